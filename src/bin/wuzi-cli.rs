@@ -1,0 +1,5 @@
+//! Wuzi without a window.
+
+fn main() -> std::process::ExitCode {
+    wuzi::cli::run()
+}

@@ -1,0 +1,96 @@
+//! `analyze`: the best moves.
+
+use std::time::{Duration, Instant};
+
+use clap::Args;
+use serde_json::json;
+
+use super::position::PositionArgs;
+use super::{Answer, Context, Failure, flags, strings, table};
+use crate::engine::{Engine, Limits, Line};
+use crate::play::Refusal;
+use crate::record::Skill;
+use crate::rules::Move;
+use crate::text::{Worded, say};
+
+#[derive(Args)]
+pub(super) struct Analyze {
+    /// How long to search [default: 1, or no limit with --nodes]
+    #[arg(long, value_name = "SECONDS", value_parser = flags::seconds)]
+    time: Option<Duration>,
+    /// How many positions to search
+    #[arg(long, value_name = "N")]
+    nodes: Option<u64>,
+    /// How many threads search Gomoku
+    #[arg(long, value_name = "N", default_value = "1", value_parser = flags::threads())]
+    threads: usize,
+    /// How many of the best moves to show
+    #[arg(long, value_name = "K", default_value = "1", value_parser = flags::count())]
+    lines: usize,
+    /// Think as this skill does [default: as well as the limits allow]
+    #[arg(long, value_parser = flags::coded::<Skill>(), ignore_case = true)]
+    skill: Option<Skill>,
+    /// Decides between equal moves
+    #[arg(long, value_name = "N", default_value = "0")]
+    seed: u64,
+    #[command(flatten)]
+    position: PositionArgs,
+}
+
+impl Analyze {
+    pub fn run(self, context: &Context) -> Result<Answer, Failure> {
+        let (position, language) = (self.position.position(context)?, context.language);
+        if position.outcome().is_some() {
+            return Err(Refusal::GameOver.into());
+        }
+        let mut engine = Engine::new(self.seed);
+        let offered = |skill| flags::offered(skill, position.rule(), language);
+        let solution = match self.skill.map(offered).transpose()? {
+            Some(Skill::Unlimited) => table::fetch(position.rule(), context),
+            None => table::cached(position.rule(), context),
+            Some(_) => None,
+        };
+        if let Some(solution) = solution {
+            engine.consult(solution);
+        }
+        let limits = Limits {
+            time: self
+                .time
+                .or(self.nodes.is_none().then_some(Duration::from_secs(1))),
+            nodes: self.nodes,
+            threads: self.threads,
+            lines: self.lines,
+            ..Limits::default()
+        };
+        let began = Instant::now();
+        let analysis = engine.think(&position, self.skill, &limits);
+        let seconds = began.elapsed().as_secs_f64();
+
+        let (depth, nodes) = (analysis.depth, analysis.nodes);
+        let told = |line: &Line| {
+            format!(
+                "{}: {}\n",
+                line.score.words(language),
+                strings(&line.moves).join(" ")
+            )
+        };
+        let effort = say!(
+            language,
+            "searched",
+            depth = depth,
+            nodes = nodes,
+            seconds = format!("{seconds:.2}")
+        );
+        let entry = |line: &Line| json!({ "moves": strings(&line.moves), "win_chance": line.score.win_chance() });
+        Ok(Answer {
+            text: analysis.lines.iter().map(told).chain([effort]).collect(),
+            json: json!({
+                "best": analysis.best().as_ref().map(Move::to_string),
+                "depth": depth,
+                "nodes": nodes,
+                "seconds": seconds,
+                "lines": analysis.lines.iter().map(entry).collect::<Vec<_>>(),
+            }),
+        })
+    }
+}

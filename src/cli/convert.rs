@@ -1,0 +1,41 @@
+//! `convert`: from one file format to another.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use serde_json::json;
+
+use super::position::pick;
+use super::{Answer, Context, Failure, flags};
+use crate::store;
+use crate::text::say;
+
+#[derive(Args)]
+pub(super) struct Convert {
+    /// A game in any format that Wuzi reads
+    #[arg(value_name = "IN")]
+    input: PathBuf,
+    /// A .wuzi or .wzq file
+    #[arg(value_name = "OUT")]
+    output: PathBuf,
+    /// Which game of a file with several, from 1
+    #[arg(long, value_name = "K", value_parser = flags::count())]
+    index: Option<usize>,
+}
+
+impl Convert {
+    pub fn run(self, context: &Context) -> Result<Answer, Failure> {
+        let (record, games) = pick(store::open_games(&self.input)?, self.index, context)?;
+        let losses = store::save_game(&self.output, &record)?;
+        if games > 1 && self.index.is_none() {
+            context.tell(&say!(context.language, "only-first-game", games = games));
+        }
+        if !losses.is_empty() {
+            context.tell(&context.language.losses(&losses));
+        }
+        Ok(Answer {
+            text: String::new(),
+            json: json!({ "whole": losses.is_empty() }),
+        })
+    }
+}

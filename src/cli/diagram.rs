@@ -1,0 +1,107 @@
+//! Boards drawn in text: `X` is black and `O` is white.
+
+use crate::rules::{Board, ByColor, Color, Position, Spot, gomoku, watermelon};
+
+/// Each letter stands for a point, `a` for 0.
+const ROUND: &str = r"
+            e---d---c
+           / \  |  / \
+          /   `-n-'   \
+         /      |      \
+        f     .-r-.     b
+        |\   /  |  \   /|
+        g-o-s---u---q-m-a
+        |/   \  |  /   \|
+        h     `-t-'     l
+         \      |      /
+          \   .-p-.   /
+           \ /  |  \ /
+            i---j---k";
+const ROUND_NUMBERS: [&str; 13] = [
+    "       4   3   2",
+    "",
+    "          13",
+    "",
+    " 5        17         1",
+    "",
+    " 6 14 18  20  16 12  0",
+    "",
+    " 7        19        11",
+    "",
+    "          15",
+    "",
+    "       8   9  10",
+];
+
+pub(super) fn diagram(position: &Position, last: Option<Spot>) -> String {
+    match position.board() {
+        Board::Gomoku(board) => grid(board, last),
+        Board::Watermelon(board) => round(board),
+    }
+}
+
+fn mark(stone: Option<Color>, free: char) -> char {
+    stone.map_or(free, |color| ByColor::new('X', 'O')[color])
+}
+
+/// The last move is in brackets.
+fn grid(board: &gomoku::Position, last: Option<Spot>) -> String {
+    let mut text = String::new();
+    for row in (0..board.size()).rev() {
+        let mut line: Vec<char> = format!("{:2} ", row + 1).chars().collect();
+        for point in (0..board.size()).map(|column| gomoku::Point::new(column, row)) {
+            let is_last = last == Some(Spot::Grid(point));
+            if let Some(before) = line.last_mut().filter(|_| is_last) {
+                *before = '(';
+            }
+            line.extend([
+                mark(board.stone_at(point), '.'),
+                if is_last { ')' } else { ' ' },
+            ]);
+        }
+        text += String::from_iter(line).trim_end();
+        text.push('\n');
+    }
+    let letters = (0..board.size()).map(|column| gomoku::Point::new(column, 0).letter());
+    text + "  " + &letters.flat_map(|letter| [' ', letter]).collect::<String>()
+}
+
+/// The numbers of the points stand beside the board.
+fn round(board: &watermelon::Position) -> String {
+    let stones: Vec<_> = watermelon::Points::ALL
+        .into_iter()
+        .map(|at| board.stone_at(at))
+        .collect();
+    let draw = |letter: char| match letter {
+        'a'..='u' => mark(stones[letter as usize - 'a' as usize], '+'),
+        _ => letter,
+    };
+    let line = |(line, numbers): (&str, &str)| {
+        let line: String = line.chars().skip(6).map(draw).collect();
+        format!("{line:26}{numbers}").trim_end().to_owned()
+    };
+    let lines: Vec<_> = ROUND.lines().skip(1).zip(ROUND_NUMBERS).map(line).collect();
+    lines.join("\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Rule;
+
+    #[test]
+    fn row_one_is_at_the_bottom_and_the_last_move_is_marked() {
+        let position = Position::with_stones(5, "a1", "b4", Color::Black);
+        let drawn = diagram(&position, Rule::Freestyle.parse_spot("b4").ok());
+        let expected =
+            " 5 . . . . .\n 4 .(O). . .\n 3 . . . . .\n 2 . . . . .\n 1 X . . . .\n   a b c d e";
+        assert_eq!(drawn, expected);
+    }
+
+    #[test]
+    fn the_round_board_has_black_at_the_top() {
+        let drawn = diagram(&Position::start(Rule::Watermelon), None);
+        let marks: String = drawn.matches(['X', 'O', '+']).collect();
+        assert_eq!(marks, "XXXXX+X+++++++O+OOOOO");
+    }
+}

@@ -1,0 +1,51 @@
+//! The kinds of value that flags take.
+
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
+
+use crate::record::Skill;
+use crate::rules::{Coded, Rule};
+use crate::text::{Language, say};
+
+/// More would only slow any machine down.
+const MOST_THREADS: u64 = 256;
+
+/// One of a set of choices, by its code.
+pub(crate) fn coded<T: Coded + Send + Sync>() -> impl TypedValueParser<Value = T> {
+    let codes = PossibleValuesParser::new(T::CODES.iter().map(|&(_, code)| code));
+    codes.try_map(|code| T::from_code(&code).ok_or("unknown"))
+}
+
+pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds: &f64| *seconds <= 1e6);
+    let time = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.ok_or("expected a number of seconds from 0 to 1000000")
+}
+
+pub(super) fn count() -> RangedU64ValueParser<usize> {
+    (1..=10_000_000).into()
+}
+
+pub(super) fn threads() -> RangedU64ValueParser<usize> {
+    (1..=MOST_THREADS).into()
+}
+
+/// `skill`, if the game has it.
+pub(super) fn offered(skill: Skill, rule: Rule, language: Language) -> Result<Skill, String> {
+    if skill.within(rule) == skill {
+        return Ok(skill);
+    }
+    let skills: Vec<_> = Skill::offered(rule)
+        .iter()
+        .map(|skill| skill.code())
+        .collect();
+    let (game, skills) = (language.name("rule", rule), skills.join(", "));
+    Err(say!(
+        language,
+        "no-such-skill",
+        game = game,
+        skill = skill.code(),
+        skills = skills
+    ))
+}

@@ -1,0 +1,143 @@
+//! `wuzi-cli`: everything without a window. `docs/command-line.md` is its manual.
+
+mod analyze;
+mod convert;
+mod diagram;
+pub(crate) mod flags;
+mod matches;
+mod perft;
+mod play;
+mod position;
+mod show;
+mod solve;
+mod starts;
+mod stats;
+mod table;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::store::Home;
+use crate::text::{Language, Worded};
+
+/// Gomoku and Watermelon Chess in the terminal
+#[derive(Parser)]
+#[command(name = "wuzi-cli", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    /// Print the result as one JSON object
+    #[arg(long, global = true)]
+    json: bool,
+    /// The language of messages [default: the system's]
+    #[arg(long, global = true, value_parser = flags::coded::<Language>())]
+    lang: Option<Language>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Draw a position as text
+    Show(show::Show),
+    /// Write a game in the format that OUT's extension names
+    Convert(convert::Convert),
+    /// Play a game in the terminal
+    Play(play::Play),
+    /// List each player's wins, losses and draws
+    Stats,
+    /// Find the best moves
+    Analyze(analyze::Analyze),
+    /// Prove a result for the side to move
+    Solve(solve::Solve),
+    /// Count move sequences
+    Perft(perft::Perft),
+    /// Play two skills against each other
+    Match(matches::MatchCommand),
+    /// Find balanced, sharp middle games of Watermelon Chess
+    Starts(starts::Starts),
+}
+
+/// What every command is given.
+struct Context {
+    language: Language,
+    home: Home,
+    json: bool,
+}
+
+impl Context {
+    /// A message beside the result.
+    fn tell(&self, message: &str) {
+        let _ = writeln!(io::stderr(), "{message}");
+    }
+}
+
+/// A command's result, for people and for programs.
+struct Answer {
+    text: String,
+    json: serde_json::Value,
+}
+
+/// Why a command failed, to be put into the user's language.
+struct Failure(Box<dyn Worded>);
+
+impl<E: Worded + 'static> From<E> for Failure {
+    fn from(error: E) -> Self {
+        Self(Box::new(error))
+    }
+}
+
+/// A sentence that is in the user's language already.
+impl Worded for String {
+    fn words(&self, _: Language) -> String {
+        self.clone()
+    }
+}
+
+/// Runs the command in the program's arguments.
+pub fn run() -> ExitCode {
+    let arguments = Arguments::parse();
+    let context = Context {
+        language: arguments.lang.unwrap_or_else(Language::of_the_system),
+        home: Home::find(),
+        json: arguments.json,
+    };
+    let answer = match arguments.command {
+        Command::Show(command) => command.run(&context),
+        Command::Convert(command) => command.run(&context),
+        Command::Play(command) => command.run(&context),
+        Command::Stats => stats::run(&context),
+        Command::Analyze(command) => command.run(&context),
+        Command::Solve(command) => command.run(&context),
+        Command::Perft(command) => command.run(&context),
+        Command::Match(command) => command.run(&context),
+        Command::Starts(command) => command.run(&context),
+    };
+    match answer.and_then(|answer| Ok(print(&answer, context.json)?)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure(error)) => {
+            context.tell(&format!("wuzi-cli: {}", error.words(context.language)));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn print(answer: &Answer, json: bool) -> io::Result<()> {
+    let printed = match json {
+        true => writeln!(io::stdout(), "{}", answer.json),
+        false if answer.text.is_empty() => Ok(()),
+        false => writeln!(io::stdout(), "{}", answer.text),
+    };
+    // A reader such as `head` has had enough.
+    printed.or_else(|e| {
+        if e.kind() == io::ErrorKind::BrokenPipe {
+            Ok(())
+        } else {
+            Err(e)
+        }
+    })
+}
+
+fn strings<T: ToString>(items: impl IntoIterator<Item = T>) -> Vec<String> {
+    items.into_iter().map(|item| item.to_string()).collect()
+}

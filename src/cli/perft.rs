@@ -1,0 +1,26 @@
+//! `perft`: counts move sequences, to compare one program's rules with another's.
+
+use clap::Args;
+use serde_json::json;
+
+use super::position::PositionArgs;
+use super::{Answer, Context, Failure};
+
+#[derive(Args)]
+pub(super) struct Perft {
+    /// The length of the sequences, in plies
+    #[arg(long, value_name = "N")]
+    depth: u8,
+    #[command(flatten)]
+    position: PositionArgs,
+}
+
+impl Perft {
+    pub fn run(self, context: &Context) -> Result<Answer, Failure> {
+        let nodes = self.position.position(context)?.perft(self.depth);
+        Ok(Answer {
+            text: nodes.to_string(),
+            json: json!({ "nodes": nodes }),
+        })
+    }
+}

@@ -1,0 +1,68 @@
+//! What the player types. A line is read only when one is asked for.
+
+use std::io::{self, BufRead, Read};
+use std::path::Path;
+use std::sync::mpsc::{self, Sender};
+
+use crate::play::Event;
+use crate::rules::{BadNotation, Rule};
+
+/// In bytes. The rest of a longer line is dropped.
+const LONGEST_LINE: u64 = 8_192;
+
+pub(super) enum Order<'a> {
+    Game(Event),
+    Save(&'a Path),
+    Say,
+    Help,
+    Quit,
+    Nothing,
+}
+
+pub(super) fn parse(line: &str, rule: Rule) -> Result<Order<'_>, BadNotation> {
+    let line = line.trim_start_matches('\u{feff}').trim();
+    let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    Ok(match (word.to_lowercase().as_str(), rest.trim()) {
+        ("", _) => Order::Nothing,
+        ("undo", "") => Order::Game(Event::Undo),
+        ("redo", "") => Order::Game(Event::Redo),
+        ("hint", "") => Order::Game(Event::Hint),
+        ("draw", "") => Order::Game(Event::OfferDraw),
+        ("resign", "") => Order::Game(Event::Resign),
+        ("yes", "") => Order::Game(Event::Answer(true)),
+        ("no", "") => Order::Game(Event::Answer(false)),
+        ("save", file) => Order::Save(Path::new(file)),
+        ("say", _) => Order::Say,
+        ("help" | "?", _) => Order::Help,
+        ("quit", "") => Order::Quit,
+        _ => Order::Game(Event::Move(rule.parse_move(line)?)),
+    })
+}
+
+/// Reads on a thread of its own, so that clocks run while a person thinks.
+pub(super) struct Keyboard(Sender<()>);
+
+impl Keyboard {
+    /// `deliver` is given each line, or `None` at the end of the input.
+    pub fn new(deliver: impl Fn(Option<String>) + Send + 'static) -> Self {
+        let (sender, requests) = mpsc::channel();
+        std::thread::spawn(move || requests.iter().for_each(|()| deliver(read_line())));
+        Self(sender)
+    }
+
+    pub fn ask(&self) {
+        let _ = self.0.send(());
+    }
+}
+
+fn read_line() -> Option<String> {
+    let (mut input, mut line) = (io::stdin().lock(), Vec::new());
+    let length = (&mut input)
+        .take(LONGEST_LINE)
+        .read_until(b'\n', &mut line)
+        .ok()?;
+    if length as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
+        input.skip_until(b'\n').ok()?;
+    }
+    (length > 0).then(|| String::from_utf8_lossy(&line).into_owned())
+}

@@ -1,0 +1,137 @@
+//! The arguments that name a position.
+
+use std::path::PathBuf;
+
+use clap::{Args, value_parser};
+
+use super::{Context, Failure, flags};
+use crate::record::{Flaw, Record};
+use crate::rules::{BadSetup, ByColor, Color, Position, Rule, Setup, gomoku, watermelon};
+use crate::store;
+use crate::text::say;
+
+#[derive(Args)]
+pub(super) struct BoardArgs {
+    /// The game [default: freestyle]
+    #[arg(long, value_parser = flags::coded::<Rule>(), ignore_case = true)]
+    rule: Option<Rule>,
+    /// The side of a Gomoku board [default: 15]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(sizes()))]
+    size: Option<u8>,
+}
+
+fn sizes() -> std::ops::RangeInclusive<i64> {
+    (*gomoku::SIZES.start()).into()..=(*gomoku::SIZES.end()).into()
+}
+
+impl BoardArgs {
+    pub fn normal_start(&self) -> Result<Position, BadSetup> {
+        Position::try_from(&self.applied_to(Setup::start(self.rule.unwrap_or(Rule::Freestyle))))
+    }
+
+    fn applied_to(&self, setup: Setup) -> Setup {
+        Setup {
+            rule: self.rule.unwrap_or(setup.rule),
+            size: self.size.or(setup.size),
+            ..setup
+        }
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Position")]
+pub(super) struct PositionArgs {
+    /// A saved game; the position is the one at its end
+    #[arg(conflicts_with_all = ["black_stones", "white_stones", "position", "to_move"])]
+    pub file: Option<PathBuf>,
+    /// Which game of a file with several, from 1
+    #[arg(long, value_name = "K", requires = "file", value_parser = flags::count())]
+    index: Option<usize>,
+    #[command(flatten)]
+    board: BoardArgs,
+    /// Black's set-up stones, such as "h8 i9"
+    #[arg(long, value_name = "POINTS")]
+    black_stones: Option<String>,
+    /// White's set-up stones
+    #[arg(long, value_name = "POINTS")]
+    white_stones: Option<String>,
+    /// A Watermelon position, such as ".bbbbb.wwwww.b.w..... b"
+    #[arg(long, value_name = "TEXT", conflicts_with_all = ["black_stones", "white_stones"])]
+    position: Option<String>,
+    /// Who moves first from the set-up [default: black]
+    #[arg(long, value_name = "COLOR", value_parser = flags::coded::<Color>(), ignore_case = true)]
+    to_move: Option<Color>,
+    /// Moves from there, such as "h8i9g7" or "1-12 7-14"
+    #[arg(long, default_value = "", hide_default_value = true)]
+    moves: String,
+}
+
+impl PositionArgs {
+    pub fn position(&self, context: &Context) -> Result<Position, Failure> {
+        Ok(self.record(context)?.0.end())
+    }
+
+    pub fn has_moves(&self) -> bool {
+        !self.moves.trim().is_empty()
+    }
+
+    /// The game that leads to the position, and how many games its file has.
+    pub fn record(&self, context: &Context) -> Result<(Record, usize), Failure> {
+        let (mut record, games) = match &self.file {
+            Some(path) => {
+                let (record, games) = pick(store::open_games(path)?, self.index, context)?;
+                (self.overridden(record)?, games)
+            }
+            None => (Record::new(Position::try_from(&self.setup()?)?), 1),
+        };
+        record.extend(&record.start.rule().parse_moves(&self.moves)?)?;
+        Ok((record, games))
+    }
+
+    fn setup(&self) -> Result<Setup, Failure> {
+        let mut setup = self.board.applied_to(match &self.position {
+            Some(diagram) => watermelon::parse_diagram(diagram)?,
+            None => Setup::start(self.board.rule.unwrap_or(Rule::Freestyle)),
+        });
+        if self.black_stones.is_some() || self.white_stones.is_some() {
+            let spots =
+                |text: &Option<String>| setup.rule.parse_spots(text.as_deref().unwrap_or(""));
+            setup.stones = ByColor::new(spots(&self.black_stones)?, spots(&self.white_stones)?);
+        }
+        setup.to_move = self.to_move.unwrap_or(setup.to_move);
+        Ok(setup)
+    }
+
+    /// The file's game, replayed under the rule and on the board that the flags name.
+    fn overridden(&self, record: Record) -> Result<Record, Flaw> {
+        let setup = self.board.applied_to(record.start.setup());
+        if setup == record.start.setup() {
+            return Ok(record);
+        }
+        let mut replayed = Record::new(Position::try_from(&setup).map_err(Flaw::Setup)?);
+        replayed.seats = record.seats.clone();
+        replayed.extend(&record.main_line().collect::<Vec<_>>())?;
+        Ok(replayed)
+    }
+}
+
+/// The game with this number, from 1, and how many there are.
+pub(super) fn pick(
+    records: Vec<Record>,
+    index: Option<usize>,
+    context: &Context,
+) -> Result<(Record, usize), String> {
+    let (index, games) = (index.unwrap_or(1), records.len());
+    let missing = || {
+        say!(
+            context.language,
+            "no-such-game",
+            index = index,
+            games = games
+        )
+    };
+    Ok((
+        records.into_iter().nth(index - 1).ok_or_else(missing)?,
+        games,
+    ))
+}

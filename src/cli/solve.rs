@@ -1,0 +1,95 @@
+//! `solve`: a proved result.
+
+use std::time::Duration;
+
+use clap::Args;
+use serde_json::json;
+
+use super::position::PositionArgs;
+use super::{Answer, Context, Failure, flags, strings, table};
+use crate::engine::{Limits, Proof, Score, prove_by_fours};
+use crate::rules::{Board, Move, Position};
+use crate::text::{Worded, say};
+
+#[derive(Args)]
+pub(super) struct Solve {
+    /// When to give up on a Gomoku position [default: never]
+    #[arg(long, value_name = "SECONDS", value_parser = flags::seconds)]
+    time: Option<Duration>,
+    /// Ask only whether there is a win by continuous fours
+    #[arg(long)]
+    vcf: bool,
+    #[command(flatten)]
+    position: PositionArgs,
+}
+
+enum Finding {
+    Proved(Score, Vec<Move>),
+    NoWinByFours,
+    Unknown,
+}
+
+impl Solve {
+    pub fn run(self, context: &Context) -> Result<Answer, Failure> {
+        let (position, language) = (self.position.position(context)?, context.language);
+        let (result, plies, score, line) = match self.find(&position, context)? {
+            Finding::Proved(score, line) => {
+                let (result, plies) = match score {
+                    Score::Win(plies) => ("win", Some(plies)),
+                    Score::Loss(plies) => ("loss", Some(plies)),
+                    Score::Draw | Score::Chance(_) => ("draw", None),
+                };
+                (result, plies, score.words(language), strings(line))
+            }
+            Finding::NoWinByFours => ("none", None, say!(language, "solved-none"), Vec::new()),
+            Finding::Unknown => (
+                "unknown",
+                None,
+                say!(language, "solved-unknown"),
+                Vec::new(),
+            ),
+        };
+        let color = language.name("color", position.to_move());
+        let text = say!(language, "solved", color = color, score = score) + "\n" + &line.join(" ");
+        Ok(Answer {
+            text: text.trim_end().into(),
+            json: json!({ "result": result, "plies": plies, "line": line }),
+        })
+    }
+
+    fn find(&self, position: &Position, context: &Context) -> Result<Finding, String> {
+        let over = |score| Finding::Proved(score, Vec::new());
+        Ok(
+            match (position.board(), position.outcome().map(|end| end.winner())) {
+                (Board::Watermelon(_), _) if self.vcf => {
+                    return Err(say!(context.language, "only-gomoku"));
+                }
+                (_, Some(Some(winner))) if winner == position.to_move() => over(Score::Win(0)),
+                (_, Some(_)) if self.vcf => Finding::NoWinByFours,
+                (_, Some(Some(_))) => over(Score::Loss(0)),
+                (_, Some(None)) => over(Score::Draw),
+                (Board::Gomoku(board), None) => {
+                    let limits = Limits {
+                        time: self.time,
+                        ..Limits::default()
+                    };
+                    match prove_by_fours(board, &limits) {
+                        Proof::Win(line) => Finding::Proved(Score::Win(line.len() as u16), line),
+                        Proof::None if self.vcf => Finding::NoWinByFours,
+                        Proof::None | Proof::Unknown => Finding::Unknown,
+                    }
+                }
+                (Board::Watermelon(board), None) => match table::fetch(position.rule(), context) {
+                    Some(solution) => {
+                        let line = solution
+                            .best_play(board.stones())
+                            .into_iter()
+                            .map(Move::from);
+                        Finding::Proved(solution.score(board.stones()), line.collect())
+                    }
+                    None => Finding::Unknown,
+                },
+            },
+        )
+    }
+}

@@ -1,0 +1,31 @@
+//! `starts`: mines `resources/watermelon-starts.txt`.
+
+use clap::Args;
+use serde_json::json;
+
+use super::{Answer, Context, Failure, table};
+use crate::lab;
+use crate::rules::Rule;
+
+#[derive(Args)]
+pub(super) struct Starts {
+    /// How many to find
+    #[arg(long, value_name = "N", default_value = "200", value_parser = clap::value_parser!(u16).range(..=2_000))]
+    count: u16,
+    /// Decides which are found
+    #[arg(long, value_name = "N", default_value = "0")]
+    seed: u64,
+}
+
+impl Starts {
+    pub fn run(self, context: &Context) -> Result<Answer, Failure> {
+        let solution = table::fetch(Rule::Watermelon, context);
+        let mine = |solution| lab::mine_starts(solution, fastrand::Rng::with_seed(self.seed));
+        let found = solution.as_deref().into_iter().flat_map(mine);
+        let starts: Vec<_> = found.take(self.count.into()).collect();
+        Ok(Answer {
+            text: starts.join("\n"),
+            json: json!({ "positions": starts }),
+        })
+    }
+}

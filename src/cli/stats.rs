@@ -1,0 +1,59 @@
+//! `stats`: each player's results.
+
+use serde_json::json;
+use unicode_width::UnicodeWidthStr;
+
+use super::{Answer, Context, Failure};
+use crate::record::Name;
+use crate::store::{self, History, Tally};
+use crate::text::{Worded, say};
+
+pub(super) fn run(context: &Context) -> Result<Answer, Failure> {
+    let language = context.language;
+    let mut history = History::new(&context.home);
+    history.refresh()?;
+    if let Some(damage) = history.damage() {
+        context.tell(&damage.words(language));
+    }
+    let players = store::players(history.games());
+
+    let heading = [
+        "column-player",
+        "column-wins",
+        "column-losses",
+        "column-draws",
+    ];
+    let mut rows = vec![heading.map(|key| say!(language, key))];
+    rows.extend(players.iter().map(|(name, tally)| {
+        let [wins, losses, draws] = [tally.wins, tally.losses, tally.draws].map(|n| n.to_string());
+        [name.to_string(), wins, losses, draws]
+    }));
+    let entry = |(name, tally): (&Name, &Tally)| json!({ "name": name.as_str(), "wins": tally.wins, "losses": tally.losses, "draws": tally.draws });
+    Ok(Answer {
+        text: if players.is_empty() {
+            say!(language, "stats-none")
+        } else {
+            aligned(&rows)
+        },
+        json: json!({ "players": players.iter().map(entry).collect::<Vec<_>>() }),
+    })
+}
+
+/// Pads by columns on screen, of which a Chinese character takes two.
+fn aligned(rows: &[[String; 4]]) -> String {
+    let widest = rows
+        .iter()
+        .map(|[name, ..]| name.width())
+        .max()
+        .unwrap_or(0);
+    let padding = |text: &String, width: usize| " ".repeat(width.saturating_sub(text.width()));
+    let line = |[name, counts @ ..]: &[String; 4]| {
+        let counts = counts.iter().map(|count| padding(count, 8) + count);
+        format!(
+            "{name}{}{}",
+            padding(name, widest),
+            String::from_iter(counts)
+        )
+    };
+    rows.iter().map(line).collect::<Vec<_>>().join("\n")
+}

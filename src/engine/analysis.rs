@@ -1,0 +1,89 @@
+//! What an engine found.
+
+use crate::rules::Move;
+
+/// Searches count in values. A win in `n` plies is worth `WIN - n`.
+pub(super) const WIN: i32 = 30_000;
+/// Values beyond this are proved wins.
+pub(super) const PROVED: i32 = WIN - 1_000;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Analysis {
+    /// Best first. Empty only if the game is over.
+    pub lines: Vec<Line>,
+    pub depth: u32,
+    pub nodes: u64,
+}
+
+impl Analysis {
+    pub fn best(&self) -> Option<Move> {
+        self.lines.first().map(|line| line.moves[0])
+    }
+}
+
+/// A move, the play expected after it, and what it is worth to the side that makes it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Line {
+    pub moves: Vec<Move>,
+    pub score: Score,
+}
+
+/// Wins and losses are proved, and count both sides' plies up to the last one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Score {
+    Win(u16),
+    Loss(u16),
+    Draw,
+    /// An estimate of the share of points that the side will take.
+    Chance(f64),
+}
+
+impl Score {
+    /// `scale` is the value at which the odds are e to 1.
+    pub(super) fn from_value(value: i32, scale: f64) -> Self {
+        match value {
+            PROVED.. => Self::Win((WIN - value) as u16),
+            _ if value <= -PROVED => Self::Loss((WIN + value) as u16),
+            _ => {
+                let chance = 1.0 / (1.0 + (-f64::from(value) / scale).exp());
+                // Certainty is kept for what is proved.
+                Self::Chance(chance.clamp(0.01, 0.99))
+            }
+        }
+    }
+
+    pub fn win_chance(self) -> f64 {
+        match self {
+            Self::Win(_) => 1.0,
+            Self::Loss(_) => 0.0,
+            Self::Draw => 0.5,
+            Self::Chance(chance) => chance,
+        }
+    }
+
+    /// The worth of the move that led to a position with this score.
+    pub fn one_ply_earlier(self) -> Self {
+        match self {
+            Self::Win(plies) => Self::Loss(plies + 1),
+            Self::Loss(plies) => Self::Win(plies + 1),
+            Self::Draw => Self::Draw,
+            Self::Chance(chance) => Self::Chance(1.0 - chance),
+        }
+    }
+
+    /// Orders exact scores: quick wins, slow wins, draws, slow losses, quick losses.
+    pub(super) fn value(self) -> i32 {
+        match self {
+            Self::Win(plies) => WIN - i32::from(plies),
+            Self::Loss(plies) => i32::from(plies) - WIN,
+            Self::Draw | Self::Chance(_) => 0,
+        }
+    }
+}
+
+/// A number from `-spread` to `spread` that stays the same for a position throughout one search.
+/// Added to evaluations, it makes games vary and weaker skills err.
+pub(super) fn noise(position: u64, seed: u64, spread: i32) -> i32 {
+    let mixed = (position ^ seed).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32;
+    ((mixed * (2 * spread as u64 + 1)) >> 32) as i32 - spread
+}

@@ -1,0 +1,187 @@
+//! What every Gomoku skill must get right.
+
+use fastrand::Rng;
+
+use super::Board;
+use crate::engine::{Analysis, Engine, Limits, Proof, Score, prove_by_fours};
+use crate::record::Skill;
+use crate::rules::{self, Color, Position, Rule, gomoku};
+
+fn grid(position: &Position) -> &gomoku::Position {
+    match position.board() {
+        rules::Board::Gomoku(board) => board,
+        rules::Board::Watermelon(_) => panic!("not Gomoku"),
+    }
+}
+
+pub(super) fn board_of(position: &Position) -> Board {
+    Board::new(grid(position))
+}
+
+/// Unfinished games of random moves, on boards of many sizes.
+pub(super) fn random_positions(count: u64) -> impl Iterator<Item = (Position, Rng)> {
+    (0..count).map(|seed| {
+        let mut rng = Rng::with_seed(seed);
+        let size = [5, 6, 7, 8, 9, 9, 11, 15, 26][seed as usize % 9];
+        let mut position = Position::with_stones(size, "", "", Color::Black);
+        let mut moves = position.legal_moves();
+        rng.shuffle(&mut moves);
+        for &mv in &moves[..rng.usize(..moves.len() * 2 / 3)] {
+            let mut next = position.clone();
+            next.play(mv).unwrap();
+            if next.outcome().is_none() {
+                position = next;
+            }
+        }
+        (position, rng)
+    })
+}
+
+fn think(position: &Position, skill: Option<Skill>, seed: u64) -> Analysis {
+    let limits = Limits {
+        nodes: Some(20_000),
+        ..Limits::default()
+    };
+    Engine::new(seed).think(position, skill, &limits)
+}
+
+fn answers(position: &Position, skill: Skill) -> Vec<String> {
+    let answer = |seed| {
+        think(position, Some(skill), seed)
+            .best()
+            .unwrap()
+            .to_string()
+    };
+    (0..12).map(answer).collect()
+}
+
+#[test]
+fn every_skill_takes_a_win_in_one_rather_than_block() {
+    let position = Position::with_stones(15, "a1 b2 d4 e5", "h8 i8 j8 k8", Color::Black);
+    for &skill in Skill::offered(Rule::Freestyle) {
+        assert!(
+            answers(&position, skill).iter().all(|mv| mv == "c3"),
+            "{skill:?}"
+        );
+    }
+}
+
+#[test]
+fn all_but_novice_block_a_four_even_with_an_open_three_of_their_own() {
+    let position = Position::with_stones(15, "o15 o14 o13 o12", "h8 i8 j8", Color::White);
+    for &skill in Skill::offered(Rule::Freestyle) {
+        let blocks = answers(&position, skill)
+            .iter()
+            .filter(|mv| *mv == "o11")
+            .count();
+        match skill {
+            Skill::Novice => assert!((1..12).contains(&blocks)),
+            _ => assert_eq!(blocks, 12, "{skill:?}"),
+        }
+    }
+}
+
+#[test]
+fn a_lost_game_is_still_defended() {
+    let position = Position::with_stones(15, "h8 i8 j8 k8", "c3 d3 e3", Color::White);
+    for skill in [Skill::Beginner, Skill::Intermediate, Skill::Expert] {
+        assert!(
+            answers(&position, skill)
+                .iter()
+                .all(|mv| mv == "g8" || mv == "l8")
+        );
+    }
+}
+
+#[test]
+fn beginner_prefers_its_own_four_three_to_blocking_a_double_three() {
+    let (black, white) = ("e8 f8 g8 h9 h10", "d8 c3 d3 e4 e5");
+    let position = Position::with_stones(15, black, white, Color::Black);
+    assert!(
+        answers(&position, Skill::Beginner)
+            .iter()
+            .all(|mv| mv == "h8")
+    );
+}
+
+#[test]
+fn a_board_without_room_for_a_five_is_answered_at_once() {
+    let position =
+        Position::with_stones(5, "a1 b3 c5 d2 e4 c3", "a4 b1 c2 d5 e3 b4 d4", Color::Black);
+    let analysis = Engine::new(0).think(&position, None, &Limits::default());
+    assert_eq!(analysis.lines[0].score, Score::Draw);
+    assert!(analysis.nodes < 50);
+}
+
+#[test]
+fn a_win_by_fours_is_found_with_its_shortest_line() {
+    let (black, white) = ("b2 c2 d2 e3 e4 g5 h5 h6 h7", "a2 e7 j5 h9 m12 m13");
+    let position = Position::with_stones(15, black, white, Color::Black);
+    let Proof::Win(line) = prove_by_fours(grid(&position), &Limits::default()) else {
+        panic!("no win");
+    };
+    let mut end = position.clone();
+    line.iter().for_each(|&mv| end.play(mv).unwrap());
+    assert_eq!(end.outcome().unwrap().winner(), Some(Color::Black));
+    let expert = think(&position, Some(Skill::Expert), 0);
+    assert_eq!(expert.lines[0].score, Score::Win(line.len() as u16));
+}
+
+/// Whether the side to move wins within `plies`, by the rules alone.
+fn wins_within(position: &Position, plies: u16) -> bool {
+    let after = |position: &Position, mv| {
+        let mut next = position.clone();
+        next.play(mv).unwrap();
+        next
+    };
+    let mut moves = position
+        .legal_moves()
+        .into_iter()
+        .map(|mv| after(position, mv));
+    moves.clone().any(|next| !next.winning_line().is_empty())
+        || plies >= 3 && moves.any(|next| loses_within(&next, plies - 1))
+}
+
+fn loses_within(position: &Position, plies: u16) -> bool {
+    let replies = position.legal_moves();
+    !replies.is_empty()
+        && replies.into_iter().all(|mv| {
+            let mut next = position.clone();
+            next.play(mv).unwrap();
+            wins_within(&next, plies - 1)
+        })
+}
+
+#[test]
+fn an_announced_win_is_real_and_so_is_its_length() {
+    let mut checked = 0;
+    for (position, _) in random_positions(1_200).filter(|(position, _)| position.size() <= Some(7)) {
+        let free = position.legal_moves().len();
+        let line = think(&position, None, 0).lines.remove(0);
+        let Score::Win(plies) = line.score else {
+            continue;
+        };
+        assert!(usize::from(plies) <= free);
+        if (3..=5).contains(&plies) {
+            let next = position.then(&line.moves[0].to_string());
+            assert!(loses_within(&next, plies - 1));
+            checked += 1;
+        }
+    }
+    assert!(checked >= 10, "{checked}");
+}
+
+#[test]
+fn several_lines_begin_differently_and_come_best_first() {
+    let limits = Limits {
+        nodes: Some(30_000),
+        lines: 4,
+        threads: 2,
+        ..Limits::default()
+    };
+    let position = Position::after(Rule::Freestyle, "h8 i9 h9");
+    let lines = Engine::new(0).think(&position, None, &limits).lines;
+    let firsts: std::collections::HashSet<_> = lines.iter().map(|line| line.moves[0]).collect();
+    assert_eq!(firsts.len(), 4);
+    assert!(lines.is_sorted_by(|a, b| a.score.win_chance() >= b.score.win_chance()));
+}

@@ -1,0 +1,109 @@
+//! When a search must end.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+/// A flag by which another thread ends a search.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Stop(Arc<AtomicBool>);
+
+impl Stop {
+    pub fn raise(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    pub fn is_raised(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Limits {
+    pub time: Option<Duration>,
+    pub nodes: Option<u64>,
+    pub threads: usize,
+    /// How many of the best moves are wanted.
+    pub lines: usize,
+    pub stop: Stop,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            time: None,
+            nodes: None,
+            threads: 1,
+            lines: 1,
+            stop: Stop::default(),
+        }
+    }
+}
+
+impl Limits {
+    pub fn of(time: Duration) -> Self {
+        Self {
+            time: Some(time),
+            ..Self::default()
+        }
+    }
+}
+
+/// One thread's count of what it has used of the limits.
+#[derive(Clone)]
+pub(super) struct Budget {
+    pub nodes: u64,
+    most_nodes: u64,
+    deadline: Option<Instant>,
+    stop: Stop,
+    spent: bool,
+}
+
+impl Budget {
+    /// The clock and the flag are looked at once in so many nodes: under a millisecond.
+    const CHECK_EVERY: u64 = 256;
+
+    pub fn new(limits: &Limits) -> Self {
+        Self {
+            nodes: 0,
+            most_nodes: limits.nodes.unwrap_or(u64::MAX),
+            deadline: limits
+                .time
+                .and_then(|time| Instant::now().checked_add(time)),
+            stop: limits.stop.clone(),
+            spent: false,
+        }
+    }
+
+    pub fn at_most(mut self, nodes: u64) -> Self {
+        self.most_nodes = self.most_nodes.min(nodes);
+        self
+    }
+
+    /// One in `parts` of the nodes and of the time that are left.
+    pub fn share(&self, parts: u32) -> Self {
+        let now = Instant::now();
+        let part = |end: Instant| now + end.saturating_duration_since(now) / parts;
+        Self {
+            nodes: 0,
+            most_nodes: self.most_nodes.saturating_sub(self.nodes) / u64::from(parts),
+            deadline: self.deadline.map(part),
+            ..self.clone()
+        }
+    }
+
+    /// Counts a node, and says whether it is one too many.
+    pub fn runs_out(&mut self) -> bool {
+        if self.nodes.is_multiple_of(Self::CHECK_EVERY) {
+            let late = self.deadline.is_some_and(|end| Instant::now() >= end);
+            self.spent |= late || self.stop.is_raised();
+        }
+        self.spent |= self.nodes >= self.most_nodes;
+        self.nodes += u64::from(!self.spent);
+        self.spent
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.spent
+    }
+}

@@ -1,0 +1,159 @@
+//! Choosing and proving moves.
+//!
+//! ```
+//! use std::time::Duration;
+//! use wuzi::{engine::Engine, record::Skill, rules::{Position, Rule}};
+//!
+//! let mut position = Position::start(Rule::Freestyle);
+//! for mv in Rule::Freestyle.parse_moves("h8 g8 i8 a1 j8 a2 k8")? {
+//!     position.play(mv)?;
+//! }
+//! let block = Engine::new(1).choose(&position, Skill::Expert, Duration::from_secs(1));
+//! assert_eq!(block.unwrap().to_string(), "l8");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod analysis;
+mod gomoku;
+mod limits;
+pub(crate) mod watermelon;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use fastrand::Rng;
+
+pub(crate) use analysis::{Analysis, Line, Score};
+pub(crate) use gomoku::{Proof, prove_by_fours};
+pub(crate) use limits::{Limits, Stop};
+pub(crate) use watermelon::Solution;
+
+use crate::record::Skill;
+use crate::rules::{Board, Move, Position};
+
+/// The computer player of every game.
+pub struct Engine {
+    rng: Rng,
+    solution: Option<Arc<Solution>>,
+}
+
+impl Engine {
+    /// Engines with the same seed play alike, as long as they do not run out of time.
+    pub fn new(seed: u64) -> Self {
+        Self {
+            rng: Rng::with_seed(seed),
+            solution: None,
+        }
+    }
+
+    /// A move found within `time`, or `None` if the game is over.
+    ///
+    /// A skill that the game lacks is replaced by the closest one. The table that makes
+    /// [`Skill::Unlimited`] perfect belongs to the programs; here that skill searches for all of
+    /// `time` instead.
+    pub fn choose(&mut self, position: &Position, skill: Skill, time: Duration) -> Option<Move> {
+        self.think(position, Some(skill), &Limits::of(time)).best()
+    }
+
+    /// From now on, Watermelon Chess is looked up.
+    pub(crate) fn consult(&mut self, solution: Arc<Solution>) {
+        self.solution = Some(solution);
+    }
+
+    /// The best lines as `skill` sees them, or as well as the limits allow without one.
+    pub(crate) fn think(
+        &mut self,
+        position: &Position,
+        skill: Option<Skill>,
+        limits: &Limits,
+    ) -> Analysis {
+        let skill = skill.map(|skill| skill.within(position.rule()));
+        let (solution, rng) = (self.solution.as_deref(), &mut self.rng);
+        match position.board() {
+            _ if position.outcome().is_some() => Analysis::default(),
+            Board::Gomoku(board) => gomoku::think(board, skill, limits, rng),
+            Board::Watermelon(board) => watermelon::think(board, skill, limits, solution, rng),
+        }
+    }
+}
+
+/// A start other than the normal one, balanced and sharp, in the games that offer one.
+pub(crate) fn middle_game(normal: &Position, rng: &mut Rng) -> Option<Position> {
+    match normal.board() {
+        Board::Gomoku(_) => None,
+        Board::Watermelon(board) => Some(watermelon::middle_game(board.to_move(), rng)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{Coded, Rule};
+
+    fn quick() -> Limits {
+        Limits {
+            nodes: Some(2_000),
+            ..Limits::default()
+        }
+    }
+
+    fn game(rule: Rule, skill: Skill, seed: u64, plies: usize) -> Vec<Move> {
+        let (mut engine, mut position) = (Engine::new(seed), Position::start(rule));
+        let play = |_| {
+            let mv = engine.think(&position, Some(skill), &quick()).best()?;
+            position.play(mv).unwrap();
+            Some(mv)
+        };
+        (0..plies).map_while(play).collect()
+    }
+
+    #[test]
+    fn games_vary_with_the_seed_and_only_with_it() {
+        for rule in Rule::all() {
+            for &skill in Skill::offered(rule) {
+                let games: Vec<_> = (0..4).map(|seed| game(rule, skill, seed, 10)).collect();
+                assert_eq!(games[0], game(rule, skill, 0, 10));
+                assert!(games.iter().any(|other| *other != games[0]), "{skill:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn every_line_is_legal_and_a_finished_game_has_none() {
+        let limits = Limits {
+            lines: 3,
+            ..quick()
+        };
+        let mut rng = Rng::with_seed(5);
+        for start in [
+            Position::with_stones(7, "", "", crate::rules::Color::White),
+            Position::start(Rule::Watermelon),
+        ] {
+            let mut position = start;
+            while position.outcome().is_none() {
+                let skill = rng.choice(Skill::all().collect::<Vec<_>>());
+                let analysis = Engine::new(rng.u64(..)).think(&position, skill, &limits);
+                for line in &analysis.lines {
+                    let mut ahead = position.clone();
+                    line.moves.iter().for_each(|&mv| ahead.play(mv).unwrap());
+                }
+                position.play(analysis.best().unwrap()).unwrap();
+            }
+            assert_eq!(Engine::new(0).think(&position, None, &limits).best(), None);
+        }
+    }
+
+    #[test]
+    fn a_stopped_search_answers_within_one_check_of_the_flag() {
+        let limits = Limits::default();
+        limits.stop.raise();
+        for position in [
+            Position::after(Rule::Freestyle, "a1 b2 a2 b1"),
+            Position::start(Rule::Watermelon),
+        ] {
+            let analysis = Engine::new(0).think(&position, None, &limits);
+            assert!(analysis.best().is_some());
+            assert!(analysis.nodes < 10, "{} nodes", analysis.nodes);
+        }
+    }
+}

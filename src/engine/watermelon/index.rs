@@ -1,0 +1,199 @@
+//! Where each position lies in the table.
+//!
+//! Positions with the same numbers of stones form a [`Class`]. A class has a [`Row`] for each way
+//! to place the waiting side, up to symmetry, and in it a column for each way to place the mover on
+//! the remaining points.
+
+use std::sync::LazyLock;
+
+use crate::rules::watermelon::{FEWEST_STONES, MOST_STONES, POINTS, Points, SYMMETRIES, Stones};
+
+/// The most points that the waiting side leaves to the mover.
+const ROOM: usize = POINTS as usize - FEWEST_STONES;
+
+/// How many stones the mover and the waiting side have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Class {
+    pub mover: usize,
+    pub waiter: usize,
+}
+
+impl Class {
+    const SIZES: usize = MOST_STONES - FEWEST_STONES + 1;
+    pub const COUNT: usize = Self::SIZES * Self::SIZES;
+
+    /// In the order of their numbers.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        let sizes = || FEWEST_STONES..=MOST_STONES;
+        sizes().flat_map(move |mover| sizes().map(move |waiter| Self { mover, waiter }))
+    }
+
+    pub fn of(stones: Stones) -> Self {
+        Self {
+            mover: stones.mover.len(),
+            waiter: stones.waiter.len(),
+        }
+    }
+
+    pub fn number(self) -> usize {
+        (self.mover - FEWEST_STONES) * Self::SIZES + self.waiter - FEWEST_STONES
+    }
+
+    /// The class after a move without a capture.
+    pub fn swapped(self) -> Self {
+        Self {
+            mover: self.waiter,
+            waiter: self.mover,
+        }
+    }
+
+    pub fn rows(self) -> &'static [Row] {
+        &INDEX.rows[self.waiter]
+    }
+
+    /// The mover's stones in each column, squeezed onto the points that a row leaves.
+    pub fn columns(self) -> &'static [u32] {
+        let room = usize::from(POINTS) - self.waiter;
+        let width = (0..self.mover).fold(1, |ways, taken| ways * (room - taken) / (taken + 1));
+        &INDEX.columns[self.mover][..width]
+    }
+
+    pub fn len(self) -> usize {
+        self.rows().len() * self.columns().len()
+    }
+}
+
+/// One placing of the waiting side: the least among its symmetric copies.
+pub(super) struct Row {
+    pub waiter: Points,
+    /// Whether some symmetry other than the identity leaves the waiter in place.
+    pub is_symmetric: bool,
+    /// For each of its stones in order, the mask of the points from there up.
+    gaps: [u32; MOST_STONES],
+}
+
+impl Row {
+    fn new(waiter: Points) -> Self {
+        let mut gaps = [0; MOST_STONES];
+        for (gap, point) in gaps.iter_mut().zip(waiter) {
+            *gap = u32::MAX << point.number();
+        }
+        let is_symmetric = (1..SYMMETRIES).any(|symmetry| waiter.turned(symmetry) == waiter);
+        Self {
+            waiter,
+            is_symmetric,
+            gaps,
+        }
+    }
+
+    /// Renumbers points as if the waiter's were not on the board.
+    pub fn squeeze(&self, mover: Points) -> u32 {
+        let close = |set: u32, gap: &u32| set - ((set & gap) >> 1);
+        self.gaps.iter().rev().fold(mover.0, close)
+    }
+
+    pub fn spread(&self, squeezed: u32) -> Points {
+        Points(
+            self.gaps
+                .iter()
+                .fold(squeezed, |set, gap| set + (set & gap)),
+        )
+    }
+}
+
+/// The row of a set of stones.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Home {
+    pub row: u16,
+    /// A bit for each symmetry that turns the set into that row's.
+    pub symmetries: u8,
+}
+
+impl Home {
+    /// The one symmetry by which positions are looked up.
+    pub fn symmetry(self) -> u8 {
+        self.symmetries.trailing_zeros() as u8
+    }
+}
+
+pub(super) struct Index {
+    /// By the number of stones.
+    rows: [Vec<Row>; MOST_STONES + 1],
+    columns: [Vec<u32>; MOST_STONES + 1],
+    /// By squeezed set: its place among the sets of as many stones.
+    column_of: Vec<u16>,
+    /// By set.
+    homes: Vec<Home>,
+    /// For each symmetry and each third of the board, where every set of its points goes.
+    turns: [[[u32; 128]; 3]; SYMMETRIES as usize],
+}
+
+pub(super) static INDEX: LazyLock<Index> = LazyLock::new(Index::new);
+
+impl Index {
+    fn new() -> Self {
+        use std::array::from_fn;
+        let turned = |symmetry, third, set| Points((set as u32) << (7 * third)).turned(symmetry).0;
+        let mut index = Self {
+            rows: Default::default(),
+            columns: Default::default(),
+            column_of: vec![0; 1 << ROOM],
+            homes: vec![Home::default(); 1 << POINTS],
+            turns: from_fn(|s| from_fn(|third| from_fn(|set| turned(s as u8, third, set)))),
+        };
+        let is_a_side = |set: &Points| (FEWEST_STONES..=MOST_STONES).contains(&set.len());
+        for set in (0..=Points::ALL.0).map(Points).filter(is_a_side) {
+            if let Some(column) = index.column_of.get_mut(set.0 as usize) {
+                *column = index.columns[set.len()].len() as u16;
+                index.columns[set.len()].push(set.0);
+            }
+            if index.home(set).symmetries == 0 {
+                index.add_row(set);
+            }
+        }
+        index
+    }
+
+    fn add_row(&mut self, least: Points) {
+        let row = self.rows[least.len()].len() as u16;
+        self.rows[least.len()].push(Row::new(least));
+        for symmetry in 0..SYMMETRIES {
+            let copy = self.turn(least, symmetry);
+            let home = &mut self.homes[copy.0 as usize];
+            home.row = row;
+            home.symmetries |= 1 << inverse(symmetry);
+        }
+    }
+
+    /// The same as [`Points::turned`], by table.
+    pub fn turn(&self, set: Points, symmetry: u8) -> Points {
+        let turns = &self.turns[usize::from(symmetry % SYMMETRIES)];
+        let third = |n: usize| turns[n][(set.0 >> (7 * n) & 127) as usize];
+        Points(third(0) | third(1) | third(2))
+    }
+
+    pub fn home(&self, set: Points) -> Home {
+        self.homes[set.0 as usize]
+    }
+
+    pub fn column(&self, squeezed: u32) -> usize {
+        self.column_of[squeezed as usize].into()
+    }
+
+    /// The place of an unfinished position within its class.
+    pub fn locate(&self, class: Class, stones: Stones) -> usize {
+        let home = self.home(stones.waiter);
+        let row = &self.rows[class.waiter][usize::from(home.row)];
+        let mover = row.squeeze(self.turn(stones.mover, home.symmetry()));
+        usize::from(home.row) * class.columns().len() + self.column(mover)
+    }
+}
+
+/// The symmetry that undoes this one. A reflection undoes itself.
+pub(super) fn inverse(symmetry: u8) -> u8 {
+    if symmetry < 4 {
+        (4 - symmetry) % 4
+    } else {
+        symmetry
+    }
+}

@@ -1,0 +1,134 @@
+//! Unlimited: perfect play that sets traps.
+
+use std::cmp::Reverse;
+
+use fastrand::Rng;
+
+use super::{Solution, search};
+use crate::engine::{Analysis, Limits, Line, Score};
+use crate::rules::watermelon::{Position, QUIET_LIMIT, Slide, Stones};
+use crate::rules::{Move, Outcome};
+
+/// How many of the opponent's moves ahead traps are counted.
+const TRAP_DEPTH: u32 = 3;
+/// A trap one move later counts this much.
+const PATIENCE: f64 = 0.9;
+/// How likely the opponent is to play a move that loses a stone at once, beside any other.
+const CARELESSNESS: f64 = 0.05;
+/// With no trap in sight it still takes space: so much for each point of the evaluation.
+const SQUEEZE: f64 = 1e-4;
+
+pub(super) fn analyze(
+    position: &Position,
+    solution: &Solution,
+    limits: &Limits,
+    rng: &mut Rng,
+) -> Analysis {
+    let mut traps = Traps { solution, nodes: 0 };
+    let mut slides: Vec<_> = position.stones().slides().collect();
+    rng.shuffle(&mut slides);
+    let best = slides
+        .iter()
+        .map(|&slide| score(position, slide, solution).value())
+        .max();
+    slides.sort_by_cached_key(|&slide| {
+        let score = score(position, slide, solution);
+        let (urgency, appeal) = match score {
+            Score::Win(_) => (urgency(position, slide, solution, limits), 0.0),
+            Score::Draw if best == Some(0) => (0, traps.appeal(&position.after(slide), rng)),
+            _ => (0, 0.0),
+        };
+        Reverse((
+            score.value().signum(),
+            urgency,
+            score.value(),
+            (appeal * 1e9) as i64,
+        ))
+    });
+
+    let line = |&slide: &Slide| Line {
+        moves: line(position, slide, solution),
+        score: score(position, slide, solution),
+    };
+    let lines: Vec<_> = slides.iter().take(limits.lines).map(line).collect();
+    Analysis {
+        depth: lines[0].moves.len() as u32,
+        nodes: traps.nodes + slides.len() as u64,
+        lines,
+    }
+}
+
+/// The table's value of a move, unless the move draws the game on the spot.
+fn score(position: &Position, slide: Slide, solution: &Solution) -> Score {
+    match position.after(slide).outcome() {
+        Some(Outcome::Draw(_)) => Score::Draw,
+        _ => solution.score_of(position.stones(), slide),
+    }
+}
+
+/// Ranks winning moves by the next capture, when the quickest win might run into the move limit.
+fn urgency(position: &Position, slide: Slide, solution: &Solution, limits: &Limits) -> i32 {
+    match solution.score(position.stones()) {
+        Score::Win(plies) if position.past().len() + usize::from(plies) > QUIET_LIMIT => {
+            let to_capture = solution.score_to_capture(position.stones(), slide, &limits.stop);
+            to_capture.map_or(0, Score::value)
+        }
+        _ => 0,
+    }
+}
+
+/// `first`, and best play after it for as long as the draw rules let the game go on.
+fn line(position: &Position, first: Slide, solution: &Solution) -> Vec<Move> {
+    let mut ahead = position.after(first);
+    let mut line = vec![first.into()];
+    for slide in solution.best_play(ahead.stones()) {
+        if ahead.outcome().is_some() {
+            break;
+        }
+        ahead = ahead.after(slide);
+        line.push(slide.into());
+    }
+    line
+}
+
+struct Traps<'a> {
+    solution: &'a Solution,
+    nodes: u64,
+}
+
+impl Traps<'_> {
+    /// How much a drawn position with the opponent to move is worth steering for.
+    fn appeal(&mut self, next: &Position, rng: &mut Rng) -> f64 {
+        if next.outcome().is_some() {
+            return -2.0;
+        }
+        let errs = self.chance_of_error(next.stones(), TRAP_DEPTH);
+        let space = f64::from(rng.i32(0..8) - search::evaluate(next.stones()));
+        // The opponent has found its way through a repeated position before.
+        errs + SQUEEZE * space - next.repetitions() as f64
+    }
+
+    /// How likely a fallible mover is to lose this drawn position within so many moves.
+    fn chance_of_error(&mut self, stones: Stones, moves: u32) -> f64 {
+        let (mut errors, mut total) = (0.0, 0.0);
+        for next in stones.slides().map(|slide| stones.after(slide)) {
+            self.nodes += 1;
+            let replies = || next.slides().map(|reply| next.after(reply));
+            let hangs = replies().any(|after| after.mover != next.waiter);
+            let likelihood = if hangs { CARELESSNESS } else { 1.0 };
+            let error = match self.solution.score(next) {
+                Score::Win(_) => 1.0,
+                _ if moves == 1 => 0.0,
+                _ => {
+                    let solution = self.solution;
+                    let safe = replies().filter(|&after| solution.score(after) == Score::Draw);
+                    let chances = safe.map(|after| self.chance_of_error(after, moves - 1));
+                    PATIENCE * chances.fold(0.0, f64::max)
+                }
+            };
+            errors += likelihood * error;
+            total += likelihood;
+        }
+        errors / total
+    }
+}

@@ -1,0 +1,211 @@
+//! The fallible skills: alpha-beta over an evaluation that rewards coming out to fight.
+
+use std::cmp::Reverse;
+use std::sync::LazyLock;
+
+use fastrand::Rng;
+
+use crate::engine::analysis::{PROVED, WIN, noise};
+use crate::engine::limits::Budget;
+use crate::engine::{Analysis, Limits, Line, Score};
+use crate::rules::watermelon::{Points, Position, QUIET_LIMIT, Slide, Stones};
+
+const STONE: i32 = 200;
+/// For each move that a side has.
+const MOBILITY: i32 = 6;
+/// For each stone on the inner circle or the centre.
+const MIDDLE: i32 = 8;
+const MIDDLE_POINTS: Points = Points::of(&[16, 17, 18, 19, 20]);
+/// For each stone whose group is down to one liberty.
+const CORNERED: i32 = 12;
+/// How much the searching side dislikes a draw.
+const CONTEMPT: i32 = 40;
+/// The evaluation at which the odds of winning are e to 1.
+const SCALE: f64 = 150.0;
+
+#[derive(Clone, Copy)]
+pub(super) struct Style {
+    pub depth: u32,
+    pub noise: i32,
+}
+
+/// The number of moves from `stones` onto `free` points: the lines that touch both.
+pub(super) fn mobility(stones: Points, free: Points) -> u32 {
+    /// For each third of the board, a bit for each line that a set of its points touches.
+    static TOUCHED: LazyLock<[[u64; 128]; 3]> = LazyLock::new(|| {
+        let onward = |from| (Points::from(from).neighbours().into_iter()).map(move |to| (from, to));
+        let lines = Points::ALL
+            .into_iter()
+            .flat_map(onward)
+            .filter(|(from, to)| from < to);
+        let lines: Vec<_> = lines
+            .map(|(from, to)| Points::from_iter([from, to]))
+            .collect();
+        let touched = |set: Points| {
+            let bits = lines
+                .iter()
+                .map(|&ends| u64::from(!(ends & set).is_empty()));
+            bits.fold(0, |all, bit| all << 1 | bit)
+        };
+        [0, 7, 14].map(|shift| std::array::from_fn(|set| touched(Points((set as u32) << shift))))
+    });
+    let table = &*TOUCHED;
+    let touched = |set: Points| {
+        let third = |n: usize| table[n][(set.0 >> (7 * n) & 127) as usize];
+        third(0) | third(1) | third(2)
+    };
+    (touched(stones) & touched(free)).count_ones()
+}
+
+/// For the side to move.
+pub(super) fn evaluate(stones: Stones) -> i32 {
+    let free = stones.free();
+    let of = |side: Points| {
+        let cornered = side
+            .groups()
+            .filter(|group| (group.neighbours() & free).len() == 1);
+        STONE * side.len() as i32
+            + MOBILITY * mobility(side, free) as i32
+            + MIDDLE * (side & MIDDLE_POINTS).len() as i32
+            - CORNERED * cornered.map(Points::len).sum::<usize>() as i32
+    };
+    of(stones.mover) - of(stones.waiter)
+}
+
+pub(super) fn analyze(
+    position: &Position,
+    style: Style,
+    limits: &Limits,
+    rng: &mut Rng,
+) -> Analysis {
+    let mut search = Search {
+        budget: Budget::new(limits),
+        path: position.past().to_vec(),
+        seed: rng.u64(..),
+        style,
+    };
+    let (stones, quiet) = (position.stones(), position.past().len());
+    let mut slides: Vec<_> = stones.slides().collect();
+    rng.shuffle(&mut slides);
+    let unsearched = |slide| (-evaluate(stones.after(slide)), vec![slide]);
+    let mut found: Vec<_> = slides.iter().copied().map(unsearched).collect();
+
+    let mut depth = 0;
+    while depth < style.depth && found.iter().any(|(value, _)| value.abs() < PROVED) {
+        let searched = |&slide| {
+            let mut line = Vec::new();
+            let node = Node {
+                stones,
+                quiet,
+                depth: depth + 1,
+                ply: 0,
+            };
+            let value = search.try_move(node, slide, (-WIN, WIN), &mut line);
+            line.push(slide);
+            line.reverse();
+            (value, line)
+        };
+        let deeper: Vec<_> = slides.iter().map(searched).collect();
+        if search.budget.is_spent() {
+            break;
+        }
+        (found, depth) = (deeper, depth + 1);
+        if limits.lines == 1 && found.iter().any(|&(value, _)| value >= PROVED) {
+            break;
+        }
+    }
+
+    found.sort_by_key(|&(value, _)| Reverse(value));
+    let line = |(value, slides): (i32, Vec<Slide>)| Line {
+        moves: slides.into_iter().map(Into::into).collect(),
+        score: Score::from_value(value, SCALE),
+    };
+    Analysis {
+        lines: found.into_iter().take(limits.lines).map(line).collect(),
+        depth,
+        nodes: search.budget.nodes,
+    }
+}
+
+struct Search {
+    budget: Budget,
+    /// The positions that led to the current one.
+    path: Vec<Stones>,
+    seed: u64,
+    style: Style,
+}
+
+#[derive(Clone, Copy)]
+struct Node {
+    stones: Stones,
+    /// Plies since the last capture.
+    quiet: usize,
+    depth: u32,
+    ply: i32,
+}
+
+impl Search {
+    /// Leaves the play expected after `slide` in `line`, last move first.
+    fn try_move(
+        &mut self,
+        node: Node,
+        slide: Slide,
+        (alpha, beta): (i32, i32),
+        line: &mut Vec<Slide>,
+    ) -> i32 {
+        let stones = node.stones.after(slide);
+        let captured = stones.mover != node.stones.waiter;
+        let next = Node {
+            stones,
+            quiet: if captured { 0 } else { node.quiet + 1 },
+            depth: node.depth - 1,
+            ply: node.ply + 1,
+        };
+        self.path.push(node.stones);
+        let value = -self.search(next, -beta, -alpha, line);
+        self.path.pop();
+        value
+    }
+
+    fn search(&mut self, node: Node, mut alpha: i32, beta: i32, line: &mut Vec<Slide>) -> i32 {
+        let Node { stones, ply, .. } = node;
+        if self.budget.runs_out() {
+            return 0;
+        }
+        if stones.is_over() {
+            return ply - WIN;
+        }
+        if self.is_drawn(node) {
+            return if ply % 2 == 0 { -CONTEMPT } else { CONTEMPT };
+        }
+        if node.depth == 0 {
+            let key = u64::from(stones.mover.0) << 32 | u64::from(stones.waiter.0);
+            return evaluate(stones) + noise(key, self.seed, self.style.noise);
+        }
+
+        let mut slides: Vec<_> = stones.slides().collect();
+        if node.depth > 1 {
+            slides.sort_by_cached_key(|&slide| evaluate(stones.after(slide)));
+        }
+        let mut best = -WIN;
+        for slide in slides {
+            let mut rest = Vec::new();
+            best = best.max(self.try_move(node, slide, (alpha, beta), &mut rest));
+            if best >= beta {
+                break;
+            } else if best > alpha {
+                alpha = best;
+                rest.push(slide);
+                *line = rest;
+            }
+        }
+        best
+    }
+
+    /// A first repetition counts: whoever chose it can choose it again.
+    fn is_drawn(&self, node: Node) -> bool {
+        let since_capture = self.path.iter().rev().take(node.quiet);
+        let mut same_side = since_capture.skip(1).step_by(2);
+        node.quiet >= QUIET_LIMIT || same_side.any(|&seen| seen == node.stones)
+    }
+}

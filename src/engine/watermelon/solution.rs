@@ -1,0 +1,181 @@
+//! The value of every position, and its compressed form.
+
+use std::io::{Read, Write};
+use std::sync::{Mutex, PoisonError};
+
+use flate2::{Compression, bufread::GzDecoder, write::GzEncoder};
+use rayon::prelude::*;
+
+use super::index::{Class, INDEX};
+use super::retrograde::{self, DRAW};
+use crate::engine::{Score, Stop};
+use crate::rules::watermelon::{MOST_STONES, Slide, Stones};
+
+/// Names the layout too: a file with another header is rebuilt.
+const HEADER: &[u8] = b"wuzi watermelon table 1\n";
+
+/// By the number of the class. Those that were not worked out are empty.
+#[derive(Default)]
+struct Tables([Vec<u8>; Class::COUNT]);
+
+impl Tables {
+    fn get(&self, stones: Stones) -> u8 {
+        if stones.is_over() {
+            return 0;
+        }
+        let class = Class::of(stones);
+        self.0[class.number()][INDEX.locate(class, stones)]
+    }
+
+    fn insert(&mut self, class: Class, pair: Vec<Vec<u8>>) {
+        for (class, table) in [class, class.swapped()].into_iter().zip(pair) {
+            self.0[class.number()] = table;
+        }
+    }
+}
+
+/// Watermelon Chess solved, leaving aside the draws by repetition and by the move limit.
+pub(crate) struct Solution {
+    to_the_end: Tables,
+    /// Distances to the next capture, for the one pair of classes that last needed them.
+    to_a_capture: Mutex<Tables>,
+}
+
+impl Solution {
+    /// Works it out on every core, reporting the share that is done. `None` if stopped.
+    pub fn solve(stop: &Stop, progress: impl FnMut(f32)) -> Option<Self> {
+        Self::solve_up_to(2 * MOST_STONES, stop, progress)
+    }
+
+    pub(super) fn solve_up_to(
+        stones: usize,
+        stop: &Stop,
+        mut progress: impl FnMut(f32),
+    ) -> Option<Self> {
+        let classes = Class::all().filter(|class| class.mover + class.waiter <= stones);
+        let total: usize = classes.clone().map(Class::len).sum();
+        let mut tables = Tables::default();
+        // In this order a capture always leads into a class that is done.
+        for class in classes.filter(|class| class.mover >= class.waiter) {
+            let pair = retrograde::solve(class, &|next| tables.get(next), stop)?;
+            tables.insert(class, pair);
+            progress(tables.0.iter().map(Vec::len).sum::<usize>() as f32 / total as f32);
+        }
+        Some(Self::of(tables))
+    }
+
+    fn of(to_the_end: Tables) -> Self {
+        Self {
+            to_the_end,
+            to_a_capture: Mutex::default(),
+        }
+    }
+
+    /// The value for the side to move of a position that play can reach.
+    pub fn score(&self, stones: Stones) -> Score {
+        score(self.to_the_end.get(stones))
+    }
+
+    pub fn score_of(&self, stones: Stones, slide: Slide) -> Score {
+        self.score(stones.after(slide)).one_ply_earlier()
+    }
+
+    /// Best play up to the last capture. In a drawn position, just one move that holds.
+    pub fn best_play(&self, mut stones: Stones) -> Vec<Slide> {
+        let plies = match self.score(stones) {
+            Score::Win(plies) | Score::Loss(plies) => plies,
+            Score::Draw | Score::Chance(_) => 1,
+        };
+        let best = |_| {
+            let slide = stones
+                .slides()
+                .max_by_key(|&slide| self.score_of(stones, slide).value())?;
+            stones = stones.after(slide);
+            Some(slide)
+        };
+        (0..plies).map_while(best).collect()
+    }
+
+    /// Like [`Self::score_of`], but counting the plies only as far as the next capture. The first
+    /// call for a class takes a few seconds.
+    pub(super) fn score_to_capture(
+        &self,
+        stones: Stones,
+        slide: Slide,
+        stop: &Stop,
+    ) -> Option<Score> {
+        let beyond = |next| match self.to_the_end.get(next) {
+            DRAW => DRAW,
+            distance => distance % 2,
+        };
+        let (class, next) = (Class::of(stones), stones.after(slide));
+        if next.mover != stones.waiter {
+            return Some(score(beyond(next)).one_ply_earlier());
+        }
+        let mut tables = self
+            .to_a_capture
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner);
+        if tables.0[class.number()].is_empty() {
+            *tables = Tables::default();
+            tables.insert(class, retrograde::solve(class, &beyond, stop)?);
+        }
+        Some(score(tables.get(next)).one_ply_earlier())
+    }
+
+    /// The header, and then each class as its length and a gzip stream, which has a checksum.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let pack = |table: &Vec<u8>| {
+            let mut stream = GzEncoder::new(Vec::new(), Compression::fast());
+            let packed = stream.write_all(table).and_then(|()| stream.finish());
+            packed.expect("writing to memory cannot fail")
+        };
+        let streams: Vec<_> = self.to_the_end.0.par_iter().map(pack).collect();
+        let mut bytes = HEADER.to_vec();
+        for stream in streams {
+            bytes.extend((stream.len() as u32).to_le_bytes());
+            bytes.extend(stream);
+        }
+        bytes
+    }
+
+    /// `None` if the bytes are damaged in any way.
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        Self::unpack(bytes, Class::len)
+    }
+
+    pub(super) fn unpack(bytes: &[u8], expected: impl Fn(Class) -> usize) -> Option<Self> {
+        let mut rest = bytes.strip_prefix(HEADER)?;
+        let mut streams = Vec::new();
+        for class in Class::all() {
+            let (length, tail) = rest.split_first_chunk()?;
+            let (stream, tail) = tail.split_at_checked(u32::from_le_bytes(*length) as usize)?;
+            streams.push((stream, expected(class)));
+            rest = tail;
+        }
+        let unpack = |(stream, length): (&[u8], usize)| {
+            let (mut stream, mut table) = (GzDecoder::new(stream), vec![0; length]);
+            stream.read_exact(&mut table).ok()?;
+            // The checksum is compared when the end of the stream is read.
+            (stream.read(&mut [0]).ok()? == 0).then_some(table)
+        };
+        let tables: Option<Vec<_>> = streams.into_par_iter().map(unpack).collect();
+        rest.is_empty()
+            .then_some(Self::of(Tables(tables?.try_into().ok()?)))
+    }
+}
+
+#[cfg(test)]
+impl Solution {
+    pub(super) fn table(&self, class: Class) -> &[u8] {
+        &self.to_the_end.0[class.number()]
+    }
+}
+
+fn score(byte: u8) -> Score {
+    match byte {
+        DRAW.. => Score::Draw,
+        plies if plies % 2 == 1 => Score::Win(plies.into()),
+        plies => Score::Loss(plies.into()),
+    }
+}

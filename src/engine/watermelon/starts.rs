@@ -1,0 +1,50 @@
+//! Middle games to start from, for those who find the fortress dull.
+
+use fastrand::Rng;
+
+use super::Solution;
+use super::search::evaluate;
+use crate::engine::Score;
+use crate::rules::watermelon::{MOST_STONES, SYMMETRIES, Stones, parse_diagram};
+use crate::rules::{ByColor, Color, Position, Spot};
+
+/// Written by `wuzi-cli starts`, so that a game can begin before the solution is there.
+pub(super) const STARTS: &str = include_str!("../../../resources/watermelon-starts.txt");
+/// The most by which the evaluation may favour a side.
+const LEVEL: i32 = 14;
+
+/// One of the starts, in a random orientation.
+pub(crate) fn middle_game(to_move: Color, rng: &mut Rng) -> Position {
+    let diagram = rng.choice(STARTS.lines().collect::<Vec<_>>());
+    let mut setup = diagram
+        .and_then(|text| parse_diagram(text).ok())
+        .expect("tested starts");
+    let symmetry = rng.u8(..SYMMETRIES);
+    let turn = |&spot: &Spot| match spot {
+        Spot::Round(point) => Spot::Round(point.turned(symmetry)),
+        Spot::Grid(_) => spot,
+    };
+    let turned = |color| setup.stones[color].iter().map(turn).collect();
+    setup.stones = ByColor::seen_by(to_move, turned(setup.to_move), turned(!setup.to_move));
+    setup.to_move = to_move;
+    Position::try_from(&setup).expect("tested starts")
+}
+
+/// Whether a position makes a good start. All stones are there, and it looks level. Whichever side
+/// is to move, it is a draw with nothing to capture, at least two moves hold and at least half lose.
+pub(crate) fn is_sharp(stones: Stones, solution: &Solution) -> bool {
+    let passed = Stones {
+        mover: stones.waiter,
+        waiter: stones.mover,
+    };
+    let suits = |stones: Stones| {
+        let holds = |&slide: &_| solution.score_of(stones, slide) == Score::Draw;
+        stones.mover.len() == MOST_STONES
+            && solution.score(stones) == Score::Draw
+            && stones
+                .slides()
+                .all(|slide| stones.after(slide).mover == stones.waiter)
+            && (2..=stones.slides().count() / 2).contains(&stones.slides().filter(holds).count())
+    };
+    evaluate(stones).abs() <= LEVEL && suits(stones) && suits(passed)
+}

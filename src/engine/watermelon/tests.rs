@@ -1,0 +1,285 @@
+//! The solution against the rules, and the skills that play by it.
+
+use std::sync::{Arc, LazyLock};
+
+use fastrand::Rng;
+
+use super::index::{Class, INDEX};
+use super::retrograde::{DRAW, IMPOSSIBLE};
+use super::{Solution, is_sharp, middle_game, search, starts};
+use crate::engine::{Engine, Limits, Score, Stop};
+use crate::record::Skill;
+use crate::rules::watermelon::{Points, QUIET_LIMIT, SYMMETRIES, Stones};
+use crate::rules::{Board, ByColor, Color, Position, Rule, Setup};
+
+/// Endgames of up to eight stones, which take a moment.
+static ENDGAMES: LazyLock<Arc<Solution>> = LazyLock::new(|| {
+    Solution::solve_up_to(8, &Stop::default(), |_| {})
+        .unwrap()
+        .into()
+});
+static WHOLE: LazyLock<Arc<Solution>> =
+    LazyLock::new(|| Solution::solve(&Stop::default(), |_| {}).unwrap().into());
+
+fn random_stones(rng: &mut Rng, mover: usize, waiter: usize) -> Stones {
+    loop {
+        let mut points: Vec<_> = Points::ALL.into_iter().collect();
+        rng.shuffle(&mut points);
+        let stones = Stones {
+            mover: points[..mover].iter().copied().collect(),
+            waiter: points[mover..mover + waiter].iter().copied().collect(),
+        };
+        if stones.smothered().is_empty() {
+            return stones;
+        }
+    }
+}
+
+fn random_endgames(count: usize) -> impl Iterator<Item = Stones> {
+    let mut rng = Rng::with_seed(3);
+    let classes = [(3, 3), (3, 4), (4, 3), (4, 4), (4, 4), (5, 3), (3, 5)];
+    let classes = classes.into_iter().cycle().take(count);
+    classes.map(move |(mover, waiter)| random_stones(&mut rng, mover, waiter))
+}
+
+fn position(stones: Stones) -> Position {
+    let setup = Setup {
+        stones: ByColor::new(stones.mover.spots(), stones.waiter.spots()),
+        ..Setup::start(Rule::Watermelon)
+    };
+    Position::try_from(&setup).unwrap()
+}
+
+fn stones_of(position: &Position) -> Stones {
+    match position.board() {
+        Board::Watermelon(board) => board.stones(),
+        Board::Gomoku(_) => panic!("not Watermelon Chess"),
+    }
+}
+
+fn unlimited(solution: &Arc<Solution>, seed: u64) -> impl FnMut(&mut Position) + use<> {
+    let mut engine = Engine::new(seed);
+    engine.consult(solution.clone());
+    move |position| {
+        let analysis = engine.think(position, Some(Skill::Unlimited), &Limits::default());
+        position.play(analysis.best().unwrap()).unwrap();
+    }
+}
+
+#[test]
+fn mobility_counts_the_legal_moves() {
+    for stones in random_endgames(500) {
+        let counted = search::mobility(stones.mover, stones.free());
+        assert_eq!(counted as usize, stones.slides().count());
+    }
+}
+
+#[test]
+fn every_value_follows_from_the_values_after_each_move() {
+    for stones in random_endgames(30_000) {
+        let scores = stones
+            .slides()
+            .map(|slide| ENDGAMES.score_of(stones, slide));
+        let best = scores.max_by_key(|score| score.value());
+        assert_eq!(Some(ENDGAMES.score(stones)), best, "{stones:?}");
+    }
+}
+
+#[test]
+fn symmetric_positions_have_one_value() {
+    for (stones, symmetry) in random_endgames(5_000).zip((1..SYMMETRIES).cycle().skip(3)) {
+        let turned = Stones {
+            mover: stones.mover.turned(symmetry),
+            waiter: stones.waiter.turned(symmetry),
+        };
+        assert_eq!(ENDGAMES.score(stones), ENDGAMES.score(turned));
+    }
+}
+
+#[test]
+fn the_packed_table_comes_back_whole_or_not_at_all() {
+    let small = Solution::solve_up_to(6, &Stop::default(), |_| {}).unwrap();
+    let unpack = |bytes: &[u8]| Solution::unpack(bytes, |class| small.table(class).len());
+    let bytes = small.to_bytes();
+    let back = unpack(&bytes).unwrap();
+    assert!(Class::all().all(|class| back.table(class) == small.table(class)));
+
+    assert!(
+        Solution::from_bytes(&bytes).is_none(),
+        "classes are missing"
+    );
+    assert!(unpack(&[&bytes[..], b"x"].concat()).is_none());
+    for place in (0..bytes.len() - 400).step_by(997) {
+        let mut damaged = bytes.clone();
+        damaged[place] ^= 0x10;
+        assert!(unpack(&damaged).is_none(), "byte {place}");
+        assert!(unpack(&bytes[..place]).is_none());
+    }
+}
+
+#[test]
+fn a_stopped_solver_gives_nothing() {
+    let stop = Stop::default();
+    assert!(Solution::solve(&stop, |_| stop.raise()).is_none());
+}
+
+#[test]
+fn unlimited_wins_on_time_what_is_won_and_keeps_what_is_drawn() {
+    for (seed, stones) in (0..).zip(random_endgames(70)) {
+        let (mut game, mut play) = (position(stones), unlimited(&ENDGAMES, seed));
+        match ENDGAMES.score(stones) {
+            Score::Win(plies) => {
+                (0..plies).for_each(|_| play(&mut game));
+                assert_eq!(game.outcome().unwrap().winner(), Some(Color::Black));
+            }
+            Score::Draw => {
+                play(&mut game);
+                assert_eq!(ENDGAMES.score(stones_of(&game)), Score::Draw);
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Black's won game with the move limit close, if a walk without captures leads to one.
+fn late_win(rng: &mut Rng, plies_left: usize) -> Option<Position> {
+    let mut game = position(random_stones(rng, 4, 4));
+    for _ in 0..QUIET_LIMIT - plies_left {
+        let stones = stones_of(&game);
+        let quiet = stones
+            .slides()
+            .filter(|&slide| stones.after(slide).mover == stones.waiter);
+        game.play(rng.choice(quiet.collect::<Vec<_>>())?.into())
+            .ok()?;
+    }
+    let is_slow =
+        matches!(ENDGAMES.score(stones_of(&game)), Score::Win(n) if usize::from(n) > plies_left);
+    (is_slow && game.outcome().is_none()).then_some(game)
+}
+
+#[test]
+fn near_the_move_limit_unlimited_heads_for_the_first_capture() {
+    let (mut rng, mut play) = (Rng::with_seed(1), unlimited(&ENDGAMES, 0));
+    let mut games = 0;
+    while games < 25 {
+        let Some(mut game) = late_win(&mut rng, 8) else {
+            continue;
+        };
+        let to_capture = |stones: Stones, slide| {
+            let score = ENDGAMES.score_to_capture(stones, slide, &Stop::default());
+            score.unwrap().value()
+        };
+        let stones = stones_of(&game);
+        if stones
+            .slides()
+            .all(|slide| to_capture(stones, slide) < Score::Win(7).value())
+        {
+            continue;
+        }
+        games += 1;
+        while game.outcome().is_none() {
+            let stones = stones_of(&game);
+            if game.to_move() == Color::White && stones.mover.len() == 4 {
+                let stubborn = stones
+                    .slides()
+                    .max_by_key(|&slide| to_capture(stones, slide));
+                game.play(stubborn.unwrap().into()).unwrap();
+            } else {
+                play(&mut game);
+            }
+        }
+        assert_eq!(game.outcome().unwrap().winner(), Some(Color::Black));
+    }
+}
+
+#[test]
+fn every_skill_takes_a_winning_capture() {
+    let won = random_endgames(3_000).filter(|&stones| ENDGAMES.score(stones) == Score::Win(1));
+    for stones in won.take(20) {
+        for &skill in Skill::offered(Rule::Watermelon) {
+            let mut game = position(stones);
+            let analysis = Engine::new(0).think(&game, Some(skill), &Limits::default());
+            game.play(analysis.best().unwrap()).unwrap();
+            assert_eq!(game.outcome().unwrap().winner(), Some(Color::Black));
+        }
+    }
+}
+
+#[test]
+fn either_side_can_begin_a_middle_game_with_all_its_stones() {
+    let mut rng = Rng::with_seed(0);
+    for to_move in [Color::Black, Color::White].repeat(200) {
+        let start = middle_game(to_move, &mut rng);
+        assert_eq!(start.to_move(), to_move);
+        assert_eq!(
+            Class::of(stones_of(&start)),
+            Class {
+                mover: 6,
+                waiter: 6
+            }
+        );
+    }
+}
+
+#[test]
+#[ignore = "solves the whole game"]
+fn every_middle_game_start_is_balanced_and_sharp() {
+    for diagram in starts::STARTS.lines() {
+        assert!(
+            is_sharp(stones_of(&Position::round(diagram)), &WHOLE),
+            "{diagram}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "solves the whole game"]
+fn unlimited_wins_the_longest_wins_within_the_draw_rules() {
+    let class = Class {
+        mover: 6,
+        waiter: 6,
+    };
+    let table = WHOLE.table(class).iter().enumerate();
+    let longest = table.filter(|&(_, &plies)| (125..DRAW).contains(&plies) && plies % 2 == 1);
+    let (mut play, width) = (unlimited(&WHOLE, 0), class.columns().len());
+    let places: Vec<_> = longest.map(|(place, _)| place).take(20).collect();
+    assert_eq!(places.len(), 20);
+    for place in places {
+        let row = &class.rows()[place / width];
+        let (mover, waiter) = (row.spread(class.columns()[place % width]), row.waiter);
+        let mut game = position(Stones { mover, waiter });
+        while game.outcome().is_none() {
+            play(&mut game);
+        }
+        assert_eq!(game.outcome().unwrap().winner(), Some(Color::Black));
+    }
+}
+
+#[test]
+#[ignore = "needs WUZI_TEST_DATA"]
+fn the_counts_of_each_class_agree_with_the_reference() {
+    let data = std::path::PathBuf::from(std::env::var_os("WUZI_TEST_DATA").unwrap());
+    let reference = std::fs::read_to_string(data.join("watermelon/rules.md")).unwrap();
+    let reference = reference.replace(',', "");
+    for class in Class::all() {
+        let (mut wins, mut draws, mut losses, mut longest) = (0, 0, 0, 0);
+        let rows = WHOLE
+            .table(class)
+            .chunks(class.columns().len())
+            .zip(class.rows());
+        for (values, row) in rows {
+            let copies = u32::from(SYMMETRIES) / INDEX.home(row.waiter).symmetries.count_ones();
+            for &value in values {
+                match value {
+                    IMPOSSIBLE => {}
+                    DRAW => draws += copies,
+                    _ if value % 2 == 0 => losses += copies,
+                    _ => (wins, longest) = (wins + copies, longest.max(value)),
+                }
+            }
+        }
+        let Class { mover, waiter } = class;
+        let row = format!("| {mover}v{waiter} | {wins} | {draws} | {losses} | {longest} |");
+        assert!(reference.contains(&row), "{row}");
+    }
+}

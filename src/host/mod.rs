@@ -1,0 +1,253 @@
+//! Carries out what a game asks for, once for both front ends: thinking, timekeeping and saving.
+//!
+//! A front end hands the [`Host`] events, calls [`Host::poll`] whenever its [`Waker`] has been
+//! called, and shows the [`Report`]s that come of either.
+
+mod alarm;
+mod keeper;
+mod solver;
+#[cfg(test)]
+mod tests;
+mod thinker;
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use fastrand::Rng;
+
+use alarm::Alarm;
+use keeper::Keeper;
+pub(crate) use solver::{Solver, Stage};
+use thinker::Thinker;
+
+use crate::play::{Effect, Event, Game, Refusal, Topic};
+use crate::record::{GameId, Loss, Name, Record, Skill};
+use crate::rules::{Coded, Color, Position, Rule};
+use crate::store::{self, FileError, History, Home};
+
+/// Called from any thread when there is something to poll for.
+pub(crate) type Waker = Arc<dyn Fn() + Send + Sync>;
+
+#[derive(Debug)]
+pub(crate) enum Report {
+    Happened(Effect),
+    /// The game that has just ended was the fastest win in its contest.
+    BestTime(GameId, Duration),
+    /// Something could not be kept. Play goes on.
+    Trouble(FileError),
+}
+
+/// How the computer behaves towards a front end.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Manner {
+    /// It takes at least this long over a move, so that the eye can follow.
+    pub pace: Duration,
+    /// Whether it waits for the Watermelon table to be worked out, instead of searching meanwhile.
+    pub waits_for_table: bool,
+    pub seed: u64,
+}
+
+pub(crate) struct Host {
+    game: Game,
+    keeper: Keeper,
+    thinker: Option<Thinker>,
+    solver: Option<Solver>,
+    alarm: Alarm,
+    /// When the game was last told the time; `None` while it is paused.
+    told: Option<Instant>,
+    reports: Vec<Report>,
+    manner: Manner,
+    rng: Rng,
+    waker: Waker,
+}
+
+impl Host {
+    /// A host with an empty board.
+    pub fn new(home: Home, manner: Manner, waker: Waker) -> Self {
+        Self {
+            game: Game::new(&Record::new(Position::start(Rule::Freestyle))),
+            keeper: Keeper::new(home),
+            thinker: None,
+            solver: None,
+            alarm: Alarm::new(waker.clone()),
+            told: Some(Instant::now()),
+            reports: Vec::new(),
+            manner,
+            rng: Rng::with_seed(manner.seed),
+            waker,
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn history(&self) -> &History {
+        &self.keeper.history
+    }
+
+    pub fn history_mut(&mut self) -> &mut History {
+        &mut self.keeper.history
+    }
+
+    pub fn solver(&self) -> Option<&Solver> {
+        self.solver.as_ref()
+    }
+
+    /// The user's file that the game came from or was last saved to.
+    pub fn file(&self) -> Option<&Path> {
+        self.keeper.file()
+    }
+
+    /// What has happened since the last call.
+    pub fn reports(&mut self) -> Vec<Report> {
+        std::mem::take(&mut self.reports)
+    }
+
+    /// Brings back the game that was on the table when the program last ended, if there was one.
+    pub fn resume(&mut self) -> bool {
+        let record = self.keeper.resume(&mut self.reports);
+        record.map(|record| self.put_on_table(record)).is_some()
+    }
+
+    /// Keeps an unfinished game before another takes its place. Returns where, if that was needed.
+    pub fn set_aside(&mut self) -> Result<Option<PathBuf>, FileError> {
+        self.tell_time();
+        self.keeper.set_aside(&self.game)
+    }
+
+    /// Replaces the game on the table, which should have been set aside.
+    pub fn begin(&mut self, record: Record, file: Option<&Path>) {
+        self.keeper.begin(file);
+        self.put_on_table(record);
+        self.keeper.keep(&self.game, &mut self.reports);
+    }
+
+    pub fn handle(&mut self, event: Event) -> Result<(), Refusal> {
+        self.tell_time();
+        let handled = self.apply(event);
+        self.settle();
+        handled
+    }
+
+    pub fn poll(&mut self) {
+        self.tell_time();
+        if let Some(error) = self.solver.as_ref().and_then(Solver::take_trouble) {
+            self.reports.push(Report::Trouble(error));
+        }
+        if self.solver.as_ref().is_some_and(Solver::take_news) && !self.game.hint().is_empty() {
+            // The hint on show was a guess, and can now be exact.
+            let _ = self.apply(Event::Hint);
+        }
+        // The time that was just told may have ended the game.
+        self.settle();
+        if let Some(analysis) = self.thinker.as_ref().and_then(Thinker::answer) {
+            self.thinker = None;
+            let heeded = self.apply(Event::Thought(analysis));
+            debug_assert!(heeded.is_ok(), "{heeded:?}");
+            self.settle();
+        }
+    }
+
+    /// While paused, the clocks stand still and the computer does not think.
+    pub fn set_paused(&mut self, paused: bool) {
+        if paused != self.told.is_none() {
+            self.tell_time();
+            self.told = (!paused).then(Instant::now);
+            self.settle();
+        }
+    }
+
+    /// Returns what the file's format leaves out.
+    pub fn save_to(&mut self, path: &Path) -> Result<Vec<Loss>, FileError> {
+        self.tell_time();
+        let losses = store::save_game(path, &self.game.record())?;
+        if losses.is_empty() {
+            self.keeper.note_saved(path);
+        }
+        Ok(losses)
+    }
+
+    /// Renames a player in the history and at the table.
+    pub fn rename(&mut self, old: &Name, new: &Name) -> Result<(), FileError> {
+        self.keeper.history.rename(old, new)?;
+        self.game.rename(old, new);
+        self.keeper.keep(&self.game, &mut self.reports);
+        Ok(())
+    }
+
+    /// Stops the clocks, and saves the game as it should come back.
+    pub fn close(&mut self) -> Result<(), FileError> {
+        self.set_paused(true);
+        self.keeper.save(&self.game)
+    }
+
+    fn put_on_table(&mut self, mut record: Record) {
+        // Not from the seeded generator: two games with one seed are still two games.
+        record
+            .heading
+            .id
+            .get_or_insert_with(|| GameId(fastrand::u64(..)));
+        if record.start.rule() != self.game.table().start().rule() {
+            self.solver = None;
+        }
+        self.game = Game::new(&record);
+        self.thinker = None;
+        self.told = self.told.map(|_| Instant::now());
+        self.settle();
+    }
+
+    fn tell_time(&mut self) {
+        if let Some(told) = &mut self.told {
+            // In whole milliseconds, as files hold them.
+            let passed = Duration::from_millis(told.elapsed().as_millis() as u64);
+            *told += passed;
+            let _ = self.apply(Event::TimePassed(passed));
+        }
+    }
+
+    fn apply(&mut self, event: Event) -> Result<(), Refusal> {
+        let effects = self.game.handle(event)?;
+        let (changed, decided) = (!effects.is_empty(), effects.contains(&Effect::Decided));
+        self.reports
+            .extend(effects.into_iter().map(Report::Happened));
+        if changed {
+            self.keeper.note_change(decided.then(|| self.game.record()));
+            self.keeper.keep(&self.game, &mut self.reports);
+        }
+        Ok(())
+    }
+
+    /// Makes the thinker and the alarm agree with the game.
+    fn settle(&mut self) {
+        let question = self.game.question().filter(|_| self.told.is_some());
+        let table = self.game.table();
+        let is_perfect = |color| self.game.mode().computer(color) == Some(Skill::Unlimited);
+        let wants_exact = question
+            .as_ref()
+            .is_some_and(|asked| asked.topic == Topic::Hint)
+            || (Color::all().any(is_perfect) && !self.game.is_over());
+        if wants_exact && self.solver.is_none() {
+            self.solver = Solver::start_for(table.start().rule(), self.keeper.home(), &self.waker);
+        }
+
+        if self.thinker.as_ref().map(Thinker::question) != question.as_ref() {
+            self.thinker = question.map(|question| {
+                let limits = self.game.limits_for(&question);
+                let manner = Manner {
+                    seed: self.rng.u64(..),
+                    ..self.manner
+                };
+                let table = self.solver.as_ref().map(Solver::table);
+                Thinker::start(question, limits, manner, table, self.waker.clone())
+            });
+        }
+
+        let running = self.told.filter(|_| !self.game.is_over());
+        let left = self.game.time_left(table.to_move());
+        let next_second = |left: Duration| Duration::from_nanos(left.subsec_nanos().into());
+        let tick = |(told, left)| told + next_second(left) + Duration::from_millis(2);
+        self.alarm.set(running.zip(left).map(tick));
+    }
+}

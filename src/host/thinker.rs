@@ -1,0 +1,68 @@
+//! One question, being answered on a thread of its own.
+
+use std::sync::mpsc::{self, Receiver};
+use std::time::Instant;
+
+use super::solver::SharedTable;
+use super::{Manner, Waker};
+use crate::engine::{Analysis, Engine, Limits, Stop};
+use crate::play::{Question, Topic};
+use crate::record::Skill;
+
+/// Dropping it stops the search, and leaves an answer nowhere to go.
+pub(super) struct Thinker {
+    question: Question,
+    answer: Receiver<Analysis>,
+    stop: Stop,
+}
+
+impl Thinker {
+    pub fn start(
+        question: Question,
+        limits: Limits,
+        manner: Manner,
+        table: Option<SharedTable>,
+        waker: Waker,
+    ) -> Self {
+        let (sender, answer) = mpsc::channel();
+        let thinker = Self {
+            question: question.clone(),
+            answer,
+            stop: limits.stop.clone(),
+        };
+        std::thread::spawn(move || {
+            let began = Instant::now();
+            let mut engine = Engine::new(manner.seed);
+            let is_exact = matches!(question.topic, Topic::Hint | Topic::Move(Skill::Unlimited));
+            let table = table.filter(|_| is_exact || question.topic == Topic::Draw);
+            if let Some(solution) = table.and_then(|table| table.get(manner.waits_for_table)) {
+                engine.consult(solution);
+            }
+            let analysis = engine.think(&question.position, question.skill(), &limits);
+            if question.topic != Topic::Hint {
+                let pace = limits
+                    .time
+                    .map_or(manner.pace, |time| time.min(manner.pace));
+                std::thread::sleep(pace.saturating_sub(began.elapsed()));
+            }
+            if sender.send(analysis).is_ok() {
+                waker();
+            }
+        });
+        thinker
+    }
+
+    pub fn question(&self) -> &Question {
+        &self.question
+    }
+
+    pub fn answer(&self) -> Option<Analysis> {
+        self.answer.try_recv().ok()
+    }
+}
+
+impl Drop for Thinker {
+    fn drop(&mut self) {
+        self.stop.raise();
+    }
+}

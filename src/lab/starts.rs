@@ -1,0 +1,49 @@
+//! Finds the middle games from which Watermelon Chess can be started.
+
+use std::collections::HashSet;
+
+use fastrand::Rng;
+
+use crate::engine::Solution;
+use crate::engine::watermelon::is_sharp;
+use crate::rules::watermelon::{MOST_STONES, SYMMETRIES, Stones};
+use crate::rules::{Board, Position, Rule};
+
+/// How many random plies from the normal start lead to a candidate.
+const WALK: std::ops::Range<usize> = 16..60;
+
+/// Diagrams of sharp positions that play can reach, none a mirror image of another.
+pub(crate) fn mine_starts(solution: &Solution, mut rng: Rng) -> impl Iterator<Item = String> {
+    let mut seen = HashSet::new();
+    let candidates = std::iter::repeat_with(move || walk(&mut rng)).flatten();
+    candidates.filter_map(move |position| match position.board() {
+        Board::Watermelon(board) if is_sharp(board.stones(), solution) => seen
+            .insert(least_copy(board.stones()))
+            .then(|| board.to_string()),
+        _ => None,
+    })
+}
+
+fn walk(rng: &mut Rng) -> Option<Position> {
+    let mut position = Position::start(Rule::Watermelon);
+    for _ in 0..rng.usize(WALK) {
+        position.play(rng.choice(position.legal_moves())?).ok()?;
+        if position.stones(position.to_move()).len() < MOST_STONES {
+            return None;
+        }
+    }
+    Some(position)
+}
+
+fn least_copy(stones: Stones) -> Option<(u32, u32)> {
+    let copy = |symmetry| {
+        (
+            stones.mover.turned(symmetry).0,
+            stones.waiter.turned(symmetry).0,
+        )
+    };
+    (0..SYMMETRIES)
+        .map(copy)
+        .flat_map(|(a, b)| [(a, b), (b, a)])
+        .min()
+}

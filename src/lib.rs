@@ -1,0 +1,20 @@
+//! Wuzi (五子): Gomoku and Watermelon Chess, on the desktop and the command line.
+//!
+//! The public face is small, because it is promised for good: the [`rules`], game files in
+//! [`record`], the computer player in [`engine`], and the programs' entry points.
+//! `docs/architecture.md` describes the rest.
+
+// Some of the core serves the window alone.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
+pub mod engine;
+pub mod record;
+pub mod rules;
+
+mod host;
+mod lab;
+mod play;
+mod store;
+mod text;
+
+pub mod cli;

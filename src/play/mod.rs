@@ -1,0 +1,20 @@
+//! A game in progress, as a pure state machine: an [`Event`] goes in and [`Effect`]s come out.
+//!
+//! The window and the terminal both drive a [`Game`], so every rule of play is tested here without
+//! either.
+
+mod event;
+mod game;
+mod mode;
+mod question;
+mod table;
+#[cfg(test)]
+mod tests;
+mod toss;
+
+pub(crate) use event::{Effect, Event, Refusal};
+pub(crate) use game::Game;
+pub(crate) use mode::Mode;
+pub(crate) use question::{Question, Topic};
+pub(crate) use table::{Played, Table};
+pub(crate) use toss::{Hand, Showing, Toss};

@@ -1,0 +1,82 @@
+//! Who sits at the table, and so what follows a move and who answers an offer.
+
+use super::Table;
+use crate::record::{Name, Seat, Skill};
+use crate::rules::{ByColor, Coded, Color, Rule};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Mode {
+    seats: ByColor<Seat>,
+}
+
+impl Mode {
+    pub fn new(seats: ByColor<Seat>) -> Self {
+        Self { seats }
+    }
+
+    pub fn seats(&self) -> &ByColor<Seat> {
+        &self.seats
+    }
+
+    /// Whether a person at this screen plays `color`.
+    pub fn is_here(&self, color: Color) -> bool {
+        matches!(self.seats[color], Seat::Person(_))
+    }
+
+    pub fn computer(&self, color: Color) -> Option<Skill> {
+        self.seats[color].skill()
+    }
+
+    /// The skill of the computer, if it plays against a person.
+    pub fn opposing_skill(&self) -> Option<Skill> {
+        self.computer(!self.only_person()?)
+    }
+
+    /// The side of the person, if just one plays at this screen.
+    pub fn only_person(&self) -> Option<Color> {
+        Color::all().find(|&color| self.is_here(color) && !self.is_here(!color))
+    }
+
+    /// The side for which a word such as "resign" is said.
+    pub fn speaker(&self, to_move: Color) -> Option<Color> {
+        [to_move, !to_move]
+            .into_iter()
+            .find(|&color| self.is_here(color))
+    }
+
+    /// How many moves an undo takes back: as far as the last one that a person made. A result that
+    /// was declared on a person's turn is only withdrawn.
+    pub fn plies_to_undo(&self, table: &Table) -> Option<usize> {
+        if table.is_declared() && self.speaker(table.to_move()).is_some() {
+            return Some(0);
+        }
+        let own = table
+            .turns()
+            .enumerate()
+            .filter(|&(_, (color, _))| self.is_here(color));
+        own.last().map(|(ply, _)| table.plies() - ply)
+    }
+
+    pub(super) fn change_skill(&mut self, skill: Skill) {
+        if let Some(person) = self.only_person() {
+            self.seats[!person] = Seat::computer(skill);
+        }
+    }
+
+    /// Seats today's computer in place of the one that a file names.
+    pub(super) fn refresh(&mut self, rule: Rule) {
+        for color in Color::all() {
+            if let Some(skill) = self.computer(color) {
+                self.seats[color] = Seat::computer(skill.within(rule));
+            }
+        }
+    }
+
+    pub(super) fn rename(&mut self, old: &Name, new: &Name) {
+        for color in Color::all() {
+            if self.seats[color].name() == Some(old) {
+                self.seats[color] = Seat::Person(Some(new.clone()));
+            }
+        }
+    }
+}

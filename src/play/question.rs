@@ -1,0 +1,75 @@
+//! What a game wants to know from the engine.
+
+use std::time::Duration;
+
+use super::Table;
+use crate::engine::{Analysis, Limits};
+use crate::record::{Skill, TimeControl};
+use crate::rules::{Color, Position};
+
+/// The longest that the computer thinks about a move or a hint.
+const PATIENCE: Duration = Duration::from_secs(1);
+/// On a clock it plans for so many more moves.
+const MOVES_AHEAD: u32 = 20;
+const DRAW_NODES: u64 = 150_000;
+/// The computer takes a draw when its chance is below the first, or late in a game, the second.
+const TAKES_A_DRAW_BELOW: (f64, f64) = (0.35, 0.58);
+/// It is late once so many stones and moves are on the table, or half the board is covered.
+const LATE: usize = 50;
+
+/// Derived from the game's state. As long as it stays equal, the same answer is awaited.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Question {
+    pub topic: Topic,
+    pub position: Position,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Topic {
+    Move(Skill),
+    Hint,
+    /// The side to move has offered the computer a draw.
+    Draw,
+}
+
+impl Question {
+    pub fn skill(&self) -> Option<Skill> {
+        match self.topic {
+            Topic::Move(skill) => Some(skill),
+            Topic::Hint | Topic::Draw => None,
+        }
+    }
+
+    pub(super) fn limits(&self, table: &Table, clock: Option<TimeControl>) -> Limits {
+        let mut limits = Limits::of(PATIENCE);
+        match (self.topic, clock) {
+            (Topic::Move(_), Some(clock)) => {
+                let left = table.time_left(table.to_move(), clock);
+                let share = left / MOVES_AHEAD + clock.increment / 2;
+                limits.time = Some(share.min(left / 2).min(PATIENCE));
+            }
+            (Topic::Draw, _) => limits.nodes = Some(DRAW_NODES),
+            // Where stones slide there are few moves, and a hint can value them all.
+            (Topic::Hint, _) if self.position.rule().slides() => limits.lines = usize::MAX,
+            _ => {}
+        }
+        limits
+    }
+}
+
+/// The computer's answer to a draw offer, given an analysis for the side that offered.
+pub(super) fn accepts_draw(table: &Table, analysis: &Analysis) -> bool {
+    let stones = |color| table.start().stones(color).len();
+    let progress = stones(Color::Black) + stones(Color::White) + table.plies();
+    let half_the_board = table
+        .start()
+        .size()
+        .map(|size| usize::from(size).pow(2) / 2);
+    let is_late = progress >= half_the_board.unwrap_or(LATE).min(LATE);
+    let (early, late) = TAKES_A_DRAW_BELOW;
+    let chance = analysis
+        .lines
+        .first()
+        .map(|line| 1.0 - line.score.win_chance());
+    chance.is_some_and(|chance| chance < if is_late { late } else { early })
+}

@@ -1,0 +1,173 @@
+//! The board and what has happened on it. It is the same whoever is playing.
+
+use std::time::Duration;
+
+use crate::record::{Record, TimeControl, Turn};
+use crate::rules::{Color, IllegalMove, Move, Outcome, Position, Spot};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Table {
+    start: Position,
+    position: Position,
+    turns: Vec<Turn>,
+    /// The next one last.
+    undone: Vec<Turn>,
+    /// The time that the side to move has used on this move.
+    thinking: Duration,
+    /// A result that came from a player or a clock.
+    declared: Option<Outcome>,
+    last: Option<Played>,
+}
+
+/// A move, with what it did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Played {
+    pub color: Color,
+    pub mv: Move,
+    pub captured: Vec<Spot>,
+}
+
+impl Table {
+    pub fn new(record: &Record) -> Self {
+        let mut table = Self {
+            start: record.start.clone(),
+            position: record.start.clone(),
+            turns: record.turns.clone(),
+            undone: record.undone.iter().rev().copied().collect(),
+            thinking: record.thinking,
+            declared: record.outcome.filter(|end| !end.is_on_the_board()),
+            last: None,
+        };
+        table.replay();
+        table
+    }
+
+    /// A record of the table alone, without players.
+    pub fn record(&self) -> Record {
+        Record {
+            turns: self.turns.clone(),
+            undone: self.undone.iter().rev().copied().collect(),
+            thinking: self.thinking,
+            outcome: self.outcome(),
+            ..Record::new(self.start.clone())
+        }
+    }
+
+    pub fn start(&self) -> &Position {
+        &self.start
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub fn to_move(&self) -> Color {
+        self.position.to_move()
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.declared.or_else(|| self.position.outcome())
+    }
+
+    pub fn last(&self) -> Option<&Played> {
+        self.last.as_ref()
+    }
+
+    pub fn plies(&self) -> usize {
+        self.turns.len()
+    }
+
+    /// The moves so far, each with the side that made it.
+    pub fn turns(&self) -> impl Iterator<Item = (Color, Turn)> {
+        let first = self.start.to_move();
+        [first, !first]
+            .into_iter()
+            .cycle()
+            .zip(self.turns.iter().copied())
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    pub fn is_declared(&self) -> bool {
+        self.declared.is_some()
+    }
+
+    /// How many stones `color` has taken.
+    pub fn captures(&self, color: Color) -> usize {
+        let count = |position: &Position| position.stones(!color).len();
+        count(&self.start).saturating_sub(count(&self.position))
+    }
+
+    /// Derived from the moves, so that the clocks follow undo and redo.
+    pub fn time_left(&self, color: Color, clock: TimeControl) -> Duration {
+        let own = self.turns().filter(|&(mover, _)| mover == color);
+        let after = |left: Duration, (_, turn): (_, Turn)| {
+            left.saturating_sub(turn.spent) + clock.increment
+        };
+        let left = own.fold(clock.total, after);
+        if color == self.to_move() {
+            left.saturating_sub(self.thinking)
+        } else {
+            left
+        }
+    }
+
+    pub fn spend(&mut self, time: Duration) {
+        self.thinking += time;
+    }
+
+    pub fn play(&mut self, mv: Move) -> Result<Played, IllegalMove> {
+        let played = apply(&mut self.position, mv)?;
+        let spent = std::mem::take(&mut self.thinking);
+        self.turns.push(Turn { mv, spent });
+        // Making the undone move again keeps the ones after it.
+        if self.undone.pop().is_some_and(|undone| undone.mv != mv) {
+            self.undone.clear();
+        }
+        self.last = Some(played.clone());
+        Ok(played)
+    }
+
+    pub fn declare(&mut self, outcome: Outcome) {
+        self.declared = Some(outcome);
+    }
+
+    /// Withdraws a declared result, and takes back so many moves.
+    pub fn take_back(&mut self, plies: usize) {
+        let kept = self.turns.len().saturating_sub(plies);
+        self.undone.extend(self.turns.drain(kept..).rev());
+        (self.declared, self.thinking) = (None, Duration::ZERO);
+        self.replay();
+    }
+
+    pub fn redo(&mut self) -> Option<Played> {
+        let turn = *self.undone.last()?;
+        self.thinking = turn.spent;
+        self.play(turn.mv).ok()
+    }
+
+    fn replay(&mut self) {
+        self.position = self.start.clone();
+        self.last = None;
+        for turn in &self.turns {
+            self.last = apply(&mut self.position, turn.mv).ok();
+        }
+    }
+}
+
+fn apply(position: &mut Position, mv: Move) -> Result<Played, IllegalMove> {
+    let color = position.to_move();
+    let mut captured = match mv.from {
+        Some(_) => position.stones(!color),
+        None => Vec::new(),
+    };
+    position.play(mv)?;
+    captured.retain(|&spot| position.stone_at(spot).is_none());
+    Ok(Played {
+        color,
+        mv,
+        captured,
+    })
+}

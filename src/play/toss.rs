@@ -1,0 +1,86 @@
+//! Rock-paper-scissors, by which children decide who starts.
+
+use crate::rules::Coded;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Hand {
+    Rock,
+    Paper,
+    Scissors,
+}
+
+impl Coded for Hand {
+    const CODES: &[(Self, &str)] = &[
+        (Self::Rock, "rock"),
+        (Self::Paper, "paper"),
+        (Self::Scissors, "scissors"),
+    ];
+}
+
+impl Hand {
+    pub fn random(rng: &mut fastrand::Rng) -> Self {
+        Self::CODES[rng.usize(..Self::CODES.len())].0
+    }
+
+    fn beats(self, other: Self) -> bool {
+        use Hand::*;
+        matches!(
+            (self, other),
+            (Rock, Scissors) | (Paper, Rock) | (Scissors, Paper)
+        )
+    }
+}
+
+/// One round between players 0 and 1. No hand can be seen until both are made.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Toss([Option<Hand>; 2]);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Showing {
+    pub hands: [Hand; 2],
+    /// `None` calls for another round.
+    pub winner: Option<usize>,
+}
+
+impl Toss {
+    /// The first player who has yet to choose.
+    pub fn waits_for(self) -> Option<usize> {
+        self.0.iter().position(Option::is_none)
+    }
+
+    /// A hand that is made cannot be changed.
+    pub fn choose(&mut self, player: usize, hand: Hand) {
+        self.0[player].get_or_insert(hand);
+    }
+
+    pub fn showing(self) -> Option<Showing> {
+        let hands = [self.0[0]?, self.0[1]?];
+        let winner = (0..2).find(|&player| hands[player].beats(hands[1 - player]));
+        Some(Showing { hands, winner })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Hand::*, *};
+
+    #[test]
+    fn hands_stay_hidden_until_both_are_made_and_then_each_beats_one_other() {
+        let rounds = [
+            (Rock, Scissors, Some(0)),
+            (Rock, Paper, Some(1)),
+            (Scissors, Paper, Some(0)),
+            (Paper, Scissors, Some(1)),
+            (Paper, Paper, None),
+        ];
+        for (first, second, winner) in rounds {
+            let mut toss = Toss::default();
+            toss.choose(0, first);
+            toss.choose(0, second);
+            assert_eq!((toss.showing(), toss.waits_for()), (None, Some(1)));
+            toss.choose(1, second);
+            let hands = [first, second];
+            assert_eq!(toss.showing(), Some(Showing { hands, winner }));
+        }
+    }
+}

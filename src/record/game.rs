@@ -1,0 +1,163 @@
+//! The record of one game, the same whichever file it came from.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use super::{Flaw, Seat};
+use crate::rules::{ByColor, Coded, Color, Move, Outcome, Position};
+
+/// A game: where it started, its moves, who played them and how it ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub(crate) heading: Heading,
+    pub(crate) seats: ByColor<Seat>,
+    pub(crate) start: Position,
+    /// Legal from `start`; every reader checks them.
+    pub(crate) turns: Vec<Turn>,
+    /// Moves that were taken back and can be redone, the next one first.
+    pub(crate) undone: Vec<Turn>,
+    /// The time that the side to move has used on its move so far.
+    pub(crate) thinking: Duration,
+    pub(crate) outcome: Option<Outcome>,
+}
+
+/// What is known of a game apart from its players and moves.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Heading {
+    /// Follows the game through every save, so that it is counted once.
+    pub id: Option<GameId>,
+    pub clock: Option<TimeControl>,
+    pub aids: BTreeSet<Aid>,
+    /// Whether the game has ever had a result, even one that was undone since.
+    pub decided: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct GameId(pub u64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Turn {
+    pub mv: Move,
+    pub spent: Duration,
+}
+
+/// Each side's time for the game, and what is added to it after each move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct TimeControl {
+    pub total: Duration,
+    pub increment: Duration,
+}
+
+/// Something that keeps a game out of the best times.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Aid {
+    Undo,
+    Hint,
+    SkillChange,
+    /// The players took the game over after some moves.
+    HeadStart,
+}
+
+impl Coded for Aid {
+    const CODES: &[(Self, &str)] = &[
+        (Self::Undo, "undo"),
+        (Self::Hint, "hint"),
+        (Self::SkillChange, "skill-change"),
+        (Self::HeadStart, "head-start"),
+    ];
+}
+
+impl Record {
+    /// A game between two unnamed people that has yet to begin.
+    pub(crate) fn new(start: Position) -> Self {
+        Self {
+            heading: Heading::default(),
+            seats: ByColor::from_fn(|_| Seat::Person(None)),
+            outcome: start.outcome(),
+            start,
+            turns: Vec::new(),
+            undone: Vec::new(),
+            thinking: Duration::ZERO,
+        }
+    }
+
+    /// The position before the first move.
+    pub fn start(&self) -> &Position {
+        &self.start
+    }
+
+    /// The moves as they were played.
+    pub fn main_line(&self) -> impl Iterator<Item = Move> {
+        self.turns.iter().map(|turn| turn.mv)
+    }
+
+    /// The position after the main line.
+    pub fn end(&self) -> Position {
+        let mut position = self.start.clone();
+        for mv in self.main_line() {
+            position.play(mv).expect("a record's moves are legal");
+        }
+        position
+    }
+
+    /// The result, if the game has one.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// Goes on with these moves, even after a result that was only declared.
+    pub(crate) fn extend(&mut self, moves: &[Move]) -> Result<(), Flaw> {
+        let mut position = self.end();
+        for &mv in moves {
+            let number = self.turns.len() + 1;
+            position
+                .play(mv)
+                .map_err(|cause| Flaw::Illegal { number, cause })?;
+            self.turns.push(Turn {
+                mv,
+                spent: std::mem::take(&mut self.thinking),
+            });
+            self.undone.clear();
+            self.outcome = position.outcome();
+        }
+        Ok(())
+    }
+
+    /// Whether the record says anything of who played.
+    pub(crate) fn is_seated(&self) -> bool {
+        Color::all().any(|color| self.seats[color] != Seat::Person(None))
+    }
+
+    /// Gives the game to these players. If they are not the ones who made its moves, it is a new
+    /// game to the statistics, and one with a head start.
+    pub(crate) fn reseat(&mut self, seats: ByColor<Seat>) {
+        let differs = |color| {
+            let (old, new): (&Seat, &Seat) = (&self.seats[color], &seats[color]);
+            old.name() != new.name() || old.skill().is_some() != new.skill().is_some()
+        };
+        if Color::all().any(differs) {
+            self.heading.id = None;
+            self.heading.decided = self.outcome.is_some();
+            if !self.turns.is_empty() {
+                self.heading.aids.insert(Aid::HeadStart);
+            }
+        } else if Color::all().any(|color| self.seats[color].skill() != seats[color].skill()) {
+            self.heading.aids.insert(Aid::SkillChange);
+        }
+        self.seats = seats;
+    }
+}
+
+#[cfg(test)]
+impl Record {
+    /// The game of these moves, each of which took a second.
+    pub(crate) fn of(start: Position, moves: &str) -> Self {
+        let spent = Duration::from_secs(1);
+        let moves = start.rule().parse_moves(moves).unwrap();
+        let mut record = Self::new(start);
+        record.turns = moves.into_iter().map(|mv| Turn { mv, spent }).collect();
+        record.outcome = record.end().outcome();
+        record.heading.decided = record.outcome.is_some();
+        record
+    }
+}

@@ -1,0 +1,146 @@
+//! Who sits at one side of the board.
+
+use std::fmt;
+use std::sync::Arc;
+
+use crate::rules::{Coded, Rule};
+
+/// How well the computer plays, weakest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Skill {
+    /// For a small child: it often overlooks a threat.
+    Novice,
+    /// Sees what is on the board, and little more.
+    Beginner,
+    /// Searches a few moves ahead.
+    Intermediate,
+    /// Searches deeply.
+    Expert,
+    /// Plays Watermelon Chess perfectly.
+    Unlimited,
+}
+
+impl Coded for Skill {
+    const CODES: &[(Self, &str)] = &[
+        (Self::Novice, "novice"),
+        (Self::Beginner, "beginner"),
+        (Self::Intermediate, "intermediate"),
+        (Self::Expert, "expert"),
+        (Self::Unlimited, "unlimited"),
+    ];
+}
+
+impl Skill {
+    /// The skills that a game has, weakest first.
+    pub(crate) fn offered(rule: Rule) -> &'static [Self] {
+        use Skill::*;
+        match rule {
+            Rule::Freestyle => &[Novice, Beginner, Intermediate, Expert],
+            Rule::Watermelon => &[Beginner, Intermediate, Expert, Unlimited],
+        }
+    }
+
+    /// This skill if the game has it, or else the closest one that it has.
+    pub(crate) fn within(self, rule: Rule) -> Self {
+        let offered = Self::offered(rule);
+        self.clamp(offered[0], offered[offered.len() - 1])
+    }
+
+    /// Stored with each game, so that results against a skill can be told apart once it has grown
+    /// stronger. Raise a skill's number with every change to how well it plays.
+    pub(crate) fn revision(self) -> u32 {
+        match self {
+            Self::Novice | Self::Beginner | Self::Intermediate => 1,
+            Self::Expert | Self::Unlimited => 1,
+        }
+    }
+}
+
+/// A player's name: one line of printable text, never blank.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Name(Arc<str>);
+
+impl Name {
+    /// The most characters that a name may be given.
+    pub const LONGEST: usize = 64;
+
+    /// The name in `text`, or `None` if nothing printable is in it.
+    pub fn new(text: &str) -> Option<Self> {
+        let text = printable(text);
+        let text = text.trim();
+        (!text.is_empty()).then(|| Self(text.into()))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// `text` without the characters that would steer a terminal, break a line or reorder one.
+pub(crate) fn printable(text: &str) -> String {
+    let steers =
+        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let kept = |c: char| match c {
+        '\t' | '\n' => Some(' '),
+        _ => (!steers(c)).then_some(c),
+    };
+    text.chars().filter_map(kept).collect()
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Seat {
+    /// A person has no name in a file that holds none, or once deleted from the statistics.
+    Person(Option<Name>),
+    Computer {
+        skill: Skill,
+        revision: u32,
+    },
+}
+
+impl Seat {
+    /// The computer as it plays today.
+    pub fn computer(skill: Skill) -> Self {
+        let revision = skill.revision();
+        Self::Computer { skill, revision }
+    }
+
+    pub fn name(&self) -> Option<&Name> {
+        match self {
+            Self::Person(name) => name.as_ref(),
+            Self::Computer { .. } => None,
+        }
+    }
+
+    pub fn skill(&self) -> Option<Skill> {
+        match self {
+            Self::Person(_) => None,
+            Self::Computer { skill, .. } => Some(*skill),
+        }
+    }
+}
+
+#[cfg(test)]
+impl Seat {
+    pub fn person(name: &str) -> Self {
+        Self::Person(Name::new(name))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_keeps_its_text_but_cannot_steer_a_terminal() {
+        let name = Name::new(" 林\u{1b}[2J\n{ $x }\"<b>\u{202e} ").unwrap();
+        assert_eq!(name.as_str(), "林[2J { $x }\"<b>");
+        assert_eq!(Name::new(" \u{7}\t"), None);
+    }
+}

@@ -1,0 +1,207 @@
+//! `.wuzi`: our own versioned JSON. `docs/formats.md` describes it.
+
+mod schema;
+mod summary;
+
+use std::time::Duration;
+
+use serde::Deserialize;
+use serde_json::{Deserializer, error::Category};
+
+pub(crate) use schema::GameFile;
+use schema::{ClockEntry, FORMAT, Players, ResultEntry, SeatEntry, StonesEntry, VERSION};
+pub(crate) use summary::{Skimmed, Summary};
+
+use super::{Aid, Flaw, GameId, Heading, Record, TimeControl, Turn};
+use crate::rules::{Coded, Color, Position, Spot};
+
+/// The games of a file, which follow each other with only white space between them.
+pub(super) fn read(text: &str) -> Result<Vec<Record>, Flaw> {
+    /// Read first and alone, since a newer file may differ in everything else.
+    #[derive(Deserialize)]
+    struct Signature {
+        format: Option<serde_json::Value>,
+        version: Option<serde_json::Value>,
+    }
+
+    for signature in Deserializer::from_str(text).into_iter() {
+        let Signature { format, version } = signature.map_err(syntax)?;
+        if format.is_none_or(|format| format != FORMAT) {
+            return Err(Flaw::Foreign);
+        }
+        match version.and_then(|version| version.as_u64()) {
+            Some(VERSION) => {}
+            Some(newer) if newer > VERSION => return Err(Flaw::Newer(newer)),
+            _ => return Err(Flaw::Field("version")),
+        }
+    }
+    let files = Deserializer::from_str(text).into_iter::<GameFile>();
+    files.map(|file| file.map_err(syntax)?.record()).collect()
+}
+
+pub(crate) fn write(record: &Record) -> Vec<u8> {
+    let mut bytes = serde_json::to_vec_pretty(&GameFile::from(record)).expect("it is plain data");
+    bytes.push(b'\n');
+    bytes
+}
+
+fn syntax(error: serde_json::Error) -> Flaw {
+    match error.classify() {
+        Category::Eof => Flaw::Truncated,
+        _ => Flaw::Syntax {
+            line: error.line(),
+            column: error.column(),
+        },
+    }
+}
+
+fn millis(time: Duration) -> u32 {
+    u32::try_from(time.as_millis()).unwrap_or(u32::MAX)
+}
+
+fn duration(millis: u32) -> Duration {
+    Duration::from_millis(millis.into())
+}
+
+impl From<&Record> for GameFile {
+    fn from(record: &Record) -> Self {
+        let Record { heading, start, .. } = record;
+        let spots = |color| start.stones(color).iter().map(Spot::to_string).collect();
+        let words = |turns: &[Turn]| turns.iter().map(|turn| turn.mv.to_string()).collect();
+        let turns = record.turns.iter().chain(&record.undone);
+        Self {
+            format: FORMAT.into(),
+            version: VERSION,
+            id: heading.id.map(|id| id.to_string()),
+            rule: start.rule().code().into(),
+            size: start.size(),
+            first: Some(start.to_move().code().into()),
+            setup: (!start.is_normal_start()).then(|| StonesEntry {
+                black: spots(Color::Black),
+                white: spots(Color::White),
+            }),
+            players: Players {
+                black: SeatEntry::from(&record.seats[Color::Black]),
+                white: SeatEntry::from(&record.seats[Color::White]),
+            },
+            clock: heading.clock.map(|clock| ClockEntry {
+                total_ms: millis(clock.total),
+                increment_ms: millis(clock.increment),
+            }),
+            moves: words(&record.turns),
+            undone: words(&record.undone),
+            times_ms: turns.map(|turn| millis(turn.spent)).collect(),
+            thinking_ms: millis(record.thinking),
+            aids: heading.aids.iter().map(|aid| aid.code().into()).collect(),
+            result: record.outcome.map(|outcome| ResultEntry {
+                winner: outcome.result_code().into(),
+                by: outcome.cause_code().into(),
+            }),
+            decided: heading.decided,
+        }
+    }
+}
+
+impl GameFile {
+    /// The game in the file, with every move and the result checked against the rules.
+    pub fn record(&self) -> Result<Record, Flaw> {
+        let start = Position::try_from(&self.setup()?).map_err(Flaw::Setup)?;
+        let mut position = start.clone();
+        let turns = self.replay(&mut position, &self.moves, 0)?;
+        let judged = position.outcome();
+        let undone = self.replay(&mut position, &self.undone, turns.len())?;
+        let outcome = match self.outcome()? {
+            None => judged,
+            stated if stated == judged => stated,
+            Some(stated) if judged.is_none() && !stated.is_on_the_board() => Some(stated),
+            Some(_) => return Err(Flaw::Field("result")),
+        };
+
+        let aid = |code: &String| Aid::from_code(code).ok_or(Flaw::Field("aids"));
+        let heading = Heading {
+            id: self.id()?,
+            clock: self.clock.as_ref().map(|clock| TimeControl {
+                total: duration(clock.total_ms),
+                increment: duration(clock.increment_ms),
+            }),
+            aids: self.aids.iter().map(aid).collect::<Result<_, _>>()?,
+            decided: self.decided || outcome.is_some(),
+        };
+        Ok(Record {
+            heading,
+            seats: self.seats()?,
+            start,
+            turns,
+            undone,
+            thinking: duration(self.thinking_ms),
+            outcome,
+        })
+    }
+
+    /// Plays `words` on `position`, which is `played` moves into the game.
+    fn replay(
+        &self,
+        position: &mut Position,
+        words: &[String],
+        played: usize,
+    ) -> Result<Vec<Turn>, Flaw> {
+        let turn = |(ply, word): (usize, &String)| {
+            let mv = position.rule().parse_move(word).map_err(Flaw::Notation)?;
+            let number = ply + 1;
+            let illegal = |cause| Flaw::Illegal { number, cause };
+            position.play(mv).map_err(illegal)?;
+            let spent = duration(self.times_ms.get(ply).copied().unwrap_or(0));
+            Ok(Turn { mv, spent })
+        };
+        (played..).zip(words).map(turn).collect()
+    }
+}
+
+impl std::fmt::Display for GameId {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+impl GameId {
+    pub fn parse(text: &str) -> Option<Self> {
+        u64::from_str_radix(text, 16).ok().map(Self)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn flaw(fields: &str) -> Flaw {
+        read(&format!(r#"{{"format":"wuzi","version":1,{fields}}}"#)).unwrap_err()
+    }
+
+    #[test]
+    fn foreign_newer_and_truncated_files_are_told_apart() {
+        assert_eq!(read(r#"{"name":"x","version":"1.0"}"#), Err(Flaw::Foreign));
+        let newer = r#"{"format":"wuzi","version":2,"moves":{"tree":[]}}"#;
+        assert_eq!(read(newer), Err(Flaw::Newer(2)));
+        assert_eq!(read(r#"{"format":"wuzi","ver"#), Err(Flaw::Truncated));
+    }
+
+    #[test]
+    fn an_illegal_move_is_named_by_its_number() {
+        let flaw = flaw(r#""rule":"freestyle","moves":["h8","i9","h8"]"#);
+        assert!(matches!(flaw, Flaw::Illegal { number: 3, .. }), "{flaw:?}");
+    }
+
+    #[test]
+    fn a_result_that_the_moves_do_not_bear_out_is_refused() {
+        let fields = r#""rule":"freestyle","moves":["h8"],"result":{"winner":"black","by":"five"}"#;
+        assert_eq!(flaw(fields), Flaw::Field("result"));
+    }
+
+    #[test]
+    fn an_unknown_rule_or_skill_is_named() {
+        assert_eq!(flaw(r#""rule":"go","moves":[]"#), Flaw::Field("rule"));
+        let players = r#""players":{"black":{},"white":{"skill":"god"}}"#;
+        let fields = format!(r#""rule":"freestyle","moves":[],{players}"#);
+        assert_eq!(flaw(&fields), Flaw::Field("skill"));
+    }
+}

@@ -1,0 +1,139 @@
+//! Version 1 of the file, as it lies on disk, and the meaning of its single fields.
+
+use serde::{Deserialize, Serialize};
+
+use crate::record::{Flaw, GameId, Name, Seat, Skill};
+use crate::rules::{ByColor, Coded, Color, Outcome, Rule, Setup};
+
+pub(super) const FORMAT: &str = "wuzi";
+pub(super) const VERSION: u64 = 1;
+
+/// `Word` is how a move is read: as text, or not at all when only their number matters.
+#[derive(Serialize, Deserialize)]
+#[serde(bound(deserialize = "Word: Deserialize<'de>"))]
+pub(crate) struct GameFile<Word = String> {
+    pub(super) format: String,
+    pub(super) version: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) id: Option<String>,
+    pub(super) rule: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) size: Option<u8>,
+    pub(super) first: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) setup: Option<StonesEntry>,
+    #[serde(default)]
+    pub(super) players: Players,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) clock: Option<ClockEntry>,
+    pub(super) moves: Vec<Word>,
+    #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
+    pub(super) undone: Vec<Word>,
+    #[serde(default)]
+    pub(super) times_ms: Vec<u32>,
+    #[serde(default)]
+    pub(super) thinking_ms: u32,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) aids: Vec<String>,
+    pub(super) result: Option<ResultEntry>,
+    #[serde(default)]
+    pub(super) decided: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct StonesEntry {
+    pub black: Vec<String>,
+    pub white: Vec<String>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub(super) struct Players {
+    pub black: SeatEntry,
+    pub white: SeatEntry,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub(super) struct SeatEntry {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    skill: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    revision: Option<u32>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct ClockEntry {
+    pub total_ms: u32,
+    pub increment_ms: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct ResultEntry {
+    pub winner: String,
+    pub by: String,
+}
+
+impl From<&Seat> for SeatEntry {
+    fn from(seat: &Seat) -> Self {
+        match seat {
+            Seat::Person(name) => Self {
+                name: name.as_ref().map(Name::to_string),
+                ..Self::default()
+            },
+            Seat::Computer { skill, revision } => Self {
+                name: None,
+                skill: Some(skill.code().into()),
+                revision: Some(*revision),
+            },
+        }
+    }
+}
+
+impl SeatEntry {
+    fn seat(&self) -> Result<Seat, Flaw> {
+        let Some(code) = &self.skill else {
+            return Ok(Seat::Person(self.name.as_deref().and_then(Name::new)));
+        };
+        Ok(Seat::Computer {
+            skill: Skill::from_code(code).ok_or(Flaw::Field("skill"))?,
+            revision: self.revision.unwrap_or(1),
+        })
+    }
+}
+
+impl<Word> GameFile<Word> {
+    pub(super) fn id(&self) -> Result<Option<GameId>, Flaw> {
+        let parse = |text| GameId::parse(text).ok_or(Flaw::Field("id"));
+        self.id.as_deref().map(parse).transpose()
+    }
+
+    pub(super) fn setup(&self) -> Result<Setup, Flaw> {
+        let rule = Rule::from_code(&self.rule).ok_or(Flaw::Field("rule"))?;
+        let mut setup = Setup::start(rule);
+        setup.size = self.size.or(setup.size);
+        if let Some(first) = &self.first {
+            setup.to_move = Color::from_code(first).ok_or(Flaw::Field("first"))?;
+        }
+        if let Some(stones) = &self.setup {
+            let spots = |words: &[String]| {
+                let spots = words.iter().map(|word| rule.parse_spot(word));
+                spots.collect::<Result<_, _>>().map_err(Flaw::Notation)
+            };
+            setup.stones = ByColor::new(spots(&stones.black)?, spots(&stones.white)?);
+        }
+        Ok(setup)
+    }
+
+    pub(super) fn seats(&self) -> Result<ByColor<Seat>, Flaw> {
+        let Players { black, white } = &self.players;
+        Ok(ByColor::new(black.seat()?, white.seat()?))
+    }
+
+    pub(super) fn outcome(&self) -> Result<Option<Outcome>, Flaw> {
+        let parse = |result: &ResultEntry| {
+            Outcome::from_codes(&result.winner, &result.by).ok_or(Flaw::Field("result"))
+        };
+        self.result.as_ref().map(parse).transpose()
+    }
+}

@@ -1,0 +1,124 @@
+//! `.wzq`: a 19×19 position, one line per point down each column, then the side to move.
+
+use super::{Flaw, Loss, Record, WriteError};
+use crate::rules::gomoku::Point;
+use crate::rules::{Color, Position, Rule, Setup, Spot};
+
+const SIZE: u8 = 19;
+const LINES: usize = 362;
+
+fn spots_in_file_order() -> impl Iterator<Item = Spot> {
+    Point::all(SIZE).map(|at| Spot::Grid(Point::new(at.column, SIZE - 1 - at.row)))
+}
+
+/// The lines that hold something, each with its number.
+fn entries(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    // DOS editors end a file with Ctrl-Z.
+    let text = text.trim_end().trim_end_matches('\u{1a}');
+    let lines = text.split(if text.contains('\n') { '\n' } else { '\r' });
+    let numbered = (1..).zip(lines.map(str::trim));
+    numbered.filter(|(_, line)| !line.is_empty())
+}
+
+/// The format has no signature, but no other begins with a column of these three numbers.
+pub(super) fn recognises(text: &str) -> bool {
+    let mut opening = entries(text).take(3);
+    opening.all(|(_, line)| matches!(line, "1" | "-1" | "0"))
+}
+
+pub(super) fn read(text: &str) -> Result<Record, Flaw> {
+    let mut setup = Setup {
+        size: Some(SIZE),
+        ..Setup::start(Rule::Freestyle)
+    };
+    let mut spots = spots_in_file_order();
+    let mut count = 0;
+    for (number, line) in entries(text) {
+        count += 1;
+        match (spots.next(), line) {
+            (Some(spot), "1") => setup.stones[Color::White].push(spot),
+            (Some(spot), "-1") => setup.stones[Color::Black].push(spot),
+            (Some(_), "0") => {}
+            (None, "1") => setup.to_move = Color::White,
+            (None, "0") => setup.to_move = Color::Black,
+            _ => return Err(Flaw::WzqLine(number)),
+        }
+    }
+    if count != LINES {
+        return Err(Flaw::WzqLength(count));
+    }
+    Ok(Record::new(
+        Position::try_from(&setup).map_err(Flaw::Setup)?,
+    ))
+}
+
+pub(super) fn write(record: &Record) -> Result<Vec<u8>, WriteError> {
+    let position = record.end();
+    let size = position.size();
+    if size != Some(SIZE) {
+        return Err(WriteError { size });
+    }
+    let points = spots_in_file_order().map(|spot| match position.stone_at(spot) {
+        Some(Color::White) => "1\r\n",
+        Some(Color::Black) => "-1\r\n",
+        None => "0\r\n",
+    });
+    let to_move = match position.to_move() {
+        Color::White => "1\r\n",
+        Color::Black => "0\r\n",
+    };
+    Ok(points.chain([to_move]).collect::<String>().into_bytes())
+}
+
+pub(super) fn losses(record: &Record) -> Vec<Loss> {
+    let declared = record.outcome.is_some_and(|end| !end.is_on_the_board());
+    let parts = [
+        (Loss::MoveOrder, !record.turns.is_empty()),
+        (Loss::Players, record.is_seated()),
+        (Loss::Clocks, record.heading.clock.is_some()),
+        (Loss::Result, declared),
+    ];
+    let lost = parts.into_iter().filter(|&(_, present)| present);
+    lost.map(|(loss, _)| loss).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn sample() -> (Record, String) {
+        let record = Record::new(Position::with_stones(19, "a19 s1", "a18 b19", Color::White));
+        let text = String::from_utf8(write(&record).unwrap()).unwrap();
+        (record, text)
+    }
+
+    #[test]
+    fn the_file_runs_down_each_column_from_the_top_left() {
+        let (_, text) = sample();
+        let lines: Vec<_> = text.split_terminator("\r\n").collect();
+        assert_eq!(lines.len(), 362);
+        let picked = [0, 1, 2, 19, 360, 361].map(|n| lines[n]);
+        assert_eq!(picked, ["-1", "1", "0", "1", "-1", "1"]);
+    }
+
+    #[test]
+    fn line_ends_blank_lines_and_padding_do_not_matter() {
+        let (record, text) = sample();
+        for end in ["\n", "\r", " \r\n\r\n", "\r\r\n"] {
+            assert_eq!(read(&text.replace("\r\n", end)).as_ref(), Ok(&record));
+        }
+    }
+
+    #[test]
+    fn a_wrong_value_or_length_is_named() {
+        let (_, text) = sample();
+        assert_eq!(read(&text.replacen('0', "7", 1)), Err(Flaw::WzqLine(3)));
+        assert_eq!(read(&format!("{text}0\r\n")), Err(Flaw::WzqLength(363)));
+    }
+
+    #[test]
+    fn other_sizes_cannot_be_written() {
+        let record = Record::new(Position::start(Rule::Freestyle));
+        assert_eq!(write(&record), Err(WriteError { size: Some(15) }));
+    }
+}

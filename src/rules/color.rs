@@ -1,0 +1,65 @@
+//! The two sides, and a value for each.
+
+use std::ops::{Index, IndexMut, Not};
+
+use super::Coded;
+
+/// The colour of a side's stones. `!color` is the other side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Color {
+    /// The side that usually starts.
+    Black,
+    /// The side that usually answers.
+    White,
+}
+
+impl Coded for Color {
+    const CODES: &[(Self, &str)] = &[(Self::Black, "black"), (Self::White, "white")];
+}
+
+impl Not for Color {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        match self {
+            Self::Black => Self::White,
+            Self::White => Self::Black,
+        }
+    }
+}
+
+/// One value for each side.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct ByColor<T>([T; 2]);
+
+impl<T> ByColor<T> {
+    pub const fn new(black: T, white: T) -> Self {
+        Self([black, white])
+    }
+
+    pub fn from_fn(mut value: impl FnMut(Color) -> T) -> Self {
+        Self([value(Color::Black), value(Color::White)])
+    }
+
+    /// `own` for `color`, and `other` for its opponent.
+    pub fn seen_by(color: Color, own: T, other: T) -> Self {
+        match color {
+            Color::Black => Self([own, other]),
+            Color::White => Self([other, own]),
+        }
+    }
+}
+
+impl<T> Index<Color> for ByColor<T> {
+    type Output = T;
+
+    fn index(&self, color: Color) -> &T {
+        &self.0[color as usize]
+    }
+}
+
+impl<T> IndexMut<Color> for ByColor<T> {
+    fn index_mut(&mut self, color: Color) -> &mut T {
+        &mut self.0[color as usize]
+    }
+}

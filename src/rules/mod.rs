@@ -1,0 +1,36 @@
+//! What is legal and who has won, in every game.
+//!
+//! [`Position`] and [`Move`] are the seam between the games: nearly all that is built on the rules
+//! is written against these two alone.
+//!
+//! ```
+//! use wuzi::rules::{Color, Position, Rule};
+//!
+//! let mut position = Position::start(Rule::Freestyle);
+//! for mv in Rule::Freestyle.parse_moves("h8 a1 i8 a2 j8 a3 k8 a4 l8")? {
+//!     position.play(mv)?;
+//! }
+//! assert_eq!(position.outcome().and_then(|end| end.winner()), Some(Color::Black));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod code;
+mod color;
+pub(crate) mod gomoku;
+mod moves;
+mod outcome;
+mod position;
+mod rule;
+mod setup;
+pub(crate) mod watermelon;
+
+pub(crate) use code::Coded;
+pub(crate) use color::ByColor;
+pub use color::Color;
+pub use moves::{BadNotation, IllegalMove, Move};
+pub(crate) use moves::{Obstacle, Spot};
+pub use outcome::{DrawBy, Outcome, WinBy};
+pub(crate) use position::Board;
+pub use position::Position;
+pub use rule::Rule;
+pub(crate) use setup::{BadSetup, Setup};

@@ -1,0 +1,186 @@
+//! A legal position in any game.
+
+use super::watermelon::Slide;
+use super::{
+    BadSetup, ByColor, Color, IllegalMove, Move, Obstacle, Outcome, Rule, Setup, Spot, gomoku,
+    watermelon,
+};
+
+/// The stones on the board, the side to move, and as much of the past as the rules need.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position(Board);
+
+/// The position in its own game's terms.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Board {
+    Gomoku(gomoku::Position),
+    Watermelon(watermelon::Position),
+}
+
+impl Position {
+    /// The normal start of a game, on its usual board, with black to move.
+    pub fn start(rule: Rule) -> Self {
+        Self::try_from(&Setup::start(rule)).expect("the normal start is a legal position")
+    }
+
+    /// The game that is being played.
+    pub fn rule(&self) -> Rule {
+        match self.0 {
+            Board::Gomoku(_) => Rule::Freestyle,
+            Board::Watermelon(_) => Rule::Watermelon,
+        }
+    }
+
+    /// Whose turn it is, or would be if the game were not over.
+    pub fn to_move(&self) -> Color {
+        match &self.0 {
+            Board::Gomoku(board) => board.to_move(),
+            Board::Watermelon(board) => board.to_move(),
+        }
+    }
+
+    /// The result, once the rules have ended the game.
+    pub fn outcome(&self) -> Option<Outcome> {
+        match &self.0 {
+            Board::Gomoku(board) => board.outcome(),
+            Board::Watermelon(board) => board.outcome(),
+        }
+    }
+
+    /// Every move that may be played; none when the game is over.
+    pub fn legal_moves(&self) -> Vec<Move> {
+        match &self.0 {
+            _ if self.outcome().is_some() => Vec::new(),
+            Board::Gomoku(board) => board.free_points().map(Move::from).collect(),
+            Board::Watermelon(board) => board.stones().slides().map(Move::from).collect(),
+        }
+    }
+
+    /// Plays a move. An illegal one changes nothing.
+    pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        let over = self.outcome().is_some();
+        let played = match (&mut self.0, mv.from, mv.to) {
+            _ if over => Err(Obstacle::GameOver),
+            (Board::Gomoku(board), None, Spot::Grid(point)) => board.place(point),
+            (Board::Watermelon(board), Some(Spot::Round(from)), Spot::Round(to)) => {
+                board.slide(Slide { from, to })
+            }
+            _ => Err(Obstacle::OffBoard),
+        };
+        played.map_err(|obstacle| IllegalMove { mv, obstacle })
+    }
+
+    pub(crate) fn board(&self) -> &Board {
+        &self.0
+    }
+
+    /// The side of the board, if it is square.
+    pub(crate) fn size(&self) -> Option<u8> {
+        match &self.0 {
+            Board::Gomoku(board) => Some(board.size()),
+            Board::Watermelon(_) => None,
+        }
+    }
+
+    pub(crate) fn stone_at(&self, spot: Spot) -> Option<Color> {
+        match (&self.0, spot) {
+            (Board::Gomoku(board), Spot::Grid(point)) => board.stone_at(point),
+            (Board::Watermelon(board), Spot::Round(point)) => board.stone_at(point),
+            _ => None,
+        }
+    }
+
+    /// Where a side's stones are, in order.
+    pub(crate) fn stones(&self, color: Color) -> Vec<Spot> {
+        match &self.0 {
+            Board::Gomoku(board) => {
+                let own = |&point: &_| board.stone_at(point) == Some(color);
+                board.points().filter(own).map(Spot::Grid).collect()
+            }
+            Board::Watermelon(board) => board.stones_of(color).spots(),
+        }
+    }
+
+    /// The stones that won the game by standing in a row.
+    pub(crate) fn winning_line(&self) -> Vec<Spot> {
+        match &self.0 {
+            Board::Gomoku(board) => board.five().iter().copied().map(Spot::Grid).collect(),
+            Board::Watermelon(_) => Vec::new(),
+        }
+    }
+
+    pub(crate) fn setup(&self) -> Setup {
+        Setup {
+            rule: self.rule(),
+            size: self.size(),
+            stones: ByColor::from_fn(|color| self.stones(color)),
+            to_move: self.to_move(),
+        }
+    }
+
+    /// Whether the stones are as a game begins, whatever the size and whoever is to move.
+    pub(crate) fn is_normal_start(&self) -> bool {
+        self.setup().stones == Setup::start(self.rule()).stones
+    }
+
+    /// Counts the move sequences of exactly `depth` plies. As is usual for such counts, draws by
+    /// repetition and by the move limit are left aside.
+    pub(crate) fn perft(&self, depth: u8) -> u64 {
+        match &self.0 {
+            _ if depth == 0 => 1,
+            Board::Watermelon(board) => board.stones().perft(depth),
+            Board::Gomoku(_) if depth == 1 => self.legal_moves().len() as u64,
+            Board::Gomoku(_) => {
+                let count = |mv| {
+                    let mut next = self.clone();
+                    next.play(mv).map_or(0, |()| next.perft(depth - 1))
+                };
+                self.legal_moves().into_iter().map(count).sum()
+            }
+        }
+    }
+}
+
+impl TryFrom<&Setup> for Position {
+    type Error = BadSetup;
+
+    fn try_from(setup: &Setup) -> Result<Self, BadSetup> {
+        Ok(Self(match setup.rule {
+            Rule::Freestyle => Board::Gomoku(gomoku::Position::set_up(setup)?),
+            Rule::Watermelon => Board::Watermelon(watermelon::Position::set_up(setup)?),
+        }))
+    }
+}
+
+#[cfg(test)]
+impl Position {
+    /// The position after `moves` from the normal start.
+    pub(crate) fn after(rule: Rule, moves: &str) -> Self {
+        Self::start(rule).then(moves)
+    }
+
+    /// A Gomoku position with these stones.
+    pub(crate) fn with_stones(size: u8, black: &str, white: &str, to_move: Color) -> Self {
+        let rule = Rule::Freestyle;
+        let spots = |text| rule.parse_spots(text).unwrap();
+        let setup = Setup {
+            rule,
+            size: Some(size),
+            stones: ByColor::new(spots(black), spots(white)),
+            to_move,
+        };
+        Self::try_from(&setup).unwrap()
+    }
+
+    /// A Watermelon position from its diagram.
+    pub(crate) fn round(diagram: &str) -> Self {
+        Self::try_from(&watermelon::parse_diagram(diagram).unwrap()).unwrap()
+    }
+
+    pub(crate) fn then(mut self, moves: &str) -> Self {
+        for mv in self.rule().parse_moves(moves).unwrap() {
+            self.play(mv).unwrap();
+        }
+        self
+    }
+}

@@ -1,0 +1,106 @@
+//! Which game is played, and how its moves are written.
+
+use super::{BadNotation, Coded, Move, Spot, gomoku, watermelon};
+
+/// A game, under one set of rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Rule {
+    /// Gomoku in which five or more in a row win.
+    Freestyle,
+    /// Watermelon Chess.
+    Watermelon,
+}
+
+impl Coded for Rule {
+    const CODES: &[(Self, &str)] = &[
+        (Self::Freestyle, "freestyle"),
+        (Self::Watermelon, "watermelon"),
+    ];
+}
+
+impl Rule {
+    /// Reads moves such as `h8i9 g7` in Gomoku, or `1-12 7-14` in Watermelon Chess.
+    /// Whether they are legal is for [`Position::play`](super::Position::play) to say.
+    pub fn parse_moves(self, text: &str) -> Result<Vec<Move>, BadNotation> {
+        self.words(text).map(|word| self.parse_move(word)).collect()
+    }
+
+    pub(crate) fn parse_move(self, word: &str) -> Result<Move, BadNotation> {
+        let word = word.trim();
+        let parsed = match self {
+            Self::Freestyle => gomoku::Point::parse(word).map(Move::from),
+            Self::Watermelon => watermelon::Slide::parse(word).map(Move::from),
+        };
+        parsed.ok_or_else(|| BadNotation::new(self, word))
+    }
+
+    pub(crate) fn parse_spots(self, text: &str) -> Result<Vec<Spot>, BadNotation> {
+        self.words(text).map(|word| self.parse_spot(word)).collect()
+    }
+
+    pub(crate) fn parse_spot(self, word: &str) -> Result<Spot, BadNotation> {
+        let parsed = match self {
+            Self::Freestyle => gomoku::Point::parse(word).map(Spot::Grid),
+            Self::Watermelon => watermelon::Point::parse(word).map(Spot::Round),
+        };
+        parsed.ok_or_else(|| BadNotation::new(self, word))
+    }
+
+    /// The usual side of the board, in games that leave a choice.
+    pub(crate) fn usual_size(self) -> Option<u8> {
+        match self {
+            Self::Freestyle => Some(gomoku::USUAL_SIZE),
+            Self::Watermelon => None,
+        }
+    }
+
+    /// Whether a move takes a stone from one point to another, and so can capture.
+    pub(crate) fn slides(self) -> bool {
+        self == Self::Watermelon
+    }
+
+    /// Splits at spaces and commas, and where a letter follows a digit.
+    fn words(self, text: &str) -> impl Iterator<Item = &str> {
+        let separates = |c: char| c.is_whitespace() || c == ',';
+        let mut rest = text;
+        std::iter::from_fn(move || {
+            rest = rest.trim_start_matches(separates);
+            let mut after_digit = false;
+            let end = rest.find(|c: char| {
+                let follows_digit = std::mem::replace(&mut after_digit, c.is_ascii_digit());
+                separates(c) || (follows_digit && c.is_ascii_alphabetic() && !self.slides())
+            });
+            let (word, tail) = rest.split_at(end.unwrap_or(rest.len()));
+            rest = tail;
+            (!word.is_empty()).then_some(word)
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(rule: Rule, text: &str) -> Result<String, String> {
+        let moves = rule.parse_moves(text).map_err(|bad| bad.word)?;
+        Ok(moves.iter().map(|mv| format!("[{mv}]")).collect())
+    }
+
+    #[test]
+    fn gomoku_moves_need_no_spaces_and_may_be_upper_case() {
+        let moves = read(Rule::Freestyle, " H8i10,z26\ta1 ");
+        assert_eq!(moves.unwrap(), "[h8][i10][z26][a1]");
+    }
+
+    #[test]
+    fn the_word_that_is_no_move_is_named() {
+        for word in ["h", "h0", "8", "h+8", "h999", "棋8", "1-12"] {
+            let text = format!("a1 {word} a2");
+            assert_eq!(read(Rule::Freestyle, &text).unwrap_err(), word);
+        }
+        for word in ["1", "1-21", "1-", "h8", "1-2-3", "+1-2"] {
+            assert_eq!(read(Rule::Watermelon, word).unwrap_err(), word);
+        }
+    }
+}

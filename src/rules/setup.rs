@@ -1,0 +1,49 @@
+//! A position as someone describes it, before it is checked.
+
+use super::{ByColor, Color, Rule, Spot, watermelon};
+
+/// Stones on a board. It becomes a [`Position`](super::Position) only through `try_from`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Setup {
+    pub rule: Rule,
+    /// The side of a square board; the usual one if `None`.
+    pub size: Option<u8>,
+    pub stones: ByColor<Vec<Spot>>,
+    pub to_move: Color,
+}
+
+impl Setup {
+    /// The normal start of a game.
+    pub fn start(rule: Rule) -> Self {
+        let stones = match rule {
+            Rule::Freestyle => ByColor::default(),
+            Rule::Watermelon => ByColor::from_fn(|color| watermelon::START[color].spots()),
+        };
+        Self {
+            rule,
+            size: rule.usual_size(),
+            stones,
+            to_move: Color::Black,
+        }
+    }
+
+    pub(super) fn each_stone(&self) -> impl Iterator<Item = (Spot, Color)> {
+        let of = |color| self.stones[color].iter().map(move |&spot| (spot, color));
+        of(Color::Black).chain(of(Color::White))
+    }
+}
+
+/// Why a set-up is no position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum BadSetup {
+    Size(u8),
+    /// A size was given for a board that has only one.
+    FixedSize,
+    OffBoard(Spot),
+    Twice(Spot),
+    BothHaveWon,
+    TooManyStones(Color),
+    NoLiberty(Spot),
+    /// The text is not 21 points and a side to move.
+    Diagram,
+}

@@ -1,0 +1,252 @@
+//! The round board as a graph: its 21 points, the lines between them, and sets of points.
+//!
+//! Points 0 to 11 lie on the rim, anticlockwise from the east; 12 to 15 on the four arcs and 16 to
+//! 19 on the inner circle, likewise; 20 is the centre.
+
+use std::fmt;
+use std::ops::{BitAnd, BitOr, BitXor, Not, Sub};
+
+use crate::rules::{ByColor, Spot};
+
+pub(crate) const POINTS: u8 = 21;
+/// The board has the symmetries of a square.
+pub(crate) const SYMMETRIES: u8 = 8;
+pub(crate) const START: ByColor<Points> = ByColor::new(
+    Points::of(&[1, 2, 3, 4, 5, 13]),
+    Points::of(&[7, 8, 9, 10, 11, 15]),
+);
+
+/// Each drawn line, by the points that it passes.
+const LINES: [&[u8]; 8] = [
+    &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 0],
+    &[16, 17, 18, 19, 16],
+    &[0, 12, 16, 20, 18, 14, 6],
+    &[3, 13, 17, 20, 19, 15, 9],
+    &[11, 12, 1],
+    &[2, 13, 4],
+    &[5, 14, 7],
+    &[8, 15, 10],
+];
+
+/// The neighbours of every set of seven points, for each third of the board.
+static NEIGHBOURS: [[u32; 128]; 3] = {
+    let mut table = [[0; 128]; 3];
+    let mut line = 0;
+    while line < LINES.len() {
+        let mut step = 1;
+        while step < LINES[line].len() {
+            let (a, b) = (LINES[line][step - 1] as usize, LINES[line][step] as usize);
+            let mut set = 0;
+            while set < 128 {
+                table[a / 7][set] |= (set as u32 >> (a % 7) & 1) << b;
+                table[b / 7][set] |= (set as u32 >> (b % 7) & 1) << a;
+                set += 1;
+            }
+            step += 1;
+        }
+        line += 1;
+    }
+    table
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Point(u8);
+
+impl Point {
+    pub fn parse(word: &str) -> Option<Self> {
+        let number = word.parse().ok().filter(|_| !word.starts_with('+'))?;
+        (number < POINTS).then_some(Self(number))
+    }
+
+    pub fn number(self) -> u8 {
+        self.0
+    }
+
+    pub fn neighbours(self) -> Points {
+        Points::from(self).neighbours()
+    }
+
+    /// Where the point goes under one of the [`SYMMETRIES`]: 0 to 3 are quarter turns, and 4 to 7
+    /// the same after a reflection.
+    pub fn turned(self, symmetry: u8) -> Self {
+        let (first, count) = match self.0 {
+            0..12 => (0, 12),
+            12..16 => (12, 4),
+            16..20 => (16, 4),
+            _ => return self,
+        };
+        let place = self.0 - first;
+        let reflected = if symmetry < 4 { place } else { count - place };
+        Self(first + (reflected + symmetry % 4 * count / 4) % count)
+    }
+}
+
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// A set of points, one bit each. Iterating yields them in order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Points(pub u32);
+
+impl Points {
+    pub const NONE: Self = Self(0);
+    pub const ALL: Self = Self((1 << POINTS) - 1);
+
+    pub const fn of(numbers: &[u8]) -> Self {
+        match numbers {
+            [] => Self::NONE,
+            [first, rest @ ..] => Self(1 << *first | Self::of(rest).0),
+        }
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub fn contains(self, point: Point) -> bool {
+        self.0 >> point.0 & 1 == 1
+    }
+
+    /// Every point that is one step from a point of the set.
+    pub fn neighbours(self) -> Self {
+        let third = |n: usize| NEIGHBOURS[n][(self.0 >> (7 * n) & 127) as usize];
+        Self(third(0) | third(1) | third(2))
+    }
+
+    /// The points of the set that are joined to `seeds` through the set.
+    pub fn joined_to(self, seeds: Self) -> Self {
+        let mut reached = seeds & self;
+        loop {
+            let next = reached | (reached.neighbours() & self);
+            if next == reached {
+                return reached;
+            }
+            reached = next;
+        }
+    }
+
+    /// The connected groups that make up the set.
+    pub fn groups(mut self) -> impl Iterator<Item = Self> {
+        std::iter::from_fn(move || {
+            let group = self.joined_to(self.into_iter().next()?.into());
+            self = self - group;
+            Some(group)
+        })
+    }
+
+    pub fn turned(self, symmetry: u8) -> Self {
+        self.into_iter().map(|at| at.turned(symmetry)).collect()
+    }
+
+    pub fn spots(self) -> Vec<Spot> {
+        self.into_iter().map(Spot::Round).collect()
+    }
+}
+
+impl From<Point> for Points {
+    fn from(point: Point) -> Self {
+        Self(1 << point.0)
+    }
+}
+
+impl FromIterator<Point> for Points {
+    fn from_iter<I: IntoIterator<Item = Point>>(points: I) -> Self {
+        let sets = points.into_iter().map(Self::from);
+        sets.fold(Self::NONE, BitOr::bitor)
+    }
+}
+
+pub(crate) struct EachPoint(u32);
+
+impl Iterator for EachPoint {
+    type Item = Point;
+
+    fn next(&mut self) -> Option<Point> {
+        let lowest = (self.0 != 0).then(|| Point(self.0.trailing_zeros() as u8))?;
+        self.0 &= self.0 - 1;
+        Some(lowest)
+    }
+}
+
+impl IntoIterator for Points {
+    type Item = Point;
+    type IntoIter = EachPoint;
+
+    fn into_iter(self) -> EachPoint {
+        EachPoint(self.0)
+    }
+}
+
+impl BitAnd for Points {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl BitOr for Points {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitXor for Points {
+    type Output = Self;
+
+    fn bitxor(self, other: Self) -> Self {
+        Self(self.0 ^ other.0)
+    }
+}
+
+impl Sub for Points {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
+
+impl Not for Points {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        Self::ALL - self
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rim_points_have_three_neighbours_and_all_others_four() {
+        for point in Points::ALL {
+            let expected = if point.number() < 12 { 3 } else { 4 };
+            assert_eq!(point.neighbours().len(), expected, "{point}");
+        }
+    }
+
+    #[test]
+    fn the_symmetries_are_distinct_and_keep_the_lines() {
+        let lopsided = Points::of(&[0, 1]);
+        let images: std::collections::HashSet<_> =
+            (0..SYMMETRIES).map(|n| lopsided.turned(n)).collect();
+        assert_eq!(images.len(), 8);
+        for symmetry in 0..SYMMETRIES {
+            for point in Points::ALL {
+                let neighbours = point.turned(symmetry).neighbours();
+                assert_eq!(neighbours, point.neighbours().turned(symmetry));
+            }
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! What was last chosen in the start dialog.
+
+use std::collections::BTreeMap;
+
+use crate::record::{Name, Skill, TimeControl};
+use crate::rules::gomoku::USUAL_SIZE;
+use crate::rules::{Coded, Color, Rule};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Choices {
+    pub rule: Rule,
+    pub opponent: Opponent,
+    /// `None` until the user has typed one.
+    pub names: [Option<Name>; 2],
+    pub size: u8,
+    pub first: Color,
+    pub clock: Option<TimeControl>,
+    pub middle_game: bool,
+    /// These two are remembered for each game.
+    pub skills: BTreeMap<Rule, Skill>,
+    pub sides: BTreeMap<Rule, Sides>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Opponent {
+    Computer,
+    Person,
+}
+
+impl Coded for Opponent {
+    const CODES: &[(Self, &str)] = &[(Self::Computer, "computer"), (Self::Person, "person")];
+}
+
+/// Who takes black.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sides {
+    FirstPlayer,
+    Opponent,
+    Lot,
+    /// Whoever wins at rock-paper-scissors starts.
+    Toss,
+}
+
+impl Coded for Sides {
+    const CODES: &[(Self, &str)] = &[
+        (Self::FirstPlayer, "first-player"),
+        (Self::Opponent, "opponent"),
+        (Self::Lot, "lot"),
+        (Self::Toss, "toss"),
+    ];
+}
+
+impl Sides {
+    /// The ways that a game offers, the usual one first.
+    pub fn offered(rule: Rule) -> [Self; 3] {
+        match rule {
+            Rule::Freestyle => [Self::FirstPlayer, Self::Opponent, Self::Lot],
+            Rule::Watermelon => [Self::Toss, Self::FirstPlayer, Self::Opponent],
+        }
+    }
+}
+
+impl Default for Choices {
+    fn default() -> Self {
+        Self {
+            rule: Rule::Freestyle,
+            opponent: Opponent::Computer,
+            names: [None, None],
+            size: USUAL_SIZE,
+            first: Color::Black,
+            clock: None,
+            middle_game: false,
+            skills: BTreeMap::new(),
+            sides: BTreeMap::new(),
+        }
+    }
+}
+
+impl Choices {
+    pub fn skill(&self) -> Skill {
+        let skill = self.skills.get(&self.rule).copied();
+        skill.unwrap_or(Skill::Beginner).within(self.rule)
+    }
+
+    pub fn sides(&self) -> Sides {
+        let offered = Sides::offered(self.rule);
+        let sides = self
+            .sides
+            .get(&self.rule)
+            .filter(|sides| offered.contains(sides));
+        *sides.unwrap_or(&offered[0])
+    }
+}

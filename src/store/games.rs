@@ -1,0 +1,82 @@
+//! Game files that the user opens and saves.
+
+use std::path::Path;
+
+use super::{Cause, FileError, disk};
+use crate::record::{Flaw, Format, Loss, ReadError, Record};
+use crate::rules::Coded;
+
+/// Every game in a file: at least one.
+pub(crate) fn open_games(path: &Path) -> Result<Vec<Record>, FileError> {
+    Record::read_all(&disk::read(path)?).map_err(|error| Cause::NotAGame(error).at(path))
+}
+
+pub(crate) fn open_game(path: &Path) -> Result<Record, FileError> {
+    Ok(open_games(path)?.swap_remove(0))
+}
+
+pub(crate) fn format_of(path: &Path) -> Result<Format, FileError> {
+    let format = path
+        .extension()
+        .and_then(|ext| Format::from_code(ext.to_str()?));
+    format.ok_or_else(|| Cause::UnknownExtension.at(path))
+}
+
+/// Saves in the format that the extension names, and returns what that leaves out.
+pub(crate) fn save_game(path: &Path, record: &Record) -> Result<Vec<Loss>, FileError> {
+    let format = format_of(path)?;
+    let bytes = record
+        .write(format)
+        .map_err(|error| Cause::DoesNotFit(error).at(path))?;
+    let existing = path.is_file().then(|| open_game(path).err()).flatten();
+    if let Some(Cause::NotAGame(ReadError(Flaw::Newer(_)))) = existing.map(|error| error.cause) {
+        return Err(Cause::WouldReplaceNewer.at(path));
+    }
+    disk::replace(path, &bytes)?;
+    Ok(record.losses(format))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+    use crate::rules::{Position, Rule};
+
+    fn game() -> Record {
+        Record::of(Position::start(Rule::Freestyle), "h8 i9")
+    }
+
+    #[test]
+    fn a_save_that_fails_leaves_the_file_as_it_was() {
+        let folder = tempfile::tempdir().unwrap();
+        let newer = r#"{"format": "wuzi", "version": 99}"#;
+        for (name, content) in [
+            ("a.wuzi", newer),
+            ("b.wzq", "x"),
+            ("c.txt", "x"),
+            ("d.wuzi", "x"),
+        ] {
+            let path = folder.path().join(name);
+            fs::write(&path, content).unwrap();
+            let mut permissions = fs::metadata(&path).unwrap().permissions();
+            permissions.set_readonly(name == "d.wuzi");
+            fs::set_permissions(&path, permissions).unwrap();
+            assert_eq!(save_game(&path, &game()).unwrap_err().path, path);
+            assert_eq!(fs::read_to_string(&path).unwrap(), content);
+        }
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 4);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn saving_through_a_link_keeps_the_link() {
+        let folder = tempfile::tempdir().unwrap();
+        let [target, link] = ["target.wuzi", "link.WUZI"].map(|name| folder.path().join(name));
+        fs::write(&target, "").unwrap();
+        std::os::unix::fs::symlink(&target, &link).unwrap();
+        save_game(&link, &game()).unwrap();
+        assert!(link.is_symlink());
+        assert_eq!(open_game(&target).unwrap(), game());
+    }
+}

@@ -1,0 +1,53 @@
+//! Where the user's files are.
+
+use std::path::PathBuf;
+
+use directories::ProjectDirs;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Home {
+    config: PathBuf,
+    data: PathBuf,
+    cache: PathBuf,
+}
+
+impl Home {
+    /// `WUZI_HOME` if it is set, and otherwise the system's folders.
+    pub fn find() -> Self {
+        let chosen = std::env::var_os("WUZI_HOME").filter(|folder| !folder.is_empty());
+        match (chosen, ProjectDirs::from("", "", "Wuzi")) {
+            (Some(folder), _) => Self::at(folder.into()),
+            (None, Some(system)) => Self {
+                config: system.config_dir().into(),
+                data: system.data_dir().into(),
+                cache: system.cache_dir().into(),
+            },
+            (None, None) => Self::at(".wuzi".into()),
+        }
+    }
+
+    pub fn at(folder: PathBuf) -> Self {
+        let folder = std::path::absolute(&folder).unwrap_or(folder);
+        Self {
+            config: folder.clone(),
+            cache: folder.join("cache"),
+            data: folder,
+        }
+    }
+
+    pub fn settings(&self) -> PathBuf {
+        self.config.join("settings.json")
+    }
+
+    pub fn history(&self) -> PathBuf {
+        self.data.join("history.jsonl")
+    }
+
+    pub fn unfinished(&self) -> PathBuf {
+        self.data.join("unfinished")
+    }
+
+    pub fn watermelon_table(&self) -> PathBuf {
+        self.cache.join("watermelon-1.table")
+    }
+}

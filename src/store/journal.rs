@@ -1,0 +1,96 @@
+//! A file of lines that is only ever appended to, by any number of programs at once.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+
+use super::{Cause, FileError, disk};
+
+pub(super) struct Journal {
+    path: PathBuf,
+    /// How far it has been read.
+    end: u64,
+}
+
+impl Journal {
+    pub fn new(path: PathBuf) -> Self {
+        Self { path, end: 0 }
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Whether the file has lost what was read of it, as when the user has deleted it.
+    pub fn has_shrunk(&self) -> bool {
+        self.path.metadata().map_or(0, |file| file.len()) < self.end
+    }
+
+    /// Visits each line that is new since the last call, with its offset.
+    pub fn read_on(&mut self, mut visit: impl FnMut(u64, &[u8])) -> Result<(), FileError> {
+        let mut end = self.end;
+        let read = self.read_from(end).and_then(|mut lines| {
+            let mut line = Vec::new();
+            while lines.read_until(b'\n', &mut line)? > 0 {
+                visit(end, &line);
+                end += line.len() as u64;
+                line.clear();
+            }
+            Ok(())
+        });
+        self.end = end;
+        match read.map_err(|error| Cause::Reading(error).at(&self.path)) {
+            Err(error) if error.is_missing() => Ok(()),
+            other => other,
+        }
+    }
+
+    pub fn line_at(&self, offset: u64) -> Result<Vec<u8>, FileError> {
+        let mut line = Vec::new();
+        let read = self
+            .read_from(offset)
+            .and_then(|mut lines| lines.read_until(b'\n', &mut line));
+        read.map_err(|error| Cause::Reading(error).at(&self.path))?;
+        Ok(line)
+    }
+
+    fn read_from(&self, offset: u64) -> io::Result<BufReader<File>> {
+        let mut file = File::open(&self.path)?;
+        unless_unsupported(file.lock_shared())?;
+        file.seek(SeekFrom::Start(offset))?;
+        Ok(BufReader::with_capacity(1 << 16, file))
+    }
+
+    pub fn append(&self, line: &[u8]) -> Result<(), FileError> {
+        disk::make_room_for(&self.path)?;
+        let mut options = File::options();
+        let file = options
+            .create(true)
+            .read(true)
+            .append(true)
+            .open(&self.path);
+        let appended = file.and_then(|mut file| {
+            unless_unsupported(file.lock())?;
+            let length = file.metadata()?.len();
+            let mut last = [b'\n'];
+            if length > 0 {
+                file.seek(SeekFrom::End(-1))?;
+                file.read_exact(&mut last)?;
+            }
+            // A line that was cut short must not swallow this one.
+            let mending: &[u8] = if last == [b'\n'] { b"" } else { b"\n" };
+            let written = file.write_all(&[mending, line, b"\n"].concat());
+            written.inspect_err(|_| drop(file.set_len(length)))?;
+            file.sync_data()
+        });
+        appended.map_err(|error| Cause::Writing(error).at(&self.path))
+    }
+}
+
+/// Some network drives have no locks. Appending is nearly as safe without them.
+fn unless_unsupported(locked: io::Result<()>) -> io::Result<()> {
+    match locked {
+        Err(error) if error.kind() == io::ErrorKind::Unsupported => Ok(()),
+        other => other,
+    }
+}

@@ -1,0 +1,26 @@
+//! All that touches the user's files: games, settings, the history, autosaves and caches.
+//!
+//! Files are replaced atomically, and one that cannot be read is never overwritten.
+
+mod best_times;
+mod cache;
+mod choices;
+mod disk;
+mod games;
+mod history;
+mod home;
+mod journal;
+mod settings;
+mod statistics;
+mod unfinished;
+
+pub(crate) use best_times::{BestTime, Contest, best_times};
+pub(crate) use cache::{keep_solution, load_solution};
+pub(crate) use choices::{Choices, Opponent, Sides};
+pub(crate) use disk::{Cause, FileError, check_writable, read, replace};
+pub(crate) use games::{format_of, open_game, open_games, save_game};
+pub(crate) use history::{History, Past};
+pub(crate) use home::Home;
+pub(crate) use settings::{Appearance, Settings, Switch};
+pub(crate) use statistics::{Profile, Rival, Tally, Verdict, players, score_between};
+pub(crate) use unfinished::{Autosave, shelved};

@@ -1,0 +1,277 @@
+//! The user's preferences.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs::File;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cause, Choices, FileError, Home, disk};
+use crate::record::{Name, TimeControl};
+use crate::rules::{Coded, Rule, gomoku};
+
+const VERSION: u64 = 1;
+const MOST_RECENT: usize = 8;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Settings {
+    /// A language's code, or `None` to follow the system.
+    pub language: Option<String>,
+    pub appearance: Appearance,
+    /// The switches that are not as they are at first.
+    flipped: BTreeSet<Switch>,
+    pub choices: Choices,
+    /// Newest first.
+    pub recent: Vec<PathBuf>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Appearance {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+impl Coded for Appearance {
+    const CODES: &[(Self, &str)] = &[
+        (Self::System, "system"),
+        (Self::Light, "light"),
+        (Self::Dark, "dark"),
+    ];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Switch {
+    Coordinates,
+    MoveNumbers,
+    /// A hint shows the value of every move, where that is known.
+    MoveValues,
+    /// A stone goes down on a second click.
+    ConfirmMoves,
+    Sound,
+}
+
+impl Coded for Switch {
+    const CODES: &[(Self, &str)] = &[
+        (Self::Coordinates, "coordinates"),
+        (Self::MoveNumbers, "move-numbers"),
+        (Self::MoveValues, "move-values"),
+        (Self::ConfirmMoves, "confirm-moves"),
+        (Self::Sound, "sound"),
+    ];
+}
+
+impl Settings {
+    /// The defaults if there is no file yet.
+    pub fn load(home: &Home) -> Result<Self, FileError> {
+        #[derive(Deserialize)]
+        struct Versioned {
+            version: u64,
+        }
+
+        let path = home.settings();
+        let bytes = match disk::read(&path) {
+            Err(error) if error.is_missing() => return Ok(Self::default()),
+            read => read?,
+        };
+        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
+        let damaged = |_| Cause::DamagedSettings.at(&path);
+        if serde_json::from_slice::<Versioned>(bytes)
+            .map_err(damaged)?
+            .version
+            > VERSION
+        {
+            return Err(Cause::NewerSettings.at(&path));
+        }
+        Ok(serde_json::from_slice::<SettingsFile>(bytes)
+            .map_err(damaged)?
+            .into())
+    }
+
+    /// Makes a change here and in the file. What another window has stored there meanwhile stays.
+    pub fn change(&mut self, home: &Home, change: impl Fn(&mut Self)) -> Result<(), FileError> {
+        change(self);
+        let path = home.settings();
+        disk::make_room_for(&path)?;
+        // Without a lock, as on some network drives, saving is still better than not.
+        let _lock = File::create(path.with_extension("lock")).and_then(|f| f.lock().map(|()| f));
+        let mut stored = Self::load(home)?;
+        change(&mut stored);
+        let bytes = serde_json::to_vec_pretty(&SettingsFile::from(&stored));
+        disk::replace(&path, &bytes.expect("it is plain data"))
+    }
+
+    pub fn is_on(&self, switch: Switch) -> bool {
+        matches!(switch, Switch::Coordinates | Switch::Sound) != self.flipped.contains(&switch)
+    }
+
+    pub fn set(&mut self, switch: Switch, on: bool) {
+        if self.is_on(switch) != on && !self.flipped.remove(&switch) {
+            self.flipped.insert(switch);
+        }
+    }
+
+    pub fn note_recent(&mut self, path: &Path) {
+        let path = std::path::absolute(path).unwrap_or_else(|_| path.into());
+        self.recent.retain(|known| *known != path);
+        self.recent.insert(0, path);
+        self.recent.truncate(MOST_RECENT);
+    }
+}
+
+/// Version 1 on disk. A value that is missing or unknown stands for the default.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct SettingsFile {
+    version: u64,
+    language: Option<String>,
+    appearance: String,
+    switches: BTreeMap<String, bool>,
+    rule: String,
+    opponent: String,
+    names: [Option<String>; 2],
+    size: u8,
+    first: String,
+    /// The total and the increment.
+    clock_seconds: Option<[u32; 2]>,
+    middle_game: bool,
+    skills: BTreeMap<String, String>,
+    sides: BTreeMap<String, String>,
+    recent: Vec<String>,
+}
+
+fn encode<T: Coded>(by_rule: &BTreeMap<Rule, T>) -> BTreeMap<String, String> {
+    by_rule
+        .iter()
+        .map(|(rule, value)| (rule.code().into(), value.code().into()))
+        .collect()
+}
+
+fn decode<T: Coded>(by_rule: &BTreeMap<String, String>) -> BTreeMap<Rule, T> {
+    let entry = |(rule, value): (&String, &String)| Rule::from_code(rule).zip(T::from_code(value));
+    by_rule.iter().filter_map(entry).collect()
+}
+
+impl From<&Settings> for SettingsFile {
+    fn from(settings: &Settings) -> Self {
+        let choices = &settings.choices;
+        let seconds = |time: Duration| time.as_secs() as u32;
+        Self {
+            version: VERSION,
+            language: settings.language.clone(),
+            appearance: settings.appearance.code().into(),
+            switches: Switch::all()
+                .map(|s| (s.code().into(), settings.is_on(s)))
+                .collect(),
+            rule: choices.rule.code().into(),
+            opponent: choices.opponent.code().into(),
+            names: choices
+                .names
+                .each_ref()
+                .map(|name| name.as_ref().map(Name::to_string)),
+            size: choices.size,
+            first: choices.first.code().into(),
+            clock_seconds: choices
+                .clock
+                .map(|clock| [clock.total, clock.increment].map(seconds)),
+            middle_game: choices.middle_game,
+            skills: encode(&choices.skills),
+            sides: encode(&choices.sides),
+            recent: settings
+                .recent
+                .iter()
+                .filter_map(|path| Some(path.to_str()?.into()))
+                .collect(),
+        }
+    }
+}
+
+impl From<SettingsFile> for Settings {
+    fn from(file: SettingsFile) -> Self {
+        let usual = Choices::default();
+        let clock = |[total, increment]: [u32; 2]| TimeControl {
+            total: Duration::from_secs(total.max(1).into()),
+            increment: Duration::from_secs(increment.into()),
+        };
+        let mut settings = Self {
+            language: file.language,
+            appearance: Coded::from_code(&file.appearance).unwrap_or_default(),
+            flipped: BTreeSet::new(),
+            choices: Choices {
+                rule: Coded::from_code(&file.rule).unwrap_or(usual.rule),
+                opponent: Coded::from_code(&file.opponent).unwrap_or(usual.opponent),
+                names: file.names.map(|name| Name::new(&name?)),
+                size: Some(file.size)
+                    .filter(|n| gomoku::SIZES.contains(n))
+                    .unwrap_or(usual.size),
+                first: Coded::from_code(&file.first).unwrap_or(usual.first),
+                clock: file.clock_seconds.map(clock),
+                middle_game: file.middle_game,
+                skills: decode(&file.skills),
+                sides: decode(&file.sides),
+            },
+            recent: file
+                .recent
+                .into_iter()
+                .take(MOST_RECENT)
+                .map(Into::into)
+                .collect(),
+        };
+        for switch in Switch::all() {
+            if let Some(&on) = file.switches.get(switch.code()) {
+                settings.set(switch, on);
+            }
+        }
+        settings
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::record::Skill;
+
+    #[test]
+    fn two_windows_keep_each_others_changes() {
+        let folder = tempfile::tempdir().unwrap();
+        let home = Home::at(folder.path().join("new"));
+        let [mut one, mut other] = [(); 2].map(|()| Settings::load(&home).unwrap());
+        let choose = |settings: &mut Settings| {
+            settings.choices.names[1] = Name::new("小林 \"}");
+            settings
+                .choices
+                .skills
+                .insert(Rule::Watermelon, Skill::Unlimited);
+            settings.note_recent(Path::new("game.wuzi"));
+        };
+        one.change(&home, choose).unwrap();
+        other
+            .change(&home, |settings| settings.set(Switch::Sound, false))
+            .unwrap();
+        let stored = Settings::load(&home).unwrap();
+        assert_eq!(
+            (&stored.choices, &stored.recent),
+            (&one.choices, &one.recent)
+        );
+        assert!(!stored.is_on(Switch::Sound) && stored.is_on(Switch::Coordinates));
+    }
+
+    #[test]
+    fn a_damaged_or_newer_file_is_never_overwritten() {
+        let folder = tempfile::tempdir().unwrap();
+        let home = Home::at(folder.path().into());
+        for content in ["{\"version\": 1, \"si", "{\"version\": 2, \"size\": []}"] {
+            std::fs::write(home.settings(), content).unwrap();
+            let mut settings = Settings::default();
+            assert!(
+                settings
+                    .change(&home, |s| s.set(Switch::MoveNumbers, true))
+                    .is_err()
+            );
+            assert!(settings.is_on(Switch::MoveNumbers));
+            assert_eq!(std::fs::read_to_string(home.settings()).unwrap(), content);
+        }
+    }
+}

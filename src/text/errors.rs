@@ -1,0 +1,183 @@
+//! What went wrong, in words that name the cause.
+
+use std::{error, fmt, io};
+
+use super::{Language, Worded, say};
+use crate::play::Refusal;
+use crate::record::{Flaw, ReadError, WriteError, printable};
+use crate::rules::{BadNotation, BadSetup, IllegalMove, Obstacle, gomoku};
+use crate::store::{Cause, FileError};
+
+impl Worded for BadNotation {
+    fn words(&self, language: Language) -> String {
+        let key = if self.rule.slides() {
+            "bad-slide"
+        } else {
+            "bad-point"
+        };
+        say!(language, key, word = printable(&self.word))
+    }
+}
+
+impl Worded for IllegalMove {
+    fn words(&self, language: Language) -> String {
+        let key = match self.obstacle {
+            Obstacle::GameOver => "game-over",
+            Obstacle::OffBoard => "off-board",
+            Obstacle::Occupied => "occupied",
+            Obstacle::NotOwnStone => "not-own-stone",
+            Obstacle::NotAdjacent => "not-adjacent",
+        };
+        let from = self
+            .mv
+            .from
+            .map(|from| from.to_string())
+            .unwrap_or_default();
+        say!(language, key, from = from, point = self.mv.to.to_string())
+    }
+}
+
+impl Worded for BadSetup {
+    fn words(&self, language: Language) -> String {
+        let (least, most) = gomoku::SIZES.into_inner();
+        match *self {
+            Self::Size(size) => say!(
+                language,
+                "bad-size",
+                size = size,
+                least = least,
+                most = most
+            ),
+            Self::FixedSize => say!(language, "fixed-size"),
+            Self::OffBoard(spot) => say!(language, "off-board", point = spot.to_string()),
+            Self::Twice(spot) => say!(language, "two-stones", point = spot.to_string()),
+            Self::BothHaveWon => say!(language, "both-have-won"),
+            Self::TooManyStones(color) => {
+                say!(
+                    language,
+                    "too-many-stones",
+                    color = language.name("color", color)
+                )
+            }
+            Self::NoLiberty(spot) => say!(language, "no-liberty", point = spot.to_string()),
+            Self::Diagram => say!(language, "bad-diagram"),
+        }
+    }
+}
+
+impl Worded for Refusal {
+    fn words(&self, language: Language) -> String {
+        match self {
+            Self::Illegal(illegal) => illegal.words(language),
+            Self::GameOver => say!(language, "game-over"),
+            Self::NotYourTurn => say!(language, "not-your-turn"),
+            Self::OfferOpen => say!(language, "offer-open"),
+            Self::NoOffer => say!(language, "no-offer"),
+            Self::NothingToUndo => say!(language, "nothing-to-undo"),
+            Self::NothingToRedo => say!(language, "nothing-to-redo"),
+            Self::NoComputer => say!(language, "no-computer"),
+        }
+    }
+}
+
+impl Worded for Flaw {
+    fn words(&self, language: Language) -> String {
+        match self {
+            Self::Empty => say!(language, "file-empty"),
+            Self::Foreign => say!(language, "file-foreign"),
+            Self::Truncated => say!(language, "file-truncated"),
+            Self::Newer(version) => say!(language, "file-newer", version = version.to_string()),
+            &Self::Syntax { line, column } => {
+                say!(language, "file-syntax", line = line, column = column)
+            }
+            Self::Field(field) => say!(language, "file-field", field = *field),
+            Self::Notation(bad) => bad.words(language),
+            Self::Setup(bad) => bad.words(language),
+            &Self::Illegal { number, cause } => {
+                let (word, cause) = (cause.mv.to_string(), cause.words(language));
+                say!(
+                    language,
+                    "illegal-move",
+                    number = number,
+                    word = word,
+                    cause = cause
+                )
+            }
+            Self::WzqLine(line) => say!(language, "wzq-line", line = *line),
+            Self::WzqLength(lines) => say!(language, "wzq-length", lines = *lines),
+        }
+    }
+}
+
+impl Worded for ReadError {
+    fn words(&self, language: Language) -> String {
+        self.0.words(language)
+    }
+}
+
+impl Worded for WriteError {
+    fn words(&self, language: Language) -> String {
+        match self.size {
+            Some(size) => say!(language, "wzq-size", size = size),
+            None => say!(language, "wzq-game"),
+        }
+    }
+}
+
+impl Worded for io::Error {
+    fn words(&self, language: Language) -> String {
+        use io::ErrorKind::*;
+        match self.kind() {
+            NotFound => say!(language, "io-not-found"),
+            PermissionDenied => say!(language, "io-denied"),
+            ReadOnlyFilesystem => say!(language, "io-read-only"),
+            StorageFull | QuotaExceeded => say!(language, "io-full"),
+            IsADirectory => say!(language, "io-folder"),
+            NotADirectory | AlreadyExists => say!(language, "io-not-a-folder"),
+            _ => self.to_string(),
+        }
+    }
+}
+
+impl Worded for FileError {
+    fn words(&self, language: Language) -> String {
+        let (key, cause) = match &self.cause {
+            Cause::Reading(error) => ("cannot-open", error.words(language)),
+            Cause::TooLarge(limit) => (
+                "cannot-open",
+                say!(language, "file-too-large", limit = *limit),
+            ),
+            Cause::NotAGame(error) => ("cannot-open", error.words(language)),
+            Cause::Writing(error) => ("cannot-save", error.words(language)),
+            Cause::DoesNotFit(error) => ("cannot-save", error.words(language)),
+            Cause::UnknownExtension => ("cannot-save", say!(language, "unknown-extension")),
+            Cause::WouldReplaceNewer => ("cannot-save", say!(language, "would-replace-newer")),
+            Cause::DamagedSettings => ("unusable-settings", say!(language, "settings-damaged")),
+            Cause::NewerSettings => ("unusable-settings", say!(language, "settings-newer")),
+            Cause::SkippedLines(count) => (
+                "partly-read",
+                say!(language, "skipped-lines", count = *count),
+            ),
+        };
+        say!(
+            language,
+            key,
+            file = printable(&self.path.to_string_lossy()),
+            cause = cause
+        )
+    }
+}
+
+/// The public errors display themselves in English.
+macro_rules! public_errors {
+    ($($name:ty),*) => {$(
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                f.write_str(&self.words(Language::English))
+            }
+        }
+
+        impl error::Error for $name {}
+    )*};
+}
+public_errors!(BadNotation, IllegalMove, ReadError, WriteError);

@@ -1,0 +1,160 @@
+//! Players, moves, results and times in words.
+
+use std::time::Duration;
+
+use super::{Language, Worded, say};
+use crate::engine::Score;
+use crate::play::Played;
+use crate::record::{Loss, Seat};
+use crate::rules::{ByColor, Color, Outcome, Rule};
+use crate::store::{Rival, Tally};
+
+impl Language {
+    /// The name of the first or second person at a table, until they give one.
+    pub fn default_name(self, player: usize) -> String {
+        say!(self, "default-name", number = player + 1)
+    }
+
+    /// A game with the size of its board.
+    pub fn game(self, rule: Rule, size: Option<u8>) -> String {
+        let name = self.name("rule", rule);
+        size.map_or(name.clone(), |size| format!("{name} {size}×{size}"))
+    }
+
+    /// What to call a side: by its player if it has one, and else by its colour.
+    pub fn player(self, seats: &ByColor<Seat>, color: Color) -> String {
+        match &seats[color] {
+            Seat::Person(Some(name)) => name.to_string(),
+            Seat::Computer { .. } if seats[!color].skill().is_none() => say!(self, "computer"),
+            _ => self.name("color", color),
+        }
+    }
+
+    /// Who has won, in a few words.
+    pub fn headline(self, outcome: Outcome, seats: &ByColor<Seat>) -> String {
+        match outcome.winner() {
+            Some(winner) => say!(self, "wins", name = self.player(seats, winner)),
+            None => say!(self, "drawn"),
+        }
+    }
+
+    /// How the game was decided.
+    pub fn cause(self, outcome: Outcome, seats: &ByColor<Seat>) -> String {
+        let loser = outcome.winner().map(|winner| self.player(seats, !winner));
+        let key = ["by", outcome.cause_code()].join("-");
+        say!(self, &key, loser = loser.unwrap_or_default())
+    }
+
+    pub fn result(self, outcome: Outcome, seats: &ByColor<Seat>) -> String {
+        let (headline, cause) = (self.headline(outcome, seats), self.cause(outcome, seats));
+        say!(self, "result", headline = headline, cause = cause)
+    }
+
+    pub fn turn(self, color: Color) -> String {
+        say!(self, "to-move", color = self.name("color", color))
+    }
+
+    /// What a file format has left out.
+    pub fn losses(self, losses: &[Loss]) -> String {
+        let part = |loss: &Loss| match loss {
+            Loss::MoveOrder => say!(self, "loss-move-order"),
+            Loss::Players => say!(self, "loss-players"),
+            Loss::Clocks => say!(self, "loss-clocks"),
+            Loss::Result => say!(self, "loss-result"),
+        };
+        let parts: Vec<_> = losses.iter().map(part).collect();
+        say!(
+            self,
+            "losses",
+            parts = parts.join(&say!(self, "list-separator"))
+        )
+    }
+}
+
+impl Worded for Played {
+    fn words(&self, language: Language) -> String {
+        let (color, to) = (language.name("color", self.color), self.mv.to.to_string());
+        let Some(from) = self.mv.from.map(|from| from.to_string()) else {
+            return say!(language, "placed", color = color, point = to);
+        };
+        let count = self.captured.len();
+        say!(
+            language,
+            "slid",
+            color = color,
+            from = from,
+            to = to,
+            count = count
+        )
+    }
+}
+
+impl Worded for Rival {
+    fn words(&self, language: Language) -> String {
+        match self {
+            Self::Computer(skill) => {
+                say!(
+                    language,
+                    "computer-at",
+                    skill = language.name("skill", *skill)
+                )
+            }
+            Self::Person(Some(name)) => name.to_string(),
+            Self::Person(None) => say!(language, "unnamed"),
+        }
+    }
+}
+
+/// Wins and losses are told in moves of the winning side.
+impl Worded for Score {
+    fn words(&self, language: Language) -> String {
+        match *self {
+            Self::Win(plies) => say!(language, "score-win", moves = plies.div_ceil(2)),
+            Self::Loss(plies) => say!(language, "score-loss", moves = plies / 2),
+            Self::Draw => say!(language, "score-draw"),
+            Self::Chance(chance) => format!("{:.0}%", chance * 100.0),
+        }
+    }
+}
+
+impl std::fmt::Display for Tally {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "{}–{}–{}", self.wins, self.losses, self.draws)
+    }
+}
+
+/// Time that is left, rounded up: a clock shows 0:00 only when it has run out.
+pub(crate) fn clock(time: Duration) -> String {
+    minutes_and_seconds(time.as_secs() + u64::from(time.subsec_nanos() > 0))
+}
+
+/// Time that was used, to a tenth of a second.
+pub(crate) fn stopwatch(time: Duration) -> String {
+    format!(
+        "{}.{}",
+        minutes_and_seconds(time.as_secs()),
+        time.subsec_millis() / 100
+    )
+}
+
+fn minutes_and_seconds(seconds: u64) -> String {
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_clock_rounds_up_and_a_stopwatch_down() {
+        let millis = Duration::from_millis;
+        assert_eq!(
+            [0, 1, 59_001, 3_600_000].map(millis).map(clock),
+            ["0:00", "0:01", "1:00", "1:00:00"]
+        );
+        assert_eq!(stopwatch(millis(61_299)), "1:01.2");
+    }
+}
