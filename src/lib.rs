@@ -17,4 +17,6 @@ mod play;
 mod store;
 mod text;
 
+#[cfg(feature = "gui")]
+pub mod app;
 pub mod cli;

@@ -113,6 +113,210 @@ loss-players = the players
 loss-clocks = the clocks
 loss-result = the result
 saved = Saved { $file }
+cannot-delete = Cannot delete { $file }. { $cause }
+
+## The window
+
+own-name = English
+program-name = Wuzi
+version = Version { $number }
+tagline = Gomoku and Watermelon Chess, against a friend or the computer.
+licence = Free software under the MIT licence. The Fira Sans typeface is under the SIL Open Font License.
+no-display = No display can be reached, so the window cannot open.
+no-library = The window needs { $names }. On Debian or Ubuntu: sudo apt install { $packages }
+no-window = The window cannot open: { $cause }
+play-without-window = To play in the terminal, run: wuzi-cli play
+no-font-title = Chinese needs a font
+no-font = This system has no font with Chinese characters, so Wuzi stays in English. Install one, such as Noto Sans CJK (on Debian or Ubuntu, the package fonts-noto-cjk), and start Wuzi again.
+cancel = Cancel
+close = Close
+delete = Delete
+name = Name
+
+## Menus
+
+menu-game = Game
+menu-move = Move
+menu-view = View
+menu-language = Language
+menu-help = Help
+menu-new = New game…
+menu-open = Open…
+menu-unfinished = Unfinished games…
+menu-save-as = Save as…
+menu-recent = Recent
+menu-quit = Quit
+menu-offer-draw = Offer draw
+menu-resign = Resign…
+menu-about = About Wuzi
+switch-coordinates = Coordinates
+switch-move-numbers = Move numbers
+switch-move-values = Hints rate all moves (Watermelon)
+switch-confirm-moves = Click twice to place a stone
+switch-sound = Sound
+appearance-system = Light or dark, as the system
+appearance-light = Light
+appearance-dark = Dark
+language-of-the-system = As the system
+
+## The start dialog
+
+new-game = New game
+start = Start
+more = More
+less = Less
+about-freestyle = Take turns placing stones. Five or more in a row win.
+about-watermelon = Slide a stone one step, surround stones to take them, and leave the other side just two.
+opponent = Opponent
+opponent-computer = Computer
+opponent-person = A friend here
+skill = Skill
+your-name = Your name
+names = Names
+who-is-black = Takes black
+who-starts = Starts
+by-lot = By lot
+toss = Rock-paper-scissors
+board = Board
+position = Position
+normal-start = Normal start
+middle-game = Random middle game
+first-move = First move
+white-first = White first
+clock = Clock
+off = Off
+on = On
+minutes = { $count } min
+increment = +{ $count } s a move
+
+## Rock-paper-scissors
+
+toss-title = Rock, paper, scissors!
+toss-choose = { $name }, choose your hand
+toss-winner-starts = The winner starts.
+toss-look-away = { $name }, look away! The keys 1, 2 and 3 give nothing away.
+toss-hidden = { $name } has chosen, and the hand stays hidden.
+toss-tie = A tie
+toss-same = You both chose the same.
+toss-again = Once more
+or-choose = Or choose:
+starts = { $name } starts
+hand-rock = Rock
+hand-paper = Paper
+hand-scissors = Scissors
+beats-rock = Rock blunts scissors.
+beats-paper = Paper wraps rock.
+beats-scissors = Scissors cut paper.
+
+## At the table
+
+person = Human
+thinking = thinking…
+undo = Undo
+redo = Redo
+hint = Hint
+draw = Draw
+resign = Resign
+resign-title = Resign this game?
+resign-text = It will count as a loss.
+accept = Accept
+decline = Decline
+play-again = Play again
+score-draws = { $count ->
+        [one] and one draw
+       *[other] and { $count } draws
+    }
+sign-the-record = Who set this record?
+how-to-place = Click a point to place the first stone.
+how-to-slide = Click a stone and then its target, or drag it there.
+nothing-held = First choose one of your own stones.
+blocked = The stone on { $point } has nowhere to go.
+enter-to-play = Enter plays it
+finding-a-hint = Looking for a good move…
+weighing-the-draw = The computer considers the draw…
+set-aside = The last game is kept under Game › Unfinished games
+resumed = Your game is as you left it
+
+## Opening and saving
+
+open = Open
+save = Save
+replace = Replace
+open-title = Open a game
+save-title = Save the game
+game-files = Games
+all-files = All files
+format-wuzi = Wuzi game (.wuzi)
+format-wzq = 19×19 position (.wzq)
+file-name = A file name or a path
+file-exists = A file of this name exists. Replace it?
+no-games-here = There are no games in this folder.
+system-dialog = Choose the file in the system’s dialog.
+use-own-dialog = Use Wuzi’s own dialog
+saved-in-part = Saved, but not all of it
+file-trouble = A problem with a file
+not-kept-title = This game cannot be kept
+not-kept-text = To keep it, cancel and save it somewhere else.
+quit-anyway = Quit and lose it
+replace-anyway = Go on and lose it
+shelf-title = Unfinished games
+shelf-empty = There are none. A game that you leave for another is kept here.
+shelf-damaged = A game that cannot be read
+delete-game-title = Delete this game?
+delete-game-text = It cannot be brought back.
+moves-count = { $count ->
+        [one] 1 move
+       *[other] { $count } moves
+    }
+
+## Statistics
+
+statistics = Statistics
+back-to-the-game = Back to the game
+players = Players
+rename = Rename
+name-taken = Another player has this name.
+delete-player-title = Delete { $name }?
+delete-player-text = This player’s results leave the statistics for good. Their opponents keep their own.
+streak-won = Wins in a row
+streak-lost = Losses in a row
+streak-drew = Draws in a row
+longest-streak = Best streak
+chart-title = Wins minus losses, game by game
+by-opponent = Head to head
+column-score = Score
+past-games = Past games
+verdict-won = Won
+verdict-lost = Lost
+verdict-drew = Draw
+best-times = Best times
+best-times-rule = The fastest wins against the computer, by the winner’s own thinking time. Only games from the normal start count, with no undo, hint or change of skill.
+best-times-none = Beat the computer to set the first one.
+
+## How to play. Each line is a paragraph, or a row of a table.
+
+how-to-play = How to play
+keyboard = Keyboard
+example-freestyle = Black has won on a diagonal.
+example-watermelon = This move closes the last way out, and takes two white stones.
+rules-freestyle =
+    The players take turns to place a stone on a free crossing. Stones never move.
+    The first to have five or more in an unbroken row wins: across, down or diagonally. A full board is a draw.
+    Four in a row must be blocked at once. So must three with both ends free, which would become a four that no single stone can stop.
+    To win, look for a move that makes two such threats at the same time.
+rules-watermelon =
+    Each side has six stones. In turn, slide one of yours along a line to the next point, which must be free.
+    Stones of one colour that are joined by lines form a group. If your move leaves a group of the other side with no free point beside it, the whole group is taken. One move can take several groups.
+    A side with fewer than three stones has lost.
+    It is a draw if you agree on one, if a position comes up a third time, or after 100 moves without a capture.
+keys =
+    Arrow keys, then Enter | Choose a point on the board, and play there
+    h8 or 1-12, then Enter | Play a move by typing it
+    Tab and Shift+Tab | Go from one button or field to the next
+    Left and Right | Change the choice that Tab is on
+    Enter | Confirm a dialog, or after a game, play again
+    Escape | Close a dialog, or put a stone back
+    F10 | Open the menus, which show their shortcuts
 
 ## The command line
 

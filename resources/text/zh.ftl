@@ -109,6 +109,204 @@ loss-players = 对局者
 loss-clocks = 计时
 loss-result = 对局结果
 saved = 已保存 { $file }
+cannot-delete = 无法删除 { $file }。{ $cause }
+
+## The window
+
+own-name = 简体中文
+program-name = Wuzi 五子
+version = 版本 { $number }
+tagline = 五子棋和西瓜棋：和朋友下，也可以和电脑下。
+licence = 本软件是以 MIT 许可证发布的自由软件。Fira Sans 字体采用 SIL 开放字体许可证。
+no-display = 连不上图形界面，无法打开窗口。
+no-library = 打开窗口需要 { $names }。在 Debian 或 Ubuntu 上请运行：sudo apt install { $packages }
+no-window = 无法打开窗口：{ $cause }
+play-without-window = 想在终端里下棋，请运行：wuzi-cli play
+no-font-title = 缺少中文字体
+no-font = 系统里没有中文字体，Wuzi 暂用英文。请安装 Noto Sans CJK 等字体（Debian 或 Ubuntu 上是 fonts-noto-cjk 软件包），然后重新启动 Wuzi。
+cancel = 取消
+close = 关闭
+delete = 删除
+name = 名字
+
+## Menus
+
+menu-game = 对局
+menu-move = 行棋
+menu-view = 视图
+menu-language = 语言
+menu-help = 帮助
+menu-new = 新对局…
+menu-open = 打开…
+menu-unfinished = 未下完的对局…
+menu-save-as = 另存为…
+menu-recent = 最近的文件
+menu-quit = 退出
+menu-offer-draw = 提和
+menu-resign = 认输…
+menu-about = 关于 Wuzi
+switch-coordinates = 坐标
+switch-move-numbers = 手数
+switch-move-values = 提示所有着法的胜负（西瓜棋）
+switch-confirm-moves = 点两次才落子
+switch-sound = 声音
+appearance-system = 明暗跟随系统
+appearance-light = 浅色
+appearance-dark = 深色
+language-of-the-system = 跟随系统
+
+## The start dialog
+
+new-game = 新对局
+start = 开始
+more = 更多
+less = 收起
+about-freestyle = 轮流落子，先连成五子（或更多）的一方获胜。
+about-watermelon = 沿线走一步，围住对方就吃子，吃到对方只剩两子即胜。
+opponent = 对手
+opponent-computer = 电脑
+opponent-person = 同屏双人
+skill = 级别
+your-name = 你的名字
+names = 双方名字
+who-is-black = 谁执黑
+who-starts = 谁先走
+by-lot = 猜先
+toss = 石头剪刀布
+board = 棋盘
+position = 起始局面
+normal-start = 标准开局
+middle-game = 随机中局
+first-move = 先行方
+white-first = 白先
+clock = 计时
+off = 关
+on = 开
+minutes = { $count } 分钟
+increment = 每步加 { $count } 秒
+
+## Rock-paper-scissors
+
+toss-title = 石头、剪刀、布！
+toss-choose = 请{ $name }出拳
+toss-winner-starts = 赢的一方先走。
+toss-look-away = { $name }不许偷看！也可以悄悄按 1、2、3 键。
+toss-hidden = { $name }已经出好了，先藏着。
+toss-tie = 平手
+toss-same = 两人出得一样。
+toss-again = 再来一次
+or-choose = 或直接指定：
+starts = { $name }先走
+hand-rock = 石头
+hand-paper = 布
+hand-scissors = 剪刀
+beats-rock = 石头砸剪刀。
+beats-paper = 布包石头。
+beats-scissors = 剪刀剪布。
+
+## At the table
+
+person = 棋手
+thinking = 思考中…
+undo = 悔棋
+redo = 恢复
+hint = 提示
+draw = 提和
+resign = 认输
+resign-title = 确定认输吗？
+resign-text = 这一局将记为负。
+accept = 同意
+decline = 拒绝
+play-again = 再来一局
+score-draws = 另有 { $count } 局和棋
+sign-the-record = 请留下大名：
+how-to-place = 点击交叉点，落下第一子。
+how-to-slide = 先点棋子再点落点，也可以直接拖过去。
+nothing-held = 请先选一颗自己的棋子。
+blocked = { $point } 上的棋子无路可走。
+enter-to-play = 按回车键确定
+finding-a-hint = 正在找一步好棋…
+weighing-the-draw = 电脑正在考虑是否和棋…
+set-aside = 上一局已存入“对局 › 未下完的对局”
+resumed = 已回到上次未下完的对局
+
+## Opening and saving
+
+open = 打开
+save = 保存
+replace = 替换
+open-title = 打开棋谱
+save-title = 保存棋谱
+game-files = 棋谱
+all-files = 所有文件
+format-wuzi = Wuzi 棋谱（.wuzi）
+format-wzq = 19×19 局面（.wzq）
+file-name = 文件名或路径
+file-exists = 已有同名文件，要替换它吗？
+no-games-here = 这个文件夹里没有棋谱。
+system-dialog = 请在系统的对话框中选择文件。
+use-own-dialog = 改用 Wuzi 自带的对话框
+saved-in-part = 已保存，但不完整
+file-trouble = 文件出了问题
+not-kept-title = 这一局无法保留
+not-kept-text = 如果想留下它，请取消，再把它保存到别处。
+quit-anyway = 放弃并退出
+replace-anyway = 放弃并继续
+shelf-title = 未下完的对局
+shelf-empty = 暂时没有。中途换下的对局会保留在这里。
+shelf-damaged = 无法读取的对局
+delete-game-title = 删除这一局吗？
+delete-game-text = 删除后无法恢复。
+moves-count = { $count } 手
+
+## Statistics
+
+statistics = 战绩
+back-to-the-game = 返回对局
+players = 棋手
+rename = 改名
+name-taken = 已经有棋手叫这个名字了。
+delete-player-title = 删除{ $name }吗？
+delete-player-text = 这位棋手的战绩将被永久移除，其对手的战绩不受影响。
+streak-won = 当前连胜
+streak-lost = 当前连败
+streak-drew = 当前连和
+longest-streak = 最长连胜
+chart-title = 净胜局数走势
+by-opponent = 交手记录
+column-score = 得分率
+past-games = 历史对局
+verdict-won = 胜
+verdict-lost = 负
+verdict-drew = 和
+best-times = 最快纪录
+best-times-rule = 战胜电脑的最短用时，只算胜方自己的思考时间。须从标准开局下起，且没有悔棋、提示或更换级别。
+best-times-none = 赢电脑一局，创下第一个纪录吧。
+
+## How to play. Each line is a paragraph, or a row of a table.
+
+how-to-play = 玩法说明
+keyboard = 键盘
+example-freestyle = 黑方斜向连成五子，获胜。
+example-watermelon = 黑方这一步堵住最后的出路，吃掉两颗白子。
+rules-freestyle =
+    双方轮流在空的交叉点上落子，落子之后不能移动。
+    先在横、竖或斜线上连成五子（或更多）的一方获胜。棋盘下满仍未分胜负，就是和棋。
+    对方“冲四”必须马上挡住。两头都空着的“活三”也要挡，否则它会变成挡不住的“活四”。
+    想赢棋，就找一步能同时形成两个威胁的棋，比如“四三”或“双三”。
+rules-watermelon =
+    双方各有六颗棋子，轮流把自己的一颗棋子沿线走到相邻的空点上。
+    沿线连在一起的同色棋子算作一块。走完一步后，对方哪一块棋旁边没有空点了，就整块被吃掉。一步可以同时吃掉几块。
+    棋子少于三颗的一方告负。
+    双方同意、同一局面出现三次，或连续 100 手没有吃子，都算和棋。
+keys =
+    方向键，再按回车 | 在棋盘上选点并行棋
+    h8 或 1-12，再按回车 | 直接输入着法
+    Tab 和 Shift+Tab | 在按钮和输入框之间切换
+    左右方向键 | 更改当前选项
+    回车 | 确认对话框；终局后再来一局
+    Esc | 关闭对话框，或放回拿起的棋子
+    F10 | 打开菜单，菜单里列有各项快捷键
 
 ## The command line
 

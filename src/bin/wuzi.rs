@@ -1,1 +1,5 @@
-fn main() {}
+//! The desktop app.
+
+fn main() -> std::process::ExitCode {
+    wuzi::app::run()
+}

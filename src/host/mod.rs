@@ -5,6 +5,7 @@
 
 mod alarm;
 mod keeper;
+mod plan;
 mod solver;
 #[cfg(test)]
 mod tests;
@@ -18,6 +19,7 @@ use fastrand::Rng;
 
 use alarm::Alarm;
 use keeper::Keeper;
+pub(crate) use plan::Plan;
 pub(crate) use solver::{Solver, Stage};
 use thinker::Thinker;
 

@@ -11,11 +11,15 @@ use crate::rules::{Board, Position, Rule};
 
 /// How many random plies from the normal start lead to a candidate.
 const WALK: std::ops::Range<usize> = 16..60;
+/// The search ends after so many candidates, whatever it has found.
+const MOST_WALKS: usize = 5_000_000;
 
 /// Diagrams of sharp positions that play can reach, none a mirror image of another.
 pub(crate) fn mine_starts(solution: &Solution, mut rng: Rng) -> impl Iterator<Item = String> {
     let mut seen = HashSet::new();
-    let candidates = std::iter::repeat_with(move || walk(&mut rng)).flatten();
+    let candidates = std::iter::repeat_with(move || walk(&mut rng))
+        .take(MOST_WALKS)
+        .flatten();
     candidates.filter_map(move |position| match position.board() {
         Board::Watermelon(board) if is_sharp(board.stones(), solution) => seen
             .insert(least_copy(board.stones()))

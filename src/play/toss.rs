@@ -2,7 +2,7 @@
 
 use crate::rules::Coded;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Hand {
     Rock,
     Paper,

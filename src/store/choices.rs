@@ -10,7 +10,7 @@ use crate::rules::{Coded, Color, Rule};
 pub(crate) struct Choices {
     pub rule: Rule,
     pub opponent: Opponent,
-    /// `None` until the user has typed one.
+    /// `None` until a game has been played under one.
     pub names: [Option<Name>; 2],
     pub size: u8,
     pub first: Color,
@@ -31,7 +31,7 @@ impl Coded for Opponent {
     const CODES: &[(Self, &str)] = &[(Self::Computer, "computer"), (Self::Person, "person")];
 }
 
-/// Who takes black.
+/// Who takes black, or in some games, who starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Sides {
     FirstPlayer,
@@ -57,6 +57,14 @@ impl Sides {
             Rule::Freestyle => [Self::FirstPlayer, Self::Opponent, Self::Lot],
             Rule::Watermelon => [Self::Toss, Self::FirstPlayer, Self::Opponent],
         }
+    }
+
+    pub fn is_about_starting(rule: Rule) -> bool {
+        Self::offered(rule).contains(&Self::Toss)
+    }
+
+    pub fn is_by_chance(self) -> bool {
+        matches!(self, Self::Lot | Self::Toss)
     }
 }
 

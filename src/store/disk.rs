@@ -21,6 +21,7 @@ pub(crate) struct FileError {
 pub(crate) enum Cause {
     Reading(io::Error),
     Writing(io::Error),
+    Deleting(io::Error),
     /// With the limit in MiB.
     TooLarge(u64),
     NotAGame(ReadError),
@@ -62,6 +63,16 @@ pub(crate) fn read(path: &Path) -> Result<Vec<u8>, FileError> {
         Ok(_) => Ok(bytes),
         Err(error) => Err(Cause::Reading(error).at(path)),
     }
+}
+
+pub(crate) fn modified(path: &Path) -> Option<jiff::Timestamp> {
+    path.metadata().ok()?.modified().ok()?.try_into().ok()
+}
+
+/// What is in a folder, in no order.
+pub(crate) fn list(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
+    let entries = fs::read_dir(folder).map_err(|error| Cause::Reading(error).at(folder))?;
+    Ok(entries.flatten().map(|entry| entry.path()).collect())
 }
 
 /// Afterwards the file holds either all of `bytes` or what it held before.

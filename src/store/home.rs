@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use directories::ProjectDirs;
+use directories::{ProjectDirs, UserDirs};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Home {
@@ -33,6 +33,12 @@ impl Home {
             cache: folder.join("cache"),
             data: folder,
         }
+    }
+
+    /// Where a file dialog begins when nothing else is known.
+    pub fn documents(&self) -> PathBuf {
+        let own = UserDirs::new().map(|user| user.document_dir().unwrap_or(user.home_dir()).into());
+        own.unwrap_or_else(|| self.data.clone())
     }
 
     pub fn settings(&self) -> PathBuf {

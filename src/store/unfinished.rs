@@ -97,11 +97,16 @@ pub(crate) fn shelved(home: &Home) -> impl Iterator<Item = PathBuf> + use<> {
     games_in(&home.unfinished()).filter(move |path| !is_in_use(path))
 }
 
+/// Deletes a game that was set aside.
+pub(crate) fn throw_away(path: &Path) -> Result<(), FileError> {
+    fs::remove_file(path).map_err(|error| Cause::Deleting(error).at(path))
+}
+
 fn games_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let mut paths: Vec<_> = entries.map(|entry| entry.path()).collect();
     paths.retain(|path| path.extension().is_some_and(|extension| extension == GAME));
-    paths.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|file| file.modified()).ok()));
+    paths.sort_by_cached_key(|path| Reverse(disk::modified(path)));
     paths.into_iter()
 }
 

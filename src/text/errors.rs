@@ -149,6 +149,7 @@ impl Worded for FileError {
             ),
             Cause::NotAGame(error) => ("cannot-open", error.words(language)),
             Cause::Writing(error) => ("cannot-save", error.words(language)),
+            Cause::Deleting(error) => ("cannot-delete", error.words(language)),
             Cause::DoesNotFit(error) => ("cannot-save", error.words(language)),
             Cause::UnknownExtension => ("cannot-save", say!(language, "unknown-extension")),
             Cause::WouldReplaceNewer => ("cannot-save", say!(language, "would-replace-newer")),

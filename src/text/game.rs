@@ -137,6 +137,13 @@ pub(crate) fn stopwatch(time: Duration) -> String {
     )
 }
 
+/// In the user's time zone, in a form that reads the same in every language.
+pub(crate) fn date(at: jiff::Timestamp) -> String {
+    jiff::ZonedDateTime::new(at, jiff::tz::TimeZone::system())
+        .strftime("%Y-%m-%d %H:%M")
+        .to_string()
+}
+
 fn minutes_and_seconds(seconds: u64) -> String {
     match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
         (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
-pub(crate) use game::{clock, stopwatch};
+pub(crate) use game::{clock, date, stopwatch};
 
 use crate::rules::Coded;
 

@@ -155,7 +155,8 @@ fn loses_within(position: &Position, plies: u16) -> bool {
 #[test]
 fn an_announced_win_is_real_and_so_is_its_length() {
     let mut checked = 0;
-    for (position, _) in random_positions(1_200).filter(|(position, _)| position.size() <= Some(7)) {
+    for (position, _) in random_positions(1_200).filter(|(position, _)| position.size() <= Some(7))
+    {
         let free = position.legal_moves().len();
         let line = think(&position, None, 0).lines.remove(0);
         let Score::Win(plies) = line.score else {

@@ -126,7 +126,7 @@ impl Solution {
     /// The header, and then each class as its length and a gzip stream, which has a checksum.
     pub fn to_bytes(&self) -> Vec<u8> {
         let pack = |table: &Vec<u8>| {
-            let mut stream = GzEncoder::new(Vec::new(), Compression::fast());
+            let mut stream = GzEncoder::new(Vec::new(), Compression::new(3));
             let packed = stream.write_all(table).and_then(|()| stream.finish());
             packed.expect("writing to memory cannot fail")
         };

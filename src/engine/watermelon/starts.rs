@@ -31,20 +31,22 @@ pub(crate) fn middle_game(to_move: Color, rng: &mut Rng) -> Position {
 }
 
 /// Whether a position makes a good start. All stones are there, and it looks level. Whichever side
-/// is to move, it is a draw with nothing to capture, at least two moves hold and at least half lose.
+/// is to move, it is a draw with nothing to capture. Two moves or more hold, and a third or more lose.
 pub(crate) fn is_sharp(stones: Stones, solution: &Solution) -> bool {
     let passed = Stones {
         mover: stones.waiter,
         waiter: stones.mover,
     };
-    let suits = |stones: Stones| {
-        let holds = |&slide: &_| solution.score_of(stones, slide) == Score::Draw;
+    let is_balanced = |stones: Stones| {
         stones.mover.len() == MOST_STONES
             && solution.score(stones) == Score::Draw
             && stones
                 .slides()
                 .all(|slide| stones.after(slide).mover == stones.waiter)
-            && (2..=stones.slides().count() / 2).contains(&stones.slides().filter(holds).count())
     };
-    evaluate(stones).abs() <= LEVEL && suits(stones) && suits(passed)
+    let holds = |&slide: &_| solution.score_of(stones, slide) == Score::Draw;
+    evaluate(stones).abs() <= LEVEL
+        && is_balanced(stones)
+        && is_balanced(passed)
+        && (2..=stones.slides().count() * 2 / 3).contains(&stones.slides().filter(holds).count())
 }

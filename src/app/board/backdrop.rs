@@ -1,0 +1,141 @@
+//! The empty board: wood, lines and coordinates.
+
+use iced::widget::image::Handle;
+use iced::{Point, Size};
+use tiny_skia::{IntRect, Pixmap};
+
+use super::layout::{Layout, Shape};
+use super::round;
+use crate::app::paint::{self, Ink, Outline, Pen};
+use crate::rules::watermelon::{Points, Slide};
+use crate::rules::{Spot, gomoku};
+
+/// The renderer draws the whole of every image that a change touches, so the images are small.
+const TILE: u32 = 128;
+const LINE: Ink = Ink(0x3a2610d8);
+const DOT: Ink = Ink(0x44301aff);
+const LABEL: Ink = Ink(0x4e3414f0);
+
+pub fn tiles(layout: &Layout) -> Vec<(Handle, Point, Size)> {
+    let whole = paint(layout);
+    let starts = || (0..layout.side as i32).step_by(TILE as usize);
+    let cut = |(x, y)| {
+        let tile = whole.clone_rect(IntRect::from_xywh(x, y, TILE, TILE)?)?;
+        let handle = Handle::from_rgba(tile.width(), tile.height(), paint::rgba(&tile));
+        let size = Size::new(tile.width() as f32, tile.height() as f32);
+        Some((handle, Point::new(x as f32, y as f32), size))
+    };
+    starts()
+        .flat_map(|y| starts().map(move |x| (x, y)))
+        .filter_map(cut)
+        .collect()
+}
+
+fn paint(layout: &Layout) -> Pixmap {
+    let outline = match layout.shape {
+        Shape::Grid(_) => Outline::Square(0.014),
+        Shape::Round => Outline::Disc,
+    };
+    let mut pixmap = paint::plank(outline, layout.side, layout.margin);
+    let pen = &mut Pen::new(&mut pixmap, (0.0, 0.0), 1.0);
+    match layout.shape {
+        Shape::Grid(size) => grid(pen, layout, size),
+        Shape::Round => circles(pen, layout),
+    }
+    pixmap
+}
+
+fn grid(pen: &mut Pen, layout: &Layout, size: u8) {
+    let centre = |column, row| layout.centre(Spot::Grid(gomoku::Point::new(column, row)));
+    let line = layout.line as f32;
+    let (near, far) = (centre(0, 0).x - line / 2.0, centre(0, 0).y + line / 2.0);
+    // The border is heavier, and grows outwards.
+    let heavier = (line / 2.0).ceil();
+    let both_ways = |number: u8| {
+        let at = centre(number, 0).x - line / 2.0 - if number == 0 { heavier } else { 0.0 };
+        let width = line
+            + if number == 0 || number == size - 1 {
+                heavier
+            } else {
+                0.0
+            };
+        let (start, length) = (near - heavier, far - near + 2.0 * heavier);
+        [[at, start, width, length], [start, at, length, width]]
+    };
+    pen.boxes((0..size).flat_map(both_ways), LINE);
+
+    for star in stars(size) {
+        let at = centre(star.column, star.row);
+        pen.disc(
+            (at.x, at.y),
+            (layout.unit as f32 * 0.09).clamp(2.0 * line, 4.0 * line),
+            DOT,
+        );
+    }
+
+    let height = layout.label_height().min(layout.unit as f32 * 0.6);
+    let away = (near - layout.margin as f32 + layout.stone as f32 * 0.42) / 2.0;
+    for number in (0..size).filter(|_| layout.coordinates) {
+        let (point, at) = (gomoku::Point::new(number, number), centre(number, number));
+        for edge in [near - away, far + away] {
+            pen.write(
+                &point.letter().to_string(),
+                (at.x, edge - height * 0.06),
+                height,
+                LABEL,
+            );
+            pen.write(&(number + 1).to_string(), (edge, at.y), height, LABEL);
+        }
+    }
+}
+
+fn stars(size: u8) -> impl Iterator<Item = gomoku::Point> {
+    let inset = if size >= 12 { 3 } else { 2 };
+    let is_corner = move |at: u8| size >= 8 && (at == inset || at == size - 1 - inset);
+    let is_middle = move |at: u8| at * 2 + 1 == size;
+    gomoku::Point::all(size).filter(move |point| {
+        let both = |is: &dyn Fn(u8) -> bool| is(point.column) && is(point.row);
+        both(&is_corner)
+            || both(&is_middle)
+            || (size >= 19 && both(&|at| is_corner(at) || is_middle(at)))
+    })
+}
+
+fn circles(pen: &mut Pen, layout: &Layout) {
+    const PIECES: u8 = 24;
+    let slides = Points::ALL.into_iter().flat_map(|from| {
+        let later = from.neighbours().into_iter().filter(move |&to| to > from);
+        later.map(move |to| Slide { from, to })
+    });
+    let curve = |slide: Slide| {
+        let at = |piece| layout.along(slide.into(), f32::from(piece) / f32::from(PIECES));
+        (0..=PIECES).map(at).map(|at| (at.x, at.y)).collect()
+    };
+    pen.lines(slides.map(curve), layout.line as f32, LINE);
+    for point in Points::ALL {
+        let at = layout.centre(Spot::Round(point));
+        pen.disc((at.x, at.y), layout.stone as f32 * 0.1, DOT);
+        if layout.coordinates {
+            let at = layout.on_the_disc(round::label(point));
+            pen.write(
+                &point.to_string(),
+                (at.x, at.y),
+                layout.label_height(),
+                LABEL,
+            );
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_usual_boards_have_their_usual_star_points() {
+        let names = |size| stars(size).map(|star| star.to_string()).collect::<Vec<_>>();
+        assert_eq!(names(15), ["d4", "d12", "h8", "l4", "l12"]);
+        assert_eq!(names(19).len(), 9);
+        assert_eq!(names(5), ["c3"]);
+    }
+}

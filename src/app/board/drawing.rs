@@ -1,0 +1,188 @@
+//! Turns a scene into images.
+//!
+//! The renderer finds what has changed by comparing two frames image by image. So every point has
+//! a place in the list whether it holds a stone or not, and what changes most often comes last.
+
+use std::cmp::Ordering;
+use std::time::Instant;
+
+use iced::widget::canvas::Image;
+use iced::widget::image::{FilterMethod, Handle};
+use iced::{Point, Size};
+
+use super::layout::Layout;
+use super::{Pointer, Scene, backdrop};
+use crate::app::paint::{Mark, Sprite, Sprites};
+use crate::engine::Score;
+use crate::rules::{Move, Spot};
+
+const GHOST: f32 = 0.55;
+
+/// An image, with its corner and its size in the board's pixels.
+type Picture = (Image, Point, Size);
+
+/// All that has been painted for one layout.
+pub struct Easel {
+    pub layout: Layout,
+    tiles: Vec<(Handle, Point, Size)>,
+    sprites: Sprites,
+}
+
+impl Easel {
+    pub fn new(layout: Layout) -> Self {
+        Self {
+            layout,
+            tiles: backdrop::tiles(&layout),
+            sprites: Sprites::default(),
+        }
+    }
+
+    pub fn pictures(&mut self, scene: &Scene, pointer: Pointer, now: Instant) -> Vec<Picture> {
+        let mut sketch = Sketch {
+            layout: self.layout,
+            scene,
+            pointer,
+            sprites: Vec::new(),
+        };
+        sketch.stones(now);
+        sketch.advice();
+        sketch.aim();
+
+        let image = |handle: Handle| Image::new(handle).filter_method(FilterMethod::Nearest);
+        let tile = |(handle, at, size): &(Handle, _, _)| (image(handle.clone()), *at, *size);
+        let mut pictures: Vec<_> = self.tiles.iter().map(tile).collect();
+        // As odd or even as a line is wide, to be centred on it.
+        let room = (self.layout.stone as f32 * 0.7).ceil() as u32 * 2 + self.layout.line % 2;
+        for (sprite, centre, opacity) in sketch.sprites {
+            let side = if sprite == Sprite::Nothing { 1 } else { room };
+            let handle = self.sprites.get(sprite, self.layout.stone, side);
+            let corner = |middle: f32| (middle - side as f32 / 2.0).round();
+            let at = Point::new(corner(centre.x), corner(centre.y));
+            pictures.push((
+                image(handle).opacity(opacity),
+                at,
+                Size::new(side as f32, side as f32),
+            ));
+        }
+        pictures
+    }
+}
+
+struct Sketch<'a> {
+    layout: Layout,
+    scene: &'a Scene,
+    pointer: Pointer,
+    /// Each with its centre and its opacity.
+    sprites: Vec<(Sprite, Point, f32)>,
+}
+
+impl Sketch<'_> {
+    fn put(&mut self, sprite: Sprite, spot: Spot, opacity: f32) {
+        self.sprites
+            .push((sprite, self.layout.centre(spot), opacity));
+    }
+
+    fn mark(&mut self, mark: Mark, spots: impl IntoIterator<Item = Spot>) {
+        for spot in spots {
+            self.put(Sprite::Mark(mark.clone()), spot, 1.0);
+        }
+    }
+
+    fn stones(&mut self, now: Instant) {
+        let scene = self.scene;
+        let slid = scene.motion.map_or(1.0, |motion| motion.slid(now));
+        let sliding = scene.last.as_ref().filter(|_| slid < 1.0);
+        let lifted = self.pointer.carried.and(self.pointer.pressed);
+        for spot in scene.shape.spots() {
+            let is_there = sliding.is_none_or(|last| last.mv.to != spot);
+            let stone = scene.position.stone_at(spot).filter(|_| is_there);
+            let opacity = if lifted == Some(spot) { 0.3 } else { 1.0 };
+            self.put(stone.map_or(Sprite::Nothing, Sprite::Stone), spot, opacity);
+        }
+        for &(spot, number) in &scene.numbers {
+            if let Some(color) = scene.position.stone_at(spot) {
+                self.mark(Mark::Number(number, color), [spot]);
+            }
+        }
+        let five = scene.position.winning_line();
+        if let Some(last) = &scene.last {
+            let unfaded = scene.motion.map_or(0.0, |motion| motion.unfaded(now));
+            for &spot in &last.captured {
+                self.put(Sprite::Mark(Mark::Taken), spot, 1.0 - unfaded);
+                self.put(Sprite::Stone(!last.color), spot, unfaded);
+            }
+            self.mark(Mark::Origin, last.mv.from);
+            if sliding.is_some() {
+                self.sprites.push((
+                    Sprite::Stone(last.color),
+                    self.layout.along(last.mv, slid),
+                    1.0,
+                ));
+            } else if five.is_empty() {
+                self.mark(Mark::Last, [last.mv.to]);
+            }
+        }
+        self.mark(Mark::Winning, five);
+    }
+
+    fn advice(&mut self) {
+        if let Some(hint) = self.scene.hint {
+            self.mark(Mark::Hint, [hint.to]);
+            self.mark(Mark::Held, hint.from);
+        }
+        if let Some(hint) = self
+            .scene
+            .hint
+            .filter(|hint| hint.from.is_some() && self.scene.values.is_empty())
+        {
+            let way = self.layout.along(hint, 0.6) - self.layout.along(hint, 0.4);
+            let arrow = Mark::Arrow(way.y.atan2(way.x).to_degrees() as i16);
+            self.sprites
+                .push((Sprite::Mark(arrow), self.layout.along(hint, 0.5), 1.0));
+        }
+        for &(mv, score) in &self.scene.values {
+            let value = match score {
+                Score::Win(plies) => {
+                    Mark::Value(format!("+{}", plies.div_ceil(2)), Ordering::Greater)
+                }
+                Score::Loss(plies) => Mark::Value(format!("−{}", plies / 2), Ordering::Less),
+                Score::Draw => Mark::Value("=".into(), Ordering::Equal),
+                Score::Chance(_) => Mark::Value("?".into(), Ordering::Equal),
+            };
+            self.sprites
+                .push((Sprite::Mark(value), self.layout.along(mv, 0.55), 1.0));
+        }
+    }
+
+    fn aim(&mut self) {
+        let (scene, pointer) = (self.scene, self.pointer);
+        let stone = Sprite::Stone(scene.mover());
+        let held = pointer
+            .pressed
+            .filter(|&spot| scene.can_lift(spot))
+            .or(scene.held);
+        let from = held.filter(|&spot| scene.position.stone_at(spot).is_some());
+        let targets = scene
+            .moves
+            .iter()
+            .filter(|mv| from.is_some() && mv.from == from);
+        self.mark(Mark::Target, targets.map(|mv| mv.to));
+        if let Some(spot) = held.filter(|_| from.is_none()) {
+            self.put(stone.clone(), spot, 0.75);
+        }
+        self.mark(Mark::Held, held);
+
+        // Dragging away from the pressed point cancels, so nothing is promised elsewhere.
+        let hovered = pointer
+            .over
+            .filter(|&over| pointer.pressed.is_none_or(|pressed| pressed == over));
+        for to in [scene.cursor, hovered].into_iter().flatten() {
+            if scene.moves.contains(&Move { from, to }) {
+                self.put(stone.clone(), to, GHOST);
+            }
+        }
+        self.mark(Mark::Cursor, scene.cursor);
+        self.sprites
+            .extend(pointer.carried.map(|at| (stone, at, 1.0)));
+    }
+}

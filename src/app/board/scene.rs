@@ -1,0 +1,91 @@
+//! All that the board is told.
+
+use std::time::{Duration, Instant};
+
+use super::Shape;
+use crate::engine::Score;
+use crate::play::Played;
+use crate::rules::{Color, Move, Position, Spot};
+
+const SLIDE: Duration = Duration::from_millis(190);
+const FADE: Duration = Duration::from_millis(420);
+
+pub struct Scene {
+    pub shape: Shape,
+    pub coordinates: bool,
+    pub position: Position,
+    /// The moves that a person may make now.
+    pub moves: Vec<Move>,
+    pub last: Option<Played>,
+    pub motion: Option<Motion>,
+    pub numbers: Vec<(Spot, usize)>,
+    /// A stone that is picked up, or a point that awaits a second click.
+    pub held: Option<Spot>,
+    pub cursor: Option<Spot>,
+    pub hint: Option<Move>,
+    pub values: Vec<(Move, Score)>,
+}
+
+impl Scene {
+    /// The stones alone.
+    pub fn of(position: Position) -> Self {
+        Self {
+            shape: Shape::of(&position),
+            coordinates: false,
+            position,
+            moves: Vec::new(),
+            last: None,
+            motion: None,
+            numbers: Vec::new(),
+            held: None,
+            cursor: None,
+            hint: None,
+            values: Vec::new(),
+        }
+    }
+
+    pub(super) fn can_lift(&self, spot: Spot) -> bool {
+        self.moves.iter().any(|mv| mv.from == Some(spot))
+    }
+
+    pub(super) fn mover(&self) -> Color {
+        self.position.to_move()
+    }
+}
+
+/// The last move, while the stone slides and then its captives fade.
+#[derive(Clone, Copy, Debug)]
+pub struct Motion {
+    arrives: Instant,
+    ends: Instant,
+}
+
+impl Motion {
+    /// A stone that was `dropped` on its point has arrived already.
+    pub fn begin(played: &Played, dropped: bool) -> Self {
+        let arrives = Instant::now() + SLIDE * u32::from(played.mv.from.is_some() && !dropped);
+        let ends = arrives + FADE * u32::from(!played.captured.is_empty());
+        Self { arrives, ends }
+    }
+
+    pub(super) fn is_over(self, now: Instant) -> bool {
+        now >= self.ends
+    }
+
+    /// How far the stone has come, from 0 to 1.
+    pub(super) fn slid(self, now: Instant) -> f32 {
+        let left = self
+            .arrives
+            .saturating_duration_since(now)
+            .div_duration_f32(SLIDE);
+        1.0 - left * left * (3.0 - 2.0 * left)
+    }
+
+    /// How much is left of the captives, from 1 to 0.
+    pub(super) fn unfaded(self, now: Instant) -> f32 {
+        self.ends
+            .saturating_duration_since(now)
+            .div_duration_f32(FADE)
+            .min(1.0)
+    }
+}

@@ -1,0 +1,160 @@
+//! How to play, and About.
+
+use iced::widget::{Column, column, row};
+use iced::{Center, Element, Fill};
+
+use super::{Message, frame, only_close};
+use crate::app::board::{self, Scene};
+use crate::app::look::Look;
+use crate::app::paint::Sprite;
+use crate::play::Table;
+use crate::record::Record;
+use crate::rules::{Coded, Position, Rule, Setup};
+use crate::text::say;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Topic {
+    Game(Rule),
+    Keyboard,
+}
+
+impl Topic {
+    fn all() -> impl Iterator<Item = Self> {
+        Rule::all().map(Self::Game).chain([Self::Keyboard])
+    }
+
+    pub fn step(self, by: isize) -> Self {
+        let next = Self::all()
+            .position(|topic| topic == self)
+            .and_then(|place| place.checked_add_signed(by));
+        next.and_then(|place| Self::all().nth(place))
+            .unwrap_or(self)
+    }
+}
+
+pub fn view<'a>(topic: Topic, look: Look) -> Element<'a, Message> {
+    let label = |topic| match topic {
+        Topic::Game(rule) => (topic, look.name("rule", rule)),
+        Topic::Keyboard => (topic, say!(look, "keyboard")),
+    };
+    let page = match topic {
+        Topic::Game(rule) => {
+            let board = Element::from(
+                board::view(example(rule), look.scale)
+                    .width(232)
+                    .height(232),
+            );
+            let caption = look.small(look.name("example", rule)).center().width(220);
+            let picture =
+                column![board.map(move |_| Message::Help(topic)), caption].align_x(Center);
+            let rules = look.name("rules", rule);
+            let paragraphs = rules
+                .lines()
+                .map(|line| look.body(line.to_owned()).size(14).into());
+            row![
+                picture,
+                Column::with_children(paragraphs).spacing(10).width(Fill)
+            ]
+            .spacing(18)
+        }
+        Topic::Keyboard => {
+            let line = |(keys, use_): (&str, &str)| {
+                row![
+                    look.body(keys.to_owned()).size(14).width(190),
+                    look.small(use_.to_owned()).size(14)
+                ]
+                .into()
+            };
+            let keys = say!(look, "keys");
+            let lines = keys
+                .lines()
+                .filter_map(|line| line.split_once(" | "))
+                .map(line);
+            row![Column::with_children(lines).spacing(12).padding([6, 0])]
+        }
+    };
+    let body = column![
+        look.segments(Topic::all().map(label), topic, Message::Help),
+        page.height(320)
+    ];
+    frame(
+        say!(look, "how-to-play"),
+        body.spacing(14),
+        only_close(look),
+        680.0,
+        look,
+    )
+}
+
+fn example(rule: Rule) -> Scene {
+    let table = played_example(rule).expect("the examples are tested");
+    let hint = rule.parse_move(CAPTURE).ok();
+    Scene {
+        last: table.last().cloned().filter(|_| hint.is_none()),
+        hint,
+        ..Scene::of(table.position().clone())
+    }
+}
+
+/// It takes two stones.
+const CAPTURE: &str = "17-16";
+
+fn played_example(rule: Rule) -> Option<Table> {
+    let (size, black, white, moves) = match rule {
+        Rule::Freestyle => (Some(7), "b2 c3 d4 e5 c5", "d3 e4 d5 e3 c4", "f6"),
+        Rule::Watermelon => (None, "1 11 17 3 5", "0 12 7 9 15", ""),
+    };
+    let stones =
+        crate::rules::ByColor::new(rule.parse_spots(black).ok()?, rule.parse_spots(white).ok()?);
+    let mut record = Record::new(
+        Position::try_from(&Setup {
+            size,
+            stones,
+            ..Setup::start(rule)
+        })
+        .ok()?,
+    );
+    record.extend(&rule.parse_moves(moves).ok()?).ok()?;
+    Some(Table::new(&record))
+}
+
+pub fn about<'a>(look: Look) -> Element<'a, Message> {
+    let lines = column![
+        look.body(say!(look, "version", number = env!("CARGO_PKG_VERSION"))),
+        look.body(say!(look, "tagline")).size(14),
+        look.small(say!(look, "licence")),
+    ];
+    let body = row![look.picture(Sprite::Logo, 104.0), lines.spacing(6)]
+        .spacing(18)
+        .align_y(Center);
+    frame(
+        say!(look, "program-name"),
+        body,
+        only_close(look),
+        480.0,
+        look,
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_examples_show_what_their_captions_say() {
+        assert_eq!(
+            played_example(Rule::Freestyle)
+                .unwrap()
+                .position()
+                .winning_line()
+                .len(),
+            5
+        );
+        let capture = Rule::Watermelon.parse_move(CAPTURE).unwrap();
+        let played = played_example(Rule::Watermelon)
+            .unwrap()
+            .play(capture)
+            .unwrap();
+        assert_eq!(played.captured.len(), 2);
+    }
+}

@@ -1,0 +1,231 @@
+//! Our own file dialog, for systems that have none.
+
+use std::path::{Path, PathBuf};
+
+use iced::widget::text::Wrapping;
+use iced::widget::{Column, Id, column, container, operation, row, space, text};
+use iced::{Center, Element, Fill, Task};
+
+use super::{cancel_or, frame};
+use crate::app::filing::Answer;
+use crate::app::look::{Look, Weight, shortened};
+use crate::app::paint::Icon;
+use crate::record::{Format, printable};
+use crate::rules::Coded;
+use crate::store::{self, FileError};
+use crate::text::{Language, Worded, say};
+
+const FIELD: Id = Id::new("file name");
+/// Of a larger folder, the rest is reached by typing.
+const MOST_LISTED: usize = 300;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Purpose {
+    Open,
+    Save,
+}
+
+impl Purpose {
+    pub fn title(self, language: Language) -> String {
+        match self {
+            Self::Open => say!(language, "open-title"),
+            Self::Save => say!(language, "save-title"),
+        }
+    }
+}
+
+pub struct Picker {
+    pub purpose: Purpose,
+    folder: PathBuf,
+    /// Each with whether it is a file. Folders come first.
+    entries: Result<Vec<(bool, PathBuf)>, FileError>,
+    /// A name in the folder, or a whole path.
+    typed: String,
+    /// Whether the user has been told that the file exists.
+    is_warned: bool,
+}
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    Type(String),
+    Pick(PathBuf),
+}
+
+pub fn file_name(path: &Path) -> String {
+    printable(
+        &path
+            .file_name()
+            .unwrap_or(path.as_os_str())
+            .to_string_lossy(),
+    )
+}
+
+/// `path`, with our own extension added if it names no format.
+pub fn with_extension(path: &Path) -> PathBuf {
+    match store::format_of(path) {
+        Ok(_) => path.into(),
+        Err(_) => path.with_added_extension(Format::Wuzi.code()),
+    }
+}
+
+impl Picker {
+    pub fn new(purpose: Purpose, folder: PathBuf, name: String) -> Self {
+        let typed = if purpose == Purpose::Save {
+            name
+        } else {
+            String::new()
+        };
+        Self {
+            purpose,
+            entries: list(&folder),
+            folder,
+            typed,
+            is_warned: false,
+        }
+    }
+
+    pub fn focus<M: Send + 'static>() -> Task<M> {
+        operation::focus(FIELD).chain(operation::select_all(FIELD))
+    }
+
+    /// Returns the file, once it is chosen.
+    pub fn update(&mut self, message: super::Message) -> Option<PathBuf> {
+        let was_warned = std::mem::take(&mut self.is_warned);
+        match message {
+            super::Message::Picker(Message::Type(typed)) => self.typed = typed,
+            super::Message::Picker(Message::Pick(path)) if path.is_dir() => self.enter(path),
+            super::Message::Picker(Message::Pick(path)) if self.purpose == Purpose::Open => {
+                return Some(path);
+            }
+            super::Message::Picker(Message::Pick(path)) => self.typed = file_name(&path),
+            _ if self.typed.trim().is_empty() => {}
+            _ if self.path().is_dir() => {
+                self.enter(self.path());
+                self.typed.clear();
+            }
+            _ => {
+                let replaces =
+                    self.purpose == Purpose::Save && with_extension(&self.path()).exists();
+                self.is_warned = replaces && !was_warned;
+                return (!self.is_warned).then(|| self.path());
+            }
+        }
+        None
+    }
+
+    fn path(&self) -> PathBuf {
+        match self
+            .typed
+            .trim()
+            .strip_prefix("~/")
+            .zip(std::env::home_dir())
+        {
+            Some((rest, home)) => home.join(rest),
+            None => self.folder.join(self.typed.trim()),
+        }
+    }
+
+    fn enter(&mut self, folder: PathBuf) {
+        self.folder = folder.canonicalize().unwrap_or(folder);
+        self.entries = list(&self.folder);
+    }
+
+    pub fn view(&self, look: Look) -> Element<'_, super::Message> {
+        let pick = |path: &Path| super::Message::Picker(Message::Pick(path.into()));
+        let entry = |(is_file, path): &(bool, PathBuf)| {
+            let icon = look.icon(
+                if *is_file { Icon::Sheet } else { Icon::Folder },
+                18.0,
+                look.palette.faint,
+            );
+            let name = text(shortened(&file_name(path), 56))
+                .size(14)
+                .wrapping(Wrapping::None);
+            let face = container(row![icon, name].spacing(8).align_y(Center))
+                .center_y(28)
+                .padding([0, 8]);
+            look.stop(
+                look.pad(face.width(Fill), Weight::Quiet, None),
+                Some(pick(path)),
+            )
+        };
+        let list: Element<_> = match &self.entries {
+            Ok(entries) if entries.is_empty() => container(look.small(say!(look, "no-games-here")))
+                .center(Fill)
+                .into(),
+            Ok(entries) => look
+                .scroller(
+                    Column::with_children(entries.iter().take(MOST_LISTED).map(entry)).padding(4),
+                )
+                .into(),
+            Err(error) => container(look.small(error.words(look.language)))
+                .center(Fill)
+                .padding(16)
+                .into(),
+        };
+        let place = look
+            .small(printable(&self.folder.to_string_lossy()))
+            .size(14);
+        let field = look.field(&say!(look, "file-name"), &self.typed, |typed| {
+            super::Message::Picker(Message::Type(typed))
+        });
+        let warning = self.is_warned.then(|| {
+            look.small(say!(look, "file-exists"))
+                .color(look.palette.warning)
+        });
+        let body = column![
+            row![
+                look.icon_button(Icon::Up, self.folder.parent().map(pick)),
+                place
+            ]
+            .spacing(6)
+            .align_y(Center),
+            look.card(list).padding(2).width(Fill).height(250),
+            field.id(FIELD),
+            warning,
+        ];
+        let (key, weight) = match self.purpose {
+            Purpose::Open => ("open", Weight::Primary),
+            Purpose::Save if self.is_warned => ("replace", Weight::Grave),
+            Purpose::Save => ("save", Weight::Primary),
+        };
+        let buttons = cancel_or(say!(look, key), weight, !self.typed.trim().is_empty(), look);
+        frame(
+            self.purpose.title(look.language),
+            body.spacing(8),
+            buttons,
+            560.0,
+            look,
+        )
+    }
+}
+
+fn list(folder: &Path) -> Result<Vec<(bool, PathBuf)>, FileError> {
+    let paths = store::list(folder)?
+        .into_iter()
+        .filter(|path| !file_name(path).starts_with('.'));
+    let mut entries: Vec<_> = paths.map(|path| (!path.is_dir(), path)).collect();
+    entries.retain(|(is_file, path)| !is_file || store::format_of(path).is_ok());
+    entries.sort_by_cached_key(|(is_file, path)| (*is_file, file_name(path).to_lowercase()));
+    Ok(entries)
+}
+
+/// Shown while the system's dialog is open, in case that never appears.
+pub fn waiting<'a>(purpose: Purpose, look: Look) -> Element<'a, super::Message> {
+    let buttons = row![
+        look.button(
+            say!(look, "use-own-dialog"),
+            Weight::Plain,
+            super::Message::System(purpose, Answer::NoDialog)
+        ),
+        space::horizontal(),
+        look.button(say!(look, "cancel"), Weight::Plain, super::Message::Close),
+    ];
+    frame(
+        purpose.title(look.language),
+        look.body(say!(look, "system-dialog")),
+        buttons,
+        460.0,
+        look,
+    )
+}

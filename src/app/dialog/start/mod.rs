@@ -1,0 +1,97 @@
+//! The start dialog: what to play, and against whom.
+
+mod view;
+
+use crate::host::Plan;
+use crate::record::{Name, Seat, Skill, TimeControl};
+use crate::rules::{Color, Rule};
+use crate::store::{Choices, Opponent, Sides};
+use crate::text::Language;
+
+pub struct Start {
+    choices: Choices,
+    /// As typed. Until then a name follows the language.
+    names: [Option<String>; 2],
+    shows_more: bool,
+}
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    Rule(Rule),
+    Opponent(Opponent),
+    Skill(Skill),
+    Sides(Sides),
+    Name(usize, String),
+    More,
+    Size(u8),
+    First(Color),
+    Clock(Option<TimeControl>),
+    MiddleGame(bool),
+}
+
+impl Start {
+    pub fn new(choices: &Choices) -> Self {
+        Self {
+            names: choices
+                .names
+                .each_ref()
+                .map(|name| name.as_ref().map(Name::to_string)),
+            choices: choices.clone(),
+            shows_more: false,
+        }
+    }
+
+    pub fn rule(&self) -> Rule {
+        self.choices.rule
+    }
+
+    pub fn update(&mut self, message: Message) {
+        let choices = &mut self.choices;
+        match message {
+            Message::Rule(rule) => choices.rule = rule,
+            Message::Opponent(opponent) => choices.opponent = opponent,
+            Message::Skill(skill) => choices.skills.extend([(choices.rule, skill)]),
+            Message::Sides(sides) => choices.sides.extend([(choices.rule, sides)]),
+            Message::Name(player, name) => {
+                self.names[player] = Some(name.chars().take(Name::LONGEST).collect())
+            }
+            Message::More => self.shows_more = !self.shows_more,
+            Message::Size(size) => choices.size = size,
+            Message::First(color) => choices.first = color,
+            Message::Clock(clock) => choices.clock = clock,
+            Message::MiddleGame(on) => choices.middle_game = on,
+        }
+    }
+
+    fn name(&self, player: usize, language: Language) -> Option<Name> {
+        let typed = self.names[player].as_deref().and_then(Name::new);
+        typed.or_else(|| Name::new(&language.default_name(player)))
+    }
+
+    fn players(&self, language: Language) -> [Seat; 2] {
+        let opponent = match self.choices.opponent {
+            Opponent::Computer => Seat::computer(self.choices.skill()),
+            Opponent::Person => Seat::Person(self.name(1, language)),
+        };
+        [Seat::Person(self.name(0, language)), opponent]
+    }
+
+    /// Two players of one name would be one player to the statistics.
+    pub fn shared_name(&self, language: Language) -> Option<Name> {
+        let [first, second] = self.players(language);
+        first.name().filter(|_| first == second).cloned()
+    }
+
+    pub fn plan(&self, language: Language) -> Plan {
+        Plan::new(&self.choices, self.players(language))
+    }
+
+    /// To be remembered. A name that has played stays, whatever the language becomes.
+    pub fn choices(&self, language: Language) -> Choices {
+        let mut choices = self.choices.clone();
+        for (name, seat) in choices.names.iter_mut().zip(self.players(language)) {
+            *name = seat.name().cloned().or(name.take());
+        }
+        choices
+    }
+}

@@ -1,0 +1,258 @@
+//! Lays out the start dialog.
+
+use std::time::Duration;
+
+use iced::widget::{Column, Row, column, container, row, text};
+use iced::{Center, Element, Fill};
+
+use super::{Message, Start};
+use crate::app::dialog::{self, cancel_or, frame};
+use crate::app::look::{Look, Weight, shortened};
+use crate::app::paint::{Icon, Sprite};
+use crate::record::{Skill, TimeControl};
+use crate::rules::gomoku::{SIZES, USUAL_SIZE};
+use crate::rules::{Coded, Color, Rule};
+use crate::store::{Opponent, Sides};
+use crate::text::say;
+
+const MINUTES: [u64; 14] = [1, 2, 3, 4, 5, 7, 10, 15, 20, 30, 45, 60, 90, 120];
+const INCREMENTS: [u64; 9] = [0, 1, 2, 3, 5, 10, 15, 30, 60];
+const USUAL_CLOCK: TimeControl = TimeControl {
+    total: Duration::from_secs(600),
+    increment: Duration::from_secs(5),
+};
+
+impl Start {
+    pub fn view(&self, look: Look) -> Element<'_, dialog::Message> {
+        let shared = self.shared_name(look.language);
+        let note = match &shared {
+            Some(name) => look
+                .small(say!(
+                    look,
+                    "same-names",
+                    name = shortened(name.as_str(), 16)
+                ))
+                .color(look.palette.warning),
+            None => look.small(look.name("about", self.choices.rule)),
+        };
+        let mut lines = column![self.games(look), note].extend(self.players_lines(look));
+        if self.shows_more {
+            lines = lines.push(look.divider()).extend(self.more_lines(look));
+        }
+        let body = Element::from(Column::spacing(lines, 8)).map(dialog::Message::Start);
+
+        let (icon, key) = if self.shows_more {
+            (Icon::Up, "less")
+        } else {
+            (Icon::Down, "more")
+        };
+        let summary = (!self.shows_more).then(|| look.small(self.summary(look)));
+        let face = row![
+            look.icon(icon, 16.0, look.palette.ink),
+            text(say!(look, key)).size(14),
+            summary
+        ];
+        let face = container(face.spacing(6).align_y(Center))
+            .center_y(34)
+            .padding([0, 8]);
+        let more = look.stop(
+            look.pad(face, Weight::Quiet, None),
+            Some(dialog::Message::Start(Message::More)),
+        );
+        let buttons = row![
+            more,
+            cancel_or(say!(look, "start"), Weight::Primary, shared.is_none(), look)
+        ];
+        frame(say!(look, "new-game"), body, buttons, 590.0, look)
+    }
+
+    fn games(&self, look: Look) -> Element<'_, Message> {
+        let card = |rule: Rule| {
+            let face = row![
+                look.picture(Sprite::Emblem(rule), 42.0),
+                text(look.name("rule", rule)).size(17)
+            ];
+            let face = container(face.spacing(10).align_y(Center))
+                .center_x(Fill)
+                .center_y(54);
+            let weight = if rule == self.choices.rule {
+                Weight::Chosen
+            } else {
+                Weight::Plain
+            };
+            look.pad(face, weight, Some(Message::Rule(rule))).into()
+        };
+        let rules: Vec<_> = Rule::all().collect();
+        let cards = Row::with_children(Rule::all().map(card)).spacing(8);
+        look.among(cards, &rules, self.choices.rule, Message::Rule)
+    }
+
+    fn players_lines(&self, look: Look) -> Vec<Element<'_, Message>> {
+        let (choices, language) = (&self.choices, look.language);
+        let opponents = Opponent::all().map(|opponent| (opponent, look.name("opponent", opponent)));
+        let mut lines = vec![line(
+            "opponent",
+            look.segments(opponents, choices.opponent, Message::Opponent),
+            look,
+        )];
+
+        let field = |player: usize| {
+            let usual = language.default_name(player);
+            let typed = self.names[player].as_ref().unwrap_or(&usual);
+            look.field(&usual, typed, move |name| Message::Name(player, name))
+        };
+        if choices.opponent == Opponent::Computer {
+            let skills = Skill::offered(choices.rule)
+                .iter()
+                .map(|&skill| (skill, look.name("skill", skill)));
+            lines.push(line(
+                "skill",
+                look.segments(skills, choices.skill(), Message::Skill),
+                look,
+            ));
+            lines.push(line("your-name", field(0), look));
+        } else {
+            lines.push(line("names", row![field(0), field(1)].spacing(8), look));
+        }
+
+        let players = self.players(language);
+        let player = |player: usize| {
+            players[player].name().map_or_else(
+                || say!(look, "computer"),
+                |name| shortened(name.as_str(), 16),
+            )
+        };
+        let label = |sides| match sides {
+            Sides::FirstPlayer => (sides, player(0)),
+            Sides::Opponent => (sides, player(1)),
+            Sides::Lot => (sides, say!(look, "by-lot")),
+            Sides::Toss => (sides, say!(look, "toss")),
+        };
+        let key = if Sides::is_about_starting(choices.rule) {
+            "who-starts"
+        } else {
+            "who-is-black"
+        };
+        lines.push(line(
+            key,
+            look.segments(
+                Sides::offered(choices.rule).map(label),
+                choices.sides(),
+                Message::Sides,
+            ),
+            look,
+        ));
+        lines
+    }
+
+    fn more_lines(&self, look: Look) -> [Element<'_, Message>; 3] {
+        let choices = &self.choices;
+        let board = if choices.rule.usual_size().is_some() {
+            let label = |size| format!("{size}×{size}");
+            let step = |size| SIZES.contains(&size).then_some(Message::Size(size));
+            let usual = look.segments(
+                [USUAL_SIZE, 19].map(|size| (size, label(size))),
+                choices.size,
+                Message::Size,
+            );
+            let any = look.stepper(
+                label(choices.size),
+                step(choices.size - 1),
+                step(choices.size + 1),
+            );
+            line("board", row![usual, any].spacing(8), look)
+        } else {
+            let starts = [
+                (false, say!(look, "normal-start")),
+                (true, say!(look, "middle-game")),
+            ];
+            line(
+                "position",
+                look.segments(starts, choices.middle_game, Message::MiddleGame),
+                look,
+            )
+        };
+        let colors = Color::all().map(|color| (color, look.name("color", color)));
+        let first = line(
+            "first-move",
+            look.segments(colors, choices.first, Message::First),
+            look,
+        );
+        [
+            board,
+            first,
+            line("clock", clock(choices.clock, look), look),
+        ]
+    }
+
+    /// What is folded away, so that it takes nobody by surprise.
+    fn summary(&self, look: Look) -> String {
+        let choices = &self.choices;
+        let parts = [
+            choices
+                .rule
+                .usual_size()
+                .map(|_| format!("{0}×{0}", choices.size)),
+            (choices.middle_game && choices.rule.slides()).then(|| say!(look, "middle-game")),
+            (choices.first == Color::White).then(|| say!(look, "white-first")),
+            choices.clock.map(|clock| {
+                format!(
+                    "{}+{}",
+                    clock.total.as_secs() / 60,
+                    clock.increment.as_secs()
+                )
+            }),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    }
+}
+
+fn line<'a>(
+    key: &str,
+    control: impl Into<Element<'a, Message>>,
+    look: Look,
+) -> Element<'a, Message> {
+    let label = look.small(say!(look, key)).size(14).width(92);
+    row![label, control.into()].align_y(Center).into()
+}
+
+fn clock<'a>(clock: Option<TimeControl>, look: Look) -> Element<'a, Message> {
+    let switch = [(false, say!(look, "off")), (true, say!(look, "on"))];
+    let switch = look.segments(switch, clock.is_some(), |on| {
+        Message::Clock(on.then(|| clock.unwrap_or(USUAL_CLOCK)))
+    });
+    let times = clock.into_iter().flat_map(|clock| {
+        let stepper = |label, steps: &[u64], now: u64, set: &dyn Fn(u64) -> TimeControl| {
+            let choose = |&step: &u64| Message::Clock(Some(set(step)));
+            let (less, more) = (
+                steps.iter().rfind(|&&step| step < now),
+                steps.iter().find(|&&step| step > now),
+            );
+            look.stepper(label, less.map(choose), more.map(choose))
+        };
+        let (minutes, seconds) = (clock.total.as_secs() / 60, clock.increment.as_secs());
+        let total = |minutes| TimeControl {
+            total: Duration::from_secs(60 * minutes),
+            ..clock
+        };
+        let increment = |seconds| TimeControl {
+            increment: Duration::from_secs(seconds),
+            ..clock
+        };
+        [
+            stepper(
+                say!(look, "minutes", count = minutes),
+                &MINUTES,
+                minutes,
+                &total,
+            ),
+            stepper(
+                say!(look, "increment", count = seconds),
+                &INCREMENTS,
+                seconds,
+                &increment,
+            ),
+        ]
+    });
+    row![switch].extend(times).spacing(8).into()
+}

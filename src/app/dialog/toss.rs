@@ -1,0 +1,160 @@
+//! Rock-paper-scissors for the first move.
+
+use fastrand::Rng;
+use iced::widget::{Column, Row, column, container, row, space, text};
+use iced::{Center, Element, Fill};
+
+use super::frame;
+use crate::app::look::{Look, Weight, shortened};
+use crate::app::paint::Sprite;
+use crate::host::Plan;
+use crate::play::{Hand, Showing, Toss};
+use crate::rules::Coded;
+use crate::text::say;
+
+pub struct Tossing {
+    pub plan: Plan,
+    toss: Toss,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Message {
+    Show(Hand),
+    /// This player starts, without a toss.
+    Skip(usize),
+}
+
+/// With 1, 2 and 3, a player can choose where the other does not see it.
+pub fn press(digit: char) -> Option<Message> {
+    Hand::all()
+        .nth((digit.to_digit(10)? as usize).checked_sub(1)?)
+        .map(Message::Show)
+}
+
+impl Tossing {
+    pub fn new(plan: Plan) -> Self {
+        Self {
+            plan,
+            toss: Toss::default(),
+        }
+    }
+
+    /// Returns the player who starts, once that is settled and has been seen.
+    pub fn update(&mut self, message: super::Message, rng: &mut Rng) -> Option<usize> {
+        match message {
+            super::Message::Toss(Message::Skip(player)) => return Some(player),
+            super::Message::Toss(Message::Show(hand)) => {
+                self.toss.choose(self.toss.waits_for()?, hand);
+                if self.plan.players[1].skill().is_some() {
+                    self.toss.choose(1, Hand::random(rng));
+                }
+            }
+            _ => match self.toss.showing()?.winner {
+                None => self.toss = Toss::default(),
+                winner => return winner,
+            },
+        }
+        None
+    }
+
+    fn name(&self, player: usize, look: Look) -> String {
+        let name = self.plan.players[player].name();
+        name.map_or_else(
+            || say!(look, "computer"),
+            |name| shortened(name.as_str(), 16),
+        )
+    }
+
+    pub fn view(&self, look: Look) -> Element<'_, super::Message> {
+        let skip = |player| {
+            let label = say!(look, "starts", name = self.name(player, look));
+            look.button(
+                label,
+                Weight::Plain,
+                super::Message::Toss(Message::Skip(player)),
+            )
+        };
+        let (body, buttons) = match self.toss.showing() {
+            None => (
+                self.choice(look),
+                row![
+                    look.small(say!(look, "or-choose")),
+                    space::horizontal(),
+                    skip(0),
+                    skip(1)
+                ],
+            ),
+            Some(showing) => {
+                let key = if showing.winner.is_some() {
+                    "start"
+                } else {
+                    "toss-again"
+                };
+                let go_on = look.button(say!(look, key), Weight::Primary, super::Message::Confirm);
+                (
+                    self.showing(showing, look),
+                    row![space::horizontal(), go_on],
+                )
+            }
+        };
+        let body = body.spacing(12).align_x(Center).width(Fill).height(204);
+        frame(say!(look, "toss-title"), body, buttons, 540.0, look)
+    }
+
+    fn choice(&self, look: Look) -> Column<'_, super::Message> {
+        let player = self.toss.waits_for().unwrap_or_default();
+        let card = |(hand, digit): (Hand, u8)| {
+            let name = text(format!("{digit}  {}", look.name("hand", hand))).size(14);
+            let face = column![picture(hand, player, 96.0, look), name]
+                .spacing(6)
+                .align_x(Center);
+            let pad = look.pad(
+                container(face).center_x(Fill).center_y(144),
+                Weight::Plain,
+                None,
+            );
+            look.stop(pad, Some(super::Message::Toss(Message::Show(hand))))
+        };
+        let aside = match (self.plan.players[1].skill(), player) {
+            (Some(_), _) => say!(look, "toss-winner-starts"),
+            (None, 0) => say!(look, "toss-look-away", name = self.name(1, look)),
+            (None, _) => say!(look, "toss-hidden", name = self.name(0, look)),
+        };
+        let prompt = column![
+            look.body(say!(look, "toss-choose", name = self.name(player, look)))
+                .size(17),
+            look.small(aside)
+        ];
+        column![
+            prompt.spacing(2).align_x(Center),
+            Row::with_children(Hand::all().zip(1..).map(card)).spacing(10)
+        ]
+    }
+
+    fn showing(&self, showing: Showing, look: Look) -> Column<'_, super::Message> {
+        let side = |player: usize| {
+            let hand = picture(showing.hands[player], player, 120.0, look);
+            column![hand, look.small(self.name(player, look))]
+                .spacing(4)
+                .align_x(Center)
+                .width(170)
+        };
+        let (how, who) = match showing.winner {
+            Some(winner) => (
+                look.name("beats", showing.hands[winner]),
+                say!(look, "starts", name = self.name(winner, look)),
+            ),
+            None => (say!(look, "toss-same"), say!(look, "toss-tie")),
+        };
+        let verdict = column![
+            look.body(who).size(17).color(look.palette.accent),
+            look.small(how)
+        ];
+        column![verdict.spacing(2).align_x(Center), row![side(0), side(1)]]
+    }
+}
+
+fn picture<'a>(hand: Hand, player: usize, size: f32, look: Look) -> Element<'a, super::Message> {
+    let sleeve = [look.palette.accent, look.palette.warning][player];
+    look.picture(Sprite::Hand(hand, sleeve.into()), size)
+}

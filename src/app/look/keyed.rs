@@ -1,0 +1,257 @@
+//! Gives keys to any widget: iced itself gives them to text fields alone.
+
+use iced::advanced::widget::operation::Focusable;
+use iced::advanced::widget::{Operation, Tree, tree};
+use iced::advanced::{Clipboard, Layout, Renderer as _, Shell, Widget, layout, renderer};
+use iced::keyboard::{self, key::Named};
+use iced::{Color, Element, Event, Length, Rectangle, Renderer, Size, Theme, border, mouse};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Enter,
+    Space,
+    Escape,
+    Tab,
+    BackTab,
+    Backspace,
+    Arrow(Arrow),
+    Typed(char),
+    /// With Ctrl, or Cmd on a Mac. A capital stands for Shift as well.
+    Chord(char),
+    Function(u8),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrow {
+    Left,
+    Right,
+    Up,
+    Down,
+}
+
+impl Key {
+    fn of(event: &Event) -> Option<Self> {
+        let Event::Keyboard(keyboard::Event::KeyPressed {
+            key,
+            modified_key,
+            physical_key,
+            modifiers,
+            repeat,
+            ..
+        }) = event
+        else {
+            return None;
+        };
+        let keyboard::Key::Named(named) = modified_key else {
+            return match modifiers.command() {
+                false => modified_key.to_latin(*physical_key).map(Self::Typed),
+                true => key
+                    .to_latin(*physical_key)
+                    .map(|letter| match modifiers.shift() {
+                        true => Self::Chord(letter.to_ascii_uppercase()),
+                        false => Self::Chord(letter.to_ascii_lowercase()),
+                    }),
+            };
+        };
+        Some(match named {
+            // A key that is held a little long must not answer the next question too.
+            Named::Enter | Named::Space | Named::Escape if *repeat => return None,
+            Named::Enter => Self::Enter,
+            Named::Space => Self::Space,
+            Named::Escape => Self::Escape,
+            Named::Tab if modifiers.shift() => Self::BackTab,
+            Named::Tab => Self::Tab,
+            Named::Backspace => Self::Backspace,
+            Named::ArrowLeft => Self::Arrow(Arrow::Left),
+            Named::ArrowRight => Self::Arrow(Arrow::Right),
+            Named::ArrowUp => Self::Arrow(Arrow::Up),
+            Named::ArrowDown => Self::Arrow(Arrow::Down),
+            Named::F1 => Self::Function(1),
+            Named::F10 => Self::Function(10),
+            _ => return None,
+        })
+    }
+}
+
+pub struct Keyed<'a, M> {
+    content: Element<'a, M>,
+    /// The colour of the ring that shows the focus, if this can have it.
+    ring: Option<Color>,
+    on_key: Box<dyn Fn(Key) -> Option<M> + 'a>,
+}
+
+impl<'a, M> Keyed<'a, M> {
+    /// Tab stops here, and keys come only then.
+    pub fn stop(
+        content: impl Into<Element<'a, M>>,
+        ring: Color,
+        on_key: impl Fn(Key) -> Option<M> + 'a,
+    ) -> Self {
+        Self {
+            content: content.into(),
+            ring: Some(ring),
+            on_key: Box::new(on_key),
+        }
+    }
+
+    /// Gets Escape, and every key that nothing inside has taken.
+    pub fn around(content: impl Into<Element<'a, M>>, on_key: impl Fn(Key) -> M + 'a) -> Self {
+        Self {
+            content: content.into(),
+            ring: None,
+            on_key: Box::new(move |key| Some(on_key(key))),
+        }
+    }
+}
+
+struct Focus(bool);
+
+impl Focusable for Focus {
+    fn is_focused(&self) -> bool {
+        self.0
+    }
+
+    fn focus(&mut self) {
+        self.0 = true;
+    }
+
+    fn unfocus(&mut self) {
+        self.0 = false;
+    }
+}
+
+impl<M> Widget<M, Theme, Renderer> for Keyed<'_, M> {
+    fn size(&self) -> Size<Length> {
+        self.content.as_widget().size()
+    }
+
+    fn tag(&self) -> tree::Tag {
+        tree::Tag::of::<Focus>()
+    }
+
+    fn state(&self) -> tree::State {
+        tree::State::new(Focus(false))
+    }
+
+    fn children(&self) -> Vec<Tree> {
+        vec![Tree::new(&self.content)]
+    }
+
+    fn diff(&self, tree: &mut Tree) {
+        tree.diff_children(std::slice::from_ref(&self.content));
+    }
+
+    fn layout(
+        &mut self,
+        tree: &mut Tree,
+        renderer: &Renderer,
+        limits: &layout::Limits,
+    ) -> layout::Node {
+        self.content
+            .as_widget_mut()
+            .layout(&mut tree.children[0], renderer, limits)
+    }
+
+    fn operate(
+        &mut self,
+        tree: &mut Tree,
+        layout: Layout<'_>,
+        renderer: &Renderer,
+        operation: &mut dyn Operation,
+    ) {
+        if self.ring.is_some() {
+            operation.focusable(None, layout.bounds(), tree.state.downcast_mut::<Focus>());
+        } else {
+            self.content.as_widget_mut().operate(
+                &mut tree.children[0],
+                layout,
+                renderer,
+                operation,
+            );
+        }
+    }
+
+    fn update(
+        &mut self,
+        tree: &mut Tree,
+        event: &Event,
+        layout: Layout<'_>,
+        cursor: mouse::Cursor,
+        renderer: &Renderer,
+        clipboard: &mut dyn Clipboard,
+        shell: &mut Shell<'_, M>,
+        viewport: &Rectangle,
+    ) {
+        let (content, inner) = (self.content.as_widget_mut(), &mut tree.children[0]);
+        content.update(
+            inner, event, layout, cursor, renderer, clipboard, shell, viewport,
+        );
+
+        let Focus(is_focused) = tree.state.downcast_mut();
+        if matches!(event, Event::Mouse(mouse::Event::ButtonPressed(_)))
+            && std::mem::take(is_focused)
+        {
+            shell.request_redraw();
+        }
+        let is_ours = |&key: &Key| match self.ring {
+            Some(_) => *is_focused,
+            None => key == Key::Escape || !shell.is_event_captured(),
+        };
+        if let Some(message) = Key::of(event).filter(is_ours).and_then(&self.on_key) {
+            shell.publish(message);
+            shell.capture_event();
+        }
+    }
+
+    fn mouse_interaction(
+        &self,
+        tree: &Tree,
+        layout: Layout<'_>,
+        cursor: mouse::Cursor,
+        viewport: &Rectangle,
+        renderer: &Renderer,
+    ) -> mouse::Interaction {
+        self.content.as_widget().mouse_interaction(
+            &tree.children[0],
+            layout,
+            cursor,
+            viewport,
+            renderer,
+        )
+    }
+
+    fn draw(
+        &self,
+        tree: &Tree,
+        renderer: &mut Renderer,
+        theme: &Theme,
+        style: &renderer::Style,
+        layout: Layout<'_>,
+        cursor: mouse::Cursor,
+        viewport: &Rectangle,
+    ) {
+        self.content.as_widget().draw(
+            &tree.children[0],
+            renderer,
+            theme,
+            style,
+            layout,
+            cursor,
+            viewport,
+        );
+        if let Some(color) = self.ring.filter(|_| tree.state.downcast_ref::<Focus>().0) {
+            let ring = renderer::Quad {
+                bounds: layout.bounds().expand(3),
+                border: border::rounded(10).color(color).width(2),
+                ..renderer::Quad::default()
+            };
+            renderer.fill_quad(ring, Color::TRANSPARENT);
+        }
+    }
+}
+
+impl<'a, M: 'a> From<Keyed<'a, M>> for Element<'a, M> {
+    fn from(keyed: Keyed<'a, M>) -> Self {
+        Self::new(keyed)
+    }
+}

@@ -1,0 +1,69 @@
+//! The colours of the light and the dark window.
+
+use iced::{Color, color};
+
+pub struct Palette {
+    pub ground: Color,
+    /// Cards, dialogs and menus.
+    pub surface: Color,
+    /// Troughs, and whatever is under the pointer.
+    pub sunken: Color,
+    pub line: Color,
+    pub ink: Color,
+    pub faint: Color,
+    pub disabled: Color,
+    pub accent: Color,
+    pub on_accent: Color,
+    /// The ground of what is chosen.
+    pub tint: Color,
+    pub warning: Color,
+    /// Laid over the window behind a dialog.
+    pub veil: Color,
+}
+
+pub const LIGHT: Palette = Palette {
+    ground: color!(0xf1ede5),
+    surface: color!(0xfdfcf9),
+    sunken: color!(0xeae5db),
+    line: color!(0xdad3c6),
+    ink: color!(0x29251f),
+    faint: color!(0x6a6257),
+    disabled: color!(0xb0a99d),
+    accent: color!(0x1f6f5c),
+    on_accent: color!(0xffffff),
+    tint: color!(0xe0eee7),
+    warning: color!(0xb03a1a),
+    veil: color!(0x2a2118, 0.5),
+};
+
+pub const DARK: Palette = Palette {
+    ground: color!(0x1c1b19),
+    surface: color!(0x292725),
+    sunken: color!(0x373431),
+    line: color!(0x45413c),
+    ink: color!(0xeee9e0),
+    faint: color!(0xaba397),
+    disabled: color!(0x6b665e),
+    accent: color!(0x6cc4a8),
+    on_accent: color!(0x10241e),
+    tint: color!(0x2a3f38),
+    warning: color!(0xf59578),
+    veil: color!(0x000000, 0.62),
+};
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn all_text_has_the_contrast_that_wcag_asks_for() {
+        for p in [LIGHT, DARK] {
+            for ink in [p.ink, p.faint, p.accent, p.warning] {
+                for ground in [p.ground, p.surface, p.sunken, p.tint] {
+                    assert!(ink.relative_contrast(ground) >= 4.5, "{ink} on {ground}");
+                }
+            }
+            assert!(p.on_accent.relative_contrast(p.accent) >= 4.5);
+        }
+    }
+}

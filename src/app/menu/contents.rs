@@ -1,0 +1,157 @@
+//! What is in each menu.
+
+use super::{Entry, Item, Menu};
+use crate::app::command::Command;
+use crate::app::dialog::file_name;
+use crate::app::look::shortened;
+use crate::app::model::Model;
+use crate::app::paint::has_chinese_font;
+use crate::play::Event;
+use crate::record::Skill;
+use crate::rules::Coded;
+use crate::store::{Appearance, Switch};
+use crate::text::{Language, say};
+
+type Contents = fn(&Model) -> Vec<Entry>;
+
+const MENUS: [(&str, Contents); 6] = [
+    ("menu-game", Model::game_menu),
+    ("menu-move", Model::move_menu),
+    ("computer", Model::computer_menu),
+    ("menu-view", Model::view_menu),
+    ("menu-language", Model::language_menu),
+    ("menu-help", Model::help_menu),
+];
+
+impl Model {
+    pub fn menus(&self) -> Vec<Menu> {
+        let menu = |(key, contents): (&str, Contents)| Menu {
+            title: say!(self.preferences.language(), key),
+            entries: contents(self),
+        };
+        MENUS.map(menu).into()
+    }
+
+    fn item(&self, key: &str, command: Command) -> Entry {
+        self.choice(say!(self.preferences.language(), key), command, false)
+    }
+
+    fn choice(&self, label: String, command: Command, is_checked: bool) -> Entry {
+        Entry::Item(Item {
+            label,
+            is_allowed: self.allows(&command),
+            command,
+            is_checked,
+        })
+    }
+
+    fn game_menu(&self) -> Vec<Entry> {
+        let mut entries = vec![
+            self.item("menu-new", Command::New),
+            self.item("menu-open", Command::Open),
+            self.item("menu-unfinished", Command::Unfinished),
+            self.item("save", Command::Save),
+            self.item("menu-save-as", Command::SaveAs),
+            Entry::Divider,
+            self.item("statistics", Command::Statistics),
+            Entry::Divider,
+        ];
+        let recent = &self.preferences.settings.recent;
+        if !recent.is_empty() {
+            entries.push(Entry::Heading(say!(
+                self.preferences.language(),
+                "menu-recent"
+            )));
+            for path in recent {
+                entries.push(self.choice(
+                    shortened(&file_name(path), 30),
+                    Command::OpenFile(path.clone()),
+                    false,
+                ));
+            }
+            entries.push(Entry::Divider);
+        }
+        entries.push(self.item("menu-quit", Command::Quit));
+        entries
+    }
+
+    fn move_menu(&self) -> Vec<Entry> {
+        vec![
+            self.item("undo", Command::Play(Event::Undo)),
+            self.item("redo", Command::Play(Event::Redo)),
+            self.item("hint", Command::Play(Event::Hint)),
+            Entry::Divider,
+            self.item("menu-offer-draw", Command::Play(Event::OfferDraw)),
+            self.item("menu-resign", Command::Play(Event::Resign)),
+        ]
+    }
+
+    fn computer_menu(&self) -> Vec<Entry> {
+        let (game, language) = (self.host.game(), self.preferences.language());
+        let choice = |&skill: &Skill| {
+            let is_playing = game.mode().opposing_skill() == Some(skill);
+            self.choice(
+                language.name("skill", skill),
+                Command::Play(Event::ChangeSkill(skill)),
+                is_playing,
+            )
+        };
+        Skill::offered(game.table().start().rule())
+            .iter()
+            .map(choice)
+            .collect()
+    }
+
+    fn view_menu(&self) -> Vec<Entry> {
+        let (settings, language) = (&self.preferences.settings, self.preferences.language());
+        let switch = |switch| {
+            self.choice(
+                language.name("switch", switch),
+                Command::Flip(switch),
+                settings.is_on(switch),
+            )
+        };
+        let appearance = |look| {
+            self.choice(
+                language.name("appearance", look),
+                Command::Appearance(look),
+                settings.appearance == look,
+            )
+        };
+        Switch::all()
+            .map(switch)
+            .chain([Entry::Divider])
+            .chain(Appearance::all().map(appearance))
+            .collect()
+    }
+
+    /// Each language is named in itself, so that those who read no other can find it.
+    fn language_menu(&self) -> Vec<Entry> {
+        let choice = |choice: Option<Language>| {
+            let label = match choice {
+                None => say!(self.preferences.language(), "language-of-the-system"),
+                Some(Language::Chinese) if self.menu.is_some() && !has_chinese_font() => {
+                    "Chinese".into()
+                }
+                Some(language) => say!(language, "own-name"),
+            };
+            self.choice(
+                label,
+                Command::Language(choice),
+                self.preferences.chosen_language() == choice,
+            )
+        };
+        [None]
+            .into_iter()
+            .chain(Language::all().map(Some))
+            .map(choice)
+            .collect()
+    }
+
+    fn help_menu(&self) -> Vec<Entry> {
+        vec![
+            self.item("how-to-play", Command::HowToPlay),
+            self.item("menu-about", Command::About),
+        ]
+    }
+}

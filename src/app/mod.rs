@@ -1,0 +1,97 @@
+//! `wuzi`: the window. `docs/guide.md` is its manual.
+//!
+//! It is built in the Elm style. Each screen and dialog owns its state, its messages and its view,
+//! and hands an action up to the model when something beyond it must happen.
+
+mod board;
+mod command;
+mod dialog;
+mod display;
+mod filing;
+mod look;
+mod menu;
+mod model;
+mod paint;
+mod preferences;
+mod seating;
+mod sound;
+mod statistics;
+mod table;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+use iced::{Size, window};
+
+use crate::cli::flags;
+use crate::store::Home;
+use crate::text::{Language, say};
+use model::Model;
+
+const ICON_SIDE: u32 = 128;
+
+/// Gomoku and Watermelon Chess
+#[derive(Parser)]
+#[command(name = "wuzi", version)]
+struct Arguments {
+    /// A game to open
+    file: Option<PathBuf>,
+    /// The language, for this time only [default: as chosen in the menu, or the system's]
+    #[arg(long, value_parser = flags::coded::<Language>())]
+    lang: Option<Language>,
+}
+
+/// Opens the window, as the program's arguments say, and returns when it is closed.
+pub fn run() -> ExitCode {
+    let Arguments { file, lang } = Arguments::parse();
+    let language = lang.unwrap_or_else(Language::of_the_system);
+    let open = || {
+        let boot = move || Model::boot(Home::find(), file.clone(), lang);
+        iced::application(boot, Model::update, Model::view)
+            .title(Model::title)
+            .theme(Model::theme)
+            .style(|model, _| model.style())
+            .subscription(|_| Model::subscription())
+            .settings(settings())
+            .window(window_settings())
+            .run()
+            .map_err(|error| say!(language, "no-window", cause = error.to_string()))
+    };
+    match display::check(language).and_then(|()| open()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(cause) => {
+            eprintln!("wuzi: {cause}\n{}", say!(language, "play-without-window"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn settings() -> iced::Settings {
+    iced::Settings {
+        id: Some("wuzi".into()),
+        default_font: look::FONT,
+        default_text_size: look::BODY.into(),
+        ..iced::Settings::default()
+    }
+}
+
+fn window_settings() -> window::Settings {
+    let icon = paint::rgba(&paint::logo(ICON_SIDE));
+    window::Settings {
+        size: Size::new(940.0, 720.0),
+        min_size: Some(Size::new(720.0, 540.0)),
+        icon: window::icon::from_rgba(icon, ICON_SIDE, ICON_SIDE).ok(),
+        exit_on_close_request: false,
+        // By this name the desktop finds the menu entry that belongs to the window.
+        #[cfg(target_os = "linux")]
+        platform_specific: window::settings::PlatformSpecific {
+            application_id: "wuzi".into(),
+            ..Default::default()
+        },
+        ..window::Settings::default()
+    }
+}

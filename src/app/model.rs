@@ -1,0 +1,242 @@
+//! The state of the window, and the way that each message takes through it.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use iced::futures::channel::mpsc;
+use iced::{Subscription, Task, theme, window};
+
+use super::command::Command;
+use super::dialog::{self, Deed, Dialog, Question};
+use super::look::{Key, step_focus, unfocus};
+use super::preferences::Preferences;
+use super::sound::{Sound, Speaker};
+use super::{menu, statistics, table};
+use crate::host::{Host, Manner, Report};
+use crate::play::Event;
+use crate::store::{FileError, Home, Switch};
+use crate::text::{Language, say};
+
+/// The computer never answers sooner, so that the eye can follow.
+const PACE: Duration = Duration::from_millis(400);
+
+pub struct Model {
+    pub host: Host,
+    pub home: Home,
+    pub preferences: Preferences,
+    pub table: table::Screen,
+    /// Shown in place of the table.
+    pub statistics: Option<statistics::Screen>,
+    /// Only the last one is shown.
+    pub dialogs: Vec<Dialog>,
+    pub menu: Option<menu::Open>,
+    pub rng: fastrand::Rng,
+    speaker: Speaker,
+}
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    /// The host has something to be polled for.
+    Wake,
+    Key(Key),
+    Command(Command),
+    Menu(menu::Message),
+    Table(table::Message),
+    Statistics(statistics::Message),
+    Dialog(dialog::Message),
+    Rescaled(f32),
+    SystemTheme(theme::Mode),
+}
+
+impl Model {
+    pub fn boot(
+        home: Home,
+        file: Option<PathBuf>,
+        language: Option<Language>,
+    ) -> (Self, Task<Message>) {
+        let (waker, wakes) = mpsc::unbounded();
+        let manner = Manner {
+            pace: PACE,
+            waits_for_table: false,
+            seed: fastrand::u64(..),
+        };
+        let waker = Arc::new(move || waker.unbounded_send(()).unwrap_or(()));
+        let (preferences, trouble) = Preferences::load(&home, language);
+        let mut model = Self {
+            host: Host::new(home.clone(), manner, waker),
+            home,
+            preferences,
+            table: table::Screen::default(),
+            statistics: None,
+            dialogs: Vec::new(),
+            menu: None,
+            rng: fastrand::Rng::new(),
+            speaker: Speaker::default(),
+        };
+        let unread = model.host.history_mut().refresh().err();
+        model.take_up(file);
+        trouble
+            .into_iter()
+            .chain(unread)
+            .for_each(|error| model.complain(&error));
+        model.check_the_font();
+        model.settle();
+        let tasks = [
+            Task::run(wakes, |()| Message::Wake),
+            window::latest()
+                .and_then(window::scale_factor)
+                .map(Message::Rescaled),
+            iced::system::theme().map(Message::SystemTheme),
+        ];
+        (model, Task::batch(tasks))
+    }
+
+    pub fn subscription() -> Subscription<Message> {
+        let window = iced::event::listen_with(|event, _, _| match event {
+            iced::Event::Window(window::Event::Rescaled(scale)) => Some(Message::Rescaled(scale)),
+            iced::Event::Window(window::Event::CloseRequested) => {
+                Some(Message::Command(Command::Quit))
+            }
+            iced::Event::Window(window::Event::FileDropped(path)) => {
+                Some(Message::Command(Command::OpenFile(path)))
+            }
+            _ => None,
+        });
+        Subscription::batch([
+            window,
+            iced::system::theme_changes().map(Message::SystemTheme),
+        ])
+    }
+
+    pub fn update(&mut self, message: Message) -> Task<Message> {
+        let covers = |model: &Self| (model.dialogs.len(), model.menu.is_some());
+        let before = covers(self);
+        let task = self.dispatch(message);
+        self.settle();
+        // What lies behind a new dialog or menu must not keep the keyboard.
+        if covers(self) == before {
+            task
+        } else {
+            unfocus().chain(task)
+        }
+    }
+
+    fn dispatch(&mut self, message: Message) -> Task<Message> {
+        match message {
+            Message::Wake => self.host.poll(),
+            Message::Key(key) => return self.press(key),
+            Message::Command(command) => return self.perform(command),
+            Message::Menu(message) => self.menu = menu::update(self.menu, message),
+            Message::Table(message) => return self.update_table(message),
+            Message::Statistics(message) => return self.update_statistics(message),
+            Message::Dialog(message) => return self.update_dialog(message),
+            Message::Rescaled(scale) => self.preferences.scale = scale,
+            Message::SystemTheme(mode) => self.preferences.system_theme = mode,
+        }
+        Task::none()
+    }
+
+    /// A key goes to the foremost thing that has a use for it.
+    fn press(&mut self, key: Key) -> Task<Message> {
+        let message = if let Some(command) = Command::for_key(key) {
+            Some(Message::Command(command))
+        } else if self.menu.is_some() || key == menu::KEY {
+            menu::press(self.menu, key, &self.menus())
+        } else if matches!(key, Key::Tab | Key::BackTab) {
+            return step_focus(if key == Key::Tab { 1 } else { -1 });
+        } else if let Some(dialog) = self.dialogs.last() {
+            dialog.press(key).map(Message::Dialog)
+        } else if let Some(statistics) = &self.statistics {
+            statistics.press(key).map(Message::Statistics)
+        } else {
+            Some(Message::Table(table::Message::Key(key)))
+        };
+        message.map_or_else(Task::none, |message| self.dispatch(message))
+    }
+
+    fn update_table(&mut self, message: table::Message) -> Task<Message> {
+        let confirms = self.preferences.settings.is_on(Switch::ConfirmMoves);
+        match self.table.update(message, self.host.game(), confirms) {
+            None => {}
+            Some(table::Action::Command(command)) => return self.perform(command),
+            Some(table::Action::Play(event)) => self.play(event),
+            Some(table::Action::Refused) => self.sound(Sound::Refusal),
+            Some(table::Action::Sign(id, name)) => {
+                let signed = self.host.history_mut().sign(id, &name);
+                signed.unwrap_or_else(|error| self.complain(&error));
+            }
+        }
+        Task::none()
+    }
+
+    fn update_statistics(&mut self, message: statistics::Message) -> Task<Message> {
+        let Some(screen) = &mut self.statistics else {
+            return Task::none();
+        };
+        let (action, task) = screen.update(message, self.host.history());
+        match action {
+            None => {}
+            Some(statistics::Action::Close) => self.statistics = None,
+            Some(statistics::Action::Reopen(past)) => match self.host.history().record(&past) {
+                Ok(record) => self.replace_game(record, None),
+                Err(error) => self.complain(&error),
+            },
+            Some(statistics::Action::Rename(old, new)) => self.rename(&old, Some(&new)),
+            Some(statistics::Action::Delete(name)) => self.ask(Deed::Delete(name)),
+        }
+        task.map(Message::Statistics)
+    }
+
+    pub fn play(&mut self, event: Event) {
+        if let Err(refusal) = self.host.handle(event) {
+            self.table.refuse(refusal);
+            self.sound(Sound::Refusal);
+        }
+    }
+
+    /// Stops the game while it is hidden, and shows what has happened in it.
+    fn settle(&mut self) {
+        self.host.set_paused(!self.is_at_the_table());
+        for report in self.host.reports() {
+            match report {
+                Report::Happened(effect) => {
+                    let sound = self.table.witness(&effect, &self.host);
+                    sound.into_iter().for_each(|sound| self.sound(sound));
+                }
+                Report::BestTime(id, time) => self.table.honour(id, time, self.host.game()),
+                Report::Trouble(error) => self.complain(&error),
+            }
+        }
+        self.host.set_paused(!self.is_at_the_table());
+    }
+
+    pub fn is_at_the_table(&self) -> bool {
+        self.dialogs.is_empty() && self.statistics.is_none()
+    }
+
+    pub fn sound(&mut self, sound: Sound) {
+        if self.preferences.settings.is_on(Switch::Sound) {
+            self.speaker.play(sound);
+        }
+    }
+
+    pub fn complain(&mut self, error: &FileError) {
+        let notice = Question::trouble(error, self.preferences.language());
+        self.dialogs.push(Dialog::Question(notice));
+    }
+
+    pub fn ask(&mut self, deed: Deed) {
+        let question = Question::before(deed, None, self.preferences.language());
+        self.dialogs.push(Dialog::Question(question));
+    }
+
+    pub fn check_the_font(&mut self) {
+        if self.preferences.lacks_a_font() {
+            let language = self.preferences.language();
+            let notice =
+                Question::notice(say!(language, "no-font-title"), say!(language, "no-font"));
+            self.dialogs.push(Dialog::Question(notice));
+        }
+    }
+}

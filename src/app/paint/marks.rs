@@ -1,0 +1,93 @@
+//! What is drawn on stones and points. The unit is a stone's diameter.
+
+use super::pen::{Ink, Pen};
+use crate::rules::Color;
+
+const MIDDLE: (f32, f32) = (0.0, 0.0);
+const VERMILION: Ink = Ink(0xd6401fff);
+const JADE: Ink = Ink(0x14705aff);
+const GOLD: Ink = Ink(0xffc933ff);
+const WHITE: Ink = Ink(0xffffffff);
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Mark {
+    /// Around the stone that was last played.
+    Last,
+    /// Where that stone came from.
+    Origin,
+    /// Where a stone was taken.
+    Taken,
+    Winning,
+    /// The stone that is picked up, or that awaits a second click.
+    Held,
+    Target,
+    /// The point that the arrow keys are on.
+    Cursor,
+    Hint,
+    /// Points this many degrees clockwise from the east.
+    Arrow(i16),
+    Number(usize, Color),
+    /// What a move is worth: a sign and a number, on the colour of good, level or bad.
+    Value(String, std::cmp::Ordering),
+}
+
+impl Mark {
+    pub(super) fn paint(&self, pen: &mut Pen) {
+        match self {
+            Self::Last => pen.ring(MIDDLE, 0.5, 0.085, VERMILION),
+            Self::Origin => pen.ring(MIDDLE, 0.2, 0.06, VERMILION),
+            Self::Taken => pen.stroke("M-.15-.15l.3.3m0-.3l-.3.3", 0.06, VERMILION),
+            Self::Winning => {
+                for step in 1..6 {
+                    pen.ring(MIDDLE, 0.54, 0.05 * step as f32, Ink(0xfff3b030));
+                }
+                pen.ring(MIDDLE, 0.5, 0.13, Ink(0xa8560aff));
+                pen.ring(MIDDLE, 0.5, 0.085, GOLD);
+            }
+            Self::Held => pen.ring(MIDDLE, 0.53, 0.09, JADE),
+            Self::Target => {
+                pen.disc(MIDDLE, 0.36, Ink(0x14705a38));
+                pen.disc(MIDDLE, 0.17, JADE);
+            }
+            Self::Cursor => {
+                let corners =
+                    "M-.56-.28v-.28h.28M.28-.56h.28v.28M.56.28v.28h-.28M-.28.56h-.28v-.28";
+                pen.stroke(corners, 0.15, Ink(0xffffffc0));
+                pen.stroke(corners, 0.085, JADE);
+            }
+            Self::Hint => {
+                pen.disc(MIDDLE, 0.44, WHITE);
+                pen.disc(MIDDLE, 0.4, JADE);
+                pen.fill(
+                    "M0-.28Q.04-.04.28 0Q.04.04 0 .28Q-.04.04-.28 0Q-.04-.04 0-.28",
+                    WHITE,
+                );
+            }
+            &Self::Arrow(degrees) => {
+                let (sin, cos) = f32::from(degrees).to_radians().sin_cos();
+                let turn = |(x, y): (f32, f32)| (x * cos - y * sin, x * sin + y * cos);
+                let head = [(-0.07, -0.15), (0.09, 0.0), (-0.07, 0.15)]
+                    .map(turn)
+                    .to_vec();
+                pen.lines([head.clone()], 0.15, WHITE);
+                pen.lines([head], 0.09, JADE);
+            }
+            Self::Number(number, color) => {
+                let ink = match color {
+                    Color::Black => Ink(0xf4f1eaff),
+                    Color::White => Ink(0x24211dff),
+                };
+                let height = if *number < 100 { 0.52 } else { 0.42 };
+                pen.write(&number.to_string(), (0.0, 0.01), height, ink);
+            }
+            Self::Value(words, worth) => {
+                let inks = [Ink(0xb23316ff), Ink(0x5c564eff), JADE];
+                let half = 0.05 * (words.chars().count() - 1) as f32 + 0.01;
+                let pill = || [vec![(-half, 0.0), (half, 0.0)]];
+                pen.lines(pill(), 0.36, WHITE);
+                pen.lines(pill(), 0.32, inks[(*worth as i8 + 1) as usize]);
+                pen.write(words, (0.0, 0.005), 0.24, WHITE);
+            }
+        }
+    }
+}

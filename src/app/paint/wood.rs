@@ -1,0 +1,111 @@
+//! A board cut from the image of wood, with its edge and its shadow.
+
+use std::io::Cursor;
+use std::sync::LazyLock;
+
+use tiny_skia::Pixmap;
+
+use super::blank;
+use super::stone::smooth;
+
+/// Made by `examples/wood.rs`.
+const IMAGE: &[u8] = include_bytes!("../../../resources/wood.png");
+
+/// Shades from light to dark, and the colour of each.
+struct Grain {
+    side: usize,
+    shades: Vec<u8>,
+    palette: Vec<[u8; 3]>,
+}
+
+static GRAIN: LazyLock<Grain> = LazyLock::new(|| load().expect("the image is tested"));
+
+fn load() -> Option<Grain> {
+    let mut reader = png::Decoder::new(Cursor::new(IMAGE)).read_info().ok()?;
+    let mut shades = vec![0; reader.output_buffer_size()?];
+    let side = reader.next_frame(&mut shades).ok()?.width as usize;
+    let palette = reader.info().palette.as_ref()?.as_chunks().0.to_vec();
+    Some(Grain {
+        side,
+        shades,
+        palette,
+    })
+}
+
+impl Grain {
+    /// `x` and `y` run from 0 to 1.
+    fn color(&self, x: f32, y: f32) -> [u8; 3] {
+        let last = (self.side - 2) as f32;
+        let (x, y) = (x.clamp(0.0, 1.0) * last, y.clamp(0.0, 1.0) * last);
+        // The grain runs down the image, so only across it is there anything to blend.
+        let place = y as usize * self.side + x as usize;
+        let (left, right) = (
+            f32::from(self.shades[place]),
+            f32::from(self.shades[place + 1]),
+        );
+        self.palette[(left + (right - left) * (x - (x as usize) as f32) + 0.5) as usize]
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Outline {
+    /// With the radius of its corners, as a share of its side.
+    Square(f32),
+    Disc,
+}
+
+/// A picture `side` pixels square. The shadow falls into the `margin` around the wood.
+pub fn plank(outline: Outline, side: u32, margin: u32) -> Pixmap {
+    let mut pixmap = blank(side);
+    let (grain, middle, margin) = (&*GRAIN, side as f32 / 2.0, margin as f32);
+    let half = (middle - margin).max(1.0);
+    let corner = match outline {
+        Outline::Square(share) => share * 2.0 * half,
+        Outline::Disc => half,
+    };
+    let beyond_the_edge = |x: f32, y: f32| {
+        let (x, y) = (x.abs() - half + corner, y.abs() - half + corner);
+        let round = (x.max(0.0).powi(2) + y.max(0.0).powi(2)).sqrt();
+        round + x.max(y).min(0.0) - corner
+    };
+    let bevel = (half / 110.0).max(1.5);
+    let rows = pixmap
+        .data_mut()
+        .as_chunks_mut()
+        .0
+        .chunks_mut(side.max(1) as usize);
+    for (row, pixels) in rows.enumerate() {
+        for (column, pixel) in pixels.iter_mut().enumerate() {
+            let (x, y) = (column as f32 + 0.5 - middle, row as f32 + 0.5 - middle);
+            let [red, green, blue] = grain.color(0.5 + x / (2.0 * half), 0.5 + y / (2.0 * half));
+            let beyond = beyond_the_edge(x, y);
+            *pixel = [red, green, blue, 255];
+            if beyond > -bevel - 1.0 {
+                let cover = (0.5 - beyond).clamp(0.0, 1.0);
+                let downwards =
+                    beyond_the_edge(x + 0.2, y + 0.5) - beyond_the_edge(x - 0.2, y - 0.5);
+                let light = 1.0 - smooth(1.0 + beyond / bevel) * (0.14 + 0.2 * downwards);
+                let fall = beyond_the_edge(x, y - margin * 0.3) / (margin * 0.7).max(1.0);
+                let shadow = 0.36 * smooth(0.5 - fall / 2.0) * margin.min(1.0);
+                let [red, green, blue] = [red, green, blue]
+                    .map(|own| ((f32::from(own) * light).min(255.0) * cover) as u8);
+                let alpha = 255.0 * (cover + shadow * (1.0 - cover));
+                *pixel = [red, green, blue, alpha.ceil() as u8];
+            }
+        }
+    }
+    pixmap
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_disc_is_wood_in_the_middle_and_clear_in_the_corners() {
+        let disc = plank(Outline::Disc, 100, 5);
+        let middle = disc.pixel(50, 50).unwrap();
+        assert!(middle.is_opaque() && middle.red() > middle.blue() + 60);
+        assert_eq!(disc.pixel(2, 2).unwrap().alpha(), 0);
+    }
+}

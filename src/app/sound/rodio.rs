@@ -1,0 +1,24 @@
+//! Sound on Windows and macOS.
+
+use std::num::NonZero;
+
+use rodio::buffer::SamplesBuffer;
+use rodio::{DeviceSinkBuilder, MixerDeviceSink};
+
+use super::synthesis::RATE;
+
+pub struct Device(MixerDeviceSink);
+
+impl Device {
+    pub fn open() -> Option<Self> {
+        let mut sink = DeviceSinkBuilder::open_default_sink().ok()?;
+        sink.log_on_drop(false);
+        Some(Self(sink))
+    }
+
+    pub fn play(&self, samples: Vec<f32>) -> Option<()> {
+        let sound = SamplesBuffer::new(NonZero::new(1)?, NonZero::new(RATE)?, samples);
+        self.0.mixer().add(sound);
+        Some(())
+    }
+}

@@ -1,0 +1,75 @@
+//! Every sound is a few strikes, on wood or on a chime: sine waves that die away.
+
+use std::f32::consts::TAU;
+
+use super::Sound;
+
+pub const RATE: u32 = 44_100;
+
+/// Each partial's pitch as a multiple of the strike's, its loudness, and the seconds in which it
+/// falls to a third.
+type Timbre = &'static [(f32, f32, f32)];
+
+const STONE_ON_WOOD: Timbre = &[
+    (1.0, 0.2, 0.018),
+    (2.3, 0.16, 0.012),
+    (4.9, 0.2, 0.007),
+    (8.7, 0.16, 0.004),
+    (14.2, 0.1, 0.002),
+];
+const KNOCK: Timbre = &[(1.0, 0.36, 0.028), (2.1, 0.12, 0.016)];
+const CHIME: Timbre = &[(1.0, 0.2, 0.13), (2.0, 0.04, 0.08), (4.0, 0.03, 0.03)];
+
+/// Notes of the Chinese pentatonic scale on C, in hertz.
+const GONG: f32 = 523.3;
+const JUE: f32 = 659.3;
+const ZHI: f32 = 784.0;
+const YU: f32 = 880.0;
+
+pub fn samples(sound: Sound) -> Vec<f32> {
+    let (timbre, gap, pitches): (Timbre, f32, &[f32]) = match sound {
+        Sound::Stone => (STONE_ON_WOOD, 0.0, &[330.0]),
+        Sound::Capture => (STONE_ON_WOOD, 0.075, &[330.0, 520.0, 610.0]),
+        Sound::Refusal => (KNOCK, 0.1, &[196.0, 165.0]),
+        Sound::NewGame => (CHIME, 0.09, &[GONG, ZHI]),
+        Sound::Won => (CHIME, 0.1, &[GONG, JUE, ZHI, 2.0 * GONG]),
+        Sound::Lost => (CHIME, 0.16, &[JUE, GONG, YU / 2.0]),
+        Sound::Drawn => (CHIME, 0.16, &[ZHI, ZHI]),
+    };
+    let strike = |pitch: f32, time: f32| {
+        let partial = |&(multiple, loudness, decay): &(f32, f32, f32)| {
+            loudness * (TAU * pitch * multiple * time).sin() * (-time / decay).exp()
+        };
+        timbre.iter().map(partial).sum::<f32>()
+    };
+    let sample = |number: u32| {
+        let since = |place: usize| (number as f32 / RATE as f32 - gap * place as f32).max(0.0);
+        pitches
+            .iter()
+            .enumerate()
+            .map(|(place, &pitch)| strike(pitch, since(place)))
+            .sum()
+    };
+    let seconds = gap * (pitches.len() - 1) as f32 + 5.0 * timbre[0].2;
+    (0..(seconds * RATE as f32) as u32).map(sample).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Sound::*, *};
+
+    #[test]
+    fn every_sound_is_heard_does_not_clip_and_ends_without_a_click() {
+        for sound in [Stone, Capture, Refusal, NewGame, Won, Lost, Drawn] {
+            let samples = samples(sound);
+            let peak = samples
+                .iter()
+                .fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
+            assert!((0.15..0.9).contains(&peak), "{sound:?}: {peak}");
+            assert!(
+                samples[0] == 0.0 && samples.last().unwrap().abs() < 0.005,
+                "{sound:?}"
+            );
+        }
+    }
+}

@@ -1,0 +1,204 @@
+//! The screen on which games are played: the board, the side panel and the status bar.
+
+mod aim;
+mod banner;
+mod panel;
+mod status;
+
+use std::time::Duration;
+
+use iced::widget::{column, container, row};
+use iced::{Element, Padding};
+
+use super::board::{self, Gesture, Motion, Scene};
+use super::command::Command;
+use super::look::{Key, Look};
+use super::sound::Sound;
+use crate::host::Host;
+use crate::play::{Effect, Event, Game, Refusal};
+use crate::record::{GameId, Name};
+use crate::rules::{ByColor, Move};
+use crate::store::{self, Settings, Switch, Tally};
+use aim::{Aim, Miss};
+pub(super) use status::Notice;
+
+#[derive(Default)]
+pub(super) struct Screen {
+    aim: Aim,
+    /// In the status bar, until the next move.
+    notice: Option<Notice>,
+    motion: Option<Motion>,
+    /// A move whose stone was carried to its point, and need not slide there.
+    carried: Option<Move>,
+    /// Between these two players.
+    score: ByColor<Tally>,
+    best_time: Option<BestTime>,
+}
+
+struct BestTime {
+    game: GameId,
+    time: Duration,
+    /// What has been typed, until it is entered.
+    name: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Message {
+    Board(Gesture),
+    Key(Key),
+    Command(Command),
+    TypeName(String),
+    Sign,
+}
+
+pub(super) enum Action {
+    Command(Command),
+    Play(Event),
+    Refused,
+    Sign(GameId, Name),
+}
+
+impl Screen {
+    pub fn new(host: &Host) -> Self {
+        let mut screen = Self::default();
+        screen.count_the_score(host);
+        screen
+    }
+
+    pub fn count_the_score(&mut self, host: &Host) {
+        let (game, games) = (host.game(), host.history().games());
+        self.score = store::score_between(games, game.table().start().rule(), game.mode().seats());
+    }
+
+    pub fn tell(&mut self, notice: Notice) {
+        self.notice = Some(notice);
+    }
+
+    pub fn refuse(&mut self, refusal: Refusal) {
+        self.tell(Notice::Missed(Miss::Refused(refusal)));
+    }
+
+    pub fn honour(&mut self, id: GameId, time: Duration, game: &Game) {
+        let winner = game
+            .mode()
+            .only_person()
+            .and_then(|color| game.mode().seats()[color].name());
+        if game.heading().id == Some(id) {
+            let name = Some(winner.map(Name::to_string).unwrap_or_default());
+            self.best_time = Some(BestTime {
+                game: id,
+                time,
+                name,
+            });
+        }
+    }
+
+    /// Takes note of what has happened, and says how it sounds.
+    pub fn witness(&mut self, effect: &Effect, host: &Host) -> Option<Sound> {
+        self.notice = Notice::of(effect);
+        match effect {
+            Effect::Played(played) => {
+                self.aim.let_go();
+                self.motion = Some(Motion::begin(
+                    played,
+                    self.carried.take() == Some(played.mv),
+                ));
+                return Some(if played.captured.is_empty() {
+                    Sound::Stone
+                } else {
+                    Sound::Capture
+                });
+            }
+            Effect::TakenBack => {
+                self.aim.let_go();
+                (self.motion, self.best_time) = (None, None);
+            }
+            Effect::Ended(outcome) => {
+                self.aim = Aim::default();
+                return Some(match outcome.winner() {
+                    Some(winner) if host.game().mode().is_here(winner) => Sound::Won,
+                    Some(_) => Sound::Lost,
+                    None => Sound::Drawn,
+                });
+            }
+            Effect::Decided | Effect::SkillChanged(_) => self.count_the_score(host),
+            Effect::Hinted | Effect::DrawOffered(_) | Effect::DrawDeclined(_) => {}
+        }
+        None
+    }
+
+    pub fn update(&mut self, message: Message, game: &Game, confirms: bool) -> Option<Action> {
+        let is_signing = self
+            .best_time
+            .as_ref()
+            .is_some_and(|best| best.name.is_some());
+        let aimed = match message {
+            Message::Command(command) => return Some(Action::Command(command)),
+            Message::TypeName(name) => {
+                self.best_time.as_mut()?.name = Some(name.chars().take(Name::LONGEST).collect());
+                return None;
+            }
+            Message::Sign => return self.sign(),
+            Message::Key(Key::Enter) if is_signing => return self.sign(),
+            Message::Key(Key::Enter) if game.is_over() => {
+                return Some(Action::Command(Command::PlayAgain));
+            }
+            Message::Key(Key::Escape) if game.must_answer().is_some() => {
+                return Some(Action::Play(Event::Answer(false)));
+            }
+            Message::Key(_) if game.is_over() => return None,
+            Message::Key(key) => self.aim.press(key, game),
+            Message::Board(Gesture::Click(spot)) => self.aim.click(spot, game, confirms),
+            Message::Board(Gesture::Drag(mv)) => {
+                self.carried = game.allows(Event::Move(mv)).then_some(mv);
+                Ok(Some(mv))
+            }
+        };
+        self.notice = aimed.clone().err().map(Notice::Missed);
+        aimed.map_or(Some(Action::Refused), |mv| {
+            mv.map(Event::Move).map(Action::Play)
+        })
+    }
+
+    fn sign(&mut self) -> Option<Action> {
+        let best = self.best_time.as_mut()?;
+        Some(Action::Sign(best.game, Name::new(&best.name.take()?)?))
+    }
+
+    pub fn view<'a>(
+        &'a self,
+        host: &'a Host,
+        settings: &Settings,
+        look: Look,
+    ) -> Element<'a, Message> {
+        let board = Element::from(board::view(self.scene(host.game(), settings), look.scale));
+        let board = container(board.map(Message::Board)).padding(4);
+        let panel =
+            container(panel::view(self, host.game(), look)).padding(Padding::new(14.0).left(2));
+        column![row![board, panel], status::view(self, host, look)].into()
+    }
+
+    fn scene(&self, game: &Game, settings: &Settings) -> Scene {
+        let (table, hint) = (game.table(), game.hint());
+        let numbered = settings.is_on(Switch::MoveNumbers) && !table.start().rule().slides();
+        let turns = table.turns().filter(|_| numbered);
+        let valued = hint
+            .iter()
+            .filter(|_| settings.is_on(Switch::MoveValues) && hint.len() > 1);
+        Scene {
+            coordinates: settings.is_on(Switch::Coordinates),
+            moves: game
+                .takes_a_move()
+                .map(|()| table.position().legal_moves())
+                .unwrap_or_default(),
+            last: table.last().cloned(),
+            motion: self.motion,
+            numbers: turns.map(|(_, turn)| turn.mv.to).zip(1..).collect(),
+            held: self.aim.held,
+            cursor: self.aim.cursor,
+            hint: hint.first().map(|line| line.moves[0]),
+            values: valued.map(|line| (line.moves[0], line.score)).collect(),
+            ..Scene::of(table.position().clone())
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! Beside the board: the players, the moves, and what a player can ask for.
+
+use std::time::Duration;
+
+use iced::widget::text::Wrapping;
+use iced::widget::{Column, Row, center, column, container, row, space, text};
+use iced::{Center, Color as Tone, Element, Fill, border};
+
+use super::{Message, Screen, banner};
+use crate::app::command::Command;
+use crate::app::look::{Look, Weight, boxed, edge, shortened};
+use crate::app::paint::Icon;
+use crate::play::{Event, Game};
+use crate::rules::Color;
+use crate::text::{self as words, say};
+
+const WIDTH: f32 = 240.0;
+const SHORT_OF_TIME: Duration = Duration::from_secs(20);
+
+pub fn view<'a>(screen: &'a Screen, game: &'a Game, look: Look) -> Element<'a, Message> {
+    let near = game.mode().only_person().unwrap_or(Color::White);
+    let panel = column![
+        player(screen, game, !near, look),
+        look.card(moves(game, look))
+            .padding([6, 2])
+            .width(Fill)
+            .height(Fill),
+        banner::view(screen, game, look),
+        player(screen, game, near, look),
+        requests(game, look),
+    ];
+    panel.spacing(8).width(WIDTH).into()
+}
+
+fn player<'a>(screen: &Screen, game: &Game, color: Color, look: Look) -> Element<'a, Message> {
+    let (p, table, seats) = (look.palette, game.table(), game.mode().seats());
+    let has_the_move = !game.is_over() && table.to_move() == color;
+    let kind = seats[color]
+        .skill()
+        .map_or_else(|| say!(look, "person"), |skill| look.name("skill", skill));
+    let detail = match (seats[color].skill(), screen.score[color]) {
+        (Some(_), _) if has_the_move => format!("{kind} · {}", say!(look, "thinking")),
+        (None, score) if score.games() > 0 => format!("{kind} · {score}"),
+        _ => kind,
+    };
+    let clock = game.time_left(color).map(|left| {
+        let ink = match has_the_move {
+            true if left < SHORT_OF_TIME => p.warning,
+            true => p.ink,
+            false => p.faint,
+        };
+        text(words::clock(left)).size(20).color(ink)
+    });
+    let captives = (0..table.captures(color)).map(|_| look.stone(!color, 13.0));
+    let name = shortened(
+        &look.language.player(seats, color),
+        if clock.is_some() { 14 } else { 21 },
+    );
+    let lines = column![
+        row![
+            look.body(name).size(16).wrapping(Wrapping::None),
+            space::horizontal(),
+            clock
+        ]
+        .height(24)
+        .align_y(Center),
+        row![
+            look.small(detail).wrapping(Wrapping::None),
+            space::horizontal(),
+            Row::with_children(captives).spacing(2)
+        ]
+        .align_y(Center),
+    ];
+    let content = row![look.stone(color, 28.0), container(lines).clip(true)]
+        .spacing(10)
+        .align_y(Center);
+    let border = if has_the_move {
+        edge(p.accent, 10.0).width(2)
+    } else {
+        edge(p.line, 10.0)
+    };
+    boxed(content, p.surface, border)
+        .padding([8, 12])
+        .width(Fill)
+        .into()
+}
+
+fn moves<'a>(game: &Game, look: Look) -> Element<'a, Message> {
+    let table = game.table();
+    let moves: Vec<_> = table.turns().map(|(_, turn)| turn.mv).enumerate().collect();
+    if moves.is_empty() {
+        let key = if table.start().rule().slides() {
+            "how-to-slide"
+        } else {
+            "how-to-place"
+        };
+        let advice = game
+            .takes_a_move()
+            .ok()
+            .map(|()| look.small(say!(look, key)).center());
+        return center(advice).padding(16).into();
+    }
+    // Each move has its own number, as on the stones.
+    let cell = |&(ply, mv): &(usize, crate::rules::Move)| {
+        let number = container(look.small(ply + 1).size(12)).align_right(24);
+        let ground = if ply + 1 == moves.len() {
+            look.palette.tint
+        } else {
+            Tone::TRANSPARENT
+        };
+        let entry = row![number, look.body(mv.to_string()).size(14)]
+            .spacing(10)
+            .align_y(Center);
+        boxed(entry, ground, border::rounded(5))
+            .width(104)
+            .center_y(24)
+            .into()
+    };
+    let lines = moves
+        .chunks(2)
+        .map(|pair| Row::with_children(pair.iter().map(cell)).spacing(6).into());
+    let list = Column::with_children(lines).padding([0, 8]);
+    look.scroller(list).anchor_bottom().width(Fill).into()
+}
+
+fn requests<'a>(game: &Game, look: Look) -> Element<'a, Message> {
+    let requests = [
+        ("undo", Icon::Undo, Event::Undo),
+        ("hint", Icon::Hint, Event::Hint),
+        ("draw", Icon::Draw, Event::OfferDraw),
+        ("resign", Icon::Resign, Event::Resign),
+    ];
+    let button = |(key, icon, event): (&str, Icon, Event)| {
+        let is_allowed = game.allows(event.clone());
+        let ink = if is_allowed {
+            look.palette.ink
+        } else {
+            look.palette.disabled
+        };
+        let face = column![look.icon(icon, 20.0, ink), text(say!(look, key)).size(13)];
+        let face = container(face.spacing(2).align_x(Center))
+            .center_x(Fill)
+            .center_y(50);
+        look.pad(
+            face,
+            Weight::Quiet,
+            is_allowed.then_some(Message::Command(Command::Play(event))),
+        )
+        .into()
+    };
+    Row::with_children(requests.map(button)).spacing(2).into()
+}

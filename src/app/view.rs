@@ -1,0 +1,61 @@
+//! The window as a whole: the menu bar over a screen, and a dialog or a menu in front.
+
+use iced::widget::{center, column, container, opaque, stack};
+use iced::{Element, Fill, Theme, theme};
+
+use super::dialog::file_name;
+use super::look::{FRONT, Keyed};
+use super::menu;
+use super::model::{Message, Model};
+use crate::store::Appearance;
+
+impl Model {
+    pub fn title(&self) -> String {
+        let game = self.host.game().table().start().rule();
+        let game = || self.preferences.language().name("rule", game);
+        format!("{} – Wuzi", self.host.file().map_or_else(game, file_name))
+    }
+
+    /// Only the window's frame follows this. `None` leaves it to the system.
+    pub fn theme(&self) -> Option<Theme> {
+        match self.preferences.settings.appearance {
+            Appearance::System => None,
+            Appearance::Light => Some(Theme::Light),
+            Appearance::Dark => Some(Theme::Dark),
+        }
+    }
+
+    pub fn style(&self) -> theme::Style {
+        let palette = self.preferences.look().palette;
+        theme::Style {
+            background_color: palette.ground,
+            text_color: palette.ink,
+        }
+    }
+
+    pub fn view(&self) -> Element<'_, Message> {
+        let look = self.preferences.look();
+        let screen = match &self.statistics {
+            Some(statistics) => statistics
+                .view(self.host.history(), look)
+                .map(Message::Statistics),
+            None => self
+                .table
+                .view(&self.host, &self.preferences.settings, look)
+                .map(Message::Table),
+        };
+        let dialog = self.dialogs.last().map(|dialog| {
+            let dialog = container(dialog.view(look).map(Message::Dialog)).id(FRONT);
+            let veil = move |_: &Theme| container::background(look.palette.veil);
+            opaque(center(dialog).padding(12).style(veil))
+        });
+        let menus = self.menus();
+        let popup = self.menu.map(|open| menu::popup(&menus, open, look));
+        let below = stack![screen, dialog, popup].width(Fill).height(Fill);
+        Keyed::around(
+            column![menu::bar(&menus, self.menu, look), below],
+            Message::Key,
+        )
+        .into()
+    }
+}
