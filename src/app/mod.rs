@@ -83,7 +83,7 @@ fn window_settings() -> window::Settings {
     let icon = paint::rgba(&paint::logo(ICON_SIDE));
     window::Settings {
         size: Size::new(940.0, 720.0),
-        min_size: Some(Size::new(720.0, 540.0)),
+        min_size: Some(Size::new(720.0, 600.0)),
         icon: window::icon::from_rgba(icon, ICON_SIDE, ICON_SIDE).ok(),
         exit_on_close_request: false,
         // By this name the desktop finds the menu entry that belongs to the window.

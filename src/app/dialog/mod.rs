@@ -83,11 +83,11 @@ impl Model {
         };
         match (dialog, message) {
             (Dialog::Start(start), Message::Start(message)) => start.update(message),
-(Dialog::Start(start), Message::Confirm) if start.shared_name(language).is_none() => {
-let (plan, choices) = (start.plan(language), start.choices(language));
-self.carry_out(plan);
-self.prefer(|settings| settings.choices = choices.clone());
-}
+            (Dialog::Start(start), Message::Confirm) if start.shared_name(language).is_none() => {
+                let (plan, choices) = (start.plan(language), start.choices(language));
+                self.carry_out(plan);
+                self.prefer(|settings| settings.choices = choices.clone());
+            }
             (Dialog::Toss(toss), message @ (Message::Toss(_) | Message::Confirm)) => {
                 if let Some(chosen) = toss.update(message, &mut self.rng) {
                     let plan = toss.plan.clone();

@@ -114,7 +114,7 @@ impl Screen {
                 (self.motion, self.best_time) = (None, None);
             }
             Effect::Ended(outcome) => {
-                self.aim = Aim::default();
+                (self.aim.held, self.aim.cursor) = (None, None);
                 return Some(match outcome.winner() {
                     Some(winner) if host.game().mode().is_here(winner) => Sound::Won,
                     Some(_) => Sound::Lost,
@@ -140,13 +140,14 @@ impl Screen {
             }
             Message::Sign => return self.sign(),
             Message::Key(Key::Enter) if is_signing => return self.sign(),
-            Message::Key(Key::Enter) if game.is_over() => {
+            // Not after a typed move, whose author may have missed the end.
+            Message::Key(Key::Enter) if game.is_over() && self.aim.typed.is_empty() => {
                 return Some(Action::Command(Command::PlayAgain));
             }
             Message::Key(Key::Escape) if game.must_answer().is_some() => {
                 return Some(Action::Play(Event::Answer(false)));
             }
-            Message::Key(_) if game.is_over() => return None,
+            Message::Key(Key::Arrow(_)) if game.is_over() => return None,
             Message::Key(key) => self.aim.press(key, game),
             Message::Board(Gesture::Click(spot)) => self.aim.click(spot, game, confirms),
             Message::Board(Gesture::Drag(mv)) => {

@@ -1,5 +1,6 @@
 //! The solution against the rules, and the skills that play by it.
 
+use std::collections::BTreeSet;
 use std::sync::{Arc, LazyLock};
 
 use fastrand::Rng;
@@ -10,7 +11,7 @@ use super::{Solution, is_sharp, middle_game, search, starts};
 use crate::engine::{Engine, Limits, Score, Stop};
 use crate::record::Skill;
 use crate::rules::watermelon::{Points, QUIET_LIMIT, SYMMETRIES, Stones};
-use crate::rules::{Board, ByColor, Color, Position, Rule, Setup};
+use crate::rules::{Board, ByColor, Color, Move, Position, Rule, Setup};
 
 /// Endgames of up to eight stones, which take a moment.
 static ENDGAMES: LazyLock<Arc<Solution>> = LazyLock::new(|| {
@@ -255,12 +256,44 @@ fn unlimited_wins_the_longest_wins_within_the_draw_rules() {
     }
 }
 
+fn reference(name: &str) -> String {
+    let data = std::path::PathBuf::from(std::env::var_os("WUZI_TEST_DATA").unwrap());
+    std::fs::read_to_string(data.join("watermelon").join(name)).unwrap()
+}
+
+#[test]
+#[ignore = "needs WUZI_TEST_DATA"]
+fn values_and_best_moves_agree_with_the_reference() {
+    let reference = reference("values.tsv");
+    assert!(reference.lines().count() > 1_000);
+    for row in reference.lines().skip(1) {
+        let [diagram, value, plies, best] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}");
+        };
+        let expected = match value {
+            "win" => Score::Win(plies.parse().unwrap()),
+            "loss" => Score::Loss(plies.parse().unwrap()),
+            _ => Score::Draw,
+        };
+        let stones = stones_of(&Position::round(diagram));
+        assert_eq!(WHOLE.score(stones), expected, "{row}");
+        let is_best = |&slide: &_| value == "loss" || WHOLE.score_of(stones, slide) == expected;
+        let found = stones
+            .slides()
+            .filter(is_best)
+            .map(|slide| Move::from(slide).to_string());
+        assert_eq!(
+            BTreeSet::from_iter(found),
+            best.split(' ').map(String::from).collect(),
+            "{row}"
+        );
+    }
+}
+
 #[test]
 #[ignore = "needs WUZI_TEST_DATA"]
 fn the_counts_of_each_class_agree_with_the_reference() {
-    let data = std::path::PathBuf::from(std::env::var_os("WUZI_TEST_DATA").unwrap());
-    let reference = std::fs::read_to_string(data.join("watermelon/rules.md")).unwrap();
-    let reference = reference.replace(',', "");
+    let reference = reference("rules.md").replace(',', "");
     for class in Class::all() {
         let (mut wins, mut draws, mut losses, mut longest) = (0, 0, 0, 0);
         let rows = WHOLE

@@ -1,0 +1,209 @@
+//! `wuzi-cli`, as a script sees it.
+
+mod program;
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+
+use program::{Home, answer, words};
+use serde_json::json;
+
+const TWO_PEOPLE: &str = "play --black human:Lin --white human:小波";
+const BLACK_WINS: &str = "h8, a1, i8, a2, j8, a3, k8, a4, l8";
+
+#[test]
+fn show_tells_the_position_after_set_up_stones_and_moves() {
+    let shown =
+        Home::new().json("show --size 9 --black-stones 'a1 b2' --to-move white --moves e5f6");
+    let expected = json!({
+        "rule": "freestyle", "size": 9, "games": 1, "moves": ["e5", "f6"], "nodes": 2,
+        "black": ["a1", "b2", "f6"], "white": ["e5"], "to_move": "white",
+        "result": null, "forbidden": [], "position": null,
+    });
+    assert_eq!(shown, expected);
+}
+
+#[test]
+fn bad_input_names_its_cause_and_wrong_usage_has_its_own_status() {
+    let home = Home::new();
+    fs::write(home.file("cut.wuzi"), r#"{"format": "wuzi", "vers"#).unwrap();
+    fs::write(
+        home.file("new.wuzi"),
+        r#"{"format": "wuzi", "version": 99}"#,
+    )
+    .unwrap();
+    for (arguments, cause) in [
+        ("show --moves h8h8", "already a stone on h8"),
+        ("show --moves p1", "p1 is not on the board"),
+        ("show --rule watermelon --moves 1-20", "20 is not next to 1"),
+        ("show missing.wuzi", "missing.wuzi. There is no such file"),
+        ("show cut.wuzi", "cut.wuzi. The file is truncated"),
+        ("show new.wuzi", "format version 99"),
+        (
+            "analyze --skill unlimited",
+            "Gomoku has no skill called unlimited",
+        ),
+        ("play --black human:Lin --white human:Lin", "Both players"),
+    ] {
+        let error = home.error(arguments);
+        assert!(error.contains(cause), "{arguments}: {error}");
+    }
+    for arguments in ["", "show --size 4", "perft", "play --black wizard"] {
+        assert_eq!(
+            home.run(arguments, "").status.code(),
+            Some(2),
+            "{arguments}"
+        );
+    }
+}
+
+#[test]
+fn a_finished_game_counts_once_however_often_it_is_finished() {
+    let home = Home::new();
+    let lines = BLACK_WINS.replace("l8", "save game.wuzi, l8");
+    assert_eq!(home.typing(TWO_PEOPLE, &lines)["result"], "black");
+    assert_eq!(home.typing("play game.wuzi", "o15, a5")["result"], "white");
+    assert_eq!(home.statistics(), "Lin 1-0-0, 小波 0-1-0");
+}
+
+#[test]
+fn games_that_end_at_the_same_time_all_count() {
+    let home = Home::new();
+    let start = |_| home.start_with(&format!("{TWO_PEOPLE} --json"), BLACK_WINS);
+    for child in [(); 6].map(start) {
+        assert_eq!(answer(child)["result"], "black");
+    }
+    assert_eq!(home.statistics(), "Lin 6-0-0, 小波 0-6-0");
+}
+
+#[test]
+fn refused_lines_change_nothing_and_a_draw_needs_a_yes() {
+    let home = Home::new();
+    let lines = "h8, h8, nonsense, yes, draw, i9, no, i9, undo, j10, draw, yes";
+    let end = home.typing(TWO_PEOPLE, lines);
+    assert_eq!(
+        (words(&end["moves"]), &end["result"]),
+        ("h8 j10".into(), &json!("draw"))
+    );
+}
+
+#[test]
+fn undo_against_the_computer_returns_to_the_persons_turn_and_a_seed_repeats_the_game() {
+    let play = || Home::new().typing("play --white expert --seed 7", "h8, a1, undo, o1");
+    let moves = play()["moves"].clone();
+    assert_eq!(
+        (&moves[0], &moves[2], moves.as_array().unwrap().len()),
+        (&json!("h8"), &json!("o1"), 4)
+    );
+    assert_eq!(play()["moves"], moves);
+}
+
+#[test]
+fn a_killed_game_is_not_lost() {
+    let home = Home::new();
+    let mut child = home.start(TWO_PEOPLE);
+    child
+        .stdin
+        .as_mut()
+        .unwrap()
+        .write_all(b"h8\ni9\n")
+        .unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    assert!(lines.any(|line| line.unwrap().contains("White played i9")));
+    child.kill().unwrap();
+    child.wait().unwrap();
+    let kept = fs::read_dir(home.file("unfinished"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let kept: Vec<_> = kept
+        .filter(|path| path.extension().unwrap() == "wuzi")
+        .collect();
+    let shown = home.json(&format!("show '{}'", kept[0].display()));
+    assert_eq!((kept.len(), words(&shown["moves"])), (1, "h8 i9".into()));
+}
+
+#[test]
+fn wzq_holds_the_stones_of_a_19_line_board_and_refuses_others() {
+    let home = Home::new();
+    home.typing(
+        &format!("{TWO_PEOPLE} --size 19"),
+        "a19, s1, j10, save big.wuzi",
+    );
+    let told = String::from_utf8(home.run("convert big.wuzi big.wzq", "").stderr).unwrap();
+    assert!(told.contains("the order of the moves"), "{told}");
+    let shown = home.json("show big.wzq");
+    let stones = [&shown["black"], &shown["white"]].map(words);
+    assert_eq!(
+        (stones, &shown["to_move"]),
+        (["a19 j10".into(), "s1".into()], &json!("white"))
+    );
+
+    home.typing(TWO_PEOPLE, "h8, save small.wuzi");
+    assert!(
+        home.error("convert small.wuzi big.wzq")
+            .contains("only 19×19")
+    );
+    assert_eq!(home.json("show big.wzq"), shown);
+}
+
+#[test]
+fn analyze_and_solve_find_a_win_by_fours() {
+    let home = Home::new();
+    let position = "--black-stones 'e5 f5 g5 h6 h7' --white-stones 'd5 a1 a15 o1 o15'";
+    let analysis = home.json(&format!("analyze {position} --nodes 20000 --lines 2"));
+    assert_eq!(
+        (&analysis["best"], &analysis["lines"][0]["win_chance"]),
+        (&json!("h5"), &json!(1.0))
+    );
+    assert_eq!(analysis["lines"].as_array().unwrap().len(), 2);
+    let proof = home.json(&format!("solve {position} --vcf"));
+    assert_eq!(
+        (&proof["result"], &proof["plies"]),
+        (&json!("win"), &json!(5))
+    );
+    let line = words(&proof["line"]);
+    assert_eq!(
+        home.json(&format!("show {position} --moves '{line}'"))["result"],
+        "black"
+    );
+}
+
+#[test]
+fn a_match_writes_games_that_can_be_read() {
+    let home = Home::new();
+    let score = home.json("match beginner novice --games 4 --seed 1 --out games.wuzi");
+    assert_eq!((&score["wins"], &score["losses"]), (&json!(4), &json!(0)));
+    let second = home.json("show games.wuzi --index 2");
+    assert_eq!(
+        (&second["games"], &second["result"]),
+        (&json!(4), &json!("white"))
+    );
+    assert!(!home.file("cache").exists(), "Gomoku needs no table");
+}
+
+#[test]
+fn watermelon_chess_is_played_to_a_capture_that_ends_it() {
+    let home = Home::new();
+    let end = home.typing(
+        &format!("{TWO_PEOPLE} --position 'wb.b.b.w.w.bw....b... b'"),
+        "17-16",
+    );
+    assert_eq!(
+        (&end["result"], words(&end["white"])),
+        (&json!("black"), "7 9".into())
+    );
+    assert_eq!(home.json("perft --rule watermelon --depth 3")["nodes"], 147);
+}
+
+#[cfg(all(feature = "gui", target_os = "linux"))]
+#[test]
+fn without_a_display_the_window_points_to_the_terminal() {
+    let home = Home::new();
+    let mut command = home.command(env!("CARGO_BIN_EXE_wuzi"));
+    for variable in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"] {
+        command.env_remove(variable);
+    }
+    let output = command.output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("wuzi-cli play"));
+}

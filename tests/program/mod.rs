@@ -1,0 +1,115 @@
+//! Runs the built command line in a home of its own.
+
+// Each test program uses a part of this.
+#![allow(dead_code)]
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Output, Stdio};
+
+use serde_json::Value;
+
+pub struct Home(tempfile::TempDir);
+
+impl Home {
+    pub fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    pub fn path(&self) -> &Path {
+        self.0.path()
+    }
+
+    pub fn file(&self, name: &str) -> PathBuf {
+        self.path().join(name)
+    }
+
+    pub fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command
+            .env("WUZI_HOME", self.path())
+            .current_dir(self.path());
+        command.args(["--lang", "en"]);
+        command
+    }
+
+    /// Arguments are split at spaces, except between single quotes.
+    pub fn start(&self, arguments: &str) -> Child {
+        let parts = arguments.split('\'').enumerate();
+        let words = parts.flat_map(|(place, part)| match place % 2 {
+            0 => part.split_whitespace().collect(),
+            _ => vec![part],
+        });
+        let mut command = self.command(env!("CARGO_BIN_EXE_wuzi-cli"));
+        command.args(words).stdin(Stdio::piped());
+        command.stdout(Stdio::piped()).stderr(Stdio::piped());
+        command.spawn().unwrap()
+    }
+
+    /// Starts it with all that it will be told. A comma ends a line.
+    pub fn start_with(&self, arguments: &str, lines: &str) -> Child {
+        let mut child = self.start(arguments);
+        let input = lines.replace(", ", "\n") + "\n";
+        // It may have ended without reading.
+        let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+        child
+    }
+
+    pub fn run(&self, arguments: &str, lines: &str) -> Output {
+        self.start_with(arguments, lines)
+            .wait_with_output()
+            .unwrap()
+    }
+
+    pub fn json(&self, arguments: &str) -> Value {
+        self.typing(arguments, "")
+    }
+
+    pub fn typing(&self, arguments: &str, lines: &str) -> Value {
+        answer(self.start_with(&format!("{arguments} --json"), lines))
+    }
+
+    /// What it says when it fails with status 1.
+    pub fn error(&self, arguments: &str) -> String {
+        let output = self.run(arguments, "");
+        assert_eq!(output.status.code(), Some(1), "{arguments}: {output:?}");
+        assert!(output.stdout.is_empty(), "{arguments}: {output:?}");
+        String::from_utf8(output.stderr).unwrap()
+    }
+
+    /// Such as `Bo 0-1-0, Lin 1-0-0`.
+    pub fn statistics(&self) -> String {
+        let line = |player: &Value| {
+            let [wins, losses, draws] = ["wins", "losses", "draws"].map(|key| &player[key]);
+            format!(
+                "{} {wins}-{losses}-{draws}",
+                player["name"].as_str().unwrap()
+            )
+        };
+        let stats = self.json("stats");
+        let lines: Vec<_> = stats["players"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(line)
+            .collect();
+        lines.join(", ")
+    }
+}
+
+/// The JSON object of a run that succeeds.
+pub fn answer(child: Child) -> Value {
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    serde_json::from_slice(&output.stdout).unwrap()
+}
+
+/// A list of strings, with spaces between them.
+pub fn words(list: &Value) -> String {
+    let words = list
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|word| word.as_str().unwrap());
+    words.collect::<Vec<_>>().join(" ")
+}

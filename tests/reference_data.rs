@@ -1,0 +1,118 @@
+//! Wuzi against data that other programs have worked out. `WUZI_TEST_DATA` names its folder.
+
+mod program;
+
+use std::collections::{BTreeSet, HashMap};
+use std::path::PathBuf;
+
+use program::{Home, words};
+
+type Row = HashMap<String, String>;
+
+fn data(name: &str) -> PathBuf {
+    let folder = std::env::var_os("WUZI_TEST_DATA").expect("WUZI_TEST_DATA is set");
+    std::path::absolute(folder).unwrap().join(name)
+}
+
+/// The rows of a table that are `wanted`, of which there must be some.
+fn rows(name: &str, wanted: impl Fn(&Row) -> bool) -> Vec<Row> {
+    let text = std::fs::read_to_string(data(name)).unwrap();
+    let mut lines = text.lines().map(|line| line.split('\t').map(String::from));
+    let heading = lines.next().unwrap();
+    let rows: Vec<_> = lines
+        .map(|cells| heading.clone().zip(cells).collect())
+        .filter(wanted)
+        .collect();
+    assert!(!rows.is_empty(), "{name}");
+    rows
+}
+
+fn set(words: &str) -> BTreeSet<&str> {
+    words.split_whitespace().collect()
+}
+
+#[test]
+#[ignore = "needs WUZI_TEST_DATA"]
+fn wzq_files_are_read_and_written_whole() {
+    let home = Home::new();
+    for row in rows("records/expected.tsv", |row| row["file"].ends_with(".wzq")) {
+        let file = data("records/samples").join(&row["file"]);
+        let shown = home.json(&format!("show '{}'", file.display()));
+        for color in ["black", "white"] {
+            assert_eq!(set(&words(&shown[color])), set(&row[color]), "{row:?}");
+        }
+        let to_move = format!("{} to move", shown["to_move"].as_str().unwrap());
+        assert!(row["note"].to_lowercase().contains(&to_move), "{row:?}");
+        home.json(&format!("convert '{}' copy.wuzi", file.display()));
+        home.json("convert copy.wuzi copy.wzq");
+        assert_eq!(home.json("show copy.wzq"), shown);
+    }
+}
+
+#[test]
+#[ignore = "needs WUZI_TEST_DATA"]
+fn every_win_by_fours_is_found_and_its_line_wins() {
+    let home = Home::new();
+    for row in rows("gomoku/wins.tsv", |row| {
+        row["rule"] == "freestyle" && row["kind"] == "VCF"
+    }) {
+        let [black, white, mover] = ["black", "white", "to_move"].map(|key| &row[key]);
+        let position =
+            format!("--black-stones '{black}' --white-stones '{white}' --to-move {mover}");
+        let proof = home.json(&format!("solve --vcf {position}"));
+        assert_eq!(proof["result"], "win", "{row:?}");
+        let end = home.json(&format!(
+            "show {position} --moves '{}'",
+            words(&proof["line"])
+        ));
+        assert_eq!(end["result"], **mover, "{row:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs WUZI_TEST_DATA"]
+fn watermelon_moves_are_counted_right() {
+    let home = Home::new();
+    for row in rows("watermelon/perft.tsv", |_| true) {
+        let count = home.json(&format!(
+            "perft --position '{}' --depth {}",
+            row["position"], row["depth"]
+        ));
+        assert_eq!(count["nodes"].to_string(), row["nodes"], "{row:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs WUZI_TEST_DATA"]
+fn watermelon_groups_are_captured_right() {
+    let home = Home::new();
+    for row in rows("watermelon/captures.tsv", |_| true) {
+        let after = home.json(&format!(
+            "show --position '{}' --moves {}",
+            row["position"], row["move"]
+        ));
+        assert_eq!(after["position"], row["position_after"], "{row:?}");
+    }
+}
+
+/// Every row of `values.tsv` is checked inside the crate, where the table is loaded only once.
+#[test]
+#[ignore = "needs WUZI_TEST_DATA"]
+fn solve_waits_for_the_table_and_rebuilds_a_damaged_one() {
+    let home = Home::new();
+    let check = |value: &str| {
+        let row = &rows("watermelon/values.tsv", |row| row["value"] == value)[0];
+        let solved = home.json(&format!("solve --position '{}'", row["position"]));
+        assert_eq!(solved["result"], value);
+        assert_eq!(solved["plies"].as_u64(), row["plies"].parse().ok());
+    };
+    check("win");
+    let table = home.file("cache/watermelon-1.table");
+    let whole = std::fs::read(&table).unwrap();
+    check("draw");
+    let mut damaged = whole.clone();
+    damaged[whole.len() / 2] ^= 1;
+    std::fs::write(&table, damaged).unwrap();
+    check("loss");
+    assert!(std::fs::read(&table).unwrap() == whole);
+}

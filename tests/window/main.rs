@@ -1,0 +1,152 @@
+//! The real window under Xvfb, driven by real clicks and keys.
+
+#![cfg(target_os = "linux")]
+
+mod desktop;
+mod picture;
+#[path = "../program/mod.rs"]
+mod program;
+
+use desktop::{Window, eventually};
+use picture::{Board, Picture, Stone};
+use program::{Home, words};
+
+impl Window {
+    fn click_the_main_button(&self) {
+        let button = self.see("a main button", Picture::main_button);
+        self.changing("the button's effect", |window| window.click(button));
+    }
+
+    fn board(&self) -> Board {
+        self.see("the board", Picture::board)
+    }
+
+    fn see_stones(&self, board: &Board, points: &str, stone: Option<Stone>) {
+        let shows = |picture: &Picture| {
+            points
+                .split(' ')
+                .all(|name| picture.stone(board.point(name)) == stone)
+        };
+        self.see(&format!("{stone:?} on {points}"), |picture| {
+            shows(picture).then_some(())
+        });
+    }
+
+    /// Clicks a point, or a stone and then its target.
+    fn play(&self, board: &Board, word: &str, stone: Stone) {
+        word.split('-')
+            .for_each(|name| self.click(board.point(name)));
+        self.see_stones(board, word.rsplit('-').next().unwrap(), Some(stone));
+    }
+
+    fn take_turns(&self, board: &Board, moves: &str) {
+        for (word, stone) in moves
+            .split(' ')
+            .zip([Stone::Black, Stone::White].repeat(50))
+        {
+            self.play(board, word, stone);
+        }
+    }
+}
+
+fn await_statistics(home: &Home, expected: &str) {
+    eventually(expected, || (home.statistics() == expected).then_some(()));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn two_people_play_to_five_across_a_save_a_crash_and_an_open() {
+    let home = Home::new();
+    let window = Window::open(&home, &[]);
+    window.press("Tab Tab Right Tab ctrl+a");
+    window.write("Lin");
+    window.click_the_main_button();
+    let board = window.board();
+    window.take_turns(&board, "h8 a1 i8 a2 j8 a3");
+    window.drag(board.point("c12"), board.point("e12"));
+    window.press("ctrl+s");
+    window.see("the file dialog", Picture::shows_a_field);
+    window.write("evening");
+    window.click_the_main_button();
+    eventually("the save", || {
+        (window.title() == "evening.wuzi – Wuzi").then_some(())
+    });
+    assert_eq!(
+        words(&home.json("show evening.wuzi")["moves"]),
+        "h8 a1 i8 a2 j8 a3"
+    );
+    window.play(&board, "o15", Stone::Black);
+    drop(window);
+
+    let window = Window::open(&home, &[]);
+    window.see_stones(&board, "h8 i8 j8 o15", Some(Stone::Black));
+    window.press("ctrl+o");
+    window.see("the file dialog", Picture::shows_a_field);
+    window.write("evening.wuzi");
+    window.click_the_main_button();
+    window.board();
+    window.see_stones(&board, "o15", None);
+    window.take_turns(&board, "k8 a4 l8");
+    window.see("the banner", Picture::main_button);
+    await_statistics(&home, "Lin 1-0-0, Player 2 0-1-0");
+
+    window.click_the_main_button();
+    window.see_stones(&board, "h8 a1", None);
+    window.press("ctrl+t");
+    window.see("the statistics", |picture| {
+        picture.board().is_none().then_some(())
+    });
+    window.click(window.see("the past game", Picture::last_line));
+    window.see_stones(&board, "h8 i8 j8 k8 l8", Some(Stone::Black));
+    assert_eq!(home.statistics(), "Lin 1-0-0, Player 2 0-1-0");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_computer_answers_each_move_and_beats_a_careless_player() {
+    let home = Home::new();
+    let window = Window::open(&home, &[]);
+    window.click_the_main_button();
+    let board = window.board();
+    let points = |step| {
+        (1..=15).step_by(step).flat_map(move |row| {
+            ('a'..='o')
+                .step_by(step)
+                .map(move |column| format!("{column}{row}"))
+        })
+    };
+    let stone = |picture: &Picture, name: &String| picture.stone(board.point(name));
+    let mut moves = 0;
+    while window.picture().main_button().is_none() {
+        let picture = window.picture();
+        let free = points(3).find(|name| stone(&picture, name).is_none());
+        window.play(&board, &free.unwrap(), Stone::Black);
+        moves += 1;
+        window.see("the computer's move", |picture| {
+            let white = points(1).filter(|name| stone(picture, name) == Some(Stone::White));
+            (white.count() == moves).then_some(())
+        });
+    }
+    await_statistics(&home, "Player 1 0-1-0");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_game_of_watermelon_chess_is_won_by_capturing_a_group() {
+    let home = Home::new();
+    let window = Window::open(&home, &[]);
+    window.press("Tab Right Tab Right");
+    window.click_the_main_button();
+    // Paper wraps rock.
+    window.press("2 1");
+    window.click_the_main_button();
+    let board = window.board();
+    window.drag(board.point("13"), board.point("17"));
+    window.see_stones(&board, "17", Some(Stone::Black));
+    window.play(&board, "11-0", Stone::White);
+    window.take_turns(&board, "1-12 0-1 17-16 1-0 16-19 7-6 12-11 0-1 5-14 1-0");
+    window.see_stones(&board, "8 9 10 15", Some(Stone::White));
+    window.play(&board, "14-7", Stone::Black);
+    window.see_stones(&board, "8 9 10 15", None);
+    await_statistics(&home, "Player 1 1-0-0, Player 2 0-1-0");
+}

@@ -1,0 +1,141 @@
+//! Finds things in a screenshot by their colours, so that the tests know little of the layout.
+
+pub type Pixel = (usize, usize);
+type Rgb = [u8; 3];
+
+const ACCENT: Rgb = [0x1f, 0x6f, 0x5c];
+const SURFACE: Rgb = [0xfd, 0xfc, 0xf9];
+
+#[derive(PartialEq)]
+pub struct Picture(Vec<Vec<Rgb>>);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stone {
+    Black,
+    White,
+}
+
+pub enum Board {
+    /// The columns from the left, and the rows from the top.
+    Grid(Vec<usize>, Vec<usize>),
+    /// The centre, and the radius of the rim.
+    Round(Pixel, f64),
+}
+
+fn is_wood([red, green, blue]: Rgb) -> bool {
+    red > 190 && green > 140 && red.saturating_sub(blue) > 60
+}
+
+impl Picture {
+    pub fn new(width: usize, bgrx: &[u8]) -> Self {
+        let row = |row: &[u8]| row.chunks(4).map(|p| [p[2], p[1], p[0]]).collect();
+        Self(bgrx.chunks(4 * width).map(row).collect())
+    }
+
+    fn at(&self, (x, y): Pixel) -> Rgb {
+        self.0[y][x]
+    }
+
+    fn pixels(&self) -> impl DoubleEndedIterator<Item = Pixel> {
+        (0..self.0.len()).flat_map(|y| (0..self.0[y].len()).map(move |x| (x, y)))
+    }
+
+    /// Whether the status bar's edge lies where it should.
+    pub fn is_laid_out(&self) -> bool {
+        let column = |y| self.at((self.0[0].len() - 3, self.0.len() - y));
+        column(2) == column(30) && column(30) != column(31)
+    }
+
+    /// The button that Enter stands for.
+    pub fn main_button(&self) -> Option<Pixel> {
+        let is_accent =
+            |x: usize, y: usize| self.0.get(y).and_then(|row| row.get(x)) == Some(&ACCENT);
+        let is_solid = |&(x, y): &Pixel| {
+            (0..8).all(|step| is_accent(x + step, y + step) && is_accent(x + 7 - step, y + step))
+        };
+        self.pixels().find(is_solid).map(|(x, y)| (x + 12, y + 12))
+    }
+
+    /// Whether a text field has the keyboard.
+    pub fn shows_a_field(&self) -> Option<()> {
+        let is_edge = |row: &Vec<Rgb>| row.iter().filter(|&&color| color == ACCENT).count() > 300;
+        self.0.iter().any(is_edge).then_some(())
+    }
+
+    /// The last line of the lowest card on the page.
+    pub fn last_line(&self) -> Option<Pixel> {
+        let x = self.0[0].len() * 3 / 4;
+        let bottom = (0..self.0.len()).rfind(|&y| self.at((x, y)) == SURFACE)?;
+        Some((x, bottom - 30))
+    }
+
+    /// `None` behind a dialog.
+    pub fn board(&self) -> Option<Board> {
+        let wood: Vec<_> = self
+            .pixels()
+            .filter(|&pixel| is_wood(self.at(pixel)))
+            .collect();
+        let (top, bottom) = (wood.first()?.1, wood.last()?.1);
+        let (left, side) = (wood.iter().min()?.0, bottom - top);
+        if wood.len() < 100_000 {
+            return None;
+        } else if !is_wood(self.at((left + 10, top + 10))) {
+            return Some(Board::Round(
+                (left + side / 2, top + side / 2),
+                side as f64 / 2.5,
+            ));
+        }
+        let lines = |start: usize, pixel: &dyn Fn(usize, usize) -> Pixel| {
+            let dark = |across| {
+                (0..side)
+                    .filter(|&along| self.at(pixel(across, along))[0] < 120)
+                    .count()
+            };
+            let mut lines: Vec<_> = (start + 5..start + side - 5)
+                .filter(|&at| dark(at) > side / 2)
+                .collect();
+            lines.dedup_by(|next, first| *next < *first + 4);
+            lines
+        };
+        Some(Board::Grid(
+            lines(left, &|x, y| (x, top + y)),
+            lines(top, &|y, x| (left + x, y)),
+        ))
+    }
+
+    /// A stone under the pointer that has yet to be placed is none.
+    pub fn stone(&self, (x, y): Pixel) -> Option<Stone> {
+        match self.at((x + 6, y + 4)) {
+            [..45, _, ..45] => Some(Stone::Black),
+            [red, _, blue] if red > 190 && red.abs_diff(blue) < 20 => Some(Stone::White),
+            _ => None,
+        }
+    }
+}
+
+impl Board {
+    pub fn point(&self, name: &str) -> Pixel {
+        match self {
+            Self::Grid(columns, rows) => {
+                let (column, row) = (
+                    name.as_bytes()[0] - b'a',
+                    name[1..].parse::<usize>().unwrap(),
+                );
+                (columns[usize::from(column)], rows[rows.len() - row])
+            }
+            &Self::Round((x, y), rim) => {
+                let (radius, degrees) = match name.parse::<u32>().unwrap() {
+                    number @ 0..12 => (rim, 30 * number),
+                    number @ 12..16 => (rim * 13.0 / 18.0, 90 * number),
+                    number @ 16..20 => (rim / 3.0, 90 * number),
+                    _ => (0.0, 0),
+                };
+                let (sin, cos) = f64::from(degrees).to_radians().sin_cos();
+                (
+                    (x as f64 + radius * cos) as usize,
+                    (y as f64 - radius * sin) as usize,
+                )
+            }
+        }
+    }
+}
