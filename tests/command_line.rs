@@ -89,7 +89,7 @@ fn refused_lines_change_nothing_and_a_draw_needs_a_yes() {
 
 #[test]
 fn undo_against_the_computer_returns_to_the_persons_turn_and_a_seed_repeats_the_game() {
-    let play = || Home::new().typing("play --white expert --seed 7", "h8, a1, undo, o1");
+    let play = || Home::new().typing("play --white intermediate --seed 7", "h8, a1, undo, o1");
     let moves = play()["moves"].clone();
     assert_eq!(
         (&moves[0], &moves[2], moves.as_array().unwrap().len()),

@@ -59,7 +59,7 @@ impl Model {
         let manner = Manner {
             pace: PACE,
             waits_for_table: false,
-            seed: fastrand::u64(..),
+            seed: None,
         };
         let waker = Arc::new(move || waker.unbounded_send(()).unwrap_or(()));
         let (preferences, trouble) = Preferences::load(&home, language);

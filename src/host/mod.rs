@@ -23,6 +23,7 @@ pub(crate) use plan::Plan;
 pub(crate) use solver::{Solver, Stage};
 use thinker::Thinker;
 
+use crate::engine::Engine;
 use crate::play::{Effect, Event, Game, Refusal, Topic};
 use crate::record::{GameId, Loss, Name, Record, Skill};
 use crate::rules::{Coded, Color, Position, Rule};
@@ -47,7 +48,8 @@ pub(crate) struct Manner {
     pub pace: Duration,
     /// Whether it waits for the Watermelon table to be worked out, instead of searching meanwhile.
     pub waits_for_table: bool,
-    pub seed: u64,
+    /// Makes its moves repeatable: without a clock, a slow machine then waits for the whole search.
+    pub seed: Option<u64>,
 }
 
 pub(crate) struct Host {
@@ -76,7 +78,7 @@ impl Host {
             told: Some(Instant::now()),
             reports: Vec::new(),
             manner,
-            rng: Rng::with_seed(manner.seed),
+            rng: manner.seed.map_or_else(Rng::new, Rng::with_seed),
             waker,
         }
     }
@@ -236,13 +238,15 @@ impl Host {
 
         if self.thinker.as_ref().map(Thinker::question) != question.as_ref() {
             self.thinker = question.map(|question| {
-                let limits = self.game.limits_for(&question);
-                let manner = Manner {
-                    seed: self.rng.u64(..),
-                    ..self.manner
-                };
+                let mut limits = self.game.limits_for(&question);
+                let is_unhurried =
+                    self.manner.seed.is_some() && self.game.heading().clock.is_none();
+                limits
+                    .time
+                    .take_if(|_| is_unhurried && question.skill().is_some());
+                let (engine, manner) = (Engine::new(self.rng.u64(..)), self.manner);
                 let table = self.solver.as_ref().map(Solver::table);
-                Thinker::start(question, limits, manner, table, self.waker.clone())
+                Thinker::start(engine, question, limits, manner, table, self.waker.clone())
             });
         }
 

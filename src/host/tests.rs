@@ -18,7 +18,7 @@ impl Driver {
         let manner = Manner {
             pace: Duration::ZERO,
             waits_for_table: false,
-            seed: 1,
+            seed: Some(1),
         };
         let waker = Arc::new(move || sender.send(()).unwrap_or(()));
         let host = Host::new(Home::at(folder.into()), manner, waker);

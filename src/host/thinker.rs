@@ -18,6 +18,7 @@ pub(super) struct Thinker {
 
 impl Thinker {
     pub fn start(
+        mut engine: Engine,
         question: Question,
         limits: Limits,
         manner: Manner,
@@ -32,7 +33,7 @@ impl Thinker {
         };
         std::thread::spawn(move || {
             let began = Instant::now();
-            let mut engine = Engine::new(manner.seed);
+
             let is_exact = matches!(question.topic, Topic::Hint | Topic::Move(Skill::Unlimited));
             let table = table.filter(|_| is_exact || question.topic == Topic::Draw);
             if let Some(solution) = table.and_then(|table| table.get(manner.waits_for_table)) {

@@ -70,7 +70,7 @@ impl Play {
             let increment = self.increment.unwrap_or_default();
             record.heading.clock = Some(TimeControl { total, increment });
         }
-        let record = session::play(record, self.position.file.as_deref(), seed, context);
+        let record = session::play(record, self.position.file.as_deref(), self.seed, context);
         Ok(Answer {
             text: String::new(),
             json: show::to_json(&record, 1),

@@ -25,7 +25,12 @@ struct Session<'a> {
 }
 
 /// Plays until the game is over or the player quits, and returns the game as it then is.
-pub(super) fn play(record: Record, file: Option<&Path>, seed: u64, context: &Context) -> Record {
+pub(super) fn play(
+    record: Record,
+    file: Option<&Path>,
+    seed: Option<u64>,
+    context: &Context,
+) -> Record {
     let (sender, news) = mpsc::channel();
     let lines = sender.clone();
     let keyboard = Keyboard::new(move |line| lines.send(News::Line(line)).unwrap_or(()));
