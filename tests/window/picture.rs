@@ -46,14 +46,14 @@ impl Picture {
         column(2) == column(30) && column(30) != column(31)
     }
 
-    /// The button that Enter stands for.
+    /// The button that Enter stands for: the lowest patch of its colour.
     pub fn main_button(&self) -> Option<Pixel> {
         let is_accent =
             |x: usize, y: usize| self.0.get(y).and_then(|row| row.get(x)) == Some(&ACCENT);
         let is_solid = |&(x, y): &Pixel| {
             (0..8).all(|step| is_accent(x + step, y + step) && is_accent(x + 7 - step, y + step))
         };
-        self.pixels().find(is_solid).map(|(x, y)| (x + 12, y + 12))
+        self.pixels().rfind(is_solid)
     }
 
     /// Whether a text field has the keyboard.

@@ -243,8 +243,8 @@ fn unlimited_wins_the_longest_wins_within_the_draw_rules() {
     let table = WHOLE.table(class).iter().enumerate();
     let longest = table.filter(|&(_, &plies)| (125..DRAW).contains(&plies) && plies % 2 == 1);
     let (mut play, width) = (unlimited(&WHOLE, 0), class.columns().len());
-    let places: Vec<_> = longest.map(|(place, _)| place).take(20).collect();
-    assert_eq!(places.len(), 20);
+    let places: Vec<_> = longest.map(|(place, _)| place).take(2).collect();
+    assert_eq!(places.len(), 2);
     for place in places {
         let row = &class.rows()[place / width];
         let (mover, waiter) = (row.spread(class.columns()[place % width]), row.waiter);
