@@ -21,7 +21,7 @@ use crate::rules::watermelon::Position;
 
 const BEGINNER: Style = Style {
     depth: 2,
-    noise: 24,
+    noise: 40,
 };
 const INTERMEDIATE: Style = Style {
     depth: 4,
