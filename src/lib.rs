@@ -13,6 +13,7 @@ pub mod rules;
 
 mod host;
 mod lab;
+mod net;
 mod play;
 mod store;
 mod text;

@@ -25,14 +25,21 @@ slid = { $color } moved from { $from } to { $to }{ $count ->
        *[other] {" "}and took { $count } stones
     }
 taken-back = Taken back
-draw-offered = { $name } offers a draw
-draw-declined = { $name } declines the draw
+asks-draw = { $name } offers a draw
+declines-draw = { $name } declines the draw
 hint-is = Hint: { $move } ({ $score })
 score-win = win in { $moves }
 score-loss = loss in { $moves }
 score-draw = draw
 solving = Solving Watermelon Chess…
 best-time-is = A new best time: { $time }
+asks-undo = { $name } asks to take back a move
+asks-rematch = { $name } asks for another game
+declines-undo = { $name } declines the undo
+declines-rematch = { $name } declines another game
+withdraws-draw = { $name } withdraws the draw offer
+withdraws-undo = { $name } no longer asks to undo
+withdraws-rematch = { $name } no longer asks for another game
 
 ## Results
 
@@ -47,6 +54,7 @@ by-full-board = The board is full
 by-repetition = The same position three times
 by-no-capture = 100 moves without a capture
 by-agreement = By agreement
+by-absence = { $loser } left and did not return
 
 ## Refusals
 
@@ -62,6 +70,14 @@ nothing-to-undo = There is no move to take back.
 nothing-to-redo = There is no move to redo.
 no-computer = The computer is not playing.
 same-names = Both players are called “{ $name }”. Give them different names.
+not-over = The game is not over yet.
+asked-too-often = You have asked three times since the last move.
+nothing-to-claim = A game can be claimed only after the other player has been away for a minute.
+not-over-the-network = That is not possible in a network game.
+awaited = One moment: the other side has yet to answer.
+absent = The connection is down. The game goes on when it is back.
+nobody-listens = Nobody is playing over the network.
+said-too-much = The chat is full.
 
 ## Positions
 
@@ -318,6 +334,89 @@ keys =
     Escape | Close a dialog, or put a stone back
     F10 | Open the menus, which show their shortcuts
 
+## The network
+
+terms-side = You play { $own }, and { $first } moves first
+terms-toss = Rock-paper-scissors decides who starts
+terms-clock = { $total } each, and { $seconds } s more a move
+terms-no-clock = No clock
+linked = Connected to { $name }
+crossed = The other player acted at the same moment, and came first.
+bad-address = “{ $text }” is neither an invitation nor an address such as 192.168.1.5:5555.
+unknown-host = No computer is known by the name in { $text }. Check its spelling.
+nobody-there = Nobody is hosting a game at { $text }.
+unreachable = { $text } cannot be reached. Check the address, and the host’s firewall.
+port-in-use = Port { $text } is in use by another program.
+cannot-listen = Cannot host at { $text }
+cannot-look-around = Cannot look for games nearby: { $text }
+bad-relay = “{ $text }” is not a relay. Give its URL, such as https://relay.example.com, or “none”.
+no-relay = The relay cannot be reached. Choose another, or “none” for a direct connection.
+mangled-invitation = This invitation is incomplete or has been changed. Copy all of it again.
+newer-invitation = A newer Wuzi made this invitation. Update Wuzi to accept it.
+inviter-unreachable = The host cannot be reached. They may have stopped waiting, or their relay may be out of reach.
+built-without-internet = This Wuzi was built without the feature “internet”, and cannot use invitations.
+other-version = The other Wuzi speaks version { $text } of the protocol, and this one does not. Update the older of the two.
+unknown-game = The host offers a game that this Wuzi does not know. Update Wuzi to play it.
+refused-secret = The host does not accept this invitation. Ask for a new one.
+refused-declined = The host has declined.
+refused-full = That game has two players already.
+refused-gone = The host has put this game aside.
+peer-left = The other player has left.
+peer-closed = The connection was closed.
+peer-silent = The other side has stopped answering.
+peer-garbage = The other side sent something that Wuzi does not understand, and was dropped.
+peer-flood = The other side sent far too much, and was dropped.
+peer-foul = The other side broke the rules, and was dropped.
+peer-diverged = The two sides remember different games, so this one cannot go on.
+unusable-notes = It is damaged or from a newer Wuzi, so the game goes on at this screen only.
+
+## Meeting over the network
+
+opponent-network = Over the network
+connection = Connection
+venture-host = Host nearby
+venture-invite = Invite from afar
+venture-join = Join
+venture-title-host = Host a game nearby
+venture-title-invite = Invite a friend
+venture-title-join = Join a game
+host-chooses = The host chooses the game, the colours and the clock.
+you-will-see = You will see that before you join.
+guest = Guest
+go-on = Continue
+try-again = Try again
+connecting = Connecting…
+invite-explained = You get an invitation to send by any messenger, and only someone who has it can join. The connection is encrypted. A relay helps the two computers to find each other.
+relay = Relay
+public-relays = The public relays of the iroh project
+relay-explained = Leave it empty, give the URL of your own, or write “none” to connect directly.
+make-invitation = Make an invitation
+send-the-invitation = Send this to your friend, who chooses Over the network › Join and pastes it.
+waiting-nearby = Your friend chooses Over the network › Join, and picks your game from the list or types this address.
+other-addresses = Or: { $addresses }
+waiting-for-a-guest = Waiting for a guest…
+waiting-for = Waiting for { $name }…
+copy = Copy
+copied = Copied
+paste = Paste
+games-nearby = Games on this network
+none-nearby = Looking… A game appears here as soon as someone hosts one.
+address-or-invitation = An invitation, or an address
+connect = Connect
+join = Join
+knocks = { $name } asks to join
+from-address = From { $address }
+with-your-invitation = With your invitation
+offers = { $name } offers a game
+toss-sealed = Both hands stay sealed until both are made.
+online = Online
+offline = Offline
+say-something = Say something
+withdraw = Withdraw
+reconnecting = Waiting for the connection…
+claim = Claim the win
+claim-in = Claim in { $time }
+
 ## The command line
 
 no-such-game = There is no game { $index }: the file has { $games }.
@@ -330,8 +429,14 @@ only-first-game = Only the first of { $games } games was converted. Choose anoth
 play-help = Type a move, or undo, redo, hint, draw, resign, save FILE or quit.
 play-answer = { $name }, type yes or no.
 play-save-where = Type save and the name of a file.
-play-nobody-listens = Nobody is playing over the network.
-play-kept = The unfinished game is kept in { $file }
+play-help-network = Type a move, or undo, draw, resign, withdraw, claim, say TEXT, save FILE or quit.
+play-waiting = Waiting for a guest. They can join with: wuzi-cli play --join { $place }
+play-rejoining = Going on with the game against { $name }. To leave it for a new one, type quit.
+play-reconnecting = Waiting for the connection to come back.
+play-claimable = The other player has not returned. Type claim to win the game, or go on waiting.
+play-given-up = The other player has not returned.
+play-needs-remote = With --host or --invite, exactly one of --black and --white is “remote”, and without them, neither.
+play-kept = The unfinished game is kept. To go on with it: wuzi-cli play { $file }
 stats-none = No games have been finished yet.
 column-player = Player
 column-wins = Wins

@@ -24,14 +24,21 @@ slid = { $color }从 { $from } 走到 { $to }{ $count ->
        *[other] ，吃掉 { $count } 子
     }
 taken-back = 已悔棋
-draw-offered = { $name }提议和棋
-draw-declined = { $name }不同意和棋
+asks-draw = { $name }提议和棋
+declines-draw = { $name }不同意和棋
 hint-is = 提示：{ $move }（{ $score }）
 score-win = { $moves } 步胜
 score-loss = { $moves } 步负
 score-draw = 和棋
 solving = 正在求解西瓜棋…
 best-time-is = 新的最快纪录：{ $time }
+asks-undo = { $name } 请求悔棋
+asks-rematch = { $name } 想再来一局
+declines-undo = { $name } 不同意悔棋
+declines-rematch = { $name } 不想再下了
+withdraws-draw = { $name } 撤回了提和
+withdraws-undo = { $name } 撤回了悔棋请求
+withdraws-rematch = { $name } 撤回了再来一局的邀请
 
 ## Results
 
@@ -46,6 +53,7 @@ by-full-board = 棋盘已下满
 by-repetition = 同一局面出现三次
 by-no-capture = 连续 100 手没有吃子
 by-agreement = 双方同意
+by-absence = { $loser } 离开后没有回来
 
 ## Refusals
 
@@ -61,6 +69,14 @@ nothing-to-undo = 没有可以悔的棋。
 nothing-to-redo = 没有可以恢复的棋。
 no-computer = 电脑没有参加这局棋。
 same-names = 双方都叫“{ $name }”，请起两个不同的名字。
+not-over = 这局还没有下完。
+asked-too-often = 这一手已经请求过三次了。
+nothing-to-claim = 对方离开满一分钟后，才能判对方负。
+not-over-the-network = 联网对局中不能这样做。
+awaited = 请稍等，对方还没有回应。
+absent = 连接已断开，恢复后即可继续。
+nobody-listens = 现在不是联网对局。
+said-too-much = 聊天消息已达上限。
 
 ## Positions
 
@@ -308,6 +324,89 @@ keys =
     Esc | 关闭对话框，或放回拿起的棋子
     F10 | 打开菜单，菜单里列有各项快捷键
 
+## The network
+
+terms-side = 你执{ $own }，{ $first }先行
+terms-toss = 用石头剪刀布决定谁先走
+terms-clock = 每方 { $total }，每手加 { $seconds } 秒
+terms-no-clock = 不计时
+linked = 已与 { $name } 连接
+crossed = 对方同时有所动作，比你早了一步。
+bad-address = “{ $text }”既不是邀请码，也不是 192.168.1.5:5555 这样的地址。
+unknown-host = 找不到 { $text } 这台电脑，请检查拼写。
+nobody-there = { $text } 上没有人在等待对局。
+unreachable = 连不上 { $text }。请检查地址和对方的防火墙。
+port-in-use = 端口 { $text } 已被其他程序占用。
+cannot-listen = 无法在这个地址上开局：{ $text }
+cannot-look-around = 无法搜索附近的对局：{ $text }
+bad-relay = “{ $text }”不是中继服务器。请填写 https://relay.example.com 这样的网址，或填“none”。
+no-relay = 连不上中继服务器。请换一个，或填“none”直接连接。
+mangled-invitation = 邀请码不完整或被改动过，请重新完整复制。
+newer-invitation = 这个邀请码来自更新的 Wuzi，请先升级。
+inviter-unreachable = 连不上邀请方。对方可能已经不再等待，也可能是中继服务器不通。
+built-without-internet = 这个 Wuzi 构建时没有启用“internet”功能，不能使用邀请码。
+other-version = 对方的 Wuzi 使用第 { $text } 版协议，与本程序不同。请升级较旧的一方。
+unknown-game = 这个 Wuzi 还不认识对方要下的棋，请先升级。
+refused-secret = 对方不接受这个邀请码，请重新要一个。
+refused-declined = 对方拒绝了你的加入。
+refused-full = 这局棋已经有两位棋手了。
+refused-gone = 对方已经把这局棋搁下了。
+peer-left = 对方已离开。
+peer-closed = 连接已关闭。
+peer-silent = 对方没有响应。
+peer-garbage = 对方发来了无法识别的内容，连接已断开。
+peer-flood = 对方发来的内容过多，连接已断开。
+peer-foul = 对方违反了规则，连接已断开。
+peer-diverged = 双方记录的棋局不一致，无法继续。
+unusable-notes = 文件已损坏或来自更新的 Wuzi，这局棋只能在本机继续。
+
+## Meeting over the network
+
+opponent-network = 联网对战
+connection = 连接方式
+venture-host = 局域网开局
+venture-invite = 远程邀请
+venture-join = 加入
+venture-title-host = 在局域网开局
+venture-title-invite = 邀请朋友
+venture-title-join = 加入对局
+host-chooses = 棋种、执子和计时由开局的一方决定。
+you-will-see = 加入之前会先让你过目。
+guest = 对方
+go-on = 继续
+try-again = 重试
+connecting = 正在连接…
+invite-explained = 你会得到一个邀请码，用任何聊天软件发给朋友即可；没有邀请码的人无法加入。连接全程加密，中继服务器帮助两台电脑找到彼此。
+relay = 中继
+public-relays = iroh 项目的公共中继
+relay-explained = 可以留空，也可以填自己的中继网址；填“none”则只尝试直连。
+make-invitation = 生成邀请码
+send-the-invitation = 把它发给朋友。对方选择“联网对战 › 加入”，粘贴即可。
+waiting-nearby = 请朋友选择“联网对战 › 加入”，在列表里点你的对局，或者输入下面的地址。
+other-addresses = 或者：{ $addresses }
+waiting-for-a-guest = 正在等待对方加入…
+waiting-for = 正在等待 { $name }…
+copy = 复制
+copied = 已复制
+paste = 粘贴
+games-nearby = 局域网里的对局
+none-nearby = 正在搜索…有人开局就会显示在这里。
+address-or-invitation = 邀请码或地址
+connect = 连接
+join = 加入
+knocks = { $name } 请求加入
+from-address = 来自 { $address }
+with-your-invitation = 持有你的邀请码
+offers = { $name } 邀你对弈
+toss-sealed = 双方都出手之后，才会一起揭晓。
+online = 在线
+offline = 离线
+say-something = 说点什么
+withdraw = 撤回
+reconnecting = 正在等待连接恢复…
+claim = 判对方负
+claim-in = { $time } 后可判负
+
 ## The command line
 
 no-such-game = 没有第 { $index } 局：文件中共有 { $games } 局。
@@ -320,8 +419,14 @@ only-first-game = 文件中有 { $games } 局，只转换了第一局。可用 -
 play-help = 请输入着法，或 undo、redo、hint、draw、resign、save 文件名、quit。
 play-answer = { $name }，请输入 yes 或 no。
 play-save-where = 请在 save 后面写上文件名。
-play-nobody-listens = 这局棋没有网络对手。
-play-kept = 未下完的对局保存在 { $file }
+play-help-network = 请输入着法，或 undo、draw、resign、withdraw、claim、say 内容、save 文件、quit。
+play-waiting = 正在等待对方加入。对方可以运行：wuzi-cli play --join { $place }
+play-rejoining = 继续与 { $name } 的对局。想另开一局，请先输入 quit。
+play-reconnecting = 正在等待连接恢复。
+play-claimable = 对方一直没有回来。输入 claim 判对方负，也可以继续等待。
+play-given-up = 对方一直没有回来。
+play-needs-remote = 使用 --host 或 --invite 时，--black 和 --white 必须恰有一个是“remote”；不使用时则都不能是。
+play-kept = 未下完的对局已保留。继续请运行：wuzi-cli play { $file }
 stats-none = 还没有下完的对局。
 column-player = 棋手
 column-wins = 胜

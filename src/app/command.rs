@@ -91,6 +91,9 @@ impl Model {
         let (settings, language) = (&self.preferences.settings, self.preferences.language());
         match command {
             Command::New => self.show(Dialog::Start(Start::new(&settings.choices))),
+            Command::PlayAgain if self.host.game().mode().remote().is_some() => {
+                self.play(Event::Rematch)
+            }
             Command::PlayAgain => self.carry_out(Plan::again(self.host.game(), &settings.choices)),
             Command::Open => return self.choose_a_file(Purpose::Open),
             Command::OpenFile(path) => self.open(&path),
@@ -153,10 +156,10 @@ impl Model {
         self.dialogs = vec![dialog];
     }
 
-    /// In place of every other dialog but the start dialog, which comes back afterwards.
+    /// In place of every other dialog but those that lead to a game, which come back afterwards.
     pub fn show_above(&mut self, dialog: Dialog) {
         self.dialogs
-            .retain(|dialog| matches!(dialog, Dialog::Start(_)));
+            .retain(|dialog| matches!(dialog, Dialog::Start(_) | Dialog::Network(_)));
         self.dialogs.push(dialog);
     }
 

@@ -8,7 +8,7 @@ use iced::futures::channel::mpsc;
 use iced::{Subscription, Task, theme, window};
 
 use super::command::Command;
-use super::dialog::{self, Deed, Dialog, Question};
+use super::dialog::{self, Deed, Dialog, Question, Tossing};
 use super::look::{Key, step_focus, unfocus};
 use super::preferences::Preferences;
 use super::sound::{Sound, Speaker};
@@ -161,6 +161,10 @@ impl Model {
             None => {}
             Some(table::Action::Command(command)) => return self.perform(command),
             Some(table::Action::Play(event)) => self.play(event),
+            Some(table::Action::Say(text)) => self
+                .host
+                .say(&text)
+                .unwrap_or_else(|refusal| self.table.refuse(refusal)),
             Some(table::Action::Refused) => self.sound(Sound::Refusal),
             Some(table::Action::Sign(id, name)) => {
                 let signed = self.host.history_mut().sign(id, &name);
@@ -206,7 +210,18 @@ impl Model {
                 }
                 Report::BestTime(id, time) => self.table.honour(id, time, self.host.game()),
                 Report::Trouble(error) => self.complain(&error),
+                Report::Network(news) => self.take_news(news),
+                Report::Parted(_) => {}
             }
+        }
+        self.follow_the_meeting();
+        if let Some(duel) = self
+            .host
+            .duel()
+            .filter(|duel| duel.wants_a_hand() && self.is_at_the_table())
+        {
+            self.dialogs
+                .push(Dialog::Toss(Tossing::remote(duel.players().clone())));
         }
         self.host.set_paused(!self.is_at_the_table());
     }

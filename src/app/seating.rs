@@ -8,6 +8,7 @@ use super::sound::Sound;
 use super::statistics;
 use super::table::{self, Notice};
 use crate::host::Plan;
+use crate::net::News;
 use crate::record::{Name, Record};
 use crate::rules::ByColor;
 
@@ -84,6 +85,38 @@ impl Model {
         self.statistics = None;
         self.host.begin(record, file.as_deref());
         self.table = table::Screen::new(&self.host);
+    }
+
+    pub fn take_news(&mut self, news: News) {
+        match news {
+            News::NewGame => {
+                let stays = |dialog: &Dialog| {
+                    matches!(
+                        dialog,
+                        Dialog::Toss(_) | Dialog::Question(Question { deed: None, .. })
+                    )
+                };
+                self.dialogs.retain(stays);
+                (self.statistics, self.table) = (None, table::Screen::new(&self.host));
+                self.sound(Sound::NewGame);
+            }
+            News::Tossed(showing) => {
+                if let Some(Dialog::Toss(toss)) = self.dialogs.first_mut() {
+                    toss.reveal(showing);
+                }
+            }
+            News::Said(saying)
+                if self
+                    .host
+                    .duel()
+                    .is_some_and(|duel| duel.pact().role != saying.by) =>
+            {
+                self.sound(Sound::Call)
+            }
+            News::Crossed => self.table.tell(Notice::Crossed),
+            News::Linked => self.table.forget_a_refusal(),
+            News::Said(_) | News::Happened(_) => {}
+        }
     }
 
     /// Without a new name, the player is deleted.

@@ -5,12 +5,14 @@ use std::path::{Path, PathBuf};
 use super::Report;
 use crate::play::Game;
 use crate::record::{Format, Record};
-use crate::store::{self, Autosave, FileError, History, Home};
+use crate::store::{self, Autosave, FileError, History, Home, Notes};
 
 pub(super) struct Keeper {
     home: Home,
     pub history: History,
     autosave: Autosave,
+    /// Of a game over the network.
+    notes: Option<Notes>,
     file: Option<PathBuf>,
     /// Whether the game holds anything that none of the user's files has.
     is_unsaved: bool,
@@ -26,6 +28,7 @@ impl Keeper {
             history: History::new(&home),
             autosave: Autosave::new(&home),
             home,
+            notes: None,
             file: None,
             is_unsaved: false,
             results: Vec::new(),
@@ -43,18 +46,62 @@ impl Keeper {
 
     pub fn resume(&mut self, reports: &mut Vec<Report>) -> Option<Record> {
         let resumed = self.autosave.resume()?;
-        let record = resumed
+        resumed
             .map_err(|error| reports.push(Report::Trouble(error)))
-            .ok()?;
-        self.note_change(record.outcome.map(|_| record.clone()));
-        self.keep(&Game::new(&record), reports);
-        Some(record)
+            .ok()
     }
 
     pub fn begin(&mut self, file: Option<&Path>) {
+        self.notes = None;
         self.autosave.shelve();
         self.is_unsaved = file.is_some_and(|path| self.autosave.adopt(path));
         self.file = file.filter(|path| self.is_for_saving(path)).map(Into::into);
+    }
+
+    /// What `recall` makes of the notes, if the game was being played over the network. Notes that
+    /// it cannot use stay on the shelf as they are, with their game.
+    pub fn recall<T>(
+        &mut self,
+        recall: impl FnOnce(&[u8]) -> Option<T>,
+    ) -> Option<Result<T, FileError>> {
+        let path = self.autosave.path()?.to_owned();
+        let recalled = Notes::read(&path)?.and_then(|lines| {
+            let recalled = recall(&lines).ok_or_else(|| Notes::unusable(&path))?;
+            self.notes = Some(Notes::open(&path, lines.len())?);
+            Ok(recalled)
+        });
+        Some(recalled.inspect_err(|_| drop(self.autosave.shelve())))
+    }
+
+    pub fn begin_notes(&mut self, game: &Game) -> Result<(), FileError> {
+        self.autosave.save(&game.record())?;
+        self.notes = self
+            .autosave
+            .path()
+            .map(|path| Notes::open(path, 0))
+            .transpose()?;
+        Ok(())
+    }
+
+    /// After a failure no more are taken, since they would follow a gap.
+    pub fn take_note(&mut self, line: &[u8]) -> Result<(), FileError> {
+        let taken = self
+            .notes
+            .as_mut()
+            .map_or(Ok(()), |notes| notes.append(line));
+        taken.inspect_err(|_| self.end_notes())
+    }
+
+    /// From here on it is a game like any other.
+    pub fn end_notes(&mut self) {
+        if let Some((_, path)) = self.notes.take().zip(self.autosave.path()) {
+            Notes::remove(path);
+        }
+    }
+
+    /// A later save must not replace the game before.
+    pub fn note_rematch(&mut self) {
+        self.file = None;
     }
 
     pub fn note_change(&mut self, first_result: Option<Record>) {
@@ -104,7 +151,7 @@ impl Keeper {
     }
 
     pub fn save(&mut self, game: &Game) -> Result<(), FileError> {
-        if self.needs_keeping(game) {
+        if self.notes.is_some() || self.needs_keeping(game) {
             return self.autosave.save(&game.record());
         }
         self.autosave.discard();
@@ -112,11 +159,15 @@ impl Keeper {
     }
 
     pub fn set_aside(&mut self, game: &Game) -> Result<Option<PathBuf>, FileError> {
-        if self.is_unsaved {
+        if game.is_over() || !self.needs_keeping(game) {
+            self.end_notes();
+        }
+        if self.is_unsaved || self.notes.is_some() {
             self.save(game)?;
         } else {
             self.autosave.discard();
         }
+        self.notes = None;
         Ok(self.autosave.shelve())
     }
 

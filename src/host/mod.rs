@@ -1,10 +1,13 @@
-//! Carries out what a game asks for, once for both front ends: thinking, timekeeping and saving.
+//! Carries out what a game asks for, once for both front ends: thinking, timekeeping, sending
+//! and saving.
 //!
 //! A front end hands the [`Host`] events, calls [`Host::poll`] whenever its [`Waker`] has been
 //! called, and shows the [`Report`]s that come of either.
 
 mod alarm;
+mod connection;
 mod keeper;
+mod network;
 mod plan;
 mod solver;
 #[cfg(test)]
@@ -18,13 +21,17 @@ use std::time::{Duration, Instant};
 use fastrand::Rng;
 
 use alarm::Alarm;
+use connection::Connection;
+pub(crate) use connection::Lobby;
 use keeper::Keeper;
+pub(crate) use network::played_by;
 pub(crate) use plan::Plan;
 pub(crate) use solver::{Solver, Stage};
 use thinker::Thinker;
 
 use crate::engine::Engine;
-use crate::play::{Effect, Event, Game, Refusal, Topic};
+use crate::net::{Duel, Fault, News};
+use crate::play::{Effect, Event, Game, Presence, Refusal, Topic};
 use crate::record::{GameId, Loss, Name, Record, Skill};
 use crate::rules::{Coded, Color, Position, Rule};
 use crate::store::{self, FileError, History, Home};
@@ -39,6 +46,9 @@ pub(crate) enum Report {
     BestTime(GameId, Duration),
     /// Something could not be kept. Play goes on.
     Trouble(FileError),
+    Network(News),
+    /// The other player cannot be reached, or now for another reason.
+    Parted(Fault),
 }
 
 /// How the computer behaves towards a front end.
@@ -53,7 +63,9 @@ pub(crate) struct Manner {
 }
 
 pub(crate) struct Host {
+    /// In a duel, a copy of the duel's.
     game: Game,
+    connection: Option<Connection>,
     keeper: Keeper,
     thinker: Option<Thinker>,
     solver: Option<Solver>,
@@ -71,6 +83,7 @@ impl Host {
     pub fn new(home: Home, manner: Manner, waker: Waker) -> Self {
         Self {
             game: Game::new(&Record::new(Position::start(Rule::Freestyle))),
+            connection: None,
             keeper: Keeper::new(home),
             thinker: None,
             solver: None,
@@ -111,21 +124,27 @@ impl Host {
 
     /// Brings back the game that was on the table when the program last ended, if there was one.
     pub fn resume(&mut self) -> bool {
-        let record = self.keeper.resume(&mut self.reports);
-        record.map(|record| self.put_on_table(record)).is_some()
+        let Some(record) = self.keeper.resume(&mut self.reports) else {
+            return false;
+        };
+        self.keeper
+            .note_change(record.outcome.map(|_| record.clone()));
+        self.put_on_table(record);
+        true
     }
 
     /// Keeps an unfinished game before another takes its place. Returns where, if that was needed.
     pub fn set_aside(&mut self) -> Result<Option<PathBuf>, FileError> {
         self.tell_time();
-        self.keeper.set_aside(&self.game)
+        self.keeper
+            .set_aside(&self.game)
+            .inspect(|_| self.hang_up())
     }
 
     /// Replaces the game on the table, which should have been set aside.
     pub fn begin(&mut self, record: Record, file: Option<&Path>) {
         self.keeper.begin(file);
         self.put_on_table(record);
-        self.keeper.keep(&self.game, &mut self.reports);
     }
 
     pub fn handle(&mut self, event: Event) -> Result<(), Refusal> {
@@ -137,6 +156,7 @@ impl Host {
 
     pub fn poll(&mut self) {
         self.tell_time();
+        self.listen();
         if let Some(error) = self.solver.as_ref().and_then(Solver::take_trouble) {
             self.reports.push(Report::Trouble(error));
         }
@@ -154,9 +174,10 @@ impl Host {
         }
     }
 
-    /// While paused, the clocks stand still and the computer does not think.
+    /// While paused, the clocks stand still and the computer does not think. A game over the
+    /// network goes on regardless.
     pub fn set_paused(&mut self, paused: bool) {
-        if paused != self.told.is_none() {
+        if paused != self.told.is_none() && self.duel().is_none() {
             self.tell_time();
             self.told = (!paused).then(Instant::now);
             self.settle();
@@ -177,6 +198,7 @@ impl Host {
     pub fn rename(&mut self, old: &Name, new: &Name) -> Result<(), FileError> {
         self.keeper.history.rename(old, new)?;
         self.game.rename(old, new);
+        self.in_the_duel(|duel| duel.rename(old, new));
         self.keeper.keep(&self.game, &mut self.reports);
         Ok(())
     }
@@ -184,7 +206,10 @@ impl Host {
     /// Stops the clocks, and saves the game as it should come back.
     pub fn close(&mut self) -> Result<(), FileError> {
         self.set_paused(true);
-        self.keeper.save(&self.game)
+        if self.duel().is_some_and(Duel::is_settled) {
+            self.keeper.end_notes();
+        }
+        self.keeper.save(&self.game).inspect(|()| self.hang_up())
     }
 
     fn put_on_table(&mut self, mut record: Record) {
@@ -196,9 +221,12 @@ impl Host {
         if record.start.rule() != self.game.table().start().rule() {
             self.solver = None;
         }
+        self.hang_up();
         self.game = Game::new(&record);
         self.thinker = None;
         self.told = self.told.map(|_| Instant::now());
+        self.rejoin();
+        self.keeper.keep(&self.game, &mut self.reports);
         self.settle();
     }
 
@@ -212,6 +240,14 @@ impl Host {
     }
 
     fn apply(&mut self, event: Event) -> Result<(), Refusal> {
+        if event == Event::Claim && self.game.allows(Event::Claim) {
+            self.hang_up();
+            self.keeper.end_notes();
+        } else if event != Event::Claim && self.duel().is_some() {
+            return self
+                .in_the_duel(|duel| duel.handle(event))
+                .unwrap_or(Ok(()));
+        }
         let effects = self.game.handle(event)?;
         let (changed, decided) = (!effects.is_empty(), effects.contains(&Effect::Decided));
         self.reports
@@ -250,10 +286,26 @@ impl Host {
             });
         }
 
-        let running = self.told.filter(|_| !self.game.is_over());
-        let left = self.game.time_left(table.to_move());
-        let next_second = |left: Duration| Duration::from_nanos(left.subsec_nanos().into());
-        let tick = |(told, left)| told + next_second(left) + Duration::from_millis(2);
-        self.alarm.set(running.zip(left).map(tick));
+        self.alarm.set(
+            self.told
+                .zip(self.next_tick())
+                .map(|(told, tick)| told + tick),
+        );
+    }
+
+    /// When a clock or a countdown next shows another second.
+    fn next_tick(&self) -> Option<Duration> {
+        let left = match self.game.mode().remote().map(|remote| remote.presence) {
+            Some(Presence::Absent { claimable_in }) => {
+                Some(claimable_in).filter(|left| !left.is_zero())
+            }
+            Some(Presence::Awaited) => None,
+            _ => self
+                .game
+                .time_left(self.game.table().to_move())
+                .filter(|_| !self.game.is_over()),
+        };
+        let fraction = Some(left?.subsec_millis()).filter(|&millis| millis > 0);
+        Some(Duration::from_millis(fraction.unwrap_or(1_000).into()) + Duration::from_millis(2))
     }
 }

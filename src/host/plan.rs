@@ -64,6 +64,13 @@ impl Plan {
         }
     }
 
+    /// The game for a guest, and the first player's colour in it unless they toss.
+    pub fn offer(&self, rng: &mut Rng) -> (Record, Option<Color>) {
+        let color = chosen_color(self.rule, self.first);
+        let side = self.chosen(rng).map(|chosen| [color, !color][chosen]);
+        (self.record(0, rng), side)
+    }
+
     pub fn record(&self, chosen: usize, rng: &mut Rng) -> Record {
         let setup = Setup {
             size: self.size,

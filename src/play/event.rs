@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Played;
 use crate::engine::Analysis;
 use crate::record::Skill;
-use crate::rules::{Color, IllegalMove, Move, Outcome};
+use crate::rules::{Coded, Color, IllegalMove, Move, Outcome};
 
 /// All but the last two come from a person at this screen.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,13 +15,51 @@ pub(crate) enum Event {
     Redo,
     Hint,
     OfferDraw,
+    Rematch,
     /// Yes or no to the open offer.
     Answer(bool),
+    Withdraw,
     Resign,
+    /// Takes the win from a player who stays away.
+    Claim,
     ChangeSkill(Skill),
     TimePassed(Duration),
     /// The engine's answer to the game's current [`Question`](super::Question).
     Thought(Analysis),
+}
+
+/// What one side does that concerns the other, wherever the two sit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Act {
+    Move(Move),
+    Ask(Request),
+    Answer(bool),
+    Withdraw,
+    Resign,
+    /// The side to move owns that its time is up.
+    Timeout,
+}
+
+/// What needs the other side's consent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Request {
+    Undo,
+    Draw,
+    Rematch,
+}
+
+impl Coded for Request {
+    const CODES: &[(Self, &str)] = &[
+        (Self::Undo, "undo"),
+        (Self::Draw, "draw"),
+        (Self::Rematch, "rematch"),
+    ];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Offer {
+    pub by: Color,
+    pub request: Request,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,8 +67,10 @@ pub(crate) enum Effect {
     Played(Played),
     TakenBack,
     Hinted,
-    DrawOffered(Color),
-    DrawDeclined(Color),
+    Offered(Offer),
+    Declined(Offer),
+    Withdrawn(Offer),
+    RematchAgreed,
     SkillChanged(Skill),
     Ended(Outcome),
     /// The game has a result for the first time, which belongs in the history.
@@ -42,10 +82,19 @@ pub(crate) enum Effect {
 pub(crate) enum Refusal {
     Illegal(IllegalMove),
     GameOver,
+    NotOver,
     NotYourTurn,
     OfferOpen,
     NoOffer,
+    AskedTooOften,
     NothingToUndo,
     NothingToRedo,
+    NothingToClaim,
     NoComputer,
+    NotOverTheNetwork,
+    /// The other side has yet to confirm something.
+    Awaited,
+    Absent,
+    NobodyListens,
+    SaidTooMuch,
 }

@@ -3,28 +3,32 @@
 use std::time::Duration;
 
 use super::question::accepts_draw;
-use super::{Effect, Event, Mode, Question, Refusal, Table, Topic};
+use super::{
+    Act, Effect, Event, Mode, Offer, Presence, Question, Refusal, Remote, Request, Table, Topic,
+};
 use crate::engine::{Analysis, Limits, Line};
 use crate::record::{Aid, Heading, Name, Record, Skill};
-use crate::rules::{Color, DrawBy, Move, Outcome, WinBy};
+use crate::rules::{ByColor, Color, Outcome, WinBy};
 
-type Handled = Result<Vec<Effect>, Refusal>;
+pub(super) type Handled = Result<Vec<Effect>, Refusal>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Game {
-    table: Table,
-    mode: Mode,
-    heading: Heading,
-    aside: Aside,
+    pub(super) table: Table,
+    pub(super) mode: Mode,
+    pub(super) heading: Heading,
+    pub(super) aside: Aside,
+    /// How many each side has made over the network since the last move.
+    pub(super) requests: ByColor<u8>,
 }
 
-/// What the side to move has asked for instead of moving. It lapses when the board changes.
+/// What has been asked for instead of a move. It lapses when the board changes.
 #[derive(Clone, Debug, PartialEq)]
-enum Aside {
+pub(super) enum Aside {
     Nothing,
     HintWanted,
     Hint(Vec<Line>),
-    DrawOffer,
+    Offer(Offer),
 }
 
 impl Game {
@@ -35,6 +39,7 @@ impl Game {
             mode: Mode::new(record.seats.clone()),
             heading: record.heading.clone(),
             aside: Aside::Nothing,
+            requests: ByColor::default(),
         };
         if game.is_over() {
             game.heading.decided = true;
@@ -80,22 +85,56 @@ impl Game {
         }
     }
 
-    /// The side of a person at this screen who has a draw offer to answer.
+    /// All the time that the side to move has for this move.
+    pub fn allowance(&self) -> Option<Duration> {
+        Some(
+            self.table
+                .allowance(self.table.to_move(), self.heading.clock?),
+        )
+    }
+
+    /// Sets the time used on this move, as far as the clock allows.
+    pub fn set_thinking(&mut self, time: Duration) {
+        self.table
+            .set_thinking(time.min(self.allowance().unwrap_or(time)));
+    }
+
+    pub fn set_remote(&mut self, remote: Remote) {
+        self.mode.set_remote(remote);
+    }
+
+    pub fn offer(&self) -> Option<Offer> {
+        match self.aside {
+            Aside::Offer(offer) => Some(offer),
+            _ => None,
+        }
+    }
+
+    /// The side of a person at this screen who has an offer to answer.
     pub fn must_answer(&self) -> Option<Color> {
-        let other = !self.table.to_move();
-        (self.aside == Aside::DrawOffer && self.mode.is_here(other)).then_some(other)
+        Some(!self.offer()?.by).filter(|&asked| self.mode.is_here(asked))
     }
 
     /// Whether a person at this screen may move now, and if not, why.
     pub fn takes_a_move(&self) -> Result<(), Refusal> {
         if self.is_over() {
-            Err(Refusal::GameOver)
-        } else if !self.mode.is_here(self.table.to_move()) {
+            return Err(Refusal::GameOver);
+        }
+        self.reaches_the_other()?;
+        if !self.mode.is_here(self.table.to_move()) {
             Err(Refusal::NotYourTurn)
-        } else if self.aside == Aside::DrawOffer {
+        } else if self.offer().is_some() {
             Err(Refusal::OfferOpen)
         } else {
             Ok(())
+        }
+    }
+
+    fn reaches_the_other(&self) -> Result<(), Refusal> {
+        match self.mode.remote().map(|remote| remote.presence) {
+            None | Some(Presence::There) => Ok(()),
+            Some(Presence::Awaited) => Err(Refusal::Awaited),
+            Some(Presence::Absent { .. }) => Err(Refusal::Absent),
         }
     }
 
@@ -106,13 +145,16 @@ impl Game {
 
     /// What the engine should be thinking about, if anything.
     pub fn question(&self) -> Option<Question> {
-        let mover = self.table.to_move();
-        let topic = match (self.mode.computer(mover), &self.aside) {
-            _ if self.is_over() => return None,
-            (Some(skill), _) => Topic::Move(skill),
-            (None, Aside::HintWanted) => Topic::Hint,
-            (None, Aside::DrawOffer) if self.mode.computer(!mover).is_some() => Topic::Draw,
-            (None, _) => return None,
+        let topic = match self.aside {
+            _ if self.is_over() || self.reaches_the_other().is_err() => return None,
+            Aside::Offer(Offer { by, request }) => {
+                let is_asked = request == Request::Draw && self.mode.computer(!by).is_some();
+                is_asked.then_some(Topic::Draw)?
+            }
+            Aside::HintWanted => Topic::Hint,
+            Aside::Nothing | Aside::Hint(_) => {
+                Topic::Move(self.mode.computer(self.table.to_move())?)
+            }
         };
         let position = self.table.position().clone();
         Some(Question { topic, position })
@@ -129,25 +171,57 @@ impl Game {
 
     /// A refused event changes nothing.
     pub fn handle(&mut self, event: Event) -> Handled {
+        if let Some((by, act)) = self.act_in(&event)? {
+            return self.act(by, act);
+        }
+        self.judging(|game| match event {
+            Event::Claim => game.claim(),
+            Event::TimePassed(time) => game.pass(time),
+            _ if game.mode.remote().is_some() => Err(Refusal::NotOverTheNetwork),
+            Event::Undo => game.undo(),
+            Event::Redo => game.redo(),
+            Event::Hint => game.want_a_hint(),
+            Event::Thought(analysis) => Ok(game.show_a_hint(analysis)),
+            Event::ChangeSkill(skill) => game.change_skill(skill),
+            _ => Err(Refusal::NobodyListens),
+        })
+    }
+
+    /// The act that an event amounts to, and whose it is. `None` if it concerns this screen alone.
+    pub fn act_in(&self, event: &Event) -> Result<Option<(Color, Act)>, Refusal> {
+        let (mover, remote) = (self.table.to_move(), self.mode.remote());
+        let speaker = self.must_answer().or(self.mode.speaker(mover));
+        let act = match (event, remote) {
+            (&Event::Move(mv), _) => self.takes_a_move().map(|()| Act::Move(mv))?,
+            (Event::OfferDraw, None) => self.takes_a_move().map(|()| Act::Ask(Request::Draw))?,
+            (Event::OfferDraw, Some(_)) => Act::Ask(Request::Draw),
+            (Event::Undo, Some(_)) => Act::Ask(Request::Undo),
+            (Event::Rematch, Some(_)) => Act::Ask(Request::Rematch),
+            (&Event::Answer(yes), _) => Act::Answer(yes),
+            (Event::Withdraw, _) => Act::Withdraw,
+            (Event::Resign, _) => Act::Resign,
+            (Event::Thought(analysis), _) => return self.decision(analysis),
+            _ => return Ok(None),
+        };
+        self.reaches_the_other()?;
+        Ok(Some((speaker.ok_or(Refusal::NotYourTurn)?, act)))
+    }
+
+    fn decision(&self, analysis: &Analysis) -> Result<Option<(Color, Act)>, Refusal> {
+        let topic = self.question().ok_or(Refusal::NotYourTurn)?.topic;
+        let computer = self.offer().map_or(self.table.to_move(), |offer| !offer.by);
+        let act = match topic {
+            Topic::Move(_) => Act::Move(analysis.best().ok_or(Refusal::GameOver)?),
+            Topic::Draw => Act::Answer(accepts_draw(&self.table, computer, analysis)),
+            Topic::Hint => return Ok(None),
+        };
+        Ok(Some((computer, act)))
+    }
+
+    /// Makes a change, and adds the end of the game to its effects if it has brought that.
+    pub(super) fn judging(&mut self, change: impl FnOnce(&mut Self) -> Handled) -> Handled {
         let was_over = self.is_over();
-        let mut effects = match event {
-            Event::Move(mv) => self.takes_a_move().and_then(|()| self.play(mv)),
-            Event::Undo => self.undo(),
-            Event::Redo => self.redo(),
-            Event::Hint => self.ask(Aside::HintWanted, Vec::new()),
-            Event::OfferDraw => {
-                let offered = Effect::DrawOffered(self.table.to_move());
-                self.ask(Aside::DrawOffer, vec![offered])
-            }
-            Event::Answer(yes) => {
-                self.must_answer().ok_or(Refusal::NoOffer)?;
-                Ok(self.answer(yes))
-            }
-            Event::Resign => self.resign(),
-            Event::ChangeSkill(skill) => self.change_skill(skill),
-            Event::TimePassed(time) => Ok(self.pass(time)),
-            Event::Thought(analysis) => self.heed(analysis),
-        }?;
+        let mut effects = change(self)?;
         if let Some(outcome) = self.table.outcome().filter(|_| !was_over) {
             self.aside = Aside::Nothing;
             effects.push(Effect::Ended(outcome));
@@ -158,19 +232,13 @@ impl Game {
         Ok(effects)
     }
 
-    fn play(&mut self, mv: Move) -> Handled {
-        let played = self.table.play(mv).map_err(Refusal::Illegal)?;
-        self.aside = Aside::Nothing;
-        Ok(vec![Effect::Played(played)])
-    }
-
     fn undo(&mut self) -> Handled {
-        let plies = self.mode.plies_to_undo(&self.table);
-        self.table.take_back(plies.ok_or(Refusal::NothingToUndo)?);
+        let plies = self
+            .mode
+            .plies_to_undo(&self.table)
+            .ok_or(Refusal::NothingToUndo)?;
         self.mode.refresh(self.table.start().rule());
-        self.aside = Aside::Nothing;
-        self.heading.aids.insert(Aid::Undo);
-        Ok(vec![Effect::TakenBack])
+        Ok(self.take_back(plies))
     }
 
     /// Goes forward to a person's next turn.
@@ -190,31 +258,29 @@ impl Game {
         Ok(effects)
     }
 
-    fn ask(&mut self, aside: Aside, effects: Vec<Effect>) -> Handled {
+    fn want_a_hint(&mut self) -> Handled {
         self.takes_a_move()?;
-        self.aside = aside;
-        Ok(effects)
-    }
-
-    fn answer(&mut self, accepts: bool) -> Vec<Effect> {
-        self.aside = Aside::Nothing;
-        if accepts {
-            self.table.declare(Outcome::Draw(DrawBy::Agreement));
-            return Vec::new();
-        }
-        vec![Effect::DrawDeclined(!self.table.to_move())]
-    }
-
-    fn resign(&mut self) -> Handled {
-        if self.is_over() {
-            return Err(Refusal::GameOver);
-        }
-        let loser = self
-            .must_answer()
-            .or(self.mode.speaker(self.table.to_move()));
-        let winner = !loser.ok_or(Refusal::NotYourTurn)?;
-        self.table.declare(Outcome::Win(winner, WinBy::Resignation));
+        self.aside = Aside::HintWanted;
         Ok(Vec::new())
+    }
+
+    fn show_a_hint(&mut self, analysis: Analysis) -> Vec<Effect> {
+        self.aside = Aside::Hint(analysis.lines);
+        self.heading.aids.insert(Aid::Hint);
+        vec![Effect::Hinted]
+    }
+
+    fn claim(&mut self) -> Handled {
+        let long_gone = Presence::Absent {
+            claimable_in: Duration::ZERO,
+        };
+        match self.mode.remote() {
+            _ if self.is_over() => Err(Refusal::GameOver),
+            Some(remote) if remote.presence == long_gone && self.table.plies() > 0 => {
+                Ok(self.declare(Outcome::Win(!remote.color, WinBy::Absence)))
+            }
+            _ => Err(Refusal::NothingToClaim),
+        }
     }
 
     fn change_skill(&mut self, skill: Skill) -> Handled {
@@ -232,28 +298,17 @@ impl Game {
         Ok(vec![Effect::SkillChanged(skill)])
     }
 
-    fn pass(&mut self, time: Duration) -> Vec<Effect> {
-        let mover = self.table.to_move();
-        match self.time_left(mover) {
-            _ if self.is_over() => {}
-            Some(left) if time >= left => {
-                self.table.spend(left);
-                self.table.declare(Outcome::Win(!mover, WinBy::Time));
-            }
-            _ => self.table.spend(time),
+    fn pass(&mut self, time: Duration) -> Handled {
+        if !self.is_over() {
+            self.set_thinking(self.table.thinking() + time);
         }
-        Vec::new()
+        if !self.is_over() && self.is_out_of_time() {
+            return self.carry_out(self.table.to_move(), Act::Timeout);
+        }
+        Ok(Vec::new())
     }
 
-    fn heed(&mut self, analysis: Analysis) -> Handled {
-        match self.question().ok_or(Refusal::NotYourTurn)?.topic {
-            Topic::Move(_) => self.play(analysis.best().ok_or(Refusal::GameOver)?),
-            Topic::Draw => Ok(self.answer(accepts_draw(&self.table, &analysis))),
-            Topic::Hint => {
-                self.aside = Aside::Hint(analysis.lines);
-                self.heading.aids.insert(Aid::Hint);
-                Ok(vec![Effect::Hinted])
-            }
-        }
+    pub fn is_out_of_time(&self) -> bool {
+        self.time_left(self.table.to_move()) == Some(Duration::ZERO)
     }
 }

@@ -3,6 +3,7 @@
 //! The window and the terminal both drive a [`Game`], so every rule of play is tested here without
 //! either.
 
+mod acts;
 mod event;
 mod game;
 mod mode;
@@ -12,9 +13,9 @@ mod table;
 mod tests;
 mod toss;
 
-pub(crate) use event::{Effect, Event, Refusal};
+pub(crate) use event::{Act, Effect, Event, Offer, Refusal, Request};
 pub(crate) use game::Game;
-pub(crate) use mode::Mode;
+pub(crate) use mode::{Mode, Presence, Remote};
 pub(crate) use question::{Question, Topic};
 pub(crate) use table::{Played, Table};
 pub(crate) use toss::{Hand, Showing, Toss};

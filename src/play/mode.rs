@@ -1,5 +1,7 @@
 //! Who sits at the table, and so what follows a move and who answers an offer.
 
+use std::time::Duration;
+
 use super::Table;
 use crate::record::{Name, Seat, Skill};
 use crate::rules::{ByColor, Coded, Color, Rule};
@@ -7,11 +9,44 @@ use crate::rules::{ByColor, Coded, Color, Rule};
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Mode {
     seats: ByColor<Seat>,
+    remote: Option<Remote>,
+}
+
+/// A player across the network.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Remote {
+    pub color: Color,
+    pub presence: Presence,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Presence {
+    There,
+    /// Nothing more can be done until they are heard from.
+    Awaited,
+    Absent {
+        claimable_in: Duration,
+    },
 }
 
 impl Mode {
     pub fn new(seats: ByColor<Seat>) -> Self {
-        Self { seats }
+        Self {
+            seats,
+            remote: None,
+        }
+    }
+
+    pub fn remote(&self) -> Option<Remote> {
+        self.remote
+    }
+
+    pub fn set_remote(&mut self, remote: Remote) {
+        self.remote = Some(remote);
+    }
+
+    pub fn is_remote(&self, color: Color) -> bool {
+        self.remote.is_some_and(|remote| remote.color == color)
     }
 
     pub fn seats(&self) -> &ByColor<Seat> {
@@ -20,7 +55,7 @@ impl Mode {
 
     /// Whether a person at this screen plays `color`.
     pub fn is_here(&self, color: Color) -> bool {
-        matches!(self.seats[color], Seat::Person(_))
+        matches!(self.seats[color], Seat::Person(_)) && !self.is_remote(color)
     }
 
     pub fn computer(&self, color: Color) -> Option<Skill> {
@@ -50,11 +85,7 @@ impl Mode {
         if table.is_declared() && self.speaker(table.to_move()).is_some() {
             return Some(0);
         }
-        let own = table
-            .turns()
-            .enumerate()
-            .filter(|&(_, (color, _))| self.is_here(color));
-        own.last().map(|(ply, _)| table.plies() - ply)
+        table.plies_since(|color| self.is_here(color))
     }
 
     pub(super) fn change_skill(&mut self, skill: Skill) {

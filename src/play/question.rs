@@ -28,7 +28,7 @@ pub(crate) struct Question {
 pub(crate) enum Topic {
     Move(Skill),
     Hint,
-    /// The side to move has offered the computer a draw.
+    /// The computer has been offered a draw.
     Draw,
 }
 
@@ -57,8 +57,8 @@ impl Question {
     }
 }
 
-/// The computer's answer to a draw offer, given an analysis for the side that offered.
-pub(super) fn accepts_draw(table: &Table, analysis: &Analysis) -> bool {
+/// The computer's answer to a draw offer, given an analysis for the side to move.
+pub(super) fn accepts_draw(table: &Table, computer: Color, analysis: &Analysis) -> bool {
     let stones = |color| table.start().stones(color).len();
     let progress = stones(Color::Black) + stones(Color::White) + table.plies();
     let half_the_board = table
@@ -67,9 +67,13 @@ pub(super) fn accepts_draw(table: &Table, analysis: &Analysis) -> bool {
         .map(|size| usize::from(size).pow(2) / 2);
     let is_late = progress >= half_the_board.unwrap_or(LATE).min(LATE);
     let (early, late) = TAKES_A_DRAW_BELOW;
-    let chance = analysis
-        .lines
-        .first()
-        .map(|line| 1.0 - line.score.win_chance());
+    let chance = analysis.lines.first().map(|line| line.score.win_chance());
+    let chance = chance.map(|chance| {
+        if computer == table.to_move() {
+            chance
+        } else {
+            1.0 - chance
+        }
+    });
     chance.is_some_and(|chance| chance < if is_late { late } else { early })
 }

@@ -86,6 +86,15 @@ impl Table {
             .zip(self.turns.iter().copied())
     }
 
+    /// How many moves must go to take back the last one by such a side.
+    pub fn plies_since(&self, is_meant: impl Fn(Color) -> bool) -> Option<usize> {
+        let meant = self
+            .turns()
+            .enumerate()
+            .filter(|&(_, (color, _))| is_meant(color));
+        meant.last().map(|(ply, _)| self.plies() - ply)
+    }
+
     pub fn can_redo(&self) -> bool {
         !self.undone.is_empty()
     }
@@ -100,13 +109,18 @@ impl Table {
         count(&self.start).saturating_sub(count(&self.position))
     }
 
-    /// Derived from the moves, so that the clocks follow undo and redo.
-    pub fn time_left(&self, color: Color, clock: TimeControl) -> Duration {
+    /// What a side had on its clock after its last move. It is derived from the moves, so that the
+    /// clocks follow undo and redo.
+    pub fn allowance(&self, color: Color, clock: TimeControl) -> Duration {
         let own = self.turns().filter(|&(mover, _)| mover == color);
         let after = |left: Duration, (_, turn): (_, Turn)| {
             left.saturating_sub(turn.spent) + clock.increment
         };
-        let left = own.fold(clock.total, after);
+        own.fold(clock.total, after)
+    }
+
+    pub fn time_left(&self, color: Color, clock: TimeControl) -> Duration {
+        let left = self.allowance(color, clock);
         if color == self.to_move() {
             left.saturating_sub(self.thinking)
         } else {
@@ -114,8 +128,16 @@ impl Table {
         }
     }
 
-    pub fn spend(&mut self, time: Duration) {
-        self.thinking += time;
+    pub fn thinking(&self) -> Duration {
+        self.thinking
+    }
+
+    pub fn set_thinking(&mut self, time: Duration) {
+        self.thinking = time;
+    }
+
+    pub fn forget_undone(&mut self) {
+        self.undone.clear();
     }
 
     pub fn play(&mut self, mv: Move) -> Result<Played, IllegalMove> {

@@ -110,7 +110,10 @@ fn an_open_offer_holds_the_board_until_the_other_person_answers() {
     assert_eq!(game.handle(Event::Move(mv("i9"))), Err(Refusal::OfferOpen));
     assert_eq!(
         game.handle(Event::Answer(false)),
-        Ok(vec![Effect::DrawDeclined(Black)])
+        Ok(vec![Effect::Declined(Offer {
+            by: White,
+            request: Request::Draw
+        })])
     );
     game.handle(Event::OfferDraw).unwrap();
     game.handle(Event::Answer(true)).unwrap();

@@ -43,6 +43,10 @@ pub(crate) struct Showing {
 }
 
 impl Toss {
+    pub fn of(hands: [Option<Hand>; 2]) -> Self {
+        Self(hands)
+    }
+
     /// The first player who has yet to choose.
     pub fn waits_for(self) -> Option<usize> {
         self.0.iter().position(Option::is_none)

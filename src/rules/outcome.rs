@@ -23,6 +23,8 @@ pub enum WinBy {
     Resignation,
     /// The loser's clock ran out.
     Time,
+    /// The loser left a game over the network, and did not return.
+    Absence,
 }
 
 /// What decided a drawn game.
@@ -52,7 +54,8 @@ impl Outcome {
     pub(crate) fn is_on_the_board(self) -> bool {
         !matches!(
             self,
-            Self::Win(_, WinBy::Resignation | WinBy::Time) | Self::Draw(DrawBy::Agreement)
+            Self::Win(_, WinBy::Resignation | WinBy::Time | WinBy::Absence)
+                | Self::Draw(DrawBy::Agreement)
         )
     }
 
@@ -83,6 +86,7 @@ impl Coded for WinBy {
         (Self::Capture, "capture"),
         (Self::Resignation, "resignation"),
         (Self::Time, "time"),
+        (Self::Absence, "absence"),
     ];
 }
 

@@ -16,6 +16,9 @@ pub(crate) struct Choices {
     pub first: Color,
     pub clock: Option<TimeControl>,
     pub middle_game: bool,
+    pub venture: Venture,
+    /// As typed. Nothing stands for the public relays.
+    pub relay: String,
     /// These two are remembered for each game.
     pub skills: BTreeMap<Rule, Skill>,
     pub sides: BTreeMap<Rule, Sides>,
@@ -25,10 +28,31 @@ pub(crate) struct Choices {
 pub(crate) enum Opponent {
     Computer,
     Person,
+    Network,
 }
 
 impl Coded for Opponent {
-    const CODES: &[(Self, &str)] = &[(Self::Computer, "computer"), (Self::Person, "person")];
+    const CODES: &[(Self, &str)] = &[
+        (Self::Computer, "computer"),
+        (Self::Person, "person"),
+        (Self::Network, "network"),
+    ];
+}
+
+/// How a game over the network comes about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Venture {
+    Host,
+    Invite,
+    Join,
+}
+
+impl Coded for Venture {
+    const CODES: &[(Self, &str)] = &[
+        (Self::Host, "host"),
+        (Self::Invite, "invite"),
+        (Self::Join, "join"),
+    ];
 }
 
 /// Who takes black, or in some games, who starts.
@@ -78,6 +102,8 @@ impl Default for Choices {
             first: Color::Black,
             clock: None,
             middle_game: false,
+            venture: Venture::Host,
+            relay: String::new(),
             skills: BTreeMap::new(),
             sides: BTreeMap::new(),
         }

@@ -31,6 +31,8 @@ pub(crate) enum Cause {
     WouldReplaceNewer,
     DamagedSettings,
     NewerSettings,
+    /// Those of a network game are damaged, or of a newer version.
+    UnusableNotes,
     /// So many lines of the history could not be read.
     SkippedLines(usize),
 }

@@ -137,6 +137,8 @@ struct SettingsFile {
     /// The total and the increment.
     clock_seconds: Option<[u32; 2]>,
     middle_game: bool,
+    network: String,
+    relay: String,
     skills: BTreeMap<String, String>,
     sides: BTreeMap<String, String>,
     recent: Vec<String>,
@@ -177,6 +179,8 @@ impl From<&Settings> for SettingsFile {
                 .clock
                 .map(|clock| [clock.total, clock.increment].map(seconds)),
             middle_game: choices.middle_game,
+            network: choices.venture.code().into(),
+            relay: choices.relay.clone(),
             skills: encode(&choices.skills),
             sides: encode(&choices.sides),
             recent: settings
@@ -209,6 +213,8 @@ impl From<SettingsFile> for Settings {
                 first: Coded::from_code(&file.first).unwrap_or(usual.first),
                 clock: file.clock_seconds.map(clock),
                 middle_game: file.middle_game,
+                venture: Coded::from_code(&file.network).unwrap_or(usual.venture),
+                relay: file.relay,
                 skills: decode(&file.skills),
                 sides: decode(&file.sides),
             },

@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
-use super::{Cause, FileError, Home, disk, open_game};
+use super::{Cause, FileError, Home, Notes, disk, open_game};
 use crate::record::{Record, wuzi};
 
 const GAME: &str = "wuzi";
@@ -32,7 +32,7 @@ impl Autosave {
     /// Takes over the newest game that a program left on its table. One that cannot be read is
     /// shelved as it is.
     pub fn resume(&mut self) -> Option<Result<Record, FileError>> {
-        let mut left = games_in(&self.folder).filter(|path| path.with_extension(MARKER).exists());
+        let mut left = games_in(&self.folder).filter(|path| is_left_on_a_table(path));
         let path = left.find(|path| self.adopt(path))?;
         Some(open_game(&path).inspect_err(|_| drop(self.shelve())))
     }
@@ -42,12 +42,16 @@ impl Autosave {
         self.holds(path) && self.claim(path.into()).is_ok()
     }
 
+    pub fn path(&self) -> Option<&Path> {
+        self.claim.as_ref().map(|(path, _)| path.as_path())
+    }
+
     pub fn holds(&self, path: &Path) -> bool {
         path.parent() == Some(&self.folder)
     }
 
     pub fn save(&mut self, record: &Record) -> Result<(), FileError> {
-        let claimed = self.claim.as_ref().map(|(path, _)| path.clone());
+        let claimed = self.path().map(PathBuf::from);
         let fresh = || {
             self.folder
                 .join(format!("{:016x}.{GAME}", fastrand::u64(..)))
@@ -97,9 +101,16 @@ pub(crate) fn shelved(home: &Home) -> impl Iterator<Item = PathBuf> + use<> {
     games_in(&home.unfinished()).filter(move |path| !is_in_use(path))
 }
 
+/// Whether a game was not set aside by its program.
+pub(crate) fn is_left_on_a_table(path: &Path) -> bool {
+    path.with_extension(MARKER).exists()
+}
+
 /// Deletes a game that was set aside.
 pub(crate) fn throw_away(path: &Path) -> Result<(), FileError> {
-    fs::remove_file(path).map_err(|error| Cause::Deleting(error).at(path))
+    fs::remove_file(path).map_err(|error| Cause::Deleting(error).at(path))?;
+    Notes::remove(path);
+    Ok(())
 }
 
 fn games_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {

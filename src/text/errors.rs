@@ -76,6 +76,14 @@ impl Worded for Refusal {
             Self::NothingToUndo => say!(language, "nothing-to-undo"),
             Self::NothingToRedo => say!(language, "nothing-to-redo"),
             Self::NoComputer => say!(language, "no-computer"),
+            Self::NotOver => say!(language, "not-over"),
+            Self::AskedTooOften => say!(language, "asked-too-often"),
+            Self::NothingToClaim => say!(language, "nothing-to-claim"),
+            Self::NotOverTheNetwork => say!(language, "not-over-the-network"),
+            Self::Awaited => say!(language, "awaited"),
+            Self::Absent => say!(language, "absent"),
+            Self::NobodyListens => say!(language, "nobody-listens"),
+            Self::SaidTooMuch => say!(language, "said-too-much"),
         }
     }
 }
@@ -155,6 +163,7 @@ impl Worded for FileError {
             Cause::WouldReplaceNewer => ("cannot-save", say!(language, "would-replace-newer")),
             Cause::DamagedSettings => ("unusable-settings", say!(language, "settings-damaged")),
             Cause::NewerSettings => ("unusable-settings", say!(language, "settings-newer")),
+            Cause::UnusableNotes => ("cannot-open", say!(language, "unusable-notes")),
             Cause::SkippedLines(count) => (
                 "partly-read",
                 say!(language, "skipped-lines", count = *count),

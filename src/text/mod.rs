@@ -2,6 +2,7 @@
 
 mod errors;
 mod game;
+mod network;
 
 use std::sync::LazyLock;
 

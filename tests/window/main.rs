@@ -9,6 +9,7 @@ mod program;
 
 use desktop::{Window, eventually};
 use picture::{Board, Picture, Stone};
+use program::player::Player;
 use program::{Home, words};
 
 impl Window {
@@ -149,4 +150,44 @@ fn a_game_of_watermelon_chess_is_won_by_capturing_a_group() {
     window.play(&board, "14-7", Stone::Black);
     window.see_stones(&board, "8 9 10 15", None);
     await_statistics(&home, "Player 1 1-0-0, Player 2 0-1-0");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_window_plays_the_command_line_with_an_undo_and_a_declined_draw() {
+    let homes = [Home::new(), Home::new()];
+    let (mut host, place) = Player::host(
+        &homes[0],
+        "--black remote --white human:Lin --host 127.0.0.1:0",
+    );
+    let window = Window::open(&homes[1], &[]);
+    window.press("Tab Tab Right Right Tab Right Right");
+    window.click_the_main_button();
+    window.see("the address field", Picture::shows_a_field);
+    window.write(&place);
+    window.click_the_main_button();
+    window.see("the host's terms", Picture::shows_wood);
+    window.click_the_main_button();
+    let board = window.board();
+    host.hears("Connected to Player 1");
+
+    host.types("a1, yes, a1, draw, a2, a3, a4");
+    window.play(&board, "o15", Stone::Black);
+    window.see_stones(&board, "a1", Some(Stone::White));
+    window.press("ctrl+z");
+    window.see_stones(&board, "a1 o15", None);
+    window.play(&board, "h8", Stone::Black);
+    window.see_stones(&board, "a1", Some(Stone::White));
+    window.play(&board, "i8", Stone::Black);
+    window.see("the draw offer", Picture::main_button);
+    window.press("Escape");
+    host.hears("Player 1 declines the draw");
+    for (answer, point) in [("a2", "j8"), ("a3", "k8"), ("a4", "l8")] {
+        window.see_stones(&board, answer, Some(Stone::White));
+        window.play(&board, point, Stone::Black);
+    }
+    host.ends_with("Player 1 wins");
+    for home in &homes {
+        await_statistics(home, "Lin 0-1-0, Player 1 1-0-0");
+    }
 }

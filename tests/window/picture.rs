@@ -58,8 +58,18 @@ impl Picture {
 
     /// Whether a text field has the keyboard.
     pub fn shows_a_field(&self) -> Option<()> {
-        let is_edge = |row: &Vec<Rgb>| row.iter().filter(|&&color| color == ACCENT).count() > 300;
+        let is_edge = |row: &Vec<Rgb>| row.iter().filter(|&&color| color == ACCENT).count() > 250;
         self.0.iter().any(is_edge).then_some(())
+    }
+
+    /// Whether a dialog shows a board.
+    pub fn shows_wood(&self) -> Option<()> {
+        (self
+            .pixels()
+            .filter(|&pixel| is_wood(self.at(pixel)))
+            .count()
+            > 10_000)
+            .then_some(())
     }
 
     /// The last line of the lowest card on the page.

@@ -45,8 +45,7 @@ pub fn view<'a>(topic: Topic, look: Look) -> Element<'a, Message> {
                     .height(232),
             );
             let caption = look.small(look.name("example", rule)).center().width(220);
-            let picture =
-                column![board.map(move |_| Message::Help(topic)), caption].align_x(Center);
+            let picture = column![board.map(|_| Message::Nothing), caption].align_x(Center);
             let rules = look.name("rules", rule);
             let paragraphs = rules
                 .lines()

@@ -1,6 +1,7 @@
 //! The dialogs, and what the model does with their answers.
 
 mod help;
+mod network;
 mod picker;
 mod question;
 mod shelf;
@@ -17,16 +18,18 @@ pub(super) use shelf::Shelf;
 pub(super) use start::Start;
 pub(super) use toss::Tossing;
 
+use super::command::Command;
 use super::filing::Answer;
 use super::look::{Arrow, Key, Look, Weight};
 use super::model::{self, Model};
 use crate::play::Event;
-use crate::store;
+use crate::store::{self, Opponent};
 use crate::text::say;
 
 pub(super) enum Dialog {
     Start(Start),
     Toss(Tossing),
+    Network(Box<network::Rendezvous>),
     /// The system's file dialog is open.
     System(Purpose),
     Picker(Picker),
@@ -43,10 +46,13 @@ pub(super) enum Message {
     Close,
     Start(start::Message),
     Toss(toss::Message),
+    Network(network::Message),
     System(Purpose, Answer),
     Picker(picker::Message),
     Shelf(shelf::Message),
     Help(Topic),
+    /// A picture has been clicked.
+    Nothing,
 }
 
 impl Dialog {
@@ -65,6 +71,7 @@ impl Dialog {
         match self {
             Self::Start(start) => start.view(look),
             Self::Toss(toss) => toss.view(look),
+            Self::Network(rendezvous) => rendezvous.view(look),
             Self::System(purpose) => picker::waiting(*purpose, look),
             Self::Picker(picker) => picker.view(look),
             Self::Shelf(shelf) => shelf.view(look),
@@ -85,15 +92,24 @@ impl Model {
             (Dialog::Start(start), Message::Start(message)) => start.update(message),
             (Dialog::Start(start), Message::Confirm) if start.shared_name(language).is_none() => {
                 let (plan, choices) = (start.plan(language), start.choices(language));
-                self.carry_out(plan);
+                let task = match choices.opponent {
+                    Opponent::Network => self.arrange(plan, &choices),
+                    _ => {
+                        self.carry_out(plan);
+                        Task::none()
+                    }
+                };
                 self.prefer(|settings| settings.choices = choices.clone());
+                return task;
             }
-            (Dialog::Toss(toss), message @ (Message::Toss(_) | Message::Confirm)) => {
-                if let Some(chosen) = toss.update(message, &mut self.rng) {
-                    let plan = toss.plan.clone();
-                    self.start_game(&plan, chosen);
-                }
-            }
+            (Dialog::Network(_), message) => return self.update_rendezvous(message),
+            (Dialog::Toss(toss), message) => match toss.update(message, &mut self.rng) {
+                None => {}
+                Some(toss::Action::Start(plan, chosen)) => self.start_game(&plan, chosen),
+                Some(toss::Action::Seal(hand)) => self.host.choose(hand),
+                Some(toss::Action::Close) => drop(self.dialogs.pop()),
+                Some(toss::Action::Leave) => return self.perform(Command::New),
+            },
             (Dialog::System(awaited), Message::System(purpose, answer)) if *awaited == purpose => {
                 return self.take_answer(purpose, answer);
             }

@@ -1,7 +1,7 @@
 //! Rock-paper-scissors for the first move.
 
 use fastrand::Rng;
-use iced::widget::{Column, Row, column, container, row, space, text};
+use iced::widget::{Column, Row, center, column, container, row, space, text};
 use iced::{Center, Element, Fill};
 
 use super::frame;
@@ -9,12 +9,23 @@ use crate::app::look::{Look, Weight, shortened};
 use crate::app::paint::Sprite;
 use crate::host::Plan;
 use crate::play::{Hand, Showing, Toss};
+use crate::record::Seat;
 use crate::rules::Coded;
 use crate::text::say;
 
 pub struct Tossing {
-    pub plan: Plan,
+    players: [Seat; 2],
+    /// `None` over the network, where the duel holds the other hand and starts the game.
+    plan: Option<Plan>,
     toss: Toss,
+}
+
+pub enum Action {
+    /// With the player who starts.
+    Start(Plan, usize),
+    Seal(Hand),
+    Close,
+    Leave,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -34,31 +45,57 @@ pub fn press(digit: char) -> Option<Message> {
 impl Tossing {
     pub fn new(plan: Plan) -> Self {
         Self {
-            plan,
+            players: plan.players.clone(),
+            plan: Some(plan),
             toss: Toss::default(),
         }
     }
 
-    /// Returns the player who starts, once that is settled and has been seen.
-    pub fn update(&mut self, message: super::Message, rng: &mut Rng) -> Option<usize> {
-        match message {
-            super::Message::Toss(Message::Skip(player)) => return Some(player),
-            super::Message::Toss(Message::Show(hand)) => {
+    pub fn remote(players: [Seat; 2]) -> Self {
+        Self {
+            players,
+            plan: None,
+            toss: Toss::default(),
+        }
+    }
+
+    /// The two hands of a toss over the network.
+    pub fn reveal(&mut self, showing: Showing) {
+        self.toss = Toss::of(showing.hands.map(Some));
+    }
+
+    pub fn update(&mut self, message: super::Message, rng: &mut Rng) -> Option<Action> {
+        let (plan, winner) = (
+            self.plan.clone(),
+            self.toss.showing().map(|showing| showing.winner),
+        );
+        match (message, plan, winner) {
+            (super::Message::Toss(Message::Show(hand)), None, None) => {
+                self.toss.choose(0, hand);
+                return Some(Action::Seal(hand));
+            }
+            (super::Message::Toss(Message::Show(hand)), Some(_), None) => {
                 self.toss.choose(self.toss.waits_for()?, hand);
-                if self.plan.players[1].skill().is_some() {
+                if self.players[1].skill().is_some() {
                     self.toss.choose(1, Hand::random(rng));
                 }
             }
-            _ => match self.toss.showing()?.winner {
-                None => self.toss = Toss::default(),
-                winner => return winner,
-            },
+            (super::Message::Confirm, _, Some(None)) => self.toss = Toss::default(),
+            (super::Message::Toss(Message::Skip(player)), Some(plan), _)
+            | (super::Message::Confirm, Some(plan), Some(Some(player))) => {
+                return Some(Action::Start(plan, player));
+            }
+            (super::Message::Close, None, None) => return Some(Action::Leave),
+            (super::Message::Confirm, None, Some(_)) | (super::Message::Close, ..) => {
+                return Some(Action::Close);
+            }
+            _ => {}
         }
         None
     }
 
     fn name(&self, player: usize, look: Look) -> String {
-        let name = self.plan.players[player].name();
+        let name = self.players[player].name();
         name.map_or_else(
             || say!(look, "computer"),
             |name| shortened(name.as_str(), 16),
@@ -75,6 +112,23 @@ impl Tossing {
             )
         };
         let (body, buttons) = match self.toss.showing() {
+            None if self.plan.is_none() => {
+                let leave =
+                    look.button(say!(look, "menu-new"), Weight::Plain, super::Message::Close);
+                let waiting = || {
+                    column![center(look.body(say!(
+                        look,
+                        "waiting-for",
+                        name = self.name(1, look)
+                    )))]
+                };
+                let body = if self.toss.waits_for() == Some(0) {
+                    self.choice(look)
+                } else {
+                    waiting()
+                };
+                (body, row![space::horizontal(), leave])
+            }
             None => (
                 self.choice(look),
                 row![
@@ -115,7 +169,8 @@ impl Tossing {
             );
             look.stop(pad, Some(super::Message::Toss(Message::Show(hand))))
         };
-        let aside = match (self.plan.players[1].skill(), player) {
+        let aside = match (self.players[1].skill(), player) {
+            _ if self.plan.is_none() => say!(look, "toss-sealed"),
             (Some(_), _) => say!(look, "toss-winner-starts"),
             (None, 0) => say!(look, "toss-look-away", name = self.name(1, look)),
             (None, _) => say!(look, "toss-hidden", name = self.name(0, look)),

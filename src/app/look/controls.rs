@@ -84,11 +84,11 @@ impl Look {
         self,
         label: String,
         weight: Weight,
-        message: M,
+        message: impl Into<Option<M>>,
     ) -> Element<'a, M> {
         self.stop(
             self.pad(centred(label, HEIGHT), weight, None),
-            Some(message),
+            message.into(),
         )
     }
 

@@ -13,6 +13,8 @@ pub(super) enum Sound {
     Capture,
     Refusal,
     NewGame,
+    /// The other player wants attention.
+    Call,
     Won,
     Lost,
     Drawn,

@@ -32,6 +32,7 @@ pub fn samples(sound: Sound) -> Vec<f32> {
         Sound::Capture => (STONE_ON_WOOD, 0.075, &[330.0, 520.0, 610.0]),
         Sound::Refusal => (KNOCK, 0.1, &[196.0, 165.0]),
         Sound::NewGame => (CHIME, 0.09, &[GONG, ZHI]),
+        Sound::Call => (CHIME, 0.0, &[YU]),
         Sound::Won => (CHIME, 0.1, &[GONG, JUE, ZHI, 2.0 * GONG]),
         Sound::Lost => (CHIME, 0.16, &[JUE, GONG, YU / 2.0]),
         Sound::Drawn => (CHIME, 0.16, &[ZHI, ZHI]),

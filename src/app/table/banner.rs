@@ -1,4 +1,7 @@
-//! The card in the side panel that tells the result or puts an offer. It never hides the board.
+//! The card in the side panel that tells a result, an offer or a lost connection. It never hides
+//! the board.
+
+use std::time::Duration;
 
 use iced::widget::{Column, column, row};
 use iced::{Center, Element, Fill};
@@ -7,14 +10,18 @@ use super::{BestTime, Message, Screen};
 use crate::app::command::Command;
 use crate::app::look::{Look, Weight, boxed, edge, shortened};
 use crate::app::paint::Icon;
-use crate::play::{Event, Game};
+use crate::host::Host;
+use crate::play::{Effect, Event, Game, Presence};
 use crate::rules::{Color, Outcome};
-use crate::text::{self, say};
+use crate::text::{self, Worded, say};
 
-pub fn view<'a>(screen: &'a Screen, game: &Game, look: Look) -> Option<Element<'a, Message>> {
-    let content = match game.table().outcome() {
-        Some(outcome) => result(screen, game, outcome, look),
-        None => offer(game, game.must_answer()?, look),
+pub fn view<'a>(screen: &'a Screen, host: &Host, look: Look) -> Option<Element<'a, Message>> {
+    let game = host.game();
+    let presence = game.mode().remote().map(|remote| remote.presence);
+    let content = match (game.table().outcome(), presence) {
+        (Some(outcome), _) => result(screen, game, outcome, look),
+        (None, Some(Presence::Absent { claimable_in })) => absence(host, claimable_in, look),
+        (None, _) => offer(game, look)?,
     };
     let content = content.spacing(10).align_x(Center).width(Fill);
     Some(
@@ -55,24 +62,27 @@ fn result<'a>(
         look.small(shortened(&language.cause(outcome, seats), 90))
             .center(),
     ];
-    let buttons = row![
-        look.wide_button(
-            say!(look, "play-again"),
-            Weight::Primary,
-            Message::Command(Command::PlayAgain)
-        ),
-        look.wide_button(
-            say!(look, "new-game"),
-            Weight::Plain,
-            Message::Command(Command::New)
-        ),
-    ];
+    let can_go_on = game.mode().remote().is_none() || game.allows(Event::Rematch);
+    let buttons = offer(game, look)
+        .map(|offer| offer.spacing(6).align_x(Center))
+        .unwrap_or_else(|| {
+            let again = can_go_on.then_some(Message::Command(Command::PlayAgain));
+            let buttons = row![
+                look.wide_button(say!(look, "play-again"), Weight::Primary, again),
+                look.wide_button(
+                    say!(look, "new-game"),
+                    Weight::Plain,
+                    Message::Command(Command::New)
+                ),
+            ];
+            column![buttons.spacing(8)]
+        });
     let best_time = screen.best_time.as_ref().map(|best| best_time(best, look));
     column![
         verdict.spacing(2).align_x(Center),
         score,
         best_time,
-        buttons.spacing(8)
+        buttons
     ]
 }
 
@@ -103,21 +113,55 @@ fn best_time(best: &BestTime, look: Look) -> Element<'_, Message> {
         .into()
 }
 
-fn offer<'a>(game: &Game, asked: Color, look: Look) -> Column<'a, Message> {
-    let name = shortened(&look.language.player(game.mode().seats(), !asked), 24);
-    let answer = |key, weight, yes| {
-        look.wide_button(
-            say!(look, key),
-            weight,
-            Message::Command(Command::Play(Event::Answer(yes))),
+fn asking(event: Event, game: &Game) -> Option<Message> {
+    game.allows(event.clone())
+        .then_some(Message::Command(Command::Play(event)))
+}
+
+/// One that a person here must answer, or has made to a player who may take a while.
+fn offer<'a>(game: &Game, look: Look) -> Option<Column<'a, Message>> {
+    let (offer, seats) = (game.offer()?, game.mode().seats());
+    let button =
+        |key, weight, event| look.wide_button(say!(look, key), weight, asking(event, game));
+    let (words, buttons) = if game.must_answer().is_some() {
+        let answers = row![
+            button("accept", Weight::Primary, Event::Answer(true)),
+            button("decline", Weight::Plain, Event::Answer(false))
+        ];
+        (
+            look.language.offer(&Effect::Offered(offer), seats)?,
+            answers,
+        )
+    } else {
+        game.mode().remote()?;
+        let name = look.language.player(seats, !offer.by);
+        (
+            say!(look, "waiting-for", name = name),
+            row![button("withdraw", Weight::Plain, Event::Withdraw)],
         )
     };
-    column![
-        look.body(say!(look, "draw-offered", name = name)).center(),
-        row![
-            answer("accept", Weight::Primary, true),
-            answer("decline", Weight::Plain, false)
-        ]
-        .spacing(8),
-    ]
+    Some(column![
+        look.body(shortened(&words, 70)).size(14).center(),
+        buttons.spacing(8)
+    ])
+}
+
+fn absence<'a>(host: &Host, claimable_in: Duration, look: Look) -> Column<'a, Message> {
+    let cause = host
+        .fault()
+        .map(|fault| look.small(fault.words(look.language)).center());
+    let claim = match claimable_in.is_zero() {
+        true => say!(look, "claim"),
+        false => say!(look, "claim-in", time = text::clock(claimable_in)),
+    };
+    let buttons = row![
+        look.button(
+            say!(look, "save"),
+            Weight::Plain,
+            Message::Command(Command::Save)
+        ),
+        look.wide_button(claim, Weight::Primary, asking(Event::Claim, host.game())),
+    ];
+    let lines = column![look.body(say!(look, "reconnecting")).center(), cause];
+    column![lines.spacing(2).align_x(Center), buttons.spacing(8)]
 }

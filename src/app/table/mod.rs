@@ -2,6 +2,7 @@
 
 mod aim;
 mod banner;
+mod chat;
 mod panel;
 mod status;
 
@@ -15,6 +16,7 @@ use super::command::Command;
 use super::look::{Key, Look};
 use super::sound::Sound;
 use crate::host::Host;
+use crate::net::LONGEST_SAYING;
 use crate::play::{Effect, Event, Game, Refusal};
 use crate::record::{GameId, Name};
 use crate::rules::{ByColor, Move};
@@ -33,6 +35,8 @@ pub(super) struct Screen {
     /// Between these two players.
     score: ByColor<Tally>,
     best_time: Option<BestTime>,
+    /// In the chat's field.
+    draft: String,
 }
 
 struct BestTime {
@@ -49,12 +53,15 @@ pub(super) enum Message {
     Command(Command),
     TypeName(String),
     Sign,
+    Draft(String),
+    Say,
 }
 
 pub(super) enum Action {
     Command(Command),
     Play(Event),
     Refused,
+    Say(String),
     Sign(GameId, Name),
 }
 
@@ -76,6 +83,11 @@ impl Screen {
 
     pub fn refuse(&mut self, refusal: Refusal) {
         self.tell(Notice::Missed(Miss::Refused(refusal)));
+    }
+
+    pub fn forget_a_refusal(&mut self) {
+        self.notice
+            .take_if(|notice| matches!(notice, Notice::Missed(_)));
     }
 
     pub fn honour(&mut self, id: GameId, time: Duration, game: &Game) {
@@ -122,7 +134,14 @@ impl Screen {
                 });
             }
             Effect::Decided | Effect::SkillChanged(_) => self.count_the_score(host),
-            Effect::Hinted | Effect::DrawOffered(_) | Effect::DrawDeclined(_) => {}
+            Effect::Offered(offer) if host.game().mode().is_remote(offer.by) => {
+                return Some(Sound::Call);
+            }
+            Effect::Hinted
+            | Effect::Offered(_)
+            | Effect::Declined(_)
+            | Effect::Withdrawn(_)
+            | Effect::RematchAgreed => {}
         }
         None
     }
@@ -139,6 +158,11 @@ impl Screen {
                 return None;
             }
             Message::Sign => return self.sign(),
+            Message::Draft(draft) => {
+                self.draft = draft.chars().take(LONGEST_SAYING).collect();
+                return None;
+            }
+            Message::Say => return Some(Action::Say(std::mem::take(&mut self.draft))),
             Message::Key(Key::Enter) if is_signing => return self.sign(),
             // Not after a typed move, whose author may have missed the end.
             Message::Key(Key::Enter) if game.is_over() && self.aim.typed.is_empty() => {
@@ -172,14 +196,15 @@ impl Screen {
         settings: &Settings,
         look: Look,
     ) -> Element<'a, Message> {
-        let board = Element::from(board::view(self.scene(host.game(), settings), look.scale));
+        let board = Element::from(board::view(self.scene(host, settings), look.scale));
         let board = container(board.map(Message::Board)).padding(4);
-        let panel =
-            container(panel::view(self, host.game(), look)).padding(Padding::new(14.0).left(2));
+        let panel = container(panel::view(self, host, look)).padding(Padding::new(14.0).left(2));
         column![row![board, panel], status::view(self, host, look)].into()
     }
 
-    fn scene(&self, game: &Game, settings: &Settings) -> Scene {
+    fn scene(&self, host: &Host, settings: &Settings) -> Scene {
+        let game = host.game();
+        let pending = host.duel().and_then(|duel| duel.pending_move());
         let (table, hint) = (game.table(), game.hint());
         let numbered = settings.is_on(Switch::MoveNumbers) && !table.start().rule().slides();
         let turns = table.turns().filter(|_| numbered);
@@ -195,7 +220,7 @@ impl Screen {
             last: table.last().cloned(),
             motion: self.motion,
             numbers: turns.map(|(_, turn)| turn.mv.to).zip(1..).collect(),
-            held: self.aim.held,
+            held: pending.map(|mv| mv.to).or(self.aim.held),
             cursor: self.aim.cursor,
             hint: hint.first().map(|line| line.moves[0]),
             values: valued.map(|line| (line.moves[0], line.score)).collect(),

@@ -6,26 +6,40 @@ use iced::widget::text::Wrapping;
 use iced::widget::{Column, Row, center, column, container, row, space, text};
 use iced::{Center, Color as Tone, Element, Fill, border};
 
-use super::{Message, Screen, banner};
+use super::{Message, Screen, banner, chat};
 use crate::app::command::Command;
 use crate::app::look::{Look, Weight, boxed, edge, shortened};
 use crate::app::paint::Icon;
-use crate::play::{Event, Game};
+use crate::host::Host;
+use crate::play::{Event, Game, Presence};
 use crate::rules::Color;
 use crate::text::{self as words, say};
 
 const WIDTH: f32 = 240.0;
 const SHORT_OF_TIME: Duration = Duration::from_secs(20);
 
-pub fn view<'a>(screen: &'a Screen, game: &'a Game, look: Look) -> Element<'a, Message> {
+pub fn view<'a>(screen: &'a Screen, host: &'a Host, look: Look) -> Element<'a, Message> {
+    let game = host.game();
     let near = game.mode().only_person().unwrap_or(Color::White);
+    let (banner, chat) = (
+        banner::view(screen, host, look),
+        host.duel()
+            .map(|duel| chat::view(duel, &screen.draft, look)),
+    );
+    let moves = look
+        .card(moves(game, look))
+        .padding([6, 2])
+        .width(Fill)
+        .height(Fill);
+    // A small window has room for two of the three. The chat stays second, and so keeps the keyboard.
+    let (upper, lower) = match (banner, chat) {
+        (Some(banner), Some(chat)) => (banner, Some(chat)),
+        (banner, chat) => (moves.into(), banner.or(chat)),
+    };
     let panel = column![
         player(screen, game, !near, look),
-        look.card(moves(game, look))
-            .padding([6, 2])
-            .width(Fill)
-            .height(Fill),
-        banner::view(screen, game, look),
+        upper,
+        lower,
         player(screen, game, near, look),
         requests(game, look),
     ];
@@ -35,9 +49,13 @@ pub fn view<'a>(screen: &'a Screen, game: &'a Game, look: Look) -> Element<'a, M
 fn player<'a>(screen: &Screen, game: &Game, color: Color, look: Look) -> Element<'a, Message> {
     let (p, table, seats) = (look.palette, game.table(), game.mode().seats());
     let has_the_move = !game.is_over() && table.to_move() == color;
-    let kind = seats[color]
-        .skill()
-        .map_or_else(|| say!(look, "person"), |skill| look.name("skill", skill));
+    let remote = game.mode().remote().filter(|remote| remote.color == color);
+    let kind = match (seats[color].skill(), remote.map(|remote| remote.presence)) {
+        (Some(skill), _) => look.name("skill", skill),
+        (None, None) => say!(look, "person"),
+        (None, Some(Presence::Absent { .. })) => say!(look, "offline"),
+        (None, Some(_)) => say!(look, "online"),
+    };
     let detail = match (seats[color].skill(), screen.score[color]) {
         (Some(_), _) if has_the_move => format!("{kind} · {}", say!(look, "thinking")),
         (None, score) if score.games() > 0 => format!("{kind} · {score}"),

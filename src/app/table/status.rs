@@ -10,13 +10,15 @@ use crate::app::look::{Look, boxed, edge};
 use crate::app::paint::Icon;
 use crate::host::{Host, Solver, Stage};
 use crate::play::{Effect, Game, Topic};
-use crate::rules::Color;
+
 use crate::text::{Worded, say};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
     Missed(Miss),
-    DrawDeclined(Color),
+    /// An offer has been declined or withdrawn.
+    Dropped(Effect),
+    Crossed,
     TakenBack,
     /// With the file's name.
     Saved(String),
@@ -26,8 +28,8 @@ pub enum Notice {
 
 impl Notice {
     pub(super) fn of(effect: &Effect) -> Option<Self> {
-        match *effect {
-            Effect::DrawDeclined(color) => Some(Self::DrawDeclined(color)),
+        match effect {
+            Effect::Declined(_) | Effect::Withdrawn(_) => Some(Self::Dropped(effect.clone())),
             Effect::TakenBack => Some(Self::TakenBack),
             _ => None,
         }
@@ -39,13 +41,11 @@ impl Notice {
             Self::Missed(Miss::Notation(bad)) => bad.words(look.language),
             Self::Missed(Miss::NothingHeld) => say!(look, "nothing-held"),
             Self::Missed(Miss::Blocked(spot)) => say!(look, "blocked", point = spot.to_string()),
-            &Self::DrawDeclined(color) => {
-                say!(
-                    look,
-                    "draw-declined",
-                    name = look.language.player(game.mode().seats(), color)
-                )
-            }
+            Self::Dropped(effect) => look
+                .language
+                .offer(effect, game.mode().seats())
+                .unwrap_or_default(),
+            Self::Crossed => say!(look, "crossed"),
             Self::TakenBack => say!(look, "taken-back"),
             Self::Saved(file) => say!(look, "saved", file = file.as_str()),
             Self::SetAside => say!(look, "set-aside"),
@@ -64,7 +64,7 @@ pub fn view<'a>(screen: &'a Screen, host: &Host, look: Look) -> Element<'a, Mess
         ),
         None => (Some(table.to_move()), language.turn(table.to_move())),
     };
-    let is_warning = matches!(screen.notice, Some(Notice::Missed(_)));
+    let is_warning = matches!(screen.notice, Some(Notice::Missed(_) | Notice::Crossed));
     let line = |words: String| look.body(words).size(14).wrapping(Wrapping::None);
     let news = news(screen, game, look).map(|words| {
         let sign = match is_warning {

@@ -1,11 +1,16 @@
 //! `play`: a game in the terminal.
 
 mod input;
+mod network;
 mod session;
+mod telling;
 
 use std::time::Duration;
 
 use clap::Args;
+
+use network::NetworkArgs;
+use session::Session;
 
 use super::position::PositionArgs;
 use super::{Answer, Context, Failure, flags, show};
@@ -16,12 +21,12 @@ use crate::text::{Language, say};
 
 #[derive(Args)]
 pub(super) struct Play {
-    /// human, human:NAME or a skill [default: as in FILE, or human]
+    /// human, human:NAME, a skill or remote [default: as in FILE, or human]
     #[arg(long, value_name = "SEAT", value_parser = seat)]
-    black: Option<Seat>,
+    black: Option<Sitter>,
     /// Likewise [default: as in FILE, or beginner]
     #[arg(long, value_name = "SEAT", value_parser = seat)]
-    white: Option<Seat>,
+    white: Option<Sitter>,
     /// Each side's time for the game
     #[arg(long, value_name = "SECONDS", value_parser = flags::seconds)]
     clock: Option<Duration>,
@@ -35,27 +40,64 @@ pub(super) struct Play {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     #[command(flatten)]
+    network: NetworkArgs,
+    #[command(flatten)]
     position: PositionArgs,
 }
 
-fn seat(text: &str) -> Result<Seat, String> {
-    match text.split_once(':') {
-        Some(("human", name)) => match Name::new(name) {
-            Some(name) if name.as_str().chars().count() <= Name::LONGEST => {
-                Ok(Seat::Person(Some(name)))
-            }
-            _ => Err(format!("a name has 1 to {} characters", Name::LONGEST)),
-        },
-        None if text == "human" => Ok(Seat::Person(None)),
+#[derive(Clone, PartialEq)]
+enum Sitter {
+    Here(Seat),
+    Remote,
+}
+
+fn name(text: &str) -> Result<Name, String> {
+    let name = Name::new(text).filter(|name| name.as_str().chars().count() <= Name::LONGEST);
+    name.ok_or_else(|| format!("a name has 1 to {} characters", Name::LONGEST))
+}
+
+fn seat(text: &str) -> Result<Sitter, String> {
+    let seat = match text.split_once(':') {
+        None if text == "remote" => return Ok(Sitter::Remote),
+        None if text == "human" => Seat::Person(None),
+        Some(("human", given)) => Seat::Person(Some(name(given)?)),
         _ => Skill::from_code(text).map(Seat::computer).ok_or_else(|| {
             let skills: Vec<_> = Skill::all().map(Skill::code).collect();
-            format!("expected human, human:NAME or one of {}", skills.join(", "))
-        }),
-    }
+            format!(
+                "expected human, human:NAME, remote or one of {}",
+                skills.join(", ")
+            )
+        })?,
+    };
+    Ok(Sitter::Here(seat))
 }
 
 impl Play {
     pub fn run(self, context: &Context) -> Result<Answer, Failure> {
+        let mut session = Session::new(self.seed, context);
+        let is_remote = [&self.black, &self.white].map(|seat| *seat == Some(Sitter::Remote));
+        match (self.network.is_hosting(), is_remote) {
+            _ if self.network.is_joining() => self.network.join(&mut session)?,
+            (false, [false, false]) => {
+                session.begin(self.record(context)?, self.position.file.as_deref())
+            }
+            (true, [false, true]) => {
+                self.network
+                    .host(&mut session, &self.record(context)?, Color::Black)?
+            }
+            (true, [true, false]) => {
+                self.network
+                    .host(&mut session, &self.record(context)?, Color::White)?
+            }
+            _ => return Err(say!(context.language, "play-needs-remote").into()),
+        }
+        Ok(Answer {
+            text: String::new(),
+            json: show::to_json(&session.play()?, 1),
+        })
+    }
+
+    fn record(&self, context: &Context) -> Result<Record, Failure> {
         let seed = self.seed.unwrap_or_else(|| fastrand::u64(..));
         let (mut record, _) = self.position.record(context)?;
         if self.middle_game {
@@ -70,30 +112,32 @@ impl Play {
             let increment = self.increment.unwrap_or_default();
             record.heading.clock = Some(TimeControl { total, increment });
         }
-        let record = session::play(record, self.position.file.as_deref(), self.seed, context);
-        Ok(Answer {
-            text: String::new(),
-            json: show::to_json(&record, 1),
-        })
+        Ok(record)
     }
 
     fn seats(&self, record: &Record, language: Language) -> Result<ByColor<Seat>, String> {
         let asked = ByColor::new(&self.black, &self.white);
-        let usual = ByColor::new(Seat::Person(None), Seat::computer(Skill::Beginner));
+        let opponent = if self.network.is_hosting() {
+            Seat::Person(None)
+        } else {
+            Seat::computer(Skill::Beginner)
+        };
+        let usual = ByColor::new(Seat::Person(None), opponent);
         let known = if record.is_seated() {
             &record.seats
         } else {
             &usual
         };
         let mut seats = ByColor::from_fn(|color| match asked[color] {
-            Some(Seat::Person(None)) => Seat::Person(known[color].name().cloned()),
-            Some(seat) => seat.clone(),
+            Some(Sitter::Here(Seat::Person(None))) => Seat::Person(known[color].name().cloned()),
+            Some(Sitter::Here(seat)) => seat.clone(),
+            Some(Sitter::Remote) => Seat::Person(None),
             None => known[color].clone(),
         });
         for color in Color::all() {
             if let Some(skill) = seats[color].skill() {
                 flags::offered(skill, record.start.rule(), language)?;
-            } else if seats[color].name().is_none() {
+            } else if seats[color].name().is_none() && *asked[color] != Some(Sitter::Remote) {
                 let mut names = (0..2).map(|player| Name::new(&language.default_name(player)));
                 let name = names.find(|name| name.as_ref() != seats[!color].name());
                 seats[color] = Seat::Person(name.flatten());

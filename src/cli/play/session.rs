@@ -1,77 +1,164 @@
 //! The terminal's driver of a game.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::ops::ControlFlow;
 use std::path::Path;
-use std::sync::{Arc, mpsc};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use super::input::{self, Keyboard, Order};
-use crate::cli::{Context, show, table::Progress};
-use crate::host::{Host, Manner, Report, Stage};
-use crate::play::Effect;
+use crate::cli::{Context, table::Progress};
+use crate::host::{Host, Manner, Stage};
+use crate::net::{Duel, Fault};
+use crate::play::{Event, Hand, Presence};
 use crate::record::{Record, printable};
-use crate::rules::{Coded, Color};
-use crate::text::{self, Worded, say};
+use crate::text::{Worded, say};
 
-enum News {
+enum Input {
+    /// `None` at the end of the input.
     Line(Option<String>),
     Wake,
 }
 
-struct Session<'a> {
-    host: Host,
-    context: &'a Context,
+/// Where the next line is.
+#[derive(PartialEq)]
+enum Reading {
+    NotAsked,
+    Asked,
+    Read(Option<String>),
 }
 
-/// Plays until the game is over or the player quits, and returns the game as it then is.
-pub(super) fn play(
-    record: Record,
-    file: Option<&Path>,
-    seed: Option<u64>,
-    context: &Context,
-) -> Record {
-    let (sender, news) = mpsc::channel();
-    let lines = sender.clone();
-    let keyboard = Keyboard::new(move |line| lines.send(News::Line(line)).unwrap_or(()));
-    let manner = Manner {
-        pace: Duration::ZERO,
-        waits_for_table: true,
-        seed,
-    };
-    let waker = Arc::new(move || sender.send(News::Wake).unwrap_or(()));
-    let host = Host::new(context.home.clone(), manner, waker);
-    let mut session = Session { host, context };
-    session.host.begin(record, file);
-    session.show_board();
-    if io::stdin().is_terminal() {
-        context.tell(&say!(context.language, "play-help"));
-    }
-
-    let (mut is_reading, mut progress) = (false, Progress::default());
-    while !session.host.game().is_over() {
-        if !is_reading && session.host.game().question().is_none() {
-            is_reading = true;
-            keyboard.ask();
-        }
-        match news.recv() {
-            Ok(News::Wake) => session.host.poll(),
-            Ok(News::Line(Some(line))) if session.obey(&line).is_continue() => is_reading = false,
-            _ => break,
-        }
-        session.show_reports();
-        if let Some(solver) = session.host.solver().filter(|_| !is_reading) {
-            progress.show(solver.stage(), context);
-        }
-    }
-    session.host.set_paused(true);
-    // A table that has been worked out is worth the moment that it takes to write.
-    let is_keeping = |host: &Host| host.solver().is_some_and(|s| s.stage() == Stage::Keeping);
-    while is_keeping(&session.host) && news.recv().is_ok() {}
-    session.leave()
+pub(super) struct Session<'a> {
+    pub host: Host,
+    pub context: &'a Context,
+    inputs: Receiver<Input>,
+    keyboard: Keyboard,
+    reading: Reading,
+    /// Whether a person is typing, rather than a pipe.
+    is_attended: bool,
 }
 
-impl Session<'_> {
+impl<'a> Session<'a> {
+    pub fn new(seed: Option<u64>, context: &'a Context) -> Self {
+        let (sender, inputs) = mpsc::channel();
+        let lines = sender.clone();
+        let manner = Manner {
+            pace: Duration::ZERO,
+            waits_for_table: true,
+            seed,
+        };
+        let waker = Arc::new(move || sender.send(Input::Wake).unwrap_or(()));
+        Self {
+            host: Host::new(context.home.clone(), manner, waker),
+            context,
+            inputs,
+            keyboard: Keyboard::new(move |line| lines.send(Input::Line(line)).unwrap_or(())),
+            reading: Reading::NotAsked,
+            is_attended: io::stdin().is_terminal(),
+        }
+    }
+
+    pub fn begin(&mut self, record: Record, file: Option<&Path>) {
+        self.host.begin(record, file);
+        if let Some(name) = self.host.duel().and_then(|duel| duel.players()[1].name()) {
+            self.context.tell(&say!(
+                self.context.language,
+                "play-rejoining",
+                name = name.as_str()
+            ));
+        }
+        self.show_board();
+    }
+
+    pub fn presence(&self) -> Option<Presence> {
+        Some(self.host.game().mode().remote()?.presence)
+    }
+
+    /// Until something has happened.
+    pub fn wait(&mut self) {
+        match self.inputs.recv().expect("the host holds a sender") {
+            Input::Wake => self.host.poll(),
+            Input::Line(line) => self.reading = Reading::Read(line),
+        }
+    }
+
+    /// Plays until the game is over or the player quits, and returns the game as it then is.
+    pub fn play(mut self) -> Result<Record, String> {
+        let language = self.context.language;
+        self.show_reports();
+        if self.is_attended {
+            self.context.tell(&self.help());
+        }
+        let (mut progress, mut was_claimable) = (Progress::default(), false);
+        while self.goes_on() && self.step().is_continue() {
+            self.show_reports();
+            if let Some(solver) = self.host.solver().filter(|_| !self.is_called_on()) {
+                progress.show(solver.stage(), self.context);
+            }
+            let is_claimable = self.is_attended && self.host.game().allows(Event::Claim);
+            if !std::mem::replace(&mut was_claimable, is_claimable) && is_claimable {
+                self.context.tell(&say!(language, "play-claimable"));
+            }
+        }
+        let is_forsaken = !self.is_attended && self.is_long_absent() && !self.host.game().is_over();
+        let record = self.leave();
+        if is_forsaken {
+            Err(say!(language, "play-given-up"))
+        } else {
+            Ok(record)
+        }
+    }
+
+    fn goes_on(&self) -> bool {
+        let is_deserted = self.is_long_absent() || self.host.fault() == Some(&Fault::Left);
+        match self.host.game().is_over() {
+            // The other side must learn of the end, too.
+            true => self.host.duel().is_some_and(|duel| !duel.is_settled()) && !is_deserted,
+            false => self.is_attended || !is_deserted,
+        }
+    }
+
+    fn is_long_absent(&self) -> bool {
+        self.presence()
+            == Some(Presence::Absent {
+                claimable_in: Duration::ZERO,
+            })
+    }
+
+    /// Whether the game waits for a person here.
+    fn is_called_on(&self) -> bool {
+        let game = self.host.game();
+        let has_the_word = game.takes_a_move().is_ok() || game.allows(Event::Answer(false));
+        has_the_word && game.question().is_none()
+    }
+
+    fn step(&mut self) -> ControlFlow<()> {
+        // Over the network a person may speak at any time, but a pipe's next line is for its next turn.
+        let takes_a_line = self.is_called_on() || (self.is_attended && self.host.duel().is_some());
+        if self.host.duel().is_some_and(Duel::wants_a_hand) {
+            self.host.choose(Hand::random(&mut fastrand::Rng::new()));
+        } else if !takes_a_line || self.reading == Reading::Asked {
+            self.wait();
+        } else if let Reading::Read(line) = std::mem::replace(&mut self.reading, Reading::NotAsked)
+        {
+            return line.map_or(ControlFlow::Break(()), |line| self.obey(&line));
+        } else {
+            self.reading = Reading::Asked;
+            self.keyboard.ask();
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn help(&self) -> String {
+        let key = if self.host.duel().is_some() {
+            "play-help-network"
+        } else {
+            "play-help"
+        };
+        say!(self.context.language, key)
+    }
+
     fn obey(&mut self, line: &str) -> ControlFlow<()> {
         let language = self.context.language;
         let message = match input::parse(line, self.host.game().table().start().rule()) {
@@ -79,9 +166,9 @@ impl Session<'_> {
             Ok(Order::Nothing) => None,
             Ok(Order::Game(event)) => self.host.handle(event).err().map(|no| no.words(language)),
             Ok(Order::Save(path)) => Some(self.save(path)),
-            Ok(Order::Say) => Some(say!(language, "play-nobody-listens")),
-            Ok(Order::Help) => Some(say!(language, "play-help")),
-            Err(bad) => Some(bad.words(language) + "\n" + &say!(language, "play-help")),
+            Ok(Order::Say(text)) => self.host.say(text).err().map(|no| no.words(language)),
+            Ok(Order::Help) => Some(self.help()),
+            Err(bad) => Some(bad.words(language) + "\n" + &self.help()),
         };
         message.inspect(|message| self.context.tell(message));
         ControlFlow::Continue(())
@@ -100,85 +187,33 @@ impl Session<'_> {
         }
     }
 
-    fn show_reports(&mut self) {
-        let language = self.context.language;
-        let mut board_changed = false;
-        for report in self.host.reports() {
-            let game = self.host.game();
-            let name = |color| language.player(game.mode().seats(), color);
-            match report {
-                Report::Happened(Effect::Played(_) | Effect::Ended(_)) => board_changed = true,
-                Report::Happened(Effect::TakenBack) => {
-                    self.print(&say!(language, "taken-back"));
-                    board_changed = true;
-                }
-                Report::Happened(Effect::Hinted) => {
-                    for line in game.hint() {
-                        let (mv, score) = (line.moves[0].to_string(), line.score.words(language));
-                        self.print(&say!(language, "hint-is", move = mv, score = score));
-                    }
-                }
-                Report::Happened(Effect::DrawOffered(color)) => {
-                    self.print(&say!(language, "draw-offered", name = name(color)));
-                    if let Some(other) = game.must_answer() {
-                        self.context
-                            .tell(&say!(language, "play-answer", name = name(other)));
-                    }
-                }
-                Report::Happened(Effect::DrawDeclined(color)) => {
-                    self.print(&say!(language, "draw-declined", name = name(color)));
-                }
-                Report::Happened(Effect::SkillChanged(_) | Effect::Decided) => {}
-                Report::BestTime(_, time) => {
-                    self.print(&say!(
-                        language,
-                        "best-time-is",
-                        time = text::stopwatch(time)
-                    ));
-                }
-                Report::Trouble(error) => self.context.tell(&error.words(language)),
-            }
-        }
-        if board_changed {
-            self.show_board();
-        }
-    }
-
-    fn show_board(&self) {
-        let (game, language) = (self.host.game(), self.context.language);
-        let clock = |color| {
-            let left = text::clock(game.time_left(color)?);
-            Some(format!(" · {} {left}", language.name("color", color)))
-        };
-        let clocks: String = Color::all().filter_map(clock).collect();
-        self.print(&format!(
-            "\n{}{clocks}",
-            show::describe(game.table(), game.mode().seats(), language)
-        ));
-    }
-
-    /// With `--json`, standard output is kept for the one object at the end.
-    fn print(&self, text: &str) {
-        if self.context.json {
-            self.context.tell(text);
-        } else {
-            let _ = writeln!(io::stdout(), "{text}");
-        }
-    }
-
     fn leave(mut self) -> Record {
         let language = self.context.language;
-        self.show_reports();
-        if !self.host.game().is_over() {
-            match self.host.set_aside() {
-                Ok(None) => {}
-                Ok(Some(path)) => {
-                    let file = printable(&path.to_string_lossy());
-                    self.context.tell(&say!(language, "play-kept", file = file));
-                }
-                Err(error) => self.context.tell(&error.words(language)),
+        let is_over = self.host.game().is_over();
+        // A result that the history could not take must come back, not lie on the shelf.
+        let kept = if is_over {
+            self.host.close().map(|()| None)
+        } else {
+            self.host.set_aside()
+        };
+        match kept {
+            Ok(None) => {}
+            Ok(Some(path)) => {
+                let file = printable(&path.to_string_lossy());
+                self.context.tell(&say!(language, "play-kept", file = file));
             }
+            Err(error) => self.context.tell(&error.words(language)),
         }
+        self.host.set_paused(true);
+        // A table that has been worked out is worth the moment that it takes to write.
+        while self
+            .host
+            .solver()
+            .is_some_and(|solver| solver.stage() == Stage::Keeping)
+        {
+            self.wait();
+        }
+        self.show_reports();
         self.host.game().record()
     }
 }

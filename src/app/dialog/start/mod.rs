@@ -5,7 +5,7 @@ mod view;
 use crate::host::Plan;
 use crate::record::{Name, Seat, Skill, TimeControl};
 use crate::rules::{Color, Rule};
-use crate::store::{Choices, Opponent, Sides};
+use crate::store::{Choices, Opponent, Sides, Venture};
 use crate::text::Language;
 
 pub struct Start {
@@ -19,6 +19,7 @@ pub struct Start {
 pub enum Message {
     Rule(Rule),
     Opponent(Opponent),
+    Venture(Venture),
     Skill(Skill),
     Sides(Sides),
     Name(usize, String),
@@ -50,6 +51,7 @@ impl Start {
         match message {
             Message::Rule(rule) => choices.rule = rule,
             Message::Opponent(opponent) => choices.opponent = opponent,
+            Message::Venture(venture) => choices.venture = venture,
             Message::Skill(skill) => choices.skills.extend([(choices.rule, skill)]),
             Message::Sides(sides) => choices.sides.extend([(choices.rule, sides)]),
             Message::Name(player, name) => {
@@ -72,8 +74,14 @@ impl Start {
         let opponent = match self.choices.opponent {
             Opponent::Computer => Seat::computer(self.choices.skill()),
             Opponent::Person => Seat::Person(self.name(1, language)),
+            Opponent::Network => Seat::Person(None),
         };
         [Seat::Person(self.name(0, language)), opponent]
+    }
+
+    /// A guest chooses nothing but a name.
+    fn is_joining(&self) -> bool {
+        self.choices.opponent == Opponent::Network && self.choices.venture == Venture::Join
     }
 
     /// Two players of one name would be one player to the statistics.

@@ -9,10 +9,10 @@ use super::{Message, Start};
 use crate::app::dialog::{self, cancel_or, frame};
 use crate::app::look::{Look, Weight, shortened};
 use crate::app::paint::{Icon, Sprite};
-use crate::record::{Skill, TimeControl};
+use crate::record::{Seat, Skill, TimeControl};
 use crate::rules::gomoku::{SIZES, USUAL_SIZE};
 use crate::rules::{Coded, Color, Rule};
-use crate::store::{Opponent, Sides};
+use crate::store::{Opponent, Sides, Venture};
 use crate::text::say;
 
 const MINUTES: [u64; 14] = [1, 2, 3, 4, 5, 7, 10, 15, 20, 30, 45, 60, 90, 120];
@@ -33,10 +33,11 @@ impl Start {
                     name = shortened(name.as_str(), 16)
                 ))
                 .color(look.palette.warning),
+            None if self.is_joining() => look.small(say!(look, "host-chooses")),
             None => look.small(look.name("about", self.choices.rule)),
         };
         let mut lines = column![self.games(look), note].extend(self.players_lines(look));
-        if self.shows_more {
+        if self.shows_more && !self.is_joining() {
             lines = lines.push(look.divider()).extend(self.more_lines(look));
         }
         let body = Element::from(Column::spacing(lines, 8)).map(dialog::Message::Start);
@@ -59,9 +60,14 @@ impl Start {
             look.pad(face, Weight::Quiet, None),
             Some(dialog::Message::Start(Message::More)),
         );
+        let key = if self.choices.opponent == Opponent::Network {
+            "go-on"
+        } else {
+            "start"
+        };
         let buttons = row![
-            more,
-            cancel_or(say!(look, "start"), Weight::Primary, shared.is_none(), look)
+            (!self.is_joining()).then_some(more),
+            cancel_or(say!(look, key), Weight::Primary, shared.is_none(), look)
         ];
         frame(say!(look, "new-game"), body, buttons, 590.0, look)
     }
@@ -75,12 +81,17 @@ impl Start {
             let face = container(face.spacing(10).align_y(Center))
                 .center_x(Fill)
                 .center_y(54);
-            let weight = if rule == self.choices.rule {
+            let weight = if rule == self.choices.rule && !self.is_joining() {
                 Weight::Chosen
             } else {
                 Weight::Plain
             };
-            look.pad(face, weight, Some(Message::Rule(rule))).into()
+            look.pad(
+                face,
+                weight,
+                (!self.is_joining()).then_some(Message::Rule(rule)),
+            )
+            .into()
         };
         let rules: Vec<_> = Rule::all().collect();
         let cards = Row::with_children(Rule::all().map(card)).spacing(8);
@@ -101,26 +112,37 @@ impl Start {
             let typed = self.names[player].as_ref().unwrap_or(&usual);
             look.field(&usual, typed, move |name| Message::Name(player, name))
         };
-        if choices.opponent == Opponent::Computer {
-            let skills = Skill::offered(choices.rule)
-                .iter()
-                .map(|&skill| (skill, look.name("skill", skill)));
-            lines.push(line(
-                "skill",
-                look.segments(skills, choices.skill(), Message::Skill),
-                look,
-            ));
-            lines.push(line("your-name", field(0), look));
-        } else {
-            lines.push(line("names", row![field(0), field(1)].spacing(8), look));
+        let skills = Skill::offered(choices.rule)
+            .iter()
+            .map(|&skill| (skill, look.name("skill", skill)));
+        let ventures = Venture::all().map(|venture| (venture, look.name("venture", venture)));
+        let own_name = line("your-name", field(0), look);
+        match choices.opponent {
+            Opponent::Computer => lines.extend([
+                line(
+                    "skill",
+                    look.segments(skills, choices.skill(), Message::Skill),
+                    look,
+                ),
+                own_name,
+            ]),
+            Opponent::Person => {
+                lines.push(line("names", row![field(0), field(1)].spacing(8), look))
+            }
+            Opponent::Network => lines.extend([
+                line(
+                    "connection",
+                    look.segments(ventures, choices.venture, Message::Venture),
+                    look,
+                ),
+                own_name,
+            ]),
         }
-
         let players = self.players(language);
-        let player = |player: usize| {
-            players[player].name().map_or_else(
-                || say!(look, "computer"),
-                |name| shortened(name.as_str(), 16),
-            )
+        let player = |player: usize| match &players[player] {
+            Seat::Person(Some(name)) => shortened(name.as_str(), 16),
+            Seat::Person(None) => say!(look, "guest"),
+            Seat::Computer { .. } => say!(look, "computer"),
         };
         let label = |sides| match sides {
             Sides::FirstPlayer => (sides, player(0)),
@@ -133,15 +155,18 @@ impl Start {
         } else {
             "who-is-black"
         };
-        lines.push(line(
-            key,
-            look.segments(
+        let sides = match self.is_joining() {
+            // The line stays, so that the dialog does not jump under the pointer.
+            true => container(look.small(say!(look, "you-will-see")).size(14))
+                .center_y(34)
+                .into(),
+            false => look.segments(
                 Sides::offered(choices.rule).map(label),
                 choices.sides(),
                 Message::Sides,
             ),
-            look,
-        ));
+        };
+        lines.push(line(key, sides, look));
         lines
     }
 

@@ -1,0 +1,112 @@
+//! What the terminal prints as a game goes on.
+
+use std::io::{self, Write};
+
+use super::session::Session;
+use crate::cli::show;
+use crate::host::Report;
+use crate::net::{Fault, News};
+use crate::play::Effect;
+use crate::rules::{Coded, Color};
+use crate::text::{self, Worded, say};
+
+impl Session<'_> {
+    pub fn show_reports(&mut self) {
+        let language = self.context.language;
+        let mut board_changed = false;
+        for report in self.host.reports() {
+            board_changed |= matches!(
+                report,
+                Report::Happened(Effect::Played(_) | Effect::Ended(_) | Effect::TakenBack)
+                    | Report::Network(News::NewGame)
+            );
+            match report {
+                Report::Happened(effect) => self.show_effect(&effect),
+                Report::Network(news) => self.show_news(news),
+                Report::BestTime(_, time) => self.print(&say!(
+                    language,
+                    "best-time-is",
+                    time = text::stopwatch(time)
+                )),
+                Report::Trouble(error) => self.context.tell(&error.words(language)),
+                Report::Parted(_) if self.host.game().is_over() => {}
+                Report::Parted(fault) => {
+                    self.context.tell(&fault.words(language));
+                    if !matches!(fault, Fault::Left | Fault::Refused(_)) {
+                        self.context.tell(&say!(language, "play-reconnecting"));
+                    }
+                }
+            }
+        }
+        if board_changed && !self.host.duel().is_some_and(|duel| duel.is_tossing()) {
+            self.show_board();
+        }
+    }
+
+    fn show_effect(&self, effect: &Effect) {
+        let (game, language) = (self.host.game(), self.context.language);
+        language
+            .offer(effect, game.mode().seats())
+            .inspect(|words| self.print(words));
+        match (effect, game.must_answer()) {
+            (Effect::TakenBack, _) => self.print(&say!(language, "taken-back")),
+            (Effect::Hinted, _) => {
+                for line in game.hint() {
+                    let (mv, score) = (line.moves[0].to_string(), line.score.words(language));
+                    self.print(&say!(language, "hint-is", move = mv, score = score));
+                }
+            }
+            (Effect::Offered(_), Some(asked)) => {
+                let name = language.player(game.mode().seats(), asked);
+                self.context
+                    .tell(&say!(language, "play-answer", name = name));
+            }
+            _ => {}
+        }
+    }
+
+    fn show_news(&self, news: News) {
+        let (Some(duel), language) = (self.host.duel(), self.context.language) else {
+            return;
+        };
+        let name = |player: usize| {
+            duel.players()[player]
+                .name()
+                .map_or_else(|| say!(language, "computer"), ToString::to_string)
+        };
+        match news {
+            News::Said(saying) if saying.by != duel.pact().role => {
+                self.print(&format!("{}: {}", name(1), saying.text))
+            }
+            News::Tossed(showing) => {
+                let [own, other] = showing.hands.map(|hand| language.name("hand", hand));
+                self.print(&format!("{}: {own} · {}: {other}", name(0), name(1)));
+            }
+            News::Crossed => self.context.tell(&say!(language, "crossed")),
+            News::Linked => self.context.tell(&say!(language, "linked", name = name(1))),
+            News::Said(_) | News::NewGame | News::Happened(_) => {}
+        }
+    }
+
+    pub fn show_board(&self) {
+        let (game, language) = (self.host.game(), self.context.language);
+        let clock = |color| {
+            let left = text::clock(game.time_left(color)?);
+            Some(format!(" · {} {left}", language.name("color", color)))
+        };
+        let clocks: String = Color::all().filter_map(clock).collect();
+        self.print(&format!(
+            "\n{}{clocks}",
+            show::describe(game.table(), game.mode().seats(), language)
+        ));
+    }
+
+    /// With `--json`, standard output is kept for the one object at the end.
+    fn print(&self, text: &str) {
+        if self.context.json {
+            self.context.tell(text);
+        } else {
+            let _ = writeln!(io::stdout(), "{text}");
+        }
+    }
+}

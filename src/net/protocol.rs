@@ -1,0 +1,232 @@
+//! The messages, as they are on the wire: one JSON object a line.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Fault, Key};
+use crate::play::{Hand, Request};
+use crate::record::wuzi::GameFile;
+use crate::record::{Aid, Name, Record};
+use crate::rules::{Coded, Color};
+
+pub(super) const VERSION: u32 = 1;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "lowercase")]
+pub(crate) enum Message {
+    Hello(Hello),
+    Refused {
+        why: Why,
+        version: u32,
+    },
+    Terms(Terms),
+    Join,
+    Welcome,
+    /// How many entries the sender has, and how many of the other's sayings.
+    Sync {
+        count: usize,
+        heard: usize,
+    },
+    /// The guest's wish for the entry that follows the first `count`.
+    Propose {
+        count: usize,
+        deed: Deed,
+    },
+    Entries {
+        count: usize,
+        entries: Vec<Entry>,
+    },
+    Seen {
+        count: usize,
+    },
+    /// The time that the sender has used on its move so far.
+    Clock {
+        count: usize,
+        ms: u32,
+    },
+    Chat {
+        text: String,
+    },
+    Ping,
+    Bye,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Hello {
+    pub version: u32,
+    pub name: String,
+    /// Chosen by the guest, who takes the seat back with it.
+    pub seat: Key,
+    #[serde(default)]
+    pub resume: bool,
+    /// From an invitation.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub secret: Option<Key>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Why {
+    Version,
+    Secret,
+    Declined,
+    Full,
+    /// The game that the guest returns to is not on the table.
+    Gone,
+}
+
+/// The game that a host offers.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Terms {
+    pub name: String,
+    /// As in a `.wuzi` file.
+    game: serde_json::Value,
+    /// The host's colour in the first game, or `toss`.
+    side: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Role {
+    Host,
+    Guest,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Entry {
+    pub by: Role,
+    pub deed: Deed,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "do", rename_all = "lowercase")]
+pub(crate) enum Deed {
+    Move {
+        #[serde(rename = "move")]
+        word: String,
+        ms: u32,
+    },
+    Ask {
+        #[serde(with = "coded")]
+        request: Request,
+    },
+    Answer {
+        yes: bool,
+    },
+    Withdraw,
+    Resign,
+    Timeout,
+    Commit {
+        hash: Key,
+    },
+    Reveal {
+        #[serde(with = "coded")]
+        hand: Hand,
+        salt: Key,
+    },
+}
+
+impl Message {
+    pub fn refusal(why: Why) -> Self {
+        Self::Refused {
+            why,
+            version: VERSION,
+        }
+    }
+
+    pub fn to_line(&self) -> Vec<u8> {
+        let mut line = serde_json::to_vec(self).expect("it is plain data");
+        line.push(b'\n');
+        line
+    }
+
+    pub fn parse(line: &[u8]) -> Result<Self, Fault> {
+        /// Read first and alone, since another version may differ in everything else.
+        #[derive(Deserialize)]
+        struct Versioned {
+            version: Option<u32>,
+        }
+        let garbage = |_| Fault::Garbage;
+        match serde_json::from_slice::<Versioned>(line)
+            .map_err(garbage)?
+            .version
+        {
+            Some(other) if other != VERSION => Err(Fault::Version(other)),
+            _ => serde_json::from_slice(line).map_err(garbage),
+        }
+    }
+}
+
+impl Hello {
+    pub fn new(name: &Name, seat: Key, resume: bool, secret: Option<Key>) -> Self {
+        Self {
+            version: VERSION,
+            name: name.to_string(),
+            seat,
+            resume,
+            secret,
+        }
+    }
+}
+
+impl Terms {
+    /// Without a side, the players toss for the first move.
+    pub fn new(host: &Name, record: &Record, side: Option<Color>) -> Self {
+        Self {
+            name: host.to_string(),
+            game: serde_json::json!(GameFile::from(&bare(record))),
+            side: side.map_or("toss", Color::code).into(),
+        }
+    }
+
+    /// The game, and the host's side in it.
+    pub fn read(&self) -> Result<(Record, Option<Color>), Fault> {
+        let record = Record::read(self.game.to_string().as_bytes()).map(|record| bare(&record));
+        let record = record.ok().filter(|record| record.outcome.is_none());
+        let side = Color::from_code(&self.side);
+        let is_known = side.is_some() || self.side == "toss";
+        Ok((record.filter(|_| is_known).ok_or(Fault::UnknownGame)?, side))
+    }
+}
+
+/// The start, the moves and the clock, which are all that a guest is shown.
+fn bare(record: &Record) -> Record {
+    let mut bare = Record::new(record.start.clone());
+    let moves: Vec<_> = record.main_line().collect();
+    bare.extend(&moves).expect("a record's moves are legal");
+    bare.heading.clock = record.heading.clock;
+    bare.heading
+        .aids
+        .extend(moves.first().map(|_| Aid::HeadStart));
+    bare
+}
+
+/// A name that a peer has sent.
+pub(super) fn name(text: &str) -> Result<Name, Fault> {
+    Name::new(&text.chars().take(Name::LONGEST).collect::<String>()).ok_or(Fault::Garbage)
+}
+
+impl std::ops::Not for Role {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        match self {
+            Self::Host => Self::Guest,
+            Self::Guest => Self::Host,
+        }
+    }
+}
+
+/// A choice as its code.
+pub(super) mod coded {
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    use crate::rules::Coded;
+
+    pub fn serialize<T: Coded, S: Serializer>(choice: &T, to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_str(choice.code())
+    }
+
+    pub fn deserialize<'de, T: Coded, D: Deserializer<'de>>(from: D) -> Result<T, D::Error> {
+        T::from_code(&String::deserialize(from)?).ok_or_else(|| Error::custom("unknown choice"))
+    }
+}

@@ -1,0 +1,158 @@
+//! How the other player is reached. It is kept with a game, so that the game can go on after a restart.
+
+use std::net::{Ipv6Addr, SocketAddr};
+
+use serde::{Deserialize, Serialize};
+
+use super::invitation::Invitation;
+use super::{Fault, Key};
+
+/// Where a host listens, unless it is taken or another is given.
+pub(super) const USUAL_PORT: u16 = 5_555;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Route {
+    /// `None` is every address, on the usual port or else on any.
+    Listen(Option<SocketAddr>),
+    /// Addresses of one host, each as `host:port`.
+    Dial(Vec<String>),
+    Invite(Venue),
+    Follow {
+        invitation: String,
+        is_direct: bool,
+    },
+}
+
+/// A host's end of an invitation.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Venue {
+    pub key: Key,
+    pub secret: Key,
+    pub address: Option<SocketAddr>,
+    pub relay: Relay,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Relay {
+    Public,
+    None,
+    Own(String),
+}
+
+impl Relay {
+    /// Nothing is the public relays.
+    pub fn parse(text: &str) -> Result<Self, Fault> {
+        let text = text.trim();
+        let host = text
+            .strip_prefix("https://")
+            .or(text.strip_prefix("http://"));
+        match host {
+            Some(host) if !host.is_empty() && !host.contains(char::is_whitespace) => {
+                Ok(Self::Own(text.into()))
+            }
+            None if text.is_empty() => Ok(Self::Public),
+            None if text.eq_ignore_ascii_case("none") => Ok(Self::None),
+            _ => Err(Fault::BadRelay(text.into())),
+        }
+    }
+}
+
+impl Route {
+    pub fn invite(address: Option<SocketAddr>, relay: Relay) -> Self {
+        Self::Invite(Venue {
+            key: Key::random(),
+            secret: Key::random(),
+            address,
+            relay,
+        })
+    }
+
+    /// To what a guest has typed or pasted: an invitation, or a host with or without a port.
+    pub fn to(text: &str, is_direct: bool) -> Result<Self, Fault> {
+        if Invitation::is_meant(text) {
+            let invitation = Invitation::parse(text)?.to_string();
+            return Ok(Self::Follow {
+                invitation,
+                is_direct,
+            });
+        }
+        let text = text.trim().replace('：', ":");
+        let address = match text.trim_matches(['[', ']']).parse::<Ipv6Addr>() {
+            Ok(bare) => SocketAddr::from((bare, USUAL_PORT)).to_string(),
+            Err(_) if text.contains(':') => text.clone(),
+            Err(_) => format!("{text}:{USUAL_PORT}"),
+        };
+        let is_host = |host: &str| {
+            !host.is_empty()
+                && host
+                    .chars()
+                    .all(|c| c.is_alphanumeric() || ".-_:[]%".contains(c))
+        };
+        match address.rsplit_once(':') {
+            Some((host, port)) if is_host(host) && port.parse().is_ok_and(|port: u16| port > 0) => {
+                Ok(Self::Dial(vec![address]))
+            }
+            _ => Err(Fault::BadAddress(text)),
+        }
+    }
+
+    /// What a guest must say to get in.
+    pub fn secret(&self) -> Option<Key> {
+        match self {
+            Self::Invite(venue) => Some(venue.secret),
+            Self::Follow { invitation, .. } => Some(Invitation::parse(invitation).ok()?.secret),
+            Self::Listen(_) | Self::Dial(_) => None,
+        }
+    }
+
+    /// Whether someone who asks for this route may mean one that was taken earlier.
+    pub fn repeats(&self, earlier: &Self) -> bool {
+        let covers = |asked: Option<SocketAddr>, taken: Option<SocketAddr>| match asked.zip(taken) {
+            Some((asked, taken)) => {
+                asked.ip() == taken.ip() && [0, taken.port()].contains(&asked.port())
+            }
+            None => true,
+        };
+        match (self, earlier) {
+            (&Self::Listen(asked), &Self::Listen(taken)) => covers(asked, taken),
+            (Self::Invite(asked), Self::Invite(taken)) => {
+                let is_public = asked.relay == Relay::Public && taken.relay != Relay::None;
+                covers(asked.address, taken.address) && (is_public || asked.relay == taken.relay)
+            }
+            _ => self == earlier,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_address_may_lack_its_port_but_not_its_host() {
+        for (typed, meant) in [
+            (" 192.0.2.1 ", "192.0.2.1:5555"),
+            ("lin.local：80", "lin.local:80"),
+            ("::1", "[::1]:5555"),
+            ("[::1]", "[::1]:5555"),
+            ("[fe80::1%2]:7", "[fe80::1%2]:7"),
+        ] {
+            assert_eq!(Route::to(typed, false), Ok(Route::Dial(vec![meant.into()])));
+        }
+        for typed in [
+            "",
+            ":80",
+            "host:0",
+            "host:99999",
+            "two words",
+            "http://host/",
+        ] {
+            assert_eq!(
+                Route::to(typed, false),
+                Err(Fault::BadAddress(typed.into()))
+            );
+        }
+    }
+}

@@ -1,0 +1,238 @@
+//! The games between two players, as they follow from the entries of their log.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::protocol::{self, Deed, Entry, coded};
+use super::{Fault, Key, News, Role, Terms};
+use crate::play::{Act, Effect, Game, Hand, Presence, Refusal, Remote, Toss};
+use crate::record::{GameId, Name, Record, Seat, Skill};
+use crate::rules::{ByColor, Coded, Color};
+
+/// What two players have agreed on, as one of them sees it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Pact {
+    pub role: Role,
+    pub terms: Terms,
+    pub guest: String,
+    pub seat: Key,
+    /// The skill that plays for this side, if the computer does.
+    pub skill: Option<String>,
+}
+
+/// A hand that is chosen, and what keeps its hash from telling which it is.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Fist {
+    #[serde(with = "coded")]
+    pub hand: Hand,
+    pub salt: Key,
+}
+
+impl Fist {
+    /// The role goes in, so that neither side can copy the other's.
+    pub fn seal(self, role: Role) -> Key {
+        let role = if role == Role::Host { "host" } else { "guest" };
+        Key::hash(format!("{role} {} {}", self.hand.code(), self.salt))
+    }
+}
+
+/// Both arrays have this side first.
+#[derive(Clone, Default)]
+pub(super) struct SealedToss {
+    pub seals: [Option<Key>; 2],
+    pub hands: [Option<Hand>; 2],
+}
+
+#[derive(Clone)]
+pub(super) struct Series {
+    role: Role,
+    seat: Key,
+    start: Record,
+    /// This side's colour in the first game, unless they toss.
+    side: Option<Color>,
+    /// This side first.
+    players: [Seat; 2],
+    round: u32,
+    /// Until it is settled, the colours in `game` mean nothing.
+    pub toss: Option<SealedToss>,
+    pub color: Color,
+    pub game: Game,
+}
+
+impl Series {
+    pub fn new(pact: &Pact) -> Result<Self, Fault> {
+        let (start, side) = pact.terms.read()?;
+        let (host, guest) = (
+            protocol::name(&pact.terms.name)?,
+            protocol::name(&pact.guest)?,
+        );
+        let (own, other, side) = match pact.role {
+            Role::Host => (host, guest, side),
+            Role::Guest => (guest, host, side.map(|color| !color)),
+        };
+        // Two players of one name would be one player to the statistics.
+        let other = if other == own {
+            Name::new(&format!("{other} (2)"))
+        } else {
+            Some(other)
+        };
+        let skill = pact.skill.as_deref().and_then(Skill::from_code);
+        let mut series = Self {
+            role: pact.role,
+            seat: pact.seat,
+            game: Game::new(&start),
+            start,
+            side,
+            players: [
+                skill.map_or(Seat::Person(Some(own)), Seat::computer),
+                Seat::Person(other),
+            ],
+            round: 0,
+            toss: None,
+            color: Color::Black,
+        };
+        series.begin_round();
+        Ok(series)
+    }
+
+    pub fn players(&self) -> &[Seat; 2] {
+        &self.players
+    }
+
+    pub fn rename(&mut self, old: &Name, new: &Name) {
+        self.game.rename(old, new);
+        for seat in self
+            .players
+            .iter_mut()
+            .filter(|seat| seat.name() == Some(old))
+        {
+            *seat = Seat::Person(Some(new.clone()));
+        }
+    }
+
+    pub fn is_own_turn(&self) -> bool {
+        self.game.table().to_move() == self.color
+    }
+
+    /// Whether a clock would be running.
+    pub fn is_under_way(&self) -> bool {
+        self.toss.is_none() && !self.game.is_over()
+    }
+
+    /// A refused entry may leave the series changed.
+    pub fn enter(&mut self, entry: &Entry) -> Result<Vec<News>, Refusal> {
+        let player = usize::from(entry.by != self.role);
+        if self.toss.is_some() {
+            return self.enter_toss(player, entry).ok_or(Refusal::Awaited);
+        }
+        let act = match entry.deed {
+            Deed::Move { ref word, ms } => {
+                let mv = self.start.start.rule().parse_move(word).ok();
+                let mv = mv
+                    .filter(|mv| mv.to_string() == *word)
+                    .ok_or(Refusal::NotYourTurn)?;
+                self.game.set_thinking(Duration::from_millis(ms.into()));
+                if self.game.is_out_of_time() {
+                    return Err(Refusal::GameOver);
+                }
+                Act::Move(mv)
+            }
+            Deed::Ask { request } => Act::Ask(request),
+            Deed::Answer { yes } => Act::Answer(yes),
+            Deed::Withdraw => Act::Withdraw,
+            Deed::Resign => Act::Resign,
+            Deed::Timeout => Act::Timeout,
+            Deed::Commit { .. } | Deed::Reveal { .. } => return Err(Refusal::NoOffer),
+        };
+        let effects = self.game.act([self.color, !self.color][player], act)?;
+        if effects.contains(&Effect::RematchAgreed) {
+            self.round += 1;
+            self.begin_round();
+            return Ok(vec![News::NewGame]);
+        }
+        Ok(effects.into_iter().map(News::Happened).collect())
+    }
+
+    /// The deed that stands for one of this side's acts.
+    pub fn deed(&self, act: Act) -> Deed {
+        match act {
+            Act::Move(mv) => Deed::Move {
+                word: mv.to_string(),
+                ms: self.thinking_ms(),
+            },
+            Act::Ask(request) => Deed::Ask { request },
+            Act::Answer(yes) => Deed::Answer { yes },
+            Act::Withdraw => Deed::Withdraw,
+            Act::Resign => Deed::Resign,
+            Act::Timeout => Deed::Timeout,
+        }
+    }
+
+    pub fn thinking_ms(&self) -> u32 {
+        self.game
+            .table()
+            .thinking()
+            .as_millis()
+            .try_into()
+            .unwrap_or(u32::MAX)
+    }
+
+    fn enter_toss(&mut self, player: usize, entry: &Entry) -> Option<Vec<News>> {
+        let SealedToss { seals, hands } = self.toss.as_mut()?;
+        let is_first = match (&entry.deed, *seals) {
+            (&Deed::Commit { hash }, _) => seals[player].replace(hash).is_none(),
+            (&Deed::Reveal { hand, salt }, [Some(_), Some(_)]) => {
+                seals[player] == Some(Fist { hand, salt }.seal(entry.by))
+                    && hands[player].replace(hand).is_none()
+            }
+            _ => false,
+        };
+        let Some(showing) = Toss::of(*hands).showing().filter(|_| is_first) else {
+            return is_first.then(Vec::new);
+        };
+        self.toss = showing.winner.is_none().then(SealedToss::default);
+        let mut news = vec![News::Tossed(showing)];
+        if let Some(winner) = showing.winner {
+            let first = self.start.end().to_move();
+            self.seat_as([first, !first][winner]);
+            news.push(News::NewGame);
+        }
+        Some(news)
+    }
+
+    /// The colours change with every game.
+    fn begin_round(&mut self) {
+        self.toss = self.side.is_none().then(SealedToss::default);
+        let first = self.side.unwrap_or(if self.role == Role::Host {
+            Color::Black
+        } else {
+            Color::White
+        });
+        self.seat_as(if self.round.is_multiple_of(2) {
+            first
+        } else {
+            !first
+        });
+    }
+
+    fn seat_as(&mut self, color: Color) {
+        let [own, other] = self.players.clone();
+        let mut record = Record {
+            seats: ByColor::seen_by(color, own, other),
+            ..self.start.clone()
+        };
+        // The same on both sides, and beyond either's choosing.
+        let id = Key::hash(format!("game {} {}", self.seat, self.round)).0;
+        record.heading.id = id
+            .first_chunk()
+            .copied()
+            .map(u64::from_le_bytes)
+            .map(GameId);
+        (self.game, self.color) = (Game::new(&record), color);
+        self.game.set_remote(Remote {
+            color: !color,
+            presence: Presence::There,
+        });
+    }
+}

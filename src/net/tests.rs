@@ -1,0 +1,492 @@
+//! Two duels against each other, over a link that delays, crosses and cuts.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use fastrand::Rng;
+
+use super::protocol::{Deed, Entry};
+use super::series::Fist;
+use super::*;
+use crate::play::{Effect, Event, Hand, Refusal, Request};
+use crate::record::{GameId, Name, Record, TimeControl};
+use crate::rules::{Color, Outcome, Position, Rule, WinBy};
+
+const HOST: usize = 0;
+const GUEST: usize = 1;
+
+struct Side {
+    duel: Duel,
+    /// As on disk.
+    notes: Vec<String>,
+    inbox: VecDeque<Vec<u8>>,
+    /// It may not have noticed that the link is cut.
+    is_connected: bool,
+    results: Vec<(GameId, Outcome)>,
+    news: Vec<News>,
+}
+
+struct Pair([Side; 2]);
+
+fn terms(start: Position, side: Option<Color>, seconds: Option<u64>) -> Terms {
+    let mut record = Record::new(start);
+    let clock = |total| TimeControl {
+        total: Duration::from_secs(total),
+        increment: Duration::from_millis(50),
+    };
+    record.heading.clock = seconds.map(clock);
+    Terms::new(&Name::new("Lin").unwrap(), &record, side)
+}
+
+fn mv(word: &str) -> Event {
+    Event::Move(Rule::Freestyle.parse_move(word).unwrap())
+}
+
+impl Pair {
+    fn new(terms: &Terms) -> Self {
+        let side = |role| {
+            let pact = Pact {
+                role,
+                terms: terms.clone(),
+                guest: "Bo".into(),
+                seat: Key::hash("seat"),
+                skill: None,
+            };
+            let duel = Duel::new(pact, []).unwrap();
+            Side {
+                duel,
+                notes: Vec::new(),
+                inbox: VecDeque::new(),
+                is_connected: false,
+                results: Vec::new(),
+                news: Vec::new(),
+            }
+        };
+        let mut pair = Self([Role::Host, Role::Guest].map(side));
+        pair.connect();
+        pair.settle();
+        pair
+    }
+
+    /// The host is black.
+    fn after(moves: &str, seconds: Option<u64>) -> Self {
+        let mut pair = Self::new(&terms(
+            Position::start(Rule::Freestyle),
+            Some(Color::Black),
+            seconds,
+        ));
+        for (ply, word) in moves.split_whitespace().enumerate() {
+            pair.handle(ply % 2, mv(word)).unwrap();
+            pair.settle();
+        }
+        pair
+    }
+
+    fn with<T>(&mut self, side: usize, act: impl FnOnce(&mut Duel) -> T) -> T {
+        let result = act(&mut self.0[side].duel);
+        let is_whole = self.0.iter().all(|side| side.is_connected);
+        for output in self.0[side].duel.outputs() {
+            let own = &mut self.0[side];
+            match output {
+                Output::Keep(note) => own.notes.push(serde_json::to_string(&note).unwrap()),
+                Output::Send(message) => self.0[1 - side]
+                    .inbox
+                    .extend(is_whole.then(|| message.to_line())),
+                Output::Tell(News::Happened(Effect::Ended(outcome))) => own
+                    .results
+                    .push((own.duel.game().heading().id.unwrap(), outcome)),
+                Output::Tell(news) => own.news.push(news),
+            }
+        }
+        result
+    }
+
+    fn handle(&mut self, side: usize, event: Event) -> Result<(), Refusal> {
+        self.with(side, |duel| duel.handle(event))
+    }
+
+    fn deliver(&mut self, side: usize) -> Option<()> {
+        let message = Message::parse(&self.0[side].inbox.pop_front()?).unwrap();
+        self.with(side, |duel| duel.hear(message)).unwrap();
+        Some(())
+    }
+
+    fn settle(&mut self) {
+        while self.deliver(HOST).or(self.deliver(GUEST)).is_some() {}
+    }
+
+    fn cut(&mut self, side: usize) {
+        self.0[side].inbox.clear();
+        self.0[side].is_connected = false;
+        self.0[side].duel.disconnect();
+    }
+
+    fn restart(&mut self, side: usize) {
+        self.cut(side);
+        let Side { duel, notes, .. } = &mut self.0[side];
+        let notes = notes.iter().map(|line| serde_json::from_str(line).unwrap());
+        *duel = Duel::new(duel.pact().clone(), notes).unwrap();
+    }
+
+    fn connect(&mut self) {
+        for side in &mut self.0 {
+            side.inbox.clear();
+            side.is_connected = true;
+        }
+        for side in [HOST, GUEST] {
+            self.with(side, Duel::connect);
+        }
+    }
+
+    fn pass(&mut self, seconds: u64) {
+        for side in [HOST, GUEST] {
+            self.handle(side, Event::TimePassed(Duration::from_secs(seconds)))
+                .unwrap();
+        }
+    }
+
+    /// The game on which both agree.
+    fn agreed(&mut self) -> Record {
+        self.settle();
+        let [host, guest] = self.0.each_ref().map(|side| {
+            let (game, chat) = (side.duel.game(), side.duel.chat());
+            let said = [Role::Host, Role::Guest].map(|by| {
+                chat.iter()
+                    .filter(|saying| saying.by == by)
+                    .collect::<Vec<_>>()
+            });
+            let record = Record {
+                thinking: Duration::ZERO,
+                ..game.record()
+            };
+            (
+                record,
+                game.offer(),
+                side.duel.is_tossing(),
+                side.duel.is_settled(),
+                &side.results,
+                said,
+            )
+        });
+        assert_eq!(host, guest);
+        host.0
+    }
+}
+
+fn do_anything(pair: &mut Pair, rng: &mut Rng) {
+    let side = rng.usize(..2);
+    let event = match rng.u32(..100) {
+        0..40 => return pair.deliver(side).unwrap_or(()),
+        40 => return pair.cut(side),
+        41 => return pair.restart(side),
+        42..52 if pair.0.iter().any(|side| !side.is_connected) => return pair.connect(),
+        42..46 => return pair.with(side, |duel| duel.choose(Hand::random(rng))),
+        46 => {
+            return pair
+                .with(side, |duel| duel.say(&rng.u32(..).to_string()))
+                .unwrap();
+        }
+        47..52 => Event::TimePassed(Duration::from_millis(rng.u64(..900))),
+        52..55 => Event::Undo,
+        55..57 => Event::OfferDraw,
+        57..63 => Event::Rematch,
+        63..70 => Event::Answer(rng.bool()),
+        70..72 => Event::Withdraw,
+        72 if rng.bool() => Event::Resign,
+        _ => match rng.choice(pair.0[side].duel.game().table().position().legal_moves()) {
+            Some(mv) => Event::Move(mv),
+            None => return,
+        },
+    };
+    let is_allowed = pair.0[side].duel.game().allows(event.clone());
+    assert_eq!(
+        pair.handle(side, event.clone()).is_ok(),
+        is_allowed,
+        "{event:?}"
+    );
+}
+
+#[test]
+fn two_tables_always_agree_in_the_end() {
+    let (mut endings, mut crossings) = (std::collections::BTreeSet::new(), 0);
+    for seed in 0..120 {
+        let mut rng = Rng::with_seed(seed);
+        let start = match rng.bool() {
+            true => Position::with_stones(5, "a1 b1 c1", "a2 b2 c2", Color::Black),
+            false => Position::start(Rule::Watermelon),
+        };
+        let side = rng
+            .choice([None, Some(Color::Black), Some(Color::White)])
+            .unwrap();
+        let mut pair = Pair::new(&terms(start, side, rng.bool().then_some(4)));
+        for _ in 0..4 {
+            (0..400).for_each(|_| do_anything(&mut pair, &mut rng));
+            pair.connect();
+            pair.agreed();
+        }
+        let Side { results, news, .. } = &pair.0[GUEST];
+        assert!(
+            results.windows(2).all(|two| two[0].0 != two[1].0),
+            "each game ends once"
+        );
+        endings.extend(results.iter().map(|(_, outcome)| outcome.cause_code()));
+        crossings += news.iter().filter(|&news| *news == News::Crossed).count();
+    }
+    assert!(
+        ["agreement", "five", "resignation", "time"]
+            .iter()
+            .all(|cause| endings.contains(cause)),
+        "{endings:?}"
+    );
+    assert!(crossings > 100, "{crossings}");
+}
+
+#[test]
+fn an_undo_takes_back_the_askers_last_move_and_a_no_leaves_the_turn_as_it_was() {
+    for (asker, yes, plies) in [(HOST, true, 2), (GUEST, true, 1), (GUEST, false, 3)] {
+        let mut pair = Pair::after("h8 i9 g7", None);
+        pair.handle(asker, Event::Undo).unwrap();
+        pair.settle();
+        assert_eq!(pair.handle(GUEST, mv("a1")), Err(Refusal::OfferOpen));
+        pair.handle(1 - asker, Event::Answer(yes)).unwrap();
+        assert_eq!(pair.agreed().turns.len(), plies);
+        pair.handle(plies % 2, mv("a1")).unwrap();
+    }
+}
+
+#[test]
+fn crossing_draw_offers_are_a_draw_and_a_move_that_crosses_a_request_is_void() {
+    let mut pair = Pair::after("h8", None);
+    pair.handle(GUEST, mv("i9")).unwrap();
+    pair.handle(HOST, Event::Undo).unwrap();
+    assert_eq!(pair.agreed().turns.len(), 1);
+    assert_eq!(pair.0[GUEST].news.last(), Some(&News::Crossed));
+    pair.handle(HOST, Event::Withdraw).unwrap();
+    pair.settle();
+    for side in [HOST, GUEST] {
+        pair.handle(side, Event::OfferDraw).unwrap();
+    }
+    assert_eq!(pair.agreed().outcome.unwrap().result_code(), "draw");
+}
+
+#[test]
+fn a_rematch_swaps_the_colours_and_there_are_no_hints_or_endless_requests() {
+    let mut pair = Pair::after("h8 i9", None);
+    assert_eq!(
+        pair.handle(HOST, Event::Hint),
+        Err(Refusal::NotOverTheNetwork)
+    );
+    for event in [Event::OfferDraw, Event::Withdraw].iter().cycle().take(6) {
+        pair.handle(HOST, event.clone()).unwrap();
+    }
+    assert_eq!(pair.handle(HOST, Event::Undo), Err(Refusal::AskedTooOften));
+    for (side, event) in [
+        (HOST, Event::Resign),
+        (GUEST, Event::Rematch),
+        (HOST, Event::Answer(true)),
+    ] {
+        pair.handle(side, event).unwrap();
+        pair.settle();
+    }
+    assert_eq!(
+        pair.agreed().seats[Color::Black].name().unwrap().as_str(),
+        "Bo"
+    );
+}
+
+#[test]
+fn clocks_agree_stand_still_in_a_cut_and_survive_a_restart() {
+    let mut pair = Pair::after("h8", Some(10));
+    pair.pass(4);
+    pair.restart(GUEST);
+    pair.cut(HOST);
+    pair.pass(59);
+    assert!(!pair.0[HOST].duel.game().allows(Event::Claim));
+    pair.pass(1);
+    assert!(pair.0[HOST].duel.game().allows(Event::Claim));
+    pair.connect();
+    pair.settle();
+    for side in &pair.0 {
+        assert_eq!(
+            side.duel.game().time_left(Color::White),
+            Some(Duration::from_secs(6))
+        );
+    }
+    pair.pass(6);
+    assert_eq!(
+        pair.agreed().outcome,
+        Some(Outcome::Win(Color::Black, WinBy::Time))
+    );
+}
+
+#[test]
+fn a_peer_that_cheats_is_found_out_and_changes_nothing() {
+    let play = |word: &str, ms| Deed::Move {
+        word: word.into(),
+        ms,
+    };
+    let entries = |by, deed| Message::Entries {
+        count: 1,
+        entries: vec![Entry { by, deed }],
+    };
+    let propose = |deed| Message::Propose { count: 1, deed };
+    for (victim, message) in [
+        (HOST, propose(play("h8", 30_000))),
+        (HOST, propose(play("z26", 30_000))),
+        (HOST, propose(play("a1", 1_000))),
+        (HOST, propose(play("a1", 60_000))),
+        (HOST, propose(Deed::Answer { yes: true })),
+        (
+            HOST,
+            propose(Deed::Ask {
+                request: Request::Undo,
+            }),
+        ),
+        (HOST, Message::Clock { count: 1, ms: 0 }),
+        (HOST, entries(Role::Host, Deed::Resign)),
+        (GUEST, entries(Role::Guest, Deed::Resign)),
+        (GUEST, entries(Role::Host, play("a1", 30_000))),
+        (GUEST, entries(Role::Host, Deed::Timeout)),
+        (GUEST, Message::Sync { count: 0, heard: 0 }),
+    ] {
+        let mut pair = Pair::after("h8", Some(60));
+        pair.pass(30);
+        let before = pair.0[victim].duel.game();
+        assert!(
+            pair.with(victim, |duel| duel.hear(message.clone()))
+                .is_err(),
+            "{message:?}"
+        );
+        assert_eq!(pair.0[victim].duel.game(), before);
+    }
+}
+
+#[test]
+fn a_side_that_will_not_own_that_its_time_is_up_can_be_claimed_against() {
+    let mut pair = Pair::after("h8", Some(10));
+    for is_claimable in [false, true] {
+        pair.handle(HOST, Event::TimePassed(Duration::from_secs(15)))
+            .unwrap();
+        assert_eq!(pair.0[HOST].duel.game().allows(Event::Claim), is_claimable);
+    }
+}
+
+#[test]
+fn no_hand_is_told_before_both_are_sealed_and_none_can_be_changed_or_copied() {
+    let toss = || Pair::new(&terms(Position::start(Rule::Watermelon), None, None));
+    let mut pair = toss();
+    pair.with(HOST, |duel| duel.choose(Hand::Rock));
+    assert!(
+        !pair.0[GUEST]
+            .inbox
+            .iter()
+            .any(|line| str::from_utf8(line).unwrap().contains("rock"))
+    );
+    pair.with(GUEST, |duel| duel.choose(Hand::Paper));
+    assert_eq!(
+        pair.agreed().seats[Color::Black].name().unwrap().as_str(),
+        "Bo"
+    );
+
+    let fist = Fist {
+        hand: Hand::Scissors,
+        salt: Key::hash("salt"),
+    };
+    for (sealed_as, hand, is_fair) in [
+        (Role::Guest, Hand::Scissors, true),
+        (Role::Guest, Hand::Paper, false),
+        (Role::Host, Hand::Scissors, false),
+    ] {
+        let mut pair = toss();
+        pair.with(HOST, |duel| duel.choose(Hand::Rock));
+        let mut propose =
+            |count, deed| pair.with(HOST, |duel| duel.hear(Message::Propose { count, deed }));
+        propose(
+            1,
+            Deed::Commit {
+                hash: fist.seal(sealed_as),
+            },
+        )
+        .unwrap();
+        assert_eq!(
+            propose(
+                3,
+                Deed::Reveal {
+                    hand,
+                    salt: fist.salt
+                }
+            )
+            .is_ok(),
+            is_fair
+        );
+    }
+}
+
+#[test]
+fn chat_is_text_and_has_an_end() {
+    let mut pair = Pair::after("", None);
+    let text = format!("\u{1b}[2J{}", "棋".repeat(999));
+    let mut hear = || pair.with(HOST, |duel| duel.hear(Message::Chat { text: text.clone() }));
+    assert_eq!((0..2_000).take_while(|_| hear().is_ok()).count(), 1_000);
+    assert_eq!(
+        pair.0[HOST].duel.chat()[0].text,
+        format!("[2J{}", "棋".repeat(297))
+    );
+}
+
+#[test]
+fn a_crowd_from_one_address_does_not_push_the_real_guest_out() {
+    let mut meeting = Meeting::host(terms(Position::start(Rule::Freestyle), None, None), None);
+    let hello = Hello::new(&Name::new("Bo").unwrap(), Key::hash("seat"), false, None);
+    for peer in 0..100 {
+        meeting.greet(peer, Some([192, 0, 2, u8::from(peer > 0)].into()), &hello);
+    }
+    meeting.hear(0, Message::Join);
+    let steps = meeting.admit(0, true);
+    assert!(matches!(steps.last(), Some(Step::Agreed(0, _))));
+    assert_eq!(
+        steps
+            .iter()
+            .filter(|step| matches!(step, Step::Drop(_)))
+            .count(),
+        15
+    );
+}
+
+#[test]
+fn no_damage_to_a_real_message_causes_a_panic() {
+    let mut rng = Rng::with_seed(1);
+    let terms = terms(
+        Position::start(Rule::Watermelon),
+        Some(Color::White),
+        Some(5),
+    );
+    let entries = vec![Entry {
+        by: Role::Host,
+        deed: Deed::Move {
+            word: "h8".into(),
+            ms: 7,
+        },
+    }];
+    let lines = [
+        Message::Terms(terms),
+        Message::Entries { count: 0, entries },
+        Message::Clock { count: 0, ms: 5 },
+    ]
+    .map(|message| message.to_line());
+    let mut understood = 0;
+    for _ in 0..3_000 {
+        let mut line = rng.choice(&lines).unwrap().clone();
+        let place = rng.usize(..line.len());
+        line[place] = *rng.choice(b"019-\"{}[],:ahz \xff").unwrap();
+        if let Ok(message) = Message::parse(&line) {
+            Meeting::visit(Name::new("Bo").unwrap()).hear(0, message.clone());
+            understood += usize::from(
+                Pair::after("", Some(5))
+                    .with(GUEST, |duel| duel.hear(message))
+                    .is_ok(),
+            );
+        }
+    }
+    assert!(understood > 10);
+}

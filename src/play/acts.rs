@@ -1,0 +1,101 @@
+//! What the two sides may do to each other. These rules are the same on both ends of a network.
+
+use super::game::{Aside, Handled};
+use super::{Act, Effect, Game, Offer, Refusal, Request};
+use crate::record::Aid;
+use crate::rules::{ByColor, Color, DrawBy, Move, Outcome, WinBy};
+
+/// Between two moves, so that a stranger cannot run the other's clock down by asking.
+const MOST_REQUESTS: u8 = 3;
+
+impl Game {
+    /// A refused act changes nothing.
+    pub fn act(&mut self, by: Color, act: Act) -> Handled {
+        self.judging(|game| game.carry_out(by, act))
+    }
+
+    pub(super) fn carry_out(&mut self, by: Color, act: Act) -> Handled {
+        let theirs = self.offer().filter(|offer| offer.by != by);
+        let has_the_move = by == self.table.to_move();
+        match (act, theirs) {
+            (Act::Answer(true), Some(offer)) => Ok(self.accept(offer)),
+            (Act::Answer(false), Some(offer)) => Ok(self.close(Effect::Declined(offer))),
+            (Act::Answer(_), None) | (Act::Withdraw, Some(_)) => Err(Refusal::NoOffer),
+            (Act::Withdraw, None) => {
+                let offer = self.offer().ok_or(Refusal::NoOffer)?;
+                Ok(self.close(Effect::Withdrawn(offer)))
+            }
+            (Act::Ask(request), Some(offer)) if offer.is_met_by(request) => Ok(self.accept(offer)),
+            (Act::Ask(Request::Rematch), _) if !self.is_over() => Err(Refusal::NotOver),
+            _ if self.is_over() && act != Act::Ask(Request::Rematch) => Err(Refusal::GameOver),
+            (Act::Move(_) | Act::Timeout, _) if !has_the_move => Err(Refusal::NotYourTurn),
+            (Act::Move(_) | Act::Ask(_), _) if self.offer().is_some() => Err(Refusal::OfferOpen),
+            (Act::Move(mv), _) => self.play(mv),
+            (Act::Ask(request), _) => self.ask(Offer { by, request }),
+            (Act::Resign, _) => Ok(self.declare(Outcome::Win(!by, WinBy::Resignation))),
+            (Act::Timeout, _) => {
+                self.set_thinking(self.allowance().ok_or(Refusal::NotOver)?);
+                Ok(self.declare(Outcome::Win(!by, WinBy::Time)))
+            }
+        }
+    }
+
+    fn play(&mut self, mv: Move) -> Handled {
+        let played = self.table.play(mv).map_err(Refusal::Illegal)?;
+        self.requests = ByColor::default();
+        Ok(self.close(Effect::Played(played)))
+    }
+
+    fn ask(&mut self, offer: Offer) -> Handled {
+        if offer.request == Request::Undo && self.plies_to_undo(offer.by) == 0 {
+            return Err(Refusal::NothingToUndo);
+        } else if self.mode.remote().is_some() && !self.is_over() {
+            if self.requests[offer.by] == MOST_REQUESTS {
+                return Err(Refusal::AskedTooOften);
+            }
+            self.requests[offer.by] += 1;
+        }
+        self.aside = Aside::Offer(offer);
+        Ok(vec![Effect::Offered(offer)])
+    }
+
+    fn accept(&mut self, offer: Offer) -> Vec<Effect> {
+        match offer.request {
+            Request::Draw => self.declare(Outcome::Draw(DrawBy::Agreement)),
+            Request::Rematch => self.close(Effect::RematchAgreed),
+            Request::Undo => {
+                let effects = self.take_back(self.plies_to_undo(offer.by));
+                self.table.forget_undone();
+                effects
+            }
+        }
+    }
+
+    fn plies_to_undo(&self, asker: Color) -> usize {
+        self.table.plies_since(|color| color == asker).unwrap_or(0)
+    }
+
+    pub(super) fn take_back(&mut self, plies: usize) -> Vec<Effect> {
+        self.table.take_back(plies);
+        self.heading.aids.insert(Aid::Undo);
+        self.requests = ByColor::default();
+        self.close(Effect::TakenBack)
+    }
+
+    pub(super) fn declare(&mut self, outcome: Outcome) -> Vec<Effect> {
+        self.table.declare(outcome);
+        Vec::new()
+    }
+
+    fn close(&mut self, effect: Effect) -> Vec<Effect> {
+        self.aside = Aside::Nothing;
+        vec![effect]
+    }
+}
+
+impl Offer {
+    /// Whether the other side, by asking for this, asks for the very same.
+    pub fn is_met_by(self, request: Request) -> bool {
+        self.request == request && request != Request::Undo
+    }
+}
