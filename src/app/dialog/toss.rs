@@ -1,7 +1,7 @@
 //! Rock-paper-scissors for the first move.
 
 use fastrand::Rng;
-use iced::widget::{Column, Row, center, column, container, row, space, text};
+use iced::widget::{Column, Row, column, container, row, space, text};
 use iced::{Center, Element, Fill};
 
 use super::frame;
@@ -18,6 +18,8 @@ pub struct Tossing {
     /// `None` over the network, where the duel holds the other hand and starts the game.
     plan: Option<Plan>,
     toss: Toss,
+    /// This side's hand over the network, while the other's is awaited.
+    sealed: Option<Hand>,
 }
 
 pub enum Action {
@@ -48,6 +50,7 @@ impl Tossing {
             players: plan.players.clone(),
             plan: Some(plan),
             toss: Toss::default(),
+            sealed: None,
         }
     }
 
@@ -56,12 +59,13 @@ impl Tossing {
             players,
             plan: None,
             toss: Toss::default(),
+            sealed: None,
         }
     }
 
     /// The two hands of a toss over the network.
     pub fn reveal(&mut self, showing: Showing) {
-        self.toss = Toss::of(showing.hands.map(Some));
+        (self.toss, self.sealed) = (Toss::of(showing.hands.map(Some)), None);
     }
 
     pub fn update(&mut self, message: super::Message, rng: &mut Rng) -> Option<Action> {
@@ -71,8 +75,7 @@ impl Tossing {
         );
         match (message, plan, winner) {
             (super::Message::Toss(Message::Show(hand)), None, None) => {
-                self.toss.choose(0, hand);
-                return Some(Action::Seal(hand));
+                return Some(Action::Seal(*self.sealed.get_or_insert(hand)));
             }
             (super::Message::Toss(Message::Show(hand)), Some(_), None) => {
                 self.toss.choose(self.toss.waits_for()?, hand);
@@ -115,17 +118,12 @@ impl Tossing {
             None if self.plan.is_none() => {
                 let leave =
                     look.button(say!(look, "menu-new"), Weight::Plain, super::Message::Close);
-                let waiting = || {
-                    column![center(look.body(say!(
-                        look,
-                        "waiting-for",
-                        name = self.name(1, look)
-                    )))]
-                };
-                let body = if self.toss.waits_for() == Some(0) {
-                    self.choice(look)
-                } else {
-                    waiting()
+                let waiting = look
+                    .body(say!(look, "waiting-for", name = self.name(1, look)))
+                    .size(17);
+                let body = match self.sealed {
+                    Some(hand) => column![waiting, picture(hand, 0, 120.0, look)].padding([16, 0]),
+                    None => self.choice(look),
                 };
                 (body, row![space::horizontal(), leave])
             }

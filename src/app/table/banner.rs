@@ -3,8 +3,9 @@
 
 use std::time::Duration;
 
+use iced::widget::text::Wrapping;
 use iced::widget::{Column, column, row};
-use iced::{Center, Element, Fill};
+use iced::{Center, Element, Fill, Right};
 
 use super::{BestTime, Message, Screen};
 use crate::app::command::Command;
@@ -40,20 +41,20 @@ fn result<'a>(
     let (language, seats) = (look.language, game.mode().seats());
     let near = game.mode().only_person().unwrap_or(Color::Black);
     let (name, tally) = (
-        |color| shortened(&language.player(seats, color), 12),
+        |color| shortened(&language.player(seats, color), 10),
         screen.score[near],
     );
     let score = (tally.games() > 0).then(|| {
-        let score = format!(
-            "{}  {} : {}  {}",
-            name(near),
-            tally.wins,
-            tally.losses,
-            name(!near)
-        );
+        let side = |color| look.small(name(color)).wrapping(Wrapping::None).width(Fill);
+        let score = row![
+            side(near).align_x(Right),
+            look.body(format!("{} : {}", tally.wins, tally.losses))
+                .size(18),
+            side(!near)
+        ];
         let draws =
             (tally.draws > 0).then(|| look.small(say!(look, "score-draws", count = tally.draws)));
-        column![look.body(score).size(14).center(), draws].align_x(Center)
+        column![score.spacing(10).align_y(Center), draws].align_x(Center)
     });
     let verdict = column![
         look.title(shortened(&language.headline(outcome, seats), 50))
@@ -154,14 +155,21 @@ fn absence<'a>(host: &Host, claimable_in: Duration, look: Look) -> Column<'a, Me
         true => say!(look, "claim"),
         false => say!(look, "claim-in", time = text::clock(claimable_in)),
     };
-    let buttons = row![
-        look.button(
-            say!(look, "save"),
+    let buttons = match host.game().table().plies() {
+        0 => row![look.wide_button(
+            say!(look, "new-game"),
             Weight::Plain,
-            Message::Command(Command::Save)
-        ),
-        look.wide_button(claim, Weight::Primary, asking(Event::Claim, host.game())),
-    ];
+            Message::Command(Command::New)
+        )],
+        _ => row![
+            look.button(
+                say!(look, "save"),
+                Weight::Plain,
+                Message::Command(Command::Save)
+            ),
+            look.wide_button(claim, Weight::Primary, asking(Event::Claim, host.game())),
+        ],
+    };
     let lines = column![look.body(say!(look, "reconnecting")).center(), cause];
     column![lines.spacing(2).align_x(Center), buttons.spacing(8)]
 }
