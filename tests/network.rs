@@ -57,7 +57,7 @@ impl Client {
             .expect(kind)
     }
 
-    fn is_dropped(mut self) {
+    fn gets_dropped(mut self) {
         let end = self.0.read_to_end(&mut Vec::new());
         assert!(end.is_ok() || end.unwrap_err().kind() == std::io::ErrorKind::ConnectionReset);
     }
@@ -204,11 +204,11 @@ fn misbehave(place: &str) -> Vec<Client> {
     ] {
         let mut client = Client::call(place);
         client.write(bytes);
-        client.is_dropped();
+        client.gets_dropped();
     }
     let mut flooder = Client::greeting(place, "f", false);
     flooder.write(&b"{\"type\":\"ping\"}\n".repeat(10_000));
-    flooder.is_dropped();
+    flooder.gets_dropped();
     let mut newer = Client::call(place);
     newer.send(json!({"type": "hi", "version": 2}));
     assert_eq!(
@@ -235,13 +235,13 @@ fn strangers_disturb_neither_the_wait_nor_the_game() {
         Client::greeting(&place, "e", true).next("refused")["why"],
         "gone"
     );
-    silent.into_iter().for_each(Client::is_dropped);
+    silent.into_iter().for_each(Client::gets_dropped);
     guest.types("resign");
     host.ends_with("小波 resigned");
 }
 
 #[test]
-fn a_guest_who_cheats_or_falls_silent_is_dropped_and_can_come_back() {
+fn a_guest_who_cheats_or_falls_silent_gets_dropped_and_can_come_back() {
     let home = Home::new();
     let (mut host, place) = Player::host(&home, HOST);
     let sync = |count| json!({"type": "sync", "count": count, "heard": 0});
@@ -254,7 +254,7 @@ fn a_guest_who_cheats_or_falls_silent_is_dropped_and_can_come_back() {
     host.types("h8");
     assert_eq!(client.next("entries")["entries"][0]["deed"]["move"], "h8");
     client.send(propose(json!({"do": "move", "move": "h8", "ms": 0})));
-    client.is_dropped();
+    client.gets_dropped();
     host.hears("broke the rules");
 
     client = Client::greeting(&place, "a", true);

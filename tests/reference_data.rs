@@ -53,19 +53,40 @@ fn wzq_files_are_read_and_written_whole() {
 #[ignore = "needs WUZI_TEST_DATA"]
 fn every_win_by_fours_is_found_and_its_line_wins() {
     let home = Home::new();
-    for row in rows("gomoku/wins.tsv", |row| {
-        row["rule"] == "freestyle" && row["kind"] == "VCF"
-    }) {
-        let [black, white, mover] = ["black", "white", "to_move"].map(|key| &row[key]);
-        let position =
-            format!("--black-stones '{black}' --white-stones '{white}' --to-move {mover}");
+    for row in rows("gomoku/wins.tsv", |row| row["kind"] != "VCT") {
+        let [rule, black, white, mover] =
+            ["rule", "black", "white", "to_move"].map(|key| &row[key]);
+        let position = format!(
+            "--rule {rule} --black-stones '{black}' --white-stones '{white}' --to-move {mover}"
+        );
         let proof = home.json(&format!("solve --vcf {position}"));
-        assert_eq!(proof["result"], "win", "{row:?}");
+        if row["kind"] == "none" {
+            assert_eq!(proof["result"], "none", "{row:?}");
+            continue;
+        }
+        assert_eq!(proof["plies"].to_string(), row["plies"], "{row:?}");
         let end = home.json(&format!(
             "show {position} --moves '{}'",
             words(&proof["line"])
         ));
         assert_eq!(end["result"], **mover, "{row:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs WUZI_TEST_DATA"]
+fn every_forbidden_point_is_found_and_no_other() {
+    let home = Home::new();
+    for row in rows("gomoku/renju-forbidden.tsv", |_| true) {
+        let shown = home.json(&format!(
+            "show --rule renju --black-stones '{}' --white-stones '{}'",
+            row["black"], row["white"]
+        ));
+        assert_eq!(
+            set(&words(&shown["forbidden"])),
+            set(&row["forbidden"]),
+            "{row:?}"
+        );
     }
 }
 

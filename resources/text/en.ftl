@@ -14,6 +14,18 @@ computer-at = Computer · { $skill }
 default-name = Player { $number }
 unnamed = Unnamed player
 list-separator = {", "}
+rule-standard = Standard Gomoku
+rule-renju = Renju
+rule-caro = Caro
+variant-freestyle = Freestyle
+variant-standard = Standard
+variant-renju = Renju
+variant-caro = Caro
+variant-watermelon = Watermelon
+foul-overline = more than five in a row
+foul-double-four = two fours
+foul-double-three = two open threes
+opening-names = Kansei, Keigetsu, Sosei, Kagetsu, Zangetsu, Ugetsu, Kinsei, Shogetsu, Kyugetsu, Shingetsu, Zuisei, Sangetsu, Yusei, Chosei, Kyogetsu, Kosei, Suigetsu, Ryusei, Ungetsu, Hogetsu, Rangetsu, Gingetsu, Myojo, Shagetsu, Meigetsu, Suisei
 
 ## Play
 
@@ -40,6 +52,8 @@ declines-rematch = { $name } declines another game
 withdraws-draw = { $name } withdraws the draw offer
 withdraws-undo = { $name } no longer asks to undo
 withdraws-rematch = { $name } no longer asks for another game
+pass = Pass
+passed = { $color } passed
 
 ## Results
 
@@ -55,6 +69,9 @@ by-repetition = The same position three times
 by-no-capture = 100 moves without a capture
 by-agreement = By agreement
 by-absence = { $loser } left and did not return
+by-foul = { $loser } played on a forbidden point
+by-passes = Both sides passed
+by-unknown = {""}
 
 ## Refusals
 
@@ -78,6 +95,8 @@ awaited = One moment: the other side has yet to answer.
 absent = The connection is down. The game goes on when it is back.
 nobody-listens = Nobody is playing over the network.
 said-too-much = The chat is full.
+forbidden = { $point } is forbidden to Black: it would make { $foul }.
+no-passing = A pass is allowed only in Renju, after the first three moves.
 
 ## Positions
 
@@ -174,6 +193,8 @@ appearance-system = Light or dark, as the system
 appearance-light = Light
 appearance-dark = Dark
 language-of-the-system = As the system
+switch-forbidden-points = Mark forbidden points (Renju)
+switch-strict-fouls = A foul loses the game (Renju)
 
 ## The start dialog
 
@@ -204,6 +225,10 @@ off = Off
 on = On
 minutes = { $count } min
 increment = +{ $count } s a move
+rule = Rule
+about-standard = Take turns placing stones. Exactly five in a row win; six or more do not.
+about-renju = Five in a row win, but Black may not make six, two fours or two open threes.
+about-caro = Exactly five in a row win, unless the other side has closed both ends.
 
 ## Rock-paper-scissors
 
@@ -320,6 +345,21 @@ rules-freestyle =
     The first to have five or more in an unbroken row wins: across, down or diagonally. A full board is a draw.
     Four in a row must be blocked at once. So must three with both ends free, which would become a four that no single stone can stop.
     To win, look for a move that makes two such threats at the same time.
+example-standard = Six in a row: the game goes on.
+example-renju = On the cross, Black would make two open threes.
+example-caro = Both ends are closed: the game goes on.
+rules-standard =
+    It is played like freestyle Gomoku: take turns to place a stone, and make an unbroken row.
+    But only a row of exactly five wins. Six or more may be played, and count for nothing.
+rules-renju =
+    Renju makes up for Black’s first move. White wins with five or more in a row, and Black with exactly five.
+    Black may not make more than five in a row, two fours at once, or two open threes at once, unless the move also makes five. A three counts only if Black could really make it an open four.
+    White can win with a four whose only block is forbidden. Click a cross to see why it is there.
+    After three moves either side may pass. Two passes in a row are a draw.
+rules-caro =
+    Caro is the Gomoku of Vietnam. Take turns to place a stone; a row of exactly five wins.
+    But a five with the other side’s stones at both ends does not. The edge of the board closes nothing.
+    So a four that is closed at one end can also be stopped one point beyond its other end.
 rules-watermelon =
     Each side has six stones. In turn, slide one of yours along a line to the next point, which must be free.
     Stones of one colour that are joined by lines form a group. If your move leaves a group of the other side with no free point beside it, the whole group is taken. One move can take several groups.

@@ -14,6 +14,18 @@ computer-at = 电脑 · { $skill }
 default-name = 玩家{ $number }
 unnamed = 无名棋手
 list-separator = 、
+rule-standard = 标准五子棋
+rule-renju = 连珠
+rule-caro = Caro 五子棋
+variant-freestyle = 无禁手
+variant-standard = 标准
+variant-renju = 连珠（有禁手）
+variant-caro = Caro
+variant-watermelon = 西瓜棋
+foul-overline = 长连
+foul-double-four = 四四
+foul-double-three = 三三
+opening-names = 寒星, 溪月, 疏星, 花月, 残月, 雨月, 金星, 松月, 丘月, 新月, 瑞星, 山月, 游星, 长星, 峡月, 恒星, 水月, 流星, 云月, 浦月, 岚月, 银月, 明星, 斜月, 名月, 彗星
 
 ## Play
 
@@ -39,6 +51,8 @@ declines-rematch = { $name } 不想再下了
 withdraws-draw = { $name } 撤回了提和
 withdraws-undo = { $name } 撤回了悔棋请求
 withdraws-rematch = { $name } 撤回了再来一局的邀请
+pass = 停一手
+passed = { $color }停了一手
 
 ## Results
 
@@ -54,6 +68,9 @@ by-repetition = 同一局面出现三次
 by-no-capture = 连续 100 手没有吃子
 by-agreement = 双方同意
 by-absence = { $loser } 离开后没有回来
+by-foul = { $loser } 走了禁手
+by-passes = 双方连续停着
+by-unknown = {""}
 
 ## Refusals
 
@@ -77,6 +94,8 @@ awaited = 请稍等，对方还没有回应。
 absent = 连接已断开，恢复后即可继续。
 nobody-listens = 现在不是联网对局。
 said-too-much = 聊天消息已达上限。
+forbidden = { $point } 是黑方的{ $foul }禁手。
+no-passing = 只有连珠规则可以停一手，而且要在前三手之后。
 
 ## Positions
 
@@ -170,6 +189,8 @@ appearance-system = 明暗跟随系统
 appearance-light = 浅色
 appearance-dark = 深色
 language-of-the-system = 跟随系统
+switch-forbidden-points = 标出禁手点（连珠）
+switch-strict-fouls = 走禁手直接判负（连珠）
 
 ## The start dialog
 
@@ -200,6 +221,10 @@ off = 关
 on = 开
 minutes = { $count } 分钟
 increment = 每步加 { $count } 秒
+rule = 规则
+about-standard = 轮流落子，恰好五子连珠获胜，长连不算
+about-renju = 五子连珠获胜，但黑方不得走长连、四四或三三
+about-caro = 恰好五子连珠获胜，但两端都被对方堵住的不算
 
 ## Rock-paper-scissors
 
@@ -310,6 +335,21 @@ rules-freestyle =
     先在横、竖或斜线上连成五子（或更多）的一方获胜。棋盘下满仍未分胜负，就是和棋。
     对方“冲四”必须马上挡住。两头都空着的“活三”也要挡，否则它会变成挡不住的“活四”。
     想赢棋，就找一步能同时形成两个威胁的棋，比如“四三”或“双三”。
+example-standard = 六子相连，不算获胜。
+example-renju = 黑方走在打叉处会同时形成两个活三。
+example-caro = 两端都被堵住，不算获胜。
+rules-standard =
+    下法与无禁手五子棋相同：双方轮流落子，争取连成一线。
+    但只有恰好五子才算获胜。六子或更多可以走，只是不算赢。
+rules-renju =
+    连珠用禁手来抵消黑方先行的优势。白方五连或长连都获胜，黑方必须恰好五连。
+    黑方不得一手形成长连、两个四（四四）或两个活三（三三），除非这一手同时连成五子。只有确实能走成活四的三才算活三。
+    白方冲四，而黑方唯一的防点是禁手，白方就赢了，这叫“抓禁手”。点一下棋盘上的叉，可以看到它为什么是禁手。
+    前三手之后，双方都可以停一手。双方连续停着即为和棋。
+rules-caro =
+    Caro 是越南的五子棋。双方轮流落子，恰好五子连成一线获胜。
+    但两端都被对方棋子堵住的五连不算。棋盘的边不算堵。
+    因此，一端已被堵住的四，也可以在另一端隔一格的地方防守。
 rules-watermelon =
     双方各有六颗棋子，轮流把自己的一颗棋子沿线走到相邻的空点上。
     沿线连在一起的同色棋子算作一块。走完一步后，对方哪一块棋旁边没有空点了，就整块被吃掉。一步可以同时吃掉几块。

@@ -10,7 +10,7 @@ use super::model::{Message, Model};
 use super::statistics;
 use crate::host::Plan;
 use crate::play::Event;
-use crate::rules::Coded;
+use crate::rules::{Coded, Move};
 use crate::store::{Appearance, Settings, Switch};
 use crate::text::Language;
 
@@ -48,6 +48,7 @@ const SHORTCUTS: &[(Key, Command)] = &[
     (Key::Chord('Z'), Command::Play(Event::Redo)),
     (Key::Chord('i'), Command::Play(Event::Hint)),
     (Key::Chord('d'), Command::Play(Event::OfferDraw)),
+    (Key::Chord('p'), Command::Play(Event::Move(Move::PASS))),
     (Key::Chord('r'), Command::Play(Event::Resign)),
     (Key::Chord('l'), Command::Flip(Switch::Coordinates)),
     (Key::Chord('k'), Command::Flip(Switch::MoveNumbers)),
@@ -117,7 +118,7 @@ impl Model {
             Command::Play(event) => {
                 let rule = self.host.game().table().start().rule();
                 if let Event::ChangeSkill(skill) = event {
-                    self.prefer(|settings| settings.choices.skills.extend([(rule, skill)]));
+                    self.prefer(|settings| settings.choices.skills.extend([(rule.game(), skill)]));
                 }
                 self.play(event);
             }

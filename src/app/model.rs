@@ -193,6 +193,12 @@ impl Model {
     }
 
     pub fn play(&mut self, event: Event) {
+        let event = match event {
+            Event::Move(mv) if self.preferences.settings.is_on(Switch::StrictFouls) => {
+                Event::Insist(mv)
+            }
+            other => other,
+        };
         if let Err(refusal) = self.host.handle(event) {
             self.table.refuse(refusal);
             self.sound(Sound::Refusal);

@@ -44,9 +44,9 @@ fn mark(stone: Option<Color>, free: char) -> char {
     stone.map_or(free, |color| ByColor::new('X', 'O')[color])
 }
 
-/// The last move is in brackets.
+/// The last move is in brackets, and `!` is forbidden to black.
 fn grid(board: &gomoku::Position, last: Option<Spot>) -> String {
-    let mut text = String::new();
+    let (mut text, forbidden) = (String::new(), Vec::from_iter(board.forbidden()));
     for row in (0..board.size()).rev() {
         let mut line: Vec<char> = format!("{:2} ", row + 1).chars().collect();
         for point in (0..board.size()).map(|column| gomoku::Point::new(column, row)) {
@@ -55,7 +55,10 @@ fn grid(board: &gomoku::Position, last: Option<Spot>) -> String {
                 *before = '(';
             }
             line.extend([
-                mark(board.stone_at(point), '.'),
+                mark(
+                    board.stone_at(point),
+                    if forbidden.contains(&point) { '!' } else { '.' },
+                ),
                 if is_last { ')' } else { ' ' },
             ]);
         }

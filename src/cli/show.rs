@@ -36,8 +36,18 @@ pub(super) fn describe(table: &Table, seats: &ByColor<Seat>, language: Language)
     let last = table
         .last()
         .map(|played| format!(" · {}", played.words(language)));
-    let board = diagram(table.position(), table.last().map(|played| played.mv.to));
-    format!("{board}\n{state}{}", last.unwrap_or_default())
+    let board = diagram(
+        table.position(),
+        table.last().and_then(|played| played.mv.to),
+    );
+    let opening = table
+        .opening()
+        .map(|opening| format!(" · {}", opening.words(language)));
+    format!(
+        "{board}\n{state}{}{}",
+        last.unwrap_or_default(),
+        opening.unwrap_or_default()
+    )
 }
 
 pub(super) fn to_json(record: &Record, games: usize) -> serde_json::Value {
@@ -56,7 +66,7 @@ pub(super) fn to_json(record: &Record, games: usize) -> serde_json::Value {
         "white": strings(end.stones(Color::White)),
         "to_move": end.to_move().code(),
         "result": record.outcome.map(|outcome| outcome.result_code()),
-        "forbidden": [],
+        "forbidden": strings(end.forbidden()),
         "position": diagram,
     })
 }

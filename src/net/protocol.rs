@@ -1,11 +1,13 @@
 //! The messages, as they are on the wire: one JSON object a line.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Fault, Key};
 use crate::play::{Hand, Request};
 use crate::record::wuzi::GameFile;
-use crate::record::{Aid, Name, Record};
+use crate::record::{Aid, Name, Record, Turn};
 use crate::rules::{Coded, Color};
 
 pub(super) const VERSION: u32 = 1;
@@ -191,12 +193,18 @@ impl Terms {
 /// The start, the moves and the clock, which are all that a guest is shown.
 fn bare(record: &Record) -> Record {
     let mut bare = Record::new(record.start.clone());
-    let moves: Vec<_> = record.main_line().collect();
-    bare.extend(&moves).expect("a record's moves are legal");
+    bare.turns = record
+        .main_line()
+        .map(|mv| Turn {
+            mv,
+            spent: Duration::ZERO,
+        })
+        .collect();
+    bare.outcome = bare.end().outcome();
     bare.heading.clock = record.heading.clock;
     bare.heading
         .aids
-        .extend(moves.first().map(|_| Aid::HeadStart));
+        .extend(record.turns.first().map(|_| Aid::HeadStart));
     bare
 }
 

@@ -218,7 +218,7 @@ fn two_tables_always_agree_in_the_end() {
         let side = rng
             .choice([None, Some(Color::Black), Some(Color::White)])
             .unwrap();
-        let mut pair = Pair::new(&terms(start, side, rng.bool().then_some(4)));
+        let mut pair = Pair::new(&terms(start, side, rng.bool().then_some(1)));
         for _ in 0..4 {
             (0..400).for_each(|_| do_anything(&mut pair, &mut rng));
             pair.connect();

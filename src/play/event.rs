@@ -5,12 +5,15 @@ use std::time::Duration;
 use super::Played;
 use crate::engine::Analysis;
 use crate::record::Skill;
+use crate::rules::gomoku::FoulKind;
 use crate::rules::{Coded, Color, IllegalMove, Move, Outcome};
 
 /// All but the last two come from a person at this screen.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Event {
     Move(Move),
+    /// A move that stands even if it is a foul.
+    Insist(Move),
     Undo,
     Redo,
     Hint,
@@ -81,6 +84,7 @@ pub(crate) enum Effect {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Refusal {
     Illegal(IllegalMove),
+    Foul(Move, FoulKind),
     GameOver,
     NotOver,
     NotYourTurn,

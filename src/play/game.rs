@@ -192,7 +192,14 @@ impl Game {
         let (mover, remote) = (self.table.to_move(), self.mode.remote());
         let speaker = self.must_answer().or(self.mode.speaker(mover));
         let act = match (event, remote) {
-            (&Event::Move(mv), _) => self.takes_a_move().map(|()| Act::Move(mv))?,
+            (&Event::Move(mv), _) => match self
+                .takes_a_move()
+                .map(|()| self.table.position().foul(mv))?
+            {
+                Some(foul) => return Err(Refusal::Foul(mv, foul.kind)),
+                None => Act::Move(mv),
+            },
+            (&Event::Insist(mv), _) => self.takes_a_move().map(|()| Act::Move(mv))?,
             (Event::OfferDraw, None) => self.takes_a_move().map(|()| Act::Ask(Request::Draw))?,
             (Event::OfferDraw, Some(_)) => Act::Ask(Request::Draw),
             (Event::Undo, Some(_)) => Act::Ask(Request::Undo),

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use crate::record::{Record, TimeControl, Turn};
+use crate::rules::gomoku::NamedOpening;
 use crate::rules::{Color, IllegalMove, Move, Outcome, Position, Spot};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -95,6 +96,10 @@ impl Table {
         meant.last().map(|(ply, _)| self.plies() - ply)
     }
 
+    pub fn opening(&self) -> Option<NamedOpening> {
+        NamedOpening::of(&self.start, self.turns.iter().map(|turn| turn.mv))
+    }
+
     pub fn can_redo(&self) -> bool {
         !self.undone.is_empty()
     }
@@ -141,7 +146,7 @@ impl Table {
     }
 
     pub fn play(&mut self, mv: Move) -> Result<Played, IllegalMove> {
-        let played = apply(&mut self.position, mv)?;
+        let played = apply(&mut self.position, mv, Position::play)?;
         let spent = std::mem::take(&mut self.thinking);
         self.turns.push(Turn { mv, spent });
         // Making the undone move again keeps the ones after it.
@@ -174,18 +179,22 @@ impl Table {
         self.position = self.start.clone();
         self.last = None;
         for turn in &self.turns {
-            self.last = apply(&mut self.position, turn.mv).ok();
+            self.last = apply(&mut self.position, turn.mv, Position::replay).ok();
         }
     }
 }
 
-fn apply(position: &mut Position, mv: Move) -> Result<Played, IllegalMove> {
+fn apply(
+    position: &mut Position,
+    mv: Move,
+    play: fn(&mut Position, Move) -> Result<(), IllegalMove>,
+) -> Result<Played, IllegalMove> {
     let color = position.to_move();
     let mut captured = match mv.from {
         Some(_) => position.stones(!color),
         None => Vec::new(),
     };
-    position.play(mv)?;
+    play(position, mv)?;
     captured.retain(|&spot| position.stone_at(spot).is_none());
     Ok(Played {
         color,

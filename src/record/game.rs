@@ -95,7 +95,7 @@ impl Record {
     pub fn end(&self) -> Position {
         let mut position = self.start.clone();
         for mv in self.main_line() {
-            position.play(mv).expect("a record's moves are legal");
+            position.replay(mv).expect("a record's moves are legal");
         }
         position
     }

@@ -36,8 +36,8 @@ impl Skill {
     pub(crate) fn offered(rule: Rule) -> &'static [Self] {
         use Skill::*;
         match rule {
-            Rule::Freestyle => &[Novice, Beginner, Intermediate, Expert],
             Rule::Watermelon => &[Beginner, Intermediate, Expert, Unlimited],
+            _ => &[Novice, Beginner, Intermediate, Expert],
         }
     }
 

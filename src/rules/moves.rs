@@ -20,36 +20,50 @@ impl fmt::Display for Spot {
     }
 }
 
-/// A stone placed (displayed as `h8`) or slid (`1-12`).
+/// A stone placed (displayed as `h8`) or slid (`1-12`), or a `pass`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
     pub(crate) from: Option<Spot>,
-    pub(crate) to: Spot,
+    pub(crate) to: Option<Spot>,
+}
+
+impl Move {
+    pub(crate) const PASS: Self = Self {
+        from: None,
+        to: None,
+    };
+
+    pub(crate) fn new(from: Option<Spot>, to: Spot) -> Self {
+        Self { from, to: Some(to) }
+    }
+
+    /// Where it puts a new stone.
+    pub(crate) fn point(self) -> Option<gomoku::Point> {
+        match self.to? {
+            Spot::Grid(point) => Some(point),
+            Spot::Round(_) => None,
+        }
+    }
 }
 
 impl From<gomoku::Point> for Move {
     fn from(point: gomoku::Point) -> Self {
-        Self {
-            from: None,
-            to: Spot::Grid(point),
-        }
+        Self::new(None, Spot::Grid(point))
     }
 }
 
 impl From<watermelon::Slide> for Move {
     fn from(slide: watermelon::Slide) -> Self {
-        Self {
-            from: Some(Spot::Round(slide.from)),
-            to: Spot::Round(slide.to),
-        }
+        Self::new(Some(Spot::Round(slide.from)), Spot::Round(slide.to))
     }
 }
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.from {
-            Some(from) => write!(f, "{from}-{}", self.to),
-            None => self.to.fmt(f),
+        match (self.from, self.to) {
+            (Some(from), Some(to)) => write!(f, "{from}-{to}"),
+            (None, Some(to)) => to.fmt(f),
+            (_, None) => f.write_str("pass"),
         }
     }
 }
@@ -84,4 +98,5 @@ pub(crate) enum Obstacle {
     Occupied,
     NotOwnStone,
     NotAdjacent,
+    NoPassing,
 }

@@ -25,6 +25,10 @@ pub enum WinBy {
     Time,
     /// The loser left a game over the network, and did not return.
     Absence,
+    /// Black played on a point that Renju forbids.
+    Foul,
+    /// The record does not say.
+    Unknown,
 }
 
 /// What decided a drawn game.
@@ -39,6 +43,10 @@ pub enum DrawBy {
     NoCapture,
     /// One side offered and the other accepted.
     Agreement,
+    /// Both sides passed, one after the other.
+    Passes,
+    /// The record does not say.
+    Unknown,
 }
 
 impl Outcome {
@@ -54,8 +62,10 @@ impl Outcome {
     pub(crate) fn is_on_the_board(self) -> bool {
         !matches!(
             self,
-            Self::Win(_, WinBy::Resignation | WinBy::Time | WinBy::Absence)
-                | Self::Draw(DrawBy::Agreement)
+            Self::Win(
+                _,
+                WinBy::Resignation | WinBy::Time | WinBy::Absence | WinBy::Unknown
+            ) | Self::Draw(DrawBy::Agreement | DrawBy::Unknown)
         )
     }
 
@@ -87,6 +97,8 @@ impl Coded for WinBy {
         (Self::Resignation, "resignation"),
         (Self::Time, "time"),
         (Self::Absence, "absence"),
+        (Self::Foul, "foul"),
+        (Self::Unknown, "unknown"),
     ];
 }
 
@@ -96,5 +108,7 @@ impl Coded for DrawBy {
         (Self::Repetition, "repetition"),
         (Self::NoCapture, "no-capture"),
         (Self::Agreement, "agreement"),
+        (Self::Passes, "passes"),
+        (Self::Unknown, "unknown"),
     ];
 }

@@ -25,8 +25,8 @@ impl Position {
 
     /// The game that is being played.
     pub fn rule(&self) -> Rule {
-        match self.0 {
-            Board::Gomoku(_) => Rule::Freestyle,
+        match &self.0 {
+            Board::Gomoku(board) => board.rule(),
             Board::Watermelon(_) => Rule::Watermelon,
         }
     }
@@ -47,27 +47,64 @@ impl Position {
         }
     }
 
-    /// Every move that may be played; none when the game is over.
+    /// Every move that may be played without a foul; none when the game is over.
     pub fn legal_moves(&self) -> Vec<Move> {
         match &self.0 {
             _ if self.outcome().is_some() => Vec::new(),
-            Board::Gomoku(board) => board.free_points().map(Move::from).collect(),
+            Board::Gomoku(board) => {
+                let fair = board
+                    .free_points()
+                    .filter(|&point| board.foul(point).is_none());
+                fair.map(Move::from)
+                    .chain(board.allows_a_pass().then_some(Move::PASS))
+                    .collect()
+            }
             Board::Watermelon(board) => board.stones().slides().map(Move::from).collect(),
         }
     }
 
-    /// Plays a move. An illegal one changes nothing.
+    /// Plays a move. An illegal one changes nothing. A foul in Renju is played, and loses.
     pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
-        let over = self.outcome().is_some();
+        let obstacle = match &self.0 {
+            _ if self.outcome().is_some() => Obstacle::GameOver,
+            Board::Gomoku(board) if mv == Move::PASS && !board.allows_a_pass() => {
+                Obstacle::NoPassing
+            }
+            _ => return self.replay(mv),
+        };
+        Err(IllegalMove { mv, obstacle })
+    }
+
+    /// Plays a move from a record, whose Gomoku may have had other rules: any pass is allowed, and
+    /// so is a move after the end, which undoes that end.
+    pub(crate) fn replay(&mut self, mv: Move) -> Result<(), IllegalMove> {
         let played = match (&mut self.0, mv.from, mv.to) {
-            _ if over => Err(Obstacle::GameOver),
-            (Board::Gomoku(board), None, Spot::Grid(point)) => board.place(point),
-            (Board::Watermelon(board), Some(Spot::Round(from)), Spot::Round(to)) => {
+            (Board::Gomoku(board), None, None) => board.play(None),
+            (Board::Gomoku(board), None, Some(Spot::Grid(point))) => board.play(Some(point)),
+            (Board::Watermelon(board), ..) if board.outcome().is_some() => Err(Obstacle::GameOver),
+            (Board::Watermelon(board), Some(Spot::Round(from)), Some(Spot::Round(to))) => {
                 board.slide(Slide { from, to })
             }
+            (_, _, None) => Err(Obstacle::NoPassing),
             _ => Err(Obstacle::OffBoard),
         };
         played.map_err(|obstacle| IllegalMove { mv, obstacle })
+    }
+
+    /// The foul that the side to move would commit with this move.
+    pub(crate) fn foul(&self, mv: Move) -> Option<gomoku::Foul> {
+        match &self.0 {
+            Board::Gomoku(board) => board.foul(mv.point()?),
+            Board::Watermelon(_) => None,
+        }
+    }
+
+    /// Where black would foul, whoever is to move.
+    pub(crate) fn forbidden(&self) -> Vec<Spot> {
+        match &self.0 {
+            Board::Gomoku(board) => board.forbidden().map(Spot::Grid).collect(),
+            Board::Watermelon(_) => Vec::new(),
+        }
     }
 
     pub(crate) fn board(&self) -> &Board {
@@ -101,10 +138,10 @@ impl Position {
         }
     }
 
-    /// The stones that won the game by standing in a row.
+    /// The stones that ended the game, as a five or a foul.
     pub(crate) fn winning_line(&self) -> Vec<Spot> {
         match &self.0 {
-            Board::Gomoku(board) => board.five().iter().copied().map(Spot::Grid).collect(),
+            Board::Gomoku(board) => board.deciding().iter().copied().map(Spot::Grid).collect(),
             Board::Watermelon(_) => Vec::new(),
         }
     }
@@ -146,8 +183,8 @@ impl TryFrom<&Setup> for Position {
 
     fn try_from(setup: &Setup) -> Result<Self, BadSetup> {
         Ok(Self(match setup.rule {
-            Rule::Freestyle => Board::Gomoku(gomoku::Position::set_up(setup)?),
             Rule::Watermelon => Board::Watermelon(watermelon::Position::set_up(setup)?),
+            _ => Board::Gomoku(gomoku::Position::set_up(setup)?),
         }))
     }
 }
@@ -170,6 +207,15 @@ impl Position {
             to_move,
         };
         Self::try_from(&setup).unwrap()
+    }
+
+    /// The same stones under another rule.
+    pub(crate) fn under(&self, rule: Rule) -> Self {
+        Self::try_from(&Setup {
+            rule,
+            ..self.setup()
+        })
+        .unwrap()
     }
 
     /// A Watermelon position from its diagram.

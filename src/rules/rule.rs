@@ -8,6 +8,12 @@ use super::{BadNotation, Coded, Move, Spot, gomoku, watermelon};
 pub enum Rule {
     /// Gomoku in which five or more in a row win.
     Freestyle,
+    /// Gomoku in which exactly five win.
+    Standard,
+    /// Black wins with exactly five, and loses by an overline, a double four or a double three.
+    Renju,
+    /// Exactly five win, unless the other side's stones close both ends.
+    Caro,
     /// Watermelon Chess.
     Watermelon,
 }
@@ -15,6 +21,9 @@ pub enum Rule {
 impl Coded for Rule {
     const CODES: &[(Self, &str)] = &[
         (Self::Freestyle, "freestyle"),
+        (Self::Standard, "standard"),
+        (Self::Renju, "renju"),
+        (Self::Caro, "caro"),
         (Self::Watermelon, "watermelon"),
     ];
 }
@@ -29,8 +38,9 @@ impl Rule {
     pub(crate) fn parse_move(self, word: &str) -> Result<Move, BadNotation> {
         let word = word.trim();
         let parsed = match self {
-            Self::Freestyle => gomoku::Point::parse(word).map(Move::from),
             Self::Watermelon => watermelon::Slide::parse(word).map(Move::from),
+            _ if word.eq_ignore_ascii_case("pass") => Some(Move::PASS),
+            _ => gomoku::Point::parse(word).map(Move::from),
         };
         parsed.ok_or_else(|| BadNotation::new(self, word))
     }
@@ -41,18 +51,25 @@ impl Rule {
 
     pub(crate) fn parse_spot(self, word: &str) -> Result<Spot, BadNotation> {
         let parsed = match self {
-            Self::Freestyle => gomoku::Point::parse(word).map(Spot::Grid),
             Self::Watermelon => watermelon::Point::parse(word).map(Spot::Round),
+            _ => gomoku::Point::parse(word).map(Spot::Grid),
         };
         parsed.ok_or_else(|| BadNotation::new(self, word))
     }
 
     /// The usual side of the board, in games that leave a choice.
     pub(crate) fn usual_size(self) -> Option<u8> {
-        match self {
-            Self::Freestyle => Some(gomoku::USUAL_SIZE),
-            Self::Watermelon => None,
-        }
+        (!self.slides()).then_some(gomoku::USUAL_SIZE)
+    }
+
+    /// The plainest rule of the same game, which stands for them all.
+    pub(crate) fn game(self) -> Self {
+        if self.slides() { self } else { Self::Freestyle }
+    }
+
+    /// The rules of the same game.
+    pub(crate) fn variants(self) -> impl Iterator<Item = Self> {
+        Self::all().filter(move |rule| rule.game() == self.game())
     }
 
     /// Whether a move takes a stone from one point to another, and so can capture.
@@ -71,7 +88,14 @@ impl Rule {
                 let follows_digit = std::mem::replace(&mut after_digit, c.is_ascii_digit());
                 separates(c) || (follows_digit && c.is_ascii_alphabetic() && !self.slides())
             });
-            let (word, tail) = rest.split_at(end.unwrap_or(rest.len()));
+            let is_pass = rest
+                .get(..4)
+                .is_some_and(|start| start.eq_ignore_ascii_case("pass"));
+            let (word, tail) = rest.split_at(if is_pass {
+                4
+            } else {
+                end.unwrap_or(rest.len())
+            });
             rest = tail;
             (!word.is_empty()).then_some(word)
         })

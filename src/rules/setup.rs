@@ -16,8 +16,8 @@ impl Setup {
     /// The normal start of a game.
     pub fn start(rule: Rule) -> Self {
         let stones = match rule {
-            Rule::Freestyle => ByColor::default(),
             Rule::Watermelon => ByColor::from_fn(|color| watermelon::START[color].spots()),
+            _ => ByColor::default(),
         };
         Self {
             rule,

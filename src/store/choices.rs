@@ -78,8 +78,8 @@ impl Sides {
     /// The ways that a game offers, the usual one first.
     pub fn offered(rule: Rule) -> [Self; 3] {
         match rule {
-            Rule::Freestyle => [Self::FirstPlayer, Self::Opponent, Self::Lot],
             Rule::Watermelon => [Self::Toss, Self::FirstPlayer, Self::Opponent],
+            _ => [Self::FirstPlayer, Self::Opponent, Self::Lot],
         }
     }
 
@@ -112,7 +112,7 @@ impl Default for Choices {
 
 impl Choices {
     pub fn skill(&self) -> Skill {
-        let skill = self.skills.get(&self.rule).copied();
+        let skill = self.skills.get(&self.rule.game()).copied();
         skill.unwrap_or(Skill::Beginner).within(self.rule)
     }
 
@@ -120,7 +120,7 @@ impl Choices {
         let offered = Sides::offered(self.rule);
         let sides = self
             .sides
-            .get(&self.rule)
+            .get(&self.rule.game())
             .filter(|sides| offered.contains(sides));
         *sides.unwrap_or(&offered[0])
     }

@@ -50,6 +50,9 @@ pub(crate) enum Switch {
     MoveValues,
     /// A stone goes down on a second click.
     ConfirmMoves,
+    ForbiddenPoints,
+    /// A foul loses, instead of being refused.
+    StrictFouls,
     Sound,
 }
 
@@ -59,6 +62,8 @@ impl Coded for Switch {
         (Self::MoveNumbers, "move-numbers"),
         (Self::MoveValues, "move-values"),
         (Self::ConfirmMoves, "confirm-moves"),
+        (Self::ForbiddenPoints, "forbidden-points"),
+        (Self::StrictFouls, "strict-fouls"),
         (Self::Sound, "sound"),
     ];
 }
@@ -104,7 +109,10 @@ impl Settings {
     }
 
     pub fn is_on(&self, switch: Switch) -> bool {
-        matches!(switch, Switch::Coordinates | Switch::Sound) != self.flipped.contains(&switch)
+        matches!(
+            switch,
+            Switch::Coordinates | Switch::ForbiddenPoints | Switch::Sound
+        ) != self.flipped.contains(&switch)
     }
 
     pub fn set(&mut self, switch: Switch, on: bool) {

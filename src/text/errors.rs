@@ -27,13 +27,11 @@ impl Worded for IllegalMove {
             Obstacle::Occupied => "occupied",
             Obstacle::NotOwnStone => "not-own-stone",
             Obstacle::NotAdjacent => "not-adjacent",
+            Obstacle::NoPassing => "no-passing",
         };
-        let from = self
-            .mv
-            .from
-            .map(|from| from.to_string())
-            .unwrap_or_default();
-        say!(language, key, from = from, point = self.mv.to.to_string())
+        let [from, point] = [self.mv.from, self.mv.to]
+            .map(|spot| spot.map(|spot| spot.to_string()).unwrap_or_default());
+        say!(language, key, from = from, point = point)
     }
 }
 
@@ -69,6 +67,12 @@ impl Worded for Refusal {
     fn words(&self, language: Language) -> String {
         match self {
             Self::Illegal(illegal) => illegal.words(language),
+            Self::Foul(mv, kind) => say!(
+                language,
+                "forbidden",
+                point = mv.to_string(),
+                foul = language.name("foul", *kind)
+            ),
             Self::GameOver => say!(language, "game-over"),
             Self::NotYourTurn => say!(language, "not-your-turn"),
             Self::OfferOpen => say!(language, "offer-open"),

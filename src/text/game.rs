@@ -6,7 +6,8 @@ use super::{Language, Worded, say};
 use crate::engine::Score;
 use crate::play::Played;
 use crate::record::{Loss, Seat};
-use crate::rules::{ByColor, Color, Outcome, Rule};
+use crate::rules::gomoku::NamedOpening;
+use crate::rules::{ByColor, Color, Move, Outcome, Rule};
 use crate::store::{Rival, Tally};
 
 impl Language {
@@ -47,7 +48,20 @@ impl Language {
 
     pub fn result(self, outcome: Outcome, seats: &ByColor<Seat>) -> String {
         let (headline, cause) = (self.headline(outcome, seats), self.cause(outcome, seats));
-        say!(self, "result", headline = headline, cause = cause)
+        if cause.is_empty() {
+            headline
+        } else {
+            say!(self, "result", headline = headline, cause = cause)
+        }
+    }
+
+    /// A move as a list shows it.
+    pub fn word(self, mv: Move) -> String {
+        if mv == Move::PASS {
+            say!(self, "pass")
+        } else {
+            mv.to_string()
+        }
     }
 
     pub fn turn(self, color: Color) -> String {
@@ -73,7 +87,10 @@ impl Language {
 
 impl Worded for Played {
     fn words(&self, language: Language) -> String {
-        let (color, to) = (language.name("color", self.color), self.mv.to.to_string());
+        let color = language.name("color", self.color);
+        let Some(to) = self.mv.to.map(|to| to.to_string()) else {
+            return say!(language, "passed", color = color);
+        };
         let Some(from) = self.mv.from.map(|from| from.to_string()) else {
             return say!(language, "placed", color = color, point = to);
         };
@@ -85,6 +102,20 @@ impl Worded for Played {
             from = from,
             to = to,
             count = count
+        )
+    }
+}
+
+impl Worded for NamedOpening {
+    fn words(&self, language: Language) -> String {
+        let names = say!(language, "opening-names");
+        format!(
+            "{self} {}",
+            names
+                .split(',')
+                .nth(self.place())
+                .unwrap_or_default()
+                .trim()
         )
     }
 }

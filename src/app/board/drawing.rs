@@ -14,7 +14,7 @@ use super::layout::Layout;
 use super::{Pointer, Scene, backdrop};
 use crate::app::paint::{Mark, Sprite, Sprites};
 use crate::engine::Score;
-use crate::rules::{Move, Spot};
+use crate::rules::{Move, Outcome, Spot, WinBy};
 
 const GHOST: f32 = 0.55;
 
@@ -94,7 +94,7 @@ impl Sketch<'_> {
         let sliding = scene.last.as_ref().filter(|_| slid < 1.0);
         let lifted = self.pointer.carried.and(self.pointer.pressed);
         for spot in scene.shape.spots() {
-            let is_there = sliding.is_none_or(|last| last.mv.to != spot);
+            let is_there = sliding.is_none_or(|last| last.mv.to != Some(spot));
             let stone = scene.position.stone_at(spot).filter(|_| is_there);
             let opacity = if lifted == Some(spot) { 0.3 } else { 1.0 };
             self.put(stone.map_or(Sprite::Nothing, Sprite::Stone), spot, opacity);
@@ -119,15 +119,23 @@ impl Sketch<'_> {
                     1.0,
                 ));
             } else if five.is_empty() {
-                self.mark(Mark::Last, [last.mv.to]);
+                self.mark(Mark::Last, last.mv.to);
             }
         }
-        self.mark(Mark::Winning, five);
+        let is_foul = matches!(scene.position.outcome(), Some(Outcome::Win(_, WinBy::Foul)));
+        self.mark(if is_foul { Mark::Foul } else { Mark::Winning }, five);
+        self.mark(Mark::Forbidden, scene.forbidden.iter().copied());
+        for &spot in &scene.foul {
+            if scene.position.stone_at(spot).is_none() {
+                self.put(Sprite::Stone(scene.mover()), spot, GHOST / 2.0);
+            }
+            self.mark(Mark::Foul, [spot]);
+        }
     }
 
     fn advice(&mut self) {
         if let Some(hint) = self.scene.hint {
-            self.mark(Mark::Hint, [hint.to]);
+            self.mark(Mark::Hint, hint.to);
             self.mark(Mark::Held, hint.from);
         }
         if let Some(hint) = self
@@ -166,7 +174,7 @@ impl Sketch<'_> {
             .moves
             .iter()
             .filter(|mv| from.is_some() && mv.from == from);
-        self.mark(Mark::Target, targets.map(|mv| mv.to));
+        self.mark(Mark::Target, targets.filter_map(|mv| mv.to));
         if let Some(spot) = held.filter(|_| from.is_none()) {
             self.put(stone.clone(), spot, 0.75);
         }
@@ -177,7 +185,7 @@ impl Sketch<'_> {
             .over
             .filter(|&over| pointer.pressed.is_none_or(|pressed| pressed == over));
         for to in [scene.cursor, hovered].into_iter().flatten() {
-            if scene.moves.contains(&Move { from, to }) {
+            if scene.moves.contains(&Move::new(from, to)) {
                 self.put(stone.clone(), to, GHOST);
             }
         }

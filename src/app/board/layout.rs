@@ -134,10 +134,10 @@ impl Layout {
     /// Where a stone is when it has made this share of its move.
     pub fn along(&self, mv: Move, share: f32) -> Point {
         match (mv.from, mv.to) {
-            (Some(Spot::Round(from)), Spot::Round(to)) => {
+            (Some(Spot::Round(from)), Some(Spot::Round(to))) => {
                 self.on_the_disc(round::along(from, to, share))
             }
-            _ => self.centre(mv.to),
+            (_, to) => to.map_or(self.middle(), |to| self.centre(to)),
         }
     }
 

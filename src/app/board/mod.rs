@@ -78,10 +78,10 @@ impl Board {
         pointer.carried = None;
         match (pointer.pressed.take()?, pointer.over?) {
             (from, to) if from == to => Some(Gesture::Click(to)),
-            (from, to) => self.scene.can_lift(from).then_some(Gesture::Drag(Move {
-                from: Some(from),
-                to,
-            })),
+            (from, to) => self
+                .scene
+                .can_lift(from)
+                .then_some(Gesture::Drag(Move::new(Some(from), to))),
         }
     }
 }

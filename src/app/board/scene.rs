@@ -23,6 +23,9 @@ pub struct Scene {
     pub held: Option<Spot>,
     pub cursor: Option<Spot>,
     pub hint: Option<Move>,
+    pub forbidden: Vec<Spot>,
+    /// The stones that make a move a foul, and its point.
+    pub foul: Vec<Spot>,
     pub values: Vec<(Move, Score)>,
 }
 
@@ -40,6 +43,8 @@ impl Scene {
             held: None,
             cursor: None,
             hint: None,
+            forbidden: Vec::new(),
+            foul: Vec::new(),
             values: Vec::new(),
         }
     }

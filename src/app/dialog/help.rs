@@ -34,7 +34,7 @@ impl Topic {
 
 pub fn view<'a>(topic: Topic, look: Look) -> Element<'a, Message> {
     let label = |topic| match topic {
-        Topic::Game(rule) => (topic, look.name("rule", rule)),
+        Topic::Game(rule) => (topic, look.name("variant", rule)),
         Topic::Keyboard => (topic, say!(look, "keyboard")),
     };
     let page = match topic {
@@ -91,6 +91,7 @@ fn example(rule: Rule) -> Scene {
     Scene {
         last: table.last().cloned().filter(|_| hint.is_none()),
         hint,
+        forbidden: table.position().forbidden(),
         ..Scene::of(table.position().clone())
     }
 }
@@ -101,6 +102,9 @@ const CAPTURE: &str = "17-16";
 fn played_example(rule: Rule) -> Option<Table> {
     let (size, black, white, moves) = match rule {
         Rule::Freestyle => (Some(7), "b2 c3 d4 e5 c5", "d3 e4 d5 e3 c4", "f6"),
+        Rule::Standard => (Some(7), "a4 b4 c4 e4 f4", "c3 d5 e5 b3 e2", "d4"),
+        Rule::Renju => (Some(9), "c5 d5 e6 e7", "c3 g7 g3 c8", ""),
+        Rule::Caro => (Some(7), "b4 c4 e4 f4", "a4 g4 c3 e5", "d4"),
         Rule::Watermelon => (None, "1 11 17 3 5", "0 12 7 9 15", ""),
     };
     let stones =
@@ -148,6 +152,20 @@ mod tests {
                 .winning_line()
                 .len(),
             5
+        );
+        for rule in [Rule::Standard, Rule::Caro] {
+            let position = played_example(rule).unwrap().position().clone();
+            assert!(
+                position.outcome().is_none() && position.under(Rule::Freestyle).outcome().is_some()
+            );
+        }
+        assert_eq!(
+            played_example(Rule::Renju)
+                .unwrap()
+                .position()
+                .forbidden()
+                .len(),
+            1
         );
         let capture = Rule::Watermelon.parse_move(CAPTURE).unwrap();
         let played = played_example(Rule::Watermelon)

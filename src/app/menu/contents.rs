@@ -8,7 +8,7 @@ use crate::app::model::Model;
 use crate::app::paint::has_chinese_font;
 use crate::play::Event;
 use crate::record::Skill;
-use crate::rules::Coded;
+use crate::rules::{Coded, Move};
 use crate::store::{Appearance, Switch};
 use crate::text::{Language, say};
 
@@ -81,6 +81,7 @@ impl Model {
             self.item("redo", Command::Play(Event::Redo)),
             self.item("hint", Command::Play(Event::Hint)),
             Entry::Divider,
+            self.item("pass", Command::Play(Event::Move(Move::PASS))),
             self.item("menu-offer-draw", Command::Play(Event::OfferDraw)),
             self.item("menu-resign", Command::Play(Event::Resign)),
         ]

@@ -18,6 +18,9 @@ pub enum Mark {
     /// Where a stone was taken.
     Taken,
     Winning,
+    Forbidden,
+    /// A stone that is part of a foul.
+    Foul,
     /// The stone that is picked up, or that awaits a second click.
     Held,
     Target,
@@ -43,6 +46,15 @@ impl Mark {
                 }
                 pen.ring(MIDDLE, 0.5, 0.13, Ink(0xa8560aff));
                 pen.ring(MIDDLE, 0.5, 0.085, GOLD);
+            }
+            Self::Forbidden => {
+                let cross = "M-.19-.19l.38.38m0-.38l-.38.38";
+                pen.stroke(cross, 0.19, Ink(0xffffffb0));
+                pen.stroke(cross, 0.11, VERMILION);
+            }
+            Self::Foul => {
+                pen.ring(MIDDLE, 0.5, 0.17, Ink(0xffffffc0));
+                pen.ring(MIDDLE, 0.5, 0.1, VERMILION);
             }
             Self::Held => pen.ring(MIDDLE, 0.53, 0.09, JADE),
             Self::Target => {

@@ -73,19 +73,16 @@ impl Aim {
         let position = game.table().position();
         let was_held = self.held == Some(spot);
         if !position.rule().slides() {
-            let mv = Move {
-                from: None,
-                to: spot,
-            };
-            let waits = confirms && !was_held && game.allows(Event::Move(mv));
+            let mv = Move::new(None, spot);
+            let waits = confirms && !was_held && game.allows(Event::Insist(mv));
             self.held = waits.then_some(spot);
             return Ok((!waits).then_some(mv));
         }
         if position.stone_at(spot) != Some(position.to_move()) {
-            return Ok(Some(Move {
-                from: Some(self.held.ok_or(Miss::NothingHeld)?),
-                to: spot,
-            }));
+            return Ok(Some(Move::new(
+                Some(self.held.ok_or(Miss::NothingHeld)?),
+                spot,
+            )));
         }
         let can_move = position
             .legal_moves()

@@ -19,7 +19,7 @@ use crate::host::Host;
 use crate::net::LONGEST_SAYING;
 use crate::play::{Effect, Event, Game, Refusal};
 use crate::record::{GameId, Name};
-use crate::rules::{ByColor, Move};
+use crate::rules::{ByColor, Move, Spot};
 use crate::store::{self, Settings, Switch, Tally};
 use aim::{Aim, Miss};
 pub(super) use status::Notice;
@@ -211,7 +211,22 @@ impl Screen {
         let valued = hint
             .iter()
             .filter(|_| settings.is_on(Switch::MoveValues) && hint.len() > 1);
+        let marks_fouls = settings.is_on(Switch::ForbiddenPoints) && !game.is_over();
+        let foul = match self.notice {
+            Some(Notice::Missed(Miss::Refused(Refusal::Foul(mv, _)))) => table.position().foul(mv),
+            _ => None,
+        };
         Scene {
+            forbidden: if marks_fouls {
+                table.position().forbidden()
+            } else {
+                Vec::new()
+            },
+            foul: foul
+                .into_iter()
+                .flat_map(|foul| foul.stones)
+                .map(Spot::Grid)
+                .collect(),
             coordinates: settings.is_on(Switch::Coordinates),
             moves: game
                 .takes_a_move()
@@ -219,8 +234,11 @@ impl Screen {
                 .unwrap_or_default(),
             last: table.last().cloned(),
             motion: self.motion,
-            numbers: turns.map(|(_, turn)| turn.mv.to).zip(1..).collect(),
-            held: pending.map(|mv| mv.to).or(self.aim.held),
+            numbers: turns
+                .zip(1..)
+                .filter_map(|((_, turn), number)| Some((turn.mv.to?, number)))
+                .collect(),
+            held: pending.and_then(|mv| mv.to).or(self.aim.held),
             cursor: self.aim.cursor,
             hint: hint.first().map(|line| line.moves[0]),
             values: valued.map(|line| (line.moves[0], line.score)).collect(),

@@ -13,7 +13,7 @@ use crate::app::paint::Icon;
 use crate::host::Host;
 use crate::play::{Event, Game, Presence};
 use crate::rules::Color;
-use crate::text::{self as words, say};
+use crate::text::{self as words, Worded, say};
 
 const WIDTH: f32 = 240.0;
 const SHORT_OF_TIME: Duration = Duration::from_secs(20);
@@ -126,7 +126,7 @@ fn moves<'a>(game: &Game, look: Look) -> Element<'a, Message> {
         } else {
             Tone::TRANSPARENT
         };
-        let entry = row![number, look.body(mv.to_string()).size(14)]
+        let entry = row![number, look.body(look.language.word(mv)).size(14)]
             .spacing(10)
             .align_y(Center);
         boxed(entry, ground, border::rounded(5))
@@ -138,7 +138,18 @@ fn moves<'a>(game: &Game, look: Look) -> Element<'a, Message> {
         .chunks(2)
         .map(|pair| Row::with_children(pair.iter().map(cell)).spacing(6).into());
     let list = Column::with_children(lines).padding([0, 8]);
-    look.scroller(list).anchor_bottom().width(Fill).into()
+    let rule = Some(table.start().rule())
+        .filter(|&rule| rule != rule.game())
+        .map(|rule| look.name("variant", rule));
+    let facts: Vec<_> = rule
+        .into_iter()
+        .chain(table.opening().map(|opening| opening.words(look.language)))
+        .collect();
+    let heading =
+        (!facts.is_empty()).then(|| container(look.small(facts.join(" · "))).padding([2, 12]));
+    column![heading, look.scroller(list).anchor_bottom().width(Fill)]
+        .spacing(2)
+        .into()
 }
 
 fn requests<'a>(game: &Game, look: Look) -> Element<'a, Message> {

@@ -36,6 +36,9 @@ pub(super) struct Play {
     /// Start Watermelon Chess from a random middle game
     #[arg(long, conflicts_with_all = ["file", "position", "moves", "black_stones", "white_stones"])]
     middle_game: bool,
+    /// In Renju, a foul loses instead of being refused
+    #[arg(long)]
+    strict: bool,
     /// Makes the computer repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -74,7 +77,7 @@ fn seat(text: &str) -> Result<Sitter, String> {
 
 impl Play {
     pub fn run(self, context: &Context) -> Result<Answer, Failure> {
-        let mut session = Session::new(self.seed, context);
+        let mut session = Session::new(self.seed, self.strict, context);
         let is_remote = [&self.black, &self.white].map(|seat| *seat == Some(Sitter::Remote));
         match (self.network.is_hosting(), is_remote) {
             _ if self.network.is_joining() => self.network.join(&mut session)?,

@@ -37,10 +37,11 @@ pub(super) struct Session<'a> {
     reading: Reading,
     /// Whether a person is typing, rather than a pipe.
     is_attended: bool,
+    is_strict: bool,
 }
 
 impl<'a> Session<'a> {
-    pub fn new(seed: Option<u64>, context: &'a Context) -> Self {
+    pub fn new(seed: Option<u64>, is_strict: bool, context: &'a Context) -> Self {
         let (sender, inputs) = mpsc::channel();
         let lines = sender.clone();
         let manner = Manner {
@@ -55,6 +56,7 @@ impl<'a> Session<'a> {
             inputs,
             keyboard: Keyboard::new(move |line| lines.send(Input::Line(line)).unwrap_or(())),
             reading: Reading::NotAsked,
+            is_strict,
             is_attended: io::stdin().is_terminal(),
         }
     }
@@ -164,6 +166,11 @@ impl<'a> Session<'a> {
         let message = match input::parse(line, self.host.game().table().start().rule()) {
             Ok(Order::Quit) => return ControlFlow::Break(()),
             Ok(Order::Nothing) => None,
+            Ok(Order::Game(Event::Move(mv))) if self.is_strict => self
+                .host
+                .handle(Event::Insist(mv))
+                .err()
+                .map(|no| no.words(language)),
             Ok(Order::Game(event)) => self.host.handle(event).err().map(|no| no.words(language)),
             Ok(Order::Save(path)) => Some(self.save(path)),
             Ok(Order::Say(text)) => self.host.say(text).err().map(|no| no.words(language)),

@@ -1,10 +1,10 @@
 //! The engine's board, which keeps every free point's patterns up to date as stones come and go.
 
 use super::cells::{CELLS, Cell, Cells, REACH};
-use super::pattern::{PATTERNS, Pattern, WALL, stone_bits};
-use super::threat::{Shape, Threat, WORTHS, Worth};
-use crate::rules::gomoku::{Point, Position};
-use crate::rules::{ByColor, Color};
+use super::pattern::{Pattern, Patterns, WALL, black_stones, stone_bits};
+use super::threat::{Shape, Threat, Worth, Worths, worths};
+use crate::rules::gomoku::{Holder, Point, Position, judge};
+use crate::rules::{ByColor, Color, Rule};
 
 const COLORS: [Color; 2] = [Color::Black, Color::White];
 
@@ -12,7 +12,7 @@ const COLORS: [Color; 2] = [Color::Black, Color::White];
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 struct Site {
     is_free: bool,
-    keys: [u16; 4],
+    keys: [u32; 4],
     /// Dead in every line unless the point is free.
     shapes: ByColor<Shape>,
 }
@@ -30,14 +30,17 @@ struct Prospects {
 pub(super) struct Board {
     sites: Box<[Site; CELLS]>,
     prospects: ByColor<Prospects>,
+    rule: Rule,
+    size: u8,
     stones: Cells,
+    black: Cells,
     free: Cells,
     free_count: usize,
     centre: Cell,
     to_move: Color,
     hash: u64,
-    patterns: &'static [ByColor<Pattern>; 1 << 16],
-    worths: &'static [Worth; 1 << 16],
+    patterns: &'static Patterns,
+    worths: ByColor<&'static Worths>,
 }
 
 impl Board {
@@ -45,14 +48,17 @@ impl Board {
         let mut board = Self {
             sites: Box::new([Site::default(); CELLS]),
             prospects: ByColor::default(),
+            rule: position.rule(),
+            size: position.size(),
             stones: Cells::default(),
+            black: Cells::default(),
             free: position.points().map(Cell::from).collect(),
             free_count: position.points().count(),
             centre: Point::new(position.size() / 2, position.size() / 2).into(),
             to_move: position.to_move(),
             hash: 0,
-            patterns: &PATTERNS,
-            worths: &WORTHS,
+            patterns: Patterns::of(position.rule()),
+            worths: ByColor::from_fn(|color| worths(position.rule(), color)),
         };
         for cell in board.free.iter() {
             board.sites[cell.index()].is_free = true;
@@ -116,7 +122,7 @@ impl Board {
     }
 
     pub fn worth(&self, cell: Cell, color: Color) -> Worth {
-        self.worths[usize::from(self.shape(cell, color).0)]
+        self.worths[color][usize::from(self.shape(cell, color).0)]
     }
 
     /// The worth to `color` of all the free points.
@@ -143,22 +149,77 @@ impl Board {
         any.then(|| self.points(color, threat).iter().next())?
     }
 
-    /// The moves after which the opponent can no longer make an open four anywhere.
-    pub fn defences(&self) -> Cells {
-        let targets = self.points(!self.to_move, Threat::OpenFour).iter();
-        targets.fold(self.free, |all, target| all & self.spoilers(target))
+    /// Whether the threats mean what they seem to: an open four wins, and a four has one answer.
+    pub fn is_plain(&self) -> bool {
+        matches!(self.rule, Rule::Freestyle | Rule::Standard)
     }
 
-    /// The moves that keep the opponent from making an open four on `target`.
-    fn spoilers(&self, target: Cell) -> Cells {
+    /// Whether the side to move can play on this free point without a foul.
+    pub fn allows(&self, cell: Cell) -> bool {
+        if self.rule != Rule::Renju || self.to_move == Color::White {
+            return true;
+        }
+        let Site { keys, shapes, .. } = self.sites[cell.index()];
+        let shape = shapes[Color::Black];
+        let may_foul_alone = |line: usize| black_stones(keys[line]) >= 4;
+        let holder = |at: Point| match Cell::from(at) {
+            at if self.is_free(at) => Holder::Nobody,
+            at if self.black.contains(at) => Holder::Own,
+            _ => Holder::Other,
+        };
+        !(shape.is_double() || (0..4).any(may_foul_alone))
+            || judge(cell.into(), self.size, &holder).is_none()
+    }
+
+    /// The moves after which the opponent can no longer make such a threat anywhere.
+    pub fn defences(&self, threat: Threat) -> Cells {
+        let targets = self.points(!self.to_move, threat).iter();
+        targets.fold(self.free, |all, target| all & self.spoilers(target, threat))
+    }
+
+    /// The moves that stop the opponent's five. In Caro, closing its far end may do as well.
+    pub fn parries(&self) -> impl Iterator<Item = Cell> {
+        let cells = match self.count(!self.to_move, Threat::Five) {
+            _ if self.rule == Rule::Caro => self.defences(Threat::Five),
+            1 => self.points(!self.to_move, Threat::Five),
+            _ => Cells::default(),
+        };
+        cells.iter().filter(|&cell| self.allows(cell))
+    }
+
+    /// A move of the side to move that makes a four which cannot be parried.
+    pub fn open_four(&mut self) -> Option<Cell> {
+        let mut seeming = (self.count(self.to_move, Threat::OpenFour) > 0)
+            .then(|| self.points(self.to_move, Threat::OpenFour).iter())?;
+        seeming.find(|&cell| {
+            self.is_plain()
+                || self.allows(cell) && {
+                    self.place(cell);
+                    let is_parried = self.parries().next().is_some();
+                    self.take_back(cell);
+                    !is_parried
+                }
+        })
+    }
+
+    /// Whether the opponent would have an open four to play, if it were to move.
+    pub fn is_threatened(&mut self) -> bool {
+        self.to_move = !self.to_move;
+        let open_four = self.open_four();
+        self.to_move = !self.to_move;
+        open_four.is_some()
+    }
+
+    /// The moves that keep the opponent from making a threat on `target`.
+    fn spoilers(&self, target: Cell, threat: Threat) -> Cells {
         let (site, attacker) = (&self.sites[target.index()], !self.to_move);
         let shape = site.shapes[attacker];
         let mut spoilers = Cells::from_iter([target]);
         for line in (0..4).filter(|&line| shape.pattern(line) >= Pattern::Four) {
             for (slot, cell) in target.window(line).filter(|&(_, at)| self.is_free(at)) {
                 let key = site.keys[line] | stone_bits(self.to_move, slot);
-                let left = shape.with(line, self.patterns[usize::from(key)][attacker]);
-                if self.worths[usize::from(left.0)].threat < Threat::OpenFour {
+                let left = shape.with(line, self.patterns.get(key)[attacker]);
+                if self.worths[attacker][usize::from(left.0)].threat < threat {
                     spoilers.toggle(cell);
                 }
             }
@@ -170,6 +231,9 @@ impl Board {
     fn toggle(&mut self, cell: Cell, color: Color) {
         self.hash ^= scramble(u64::from(cell.0) << 1 | color as u64);
         self.stones.toggle(cell);
+        if color == Color::Black {
+            self.black.toggle(cell);
+        }
         self.free.toggle(cell);
         self.sites[cell.index()].is_free ^= true;
         if self.is_free(cell) {
@@ -187,7 +251,7 @@ impl Board {
                 let site = &mut self.sites[other.index()];
                 site.keys[line] ^= stone_bits(color, 2 * REACH - 1 - slot);
                 if site.is_free {
-                    let (shapes, made) = (site.shapes, self.patterns[usize::from(site.keys[line])]);
+                    let (shapes, made) = (site.shapes, self.patterns.get(site.keys[line]));
                     for side in COLORS {
                         self.reshape(other, side, shapes[side].with(line, made[side]));
                     }
@@ -199,7 +263,7 @@ impl Board {
     fn reshape_from_keys(&mut self, cell: Cell) {
         let made = self.sites[cell.index()]
             .keys
-            .map(|key| self.patterns[usize::from(key)]);
+            .map(|key| self.patterns.get(key));
         for side in COLORS {
             let add = |shape: Shape, line: usize| shape.with(line, made[line][side]);
             self.reshape(cell, side, (0..4).fold(Shape::default(), add));
@@ -209,7 +273,7 @@ impl Board {
     #[inline(always)]
     fn reshape(&mut self, cell: Cell, side: Color, shape: Shape) {
         let old = std::mem::replace(&mut self.sites[cell.index()].shapes[side], shape);
-        let [old, new] = [old, shape].map(|shape| self.worths[usize::from(shape.0)]);
+        let [old, new] = [old, shape].map(|shape| self.worths[side][usize::from(shape.0)]);
         let prospects = &mut self.prospects[side];
         prospects.value += i32::from(new.value - old.value);
         if old.threat != new.threat {
@@ -255,14 +319,16 @@ mod tests {
     }
 
     #[test]
-    fn fives_are_seen_exactly_where_the_rules_see_them() {
+    fn fives_and_fouls_are_seen_exactly_where_the_rules_see_them() {
         let mut seen = 0;
         for (position, _) in random_positions(150) {
             let board = board_of(&position);
             for cell in board.free().iter() {
                 let mut next = position.clone();
                 next.play(cell.into()).unwrap();
-                let wins = !next.winning_line().is_empty();
+                let winner = next.outcome().and_then(|end| end.winner());
+                assert_eq!(board.allows(cell), winner != Some(!board.to_move));
+                let wins = winner == Some(board.to_move);
                 assert_eq!(
                     board.points(board.to_move, Threat::Five).contains(cell),
                     wins
@@ -283,7 +349,7 @@ mod tests {
                 continue;
             }
             seen += usize::from(board.count(attacker, Threat::OpenFour) > 0);
-            let defences = board.defences();
+            let defences = board.defences(Threat::OpenFour);
             for cell in board.free().iter() {
                 board.place(cell);
                 let safe = board.count(attacker, Threat::OpenFour) == 0;

@@ -6,13 +6,13 @@ use crate::rules::{Move, gomoku::Point};
 
 const WIDTH: usize = 32;
 /// How far a stone matters along a line, and so the padding around the board.
-pub(super) const REACH: usize = 4;
+pub(super) const REACH: usize = 5;
 /// A power of two, which spares the bounds checks.
 pub(super) const CELLS: usize = 2048;
 /// Across, up, and the two diagonals.
 const STEPS: [isize; 4] = [1, WIDTH as isize, WIDTH as isize + 1, WIDTH as isize - 1];
 /// The distances along a line that make up a point's window, in the order of its key.
-const WINDOW: [isize; 2 * REACH] = [-4, -3, -2, -1, 1, 2, 3, 4];
+const WINDOW: [isize; 2 * REACH] = [-5, -4, -3, -2, -1, 1, 2, 3, 4, 5];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Cell(pub u16);
@@ -44,10 +44,16 @@ impl From<Point> for Cell {
     }
 }
 
-impl From<Cell> for Move {
+impl From<Cell> for Point {
     fn from(cell: Cell) -> Self {
         let (column, row) = cell.column_and_row();
-        Point::new(column as u8, row as u8).into()
+        Self::new(column as u8, row as u8)
+    }
+}
+
+impl From<Cell> for Move {
+    fn from(cell: Cell) -> Self {
+        Point::from(cell).into()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::cells::Cells;
+use super::cells::{Cells, REACH};
 use super::threat::Threat;
 use super::{Board, Cell};
 use crate::engine::Limits;
@@ -102,37 +102,58 @@ impl Attack<'_> {
     }
 
     fn wins_by(&mut self, four: Cell, plies: u16) -> bool {
-        if self.budget.runs_out() {
+        if !self.board.allows(four) || self.budget.runs_out() {
             return false;
         }
-        let attacker = self.board.to_move();
         self.board.place(four);
-        let block = self.board.find(attacker, Threat::Five);
-        let block = block.expect("a four threatens a five");
-        self.board.place(block);
-        let won = self.wins(plies - 2, Some(four));
-        self.board.take_back(block);
-        self.board.take_back(four);
-        if won {
-            self.line.extend([block, four]);
+        let mut replies: Vec<_> = self.board.parries().collect();
+        if replies.is_empty() {
+            // Any move will do for the line, but one that blocks something reads best.
+            let blocks = self
+                .board
+                .points(!self.board.to_move(), Threat::Five)
+                .iter();
+            replies.extend(
+                blocks
+                    .chain(self.board.free().iter())
+                    .find(|&cell| self.board.allows(cell)),
+            );
         }
-        won
+        let lines: Option<Vec<_>> = replies
+            .into_iter()
+            .map(|reply| self.win_after(reply, four, plies))
+            .collect();
+        self.board.take_back(four);
+        self.line = lines
+            .into_iter()
+            .flatten()
+            .max_by_key(Vec::len)
+            .unwrap_or_default();
+        !self.line.is_empty()
+    }
+
+    fn win_after(&mut self, reply: Cell, four: Cell, plies: u16) -> Option<Vec<Cell>> {
+        self.board.place(reply);
+        let won = self.wins(plies - 2, Some(four));
+        self.board.take_back(reply);
+        won.then(|| self.line.drain(..).chain([reply, four]).collect())
     }
 
     /// The fours worth trying. If the defender has a four, they must also block it.
     fn fours(&self, last_four: Option<Cell>) -> Cells {
         let (board, attacker) = (&*self.board, self.board.to_move());
         let open = board.points(attacker, Threat::OpenFour);
-        let closed = board.points(attacker, Threat::Four);
+        let all = open | board.points(attacker, Threat::Four);
         match (board.count(!attacker, Threat::Five), last_four) {
-            (0, _) if board.count(attacker, Threat::OpenFour) > 0 => open,
+            (0, _) if board.is_plain() && board.count(attacker, Threat::OpenFour) > 0 => open,
             (0, Some(last)) if self.refuted.is_none() => {
-                let in_line = (0..4).flat_map(|line| last.window(line)).map(|(_, at)| at);
-                in_line.filter(|&at| board.is_free(at)).collect::<Cells>() & closed
+                let in_line = (0..4).flat_map(|line| last.window(line));
+                let near = in_line
+                    .filter(|&(slot, at)| (1..2 * REACH - 1).contains(&slot) && board.is_free(at));
+                (near.map(|(_, at)| at).collect::<Cells>() & all) | open
             }
-            (0, _) => closed,
-            (1, _) => (open | closed) & board.points(!attacker, Threat::Five),
-            _ => Cells::default(),
+            (0, _) => all,
+            _ => all & board.parries().collect(),
         }
     }
 }

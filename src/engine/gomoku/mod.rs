@@ -56,6 +56,16 @@ pub(super) fn think(
     rng: &mut Rng,
 ) -> Analysis {
     let board = Board::new(position);
+    if !board.free().iter().any(|cell| board.allows(cell)) {
+        let pass = Line {
+            moves: vec![Move::PASS],
+            score: Score::Chance(0.5),
+        };
+        return Analysis {
+            lines: vec![pass],
+            ..Analysis::default()
+        };
+    }
     let style = match skill {
         Some(Skill::Novice) => return glance(vec![novice::choose(&board, rng)], board, limits),
         Some(Skill::Beginner) => return glance(urgent::ranked(&board, rng), board, limits),

@@ -2,6 +2,7 @@
 
 use fastrand::Rng;
 
+use super::cells::Cells;
 use super::threat::Threat;
 use super::{Board, Cell};
 
@@ -12,14 +13,20 @@ const LOOKS_AT: usize = 4;
 
 pub(super) fn choose(board: &Board, rng: &mut Rng) -> Cell {
     let mover = board.to_move();
-    let mut block = |(threat, chance)| board.find(!mover, threat).filter(|_| rng.f32() < chance);
+    let mut block = |(threat, chance)| {
+        board
+            .find(!mover, threat)
+            .filter(|&at| rng.f32() < chance && board.allows(at))
+    };
     let obvious = board.find(mover, Threat::Five);
     if let Some(cell) = obvious.or_else(|| NOTICES.into_iter().find_map(&mut block)) {
         return cell;
     }
-    let seen = rng.choose_multiple(board.near(1).iter(), LOOKS_AT);
+    let allowed = |cells: Cells| cells.iter().filter(|&at| board.allows(at));
+    let seen = rng.choose_multiple(allowed(board.near(1)), LOOKS_AT);
     let best = seen
         .into_iter()
         .max_by_key(|&at| board.worth(at, mover).value);
-    best.expect("a game that goes on has a free point beside a stone")
+    best.or_else(|| allowed(board.free()).next())
+        .expect("it is not asked when it must pass")
 }

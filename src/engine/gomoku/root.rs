@@ -90,7 +90,9 @@ fn deepen(mut search: Search, lines: usize, rng: &mut Rng) -> Analysis {
     // In Beginner's order, so that even a search that is stopped at once makes a fair move.
     let near = search.board.near(2);
     let mut cells = urgent::ranked(&search.board, rng);
-    cells.retain(|&cell| near.contains(cell));
+    if cells.iter().any(|&cell| near.contains(cell)) {
+        cells.retain(|&cell| near.contains(cell));
+    }
     let judged = |cell| Candidate {
         cell,
         value: search::glance(&mut search.board, cell),

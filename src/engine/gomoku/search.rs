@@ -50,21 +50,26 @@ pub(super) struct Search<'a> {
 enum Situation {
     Decided(i32),
     MustBlock(Cell),
+    /// A four that can be met in several ways.
+    MustParry,
     MustDefend,
     Free,
 }
 
-fn situation(board: &Board, ply: i32) -> Situation {
+fn situation(board: &mut Board, ply: i32) -> Situation {
     let (mover, other) = (board.to_move(), !board.to_move());
     if board.count(mover, Threat::Five) > 0 {
         Situation::Decided(WIN - ply - 1)
-    } else if board.count(other, Threat::Five) > 1 {
-        Situation::Decided(ply + 2 - WIN)
-    } else if let Some(five) = board.find(other, Threat::Five) {
-        Situation::MustBlock(five)
-    } else if board.count(mover, Threat::OpenFour) > 0 {
+    } else if board.count(other, Threat::Five) > 0 {
+        let mut parries = board.parries();
+        match (parries.next(), parries.next()) {
+            (None, _) => Situation::Decided(ply + 2 - WIN),
+            (Some(only), None) => Situation::MustBlock(only),
+            _ => Situation::MustParry,
+        }
+    } else if board.open_four().is_some() {
         Situation::Decided(WIN - ply - 3)
-    } else if board.count(other, Threat::OpenFour) > 0 {
+    } else if board.is_threatened() {
         Situation::MustDefend
     } else if board.is_dead() {
         Situation::Decided(0)
@@ -128,10 +133,10 @@ impl Search<'_> {
         if self.budget.runs_out() {
             return 0;
         }
-        let defending = match situation(&self.board, ply) {
+        let defending = match situation(&mut self.board, ply) {
             Situation::Decided(value) => return value,
             Situation::MustBlock(cell) => return self.try_move(cell, depth, ply, alpha, beta),
-            Situation::MustDefend => true,
+            Situation::MustParry | Situation::MustDefend => true,
             Situation::Free => false,
         };
         let known = self.memory.recall(self.board.hash());
@@ -152,15 +157,21 @@ impl Search<'_> {
         let best = self.best_of_moves(first, depth_left, ply, alpha, beta);
         self.moves.truncate(first);
 
-        let Some((value, best)) = best else {
-            // Nothing stops the open four.
-            return ply + 4 - WIN;
-        };
-        let value = if defending {
-            value
+        // Under the other rules a threat may have answers that were not listed.
+        let floor = if defending && self.board.is_plain() {
+            -WIN
         } else {
-            value.max(-HOPELESS)
+            -HOPELESS
         };
+        let Some((value, best)) = best else {
+            // Nothing stops the open four, or else every move would be a foul.
+            return if defending {
+                floor.max(ply + 4 - WIN)
+            } else {
+                self.judge()
+            };
+        };
+        let value = value.max(floor);
         self.remember(best, value, depth, ply, (alpha, beta));
         value
     }
@@ -194,11 +205,11 @@ impl Search<'_> {
     /// Appends the moves worth trying, most promising first.
     fn list_moves(&mut self, defending: bool, depth: i32, favourite: Option<Cell>) {
         let (board, mover) = (&self.board, self.board.to_move());
-        let (cells, breadth) = if defending {
-            (
-                board.defences() | board.points(mover, Threat::Four),
-                usize::MAX,
-            )
+        let (cells, breadth) = if board.count(!mover, Threat::Five) > 0 {
+            (board.parries().collect(), usize::MAX)
+        } else if defending {
+            let fours = board.points(mover, Threat::Four) | board.points(mover, Threat::OpenFour);
+            (board.defences(Threat::OpenFour) | fours, usize::MAX)
         } else {
             (
                 board.near(2),
@@ -219,6 +230,9 @@ impl Search<'_> {
             self.moves[first..].select_nth_unstable_by_key(breadth, |&(order, _)| order);
             self.moves.truncate(first + breadth);
         }
+        self.moves
+            .extract_if(first.., |&mut (_, cell)| !board.allows(cell))
+            .for_each(drop);
         self.moves[first..].sort_unstable_by_key(|&(order, _)| order);
     }
 
@@ -263,7 +277,9 @@ impl Search<'_> {
     /// `first`, and the play that the search expects after it.
     pub fn line(&mut self, first: Cell) -> Vec<Cell> {
         let (mut line, mut next) = (Vec::new(), Some(first));
-        while let Some(cell) = next.filter(|&cell| self.board.is_free(cell)) {
+        while let Some(cell) =
+            next.filter(|&cell| self.board.is_free(cell) && self.board.allows(cell))
+        {
             let (mover, board) = (self.board.to_move(), &mut self.board);
             let wins = board.worth(cell, mover).threat == Threat::Five;
             board.place(cell);

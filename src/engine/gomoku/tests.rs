@@ -18,12 +18,13 @@ pub(super) fn board_of(position: &Position) -> Board {
     Board::new(grid(position))
 }
 
-/// Unfinished games of random moves, on boards of many sizes.
+/// Unfinished games of random moves, under each rule and on boards of many sizes.
 pub(super) fn random_positions(count: u64) -> impl Iterator<Item = (Position, Rng)> {
     (0..count).map(|seed| {
         let mut rng = Rng::with_seed(seed);
         let size = [5, 6, 7, 8, 9, 9, 11, 15, 26][seed as usize % 9];
-        let mut position = Position::with_stones(size, "", "", Color::Black);
+        let rule = Rule::Freestyle.variants().nth(seed as usize % 4).unwrap();
+        let mut position = Position::with_stones(size, "", "", Color::Black).under(rule);
         let mut moves = position.legal_moves();
         rng.shuffle(&mut moves);
         for &mv in &moves[..rng.usize(..moves.len() * 2 / 3)] {
@@ -90,6 +91,38 @@ fn a_lost_game_is_still_defended() {
                 .iter()
                 .all(|mv| mv == "g8" || mv == "l8")
         );
+    }
+}
+
+#[test]
+fn black_moves_somewhere_legal_when_its_only_block_is_forbidden_and_white_plays_for_that() {
+    let (black, white) = ("f8 g8 h10 h11 m3", "j6 k5 l4");
+    let trap = Position::with_stones(15, black, white, Color::White).under(Rule::Renju);
+    let line = think(&trap, Some(Skill::Expert), 0).lines.remove(0);
+    assert_eq!(
+        (line.moves[0].to_string(), line.score),
+        ("i7".into(), Score::Win(3))
+    );
+    let trapped = trap.then("i7");
+    for &skill in Skill::offered(Rule::Renju) {
+        assert!(
+            answers(&trapped, skill).iter().all(|mv| mv != "h8"),
+            "{skill:?}"
+        );
+    }
+}
+
+#[test]
+fn black_passes_when_every_free_point_is_forbidden() {
+    let black = "a1 b1 c1 e1 f1 a2 d2 b3 c3 e3 f3 a4 d4 e4 b5 c5 f5 a6 d6";
+    let is_white = |point: &String| point != "d1" && !black.contains(point);
+    let white: String = gomoku::Point::all(6)
+        .map(|point| point.to_string())
+        .filter(is_white)
+        .collect();
+    let position = Position::with_stones(6, black, &white, Color::Black).under(Rule::Renju);
+    for &skill in Skill::offered(Rule::Renju) {
+        assert_eq!(answers(&position, skill)[0], "pass");
     }
 }
 

@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use super::pattern::Pattern;
+use crate::rules::{Color, Rule};
 
 /// The patterns of the four lines through a point, four bits each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -53,6 +54,22 @@ impl Shape {
         }
     }
 
+    /// Whether it has two threes or two fours, for which Renju may forbid it to black.
+    pub fn is_double(self) -> bool {
+        use Pattern::*;
+        matches!(
+            self.best_first(),
+            [OpenFour | Four, OpenFour | Four, ..]
+                | [WideThree | OpenThree, WideThree | OpenThree, ..]
+                | [
+                    OpenFour | Four,
+                    WideThree | OpenThree,
+                    WideThree | OpenThree,
+                    _
+                ]
+        )
+    }
+
     fn worth(self) -> Worth {
         let patterns = self.best_first();
         let threat = match patterns {
@@ -90,8 +107,32 @@ pub(super) struct Worth {
     pub value: i16,
 }
 
-/// The worth of every shape.
-pub(super) static WORTHS: LazyLock<Box<[Worth; 1 << 16]>> = LazyLock::new(|| {
-    let table: Vec<_> = (0..=u16::MAX).map(|shape| Shape(shape).worth()).collect();
+pub(super) type Worths = [Worth; 1 << 16];
+
+/// The worth of every shape to one side.
+pub(super) fn worths(rule: Rule, color: Color) -> &'static Worths {
+    static PLAIN: LazyLock<Box<Worths>> = LazyLock::new(|| table(Shape::worth));
+    // The threat stays, since the point is not always forbidden.
+    static HAMPERED: LazyLock<Box<Worths>> = LazyLock::new(|| {
+        table(|shape| {
+            if shape.is_double() {
+                Worth {
+                    value: 1,
+                    ..shape.worth()
+                }
+            } else {
+                shape.worth()
+            }
+        })
+    });
+    if (rule, color) == (Rule::Renju, Color::Black) {
+        &HAMPERED
+    } else {
+        &PLAIN
+    }
+}
+
+fn table(worth: fn(Shape) -> Worth) -> Box<Worths> {
+    let table: Vec<_> = (0..=u16::MAX).map(Shape).map(worth).collect();
     table.try_into().expect("there is an entry for each shape")
-});
+}

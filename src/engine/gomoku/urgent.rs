@@ -19,10 +19,14 @@ fn urgency(board: &Board, cell: Cell) -> u16 {
     45 * making.min(blocking) + making.max(blocking)
 }
 
-/// The free points, most urgent first. Among equals those beside a stone lead, in random order.
+/// The points that can be played, most urgent first. Among equals those beside a stone lead, in random order.
 pub(super) fn ranked(board: &Board, rng: &mut Rng) -> Vec<Cell> {
     let beside = board.near(1);
-    let mut cells: Vec<_> = board.free().iter().collect();
+    let mut cells: Vec<_> = board
+        .free()
+        .iter()
+        .filter(|&cell| board.allows(cell))
+        .collect();
     rng.shuffle(&mut cells);
     cells.sort_by_cached_key(|&cell| (urgency(board, cell), !beside.contains(cell)));
     cells

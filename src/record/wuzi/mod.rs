@@ -149,7 +149,7 @@ impl GameFile {
             let mv = position.rule().parse_move(word).map_err(Flaw::Notation)?;
             let number = ply + 1;
             let illegal = |cause| Flaw::Illegal { number, cause };
-            position.play(mv).map_err(illegal)?;
+            position.replay(mv).map_err(illegal)?;
             let spent = duration(self.times_ms.get(ply).copied().unwrap_or(0));
             Ok(Turn { mv, spent })
         };

@@ -1,20 +1,22 @@
-//! The grid with its stones, and the judging of fives.
+//! The grid with its stones, and the judging of each move.
 
-use std::iter::successors;
+use super::line::{Holder, Line};
+use super::{Foul, Point, SIZES, USUAL_SIZE, judge};
+use crate::rules::{BadSetup, Coded, Color, DrawBy, Obstacle, Outcome, Rule, Setup, Spot, WinBy};
 
-use super::{Point, SIZES, USUAL_SIZE};
-use crate::rules::{BadSetup, Color, DrawBy, Obstacle, Outcome, Setup, Spot, WinBy};
-
-const LINES: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
+/// Renju allows no pass among the first moves.
+const STONES_BEFORE_A_PASS: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Position {
+    rule: Rule,
     size: u8,
     stones: Vec<Option<Color>>,
     free: usize,
     to_move: Color,
-    /// The winning stones; empty while nobody has won.
-    five: Vec<Point>,
+    was_passed: bool,
+    /// With the stones that brought it about. A full board is not noted here.
+    end: Option<(Outcome, Vec<Point>)>,
 }
 
 impl Position {
@@ -25,27 +27,43 @@ impl Position {
         }
         let free = usize::from(size).pow(2);
         let mut position = Self {
+            rule: setup.rule,
             size,
             stones: vec![None; free],
             free,
             to_move: setup.to_move,
-            five: Vec::new(),
+            was_passed: false,
+            end: None,
         };
+        let mut placed = Vec::new();
         for (spot, color) in setup.each_stone() {
             let Spot::Grid(point) = spot else {
                 return Err(BadSetup::OffBoard(spot));
             };
-            let winner = position.winner();
             match position.put(point, color) {
                 Err(Obstacle::Occupied) => return Err(BadSetup::Twice(spot)),
                 Err(_) => return Err(BadSetup::OffBoard(spot)),
-                Ok(()) if winner.is_some() && winner != position.winner() => {
-                    return Err(BadSetup::BothHaveWon);
-                }
-                Ok(()) => {}
+                Ok(()) => placed.push((point, color)),
             }
         }
-        Ok(position)
+        // Only the finished board tells a five from a part of an overline.
+        let five_of = |side| {
+            placed
+                .iter()
+                .filter(|stone| stone.1 == side)
+                .find_map(|&(point, _)| position.five(point, side))
+        };
+        let mut fives: Vec<_> = Color::all().filter_map(five_of).collect();
+        position.end = fives.pop();
+        if fives.is_empty() {
+            Ok(position)
+        } else {
+            Err(BadSetup::BothHaveWon)
+        }
+    }
+
+    pub fn rule(&self) -> Rule {
+        self.rule
     }
 
     pub fn size(&self) -> u8 {
@@ -56,8 +74,9 @@ impl Position {
         self.to_move
     }
 
-    pub fn five(&self) -> &[Point] {
-        &self.five
+    /// The stones of the five or the foul that has ended the game.
+    pub fn deciding(&self) -> &[Point] {
+        self.end.as_ref().map_or(&[], |(_, stones)| stones)
     }
 
     pub fn points(&self) -> impl Iterator<Item = Point> + use<> {
@@ -73,20 +92,62 @@ impl Position {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        match self.winner() {
-            Some(winner) => Some(Outcome::Win(winner, WinBy::Five)),
-            None => (self.free == 0).then_some(Outcome::Draw(DrawBy::FullBoard)),
-        }
+        let full = (self.free == 0).then_some(Outcome::Draw(DrawBy::FullBoard));
+        self.end.as_ref().map(|&(outcome, _)| outcome).or(full)
     }
 
-    pub(in crate::rules) fn place(&mut self, point: Point) -> Result<(), Obstacle> {
-        self.put(point, self.to_move)?;
-        self.to_move = !self.to_move;
+    pub fn allows_a_pass(&self) -> bool {
+        self.rule == Rule::Renju && self.stones.len() - self.free >= STONES_BEFORE_A_PASS
+    }
+
+    /// The foul that the side to move would commit here.
+    pub fn foul(&self, point: Point) -> Option<Foul> {
+        (self.to_move == Color::Black).then(|| self.black_foul(point))?
+    }
+
+    /// Where black would foul, whoever is to move.
+    pub fn forbidden(&self) -> impl Iterator<Item = Point> {
+        self.points()
+            .filter(|&point| self.black_foul(point).is_some())
+    }
+
+    /// Places a stone, or passes. The game is then judged by this move alone.
+    pub(in crate::rules) fn play(&mut self, point: Option<Point>) -> Result<(), Obstacle> {
+        let foul = point.and_then(|point| self.foul(point));
+        self.end = match point {
+            Some(point) => {
+                self.put(point, self.to_move)?;
+                let lost = foul.map(|foul| (Outcome::Win(Color::White, WinBy::Foul), foul.stones));
+                lost.or_else(|| self.five(point, self.to_move))
+            }
+            None => self
+                .was_passed
+                .then_some((Outcome::Draw(DrawBy::Passes), Vec::new())),
+        };
+        (self.to_move, self.was_passed) = (!self.to_move, point.is_none());
         Ok(())
     }
 
-    fn winner(&self) -> Option<Color> {
-        self.stone_at(*self.five.first()?)
+    fn black_foul(&self, point: Point) -> Option<Foul> {
+        let applies = self.rule == Rule::Renju && self.stones[self.index(point)?].is_none();
+        applies.then(|| judge(point, self.size, &|at| self.holder(at, Color::Black)))?
+    }
+
+    fn five(&self, point: Point, color: Color) -> Option<(Outcome, Vec<Point>)> {
+        let lines = Line::through(point, self.size, |at| self.holder(at, color));
+        let fives = lines
+            .into_iter()
+            .filter(|line| line.is_five(self.rule, color));
+        let stones: Vec<_> = fives.flat_map(Line::stones).collect();
+        (!stones.is_empty()).then_some((Outcome::Win(color, WinBy::Five), stones))
+    }
+
+    fn holder(&self, point: Point, side: Color) -> Holder {
+        match self.stone_at(point) {
+            None => Holder::Nobody,
+            Some(color) if color == side => Holder::Own,
+            Some(_) => Holder::Other,
+        }
     }
 
     fn index(&self, point: Point) -> Option<usize> {
@@ -101,30 +162,14 @@ impl Position {
         }
         self.stones[index] = Some(color);
         self.free -= 1;
-
-        let runs = LINES.map(|line| self.run(point, line, color));
-        let winning: Vec<_> = runs.into_iter().filter(|run| run.len() >= 5).collect();
-        if !winning.is_empty() {
-            self.five = winning.concat();
-        }
         Ok(())
-    }
-
-    /// The unbroken row of `color` through `point`, from end to end.
-    fn run(&self, point: Point, (right, up): (i8, i8), color: Color) -> Vec<Point> {
-        let walk = |from, step| {
-            successors(Some(from), move |at: &Point| at.step(step, self.size))
-                .take_while(move |&at| self.stone_at(at) == Some(color))
-        };
-        let end = walk(point, (-right, -up)).last().unwrap_or(point);
-        walk(end, (right, up)).collect()
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::LINES;
     use crate::rules::gomoku::Point;
+    use crate::rules::gomoku::line::DIRECTIONS;
     use crate::rules::*;
 
     const BLACK_WINS: Option<Outcome> = Some(Outcome::Win(Color::Black, WinBy::Five));
@@ -135,7 +180,11 @@ mod tests {
                 .map(|n| start.step((right * n, up * n), size))
                 .collect()
         };
-        let from = |start| LINES.into_iter().filter_map(move |line| five(start, line));
+        let from = |start| {
+            DIRECTIONS
+                .into_iter()
+                .filter_map(move |line| five(start, line))
+        };
         Point::all(size).flat_map(from).collect()
     }
 
@@ -157,10 +206,46 @@ mod tests {
     }
 
     #[test]
-    fn six_in_a_row_wins_in_freestyle() {
-        let position = Position::with_stones(15, "a1 b1 c1 e1 f1", "", Color::Black).then("d1");
-        assert_eq!(position.outcome(), BLACK_WINS);
-        assert_eq!(position.winning_line().len(), 6);
+    fn each_rule_judges_overlines_and_closed_fives_its_own_way() {
+        // The winner under freestyle, standard, Renju and Caro, when e1 is played.
+        for (own, other, mover, winners) in [
+            ("b1 c1 d1 f1 g1", "", Color::Black, "b-w-"),
+            ("b1 c1 d1 f1 g1", "", Color::White, "w-w-"),
+            ("b1 c1 d1 f1", "a1 g1", Color::Black, "bbb-"),
+            ("a1 b1 c1 d1", "f1", Color::Black, "bbbb"),
+        ] {
+            let stones = ByColor::seen_by(mover, own, other);
+            let position =
+                Position::with_stones(15, stones[Color::Black], stones[Color::White], mover);
+            let winner = |rule| {
+                position
+                    .under(rule)
+                    .then("e1")
+                    .outcome()
+                    .map_or("-", |end| &end.result_code()[..1])
+            };
+            assert_eq!(
+                Rule::Freestyle.variants().map(winner).collect::<String>(),
+                winners
+            );
+        }
+    }
+
+    #[test]
+    fn only_renju_has_passes_after_three_moves_and_two_are_a_draw() {
+        for (rule, moves) in [(Rule::Freestyle, "h8 h9 h10"), (Rule::Renju, "h8 h9")] {
+            let refused = Position::after(rule, moves).play(Move::PASS);
+            assert_eq!(refused.unwrap_err().obstacle, Obstacle::NoPassing);
+        }
+        let position = Position::after(Rule::Renju, "h8h9h10passa1pass");
+        assert_eq!(
+            (position.outcome(), position.to_move()),
+            (None, Color::Black)
+        );
+        assert_eq!(
+            position.then("PASS").outcome(),
+            Some(Outcome::Draw(DrawBy::Passes))
+        );
     }
 
     #[test]

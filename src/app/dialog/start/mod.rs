@@ -17,6 +17,7 @@ pub struct Start {
 
 #[derive(Clone, Debug)]
 pub enum Message {
+    Game(Rule),
     Rule(Rule),
     Opponent(Opponent),
     Venture(Venture),
@@ -49,11 +50,12 @@ impl Start {
     pub fn update(&mut self, message: Message) {
         let choices = &mut self.choices;
         match message {
-            Message::Rule(rule) => choices.rule = rule,
+            Message::Game(game) if game == choices.rule.game() => {}
+            Message::Game(rule) | Message::Rule(rule) => choices.rule = rule,
             Message::Opponent(opponent) => choices.opponent = opponent,
             Message::Venture(venture) => choices.venture = venture,
-            Message::Skill(skill) => choices.skills.extend([(choices.rule, skill)]),
-            Message::Sides(sides) => choices.sides.extend([(choices.rule, sides)]),
+            Message::Skill(skill) => choices.skills.extend([(choices.rule.game(), skill)]),
+            Message::Sides(sides) => choices.sides.extend([(choices.rule.game(), sides)]),
             Message::Name(player, name) => {
                 self.names[player] = Some(name.chars().take(Name::LONGEST).collect())
             }

@@ -38,9 +38,10 @@ impl Start {
         };
         let mut lines = column![self.games(look), note].extend(self.players_lines(look));
         if self.shows_more && !self.is_joining() {
-            lines = lines.push(look.divider()).extend(self.more_lines(look));
+            lines = lines.extend(self.more_lines(look));
         }
-        let body = Element::from(Column::spacing(lines, 8)).map(dialog::Message::Start);
+        let body = Element::from(Column::spacing(lines, if self.shows_more { 5 } else { 8 }))
+            .map(dialog::Message::Start);
 
         let (icon, key) = if self.shows_more {
             (Icon::Up, "less")
@@ -75,13 +76,16 @@ impl Start {
     fn games(&self, look: Look) -> Element<'_, Message> {
         let card = |rule: Rule| {
             let face = row![
-                look.picture(Sprite::Emblem(rule), 42.0),
+                look.picture(
+                    Sprite::Emblem(rule),
+                    if self.shows_more { 36.0 } else { 42.0 }
+                ),
                 text(look.name("rule", rule)).size(17)
             ];
             let face = container(face.spacing(10).align_y(Center))
                 .center_x(Fill)
-                .center_y(54);
-            let weight = if rule == self.choices.rule && !self.is_joining() {
+                .center_y(if self.shows_more { 46 } else { 54 });
+            let weight = if rule == self.choices.rule.game() && !self.is_joining() {
                 Weight::Chosen
             } else {
                 Weight::Plain
@@ -89,13 +93,13 @@ impl Start {
             look.pad(
                 face,
                 weight,
-                (!self.is_joining()).then_some(Message::Rule(rule)),
+                (!self.is_joining()).then_some(Message::Game(rule)),
             )
             .into()
         };
-        let rules: Vec<_> = Rule::all().collect();
-        let cards = Row::with_children(Rule::all().map(card)).spacing(8);
-        look.among(cards, &rules, self.choices.rule, Message::Rule)
+        let games: Vec<_> = Rule::all().filter(|&rule| rule == rule.game()).collect();
+        let cards = Row::with_children(games.iter().copied().map(card)).spacing(8);
+        look.among(cards, &games, self.choices.rule.game(), Message::Game)
     }
 
     fn players_lines(&self, look: Look) -> Vec<Element<'_, Message>> {
@@ -170,7 +174,7 @@ impl Start {
         lines
     }
 
-    fn more_lines(&self, look: Look) -> [Element<'_, Message>; 3] {
+    fn more_lines(&self, look: Look) -> Vec<Element<'_, Message>> {
         let choices = &self.choices;
         let board = if choices.rule.usual_size().is_some() {
             let label = |size| format!("{size}×{size}");
@@ -198,22 +202,30 @@ impl Start {
             )
         };
         let colors = Color::all().map(|color| (color, look.name("color", color)));
-        let first = line(
-            "first-move",
-            look.segments(colors, choices.first, Message::First),
-            look,
-        );
-        [
-            board,
-            first,
-            line("clock", clock(choices.clock, look), look),
-        ]
+        let first = look.segments(colors, choices.first, Message::First);
+        let clock = line("clock", clock(choices.clock, look), look);
+        let rules = choices
+            .rule
+            .variants()
+            .map(|rule| (rule, look.name("variant", rule)));
+        let rules = (!choices.rule.slides()).then(|| {
+            line(
+                "rule",
+                look.segments(rules, choices.rule, Message::Rule),
+                look,
+            )
+        });
+        rules
+            .into_iter()
+            .chain([board, line("first-move", first, look), clock])
+            .collect()
     }
 
     /// What is folded away, so that it takes nobody by surprise.
     fn summary(&self, look: Look) -> String {
         let choices = &self.choices;
         let parts = [
+            (choices.rule != choices.rule.game()).then(|| look.name("variant", choices.rule)),
             choices
                 .rule
                 .usual_size()

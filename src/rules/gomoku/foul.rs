@@ -1,0 +1,177 @@
+//! The points that Renju forbids to black.
+
+use super::Point;
+use super::line::{Holder, Line};
+use crate::rules::{Coded, Color, Rule};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Foul {
+    pub kind: FoulKind,
+    /// The stones of its overline, fours or threes, the new one among them.
+    pub stones: Vec<Point>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum FoulKind {
+    Overline,
+    DoubleFour,
+    DoubleThree,
+}
+
+impl Coded for FoulKind {
+    const CODES: &[(Self, &str)] = &[
+        (Self::Overline, "overline"),
+        (Self::DoubleFour, "double-four"),
+        (Self::DoubleThree, "double-three"),
+    ];
+}
+
+/// What a black stone on this free point would be. `holder` tells the board as black sees it.
+pub(crate) fn judge(point: Point, size: u8, holder: &dyn Fn(Point) -> Holder) -> Option<Foul> {
+    let lines = Line::through(point, size, holder);
+    let foul = |kind, rows: Vec<Vec<Point>>| {
+        Some(Foul {
+            kind,
+            stones: rows.concat(),
+        })
+    };
+    if lines.iter().any(is_five) {
+        return None;
+    } else if let Some(overline) = lines.iter().find(|line| line.run().len() > 5) {
+        return foul(FoulKind::Overline, vec![overline.stones().collect()]);
+    }
+    let fours: Vec<_> = lines.iter().flat_map(fours).collect();
+    if fours.len() > 1 {
+        return foul(FoulKind::DoubleFour, fours);
+    } else if lines
+        .iter()
+        .filter(|line| extensions(line).next().is_some())
+        .count()
+        < 2
+    {
+        return None;
+    }
+    // A three is real if it can be made a straight four by a move that is neither a five nor a foul.
+    let with_it = |at| if at == point { Holder::Own } else { holder(at) };
+    let is_playable = |at| {
+        !Line::through(at, size, with_it).iter().any(is_five) && judge(at, size, &with_it).is_none()
+    };
+    let real = |line: &Line| {
+        extensions(line)
+            .find(|&place| is_playable(line.point(place)))
+            .map(|place| without(line, place))
+    };
+    let threes: Vec<_> = lines.iter().filter_map(real).collect();
+    if threes.len() > 1 {
+        foul(FoulKind::DoubleThree, threes)
+    } else {
+        None
+    }
+}
+
+fn is_five(line: &Line) -> bool {
+    line.is_five(Rule::Renju, Color::Black)
+}
+
+/// The free places at either end of the run.
+fn openings(line: &Line) -> impl Iterator<Item = i8> {
+    line.ends()
+        .into_iter()
+        .filter(|&end| end.abs() < 5 && line.at(end) == Holder::Nobody)
+}
+
+/// The stones that one more at `place` would join.
+fn without(line: &Line, place: i8) -> Vec<Point> {
+    line.with(place)
+        .stones()
+        .filter(|&stone| stone != line.point(place))
+        .collect()
+}
+
+/// A straight four has two ways to a five, but is one four.
+fn fours(line: &Line) -> Vec<Vec<Point>> {
+    let completing = openings(line).filter(|&end| is_five(&line.with(end)));
+    let mut fours: Vec<_> = completing.map(|end| without(line, end)).collect();
+    fours.dedup();
+    fours
+}
+
+/// The places at which one more stone makes a straight four.
+fn extensions(line: &Line) -> impl Iterator<Item = i8> {
+    let is_straight = |four: Line| {
+        four.run().len() == 4
+            && openings(&four)
+                .filter(|&end| is_five(&four.with(end)))
+                .count()
+                == 2
+    };
+    openings(line).filter(move |&end| is_straight(line.with(end)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::FoulKind::{self, *};
+    use crate::rules::{Color, Outcome, Position, Rule, WinBy};
+
+    fn renju(black: &str, white: &str) -> Position {
+        Position::with_stones(15, black, white, Color::Black).under(Rule::Renju)
+    }
+
+    fn at_h8(black: &str, white: &str) -> Option<(FoulKind, usize)> {
+        let foul = renju(black, white).foul(Rule::Renju.parse_move("h8").unwrap())?;
+        Some((
+            foul.kind,
+            std::collections::BTreeSet::from_iter(foul.stones).len(),
+        ))
+    }
+
+    #[test]
+    fn each_foul_is_named_with_its_stones() {
+        for (black, white, foul) in [
+            ("e8 f8 g8 i8 j8", "", Some((Overline, 6))),
+            ("e8 f8 g8 h9 h10 h11", "d8 h12", Some((DoubleFour, 7))),
+            ("e8 g8 i8 k8", "", Some((DoubleFour, 5))),
+            ("d8 e8 f8 j8 k8 l8", "", Some((DoubleFour, 7))),
+            ("f8 g8 h10 h11", "", Some((DoubleThree, 5))),
+            ("f8 g8 i8", "", None),
+            ("e8 f8 g8 h9 h10", "d8", None),
+            ("d8 e8 f8 g8 h5 h6 h7 h9 h10", "", None),
+        ] {
+            assert_eq!(at_h8(black, white), foul, "{black}");
+        }
+    }
+
+    #[test]
+    fn a_three_that_cannot_become_a_straight_four_is_none() {
+        for (black, white) in [
+            ("", "e8 k8"),
+            ("d8", "k8"),
+            ("f5 f6 f7 f9 f10", "k8"),
+            ("f5 f6 f7 f9", "k8"),
+        ] {
+            assert_eq!(
+                at_h8(&format!("g8 i8 h7 h9 {black}"), white),
+                None,
+                "{black}"
+            );
+        }
+        assert_eq!(at_h8("g8 i8 h7 h9", "k8"), Some((DoubleThree, 5)));
+    }
+
+    #[test]
+    fn a_foul_is_no_legal_move_and_loses_but_only_for_black_and_only_in_renju() {
+        let position = renju("f8 g8 h10 h11", "");
+        assert!(
+            position
+                .legal_moves()
+                .iter()
+                .all(|mv| mv.to_string() != "h8")
+        );
+        assert_eq!(position.under(Rule::Standard).then("h8").outcome(), None);
+        assert_eq!(
+            position.then("h8").outcome(),
+            Some(Outcome::Win(Color::White, WinBy::Foul))
+        );
+        assert_eq!(renju("", "f8 g8 h10 h11").then("a1 h8").outcome(), None);
+    }
+}
