@@ -21,3 +21,7 @@ mod text;
 #[cfg(feature = "gui")]
 pub mod app;
 pub mod cli;
+
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub use net::fuzzing::hear_anything;

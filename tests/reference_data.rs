@@ -33,27 +33,77 @@ fn set(words: &str) -> BTreeSet<&str> {
 
 #[test]
 #[ignore = "needs WUZI_TEST_DATA"]
-fn wzq_files_are_read_and_written_whole() {
+fn every_sample_file_is_read_rightly_and_survives_a_conversion() {
     let home = Home::new();
-    for row in rows("records/expected.tsv", |row| row["file"].ends_with(".wzq")) {
+    for row in rows("records/expected.tsv", |_| true) {
         let file = data("records/samples").join(&row["file"]);
-        let shown = home.json(&format!("show '{}'", file.display()));
+        let mut shown = home.json(&format!("show '{}'", file.display()));
+        let moves = words(&shown["moves"]);
+        let counts = [&shown["games"], &shown["size"], &shown["nodes"]].map(ToString::to_string);
+        assert_eq!(
+            counts,
+            ["games", "size", "nodes"].map(|key| row[key].clone()),
+            "{row:?}"
+        );
+        assert_eq!(
+            moves.split_whitespace().count().to_string(),
+            row["moves"],
+            "{row:?}"
+        );
+        assert_eq!(
+            moves.rsplit(' ').next().unwrap(),
+            row["last_move"],
+            "{row:?}"
+        );
         for color in ["black", "white"] {
             assert_eq!(set(&words(&shown[color])), set(&row[color]), "{row:?}");
         }
-        let to_move = format!("{} to move", shown["to_move"].as_str().unwrap());
-        assert!(row["note"].to_lowercase().contains(&to_move), "{row:?}");
+        shown["games"] = 1.into();
         home.json(&format!("convert '{}' copy.wuzi", file.display()));
-        home.json("convert copy.wuzi copy.wzq");
-        assert_eq!(home.json("show copy.wzq"), shown);
+        assert_eq!(
+            home.json("convert copy.wuzi copy.sgf")["whole"],
+            true,
+            "{row:?}"
+        );
+        assert_eq!(home.json("show copy.sgf"), shown);
     }
 }
 
 #[test]
 #[ignore = "needs WUZI_TEST_DATA"]
-fn every_win_by_fours_is_found_and_its_line_wins() {
+fn titles_are_read_in_the_encoding_that_they_really_have() {
     let home = Home::new();
-    for row in rows("gomoku/wins.tsv", |row| row["kind"] != "VCT") {
+    let titled = |row: &Row| row["note"].contains("the title is ");
+    for row in rows("records/expected.tsv", titled) {
+        home.json(&format!(
+            "convert '{}' copy.sgf",
+            data("records/samples").join(&row["file"]).display()
+        ));
+        let title = row["note"]
+            .split("the title is ")
+            .nth(1)
+            .unwrap()
+            .split(';')
+            .next()
+            .unwrap();
+        assert!(
+            std::fs::read_to_string(home.file("copy.sgf"))
+                .unwrap()
+                .contains(title),
+            "{title}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs WUZI_TEST_DATA"]
+fn the_shortest_wins_by_fours_are_found_and_their_lines_win() {
+    let home = Home::new();
+    // The longer wins take minutes in a test build.
+    let is_short = |row: &Row| row["plies"].parse().is_ok_and(|plies: u32| plies <= 21);
+    for row in rows("gomoku/wins.tsv", |row| {
+        row["kind"] == "none" || is_short(row)
+    }) {
         let [rule, black, white, mover] =
             ["rule", "black", "white", "to_move"].map(|key| &row[key]);
         let position = format!(

@@ -124,7 +124,7 @@ skipped-lines = { $count ->
        *[other] { $count } lines are
     } damaged or from a newer Wuzi. All other games count.
 file-empty = The file is empty.
-file-foreign = It is not a game in a supported format: .wuzi, or .wzq in text form.
+file-foreign = It is not a game in a format that Wuzi reads: .wuzi, SGF, .psq, .rec, RenLib, .rif, .pos, .sav, a list of moves, or .wzq in text form.
 file-truncated = The file is truncated: it ends in the middle of the game.
 file-newer = A newer Wuzi wrote it, in format version { $version }. Update Wuzi to open it.
 file-syntax = The file is damaged at line { $line }, column { $column }.
@@ -132,9 +132,7 @@ file-field = The file is damaged: its “{ $field }” is missing or impossible.
 file-too-large = It is larger than { $limit } MiB.
 wzq-line = Line { $line } is not what a .wzq file has there.
 wzq-length = A .wzq file has 362 lines, and this one has { $lines }. It may be truncated.
-wzq-size = A .wzq file holds only 19×19 boards, and this one is { $size }×{ $size }. Save it as .wuzi.
-wzq-game = A .wzq file holds only 19×19 Gomoku. Save this game as .wuzi.
-unknown-extension = Its name must end in .wuzi or .wzq.
+unknown-extension = Its name must end in .wuzi, .sgf, .psq, .lib, .wzq or .txt.
 would-replace-newer = That would destroy a game that a newer Wuzi wrote. Choose another name.
 io-not-found = There is no such file or folder.
 io-denied = Permission is denied: the file or its folder is read-only or someone else’s.
@@ -149,6 +147,26 @@ loss-clocks = the clocks
 loss-result = the result
 saved = Saved { $file }
 cannot-delete = Cannot delete { $file }. { $cause }
+file-no-games = It holds no games.
+file-xml = The XML is damaged.
+file-unexpected = “{ $text }” makes no sense here.
+file-leftover = { $count } bytes follow the end of the tree.
+file-size = Its board is { $width }×{ $height }. Wuzi has square boards from 5×5 to 26×26.
+at-line = Line { $line }: { $cause }
+move-off-board = Move { $number } ({ $word }) is not on the board.
+late-set-up = Stones are set up after move { $number }, and Wuzi sets them up only at the start.
+line-too-long = A line has more than { $limit } moves.
+read-in-part = Part of { $file } was left out. { $cause } That line of play stops there.
+misfit-game = A .{ $format } file holds only Gomoku. Save this game as .wuzi.
+misfit-size = A .{ $format } file holds only { $only }×{ $only } boards, and this one is { $size }×{ $size }. Save it as .wuzi or .sgf.
+misfit-passes = In a .{ $format } file Black starts and nobody passes, and this game is not like that. Save it as .wuzi or .sgf.
+loss-rule = the rule
+loss-size = the size of the board
+loss-set-up = set-up stones, which become moves
+loss-variations = the variations
+loss-comments = the comments
+loss-labels = the labels
+loss-facts = the title, event and date
 
 ## The window
 
@@ -294,7 +312,6 @@ file-exists = A file of this name exists. Replace it?
 no-games-here = There are no games in this folder.
 system-dialog = Choose the file in the system’s dialog.
 use-own-dialog = Use Wuzi’s own dialog
-saved-in-part = Saved, but not all of it
 file-trouble = A problem with a file
 not-kept-title = This game cannot be kept
 not-kept-text = To keep it, cancel and save it somewhere else.
@@ -309,6 +326,10 @@ moves-count = { $count ->
         [one] 1 move
        *[other] { $count } moves
     }
+format-sgf = Smart Game Format (.sgf)
+format-psq = Piskvork game (.psq)
+format-lib = RenLib library (.lib)
+format-txt = List of moves (.txt)
 
 ## Statistics
 
@@ -457,6 +478,39 @@ reconnecting = Waiting for the connection…
 claim = Claim the win
 claim-in = Claim in { $time }
 
+## Study
+
+menu-study = Study
+menu-study-game = Study this game
+menu-set-up = Set up a position
+menu-close-study = Close the study
+menu-copy-moves = Copy the moves
+menu-copy-sgf = Copy as SGF
+menu-export = Save a picture…
+export-title = Save a picture, as .png or .svg
+play-from-here = Play from here
+tool-move = Move
+tool-label = Label
+tool-set-up = Set up
+label-explained = A click writes this on a point, or wipes it off.
+set-up-explained = A click puts a stone there, or takes it away.
+side-to-move = To move
+comment = A comment on this position
+promote = Make this the main line
+delete-variation = Delete from this move on
+variation-deleted = Deleted. Ctrl+Z brings it back.
+nothing-to-paste = The clipboard holds no moves or SGF that Wuzi can read.
+unsaved-title = Leave without saving?
+unsaved-text = This study has changes that are in no file. To keep them, cancel and save.
+discard = Leave
+save-in-part-title = Not all of it fits
+save-in-part-text = A .wuzi file holds everything.
+save-anyway = Save the rest
+opening-file = Opening { $file }
+search-games = Search by player, event or date
+none-found = No game matches.
+games-count = Games: { $count }
+
 ## The command line
 
 no-such-game = There is no game { $index }: the file has { $games }.
@@ -487,3 +541,4 @@ solved-none = no win by fours
 solved-unknown = not decided
 solved = { $color } to move: { $score }
 match-score = { $first } against { $second }: { $wins } won, { $losses } lost, { $draws } drawn ({ $percent }%), Elo { $elo } ± { $error }
+play-main-line = Only the main line is played on. A game saved from here has no variations or comments.

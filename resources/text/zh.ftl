@@ -120,7 +120,7 @@ settings-damaged = 文件已损坏。
 settings-newer = 它来自更新版本的 Wuzi。
 skipped-lines = 其中 { $count } 行已损坏或来自更新版本的 Wuzi，其余对局照常统计。
 file-empty = 文件是空的。
-file-foreign = 这不是受支持的棋谱：只能打开 .wuzi 和文本格式的 .wzq。
+file-foreign = 这不是 Wuzi 能读的棋谱。支持的格式有 .wuzi、SGF、.psq、.rec、RenLib、.rif、.pos、.sav、着法串，以及文本形式的 .wzq。
 file-truncated = 文件不完整，棋谱在中途断掉了。
 file-newer = 它来自更新版本的 Wuzi（格式版本 { $version }），请升级后再打开。
 file-syntax = 文件在第 { $line } 行第 { $column } 列损坏了。
@@ -128,9 +128,7 @@ file-field = 文件已损坏：“{ $field }”缺失或不合理。
 file-too-large = 文件超过了 { $limit } MiB。
 wzq-line = 第 { $line } 行不符合 .wzq 格式。
 wzq-length = .wzq 文件应有 362 行，这个文件有 { $lines } 行，可能不完整。
-wzq-size = .wzq 只能保存 19×19 的棋盘，而这局是 { $size }×{ $size }。请保存为 .wuzi。
-wzq-game = .wzq 只能保存 19×19 的五子棋。请把这局保存为 .wuzi。
-unknown-extension = 文件名必须以 .wuzi 或 .wzq 结尾。
+unknown-extension = 文件名必须以 .wuzi、.sgf、.psq、.lib、.wzq 或 .txt 结尾。
 would-replace-newer = 这会覆盖更新版本的 Wuzi 保存的棋谱，请换一个文件名。
 io-not-found = 找不到这个文件或文件夹。
 io-denied = 没有权限：文件或所在的文件夹是只读的，或者属于别的用户。
@@ -145,6 +143,26 @@ loss-clocks = 计时
 loss-result = 对局结果
 saved = 已保存 { $file }
 cannot-delete = 无法删除 { $file }。{ $cause }
+file-no-games = 文件里没有对局。
+file-xml = XML 已损坏。
+file-unexpected = 无法理解这里的“{ $text }”。
+file-leftover = 棋谱结束后还有 { $count } 个多余的字节。
+file-size = 棋盘是 { $width }×{ $height }，而 Wuzi 只支持 5×5 到 26×26 的正方形棋盘。
+at-line = 第 { $line } 行：{ $cause }
+move-off-board = 第 { $number } 手（{ $word }）不在棋盘上。
+late-set-up = 第 { $number } 手之后又摆了棋子，而 Wuzi 只支持在开头摆子。
+line-too-long = 有一个变化超过了 { $limit } 手。
+read-in-part = { $file } 有一部分没有读入。{ $cause }这个变化到此为止。
+misfit-game = .{ $format } 文件只能保存五子棋，请存为 .wuzi。
+misfit-size = .{ $format } 文件只能保存 { $only }×{ $only } 的棋盘，而这局是 { $size }×{ $size }。请存为 .wuzi 或 .sgf。
+misfit-passes = .{ $format } 文件要求黑方先行、双方轮流落子，这局棋不符合。请存为 .wuzi 或 .sgf。
+loss-rule = 规则
+loss-size = 棋盘大小
+loss-set-up = 摆好的棋子（会改记为着法）
+loss-variations = 变化
+loss-comments = 注释
+loss-labels = 标记
+loss-facts = 标题、赛事和日期
 
 ## The window
 
@@ -287,7 +305,6 @@ file-exists = 已有同名文件，要替换它吗？
 no-games-here = 这个文件夹里没有棋谱。
 system-dialog = 请在系统的对话框中选择文件。
 use-own-dialog = 改用 Wuzi 自带的对话框
-saved-in-part = 已保存，但不完整
 file-trouble = 文件出了问题
 not-kept-title = 这一局无法保留
 not-kept-text = 如果想留下它，请取消，再把它保存到别处。
@@ -299,6 +316,10 @@ shelf-damaged = 无法读取的对局
 delete-game-title = 删除这一局吗？
 delete-game-text = 删除后无法恢复。
 moves-count = { $count } 手
+format-sgf = SGF 棋谱（.sgf）
+format-psq = Piskvork 棋谱（.psq）
+format-lib = RenLib 棋谱库（.lib）
+format-txt = 着法串（.txt）
 
 ## Statistics
 
@@ -447,6 +468,39 @@ reconnecting = 正在等待连接恢复…
 claim = 判对方负
 claim-in = { $time } 后可判负
 
+## Study
+
+menu-study = 研究
+menu-study-game = 研究本局
+menu-set-up = 摆棋
+menu-close-study = 结束研究
+menu-copy-moves = 复制着法
+menu-copy-sgf = 复制为 SGF
+menu-export = 导出图片…
+export-title = 导出图片（.png 或 .svg）
+play-from-here = 从这里开始下
+tool-move = 落子
+tool-label = 标记
+tool-set-up = 摆棋
+label-explained = 点一下写上标记，再点一下擦掉。
+set-up-explained = 点一下放上棋子，再点一下拿走。
+side-to-move = 轮到哪一方
+comment = 为这个局面写注释
+promote = 设为主线
+delete-variation = 删除这一手及其后续
+variation-deleted = 已删除，按 Ctrl+Z 可以恢复。
+nothing-to-paste = 剪贴板里没有 Wuzi 能读的着法或 SGF。
+unsaved-title = 不保存就离开吗？
+unsaved-text = 这份棋谱的改动还没有保存。想保留的话，请先取消再保存。
+discard = 离开
+save-in-part-title = 有些内容存不下
+save-in-part-text = .wuzi 文件可以保存全部内容。
+save-anyway = 仍然保存
+opening-file = 正在打开 { $file }
+search-games = 按棋手、赛事或日期搜索
+none-found = 没有找到对局。
+games-count = 共 { $count } 局
+
 ## The command line
 
 no-such-game = 没有第 { $index } 局：文件中共有 { $games } 局。
@@ -477,3 +531,4 @@ solved-none = 没有连续冲四胜
 solved-unknown = 未能判定
 solved = 轮到{ $color }：{ $score }
 match-score = { $first }对{ $second }：{ $wins } 胜 { $losses } 负 { $draws } 和（{ $percent }%），Elo { $elo } ± { $error }
+play-main-line = 只接着主线下。从这里保存的棋谱不含变化和注释。

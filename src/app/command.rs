@@ -4,12 +4,13 @@ use std::path::PathBuf;
 
 use iced::Task;
 
-use super::dialog::{Deed, Dialog, Purpose, Question, Shelf, Start, Topic};
+use super::dialog::{Deed, Dialog, Library, Purpose, Question, Shelf, Start, Topic};
 use super::look::Key;
 use super::model::{Message, Model};
-use super::statistics;
+use super::{statistics, study};
 use crate::host::Plan;
 use crate::play::Event;
+use crate::record::Format;
 use crate::rules::{Coded, Move};
 use crate::store::{Appearance, Settings, Switch};
 use crate::text::Language;
@@ -23,7 +24,16 @@ pub enum Command {
     Unfinished,
     Save,
     SaveAs,
+    Export,
     Statistics,
+    Study,
+    SetUp,
+    PlayFromHere,
+    OtherGames,
+    CloseStudy,
+    Copy(Format),
+    Paste,
+    Pasted(String),
     Quit,
     Play(Event),
     Flip(Switch),
@@ -42,6 +52,13 @@ const SHORTCUTS: &[(Key, Command)] = &[
     (Key::Chord('s'), Command::Save),
     (Key::Chord('S'), Command::SaveAs),
     (Key::Chord('t'), Command::Statistics),
+    (Key::Chord('e'), Command::Study),
+    (Key::Chord('E'), Command::SetUp),
+    (Key::Chord('g'), Command::PlayFromHere),
+    (Key::Chord('w'), Command::CloseStudy),
+    (Key::Chord('c'), Command::Copy(Format::Text)),
+    (Key::Chord('C'), Command::Copy(Format::Sgf)),
+    (Key::Chord('v'), Command::Paste),
     (Key::Chord('q'), Command::Quit),
     (Key::Chord('z'), Command::Play(Event::Undo)),
     (Key::Chord('y'), Command::Play(Event::Redo)),
@@ -83,12 +100,56 @@ impl Model {
             Command::Play(event) => {
                 self.is_at_the_table() && self.host.game().allows(event.clone())
             }
+            Command::Study => self.study.is_none() && self.allows_study(),
+            Command::SetUp => self.allows_study(),
+            Command::PlayFromHere => self.study.is_some() && !self.game().is_over(),
+            Command::CloseStudy => self.study.is_some(),
+            Command::Copy(_) | Command::Paste => {
+                self.dialogs.is_empty() && self.statistics.is_none()
+            }
             _ => true,
         }
     }
 
     pub fn perform(&mut self, command: Command) -> Task<Message> {
+        use Command::*;
         self.menu = None;
+        let leaves_the_study = matches!(
+            command,
+            New | Open
+                | OpenFile(_)
+                | Unfinished
+                | Statistics
+                | Quit
+                | SetUp
+                | PlayFromHere
+                | OtherGames
+                | CloseStudy
+                | Pasted(_)
+        );
+        let is_unsaved = self
+            .study
+            .as_ref()
+            .is_some_and(|screen| screen.study.is_changed);
+        // A position that has only been set up goes into the game that is played from it.
+        let is_carried_over = command == PlayFromHere
+            && self.record().study.is_none()
+            && self.record().turns.len() == self.game().table().plies();
+        match command {
+            Play(_) => self.obey(command),
+            _ if !self.allows(&command) => Task::none(),
+            _ if is_unsaved && leaves_the_study && !is_carried_over => {
+                let question =
+                    Question::before(Deed::Discard(command), None, self.preferences.language());
+                self.show(Dialog::Question(question));
+                Task::none()
+            }
+            _ => self.obey(command),
+        }
+    }
+
+    /// Without asking.
+    pub fn obey(&mut self, command: Command) -> Task<Message> {
         let (settings, language) = (&self.preferences.settings, self.preferences.language());
         match command {
             Command::New => self.show(Dialog::Start(Start::new(&settings.choices))),
@@ -97,14 +158,37 @@ impl Model {
             }
             Command::PlayAgain => self.carry_out(Plan::again(self.host.game(), &settings.choices)),
             Command::Open => return self.choose_a_file(Purpose::Open),
-            Command::OpenFile(path) => self.open(&path),
+            Command::OpenFile(path) => return self.open(&path),
             Command::Unfinished => self.show(Dialog::Shelf(Shelf::new(&self.home))),
-            Command::Save => match self.host.file().map(PathBuf::from) {
+            Command::Save => match self
+                .file()
+                .filter(|_| self.study.as_ref().is_none_or(|screen| screen.is_own_file))
+                .map(PathBuf::from)
+            {
                 Some(path) => self.save(&path),
                 None => return self.choose_a_file(Purpose::Save),
             },
             Command::SaveAs => return self.choose_a_file(Purpose::Save),
+            Command::Export => return self.choose_a_file(Purpose::Export),
             Command::Statistics => self.show_statistics(),
+            Command::Study => self.study_the_game(),
+            Command::SetUp => self.set_up(),
+            Command::PlayFromHere => self.play_from_here(),
+            Command::OtherGames => {
+                let library = self
+                    .study
+                    .as_ref()
+                    .and_then(|screen| screen.library.clone());
+                self.dialogs.extend(library.map(Dialog::Library));
+                return Library::focus();
+            }
+            Command::CloseStudy => self.study = None,
+            Command::Copy(format) => return self.copy(format),
+            Command::Paste => return Self::ask_the_clipboard(),
+            Command::Pasted(text) => self.paste(&text),
+            Command::Play(Event::Undo) if self.dialogs.is_empty() && self.study.is_some() => {
+                return Task::done(Message::Study(study::Message::Restore));
+            }
             Command::Quit => match self.host.close() {
                 Ok(()) => return iced::exit(),
                 Err(error) => self.show(Dialog::Question(Question::before(
@@ -137,7 +221,7 @@ impl Model {
             Command::HowToPlay => {
                 let rule = match self.dialogs.last() {
                     Some(Dialog::Start(start)) => start.rule(),
-                    _ => self.host.game().table().start().rule(),
+                    _ => self.game().table().start().rule(),
                 };
                 self.show_above(Dialog::Help(Topic::Game(rule)));
             }

@@ -5,13 +5,17 @@ use std::time::{Duration, Instant};
 
 use iced::Task;
 
-use super::dialog::{self, Dialog, Picker, Purpose, Question};
+use super::board::{self, Scene};
+use super::dialog::{self, Deed, Dialog, Library, Picker, Purpose, Question, Reading};
 use super::model::{Message, Model};
-use super::table::Notice;
+use super::study;
 use crate::record::Format;
 use crate::rules::Coded;
-use crate::store;
+use crate::store::{self, Draft, FileError};
 use crate::text::say;
+
+/// In bytes. A smaller file is read sooner than a progress bar could be seen.
+const READ_AT_ONCE: u64 = 500_000;
 
 /// Where the system has no file dialog, the answer is the same as after Cancel, only it comes
 /// sooner than a person could give it.
@@ -31,12 +35,12 @@ impl Model {
             return Task::none();
         }
         self.show_above(Dialog::System(purpose));
-        let (folder, name) = self.suggestion();
+        let (folder, name) = self.suggestion(purpose);
         let language = self.preferences.language();
         let dialog = rfd::AsyncFileDialog::new()
             .set_title(purpose.title(language))
             .set_directory(folder);
-        let extensions: Vec<_> = Format::all().map(Format::code).collect();
+        let extensions: Vec<_> = Format::extensions().collect();
         let ask = async move {
             let asked = Instant::now();
             let file = match purpose {
@@ -57,6 +61,14 @@ impl Model {
                         .save_file()
                         .await
                 }
+                Purpose::Export => {
+                    dialog
+                        .add_filter("PNG", &["png"])
+                        .add_filter("SVG", &["svg"])
+                        .set_file_name(name)
+                        .save_file()
+                        .await
+                }
             };
             match file {
                 Some(file) => Answer::File(file.path().into()),
@@ -73,37 +85,39 @@ impl Model {
         self.dialogs.pop();
         let (folder, name) = match answer {
             Answer::Cancelled => return Task::none(),
-            Answer::NoDialog => self.suggestion(),
-            // The system has not asked whether the file with the extension may be replaced.
-            Answer::File(path)
-                if purpose == Purpose::Save
-                    && store::format_of(&path).is_err()
-                    && dialog::with_extension(&path).exists() =>
-            {
-                (
+            Answer::NoDialog => self.suggestion(purpose),
+            Answer::File(path) => match purpose.completed(&path) {
+                // The system has not asked whether the file with the extension may be replaced.
+                whole if whole != path && whole.exists() => (
                     path.parent().unwrap_or(&path).into(),
-                    dialog::file_name(&dialog::with_extension(&path)),
-                )
-            }
-            Answer::File(path) => {
-                self.use_file(purpose, &path);
-                return Task::none();
-            }
+                    dialog::file_name(&whole),
+                ),
+                _ => return self.use_file(purpose, &path),
+            },
         };
         self.dialogs
             .push(Dialog::Picker(Picker::new(purpose, folder, name)));
         Picker::focus()
     }
 
-    pub fn use_file(&mut self, purpose: Purpose, path: &Path) {
+    pub fn use_file(&mut self, purpose: Purpose, path: &Path) -> Task<Message> {
         match purpose {
-            Purpose::Open => self.open(path),
-            Purpose::Save => self.save(&dialog::with_extension(path)),
+            Purpose::Open => return self.open(path),
+            Purpose::Save => self.save(&purpose.completed(path)),
+            Purpose::Export => self.export(&purpose.completed(path)),
         }
+        Task::none()
     }
 
-    /// A folder, and a name for the game on the table.
-    fn suggestion(&self) -> (PathBuf, String) {
+    /// The file of what is on the screen.
+    pub fn file(&self) -> Option<&Path> {
+        self.study
+            .as_ref()
+            .map_or(self.host.file(), |screen| screen.file.as_deref())
+    }
+
+    /// A folder, and a name for what is on the screen.
+    fn suggestion(&self, purpose: Purpose) -> (PathBuf, String) {
         let recent = self
             .preferences
             .settings
@@ -111,7 +125,6 @@ impl Model {
             .iter()
             .map(PathBuf::as_path);
         let mut folders = self
-            .host
             .file()
             .into_iter()
             .chain(recent)
@@ -119,41 +132,154 @@ impl Model {
         let folder = folders.find(|folder| folder.is_dir()).map(PathBuf::from);
         let by_date = || {
             jiff::ZonedDateTime::now()
-                .strftime("%Y-%m-%d-%H%M.wuzi")
+                .strftime("%Y-%m-%d-%H%M")
                 .to_string()
+                .into()
         };
-        let name = self.host.file().map_or_else(by_date, dialog::file_name);
-        (folder.unwrap_or_else(|| self.home.documents()), name)
+        let extension = if purpose == Purpose::Export {
+            "png"
+        } else {
+            Format::Wuzi.code()
+        };
+        let name = self
+            .file()
+            .map_or_else(by_date, PathBuf::from)
+            .with_extension(extension);
+        (
+            folder.unwrap_or_else(|| self.home.documents()),
+            dialog::file_name(&name),
+        )
     }
 
-    pub fn open(&mut self, path: &Path) {
-        let path = &std::path::absolute(path).unwrap_or_else(|_| path.into());
-        match store::open_game(path) {
-            Ok(mut record) => {
-                self.seat_if_empty(&mut record);
-                self.replace_game(record, Some(path.into()));
-                if !path.starts_with(self.home.unfinished()) {
-                    self.prefer(|settings| settings.note_recent(path));
-                }
-            }
-            Err(error) => self.complain(&error),
+    pub fn open(&mut self, path: &Path) -> Task<Message> {
+        let path = std::path::absolute(path).unwrap_or_else(|_| path.into());
+        if path
+            .metadata()
+            .is_ok_and(|file| !file.is_file() || file.len() > READ_AT_ONCE)
+        {
+            self.dialogs
+                .push(Dialog::Reading(Reading::start(path, self.host.waker())));
+            return Task::none();
         }
+        self.take_in(Library::read(path, &|_| ()))
     }
 
-    pub fn save(&mut self, path: &Path) {
-        let losses = match self.host.save_to(path) {
-            Ok(losses) => losses,
-            Err(error) => return self.complain(&error),
+    pub fn finish_reading(&mut self) -> Task<Message> {
+        let Some(read) = self.dialogs.last().and_then(|dialog| match dialog {
+            Dialog::Reading(reading) => reading.result(),
+            _ => None,
+        }) else {
+            return Task::none();
+        };
+        self.dialogs.pop();
+        self.take_in(read)
+    }
+
+    fn take_in(&mut self, read: Result<Library, FileError>) -> Task<Message> {
+        let Ok(library) = read.inspect_err(|error| self.complain(error)) else {
+            return Task::none();
+        };
+        let path = library.path.clone();
+        match library.games.len() {
+            1 => self.take_from(library, 0),
+            _ => self.show(Dialog::Library(library)),
+        }
+        if !path.starts_with(self.home.unfinished()) {
+            self.prefer(|settings| settings.note_recent(&path));
+        }
+        Library::focus()
+    }
+
+    /// A game of ours, or a bare position, goes on where it was. Any other record is for study.
+    pub fn take_from(&mut self, library: Library, place: usize) {
+        let (mut record, path) = (library.games[place].clone(), library.path.clone());
+        let (warning, is_alone) = (record.warning.clone(), library.games.len() == 1);
+        let is_own_file = is_alone && warning.is_none() && dialog::is_a(&path, Format::Wuzi.code());
+        if is_alone
+            && record.study.is_none()
+            && (dialog::is_a(&path, Format::Wuzi.code())
+                || record.heading.id.is_some()
+                || record.turns.is_empty())
+        {
+            self.seat_if_empty(&mut record);
+            self.replace_game(record, warning.is_none().then(|| path.clone()));
+        } else {
+            let mut screen = study::Screen::new(record);
+            (screen.file, screen.is_own_file, screen.library) = (
+                Some(path.clone()),
+                is_own_file,
+                (!is_alone).then_some(library),
+            );
+            self.enter_study(screen);
+        }
+        let language = self.preferences.language();
+        let notice = |flaw| {
+            Question::notice(
+                say!(language, "file-trouble"),
+                language.warning(&path, &flaw),
+            )
         };
         self.dialogs
-            .retain(|dialog| !matches!(dialog, Dialog::Picker(_)));
-        self.table.tell(Notice::Saved(dialog::file_name(path)));
-        if !losses.is_empty() {
-            let language = self.preferences.language();
-            let notice =
-                Question::notice(say!(language, "saved-in-part"), language.losses(&losses));
-            self.dialogs.push(Dialog::Question(notice));
+            .extend(warning.map(notice).map(Dialog::Question));
+    }
+
+    /// Asks first if the format would leave something out.
+    pub fn save(&mut self, path: &Path) {
+        let language = self.preferences.language();
+        match Draft::new(path, &self.record()) {
+            Err(error) => self.complain(&error),
+            Ok(draft) if draft.losses.is_empty() => self.write(path),
+            Ok(draft) => {
+                let mut question = Question::before(Deed::SaveInPart(draft.path), None, language);
+                question.text = format!("{}\n\n{}", language.losses(&draft.losses), question.text);
+                self.dialogs.push(Dialog::Question(question));
+            }
         }
-        self.prefer(|settings| settings.note_recent(path));
+    }
+
+    pub fn write(&mut self, path: &Path) {
+        let written = match &mut self.study {
+            None => self.host.save_to(path).map(drop),
+            Some(screen) => store::save_game(path, &screen.study.record()).map(|losses| {
+                if losses.is_empty() {
+                    (screen.file, screen.is_own_file, screen.study.is_changed) =
+                        (Some(path.into()), true, false);
+                }
+            }),
+        };
+        if self.tell_written(path, written) {
+            self.prefer(|settings| settings.note_recent(path));
+        }
+    }
+
+    fn export(&mut self, path: &Path) {
+        let settings = &self.preferences.settings;
+        let mut scene = self.study.as_ref().map_or_else(
+            || Scene::of_game(self.host.game(), settings),
+            |screen| screen.scene(settings),
+        );
+        scene.variations.clear();
+        let draw = if dialog::is_a(path, "svg") {
+            board::svg
+        } else {
+            board::png
+        };
+        let written = store::replace(path, &draw(&scene.numbered(self.game())));
+        self.tell_written(path, written);
+    }
+
+    /// Returns whether all went well.
+    fn tell_written(&mut self, path: &Path, written: Result<(), FileError>) -> bool {
+        let is_written = written.inspect_err(|error| self.complain(error)).is_ok();
+        if is_written {
+            self.dialogs
+                .retain(|dialog| !matches!(dialog, Dialog::Picker(_)));
+            self.tell(say!(
+                self.preferences.language(),
+                "saved",
+                file = dialog::file_name(path)
+            ));
+        }
+        is_written
     }
 }

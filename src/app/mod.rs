@@ -16,6 +16,8 @@ mod preferences;
 mod seating;
 mod sound;
 mod statistics;
+mod study;
+mod studying;
 mod table;
 #[cfg(test)]
 mod tests;

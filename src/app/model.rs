@@ -12,7 +12,7 @@ use super::dialog::{self, Deed, Dialog, Question, Tossing};
 use super::look::{Key, step_focus, unfocus};
 use super::preferences::Preferences;
 use super::sound::{Sound, Speaker};
-use super::{menu, statistics, table};
+use super::{menu, statistics, study, table};
 use crate::host::{Host, Manner, Report};
 use crate::play::Event;
 use crate::store::{FileError, Home, Switch};
@@ -27,6 +27,8 @@ pub struct Model {
     pub preferences: Preferences,
     pub table: table::Screen,
     /// Shown in place of the table.
+    pub study: Option<study::Screen>,
+    /// Shown in place of either.
     pub statistics: Option<statistics::Screen>,
     /// Only the last one is shown.
     pub dialogs: Vec<Dialog>,
@@ -43,6 +45,7 @@ pub enum Message {
     Command(Command),
     Menu(menu::Message),
     Table(table::Message),
+    Study(study::Message),
     Statistics(statistics::Message),
     Dialog(dialog::Message),
     Rescaled(f32),
@@ -68,6 +71,7 @@ impl Model {
             home,
             preferences,
             table: table::Screen::default(),
+            study: None,
             statistics: None,
             dialogs: Vec::new(),
             menu: None,
@@ -75,7 +79,7 @@ impl Model {
             speaker: Speaker::default(),
         };
         let unread = model.host.history_mut().refresh().err();
-        model.take_up(file);
+        let opening = model.take_up(file);
         trouble
             .into_iter()
             .chain(unread)
@@ -83,6 +87,7 @@ impl Model {
         model.check_the_font();
         model.settle();
         let tasks = [
+            opening,
             Task::run(wakes, |()| Message::Wake),
             window::latest()
                 .and_then(window::scale_factor)
@@ -124,11 +129,21 @@ impl Model {
 
     fn dispatch(&mut self, message: Message) -> Task<Message> {
         match message {
-            Message::Wake => self.host.poll(),
+            Message::Wake => {
+                self.host.poll();
+                return self.finish_reading();
+            }
             Message::Key(key) => return self.press(key),
             Message::Command(command) => return self.perform(command),
             Message::Menu(message) => self.menu = menu::update(self.menu, message),
             Message::Table(message) => return self.update_table(message),
+            Message::Study(message) => {
+                let command = self
+                    .study
+                    .as_mut()
+                    .and_then(|screen| screen.update(message));
+                return command.map_or_else(Task::none, |command| self.perform(command));
+            }
             Message::Statistics(message) => return self.update_statistics(message),
             Message::Dialog(message) => return self.update_dialog(message),
             Message::Rescaled(scale) => self.preferences.scale = scale,
@@ -149,6 +164,8 @@ impl Model {
             dialog.press(key).map(Message::Dialog)
         } else if let Some(statistics) = &self.statistics {
             statistics.press(key).map(Message::Statistics)
+        } else if self.study.is_some() {
+            Some(Message::Study(study::Message::Key(key)))
         } else {
             Some(Message::Table(table::Message::Key(key)))
         };
@@ -233,7 +250,7 @@ impl Model {
     }
 
     pub fn is_at_the_table(&self) -> bool {
-        self.dialogs.is_empty() && self.statistics.is_none()
+        self.dialogs.is_empty() && self.statistics.is_none() && self.study.is_none()
     }
 
     pub fn sound(&mut self, sound: Sound) {

@@ -2,8 +2,10 @@
 
 use std::path::PathBuf;
 
+use iced::Task;
+
 use super::dialog::{Deed, Dialog, Question, Start, Tossing};
-use super::model::Model;
+use super::model::{Message, Model};
 use super::sound::Sound;
 use super::statistics;
 use super::table::{self, Notice};
@@ -14,7 +16,7 @@ use crate::rules::ByColor;
 
 impl Model {
     /// At the start: the file that was asked for, the game that was left, or the start dialog.
-    pub fn take_up(&mut self, file: Option<PathBuf>) {
+    pub fn take_up(&mut self, file: Option<PathBuf>) -> Task<Message> {
         let start = self.last_choices();
         if self.host.resume() {
             self.table = table::Screen::new(&self.host);
@@ -31,7 +33,7 @@ impl Model {
             self.table = table::Screen::new(&self.host);
             self.show(Dialog::Start(start));
         }
-        file.inspect(|path| self.open(path));
+        file.map_or_else(Task::none, |path| self.open(&path))
     }
 
     fn last_choices(&self) -> Start {
@@ -82,7 +84,7 @@ impl Model {
 
     pub fn begin(&mut self, record: Record, file: Option<PathBuf>) {
         self.dialogs.clear();
-        self.statistics = None;
+        (self.statistics, self.study) = (None, None);
         self.host.begin(record, file.as_deref());
         self.table = table::Screen::new(&self.host);
     }
@@ -97,6 +99,7 @@ impl Model {
                     )
                 };
                 self.dialogs.retain(stays);
+                self.study = None;
                 (self.statistics, self.table) = (None, table::Screen::new(&self.host));
                 self.sound(Sound::NewGame);
             }

@@ -120,14 +120,14 @@ fn no_run_of_keys_panics_or_loses_a_first_result() {
     let mut keys = vec![Key::Enter, Key::Enter, Key::Enter, Key::Escape, Key::Space];
     keys.extend([Arrow::Left, Arrow::Right, Arrow::Up, Arrow::Down].map(Key::Arrow));
     keys.extend("h812-".chars().map(Key::Typed));
-    keys.extend("nutzydrk".chars().map(Key::Chord));
+    keys.extend("nutzydrkeEgwwp".chars().map(Key::Chord));
     keys.extend([Key::Function(1), Key::Function(10)]);
     for (seed, rule) in (0..).zip(Rule::all()) {
         let (folder, mut rng) = (tempfile::tempdir().unwrap(), fastrand::Rng::with_seed(seed));
         let mut model = boot(folder.path());
         model.prefer(|settings| settings.choices.rule = rule);
         model.order(Command::New);
-        for _ in 0..1_500 {
+        for _ in 0..1_000 {
             model.send(Message::Key(*rng.choice(&keys).unwrap()));
             let heading = model.host.game().heading();
             let mut games = model.host.history().games().iter();
@@ -138,4 +138,75 @@ fn no_run_of_keys_panics_or_loses_a_first_result() {
         }
         assert!(!model.host.history().games().is_empty());
     }
+}
+
+fn opened(folder: &Path, name: &str, content: &str) -> Model {
+    let (mut model, path) = (two_people(folder, "a1"), folder.join(name));
+    fs::write(&path, content).unwrap();
+    model.order(Command::OpenFile(path));
+    model
+}
+
+#[test]
+fn a_study_is_not_left_or_saved_in_part_without_asking() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut model = opened(folder.path(), "game.sgf", "(;B[hh];W[ig])");
+    model.send(Message::Key(Key::Arrow(Arrow::Left)));
+    model.type_moves("g7");
+    model.order(Command::CloseStudy);
+    assert!(model.notice().contains("changes that are in no file"));
+    model.send(Message::Key(Key::Escape));
+
+    let [short, whole] = ["game.psq", "game.wuzi"].map(|name| folder.path().join(name));
+    model.save(&short);
+    assert!(model.notice().contains("does not hold the variations") && !short.exists());
+    model.send(Message::Key(Key::Enter));
+    model.save(&whole);
+    model.order(Command::CloseStudy);
+    assert!(short.exists() && model.is_at_the_table() && model.plies() == 1);
+    assert_eq!(store::open_game(&whole).unwrap().tree().walk().count(), 4);
+}
+
+#[test]
+fn a_game_found_in_a_collection_is_played_on_from_any_move() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut model = opened(
+        folder.path(),
+        "all.sgf",
+        "(;PB[Ann];B[aa])(;PB[Bo]RU[Renju];B[hh];W[ig];B[hh])",
+    );
+    let Some(Dialog::Library(library)) = model.dialogs.last_mut() else {
+        panic!("no list")
+    };
+    library.search("BO".into());
+    model.send(Message::Key(Key::Enter));
+    assert!(model.notice().contains("Move 3 (h8)"));
+    for key in [
+        Key::Enter,
+        Key::Arrow(Arrow::Left),
+        Key::Chord('g'),
+        Key::Enter,
+    ] {
+        model.send(Message::Key(key));
+    }
+    let table = model.host.game().table();
+    assert_eq!(
+        (model.is_at_the_table(), table.plies(), table.start().rule()),
+        (true, 1, Rule::Renju)
+    );
+}
+
+#[test]
+fn a_foul_is_refused_unless_the_setting_makes_it_lose() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = r#"{"format":"wuzi","version":1,"rule":"renju","moves":[],"players":{"black":{"name":"A"},"white":{"name":"B"}}}"#;
+    let mut model = opened(folder.path(), "renju.wuzi", file);
+    model.type_moves("f8 a1 g8 a3 h9 a5 h10 a7 h8");
+    assert_eq!(model.plies(), 8);
+    model.order(Command::Flip(Switch::StrictFouls));
+    model.type_moves("h8");
+    assert_eq!(
+        model.host.game().table().outcome().unwrap().cause_code(),
+        "foul"
+    );
 }

@@ -11,9 +11,9 @@ use crate::store::Appearance;
 
 impl Model {
     pub fn title(&self) -> String {
-        let game = self.host.game().table().start().rule();
+        let game = self.game().table().start().rule();
         let game = || self.preferences.language().name("rule", game);
-        format!("{} – Wuzi", self.host.file().map_or_else(game, file_name))
+        format!("{} – Wuzi", self.file().map_or_else(game, file_name))
     }
 
     /// Only the window's frame follows this. `None` leaves it to the system.
@@ -35,11 +35,14 @@ impl Model {
 
     pub fn view(&self) -> Element<'_, Message> {
         let look = self.preferences.look();
-        let screen = match &self.statistics {
-            Some(statistics) => statistics
+        let screen = match (&self.statistics, &self.study) {
+            (Some(statistics), _) => statistics
                 .view(self.host.history(), look)
                 .map(Message::Statistics),
-            None => self
+            (None, Some(study)) => study
+                .view(&self.preferences.settings, look)
+                .map(Message::Study),
+            (None, None) => self
                 .table
                 .view(&self.host, &self.preferences.settings, look)
                 .map(Message::Table),

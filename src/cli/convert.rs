@@ -15,7 +15,7 @@ pub(super) struct Convert {
     /// A game in any format that Wuzi reads
     #[arg(value_name = "IN")]
     input: PathBuf,
-    /// A .wuzi or .wzq file
+    /// A .wuzi, .sgf, .psq, .lib, .wzq or .txt file
     #[arg(value_name = "OUT")]
     output: PathBuf,
     /// Which game of a file with several, from 1
@@ -25,7 +25,7 @@ pub(super) struct Convert {
 
 impl Convert {
     pub fn run(self, context: &Context) -> Result<Answer, Failure> {
-        let (record, games) = pick(store::open_games(&self.input)?, self.index, context)?;
+        let (record, games) = pick(&self.input, self.index, context)?;
         let losses = store::save_game(&self.output, &record)?;
         if games > 1 && self.index.is_none() {
             context.tell(&say!(context.language, "only-first-game", games = games));

@@ -1,6 +1,6 @@
 //! The arguments that name a position.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, value_parser};
 
@@ -79,7 +79,7 @@ impl PositionArgs {
     pub fn record(&self, context: &Context) -> Result<(Record, usize), Failure> {
         let (mut record, games) = match &self.file {
             Some(path) => {
-                let (record, games) = pick(store::open_games(path)?, self.index, context)?;
+                let (record, games) = pick(path, self.index, context)?;
                 (self.overridden(record)?, games)
             }
             None => (Record::new(Position::try_from(&self.setup()?)?), 1),
@@ -108,30 +108,35 @@ impl PositionArgs {
         if setup == record.start.setup() {
             return Ok(record);
         }
-        let mut replayed = Record::new(Position::try_from(&setup).map_err(Flaw::Setup)?);
-        replayed.seats = record.seats.clone();
-        replayed.extend(&record.main_line().collect::<Vec<_>>())?;
+        let start = Position::try_from(&setup).map_err(Flaw::Setup)?;
+        // On the same board every move stays playable, variations and all.
+        let mut replayed = match start.size() == record.start.size() {
+            true => Record::of_tree(start, record.tree()),
+            false => {
+                let mut replayed = Record::new(start);
+                replayed.extend(&record.main_line().collect::<Vec<_>>())?;
+                replayed
+            }
+        };
+        replayed.seats = record.seats;
         Ok(replayed)
     }
 }
 
-/// The game with this number, from 1, and how many there are.
+/// The game with this number in a file, from 1, and how many there are.
 pub(super) fn pick(
-    records: Vec<Record>,
+    path: &Path,
     index: Option<usize>,
     context: &Context,
-) -> Result<(Record, usize), String> {
-    let (index, games) = (index.unwrap_or(1), records.len());
-    let missing = || {
-        say!(
-            context.language,
-            "no-such-game",
-            index = index,
-            games = games
-        )
-    };
-    Ok((
-        records.into_iter().nth(index - 1).ok_or_else(missing)?,
-        games,
-    ))
+) -> Result<(Record, usize), Failure> {
+    let records = store::open_games(path, &|_| ())?;
+    let (index, games, language) = (index.unwrap_or(1), records.len(), context.language);
+    let record = records.into_iter().nth(index - 1);
+    let record =
+        record.ok_or_else(|| say!(language, "no-such-game", index = index, games = games))?;
+    record
+        .warning
+        .as_ref()
+        .inspect(|flaw| context.tell(&language.warning(path, flaw)));
+    Ok((record, games))
 }

@@ -61,7 +61,7 @@ pub(super) fn to_json(record: &Record, games: usize) -> serde_json::Value {
         "size": end.size(),
         "games": games,
         "moves": strings(record.main_line()),
-        "nodes": record.turns.len(),
+        "nodes": record.tree().walk().count() - 1,
         "black": strings(end.stones(Color::Black)),
         "white": strings(end.stones(Color::White)),
         "to_move": end.to_move().code(),

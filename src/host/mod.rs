@@ -32,7 +32,7 @@ use thinker::Thinker;
 use crate::engine::Engine;
 use crate::net::{Duel, Fault, News};
 use crate::play::{Effect, Event, Game, Presence, Refusal, Topic};
-use crate::record::{GameId, Loss, Name, Record, Skill};
+use crate::record::{Aid, GameId, Loss, Name, Record, Skill};
 use crate::rules::{Coded, Color, Position, Rule};
 use crate::store::{self, FileError, History, Home};
 
@@ -106,6 +106,10 @@ impl Host {
 
     pub fn history_mut(&mut self) -> &mut History {
         &mut self.keeper.history
+    }
+
+    pub fn waker(&self) -> Waker {
+        self.waker.clone()
     }
 
     pub fn solver(&self) -> Option<&Solver> {
@@ -192,6 +196,11 @@ impl Host {
             self.keeper.note_saved(path);
         }
         Ok(losses)
+    }
+
+    /// The game has been looked at in a study, and so sets no best time.
+    pub fn note_study(&mut self) {
+        self.game.note_aid(Aid::Hint);
     }
 
     /// Renames a player in the history and at the table.

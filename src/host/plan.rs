@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use crate::engine;
 use crate::play::Game;
-use crate::record::{Record, Seat, TimeControl};
+use crate::record::{Aid, Record, Seat, TimeControl};
 use crate::rules::{ByColor, Color, Position, Rule, Setup};
 use crate::store::{Choices, Sides};
 
@@ -15,6 +15,8 @@ pub(crate) struct Plan {
     pub first: Color,
     pub clock: Option<TimeControl>,
     pub middle_game: bool,
+    /// A game to go on from, in place of the start that the above describe.
+    pub origin: Option<Box<Record>>,
     pub players: [Seat; 2],
     pub sides: Sides,
 }
@@ -27,6 +29,7 @@ impl Plan {
             first: choices.first,
             clock: choices.clock,
             middle_game: choices.middle_game,
+            origin: None,
             players,
             sides: choices.sides(),
         }
@@ -45,6 +48,7 @@ impl Plan {
             first: start.to_move(),
             clock: game.heading().clock,
             middle_game: !start.is_normal_start(),
+            origin: None,
             players: [seats[leader].clone(), seats[!leader].clone()],
             sides: if by_chance {
                 choices.sides()
@@ -64,9 +68,18 @@ impl Plan {
         }
     }
 
+    fn chosen_color(&self) -> Color {
+        chosen_color(
+            self.rule,
+            self.origin
+                .as_ref()
+                .map_or(self.first, |origin| origin.end().to_move()),
+        )
+    }
+
     /// The game for a guest, and the first player's colour in it unless they toss.
     pub fn offer(&self, rng: &mut Rng) -> (Record, Option<Color>) {
-        let color = chosen_color(self.rule, self.first);
+        let color = self.chosen_color();
         let side = self.chosen(rng).map(|chosen| [color, !color][chosen]);
         (self.record(0, rng), side)
     }
@@ -79,9 +92,17 @@ impl Plan {
         };
         let normal = Position::try_from(&setup).unwrap_or_else(|_| Position::start(self.rule));
         let middle = self.middle_game.then(|| engine::middle_game(&normal, rng));
-        let mut record = Record::new(middle.flatten().unwrap_or(normal));
+        let mut record = self
+            .origin
+            .as_deref()
+            .cloned()
+            .unwrap_or_else(|| Record::new(middle.flatten().unwrap_or(normal)));
+        record
+            .heading
+            .aids
+            .extend(record.turns.first().map(|_| Aid::HeadStart));
         let [own, other] = [chosen, 1 - chosen].map(|player| self.players[player].clone());
-        record.seats = ByColor::seen_by(chosen_color(self.rule, self.first), own, other);
+        record.seats = ByColor::seen_by(self.chosen_color(), own, other);
         record.heading.clock = self.clock;
         record
     }

@@ -6,6 +6,8 @@
 mod chat;
 mod duel;
 mod fault;
+#[cfg(fuzzing)]
+pub mod fuzzing;
 #[cfg_attr(not(feature = "internet"), path = "no_internet.rs")]
 mod internet;
 mod invitation;

@@ -182,8 +182,11 @@ impl Terms {
 
     /// The game, and the host's side in it.
     pub fn read(&self) -> Result<(Record, Option<Color>), Fault> {
-        let record = Record::read(self.game.to_string().as_bytes()).map(|record| bare(&record));
-        let record = record.ok().filter(|record| record.outcome.is_none());
+        let record = Record::read(self.game.to_string().as_bytes()).ok();
+        let record = record
+            .filter(|record| record.warning.is_none())
+            .map(|record| bare(&record));
+        let record = record.filter(|record| record.outcome.is_none());
         let side = Color::from_code(&self.side);
         let is_known = side.is_some() || self.side == "toss";
         Ok((record.filter(|_| is_known).ok_or(Fault::UnknownGame)?, side))

@@ -99,6 +99,10 @@ impl Game {
             .set_thinking(time.min(self.allowance().unwrap_or(time)));
     }
 
+    pub fn note_aid(&mut self, aid: Aid) {
+        self.heading.aids.extend((!self.is_over()).then_some(aid));
+    }
+
     pub fn set_remote(&mut self, remote: Remote) {
         self.mode.set_remote(remote);
     }

@@ -8,6 +8,7 @@ mod event;
 mod game;
 mod mode;
 mod question;
+mod study;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -17,5 +18,6 @@ pub(crate) use event::{Act, Effect, Event, Offer, Refusal, Request};
 pub(crate) use game::Game;
 pub(crate) use mode::{Mode, Presence, Remote};
 pub(crate) use question::{Question, Topic};
+pub(crate) use study::{Step, Study};
 pub(crate) use table::{Played, Table};
 pub(crate) use toss::{Hand, Showing, Toss};

@@ -1,9 +1,10 @@
 //! The record of one game, the same whichever file it came from.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Flaw, Seat};
+use super::{Flaw, NodeId, Seat, Tree, printable};
 use crate::rules::{ByColor, Coded, Color, Move, Outcome, Position};
 
 /// A game: where it started, its moves, who played them and how it ended.
@@ -19,6 +20,10 @@ pub struct Record {
     /// The time that the side to move has used on its move so far.
     pub(crate) thinking: Duration,
     pub(crate) outcome: Option<Outcome>,
+    /// If there is more to it than `turns`, which are its main line.
+    pub(crate) study: Option<Arc<Tree>>,
+    /// Why a part of its file was left out.
+    pub(crate) warning: Option<Flaw>,
 }
 
 /// What is known of a game apart from its players and moves.
@@ -30,6 +35,37 @@ pub(crate) struct Heading {
     pub aids: BTreeSet<Aid>,
     /// Whether the game has ever had a result, even one that was undone since.
     pub decided: bool,
+    pub facts: BTreeMap<Fact, String>,
+}
+
+impl Heading {
+    pub(super) fn note(&mut self, fact: Fact, text: &str) {
+        let text = printable(text).trim().to_owned();
+        self.facts
+            .extend((!text.is_empty()).then_some((fact, text)));
+    }
+}
+
+/// Something that another program's file tells about a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Fact {
+    Title,
+    Event,
+    Round,
+    Date,
+    Place,
+    Copyright,
+}
+
+impl Coded for Fact {
+    const CODES: &[(Self, &str)] = &[
+        (Self::Title, "title"),
+        (Self::Event, "event"),
+        (Self::Round, "round"),
+        (Self::Date, "date"),
+        (Self::Place, "place"),
+        (Self::Copyright, "copyright"),
+    ];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -78,7 +114,53 @@ impl Record {
             turns: Vec::new(),
             undone: Vec::new(),
             thinking: Duration::ZERO,
+            study: None,
+            warning: None,
         }
+    }
+
+    /// The tree's moves must be legal from `start`.
+    pub(crate) fn of_tree(start: Position, tree: Arc<Tree>) -> Self {
+        let turn = |id| Turn {
+            mv: tree.mv(id),
+            spent: Duration::ZERO,
+        };
+        let mut record = Self {
+            turns: tree.line_from(NodeId::ROOT).map(turn).collect(),
+            ..Self::new(start)
+        };
+        record.study = Some(tree).filter(|tree| !tree.is_plain());
+        record.outcome = record.end().outcome();
+        record.with_result(None)
+    }
+
+    /// With the result that a file states, unless the board shows one.
+    pub(crate) fn with_result(mut self, stated: Option<Outcome>) -> Self {
+        self.outcome = self.outcome.or(stated);
+        self.heading.decided |= self.outcome.is_some();
+        self
+    }
+
+    /// The main line, with any variations and notes.
+    pub(crate) fn tree(&self) -> Arc<Tree> {
+        self.study
+            .clone()
+            .unwrap_or_else(|| Tree::of(self.main_line()).into())
+    }
+
+    /// Gomoku moves from an empty board that lead to the start, with passes where they must.
+    pub(super) fn set_up_as_moves(&self) -> Vec<Move> {
+        let mut stones = ByColor::from_fn(|color| self.start.stones(color).into_iter());
+        let (mut moves, mut color) = (Vec::new(), Color::Black);
+        while color != self.start.to_move() || Color::all().any(|side| stones[side].len() > 0) {
+            moves.push(
+                stones[color]
+                    .next()
+                    .map_or(Move::PASS, |spot| Move::new(None, spot)),
+            );
+            color = !color;
+        }
+        moves
     }
 
     /// The position before the first move.
@@ -117,6 +199,9 @@ impl Record {
                 mv,
                 spent: std::mem::take(&mut self.thinking),
             });
+            if let Some(tree) = self.study.as_mut().map(Arc::make_mut) {
+                tree.add(tree.line_from(NodeId::ROOT).last().unwrap_or_default(), mv);
+            }
             self.undone.clear();
             self.outcome = position.outcome();
         }

@@ -10,15 +10,30 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod encoding;
+mod flaw;
 mod format;
 mod game;
+mod grower;
+mod lists;
+mod piskvork;
+mod renjunet;
+mod renlib;
 mod seat;
+mod sgf;
+#[cfg(test)]
+mod tests;
+mod tree;
 pub(crate) mod wuzi;
 mod wzq;
 
-pub(crate) use format::{Flaw, Loss};
-pub use format::{Format, ReadError, WriteError};
+pub(crate) use flaw::{Flaw, Misfit};
+pub use flaw::{ReadError, WriteError};
+pub use format::Format;
+use format::rule_named;
+pub(crate) use format::{Loss, Progress};
 pub use game::Record;
-pub(crate) use game::{Aid, GameId, Heading, TimeControl, Turn};
+pub(crate) use game::{Aid, Fact, GameId, Heading, TimeControl, Turn};
 pub use seat::Skill;
 pub(crate) use seat::{Name, Seat, printable};
+pub(crate) use tree::{NodeId, Tree};

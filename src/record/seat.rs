@@ -118,6 +118,14 @@ impl Seat {
         }
     }
 
+    /// For other programs, to which the computer is a player like any other.
+    pub fn public_name(&self) -> Option<String> {
+        match self {
+            Self::Person(name) => name.as_ref().map(Name::to_string),
+            Self::Computer { skill, .. } => Some(format!("Wuzi ({})", skill.code())),
+        }
+    }
+
     pub fn skill(&self) -> Option<Skill> {
         match self {
             Self::Person(_) => None,

@@ -1,6 +1,7 @@
 //! `.wzq`: a 19×19 position, one line per point down each column, then the side to move.
 
-use super::{Flaw, Loss, Record, WriteError};
+use super::encoding::lines;
+use super::{Flaw, Misfit, Record};
 use crate::rules::gomoku::Point;
 use crate::rules::{Color, Position, Rule, Setup, Spot};
 
@@ -11,18 +12,9 @@ fn spots_in_file_order() -> impl Iterator<Item = Spot> {
     Point::all(SIZE).map(|at| Spot::Grid(Point::new(at.column, SIZE - 1 - at.row)))
 }
 
-/// The lines that hold something, each with its number.
-fn entries(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    // DOS editors end a file with Ctrl-Z.
-    let text = text.trim_end().trim_end_matches('\u{1a}');
-    let lines = text.split(if text.contains('\n') { '\n' } else { '\r' });
-    let numbered = (1..).zip(lines.map(str::trim));
-    numbered.filter(|(_, line)| !line.is_empty())
-}
-
 /// The format has no signature, but no other begins with a column of these three numbers.
 pub(super) fn recognises(text: &str) -> bool {
-    let mut opening = entries(text).take(3);
+    let mut opening = lines(text).take(3);
     opening.all(|(_, line)| matches!(line, "1" | "-1" | "0"))
 }
 
@@ -33,7 +25,7 @@ pub(super) fn read(text: &str) -> Result<Record, Flaw> {
     };
     let mut spots = spots_in_file_order();
     let mut count = 0;
-    for (number, line) in entries(text) {
+    for (number, line) in lines(text) {
         count += 1;
         match (spots.next(), line) {
             (Some(spot), "1") => setup.stones[Color::White].push(spot),
@@ -52,11 +44,11 @@ pub(super) fn read(text: &str) -> Result<Record, Flaw> {
     ))
 }
 
-pub(super) fn write(record: &Record) -> Result<Vec<u8>, WriteError> {
+pub(super) fn write(record: &Record) -> Result<Vec<u8>, Misfit> {
     let position = record.end();
     let size = position.size();
     if size != Some(SIZE) {
-        return Err(WriteError { size });
+        return Err(size.map_or(Misfit::Game, |size| Misfit::Size(SIZE, size)));
     }
     let points = spots_in_file_order().map(|spot| match position.stone_at(spot) {
         Some(Color::White) => "1\r\n",
@@ -68,18 +60,6 @@ pub(super) fn write(record: &Record) -> Result<Vec<u8>, WriteError> {
         Color::Black => "0\r\n",
     };
     Ok(points.chain([to_move]).collect::<String>().into_bytes())
-}
-
-pub(super) fn losses(record: &Record) -> Vec<Loss> {
-    let declared = record.outcome.is_some_and(|end| !end.is_on_the_board());
-    let parts = [
-        (Loss::MoveOrder, !record.turns.is_empty()),
-        (Loss::Players, record.is_seated()),
-        (Loss::Clocks, record.heading.clock.is_some()),
-        (Loss::Result, declared),
-    ];
-    let lost = parts.into_iter().filter(|&(_, present)| present);
-    lost.map(|(loss, _)| loss).collect()
 }
 
 #[cfg(test)]
@@ -119,6 +99,6 @@ mod tests {
     #[test]
     fn other_sizes_cannot_be_written() {
         let record = Record::new(Position::start(Rule::Freestyle));
-        assert_eq!(write(&record), Err(WriteError { size: Some(15) }));
+        assert_eq!(write(&record), Err(Misfit::Size(19, 15)));
     }
 }

@@ -119,6 +119,14 @@ impl Position {
         }
     }
 
+    /// Whether the point is on this board.
+    pub(crate) fn has(&self, spot: Spot) -> bool {
+        match (self.size(), spot) {
+            (Some(size), Spot::Grid(point)) => point.is_within(size),
+            (size, spot) => size.is_none() && matches!(spot, Spot::Round(_)),
+        }
+    }
+
     pub(crate) fn stone_at(&self, spot: Spot) -> Option<Color> {
         match (&self.0, spot) {
             (Board::Gomoku(board), Spot::Grid(point)) => board.stone_at(point),
@@ -153,6 +161,11 @@ impl Position {
             stones: ByColor::from_fn(|color| self.stones(color)),
             to_move: self.to_move(),
         }
+    }
+
+    /// The same stones as a set-up. Only a record that went on past a win can fail to be one.
+    pub(crate) fn without_its_past(&self) -> Self {
+        Self::try_from(&self.setup()).unwrap_or_else(|_| Self::start(self.rule()))
     }
 
     /// Whether the stones are as a game begins, whatever the size and whoever is to move.

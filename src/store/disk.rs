@@ -9,7 +9,7 @@ use atomic_write_file::AtomicWriteFile;
 use crate::record::{ReadError, WriteError};
 
 /// No file that we read is larger, in MiB.
-const LARGEST: u64 = 256;
+pub(super) const LARGEST: u64 = 256;
 
 #[derive(Debug)]
 pub(crate) struct FileError {
@@ -24,6 +24,7 @@ pub(crate) enum Cause {
     Deleting(io::Error),
     /// With the limit in MiB.
     TooLarge(u64),
+    WouldBeTooLarge(u64),
     NotAGame(ReadError),
     DoesNotFit(WriteError),
     UnknownExtension,

@@ -1,18 +1,24 @@
 //! Game files that the user opens and saves.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::{Cause, FileError, disk};
-use crate::record::{Flaw, Format, Loss, ReadError, Record};
+use crate::record::{Flaw, Format, Loss, Progress, ReadError, Record};
 use crate::rules::Coded;
 
 /// Every game in a file: at least one.
-pub(crate) fn open_games(path: &Path) -> Result<Vec<Record>, FileError> {
-    Record::read_all(&disk::read(path)?).map_err(|error| Cause::NotAGame(error).at(path))
+pub(crate) fn open_games(path: &Path, progress: Progress) -> Result<Vec<Record>, FileError> {
+    Record::read_all(&disk::read(path)?, progress).map_err(|error| Cause::NotAGame(error).at(path))
 }
 
 pub(crate) fn open_game(path: &Path) -> Result<Record, FileError> {
-    Ok(open_games(path)?.swap_remove(0))
+    Ok(open_games(path, &|_| ())?.swap_remove(0))
+}
+
+/// Whether its name says that it can be opened.
+pub(crate) fn looks_like_a_game(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|own| Format::extensions().any(|known| own.eq_ignore_ascii_case(known)))
 }
 
 pub(crate) fn format_of(path: &Path) -> Result<Format, FileError> {
@@ -22,18 +28,52 @@ pub(crate) fn format_of(path: &Path) -> Result<Format, FileError> {
     format.ok_or_else(|| Cause::UnknownExtension.at(path))
 }
 
-/// Saves in the format that the extension names, and returns what that leaves out.
-pub(crate) fn save_game(path: &Path, record: &Record) -> Result<Vec<Loss>, FileError> {
-    let format = format_of(path)?;
-    let bytes = record
-        .write(format)
-        .map_err(|error| Cause::DoesNotFit(error).at(path))?;
-    let existing = path.is_file().then(|| open_game(path).err()).flatten();
-    if let Some(Cause::NotAGame(ReadError(Flaw::Newer(_)))) = existing.map(|error| error.cause) {
-        return Err(Cause::WouldReplaceNewer.at(path));
+/// A game in the format that a file's extension names, ready to be written there.
+pub(crate) struct Draft {
+    pub path: PathBuf,
+    pub losses: Vec<Loss>,
+    bytes: Vec<u8>,
+}
+
+impl Draft {
+    pub fn new(path: &Path, record: &Record) -> Result<Self, FileError> {
+        let format = format_of(path)?;
+        let bytes = record
+            .write(format)
+            .map_err(|error| Cause::DoesNotFit(error).at(path))?;
+        if bytes.len() as u64 > disk::LARGEST << 20 {
+            return Err(Cause::WouldBeTooLarge(disk::LARGEST).at(path));
+        }
+        let losses = if format == Format::Wuzi {
+            Vec::new()
+        } else {
+            record.losses(&bytes)
+        };
+        Ok(Self {
+            path: path.into(),
+            losses,
+            bytes,
+        })
     }
-    disk::replace(path, &bytes)?;
-    Ok(record.losses(format))
+
+    pub fn save(&self) -> Result<(), FileError> {
+        let existing = self
+            .path
+            .is_file()
+            .then(|| open_game(&self.path).err())
+            .flatten();
+        if let Some(Cause::NotAGame(ReadError(Flaw::Newer(_)))) = existing.map(|error| error.cause)
+        {
+            return Err(Cause::WouldReplaceNewer.at(&self.path));
+        }
+        disk::replace(&self.path, &self.bytes)
+    }
+}
+
+/// Returns what the format leaves out.
+pub(crate) fn save_game(path: &Path, record: &Record) -> Result<Vec<Loss>, FileError> {
+    let draft = Draft::new(path, record)?;
+    draft.save().map(|()| draft.losses)
 }
 
 #[cfg(test)]
@@ -54,7 +94,7 @@ mod tests {
         for (name, content) in [
             ("a.wuzi", newer),
             ("b.wzq", "x"),
-            ("c.txt", "x"),
+            ("c.doc", "x"),
             ("d.wuzi", "x"),
         ] {
             let path = folder.path().join(name);

@@ -19,7 +19,7 @@ pub(crate) use best_times::{BestTime, Contest, best_times};
 pub(crate) use cache::{keep_solution, load_solution};
 pub(crate) use choices::{Choices, Opponent, Sides, Venture};
 pub(crate) use disk::{Cause, FileError, check_writable, list, modified, read, replace};
-pub(crate) use games::{format_of, open_game, open_games, save_game};
+pub(crate) use games::{Draft, format_of, looks_like_a_game, open_game, open_games, save_game};
 pub(crate) use history::{History, Past};
 pub(crate) use home::Home;
 pub(crate) use notes::Notes;

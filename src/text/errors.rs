@@ -1,11 +1,12 @@
 //! What went wrong, in words that name the cause.
 
+use std::path::Path;
 use std::{error, fmt, io};
 
 use super::{Language, Worded, say};
 use crate::play::Refusal;
-use crate::record::{Flaw, ReadError, WriteError, printable};
-use crate::rules::{BadNotation, BadSetup, IllegalMove, Obstacle, gomoku};
+use crate::record::{Flaw, Misfit, ReadError, WriteError, printable};
+use crate::rules::{BadNotation, BadSetup, Coded, IllegalMove, Obstacle, gomoku};
 use crate::store::{Cause, FileError};
 
 impl Worded for BadNotation {
@@ -115,6 +116,31 @@ impl Worded for Flaw {
                     cause = cause
                 )
             }
+            Self::NoGames => say!(language, "file-no-games"),
+            Self::Xml => say!(language, "file-xml"),
+            Self::Unexpected(text) => say!(
+                language,
+                "file-unexpected",
+                text = printable(text).trim_end()
+            ),
+            Self::Leftover(count) => say!(language, "file-leftover", count = *count),
+            Self::AtLine(line, flaw) => say!(
+                language,
+                "at-line",
+                line = *line,
+                cause = flaw.words(language)
+            ),
+            &Self::Size(width, height) => {
+                say!(language, "file-size", width = width, height = height)
+            }
+            Self::OffBoard { number, word } => say!(
+                language,
+                "move-off-board",
+                number = *number,
+                word = printable(word)
+            ),
+            Self::LateSetUp(number) => say!(language, "late-set-up", number = *number),
+            Self::TooLong(limit) => say!(language, "line-too-long", limit = *limit),
             Self::WzqLine(line) => say!(language, "wzq-line", line = *line),
             Self::WzqLength(lines) => say!(language, "wzq-length", lines = *lines),
         }
@@ -129,9 +155,17 @@ impl Worded for ReadError {
 
 impl Worded for WriteError {
     fn words(&self, language: Language) -> String {
-        match self.size {
-            Some(size) => say!(language, "wzq-size", size = size),
-            None => say!(language, "wzq-game"),
+        let format = self.format.code();
+        match self.misfit {
+            Misfit::Game => say!(language, "misfit-game", format = format),
+            Misfit::Size(only, size) => say!(
+                language,
+                "misfit-size",
+                format = format,
+                only = only,
+                size = size
+            ),
+            Misfit::Passes => say!(language, "misfit-passes", format = format),
         }
     }
 }
@@ -159,6 +193,10 @@ impl Worded for FileError {
                 "cannot-open",
                 say!(language, "file-too-large", limit = *limit),
             ),
+            Cause::WouldBeTooLarge(limit) => (
+                "cannot-save",
+                say!(language, "file-too-large", limit = *limit),
+            ),
             Cause::NotAGame(error) => ("cannot-open", error.words(language)),
             Cause::Writing(error) => ("cannot-save", error.words(language)),
             Cause::Deleting(error) => ("cannot-delete", error.words(language)),
@@ -178,6 +216,18 @@ impl Worded for FileError {
             key,
             file = printable(&self.path.to_string_lossy()),
             cause = cause
+        )
+    }
+}
+
+impl Language {
+    /// Why a game was read only in part.
+    pub fn warning(self, path: &Path, flaw: &Flaw) -> String {
+        say!(
+            self,
+            "read-in-part",
+            file = printable(&path.to_string_lossy()),
+            cause = flaw.words(self)
         )
     }
 }

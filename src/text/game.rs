@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Language, Worded, say};
 use crate::engine::Score;
 use crate::play::Played;
-use crate::record::{Loss, Seat};
+use crate::record::{Fact, Loss, Record, Seat};
 use crate::rules::gomoku::NamedOpening;
 use crate::rules::{ByColor, Color, Move, Outcome, Rule};
 use crate::store::{Rival, Tally};
@@ -68,15 +68,42 @@ impl Language {
         say!(self, "to-move", color = self.name("color", color))
     }
 
+    /// Two lines on a record: who played or what it is called, and what else is known of it.
+    pub fn caption(self, record: &Record) -> [String; 2] {
+        let (facts, seats) = (&record.heading.facts, &record.seats);
+        let game = self.game(record.start.rule(), record.start.size());
+        let players = record.is_seated().then(|| {
+            format!(
+                "{} – {}",
+                self.player(seats, Color::Black),
+                self.player(seats, Color::White)
+            )
+        });
+        let result = record.outcome.map(|outcome| {
+            outcome
+                .winner()
+                .map_or("½–½", |winner| ByColor::new("1–0", "0–1")[winner])
+                .into()
+        });
+        let fact = |fact| facts.get(&fact).cloned();
+        let mut parts = [
+            players.or(fact(Fact::Title)),
+            result.filter(|_| record.is_seated()),
+            fact(Fact::Event),
+            fact(Fact::Date),
+            Some(game),
+        ]
+        .into_iter()
+        .flatten();
+        [
+            parts.next().unwrap_or_default(),
+            parts.collect::<Vec<_>>().join(" · "),
+        ]
+    }
+
     /// What a file format has left out.
     pub fn losses(self, losses: &[Loss]) -> String {
-        let part = |loss: &Loss| match loss {
-            Loss::MoveOrder => say!(self, "loss-move-order"),
-            Loss::Players => say!(self, "loss-players"),
-            Loss::Clocks => say!(self, "loss-clocks"),
-            Loss::Result => say!(self, "loss-result"),
-        };
-        let parts: Vec<_> = losses.iter().map(part).collect();
+        let parts: Vec<_> = losses.iter().map(|&loss| self.name("loss", loss)).collect();
         say!(
             self,
             "losses",

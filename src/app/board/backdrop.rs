@@ -89,7 +89,7 @@ fn grid(pen: &mut Pen, layout: &Layout, size: u8) {
     }
 }
 
-fn stars(size: u8) -> impl Iterator<Item = gomoku::Point> {
+pub fn stars(size: u8) -> impl Iterator<Item = gomoku::Point> {
     let inset = if size >= 12 { 3 } else { 2 };
     let is_corner = move |at: u8| size >= 8 && (at == inset || at == size - 1 - inset);
     let is_middle = move |at: u8| at * 2 + 1 == size;
@@ -101,17 +101,22 @@ fn stars(size: u8) -> impl Iterator<Item = gomoku::Point> {
     })
 }
 
-fn circles(pen: &mut Pen, layout: &Layout) {
+/// The lines of the round board, each in short straight pieces.
+pub fn curves(layout: &Layout) -> impl Iterator<Item = Vec<Point>> {
     const PIECES: u8 = 24;
     let slides = Points::ALL.into_iter().flat_map(|from| {
         let later = from.neighbours().into_iter().filter(move |&to| to > from);
         later.map(move |to| Slide { from, to })
     });
-    let curve = |slide: Slide| {
+    slides.map(|slide| {
         let at = |piece| layout.along(slide.into(), f32::from(piece) / f32::from(PIECES));
-        (0..=PIECES).map(at).map(|at| (at.x, at.y)).collect()
-    };
-    pen.lines(slides.map(curve), layout.line as f32, LINE);
+        (0..=PIECES).map(at).collect()
+    })
+}
+
+fn circles(pen: &mut Pen, layout: &Layout) {
+    let pairs = |curve: Vec<Point>| curve.iter().map(|at| (at.x, at.y)).collect();
+    pen.lines(curves(layout).map(pairs), layout.line as f32, LINE);
     for point in Points::ALL {
         let at = layout.centre(Spot::Round(point));
         pen.disc((at.x, at.y), layout.stone as f32 * 0.1, DOT);

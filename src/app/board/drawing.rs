@@ -12,6 +12,7 @@ use iced::{Point, Size};
 
 use super::layout::Layout;
 use super::{Pointer, Scene, backdrop};
+use crate::app::look::shortened;
 use crate::app::paint::{Mark, Sprite, Sprites};
 use crate::engine::Score;
 use crate::rules::{Move, Outcome, Spot, WinBy};
@@ -45,6 +46,7 @@ impl Easel {
             sprites: Vec::new(),
         };
         sketch.stones(now);
+        sketch.notes();
         sketch.advice();
         sketch.aim();
 
@@ -130,6 +132,24 @@ impl Sketch<'_> {
                 self.put(Sprite::Stone(scene.mover()), spot, GHOST / 2.0);
             }
             self.mark(Mark::Foul, [spot]);
+        }
+    }
+
+    fn notes(&mut self) {
+        let scene = self.scene;
+        for (place, &mv) in scene
+            .variations
+            .iter()
+            .enumerate()
+            .filter(|(_, mv)| mv.to.is_some())
+        {
+            let mark = Mark::Variation(scene.mover(), place == 0);
+            self.sprites
+                .push((Sprite::Mark(mark), self.layout.along(mv, 0.6), 1.0));
+        }
+        for (spot, text) in &scene.labels {
+            let is_variation = scene.variations.iter().any(|mv| mv.to == Some(*spot));
+            self.mark(Mark::Label(shortened(text, 4), is_variation), [*spot]);
         }
     }
 

@@ -1,7 +1,9 @@
 //! The board as a canvas. It is told what to show and what may be moved, and judges nothing.
 
+mod aim;
 mod backdrop;
 mod drawing;
+mod export;
 mod layout;
 mod round;
 mod scene;
@@ -12,7 +14,9 @@ use std::time::Instant;
 use iced::widget::canvas::{self, Action, Canvas, Geometry};
 use iced::{Event, Fill, Point, Rectangle, Renderer, Theme, mouse, touch, window};
 
+pub(super) use aim::{Aim, Miss};
 use drawing::Easel;
+pub(super) use export::{png, svg};
 use layout::Layout;
 pub(super) use layout::Shape;
 pub(super) use scene::{Motion, Scene};

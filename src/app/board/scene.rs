@@ -4,8 +4,9 @@ use std::time::{Duration, Instant};
 
 use super::Shape;
 use crate::engine::Score;
-use crate::play::Played;
+use crate::play::{Game, Played};
 use crate::rules::{Color, Move, Position, Spot};
+use crate::store::{Settings, Switch};
 
 const SLIDE: Duration = Duration::from_millis(190);
 const FADE: Duration = Duration::from_millis(420);
@@ -26,6 +27,9 @@ pub struct Scene {
     pub forbidden: Vec<Spot>,
     /// The stones that make a move a foul, and its point.
     pub foul: Vec<Spot>,
+    pub labels: Vec<(Spot, String)>,
+    /// The moves that a record goes on with, its main one first.
+    pub variations: Vec<Move>,
     pub values: Vec<(Move, Score)>,
 }
 
@@ -45,7 +49,44 @@ impl Scene {
             hint: None,
             forbidden: Vec::new(),
             foul: Vec::new(),
+            labels: Vec::new(),
+            variations: Vec::new(),
             values: Vec::new(),
+        }
+    }
+
+    pub fn of_game(game: &Game, settings: &Settings) -> Self {
+        let position = game.table().position();
+        let marks_fouls = settings.is_on(Switch::ForbiddenPoints) && !game.is_over();
+        let scene = Self {
+            coordinates: settings.is_on(Switch::Coordinates),
+            moves: game
+                .takes_a_move()
+                .map(|()| position.legal_moves())
+                .unwrap_or_default(),
+            last: game.table().last().cloned(),
+            forbidden: if marks_fouls {
+                position.forbidden()
+            } else {
+                Vec::new()
+            },
+            ..Self::of(position.clone())
+        };
+        if settings.is_on(Switch::MoveNumbers) {
+            scene.numbered(game)
+        } else {
+            scene
+        }
+    }
+
+    /// Stones that slide have no numbers.
+    pub fn numbered(self, game: &Game) -> Self {
+        let numbered = game.table().turns().zip(1..);
+        let numbers =
+            numbered.filter_map(|((_, turn), number)| Some((Spot::Grid(turn.mv.point()?), number)));
+        Self {
+            numbers: numbers.collect(),
+            ..self
         }
     }
 

@@ -1,6 +1,7 @@
 //! The dialogs, and what the model does with their answers.
 
 mod help;
+mod library;
 mod network;
 mod picker;
 mod question;
@@ -12,7 +13,8 @@ use iced::widget::{Row, column, row, space};
 use iced::{Center, Element, Task};
 
 pub(super) use help::Topic;
-pub(super) use picker::{Picker, Purpose, file_name, with_extension};
+pub(super) use library::{Library, Reading};
+pub(super) use picker::{Picker, Purpose, file_name, is_a};
 pub(super) use question::{Deed, Question};
 pub(super) use shelf::Shelf;
 pub(super) use start::Start;
@@ -33,6 +35,8 @@ pub(super) enum Dialog {
     /// The system's file dialog is open.
     System(Purpose),
     Picker(Picker),
+    Reading(Reading),
+    Library(Library),
     Shelf(Shelf),
     Question(Question),
     Help(Topic),
@@ -49,6 +53,7 @@ pub(super) enum Message {
     Network(network::Message),
     System(Purpose, Answer),
     Picker(picker::Message),
+    Library(library::Message),
     Shelf(shelf::Message),
     Help(Topic),
     /// A picture has been clicked.
@@ -74,6 +79,8 @@ impl Dialog {
             Self::Network(rendezvous) => rendezvous.view(look),
             Self::System(purpose) => picker::waiting(*purpose, look),
             Self::Picker(picker) => picker.view(look),
+            Self::Reading(reading) => reading.view(look),
+            Self::Library(library) => library.view(look),
             Self::Shelf(shelf) => shelf.view(look),
             Self::Question(question) => question.view(look),
             Self::Help(topic) => help::view(*topic, look),
@@ -116,10 +123,18 @@ impl Model {
             (Dialog::Picker(picker), message @ (Message::Picker(_) | Message::Confirm)) => {
                 let purpose = picker.purpose;
                 if let Some(path) = picker.update(message) {
-                    self.use_file(purpose, &path);
+                    return self.use_file(purpose, &path);
                 }
             }
-            (Dialog::Shelf(_), Message::Shelf(shelf::Message::Open(path))) => self.open(&path),
+            (Dialog::Library(library), message @ (Message::Library(_) | Message::Confirm)) => {
+                if let Some(place) = library.update(message) {
+                    let library = library.clone();
+                    self.take_from(library, place);
+                }
+            }
+            (Dialog::Shelf(_), Message::Shelf(shelf::Message::Open(path))) => {
+                return self.open(&path);
+            }
             (Dialog::Shelf(_), Message::Shelf(shelf::Message::Delete(path))) => {
                 self.ask(Deed::ThrowAway(path))
             }
@@ -144,6 +159,8 @@ impl Model {
     fn commit(&mut self, deed: Deed) -> Task<model::Message> {
         match deed {
             Deed::Quit => return iced::exit(),
+            Deed::Discard(command) => return self.obey(command),
+            Deed::SaveInPart(path) => self.write(&path),
             Deed::Resign => self.play(Event::Resign),
             Deed::Replace(record, file) => self.begin(*record, file),
             Deed::Delete(name) => self.rename(&name, None),

@@ -23,6 +23,8 @@ const MOST_LISTED: usize = 300;
 pub enum Purpose {
     Open,
     Save,
+    /// A picture of the board.
+    Export,
 }
 
 impl Purpose {
@@ -30,6 +32,20 @@ impl Purpose {
         match self {
             Self::Open => say!(language, "open-title"),
             Self::Save => say!(language, "save-title"),
+            Self::Export => say!(language, "export-title"),
+        }
+    }
+
+    /// `path`, with the usual extension added if it names no format.
+    pub fn completed(self, path: &Path) -> PathBuf {
+        match self {
+            Self::Save if store::format_of(path).is_err() => {
+                path.with_added_extension(Format::Wuzi.code())
+            }
+            Self::Export if !is_a(path, "png") && !is_a(path, "svg") => {
+                path.with_added_extension("png")
+            }
+            _ => path.into(),
         }
     }
 }
@@ -60,17 +76,14 @@ pub fn file_name(path: &Path) -> String {
     )
 }
 
-/// `path`, with our own extension added if it names no format.
-pub fn with_extension(path: &Path) -> PathBuf {
-    match store::format_of(path) {
-        Ok(_) => path.into(),
-        Err(_) => path.with_added_extension(Format::Wuzi.code()),
-    }
+pub fn is_a(path: &Path, extension: &str) -> bool {
+    path.extension()
+        .is_some_and(|own| own.eq_ignore_ascii_case(extension))
 }
 
 impl Picker {
     pub fn new(purpose: Purpose, folder: PathBuf, name: String) -> Self {
-        let typed = if purpose == Purpose::Save {
+        let typed = if purpose != Purpose::Open {
             name
         } else {
             String::new()
@@ -105,7 +118,7 @@ impl Picker {
             }
             _ => {
                 let replaces =
-                    self.purpose == Purpose::Save && with_extension(&self.path()).exists();
+                    self.purpose != Purpose::Open && self.purpose.completed(&self.path()).exists();
                 self.is_warned = replaces && !was_warned;
                 return (!self.is_warned).then(|| self.path());
             }
@@ -186,8 +199,8 @@ impl Picker {
         ];
         let (key, weight) = match self.purpose {
             Purpose::Open => ("open", Weight::Primary),
-            Purpose::Save if self.is_warned => ("replace", Weight::Grave),
-            Purpose::Save => ("save", Weight::Primary),
+            _ if self.is_warned => ("replace", Weight::Grave),
+            _ => ("save", Weight::Primary),
         };
         let buttons = cancel_or(say!(look, key), weight, !self.typed.trim().is_empty(), look);
         frame(
@@ -205,7 +218,7 @@ fn list(folder: &Path) -> Result<Vec<(bool, PathBuf)>, FileError> {
         .into_iter()
         .filter(|path| !file_name(path).starts_with('.'));
     let mut entries: Vec<_> = paths.map(|path| (!path.is_dir(), path)).collect();
-    entries.retain(|(is_file, path)| !is_file || store::format_of(path).is_ok());
+    entries.retain(|(is_file, path)| !is_file || store::looks_like_a_game(path));
     entries.sort_by_cached_key(|(is_file, path)| (*is_file, file_name(path).to_lowercase()));
     Ok(entries)
 }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use iced::Element;
 
 use super::{Message, cancel_or, frame, only_close};
+use crate::app::command::Command;
 use crate::app::look::{Look, Weight, shortened};
 use crate::record::{Name, Record};
 use crate::store::FileError;
@@ -25,6 +26,9 @@ pub enum Deed {
     Replace(Box<Record>, Option<PathBuf>),
     Delete(Name),
     ThrowAway(PathBuf),
+    /// It loses the changes to a study.
+    Discard(Command),
+    SaveInPart(PathBuf),
 }
 
 impl Question {
@@ -46,6 +50,8 @@ impl Question {
             Deed::Resign => ("resign-title", "resign-text", "resign"),
             Deed::Quit => ("not-kept-title", "not-kept-text", "quit-anyway"),
             Deed::Replace(..) => ("not-kept-title", "not-kept-text", "replace-anyway"),
+            Deed::Discard(_) => ("unsaved-title", "unsaved-text", "discard"),
+            Deed::SaveInPart(_) => ("save-in-part-title", "save-in-part-text", "save-anyway"),
             Deed::Delete(_) => ("delete-player-title", "delete-player-text", "delete"),
             Deed::ThrowAway(_) => ("delete-game-title", "delete-game-text", "delete"),
         };

@@ -3,6 +3,7 @@
 use iced::widget::text::Wrapping;
 use iced::widget::{
     Button, Row, Scrollable, TextInput, button, container, row, scrollable, text, text_input,
+    tooltip,
 };
 use iced::{Border, Center, Color, Element, Fill, border};
 
@@ -105,6 +106,16 @@ impl Look {
             Weight::Quiet,
             message,
         )
+    }
+
+    /// Says what an icon does, when the pointer is on it.
+    pub fn tip<'a, M: 'a>(self, content: Element<'a, M>, words: String) -> Element<'a, M> {
+        tooltip(
+            content,
+            self.card(self.small(words)).padding([3, 8]),
+            tooltip::Position::Left,
+        )
+        .into()
     }
 
     /// A few choices side by side.

@@ -2,9 +2,11 @@
 
 use iced::advanced::widget::operation::Focusable;
 use iced::advanced::widget::{Operation, Tree, tree};
-use iced::advanced::{Clipboard, Layout, Renderer as _, Shell, Widget, layout, renderer};
+use iced::advanced::{Clipboard, Layout, Renderer as _, Shell, Widget, layout, overlay, renderer};
 use iced::keyboard::{self, key::Named};
-use iced::{Color, Element, Event, Length, Rectangle, Renderer, Size, Theme, border, mouse};
+use iced::{
+    Color, Element, Event, Length, Rectangle, Renderer, Size, Theme, Vector, border, mouse,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
@@ -14,6 +16,9 @@ pub enum Key {
     Tab,
     BackTab,
     Backspace,
+    Delete,
+    Home,
+    End,
     Arrow(Arrow),
     Typed(char),
     /// With Ctrl, or Cmd on a Mac. A capital stands for Shift as well.
@@ -62,6 +67,9 @@ impl Key {
             Named::Tab if modifiers.shift() => Self::BackTab,
             Named::Tab => Self::Tab,
             Named::Backspace => Self::Backspace,
+            Named::Delete => Self::Delete,
+            Named::Home => Self::Home,
+            Named::End => Self::End,
             Named::ArrowLeft => Self::Arrow(Arrow::Left),
             Named::ArrowRight => Self::Arrow(Arrow::Right),
             Named::ArrowUp => Self::Arrow(Arrow::Up),
@@ -201,6 +209,23 @@ impl<M> Widget<M, Theme, Renderer> for Keyed<'_, M> {
             shell.publish(message);
             shell.capture_event();
         }
+    }
+
+    fn overlay<'b>(
+        &'b mut self,
+        tree: &'b mut Tree,
+        layout: Layout<'b>,
+        renderer: &Renderer,
+        viewport: &Rectangle,
+        translation: Vector,
+    ) -> Option<overlay::Element<'b, M, Theme, Renderer>> {
+        self.content.as_widget_mut().overlay(
+            &mut tree.children[0],
+            layout,
+            renderer,
+            viewport,
+            translation,
+        )
     }
 
     fn mouse_interaction(

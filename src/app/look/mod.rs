@@ -4,6 +4,7 @@ mod controls;
 mod focus;
 mod keyed;
 mod palette;
+mod status;
 
 use std::cell::RefCell;
 
@@ -16,6 +17,8 @@ pub(super) use controls::Weight;
 pub(super) use focus::{FRONT, step_focus, unfocus};
 pub(super) use keyed::{Arrow, Key, Keyed};
 pub(super) use palette::{DARK, LIGHT, Palette};
+
+pub(super) use status::Status;
 
 use super::paint::{Icon, Sprite, Sprites};
 use crate::rules::{self, Coded};

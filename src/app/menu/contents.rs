@@ -7,16 +7,17 @@ use crate::app::look::shortened;
 use crate::app::model::Model;
 use crate::app::paint::has_chinese_font;
 use crate::play::Event;
-use crate::record::Skill;
+use crate::record::{Format, Skill};
 use crate::rules::{Coded, Move};
 use crate::store::{Appearance, Switch};
 use crate::text::{Language, say};
 
 type Contents = fn(&Model) -> Vec<Entry>;
 
-const MENUS: [(&str, Contents); 6] = [
+const MENUS: [(&str, Contents); 7] = [
     ("menu-game", Model::game_menu),
     ("menu-move", Model::move_menu),
+    ("menu-study", Model::study_menu),
     ("computer", Model::computer_menu),
     ("menu-view", Model::view_menu),
     ("menu-language", Model::language_menu),
@@ -84,6 +85,20 @@ impl Model {
             self.item("pass", Command::Play(Event::Move(Move::PASS))),
             self.item("menu-offer-draw", Command::Play(Event::OfferDraw)),
             self.item("menu-resign", Command::Play(Event::Resign)),
+        ]
+    }
+
+    fn study_menu(&self) -> Vec<Entry> {
+        vec![
+            self.item("menu-study-game", Command::Study),
+            self.item("menu-set-up", Command::SetUp),
+            self.item("play-from-here", Command::PlayFromHere),
+            self.item("menu-close-study", Command::CloseStudy),
+            Entry::Divider,
+            self.item("menu-copy-moves", Command::Copy(Format::Text)),
+            self.item("menu-copy-sgf", Command::Copy(Format::Sgf)),
+            self.item("paste", Command::Paste),
+            self.item("menu-export", Command::Export),
         ]
     }
 

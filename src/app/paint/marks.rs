@@ -1,5 +1,7 @@
 //! What is drawn on stones and points. The unit is a stone's diameter.
 
+use unicode_width::UnicodeWidthStr;
+
 use super::pen::{Ink, Pen};
 use crate::rules::Color;
 
@@ -30,6 +32,10 @@ pub enum Mark {
     /// Points this many degrees clockwise from the east.
     Arrow(i16),
     Number(usize, Color),
+    /// A move that a record goes on with, and whether it is the main one.
+    Variation(Color, bool),
+    /// With whether a variation begins there.
+    Label(String, bool),
     /// What a move is worth: a sign and a number, on the colour of good, level or bad.
     Value(String, std::cmp::Ordering),
 }
@@ -91,6 +97,33 @@ impl Mark {
                 };
                 let height = if *number < 100 { 0.52 } else { 0.42 };
                 pen.write(&number.to_string(), (0.0, 0.01), height, ink);
+            }
+            &Self::Variation(color, is_main) => {
+                let radius = if is_main { 0.24 } else { 0.17 };
+                pen.disc(MIDDLE, radius + 0.05, JADE);
+                pen.disc(
+                    MIDDLE,
+                    radius,
+                    if color == Color::Black {
+                        Ink(0x24211dff)
+                    } else {
+                        WHITE
+                    },
+                );
+            }
+            Self::Label(words, is_variation) => {
+                let (ground, ink) = if *is_variation {
+                    (JADE, WHITE)
+                } else {
+                    (Ink(0xfff6dcff), Ink(0x3a2610ff))
+                };
+                pen.disc(MIDDLE, 0.38, ground);
+                pen.write(
+                    words,
+                    (0.0, -0.01),
+                    if words.width() <= 2 { 0.5 } else { 0.33 },
+                    ink,
+                );
             }
             Self::Value(words, worth) => {
                 let inks = [Ink(0xb23316ff), Ink(0x5c564eff), JADE];

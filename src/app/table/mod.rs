@@ -1,6 +1,5 @@
 //! The screen on which games are played: the board, the side panel and the status bar.
 
-mod aim;
 mod banner;
 mod chat;
 mod panel;
@@ -11,7 +10,7 @@ use std::time::Duration;
 use iced::widget::{column, container, row};
 use iced::{Element, Padding};
 
-use super::board::{self, Gesture, Motion, Scene};
+use super::board::{self, Aim, Gesture, Miss, Motion, Scene};
 use super::command::Command;
 use super::look::{Key, Look};
 use super::sound::Sound;
@@ -21,7 +20,7 @@ use crate::play::{Effect, Event, Game, Refusal};
 use crate::record::{GameId, Name};
 use crate::rules::{ByColor, Move, Spot};
 use crate::store::{self, Settings, Switch, Tally};
-use aim::{Aim, Miss};
+
 pub(super) use status::Notice;
 
 #[derive(Default)]
@@ -203,46 +202,29 @@ impl Screen {
     }
 
     fn scene(&self, host: &Host, settings: &Settings) -> Scene {
-        let game = host.game();
-        let pending = host.duel().and_then(|duel| duel.pending_move());
-        let (table, hint) = (game.table(), game.hint());
-        let numbered = settings.is_on(Switch::MoveNumbers) && !table.start().rule().slides();
-        let turns = table.turns().filter(|_| numbered);
+        let (game, hint) = (host.game(), host.game().hint());
+        let pending = host.duel().and_then(|duel| duel.pending_move()?.to);
         let valued = hint
             .iter()
             .filter(|_| settings.is_on(Switch::MoveValues) && hint.len() > 1);
-        let marks_fouls = settings.is_on(Switch::ForbiddenPoints) && !game.is_over();
         let foul = match self.notice {
-            Some(Notice::Missed(Miss::Refused(Refusal::Foul(mv, _)))) => table.position().foul(mv),
+            Some(Notice::Missed(Miss::Refused(Refusal::Foul(mv, _)))) => {
+                game.table().position().foul(mv)
+            }
             _ => None,
         };
         Scene {
-            forbidden: if marks_fouls {
-                table.position().forbidden()
-            } else {
-                Vec::new()
-            },
             foul: foul
                 .into_iter()
                 .flat_map(|foul| foul.stones)
                 .map(Spot::Grid)
                 .collect(),
-            coordinates: settings.is_on(Switch::Coordinates),
-            moves: game
-                .takes_a_move()
-                .map(|()| table.position().legal_moves())
-                .unwrap_or_default(),
-            last: table.last().cloned(),
             motion: self.motion,
-            numbers: turns
-                .zip(1..)
-                .filter_map(|((_, turn), number)| Some((turn.mv.to?, number)))
-                .collect(),
-            held: pending.and_then(|mv| mv.to).or(self.aim.held),
+            held: pending.or(self.aim.held),
             cursor: self.aim.cursor,
             hint: hint.first().map(|line| line.moves[0]),
             values: valued.map(|line| (line.moves[0], line.score)).collect(),
-            ..Scene::of(table.position().clone())
+            ..Scene::of_game(game, settings)
         }
     }
 }

@@ -103,6 +103,10 @@ impl Play {
     fn record(&self, context: &Context) -> Result<Record, Failure> {
         let seed = self.seed.unwrap_or_else(|| fastrand::u64(..));
         let (mut record, _) = self.position.record(context)?;
+        record
+            .study
+            .take()
+            .inspect(|_| context.tell(&say!(context.language, "play-main-line")));
         if self.middle_game {
             let start = engine::middle_game(&record.start, &mut fastrand::Rng::with_seed(seed));
             record = Record::new(start.ok_or(say!(context.language, "no-middle-games"))?);

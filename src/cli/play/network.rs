@@ -10,7 +10,7 @@ use crate::host::{Lobby, played_by};
 use crate::net::{Fault, Meeting, Pact, Relay, Role, Route, Scene, Terms, Why};
 use crate::play::{Presence, Refusal};
 use crate::record::{Name, Record};
-use crate::rules::{Coded, Color};
+use crate::rules::Color;
 use crate::store;
 use crate::text::say;
 
@@ -71,14 +71,12 @@ impl NetworkArgs {
             Some(relay) => Route::invite(address, Relay::parse(relay)?),
             None => Route::invite(address, Relay::parse(&stored()?)?),
         };
-        let computer = seat
-            .skill()
-            .and_then(|skill| Name::new(&format!("Wuzi ({})", skill.code())));
         let name = seat
-            .name()
-            .or(computer.as_ref())
+            .public_name()
+            .as_deref()
+            .and_then(Name::new)
             .expect("people have been given names");
-        let terms = Terms::new(name, record, Some(side));
+        let terms = Terms::new(&name, record, Some(side));
         terms.read().map_err(|_| Refusal::GameOver)?;
         let mut earlier = played_by(&route, &context.home).into_iter();
         match earlier.find(|(path, pact)| pact.terms == terms && store::is_left_on_a_table(path)) {

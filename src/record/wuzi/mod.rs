@@ -2,6 +2,7 @@
 
 mod schema;
 mod summary;
+mod tree;
 
 use std::time::Duration;
 
@@ -12,7 +13,8 @@ pub(crate) use schema::GameFile;
 use schema::{ClockEntry, FORMAT, Players, ResultEntry, SeatEntry, StonesEntry, VERSION};
 pub(crate) use summary::{Skimmed, Summary};
 
-use super::{Aid, Flaw, GameId, Heading, Record, TimeControl, Turn};
+use super::grower::Grower;
+use super::{Aid, Fact, Flaw, GameId, Heading, Record, TimeControl, Turn};
 use crate::rules::{Coded, Color, Position, Spot};
 
 /// The games of a file, which follow each other with only white space between them.
@@ -98,6 +100,12 @@ impl From<&Record> for GameFile {
                 by: outcome.cause_code().into(),
             }),
             decided: heading.decided,
+            about: heading
+                .facts
+                .iter()
+                .map(|(fact, text)| (fact.code().into(), text.clone()))
+                .collect(),
+            tree: record.study.as_deref().map(Into::into),
         }
     }
 }
@@ -106,55 +114,76 @@ impl GameFile {
     /// The game in the file, with every move and the result checked against the rules.
     pub fn record(&self) -> Result<Record, Flaw> {
         let start = Position::try_from(&self.setup()?).map_err(Flaw::Setup)?;
-        let mut position = start.clone();
-        let turns = self.replay(&mut position, &self.moves, 0)?;
-        let judged = position.outcome();
-        let undone = self.replay(&mut position, &self.undone, turns.len())?;
-        let outcome = match self.outcome()? {
-            None => judged,
-            stated if stated == judged => stated,
-            Some(stated) if judged.is_none() && !stated.is_on_the_board() => Some(stated),
-            Some(_) => return Err(Flaw::Field("result")),
+        let mut record = match &self.tree {
+            Some(tree) => tree.record(start)?,
+            None => grow(Grower::new(start), &self.moves)?,
         };
-
+        if record.warning.is_none() {
+            self.add_the_rest(&mut record)?;
+        }
+        let turns = record.turns.iter_mut().chain(&mut record.undone);
+        turns
+            .zip(&self.times_ms)
+            .for_each(|(turn, &millis)| turn.spent = duration(millis));
         let aid = |code: &String| Aid::from_code(code).ok_or(Flaw::Field("aids"));
-        let heading = Heading {
+        let mut heading = Heading {
             id: self.id()?,
             clock: self.clock.as_ref().map(|clock| TimeControl {
                 total: duration(clock.total_ms),
                 increment: duration(clock.increment_ms),
             }),
             aids: self.aids.iter().map(aid).collect::<Result<_, _>>()?,
-            decided: self.decided || outcome.is_some(),
+            decided: self.decided || record.outcome.is_some(),
+            ..Heading::default()
         };
+        for (code, text) in &self.about {
+            heading.note(Fact::from_code(code).ok_or(Flaw::Field("about"))?, text);
+        }
         Ok(Record {
             heading,
             seats: self.seats()?,
-            start,
-            turns,
-            undone,
             thinking: duration(self.thinking_ms),
-            outcome,
+            ..record
         })
     }
 
-    /// Plays `words` on `position`, which is `played` moves into the game.
-    fn replay(
-        &self,
-        position: &mut Position,
-        words: &[String],
-        played: usize,
-    ) -> Result<Vec<Turn>, Flaw> {
-        let turn = |(ply, word): (usize, &String)| {
-            let mv = position.rule().parse_move(word).map_err(Flaw::Notation)?;
-            let number = ply + 1;
-            let illegal = |cause| Flaw::Illegal { number, cause };
-            position.replay(mv).map_err(illegal)?;
-            let spent = duration(self.times_ms.get(ply).copied().unwrap_or(0));
-            Ok(Turn { mv, spent })
+    /// What comes after the main line: the result, and the moves that can be redone.
+    fn add_the_rest(&self, record: &mut Record) -> Result<(), Flaw> {
+        let words = record
+            .start
+            .rule()
+            .parse_moves(&self.moves.join(" "))
+            .map_err(Flaw::Notation)?;
+        if !record.main_line().eq(words) {
+            return Err(Flaw::Field("tree"));
+        }
+        record.outcome = match (self.outcome()?, record.outcome) {
+            (None, judged) => judged,
+            (stated, judged) if stated == judged => stated,
+            (Some(stated), None) if !stated.is_on_the_board() => Some(stated),
+            _ => return Err(Flaw::Field("result")),
         };
-        (played..).zip(words).map(turn).collect()
+        if !self.undone.is_empty() {
+            let undone = grow(Grower::new(record.end()), &self.undone)?;
+            record.undone = undone
+                .warning
+                .map_or(Ok(undone.turns), |_| Err(Flaw::Field("undone")))?;
+        }
+        Ok(())
     }
+}
+
+fn grow(mut grower: Grower, words: &[String]) -> Result<Record, Flaw> {
+    for word in words {
+        grower.play(
+            grower
+                .start()
+                .rule()
+                .parse_move(word)
+                .map_err(Flaw::Notation)?,
+        );
+    }
+    Ok(grower.finish())
 }
 
 impl std::fmt::Display for GameId {
@@ -183,12 +212,6 @@ mod tests {
         let newer = r#"{"format":"wuzi","version":2,"moves":{"tree":[]}}"#;
         assert_eq!(read(newer), Err(Flaw::Newer(2)));
         assert_eq!(read(r#"{"format":"wuzi","ver"#), Err(Flaw::Truncated));
-    }
-
-    #[test]
-    fn an_illegal_move_is_named_by_its_number() {
-        let flaw = flaw(r#""rule":"freestyle","moves":["h8","i9","h8"]"#);
-        assert!(matches!(flaw, Flaw::Illegal { number: 3, .. }), "{flaw:?}");
     }
 
     #[test]

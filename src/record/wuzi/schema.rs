@@ -1,5 +1,7 @@
 //! Version 1 of the file, as it lies on disk, and the meaning of its single fields.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use crate::record::{Flaw, GameId, Name, Seat, Skill};
@@ -38,6 +40,31 @@ pub(crate) struct GameFile<Word = String> {
     pub(super) result: Option<ResultEntry>,
     #[serde(default)]
     pub(super) decided: bool,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) about: BTreeMap<String, String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) tree: Option<TreeEntry>,
+}
+
+/// Flat, so that no depth of variations nests the JSON.
+#[derive(Serialize, Deserialize)]
+pub(super) struct TreeEntry {
+    /// Every move in the order of a walk. Before a variation stands `@` and the depth of its parent.
+    pub moves: String,
+    #[serde(default)]
+    pub notes: Vec<NoteEntry>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct NoteEntry {
+    /// The place of its move among them, from 1. The start is 0.
+    pub node: usize,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub comment: String,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub labels: BTreeMap<String, String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub marked: bool,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -3,7 +3,7 @@
 mod view;
 
 use crate::host::Plan;
-use crate::record::{Name, Seat, Skill, TimeControl};
+use crate::record::{Name, Record, Seat, Skill, TimeControl};
 use crate::rules::{Color, Rule};
 use crate::store::{Choices, Opponent, Sides, Venture};
 use crate::text::Language;
@@ -13,6 +13,8 @@ pub struct Start {
     /// As typed. Until then a name follows the language.
     names: [Option<String>; 2],
     shows_more: bool,
+    /// A game to go on from, which settles the rule and the board.
+    origin: Option<Box<Record>>,
 }
 
 #[derive(Clone, Debug)]
@@ -40,6 +42,18 @@ impl Start {
                 .map(|name| name.as_ref().map(Name::to_string)),
             choices: choices.clone(),
             shows_more: false,
+            origin: None,
+        }
+    }
+
+    pub fn from(choices: &Choices, origin: Record) -> Self {
+        let choices = Choices {
+            rule: origin.start.rule(),
+            ..choices.clone()
+        };
+        Self {
+            origin: Some(origin.into()),
+            ..Self::new(&choices)
         }
     }
 
@@ -50,7 +64,7 @@ impl Start {
     pub fn update(&mut self, message: Message) {
         let choices = &mut self.choices;
         match message {
-            Message::Game(game) if game == choices.rule.game() => {}
+            Message::Game(game) if game == choices.rule.game() || self.origin.is_some() => {}
             Message::Game(rule) | Message::Rule(rule) => choices.rule = rule,
             Message::Opponent(opponent) => choices.opponent = opponent,
             Message::Venture(venture) => choices.venture = venture,
@@ -93,7 +107,10 @@ impl Start {
     }
 
     pub fn plan(&self, language: Language) -> Plan {
-        Plan::new(&self.choices, self.players(language))
+        Plan {
+            origin: self.origin.clone(),
+            ..Plan::new(&self.choices, self.players(language))
+        }
     }
 
     /// To be remembered. A name that has played stays, whatever the language becomes.

@@ -70,7 +70,12 @@ impl Start {
             (!self.is_joining()).then_some(more),
             cancel_or(say!(look, key), Weight::Primary, shared.is_none(), look)
         ];
-        frame(say!(look, "new-game"), body, buttons, 590.0, look)
+        let title = if self.origin.is_some() {
+            "play-from-here"
+        } else {
+            "new-game"
+        };
+        frame(say!(look, title), body, buttons, 590.0, look)
     }
 
     fn games(&self, look: Look) -> Element<'_, Message> {
@@ -93,7 +98,8 @@ impl Start {
             look.pad(
                 face,
                 weight,
-                (!self.is_joining()).then_some(Message::Game(rule)),
+                (!self.is_joining() && (self.origin.is_none() || weight == Weight::Chosen))
+                    .then_some(Message::Game(rule)),
             )
             .into()
         };
@@ -204,6 +210,9 @@ impl Start {
         let colors = Color::all().map(|color| (color, look.name("color", color)));
         let first = look.segments(colors, choices.first, Message::First);
         let clock = line("clock", clock(choices.clock, look), look);
+        if self.origin.is_some() {
+            return vec![clock];
+        }
         let rules = choices
             .rule
             .variants()
@@ -240,7 +249,17 @@ impl Start {
                 )
             }),
         ];
-        parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+        let settled = if self.origin.is_some() {
+            parts.len() - 1
+        } else {
+            0
+        };
+        parts
+            .into_iter()
+            .skip(settled)
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(" · ")
     }
 }
 

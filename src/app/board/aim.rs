@@ -1,9 +1,10 @@
 //! Turns clicks and keys into a move.
 
-use crate::app::board::Shape;
+use super::Shape;
 use crate::app::look::Key;
 use crate::play::{Event, Game, Refusal};
 use crate::rules::{BadNotation, Move, Spot};
+use crate::text::{Language, Worded, say};
 
 /// As long as the longest move.
 const MOST_TYPED: usize = 5;
@@ -24,6 +25,17 @@ pub enum Miss {
     NothingHeld,
     /// The stone has nowhere to go.
     Blocked(Spot),
+}
+
+impl Worded for Miss {
+    fn words(&self, language: Language) -> String {
+        match self {
+            Self::Refused(refusal) => refusal.words(language),
+            Self::Notation(bad) => bad.words(language),
+            Self::NothingHeld => say!(language, "nothing-held"),
+            Self::Blocked(spot) => say!(language, "blocked", point = spot.to_string()),
+        }
+    }
 }
 
 /// A move once there is one. The game may still refuse it.

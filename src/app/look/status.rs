@@ -1,0 +1,64 @@
+//! The bar at the foot of a screen with a board.
+
+use iced::widget::text::Wrapping;
+use iced::widget::{Row, column, container, row, space};
+use iced::{Border, Center, Element, Fill};
+
+use super::{Look, boxed, edge};
+use crate::app::paint::Icon;
+use crate::rules::Color;
+use crate::text::say;
+
+pub struct Status<'a> {
+    /// The side to move, or the winner.
+    pub side: Option<Color>,
+    pub state: String,
+    pub news: Option<String>,
+    pub is_warning: bool,
+    /// The beginning of a move.
+    pub typed: &'a str,
+}
+
+impl Look {
+    pub fn status<'a, M: 'a>(self, status: Status, aside: Option<Row<'a, M>>) -> Element<'a, M> {
+        let p = self.palette;
+        let line = |words: String| self.body(words).size(14).wrapping(Wrapping::None);
+        let news = status.news.map(|words| {
+            let (sign, ink) = match status.is_warning {
+                true => (self.icon(Icon::Warning, 16.0, p.warning), p.warning),
+                false => (line("·".into()).color(p.faint).into(), p.faint),
+            };
+            row![sign, line(words).color(ink)]
+                .spacing(8)
+                .align_y(Center)
+        });
+        let typed = (!status.typed.is_empty()).then(|| {
+            let keys =
+                boxed(line(status.typed.into()), p.tint, edge(p.accent, 5.0)).padding([1, 8]);
+            row![keys, self.small(say!(self, "enter-to-play"))]
+                .spacing(8)
+                .align_y(Center)
+        });
+        let told = row![
+            status.side.map(|color| self.stone(color, 16.0)),
+            line(status.state),
+            news,
+            space::horizontal()
+        ];
+        let bar = row![
+            container(told.spacing(8).align_y(Center)).clip(true),
+            typed,
+            aside
+        ];
+        let bar = boxed(
+            bar.spacing(12).align_y(Center),
+            p.surface,
+            Border::default(),
+        );
+        column![
+            self.divider(),
+            bar.width(Fill).center_y(30).padding([0, 16])
+        ]
+        .into()
+    }
+}

@@ -1,0 +1,290 @@
+//! The screen on which a record is walked and edited.
+
+mod graph;
+mod panel;
+
+use std::path::PathBuf;
+
+use iced::widget::{column, container, mouse_area, row, text_editor};
+use iced::{Element, Padding, mouse};
+
+use super::board::{self, Aim, Gesture, Miss, Scene};
+use super::command::Command;
+use super::dialog::Library;
+use super::look::{Arrow, Key, Look, Status};
+use crate::play::{Refusal, Step, Study};
+use crate::record::{Record, printable};
+use crate::rules::{BadSetup, Color, Move, Rule, Spot};
+use crate::store::Settings;
+use crate::text::{Worded, say};
+
+/// A touchpad scrolls so many pixels for one move.
+const NOTCH: f32 = 40.0;
+const LONGEST_LABEL: usize = 8;
+
+pub(super) struct Screen {
+    pub study: Study,
+    /// The file that it came from, or was last saved to.
+    pub file: Option<PathBuf>,
+    /// Whether saving can replace that file without loss.
+    pub is_own_file: bool,
+    /// The other games of its file.
+    pub library: Option<Library>,
+    tool: Tool,
+    label: String,
+    comment: text_editor::Content,
+    aim: Aim,
+    scrolled: f32,
+    notice: Option<Notice>,
+}
+
+/// What a click on the board does.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Tool {
+    Move,
+    Label,
+    Stone(Color),
+}
+
+enum Notice {
+    Missed(Miss),
+    Impossible(BadSetup),
+    Told(String),
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Message {
+    Board(Gesture),
+    Wheel(mouse::ScrollDelta),
+    Key(Key),
+    Go(Step),
+    Promote,
+    Delete,
+    Restore,
+    Tool(Tool),
+    Label(String),
+    Comment(text_editor::Action),
+    ToMove(Color),
+    Rule(Rule),
+    Command(Command),
+}
+
+impl Screen {
+    pub fn new(record: Record) -> Self {
+        let study = Study::new(record);
+        Self {
+            comment: text_editor::Content::with_text(study.tree().comment(study.node())),
+            study,
+            file: None,
+            is_own_file: false,
+            library: None,
+            tool: Tool::Move,
+            label: "A".into(),
+            aim: Aim::default(),
+            scrolled: 0.0,
+            notice: None,
+        }
+    }
+
+    pub fn setting_up(record: Record) -> Self {
+        Self {
+            tool: Tool::Stone(Color::Black),
+            ..Self::new(record)
+        }
+    }
+
+    pub fn tell(&mut self, words: String) {
+        self.notice = Some(Notice::Told(words));
+    }
+
+    pub fn update(&mut self, message: Message) -> Option<Command> {
+        let node = self.study.node();
+        self.notice = None;
+        match message {
+            Message::Command(command) => return Some(command),
+            Message::Key(Key::Escape) if self.aim.typed.is_empty() && self.aim.held.is_none() => {
+                self.tool = Tool::Move
+            }
+            Message::Key(key) => self.press(key),
+            Message::Board(Gesture::Click(spot)) => self.click(spot),
+            Message::Board(Gesture::Drag(mv)) => self.play(Ok(Some(mv))),
+            Message::Wheel(delta) => self.scroll(delta),
+            Message::Go(step) => self.study.go(step),
+            Message::Promote => self.study.promote(),
+            Message::Delete => self.study.delete(),
+            Message::Restore => self.study.restore(),
+            Message::Tool(Tool::Stone(_)) if self.study.has_moves() => return Some(Command::SetUp),
+            Message::Tool(tool) => self.tool = tool,
+            Message::Label(label) => {
+                self.label = printable(&label).chars().take(LONGEST_LABEL).collect()
+            }
+            Message::Comment(action) => {
+                let is_edit = action.is_edit();
+                self.comment.perform(action);
+                is_edit.then(|| self.study.set_comment(self.comment.text()));
+            }
+            Message::ToMove(color) => {
+                self.notice = self
+                    .study
+                    .set_up(|setup| setup.to_move = color)
+                    .err()
+                    .map(Notice::Impossible)
+            }
+            Message::Rule(rule) => {
+                self.notice = self
+                    .study
+                    .set_up(|setup| setup.rule = rule)
+                    .err()
+                    .map(Notice::Impossible)
+            }
+        }
+        if self.study.node() != node {
+            self.comment =
+                text_editor::Content::with_text(self.study.tree().comment(self.study.node()));
+            self.aim = Aim::default();
+        }
+        None
+    }
+
+    fn press(&mut self, key: Key) {
+        match key {
+            Key::Home => self.study.go(Step::Start),
+            Key::End => self.study.go(Step::End),
+            Key::Arrow(Arrow::Left) => self.study.go(Step::Back),
+            Key::Arrow(Arrow::Right) => self.study.go(Step::Forward),
+            Key::Arrow(Arrow::Up) => self.study.go(Step::Previous),
+            Key::Arrow(Arrow::Down) => self.study.go(Step::Next),
+            Key::Delete => self.study.delete(),
+            Key::Enter if self.tool != Tool::Move && !self.aim.typed.is_empty() => {
+                let (position, typed) = (
+                    self.study.game().table().position(),
+                    std::mem::take(&mut self.aim.typed),
+                );
+                match position.rule().parse_spot(&typed) {
+                    Ok(spot) if position.has(spot) => self.click(spot),
+                    Ok(spot) => self.notice = Some(Notice::Impossible(BadSetup::OffBoard(spot))),
+                    Err(bad) => self.notice = Some(Notice::Missed(Miss::Notation(bad))),
+                }
+            }
+            _ => {
+                let aimed = self.aim.press(key, self.study.game());
+                self.play(aimed);
+            }
+        }
+    }
+
+    fn scroll(&mut self, delta: mouse::ScrollDelta) {
+        self.scrolled += match delta {
+            mouse::ScrollDelta::Lines { y, .. } => y,
+            mouse::ScrollDelta::Pixels { y, .. } => y / NOTCH,
+        };
+        if self.scrolled.abs() >= 1.0 {
+            self.study.go(if std::mem::take(&mut self.scrolled) > 0.0 {
+                Step::Back
+            } else {
+                Step::Forward
+            });
+        }
+    }
+
+    fn click(&mut self, spot: Spot) {
+        match self.tool {
+            Tool::Move => {
+                let aimed = self.aim.click(spot, self.study.game(), false);
+                self.play(aimed);
+            }
+            Tool::Stone(color) => {
+                self.notice = self
+                    .study
+                    .toggle_stone(spot, color)
+                    .err()
+                    .map(Notice::Impossible)
+            }
+            Tool::Label => {
+                let is_labelled = self
+                    .study
+                    .tree()
+                    .labels(self.study.node())
+                    .iter()
+                    .any(|label| label.0 == spot);
+                self.study
+                    .set_label(spot, if is_labelled { "" } else { self.label.trim() });
+                // A letter or a digit goes on to the next.
+                if let (false, &[letter @ (b'A'..=b'Y' | b'a'..=b'y' | b'0'..=b'8')]) =
+                    (is_labelled, self.label.as_bytes())
+                {
+                    self.label = char::from(letter + 1).into();
+                }
+            }
+        }
+    }
+
+    pub fn play(&mut self, aimed: Result<Option<Move>, Miss>) {
+        let illegal = |illegal| Miss::Refused(Refusal::Illegal(illegal));
+        let played =
+            aimed.and_then(|mv| mv.map_or(Ok(()), |mv| self.study.play(mv).map_err(illegal)));
+        self.notice = played.err().map(Notice::Missed);
+        if self.study.has_moves() && matches!(self.tool, Tool::Stone(_)) {
+            self.tool = Tool::Move;
+        }
+    }
+
+    pub fn scene(&self, settings: &Settings) -> Scene {
+        let (tree, node) = (self.study.tree(), self.study.node());
+        let mut scene = Scene {
+            held: self.aim.held,
+            labels: tree
+                .labels(node)
+                .into_iter()
+                .map(|(spot, text)| (spot, printable(text)))
+                .collect(),
+            variations: tree.children(node).map(|child| tree.mv(child)).collect(),
+            ..Scene::of_game(self.study.game(), settings)
+        };
+        scene.moves.retain(|_| self.tool == Tool::Move);
+        scene
+    }
+
+    pub fn view<'a>(&'a self, settings: &Settings, look: Look) -> Element<'a, Message> {
+        let board =
+            Element::from(board::view(self.scene(settings), look.scale)).map(Message::Board);
+        let board = container(mouse_area(board).on_scroll(Message::Wheel)).padding(4);
+        let panel = container(panel::view(self, look)).padding(Padding::new(14.0).left(2));
+        column![row![board, panel], self.status(look)].into()
+    }
+
+    fn status<'a>(&self, look: Look) -> Element<'a, Message> {
+        let (table, language) = (self.study.game().table(), look.language);
+        let (side, state) = match table.outcome() {
+            Some(outcome) => (
+                outcome.winner(),
+                language.result(outcome, self.study.game().mode().seats()),
+            ),
+            None => (Some(table.to_move()), language.turn(table.to_move())),
+        };
+        let last = table
+            .last()
+            .map(|played| format!("{}. {}", table.plies(), played.words(language)));
+        let news = match &self.notice {
+            Some(Notice::Missed(miss)) => Some(miss.words(language)),
+            Some(Notice::Impossible(bad)) => Some(bad.words(language)),
+            Some(Notice::Told(words)) => Some(words.clone()),
+            None if self.study.can_restore() => Some(say!(look, "variation-deleted")),
+            None => last,
+        };
+        let is_warning = matches!(self.notice, Some(Notice::Missed(_) | Notice::Impossible(_)));
+        let opening = table
+            .opening()
+            .map(|opening| row![look.small(opening.words(language))]);
+        look.status(
+            Status {
+                side,
+                state,
+                news,
+                is_warning,
+                typed: &self.aim.typed,
+            },
+            opening,
+        )
+    }
+}

@@ -1,0 +1,168 @@
+//! Beside the board: whose game it is, the tree, the comment and the tools.
+
+use iced::widget::text::Wrapping;
+use iced::widget::{column, container, row, space, text_editor};
+use iced::{Center, Element, Fill};
+
+use super::{Message, Screen, Tool, graph};
+use crate::app::command::Command;
+use crate::app::look::{Look, Weight, edge, shortened};
+use crate::app::paint::Icon;
+use crate::play::Step;
+use crate::rules::{Coded, Color};
+use crate::text::say;
+
+const WIDTH: f32 = 240.0;
+
+pub fn view(screen: &Screen, look: Look) -> Element<'_, Message> {
+    let middle = match screen.tool {
+        Tool::Stone(color) => set_up(screen, color, look),
+        _ => column![
+            look.card(graph::view(&screen.study, look)).padding(2),
+            steps(screen, look),
+            comment(screen, look)
+        ]
+        .spacing(4)
+        .into(),
+    };
+    let stone = if let Tool::Stone(_) = screen.tool {
+        screen.tool
+    } else {
+        Tool::Stone(Color::Black)
+    };
+    let tools = [
+        (Tool::Move, "tool-move"),
+        (Tool::Label, "tool-label"),
+        (stone, "tool-set-up"),
+    ];
+    let label = (screen.tool == Tool::Label).then(|| {
+        let field = look.field("", &screen.label, Message::Label).width(64);
+        row![field, look.small(say!(look, "label-explained"))]
+            .spacing(8)
+            .align_y(Center)
+    });
+    let can_go_on = !screen.study.game().is_over();
+    let buttons = row![
+        look.wide_button(
+            say!(look, "play-from-here"),
+            Weight::Primary,
+            can_go_on.then_some(Message::Command(Command::PlayFromHere))
+        ),
+        look.button(
+            say!(look, "close"),
+            Weight::Plain,
+            Message::Command(Command::CloseStudy)
+        ),
+    ];
+    let tools = look.segments(
+        tools.map(|(tool, key)| (tool, say!(look, key))),
+        screen.tool,
+        Message::Tool,
+    );
+    column![
+        heading(screen, look),
+        middle,
+        tools,
+        label,
+        buttons.spacing(8)
+    ]
+    .spacing(8)
+    .width(WIDTH)
+    .into()
+}
+
+fn heading(screen: &Screen, look: Look) -> Element<'_, Message> {
+    let record = screen.study.origin();
+    let [title, details] = look.language.caption(record);
+    let columns = if screen.library.is_some() { 25 } else { 30 };
+    let lines = column![
+        look.body(shortened(&title, columns))
+            .wrapping(Wrapping::None),
+        look.small(shortened(&details, columns + 5))
+            .wrapping(Wrapping::None),
+    ];
+    let list = screen
+        .library
+        .as_ref()
+        .map(|_| look.icon_button(Icon::Folder, Some(Message::Command(Command::OtherGames))));
+    row![container(lines).width(Fill).clip(true), list]
+        .align_y(Center)
+        .into()
+}
+
+fn steps(screen: &Screen, look: Look) -> Element<'_, Message> {
+    let study = &screen.study;
+    let step = |icon, step| look.icon_button(icon, study.target(step).map(|_| Message::Go(step)));
+    let removal = match study.can_restore() {
+        true => look.icon_button(Icon::Undo, Some(Message::Restore)),
+        false => space().width(30).into(),
+    };
+    row![
+        step(Icon::First, Step::Start),
+        step(Icon::Left, Step::Back),
+        step(Icon::Right, Step::Forward),
+        step(Icon::Last, Step::End),
+        space::horizontal(),
+        removal,
+        look.tip(
+            look.icon_button(
+                Icon::Promote,
+                (!study.is_on_the_main_line()).then_some(Message::Promote)
+            ),
+            say!(look, "promote")
+        ),
+        look.tip(
+            look.icon_button(Icon::Bin, study.target(Step::Back).map(|_| Message::Delete)),
+            say!(look, "delete-variation")
+        ),
+    ]
+    .into()
+}
+
+fn comment(screen: &Screen, look: Look) -> Element<'_, Message> {
+    let p = look.palette;
+    let style = move |_: &_, status| text_editor::Style {
+        background: p.surface.into(),
+        border: match status {
+            text_editor::Status::Focused { .. } => edge(p.accent, 10.0).width(2),
+            _ => edge(p.line, 10.0),
+        },
+        placeholder: p.disabled,
+        value: p.ink,
+        selection: p.accent.scale_alpha(0.3),
+    };
+    let editor = text_editor(&screen.comment)
+        .placeholder(say!(look, "comment"))
+        .on_action(Message::Comment);
+    editor
+        .size(14)
+        .padding(10)
+        .wrapping(Wrapping::WordOrGlyph)
+        .height(Fill)
+        .style(style)
+        .into()
+}
+
+fn set_up(screen: &Screen, stone: Color, look: Look) -> Element<'_, Message> {
+    let start = &screen.study.origin().start;
+    let colors = || Color::all().map(|color| (color, look.name("color", color)));
+    let rules: Vec<_> = start
+        .rule()
+        .variants()
+        .map(|rule| (rule, look.name("variant", rule)))
+        .collect();
+    let rules = rules
+        .chunks_exact(2)
+        .map(|pair| look.segments(pair.to_vec(), start.rule(), Message::Rule));
+    let lines = column![
+        look.small(say!(look, "set-up-explained")),
+        look.segments(colors(), stone, |color| Message::Tool(Tool::Stone(color))),
+        look.small(say!(look, "side-to-move")),
+        look.segments(colors(), start.to_move(), Message::ToMove),
+        (!start.rule().slides()).then(|| look.small(say!(look, "rule"))),
+    ];
+    look.card(lines.extend(rules).spacing(8))
+        .padding(10)
+        .height(Fill)
+        .into()
+}

@@ -1,0 +1,351 @@
+//! Walking and editing the tree of a record.
+
+use std::sync::Arc;
+
+use super::Game;
+use crate::record::{Heading, NodeId, Record, Tree};
+use crate::rules::{BadSetup, Coded, Color, IllegalMove, Move, Position, Setup, Spot};
+
+pub(crate) struct Study {
+    /// As it was opened. Its start is kept up to date, and its moves are not.
+    origin: Record,
+    tree: Arc<Tree>,
+    /// From the root to a leaf. Going back and forward again stays on it.
+    line: Vec<NodeId>,
+    depth: usize,
+    /// The line as far as the current node, between nobody in particular.
+    game: Game,
+    /// What was last deleted, and the sibling before it. Any other change to the moves forgets it.
+    deleted: Option<(NodeId, Option<NodeId>)>,
+    pub is_changed: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Step {
+    Start,
+    Back,
+    Forward,
+    End,
+    /// To the variation before or after this one, at the nearest fork.
+    Previous,
+    Next,
+    To(NodeId),
+}
+
+impl Study {
+    /// At the end of a plain game, and at the start of one with variations or notes.
+    pub fn new(mut record: Record) -> Self {
+        let (tree, depth) = (
+            record.tree(),
+            if record.study.take().is_some() {
+                0
+            } else {
+                usize::MAX
+            },
+        );
+        let game = Game::new(&Record::new(record.start.clone()));
+        let mut study = Self {
+            origin: record,
+            tree,
+            line: Vec::new(),
+            depth: 0,
+            game,
+            deleted: None,
+            is_changed: false,
+        };
+        study.follow(NodeId::ROOT);
+        study.reach(depth);
+        study
+    }
+
+    pub fn origin(&self) -> &Record {
+        &self.origin
+    }
+
+    pub fn tree(&self) -> &Tree {
+        &self.tree
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The nodes from the root to the current one, and on to a leaf.
+    pub fn line(&self) -> &[NodeId] {
+        &self.line
+    }
+
+    pub fn node(&self) -> NodeId {
+        self.line[self.depth]
+    }
+
+    /// The times and a stated result stay as long as the main line is the one that was played.
+    pub fn record(&self) -> Record {
+        let edited = Record::of_tree(self.origin.start.clone(), self.tree.clone());
+        let origin = Record {
+            warning: None,
+            ..self.origin.clone()
+        };
+        if edited.main_line().eq(origin.main_line()) {
+            return Record {
+                study: edited.study,
+                ..origin
+            };
+        }
+        let heading = Heading {
+            id: None,
+            decided: edited.heading.decided,
+            ..origin.heading
+        };
+        Record {
+            heading,
+            seats: origin.seats,
+            ..edited
+        }
+    }
+
+    /// The node that a step leads to, if it leads anywhere.
+    pub fn target(&self, step: Step) -> Option<NodeId> {
+        let mut upwards = self.line[1..=self.depth].iter().rev();
+        let before = |&node: &NodeId| {
+            self.tree
+                .children(self.tree.parent(node)?)
+                .take_while(|&child| child != node)
+                .last()
+        };
+        let fork = |node: &&NodeId| before(node).or(self.tree.next_sibling(**node)).is_some();
+        let target = match step {
+            Step::Start => Some(NodeId::ROOT),
+            Step::Back => self.tree.parent(self.node()),
+            Step::Forward => self.line.get(self.depth + 1).copied(),
+            Step::End => self.line.last().copied(),
+            Step::Previous => upwards.find(fork).and_then(before),
+            Step::Next => upwards
+                .find(fork)
+                .and_then(|&node| self.tree.next_sibling(node)),
+            Step::To(node) => Some(node),
+        };
+        target.filter(|&node| node != self.node())
+    }
+
+    pub fn go(&mut self, step: Step) {
+        let Some(node) = self.target(step) else {
+            return;
+        };
+        match self.line.iter().position(|&known| known == node) {
+            Some(depth) => self.reach(depth),
+            None => self.follow(node),
+        }
+    }
+
+    /// Follows the variation with this move, or begins one.
+    pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        let (node, tree) = (self.node(), &self.tree);
+        let known = tree.children(node).find(|&child| tree.mv(child) == mv);
+        let child = match known {
+            Some(child) => child,
+            None => {
+                self.game.table().position().clone().play(mv)?;
+                self.reshape().add(node, mv)
+            }
+        };
+        self.go(Step::To(child));
+        Ok(())
+    }
+
+    pub fn is_on_the_main_line(&self) -> bool {
+        self.tree
+            .line_from(NodeId::ROOT)
+            .take(self.depth)
+            .eq(self.line[1..=self.depth].iter().copied())
+    }
+
+    pub fn promote(&mut self) {
+        let node = self.node();
+        self.reshape().promote(node);
+    }
+
+    /// The current move, and all that follows it.
+    pub fn delete(&mut self) {
+        let node = self.node();
+        if let Some(parent) = self.tree.parent(node) {
+            self.deleted = Some((node, self.reshape().remove(node)));
+            self.follow(parent);
+        }
+    }
+
+    pub fn can_restore(&self) -> bool {
+        self.deleted.is_some()
+    }
+
+    pub fn restore(&mut self) {
+        if let Some((node, before)) = self.deleted {
+            self.reshape().restore(node, before);
+            self.follow(node);
+        }
+    }
+
+    pub fn set_comment(&mut self, text: String) {
+        let node = self.node();
+        self.edit().set_comment(node, text);
+    }
+
+    pub fn set_label(&mut self, spot: Spot, text: &str) {
+        let node = self.node();
+        self.edit().set_label(node, spot, text);
+    }
+
+    /// Only a study without moves can be set up.
+    pub fn has_moves(&self) -> bool {
+        self.tree.children(NodeId::ROOT).next().is_some()
+    }
+
+    /// Puts a stone there, or takes it away if it is there already.
+    pub fn toggle_stone(&mut self, spot: Spot, color: Color) -> Result<(), BadSetup> {
+        let was_there = self.origin.start.stone_at(spot) == Some(color);
+        self.set_up(|setup| {
+            Color::all().for_each(|side| setup.stones[side].retain(|&stone| stone != spot));
+            setup.stones[color].extend((!was_there).then_some(spot));
+        })
+    }
+
+    pub fn set_up(&mut self, change: impl FnOnce(&mut Setup)) -> Result<(), BadSetup> {
+        let mut setup = self.origin.start.setup();
+        change(&mut setup);
+        if !self.has_moves() {
+            self.origin = Record::new(Position::try_from(&setup)?);
+            self.reshape();
+            self.reach(0);
+        }
+        Ok(())
+    }
+
+    fn edit(&mut self) -> &mut Tree {
+        self.is_changed = true;
+        Arc::make_mut(&mut self.tree)
+    }
+
+    fn reshape(&mut self) -> &mut Tree {
+        self.deleted = None;
+        self.edit()
+    }
+
+    fn follow(&mut self, node: NodeId) {
+        let path = self.tree.path(node);
+        let depth = path.len();
+        self.line = [NodeId::ROOT]
+            .into_iter()
+            .chain(path)
+            .chain(self.tree.line_from(node))
+            .collect();
+        self.reach(depth);
+    }
+
+    fn reach(&mut self, depth: usize) {
+        self.depth = depth.min(self.line.len() - 1);
+        let moves = self.line[1..=self.depth]
+            .iter()
+            .map(|&node| self.tree.mv(node));
+        self.game = Game::new(&Record::of_tree(
+            self.origin.start.clone(),
+            Tree::of(moves).into(),
+        ));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::record::Format;
+    use crate::rules::Rule;
+
+    fn study() -> Study {
+        Study::new(Record::read(b"(;RE[W+R];B[hh](;W[ig];B[aa])(;W[gg];B[bb]))").unwrap())
+    }
+
+    fn line(record: &Record) -> String {
+        record.main_line().map(|mv| mv.to_string()).collect()
+    }
+
+    fn walk(study: &mut Study, steps: &[Step]) -> String {
+        steps.iter().for_each(|&step| study.go(step));
+        line(&study.game().record())
+    }
+
+    #[test]
+    fn going_back_and_forward_stays_in_the_variation() {
+        let mut study = study();
+        assert_eq!(walk(&mut study, &[Step::End, Step::Next]), "h8g9");
+        assert_eq!(walk(&mut study, &[Step::Start, Step::End]), "h8g9b14");
+        assert_eq!(walk(&mut study, &[Step::Next, Step::Previous]), "h8i9");
+        assert!(!study.is_changed);
+    }
+
+    #[test]
+    fn a_new_main_line_loses_the_result_of_the_old_one() {
+        let mut study = study();
+        walk(&mut study, &[Step::End, Step::Next]);
+        study.set_comment("Better".into());
+        assert!(study.record().outcome.is_some() && !study.is_on_the_main_line());
+        study.promote();
+        assert_eq!(
+            (line(&study.record()), study.record().outcome),
+            ("h8g9b14".into(), None)
+        );
+    }
+
+    #[test]
+    fn a_deletion_can_be_taken_back() {
+        let (mut study, before) = (study(), study().record());
+        study.go(Step::Forward);
+        study
+            .play(Rule::Freestyle.parse_move("i9").unwrap())
+            .unwrap();
+        study.delete();
+        assert_eq!(line(&study.record()), "h8g9b14");
+        study.restore();
+        assert_eq!(study.record(), before);
+    }
+
+    #[test]
+    fn whatever_is_done_the_board_shows_the_current_node_and_the_record_can_be_saved() {
+        for (seed, rule) in (0..).zip(Rule::all()) {
+            let mut rng = fastrand::Rng::with_seed(seed);
+            let mut study = Study::new(Record::new(Position::start(rule)));
+            for _ in 0..300 {
+                let mv = rng
+                    .choice(study.game().table().position().legal_moves())
+                    .unwrap_or(Move::PASS);
+                let spot = mv.to.into_iter();
+                match rng.u8(..16) {
+                    0 => study.delete(),
+                    1 => study.restore(),
+                    2 => study.promote(),
+                    3 => spot.for_each(|spot| study.set_label(spot, "a")),
+                    4 => spot.for_each(|spot| drop(study.toggle_stone(spot, Color::White))),
+                    5..10 => study.go(rng
+                        .choice([
+                            Step::Back,
+                            Step::Back,
+                            Step::End,
+                            Step::Previous,
+                            Step::Next,
+                        ])
+                        .unwrap()),
+                    _ => drop(study.play(mv)),
+                }
+                let path = study
+                    .tree()
+                    .path(study.node())
+                    .into_iter()
+                    .map(|node| study.tree().mv(node));
+                assert!(study.game().record().main_line().eq(path));
+                let record = study.record();
+                assert_eq!(
+                    Record::read(&record.write(Format::Wuzi).unwrap()),
+                    Ok(record)
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! Text in whatever encoding it really has. Files often declare none, or the wrong one.
+
+use std::borrow::Cow;
+
+use encoding_rs::{BIG5, Encoding, GBK, SHIFT_JIS, UTF_8, WINDOWS_1252};
+
+/// So many bytes, from the first that is not ASCII, decide.
+const SAMPLE: usize = 1 << 20;
+/// What a character that exists but is rare counts for, beside a common one.
+const RARE: f64 = 0.4;
+/// The head start of the encoding that a file declares.
+const DECLARED: f64 = 0.05;
+
+pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    guess(bytes, declared(bytes)).decode(bytes).0
+}
+
+/// UTF-8 if it is that. Otherwise the encoding in which most of the text is everyday characters.
+pub(super) fn guess(bytes: &[u8], declared: Option<&'static Encoding>) -> &'static Encoding {
+    if str::from_utf8(bytes).is_ok() {
+        return UTF_8;
+    }
+    let sample = &bytes[Encoding::ascii_valid_up_to(bytes)..];
+    let sample = &sample[..sample.len().min(SAMPLE)];
+    let fit = |encoding| {
+        let share = if encoding == UTF_8 {
+            utf8_share(sample)
+        } else {
+            common_share(sample, encoding)
+        };
+        (
+            share
+                + if declared == Some(encoding) {
+                    DECLARED
+                } else {
+                    0.0
+                },
+            encoding,
+        )
+    };
+    // Of equals, the last wins.
+    let best = [UTF_8, SHIFT_JIS, BIG5, GBK]
+        .map(fit)
+        .into_iter()
+        .max_by(|a, b| a.0.total_cmp(&b.0));
+    let other = declared.filter(|&encoding| ![UTF_8, SHIFT_JIS, BIG5, GBK].contains(&encoding));
+    match best {
+        Some((share, _))
+            if share < 0.7
+                && let Some(other) = other =>
+        {
+            other
+        }
+        Some((share, encoding)) if share > RARE + DECLARED / 2.0 => encoding,
+        _ => WINDOWS_1252,
+    }
+}
+
+/// In an SGF's `CA` or an XML declaration.
+fn declared(bytes: &[u8]) -> Option<&'static Encoding> {
+    let head = String::from_utf8_lossy(&bytes[..bytes.len().min(2_000)]).to_ascii_lowercase();
+    let rest = head.split_once("ca[").or(head.split_once("encoding="))?.1;
+    Encoding::for_label(
+        rest.trim_start_matches(['"', '\''])
+            .split([']', '"', '\''])
+            .next()?
+            .as_bytes(),
+    )
+    .filter(|encoding| encoding.is_ascii_compatible())
+}
+
+/// Two-byte sequences do not count: other encodings make those by chance.
+fn utf8_share(sample: &[u8]) -> f64 {
+    let wide = sample
+        .utf8_chunks()
+        .flat_map(|chunk| chunk.valid().chars())
+        .map(char::len_utf8)
+        .filter(|&length| length > 2);
+    wide.sum::<usize>() as f64 / sample.iter().filter(|byte| !byte.is_ascii()).count() as f64
+}
+
+/// Each of these encodings keeps its punctuation and its everyday characters together.
+fn common_share(sample: &[u8], encoding: &'static Encoding) -> f64 {
+    let is_common = |pair: [u8; 2]| match pair {
+        _ if encoding == GBK => matches!(pair, [0xa1..=0xa3 | 0xb0..=0xd7, 0xa1..=0xfe]),
+        _ if encoding == BIG5 => matches!(pair, [0xa1 | 0xa4..=0xc5, _] | [0xc6, ..=0x7e]),
+        _ => matches!(pair, [0x81..=0x83 | 0x88..=0x98, _]),
+    };
+    let (mut bytes, mut sum, mut count) = (sample.iter().copied(), 0.0, 0.0);
+    while let Some(lead) = bytes.find(|byte| !byte.is_ascii()) {
+        let pair = [lead, bytes.next().unwrap_or(0)];
+        let exists = encoding
+            .decode_without_bom_handling_and_without_replacement(&pair)
+            .is_some_and(|text| text.chars().count() == 1);
+        sum += if !exists {
+            0.0
+        } else if is_common(pair) {
+            1.0
+        } else {
+            RARE
+        };
+        count += 1.0;
+    }
+    sum / count
+}
+
+/// The lines that hold something, each with its number, however they end.
+pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    // DOS editors end a file with Ctrl-Z.
+    let text = text.trim_end().trim_end_matches('\u{1a}');
+    let lines = text.split(if text.contains('\n') { '\n' } else { '\r' });
+    (1..)
+        .zip(lines.map(str::trim))
+        .filter(|(_, line)| !line.is_empty())
+}
+
+/// Whole numbers, with commas or spaces between them.
+pub(super) fn numbers(line: &str) -> Option<Vec<i64>> {
+    let words = line.split([',', ' ', '\t']).filter(|word| !word.is_empty());
+    words
+        .map(|word| word.parse::<i32>().ok().map(i64::from))
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_is_read_rightly_whatever_the_file_declares() {
+        for (encoding, text) in [
+            (GBK, "黑棋必胜"),
+            (GBK, "浦"),
+            (GBK, "花月開局，黑棋優勢"),
+            (BIG5, "花月開局，黑棋優勢"),
+            (BIG5, "許先生的功夫"),
+            (SHIFT_JIS, "連珠の予定表"),
+            (SHIFT_JIS, "黒勝"),
+            (UTF_8, "连珠 é"),
+            (WINDOWS_1252, "Björn Müller, André"),
+        ] {
+            for declaration in [
+                "",
+                "CA[UTF-8]",
+                "CA[gb2312]",
+                "CA[Big5]",
+                "CA[Shift_JIS]",
+                "CA[ISO-8859-1]",
+            ] {
+                let file = format!("(;{declaration}C[{text}])");
+                assert_eq!(decode(&encoding.encode(&file).0), file, "{encoding:?}");
+            }
+        }
+    }
+}

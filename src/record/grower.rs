@@ -1,0 +1,189 @@
+//! Builds a record from the moves of a file, in the order of a walk, and checks each of them.
+
+use std::sync::Arc;
+
+use super::{Flaw, NodeId, Record, Tree};
+use crate::rules::gomoku::Point;
+use crate::rules::{Color, IllegalMove, Move, Obstacle, Position, Rule, Setup, Spot};
+
+/// No game is longer, passes and all.
+const LONGEST_LINE: usize = 2_000;
+
+pub(super) struct Grower {
+    pub tree: Tree,
+    start: Position,
+    /// The root and the nodes down to the current one, each with its last child so far.
+    path: Vec<(NodeId, Option<NodeId>)>,
+    /// Beyond the path's end while a line that was cut off is being skipped.
+    depth: usize,
+    /// In Gomoku the stones on the board are all that a move is checked against.
+    taken: [[bool; 32]; 32],
+    /// Where stones slide, the position after each node of the path.
+    positions: Vec<Position>,
+    warning: Option<Flaw>,
+}
+
+impl Grower {
+    pub fn new(start: Position) -> Self {
+        let mut grower = Self {
+            tree: Tree::of([]),
+            start: start.clone(),
+            path: vec![(NodeId::ROOT, None)],
+            depth: 0,
+            taken: Default::default(),
+            positions: Vec::new(),
+            warning: None,
+        };
+        grower.restart(start);
+        grower
+    }
+
+    /// On an empty board of this side.
+    pub fn on(rule: Rule, size: i64) -> Result<Self, Flaw> {
+        let size = Some(size.try_into().map_err(|_| Flaw::Size(size, size))?);
+        Ok(Self::new(
+            Position::try_from(&Setup {
+                size,
+                ..Setup::start(rule)
+            })
+            .map_err(Flaw::Setup)?,
+        ))
+    }
+
+    pub fn start(&self) -> &Position {
+        &self.start
+    }
+
+    pub fn has_moves(&self) -> bool {
+        self.depth > 0 || self.path[0].1.is_some()
+    }
+
+    /// Only before the first move.
+    pub fn restart(&mut self, start: Position) {
+        self.taken = Default::default();
+        for spot in [Color::Black, Color::White]
+            .into_iter()
+            .flat_map(|color| start.stones(color))
+        {
+            if let Spot::Grid(point) = spot {
+                *self.taken(point) = true;
+            }
+        }
+        self.start = start;
+    }
+
+    pub fn depth(&self) -> usize {
+        self.depth
+    }
+
+    pub fn to_move(&self) -> Color {
+        [self.start.to_move(), !self.start.to_move()][self.depth % 2]
+    }
+
+    /// `None` in a line that was cut off.
+    pub fn current(&self) -> Option<NodeId> {
+        self.path.get(self.depth).map(|&(id, _)| id)
+    }
+
+    /// The point in this column and row, counted from 0 at the top left.
+    pub fn point(&self, column: i64, row: i64) -> Option<Point> {
+        let size = i64::from(self.start.size()?);
+        let is_within = (0..size).contains(&column) && (0..size).contains(&row);
+        is_within.then(|| Point::new(column as u8, (size - 1 - row) as u8))
+    }
+
+    /// `word` is how the file names the point.
+    pub fn place(&mut self, column: i64, row: i64, word: impl FnOnce() -> String) {
+        match self.point(column, row) {
+            Some(point) => self.play(point.into()),
+            None => self.cut(Flaw::OffBoard {
+                number: self.depth + 1,
+                word: word(),
+            }),
+        }
+    }
+
+    /// An illegal move is left out, with all that follows it.
+    pub fn play(&mut self, mv: Move) {
+        if self.current().is_none() || self.depth == LONGEST_LINE {
+            return self.cut(Flaw::TooLong(LONGEST_LINE));
+        }
+        match self.check(mv) {
+            Err(cause) => self.cut(Flaw::Illegal {
+                number: self.depth + 1,
+                cause,
+            }),
+            Ok(()) => {
+                let (parent, last) = &mut self.path[self.depth];
+                let id = *last.insert(self.tree.append(*parent, *last, mv));
+                self.path.push((id, None));
+                self.depth += 1;
+            }
+        }
+    }
+
+    /// Leaves out the rest of this line. The first such flaw becomes the record's warning.
+    pub fn cut(&mut self, flaw: Flaw) {
+        self.warn(flaw);
+        self.depth += 1;
+    }
+
+    pub fn warn(&mut self, flaw: Flaw) {
+        self.warning.get_or_insert(flaw);
+    }
+
+    pub fn back_to(&mut self, depth: usize) {
+        while self.path.len() > depth + 1 {
+            if let Some(point) = self.path.pop().and_then(|(id, _)| self.tree.mv(id).point()) {
+                *self.taken(point) = false;
+            }
+        }
+        self.positions.truncate(depth);
+        self.depth = depth;
+    }
+
+    /// Adds to the current node's comment.
+    pub fn comment(&mut self, text: &str) {
+        if let Some(id) = self.current().filter(|_| !text.is_empty()) {
+            self.tree.add_to_comment(id, text);
+        }
+    }
+
+    pub fn label(&mut self, spot: Spot, text: &str) {
+        if let Some(id) = self.current() {
+            self.tree.add_label(id, spot, text);
+        }
+    }
+
+    pub fn mark(&mut self) {
+        self.current().inspect(|&id| self.tree.mark(id));
+    }
+
+    pub fn finish(self) -> Record {
+        let mut record = Record::of_tree(self.start, Arc::new(self.tree));
+        record.warning = self.warning;
+        record
+    }
+
+    fn check(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        let obstacle = match (self.start.size(), mv.point()) {
+            (None, _) => {
+                let mut position = self.positions.last().unwrap_or(&self.start).clone();
+                return position.replay(mv).map(|()| self.positions.push(position));
+            }
+            (Some(_), None) if mv == Move::PASS => return Ok(()),
+            (Some(size), Some(point)) if point.is_within(size) => {
+                match std::mem::replace(self.taken(point), true) {
+                    true => Obstacle::Occupied,
+                    false => return Ok(()),
+                }
+            }
+            _ => Obstacle::OffBoard,
+        };
+        Err(IllegalMove { mv, obstacle })
+    }
+
+    fn taken(&mut self, point: Point) -> &mut bool {
+        &mut self.taken[usize::from(point.column)][usize::from(point.row)]
+    }
+}

@@ -1,0 +1,164 @@
+//! RenjuNet's `.rif`: a whole tournament database in XML.
+
+use std::collections::HashMap;
+
+use quick_xml::events::{BytesStart, Event};
+use quick_xml::{Reader, XmlVersion};
+
+use super::grower::Grower;
+use super::{Fact, Flaw, Name, Progress, Record, Seat};
+use crate::rules::gomoku::USUAL_SIZE;
+use crate::rules::{ByColor, Color, DrawBy, Outcome, Rule, WinBy};
+
+/// By their names in lower case.
+type Attributes = HashMap<String, String>;
+
+pub(super) fn recognises(text: &str) -> bool {
+    let head = &text[..text.floor_char_boundary(100_000)];
+    text.trim_start().starts_with('<') && head.to_ascii_lowercase().contains("<database")
+}
+
+/// What the games refer to, by its element and its id. These lists come before the games.
+#[derive(Default)]
+struct Lists(HashMap<(&'static str, String), Attributes>);
+
+#[derive(Default)]
+struct Game {
+    attributes: Attributes,
+    moves: String,
+    info: String,
+}
+
+pub(super) fn read(text: &str, progress: Progress) -> Result<Vec<Record>, Flaw> {
+    let mut reader = Reader::from_str(text);
+    reader.config_mut().expand_empty_elements = true;
+    let read = read_games(&mut reader, &|at| progress(at as f32 / text.len() as f32));
+    let before = &text.as_bytes()[..text.len().min(reader.buffer_position() as usize)];
+    read.map_err(|flaw| flaw.at_line(1 + memchr::memchr_iter(b'\n', before).count()))
+}
+
+fn read_games(reader: &mut Reader<&[u8]>, progress: &dyn Fn(u64)) -> Result<Vec<Record>, Flaw> {
+    let (mut lists, mut games, mut game) = (Lists::default(), Vec::new(), None::<Game>);
+    let mut open = Vec::new();
+    loop {
+        let text = match reader.read_event().map_err(|_| Flaw::Xml)? {
+            Event::Start(tag) => {
+                let name = tag.name().as_ref().to_ascii_lowercase();
+                if let Some(list) = ["player", "tournament", "rule"]
+                    .into_iter()
+                    .find(|&list| list == name)
+                {
+                    let attributes = attributes(&tag)?;
+                    lists.0.insert(
+                        (list, attributes.get("id").cloned().unwrap_or_default()),
+                        attributes,
+                    );
+                } else if name == "game" {
+                    game = Some(Game {
+                        attributes: attributes(&tag)?,
+                        ..Game::default()
+                    });
+                }
+                open.push(name);
+                continue;
+            }
+            Event::End(_) => {
+                if let Some(game) = game.take_if(|_| open.last().is_some_and(|name| name == "game"))
+                {
+                    games.push(lists.record(&game)?);
+                    games
+                        .len()
+                        .is_multiple_of(1 << 11)
+                        .then(|| progress(reader.buffer_position()));
+                }
+                open.pop();
+                continue;
+            }
+            Event::Text(text) => text.xml10_content().into_owned(),
+            Event::CData(text) => text.xml10_content().into_owned(),
+            Event::GeneralRef(name) => {
+                let entity = format!("&{};", name.xml10_content());
+                quick_xml::escape::unescape(&entity).map_or_else(|_| entity.clone(), Into::into)
+            }
+            Event::Eof if !open.is_empty() => return Err(Flaw::Truncated),
+            Event::Eof => return Ok(games),
+            _ => continue,
+        };
+        match (&mut game, open.last().map(String::as_str)) {
+            (Some(game), Some("move")) => game.moves += &text,
+            (Some(game), Some("info")) => game.info += &text,
+            _ => {}
+        }
+    }
+}
+
+fn attributes(tag: &BytesStart) -> Result<Attributes, Flaw> {
+    let mut attributes = tag.attributes();
+    let pairs = attributes.with_checks(false).map(|attribute| {
+        let attribute = attribute.ok()?;
+        // A lone ampersand in a name is not worth the whole database.
+        let value = attribute
+            .normalized_value(XmlVersion::Implicit1_0)
+            .unwrap_or(attribute.value.clone());
+        Some((
+            attribute.key.as_ref().to_ascii_lowercase(),
+            value.into_owned(),
+        ))
+    });
+    pairs.collect::<Option<_>>().ok_or(Flaw::Xml)
+}
+
+impl Lists {
+    fn record(&self, game: &Game) -> Result<Record, Flaw> {
+        let own = |key: &str| game.attributes.get(key).map_or("", String::as_str);
+        let linked = |list, link, key: &str| {
+            self.0
+                .get(&(list, own(link).into()))
+                .and_then(|entry| entry.get(key))
+                .map_or("", String::as_str)
+        };
+        let is_gomoku = linked("rule", "rule", "name")
+            .to_lowercase()
+            .contains("gomoku");
+        let mut grower = Grower::on(
+            if is_gomoku {
+                Rule::Standard
+            } else {
+                Rule::Renju
+            },
+            USUAL_SIZE.into(),
+        )?;
+        grower.comment(game.info.trim());
+        for word in game.moves.split_whitespace() {
+            match Rule::Renju.parse_move(word) {
+                Ok(mv) => grower.play(mv),
+                Err(_) => grower.cut(Flaw::OffBoard {
+                    number: grower.depth() + 1,
+                    word: word.chars().take(12).collect(),
+                }),
+            }
+        }
+        let mut record = grower.finish();
+        let player = |link| {
+            Seat::Person(Name::new(
+                &["name", "surname"]
+                    .map(|key| linked("player", link, key))
+                    .join(" "),
+            ))
+        };
+        record.seats = ByColor::new(player("black"), player("white"));
+        record
+            .heading
+            .note(Fact::Event, linked("tournament", "tournament", "name"));
+        record
+            .heading
+            .note(Fact::Date, linked("tournament", "tournament", "start"));
+        record.heading.note(Fact::Round, own("round"));
+        Ok(record.with_result(match own("bresult") {
+            "1" => Some(Outcome::Win(Color::Black, WinBy::Unknown)),
+            "0" => Some(Outcome::Win(Color::White, WinBy::Unknown)),
+            "0.5" => Some(Outcome::Draw(DrawBy::Unknown)),
+            _ => None,
+        }))
+    }
+}

@@ -1,0 +1,238 @@
+//! RenLib's `.lib`: one tree on 15×15, as two bytes a node in the order of a walk.
+
+use std::collections::HashMap;
+
+use encoding_rs::{Encoding, GBK, UTF_8};
+
+use super::grower::Grower;
+use super::{Flaw, Misfit, NodeId, Progress, Record, Tree, encoding};
+use crate::rules::gomoku::USUAL_SIZE;
+use crate::rules::{Move, Rule, Spot};
+
+const HEADER: &[u8; 20] = b"\xffRenLib\xff\x03\x04\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff";
+const CENTRE: u8 = 0x78;
+
+const HAS_SIBLING: u8 = 0x80;
+const IS_LEAF: u8 = 0x40;
+const HAS_OLD_COMMENT: u8 = 0x20;
+const IS_MARKED: u8 = 0x10;
+const HAS_COMMENT: u8 = 0x08;
+/// It only holds a label.
+const IS_NO_MOVE: u8 = 0x02;
+const HAS_MORE_FLAGS: u8 = 0x01;
+/// It parts a comment's title from its body.
+const TITLE_END: char = '\u{8}';
+
+#[derive(Default)]
+struct Entry<'a> {
+    point: u8,
+    flags: u8,
+    comment: &'a [u8],
+    label: &'a [u8],
+}
+
+pub(super) fn recognises(bytes: &[u8]) -> bool {
+    bytes.starts_with(&HEADER[..8])
+}
+
+/// The oldest files have no header, so only one that reads without a flaw is taken for such.
+pub(super) fn read_headless(bytes: &[u8]) -> Option<Record> {
+    let is_binary = bytes.iter().any(|&byte| !byte.is_ascii() || byte == 0);
+    let read = (is_binary && bytes[0] == CENTRE).then(|| read_nodes(bytes, &|_| ()).ok())?;
+    read.filter(|record| record.warning.is_none())
+}
+
+pub(super) fn read(bytes: &[u8], progress: Progress) -> Result<Record, Flaw> {
+    read_nodes(bytes.get(HEADER.len()..).ok_or(Flaw::Truncated)?, progress)
+}
+
+fn read_nodes(body: &[u8], progress: Progress) -> Result<Record, Flaw> {
+    let code_page = code_page(body);
+    let decode = |bytes| code_page.decode_without_bom_handling(bytes).0;
+    let mut grower = Grower::on(Rule::Renju, USUAL_SIZE.into())?;
+    let (mut rest, mut forks, mut tags) = (body, Vec::new(), HashMap::new());
+    for number in (0_usize..).take_while(|_| !body.is_empty()) {
+        let Entry {
+            point,
+            flags,
+            comment,
+            label,
+        } = entry(&mut rest).ok_or(Flaw::Truncated)?;
+        let (is_root, is_move) = (number == 0 && point == 0, flags & IS_NO_MOVE == 0);
+        let (column, row) = (i64::from(point & 15) - 1, i64::from(point >> 4));
+        forks.extend((flags & HAS_SIBLING != 0).then_some((grower.depth(), is_root)));
+        match point {
+            _ if is_root || !is_move => {}
+            0 => grower.play(Move::PASS),
+            _ => grower.place(column, row, || format!("{point:#04x}")),
+        }
+        match (grower.current(), grower.point(column, row)) {
+            _ if label.is_empty() => {}
+            (Some(id), Some(_)) if is_move => {
+                let tag = *tags
+                    .entry(label)
+                    .or_insert_with(|| grower.tree.new_tag(decode(label).into()));
+                grower.tree.set_tag(id, tag);
+            }
+            (_, Some(point)) => grower.label(Spot::Grid(point), &decode(label)),
+            _ => {}
+        }
+        if !comment.is_empty() {
+            let text = decode(comment).replace("\r\n", "\n");
+            grower.comment(
+                &text
+                    .strip_prefix(TITLE_END)
+                    .unwrap_or(&text)
+                    .replace(TITLE_END, "\n"),
+            );
+        }
+        if flags & IS_MARKED != 0 {
+            grower.mark();
+        }
+        match (flags & IS_LEAF != 0).then(|| forks.pop()) {
+            None => {}
+            // Some programs give the root a sibling that never comes.
+            Some(Some((depth, is_root))) if !(is_root && rest.is_empty()) => grower.back_to(depth),
+            Some(_) => break,
+        }
+        if number.is_multiple_of(1 << 18) {
+            progress(1.0 - rest.len() as f32 / body.len() as f32);
+        }
+    }
+    if rest.iter().any(|&byte| byte != 0) {
+        grower.warn(Flaw::Leftover(rest.len()));
+    }
+    Ok(grower.finish())
+}
+
+fn entry<'a>(rest: &mut &'a [u8]) -> Option<Entry<'a>> {
+    let [point, flags] = *rest.split_off(..2)?.first_chunk()?;
+    let mut entry = Entry {
+        point,
+        flags,
+        ..Entry::default()
+    };
+    let has_label = flags & HAS_MORE_FLAGS != 0 && rest.split_off(..2)?[1] & 1 != 0;
+    if flags & HAS_COMMENT != 0 {
+        entry.comment = text(rest)?;
+    } else if flags & HAS_OLD_COMMENT != 0 {
+        let last = rest
+            .chunks(2)
+            .position(|pair| !pair.is_ascii() || pair.contains(&0))?;
+        let text = rest.split_off(..2 * last + 2)?;
+        entry.comment = text.split(|&byte| byte == 0 || !byte.is_ascii()).next()?;
+    }
+    if has_label {
+        entry.label = text(rest)?;
+    }
+    Some(entry)
+}
+
+/// It ends with a zero, and is padded to an even length.
+fn text<'a>(rest: &mut &'a [u8]) -> Option<&'a [u8]> {
+    let length = rest.iter().position(|&byte| byte == 0)?;
+    Some(&rest.split_off(..(length + 2) & !1)?[..length])
+}
+
+/// The file does not say which its writer had.
+fn code_page(mut rest: &[u8]) -> &'static Encoding {
+    let texts =
+        std::iter::from_fn(|| entry(&mut rest)).flat_map(|entry| [entry.comment, entry.label]);
+    let sample: Vec<_> = texts.filter(|text| !text.is_ascii()).take(10_000).collect();
+    encoding::guess(&sample.join(&b' '), None)
+}
+
+/// In GBK, which RenLib's Chinese users can read, unless the text would not come back from that.
+pub(super) fn write(record: &Record) -> Result<Vec<u8>, Misfit> {
+    match record.start.size() {
+        Some(USUAL_SIZE) => {}
+        size => return Err(size.map_or(Misfit::Game, |size| Misfit::Size(USUAL_SIZE, size))),
+    }
+    let (tree, opening) = (record.tree(), record.set_up_as_moves());
+    let write = |encoding| {
+        let mut writer = Writer {
+            bytes: HEADER.to_vec(),
+            encoding,
+            is_exact: true,
+        };
+        writer.tree(&tree, &opening);
+        writer
+    };
+    let chinese = write(GBK);
+    let is_ascii = |writer: &Writer| write(UTF_8).bytes == writer.bytes;
+    let comes_back = chinese.is_exact
+        && (code_page(&chinese.bytes[HEADER.len()..]) == GBK || is_ascii(&chinese));
+    Ok(if comes_back { chinese } else { write(UTF_8) }.bytes)
+}
+
+struct Writer {
+    bytes: Vec<u8>,
+    encoding: &'static Encoding,
+    is_exact: bool,
+}
+
+impl Writer {
+    /// The moves that stand for the set-up come first, and the last of them is the tree's root.
+    fn tree(&mut self, tree: &Tree, opening: &[Move]) {
+        let mut root = Move::PASS;
+        for &mv in opening {
+            self.entry(std::mem::replace(&mut root, mv).to, 0, "", "");
+        }
+        for (id, _) in tree.walk() {
+            let (has_children, mut labels) = (
+                tree.children(id).next().is_some(),
+                tree.loose_labels(id).peekable(),
+            );
+            let flag = |flag: u8, is_set: bool| flag * u8::from(is_set);
+            let flags = flag(HAS_SIBLING, tree.next_sibling(id).is_some())
+                | flag(IS_LEAF, !has_children && labels.peek().is_none())
+                | flag(IS_MARKED, tree.is_marked(id));
+            let mv = if id == NodeId::ROOT {
+                root
+            } else {
+                tree.mv(id)
+            };
+            self.entry(
+                mv.to,
+                flags,
+                tree.comment(id),
+                tree.tag(id).unwrap_or_default(),
+            );
+            while let Some((spot, label)) = labels.next() {
+                let flags = IS_NO_MOVE
+                    | IS_LEAF
+                    | flag(HAS_SIBLING, has_children || labels.peek().is_some());
+                self.entry(Some(spot), flags, "", label);
+            }
+        }
+    }
+
+    fn entry(&mut self, spot: Option<Spot>, flags: u8, comment: &str, label: &str) {
+        let point = match spot {
+            Some(Spot::Grid(point)) => 16 * (USUAL_SIZE - 1 - point.row) + point.column + 1,
+            _ => 0,
+        };
+        let texts = HAS_COMMENT * u8::from(!comment.is_empty())
+            + HAS_MORE_FLAGS * u8::from(!label.is_empty());
+        self.bytes.extend([point, flags | texts]);
+        if !label.is_empty() {
+            self.bytes.extend([0, 1]);
+        }
+        // A title has one line.
+        match comment.contains('\n') {
+            true => self.text(&format!("{TITLE_END}{}", comment.replace('\n', "\r\n"))),
+            false => self.text(comment),
+        }
+        self.text(label);
+    }
+
+    fn text(&mut self, text: &str) {
+        if !text.is_empty() {
+            let text = text.replace('\0', " ");
+            let (bytes, _, is_lossy) = self.encoding.encode(&text);
+            self.is_exact &= !is_lossy;
+            self.bytes
+                .extend(bytes.iter().chain(&[0, 0][bytes.len() % 2..]));
+        }
+    }
+}

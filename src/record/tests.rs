@@ -1,0 +1,334 @@
+//! Writing and reading, in every format.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::*;
+use crate::rules::*;
+
+fn random_record(rng: &mut fastrand::Rng, start: Position) -> Record {
+    let mut position = start.clone();
+    let mut record = Record::new(start);
+    for _ in 0..rng.usize(..80) {
+        if let Some(mv) = rng.choice(position.legal_moves()) {
+            position.play(mv).unwrap();
+            let spent = Duration::from_millis(rng.u64(..90_000));
+            record.turns.push(Turn { mv, spent });
+        }
+    }
+    record.undone = record.turns.split_off(rng.usize(..=record.turns.len()));
+    let resigned = rng
+        .bool()
+        .then_some(Outcome::Win(Color::White, WinBy::Resignation));
+    record.outcome = record.end().outcome().or(resigned);
+    record.seats = ByColor::new(Seat::person("林 \"}\\"), Seat::computer(Skill::Expert));
+    record.thinking = Duration::from_millis(rng.u64(..9_000));
+    record.heading.id = Some(GameId(rng.u64(..)));
+    record.heading.decided = record.outcome.is_some() || rng.bool();
+    record.heading.aids = Aid::all().filter(|_| rng.bool()).collect();
+    record.heading.clock = rng.bool().then_some(TimeControl {
+        total: Duration::from_secs(300),
+        increment: Duration::from_millis(2500),
+    });
+    record
+}
+
+fn starts() -> [Position; 4] {
+    [
+        Position::start(Rule::Freestyle),
+        Position::with_stones(6, "a1 b2", "c3", Color::White),
+        Position::start(Rule::Watermelon),
+        Position::round("wwb....www.b....b.... w"),
+    ]
+}
+
+#[test]
+fn our_own_format_gives_back_all_that_was_written() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    for start in starts().iter().cycle().take(200) {
+        let record = random_record(&mut rng, start.clone());
+        let bytes = record.write(Format::Wuzi).unwrap();
+        assert_eq!(Record::read(&bytes), Ok(record));
+    }
+}
+
+#[test]
+fn wzq_gives_back_the_position() {
+    let mut rng = fastrand::Rng::with_seed(2);
+    for _ in 0..50 {
+        let record = random_record(&mut rng, Position::with_stones(19, "", "", Color::White));
+        let read = Record::read(&record.write(Format::Wzq).unwrap()).unwrap();
+        assert_eq!(read.end().setup(), record.end().setup());
+    }
+}
+
+#[test]
+fn a_file_cut_short_anywhere_is_refused() {
+    let mut rng = fastrand::Rng::with_seed(3);
+    let record = random_record(&mut rng, Position::with_stones(19, "a1", "", Color::White));
+    for format in [Format::Wuzi, Format::Wzq, Format::Sgf] {
+        let bytes = record.write(format).unwrap();
+        for length in 0..bytes.trim_ascii_end().len() {
+            assert!(
+                Record::read(&bytes[..length]).is_err(),
+                "{format:?} {length}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_mangled_file_is_refused_or_is_a_legal_game() {
+    let mut rng = fastrand::Rng::with_seed(4);
+    let mut refused = 0;
+    for start in starts().iter().cycle().take(2000) {
+        let record = random_record(&mut rng, start.clone());
+        let mut bytes = record.write(Format::Wuzi).unwrap();
+        let place = rng.usize(..bytes.len());
+        bytes[place] = *rng.choice(b"0189-az\"{[, \xff").unwrap();
+        match Record::read(&bytes) {
+            Ok(read) => assert!(read.end().outcome().is_none_or(|o| read.outcome == Some(o))),
+            Err(_) => refused += 1,
+        }
+    }
+    assert!(refused > 900);
+}
+
+#[test]
+fn a_byte_order_mark_changes_nothing() {
+    let record = random_record(&mut fastrand::Rng::with_seed(5), starts()[0].clone());
+    let text = String::from_utf8(record.write(Format::Wuzi).unwrap()).unwrap();
+    let marked = format!("\u{feff}{text}");
+    let wide: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(Record::read(marked.as_bytes()).as_ref(), Ok(&record));
+    assert_eq!(Record::read(&wide), Ok(record));
+}
+
+const TEXTS: [&str; 7] = [
+    "a]b[c\\",
+    "\\]",
+    "黑棋必胜：(;B[aa])",
+    "two\n\nlines\n",
+    "<b>&amp;\"",
+    "한글 😀",
+    "x:y",
+];
+
+fn random_study(rng: &mut fastrand::Rng, start: Position) -> Record {
+    let (mut tree, mut nodes) = (Tree::of([]), vec![(NodeId::ROOT, start.clone())]);
+    let texts = &TEXTS[..rng.usize(1..=TEXTS.len())];
+    for _ in 0..rng.usize(..60) {
+        let (id, mut position) =
+            nodes[rng.usize(nodes.len().saturating_sub(4)..nodes.len())].clone();
+        let Some(mv) = rng.choice(position.legal_moves()) else {
+            continue;
+        };
+        match rng.u8(..8) {
+            0 => tree.set_comment(id, rng.choice(texts).unwrap().to_string()),
+            1 => mv.to.into_iter().for_each(|spot| {
+                tree.set_label(id, spot, &rng.choice(texts).unwrap().replace('\n', ""))
+            }),
+            2 => tree.promote(id),
+            _ => {
+                position.play(mv).unwrap();
+                nodes.push((tree.add(id, mv), position));
+            }
+        }
+    }
+    Record::of_tree(start, Arc::new(tree))
+}
+
+#[test]
+fn variations_comments_and_labels_come_back_from_every_format_that_has_them() {
+    let mut rng = fastrand::Rng::with_seed(6);
+    let renju = Position::start(Rule::Renju);
+    let problem = Position::with_stones(20, "t1 a20", "b2", Color::White).under(Rule::Caro);
+    let cases = [
+        (Format::Wuzi, Position::start(Rule::Watermelon)),
+        (Format::Wuzi, problem.clone()),
+        (Format::Sgf, problem),
+        (Format::Sgf, renju.clone()),
+        (Format::Lib, renju),
+    ];
+    for (format, start) in cases.iter().cycle().take(500) {
+        let mut record = random_study(&mut rng, start.clone());
+        if *format != Format::Lib {
+            record.seats[Color::White] = Seat::person(TEXTS[0]);
+            record.heading.note(Fact::Event, TEXTS[2]);
+        }
+        let written = record.write(*format).unwrap();
+        assert_eq!(Record::read(&written).as_ref(), Ok(&record), "{format:?}");
+        assert_eq!(record.losses(&written), []);
+    }
+}
+
+#[test]
+fn a_list_of_moves_gives_back_the_main_line_and_says_what_else_is_lost() {
+    let mut rng = fastrand::Rng::with_seed(7);
+    let cases = [
+        (
+            Format::Psq,
+            Position::with_stones(20, "", "", Color::Black).under(Rule::Standard),
+        ),
+        (Format::Text, Position::start(Rule::Freestyle)),
+        (Format::Text, Position::round("wwb....www.b....b.... w")),
+    ];
+    let mut losses = std::collections::BTreeSet::new();
+    for (format, start) in cases.iter().cycle().take(300) {
+        let mut record = random_study(&mut rng, start.clone());
+        record.seats = ByColor::new(Seat::person("3,4"), Seat::person("-1"));
+        let written = record.write(*format).unwrap();
+        if !record.turns.is_empty() {
+            let read = Record::read(&written).unwrap();
+            assert_eq!(
+                (&read.start, &read.turns, &read.warning),
+                (start, &record.turns, &None)
+            );
+        }
+        losses.extend(record.losses(&written).into_iter().map(Loss::code));
+    }
+    assert_eq!(
+        Vec::from_iter(losses),
+        ["comments", "labels", "players", "variations"]
+    );
+}
+
+#[test]
+fn a_set_up_becomes_moves_where_a_format_has_none() {
+    let record = Record::of(
+        Position::with_stones(15, "a1 b2 c3", "d4", Color::White),
+        "h8",
+    );
+    for format in [Format::Lib, Format::Text] {
+        let written = record.write(format).unwrap();
+        assert_eq!(
+            Record::read(&written).unwrap().end().setup().stones,
+            record.end().setup().stones
+        );
+        assert!(record.losses(&written).contains(&Loss::SetUp));
+    }
+    assert_eq!(
+        record.write(Format::Psq).unwrap_err().misfit,
+        Misfit::Passes
+    );
+}
+
+const SAMPLES: [&[u8]; 9] = [
+    b"(;GM[1]\r\nSZ[15];B[hh]C[x];W[ig](;B[gi])(;B[aa]))",
+    b"From: a (friend)\n( ;b[HH]w[IG]\nB[GI];)\ntrailing (text)",
+    b"Piskvorky 15x15, 0:0, 0\r\n8,8,5\r\n9,7\r\n7,9,0\r\nA\r\nB\r\n-1\r\n1,Standard1\r\n",
+    b"15\n15\n3\n7 7\n6 8\n8 6\n",
+    b"H8 I9\r\n\r\ng7",
+    b"\x03\x70\x62\x7e",
+    b"\xffRenLib\xff\x03\x00\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\x78\x20ok\x80\x00\x69\x00\x87\x40",
+    b"\x78\x00\x69\x00\x87\x40",
+    b"<database><players><player id='1' name='A &amp; B'/></players><games><game black='1'><move>h8 i9\ng7</move></game></games></database>",
+];
+
+fn line(record: &Record) -> String {
+    record.main_line().map(|mv| mv.to_string()).collect()
+}
+
+#[test]
+fn each_format_is_known_by_its_content_and_counts_its_rows_its_own_way() {
+    for sample in SAMPLES {
+        let record = Record::read(sample).unwrap();
+        assert_eq!(
+            (line(&record), record.warning),
+            ("h8i9g7".into(), None),
+            "{}",
+            sample.escape_ascii()
+        );
+    }
+    assert_eq!(
+        line(&Record::read(b"Ann\nBo\n0,0,5\n19,19,5").unwrap()),
+        "a20t1"
+    );
+    assert_eq!(line(&Record::read(b"0,0, -10,9").unwrap()), "k10a1");
+    assert_eq!(Record::read_all(b"h8i9\nh8h9\n", &|_| ()).unwrap().len(), 2);
+}
+
+#[test]
+fn a_game_opens_up_to_an_illegal_move_with_a_warning_that_names_it() {
+    for (file, warning) in [
+        ("(;B[hh];W[ig];B[hh];W[aa])", "Move 3 (h8)"),
+        ("(;B[hh];W[ig];B[zz];W[aa])", "Move 3 (zz)"),
+        ("(;B[hh];W[ig];AB[aa];B[bb])", "after move 2"),
+        (
+            "Piskvorky 15x15, 0:0, 0\n8,8,0\n9,7,0\n0,0,0\n1,1,0",
+            "Move 3 (0,0)",
+        ),
+        (
+            "Piskvorky 15x15, 0:0, 0\n8,8,0\n9,7,0\n7,x,0\n1,1,0",
+            "Line 4",
+        ),
+        ("h8i9h8a1", "Move 3 (h8)"),
+        (
+            r#"{"format":"wuzi","version":1,"rule":"renju","moves":["h8","i9","h8"]}"#,
+            "Move 3 (h8)",
+        ),
+    ] {
+        let record = Record::read(file.as_bytes()).unwrap();
+        assert_eq!(line(&record), "h8i9");
+        let said = ReadError(record.warning.unwrap()).to_string();
+        assert!(said.contains(warning), "{said}");
+    }
+}
+
+#[test]
+fn what_cannot_be_read_is_told_with_its_place() {
+    for (file, error) in [
+        (&b"(;B[hh]\n;W[ig"[..], "Line 2: The file is truncated"),
+        (b"(;B[hh]\n\n;W=ig)", "Line 3: “W=ig)”"),
+        (b"(;SZ[19:13])", "19×13"),
+        (b"<database>\n<games></game>", "Line 2"),
+        (b"<database></database>", "no games"),
+        (b"15\n15\n3\n7 7\n", "truncated"),
+        (&SAMPLES[6][..26], "truncated"),
+        (b"\x89PNG\r\n\x1a\n", "not a game"),
+    ] {
+        let said = Record::read(file).unwrap_err().to_string();
+        assert!(said.contains(error), "{said}");
+    }
+}
+
+#[test]
+fn moves_past_a_five_are_kept() {
+    let record = Record::read(b"a1b1a2b2a3b3a4b4a5c1").unwrap();
+    assert_eq!((record.turns.len(), record.outcome), (10, None));
+    assert_eq!(
+        Record::read(&record.write(Format::Wuzi).unwrap()),
+        Ok(record)
+    );
+}
+
+#[test]
+fn depth_costs_no_stack() {
+    let deep = format!("(;{}{})", "(;B[]".repeat(200_000), ")".repeat(200_000));
+    let record = Record::read(deep.as_bytes()).unwrap();
+    assert_eq!(record.warning, Some(Flaw::TooLong(2_000)));
+}
+
+#[test]
+fn whatever_is_read_from_a_damaged_file_can_be_written_and_read_again() {
+    let mut rng = fastrand::Rng::with_seed(8);
+    for sample in SAMPLES.iter().cycle().take(5_000) {
+        let mut bytes = sample.to_vec();
+        for _ in 0..rng.usize(1..4) {
+            let (place, other) = (rng.usize(..bytes.len()), rng.usize(..bytes.len()));
+            bytes[place] = if rng.bool() { bytes[other] } else { rng.u8(..) };
+        }
+        if let Ok(record) = Record::read(&bytes) {
+            let again = Record::read(&record.write(Format::Wuzi).unwrap());
+            assert_eq!(
+                again,
+                Ok(Record {
+                    warning: None,
+                    ..record
+                }),
+                "{}",
+                bytes.escape_ascii()
+            );
+        }
+    }
+}
