@@ -207,3 +207,19 @@ fn without_a_display_the_window_points_to_the_terminal() {
     assert_eq!(output.status.code(), Some(1));
     assert!(String::from_utf8_lossy(&output.stderr).contains("wuzi-cli play"));
 }
+
+#[test]
+fn an_opening_rule_survives_a_save_and_the_statistics_follow_its_swaps() {
+    let home = Home::new();
+    let opening = "a1, h8, h9, i9, swap, g10, 2, i8, save half.wuzi, stay";
+    home.typing(
+        &format!("{TWO_PEOPLE} --rule renju --opening soosyrv-8"),
+        opening,
+    );
+    let end = home.typing("play half.wuzi", "stay, i8, j10, a1, j10, resign");
+    assert_eq!(
+        (words(&end["moves"]), &end["result"]),
+        ("h8 h9 i9 g10 j10".into(), &json!("black"))
+    );
+    assert_eq!(home.statistics(), "Lin 0-1-0, 小波 1-0-0");
+}

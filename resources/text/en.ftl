@@ -511,6 +511,60 @@ search-games = Search by player, event or date
 none-found = No game matches.
 games-count = Games: { $count }
 
+## Opening rules
+
+opening = Opening
+opening-none = Free
+opening-pro = Pro
+opening-long-pro = Long Pro
+opening-swap = Swap
+opening-swap2 = Swap2
+opening-rif = RIF
+opening-yamaguchi = Yamaguchi
+opening-soosyrv-8 = Soosyrv-8
+opening-taraguchi-10 = Taraguchi-10
+about-pro = Black begins in the centre, and plays the third move outside the central 5×5.
+about-long-pro = Black begins in the centre, and plays the third move outside the central 7×7.
+about-swap = One player places three stones, and the other chooses a colour.
+about-swap2 = One places three stones. The other takes a colour, or adds two and leaves the choice.
+about-rif = Three stones, a swap, and then Black offers two fifth moves for White to choose from.
+about-yamaguchi = Like RIF, but whoever opens says how many fifth moves Black must offer.
+about-soosyrv-8 = Like RIF, but White asks for up to eight fifth moves, and a second swap follows.
+about-taraguchi-10 = A swap may follow each of the first five moves, or Black offers ten fifth moves.
+stone-black = a black stone
+stone-white = a white stone
+step-place = { $name } places { $stone }, anywhere.
+step-place-centre = { $name } places { $stone } in the centre.
+step-place-within = { $name } places { $stone } in the central { $side }×{ $side }.
+step-place-outside = { $name } places { $stone } outside the central { $side }×{ $side }.
+step-swap = { $name } chooses a colour.{ $count ->
+        [0] {""}
+        [1] {" "}Black will play a fifth move of its own choice.
+       *[other] {" "}Black will offer { $count } fifth moves.
+    }
+step-count = { $name } says how many fifth moves Black must offer.
+step-offer = { $name } offers fifth move { $number } of { $count }.
+step-keep = { $name } keeps one of the fifth moves.
+take-black = Take black
+take-white = Take white
+add-two = Add two stones instead
+offer-ten = Offer ten fifth moves
+offered-fifth = { $name } offered { $point }
+swapped = { $name } swapped, and is now { $color }
+stayed = { $name } stays { $color }
+chose-more = { $name } leaves the choice to the other side
+asked-for-fifths = { $name } sets the number of fifth moves to { $count }
+not-this-step = That does not fit this step of the game.
+must-be-centre = This stone must be in the centre.
+must-be-within = This stone must be in the central { $side }×{ $side }.
+must-be-outside = This stone must be outside the central { $side }×{ $side }.
+same-offer = That is the same as { $point }, or its mirror image.
+not-offered = Choose one of the moves that were offered.
+no-hint-yet = There are no hints until the opening is over.
+opening-does-not-fit = An opening rule needs an empty Gomoku board of 9×9 or more, with Black to start.
+loss-opening = the opening rule and its choices
+black-first = Black first
+
 ## The command line
 
 no-such-game = There is no game { $index }: the file has { $games }.

@@ -501,6 +501,59 @@ search-games = 按棋手、赛事或日期搜索
 none-found = 没有找到对局。
 games-count = 共 { $count } 局
 
+## Opening rules
+
+opening = 开局规则
+opening-none = 自由开局
+opening-pro = Pro
+opening-long-pro = Long Pro
+opening-swap = 三手交换（Swap）
+opening-swap2 = Swap2
+opening-rif = 五手两打（RIF）
+opening-yamaguchi = 五手N打（山口）
+opening-soosyrv-8 = 索索夫-8
+opening-taraguchi-10 = 塔拉山口-10
+about-pro = 黑方先下天元，第三手必须下在中央 5×5 之外
+about-long-pro = 黑方先下天元，第三手必须下在中央 7×7 之外
+about-swap = 一方摆三颗棋子，另一方选择执黑还是执白
+about-swap2 = 一方摆三子；另一方选色，或再摆两子让对方选
+about-rif = 指定开局、三手交换、五手两打
+about-yamaguchi = 指定开局并声明打点数，三手交换，五手N打
+about-soosyrv-8 = 三手交换；白方第四手后声明 1 到 8 个打点，可再次交换
+about-taraguchi-10 = 前五手每手之后都可交换，或由黑方给出十个打点
+stone-black = 一颗黑子
+stone-white = 一颗白子
+step-place = 请 { $name } 在任意位置放{ $stone }。
+step-place-centre = 请 { $name } 在天元放{ $stone }。
+step-place-within = 请 { $name } 在中央 { $side }×{ $side } 之内放{ $stone }。
+step-place-outside = 请 { $name } 在中央 { $side }×{ $side } 之外放{ $stone }。
+step-swap = 请 { $name } 选择执黑还是执白。{ $count ->
+        [0] {""}
+       *[other] 黑方第五手要给出 { $count } 个打点。
+    }
+step-count = 请 { $name } 声明第五手的打点数。
+step-offer = 请 { $name } 给出第 { $number } 个打点，共 { $count } 个。
+step-keep = 请 { $name } 留下一个打点。
+take-black = 执黑
+take-white = 执白
+add-two = 再摆两子，让对方选
+offer-ten = 给出十个打点
+offered-fifth = { $name } 给出了打点 { $point }
+swapped = { $name } 交换，现在是{ $color }
+stayed = { $name } 不交换，仍是{ $color }
+chose-more = { $name } 把选择留给了对方
+asked-for-fifths = { $name } 声明了 { $count } 个打点
+not-this-step = 现在还不能这样做。
+must-be-centre = 这一手必须下在天元。
+must-be-within = 这一手必须下在中央 { $side }×{ $side } 之内。
+must-be-outside = 这一手必须下在中央 { $side }×{ $side } 之外。
+same-offer = 这个打点与 { $point } 相同或对称。
+not-offered = 请从给出的打点中选一个。
+no-hint-yet = 开局阶段没有提示。
+opening-does-not-fit = 开局规则只适用于 9×9 以上、黑方先行的空棋盘。
+loss-opening = 开局规则及其过程
+black-first = 黑方先行
+
 ## The command line
 
 no-such-game = 没有第 { $index } 局：文件中共有 { $games } 局。

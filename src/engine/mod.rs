@@ -16,6 +16,7 @@
 mod analysis;
 mod gomoku;
 mod limits;
+mod opening;
 pub(crate) mod watermelon;
 
 use std::sync::Arc;

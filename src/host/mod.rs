@@ -170,9 +170,9 @@ impl Host {
         }
         // The time that was just told may have ended the game.
         self.settle();
-        if let Some(analysis) = self.thinker.as_ref().and_then(Thinker::answer) {
+        if let Some(answer) = self.thinker.as_ref().and_then(Thinker::answer) {
             self.thinker = None;
-            let heeded = self.apply(Event::Thought(analysis));
+            let heeded = self.apply(answer);
             debug_assert!(heeded.is_ok(), "{heeded:?}");
             self.settle();
         }
@@ -312,7 +312,7 @@ impl Host {
             _ => self
                 .game
                 .time_left(self.game.table().to_move())
-                .filter(|_| !self.game.is_over()),
+                .filter(|_| !self.game.is_over() && self.game.opening().is_none()),
         };
         let fraction = Some(left?.subsec_millis()).filter(|&millis| millis > 0);
         Some(Duration::from_millis(fraction.unwrap_or(1_000).into()) + Duration::from_millis(2))

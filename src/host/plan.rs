@@ -5,6 +5,7 @@ use fastrand::Rng;
 use crate::engine;
 use crate::play::Game;
 use crate::record::{Aid, Record, Seat, TimeControl};
+use crate::rules::gomoku::opening::{Opening, OpeningRule};
 use crate::rules::{ByColor, Color, Position, Rule, Setup};
 use crate::store::{Choices, Sides};
 
@@ -15,6 +16,7 @@ pub(crate) struct Plan {
     pub first: Color,
     pub clock: Option<TimeControl>,
     pub middle_game: bool,
+    pub opening: Option<OpeningRule>,
     /// A game to go on from, in place of the start that the above describe.
     pub origin: Option<Box<Record>>,
     pub players: [Seat; 2],
@@ -26,9 +28,10 @@ impl Plan {
         Self {
             rule: choices.rule,
             size: choices.rule.usual_size().map(|_| choices.size),
-            first: choices.first,
+            first: choices.opening().map_or(choices.first, |_| Color::Black),
             clock: choices.clock,
             middle_game: choices.middle_game,
+            opening: choices.opening(),
             origin: None,
             players,
             sides: choices.sides(),
@@ -48,6 +51,7 @@ impl Plan {
             first: start.to_move(),
             clock: game.heading().clock,
             middle_game: !start.is_normal_start(),
+            opening: game.heading().opening.as_ref().map(Opening::rule),
             origin: None,
             players: [seats[leader].clone(), seats[!leader].clone()],
             sides: if by_chance {
@@ -104,6 +108,10 @@ impl Plan {
         let [own, other] = [chosen, 1 - chosen].map(|player| self.players[player].clone());
         record.seats = ByColor::seen_by(self.chosen_color(), own, other);
         record.heading.clock = self.clock;
+        record.heading.opening = self
+            .opening
+            .filter(|_| self.origin.is_none())
+            .and_then(|rule| Opening::new(rule, &record.start));
         record
     }
 }

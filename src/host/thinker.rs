@@ -5,14 +5,14 @@ use std::time::Instant;
 
 use super::solver::SharedTable;
 use super::{Manner, Waker};
-use crate::engine::{Analysis, Engine, Limits, Stop};
-use crate::play::{Question, Topic};
+use crate::engine::{Engine, Limits, Stop};
+use crate::play::{Event, Question, Topic};
 use crate::record::Skill;
 
 /// Dropping it stops the search, and leaves an answer nowhere to go.
 pub(super) struct Thinker {
     question: Question,
-    answer: Receiver<Analysis>,
+    answer: Receiver<Event>,
     stop: Stop,
 }
 
@@ -39,14 +39,18 @@ impl Thinker {
             if let Some(solution) = table.and_then(|table| table.get(manner.waits_for_table)) {
                 engine.consult(solution);
             }
-            let analysis = engine.think(&question.position, question.skill(), &limits);
+            let step = question.opening.as_ref().zip(question.skill());
+            let choice = step.and_then(|(opening, skill)| engine.open(opening, skill, &limits));
+            let thought =
+                || Event::Thought(engine.think(&question.position, question.skill(), &limits));
+            let answer = choice.map_or_else(thought, Event::Resolved);
             if question.topic != Topic::Hint {
                 let pace = limits
                     .time
                     .map_or(manner.pace, |time| time.min(manner.pace));
                 std::thread::sleep(pace.saturating_sub(began.elapsed()));
             }
-            if sender.send(analysis).is_ok() {
+            if sender.send(answer).is_ok() {
                 waker();
             }
         });
@@ -57,7 +61,7 @@ impl Thinker {
         &self.question
     }
 
-    pub fn answer(&self) -> Option<Analysis> {
+    pub fn answer(&self) -> Option<Event> {
         self.answer.try_recv().ok()
     }
 }

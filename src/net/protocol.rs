@@ -111,6 +111,9 @@ pub(crate) enum Deed {
         #[serde(with = "coded")]
         request: Request,
     },
+    Choose {
+        choice: String,
+    },
     Answer {
         yes: bool,
     },
@@ -193,7 +196,7 @@ impl Terms {
     }
 }
 
-/// The start, the moves and the clock, which are all that a guest is shown.
+/// The start, the opening, the moves and the clock, which are all that a guest is shown.
 fn bare(record: &Record) -> Record {
     let mut bare = Record::new(record.start.clone());
     bare.turns = record
@@ -205,6 +208,7 @@ fn bare(record: &Record) -> Record {
         .collect();
     bare.outcome = bare.end().outcome();
     bare.heading.clock = record.heading.clock;
+    bare.heading.opening = record.heading.opening.clone();
     bare.heading
         .aids
         .extend(record.turns.first().map(|_| Aid::HeadStart));

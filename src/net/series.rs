@@ -8,6 +8,7 @@ use super::protocol::{self, Deed, Entry, coded};
 use super::{Fault, Key, News, Role, Terms};
 use crate::play::{Act, Effect, Game, Hand, Presence, Refusal, Remote, Toss};
 use crate::record::{GameId, Name, Record, Seat, Skill};
+use crate::rules::gomoku::opening::Choice;
 use crate::rules::{ByColor, Coded, Color};
 
 /// What two players have agreed on, as one of them sees it.
@@ -56,7 +57,7 @@ pub(super) struct Series {
     round: u32,
     /// Until it is settled, the colours in `game` mean nothing.
     pub toss: Option<SealedToss>,
-    pub color: Color,
+
     pub game: Game,
 }
 
@@ -90,7 +91,6 @@ impl Series {
             ],
             round: 0,
             toss: None,
-            color: Color::Black,
         };
         series.begin_round();
         Ok(series)
@@ -111,8 +111,17 @@ impl Series {
         }
     }
 
+    /// This side's, which an opening rule can change.
+    pub fn color(&self) -> Color {
+        if self.game.mode().is_remote(Color::Black) {
+            Color::White
+        } else {
+            Color::Black
+        }
+    }
+
     pub fn is_own_turn(&self) -> bool {
-        self.game.table().to_move() == self.color
+        self.game.turn() == self.color()
     }
 
     /// Whether a clock would be running.
@@ -138,6 +147,12 @@ impl Series {
                 }
                 Act::Move(mv)
             }
+            Deed::Choose { ref choice } => {
+                let parsed = Choice::parse(choice)
+                    .ok()
+                    .filter(|parsed| parsed.to_string() == *choice);
+                Act::Choose(parsed.ok_or(Refusal::NotYourTurn)?)
+            }
             Deed::Ask { request } => Act::Ask(request),
             Deed::Answer { yes } => Act::Answer(yes),
             Deed::Withdraw => Act::Withdraw,
@@ -145,7 +160,7 @@ impl Series {
             Deed::Timeout => Act::Timeout,
             Deed::Commit { .. } | Deed::Reveal { .. } => return Err(Refusal::NoOffer),
         };
-        let effects = self.game.act([self.color, !self.color][player], act)?;
+        let effects = self.game.act([self.color(), !self.color()][player], act)?;
         if effects.contains(&Effect::RematchAgreed) {
             self.round += 1;
             self.begin_round();
@@ -160,6 +175,9 @@ impl Series {
             Act::Move(mv) => Deed::Move {
                 word: mv.to_string(),
                 ms: self.thinking_ms(),
+            },
+            Act::Choose(choice) => Deed::Choose {
+                choice: choice.to_string(),
             },
             Act::Ask(request) => Deed::Ask { request },
             Act::Answer(yes) => Deed::Answer { yes },
@@ -229,7 +247,7 @@ impl Series {
             .copied()
             .map(u64::from_le_bytes)
             .map(GameId);
-        (self.game, self.color) = (Game::new(&record), color);
+        self.game = Game::new(&record);
         self.game.set_remote(Remote {
             color: !color,
             presence: Presence::There,

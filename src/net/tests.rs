@@ -10,6 +10,7 @@ use super::series::Fist;
 use super::*;
 use crate::play::{Effect, Event, Hand, Refusal, Request};
 use crate::record::{GameId, Name, Record, TimeControl};
+use crate::rules::gomoku::opening::{Opening, OpeningRule};
 use crate::rules::{Color, Outcome, Position, Rule, WinBy};
 
 const HOST: usize = 0;
@@ -35,6 +36,13 @@ fn terms(start: Position, side: Option<Color>, seconds: Option<u64>) -> Terms {
         increment: Duration::from_millis(50),
     };
     record.heading.clock = seconds.map(clock);
+    // Only a 9×9 board has an opening rule.
+    let rule = record
+        .start
+        .size()
+        .filter(|&size| size == 9)
+        .map(|_| OpeningRule::Taraguchi);
+    record.heading.opening = rule.and_then(|rule| Opening::new(rule, &record.start));
     Terms::new(&Name::new("Lin").unwrap(), &record, side)
 }
 
@@ -175,6 +183,7 @@ impl Pair {
 
 fn do_anything(pair: &mut Pair, rng: &mut Rng) {
     let side = rng.usize(..2);
+    let opening = pair.0[side].duel.game().opening().map(Opening::options);
     let event = match rng.u32(..100) {
         0..40 => return pair.deliver(side).unwrap_or(()),
         40 => return pair.cut(side),
@@ -193,6 +202,10 @@ fn do_anything(pair: &mut Pair, rng: &mut Rng) {
         63..70 => Event::Answer(rng.bool()),
         70..72 => Event::Withdraw,
         72 if rng.bool() => Event::Resign,
+        _ if opening.is_some() => Event::Choose(
+            rng.choice(opening.into_iter().flatten().collect::<Vec<_>>())
+                .unwrap(),
+        ),
         _ => match rng.choice(pair.0[side].duel.game().table().position().legal_moves()) {
             Some(mv) => Event::Move(mv),
             None => return,
@@ -211,9 +224,10 @@ fn two_tables_always_agree_in_the_end() {
     let (mut endings, mut crossings) = (std::collections::BTreeSet::new(), 0);
     for seed in 0..120 {
         let mut rng = Rng::with_seed(seed);
-        let start = match rng.bool() {
-            true => Position::with_stones(5, "a1 b1 c1", "a2 b2 c2", Color::Black),
-            false => Position::start(Rule::Watermelon),
+        let start = match rng.u8(..3) {
+            0 => Position::with_stones(9, "", "", Color::Black).under(Rule::Renju),
+            1 => Position::with_stones(5, "a1 b1 c1", "a2 b2 c2", Color::Black),
+            _ => Position::start(Rule::Watermelon),
         };
         let side = rng
             .choice([None, Some(Color::Black), Some(Color::White)])

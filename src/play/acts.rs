@@ -1,8 +1,10 @@
 //! What the two sides may do to each other. These rules are the same on both ends of a network.
 
 use super::game::{Aside, Handled};
+use super::opening::WayBack;
 use super::{Act, Effect, Game, Offer, Refusal, Request};
 use crate::record::Aid;
+use crate::rules::gomoku::opening::Choice;
 use crate::rules::{ByColor, Color, DrawBy, Move, Outcome, WinBy};
 
 /// Between two moves, so that a stranger cannot run the other's clock down by asking.
@@ -16,7 +18,7 @@ impl Game {
 
     pub(super) fn carry_out(&mut self, by: Color, act: Act) -> Handled {
         let theirs = self.offer().filter(|offer| offer.by != by);
-        let has_the_move = by == self.table.to_move();
+        let has_the_move = by == self.turn();
         match (act, theirs) {
             (Act::Answer(true), Some(offer)) => Ok(self.accept(offer)),
             (Act::Answer(false), Some(offer)) => Ok(self.close(Effect::Declined(offer))),
@@ -28,9 +30,15 @@ impl Game {
             (Act::Ask(request), Some(offer)) if offer.is_met_by(request) => Ok(self.accept(offer)),
             (Act::Ask(Request::Rematch), _) if !self.is_over() => Err(Refusal::NotOver),
             _ if self.is_over() && act != Act::Ask(Request::Rematch) => Err(Refusal::GameOver),
-            (Act::Move(_) | Act::Timeout, _) if !has_the_move => Err(Refusal::NotYourTurn),
-            (Act::Move(_) | Act::Ask(_), _) if self.offer().is_some() => Err(Refusal::OfferOpen),
+            (Act::Move(_) | Act::Choose(_) | Act::Timeout, _) if !has_the_move => {
+                Err(Refusal::NotYourTurn)
+            }
+            (Act::Move(_) | Act::Choose(_) | Act::Ask(_), _) if self.offer().is_some() => {
+                Err(Refusal::OfferOpen)
+            }
+            (Act::Move(mv), _) if self.opening().is_some() => self.choose(by, Choice::Stone(mv)),
             (Act::Move(mv), _) => self.play(mv),
+            (Act::Choose(choice), _) => self.choose(by, choice),
             (Act::Ask(request), _) => self.ask(Offer { by, request }),
             (Act::Resign, _) => Ok(self.declare(Outcome::Win(!by, WinBy::Resignation))),
             (Act::Timeout, _) => {
@@ -40,14 +48,14 @@ impl Game {
         }
     }
 
-    fn play(&mut self, mv: Move) -> Handled {
+    pub(super) fn play(&mut self, mv: Move) -> Handled {
         let played = self.table.play(mv).map_err(Refusal::Illegal)?;
         self.requests = ByColor::default();
         Ok(self.close(Effect::Played(played)))
     }
 
     fn ask(&mut self, offer: Offer) -> Handled {
-        if offer.request == Request::Undo && self.plies_to_undo(offer.by) == 0 {
+        if offer.request == Request::Undo && self.way_back(|color| color == offer.by).is_none() {
             return Err(Refusal::NothingToUndo);
         } else if self.mode.remote().is_some() && !self.is_over() {
             if self.requests[offer.by] == MOST_REQUESTS {
@@ -64,19 +72,20 @@ impl Game {
             Request::Draw => self.declare(Outcome::Draw(DrawBy::Agreement)),
             Request::Rematch => self.close(Effect::RematchAgreed),
             Request::Undo => {
-                let effects = self.take_back(self.plies_to_undo(offer.by));
+                let way = self
+                    .way_back(|color| color == offer.by)
+                    .expect("it was there when they asked");
+                let effects = self.take_back(way);
                 self.table.forget_undone();
                 effects
             }
         }
     }
 
-    fn plies_to_undo(&self, asker: Color) -> usize {
-        self.table.plies_since(|color| color == asker).unwrap_or(0)
-    }
-
-    pub(super) fn take_back(&mut self, plies: usize) -> Vec<Effect> {
-        self.table.take_back(plies);
+    pub(super) fn take_back(&mut self, way: WayBack) -> Vec<Effect> {
+        self.table.take_back(way.plies);
+        way.choices_kept
+            .inspect(|&kept| self.rewind_the_opening(kept));
         self.heading.aids.insert(Aid::Undo);
         self.requests = ByColor::default();
         self.close(Effect::TakenBack)

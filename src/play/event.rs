@@ -6,14 +6,17 @@ use super::Played;
 use crate::engine::Analysis;
 use crate::record::Skill;
 use crate::rules::gomoku::FoulKind;
+use crate::rules::gomoku::opening::{Choice, Misstep};
 use crate::rules::{Coded, Color, IllegalMove, Move, Outcome};
 
-/// All but the last two come from a person at this screen.
+/// All but the last three come from a person at this screen.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Event {
     Move(Move),
     /// A move that stands even if it is a foul.
     Insist(Move),
+    /// A step of the opening rule.
+    Choose(Choice),
     Undo,
     Redo,
     Hint,
@@ -29,12 +32,15 @@ pub(crate) enum Event {
     TimePassed(Duration),
     /// The engine's answer to the game's current [`Question`](super::Question).
     Thought(Analysis),
+    /// Likewise, when that is about a step of the opening rule.
+    Resolved(Choice),
 }
 
 /// What one side does that concerns the other, wherever the two sit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Act {
     Move(Move),
+    Choose(Choice),
     Ask(Request),
     Answer(bool),
     Withdraw,
@@ -68,6 +74,8 @@ pub(crate) struct Offer {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Effect {
     Played(Played),
+    /// A step that puts no stone on the board, by the side that now has this colour.
+    Chose(Color, Choice),
     TakenBack,
     Hinted,
     Offered(Offer),
@@ -85,6 +93,8 @@ pub(crate) enum Effect {
 pub(crate) enum Refusal {
     Illegal(IllegalMove),
     Foul(Move, FoulKind),
+    Misstep(Misstep),
+    NoHintYet,
     GameOver,
     NotOver,
     NotYourTurn,

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::opening::WayBack;
 use super::question::accepts_draw;
 use super::{
     Act, Effect, Event, Mode, Offer, Presence, Question, Refusal, Remote, Request, Table, Topic,
@@ -87,16 +88,16 @@ impl Game {
 
     /// All the time that the side to move has for this move.
     pub fn allowance(&self) -> Option<Duration> {
-        Some(
-            self.table
-                .allowance(self.table.to_move(), self.heading.clock?),
-        )
+        let clock = self.heading.clock.filter(|_| self.opening().is_none())?;
+        Some(self.table.allowance(self.table.to_move(), clock))
     }
 
     /// Sets the time used on this move, as far as the clock allows.
     pub fn set_thinking(&mut self, time: Duration) {
-        self.table
-            .set_thinking(time.min(self.allowance().unwrap_or(time)));
+        if self.opening().is_none() {
+            self.table
+                .set_thinking(time.min(self.allowance().unwrap_or(time)));
+        }
     }
 
     pub fn note_aid(&mut self, aid: Aid) {
@@ -125,7 +126,7 @@ impl Game {
             return Err(Refusal::GameOver);
         }
         self.reaches_the_other()?;
-        if !self.mode.is_here(self.table.to_move()) {
+        if !self.mode.is_here(self.turn()) {
             Err(Refusal::NotYourTurn)
         } else if self.offer().is_some() {
             Err(Refusal::OfferOpen)
@@ -156,12 +157,15 @@ impl Game {
                 is_asked.then_some(Topic::Draw)?
             }
             Aside::HintWanted => Topic::Hint,
-            Aside::Nothing | Aside::Hint(_) => {
-                Topic::Move(self.mode.computer(self.table.to_move())?)
-            }
+            Aside::Nothing | Aside::Hint(_) => Topic::Move(self.mode.computer(self.turn())?),
         };
         let position = self.table.position().clone();
-        Some(Question { topic, position })
+        let opening = self.opening().filter(|_| topic != Topic::Draw).cloned();
+        Some(Question {
+            topic,
+            position,
+            opening,
+        })
     }
 
     pub fn limits_for(&self, question: &Question) -> Limits {
@@ -193,7 +197,7 @@ impl Game {
 
     /// The act that an event amounts to, and whose it is. `None` if it concerns this screen alone.
     pub fn act_in(&self, event: &Event) -> Result<Option<(Color, Act)>, Refusal> {
-        let (mover, remote) = (self.table.to_move(), self.mode.remote());
+        let (mover, remote) = (self.turn(), self.mode.remote());
         let speaker = self.must_answer().or(self.mode.speaker(mover));
         let act = match (event, remote) {
             (&Event::Move(mv), _) => match self
@@ -203,6 +207,13 @@ impl Game {
                 Some(foul) => return Err(Refusal::Foul(mv, foul.kind)),
                 None => Act::Move(mv),
             },
+            (&Event::Choose(choice), _) => self.takes_a_move().map(|()| Act::Choose(choice))?,
+            (&Event::Resolved(choice), _) => {
+                let asked = self.question().and_then(|question| question.opening);
+                return asked
+                    .map(|_| Some((mover, Act::Choose(choice))))
+                    .ok_or(Refusal::NotYourTurn);
+            }
             (&Event::Insist(mv), _) => self.takes_a_move().map(|()| Act::Move(mv))?,
             (Event::OfferDraw, None) => self.takes_a_move().map(|()| Act::Ask(Request::Draw))?,
             (Event::OfferDraw, Some(_)) => Act::Ask(Request::Draw),
@@ -220,7 +231,7 @@ impl Game {
 
     fn decision(&self, analysis: &Analysis) -> Result<Option<(Color, Act)>, Refusal> {
         let topic = self.question().ok_or(Refusal::NotYourTurn)?.topic;
-        let computer = self.offer().map_or(self.table.to_move(), |offer| !offer.by);
+        let computer = self.offer().map_or(self.turn(), |offer| !offer.by);
         let act = match topic {
             Topic::Move(_) => Act::Move(analysis.best().ok_or(Refusal::GameOver)?),
             Topic::Draw => Act::Answer(accepts_draw(&self.table, computer, analysis)),
@@ -243,13 +254,17 @@ impl Game {
         Ok(effects)
     }
 
+    /// As far as the last thing that a person did. A result that was declared is only withdrawn.
     fn undo(&mut self) -> Handled {
-        let plies = self
-            .mode
-            .plies_to_undo(&self.table)
-            .ok_or(Refusal::NothingToUndo)?;
+        let is_declared = self.table.is_declared() && self.mode.speaker(self.turn()).is_some();
+        let withdrawal = is_declared.then_some(WayBack {
+            plies: 0,
+            choices_kept: None,
+        });
+        let way = withdrawal.or_else(|| self.way_back(|color| self.mode.is_here(color)));
+        let effects = self.take_back(way.ok_or(Refusal::NothingToUndo)?);
         self.mode.refresh(self.table.start().rule());
-        Ok(self.take_back(plies))
+        Ok(effects)
     }
 
     /// Goes forward to a person's next turn.
@@ -271,6 +286,9 @@ impl Game {
 
     fn want_a_hint(&mut self) -> Handled {
         self.takes_a_move()?;
+        if self.opening().is_some() {
+            return Err(Refusal::NoHintYet);
+        }
         self.aside = Aside::HintWanted;
         Ok(Vec::new())
     }
@@ -320,6 +338,7 @@ impl Game {
     }
 
     pub fn is_out_of_time(&self) -> bool {
-        self.time_left(self.table.to_move()) == Some(Duration::ZERO)
+        self.allowance()
+            .is_some_and(|allowed| self.table.thinking() >= allowed)
     }
 }

@@ -7,6 +7,7 @@ mod acts;
 mod event;
 mod game;
 mod mode;
+mod opening;
 mod question;
 mod study;
 mod table;

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use super::Table;
 use crate::record::{Name, Seat, Skill};
 use crate::rules::{ByColor, Coded, Color, Rule};
 
@@ -79,13 +78,13 @@ impl Mode {
             .find(|&color| self.is_here(color))
     }
 
-    /// How many moves an undo takes back: as far as the last one that a person made. A result that
-    /// was declared on a person's turn is only withdrawn.
-    pub fn plies_to_undo(&self, table: &Table) -> Option<usize> {
-        if table.is_declared() && self.speaker(table.to_move()).is_some() {
-            return Some(0);
-        }
-        table.plies_since(|color| self.is_here(color))
+    /// The players exchange colours.
+    pub(super) fn swap(&mut self) {
+        self.seats = ByColor::from_fn(|color| self.seats[!color].clone());
+        self.remote = self.remote.map(|remote| Remote {
+            color: !remote.color,
+            ..remote
+        });
     }
 
     pub(super) fn change_skill(&mut self, skill: Skill) {

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::Table;
 use crate::engine::{Analysis, Limits};
 use crate::record::{Skill, TimeControl};
+use crate::rules::gomoku::opening::Opening;
 use crate::rules::{Color, Position};
 
 /// The longest that the computer thinks about a move or a hint.
@@ -22,6 +23,8 @@ const LATE: usize = 50;
 pub(crate) struct Question {
     pub topic: Topic,
     pub position: Position,
+    /// If the move is a step of this.
+    pub opening: Option<Opening>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -94,6 +94,7 @@ impl Study {
         }
         let heading = Heading {
             id: None,
+            opening: None,
             decided: edited.heading.decided,
             ..origin.heading
         };

@@ -8,6 +8,7 @@ use super::*;
 use crate::engine::{Analysis, Line, Score};
 use crate::record::{Aid, Format, Record, Seat, Skill, TimeControl};
 use crate::rules::Color::{Black, White};
+use crate::rules::gomoku::opening::{Choice, Opening, OpeningRule};
 use crate::rules::{ByColor, Coded, Color, DrawBy, Move, Outcome, Position, Rule, WinBy};
 
 const SECOND: Duration = Duration::from_secs(1);
@@ -217,7 +218,52 @@ fn a_captured_group_is_reported_and_comes_back_on_undo() {
     assert_eq!(game.table().position(), &start);
 }
 
+#[test]
+fn the_seats_follow_a_swap_and_its_undo_and_the_clocks_wait_for_the_opening() {
+    let mut record = record("", Some(White));
+    record.heading.opening = Opening::new(OpeningRule::Swap2, &record.start);
+    record.heading.clock = Some(TimeControl {
+        total: SECOND,
+        increment: Duration::ZERO,
+    });
+    let mut game = Game::new(&record);
+    for word in ["h8", "i9", "g7"] {
+        game.handle(Event::TimePassed(5 * SECOND)).unwrap();
+        game.handle(Event::Move(mv(word))).unwrap();
+    }
+    game.handle(Event::Resolved(Choice::Swap)).unwrap();
+    assert_eq!(
+        (game.mode().only_person(), game.takes_a_move()),
+        (Some(White), Ok(()))
+    );
+
+    let mut undone = game.clone();
+    undone.handle(Event::Undo).unwrap();
+    assert_eq!(
+        (
+            undone.mode().only_person(),
+            undone.table().plies(),
+            undone.takes_a_move()
+        ),
+        (Some(Black), 2, Ok(()))
+    );
+    game.handle(Event::TimePassed(SECOND)).unwrap();
+    let winner = game.table().outcome().unwrap().winner().unwrap();
+    assert_eq!(game.record().seats[winner].skill(), Some(Skill::Beginner));
+}
+
 fn random_event(game: &Game, rng: &mut Rng) -> Event {
+    if let Some(choice) = game
+        .opening()
+        .and_then(|opening| rng.choice(opening.options()))
+        .filter(|_| rng.u8(..4) > 0)
+    {
+        return if rng.bool() {
+            Event::Choose(choice)
+        } else {
+            Event::Resolved(choice)
+        };
+    }
     let legal = rng
         .choice(game.table().position().legal_moves())
         .unwrap_or(mv("a1"));
@@ -241,10 +287,13 @@ fn whatever_happens_a_game_can_go_on_is_decided_once_and_survives_a_save() {
     for seed in 0..120 {
         let mut rng = Rng::with_seed(seed);
         let mut record = record("", [None, Some(Black), Some(White)][seed as usize % 3]);
-        record.start = match seed % 2 {
+        record.start = match seed % 4 {
+            2 | 3 => Position::with_stones(9, "", "", Black).under(Rule::Renju),
             0 => Position::with_stones(5, "", "", White),
             _ => Position::start(Rule::Watermelon),
         };
+        record.heading.opening =
+            Opening::new(rng.choice(OpeningRule::CODES).unwrap().0, &record.start);
         let (total, increment) = (12 * SECOND, SECOND / 4);
         record.heading.clock = rng.bool().then_some(TimeControl { total, increment });
         let (mut game, mut decided) = (Game::new(&record), 0);
@@ -259,6 +308,7 @@ fn whatever_happens_a_game_can_go_on_is_decided_once_and_survives_a_save() {
             assert_eq!(decided, usize::from(game.heading().decided));
             let saved = Record::read(&game.record().write(Format::Wuzi).unwrap()).unwrap();
             assert_eq!(Game::new(&saved).table(), game.table());
+            assert_eq!(&saved.heading, game.heading());
         }
     }
 }

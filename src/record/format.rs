@@ -49,6 +49,7 @@ impl Format {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Loss {
     Rule,
+    Opening,
     Size,
     MoveOrder,
     SetUp,
@@ -64,6 +65,7 @@ pub(crate) enum Loss {
 impl Coded for Loss {
     const CODES: &[(Self, &str)] = &[
         (Self::Rule, "rule"),
+        (Self::Opening, "opening"),
         (Self::Size, "size"),
         (Self::MoveOrder, "move-order"),
         (Self::SetUp, "set-up"),
@@ -134,6 +136,7 @@ impl Record {
         };
         let is_lost = |&loss: &Loss| match loss {
             Loss::Rule => self.start.rule() != back.start.rule(),
+            Loss::Opening => self.heading.opening != back.heading.opening,
             Loss::Size => self.start.size() != back.start.size(),
             Loss::MoveOrder => self.turns.len() > back.turns.len(),
             Loss::SetUp => self.turns.len() < back.turns.len(),

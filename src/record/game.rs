@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Flaw, NodeId, Seat, Tree, printable};
+use crate::rules::gomoku::opening::Opening;
 use crate::rules::{ByColor, Coded, Color, Move, Outcome, Position};
 
 /// A game: where it started, its moves, who played them and how it ended.
@@ -36,6 +37,8 @@ pub(crate) struct Heading {
     /// Whether the game has ever had a result, even one that was undone since.
     pub decided: bool,
     pub facts: BTreeMap<Fact, String>,
+    /// Its stones are the first moves of the game.
+    pub opening: Option<Opening>,
 }
 
 impl Heading {
@@ -202,6 +205,9 @@ impl Record {
             if let Some(tree) = self.study.as_mut().map(Arc::make_mut) {
                 tree.add(tree.line_from(NodeId::ROOT).last().unwrap_or_default(), mv);
             }
+            self.heading
+                .opening
+                .take_if(|opening| opening.step().is_some());
             self.undone.clear();
             self.outcome = position.outcome();
         }

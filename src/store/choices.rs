@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::record::{Name, Skill, TimeControl};
 use crate::rules::gomoku::USUAL_SIZE;
+use crate::rules::gomoku::opening::{OpeningRule, SMALLEST_SIZE};
 use crate::rules::{Coded, Color, Rule};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,6 +17,7 @@ pub(crate) struct Choices {
     pub first: Color,
     pub clock: Option<TimeControl>,
     pub middle_game: bool,
+    pub opening: Option<OpeningRule>,
     pub venture: Venture,
     /// As typed. Nothing stands for the public relays.
     pub relay: String,
@@ -102,6 +104,7 @@ impl Default for Choices {
             first: Color::Black,
             clock: None,
             middle_game: false,
+            opening: None,
             venture: Venture::Host,
             relay: String::new(),
             skills: BTreeMap::new(),
@@ -114,6 +117,15 @@ impl Choices {
     pub fn skill(&self) -> Skill {
         let skill = self.skills.get(&self.rule.game()).copied();
         skill.unwrap_or(Skill::Beginner).within(self.rule)
+    }
+
+    /// Only where the game and the board have room for it.
+    pub fn opening(&self) -> Option<OpeningRule> {
+        self.opening.filter(|_| self.allows_an_opening())
+    }
+
+    pub fn allows_an_opening(&self) -> bool {
+        !self.rule.slides() && self.size >= SMALLEST_SIZE
     }
 
     pub fn sides(&self) -> Sides {

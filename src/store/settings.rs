@@ -145,6 +145,7 @@ struct SettingsFile {
     /// The total and the increment.
     clock_seconds: Option<[u32; 2]>,
     middle_game: bool,
+    opening: String,
     network: String,
     relay: String,
     skills: BTreeMap<String, String>,
@@ -187,6 +188,7 @@ impl From<&Settings> for SettingsFile {
                 .clock
                 .map(|clock| [clock.total, clock.increment].map(seconds)),
             middle_game: choices.middle_game,
+            opening: choices.opening.map_or("", Coded::code).into(),
             network: choices.venture.code().into(),
             relay: choices.relay.clone(),
             skills: encode(&choices.skills),
@@ -221,6 +223,7 @@ impl From<SettingsFile> for Settings {
                 first: Coded::from_code(&file.first).unwrap_or(usual.first),
                 clock: file.clock_seconds.map(clock),
                 middle_game: file.middle_game,
+                opening: Coded::from_code(&file.opening),
                 venture: Coded::from_code(&file.network).unwrap_or(usual.venture),
                 relay: file.relay,
                 skills: decode(&file.skills),

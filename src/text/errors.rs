@@ -68,6 +68,8 @@ impl Worded for Refusal {
     fn words(&self, language: Language) -> String {
         match self {
             Self::Illegal(illegal) => illegal.words(language),
+            Self::Misstep(misstep) => misstep.words(language),
+            Self::NoHintYet => say!(language, "no-hint-yet"),
             Self::Foul(mv, kind) => say!(
                 language,
                 "forbidden",

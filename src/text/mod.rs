@@ -3,6 +3,7 @@
 mod errors;
 mod game;
 mod network;
+mod opening;
 
 use std::sync::LazyLock;
 

@@ -43,8 +43,13 @@ impl Language {
             ),
             None => say!(self, "terms-no-clock"),
         };
+        let opening = game
+            .heading
+            .opening
+            .as_ref()
+            .map(|opening| format!(" · {}", self.name("opening", opening.rule())));
         [
-            self.game(game.start.rule(), game.start.size()),
+            self.game(game.start.rule(), game.start.size()) + &opening.unwrap_or_default(),
             sides,
             clock,
         ]

@@ -191,3 +191,30 @@ fn the_window_plays_the_command_line_with_an_undo_and_a_declined_draw() {
         await_statistics(home, "Lin 0-1-0, Player 1 1-0-0");
     }
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_swap2_opening_changes_the_colours_and_a_foul_is_refused_with_its_reason() {
+    let home = Home::new();
+    let settings = r#"{"version": 1, "rule": "renju", "opening": "swap2", "opponent": "person"}"#;
+    std::fs::write(home.file("settings.json"), settings).unwrap();
+    let window = Window::open(&home, &[]);
+    window.click_the_main_button();
+    let board = window.board();
+    window.take_turns(&board, "f8 a1 g8");
+    // Of the two colours on offer, the other one is on the right.
+    window.click_the_main_button();
+    window.play(&board, "a3", Stone::White);
+    window.take_turns(&board, "h9 a5 h10 a7");
+
+    let is_lit = |picture: &Picture| {
+        ["f8", "g8", "h9", "h10"]
+            .iter()
+            .all(|name| picture.is_ringed(board.point(name)))
+    };
+    assert!(!is_lit(&window.picture()));
+    window.click(board.point("h8"));
+    window.see("the two threes", |picture| is_lit(picture).then_some(()));
+    window.take_turns(&board, "e8 a2 o1 a4");
+    await_statistics(&home, "Player 1 1-0-0, Player 2 0-1-0");
+}

@@ -113,6 +113,11 @@ impl Picture {
         ))
     }
 
+    /// Whether the stone here has a red ring around it.
+    pub fn is_ringed(&self, (x, y): Pixel) -> bool {
+        (12..19).any(|far| matches!(self.at((x, y - far)), [200..=255, 0..90, 0..60]))
+    }
+
     /// A stone under the pointer that has yet to be placed is none.
     pub fn stone(&self, (x, y): Pixel) -> Option<Stone> {
         match self.at((x + 6, y + 4)) {

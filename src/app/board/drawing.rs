@@ -15,6 +15,7 @@ use super::{Pointer, Scene, backdrop};
 use crate::app::look::shortened;
 use crate::app::paint::{Mark, Sprite, Sprites};
 use crate::engine::Score;
+use crate::rules::gomoku::opening::Zone;
 use crate::rules::{Move, Outcome, Spot, WinBy};
 
 const GHOST: f32 = 0.55;
@@ -146,6 +147,18 @@ impl Sketch<'_> {
             let mark = Mark::Variation(scene.mover(), place == 0);
             self.sprites
                 .push((Sprite::Mark(mark), self.layout.along(mv, 0.6), 1.0));
+        }
+        if let Some((zone, spots)) = &scene.zone {
+            let mark = if let Zone::Within(_) = zone {
+                Mark::Target
+            } else {
+                Mark::Taken
+            };
+            self.mark(mark, spots.iter().copied());
+        }
+        for (&spot, letter) in scene.offers.iter().zip('A'..) {
+            self.put(Sprite::Stone(scene.mover()), spot, GHOST);
+            self.mark(Mark::Label(letter.into(), true), [spot]);
         }
         for (spot, text) in &scene.labels {
             let is_variation = scene.variations.iter().any(|mv| mv.to == Some(*spot));

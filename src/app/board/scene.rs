@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use super::Shape;
 use crate::engine::Score;
 use crate::play::{Game, Played};
+use crate::rules::gomoku::opening::{Step, Zone};
 use crate::rules::{Color, Move, Position, Spot};
 use crate::store::{Settings, Switch};
 
@@ -27,6 +28,10 @@ pub struct Scene {
     pub forbidden: Vec<Spot>,
     /// The stones that make a move a foul, and its point.
     pub foul: Vec<Spot>,
+    /// The fifth moves that are on offer.
+    pub offers: Vec<Spot>,
+    /// The free points to which an opening rule confines this move, or from which it bars it.
+    pub zone: Option<(Zone, Vec<Spot>)>,
     pub labels: Vec<(Spot, String)>,
     /// The moves that a record goes on with, its main one first.
     pub variations: Vec<Move>,
@@ -49,6 +54,8 @@ impl Scene {
             hint: None,
             forbidden: Vec::new(),
             foul: Vec::new(),
+            offers: Vec::new(),
+            zone: None,
             labels: Vec::new(),
             variations: Vec::new(),
             values: Vec::new(),
@@ -59,10 +66,17 @@ impl Scene {
         let position = game.table().position();
         let marks_fouls = settings.is_on(Switch::ForbiddenPoints) && !game.is_over();
         let scene = Self {
+            offers: game
+                .opening()
+                .iter()
+                .flat_map(|opening| opening.offers())
+                .filter_map(|mv| mv.to)
+                .collect(),
+            zone: zone(game),
             coordinates: settings.is_on(Switch::Coordinates),
             moves: game
                 .takes_a_move()
-                .map(|()| position.legal_moves())
+                .map(|()| game.moves())
                 .unwrap_or_default(),
             last: game.table().last().cloned(),
             forbidden: if marks_fouls {
@@ -97,6 +111,28 @@ impl Scene {
     pub(super) fn mover(&self) -> Color {
         self.position.to_move()
     }
+}
+
+fn zone(game: &Game) -> Option<(Zone, Vec<Spot>)> {
+    let Step::Place(_, zone) = game
+        .opening()?
+        .step()
+        .filter(|_| game.takes_a_move().is_ok())?
+    else {
+        return None;
+    };
+    let open = game.moves();
+    let is_marked = |mv: &Move| open.contains(mv) == matches!(zone, Zone::Within(_));
+    Some((
+        zone,
+        game.table()
+            .position()
+            .legal_moves()
+            .into_iter()
+            .filter(is_marked)
+            .filter_map(|mv| mv.to)
+            .collect(),
+    ))
 }
 
 /// The last move, while the stone slides and then its captives fade.

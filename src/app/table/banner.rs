@@ -1,10 +1,10 @@
-//! The card in the side panel that tells a result, an offer or a lost connection. It never hides
-//! the board.
+//! The card in the side panel that tells a result, an offer, a step of the opening or a lost
+//! connection. It never hides the board.
 
 use std::time::Duration;
 
 use iced::widget::text::Wrapping;
-use iced::widget::{Column, column, row};
+use iced::widget::{Column, Row, column, row};
 use iced::{Center, Element, Fill, Right};
 
 use super::{BestTime, Message, Screen};
@@ -13,6 +13,7 @@ use crate::app::look::{Look, Weight, boxed, edge, shortened};
 use crate::app::paint::Icon;
 use crate::host::Host;
 use crate::play::{Effect, Event, Game, Presence};
+use crate::rules::gomoku::opening::{Choice, Step};
 use crate::rules::{Color, Outcome};
 use crate::text::{self, Worded, say};
 
@@ -22,7 +23,7 @@ pub fn view<'a>(screen: &'a Screen, host: &Host, look: Look) -> Option<Element<'
     let content = match (game.table().outcome(), presence) {
         (Some(outcome), _) => result(screen, game, outcome, look),
         (None, Some(Presence::Absent { claimable_in })) => absence(host, claimable_in, look),
-        (None, _) => offer(game, look)?,
+        (None, _) => offer(game, look).or_else(|| opening(game, look))?,
     };
     let content = content.spacing(10).align_x(Center).width(Fill);
     Some(
@@ -172,4 +173,47 @@ fn absence<'a>(host: &Host, claimable_in: Duration, look: Look) -> Column<'a, Me
     };
     let lines = column![look.body(say!(look, "reconnecting")).center(), cause];
     column![lines.spacing(2).align_x(Center), buttons.spacing(8)]
+}
+
+fn opening<'a>(game: &Game, look: Look) -> Option<Column<'a, Message>> {
+    let opening = game.opening()?;
+    let options = if game.takes_a_move().is_ok() {
+        opening.options()
+    } else {
+        Vec::new()
+    };
+    let options: Vec<_> = options
+        .into_iter()
+        .filter(|choice| choice.stone().is_none())
+        .collect();
+    let button = |&choice: &Choice| {
+        let weight = if matches!(choice, Choice::Stay | Choice::Swap) {
+            Weight::Primary
+        } else {
+            Weight::Plain
+        };
+        look.wide_button(
+            look.language.option(opening, choice),
+            weight,
+            asking(Event::Choose(choice), game),
+        )
+    };
+    let abreast = if matches!(opening.step(), Some(Step::Count(_))) {
+        4
+    } else {
+        2
+    };
+    let rows = options.chunks(abreast).map(|options| {
+        Row::with_children(options.iter().map(button))
+            .spacing(6)
+            .into()
+    });
+    let words = column![
+        look.small(look.name("opening", opening.rule())),
+        look.body(shortened(&look.language.instruction(game)?, 130))
+            .size(14)
+            .center(),
+    ];
+    let buttons = (!options.is_empty()).then(|| Column::with_children(rows).spacing(6));
+    Some(column![words.spacing(2).align_x(Center), buttons])
 }

@@ -123,6 +123,7 @@ impl Screen {
             Effect::TakenBack => {
                 self.aim.let_go();
                 (self.motion, self.best_time) = (None, None);
+                self.count_the_score(host);
             }
             Effect::Ended(outcome) => {
                 (self.aim.held, self.aim.cursor) = (None, None);
@@ -131,6 +132,11 @@ impl Screen {
                     Some(_) => Sound::Lost,
                     None => Sound::Drawn,
                 });
+            }
+            Effect::Chose(_, choice) => {
+                self.aim.let_go();
+                self.count_the_score(host);
+                return Some(choice.stone().map_or(Sound::Call, |_| Sound::Stone));
             }
             Effect::Decided | Effect::SkillChanged(_) => self.count_the_score(host),
             Effect::Offered(offer) if host.game().mode().is_remote(offer.by) => {

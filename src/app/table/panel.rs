@@ -48,7 +48,7 @@ pub fn view<'a>(screen: &'a Screen, host: &'a Host, look: Look) -> Element<'a, M
 
 fn player<'a>(screen: &Screen, game: &Game, color: Color, look: Look) -> Element<'a, Message> {
     let (p, table, seats) = (look.palette, game.table(), game.mode().seats());
-    let has_the_move = !game.is_over() && table.to_move() == color;
+    let has_the_move = !game.is_over() && game.turn() == color;
     let remote = game.mode().remote().filter(|remote| remote.color == color);
     let kind = match (seats[color].skill(), remote.map(|remote| remote.presence)) {
         (Some(skill), _) => look.name("skill", skill),
@@ -115,6 +115,7 @@ fn moves<'a>(game: &Game, look: Look) -> Element<'a, Message> {
         let advice = game
             .takes_a_move()
             .ok()
+            .filter(|()| game.opening().is_none())
             .map(|()| look.small(say!(look, key)).center());
         return center(advice).padding(16).into();
     }

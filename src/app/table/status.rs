@@ -9,6 +9,8 @@ use crate::app::look::{Look, Status};
 use crate::host::{Host, Solver, Stage};
 use crate::play::{Effect, Game, Topic};
 
+use crate::rules::Color;
+use crate::rules::gomoku::opening::Choice;
 use crate::text::{Worded, say};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,6 +18,7 @@ pub enum Notice {
     Missed(Miss),
     /// An offer has been declined or withdrawn.
     Dropped(Effect),
+    Chose(Color, Choice),
     Crossed,
     TakenBack,
     Told(String),
@@ -27,6 +30,7 @@ impl Notice {
     pub(super) fn of(effect: &Effect) -> Option<Self> {
         match effect {
             Effect::Declined(_) | Effect::Withdrawn(_) => Some(Self::Dropped(effect.clone())),
+            &Effect::Chose(color, choice) => Some(Self::Chose(color, choice)),
             Effect::TakenBack => Some(Self::TakenBack),
             _ => None,
         }
@@ -39,6 +43,7 @@ impl Notice {
                 .language
                 .offer(effect, game.mode().seats())
                 .unwrap_or_default(),
+            &Self::Chose(color, choice) => look.language.chosen(color, choice, game.mode().seats()),
             Self::Crossed => say!(look, "crossed"),
             Self::TakenBack => say!(look, "taken-back"),
             Self::Told(words) => words.clone(),
@@ -56,6 +61,7 @@ pub fn view<'a>(screen: &'a Screen, host: &Host, look: Look) -> Element<'a, Mess
             outcome.winner(),
             language.headline(outcome, game.mode().seats()),
         ),
+        None if game.opening().is_some() => (Some(table.to_move()), say!(look, "opening")),
         None => (Some(table.to_move()), language.turn(table.to_move())),
     };
     let is_warning = matches!(screen.notice, Some(Notice::Missed(_) | Notice::Crossed));

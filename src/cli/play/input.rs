@@ -5,6 +5,7 @@ use std::path::Path;
 use std::sync::mpsc::{self, Sender};
 
 use crate::play::Event;
+use crate::rules::gomoku::opening::Choice;
 use crate::rules::{BadNotation, Rule};
 
 /// In bytes. The rest of a longer line is dropped.
@@ -37,7 +38,10 @@ pub(super) fn parse(line: &str, rule: Rule) -> Result<Order<'_>, BadNotation> {
         ("say", text) => Order::Say(text),
         ("help" | "?", _) => Order::Help,
         ("quit", "") => Order::Quit,
-        _ => Order::Game(Event::Move(rule.parse_move(line)?)),
+        _ => Order::Game(match Choice::parse(line) {
+            Ok(choice) if choice.stone().is_none() && !rule.slides() => Event::Choose(choice),
+            _ => Event::Move(rule.parse_move(line)?),
+        }),
     })
 }
 

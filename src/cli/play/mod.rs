@@ -16,6 +16,7 @@ use super::position::PositionArgs;
 use super::{Answer, Context, Failure, flags, show};
 use crate::engine;
 use crate::record::{Aid, Name, Record, Seat, Skill, TimeControl};
+use crate::rules::gomoku::opening::{Opening, OpeningRule};
 use crate::rules::{ByColor, Coded, Color};
 use crate::text::{Language, say};
 
@@ -36,6 +37,9 @@ pub(super) struct Play {
     /// Start Watermelon Chess from a random middle game
     #[arg(long, conflicts_with_all = ["file", "position", "moves", "black_stones", "white_stones"])]
     middle_game: bool,
+    /// Begin by this opening rule
+    #[arg(long, value_name = "RULE", value_parser = flags::coded::<OpeningRule>(), ignore_case = true, conflicts_with_all = ["file", "moves", "join"])]
+    opening: Option<OpeningRule>,
     /// In Renju, a foul loses instead of being refused
     #[arg(long)]
     strict: bool,
@@ -114,6 +118,11 @@ impl Play {
         record.reseat(self.seats(&record, context.language)?);
         if self.position.has_moves() {
             record.heading.aids.insert(Aid::HeadStart);
+        }
+        if let Some(rule) = self.opening {
+            let opening = Opening::new(rule, &record.start);
+            record.heading.opening =
+                Some(opening.ok_or(say!(context.language, "opening-does-not-fit"))?);
         }
         if let Some(total) = self.clock {
             let increment = self.increment.unwrap_or_default();

@@ -7,6 +7,7 @@ use crate::cli::show;
 use crate::host::Report;
 use crate::net::{Fault, News};
 use crate::play::Effect;
+use crate::rules::gomoku::opening::Choice;
 use crate::rules::{Coded, Color};
 use crate::text::{self, Worded, say};
 
@@ -17,8 +18,9 @@ impl Session<'_> {
         for report in self.host.reports() {
             board_changed |= matches!(
                 report,
-                Report::Happened(Effect::Played(_) | Effect::Ended(_) | Effect::TakenBack)
-                    | Report::Network(News::NewGame)
+                Report::Happened(
+                    Effect::Played(_) | Effect::Chose(..) | Effect::Ended(_) | Effect::TakenBack
+                ) | Report::Network(News::NewGame)
             );
             match report {
                 Report::Happened(effect) => self.show_effect(&effect),
@@ -49,6 +51,9 @@ impl Session<'_> {
             .offer(effect, game.mode().seats())
             .inspect(|words| self.print(words));
         match (effect, game.must_answer()) {
+            (&Effect::Chose(color, choice), _) => {
+                self.print(&language.chosen(color, choice, game.mode().seats()))
+            }
             (Effect::TakenBack, _) => self.print(&say!(language, "taken-back")),
             (Effect::Hinted, _) => {
                 for line in game.hint() {
@@ -99,6 +104,24 @@ impl Session<'_> {
             "\n{}{clocks}",
             show::describe(game.table(), game.mode().seats(), language)
         ));
+        if let Some((opening, instruction)) = game.opening().zip(language.instruction(game)) {
+            let is_listed = |choice: &Choice| {
+                choice
+                    .stone()
+                    .is_none_or(|mv| opening.offers().contains(&mv))
+            };
+            let told = |choice: Choice| match (choice.to_string(), language.option(opening, choice))
+            {
+                (word, meaning) if word == meaning => format!(" [{word}]"),
+                (word, meaning) => format!(" [{word}: {meaning}]"),
+            };
+            self.print(
+                &(instruction
+                    + &String::from_iter(
+                        opening.options().into_iter().filter(is_listed).map(told),
+                    )),
+            );
+        }
     }
 
     /// With `--json`, standard output is kept for the one object at the end.

@@ -120,7 +120,7 @@ impl Duel {
             Deed::Commit { .. } | Deed::Reveal { .. } | Deed::Timeout => return,
             Deed::Resign => true,
             Deed::Ask { request } => offer.is_some_and(|offer| offer.is_met_by(request)),
-            Deed::Move { .. } | Deed::Answer { .. } | Deed::Withdraw => false,
+            Deed::Move { .. } | Deed::Choose { .. } | Deed::Answer { .. } | Deed::Withdraw => false,
         };
         if !still_holds || self.perform(crossed).is_err() {
             self.outputs.push(Output::Tell(News::Crossed));

@@ -121,9 +121,7 @@ impl Duel {
     }
 
     pub fn game(&self) -> Game {
-        let Series {
-            game, color, toss, ..
-        } = &self.series;
+        let (Series { game, toss, .. }, color) = (&self.series, self.series.color());
         let stalls = |waited| {
             let is_overdue = game
                 .allowance()
@@ -142,7 +140,7 @@ impl Duel {
         };
         let mut game = game.clone();
         game.set_remote(Remote {
-            color: !*color,
+            color: !color,
             presence,
         });
         game
@@ -272,9 +270,7 @@ impl Duel {
     }
 
     fn duty(&self) -> Option<Deed> {
-        let Series {
-            game, color, toss, ..
-        } = &self.series;
+        let (Series { game, toss, .. }, color) = (&self.series, self.series.color());
         if let Some(toss) = toss {
             let fist @ Fist { hand, salt } = self.fist?;
             return match (toss.seals, toss.hands) {
@@ -291,9 +287,9 @@ impl Duel {
         // The computer weighs a draw, and grants all else.
         let offer = game
             .offer()
-            .filter(|offer| offer.by != *color && offer.request != Request::Draw);
+            .filter(|offer| offer.by != color && offer.request != Request::Draw);
         offer
-            .and(game.mode().computer(*color))
+            .and(game.mode().computer(color))
             .map(|_| self.series.deed(Act::Answer(true)))
     }
 
@@ -360,7 +356,8 @@ impl Duel {
             match (news, &mut self.link) {
                 (News::Tossed(_), _) => self.fist = None,
                 (
-                    News::NewGame | News::Happened(Effect::Played(_) | Effect::TakenBack),
+                    News::NewGame
+                    | News::Happened(Effect::Played(_) | Effect::Chose(..) | Effect::TakenBack),
                     Link::Up(waited),
                 ) => {
                     *waited = Duration::ZERO;

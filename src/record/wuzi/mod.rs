@@ -105,6 +105,7 @@ impl From<&Record> for GameFile {
                 .iter()
                 .map(|(fact, text)| (fact.code().into(), text.clone()))
                 .collect(),
+            opening: heading.opening.as_ref().map(Into::into),
             tree: record.study.as_deref().map(Into::into),
         }
     }
@@ -136,6 +137,9 @@ impl GameFile {
             decided: self.decided || record.outcome.is_some(),
             ..Heading::default()
         };
+        if let Some(entry) = self.opening.as_ref().filter(|_| record.warning.is_none()) {
+            heading.opening = Some(entry.opening(&record).ok_or(Flaw::Field("opening"))?);
+        }
         for (code, text) in &self.about {
             heading.note(Fact::from_code(code).ok_or(Flaw::Field("about"))?, text);
         }

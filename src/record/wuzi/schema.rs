@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::record::{Flaw, GameId, Name, Seat, Skill};
+use crate::record::{Flaw, GameId, Name, Record, Seat, Skill};
+use crate::rules::gomoku::opening::{Choice, Opening};
 use crate::rules::{ByColor, Coded, Color, Outcome, Rule, Setup};
 
 pub(super) const FORMAT: &str = "wuzi";
@@ -44,6 +45,46 @@ pub(crate) struct GameFile<Word = String> {
     pub(super) about: BTreeMap<String, String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) tree: Option<TreeEntry>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) opening: Option<OpeningEntry>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct OpeningEntry {
+    pub rule: String,
+    #[serde(default)]
+    pub choices: Vec<String>,
+}
+
+impl From<&Opening> for OpeningEntry {
+    fn from(opening: &Opening) -> Self {
+        let choices = opening
+            .choices()
+            .iter()
+            .map(|(_, choice)| choice.to_string());
+        Self {
+            rule: opening.rule().code().into(),
+            choices: choices.collect(),
+        }
+    }
+}
+
+impl OpeningEntry {
+    /// `None` unless the record's moves are those of this opening, and no others before its end.
+    pub fn opening(&self, record: &Record) -> Option<Opening> {
+        let mut opening = Opening::new(Coded::from_code(&self.rule)?, &record.start)?;
+        for word in &self.choices {
+            opening.choose(Choice::parse(word).ok()?).ok()?;
+        }
+        let is_over = opening.step().is_none();
+        let moves = record.main_line().take(if is_over {
+            opening.stones().len()
+        } else {
+            usize::MAX
+        });
+        (moves.eq(opening.stones().iter().copied()) && (is_over || record.undone.is_empty()))
+            .then_some(opening)
+    }
 }
 
 /// Flat, so that no depth of variations nests the JSON.

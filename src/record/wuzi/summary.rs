@@ -45,7 +45,7 @@ impl Skimmed {
             outcome: self.outcome().ok()??,
             moves: self.moves.len(),
             thinking: ByColor::seen_by(setup.to_move, total(0), total(1)),
-            unaided: self.setup.is_none() && self.aids.is_empty(),
+            unaided: self.setup.is_none() && self.opening.is_none() && self.aids.is_empty(),
         })
     }
 }

@@ -3,7 +3,7 @@
 use crate::rules::{Color, Move, Position};
 
 /// Where the third stone lies from the first, to the right and up, when the second lies above it.
-const DIRECT: [(i8, i8); 13] = [
+const DIRECT: [(i32, i32); 13] = [
     (0, 2),
     (1, 2),
     (2, 2),
@@ -19,7 +19,7 @@ const DIRECT: [(i8, i8); 13] = [
     (2, -2),
 ];
 /// Likewise, when the second lies above it and to the right.
-const INDIRECT: [(i8, i8); 13] = [
+const INDIRECT: [(i32, i32); 13] = [
     (2, 2),
     (2, 1),
     (2, 0),
@@ -48,7 +48,7 @@ impl NamedOpening {
         let size = start
             .size()
             .filter(|size| size % 2 == 1 && start.to_move() == Color::Black)?;
-        let from_the_centre = |line: u8| line as i8 - size as i8 / 2;
+        let from_the_centre = |line: u8| i32::from(line) - i32::from(size / 2);
         let mut next = || {
             moves
                 .next()?
@@ -57,13 +57,7 @@ impl NamedOpening {
         };
         let (first, second, third) = (next()?, next()?, next()?);
         let named = |symmetry: u8| {
-            let turned = |(x, y): (i8, i8)| {
-                let (x, y) = if symmetry & 1 == 0 { (x, y) } else { (y, x) };
-                (
-                    if symmetry & 2 == 0 { x } else { -x },
-                    if symmetry & 4 == 0 { y } else { -y },
-                )
-            };
+            let turned = |offset| super::turned(offset, symmetry);
             let (is_direct, thirds) = match turned(second) {
                 (0, 1) => (true, DIRECT),
                 (1, 1) => (false, INDIRECT),

@@ -4,6 +4,7 @@ mod view;
 
 use crate::host::Plan;
 use crate::record::{Name, Record, Seat, Skill, TimeControl};
+use crate::rules::gomoku::opening::OpeningRule;
 use crate::rules::{Color, Rule};
 use crate::store::{Choices, Opponent, Sides, Venture};
 use crate::text::Language;
@@ -31,6 +32,7 @@ pub enum Message {
     First(Color),
     Clock(Option<TimeControl>),
     MiddleGame(bool),
+    Opening(Option<OpeningRule>),
 }
 
 impl Start {
@@ -77,6 +79,7 @@ impl Start {
             Message::Size(size) => choices.size = size,
             Message::First(color) => choices.first = color,
             Message::Clock(clock) => choices.clock = clock,
+            Message::Opening(rule) => choices.opening = rule,
             Message::MiddleGame(on) => choices.middle_game = on,
         }
     }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use iced::widget::{Column, Row, column, container, row, text};
+use iced::widget::{Column, Row, column, container, row, space, text};
 use iced::{Center, Element, Fill};
 
 use super::{Message, Start};
@@ -10,6 +10,7 @@ use crate::app::dialog::{self, cancel_or, frame};
 use crate::app::look::{Look, Weight, shortened};
 use crate::app::paint::{Icon, Sprite};
 use crate::record::{Seat, Skill, TimeControl};
+use crate::rules::gomoku::opening::OpeningRule;
 use crate::rules::gomoku::{SIZES, USUAL_SIZE};
 use crate::rules::{Coded, Color, Rule};
 use crate::store::{Opponent, Sides, Venture};
@@ -34,7 +35,12 @@ impl Start {
                 ))
                 .color(look.palette.warning),
             None if self.is_joining() => look.small(say!(look, "host-chooses")),
-            None => look.small(look.name("about", self.choices.rule)),
+            None => look.small(
+                match self.choices.opening().filter(|_| self.origin.is_none()) {
+                    Some(opening) => look.name("about", opening),
+                    None => look.name("about", self.choices.rule),
+                },
+            ),
         };
         let mut lines = column![self.games(look), note].extend(self.players_lines(look));
         if self.shows_more && !self.is_joining() {
@@ -207,8 +213,6 @@ impl Start {
                 look,
             )
         };
-        let colors = Color::all().map(|color| (color, look.name("color", color)));
-        let first = look.segments(colors, choices.first, Message::First);
         let clock = line("clock", clock(choices.clock, look), look);
         if self.origin.is_some() {
             return vec![clock];
@@ -226,8 +230,43 @@ impl Start {
         });
         rules
             .into_iter()
-            .chain([board, line("first-move", first, look), clock])
+            .chain([board, self.opening_line(look), clock])
             .collect()
+    }
+
+    /// Under an opening rule, black always moves first.
+    fn opening_line(&self, look: Look) -> Element<'_, Message> {
+        let choices = &self.choices;
+        let colors = [
+            (Color::Black, say!(look, "black-first")),
+            (Color::White, say!(look, "white-first")),
+        ];
+        let first = choices
+            .opening()
+            .is_none()
+            .then(|| look.segments(colors, choices.first, Message::First));
+        if !choices.allows_an_opening() {
+            return line("first-move", row![first], look);
+        }
+        let rules: Vec<_> = [None]
+            .into_iter()
+            .chain(OpeningRule::all().map(Some))
+            .collect();
+        let place = rules
+            .iter()
+            .position(|&rule| rule == choices.opening)
+            .unwrap_or(0);
+        let step = |by| Some(Message::Opening(*rules.get(place.checked_add_signed(by)?)?));
+        let name = choices.opening.map_or_else(
+            || say!(look, "opening-none"),
+            |rule| look.name("opening", rule),
+        );
+        let rest = first.unwrap_or_else(|| space::horizontal().into());
+        line(
+            "opening",
+            row![look.stepper(name, step(-1), step(1)), rest].spacing(8),
+            look,
+        )
     }
 
     /// What is folded away, so that it takes nobody by surprise.
@@ -240,7 +279,10 @@ impl Start {
                 .usual_size()
                 .map(|_| format!("{0}×{0}", choices.size)),
             (choices.middle_game && choices.rule.slides()).then(|| say!(look, "middle-game")),
-            (choices.first == Color::White).then(|| say!(look, "white-first")),
+            choices
+                .opening()
+                .map(|rule| look.name("opening", rule))
+                .or((choices.first == Color::White).then(|| say!(look, "white-first"))),
             choices.clock.map(|clock| {
                 format!(
                     "{}+{}",

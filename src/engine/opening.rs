@@ -1,0 +1,147 @@
+//! The computer's part in an opening rule. It makes level what the other side may choose from, and
+//! takes the best of what it may choose itself.
+
+use super::{Engine, Limits};
+use crate::record::Skill;
+use crate::rules::gomoku::Point;
+use crate::rules::gomoku::opening::{Choice, Opening, Step};
+use crate::rules::{Color, Move, Position};
+
+/// So many of the points nearest to the stones are weighed, each with so many nodes.
+const CANDIDATES: usize = 20;
+const NODES_EACH: u64 = 15_000;
+/// The choice of a colour is worth a longer look.
+const NODES_FOR_A_SWAP: u64 = 200_000;
+
+impl Engine {
+    /// `None` once the opening is over.
+    pub(crate) fn open(
+        &mut self,
+        opening: &Opening,
+        skill: Skill,
+        limits: &Limits,
+    ) -> Option<Choice> {
+        let step = opening.step()?;
+        let position = opening.position();
+        Some(match step {
+            Step::Count(_) => Choice::Count(self.rng.u8(2..=4)),
+            Step::Swap(own, _)
+                if self.chance(position, own, skill, NODES_FOR_A_SWAP, limits) < 0.5 =>
+            {
+                Choice::Swap
+            }
+            Step::Swap(..) => Choice::Stay,
+            Step::Place(..) | Step::Offer(_) | Step::Keep => {
+                let weighed = self.candidates(opening).into_iter().filter_map(|mv| {
+                    let mut next = position.clone();
+                    next.play(mv).ok()?;
+                    let chance = self.chance(&next, step.color(), skill, NODES_EACH, limits);
+                    Some((
+                        if opening.has_a_swap_ahead() {
+                            -(chance - 0.5).abs()
+                        } else {
+                            chance
+                        },
+                        mv,
+                    ))
+                });
+                Choice::Stone(weighed.max_by(|a, b| a.0.total_cmp(&b.0))?.1)
+            }
+        })
+    }
+
+    fn candidates(&mut self, opening: &Opening) -> Vec<Move> {
+        let middle = opening.position().size().unwrap_or_default() / 2;
+        let stones = opening
+            .stones()
+            .iter()
+            .filter_map(|mv| mv.point())
+            .chain([Point::new(middle, middle)]);
+        let distance = |at: Point| {
+            stones
+                .clone()
+                .map(|stone| {
+                    stone
+                        .column
+                        .abs_diff(at.column)
+                        .max(stone.row.abs_diff(at.row))
+                })
+                .min()
+        };
+        let mut moves: Vec<_> = opening
+            .options()
+            .into_iter()
+            .filter_map(Choice::stone)
+            .collect();
+        self.rng.shuffle(&mut moves);
+        // Stones that touch make a position sharp, and a level one needs some room.
+        let slack = if opening.has_a_swap_ahead() { 3 } else { 0 };
+        moves.sort_by_key(|mv| mv.point().and_then(distance).max(Some(slack)));
+        moves.truncate(CANDIDATES);
+        moves
+    }
+
+    fn chance(
+        &mut self,
+        position: &Position,
+        color: Color,
+        skill: Skill,
+        nodes: u64,
+        limits: &Limits,
+    ) -> f64 {
+        let limits = Limits {
+            nodes: Some(nodes),
+            stop: limits.stop.clone(),
+            ..Limits::default()
+        };
+        let analysis = self.think(position, Some(skill), &limits);
+        let chance = analysis
+            .lines
+            .first()
+            .map_or(0.5, |line| line.score.win_chance());
+        if position.to_move() == color {
+            chance
+        } else {
+            1.0 - chance
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::gomoku::opening::OpeningRule;
+    use crate::rules::{Coded, Rule};
+
+    fn choice(rule: OpeningRule, words: &str) -> String {
+        let mut opening = Opening::new(rule, &Position::start(Rule::Renju)).unwrap();
+        for word in words.split(' ') {
+            opening.choose(Choice::parse(word).unwrap()).unwrap();
+        }
+        Engine::new(1)
+            .open(&opening, Skill::Intermediate, &Limits::default())
+            .unwrap()
+            .to_string()
+    }
+
+    #[test]
+    fn it_takes_the_better_colour_and_keeps_the_worse_offer() {
+        assert_eq!(choice(OpeningRule::Swap2, "h8 a1 i9"), "swap");
+        assert_eq!(choice(OpeningRule::Swap2, "a1 h8 o15"), "stay");
+        assert_eq!(choice(OpeningRule::Rif, "h8 h9 i9 stay g10 j10 a1"), "a1");
+    }
+
+    #[test]
+    fn it_plays_both_parts_of_every_rule_to_the_end() {
+        for rule in OpeningRule::all() {
+            let (mut opening, mut engine) = (
+                Opening::new(rule, &Position::start(Rule::Renju)).unwrap(),
+                Engine::new(2),
+            );
+            while let Some(choice) = engine.open(&opening, Skill::Beginner, &Limits::default()) {
+                opening.choose(choice).unwrap();
+            }
+            assert_eq!(opening.step(), None);
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! A game's first steps under an opening rule, in which the players can exchange colours.
+
+use super::game::{Aside, Handled};
+use super::{Effect, Game, Refusal};
+use crate::rules::gomoku::opening::{Choice, Misstep, Opening};
+use crate::rules::{ByColor, Color, Move};
+
+/// How far an undo goes.
+#[derive(Clone, Copy)]
+pub(super) struct WayBack {
+    pub plies: usize,
+    /// Of the opening's choices, if it goes that far.
+    pub choices_kept: Option<usize>,
+}
+
+impl Game {
+    /// While it lasts. The clocks start when it is over.
+    pub fn opening(&self) -> Option<&Opening> {
+        self.heading
+            .opening
+            .as_ref()
+            .filter(|opening| opening.step().is_some() && !self.is_over())
+    }
+
+    /// The side that acts next. In an opening it may place the other side's stone.
+    pub fn turn(&self) -> Color {
+        self.opening()
+            .and_then(Opening::step)
+            .map_or(self.table.to_move(), |step| step.color())
+    }
+
+    /// The moves that are open to that side.
+    pub fn moves(&self) -> Vec<Move> {
+        match self.opening() {
+            Some(opening) => opening
+                .options()
+                .into_iter()
+                .filter_map(Choice::stone)
+                .collect(),
+            None => self.table.position().legal_moves(),
+        }
+    }
+
+    pub(super) fn choose(&mut self, by: Color, choice: Choice) -> Handled {
+        let opening = self
+            .heading
+            .opening
+            .as_mut()
+            .ok_or(Refusal::Misstep(Misstep::NotNow))?;
+        if let Some(mv) = opening.choose(choice).map_err(Refusal::Misstep)? {
+            return self.play(mv);
+        }
+        if choice == Choice::Swap {
+            self.mode.swap();
+        }
+        (self.aside, self.requests) = (Aside::Nothing, ByColor::default());
+        Ok(vec![Effect::Chose(
+            if choice == Choice::Swap { !by } else { by },
+            choice,
+        )])
+    }
+
+    /// To just before the last thing done by a side that now has such a colour.
+    pub(super) fn way_back(&self, is_meant: impl Fn(Color) -> bool) -> Option<WayBack> {
+        let opening = self.heading.opening.as_ref();
+        let free_plies = self.table.plies() - opening.map_or(0, |opening| opening.stones().len());
+        if let Some(plies) = self
+            .table
+            .plies_since(&is_meant)
+            .filter(|&plies| plies <= free_plies)
+        {
+            return Some(WayBack {
+                plies,
+                choices_kept: None,
+            });
+        }
+        let mut is_swapped = false;
+        let kept = opening?.choices().iter().rposition(|&(color, choice)| {
+            is_swapped ^= choice == Choice::Swap;
+            is_meant(if is_swapped { !color } else { color })
+        })?;
+        Some(WayBack {
+            plies: self.table.plies() - opening?.rewound(kept).stones().len(),
+            choices_kept: Some(kept),
+        })
+    }
+
+    pub(super) fn rewind_the_opening(&mut self, kept: usize) {
+        if let Some(opening) = &mut self.heading.opening {
+            let swaps = opening.choices()[kept..]
+                .iter()
+                .filter(|&&(_, choice)| choice == Choice::Swap);
+            swaps.for_each(|_| self.mode.swap());
+            *opening = opening.rewound(kept);
+            self.table.forget_undone();
+        }
+    }
+}

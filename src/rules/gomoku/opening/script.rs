@@ -1,0 +1,130 @@
+//! Each opening rule, as a list of small steps.
+
+use crate::rules::Coded;
+use crate::rules::Color::{self, Black, White};
+
+/// A way to begin a game that takes away black's advantage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum OpeningRule {
+    Pro,
+    LongPro,
+    Swap,
+    Swap2,
+    Rif,
+    Yamaguchi,
+    Soosyrv,
+    Taraguchi,
+}
+
+impl Coded for OpeningRule {
+    const CODES: &[(Self, &str)] = &[
+        (Self::Pro, "pro"),
+        (Self::LongPro, "long-pro"),
+        (Self::Swap, "swap"),
+        (Self::Swap2, "swap2"),
+        (Self::Rif, "rif"),
+        (Self::Yamaguchi, "yamaguchi"),
+        (Self::Soosyrv, "soosyrv-8"),
+        (Self::Taraguchi, "taraguchi-10"),
+    ];
+}
+
+/// A step falls to whoever holds its colour at that time. A stone has the colour whose turn it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Step {
+    Place(Color, Zone),
+    /// Exchange colours or not, or go on by another script if there is one.
+    Swap(Color, Option<&'static [Step]>),
+    /// Say how many fifth moves black must offer.
+    Count(Color),
+    /// Black offers so many, or as many as were asked for.
+    Offer(Option<u8>),
+    /// White keeps one of them.
+    Keep,
+}
+
+/// With the side of a square around the centre.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Zone {
+    Anywhere,
+    Within(u8),
+    Outside(u8),
+}
+
+impl Step {
+    pub fn color(self) -> Color {
+        match self {
+            Self::Place(color, _) | Self::Swap(color, _) | Self::Count(color) => color,
+            Self::Offer(_) => Black,
+            Self::Keep => White,
+        }
+    }
+}
+
+impl OpeningRule {
+    pub(super) fn script(self) -> &'static [Step] {
+        use Step::*;
+        use Zone::*;
+        const CENTRE: Step = Place(Black, Within(1));
+        /// With the centre, these make one of the 26 openings.
+        const SECOND: Step = Place(Black, Within(3));
+        const THIRD: Step = Place(Black, Within(5));
+        const BLACK_PLACES: Step = Place(Black, Anywhere);
+        const WHITE_PLACES: Step = Place(White, Anywhere);
+        const BLACK_SWAPS: Step = Swap(Black, None);
+        const WHITE_SWAPS: Step = Swap(White, None);
+        match self {
+            Self::Pro => &[CENTRE, WHITE_PLACES, Place(Black, Outside(5))],
+            Self::LongPro => &[CENTRE, WHITE_PLACES, Place(Black, Outside(7))],
+            Self::Swap => &[BLACK_PLACES, BLACK_PLACES, BLACK_PLACES, WHITE_SWAPS],
+            Self::Swap2 => &[
+                BLACK_PLACES,
+                BLACK_PLACES,
+                BLACK_PLACES,
+                Swap(White, Some(&[WHITE_PLACES, WHITE_PLACES, BLACK_SWAPS])),
+            ],
+            Self::Rif => &[
+                CENTRE,
+                SECOND,
+                THIRD,
+                WHITE_SWAPS,
+                WHITE_PLACES,
+                Offer(Some(2)),
+                Keep,
+            ],
+            Self::Yamaguchi => &[
+                CENTRE,
+                SECOND,
+                THIRD,
+                Count(Black),
+                WHITE_SWAPS,
+                WHITE_PLACES,
+                Offer(None),
+                Keep,
+            ],
+            Self::Soosyrv => &[
+                CENTRE,
+                SECOND,
+                THIRD,
+                WHITE_SWAPS,
+                WHITE_PLACES,
+                Count(White),
+                BLACK_SWAPS,
+                Offer(None),
+                Keep,
+            ],
+            Self::Taraguchi => &[
+                CENTRE,
+                WHITE_SWAPS,
+                Place(White, Within(3)),
+                BLACK_SWAPS,
+                THIRD,
+                WHITE_SWAPS,
+                Place(White, Within(7)),
+                Swap(Black, Some(&[Offer(Some(10)), Keep])),
+                Place(Black, Within(9)),
+                WHITE_SWAPS,
+            ],
+        }
+    }
+}
