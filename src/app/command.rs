@@ -198,7 +198,17 @@ impl Model {
                 ))),
             },
             Command::Play(_) if !self.is_at_the_table() => {}
-            Command::Play(Event::Resign) if self.allows(&command) => self.ask(Deed::Resign),
+            Command::Play(Event::Resign) if self.allows(&command) => {
+                let game = self.host.game();
+                let loser = game
+                    .act_in(&Event::Resign)
+                    .ok()
+                    .flatten()
+                    .map(|(color, _)| color);
+                self.ask(Deed::Resign(
+                    language.player(game.mode().seats(), loser.unwrap_or(game.turn())),
+                ));
+            }
             Command::Play(event) => {
                 let rule = self.host.game().table().start().rule();
                 if let Event::ChangeSkill(skill) = event {

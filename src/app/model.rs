@@ -8,7 +8,7 @@ use iced::futures::channel::mpsc;
 use iced::{Subscription, Task, theme, window};
 
 use super::command::Command;
-use super::dialog::{self, Deed, Dialog, Question, Tossing};
+use super::dialog::{self, Deed, Dialog, Library, Picker, Question, Tossing};
 use super::look::{Key, step_focus, unfocus};
 use super::preferences::Preferences;
 use super::sound::{Sound, Speaker};
@@ -115,7 +115,13 @@ impl Model {
     }
 
     pub fn update(&mut self, message: Message) -> Task<Message> {
-        let covers = |model: &Self| (model.dialogs.len(), model.menu.is_some());
+        let covers = |model: &Self| {
+            (
+                model.dialogs.len(),
+                model.menu.is_some(),
+                model.table.is_signing(),
+            )
+        };
         let before = covers(self);
         let task = self.dispatch(message);
         self.settle();
@@ -123,7 +129,18 @@ impl Model {
         if covers(self) == before {
             task
         } else {
-            unfocus().chain(task)
+            unfocus().chain(task).chain(self.focus())
+        }
+    }
+
+    /// Gives the keyboard to the field that the foremost thing is about.
+    fn focus(&self) -> Task<Message> {
+        match self.dialogs.last() {
+            _ if self.menu.is_some() => Task::none(),
+            Some(Dialog::Picker(_)) => Picker::focus(),
+            Some(Dialog::Library(_)) => Library::focus(),
+            None if self.table.is_signing() => table::Screen::focus(),
+            _ => Task::none(),
         }
     }
 

@@ -58,7 +58,7 @@ impl Preferences {
     }
 
     pub fn lacks_a_font(&self) -> bool {
-        self.wanted_language() == Language::Chinese && !has_chinese_font()
+        !has_chinese_font() && self.wanted_language() == Language::Chinese
     }
 
     pub fn language(&self) -> Language {

@@ -12,7 +12,7 @@ use super::{Answer, Context, Failure, flags, table};
 use crate::engine::{self, Limits};
 use crate::lab::{self, Match};
 use crate::record::wuzi::GameFile;
-use crate::record::{Record, Skill, printable};
+use crate::record::{Record, Skill, encoding, printable};
 use crate::rules::{Position, watermelon};
 use crate::store;
 use crate::text::say;
@@ -132,8 +132,7 @@ fn read_openings(
 ) -> Result<Vec<Position>, Failure> {
     let (language, file) = (context.language, printable(&path.to_string_lossy()));
     let bytes = store::read(path)?;
-    let text = String::from_utf8_lossy(&bytes);
-    let lines = (1..).zip(text.trim_start_matches('\u{feff}').lines().map(str::trim));
+    let text = encoding::decode(&bytes);
     let read = |(line, text): (usize, &str)| {
         opening(text, start).map_err(|Failure(cause)| {
             say!(
@@ -145,7 +144,7 @@ fn read_openings(
             )
         })
     };
-    let lines = lines.filter(|(_, text)| !text.is_empty() && !text.starts_with('#'));
+    let lines = encoding::lines(&text).filter(|(_, text)| !text.starts_with('#'));
     let openings: Vec<_> = lines.map(read).collect::<Result<_, _>>()?;
     if openings.is_empty() {
         return Err(say!(language, "no-openings", file = file).into());

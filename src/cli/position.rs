@@ -32,7 +32,9 @@ impl BoardArgs {
     fn applied_to(&self, setup: Setup) -> Setup {
         Setup {
             rule: self.rule.unwrap_or(setup.rule),
-            size: self.size.or(setup.size),
+            size: self
+                .size
+                .or(setup.size.filter(|_| !self.rule.is_some_and(Rule::slides))),
             ..setup
         }
     }

@@ -203,13 +203,13 @@ impl Host {
         self.game.note_aid(Aid::Hint);
     }
 
-    /// Renames a player in the history and at the table.
+    /// Renames a player in the history, at the table and on the shelf.
     pub fn rename(&mut self, old: &Name, new: &Name) -> Result<(), FileError> {
         self.keeper.history.rename(old, new)?;
         self.game.rename(old, new);
         self.in_the_duel(|duel| duel.rename(old, new));
         self.keeper.keep(&self.game, &mut self.reports);
-        Ok(())
+        store::rename_on_the_shelf(self.keeper.home(), old, new)
     }
 
     /// Stops the clocks, and saves the game as it should come back.

@@ -170,3 +170,17 @@ fn without_a_writable_home_play_goes_on_after_one_warning() {
     assert!(driver.host.set_aside().is_err());
     assert_eq!(driver.host.game().table().plies(), 3);
 }
+
+#[test]
+fn a_new_name_reaches_the_games_on_the_shelf() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut host = Driver::with(folder.path(), against(Skill::Novice, "h8 i9")).host;
+    host.handle(Event::ChangeSkill(Skill::Expert)).unwrap();
+    let shelved = host.set_aside().unwrap().unwrap();
+    host.rename(&Name::new("Lin").unwrap(), &Name::new("林").unwrap())
+        .unwrap();
+    assert_eq!(
+        store::open_game(&shelved).unwrap().seats[Color::Black],
+        Seat::person("林")
+    );
+}

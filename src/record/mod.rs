@@ -10,7 +10,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod encoding;
+pub(crate) mod encoding;
 mod flaw;
 mod format;
 mod game;

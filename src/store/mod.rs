@@ -25,4 +25,6 @@ pub(crate) use home::Home;
 pub(crate) use notes::Notes;
 pub(crate) use settings::{Appearance, Settings, Switch};
 pub(crate) use statistics::{Profile, Rival, Tally, Verdict, players, score_between};
-pub(crate) use unfinished::{Autosave, is_left_on_a_table, shelved, throw_away};
+pub(crate) use unfinished::{
+    Autosave, is_left_on_a_table, rename_on_the_shelf, shelved, throw_away,
+};

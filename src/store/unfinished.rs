@@ -9,7 +9,8 @@ use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
 use super::{Cause, FileError, Home, Notes, disk, open_game};
-use crate::record::{Record, wuzi};
+use crate::record::{Name, Record, Seat, wuzi};
+use crate::rules::{Coded, Color};
 
 const GAME: &str = "wuzi";
 const MARKER: &str = "open";
@@ -104,6 +105,23 @@ pub(crate) fn shelved(home: &Home) -> impl Iterator<Item = PathBuf> + use<> {
 /// Whether a game was not set aside by its program.
 pub(crate) fn is_left_on_a_table(path: &Path) -> bool {
     path.with_extension(MARKER).exists()
+}
+
+/// Follows a change of name in the statistics, in which these games will one day count.
+pub(crate) fn rename_on_the_shelf(home: &Home, old: &Name, new: &Name) -> Result<(), FileError> {
+    for path in shelved(home) {
+        let Some(mut record) = open_game(&path)
+            .ok()
+            .filter(|record| record.warning.is_none())
+        else {
+            continue;
+        };
+        if let Some(color) = Color::all().find(|&color| record.seats[color].name() == Some(old)) {
+            record.seats[color] = Seat::Person(Some(new.clone()));
+            disk::replace(&path, &wuzi::write(&record))?;
+        }
+    }
+    Ok(())
 }
 
 /// Deletes a game that was set aside.

@@ -34,7 +34,7 @@ pub fn label(point: Point) -> Vector {
     let (_, angle) = radius_and_angle(point);
     let turn = match point.number() {
         0..12 => 0.0,
-        12..16 => 135.0,
+        12..16 => 48.0,
         16..20 => -45.0,
         _ => 45.0,
     };

@@ -147,9 +147,8 @@ impl Model {
                 self.dialogs.pop();
                 return deed.map_or_else(Task::none, |deed| self.commit(deed));
             }
-            (Dialog::Help(_) | Dialog::About, Message::Confirm) | (_, Message::Close) => {
-                drop(self.dialogs.pop())
-            }
+            (Dialog::Help(_) | Dialog::About | Dialog::Shelf(_), Message::Confirm)
+            | (_, Message::Close) => drop(self.dialogs.pop()),
             // It does not apply, or was meant for a dialog that has closed since.
             _ => {}
         }
@@ -161,7 +160,7 @@ impl Model {
             Deed::Quit => return iced::exit(),
             Deed::Discard(command) => return self.obey(command),
             Deed::SaveInPart(path) => self.write(&path),
-            Deed::Resign => self.play(Event::Resign),
+            Deed::Resign(_) => self.play(Event::Resign),
             Deed::Replace(record, file) => self.begin(*record, file),
             Deed::Delete(name) => self.rename(&name, None),
             Deed::ThrowAway(path) => match store::throw_away(&path) {

@@ -20,7 +20,8 @@ pub struct Question {
 }
 
 pub enum Deed {
-    Resign,
+    /// With the name of the one who would.
+    Resign(String),
     /// The next two lose the game on the table, which could not be kept.
     Quit,
     Replace(Box<Record>, Option<PathBuf>),
@@ -47,7 +48,7 @@ impl Question {
 
     pub fn before(deed: Deed, cause: Option<&FileError>, language: Language) -> Self {
         let (title, text, yes) = match &deed {
-            Deed::Resign => ("resign-title", "resign-text", "resign"),
+            Deed::Resign(_) => ("resign-title", "resign-text", "resign"),
             Deed::Quit => ("not-kept-title", "not-kept-text", "quit-anyway"),
             Deed::Replace(..) => ("not-kept-title", "not-kept-text", "replace-anyway"),
             Deed::Discard(_) => ("unsaved-title", "unsaved-text", "discard"),
@@ -57,12 +58,13 @@ impl Question {
         };
         let name = match &deed {
             Deed::Delete(name) => shortened(name.as_str(), 24),
+            Deed::Resign(name) => shortened(name, 24),
             _ => String::new(),
         };
         let cause = cause.map(|error| error.words(language) + "\n\n");
         Self {
-            title: say!(language, title, name = name),
-            text: cause.unwrap_or_default() + &say!(language, text),
+            title: say!(language, title, name = &name),
+            text: cause.unwrap_or_default() + &say!(language, text, name = &name),
             yes: say!(language, yes),
             deed: Some(deed),
         }

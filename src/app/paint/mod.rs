@@ -4,6 +4,7 @@
 //! repaints every shape in every frame. So all that is not a box or a line of text is an image.
 
 mod emblem;
+mod fonts;
 mod hand;
 mod icon;
 mod marks;
@@ -17,9 +18,10 @@ use iced::widget::image::Handle;
 use tiny_skia::Pixmap;
 
 pub(super) use emblem::logo;
+pub(super) use fonts::has_chinese_font;
 pub(super) use icon::Icon;
 pub(super) use marks::Mark;
-pub(super) use pen::{Ink, Pen, has_chinese_font};
+pub(super) use pen::{Ink, Pen};
 pub(super) use wood::{Outline, plank};
 
 use crate::play::Hand;

@@ -1,8 +1,5 @@
 //! Draws lines, shapes and letters into a picture.
 
-use std::sync::LazyLock;
-
-use iced::advanced::graphics::text::{cosmic_text, font_system};
 use iced::advanced::text::Alignment;
 use iced::alignment::Vertical;
 use iced::widget::canvas::{self, path::lyon_path::Event};
@@ -177,20 +174,4 @@ fn parse(outline: &str) -> Option<Path> {
         }
     }
     path.finish()
-}
-
-/// Whether any font on the system can show Chinese.
-pub fn has_chinese_font() -> bool {
-    static FOUND: LazyLock<bool> = LazyLock::new(|| {
-        let Ok(mut fonts) = font_system().write() else {
-            return false;
-        };
-        let mut line = cosmic_text::Buffer::new(fonts.raw(), cosmic_text::Metrics::new(14.0, 14.0));
-        let (usual, shaping) = (cosmic_text::Attrs::new(), cosmic_text::Shaping::Advanced);
-        // Only Simplified Chinese has these forms.
-        line.set_text(fonts.raw(), "对战", &usual, shaping, None);
-        let mut glyphs = line.layout_runs().flat_map(|run| run.glyphs);
-        glyphs.all(|glyph| glyph.glyph_id != 0)
-    });
-    *FOUND
 }

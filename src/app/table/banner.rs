@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use iced::widget::text::Wrapping;
-use iced::widget::{Column, Row, column, row};
+use iced::widget::{Column, Id, Row, column, row};
 use iced::{Center, Element, Fill, Right};
 
 use super::{BestTime, Message, Screen};
@@ -13,9 +13,12 @@ use crate::app::look::{Look, Weight, boxed, edge, shortened};
 use crate::app::paint::Icon;
 use crate::host::Host;
 use crate::play::{Effect, Event, Game, Presence};
+use crate::record::{Name, Seat};
 use crate::rules::gomoku::opening::{Choice, Step};
-use crate::rules::{Color, Outcome};
+use crate::rules::{ByColor, Color, Outcome};
 use crate::text::{self, Worded, say};
+
+pub const NAME_FIELD: Id = Id::new("record holder");
 
 pub fn view<'a>(screen: &'a Screen, host: &Host, look: Look) -> Option<Element<'a, Message>> {
     let game = host.game();
@@ -39,7 +42,7 @@ fn result<'a>(
     outcome: Outcome,
     look: Look,
 ) -> Column<'a, Message> {
-    let (language, seats) = (look.language, game.mode().seats());
+    let (language, seats) = (look.language, &short_seats(game));
     let near = game.mode().only_person().unwrap_or(Color::Black);
     let (name, tally) = (
         |color| shortened(&language.player(seats, color), 10),
@@ -58,11 +61,13 @@ fn result<'a>(
         column![score.spacing(10).align_y(Center), draws].align_x(Center)
     });
     let verdict = column![
-        look.title(shortened(&language.headline(outcome, seats), 50))
+        look.title(language.headline(outcome, seats))
             .size(20)
             .center(),
-        look.small(shortened(&language.cause(outcome, seats), 90))
-            .center(),
+        look.small(language.cause(outcome, seats)).center(),
+        screen
+            .is_second_result
+            .then(|| look.small(say!(look, "first-result-stands")).center()),
     ];
     let can_go_on = game.mode().remote().is_none() || game.allows(Event::Rematch);
     let buttons = offer(game, look)
@@ -77,7 +82,14 @@ fn result<'a>(
                     Message::Command(Command::New)
                 ),
             ];
-            column![buttons.spacing(8)]
+            let study = game.mode().remote().is_none().then(|| {
+                look.wide_button(
+                    say!(look, "menu-study-game"),
+                    Weight::Quiet,
+                    Message::Command(Command::Study),
+                )
+            });
+            column![buttons.spacing(8), study].spacing(4)
         });
     let best_time = screen.best_time.as_ref().map(|best| best_time(best, look));
     column![
@@ -101,6 +113,7 @@ fn best_time(best: &BestTime, look: Look) -> Element<'_, Message> {
     let signature = best.name.as_ref().map(|name| {
         let field = look
             .field(&say!(look, "name"), name, Message::TypeName)
+            .id(NAME_FIELD)
             .on_submit(Message::Sign);
         let field = row![field, look.icon_button(Icon::Check, Some(Message::Sign))];
         column![
@@ -115,6 +128,14 @@ fn best_time(best: &BestTime, look: Look) -> Element<'_, Message> {
         .into()
 }
 
+/// With names short enough to leave room for the rest of a sentence.
+fn short_seats(game: &Game) -> ByColor<Seat> {
+    ByColor::from_fn(|color| match &game.mode().seats()[color] {
+        Seat::Person(Some(name)) => Seat::Person(Name::new(&shortened(name.as_str(), 20))),
+        other => other.clone(),
+    })
+}
+
 fn asking(event: Event, game: &Game) -> Option<Message> {
     game.allows(event.clone())
         .then_some(Message::Command(Command::Play(event)))
@@ -122,7 +143,7 @@ fn asking(event: Event, game: &Game) -> Option<Message> {
 
 /// One that a person here must answer, or has made to a player who may take a while.
 fn offer<'a>(game: &Game, look: Look) -> Option<Column<'a, Message>> {
-    let (offer, seats) = (game.offer()?, game.mode().seats());
+    let (offer, seats) = (game.offer()?, &short_seats(game));
     let button =
         |key, weight, event| look.wide_button(say!(look, key), weight, asking(event, game));
     let (words, buttons) = if game.must_answer().is_some() {
@@ -143,7 +164,7 @@ fn offer<'a>(game: &Game, look: Look) -> Option<Column<'a, Message>> {
         )
     };
     Some(column![
-        look.body(shortened(&words, 70)).size(14).center(),
+        look.body(words).size(14).center(),
         buttons.spacing(8)
     ])
 }

@@ -7,8 +7,8 @@ mod status;
 
 use std::time::Duration;
 
-use iced::widget::{column, container, row};
-use iced::{Element, Padding};
+use iced::widget::{column, container, operation, row};
+use iced::{Element, Padding, Task};
 
 use super::board::{self, Aim, Gesture, Miss, Motion, Scene};
 use super::command::Command;
@@ -33,6 +33,8 @@ pub(super) struct Screen {
     carried: Option<Move>,
     /// Between these two players.
     score: ByColor<Tally>,
+    /// The game had ended once before, and that result is the one in the score.
+    is_second_result: bool,
     best_time: Option<BestTime>,
     /// In the chat's field.
     draft: String,
@@ -89,6 +91,16 @@ impl Screen {
             .take_if(|notice| matches!(notice, Notice::Missed(_)));
     }
 
+    pub fn is_signing(&self) -> bool {
+        self.best_time
+            .as_ref()
+            .is_some_and(|best| best.name.is_some())
+    }
+
+    pub fn focus<M: Send + 'static>() -> Task<M> {
+        operation::focus(banner::NAME_FIELD).chain(operation::select_all(banner::NAME_FIELD))
+    }
+
     pub fn honour(&mut self, id: GameId, time: Duration, game: &Game) {
         let winner = game
             .mode()
@@ -126,7 +138,8 @@ impl Screen {
                 self.count_the_score(host);
             }
             Effect::Ended(outcome) => {
-                (self.aim.held, self.aim.cursor) = (None, None);
+                self.aim.let_go();
+                self.is_second_result = true;
                 return Some(match outcome.winner() {
                     Some(winner) if host.game().mode().is_here(winner) => Sound::Won,
                     Some(_) => Sound::Lost,
@@ -138,7 +151,11 @@ impl Screen {
                 self.count_the_score(host);
                 return Some(choice.stone().map_or(Sound::Call, |_| Sound::Stone));
             }
-            Effect::Decided | Effect::SkillChanged(_) => self.count_the_score(host),
+            Effect::Decided => {
+                self.is_second_result = false;
+                self.count_the_score(host);
+            }
+            Effect::SkillChanged(_) => self.count_the_score(host),
             Effect::Offered(offer) if host.game().mode().is_remote(offer.by) => {
                 return Some(Sound::Call);
             }
@@ -152,10 +169,10 @@ impl Screen {
     }
 
     pub fn update(&mut self, message: Message, game: &Game, confirms: bool) -> Option<Action> {
-        let is_signing = self
-            .best_time
-            .as_ref()
-            .is_some_and(|best| best.name.is_some());
+        let (is_signing, is_aiming) = (
+            self.is_signing(),
+            self.aim.cursor.is_some() || !self.aim.typed.is_empty(),
+        );
         let aimed = match message {
             Message::Command(command) => return Some(Action::Command(command)),
             Message::TypeName(name) => {
@@ -169,9 +186,16 @@ impl Screen {
             }
             Message::Say => return Some(Action::Say(std::mem::take(&mut self.draft))),
             Message::Key(Key::Enter) if is_signing => return self.sign(),
-            // Not after a typed move, whose author may have missed the end.
-            Message::Key(Key::Enter) if game.is_over() && self.aim.typed.is_empty() => {
+            // Not while a move is being aimed, by someone who may have missed what has happened.
+            Message::Key(Key::Enter) if game.is_over() && !is_aiming => {
                 return Some(Action::Command(Command::PlayAgain));
+            }
+            Message::Key(Key::Enter) if game.must_answer().is_some() && !is_aiming => {
+                return Some(Action::Play(Event::Answer(true)));
+            }
+            Message::Key(Key::Enter) if game.is_over() => {
+                self.aim = Aim::default();
+                Err(Miss::Refused(Refusal::GameOver))
             }
             Message::Key(Key::Escape) if game.must_answer().is_some() => {
                 return Some(Action::Play(Event::Answer(false)));

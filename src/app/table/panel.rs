@@ -115,7 +115,10 @@ fn moves<'a>(game: &Game, look: Look) -> Element<'a, Message> {
         let advice = game
             .takes_a_move()
             .ok()
-            .filter(|()| game.opening().is_none())
+            .filter(|()| {
+                game.opening().is_none()
+                    && (table.start().rule().slides() || table.start().is_normal_start())
+            })
             .map(|()| look.small(say!(look, key)).center());
         return center(advice).padding(16).into();
     }

@@ -137,6 +137,10 @@ impl GameFile {
             decided: self.decided || record.outcome.is_some(),
             ..Heading::default()
         };
+        // Moves that nobody timed must not make a best time.
+        heading
+            .aids
+            .extend((self.times_ms.len() < self.moves.len()).then_some(Aid::HeadStart));
         if let Some(entry) = self.opening.as_ref().filter(|_| record.warning.is_none()) {
             heading.opening = Some(entry.opening(&record).ok_or(Flaw::Field("opening"))?);
         }
@@ -222,6 +226,13 @@ mod tests {
     fn a_result_that_the_moves_do_not_bear_out_is_refused() {
         let fields = r#""rule":"freestyle","moves":["h8"],"result":{"winner":"black","by":"five"}"#;
         assert_eq!(flaw(fields), Flaw::Field("result"));
+    }
+
+    #[test]
+    fn moves_without_times_are_a_head_start() {
+        let games =
+            read(r#"{"format":"wuzi","version":1,"rule":"freestyle","moves":["h8"]}"#).unwrap();
+        assert_eq!(games[0].heading.aids, [Aid::HeadStart].into());
     }
 
     #[test]

@@ -197,7 +197,7 @@ impl Start {
                 Message::Size,
             );
             let any = look.stepper(
-                label(choices.size),
+                say!(look, "lines", count = choices.size),
                 step(choices.size - 1),
                 step(choices.size + 1),
             );
@@ -284,10 +284,11 @@ impl Start {
                 .map(|rule| look.name("opening", rule))
                 .or((choices.first == Color::White).then(|| say!(look, "white-first"))),
             choices.clock.map(|clock| {
-                format!(
-                    "{}+{}",
-                    clock.total.as_secs() / 60,
-                    clock.increment.as_secs()
+                say!(
+                    look,
+                    "clock-summary",
+                    minutes = clock.total.as_secs() / 60,
+                    seconds = clock.increment.as_secs()
                 )
             }),
         ];
