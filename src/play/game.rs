@@ -74,8 +74,22 @@ impl Game {
         self.table.outcome().is_some()
     }
 
+    fn time_before_moving(&self, color: Color) -> Option<Duration> {
+        let untimed = self
+            .heading
+            .opening
+            .as_ref()
+            .map_or(0, |opening| opening.stones().len());
+        Some(self.table.allowance(color, self.heading.clock?, untimed))
+    }
+
     pub fn time_left(&self, color: Color) -> Option<Duration> {
-        Some(self.table.time_left(color, self.heading.clock?))
+        let left = self.time_before_moving(color)?;
+        Some(if color == self.table.to_move() {
+            left.saturating_sub(self.table.thinking())
+        } else {
+            left
+        })
     }
 
     /// The hinted moves, best first.
@@ -88,8 +102,8 @@ impl Game {
 
     /// All the time that the side to move has for this move.
     pub fn allowance(&self) -> Option<Duration> {
-        let clock = self.heading.clock.filter(|_| self.opening().is_none())?;
-        Some(self.table.allowance(self.table.to_move(), clock))
+        self.time_before_moving(self.table.to_move())
+            .filter(|_| self.opening().is_none())
     }
 
     /// Sets the time used on this move, as far as the clock allows.
@@ -169,7 +183,7 @@ impl Game {
     }
 
     pub fn limits_for(&self, question: &Question) -> Limits {
-        question.limits(&self.table, self.heading.clock)
+        question.limits(self.heading.clock.zip(self.time_left(self.turn())))
     }
 
     /// Follows a change of name in the statistics.

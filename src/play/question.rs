@@ -43,11 +43,11 @@ impl Question {
         }
     }
 
-    pub(super) fn limits(&self, table: &Table, clock: Option<TimeControl>) -> Limits {
+    /// The clock comes with the time that is left on it.
+    pub(super) fn limits(&self, clock: Option<(TimeControl, Duration)>) -> Limits {
         let mut limits = Limits::of(PATIENCE);
         match (self.topic, clock) {
-            (Topic::Move(_), Some(clock)) => {
-                let left = table.time_left(table.to_move(), clock);
+            (Topic::Move(_), Some((clock, left))) => {
                 let share = left / MOVES_AHEAD + clock.increment / 2;
                 limits.time = Some(share.min(left / 2).min(PATIENCE));
             }

@@ -115,22 +115,16 @@ impl Table {
     }
 
     /// What a side had on its clock after its last move. It is derived from the moves, so that the
-    /// clocks follow undo and redo.
-    pub fn allowance(&self, color: Color, clock: TimeControl) -> Duration {
-        let own = self.turns().filter(|&(mover, _)| mover == color);
+    /// clocks follow undo and redo. So many moves at the start are off the clock.
+    pub fn allowance(&self, color: Color, clock: TimeControl, untimed: usize) -> Duration {
+        let own = self
+            .turns()
+            .skip(untimed)
+            .filter(|&(mover, _)| mover == color);
         let after = |left: Duration, (_, turn): (_, Turn)| {
             left.saturating_sub(turn.spent) + clock.increment
         };
         own.fold(clock.total, after)
-    }
-
-    pub fn time_left(&self, color: Color, clock: TimeControl) -> Duration {
-        let left = self.allowance(color, clock);
-        if color == self.to_move() {
-            left.saturating_sub(self.thinking)
-        } else {
-            left
-        }
     }
 
     pub fn thinking(&self) -> Duration {

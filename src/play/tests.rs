@@ -224,7 +224,7 @@ fn the_seats_follow_a_swap_and_its_undo_and_the_clocks_wait_for_the_opening() {
     record.heading.opening = Opening::new(OpeningRule::Swap2, &record.start);
     record.heading.clock = Some(TimeControl {
         total: SECOND,
-        increment: Duration::ZERO,
+        increment: SECOND,
     });
     let mut game = Game::new(&record);
     for word in ["h8", "i9", "g7"] {
