@@ -268,3 +268,17 @@ fn a_guest_who_cheats_or_falls_silent_gets_dropped_and_can_come_back() {
     client.send(json!({"type": "seen", "count": 2}));
     host.ends_with("Eve[2J resigned");
 }
+
+#[test]
+fn a_pipe_can_quit_on_its_turn_while_the_other_side_is_away() {
+    let home = Home::new();
+    let (mut host, place) = Player::host(&home, HOST);
+    let mut guest = guest(&home, &place);
+    host.types("h8");
+    guest.types("i9");
+    host.hears("White played i9");
+    drop(guest);
+    host.hears("Waiting for the connection");
+    host.types("quit");
+    host.ends_with("The unfinished game is kept");
+}

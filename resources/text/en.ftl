@@ -167,6 +167,7 @@ loss-variations = the variations
 loss-comments = the comments
 loss-labels = the labels
 loss-facts = the title, event and date
+would-replace-many = It holds { $count } games, and all would be replaced by this one. Choose another name.
 
 ## The window
 
@@ -567,6 +568,8 @@ no-hint-yet = There are no hints until the opening is over.
 opening-does-not-fit = An opening rule needs an empty Gomoku board of 9×9 or more, with Black to start.
 loss-opening = the opening rule and its choices
 black-first = Black first
+wanted-at-the-table = The other player is waiting. Save this study and close it.
+pasted-the-first = This is the first of { $games } games. Open them as a file to see all.
 
 ## The command line
 

@@ -163,6 +163,7 @@ loss-variations = 变化
 loss-comments = 注释
 loss-labels = 标记
 loss-facts = 标题、赛事和日期
+would-replace-many = 这个文件里有 { $count } 局棋，保存会把它们全部换成这一局。请换一个文件名。
 
 ## The window
 
@@ -556,6 +557,8 @@ no-hint-yet = 开局阶段没有提示。
 opening-does-not-fit = 开局规则只适用于 9×9 以上、黑方先行的空棋盘。
 loss-opening = 开局规则及其过程
 black-first = 黑方先行
+wanted-at-the-table = 对方正在等你，请保存并结束研究。
+pasted-the-first = 这是 { $games } 局中的第一局。存成文件再打开，可以看到全部。
 
 ## The command line
 

@@ -10,7 +10,7 @@ use super::model::{Message, Model};
 use super::{statistics, study};
 use crate::host::Plan;
 use crate::play::Event;
-use crate::record::Format;
+use crate::record::{Format, Record};
 use crate::rules::{Coded, Move};
 use crate::store::{Appearance, Settings, Switch};
 use crate::text::Language;
@@ -137,6 +137,7 @@ impl Model {
             && self.record().turns.len() == self.game().table().plies();
         match command {
             Play(_) => self.obey(command),
+            Pasted(ref text) if Record::read(text.as_bytes()).is_err() => self.obey(command),
             _ if !self.allows(&command) => Task::none(),
             _ if is_unsaved && leaves_the_study && !is_carried_over => {
                 let question =
@@ -197,6 +198,11 @@ impl Model {
                     language,
                 ))),
             },
+            Command::Play(Event::Move(mv)) if self.dialogs.is_empty() && self.study.is_some() => {
+                self.study
+                    .iter_mut()
+                    .for_each(|screen| screen.play(Ok(Some(mv))));
+            }
             Command::Play(_) if !self.is_at_the_table() => {}
             Command::Play(Event::Resign) if self.allows(&command) => {
                 let game = self.host.game();

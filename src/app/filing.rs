@@ -258,7 +258,7 @@ impl Model {
             || Scene::of_game(self.host.game(), settings),
             |screen| screen.scene(settings),
         );
-        scene.variations.clear();
+        (scene.variations, scene.forbidden, scene.zone) = Default::default();
         let draw = if dialog::is_a(path, "svg") {
             board::svg
         } else {

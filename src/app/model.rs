@@ -14,7 +14,7 @@ use super::preferences::Preferences;
 use super::sound::{Sound, Speaker};
 use super::{menu, statistics, study, table};
 use crate::host::{Host, Manner, Report};
-use crate::play::Event;
+use crate::play::{Effect, Event};
 use crate::store::{FileError, Home, Switch};
 use crate::text::{Language, say};
 
@@ -245,6 +245,10 @@ impl Model {
         for report in self.host.reports() {
             match report {
                 Report::Happened(effect) => {
+                    if matches!(effect, Effect::Offered(offer) if self.host.game().mode().is_remote(offer.by))
+                    {
+                        self.call_back_to_the_table();
+                    }
                     let sound = self.table.witness(&effect, &self.host);
                     sound.into_iter().for_each(|sound| self.sound(sound));
                 }

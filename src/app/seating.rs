@@ -99,7 +99,7 @@ impl Model {
                     )
                 };
                 self.dialogs.retain(stays);
-                self.study = None;
+                self.call_back_to_the_table();
                 (self.statistics, self.table) = (None, table::Screen::new(&self.host));
                 self.sound(Sound::NewGame);
             }

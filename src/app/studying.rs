@@ -8,7 +8,7 @@ use super::model::{Message, Model};
 use super::study::Screen;
 use super::table::Notice;
 use crate::play::{Game, Refusal};
-use crate::record::{Format, Record};
+use crate::record::{Flaw, Format, ReadError, Record};
 use crate::text::{Worded, say};
 
 impl Model {
@@ -51,6 +51,14 @@ impl Model {
         }
         self.dialogs.clear();
         (self.statistics, self.study) = (None, Some(screen));
+    }
+
+    /// The other player waits there. A study that has changes is not closed for that.
+    pub fn call_back_to_the_table(&mut self) {
+        self.study.take_if(|screen| !screen.study.is_changed);
+        if self.study.is_some() {
+            self.tell(say!(self.preferences.language(), "wanted-at-the-table"));
+        }
     }
 
     pub fn study_the_game(&mut self) {
@@ -101,10 +109,21 @@ impl Model {
 
     pub fn paste(&mut self, text: &str) {
         let language = self.preferences.language();
-        let Ok(record) = Record::read(text.as_bytes()) else {
-            return self.tell(say!(language, "nothing-to-paste"));
+        let mut games = match Record::read_all(text.as_bytes(), &|_| ()) {
+            Ok(games) => games,
+            Err(ReadError(Flaw::Empty | Flaw::Foreign)) => {
+                return self.tell(say!(language, "nothing-to-paste"));
+            }
+            Err(error) => return self.tell(error.words(language)),
         };
-        let warning = record.warning.as_ref().map(|flaw| flaw.words(language));
+        let others =
+            (games.len() > 1).then(|| say!(language, "pasted-the-first", games = games.len()));
+        let record = games.swap_remove(0);
+        let warning = record
+            .warning
+            .as_ref()
+            .map(|flaw| flaw.words(language))
+            .or(others);
         self.enter_study(Screen::new(record));
         warning.into_iter().for_each(|words| self.tell(words));
     }

@@ -35,7 +35,7 @@ impl Convert {
         }
         Ok(Answer {
             text: String::new(),
-            json: json!({ "whole": losses.is_empty() }),
+            json: json!({ "whole": losses.is_empty() && record.warning.is_none() }),
         })
     }
 }

@@ -158,8 +158,9 @@ impl Keeper {
         Ok(())
     }
 
-    pub fn set_aside(&mut self, game: &Game) -> Result<Option<PathBuf>, FileError> {
-        if game.is_over() || !self.needs_keeping(game) {
+    /// A network game stays one if it is unfinished, or if the other side `is_owed` its result.
+    pub fn set_aside(&mut self, game: &Game, is_owed: bool) -> Result<Option<PathBuf>, FileError> {
+        if !is_owed && (game.is_over() || !self.needs_keeping(game)) {
             self.end_notes();
         }
         if self.is_unsaved || self.notes.is_some() {

@@ -140,8 +140,9 @@ impl Host {
     /// Keeps an unfinished game before another takes its place. Returns where, if that was needed.
     pub fn set_aside(&mut self) -> Result<Option<PathBuf>, FileError> {
         self.tell_time();
+        let is_owed = self.game.is_over() && self.duel().is_some_and(|duel| !duel.is_settled());
         self.keeper
-            .set_aside(&self.game)
+            .set_aside(&self.game, is_owed)
             .inspect(|_| self.hang_up())
     }
 

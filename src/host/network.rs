@@ -159,7 +159,7 @@ impl Host {
         if let Phase::Duel(duel) = &mut connection.phase {
             let before = std::mem::replace(&mut self.game, duel.game());
             if was_meeting {
-                let kept = self.keeper.set_aside(&before);
+                let kept = self.keeper.set_aside(&before, false);
                 self.or_report(kept);
                 self.solver = None;
                 self.begin_duel(duel.pact().clone(), connection.route.clone());

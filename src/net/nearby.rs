@@ -12,6 +12,8 @@ use crate::record::Name;
 use crate::rules::{Coded, Rule};
 
 const SERVICE: &str = "_wuzi._tcp.local.";
+/// The environment variable that turns all this off.
+const SWITCH: &str = "WUZI_MDNS";
 const MOST_NEIGHBOURS: usize = 50;
 const MOST_ADDRESSES: usize = 8;
 /// In bytes. A TXT entry holds 255 with its key.
@@ -19,6 +21,19 @@ const LONGEST_VALUE: usize = 240;
 
 /// The responder's thread, which says goodbye and ends when this is dropped.
 struct Daemon(ServiceDaemon);
+
+impl Daemon {
+    fn new() -> Result<Self, Fault> {
+        if std::env::var_os(SWITCH).is_some_and(|value| value == "off") {
+            return Err(Fault::CannotLookAround(format!("{SWITCH}=off")));
+        }
+        ServiceDaemon::new().map(Self).map_err(blind)
+    }
+}
+
+fn blind(error: mdns_sd::Error) -> Fault {
+    Fault::CannotLookAround(error.to_string())
+}
 
 impl Drop for Daemon {
     fn drop(&mut self) {
@@ -64,7 +79,7 @@ impl Announcement {
             &facts[..],
         )
         .ok()?;
-        let daemon = Daemon(ServiceDaemon::new().ok()?);
+        let daemon = Daemon::new().ok()?;
         let mut unused = vec![IfKind::LoopbackV4, IfKind::LoopbackV6];
         unused.extend(address.is_ipv4().then_some(IfKind::IPv6));
         daemon.0.disable_interface(unused).ok()?;
@@ -107,8 +122,7 @@ pub(crate) struct Lookout {
 impl Lookout {
     /// `wake` is called when the list changes.
     pub fn new(wake: Arc<dyn Fn() + Send + Sync>) -> Result<Self, Fault> {
-        let blind = |error: mdns_sd::Error| Fault::CannotLookAround(error.to_string());
-        let daemon = Daemon(ServiceDaemon::new().map_err(blind)?);
+        let daemon = Daemon::new()?;
         let events = daemon.0.browse(SERVICE).map_err(blind)?;
         let found = Arc::<Mutex<BTreeMap<_, _>>>::default();
         let list = found.clone();

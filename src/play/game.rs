@@ -140,10 +140,10 @@ impl Game {
             return Err(Refusal::GameOver);
         }
         self.reaches_the_other()?;
-        if !self.mode.is_here(self.turn()) {
-            Err(Refusal::NotYourTurn)
-        } else if self.offer().is_some() {
+        if self.offer().is_some() {
             Err(Refusal::OfferOpen)
+        } else if !self.mode.is_here(self.turn()) {
+            Err(Refusal::NotYourTurn)
         } else {
             Ok(())
         }

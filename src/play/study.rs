@@ -15,8 +15,8 @@ pub(crate) struct Study {
     depth: usize,
     /// The line as far as the current node, between nobody in particular.
     game: Game,
-    /// What was last deleted, and the sibling before it. Any other change to the moves forgets it.
-    deleted: Option<(NodeId, Option<NodeId>)>,
+    /// What was deleted, each with the sibling before it. Any other change to the moves forgets them.
+    deleted: Vec<(NodeId, Option<NodeId>)>,
     pub is_changed: bool,
 }
 
@@ -50,7 +50,7 @@ impl Study {
             line: Vec::new(),
             depth: 0,
             game,
-            deleted: None,
+            deleted: Vec::new(),
             is_changed: false,
         };
         study.follow(NodeId::ROOT);
@@ -170,18 +170,19 @@ impl Study {
     pub fn delete(&mut self) {
         let node = self.node();
         if let Some(parent) = self.tree.parent(node) {
-            self.deleted = Some((node, self.reshape().remove(node)));
+            let before = self.edit().remove(node);
+            self.deleted.push((node, before));
             self.follow(parent);
         }
     }
 
     pub fn can_restore(&self) -> bool {
-        self.deleted.is_some()
+        !self.deleted.is_empty()
     }
 
     pub fn restore(&mut self) {
-        if let Some((node, before)) = self.deleted {
-            self.reshape().restore(node, before);
+        if let Some((node, before)) = self.deleted.pop() {
+            self.edit().restore(node, before);
             self.follow(node);
         }
     }
@@ -214,7 +215,10 @@ impl Study {
         let mut setup = self.origin.start.setup();
         change(&mut setup);
         if !self.has_moves() {
-            self.origin = Record::new(Position::try_from(&setup)?);
+            let mut record = Record::new(Position::try_from(&setup)?).with_result(None);
+            (record.seats, record.heading.facts) =
+                (self.origin.seats.clone(), self.origin.heading.facts.clone());
+            self.origin = record;
             self.reshape();
             self.reach(0);
         }
@@ -227,7 +231,7 @@ impl Study {
     }
 
     fn reshape(&mut self) -> &mut Tree {
-        self.deleted = None;
+        self.deleted.clear();
         self.edit()
     }
 
@@ -304,6 +308,8 @@ mod tests {
             .unwrap();
         study.delete();
         assert_eq!(line(&study.record()), "h8g9b14");
+        study.delete();
+        study.restore();
         study.restore();
         assert_eq!(study.record(), before);
     }

@@ -12,7 +12,26 @@ const RARE: f64 = 0.4;
 const DECLARED: f64 = 0.05;
 
 pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    guess(bytes, declared(bytes)).decode(bytes).0
+    if str::from_utf8(bytes).is_ok() || Encoding::for_bom(bytes).is_some() {
+        return UTF_8.decode(bytes).0;
+    }
+    // A collection may join games in UTF-8 to games in another encoding.
+    let is_utf8 = |line: &[u8]| {
+        str::from_utf8(line).is_ok_and(|line| line.chars().filter(|c| c.len_utf8() > 2).count() > 1)
+    };
+    let lines = || bytes.split_inclusive(|&byte| byte == b'\n');
+    let others: Vec<u8> = lines()
+        .filter(|line| !line.is_ascii() && !is_utf8(line))
+        .flatten()
+        .copied()
+        .take(SAMPLE)
+        .collect();
+    let other = guess(&others, declared(bytes));
+    let encoding = |line| if is_utf8(line) { UTF_8 } else { other };
+    lines()
+        .map(|line| encoding(line).decode_without_bom_handling(line).0)
+        .collect::<String>()
+        .into()
 }
 
 /// UTF-8 if it is that. Otherwise the encoding in which most of the text is everyday characters.
@@ -44,9 +63,11 @@ pub(super) fn guess(bytes: &[u8], declared: Option<&'static Encoding>) -> &'stat
         .into_iter()
         .max_by(|a, b| a.0.total_cmp(&b.0));
     let other = declared.filter(|&encoding| ![UTF_8, SHIFT_JIS, BIG5, GBK].contains(&encoding));
+    // Nobody declares Korean by mistake, as programs do Latin-1.
+    let is_deliberate = other.is_some_and(|other| !other.is_single_byte());
     match best {
         Some((share, _))
-            if share < 0.7
+            if (share < 0.7 || is_deliberate)
                 && let Some(other) = other =>
         {
             other
@@ -150,6 +171,10 @@ mod tests {
                 assert_eq!(decode(&encoding.encode(&file).0), file, "{encoding:?}");
             }
         }
+        let korean = "(;CA[EUC-KR]PB[김철수])";
+        assert_eq!(decode(&encoding_rs::EUC_KR.encode(korean).0), korean);
+        let mixed = ["(;PB[张三丰])\n".as_bytes(), &GBK.encode("(;PB[李四])").0].concat();
+        assert_eq!(decode(&mixed), "(;PB[张三丰])\n(;PB[李四])");
         let western = "(;PB[Björn Müller]PW[André])";
         assert_eq!(decode(&WINDOWS_1252.encode(western).0), western);
     }

@@ -175,7 +175,7 @@ fn read_text(text: &str, progress: Progress) -> Result<Vec<Record>, Flaw> {
     } else if piskvork::recognises_rec(text) {
         piskvork::read_rec(text).map(one)
     } else {
-        lists::read_strings(text).ok_or(Flaw::Foreign)
+        lists::read_strings(text).ok_or_else(|| lists::flaw_in(text))
     }
 }
 

@@ -75,6 +75,21 @@ pub(super) fn read_strings(text: &str) -> Option<Vec<Record>> {
     )
 }
 
+/// The word that spoils a text which is mostly moves.
+pub(super) fn flaw_in(text: &str) -> Flaw {
+    let words: Vec<_> = text
+        .split_whitespace()
+        .take(1_000)
+        .map(|word| Rule::Freestyle.parse_moves(word))
+        .collect();
+    let is_a_list = 2 * words.iter().flatten().count() >= words.len();
+    words
+        .into_iter()
+        .find_map(Result::err)
+        .filter(|_| is_a_list)
+        .map_or(Flaw::Foreign, Flaw::Notation)
+}
+
 fn read_string(text: &str) -> Option<Record> {
     let played = |mut grower: Grower, moves: Vec<Move>| {
         moves.into_iter().for_each(|mv| grower.play(mv));

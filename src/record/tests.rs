@@ -263,6 +263,7 @@ fn a_game_opens_up_to_an_illegal_move_with_a_warning_that_names_it() {
             "Line 4",
         ),
         ("h8i9h8a1", "Move 3 (h8)"),
+        ("(;B[hh];W[ig]);B[aa])", "“;B[aa])”"),
         (
             r#"{"format":"wuzi","version":1,"rule":"renju","moves":["h8","i9","h8"]}"#,
             "Move 3 (h8)",
@@ -283,6 +284,7 @@ fn what_cannot_be_read_is_told_with_its_place() {
         (b"(;SZ[19:13])", "19×13"),
         (b"<database>\n<games></game>", "Line 2"),
         (b"<database></database>", "no games"),
+        (b"h8 i9 xx g7", "“xx” is not a point"),
         (b"15\n15\n3\n7 7\n", "truncated"),
         (&SAMPLES[6][..26], "truncated"),
         (b"\x89PNG\r\n\x1a\n", "not a game"),
@@ -290,6 +292,16 @@ fn what_cannot_be_read_is_told_with_its_place() {
         let said = Record::read(file).unwrap_err().to_string();
         assert!(said.contains(error), "{said}");
     }
+}
+
+#[test]
+fn one_bad_game_costs_a_collection_that_game_only() {
+    let games = Record::read_all(b"(;SZ[30](;B[aa]))\n(;B[hh])\n(;B[h", &|_| ()).unwrap();
+    let read: Vec<_> = games
+        .iter()
+        .map(|game| (game.turns.len(), game.warning.is_some()))
+        .collect();
+    assert_eq!(read, [(0, true), (1, false), (0, true)]);
 }
 
 #[test]

@@ -217,8 +217,9 @@ impl Tree {
 
     /// Quicker than [`Self::set_label`]. Of two on one point, the first shows.
     pub(super) fn add_label(&mut self, id: NodeId, spot: Spot, text: &str) {
-        if !text.is_empty() {
-            self.labels.entry(id).or_default().push((spot, text.into()));
+        let labels = self.labels.entry(id).or_default();
+        if !text.is_empty() && labels.iter().all(|label| label.0 != spot) {
+            labels.push((spot, text.into()));
         }
     }
 

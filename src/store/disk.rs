@@ -30,6 +30,8 @@ pub(crate) enum Cause {
     UnknownExtension,
     /// Saving would destroy a file of a newer version.
     WouldReplaceNewer,
+    /// Saving one game would destroy a collection of so many.
+    WouldReplaceMany(usize),
     DamagedSettings,
     NewerSettings,
     /// Those of a network game are damaged, or of a newer version.

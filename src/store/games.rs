@@ -57,16 +57,19 @@ impl Draft {
     }
 
     pub fn save(&self) -> Result<(), FileError> {
-        let existing = self
+        match self
             .path
             .is_file()
-            .then(|| open_game(&self.path).err())
-            .flatten();
-        if let Some(Cause::NotAGame(ReadError(Flaw::Newer(_)))) = existing.map(|error| error.cause)
+            .then(|| open_games(&self.path, &|_| ()).map_err(|error| error.cause))
         {
-            return Err(Cause::WouldReplaceNewer.at(&self.path));
+            Some(Err(Cause::NotAGame(ReadError(Flaw::Newer(_))))) => {
+                Err(Cause::WouldReplaceNewer.at(&self.path))
+            }
+            Some(Ok(games)) if games.len() > 1 => {
+                Err(Cause::WouldReplaceMany(games.len()).at(&self.path))
+            }
+            _ => disk::replace(&self.path, &self.bytes),
         }
-        disk::replace(&self.path, &self.bytes)
     }
 }
 
@@ -94,6 +97,7 @@ mod tests {
         for (name, content) in [
             ("a.wuzi", newer),
             ("b.wzq", "x"),
+            ("e.sgf", "(;B[aa])(;B[bb])"),
             ("c.doc", "x"),
             ("d.wuzi", "x"),
         ] {
@@ -105,7 +109,7 @@ mod tests {
             assert_eq!(save_game(&path, &game()).unwrap_err().path, path);
             assert_eq!(fs::read_to_string(&path).unwrap(), content);
         }
-        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 4);
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 5);
     }
 
     #[cfg(unix)]

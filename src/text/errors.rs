@@ -205,6 +205,10 @@ impl Worded for FileError {
             Cause::DoesNotFit(error) => ("cannot-save", error.words(language)),
             Cause::UnknownExtension => ("cannot-save", say!(language, "unknown-extension")),
             Cause::WouldReplaceNewer => ("cannot-save", say!(language, "would-replace-newer")),
+            Cause::WouldReplaceMany(count) => (
+                "cannot-save",
+                say!(language, "would-replace-many", count = *count),
+            ),
             Cause::DamagedSettings => ("unusable-settings", say!(language, "settings-damaged")),
             Cause::NewerSettings => ("unusable-settings", say!(language, "settings-newer")),
             Cause::UnusableNotes => ("cannot-open", say!(language, "unusable-notes")),

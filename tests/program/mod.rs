@@ -31,7 +31,7 @@ impl Home {
         command
             .env("WUZI_HOME", self.path())
             .current_dir(self.path());
-        command.args(["--lang", "en"]);
+        command.env("WUZI_MDNS", "off").args(["--lang", "en"]);
         command
     }
 

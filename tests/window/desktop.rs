@@ -43,6 +43,23 @@ pub fn eventually<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
     }
 }
 
+/// A test that fails leaves a screenshot.
+impl Drop for Window {
+    fn drop(&mut self) {
+        if std::thread::panicking() && self.id != 0 {
+            let path = format!(
+                "{}/window{}.ppm",
+                env!("CARGO_TARGET_TMPDIR"),
+                &self.display[1..]
+            );
+            eprintln!(
+                "the window: {path} ({:?})",
+                std::fs::write(&path, self.picture().to_ppm())
+            );
+        }
+    }
+}
+
 impl Window {
     /// Starts Wuzi at 800×600, on a system with no file dialog and no sound.
     pub fn open(home: &Home, arguments: &[&str]) -> Self {

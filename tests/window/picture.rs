@@ -32,6 +32,11 @@ impl Picture {
         Self(bgrx.chunks(4 * width).map(row).collect())
     }
 
+    pub fn to_ppm(&self) -> Vec<u8> {
+        let header = format!("P6 {} {} 255\n", self.0[0].len(), self.0.len());
+        [header.into_bytes(), self.0.concat().concat()].concat()
+    }
+
     fn at(&self, (x, y): Pixel) -> Rgb {
         self.0[y][x]
     }

@@ -98,18 +98,24 @@ impl NetworkArgs {
             .into_iter()
             .find(|(_, pact)| is_ours(pact))
         {
+            // After a crash the host may be on its way back, too.
+            let has_crashed = store::is_left_on_a_table(&path);
             session.host.begin(store::open_game(&path)?, Some(&path));
+            let is_gone = |session: &Session| {
+                session
+                    .host
+                    .fault()
+                    .is_some_and(|fault| !has_crashed || *fault == Fault::Refused(Why::Gone))
+            };
             let is_awaited = |session: &Session| {
-                let is_gone = session.host.fault() == Some(&Fault::Refused(Why::Gone));
+                let is_gone = is_gone(session);
                 matches!(session.presence(), Some(Presence::Absent { claimable_in }) if !is_gone && !claimable_in.is_zero())
             };
             while session.host.duel().is_some() && is_awaited(session) {
                 session.wait();
                 session.show_reports();
             }
-            if session.host.duel().is_some()
-                && session.host.fault() != Some(&Fault::Refused(Why::Gone))
-            {
+            if session.host.duel().is_some() && !is_gone(session) {
                 session.show_board();
                 return Ok(());
             }

@@ -135,9 +135,25 @@ impl<'a> Session<'a> {
         has_the_word && game.question().is_none()
     }
 
+    /// Whether a pipe's turn has come while the link is down. A line for the game is then held back
+    /// until the link returns, but one that quits is not.
+    fn may_leave(&self) -> bool {
+        let game = self.host.game();
+        let is_idle = self
+            .host
+            .duel()
+            .is_some_and(|duel| duel.pending_move().is_none() && !duel.is_tossing());
+        let is_held = matches!(&self.reading, Reading::Read(Some(line)) if matches!(input::parse(line, game.table().start().rule()), Ok(Order::Game(_))));
+        let is_away =
+            matches!(self.presence(), Some(Presence::Absent { .. })) && self.host.fault().is_some();
+        is_away && is_idle && !is_held && !game.is_over() && game.mode().is_here(game.turn())
+    }
+
     fn step(&mut self) -> ControlFlow<()> {
         // Over the network a person may speak at any time, but a pipe's next line is for its next turn.
-        let takes_a_line = self.is_called_on() || (self.is_attended && self.host.duel().is_some());
+        let takes_a_line = self.is_called_on()
+            || (self.is_attended && self.host.duel().is_some())
+            || self.may_leave();
         if self.host.duel().is_some_and(Duel::wants_a_hand) {
             self.host.choose(Hand::random(&mut fastrand::Rng::new()));
         } else if !takes_a_line || self.reading == Reading::Asked {

@@ -193,7 +193,11 @@ impl Game {
                     self.play(self.grower.to_move(), word)?;
                 }
             }
-            "C" => self.grower.comment(value),
+            "C" | "N" | "GC" => self.grower.comment(value),
+            "TR" => self.draw("△", value),
+            "SQ" => self.draw("□", value),
+            "CR" => self.draw("○", value),
+            "MA" => self.draw("×", value),
             "HO" => self.grower.mark(),
             "LB" | "5A" => {
                 let (word, text) = value.split_once(':').unwrap_or((value, "5"));
@@ -208,6 +212,14 @@ impl Game {
                 .for_each(|fact| self.heading.note(fact, value)),
         }
         Ok(())
+    }
+
+    fn draw(&mut self, shape: &str, value: &str) {
+        if let Some(points) = self.rectangle(value) {
+            points
+                .spots()
+                .for_each(|spot| self.grower.label(spot, shape));
+        }
     }
 
     fn play(&mut self, color: Color, word: &str) -> Result<(), Flaw> {

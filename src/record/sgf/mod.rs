@@ -22,42 +22,73 @@ fn first_game(text: &str) -> Option<usize> {
         .find(|&at| text[at + 1..].trim_start().starts_with(';'))
 }
 
+/// A game that cannot be read keeps its place among the others, as an empty one with a warning.
 pub(super) fn read(text: &str, progress: Progress) -> Result<Vec<Record>, Flaw> {
     let (mut reader, mut games) = (
         Reader {
             text,
             at: 0,
             nodes: 0,
+            counted: (0, [0; 2]),
         },
         Vec::new(),
     );
-    while let Some(start) = first_game(&text[reader.at..]) {
+    let mut next = first_game(text);
+    while let Some(start) = next {
         reader.at += start;
-        games.push(
-            reader
-                .game(progress)
-                .map_err(|flaw| flaw.at_line(reader.line()))?,
-        );
+        let read = reader
+            .game(progress)
+            .map_err(|flaw| flaw.at_line(reader.line()));
+        // After a flaw in the syntax, a variation could be taken for a game.
+        next = first_game(&text[reader.at..]).filter(|_| read.is_ok());
+        let mut game = read.flatten();
+        let between = &text[reader.at..next.map_or(text.len(), |next| reader.at + next)];
+        if let Some((game, stray)) = game
+            .as_mut()
+            .ok()
+            .zip(between.find(";B[").or(between.find(";W[")))
+        {
+            let flaw = Flaw::Unexpected(between[stray..].chars().take(12).collect());
+            game.warning.get_or_insert(flaw.at_line(reader.line()));
+        }
+        games.push(game);
     }
-    Ok(games)
+    if games.iter().all(Result::is_err) {
+        return games.into_iter().collect();
+    }
+    let empty = |flaw| Record {
+        warning: Some(flaw),
+        ..Game::new().finish()
+    };
+    Ok(games
+        .into_iter()
+        .map(|game| game.unwrap_or_else(empty))
+        .collect())
 }
 
 struct Reader<'a> {
     text: &'a str,
     at: usize,
     nodes: usize,
+    /// How far the line feeds and the carriage returns have been counted, and their numbers.
+    counted: (usize, [usize; 2]),
 }
 
 impl Reader<'_> {
-    fn game(&mut self, progress: Progress) -> Result<Record, Flaw> {
-        let (mut game, mut forks) = (Game::new(), Vec::new());
+    /// The outer flaw is one of syntax, and the inner one of meaning.
+    fn game(&mut self, progress: Progress) -> Result<Result<Record, Flaw>, Flaw> {
+        let (mut game, mut forks, mut taken) = (Game::new(), Vec::new(), Ok(()));
         loop {
             match self.peek()? {
                 '(' => forks.push(game.grower.depth()),
                 ')' => game.grower.back_to(forks.pop().unwrap_or(0)),
                 ';' => {}
                 _ => {
-                    game.take(self.properties()?, forks.len() > 1)?;
+                    let properties = self.properties()?;
+                    taken = taken.and_then(|()| {
+                        game.take(properties, forks.len() > 1)
+                            .map_err(|flaw| flaw.at_line(self.line()))
+                    });
                     self.nodes += 1;
                     if self.nodes.is_multiple_of(1 << 16) {
                         progress(self.at as f32 / self.text.len() as f32);
@@ -67,7 +98,7 @@ impl Reader<'_> {
             }
             self.at += 1;
             if forks.is_empty() {
-                return Ok(game.finish());
+                return Ok(taken.map(|()| game.finish()));
             }
         }
     }
@@ -132,8 +163,11 @@ impl Reader<'_> {
         rest.chars().next().ok_or(Flaw::Truncated)
     }
 
-    fn line(&self) -> usize {
-        let ends = |end| self.text[..self.at].matches(end).count();
-        1 + ends('\n').max(ends('\r'))
+    fn line(&mut self) -> usize {
+        let (from, [feeds, returns]) = self.counted;
+        let ends = |end| self.text[from..self.at].matches(end).count();
+        let counts = [feeds + ends('\n'), returns + ends('\r')];
+        self.counted = (self.at, counts);
+        1 + counts[0].max(counts[1])
     }
 }
