@@ -126,10 +126,16 @@ impl Model {
         let task = self.dispatch(message);
         self.settle();
         // What lies behind a new dialog or menu must not keep the keyboard.
-        if covers(self) == before {
+        let task = if covers(self) == before {
             task
         } else {
             unfocus().chain(task).chain(self.focus())
+        };
+        // iced draws nothing after it has moved the focus, until the next message.
+        if task.units() == 0 {
+            task
+        } else {
+            task.chain(Task::done(Message::Wake))
         }
     }
 
