@@ -241,9 +241,9 @@ on = 开
 minutes = { $count } 分钟
 increment = 每步加 { $count } 秒
 rule = 规则
-about-standard = 轮流落子，恰好五子连珠获胜，长连不算
-about-renju = 五子连珠获胜，但黑方不得走长连、四四或三三
-about-caro = 恰好五子连珠获胜，但两端都被对方堵住的不算
+about-standard = 轮流落子，恰好五子连珠获胜，长连不算。
+about-renju = 五子连珠获胜，但黑方不得走长连、四四或三三。
+about-caro = 恰好五子连珠获胜，但两端都被对方堵住的不算。
 
 ## Rock-paper-scissors
 
@@ -517,14 +517,14 @@ opening-rif = 五手两打（RIF）
 opening-yamaguchi = 五手N打（山口）
 opening-soosyrv-8 = 索索夫-8
 opening-taraguchi-10 = 塔拉山口-10
-about-pro = 黑方先下天元，第三手必须下在中央 5×5 之外
-about-long-pro = 黑方先下天元，第三手必须下在中央 7×7 之外
-about-swap = 一方摆三颗棋子，另一方选择执黑还是执白
-about-swap2 = 一方摆三子；另一方选色，或再摆两子让对方选
-about-rif = 指定开局、三手交换、五手两打
-about-yamaguchi = 指定开局并声明打点数，三手交换，五手N打
-about-soosyrv-8 = 三手交换；白方第四手后声明 1 到 8 个打点，可再次交换
-about-taraguchi-10 = 前五手每手之后都可交换，或由黑方给出十个打点
+about-pro = 黑方先下天元，第三手必须下在中央 5×5 之外。
+about-long-pro = 黑方先下天元，第三手必须下在中央 7×7 之外。
+about-swap = 一方摆三颗棋子，另一方选择执黑还是执白。
+about-swap2 = 一方摆三子；另一方选色，或再摆两子让对方选。
+about-rif = 指定开局、三手交换、五手两打。
+about-yamaguchi = 指定开局并声明打点数，三手交换，五手N打。
+about-soosyrv-8 = 三手交换；白方第四手后声明 1 到 8 个打点，可再次交换。
+about-taraguchi-10 = 前五手每手之后都可交换，或由黑方给出十个打点。
 stone-black = 一颗黑子
 stone-white = 一颗白子
 step-place = 请 { $name } 在任意位置放{ $stone }。
@@ -556,7 +556,7 @@ not-offered = 请从给出的打点中选一个。
 no-hint-yet = 开局阶段没有提示。
 opening-does-not-fit = 开局规则只适用于 9×9 以上、黑方先行的空棋盘。
 loss-opening = 开局规则及其过程
-black-first = 黑方先行
+black-first = 黑先
 wanted-at-the-table = 对方正在等你，请保存并结束研究。
 pasted-the-first = 这是 { $games } 局中的第一局。存成文件再打开，可以看到全部。
 

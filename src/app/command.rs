@@ -179,7 +179,7 @@ impl Model {
                 let library = self
                     .study
                     .as_ref()
-                    .and_then(|screen| screen.library.clone());
+                    .and_then(|screen| screen.collection.clone());
                 self.dialogs.extend(library.map(Dialog::Library));
                 return Library::focus();
             }

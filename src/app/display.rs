@@ -37,10 +37,9 @@ pub fn check(language: Language) -> Result<(), String> {
             UnixStream::connect(Path::new(&folder).join(socket)).is_ok(),
         )
     } else {
-        (
-            X11,
-            variable("DISPLAY").is_some() && x11rb::connect(None).is_ok(),
-        )
+        // The connection stays open: a bare X server restarts when its last client leaves.
+        let connect = || x11rb::connect(None).map(std::mem::forget).is_ok();
+        (X11, variable("DISPLAY").is_some() && connect())
     };
     if !answers {
         return Err(say!(language, "no-display"));

@@ -205,7 +205,7 @@ impl Model {
             self.replace_game(record, warning.is_none().then(|| path.clone()));
         } else {
             let mut screen = study::Screen::new(record);
-            (screen.file, screen.is_own_file, screen.library) = (
+            (screen.file, screen.is_own_file, screen.collection) = (
                 Some(path.clone()),
                 is_own_file,
                 (!is_alone).then_some(library),

@@ -29,7 +29,7 @@ pub(super) struct Screen {
     /// Whether saving can replace that file without loss.
     pub is_own_file: bool,
     /// The other games of its file.
-    pub library: Option<Library>,
+    pub collection: Option<Library>,
     tool: Tool,
     label: String,
     comment: text_editor::Content,
@@ -77,7 +77,7 @@ impl Screen {
             study,
             file: None,
             is_own_file: false,
-            library: None,
+            collection: None,
             tool: Tool::Move,
             label: "A".into(),
             aim: Aim::default(),

@@ -74,7 +74,7 @@ pub fn view(screen: &Screen, look: Look) -> Element<'_, Message> {
 fn heading(screen: &Screen, look: Look) -> Element<'_, Message> {
     let record = screen.study.origin();
     let [title, details] = look.language.caption(record);
-    let columns = if screen.library.is_some() { 25 } else { 30 };
+    let columns = if screen.collection.is_some() { 25 } else { 30 };
     let lines = column![
         look.body(shortened(&title, columns))
             .wrapping(Wrapping::None),
@@ -82,7 +82,7 @@ fn heading(screen: &Screen, look: Look) -> Element<'_, Message> {
             .wrapping(Wrapping::None),
     ];
     let list = screen
-        .library
+        .collection
         .as_ref()
         .map(|_| look.icon_button(Icon::Folder, Some(Message::Command(Command::OtherGames))));
     row![container(lines).width(Fill).clip(true), list]
