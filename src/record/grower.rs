@@ -69,6 +69,15 @@ impl Grower {
                 *self.taken(point) = true;
             }
         }
+        // The board may have shrunk from under a label.
+        let labels = self
+            .tree
+            .labels(NodeId::ROOT)
+            .into_iter()
+            .map(|(spot, _)| spot);
+        for spot in labels.filter(|&spot| !start.has(spot)).collect::<Vec<_>>() {
+            self.tree.set_label(NodeId::ROOT, spot, "");
+        }
         self.start = start;
     }
 

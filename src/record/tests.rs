@@ -305,6 +305,16 @@ fn one_bad_game_costs_a_collection_that_game_only() {
 }
 
 #[test]
+fn a_label_that_a_later_size_leaves_off_the_board_is_dropped() {
+    let record = Record::read(b"(;LB[aa:x][ao:y];SZ[5])").unwrap();
+    assert_eq!(record.tree().labels(NodeId::ROOT).len(), 1);
+    assert_eq!(
+        Record::read(&record.write(Format::Wuzi).unwrap()),
+        Ok(record)
+    );
+}
+
+#[test]
 fn moves_past_a_five_are_kept() {
     let record = Record::read(b"a1b1a2b2a3b3a4b4a5c1").unwrap();
     assert_eq!((record.turns.len(), record.outcome), (10, None));
