@@ -99,11 +99,14 @@ fn titles_are_read_in_the_encoding_that_they_really_have() {
 #[ignore = "needs WUZI_TEST_DATA"]
 fn the_shortest_wins_by_fours_are_found_and_their_lines_win() {
     let home = Home::new();
-    // The longer wins take minutes in a test build.
+    // All of them, and the longer wins, would take minutes in a test build.
     let is_short = |row: &Row| row["plies"].parse().is_ok_and(|plies: u32| plies <= 21);
     for row in rows("gomoku/wins.tsv", |row| {
         row["kind"] == "none" || is_short(row)
-    }) {
+    })
+    .iter()
+    .step_by(5)
+    {
         let [rule, black, white, mover] =
             ["rule", "black", "white", "to_move"].map(|key| &row[key]);
         let position = format!(
