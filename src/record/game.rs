@@ -179,9 +179,9 @@ impl Record {
     /// The position after the main line.
     pub fn end(&self) -> Position {
         let mut position = self.start.clone();
-        for mv in self.main_line() {
-            position.replay(mv).expect("a record's moves are legal");
-        }
+        position
+            .replay_all(self.main_line())
+            .expect("a record's moves are legal");
         position
     }
 

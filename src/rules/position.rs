@@ -91,6 +91,23 @@ impl Position {
         played.map_err(|obstacle| IllegalMove { mv, obstacle })
     }
 
+    /// Replays them all. That is much quicker, since in Gomoku only the last need be judged.
+    pub(crate) fn replay_all(
+        &mut self,
+        moves: impl Iterator<Item = Move>,
+    ) -> Result<(), IllegalMove> {
+        let mut moves = moves.peekable();
+        while let Some(mv) = moves.next() {
+            match &mut self.0 {
+                Board::Gomoku(board) if moves.peek().is_some() => board
+                    .skim(mv.point())
+                    .map_err(|obstacle| IllegalMove { mv, obstacle })?,
+                _ => self.replay(mv)?,
+            }
+        }
+        Ok(())
+    }
+
     /// The foul that the side to move would commit with this move.
     pub(crate) fn foul(&self, mv: Move) -> Option<gomoku::Foul> {
         match &self.0 {

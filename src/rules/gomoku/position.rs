@@ -128,6 +128,13 @@ impl Position {
         Ok(())
     }
 
+    /// Like [`Self::play`], for a move that another will follow, and whose verdict does not matter.
+    pub(in crate::rules) fn skim(&mut self, point: Option<Point>) -> Result<(), Obstacle> {
+        point.map_or(Ok(()), |point| self.put(point, self.to_move))?;
+        (self.to_move, self.was_passed) = (!self.to_move, point.is_none());
+        Ok(())
+    }
+
     fn black_foul(&self, point: Point) -> Option<Foul> {
         let applies = self.rule == Rule::Renju && self.stones[self.index(point)?].is_none();
         applies.then(|| judge(point, self.size, &|at| self.holder(at, Color::Black)))?
