@@ -50,6 +50,11 @@ fn own_relay(url: &str) -> Result<RelayUrl, Fault> {
     url.parse().map_err(|_| Fault::BadRelay(url.into()))
 }
 
+fn hosts_relay(invitation: &Invitation, is_direct: bool) -> Result<Option<RelayUrl>, Fault> {
+    let url = invitation.relay.as_deref().filter(|_| !is_direct);
+    url.map(own_relay).transpose()
+}
+
 fn cannot_bind(address: Option<SocketAddr>, error: BindError) -> Fault {
     let address = address.unwrap_or((Ipv4Addr::UNSPECIFIED, 0).into());
     match error {
@@ -112,12 +117,7 @@ impl Tunnel {
 
     /// A guest uses the host's relay, and no other.
     pub async fn towards(invitation: &Invitation, is_direct: bool) -> Result<Self, Fault> {
-        let relay = invitation
-            .relay
-            .as_deref()
-            .filter(|_| !is_direct)
-            .map(own_relay)
-            .transpose()?;
+        let relay = hosts_relay(invitation, is_direct)?;
         let is_local = relay.is_none()
             && invitation
                 .addresses
@@ -142,12 +142,7 @@ impl Tunnel {
     pub async fn dial(&self, invitation: &Invitation, is_direct: bool) -> Result<Link, Fault> {
         let host =
             PublicKey::from_bytes(&invitation.host.0).map_err(|_| Fault::MangledInvitation)?;
-        let relay = invitation
-            .relay
-            .as_deref()
-            .filter(|_| !is_direct)
-            .map(own_relay)
-            .transpose()?;
+        let relay = hosts_relay(invitation, is_direct)?;
         let direct = invitation.addresses.iter().copied().map(TransportAddr::Ip);
         let address = EndpointAddr::from_parts(host, direct.chain(relay.map(TransportAddr::Relay)));
         let call = async {
