@@ -21,6 +21,7 @@ mod text;
 #[cfg(feature = "gui")]
 pub mod app;
 pub mod cli;
+pub mod gomocup;
 
 #[cfg(fuzzing)]
 #[doc(hidden)]

@@ -2,30 +2,10 @@
 
 mod program;
 
-use std::collections::{BTreeSet, HashMap};
-use std::path::PathBuf;
+use std::collections::BTreeSet;
 
+use program::reference::{Row, data, position, rows};
 use program::{Home, words};
-
-type Row = HashMap<String, String>;
-
-fn data(name: &str) -> PathBuf {
-    let folder = std::env::var_os("WUZI_TEST_DATA").expect("WUZI_TEST_DATA is set");
-    std::path::absolute(folder).unwrap().join(name)
-}
-
-/// The rows of a table that are `wanted`, of which there must be some.
-fn rows(name: &str, wanted: impl Fn(&Row) -> bool) -> Vec<Row> {
-    let text = std::fs::read_to_string(data(name)).unwrap();
-    let mut lines = text.lines().map(|line| line.split('\t').map(String::from));
-    let heading = lines.next().unwrap();
-    let rows: Vec<_> = lines
-        .map(|cells| heading.clone().zip(cells).collect())
-        .filter(wanted)
-        .collect();
-    assert!(!rows.is_empty(), "{name}");
-    rows
-}
 
 fn set(words: &str) -> BTreeSet<&str> {
     words.split_whitespace().collect()
@@ -107,23 +87,24 @@ fn the_shortest_wins_by_fours_are_found_and_their_lines_win() {
     .iter()
     .step_by(5)
     {
-        let [rule, black, white, mover] =
-            ["rule", "black", "white", "to_move"].map(|key| &row[key]);
-        let position = format!(
-            "--rule {rule} --black-stones '{black}' --white-stones '{white}' --to-move {mover}"
-        );
-        let proof = home.json(&format!("solve --vcf {position}"));
-        if row["kind"] == "none" {
-            assert_eq!(proof["result"], "none", "{row:?}");
-            continue;
-        }
-        assert_eq!(proof["plies"].to_string(), row["plies"], "{row:?}");
-        let end = home.json(&format!(
-            "show {position} --moves '{}'",
-            words(&proof["line"])
-        ));
-        assert_eq!(end["result"], **mover, "{row:?}");
+        let proof = home.json(&format!("solve --vcf {}", position(row)));
+        assert!(home.is_proved(row, &proof), "{row:?}");
     }
+}
+
+#[test]
+#[ignore = "needs WUZI_TEST_DATA"]
+fn wins_by_threats_are_proved_and_their_lines_win() {
+    let home = Home::new();
+    // `cargo bench --bench wins` tries them all.
+    let rows = rows("gomoku/wins.tsv", |row| row["kind"] == "VCT");
+    let is_proved = |row: &&Row| {
+        home.is_proved(
+            row,
+            &home.json(&format!("solve --time 2 {}", position(row))),
+        )
+    };
+    assert!(rows.iter().step_by(12).filter(is_proved).count() >= 4);
 }
 
 #[test]

@@ -26,6 +26,9 @@ foul-overline = more than five in a row
 foul-double-four = two fours
 foul-double-three = two open threes
 opening-names = Kansei, Keigetsu, Sosei, Kagetsu, Zangetsu, Ugetsu, Kinsei, Shogetsu, Kyugetsu, Shingetsu, Zuisei, Sangetsu, Yusei, Chosei, Kyogetsu, Kosei, Suigetsu, Ryusei, Ungetsu, Hogetsu, Rangetsu, Gingetsu, Myojo, Shagetsu, Meigetsu, Suisei
+skill-casual = Casual
+skill-advanced = Advanced
+skill-master = Master
 
 ## Play
 
@@ -72,6 +75,7 @@ by-absence = { $loser } left and did not return
 by-foul = { $loser } played on a forbidden point
 by-passes = Both sides passed
 by-unknown = {""}
+by-forfeit = { $loser } failed to make a legal move
 
 ## Refusals
 
@@ -571,6 +575,39 @@ black-first = Black first
 wanted-at-the-table = The other player is waiting. Save this study and close it.
 pasted-the-first = This is the first of { $games } games. Open them as a file to see all.
 
+## Other engines
+
+engine-missing = { $name } cannot be started: its file was not found.
+engine-not-executable = { $name } cannot be started: it is not marked as a program that may be run.
+engine-foreign = { $name } cannot be started: it is not a program for this system.
+engine-crashed = { $name } crashed or quit.
+engine-silent = { $name } did not answer within { $detail } s.
+engine-refused = { $name } reported an error: { $detail }
+engine-babbled = { $name } answered with something that is not a move: { $detail }
+engine-illegal = { $name } played { $detail }, which is taken or off the board.
+opponent-engine = Engine
+opponent-watch = Watch
+engine-called = Engine · { $name }
+about-engines = Add any Gomoku engine that speaks the Gomocup protocol, and play against it.
+engines-start-black = Black, as other engines expect
+menu-engines = Engines and thinking time…
+engines-title = Engines and thinking time
+time-per-move = Time for a move
+seconds = { $count } s
+threads = Threads
+effort-note = Unlimited uses both, and other engines get the same time. The other skills play alike on every computer.
+other-engines = Other engines
+no-engines = None yet. Any program that speaks the Gomocup protocol will do; its name usually begins with “pbrain-”.
+add-engine = Add an engine…
+add-engine-title = Add an engine
+add = Add
+remove-engine = Take off this list. The file stays.
+no-files-here = This folder is empty.
+auditioning = Waiting for { $name } to answer…
+not-an-engine = This does not work as an engine
+no-such-engine = { $name } is not among your engines. Add it in the Computer menu to go on.
+no-draw-with-an-engine = Other engines cannot be offered a draw.
+
 ## The command line
 
 no-such-game = There is no game { $index }: the file has { $games }.
@@ -602,3 +639,15 @@ solved-unknown = not decided
 solved = { $color } to move: { $score }
 match-score = { $first } against { $second }: { $wins } won, { $losses } lost, { $draws } drawn ({ $percent }%), Elo { $elo } ± { $error }
 play-main-line = Only the main line is played on. A game saved from here has no variations or comments.
+not-a-shard = It does not hold games from this version's self-play.
+not-weights = It does not hold weights from this version's training.
+needs-gomoku = This command is for Gomoku only.
+epoch = Epoch { $epoch }. Value loss / move loss / moves guessed: { $fitted } fitted, { $held } held out.
+trained = Trained on { $positions } positions.
+benched = { $nodes } nodes in { $seconds } s: { $speed } a second
+engines-need-gomoku = Gomocup engines play Gomoku only.
+match-forfeit = Game { $game } is forfeited. { $cause }
+sprt-passed = The sequential test has passed: the difference is { $upper } Elo rather than { $lower }.
+sprt-failed = The sequential test has failed: the difference is { $lower } Elo rather than { $upper }.
+sprt-open = The games did not decide between { $lower } and { $upper } Elo.
+play-no-such-engine = This game is against { $name }, which is not among the engines added in the app. Give its seat to someone else with --black or --white.

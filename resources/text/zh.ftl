@@ -7,7 +7,7 @@ color-white = 白方
 skill-novice = 启蒙
 skill-beginner = 初级
 skill-intermediate = 中级
-skill-expert = 高级
+skill-expert = 专家
 skill-unlimited = 无敌
 computer = 电脑
 computer-at = 电脑 · { $skill }
@@ -26,6 +26,9 @@ foul-overline = 长连
 foul-double-four = 四四
 foul-double-three = 三三
 opening-names = 寒星, 溪月, 疏星, 花月, 残月, 雨月, 金星, 松月, 丘月, 新月, 瑞星, 山月, 游星, 长星, 峡月, 恒星, 水月, 流星, 云月, 浦月, 岚月, 银月, 明星, 斜月, 名月, 彗星
+skill-casual = 业余
+skill-advanced = 高级
+skill-master = 大师
 
 ## Play
 
@@ -71,6 +74,7 @@ by-absence = { $loser } 离开后没有回来
 by-foul = { $loser } 走了禁手
 by-passes = 双方连续停着
 by-unknown = {""}
+by-forfeit = { $loser } 未能走出合法的一手
 
 ## Refusals
 
@@ -560,6 +564,39 @@ black-first = 黑先
 wanted-at-the-table = 对方正在等你，请保存并结束研究。
 pasted-the-first = 这是 { $games } 局中的第一局。存成文件再打开，可以看到全部。
 
+## Other engines
+
+engine-missing = 无法启动 { $name }：找不到它的文件。
+engine-not-executable = 无法启动 { $name }：该文件没有执行权限。
+engine-foreign = 无法启动 { $name }：它不是本系统能运行的程序。
+engine-crashed = { $name } 崩溃或退出了。
+engine-silent = { $name } 在 { $detail } 秒内没有应答。
+engine-refused = { $name } 报告了错误：{ $detail }
+engine-babbled = { $name } 的应答不是一手棋：{ $detail }
+engine-illegal = { $name } 下在 { $detail }，该点已有棋子或不在棋盘上。
+opponent-engine = 外部引擎
+opponent-watch = 观战
+engine-called = 引擎 · { $name }
+about-engines = 添加任何支持 Gomocup 协议的五子棋引擎，即可与它对弈。
+engines-start-black = 黑先（外部引擎的约定）
+menu-engines = 引擎与思考时间…
+engines-title = 引擎与思考时间
+time-per-move = 每手用时
+seconds = { $count } 秒
+threads = 线程数
+effort-note = “无敌”级别使用这两项设置，外部引擎的用时与它相同。其他级别在任何电脑上棋力都一样。
+other-engines = 外部引擎
+no-engines = 还没有添加。任何支持 Gomocup 协议的程序都可以，文件名通常以“pbrain-”开头。
+add-engine = 添加引擎…
+add-engine-title = 添加引擎
+add = 添加
+remove-engine = 从列表中移除，不会删除文件。
+no-files-here = 这个文件夹是空的。
+auditioning = 正在等待 { $name } 应答…
+not-an-engine = 无法用作引擎
+no-such-engine = 你的引擎中没有 { $name }。请在“电脑”菜单中添加后继续。
+no-draw-with-an-engine = 无法向外部引擎提和。
+
 ## The command line
 
 no-such-game = 没有第 { $index } 局：文件中共有 { $games } 局。
@@ -591,3 +628,15 @@ solved-unknown = 未能判定
 solved = 轮到{ $color }：{ $score }
 match-score = { $first }对{ $second }：{ $wins } 胜 { $losses } 负 { $draws } 和（{ $percent }%），Elo { $elo } ± { $error }
 play-main-line = 只接着主线下。从这里保存的棋谱不含变化和注释。
+not-a-shard = 它不是本版本自对弈产生的棋局文件。
+not-weights = 它不是本版本训练产生的权重文件。
+needs-gomoku = 此命令只适用于五子棋。
+epoch = 第 { $epoch } 轮。估值损失 / 选点损失 / 猜中率：训练集 { $fitted }，验证集 { $held }。
+trained = 已用 { $positions } 个局面训练。
+benched = { $nodes } 个节点，用时 { $seconds } 秒：每秒 { $speed } 个
+engines-need-gomoku = Gomocup 引擎只会下五子棋。
+match-forfeit = 第 { $game } 局判负。{ $cause }
+sprt-passed = 序贯检验通过：等级分差是 { $upper } 而非 { $lower }。
+sprt-failed = 序贯检验未通过：等级分差是 { $lower } 而非 { $upper }。
+sprt-open = 这些对局还不足以在 { $lower } 与 { $upper } 之间作出判断。
+play-no-such-engine = 这局棋的对手是 { $name }，但应用中没有添加这个引擎。请用 --black 或 --white 换人。

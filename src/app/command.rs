@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use iced::Task;
 
-use super::dialog::{Deed, Dialog, Library, Purpose, Question, Shelf, Start, Topic};
+use super::dialog::{Deed, Dialog, Engines, Library, Purpose, Question, Shelf, Start, Topic};
 use super::look::Key;
 use super::model::{Message, Model};
 use super::{statistics, study};
@@ -36,6 +36,7 @@ pub enum Command {
     Pasted(String),
     Quit,
     Play(Event),
+    Engines,
     Flip(Switch),
     Appearance(Appearance),
     /// `None` follows the system.
@@ -153,7 +154,7 @@ impl Model {
     pub fn obey(&mut self, command: Command) -> Task<Message> {
         let (settings, language) = (&self.preferences.settings, self.preferences.language());
         match command {
-            Command::New => self.show(Dialog::Start(Start::new(&settings.choices))),
+            Command::New => self.show(Dialog::Start(Start::new(settings))),
             Command::PlayAgain if self.host.game().mode().remote().is_some() => {
                 self.play(Event::Rematch)
             }
@@ -222,6 +223,7 @@ impl Model {
                 }
                 self.play(event);
             }
+            Command::Engines => self.show_above(Dialog::Engines(Engines::of(settings))),
             Command::Flip(switch) => {
                 let on = !settings.is_on(switch);
                 self.prefer(|settings| settings.set(switch, on));
@@ -250,6 +252,7 @@ impl Model {
         if let Some(error) = self.preferences.change(&self.home, change) {
             self.complain(&error);
         }
+        self.host.equip(&self.preferences.settings);
     }
 
     /// In place of every other dialog.

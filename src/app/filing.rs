@@ -34,7 +34,10 @@ impl Model {
         if matches!(self.dialogs.last(), Some(Dialog::System(_))) {
             return Task::none();
         }
-        self.show_above(Dialog::System(purpose));
+        match purpose {
+            Purpose::Engine => self.dialogs.push(Dialog::System(purpose)),
+            _ => self.show_above(Dialog::System(purpose)),
+        }
         let (folder, name) = self.suggestion(purpose);
         let language = self.preferences.language();
         let dialog = rfd::AsyncFileDialog::new()
@@ -51,6 +54,7 @@ impl Model {
                         .pick_file()
                         .await
                 }
+                Purpose::Engine => dialog.pick_file().await,
                 Purpose::Save => {
                     let kind = |dialog: rfd::AsyncFileDialog, format: Format| {
                         dialog.add_filter(language.name("format", format), &[format.code()])
@@ -103,6 +107,7 @@ impl Model {
     pub fn use_file(&mut self, purpose: Purpose, path: &Path) -> Task<Message> {
         match purpose {
             Purpose::Open => return self.open(path),
+            Purpose::Engine => return self.audition(path),
             Purpose::Save => self.save(&purpose.completed(path)),
             Purpose::Export => self.export(&purpose.completed(path)),
         }

@@ -79,6 +79,7 @@ impl Model {
             speaker: Speaker::default(),
         };
         let unread = model.host.history_mut().refresh().err();
+        model.host.equip(&model.preferences.settings);
         let opening = model.take_up(file);
         trouble
             .into_iter()
@@ -261,9 +262,16 @@ impl Model {
                 Report::BestTime(id, time) => self.table.honour(id, time, self.host.game()),
                 Report::Trouble(error) => self.complain(&error),
                 Report::Network(news) => self.take_news(news),
+                Report::Blunder(name, blunder) => self.table.blunder = Some((name, blunder)),
+                Report::NoSuchEngine(name) => self.tell(say!(
+                    self.preferences.language(),
+                    "no-such-engine",
+                    name = name.as_str()
+                )),
                 Report::Parted(_) => {}
             }
         }
+        self.table.blunder.take_if(|_| !self.host.game().is_over());
         self.follow_the_meeting();
         if let Some(duel) = self
             .host

@@ -37,7 +37,7 @@ impl Model {
     }
 
     fn last_choices(&self) -> Start {
-        Start::new(&self.preferences.settings.choices)
+        Start::new(&self.preferences.settings)
     }
 
     pub fn carry_out(&mut self, plan: Plan) {
@@ -58,6 +58,7 @@ impl Model {
         if !record.is_seated() {
             let [person, opponent] = self
                 .last_choices()
+                .for_a_person(record.start.rule())
                 .plan(self.preferences.language())
                 .players;
             record.reseat(ByColor::seen_by(record.end().to_move(), person, opponent));

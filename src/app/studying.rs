@@ -77,7 +77,7 @@ impl Model {
 
     pub fn play_from_here(&mut self) {
         self.show(Dialog::Start(Start::from(
-            &self.preferences.settings.choices,
+            &self.preferences.settings,
             self.game().record(),
         )));
     }

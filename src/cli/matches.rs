@@ -1,39 +1,47 @@
-//! `match`: two skills against each other.
+//! `match`: two skills or engines against each other.
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::Args;
-use indicatif::ProgressBar;
+use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
 use super::position::BoardArgs;
 use super::{Answer, Context, Failure, flags, table};
 use crate::engine::{self, Limits};
-use crate::lab::{self, Match};
+use crate::gomocup::Program;
+use crate::lab::{self, Contestant, Match, Sprt};
 use crate::record::wuzi::GameFile;
 use crate::record::{Record, Skill, encoding, printable};
-use crate::rules::{Position, watermelon};
-use crate::store;
-use crate::text::say;
+use crate::rules::{Coded, Position, watermelon};
+use crate::store::{self, Tally};
+use crate::text::{Language, say};
+
+const USUAL_GAMES: usize = 100;
+/// A longer match goes through its middle games again.
+const MOST_STARTS: usize = 5_000;
 
 #[derive(Args)]
 pub(super) struct MatchCommand {
-    /// The skill whose score is told
-    #[arg(value_parser = flags::coded::<Skill>(), ignore_case = true)]
-    a: Skill,
+    /// The skill, or the path of a Gomocup engine, whose score is told
+    #[arg(value_parser = contestant)]
+    a: Contestant,
     /// Its opponent
-    #[arg(value_parser = flags::coded::<Skill>(), ignore_case = true)]
-    b: Skill,
+    #[arg(value_parser = contestant)]
+    b: Contestant,
     /// One start a line, as moves or a Watermelon position; each is played with both colours
     #[arg(long, value_name = "FILE")]
     openings: Option<PathBuf>,
     /// Start Watermelon Chess from random middle games
     #[arg(long, conflicts_with = "openings")]
     middle_game: bool,
-    /// How many games to play
-    #[arg(long, value_name = "N", default_value = "100", value_parser = flags::count())]
-    games: usize,
+    /// How many games to play at most [default: 100, or no limit with --sprt]
+    #[arg(long, value_name = "N", value_parser = flags::count())]
+    games: Option<usize>,
+    /// Stop once it is clear which of two differences in Elo is nearer the truth, as in 0,20
+    #[arg(long, value_name = "LOW,HIGH", value_parser = sprt, allow_hyphen_values = true)]
+    sprt: Option<Sprt>,
     /// The most time for a move
     #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = flags::seconds)]
     time: Duration,
@@ -50,86 +58,195 @@ pub(super) struct MatchCommand {
     seed: Option<u64>,
 }
 
+fn contestant(text: &str) -> Result<Contestant, String> {
+    match Skill::from_code(&text.to_ascii_lowercase()) {
+        Some(skill) => Ok(Contestant::Skill(skill)),
+        None if text.contains(std::path::is_separator) || Path::new(text).is_file() => {
+            Ok(Contestant::Program(Program(text.into())))
+        }
+        None => {
+            let skills: Vec<_> = Skill::all().map(Skill::code).collect();
+            Err(format!(
+                "expected the path of an engine, or one of {}",
+                skills.join(", ")
+            ))
+        }
+    }
+}
+
+fn sprt(text: &str) -> Result<Sprt, &'static str> {
+    let elo = |text: &str| {
+        text.trim()
+            .parse()
+            .ok()
+            .filter(|elo: &f64| elo.abs() <= 1_000.0)
+    };
+    let test = text.split_once(',').and_then(|(lower, upper)| {
+        Some(Sprt {
+            lower: elo(lower)?,
+            upper: elo(upper)?,
+        })
+    });
+    test.filter(|test| test.lower < test.upper)
+        .ok_or("expected two differences in Elo, the lower first")
+}
+
 impl MatchCommand {
     pub fn run(self, context: &Context) -> Result<Answer, Failure> {
-        let (start, language) = (self.board.normal_start()?, context.language);
-        let offered = |skill| flags::offered(skill, start.rule(), language);
-        let skills = [offered(self.a)?, offered(self.b)?];
-        let seed = self.seed.unwrap_or_else(|| fastrand::u64(..));
-        let openings = self.openings(&start, seed, context)?;
-        // Better to fail now than after the games.
-        self.out.as_deref().map(store::check_writable).transpose()?;
+        let contest = self.arrange(context)?;
+        let (language, mut lines) = (context.language, String::new());
+        let bar = match self.games.is_none() && self.sprt.is_some() {
+            true => ProgressBar::no_length().with_style(style("{pos} {msg}")),
+            false => ProgressBar::new(contest.games as u64)
+                .with_style(style("{wide_bar} {pos}/{len} {msg}")),
+        };
+        let tally = contest.play(|bout, tally| {
+            let loser = bout.record.seats[bout.record.end().to_move()].engine();
+            if let Some((name, blunder)) = loser.zip(bout.blunder.as_ref()) {
+                let cause = language.blunder(name, blunder);
+                bar.suspend(|| {
+                    context.tell(&say!(
+                        language,
+                        "match-forfeit",
+                        game = tally.games(),
+                        cause = cause
+                    ))
+                });
+            }
+            lines.extend(
+                self.out
+                    .as_ref()
+                    .map(|_| json!(GameFile::from(&bout.record)).to_string() + "\n"),
+            );
+            let (elo, error) = lab::elo(tally);
+            let evidence = self
+                .sprt
+                .map(|test| format!(" LLR {:+.2} (±{:.2})", test.evidence(tally), lab::ENOUGH));
+            bar.set_message(format!(
+                "{tally} {elo:+.0} ± {error:.0}{}",
+                evidence.unwrap_or_default()
+            ));
+            bar.inc(1);
+        });
+        bar.finish_and_clear();
+        self.out
+            .as_ref()
+            .map(|path| store::replace(path, lines.as_bytes()))
+            .transpose()?;
+        Ok(self.answer(tally, language))
+    }
 
-        let is_perfect = skills.contains(&Skill::Unlimited);
-        let contest = Match {
-            skills,
+    /// Whatever can fail, fails here and not after the games.
+    fn arrange(&self, context: &Context) -> Result<Match, Failure> {
+        let (start, language) = (self.board.normal_start()?, context.language);
+        let contestants = [self.a.clone(), self.b.clone()];
+        for contestant in &contestants {
+            match contestant {
+                &Contestant::Skill(skill) => drop(flags::offered(skill, start.rule(), language)?),
+                Contestant::Program(program) => {
+                    start
+                        .size()
+                        .ok_or_else(|| say!(language, "engines-need-gomoku"))?;
+                    program
+                        .check()
+                        .map_err(|blunder| language.blunder(&program.name(), &blunder))?;
+                }
+            }
+        }
+        let seed = self.seed.unwrap_or_else(|| fastrand::u64(..));
+        let games = self.games.unwrap_or(if self.sprt.is_some() {
+            u32::MAX as usize
+        } else {
+            USUAL_GAMES
+        });
+        let openings = self.openings(&start, games, seed, context)?;
+        self.out.as_deref().map(store::check_writable).transpose()?;
+        let is_perfect = contestants.contains(&Contestant::Skill(Skill::Unlimited));
+        Ok(Match {
+            contestants,
             openings,
-            games: self.games,
+            games,
+            test: self.sprt,
             limits: Limits::of(self.time),
             jobs: self.jobs,
             seed,
             solution: is_perfect
                 .then(|| table::fetch(start.rule(), context))
                 .flatten(),
-        };
-        let bar = ProgressBar::new(self.games as u64);
-        let (tally, records) = contest.play(|| bar.inc(1));
-        bar.finish_and_clear();
-        if let Some(path) = &self.out {
-            let line = |record| json!(GameFile::from(record)).to_string() + "\n";
-            store::replace(
-                path,
-                records.iter().map(line).collect::<String>().as_bytes(),
-            )?;
-        }
-
-        let (elo, error) = lab::elo(tally);
-        let store::Tally {
-            wins,
-            losses,
-            draws,
-        } = tally;
-        Ok(Answer {
-            text: say!(
-                language,
-                "match-score",
-                first = language.name("skill", self.a),
-                second = language.name("skill", self.b),
-                wins = wins,
-                losses = losses,
-                draws = draws,
-                percent = format!("{:.1}", 100.0 * tally.share()),
-                elo = format!("{elo:+.0}"),
-                error = format!("{error:.0}"),
-            ),
-            json: json!({ "wins": wins, "losses": losses, "draws": draws, "elo": elo, "elo_error": error }),
         })
+    }
+
+    fn answer(&self, tally: Tally, language: Language) -> Answer {
+        let (
+            Tally {
+                wins,
+                losses,
+                draws,
+            },
+            (elo, error),
+        ) = (tally, lab::elo(tally));
+        let name = |contestant: &Contestant| match contestant {
+            &Contestant::Skill(skill) => language.name("skill", skill),
+            Contestant::Program(program) => program.name().to_string(),
+        };
+        let mut text = say!(
+            language,
+            "match-score",
+            first = name(&self.a),
+            second = name(&self.b),
+            wins = wins,
+            losses = losses,
+            draws = draws,
+            percent = format!("{:.1}", 100.0 * tally.share()),
+            elo = format!("{elo:+.0}"),
+            error = format!("{error:.0}"),
+        );
+        let mut json = json!({ "wins": wins, "losses": losses, "draws": draws, "elo": elo, "elo_error": error });
+        if let Some(test) = self.sprt {
+            let (code, key) = match test.verdict(tally) {
+                Some(true) => ("passed", "sprt-passed"),
+                Some(false) => ("failed", "sprt-failed"),
+                None => ("open", "sprt-open"),
+            };
+            text = text
+                + "\n"
+                + &say!(
+                    language,
+                    key,
+                    lower = format!("{:+}", test.lower),
+                    upper = format!("{:+}", test.upper)
+                );
+            (json["sprt"], json["llr"]) = (code.into(), test.evidence(tally).into());
+        }
+        Answer { text, json }
     }
 
     fn openings(
         &self,
         start: &Position,
+        games: usize,
         seed: u64,
         context: &Context,
-    ) -> Result<Vec<Position>, Failure> {
+    ) -> Result<Vec<Record>, Failure> {
         if let Some(path) = &self.openings {
             return read_openings(path, start, context);
         } else if !self.middle_game {
-            return Ok(vec![start.clone()]);
+            return Ok(vec![Record::new(start.clone())]);
         }
         let mut rng = fastrand::Rng::with_seed(seed);
-        let starts = (0..self.games.div_ceil(2)).map(|_| engine::middle_game(start, &mut rng));
+        let starts = (0..games.div_ceil(2).min(MOST_STARTS))
+            .map(|_| engine::middle_game(start, &mut rng).map(Record::new));
         Ok(starts
             .collect::<Option<_>>()
             .ok_or(say!(context.language, "no-middle-games"))?)
     }
 }
 
-fn read_openings(
-    path: &Path,
-    start: &Position,
-    context: &Context,
-) -> Result<Vec<Position>, Failure> {
+fn style(template: &str) -> ProgressStyle {
+    ProgressStyle::with_template(template).expect("the template is well formed")
+}
+
+fn read_openings(path: &Path, start: &Position, context: &Context) -> Result<Vec<Record>, Failure> {
     let (language, file) = (context.language, printable(&path.to_string_lossy()));
     let bytes = store::read(path)?;
     let text = encoding::decode(&bytes);
@@ -152,14 +269,14 @@ fn read_openings(
     Ok(openings)
 }
 
-fn opening(text: &str, start: &Position) -> Result<Position, Failure> {
+fn opening(text: &str, start: &Position) -> Result<Record, Failure> {
     if let Some(setup) = watermelon::parse_diagram(text)
         .ok()
         .filter(|setup| setup.rule == start.rule())
     {
-        return Ok(Position::try_from(&setup)?);
+        return Ok(Record::new(Position::try_from(&setup)?));
     }
     let mut record = Record::new(start.clone());
     record.extend(&start.rule().parse_moves(text)?)?;
-    Ok(record.end())
+    Ok(record)
 }

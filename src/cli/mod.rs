@@ -1,6 +1,7 @@
 //! `wuzi-cli`: everything without a window. `docs/command-line.md` is its manual.
 
 mod analyze;
+mod bench;
 mod convert;
 mod diagram;
 pub(crate) mod flags;
@@ -13,6 +14,7 @@ mod solve;
 mod starts;
 mod stats;
 mod table;
+mod training;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -52,10 +54,18 @@ enum Command {
     Solve(solve::Solve),
     /// Count move sequences
     Perft(perft::Perft),
-    /// Play two skills against each other
+    /// Play two skills or engines against each other
     Match(matches::MatchCommand),
     /// Find balanced, sharp middle games of Watermelon Chess
     Starts(starts::Starts),
+    /// Search fixed positions, to measure the engine's speed
+    Bench(bench::Bench),
+    /// Find level Gomoku openings
+    Openings(training::Openings),
+    /// Let the engine play itself, to learn from the games
+    SelfPlay(training::SelfPlayCommand),
+    /// Fit a network to games from self-play
+    Train(training::Train),
 }
 
 /// What every command is given.
@@ -112,6 +122,10 @@ pub fn run() -> ExitCode {
         Command::Perft(command) => command.run(&context),
         Command::Match(command) => command.run(&context),
         Command::Starts(command) => command.run(&context),
+        Command::Bench(command) => command.run(&context),
+        Command::Openings(command) => command.run(&context),
+        Command::SelfPlay(command) => command.run(&context),
+        Command::Train(command) => command.run(&context),
     };
     match answer.and_then(|answer| Ok(print(&answer, context.json)?)) {
         Ok(()) => ExitCode::SUCCESS,

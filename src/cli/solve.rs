@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::position::PositionArgs;
 use super::{Answer, Context, Failure, flags, strings, table};
-use crate::engine::{Limits, Proof, Score, prove_by_fours};
+use crate::engine::{self, Limits, Proof, Score, prove_by_fours};
 use crate::rules::{Board, Move, Position};
 use crate::text::{Worded, say};
 
@@ -73,10 +73,15 @@ impl Solve {
                         time: self.time,
                         ..Limits::default()
                     };
-                    match prove_by_fours(board, &limits) {
-                        Proof::Win(line) => Finding::Proved(Score::Win(line.len() as u16), line),
-                        Proof::None if self.vcf => Finding::NoWinByFours,
-                        Proof::None | Proof::Unknown => Finding::Unknown,
+                    match self.vcf.then(|| prove_by_fours(board, &limits)) {
+                        Some(Proof::Win(line)) => {
+                            Finding::Proved(Score::Win(line.len() as u16), line)
+                        }
+                        Some(Proof::None) => Finding::NoWinByFours,
+                        Some(Proof::Unknown) => Finding::Unknown,
+                        None => engine::solve(board, &limits).map_or(Finding::Unknown, |line| {
+                            Finding::Proved(line.score, line.moves)
+                        }),
                     }
                 }
                 (Board::Watermelon(board), None) => match table::fetch(position.rule(), context) {

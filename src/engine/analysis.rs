@@ -16,6 +16,17 @@ pub(crate) struct Analysis {
 }
 
 impl Analysis {
+    /// A move of which nothing else is known.
+    pub fn of(mv: Move) -> Self {
+        Self {
+            lines: vec![Line {
+                moves: vec![mv],
+                score: Score::Chance(0.5),
+            }],
+            ..Self::default()
+        }
+    }
+
     pub fn best(&self) -> Option<Move> {
         self.lines.first().map(|line| line.moves[0])
     }

@@ -4,6 +4,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
+use super::Analysis;
+use crate::rules::Move;
+
 /// A flag by which another thread ends a search.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Stop(Arc<AtomicBool>);
@@ -18,10 +21,23 @@ impl Stop {
     }
 }
 
-#[derive(Clone, Debug)]
+/// Hears of a search after each step of depth.
+pub(crate) type Watcher = Arc<dyn Fn(Analysis) + Send + Sync>;
+
+#[derive(Clone)]
 pub(crate) struct Limits {
     pub time: Option<Duration>,
+    /// The time for an ordinary move, where what is saved can be used later.
+    pub usual_time: Option<Duration>,
+    /// Whether only the move matters, so that one without an alternative needs no more thought.
+    pub is_for_a_move: bool,
     pub nodes: Option<u64>,
+    pub depth: Option<u32>,
+    /// The bytes for remembering positions.
+    pub memory: usize,
+    /// Moves that must not be chosen, unless there is no other.
+    pub barred: Vec<Move>,
+    pub watcher: Option<Watcher>,
     pub threads: usize,
     /// How many of the best moves are wanted.
     pub lines: usize,
@@ -32,7 +48,13 @@ impl Default for Limits {
     fn default() -> Self {
         Self {
             time: None,
+            usual_time: None,
+            is_for_a_move: false,
             nodes: None,
+            depth: None,
+            memory: 16 << 20,
+            barred: Vec::new(),
+            watcher: None,
             threads: 1,
             lines: 1,
             stop: Stop::default(),
@@ -44,8 +66,22 @@ impl Limits {
     pub fn of(time: Duration) -> Self {
         Self {
             time: Some(time),
+            is_for_a_move: true,
             ..Self::default()
         }
+    }
+
+    pub(super) fn report(&self, analysis: impl FnOnce() -> Analysis) {
+        if let Some(watcher) = &self.watcher {
+            watcher(analysis());
+        }
+    }
+
+    /// Whether to stop between two steps of depth, after so many in which the best move has held.
+    pub(super) fn is_time_to_move(&self, spent: Duration, steady: u32) -> bool {
+        let tenths = 15 - 2 * steady.min(5);
+        self.usual_time
+            .is_some_and(|usual| spent >= usual * tenths / 10)
     }
 }
 
@@ -75,6 +111,14 @@ impl Budget {
         }
     }
 
+    pub fn unlimited() -> Self {
+        Self::new(&Limits::default())
+    }
+
+    pub fn nodes_left(&self) -> u64 {
+        self.most_nodes.saturating_sub(self.nodes)
+    }
+
     pub fn at_most(mut self, nodes: u64) -> Self {
         self.most_nodes = self.most_nodes.min(nodes);
         self
@@ -86,13 +130,14 @@ impl Budget {
         let part = |end: Instant| now + end.saturating_duration_since(now) / parts;
         Self {
             nodes: 0,
-            most_nodes: self.most_nodes.saturating_sub(self.nodes) / u64::from(parts),
+            most_nodes: self.nodes_left() / u64::from(parts),
             deadline: self.deadline.map(part),
             ..self.clone()
         }
     }
 
     /// Counts a node, and says whether it is one too many.
+    #[inline]
     pub fn runs_out(&mut self) -> bool {
         if self.nodes.is_multiple_of(Self::CHECK_EVERY) {
             let late = self.deadline.is_some_and(|end| Instant::now() >= end);

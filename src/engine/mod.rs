@@ -14,7 +14,8 @@
 //! ```
 
 mod analysis;
-mod gomoku;
+mod balance;
+pub(crate) mod gomoku;
 mod limits;
 mod opening;
 pub(crate) mod watermelon;
@@ -25,8 +26,9 @@ use std::time::Duration;
 use fastrand::Rng;
 
 pub(crate) use analysis::{Analysis, Line, Score};
-pub(crate) use gomoku::{Proof, prove_by_fours};
-pub(crate) use limits::{Limits, Stop};
+pub(crate) use gomoku::network::Network;
+pub(crate) use gomoku::{Proof, chance_of_value, is_quiet, prove_by_fours, solve};
+pub(crate) use limits::{Limits, Stop, Watcher};
 pub(crate) use watermelon::Solution;
 
 use crate::record::Skill;
@@ -35,6 +37,7 @@ use crate::rules::{Board, Move, Position};
 /// The computer player of every game.
 pub struct Engine {
     rng: Rng,
+    mind: gomoku::Mind,
     solution: Option<Arc<Solution>>,
 }
 
@@ -43,13 +46,14 @@ impl Engine {
     pub fn new(seed: u64) -> Self {
         Self {
             rng: Rng::with_seed(seed),
+            mind: gomoku::Mind::default(),
             solution: None,
         }
     }
 
     /// A move found within `time`, or `None` if the game is over.
     ///
-    /// A skill that the game lacks is replaced by the closest one. The table that makes
+    /// A skill that the game lacks is replaced by the next weaker one. The table that makes
     /// [`Skill::Unlimited`] perfect belongs to the programs; here that skill searches for all of
     /// `time` instead.
     pub fn choose(&mut self, position: &Position, skill: Skill, time: Duration) -> Option<Move> {
@@ -59,6 +63,24 @@ impl Engine {
     /// From now on, Watermelon Chess is looked up.
     pub(crate) fn consult(&mut self, solution: Arc<Solution>) {
         self.solution = Some(solution);
+    }
+
+    /// From now on, Gomoku is judged by this network.
+    pub(crate) fn adopt(&mut self, network: Arc<Network>) {
+        self.mind.forget();
+        self.mind.network = Some(network);
+    }
+
+    /// Does what the first search in such a position would have to do first.
+    pub(crate) fn prepare(&mut self, position: &Position, limits: &Limits) {
+        if let Board::Gomoku(board) = position.board() {
+            self.mind.prepare(board, limits);
+        }
+    }
+
+    /// Drops what earlier searches have found.
+    pub(crate) fn forget(&mut self) {
+        self.mind.forget();
     }
 
     /// The best lines as `skill` sees them, or as well as the limits allow without one.
@@ -72,7 +94,7 @@ impl Engine {
         let (solution, rng) = (self.solution.as_deref(), &mut self.rng);
         match position.board() {
             _ if position.outcome().is_some() => Analysis::default(),
-            Board::Gomoku(board) => gomoku::think(board, skill, limits, rng),
+            Board::Gomoku(board) => self.mind.think(board, skill, limits, rng),
             Board::Watermelon(board) => watermelon::think(board, skill, limits, solution, rng),
         }
     }

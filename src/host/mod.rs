@@ -6,6 +6,7 @@
 
 mod alarm;
 mod connection;
+mod guests;
 mod keeper;
 mod network;
 mod plan;
@@ -23,18 +24,23 @@ use fastrand::Rng;
 use alarm::Alarm;
 use connection::Connection;
 pub(crate) use connection::Lobby;
+use guests::Guests;
 use keeper::Keeper;
 pub(crate) use network::played_by;
 pub(crate) use plan::Plan;
 pub(crate) use solver::{Solver, Stage};
-use thinker::Thinker;
+use thinker::{Adviser, Thinker};
 
 use crate::engine::Engine;
+use crate::gomocup::Blunder;
 use crate::net::{Duel, Fault, News};
-use crate::play::{Effect, Event, Game, Presence, Refusal, Topic};
+use crate::play::{Effect, Effort, Event, Game, Presence, Question, Refusal, Topic};
 use crate::record::{Aid, GameId, Loss, Name, Record, Skill};
 use crate::rules::{Coded, Color, Position, Rule};
-use crate::store::{self, FileError, History, Home};
+use crate::store::{self, FileError, History, Home, Settings};
+
+/// About what a common processor searches.
+const NODES_PER_MILLISECOND: u64 = 1_000;
 
 /// Called from any thread when there is something to poll for.
 pub(crate) type Waker = Arc<dyn Fn() + Send + Sync>;
@@ -49,6 +55,10 @@ pub(crate) enum Report {
     Network(News),
     /// The other player cannot be reached, or now for another reason.
     Parted(Fault),
+    /// Why another engine is about to lose.
+    Blunder(Name, Blunder),
+    /// The game waits for an engine that the user has not added.
+    NoSuchEngine(Name),
 }
 
 /// How the computer behaves towards a front end.
@@ -68,6 +78,8 @@ pub(crate) struct Host {
     connection: Option<Connection>,
     keeper: Keeper,
     thinker: Option<Thinker>,
+    guests: Guests,
+    effort: Effort,
     solver: Option<Solver>,
     alarm: Alarm,
     /// When the game was last told the time; `None` while it is paused.
@@ -86,6 +98,8 @@ impl Host {
             connection: None,
             keeper: Keeper::new(home),
             thinker: None,
+            guests: Guests::default(),
+            effort: Effort::default(),
             solver: None,
             alarm: Alarm::new(waker.clone()),
             told: Some(Instant::now()),
@@ -93,6 +107,15 @@ impl Host {
             manner,
             rng: manner.seed.map_or_else(Rng::new, Rng::with_seed),
             waker,
+        }
+    }
+
+    /// Takes what the settings say of computer players, from the next move on.
+    pub fn equip(&mut self, settings: &Settings) {
+        self.effort = settings.effort;
+        if self.guests.programs != settings.engines {
+            (self.guests.programs, self.thinker) = (settings.engines.clone(), None);
+            self.settle();
         }
     }
 
@@ -173,7 +196,13 @@ impl Host {
         self.settle();
         if let Some(answer) = self.thinker.as_ref().and_then(Thinker::answer) {
             self.thinker = None;
-            let heeded = self.apply(answer);
+            let event = answer.unwrap_or_else(|blunder| {
+                let engine = self.game.mode().seats()[self.game.turn()].engine().cloned();
+                self.reports
+                    .extend(engine.map(|name| Report::Blunder(name, blunder)));
+                Event::Forfeit
+            });
+            let heeded = self.apply(event);
             debug_assert!(heeded.is_ok(), "{heeded:?}");
             self.settle();
         }
@@ -234,6 +263,7 @@ impl Host {
         self.hang_up();
         self.game = Game::new(&record);
         self.thinker = None;
+        self.guests.dismiss();
         self.told = self.told.map(|_| Instant::now());
         self.rejoin();
         self.keeper.keep(&self.game, &mut self.reports);
@@ -283,24 +313,42 @@ impl Host {
         }
 
         if self.thinker.as_ref().map(Thinker::question) != question.as_ref() {
-            self.thinker = question.map(|question| {
-                let mut limits = self.game.limits_for(&question);
-                let is_unhurried =
-                    self.manner.seed.is_some() && self.game.heading().clock.is_none();
-                limits
-                    .time
-                    .take_if(|_| is_unhurried && question.skill().is_some());
-                let (engine, manner) = (Engine::new(self.rng.u64(..)), self.manner);
-                let table = self.solver.as_ref().map(Solver::table);
-                Thinker::start(engine, question, limits, manner, table, self.waker.clone())
-            });
+            self.thinker = question.map(|question| self.ask(question));
         }
-
+        if self.game.is_over() {
+            self.guests.dismiss();
+        }
         self.alarm.set(
             self.told
                 .zip(self.next_tick())
                 .map(|(told, tick)| told + tick),
         );
+    }
+
+    fn ask(&mut self, question: Question) -> Thinker {
+        let mut limits = self.game.limits_for(&question, self.effort);
+        let is_unhurried = self.manner.seed.is_some() && self.game.heading().clock.is_none();
+        if is_unhurried && let Some(skill) = question.skill() {
+            // Unlimited has no other bound, so it gets nodes in place of its time.
+            let millis = limits.time.take().map(|time| time.as_millis() as u64);
+            limits.nodes = millis
+                .filter(|_| skill == Skill::Unlimited)
+                .map(|millis| millis * NODES_PER_MILLISECOND);
+        }
+        let adviser = match &question.topic {
+            Topic::EngineMove(name, _) => match self.guests.seat(name, self.game.turn()) {
+                Some(guest) => Adviser::Guest(guest),
+                None => {
+                    self.reports.push(Report::NoSuchEngine(name.clone()));
+                    Adviser::Nobody
+                }
+            },
+            _ => Adviser::Own(
+                Engine::new(self.rng.u64(..)),
+                self.solver.as_ref().map(Solver::table),
+            ),
+        };
+        Thinker::start(adviser, question, limits, self.manner, self.waker.clone())
     }
 
     /// When a clock or a countdown next shows another second.

@@ -28,7 +28,7 @@ impl Plan {
         Self {
             rule: choices.rule,
             size: choices.rule.usual_size().map(|_| choices.size),
-            first: choices.opening().map_or(choices.first, |_| Color::Black),
+            first: choices.first(),
             clock: choices.clock,
             middle_game: choices.middle_game,
             opening: choices.opening(),

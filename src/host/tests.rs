@@ -184,3 +184,22 @@ fn a_new_name_reaches_the_games_on_the_shelf() {
         Seat::person("林")
     );
 }
+
+#[test]
+fn a_game_waits_for_an_engine_that_is_not_added_and_one_that_fails_loses() {
+    let (folder, name) = (tempfile::tempdir().unwrap(), Name::new("/bin/sh").unwrap());
+    let mut record = against(Skill::Beginner, "h8");
+    record.seats[Color::White] = Seat::Engine(name.clone());
+    let mut driver = Driver::with(folder.path(), record);
+    assert!(matches!(&driver.host.reports()[..], [Report::NoSuchEngine(missing)] if *missing == name));
+
+    let mut settings = Settings::default();
+    settings.engines.insert(name.clone(), folder.path().join("gone"));
+    driver.host.equip(&settings);
+    driver.until(Game::is_over);
+    let cause = Blunder::CannotStart(std::io::ErrorKind::NotFound);
+    assert!(matches!(&driver.host.reports()[0], Report::Blunder(_, blunder) if *blunder == cause));
+    let past = &driver.host.history().games()[0].game;
+    assert_eq!(past.outcome, Outcome::Win(Color::Black, WinBy::Forfeit));
+    assert_eq!(past.seats[Color::White], Seat::Engine(name));
+}

@@ -1,18 +1,39 @@
-//! Many games between two skills.
+//! Many games between two computer players.
 
-use std::sync::Arc;
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, mpsc};
 use std::time::Instant;
 
+use super::Sprt;
 use crate::engine::{Engine, Limits, Solution};
+use crate::gomocup::{Blunder, Player, Program};
 use crate::record::{Record, Seat, Skill, Turn};
-use crate::rules::{ByColor, Color, Position};
+use crate::rules::{ByColor, Color, Move, Outcome, WinBy};
 use crate::store::{Tally, Verdict};
 
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Contestant {
+    Skill(Skill),
+    Program(Program),
+}
+
+impl Contestant {
+    pub fn seat(&self) -> Seat {
+        match self {
+            Self::Skill(skill) => Seat::computer(*skill),
+            Self::Program(program) => Seat::Engine(program.name()),
+        }
+    }
+}
+
 pub(crate) struct Match {
-    pub skills: [Skill; 2],
+    pub contestants: [Contestant; 2],
     /// Taken in turn, each for two games with the colours swapped.
-    pub openings: Vec<Position>,
+    pub openings: Vec<Record>,
     pub games: usize,
+    /// Ends the match sooner, once it has a verdict.
+    pub test: Option<Sprt>,
     /// For each move.
     pub limits: Limits,
     pub jobs: usize,
@@ -20,100 +41,140 @@ pub(crate) struct Match {
     pub solution: Option<Arc<Solution>>,
 }
 
+/// A finished game.
+pub(crate) struct Bout {
+    pub record: Record,
+    /// What the loser's engine did wrong, if that ended it.
+    pub blunder: Option<Blunder>,
+}
+
+/// A contestant within one game.
+enum Mover {
+    Skill(Skill, Engine),
+    Program(Player),
+}
+
 impl Match {
-    /// The first skill's score, and the games in order. `progress` is called after each.
-    pub fn play(&self, progress: impl Fn() + Sync) -> (Tally, Vec<Record>) {
-        let game = |number| self.play_game(number);
+    /// The first contestant's score. `heard` gets each game in order, with the score so far.
+    pub fn play(&self, mut heard: impl FnMut(Bout, Tally)) -> Tally {
+        let (next, (sender, finished)) = (&AtomicUsize::new(0), mpsc::channel());
         // Threads of its own, since a move may need the common pool for the table.
-        let records: Vec<Vec<Record>> = std::thread::scope(|scope| {
-            let job = |first: usize| {
-                let numbers = (first..self.games).step_by(self.jobs);
-                scope.spawn(|| {
+        std::thread::scope(|scope| {
+            for sender in std::iter::repeat_n(sender, self.jobs.min(self.games)) {
+                let numbers = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
+                let mut numbers = numbers.take_while(|&number| number < self.games);
+                scope.spawn(move || {
                     numbers
-                        .map(game)
-                        .inspect(|_| progress())
-                        .collect::<Vec<_>>()
-                })
-            };
-            let jobs: Vec<_> = (0..self.jobs.min(self.games)).map(job).collect();
-            jobs.into_iter()
-                .map(|job| job.join().expect("a game does not panic"))
-                .collect()
+                        .try_for_each(|number| sender.send((number, self.play_game(number))).ok())
+                });
+            }
+            // Counting games as they end would favour short ones in the test.
+            let (mut tally, mut early) = (Tally::default(), BTreeMap::new());
+            for (number, bout) in finished {
+                early.insert(number, bout);
+                while let Some(bout) = early.remove(&(tally.games() as usize)) {
+                    let outcome = bout.record.outcome.expect("the games are played out");
+                    tally.add(Verdict::of(outcome, side_of_first(tally.games() as usize)));
+                    heard(bout, tally);
+                    if tally.games().is_multiple_of(2)
+                        && self.test.and_then(|test| test.verdict(tally)).is_some()
+                    {
+                        self.limits.stop.raise();
+                        return tally;
+                    }
+                }
+            }
+            tally
+        })
+    }
+
+    fn play_game(&self, number: usize) -> Bout {
+        let [first, second] = &self.contestants;
+        let contestants = ByColor::seen_by(side_of_first(number), first, second);
+        let mut movers = ByColor::from_fn(|color| {
+            self.mover(contestants[color], 2 * number as u64 + color as u64)
         });
-        let in_order = |number: usize| records[number % self.jobs][number / self.jobs].clone();
-        let records: Vec<Record> = (0..self.games).map(in_order).collect();
-
-        let mut tally = Tally::default();
-        for (number, record) in records.iter().enumerate() {
-            let outcome = record.outcome.expect("the games are played out");
-            tally.add(Verdict::of(outcome, Self::side_of_first(number)));
-        }
-        (tally, records)
-    }
-
-    fn side_of_first(number: usize) -> Color {
-        [Color::Black, Color::White][number % 2]
-    }
-
-    fn play_game(&self, number: usize) -> Record {
-        let skills = ByColor::seen_by(Self::side_of_first(number), self.skills[0], self.skills[1]);
-        let mut position = self.openings[number / 2 % self.openings.len()].clone();
-        let mut record = Record::new(position.clone());
-        record.seats = ByColor::from_fn(|color| Seat::computer(skills[color]));
-        let mut engine = Engine::new(self.seed.rotate_left(32) ^ number as u64);
-        if let Some(solution) = &self.solution {
-            engine.consult(solution.clone());
-        }
-        loop {
-            let (began, skill) = (Instant::now(), skills[position.to_move()]);
-            let Some(mv) = engine.think(&position, Some(skill), &self.limits).best() else {
-                record.outcome = position.outcome();
-                return record;
+        let mut record = self.openings[number / 2 % self.openings.len()].clone();
+        record.seats = ByColor::from_fn(|color| contestants[color].seat());
+        let mut position = record.end();
+        while position.outcome().is_none() {
+            let began = Instant::now();
+            let chosen = match &mut movers[position.to_move()] {
+                Mover::Skill(skill, engine) => Ok(engine
+                    .think(&position, Some(*skill), &self.limits)
+                    .best()
+                    .expect("the game goes on")),
+                Mover::Program(player) => {
+                    let moves: Vec<Move> = record.main_line().collect();
+                    player.choose(
+                        &position,
+                        &moves,
+                        self.limits.time.unwrap_or_default(),
+                        &self.limits.stop,
+                    )
+                }
             };
-            position.play(mv).expect("the engine's moves are legal");
+            let Ok(mv) = chosen else {
+                record.outcome = Some(Outcome::Win(!position.to_move(), WinBy::Forfeit));
+                return Bout {
+                    record,
+                    blunder: chosen.err(),
+                };
+            };
+            position.play(mv).expect("the move has been checked");
             record.turns.push(Turn {
                 mv,
                 spent: began.elapsed(),
             });
         }
+        record.outcome = position.outcome();
+        Bout {
+            record,
+            blunder: None,
+        }
+    }
+
+    fn mover(&self, contestant: &Contestant, number: u64) -> Mover {
+        match contestant {
+            Contestant::Program(program) => Mover::Program(Player::new(program.clone())),
+            Contestant::Skill(skill) => {
+                let mut engine = Engine::new(self.seed.rotate_left(32) ^ number);
+                self.solution
+                    .iter()
+                    .for_each(|solution| engine.consult(solution.clone()));
+                Mover::Skill(*skill, engine)
+            }
+        }
     }
 }
 
-/// The difference in Elo rating that a score suggests, and half the width of its 95% interval.
-/// A clean sweep is given one imagined draw, so that it still has numbers.
-pub(crate) fn elo(mut tally: Tally) -> (f64, f64) {
-    let is_sweep = tally.draws == 0 && tally.wins.min(tally.losses) == 0;
-    tally.draws += u32::from(is_sweep);
-    let (games, share) = (f64::from(tally.games()), tally.share());
-    let spread = |count: u32, points: f64| f64::from(count) * (points - share).powi(2);
-    let variance =
-        (spread(tally.wins, 1.0) + spread(tally.draws, 0.5) + spread(tally.losses, 0.0)) / games;
-    let slope = 400.0 / std::f64::consts::LN_10 / (share * (1.0 - share));
-    (
-        400.0 * (share / (1.0 - share)).log10(),
-        1.96 * (variance / games).sqrt() * slope,
-    )
+fn side_of_first(number: usize) -> Color {
+    [Color::Black, Color::White][number % 2]
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::Position;
+
+    fn play(games: usize, jobs: usize, test: Option<Sprt>) -> (Tally, Vec<Record>) {
+        let contest = Match {
+            contestants: [Skill::Beginner, Skill::Novice].map(Contestant::Skill),
+            openings: vec![Record::new(Position::with_stones(11, "", "", Color::Black))],
+            games,
+            test,
+            limits: Limits::default(),
+            jobs,
+            seed: 1,
+            solution: None,
+        };
+        let mut records = Vec::new();
+        (contest.play(|bout, _| records.push(bout.record)), records)
+    }
 
     #[test]
     fn colours_swap_and_the_games_do_not_depend_on_the_number_of_jobs() {
-        let play = |jobs| {
-            let contest = Match {
-                skills: [Skill::Beginner, Skill::Novice],
-                openings: vec![Position::with_stones(11, "", "", Color::Black)],
-                games: 7,
-                limits: Limits::default(),
-                jobs,
-                seed: 1,
-                solution: None,
-            };
-            contest.play(|| ())
-        };
-        let ((tally, games), (_, again)) = (play(1), play(3));
+        let ((tally, games), (_, again)) = (play(7, 1, None), play(7, 3, None));
         assert!(
             games
                 .iter()
@@ -125,16 +186,13 @@ mod tests {
     }
 
     #[test]
-    fn three_to_one_is_191_elo_and_a_sweep_is_finite() {
-        let of = |wins, losses| {
-            elo(Tally {
-                wins,
-                losses,
-                draws: 0,
-            })
+    fn a_sequential_test_ends_a_one_sided_match_after_a_whole_pair() {
+        let test = Sprt {
+            lower: 0.0,
+            upper: 50.0,
         };
-        let (difference, error) = of(75, 25);
-        assert_eq!((difference.round(), error.round()), (191.0, 79.0));
-        assert_eq!(of(0, 10).0.round(), -529.0);
+        let (tally, _) = play(10_000, 2, Some(test));
+        assert_eq!(test.verdict(tally), Some(true));
+        assert!(tally.games() < 40 && tally.games().is_multiple_of(2));
     }
 }

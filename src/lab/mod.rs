@@ -1,7 +1,21 @@
-//! Work for those who develop the computer players: matches, and the mining of starts.
+//! Work for those who develop the computer players: matches, self-play, training, and the mining
+//! of starts.
 
+mod bench;
 mod matches;
+mod openings;
+mod score;
+mod self_play;
 mod starts;
+mod training;
 
-pub(crate) use matches::{Match, elo};
+pub(crate) use bench::bench;
+pub(crate) use matches::{Contestant, Match};
+pub(crate) use openings::level_opening;
+pub(crate) use score::{ENOUGH, Sprt, elo};
+pub(crate) use self_play::SelfPlay;
 pub(crate) use starts::mine_starts;
+pub(crate) use training::{Errors, Examples, Training};
+
+/// The bytes of memory for searches of a few thousand nodes.
+const SMALL_MEMORY: usize = 1 << 19;

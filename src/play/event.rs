@@ -9,7 +9,7 @@ use crate::rules::gomoku::FoulKind;
 use crate::rules::gomoku::opening::{Choice, Misstep};
 use crate::rules::{Coded, Color, IllegalMove, Move, Outcome};
 
-/// All but the last three come from a person at this screen.
+/// All but the last four come from a person at this screen.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Event {
     Move(Move),
@@ -34,6 +34,8 @@ pub(crate) enum Event {
     Thought(Analysis),
     /// Likewise, when that is about a step of the opening rule.
     Resolved(Choice),
+    /// The other engine that was asked for a move has failed to give one.
+    Forfeit,
 }
 
 /// What one side does that concerns the other, wherever the two sit.
@@ -105,6 +107,7 @@ pub(crate) enum Refusal {
     NothingToRedo,
     NothingToClaim,
     NoComputer,
+    NoDrawWithAnEngine,
     NotOverTheNetwork,
     /// The other side has yet to confirm something.
     Awaited,

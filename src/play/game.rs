@@ -5,10 +5,11 @@ use std::time::Duration;
 use super::opening::WayBack;
 use super::question::accepts_draw;
 use super::{
-    Act, Effect, Event, Mode, Offer, Presence, Question, Refusal, Remote, Request, Table, Topic,
+    Act, Effect, Effort, Event, Mode, Offer, Presence, Question, Refusal, Remote, Request, Table,
+    Topic,
 };
 use crate::engine::{Analysis, Limits, Line};
-use crate::record::{Aid, Heading, Name, Record, Skill};
+use crate::record::{Aid, Heading, Name, Record, Seat, Skill};
 use crate::rules::{ByColor, Color, Outcome, WinBy};
 
 pub(super) type Handled = Result<Vec<Effect>, Refusal>;
@@ -171,7 +172,20 @@ impl Game {
                 is_asked.then_some(Topic::Draw)?
             }
             Aside::HintWanted => Topic::Hint,
-            Aside::Nothing | Aside::Hint(_) => Topic::Move(self.mode.computer(self.turn())?),
+            Aside::Nothing | Aside::Hint(_) => match &self.mode.seats()[self.turn()] {
+                Seat::Person(_) => return None,
+                &Seat::Computer { skill, .. } => Topic::Move(skill),
+                // Only a file can bring this about: other engines know neither.
+                Seat::Engine(_)
+                    if self.opening().is_some() || self.table.start().rule().slides() =>
+                {
+                    Topic::Move(Skill::Expert)
+                }
+                Seat::Engine(name) => Topic::EngineMove(
+                    name.clone(),
+                    self.table.turns().map(|(_, turn)| turn.mv).collect(),
+                ),
+            },
         };
         let position = self.table.position().clone();
         let opening = self.opening().filter(|_| topic != Topic::Draw).cloned();
@@ -182,8 +196,8 @@ impl Game {
         })
     }
 
-    pub fn limits_for(&self, question: &Question) -> Limits {
-        question.limits(self.heading.clock.zip(self.time_left(self.turn())))
+    pub fn limits_for(&self, question: &Question, effort: Effort) -> Limits {
+        question.limits(self.heading.clock.zip(self.time_left(self.turn())), effort)
     }
 
     /// Follows a change of name in the statistics.
@@ -205,6 +219,7 @@ impl Game {
             Event::Hint => game.want_a_hint(),
             Event::Thought(analysis) => Ok(game.show_a_hint(analysis)),
             Event::ChangeSkill(skill) => game.change_skill(skill),
+            Event::Forfeit => game.forfeit(),
             _ => Err(Refusal::NobodyListens),
         })
     }
@@ -229,6 +244,9 @@ impl Game {
                     .ok_or(Refusal::NotYourTurn);
             }
             (&Event::Insist(mv), _) => self.takes_a_move().map(|()| Act::Move(mv))?,
+            (Event::OfferDraw, None) if self.mode.seats()[!mover].engine().is_some() => {
+                return Err(Refusal::NoDrawWithAnEngine);
+            }
             (Event::OfferDraw, None) => self.takes_a_move().map(|()| Act::Ask(Request::Draw))?,
             (Event::OfferDraw, Some(_)) => Act::Ask(Request::Draw),
             (Event::Undo, Some(_)) => Act::Ask(Request::Undo),
@@ -247,7 +265,9 @@ impl Game {
         let topic = self.question().ok_or(Refusal::NotYourTurn)?.topic;
         let computer = self.offer().map_or(self.turn(), |offer| !offer.by);
         let act = match topic {
-            Topic::Move(_) => Act::Move(analysis.best().ok_or(Refusal::GameOver)?),
+            Topic::Move(_) | Topic::EngineMove(..) => {
+                Act::Move(analysis.best().ok_or(Refusal::GameOver)?)
+            }
             Topic::Draw => Act::Answer(accepts_draw(&self.table, computer, analysis)),
             Topic::Hint => return Ok(None),
         };
@@ -323,6 +343,15 @@ impl Game {
                 Ok(self.declare(Outcome::Win(!remote.color, WinBy::Absence)))
             }
             _ => Err(Refusal::NothingToClaim),
+        }
+    }
+
+    fn forfeit(&mut self) -> Handled {
+        match self.question().map(|question| question.topic) {
+            Some(Topic::EngineMove(..)) => {
+                Ok(self.declare(Outcome::Win(!self.turn(), WinBy::Forfeit)))
+            }
+            _ => Err(Refusal::NotYourTurn),
         }
     }
 

@@ -18,7 +18,7 @@ mod toss;
 pub(crate) use event::{Act, Effect, Event, Offer, Refusal, Request};
 pub(crate) use game::Game;
 pub(crate) use mode::{Mode, Presence, Remote};
-pub(crate) use question::{Question, Topic};
+pub(crate) use question::{Effort, Question, Topic};
 pub(crate) use study::{Step, Study};
 pub(crate) use table::{Played, Table};
 pub(crate) use toss::{Hand, Showing, Toss};

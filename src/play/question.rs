@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use super::Table;
 use crate::engine::{Analysis, Limits};
-use crate::record::{Skill, TimeControl};
+use crate::record::{Name, Skill, TimeControl};
 use crate::rules::gomoku::opening::Opening;
-use crate::rules::{Color, Position};
+use crate::rules::{Color, Move, Position};
 
-/// The longest that the computer thinks about a move or a hint.
+/// The longest that a hint takes, or a move that is bounded by nodes.
 const PATIENCE: Duration = Duration::from_secs(1);
 /// On a clock it plans for so many more moves.
 const MOVES_AHEAD: u32 = 20;
@@ -17,6 +17,37 @@ const DRAW_NODES: u64 = 150_000;
 const TAKES_A_DRAW_BELOW: (f64, f64) = (0.35, 0.58);
 /// It is late once so many stones and moves are on the table, or half the board is covered.
 const LATE: usize = 50;
+
+/// The bytes of memory for each second of each thread, and the least and the most in all.
+const MEMORY: (u64, u64, u64) = (5 << 20, 16 << 20, 512 << 20);
+
+/// What Unlimited, and any other engine, may spend on a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Effort {
+    pub time: Duration,
+    pub threads: usize,
+}
+
+impl Default for Effort {
+    fn default() -> Self {
+        Self {
+            time: Duration::from_secs(2),
+            threads: 1,
+        }
+    }
+}
+
+impl Effort {
+    fn limits(self) -> Limits {
+        let memory =
+            (self.time.as_secs() * self.threads as u64 * MEMORY.0).clamp(MEMORY.1, MEMORY.2);
+        Limits {
+            threads: self.threads,
+            memory: memory as usize,
+            ..Limits::of(self.time)
+        }
+    }
+}
 
 /// Derived from the game's state. As long as it stays equal, the same answer is awaited.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,9 +58,11 @@ pub(crate) struct Question {
     pub opening: Option<Opening>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Topic {
     Move(Skill),
+    /// With the moves so far, in whose order other engines like to get the stones.
+    EngineMove(Name, Vec<Move>),
     Hint,
     /// The computer has been offered a draw.
     Draw,
@@ -39,17 +72,20 @@ impl Question {
     pub fn skill(&self) -> Option<Skill> {
         match self.topic {
             Topic::Move(skill) => Some(skill),
-            Topic::Hint | Topic::Draw => None,
+            Topic::EngineMove(..) | Topic::Hint | Topic::Draw => None,
         }
     }
 
     /// The clock comes with the time that is left on it.
-    pub(super) fn limits(&self, clock: Option<(TimeControl, Duration)>) -> Limits {
-        let mut limits = Limits::of(PATIENCE);
-        match (self.topic, clock) {
-            (Topic::Move(_), Some((clock, left))) => {
+    pub(super) fn limits(&self, clock: Option<(TimeControl, Duration)>, effort: Effort) -> Limits {
+        let mut limits = match self.topic {
+            Topic::Move(Skill::Unlimited) | Topic::EngineMove(..) => effort.limits(),
+            _ => Limits::of(PATIENCE),
+        };
+        match (&self.topic, clock) {
+            (Topic::Move(_) | Topic::EngineMove(..), Some((clock, left))) => {
                 let share = left / MOVES_AHEAD + clock.increment / 2;
-                limits.time = Some(share.min(left / 2).min(PATIENCE));
+                limits.time = limits.time.min(Some(share.min(left / 2)));
             }
             (Topic::Draw, _) => limits.nodes = Some(DRAW_NODES),
             // Where stones slide there are few moves, and a hint can value them all.

@@ -175,7 +175,8 @@ fn the_computer_never_plans_to_use_up_its_clock() {
     record.heading.clock = Some(TimeControl { total, increment });
     let game = Game::new(&record);
     assert_eq!(
-        game.limits_for(&game.question().unwrap()).time,
+        game.limits_for(&game.question().unwrap(), Effort::default())
+            .time,
         Some(total / 2)
     );
 }

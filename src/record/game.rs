@@ -224,7 +224,8 @@ impl Record {
     pub(crate) fn reseat(&mut self, seats: ByColor<Seat>) {
         let differs = |color| {
             let (old, new): (&Seat, &Seat) = (&self.seats[color], &seats[color]);
-            old.name() != new.name() || old.skill().is_some() != new.skill().is_some()
+            (old.name(), old.engine(), old.is_person())
+                != (new.name(), new.engine(), new.is_person())
         };
         if Color::all().any(differs) {
             self.heading.id = None;

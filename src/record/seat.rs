@@ -13,11 +13,17 @@ pub enum Skill {
     Novice,
     /// Sees what is on the board, and little more.
     Beginner,
-    /// Searches a few moves ahead.
+    /// Sees the usual shapes, but not what comes of them.
+    Casual,
+    /// Looks a few moves ahead.
     Intermediate,
+    /// Sees short combinations.
+    Advanced,
     /// Searches deeply.
     Expert,
-    /// Plays Watermelon Chess perfectly.
+    /// Searches ten times as much.
+    Master,
+    /// Searches for all of its time, and plays Watermelon Chess perfectly.
     Unlimited,
 }
 
@@ -25,8 +31,11 @@ impl Coded for Skill {
     const CODES: &[(Self, &str)] = &[
         (Self::Novice, "novice"),
         (Self::Beginner, "beginner"),
+        (Self::Casual, "casual"),
         (Self::Intermediate, "intermediate"),
+        (Self::Advanced, "advanced"),
         (Self::Expert, "expert"),
+        (Self::Master, "master"),
         (Self::Unlimited, "unlimited"),
     ];
 }
@@ -37,22 +46,39 @@ impl Skill {
         use Skill::*;
         match rule {
             Rule::Watermelon => &[Beginner, Intermediate, Expert, Unlimited],
-            _ => &[Novice, Beginner, Intermediate, Expert],
+            _ => &[
+                Novice,
+                Beginner,
+                Casual,
+                Intermediate,
+                Advanced,
+                Expert,
+                Master,
+                Unlimited,
+            ],
         }
     }
 
-    /// This skill if the game has it, or else the closest one that it has.
+    /// This skill if the game has it, or else the next weaker one that it has, or its weakest.
     pub(crate) fn within(self, rule: Rule) -> Self {
         let offered = Self::offered(rule);
-        self.clamp(offered[0], offered[offered.len() - 1])
+        *offered
+            .iter()
+            .rfind(|&&skill| skill <= self)
+            .unwrap_or(&offered[0])
     }
 
     /// Stored with each game, so that results against a skill can be told apart once it has grown
     /// stronger. Raise a skill's number with every change to how well it plays.
     pub(crate) fn revision(self) -> u32 {
         match self {
-            Self::Novice | Self::Beginner | Self::Intermediate => 1,
-            Self::Expert | Self::Unlimited => 1,
+            Self::Novice
+            | Self::Beginner
+            | Self::Casual
+            | Self::Advanced
+            | Self::Master
+            | Self::Unlimited => 1,
+            Self::Intermediate | Self::Expert => 2,
         }
     }
 }
@@ -102,6 +128,8 @@ pub(crate) enum Seat {
         skill: Skill,
         revision: u32,
     },
+    /// Another program, by its name alone: a file must never say what to run.
+    Engine(Name),
 }
 
 impl Seat {
@@ -111,10 +139,11 @@ impl Seat {
         Self::Computer { skill, revision }
     }
 
+    /// A person's.
     pub fn name(&self) -> Option<&Name> {
         match self {
             Self::Person(name) => name.as_ref(),
-            Self::Computer { .. } => None,
+            Self::Computer { .. } | Self::Engine(_) => None,
         }
     }
 
@@ -122,15 +151,27 @@ impl Seat {
     pub fn public_name(&self) -> Option<String> {
         match self {
             Self::Person(name) => name.as_ref().map(Name::to_string),
+            Self::Engine(name) => Some(name.to_string()),
             Self::Computer { skill, .. } => Some(format!("Wuzi ({})", skill.code())),
         }
     }
 
     pub fn skill(&self) -> Option<Skill> {
         match self {
-            Self::Person(_) => None,
+            Self::Person(_) | Self::Engine(_) => None,
             Self::Computer { skill, .. } => Some(*skill),
         }
+    }
+
+    pub fn engine(&self) -> Option<&Name> {
+        match self {
+            Self::Engine(name) => Some(name),
+            Self::Person(_) | Self::Computer { .. } => None,
+        }
+    }
+
+    pub fn is_person(&self) -> bool {
+        matches!(self, Self::Person(_))
     }
 }
 

@@ -27,6 +27,8 @@ pub enum WinBy {
     Absence,
     /// Black played on a point that Renju forbids.
     Foul,
+    /// The loser is another engine, which crashed, hung or broke the protocol.
+    Forfeit,
     /// The record does not say.
     Unknown,
 }
@@ -64,7 +66,7 @@ impl Outcome {
             self,
             Self::Win(
                 _,
-                WinBy::Resignation | WinBy::Time | WinBy::Absence | WinBy::Unknown
+                WinBy::Resignation | WinBy::Time | WinBy::Absence | WinBy::Forfeit | WinBy::Unknown
             ) | Self::Draw(DrawBy::Agreement | DrawBy::Unknown)
         )
     }
@@ -98,6 +100,7 @@ impl Coded for WinBy {
         (Self::Time, "time"),
         (Self::Absence, "absence"),
         (Self::Foul, "foul"),
+        (Self::Forfeit, "forfeit"),
         (Self::Unknown, "unknown"),
     ];
 }

@@ -45,7 +45,7 @@ fn entry((place, past): (usize, &Past)) -> Option<(Contest, BestTime)> {
     let winner = game.outcome.winner().filter(|_| game.unaided)?;
     let skill = game.seats[!winner]
         .skill()
-        .filter(|_| game.seats[winner].skill().is_none())?;
+        .filter(|_| game.seats[winner].is_person())?;
     let (rule, size) = (game.rule, game.size);
     let entry = BestTime {
         name: past.signed.as_ref().or(game.seats[winner].name()).cloned(),

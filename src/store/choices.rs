@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::record::{Name, Skill, TimeControl};
+use crate::record::{Name, Seat, Skill, TimeControl};
 use crate::rules::gomoku::USUAL_SIZE;
 use crate::rules::gomoku::opening::{OpeningRule, SMALLEST_SIZE};
 use crate::rules::{Coded, Color, Rule};
@@ -19,6 +19,10 @@ pub(crate) struct Choices {
     pub middle_game: bool,
     pub opening: Option<OpeningRule>,
     pub venture: Venture,
+    /// The other engine that was last played against.
+    pub engine: Option<Name>,
+    /// Who last played while the user watched, black first.
+    pub watched: [Seat; 2],
     /// As typed. Nothing stands for the public relays.
     pub relay: String,
     /// These two are remembered for each game.
@@ -31,6 +35,9 @@ pub(crate) enum Opponent {
     Computer,
     Person,
     Network,
+    Engine,
+    /// Two computer players, and the user watches.
+    Watch,
 }
 
 impl Coded for Opponent {
@@ -38,7 +45,16 @@ impl Coded for Opponent {
         (Self::Computer, "computer"),
         (Self::Person, "person"),
         (Self::Network, "network"),
+        (Self::Engine, "engine"),
+        (Self::Watch, "watch"),
     ];
+}
+
+impl Opponent {
+    /// Other engines play Gomoku only.
+    pub fn offered(rule: Rule) -> impl Iterator<Item = Self> {
+        Self::all().filter(move |&opponent| opponent != Self::Engine || !rule.slides())
+    }
 }
 
 /// How a game over the network comes about.
@@ -106,6 +122,8 @@ impl Default for Choices {
             middle_game: false,
             opening: None,
             venture: Venture::Host,
+            engine: None,
+            watched: [Skill::Expert, Skill::Expert].map(Seat::computer),
             relay: String::new(),
             skills: BTreeMap::new(),
             sides: BTreeMap::new(),
@@ -125,10 +143,29 @@ impl Choices {
     }
 
     pub fn allows_an_opening(&self) -> bool {
-        !self.rule.slides() && self.size >= SMALLEST_SIZE
+        !self.rule.slides() && self.size >= SMALLEST_SIZE && !self.has_an_engine()
+    }
+
+    /// Black under an opening rule, and with another engine, which tells its colour by the stones.
+    pub fn first(&self) -> Color {
+        if self.opening().is_some() || self.has_an_engine() {
+            Color::Black
+        } else {
+            self.first
+        }
+    }
+
+    pub fn has_an_engine(&self) -> bool {
+        match self.opponent {
+            Opponent::Watch => self.watched.iter().any(|seat| seat.engine().is_some()),
+            opponent => opponent == Opponent::Engine,
+        }
     }
 
     pub fn sides(&self) -> Sides {
+        if self.opponent == Opponent::Watch {
+            return Sides::FirstPlayer;
+        }
         let offered = Sides::offered(self.rule);
         let sides = self
             .sides

@@ -38,6 +38,8 @@ pub(crate) enum Cause {
     UnusableNotes,
     /// So many lines of the history could not be read.
     SkippedLines(usize),
+    NotAShard,
+    NotWeights,
 }
 
 impl Cause {

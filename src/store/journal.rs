@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Cause, FileError, disk};
 
-pub(super) struct Journal {
+pub(crate) struct Journal {
     path: PathBuf,
     /// How far it has been read.
     end: u64,

@@ -22,6 +22,7 @@ pub(crate) use disk::{Cause, FileError, check_writable, list, modified, read, re
 pub(crate) use games::{Draft, format_of, looks_like_a_game, open_game, open_games, save_game};
 pub(crate) use history::{History, Past};
 pub(crate) use home::Home;
+pub(crate) use journal::Journal;
 pub(crate) use notes::Notes;
 pub(crate) use settings::{Appearance, Settings, Switch};
 pub(crate) use statistics::{Profile, Rival, Tally, Verdict, players, score_between};

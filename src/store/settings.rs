@@ -8,11 +8,14 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{Cause, Choices, FileError, Home, disk};
-use crate::record::{Name, TimeControl};
+use crate::play::Effort;
+use crate::record::{Name, Seat, Skill, TimeControl};
 use crate::rules::{Coded, Rule, gomoku};
 
 const VERSION: u64 = 1;
 const MOST_RECENT: usize = 8;
+const LONGEST_MOVE_MS: u64 = 3_600_000;
+const MOST_THREADS: usize = 256;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Settings {
@@ -24,6 +27,9 @@ pub(crate) struct Settings {
     pub choices: Choices,
     /// Newest first.
     pub recent: Vec<PathBuf>,
+    pub effort: Effort,
+    /// The other engines that the user has added. No other program is ever run.
+    pub engines: BTreeMap<Name, PathBuf>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -121,6 +127,21 @@ impl Settings {
         }
     }
 
+    /// The name that an engine has here, or would get: `wanted`, with a number if that is taken.
+    pub fn engine_name(&self, wanted: &Name, path: &Path) -> Name {
+        let known = self
+            .engines
+            .iter()
+            .find(|(_, known)| *known == path)
+            .map(|(name, _)| name.clone());
+        let numbered = (2..).filter_map(|number| Name::new(&format!("{wanted} {number}")));
+        let mut free = [wanted.clone()]
+            .into_iter()
+            .chain(numbered)
+            .filter(|name| !self.engines.contains_key(name));
+        known.or_else(|| free.next()).expect("some number is free")
+    }
+
     pub fn note_recent(&mut self, path: &Path) {
         let path = std::path::absolute(path).unwrap_or_else(|_| path.into());
         self.recent.retain(|known| *known != path);
@@ -151,6 +172,26 @@ struct SettingsFile {
     skills: BTreeMap<String, String>,
     sides: BTreeMap<String, String>,
     recent: Vec<String>,
+    move_ms: u64,
+    threads: usize,
+    engines: BTreeMap<String, String>,
+    engine: String,
+    /// Each a skill, or `engine:` and a name.
+    watched: [String; 2],
+}
+
+fn encode_seat(seat: &Seat) -> String {
+    seat.engine().map_or_else(
+        || seat.skill().map_or("", Skill::code).into(),
+        |name| format!("engine:{name}"),
+    )
+}
+
+fn decode_seat(text: &str) -> Option<Seat> {
+    match text.strip_prefix("engine:") {
+        Some(name) => Name::new(name).map(Seat::Engine),
+        None => Skill::from_code(text).map(Seat::computer),
+    }
 }
 
 fn encode<T: Coded>(by_rule: &BTreeMap<Rule, T>) -> BTreeMap<String, String> {
@@ -193,6 +234,19 @@ impl From<&Settings> for SettingsFile {
             relay: choices.relay.clone(),
             skills: encode(&choices.skills),
             sides: encode(&choices.sides),
+            move_ms: settings.effort.time.as_millis() as u64,
+            threads: settings.effort.threads,
+            engines: settings
+                .engines
+                .iter()
+                .filter_map(|(name, path)| Some((name.to_string(), path.to_str()?.into())))
+                .collect(),
+            engine: choices
+                .engine
+                .as_ref()
+                .map(Name::to_string)
+                .unwrap_or_default(),
+            watched: choices.watched.each_ref().map(encode_seat),
             recent: settings
                 .recent
                 .iter()
@@ -228,7 +282,23 @@ impl From<SettingsFile> for Settings {
                 relay: file.relay,
                 skills: decode(&file.skills),
                 sides: decode(&file.sides),
+                engine: Name::new(&file.engine),
+                watched: [0, 1].map(|side| {
+                    decode_seat(&file.watched[side]).unwrap_or(usual.watched[side].clone())
+                }),
             },
+            effort: Effort {
+                time: match file.move_ms {
+                    0 => Effort::default().time,
+                    millis => Duration::from_millis(millis.min(LONGEST_MOVE_MS)),
+                },
+                threads: file.threads.clamp(1, MOST_THREADS),
+            },
+            engines: file
+                .engines
+                .into_iter()
+                .filter_map(|(name, path)| Some((Name::new(&name)?, path.into())))
+                .collect(),
             recent: file
                 .recent
                 .into_iter()
@@ -248,7 +318,6 @@ impl From<SettingsFile> for Settings {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::record::Skill;
 
     #[test]
     fn two_windows_keep_each_others_changes() {
@@ -262,6 +331,7 @@ mod tests {
                 .skills
                 .insert(Rule::Watermelon, Skill::Unlimited);
             settings.note_recent(Path::new("game.wuzi"));
+            settings.choices.watched[1] = Seat::Engine(Name::new("expert").unwrap());
         };
         one.change(&home, choose).unwrap();
         other

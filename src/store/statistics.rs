@@ -62,13 +62,17 @@ impl Tally {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Rival {
     Computer(Skill),
+    Engine(Name),
     Person(Option<Name>),
 }
 
 impl From<&Seat> for Rival {
     fn from(seat: &Seat) -> Self {
-        seat.skill()
-            .map_or_else(|| Self::Person(seat.name().cloned()), Self::Computer)
+        match seat {
+            Seat::Person(name) => Self::Person(name.clone()),
+            &Seat::Computer { skill, .. } => Self::Computer(skill),
+            Seat::Engine(name) => Self::Engine(name.clone()),
+        }
     }
 }
 
@@ -100,7 +104,8 @@ pub(crate) fn players(games: &[Past]) -> BTreeMap<Name, Tally> {
 
 /// How each of two players has done against the other in one game, with either colour.
 pub(crate) fn score_between(games: &[Past], rule: Rule, seats: &ByColor<Seat>) -> ByColor<Tally> {
-    let same = |a: &Seat, b: &Seat| a.name() == b.name() && a.skill() == b.skill();
+    let same =
+        |a: &Seat, b: &Seat| (a.name(), a.skill(), a.engine()) == (b.name(), b.skill(), b.engine());
     let mut score = ByColor::<Tally>::default();
     for past in games.iter().filter(|past| past.game.rule == rule) {
         let then = &past.game.seats;

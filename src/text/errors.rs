@@ -82,6 +82,7 @@ impl Worded for Refusal {
             Self::NoOffer => say!(language, "no-offer"),
             Self::NothingToUndo => say!(language, "nothing-to-undo"),
             Self::NothingToRedo => say!(language, "nothing-to-redo"),
+            Self::NoDrawWithAnEngine => say!(language, "no-draw-with-an-engine"),
             Self::NoComputer => say!(language, "no-computer"),
             Self::NotOver => say!(language, "not-over"),
             Self::AskedTooOften => say!(language, "asked-too-often"),
@@ -211,6 +212,8 @@ impl Worded for FileError {
             ),
             Cause::DamagedSettings => ("unusable-settings", say!(language, "settings-damaged")),
             Cause::NewerSettings => ("unusable-settings", say!(language, "settings-newer")),
+            Cause::NotAShard => ("cannot-open", say!(language, "not-a-shard")),
+            Cause::NotWeights => ("cannot-open", say!(language, "not-weights")),
             Cause::UnusableNotes => ("cannot-open", say!(language, "unusable-notes")),
             Cause::SkippedLines(count) => (
                 "partly-read",

@@ -27,6 +27,7 @@ impl Language {
         match &seats[color] {
             Seat::Person(Some(name)) => name.to_string(),
             Seat::Computer { .. } if seats[!color].skill().is_none() => say!(self, "computer"),
+            Seat::Engine(name) if seats[!color] != seats[color] => name.to_string(),
             _ => self.name("color", color),
         }
     }
@@ -150,6 +151,7 @@ impl Worded for NamedOpening {
 impl Worded for Rival {
     fn words(&self, language: Language) -> String {
         match self {
+            Self::Engine(name) => say!(language, "engine-called", name = name.as_str()),
             Self::Computer(skill) => {
                 say!(
                     language,

@@ -4,6 +4,7 @@
 #![allow(dead_code)]
 
 pub mod player;
+pub mod reference;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};

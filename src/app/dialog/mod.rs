@@ -1,5 +1,6 @@
 //! The dialogs, and what the model does with their answers.
 
+mod engines;
 mod help;
 mod library;
 mod network;
@@ -12,6 +13,7 @@ mod toss;
 use iced::widget::{Row, column, row, space};
 use iced::{Center, Element, Task};
 
+pub(super) use engines::Engines;
 pub(super) use help::Topic;
 pub(super) use library::{Library, Reading};
 pub(super) use picker::{Picker, Purpose, file_name, is_a};
@@ -24,6 +26,7 @@ use super::command::Command;
 use super::filing::Answer;
 use super::look::{Arrow, Key, Look, Weight};
 use super::model::{self, Model};
+use crate::gomocup::Program;
 use crate::play::Event;
 use crate::store::{self, Opponent};
 use crate::text::say;
@@ -38,6 +41,9 @@ pub(super) enum Dialog {
     Reading(Reading),
     Library(Library),
     Shelf(Shelf),
+    Engines(Engines),
+    /// A program is being tried as an engine.
+    Audition(Program),
     Question(Question),
     Help(Topic),
     About,
@@ -55,6 +61,7 @@ pub(super) enum Message {
     Picker(picker::Message),
     Library(library::Message),
     Shelf(shelf::Message),
+    Engines(engines::Message),
     Help(Topic),
     /// A picture has been clicked.
     Nothing,
@@ -82,6 +89,8 @@ impl Dialog {
             Self::Reading(reading) => reading.view(look),
             Self::Library(library) => library.view(look),
             Self::Shelf(shelf) => shelf.view(look),
+            Self::Engines(engines) => engines.view(look),
+            Self::Audition(program) => engines::waiting(program, look),
             Self::Question(question) => question.view(look),
             Self::Help(topic) => help::view(*topic, look),
             Self::About => help::about(look),
@@ -96,8 +105,12 @@ impl Model {
             return Task::none();
         };
         match (dialog, message) {
+            (Dialog::Start(_), Message::Start(start::Message::AddEngine)) => {
+                return self.choose_a_file(Purpose::Engine);
+            }
             (Dialog::Start(start), Message::Start(message)) => start.update(message),
-            (Dialog::Start(start), Message::Confirm) if start.shared_name(language).is_none() => {
+            (_, Message::Engines(message)) => return self.update_engines(message),
+            (Dialog::Start(start), Message::Confirm) if start.is_complete(language) => {
                 let (plan, choices) = (start.plan(language), start.choices(language));
                 let task = match choices.opponent {
                     Opponent::Network => self.arrange(plan, &choices),
@@ -147,7 +160,10 @@ impl Model {
                 self.dialogs.pop();
                 return deed.map_or_else(Task::none, |deed| self.commit(deed));
             }
-            (Dialog::Help(_) | Dialog::About | Dialog::Shelf(_), Message::Confirm)
+            (
+                Dialog::Help(_) | Dialog::About | Dialog::Shelf(_) | Dialog::Engines(_),
+                Message::Confirm,
+            )
             | (_, Message::Close) => drop(self.dialogs.pop()),
             // It does not apply, or was meant for a dialog that has closed since.
             _ => {}

@@ -25,13 +25,20 @@ pub enum Purpose {
     Save,
     /// A picture of the board.
     Export,
+    /// A program to add to the engines.
+    Engine,
 }
 
 impl Purpose {
+    fn writes(self) -> bool {
+        matches!(self, Self::Save | Self::Export)
+    }
+
     pub fn title(self, language: Language) -> String {
         match self {
             Self::Open => say!(language, "open-title"),
             Self::Save => say!(language, "save-title"),
+            Self::Engine => say!(language, "add-engine-title"),
             Self::Export => say!(language, "export-title"),
         }
     }
@@ -83,14 +90,14 @@ pub fn is_a(path: &Path, extension: &str) -> bool {
 
 impl Picker {
     pub fn new(purpose: Purpose, folder: PathBuf, name: String) -> Self {
-        let typed = if purpose != Purpose::Open {
+        let typed = if purpose.writes() {
             name
         } else {
             String::new()
         };
         Self {
             purpose,
-            entries: list(&folder),
+            entries: list(&folder, purpose),
             folder,
             typed,
             is_warned: false,
@@ -107,7 +114,7 @@ impl Picker {
         match message {
             super::Message::Picker(Message::Type(typed)) => self.typed = typed,
             super::Message::Picker(Message::Pick(path)) if path.is_dir() => self.enter(path),
-            super::Message::Picker(Message::Pick(path)) if self.purpose == Purpose::Open => {
+            super::Message::Picker(Message::Pick(path)) if !self.purpose.writes() => {
                 return Some(path);
             }
             super::Message::Picker(Message::Pick(path)) => self.typed = file_name(&path),
@@ -118,7 +125,7 @@ impl Picker {
             }
             _ => {
                 let replaces =
-                    self.purpose != Purpose::Open && self.purpose.completed(&self.path()).exists();
+                    self.purpose.writes() && self.purpose.completed(&self.path()).exists();
                 self.is_warned = replaces && !was_warned;
                 return (!self.is_warned).then(|| self.path());
             }
@@ -140,7 +147,7 @@ impl Picker {
 
     fn enter(&mut self, folder: PathBuf) {
         self.folder = folder.canonicalize().unwrap_or(folder);
-        self.entries = list(&self.folder);
+        self.entries = list(&self.folder, self.purpose);
     }
 
     pub fn view(&self, look: Look) -> Element<'_, super::Message> {
@@ -163,9 +170,16 @@ impl Picker {
             )
         };
         let list: Element<_> = match &self.entries {
-            Ok(entries) if entries.is_empty() => container(look.small(say!(look, "no-games-here")))
-                .center(Fill)
-                .into(),
+            Ok(entries) if entries.is_empty() => container(look.small(say!(
+                look,
+                if self.purpose == Purpose::Engine {
+                    "no-files-here"
+                } else {
+                    "no-games-here"
+                }
+            )))
+            .center(Fill)
+            .into(),
             Ok(entries) => look
                 .scroller(
                     Column::with_children(entries.iter().take(MOST_LISTED).map(entry)).padding(4),
@@ -199,6 +213,7 @@ impl Picker {
         ];
         let (key, weight) = match self.purpose {
             Purpose::Open => ("open", Weight::Primary),
+            Purpose::Engine => ("add", Weight::Primary),
             _ if self.is_warned => ("replace", Weight::Grave),
             _ => ("save", Weight::Primary),
         };
@@ -213,12 +228,14 @@ impl Picker {
     }
 }
 
-fn list(folder: &Path) -> Result<Vec<(bool, PathBuf)>, FileError> {
+fn list(folder: &Path, purpose: Purpose) -> Result<Vec<(bool, PathBuf)>, FileError> {
     let paths = store::list(folder)?
         .into_iter()
         .filter(|path| !file_name(path).starts_with('.'));
     let mut entries: Vec<_> = paths.map(|path| (!path.is_dir(), path)).collect();
-    entries.retain(|(is_file, path)| !is_file || store::looks_like_a_game(path));
+    entries.retain(|(is_file, path)| {
+        !is_file || purpose == Purpose::Engine || store::looks_like_a_game(path)
+    });
     entries.sort_by_cached_key(|(is_file, path)| (*is_file, file_name(path).to_lowercase()));
     Ok(entries)
 }

@@ -112,9 +112,11 @@ impl Model {
                 is_playing,
             )
         };
-        Skill::offered(game.table().start().rule())
+        let skills = Skill::offered(game.table().start().rule())
             .iter()
-            .map(choice)
+            .map(choice);
+        skills
+            .chain([Entry::Divider, self.item("menu-engines", Command::Engines)])
             .collect()
     }
 

@@ -64,7 +64,11 @@ fn result<'a>(
         look.title(language.headline(outcome, seats))
             .size(20)
             .center(),
-        look.small(language.cause(outcome, seats)).center(),
+        look.small(screen.blunder.as_ref().map_or_else(
+            || language.cause(outcome, seats),
+            |(name, blunder)| shortened(&language.blunder(name, blunder), 130)
+        ))
+        .center(),
         screen
             .is_second_result
             .then(|| look.small(say!(look, "first-result-stands")).center()),
@@ -132,6 +136,9 @@ fn best_time(best: &BestTime, look: Look) -> Element<'_, Message> {
 fn short_seats(game: &Game) -> ByColor<Seat> {
     ByColor::from_fn(|color| match &game.mode().seats()[color] {
         Seat::Person(Some(name)) => Seat::Person(Name::new(&shortened(name.as_str(), 20))),
+        Seat::Engine(name) => {
+            Seat::Engine(Name::new(&shortened(name.as_str(), 20)).unwrap_or(name.clone()))
+        }
         other => other.clone(),
     })
 }

@@ -14,6 +14,7 @@ use super::board::{self, Aim, Gesture, Miss, Motion, Scene};
 use super::command::Command;
 use super::look::{Key, Look};
 use super::sound::Sound;
+use crate::gomocup::Blunder;
 use crate::host::Host;
 use crate::net::LONGEST_SAYING;
 use crate::play::{Effect, Event, Game, Refusal};
@@ -36,6 +37,8 @@ pub(super) struct Screen {
     /// The game had ended once before, and that result is the one in the score.
     is_second_result: bool,
     best_time: Option<BestTime>,
+    /// Why another engine has just lost.
+    pub blunder: Option<(Name, Blunder)>,
     /// In the chat's field.
     draft: String,
 }

@@ -52,13 +52,14 @@ fn player<'a>(screen: &Screen, game: &Game, color: Color, look: Look) -> Element
     let remote = game.mode().remote().filter(|remote| remote.color == color);
     let kind = match (seats[color].skill(), remote.map(|remote| remote.presence)) {
         (Some(skill), _) => look.name("skill", skill),
+        (None, _) if seats[color].engine().is_some() => say!(look, "opponent-engine"),
         (None, None) => say!(look, "person"),
         (None, Some(Presence::Absent { .. })) => say!(look, "offline"),
         (None, Some(_)) => say!(look, "online"),
     };
-    let detail = match (seats[color].skill(), screen.score[color]) {
-        (Some(_), _) if has_the_move => format!("{kind} · {}", say!(look, "thinking")),
-        (None, score) if score.games() > 0 => format!("{kind} · {score}"),
+    let detail = match (seats[color].is_person(), screen.score[color]) {
+        (false, _) if has_the_move => format!("{kind} · {}", say!(look, "thinking")),
+        (true, score) if score.games() > 0 => format!("{kind} · {score}"),
         _ => kind,
     };
     let clock = game.time_left(color).map(|left| {

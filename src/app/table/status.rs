@@ -93,7 +93,7 @@ fn news(screen: &Screen, game: &Game, look: Look) -> Option<String> {
     let waiting = game.question().and_then(|question| match question.topic {
         Topic::Hint => Some(say!(look, "finding-a-hint")),
         Topic::Draw => Some(say!(look, "weighing-the-draw")),
-        Topic::Move(_) => None,
+        Topic::Move(_) | Topic::EngineMove(..) => None,
     });
     let notice = screen
         .notice

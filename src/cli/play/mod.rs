@@ -18,6 +18,7 @@ use crate::engine;
 use crate::record::{Aid, Name, Record, Seat, Skill, TimeControl};
 use crate::rules::gomoku::opening::{Opening, OpeningRule};
 use crate::rules::{ByColor, Coded, Color};
+use crate::store::Settings;
 use crate::text::{Language, say};
 
 #[derive(Args)]
@@ -43,6 +44,12 @@ pub(super) struct Play {
     /// In Renju, a foul loses instead of being refused
     #[arg(long)]
     strict: bool,
+    /// How long Unlimited or another engine thinks about a move [default: as in the app]
+    #[arg(long, value_name = "SECONDS", value_parser = flags::seconds)]
+    time: Option<Duration>,
+    /// How many threads Unlimited uses [default: as in the app]
+    #[arg(long, value_name = "N", value_parser = flags::threads())]
+    threads: Option<usize>,
     /// Makes the computer repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -82,11 +89,23 @@ fn seat(text: &str) -> Result<Sitter, String> {
 impl Play {
     pub fn run(self, context: &Context) -> Result<Answer, Failure> {
         let mut session = Session::new(self.seed, self.strict, context);
+        let settings = self.settings(context);
+        session.host.equip(&settings);
         let is_remote = [&self.black, &self.white].map(|seat| *seat == Some(Sitter::Remote));
         match (self.network.is_hosting(), is_remote) {
             _ if self.network.is_joining() => self.network.join(&mut session)?,
             (false, [false, false]) => {
-                session.begin(self.record(context)?, self.position.file.as_deref())
+                let record = self.record(context)?;
+                let mut engines = Color::all().filter_map(|color| record.seats[color].engine());
+                if let Some(name) = engines.find(|name| !settings.engines.contains_key(name)) {
+                    return Err(say!(
+                        context.language,
+                        "play-no-such-engine",
+                        name = name.as_str()
+                    )
+                    .into());
+                }
+                session.begin(record, self.position.file.as_deref())
             }
             (true, [false, true]) => {
                 self.network
@@ -102,6 +121,14 @@ impl Play {
             text: String::new(),
             json: show::to_json(&session.play()?, 1),
         })
+    }
+
+    /// Settings that cannot be read are the app's to complain about.
+    fn settings(&self, context: &Context) -> Settings {
+        let mut settings = Settings::load(&context.home).unwrap_or_default();
+        settings.effort.time = self.time.unwrap_or(settings.effort.time);
+        settings.effort.threads = self.threads.unwrap_or(settings.effort.threads);
+        settings
     }
 
     fn record(&self, context: &Context) -> Result<Record, Failure> {
@@ -153,7 +180,7 @@ impl Play {
         for color in Color::all() {
             if let Some(skill) = seats[color].skill() {
                 flags::offered(skill, record.start.rule(), language)?;
-            } else if seats[color].name().is_none() && *asked[color] != Some(Sitter::Remote) {
+            } else if seats[color] == Seat::Person(None) && *asked[color] != Some(Sitter::Remote) {
                 let mut names = (0..2).map(|player| Name::new(&language.default_name(player)));
                 let name = names.find(|name| name.as_ref() != seats[!color].name());
                 seats[color] = Seat::Person(name.flatten());

@@ -31,6 +31,11 @@ impl Session<'_> {
                     time = text::stopwatch(time)
                 )),
                 Report::Trouble(error) => self.context.tell(&error.words(language)),
+                Report::Blunder(name, blunder) => {
+                    self.context.tell(&language.blunder(&name, &blunder))
+                }
+                // Such a game is refused before it begins.
+                Report::NoSuchEngine(_) => {}
                 Report::Parted(_) if self.host.game().is_over() => {}
                 Report::Parted(fault) => {
                     self.context.tell(&fault.words(language));

@@ -1,104 +1,120 @@
-//! The engine's board, which keeps every free point's patterns up to date as stones come and go.
+//! The engine's board, which keeps every free point's threats up to date as stones come and go.
 
-use super::cells::{CELLS, Cell, Cells, REACH};
-use super::pattern::{Pattern, Patterns, WALL, black_stones, stone_bits};
-use super::threat::{Shape, Threat, Worth, Worths, worths};
-use crate::rules::gomoku::{Holder, Point, Position, judge};
+use super::cells::{CELLS, Cell, Cells};
+use super::pattern::{Pattern, Patterns};
+use super::threat::{Threat, Threats};
+use super::window::{Keys, Reach};
+use crate::rules::gomoku::{Point, Position};
 use crate::rules::{ByColor, Color, Rule};
 
 const COLORS: [Color; 2] = [Color::Black, Color::White];
-
-/// What is known of one point.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-struct Site {
-    is_free: bool,
-    keys: [u32; 4],
-    /// Dead in every line unless the point is free.
-    shapes: ByColor<Shape>,
-}
-
-/// The sum of one side's chances on the free points.
-#[derive(Clone, Debug, Default, PartialEq)]
-struct Prospects {
-    value: i32,
-    /// By [`Threat`]. Quiet points are not kept.
-    points: [Cells; 4],
-    counts: [u16; 4],
-}
+/// The most points whose threats one stone can change: its own, and its windows.
+const MOST_CHANGES: usize = 41;
 
 #[derive(Clone)]
 pub(super) struct Board {
-    sites: Box<[Site; CELLS]>,
-    prospects: ByColor<Prospects>,
-    rule: Rule,
-    size: u8,
+    keys: Keys,
+    /// All bits set for a free point, so that it can serve as a mask.
+    vacancies: Box<[u8; CELLS]>,
+    /// Quiet unless the point is free.
+    threats: Box<[ByColor<Threat>; CELLS]>,
+    /// Where each side can make each threat. The set of quiet points means nothing.
+    points: ByColor<[Cells; Threat::COUNT]>,
     stones: Cells,
-    black: Cells,
     free: Cells,
-    free_count: usize,
-    centre: Cell,
+    /// Every stone in the order of its coming, the given ones first.
+    path: Vec<(Cell, Color)>,
+    /// What each stone changed, beginning with its own point.
+    journal: Vec<(Cell, ByColor<Threat>)>,
     to_move: Color,
     hash: u64,
+    rule: Rule,
+    size: u8,
     patterns: &'static Patterns,
-    worths: ByColor<&'static Worths>,
+    tables: ByColor<&'static Threats>,
 }
 
 impl Board {
     pub fn new(position: &Position) -> Self {
+        let (rule, size) = (position.rule(), position.size());
+        let (patterns, area) = (Patterns::of(rule), usize::from(size).pow(2));
         let mut board = Self {
-            sites: Box::new([Site::default(); CELLS]),
-            prospects: ByColor::default(),
-            rule: position.rule(),
-            size: position.size(),
+            keys: Keys::of_empty_board(size, patterns.reach),
+            vacancies: Box::new([0; CELLS]),
+            threats: Box::new([ByColor::default(); CELLS]),
+            points: ByColor::default(),
             stones: Cells::default(),
-            black: Cells::default(),
             free: position.points().map(Cell::from).collect(),
-            free_count: position.points().count(),
-            centre: Point::new(position.size() / 2, position.size() / 2).into(),
+            path: Vec::with_capacity(area),
+            journal: Vec::with_capacity(area * MOST_CHANGES),
             to_move: position.to_move(),
-            hash: 0,
-            patterns: Patterns::of(position.rule()),
-            worths: ByColor::from_fn(|color| worths(position.rule(), color)),
+            hash: scramble((1 + rule as u64) << 32 | u64::from(size) << 16),
+            rule,
+            size,
+            patterns,
+            tables: ByColor::from_fn(|color| Threat::table(rule, color)),
         };
-        for cell in board.free.iter() {
-            board.sites[cell.index()].is_free = true;
-        }
-        for cell in board.free.iter() {
-            board.sites[cell.index()].keys = [0, 1, 2, 3].map(|line| {
-                let walls = cell.window(line).filter(|&(_, at)| !board.is_free(at));
-                walls.map(|(slot, _)| WALL << (2 * slot)).sum()
-            });
-            board.reshape_from_keys(cell);
-        }
+        board
+            .free
+            .iter()
+            .for_each(|cell| board.vacancies[cell.index()] = !0);
         for point in position.points() {
             if let Some(color) = position.stone_at(point) {
-                board.toggle(point.into(), color);
+                board.put(point.into(), color);
             }
         }
         board
     }
 
     pub fn place(&mut self, cell: Cell) {
-        self.toggle(cell, self.to_move);
+        self.put(cell, self.to_move);
+        self.pass();
+    }
+
+    pub fn take_back(&mut self) {
+        self.lift();
+        self.pass();
+    }
+
+    /// A second pass undoes the first.
+    pub fn pass(&mut self) {
         self.to_move = !self.to_move;
     }
 
-    pub fn take_back(&mut self, cell: Cell) {
-        self.to_move = !self.to_move;
-        self.toggle(cell, self.to_move);
+    /// What `look` sees after a move.
+    pub fn after<T>(&mut self, cell: Cell, look: impl FnOnce(&mut Self) -> T) -> T {
+        self.place(cell);
+        let seen = look(self);
+        self.take_back();
+        seen
+    }
+
+    pub fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    pub fn size(&self) -> u8 {
+        self.size
     }
 
     pub fn to_move(&self) -> Color {
         self.to_move
     }
 
-    /// Of the stones alone: within one search they tell whose turn it is.
+    pub fn path(&self) -> &[(Cell, Color)] {
+        &self.path
+    }
+
     pub fn hash(&self) -> u64 {
-        self.hash
+        self.hash ^ (self.to_move as u64).wrapping_neg()
+    }
+
+    pub fn hash_after(&self, cell: Cell) -> u64 {
+        !self.hash() ^ stone_hash(cell, self.to_move)
     }
 
     pub fn is_free(&self, cell: Cell) -> bool {
-        self.sites[cell.index()].is_free
+        self.vacancies[cell.index()] != 0
     }
 
     pub fn free(&self) -> Cells {
@@ -106,186 +122,146 @@ impl Board {
     }
 
     pub fn free_count(&self) -> usize {
-        self.free_count
+        usize::from(self.size).pow(2) - self.path.len()
     }
 
-    /// The free points within `distance` of a stone; on an empty board, the centre.
-    pub fn near(&self, distance: usize) -> Cells {
-        if self.stones == Cells::default() {
-            return Cells::from_iter([self.centre]);
+    /// The free points around the stones, as in [`Cells::surroundings`]; on an empty board, the
+    /// centre.
+    #[inline(always)]
+    pub fn near(&self, square: usize, line: usize) -> Cells {
+        if self.stones.is_empty() {
+            return Cells::from_iter([Point::new(self.size / 2, self.size / 2).into()]);
         }
-        (0..distance).fold(self.stones, |set, _| set.grown()) & self.free
+        self.stones.surroundings(square, line, &self.free)
     }
 
-    pub fn shape(&self, cell: Cell, color: Color) -> Shape {
-        self.sites[cell.index()].shapes[color]
+    pub fn threat(&self, cell: Cell, color: Color) -> Threat {
+        self.threats[cell.index()][color]
     }
 
-    pub fn worth(&self, cell: Cell, color: Color) -> Worth {
-        self.worths[color][usize::from(self.shape(cell, color).0)]
+    /// Where `color` can make exactly this threat.
+    pub fn points(&self, color: Color, threat: Threat) -> &Cells {
+        &self.points[color][threat as usize]
     }
 
-    /// The worth to `color` of all the free points.
-    pub fn value(&self, color: Color) -> i32 {
-        self.prospects[color].value
+    /// What `color` would make on a free point, in each line.
+    #[inline(always)]
+    pub fn patterns(&self, cell: Cell, color: Color) -> [Pattern; 4] {
+        self.keys.of(cell).map(|key| self.patterns.get(key, color))
+    }
+
+    /// The free points in one window of `cell`, each with what `color` would make on `cell` if
+    /// `other` had a stone there.
+    #[inline(always)]
+    pub fn outlooks(
+        &self,
+        (cell, color): (Cell, Color),
+        line: usize,
+        other: Color,
+    ) -> impl Iterator<Item = (Cell, Pattern)> {
+        let (key, reach) = (self.keys.of(cell)[line], self.patterns.reach);
+        reach.distances().filter_map(move |distance| {
+            let at = cell.along(line, distance);
+            let made = || self.patterns.get(key + reach.stone(other, distance), color);
+            self.is_free(at).then(|| (at, made()))
+        })
     }
 
     /// Whether neither side has room for a five.
     pub fn is_dead(&self) -> bool {
-        self.value(Color::Black) == 0 && self.value(Color::White) == 0
-    }
-
-    /// On how many points `color` can make exactly this threat.
-    pub fn count(&self, color: Color, threat: Threat) -> u16 {
-        self.prospects[color].counts[threat as usize]
-    }
-
-    pub fn points(&self, color: Color, threat: Threat) -> Cells {
-        self.prospects[color].points[threat as usize]
-    }
-
-    pub fn find(&self, color: Color, threat: Threat) -> Option<Cell> {
-        let any = self.count(color, threat) > 0;
-        any.then(|| self.points(color, threat).iter().next())?
-    }
-
-    /// Whether the threats mean what they seem to: an open four wins, and a four has one answer.
-    pub fn is_plain(&self) -> bool {
-        matches!(self.rule, Rule::Freestyle | Rule::Standard)
-    }
-
-    /// Whether the side to move can play on this free point without a foul.
-    pub fn allows(&self, cell: Cell) -> bool {
-        if self.rule != Rule::Renju || self.to_move == Color::White {
-            return true;
-        }
-        let Site { keys, shapes, .. } = self.sites[cell.index()];
-        let shape = shapes[Color::Black];
-        let may_foul_alone = |line: usize| black_stones(keys[line]) >= 4;
-        let holder = |at: Point| match Cell::from(at) {
-            at if self.is_free(at) => Holder::Nobody,
-            at if self.black.contains(at) => Holder::Own,
-            _ => Holder::Other,
+        let is_dead = |cell, color| {
+            self.patterns(cell, color)
+                .iter()
+                .all(|&made| made <= Pattern::Dead)
         };
-        !(shape.is_double() || (0..4).any(may_foul_alone))
-            || judge(cell.into(), self.size, &holder).is_none()
+        self.free
+            .iter()
+            .all(|cell| COLORS.iter().all(|&color| is_dead(cell, color)))
     }
 
-    /// The moves after which the opponent can no longer make such a threat anywhere.
-    pub fn defences(&self, threat: Threat) -> Cells {
-        let targets = self.points(!self.to_move, threat).iter();
-        targets.fold(self.free, |all, target| all & self.spoilers(target, threat))
+    /// Adds a stone without ending a turn.
+    pub fn put(&mut self, cell: Cell, color: Color) {
+        self.toggle(cell, color);
+        self.path.push((cell, color));
+        self.change(cell, ByColor::default());
+        // With the reach a constant, the loops are unrolled.
+        match self.patterns.reach {
+            Reach::SHORT => self.spread(Reach::SHORT, (cell, color)),
+            _ => self.spread(Reach::LONG, (cell, color)),
+        }
     }
 
-    /// The moves that stop the opponent's five. In Caro, closing its far end may do as well.
-    pub fn parries(&self) -> impl Iterator<Item = Cell> {
-        let cells = match self.count(!self.to_move, Threat::Five) {
-            _ if self.rule == Rule::Caro => self.defences(Threat::Five),
-            1 => self.points(!self.to_move, Threat::Five),
-            _ => Cells::default(),
-        };
-        cells.iter().filter(|&cell| self.allows(cell))
-    }
-
-    /// A move of the side to move that makes a four which cannot be parried.
-    pub fn open_four(&mut self) -> Option<Cell> {
-        let mut seeming = (self.count(self.to_move, Threat::OpenFour) > 0)
-            .then(|| self.points(self.to_move, Threat::OpenFour).iter())?;
-        seeming.find(|&cell| {
-            self.is_plain()
-                || self.allows(cell) && {
-                    self.place(cell);
-                    let is_parried = self.parries().next().is_some();
-                    self.take_back(cell);
-                    !is_parried
-                }
-        })
-    }
-
-    /// Whether the opponent would have an open four to play, if it were to move.
-    pub fn is_threatened(&mut self) -> bool {
-        self.to_move = !self.to_move;
-        let open_four = self.open_four();
-        self.to_move = !self.to_move;
-        open_four.is_some()
-    }
-
-    /// The moves that keep the opponent from making a threat on `target`.
-    fn spoilers(&self, target: Cell, threat: Threat) -> Cells {
-        let (site, attacker) = (&self.sites[target.index()], !self.to_move);
-        let shape = site.shapes[attacker];
-        let mut spoilers = Cells::from_iter([target]);
-        for line in (0..4).filter(|&line| shape.pattern(line) >= Pattern::Four) {
-            for (slot, cell) in target.window(line).filter(|&(_, at)| self.is_free(at)) {
-                let key = site.keys[line] | stone_bits(self.to_move, slot);
-                let left = shape.with(line, self.patterns.get(key)[attacker]);
-                if self.worths[attacker][usize::from(left.0)].threat < threat {
-                    spoilers.toggle(cell);
-                }
+    /// Takes off the last stone without ending a turn.
+    pub fn lift(&mut self) {
+        let stone @ (cell, color) = self.path.pop().expect("a stone was put");
+        match self.patterns.reach {
+            Reach::SHORT => self.keys.remove(Reach::SHORT, stone),
+            _ => self.keys.remove(Reach::LONG, stone),
+        }
+        while let Some((changed, threats)) = self.journal.pop() {
+            self.set_threats(changed, threats);
+            if changed == cell {
+                break;
             }
         }
-        spoilers
+        self.toggle(cell, color);
     }
 
-    /// Puts a stone on a free point, or takes it off again.
-    fn toggle(&mut self, cell: Cell, color: Color) {
-        self.hash ^= scramble(u64::from(cell.0) << 1 | color as u64);
-        self.stones.toggle(cell);
-        if color == Color::Black {
-            self.black.toggle(cell);
-        }
-        self.free.toggle(cell);
-        self.sites[cell.index()].is_free ^= true;
-        if self.is_free(cell) {
-            self.free_count += 1;
-            self.reshape_from_keys(cell);
-        } else {
-            self.free_count -= 1;
-            for side in COLORS {
-                self.reshape(cell, side, Shape::default());
-            }
-        }
-
-        for line in 0..4 {
-            for (slot, other) in cell.window(line) {
-                let site = &mut self.sites[other.index()];
-                site.keys[line] ^= stone_bits(color, 2 * REACH - 1 - slot);
-                if site.is_free {
-                    let (shapes, made) = (site.shapes, self.patterns.get(site.keys[line]));
-                    for side in COLORS {
-                        self.reshape(other, side, shapes[side].with(line, made[side]));
-                    }
-                }
-            }
-        }
-    }
-
-    fn reshape_from_keys(&mut self, cell: Cell) {
-        let made = self.sites[cell.index()]
-            .keys
-            .map(|key| self.patterns.get(key));
-        for side in COLORS {
-            let add = |shape: Shape, line: usize| shape.with(line, made[line][side]);
-            self.reshape(cell, side, (0..4).fold(Shape::default(), add));
+    #[inline(always)]
+    fn spread(&mut self, reach: Reach, stone: (Cell, Color)) {
+        // Few codes change. Listing them first keeps unpredictable branches out of the long loop.
+        let (mut changed, mut count) = ([Cell::default(); 64], 0);
+        let (patterns, vacancies) = (self.patterns, &*self.vacancies);
+        self.keys.add(
+            reach,
+            stone,
+            #[inline(always)]
+            |index, _, old, new| {
+                changed[count % 64] = Cell(index as u16);
+                let difference = patterns.codes(old) ^ patterns.codes(new);
+                count += usize::from(difference & vacancies[index] != 0);
+            },
+        );
+        for &cell in &changed[..count] {
+            let codes = self
+                .keys
+                .of(cell)
+                .map(|key| usize::from(patterns.codes(key)));
+            let threat = |color: Color| {
+                let [a, b, c, d] = codes.map(|both| both >> (4 * color as usize) & 7);
+                self.tables[color][a | b << 3 | c << 6 | d << 9]
+            };
+            self.change(cell, ByColor::from_fn(threat));
         }
     }
 
     #[inline(always)]
-    fn reshape(&mut self, cell: Cell, side: Color, shape: Shape) {
-        let old = std::mem::replace(&mut self.sites[cell.index()].shapes[side], shape);
-        let [old, new] = [old, shape].map(|shape| self.worths[side][usize::from(shape.0)]);
-        let prospects = &mut self.prospects[side];
-        prospects.value += i32::from(new.value - old.value);
-        if old.threat != new.threat {
-            for (threat, change) in [(old.threat, -1), (new.threat, 1)] {
-                if threat != Threat::Quiet {
-                    let count = &mut prospects.counts[threat as usize];
-                    *count = count.wrapping_add_signed(change);
-                    prospects.points[threat as usize].toggle(cell);
-                }
-            }
-        }
+    fn toggle(&mut self, cell: Cell, color: Color) {
+        self.hash ^= stone_hash(cell, color);
+        self.stones.toggle(cell);
+        self.free.toggle(cell);
+        self.vacancies[cell.index()] ^= !0;
     }
+
+    #[inline(always)]
+    fn change(&mut self, cell: Cell, threats: ByColor<Threat>) {
+        let old = self.set_threats(cell, threats);
+        self.journal.push((cell, old));
+    }
+
+    #[inline(always)]
+    fn set_threats(&mut self, cell: Cell, new: ByColor<Threat>) -> ByColor<Threat> {
+        let old = std::mem::replace(&mut self.threats[cell.index()], new);
+        for color in COLORS {
+            self.points[color][old[color] as usize].toggle(cell);
+            self.points[color][new[color] as usize].toggle(cell);
+        }
+        old
+    }
+}
+
+fn stone_hash(cell: Cell, color: Color) -> u64 {
+    scramble(u64::from(cell.0) << 1 | color as u64)
 }
 
 /// The finaliser of SplitMix64, in place of a table of random keys.
@@ -307,56 +283,14 @@ mod tests {
             let mut board = board_of(&position);
             let cell = rng.choice(board.free().iter().collect::<Vec<_>>()).unwrap();
             let same = |a: &Board, b: Board| {
-                a.sites == b.sites && a.prospects == b.prospects && a.hash == b.hash
+                (&a.keys, &a.threats, a.points, a.hash())
+                    == (&b.keys, &b.threats, b.points, b.hash())
             };
             let mut next = position.clone();
             next.play(cell.into()).unwrap();
-            board.place(cell);
-            assert!(same(&board, board_of(&next)));
-            board.take_back(cell);
+            assert_eq!(board.hash_after(cell), board_of(&next).hash());
+            assert!(board.after(cell, |board| same(board, board_of(&next))));
             assert!(same(&board, board_of(&position)));
         }
-    }
-
-    #[test]
-    fn fives_and_fouls_are_seen_exactly_where_the_rules_see_them() {
-        let mut seen = 0;
-        for (position, _) in random_positions(150) {
-            let board = board_of(&position);
-            for cell in board.free().iter() {
-                let mut next = position.clone();
-                next.play(cell.into()).unwrap();
-                let winner = next.outcome().and_then(|end| end.winner());
-                assert_eq!(board.allows(cell), winner != Some(!board.to_move));
-                let wins = winner == Some(board.to_move);
-                assert_eq!(
-                    board.points(board.to_move, Threat::Five).contains(cell),
-                    wins
-                );
-                seen += usize::from(wins);
-            }
-        }
-        assert!(seen > 20);
-    }
-
-    #[test]
-    fn the_defences_are_exactly_the_moves_that_leave_no_open_four() {
-        let mut seen = 0;
-        for (position, _) in random_positions(400) {
-            let mut board = board_of(&position);
-            let attacker = !board.to_move;
-            if board.count(attacker, Threat::Five) > 0 {
-                continue;
-            }
-            seen += usize::from(board.count(attacker, Threat::OpenFour) > 0);
-            let defences = board.defences(Threat::OpenFour);
-            for cell in board.free().iter() {
-                board.place(cell);
-                let safe = board.count(attacker, Threat::OpenFour) == 0;
-                board.take_back(cell);
-                assert_eq!(defences.contains(cell), safe);
-            }
-        }
-        assert!(seen > 20);
     }
 }

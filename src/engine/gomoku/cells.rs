@@ -5,33 +5,55 @@ use std::ops::{BitAnd, BitOr};
 use crate::rules::{Move, gomoku::Point};
 
 const WIDTH: usize = 32;
-/// How far a stone matters along a line, and so the padding around the board.
-pub(super) const REACH: usize = 5;
+/// As far as a stone matters along a line.
+const PADDING: usize = 5;
 /// A power of two, which spares the bounds checks.
-pub(super) const CELLS: usize = 2048;
+pub(crate) const CELLS: usize = 2048;
 /// Across, up, and the two diagonals.
 const STEPS: [isize; 4] = [1, WIDTH as isize, WIDTH as isize + 1, WIDTH as isize - 1];
-/// The distances along a line that make up a point's window, in the order of its key.
-const WINDOW: [isize; 2 * REACH] = [-5, -4, -3, -2, -1, 1, 2, 3, 4, 5];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Cell(pub u16);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Cell(pub(super) u16);
 
 impl Cell {
+    #[inline(always)]
     pub fn index(self) -> usize {
         usize::from(self.0) % CELLS
     }
 
-    /// The cells in this one's window on one of the four lines, each with its slot there.
-    pub fn window(self, line: usize) -> impl Iterator<Item = (usize, Self)> {
-        let along = move |distance| Self((self.0 as isize + distance * STEPS[line]) as u16);
-        WINDOW.into_iter().map(along).enumerate()
+    /// The cell so far along one of the four lines, forwards or backwards.
+    #[inline(always)]
+    pub(super) fn along(self, line: usize, distance: isize) -> Self {
+        Self((self.0 as isize + distance * STEPS[line % 4]) as u16)
     }
 
+    /// Likewise as an index, worked out so that the compiler sees it to be within bounds.
+    #[inline(always)]
+    pub(super) fn index_along(self, line: usize, distance: isize) -> usize {
+        let corner = Self::at(0, 0).0;
+        let from_corner = usize::from(self.0.wrapping_sub(corner)) % (WIDTH * WIDTH);
+        (usize::from(corner) + from_corner).wrapping_add_signed(distance * STEPS[line % 4])
+    }
+
+    /// An index that is the same for all pairs of cells that lie alike.
+    #[inline(always)]
+    pub(super) fn seen_from(self, other: Self) -> usize {
+        usize::from(self.0.wrapping_sub(other.0)) % CELLS
+    }
+
+    /// Whether the two can be in one five.
+    pub(super) fn is_in_line_with(self, other: Self) -> bool {
+        let ((column, row), (to_column, to_row)) = (self.column_and_row(), other.column_and_row());
+        let (across, up) = (column.abs_diff(to_column), row.abs_diff(to_row));
+        across.max(up) < 5 && (across == up || across.min(up) == 0)
+    }
+
+    #[inline(always)]
     fn at(column: usize, row: usize) -> Self {
-        Self(((row + REACH) * WIDTH + column + REACH) as u16)
+        Self(((row + PADDING) * WIDTH + column + PADDING) as u16)
     }
 
+    #[inline(always)]
     fn column_and_row(self) -> (usize, usize) {
         let from_corner = usize::from(self.0.wrapping_sub(Self::at(0, 0).0));
         (from_corner % WIDTH, from_corner / WIDTH % WIDTH)
@@ -59,43 +81,105 @@ impl From<Cell> for Move {
 
 /// A set of points on the board, as a mask for each row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Cells([u32; WIDTH]);
+pub(crate) struct Cells {
+    rows: [u32; WIDTH],
+    /// The rows that have a point. Most sets are nearly empty.
+    in_use: u32,
+}
 
 impl Cells {
+    #[inline(always)]
     pub fn toggle(&mut self, cell: Cell) {
         let (column, row) = cell.column_and_row();
-        self.0[row] ^= 1 << column;
+        self.rows[row] ^= 1 << column;
+        self.in_use = self.in_use & !(1 << row) | u32::from(self.rows[row] != 0) << row;
     }
 
+    #[inline(always)]
+    pub fn insert(&mut self, cell: Cell) {
+        let (column, row) = cell.column_and_row();
+        self.rows[row] |= 1 << column;
+        self.in_use |= 1 << row;
+    }
+
+    #[inline(always)]
     pub fn contains(&self, cell: Cell) -> bool {
         let (column, row) = cell.column_and_row();
-        self.0[row] >> column & 1 == 1
+        self.rows[row] >> column & 1 == 1
     }
 
-    /// The set with every point that touches it, diagonally too.
-    pub fn grown(&self) -> Self {
-        let wide = self.0.map(|row| row | row << 1 | row >> 1);
-        let or_beside = |row: usize| wide[row.saturating_sub(1)] | wide[(row + 1).min(WIDTH - 1)];
-        Self(std::array::from_fn(|row| wide[row] | or_beside(row)))
+    pub fn is_empty(&self) -> bool {
+        self.in_use == 0
     }
 
-    pub fn iter(self) -> impl Iterator<Item = Cell> {
-        let (mut rows, mut row) = (self.0, 0);
-        std::iter::from_fn(move || {
-            while *rows.get(row)? == 0 {
-                row += 1;
+    #[inline(always)]
+    pub fn first(&self) -> Option<Cell> {
+        let row = self.in_use.trailing_zeros() as usize;
+        Some(Cell::at(self.rows.get(row)?.trailing_zeros() as usize, row))
+    }
+
+    /// The points of `within` that lie no further than `square` from one of the set, or no further
+    /// than `line` along a line.
+    #[inline(always)]
+    pub fn surroundings(&self, square: usize, line: usize, within: &Self) -> Self {
+        let mut padded = [0; WIDTH + 2 * PADDING];
+        padded[PADDING..][..WIDTH].copy_from_slice(&self.rows);
+        let mut rows = [0; WIDTH];
+        for up in 0..line.min(PADDING) + 1 {
+            let (below, above) = (
+                &padded[PADDING - up..][..WIDTH],
+                &padded[PADDING + up..][..WIDTH],
+            );
+            let across = match up {
+                0 => 0..line + 1,
+                _ if up <= square => 0..square + 1,
+                _ => up..up + 1,
+            };
+            for by in across {
+                for row in 0..WIDTH {
+                    let both = below[row] | above[row];
+                    rows[row] |= both << by | both >> by;
+                }
             }
-            let column = rows[row].trailing_zeros() as usize;
-            rows[row] &= rows[row] - 1;
-            Some(Cell::at(column, row))
-        })
+        }
+        Self::of_rows(rows) & *within
+    }
+
+    #[inline(always)]
+    pub fn iter(self) -> impl Iterator<Item = Cell> {
+        let (mut in_use, mut row, mut columns) = (self.in_use, 0, 0);
+        std::iter::from_fn(
+            #[inline(always)]
+            move || {
+                if columns == 0 {
+                    row = in_use.trailing_zeros() as usize;
+                    columns = *self.rows.get(row)?;
+                    in_use &= in_use - 1;
+                }
+                let column = columns.trailing_zeros() as usize;
+                columns &= columns - 1;
+                Some(Cell::at(column, row))
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn of_rows(rows: [u32; WIDTH]) -> Self {
+        let in_use = (0..WIDTH).fold(0, |all, row| all | u32::from(rows[row] != 0) << row);
+        Self { rows, in_use }
+    }
+}
+
+impl Extend<Cell> for Cells {
+    fn extend<I: IntoIterator<Item = Cell>>(&mut self, cells: I) {
+        cells.into_iter().for_each(|cell| self.insert(cell));
     }
 }
 
 impl FromIterator<Cell> for Cells {
-    fn from_iter<I: IntoIterator<Item = Cell>>(distinct: I) -> Self {
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
         let mut set = Self::default();
-        distinct.into_iter().for_each(|cell| set.toggle(cell));
+        set.extend(cells);
         set
     }
 }
@@ -103,15 +187,35 @@ impl FromIterator<Cell> for Cells {
 impl BitAnd for Cells {
     type Output = Self;
 
+    #[inline(always)]
     fn bitand(self, other: Self) -> Self {
-        Self(std::array::from_fn(|row| self.0[row] & other.0[row]))
+        Self::of_rows(std::array::from_fn(|row| self.rows[row] & other.rows[row]))
     }
 }
 
 impl BitOr for Cells {
     type Output = Self;
 
+    #[inline(always)]
     fn bitor(self, other: Self) -> Self {
-        Self(std::array::from_fn(|row| self.0[row] | other.0[row]))
+        Self {
+            rows: std::array::from_fn(|row| self.rows[row] | other.rows[row]),
+            in_use: self.in_use | other.in_use,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn surroundings_are_a_square_with_longer_lines_cut_off_at_the_edge() {
+        let board: Cells = Point::all(26).map(Cell::from).collect();
+        let count = |column, row| {
+            let stone = Cells::from_iter([Point::new(column, row).into()]);
+            stone.surroundings(2, 3, &board).iter().count()
+        };
+        assert_eq!((count(7, 7), count(0, 0), count(25, 25)), (33, 12, 12));
     }
 }

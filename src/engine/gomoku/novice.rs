@@ -1,32 +1,14 @@
-//! Novice: an opponent for a small child.
+//! Novice: an opponent for a child. It has Beginner's method, but often fails to look along one of
+//! the opponent's lines.
 
 use fastrand::Rng;
 
-use super::cells::Cells;
-use super::threat::Threat;
-use super::{Board, Cell};
+use super::{Board, Cell, urgent};
 
-/// How often it notices that the opponent is about to make each threat.
-const NOTICES: [(Threat, f32); 2] = [(Threat::Five, 0.6), (Threat::OpenFour, 0.35)];
-/// It looks at so many points beside the stones, and takes the best of them for itself.
-const LOOKS_AT: usize = 4;
+/// How often, on each move: across, up, and the diagonals, which people miss most too.
+const OVERLOOKS: [f32; 4] = [0.15, 0.15, 0.3, 0.3];
 
-pub(super) fn choose(board: &Board, rng: &mut Rng) -> Cell {
-    let mover = board.to_move();
-    let mut block = |(threat, chance)| {
-        board
-            .find(!mover, threat)
-            .filter(|&at| rng.f32() < chance && board.allows(at))
-    };
-    let obvious = board.find(mover, Threat::Five);
-    if let Some(cell) = obvious.or_else(|| NOTICES.into_iter().find_map(&mut block)) {
-        return cell;
-    }
-    let allowed = |cells: Cells| cells.iter().filter(|&at| board.allows(at));
-    let seen = rng.choose_multiple(allowed(board.near(1)), LOOKS_AT);
-    let best = seen
-        .into_iter()
-        .max_by_key(|&at| board.worth(at, mover).value);
-    best.or_else(|| allowed(board.free()).next())
-        .expect("it is not asked when it must pass")
+pub(super) fn ranked(board: &mut Board, rng: &mut Rng) -> Vec<Cell> {
+    let heeded = OVERLOOKS.map(|often| rng.f32() >= often * super::style::e("NOV", 100) as f32 / 100.0);
+    urgent::ranked_heeding(heeded, board, rng)
 }

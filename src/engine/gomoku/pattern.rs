@@ -1,17 +1,16 @@
 //! What a stone makes in one line.
-//!
-//! A point's *window* is the five points on either side of it. Its key has two bits for each: the
-//! low one for black and the high one for white. A wall has both.
 
 use std::sync::OnceLock;
 
-use super::cells::REACH;
+use super::window::{Key, Reach};
 use crate::rules::gomoku::{Holder, is_five};
 use crate::rules::{ByColor, Color, Rule};
 
 /// Each pattern is defined by what one more stone can turn it into.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Pattern {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Pattern {
+    /// For black in Renju: an overline, or two fours in the one line.
+    Foul,
     /// There is no room for a five.
     Dead,
     One,
@@ -25,19 +24,12 @@ pub(super) enum Pattern {
     /// An open three with two ways to an open four.
     WideThree,
     Four,
+    /// No one stone stops its five.
     OpenFour,
     Five,
 }
 
 impl Pattern {
-    pub const ALL: [Self; 12] = {
-        use Pattern::*;
-        [
-            Dead, One, OpenOne, Two, OpenTwo, WideTwo, Three, OpenThree, WideThree, Four, OpenFour,
-            Five,
-        ]
-    };
-
     /// The pattern that one more stone can at best turn into `next`, in so many `ways`.
     fn before(next: Self, ways: usize) -> Self {
         use Pattern::*;
@@ -52,29 +44,41 @@ impl Pattern {
             (Three, _) => Two,
             (WideTwo | OpenTwo, _) => OpenOne,
             (Two, _) => One,
-            (OpenOne | One | Dead, _) => Dead,
+            (OpenOne | One | Dead | Foul, _) => Dead,
         }
+    }
+
+    pub(super) fn is_open_three(self) -> bool {
+        matches!(self, Self::OpenThree | Self::WideThree)
+    }
+
+    /// The patterns that force an answer or are a foul, numbered in three bits. The rest are 0.
+    const fn code(self) -> u8 {
+        match self {
+            Self::OpenThree | Self::WideThree => 1,
+            Self::Four => 2,
+            Self::OpenFour => 3,
+            Self::Five => 4,
+            Self::Foul => 5,
+            _ => 0,
+        }
+    }
+
+    pub(super) fn of_code(code: usize) -> Self {
+        use Pattern::*;
+        [Dead, OpenThree, Four, OpenFour, Five, Foul, Dead, Dead][code % 8]
     }
 }
 
-pub(super) const WALL: u32 = 0b11;
-/// The low bit of every slot.
-const BLACK_BITS: u32 = 0x5_5555;
-
-/// What a stone adds to the key of a window in which it has this slot.
-pub(super) fn stone_bits(color: Color, slot: usize) -> u32 {
-    1 << (2 * slot + color as usize)
-}
-
-pub(super) fn black_stones(key: u32) -> u32 {
-    (key & !(key >> 1) & BLACK_BITS).count_ones()
-}
+/// A power of two above every key, which spares the bounds checks. Unused pages cost nothing.
+const ROOM: usize = Reach::LONG.keys().next_power_of_two();
 
 /// For every key, what each side makes by playing in the middle of the window.
-pub(super) struct Patterns {
+pub(crate) struct Patterns {
+    pub(super) reach: Reach,
     table: Vec<ByColor<Pattern>>,
-    /// The bits at either end of a key that do not matter. Without them the table is far smaller.
-    unseen: u32,
+    /// Black's code and four bits higher white's: all that is read when a stone is placed.
+    codes: Box<[u8; ROOM]>,
 }
 
 impl Patterns {
@@ -84,62 +88,85 @@ impl Patterns {
     }
 
     #[inline(always)]
-    pub fn get(&self, key: u32) -> ByColor<Pattern> {
-        self.table[(key >> self.unseen) as usize & (self.table.len() - 1)]
+    pub fn get(&self, key: Key, color: Color) -> Pattern {
+        self.table[key as usize][color]
+    }
+
+    #[inline(always)]
+    pub(super) fn codes(&self, key: Key) -> u8 {
+        self.codes[key as usize % ROOM]
     }
 
     fn new(rule: Rule) -> Self {
         // In freestyle, what lies beyond a five cannot spoil it.
         let reach = if rule == Rule::Freestyle {
-            REACH - 1
+            Reach::SHORT
         } else {
-            REACH
+            Reach::LONG
         };
-        let black = one_side(rule, Color::Black, reach);
-        let white = (rule == Rule::Renju).then(|| one_side(rule, Color::White, reach));
-        let white = white.as_ref().unwrap_or(&black);
-        let swapped = |key: u32| (key & BLACK_BITS) << 1 | key >> 1 & BLACK_BITS;
-        let both = |key: u32| ByColor::new(black[key as usize], white[swapped(key) as usize]);
-        Self {
-            table: (0..black.len() as u32).map(both).collect(),
-            unseen: 2 * (REACH - reach) as u32,
+        let mut patterns = Self {
+            reach,
+            table: vec![ByColor::from_fn(|_| Pattern::Dead); reach.keys()],
+            codes: vec![0; ROOM].try_into().expect("the length is right"),
+        };
+        for color in [Color::Black, Color::White] {
+            let halves: Vec<_> = (0..reach.halves())
+                .map(|half| reach.half(half, color))
+                .collect();
+            // A stone more makes a larger key, whose pattern is then known already.
+            for key in (0..reach.keys()).rev() {
+                let mirrored = reach.mirrored(key as Key) as usize;
+                let window = || [key / halves.len(), key % halves.len()].map(|half| halves[half]);
+                let pattern = match mirrored > key {
+                    true => patterns.table[mirrored][color],
+                    false => patterns.work_out(rule, color, key as Key, window()),
+                };
+                patterns.table[key][color] = pattern;
+                patterns.codes[key] |= pattern.code() << (4 * color as u8);
+            }
+        }
+        patterns
+    }
+
+    fn work_out(&self, rule: Rule, color: Color, key: Key, halves: [[Holder; 5]; 2]) -> Pattern {
+        let is_hampered = (rule, color) == (Rule::Renju, Color::Black);
+        let runs = halves.map(|half| half.iter().take_while(|&&at| at == Holder::Own).count());
+        let ends = [0, 1].map(|side| {
+            halves[side]
+                .get(runs[side])
+                .copied()
+                .unwrap_or(Holder::Edge)
+        });
+        let length = runs[0] + 1 + runs[1];
+        if is_five(rule, color, length, ends) {
+            return Pattern::Five;
+        } else if is_hampered && length > 5 {
+            return Pattern::Foul;
+        }
+
+        let is_free =
+            |at: &isize| halves[usize::from(*at > 0)][at.unsigned_abs() - 1] == Holder::Nobody;
+        let with = |side, at| self.get(key + self.reach.stone(side, at), color);
+        let next = Reach::SHORT
+            .distances()
+            .filter(is_free)
+            .map(|at| with(color, at));
+        let best = next.clone().max().unwrap_or(Pattern::Dead);
+        let mut blocks = self.reach.distances().filter(is_free);
+        match Pattern::before(best, next.filter(|&made| made == best).count()) {
+            Pattern::OpenFour if is_hampered && length != 4 => Pattern::Foul,
+            // In Caro one stone can take one end and close the five at the other.
+            Pattern::OpenFour if blocks.any(|at| with(!color, at) < Pattern::Four) => Pattern::Four,
+            pattern => pattern,
         }
     }
 }
 
-/// The patterns of `color`, whose stones have the low bits here.
-fn one_side(rule: Rule, color: Color, reach: usize) -> Vec<Pattern> {
-    const HOLDERS: [Holder; 4] = [Holder::Nobody, Holder::Own, Holder::Other, Holder::Edge];
-    let mut table = vec![Pattern::Dead; 1 << (4 * reach)];
-    // A stone more makes a larger key, whose pattern is then known already.
-    for key in (0..table.len()).rev() {
-        let holder = |slot: usize| {
-            if slot < 2 * reach {
-                HOLDERS[key >> (2 * slot) & 3]
-            } else {
-                Holder::Edge
-            }
-        };
-        let is_own = |&slot: &usize| holder(slot) == Holder::Own;
-        let (left, right) = (
-            (0..reach).rev().take_while(is_own).count(),
-            (reach..2 * reach).take_while(is_own).count(),
-        );
-        let ends = [holder(reach.wrapping_sub(left + 1)), holder(reach + right)];
-        let free = (reach - 4..reach + 4).filter(|&slot| holder(slot) == Holder::Nobody);
-        let next = free.map(|slot| table[key | 1 << (2 * slot)]);
-        table[key] = match next.clone().max() {
-            _ if is_five(rule, color, left + 1 + right, ends) => Pattern::Five,
-            Some(best) => Pattern::before(best, next.filter(|&made| made == best).count()),
-            None => Pattern::Dead,
-        };
-    }
-    table
-}
-
 #[cfg(test)]
 mod tests {
+    use super::super::tests::board_of;
     use super::{Pattern::*, *};
+    use crate::rules::{Position, gomoku::Point};
 
     #[test]
     fn lines_are_named_as_players_name_them() {
@@ -154,37 +181,43 @@ mod tests {
             ("..x.*x...", OpenThree),
             (".o.x*x...", OpenThree),
             (".o.x*x.o.", Three),
-            ("###x*x...", Three),
+            ("x*x...", Three),
             ("...x*....", WideTwo),
             (".x..*....", OpenTwo),
             ("..ox*....", Two),
             ("....*....", OpenOne),
-            ("####*....", One),
+            ("*....", One),
             (".oxx*xo..", Dead),
         ];
         for (line, pattern) in cases {
-            assert_eq!(
-                made(Rule::Freestyle, &format!(".{line}.")),
-                pattern,
-                "{line}"
-            );
+            assert_eq!(made(Rule::Freestyle, line), pattern, "{line}");
         }
     }
 
     #[test]
-    fn a_line_that_can_only_become_an_overline_or_a_closed_five_is_dead() {
-        assert_eq!(made(Rule::Standard, "xx.xx*o...."), Dead);
-        assert_eq!(made(Rule::Standard, "x.xxx*....."), Four);
-        assert_eq!(made(Rule::Caro, "o.xxx*o...."), Dead);
-        assert_eq!(made(Rule::Caro, "#.xxx*o...."), Four);
+    fn overlines_closed_fives_and_double_fours_count_as_each_rule_has_it() {
+        for (rule, line, pattern) in [
+            (Rule::Standard, "xx.xx*o....", Dead),
+            (Rule::Standard, "x.xxx*.....", Four),
+            (Rule::Caro, "o.xxx*o....", Dead),
+            (Rule::Caro, ".xxx*o....", Four),
+            (Rule::Caro, "o.xxx*.....", Four),
+            (Rule::Renju, "x.xx*.x..", Foul),
+            (Rule::Renju, "xxx*xx..", Foul),
+        ] {
+            assert_eq!(made(rule, line), pattern, "{line}");
+        }
     }
 
+    /// What black makes on the star, in a line that begins at the edge.
     fn made(rule: Rule, line: &str) -> Pattern {
-        let slots = line
-            .chars()
-            .filter_map(|mark| ".xo#".find(mark))
-            .enumerate();
-        let key: usize = slots.map(|(slot, bits)| bits << (2 * slot)).sum();
-        Patterns::of(rule).get(key as u32)[Color::Black]
+        let points = |mark| {
+            line.match_indices(mark)
+                .map(|(column, _)| Point::new(column as u8, 0))
+        };
+        let stones = |mark| points(mark).map(|at| at.to_string()).collect::<String>();
+        let position = Position::with_stones(15, &stones('x'), &stones('o'), Color::Black);
+        let star = points('*').next().unwrap().into();
+        board_of(&position.under(rule)).patterns(star, Color::Black)[0]
     }
 }

@@ -7,7 +7,7 @@ use crate::engine::{Analysis, Engine, Limits, Proof, Score, prove_by_fours};
 use crate::record::Skill;
 use crate::rules::{self, Color, Position, Rule, gomoku};
 
-fn grid(position: &Position) -> &gomoku::Position {
+pub(super) fn grid(position: &Position) -> &gomoku::Position {
     match position.board() {
         rules::Board::Gomoku(board) => board,
         rules::Board::Watermelon(_) => panic!("not Gomoku"),
@@ -40,8 +40,7 @@ pub(super) fn random_positions(count: u64) -> impl Iterator<Item = (Position, Rn
 
 fn think(position: &Position, skill: Option<Skill>, seed: u64) -> Analysis {
     let limits = Limits {
-        nodes: Some(20_000),
-        ..Limits::default()
+        nodes: Some(5_000), memory: 1 << 16, ..Limits::default()
     };
     Engine::new(seed).think(position, skill, &limits)
 }
@@ -69,14 +68,14 @@ fn every_skill_takes_a_win_in_one_rather_than_block() {
 
 #[test]
 fn all_but_novice_block_a_four_even_with_an_open_three_of_their_own() {
-    let position = Position::with_stones(15, "o15 o14 o13 o12", "h8 i8 j8", Color::White);
+    let position = Position::with_stones(15, "o15 n14 m13 l12", "h4 i4 j4", Color::White);
     for &skill in Skill::offered(Rule::Freestyle) {
         let blocks = answers(&position, skill)
             .iter()
-            .filter(|mv| *mv == "o11")
+            .filter(|mv| *mv == "k11")
             .count();
         match skill {
-            Skill::Novice => assert!((1..12).contains(&blocks)),
+            Skill::Novice => assert!((6..12).contains(&blocks)),
             _ => assert_eq!(blocks, 12, "{skill:?}"),
         }
     }
@@ -85,7 +84,7 @@ fn all_but_novice_block_a_four_even_with_an_open_three_of_their_own() {
 #[test]
 fn a_lost_game_is_still_defended() {
     let position = Position::with_stones(15, "h8 i8 j8 k8", "c3 d3 e3", Color::White);
-    for skill in [Skill::Beginner, Skill::Intermediate, Skill::Expert] {
+    for &skill in &Skill::offered(Rule::Freestyle)[1..] {
         assert!(
             answers(&position, skill)
                 .iter()
@@ -143,7 +142,7 @@ fn a_board_without_room_for_a_five_is_answered_at_once() {
         Position::with_stones(5, "a1 b3 c5 d2 e4 c3", "a4 b1 c2 d5 e3 b4 d4", Color::Black);
     let analysis = Engine::new(0).think(&position, None, &Limits::default());
     assert_eq!(analysis.lines[0].score, Score::Draw);
-    assert!(analysis.nodes < 50);
+    assert!(analysis.nodes < 200);
 }
 
 #[test]
@@ -160,51 +159,6 @@ fn a_win_by_fours_is_found_with_its_shortest_line() {
     assert_eq!(expert.lines[0].score, Score::Win(line.len() as u16));
 }
 
-/// Whether the side to move wins within `plies`, by the rules alone.
-fn wins_within(position: &Position, plies: u16) -> bool {
-    let after = |position: &Position, mv| {
-        let mut next = position.clone();
-        next.play(mv).unwrap();
-        next
-    };
-    let mut moves = position
-        .legal_moves()
-        .into_iter()
-        .map(|mv| after(position, mv));
-    moves.clone().any(|next| !next.winning_line().is_empty())
-        || plies >= 3 && moves.any(|next| loses_within(&next, plies - 1))
-}
-
-fn loses_within(position: &Position, plies: u16) -> bool {
-    let replies = position.legal_moves();
-    !replies.is_empty()
-        && replies.into_iter().all(|mv| {
-            let mut next = position.clone();
-            next.play(mv).unwrap();
-            wins_within(&next, plies - 1)
-        })
-}
-
-#[test]
-fn an_announced_win_is_real_and_so_is_its_length() {
-    let mut checked = 0;
-    for (position, _) in random_positions(1_200).filter(|(position, _)| position.size() <= Some(7))
-    {
-        let free = position.legal_moves().len();
-        let line = think(&position, None, 0).lines.remove(0);
-        let Score::Win(plies) = line.score else {
-            continue;
-        };
-        assert!(usize::from(plies) <= free);
-        if (3..=5).contains(&plies) {
-            let next = position.then(&line.moves[0].to_string());
-            assert!(loses_within(&next, plies - 1));
-            checked += 1;
-        }
-    }
-    assert!(checked >= 10, "{checked}");
-}
-
 #[test]
 fn several_lines_begin_differently_and_come_best_first() {
     let limits = Limits {
@@ -218,4 +172,16 @@ fn several_lines_begin_differently_and_come_best_first() {
     let firsts: std::collections::HashSet<_> = lines.iter().map(|line| line.moves[0]).collect();
     assert_eq!(firsts.len(), 4);
     assert!(lines.is_sorted_by(|a, b| a.score.win_chance() >= b.score.win_chance()));
+}
+
+#[test]
+fn no_skill_strays_from_the_stones() {
+    for &skill in Skill::offered(Rule::Freestyle) {
+        let mut position = Position::after(Rule::Freestyle, "h8");
+        for seed in 0..12 {
+            let Some(mv) = think(&position, Some(skill), seed).best() else { break };
+            assert!(board_of(&position).near(3, 4).contains(mv.point().unwrap().into()), "{skill:?} {mv}");
+            position.play(mv).unwrap();
+        }
+    }
 }

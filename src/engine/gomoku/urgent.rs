@@ -2,7 +2,9 @@
 
 use fastrand::Rng;
 
+use super::pattern::Pattern;
 use super::{Board, Cell};
+
 
 /// The urgency of making a threat, by its grade. Lower is more urgent.
 const MAKING: [u16; 21] = [
@@ -13,22 +15,55 @@ const BLOCKING: [u16; 21] = [
     1, 3, 6, 7, 9, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 33, 35, 37, 39, 41,
 ];
 
-fn urgency(board: &Board, cell: Cell) -> u16 {
-    let making = MAKING[board.shape(cell, board.to_move()).grade()];
-    let blocking = BLOCKING[board.shape(cell, !board.to_move()).grade()];
+/// The classic grade of what a stone makes in its four lines, from 0 for a five to 20 for nothing.
+fn grade(mut patterns: [Pattern; 4]) -> usize { use Pattern::*;
+    patterns.sort_unstable();
+    let [.., second, best] = patterns;
+    match (best, second) {
+        (Five, _) => 0,
+        (OpenFour, _) => 1,
+        (Four, Four) => 2,
+        (Four, WideThree | OpenThree) => 3,
+        (WideThree | OpenThree, WideThree | OpenThree) => 4,
+        (Four, Three) => 5,
+        (Four, WideTwo | OpenTwo) => 6,
+        (WideThree | OpenThree, Three) => 7,
+        (WideThree | OpenThree, WideTwo | OpenTwo) => 8,
+        (WideThree, _) => 9,
+        (OpenThree, _) => 10,
+        (Four, _) => 11,
+        (Three, Three) => 12,
+        (Three, WideTwo | OpenTwo) => 13,
+        (WideTwo | OpenTwo, WideTwo | OpenTwo) => 14,
+        (Three, _) => 15,
+        (WideTwo, _) => 16,
+        (OpenTwo, _) => 17,
+        (Two, Two) => 18,
+        (Two, _) => 19,
+        (OpenOne | One | Dead | Foul, _) => 20,
+    }
+}
+
+fn urgency(board: &Board, cell: Cell, heeded: [bool; 4]) -> u16 {
+let theirs = board.patterns(cell, !board.to_move());
+let seen = std::array::from_fn(|line| if heeded[line] { theirs[line] } else { theirs[line].min(Pattern::One) });
+    let making = MAKING[grade(board.patterns(cell, board.to_move()))];
+    let blocking = BLOCKING[grade(seen)];
     45 * making.min(blocking) + making.max(blocking)
 }
 
 /// The points that can be played, most urgent first. Among equals those beside a stone lead, in random order.
-pub(super) fn ranked(board: &Board, rng: &mut Rng) -> Vec<Cell> {
-    let beside = board.near(1);
+pub(super) fn ranked(board: &mut Board, rng: &mut Rng) -> Vec<Cell> { ranked_heeding([true; 4], board, rng) }
+
+/// Likewise, for one who sees the opponent's stones in only some of the four lines.
+pub(super) fn ranked_heeding(heeded: [bool; 4], board: &mut Board, rng: &mut Rng) -> Vec<Cell> { let beside = board.near(1, 1);
     let mut cells: Vec<_> = board
         .free()
         .iter()
         .filter(|&cell| board.allows(cell))
         .collect();
     rng.shuffle(&mut cells);
-    cells.sort_by_cached_key(|&cell| (urgency(board, cell), !beside.contains(cell)));
+    cells.sort_by_cached_key(|&cell| (urgency(board, cell, heeded), !beside.contains(cell)));
     cells
 }
 

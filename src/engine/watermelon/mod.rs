@@ -42,9 +42,9 @@ pub(super) fn think(
     rng: &mut Rng,
 ) -> Analysis {
     let style = match (skill, solution) {
-        (Some(Skill::Novice | Skill::Beginner), _) => BEGINNER,
-        (Some(Skill::Intermediate), _) => INTERMEDIATE,
-        (Some(Skill::Expert), _) => EXPERT,
+        (Some(Skill::Novice | Skill::Beginner | Skill::Casual), _) => BEGINNER,
+        (Some(Skill::Intermediate | Skill::Advanced), _) => INTERMEDIATE,
+        (Some(Skill::Expert | Skill::Master), _) => EXPERT,
         (Some(Skill::Unlimited) | None, None) => FULL_STRENGTH,
         (Some(Skill::Unlimited) | None, Some(solution)) => {
             return perfect::analyze(position, solution, limits, rng);

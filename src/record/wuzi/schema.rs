@@ -128,6 +128,8 @@ pub(super) struct SeatEntry {
     skill: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     revision: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    engine: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -150,9 +152,13 @@ impl From<&Seat> for SeatEntry {
                 ..Self::default()
             },
             Seat::Computer { skill, revision } => Self {
-                name: None,
                 skill: Some(skill.code().into()),
                 revision: Some(*revision),
+                ..Self::default()
+            },
+            Seat::Engine(name) => Self {
+                engine: Some(name.to_string()),
+                ..Self::default()
             },
         }
     }
@@ -160,6 +166,11 @@ impl From<&Seat> for SeatEntry {
 
 impl SeatEntry {
     fn seat(&self) -> Result<Seat, Flaw> {
+        if let Some(engine) = &self.engine {
+            return Name::new(engine)
+                .map(Seat::Engine)
+                .ok_or(Flaw::Field("engine"));
+        }
         let Some(code) = &self.skill else {
             return Ok(Seat::Person(self.name.as_deref().and_then(Name::new)));
         };

@@ -9,11 +9,11 @@ use super::{Message, Start};
 use crate::app::dialog::{self, cancel_or, frame};
 use crate::app::look::{Look, Weight, shortened};
 use crate::app::paint::{Icon, Sprite};
-use crate::record::{Seat, Skill, TimeControl};
+use crate::record::TimeControl;
 use crate::rules::gomoku::opening::OpeningRule;
 use crate::rules::gomoku::{SIZES, USUAL_SIZE};
 use crate::rules::{Coded, Color, Rule};
-use crate::store::{Opponent, Sides, Venture};
+use crate::store::Opponent;
 use crate::text::say;
 
 const MINUTES: [u64; 14] = [1, 2, 3, 4, 5, 7, 10, 15, 20, 30, 45, 60, 90, 120];
@@ -34,6 +34,7 @@ impl Start {
                     name = shortened(name.as_str(), 16)
                 ))
                 .color(look.palette.warning),
+            None if self.lacks_an_engine() => look.small(say!(look, "about-engines")),
             None if self.is_joining() => look.small(say!(look, "host-chooses")),
             None => look.small(
                 match self.choices.opening().filter(|_| self.origin.is_none()) {
@@ -74,7 +75,12 @@ impl Start {
         };
         let buttons = row![
             (!self.is_joining()).then_some(more),
-            cancel_or(say!(look, key), Weight::Primary, shared.is_none(), look)
+            cancel_or(
+                say!(look, key),
+                Weight::Primary,
+                self.is_complete(look.language),
+                look
+            )
         ];
         let title = if self.origin.is_some() {
             "play-from-here"
@@ -112,78 +118,6 @@ impl Start {
         let games: Vec<_> = Rule::all().filter(|&rule| rule == rule.game()).collect();
         let cards = Row::with_children(games.iter().copied().map(card)).spacing(8);
         look.among(cards, &games, self.choices.rule.game(), Message::Game)
-    }
-
-    fn players_lines(&self, look: Look) -> Vec<Element<'_, Message>> {
-        let (choices, language) = (&self.choices, look.language);
-        let opponents = Opponent::all().map(|opponent| (opponent, look.name("opponent", opponent)));
-        let mut lines = vec![line(
-            "opponent",
-            look.segments(opponents, choices.opponent, Message::Opponent),
-            look,
-        )];
-
-        let field = |player: usize| {
-            let usual = language.default_name(player);
-            let typed = self.names[player].as_ref().unwrap_or(&usual);
-            look.field(&usual, typed, move |name| Message::Name(player, name))
-        };
-        let skills = Skill::offered(choices.rule)
-            .iter()
-            .map(|&skill| (skill, look.name("skill", skill)));
-        let ventures = Venture::all().map(|venture| (venture, look.name("venture", venture)));
-        let own_name = line("your-name", field(0), look);
-        match choices.opponent {
-            Opponent::Computer => lines.extend([
-                line(
-                    "skill",
-                    look.segments(skills, choices.skill(), Message::Skill),
-                    look,
-                ),
-                own_name,
-            ]),
-            Opponent::Person => {
-                lines.push(line("names", row![field(0), field(1)].spacing(8), look))
-            }
-            Opponent::Network => lines.extend([
-                line(
-                    "connection",
-                    look.segments(ventures, choices.venture, Message::Venture),
-                    look,
-                ),
-                own_name,
-            ]),
-        }
-        let players = self.players(language);
-        let player = |player: usize| match &players[player] {
-            Seat::Person(Some(name)) => shortened(name.as_str(), 16),
-            Seat::Person(None) => say!(look, "guest"),
-            Seat::Computer { .. } => say!(look, "computer"),
-        };
-        let label = |sides| match sides {
-            Sides::FirstPlayer => (sides, player(0)),
-            Sides::Opponent => (sides, player(1)),
-            Sides::Lot => (sides, say!(look, "by-lot")),
-            Sides::Toss => (sides, say!(look, "toss")),
-        };
-        let key = if Sides::is_about_starting(choices.rule) {
-            "who-starts"
-        } else {
-            "who-is-black"
-        };
-        let sides = match self.is_joining() {
-            // The line stays, so that the dialog does not jump under the pointer.
-            true => container(look.small(say!(look, "you-will-see")).size(14))
-                .center_y(34)
-                .into(),
-            false => look.segments(
-                Sides::offered(choices.rule).map(label),
-                choices.sides(),
-                Message::Sides,
-            ),
-        };
-        lines.push(line(key, sides, look));
-        lines
     }
 
     fn more_lines(&self, look: Look) -> Vec<Element<'_, Message>> {
@@ -234,7 +168,6 @@ impl Start {
             .collect()
     }
 
-    /// Under an opening rule, black always moves first.
     fn opening_line(&self, look: Look) -> Element<'_, Message> {
         let choices = &self.choices;
         let colors = [
@@ -245,6 +178,13 @@ impl Start {
             .opening()
             .is_none()
             .then(|| look.segments(colors, choices.first, Message::First));
+        if choices.has_an_engine() {
+            return line(
+                "first-move",
+                remark(say!(look, "engines-start-black"), look),
+                look,
+            );
+        }
         if !choices.allows_an_opening() {
             return line("first-move", row![first], look);
         }
@@ -282,7 +222,7 @@ impl Start {
             choices
                 .opening()
                 .map(|rule| look.name("opening", rule))
-                .or((choices.first == Color::White).then(|| say!(look, "white-first"))),
+                .or((choices.first() == Color::White).then(|| say!(look, "white-first"))),
             choices.clock.map(|clock| {
                 say!(
                     look,
@@ -306,13 +246,18 @@ impl Start {
     }
 }
 
-fn line<'a>(
+pub(super) fn line<'a>(
     key: &str,
     control: impl Into<Element<'a, Message>>,
     look: Look,
 ) -> Element<'a, Message> {
     let label = look.small(say!(look, key)).size(14).width(92);
     row![label, control.into()].align_y(Center).into()
+}
+
+/// Stands in for a control, so that the dialog does not jump under the pointer.
+pub(super) fn remark<'a>(words: String, look: Look) -> Element<'a, Message> {
+    container(look.small(words).size(14)).center_y(34).into()
 }
 
 fn clock<'a>(clock: Option<TimeControl>, look: Look) -> Element<'a, Message> {

@@ -1,0 +1,32 @@
+//! `bench`: the engine's speed and signature.
+
+use clap::Args;
+use serde_json::json;
+
+use super::{Answer, Context, Failure, flags};
+use crate::lab;
+use crate::text::say;
+
+#[derive(Args)]
+pub(super) struct Bench {
+    /// How many threads search
+    #[arg(long, value_name = "N", default_value = "1", value_parser = flags::threads())]
+    threads: usize,
+}
+
+impl Bench {
+    pub fn run(self, context: &Context) -> Result<Answer, Failure> {
+        let (nodes, time) = lab::bench(self.threads);
+        let seconds = time.as_secs_f64();
+        Ok(Answer {
+            text: say!(
+                context.language,
+                "benched",
+                nodes = nodes,
+                seconds = format!("{seconds:.2}"),
+                speed = (nodes as f64 / seconds) as u64
+            ),
+            json: json!({ "nodes": nodes, "seconds": seconds }),
+        })
+    }
+}

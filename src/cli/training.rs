@@ -1,0 +1,172 @@
+//! `openings`, `self-play` and `train`: making the engine's networks.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use clap::Args;
+use indicatif::ProgressBar;
+use serde_json::json;
+
+use super::position::BoardArgs;
+use super::{Answer, Context, Failure, flags, strings};
+use crate::engine::{Engine, Network};
+use crate::lab::{self, Errors, Examples, SelfPlay, Training};
+use crate::rules::Position;
+use crate::store::{self, Cause, FileError};
+use crate::text::say;
+
+/// How far from even the chances after an opening may be.
+const TOLERANCE: f64 = 0.08;
+
+#[derive(Args)]
+pub(super) struct Openings {
+    /// How many to find
+    #[arg(long, value_name = "N", default_value = "100", value_parser = flags::count())]
+    count: usize,
+    /// How many positions to search for the verdict on each
+    #[arg(long, value_name = "N", default_value = "50000")]
+    nodes: u64,
+    #[command(flatten)]
+    board: BoardArgs,
+    /// Decides which are found
+    #[arg(long, value_name = "N", default_value = "0")]
+    seed: u64,
+}
+
+impl Openings {
+    pub fn run(self, context: &Context) -> Result<Answer, Failure> {
+        let (start, bar) = (
+            empty_board(&self.board, context)?,
+            ProgressBar::new(self.count as u64),
+        );
+        let (mut engine, mut rng) = (Engine::new(self.seed), fastrand::Rng::with_seed(self.seed));
+        let find = |_| lab::level_opening(&start, &mut engine, (self.nodes, TOLERANCE), &mut rng);
+        let openings: Vec<_> = bar
+            .wrap_iter(0..self.count)
+            .map(find)
+            .map(strings)
+            .collect();
+        bar.finish_and_clear();
+        let lines: Vec<_> = openings.iter().map(|moves| moves.concat()).collect();
+        Ok(Answer {
+            text: lines.join("\n"),
+            json: json!({ "openings": openings }),
+        })
+    }
+}
+
+#[derive(Args)]
+pub(super) struct SelfPlayCommand {
+    /// The file of games; one that was cut short is continued
+    shard: PathBuf,
+    /// Decides the games; give each shard its own
+    #[arg(long, value_name = "N")]
+    seed: u64,
+    /// How many games the shard should hold
+    #[arg(long, value_name = "N", default_value = "1000")]
+    games: u64,
+    /// How many positions to search for a move
+    #[arg(long, value_name = "N", default_value = "5000")]
+    nodes: u64,
+    /// The network that plays [default: the built-in one]
+    #[arg(long, value_name = "FILE")]
+    weights: Option<PathBuf>,
+    #[command(flatten)]
+    board: BoardArgs,
+}
+
+impl SelfPlayCommand {
+    pub fn run(self, context: &Context) -> Result<Answer, Failure> {
+        let play = SelfPlay {
+            start: empty_board(&self.board, context)?,
+            seed: self.seed,
+            nodes: self.nodes,
+            network: self
+                .weights
+                .as_deref()
+                .map(read_network)
+                .transpose()?
+                .map(Arc::new),
+        };
+        let bar = ProgressBar::new(self.games);
+        play.fill(&self.shard, self.games, |done| bar.set_position(done))?;
+        bar.finish_and_clear();
+        Ok(Answer {
+            text: String::new(),
+            json: json!({ "games": self.games }),
+        })
+    }
+}
+
+#[derive(Args)]
+pub(super) struct Train {
+    /// Files of games from self-play; with none, the weights stay as they begin
+    shards: Vec<PathBuf>,
+    /// Where to write the weights
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
+    /// The weights to begin with [default: random ones]
+    #[arg(long, value_name = "FILE")]
+    from: Option<PathBuf>,
+    /// How often each position is shown
+    #[arg(long, value_name = "N", default_value = "6", value_parser = flags::count())]
+    epochs: usize,
+    /// The learning rate at its highest, in millionths
+    #[arg(long, value_name = "N", default_value = "3000", value_parser = clap::value_parser!(u16).range(1..))]
+    pace: u16,
+    /// Decides the random weights and the order of the positions
+    #[arg(long, value_name = "N", default_value = "0")]
+    seed: u64,
+}
+
+impl Train {
+    pub fn run(self, context: &Context) -> Result<Answer, Failure> {
+        store::check_writable(&self.out)?;
+        let base = self.from.as_deref().map(read_network).transpose()?;
+        let mut examples = Examples::default();
+        self.shards
+            .iter()
+            .try_for_each(|shard| examples.read(shard))?;
+        let training = Training {
+            base: base.as_ref(),
+            epochs: self.epochs,
+            pace: f32::from(self.pace) / 1e6,
+            seed: self.seed,
+        };
+        let (mut epoch, mut last) = (0, Errors::default());
+        let network = training.fit(&examples, |fitted, held_out| {
+            (epoch, last) = (epoch + 1, held_out);
+            let [fitted, held_out] = [fitted, held_out].map(|errors| {
+                let (value, choice, hits) =
+                    (errors.value_loss(), errors.move_loss(), errors.hit_rate());
+                format!("{value:.4} / {choice:.3} / {:.1}%", 100.0 * hits)
+            });
+            context.tell(&say!(
+                context.language,
+                "epoch",
+                epoch = epoch,
+                fitted = fitted,
+                held = held_out
+            ));
+        });
+        store::replace(&self.out, &network.to_bytes())?;
+        Ok(Answer {
+            text: say!(context.language, "trained", positions = examples.count()),
+            json: json!({
+                "positions": examples.count(),
+                "value_loss": last.value_loss(),
+                "move_loss": last.move_loss(),
+                "hit_rate": last.hit_rate(),
+            }),
+        })
+    }
+}
+
+fn empty_board(board: &BoardArgs, context: &Context) -> Result<Position, Failure> {
+    let start = Some(board.normal_start()?).filter(|start| start.size().is_some());
+    Ok(start.ok_or_else(|| say!(context.language, "needs-gomoku"))?)
+}
+
+pub(super) fn read_network(path: &Path) -> Result<Network, FileError> {
+    Network::from_bytes(&store::read(path)?).map_err(|_| Cause::NotWeights.at(path))
+}

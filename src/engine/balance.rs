@@ -1,0 +1,133 @@
+//! Moves that make a Gomoku position level, or as one-sided as is wanted.
+
+use std::time::Instant;
+
+use super::{Engine, Limits};
+use crate::rules::gomoku::Point;
+use crate::rules::{Move, Position, Spot};
+
+/// So many sequences are weighed at first, each with so many nodes. Then the worse half goes, and
+/// the nodes double.
+const SEQUENCES: usize = 256;
+const FIRST_NODES: u64 = 200;
+/// How far from the stones, or from the centre, a move may lie.
+const REACH: u8 = 4;
+
+impl Engine {
+    /// The `count` moves after which the side that is now to move is nearest to having this
+    /// winning chance. `None` if the game cannot go on so long.
+    pub(crate) fn balance(
+        &mut self,
+        position: &Position,
+        count: usize,
+        chance: f64,
+        limits: &Limits,
+    ) -> Option<Vec<Move>> {
+        let began = Instant::now();
+        let mut points = neighbourhood(position)?;
+        points.retain(|mv| !limits.barred.contains(mv));
+        let mut sequences: Vec<(f64, Vec<Move>, Position)> = Vec::new();
+        for _ in 0..4 * SEQUENCES {
+            let mut moves = self.rng.choose_multiple(points.iter().copied(), count);
+            self.rng.shuffle(&mut moves);
+            let mut next = position.clone();
+            let is_new = sequences.len() < SEQUENCES
+                && sequences.iter().all(|(_, known, _)| *known != moves);
+            if is_new
+                && moves.len() == count
+                && moves.iter().all(|&mv| next.play(mv).is_ok())
+                && next.outcome().is_none()
+            {
+                sequences.push((f64::MAX, moves, next));
+            }
+        }
+
+        let (mut nodes, mut nodes_left) = (FIRST_NODES, limits.nodes.unwrap_or(u64::MAX));
+        while sequences.len() > 1 {
+            for (miss, _, next) in &mut sequences {
+                let time = limits.time.map(|time| time.saturating_sub(began.elapsed()));
+                if time.is_some_and(|time| time.is_zero())
+                    || nodes_left < nodes
+                    || limits.stop.is_raised()
+                {
+                    break;
+                }
+                nodes_left -= nodes;
+                let each = Limits {
+                    time,
+                    nodes: Some(nodes),
+                    memory: limits.memory,
+                    stop: limits.stop.clone(),
+                    ..Limits::default()
+                };
+                let found = self
+                    .think(next, None, &each)
+                    .lines
+                    .first()?
+                    .score
+                    .win_chance();
+                *miss = (if next.to_move() == position.to_move() {
+                    found
+                } else {
+                    1.0 - found
+                } - chance)
+                    .abs();
+            }
+            sequences.sort_by(|a, b| a.0.total_cmp(&b.0));
+            sequences.truncate(sequences.len().div_ceil(2));
+            nodes *= 2;
+        }
+        sequences.pop().map(|(_, moves, _)| moves)
+    }
+}
+
+fn neighbourhood(position: &Position) -> Option<Vec<Move>> {
+    let size = position.size()?;
+    let (mut stones, free): (Vec<_>, Vec<_>) =
+        Point::all(size).partition(|&at| position.stone_at(Spot::Grid(at)).is_some());
+    stones.push(Point::new(size / 2, size / 2));
+    let is_near = |at: &Point| {
+        stones.iter().any(|stone| {
+            stone
+                .column
+                .abs_diff(at.column)
+                .max(stone.row.abs_diff(at.row))
+                <= REACH
+        })
+    };
+    Some(free.into_iter().filter(is_near).map(Move::from).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Rule;
+
+    #[test]
+    fn the_chance_after_the_moves_follows_the_one_that_was_asked_for() {
+        let position = Position::after(Rule::Freestyle, "h8 i9");
+        let limits = Limits {
+            nodes: Some(60_000),
+            memory: 1 << 16,
+            ..Limits::default()
+        };
+        let [low, high] = [0.3, 0.9].map(|chance| {
+            let mut engine = Engine::new(1);
+            let moves = engine.balance(&position, 2, chance, &limits).unwrap();
+            let next = position.clone().then(&format!("{} {}", moves[0], moves[1]));
+            engine
+                .think(
+                    &next,
+                    None,
+                    &Limits {
+                        nodes: Some(2_000),
+                        ..limits.clone()
+                    },
+                )
+                .lines[0]
+                .score
+                .win_chance()
+        });
+        assert!(low < 0.6 && high > 0.7, "{low} {high}");
+    }
+}

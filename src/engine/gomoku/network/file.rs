@@ -1,0 +1,78 @@
+//! Weights as bytes: a signature with the version, the rows of one of each pair of mirrored
+//! windows, and then the two heads as little-endian floats.
+
+use super::{FEATURES, Head, LARGEST, Network, Row};
+use crate::engine::gomoku::window::{Key, Reach};
+use crate::rules::{ByColor, Color};
+
+const SIGNATURE: &[u8] = b"wuzi network 1\n";
+
+/// Bytes that are not a network of this version.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct BadWeights;
+
+fn stored_keys() -> impl Iterator<Item = Key> {
+    (0..Reach::SHORT.keys() as Key).filter(|&key| key <= Reach::SHORT.mirrored(key))
+}
+
+impl Network {
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let mut bytes = SIGNATURE.to_vec();
+        bytes.extend(stored_keys().flat_map(|key| self.row(key).0.map(i8::cast_unsigned)));
+        for color in [Color::Black, Color::White] {
+            bytes.extend(
+                self.heads[color]
+                    .clone()
+                    .weights()
+                    .flat_map(|weight| weight.to_le_bytes()),
+            );
+        }
+        bytes
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, BadWeights> {
+        let mut rest = bytes.strip_prefix(SIGNATURE).ok_or(BadWeights)?;
+        let mut network = Self::new(|_| Row([0; FEATURES]), ByColor::from_fn(|_| Head::ZERO));
+        for key in stored_keys() {
+            let row = Row(take(&mut rest)?.map(|byte| byte.cast_signed().clamp(-LARGEST, LARGEST)));
+            network.rows[key as usize] = row;
+            network.rows[Reach::SHORT.mirrored(key) as usize] = row;
+        }
+        for color in [Color::Black, Color::White] {
+            for weight in network.heads[color].weights() {
+                *weight = Some(f32::from_le_bytes(take(&mut rest)?))
+                    .filter(|weight| weight.abs() < 1e3)
+                    .ok_or(BadWeights)?;
+            }
+        }
+        rest.is_empty().then_some(network).ok_or(BadWeights)
+    }
+}
+
+fn take<const N: usize>(bytes: &mut &[u8]) -> Result<[u8; N], BadWeights> {
+    let (first, rest) = bytes.split_first_chunk().ok_or(BadWeights)?;
+    *bytes = rest;
+    Ok(*first)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Rule;
+
+    #[test]
+    fn weights_come_back_whole_and_damaged_ones_are_refused() {
+        let network = Network::built_in(Rule::Renju);
+        let bytes = network.to_bytes();
+        assert!(Network::from_bytes(&bytes).unwrap() == *network);
+        let (cut, end) = bytes.split_at(bytes.len() - 4);
+        for damaged in [
+            cut,
+            &bytes[1..],
+            &[&bytes, end].concat(),
+            &[cut, &[0xff; 4]].concat(),
+        ] {
+            assert!(Network::from_bytes(damaged).is_err());
+        }
+    }
+}

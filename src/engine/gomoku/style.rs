@@ -1,0 +1,51 @@
+//! What sets the searching skills apart. The weaker ones err as people do: they look a short way
+//! ahead, miss long runs of fours, and misjudge positions.
+
+use crate::engine::analysis::noise;
+use crate::record::Skill;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Style {
+    pub depth: u32,
+    /// A bound by nodes makes it play equally well on any machine that is quick enough.
+    pub nodes: u64,
+    /// How many of the moves that catch its eye it thinks about.
+    pub breadth: usize,
+    /// How many fours in a row it sees beyond its depth.
+    pub fours: u8,
+    /// How far it may misjudge a position or a move.
+    noise: i32,
+}
+
+impl Style {
+    pub const FULL_STRENGTH: Self = Self::new(100, u64::MAX, usize::MAX, 12, 0);
+
+    pub fn of(skill: Skill) -> Self {
+        if let Ok(v) = std::env::var(format!("{skill:?}")) { let n: Vec<u32> = v.split(',').map(|x| x.parse().unwrap()).collect(); return Self::new(n[0], n[1].into(), n[2] as usize, n[3] as u8, n[4] as i32); } // TEMP
+match skill {
+            // These two have their own methods, and search only for the sake of a score.
+            Skill::Novice | Skill::Beginner => Self::new(1, 500, usize::MAX, 0, 0),
+            Skill::Casual => Self::new(1, 30, 3, 0, 500),
+            Skill::Intermediate => Self::new(2, 150, 5, 0, 300),
+            Skill::Advanced => Self::new(4, 600, 8, 2, 150),
+            Skill::Expert => Self::new(100, 4_000, usize::MAX, 6, 50),
+            Skill::Master => Self::new(100, 40_000, usize::MAX, 12, 10),
+            Skill::Unlimited => Self::FULL_STRENGTH,
+        }
+    }
+
+    const fn new(depth: u32, nodes: u64, breadth: usize, fours: u8, noise: i32) -> Self {
+        Self {
+            depth,
+            nodes,
+            breadth,
+            fours,
+            noise,
+        }
+    }
+
+    pub fn noise(&self, subject: u64, seed: u64) -> i32 {
+        noise(subject, seed, self.noise)
+    }
+}
+pub fn e(k:&str,d:i32)->i32{std::env::var(k).map_or(d,|v|v.parse().unwrap())} // TEMP

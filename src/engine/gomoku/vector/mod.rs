@@ -1,0 +1,126 @@
+//! The processor's vector instructions, chosen at run time.
+//!
+//! Each operation has a [`portable`] version and one for AVX2. They do the same arithmetic in the
+//! same order, and so give the same numbers.
+#![allow(unsafe_code)]
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod portable;
+
+use super::network::FEATURES;
+
+type Bytes = [i8; FEATURES];
+
+/// Knows which version to use. Arrays of floats must have a multiple of eight.
+#[derive(Clone, Copy)]
+pub(crate) struct Vectors {
+    /// Only ever true if the processor has said so.
+    has_avx2: bool,
+}
+
+/// Runs `work` with the widest vectors at hand. It and all that it calls should be
+/// `#[inline(always)]`: then it is compiled once for each kind, with no choice left in its loops.
+#[inline(always)]
+pub(crate) fn widely<T>(work: impl FnOnce(Vectors) -> T) -> T {
+    #[cfg(target_arch = "x86_64")]
+    {
+        #[target_feature(enable = "avx2")]
+        fn with_avx2<T>(work: impl FnOnce(Vectors) -> T) -> T {
+            work(Vectors { has_avx2: true })
+        }
+        if is_x86_feature_detected!("avx2") {
+            // SAFETY: the processor has just said that it has AVX2.
+            return unsafe { with_avx2(work) };
+        }
+    }
+    work(Vectors::PORTABLE)
+}
+
+macro_rules! operations {
+    ($($(#[$doc:meta])* fn $name:ident $(<$n:ident>)? ($($argument:ident: $kind:ty),*) $(-> $result:ty)?;)*) => {
+        $(
+            $(#[$doc])*
+            #[inline(always)]
+            pub fn $name $(<const $n: usize>)? (self, $($argument: $kind),*) $(-> $result)? {
+                if self.has_avx2 {
+                    // SAFETY: `has_avx2` is true only if the processor has it.
+                    #[cfg(target_arch = "x86_64")]
+                    return unsafe { avx2::$name($($argument),*) };
+                }
+                portable::$name($($argument),*)
+            }
+        )*
+    };
+}
+
+impl Vectors {
+    pub const PORTABLE: Self = Self { has_avx2: false };
+
+    operations! {
+        /// Adds `factor` times each of `terms` to `sums`.
+        fn add_scaled<N>(sums: &mut [f32; N], factor: f32, terms: &[f32; N]);
+        fn dot<N>(a: &[f32; N], b: &[f32; N]) -> f32;
+        /// Keeps each number between 0 and `most`.
+        fn clip<N>(numbers: &mut [f32; N], most: f32);
+        /// Sets to 0 each of `numbers` whose place in `clipped` is at either limit.
+        fn mute<N>(numbers: &mut [f32; N], clipped: &[f32; N], most: f32);
+        /// The sum of four rows, between 0 and 127. Neither pair may overflow by itself.
+        fn features(rows: [&Bytes; 4]) -> Bytes;
+        /// Takes one set of features out of the sums, and puts another in.
+        fn exchange(sums: &mut [u16; FEATURES], old: &Bytes, new: &Bytes);
+        /// The dot product of features with weights.
+        fn weigh(features: &Bytes, weights: &Bytes) -> i32;
+    }
+}
+
+/// Starts to bring `place` into the cache.
+#[inline(always)]
+pub(super) fn prefetch<T>(place: &T) {
+    #[cfg(target_arch = "x86_64")]
+    {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        // SAFETY: every x86-64 processor has this instruction, and it changes nothing.
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(place).cast()) };
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = place;
+}
+
+#[cfg(test)]
+mod tests {
+    use std::array::from_fn;
+
+    use super::*;
+
+    #[test]
+    fn both_versions_give_the_same_numbers() {
+        for seed in 0..200 {
+            let work = |vectors: Vectors| {
+                let mut rng = fastrand::Rng::with_seed(seed);
+                let [mut a, mut b]: [[f32; 32]; 2] =
+                    from_fn(|_| from_fn(|_| 4.0 * rng.f32() - 2.0));
+                vectors.add_scaled(&mut a, 0.3, &b);
+                let dot = vectors.dot(&a, &b);
+                vectors.clip(&mut a, 1.0);
+                vectors.mute(&mut b, &a, 1.0);
+                let rows: [Bytes; 4] = from_fn(|_| from_fn(|_| rng.i8(-63..=63)));
+                let (old, new) = (
+                    vectors.features(rows.each_ref()),
+                    vectors.features([&rows[0]; 4]),
+                );
+                let mut sums = from_fn(|_| rng.u16(..));
+                vectors.exchange(&mut sums, &old, &new);
+                (
+                    a,
+                    b,
+                    dot,
+                    old,
+                    sums,
+                    vectors.weigh(&new, &from_fn(|_| rng.i8(..))),
+                )
+            };
+            assert_eq!(widely(work), work(Vectors::PORTABLE));
+        }
+    }
+}

@@ -1,0 +1,198 @@
+//! What `INFO` has said, and the limits of a search that follow from it.
+
+use std::time::Duration;
+
+use crate::engine::Limits;
+use crate::rules::Rule;
+
+pub(super) const MOST_THREADS: usize = 256;
+/// In bytes.
+pub(super) const LARGEST_MEMORY: u64 = 1 << 34;
+/// For a manager that never says.
+pub(super) const DEFAULT_TURN: Duration = Duration::from_secs(5);
+/// What managers send for a clock without a limit.
+const ENDLESS: i64 = i32::MAX as i64;
+/// Held back from each move for the pipes and the scheduler, besides a fiftieth of its time.
+const MARGIN: Duration = Duration::from_millis(12);
+/// Held back from the whole game for the quick moves at its end.
+const RESERVE: Duration = Duration::from_millis(150);
+/// An ordinary move takes one part in so many of the time that is left, and a hard one in so many.
+const USUAL_SHARE: u32 = 20;
+const GREATEST_SHARE: u32 = 6;
+/// The bytes that the program needs besides its memory of positions.
+const OVERHEAD: u64 = 10 << 20;
+const DEFAULT_MEMORY: u64 = 32 << 20;
+/// More memory than this for each millisecond of a move would be set aside for nothing.
+const BYTES_PER_MILLISECOND: u64 = 32 << 10;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Settings {
+    rule: i64,
+    turn: Option<Duration>,
+    game: Option<Duration>,
+    /// As the manager last told it, less what has been used since.
+    left: Option<Duration>,
+    increment: Duration,
+    max_memory: Option<u64>,
+    hash_size: Option<u64>,
+    depth: Option<u32>,
+    nodes: Option<u64>,
+    threads: usize,
+    pub shows_detail: bool,
+    /// Kept until a move is asked for, since `INFO` has no answer.
+    pub complaint: Option<String>,
+}
+
+impl Settings {
+    pub fn set(&mut self, key: &str, text: &str) {
+        let number = text
+            .parse::<i128>()
+            .ok()
+            .map(|n| n.clamp(i64::MIN.into(), i64::MAX.into()) as i64);
+        let value = number.unwrap_or(0);
+        let time = Duration::from_millis(value.clamp(0, ENDLESS) as u64);
+        let positive = u64::try_from(value).ok().filter(|&value| value > 0);
+        let mut next = self.clone();
+        match key {
+            "RULE" => next.rule = value,
+            "TIMEOUT_TURN" => next.turn = Some(time),
+            "TIMEOUT_MATCH" => {
+                next.game = (1..ENDLESS).contains(&value).then_some(time);
+                next.left = next.game;
+            }
+            "TIME_LEFT" => next.left = (value < ENDLESS).then_some(time),
+            "TIME_INCREMENT" => next.increment = time,
+            "MAX_MEMORY" => next.max_memory = positive,
+            "HASH_SIZE" => {
+                next.hash_size = positive.map(|kilobytes| kilobytes.saturating_mul(1024))
+            }
+            "MAX_DEPTH" => next.depth = positive.and_then(|depth| depth.try_into().ok()),
+            "MAX_NODE" => next.nodes = positive,
+            "THREAD_NUM" => next.threads = value.clamp(1, MOST_THREADS as i64) as usize,
+            "SHOW_DETAIL" => next.shows_detail = value > 0,
+            _ => return,
+        }
+        match number {
+            Some(_) => *self = next,
+            None => {
+                self.complaint = Some(format!("INFO {} needs a whole number", key.to_lowercase()))
+            }
+        }
+    }
+
+    pub fn rule(&self) -> Result<Rule, String> {
+        match self.rule {
+            0 => Ok(Rule::Freestyle),
+            1 => Ok(Rule::Standard),
+            // To Yixin, 2 is Renju.
+            2 | 4 | 5 => Ok(Rule::Renju),
+            8 | 9 => Ok(Rule::Caro),
+            other => Err(format!(
+                "rule {other} is not supported; use 0, 1, 4, 8 or 9"
+            )),
+        }
+    }
+
+    /// Whether this is the kind of Caro in which six or more in a row win too.
+    pub fn counts_overlines(&self) -> bool {
+        self.rule == 8
+    }
+
+    pub fn begin_game(&mut self) {
+        self.left = self.game;
+    }
+
+    pub fn spend(&mut self, time: Duration) {
+        self.left = self
+            .left
+            .map(|left| left.saturating_sub(time) + self.increment);
+    }
+
+    /// For a move that was asked for so long ago.
+    pub fn limits(&self, waited: Duration) -> Limits {
+        let turn = self.turn.or(self.left.is_none().then_some(DEFAULT_TURN));
+        let share = |parts: u32| {
+            let left = self.left?.saturating_sub(RESERVE);
+            Some((left / parts + self.increment).min(left / 2))
+        };
+        let most: Duration = [turn, share(GREATEST_SHARE)]
+            .into_iter()
+            .flatten()
+            .min()
+            .unwrap_or_default();
+        Limits {
+            usual_time: share(USUAL_SHARE),
+            nodes: self.nodes,
+            depth: self.depth,
+            threads: self.threads.max(1),
+            memory: self.memory(),
+            ..Limits::of(most.saturating_sub(MARGIN + most / 50 + waited))
+        }
+    }
+
+    /// The same from move to move, since a change forgets everything.
+    fn memory(&self) -> usize {
+        let threads = self.threads.max(1) as u64;
+        let room = self
+            .max_memory
+            .map(|most| most.saturating_sub(OVERHEAD + (threads << 19)) * 3 / 4);
+        let wanted = self.hash_size.or(room).unwrap_or(DEFAULT_MEMORY);
+        let usual = [self.turn, self.game.map(|game| game / USUAL_SHARE)]
+            .into_iter()
+            .flatten()
+            .min();
+        let useful =
+            (usual.unwrap_or(DEFAULT_TURN).as_millis() as u64 + 10) * BYTES_PER_MILLISECOND;
+        let by_nodes = self.nodes.map(|nodes| nodes.saturating_mul(64));
+        let bounds = [Some(useful), room, by_nodes, Some(LARGEST_MEMORY)];
+        bounds
+            .into_iter()
+            .flatten()
+            .fold(wanted, u64::min)
+            .try_into()
+            .unwrap_or(usize::MAX)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn limits(infos: &[(&str, &str)]) -> Limits {
+        let mut settings = Settings::default();
+        infos
+            .iter()
+            .for_each(|(key, value)| settings.set(key, value));
+        settings.limits(Duration::ZERO)
+    }
+
+    #[test]
+    fn a_move_gets_less_than_the_turn_and_a_part_of_the_clock() {
+        let millis = |infos| limits(infos).time.unwrap().as_millis();
+        assert_eq!(
+            millis(&[("TIMEOUT_TURN", "200"), ("TIMEOUT_MATCH", "0")]),
+            184
+        );
+        assert_eq!(
+            millis(&[("TIMEOUT_TURN", "200"), ("TIME_LEFT", "2147483647")]),
+            184
+        );
+        assert_eq!(millis(&[("TIMEOUT_TURN", "0")]), 0);
+        assert_eq!(
+            millis(&[("TIMEOUT_TURN", "30000"), ("TIME_LEFT", "750")]),
+            86
+        );
+        assert_eq!(millis(&[("TIMEOUT_TURN", "30000"), ("TIME_LEFT", "-5")]), 0);
+        assert_eq!(
+            millis(&[("TIME_LEFT", "350"), ("TIME_INCREMENT", "9000")]),
+            86
+        );
+    }
+
+    #[test]
+    fn no_hash_size_gets_past_max_memory() {
+        let memory = limits(&[("HASH_SIZE", "1048576"), ("MAX_MEMORY", "20971520")]).memory;
+        assert!((1 << 20..10 << 20).contains(&memory));
+        assert_eq!(limits(&[("MAX_MEMORY", "0")]).memory, 32 << 20);
+    }
+}

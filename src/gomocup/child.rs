@@ -1,0 +1,104 @@
+//! Another program, with a pipe each way, that does not outlive this one.
+
+use std::io::{self, BufReader, Write};
+use std::path::Path;
+use std::process::{self, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::time::{Duration, Instant};
+
+/// How long it gets to leave by itself.
+const FAREWELL: Duration = Duration::from_millis(200);
+
+pub(super) struct Child {
+    process: process::Child,
+    keeper: Option<process::Child>,
+    /// To a thread, since a program that does not read would block the writer.
+    input: Sender<String>,
+    output: Receiver<String>,
+}
+
+impl Child {
+    pub fn start(program: &Path) -> io::Result<Self> {
+        let program = std::path::absolute(program)?;
+        let mut command = Command::new(&program);
+        // Engines look for their files where they run.
+        command.current_dir(program.parent().unwrap_or(&program));
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null());
+        let mut keeper = keep(&mut command);
+        let mut process = command.spawn().inspect_err(|_| dismiss(&mut keeper))?;
+        let pipes = process.stdin.take().zip(process.stdout.take());
+        let (mut stdin, stdout) = pipes.expect("both were asked for");
+        let ((input, to_write), (read, output)) =
+            (mpsc::channel::<String>(), mpsc::sync_channel(256));
+        std::thread::spawn(move || {
+            to_write
+                .iter()
+                .try_for_each(|text| stdin.write_all(text.as_bytes()))
+        });
+        std::thread::spawn(move || {
+            super::lines(BufReader::new(stdout)).try_for_each(|line| read.send(line))
+        });
+        Ok(Self {
+            process,
+            keeper,
+            input,
+            output,
+        })
+    }
+
+    /// A program that has gone shows that by its silence.
+    pub fn say(&self, line: &str) {
+        let _ = self.input.send(format!("{line}\n"));
+    }
+
+    pub fn hear(&self, patience: Duration) -> Result<String, RecvTimeoutError> {
+        self.output.recv_timeout(patience)
+    }
+}
+
+impl Drop for Child {
+    fn drop(&mut self) {
+        self.say("END");
+        let asked = Instant::now();
+        while matches!(self.process.try_wait(), Ok(None)) && asked.elapsed() < FAREWELL {
+            std::thread::sleep(Duration::from_millis(2));
+        }
+        dismiss(&mut self.keeper);
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+    }
+}
+
+/// Puts the program into the process group of a shell that kills them all when its input closes.
+/// That happens however Wuzi ends, and reaches the program's own children too.
+#[cfg(unix)]
+fn keep(command: &mut Command) -> Option<process::Child> {
+    use std::os::unix::process::CommandExt;
+    let mut shell = Command::new("/bin/sh");
+    shell
+        .args(["-c", "read _; kill -s KILL 0"])
+        .process_group(0);
+    let keeper = shell
+        .stdin(Stdio::piped())
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .spawn()
+        .ok()?;
+    command.process_group(keeper.id().cast_signed());
+    Some(keeper)
+}
+
+#[cfg(windows)]
+fn keep(command: &mut Command) -> Option<process::Child> {
+    const CREATE_NO_WINDOW: u32 = 0x0800_0000;
+    std::os::windows::process::CommandExt::creation_flags(command, CREATE_NO_WINDOW);
+    None
+}
+
+fn dismiss(keeper: &mut Option<process::Child>) {
+    // Waiting closes its input.
+    let _ = keeper.take().map(|mut keeper| keeper.wait());
+}

@@ -1,0 +1,68 @@
+//! The Gomocup (Piskvork) protocol from both ends: Wuzi as an engine, and other engines as
+//! players. `docs/gomocup.md` has the details.
+
+mod brain;
+mod child;
+mod player;
+
+use std::io::{BufRead, Read};
+
+pub use brain::run;
+pub(crate) use player::{Blunder, Player, Program};
+
+use crate::rules::Rule;
+use crate::rules::gomoku::Point;
+
+/// A longer line is cut, so that nobody can fill the memory with one.
+const LONGEST_LINE: u64 = 1 << 16;
+
+/// The protocol counts `x,y` from 0 at the top left.
+fn point_at(x: i64, y: i64, size: u8) -> Option<Point> {
+    let [x, y] = [x, y].map(|number| u8::try_from(number).ok().filter(|&number| number < size));
+    Some(Point::new(x?, size - 1 - y?))
+}
+
+fn written(point: Point, size: u8) -> String {
+    format!("{},{}", point.column, size - 1 - point.row)
+}
+
+/// The numbers in `x,y` or the like, if there are just so many.
+fn numbers<const N: usize>(text: &str) -> Option<[i64; N]> {
+    let words = text.split([',', ' ', '\t']).filter(|word| !word.is_empty());
+    let numbers: Option<Vec<_>> = words.map(|word| word.parse().ok()).collect();
+    numbers?.try_into().ok()
+}
+
+/// What `INFO rule` calls it.
+fn rule_number(rule: Rule) -> u8 {
+    match rule {
+        Rule::Standard => 1,
+        Rule::Renju => 4,
+        Rule::Caro => 9,
+        _ => 0,
+    }
+}
+
+/// The lines that are not blank, trimmed, whatever their encoding.
+fn lines(mut input: impl BufRead) -> impl Iterator<Item = String> {
+    let next = move || {
+        let mut line = Vec::new();
+        let length = input
+            .by_ref()
+            .take(LONGEST_LINE)
+            .read_until(b'\n', &mut line)
+            .ok()?;
+        if length as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
+            input.skip_until(b'\n').ok()?;
+        }
+        let text = String::from_utf8_lossy(&line);
+        (length > 0).then(|| text.trim_start_matches('\u{feff}').trim().to_owned())
+    };
+    std::iter::from_fn(next).filter(|line| !line.is_empty())
+}
+
+/// A line's first word in upper case, and the rest.
+fn first_word(line: &str) -> (String, &str) {
+    let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    (word.to_ascii_uppercase(), rest.trim())
+}

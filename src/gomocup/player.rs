@@ -1,0 +1,262 @@
+//! Another engine as a player.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::RecvTimeoutError;
+use std::time::{Duration, Instant};
+
+use super::child::Child;
+use super::{first_word, numbers, point_at, rule_number, written};
+use crate::engine::Stop;
+use crate::record::{Name, printable};
+use crate::rules::gomoku::{Point, USUAL_SIZE};
+use crate::rules::{Color, Move, Position, Spot};
+
+/// How long an engine may take to start, and how late its move may be.
+const START_TIME: Duration = Duration::from_secs(10);
+const TOLERANCE: Duration = Duration::from_secs(1);
+/// Some engines print their move just before they listen again.
+const BREATH: Duration = Duration::from_millis(3);
+/// How often a waiting player looks whether it is still wanted.
+const GLANCE: Duration = Duration::from_millis(50);
+/// Gomocup's, in bytes.
+const MAX_MEMORY: u32 = 350 << 20;
+
+/// An engine's file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Program(pub PathBuf);
+
+impl Program {
+    pub fn name(&self) -> Name {
+        let file = |part: fn(&Path) -> Option<&std::ffi::OsStr>| {
+            part(&self.0).unwrap_or_default().to_string_lossy()
+        };
+        let is_exe = file(Path::extension).eq_ignore_ascii_case("exe");
+        let file = file(if is_exe {
+            Path::file_stem
+        } else {
+            Path::file_name
+        });
+        let short: String = file
+            .strip_prefix("pbrain-")
+            .unwrap_or(&file)
+            .chars()
+            .take(Name::LONGEST)
+            .collect();
+        Name::new(&short)
+            .or_else(|| Name::new("?"))
+            .expect("that is printable")
+    }
+
+    /// Fails if the system cannot run it at all.
+    pub fn check(&self) -> Result<(), Blunder> {
+        self.run().map(drop)
+    }
+
+    /// Fails unless it answers as an engine does. That may take seconds.
+    pub fn audition(&self) -> Result<(), Blunder> {
+        match Player::new(self.clone()).start(USUAL_SIZE, &Stop::default()) {
+            // It knows the protocol, and wants another size.
+            Err(Blunder::Refused(_)) => Ok(()),
+            answer => answer,
+        }
+    }
+
+    fn run(&self) -> Result<Child, Blunder> {
+        Child::start(&self.0).map_err(|error| Blunder::CannotStart(error.kind()))
+    }
+}
+
+/// Why an engine loses its game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Blunder {
+    CannotStart(io::ErrorKind),
+    Crashed,
+    /// It gave no answer in so long.
+    Silent(Duration),
+    /// With its words.
+    Refused(String),
+    Babbled(String),
+    Illegal(String),
+}
+
+/// One engine in one game. Its process starts with the first question, and ends with the player.
+pub(crate) struct Player {
+    program: Program,
+    child: Option<Child>,
+    /// The position that the engine has, and the time for a move that it was told.
+    known: Option<(Position, Duration)>,
+}
+
+impl Player {
+    pub fn new(program: Program) -> Self {
+        Self {
+            program,
+            child: None,
+            known: None,
+        }
+    }
+
+    /// The engine's move in a Gomoku position that `moves` have led to. After a blunder, or when
+    /// it is stopped, its process is gone.
+    pub fn choose(
+        &mut self,
+        position: &Position,
+        moves: &[Move],
+        time: Duration,
+        stop: &Stop,
+    ) -> Result<Move, Blunder> {
+        self.ask(position, moves, time, stop)
+            .inspect_err(|_| (self.child, self.known) = (None, None))
+    }
+
+    fn ask(
+        &mut self,
+        position: &Position,
+        moves: &[Move],
+        time: Duration,
+        stop: &Stop,
+    ) -> Result<Move, Blunder> {
+        let size = position.size().unwrap_or_default();
+        let known = self.known.take();
+        let follows = |&mv: &Move| {
+            known
+                .clone()
+                .is_some_and(|(mut known, _)| known.play(mv).is_ok() && known == *position)
+        };
+        let reply = moves.last().copied().filter(follows).and_then(Move::point);
+        if reply.is_none() {
+            self.start(size, stop)?;
+            self.say(&format!(
+                "INFO rule {}\nINFO timeout_match 0\nINFO max_memory {MAX_MEMORY}",
+                rule_number(position.rule())
+            ));
+        }
+        std::thread::sleep(BREATH);
+        if reply.is_none() || known.is_some_and(|(_, told)| told != time) {
+            self.say(&format!("INFO timeout_turn {}", time.as_millis()));
+        }
+        self.say(&format!("INFO time_left {}", i32::MAX));
+        self.say(&reply.map_or_else(
+            || board(position, moves),
+            |point| format!("TURN {}", written(point, size)),
+        ));
+
+        let line = self.await_answer(time + TOLERANCE, stop, |word, rest| match word {
+            "MESSAGE" | "DEBUG" | "UNKNOWN" => false,
+            "SUGGEST" => {
+                self.say(&format!("PLAY {rest}"));
+                false
+            }
+            _ => true,
+        })?;
+        let [x, y] = numbers(&line).ok_or_else(|| Blunder::Babbled(excerpt(&line)))?;
+        let mut next = position.clone();
+        let mv = point_at(x, y, size)
+            .map(Move::from)
+            .filter(|&mv| next.play(mv).is_ok());
+        self.known = Some((next, time));
+        mv.ok_or_else(|| Blunder::Illegal(format!("{x},{y}")))
+    }
+
+    fn start(&mut self, size: u8, stop: &Stop) -> Result<(), Blunder> {
+        if self.child.is_none() {
+            self.child = Some(self.program.run()?);
+        }
+        self.say(&format!("START {size}"));
+        // Anything may come first: some engines print a banner.
+        self.await_answer(START_TIME, stop, |word, _| word == "OK")
+            .map(drop)
+    }
+
+    fn say(&self, lines: &str) {
+        self.child.iter().for_each(|child| child.say(lines));
+    }
+
+    /// The first line that `is_answer` takes by its first word and the rest.
+    fn await_answer(
+        &self,
+        patience: Duration,
+        stop: &Stop,
+        is_answer: impl Fn(&str, &str) -> bool,
+    ) -> Result<String, Blunder> {
+        let (child, began) = (self.child.as_ref().ok_or(Blunder::Crashed)?, Instant::now());
+        while let Some(left) = patience
+            .checked_sub(began.elapsed())
+            .filter(|_| !stop.is_raised())
+        {
+            match child.hear(left.min(GLANCE)) {
+                Ok(line) => match first_word(&line) {
+                    (word, rest) if word == "ERROR" => return Err(Blunder::Refused(excerpt(rest))),
+                    (word, rest) if is_answer(&word, rest) => return Ok(line),
+                    _ => {}
+                },
+                Err(RecvTimeoutError::Disconnected) => return Err(Blunder::Crashed),
+                Err(RecvTimeoutError::Timeout) => {}
+            }
+        }
+        Err(Blunder::Silent(patience))
+    }
+}
+
+/// The command that sets up a position. Some engines go by the order alone, so the stones
+/// alternate as far as they can, up to the opponent's last.
+fn board(position: &Position, moves: &[Move]) -> String {
+    let (size, mover) = (position.size().unwrap_or_default(), position.to_move());
+    let stones_of = |color: Color| {
+        let mut points: Vec<Point> = Point::all(size)
+            .filter(|&at| position.stone_at(Spot::Grid(at)) == Some(color))
+            .collect();
+        points.sort_by_key(|&at| moves.iter().position(|mv| mv.point() == Some(at)));
+        points
+            .into_iter()
+            .rev()
+            .enumerate()
+            .map(move |(from_end, at)| (from_end, color == mover, at))
+    };
+    let mut stones: Vec<_> = stones_of(mover).chain(stones_of(!mover)).collect();
+    stones.sort_unstable();
+    let line = |&(_, is_own, at): &(_, bool, _)| {
+        format!("{},{}\n", written(at, size), 2 - u8::from(is_own))
+    };
+    match stones.is_empty() {
+        true => "BEGIN".into(),
+        false => format!(
+            "BOARD\n{}DONE",
+            stones.iter().rev().map(line).collect::<String>()
+        ),
+    }
+}
+
+/// Enough of an engine's words to know them by.
+fn excerpt(words: &str) -> String {
+    printable(words).chars().take(120).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Rule;
+
+    #[test]
+    fn a_board_is_sent_in_playing_order_with_rows_from_the_top() {
+        let moves = Rule::Renju.parse_moves("h8 a1 b15").unwrap();
+        let position = Position::after(Rule::Renju, "h8 a1 b15");
+        assert_eq!(
+            board(&position, &moves),
+            "BOARD\n7,7,2\n0,14,1\n1,0,2\nDONE"
+        );
+        assert_eq!(board(&Position::start(Rule::Renju), &[]), "BEGIN");
+    }
+
+    #[test]
+    fn an_engine_is_named_after_its_file() {
+        for (path, name) in [
+            ("a/pbrain-pela.EXE", "pela"),
+            ("embryo-2.1", "embryo-2.1"),
+            ("pbrain-", "?"),
+        ] {
+            assert_eq!(Program(path.into()).name().as_str(), name);
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! Level Gomoku openings: a few stones scattered somewhere on the board.
+
+use std::ops::RangeInclusive;
+
+use fastrand::Rng;
+
+use crate::engine::{Engine, Limits};
+use crate::rules::gomoku::Point;
+use crate::rules::{Move, Position};
+
+const STONES: RangeInclusive<usize> = 2..=7;
+/// How far from their middle the stones may lie.
+const SPREAD: RangeInclusive<i8> = 2..=4;
+/// After so many that were one-sided, the most level is taken.
+const TRIES: usize = 400;
+/// A first look with so few nodes weeds out most.
+const FIRST_LOOK: u64 = 100;
+
+/// Moves after which a search of so many `nodes` finds the chances within `tolerance` of even.
+pub(crate) fn level_opening(
+    start: &Position,
+    engine: &mut Engine,
+    (nodes, tolerance): (u64, f64),
+    rng: &mut Rng,
+) -> Vec<Move> {
+    let mut best = (f64::MAX, Vec::new());
+    for (moves, position) in (0..TRIES).filter_map(|_| scatter(start, rng)) {
+        let mut tilt = |nodes| {
+            let limits = Limits {
+                nodes: Some(nodes),
+                memory: super::SMALL_MEMORY,
+                ..Limits::default()
+            };
+            let analysis = engine.think(&position, None, &limits);
+            analysis
+                .lines
+                .first()
+                .map_or(0.5, |line| (line.score.win_chance() - 0.5).abs())
+        };
+        let tilt = Some(tilt(FIRST_LOOK))
+            .filter(|&rough| rough > tolerance + 0.1)
+            .unwrap_or_else(|| tilt(nodes));
+        if tilt <= tolerance {
+            return moves;
+        } else if tilt < best.0 {
+            best = (tilt, moves);
+        }
+    }
+    best.1
+}
+
+fn scatter(start: &Position, rng: &mut Rng) -> Option<(Vec<Move>, Position)> {
+    let (size, spread) = (start.size()?, rng.i8(SPREAD));
+    let (middle, mut position) = (
+        Point::new(rng.u8(1..size - 1), rng.u8(1..size - 1)),
+        start.clone(),
+    );
+    let (count, mut moves) = (rng.usize(STONES), Vec::new());
+    while moves.len() < count && position.outcome().is_none() {
+        let point = middle.step((rng.i8(-spread..=spread), rng.i8(-spread..=spread)), size);
+        moves.extend(
+            point
+                .map(Move::from)
+                .filter(|&mv| position.play(mv).is_ok()),
+        );
+    }
+    position.outcome().is_none().then_some((moves, position))
+}

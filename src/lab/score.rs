@@ -1,0 +1,101 @@
+//! What the score of a match says about the two players.
+
+use crate::store::Tally;
+
+/// The evidence, as the logarithm of a likelihood ratio, at which a sequential test ends. Either
+/// verdict is then wrong one time in twenty.
+pub(crate) const ENOUGH: f64 = 2.944;
+
+/// The difference in Elo rating that a score suggests, and half the width of its 95% interval.
+/// A clean sweep is given one imagined draw, so that it still has numbers.
+pub(crate) fn elo(mut tally: Tally) -> (f64, f64) {
+    let is_sweep = tally.draws == 0 && tally.wins.min(tally.losses) == 0;
+    tally.draws += u32::from(is_sweep);
+    let share = tally.share();
+    let slope = 400.0 / std::f64::consts::LN_10 / (share * (1.0 - share));
+    (
+        400.0 * (share / (1.0 - share)).log10(),
+        1.96 * variance_of_share(tally).sqrt() * slope,
+    )
+}
+
+/// A sequential probability ratio test: is the first player so many Elo ahead, or only so many?
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Sprt {
+    pub lower: f64,
+    pub upper: f64,
+}
+
+impl Sprt {
+    /// Positive in favour of the upper difference.
+    pub fn evidence(self, tally: Tally) -> f64 {
+        // An imagined win and loss keep the first few games from seeming free of chance.
+        let tally = Tally {
+            wins: tally.wins + 1,
+            losses: tally.losses + 1,
+            ..tally
+        };
+        let [lower, upper] =
+            [self.lower, self.upper].map(|elo| 1.0 / (1.0 + 10f64.powf(-elo / 400.0)));
+        (upper - lower) * (2.0 * tally.share() - lower - upper) / (2.0 * variance_of_share(tally))
+    }
+
+    /// Whether it is the upper difference, once that is known.
+    pub fn verdict(self, tally: Tally) -> Option<bool> {
+        let evidence = self.evidence(tally);
+        (evidence.abs() >= ENOUGH).then_some(evidence > 0.0)
+    }
+}
+
+fn variance_of_share(tally: Tally) -> f64 {
+    let spread = |count: u32, points: f64| f64::from(count) * (points - tally.share()).powi(2);
+    (spread(tally.wins, 1.0) + spread(tally.draws, 0.5) + spread(tally.losses, 0.0))
+        / f64::from(tally.games()).powi(2)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn three_to_one_is_191_elo_and_a_sweep_is_finite() {
+        let of = |wins, losses| {
+            elo(Tally {
+                wins,
+                losses,
+                draws: 0,
+            })
+        };
+        let (difference, error) = of(75, 25);
+        assert_eq!((difference.round(), error.round()), (191.0, 79.0));
+        assert_eq!(of(0, 10).0.round(), -529.0);
+    }
+
+    #[test]
+    fn the_sequential_test_is_wrong_about_one_time_in_twenty() {
+        let (test, mut rng) = (
+            Sprt {
+                lower: 0.0,
+                upper: 50.0,
+            },
+            fastrand::Rng::with_seed(1),
+        );
+        for (share, truth) in [(0.5, false), (0.5715, true)] {
+            let mut run = || {
+                let mut tally = Tally::default();
+                loop {
+                    *if rng.f64() < share {
+                        &mut tally.wins
+                    } else {
+                        &mut tally.losses
+                    } += 1;
+                    if let Some(verdict) = test.verdict(tally) {
+                        return verdict;
+                    }
+                }
+            };
+            let wrong = (0..1_000).filter(|_| run() != truth).count();
+            assert!((25..75).contains(&wrong), "{wrong}");
+        }
+    }
+}

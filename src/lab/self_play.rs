@@ -1,0 +1,179 @@
+//! The games from which the network learns. Each depends on its shard's seed and its number alone,
+//! so shards can be played anywhere, and a shard that was cut short can go on.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use fastrand::Rng;
+use serde::{Deserialize, Serialize};
+
+use super::openings::level_opening;
+use crate::engine::{self, Engine, Limits, Network, Score};
+use crate::record::Skill;
+use crate::rules::{Board, Coded, Color, Move, Position};
+use crate::store::{Cause, FileError, Journal};
+
+const VERSION: u32 = 1;
+/// How far from even an opening's chances may be.
+const TOLERANCE: f64 = 0.25;
+/// How often a weak skill moves instead, since a search meets far worse play than its own.
+const SLIPS: [(Skill, f32); 2] = [(Skill::Beginner, 0.05), (Skill::Novice, 0.02)];
+/// A longer game has little more to teach.
+const LONGEST: usize = 110;
+
+/// One line of a shard.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Game {
+    version: u32,
+    pub rule: String,
+    pub size: u8,
+    seed: u64,
+    number: u64,
+    pub turns: Vec<Turn>,
+    /// Black's share of the point.
+    pub result: f32,
+}
+
+/// The move that was played; and unless it was forced or of the opening, the search's best move
+/// with its winning chance.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Turn(pub String, pub Option<(String, f32)>);
+
+pub(crate) struct SelfPlay {
+    /// An empty Gomoku board, with black to move.
+    pub start: Position,
+    pub seed: u64,
+    /// For each move.
+    pub nodes: u64,
+    pub network: Option<Arc<Network>>,
+}
+
+impl SelfPlay {
+    /// Plays those of the shard's first `games` that the file lacks. `progress` hears how many it
+    /// has.
+    pub fn fill(&self, path: &Path, games: u64, progress: impl Fn(u64)) -> Result<(), FileError> {
+        let mut next = 0;
+        read_shard(path, |game| {
+            if game.seed == self.seed {
+                next = next.max(game.number.saturating_add(1));
+            }
+        })?;
+        let journal = Journal::new(path.into());
+        // Each append waits for the disk.
+        for first in (next..games).step_by(20) {
+            let line =
+                |number| serde_json::to_string(&self.game(number)).expect("a game is plain data");
+            let lines: Vec<_> = (first..games).take(20).map(line).collect();
+            journal.append(lines.join("\n").as_bytes())?;
+            progress(first + lines.len() as u64);
+        }
+        Ok(())
+    }
+
+    pub(super) fn game(&self, number: u64) -> Game {
+        let mut rng = Rng::with_seed(Rng::with_seed(self.seed).u64(..) ^ number);
+        let mut engine = Engine::new(rng.u64(..));
+        self.network
+            .iter()
+            .for_each(|network| engine.adopt(network.clone()));
+        let (mut position, mut turns) = (self.start.clone(), Vec::new());
+        for mv in level_opening(
+            &position,
+            &mut engine,
+            (self.nodes / 4, TOLERANCE),
+            &mut rng,
+        ) {
+            position.play(mv).expect("the opening is legal");
+            turns.push(Turn(mv.to_string(), None));
+        }
+        let chance = loop {
+            let is_quiet =
+                matches!(position.board(), Board::Gomoku(board) if engine::is_quiet(board));
+            let limits = Limits {
+                nodes: Some(if is_quiet { self.nodes } else { 1 }),
+                memory: super::SMALL_MEMORY,
+                ..Limits::default()
+            };
+            let Some(line) = engine.think(&position, None, &limits).lines.pop() else {
+                break 0.5;
+            };
+            let (best, chance) = (line.moves[0], line.score.win_chance());
+            let is_over =
+                matches!(line.score, Score::Win(..=5) | Score::Draw) || best == Move::PASS;
+            if is_over || turns.len() >= LONGEST && is_quiet {
+                break chance;
+            }
+            let slip = SLIPS
+                .into_iter()
+                .find(|&(_, often)| is_quiet && rng.f32() < often);
+            let slip =
+                slip.and_then(|(skill, _)| engine.think(&position, Some(skill), &limits).best());
+            let mv = slip.unwrap_or(best);
+            let lesson = is_quiet.then(|| (best.to_string(), (chance * 1e3).round() as f32 / 1e3));
+            turns.push(Turn(mv.to_string(), lesson));
+            position.play(mv).expect("the engine's moves are legal");
+        };
+        Game {
+            version: VERSION,
+            rule: position.rule().code().into(),
+            size: position.size().unwrap_or_default(),
+            seed: self.seed,
+            number,
+            turns,
+            result: if position.to_move() == Color::Black {
+                chance
+            } else {
+                1.0 - chance
+            } as f32,
+        }
+    }
+}
+
+/// Visits every game in a shard. A line that was cut short is passed over, but a file of something
+/// else is refused.
+pub(super) fn read_shard(path: &Path, mut visit: impl FnMut(Game)) -> Result<(), FileError> {
+    let mut is_foreign = false;
+    Journal::new(path.into()).read_on(|_, line| match serde_json::from_slice::<Game>(line) {
+        Ok(game) if game.version == VERSION => visit(game),
+        Err(error) if !error.is_data() && line.starts_with(b"{") => {}
+        _ => is_foreign = true,
+    })?;
+    if is_foreign {
+        Err(Cause::NotAShard.at(path))
+    } else {
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_shard_that_was_cut_short_goes_on_to_the_same_games() {
+        let folder = tempfile::tempdir().unwrap();
+        let start = Position::with_stones(9, "", "", Color::Black);
+        let play = SelfPlay {
+            start,
+            seed: 7,
+            nodes: 50,
+            network: None,
+        };
+        let (whole, cut) = (folder.path().join("whole"), folder.path().join("cut"));
+        play.fill(&whole, 3, |_| ()).unwrap();
+        let bytes = std::fs::read(&whole).unwrap();
+        std::fs::write(&cut, &bytes[..bytes.len() - 30]).unwrap();
+        play.fill(&cut, 3, |_| ()).unwrap();
+        let [whole, again] = [&whole, &cut].map(|path| {
+            let mut games = Vec::new();
+            read_shard(path, |game| games.push(game)).unwrap();
+            games
+        });
+        assert_eq!((whole.len(), &whole), (3, &again));
+        assert_ne!(whole[0].turns, whole[1].turns);
+
+        std::fs::write(&cut, "my notes\n").unwrap();
+        assert!(play.fill(&cut, 3, |_| ()).is_err());
+        assert_eq!(std::fs::read(&cut).unwrap(), b"my notes\n");
+    }
+}

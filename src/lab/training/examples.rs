@@ -1,0 +1,110 @@
+//! The positions of self-play games, each with what the network should say of it.
+
+use std::path::Path;
+
+use crate::engine::gomoku::cells::Cell;
+use crate::lab::self_play::{self, Game, Turn};
+use crate::rules::gomoku::{Point, SIZES};
+use crate::rules::{Coded, Rule};
+use crate::store::{self, Cause, FileError};
+
+/// How much of a position's target comes from the rest of the game, and not from its own search.
+const HINDSIGHT: f32 = 0.7;
+/// Below this chance no move is better than another.
+const HOPELESS: f32 = 0.005;
+/// One game in so many is kept out of the fitting, to measure it.
+const HELD_OUT: usize = 40;
+
+#[derive(Clone, Copy)]
+pub(super) struct Example {
+    /// Where its game begins among all the moves, and how many of them were played.
+    first: u32,
+    plies: u16,
+    pub size: u8,
+    pub best: Option<Cell>,
+    pub chance: f32,
+}
+
+#[derive(Default)]
+pub(crate) struct Examples {
+    moves: Vec<Cell>,
+    games: usize,
+    pub(super) has_renju: bool,
+    pub(super) fitted: Vec<Example>,
+    pub(super) held_out: Vec<Example>,
+}
+
+impl Examples {
+    pub fn read(&mut self, shard: &Path) -> Result<(), FileError> {
+        let missing = store::modified(shard).is_none().then(|| store::read(shard));
+        missing.transpose()?;
+        let mut is_sound = true;
+        self_play::read_shard(shard, |game| is_sound &= self.add(&game).is_some())?;
+        is_sound
+            .then_some(())
+            .ok_or_else(|| Cause::NotAShard.at(shard))
+    }
+
+    pub fn count(&self) -> usize {
+        self.fitted.len() + self.held_out.len()
+    }
+
+    /// The moves that led to it, black's first.
+    pub(super) fn moves(&self, example: Example) -> &[Cell] {
+        &self.moves[example.first as usize..][..example.plies.into()]
+    }
+
+    pub(in crate::lab) fn add(&mut self, game: &Game) -> Option<()> {
+        let size = Some(game.size).filter(|size| SIZES.contains(size))?;
+        let cell = |word: &str| {
+            Point::parse(word)
+                .filter(|at| at.is_within(size))
+                .map(Cell::from)
+        };
+        let (first, mut seen) = (
+            self.moves.len().try_into().ok()?,
+            std::collections::HashSet::new(),
+        );
+        for Turn(played, _) in &game.turns {
+            self.moves
+                .push(cell(played).filter(|&cell| seen.insert(cell))?);
+        }
+        self.has_renju |= Rule::from_code(&game.rule)? == Rule::Renju;
+        self.games += 1;
+        let examples = if self.games.is_multiple_of(HELD_OUT) {
+            &mut self.held_out
+        } else {
+            &mut self.fitted
+        };
+
+        let mut later = if game.turns.len().is_multiple_of(2) {
+            game.result
+        } else {
+            1.0 - game.result
+        };
+        for (plies, Turn(played, lesson)) in game.turns.iter().enumerate().rev() {
+            later = 1.0 - later;
+            let Some((best, searched)) = lesson else {
+                continue;
+            };
+            // What follows a slip says nothing about the position, and a proof needs no help.
+            let is_telling = played == best && *searched > 0.0 && *searched < 1.0;
+            later = (searched
+                + if is_telling {
+                    HINDSIGHT * (later - searched)
+                } else {
+                    0.0
+                })
+            .clamp(0.0, 1.0);
+            let best = Some(cell(best)?).filter(|_| *searched > HOPELESS);
+            examples.push(Example {
+                first,
+                plies: plies as u16,
+                size,
+                best,
+                chance: later,
+            });
+        }
+        Some(())
+    }
+}
