@@ -11,8 +11,15 @@ const BRAIN: &str = env!("CARGO_BIN_EXE_pbrain-wuzi");
 
 #[test]
 fn the_engine_says_nothing_unasked_can_be_stopped_and_ends_in_the_middle_of_a_search() {
-    let mut engine = Command::new(BRAIN).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    let (mut input, output) = (engine.stdin.take().unwrap(), BufReader::new(engine.stdout.take().unwrap()));
+    let mut engine = Command::new(BRAIN)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let (mut input, output) = (
+        engine.stdin.take().unwrap(),
+        BufReader::new(engine.stdout.take().unwrap()),
+    );
     let mut say = |lines: &str| input.write_all(lines.as_bytes()).unwrap();
     let mut lines = output.lines().map(Result::unwrap);
     say("ABOUT\r\n");
@@ -21,7 +28,12 @@ fn the_engine_says_nothing_unasked_can_be_stopped_and_ends_in_the_middle_of_a_se
     assert_eq!(lines.next().unwrap(), "OK");
     assert!(lines.any(|line| line.starts_with("MESSAGE REALTIME BEST")));
     say("yxstop\n");
-    assert!(lines.find(|line| !line.starts_with("MESSAGE")).unwrap().contains(','));
+    assert!(
+        lines
+            .find(|line| !line.starts_with("MESSAGE"))
+            .unwrap()
+            .contains(',')
+    );
     say("TURN 0,0\n");
     assert!(lines.next().unwrap().starts_with("MESSAGE"));
     say("END\n");
@@ -33,11 +45,15 @@ fn the_engine_plays_a_match_from_openings_under_every_rule() {
     let home = Home::new();
     std::fs::write(home.file("openings"), "e5 f6 a1\n").unwrap();
     for rule in ["freestyle", "standard", "renju", "caro"] {
-        let arguments = format!("--rule {rule} --size 9 --openings openings --time 0.02 --out games");
+        let arguments =
+            format!("--rule {rule} --size 9 --openings openings --time 0.02 --out games");
         home.json(&format!("match '{BRAIN}' novice --games 2 {arguments}"));
         let games = std::fs::read_to_string(home.file("games")).unwrap();
         assert_eq!(games.matches("\"engine\":\"wuzi\"").count(), 2);
-        assert!(!games.contains("forfeit") && !games.contains("foul"), "{games}");
+        assert!(
+            !games.contains("forfeit") && !games.contains("foul"),
+            "{games}"
+        );
     }
 }
 
@@ -45,8 +61,14 @@ fn the_engine_plays_a_match_from_openings_under_every_rule() {
 fn an_engine_that_cannot_be_run_is_refused_before_any_game() {
     let home = Home::new();
     assert!(home.error("match ./nothing novice").contains("not found"));
-    assert!(home.error(&format!("match '{BRAIN}' expert --rule watermelon")).contains("Gomoku only"));
-    assert_eq!(home.run("match grandmaster novice", "").status.code(), Some(2));
+    assert!(
+        home.error(&format!("match '{BRAIN}' expert --rule watermelon"))
+            .contains("Gomoku only")
+    );
+    assert_eq!(
+        home.run("match grandmaster novice", "").status.code(),
+        Some(2)
+    );
 }
 
 #[cfg(target_os = "linux")]
@@ -58,21 +80,38 @@ mod misbehaving {
 
     /// An engine that leaves a child behind, answers `START`, and then does `deed`.
     fn install(home: &Home, deed: &str) {
-        let script = format!("#!/bin/sh\nsleep 600 >/dev/null &\necho $$ $! >>pids\nread _\necho Welcome\necho OK\n{deed}\n");
+        let script = format!(
+            "#!/bin/sh\nsleep 600 >/dev/null &\necho $$ $! >>pids\nread _\necho Welcome\necho OK\n{deed}\n"
+        );
         // Written by another process, since a file that this one has open for writing cannot be run.
         let mut writer = Command::new("sh");
-        writer.args(["-c", r#"printf %s "$0" >pbrain-bad && chmod +x pbrain-bad"#, &script]);
+        writer.args([
+            "-c",
+            r#"printf %s "$0" >pbrain-bad && chmod +x pbrain-bad"#,
+            &script,
+        ]);
         assert!(writer.current_dir(home.path()).status().unwrap().success());
     }
 
     fn await_that(what: &str, is_so: impl Fn() -> bool) {
         let pause = || std::thread::sleep(Duration::from_millis(10));
-        assert!((0..3_000).any(|_| is_so() || { pause(); false }), "{what}");
+        assert!(
+            (0..3_000).any(|_| is_so() || {
+                pause();
+                false
+            }),
+            "{what}"
+        );
     }
 
     fn all_are_gone(home: &Home) -> bool {
-        let lives = |pid| fs::read_to_string(format!("/proc/{pid}/stat")).is_ok_and(|stat| !stat.contains(") Z"));
-        !fs::read_to_string(home.file("pids")).unwrap().split_whitespace().any(lives)
+        let lives = |pid| {
+            fs::read_to_string(format!("/proc/{pid}/stat")).is_ok_and(|stat| !stat.contains(") Z"))
+        };
+        !fs::read_to_string(home.file("pids"))
+            .unwrap()
+            .split_whitespace()
+            .any(lives)
     }
 
     #[test]
@@ -82,15 +121,22 @@ mod misbehaving {
             ("sleep 600", "bad did not answer within 1.0 s"),
             ("yes MESSAGE thinking", "bad did not answer"),
             ("printf 'la\\033[2Jla\\n'; sleep 600", "not a move: la[2Jla"),
-            ("echo ERROR no weights; sleep 600", "reported an error: no weights"),
+            (
+                "echo ERROR no weights; sleep 600",
+                "reported an error: no weights",
+            ),
             ("yes 7,7", "bad played 7,7, which is taken"),
             ("yes 15,0", "bad played 15,0"),
         ] {
             let home = Home::new();
             install(&home, deed);
             let output = home.run("match ./pbrain-bad novice --games 1 --time 0.01 --json", "");
-            let [said, told] = [&output.stdout, &output.stderr].map(|bytes| String::from_utf8_lossy(bytes));
-            assert!(said.contains("\"losses\":1") && told.contains(message), "{deed}: {output:?}");
+            let [said, told] =
+                [&output.stdout, &output.stderr].map(|bytes| String::from_utf8_lossy(bytes));
+            assert!(
+                said.contains("\"losses\":1") && told.contains(message),
+                "{deed}: {output:?}"
+            );
             await_that(deed, || all_are_gone(&home));
         }
     }

@@ -191,10 +191,14 @@ fn a_game_waits_for_an_engine_that_is_not_added_and_one_that_fails_loses() {
     let mut record = against(Skill::Beginner, "h8");
     record.seats[Color::White] = Seat::Engine(name.clone());
     let mut driver = Driver::with(folder.path(), record);
-    assert!(matches!(&driver.host.reports()[..], [Report::NoSuchEngine(missing)] if *missing == name));
+    assert!(
+        matches!(&driver.host.reports()[..], [Report::NoSuchEngine(missing)] if *missing == name)
+    );
 
     let mut settings = Settings::default();
-    settings.engines.insert(name.clone(), folder.path().join("gone"));
+    settings
+        .engines
+        .insert(name.clone(), folder.path().join("gone"));
     driver.host.equip(&settings);
     driver.until(Game::is_over);
     let cause = Blunder::CannotStart(std::io::ErrorKind::NotFound);

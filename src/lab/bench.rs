@@ -8,7 +8,24 @@ use crate::rules::{Position, Rule};
 
 const DEPTH: u32 = 14;
 /// From the engine's own games.
-const POSITIONS: [(Rule, &str); 2] = [(Rule::Freestyle, "h8i9"), (Rule::Renju, "h8i9")];
+const POSITIONS: [(Rule, &str); 10] = [
+    (Rule::Freestyle, "h7j6g7k7i4i7h5h8k5i5"),
+    (Rule::Freestyle, "f5g7h3e4i3e5e6g4f6g6g5h4f4"),
+    (Rule::Freestyle, "k12l10i9m11l12j11i11j12k9k11m9j10j9l9"),
+    (Rule::Freestyle, "e6c4b7c7b5e7b4b6d8e5d6d7g7d4c5g6h5"),
+    (
+        Rule::Freestyle,
+        "f12c6a7g11g12e12h12i12i11g13j12f11h10g9h11h13f13i10",
+    ),
+    (
+        Rule::Freestyle,
+        "i11n13o15l11k10l9l10m10k8k12n9k11m11i10k9j8k6k7l7m8j10",
+    ),
+    (Rule::Standard, "g5g6j5e9f9h7i8f7h6i7"),
+    (Rule::Renju, "g6g5j6h7f3j4g7i6j5i4h4i5i3"),
+    (Rule::Renju, "h12f8f11b11b9e8d9d8c8e10e9c9e7f10"),
+    (Rule::Caro, "f5k9k11f7e7g11g7i9h10i11i10g10g9f8f11e8f9"),
+];
 
 /// The nodes that were searched, and the time for that alone.
 pub(crate) fn bench(threads: usize) -> (u64, Duration) {

@@ -21,7 +21,7 @@ pub enum Skill {
     Advanced,
     /// Searches deeply.
     Expert,
-    /// Searches ten times as much.
+    /// Searches several times as much.
     Master,
     /// Searches for all of its time, and plays Watermelon Chess perfectly.
     Unlimited,
@@ -72,13 +72,8 @@ impl Skill {
     /// stronger. Raise a skill's number with every change to how well it plays.
     pub(crate) fn revision(self) -> u32 {
         match self {
-            Self::Novice
-            | Self::Beginner
-            | Self::Casual
-            | Self::Advanced
-            | Self::Master
-            | Self::Unlimited => 1,
-            Self::Intermediate | Self::Expert => 2,
+            Self::Beginner | Self::Casual | Self::Advanced | Self::Master | Self::Unlimited => 1,
+            Self::Novice | Self::Intermediate | Self::Expert => 2,
         }
     }
 }

@@ -6,9 +6,9 @@ use fastrand::Rng;
 use super::{Board, Cell, urgent};
 
 /// How often, on each move: across, up, and the diagonals, which people miss most too.
-const OVERLOOKS: [f32; 4] = [0.15, 0.15, 0.3, 0.3];
+const OVERLOOKS: [f32; 4] = [0.16, 0.16, 0.32, 0.32];
 
 pub(super) fn ranked(board: &mut Board, rng: &mut Rng) -> Vec<Cell> {
-    let heeded = OVERLOOKS.map(|often| rng.f32() >= often * super::style::e("NOV", 100) as f32 / 100.0);
+    let heeded = OVERLOOKS.map(|often| rng.f32() >= often);
     urgent::ranked_heeding(heeded, board, rng)
 }

@@ -21,15 +21,14 @@ impl Style {
     pub const FULL_STRENGTH: Self = Self::new(100, u64::MAX, usize::MAX, 12, 0);
 
     pub fn of(skill: Skill) -> Self {
-        if let Ok(v) = std::env::var(format!("{skill:?}")) { let n: Vec<u32> = v.split(',').map(|x| x.parse().unwrap()).collect(); return Self::new(n[0], n[1].into(), n[2] as usize, n[3] as u8, n[4] as i32); } // TEMP
-match skill {
+        match skill {
             // These two have their own methods, and search only for the sake of a score.
             Skill::Novice | Skill::Beginner => Self::new(1, 500, usize::MAX, 0, 0),
-            Skill::Casual => Self::new(1, 30, 3, 0, 500),
-            Skill::Intermediate => Self::new(2, 150, 5, 0, 300),
-            Skill::Advanced => Self::new(4, 600, 8, 2, 150),
-            Skill::Expert => Self::new(100, 4_000, usize::MAX, 6, 50),
-            Skill::Master => Self::new(100, 40_000, usize::MAX, 12, 10),
+            Skill::Casual => Self::new(1, 30, 3, 0, 420),
+            Skill::Intermediate => Self::new(2, 150, 5, 0, 250),
+            Skill::Advanced => Self::new(4, 500, 8, 2, 160),
+            Skill::Expert => Self::new(100, 2_000, usize::MAX, 6, 70),
+            Skill::Master => Self::new(100, 12_000, usize::MAX, 12, 10),
             Skill::Unlimited => Self::FULL_STRENGTH,
         }
     }
@@ -48,4 +47,3 @@ match skill {
         noise(subject, seed, self.noise)
     }
 }
-pub fn e(k:&str,d:i32)->i32{std::env::var(k).map_or(d,|v|v.parse().unwrap())} // TEMP

@@ -40,7 +40,9 @@ pub(super) fn random_positions(count: u64) -> impl Iterator<Item = (Position, Rn
 
 fn think(position: &Position, skill: Option<Skill>, seed: u64) -> Analysis {
     let limits = Limits {
-        nodes: Some(5_000), memory: 1 << 16, ..Limits::default()
+        nodes: Some(5_000),
+        memory: 1 << 16,
+        ..Limits::default()
     };
     Engine::new(seed).think(position, skill, &limits)
 }
@@ -179,8 +181,15 @@ fn no_skill_strays_from_the_stones() {
     for &skill in Skill::offered(Rule::Freestyle) {
         let mut position = Position::after(Rule::Freestyle, "h8");
         for seed in 0..12 {
-            let Some(mv) = think(&position, Some(skill), seed).best() else { break };
-            assert!(board_of(&position).near(3, 4).contains(mv.point().unwrap().into()), "{skill:?} {mv}");
+            let Some(mv) = think(&position, Some(skill), seed).best() else {
+                break;
+            };
+            assert!(
+                board_of(&position)
+                    .near(3, 4)
+                    .contains(mv.point().unwrap().into()),
+                "{skill:?} {mv}"
+            );
             position.play(mv).unwrap();
         }
     }

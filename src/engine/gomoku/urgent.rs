@@ -5,7 +5,6 @@ use fastrand::Rng;
 use super::pattern::Pattern;
 use super::{Board, Cell};
 
-
 /// The urgency of making a threat, by its grade. Lower is more urgent.
 const MAKING: [u16; 21] = [
     0, 2, 4, 5, 8, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 32, 34, 36, 38, 40,
@@ -16,7 +15,8 @@ const BLOCKING: [u16; 21] = [
 ];
 
 /// The classic grade of what a stone makes in its four lines, from 0 for a five to 20 for nothing.
-fn grade(mut patterns: [Pattern; 4]) -> usize { use Pattern::*;
+fn grade(mut patterns: [Pattern; 4]) -> usize {
+    use Pattern::*;
     patterns.sort_unstable();
     let [.., second, best] = patterns;
     match (best, second) {
@@ -45,18 +45,27 @@ fn grade(mut patterns: [Pattern; 4]) -> usize { use Pattern::*;
 }
 
 fn urgency(board: &Board, cell: Cell, heeded: [bool; 4]) -> u16 {
-let theirs = board.patterns(cell, !board.to_move());
-let seen = std::array::from_fn(|line| if heeded[line] { theirs[line] } else { theirs[line].min(Pattern::One) });
+    let theirs = board.patterns(cell, !board.to_move());
+    let seen = std::array::from_fn(|line| {
+        if heeded[line] {
+            theirs[line]
+        } else {
+            theirs[line].min(Pattern::One)
+        }
+    });
     let making = MAKING[grade(board.patterns(cell, board.to_move()))];
     let blocking = BLOCKING[grade(seen)];
     45 * making.min(blocking) + making.max(blocking)
 }
 
 /// The points that can be played, most urgent first. Among equals those beside a stone lead, in random order.
-pub(super) fn ranked(board: &mut Board, rng: &mut Rng) -> Vec<Cell> { ranked_heeding([true; 4], board, rng) }
+pub(super) fn ranked(board: &mut Board, rng: &mut Rng) -> Vec<Cell> {
+    ranked_heeding([true; 4], board, rng)
+}
 
 /// Likewise, for one who sees the opponent's stones in only some of the four lines.
-pub(super) fn ranked_heeding(heeded: [bool; 4], board: &mut Board, rng: &mut Rng) -> Vec<Cell> { let beside = board.near(1, 1);
+pub(super) fn ranked_heeding(heeded: [bool; 4], board: &mut Board, rng: &mut Rng) -> Vec<Cell> {
+    let beside = board.near(1, 1);
     let mut cells: Vec<_> = board
         .free()
         .iter()

@@ -162,7 +162,7 @@ impl<'a> Root<'a> {
         self.candidates[..self.lines].iter().all(is_sure)
             || has_no_choice && depth >= FORCED_DEPTH && self.task.limits.is_for_a_move
             || depth as usize > 2 * self.search.board.free_count()
-|| depth > 0 && self.search.board.is_dead()
+            || depth > 0 && self.search.board.is_dead()
     }
 
     /// False if the budget ran out.

@@ -69,7 +69,7 @@ pub(crate) fn solve(position: &Position, limits: &Limits) -> Option<Line> {
             });
         }
         let is_open = share.nodes == nodes && !attackers.is_empty();
-attackers.extend(is_open.then_some(attacker));
+        attackers.extend(is_open.then_some(attacker));
         nodes *= if attacker == mover { 1 } else { GROWTH };
     }
     None

@@ -14,7 +14,12 @@ fn after(position: &Position, mv: Move) -> Position {
 }
 
 /// Whether `side` wins within `plies` against every defence, by the rules alone.
-fn wins(position: &Position, side: Color, plies: u16, known: &mut HashMap<([Vec<Spot>; 2], u16), bool>) -> bool {
+fn wins(
+    position: &Position,
+    side: Color,
+    plies: u16,
+    known: &mut HashMap<([Vec<Spot>; 2], u16), bool>,
+) -> bool {
     if position.outcome().is_some() || plies == 0 {
         return position.outcome().and_then(|end| end.winner()) == Some(side);
     }
@@ -22,10 +27,16 @@ fn wins(position: &Position, side: Color, plies: u16, known: &mut HashMap<([Vec<
     if let Some(&answer) = known.get(&key) {
         return answer;
     }
-    let nexts: Vec<_> = position.legal_moves().into_iter().map(|mv| after(position, mv)).collect();
+    let nexts: Vec<_> = position
+        .legal_moves()
+        .into_iter()
+        .map(|mv| after(position, mv))
+        .collect();
     let answer = match nexts.iter().any(|next| !next.winning_line().is_empty()) {
         true => position.to_move() == side,
-        false if position.to_move() == side => nexts.iter().any(|next| wins(next, side, plies - 1, known)),
+        false if position.to_move() == side => {
+            nexts.iter().any(|next| wins(next, side, plies - 1, known))
+        }
         false => nexts.iter().all(|next| wins(next, side, plies - 1, known)),
     };
     known.insert(key, answer);
@@ -34,17 +45,35 @@ fn wins(position: &Position, side: Color, plies: u16, known: &mut HashMap<([Vec<
 
 #[test]
 fn what_the_solver_and_the_search_prove_holds_against_every_move() {
-    let (limits, mut checked) = (Limits { nodes: Some(3_000), memory: 1 << 16, ..Limits::default() }, [0; 2]);
-    let is_small = |position: &Position| position.size() <= Some(7) && position.legal_moves().len() <= 20;
+    let (limits, mut checked) = (
+        Limits {
+            nodes: Some(3_000),
+            memory: 1 << 16,
+            ..Limits::default()
+        },
+        [0; 2],
+    );
+    let is_small =
+        |position: &Position| position.size() <= Some(7) && position.legal_moves().len() <= 20;
     for (position, _) in random_positions(4_000).filter(|(position, _)| is_small(position)) {
-        let found = [solve(grid(&position), &limits), Engine::new(0).think(&position, None, &limits).lines.pop()];
+        let found = [
+            solve(grid(&position), &limits),
+            Engine::new(0).think(&position, None, &limits).lines.pop(),
+        ];
         for line in found.into_iter().flatten() {
             let (side, plies, from) = match line.score {
-                Score::Win(plies @ 3..=7) => (position.to_move(), plies - 1, after(&position, line.moves[0])),
+                Score::Win(plies @ 3..=7) => (
+                    position.to_move(),
+                    plies - 1,
+                    after(&position, line.moves[0]),
+                ),
                 Score::Loss(plies @ 3..=6) => (!position.to_move(), plies, position.clone()),
                 _ => continue,
             };
-            assert!(wins(&from, side, plies, &mut HashMap::new()), "{line:?} {position:?}");
+            assert!(
+                wins(&from, side, plies, &mut HashMap::new()),
+                "{line:?} {position:?}"
+            );
             checked[usize::from(side == position.to_move())] += 1;
         }
     }
@@ -54,14 +83,21 @@ fn what_the_solver_and_the_search_prove_holds_against_every_move() {
 #[test]
 fn a_win_by_threes_holds_against_every_first_defence_and_its_line_ends_in_five() {
     for rule in Rule::Freestyle.variants() {
-        let position = Position::with_stones(11, "e5 f6 g5 f4", "a1 k1 a11 k11", Color::Black).under(rule);
+        let position =
+            Position::with_stones(11, "e5 f6 g5 f4", "a1 k1 a11 k11", Color::Black).under(rule);
         let line = solve(grid(&position), &Limits::default()).unwrap();
         assert_eq!(line.score, Score::Win(line.moves.len() as u16));
-        let end = line.moves.iter().fold(position.clone(), |position, &mv| after(&position, mv));
+        let end = line
+            .moves
+            .iter()
+            .fold(position.clone(), |position, &mv| after(&position, mv));
         assert_eq!(end.outcome().unwrap().winner(), Some(Color::Black));
 
         let attacked = after(&position, line.moves[0]);
-        assert!(matches!(solve(grid(&attacked), &Limits::default()).unwrap().score, Score::Loss(_)));
+        assert!(matches!(
+            solve(grid(&attacked), &Limits::default()).unwrap().score,
+            Score::Loss(_)
+        ));
         for defence in attacked.legal_moves() {
             let proof = solve(grid(&after(&attacked, defence)), &Limits::default());
             assert!(matches!(proof.unwrap().score, Score::Win(_)), "{defence}");
@@ -73,7 +109,10 @@ fn a_win_by_threes_holds_against_every_first_defence_and_its_line_ends_in_five()
 fn a_double_three_is_no_win_where_the_block_comes_with_a_four_or_black_may_not_play_it() {
     let is_won = |white, rule| {
         let position = Position::with_stones(9, "c5 d5 e6 e7", white, Color::Black).under(rule);
-        let limits = Limits { nodes: Some(20_000), ..Limits::default() };
+        let limits = Limits {
+            nodes: Some(20_000),
+            ..Limits::default()
+        };
         solve(grid(&position), &limits).is_some_and(|line| line.score == Score::Win(5))
     };
     assert!(is_won("a1", Rule::Freestyle));
