@@ -40,8 +40,8 @@ fn bad_input_names_its_cause_and_wrong_usage_has_its_own_status() {
         ("show cut.wuzi", "cut.wuzi. The file is truncated"),
         ("show new.wuzi", "format version 99"),
         (
-            "analyze --skill unlimited",
-            "Gomoku has no skill called unlimited",
+            "analyze --rule watermelon --skill master",
+            "Watermelon Chess has no skill called master",
         ),
         ("play --black human:Lin --white human:Lin", "Both players"),
     ] {

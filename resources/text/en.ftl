@@ -441,7 +441,7 @@ unusable-notes = It is damaged or from a newer Wuzi, so the game goes on at this
 
 ## Meeting over the network
 
-opponent-network = Over the network
+opponent-network = Network
 connection = Connection
 venture-host = Host nearby
 venture-invite = Invite from afar
@@ -460,8 +460,8 @@ relay = Relay
 public-relays = The public relays of the iroh project
 relay-explained = Leave it empty, give the URL of your own, or write “none” to connect directly.
 make-invitation = Make an invitation
-send-the-invitation = Send this to your friend, who chooses Over the network › Join and pastes it.
-waiting-nearby = Your friend chooses Over the network › Join, and picks your game from the list or types this address.
+send-the-invitation = Send this to your friend, who chooses Network › Join and pastes it.
+waiting-nearby = Your friend chooses Network › Join, and picks your game from the list or types this address.
 other-addresses = Or: { $addresses }
 waiting-for-a-guest = Waiting for a guest…
 waiting-for = Waiting for { $name }…

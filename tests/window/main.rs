@@ -218,3 +218,27 @@ fn a_swap2_opening_changes_the_colours_and_a_foul_is_refused_with_its_reason() {
     window.take_turns(&board, "e8 a2 o1 a4");
     await_statistics(&home, "Player 1 1-0-0, Player 2 0-1-0");
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn an_engine_is_added_through_the_file_dialog_and_answers_a_move() {
+    let home = Home::new();
+    let settings = r#"{"version": 1, "move_ms": 200}"#;
+    std::fs::write(home.file("settings.json"), settings).unwrap();
+    let window = Window::open(&home, &[]);
+    window.press("Tab Tab Right Right Right");
+    window.click_the_main_button();
+    window.see("the file dialog", Picture::shows_a_field);
+    window.write(env!("CARGO_BIN_EXE_pbrain-wuzi"));
+    window.click_the_main_button();
+    window.see("the start dialog", Picture::shows_a_game_to_choose);
+    window.click_the_main_button();
+    let board = window.board();
+    window.play(&board, "h8", Stone::Black);
+    let near = || ('d'..='l').flat_map(|column| (4..=12).map(move |row| format!("{column}{row}")));
+    window.see("the engine's move", |picture| {
+        near().find(|name| picture.stone(board.point(name)) == Some(Stone::White))
+    });
+    let settings = std::fs::read_to_string(home.file("settings.json")).unwrap();
+    assert!(settings.contains(r#""opponent": "engine""#), "{settings}");
+}

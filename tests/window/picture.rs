@@ -67,6 +67,12 @@ impl Picture {
         self.0.iter().any(is_edge).then_some(())
     }
 
+    /// Whether the start dialog is on top, with its small boards.
+    pub fn shows_a_game_to_choose(&self) -> Option<()> {
+        let wood = self.pixels().filter(|&pixel| is_wood(self.at(pixel)));
+        (200..10_000).contains(&wood.count()).then_some(())
+    }
+
     /// Whether a dialog shows a board.
     pub fn shows_wood(&self) -> Option<()> {
         (self

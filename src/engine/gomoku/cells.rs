@@ -130,12 +130,8 @@ impl Cells {
                 &padded[PADDING - up..][..WIDTH],
                 &padded[PADDING + up..][..WIDTH],
             );
-            let across = match up {
-                0 => 0..line + 1,
-                _ if up <= square => 0..square + 1,
-                _ => up..up + 1,
-            };
-            for by in across {
+            let is_near = |&by: &usize| by.max(up) <= square || by.min(up) == 0 || by == up;
+            for by in (0..line + 1).filter(is_near) {
                 for row in 0..WIDTH {
                     let both = below[row] | above[row];
                     rows[row] |= both << by | both >> by;

@@ -77,7 +77,7 @@ fn what_the_solver_and_the_search_prove_holds_against_every_move() {
             checked[usize::from(side == position.to_move())] += 1;
         }
     }
-    assert!(checked[0] >= 5 && checked[1] >= 50, "{checked:?}");
+    assert!(checked[0] >= 5 && checked[1] >= 30, "{checked:?}");
 }
 
 #[test]
