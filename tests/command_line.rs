@@ -179,6 +179,31 @@ fn a_match_writes_games_that_can_be_read() {
         (&json!(4), &json!("white"))
     );
     assert!(!home.file("cache").exists(), "Gomoku needs no table");
+
+    std::fs::write(home.file("won"), "h8a1h9a2h10a3h11a4h12").unwrap();
+    assert!(
+        home.error("match novice novice --openings won")
+            .contains("is over")
+    );
+}
+
+#[test]
+fn a_network_is_trained_on_a_shard_that_it_cannot_replace() {
+    let home = Home::new();
+    home.json("self-play shard --seed 1 --games 2 --nodes 50 --size 9");
+    assert!(
+        home.error("train shard --out shard")
+            .contains("other than weights")
+    );
+    let trained = home.json("train shard --out weights --epochs 1");
+    assert!(trained["positions"].as_u64() > Some(0) && trained["value_loss"].is_null());
+    assert!(
+        home.error("train weights --out more")
+            .contains("does not hold games")
+    );
+    let played =
+        home.json("self-play shard --seed 1 --games 3 --nodes 50 --size 9 --weights weights");
+    assert_eq!(played["games"], 3);
 }
 
 #[test]

@@ -651,3 +651,7 @@ sprt-passed = The sequential test has passed: the difference is { $upper } Elo r
 sprt-failed = The sequential test has failed: the difference is { $lower } Elo rather than { $upper }.
 sprt-open = The games did not decide between { $lower } and { $upper } Elo.
 play-no-such-engine = This game is against { $name }, which is not among the engines added in the app. Give its seat to someone else with --black or --white.
+other-shard = Its games have another seed, rule or size.
+not-to-be-replaced = It holds something other than weights.
+match-repeats = Games that repeated an earlier one: { $games }. The error is larger than it seems; more --openings would help.
+opening-is-over = The game is over after these moves.

@@ -640,3 +640,7 @@ sprt-passed = 序贯检验通过：等级分差是 { $upper } 而非 { $lower }�
 sprt-failed = 序贯检验未通过：等级分差是 { $lower } 而非 { $upper }。
 sprt-open = 这些对局还不足以在 { $lower } 与 { $upper } 之间作出判断。
 play-no-such-engine = 这局棋的对手是 { $name }，但应用中没有添加这个引擎。请用 --black 或 --white 换人。
+other-shard = 其中的对局用的是另一个种子、规则或棋盘大小。
+not-to-be-replaced = 这个文件里存的不是权重。
+match-repeats = 有 { $games } 局与之前的对局完全相同，实际误差比显示的大；请用 --openings 提供更多开局。
+opening-is-over = 走完这些着法，对局已经结束。

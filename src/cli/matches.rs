@@ -1,5 +1,7 @@
 //! `match`: two skills or engines against each other.
 
+use std::collections::HashSet;
+use std::hash::BuildHasher;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -15,7 +17,7 @@ use crate::lab::{self, Contestant, Match, Sprt};
 use crate::record::wuzi::GameFile;
 use crate::record::{Record, Skill, encoding, printable};
 use crate::rules::{Coded, Position, watermelon};
-use crate::store::{self, Tally};
+use crate::store::{self, FileError, Journal, Tally};
 use crate::text::{Language, say};
 
 const USUAL_GAMES: usize = 100;
@@ -53,7 +55,7 @@ pub(super) struct MatchCommand {
     /// Write the games here in the .wuzi format, one a line
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
-    /// Makes the match repeatable
+    /// Makes the match repeatable, unless a player is bound by time
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 }
@@ -94,7 +96,8 @@ fn sprt(text: &str) -> Result<Sprt, &'static str> {
 impl MatchCommand {
     pub fn run(self, context: &Context) -> Result<Answer, Failure> {
         let contest = self.arrange(context)?;
-        let (language, mut lines) = (context.language, String::new());
+        let (language, mut written) = (context.language, Ok(()));
+        let (mut different, mut repeats) = (HashSet::new(), 0);
         let bar = match self.games.is_none() && self.sprt.is_some() {
             true => ProgressBar::no_length().with_style(style("{pos} {msg}")),
             false => ProgressBar::new(contest.games as u64)
@@ -113,11 +116,12 @@ impl MatchCommand {
                     ))
                 });
             }
-            lines.extend(
-                self.out
-                    .as_ref()
-                    .map(|_| json!(GameFile::from(&bout.record)).to_string() + "\n"),
-            );
+            if written.is_ok() {
+                written = self.write(&bout.record, tally.games() == 1);
+            }
+            let moves: Vec<_> = bout.record.main_line().collect();
+            let game = different.hasher().hash_one((tally.games() % 2, &moves));
+            repeats += u32::from(bout.blunder.is_none() && !different.insert(game));
             let (elo, error) = lab::elo(tally);
             let evidence = self
                 .sprt
@@ -129,11 +133,21 @@ impl MatchCommand {
             bar.inc(1);
         });
         bar.finish_and_clear();
-        self.out
-            .as_ref()
-            .map(|path| store::replace(path, lines.as_bytes()))
-            .transpose()?;
+        written?;
+        if repeats > 0 {
+            context.tell(&say!(language, "match-repeats", games = repeats));
+        }
         Ok(self.answer(tally, language))
+    }
+
+    /// Each game as it ends, so that a match can be interrupted.
+    fn write(&self, game: &Record, is_first: bool) -> Result<(), FileError> {
+        let line = json!(GameFile::from(game)).to_string();
+        match &self.out {
+            Some(path) if is_first => store::replace(path, (line + "\n").as_bytes()),
+            Some(path) => Journal::new(path.clone()).append(line.as_bytes()),
+            None => Ok(()),
+        }
     }
 
     /// Whatever can fail, fails here and not after the games.
@@ -251,15 +265,21 @@ fn read_openings(path: &Path, start: &Position, context: &Context) -> Result<Vec
     let bytes = store::read(path)?;
     let text = encoding::decode(&bytes);
     let read = |(line, text): (usize, &str)| {
-        opening(text, start).map_err(|Failure(cause)| {
-            say!(
-                language,
-                "bad-opening",
-                file = &file,
-                line = line,
-                cause = cause.words(language)
-            )
-        })
+        let goes_on = |record: Record| match record.end().outcome() {
+            None => Ok(record),
+            Some(_) => Err(say!(language, "opening-is-over").into()),
+        };
+        opening(text, start)
+            .and_then(goes_on)
+            .map_err(|Failure(cause)| {
+                say!(
+                    language,
+                    "bad-opening",
+                    file = &file,
+                    line = line,
+                    cause = cause.words(language)
+                )
+            })
     };
     let lines = encoding::lines(&text).filter(|(_, text)| !text.starts_with('#'));
     let openings: Vec<_> = lines.map(read).collect::<Result<_, _>>()?;

@@ -1,5 +1,6 @@
 //! `openings`, `self-play` and `train`: making the engine's networks.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -10,7 +11,7 @@ use serde_json::json;
 use super::position::BoardArgs;
 use super::{Answer, Context, Failure, flags, strings};
 use crate::engine::{Engine, Network};
-use crate::lab::{self, Errors, Examples, SelfPlay, Training};
+use crate::lab::{self, Examples, Means, SelfPlay, Training};
 use crate::rules::Position;
 use crate::store::{self, Cause, FileError};
 use crate::text::say;
@@ -40,12 +41,20 @@ impl Openings {
             ProgressBar::new(self.count as u64),
         );
         let (mut engine, mut rng) = (Engine::new(self.seed), fastrand::Rng::with_seed(self.seed));
-        let find = |_| lab::level_opening(&start, &mut engine, (self.nodes, TOLERANCE), &mut rng);
-        let openings: Vec<_> = bar
-            .wrap_iter(0..self.count)
-            .map(find)
-            .map(strings)
-            .collect();
+        let find = |_| {
+            strings(lab::level_opening(
+                &start,
+                &mut engine,
+                (self.nodes, TOLERANCE),
+                &mut rng,
+            ))
+        };
+        // A small board may not have so many.
+        let (all, mut seen) = ((0..2 * self.count).map(find), HashSet::new());
+        let new = all
+            .filter(|moves| seen.insert(moves.clone()))
+            .take(self.count);
+        let openings: Vec<_> = bar.wrap_iter(new).collect();
         bar.finish_and_clear();
         let lines: Vec<_> = openings.iter().map(|moves| moves.concat()).collect();
         Ok(Answer {
@@ -89,11 +98,11 @@ impl SelfPlayCommand {
                 .map(Arc::new),
         };
         let bar = ProgressBar::new(self.games);
-        play.fill(&self.shard, self.games, |done| bar.set_position(done))?;
+        let games = play.fill(&self.shard, self.games, |done| bar.set_position(done))?;
         bar.finish_and_clear();
         Ok(Answer {
             text: String::new(),
-            json: json!({ "games": self.games }),
+            json: json!({ "games": games }),
         })
     }
 }
@@ -122,6 +131,9 @@ pub(super) struct Train {
 impl Train {
     pub fn run(self, context: &Context) -> Result<Answer, Failure> {
         store::check_writable(&self.out)?;
+        if self.out.is_file() && read_network(&self.out).is_err() {
+            return Err(Cause::NotToBeReplaced.at(&self.out).into());
+        }
         let base = self.from.as_deref().map(read_network).transpose()?;
         let mut examples = Examples::default();
         self.shards
@@ -133,13 +145,23 @@ impl Train {
             pace: f32::from(self.pace) / 1e6,
             seed: self.seed,
         };
-        let (mut epoch, mut last) = (0, Errors::default());
+        let (mut epoch, mut last) = (0, None);
         let network = training.fit(&examples, |fitted, held_out| {
-            (epoch, last) = (epoch + 1, held_out);
+            (epoch, last) = (epoch + 1, held_out.means());
             let [fitted, held_out] = [fitted, held_out].map(|errors| {
-                let (value, choice, hits) =
-                    (errors.value_loss(), errors.move_loss(), errors.hit_rate());
-                format!("{value:.4} / {choice:.3} / {:.1}%", 100.0 * hits)
+                errors.means().map_or(
+                    "–".into(),
+                    |Means {
+                         value_loss,
+                         move_loss,
+                         hit_rate,
+                     }| {
+                        format!(
+                            "{value_loss:.4} / {move_loss:.3} / {:.1}%",
+                            100.0 * hit_rate
+                        )
+                    },
+                )
             });
             context.tell(&say!(
                 context.language,
@@ -154,9 +176,9 @@ impl Train {
             text: say!(context.language, "trained", positions = examples.count()),
             json: json!({
                 "positions": examples.count(),
-                "value_loss": last.value_loss(),
-                "move_loss": last.move_loss(),
-                "hit_rate": last.hit_rate(),
+                "value_loss": last.map(|means| means.value_loss),
+                "move_loss": last.map(|means| means.move_loss),
+                "hit_rate": last.map(|means| means.hit_rate),
             }),
         })
     }

@@ -27,7 +27,7 @@ use fastrand::Rng;
 
 pub(crate) use analysis::{Analysis, Line, Score};
 pub(crate) use gomoku::network::Network;
-pub(crate) use gomoku::{Proof, chance_of_value, is_quiet, prove_by_fours, solve};
+pub(crate) use gomoku::{Proof, chance_of_value, is_quiet, prove_by_fours, solve, warm_up};
 pub(crate) use limits::{Limits, Stop, Watcher};
 pub(crate) use watermelon::Solution;
 
@@ -69,13 +69,6 @@ impl Engine {
     pub(crate) fn adopt(&mut self, network: Arc<Network>) {
         self.mind.forget();
         self.mind.network = Some(network);
-    }
-
-    /// Does what the first search in such a position would have to do first.
-    pub(crate) fn prepare(&mut self, position: &Position, limits: &Limits) {
-        if let Board::Gomoku(board) = position.board() {
-            self.mind.prepare(board, limits);
-        }
     }
 
     /// Drops what earlier searches have found.

@@ -3,7 +3,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::engine::{Engine, Limits};
+use crate::engine::{Engine, Limits, warm_up};
 use crate::rules::{Position, Rule};
 
 const DEPTH: u32 = 14;
@@ -40,7 +40,7 @@ pub(crate) fn bench(threads: usize) -> (u64, Duration) {
         position
             .replay_all(moves.into_iter())
             .expect("the moves are legal");
-        engine.prepare(&position, &limits);
+        warm_up(rule);
         let began = Instant::now();
         (
             engine.think(&position, None, &limits).nodes,

@@ -15,7 +15,7 @@ pub(crate) use openings::level_opening;
 pub(crate) use score::{ENOUGH, Sprt, elo};
 pub(crate) use self_play::SelfPlay;
 pub(crate) use starts::mine_starts;
-pub(crate) use training::{Errors, Examples, Training};
+pub(crate) use training::{Examples, Means, Training};
 
 /// The bytes of memory for searches of a few thousand nodes.
 const SMALL_MEMORY: usize = 1 << 19;

@@ -50,14 +50,17 @@ pub(crate) struct SelfPlay {
 
 impl SelfPlay {
     /// Plays those of the shard's first `games` that the file lacks. `progress` hears how many it
-    /// has.
-    pub fn fill(&self, path: &Path, games: u64, progress: impl Fn(u64)) -> Result<(), FileError> {
-        let mut next = 0;
+    /// has, and so does the caller in the end.
+    pub fn fill(&self, path: &Path, games: u64, progress: impl Fn(u64)) -> Result<u64, FileError> {
+        let (mut next, mut is_mine) = (0, true);
+        let own = (self.seed, self.start.rule().code(), self.start.size());
         read_shard(path, |game| {
-            if game.seed == self.seed {
-                next = next.max(game.number.saturating_add(1));
-            }
+            is_mine &= (game.seed, game.rule.as_str(), Some(game.size)) == own;
+            next = next.max(game.number.saturating_add(1));
         })?;
+        if !is_mine {
+            return Err(Cause::OtherShard.at(path));
+        }
         let journal = Journal::new(path.into());
         // Each append waits for the disk.
         for first in (next..games).step_by(20) {
@@ -67,7 +70,7 @@ impl SelfPlay {
             journal.append(lines.join("\n").as_bytes())?;
             progress(first + lines.len() as u64);
         }
-        Ok(())
+        Ok(next.max(games))
     }
 
     pub(super) fn game(&self, number: u64) -> Game {
@@ -172,6 +175,9 @@ mod tests {
         assert_eq!((whole.len(), &whole), (3, &again));
         assert_ne!(whole[0].turns, whole[1].turns);
 
+        assert_eq!(play.fill(&cut, 2, |_| ()).unwrap(), 3);
+        let play = SelfPlay { seed: 8, ..play };
+        assert!(play.fill(&cut, 4, |_| ()).is_err());
         std::fs::write(&cut, "my notes\n").unwrap();
         assert!(play.fill(&cut, 3, |_| ()).is_err());
         assert_eq!(std::fs::read(&cut).unwrap(), b"my notes\n");

@@ -39,7 +39,11 @@ pub(crate) enum Cause {
     /// So many lines of the history could not be read.
     SkippedLines(usize),
     NotAShard,
+    /// Its games have another seed, rule or size.
+    OtherShard,
     NotWeights,
+    /// Weights would take the place of something else.
+    NotToBeReplaced,
 }
 
 impl Cause {

@@ -213,6 +213,8 @@ impl Worded for FileError {
             Cause::DamagedSettings => ("unusable-settings", say!(language, "settings-damaged")),
             Cause::NewerSettings => ("unusable-settings", say!(language, "settings-newer")),
             Cause::NotAShard => ("cannot-open", say!(language, "not-a-shard")),
+            Cause::OtherShard => ("cannot-save", say!(language, "other-shard")),
+            Cause::NotToBeReplaced => ("cannot-save", say!(language, "not-to-be-replaced")),
             Cause::NotWeights => ("cannot-open", say!(language, "not-weights")),
             Cause::UnusableNotes => ("cannot-open", say!(language, "unusable-notes")),
             Cause::SkippedLines(count) => (

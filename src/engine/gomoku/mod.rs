@@ -34,7 +34,7 @@ use tactics::{Danger, Situation};
 use super::limits::Budget;
 use super::{Analysis, Limits, Line, Score};
 use crate::record::Skill;
-use crate::rules::{Move, gomoku::Position};
+use crate::rules::{Move, Rule, gomoku::Position};
 
 /// The value at which the odds of winning are e to 1.
 const SCALE: f64 = 200.0;
@@ -54,13 +54,6 @@ pub(super) struct Mind {
 impl Mind {
     pub fn forget(&mut self) {
         self.memory = Memory::default();
-    }
-
-    /// Sets the memory aside now, so that the first search need not.
-    pub fn prepare(&mut self, position: &Position, limits: &Limits) {
-        self.memory.prepare(limits.memory);
-        pattern::Patterns::of(position.rule());
-        Network::built_in(position.rule());
     }
 
     pub fn think(
@@ -134,7 +127,6 @@ impl Mind {
 /// The moves worth searching, and whether no other can be better. `None` if black must pass.
 fn choices(board: &mut Board, limits: &Limits) -> Option<(Vec<Cell>, bool)> {
     let forced = match board.situation() {
-        _ if limits.lines > 1 => Cells::default(),
         Situation::Won(cell, ..=3) | Situation::MustBlock(cell) => Cells::from_iter([cell]),
         Situation::Lost => board.last_stand(Danger::Five).into_iter().collect(),
         Situation::Won(..) | Situation::Open(Danger::None) => Cells::default(),
@@ -144,11 +136,13 @@ fn choices(board: &mut Board, limits: &Limits) -> Option<(Vec<Cell>, bool)> {
             .chain(board.last_stand(danger))
             .collect(),
     };
-    let tiers = [
-        (forced, true),
-        (board.near(3, 4), false),
-        (board.free(), true),
-    ];
+    let near = board.near(3, 4);
+    let first = match limits.lines {
+        1 => (forced, true),
+        _ if board.path().is_empty() => (near.surroundings(1, 1, &board.free()), false),
+        _ => (forced | near, !forced.is_empty()),
+    };
+    let tiers = [first, (near, false), (board.free(), true)];
     let mut among = |(cells, is_complete): (Cells, bool), barred: &[Move]| {
         let is_open = |&cell: &Cell| !barred.contains(&cell.into()) && board.allows(cell);
         let cells: Vec<_> = cells.iter().filter(is_open).collect();
@@ -158,6 +152,12 @@ fn choices(board: &mut Board, limits: &Limits) -> Option<(Vec<Cell>, bool)> {
         .into_iter()
         .find_map(|tier| among(tier, &limits.barred));
     unbarred.or_else(|| among(tiers[2], &[]))
+}
+
+/// Works out the tables that the first search under this rule would have to.
+pub(crate) fn warm_up(rule: Rule) {
+    pattern::Patterns::of(rule);
+    Network::built_in(rule);
 }
 
 /// The winning chance that a value of the search stands for.

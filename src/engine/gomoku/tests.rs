@@ -194,3 +194,21 @@ fn no_skill_strays_from_the_stones() {
         }
     }
 }
+
+#[test]
+fn asking_for_more_lines_keeps_a_proved_loss_and_its_block_first() {
+    let limits = Limits {
+        lines: 3,
+        nodes: Some(5_000),
+        ..Limits::default()
+    };
+    let lines = |moves| {
+        Engine::new(0)
+            .think(&Position::after(Rule::Freestyle, moves), None, &limits)
+            .lines
+    };
+    let lost = lines("h8 a1 h9 a2 h10 a3 h11");
+    assert_eq!(lost[0].score, Score::Loss(2));
+    assert!(["h7", "h12"].contains(&lost[0].moves[0].to_string().as_str()));
+    assert_eq!(lines("").len(), 3);
+}

@@ -44,7 +44,10 @@ impl Brain {
     }
 
     pub fn obey(&mut self, command: Command, arrival: &Arrival) {
-        let answer = self.answer(command, arrival);
+        let before = (self.stones.clone(), self.barred.clone());
+        let answer = self
+            .answer(command, arrival)
+            .inspect_err(|_| (self.stones, self.barred) = before);
         if let Some(line) = answer.unwrap_or_else(|cause| Some(format!("ERROR {cause}"))) {
             (self.voice)(&line);
         }
@@ -198,7 +201,6 @@ impl Brain {
         let analysis = position
             .map(|position| self.engine.think(&position, None, &limits))
             .unwrap_or_default();
-        tell(&self.voice, &analysis, size, false);
         self.settings.spend(arrival.at.elapsed());
 
         let score = analysis.lines.first().map(|line| line.score);
@@ -206,7 +208,11 @@ impl Brain {
         let is_urgent = self.settings.counts_overlines() && score != Some(Score::Win(1));
         let urgent = is_urgent
             .then(|| stones.overline(true).or_else(|| stones.overline(false)))
-            .flatten();
+            .flatten()
+            .filter(|&point| !self.barred.contains(&point.into()));
+        if urgent.is_none() {
+            tell(&self.voice, &analysis, size, false);
+        }
         let point = urgent
             .or(analysis.best().and_then(Move::point))
             .or_else(|| stones.free_points().next());

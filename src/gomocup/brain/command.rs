@@ -44,12 +44,20 @@ pub(super) enum List {
 #[derive(Default)]
 pub(super) struct Parser {
     open: Option<(List, Vec<String>)>,
+    /// An unknown command may have a list too, which must not be answered line by line.
+    is_after_unknown: bool,
 }
 
 impl Parser {
     /// `None` while a list goes on.
     pub fn read(&mut self, line: &str) -> Option<Command> {
         let (word, rest) = first_word(line);
+        if std::mem::take(&mut self.is_after_unknown)
+            && (word == "DONE" || numbers::<2>(line).is_some())
+        {
+            self.is_after_unknown = word != "DONE";
+            return None;
+        }
         let list = match word.as_str() {
             "END" => return Some(Command::End),
             _ if self.open.is_some() => return self.go_on(line),
@@ -58,7 +66,11 @@ impl Parser {
             "SWAP2BOARD" => List::Swap2,
             "YXBLOCK" => List::Bar,
             "YXBLOCKUNDO" => List::Allow,
-            _ => return Some(simple(&word, rest).unwrap_or(Command::Malformed(word))),
+            _ => {
+                let command = simple(&word, rest).unwrap_or(Command::Malformed(word));
+                self.is_after_unknown = matches!(command, Command::Unknown(_));
+                return Some(command);
+            }
         };
         self.open = Some((list, Vec::new()));
         self.go_on(rest)

@@ -85,8 +85,13 @@ fn what_cannot_be_done_is_an_error_and_changes_nothing() {
         "ERROR ERROR UNKNOWN"
     );
     assert_eq!(
-        kinds("INFO rule 64;START 15;BEGIN;INFO rule 0;BEGIN"),
+        kinds("INFO rule 64;START 15;TURN 1,1;INFO rule 0;TURN 1,1"),
         "OK ERROR move"
+    );
+    assert_eq!(answers("START 15;YXBLOCK;7,7;99,99;DONE;BEGIN")[2], "7,7");
+    assert_eq!(
+        kinds("START 15;YXBLOCKPATH;7,7;8,8;DONE;BEGIN"),
+        "OK UNKNOWN move"
     );
 }
 

@@ -38,9 +38,9 @@ impl Examples {
     pub fn read(&mut self, shard: &Path) -> Result<(), FileError> {
         let missing = store::modified(shard).is_none().then(|| store::read(shard));
         missing.transpose()?;
-        let mut is_sound = true;
+        let (mut is_sound, before) = (true, self.games);
         self_play::read_shard(shard, |game| is_sound &= self.add(&game).is_some())?;
-        is_sound
+        (is_sound && self.games > before)
             .then_some(())
             .ok_or_else(|| Cause::NotAShard.at(shard))
     }

@@ -12,8 +12,8 @@ use adam::Step;
 pub(crate) use examples::Examples;
 use heads::Heads;
 use rows::Rows;
-pub(crate) use student::Errors;
-use student::Student;
+pub(crate) use student::Means;
+use student::{Errors, Student};
 
 use crate::engine::Network;
 use crate::engine::gomoku::vector::widely;
@@ -108,7 +108,9 @@ mod tests {
             pace: 0.01,
             seed: 0,
         };
-        let network = training.fit(&examples, |fitted, _| losses.push(fitted.move_loss()));
+        let network = training.fit(&examples, |fitted, _| {
+            losses.push(fitted.means().unwrap().move_loss)
+        });
         assert!(losses[59] < losses[0] / 4.0, "{losses:?}");
 
         let (mut engine, mut position, mut hits) = (Engine::new(0), start, 0);

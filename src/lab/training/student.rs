@@ -29,18 +29,22 @@ pub(crate) struct Errors {
     hits: u32,
 }
 
-impl Errors {
-    pub fn value_loss(self) -> f64 {
-        self.value / f64::from(self.examples.max(1))
-    }
-
-    pub fn move_loss(self) -> f64 {
-        self.choice / f64::from(self.choices.max(1))
-    }
-
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Means {
+    pub value_loss: f64,
+    pub move_loss: f64,
     /// How often the search's move was ranked first.
-    pub fn hit_rate(self) -> f64 {
-        f64::from(self.hits) / f64::from(self.choices.max(1))
+    pub hit_rate: f64,
+}
+
+impl Errors {
+    /// `None` without examples.
+    pub fn means(self) -> Option<Means> {
+        (self.choices > 0).then(|| Means {
+            value_loss: self.value / f64::from(self.examples),
+            move_loss: self.choice / f64::from(self.choices),
+            hit_rate: f64::from(self.hits) / f64::from(self.choices),
+        })
     }
 }
 

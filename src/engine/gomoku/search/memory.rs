@@ -2,6 +2,8 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use bytemuck::allocation::try_zeroed_slice_box;
+
 use crate::engine::gomoku::{Cell, vector};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,13 +49,19 @@ impl Entry {
 }
 
 /// Each slot holds an entry and the hash XORed with it, so that a torn write matches no position.
-#[derive(Default)]
-#[repr(align(64))]
-struct Bucket([[AtomicU64; 2]; 4]);
+type Slot = [AtomicU64; 2];
+/// One line of the processor's cache.
+type Bucket = [Slot; SLOTS];
+const SLOTS: usize = 4;
 
 #[derive(Default)]
 pub(in crate::engine::gomoku) struct Memory {
-    buckets: Vec<Bucket>,
+    /// Zeroed by the system page by page as they are used, so that no size delays a move. That
+    /// works only without an alignment, for which there is a bucket to spare.
+    slots: Box<[Slot]>,
+    /// The first slot on a line of the cache, and how many buckets there are from there on.
+    first: usize,
+    buckets: usize,
     /// Counts the searches, so that old entries give way.
     age: u8,
 }
@@ -63,13 +71,17 @@ impl Memory {
     /// system refuses is halved.
     pub fn prepare(&mut self, bytes: usize) {
         self.age = self.age.wrapping_add(1);
-        let mut count = (bytes / size_of::<Bucket>()).max(1);
-        if count != self.buckets.len() {
-            self.buckets = Vec::new();
-            while self.buckets.try_reserve_exact(count).is_err() && count > 1 {
-                count /= 2;
-            }
-            self.buckets.resize_with(count, Bucket::default);
+        let wanted = (bytes / size_of::<Bucket>()).max(1);
+        if wanted != self.buckets {
+            self.slots = Box::default();
+            let mut sizes = (0..=wanted.ilog2()).map(|halvings| wanted >> halvings);
+            let allocate =
+                |count: usize| Some((count, try_zeroed_slice_box((count + 1) * SLOTS).ok()?));
+            (self.buckets, self.slots) = sizes
+                .find_map(allocate)
+                .expect("there is room for one bucket");
+            self.first =
+                self.slots.as_ptr().addr().wrapping_neg() % size_of::<Bucket>() / size_of::<Slot>();
         }
     }
 
@@ -79,7 +91,7 @@ impl Memory {
 
     #[inline]
     pub(super) fn recall(&self, hash: u64) -> Option<Entry> {
-        self.bucket(hash).0.iter().find_map(|[check, data]| {
+        self.bucket(hash).iter().find_map(|[check, data]| {
             let data = data.load(Relaxed);
             (check.load(Relaxed) ^ data == hash).then(|| Entry::unpack(data))
         })
@@ -88,7 +100,7 @@ impl Memory {
     /// Takes the place of the same position, or else of the shallowest and oldest.
     #[inline]
     pub(super) fn store(&self, hash: u64, entry: Entry) {
-        let worth = |[check, data]: &&[AtomicU64; 2]| {
+        let worth = |[check, data]: &&Slot| {
             let data = data.load(Relaxed);
             let searches_ago = i32::from(self.age.wrapping_sub((data >> 56) as u8));
             match check.load(Relaxed) ^ data == hash {
@@ -96,7 +108,7 @@ impl Memory {
                 false => Entry::unpack(data).depth - 64 * searches_ago,
             }
         };
-        if let Some([check, slot]) = self.bucket(hash).0.iter().min_by_key(worth) {
+        if let Some([check, slot]) = self.bucket(hash).iter().min_by_key(worth) {
             let data = entry.pack(self.age.into());
             check.store(hash ^ data, Relaxed);
             slot.store(data, Relaxed);
@@ -104,7 +116,10 @@ impl Memory {
     }
 
     fn bucket(&self, hash: u64) -> &Bucket {
-        &self.buckets[((u128::from(hash) * self.buckets.len() as u128) >> 64) as usize]
+        let number = ((u128::from(hash) * self.buckets as u128) >> 64) as usize;
+        self.slots[self.first + number * SLOTS..]
+            .first_chunk()
+            .expect("the bucket is whole")
     }
 }
 

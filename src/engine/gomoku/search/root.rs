@@ -93,6 +93,12 @@ impl<'a> Root<'a> {
             let whim = task.style.noise(cell.0.into(), task.seed);
             let (value, gap) = match situation {
                 Situation::Won(win, plies) if win == cell => (WIN - plies, -WIN),
+                // Where all moves lose alike, it is still good manners to block.
+                Situation::Lost
+                    if task.board.threat(cell, !task.board.to_move()) == Threat::Five =>
+                {
+                    (value, -WIN)
+                }
                 _ => (value, whim - promise),
             };
             candidates.push(Candidate { cell, gap, value });

@@ -103,7 +103,7 @@ pub(super) fn reduction(rank: Rank, node: Node) -> i32 {
 /// In sixteenths, along straight lines between the powers of two.
 fn log2(number: i32) -> i32 {
     let whole = number.max(1).ilog2();
-    PLY * whole as i32 + (PLY * number.max(1) >> whole) - PLY
+    PLY * whole as i32 + ((PLY * number.max(1)) >> whole) - PLY
 }
 
 impl Search<'_> {
