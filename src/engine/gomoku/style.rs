@@ -24,11 +24,11 @@ impl Style {
         match skill {
             // These two have their own methods, and search only for the sake of a score.
             Skill::Novice | Skill::Beginner => Self::new(1, 500, usize::MAX, 0, 0),
-            Skill::Casual => Self::new(1, 30, 3, 0, 420),
-            Skill::Intermediate => Self::new(2, 150, 5, 0, 250),
-            Skill::Advanced => Self::new(4, 500, 8, 2, 160),
+            Skill::Casual => Self::new(1, 30, 3, 0, 450),
+            Skill::Intermediate => Self::new(2, 150, 5, 0, 240),
+            Skill::Advanced => Self::new(4, 500, 8, 2, 190),
             Skill::Expert => Self::new(100, 2_000, usize::MAX, 6, 70),
-            Skill::Master => Self::new(100, 12_000, usize::MAX, 12, 10),
+            Skill::Master => Self::new(100, 10_000, usize::MAX, 12, 10),
             Skill::Unlimited => Self::FULL_STRENGTH,
         }
     }
