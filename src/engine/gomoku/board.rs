@@ -113,6 +113,10 @@ impl Board {
         !self.hash() ^ stone_hash(cell, self.to_move)
     }
 
+    pub fn hash_after_reply(&self, cell: Cell, reply: Cell) -> u64 {
+        !self.hash_after(cell) ^ stone_hash(reply, !self.to_move)
+    }
+
     pub fn is_free(&self, cell: Cell) -> bool {
         self.vacancies[cell.index()] != 0
     }

@@ -95,11 +95,7 @@ impl Attack<'_> {
             Situation::Won(..) | Situation::Open(_) => self.board.fours(attacker),
         };
         let hash = self.board.hash();
-        if self
-            .refuted
-            .get(&hash)
-            .is_some_and(|&within| within >= plies)
-        {
+        if self.is_refuted(hash, plies) {
             return None;
         }
         let win = fours.iter().find_map(|four| self.win_by(four, plies));
@@ -110,8 +106,23 @@ impl Attack<'_> {
         win
     }
 
+    fn is_refuted(&self, hash: u64, plies: u16) -> bool {
+        self.refuted
+            .get(&hash)
+            .is_some_and(|&within| within >= plies)
+    }
+
+    /// Most fours only change the order of others, and that can be seen without playing them.
+    fn is_known_to_fail(&self, four: Cell, plies: u16) -> bool {
+        let (board, attacker) = (&*self.board, self.board.to_move());
+        let block = board.block_of(four, attacker);
+        self.is_refuted(board.hash_after_reply(four, block), plies - 2)
+            && !(board.is_hampered(!attacker) && board.may_be_foul(block))
+    }
+
     fn win_by(&mut self, four: Cell, plies: u16) -> Option<Vec<Cell>> {
-        if !self.board.allows(four) || self.budget.runs_out() {
+        if self.is_known_to_fail(four, plies) || !self.board.allows(four) || self.budget.runs_out()
+        {
             return None;
         }
         self.board.place(four);
