@@ -11,6 +11,7 @@ pub mod engine;
 pub mod record;
 pub mod rules;
 
+mod coach;
 mod host;
 mod lab;
 mod net;

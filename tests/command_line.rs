@@ -248,3 +248,29 @@ fn an_opening_rule_survives_a_save_and_the_statistics_follow_its_swaps() {
     );
     assert_eq!(home.statistics(), "Lin 0-1-0, 小波 1-0-0");
 }
+
+#[test]
+fn a_review_grades_every_move_and_goes_into_a_file() {
+    let home = Home::new();
+    let position = "--black-stones 'c3 d3 e3' --white-stones 'h8 i8 j8' --moves 'a15 k8 l8 g8'";
+    let review = home.json(&format!("review {position} --time 0.05 --out game.wuzi"));
+    let column = |key: &str| {
+        json!(
+            review["moves"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(|entry| &entry[key])
+                .collect::<Vec<_>>()
+        )
+    };
+    assert_eq!(words(&column("move")), "a15 k8 l8 g8");
+    assert_eq!(words(&column("grade")), "blunder best best best");
+    assert_eq!(column("win_chance"), json!([0.0, 1.0, 0.0, 1.0]));
+    assert!(["b3", "f3"].contains(&review["moves"][0]["best"].as_str().unwrap()));
+    assert_eq!(review["turning_point"], 1);
+
+    home.json("convert game.wuzi game.sgf");
+    let sgf = std::fs::read_to_string(home.file("game.sgf")).unwrap();
+    assert!(sgf.contains("Black had a win in 2 moves by fours"), "{sgf}");
+}

@@ -4,10 +4,11 @@ use std::path::PathBuf;
 
 use iced::Task;
 
-use super::dialog::{Deed, Dialog, Engines, Library, Purpose, Question, Shelf, Start, Topic};
+use super::dialog::{Deed, Dialog, Engines, Library, Purpose, Question, Shelf, Topic};
 use super::look::Key;
 use super::model::{Message, Model};
-use super::{statistics, study};
+use super::{practice, statistics, study};
+use crate::coach::Lesson;
 use crate::host::Plan;
 use crate::play::Event;
 use crate::record::{Format, Record};
@@ -31,6 +32,10 @@ pub enum Command {
     PlayFromHere,
     OtherGames,
     CloseStudy,
+    Analyse,
+    Review,
+    TryAgain,
+    Puzzles,
     Copy(Format),
     Paste,
     Pasted(String),
@@ -42,6 +47,7 @@ pub enum Command {
     /// `None` follows the system.
     Language(Option<Language>),
     HowToPlay,
+    Rules,
     About,
 }
 
@@ -71,7 +77,11 @@ const SHORTCUTS: &[(Key, Command)] = &[
     (Key::Chord('l'), Command::Flip(Switch::Coordinates)),
     (Key::Chord('k'), Command::Flip(Switch::MoveNumbers)),
     (Key::Chord('M'), Command::Flip(Switch::Sound)),
+    (Key::Chord('A'), Command::Analyse),
+    (Key::Chord('R'), Command::Review),
+    (Key::Chord('P'), Command::Puzzles),
     (Key::Function(1), Command::HowToPlay),
+    (Key::Function(2), Command::Rules),
 ];
 
 impl Command {
@@ -101,6 +111,30 @@ impl Model {
             Command::Play(event) => {
                 self.is_at_the_table() && self.host.game().allows(event.clone())
             }
+            Command::Save
+            | Command::SaveAs
+            | Command::Export
+            | Command::Copy(_)
+            | Command::PlayFromHere
+            | Command::CloseStudy
+            | Command::SetUp
+            | Command::Study
+            | Command::TryAgain
+            | Command::Analyse
+            | Command::Review
+                if self.practice.is_some() =>
+            {
+                false
+            }
+            Command::Analyse | Command::Puzzles => self.allows_study(),
+            Command::Review => {
+                self.allows_study()
+                    && (self.study.is_some() || self.host.game().table().plies() > 0)
+            }
+            Command::TryAgain => self
+                .study
+                .as_ref()
+                .is_some_and(|screen| screen.to_try_again().is_some()),
             Command::Study => self.study.is_none() && self.allows_study(),
             Command::SetUp => self.allows_study(),
             Command::PlayFromHere => self.study.is_some() && !self.game().is_over(),
@@ -154,7 +188,7 @@ impl Model {
     pub fn obey(&mut self, command: Command) -> Task<Message> {
         let (settings, language) = (&self.preferences.settings, self.preferences.language());
         match command {
-            Command::New => self.show(Dialog::Start(Start::new(settings))),
+            Command::New => self.show(Dialog::Start(self.last_choices())),
             Command::PlayAgain if self.host.game().mode().remote().is_some() => {
                 self.play(Event::Rematch)
             }
@@ -185,6 +219,20 @@ impl Model {
                 return Library::focus();
             }
             Command::CloseStudy => self.study = None,
+            Command::Analyse => self.turn_the_study_to(study::Page::Analysis),
+            Command::Review => self.turn_the_study_to(study::Page::Review),
+            Command::TryAgain => {
+                let ply = self.study.as_ref().and_then(study::Screen::to_try_again);
+                ply.into_iter().for_each(|ply| self.try_again(ply));
+            }
+            Command::Puzzles => self.pose_a_puzzle(settings.choices.rule),
+            Command::Play(Event::Hint) if self.is_practising() => {
+                return self.update_practice(practice::Message::Help);
+            }
+            Command::Play(Event::Undo) if self.is_practising() => {
+                return self.update_practice(practice::Message::Retry);
+            }
+            Command::Play(_) if self.practice.is_some() => {}
             Command::Copy(format) => return self.copy(format),
             Command::Paste => return Self::ask_the_clipboard(),
             Command::Pasted(text) => self.paste(&text),
@@ -236,7 +284,10 @@ impl Model {
                 self.prefer(|settings| settings.language = language.map(|l| l.code().into()));
                 self.check_the_font();
             }
-            Command::HowToPlay => {
+            Command::HowToPlay if self.allows_study() && self.host.lobby().is_none() => {
+                self.teach(Lesson::Five)
+            }
+            Command::HowToPlay | Command::Rules => {
                 let rule = match self.dialogs.last() {
                     Some(Dialog::Start(start)) => start.rule(),
                     _ => self.game().table().start().rule(),

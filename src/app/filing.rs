@@ -9,7 +9,7 @@ use super::board::{self, Scene};
 use super::dialog::{self, Deed, Dialog, Library, Picker, Purpose, Question, Reading};
 use super::model::{Message, Model};
 use super::study;
-use crate::record::Format;
+use crate::record::{Format, Record};
 use crate::rules::Coded;
 use crate::store::{self, Draft, FileError};
 use crate::text::say;
@@ -202,6 +202,7 @@ impl Model {
         let is_own_file = is_alone && warning.is_none() && dialog::is_a(&path, Format::Wuzi.code());
         if is_alone
             && record.study.is_none()
+            && record.review.is_empty()
             && (dialog::is_a(&path, Format::Wuzi.code())
                 || record.heading.id.is_some()
                 || record.turns.is_empty())
@@ -209,7 +210,9 @@ impl Model {
             self.seat_if_empty(&mut record);
             self.replace_game(record, warning.is_none().then(|| path.clone()));
         } else {
+            let has_a_review = !record.review.is_empty();
             let mut screen = study::Screen::new(record);
+            has_a_review.then(|| screen.show_the_review());
             (screen.file, screen.is_own_file, screen.collection) = (
                 Some(path.clone()),
                 is_own_file,
@@ -231,7 +234,10 @@ impl Model {
     /// Asks first if the format would leave something out.
     pub fn save(&mut self, path: &Path) {
         let language = self.preferences.language();
-        match Draft::new(path, &self.record()) {
+        match self
+            .record_for(path)
+            .and_then(|record| Draft::new(path, &record))
+        {
             Err(error) => self.complain(&error),
             Ok(draft) if draft.losses.is_empty() => self.write(path),
             Ok(draft) => {
@@ -242,15 +248,25 @@ impl Model {
         }
     }
 
+    fn record_for(&self, path: &Path) -> Result<Record, FileError> {
+        Ok(self
+            .preferences
+            .language()
+            .for_format(self.record(), store::format_of(path)?))
+    }
+
     pub fn write(&mut self, path: &Path) {
+        let record = self.record_for(path);
         let written = match &mut self.study {
             None => self.host.save_to(path).map(drop),
-            Some(screen) => store::save_game(path, &screen.study.record()).map(|losses| {
-                if losses.is_empty() {
-                    (screen.file, screen.is_own_file, screen.study.is_changed) =
-                        (Some(path.into()), true, false);
-                }
-            }),
+            Some(screen) => record
+                .and_then(|record| store::save_game(path, &record))
+                .map(|losses| {
+                    if losses.is_empty() {
+                        (screen.file, screen.is_own_file, screen.study.is_changed) =
+                            (Some(path.into()), true, false);
+                    }
+                }),
         };
         if self.tell_written(path, written) {
             self.prefer(|settings| settings.note_recent(path));

@@ -12,9 +12,10 @@ use super::dialog::{self, Deed, Dialog, Library, Picker, Question, Tossing};
 use super::look::{Key, step_focus, unfocus};
 use super::preferences::Preferences;
 use super::sound::{Sound, Speaker};
-use super::{menu, statistics, study, table};
+use super::{menu, practice, statistics, study, table};
 use crate::host::{Host, Manner, Report};
 use crate::play::{Effect, Event};
+use crate::record::Aid;
 use crate::store::{FileError, Home, Switch};
 use crate::text::{Language, say};
 
@@ -29,6 +30,8 @@ pub struct Model {
     /// Shown in place of the table.
     pub study: Option<study::Screen>,
     /// Shown in place of either.
+    pub practice: Option<practice::Screen>,
+    /// Shown in place of all those.
     pub statistics: Option<statistics::Screen>,
     /// Only the last one is shown.
     pub dialogs: Vec<Dialog>,
@@ -46,6 +49,7 @@ pub enum Message {
     Menu(menu::Message),
     Table(table::Message),
     Study(study::Message),
+    Practice(practice::Message),
     Statistics(statistics::Message),
     Dialog(dialog::Message),
     Rescaled(f32),
@@ -72,6 +76,7 @@ impl Model {
             preferences,
             table: table::Screen::default(),
             study: None,
+            practice: None,
             statistics: None,
             dialogs: Vec::new(),
             menu: None,
@@ -168,6 +173,7 @@ impl Model {
                     .and_then(|screen| screen.update(message));
                 return command.map_or_else(Task::none, |command| self.perform(command));
             }
+            Message::Practice(message) => return self.update_practice(message),
             Message::Statistics(message) => return self.update_statistics(message),
             Message::Dialog(message) => return self.update_dialog(message),
             Message::Rescaled(scale) => self.preferences.scale = scale,
@@ -188,6 +194,8 @@ impl Model {
             dialog.press(key).map(Message::Dialog)
         } else if let Some(statistics) = &self.statistics {
             statistics.press(key).map(Message::Statistics)
+        } else if self.practice.is_some() {
+            Some(Message::Practice(practice::Message::Key(key)))
         } else if self.study.is_some() {
             Some(Message::Study(study::Message::Key(key)))
         } else {
@@ -233,22 +241,44 @@ impl Model {
         task.map(Message::Statistics)
     }
 
-    pub fn play(&mut self, event: Event) {
-        let event = match event {
+    /// With strict fouls, a move stands even if it is one.
+    fn as_set(&self, event: Event) -> Event {
+        match event {
             Event::Move(mv) if self.preferences.settings.is_on(Switch::StrictFouls) => {
                 Event::Insist(mv)
             }
             other => other,
-        };
+        }
+    }
+
+    pub fn play(&mut self, event: Event) {
+        let event = self.as_set(event);
+        if !self.table.coach.intercepts(&event, &mut self.host) {
+            self.hand_over(event);
+        }
+    }
+
+    fn hand_over(&mut self, event: Event) {
         if let Err(refusal) = self.host.handle(event) {
             self.table.refuse(refusal);
             self.sound(Sound::Refusal);
         }
     }
 
+    pub fn attend_to_the_table(&mut self) {
+        let is_wanted = self.is_at_the_table() && self.preferences.settings.is_on(Switch::Coach);
+        let safe = self.table.coach.attend(self.host.game(), is_wanted);
+        if self.table.coach.is_on() {
+            self.host.note_aid(Aid::Coach);
+        }
+        safe.into_iter()
+            .for_each(|mv| self.hand_over(self.as_set(Event::Move(mv))));
+    }
+
     /// Stops the game while it is hidden, and shows what has happened in it.
     fn settle(&mut self) {
         self.host.set_paused(!self.is_at_the_table());
+        self.attend_to_the_coach();
         for report in self.host.reports() {
             match report {
                 Report::Happened(effect) => {
@@ -285,7 +315,10 @@ impl Model {
     }
 
     pub fn is_at_the_table(&self) -> bool {
-        self.dialogs.is_empty() && self.statistics.is_none() && self.study.is_none()
+        self.dialogs.is_empty()
+            && self.statistics.is_none()
+            && self.study.is_none()
+            && self.practice.is_none()
     }
 
     pub fn sound(&mut self, sound: Sound) {

@@ -9,10 +9,12 @@ use super::model::{Message, Model};
 use super::sound::Sound;
 use super::statistics;
 use super::table::{self, Notice};
+use crate::coach::suggested_skill;
 use crate::host::Plan;
 use crate::net::News;
 use crate::record::{Name, Record};
-use crate::rules::ByColor;
+use crate::rules::{ByColor, Rule};
+use crate::store;
 
 impl Model {
     /// At the start: the file that was asked for, the game that was left, or the start dialog.
@@ -36,8 +38,20 @@ impl Model {
         file.map_or_else(Task::none, |path| self.open(&path))
     }
 
-    fn last_choices(&self) -> Start {
-        Start::new(&self.preferences.settings)
+    pub fn last_choices(&self) -> Start {
+        let (games, pupil) = (self.host.history().games(), self.pupil());
+        let suggest = |rule| {
+            let trend = store::trend(games, rule, &pupil);
+            trend
+                .span
+                .map(|_| (rule, suggested_skill(trend.rating, rule)))
+        };
+        let mut start = Start::new(&self.preferences.settings);
+        start.suggestions = [Rule::Freestyle, Rule::Watermelon]
+            .into_iter()
+            .filter_map(suggest)
+            .collect();
+        start
     }
 
     pub fn carry_out(&mut self, plan: Plan) {
@@ -85,7 +99,7 @@ impl Model {
 
     pub fn begin(&mut self, record: Record, file: Option<PathBuf>) {
         self.dialogs.clear();
-        (self.statistics, self.study) = (None, None);
+        (self.statistics, self.practice, self.study) = (None, None, None);
         self.host.begin(record, file.as_deref());
         self.table = table::Screen::new(&self.host);
     }

@@ -8,7 +8,7 @@ use super::model::{Message, Model};
 use super::study::Screen;
 use super::table::Notice;
 use crate::play::{Game, Refusal};
-use crate::record::{Flaw, Format, ReadError, Record};
+use crate::record::{Aid, Flaw, Format, ReadError, Record};
 use crate::text::{Worded, say};
 
 impl Model {
@@ -50,11 +50,12 @@ impl Model {
             return self.show(Dialog::Question(notice));
         }
         self.dialogs.clear();
-        (self.statistics, self.study) = (None, Some(screen));
+        (self.statistics, self.practice, self.study) = (None, None, Some(screen));
     }
 
     /// The other player waits there. A study that has changes is not closed for that.
     pub fn call_back_to_the_table(&mut self) {
+        self.practice = None;
         self.study.take_if(|screen| !screen.study.is_changed);
         if self.study.is_some() {
             self.tell(say!(self.preferences.language(), "wanted-at-the-table"));
@@ -62,13 +63,13 @@ impl Model {
     }
 
     pub fn study_the_game(&mut self) {
-        self.host.note_study();
+        self.host.note_aid(Aid::Hint);
         self.enter_study(Screen::new(self.host.game().record()));
     }
 
     pub fn set_up(&mut self) {
         if self.study.is_none() {
-            self.host.note_study();
+            self.host.note_aid(Aid::Hint);
         }
         self.enter_study(Screen::setting_up(Record::new(
             self.game().table().position().without_its_past(),
@@ -88,7 +89,7 @@ impl Model {
         let record = if format == Format::Text {
             self.game().record()
         } else {
-            self.record()
+            language.for_format(self.record(), format)
         };
         match record.write(format) {
             Ok(bytes) => {

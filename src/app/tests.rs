@@ -121,7 +121,7 @@ fn no_run_of_keys_panics_or_loses_a_first_result() {
     keys.extend([Arrow::Left, Arrow::Right, Arrow::Up, Arrow::Down].map(Key::Arrow));
     keys.extend("h812-".chars().map(Key::Typed));
     keys.extend("nutzydrkeEgwwp".chars().map(Key::Chord));
-    keys.extend([Key::Function(1), Key::Function(10)]);
+    keys.extend([Key::Function(2), Key::Function(10)]);
     let mut results = 0;
     for (seed, rule) in (0..).zip(Rule::all()) {
         let (folder, mut rng) = (tempfile::tempdir().unwrap(), fastrand::Rng::with_seed(seed));
@@ -211,4 +211,23 @@ fn a_foul_is_refused_unless_the_setting_makes_it_lose() {
         model.host.game().table().outcome().unwrap().cause_code(),
         "foul"
     );
+}
+
+#[test]
+fn no_run_of_keys_through_the_coachs_screens_panics_or_leads_nowhere() {
+    let mut keys = vec![
+        Key::Enter,
+        Key::Enter,
+        Key::Enter,
+        Key::Escape,
+        Key::Function(1),
+    ];
+    keys.extend([Arrow::Left, Arrow::Right, Arrow::Up, Arrow::Down].map(Key::Arrow));
+    keys.extend("ARRPiizwt".chars().map(Key::Chord));
+    let (folder, mut rng) = (tempfile::tempdir().unwrap(), fastrand::Rng::with_seed(1));
+    let mut model = two_people(folder.path(), "h8 a1 i8 a2 j8 a3 c3");
+    (0..400).for_each(|_| model.send(Message::Key(*rng.choice(&keys).unwrap())));
+    (0..4).for_each(|_| model.send(Message::Key(Key::Escape)));
+    model.order(Command::CloseStudy);
+    assert!(model.is_at_the_table() || !model.notice().is_empty());
 }

@@ -11,9 +11,18 @@ use crate::store::Appearance;
 
 impl Model {
     pub fn title(&self) -> String {
-        let game = self.game().table().start().rule();
+        let shown = self
+            .practice
+            .as_ref()
+            .map_or(self.game(), |screen| screen.game());
+        let game = shown.table().start().rule();
         let game = || self.preferences.language().name("rule", game);
-        format!("{} – Wuzi", self.file().map_or_else(game, file_name))
+        format!(
+            "{} – Wuzi",
+            self.file()
+                .filter(|_| self.practice.is_none())
+                .map_or_else(game, file_name)
+        )
     }
 
     /// Only the window's frame follows this. `None` leaves it to the system.
@@ -35,14 +44,17 @@ impl Model {
 
     pub fn view(&self) -> Element<'_, Message> {
         let look = self.preferences.look();
-        let screen = match (&self.statistics, &self.study) {
-            (Some(statistics), _) => statistics
+        let screen = match (&self.statistics, &self.practice, &self.study) {
+            (Some(statistics), ..) => statistics
                 .view(self.host.history(), look)
                 .map(Message::Statistics),
-            (None, Some(study)) => study
-                .view(&self.preferences.settings, look)
+            (None, Some(practice), _) => practice
+                .view(&self.host, &self.preferences.settings, look)
+                .map(Message::Practice),
+            (None, None, Some(study)) => study
+                .view(&self.host, &self.preferences.settings, look)
                 .map(Message::Study),
-            (None, None) => self
+            (None, None, None) => self
                 .table
                 .view(&self.host, &self.preferences.settings, look)
                 .map(Message::Table),

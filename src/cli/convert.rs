@@ -26,6 +26,9 @@ pub(super) struct Convert {
 impl Convert {
     pub fn run(self, context: &Context) -> Result<Answer, Failure> {
         let (record, games) = pick(&self.input, self.index, context)?;
+        let record = context
+            .language
+            .for_format(record, store::format_of(&self.output)?);
         let losses = store::save_game(&self.output, &record)?;
         if games > 1 && self.index.is_none() {
             context.tell(&say!(context.language, "only-first-game", games = games));

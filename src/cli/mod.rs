@@ -9,6 +9,8 @@ mod matches;
 mod perft;
 mod play;
 mod position;
+mod puzzles;
+mod review;
 mod show;
 mod solve;
 mod starts;
@@ -52,12 +54,16 @@ enum Command {
     Analyze(analyze::Analyze),
     /// Prove a result for the side to move
     Solve(solve::Solve),
+    /// Grade every move of a game
+    Review(review::Review),
     /// Count move sequences
     Perft(perft::Perft),
     /// Play two skills or engines against each other
     Match(matches::MatchCommand),
     /// Find balanced, sharp middle games of Watermelon Chess
     Starts(starts::Starts),
+    /// Mine puzzles from games between the skills
+    Puzzles(puzzles::Puzzles),
     /// Search fixed positions, to measure the engine's speed
     Bench(bench::Bench),
     /// Find level Gomoku openings
@@ -119,6 +125,8 @@ pub fn run() -> ExitCode {
         Command::Stats => stats::run(&context),
         Command::Analyze(command) => command.run(&context),
         Command::Solve(command) => command.run(&context),
+        Command::Review(command) => command.run(&context),
+        Command::Puzzles(command) => command.run(&context),
         Command::Perft(command) => command.run(&context),
         Command::Match(command) => command.run(&context),
         Command::Starts(command) => command.run(&context),

@@ -1,5 +1,6 @@
 //! What an engine found.
 
+use crate::record::{Line, Score};
 use crate::rules::Move;
 
 /// Searches count in values. A win in `n` plies is worth `WIN - n`.
@@ -32,23 +33,6 @@ impl Analysis {
     }
 }
 
-/// A move, the play expected after it, and what it is worth to the side that makes it.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Line {
-    pub moves: Vec<Move>,
-    pub score: Score,
-}
-
-/// Wins and losses are proved, and count both sides' plies up to the last one.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Score {
-    Win(u16),
-    Loss(u16),
-    Draw,
-    /// An estimate of the share of points that the side will take.
-    Chance(f64),
-}
-
 impl Score {
     /// `scale` is the value at which the odds are e to 1.
     pub(super) fn from_value(value: i32, scale: f64) -> Self {
@@ -63,27 +47,8 @@ impl Score {
         }
     }
 
-    pub fn win_chance(self) -> f64 {
-        match self {
-            Self::Win(_) => 1.0,
-            Self::Loss(_) => 0.0,
-            Self::Draw => 0.5,
-            Self::Chance(chance) => chance,
-        }
-    }
-
-    /// The worth of the move that led to a position with this score.
-    pub fn one_ply_earlier(self) -> Self {
-        match self {
-            Self::Win(plies) => Self::Loss(plies + 1),
-            Self::Loss(plies) => Self::Win(plies + 1),
-            Self::Draw => Self::Draw,
-            Self::Chance(chance) => Self::Chance(1.0 - chance),
-        }
-    }
-
     /// Orders exact scores: quick wins, slow wins, draws, slow losses, quick losses.
-    pub(super) fn value(self) -> i32 {
+    pub(crate) fn value(self) -> i32 {
         match self {
             Self::Win(plies) => WIN - i32::from(plies),
             Self::Loss(plies) => i32::from(plies) - WIN,

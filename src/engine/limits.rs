@@ -71,6 +71,15 @@ impl Limits {
         }
     }
 
+    /// One in `parts` of the time and of the nodes.
+    pub fn part(&self, parts: u32) -> Self {
+        Self {
+            time: self.time.map(|time| time / parts),
+            nodes: self.nodes.map(|nodes| nodes / u64::from(parts)),
+            ..self.clone()
+        }
+    }
+
     pub(super) fn report(&self, analysis: impl FnOnce() -> Analysis) {
         if let Some(watcher) = &self.watcher {
             watcher(analysis());

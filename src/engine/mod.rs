@@ -25,13 +25,17 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-pub(crate) use analysis::{Analysis, Line, Score};
+pub(crate) use analysis::Analysis;
+pub(crate) use gomoku::insight::{Shape, Sign, forced_end, sign, signs};
 pub(crate) use gomoku::network::Network;
-pub(crate) use gomoku::{Proof, chance_of_value, is_quiet, prove_by_fours, solve, warm_up};
+pub(crate) use gomoku::{
+    Proof, chance_of_value, is_quiet, prove_by_fours, prove_for, solve, warm_up,
+};
 pub(crate) use limits::{Limits, Stop, Watcher};
 pub(crate) use watermelon::Solution;
 
 use crate::record::Skill;
+pub(crate) use crate::record::{Line, Score};
 use crate::rules::{Board, Move, Position};
 
 /// The computer player of every game.

@@ -6,6 +6,7 @@
 
 mod alarm;
 mod connection;
+mod errand;
 mod guests;
 mod keeper;
 mod network;
@@ -24,6 +25,7 @@ use fastrand::Rng;
 use alarm::Alarm;
 use connection::Connection;
 pub(crate) use connection::Lobby;
+pub(crate) use errand::{Care, Errand};
 use guests::Guests;
 use keeper::Keeper;
 pub(crate) use network::played_by;
@@ -139,6 +141,14 @@ impl Host {
         self.solver.as_ref()
     }
 
+    /// The share of the Watermelon table that is done, while it is being worked out.
+    pub fn solving(&self) -> Option<f32> {
+        match self.solver()?.stage() {
+            Stage::Solving(share) => Some(share),
+            _ => None,
+        }
+    }
+
     /// The user's file that the game came from or was last saved to.
     pub fn file(&self) -> Option<&Path> {
         self.keeper.file()
@@ -221,16 +231,20 @@ impl Host {
     /// Returns what the file's format leaves out.
     pub fn save_to(&mut self, path: &Path) -> Result<Vec<Loss>, FileError> {
         self.tell_time();
-        let losses = store::save_game(path, &self.game.record())?;
+        let mut record = self.game.record();
+        if self.game.is_over() {
+            record.review = store::kept_review(self.keeper.home(), &record);
+        }
+        let losses = store::save_game(path, &record)?;
         if losses.is_empty() {
             self.keeper.note_saved(path);
         }
         Ok(losses)
     }
 
-    /// The game has been looked at in a study, and so sets no best time.
-    pub fn note_study(&mut self) {
-        self.game.note_aid(Aid::Hint);
+    /// The game sets no best time and is not rated, unless it is over already.
+    pub fn note_aid(&mut self, aid: Aid) {
+        self.game.note_aid(aid);
     }
 
     /// Renames a player in the history, at the table and on the shelf.
@@ -257,7 +271,7 @@ impl Host {
             .heading
             .id
             .get_or_insert_with(|| GameId(fastrand::u64(..)));
-        if record.start.rule() != self.game.table().start().rule() {
+        if !record.start.rule().slides() {
             self.solver = None;
         }
         self.hang_up();
@@ -302,14 +316,14 @@ impl Host {
     /// Makes the thinker and the alarm agree with the game.
     fn settle(&mut self) {
         let question = self.game.question().filter(|_| self.told.is_some());
-        let table = self.game.table();
+        let rule = self.game.table().start().rule();
         let is_perfect = |color| self.game.mode().computer(color) == Some(Skill::Unlimited);
         let wants_exact = question
             .as_ref()
             .is_some_and(|asked| asked.topic == Topic::Hint)
             || (Color::all().any(is_perfect) && !self.game.is_over());
-        if wants_exact && self.solver.is_none() {
-            self.solver = Solver::start_for(table.start().rule(), self.keeper.home(), &self.waker);
+        if wants_exact {
+            self.fetch_table(rule);
         }
 
         if self.thinker.as_ref().map(Thinker::question) != question.as_ref() {

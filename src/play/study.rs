@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Game;
-use crate::record::{Heading, NodeId, Record, Tree};
+use crate::record::{Heading, NodeId, Record, Remark, Tree, remarks_on};
 use crate::rules::{BadSetup, Coded, Color, IllegalMove, Move, Position, Setup, Spot};
 
 pub(crate) struct Study {
@@ -37,7 +37,7 @@ impl Study {
     pub fn new(mut record: Record) -> Self {
         let (tree, depth) = (
             record.tree(),
-            if record.study.take().is_some() {
+            if record.study.take().is_some() && record.review.is_empty() {
                 0
             } else {
                 usize::MAX
@@ -84,6 +84,7 @@ impl Study {
         let edited = Record::of_tree(self.origin.start.clone(), self.tree.clone());
         let origin = Record {
             warning: None,
+            review: self.review().into(),
             ..self.origin.clone()
         };
         if edited.main_line().eq(origin.main_line()) {
@@ -101,8 +102,32 @@ impl Study {
         Record {
             heading,
             seats: origin.seats,
+            review: origin.review,
             ..edited
         }
+    }
+
+    /// The remarks on the main line.
+    pub fn review(&self) -> &[Remark] {
+        remarks_on(
+            &self.origin.review,
+            self.tree
+                .line_from(NodeId::ROOT)
+                .map(|node| self.tree.mv(node)),
+        )
+    }
+
+    /// About the first move of the main line that has none. That is no change to be saved.
+    pub fn add_remark(&mut self, remark: Remark) {
+        let kept = self.review().len();
+        self.origin.review.truncate(kept);
+        self.origin.review.push(remark);
+    }
+
+    /// Goes to the main line, after so many moves.
+    pub fn go_to_ply(&mut self, plies: usize) {
+        let node = self.tree.line_from(NodeId::ROOT).take(plies).last();
+        self.follow(node.unwrap_or_default());
     }
 
     /// The node that a step leads to, if it leads anywhere.

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Flaw, NodeId, Seat, Tree, printable};
+use super::{Flaw, NodeId, Remark, Seat, Tree, printable};
 use crate::rules::gomoku::opening::Opening;
 use crate::rules::{ByColor, Coded, Color, Move, Outcome, Position};
 
@@ -23,6 +23,8 @@ pub struct Record {
     pub(crate) outcome: Option<Outcome>,
     /// If there is more to it than `turns`, which are its main line.
     pub(crate) study: Option<Arc<Tree>>,
+    /// Of the first so many of `turns`.
+    pub(crate) review: Vec<Remark>,
     /// Why a part of its file was left out.
     pub(crate) warning: Option<Flaw>,
 }
@@ -92,6 +94,7 @@ pub(crate) struct TimeControl {
 pub(crate) enum Aid {
     Undo,
     Hint,
+    Coach,
     SkillChange,
     /// The players took the game over after some moves.
     HeadStart,
@@ -101,6 +104,7 @@ impl Coded for Aid {
     const CODES: &[(Self, &str)] = &[
         (Self::Undo, "undo"),
         (Self::Hint, "hint"),
+        (Self::Coach, "coach"),
         (Self::SkillChange, "skill-change"),
         (Self::HeadStart, "head-start"),
     ];
@@ -118,6 +122,7 @@ impl Record {
             undone: Vec::new(),
             thinking: Duration::ZERO,
             study: None,
+            review: Vec::new(),
             warning: None,
         }
     }
@@ -183,6 +188,14 @@ impl Record {
             .replay_all(self.main_line())
             .expect("a record's moves are legal");
         position
+    }
+
+    /// Each move of the main line with the position before it, until the rules end the game.
+    pub(crate) fn steps(&self) -> impl Iterator<Item = (Position, Move)> {
+        self.main_line().scan(self.start.clone(), |position, mv| {
+            let before = Some(position.clone()).filter(|before| before.outcome().is_none())?;
+            position.replay(mv).ok().map(|()| (before, mv))
+        })
     }
 
     /// The result, if the game has one.

@@ -19,6 +19,7 @@ mod lists;
 mod piskvork;
 mod renjunet;
 mod renlib;
+mod review;
 mod seat;
 mod sgf;
 #[cfg(test)]
@@ -34,6 +35,7 @@ use format::rule_named;
 pub(crate) use format::{Loss, Progress};
 pub use game::Record;
 pub(crate) use game::{Aid, Fact, GameId, Heading, TimeControl, Turn};
+pub(crate) use review::{Grade, Line, Remark, Score, remarks_on};
 pub use seat::Skill;
 pub(crate) use seat::{Name, Seat, printable};
 pub(crate) use tree::{NodeId, Tree};

@@ -67,6 +67,15 @@ impl Rule {
         if self.slides() { self } else { Self::Freestyle }
     }
 
+    /// The rule among whose puzzles one under this rule belongs.
+    pub(crate) fn puzzles(self) -> Self {
+        if self == Self::Renju {
+            self
+        } else {
+            self.game()
+        }
+    }
+
     /// The rules of the same game.
     pub(crate) fn variants(self) -> impl Iterator<Item = Self> {
         Self::all().filter(move |rule| rule.game() == self.game())

@@ -42,7 +42,10 @@ pub(crate) fn best_times(games: &[Past]) -> BTreeMap<Contest, Vec<BestTime>> {
 
 fn entry((place, past): (usize, &Past)) -> Option<(Contest, BestTime)> {
     let game = &past.game;
-    let winner = game.outcome.winner().filter(|_| game.unaided)?;
+    let winner = game
+        .outcome
+        .winner()
+        .filter(|_| game.is_plain && !game.is_assisted)?;
     let skill = game.seats[!winner]
         .skill()
         .filter(|_| game.seats[winner].is_person())?;

@@ -1,4 +1,5 @@
-//! Every finished game. Statistics and best times are derived from this, so they cannot disagree.
+//! Every finished game, and every puzzle that was tried. Statistics, best times and ratings are
+//! derived from this, so they cannot disagree.
 
 use std::collections::HashSet;
 
@@ -6,7 +7,9 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::journal::Journal;
+use super::practice::{Practice, PuzzleEntry};
 use super::{Cause, FileError, Home};
+use crate::coach::Puzzle;
 use crate::record::wuzi::{GameFile, Skimmed, Summary};
 use crate::record::{Flaw, GameId, Name, ReadError, Record, Seat};
 use crate::rules::{Coded, Color};
@@ -19,6 +22,7 @@ pub(crate) struct History {
     games: Vec<Past>,
     /// Also of the games that went with a deleted player.
     counted: HashSet<GameId>,
+    practice: Practice,
     skipped: usize,
 }
 
@@ -42,6 +46,20 @@ struct Line<Game> {
     game: Option<Game>,
     #[serde(skip_serializing_if = "Option::is_none")]
     edit: Option<Edit>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    puzzle: Option<PuzzleEntry>,
+}
+
+impl<Game> Line<Game> {
+    fn now() -> Self {
+        Self {
+            version: VERSION,
+            at: Timestamp::now().as_second(),
+            game: None,
+            edit: None,
+            puzzle: None,
+        }
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -63,12 +81,21 @@ impl History {
             journal,
             games: Vec::new(),
             counted: HashSet::new(),
+            practice: Practice::default(),
             skipped: 0,
         }
     }
 
     pub fn games(&self) -> &[Past] {
         &self.games
+    }
+
+    pub fn practice(&self) -> &Practice {
+        &self.practice
+    }
+
+    pub fn has_game(&self, id: GameId) -> bool {
+        self.counted.contains(&id)
     }
 
     /// A warning, if lines were damaged or written by a newer version. They stay in the file.
@@ -85,11 +112,12 @@ impl History {
             journal,
             games,
             counted,
+            practice,
             skipped,
         } = self;
         journal.read_on(|offset, line| {
-            let understood =
-                line.trim_ascii().is_empty() || take_in(games, counted, offset, line).is_some();
+            let understood = line.trim_ascii().is_empty()
+                || take_in(games, counted, practice, offset, line).is_some();
             *skipped += usize::from(!understood);
         })
     }
@@ -98,31 +126,55 @@ impl History {
     /// whether it was new.
     pub fn add(&mut self, record: &Record) -> Result<bool, FileError> {
         self.refresh()?;
-        if record
-            .heading
-            .id
-            .is_some_and(|id| self.counted.contains(&id))
-        {
+        if record.heading.id.is_some_and(|id| self.has_game(id)) {
             return Ok(false);
         }
-        self.append(Some(record.into()), None).map(|()| true)
+        self.append(Line {
+            game: Some(record.into()),
+            ..Line::now()
+        })
+        .map(|()| true)
+    }
+
+    pub fn add_attempt(
+        &mut self,
+        player: &Name,
+        puzzle: &Puzzle,
+        is_solved: bool,
+    ) -> Result<(), FileError> {
+        self.append(Line {
+            puzzle: Some(PuzzleEntry::new(player, puzzle, Some(is_solved))),
+            ..Line::now()
+        })
+    }
+
+    /// Keeps a win that a player has missed, to come back as a puzzle, unless it is there already.
+    pub fn add_missed(&mut self, player: &Name, puzzle: &Puzzle) -> Result<(), FileError> {
+        self.refresh()?;
+        if self.practice.has_missed(player, puzzle) {
+            return Ok(());
+        }
+        self.append(Line {
+            puzzle: Some(PuzzleEntry::new(player, puzzle, None)),
+            ..Line::now()
+        })
     }
 
     pub fn rename(&mut self, from: &Name, to: &Name) -> Result<(), FileError> {
         let (from, to) = (from.to_string(), to.to_string());
-        self.append(None, Some(Edit::Rename { from, to }))
+        self.edit(Edit::Rename { from, to })
     }
 
     /// Takes a player out of the statistics. Their opponents keep their own results.
     pub fn delete(&mut self, name: &Name) -> Result<(), FileError> {
         let name = name.to_string();
-        self.append(None, Some(Edit::Delete { name }))
+        self.edit(Edit::Delete { name })
     }
 
     /// Puts a name to a game's place in the best times.
     pub fn sign(&mut self, id: GameId, name: &Name) -> Result<(), FileError> {
         let (id, name) = (id.to_string(), name.to_string());
-        self.append(None, Some(Edit::Sign { id, name }))
+        self.edit(Edit::Sign { id, name })
     }
 
     /// The whole of a past game, under the names that its players have now.
@@ -137,13 +189,14 @@ impl History {
         })
     }
 
-    fn append(&mut self, game: Option<GameFile>, edit: Option<Edit>) -> Result<(), FileError> {
-        let line = Line {
-            version: VERSION,
-            at: Timestamp::now().as_second(),
-            game,
-            edit,
-        };
+    fn edit(&mut self, edit: Edit) -> Result<(), FileError> {
+        self.append(Line {
+            edit: Some(edit),
+            ..Line::now()
+        })
+    }
+
+    fn append(&mut self, line: Line<GameFile>) -> Result<(), FileError> {
         self.journal
             .append(&serde_json::to_vec(&line).expect("it is plain data"))?;
         self.refresh()
@@ -160,14 +213,17 @@ fn parse<Game: for<'de> Deserialize<'de>>(line: &[u8]) -> Option<Line<Game>> {
 fn take_in(
     games: &mut Vec<Past>,
     counted: &mut HashSet<GameId>,
+    practice: &mut Practice,
     offset: u64,
     line: &[u8],
 ) -> Option<()> {
     let line = parse::<Skimmed>(line)?;
-    let Some(game) = line.game else {
-        return apply(games, line.edit?);
+    let at = Timestamp::from_second(line.at).ok()?;
+    let game = match (line.game, line.puzzle) {
+        (Some(game), _) => game.summary()?,
+        (None, Some(entry)) => return practice.take_in(entry, at),
+        (None, None) => return apply(games, practice, line.edit?),
     };
-    let (game, at) = (game.summary()?, Timestamp::from_second(line.at).ok()?);
     if counted.insert(game.id) {
         games.push(Past {
             game,
@@ -179,13 +235,17 @@ fn take_in(
     Some(())
 }
 
-fn apply(games: &mut Vec<Past>, edit: Edit) -> Option<()> {
+fn apply(games: &mut Vec<Past>, practice: &mut Practice, edit: Edit) -> Option<()> {
     match edit {
         Edit::Rename { from, to } => {
-            replace_name(games, &Name::new(&from)?, Some(&Name::new(&to)?))
+            let (from, to) = (Name::new(&from)?, Name::new(&to)?);
+            replace_name(games, &from, Some(&to));
+            practice.rename(&from, Some(to));
         }
         Edit::Delete { name } => {
-            replace_name(games, &Name::new(&name)?, None);
+            let name = Name::new(&name)?;
+            replace_name(games, &name, None);
+            practice.rename(&name, None);
             games.retain(|past| Color::all().any(|color| past.game.seats[color].name().is_some()));
         }
         Edit::Sign { id, name } => {

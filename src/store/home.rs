@@ -4,6 +4,8 @@ use std::path::PathBuf;
 
 use directories::{ProjectDirs, UserDirs};
 
+use crate::record::GameId;
+
 #[derive(Clone, Debug)]
 pub(crate) struct Home {
     config: PathBuf,
@@ -51,6 +53,10 @@ impl Home {
 
     pub fn unfinished(&self) -> PathBuf {
         self.data.join("unfinished")
+    }
+
+    pub fn review(&self, game: GameId) -> PathBuf {
+        self.cache.join(format!("reviews/{game}.wuzi"))
     }
 
     pub fn watermelon_table(&self) -> PathBuf {

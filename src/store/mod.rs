@@ -11,6 +11,9 @@ mod history;
 mod home;
 mod journal;
 mod notes;
+mod practice;
+mod ratings;
+mod reviews;
 mod settings;
 mod statistics;
 mod unfinished;
@@ -24,6 +27,8 @@ pub(crate) use history::{History, Past};
 pub(crate) use home::Home;
 pub(crate) use journal::Journal;
 pub(crate) use notes::Notes;
+pub(crate) use ratings::{Trend, trend};
+pub(crate) use reviews::{keep_review, kept_review};
 pub(crate) use settings::{Appearance, Settings, Switch};
 pub(crate) use statistics::{Profile, Rival, Tally, Verdict, players, score_between};
 pub(crate) use unfinished::{

@@ -60,6 +60,8 @@ pub(crate) enum Switch {
     /// A foul loses, instead of being refused.
     StrictFouls,
     Sound,
+    /// Threats, warnings and gentler hints in games against the computer.
+    Coach,
 }
 
 impl Coded for Switch {
@@ -71,6 +73,7 @@ impl Coded for Switch {
         (Self::ForbiddenPoints, "forbidden-points"),
         (Self::StrictFouls, "strict-fouls"),
         (Self::Sound, "sound"),
+        (Self::Coach, "coach"),
     ];
 }
 

@@ -170,7 +170,7 @@ impl Worded for Score {
     fn words(&self, language: Language) -> String {
         match *self {
             Self::Win(plies) => say!(language, "score-win", moves = plies.div_ceil(2)),
-            Self::Loss(plies) => say!(language, "score-loss", moves = plies / 2),
+            Self::Loss(plies) => say!(language, "score-loss", moves = plies.div_ceil(2)),
             Self::Draw => say!(language, "score-draw"),
             Self::Chance(chance) => format!("{:.0}%", chance * 100.0),
         }

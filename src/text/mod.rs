@@ -1,5 +1,6 @@
 //! Every sentence that a user reads, in each language. The sentences are in `resources/text/`.
 
+mod coach;
 mod engines;
 mod errors;
 mod game;

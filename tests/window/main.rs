@@ -242,3 +242,15 @@ fn an_engine_is_added_through_the_file_dialog_and_answers_a_move() {
     let settings = std::fs::read_to_string(home.file("settings.json")).unwrap();
     assert!(settings.contains(r#""opponent": "engine""#), "{settings}");
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_first_lesson_is_won_on_the_board_and_leads_to_the_second() {
+    let home = Home::new();
+    let window = Window::open(&home, &[]);
+    window.press("F1");
+    let board = window.board();
+    window.play(&board, "g7", Stone::Black);
+    window.click_the_main_button();
+    window.see_stones(&board, "c5 d5 e5 f5", Some(Stone::White));
+}

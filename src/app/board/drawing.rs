@@ -3,7 +3,6 @@
 //! The renderer finds what has changed by comparing two frames image by image. So every point has
 //! a place in the list whether it holds a stone or not, and what changes most often comes last.
 
-use std::cmp::Ordering;
 use std::time::Instant;
 
 use iced::widget::canvas::Image;
@@ -18,7 +17,7 @@ use crate::engine::Score;
 use crate::rules::gomoku::opening::Zone;
 use crate::rules::{Move, Outcome, Spot, WinBy};
 
-const GHOST: f32 = 0.55;
+pub(super) const GHOST: f32 = 0.55;
 
 /// An image, with its corner and its size in the board's pixels.
 type Picture = (Image, Point, Size);
@@ -50,6 +49,7 @@ impl Easel {
         sketch.notes();
         sketch.advice();
         sketch.aim();
+        sketch.teaching();
 
         let image = |handle: Handle| Image::new(handle).filter_method(FilterMethod::Nearest);
         let tile = |(handle, at, size): &(Handle, _, _)| (image(handle.clone()), *at, *size);
@@ -71,21 +71,29 @@ impl Easel {
     }
 }
 
-struct Sketch<'a> {
-    layout: Layout,
-    scene: &'a Scene,
-    pointer: Pointer,
+pub(super) struct Sketch<'a> {
+    pub layout: Layout,
+    pub scene: &'a Scene,
+    pub pointer: Pointer,
     /// Each with its centre and its opacity.
-    sprites: Vec<(Sprite, Point, f32)>,
+    pub sprites: Vec<(Sprite, Point, f32)>,
 }
 
 impl Sketch<'_> {
-    fn put(&mut self, sprite: Sprite, spot: Spot, opacity: f32) {
+    pub fn put(&mut self, sprite: Sprite, spot: Spot, opacity: f32) {
         self.sprites
             .push((sprite, self.layout.centre(spot), opacity));
     }
 
-    fn mark(&mut self, mark: Mark, spots: impl IntoIterator<Item = Spot>) {
+    /// At this share of a slide.
+    pub fn arrow(&mut self, mv: Move, share: f32) {
+        let way = self.layout.along(mv, share + 0.1) - self.layout.along(mv, share - 0.1);
+        let arrow = Mark::Arrow(way.y.atan2(way.x).to_degrees() as i16);
+        self.sprites
+            .push((Sprite::Mark(arrow), self.layout.along(mv, share), 1.0));
+    }
+
+    pub fn mark(&mut self, mark: Mark, spots: impl IntoIterator<Item = Spot>) {
         for spot in spots {
             self.put(Sprite::Mark(mark.clone()), spot, 1.0);
         }
@@ -176,23 +184,20 @@ impl Sketch<'_> {
             .hint
             .filter(|hint| hint.from.is_some() && self.scene.values.is_empty())
         {
-            let way = self.layout.along(hint, 0.6) - self.layout.along(hint, 0.4);
-            let arrow = Mark::Arrow(way.y.atan2(way.x).to_degrees() as i16);
-            self.sprites
-                .push((Sprite::Mark(arrow), self.layout.along(hint, 0.5), 1.0));
+            self.arrow(hint, 0.5);
         }
         for &(mv, score) in &self.scene.values {
-            let value = match score {
-                Score::Win(plies) => {
-                    Mark::Value(format!("+{}", plies.div_ceil(2)), Ordering::Greater)
-                }
-                Score::Loss(plies) => Mark::Value(format!("−{}", plies / 2), Ordering::Less),
-                Score::Draw => Mark::Value("=".into(), Ordering::Equal),
-                Score::Chance(_) => Mark::Value("?".into(), Ordering::Equal),
-            };
-            self.sprites
-                .push((Sprite::Mark(value), self.layout.along(mv, 0.55), 1.0));
+            self.value(mv, score);
         }
+    }
+
+    pub fn value(&mut self, mv: Move, score: Score) {
+        let worth = score.value().cmp(&0);
+        self.sprites.push((
+            Sprite::Mark(Mark::Value(in_brief(score), worth)),
+            self.layout.along(mv, 0.55),
+            1.0,
+        ));
     }
 
     fn aim(&mut self) {
@@ -225,5 +230,15 @@ impl Sketch<'_> {
         self.mark(Mark::Cursor, scene.cursor);
         self.sprites
             .extend(pointer.carried.map(|at| (stone, at, 1.0)));
+    }
+}
+
+/// A win or a loss in so many moves, or a chance in percent.
+pub(super) fn in_brief(score: Score) -> String {
+    match score {
+        Score::Win(plies) => format!("+{}", plies.div_ceil(2)),
+        Score::Loss(plies) => format!("−{}", plies / 2),
+        Score::Draw => "=".into(),
+        Score::Chance(chance) => format!("{:.0}", 100.0 * chance),
     }
 }

@@ -7,6 +7,7 @@ mod export;
 mod layout;
 mod round;
 mod scene;
+mod teaching;
 
 use std::cell::RefCell;
 use std::time::Instant;
@@ -19,7 +20,7 @@ use drawing::Easel;
 pub(super) use export::{png, svg};
 use layout::Layout;
 pub(super) use layout::Shape;
-pub(super) use scene::{Motion, Scene};
+pub(super) use scene::{Motion, Scene, Teaching};
 
 use crate::rules::{Move, Spot};
 

@@ -3,8 +3,9 @@
 use std::time::{Duration, Instant};
 
 use super::Shape;
-use crate::engine::Score;
+use crate::coach::Explanation;
 use crate::play::{Game, Played};
+use crate::record::{Grade, Line, Score};
 use crate::rules::gomoku::opening::{Step, Zone};
 use crate::rules::{Color, Move, Position, Spot};
 use crate::store::{Settings, Switch};
@@ -36,6 +37,22 @@ pub struct Scene {
     /// The moves that a record goes on with, its main one first.
     pub variations: Vec<Move>,
     pub values: Vec<(Move, Score)>,
+    pub teaching: Teaching,
+}
+
+/// What the coach draws.
+#[derive(Default)]
+pub struct Teaching {
+    /// Moves from this position on, which are shown with numbers.
+    pub sequence: Vec<Move>,
+    /// The engine's best lines. The one under the pointer is shown as a sequence.
+    pub candidates: Vec<Line>,
+    /// A move that was or would be played, with its grade.
+    pub graded: Option<(Move, Grade)>,
+    /// Stones that are part of a threat.
+    pub ringed: Vec<Spot>,
+    /// Where threats can be made, and whether by the player.
+    pub threats: Vec<(Spot, bool)>,
 }
 
 impl Scene {
@@ -59,6 +76,7 @@ impl Scene {
             labels: Vec::new(),
             variations: Vec::new(),
             values: Vec::new(),
+            teaching: Teaching::default(),
         }
     }
 
@@ -91,6 +109,18 @@ impl Scene {
         } else {
             scene
         }
+    }
+
+    /// Shows why a move is bad. No move can be made if that needs another position.
+    pub fn explain(&mut self, explanation: &Explanation) {
+        if explanation.from != self.position {
+            self.position = explanation.from.clone();
+            (self.last, self.motion, self.forbidden, self.moves) = Default::default();
+        }
+        self.teaching.sequence.clone_from(&explanation.sequence);
+        self.teaching.ringed.clone_from(&explanation.stones);
+        // They would be taken for those of the sequence.
+        self.numbers.retain(|_| explanation.sequence.is_empty());
     }
 
     /// Stones that slide have no numbers.

@@ -1,4 +1,4 @@
-//! How to play, and About.
+//! The rules and the keys, and About.
 
 use iced::widget::{Column, column, row};
 use iced::{Center, Element, Fill};
@@ -77,7 +77,7 @@ pub fn view<'a>(topic: Topic, look: Look) -> Element<'a, Message> {
         page.height(320)
     ];
     frame(
-        say!(look, "how-to-play"),
+        say!(look, "rules-and-keys"),
         body.spacing(14),
         only_close(look),
         680.0,

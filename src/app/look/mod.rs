@@ -20,7 +20,8 @@ pub(super) use palette::{DARK, LIGHT, Palette};
 
 pub(super) use status::Status;
 
-use super::paint::{Icon, Sprite, Sprites};
+use super::paint::{Icon, Mark, Sprite, Sprites};
+use crate::record::Grade;
 use crate::rules::{self, Coded};
 use crate::text::Language;
 
@@ -77,6 +78,10 @@ impl Look {
 
     pub fn stone<'a, M: 'a>(self, color: rules::Color, size: f32) -> Element<'a, M> {
         self.picture(Sprite::Token(color), size)
+    }
+
+    pub fn grade<'a, M: 'a>(self, grade: Grade, size: f32) -> Element<'a, M> {
+        self.picture(Sprite::Mark(Mark::Grade(grade)), size)
     }
 
     pub fn card<'a, M: 'a>(self, content: impl Into<Element<'a, M>>) -> Container<'a, M> {

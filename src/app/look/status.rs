@@ -20,6 +20,16 @@ pub struct Status<'a> {
 }
 
 impl Look {
+    /// For the status bar, while so much of the Watermelon table is done.
+    pub fn solving<'a, M: 'a>(self, share: Option<f32>) -> Option<Row<'a, M>> {
+        let words = self.small(say!(self, "solving"));
+        Some(
+            row![words, self.gauge(share?, 80.0)]
+                .spacing(8)
+                .align_y(Center),
+        )
+    }
+
     pub fn status<'a, M: 'a>(self, status: Status, aside: Option<Row<'a, M>>) -> Element<'a, M> {
         let p = self.palette;
         let line = |words: String| self.body(words).size(14).wrapping(Wrapping::None);

@@ -14,10 +14,11 @@ use crate::text::{Language, say};
 
 type Contents = fn(&Model) -> Vec<Entry>;
 
-const MENUS: [(&str, Contents); 7] = [
+const MENUS: [(&str, Contents); 8] = [
     ("menu-game", Model::game_menu),
     ("menu-move", Model::move_menu),
     ("menu-study", Model::study_menu),
+    ("menu-learn", Model::learn_menu),
     ("computer", Model::computer_menu),
     ("menu-view", Model::view_menu),
     ("menu-language", Model::language_menu),
@@ -102,6 +103,27 @@ impl Model {
         ]
     }
 
+    fn learn_menu(&self) -> Vec<Entry> {
+        vec![
+            self.item("how-to-play", Command::HowToPlay),
+            self.item("puzzles", Command::Puzzles),
+            Entry::Divider,
+            self.item("menu-review", Command::Review),
+            self.item("menu-analyse", Command::Analyse),
+            Entry::Divider,
+            self.switch(Switch::Coach),
+        ]
+    }
+
+    fn switch(&self, switch: Switch) -> Entry {
+        let label = self.preferences.language().name("switch", switch);
+        self.choice(
+            label,
+            Command::Flip(switch),
+            self.preferences.settings.is_on(switch),
+        )
+    }
+
     fn computer_menu(&self) -> Vec<Entry> {
         let (game, language) = (self.host.game(), self.preferences.language());
         let choice = |&skill: &Skill| {
@@ -122,13 +144,7 @@ impl Model {
 
     fn view_menu(&self) -> Vec<Entry> {
         let (settings, language) = (&self.preferences.settings, self.preferences.language());
-        let switch = |switch| {
-            self.choice(
-                language.name("switch", switch),
-                Command::Flip(switch),
-                settings.is_on(switch),
-            )
-        };
+
         let appearance = |look| {
             self.choice(
                 language.name("appearance", look),
@@ -137,7 +153,8 @@ impl Model {
             )
         };
         Switch::all()
-            .map(switch)
+            .filter(|&switch| switch != Switch::Coach)
+            .map(|switch| self.switch(switch))
             .chain([Entry::Divider])
             .chain(Appearance::all().map(appearance))
             .collect()
@@ -168,7 +185,7 @@ impl Model {
 
     fn help_menu(&self) -> Vec<Entry> {
         vec![
-            self.item("how-to-play", Command::HowToPlay),
+            self.item("rules-and-keys", Command::Rules),
             self.item("menu-about", Command::About),
         ]
     }

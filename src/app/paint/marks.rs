@@ -3,6 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::pen::{Ink, Pen};
+use crate::record::Grade;
 use crate::rules::Color;
 
 const MIDDLE: (f32, f32) = (0.0, 0.0);
@@ -10,6 +11,7 @@ const VERMILION: Ink = Ink(0xd6401fff);
 const JADE: Ink = Ink(0x14705aff);
 const GOLD: Ink = Ink(0xffc933ff);
 const WHITE: Ink = Ink(0xffffffff);
+const SLATE: Ink = Ink(0x4d6273ff);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Mark {
@@ -38,6 +40,42 @@ pub enum Mark {
     Label(String, bool),
     /// What a move is worth: a sign and a number, on the colour of good, level or bad.
     Value(String, std::cmp::Ordering),
+    /// A move that the engine thinks of, with its worth, and whether it is the best.
+    Candidate(String, bool),
+    /// The number of a move in a sequence of slides.
+    Step(usize, Color),
+    /// A point where a threat can be made, and whether it is the player's own.
+    Threat(bool),
+    Grade(Grade),
+    /// The same on a stone's shoulder.
+    Badge(Grade),
+}
+
+pub fn ink_of(grade: Grade) -> Ink {
+    match grade {
+        Grade::Best | Grade::Good => JADE,
+        Grade::Inaccuracy => Ink(0xa67c00ff),
+        Grade::Mistake => Ink(0xd9660fff),
+        Grade::Blunder => Ink(0xc0261bff),
+    }
+}
+
+/// It tells the grades apart by more than their colour.
+fn badge(pen: &mut Pen, at: (f32, f32), radius: f32, grade: Grade) {
+    pen.disc(at, radius, ink_of(grade));
+    let spoke = |turn: u8| {
+        let (sin, cos) = (f32::from(turn) * 0.8 * std::f32::consts::PI).sin_cos();
+        (at.0 + 0.5 * radius * sin, at.1 - 0.5 * radius * cos)
+    };
+    let tick = [(-0.4, 0.05), (-0.1, 0.35), (0.42, -0.3)]
+        .map(|(x, y)| (at.0 + radius * x, at.1 + radius * y));
+    match grade {
+        Grade::Best => pen.lines([(0..6).map(spoke).collect()], 0.26 * radius, WHITE),
+        Grade::Good => pen.lines([tick.into()], 0.22 * radius, WHITE),
+        Grade::Inaccuracy => pen.write("?!", at, 1.35 * radius, WHITE),
+        Grade::Mistake => pen.write("?", at, 1.5 * radius, WHITE),
+        Grade::Blunder => pen.write("??", at, 1.3 * radius, WHITE),
+    }
 }
 
 impl Mark {
@@ -124,6 +162,53 @@ impl Mark {
                     if words.width() <= 2 { 0.5 } else { 0.33 },
                     ink,
                 );
+            }
+            Self::Candidate(words, is_best) => {
+                pen.disc(MIDDLE, 0.48, WHITE);
+                pen.disc(MIDDLE, 0.44, if *is_best { JADE } else { SLATE });
+                pen.write(
+                    words,
+                    (0.0, 0.01),
+                    if words.width() <= 2 { 0.48 } else { 0.39 },
+                    WHITE,
+                );
+            }
+            &Self::Step(number, color) => {
+                pen.disc(MIDDLE, 0.24, JADE);
+                pen.disc(
+                    MIDDLE,
+                    0.2,
+                    if color == Color::Black {
+                        Ink(0x24211dff)
+                    } else {
+                        WHITE
+                    },
+                );
+                pen.write(
+                    &number.to_string(),
+                    (0.0, 0.005),
+                    0.29,
+                    if color == Color::Black {
+                        WHITE
+                    } else {
+                        Ink(0x24211dff)
+                    },
+                );
+            }
+            &Self::Threat(is_own) => {
+                let diamond = "M0-.24L.24 0L0 .24L-.24 0z";
+                pen.stroke(diamond, 0.17, Ink(0xffffffc0));
+                if is_own {
+                    pen.stroke(diamond, 0.09, JADE);
+                } else {
+                    pen.stroke(diamond, 0.09, VERMILION);
+                    pen.fill(diamond, VERMILION);
+                }
+            }
+            &Self::Grade(grade) => badge(pen, MIDDLE, 0.5, grade),
+            &Self::Badge(grade) => {
+                pen.disc((0.36, -0.36), 0.33, WHITE);
+                badge(pen, (0.36, -0.36), 0.29, grade);
             }
             Self::Value(words, worth) => {
                 let inks = [Ink(0xb23316ff), Ink(0x5c564eff), JADE];

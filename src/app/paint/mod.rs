@@ -20,7 +20,7 @@ use tiny_skia::Pixmap;
 pub(super) use emblem::logo;
 pub(super) use fonts::has_chinese_font;
 pub(super) use icon::Icon;
-pub(super) use marks::Mark;
+pub(super) use marks::{Mark, ink_of};
 pub(super) use pen::{Ink, Pen};
 pub(super) use wood::{Outline, plank};
 

@@ -18,6 +18,13 @@ impl From<iced::Color> for Ink {
     }
 }
 
+impl From<Ink> for iced::Color {
+    fn from(ink: Ink) -> Self {
+        let [red, green, blue, _] = ink.0.to_be_bytes();
+        Self::from_rgb8(red, green, blue)
+    }
+}
+
 impl Ink {
     fn paint(self) -> Paint<'static> {
         let [red, green, blue, alpha] = self.0.to_be_bytes();

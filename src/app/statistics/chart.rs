@@ -1,15 +1,17 @@
-//! Wins less losses, game by game.
+//! A figure as it has changed from result to result.
 
 use iced::widget::canvas::{self, Canvas, Frame, Geometry, LineJoin, Path, Stroke};
 use iced::widget::{column, row, space};
 use iced::{Element, Fill, Point, Rectangle, Renderer, Right, Theme, mouse};
 
+use jiff::Timestamp;
+
 use super::Message;
 use crate::app::look::{Look, Palette};
-use crate::store::{Past, Profile};
+
 use crate::text;
 
-const HEIGHT: f32 = 112.0;
+const HEIGHT: f32 = 98.0;
 /// More would not be seen.
 const MOST_POINTS: usize = 400;
 
@@ -20,28 +22,34 @@ struct Chart {
     palette: &'static Palette,
 }
 
-pub fn view<'a>(profile: &Profile, games: &[Past], look: Look) -> Element<'a, Message> {
-    let balance = &profile.balance;
-    let low = balance.iter().copied().fold(0, i32::min);
-    let high = balance.iter().copied().fold(1, i32::max);
+/// From `first`, before the first result, on through `values`.
+pub fn view<'a>(
+    first: i32,
+    values: &[i32],
+    span: Option<[Timestamp; 2]>,
+    caption: Option<String>,
+    look: Look,
+) -> Element<'a, Message> {
+    let low = values.iter().copied().fold(first, i32::min);
+    let high = values.iter().copied().fold(first, i32::max).max(low + 1);
     let height = |value: i32| (value - low) as f32 / (high - low) as f32;
-    let points = balance.len().min(MOST_POINTS);
-    let values = (1..=points).map(|point| balance[point * balance.len() / points - 1]);
+    let points = values.len().min(MOST_POINTS);
+    let shown = (1..=points).map(|point| values[point * values.len() / points - 1]);
     let chart = Chart {
-        heights: [0].into_iter().chain(values).map(height).collect(),
-        level: height(0),
+        heights: [first].into_iter().chain(shown).map(height).collect(),
+        level: height(first),
         palette: look.palette,
     };
-    let date = |game: Option<&(usize, _)>| Some(look.small(text::date(games.get(game?.0)?.at)));
-    let scale = column![
-        look.small(format!("+{high}")),
-        space::vertical(),
-        look.small(low.to_string().replace('-', "−"))
-    ];
+    let date = |end: usize| Some(look.small(text::date(span?[end])));
+    let figure = |value: i32| look.small(value.to_string().replace('-', "−"));
+    let scale = column![figure(high), space::vertical(), figure(low)];
     let dates = row![
-        date(profile.games.first()),
-        space::horizontal(),
-        date(profile.games.last())
+        date(0),
+        look.small(caption.unwrap_or_default())
+            .color(look.palette.ink)
+            .width(Fill)
+            .center(),
+        date(1)
     ];
     let plot = column![Canvas::new(chart).width(Fill).height(HEIGHT), dates];
     row![scale.height(HEIGHT).align_x(Right), plot]

@@ -13,7 +13,8 @@ use iced::{Center, Element, Fill, Padding, Task};
 use super::look::{Arrow, Key, Look, Weight, shortened};
 use super::paint::Icon;
 use crate::record::Name;
-use crate::store::{self, BestTime, Contest, History, Past, Profile, Tally};
+use crate::rules::Rule;
+use crate::store::{self, BestTime, Contest, History, Past, Profile, Tally, Trend};
 use crate::text::{Worded, say};
 
 const NAME_FIELD: Id = Id::new("new name");
@@ -35,6 +36,10 @@ enum Page {
 struct Player {
     name: Name,
     profile: Profile,
+    /// Those that the player has: in a game, or without one in puzzles.
+    ratings: Vec<(Option<Rule>, Trend)>,
+    /// Which of them is drawn.
+    chart: usize,
     /// Which part of the past games is shown.
     leaf: usize,
     new_name: Option<String>,
@@ -47,6 +52,7 @@ pub(super) enum Message {
     Show(Option<Name>),
     TurnPlayers(usize),
     TurnGames(usize),
+    Chart(usize),
     Scroll(f32),
     /// A game, by its place in the history.
     Reopen(usize),
@@ -66,7 +72,10 @@ pub(super) enum Action {
 impl Screen {
     /// Opens at this player, if they have played.
     pub fn new(history: &History, wanted: Option<&Name>) -> Self {
-        let players = store::players(history.games());
+        let mut players = store::players(history.games());
+        for name in history.practice().players() {
+            players.entry(name.clone()).or_default();
+        }
         let place = players
             .keys()
             .position(|name| Some(name) == wanted)
@@ -110,6 +119,7 @@ impl Screen {
                 action = history.games().get(place).cloned().map(Action::Reopen)
             }
             (_, Page::BestTimes(_)) => {}
+            (Message::Chart(chart), Page::Player(player)) => player.chart = chart,
             (Message::TurnGames(leaf), Page::Player(player)) => player.leaf = leaf,
             (Message::Edit(typed), Page::Player(player)) => {
                 if player.new_name.is_none() {
@@ -234,6 +244,8 @@ impl Page {
         match name {
             Some(name) => Self::Player(Player {
                 profile: Profile::of(history.games(), &name),
+                ratings: ratings(history, &name),
+                chart: 0,
                 name,
                 leaf: 0,
                 new_name: None,
@@ -247,6 +259,22 @@ impl Player {
     fn typed_name(&self) -> Option<Name> {
         self.new_name.as_deref().and_then(Name::new)
     }
+}
+
+fn ratings(history: &History, name: &Name) -> Vec<(Option<Rule>, Trend)> {
+    let of = |game: Option<Rule>| {
+        (
+            game,
+            game.map_or_else(
+                || history.practice().trend(name),
+                |rule| store::trend(history.games(), rule, name),
+            ),
+        )
+    };
+    let all = [Some(Rule::Freestyle), Some(Rule::Watermelon), None].map(of);
+    all.into_iter()
+        .filter(|(_, trend)| trend.span.is_some())
+        .collect()
 }
 
 /// A card with a heading.

@@ -7,8 +7,9 @@ use iced::{Center, Element, Fill, Right};
 
 use super::{Message, NAME_FIELD, Player, chart, game_line, section};
 use crate::app::look::{Look, Weight, shortened};
-use crate::rules::Color;
-use crate::store::{Past, Profile, Rival, Verdict};
+use crate::coach::{Rating, suggested_skill};
+use crate::rules::{Color, Rule};
+use crate::store::{Past, Profile, Rival, Trend, Verdict};
 use crate::text::{self, Worded, say};
 
 const GAMES_AT_ONCE: usize = 10;
@@ -22,22 +23,68 @@ pub fn view<'a>(
     look: Look,
 ) -> Element<'a, Message> {
     let profile = &player.profile;
-    let page = column![
-        heading(player, is_taken, look),
-        figures(profile, look),
-        section(
-            say!(look, "chart-title"),
-            chart::view(profile, games, look),
-            look
-        ),
+    let of_games = [
         section(say!(look, "by-opponent"), rivals(profile, look), look),
         section(
             say!(look, "past-games"),
             past_games(player, games, look),
-            look
+            look,
         ),
     ];
-    page.spacing(12).into()
+    let page = column![
+        heading(player, is_taken, look),
+        figures(profile, look),
+        charts(player, games, look)
+    ];
+    page.extend(of_games.into_iter().filter(|_| !profile.games.is_empty()))
+        .spacing(12)
+        .into()
+}
+
+/// One of the player's ratings, or after them all, wins less losses.
+fn charts<'a>(player: &Player, games: &[Past], look: Look) -> Element<'a, Message> {
+    let (profile, ratings) = (&player.profile, &player.ratings);
+    let subject = |(game, _): &(Option<Rule>, Trend)| {
+        game.map_or_else(|| say!(look, "puzzles"), |rule| look.name("rule", rule))
+    };
+    let labels = ratings
+        .iter()
+        .map(subject)
+        .chain([say!(look, "chart-title")]);
+    let chart = match ratings.get(player.chart) {
+        Some((game, trend)) => {
+            let rating = say!(
+                look,
+                "rating-is",
+                value = trend.rating.value(),
+                doubt = trend.rating.doubt()
+            );
+            let next = game.map(|rule| {
+                say!(
+                    look,
+                    "try-next",
+                    skill = look.name("skill", suggested_skill(trend.rating, rule))
+                )
+            });
+            let caption: Vec<_> = [rating].into_iter().chain(next).collect();
+            chart::view(
+                Rating::default().value(),
+                &trend.values,
+                trend.span,
+                Some(caption.join(" · ")),
+                look,
+            )
+        }
+        None => {
+            let at = |game: Option<&(usize, Color)>| Some(games.get(game?.0)?.at);
+            let span = at(profile.games.first()).zip(at(profile.games.last()));
+            chart::view(0, &profile.balance, span.map(Into::into), None, look)
+        }
+    };
+    let choice = look.segments(labels.enumerate(), player.chart, Message::Chart);
+    look.card(column![choice, chart].spacing(8))
+        .padding([12, 14])
+        .into()
 }
 
 fn heading(player: &Player, is_taken: bool, look: Look) -> Element<'_, Message> {
@@ -147,10 +194,12 @@ fn past_games<'a>(player: &Player, games: &[Past], look: Look) -> Element<'a, Me
         };
         let rival = Rival::from(&past.game.seats[!color]).words(look.language);
         let game = look.language.game(past.game.rule, past.game.size);
-        let about = format!(
-            "{game} · {}",
-            say!(look, "moves-count", count = past.game.moves)
-        );
+        let parts = [
+            Some(game),
+            Some(say!(look, "moves-count", count = past.game.moves)),
+            past.game.is_assisted.then(|| say!(look, "assisted")),
+        ];
+        let about = parts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
         let cells = row![
             look.stone(color, 16.0),
             look.body(look.name("verdict", past.verdict(color)))

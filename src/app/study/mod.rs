@@ -1,19 +1,26 @@
 //! The screen on which a record is walked and edited.
 
+mod analysis;
+mod chart;
 mod graph;
 mod panel;
+mod review;
 
 use std::path::PathBuf;
 
 use iced::widget::{column, container, mouse_area, row, text_editor};
 use iced::{Element, Padding, mouse};
 
+use analysis::Analysis;
+use review::Reviewer;
+
 use super::board::{self, Aim, Gesture, Miss, Scene};
 use super::command::Command;
 use super::dialog::Library;
 use super::look::{Arrow, Key, Look, Status};
+use crate::host::Host;
 use crate::play::{Refusal, Step, Study};
-use crate::record::{Record, printable};
+use crate::record::{NodeId, Record, printable};
 use crate::rules::{BadSetup, Color, Move, Rule, Spot};
 use crate::store::Settings;
 use crate::text::{Worded, say};
@@ -30,12 +37,25 @@ pub(super) struct Screen {
     pub is_own_file: bool,
     /// The other games of its file.
     pub collection: Option<Library>,
+    page: Page,
+    analysis: Option<Analysis>,
+    reviewer: Reviewer,
     tool: Tool,
     label: String,
     comment: text_editor::Content,
+    /// The node whose comment that is.
+    commented: NodeId,
     aim: Aim,
     scrolled: f32,
     notice: Option<Notice>,
+}
+
+/// What the side panel is about.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Page {
+    Notes,
+    Analysis,
+    Review,
 }
 
 /// What a click on the board does.
@@ -58,6 +78,11 @@ pub(super) enum Message {
     Wheel(mouse::ScrollDelta),
     Key(Key),
     Go(Step),
+    GoToPly(usize),
+    Page(Page),
+    /// The pointer has come onto a line of the analysis, or has left it.
+    Point(usize, bool),
+    StopReviewing,
     Promote,
     Delete,
     Restore,
@@ -74,10 +99,14 @@ impl Screen {
         let study = Study::new(record);
         Self {
             comment: text_editor::Content::with_text(study.tree().comment(study.node())),
+            commented: study.node(),
             study,
             file: None,
             is_own_file: false,
             collection: None,
+            page: Page::Notes,
+            analysis: None,
+            reviewer: Reviewer::default(),
             tool: Tool::Move,
             label: "A".into(),
             aim: Aim::default(),
@@ -93,23 +122,82 @@ impl Screen {
         }
     }
 
+    /// To turn to the review is to ask for it.
+    pub fn turn_to(&mut self, page: Page) {
+        (self.page, self.tool) = (page, Tool::Move);
+        self.reviewer.is_wanted |= page == Page::Review;
+    }
+
+    /// Opens at the turning point of a review that has been made before.
+    pub fn show_the_review(&mut self) {
+        self.turn_to(Page::Review);
+        review::show_the_turning_point(&mut self.study);
+    }
+
+    /// Keeps the engine at what is wanted of it. Returns whether there is more of a review to keep.
+    pub fn attend(&mut self, host: &mut Host, is_shown: bool) -> bool {
+        let table = self.study.game().table();
+        let is_wanted = is_shown && self.page == Page::Analysis && table.outcome().is_none();
+        Analysis::attend(
+            &mut self.analysis,
+            is_wanted.then(|| table.position()),
+            host,
+        );
+        let has_ended = (self.page == Page::Review || self.reviewer.is_wanted)
+            && self.reviewer.attend(&mut self.study, host);
+        self.follow_the_node();
+        has_ended
+    }
+
+    fn follow_the_node(&mut self) {
+        if self.study.node() != self.commented {
+            self.commented = self.study.node();
+            self.comment =
+                text_editor::Content::with_text(self.study.tree().comment(self.commented));
+            self.aim = Aim::default();
+        }
+    }
+
     pub fn tell(&mut self, words: String) {
         self.notice = Some(Notice::Told(words));
     }
 
     pub fn update(&mut self, message: Message) -> Option<Command> {
-        let node = self.study.node();
         self.notice = None;
         match message {
             Message::Command(command) => return Some(command),
             Message::Key(Key::Escape) if self.aim.typed.is_empty() && self.aim.held.is_none() => {
                 self.tool = Tool::Move
             }
+            Message::Key(Key::Enter) if self.page == Page::Review && self.aim.typed.is_empty() => {
+                return Some(Command::TryAgain);
+            }
             Message::Key(key) => self.press(key),
+            // The board shows the position before the move, where the click is meant.
+            Message::Board(Gesture::Click(spot))
+                if self.page == Page::Review && self.shows_the_move_before() =>
+            {
+                self.study.go(Step::Back);
+                self.follow_the_node();
+                self.click(spot)
+            }
             Message::Board(Gesture::Click(spot)) => self.click(spot),
             Message::Board(Gesture::Drag(mv)) => self.play(Ok(Some(mv))),
             Message::Wheel(delta) => self.scroll(delta),
             Message::Go(step) => self.study.go(step),
+            Message::GoToPly(plies) => self.study.go_to_ply(plies),
+            Message::Page(Page::Review) => return Some(Command::Review),
+            Message::Page(page) => self.turn_to(page),
+            Message::Point(place, is_on) => {
+                if let Some(Analysis { pointed, .. }) = &mut self.analysis {
+                    *pointed = if is_on {
+                        Some(place)
+                    } else {
+                        pointed.filter(|&other| other != place)
+                    };
+                }
+            }
+            Message::StopReviewing => self.reviewer.is_wanted = false,
             Message::Promote => self.study.promote(),
             Message::Delete => self.study.delete(),
             Message::Restore => self.study.restore(),
@@ -138,11 +226,6 @@ impl Screen {
                     .map(Notice::Impossible)
             }
         }
-        if self.study.node() != node {
-            self.comment =
-                text_editor::Content::with_text(self.study.tree().comment(self.study.node()));
-            self.aim = Aim::default();
-        }
         None
     }
 
@@ -152,6 +235,10 @@ impl Screen {
             Key::End => self.study.go(Step::End),
             Key::Arrow(Arrow::Left) => self.study.go(Step::Back),
             Key::Arrow(Arrow::Right) => self.study.go(Step::Forward),
+            Key::Arrow(arrow @ (Arrow::Up | Arrow::Down)) if self.page == Page::Review => {
+                self.mistake(arrow == Arrow::Down)
+                    .inspect(|&number| self.study.go_to_ply(number));
+            }
             Key::Arrow(Arrow::Up) => self.study.go(Step::Previous),
             Key::Arrow(Arrow::Down) => self.study.go(Step::Next),
             Key::Delete => self.study.delete(),
@@ -245,15 +332,32 @@ impl Screen {
         scene
     }
 
-    pub fn view<'a>(&'a self, settings: &Settings, look: Look) -> Element<'a, Message> {
-        let board =
-            Element::from(board::view(self.scene(settings), look.scale)).map(Message::Board);
-        let board = container(mouse_area(board).on_scroll(Message::Wheel)).padding(4);
-        let panel = container(panel::view(self, look)).padding(Padding::new(14.0).left(2));
-        column![row![board, panel], self.status(look)].into()
+    fn coached_scene(&self, settings: &Settings) -> Scene {
+        let mut scene = self.scene(settings);
+        if let Some(analysis) = &self.analysis {
+            scene.teaching = analysis.teaching();
+            scene.numbers.retain(|_| scene.teaching.sequence.is_empty());
+            scene.variations.clear();
+        } else if self.page == Page::Review {
+            self.illustrate(&mut scene);
+        }
+        scene
     }
 
-    fn status<'a>(&self, look: Look) -> Element<'a, Message> {
+    pub fn view<'a>(
+        &'a self,
+        host: &Host,
+        settings: &Settings,
+        look: Look,
+    ) -> Element<'a, Message> {
+        let board = Element::from(board::view(self.coached_scene(settings), look.scale))
+            .map(Message::Board);
+        let board = container(mouse_area(board).on_scroll(Message::Wheel)).padding(4);
+        let panel = container(panel::view(self, look)).padding(Padding::new(14.0).left(2));
+        column![row![board, panel], self.status(host, look)].into()
+    }
+
+    fn status<'a>(&self, host: &Host, look: Look) -> Element<'a, Message> {
         let (table, language) = (self.study.game().table(), look.language);
         let (side, state) = match table.outcome() {
             Some(outcome) => (
@@ -284,7 +388,7 @@ impl Screen {
                 is_warning,
                 typed: &self.aim.typed,
             },
-            opening,
+            look.solving(host.solving()).or(opening),
         )
     }
 }

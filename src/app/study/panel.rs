@@ -1,10 +1,10 @@
 //! Beside the board: whose game it is, the tree, the comment and the tools.
 
 use iced::widget::text::Wrapping;
-use iced::widget::{column, container, row, space, text_editor};
+use iced::widget::{Column, column, container, row, space, text_editor};
 use iced::{Center, Element, Fill};
 
-use super::{Message, Screen, Tool, graph};
+use super::{Message, Page, Screen, Tool, analysis, graph, review};
 use crate::app::command::Command;
 use crate::app::look::{Look, Weight, edge, shortened};
 use crate::app::paint::Icon;
@@ -15,10 +15,71 @@ use crate::text::say;
 const WIDTH: f32 = 240.0;
 
 pub fn view(screen: &Screen, look: Look) -> Element<'_, Message> {
+    let pages = [
+        (Page::Notes, "page-notes"),
+        (Page::Analysis, "page-analysis"),
+        (Page::Review, "page-review"),
+    ];
+    let pages = look.segments(
+        pages.map(|(page, key)| (page, say!(look, key))),
+        screen.page,
+        Message::Page,
+    );
+    let is_over = screen.study.game().is_over();
+    let page = match screen.page {
+        Page::Notes => notes(screen, look),
+        Page::Analysis => column![
+            tree(screen, look),
+            steps(screen, look),
+            analysis::view(screen.analysis.as_ref(), is_over, look)
+        ]
+        .spacing(4),
+        Page::Review => column![
+            review::view(screen, look),
+            steps(screen, look),
+            review::remark(screen, look)
+        ]
+        .spacing(4),
+    };
+    let (key, command) = match screen.page {
+        Page::Review => (
+            "try-again",
+            screen.to_try_again().map(|_| Command::TryAgain),
+        ),
+        _ => (
+            "play-from-here",
+            (!is_over).then_some(Command::PlayFromHere),
+        ),
+    };
+    let buttons = row![
+        look.wide_button(
+            say!(look, key),
+            Weight::Primary,
+            command.map(Message::Command)
+        ),
+        look.button(
+            say!(look, "close"),
+            Weight::Plain,
+            Message::Command(Command::CloseStudy)
+        ),
+    ];
+    column![heading(screen, look), pages, page, buttons.spacing(8)]
+        .spacing(8)
+        .width(WIDTH)
+        .into()
+}
+
+fn tree(screen: &Screen, look: Look) -> Element<'_, Message> {
+    look.card(graph::view(&screen.study, look))
+        .padding(2)
+        .into()
+}
+
+fn notes(screen: &Screen, look: Look) -> Column<'_, Message> {
     let middle = match screen.tool {
         Tool::Stone(color) => set_up(screen, color, look),
         _ => column![
-            look.card(graph::view(&screen.study, look)).padding(2),
+            tree(screen, look),
             steps(screen, look),
             comment(screen, look)
         ]
@@ -41,34 +102,12 @@ pub fn view(screen: &Screen, look: Look) -> Element<'_, Message> {
             .spacing(8)
             .align_y(Center)
     });
-    let can_go_on = !screen.study.game().is_over();
-    let buttons = row![
-        look.wide_button(
-            say!(look, "play-from-here"),
-            Weight::Primary,
-            can_go_on.then_some(Message::Command(Command::PlayFromHere))
-        ),
-        look.button(
-            say!(look, "close"),
-            Weight::Plain,
-            Message::Command(Command::CloseStudy)
-        ),
-    ];
     let tools = look.segments(
         tools.map(|(tool, key)| (tool, say!(look, key))),
         screen.tool,
         Message::Tool,
     );
-    column![
-        heading(screen, look),
-        middle,
-        tools,
-        label,
-        buttons.spacing(8)
-    ]
-    .spacing(8)
-    .width(WIDTH)
-    .into()
+    column![middle, tools, label].spacing(8)
 }
 
 fn heading(screen: &Screen, look: Look) -> Element<'_, Message> {
@@ -97,25 +136,41 @@ fn steps(screen: &Screen, look: Look) -> Element<'_, Message> {
         true => look.icon_button(Icon::Undo, Some(Message::Restore)),
         false => space().width(30).into(),
     };
-    row![
+    let walk = row![
         step(Icon::First, Step::Start),
         step(Icon::Left, Step::Back),
         step(Icon::Right, Step::Forward),
         step(Icon::Last, Step::End),
-        space::horizontal(),
+        space::horizontal()
+    ];
+    let mistake = |icon, is_later, key| {
+        look.tip(
+            look.icon_button(icon, screen.mistake(is_later).map(Message::GoToPly)),
+            say!(look, key),
+        )
+    };
+    if screen.page == Page::Review {
+        return walk
+            .extend([
+                mistake(Icon::Up, false, "earlier-mistake"),
+                mistake(Icon::Down, true, "later-mistake"),
+            ])
+            .into();
+    }
+    walk.extend([
         removal,
         look.tip(
             look.icon_button(
                 Icon::Promote,
-                (!study.is_on_the_main_line()).then_some(Message::Promote)
+                (!study.is_on_the_main_line()).then_some(Message::Promote),
             ),
-            say!(look, "promote")
+            say!(look, "promote"),
         ),
         look.tip(
             look.icon_button(Icon::Bin, study.target(Step::Back).map(|_| Message::Delete)),
-            say!(look, "delete-variation")
+            say!(look, "delete-variation"),
         ),
-    ]
+    ])
     .into()
 }
 

@@ -26,7 +26,9 @@ pub fn view<'a>(screen: &'a Screen, host: &Host, look: Look) -> Option<Element<'
     let content = match (game.table().outcome(), presence) {
         (Some(outcome), _) => result(screen, game, outcome, look),
         (None, Some(Presence::Absent { claimable_in })) => absence(host, claimable_in, look),
-        (None, _) => offer(game, look).or_else(|| opening(game, look))?,
+        (None, _) => offer(game, look)
+            .or_else(|| opening(game, look))
+            .or_else(|| screen.coach.banner(game, look))?,
     };
     let content = content.spacing(10).align_x(Center).width(Fill);
     Some(
@@ -86,14 +88,14 @@ fn result<'a>(
                     Message::Command(Command::New)
                 ),
             ];
-            let study = game.mode().remote().is_none().then(|| {
+            let review = (game.table().plies() > 0).then(|| {
                 look.wide_button(
-                    say!(look, "menu-study-game"),
-                    Weight::Quiet,
-                    Message::Command(Command::Study),
+                    say!(look, "menu-review"),
+                    Weight::Plain,
+                    Message::Command(Command::Review),
                 )
             });
-            column![buttons.spacing(8), study].spacing(4)
+            column![review, buttons.spacing(8)].spacing(8)
         });
     let best_time = screen.best_time.as_ref().map(|best| best_time(best, look));
     column![

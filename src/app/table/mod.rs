@@ -2,6 +2,7 @@
 
 mod banner;
 mod chat;
+mod coach;
 mod panel;
 mod status;
 
@@ -22,10 +23,12 @@ use crate::record::{GameId, Name};
 use crate::rules::{ByColor, Move, Spot};
 use crate::store::{self, Settings, Switch, Tally};
 
+use coach::Coach;
 pub(super) use status::Notice;
 
 #[derive(Default)]
 pub(super) struct Screen {
+    pub coach: Coach,
     aim: Aim,
     /// In the status bar, until the next move.
     notice: Option<Notice>,
@@ -59,6 +62,7 @@ pub(super) enum Message {
     Sign,
     Draft(String),
     Say,
+    ThinkAgain,
 }
 
 pub(super) enum Action {
@@ -188,6 +192,14 @@ impl Screen {
                 return None;
             }
             Message::Say => return Some(Action::Say(std::mem::take(&mut self.draft))),
+            Message::ThinkAgain | Message::Board(_) | Message::Key(Key::Enter | Key::Escape)
+                if self.coach.is_warning() =>
+            {
+                self.coach.think_again();
+                self.aim.let_go();
+                return None;
+            }
+            Message::ThinkAgain => return None,
             Message::Key(Key::Enter) if is_signing => return self.sign(),
             // Not while a move is being aimed, by someone who may have missed what has happened.
             Message::Key(Key::Enter) if game.is_over() && !is_aiming => {
@@ -246,7 +258,7 @@ impl Screen {
             }
             _ => None,
         };
-        Scene {
+        let mut scene = Scene {
             foul: foul
                 .into_iter()
                 .flat_map(|foul| foul.stones)
@@ -258,6 +270,8 @@ impl Screen {
             hint: hint.first().map(|line| line.moves[0]),
             values: valued.map(|line| (line.moves[0], line.score)).collect(),
             ..Scene::of_game(game, settings)
-        }
+        };
+        self.coach.draw(game, &mut scene);
+        scene
     }
 }

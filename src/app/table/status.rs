@@ -1,12 +1,11 @@
 //! The status bar: whose turn it is, the last move, and any word on what was just tried.
 
-use iced::widget::row;
-use iced::{Center, Element};
+use iced::Element;
 
 use super::{Message, Screen};
 use crate::app::board::Miss;
 use crate::app::look::{Look, Status};
-use crate::host::{Host, Solver, Stage};
+use crate::host::Host;
 use crate::play::{Effect, Game, Topic};
 
 use crate::rules::Color;
@@ -65,14 +64,7 @@ pub fn view<'a>(screen: &'a Screen, host: &Host, look: Look) -> Element<'a, Mess
         None => (Some(table.to_move()), language.turn(table.to_move())),
     };
     let is_warning = matches!(screen.notice, Some(Notice::Missed(_) | Notice::Crossed));
-    let progress = match host.solver().map(Solver::stage) {
-        Some(Stage::Solving(share)) => Some(
-            row![look.small(say!(look, "solving")), look.gauge(share, 80.0)]
-                .spacing(8)
-                .align_y(Center),
-        ),
-        _ => None,
-    };
+    let progress = look.solving(host.solving());
     let news = news(screen, game, look);
     look.status(
         Status {
@@ -87,7 +79,7 @@ pub fn view<'a>(screen: &'a Screen, host: &Host, look: Look) -> Element<'a, Mess
 }
 
 fn news(screen: &Screen, game: &Game, look: Look) -> Option<String> {
-    let hint = game.hint().first().map(|line| {
+    let hint = game.hint().first().filter(|_| !screen.coach.veils_the_hint()).map(|line| {
         say!(look, "hint-is", move = line.moves[0].to_string(), score = line.score.words(look.language))
     });
     let waiting = game.question().and_then(|question| match question.topic {

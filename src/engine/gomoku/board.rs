@@ -171,6 +171,24 @@ impl Board {
         })
     }
 
+    /// The stones without which `color` would make less on `cell` in this line.
+    pub fn supporters(
+        &self,
+        (cell, color): (Cell, Color),
+        line: usize,
+    ) -> impl Iterator<Item = Cell> {
+        let (key, reach) = (self.keys.of(cell)[line], self.patterns.reach);
+        let supports = move |&distance: &isize| {
+            self.path.contains(&(cell.along(line, distance), color))
+                && self.patterns.get(key - reach.stone(color, distance), color)
+                    < self.patterns.get(key, color)
+        };
+        reach
+            .distances()
+            .filter(supports)
+            .map(move |distance| cell.along(line, distance))
+    }
+
     /// Whether neither side has room for a five.
     pub fn is_dead(&self) -> bool {
         let is_dead = |cell, color| {

@@ -5,6 +5,7 @@
 
 mod board;
 pub(crate) mod cells;
+pub(crate) mod insight;
 pub(crate) mod network;
 mod novice;
 pub(crate) mod pattern;
@@ -27,7 +28,7 @@ use board::Board;
 use cells::{Cell, Cells};
 use network::Network;
 use search::{Memory, Task};
-pub(crate) use solver::{Proof, prove_by_fours, solve};
+pub(crate) use solver::{Proof, prove_by_fours, prove_for, solve};
 use style::Style;
 use tactics::{Danger, Situation};
 

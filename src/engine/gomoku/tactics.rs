@@ -249,7 +249,7 @@ impl Board {
     }
 
     /// A three is real if a move that is neither a five nor a foul makes it a straight four.
-    fn is_real_three(&mut self, cell: Cell, line: usize) -> bool {
+    pub fn is_real_three(&mut self, cell: Cell, line: usize) -> bool {
         let extensions: Cells = self.extensions(cell, line).collect();
         if extensions.is_empty() {
             return false;

@@ -85,7 +85,12 @@ pub(super) fn analyze(
         style,
     };
     let (stones, quiet) = (position.stones(), position.past().len());
-    let mut slides: Vec<_> = stones.slides().collect();
+    let is_open = |slide: &Slide| !limits.barred.contains(&(*slide).into());
+    let has_a_choice = stones.slides().any(|slide| is_open(&slide));
+    let mut slides: Vec<_> = stones
+        .slides()
+        .filter(|slide| !has_a_choice || is_open(slide))
+        .collect();
     rng.shuffle(&mut slides);
     let unsearched = |slide| (-evaluate(stones.after(slide)), vec![slide]);
     let mut found: Vec<_> = slides.iter().copied().map(unsearched).collect();

@@ -1,5 +1,6 @@
 //! `.wuzi`: our own versioned JSON. `docs/formats.md` describes it.
 
+mod review;
 mod schema;
 mod summary;
 mod tree;
@@ -107,6 +108,7 @@ impl From<&Record> for GameFile {
                 .collect(),
             opening: heading.opening.as_ref().map(Into::into),
             tree: record.study.as_deref().map(Into::into),
+            review: record.review.iter().map(Into::into).collect(),
         }
     }
 }
@@ -171,6 +173,7 @@ impl GameFile {
             (Some(stated), None) if !stated.is_on_the_board() => Some(stated),
             _ => return Err(Flaw::Field("result")),
         };
+        record.review = review::review(&self.review, record).ok_or(Flaw::Field("review"))?;
         if !self.undone.is_empty() {
             let undone = grow(Grower::new(record.end()), &self.undone)?;
             record.undone = undone

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::review::RemarkEntry;
 use crate::record::{Flaw, GameId, Name, Record, Seat, Skill};
 use crate::rules::gomoku::opening::{Choice, Opening};
 use crate::rules::{ByColor, Coded, Color, Outcome, Rule, Setup};
@@ -47,6 +48,8 @@ pub(crate) struct GameFile<Word = String> {
     pub(super) tree: Option<TreeEntry>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) opening: Option<OpeningEntry>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) review: Vec<RemarkEntry>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -20,8 +20,9 @@ pub(crate) struct Summary {
     pub outcome: Outcome,
     pub moves: usize,
     pub thinking: ByColor<Duration>,
-    /// Played from the normal start, with no aid.
-    pub unaided: bool,
+    pub is_assisted: bool,
+    /// From the empty board or the normal start, with no opening rule.
+    pub is_plain: bool,
 }
 
 impl Skimmed {
@@ -45,7 +46,8 @@ impl Skimmed {
             outcome: self.outcome().ok()??,
             moves: self.moves.len(),
             thinking: ByColor::seen_by(setup.to_move, total(0), total(1)),
-            unaided: self.setup.is_none() && self.opening.is_none() && self.aids.is_empty(),
+            is_assisted: !self.aids.is_empty(),
+            is_plain: self.setup.is_none() && self.opening.is_none(),
         })
     }
 }

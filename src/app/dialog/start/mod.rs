@@ -15,6 +15,8 @@ pub struct Start {
     /// As typed. Until then a name follows the language.
     names: [Option<String>; 2],
     engines: Vec<Name>,
+    /// For each game in which the first player has a rating.
+    pub suggestions: Vec<(Rule, Skill)>,
     shows_more: bool,
     /// A game to go on from, which settles the rule and the board.
     origin: Option<Box<Record>>,
@@ -50,6 +52,7 @@ impl Start {
                 .map(|name| name.as_ref().map(Name::to_string)),
             choices: settings.choices.clone(),
             engines: Vec::new(),
+            suggestions: Vec::new(),
             shows_more: false,
             origin: None,
         };
@@ -176,6 +179,18 @@ impl Start {
 
     pub fn is_complete(&self, language: Language) -> bool {
         self.shared_name(language).is_none() && !self.lacks_an_engine()
+    }
+
+    fn suggestion(&self) -> Option<Skill> {
+        let found = self
+            .suggestions
+            .iter()
+            .find(|(game, _)| *game == self.choices.rule.game());
+        found
+            .filter(|_| {
+                self.choices.opponent == Opponent::Computer && self.choices.opening().is_none()
+            })
+            .map(|&(_, skill)| skill)
     }
 
     fn lacks_an_engine(&self) -> bool {

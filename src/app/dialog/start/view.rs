@@ -26,17 +26,20 @@ const USUAL_CLOCK: TimeControl = TimeControl {
 impl Start {
     pub fn view(&self, look: Look) -> Element<'_, dialog::Message> {
         let shared = self.shared_name(look.language);
-        let note = match &shared {
-            Some(name) => look
+        let note = match (&shared, self.suggestion()) {
+            (Some(name), _) => look
                 .small(say!(
                     look,
                     "same-names",
                     name = shortened(name.as_str(), 16)
                 ))
                 .color(look.palette.warning),
-            None if self.lacks_an_engine() => look.small(say!(look, "about-engines")),
-            None if self.is_joining() => look.small(say!(look, "host-chooses")),
-            None => look.small(
+            _ if self.lacks_an_engine() => look.small(say!(look, "about-engines")),
+            (_, Some(skill)) => {
+                look.small(say!(look, "suggested", skill = look.name("skill", skill)))
+            }
+            _ if self.is_joining() => look.small(say!(look, "host-chooses")),
+            _ => look.small(
                 match self.choices.opening().filter(|_| self.origin.is_none()) {
                     Some(opening) => look.name("about", opening),
                     None => look.name("about", self.choices.rule),

@@ -15,7 +15,7 @@ use super::network::{Network, Sight};
 use super::{Board, moves};
 use crate::engine::limits::Budget;
 use crate::engine::{Limits, Line, Score};
-use crate::rules::gomoku::Position;
+use crate::rules::{Color, gomoku::Position};
 
 /// The nodes of the first attempts. A proof is often quick where ruling out the other is not, so
 /// the two sides take turns, with more nodes each time.
@@ -32,7 +32,7 @@ pub(crate) fn solve(position: &Position, limits: &Limits) -> Option<Line> {
             score: Score::Draw,
         });
     }
-    let (network, mover) = (Network::built_in(position.rule()), position.to_move());
+    let mover = position.to_move();
     if let Proof::Win(line) = prove(
         &mut board,
         &mut budget.share(2).at_most(GROWTH * FIRST_NODES),
@@ -50,27 +50,31 @@ pub(crate) fn solve(position: &Position, limits: &Limits) -> Option<Line> {
         } else {
             nodes
         });
-        if let Some(line) = Siege::new(
-            board.clone(),
-            Sight::new(&network, &board),
-            attacker,
-            &mut share,
-        )
-        .prove()
-        {
-            let score = if attacker == mover {
-                Score::Win
-            } else {
-                Score::Loss
-            };
-            return Some(Line {
-                score: score(line.len() as u16),
-                moves: moves(&line),
-            });
+        if let Some(line) = besiege(&board, attacker, &mut share) {
+            return Some(line);
         }
         let is_open = share.nodes == nodes && !attackers.is_empty();
         attackers.extend(is_open.then_some(attacker));
         nodes *= if attacker == mover { 1 } else { GROWTH };
     }
     None
+}
+
+/// A win for this side, whichever is to move, as it is worth to the side to move.
+pub(crate) fn prove_for(attacker: Color, position: &Position, limits: &Limits) -> Option<Line> {
+    besiege(&Board::new(position), attacker, &mut Budget::new(limits))
+}
+
+fn besiege(board: &Board, attacker: Color, budget: &mut Budget) -> Option<Line> {
+    let network = Network::built_in(board.rule());
+    let line = Siege::new(board.clone(), Sight::new(&network, board), attacker, budget).prove()?;
+    let score = if attacker == board.to_move() {
+        Score::Win
+    } else {
+        Score::Loss
+    };
+    Some(Line {
+        score: score(line.len() as u16),
+        moves: moves(&line),
+    })
 }

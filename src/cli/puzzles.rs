@@ -1,0 +1,45 @@
+//! `puzzles`: mines the lines of `resources/puzzles.txt`.
+
+use clap::Args;
+use indicatif::ProgressBar;
+use serde_json::json;
+
+use super::position::BoardArgs;
+use super::{Answer, Context, Failure, flags, strings, table};
+use crate::lab;
+use crate::text::say;
+
+#[derive(Args)]
+pub(super) struct Puzzles {
+    /// How many to find
+    #[arg(long, value_name = "N", default_value = "100", value_parser = flags::count())]
+    count: usize,
+    #[command(flatten)]
+    board: BoardArgs,
+    /// Decides which are found
+    #[arg(long, value_name = "N", default_value = "0")]
+    seed: u64,
+}
+
+impl Puzzles {
+    pub fn run(self, context: &Context) -> Result<Answer, Failure> {
+        let start = self.board.normal_start()?;
+        let solution = table::fetch(start.rule(), context);
+        let bar = ProgressBar::new(self.count as u64);
+        let mut puzzles = lab::mine_puzzles(&start, self.count, self.seed, solution, || bar.inc(1));
+        bar.finish_and_clear();
+        if puzzles.len() < self.count {
+            context.tell(&say!(
+                context.language,
+                "too-few-puzzles",
+                count = puzzles.len()
+            ));
+        }
+        puzzles.sort_by_key(|puzzle| puzzle.difficulty);
+        let lines = strings(puzzles);
+        Ok(Answer {
+            text: lines.join("\n"),
+            json: json!({ "puzzles": lines }),
+        })
+    }
+}

@@ -1,0 +1,110 @@
+//! `review`: a grade for every move.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::Args;
+use indicatif::ProgressBar;
+use serde_json::json;
+
+use super::position::PositionArgs;
+use super::{Answer, Context, Failure, flags, table};
+use crate::coach::{self, Report, TIME_PER_MOVE};
+use crate::engine::Limits;
+use crate::record::Record;
+use crate::rules::{Coded, Color};
+use crate::store;
+use crate::text::{Language, Worded, say};
+
+#[derive(Args)]
+pub(super) struct Review {
+    /// About how long each move is thought about [default: 0.75]
+    #[arg(long, value_name = "SECONDS", value_parser = flags::seconds)]
+    time: Option<Duration>,
+    /// Where to write the game with its review: a .wuzi file, or .sgf for comments and variations
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    #[command(flatten)]
+    game: PositionArgs,
+}
+
+impl Review {
+    pub fn run(self, context: &Context) -> Result<Answer, Failure> {
+        let (mut record, language) = (self.game.record(context)?.0, context.language);
+        let format = self.out.as_deref().map(store::format_of).transpose()?;
+        self.out.as_deref().map(store::check_writable).transpose()?;
+        record.review.clear();
+
+        let solution = table::fetch(record.start.rule(), context);
+        let (bar, mut remarks) = (ProgressBar::new(record.steps().count() as u64), Vec::new());
+        let limits = Limits::of(self.time.unwrap_or(TIME_PER_MOVE));
+        coach::review(&record, &limits, solution.as_ref(), |remark| {
+            remarks.push(remark);
+            bar.inc(1);
+        });
+        bar.finish_and_clear();
+        record.review = remarks;
+
+        if let Some((path, format)) = self.out.zip(format) {
+            let losses = store::save_game(&path, &language.for_format(record.clone(), format))?;
+            if !losses.is_empty() {
+                context.tell(&language.losses(&losses));
+            }
+        }
+        Ok(answer(&record, language))
+    }
+}
+
+fn answer(record: &Record, language: Language) -> Answer {
+    let (report, mut lines, mut moves) = (Report::of(record), Vec::new(), Vec::new());
+    let turning_point = report.turning_point();
+    for (ply, ((position, mv), remark)) in record.steps().zip(&record.review).enumerate() {
+        let who = language.addressee(&record.seats, position.to_move());
+        let reason = language.criticism(&position, remark, &who);
+        let graded = say!(
+            language,
+            "graded",
+            grade = language.name("grade", remark.grade),
+            score = remark.played.score.words(language)
+        );
+        let turning =
+            (turning_point == Some(ply)).then(|| format!("[{}]", say!(language, "turning-point")));
+        let parts = [
+            Some(format!("{:3}. {:5} {graded}", ply + 1, mv.to_string())),
+            turning,
+            reason.clone(),
+        ];
+        lines.push(parts.into_iter().flatten().collect::<Vec<_>>().join("  "));
+        moves.push(json!({
+            "move": mv.to_string(),
+            "grade": remark.grade.code(),
+            "best": remark.best.moves[0].to_string(),
+            "win_chance": remark.played.score.win_chance(),
+            "best_win_chance": remark.best.score.win_chance(),
+            "reason": reason,
+        }));
+    }
+    lines.extend(
+        moves
+            .is_empty()
+            .then(|| say!(language, "nothing-to-review")),
+    );
+    for (color, accuracy) in Color::all().filter_map(|color| Some((color, report.accuracy(color)?)))
+    {
+        let name = language.player(&record.seats, color);
+        lines.push(say!(
+            language,
+            "accuracy-of",
+            name = name,
+            percent = (100.0 * accuracy).round()
+        ));
+    }
+    Answer {
+        text: lines.join("\n"),
+        json: json!({
+            "moves": moves,
+            "accuracy": { "black": report.accuracy(Color::Black), "white": report.accuracy(Color::White) },
+            "turning_point": turning_point.map(|ply| ply + 1),
+        }),
+    }
+}

@@ -1,0 +1,248 @@
+//! A position in which a move is to be found: a puzzle, a lesson, or a mistake to be tried again.
+
+use super::judge::is_won;
+use super::{Explanation, Judge, Tip};
+use crate::record::{Grade, Line, Record, Remark, Score};
+use crate::rules::{Move, Position};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Goal {
+    /// By any winning moves, to the end.
+    Win,
+    /// One move that a review would not blame.
+    DoBetter,
+    /// One of these.
+    Find(Vec<Move>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Stage {
+    Asking,
+    Judging(Move),
+    /// With why it loses, if it does.
+    Wrong(Line, Option<Explanation>),
+    Solved,
+}
+
+/// Each step gives away more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Help {
+    None,
+    Kind,
+    Point,
+    Solution,
+}
+
+/// A move with the play after it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Ruling {
+    Right(Line),
+    Wrong(Line),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Exercise {
+    /// Up to the position that is asked about.
+    record: Record,
+    /// The one that was asked about first.
+    start: Position,
+    goal: Goal,
+    /// An answer from that position, if one is known.
+    known: Option<Line>,
+    stage: Stage,
+    help: Help,
+    /// No wrong move and no help so far.
+    is_clean: bool,
+}
+
+impl Exercise {
+    /// At the end of the record, where `known` is one right answer.
+    pub fn new(record: Record, goal: Goal, known: Line) -> Self {
+        Self {
+            start: record.end(),
+            record,
+            goal,
+            known: Some(known),
+            stage: Stage::Asking,
+            help: Help::None,
+            is_clean: true,
+        }
+    }
+
+    /// Back before the move in this place of a reviewed game.
+    pub fn of_a_mistake(game: &Record, ply: usize, remark: &Remark) -> Self {
+        let record = Record {
+            turns: game.turns[..ply].into(),
+            ..Record::new(game.start.clone())
+        };
+        Self::new(record, Goal::DoBetter, remark.best.clone())
+    }
+
+    pub fn stage(&self) -> &Stage {
+        &self.stage
+    }
+
+    pub fn start(&self) -> &Position {
+        &self.start
+    }
+
+    /// Whether some right moves have been made already.
+    pub fn is_under_way(&self) -> bool {
+        self.position() != self.start
+    }
+
+    pub fn is_clean(&self) -> bool {
+        self.is_clean
+    }
+
+    /// The position in which a move is or was to be found.
+    pub fn position(&self) -> Position {
+        self.record.end()
+    }
+
+    /// With a move that is being judged, or was wrong.
+    pub fn shown(&self) -> Record {
+        match &self.stage {
+            Stage::Judging(mv) => extended(&self.record, &[*mv]),
+            Stage::Wrong(line, _) => extended(&self.record, &line.moves[..1]),
+            Stage::Asking | Stage::Solved => self.record.clone(),
+        }
+    }
+
+    /// The known answer, once so much help has been asked for.
+    pub fn given(&self, least: Help) -> Option<&Line> {
+        self.known
+            .as_ref()
+            .filter(|_| self.help >= least && self.stage == Stage::Asking)
+    }
+
+    pub fn tip(&self) -> Option<Tip> {
+        Some(Tip::of(&self.position(), self.given(Help::Kind)?))
+    }
+
+    pub fn next_help(&self) -> Option<Help> {
+        let steps = [Help::Kind, Help::Point, Help::Solution].into_iter();
+        let most = if self.goal == Goal::Win {
+            Help::Solution
+        } else {
+            Help::Point
+        };
+        let can_help = self.given(Help::None).is_some();
+        steps
+            .filter(|&step| step <= most && can_help)
+            .find(|&step| step > self.help)
+    }
+
+    pub fn help(&mut self) {
+        if let Some(step) = self.next_help() {
+            (self.help, self.is_clean) = (step, false);
+        }
+    }
+
+    /// Takes a legal move. What is returned works out the ruling on it, which may take a while.
+    pub fn attempt(
+        &mut self,
+        mv: Move,
+    ) -> Option<impl FnOnce(&mut Judge) -> Ruling + Send + use<>> {
+        let (position, goal, known) = (self.position(), self.goal.clone(), self.known.clone());
+        if self.stage != Stage::Asking || position.clone().play(mv).is_err() {
+            return None;
+        }
+        self.stage = Stage::Judging(mv);
+        Some(move |judge: &mut Judge| rule_on(mv, &position, &goal, known, judge))
+    }
+
+    pub fn hear(&mut self, ruling: Ruling) {
+        match ruling {
+            Ruling::Wrong(line) => {
+                let explanation = Explanation::of_a_loss(&self.position(), &line);
+                (self.stage, self.is_clean) = (Stage::Wrong(line, explanation), false);
+            }
+            Ruling::Right(Line { moves, score }) => {
+                let plies = if self.goal == Goal::Win {
+                    moves.len().min(2)
+                } else {
+                    1
+                };
+                let (played, rest) = moves.split_at(plies);
+                self.record = extended(&self.record, played);
+                let is_done = plies == 1 || self.record.outcome.is_some();
+                self.stage = if is_done {
+                    Stage::Solved
+                } else {
+                    Stage::Asking
+                };
+                let score = match score {
+                    Score::Win(plies) => Score::Win(plies.saturating_sub(2)),
+                    other => other,
+                };
+                self.known = (!rest.is_empty()).then(|| Line {
+                    moves: rest.into(),
+                    score,
+                });
+                self.help = if self.help == Help::Solution {
+                    self.help
+                } else {
+                    Help::None
+                };
+            }
+        }
+    }
+
+    /// Takes a wrong move back.
+    pub fn retry(&mut self) {
+        if let Stage::Wrong(..) = self.stage {
+            self.stage = Stage::Asking;
+        }
+    }
+}
+
+fn rule_on(
+    mv: Move,
+    position: &Position,
+    goal: &Goal,
+    known: Option<Line>,
+    judge: &mut Judge,
+) -> Ruling {
+    // A guess will not do, nor a line that is cut short or has become a draw by repetition.
+    let is_enough = |line: &Line| {
+        let next = line
+            .moves
+            .iter()
+            .take(2)
+            .try_fold(position.clone(), |mut at, &mv| {
+                at.play(mv).ok().map(|()| at)
+            });
+        let wins = next.is_some_and(|next| match next.outcome() {
+            Some(end) => end.winner().is_some(),
+            None => line.moves.len() > 1,
+        });
+        *goal != Goal::Win || wins && matches!(line.score, Score::Win(_))
+    };
+    if let Some(line) = known.filter(|line| line.moves[0] == mv && is_enough(line)) {
+        return Ruling::Right(line);
+    }
+    let (line, is_right) = match goal {
+        Goal::DoBetter => {
+            let remark = judge.remark(position, mv);
+            (remark.played, remark.grade <= Grade::Good)
+        }
+        Goal::Find(right) => (judge.weigh(position, mv), right.contains(&mv)),
+        Goal::Win => {
+            let line = judge.weigh(position, mv);
+            let wins = is_won(line.score);
+            (line, wins)
+        }
+    };
+    if is_right {
+        Ruling::Right(line)
+    } else {
+        Ruling::Wrong(line)
+    }
+}
+
+fn extended(record: &Record, moves: &[Move]) -> Record {
+    let mut record = record.clone();
+    record.extend(moves).expect("the moves have been checked");
+    record
+}

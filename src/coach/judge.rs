@@ -1,0 +1,201 @@
+//! What one move is worth, beside the best.
+
+use std::cmp::Ordering;
+use std::sync::Arc;
+
+use super::after;
+use crate::engine::{self, Engine, Limits, Solution};
+use crate::record::{Grade, Line, Remark, Score};
+use crate::rules::{Board, Color, Move, Position};
+
+/// The least of the winning chance that a move must give away to earn each grade.
+const COSTS: [(f64, Grade); 4] = [
+    (0.35, Grade::Blunder),
+    (0.2, Grade::Mistake),
+    (0.1, Grade::Inaccuracy),
+    (0.01, Grade::Good),
+];
+/// To be slower than a win within so many plies is a mistake.
+const AT_HAND: u16 = 5;
+/// So is throwing away a win within so many, or walking into one. Proofs by threats are not always
+/// the shortest, so this leaves room above the eleven plies that are promised.
+const WITHIN_SIGHT: u16 = 15;
+/// At or below this chance the game is lost already, and at one less this it is won.
+const HOPELESS: f64 = 0.015;
+/// A proof is looked for if a side's chance is above this.
+const PROMISING: f64 = 0.6;
+/// One search gets one in so many parts of a move's limits, and one attempt at a proof likewise.
+const SEARCH_PARTS: u32 = 3;
+const PROOF_PARTS: u32 = 12;
+/// How many moves are tried for one that is truly better.
+const SECOND_LOOKS: usize = 2;
+/// A guess at the play to come is worth no more moves than this.
+const LONGEST_GUESS: usize = 6;
+
+pub(crate) struct Judge {
+    engine: Engine,
+    /// About what a remark on one move may take.
+    limits: Limits,
+}
+
+impl Judge {
+    pub fn new(limits: Limits, solution: Option<Arc<Solution>>) -> Self {
+        let mut engine = Engine::new(0);
+        solution
+            .into_iter()
+            .for_each(|solution| engine.consult(solution));
+        Self {
+            engine,
+            limits: Limits {
+                is_for_a_move: false,
+                ..limits
+            },
+        }
+    }
+
+    /// For a move in a game that is not over.
+    pub fn remark(&mut self, position: &Position, mv: Move) -> Remark {
+        let mut best = self.best(position, &[]);
+        let played = if best.moves[0] == mv {
+            best.clone()
+        } else {
+            self.weigh(position, mv)
+        };
+        if grade(&best, &played) >= Grade::Inaccuracy && matches!(best.score, Score::Chance(_)) {
+            best = self.second_look(position, best, &played);
+        }
+        if compare(played.score, best.score).is_ge() {
+            best = played.clone();
+        }
+        Remark {
+            grade: grade(&best, &played),
+            played,
+            best,
+        }
+    }
+
+    /// The line of a move that loses by force soon, unless the game is lost anyway.
+    pub fn warning(&mut self, position: &Position, mv: Move) -> Option<Line> {
+        let is_soon_lost = |line: &Line| matches!(line.score, Score::Loss(..=WITHIN_SIGHT));
+        let line = Some(self.weigh(position, mv)).filter(is_soon_lost)?;
+        let best = self.best(position, &[mv]);
+        (self.second_look(position, best, &line).score.win_chance() > HOPELESS).then_some(line)
+    }
+
+    /// A move with the best play after it.
+    pub fn weigh(&mut self, position: &Position, mv: Move) -> Line {
+        let next = after(position, mv);
+        let rest = match next.outcome().map(|end| end.winner()) {
+            None => self.best(&next, &[]),
+            Some(winner) => Line {
+                moves: Vec::new(),
+                score: match winner {
+                    None => Score::Draw,
+                    Some(side) if side == position.to_move() => Score::Loss(0),
+                    Some(_) => Score::Win(0),
+                },
+            },
+        };
+        tidied(Line {
+            moves: [vec![mv], rest.moves].concat(),
+            score: rest.score.one_ply_earlier(),
+        })
+    }
+
+    /// The best move that is not barred, in a game that is not over.
+    pub fn best(&mut self, position: &Position, barred: &[Move]) -> Line {
+        let is_open = |line: &Line| !barred.contains(&line.moves[0]);
+        if let Some(end) = engine::forced_end(position).filter(is_open) {
+            return end;
+        }
+        let limits = Limits {
+            barred: barred.into(),
+            ..self.limits.part(SEARCH_PARTS)
+        };
+        let found = self
+            .engine
+            .think(position, None, &limits)
+            .lines
+            .swap_remove(0);
+        let favourite = match found.score {
+            Score::Chance(chance) if chance > PROMISING => Some(position.to_move()),
+            Score::Chance(chance) if chance < 1.0 - PROMISING => Some(!position.to_move()),
+            _ => None,
+        };
+        let proof = favourite.and_then(|side| self.proof(position, side));
+        proof.filter(is_open).unwrap_or_else(|| tidied(found))
+    }
+
+    /// A win for `side` by the solver or the table alone, as it is worth to the side to move.
+    pub fn proof(&mut self, position: &Position, side: Color) -> Option<Line> {
+        let limits = self.limits.part(PROOF_PARTS);
+        let line = match position.board() {
+            Board::Gomoku(board) => engine::prove_for(side, board, &limits),
+            Board::Watermelon(_) => self.engine.think(position, None, &limits).lines.pop(),
+        };
+        line.filter(|line| match line.score {
+            _ if line.moves.is_empty() => false,
+            Score::Win(_) => side == position.to_move(),
+            Score::Loss(_) => side != position.to_move(),
+            Score::Draw | Score::Chance(_) => false,
+        })
+    }
+
+    /// The move that was played has had a search of its own, and so may have shown a weakness that
+    /// all moves have. Before it is blamed, a better one must pass the same test.
+    fn second_look(&mut self, position: &Position, mut candidate: Line, played: &Line) -> Line {
+        let (mut barred, mut best) = (vec![played.moves[0]], played.clone());
+        for look in 1..=SECOND_LOOKS {
+            let tested = self.weigh(position, candidate.moves[0]);
+            let holds = grade(&candidate, &tested) < Grade::Inaccuracy;
+            best = std::cmp::max_by(tested, best, |a, b| compare(a.score, b.score));
+            if holds || look == SECOND_LOOKS {
+                break;
+            }
+            barred.push(candidate.moves[0]);
+            candidate = self.best(position, &barred);
+        }
+        best
+    }
+}
+
+/// Whether the search has seen all defences fail, even if it has not proved that.
+pub(super) fn is_won(score: Score) -> bool {
+    score.win_chance() >= 1.0 - HOPELESS
+}
+
+pub(super) fn is_lost(score: Score) -> bool {
+    score.win_chance() <= HOPELESS
+}
+
+fn compare(a: Score, b: Score) -> Ordering {
+    a.win_chance()
+        .total_cmp(&b.win_chance())
+        .then(a.value().cmp(&b.value()))
+}
+
+fn grade(best: &Line, played: &Line) -> Grade {
+    let cost = best.score.win_chance() - played.score.win_chance();
+    let by_cost = COSTS
+        .iter()
+        .find(|&&(least, _)| cost >= least)
+        .map_or(Grade::Best, |&(_, grade)| grade);
+    by_cost.max(match (best.score, played.score) {
+        (before, now) if compare(now, before).is_ge() => Grade::Best,
+        (before, _) if is_lost(before) => Grade::Good,
+        (Score::Win(..=AT_HAND), _) => Grade::Mistake,
+        (Score::Win(..=WITHIN_SIGHT), now) if !is_won(now) => Grade::Mistake,
+        (_, Score::Loss(..=WITHIN_SIGHT)) => Grade::Mistake,
+        (Score::Win(_), _) => Grade::Good,
+        _ => Grade::Best,
+    })
+}
+
+/// No longer and no more exact than an estimate deserves.
+fn tidied(mut line: Line) -> Line {
+    if let Score::Chance(chance) = &mut line.score {
+        *chance = (*chance * 1e3).round() / 1e3;
+        line.moves.truncate(LONGEST_GUESS);
+    }
+    line
+}

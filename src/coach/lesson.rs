@@ -1,0 +1,74 @@
+//! A first course: one small position for each idea.
+
+use super::{Exercise, Goal, Puzzle};
+use crate::rules::Coded;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Lesson {
+    Five,
+    Four,
+    OpenThree,
+    OpenFour,
+    FourThree,
+    Foul,
+    Capture,
+}
+
+impl Coded for Lesson {
+    const CODES: &[(Self, &str)] = &[
+        (Self::Five, "five"),
+        (Self::Four, "four"),
+        (Self::OpenThree, "three"),
+        (Self::OpenFour, "open-four"),
+        (Self::FourThree, "four-three"),
+        (Self::Foul, "foul"),
+        (Self::Capture, "capture"),
+    ];
+}
+
+impl Lesson {
+    /// As a puzzle, and the moves to find if they are not simply those that win.
+    pub(super) fn parts(self) -> (Puzzle, &'static str) {
+        let (puzzle, answers) = match self {
+            Self::Five => ("freestyle 9 black c3,d4,e5,f6 b2,d5,e4,f5 fours 0 g7", "g7"),
+            Self::Four => (
+                "freestyle 9 black b5,d4,e6,f4 c5,d5,e5,f5 defence 0 g5",
+                "g5",
+            ),
+            Self::OpenThree => ("freestyle 9 black c4,e7,f3 e5,d5,f5 defence 0 c5", "c5 g5"),
+            Self::OpenFour => ("freestyle 9 black d4,e5,f6 d6,e3,g5 fours 0 g7,c3,h8", ""),
+            Self::FourThree => (
+                "freestyle 9 black b5,c5,d5,e4,e6 a5,c6,d4,f7,g3 fours 0 e5,f5,e3,e2,e7",
+                "",
+            ),
+            Self::Foul => (
+                "renju 11 white d6,e6,f7,f8,k1 h4,i3,j2,c9,i9 foul 0 g5,e7,f6",
+                "",
+            ),
+            Self::Capture => (
+                "watermelon - black 1,11,17,3,5 0,12,7,9,15 capture 0 17-16",
+                "17-16",
+            ),
+        };
+        (
+            Puzzle::parse(puzzle).expect("the lessons are tested"),
+            answers,
+        )
+    }
+
+    pub fn exercise(self) -> Exercise {
+        let (puzzle, answers) = self.parts();
+        match puzzle.start.rule().parse_moves(answers).unwrap_or_default() {
+            answers if answers.is_empty() => puzzle.exercise(),
+            answers => puzzle.exercise_for(Goal::Find(answers)),
+        }
+    }
+
+    pub fn place(self) -> usize {
+        self as usize
+    }
+
+    pub fn step(self, by: isize) -> Option<Self> {
+        Self::all().nth(self.place().checked_add_signed(by)?)
+    }
+}

@@ -1,0 +1,230 @@
+//! Puzzles: those that come with the program, and a player's own missed wins.
+
+use std::fmt;
+use std::sync::LazyLock;
+
+use super::reason::{forbidden_block, is_whole, walk};
+use super::{Exercise, Goal, Judge, Way, after, captives};
+use crate::record::{Line, Record, Remark, Score};
+use crate::rules::{ByColor, Coded, Color, Move, Position, Setup};
+
+/// A missed win comes back if it has so many plies.
+const WORTH_A_PUZZLE: std::ops::RangeInclusive<u16> = 3..=15;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Theme {
+    Fours,
+    Threes,
+    Foul,
+    /// All other moves lose.
+    Defence,
+    /// Several stones go at once.
+    Capture,
+    /// Any other win in Watermelon Chess.
+    Squeeze,
+}
+
+impl Coded for Theme {
+    const CODES: &[(Self, &str)] = &[
+        (Self::Fours, "fours"),
+        (Self::Threes, "threes"),
+        (Self::Foul, "foul"),
+        (Self::Defence, "defence"),
+        (Self::Capture, "capture"),
+        (Self::Squeeze, "squeeze"),
+    ];
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Puzzle {
+    pub start: Position,
+    pub theme: Theme,
+    /// On the scale of a [`Rating`](super::Rating).
+    pub difficulty: u16,
+    /// Against the longest defence, or the one move that holds.
+    pub solution: Vec<Move>,
+}
+
+impl Puzzle {
+    pub fn shipped() -> &'static [Self] {
+        static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
+            let lines = include_str!("../../resources/puzzles.txt").lines();
+            lines
+                .map(|line| Puzzle::parse(line).expect("the puzzles are tested"))
+                .collect()
+        });
+        &ALL
+    }
+
+    /// `None` if the line stops short of the end.
+    pub fn of_a_win(position: &Position, solution: &[Move]) -> Option<Self> {
+        let start = position.without_its_past();
+        let takes_a_group = |(at, mv): (Position, Move)| captives(&at, mv) > 1;
+        let theme = match Way::of(&start, solution) {
+            _ if !is_whole(&start, solution) => return None,
+            _ if forbidden_block(&start, solution).is_some() => Theme::Foul,
+            Way::Force if walk(&start, solution).step_by(2).any(takes_a_group) => Theme::Capture,
+            Way::Force => Theme::Squeeze,
+            Way::AtOnce | Way::Fours => Theme::Fours,
+            Way::Threats => Theme::Threes,
+        };
+        let difficulty = difficulty(theme, solution.len());
+        Some(Self {
+            start,
+            theme,
+            difficulty,
+            solution: solution.into(),
+        })
+    }
+
+    /// `plies` is how far off the loss is after the most stubborn of the other moves.
+    pub fn of_a_defence(position: &Position, mv: Move, plies: usize) -> Self {
+        Self {
+            start: position.without_its_past(),
+            theme: Theme::Defence,
+            difficulty: difficulty(Theme::Defence, plies),
+            solution: vec![mv],
+        }
+    }
+
+    /// What adds to the difficulty, from 0 for a first move that catches the eye to 1 for one that
+    /// does not.
+    pub fn surcharge(obscurity: f64) -> u16 {
+        (600.0 * obscurity).round() as u16
+    }
+
+    /// The wins that a side missed in a reviewed game. Of a run of them, only the first.
+    pub fn missed(record: &Record, color: Color) -> Vec<Self> {
+        let is_missed = |remark: &Remark| {
+            remark.is_a_mistake()
+                && matches!(remark.best.score, Score::Win(plies) if WORTH_A_PUZZLE.contains(&plies))
+        };
+        let own = record
+            .steps()
+            .zip(&record.review)
+            .filter(|((position, _), _)| position.to_move() == color);
+        let mut was_missed = false;
+        own.filter(|(_, remark)| {
+            !std::mem::replace(&mut was_missed, is_missed(remark)) && is_missed(remark)
+        })
+        .filter_map(|((position, _), remark)| Self::of_a_win(&position, &remark.best.moves))
+        .map(|puzzle| Self {
+            difficulty: puzzle.difficulty + Self::surcharge(0.5),
+            ..puzzle
+        })
+        .collect()
+    }
+
+    /// Reads what [`Display`](fmt::Display) writes.
+    pub fn parse(text: &str) -> Option<Self> {
+        let fields: Vec<_> = text.split(' ').collect();
+        let [rule, size, mover, black, white, theme, difficulty, solution] = fields[..] else {
+            return None;
+        };
+        let rule = Coded::from_code(rule)?;
+        let setup = Setup {
+            size: size.parse().ok(),
+            to_move: Coded::from_code(mover)?,
+            ..Setup::start(rule)
+        };
+        let stones = ByColor::new(rule.parse_spots(black).ok()?, rule.parse_spots(white).ok()?);
+        let start = Position::try_from(&Setup { stones, ..setup }).ok()?;
+        let solution = rule
+            .parse_moves(solution)
+            .ok()
+            .filter(|moves| !moves.is_empty())?;
+        Record::new(start.clone()).extend(&solution).ok()?;
+        Some(Self {
+            start,
+            theme: Coded::from_code(theme)?,
+            difficulty: difficulty.parse().ok()?,
+            solution,
+        })
+    }
+
+    /// The position in words, which stays the same when all else about the puzzle changes.
+    pub fn key(&self) -> String {
+        let start = &self.start;
+        let size = start.size().map_or("-".into(), |size| size.to_string());
+        let [black, white] = [Color::Black, Color::White].map(|color| listed(&start.stones(color)));
+        format!(
+            "{} {size} {} {black} {white}",
+            start.rule().code(),
+            start.to_move().code()
+        )
+    }
+
+    pub fn exercise(&self) -> Exercise {
+        self.exercise_for(match self.theme {
+            Theme::Defence => Goal::Find(self.solution.clone()),
+            _ => Goal::Win,
+        })
+    }
+
+    pub(super) fn exercise_for(&self, goal: Goal) -> Exercise {
+        let wins = is_whole(&self.start, &self.solution);
+        let score = if wins {
+            Score::Win(self.solution.len() as u16)
+        } else {
+            Score::Chance(0.5)
+        };
+        Exercise::new(
+            Record::new(self.start.clone()),
+            goal,
+            Line {
+                moves: self.solution.clone(),
+                score,
+            },
+        )
+    }
+
+    /// Whether each of the winner's moves wins, or else all other moves lose while this one is not
+    /// found to.
+    pub fn is_proved(&self, judge: &mut Judge) -> bool {
+        let mover = self.start.to_move();
+        let mut is_won_by = |side, next: Position| match next.outcome() {
+            Some(end) => end.winner() == Some(side),
+            None => judge.proof(&next, side).is_some(),
+        };
+        match self.theme {
+            Theme::Defence => (self.start.legal_moves().into_iter())
+                .all(|mv| is_won_by(!mover, after(&self.start, mv)) != (mv == self.solution[0])),
+            _ => {
+                let mut own = walk(&self.start, &self.solution).step_by(2);
+                is_whole(&self.start, &self.solution)
+                    && own.all(|(at, mv)| is_won_by(mover, after(&at, mv)))
+            }
+        }
+    }
+}
+
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(
+            f,
+            "{} {} {} {}",
+            self.key(),
+            self.theme.code(),
+            self.difficulty,
+            listed(&self.solution)
+        )
+    }
+}
+
+fn listed(items: &[impl ToString]) -> String {
+    items
+        .iter()
+        .map(ToString::to_string)
+        .collect::<Vec<_>>()
+        .join(",")
+}
+
+/// An estimate: no person's results have gone into it.
+fn difficulty(theme: Theme, plies: usize) -> u16 {
+    let base = match theme {
+        Theme::Fours => 100.0,
+        Theme::Threes | Theme::Foul | Theme::Capture => 250.0,
+        Theme::Defence | Theme::Squeeze => 350.0,
+    };
+    (base + 450.0 * (plies.div_ceil(2) as f64).log2()).round() as u16
+}

@@ -1,0 +1,84 @@
+//! Glicko-2 ratings, each result a period of its own.
+
+use skillratings::Outcomes;
+use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
+
+use crate::record::Skill;
+use crate::rules::Rule;
+
+/// How unsure the strength of a skill is, and the difficulty of a puzzle.
+const SKILL_DOUBT: f64 = 60.0;
+const PUZZLE_DOUBT: f64 = 150.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Rating(Glicko2Rating);
+
+impl Default for Rating {
+    /// Someone who knows the rules.
+    fn default() -> Self {
+        Self::fixed(900.0, 350.0)
+    }
+}
+
+impl Rating {
+    fn fixed(rating: f64, deviation: f64) -> Self {
+        Self(Glicko2Rating {
+            rating,
+            deviation,
+            ..Glicko2Rating::new()
+        })
+    }
+
+    /// Beginner is set at 900, and the steps are those measured in `docs/computer.md`.
+    pub fn of_skill(skill: Skill, rule: Rule) -> Self {
+        let rating: u16 = match (skill.within(rule), rule.slides()) {
+            (Skill::Novice, _) => 550,
+            (Skill::Beginner, _) => 900,
+            (Skill::Intermediate, true) => 1_520,
+            (Skill::Expert, true) => 2_020,
+            (_, true) => 2_150,
+            (Skill::Casual, _) => 1_160,
+            (Skill::Intermediate, _) => 1_400,
+            (Skill::Advanced, _) => 1_640,
+            (Skill::Expert, _) => 1_840,
+            (Skill::Master, _) => 2_110,
+            (Skill::Unlimited, _) => 2_700,
+        };
+        Self::fixed(f64::from(rating), SKILL_DOUBT)
+    }
+
+    pub fn of_puzzle(difficulty: u16) -> Self {
+        Self::fixed(difficulty.into(), PUZZLE_DOUBT)
+    }
+
+    pub fn value(self) -> i32 {
+        self.0.rating.round() as i32
+    }
+
+    /// Half the width of its 95% interval.
+    pub fn doubt(self) -> i32 {
+        (1.96 * self.0.deviation).round() as i32
+    }
+
+    /// After a game that was won, lost, or with `None` drawn.
+    pub fn after(self, opponent: Self, has_won: Option<bool>) -> Self {
+        let outcome = has_won.map_or(Outcomes::DRAW, |won| {
+            if won { Outcomes::WIN } else { Outcomes::LOSS }
+        });
+        Self(glicko2(&self.0, &opponent.0, &outcome, &Glicko2Config::new()).0)
+    }
+}
+
+/// The skill that is nearest to an even match.
+pub(crate) fn suggested_skill(rating: Rating, rule: Rule) -> Skill {
+    let gap = |skill: &Skill| {
+        Rating::of_skill(*skill, rule)
+            .value()
+            .abs_diff(rating.value())
+    };
+    Skill::offered(rule)
+        .iter()
+        .copied()
+        .min_by_key(gap)
+        .unwrap_or(Skill::Beginner)
+}

@@ -1,0 +1,193 @@
+//! Why a move was bad. Each reason is read off a proved line, or off the board itself.
+
+use super::{after, captives};
+use crate::engine::{self, Shape, Sign};
+use crate::record::{Grade, Line, Remark, Score};
+use crate::rules::gomoku::FoulKind;
+use crate::rules::{Coded, Move, Position, Spot};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Reason {
+    Foul(FoulKind),
+    /// With the first move, and how many the winner makes.
+    MissedWin(Way, Move, u16),
+    UnansweredFour,
+    UnansweredThree,
+    /// The opponent's next move makes this, and wins.
+    Allows(Shape, Move),
+    /// A four comes whose block is this point.
+    ForbiddenBlock(Move),
+    /// The opponent's next move takes so many stones, and wins.
+    AllowsCapture(Move, usize),
+    AllowsWin(Way, Move, u16),
+    /// Nothing is proved. With the better move, its chance, and that of the one that was played.
+    Weaker(Move, Score, Score),
+}
+
+/// How a win goes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Way {
+    AtOnce,
+    Fours,
+    Threats,
+    /// In Watermelon Chess.
+    Force,
+}
+
+impl Coded for Way {
+    const CODES: &[(Self, &str)] = &[
+        (Self::AtOnce, "at-once"),
+        (Self::Fours, "by-fours"),
+        (Self::Threats, "by-threats"),
+        (Self::Force, "by-force"),
+    ];
+}
+
+impl Way {
+    /// Of a win for the side to move.
+    pub fn of(position: &Position, moves: &[Move]) -> Self {
+        let is_a_four = |(at, mv): (Position, Move)| {
+            engine::sign(&at, at.to_move(), mv).is_some_and(|sign| sign.shape.has_a_four())
+        };
+        match moves {
+            [_] if after(position, moves[0]).outcome().is_some() => Self::AtOnce,
+            _ if position.rule().slides() => Self::Force,
+            // A line that is cut short may go on with anything.
+            _ if is_whole(position, moves) && walk(position, moves).step_by(2).all(is_a_four) => {
+                Self::Fours
+            }
+            _ => Self::Threats,
+        }
+    }
+}
+
+/// A reason, and what to draw for it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Explanation {
+    pub reason: Reason,
+    /// From the position before the move, or from the one after it.
+    pub from: Position,
+    pub sequence: Vec<Move>,
+    /// The stones that the reason speaks of.
+    pub stones: Vec<Spot>,
+}
+
+impl Explanation {
+    /// `None` for a move that was good enough.
+    pub fn of(position: &Position, remark: &Remark) -> Option<Self> {
+        let Remark {
+            grade,
+            played,
+            best,
+        } = remark;
+        let instead = |reason, sequence: &[Move]| Self {
+            reason,
+            from: position.clone(),
+            sequence: sequence.into(),
+            stones: Vec::new(),
+        };
+        match best.score {
+            _ if *grade < Grade::Inaccuracy => None,
+            Score::Win(plies) => {
+                let reason = Reason::MissedWin(
+                    Way::of(position, &best.moves),
+                    best.moves[0],
+                    plies.div_ceil(2),
+                );
+                Some(instead(reason, &best.moves))
+            }
+            score => Self::of_a_loss(position, played).or_else(|| {
+                // A better slide can only be drawn from where its stone was.
+                let from = if position.rule().slides() {
+                    position.clone()
+                } else {
+                    after(position, remark.mv())
+                };
+                Some(Self {
+                    from,
+                    ..instead(Reason::Weaker(best.moves[0], score, played.score), &[])
+                })
+            }),
+        }
+    }
+
+    /// `None` unless the line is proved to lose.
+    pub fn of_a_loss(position: &Position, played: &Line) -> Option<Self> {
+        let (Score::Loss(plies), [mv, sequence @ ..]) = (played.score, &played.moves[..]) else {
+            return None;
+        };
+        let from = after(position, *mv);
+        let (reason, stones) = match position.foul(*mv) {
+            Some(foul) => (
+                Reason::Foul(foul.kind),
+                foul.stones.into_iter().map(Spot::Grid).collect(),
+            ),
+            None => why_it_wins(&from, sequence, plies / 2)?,
+        };
+        Some(Self {
+            reason,
+            from,
+            sequence: sequence.into(),
+            stones,
+        })
+    }
+}
+
+fn why_it_wins(position: &Position, line: &[Move], moves: u16) -> Option<(Reason, Vec<Spot>)> {
+    let first = *line.first()?;
+    let (shape, stones) = match engine::sign(position, position.to_move(), first) {
+        Some(Sign { shape, stones, .. }) => (Some(shape), stones),
+        None => (None, Vec::new()),
+    };
+    let reason = match (
+        shape,
+        forbidden_block(position, line),
+        captives(position, first),
+    ) {
+        (Some(Shape::Five), ..) => Reason::UnansweredFour,
+        (Some(Shape::OpenFour), ..) => Reason::UnansweredThree,
+        (Some(fork @ (Shape::DoubleThree | Shape::FourThree | Shape::DoubleFour)), ..) => {
+            Reason::Allows(fork, first)
+        }
+        (_, Some(block), _) => {
+            return Some((
+                Reason::ForbiddenBlock(block),
+                block.to.into_iter().collect(),
+            ));
+        }
+        (.., count @ 1..) => Reason::AllowsCapture(first, count),
+        _ => {
+            return Some((
+                Reason::AllowsWin(Way::of(position, line), first, moves),
+                Vec::new(),
+            ));
+        }
+    };
+    Some((reason, stones))
+}
+
+/// The point of the five, if the line ends with a lone four that black is not allowed to block.
+pub(super) fn forbidden_block(position: &Position, line: &[Move]) -> Option<Move> {
+    let (last_stand, _) = walk(position, line).nth(line.len().checked_sub(2)?)?;
+    let mut fives = engine::signs(&last_stand, !last_stand.to_move());
+    fives.retain(|sign| sign.shape == Shape::Five);
+    let block = fives.pop().filter(|_| fives.is_empty())?.mv;
+    last_stand.foul(block).map(|_| block)
+}
+
+/// Each move with the position before it.
+pub(super) fn walk(position: &Position, moves: &[Move]) -> impl Iterator<Item = (Position, Move)> {
+    moves.iter().scan(position.clone(), |at, &mv| {
+        let next = after(at, mv);
+        Some((std::mem::replace(at, next), mv))
+    })
+}
+
+/// Whether the moves go on to the end of the game.
+pub(super) fn is_whole(position: &Position, moves: &[Move]) -> bool {
+    moves
+        .iter()
+        .fold(position.clone(), |at, &mv| after(&at, mv))
+        .outcome()
+        .is_some()
+}

@@ -1,0 +1,209 @@
+//! The coach's verdicts, on positions whose truth is plain.
+
+use super::*;
+use crate::engine::{Limits, Shape};
+use crate::record::{Format, Grade, Record, Score};
+use crate::rules::{Coded, Color, Rule};
+use crate::text::Language;
+
+fn limits() -> Limits {
+    Limits {
+        nodes: Some(12_000),
+        memory: 1 << 18,
+        ..Limits::default()
+    }
+}
+
+fn mv(word: &str) -> Move {
+    Rule::Freestyle.parse_move(word).unwrap()
+}
+
+fn verdict(position: &Position, word: &str) -> (Grade, Option<Reason>) {
+    let remark = Judge::new(limits(), None).remark(position, mv(word));
+    (
+        remark.grade,
+        Explanation::of(position, &remark).map(|why| why.reason),
+    )
+}
+
+fn reviewed(moves: &str) -> Record {
+    let (mut record, mut remarks) = (
+        Record::of(Position::start(Rule::Freestyle), moves),
+        Vec::new(),
+    );
+    review(&record, &limits(), None, |remark| remarks.push(remark));
+    record.review = remarks;
+    record
+}
+
+fn try_move(exercise: &mut Exercise, mv: Move) -> Stage {
+    let ruling = exercise.attempt(mv).unwrap()(&mut Judge::new(limits(), None));
+    exercise.hear(ruling);
+    exercise.stage().clone()
+}
+
+#[test]
+fn each_kind_of_mistake_gets_its_reason() {
+    let white_to_move = |black, white| Position::with_stones(15, black, white, Color::White);
+    for (position, word, reason) in [
+        (
+            white_to_move("e8 f8 g8 h8", "d8 h9 i10"),
+            "j11",
+            Reason::UnansweredFour,
+        ),
+        (
+            white_to_move("f8 g8 h8", "h9 i10"),
+            "a1",
+            Reason::UnansweredThree,
+        ),
+        (
+            white_to_move("e8 f8 g8 h6 h7", "d8 g7 g9 i6 f9"),
+            "a1",
+            Reason::Allows(Shape::FourThree, mv("h8")),
+        ),
+        (
+            white_to_move("d8 a1", "e8 f8 g8 h8"),
+            "a2",
+            Reason::MissedWin(Way::AtOnce, mv("i8"), 1),
+        ),
+        (
+            white_to_move("d8 a1", "e8 f8 g8 h6 h7"),
+            "o15",
+            Reason::MissedWin(Way::Fours, mv("h8"), 3),
+        ),
+    ] {
+        let (grade, found) = verdict(&position, word);
+
+        assert!(grade >= Grade::Mistake, "{word}: {grade:?}");
+        assert_eq!(found, Some(reason));
+    }
+}
+
+#[test]
+fn a_forbidden_point_and_a_forbidden_block_are_told() {
+    let position = Position::with_stones(11, "d6 e6 f7 f8 k1", "h4 i3 j2 c9 i9", Color::Black)
+        .under(Rule::Renju);
+    let reason = |word| {
+        let line = Judge::new(limits(), None).weigh(&position, mv(word));
+        Explanation::of_a_loss(&position, &line).unwrap().reason
+    };
+    assert!(matches!(reason("f6"), Reason::Foul(_)));
+    assert_eq!(reason("a1"), Reason::ForbiddenBlock(mv("f6")));
+}
+
+#[test]
+fn a_slower_win_is_a_mistake_only_beside_one_within_five_plies() {
+    let position = Position::with_stones(15, "e8 f8 g8 h8 c3 d3 e3", "d8 a15 c15 o1", Color::Black);
+    assert_eq!(verdict(&position, "f3").0, Grade::Mistake);
+    assert_eq!(verdict(&position, "i8"), (Grade::Best, None));
+}
+
+#[test]
+fn no_move_is_blamed_in_a_lost_position() {
+    let position = Position::with_stones(15, "f8 g8 h8 h3 h4 h5", "a1 a15", Color::White);
+    for word in ["e8", "o15"] {
+        assert!(verdict(&position, word).0 <= Grade::Good);
+        assert_eq!(
+            Judge::new(limits(), None).warning(&position, mv(word)),
+            None
+        );
+    }
+}
+
+#[test]
+fn a_review_finds_the_turning_point_and_survives_a_save_and_an_export() {
+    let record = reviewed("b2 h8 b14 h9 n2 h10 n14 h11 h12 h7");
+    let report = Report::of(&record);
+    assert_eq!(report.chances().len(), 11);
+    assert_eq!(report.chances()[10], 0.0);
+    assert!(report.accuracy(Color::White) > report.accuracy(Color::Black));
+    assert_eq!(report.mover(report.turning_point().unwrap()), Color::Black);
+    assert_eq!(
+        Record::read(&record.write(Format::Wuzi).unwrap()).unwrap(),
+        record
+    );
+
+    let annotated = Language::English.for_format(record.clone(), Format::Sgf);
+    let sgf = Record::read(&annotated.write(Format::Sgf).unwrap()).unwrap();
+    assert!(sgf.main_line().eq(record.main_line()));
+    let tree = sgf.tree();
+    assert!(
+        tree.walk()
+            .any(|(node, _)| tree.next_sibling(node).is_some())
+    );
+    assert!(
+        tree.walk()
+            .any(|(node, _)| tree.comment(node) == "Best (win in 1)")
+    );
+}
+
+#[test]
+fn a_review_that_is_not_about_the_moves_is_refused() {
+    let file = String::from_utf8(reviewed("h8 a1").write(Format::Wuzi).unwrap()).unwrap();
+    for (sound, damaged) in [
+        ("\"moves\": \"a1", "\"moves\": \"h8"),
+        ("\"chance\": 0.", "\"chance\": 2."),
+        ("\"best\",", "\"superb\","),
+    ] {
+        assert!(file.contains(sound));
+        assert!(
+            Record::read(file.replace(sound, damaged).as_bytes()).is_err(),
+            "{damaged}"
+        );
+    }
+}
+
+#[test]
+fn a_missed_win_becomes_one_puzzle_and_can_be_tried_again() {
+    let record = reviewed("h8 a1 i8 a3 j8 o1 a15 o3 c15");
+    let puzzles = Puzzle::missed(&record, Color::Black);
+    assert!(puzzles.iter().any(|puzzle| puzzle.solution.len() == 3));
+    assert_eq!(puzzles.len(), 1);
+
+    let mut exercise = Exercise::of_a_mistake(&record, 6, &record.review[6]);
+    assert!(matches!(
+        try_move(&mut exercise, mv("b15")),
+        Stage::Wrong(..)
+    ));
+    for good in ["g8", "k8"] {
+        let mut exercise = exercise.clone();
+        exercise.retry();
+        assert_eq!(try_move(&mut exercise, mv(good)), Stage::Solved);
+    }
+}
+
+#[test]
+fn every_lesson_is_solved_by_its_hints_and_not_by_a_move_elsewhere() {
+    for lesson in Lesson::all() {
+        let mut exercise = lesson.exercise();
+        let idle = exercise.position().legal_moves()[0];
+        assert!(
+            matches!(try_move(&mut exercise, idle), Stage::Wrong(..)),
+            "{lesson:?}"
+        );
+        exercise.retry();
+        while *exercise.stage() == Stage::Asking {
+            exercise.help();
+            assert!(exercise.tip().is_some());
+            exercise.help();
+            let hinted = exercise.given(Help::Point).unwrap().moves[0];
+            try_move(&mut exercise, hinted);
+        }
+        assert_eq!(*exercise.stage(), Stage::Solved, "{lesson:?}");
+        let (puzzle, answers) = lesson.parts();
+        assert!(
+            !answers.is_empty() || puzzle.is_proved(&mut Judge::new(limits(), None)),
+            "{lesson:?}"
+        );
+    }
+}
+
+#[test]
+fn a_puzzle_takes_any_winning_move_and_defends_to_the_end() {
+    let mut exercise = Lesson::OpenFour.exercise();
+    assert_eq!(try_move(&mut exercise, mv("c3")), Stage::Asking);
+    let five = Judge::new(limits(), None).best(&exercise.position(), &[]);
+    assert_eq!(five.score, Score::Win(1));
+    assert_eq!(try_move(&mut exercise, five.moves[0]), Stage::Solved);
+    assert!(exercise.is_clean() && exercise.attempt(mv("a1")).is_none());
+}

@@ -1,0 +1,246 @@
+//! What can be said for certain about a position, in the words of the game.
+
+use super::cells::{Cell, Cells};
+use super::pattern::Pattern;
+use super::tactics::{Danger, Situation};
+use super::{Board, moves};
+use crate::engine::{Line, Score};
+use crate::rules::{self, Coded, Color, Move, Position, Spot};
+
+/// So far ahead, every move of both sides can be tried.
+const HORIZON: usize = 5;
+
+/// What a stone makes that forces an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Shape {
+    Three,
+    Four,
+    DoubleThree,
+    FourThree,
+    DoubleFour,
+    OpenFour,
+    Five,
+}
+
+impl Coded for Shape {
+    const CODES: &[(Self, &str)] = &[
+        (Self::Three, "three"),
+        (Self::Four, "four"),
+        (Self::DoubleThree, "double-three"),
+        (Self::FourThree, "four-three"),
+        (Self::DoubleFour, "double-four"),
+        (Self::OpenFour, "open-four"),
+        (Self::Five, "five"),
+    ];
+}
+
+impl Shape {
+    pub fn has_a_four(self) -> bool {
+        !matches!(self, Self::Three | Self::DoubleThree)
+    }
+}
+
+/// A point where a side can make a shape, and its stones that would be part of it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Sign {
+    pub mv: Move,
+    pub shape: Shape,
+    pub stones: Vec<Spot>,
+}
+
+/// What `color` would make by this move, whichever side is to move. A foul makes nothing.
+pub(crate) fn sign(position: &Position, color: Color, mv: Move) -> Option<Sign> {
+    sign_on(&mut board_for(position, color)?, mv.point()?.into())
+}
+
+/// All that `color` could make.
+pub(crate) fn signs(position: &Position, color: Color) -> Vec<Sign> {
+    let all = |mut board: Board| {
+        board
+            .free()
+            .iter()
+            .filter_map(|cell| sign_on(&mut board, cell))
+            .collect()
+    };
+    board_for(position, color).map(all).unwrap_or_default()
+}
+
+/// The shortest win or the longest loss, if a game of Gomoku can be ended within five plies.
+pub(crate) fn forced_end(position: &Position) -> Option<Line> {
+    let mut board = board_for(position, position.to_move())?;
+    let line =
+        shortest_win(&mut board, HORIZON).or_else(|| longest_loss(&mut board, HORIZON - 1))?;
+    let score = if line.len() % 2 == 1 {
+        Score::Win
+    } else {
+        Score::Loss
+    };
+    Some(Line {
+        score: score(line.len() as u16),
+        moves: moves(&line),
+    })
+}
+
+fn board_for(position: &Position, mover: Color) -> Option<Board> {
+    let rules::Board::Gomoku(grid) = position.board() else {
+        return None;
+    };
+    let mut board = Board::new(grid);
+    if board.to_move() != mover {
+        board.pass();
+    }
+    Some(board)
+}
+
+fn sign_on(board: &mut Board, cell: Cell) -> Option<Sign> {
+    let color = board.to_move();
+    if !board.is_free(cell) || !board.allows(cell) {
+        return None;
+    }
+    let patterns = board.patterns(cell, color);
+    let least = patterns
+        .into_iter()
+        .max()
+        .filter(|&best| best >= Pattern::OpenFour);
+    let counts = |&line: &usize| match patterns[line] {
+        made if made < least.unwrap_or(Pattern::OpenThree) => false,
+        made => {
+            !made.is_open_three() || !board.is_hampered(color) || board.is_real_three(cell, line)
+        }
+    };
+    let lines: Vec<_> = (0..4).filter(counts).collect();
+    let stones = lines
+        .iter()
+        .flat_map(|&line| board.supporters((cell, color), line));
+    let stones: Vec<_> = stones.map(|stone| Spot::Grid(stone.into())).collect();
+    let fours = lines
+        .iter()
+        .filter(|&&line| patterns[line] == Pattern::Four)
+        .count();
+    let shape = match (least, fours, lines.len() - fours) {
+        (Some(Pattern::Five), ..) => Shape::Five,
+        // Two fours in one line have more stones than a straight one.
+        (Some(_), ..) if stones.len() == 3 * lines.len() => Shape::OpenFour,
+        (Some(_), ..) | (_, 2.., _) => Shape::DoubleFour,
+        (_, 1, 0) => Shape::Four,
+        (_, 1, _) => Shape::FourThree,
+        (_, _, 0) => return None,
+        (_, _, 1) => Shape::Three,
+        _ => Shape::DoubleThree,
+    };
+    Some(Sign {
+        mv: cell.into(),
+        shape,
+        stones,
+    })
+}
+
+fn shortest_win(board: &mut Board, most: usize) -> Option<Vec<Cell>> {
+    let situation = board.situation();
+    (1..=most).step_by(2).find_map(|plies| {
+        let cells = match situation {
+            Situation::Won(five, 1) => return Some(vec![five]),
+            _ if plies == 1 => return None,
+            Situation::Lost => return None,
+            Situation::MustBlock(block) => Cells::from_iter([block]),
+            _ if plies == 3 => board.fours(board.to_move()),
+            _ => board.near(2, 4),
+        };
+        cells.iter().find_map(|cell| {
+            let rest = board
+                .allows(cell)
+                .then(|| board.after(cell, |board| longest_loss(board, plies - 1)))??;
+            Some([vec![cell], rest].concat())
+        })
+    })
+}
+
+fn longest_loss(board: &mut Board, most: usize) -> Option<Vec<Cell>> {
+    // The likely defences go first, since one that holds ends the work.
+    let (likely, others): (Cells, Cells) = match board.situation() {
+        Situation::Won(..) => return None,
+        Situation::MustBlock(block) => (Cells::from_iter([block]), Cells::default()),
+        Situation::Lost => (
+            board.last_stand(Danger::Five).into_iter().collect(),
+            Cells::default(),
+        ),
+        Situation::Open(danger) => (board.last_stand(danger).into_iter().collect(), board.free()),
+    };
+    let mut longest: Option<Vec<Cell>> = None;
+    for cell in likely.iter().chain(others.iter()) {
+        if board.allows(cell) {
+            let rest = board.after(cell, |board| shortest_win(board, most - 1))?;
+            if longest.as_ref().is_none_or(|line| line.len() <= rest.len()) {
+                longest = Some([vec![cell], rest].concat());
+            }
+        }
+    }
+    longest
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::tests::random_positions;
+    use super::*;
+    use crate::engine::{Engine, Limits};
+    use crate::rules::Rule;
+
+    #[test]
+    fn shapes_are_named_with_the_stones_that_make_them() {
+        for (rule, black, expected) in [
+            (Rule::Freestyle, "f8 g8 a1", Some((Shape::Three, 2))),
+            (
+                Rule::Freestyle,
+                "f8 g8 h9 h10",
+                Some((Shape::DoubleThree, 4)),
+            ),
+            (Rule::Renju, "f8 g8 h9 h10", None),
+            (
+                Rule::Freestyle,
+                "d8 f8 g8 h9 h10",
+                Some((Shape::FourThree, 5)),
+            ),
+            (
+                Rule::Freestyle,
+                "e8 f8 g8 h9 h10",
+                Some((Shape::OpenFour, 3)),
+            ),
+            (Rule::Freestyle, "e8 g8 i8 k8", Some((Shape::DoubleFour, 4))),
+            (Rule::Freestyle, "d8 e8 f8 g8", Some((Shape::Five, 4))),
+            (Rule::Freestyle, "g8", None),
+        ] {
+            let position = Position::with_stones(15, black, "", Color::White).under(rule);
+            let found = sign(&position, Color::Black, rule.parse_move("h8").unwrap());
+            assert_eq!(
+                found.map(|sign| (sign.shape, sign.stones.len())),
+                expected,
+                "{black}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_forced_end_is_played_out_and_no_search_finds_a_quicker_win() {
+        let limits = Limits {
+            nodes: Some(500),
+            memory: 1 << 16,
+            ..Limits::default()
+        };
+        let mut lengths = [0; HORIZON + 1];
+        for (position, _) in random_positions(300) {
+            let end = forced_end(&position);
+            if let Some(line) = &end {
+                let mut last = position.clone();
+                line.moves.iter().for_each(|&mv| last.play(mv).unwrap());
+                assert_eq!(last.outcome().unwrap().winner(), Some(!last.to_move()));
+                lengths[line.moves.len()] += 1;
+            }
+            if let Score::Win(plies @ ..=5) =
+                Engine::new(0).think(&position, None, &limits).lines[0].score
+            {
+                assert!(matches!(end.unwrap().score, Score::Win(least) if least <= plies));
+            }
+        }
+        assert!(lengths[1..].iter().all(|&count| count > 0), "{lengths:?}");
+    }
+}

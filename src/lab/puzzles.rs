@@ -1,0 +1,305 @@
+//! Finds puzzles in games between the skills.
+
+use std::collections::{BTreeMap, HashSet};
+use std::sync::Arc;
+
+use fastrand::Rng;
+
+use super::{SMALL_MEMORY, level_opening};
+use crate::coach::{Judge, Puzzle, Theme};
+use crate::engine::{self, Engine, Limits, Shape, Solution};
+use crate::record::{Line, Score, Skill};
+use crate::rules::watermelon::SYMMETRIES;
+use crate::rules::{Color, Move, Position, Rule, Spot};
+
+/// For each position. Small, so that the tests can prove every puzzle again.
+const NODES: u64 = 24_000;
+const LONGEST_GAME: usize = 70;
+/// In plies.
+const LONGEST_SOLUTION: usize = 21;
+/// So many games may pass without a find before the quotas grow, or in the end, the search stops.
+const PATIENCE: usize = 30;
+/// A defence must leave so much of a chance.
+const FAIR_CHANCE: f64 = 0.25;
+const PLAYERS: [Skill; 4] = [
+    Skill::Casual,
+    Skill::Intermediate,
+    Skill::Advanced,
+    Skill::Expert,
+];
+/// How often each of the players is shown a puzzle, to see how obvious its first move is.
+const TRIES: usize = 3;
+
+/// Up to `count` proved puzzles: one at most from each game, none a turned, mirrored or shifted
+/// copy of another, and spread over themes and lengths as evenly as the games allow.
+pub(crate) fn mine_puzzles(
+    start: &Position,
+    count: usize,
+    seed: u64,
+    solution: Option<Arc<Solution>>,
+    found: impl Fn(),
+) -> Vec<Puzzle> {
+    let limits = Limits {
+        nodes: Some(NODES),
+        memory: SMALL_MEMORY,
+        ..Limits::default()
+    };
+    let mut mine = Mine {
+        judge: Judge::new(limits.clone(), solution),
+        engine: Engine::new(seed),
+        rng: Rng::with_seed(seed),
+        limits,
+    };
+    let (mut puzzles, mut seen, mut kinds) =
+        (Vec::new(), HashSet::new(), BTreeMap::<_, usize>::new());
+    let (mut quota, mut in_vain) = (count.div_ceil(8), 0_usize);
+    while puzzles.len() < count && quota <= 2 * count {
+        let has_room = |puzzle: &Puzzle| {
+            kinds
+                .get(&kind(puzzle))
+                .is_none_or(|&so_far| so_far < quota)
+        };
+        let mut candidates = mine.candidates(start, has_room);
+        candidates.sort_by_key(|puzzle| kinds.get(&kind(puzzle)).copied());
+        let is_sound = |puzzle: &Puzzle| {
+            !seen.contains(&fingerprint(&puzzle.start)) && puzzle.is_proved(&mut mine.judge)
+        };
+        let Some(mut puzzle) = candidates.into_iter().find(is_sound) else {
+            in_vain = (in_vain + 1) % PATIENCE;
+            quota += usize::from(in_vain == 0) * quota.div_ceil(4);
+            continue;
+        };
+        puzzle.difficulty += Puzzle::surcharge(mine.obscurity(&puzzle));
+        seen.insert(fingerprint(&puzzle.start));
+        *kinds.entry(kind(&puzzle)).or_default() += 1;
+        puzzles.push(puzzle);
+        in_vain = in_vain.saturating_sub(2);
+        found();
+    }
+    puzzles
+}
+
+fn kind(puzzle: &Puzzle) -> (Theme, usize) {
+    (
+        puzzle.theme,
+        [3, 5, 7, 11].partition_point(|&plies| plies < puzzle.solution.len()),
+    )
+}
+
+struct Mine {
+    judge: Judge,
+    engine: Engine,
+    limits: Limits,
+    rng: Rng,
+}
+
+impl Mine {
+    /// From a new game, and yet to be proved.
+    fn candidates(&mut self, start: &Position, is_wanted: impl Fn(&Puzzle) -> bool) -> Vec<Puzzle> {
+        let mut position = engine::middle_game(start, &mut self.rng).unwrap_or_else(|| {
+            let (mut position, opening) = (
+                start.clone(),
+                level_opening(start, &mut self.engine, (300, 0.3), &mut self.rng),
+            );
+            position
+                .replay_all(opening.into_iter())
+                .expect("the opening is legal");
+            position
+        });
+        let skills = [(); 2].map(|()| PLAYERS[self.rng.usize(..PLAYERS.len() - 1)]);
+        let mut candidates = Vec::new();
+        for skill in skills.into_iter().cycle().take(LONGEST_GAME) {
+            let Some(mv) = self
+                .engine
+                .think(&position, Some(skill), &self.limits)
+                .best()
+            else {
+                break;
+            };
+            candidates.extend(
+                self.candidate(&position.without_its_past(), &is_wanted)
+                    .filter(&is_wanted),
+            );
+            position.play(mv).expect("the engine's moves are legal");
+        }
+        self.rng.shuffle(&mut candidates);
+        candidates
+    }
+
+    fn candidate(
+        &mut self,
+        position: &Position,
+        is_wanted: impl Fn(&Puzzle) -> bool,
+    ) -> Option<Puzzle> {
+        let limits = Limits {
+            lines: 2,
+            nodes: Some(NODES / 20),
+            ..self.limits.clone()
+        };
+        let glance = is_clear(position).then(|| self.engine.think(position, None, &limits))?;
+        let chances: Vec<_> = glance
+            .lines
+            .iter()
+            .map(|line| line.score.win_chance())
+            .collect();
+        match chances[..] {
+            [0.95..=1.0, _] => self.win(position),
+            [FAIR_CHANCE..=1.0, 0.0..0.02]
+                if is_wanted(&Puzzle::of_a_defence(position, Move::PASS, 1)) =>
+            {
+                self.defence(position)
+            }
+            _ => None,
+        }
+    }
+
+    fn win(&mut self, position: &Position) -> Option<Puzzle> {
+        let proof = self.judge.proof(position, position.to_move())?;
+        // The search shortens what the solver has found.
+        let shorter = Some(self.judge.best(position, &[]))
+            .filter(|line| line.score.value() >= proof.score.value());
+        let Line { moves, .. } = shorter.unwrap_or(proof);
+        Puzzle::of_a_win(position, &moves).filter(|_| (3..=LONGEST_SOLUTION).contains(&moves.len()))
+    }
+
+    fn defence(&mut self, position: &Position) -> Option<Puzzle> {
+        let best = Some(self.judge.best(position, &[]))
+            .filter(|line| line.score.win_chance() >= FAIR_CHANCE)?;
+        let others = position
+            .legal_moves()
+            .into_iter()
+            .filter(|&mv| mv != best.moves[0]);
+        let mut longest = 0;
+        for mv in others {
+            let mut next = position.clone();
+            next.play(mv).ok()?;
+            longest = longest.max(self.judge.proof(&next, next.to_move())?.moves.len());
+        }
+        let is_fair =
+            (3..=LONGEST_SOLUTION).contains(&longest) && !matches!(best.score, Score::Win(_));
+        is_fair.then(|| Puzzle::of_a_defence(position, best.moves[0], longest))
+    }
+
+    /// How often the players miss the solution's first move.
+    fn obscurity(&mut self, puzzle: &Puzzle) -> f64 {
+        let misses = |skill: &&Skill| {
+            self.engine
+                .think(&puzzle.start, Some(**skill), &self.limits)
+                .best()
+                != Some(puzzle.solution[0])
+        };
+        PLAYERS
+            .iter()
+            .cycle()
+            .take(TRIES * PLAYERS.len())
+            .filter(misses)
+            .count() as f64
+            / (TRIES * PLAYERS.len()) as f64
+    }
+}
+
+/// Whether there is something to find: no four to be blocked, and a choice of moves.
+fn is_clear(position: &Position) -> bool {
+    let faces_a_four = engine::signs(position, !position.to_move())
+        .iter()
+        .any(|sign| sign.shape == Shape::Five);
+    !faces_a_four && position.legal_moves().len() >= 4
+}
+
+/// The same for all copies of a position, whichever colour is to move.
+fn fingerprint(position: &Position) -> Vec<(bool, i16, i16)> {
+    let copy = |symmetry: u8| {
+        let place = |spot| match spot {
+            Spot::Round(point) => (i16::from(point.turned(symmetry).number()), 0),
+            Spot::Grid(point) => {
+                let flip = |bit: u8, at: u8| {
+                    if symmetry & bit == 0 {
+                        i16::from(at)
+                    } else {
+                        -i16::from(at)
+                    }
+                };
+                let (x, y) = (flip(1, point.column), flip(2, point.row));
+                if symmetry & 4 == 0 { (x, y) } else { (y, x) }
+            }
+        };
+        let of = |color: Color| {
+            position
+                .stones(color)
+                .into_iter()
+                .map(place)
+                .map(move |(x, y)| (color == position.to_move(), x, y))
+        };
+        let mut stones: Vec<_> = of(Color::Black).chain(of(Color::White)).collect();
+        stones.sort_unstable();
+        if let Some(&(_, left, low)) = stones
+            .first()
+            .filter(|_| position.rule() != Rule::Watermelon)
+        {
+            stones
+                .iter_mut()
+                .for_each(|(_, x, y)| (*x, *y) = (*x - left, *y - low));
+        }
+        stones
+    };
+    (0..SYMMETRIES).map(copy).min().unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Stop;
+    use crate::rules::Coded;
+
+    #[test]
+    fn the_shipped_puzzles_have_every_theme_and_none_is_a_copy_of_another() {
+        let all = Puzzle::shipped();
+        let prints: HashSet<_> = all
+            .iter()
+            .map(|puzzle| fingerprint(&puzzle.start))
+            .collect();
+        assert_eq!(prints.len(), all.len());
+        let round = all
+            .iter()
+            .filter(|puzzle| puzzle.start.rule().slides())
+            .count();
+        assert!(round >= 300 && all.len() - round >= 1_000);
+        assert!(
+            Theme::all()
+                .all(|theme| all.iter().filter(|puzzle| puzzle.theme == theme).count() >= 30)
+        );
+
+        let print =
+            |black, white| fingerprint(&Position::with_stones(15, black, white, Color::Black));
+        assert_eq!(print("h8 i8", "h10"), print("c3 c2", "e3"));
+        assert_ne!(print("h8 i8", "h10"), print("c3 c2", "e4"));
+    }
+
+    #[test]
+    fn what_is_mined_reads_back() {
+        for puzzle in mine_puzzles(&Position::start(Rule::Renju), 2, 1, None, || ()) {
+            assert_eq!(
+                Puzzle::parse(&puzzle.to_string()).unwrap().to_string(),
+                puzzle.to_string()
+            );
+        }
+    }
+
+    #[test]
+    #[ignore = "solves the whole of Watermelon Chess"]
+    fn every_shipped_puzzle_is_proved_again() {
+        use rayon::prelude::*;
+        let solution = Solution::solve(&Stop::default(), |_| ()).map(Arc::new);
+        // Room for a network that orders the moves otherwise.
+        let limits = Limits {
+            nodes: Some(10 * NODES),
+            ..Limits::default()
+        };
+        Puzzle::shipped().par_iter().for_each(|puzzle| {
+            assert!(
+                puzzle.is_proved(&mut Judge::new(limits.clone(), solution.clone())),
+                "{puzzle}"
+            );
+        });
+    }
+}

@@ -1,0 +1,30 @@
+//! The reviews of the user's own games, which would take a while to work out again.
+
+use super::{FileError, Home, disk, open_game, save_game};
+use crate::record::{Record, Remark, remarks_on};
+
+/// As far as it is still about this game's moves. One that cannot be read is as good as none.
+pub(crate) fn kept_review(home: &Home, record: &Record) -> Vec<Remark> {
+    let kept = record
+        .heading
+        .id
+        .and_then(|id| open_game(&home.review(id)).ok());
+    let kept = kept.filter(|kept| kept.start == record.start);
+    kept.map_or_else(Vec::new, |kept| {
+        remarks_on(&kept.review, record.main_line()).into()
+    })
+}
+
+/// Only a game that was played in Wuzi has a place for it.
+pub(crate) fn keep_review(home: &Home, record: &Record) -> Result<(), FileError> {
+    let Some(path) = record.heading.id.map(|id| home.review(id)) else {
+        return Ok(());
+    };
+    let bare = Record {
+        turns: record.turns.clone(),
+        review: record.review.clone(),
+        ..Record::new(record.start.clone())
+    };
+    disk::make_room_for(&path)?;
+    save_game(&path, &bare).map(drop)
+}
