@@ -61,12 +61,7 @@ fn answer(record: &Record, language: Language) -> Answer {
     for (ply, ((position, mv), remark)) in record.steps().zip(&record.review).enumerate() {
         let who = language.addressee(&record.seats, position.to_move());
         let reason = language.criticism(&position, remark, &who);
-        let graded = say!(
-            language,
-            "graded",
-            grade = language.name("grade", remark.grade),
-            score = remark.played.score.words(language)
-        );
+        let graded = remark.words(language);
         let turning =
             (turning_point == Some(ply)).then(|| format!("[{}]", say!(language, "turning-point")));
         let parts = [

@@ -94,12 +94,7 @@ impl Language {
         for (((position, _), remark), pair) in
             record.steps().zip(&record.review).zip(nodes.windows(2))
         {
-            let verdict = say!(
-                self,
-                "graded",
-                grade = self.name("grade", remark.grade),
-                score = remark.played.score.words(self)
-            );
+            let verdict = remark.words(self);
             let criticism =
                 self.criticism(&position, remark, &self.name("color", position.to_move()));
             let lines = [
@@ -123,6 +118,18 @@ impl Language {
         }
         (record.study, record.review) = (Some(tree.into()), Vec::new());
         record
+    }
+}
+
+/// Its grade, and what the move is worth.
+impl Worded for Remark {
+    fn words(&self, language: Language) -> String {
+        say!(
+            language,
+            "graded",
+            grade = language.name("grade", self.grade),
+            score = self.played.score.words(language)
+        )
     }
 }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Language, Worded, say};
 use crate::engine::Score;
-use crate::play::Played;
+use crate::play::{Game, Played};
 use crate::record::{Fact, Loss, Record, Seat};
 use crate::rules::gomoku::NamedOpening;
 use crate::rules::{ByColor, Color, Move, Outcome, Rule};
@@ -67,6 +67,15 @@ impl Language {
 
     pub fn turn(self, color: Color) -> String {
         say!(self, "to-move", color = self.name("color", color))
+    }
+
+    /// The winner and the result, or the side to move and its turn.
+    pub fn standing(self, game: &Game) -> (Option<Color>, String) {
+        let table = game.table();
+        match table.outcome() {
+            Some(outcome) => (outcome.winner(), self.result(outcome, game.mode().seats())),
+            None => (Some(table.to_move()), self.turn(table.to_move())),
+        }
     }
 
     /// Two lines on a record: who played or what it is called, and what else is known of it.

@@ -204,13 +204,7 @@ impl Screen {
         let board =
             Element::from(board::view(self.scene(settings), look.scale)).map(Message::Board);
         let panel = container(panel::view(self, look)).padding(Padding::new(14.0).left(2));
-        let (side, state) = match table.outcome() {
-            Some(outcome) => (
-                outcome.winner(),
-                language.result(outcome, self.game.mode().seats()),
-            ),
-            None => (Some(table.to_move()), language.turn(table.to_move())),
-        };
+        let (side, state) = language.standing(&self.game);
         let news = self
             .miss
             .as_ref()

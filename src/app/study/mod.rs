@@ -359,13 +359,7 @@ impl Screen {
 
     fn status<'a>(&self, host: &Host, look: Look) -> Element<'a, Message> {
         let (table, language) = (self.study.game().table(), look.language);
-        let (side, state) = match table.outcome() {
-            Some(outcome) => (
-                outcome.winner(),
-                language.result(outcome, self.study.game().mode().seats()),
-            ),
-            None => (Some(table.to_move()), language.turn(table.to_move())),
-        };
+        let (side, state) = language.standing(self.study.game());
         let last = table
             .last()
             .map(|played| format!("{}. {}", table.plies(), played.words(language)));
