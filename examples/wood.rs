@@ -1,7 +1,8 @@
 //! Makes the board's wood: `cargo run --release --example wood -- resources/wood.png`.
 //!
 //! The board is a plank cut nearly along the radius of a slow-grown trunk, so the year rings show
-//! as fine, almost straight stripes. Each pixel is a shade, and the palette gives the colour.
+//! as fine, almost straight stripes. Each pixel is a shade. The window colours them as the
+//! chosen board asks, and the palette is for whoever looks at the file.
 
 use std::error::Error;
 use std::fs::File;

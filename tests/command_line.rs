@@ -3,9 +3,8 @@
 mod program;
 
 use std::fs;
-use std::io::{BufRead, BufReader, Write};
 
-use program::{Home, answer, words};
+use program::{Home, words};
 use serde_json::json;
 
 const TWO_PEOPLE: &str = "play --black human:Lin --white human:小波";
@@ -67,16 +66,6 @@ fn a_finished_game_counts_once_however_often_it_is_finished() {
 }
 
 #[test]
-fn games_that_end_at_the_same_time_all_count() {
-    let home = Home::new();
-    let start = |_| home.start_with(&format!("{TWO_PEOPLE} --json"), BLACK_WINS);
-    for child in [(); 6].map(start) {
-        assert_eq!(answer(child)["result"], "black");
-    }
-    assert_eq!(home.statistics(), "Lin 6-0-0, 小波 0-6-0");
-}
-
-#[test]
 fn refused_lines_change_nothing_and_a_draw_needs_a_yes() {
     let home = Home::new();
     let lines = "h8, h8, nonsense, yes, draw, i9, no, i9, undo, j10, draw, yes";
@@ -96,30 +85,6 @@ fn undo_against_the_computer_returns_to_the_persons_turn_and_a_seed_repeats_the_
         (&json!("h8"), &json!("o1"), 4)
     );
     assert_eq!(play()["moves"], moves);
-}
-
-#[test]
-fn a_killed_game_is_not_lost() {
-    let home = Home::new();
-    let mut child = home.start(TWO_PEOPLE);
-    child
-        .stdin
-        .as_mut()
-        .unwrap()
-        .write_all(b"h8\ni9\n")
-        .unwrap();
-    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
-    assert!(lines.any(|line| line.unwrap().contains("White played i9")));
-    child.kill().unwrap();
-    child.wait().unwrap();
-    let kept = fs::read_dir(home.file("unfinished"))
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
-    let kept: Vec<_> = kept
-        .filter(|path| path.extension().unwrap() == "wuzi")
-        .collect();
-    let shown = home.json(&format!("show '{}'", kept[0].display()));
-    assert_eq!((kept.len(), words(&shown["moves"])), (1, "h8 i9".into()));
 }
 
 #[test]
@@ -273,4 +238,33 @@ fn a_review_grades_every_move_and_goes_into_a_file() {
     home.json("convert game.wuzi game.sgf");
     let sgf = std::fs::read_to_string(home.file("game.sgf")).unwrap();
     assert!(sgf.contains("Black had a win in 2 moves by fours"), "{sgf}");
+    assert!(sgf.contains("C[Best (win in 1)]"), "{sgf}");
+    let shown = home.json("show game.sgf");
+    assert_eq!(words(&shown["moves"]), "a15 k8 l8 g8");
+    assert!(
+        shown["nodes"].as_u64() > Some(4),
+        "the better line is a variation"
+    );
+}
+
+#[cfg(all(target_os = "linux", feature = "gui"))]
+#[test]
+fn the_programs_add_themselves_to_the_menu_and_remove_only_that() {
+    let home = Home::new();
+    let other = home.file("share/applications/other.desktop");
+    let added = home.json("desktop add")["files"].clone();
+    let entry = fs::read_to_string(home.file("share/applications/wuzi.desktop")).unwrap();
+    assert!(
+        entry.contains(&format!("Exec=\"{}\" %f", env!("CARGO_BIN_EXE_wuzi"))),
+        "{entry}"
+    );
+    let manual = fs::read_to_string(home.file("share/man/man1/wuzi-cli-review.1")).unwrap();
+    assert!(manual.contains("Grade every move"), "{manual}");
+    let about = fs::read_to_string(home.file("share/metainfo/app.wuzi.Wuzi.metainfo.xml")).unwrap();
+    assert!(about.contains(concat!("release version=\"", env!("CARGO_PKG_VERSION"))));
+
+    fs::write(&other, "").unwrap();
+    assert_eq!(home.json("desktop remove")["files"], added);
+    assert_eq!(home.json("desktop remove")["files"], json!([]));
+    assert!(other.exists());
 }

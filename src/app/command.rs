@@ -13,7 +13,7 @@ use crate::host::Plan;
 use crate::play::Event;
 use crate::record::{Format, Record};
 use crate::rules::{Coded, Move};
-use crate::store::{Appearance, Settings, Switch};
+use crate::store::{Appearance, Finish, Settings, Switch};
 use crate::text::Language;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -44,6 +44,7 @@ pub enum Command {
     Engines,
     Flip(Switch),
     Appearance(Appearance),
+    Finish(Finish),
     /// `None` follows the system.
     Language(Option<Language>),
     HowToPlay,
@@ -51,7 +52,7 @@ pub enum Command {
     About,
 }
 
-/// A menu shows a command's first shortcut.
+/// A menu shows a command's first shortcut, or on a Mac its last.
 const SHORTCUTS: &[(Key, Command)] = &[
     (Key::Chord('n'), Command::New),
     (Key::Chord('o'), Command::Open),
@@ -91,12 +92,15 @@ impl Command {
     }
 
     pub fn shortcut(&self) -> Option<String> {
-        let control = if cfg!(target_os = "macos") {
-            "Cmd"
-        } else {
-            "Ctrl"
+        let mut keys = SHORTCUTS
+            .iter()
+            .filter(|(_, known)| known == self)
+            .map(|&(key, _)| key);
+        let (control, key) = match cfg!(target_os = "macos") {
+            true => ("Cmd", keys.next_back()),
+            false => ("Ctrl", keys.next()),
         };
-        match SHORTCUTS.iter().find(|(_, known)| known == self)?.0 {
+        match key? {
             Key::Chord(letter @ 'A'..='Z') => Some(format!("{control}+Shift+{letter}")),
             Key::Chord(letter) => Some(format!("{control}+{}", letter.to_ascii_uppercase())),
             Key::Function(number) => Some(format!("F{number}")),
@@ -116,7 +120,6 @@ impl Model {
             | Command::Export
             | Command::Copy(_)
             | Command::PlayFromHere
-            | Command::CloseStudy
             | Command::SetUp
             | Command::Study
             | Command::TryAgain
@@ -138,7 +141,7 @@ impl Model {
             Command::Study => self.study.is_none() && self.allows_study(),
             Command::SetUp => self.allows_study(),
             Command::PlayFromHere => self.study.is_some() && !self.game().is_over(),
-            Command::CloseStudy => self.study.is_some(),
+            Command::CloseStudy => self.study.is_some() || self.practice.is_some(),
             Command::Copy(_) | Command::Paste => {
                 self.dialogs.is_empty() && self.statistics.is_none()
             }
@@ -172,6 +175,7 @@ impl Model {
             && self.record().turns.len() == self.game().table().plies();
         match command {
             Play(_) => self.obey(command),
+            CloseStudy if self.practice.is_some() => self.obey(command),
             Pasted(ref text) if Record::read(text.as_bytes()).is_err() => self.obey(command),
             _ if !self.allows(&command) => Task::none(),
             _ if is_unsaved && leaves_the_study && !is_carried_over => {
@@ -218,6 +222,7 @@ impl Model {
                 self.dialogs.extend(library.map(Dialog::Library));
                 return Library::focus();
             }
+            Command::CloseStudy if self.practice.is_some() => self.practice = None,
             Command::CloseStudy => self.study = None,
             Command::Analyse => self.turn_the_study_to(study::Page::Analysis),
             Command::Review => self.turn_the_study_to(study::Page::Review),
@@ -279,6 +284,7 @@ impl Model {
             Command::Appearance(appearance) => {
                 self.prefer(|settings| settings.appearance = appearance)
             }
+            Command::Finish(finish) => self.prefer(|settings| settings.finish = finish),
             Command::Language(language) => {
                 self.preferences.passing_language = None;
                 self.prefer(|settings| settings.language = language.map(|l| l.code().into()));

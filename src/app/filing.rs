@@ -256,9 +256,12 @@ impl Model {
     }
 
     pub fn write(&mut self, path: &Path) {
-        let record = self.record_for(path);
+        let (record, language) = (self.record_for(path), self.preferences.language());
         let written = match &mut self.study {
-            None => self.host.save_to(path).map(drop),
+            None => self
+                .host
+                .save_to(path, |record, format| language.for_format(record, format))
+                .map(drop),
             Some(screen) => record
                 .and_then(|record| store::save_game(path, &record))
                 .map(|losses| {
@@ -280,12 +283,13 @@ impl Model {
             |screen| screen.scene(settings),
         );
         (scene.variations, scene.forbidden, scene.zone) = Default::default();
-        let draw = if dialog::is_a(path, "svg") {
-            board::svg
+        let scene = scene.numbered(self.game());
+        let bytes = if dialog::is_a(path, "svg") {
+            board::svg(&scene)
         } else {
-            board::png
+            board::png(&scene, settings.finish)
         };
-        let written = store::replace(path, &draw(&scene.numbered(self.game())));
+        let written = store::replace(path, &bytes);
         self.tell_written(path, written);
     }
 

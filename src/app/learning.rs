@@ -184,7 +184,7 @@ mod tests {
     use super::super::look::Key;
     use super::super::tests::boot;
     use super::*;
-    use crate::play::Event;
+
     use crate::record::{Aid, Record, Seat, Skill};
     use crate::rules::{ByColor, Position};
 
@@ -241,6 +241,13 @@ mod tests {
         assert!(model.practice.is_none());
 
         model.order(Command::CloseStudy);
+        let sgf = folder.path().join("lost.sgf");
+        model.write(&sgf);
+        assert!(
+            std::fs::read_to_string(sgf)
+                .unwrap()
+                .contains("Black had a win")
+        );
         model.order(Command::Review);
         assert_eq!(model.record().review.len(), 4);
 
@@ -266,9 +273,7 @@ mod tests {
             model.until(|model| model.table.coach.is_warning() || plies(model) > 0);
             assert_eq!(plies(&model) > 0, is_sound, "{word}");
         }
-        model.order(Command::Play(Event::Move(
-            Rule::Freestyle.parse_move("a1").unwrap(),
-        )));
+        model.type_moves("a1");
         assert!(plies(&model) > 0 && model.record().heading.aids.contains(&Aid::Coach));
     }
 }

@@ -25,33 +25,22 @@ mod table;
 mod tests;
 mod view;
 
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
 use iced::{Size, window};
 
-use crate::cli::flags;
+use crate::cli::WindowArguments;
 use crate::store::Home;
 use crate::text::{Language, say};
 use model::Model;
 
+const SIZE: Size = Size::new(940.0, 720.0);
 const ICON_SIDE: u32 = 128;
-
-/// Gomoku and Watermelon Chess
-#[derive(Parser)]
-#[command(name = "wuzi", version)]
-struct Arguments {
-    /// A game to open
-    file: Option<PathBuf>,
-    /// The language, for this time only [default: as chosen in the menu, or the system's]
-    #[arg(long, value_parser = flags::coded::<Language>())]
-    lang: Option<Language>,
-}
 
 /// Opens the window, as the program's arguments say, and returns when it is closed.
 pub fn run() -> ExitCode {
-    let Arguments { file, lang } = Arguments::parse();
+    let WindowArguments { file, lang } = WindowArguments::parse();
     let language = lang.unwrap_or_else(Language::of_the_system);
     let open = || {
         let boot = move || Model::boot(Home::find(), file.clone(), lang);
@@ -68,7 +57,14 @@ pub fn run() -> ExitCode {
     match display::check(language).and_then(|()| open()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(cause) => {
-            eprintln!("wuzi: {cause}\n{}", say!(language, "play-without-window"));
+            let words = format!("{cause}\n{}", say!(language, "play-without-window"));
+            eprintln!("wuzi: {words}");
+            // There it has no console.
+            #[cfg(windows)]
+            rfd::MessageDialog::new()
+                .set_title("Wuzi")
+                .set_description(words)
+                .show();
             ExitCode::FAILURE
         }
     }
@@ -86,7 +82,7 @@ fn settings() -> iced::Settings {
 fn window_settings() -> window::Settings {
     let icon = paint::rgba(&paint::logo(ICON_SIDE));
     window::Settings {
-        size: Size::new(940.0, 720.0),
+        size: SIZE,
         min_size: Some(Size::new(720.0, 600.0)),
         icon: window::icon::from_rgba(icon, ICON_SIDE, ICON_SIDE).ok(),
         exit_on_close_request: false,

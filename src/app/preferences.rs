@@ -2,10 +2,10 @@
 
 use iced::theme::Mode;
 
-use super::look::{DARK, LIGHT, Look};
+use super::look::{DARK, LIGHT, Look, STARK_DARK, STARK_LIGHT};
 use super::paint::has_chinese_font;
 use crate::rules::Coded;
-use crate::store::{Appearance, FileError, Home, Settings};
+use crate::store::{Appearance, FileError, Finish, Home, Settings};
 use crate::text::Language;
 
 pub struct Preferences {
@@ -14,6 +14,7 @@ pub struct Preferences {
     pub passing_language: Option<Language>,
     pub system_theme: Mode,
     pub scale: f32,
+    pub height: f32,
     system_language: Language,
     /// A lasting fault is reported once, not after every change.
     is_failing: bool,
@@ -30,6 +31,7 @@ impl Preferences {
             passing_language,
             system_theme: Mode::None,
             scale: 1.0,
+            height: super::SIZE.height,
             system_language: Language::of_the_system(),
             is_failing: trouble.is_some(),
         };
@@ -69,7 +71,7 @@ impl Preferences {
         }
     }
 
-    pub fn is_dark(&self) -> bool {
+    fn is_dark(&self) -> bool {
         match self.settings.appearance {
             Appearance::System => self.system_theme == Mode::Dark,
             chosen => chosen == Appearance::Dark,
@@ -79,8 +81,15 @@ impl Preferences {
     pub fn look(&self) -> Look {
         Look {
             language: self.language(),
-            palette: if self.is_dark() { &DARK } else { &LIGHT },
+            palette: match (self.settings.finish, self.is_dark()) {
+                (Finish::HighContrast, true) => &STARK_DARK,
+                (Finish::HighContrast, false) => &STARK_LIGHT,
+                (_, true) => &DARK,
+                (_, false) => &LIGHT,
+            },
+            finish: self.settings.finish,
             scale: self.scale,
+            height: self.height,
         }
     }
 }

@@ -23,7 +23,7 @@ impl Model {
     pub fn record(&self) -> Record {
         self.study
             .as_ref()
-            .map_or_else(|| self.host.game().record(), |screen| screen.study.record())
+            .map_or_else(|| self.host.record(), |screen| screen.study.record())
     }
 
     /// In the status bar.

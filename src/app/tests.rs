@@ -231,3 +231,38 @@ fn no_run_of_keys_through_the_coachs_screens_panics_or_leads_nowhere() {
     model.order(Command::CloseStudy);
     assert!(model.is_at_the_table() || !model.notice().is_empty());
 }
+
+#[test]
+fn whichever_stored_file_is_damaged_the_window_plays_on_and_the_file_stays() {
+    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples");
+    let game = "unfinished/0d1b357b7a4a0ff2";
+    let names = [
+        "settings.json",
+        "history.jsonl",
+        &format!("{game}.wuzi"),
+        &format!("{game}.link"),
+    ];
+    for name in names {
+        let whole = fs::read(samples.join(name)).unwrap();
+        for damaged in [&whole[..40], &[0xff; 99]] {
+            let folder = tempfile::tempdir().unwrap();
+            let file = |name: &str| folder.path().join(name);
+            fs::create_dir(file("unfinished")).unwrap();
+            if name.starts_with(game) {
+                fs::copy(samples.join(names[2]), file(names[2])).unwrap();
+                fs::write(file(&format!("{game}.open")), "").unwrap();
+            }
+            fs::write(file(name), damaged).unwrap();
+            let mut model = boot(folder.path());
+            let is_told = model.notice().contains(&dialog::file_name(&file(name)));
+            assert!(is_told || model.host.history().damage().is_some(), "{name}");
+            model.order(Command::Unfinished);
+            model.order(Command::Flip(Switch::MoveNumbers));
+            drop(model);
+            let mut model = two_people(folder.path(), "a1 b1 a2 b2 a3 b3 a4 b4 a5");
+            model.order(Command::Statistics);
+            assert_eq!(model.host.history().games().len(), 1, "{name}");
+            assert!(fs::read(file(name)).unwrap().starts_with(damaged), "{name}");
+        }
+    }
+}

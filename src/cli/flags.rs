@@ -12,7 +12,7 @@ use crate::text::{Language, say};
 const MOST_THREADS: u64 = 256;
 
 /// One of a set of choices, by its code.
-pub(crate) fn coded<T: Coded + Send + Sync>() -> impl TypedValueParser<Value = T> {
+pub(super) fn coded<T: Coded + Send + Sync>() -> impl TypedValueParser<Value = T> {
     let codes = PossibleValuesParser::new(T::CODES.iter().map(|&(_, code)| code));
     codes.try_map(|code| T::from_code(&code).ok_or("unknown"))
 }

@@ -3,8 +3,9 @@
 mod analyze;
 mod bench;
 mod convert;
+mod desktop;
 mod diagram;
-pub(crate) mod flags;
+mod flags;
 mod matches;
 mod perft;
 mod play;
@@ -19,6 +20,7 @@ mod table;
 mod training;
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -26,7 +28,18 @@ use clap::{Parser, Subcommand};
 use crate::store::Home;
 use crate::text::{Language, Worded};
 
-/// Gomoku and Watermelon Chess in the terminal
+/// Gomoku, Renju and Watermelon Chess
+#[derive(Parser)]
+#[command(name = "wuzi", version)]
+pub(crate) struct WindowArguments {
+    /// A game to open
+    pub file: Option<PathBuf>,
+    /// The language, for this time only [default: as chosen in the menu, or the system's]
+    #[arg(long, value_parser = flags::coded::<Language>())]
+    pub lang: Option<Language>,
+}
+
+/// Gomoku, Renju and Watermelon Chess in the terminal
 #[derive(Parser)]
 #[command(name = "wuzi-cli", version)]
 struct Arguments {
@@ -56,6 +69,9 @@ enum Command {
     Solve(solve::Solve),
     /// Grade every move of a game
     Review(review::Review),
+    /// Add Wuzi to the desktop's menu, or remove it
+    #[command(subcommand)]
+    Desktop(desktop::Desktop),
     /// Count move sequences
     Perft(perft::Perft),
     /// Play two skills or engines against each other
@@ -127,6 +143,7 @@ pub fn run() -> ExitCode {
         Command::Solve(command) => command.run(&context),
         Command::Review(command) => command.run(&context),
         Command::Puzzles(command) => command.run(&context),
+        Command::Desktop(command) => command.run(&context),
         Command::Perft(command) => command.run(&context),
         Command::Match(command) => command.run(&context),
         Command::Starts(command) => command.run(&context),

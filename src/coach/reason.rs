@@ -73,7 +73,7 @@ pub(crate) struct Explanation {
 }
 
 impl Explanation {
-    /// `None` for a move that was good enough.
+    /// `None` for a move that was good enough, unless it hastened the end of a lost game.
     pub fn of(position: &Position, remark: &Remark) -> Option<Self> {
         let Remark {
             grade,
@@ -87,7 +87,8 @@ impl Explanation {
             stones: Vec::new(),
         };
         match best.score {
-            _ if *grade < Grade::Inaccuracy => None,
+            _ if *grade == Grade::Good => Self::of_a_loss(position, played),
+            _ if *grade == Grade::Best => None,
             Score::Win(plies) => {
                 let reason = Reason::MissedWin(
                     Way::of(position, &best.moves),

@@ -4,7 +4,6 @@ use super::*;
 use crate::engine::{Limits, Shape};
 use crate::record::{Format, Grade, Record, Score};
 use crate::rules::{Coded, Color, Rule};
-use crate::text::Language;
 
 fn limits() -> Limits {
     Limits {
@@ -99,6 +98,16 @@ fn a_slower_win_is_a_mistake_only_beside_one_within_five_plies() {
 }
 
 #[test]
+fn a_lost_player_is_still_told_what_ended_the_game() {
+    let position = Position::with_stones(15, "e8 f8 g8 h8 h3 h4 h5", "d8 a1 a15", Color::White);
+    assert_eq!(
+        verdict(&position, "o15"),
+        (Grade::Good, Some(Reason::UnansweredFour))
+    );
+    assert_eq!(verdict(&position, "i8"), (Grade::Best, None));
+}
+
+#[test]
 fn no_move_is_blamed_in_a_lost_position() {
     let position = Position::with_stones(15, "f8 g8 h8 h3 h4 h5", "a1 a15", Color::White);
     for word in ["e8", "o15"] {
@@ -111,7 +120,7 @@ fn no_move_is_blamed_in_a_lost_position() {
 }
 
 #[test]
-fn a_review_finds_the_turning_point_and_survives_a_save_and_an_export() {
+fn a_review_finds_the_turning_point_and_survives_a_save() {
     let record = reviewed("b2 h8 b14 h9 n2 h10 n14 h11 h12 h7");
     let report = Report::of(&record);
     assert_eq!(report.chances().len(), 11);
@@ -121,19 +130,6 @@ fn a_review_finds_the_turning_point_and_survives_a_save_and_an_export() {
     assert_eq!(
         Record::read(&record.write(Format::Wuzi).unwrap()).unwrap(),
         record
-    );
-
-    let annotated = Language::English.for_format(record.clone(), Format::Sgf);
-    let sgf = Record::read(&annotated.write(Format::Sgf).unwrap()).unwrap();
-    assert!(sgf.main_line().eq(record.main_line()));
-    let tree = sgf.tree();
-    assert!(
-        tree.walk()
-            .any(|(node, _)| tree.next_sibling(node).is_some())
-    );
-    assert!(
-        tree.walk()
-            .any(|(node, _)| tree.comment(node) == "Best (win in 1)")
     );
 }
 

@@ -7,6 +7,7 @@ mod player;
 
 use std::io::{BufRead, Read};
 
+pub(crate) use brain::USAGE;
 pub use brain::run;
 pub(crate) use player::{Blunder, Player, Program};
 

@@ -37,7 +37,7 @@ use crate::engine::Engine;
 use crate::gomocup::Blunder;
 use crate::net::{Duel, Fault, News};
 use crate::play::{Effect, Effort, Event, Game, Presence, Question, Refusal, Topic};
-use crate::record::{Aid, GameId, Loss, Name, Record, Skill};
+use crate::record::{Aid, Format, GameId, Loss, Name, Record, Skill};
 use crate::rules::{Coded, Color, Position, Rule};
 use crate::store::{self, FileError, History, Home, Settings};
 
@@ -228,13 +228,23 @@ impl Host {
         }
     }
 
-    /// Returns what the file's format leaves out.
-    pub fn save_to(&mut self, path: &Path) -> Result<Vec<Loss>, FileError> {
-        self.tell_time();
+    /// The game on the table, with its review if it is over and has had one.
+    pub fn record(&self) -> Record {
         let mut record = self.game.record();
         if self.game.is_over() {
             record.review = store::kept_review(self.keeper.home(), &record);
         }
+        record
+    }
+
+    /// `adapt` fits the record to the file's format. Returns what that leaves out.
+    pub fn save_to(
+        &mut self,
+        path: &Path,
+        adapt: impl Fn(Record, Format) -> Record,
+    ) -> Result<Vec<Loss>, FileError> {
+        self.tell_time();
+        let record = adapt(self.record(), store::format_of(path)?);
         let losses = store::save_game(path, &record)?;
         if losses.is_empty() {
             self.keeper.note_saved(path);

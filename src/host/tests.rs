@@ -125,7 +125,7 @@ fn a_saved_game_that_is_finished_twice_counts_once_and_sets_one_best_time() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("game.wuzi");
     let mut driver = Driver::with(folder.path(), against(Skill::Novice, ONE_FROM_FIVE));
-    driver.host.save_to(&file).unwrap();
+    driver.host.save_to(&file, |record, _| record).unwrap();
     let mut best_times = 0;
     for _ in 0..2 {
         assert_eq!(driver.host.set_aside().unwrap(), None);

@@ -103,6 +103,10 @@ pub(crate) fn replace(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     written.map_err(|error| Cause::Writing(error).at(path))
 }
 
+pub(crate) fn delete(path: &Path) -> Result<(), FileError> {
+    fs::remove_file(path).map_err(|error| Cause::Deleting(error).at(path))
+}
+
 /// Fails if [`replace`] could not even begin.
 pub(crate) fn check_writable(path: &Path) -> Result<(), FileError> {
     if path.exists() && !path.is_dir() {
@@ -116,7 +120,7 @@ pub(crate) fn check_writable(path: &Path) -> Result<(), FileError> {
 }
 
 /// Makes the folder in which one of our own files belongs.
-pub(super) fn make_room_for(path: &Path) -> Result<(), FileError> {
+pub(crate) fn make_room_for(path: &Path) -> Result<(), FileError> {
     let made = path.parent().map_or(Ok(()), fs::create_dir_all);
     made.map_err(|error| Cause::Writing(error).at(path))
 }

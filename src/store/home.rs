@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use directories::{ProjectDirs, UserDirs};
+use directories::{BaseDirs, ProjectDirs, UserDirs};
 
 use crate::record::GameId;
 
@@ -35,6 +35,12 @@ impl Home {
             cache: folder.join("cache"),
             data: folder,
         }
+    }
+
+    /// Where the user's own menu entries go, on the systems that follow freedesktop.org.
+    pub fn desktop() -> Option<PathBuf> {
+        let folders = BaseDirs::new().filter(|_| cfg!(all(unix, not(target_os = "macos"))))?;
+        Some(folders.data_dir().into())
     }
 
     /// Where a file dialog begins when nothing else is known.

@@ -22,6 +22,7 @@ pub(crate) struct Settings {
     /// A language's code, or `None` to follow the system.
     pub language: Option<String>,
     pub appearance: Appearance,
+    pub finish: Finish,
     /// The switches that are not as they are at first.
     flipped: BTreeSet<Switch>,
     pub choices: Choices,
@@ -45,6 +46,26 @@ impl Coded for Appearance {
         (Self::System, "system"),
         (Self::Light, "light"),
         (Self::Dark, "dark"),
+    ];
+}
+
+/// What the board is made of.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Finish {
+    #[default]
+    Kaya,
+    Walnut,
+    Celadon,
+    /// Flat colours and heavy lines, in the rest of the window too.
+    HighContrast,
+}
+
+impl Coded for Finish {
+    const CODES: &[(Self, &str)] = &[
+        (Self::Kaya, "kaya"),
+        (Self::Walnut, "walnut"),
+        (Self::Celadon, "celadon"),
+        (Self::HighContrast, "high-contrast"),
     ];
 }
 
@@ -160,6 +181,7 @@ struct SettingsFile {
     version: u64,
     language: Option<String>,
     appearance: String,
+    board: String,
     switches: BTreeMap<String, bool>,
     rule: String,
     opponent: String,
@@ -217,6 +239,7 @@ impl From<&Settings> for SettingsFile {
             version: VERSION,
             language: settings.language.clone(),
             appearance: settings.appearance.code().into(),
+            board: settings.finish.code().into(),
             switches: Switch::all()
                 .map(|s| (s.code().into(), settings.is_on(s)))
                 .collect(),
@@ -269,6 +292,7 @@ impl From<SettingsFile> for Settings {
         let mut settings = Self {
             language: file.language,
             appearance: Coded::from_code(&file.appearance).unwrap_or_default(),
+            finish: Coded::from_code(&file.board).unwrap_or_default(),
             flipped: BTreeSet::new(),
             choices: Choices {
                 rule: Coded::from_code(&file.rule).unwrap_or(usual.rule),

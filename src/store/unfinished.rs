@@ -126,7 +126,7 @@ pub(crate) fn rename_on_the_shelf(home: &Home, old: &Name, new: &Name) -> Result
 
 /// Deletes a game that was set aside.
 pub(crate) fn throw_away(path: &Path) -> Result<(), FileError> {
-    fs::remove_file(path).map_err(|error| Cause::Deleting(error).at(path))?;
+    disk::delete(path)?;
     Notes::remove(path);
     Ok(())
 }

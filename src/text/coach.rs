@@ -16,8 +16,17 @@ impl Language {
         }
     }
 
+    /// Why a move of `color`'s loses, while it can still be taken back.
+    pub fn warning_of(self, reason: Reason, color: Color) -> String {
+        match reason {
+            Reason::UnansweredFour => say!(self, "warning-four"),
+            Reason::UnansweredThree => say!(self, "warning-three"),
+            _ => self.reason(reason, &self.name("color", color), color),
+        }
+    }
+
     /// `who` made the move, and plays `color`.
-    pub fn reason(self, reason: Reason, who: &str, color: Color) -> String {
+    fn reason(self, reason: Reason, who: &str, color: Color) -> String {
         let (other, word) = (self.name("color", !color), |mv| self.word(mv));
         match reason {
             Reason::Foul(kind) => say!(self, "reason-foul", foul = self.name("foul", kind)),
@@ -71,6 +80,12 @@ impl Language {
         let words = self.reason(reason, who, position.to_move());
         Some(match reason {
             Reason::MissedWin(..) | Reason::Weaker(..) => words,
+            _ if remark.grade == Grade::Good => say!(
+                self,
+                "reason-lost-already",
+                reason = words,
+                better = self.word(remark.best.moves[0])
+            ),
             _ => say!(
                 self,
                 "reason-and-better",

@@ -6,32 +6,71 @@
 pub mod player;
 pub mod reference;
 
+use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Output, Stdio};
 
 use serde_json::Value;
 
-pub struct Home(tempfile::TempDir);
+pub struct Home {
+    folder: tempfile::TempDir,
+    /// A command that every program is started through.
+    pub wrapper: Vec<String>,
+}
 
 impl Home {
     pub fn new() -> Self {
-        Self(tempfile::tempdir().unwrap())
+        Self {
+            folder: tempfile::tempdir().unwrap(),
+            wrapper: Vec::new(),
+        }
+    }
+
+    /// With a copy of every file in `tests/samples`.
+    pub fn of_samples() -> Self {
+        let (home, samples) = (
+            Self::new(),
+            Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples"),
+        );
+        for path in files_in(&samples) {
+            let copy = home.path().join(path.strip_prefix(&samples).unwrap());
+            fs::create_dir_all(copy.parent().unwrap()).unwrap();
+            fs::copy(path, copy).unwrap();
+        }
+        home
     }
 
     pub fn path(&self) -> &Path {
-        self.0.path()
+        self.folder.path()
     }
 
     pub fn file(&self, name: &str) -> PathBuf {
         self.path().join(name)
     }
 
+    /// The number of moves in each game that is not over.
+    pub fn unfinished(&self) -> Vec<usize> {
+        let all = files_in(&self.file("unfinished")).into_iter();
+        let games = all.filter(|path| path.extension().is_some_and(|own| own == "wuzi"));
+        games.map(|path| self.plies(&path)).collect()
+    }
+
+    pub fn plies(&self, game: &Path) -> usize {
+        self.json(&format!("show '{}'", game.display()))["moves"]
+            .as_array()
+            .unwrap()
+            .len()
+    }
+
     pub fn command(&self, program: &str) -> Command {
-        let mut command = Command::new(program);
+        let mut words = self.wrapper.iter().map(String::as_str).chain([program]);
+        let mut command = Command::new(words.next().unwrap());
         command
+            .args(words)
             .env("WUZI_HOME", self.path())
             .current_dir(self.path());
+        command.env("XDG_DATA_HOME", self.file("share"));
         command.env("WUZI_MDNS", "off").args(["--lang", "en"]);
         command
     }
@@ -115,4 +154,24 @@ pub fn words(list: &Value) -> String {
         .iter()
         .map(|word| word.as_str().unwrap());
     words.collect::<Vec<_>>().join(" ")
+}
+
+/// In its folders too.
+pub fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let entries = folder
+        .read_dir()
+        .into_iter()
+        .flatten()
+        .map(|entry| entry.unwrap().path());
+    let mut files: Vec<_> = entries
+        .flat_map(|path| {
+            if path.is_dir() {
+                files_in(&path)
+            } else {
+                vec![path]
+            }
+        })
+        .collect();
+    files.sort();
+    files
 }

@@ -1,143 +1,97 @@
-//! A screen of its own for each test, with a mouse, a keyboard and an eye.
+//! A window with a mouse, a keyboard and an eye on it.
 
-use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, Stdio};
-use std::time::{Duration, Instant};
+use std::process::Command;
+use std::rc::Rc;
 
 use x11rb::protocol::xproto::{ConnectionExt, ImageFormat};
-use x11rb::rust_connection::RustConnection;
 
-use crate::picture::{Picture, Pixel};
+use crate::picture::{Board, Picture, Pixel, Stone};
 use crate::program::Home;
+use crate::screen::{Process, Screen, Size, eventually};
 
-/// Only a broken test waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
-const SIZE: (u16, u16) = (800, 600);
-
-/// Is killed when it is dropped.
-pub struct Process(pub Child);
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
-    }
-}
+pub const SMALL: Size = (800, 600);
 
 pub struct Window {
-    _program: Process,
-    connection: RustConnection,
-    display: String,
+    pub program: Process,
+    pub screen: Rc<Screen>,
     id: u32,
-    _server: Process,
-}
-
-pub fn eventually<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
-    let began = Instant::now();
-    loop {
-        if let Some(found) = look() {
-            return found;
-        }
-        assert!(began.elapsed() < PATIENCE, "waited in vain for {what}");
-        std::thread::sleep(Duration::from_millis(40));
-    }
+    size: Size,
 }
 
 /// A test that fails leaves a screenshot.
 impl Drop for Window {
     fn drop(&mut self) {
-        if std::thread::panicking() && self.id != 0 {
+        if let Some(picture) = self.snapshot().filter(|_| std::thread::panicking()) {
             let path = format!(
                 "{}/window{}.ppm",
                 env!("CARGO_TARGET_TMPDIR"),
-                &self.display[1..]
+                &self.screen.display[1..]
             );
             eprintln!(
                 "the window: {path} ({:?})",
-                std::fs::write(&path, self.picture().to_ppm())
+                std::fs::write(&path, picture.to_ppm())
             );
         }
     }
 }
 
 impl Window {
-    /// Starts Wuzi at 800×600, on a system with no file dialog and no sound.
-    pub fn open(home: &Home, arguments: &[&str]) -> Self {
-        let mut xvfb = Command::new("Xvfb");
-        xvfb.args("-displayfd 1 -screen 0 1000x800x24 -nolisten tcp -noreset".split(' '));
-        let mut server = Process(
-            xvfb.stdout(Stdio::piped())
-                .spawn()
-                .expect("Xvfb is installed"),
-        );
-        let number = BufReader::new(server.0.stdout.take().unwrap())
-            .lines()
-            .next();
-        let display = format!(":{}", number.unwrap().unwrap());
-
-        let mut wuzi = home.command(env!("CARGO_BIN_EXE_wuzi"));
-        wuzi.args(arguments)
-            .env("DISPLAY", &display)
-            .env_remove("WAYLAND_DISPLAY");
-        wuzi.env("WINIT_X11_SCALE_FACTOR", "1")
-            .env("PATH", "")
-            .env("HOME", home.path());
-        for bus in ["DBUS_SESSION_BUS_ADDRESS", "PULSE_SERVER"] {
-            wuzi.env(bus, "unix:path=/dev/null");
-        }
-        let mut window = Self {
-            _program: Process(wuzi.spawn().unwrap()),
-            connection: x11rb::connect(Some(&display)).unwrap().0,
-            display,
-            id: 0,
-            _server: server,
-        };
-        let find = || {
-            window
-                .xdotool(&["search", "--onlyvisible", "--name", "Wuzi"])
-                .trim()
-                .parse()
-                .ok()
-        };
-        window.id = eventually("the window", find);
-        let [id, width, height] = [window.id, SIZE.0.into(), SIZE.1.into()].map(|n| n.to_string());
-        window.xdotool(&[
-            "windowmove",
-            &id,
-            "0",
-            "0",
-            "windowsize",
-            "--sync",
-            &id,
-            &width,
-            &height,
-        ]);
-        window.xdotool(&["windowfocus", "--sync", &id]);
-        window.see("the window at its new size", |picture| {
-            picture.is_laid_out().then_some(())
-        });
-        window
+    /// Starts Wuzi at 800×600, on a screen of its own.
+    pub fn open(home: &Home) -> Self {
+        let screen = Screen::new(SMALL);
+        Self::of(&mut screen.wuzi(home), "Wuzi", &screen, SMALL).laid_out(1.0)
     }
 
-    fn xdotool(&self, arguments: &[&str]) -> String {
-        let output = Command::new("xdotool")
-            .env("DISPLAY", &self.display)
-            .args(arguments)
-            .output();
-        String::from_utf8(output.expect("xdotool is installed").stdout).unwrap()
+    /// Starts a program, and puts its window in the corner.
+    pub fn of(program: &mut Command, title: &str, screen: &Rc<Screen>, size: Size) -> Self {
+        let program = Process(program.spawn().unwrap());
+        let (id, (width, height)) = (eventually("the window", || screen.window(title)), size);
+        screen.xdotool(
+            &format!(
+                "windowmove {id} 0 0 windowsize {id} {width} {height} windowfocus --sync {id}"
+            ),
+            None,
+        );
+        Self {
+            program,
+            screen: screen.clone(),
+            id,
+            size,
+        }
+    }
+
+    pub fn laid_out(self, scale: f32) -> Self {
+        self.see("the window at its new size", |picture| {
+            picture.is_laid_out(scale).then_some(())
+        });
+        self
+    }
+
+    pub fn act(&self, words: &str) {
+        self.screen.xdotool(words, None);
     }
 
     pub fn title(&self) -> String {
-        self.xdotool(&["getwindowname", &self.id.to_string()])
-            .trim()
-            .into()
+        self.screen
+            .xdotool(&format!("getwindowname {}", self.id), None)
+    }
+
+    fn snapshot(&self) -> Option<Picture> {
+        let (width, height) = self.size;
+        let image = self.screen.connection.get_image(
+            ImageFormat::Z_PIXMAP,
+            self.id,
+            0,
+            0,
+            width,
+            height,
+            !0,
+        );
+        Some(Picture::new(width.into(), &image.ok()?.reply().ok()?.data))
     }
 
     pub fn picture(&self) -> Picture {
-        let image =
-            self.connection
-                .get_image(ImageFormat::Z_PIXMAP, self.id, 0, 0, SIZE.0, SIZE.1, !0);
-        Picture::new(SIZE.0.into(), &image.unwrap().reply().unwrap().data)
+        eventually("the whole window", || self.snapshot())
     }
 
     /// Waits until the window shows something, and holds still.
@@ -157,30 +111,63 @@ impl Window {
         self.see(what, |picture| (*picture != before).then_some(()));
     }
 
-    fn point_at(&self, (x, y): Pixel) {
-        self.xdotool(&["mousemove", &x.to_string(), &y.to_string(), "sleep", "0.1"]);
+    pub fn click(&self, (x, y): Pixel) {
+        self.act(&format!("mousemove {x} {y} sleep 0.1 click 1"));
     }
 
-    pub fn click(&self, pixel: Pixel) {
-        self.point_at(pixel);
-        self.xdotool(&["click", "1"]);
-    }
-
-    pub fn drag(&self, from: Pixel, to: Pixel) {
-        self.point_at(from);
-        self.xdotool(&["mousedown", "1", "sleep", "0.3"]);
-        self.point_at(to);
-        self.xdotool(&["mouseup", "1"]);
+    pub fn drag(&self, (x, y): Pixel, (to_x, to_y): Pixel) {
+        self.act(&format!(
+            "mousemove {x} {y} sleep 0.1 mousedown 1 sleep 0.3"
+        ));
+        self.act(&format!("mousemove {to_x} {to_y} sleep 0.1 mouseup 1"));
     }
 
     /// Keys such as `Tab ctrl+s`, each of which must change what is shown.
     pub fn press(&self, keys: &str) {
         for key in keys.split(' ') {
-            self.changing(key, |window| drop(window.xdotool(&["key", key])));
+            self.changing(key, |window| window.act(&format!("key {key}")));
         }
     }
 
     pub fn write(&self, text: &str) {
-        self.changing(text, |window| drop(window.xdotool(&["type", "--", text])));
+        self.changing(text, |window| {
+            drop(window.screen.xdotool("type --", Some(text)))
+        });
+    }
+
+    pub fn click_the_main_button(&self) {
+        let button = self.see("a main button", Picture::main_button);
+        self.changing("the button's effect", |window| window.click(button));
+    }
+
+    pub fn board(&self) -> Board {
+        self.see("the board", Picture::board)
+    }
+
+    pub fn see_stones(&self, board: &Board, points: &str, stone: Option<Stone>) {
+        let shows = |picture: &Picture| {
+            points
+                .split(' ')
+                .all(|name| picture.stone(board.point(name)) == stone)
+        };
+        self.see(&format!("{stone:?} on {points}"), |picture| {
+            shows(picture).then_some(())
+        });
+    }
+
+    /// Clicks a point, or a stone and then its target.
+    pub fn play(&self, board: &Board, word: &str, stone: Stone) {
+        word.split('-')
+            .for_each(|name| self.click(board.point(name)));
+        self.see_stones(board, word.rsplit('-').next().unwrap(), Some(stone));
+    }
+
+    pub fn take_turns(&self, board: &Board, moves: &str) {
+        for (word, stone) in moves
+            .split(' ')
+            .zip([Stone::Black, Stone::White].repeat(50))
+        {
+            self.play(board, word, stone);
+        }
     }
 }

@@ -3,52 +3,18 @@
 #![cfg(target_os = "linux")]
 
 mod desktop;
+mod endurance;
 mod picture;
 #[path = "../program/mod.rs"]
 mod program;
+mod screen;
+mod systems;
 
-use desktop::{Window, eventually};
-use picture::{Board, Picture, Stone};
+use desktop::Window;
+use picture::{Picture, Stone};
 use program::player::Player;
 use program::{Home, words};
-
-impl Window {
-    fn click_the_main_button(&self) {
-        let button = self.see("a main button", Picture::main_button);
-        self.changing("the button's effect", |window| window.click(button));
-    }
-
-    fn board(&self) -> Board {
-        self.see("the board", Picture::board)
-    }
-
-    fn see_stones(&self, board: &Board, points: &str, stone: Option<Stone>) {
-        let shows = |picture: &Picture| {
-            points
-                .split(' ')
-                .all(|name| picture.stone(board.point(name)) == stone)
-        };
-        self.see(&format!("{stone:?} on {points}"), |picture| {
-            shows(picture).then_some(())
-        });
-    }
-
-    /// Clicks a point, or a stone and then its target.
-    fn play(&self, board: &Board, word: &str, stone: Stone) {
-        word.split('-')
-            .for_each(|name| self.click(board.point(name)));
-        self.see_stones(board, word.rsplit('-').next().unwrap(), Some(stone));
-    }
-
-    fn take_turns(&self, board: &Board, moves: &str) {
-        for (word, stone) in moves
-            .split(' ')
-            .zip([Stone::Black, Stone::White].repeat(50))
-        {
-            self.play(board, word, stone);
-        }
-    }
-}
+use screen::eventually;
 
 fn await_statistics(home: &Home, expected: &str) {
     eventually(expected, || (home.statistics() == expected).then_some(()));
@@ -58,7 +24,7 @@ fn await_statistics(home: &Home, expected: &str) {
 #[ignore = "needs Xvfb and xdotool"]
 fn two_people_play_to_five_across_a_save_a_crash_and_an_open() {
     let home = Home::new();
-    let window = Window::open(&home, &[]);
+    let window = Window::open(&home);
     window.press("Tab Tab Right Tab ctrl+a");
     window.write("Lin");
     window.click_the_main_button();
@@ -79,7 +45,7 @@ fn two_people_play_to_five_across_a_save_a_crash_and_an_open() {
     window.play(&board, "o15", Stone::Black);
     drop(window);
 
-    let window = Window::open(&home, &[]);
+    let window = Window::open(&home);
     window.see_stones(&board, "h8 i8 j8 o15", Some(Stone::Black));
     window.press("ctrl+o");
     window.see("the file dialog", Picture::shows_a_field);
@@ -106,7 +72,7 @@ fn two_people_play_to_five_across_a_save_a_crash_and_an_open() {
 #[ignore = "needs Xvfb and xdotool"]
 fn the_computer_answers_each_move_and_beats_a_careless_player() {
     let home = Home::new();
-    let window = Window::open(&home, &[]);
+    let window = Window::open(&home);
     window.click_the_main_button();
     let board = window.board();
     let points = |step| {
@@ -135,7 +101,7 @@ fn the_computer_answers_each_move_and_beats_a_careless_player() {
 #[ignore = "needs Xvfb and xdotool"]
 fn a_game_of_watermelon_chess_is_won_by_capturing_a_group() {
     let home = Home::new();
-    let window = Window::open(&home, &[]);
+    let window = Window::open(&home);
     window.press("Tab Right Tab Right");
     window.click_the_main_button();
     // Paper wraps rock.
@@ -160,7 +126,7 @@ fn the_window_plays_the_command_line_with_an_undo_and_a_declined_draw() {
         &homes[0],
         "--black remote --white human:Lin --host 127.0.0.1:0",
     );
-    let window = Window::open(&homes[1], &[]);
+    let window = Window::open(&homes[1]);
     window.press("Tab Tab Right Right Tab Right Right");
     window.click_the_main_button();
     window.see("the address field", Picture::shows_a_field);
@@ -198,7 +164,7 @@ fn a_swap2_opening_changes_the_colours_and_a_foul_is_refused_with_its_reason() {
     let home = Home::new();
     let settings = r#"{"version": 1, "rule": "renju", "opening": "swap2", "opponent": "person"}"#;
     std::fs::write(home.file("settings.json"), settings).unwrap();
-    let window = Window::open(&home, &[]);
+    let window = Window::open(&home);
     window.click_the_main_button();
     let board = window.board();
     window.take_turns(&board, "f8 a1 g8");
@@ -225,7 +191,7 @@ fn an_engine_is_added_through_the_file_dialog_and_answers_a_move() {
     let home = Home::new();
     let settings = r#"{"version": 1, "move_ms": 200}"#;
     std::fs::write(home.file("settings.json"), settings).unwrap();
-    let window = Window::open(&home, &[]);
+    let window = Window::open(&home);
     window.press("Tab Tab Right Right Right");
     window.click_the_main_button();
     window.see("the file dialog", Picture::shows_a_field);
@@ -247,8 +213,8 @@ fn an_engine_is_added_through_the_file_dialog_and_answers_a_move() {
 #[ignore = "needs Xvfb and xdotool"]
 fn the_first_lesson_is_won_on_the_board_and_leads_to_the_second() {
     let home = Home::new();
-    let window = Window::open(&home, &[]);
-    window.press("F1");
+    let window = Window::open(&home);
+    window.press("F2 Escape F1");
     let board = window.board();
     window.play(&board, "g7", Stone::Black);
     window.click_the_main_button();

@@ -46,9 +46,10 @@ impl Picture {
     }
 
     /// Whether the status bar's edge lies where it should.
-    pub fn is_laid_out(&self) -> bool {
+    pub fn is_laid_out(&self, scale: f32) -> bool {
         let column = |y| self.at((self.0[0].len() - 3, self.0.len() - y));
-        column(2) == column(30) && column(30) != column(31)
+        let edge = (2..100).find(|&y| column(y) != column(2));
+        edge.is_some_and(|y| (y as f32 - 30.0 * scale - 1.0).abs() <= 1.0)
     }
 
     /// The button that Enter stands for: the lowest patch of its colour.

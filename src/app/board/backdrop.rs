@@ -6,18 +6,16 @@ use tiny_skia::{IntRect, Pixmap};
 
 use super::layout::{Layout, Shape};
 use super::round;
-use crate::app::paint::{self, Ink, Outline, Pen};
+use crate::app::paint::{self, Material, Outline, Pen};
 use crate::rules::watermelon::{Points, Slide};
 use crate::rules::{Spot, gomoku};
+use crate::store::Finish;
 
 /// The renderer draws the whole of every image that a change touches, so the images are small.
 const TILE: u32 = 128;
-const LINE: Ink = Ink(0x3a2610d8);
-const DOT: Ink = Ink(0x44301aff);
-const LABEL: Ink = Ink(0x4e3414f0);
 
-pub fn tiles(layout: &Layout) -> Vec<(Handle, Point, Size)> {
-    let whole = paint(layout);
+pub fn tiles(layout: &Layout, finish: Finish) -> Vec<(Handle, Point, Size)> {
+    let whole = paint(layout, Material::of(finish));
     let starts = || (0..layout.side as i32).step_by(TILE as usize);
     let cut = |(x, y)| {
         let tile = whole.clone_rect(IntRect::from_xywh(x, y, TILE, TILE)?)?;
@@ -31,23 +29,23 @@ pub fn tiles(layout: &Layout) -> Vec<(Handle, Point, Size)> {
         .collect()
 }
 
-fn paint(layout: &Layout) -> Pixmap {
+fn paint(layout: &Layout, material: &Material) -> Pixmap {
     let outline = match layout.shape {
         Shape::Grid(_) => Outline::Square(0.014),
         Shape::Round => Outline::Disc,
     };
-    let mut pixmap = paint::plank(outline, layout.side, layout.margin);
+    let mut pixmap = paint::plank(material, outline, layout.side, layout.margin);
     let pen = &mut Pen::new(&mut pixmap, (0.0, 0.0), 1.0);
     match layout.shape {
-        Shape::Grid(size) => grid(pen, layout, size),
-        Shape::Round => circles(pen, layout),
+        Shape::Grid(size) => grid(pen, layout, material, size),
+        Shape::Round => circles(pen, layout, material),
     }
     pixmap
 }
 
-fn grid(pen: &mut Pen, layout: &Layout, size: u8) {
+fn grid(pen: &mut Pen, layout: &Layout, material: &Material, size: u8) {
     let centre = |column, row| layout.centre(Spot::Grid(gomoku::Point::new(column, row)));
-    let line = layout.line as f32;
+    let line = (layout.line + material.heavier) as f32;
     let (near, far) = (centre(0, 0).x - line / 2.0, centre(0, 0).y + line / 2.0);
     // The border is heavier, and grows outwards.
     let heavier = (line / 2.0).ceil();
@@ -62,14 +60,14 @@ fn grid(pen: &mut Pen, layout: &Layout, size: u8) {
         let (start, length) = (near - heavier, far - near + 2.0 * heavier);
         [[at, start, width, length], [start, at, length, width]]
     };
-    pen.boxes((0..size).flat_map(both_ways), LINE);
+    pen.boxes((0..size).flat_map(both_ways), material.line);
 
     for star in stars(size) {
         let at = centre(star.column, star.row);
         pen.disc(
             (at.x, at.y),
             (layout.unit as f32 * 0.09).clamp(2.0 * line, 4.0 * line),
-            DOT,
+            material.dot,
         );
     }
 
@@ -82,9 +80,14 @@ fn grid(pen: &mut Pen, layout: &Layout, size: u8) {
                 &point.letter().to_string(),
                 (at.x, edge - height * 0.06),
                 height,
-                LABEL,
+                material.label,
             );
-            pen.write(&(number + 1).to_string(), (edge, at.y), height, LABEL);
+            pen.write(
+                &(number + 1).to_string(),
+                (edge, at.y),
+                height,
+                material.label,
+            );
         }
     }
 }
@@ -114,19 +117,23 @@ pub fn curves(layout: &Layout) -> impl Iterator<Item = Vec<Point>> {
     })
 }
 
-fn circles(pen: &mut Pen, layout: &Layout) {
+fn circles(pen: &mut Pen, layout: &Layout, material: &Material) {
     let pairs = |curve: Vec<Point>| curve.iter().map(|at| (at.x, at.y)).collect();
-    pen.lines(curves(layout).map(pairs), layout.line as f32, LINE);
+    pen.lines(
+        curves(layout).map(pairs),
+        (layout.line + material.heavier) as f32,
+        material.line,
+    );
     for point in Points::ALL {
         let at = layout.centre(Spot::Round(point));
-        pen.disc((at.x, at.y), layout.stone as f32 * 0.1, DOT);
+        pen.disc((at.x, at.y), layout.stone as f32 * 0.1, material.dot);
         if layout.coordinates {
             let at = layout.on_the_disc(round::label(point));
             pen.write(
                 &point.to_string(),
                 (at.x, at.y),
                 layout.label_height(),
-                LABEL,
+                material.label,
             );
         }
     }

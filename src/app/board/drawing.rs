@@ -16,6 +16,7 @@ use crate::app::paint::{Mark, Sprite, Sprites};
 use crate::engine::Score;
 use crate::rules::gomoku::opening::Zone;
 use crate::rules::{Move, Outcome, Spot, WinBy};
+use crate::store::Finish;
 
 pub(super) const GHOST: f32 = 0.55;
 
@@ -25,15 +26,17 @@ type Picture = (Image, Point, Size);
 /// All that has been painted for one layout.
 pub struct Easel {
     pub layout: Layout,
+    pub finish: Finish,
     tiles: Vec<(Handle, Point, Size)>,
     sprites: Sprites,
 }
 
 impl Easel {
-    pub fn new(layout: Layout) -> Self {
+    pub fn new(layout: Layout, finish: Finish) -> Self {
         Self {
             layout,
-            tiles: backdrop::tiles(&layout),
+            finish,
+            tiles: backdrop::tiles(&layout, finish),
             sprites: Sprites::default(),
         }
     }
@@ -57,6 +60,12 @@ impl Easel {
         // As odd or even as a line is wide, to be centred on it.
         let room = (self.layout.stone as f32 * 0.7).ceil() as u32 * 2 + self.layout.line % 2;
         for (sprite, centre, opacity) in sketch.sprites {
+            let sprite = match sprite {
+                Sprite::Stone(color) if self.finish == Finish::HighContrast => {
+                    Sprite::FlatStone(color)
+                }
+                other => other,
+            };
             let side = if sprite == Sprite::Nothing { 1 } else { room };
             let handle = self.sprites.get(sprite, self.layout.stone, side);
             let corner = |middle: f32| (middle - side as f32 / 2.0).round();

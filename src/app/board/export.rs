@@ -14,13 +14,14 @@ use crate::app::paint::rgba;
 use crate::record::printable;
 use crate::rules::watermelon::Points;
 use crate::rules::{Coded, Color, Spot, gomoku};
+use crate::store::Finish;
 
 const SIDE: u32 = 1_200;
 
 /// Just as the window paints it.
-pub fn png(scene: &Scene) -> Vec<u8> {
+pub fn png(scene: &Scene, finish: Finish) -> Vec<u8> {
     let mut whole = Pixmap::new(SIDE, SIDE).expect("it has a size");
-    let mut easel = Easel::new(Layout::new(scene.shape, SIDE, true));
+    let mut easel = Easel::new(Layout::new(scene.shape, SIDE, true), finish);
     for (image, at, _) in easel.pictures(scene, Pointer::default(), Instant::now()) {
         if let Handle::Rgba {
             width,
@@ -191,7 +192,7 @@ mod tests {
 
     #[test]
     fn the_png_has_the_stones_where_they_are() {
-        let mut reader = png::Decoder::new(std::io::Cursor::new(png(&scene())))
+        let mut reader = png::Decoder::new(std::io::Cursor::new(png(&scene(), Finish::Kaya)))
             .read_info()
             .unwrap();
         let mut bytes = vec![0; reader.output_buffer_size().unwrap()];

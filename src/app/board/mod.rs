@@ -22,7 +22,9 @@ use layout::Layout;
 pub(super) use layout::Shape;
 pub(super) use scene::{Motion, Scene, Teaching};
 
+use super::look::Look;
 use crate::rules::{Move, Spot};
+use crate::store::Finish;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Gesture {
@@ -34,11 +36,18 @@ pub(super) enum Gesture {
 
 pub(super) struct Board {
     scene: Scene,
+    finish: Finish,
     scale: f32,
 }
 
-pub(super) fn view(scene: Scene, scale: f32) -> Canvas<Board, Gesture> {
-    Canvas::new(Board { scene, scale }).width(Fill).height(Fill)
+pub(super) fn view(scene: Scene, Look { finish, scale, .. }: Look) -> Canvas<Board, Gesture> {
+    Canvas::new(Board {
+        scene,
+        finish,
+        scale,
+    })
+    .width(Fill)
+    .height(Fill)
 }
 
 #[derive(Default)]
@@ -142,8 +151,8 @@ impl canvas::Program<Gesture> for Board {
     ) -> Vec<Geometry> {
         let (layout, corner) = self.place(bounds);
         let mut easel = state.easel.borrow_mut();
-        easel.take_if(|easel| easel.layout != layout);
-        let easel = easel.get_or_insert_with(|| Easel::new(layout));
+        easel.take_if(|easel| (easel.layout, easel.finish) != (layout, self.finish));
+        let easel = easel.get_or_insert_with(|| Easel::new(layout, self.finish));
         let mut frame = canvas::Frame::new(renderer, bounds.size());
         for (image, at, size) in easel.pictures(&self.scene, state.pointer, Instant::now()) {
             // The renderer rounds down, and a quarter pixel keeps it from slipping to the one before.

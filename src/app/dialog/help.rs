@@ -39,11 +39,7 @@ pub fn view<'a>(topic: Topic, look: Look) -> Element<'a, Message> {
     };
     let page = match topic {
         Topic::Game(rule) => {
-            let board = Element::from(
-                board::view(example(rule), look.scale)
-                    .width(232)
-                    .height(232),
-            );
+            let board = Element::from(board::view(example(rule), look).width(232).height(232));
             let caption = look.small(look.name("example", rule)).center().width(220);
             let picture = column![board.map(|_| Message::Nothing), caption].align_x(Center);
             let rules = look.name("rules", rule);

@@ -157,17 +157,35 @@ impl Look {
         )
     }
 
-    /// A value between a minus and a plus.
+    /// A number between a minus and a plus.
     pub fn stepper<'a, M: Clone + 'a>(
         self,
         value: String,
         less: Option<M>,
         more: Option<M>,
     ) -> Element<'a, M> {
+        self.between(value, [(Icon::Minus, less), (Icon::Plus, more)])
+    }
+
+    /// One of a list of names, between two arrows.
+    pub fn carousel<'a, M: Clone + 'a>(
+        self,
+        name: String,
+        before: Option<M>,
+        after: Option<M>,
+    ) -> Element<'a, M> {
+        self.between(name, [(Icon::Left, before), (Icon::Right, after)])
+    }
+
+    fn between<'a, M: Clone + 'a>(
+        self,
+        value: String,
+        [(left, less), (right, more)]: [(Icon, Option<M>); 2],
+    ) -> Element<'a, M> {
         let steps = row![
-            self.icon_pad(Icon::Minus, less.clone()),
+            self.icon_pad(left, less.clone()),
             centred(value, HEIGHT - 4.0),
-            self.icon_pad(Icon::Plus, more.clone()),
+            self.icon_pad(right, more.clone())
         ];
         self.stepping(self.trough(steps), less, more)
     }

@@ -48,7 +48,8 @@ impl Key {
             return None;
         };
         let keyboard::Key::Named(named) = modified_key else {
-            return match modifiers.command() {
+            // Windows reports AltGr as Ctrl with Alt.
+            return match modifiers.command() && !modifiers.alt() {
                 false => modified_key.to_latin(*physical_key).map(Self::Typed),
                 true => key
                     .to_latin(*physical_key)
@@ -66,6 +67,8 @@ impl Key {
             Named::Escape => Self::Escape,
             Named::Tab if modifiers.shift() => Self::BackTab,
             Named::Tab => Self::Tab,
+            // A Mac has no Delete key.
+            Named::Backspace if modifiers.macos_command() => Self::Delete,
             Named::Backspace => Self::Backspace,
             Named::Delete => Self::Delete,
             Named::Home => Self::Home,
@@ -75,6 +78,7 @@ impl Key {
             Named::ArrowUp => Self::Arrow(Arrow::Up),
             Named::ArrowDown => Self::Arrow(Arrow::Down),
             Named::F1 => Self::Function(1),
+            Named::F2 => Self::Function(2),
             Named::F10 => Self::Function(10),
             _ => return None,
         })

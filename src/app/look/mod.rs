@@ -4,6 +4,7 @@ mod controls;
 mod focus;
 mod keyed;
 mod palette;
+mod stage;
 mod status;
 
 use std::cell::RefCell;
@@ -16,13 +17,14 @@ use iced::{Border, Color, Element, Fill, Font};
 pub(super) use controls::Weight;
 pub(super) use focus::{FRONT, step_focus, unfocus};
 pub(super) use keyed::{Arrow, Key, Keyed};
-pub(super) use palette::{DARK, LIGHT, Palette};
+pub(super) use palette::{DARK, LIGHT, Palette, STARK_DARK, STARK_LIGHT};
 
 pub(super) use status::Status;
 
 use super::paint::{Icon, Mark, Sprite, Sprites};
 use crate::record::Grade;
 use crate::rules::{self, Coded};
+use crate::store::Finish;
 use crate::text::Language;
 
 /// Built in. Chinese comes from the system's fonts.
@@ -34,8 +36,11 @@ pub(super) const BODY: f32 = 15.0;
 pub(super) struct Look {
     pub language: Language,
     pub palette: &'static Palette,
+    pub finish: Finish,
     /// Pixels to the point.
     pub scale: f32,
+    /// Of the window, in points.
+    pub height: f32,
 }
 
 impl Look {

@@ -1,4 +1,4 @@
-//! The colours of the light and the dark window.
+//! The colours of the light and the dark window, each also with high contrast.
 
 use iced::{Color, color};
 
@@ -51,19 +51,54 @@ pub const DARK: Palette = Palette {
     veil: color!(0x000000, 0.62),
 };
 
+pub const STARK_LIGHT: Palette = Palette {
+    ground: color!(0xffffff),
+    surface: color!(0xffffff),
+    sunken: color!(0xe4e4e4),
+    line: color!(0x000000),
+    ink: color!(0x000000),
+    faint: color!(0x1c1c1c),
+    disabled: color!(0x767676),
+    accent: color!(0x004d3b),
+    on_accent: color!(0xffffff),
+    tint: color!(0xd3f5e6),
+    warning: color!(0x8a1500),
+    veil: color!(0x000000, 0.7),
+};
+
+pub const STARK_DARK: Palette = Palette {
+    ground: color!(0x000000),
+    surface: color!(0x000000),
+    sunken: color!(0x2b2b2b),
+    line: color!(0xffffff),
+    ink: color!(0xffffff),
+    faint: color!(0xeaeaea),
+    disabled: color!(0x8c8c8c),
+    accent: color!(0x7dffd4),
+    on_accent: color!(0x000000),
+    tint: color!(0x073427),
+    warning: color!(0xffb199),
+    veil: color!(0x000000, 0.8),
+};
+
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
     fn all_text_has_the_contrast_that_wcag_asks_for() {
-        for p in [LIGHT, DARK] {
+        for (p, least) in [
+            (LIGHT, 4.5),
+            (DARK, 4.5),
+            (STARK_LIGHT, 7.0),
+            (STARK_DARK, 7.0),
+        ] {
             for ink in [p.ink, p.faint, p.accent, p.warning] {
                 for ground in [p.ground, p.surface, p.sunken, p.tint] {
-                    assert!(ink.relative_contrast(ground) >= 4.5, "{ink} on {ground}");
+                    assert!(ink.relative_contrast(ground) >= least, "{ink} on {ground}");
                 }
             }
-            assert!(p.on_accent.relative_contrast(p.accent) >= 4.5);
+            assert!(p.on_accent.relative_contrast(p.accent) >= least);
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::app::paint::has_chinese_font;
 use crate::play::Event;
 use crate::record::{Format, Skill};
 use crate::rules::{Coded, Move};
-use crate::store::{Appearance, Switch};
+use crate::store::{Appearance, Finish, Switch};
 use crate::text::{Language, say};
 
 type Contents = fn(&Model) -> Vec<Entry>;
@@ -152,11 +152,20 @@ impl Model {
                 settings.appearance == look,
             )
         };
+        let finish = |finish| {
+            self.choice(
+                language.name("finish", finish),
+                Command::Finish(finish),
+                settings.finish == finish,
+            )
+        };
         Switch::all()
             .filter(|&switch| switch != Switch::Coach)
             .map(|switch| self.switch(switch))
             .chain([Entry::Divider])
             .chain(Appearance::all().map(appearance))
+            .chain([Entry::Divider])
+            .chain(Finish::all().map(finish))
             .collect()
     }
 

@@ -3,7 +3,7 @@
 use tiny_skia::Pixmap;
 
 use super::pen::{Ink, Pen};
-use super::{Outline, plank, stone};
+use super::{Material, Outline, plank, stone};
 use crate::rules::Color::{Black, White};
 use crate::rules::Rule;
 
@@ -11,7 +11,7 @@ const LINE: Ink = Ink(0x4a3216d0);
 
 /// Five stones, as on a die.
 pub fn logo(side: u32) -> Pixmap {
-    let mut pixmap = plank(Outline::Square(0.2), side, side / 20);
+    let mut pixmap = plank(&Material::KAYA, Outline::Square(0.2), side, side / 20);
     let mut pen = grid(&mut pixmap);
     for at in [(-0.23, -0.23), (0.23, -0.23), (-0.23, 0.23), (0.23, 0.23)] {
         stone::paint(&mut pen, at, 0.26, Black);
@@ -24,7 +24,7 @@ pub fn of(rule: Rule, side: u32) -> Pixmap {
     if !rule.slides() {
         return logo(side);
     }
-    let mut pixmap = plank(Outline::Disc, side, side / 40);
+    let mut pixmap = plank(&Material::KAYA, Outline::Disc, side, side / 40);
     let mut pen = centred(&mut pixmap);
     pen.ring((0.0, 0.0), 0.33, 0.022, LINE);
     pen.ring((0.0, 0.0), 0.12, 0.022, LINE);

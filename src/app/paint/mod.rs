@@ -8,6 +8,7 @@ mod fonts;
 mod hand;
 mod icon;
 mod marks;
+mod material;
 mod pen;
 mod stone;
 mod wood;
@@ -21,6 +22,7 @@ pub(super) use emblem::logo;
 pub(super) use fonts::has_chinese_font;
 pub(super) use icon::Icon;
 pub(super) use marks::{Mark, ink_of};
+pub(super) use material::Material;
 pub(super) use pen::{Ink, Pen};
 pub(super) use wood::{Outline, plank};
 
@@ -32,6 +34,8 @@ pub(super) enum Sprite {
     Nothing,
     /// With its shadow.
     Stone(Color),
+    /// For high contrast.
+    FlatStone(Color),
     /// Off the board, where a rim keeps it visible on any ground.
     Token(Color),
     Mark(Mark),
@@ -56,6 +60,7 @@ impl Sprites {
             match sprite {
                 Sprite::Nothing => {}
                 Sprite::Stone(color) => stone::paint(&mut pen, (0.0, 0.0), 1.0, *color),
+                Sprite::FlatStone(color) => stone::flat(&mut pen, *color),
                 Sprite::Token(color) => stone::token(&mut pen, *color),
                 Sprite::Mark(mark) => mark.paint(&mut pen),
                 Sprite::Icon(icon, ink) => icon.paint(&mut pen, *ink),

@@ -19,6 +19,13 @@ pub fn paint(pen: &mut Pen, at: At, diameter: f32, color: Color) {
     shade(pen, at, diameter, color, SHADOW_DEPTH);
 }
 
+pub fn flat(pen: &mut Pen, color: Color) {
+    pen.disc((0.0, 0.0), 0.49, Ink(0x000000ff));
+    if color == Color::White {
+        pen.disc((0.0, 0.0), 0.42, Ink(0xffffffff));
+    }
+}
+
 pub fn token(pen: &mut Pen, color: Color) {
     pen.disc((0.0, 0.0), 0.5, Ink(0x8f887cff));
     shade(pen, (0.0, 0.0), 1.0 - 1.8 / pen.unit, color, 0.0);

@@ -5,17 +5,17 @@ use std::sync::LazyLock;
 
 use tiny_skia::Pixmap;
 
-use super::blank;
 use super::stone::smooth;
+use super::{Material, blank};
 
 /// Made by `examples/wood.rs`.
 const IMAGE: &[u8] = include_bytes!("../../../resources/wood.png");
 
-/// Shades from light to dark, and the colour of each.
 struct Grain {
     side: usize,
+    /// Each pixel's, from light to dark.
     shades: Vec<u8>,
-    palette: Vec<[u8; 3]>,
+    darkest: u8,
 }
 
 static GRAIN: LazyLock<Grain> = LazyLock::new(|| load().expect("the image is tested"));
@@ -24,17 +24,17 @@ fn load() -> Option<Grain> {
     let mut reader = png::Decoder::new(Cursor::new(IMAGE)).read_info().ok()?;
     let mut shades = vec![0; reader.output_buffer_size()?];
     let side = reader.next_frame(&mut shades).ok()?.width as usize;
-    let palette = reader.info().palette.as_ref()?.as_chunks().0.to_vec();
+    let darkest = (reader.info().palette.as_ref()?.len() / 3 - 1) as u8;
     Some(Grain {
         side,
         shades,
-        palette,
+        darkest,
     })
 }
 
 impl Grain {
     /// `x` and `y` run from 0 to 1.
-    fn color(&self, x: f32, y: f32) -> [u8; 3] {
+    fn shade(&self, x: f32, y: f32) -> usize {
         let last = (self.side - 2) as f32;
         let (x, y) = (x.clamp(0.0, 1.0) * last, y.clamp(0.0, 1.0) * last);
         // The grain runs down the image, so only across it is there anything to blend.
@@ -43,7 +43,7 @@ impl Grain {
             f32::from(self.shades[place]),
             f32::from(self.shades[place + 1]),
         );
-        self.palette[(left + (right - left) * (x - (x as usize) as f32) + 0.5) as usize]
+        (left + (right - left) * (x - (x as usize) as f32) + 0.5) as usize
     }
 }
 
@@ -55,7 +55,7 @@ pub enum Outline {
 }
 
 /// A picture `side` pixels square. The shadow falls into the `margin` around the wood.
-pub fn plank(outline: Outline, side: u32, margin: u32) -> Pixmap {
+pub fn plank(material: &Material, outline: Outline, side: u32, margin: u32) -> Pixmap {
     let mut pixmap = blank(side);
     let (grain, middle, margin) = (&*GRAIN, side as f32 / 2.0, margin as f32);
     let half = (middle - margin).max(1.0);
@@ -68,6 +68,8 @@ pub fn plank(outline: Outline, side: u32, margin: u32) -> Pixmap {
         let round = (x.max(0.0).powi(2) + y.max(0.0).powi(2)).sqrt();
         round + x.max(y).min(0.0) - corner
     };
+    let color = |shade: u8| material.color(f32::from(shade) / f32::from(grain.darkest));
+    let palette: Vec<_> = (0..=grain.darkest).map(color).collect();
     let bevel = (half / 110.0).max(1.5);
     let rows = pixmap
         .data_mut()
@@ -77,7 +79,8 @@ pub fn plank(outline: Outline, side: u32, margin: u32) -> Pixmap {
     for (row, pixels) in rows.enumerate() {
         for (column, pixel) in pixels.iter_mut().enumerate() {
             let (x, y) = (column as f32 + 0.5 - middle, row as f32 + 0.5 - middle);
-            let [red, green, blue] = grain.color(0.5 + x / (2.0 * half), 0.5 + y / (2.0 * half));
+            let [red, green, blue] =
+                palette[grain.shade(0.5 + x / (2.0 * half), 0.5 + y / (2.0 * half))];
             let beyond = beyond_the_edge(x, y);
             *pixel = [red, green, blue, 255];
             if beyond > -bevel - 1.0 {
@@ -103,7 +106,7 @@ mod tests {
 
     #[test]
     fn a_disc_is_wood_in_the_middle_and_clear_in_the_corners() {
-        let disc = plank(Outline::Disc, 100, 5);
+        let disc = plank(&Material::KAYA, Outline::Disc, 100, 5);
         let middle = disc.pixel(50, 50).unwrap();
         assert!(middle.is_opaque() && middle.red() > middle.blue() + 60);
         assert_eq!(disc.pixel(2, 2).unwrap().alpha(), 0);

@@ -4,8 +4,7 @@ mod panel;
 
 use std::time::Duration;
 
-use iced::widget::{column, container, row};
-use iced::{Element, Padding};
+use iced::Element;
 
 use super::board::{self, Aim, Gesture, Miss, Motion, Scene};
 use super::look::{Key, Look, Status};
@@ -201,9 +200,8 @@ impl Screen {
         look: Look,
     ) -> Element<'a, Message> {
         let (table, language) = (self.game.table(), look.language);
-        let board =
-            Element::from(board::view(self.scene(settings), look.scale)).map(Message::Board);
-        let panel = container(panel::view(self, look)).padding(Padding::new(14.0).left(2));
+        let board = Element::from(board::view(self.scene(settings), look)).map(Message::Board);
+
         let (side, state) = language.standing(&self.game);
         let news = self
             .miss
@@ -217,10 +215,7 @@ impl Screen {
             is_warning: self.miss.is_some(),
             typed: &self.aim.typed,
         };
-        column![
-            row![container(board).padding(4), panel],
-            look.status(status, look.solving(host.solving()))
-        ]
-        .into()
+        let status = look.status(status, look.solving(host.solving()));
+        look.stage(board, panel::view(self, look), status)
     }
 }

@@ -10,8 +10,6 @@ use crate::coach::{Help, Lesson, Stage, Theme};
 use crate::rules::{Coded, Rule};
 use crate::text::{Worded, say};
 
-const WIDTH: f32 = 240.0;
-
 pub fn view(screen: &Screen, look: Look) -> Element<'_, Message> {
     let mover = screen.exercise.start().to_move();
     let color = look.name("color", mover);
@@ -60,7 +58,7 @@ pub fn view(screen: &Screen, look: Look) -> Element<'_, Message> {
         buttons(screen, look)
     ]
     .spacing(8)
-    .width(WIDTH)
+    .width(Fill)
     .into()
 }
 
@@ -154,7 +152,7 @@ fn feedback<'a>(screen: &Screen, look: Look) -> Option<Element<'a, Message>> {
             Icon::Warning,
             "not-this",
             look.language
-                .reason(why.reason, "", exercise.start().to_move()),
+                .warning_of(why.reason, exercise.start().to_move()),
         ),
         (Stage::Wrong(line, None), Source::Mistake { .. }) => (
             Icon::Warning,

@@ -8,8 +8,8 @@ mod review;
 
 use std::path::PathBuf;
 
-use iced::widget::{column, container, mouse_area, row, text_editor};
-use iced::{Element, Padding, mouse};
+use iced::widget::{mouse_area, row, text_editor};
+use iced::{Element, mouse};
 
 use analysis::Analysis;
 use review::Reviewer;
@@ -19,7 +19,7 @@ use super::command::Command;
 use super::dialog::Library;
 use super::look::{Arrow, Key, Look, Status};
 use crate::host::Host;
-use crate::play::{Refusal, Step, Study};
+use crate::play::{Event, Refusal, Step, Study};
 use crate::record::{NodeId, Record, printable};
 use crate::rules::{BadSetup, Color, Move, Rule, Spot};
 use crate::store::Settings;
@@ -350,11 +350,11 @@ impl Screen {
         settings: &Settings,
         look: Look,
     ) -> Element<'a, Message> {
-        let board = Element::from(board::view(self.coached_scene(settings), look.scale))
-            .map(Message::Board);
-        let board = container(mouse_area(board).on_scroll(Message::Wheel)).padding(4);
-        let panel = container(panel::view(self, look)).padding(Padding::new(14.0).left(2));
-        column![row![board, panel], self.status(host, look)].into()
+        let board =
+            Element::from(board::view(self.coached_scene(settings), look)).map(Message::Board);
+        let board = mouse_area(board).on_scroll(Message::Wheel);
+
+        look.stage(board, panel::view(self, look), self.status(host, look))
     }
 
     fn status<'a>(&self, host: &Host, look: Look) -> Element<'a, Message> {
@@ -367,7 +367,11 @@ impl Screen {
             Some(Notice::Missed(miss)) => Some(miss.words(language)),
             Some(Notice::Impossible(bad)) => Some(bad.words(language)),
             Some(Notice::Told(words)) => Some(words.clone()),
-            None if self.study.can_restore() => Some(say!(look, "variation-deleted")),
+            None if self.study.can_restore() => Some(say!(
+                look,
+                "variation-deleted",
+                keys = Command::Play(Event::Undo).shortcut().unwrap_or_default()
+            )),
             None => last,
         };
         let is_warning = matches!(self.notice, Some(Notice::Missed(_) | Notice::Impossible(_)));

@@ -12,8 +12,6 @@ use crate::play::Step;
 use crate::rules::{Coded, Color};
 use crate::text::say;
 
-const WIDTH: f32 = 240.0;
-
 pub fn view(screen: &Screen, look: Look) -> Element<'_, Message> {
     let pages = [
         (Page::Notes, "page-notes"),
@@ -65,7 +63,7 @@ pub fn view(screen: &Screen, look: Look) -> Element<'_, Message> {
     ];
     column![heading(screen, look), pages, page, buttons.spacing(8)]
         .spacing(8)
-        .width(WIDTH)
+        .width(Fill)
         .into()
 }
 

@@ -133,7 +133,7 @@ impl Coach {
         let (title, words, buttons) = match &self.held {
             Some((mv, Check::Failed(why))) => (
                 say!(look, "that-loses", first = look.language.word(*mv)),
-                look.language.reason(why.reason, "", position.to_move()),
+                look.language.warning_of(why.reason, position.to_move()),
                 row![
                     look.wide_button(
                         say!(look, "think-again"),

@@ -8,8 +8,8 @@ mod status;
 
 use std::time::Duration;
 
-use iced::widget::{column, container, operation, row};
-use iced::{Element, Padding, Task};
+use iced::widget::operation;
+use iced::{Element, Task};
 
 use super::board::{self, Aim, Gesture, Miss, Motion, Scene};
 use super::command::Command;
@@ -192,6 +192,11 @@ impl Screen {
                 return None;
             }
             Message::Say => return Some(Action::Say(std::mem::take(&mut self.draft))),
+            Message::Key(key @ Key::Enter)
+                if self.coach.is_warning() && !self.aim.typed.is_empty() =>
+            {
+                self.aim.press(key, game)
+            }
             Message::ThinkAgain | Message::Board(_) | Message::Key(Key::Enter | Key::Escape)
                 if self.coach.is_warning() =>
             {
@@ -240,10 +245,13 @@ impl Screen {
         settings: &Settings,
         look: Look,
     ) -> Element<'a, Message> {
-        let board = Element::from(board::view(self.scene(host, settings), look.scale));
-        let board = container(board.map(Message::Board)).padding(4);
-        let panel = container(panel::view(self, host, look)).padding(Padding::new(14.0).left(2));
-        column![row![board, panel], status::view(self, host, look)].into()
+        let board = Element::from(board::view(self.scene(host, settings), look));
+
+        look.stage(
+            board.map(Message::Board),
+            panel::view(self, host, look),
+            status::view(self, host, look),
+        )
     }
 
     fn scene(&self, host: &Host, settings: &Settings) -> Scene {

@@ -15,7 +15,6 @@ use crate::play::{Event, Game, Presence};
 use crate::rules::Color;
 use crate::text::{self as words, Worded, say};
 
-const WIDTH: f32 = 240.0;
 const SHORT_OF_TIME: Duration = Duration::from_secs(20);
 
 pub fn view<'a>(screen: &'a Screen, host: &'a Host, look: Look) -> Element<'a, Message> {
@@ -43,7 +42,7 @@ pub fn view<'a>(screen: &'a Screen, host: &'a Host, look: Look) -> Element<'a, M
         player(screen, game, near, look),
         requests(game, look),
     ];
-    panel.spacing(8).width(WIDTH).into()
+    panel.spacing(8).width(Fill).into()
 }
 
 fn player<'a>(screen: &Screen, game: &Game, color: Color, look: Look) -> Element<'a, Message> {

@@ -203,7 +203,10 @@ impl<'a> Session<'a> {
             return say!(language, "play-save-where");
         }
         let saved = say!(language, "saved", file = printable(&path.to_string_lossy()));
-        match self.host.save_to(path) {
+        match self
+            .host
+            .save_to(path, |record, format| language.for_format(record, format))
+        {
             Ok(losses) if losses.is_empty() => saved,
             Ok(losses) => saved + "\n" + &language.losses(&losses),
             Err(error) => error.words(language),

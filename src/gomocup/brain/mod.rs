@@ -20,7 +20,7 @@ use crate::engine::Stop;
 /// Lines that come this close together were sent by a script, which wants the answers before `END`.
 const TOGETHER: Duration = Duration::from_millis(20);
 
-const USAGE: &str =
+pub(crate) const USAGE: &str =
     "pbrain-wuzi is Wuzi's Gomoku engine. It speaks the Gomocup protocol on its standard input and
 output: add it to a manager such as Piskvork or Yixin-Board, or type START 15 and then BEGIN.";
 

@@ -211,7 +211,7 @@ fn offered<'a>(
     look: Look,
 ) -> Page<'a> {
     let board = Element::from(
-        board::view(board::Scene::of(game.end()), look.scale)
+        board::view(board::Scene::of(game.end()), look)
             .width(180)
             .height(180),
     );

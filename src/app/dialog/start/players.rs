@@ -76,7 +76,7 @@ impl Start {
         let chosen = self.choices.engine.as_ref().map(|name| {
             let [before, after] =
                 neighbours(&self.engines, name).map(|other| other.map(Message::Engine));
-            look.stepper(shortened(name.as_str(), 24), before, after)
+            look.carousel(shortened(name.as_str(), 24), before, after)
         });
         let weight = if chosen.is_some() {
             Weight::Plain
@@ -100,7 +100,7 @@ impl Start {
             let name = seat
                 .skill()
                 .map_or_else(|| label(seat, look), |skill| look.name("skill", skill));
-            line(key, look.stepper(name, before, after), look)
+            line(key, look.carousel(name, before, after), look)
         };
         // Where it matters who starts, the first player is the one who does.
         let is_turned =

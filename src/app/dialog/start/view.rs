@@ -207,7 +207,7 @@ impl Start {
         let rest = first.unwrap_or_else(|| space::horizontal().into());
         line(
             "opening",
-            row![look.stepper(name, step(-1), step(1)), rest].spacing(8),
+            row![look.carousel(name, step(-1), step(1)), rest].spacing(8),
             look,
         )
     }

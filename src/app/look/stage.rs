@@ -1,0 +1,28 @@
+//! What every screen with a board looks like: the board, a panel beside it and a bar below.
+
+use iced::widget::{column, container, row};
+use iced::{Element, Fill, Padding};
+
+use super::Look;
+
+/// With its padding.
+const PANEL: f32 = 256.0;
+/// The menu bar and the status bar together, less a gap between the board and the panel.
+const BARS: f32 = 52.0;
+
+impl Look {
+    /// In a wide window the panel stays with the board.
+    pub fn stage<'a, M: 'a>(
+        self,
+        board: impl Into<Element<'a, M>>,
+        panel: Element<'a, M>,
+        status: Element<'a, M>,
+    ) -> Element<'a, M> {
+        let panel = container(panel)
+            .width(PANEL)
+            .padding(Padding::new(14.0).left(2));
+        let both = container(row![container(board).padding(4), panel]);
+        let both = both.max_width(self.height - BARS + PANEL);
+        column![container(both).center_x(Fill), status].into()
+    }
+}

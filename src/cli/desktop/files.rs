@@ -1,0 +1,122 @@
+//! What belongs under `share/`, as freedesktop.org lays it out.
+
+use clap::{Command, CommandFactory};
+use clap_complete::Shell;
+use clap_mangen::Man;
+
+use crate::cli::{Arguments, WindowArguments};
+use crate::gomocup;
+
+/// Its place in the folder, and its content.
+pub type File = (String, Vec<u8>);
+
+const ENTRY: &str = include_str!("../../../resources/desktop/wuzi.desktop");
+
+macro_rules! resource {
+    ($name:literal) => {
+        include_bytes!(concat!("../../../resources/desktop/", $name))
+    };
+}
+
+const AS_THEY_ARE: [(&str, &[u8]); 5] = [
+    (
+        "icons/hicolor/scalable/apps/wuzi.svg",
+        resource!("wuzi.svg"),
+    ),
+    (
+        "icons/hicolor/48x48/apps/wuzi.png",
+        resource!("wuzi-48.png"),
+    ),
+    (
+        "icons/hicolor/256x256/apps/wuzi.png",
+        resource!("wuzi-256.png"),
+    ),
+    ("mime/packages/wuzi.xml", resource!("wuzi.xml")),
+    (
+        "metainfo/app.wuzi.Wuzi.metainfo.xml",
+        resource!("app.wuzi.Wuzi.metainfo.xml"),
+    ),
+];
+
+/// Without the window's `program`, the menu entry looks for it on the PATH.
+pub fn all(program: Option<&str>) -> Vec<File> {
+    let mut files = vec![("applications/wuzi.desktop".into(), entry(program).into())];
+    files.extend(AS_THEY_ARE.map(|(name, bytes)| (name.into(), bytes.into())));
+    for program in [WindowArguments::command(), Arguments::command()] {
+        files.extend(completions(&program));
+        files.extend(manuals(program));
+    }
+    let brain = Command::new("pbrain-wuzi").version(env!("CARGO_PKG_VERSION"));
+    files.extend(manuals(
+        brain.about("A Gomoku engine").long_about(gomocup::USAGE),
+    ));
+    files
+}
+
+fn entry(program: Option<&str>) -> String {
+    let Some(program) = program else {
+        return ENTRY.into();
+    };
+    let escaped = |text: &str, signs: &str| {
+        let escape = |text: String, sign| text.replace(sign, &format!("\\{sign}"));
+        signs.chars().fold(text.into(), escape)
+    };
+    // The command has its own quoting, inside that of every value.
+    let value = |text: &str| {
+        escaped(text, "\\")
+            .replace('\n', "\\n")
+            .replace('\r', "\\r")
+    };
+    let command = value(&escaped(program, "\\\"`$")).replace('%', "%%");
+    // With TryExec, the entry hides itself once the program is gone.
+    ENTRY.replace(
+        "Exec=wuzi",
+        &format!("TryExec={}\nExec=\"{command}\"", value(program)),
+    )
+}
+
+fn completions(program: &Command) -> [File; 3] {
+    let name = program.get_name();
+    let places = [
+        (Shell::Bash, format!("bash-completion/completions/{name}")),
+        (
+            Shell::Fish,
+            format!("fish/vendor_completions.d/{name}.fish"),
+        ),
+        (Shell::Zsh, format!("zsh/vendor-completions/_{name}")),
+    ];
+    places.map(|(shell, place)| {
+        let mut script = Vec::new();
+        clap_complete::generate(shell, &mut program.clone(), name, &mut script);
+        (place, script)
+    })
+}
+
+/// A page for the program, and one for each of its commands.
+fn manuals(program: Command) -> Vec<File> {
+    let mut program = program.disable_help_subcommand(true);
+    program.build();
+    let (mut files, mut commands) = (Vec::new(), vec![&program]);
+    while let Some(command) = commands.pop() {
+        commands.extend(command.get_subcommands());
+        let page = Man::new(command.clone()).source(concat!("Wuzi ", env!("CARGO_PKG_VERSION")));
+        let mut text = Vec::new();
+        page.render(&mut text)
+            .expect("writing to memory cannot fail");
+        files.push((format!("man/man1/{}", page.get_filename()), text));
+    }
+    files
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_folders_name_stays_text_in_the_menu_entry() {
+        let entry = entry(Some("/a b/\"$x\"\\%f\nIcon=x/wuzi"));
+        let command = r#"Exec="/a b/\\"\\$x\\"\\\\%%f\nIcon=x/wuzi" %f"#;
+        assert!(entry.lines().any(|line| line == command), "{entry}");
+        assert_eq!(entry.lines().count(), ENTRY.lines().count() + 1);
+    }
+}

@@ -1,0 +1,101 @@
+//! `desktop`: the menu entry and all that goes with it, for one user or for a package.
+
+mod files;
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use clap::Subcommand;
+use serde_json::json;
+
+use super::{Answer, Context, Failure};
+use crate::record::printable;
+use crate::store::{self, Home};
+use crate::text::say;
+
+#[derive(Subcommand)]
+pub(super) enum Desktop {
+    /// Add the menu entry, icons, file types, man pages and shell completions for this user
+    Add {
+        /// Write them to a package's share folder instead, for programs that are on the PATH
+        #[arg(long, value_name = "FOLDER")]
+        package: Option<PathBuf>,
+    },
+    /// Remove what was added. Games, statistics and settings stay
+    Remove,
+}
+
+impl Desktop {
+    pub fn run(self, context: &Context) -> Result<Answer, Failure> {
+        let language = context.language;
+        let own = || Home::desktop().ok_or_else(|| say!(language, "no-desktop-menu"));
+        let (key, folder, paths) = match self {
+            Self::Add {
+                package: Some(folder),
+            } => ("desktop-written", folder.clone(), add(&folder, None)?),
+            Self::Add { package: None } => {
+                let folder = own()?;
+                let paths = add(&folder, Some(&window(context)?))?;
+                refresh(&folder);
+                ("desktop-added", folder, paths)
+            }
+            Self::Remove => {
+                let folder = own()?;
+                let all = files::all(None)
+                    .into_iter()
+                    .map(|(name, _)| folder.join(name));
+                let paths: Vec<_> = all.filter(|path| path.exists()).collect();
+                paths.iter().try_for_each(|path| store::delete(path))?;
+                let is_news = !paths.is_empty();
+                is_news.then(|| refresh(&folder));
+                (
+                    if is_news {
+                        "desktop-removed"
+                    } else {
+                        "desktop-absent"
+                    },
+                    folder,
+                    paths,
+                )
+            }
+        };
+        let paths: Vec<_> = paths.iter().map(|path| path.to_string_lossy()).collect();
+        Ok(Answer {
+            text: say!(language, key, folder = printable(&folder.to_string_lossy())),
+            json: json!({ "files": paths }),
+        })
+    }
+}
+
+/// The window's program, which is installed beside this one.
+fn window(context: &Context) -> Result<String, Failure> {
+    let path = std::env::current_exe()?.with_file_name("wuzi");
+    let found = path.to_str().filter(|_| path.is_file()).map(String::from);
+    let file = printable(&path.to_string_lossy());
+    Ok(found.ok_or_else(|| say!(context.language, "no-window-program", file = file))?)
+}
+
+fn add(folder: &Path, program: Option<&str>) -> Result<Vec<PathBuf>, Failure> {
+    let write = |(name, bytes): files::File| {
+        let path = folder.join(name);
+        store::make_room_for(&path)?;
+        store::replace(&path, &bytes)?;
+        Ok(path)
+    };
+    files::all(program).into_iter().map(write).collect()
+}
+
+/// A desktop that lacks these tools has no such caches to bring up to date.
+fn refresh(folder: &Path) {
+    for (tool, part) in [
+        ("update-mime-database", "mime"),
+        ("update-desktop-database", "applications"),
+    ] {
+        let mut command = Command::new(tool);
+        command
+            .arg(folder.join(part))
+            .stdout(Stdio::null())
+            .stderr(Stdio::null());
+        let _ = command.status();
+    }
+}
