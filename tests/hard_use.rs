@@ -114,7 +114,7 @@ fn in_a_home_that_cannot_be_written_play_goes_on_and_the_cause_is_named() {
         }
     };
     permit(0o500);
-    assert!(play_in_vain(&home).contains("permission"));
+    assert!(play_in_vain(&home).contains("Permission is denied"));
     permit(0o700);
 }
 

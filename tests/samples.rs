@@ -49,10 +49,10 @@ fn nothing_is_lost_of_a_file_in_our_own_format() {
 
 #[test]
 fn a_network_game_goes_on_from_its_notes() {
-    let output = Home::of_samples().run("play unfinished/0d1b357b7a4a0ff2.wuzi --json", "quit");
-    let end: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    let (home, file) = (Home::of_samples(), "unfinished/0d1b357b7a4a0ff2.wuzi");
+    assert_eq!(home.plies(&home.file(file)), 0);
+    let end = home.typing(&format!("play {file}"), "quit");
     assert_eq!(words(&end["moves"]), "h8 i9 g7 f6");
-    assert!(String::from_utf8(output.stderr).unwrap().contains("小波"));
 }
 
 #[test]

@@ -62,7 +62,12 @@ impl Autosave {
         if self.claim.is_none() {
             self.claim(path.clone())?;
         }
-        disk::replace(&path, &wuzi::write(record))
+        let saved = disk::replace(&path, &wuzi::write(record));
+        // A marker without its game would lie there for good.
+        if saved.is_err() && !path.exists() {
+            self.shelve();
+        }
+        saved
     }
 
     /// Lets go of the game, which stays in the folder. Returns its file, if it has one.
