@@ -13,6 +13,7 @@ mod program;
 #[path = "../tests/window/screen.rs"]
 mod screen;
 
+use std::collections::HashSet;
 use std::fs;
 use std::process::{Command, Stdio};
 use std::rc::Rc;
@@ -205,11 +206,11 @@ fn start() {
             let shades = || {
                 desk.pixels((0, 300), 1_280)
                     .chunks(4)
-                    .map(|pixel| pixel[0])
-                    .collect::<std::collections::HashSet<_>>()
+                    .map(|pixel| pixel[..3].to_vec())
+                    .collect::<HashSet<_>>()
                     .len()
             };
-            let drawn = until(began, || shades() > 3);
+            let drawn = until(began, || shades() > 2);
             times[2 * place].extend((round > 0).then_some(mapped));
             times[2 * place + 1].extend((round > 0).then_some(drawn));
             drop(program);

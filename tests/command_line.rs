@@ -268,3 +268,72 @@ fn the_programs_add_themselves_to_the_menu_and_remove_only_that() {
     assert_eq!(home.json("desktop remove")["files"], json!([]));
     assert!(other.exists());
 }
+
+const FOUR_IN_A_ROW: &str = r#"{"format": "wuzi", "version": 1, "rule": "freestyle",
+    "players": {"black": {"name": "Lin"}, "white": {"skill": "master", "revision": 2}},
+    "moves": ["h8", "a1", "i8", "a2", "j8", "a3", "k8", "c5"]}"#;
+
+fn home_with_a_shelved_game(game: &str) -> Home {
+    let home = Home::new();
+    fs::create_dir(home.file("unfinished")).unwrap();
+    fs::write(home.file("unfinished/1.wuzi"), game).unwrap();
+    home
+}
+
+#[test]
+fn a_game_that_goes_on_under_another_rule_has_had_a_head_start() {
+    let home = Home::new();
+    fs::write(home.file("game.wuzi"), FOUR_IN_A_ROW).unwrap();
+    home.typing("play game.wuzi --rule standard", "l8");
+    assert!(
+        fs::read_to_string(home.file("history.jsonl"))
+            .unwrap()
+            .contains("head-start")
+    );
+}
+
+#[test]
+fn a_shelved_game_leaves_the_shelf_when_it_ends_however_its_file_was_named() {
+    let home = home_with_a_shelved_game(FOUR_IN_A_ROW);
+    assert_eq!(
+        home.typing("play ./unfinished/1.wuzi", "l8")["result"],
+        "black"
+    );
+    assert!(home.unfinished().is_empty());
+}
+
+#[test]
+fn a_shelved_game_that_opens_only_in_part_keeps_the_rest() {
+    let damaged = FOUR_IN_A_ROW.replace("i8", "h8");
+    let home = home_with_a_shelved_game(&damaged);
+    home.typing("play unfinished/1.wuzi --white human", "g7, quit");
+    assert_eq!(
+        fs::read_to_string(home.file("unfinished/1.wuzi")).unwrap(),
+        damaged
+    );
+}
+
+#[test]
+fn a_conversion_that_leaves_games_out_is_not_whole() {
+    let home = Home::new();
+    fs::write(home.file("two.wuzi"), FOUR_IN_A_ROW.repeat(2)).unwrap();
+    assert_eq!(home.json("convert two.wuzi one.wuzi")["whole"], false);
+    assert_eq!(
+        home.json("convert two.wuzi one.wuzi --index 2")["whole"],
+        true
+    );
+}
+
+#[test]
+fn a_match_does_not_replace_a_file_of_a_newer_version() {
+    let home = Home::new();
+    fs::write(
+        home.file("new.wuzi"),
+        r#"{"format": "wuzi", "version": 99}"#,
+    )
+    .unwrap();
+    assert!(
+        home.error("match novice novice --games 2 --out new.wuzi")
+            .contains("newer")
+    );
+}

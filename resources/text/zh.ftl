@@ -721,7 +721,10 @@ you-play = 你是{ $color }
 task-win = { $color }有必胜的下法，请一直下到获胜。
 task-defend = { $color }只有一手不会输，请把它找出来。
 task-do-better = 这是第 { $number } 手之前的局面。请为{ $color }找一手比实战更好的棋。
-mistakes-left = 之后还有 { $count } 处失误
+mistakes-left = { $count ->
+        [0] 之后没有别的失误
+       *[other] 之后还有 { $count } 处失误
+    }
 right = 对了
 solved-it = 解开了
 not-this = 不是这一手

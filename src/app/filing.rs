@@ -47,6 +47,8 @@ impl Model {
         let ask = async move {
             let asked = Instant::now();
             let file = match purpose {
+                // macOS would merge the two filters, and so offer no other files.
+                Purpose::Open if cfg!(target_os = "macos") => dialog.pick_file().await,
                 Purpose::Open => {
                     let dialog = dialog.add_filter(say!(language, "game-files"), &extensions);
                     dialog
@@ -76,7 +78,9 @@ impl Model {
             };
             match file {
                 Some(file) => Answer::File(file.path().into()),
-                None if asked.elapsed() < TOO_QUICK => Answer::NoDialog,
+                None if cfg!(target_os = "linux") && asked.elapsed() < TOO_QUICK => {
+                    Answer::NoDialog
+                }
                 None => Answer::Cancelled,
             }
         };

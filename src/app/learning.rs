@@ -66,7 +66,7 @@ impl Model {
             puzzle,
             player,
         };
-        self.host.fetch_table(rule);
+        self.host.fetch_solution(rule);
         let exercise = sitting.puzzle.exercise();
         self.practise(Source::Puzzle(sitting.into()), exercise);
     }
@@ -122,7 +122,7 @@ impl Model {
         let sound = self.practice.as_mut().and_then(Screen::attend);
         sound.into_iter().for_each(|sound| self.sound(sound));
         if self.study.is_none() && self.practice.is_none() {
-            self.host.spare_the_table();
+            self.host.spare_the_solution();
         }
         let is_shown =
             self.dialogs.is_empty() && self.statistics.is_none() && self.practice.is_none();

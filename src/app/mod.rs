@@ -40,9 +40,14 @@ const ICON_SIDE: u32 = 128;
 
 /// Opens the window, as the program's arguments say, and returns when it is closed.
 pub fn run() -> ExitCode {
-    let WindowArguments { file, lang } = WindowArguments::parse();
+    let WindowArguments { file, lang } = WindowArguments::try_parse().unwrap_or_else(|error| {
+        show_without_a_console(&error.to_string());
+        error.exit()
+    });
     let language = lang.unwrap_or_else(Language::of_the_system);
     let open = || {
+        // Finding the fonts takes about as long as opening the window, which does not need them.
+        std::thread::spawn(paint::has_chinese_font);
         let boot = move || Model::boot(Home::find(), file.clone(), lang);
         iced::application(boot, Model::update, Model::view)
             .title(Model::title)
@@ -59,14 +64,19 @@ pub fn run() -> ExitCode {
         Err(cause) => {
             let words = format!("{cause}\n{}", say!(language, "play-without-window"));
             eprintln!("wuzi: {words}");
-            // There it has no console.
-            #[cfg(windows)]
-            rfd::MessageDialog::new()
-                .set_title("Wuzi")
-                .set_description(words)
-                .show();
+            show_without_a_console(&words);
             ExitCode::FAILURE
         }
+    }
+}
+
+/// On Windows, nobody sees what the program prints.
+fn show_without_a_console(words: &str) {
+    if cfg!(windows) {
+        rfd::MessageDialog::new()
+            .set_title("Wuzi")
+            .set_description(words)
+            .show();
     }
 }
 

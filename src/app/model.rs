@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use iced::futures::channel::mpsc;
-use iced::{Size, Subscription, Task, theme, window};
+use iced::{Subscription, Task, theme, window};
 
 use super::command::Command;
 use super::dialog::{self, Deed, Dialog, Library, Picker, Question, Tossing};
@@ -53,7 +53,6 @@ pub enum Message {
     Statistics(statistics::Message),
     Dialog(dialog::Message),
     Rescaled(f32),
-    Resized(Size),
     SystemTheme(theme::Mode),
 }
 
@@ -107,9 +106,6 @@ impl Model {
     pub fn subscription() -> Subscription<Message> {
         let window = iced::event::listen_with(|event, _, _| match event {
             iced::Event::Window(window::Event::Rescaled(scale)) => Some(Message::Rescaled(scale)),
-            iced::Event::Window(
-                window::Event::Resized(size) | window::Event::Opened { size, .. },
-            ) => Some(Message::Resized(size)),
             iced::Event::Window(window::Event::CloseRequested) => {
                 Some(Message::Command(Command::Quit))
             }
@@ -181,7 +177,6 @@ impl Model {
             Message::Statistics(message) => return self.update_statistics(message),
             Message::Dialog(message) => return self.update_dialog(message),
             Message::Rescaled(scale) => self.preferences.scale = scale,
-            Message::Resized(size) => self.preferences.height = size.height,
             Message::SystemTheme(mode) => self.preferences.system_theme = mode,
         }
         Task::none()

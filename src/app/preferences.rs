@@ -14,7 +14,6 @@ pub struct Preferences {
     pub passing_language: Option<Language>,
     pub system_theme: Mode,
     pub scale: f32,
-    pub height: f32,
     system_language: Language,
     /// A lasting fault is reported once, not after every change.
     is_failing: bool,
@@ -31,7 +30,6 @@ impl Preferences {
             passing_language,
             system_theme: Mode::None,
             scale: 1.0,
-            height: super::SIZE.height,
             system_language: Language::of_the_system(),
             is_failing: trouble.is_some(),
         };
@@ -89,7 +87,7 @@ impl Preferences {
             },
             finish: self.settings.finish,
             scale: self.scale,
-            height: self.height,
+            height: f32::INFINITY,
         }
     }
 }

@@ -1,10 +1,10 @@
 //! The window as a whole: the menu bar over a screen, and a dialog or a menu in front.
 
-use iced::widget::{center, column, container, opaque, stack};
-use iced::{Element, Fill, Theme, theme};
+use iced::widget::{center, column, container, opaque, responsive, stack};
+use iced::{Element, Fill, Size, Theme, theme};
 
 use super::dialog::file_name;
-use super::look::{FRONT, Keyed};
+use super::look::{FRONT, Keyed, Look};
 use super::menu;
 use super::model::{Message, Model};
 use crate::store::Appearance;
@@ -42,9 +42,8 @@ impl Model {
         }
     }
 
-    pub fn view(&self) -> Element<'_, Message> {
-        let look = self.preferences.look();
-        let screen = match (&self.statistics, &self.practice, &self.study) {
+    fn screen(&self, look: Look) -> Element<'_, Message> {
+        match (&self.statistics, &self.practice, &self.study) {
             (Some(statistics), ..) => statistics
                 .view(self.host.history(), look)
                 .map(Message::Statistics),
@@ -58,7 +57,12 @@ impl Model {
                 .table
                 .view(&self.host, &self.preferences.settings, look)
                 .map(Message::Table),
-        };
+        }
+    }
+
+    pub fn view(&self) -> Element<'_, Message> {
+        let look = self.preferences.look();
+        let screen = responsive(move |Size { height, .. }| self.screen(Look { height, ..look }));
         let dialog = self.dialogs.last().map(|dialog| {
             let dialog = container(dialog.view(look).map(Message::Dialog)).id(FRONT);
             let veil = move |_: &Theme| container::background(look.palette.veil);

@@ -30,7 +30,8 @@ impl Convert {
             .language
             .for_format(record, store::format_of(&self.output)?);
         let losses = store::save_game(&self.output, &record)?;
-        if games > 1 && self.index.is_none() {
+        let leaves_games_out = games > 1 && self.index.is_none();
+        if leaves_games_out {
             context.tell(&say!(context.language, "only-first-game", games = games));
         }
         if !losses.is_empty() {
@@ -38,7 +39,7 @@ impl Convert {
         }
         Ok(Answer {
             text: String::new(),
-            json: json!({ "whole": losses.is_empty() && record.warning.is_none() }),
+            json: json!({ "whole": losses.is_empty() && record.warning.is_none() && !leaves_games_out }),
         })
     }
 }

@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 
+use crate::engine::MOST_THREADS;
 use crate::record::Skill;
 use crate::rules::{Coded, Rule};
 use crate::text::{Language, say};
 
 /// More would only slow any machine down.
-const MOST_THREADS: u64 = 256;
 
 /// One of a set of choices, by its code.
 pub(super) fn coded<T: Coded + Send + Sync>() -> impl TypedValueParser<Value = T> {
@@ -28,7 +28,7 @@ pub(super) fn count() -> RangedU64ValueParser<usize> {
 }
 
 pub(super) fn threads() -> RangedU64ValueParser<usize> {
-    (1..=MOST_THREADS).into()
+    (1..=MOST_THREADS as u64).into()
 }
 
 /// `skill`, if the game has it.

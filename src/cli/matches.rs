@@ -174,7 +174,10 @@ impl MatchCommand {
             USUAL_GAMES
         });
         let openings = self.openings(&start, games, seed, context)?;
-        self.out.as_deref().map(store::check_writable).transpose()?;
+        if let Some(path) = &self.out {
+            store::check_writable(path)?;
+            store::games_replaced_at(path)?;
+        }
         let is_perfect = contestants.contains(&Contestant::Skill(Skill::Unlimited));
         Ok(Match {
             contestants,

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::{Args, value_parser};
 
 use super::{Context, Failure, flags};
-use crate::record::{Flaw, Record};
+use crate::record::{Aid, Flaw, Record};
 use crate::rules::{BadSetup, ByColor, Color, Position, Rule, Setup, gomoku, watermelon};
 use crate::store;
 use crate::text::say;
@@ -121,6 +121,13 @@ impl PositionArgs {
             }
         };
         replayed.seats = record.seats;
+        replayed.heading.facts = record.heading.facts;
+        replayed.heading.clock = record.heading.clock;
+        replayed.heading.aids = record.heading.aids;
+        // Those moves were made in another game, and their times are gone.
+        if !replayed.turns.is_empty() {
+            replayed.heading.aids.insert(Aid::HeadStart);
+        }
         Ok(replayed)
     }
 }

@@ -86,15 +86,7 @@ fn neighbourhood(position: &Position) -> Option<Vec<Move>> {
     let (mut stones, free): (Vec<_>, Vec<_>) =
         Point::all(size).partition(|&at| position.stone_at(Spot::Grid(at)).is_some());
     stones.push(Point::new(size / 2, size / 2));
-    let is_near = |at: &Point| {
-        stones.iter().any(|stone| {
-            stone
-                .column
-                .abs_diff(at.column)
-                .max(stone.row.abs_diff(at.row))
-                <= REACH
-        })
-    };
+    let is_near = |at: &Point| stones.iter().any(|stone| stone.distance(*at) <= REACH);
     Some(free.into_iter().filter(is_near).map(Move::from).collect())
 }
 

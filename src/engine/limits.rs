@@ -7,6 +7,8 @@ use std::time::{Duration, Instant};
 use super::Analysis;
 use crate::rules::Move;
 
+pub(crate) const MOST_THREADS: usize = 256;
+
 /// A flag by which another thread ends a search.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Stop(Arc<AtomicBool>);

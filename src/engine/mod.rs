@@ -31,7 +31,7 @@ pub(crate) use gomoku::network::Network;
 pub(crate) use gomoku::{
     Proof, chance_of_value, is_quiet, prove_by_fours, prove_for, solve, warm_up,
 };
-pub(crate) use limits::{Limits, Stop, Watcher};
+pub(crate) use limits::{Limits, MOST_THREADS, Stop, Watcher};
 pub(crate) use watermelon::Solution;
 
 use crate::record::Skill;
@@ -57,9 +57,9 @@ impl Engine {
 
     /// A move found within `time`, or `None` if the game is over.
     ///
-    /// A skill that the game lacks is replaced by the next weaker one. The table that makes
-    /// [`Skill::Unlimited`] perfect belongs to the programs; here that skill searches for all of
-    /// `time` instead.
+    /// A skill that the game lacks is replaced by the next weaker one, or else by its weakest. The
+    /// table that makes [`Skill::Unlimited`] perfect belongs to the programs; here that skill
+    /// searches for all of `time` instead.
     pub fn choose(&mut self, position: &Position, skill: Skill, time: Duration) -> Option<Move> {
         self.think(position, Some(skill), &Limits::of(time)).best()
     }

@@ -57,17 +57,7 @@ impl Engine {
             .iter()
             .filter_map(|mv| mv.point())
             .chain([Point::new(middle, middle)]);
-        let distance = |at: Point| {
-            stones
-                .clone()
-                .map(|stone| {
-                    stone
-                        .column
-                        .abs_diff(at.column)
-                        .max(stone.row.abs_diff(at.row))
-                })
-                .min()
-        };
+        let distance = |at: Point| stones.clone().map(|stone| stone.distance(at)).min();
         let mut moves: Vec<_> = opening
             .options()
             .into_iter()

@@ -1,4 +1,4 @@
-//! Another program, with a pipe each way, that does not outlive this one.
+//! Another program, with a pipe each way. It ends with its handle, and on Unix also if we are killed.
 
 use std::io::{self, BufReader, Write};
 use std::path::Path;

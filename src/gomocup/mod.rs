@@ -44,22 +44,19 @@ fn rule_number(rule: Rule) -> u8 {
     }
 }
 
-/// The lines that are not blank, trimmed, whatever their encoding.
+/// The next line, trimmed, whatever its encoding. Of an endless one, only its beginning is kept.
+pub(crate) fn read_line(input: &mut impl BufRead) -> Option<String> {
+    let mut line = Vec::new();
+    let length = input.take(LONGEST_LINE).read_until(b'\n', &mut line).ok()?;
+    if length as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
+        input.skip_until(b'\n').ok()?;
+    }
+    let text = String::from_utf8_lossy(&line);
+    (length > 0).then(|| text.trim_start_matches('\u{feff}').trim().to_owned())
+}
+
 fn lines(mut input: impl BufRead) -> impl Iterator<Item = String> {
-    let next = move || {
-        let mut line = Vec::new();
-        let length = input
-            .by_ref()
-            .take(LONGEST_LINE)
-            .read_until(b'\n', &mut line)
-            .ok()?;
-        if length as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
-            input.skip_until(b'\n').ok()?;
-        }
-        let text = String::from_utf8_lossy(&line);
-        (length > 0).then(|| text.trim_start_matches('\u{feff}').trim().to_owned())
-    };
-    std::iter::from_fn(next).filter(|line| !line.is_empty())
+    std::iter::from_fn(move || read_line(&mut input)).filter(|line| !line.is_empty())
 }
 
 /// A line's first word in upper case, and the rest.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
-use super::solver::SharedTable;
+use super::solver::SharedSolution;
 use super::{Host, Solver};
 use crate::coach::{self, Judge, Outlook, TIME_PER_MOVE};
 use crate::engine::{Limits, Solution, Stop};
@@ -36,7 +36,7 @@ pub(crate) struct Care {
     pub time: Duration,
     /// The answer comes no sooner.
     pub pace: Duration,
-    /// Whether it waits for this game's table, if there is one.
+    /// Whether it waits for this game's solution, if there is one.
     pub exact_in: Option<Rule>,
 }
 
@@ -79,8 +79,8 @@ impl Host {
         })
     }
 
-    /// Begins to fetch the game's table, if it has one.
-    pub fn fetch_table(&mut self, rule: Rule) -> Option<SharedTable> {
+    /// Begins to fetch the game's solution, if it has one.
+    pub fn fetch_solution(&mut self, rule: Rule) -> Option<SharedSolution> {
         if self.solver.is_none() {
             self.solver = Solver::start_for(rule, self.keeper.home(), &self.waker);
         }
@@ -90,8 +90,8 @@ impl Host {
             .map(Solver::table)
     }
 
-    /// Frees the table's memory, unless the game on the table may need it.
-    pub fn spare_the_table(&mut self) {
+    /// Frees the solution's memory, unless the game on the table may need it.
+    pub fn spare_the_solution(&mut self) {
         self.solver
             .take_if(|_| !self.game.table().start().rule().slides());
     }
@@ -107,7 +107,7 @@ impl Host {
             stop: stop.clone(),
         };
         let (table, waker) = (
-            exact_in.and_then(|rule| self.fetch_table(rule)),
+            exact_in.and_then(|rule| self.fetch_solution(rule)),
             self.waker(),
         );
         let tell = Arc::new(move |result| sender.send(result).map_or((), |()| waker()));

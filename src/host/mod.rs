@@ -181,7 +181,8 @@ impl Host {
 
     /// Replaces the game on the table, which should have been set aside.
     pub fn begin(&mut self, record: Record, file: Option<&Path>) {
-        self.keeper.begin(file);
+        // A file that could be read only in part must keep the rest.
+        self.keeper.begin(file.filter(|_| record.warning.is_none()));
         self.put_on_table(record);
     }
 
@@ -333,7 +334,7 @@ impl Host {
             .is_some_and(|asked| asked.topic == Topic::Hint)
             || (Color::all().any(is_perfect) && !self.game.is_over());
         if wants_exact {
-            self.fetch_table(rule);
+            self.fetch_solution(rule);
         }
 
         if self.thinker.as_ref().map(Thinker::question) != question.as_ref() {

@@ -15,7 +15,8 @@ const VERSION: u64 = 1;
 /// A flood of signals must not keep the front end from its own work.
 const SIGNALS_AT_ONCE: usize = 128;
 
-/// The first line of a game's notes.
+/// The first line of a game's notes. They are stored as they are in memory, so a change to `Route`,
+/// `Pact` or `Note` needs a new version; the sample in `tests/samples` fails without one.
 #[derive(Serialize, Deserialize)]
 struct Heading {
     version: u64,

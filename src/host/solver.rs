@@ -28,9 +28,9 @@ struct State {
 
 /// A view of the table for other threads.
 #[derive(Clone, Default)]
-pub(crate) struct SharedTable(Arc<(Mutex<State>, Condvar)>);
+pub(crate) struct SharedSolution(Arc<(Mutex<State>, Condvar)>);
 
-impl SharedTable {
+impl SharedSolution {
     /// Waits for the cache to be read, and if `patient` also for the table to be worked out.
     pub fn get(&self, patient: bool) -> Option<Arc<Solution>> {
         let is_coming = |state: &mut State| match state.stage {
@@ -52,7 +52,7 @@ impl SharedTable {
 
 /// Dropping it abandons the work and frees the table.
 pub(crate) struct Solver {
-    table: SharedTable,
+    table: SharedSolution,
     stop: Stop,
 }
 
@@ -62,7 +62,7 @@ impl Solver {
         if rule != Rule::Watermelon {
             return None;
         }
-        let (table, stop) = (SharedTable::default(), Stop::default());
+        let (table, stop) = (SharedSolution::default(), Stop::default());
         let solver = Self {
             table: table.clone(),
             stop: stop.clone(),
@@ -96,7 +96,7 @@ impl Solver {
         self.table.state().stage
     }
 
-    pub fn table(&self) -> SharedTable {
+    pub fn table(&self) -> SharedSolution {
         self.table.clone()
     }
 

@@ -172,6 +172,20 @@ fn without_a_writable_home_play_goes_on_after_one_warning() {
 }
 
 #[test]
+fn a_game_that_cannot_be_read_to_its_end_does_not_come_back_and_stays_as_it_is() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("unfinished/1.wuzi");
+    let game = r#"{"format": "wuzi", "version": 1, "rule": "renju", "moves": ["h8", "h8", "i9"]}"#;
+    store::make_room_for(&path).unwrap();
+    std::fs::write(&path, game).unwrap();
+    std::fs::write(path.with_extension("open"), "").unwrap();
+    let mut driver = Driver::new(folder.path());
+    assert!(!driver.host.resume());
+    assert_eq!(driver.troubles(), 1);
+    assert_eq!(std::fs::read_to_string(path).unwrap(), game);
+}
+
+#[test]
 fn a_new_name_reaches_the_games_on_the_shelf() {
     let folder = tempfile::tempdir().unwrap();
     let mut host = Driver::with(folder.path(), against(Skill::Novice, "h8 i9")).host;

@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::Instant;
 
 use super::guests::Guest;
-use super::solver::SharedTable;
+use super::solver::SharedSolution;
 use super::{Manner, Waker};
 use crate::engine::{Analysis, Engine, Limits, Stop};
 use crate::gomocup::Blunder;
@@ -14,7 +14,7 @@ use crate::record::Skill;
 
 /// Who is asked.
 pub(super) enum Adviser {
-    Own(Engine, Option<SharedTable>),
+    Own(Engine, Option<SharedSolution>),
     Guest(Guest),
     /// An engine that the user has yet to add. No answer comes.
     Nobody,

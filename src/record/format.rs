@@ -84,9 +84,14 @@ pub(crate) type Progress<'a> = &'a dyn Fn(f32);
 
 impl Record {
     /// Reads a game in any format that Wuzi knows, which is recognised by its content. Of several,
-    /// the first. A game with an illegal move ends before that move.
+    /// the first. A game with an illegal move ends before that move, with a [`warning`](Self::warning).
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
         Ok(Self::read_all(bytes, &|_| ())?.swap_remove(0))
+    }
+
+    /// Why a part of the file was left out, if one was.
+    pub fn warning(&self) -> Option<ReadError> {
+        self.warning.clone().map(ReadError)
     }
 
     /// Every game in a file: at least one.

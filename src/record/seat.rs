@@ -23,7 +23,7 @@ pub enum Skill {
     Expert,
     /// Searches several times as much.
     Master,
-    /// Searches for all of its time, and plays Watermelon Chess perfectly.
+    /// Searches for all of its time. In the programs, it plays Watermelon Chess perfectly.
     Unlimited,
 }
 

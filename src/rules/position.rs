@@ -164,7 +164,7 @@ impl Position {
     }
 
     /// The stones that ended the game, as a five or a foul.
-    pub(crate) fn winning_line(&self) -> Vec<Spot> {
+    pub(crate) fn deciding_stones(&self) -> Vec<Spot> {
         match &self.0 {
             Board::Gomoku(board) => board.deciding().iter().copied().map(Spot::Grid).collect(),
             Board::Watermelon(_) => Vec::new(),

@@ -57,19 +57,24 @@ impl Draft {
     }
 
     pub fn save(&self) -> Result<(), FileError> {
-        match self
-            .path
-            .is_file()
-            .then(|| open_games(&self.path, &|_| ()).map_err(|error| error.cause))
-        {
-            Some(Err(Cause::NotAGame(ReadError(Flaw::Newer(_))))) => {
-                Err(Cause::WouldReplaceNewer.at(&self.path))
-            }
-            Some(Ok(games)) if games.len() > 1 => {
-                Err(Cause::WouldReplaceMany(games.len()).at(&self.path))
-            }
+        match games_replaced_at(&self.path)? {
+            count @ 2.. => Err(Cause::WouldReplaceMany(count).at(&self.path)),
             _ => disk::replace(&self.path, &self.bytes),
         }
+    }
+}
+
+/// How many games writing to a file would replace. One of a newer version must stay.
+pub(crate) fn games_replaced_at(path: &Path) -> Result<usize, FileError> {
+    match path
+        .is_file()
+        .then(|| open_games(path, &|_| ()).map_err(|error| error.cause))
+    {
+        Some(Err(Cause::NotAGame(ReadError(Flaw::Newer(_))))) => {
+            Err(Cause::WouldReplaceNewer.at(path))
+        }
+        Some(Ok(games)) => Ok(games.len()),
+        _ => Ok(0),
     }
 }
 

@@ -64,10 +64,12 @@ impl Journal {
     pub fn append(&self, line: &[u8]) -> Result<(), FileError> {
         disk::make_room_for(&self.path)?;
         let mut options = File::options();
+        // Windows cannot shorten a file that is open for appending.
         let file = options
             .create(true)
             .read(true)
-            .append(true)
+            .write(true)
+            .append(!cfg!(windows))
             .open(&self.path);
         let appended = file.and_then(|mut file| {
             unless_unsupported(file.lock())?;

@@ -26,7 +26,9 @@ pub(crate) use choices::{Choices, Opponent, Sides, Venture};
 pub(crate) use disk::{
     Cause, FileError, check_writable, delete, list, make_room_for, modified, read, replace,
 };
-pub(crate) use games::{Draft, format_of, looks_like_a_game, open_game, open_games, save_game};
+pub(crate) use games::{
+    Draft, format_of, games_replaced_at, looks_like_a_game, open_game, open_games, save_game,
+};
 pub(crate) use history::{History, Past};
 pub(crate) use home::Home;
 pub(crate) use journal::Journal;

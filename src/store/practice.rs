@@ -75,6 +75,7 @@ impl Practice {
         if let Some((pupil, new)) = self.0.remove(old).zip(new) {
             let merged = self.0.entry(new).or_default();
             merged.attempts.extend(pupil.attempts);
+            merged.attempts.sort_by_key(|attempt| attempt.at);
             merged.missed.extend(pupil.missed);
         }
     }

@@ -8,6 +8,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{Cause, Choices, FileError, Home, disk};
+use crate::engine::MOST_THREADS;
 use crate::play::Effort;
 use crate::record::{Name, Seat, Skill, TimeControl};
 use crate::rules::{Coded, Rule, gomoku};
@@ -15,7 +16,6 @@ use crate::rules::{Coded, Rule, gomoku};
 const VERSION: u64 = 1;
 const MOST_RECENT: usize = 8;
 const LONGEST_MOVE_MS: u64 = 3_600_000;
-const MOST_THREADS: usize = 256;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Settings {

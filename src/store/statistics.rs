@@ -104,8 +104,7 @@ pub(crate) fn players(games: &[Past]) -> BTreeMap<Name, Tally> {
 
 /// How each of two players has done against the other in one game, with either colour.
 pub(crate) fn score_between(games: &[Past], rule: Rule, seats: &ByColor<Seat>) -> ByColor<Tally> {
-    let same =
-        |a: &Seat, b: &Seat| (a.name(), a.skill(), a.engine()) == (b.name(), b.skill(), b.engine());
+    let same = |a: &Seat, b: &Seat| Rival::from(a) == Rival::from(b);
     let mut score = ByColor::<Tally>::default();
     for past in games.iter().filter(|past| past.game.rule == rule) {
         let then = &past.game.seats;

@@ -30,12 +30,20 @@ impl Autosave {
         }
     }
 
-    /// Takes over the newest game that a program left on its table. One that cannot be read is
-    /// shelved as it is.
+    /// Takes over the newest game that a program left on its table. One that cannot be read to its
+    /// end is shelved as it is.
     pub fn resume(&mut self) -> Option<Result<Record, FileError>> {
         let mut left = games_in(&self.folder).filter(|path| is_left_on_a_table(path));
         let path = left.find(|path| self.adopt(path))?;
-        Some(open_game(&path).inspect_err(|_| drop(self.shelve())))
+        let whole = |record: Record| match record.warning() {
+            Some(flaw) => Err(Cause::NotAGame(flaw).at(&path)),
+            None => Ok(record),
+        };
+        Some(
+            open_game(&path)
+                .and_then(whole)
+                .inspect_err(|_| drop(self.shelve())),
+        )
     }
 
     /// Goes on saving into `path`, if that is one of these games and no other program has it.
@@ -48,7 +56,8 @@ impl Autosave {
     }
 
     pub fn holds(&self, path: &Path) -> bool {
-        path.parent() == Some(&self.folder)
+        let real = |path: &Path| fs::canonicalize(path).ok();
+        real(path).is_some_and(|path| path.parent() == real(&self.folder).as_deref())
     }
 
     pub fn save(&mut self, record: &Record) -> Result<(), FileError> {

@@ -116,7 +116,7 @@ impl Picture {
             let mut lines: Vec<_> = (start + 5..start + side - 5)
                 .filter(|&at| dark(at) > side / 2)
                 .collect();
-            lines.dedup_by(|next, first| *next < *first + 4);
+            lines.dedup_by(|next, first| *next < *first + side / 100);
             lines
         };
         Some(Board::Grid(

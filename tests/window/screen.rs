@@ -97,7 +97,7 @@ impl Screen {
     }
 
     pub fn window(&self, title: &str) -> Option<u32> {
-        self.xdotool("search --onlyvisible --name", Some(title))
+        self.xdotool("search --onlyvisible --name --class", Some(title))
             .parse()
             .ok()
     }

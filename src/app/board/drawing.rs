@@ -124,7 +124,7 @@ impl Sketch<'_> {
                 self.mark(Mark::Number(number, color), [spot]);
             }
         }
-        let five = scene.position.winning_line();
+        let five = scene.position.deciding_stones();
         if let Some(last) = &scene.last {
             let unfaded = scene.motion.map_or(0.0, |motion| motion.unfaded(now));
             for &spot in &last.captured {

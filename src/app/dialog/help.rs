@@ -145,7 +145,7 @@ mod tests {
             played_example(Rule::Freestyle)
                 .unwrap()
                 .position()
-                .winning_line()
+                .deciding_stones()
                 .len(),
             5
         );

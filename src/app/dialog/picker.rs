@@ -146,7 +146,13 @@ impl Picker {
     }
 
     fn enter(&mut self, folder: PathBuf) {
-        self.folder = folder.canonicalize().unwrap_or(folder);
+        // On Windows, a canonical path has a prefix that nobody knows it by.
+        let plain = if cfg!(windows) {
+            std::path::absolute(&folder)
+        } else {
+            folder.canonicalize()
+        };
+        self.folder = plain.unwrap_or(folder);
         self.entries = list(&self.folder, self.purpose);
     }
 

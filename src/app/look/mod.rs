@@ -39,7 +39,7 @@ pub(super) struct Look {
     pub finish: Finish,
     /// Pixels to the point.
     pub scale: f32,
-    /// Of the window, in points.
+    /// What a screen has, in points.
     pub height: f32,
 }
 

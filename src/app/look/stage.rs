@@ -1,14 +1,16 @@
 //! What every screen with a board looks like: the board, a panel beside it and a bar below.
 
 use iced::widget::{column, container, row};
-use iced::{Element, Fill, Padding};
+use iced::{Center, Element, Fill, Padding};
 
 use super::Look;
 
 /// With its padding.
 const PANEL: f32 = 256.0;
-/// The menu bar and the status bar together, less a gap between the board and the panel.
-const BARS: f32 = 52.0;
+/// Beside a huge board, a taller one would only put its parts far from each other.
+const TALLEST_PANEL: f32 = 880.0;
+/// The status bar, less a gap between the board and the panel.
+const BAR: f32 = 16.0;
 
 impl Look {
     /// In a wide window the panel stays with the board.
@@ -20,9 +22,10 @@ impl Look {
     ) -> Element<'a, M> {
         let panel = container(panel)
             .width(PANEL)
+            .max_height(TALLEST_PANEL)
             .padding(Padding::new(14.0).left(2));
-        let both = container(row![container(board).padding(4), panel]);
-        let both = both.max_width(self.height - BARS + PANEL);
+        let both = container(row![container(board).padding(4), panel].align_y(Center));
+        let both = both.max_width(self.height - BAR + PANEL);
         column![container(both).center_x(Fill), status].into()
     }
 }

@@ -1,20 +1,62 @@
-//! Chinese, which comes from the system's fonts.
+//! The outlines of letters, and Chinese, which comes from the system's fonts.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, PoisonError};
 
-use iced::advanced::graphics::text::cosmic_text::{Attrs, Buffer, LayoutGlyph, Metrics, Shaping};
-use iced::advanced::graphics::text::font_system;
+use iced::advanced::graphics::text::cosmic_text::{
+    Buffer, CacheKeyFlags, Command, FontSystem, LayoutGlyph, Metrics, Shaping, SwashCache,
+};
+use iced::advanced::graphics::text::{font_system, to_attributes};
+use tiny_skia::{Path, PathBuilder};
+
+use crate::app::look::FONT;
+
+fn with_fonts<T>(work: impl FnOnce(&mut FontSystem) -> T) -> T {
+    work(
+        font_system()
+            .write()
+            .unwrap_or_else(PoisonError::into_inner)
+            .raw(),
+    )
+}
+
+fn lay_out(fonts: &mut FontSystem, text: &str, size: f32) -> Buffer {
+    // Hinting is slow, and no use off the grid of pixels.
+    let font = to_attributes(FONT).cache_key_flags(CacheKeyFlags::DISABLE_HINTING);
+    let mut line = Buffer::new_empty(Metrics::new(size, size));
+    line.set_text(fonts, text, &font, Shaping::Advanced, None);
+    line
+}
 
 fn shaped(text: &str) -> Vec<LayoutGlyph> {
-    let Ok(mut fonts) = font_system().write() else {
-        return Vec::new();
-    };
-    let mut line = Buffer::new(fonts.raw(), Metrics::new(14.0, 14.0));
-    line.set_text(fonts.raw(), text, &Attrs::new(), Shaping::Advanced, None);
+    let line = with_fonts(|fonts| lay_out(fonts, text, 14.0));
     line.layout_runs()
         .flat_map(|run| run.glyphs)
         .cloned()
         .collect()
+}
+
+/// The first line of a text, in pixels around its middle.
+pub fn outline(text: &str, size: f32) -> Option<Path> {
+    with_fonts(|fonts| {
+        let (line, mut cache) = (lay_out(fonts, text, size), SwashCache::new());
+        let (run, mut path) = (line.layout_runs().next()?, PathBuilder::new());
+        for glyph in run.glyphs {
+            let (x, y) = (glyph.x - run.line_w / 2.0, run.line_y - size / 2.0);
+            let key = glyph.physical((0.0, 0.0), 1.0).cache_key;
+            for command in cache.get_outline_commands(fonts, key).unwrap_or_default() {
+                match command {
+                    Command::MoveTo(to) => path.move_to(x + to.x, y - to.y),
+                    Command::LineTo(to) => path.line_to(x + to.x, y - to.y),
+                    Command::QuadTo(a, to) => path.quad_to(x + a.x, y - a.y, x + to.x, y - to.y),
+                    Command::CurveTo(a, b, to) => {
+                        path.cubic_to(x + a.x, y - a.y, x + b.x, y - b.y, x + to.x, y - to.y)
+                    }
+                    Command::Close => path.close(),
+                }
+            }
+        }
+        path.finish()
+    })
 }
 
 /// Whether any font on the system can show Chinese. It must be asked before any is shown.

@@ -1,12 +1,9 @@
 //! Draws lines, shapes and letters into a picture.
 
-use iced::advanced::text::Alignment;
-use iced::alignment::Vertical;
-use iced::widget::canvas::{self, path::lyon_path::Event};
 use svgtypes::{SimplePathSegment, SimplifyingPathParser};
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
 
-use crate::app::look::FONT;
+use super::fonts;
 
 /// A colour as `0xRRGGBBAA`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -102,36 +99,9 @@ impl<'a> Pen<'a> {
 
     /// Centred on `at`.
     pub fn write(&mut self, words: &str, at: At, height: f32, ink: Ink) {
-        let (x, y) = self.pixel(at);
-        let text = canvas::Text {
-            content: words.into(),
-            position: iced::Point::new(x, y),
-            size: (height * self.unit).max(1.0).into(),
-            font: FONT,
-            align_x: Alignment::Center,
-            align_y: Vertical::Center,
-            ..canvas::Text::default()
-        };
-        let mut path = PathBuilder::new();
-        text.draw_with(|glyph, _| {
-            for event in glyph.raw() {
-                match event {
-                    Event::Begin { at } => path.move_to(at.x, at.y),
-                    Event::Line { to, .. } => path.line_to(to.x, to.y),
-                    Event::Quadratic { ctrl, to, .. } => path.quad_to(ctrl.x, ctrl.y, to.x, to.y),
-                    Event::Cubic {
-                        ctrl1: a,
-                        ctrl2: b,
-                        to,
-                        ..
-                    } => {
-                        path.cubic_to(a.x, a.y, b.x, b.y, to.x, to.y);
-                    }
-                    Event::End { .. } => path.close(),
-                }
-            }
-        });
-        Pen::new(self.pixmap, (0.0, 0.0), 1.0).fill_path(path.finish(), ink);
+        let letters = fonts::outline(words, (height * self.unit).max(1.0));
+        let middle = self.pixel(at);
+        Pen::new(self.pixmap, middle, 1.0).fill_path(letters, ink);
     }
 
     fn fill_path(&mut self, path: Option<Path>, ink: Ink) {

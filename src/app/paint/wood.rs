@@ -33,17 +33,10 @@ fn load() -> Option<Grain> {
 }
 
 impl Grain {
-    /// `x` and `y` run from 0 to 1.
-    fn shade(&self, x: f32, y: f32) -> usize {
-        let last = (self.side - 2) as f32;
-        let (x, y) = (x.clamp(0.0, 1.0) * last, y.clamp(0.0, 1.0) * last);
-        // The grain runs down the image, so only across it is there anything to blend.
-        let place = y as usize * self.side + x as usize;
-        let (left, right) = (
-            f32::from(self.shades[place]),
-            f32::from(self.shades[place + 1]),
-        );
-        (left + (right - left) * (x - (x as usize) as f32) + 0.5) as usize
+    /// Where a share of the board's side falls in the image: a pixel, and so many 256ths beyond it.
+    fn place(&self, share: f32) -> (usize, u16) {
+        let place = (share.clamp(0.0, 1.0) * (self.side - 2) as f32 * 256.0) as usize;
+        (place / 256, (place % 256) as u16)
     }
 }
 
@@ -76,26 +69,40 @@ pub fn plank(material: &Material, outline: Outline, side: u32, margin: u32) -> P
         .as_chunks_mut()
         .0
         .chunks_mut(side.max(1) as usize);
-    for (row, pixels) in rows.enumerate() {
-        for (column, pixel) in pixels.iter_mut().enumerate() {
-            let (x, y) = (column as f32 + 0.5 - middle, row as f32 + 0.5 - middle);
-            let [red, green, blue] =
-                palette[grain.shade(0.5 + x / (2.0 * half), 0.5 + y / (2.0 * half))];
-            let beyond = beyond_the_edge(x, y);
-            *pixel = [red, green, blue, 255];
-            if beyond > -bevel - 1.0 {
-                let cover = (0.5 - beyond).clamp(0.0, 1.0);
-                let downwards =
-                    beyond_the_edge(x + 0.2, y + 0.5) - beyond_the_edge(x - 0.2, y - 0.5);
-                let light = 1.0 - smooth(1.0 + beyond / bevel) * (0.14 + 0.2 * downwards);
-                let fall = beyond_the_edge(x, y - margin * 0.3) / (margin * 0.7).max(1.0);
-                let shadow = 0.36 * smooth(0.5 - fall / 2.0) * margin.min(1.0);
-                let [red, green, blue] = [red, green, blue]
-                    .map(|own| ((f32::from(own) * light).min(255.0) * cover) as u8);
-                let alpha = 255.0 * (cover + shadow * (1.0 - cover));
-                *pixel = [red, green, blue, alpha.ceil() as u8];
-            }
+    let from_the_middle = |pixel: usize| pixel as f32 + 0.5 - middle;
+    let places: Vec<_> = (0..side as usize)
+        .map(|pixel| grain.place(0.5 + from_the_middle(pixel) / (2.0 * half)))
+        .collect();
+    // Returns whether the pixel is near enough to the edge to be changed by it.
+    let shape_the_edge = |pixel: &mut [u8; 4], x: f32, y: f32| {
+        let beyond = beyond_the_edge(x, y);
+        if beyond <= -bevel - 1.0 {
+            return false;
         }
+        let cover = (0.5 - beyond).clamp(0.0, 1.0);
+        let downwards = beyond_the_edge(x + 0.2, y + 0.5) - beyond_the_edge(x - 0.2, y - 0.5);
+        let light = 1.0 - smooth(1.0 + beyond / bevel) * (0.14 + 0.2 * downwards);
+        let fall = beyond_the_edge(x, y - margin * 0.3) / (margin * 0.7).max(1.0);
+        let shadow = 0.36 * smooth(0.5 - fall / 2.0) * margin.min(1.0);
+        *pixel = pixel.map(|own| ((f32::from(own) * light).min(255.0) * cover) as u8);
+        pixel[3] = (255.0 * (cover + shadow * (1.0 - cover))).ceil() as u8;
+        true
+    };
+    for (row, (pixels, &(line, _))) in rows.zip(&places).enumerate() {
+        let shades = &grain.shades[line * grain.side..];
+        // The grain runs down the image, so only across it is there anything to blend.
+        for (pixel, &(place, beyond)) in pixels.iter_mut().zip(&places) {
+            let blend =
+                u16::from(shades[place]) * (256 - beyond) + u16::from(shades[place + 1]) * beyond;
+            let [red, green, blue] = palette[usize::from((blend + 128) / 256)];
+            *pixel = [red, green, blue, 255];
+        }
+        let shape = |(column, pixel): (usize, &mut [u8; 4])| {
+            shape_the_edge(pixel, from_the_middle(column), from_the_middle(row))
+        };
+        let mut inwards = pixels.iter_mut().enumerate();
+        while inwards.next().is_some_and(shape) {}
+        while inwards.next_back().is_some_and(shape) {}
     }
     pixmap
 }

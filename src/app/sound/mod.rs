@@ -5,7 +5,7 @@
 mod device;
 mod synthesis;
 
-use std::sync::mpsc::{self, SyncSender};
+use std::sync::mpsc::{self, Receiver, SyncSender};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Sound {
@@ -28,17 +28,24 @@ impl Speaker {
     pub fn play(&mut self, sound: Sound) {
         let queue = self.0.get_or_insert_with(|| {
             let (queue, sounds) = mpsc::sync_channel(2);
-            std::thread::spawn(move || {
-                let mut device = None;
-                for sound in sounds {
-                    // A device that was missing or has failed is tried afresh.
-                    device = device.or_else(device::Device::open);
-                    device.take_if(|device| device.play(synthesis::samples(sound)).is_none());
-                }
-            });
+            std::thread::spawn(move || sound_out(&sounds));
             queue
         });
         // A sound that would come late is better not heard.
         let _ = queue.try_send(sound);
+    }
+}
+
+/// The device is opened afresh after a failure, or a longer silence than it waits through.
+fn sound_out(sounds: &Receiver<Sound>) {
+    for first in sounds {
+        let Some(device) = device::Device::open() else {
+            continue;
+        };
+        let later = std::iter::from_fn(|| sounds.recv_timeout(device::PATIENCE).ok());
+        [first]
+            .into_iter()
+            .chain(later)
+            .try_for_each(|sound| device.play(synthesis::samples(sound)));
     }
 }

@@ -1,11 +1,15 @@
 //! Sound on Linux, through PulseAudio or PipeWire. This needs no C library to build or to run.
 
 use std::io::{Cursor, Read};
+use std::time::Duration;
 
 use iced::futures::executor::block_on;
 use pulseaudio::{AsPlaybackSource, Client, protocol};
 
 use super::synthesis::RATE;
+
+/// An idle connection costs nothing, and the library never closes one.
+pub const PATIENCE: Duration = Duration::MAX;
 
 pub struct Device(Client);
 

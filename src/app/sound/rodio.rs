@@ -1,11 +1,15 @@
 //! Sound on Windows and macOS.
 
 use std::num::NonZero;
+use std::time::Duration;
 
 use rodio::buffer::SamplesBuffer;
 use rodio::{DeviceSinkBuilder, MixerDeviceSink};
 
 use super::synthesis::RATE;
+
+/// An open device keeps the processor awake, and does not tell when it is unplugged.
+pub const PATIENCE: Duration = Duration::from_secs(10);
 
 pub struct Device(MixerDeviceSink);
 

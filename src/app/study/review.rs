@@ -89,6 +89,12 @@ fn current(study: &Study) -> Option<(Position, &Remark)> {
     Some((study.game().record().steps().last()?.0, remark))
 }
 
+/// A move that only hastened a loss is not blamed, but a tick would praise it.
+fn shown_grade(position: &Position, remark: &Remark) -> Option<Grade> {
+    Some(remark.grade)
+        .filter(|&grade| grade != Grade::Good || Explanation::of(position, remark).is_none())
+}
+
 impl Screen {
     /// The places of the mistakes that matter here: against the computer, the person's.
     pub fn mistakes(&self) -> Vec<usize> {
@@ -131,7 +137,7 @@ impl Screen {
         let Some((position, remark)) = current(&self.study) else {
             return;
         };
-        scene.teaching.graded = Some((remark.mv(), remark.grade));
+        scene.teaching.graded = shown_grade(&position, remark).map(|grade| (remark.mv(), grade));
         scene.variations.clear();
         if let Some(explanation) = Explanation::of(&position, remark) {
             scene.explain(&explanation);
@@ -223,11 +229,12 @@ pub(super) fn remark(screen: &Screen, look: Look) -> Element<'_, Message> {
     let content = match current(study) {
         Some((position, remark)) => {
             let (number, report) = (study.game().table().plies(), report(study));
+            let grade = shown_grade(&position, remark);
             let heading = row![
-                look.grade(remark.grade, 20.0),
+                grade.map(|grade| look.grade(grade, 20.0)),
                 look.body(format!("{number}. {}", language.word(remark.mv()))),
                 space::horizontal(),
-                look.body(look.name("grade", remark.grade)),
+                grade.map(|grade| look.body(look.name("grade", grade))),
             ];
             let is_turning =
                 screen.reviewer.is_complete(study) && report.turning_point() == Some(number - 1);

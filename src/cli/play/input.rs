@@ -1,15 +1,13 @@
 //! What the player types. A line is read only when one is asked for.
 
-use std::io::{self, BufRead, Read};
+use std::io;
 use std::path::Path;
 use std::sync::mpsc::{self, Sender};
 
+use crate::gomocup::read_line;
 use crate::play::Event;
 use crate::rules::gomoku::opening::Choice;
 use crate::rules::{BadNotation, Rule};
-
-/// In bytes. The rest of a longer line is dropped.
-const LONGEST_LINE: u64 = 8_192;
 
 pub(super) enum Order<'a> {
     Game(Event),
@@ -52,23 +50,15 @@ impl Keyboard {
     /// `deliver` is given each line, or `None` at the end of the input.
     pub fn new(deliver: impl Fn(Option<String>) + Send + 'static) -> Self {
         let (sender, requests) = mpsc::channel();
-        std::thread::spawn(move || requests.iter().for_each(|()| deliver(read_line())));
+        std::thread::spawn(move || {
+            requests
+                .iter()
+                .for_each(|()| deliver(read_line(&mut io::stdin().lock())))
+        });
         Self(sender)
     }
 
     pub fn ask(&self) {
         let _ = self.0.send(());
     }
-}
-
-fn read_line() -> Option<String> {
-    let (mut input, mut line) = (io::stdin().lock(), Vec::new());
-    let length = (&mut input)
-        .take(LONGEST_LINE)
-        .read_until(b'\n', &mut line)
-        .ok()?;
-    if length as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
-        input.skip_until(b'\n').ok()?;
-    }
-    (length > 0).then(|| String::from_utf8_lossy(&line).into_owned())
 }

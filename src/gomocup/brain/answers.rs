@@ -4,8 +4,9 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use super::command::{Command, List};
-use super::settings::{LARGEST_MEMORY, MOST_THREADS, Settings};
+use super::settings::{LARGEST_MEMORY, Settings};
 use super::stones::Stones;
+use crate::engine::MOST_THREADS;
 use crate::engine::{Analysis, Engine, Limits, Score, Stop, Watcher, chance_of_value};
 use crate::gomocup::{numbers, written};
 use crate::rules::gomoku::Point;

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use crate::engine::Limits;
+use crate::engine::MOST_THREADS;
 use crate::rules::Rule;
 
-pub(super) const MOST_THREADS: usize = 256;
 /// In bytes.
 pub(super) const LARGEST_MEMORY: u64 = 1 << 34;
 /// For a manager that never says.

@@ -36,6 +36,13 @@ impl Point {
         self.column < size && self.row < size
     }
 
+    /// In steps along rows, columns and diagonals.
+    pub fn distance(self, other: Self) -> u8 {
+        self.column
+            .abs_diff(other.column)
+            .max(self.row.abs_diff(other.row))
+    }
+
     /// The point so many columns to the right and rows up, if the board has it.
     pub fn step(self, (right, up): (i8, i8), size: u8) -> Option<Self> {
         let column = self.column.checked_add_signed(right)?;

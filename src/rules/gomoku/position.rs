@@ -206,7 +206,7 @@ mod tests {
                     assert_eq!(before.outcome(), None);
                     let after = before.then(&last.to_string());
                     assert_eq!(after.outcome(), BLACK_WINS, "{five:?}");
-                    assert_eq!(after.winning_line().len(), 5);
+                    assert_eq!(after.deciding_stones().len(), 5);
                 }
             }
         }

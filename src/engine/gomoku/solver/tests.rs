@@ -32,7 +32,7 @@ fn wins(
         .into_iter()
         .map(|mv| after(position, mv))
         .collect();
-    let answer = match nexts.iter().any(|next| !next.winning_line().is_empty()) {
+    let answer = match nexts.iter().any(|next| !next.deciding_stones().is_empty()) {
         true => position.to_move() == side,
         false if position.to_move() == side => {
             nexts.iter().any(|next| wins(next, side, plies - 1, known))

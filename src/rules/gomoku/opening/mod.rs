@@ -177,10 +177,7 @@ impl Opening {
         let point = mv.point().ok_or(Misstep::NotNow)?;
         self.position.clone().play(mv).map_err(Misstep::Illegal)?;
         let centre = self.position.size().unwrap_or_default() / 2;
-        let square = 1 + 2 * point
-            .column
-            .abs_diff(centre)
-            .max(point.row.abs_diff(centre));
+        let square = 1 + 2 * point.distance(Point::new(centre, centre));
         let twin = self.offers.iter().find(|offer| {
             offer
                 .point()
