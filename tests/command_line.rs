@@ -337,3 +337,45 @@ fn a_match_does_not_replace_a_file_of_a_newer_version() {
             .contains("newer")
     );
 }
+
+#[test]
+fn a_conversion_can_give_a_game_its_rule() {
+    let home = Home::new();
+    fs::write(home.file("game.txt"), "h8i9g7").unwrap();
+    home.json("convert game.txt game.sgf --rule renju");
+    assert_eq!(home.json("show game.sgf")["rule"], "renju");
+}
+
+#[test]
+fn a_match_reads_gomocups_offsets_and_writes_the_format_that_its_file_is_named_for() {
+    let home = Home::new();
+    fs::write(home.file("openings"), "0,0, 1,1, 2,0").unwrap();
+    let arguments = "match novice novice --games 2 --size 20 --openings openings --out";
+    home.json(&format!("{arguments} games.sgf"));
+    assert!(fs::read(home.file("games.sgf")).unwrap().starts_with(b"(;"));
+    let (played, opening) = (home.json("show games.sgf"), home.json("show openings"));
+    assert_eq!(played["games"], 2);
+    assert!(words(&played["moves"]).starts_with(&words(&opening["moves"])));
+    assert!(
+        home.error(&format!("{arguments} games.lib"))
+            .contains(".sgf")
+    );
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn bash_completes_the_flags_of_a_command() {
+    let home = Home::new();
+    home.json("desktop add --package share");
+    let script = r#". share/bash-completion/completions/wuzi-cli
+        COMP_WORDS=(wuzi-cli play --open) COMP_CWORD=2
+        _wuzi__cli wuzi-cli --open play
+        echo "${COMPREPLY[@]}""#;
+    let mut bash = std::process::Command::new("bash");
+    let output = bash
+        .args(["-c", script])
+        .current_dir(home.path())
+        .output()
+        .unwrap();
+    assert_eq!(String::from_utf8_lossy(&output.stdout).trim(), "--opening");
+}

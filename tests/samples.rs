@@ -3,6 +3,8 @@
 
 mod program;
 
+use std::io::{BufRead, BufReader};
+
 use program::{Home, words};
 
 #[test]
@@ -51,8 +53,12 @@ fn nothing_is_lost_of_a_file_in_our_own_format() {
 fn a_network_game_goes_on_from_its_notes() {
     let (home, file) = (Home::of_samples(), "unfinished/0d1b357b7a4a0ff2.wuzi");
     assert_eq!(home.plies(&home.file(file)), 0);
-    let end = home.typing(&format!("play {file}"), "quit");
-    assert_eq!(words(&end["moves"]), "h8 i9 g7 f6");
+    let mut child = home.start(&format!("play {file}"));
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    let is_back = lines.any(|line| line.unwrap().contains("played f6"));
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert!(is_back);
 }
 
 #[test]

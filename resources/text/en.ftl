@@ -571,6 +571,7 @@ offered-fifth = { $name } offered { $point }
 swapped = { $name } swapped, and is now { $color }
 stayed = { $name } stays { $color }
 chose-more = { $name } leaves the choice to the other side
+chose-ten = { $name } will offer ten fifth moves
 asked-for-fifths = { $name } sets the number of fifth moves to { $count }
 not-this-step = That does not fit this step of the game.
 must-be-centre = This stone must be in the centre.
@@ -664,6 +665,8 @@ play-no-such-engine = This game is against { $name }, which is not among the eng
 other-shard = Its games have another seed, rule or size.
 not-to-be-replaced = It holds something other than weights.
 match-repeats = Games that repeated an earlier one: { $games }. The error is larger than it seems; more --openings would help.
+match-late = Moves on which { $name } took much more than its time: { $moves }.
+not-for-many-games = That format cannot take a match. Name a .wuzi, .sgf or .txt file.
 opening-is-over = The game is over after these moves.
 
 ## The coach
@@ -693,7 +696,7 @@ reason-capture = This lets { $other } take { $count ->
         [one] a stone
        *[other] { $count } stones
     } with { $first }, and win.
-reason-weaker = The engine prefers { $better }. It sees a winning chance of { $before } there, and { $now } here.
+reason-weaker = The computer prefers { $better }. It sees a winning chance of { $before } there, and { $now } here.
 reason-and-better = { $reason } Better was { $better }.
 reason-lost-already = The game was as good as lost already. { $reason } Playing { $better } holds out longer.
 missed-at-once = { $who } could have won at once with { $first }.
@@ -726,6 +729,8 @@ from-the-table = Exact, from the solution of the game
 reviewed = { $done } of { $all } moves
 stop = Stop
 stands-at = For { $color }: { $score }.
+lost-anyway = No move could save the game any more. For { $color }: { $score }.
+still-drawn = With the best play from here, { $color } still holds a draw.
 not-reviewed-yet = This move has not been looked at yet.
 review-explained = The chart shows who was ahead. Click it, or step through the moves. Up and Down go to the mistakes.
 only-the-main-line = This is a variation. The review is about the main line.
@@ -779,6 +784,9 @@ tip-their-point = Take a point where the other side wants to attack.
 tip-capture = Look for a capture.
 tip-trap = You can win by force. Take away their room to move.
 tip-quiet = The best move here is a quiet one, with no threat.
+danger-four = Look out: the ringed stones are a four.
+danger-three = Look out: the ringed stones are an open three.
+danger-capture = Look out: what is ringed can be captured.
 that-loses = { $first } would lose
 think-again = Think again
 play-it-anyway = Play it

@@ -12,7 +12,7 @@ use crate::coach::Lesson;
 use crate::host::Plan;
 use crate::play::Event;
 use crate::record::{Format, Record};
-use crate::rules::{Coded, Move};
+use crate::rules::{Coded, Move, Rule};
 use crate::store::{Appearance, Finish, Settings, Switch};
 use crate::text::Language;
 
@@ -29,6 +29,8 @@ pub enum Command {
     Statistics,
     Study,
     SetUp,
+    /// Judges the study by this.
+    Rule(Rule),
     PlayFromHere,
     OtherGames,
     CloseStudy,
@@ -140,6 +142,7 @@ impl Model {
                 .is_some_and(|screen| screen.to_try_again().is_some()),
             Command::Study => self.study.is_none() && self.allows_study(),
             Command::SetUp => self.allows_study(),
+            Command::Rule(_) => self.study.is_some() && self.practice.is_none(),
             Command::PlayFromHere => self.study.is_some() && !self.game().is_over(),
             Command::CloseStudy => self.study.is_some() || self.practice.is_some(),
             Command::Copy(_) | Command::Paste => {
@@ -213,6 +216,10 @@ impl Model {
             Command::Statistics => self.show_statistics(),
             Command::Study => self.study_the_game(),
             Command::SetUp => self.set_up(),
+            Command::Rule(rule) => self
+                .study
+                .iter_mut()
+                .for_each(|screen| screen.judge_by(rule)),
             Command::PlayFromHere => self.play_from_here(),
             Command::OtherGames => {
                 let library = self

@@ -55,6 +55,10 @@ impl Model {
 
     pub fn pose_a_puzzle(&mut self, rule: Rule) {
         let player = self.pupil();
+        if self.preferences.settings.choices.names[0].is_none() {
+            // Or the rating would stay behind with the usual name of another language.
+            self.prefer(|settings| settings.choices.names[0] = Some(player.clone()));
+        }
         let practice = self.host.history().practice();
         let Some(puzzle) = practice.next(&player, rule, &mut self.rng).cloned() else {
             return;

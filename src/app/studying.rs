@@ -9,6 +9,7 @@ use super::study::Screen;
 use super::table::Notice;
 use crate::play::{Game, Refusal};
 use crate::record::{Aid, Flaw, Format, ReadError, Record};
+use crate::rules::{Position, Setup};
 use crate::text::{Worded, say};
 
 impl Model {
@@ -119,7 +120,22 @@ impl Model {
         };
         let others =
             (games.len() > 1).then(|| say!(language, "pasted-the-first", games = games.len()));
-        let record = games.swap_remove(0);
+        let mut record = games.swap_remove(0);
+        // Bare moves tell no rule, and most likely come from a game like the one on show.
+        let shown = self.game().table().start();
+        if record.warning.is_none()
+            && !shown.rule().slides()
+            && shown.rule().parse_moves(text).is_ok()
+        {
+            let start = Position::try_from(&Setup {
+                size: shown.size(),
+                ..Setup::start(shown.rule())
+            });
+            record = start
+                .ok()
+                .and_then(|start| record.replayed_from(start).ok())
+                .unwrap_or(record);
+        }
         let warning = record
             .warning
             .as_ref()

@@ -266,3 +266,19 @@ fn whichever_stored_file_is_damaged_the_window_plays_on_and_the_file_stays() {
         }
     }
 }
+
+#[test]
+fn a_study_keeps_its_moves_under_another_rule_and_pasted_moves_take_the_rule_on_show() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut model = opened(folder.path(), "game.txt", "h8i9g7");
+    let shown = |model: &Model| {
+        (
+            model.game().table().start().rule(),
+            model.game().table().plies(),
+        )
+    };
+    model.order(Command::Rule(Rule::Renju));
+    assert_eq!(shown(&model), (Rule::Renju, 3));
+    model.order(Command::Pasted("h8h9".into()));
+    assert_eq!(shown(&model), (Rule::Renju, 2));
+}

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 use serde_json::json;
 
-use super::position::pick;
+use super::position::{BoardArgs, pick};
 use super::{Answer, Context, Failure, flags};
 use crate::store;
 use crate::text::say;
@@ -21,11 +21,15 @@ pub(super) struct Convert {
     /// Which game of a file with several, from 1
     #[arg(long, value_name = "K", value_parser = flags::count())]
     index: Option<usize>,
+    #[command(flatten)]
+    board: BoardArgs,
 }
 
 impl Convert {
     pub fn run(self, context: &Context) -> Result<Answer, Failure> {
         let (record, games) = pick(&self.input, self.index, context)?;
+        let is_read_whole = record.warning.is_none();
+        let record = self.board.overriding(record)?;
         let record = context
             .language
             .for_format(record, store::format_of(&self.output)?);
@@ -39,7 +43,7 @@ impl Convert {
         }
         Ok(Answer {
             text: String::new(),
-            json: json!({ "whole": losses.is_empty() && record.warning.is_none() && !leaves_games_out }),
+            json: json!({ "whole": losses.is_empty() && is_read_whole && !leaves_games_out }),
         })
     }
 }

@@ -9,8 +9,6 @@ use crate::record::Skill;
 use crate::rules::{Coded, Rule};
 use crate::text::{Language, say};
 
-/// More would only slow any machine down.
-
 /// One of a set of choices, by its code.
 pub(super) fn coded<T: Coded + Send + Sync>() -> impl TypedValueParser<Value = T> {
     let codes = PossibleValuesParser::new(T::CODES.iter().map(|&(_, code)| code));

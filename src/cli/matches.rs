@@ -1,6 +1,6 @@
 //! `match`: two skills or engines against each other.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::hash::BuildHasher;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -15,12 +15,15 @@ use crate::engine::{self, Limits};
 use crate::gomocup::Program;
 use crate::lab::{self, Contestant, Match, Sprt};
 use crate::record::wuzi::GameFile;
-use crate::record::{Record, Skill, encoding, printable};
-use crate::rules::{Coded, Position, watermelon};
-use crate::store::{self, FileError, Journal, Tally};
+use crate::record::{Format, Name, Record, Skill, encoding, printable};
+use crate::rules::gomoku::Point;
+use crate::rules::{Coded, Move, Position, watermelon};
+use crate::store::{self, Cause, FileError, Journal, Tally};
 use crate::text::{Language, say};
 
 const USUAL_GAMES: usize = 100;
+/// For the pipes and the scheduler.
+const LEEWAY: Duration = Duration::from_millis(20);
 /// A longer match goes through its middle games again.
 const MOST_STARTS: usize = 5_000;
 
@@ -52,7 +55,7 @@ pub(super) struct MatchCommand {
     /// How many games to play at once
     #[arg(long, value_name = "N", default_value = "1", value_parser = flags::threads())]
     jobs: usize,
-    /// Write the games here in the .wuzi format, one a line
+    /// Write the games here: as SGF or lists of moves if it is named so, and else in the .wuzi format
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
     /// Makes the match repeatable, unless a player is bound by time
@@ -97,7 +100,7 @@ impl MatchCommand {
     pub fn run(self, context: &Context) -> Result<Answer, Failure> {
         let contest = self.arrange(context)?;
         let (language, mut written) = (context.language, Ok(()));
-        let (mut different, mut repeats) = (HashSet::new(), 0);
+        let (mut different, mut repeats, mut late) = (HashSet::new(), 0, BTreeMap::new());
         let bar = match self.games.is_none() && self.sprt.is_some() {
             true => ProgressBar::no_length().with_style(style("{pos} {msg}")),
             false => ProgressBar::new(contest.games as u64)
@@ -119,6 +122,9 @@ impl MatchCommand {
             if written.is_ok() {
                 written = self.write(&bout.record, tally.games() == 1);
             }
+            for name in late_movers(&bout.record, self.time) {
+                *late.entry(name.to_string()).or_insert(0) += 1;
+            }
             let moves: Vec<_> = bout.record.main_line().collect();
             let game = different.hasher().hash_one((tally.games() % 2, &moves));
             repeats += u32::from(bout.blunder.is_none() && !different.insert(game));
@@ -137,16 +143,24 @@ impl MatchCommand {
         if repeats > 0 {
             context.tell(&say!(language, "match-repeats", games = repeats));
         }
+        for (name, moves) in late {
+            context.tell(&say!(language, "match-late", name = name, moves = moves));
+        }
         Ok(self.answer(tally, language))
     }
 
     /// Each game as it ends, so that a match can be interrupted.
     fn write(&self, game: &Record, is_first: bool) -> Result<(), FileError> {
-        let line = json!(GameFile::from(game)).to_string();
-        match &self.out {
-            Some(path) if is_first => store::replace(path, (line + "\n").as_bytes()),
-            Some(path) => Journal::new(path.clone()).append(line.as_bytes()),
-            None => Ok(()),
+        let Some(path) = &self.out else { return Ok(()) };
+        let bytes = match store::format_of(path) {
+            Ok(format @ (Format::Sgf | Format::Text)) => game
+                .write(format)
+                .map_err(|error| Cause::DoesNotFit(error).at(path))?,
+            _ => format!("{}\n", json!(GameFile::from(game))).into_bytes(),
+        };
+        match is_first {
+            true => store::replace(path, &bytes),
+            false => Journal::new(path.clone()).append(bytes.trim_ascii_end()),
         }
     }
 
@@ -175,6 +189,18 @@ impl MatchCommand {
         });
         let openings = self.openings(&start, games, seed, context)?;
         if let Some(path) = &self.out {
+            match store::format_of(path) {
+                Ok(format @ (Format::Sgf | Format::Text)) => drop(
+                    openings[0]
+                        .write(format)
+                        .map_err(|error| Cause::DoesNotFit(error).at(path))?,
+                ),
+                Ok(Format::Wuzi) => {}
+                _ if store::looks_like_a_game(path) => {
+                    return Err(say!(language, "not-for-many-games").into());
+                }
+                _ => {}
+            }
             store::check_writable(path)?;
             store::games_replaced_at(path)?;
         }
@@ -202,15 +228,16 @@ impl MatchCommand {
             },
             (elo, error),
         ) = (tally, lab::elo(tally));
-        let name = |contestant: &Contestant| match contestant {
-            &Contestant::Skill(skill) => language.name("skill", skill),
-            Contestant::Program(program) => program.name().to_string(),
-        };
+        let [first, second] =
+            Contestant::seats([&self.a, &self.b]).map(|seat| match seat.skill() {
+                Some(skill) => language.name("skill", skill),
+                None => seat.engine().map(ToString::to_string).unwrap_or_default(),
+            });
         let mut text = say!(
             language,
             "match-score",
-            first = name(&self.a),
-            second = name(&self.b),
+            first = first,
+            second = second,
             wins = wins,
             losses = losses,
             draws = draws,
@@ -259,6 +286,18 @@ impl MatchCommand {
     }
 }
 
+/// An engine's name for each move that it was well late with. Its first includes its start.
+fn late_movers(game: &Record, time: Duration) -> impl Iterator<Item = &Name> {
+    let timed = game
+        .steps()
+        .zip(&game.turns)
+        .filter(|(_, turn)| !turn.spent.is_zero());
+    let late = timed
+        .skip(2)
+        .filter(move |(_, turn)| turn.spent > time + time / 4 + LEEWAY);
+    late.filter_map(|((position, _), _)| game.seats[position.to_move()].engine())
+}
+
 fn style(template: &str) -> ProgressStyle {
     ProgressStyle::with_template(template).expect("the template is well formed")
 }
@@ -300,6 +339,22 @@ fn opening(text: &str, start: &Position) -> Result<Record, Failure> {
         return Ok(Record::new(Position::try_from(&setup)?));
     }
     let mut record = Record::new(start.clone());
-    record.extend(&start.rule().parse_moves(text)?)?;
+    let moves = match start.size().and_then(|size| offsets(text, size)) {
+        Some(moves) => moves,
+        None => start.rule().parse_moves(text)?,
+    };
+    record.extend(&moves)?;
     Ok(record)
+}
+
+/// Gomocup's openings are offsets from the centre, with rows counted downwards.
+fn offsets(text: &str, size: u8) -> Option<Vec<Move>> {
+    let numbers = encoding::numbers(text).filter(|all| all.len().is_multiple_of(2))?;
+    let centre = Point::new(size / 2, size - 1 - size / 2);
+    let step = |&[x, y]: &[i64; 2]| {
+        centre
+            .step((x.try_into().ok()?, (-y).try_into().ok()?), size)
+            .map(Move::from)
+    };
+    numbers.as_chunks().0.iter().map(step).collect()
 }

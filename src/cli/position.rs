@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::{Args, value_parser};
 
 use super::{Context, Failure, flags};
-use crate::record::{Aid, Flaw, Record};
+use crate::record::{Flaw, Record};
 use crate::rules::{BadSetup, ByColor, Color, Position, Rule, Setup, gomoku, watermelon};
 use crate::store;
 use crate::text::say;
@@ -27,6 +27,15 @@ fn sizes() -> std::ops::RangeInclusive<i64> {
 impl BoardArgs {
     pub fn normal_start(&self) -> Result<Position, BadSetup> {
         Position::try_from(&self.applied_to(Setup::start(self.rule.unwrap_or(Rule::Freestyle))))
+    }
+
+    /// A file's game, replayed under the rule and on the board that the flags name.
+    pub fn overriding(&self, record: Record) -> Result<Record, Flaw> {
+        let setup = self.applied_to(record.start.setup());
+        if setup == record.start.setup() {
+            return Ok(record);
+        }
+        record.replayed_from(Position::try_from(&setup).map_err(Flaw::Setup)?)
     }
 
     fn applied_to(&self, setup: Setup) -> Setup {
@@ -82,7 +91,7 @@ impl PositionArgs {
         let (mut record, games) = match &self.file {
             Some(path) => {
                 let (record, games) = pick(path, self.index, context)?;
-                (self.overridden(record)?, games)
+                (self.board.overriding(record)?, games)
             }
             None => (Record::new(Position::try_from(&self.setup()?)?), 1),
         };
@@ -102,33 +111,6 @@ impl PositionArgs {
         }
         setup.to_move = self.to_move.unwrap_or(setup.to_move);
         Ok(setup)
-    }
-
-    /// The file's game, replayed under the rule and on the board that the flags name.
-    fn overridden(&self, record: Record) -> Result<Record, Flaw> {
-        let setup = self.board.applied_to(record.start.setup());
-        if setup == record.start.setup() {
-            return Ok(record);
-        }
-        let start = Position::try_from(&setup).map_err(Flaw::Setup)?;
-        // On the same board every move stays playable, variations and all.
-        let mut replayed = match start.size() == record.start.size() {
-            true => Record::of_tree(start, record.tree()),
-            false => {
-                let mut replayed = Record::new(start);
-                replayed.extend(&record.main_line().collect::<Vec<_>>())?;
-                replayed
-            }
-        };
-        replayed.seats = record.seats;
-        replayed.heading.facts = record.heading.facts;
-        replayed.heading.clock = record.heading.clock;
-        replayed.heading.aids = record.heading.aids;
-        // Those moves were made in another game, and their times are gone.
-        if !replayed.turns.is_empty() {
-            replayed.heading.aids.insert(Aid::HeadStart);
-        }
-        Ok(replayed)
     }
 }
 

@@ -50,7 +50,10 @@ impl Solve {
             ),
         };
         let color = language.name("color", position.to_move());
-        let text = say!(language, "solved", color = color, score = score) + "\n" + &line.join(" ");
+        let text = match position.outcome() {
+            Some(_) => say!(language, "game-over"),
+            None => say!(language, "solved", color = color, score = score) + "\n" + &line.join(" "),
+        };
         Ok(Answer {
             text: text.trim_end().into(),
             json: json!({ "result": result, "plies": plies, "line": line }),

@@ -2,6 +2,7 @@
 //! methods.
 
 mod analysis;
+mod danger;
 mod exercise;
 mod judge;
 mod lesson;
@@ -14,6 +15,7 @@ mod tests;
 mod tip;
 
 pub(crate) use analysis::{Outlook, analyse};
+pub(crate) use danger::Danger;
 pub(crate) use exercise::{Exercise, Goal, Help, Ruling, Stage};
 pub(crate) use judge::Judge;
 pub(crate) use lesson::Lesson;

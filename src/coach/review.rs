@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::Judge;
 use super::judge::is_lost;
 use crate::engine::{Limits, Solution};
+use crate::record::Grade;
 use crate::record::{Record, Remark};
 use crate::rules::Color;
 
@@ -127,8 +128,13 @@ impl<'a> Report<'a> {
         // A game can also slip away by small steps.
         let dearest = || {
             own()
-                .filter(|(_, remark)| remark.cost() > 0.0)
+                .filter(|(_, remark)| remark.grade >= Grade::Inaccuracy)
                 .max_by(|a, b| a.1.cost().total_cmp(&b.1.cost()))
+        };
+        let last_straw = || {
+            own()
+                .filter(|(_, remark)| remark.walks_into_a_loss())
+                .last()
         };
         let gives_up_a_fair_game = |(_, remark): &(usize, &Remark)| {
             remark.is_a_mistake() && remark.best.score.win_chance() >= FAIR
@@ -137,6 +143,7 @@ impl<'a> Report<'a> {
             .filter(gives_up_a_fair_game)
             .last()
             .or_else(dearest)
+            .or_else(last_straw)
             .map(|(ply, _)| ply)
     }
 }

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use super::Analysis;
 use crate::rules::Move;
 
+/// More would only slow any machine down.
 pub(crate) const MOST_THREADS: usize = 256;
 
 /// A flag by which another thread ends a search.

@@ -8,6 +8,7 @@ use std::time::Instant;
 use super::Sprt;
 use crate::engine::{Engine, Limits, Solution};
 use crate::gomocup::{Blunder, Player, Program};
+use crate::record::Name;
 use crate::record::{Record, Seat, Skill, Turn};
 use crate::rules::{ByColor, Color, Move, Outcome, WinBy};
 use crate::store::{Tally, Verdict};
@@ -19,11 +20,19 @@ pub(crate) enum Contestant {
 }
 
 impl Contestant {
-    pub fn seat(&self) -> Seat {
-        match self {
+    /// Two builds of one engine are told apart by a number.
+    pub fn seats(both: [&Self; 2]) -> [Seat; 2] {
+        let mut seats = both.map(|contestant| match contestant {
             Self::Skill(skill) => Seat::computer(*skill),
             Self::Program(program) => Seat::Engine(program.name()),
+        });
+        if let [Seat::Engine(first), Seat::Engine(second)] = &mut seats
+            && first == second
+        {
+            let stem: String = first.as_str().chars().take(Name::LONGEST - 2).collect();
+            *second = Name::new(&format!("{stem} 2")).expect("it is not blank");
         }
+        seats
     }
 }
 
@@ -50,8 +59,8 @@ pub(crate) struct Bout {
 
 /// A contestant within one game.
 enum Mover {
-    Skill(Skill, Engine),
-    Program(Player),
+    Skill(Skill, Box<Engine>),
+    Program(Box<Player>),
 }
 
 impl Match {
@@ -95,7 +104,9 @@ impl Match {
             self.mover(contestants[color], 2 * number as u64 + color as u64)
         });
         let mut record = self.openings[number / 2 % self.openings.len()].clone();
-        record.seats = ByColor::from_fn(|color| contestants[color].seat());
+        let [own, other] = Contestant::seats([first, second]);
+        record.seats = ByColor::seen_by(side_of_first(number), own, other);
+        record.heading.decided = true;
         let mut position = record.end();
         while position.outcome().is_none() {
             let began = Instant::now();
@@ -136,13 +147,13 @@ impl Match {
 
     fn mover(&self, contestant: &Contestant, number: u64) -> Mover {
         match contestant {
-            Contestant::Program(program) => Mover::Program(Player::new(program.clone())),
+            Contestant::Program(program) => Mover::Program(Player::new(program.clone()).into()),
             Contestant::Skill(skill) => {
                 let mut engine = Engine::new(self.seed.rotate_left(32) ^ number);
                 self.solution
                     .iter()
                     .for_each(|solution| engine.consult(solution.clone()));
-                Mover::Skill(*skill, engine)
+                Mover::Skill(*skill, engine.into())
             }
         }
     }

@@ -7,10 +7,14 @@ use crate::store::Tally;
 pub(crate) const ENOUGH: f64 = 2.944;
 
 /// The difference in Elo rating that a score suggests, and half the width of its 95% interval.
-/// A clean sweep is given one imagined draw, so that it still has numbers.
+/// A clean sweep is given one imagined draw, and nothing but draws a win and a loss, so that
+/// they do not seem free of chance.
 pub(crate) fn elo(mut tally: Tally) -> (f64, f64) {
     let is_sweep = tally.draws == 0 && tally.wins.min(tally.losses) == 0;
     tally.draws += u32::from(is_sweep);
+    if tally.wins + tally.losses == 0 {
+        (tally.wins, tally.losses) = (1, 1);
+    }
     let share = tally.share();
     let slope = 400.0 / std::f64::consts::LN_10 / (share * (1.0 - share));
     (

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::Game;
 use crate::record::{Heading, NodeId, Record, Remark, Tree, remarks_on};
+use crate::rules::Rule;
 use crate::rules::{BadSetup, Coded, Color, IllegalMove, Move, Position, Setup, Spot};
 
 pub(crate) struct Study {
@@ -248,6 +249,24 @@ impl Study {
             self.reach(0);
         }
         Ok(())
+    }
+
+    /// Keeps the moves and the notes. Returns whether anything has changed.
+    pub fn change_rule(&mut self, rule: Rule) -> bool {
+        let Some(record) = self
+            .record()
+            .under(rule)
+            .filter(|_| rule != self.origin.start.rule())
+        else {
+            return false;
+        };
+        let (depth, is_changed) = (self.depth, self.is_changed);
+        *self = Self {
+            is_changed,
+            ..Self::new(record)
+        };
+        self.reach(depth);
+        true
     }
 
     fn edit(&mut self) -> &mut Tree {

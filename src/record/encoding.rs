@@ -136,7 +136,7 @@ pub(crate) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
 }
 
 /// Whole numbers, with commas or spaces between them.
-pub(super) fn numbers(line: &str) -> Option<Vec<i64>> {
+pub(crate) fn numbers(line: &str) -> Option<Vec<i64>> {
     let words = line.split([',', ' ', '\t']).filter(|word| !word.is_empty());
     words
         .map(|word| word.parse::<i32>().ok().map(i64::from))

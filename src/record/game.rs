@@ -7,6 +7,7 @@ use std::time::Duration;
 use super::{Flaw, NodeId, Remark, Seat, Tree, printable};
 use crate::rules::gomoku::opening::Opening;
 use crate::rules::{ByColor, Coded, Color, Move, Outcome, Position};
+use crate::rules::{Rule, Setup};
 
 /// A game: where it started, its moves, who played them and how it ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -147,6 +148,40 @@ impl Record {
         self.outcome = self.outcome.or(stated);
         self.heading.decided |= self.outcome.is_some();
         self
+    }
+
+    /// The same moves and players from a start with another rule or size, without the review.
+    pub(crate) fn replayed_from(&self, start: Position) -> Result<Self, Flaw> {
+        let mut replayed = match start.size() == self.start.size() {
+            // On the same board every move stays playable, variations and all.
+            true => Self::of_tree(start, self.tree()),
+            false => {
+                let mut replayed = Self::new(start);
+                replayed.extend(&self.main_line().collect::<Vec<_>>())?;
+                replayed
+            }
+        };
+        replayed.seats = self.seats.clone();
+        replayed.heading.facts = self.heading.facts.clone();
+        replayed.heading.clock = self.heading.clock;
+        replayed.heading.aids = self.heading.aids.clone();
+        // Those moves were made in another game, and their times are gone.
+        if !replayed.turns.is_empty() {
+            replayed.heading.aids.insert(Aid::HeadStart);
+        }
+        Ok(replayed)
+    }
+
+    /// Likewise on the same board. `None` if the start is impossible by that rule.
+    pub(crate) fn under(&self, rule: Rule) -> Option<Self> {
+        self.replayed_from(
+            Position::try_from(&Setup {
+                rule,
+                ..self.start.setup()
+            })
+            .ok()?,
+        )
+        .ok()
     }
 
     /// The main line, with any variations and notes.

@@ -80,6 +80,11 @@ impl Remark {
         (self.best.score.win_chance() - self.played.score.win_chance()).max(0.0)
     }
 
+    /// Whether it is proved to lose, and the best move is not.
+    pub fn walks_into_a_loss(&self) -> bool {
+        matches!(self.played.score, Score::Loss(_)) && !matches!(self.best.score, Score::Loss(_))
+    }
+
     pub fn is_a_mistake(&self) -> bool {
         self.grade >= Grade::Mistake
     }

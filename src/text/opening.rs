@@ -2,9 +2,8 @@
 
 use super::{Language, Worded, say};
 use crate::play::Game;
-use crate::record::Seat;
-use crate::rules::gomoku::opening::{Choice, Misstep, Opening, Step, Zone};
-use crate::rules::{ByColor, Color};
+use crate::rules::Color;
+use crate::rules::gomoku::opening::{Choice, Misstep, Opening, OpeningRule, Step, Zone};
 
 impl Language {
     /// What is to be done now, and by whom.
@@ -61,8 +60,9 @@ impl Language {
     }
 
     /// `color` is the one that the chooser has afterwards.
-    pub fn chosen(self, color: Color, choice: Choice, seats: &ByColor<Seat>) -> String {
-        let name = self.player(seats, color);
+    pub fn chosen(self, color: Color, choice: Choice, game: &Game) -> String {
+        let name = self.player(game.mode().seats(), color);
+        let rule = game.heading().opening.as_ref().map(Opening::rule);
         match choice {
             Choice::Stone(mv) => say!(self, "offered-fifth", name = name, point = mv.to_string()),
             Choice::Swap => say!(
@@ -77,7 +77,10 @@ impl Language {
                 name = name,
                 color = self.name("color", color)
             ),
-            Choice::More => say!(self, "chose-more", name = name),
+            Choice::More if rule == Some(OpeningRule::Swap2) => {
+                say!(self, "chose-more", name = name)
+            }
+            Choice::More => say!(self, "chose-ten", name = name),
             Choice::Count(count) => say!(self, "asked-for-fifths", name = name, count = count),
         }
     }

@@ -63,6 +63,7 @@ pub(super) enum Message {
     Shelf(shelf::Message),
     Engines(engines::Message),
     Help(Topic),
+    Learn,
     /// A picture has been clicked.
     Nothing,
 }
@@ -155,6 +156,7 @@ impl Model {
                 shelf.turn_to(page)
             }
             (Dialog::Help(topic), Message::Help(chosen)) => *topic = chosen,
+            (_, Message::Learn) => return self.perform(super::command::Command::HowToPlay),
             (Dialog::Question(question), Message::Confirm) => {
                 let deed = question.deed.take();
                 self.dialogs.pop();

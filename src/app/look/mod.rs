@@ -10,6 +10,7 @@ mod status;
 use std::cell::RefCell;
 
 use fluent_bundle::FluentArgs;
+use iced::widget::canvas::Frame;
 use iced::widget::text::{IntoFragment, Wrapping};
 use iced::widget::{Container, Text, container, image, space, text};
 use iced::{Border, Color, Element, Fill, Font};
@@ -102,13 +103,22 @@ impl Look {
 
     /// A bar that is filled as far as `share`.
     pub fn gauge<'a, M: 'a>(self, share: f32, width: f32) -> Element<'a, M> {
-        let bar = |content: Element<'a, M>, color, width: f32| {
-            boxed(content, color, iced::border::rounded(3))
-                .width(width)
-                .height(6)
+        let bar = |content: Element<'a, M>, color, border, width: f32| {
+            boxed(content, color, border).width(width).height(6)
         };
-        let filled = bar(space().into(), self.palette.accent, width * share);
-        bar(filled.into(), self.palette.line, width).into()
+        let filled = bar(
+            space().into(),
+            self.palette.accent,
+            iced::border::rounded(3),
+            width * share,
+        );
+        bar(
+            filled.into(),
+            self.palette.sunken,
+            edge(self.palette.line, 3.0),
+            width,
+        )
+        .into()
     }
 }
 
@@ -118,6 +128,14 @@ pub(super) fn boxed<'a, M: 'a>(
     border: Border,
 ) -> Container<'a, M> {
     container(content).style(move |_| container::background(ground).border(border))
+}
+
+/// A frame for shapes. The renderer repaints only within their paths, which a line's width reaches
+/// beyond, even through a dialog. A clear ground makes it repaint the whole.
+pub(super) fn sheet(renderer: &iced::Renderer, bounds: iced::Rectangle) -> Frame {
+    let mut frame = Frame::new(renderer, bounds.size());
+    frame.fill_rectangle(iced::Point::ORIGIN, bounds.size(), Color::TRANSPARENT);
+    frame
 }
 
 pub(super) fn edge(color: Color, radius: f32) -> Border {

@@ -90,7 +90,7 @@ impl Model {
     }
 
     fn study_menu(&self) -> Vec<Entry> {
-        vec![
+        let mut entries = vec![
             self.item("menu-study-game", Command::Study),
             self.item("menu-set-up", Command::SetUp),
             self.item("play-from-here", Command::PlayFromHere),
@@ -100,7 +100,18 @@ impl Model {
             self.item("menu-copy-sgf", Command::Copy(Format::Sgf)),
             self.item("paste", Command::Paste),
             self.item("menu-export", Command::Export),
-        ]
+        ];
+        // Most other programs' files do not tell their rule.
+        let own = self.game().table().start().rule();
+        if self.allows(&Command::Rule(own)) && !own.slides() {
+            let label = |rule| self.preferences.language().name("variant", rule);
+            entries.push(Entry::Divider);
+            entries.extend(
+                own.variants()
+                    .map(|rule| self.choice(label(rule), Command::Rule(rule), rule == own)),
+            );
+        }
+        entries
     }
 
     fn learn_menu(&self) -> Vec<Entry> {

@@ -215,7 +215,13 @@ impl Screen {
             is_warning: self.miss.is_some(),
             typed: &self.aim.typed,
         };
-        let status = look.status(status, look.solving(host.solving()));
+        let status = look.status(
+            status,
+            look.solving(
+                host.solving()
+                    .filter(|_| self.exercise.start().rule().slides()),
+            ),
+        );
         look.stage(board, panel::view(self, look), status)
     }
 }

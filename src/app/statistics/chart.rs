@@ -1,12 +1,13 @@
 //! A figure as it has changed from result to result.
 
-use iced::widget::canvas::{self, Canvas, Frame, Geometry, LineJoin, Path, Stroke};
+use iced::widget::canvas::{self, Canvas, Geometry, LineJoin, Path, Stroke};
 use iced::widget::{column, row, space};
 use iced::{Element, Fill, Point, Rectangle, Renderer, Right, Theme, mouse};
 
 use jiff::Timestamp;
 
 use super::Message;
+use crate::app::look;
 use crate::app::look::{Look, Palette};
 
 use crate::text;
@@ -68,7 +69,7 @@ impl canvas::Program<Message> for Chart {
         bounds: Rectangle,
         _: mouse::Cursor,
     ) -> Vec<Geometry> {
-        let mut frame = Frame::new(renderer, bounds.size());
+        let mut frame = look::sheet(renderer, bounds);
         let area = Rectangle::with_size(bounds.size()).shrink([8.0, 5.0]);
         let last = self.heights.len() - 1;
         let at = |point: usize, height: f32| {

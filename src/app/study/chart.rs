@@ -1,9 +1,10 @@
 //! Black's winning chance through a game, with the mistakes on it. A click goes to that move.
 
-use iced::widget::canvas::{self, Action, Canvas, Frame, Geometry, LineJoin, Path, Stroke};
+use iced::widget::canvas::{self, Action, Canvas, Geometry, LineJoin, Path, Stroke};
 use iced::{Element, Event, Fill, Point, Rectangle, Renderer, Size, Theme, color, mouse};
 
 use super::Message;
+use crate::app::look;
 use crate::app::look::{Look, Palette};
 use crate::app::paint::ink_of;
 use crate::coach::Report;
@@ -66,7 +67,7 @@ impl canvas::Program<Message> for Chart<'_> {
         bounds: Rectangle,
         _: mouse::Cursor,
     ) -> Vec<Geometry> {
-        let mut frame = Frame::new(renderer, bounds.size());
+        let mut frame = look::sheet(renderer, bounds);
         let area = Rectangle::with_size(bounds.size()).shrink(MARGIN);
         let at = |ply: usize, chance: f64| {
             Point::new(

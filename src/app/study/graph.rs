@@ -8,6 +8,7 @@ use iced::{
 };
 
 use super::Message;
+use crate::app::look;
 use crate::app::look::{FONT, Look, Palette};
 use crate::play::{Step, Study};
 use crate::record::{NodeId, Tree};
@@ -176,7 +177,7 @@ impl canvas::Program<Message> for Graph<'_> {
         bounds: Rectangle,
         _: mouse::Cursor,
     ) -> Vec<Geometry> {
-        let mut frame = Frame::new(renderer, bounds.size());
+        let mut frame = look::sheet(renderer, bounds);
         let within = |at: Point| Point::new(at.x, at.y.clamp(0.0, bounds.height));
         let edges = Path::new(|path| {
             for dot in self.dots.iter().filter(|dot| dot.column > 0) {

@@ -122,6 +122,13 @@ impl Screen {
         }
     }
 
+    pub fn judge_by(&mut self, rule: Rule) {
+        if self.study.change_rule(rule) {
+            (self.analysis, self.reviewer) = (None, Reviewer::default());
+            self.turn_to(self.page);
+        }
+    }
+
     /// To turn to the review is to ask for it.
     pub fn turn_to(&mut self, page: Page) {
         (self.page, self.tool) = (page, Tool::Move);
@@ -386,7 +393,8 @@ impl Screen {
                 is_warning,
                 typed: &self.aim.typed,
             },
-            look.solving(host.solving()).or(opening),
+            look.solving(host.solving().filter(|_| table.start().rule().slides()))
+                .or(opening),
         )
     }
 }

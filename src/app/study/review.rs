@@ -11,6 +11,7 @@ use crate::app::look::{Look, Weight, shortened};
 use crate::coach::{Explanation, Report};
 use crate::host::{Errand, Host};
 use crate::play::Study;
+use crate::record::Score;
 use crate::record::{Grade, NodeId, Remark};
 use crate::rules::{Coded, Color, Move, Position};
 use crate::text::{Worded, say};
@@ -89,21 +90,27 @@ fn current(study: &Study) -> Option<(Position, &Remark)> {
     Some((study.game().record().steps().last()?.0, remark))
 }
 
-/// A move that only hastened a loss is not blamed, but a tick would praise it.
-fn shown_grade(position: &Position, remark: &Remark) -> Option<Grade> {
+/// A move in a lost game is not blamed, but a tick or a star would praise it.
+fn shown_grade(remark: &Remark) -> Option<Grade> {
     Some(remark.grade)
-        .filter(|&grade| grade != Grade::Good || Explanation::of(position, remark).is_none())
+        .filter(|&grade| grade > Grade::Good || !matches!(remark.played.score, Score::Loss(_)))
 }
 
 impl Screen {
-    /// The places of the mistakes that matter here: against the computer, the person's.
+    /// Against the computer, only the person's moves do.
+    fn matters(&self, ply: usize) -> bool {
+        let (color, seats) = (report(&self.study).mover(ply), &self.study.origin().seats);
+        seats[color].is_person() || !seats[!color].is_person()
+    }
+
+    /// The places of the mistakes that matter, and of the moves that made a bad game a lost one.
     pub fn mistakes(&self) -> Vec<usize> {
-        let (report, seats) = (report(&self.study), &self.study.origin().seats);
-        let matters = |color: Color| seats[color].is_person() || !seats[!color].is_person();
-        let all = report.remarks.iter().enumerate();
-        all.filter(|&(ply, remark)| remark.is_a_mistake() && matters(report.mover(ply)))
-            .map(|(ply, _)| ply)
-            .collect()
+        let all = self.study.review().iter().enumerate();
+        all.filter(|&(ply, remark)| {
+            (remark.is_a_mistake() || remark.walks_into_a_loss()) && self.matters(ply)
+        })
+        .map(|(ply, _)| ply)
+        .collect()
     }
 
     /// The number of the nearest mistake before this move, or after it.
@@ -121,8 +128,10 @@ impl Screen {
 
     /// The place of this move if it can be done better, or else of the first mistake.
     pub fn to_try_again(&self) -> Option<usize> {
-        let here = current(&self.study).filter(|(_, remark)| remark.grade >= Grade::Inaccuracy);
+        let here = current(&self.study)
+            .filter(|(_, remark)| remark.grade >= Grade::Inaccuracy || remark.walks_into_a_loss());
         here.map(|_| self.study.game().table().plies() - 1)
+            .filter(|&ply| self.matters(ply))
             .or(self.mistakes().first().copied())
     }
 
@@ -137,7 +146,7 @@ impl Screen {
         let Some((position, remark)) = current(&self.study) else {
             return;
         };
-        scene.teaching.graded = shown_grade(&position, remark).map(|grade| (remark.mv(), grade));
+        scene.teaching.graded = shown_grade(remark).map(|grade| (remark.mv(), grade));
         scene.variations.clear();
         if let Some(explanation) = Explanation::of(&position, remark) {
             scene.explain(&explanation);
@@ -229,7 +238,7 @@ pub(super) fn remark(screen: &Screen, look: Look) -> Element<'_, Message> {
     let content = match current(study) {
         Some((position, remark)) => {
             let (number, report) = (study.game().table().plies(), report(study));
-            let grade = shown_grade(&position, remark);
+            let grade = shown_grade(remark);
             let heading = row![
                 grade.map(|grade| look.grade(grade, 20.0)),
                 look.body(format!("{number}. {}", language.word(remark.mv()))),
@@ -244,7 +253,11 @@ pub(super) fn remark(screen: &Screen, look: Look) -> Element<'_, Message> {
                 .unwrap_or_else(|| {
                     say!(
                         look,
-                        "stands-at",
+                        match remark.played.score {
+                            Score::Loss(_) => "lost-anyway",
+                            Score::Draw => "still-drawn",
+                            _ => "stands-at",
+                        },
                         color = look.name("color", position.to_move()),
                         score = remark.played.score.words(language)
                     )

@@ -9,10 +9,12 @@ use super::Message;
 use crate::app::board::Scene;
 use crate::app::command::Command;
 use crate::app::look::{Look, Weight};
+use crate::coach::Danger;
 use crate::coach::{Explanation, Tip};
 use crate::engine::{self, Shape};
 use crate::host::{Care, Errand, Host};
 use crate::play::{Event, Game};
+use crate::rules::Spot;
 use crate::rules::{Move, Position};
 use crate::text::say;
 
@@ -93,6 +95,14 @@ impl Coach {
         self.held = None;
     }
 
+    pub(super) fn danger(&self, game: &Game) -> Option<(Danger, Vec<Spot>)> {
+        Danger::of(
+            self.position
+                .as_ref()
+                .filter(|_| game.takes_a_move().is_ok())?,
+        )
+    }
+
     pub(super) fn draw(&self, game: &Game, scene: &mut Scene) {
         if self.veils_the_hint() {
             (scene.hint, scene.values) = Default::default();
@@ -114,13 +124,12 @@ impl Coach {
                             .teaching
                             .threats
                             .extend(sign.mv.to.map(|to| (to, color == mover)));
-                        let is_urgent = color != mover && sign.shape >= Shape::OpenFour;
-                        scene
-                            .teaching
-                            .ringed
-                            .extend(sign.stones.into_iter().filter(|_| is_urgent));
                     }
                 }
+                scene
+                    .teaching
+                    .ringed
+                    .extend(self.danger(game).into_iter().flat_map(|(_, stones)| stones));
             }
             None => {}
         }

@@ -20,6 +20,7 @@ use crate::host::Host;
 use crate::net::LONGEST_SAYING;
 use crate::play::{Effect, Event, Game, Refusal};
 use crate::record::{GameId, Name};
+use crate::rules::gomoku::opening::Choice;
 use crate::rules::{ByColor, Move, Spot};
 use crate::store::{self, Settings, Switch, Tally};
 
@@ -180,6 +181,12 @@ impl Screen {
             self.is_signing(),
             self.aim.cursor.is_some() || !self.aim.typed.is_empty(),
         );
+        if let (Message::Key(Key::Enter), Some(event)) =
+            (&message, typed_choice(&self.aim.typed, game))
+        {
+            self.aim.typed.clear();
+            return Some(Action::Play(event));
+        }
         let aimed = match message {
             Message::Command(command) => return Some(Action::Command(command)),
             Message::TypeName(name) => {
@@ -281,5 +288,19 @@ impl Screen {
         };
         self.coach.draw(game, &mut scene);
         scene
+    }
+}
+
+/// In an opening, what its step shows can be typed: a number, or the letter of an offer.
+fn typed_choice(typed: &str, game: &Game) -> Option<Event> {
+    let offers = game.opening()?.offers();
+    match typed.as_bytes() {
+        &[letter @ b'a'..=b'z'] => offers
+            .get(usize::from(letter - b'a'))
+            .map(|&mv| Event::Move(mv)),
+        _ => Choice::parse(typed)
+            .ok()
+            .filter(|choice| choice.stone().is_none())
+            .map(Event::Choose),
     }
 }

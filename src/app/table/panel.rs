@@ -19,7 +19,12 @@ const SHORT_OF_TIME: Duration = Duration::from_secs(20);
 
 pub fn view<'a>(screen: &'a Screen, host: &'a Host, look: Look) -> Element<'a, Message> {
     let game = host.game();
-    let near = game.mode().only_person().unwrap_or(Color::White);
+    // In Watermelon Chess, each card is on the side where its stones begin.
+    let near = game
+        .mode()
+        .only_person()
+        .filter(|_| !game.table().start().rule().slides())
+        .unwrap_or(Color::White);
     let (banner, chat) = (
         banner::view(screen, host, look),
         host.duel()

@@ -42,7 +42,7 @@ impl Notice {
                 .language
                 .offer(effect, game.mode().seats())
                 .unwrap_or_default(),
-            &Self::Chose(color, choice) => look.language.chosen(color, choice, game.mode().seats()),
+            &Self::Chose(color, choice) => look.language.chosen(color, choice, game),
             Self::Crossed => say!(look, "crossed"),
             Self::TakenBack => say!(look, "taken-back"),
             Self::Told(words) => words.clone(),
@@ -60,7 +60,7 @@ pub fn view<'a>(screen: &'a Screen, host: &Host, look: Look) -> Element<'a, Mess
             outcome.winner(),
             language.headline(outcome, game.mode().seats()),
         ),
-        None if game.opening().is_some() => (Some(table.to_move()), say!(look, "opening")),
+        None if game.opening().is_some() => (Some(game.turn()), say!(look, "opening")),
         None => (Some(table.to_move()), language.turn(table.to_move())),
     };
     let is_warning = matches!(screen.notice, Some(Notice::Missed(_) | Notice::Crossed));
@@ -94,5 +94,6 @@ fn news(screen: &Screen, game: &Game, look: Look) -> Option<String> {
     waiting
         .or(notice)
         .or(hint)
+        .or_else(|| Some(look.name("danger", screen.coach.danger(game)?.0)))
         .or_else(|| Some(game.table().last()?.words(look.language)))
 }

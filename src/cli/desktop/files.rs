@@ -88,7 +88,9 @@ fn completions(program: &Command) -> [File; 3] {
     places.map(|(shell, place)| {
         let mut script = Vec::new();
         clap_complete::generate(shell, &mut program.clone(), name, &mut script);
-        (place, script)
+        // clap_complete 4.6 spells a name with a hyphen in two ways, and then finds no command.
+        let script = String::from_utf8_lossy(&script).replace("wuzi__subcmd__cli", "wuzi__cli");
+        (place, script.into())
     })
 }
 

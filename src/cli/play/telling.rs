@@ -56,9 +56,7 @@ impl Session<'_> {
             .offer(effect, game.mode().seats())
             .inspect(|words| self.print(words));
         match (effect, game.must_answer()) {
-            (&Effect::Chose(color, choice), _) => {
-                self.print(&language.chosen(color, choice, game.mode().seats()))
-            }
+            (&Effect::Chose(color, choice), _) => self.print(&language.chosen(color, choice, game)),
             (Effect::TakenBack, _) => self.print(&say!(language, "taken-back")),
             (Effect::Hinted, _) => {
                 for line in game.hint() {

@@ -18,6 +18,8 @@ pub struct Start {
     /// For each game in which the first player has a rating.
     pub suggestions: Vec<(Rule, Skill)>,
     shows_more: bool,
+    /// Nobody has played here yet.
+    is_first: bool,
     /// A game to go on from, which settles the rule and the board.
     origin: Option<Box<Record>>,
 }
@@ -54,6 +56,7 @@ impl Start {
             engines: Vec::new(),
             suggestions: Vec::new(),
             shows_more: false,
+            is_first: settings.choices.names[0].is_none(),
             origin: None,
         };
         start.take_engines(settings, None);

@@ -78,6 +78,11 @@ impl Start {
         };
         let buttons = row![
             (!self.is_joining()).then_some(more),
+            self.is_first.then(|| look.button(
+                say!(look, "how-to-play"),
+                Weight::Quiet,
+                dialog::Message::Learn
+            )),
             cancel_or(
                 say!(look, key),
                 Weight::Primary,

@@ -1,17 +1,4 @@
-//! How light and quick the window is under Xvfb, beside KDE's Bovo. It needs the Debian packages
-//! `xvfb`, `xdotool`, `dbus` and `bovo`. `cargo bench --bench window -- NAME` runs one part.
-
-// The tests use the rest.
-#![allow(dead_code)]
-
-#[path = "../tests/window/desktop.rs"]
-mod desktop;
-#[path = "../tests/window/picture.rs"]
-mod picture;
-#[path = "../tests/program/mod.rs"]
-mod program;
-#[path = "../tests/window/screen.rs"]
-mod screen;
+//! The measures, each taken from outside the program.
 
 use std::collections::HashSet;
 use std::fs;
@@ -20,13 +7,14 @@ use std::rc::Rc;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use desktop::{SMALL, Window};
-use picture::{Pixel, Stone};
-use program::Home;
-use screen::{Process, Screen, Size};
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{self, ConnectionExt, ImageFormat, MapState};
 use x11rb::protocol::xtest::ConnectionExt as _;
+
+use crate::desktop::{SMALL, Window};
+use crate::picture::{Pixel, Stone};
+use crate::program::Home;
+use crate::screen::{Process, Screen, Size};
 
 const BOVO: &str = "/usr/games/bovo";
 const LARGE: Size = (3_840, 2_160);
@@ -317,7 +305,7 @@ fn games() {
     }
 }
 
-fn main() {
+pub fn run() {
     let wanted: Vec<_> = std::env::args()
         .skip(1)
         .filter(|word| !word.starts_with('-'))
