@@ -19,6 +19,10 @@ use crate::rules::{Move, Outcome, Spot, WinBy};
 use crate::store::Finish;
 
 pub(super) const GHOST: f32 = 0.55;
+/// The list grows by this many at once, since a change of its length shifts the rest of the
+/// window's images, which are then redrawn.
+const PLACES: usize = 32;
+const NOWHERE: Point = Point::new(-1e4, -1e4);
 
 /// An image, with its corner and its size in the board's pixels.
 type Picture = (Image, Point, Size);
@@ -53,6 +57,8 @@ impl Easel {
         sketch.advice();
         sketch.aim();
         sketch.teaching();
+        let places = sketch.sprites.len().next_multiple_of(PLACES);
+        (sketch.sprites).resize(places, (Sprite::Nothing, NOWHERE, 1.0));
 
         let image = |handle: Handle| Image::new(handle).filter_method(FilterMethod::Nearest);
         let tile = |(handle, at, size): &(Handle, _, _)| (image(handle.clone()), *at, *size);

@@ -1,4 +1,4 @@
-//! The board as a canvas. It is told what to show and what may be moved, and judges nothing.
+//! The board as a widget. It is told what to show and what may be moved, and judges nothing.
 
 mod aim;
 mod backdrop;
@@ -12,8 +12,13 @@ mod teaching;
 use std::cell::RefCell;
 use std::time::Instant;
 
-use iced::widget::canvas::{self, Action, Canvas, Geometry};
-use iced::{Event, Fill, Point, Rectangle, Renderer, Theme, mouse, touch, window};
+use iced::advanced::image::Renderer as _;
+use iced::advanced::layout::{Limits, Node};
+use iced::advanced::renderer::Style;
+use iced::advanced::widget::{Tree, tree};
+use iced::advanced::{self, Clipboard, Shell, Widget};
+use iced::{Element, Event, Fill, Length, Point, Rectangle, Renderer, Size, Theme};
+use iced::{mouse, touch, window};
 
 pub(super) use aim::{Aim, Miss};
 use drawing::Easel;
@@ -34,24 +39,23 @@ pub(super) enum Gesture {
     Drag(Move),
 }
 
-pub(super) struct Board {
+struct Board {
     scene: Scene,
     finish: Finish,
     scale: f32,
 }
 
-pub(super) fn view(scene: Scene, Look { finish, scale, .. }: Look) -> Canvas<Board, Gesture> {
-    Canvas::new(Board {
+/// It fills the room that it is given.
+pub(super) fn view<'a>(scene: Scene, Look { finish, scale, .. }: Look) -> Element<'a, Gesture> {
+    Element::new(Board {
         scene,
         finish,
         scale,
     })
-    .width(Fill)
-    .height(Fill)
 }
 
 #[derive(Default)]
-pub(super) struct State {
+struct State {
     pointer: Pointer,
     easel: RefCell<Option<Easel>>,
 }
@@ -100,19 +104,40 @@ impl Board {
     }
 }
 
-impl canvas::Program<Gesture> for Board {
-    type State = State;
+/// Not a canvas, which would make the renderer clear a mask as large as the window twice more for
+/// each spot that it repaints.
+impl Widget<Gesture, Theme, Renderer> for Board {
+    fn tag(&self) -> tree::Tag {
+        tree::Tag::of::<State>()
+    }
+
+    fn state(&self) -> tree::State {
+        tree::State::new(State::default())
+    }
+
+    fn size(&self) -> Size<Length> {
+        Size::new(Fill, Fill)
+    }
+
+    fn layout(&mut self, _: &mut Tree, _: &Renderer, limits: &Limits) -> Node {
+        Node::new(limits.resolve(Fill, Fill, Size::ZERO))
+    }
 
     fn update(
-        &self,
-        state: &mut State,
+        &mut self,
+        tree: &mut Tree,
         event: &Event,
-        bounds: Rectangle,
+        placed: advanced::Layout<'_>,
         cursor: mouse::Cursor,
-    ) -> Option<Action<Gesture>> {
+        _: &Renderer,
+        _: &mut dyn Clipboard,
+        shell: &mut Shell<'_, Gesture>,
+        _: &Rectangle,
+    ) {
         use mouse::{Button::Left, Event::*};
-        let (before, pointer) = (state.pointer, &mut state.pointer);
-        self.follow(pointer, bounds, cursor);
+        let pointer = &mut tree.state.downcast_mut::<State>().pointer;
+        let before = *pointer;
+        self.follow(pointer, placed.bounds(), cursor);
         match event {
             Event::Mouse(ButtonPressed(Left))
             | Event::Touch(touch::Event::FingerPressed { .. }) => {
@@ -121,7 +146,7 @@ impl canvas::Program<Gesture> for Board {
             Event::Mouse(ButtonReleased(Left))
             | Event::Touch(touch::Event::FingerLifted { .. }) => {
                 if let Some(gesture) = self.release(pointer) {
-                    return Some(Action::publish(gesture));
+                    shell.publish(gesture);
                 }
             }
             Event::Touch(touch::Event::FingerLost { .. })
@@ -129,47 +154,52 @@ impl canvas::Program<Gesture> for Board {
                 *pointer = Pointer::default();
             }
             Event::Window(window::Event::RedrawRequested(now)) => {
-                let is_moving = self
-                    .scene
-                    .motion
-                    .as_ref()
-                    .is_some_and(|motion| !motion.is_over(*now));
-                return is_moving.then(Action::request_redraw);
+                if (self.scene.motion).is_some_and(|motion| !motion.is_over(*now)) {
+                    shell.request_redraw();
+                }
+                return;
             }
             _ => {}
         }
-        (*pointer != before).then(Action::request_redraw)
+        if *pointer != before {
+            shell.request_redraw();
+        }
     }
 
     fn draw(
         &self,
-        state: &State,
-        renderer: &Renderer,
+        tree: &Tree,
+        renderer: &mut Renderer,
         _: &Theme,
-        bounds: Rectangle,
+        _: &Style,
+        placed: advanced::Layout<'_>,
         _: mouse::Cursor,
-    ) -> Vec<Geometry> {
+        _: &Rectangle,
+    ) {
+        let (state, bounds) = (tree.state.downcast_ref::<State>(), placed.bounds());
+        if bounds.width < 1.0 || bounds.height < 1.0 {
+            return;
+        }
         let (layout, corner) = self.place(bounds);
         let mut easel = state.easel.borrow_mut();
         easel.take_if(|easel| (easel.layout, easel.finish) != (layout, self.finish));
         let easel = easel.get_or_insert_with(|| Easel::new(layout, self.finish));
-        let mut frame = canvas::Frame::new(renderer, bounds.size());
         for (image, at, size) in easel.pictures(&self.scene, state.pointer, Instant::now()) {
             // The renderer rounds down, and a quarter pixel keeps it from slipping to the one before.
-            let x = (corner.x + at.x + 0.25) / self.scale - bounds.x;
-            let y = (corner.y + at.y + 0.25) / self.scale - bounds.y;
-            frame.draw_image(Rectangle::new(Point::new(x, y), size / self.scale), image);
+            let at = Point::new(corner.x + at.x + 0.25, corner.y + at.y + 0.25);
+            renderer.draw_image(image, Rectangle::new(at, size) * self.scale.recip(), bounds);
         }
-        vec![frame.into_geometry()]
     }
 
     fn mouse_interaction(
         &self,
-        state: &State,
-        _: Rectangle,
+        tree: &Tree,
+        _: advanced::Layout<'_>,
         _: mouse::Cursor,
+        _: &Rectangle,
+        _: &Renderer,
     ) -> mouse::Interaction {
-        match state.pointer {
+        match tree.state.downcast_ref::<State>().pointer {
             Pointer {
                 carried: Some(_), ..
             } => mouse::Interaction::Grabbing,

@@ -1,6 +1,6 @@
 //! The rules and the keys, and About.
 
-use iced::widget::{Column, column, row};
+use iced::widget::{Column, column, container, row};
 use iced::{Center, Element, Fill};
 
 use super::{Message, frame, only_close};
@@ -39,7 +39,7 @@ pub fn view<'a>(topic: Topic, look: Look) -> Element<'a, Message> {
     };
     let page = match topic {
         Topic::Game(rule) => {
-            let board = Element::from(board::view(example(rule), look).width(232).height(232));
+            let board = Element::from(container(board::view(example(rule), look)).center(232));
             let caption = look.small(look.name("example", rule)).center().width(220);
             let picture = column![board.map(|_| Message::Nothing), caption].align_x(Center);
             let rules = look.name("rules", rule);

@@ -200,7 +200,7 @@ impl Screen {
         look: Look,
     ) -> Element<'a, Message> {
         let (table, language) = (self.game.table(), look.language);
-        let board = Element::from(board::view(self.scene(settings), look)).map(Message::Board);
+        let board = board::view(self.scene(settings), look).map(Message::Board);
 
         let (side, state) = language.standing(&self.game);
         let news = self

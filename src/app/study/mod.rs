@@ -357,8 +357,7 @@ impl Screen {
         settings: &Settings,
         look: Look,
     ) -> Element<'a, Message> {
-        let board =
-            Element::from(board::view(self.coached_scene(settings), look)).map(Message::Board);
+        let board = board::view(self.coached_scene(settings), look).map(Message::Board);
         let board = mouse_area(board).on_scroll(Message::Wheel);
 
         look.stage(board, panel::view(self, look), self.status(host, look))

@@ -252,7 +252,7 @@ impl Screen {
         settings: &Settings,
         look: Look,
     ) -> Element<'a, Message> {
-        let board = Element::from(board::view(self.scene(host, settings), look));
+        let board = board::view(self.scene(host, settings), look);
 
         look.stage(
             board.map(Message::Board),

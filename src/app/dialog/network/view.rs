@@ -210,11 +210,8 @@ fn offered<'a>(
     has_asked: bool,
     look: Look,
 ) -> Page<'a> {
-    let board = Element::from(
-        board::view(board::Scene::of(game.end()), look)
-            .width(180)
-            .height(180),
-    );
+    let board =
+        Element::from(container(board::view(board::Scene::of(game.end()), look)).center(180));
     let host = shortened(host.as_str(), 24);
     let terms = look
         .language
