@@ -5,9 +5,10 @@
 
 use std::time::Instant;
 
-use iced::widget::canvas::Image;
+use iced::advanced::graphics::core::Bytes;
+use iced::advanced::image::{Image, Renderer as _};
 use iced::widget::image::{FilterMethod, Handle};
-use iced::{Point, Size};
+use iced::{Point, Renderer, Size};
 
 use super::layout::Layout;
 use super::{Pointer, Scene, backdrop};
@@ -43,6 +44,19 @@ impl Easel {
             tiles: backdrop::tiles(&layout, finish),
             sprites: Sprites::default(),
         }
+    }
+
+    /// Leaves the tiles' pixels to the renderer's cache, which keeps them if this is called for
+    /// every frame. A handle that held them would be compared pixel by pixel each time.
+    /// If the cache has lost them, the answer is no, and the easel is of no more use.
+    pub fn lodge(&mut self, renderer: &Renderer) -> bool {
+        self.tiles.iter_mut().all(|(handle, ..)| {
+            let is_cached = renderer.measure_image(handle).is_some();
+            if let Handle::Rgba { pixels, .. } = handle {
+                *pixels = Bytes::new();
+            }
+            is_cached
+        })
     }
 
     pub fn pictures(&mut self, scene: &Scene, pointer: Pointer, now: Instant) -> Vec<Picture> {
@@ -255,5 +269,20 @@ pub(super) fn in_brief(score: Score) -> String {
         Score::Loss(plies) => format!("−{}", plies / 2),
         Score::Draw => "=".into(),
         Score::Chance(chance) => format!("{:.0}", 100.0 * chance),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::board::layout::Shape;
+
+    #[test]
+    fn an_easel_knows_whether_the_renderer_still_has_its_tiles() {
+        let renderer = || Renderer::new(iced::Font::DEFAULT, 16.into());
+        let mut easel = Easel::new(Layout::new(Shape::Grid(9), 200, true), Finish::HighContrast);
+        let first = renderer();
+        assert!(easel.lodge(&first) && easel.lodge(&first));
+        assert!(!easel.lodge(&renderer()));
     }
 }

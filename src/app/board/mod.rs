@@ -182,8 +182,14 @@ impl Widget<Gesture, Theme, Renderer> for Board {
         }
         let (layout, corner) = self.place(bounds);
         let mut easel = state.easel.borrow_mut();
-        easel.take_if(|easel| (easel.layout, easel.finish) != (layout, self.finish));
-        let easel = easel.get_or_insert_with(|| Easel::new(layout, self.finish));
+        easel.take_if(|easel| {
+            (easel.layout, easel.finish) != (layout, self.finish) || !easel.lodge(renderer)
+        });
+        let easel = easel.get_or_insert_with(|| {
+            let mut easel = Easel::new(layout, self.finish);
+            easel.lodge(renderer);
+            easel
+        });
         for (image, at, size) in easel.pictures(&self.scene, state.pointer, Instant::now()) {
             // The renderer rounds down, and a quarter pixel keeps it from slipping to the one before.
             let at = Point::new(corner.x + at.x + 0.25, corner.y + at.y + 0.25);

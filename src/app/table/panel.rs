@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use iced::widget::text::Wrapping;
 use iced::widget::{Column, Row, center, column, container, row, space, text};
-use iced::{Center, Element, Fill, Padding, border};
+use iced::{Center, Element, Fill, Padding, Right, border};
 
 use super::{Message, Screen, banner, chat};
 use crate::app::command::Command;
@@ -129,15 +129,16 @@ fn moves<'a>(game: &Game, look: Look) -> Element<'a, Message> {
     }
     // Each move has its own number, as on the stones.
     let cell = |&(ply, mv): &(usize, crate::rules::Move)| {
-        let number = container(look.small(ply + 1).size(12)).align_right(24);
+        let number = look.small(ply + 1).size(12).width(24).align_x(Right);
         let entry = row![number, look.body(look.language.word(mv)).size(14)]
             .spacing(10)
+            .width(104)
+            .height(24)
             .align_y(Center);
-        let entry = match ply + 1 == moves.len() {
-            true => boxed(entry, look.palette.tint, border::rounded(5)),
-            false => container(entry),
-        };
-        entry.width(104).center_y(24).into()
+        match ply + 1 == moves.len() {
+            true => boxed(entry, look.palette.tint, border::rounded(5)).into(),
+            false => entry.into(),
+        }
     };
     let lines = moves
         .chunks(2)
@@ -152,9 +153,9 @@ fn moves<'a>(game: &Game, look: Look) -> Element<'a, Message> {
         .collect();
     let heading =
         (!facts.is_empty()).then(|| container(look.small(facts.join(" · "))).padding([2, 12]));
-    // When its bounds change, the renderer repaints the list as one area. Else it would take each
-    // word that has moved for an area of its own, which in a large window is many times slower.
-    let nudge = Padding::ZERO.top((moves.len() % 2) as f32 / 64.0);
+    // Each new line changes the bounds, so that the renderer repaints the list as one area. Else it
+    // would take each word that has moved for an area of its own, which is many times slower.
+    let nudge = Padding::ZERO.top((moves.len().div_ceil(2) % 2) as f32 / 64.0);
     column![heading, look.scroller(list).anchor_bottom().width(Fill)]
         .spacing(2)
         .padding(nudge)
