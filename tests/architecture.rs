@@ -1,4 +1,4 @@
-//! The folders of `src/` depend on each other one way only: as `docs/architecture.md` lists them.
+//! The code is laid out as `docs/architecture.md` says: one package, whose folders depend one way.
 
 mod program;
 
@@ -43,5 +43,18 @@ fn each_folder_uses_only_those_above_it_and_only_the_app_knows_the_toolkit() {
         }
         let knows_the_toolkit = code.contains("iced::") || code.contains("rfd::");
         assert!(folder == "app" || !knows_the_toolkit, "{path:?}");
+    }
+}
+
+/// It looks into every folder but `target` and the hidden ones, and refuses to choose among two.
+#[test]
+fn cargo_install_from_git_finds_one_package() {
+    for entry in Path::new(env!("CARGO_MANIFEST_DIR")).read_dir().unwrap() {
+        let folder = entry.unwrap().path();
+        let name = folder.file_name().unwrap().to_string_lossy();
+        if folder.is_dir() && name != "target" && !name.starts_with('.') {
+            let mut files = files_in(&folder).into_iter();
+            assert_eq!(files.find(|path| path.ends_with("Cargo.toml")), None);
+        }
     }
 }
