@@ -71,6 +71,18 @@ impl Window {
         self.screen.xdotool(words, None);
     }
 
+    /// The program finds all of this input waiting at once.
+    pub fn while_frozen(&self, words: &str) {
+        let signal = |name: &str| {
+            let order = format!("kill -{name} {}", self.program.0.id());
+            let status = Command::new("sh").args(["-c", &order]).status();
+            assert!(status.unwrap().success());
+        };
+        signal("STOP");
+        self.act(words);
+        signal("CONT");
+    }
+
     pub fn title(&self) -> String {
         self.screen
             .xdotool(&format!("getwindowname {}", self.id), None)

@@ -70,6 +70,20 @@ fn two_people_play_to_five_across_a_save_a_crash_and_an_open() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
+fn a_busy_window_takes_a_click_where_it_was_made() {
+    let home = Home::new();
+    let window = Window::open(&home);
+    let click_and_leave = |(x, y)| {
+        window.while_frozen(&format!("mousemove {x} {y} click 1 mousemove 100 100"));
+    };
+    click_and_leave(window.see("a main button", Picture::main_button));
+    let board = window.board();
+    click_and_leave(board.point("k3"));
+    window.see_stones(&board, "k3", Some(Stone::Black));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
 fn the_computer_answers_each_move_and_beats_a_careless_player() {
     let home = Home::new();
     let window = Window::open(&home);

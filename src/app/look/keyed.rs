@@ -8,6 +8,8 @@ use iced::{
     Color, Element, Event, Length, Rectangle, Renderer, Size, Theme, Vector, border, mouse,
 };
 
+use super::trail::Trail;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     Enter,
@@ -106,7 +108,7 @@ impl<'a, M> Keyed<'a, M> {
         }
     }
 
-    /// Gets Escape, and every key that nothing inside has taken.
+    /// For the whole window. Gets Escape, and every key that nothing inside has taken.
     pub fn around(content: impl Into<Element<'a, M>>, on_key: impl Fn(Key) -> M + 'a) -> Self {
         Self {
             content: content.into(),
@@ -116,19 +118,23 @@ impl<'a, M> Keyed<'a, M> {
     }
 }
 
-struct Focus(bool);
+#[derive(Default)]
+struct State {
+    is_focused: bool,
+    trail: Trail,
+}
 
-impl Focusable for Focus {
+impl Focusable for State {
     fn is_focused(&self) -> bool {
-        self.0
+        self.is_focused
     }
 
     fn focus(&mut self) {
-        self.0 = true;
+        self.is_focused = true;
     }
 
     fn unfocus(&mut self) {
-        self.0 = false;
+        self.is_focused = false;
     }
 }
 
@@ -138,11 +144,11 @@ impl<M> Widget<M, Theme, Renderer> for Keyed<'_, M> {
     }
 
     fn tag(&self) -> tree::Tag {
-        tree::Tag::of::<Focus>()
+        tree::Tag::of::<State>()
     }
 
     fn state(&self) -> tree::State {
-        tree::State::new(Focus(false))
+        tree::State::new(State::default())
     }
 
     fn children(&self) -> Vec<Tree> {
@@ -172,7 +178,7 @@ impl<M> Widget<M, Theme, Renderer> for Keyed<'_, M> {
         operation: &mut dyn Operation,
     ) {
         if self.ring.is_some() {
-            operation.focusable(None, layout.bounds(), tree.state.downcast_mut::<Focus>());
+            operation.focusable(None, layout.bounds(), tree.state.downcast_mut::<State>());
         } else {
             self.content.as_widget_mut().operate(
                 &mut tree.children[0],
@@ -194,12 +200,16 @@ impl<M> Widget<M, Theme, Renderer> for Keyed<'_, M> {
         shell: &mut Shell<'_, M>,
         viewport: &Rectangle,
     ) {
+        let State { is_focused, trail } = tree.state.downcast_mut();
+        let cursor = match self.ring {
+            Some(_) => cursor,
+            None => trail.follow(event, cursor),
+        };
         let (content, inner) = (self.content.as_widget_mut(), &mut tree.children[0]);
         content.update(
             inner, event, layout, cursor, renderer, clipboard, shell, viewport,
         );
 
-        let Focus(is_focused) = tree.state.downcast_mut();
         if matches!(event, Event::Mouse(mouse::Event::ButtonPressed(_)))
             && std::mem::take(is_focused)
         {
@@ -268,7 +278,10 @@ impl<M> Widget<M, Theme, Renderer> for Keyed<'_, M> {
             cursor,
             viewport,
         );
-        if let Some(color) = self.ring.filter(|_| tree.state.downcast_ref::<Focus>().0) {
+        if let Some(color) = self
+            .ring
+            .filter(|_| tree.state.downcast_ref::<State>().is_focused)
+        {
             let ring = renderer::Quad {
                 bounds: layout.bounds().expand(3),
                 border: border::rounded(10).color(color).width(2),

@@ -6,6 +6,7 @@ mod keyed;
 mod palette;
 mod stage;
 mod status;
+mod trail;
 
 use std::cell::RefCell;
 
