@@ -3,11 +3,13 @@
 use std::fs;
 use std::path::Path;
 
+use super::board::Gesture;
 use super::command::Command;
 use super::dialog::{self, Dialog};
 use super::look::{Arrow, Key};
 use super::model::{Message, Model};
-use crate::play::Event;
+use super::{study, table};
+use crate::play::{Event, Step};
 use crate::record::{Record, Seat};
 use crate::rules::{ByColor, Coded, Position, Rule};
 use crate::store::{self, Home, Switch};
@@ -281,4 +283,34 @@ fn a_study_keeps_its_moves_under_another_rule_and_pasted_moves_take_the_rule_on_
     assert_eq!(shown(&model), (Rule::Renju, 3));
     model.order(Command::Pasted("h8h9".into()));
     assert_eq!(shown(&model), (Rule::Renju, 2));
+}
+
+/// Input piles up in a busy window, and all of it is read against the same view.
+#[test]
+fn a_click_that_was_meant_for_the_screen_before_does_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut model = opened(folder.path(), "long.txt", "h8i9g7o15");
+    let last = model.study.as_ref().unwrap().study.node();
+    let go_there = Message::Study(study::Message::Go(Step::To(last)));
+    model.send(Message::Key(Key::Delete));
+    model.send(go_there.clone());
+    assert_eq!(model.game().table().plies(), 3);
+
+    let click = Gesture::Click(Rule::Freestyle.parse_spot("o15").unwrap());
+    for record in [
+        Record::read(b"(;GM[4]SZ[9];B[aa])").unwrap(),
+        Record::new(Position::start(Rule::Watermelon)),
+    ] {
+        model.study = None;
+        model.begin(record.clone(), None);
+        model.send(Message::Table(table::Message::Board(click)));
+        assert_eq!(model.plies(), record.turns.len());
+        model.enter_study(study::Screen::new(record.clone()));
+        model.send(go_there.clone());
+        for tool in [study::Tool::Move, study::Tool::Label] {
+            model.send(Message::Study(study::Message::Tool(tool)));
+            model.send(Message::Study(study::Message::Board(click)));
+        }
+        assert_eq!(model.study.as_ref().unwrap().study.record(), record);
+    }
 }

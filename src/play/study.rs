@@ -150,7 +150,8 @@ impl Study {
             Step::Next => upwards
                 .find(fork)
                 .and_then(|&node| self.tree.next_sibling(node)),
-            Step::To(node) => Some(node),
+            // A click can come after the key that has deleted its node, or replaced the study.
+            Step::To(node) => self.tree.holds(node).then_some(node),
         };
         target.filter(|&node| node != self.node())
     }

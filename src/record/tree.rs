@@ -105,6 +105,15 @@ impl Tree {
         path
     }
 
+    /// Whether it can be reached from the root.
+    pub fn holds(&self, id: NodeId) -> bool {
+        let is_linked = |node: NodeId| {
+            self.children(self.node(node).parent)
+                .any(|child| child == node)
+        };
+        (id.0 as usize) < self.nodes.len() && self.path(id).into_iter().all(is_linked)
+    }
+
     /// Every node with its depth, each before its children.
     pub fn walk(&self) -> impl Iterator<Item = (NodeId, usize)> {
         successors(Some((NodeId::ROOT, 0)), |&(id, depth)| {

@@ -47,6 +47,10 @@ impl Aim {
     }
 
     pub fn click(&mut self, spot: Spot, game: &Game, confirms: bool) -> Aimed {
+        // It can come after the key that has brought another board.
+        if !game.table().position().has(spot) {
+            return Ok(None);
+        }
         (self.cursor, self.typed) = (None, String::new());
         self.choose(spot, game, confirms)
     }

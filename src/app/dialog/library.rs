@@ -81,7 +81,9 @@ impl Library {
         match message {
             super::Message::Library(Message::Search(query)) => self.search(query),
             super::Message::Library(Message::Turn(page)) => self.page = page,
-            super::Message::Library(Message::Open(place)) => return Some(place),
+            super::Message::Library(Message::Open(place)) => {
+                return (place < self.games.len()).then_some(place);
+            }
             _ => return self.found.get(self.page * PAGE).copied(),
         }
         None

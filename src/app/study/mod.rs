@@ -294,6 +294,7 @@ impl Screen {
                     .err()
                     .map(Notice::Impossible)
             }
+            Tool::Label if !self.study.game().table().position().has(spot) => {}
             Tool::Label => {
                 let is_labelled = self
                     .study
