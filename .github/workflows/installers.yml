@@ -37,12 +37,12 @@ jobs:
       - run: rustup update stable
       - run: rustup target add ${{ matrix.target }}
       - run: cargo install cargo-packager --locked
-      - run: cargo build --release --locked --target ${{ matrix.target }}
-      - run: cargo packager --release --target ${{ matrix.target }} --formats ${{ matrix.format }}
+      - run: cargo build --profile dist --locked --target ${{ matrix.target }}
+      - run: cargo packager --profile dist --target ${{ matrix.target }} --formats ${{ matrix.format }}
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.target }}
           path: |
-            target/${{ matrix.target }}/release/*-setup.exe
-            target/${{ matrix.target }}/release/*.dmg
+            target/${{ matrix.target }}/dist/*-setup.exe
+            target/${{ matrix.target }}/dist/*.dmg
           if-no-files-found: error
