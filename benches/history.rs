@@ -3,7 +3,7 @@
 //! Each sample is a whole run of `wuzi-cli`, which reads the history from its first line. The
 //! window reads it once, at its start.
 
-#[path = "../tests/program/mod.rs"]
+#[path = "../tests/integration/program/mod.rs"]
 mod program;
 
 use std::fs;

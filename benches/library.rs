@@ -1,6 +1,6 @@
 //! How long large files take to open. Each sample is a whole run of `wuzi-cli show`.
 
-#[path = "../tests/program/mod.rs"]
+#[path = "../tests/integration/program/mod.rs"]
 mod program;
 
 use std::fs;

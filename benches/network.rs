@@ -1,6 +1,6 @@
 //! How long a move takes from one program's input to the other's board, on loopback.
 
-#[path = "../tests/program/mod.rs"]
+#[path = "../tests/integration/program/mod.rs"]
 mod program;
 
 use divan::Bencher;

@@ -1,7 +1,7 @@
 //! How well `wuzi-cli review` tells mistakes from good moves, in games of Expert against itself
 //! into which errors are planted. `cargo bench --bench review -- GAMES` sets the size of the sample.
 
-#[path = "../tests/program/mod.rs"]
+#[path = "../tests/integration/program/mod.rs"]
 mod program;
 
 use program::{Home, words};

@@ -1,7 +1,7 @@
 //! How many of the known wins `wuzi-cli solve` proves, and how soon. A time is that of a whole run.
 //! `WUZI_TEST_DATA` names the folder of reference data.
 
-#[path = "../tests/program/mod.rs"]
+#[path = "../tests/integration/program/mod.rs"]
 mod program;
 
 use std::time::Instant;

@@ -27,3 +27,12 @@ pub mod gomocup;
 #[cfg(fuzzing)]
 #[doc(hidden)]
 pub use net::fuzzing::hear_anything;
+
+/// The number of cases for a property test. `.ci/run` sets `WUZI_THOROUGH` for an optimised build.
+#[cfg(test)]
+fn test_cases<T>(quick: T, thorough: T) -> T {
+    match std::env::var_os("WUZI_THOROUGH") {
+        Some(_) => thorough,
+        None => quick,
+    }
+}

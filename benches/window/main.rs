@@ -5,18 +5,18 @@
 #![allow(dead_code)]
 
 #[cfg(target_os = "linux")]
-#[path = "../../tests/window/desktop.rs"]
+#[path = "../../tests/integration/window/desktop.rs"]
 mod desktop;
 #[cfg(target_os = "linux")]
 mod measures;
 #[cfg(target_os = "linux")]
-#[path = "../../tests/window/picture.rs"]
+#[path = "../../tests/integration/window/picture.rs"]
 mod picture;
 #[cfg(target_os = "linux")]
-#[path = "../../tests/program/mod.rs"]
+#[path = "../../tests/integration/program/mod.rs"]
 mod program;
 #[cfg(target_os = "linux")]
-#[path = "../../tests/window/screen.rs"]
+#[path = "../../tests/integration/window/screen.rs"]
 mod screen;
 
 fn main() {

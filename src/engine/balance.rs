@@ -96,6 +96,7 @@ mod tests {
     use crate::rules::Rule;
 
     #[test]
+    #[ignore = "slow without optimisation"]
     fn the_chance_after_the_moves_follows_the_one_that_was_asked_for() {
         let position = Position::after(Rule::Freestyle, "h8 i9");
         let limits = Limits {

@@ -129,10 +129,11 @@ mod tests {
 
     #[test]
     fn games_vary_with_the_seed_and_only_with_it() {
-        for rule in Rule::all() {
+        let plies = crate::test_cases(4, 10);
+        for rule in Rule::all().skip(crate::test_cases(3, 0)) {
             for &skill in Skill::offered(rule) {
-                let games: Vec<_> = (0..4).map(|seed| game(rule, skill, seed, 10)).collect();
-                assert_eq!(games[0], game(rule, skill, 0, 10));
+                let games: Vec<_> = (0..4).map(|seed| game(rule, skill, seed, plies)).collect();
+                assert_eq!(games[0], game(rule, skill, 0, plies));
                 assert!(games.iter().any(|other| *other != games[0]), "{skill:?}");
             }
         }

@@ -285,7 +285,7 @@ fn random_event(game: &Game, rng: &mut Rng) -> Event {
 
 #[test]
 fn whatever_happens_a_game_can_go_on_is_decided_once_and_survives_a_save() {
-    for seed in 0..120 {
+    for seed in 0..crate::test_cases(12, 120) {
         let mut rng = Rng::with_seed(seed);
         let mut record = record("", [None, Some(Black), Some(White)][seed as usize % 3]);
         record.start = match seed % 4 {

@@ -150,7 +150,7 @@ fn variations_comments_and_labels_come_back_from_every_format_that_has_them() {
         (Format::Sgf, renju.clone()),
         (Format::Lib, renju),
     ];
-    for (format, start) in cases.iter().cycle().take(500) {
+    for (format, start) in cases.iter().cycle().take(crate::test_cases(50, 500)) {
         let mut record = random_study(&mut rng, start.clone());
         if *format != Format::Lib {
             record.seats[Color::White] = Seat::person(TEXTS[0]);

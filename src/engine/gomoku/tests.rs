@@ -40,7 +40,7 @@ pub(super) fn random_positions(count: u64) -> impl Iterator<Item = (Position, Rn
 
 fn think(position: &Position, skill: Option<Skill>, seed: u64) -> Analysis {
     let limits = Limits {
-        nodes: Some(5_000),
+        nodes: Some(crate::test_cases(600, 5_000)),
         memory: 1 << 16,
         ..Limits::default()
     };

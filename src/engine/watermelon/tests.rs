@@ -77,7 +77,7 @@ fn mobility_counts_the_legal_moves() {
 
 #[test]
 fn every_value_follows_from_the_values_after_each_move() {
-    for stones in random_endgames(30_000) {
+    for stones in random_endgames(crate::test_cases(3_000, 30_000)) {
         let scores = stones
             .slides()
             .map(|slide| ENDGAMES.score_of(stones, slide));
@@ -126,7 +126,7 @@ fn a_stopped_solver_gives_nothing() {
 
 #[test]
 fn unlimited_wins_on_time_what_is_won_and_keeps_what_is_drawn() {
-    for (seed, stones) in (0..).zip(random_endgames(70)) {
+    for (seed, stones) in (0..).zip(random_endgames(crate::test_cases(14, 70))) {
         let (mut game, mut play) = (position(stones), unlimited(&ENDGAMES, seed));
         match ENDGAMES.score(stones) {
             Score::Win(plies) => {
@@ -162,7 +162,7 @@ fn late_win(rng: &mut Rng, plies_left: usize) -> Option<Position> {
 fn near_the_move_limit_unlimited_heads_for_the_first_capture() {
     let (mut rng, mut play) = (Rng::with_seed(1), unlimited(&ENDGAMES, 0));
     let mut games = 0;
-    while games < 25 {
+    while games < crate::test_cases(5, 25) {
         let Some(mut game) = late_win(&mut rng, 8) else {
             continue;
         };

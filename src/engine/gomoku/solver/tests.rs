@@ -44,6 +44,7 @@ fn wins(
 }
 
 #[test]
+#[ignore = "slow without optimisation"]
 fn what_the_solver_and_the_search_prove_holds_against_every_move() {
     let (limits, mut checked) = (
         Limits {

@@ -1,11 +1,9 @@
 //! Wuzi against data that other programs have worked out. `WUZI_TEST_DATA` names its folder.
 
-mod program;
-
 use std::collections::BTreeSet;
 
-use program::reference::{Row, data, position, rows};
-use program::{Home, words};
+use crate::program::reference::{Row, data, position, rows};
+use crate::program::{Home, words};
 
 fn set(words: &str) -> BTreeSet<&str> {
     words.split_whitespace().collect()
@@ -94,17 +92,15 @@ fn the_shortest_wins_by_fours_are_found_and_their_lines_win() {
 
 #[test]
 #[ignore = "needs WUZI_TEST_DATA"]
-fn wins_by_threats_are_proved_and_their_lines_win() {
+fn every_win_by_threats_but_one_is_proved_within_ten_million_nodes_and_its_line_wins() {
     let home = Home::new();
-    // `cargo bench --bench wins` tries them all.
-    let rows = rows("gomoku/wins.tsv", |row| row["kind"] == "VCT");
-    let is_proved = |row: &&Row| {
-        home.is_proved(
-            row,
-            &home.json(&format!("solve --time 2 {}", position(row))),
-        )
-    };
-    assert!(rows.iter().step_by(12).filter(is_proved).count() >= 4);
+    for row in rows("gomoku/wins.tsv", |row| row["kind"] == "VCT") {
+        // This one is not proved in forty million either.
+        if row["id"] != "w0485" {
+            let proof = home.json(&format!("solve --nodes 10000000 {}", position(&row)));
+            assert!(home.is_proved(&row, &proof), "{row:?}");
+        }
+    }
 }
 
 #[test]

@@ -1,19 +1,15 @@
 //! The real window under Xvfb, driven by real clicks and keys.
 
-#![cfg(target_os = "linux")]
-
 mod desktop;
 mod endurance;
 mod picture;
-#[path = "../program/mod.rs"]
-mod program;
 mod screen;
 mod systems;
 
+use crate::program::player::Player;
+use crate::program::{Home, words};
 use desktop::Window;
 use picture::{Picture, Stone};
-use program::player::Player;
-use program::{Home, words};
 use screen::eventually;
 
 fn await_statistics(home: &Home, expected: &str) {

@@ -1,11 +1,9 @@
 //! The code is laid out as `docs/architecture.md` says: one package, whose folders depend one way.
 
-mod program;
-
 use std::fs::read_to_string;
 use std::path::Path;
 
-use program::files_in;
+use crate::program::files_in;
 
 /// The name after each `crate::`, which is empty where several are imported at once.
 fn rooms_named(code: &str) -> impl Iterator<Item = &str> {
@@ -38,7 +36,7 @@ fn each_folder_uses_only_those_above_it_and_only_the_app_knows_the_toolkit() {
             .position(|room| folder == *room)
             .expect("every folder is listed");
         let code = read_to_string(&path).unwrap();
-        for used in rooms_named(&code) {
+        for used in rooms_named(&code).filter(|&name| name != "test") {
             assert!(rooms[..=place].contains(&used), "{path:?} uses {used:?}");
         }
         let knows_the_toolkit = code.contains("iced::") || code.contains("rfd::");

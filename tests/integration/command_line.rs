@@ -1,10 +1,8 @@
 //! `wuzi-cli`, as a script sees it.
 
-mod program;
-
 use std::fs;
 
-use program::{Home, words};
+use crate::program::{Home, words};
 use serde_json::json;
 
 const TWO_PEOPLE: &str = "play --black human:Lin --white human:小波";

@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use crate::desktop::{SMALL, Window};
-use crate::picture::Stone;
+use super::desktop::{SMALL, Window};
+use super::picture::Stone;
+use super::screen::{Screen, eventually};
 use crate::program::Home;
-use crate::screen::{Screen, eventually};
 
 const GAME: [&str; 9] = ["a1", "c1", "a2", "c2", "a3", "c3", "a4", "c4", "a5"];
 const KEYS: &str = "Return Return Return Return Escape Escape Escape Tab Tab shift+Tab space Left Right \

@@ -1,13 +1,11 @@
 //! Two programs on loopback, and peers that misbehave.
 
-mod program;
-
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::time::Duration;
 
-use program::Home;
-use program::player::Player;
+use crate::program::Home;
+use crate::program::player::Player;
 use serde_json::{Value, json};
 
 const HOST: &str = "--black human:Lin --white remote --host 127.0.0.1:0";

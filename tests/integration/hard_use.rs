@@ -1,15 +1,11 @@
 //! The command line when the machine lets it down.
 
-#![cfg(target_os = "linux")]
-
-mod program;
-
 use std::fs::{self, Permissions};
 use std::io::{BufRead, BufReader};
 use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::time::Duration;
 
-use program::{Home, answer, files_in};
+use crate::program::{Home, answer, files_in};
 
 const PLAY: &str = "play --black human:Lin --white human:Bo";
 const GAME: &str = "a1, b1, a2, b2, a3, b3, a4, b4, a5";
@@ -25,7 +21,8 @@ fn contents(home: &Home) -> Vec<Vec<u8>> {
 #[test]
 fn a_kill_at_any_moment_loses_no_move_that_was_shown_and_spoils_no_file() {
     let mut rng = fastrand::Rng::with_seed(1);
-    for _ in 0..200 {
+    let is_thorough = std::env::var_os("WUZI_THOROUGH").is_some();
+    for _ in 0..if is_thorough { 200 } else { 30 } {
         let home = Home::new();
         let mut child = home.start_with(PLAY, &GAME.replace(", ", ", save game.wuzi, "));
         let lines = BufReader::new(child.stdout.take().unwrap())

@@ -2,15 +2,15 @@
 
 use std::process::{Command, Stdio};
 
-use crate::desktop::{SMALL, Window};
+use super::desktop::{SMALL, Window};
+use super::screen::{Process, Screen, eventually};
 use crate::program::Home;
-use crate::screen::{Process, Screen, eventually};
 
 fn play_a_game(window: &Window, home: &Home) {
     window.press("Tab Tab Right");
     window.click_the_main_button();
     window.take_turns(&window.board(), "a1 o15 b2 o14 c3 o13 d4 o12 e5");
-    crate::await_statistics(home, "Player 1 1-0-0, Player 2 0-1-0");
+    super::await_statistics(home, "Player 1 1-0-0, Player 2 0-1-0");
 }
 
 #[test]

@@ -1,11 +1,9 @@
 //! `pbrain-wuzi` as a process, and other engines as players in a match.
 
-mod program;
-
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 
-use program::Home;
+use crate::program::Home;
 
 const BRAIN: &str = env!("CARGO_BIN_EXE_pbrain-wuzi");
 

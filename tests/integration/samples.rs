@@ -1,11 +1,9 @@
 //! What was stored once opens for good. `samples/` is a home with a file of every format, and no
 //! file there is ever changed: a new version of a format gets a sample of its own.
 
-mod program;
-
 use std::io::{BufRead, BufReader};
 
-use program::{Home, words};
+use crate::program::{Home, words};
 
 #[test]
 fn every_game_file_opens_with_its_rule_moves_and_variations() {

@@ -1,6 +1,6 @@
 //! Runs the built command line in a home of its own.
 
-// Each test program uses a part of this.
+// Each benchmark uses a part of this.
 #![allow(dead_code)]
 
 pub mod player;

@@ -5,9 +5,9 @@ use std::rc::Rc;
 
 use x11rb::protocol::xproto::{ConnectionExt, ImageFormat};
 
-use crate::picture::{Board, Picture, Pixel, Stone};
+use super::picture::{Board, Picture, Pixel, Stone};
+use super::screen::{Process, Screen, Size, eventually};
 use crate::program::Home;
-use crate::screen::{Process, Screen, Size, eventually};
 
 pub const SMALL: Size = (800, 600);
 

@@ -1,0 +1,13 @@
+//! The built programs, tested from outside. This is one test program, so that it is linked once.
+
+mod architecture;
+mod command_line;
+mod engines;
+#[cfg(target_os = "linux")]
+mod hard_use;
+mod network;
+mod program;
+mod reference_data;
+mod samples;
+#[cfg(all(target_os = "linux", feature = "gui"))]
+mod window;
