@@ -3,41 +3,22 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
-use serde::{Deserialize, Serialize};
-
 use super::connection::{Connection, Lobby, Phase};
 use super::{Host, Report};
-use crate::net::{Duel, Fault, Lookout, Meeting, News, Note, Output, Pact, PeerId, Route, Step};
+use crate::net::{
+    Duel, Fault, Lookout, Meeting, News, Output, Pact, PeerId, Route, Step, link_file,
+};
 use crate::play::{Effect, Hand, Refusal};
 use crate::store::{self, FileError, Home, Notes};
 
-const VERSION: u64 = 1;
 /// A flood of signals must not keep the front end from its own work.
 const SIGNALS_AT_ONCE: usize = 128;
-
-/// The first line of a game's notes. They are stored as they are in memory, so a change to `Route`,
-/// `Pact` or `Note` needs a new version; the sample in `tests/samples` fails without one.
-#[derive(Serialize, Deserialize)]
-struct Heading {
-    version: u64,
-    route: Route,
-    pact: Pact,
-}
-
-fn parse(lines: &[u8]) -> Option<(Heading, impl Iterator<Item = Option<Note>>)> {
-    let mut lines = lines.split_inclusive(|&byte| byte == b'\n');
-    let heading: Heading = serde_json::from_slice(lines.next()?).ok()?;
-    let notes = lines.map(|line| serde_json::from_slice(line).ok());
-    (heading.version == VERSION).then_some((heading, notes))
-}
 
 /// The unfinished games that were played by this route, newest first.
 pub(crate) fn played_by(route: &Route, home: &Home) -> Vec<(PathBuf, Pact)> {
     let found = store::shelved(home).filter_map(|path| {
-        let (heading, _) = parse(&Notes::read(&path)?.ok()?)?;
-        route
-            .repeats(&heading.route)
-            .then_some((path, heading.pact))
+        let (earlier, pact, _) = link_file::parse(&Notes::read(&path)?.ok()?)?;
+        route.repeats(&earlier).then_some((path, pact))
     });
     found.collect()
 }
@@ -99,11 +80,8 @@ impl Host {
     /// Takes up the network game that the autosave belongs to, if it does.
     pub(super) fn rejoin(&mut self) {
         let recall = |lines: &[u8]| {
-            let (Heading { route, pact, .. }, notes) = parse(lines)?;
-            Some((
-                Duel::new(pact, notes.collect::<Option<Vec<_>>>()?).ok()?,
-                route,
-            ))
+            let (route, pact, notes) = link_file::parse(lines)?;
+            Some((Duel::new(pact, notes).ok()?, route))
         };
         let recalled = self.keeper.recall(recall);
         let Some((duel, route)) = recalled.and_then(|recalled| self.or_report(recalled)) else {
@@ -181,11 +159,7 @@ impl Host {
         self.keeper.begin(None);
         let begun = self.keeper.begin_notes(&self.game);
         self.or_report(begun);
-        self.take_note(&Heading {
-            version: VERSION,
-            route,
-            pact,
-        });
+        self.take_note(&link_file::header_line(&route, &pact));
         self.told = Some(Instant::now());
         self.reports.push(Report::Network(News::NewGame));
     }
@@ -194,7 +168,7 @@ impl Host {
         let mut is_milestone = false;
         for output in outputs {
             match output {
-                Output::Keep(note) => self.take_note(&note),
+                Output::Keep(note) => self.take_note(&link_file::change_line(note)),
                 Output::Send(message) => connection.send(message),
                 Output::Tell(News::Happened(effect)) => {
                     let is_decided = effect == Effect::Decided;
@@ -219,10 +193,8 @@ impl Host {
         }
     }
 
-    fn take_note(&mut self, note: &impl Serialize) {
-        let taken = self
-            .keeper
-            .take_note(&serde_json::to_vec(note).expect("it is plain data"));
+    fn take_note(&mut self, line: &[u8]) {
+        let taken = self.keeper.take_note(line);
         self.or_report(taken);
     }
 

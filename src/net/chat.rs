@@ -1,7 +1,5 @@
 //! What the players say to each other.
 
-use serde::{Deserialize, Serialize};
-
 use super::Role;
 use crate::record::printable;
 
@@ -10,7 +8,7 @@ pub(crate) const LONGEST_SAYING: usize = 300;
 /// For each side.
 const MOST_SAYINGS: usize = 1_000;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Saying {
     pub by: Role,
     pub text: String,

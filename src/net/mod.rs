@@ -13,6 +13,7 @@ mod internet;
 mod invitation;
 mod key;
 mod link;
+pub(crate) mod link_file;
 mod meeting;
 mod nearby;
 mod protocol;

@@ -139,9 +139,7 @@ impl Message {
     }
 
     pub fn to_line(&self) -> Vec<u8> {
-        let mut line = serde_json::to_vec(self).expect("it is plain data");
-        line.push(b'\n');
-        line
+        json_line(self)
     }
 
     pub fn parse(line: &[u8]) -> Result<Self, Fault> {
@@ -213,6 +211,12 @@ fn bare(record: &Record) -> Record {
         .aids
         .extend(record.turns.first().map(|_| Aid::HeadStart));
     bare
+}
+
+pub(super) fn json_line(value: &impl Serialize) -> Vec<u8> {
+    let mut line = serde_json::to_vec(value).expect("it is plain data");
+    line.push(b'\n');
+    line
 }
 
 /// A name that a peer has sent.

@@ -2,16 +2,13 @@
 
 use std::net::{Ipv6Addr, SocketAddr};
 
-use serde::{Deserialize, Serialize};
-
 use super::invitation::Invitation;
 use super::{Fault, Key};
 
 /// Where a host listens, unless it is taken or another is given.
 pub(super) const USUAL_PORT: u16 = 5_555;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Route {
     /// `None` is every address, on the usual port or else on any.
     Listen(Option<SocketAddr>),
@@ -25,7 +22,7 @@ pub(crate) enum Route {
 }
 
 /// A host's end of an invitation.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Venue {
     pub key: Key,
     pub secret: Key,
@@ -33,8 +30,7 @@ pub(crate) struct Venue {
     pub relay: Relay,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Relay {
     Public,
     None,

@@ -2,9 +2,7 @@
 
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
-use super::protocol::{self, Deed, Entry, coded};
+use super::protocol::{self, Deed, Entry};
 use super::{Fault, Key, News, Role, Terms};
 use crate::play::{Act, Effect, Game, Hand, Presence, Refusal, Remote, Toss};
 use crate::record::{GameId, Name, Record, Seat, Skill};
@@ -12,7 +10,7 @@ use crate::rules::gomoku::opening::Choice;
 use crate::rules::{ByColor, Coded, Color};
 
 /// What two players have agreed on, as one of them sees it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Pact {
     pub role: Role,
     pub terms: Terms,
@@ -23,9 +21,8 @@ pub(crate) struct Pact {
 }
 
 /// A hand that is chosen, and what keeps its hash from telling which it is.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Fist {
-    #[serde(with = "coded")]
     pub hand: Hand,
     pub salt: Key,
 }

@@ -53,7 +53,7 @@ impl Notes {
     }
 
     pub fn append(&mut self, line: &[u8]) -> Result<(), FileError> {
-        let written = self.file.write_all(&[line, b"\n"].concat());
+        let written = self.file.write_all(line);
         let _ = self.syncer.try_send(());
         written.map_err(|error| Cause::Writing(error).at(&self.path))
     }

@@ -3,8 +3,11 @@
 use std::path::Path;
 
 use super::*;
-use crate::record::{Name, Seat, Skill};
-use crate::rules::{Coded, Color, Rule};
+use crate::coach::Theme;
+use crate::play::{Hand, Request};
+use crate::record::{Aid, Fact, Format, Grade, Name, Seat, Skill};
+use crate::rules::gomoku::opening::OpeningRule;
+use crate::rules::{Coded, Color, DrawBy, Rule, WinBy};
 
 fn samples() -> Home {
     Home::at(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples"))
@@ -57,5 +60,39 @@ fn the_sample_history_has_its_games_edits_puzzles_and_review() {
     assert_eq!(
         kept_review(&samples(), &history.record(first).unwrap()).len(),
         9
+    );
+}
+
+/// Files, flags and messages spell each choice by its code, which therefore never changes.
+#[test]
+fn every_stored_code_is_pinned() {
+    fn codes<T: Coded>() -> String {
+        T::all().map(T::code).collect::<Vec<_>>().join(" ")
+    }
+    let tables = [
+        codes::<Color>,
+        codes::<Rule>,
+        codes::<OpeningRule>,
+        codes::<WinBy>,
+        codes::<DrawBy>,
+        codes::<Format>,
+        codes::<Skill>,
+        codes::<Fact>,
+        codes::<Aid>,
+        codes::<Grade>,
+        codes::<Theme>,
+        codes::<Request>,
+        codes::<Hand>,
+        codes::<Opponent>,
+        codes::<Venture>,
+        codes::<Sides>,
+        codes::<Appearance>,
+        codes::<Finish>,
+        codes::<Switch>,
+    ];
+    let golden = include_str!("../../tests/golden/codes.txt");
+    assert_eq!(
+        golden.lines().collect::<Vec<_>>(),
+        tables.map(|codes| codes())
     );
 }

@@ -8,8 +8,6 @@ mod hearing;
 
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
 use super::chat::Chat;
 use super::protocol::{Deed, Entry};
 use super::series::{Fist, Series};
@@ -58,8 +56,7 @@ pub(crate) enum Output {
 }
 
 /// A duel is rebuilt from these.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Note {
     Entered(Entry),
     Proposed(Deed),

@@ -1,5 +1,6 @@
 //! Two duels against each other, over a link that delays, crosses and cuts.
 
+mod golden;
 mod pair;
 
 use std::time::Duration;
@@ -57,7 +58,7 @@ fn do_anything(pair: &mut Pair, rng: &mut Rng) {
 #[test]
 fn two_tables_always_agree_in_the_end() {
     let (mut endings, mut crossings) = (std::collections::BTreeSet::new(), 0);
-    for seed in 0..120 {
+    for seed in 0..crate::test_cases(6, 120) {
         let mut rng = Rng::with_seed(seed);
         let start = match rng.u8(..3) {
             0 => Position::with_stones(9, "", "", Color::Black).under(Rule::Renju),
@@ -82,12 +83,12 @@ fn two_tables_always_agree_in_the_end() {
         crossings += news.iter().filter(|&news| *news == News::Crossed).count();
     }
     assert!(
-        ["agreement", "five", "resignation", "time"]
+        ["agreement", "resignation", "time", "five"][..crate::test_cases(3, 4)]
             .iter()
             .all(|cause| endings.contains(cause)),
         "{endings:?}"
     );
-    assert!(crossings > 100, "{crossings}");
+    assert!(crossings > crate::test_cases(5, 100), "{crossings}");
 }
 
 #[test]

@@ -15,7 +15,7 @@ pub const GUEST: usize = 1;
 pub struct Side {
     pub duel: Duel,
     /// As on disk.
-    notes: Vec<String>,
+    notes: Vec<Vec<u8>>,
     pub inbox: VecDeque<Vec<u8>>,
     /// It may not have noticed that the link is cut.
     pub is_connected: bool,
@@ -92,7 +92,7 @@ impl Pair {
         for output in self.0[side].duel.outputs() {
             let own = &mut self.0[side];
             match output {
-                Output::Keep(note) => own.notes.push(serde_json::to_string(&note).unwrap()),
+                Output::Keep(note) => own.notes.push(link_file::change_line(note)),
                 Output::Send(message) => self.0[1 - side]
                     .inbox
                     .extend(is_whole.then(|| message.to_line())),
@@ -128,7 +128,9 @@ impl Pair {
     pub fn restart(&mut self, side: usize) {
         self.cut(side);
         let Side { duel, notes, .. } = &mut self.0[side];
-        let notes = notes.iter().map(|line| serde_json::from_str(line).unwrap());
+        let notes = notes
+            .iter()
+            .map(|line| link_file::parse_change(line).unwrap());
         *duel = Duel::new(duel.pact().clone(), notes).unwrap();
     }
 
