@@ -16,6 +16,9 @@ pub(super) struct Solve {
     /// When to give up on a Gomoku position [default: never]
     #[arg(long, value_name = "SECONDS", value_parser = flags::seconds)]
     time: Option<Duration>,
+    /// Give up after this many positions, which is the same on every machine
+    #[arg(long, value_name = "N")]
+    nodes: Option<u64>,
     /// Ask only whether there is a win by continuous fours
     #[arg(long)]
     vcf: bool,
@@ -74,6 +77,7 @@ impl Solve {
                 (Board::Gomoku(board), None) => {
                     let limits = Limits {
                         time: self.time,
+                        nodes: self.nodes,
                         ..Limits::default()
                     };
                     match self.vcf.then(|| prove_by_fours(board, &limits)) {

@@ -29,8 +29,12 @@ const POSITIONS: [(Rule, &str); 10] = [
 
 /// The nodes that were searched, and the time for that alone.
 pub(crate) fn bench(threads: usize) -> (u64, Duration) {
+    search_all(DEPTH, threads)
+}
+
+fn search_all(depth: u32, threads: usize) -> (u64, Duration) {
     let limits = Limits {
-        depth: Some(DEPTH),
+        depth: Some(depth),
         threads,
         ..Limits::default()
     };
@@ -52,4 +56,11 @@ pub(crate) fn bench(threads: usize) -> (u64, Duration) {
         all.iter().map(|each| each.0).sum(),
         all.iter().map(|each| each.1).sum(),
     )
+}
+
+/// A change that is meant to alter the search updates these counts, and says so in its commit.
+#[test]
+fn the_node_count_is_unchanged() {
+    let (depth, nodes) = crate::test_cases((7, 26_915), (DEPTH, 1_587_352));
+    assert_eq!(search_all(depth, 1).0, nodes);
 }
