@@ -196,6 +196,8 @@ cancel = Cancel
 close = Close
 delete = Delete
 name = Name
+previous = Previous
+next = Next
 
 ## Menus
 
@@ -326,6 +328,7 @@ all-files = All files
 format-wuzi = Wuzi game (.wuzi)
 format-wzq = 19×19 position (.wzq)
 file-name = A file name or a path
+parent-folder = Up one folder
 file-exists = A file of this name exists. Replace it?
 no-games-here = There are no games in this folder.
 system-dialog = Choose the file in the system’s dialog.
@@ -514,6 +517,11 @@ label-explained = A click writes this on a point, or wipes it off.
 set-up-explained = A click puts a stone there, or takes it away.
 side-to-move = To move
 comment = A comment on this position
+first-position = To the start
+previous-move = Previous move
+next-move = Next move
+last-position = To the end
+other-games = The other games of this file
 promote = Make this the main line
 delete-variation = Delete from this move on
 variation-deleted = Deleted. { $keys } brings it back.

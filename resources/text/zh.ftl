@@ -192,6 +192,8 @@ cancel = 取消
 close = 关闭
 delete = 删除
 name = 名字
+previous = 上一个
+next = 下一个
 
 ## Menus
 
@@ -319,6 +321,7 @@ all-files = 所有文件
 format-wuzi = Wuzi 棋谱（.wuzi）
 format-wzq = 19×19 局面（.wzq）
 file-name = 文件名或路径
+parent-folder = 上一级文件夹
 file-exists = 已有同名文件，要替换它吗？
 no-games-here = 这个文件夹里没有棋谱。
 system-dialog = 请在系统的对话框中选择文件。
@@ -504,6 +507,11 @@ label-explained = 点一下写上标记，再点一下擦掉。
 set-up-explained = 点一下放上棋子，再点一下拿走。
 side-to-move = 轮到哪一方
 comment = 为这个局面写注释
+first-position = 回到开头
+previous-move = 上一手
+next-move = 下一手
+last-position = 跳到最后
+other-games = 此文件中的其他对局
 promote = 设为主线
 delete-variation = 删除这一手及其后续
 variation-deleted = 已删除，按 { $keys } 可以恢复。

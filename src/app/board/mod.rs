@@ -54,6 +54,14 @@ pub(super) fn view<'a>(scene: Scene, Look { finish, scale, .. }: Look) -> Elemen
     })
 }
 
+/// The centre of a point on a board with coordinates that fills `bounds`.
+#[cfg(test)]
+pub(super) fn pixel_of(spot: Spot, position: &crate::rules::Position, bounds: Rectangle) -> Point {
+    let side = bounds.width.min(bounds.height);
+    let layout = Layout::new(Shape::of(position), side as u32, true);
+    bounds.center() + (layout.centre(spot) - layout.middle())
+}
+
 #[derive(Default)]
 struct State {
     pointer: Pointer,

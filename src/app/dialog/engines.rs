@@ -127,14 +127,15 @@ fn entry<'a>(name: &Name, path: &Path, look: Look) -> Element<'a, Message> {
         look.small(printable(&path.to_string_lossy()))
             .wrapping(Wrapping::Glyph),
     ];
-    let remove = look.icon_button(Icon::Bin, Some(Message::Remove(name.clone())));
-    row![
-        words.width(Fill),
-        look.tip(remove, say!(look, "remove-engine"))
-    ]
-    .spacing(8)
-    .align_y(Center)
-    .into()
+    let remove = look.icon_button(
+        Icon::Bin,
+        "remove-engine",
+        Some(Message::Remove(name.clone())),
+    );
+    row![words.width(Fill), remove]
+        .spacing(8)
+        .align_y(Center)
+        .into()
 }
 
 pub fn waiting<'a>(program: &Program, look: Look) -> Element<'a, super::Message> {

@@ -208,7 +208,7 @@ impl Picker {
         });
         let body = column![
             row![
-                look.icon_button(Icon::Up, self.folder.parent().map(pick)),
+                look.icon_button(Icon::Up, "parent-folder", self.folder.parent().map(pick)),
                 place
             ]
             .spacing(6)

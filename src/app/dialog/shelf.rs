@@ -114,7 +114,7 @@ fn line<'a>(
     );
     row![
         open,
-        look.icon_button(Icon::Bin, Some(Message::Delete(path.into())))
+        look.icon_button(Icon::Bin, "delete", Some(Message::Delete(path.into())))
     ]
     .spacing(6)
     .align_y(Center)

@@ -9,6 +9,7 @@ use iced::{Border, Center, Color, Element, Fill, border};
 
 use super::{Arrow, Key, Keyed, Look, boxed, edge};
 use crate::app::paint::Icon;
+use crate::text::say;
 
 const HEIGHT: f32 = 34.0;
 const RADIUS: f32 = 7.0;
@@ -93,8 +94,15 @@ impl Look {
         )
     }
 
-    pub fn icon_button<'a, M: Clone + 'a>(self, icon: Icon, message: Option<M>) -> Element<'a, M> {
-        self.stop(self.icon_pad(icon, message.clone()), message)
+    /// A button that shows only an icon. `label` is the key of its words.
+    pub fn icon_button<'a, M: Clone + 'a>(
+        self,
+        icon: Icon,
+        label: &str,
+        message: Option<M>,
+    ) -> Element<'a, M> {
+        let button = self.stop(self.icon_pad(icon, message.clone()), message);
+        self.labelled(button, say!(self, label))
     }
 
     fn icon_pad<'a, M: Clone + 'a>(self, icon: Icon, message: Option<M>) -> Button<'a, M> {
@@ -108,14 +116,14 @@ impl Look {
         )
     }
 
-    /// Says what an icon does, when the pointer is on it.
-    pub fn tip<'a, M: 'a>(self, content: Element<'a, M>, words: String) -> Element<'a, M> {
-        tooltip(
-            content,
-            self.card(self.small(words)).padding([3, 8]),
-            tooltip::Position::Left,
-        )
-        .into()
+    /// Gives words to a control that shows none: a tooltip, and the id by which tests find it.
+    pub fn labelled<'a, M: 'a>(
+        self,
+        content: impl Into<Element<'a, M>>,
+        words: String,
+    ) -> Element<'a, M> {
+        let tip = self.card(self.small(words.clone())).padding([3, 8]);
+        tooltip(container(content).id(words), tip, tooltip::Position::Top).into()
     }
 
     /// A few choices side by side.
@@ -164,7 +172,10 @@ impl Look {
         less: Option<M>,
         more: Option<M>,
     ) -> Element<'a, M> {
-        self.between(value, [(Icon::Minus, less), (Icon::Plus, more)])
+        self.between(
+            value,
+            [(Icon::Minus, "less", less), (Icon::Plus, "more", more)],
+        )
     }
 
     /// One of a list of names, between two arrows.
@@ -174,19 +185,27 @@ impl Look {
         before: Option<M>,
         after: Option<M>,
     ) -> Element<'a, M> {
-        self.between(name, [(Icon::Left, before), (Icon::Right, after)])
+        self.between(
+            name,
+            [
+                (Icon::Left, "previous", before),
+                (Icon::Right, "next", after),
+            ],
+        )
     }
 
     fn between<'a, M: Clone + 'a>(
         self,
         value: String,
-        [(left, less), (right, more)]: [(Icon, Option<M>); 2],
+        ends: [(Icon, &str, Option<M>); 2],
     ) -> Element<'a, M> {
-        let steps = row![
-            self.icon_pad(left, less.clone()),
-            centred(value, HEIGHT - 4.0),
-            self.icon_pad(right, more.clone())
-        ];
+        let [(left, less), (right, more)] = ends.map(|(icon, label, message)| {
+            (
+                self.labelled(self.icon_pad(icon, message.clone()), say!(self, label)),
+                message,
+            )
+        });
+        let steps = row![left, centred(value, HEIGHT - 4.0), right];
         self.stepping(self.trough(steps), less, more)
     }
 
@@ -205,9 +224,9 @@ impl Look {
             Some(leaf + 1).filter(|&next| next < leaves),
         );
         let pager = row![
-            self.icon_button(Icon::Left, before.map(&turn)),
+            self.icon_button(Icon::Left, "previous", before.map(&turn)),
             self.small(format!("{} / {leaves}", leaf + 1)),
-            self.icon_button(Icon::Right, after.map(&turn)),
+            self.icon_button(Icon::Right, "next", after.map(&turn)),
         ];
         pager.spacing(8).align_y(Center).into()
     }

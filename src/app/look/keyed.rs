@@ -179,14 +179,9 @@ impl<M> Widget<M, Theme, Renderer> for Keyed<'_, M> {
     ) {
         if self.ring.is_some() {
             operation.focusable(None, layout.bounds(), tree.state.downcast_mut::<State>());
-        } else {
-            self.content.as_widget_mut().operate(
-                &mut tree.children[0],
-                layout,
-                renderer,
-                operation,
-            );
         }
+        let content = self.content.as_widget_mut();
+        content.operate(&mut tree.children[0], layout, renderer, operation);
     }
 
     fn update(

@@ -4,6 +4,7 @@ use iced::widget::{column, container, row};
 use iced::{Center, Element, Fill, Padding};
 
 use super::Look;
+use crate::text::say;
 
 /// With its padding.
 const PANEL: f32 = 256.0;
@@ -24,7 +25,13 @@ impl Look {
             .width(PANEL)
             .max_height(TALLEST_PANEL)
             .padding(Padding::new(14.0).left(2));
-        let both = container(row![container(board).padding(4), panel].align_y(Center));
+        let both = container(
+            row![
+                container(container(board).id(say!(self, "board"))).padding(4),
+                panel
+            ]
+            .align_y(Center),
+        );
         let both = both.max_width(self.height - BAR + PANEL);
         column![container(both).center_x(Fill), status].into()
     }

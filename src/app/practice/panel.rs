@@ -63,9 +63,10 @@ pub fn view(screen: &Screen, look: Look) -> Element<'_, Message> {
 }
 
 fn lesson_heading<'a>(lesson: Lesson, look: Look) -> Column<'a, Message> {
-    let turn = |icon, by| {
+    let turn = |icon, label, by| {
         look.icon_button(
             icon,
+            label,
             lesson
                 .step(by)
                 .map(|other| Message::Go(Action::Lesson(other))),
@@ -81,8 +82,8 @@ fn lesson_heading<'a>(lesson: Lesson, look: Look) -> Column<'a, Message> {
         row![
             look.small(place),
             space::horizontal(),
-            turn(Icon::Left, -1),
-            turn(Icon::Right, 1)
+            turn(Icon::Left, "previous", -1),
+            turn(Icon::Right, "next", 1)
         ]
         .align_y(Center),
         look.title(look.name("lesson", lesson)),

@@ -118,10 +118,13 @@ fn heading(screen: &Screen, look: Look) -> Element<'_, Message> {
         look.small(shortened(&details, columns + 5))
             .wrapping(Wrapping::None),
     ];
-    let list = screen
-        .collection
-        .as_ref()
-        .map(|_| look.icon_button(Icon::Folder, Some(Message::Command(Command::OtherGames))));
+    let list = screen.collection.as_ref().map(|_| {
+        look.icon_button(
+            Icon::Folder,
+            "other-games",
+            Some(Message::Command(Command::OtherGames)),
+        )
+    });
     row![container(lines).width(Fill).clip(true), list]
         .align_y(Center)
         .into()
@@ -129,47 +132,39 @@ fn heading(screen: &Screen, look: Look) -> Element<'_, Message> {
 
 fn steps(screen: &Screen, look: Look) -> Element<'_, Message> {
     let study = &screen.study;
-    let step = |icon, step| look.icon_button(icon, study.target(step).map(|_| Message::Go(step)));
-    let removal = match study.can_restore() {
-        true => look.icon_button(Icon::Undo, Some(Message::Restore)),
-        false => space().width(30).into(),
+    let step = |icon, label, step| {
+        look.icon_button(icon, label, study.target(step).map(|_| Message::Go(step)))
     };
-    let walk = row![
-        step(Icon::First, Step::Start),
-        step(Icon::Left, Step::Back),
-        step(Icon::Right, Step::Forward),
-        step(Icon::Last, Step::End),
+    let steps = row![
+        step(Icon::First, "first-position", Step::Start),
+        step(Icon::Left, "previous-move", Step::Back),
+        step(Icon::Right, "next-move", Step::Forward),
+        step(Icon::Last, "last-position", Step::End),
         space::horizontal()
     ];
-    let mistake = |icon, is_later, key| {
-        look.tip(
-            look.icon_button(icon, screen.mistake(is_later).map(Message::GoToPly)),
-            say!(look, key),
-        )
-    };
     if screen.page == Page::Review {
-        return walk
+        let [earlier, later] =
+            [false, true].map(|is_later| screen.mistake(is_later).map(Message::GoToPly));
+        let earlier = look.icon_button(Icon::Up, "earlier-mistake", earlier);
+        return steps
             .extend([
-                mistake(Icon::Up, false, "earlier-mistake"),
-                mistake(Icon::Down, true, "later-mistake"),
+                earlier,
+                look.icon_button(Icon::Down, "later-mistake", later),
             ])
             .into();
     }
-    walk.extend([
-        removal,
-        look.tip(
-            look.icon_button(
-                Icon::Promote,
-                (!study.is_on_the_main_line()).then_some(Message::Promote),
-            ),
-            say!(look, "promote"),
+    let promote = (!study.is_on_the_main_line()).then_some(Message::Promote);
+    let delete = study.target(Step::Back).map(|_| Message::Delete);
+    let edits = [
+        look.icon_button(
+            Icon::Undo,
+            "undo",
+            study.can_restore().then_some(Message::Restore),
         ),
-        look.tip(
-            look.icon_button(Icon::Bin, study.target(Step::Back).map(|_| Message::Delete)),
-            say!(look, "delete-variation"),
-        ),
-    ])
-    .into()
+        look.icon_button(Icon::Promote, "promote", promote),
+        look.icon_button(Icon::Bin, "delete-variation", delete),
+    ];
+    steps.extend(edits).into()
 }
 
 fn comment(screen: &Screen, look: Look) -> Element<'_, Message> {

@@ -208,7 +208,7 @@ fn accuracy<'a>(study: &Study, color: Color, look: Look) -> Element<'a, Message>
         let tally = row![look.grade(grade, 15.0), look.small(count).width(14)]
             .spacing(2)
             .align_y(Center);
-        look.tip(tally.into(), look.name("grade", grade))
+        look.labelled(tally, look.name("grade", grade))
     };
     let percent = report
         .accuracy(color)
@@ -218,12 +218,8 @@ fn accuracy<'a>(study: &Study, color: Color, look: Look) -> Element<'a, Message>
         name.wrapping(Wrapping::None).width(Fill),
         count(Grade::Mistake),
         count(Grade::Blunder),
-        look.tip(
-            look.body(percent)
-                .size(14)
-                .width(36)
-                .align_x(iced::Right)
-                .into(),
+        look.labelled(
+            look.body(percent).size(14).width(36).align_x(iced::Right),
             say!(look, "accuracy")
         ),
     ]

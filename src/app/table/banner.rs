@@ -121,7 +121,10 @@ fn best_time(best: &BestTime, look: Look) -> Element<'_, Message> {
             .field(&say!(look, "name"), name, Message::TypeName)
             .id(NAME_FIELD)
             .on_submit(Message::Sign);
-        let field = row![field, look.icon_button(Icon::Check, Some(Message::Sign))];
+        let field = row![
+            field,
+            look.icon_button(Icon::Check, "save", Some(Message::Sign))
+        ];
         column![
             look.small(say!(look, "sign-the-record")),
             field.spacing(4).align_y(Center)

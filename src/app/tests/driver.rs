@@ -1,0 +1,283 @@
+//! Runs the app without a window, with its tasks, and finds its controls by their words.
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use iced::advanced::widget::operation::{self, Operation, Outcome};
+use iced::futures::stream::{BoxStream, SelectAll};
+use iced::futures::{FutureExt, StreamExt};
+use iced::keyboard::{self, Modifiers, key::Named};
+use iced::widget::Id;
+use iced::{Event, Point, Rectangle, Renderer, Size, Task, Theme, mouse, window};
+use iced_test::runtime::{self, UserInterface, clipboard, user_interface::Cache};
+use iced_test::selector::Candidate;
+use iced_test::{Selector, simulator};
+
+use crate::app::board;
+use crate::app::command::Command;
+use crate::app::look::{BODY, FONT};
+use crate::app::model::{Message, Model};
+use crate::rules::{Position, Rule};
+use crate::store::Home;
+use crate::text::Language;
+
+pub const SIZE: Size = Size::new(800.0, 600.0);
+/// Only a broken test waits this long.
+const TIMEOUT: Duration = Duration::from_secs(120);
+
+pub struct Driver {
+    pub model: Model,
+    pub clipboard: String,
+    pub has_quit: bool,
+    folder: PathBuf,
+    tasks: SelectAll<BoxStream<'static, runtime::Action<Message>>>,
+    cache: Cache,
+    renderer: Renderer,
+    cursor: mouse::Cursor,
+}
+
+impl Driver {
+    pub fn start(folder: &Path) -> Self {
+        let (model, task) = Model::boot(Home::at(folder.into()), None, Some(Language::English));
+        let mut driver = Self {
+            model,
+            clipboard: String::new(),
+            has_quit: false,
+            folder: folder.into(),
+            tasks: SelectAll::new(),
+            cache: Cache::new(),
+            renderer: Renderer::new(FONT, BODY.into()),
+            cursor: mouse::Cursor::Unavailable,
+        };
+        driver.run(task);
+        driver
+    }
+
+    fn with_interface<T>(
+        &mut self,
+        work: impl FnOnce(&mut UserInterface<Message, Theme, Renderer>, &mut Renderer) -> T,
+    ) -> T {
+        let cache = std::mem::take(&mut self.cache);
+        let mut interface =
+            UserInterface::build(self.model.view(), SIZE, cache, &mut self.renderer);
+        let result = work(&mut interface, &mut self.renderer);
+        self.cache = interface.into_cache();
+        result
+    }
+
+    /// Runs this task and the earlier ones until all of them wait.
+    fn run(&mut self, task: Task<Message>) {
+        self.tasks.extend(runtime::task::into_stream(task));
+        while let Some(Some(action)) = self.tasks.next().now_or_never() {
+            match action {
+                runtime::Action::Output(message) => {
+                    let task = self.model.update(message);
+                    self.tasks.extend(runtime::task::into_stream(task));
+                }
+                runtime::Action::Widget(mut operation) => self.with_interface(|ui, renderer| {
+                    ui.operate(renderer, &mut operation);
+                    while let Outcome::Chain(next) = operation.finish() {
+                        operation = next;
+                        ui.operate(renderer, &mut operation);
+                    }
+                }),
+                runtime::Action::Clipboard(clipboard::Action::Read { channel, .. }) => {
+                    channel.send(Some(self.clipboard.clone())).unwrap();
+                }
+                runtime::Action::Clipboard(clipboard::Action::Write { contents, .. }) => {
+                    self.clipboard = contents;
+                }
+                runtime::Action::Exit => self.has_quit = true,
+                _ => {}
+            }
+        }
+    }
+
+    /// Reads all the events against one view, as a busy window does, and draws it.
+    pub fn input(&mut self, events: impl IntoIterator<Item = Event>) {
+        let mut events: Vec<_> = events.into_iter().collect();
+        for event in &events {
+            if let Event::Mouse(mouse::Event::CursorMoved { position }) = event {
+                self.cursor = mouse::Cursor::Available(*position);
+            }
+        }
+        events.push(Event::Window(
+            window::Event::RedrawRequested(Instant::now()),
+        ));
+        let (cursor, mut messages) = (self.cursor, Vec::new());
+        self.with_interface(|ui, renderer| {
+            let clipboard = &mut iced::advanced::clipboard::Null;
+            ui.update(&events, cursor, renderer, clipboard, &mut messages);
+            ui.draw(renderer, &Theme::Light, &Default::default(), cursor);
+        });
+        let tasks: Vec<_> = messages
+            .into_iter()
+            .map(|message| self.model.update(message))
+            .collect();
+        self.run(Task::batch(tasks));
+    }
+
+    /// Every visible text, with its place, from back to front. A control without text counts as
+    /// `label` if it has that label.
+    pub fn texts(&mut self, label: &str) -> Vec<(String, Rectangle)> {
+        let id = Id::from(label.to_owned());
+        let select = |candidate: Candidate| {
+            let text = match &candidate {
+                Candidate::Text { content, .. } => content,
+                Candidate::TextInput { state, .. } => state.text(),
+                other if other.id() == Some(&id) => label,
+                _ => return None,
+            };
+            Some((text.to_owned(), candidate.visible_bounds()?))
+        };
+        let mut search = select.find_all();
+        self.with_interface(|ui, renderer| {
+            ui.operate(renderer, &mut operation::black_box(&mut search))
+        });
+        let Outcome::Some(texts) = search.finish() else {
+            unreachable!()
+        };
+        texts
+    }
+
+    pub fn wait<T>(&mut self, what: &str, mut find: impl FnMut(&mut Self) -> Option<T>) -> T {
+        let began = Instant::now();
+        loop {
+            self.run(Task::none());
+            if let Some(found) = find(self) {
+                return found;
+            }
+            if began.elapsed() > TIMEOUT {
+                let texts: Vec<_> = self.texts("").into_iter().map(|(text, _)| text).collect();
+                panic!("waited in vain for {what:?} in {texts:?}");
+            }
+            std::thread::sleep(Duration::from_millis(20));
+        }
+    }
+
+    pub fn shows(&mut self, words: &str) -> bool {
+        self.texts(words)
+            .iter()
+            .any(|(text, _)| text.contains(words))
+    }
+
+    /// Waits until some text holds these words.
+    pub fn see(&mut self, words: &str) -> &mut Self {
+        self.wait(words, |ui| ui.shows(words).then_some(()));
+        self
+    }
+
+    /// The foremost control with exactly these words.
+    pub fn find(&mut self, words: &str) -> Rectangle {
+        self.wait(words, |ui| {
+            ui.texts(words).into_iter().rfind(|(text, _)| text == words)
+        })
+        .1
+    }
+
+    pub fn click_at(&mut self, position: Point) -> &mut Self {
+        // The pointer comes from elsewhere, so that two clicks are never a double click.
+        self.input(
+            [move_to(Point::ORIGIN), move_to(position)]
+                .into_iter()
+                .chain(simulator::click()),
+        );
+        self
+    }
+
+    pub fn click(&mut self, words: &str) -> &mut Self {
+        let centre = self.find(words).center();
+        self.click_at(centre)
+    }
+
+    pub fn menu(&mut self, title: &str, item: &str) -> &mut Self {
+        let title = self.texts("").into_iter().find(|(text, _)| text == title);
+        self.click_at(title.unwrap().1.center()).click(item)
+    }
+
+    /// The pixel of a point on a board of the usual size.
+    pub fn point(&mut self, name: &str) -> Point {
+        let rule = if name.parse::<u8>().is_ok() {
+            Rule::Watermelon
+        } else {
+            Rule::Freestyle
+        };
+        let bounds = self.find("Board");
+        board::pixel_of(
+            rule.parse_spot(name).unwrap(),
+            &Position::start(rule),
+            bounds,
+        )
+    }
+
+    /// Clicks these points of the board.
+    pub fn play(&mut self, points: &str) -> &mut Self {
+        for name in points.split([' ', '-']) {
+            let pixel = self.point(name);
+            self.click_at(pixel);
+        }
+        self
+    }
+
+    /// Keys such as `Enter ctrl+s h 8`.
+    pub fn keys(&mut self, names: &str) -> &mut Self {
+        for name in names.split(' ') {
+            self.input([key(name)]);
+        }
+        self
+    }
+
+    pub fn write(&mut self, text: &str) -> &mut Self {
+        self.input(simulator::typewrite(text));
+        self
+    }
+
+    pub fn file(&self, name: &str) -> PathBuf {
+        self.folder.join(name)
+    }
+
+    /// Drops a new file on the window.
+    pub fn open(&mut self, name: &str, content: &str) -> &mut Self {
+        std::fs::write(self.file(name), content).unwrap();
+        self.run(Task::done(Message::Command(Command::OpenFile(
+            self.file(name),
+        ))));
+        self
+    }
+
+    /// Answers the system's file dialog.
+    pub fn choose_file(&mut self, name: &str) -> &mut Self {
+        let path = self.file(name);
+        self.see("Save the game")
+            .wait("", |ui| (!ui.shows("system’s")).then_some(()));
+        self.write(path.to_str().unwrap()).keys("Enter")
+    }
+}
+
+pub fn move_to(position: Point) -> Event {
+    Event::Mouse(mouse::Event::CursorMoved { position })
+}
+
+pub fn key(name: &str) -> Event {
+    use Named::*;
+    let named = [
+        Enter, Escape, Space, Tab, Delete, Home, End, F1, F2, F10, ArrowLeft, ArrowRight, ArrowUp,
+        ArrowDown,
+    ];
+    if let Some(key) = named.into_iter().find(|key| format!("{key:?}") == name) {
+        return simulator::press_key(key, None);
+    }
+    let letter = &name[name.len() - 1..];
+    let mut event =
+        simulator::press_key(keyboard::Key::Character(letter.into()), Some(letter.into()));
+    if let Event::Keyboard(keyboard::Event::KeyPressed {
+        modifiers, text, ..
+    }) = &mut event
+        && name.starts_with("ctrl+")
+    {
+        modifiers.set(Modifiers::COMMAND, true);
+        modifiers.set(Modifiers::SHIFT, name.ends_with(char::is_uppercase));
+        *text = None;
+    }
+    event
+}

@@ -1,0 +1,47 @@
+//! Random clicks and keys.
+
+use iced::Point;
+
+use super::driver::SIZE;
+use super::two_people;
+
+const KEYS: &str = "Enter Enter Enter Escape Escape Space Tab Delete Home End F1 F2 F10 \
+    ArrowLeft ArrowRight ArrowUp ArrowDown h 8 1 2 -";
+const CHORDS: &str = "n u t e E g w c v z y i d p r k A R P";
+/// What shows these words would reach the network or the file system.
+const AVOIDED: [&str; 3] = ["Continue", "Use Wuzi’s own dialog", "A file name or a path"];
+
+#[test]
+fn no_run_of_clicks_and_keys_panics_loses_a_result_or_leads_nowhere() {
+    for seed in 0..crate::test_cases(1, 10) {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let (mut ui, _folder) = two_people("h8 a1 i8 a2 j8 a3 c3");
+        ui.keys("ctrl+r Enter").see("Lin wins");
+        for _ in 0..crate::test_cases(150, 500) {
+            let texts = ui.texts("");
+            let one_of = |words: &'static str, rng: &mut fastrand::Rng| {
+                rng.choice(words.split_whitespace().collect::<Vec<_>>())
+                    .unwrap()
+            };
+            let place = match rng.u8(..3) {
+                0 => Point::new(rng.f32() * SIZE.width, rng.f32() * SIZE.height),
+                _ => rng.choice(&texts).unwrap().1.center(),
+            };
+            match rng.u8(..8) {
+                _ if texts.iter().any(|(text, _)| AVOIDED.contains(&&**text)) => ui.keys("Escape"),
+                0 => ui.keys(&format!("ctrl+{}", one_of(CHORDS, &mut rng))),
+                1..4 => ui.keys(one_of(KEYS, &mut rng)),
+                _ => ui.click_at(place),
+            };
+        }
+        ui.keys("Escape Escape Escape").open("last.txt", "h8o15");
+        ui.wait("a way to a new study", |ui| {
+            if ui.shows("Leave without saving?") {
+                ui.click("Leave");
+            }
+            ui.shows("2. White played o15").then_some(())
+        });
+        let history = std::fs::read_to_string(ui.file("history.jsonl")).unwrap();
+        assert!(history.contains(r#""c3"]"#), "{history}");
+    }
+}
