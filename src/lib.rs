@@ -12,10 +12,12 @@ pub mod record;
 pub mod rules;
 
 mod coach;
-mod host;
+
 mod lab;
 mod net;
 mod play;
+mod players;
+mod session;
 mod store;
 mod text;
 

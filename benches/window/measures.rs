@@ -17,7 +17,7 @@ use crate::program::Home;
 use crate::screen::{Process, Screen, Size};
 
 const BOVO: &str = "/usr/games/bovo";
-const LARGE: Size = (3_840, 2_160);
+const LARGE: Size = (1_920, 1_080);
 const STARTS: usize = 21;
 const IDLE: Duration = Duration::from_secs(10);
 const TWO_PEOPLE: &str = r#"{"version": 1, "opponent": "person"}"#;
@@ -57,7 +57,9 @@ impl Desk {
     fn game(&self, size: Size, file: Option<&str>) -> Window {
         let window =
             Window::of(self.command("Wuzi").args(file), "Wuzi", &self.screen, size).laid_out(1.0);
-        file.is_none().then(|| window.click_the_main_button());
+        if file.is_none() {
+            window.press("Return");
+        }
         window
     }
 
@@ -228,7 +230,7 @@ fn memory() {
             .env("WUZI_HOME", desk.home.path())
             .env("DBUS_SESSION_BUS_ADDRESS", &desk.bus.1);
         let window = Window::of(&mut wuzi, "Wuzi", &desk.screen, SMALL).laid_out(1.0);
-        window.click_the_main_button();
+        window.press("Return");
         window.take_turns(&window.board(), &filling(15)[..40].join(" "));
         tell_memory(&format!("Wuzi, 40 moves of two people in {name}"), &window);
     }
@@ -277,8 +279,8 @@ fn redraw() {
         desk.input(xproto::BUTTON_PRESS_EVENT, point);
         stones.push(desk.reaction(xproto::BUTTON_RELEASE_EVENT, point));
     }
-    tell("A hover at 3840×2160", hovers);
-    tell("A stone at 3840×2160", stones);
+    tell("A hover at 1920×1080", hovers);
+    tell("A stone at 1920×1080", stones);
 }
 
 fn games() {

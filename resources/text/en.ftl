@@ -47,6 +47,7 @@ score-win = win in { $moves }
 score-loss = loss in { $moves }
 score-draw = draw
 solving = Solving Watermelon Chess…
+solving-failed = Watermelon Chess could not be solved.
 best-time-is = A new best time: { $time }
 asks-undo = { $name } asks to take back a move
 asks-rematch = { $name } asks for another game
@@ -198,6 +199,9 @@ delete = Delete
 name = Name
 previous = Previous
 next = Next
+retry = Retry
+internal-error = Wuzi has met an internal error: { $cause }
+log-file = Errors are logged in { $file }
 
 ## Menus
 
@@ -337,6 +341,8 @@ file-trouble = A problem with a file
 not-kept-title = This game cannot be kept
 not-kept-text = To keep it, cancel and save it somewhere else.
 quit-anyway = Discard and quit
+still-saving-title = Wuzi is still saving
+still-saving-text = The disk is slow, or another program holds one of Wuzi’s files. What has not been written yet would be lost.
 replace-anyway = Discard and continue
 shelf-title = Unfinished games
 shelf-empty = There are none. A game that you leave for another is kept here.

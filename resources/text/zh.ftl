@@ -46,6 +46,7 @@ score-win = { $moves } 步胜
 score-loss = { $moves } 步负
 score-draw = 和棋
 solving = 正在求解西瓜棋…
+solving-failed = 西瓜棋求解失败。
 best-time-is = 新的最快纪录：{ $time }
 asks-undo = { $name } 请求悔棋
 asks-rematch = { $name } 想再来一局
@@ -194,6 +195,9 @@ delete = 删除
 name = 名字
 previous = 上一个
 next = 下一个
+retry = 重试
+internal-error = 五子遇到内部错误：{ $cause }
+log-file = 错误记录在 { $file }
 
 ## Menus
 
@@ -330,6 +334,8 @@ file-trouble = 文件出了问题
 not-kept-title = 这一局无法保留
 not-kept-text = 如果想留下它，请取消，再把它保存到别处。
 quit-anyway = 放弃并退出
+still-saving-title = 五子仍在保存
+still-saving-text = 磁盘较慢，或者其他程序占用了五子的文件。尚未写入的内容将会丢失。
 replace-anyway = 放弃并继续
 shelf-title = 未下完的对局
 shelf-empty = 暂时没有。中途换下的对局会保留在这里。

@@ -1,26 +1,26 @@
 //! `wuzi`: the window. `docs/guide.md` is its manual.
 //!
-//! It is built in the Elm style. Each screen and dialog owns its state, its messages and its view,
-//! and hands an action up to the model when something beyond it must happen.
+//! It is built in the Elm style; begin with `model.rs`. Each screen and dialog owns its state, its
+//! messages and its view, and returns an action when something beyond it must happen.
 
+mod action;
 mod board;
 mod command;
 mod dialog;
 mod display;
-mod filing;
-mod learning;
+mod files;
+mod layer;
 mod look;
 mod menu;
 mod model;
 mod paint;
-mod practice;
 mod preferences;
-mod seating;
+mod reports;
+mod routing;
+mod screen;
 mod sound;
-mod statistics;
-mod study;
-mod studying;
-mod table;
+mod stack;
+mod system_dialog;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -28,12 +28,13 @@ mod view;
 use std::process::ExitCode;
 
 use clap::Parser;
-use iced::{Size, window};
+use iced::{Size, Subscription, window};
 
 use crate::cli::WindowArguments;
-use crate::store::Home;
+use crate::store::{self, Home};
 use crate::text::{Language, say};
-use model::Model;
+use command::Command;
+use model::{Message, Model};
 
 const SIZE: Size = Size::new(940.0, 720.0);
 const ICON_SIDE: u32 = 128;
@@ -45,15 +46,16 @@ pub fn run() -> ExitCode {
         error.exit()
     });
     let language = lang.unwrap_or_else(Language::of_the_system);
+    store::log::record_panics(Home::find());
     let open = || {
         // Finding the fonts takes about as long as opening the window, which does not need them.
         std::thread::spawn(paint::has_chinese_font);
         let boot = move || Model::boot(Home::find(), file.clone(), lang);
-        iced::application(boot, Model::update, Model::view)
-            .title(Model::title)
-            .theme(Model::theme)
-            .style(|model, _| model.style())
-            .subscription(|_| Model::subscription())
+        iced::application(boot, Model::update, view::view)
+            .title(view::title)
+            .theme(view::theme)
+            .style(view::style)
+            .subscription(|_| subscription())
             .settings(settings())
             .window(window_settings())
             .run()
@@ -70,6 +72,24 @@ pub fn run() -> ExitCode {
     }
 }
 
+fn subscription() -> Subscription<Message> {
+    let window = iced::event::listen_with(|event, _, _| {
+        let iced::Event::Window(event) = event else {
+            return None;
+        };
+        match event {
+            window::Event::Rescaled(scale) => Some(Message::Rescaled(scale)),
+            window::Event::CloseRequested => Some(Message::Command(Command::Quit)),
+            window::Event::FileDropped(path) => Some(Message::Command(Command::OpenFile(path))),
+            _ => None,
+        }
+    });
+    Subscription::batch([
+        window,
+        iced::system::theme_changes().map(Message::SystemTheme),
+    ])
+}
+
 /// On Windows, nobody sees what the program prints.
 fn show_without_a_console(words: &str) {
     if cfg!(windows) {
@@ -83,7 +103,7 @@ fn show_without_a_console(words: &str) {
 fn settings() -> iced::Settings {
     iced::Settings {
         id: Some("wuzi".into()),
-        default_font: look::FONT,
+        default_font: paint::FONT,
         default_text_size: look::BODY.into(),
         ..iced::Settings::default()
     }

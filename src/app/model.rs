@@ -1,57 +1,65 @@
 //! The state of the window, and the way that each message takes through it.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::time::Duration;
 
 use iced::futures::channel::mpsc;
-use iced::{Subscription, Task, theme, window};
+use iced::{Task, theme, window};
 
+use super::action::{Action, DialogRequest, Input, NetworkAction, Prompt, ScreenRequest};
 use super::command::Command;
-use super::dialog::{self, Deed, Dialog, Library, Picker, Question, Tossing};
+use super::dialog::Dialog;
+use super::layer::Context;
 use super::look::{Key, step_focus, unfocus};
+use super::menu::{self, MenuBar, MenuMessage};
 use super::preferences::Preferences;
-use super::sound::{Sound, Speaker};
-use super::{menu, practice, statistics, study, table};
-use crate::host::{Host, Manner, Report};
-use crate::play::{Effect, Event};
-use crate::record::Aid;
-use crate::store::{FileError, Home, Switch};
-use crate::text::{Language, say};
+use super::routing::{Recipient, route};
+use super::sound::Speaker;
+use super::stack::{LayerId, LayerMessage, LayerStack};
+use super::{files, reports};
+use crate::net::News;
+use crate::play::{Event, Game, GameMut, GameRef, Mode, Refusal, Table};
+use crate::record::{Aid, Record, Skill};
+use crate::rules::{Position, Rule};
+use crate::session::{
+    self, EngineMessage, EngineOptions, EngineRunner, Outbox, Plan, Report, Session,
+};
+use crate::store::{Home, OpenedGame, Switch};
+use crate::text::{Language, Worded, say};
 
-/// The computer never answers sooner, so that the eye can follow.
-const PACE: Duration = Duration::from_millis(400);
+const ENGINE_OPTIONS: EngineOptions = EngineOptions {
+    least_move_time: Duration::from_millis(400),
+    waits_for_tablebase: false,
+    seed: None,
+};
 
 pub struct Model {
-    pub host: Host,
-    pub home: Home,
+    /// The game in progress is these three.
+    board: Table,
+    mode: Mode,
+    skill: Skill,
+    engine: EngineRunner,
+    session: Session,
     pub preferences: Preferences,
-    pub table: table::Screen,
-    /// Shown in place of the table.
-    pub study: Option<study::Screen>,
-    /// Shown in place of either.
-    pub practice: Option<practice::Screen>,
-    /// Shown in place of all those.
-    pub statistics: Option<statistics::Screen>,
-    /// Only the last one is shown.
-    pub dialogs: Vec<Dialog>,
-    pub menu: Option<menu::Open>,
-    pub rng: fastrand::Rng,
+    pub layers: LayerStack,
+    pub menu: MenuBar,
     speaker: Speaker,
+    is_quitting: bool,
+    /// What iced is to run after this message.
+    tasks: Vec<Task<Action>>,
+    outbox: Outbox<Message>,
 }
 
-#[derive(Clone, Debug)]
 pub enum Message {
-    /// The host has something to be polled for.
-    Wake,
     Key(Key),
     Command(Command),
-    Menu(menu::Message),
-    Table(table::Message),
-    Study(study::Message),
-    Practice(practice::Message),
-    Statistics(statistics::Message),
-    Dialog(dialog::Message),
+    Menu(MenuMessage),
+    /// A click on the board is one of these.
+    Layer(LayerMessage),
+    Engine(EngineMessage),
+    Session(session::Message),
+    /// What has come of a task, or of the writer's work.
+    Perform(Vec<Action>),
     Rescaled(f32),
     SystemTheme(theme::Mode),
 }
@@ -62,39 +70,55 @@ impl Model {
         file: Option<PathBuf>,
         language: Option<Language>,
     ) -> (Self, Task<Message>) {
-        let (waker, wakes) = mpsc::unbounded();
-        let manner = Manner {
-            pace: PACE,
-            waits_for_table: false,
-            seed: None,
-        };
-        let waker = Arc::new(move || waker.unbounded_send(()).unwrap_or(()));
-        let (preferences, trouble) = Preferences::load(&home, language);
+        let (sender, messages) = mpsc::unbounded();
+        let outbox = Outbox::new(move |message| drop(sender.unbounded_send(message)));
+        let (preferences, settings_error) = Preferences::load(&home, language);
+        let Game { board, mode, skill } = Game::new(&Record::new(Position::start(Rule::Freestyle)));
         let mut model = Self {
-            host: Host::new(home.clone(), manner, waker),
-            home,
+            board,
+            mode,
+            skill,
+            engine: EngineRunner::new(home.clone(), ENGINE_OPTIONS, outbox.map(Message::Engine)),
+            session: Session::new(home.clone(), outbox.map(Message::Session)),
             preferences,
-            table: table::Screen::default(),
-            study: None,
-            practice: None,
-            statistics: None,
-            dialogs: Vec::new(),
-            menu: None,
-            rng: fastrand::Rng::new(),
+            layers: LayerStack::new(outbox.map(Message::Layer)),
+            menu: MenuBar::default(),
             speaker: Speaker::default(),
+            is_quitting: false,
+            tasks: Vec::new(),
+            outbox,
         };
-        let unread = model.host.history_mut().refresh().err();
-        model.host.equip(&model.preferences.settings);
-        let opening = model.take_up(file);
-        trouble
-            .into_iter()
-            .chain(unread)
-            .for_each(|error| model.complain(&error));
-        model.check_the_font();
-        model.settle();
+        model.engine.configure(&model.preferences.settings);
+        model.session.history.read();
+
+        let language = model.preferences.language();
+        let resumed = OpenedGame::resume(&home).transpose();
+        let (resumed, game_error) =
+            resumed.map_or_else(|error| (None, Some(error)), |game| (game, None));
+        let mut actions = match resumed {
+            Some(game) => vec![
+                Action::StartGame(game.into()),
+                Action::Notice(say!(language, "resumed")),
+            ],
+            None => {
+                // There is a game behind the dialog for those who close it.
+                let choices = &model.preferences.settings.choices;
+                let plan = Plan::new(choices, choices.players(language.default_names()));
+                let game = plan.record(0, &mut fastrand::Rng::new()).into();
+                vec![
+                    Action::StartGame(Box::new(game)),
+                    Action::Command(Command::New),
+                ]
+            }
+        };
+        actions.extend(file.map(Command::OpenFile).map(Action::Command));
+        let errors = settings_error.into_iter().chain(game_error);
+        actions.extend(errors.map(|error| Prompt::file_error(&error, language).into()));
+        actions.extend(model.preferences.font_notice());
+
         let tasks = [
-            opening,
-            Task::run(wakes, |()| Message::Wake),
+            model.update(Message::Perform(actions)),
+            Task::stream(messages),
             window::latest()
                 .and_then(window::scale_factor)
                 .map(Message::Rescaled),
@@ -103,246 +127,338 @@ impl Model {
         (model, Task::batch(tasks))
     }
 
-    pub fn subscription() -> Subscription<Message> {
-        let window = iced::event::listen_with(|event, _, _| match event {
-            iced::Event::Window(window::Event::Rescaled(scale)) => Some(Message::Rescaled(scale)),
-            iced::Event::Window(window::Event::CloseRequested) => {
-                Some(Message::Command(Command::Quit))
-            }
-            iced::Event::Window(window::Event::FileDropped(path)) => {
-                Some(Message::Command(Command::OpenFile(path)))
-            }
-            _ => None,
-        });
-        Subscription::batch([
-            window,
-            iced::system::theme_changes().map(Message::SystemTheme),
-        ])
-    }
-
     pub fn update(&mut self, message: Message) -> Task<Message> {
-        let covers = |model: &Self| {
-            (
-                model.dialogs.len(),
-                model.menu.is_some(),
-                model.table.is_signing(),
-            )
-        };
-        let before = covers(self);
-        let task = self.dispatch(message);
-        self.settle();
+        let (front, had_a_menu) = (self.layers.front(), self.menu.is_open());
+        match message {
+            Message::Key(key) => self.press(key),
+            Message::Command(command) => self.run_command(command),
+            Message::Menu(MenuMessage::Choose(command)) => self.run_command(command),
+            Message::Menu(message) => self.menu.update(message),
+            Message::Layer(message) => self.update_layer(message),
+            Message::Engine(message) => self.take_engine_message(message),
+            Message::Session(message) => {
+                self.change_game(|game, session| session.update(game, message))
+            }
+            Message::Perform(actions) => self.perform_all(actions),
+            Message::Rescaled(scale) => self.preferences.scale = scale,
+            Message::SystemTheme(mode) => self.preferences.system_theme = mode,
+        }
+        let has_a_new_front = self.layers.front() != front || self.menu.is_open() != had_a_menu;
+        if has_a_new_front {
+            self.follow_the_front(front);
+        }
+        let task = Task::batch(self.tasks.drain(..)).map(|action| Message::Perform(vec![action]));
         // What lies behind a new dialog or menu must not keep the keyboard.
-        let task = if covers(self) == before {
-            task
+        let task = if has_a_new_front {
+            unfocus().chain(task)
         } else {
-            unfocus().chain(task).chain(self.focus())
+            task
         };
         // iced draws nothing after it has moved the focus, until the next message.
         if task.units() == 0 {
             task
         } else {
-            task.chain(Task::done(Message::Wake))
+            task.chain(Task::done(Message::Perform(Vec::new())))
         }
     }
 
-    /// Gives the keyboard to the field that the foremost thing is about.
-    fn focus(&self) -> Task<Message> {
-        match self.dialogs.last() {
-            _ if self.menu.is_some() => Task::none(),
-            Some(Dialog::Picker(_)) => Picker::focus(),
-            Some(Dialog::Library(_)) => Library::focus(),
-            None if self.table.is_signing() => table::Screen::focus(),
-            _ => Task::none(),
+    /// Puts a move or a request to the rules, whether a person or the engine has made it.
+    fn play(&mut self, event: Event) {
+        let played = self.change_game(|game, session| {
+            session.advance_clock(game);
+            let effects = game.handle(event)?;
+            session.carry_out(game, effects)
+        });
+        self.show_refusal(played);
+    }
+
+    /// Sets the engine to work on whatever the game now waits for. A hidden game stands still.
+    fn ask_engine(&mut self) {
+        let is_shown = self.layers.shows_the_game() && !self.is_quitting;
+        let is_running = is_shown || self.session.duel().is_some();
+        let game = GameRef {
+            board: &self.board,
+            mode: &self.mode,
+            skill: &self.skill,
+        };
+        self.engine
+            .think_about(game.question().filter(|_| is_running), game);
+
+        let is_coached = is_shown && self.layers.game.has_a_coach(self.context());
+        let game = &mut GameMut {
+            board: &mut self.board,
+            mode: &mut self.mode,
+            skill: &mut self.skill,
+        };
+        self.session
+            .set_paused(game, !is_running || self.engine.error().is_some());
+        if is_coached {
+            game.note_aid(Aid::Coach);
         }
     }
 
-    fn dispatch(&mut self, message: Message) -> Task<Message> {
-        match message {
-            Message::Wake => {
-                self.host.poll();
-                return self.finish_reading();
+    fn take_engine_message(&mut self, message: EngineMessage) {
+        let game = GameRef {
+            board: &self.board,
+            mode: &self.mode,
+            skill: &self.skill,
+        };
+        match self.engine.update(message, game) {
+            Ok(Some(event)) => self.play(event),
+            Ok(None) => self.ask_engine(),
+            Err(error) => {
+                self.perform(Prompt::file_error(&error, self.preferences.language()).into())
             }
-            Message::Key(key) => return self.press(key),
-            Message::Command(command) => return self.perform(command),
-            Message::Menu(message) => self.menu = menu::update(self.menu, message),
-            Message::Table(message) => return self.update_table(message),
-            Message::Study(message) => {
-                let command = self
-                    .study
-                    .as_mut()
-                    .and_then(|screen| screen.update(message));
-                return command.map_or_else(Task::none, |command| self.perform(command));
-            }
-            Message::Practice(message) => return self.update_practice(message),
-            Message::Statistics(message) => return self.update_statistics(message),
-            Message::Dialog(message) => return self.update_dialog(message),
-            Message::Rescaled(scale) => self.preferences.scale = scale,
-            Message::SystemTheme(mode) => self.preferences.system_theme = mode,
         }
-        Task::none()
     }
 
-    /// A key goes to the foremost thing that has a use for it.
-    fn press(&mut self, key: Key) -> Task<Message> {
-        let message = if let Some(command) = Command::for_key(key) {
-            Some(Message::Command(command))
-        } else if self.menu.is_some() || key == menu::KEY {
-            menu::press(self.menu, key, &self.menus())
+    /// Lends the game out, and then shows what has come of that and asks the engine.
+    fn change_game<T>(&mut self, change: impl FnOnce(&mut GameMut, &mut Session) -> T) -> T {
+        let game = &mut GameMut {
+            board: &mut self.board,
+            mode: &mut self.mode,
+            skill: &mut self.skill,
+        };
+        let result = change(game, &mut self.session);
+        self.ask_engine();
+        for report in self.session.take_reports() {
+            self.show_report(report);
+        }
+        let wants_a_hand = self.session.duel().is_some_and(|duel| duel.wants_a_hand());
+        if wants_a_hand && self.layers.shows_the_game() {
+            self.perform(Action::OpenDialog(DialogRequest::Toss(None)));
+        }
+        result
+    }
+
+    fn show_report(&mut self, report: Report) {
+        match report {
+            Report::NewGame => self.layers.renew_game_screen(),
+            Report::Network(News::NewGame) => {
+                self.layers.keep_dialogs(Dialog::outlasts_a_new_game);
+                self.layers.renew_game_screen();
+            }
+            Report::Closed(_) if !self.is_quitting => return,
+            _ => {}
+        }
+        let (layers, context) = self.layers_and_context();
+        let mut actions = layers.game.show_report(&report, context);
+        actions.extend(reports::actions_for(report, context));
+        self.perform_all(actions);
+    }
+
+    fn show_refusal(&mut self, result: Result<(), Refusal>) {
+        if let Err(refusal) = result {
+            let actions = self.layers.game.refuse(refusal);
+            self.perform_all(actions);
+        }
+    }
+
+    fn press(&mut self, key: Key) {
+        if let Some(command) = Command::for_key(key) {
+            self.run_command(command);
+        } else if self.menu.is_open() || key == menu::KEY {
+            match self.menu.press(key, &self.layers, self.context()) {
+                Some(MenuMessage::Choose(command)) => self.run_command(command),
+                Some(message) => self.menu.update(message),
+                None => {}
+            }
         } else if matches!(key, Key::Tab | Key::BackTab) {
-            return step_focus(if key == Key::Tab { 1 } else { -1 });
-        } else if let Some(dialog) = self.dialogs.last() {
-            dialog.press(key).map(Message::Dialog)
-        } else if let Some(statistics) = &self.statistics {
-            statistics.press(key).map(Message::Statistics)
-        } else if self.practice.is_some() {
-            Some(Message::Practice(practice::Message::Key(key)))
-        } else if self.study.is_some() {
-            Some(Message::Study(study::Message::Key(key)))
+            self.tasks
+                .push(step_focus(if key == Key::Tab { 1 } else { -1 }));
         } else {
-            Some(Message::Table(table::Message::Key(key)))
-        };
-        message.map_or_else(Task::none, |message| self.dispatch(message))
+            self.send(self.layers.front(), Input::Key(key));
+        }
     }
 
-    fn update_table(&mut self, message: table::Message) -> Task<Message> {
-        let confirms = self.preferences.settings.is_on(Switch::ConfirmMoves);
-        match self.table.update(message, self.host.game(), confirms) {
-            None => {}
-            Some(table::Action::Command(command)) => return self.perform(command),
-            Some(table::Action::Play(event)) => self.play(event),
-            Some(table::Action::Say(text)) => self
-                .host
-                .say(&text)
-                .unwrap_or_else(|refusal| self.table.refuse(refusal)),
-            Some(table::Action::Refused) => self.sound(Sound::Refusal),
-            Some(table::Action::Sign(id, name)) => {
-                let signed = self.host.history_mut().sign(id, &name);
-                signed.unwrap_or_else(|error| self.complain(&error));
+    fn run_command(&mut self, command: Command) {
+        self.menu.update(MenuMessage::Close);
+        match (route(&command, &self.layers, self.context()), command) {
+            (Some(Recipient::Layer(message)), _) => self.update_layer(message),
+            (Some(Recipient::Window(action)), _) => self.perform(action),
+            // The rules refuse it, and say why.
+            (None, Command::Play(event)) if self.layers.shows_the_game() => self.play(event),
+            (None, _) => {}
+        }
+    }
+
+    fn send(&mut self, layer: LayerId, input: Input) {
+        if let Some(message) = self.layers.input_for(layer, input, self.context()) {
+            self.update_layer(message);
+        }
+    }
+
+    fn update_layer(&mut self, message: LayerMessage) {
+        let (layers, context) = self.layers_and_context();
+        let actions = layers.update(message, context);
+        self.perform_all(actions);
+    }
+
+    /// Another screen, dialog or menu has come to the front, in place of `before`.
+    fn follow_the_front(&mut self, before: LayerId) {
+        if self.layers.front() != before {
+            self.send(before, Input::Hidden);
+        }
+        let is_connecting = self
+            .layers
+            .dialogs()
+            .any(|dialog| matches!(dialog, Dialog::Network(_)));
+        self.change_game(|_, session| {
+            if session.lobby().is_some() && !is_connecting {
+                session.hang_up();
             }
+        });
+        if self.layers.screens().next().is_none() && !self.board.start().rule().slides() {
+            self.engine.tablebase.unload();
         }
-        Task::none()
-    }
-
-    fn update_statistics(&mut self, message: statistics::Message) -> Task<Message> {
-        let Some(screen) = &mut self.statistics else {
-            return Task::none();
-        };
-        let (action, task) = screen.update(message, self.host.history());
-        match action {
-            None => {}
-            Some(statistics::Action::Close) => self.statistics = None,
-            Some(statistics::Action::Reopen(past)) => match self.host.history().record(&past) {
-                Ok(record) => self.replace_game(record, None),
-                Err(error) => self.complain(&error),
-            },
-            Some(statistics::Action::Rename(old, new)) => self.rename(&old, Some(&new)),
-            Some(statistics::Action::Delete(name)) => self.ask(Deed::Delete(name)),
-        }
-        task.map(Message::Statistics)
-    }
-
-    /// With strict fouls, a move stands even if it is one.
-    fn as_set(&self, event: Event) -> Event {
-        match event {
-            Event::Move(mv) if self.preferences.settings.is_on(Switch::StrictFouls) => {
-                Event::Insist(mv)
-            }
-            other => other,
+        if !self.menu.is_open() {
+            self.send(self.layers.front(), Input::Shown);
         }
     }
 
-    pub fn play(&mut self, event: Event) {
-        let event = self.as_set(event);
-        if !self.table.coach.intercepts(&event, &mut self.host) {
-            self.hand_over(event);
+    fn perform_all(&mut self, actions: Vec<Action>) {
+        for action in actions {
+            self.perform(action);
         }
     }
 
-    fn hand_over(&mut self, event: Event) {
-        if let Err(refusal) = self.host.handle(event) {
-            self.table.refuse(refusal);
-            self.sound(Sound::Refusal);
-        }
-    }
-
-    pub fn attend_to_the_table(&mut self) {
-        let is_wanted = self.is_at_the_table() && self.preferences.settings.is_on(Switch::Coach);
-        let safe = self.table.coach.attend(self.host.game(), is_wanted);
-        if self.table.coach.is_on() {
-            self.host.note_aid(Aid::Coach);
-        }
-        safe.into_iter()
-            .for_each(|mv| self.hand_over(self.as_set(Event::Move(mv))));
-    }
-
-    /// Stops the game while it is hidden, and shows what has happened in it.
-    fn settle(&mut self) {
-        self.host.set_paused(!self.is_at_the_table());
-        self.attend_to_the_coach();
-        for report in self.host.reports() {
-            match report {
-                Report::Happened(effect) => {
-                    if matches!(effect, Effect::Offered(offer) if self.host.game().mode().is_remote(offer.by))
-                    {
-                        self.call_back_to_the_table();
-                    }
-                    let sound = self.table.witness(&effect, &self.host);
-                    sound.into_iter().for_each(|sound| self.sound(sound));
-                }
-                Report::BestTime(id, time) => self.table.honour(id, time, self.host.game()),
-                Report::Trouble(error) => self.complain(&error),
-                Report::Network(news) => self.take_news(news),
-                Report::Blunder(name, blunder) => self.table.blunder = Some((name, blunder)),
-                Report::NoSuchEngine(name) => self.tell(say!(
-                    self.preferences.language(),
-                    "no-such-engine",
-                    name = name.as_str()
-                )),
-                Report::Parted(_) => {}
-            }
-        }
-        self.table.blunder.take_if(|_| !self.host.game().is_over());
-        self.follow_the_meeting();
-        if let Some(duel) = self
-            .host
-            .duel()
-            .filter(|duel| duel.wants_a_hand() && self.is_at_the_table())
+    fn perform(&mut self, action: Action) {
+        let language = self.preferences.language();
+        if self
+            .layers
+            .screens()
+            .any(|screen| screen.loses_changes_by(&action))
         {
-            self.dialogs
-                .push(Dialog::Toss(Tossing::remote(duel.players().clone())));
+            return self.perform(Prompt::unsaved_study(action, language).into());
         }
-        self.host.set_paused(!self.is_at_the_table());
-    }
-
-    pub fn is_at_the_table(&self) -> bool {
-        self.dialogs.is_empty()
-            && self.statistics.is_none()
-            && self.study.is_none()
-            && self.practice.is_none()
-    }
-
-    pub fn sound(&mut self, sound: Sound) {
-        if self.preferences.settings.is_on(Switch::Sound) {
-            self.speaker.play(sound);
+        match action {
+            Action::Command(command) => self.run_command(command),
+            Action::Play(event) => self.play(event),
+            Action::NoteAid(aid) => self.change_game(|game, _| game.note_aid(aid)),
+            Action::StartGame(opened) => {
+                self.layers.close_all();
+                self.change_game(|game, session| session.begin(game, *opened));
+            }
+            Action::Network(action) => self.use_network(action),
+            // The stack has done that.
+            Action::Close => {}
+            Action::OpenScreen(ScreenRequest::Study(_)) if !self.context().allows_study() => {
+                let reason = Refusal::NotOverTheNetwork.words(language);
+                self.perform(Prompt::notice(say!(language, "menu-study"), reason).into());
+            }
+            Action::OpenScreen(request) => {
+                // Another window may have finished games meanwhile.
+                self.session.history.read();
+                let (layers, context) = self.layers_and_context();
+                layers.open_screen(request, context);
+            }
+            Action::OpenDialog(request) => {
+                // An error on the way out must be seen.
+                self.is_quitting = false;
+                let (layers, context) = self.layers_and_context();
+                layers.open_dialog(request, context);
+            }
+            Action::Broadcast(input) => {
+                for layer in self.layers.ids() {
+                    self.send(layer, input.clone());
+                }
+            }
+            Action::Notice(words) => self.send(self.layers.front_screen(), Input::Notice(words)),
+            Action::Sound(sound) if self.preferences.settings.is_on(Switch::Sound) => {
+                self.speaker.play(sound)
+            }
+            Action::Sound(_) => {}
+            Action::ChooseFile(_)
+                if self
+                    .layers
+                    .dialogs()
+                    .any(|dialog| matches!(dialog, Dialog::SystemFile(_))) => {}
+            Action::ChooseFile(purpose) => self.perform_all(files::choose(purpose, self.context())),
+            Action::UseFile(purpose, path) => {
+                self.perform(files::use_file(purpose, path, self.context()))
+            }
+            Action::ChangeSettings(change) => {
+                let store = self.preferences.change(change);
+                self.engine.configure(&self.preferences.settings);
+                self.ask_engine();
+                self.perform(store);
+            }
+            Action::SetLanguage(language) => {
+                let actions = self.preferences.set_language(language);
+                self.perform_all(actions);
+            }
+            Action::EditHistory(edit) => self.session.edit_history(edit),
+            Action::Write(write) => {
+                let (home, outbox) = (self.session.home.clone(), self.outbox.map(Message::Perform));
+                let or_error = move |error| vec![Prompt::file_error(&error, language).into()];
+                self.session
+                    .writer
+                    .queue(move || outbox.send(write(&home).unwrap_or_else(or_error)));
+            }
+            Action::Run(task) => self.tasks.push(task),
+            Action::Retry => {
+                self.engine.reset();
+                self.change_game(|_, session| session.history.read());
+            }
+            Action::Quit if self.is_quitting => {
+                let keys = ["still-saving-title", "still-saving-text", "quit-anyway"];
+                self.perform(
+                    Prompt::question(keys, "", vec![Action::Run(iced::exit())], language).into(),
+                );
+            }
+            Action::Quit => {
+                self.is_quitting = true;
+                self.change_game(|game, session| session.close(game));
+            }
+            Action::Exit => {
+                self.session.hang_up();
+                self.perform(Action::write(|_| Ok(vec![Action::Run(iced::exit())])));
+            }
         }
     }
 
-    pub fn complain(&mut self, error: &FileError) {
-        let notice = Question::trouble(error, self.preferences.language());
-        self.dialogs.push(Dialog::Question(notice));
+    fn use_network(&mut self, action: NetworkAction) {
+        let done = self.change_game(|game, session| {
+            match action {
+                NetworkAction::Connect(meeting, route) => session.connect(game, *meeting, route),
+                NetworkAction::Join => session.join(game),
+                NetworkAction::Admit(peer, yes) => session.admit(game, peer, yes),
+                NetworkAction::ChooseHand(hand) => session.choose_hand(game, hand),
+                NetworkAction::Say(text) => return session.say(game, &text),
+                NetworkAction::HangUp => session.hang_up(),
+            }
+            Ok(())
+        });
+        self.show_refusal(done);
     }
 
-    pub fn ask(&mut self, deed: Deed) {
-        let question = Question::before(deed, None, self.preferences.language());
-        self.dialogs.push(Dialog::Question(question));
+    pub fn context(&self) -> Context<'_> {
+        let Self {
+            board,
+            mode,
+            skill,
+            session,
+            engine,
+            preferences,
+            ..
+        } = self;
+        preferences.context(GameRef { board, mode, skill }, session, engine)
     }
 
-    pub fn check_the_font(&mut self) {
-        if self.preferences.lacks_a_font() {
-            let language = self.preferences.language();
-            let notice =
-                Question::notice(say!(language, "no-font-title"), say!(language, "no-font"));
-            self.dialogs.push(Dialog::Question(notice));
-        }
+    fn layers_and_context(&mut self) -> (&mut LayerStack, Context<'_>) {
+        let Self {
+            board,
+            mode,
+            skill,
+            session,
+            engine,
+            preferences,
+            layers,
+            ..
+        } = self;
+        (
+            layers,
+            preferences.context(GameRef { board, mode, skill }, session, engine),
+        )
     }
 }

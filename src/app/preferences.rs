@@ -1,22 +1,29 @@
 //! The user's settings, and what the system says where they leave the choice to it.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use iced::theme::Mode;
 
+use super::action::{Action, Prompt, SettingsChange};
+use super::layer::Context;
 use super::look::{DARK, LIGHT, Look, STARK_DARK, STARK_LIGHT};
 use super::paint::has_chinese_font;
+use crate::play::GameRef;
 use crate::rules::Coded;
+use crate::session::{EngineRunner, Session};
 use crate::store::{Appearance, FileError, Finish, Home, Settings};
-use crate::text::Language;
+use crate::text::{Language, say};
 
 pub struct Preferences {
     pub settings: Settings,
     /// From the command line. It holds until another is chosen in the menu.
-    pub passing_language: Option<Language>,
+    passing_language: Option<Language>,
     pub system_theme: Mode,
     pub scale: f32,
     system_language: Language,
     /// A lasting fault is reported once, not after every change.
-    is_failing: bool,
+    is_failing: Arc<AtomicBool>,
 }
 
 impl Preferences {
@@ -31,20 +38,59 @@ impl Preferences {
             system_theme: Mode::None,
             scale: 1.0,
             system_language: Language::of_the_system(),
-            is_failing: trouble.is_some(),
+            is_failing: Arc::new(trouble.is_some().into()),
         };
         (preferences, trouble)
     }
 
-    /// The change holds in this window even if it cannot be stored. Returns a fault that is news.
-    pub fn change(&mut self, home: &Home, change: impl Fn(&mut Settings)) -> Option<FileError> {
-        let trouble = self.settings.change(home, change).err();
-        let was_failing = std::mem::replace(&mut self.is_failing, trouble.is_some());
-        trouble.filter(|_| !was_failing)
+    /// The change holds in this window even if it cannot be stored. Returns the action that stores it.
+    pub fn change(&mut self, change: SettingsChange) -> Action {
+        change(&mut self.settings);
+        let is_failing = self.is_failing.clone();
+        Action::write(move |home| {
+            let stored = Settings::change_file(home, change);
+            let was_failing = is_failing.swap(stored.is_err(), Ordering::Relaxed);
+            if was_failing {
+                Ok(Vec::new())
+            } else {
+                stored.map(|()| Vec::new())
+            }
+        })
+    }
+
+    pub fn set_language(&mut self, language: Option<Language>) -> Vec<Action> {
+        self.passing_language = None;
+        let code = language.map(Language::code);
+        let store = self.change(Box::new(move |settings| {
+            settings.language = code.map(Into::into)
+        }));
+        [store].into_iter().chain(self.font_notice()).collect()
+    }
+
+    pub fn font_notice(&self) -> Option<Action> {
+        let [title, text] = ["no-font-title", "no-font"].map(|key| say!(self.language(), key));
+        self.lacks_a_font()
+            .then(|| Prompt::notice(title, text).into())
+    }
+
+    pub fn context<'a>(
+        &'a self,
+        game: GameRef<'a>,
+        session: &'a Session,
+        engine: &'a EngineRunner,
+    ) -> Context<'a> {
+        Context {
+            game,
+            session,
+            engine,
+            settings: &self.settings,
+            chosen_language: self.chosen_language(),
+            look: self.look(),
+        }
     }
 
     /// `None` follows the system.
-    pub fn chosen_language(&self) -> Option<Language> {
+    fn chosen_language(&self) -> Option<Language> {
         let stored = self
             .settings
             .language
@@ -57,7 +103,7 @@ impl Preferences {
         self.chosen_language().unwrap_or(self.system_language)
     }
 
-    pub fn lacks_a_font(&self) -> bool {
+    fn lacks_a_font(&self) -> bool {
         !has_chinese_font() && self.wanted_language() == Language::Chinese
     }
 

@@ -14,11 +14,12 @@ use super::{Answer, Context, Failure, flags, table};
 use crate::engine::{self, Limits};
 use crate::gomocup::Program;
 use crate::lab::{self, Contestant, Match, Sprt};
+use crate::players::Tally;
 use crate::record::wuzi::GameFile;
 use crate::record::{Format, Name, Record, Skill, encoding, printable};
 use crate::rules::gomoku::Point;
 use crate::rules::{Coded, Move, Position, watermelon};
-use crate::store::{self, Cause, FileError, Journal, Tally};
+use crate::store::{self, Cause, FileError, Journal};
 use crate::text::{Language, say};
 
 const USUAL_GAMES: usize = 100;

@@ -4,18 +4,18 @@ use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
 use super::{Answer, Context, Failure};
+use crate::players::{self, Tally};
 use crate::record::Name;
-use crate::store::{self, History, Tally};
+use crate::store;
 use crate::text::{Worded, say};
 
 pub(super) fn run(context: &Context) -> Result<Answer, Failure> {
     let language = context.language;
-    let mut history = History::new(&context.home);
-    history.refresh()?;
-    if let Some(damage) = history.damage() {
+    let (history, file) = store::read_history(&context.home)?;
+    if let Some(damage) = file.damage() {
         context.tell(&damage.words(language));
     }
-    let players = store::players(history.games());
+    let players = players::players(history.games());
 
     let heading = [
         "column-player",

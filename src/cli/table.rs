@@ -1,29 +1,32 @@
-//! Waiting for the Watermelon Chess table, with a progress bar.
+//! Loads the Watermelon Chess tablebase, with a progress bar.
 
-use std::sync::{Arc, mpsc};
+use std::sync::Arc;
 
 use indicatif::ProgressBar;
 
 use super::Context;
-use crate::engine::Solution;
-use crate::host::{Solver, Stage, Waker};
+use crate::engine::{Solution, Stop};
 use crate::rules::Rule;
+use crate::session::{TablebaseStatus, load_tablebase};
 use crate::store;
 use crate::text::{Worded, say};
 
-/// The game's table, if it has one: from the cache, or worked out and put there.
+/// The game's tablebase, if it has one: from the cache, or worked out and put there.
 pub(super) fn fetch(rule: Rule, context: &Context) -> Option<Arc<Solution>> {
-    let (sender, wakes) = mpsc::channel();
-    let waker: Waker = Arc::new(move || sender.send(()).unwrap_or(()));
-    let solver = Solver::start_for(rule, &context.home, &waker)?;
-    let mut progress = Progress::default();
-    while solver.stage() != Stage::Done && wakes.recv().is_ok() {
-        progress.show(solver.stage(), context);
+    if rule != Rule::Watermelon {
+        return None;
     }
-    if let Some(trouble) = solver.take_trouble() {
-        context.tell(&trouble.words(context.language));
+    let (mut progress, mut tablebase) = (Progress::default(), None);
+    let cached = load_tablebase(&context.home, &Stop::default(), |status| {
+        progress.show(&status, context);
+        if let TablebaseStatus::Ready(ready) = status {
+            tablebase = Some(ready);
+        }
+    });
+    if let Err(error) = cached {
+        context.tell(&error.words(context.language));
     }
-    solver.table().get(true)
+    tablebase
 }
 
 /// A bar that appears when the solving begins, and goes when it ends.
@@ -31,8 +34,8 @@ pub(super) fn fetch(rule: Rule, context: &Context) -> Option<Arc<Solution>> {
 pub(super) struct Progress(Option<ProgressBar>);
 
 impl Progress {
-    pub fn show(&mut self, stage: Stage, context: &Context) {
-        if let Stage::Solving(share) = stage {
+    pub fn show(&mut self, status: &TablebaseStatus, context: &Context) {
+        if let TablebaseStatus::Solving(share) = status {
             let bar = self.0.get_or_insert_with(|| {
                 context.tell(&say!(context.language, "solving"));
                 ProgressBar::new(100)

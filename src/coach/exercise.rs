@@ -191,7 +191,7 @@ impl Exercise {
 
     /// Takes a wrong move back.
     pub fn retry(&mut self) {
-        if let Stage::Wrong(..) = self.stage {
+        if let Stage::Wrong(..) | Stage::Judging(_) = self.stage {
             self.stage = Stage::Asking;
         }
     }

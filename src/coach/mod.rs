@@ -1,4 +1,4 @@
-//! Teaching: analysis, reviews and their reasons, exercises, and ratings. `docs/coach.md` has the
+//! Teaching: analysis, reviews and their reasons, and exercises. `docs/coach.md` has the
 //! methods.
 
 mod analysis;
@@ -6,8 +6,9 @@ mod danger;
 mod exercise;
 mod judge;
 mod lesson;
+mod mistakes;
 mod puzzle;
-mod rating;
+
 mod reason;
 mod review;
 #[cfg(test)]
@@ -20,7 +21,7 @@ pub(crate) use exercise::{Exercise, Goal, Help, Ruling, Stage};
 pub(crate) use judge::Judge;
 pub(crate) use lesson::Lesson;
 pub(crate) use puzzle::{Puzzle, Theme};
-pub(crate) use rating::{Rating, suggested_skill};
+
 pub(crate) use reason::{Explanation, Reason, Way};
 pub(crate) use review::{Report, TIME_PER_MOVE, review};
 pub(crate) use tip::Tip;

@@ -39,7 +39,7 @@ impl Coded for Theme {
 pub(crate) struct Puzzle {
     pub start: Position,
     pub theme: Theme,
-    /// On the scale of a [`Rating`](super::Rating).
+    /// On the scale of a player's rating.
     pub difficulty: u16,
     /// Against the longest defence, or the one move that holds.
     pub solution: Vec<Move>,

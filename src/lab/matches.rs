@@ -8,10 +8,10 @@ use std::time::Instant;
 use super::Sprt;
 use crate::engine::{Engine, Limits, Solution};
 use crate::gomocup::{Blunder, Player, Program};
+use crate::players::{Tally, Verdict};
 use crate::record::Name;
 use crate::record::{Record, Seat, Skill, Turn};
 use crate::rules::{ByColor, Color, Move, Outcome, WinBy};
-use crate::store::{Tally, Verdict};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Contestant {

@@ -1,6 +1,6 @@
 //! What the score of a match says about the two players.
 
-use crate::store::Tally;
+use crate::players::Tally;
 
 /// The evidence, as the logarithm of a likelihood ratio, at which a sequential test ends. Either
 /// verdict is then wrong one time in twenty.

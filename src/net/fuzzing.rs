@@ -20,7 +20,7 @@ pub fn hear_anything(bytes: &[u8]) {
                 seat: Key([0; 32]),
                 skill: None,
             };
-            duels.extend(Duel::new(pact, []));
+            duels.extend(Duel::new(pact, Vec::new()));
         }
     }
     for message in bytes
@@ -28,10 +28,11 @@ pub fn hear_anything(bytes: &[u8]) {
         .filter_map(|line| Message::parse(line).ok())
     {
         Meeting::visit(name.clone()).hear(0, message.clone());
-        for duel in &mut duels {
-            duel.choose(Hand::Rock);
-            let _ = duel.hear(message.clone());
-            duel.game();
+        for (duel, game) in &mut duels {
+            let game = &mut game.as_mut();
+            duel.choose(game, Hand::Rock);
+            let _ = duel.hear(game, message.clone());
+            duel.update_presence(game);
         }
     }
 }

@@ -20,8 +20,8 @@ pub(super) const FAREWELL: Duration = Duration::from_millis(500);
 
 pub(crate) type PeerId = u64;
 
-/// Dropping it closes the connection, after what has been sent.
-#[derive(Debug)]
+/// Dropping its last clone closes the connection, after what has been sent.
+#[derive(Clone, Debug)]
 pub(crate) struct Peer {
     pub id: PeerId,
     outbox: mpsc::Sender<Message>,

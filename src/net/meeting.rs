@@ -140,7 +140,9 @@ impl Meeting {
         match (&mut *self, message) {
             (Self::Hosting { visitors, .. }, Message::Join) => {
                 let asker = visitors.iter_mut().find(|visitor| visitor.peer == peer);
-                asker.into_iter().for_each(|asker| asker.has_asked = true);
+                if let Some(asker) = asker {
+                    asker.has_asked = true;
+                }
                 Vec::new()
             }
             (

@@ -30,7 +30,7 @@ pub(crate) use fault::Fault;
 pub(crate) use key::Key;
 pub(crate) use link::{Peer, PeerId};
 pub(crate) use meeting::{Meeting, Scene, Step};
-pub(crate) use nearby::{Announcement, Lookout, Neighbour};
+pub(crate) use nearby::{Announcement, Neighbour, browse};
 pub(crate) use protocol::{Hello, Message, Role, Terms, Why};
 pub(crate) use route::{Relay, Route};
 pub(crate) use series::Pact;

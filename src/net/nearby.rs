@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 use std::net::{IpAddr, SocketAddr, SocketAddrV6};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
 
 use mdns_sd::{IfKind, ResolvedService, ScopedIp, ServiceDaemon, ServiceEvent, ServiceInfo};
 
 use super::protocol::name;
 use super::{Fault, Route, Terms};
+use crate::engine::Stop;
 use crate::record::Name;
 use crate::rules::{Coded, Rule};
 
@@ -24,7 +25,7 @@ struct Daemon(ServiceDaemon);
 
 impl Daemon {
     fn new() -> Result<Self, Fault> {
-        if std::env::var_os(SWITCH).is_some_and(|value| value == "off") {
+        if cfg!(test) || std::env::var_os(SWITCH).is_some_and(|value| value == "off") {
             return Err(Fault::CannotLookAround(format!("{SWITCH}=off")));
         }
         ServiceDaemon::new().map(Self).map_err(blind)
@@ -113,48 +114,22 @@ pub(crate) struct Neighbour {
     pub addresses: Vec<String>,
 }
 
-/// Looks for games for as long as it lives.
-pub(crate) struct Lookout {
-    found: Arc<Mutex<BTreeMap<String, Neighbour>>>,
-    _daemon: Daemon,
-}
-
-impl Lookout {
-    /// `wake` is called when the list changes.
-    pub fn new(wake: Arc<dyn Fn() + Send + Sync>) -> Result<Self, Fault> {
-        let daemon = Daemon::new()?;
-        let events = daemon.0.browse(SERVICE).map_err(blind)?;
-        let found = Arc::<Mutex<BTreeMap<_, _>>>::default();
-        let list = found.clone();
-        std::thread::spawn(move || {
-            for event in events.iter() {
-                let mut list = list.lock().unwrap_or_else(PoisonError::into_inner);
-                match event {
-                    ServiceEvent::ServiceResolved(service) if list.len() < MOST_NEIGHBOURS => {
-                        list.extend(
-                            neighbour(&service).map(|found| (service.fullname.clone(), found)),
-                        );
-                    }
-                    ServiceEvent::ServiceRemoved(_, id) => drop(list.remove(&id)),
-                    _ => continue,
-                }
-                wake();
+/// Looks for games until `stop` is raised, and reports the list whenever it changes.
+pub(crate) fn browse(stop: &Stop, report: impl Fn(Vec<Neighbour>)) -> Result<(), Fault> {
+    let daemon = Daemon::new()?;
+    let events = daemon.0.browse(SERVICE).map_err(blind)?;
+    let mut found = BTreeMap::new();
+    while !stop.is_raised() && !events.is_disconnected() {
+        match events.recv_timeout(Duration::from_millis(250)) {
+            Ok(ServiceEvent::ServiceResolved(service)) if found.len() < MOST_NEIGHBOURS => {
+                found.extend(neighbour(&service).map(|game| (service.fullname.clone(), game)));
             }
-        });
-        Ok(Self {
-            found,
-            _daemon: daemon,
-        })
+            Ok(ServiceEvent::ServiceRemoved(_, id)) => drop(found.remove(&id)),
+            _ => continue,
+        }
+        report(found.values().cloned().collect());
     }
-
-    pub fn neighbours(&self) -> Vec<Neighbour> {
-        self.found
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .values()
-            .cloned()
-            .collect()
-    }
+    Ok(())
 }
 
 fn neighbour(service: &ResolvedService) -> Option<Neighbour> {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::protocol::{self, Deed, Entry};
 use super::{Fault, Key, News, Role, Terms};
-use crate::play::{Act, Effect, Game, Hand, Presence, Refusal, Remote, Toss};
+use crate::play::{Act, Effect, Game, GameMut, GameRef, Hand, Presence, Refusal, Remote, Toss};
 use crate::record::{GameId, Name, Record, Seat, Skill};
 use crate::rules::gomoku::opening::Choice;
 use crate::rules::{ByColor, Coded, Color};
@@ -52,14 +52,13 @@ pub(super) struct Series {
     /// This side first.
     players: [Seat; 2],
     round: u32,
-    /// Until it is settled, the colours in `game` mean nothing.
+    /// Until it is settled, the game's colours mean nothing.
     pub toss: Option<SealedToss>,
-
-    pub game: Game,
 }
 
 impl Series {
-    pub fn new(pact: &Pact) -> Result<Self, Fault> {
+    /// Also returns the first game.
+    pub fn new(pact: &Pact) -> Result<(Self, Game), Fault> {
         let (start, side) = pact.terms.read()?;
         let (host, guest) = (
             protocol::name(&pact.terms.name)?,
@@ -79,7 +78,7 @@ impl Series {
         let mut series = Self {
             role: pact.role,
             seat: pact.seat,
-            game: Game::new(&start),
+
             start,
             side,
             players: [
@@ -89,8 +88,8 @@ impl Series {
             round: 0,
             toss: None,
         };
-        series.begin_round();
-        Ok(series)
+        let game = series.begin_round();
+        Ok((series, game))
     }
 
     pub fn players(&self) -> &[Seat; 2] {
@@ -98,7 +97,6 @@ impl Series {
     }
 
     pub fn rename(&mut self, old: &Name, new: &Name) {
-        self.game.rename(old, new);
         for seat in self
             .players
             .iter_mut()
@@ -108,29 +106,16 @@ impl Series {
         }
     }
 
-    /// This side's, which an opening rule can change.
-    pub fn color(&self) -> Color {
-        if self.game.mode().is_remote(Color::Black) {
-            Color::White
-        } else {
-            Color::Black
-        }
-    }
-
-    pub fn is_own_turn(&self) -> bool {
-        self.game.turn() == self.color()
-    }
-
     /// Whether a clock would be running.
-    pub fn is_under_way(&self) -> bool {
-        self.toss.is_none() && !self.game.is_over()
+    pub fn is_under_way(&self, game: GameRef) -> bool {
+        self.toss.is_none() && !game.is_over()
     }
 
-    /// A refused entry may leave the series changed.
-    pub fn enter(&mut self, entry: &Entry) -> Result<Vec<News>, Refusal> {
+    /// A refused entry may leave the series and the game changed.
+    pub fn enter(&mut self, game: &mut GameMut, entry: &Entry) -> Result<Vec<News>, Refusal> {
         let player = usize::from(entry.by != self.role);
         if self.toss.is_some() {
-            return self.enter_toss(player, entry).ok_or(Refusal::Awaited);
+            return self.enter_toss(game, player, entry).ok_or(Refusal::Awaited);
         }
         let act = match entry.deed {
             Deed::Move { ref word, ms } => {
@@ -138,8 +123,8 @@ impl Series {
                 let mv = mv
                     .filter(|mv| mv.to_string() == *word)
                     .ok_or(Refusal::NotYourTurn)?;
-                self.game.set_thinking(Duration::from_millis(ms.into()));
-                if self.game.is_out_of_time() {
+                game.set_thinking(Duration::from_millis(ms.into()));
+                if game.is_out_of_time() {
                     return Err(Refusal::GameOver);
                 }
                 Act::Move(mv)
@@ -157,43 +142,22 @@ impl Series {
             Deed::Timeout => Act::Timeout,
             Deed::Commit { .. } | Deed::Reveal { .. } => return Err(Refusal::NoOffer),
         };
-        let effects = self.game.act([self.color(), !self.color()][player], act)?;
+        let color = own_color(game.as_ref());
+        let effects = game.act([color, !color][player], act)?;
         if effects.contains(&Effect::RematchAgreed) {
             self.round += 1;
-            self.begin_round();
+            game.replace(self.begin_round());
             return Ok(vec![News::NewGame]);
         }
         Ok(effects.into_iter().map(News::Happened).collect())
     }
 
-    /// The deed that stands for one of this side's acts.
-    pub fn deed(&self, act: Act) -> Deed {
-        match act {
-            Act::Move(mv) => Deed::Move {
-                word: mv.to_string(),
-                ms: self.thinking_ms(),
-            },
-            Act::Choose(choice) => Deed::Choose {
-                choice: choice.to_string(),
-            },
-            Act::Ask(request) => Deed::Ask { request },
-            Act::Answer(yes) => Deed::Answer { yes },
-            Act::Withdraw => Deed::Withdraw,
-            Act::Resign => Deed::Resign,
-            Act::Timeout => Deed::Timeout,
-        }
-    }
-
-    pub fn thinking_ms(&self) -> u32 {
-        self.game
-            .table()
-            .thinking()
-            .as_millis()
-            .try_into()
-            .unwrap_or(u32::MAX)
-    }
-
-    fn enter_toss(&mut self, player: usize, entry: &Entry) -> Option<Vec<News>> {
+    fn enter_toss(
+        &mut self,
+        game: &mut GameMut,
+        player: usize,
+        entry: &Entry,
+    ) -> Option<Vec<News>> {
         let SealedToss { seals, hands } = self.toss.as_mut()?;
         let is_first = match (&entry.deed, *seals) {
             (&Deed::Commit { hash }, _) => seals[player].replace(hash).is_none(),
@@ -210,28 +174,24 @@ impl Series {
         let mut news = vec![News::Tossed(showing)];
         if let Some(winner) = showing.winner {
             let first = self.start.end().to_move();
-            self.seat_as([first, !first][winner]);
+            game.replace(self.game_as([first, !first][winner]));
             news.push(News::NewGame);
         }
         Some(news)
     }
 
     /// The colours change with every game.
-    fn begin_round(&mut self) {
+    fn begin_round(&mut self) -> Game {
         self.toss = self.side.is_none().then(SealedToss::default);
         let first = self.side.unwrap_or(if self.role == Role::Host {
             Color::Black
         } else {
             Color::White
         });
-        self.seat_as(if self.round.is_multiple_of(2) {
-            first
-        } else {
-            !first
-        });
+        self.game_as([first, !first][self.round as usize % 2])
     }
 
-    fn seat_as(&mut self, color: Color) {
+    fn game_as(&self, color: Color) -> Game {
         let [own, other] = self.players.clone();
         let mut record = Record {
             seats: ByColor::seen_by(color, own, other),
@@ -244,10 +204,44 @@ impl Series {
             .copied()
             .map(u64::from_le_bytes)
             .map(GameId);
-        self.game = Game::new(&record);
-        self.game.set_remote(Remote {
+        let mut game = Game::new(&record);
+        game.as_mut().set_remote(Remote {
             color: !color,
             presence: Presence::There,
         });
+        game
+    }
+}
+
+/// This side's colour, which an opening rule can change.
+pub(super) fn own_color(game: GameRef) -> Color {
+    game.mode
+        .remote()
+        .map_or(Color::Black, |remote| !remote.color)
+}
+
+pub(super) fn is_own_turn(game: GameRef) -> bool {
+    game.turn() == own_color(game)
+}
+
+pub(super) fn thinking_ms(game: GameRef) -> u32 {
+    u32::try_from(game.board.thinking().as_millis()).unwrap_or(u32::MAX)
+}
+
+/// The deed that stands for one of this side's acts.
+pub(super) fn deed(game: GameRef, act: Act) -> Deed {
+    match act {
+        Act::Move(mv) => Deed::Move {
+            word: mv.to_string(),
+            ms: thinking_ms(game),
+        },
+        Act::Choose(choice) => Deed::Choose {
+            choice: choice.to_string(),
+        },
+        Act::Ask(request) => Deed::Ask { request },
+        Act::Answer(yes) => Deed::Answer { yes },
+        Act::Withdraw => Deed::Withdraw,
+        Act::Resign => Deed::Resign,
+        Act::Timeout => Deed::Timeout,
     }
 }

@@ -45,10 +45,15 @@ pub(crate) struct Wire {
 }
 
 impl Wire {
-    /// `wake` is called when there is a signal.
-    pub fn open(route: Route, wake: Arc<dyn Fn() + Send + Sync>) -> Self {
+    /// Nothing is opened before `ready` returns. `wake` is called when there is a signal.
+    pub fn open(
+        route: Route,
+        ready: impl FnOnce() + Send + 'static,
+        wake: Arc<dyn Fn() + Send + Sync>,
+    ) -> Self {
         let ((sender, signals), (stop, stopped)) = (mpsc::channel(BACKLOG), oneshot::channel());
         let thread = std::thread::spawn(move || {
+            ready();
             let runtime = tokio::runtime::Builder::new_current_thread()
                 .enable_all()
                 .build();
@@ -244,8 +249,10 @@ impl Strangers {
     async fn admit(&mut self, reception: impl Future<Output = ()> + Send + 'static) {
         self.0.retain(|stranger| !stranger.is_finished());
         self.0.push_back(task::spawn(reception).abort_handle());
-        if self.0.len() > MOST_STRANGERS {
-            self.0.pop_front().inspect(AbortHandle::abort);
+        if self.0.len() > MOST_STRANGERS
+            && let Some(oldest) = self.0.pop_front()
+        {
+            oldest.abort();
         }
         // However fast the next ones come, this one gets to speak.
         task::yield_now().await;

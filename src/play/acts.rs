@@ -1,8 +1,9 @@
 //! What the two sides may do to each other. These rules are the same on both ends of a network.
 
-use super::game::{Aside, Handled};
+use super::handling::Handled;
 use super::opening::WayBack;
-use super::{Act, Effect, Game, Offer, Refusal, Request};
+use super::table::Aside;
+use super::{Act, Effect, GameMut, Offer, Refusal, Request};
 use crate::record::Aid;
 use crate::rules::gomoku::opening::Choice;
 use crate::rules::{ByColor, Color, DrawBy, Move, Outcome, WinBy};
@@ -10,7 +11,7 @@ use crate::rules::{ByColor, Color, DrawBy, Move, Outcome, WinBy};
 /// Between two moves, so that a stranger cannot run the other's clock down by asking.
 const MOST_REQUESTS: u8 = 3;
 
-impl Game {
+impl GameMut<'_> {
     /// A refused act changes nothing.
     pub fn act(&mut self, by: Color, act: Act) -> Handled {
         self.judging(|game| game.carry_out(by, act))
@@ -49,8 +50,8 @@ impl Game {
     }
 
     pub(super) fn play(&mut self, mv: Move) -> Handled {
-        let played = self.table.play(mv).map_err(Refusal::Illegal)?;
-        self.requests = ByColor::default();
+        let played = self.board.play(mv).map_err(Refusal::Illegal)?;
+        self.board.requests = ByColor::default();
         Ok(self.close(Effect::Played(played)))
     }
 
@@ -58,12 +59,12 @@ impl Game {
         if offer.request == Request::Undo && self.way_back(|color| color == offer.by).is_none() {
             return Err(Refusal::NothingToUndo);
         } else if self.mode.remote().is_some() && !self.is_over() {
-            if self.requests[offer.by] == MOST_REQUESTS {
+            if self.board.requests[offer.by] == MOST_REQUESTS {
                 return Err(Refusal::AskedTooOften);
             }
-            self.requests[offer.by] += 1;
+            self.board.requests[offer.by] += 1;
         }
-        self.aside = Aside::Offer(offer);
+        self.board.aside = Aside::Offer(offer);
         Ok(vec![Effect::Offered(offer)])
     }
 
@@ -76,28 +77,29 @@ impl Game {
                     .way_back(|color| color == offer.by)
                     .expect("it was there when they asked");
                 let effects = self.take_back(way);
-                self.table.forget_undone();
+                self.board.forget_undone();
                 effects
             }
         }
     }
 
     pub(super) fn take_back(&mut self, way: WayBack) -> Vec<Effect> {
-        self.table.take_back(way.plies);
-        way.choices_kept
-            .inspect(|&kept| self.rewind_the_opening(kept));
-        self.heading.aids.insert(Aid::Undo);
-        self.requests = ByColor::default();
+        self.board.take_back(way.plies);
+        if let Some(kept) = way.choices_kept {
+            self.rewind_the_opening(kept);
+        }
+        self.board.heading.aids.insert(Aid::Undo);
+        self.board.requests = ByColor::default();
         self.close(Effect::TakenBack)
     }
 
     pub(super) fn declare(&mut self, outcome: Outcome) -> Vec<Effect> {
-        self.table.declare(outcome);
+        self.board.declare(outcome);
         Vec::new()
     }
 
     fn close(&mut self, effect: Effect) -> Vec<Effect> {
-        self.aside = Aside::Nothing;
+        self.board.aside = Aside::Nothing;
         vec![effect]
     }
 }

@@ -75,6 +75,8 @@ pub(crate) struct Offer {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Effect {
+    /// Something that the remote player must be told, and that has yet to change the game.
+    Send(Act),
     Played(Played),
     /// A step that puts no stone on the board, by the side that now has this colour.
     Chose(Color, Choice),

@@ -6,6 +6,7 @@
 mod acts;
 mod event;
 mod game;
+mod handling;
 mod mode;
 mod opening;
 mod question;
@@ -16,7 +17,7 @@ mod tests;
 mod toss;
 
 pub(crate) use event::{Act, Effect, Event, Offer, Refusal, Request};
-pub(crate) use game::Game;
+pub(crate) use game::{Game, GameMut, GameRef};
 pub(crate) use mode::{Mode, Presence, Remote};
 pub(crate) use question::{Effort, Question, Topic};
 pub(crate) use study::{Step, Study};

@@ -1,14 +1,32 @@
-//! Who sits at the table, and so what follows a move and who answers an offer.
+//! Who plays, and so what follows a move and who answers an offer.
 
 use std::time::Duration;
 
 use crate::record::{Name, Seat, Skill};
-use crate::rules::{ByColor, Coded, Color, Rule};
+use crate::rules::{ByColor, Coded, Color};
 
+/// One variant for each kind of opponent.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Mode {
-    seats: ByColor<Seat>,
-    remote: Option<Remote>,
+pub(crate) enum Mode {
+    TwoPeople(ByColor<Option<Name>>),
+    /// A person plays `color` against the computer, at this `revision` of the game's skill.
+    Computer {
+        person: Option<Name>,
+        color: Color,
+        revision: u32,
+    },
+    /// A person plays `color` against another program.
+    Engine {
+        person: Option<Name>,
+        color: Color,
+        engine: Name,
+    },
+    Network {
+        seats: ByColor<Seat>,
+        remote: Remote,
+    },
+    /// Two computer players or engines, while the user watches.
+    Watch(ByColor<Seat>),
 }
 
 /// A player across the network.
@@ -21,7 +39,7 @@ pub(crate) struct Remote {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Presence {
     There,
-    /// Nothing more can be done until they are heard from.
+    /// Nothing more can be done until the remote player answers.
     Awaited,
     Absent {
         claimable_in: Duration,
@@ -29,41 +47,78 @@ pub(crate) enum Presence {
 }
 
 impl Mode {
-    pub fn new(seats: ByColor<Seat>) -> Self {
-        Self {
-            seats,
-            remote: None,
+    /// Also returns the skill, if the mode is [`Self::Computer`].
+    pub(super) fn new(seats: ByColor<Seat>, remote: Option<Remote>) -> (Self, Option<Skill>) {
+        let person = Color::all().find(|&color| seats[color].is_person());
+        let (None, Some(color)) = (remote, person) else {
+            return match remote {
+                Some(remote) => (Self::Network { seats, remote }, None),
+                None => (Self::Watch(seats), None),
+            };
+        };
+        let names = ByColor::from_fn(|color| seats[color].name().cloned());
+        let person = names[color].clone();
+        match seats[!color].clone() {
+            Seat::Person(_) => (Self::TwoPeople(names), None),
+            Seat::Computer { skill, revision } => (
+                Self::Computer {
+                    person,
+                    color,
+                    revision,
+                },
+                Some(skill),
+            ),
+            Seat::Engine(engine) => (
+                Self::Engine {
+                    person,
+                    color,
+                    engine,
+                },
+                None,
+            ),
+        }
+    }
+
+    pub(super) fn seats(&self, skill: Skill) -> ByColor<Seat> {
+        match self.clone() {
+            Self::TwoPeople(names) => ByColor::from_fn(|color| Seat::Person(names[color].clone())),
+            Self::Computer {
+                person,
+                color,
+                revision,
+            } => ByColor::seen_by(
+                color,
+                Seat::Person(person),
+                Seat::Computer { skill, revision },
+            ),
+            Self::Engine {
+                person,
+                color,
+                engine,
+            } => ByColor::seen_by(color, Seat::Person(person), Seat::Engine(engine)),
+            Self::Network { seats, .. } | Self::Watch(seats) => seats,
         }
     }
 
     pub fn remote(&self) -> Option<Remote> {
-        self.remote
-    }
-
-    pub fn set_remote(&mut self, remote: Remote) {
-        self.remote = Some(remote);
+        match self {
+            Self::Network { remote, .. } => Some(*remote),
+            _ => None,
+        }
     }
 
     pub fn is_remote(&self, color: Color) -> bool {
-        self.remote.is_some_and(|remote| remote.color == color)
+        self.remote().is_some_and(|remote| remote.color == color)
     }
 
-    pub fn seats(&self) -> &ByColor<Seat> {
-        &self.seats
-    }
-
-    /// Whether a person at this screen plays `color`.
-    pub fn is_here(&self, color: Color) -> bool {
-        matches!(self.seats[color], Seat::Person(_)) && !self.is_remote(color)
-    }
-
-    pub fn computer(&self, color: Color) -> Option<Skill> {
-        self.seats[color].skill()
-    }
-
-    /// The skill of the computer, if it plays against a person.
-    pub fn opposing_skill(&self) -> Option<Skill> {
-        self.computer(!self.only_person()?)
+    /// Whether a person at this screen plays `side`.
+    pub fn is_here(&self, side: Color) -> bool {
+        match self {
+            Self::TwoPeople(_) => true,
+            Self::Computer { color, .. } | Self::Engine { color, .. } => *color == side,
+            Self::Network { seats, remote } => remote.color != side && seats[side].is_person(),
+            Self::Watch(_) => false,
+        }
     }
 
     /// The side of the person, if just one plays at this screen.
@@ -71,42 +126,10 @@ impl Mode {
         Color::all().find(|&color| self.is_here(color) && !self.is_here(!color))
     }
 
-    /// The side for which a word such as "resign" is said.
+    /// The side for which a command such as "resign" is given.
     pub fn speaker(&self, to_move: Color) -> Option<Color> {
         [to_move, !to_move]
             .into_iter()
             .find(|&color| self.is_here(color))
-    }
-
-    /// The players exchange colours.
-    pub(super) fn swap(&mut self) {
-        self.seats = ByColor::from_fn(|color| self.seats[!color].clone());
-        self.remote = self.remote.map(|remote| Remote {
-            color: !remote.color,
-            ..remote
-        });
-    }
-
-    pub(super) fn change_skill(&mut self, skill: Skill) {
-        if let Some(person) = self.only_person() {
-            self.seats[!person] = Seat::computer(skill);
-        }
-    }
-
-    /// Seats today's computer in place of the one that a file names.
-    pub(super) fn refresh(&mut self, rule: Rule) {
-        for color in Color::all() {
-            if let Some(skill) = self.computer(color) {
-                self.seats[color] = Seat::computer(skill.within(rule));
-            }
-        }
-    }
-
-    pub(super) fn rename(&mut self, old: &Name, new: &Name) {
-        for color in Color::all() {
-            if self.seats[color].name() == Some(old) {
-                self.seats[color] = Seat::Person(Some(new.clone()));
-            }
-        }
     }
 }

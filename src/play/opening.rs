@@ -1,7 +1,11 @@
 //! A game's first steps under an opening rule, in which the players can exchange colours.
 
-use super::game::{Aside, Handled};
-use super::{Effect, Game, Refusal};
+use std::borrow::Borrow;
+
+use super::handling::Handled;
+use super::table::Aside;
+use super::{Effect, Game, GameMut, Mode, Refusal, Remote, Table};
+use crate::record::Skill;
 use crate::rules::gomoku::opening::{Choice, Misstep, Opening};
 use crate::rules::{ByColor, Color, Move};
 
@@ -13,10 +17,10 @@ pub(super) struct WayBack {
     pub choices_kept: Option<usize>,
 }
 
-impl Game {
+impl<B: Borrow<Table>, M: Borrow<Mode>, S: Borrow<Skill>> Game<B, M, S> {
     /// While it lasts. The clocks start when it is over.
     pub fn opening(&self) -> Option<&Opening> {
-        self.heading
+        self.heading()
             .opening
             .as_ref()
             .filter(|opening| opening.step().is_some() && !self.is_over())
@@ -26,7 +30,7 @@ impl Game {
     pub fn turn(&self) -> Color {
         self.opening()
             .and_then(Opening::step)
-            .map_or(self.table.to_move(), |step| step.color())
+            .map_or(self.table().to_move(), |step| step.color())
     }
 
     /// The moves that are open to that side.
@@ -37,35 +41,16 @@ impl Game {
                 .into_iter()
                 .filter_map(Choice::stone)
                 .collect(),
-            None => self.table.position().legal_moves(),
+            None => self.table().position().legal_moves(),
         }
-    }
-
-    pub(super) fn choose(&mut self, by: Color, choice: Choice) -> Handled {
-        let opening = self
-            .heading
-            .opening
-            .as_mut()
-            .ok_or(Refusal::Misstep(Misstep::NotNow))?;
-        if let Some(mv) = opening.choose(choice).map_err(Refusal::Misstep)? {
-            return self.play(mv);
-        }
-        if choice == Choice::Swap {
-            self.mode.swap();
-        }
-        (self.aside, self.requests) = (Aside::Nothing, ByColor::default());
-        Ok(vec![Effect::Chose(
-            if choice == Choice::Swap { !by } else { by },
-            choice,
-        )])
     }
 
     /// To just before the last thing done by a side that now has such a colour.
     pub(super) fn way_back(&self, is_meant: impl Fn(Color) -> bool) -> Option<WayBack> {
-        let opening = self.heading.opening.as_ref();
-        let free_plies = self.table.plies() - opening.map_or(0, |opening| opening.stones().len());
+        let opening = self.heading().opening.as_ref();
+        let free_plies = self.table().plies() - opening.map_or(0, |opening| opening.stones().len());
         if let Some(plies) = self
-            .table
+            .table()
             .plies_since(&is_meant)
             .filter(|&plies| plies <= free_plies)
         {
@@ -80,19 +65,53 @@ impl Game {
             is_meant(if is_swapped { !color } else { color })
         })?;
         Some(WayBack {
-            plies: self.table.plies() - opening?.rewound(kept).stones().len(),
+            plies: self.table().plies() - opening?.rewound(kept).stones().len(),
             choices_kept: Some(kept),
         })
     }
+}
+
+impl GameMut<'_> {
+    pub(super) fn choose(&mut self, by: Color, choice: Choice) -> Handled {
+        let opening = self
+            .board
+            .heading
+            .opening
+            .as_mut()
+            .ok_or(Refusal::Misstep(Misstep::NotNow))?;
+        if let Some(mv) = opening.choose(choice).map_err(Refusal::Misstep)? {
+            return self.play(mv);
+        }
+        if choice == Choice::Swap {
+            self.swap_colors();
+        }
+        (self.board.aside, self.board.requests) = (Aside::Nothing, ByColor::default());
+        Ok(vec![Effect::Chose(
+            if choice == Choice::Swap { !by } else { by },
+            choice,
+        )])
+    }
 
     pub(super) fn rewind_the_opening(&mut self, kept: usize) {
-        if let Some(opening) = &mut self.heading.opening {
+        if let Some(opening) = &mut self.board.heading.opening {
             let swaps = opening.choices()[kept..]
                 .iter()
                 .filter(|&&(_, choice)| choice == Choice::Swap);
-            swaps.for_each(|_| self.mode.swap());
+            let is_swapped = swaps.count() % 2 == 1;
             *opening = opening.rewound(kept);
-            self.table.forget_undone();
+            if is_swapped {
+                self.swap_colors();
+            }
+            self.board.forget_undone();
         }
+    }
+
+    fn swap_colors(&mut self) {
+        let seats = self.seats();
+        let remote = self.mode.remote().map(|remote| Remote {
+            color: !remote.color,
+            ..remote
+        });
+        self.set_seats(ByColor::from_fn(|color| seats[!color].clone()), remote);
     }
 }

@@ -80,7 +80,12 @@ impl Question {
     pub(super) fn limits(&self, clock: Option<(TimeControl, Duration)>, effort: Effort) -> Limits {
         let mut limits = match self.topic {
             Topic::Move(Skill::Unlimited) | Topic::EngineMove(..) => effort.limits(),
-            _ => Limits::of(PATIENCE),
+            Topic::Move(_) => Limits::of(PATIENCE),
+            // A transposition table of another size would be a new one.
+            Topic::Hint | Topic::Draw => Limits {
+                memory: effort.limits().memory,
+                ..Limits::of(PATIENCE)
+            },
         };
         match (&self.topic, clock) {
             (Topic::Move(_) | Topic::EngineMove(..), Some((clock, left))) => {

@@ -108,6 +108,19 @@ impl Study {
         }
     }
 
+    /// Whether a game holds all of the study: its start and its moves, with no variations or notes.
+    pub fn is_held_by(&self, game: &Record) -> bool {
+        let own = self.record();
+        own.study.is_none() && own.start == game.start && own.main_line().eq(game.main_line())
+    }
+
+    /// `saved` is in a file. Whatever has been edited since it was taken is still unsaved.
+    pub fn mark_saved(&mut self, saved: &Record) {
+        let own = self.record();
+        self.is_changed = (&own.start, &own.study) != (&saved.start, &saved.study)
+            || !own.main_line().eq(saved.main_line());
+    }
+
     /// The remarks on the main line.
     pub fn review(&self) -> &[Remark] {
         remarks_on(

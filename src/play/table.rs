@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use crate::record::{Record, TimeControl, Turn};
+use super::Offer;
+use crate::record::{Heading, Line, Record, TimeControl, Turn};
 use crate::rules::gomoku::NamedOpening;
-use crate::rules::{Color, IllegalMove, Move, Outcome, Position, Spot};
+use crate::rules::{ByColor, Color, IllegalMove, Move, Outcome, Position, Spot};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Table {
@@ -18,6 +19,19 @@ pub(crate) struct Table {
     /// A result that came from a player or a clock.
     declared: Option<Outcome>,
     last: Option<Played>,
+    pub(super) heading: Heading,
+    pub(super) aside: Aside,
+    /// How many requests each side has made over the network since the last move.
+    pub(super) requests: ByColor<u8>,
+}
+
+/// What has been asked for instead of a move. It lapses when the board changes.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Aside {
+    Nothing,
+    HintWanted,
+    Hint(Vec<Line>),
+    Offer(Offer),
 }
 
 /// A move, with what it did.
@@ -38,6 +52,9 @@ impl Table {
             thinking: record.thinking,
             declared: record.outcome.filter(|end| !end.is_on_the_board()),
             last: None,
+            heading: record.heading.clone(),
+            aside: Aside::Nothing,
+            requests: ByColor::default(),
         };
         table.replay();
         table
@@ -46,6 +63,7 @@ impl Table {
     /// A record of the table alone, without players.
     pub fn record(&self) -> Record {
         Record {
+            heading: self.heading.clone(),
             turns: self.turns.clone(),
             undone: self.undone.iter().rev().copied().collect(),
             thinking: self.thinking,

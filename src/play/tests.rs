@@ -45,11 +45,13 @@ fn thought(mv: Move, score: Score) -> Event {
 fn a_person_cannot_move_for_the_computer() {
     let mut game = game("h8", Some(White));
     assert_eq!(
-        game.handle(Event::Move(mv("i9"))),
+        game.as_mut().handle(Event::Move(mv("i9"))),
         Err(Refusal::NotYourTurn)
     );
     assert_eq!(game.question().unwrap().topic, Topic::Move(Skill::Beginner));
-    game.handle(thought(mv("i9"), Score::Draw)).unwrap();
+    game.as_mut()
+        .handle(thought(mv("i9"), Score::Draw))
+        .unwrap();
     assert_eq!((game.question(), game.takes_a_move()), (None, Ok(())));
 }
 
@@ -57,12 +59,12 @@ fn a_person_cannot_move_for_the_computer() {
 fn undo_returns_to_the_persons_own_turn_also_while_the_computer_thinks() {
     for (moves, left) in [("h8 i9 g7 f6", 2), ("h8 i9 g7", 2), ("h8", 0)] {
         let mut game = game(moves, Some(White));
-        game.handle(Event::Undo).unwrap();
+        game.as_mut().handle(Event::Undo).unwrap();
         assert_eq!((game.table().plies(), game.question()), (left, None));
     }
     let mut opened_by_the_computer = game("h8", Some(Black));
     assert_eq!(
-        opened_by_the_computer.handle(Event::Undo),
+        opened_by_the_computer.as_mut().handle(Event::Undo),
         Err(Refusal::NothingToUndo)
     );
 }
@@ -71,25 +73,28 @@ fn undo_returns_to_the_persons_own_turn_also_while_the_computer_thinks() {
 fn redo_brings_back_the_computers_answer_too_until_another_move_is_made() {
     let mut game = game("h8 i9 g7 f6", Some(White));
     for event in [Event::Undo, Event::Undo, Event::Redo] {
-        game.handle(event).unwrap();
+        game.as_mut().handle(event).unwrap();
     }
     assert_eq!(game.table().last().unwrap().mv, mv("i9"));
-    game.handle(Event::Move(mv("a1"))).unwrap();
-    assert_eq!(game.handle(Event::Redo), Err(Refusal::NothingToRedo));
+    game.as_mut().handle(Event::Move(mv("a1"))).unwrap();
+    assert_eq!(
+        game.as_mut().handle(Event::Redo),
+        Err(Refusal::NothingToRedo)
+    );
 }
 
 #[test]
 fn only_the_first_result_is_decided_even_across_a_save() {
     let mut game = game(FOUR_EACH, None);
     assert_eq!(
-        game.handle(Event::Move(mv("a5"))).unwrap().last(),
+        game.as_mut().handle(Event::Move(mv("a5"))).unwrap().last(),
         Some(&Effect::Decided)
     );
-    game.handle(Event::Undo).unwrap();
+    game.as_mut().handle(Event::Undo).unwrap();
     let mut game = Game::new(&Record::read(&game.record().write(Format::Wuzi).unwrap()).unwrap());
     let resigned = Outcome::Win(White, WinBy::Resignation);
     assert_eq!(
-        game.handle(Event::Resign),
+        game.as_mut().handle(Event::Resign),
         Ok(vec![Effect::Ended(resigned)])
     );
 }
@@ -97,7 +102,7 @@ fn only_the_first_result_is_decided_even_across_a_save() {
 #[test]
 fn resigning_while_the_computer_thinks_is_the_persons_loss() {
     let mut game = game("h8", Some(White));
-    game.handle(Event::Resign).unwrap();
+    game.as_mut().handle(Event::Resign).unwrap();
     assert_eq!(game.table().outcome().unwrap().winner(), Some(White));
     assert_eq!(game.question(), None);
 }
@@ -105,19 +110,25 @@ fn resigning_while_the_computer_thinks_is_the_persons_loss() {
 #[test]
 fn an_open_offer_holds_the_board_until_the_other_person_answers() {
     let mut game = game("h8", None);
-    assert_eq!(game.handle(Event::Answer(true)), Err(Refusal::NoOffer));
-    game.handle(Event::OfferDraw).unwrap();
-    assert_eq!(game.must_answer(), Some(Black));
-    assert_eq!(game.handle(Event::Move(mv("i9"))), Err(Refusal::OfferOpen));
     assert_eq!(
-        game.handle(Event::Answer(false)),
+        game.as_mut().handle(Event::Answer(true)),
+        Err(Refusal::NoOffer)
+    );
+    game.as_mut().handle(Event::OfferDraw).unwrap();
+    assert_eq!(game.must_answer(), Some(Black));
+    assert_eq!(
+        game.as_mut().handle(Event::Move(mv("i9"))),
+        Err(Refusal::OfferOpen)
+    );
+    assert_eq!(
+        game.as_mut().handle(Event::Answer(false)),
         Ok(vec![Effect::Declined(Offer {
             by: White,
             request: Request::Draw
         })])
     );
-    game.handle(Event::OfferDraw).unwrap();
-    game.handle(Event::Answer(true)).unwrap();
+    game.as_mut().handle(Event::OfferDraw).unwrap();
+    game.as_mut().handle(Event::Answer(true)).unwrap();
     assert_eq!(
         game.table().outcome(),
         Some(Outcome::Draw(DrawBy::Agreement))
@@ -137,9 +148,14 @@ fn the_computer_takes_a_draw_when_behind_or_when_level_late_in_the_game() {
     ];
     for (record, persons_score, accepted) in cases {
         let mut game = Game::new(record);
-        game.handle(Event::OfferDraw).unwrap();
-        assert_eq!(game.handle(Event::Answer(true)), Err(Refusal::NoOffer));
-        game.handle(thought(mv("e5"), persons_score)).unwrap();
+        game.as_mut().handle(Event::OfferDraw).unwrap();
+        assert_eq!(
+            game.as_mut().handle(Event::Answer(true)),
+            Err(Refusal::NoOffer)
+        );
+        game.as_mut()
+            .handle(thought(mv("e5"), persons_score))
+            .unwrap();
         assert_eq!(game.is_over(), accepted, "{persons_score:?}");
     }
 }
@@ -150,17 +166,19 @@ fn clocks_gain_their_increment_follow_undo_and_end_the_game() {
     let (total, increment) = (10 * SECOND, 2 * SECOND);
     record.heading.clock = Some(TimeControl { total, increment });
     let mut game = Game::new(&record);
-    game.handle(Event::TimePassed(3 * SECOND)).unwrap();
-    game.handle(Event::Move(mv("h8"))).unwrap();
-    game.handle(Event::TimePassed(SECOND)).unwrap();
+    game.as_mut().handle(Event::TimePassed(3 * SECOND)).unwrap();
+    game.as_mut().handle(Event::Move(mv("h8"))).unwrap();
+    game.as_mut().handle(Event::TimePassed(SECOND)).unwrap();
     let clocks = |game: &Game| [Black, White].map(|color| game.time_left(color).unwrap().as_secs());
     assert_eq!(clocks(&game), [9, 9]);
 
     let mut undone = game.clone();
-    undone.handle(Event::Undo).unwrap();
+    undone.as_mut().handle(Event::Undo).unwrap();
     assert_eq!(clocks(&undone), [10, 10]);
 
-    game.handle(Event::TimePassed(60 * SECOND)).unwrap();
+    game.as_mut()
+        .handle(Event::TimePassed(60 * SECOND))
+        .unwrap();
     assert_eq!(
         game.table().outcome(),
         Some(Outcome::Win(Black, WinBy::Time))
@@ -184,7 +202,9 @@ fn the_computer_never_plans_to_use_up_its_clock() {
 #[test]
 fn every_aid_is_noted_but_not_a_skill_chosen_before_the_first_move() {
     let mut game = game("", Some(White));
-    game.handle(Event::ChangeSkill(Skill::Expert)).unwrap();
+    game.as_mut()
+        .handle(Event::ChangeSkill(Skill::Expert))
+        .unwrap();
     assert!(game.heading().aids.is_empty());
     let events = [
         Event::Hint,
@@ -194,7 +214,7 @@ fn every_aid_is_noted_but_not_a_skill_chosen_before_the_first_move() {
         Event::Undo,
     ];
     for event in events {
-        game.handle(event).unwrap();
+        game.as_mut().handle(event).unwrap();
     }
     assert_eq!(
         game.heading().aids,
@@ -208,14 +228,14 @@ fn a_captured_group_is_reported_and_comes_back_on_undo() {
     let start = Position::round("wwb.....ww.b..w.bb... b");
     let mut game = Game::new(&Record::new(start.clone()));
     let capture = Rule::Watermelon.parse_move("16-12").unwrap();
-    game.handle(Event::Move(capture)).unwrap();
+    game.as_mut().handle(Event::Move(capture)).unwrap();
     let taken = Rule::Watermelon.parse_spots("0 1").unwrap();
     assert_eq!(game.table().last().unwrap().captured, taken);
     assert_eq!(
         [Black, White].map(|color| game.table().captures(color)),
         [2, 0]
     );
-    game.handle(Event::Undo).unwrap();
+    game.as_mut().handle(Event::Undo).unwrap();
     assert_eq!(game.table().position(), &start);
 }
 
@@ -229,17 +249,17 @@ fn the_seats_follow_a_swap_and_its_undo_and_the_clocks_wait_for_the_opening() {
     });
     let mut game = Game::new(&record);
     for word in ["h8", "i9", "g7"] {
-        game.handle(Event::TimePassed(5 * SECOND)).unwrap();
-        game.handle(Event::Move(mv(word))).unwrap();
+        game.as_mut().handle(Event::TimePassed(5 * SECOND)).unwrap();
+        game.as_mut().handle(Event::Move(mv(word))).unwrap();
     }
-    game.handle(Event::Resolved(Choice::Swap)).unwrap();
+    game.as_mut().handle(Event::Resolved(Choice::Swap)).unwrap();
     assert_eq!(
         (game.mode().only_person(), game.takes_a_move()),
         (Some(White), Ok(()))
     );
 
     let mut undone = game.clone();
-    undone.handle(Event::Undo).unwrap();
+    undone.as_mut().handle(Event::Undo).unwrap();
     assert_eq!(
         (
             undone.mode().only_person(),
@@ -248,7 +268,7 @@ fn the_seats_follow_a_swap_and_its_undo_and_the_clocks_wait_for_the_opening() {
         ),
         (Some(Black), 2, Ok(()))
     );
-    game.handle(Event::TimePassed(SECOND)).unwrap();
+    game.as_mut().handle(Event::TimePassed(SECOND)).unwrap();
     let winner = game.table().outcome().unwrap().winner().unwrap();
     assert_eq!(game.record().seats[winner].skill(), Some(Skill::Beginner));
 }
@@ -300,7 +320,7 @@ fn whatever_happens_a_game_can_go_on_is_decided_once_and_survives_a_save() {
         let (mut game, mut decided) = (Game::new(&record), 0);
         for _ in 0..200 {
             let before = game.clone();
-            match game.handle(random_event(&game, &mut rng)) {
+            match game.as_mut().handle(random_event(&before, &mut rng)) {
                 Ok(effects) => decided += effects.iter().filter(|&e| *e == Effect::Decided).count(),
                 Err(_) => assert_eq!(game, before),
             }
@@ -308,8 +328,7 @@ fn whatever_happens_a_game_can_go_on_is_decided_once_and_survives_a_save() {
             assert!(game.is_over() || waits_for_a_person || game.question().is_some());
             assert_eq!(decided, usize::from(game.heading().decided));
             let saved = Record::read(&game.record().write(Format::Wuzi).unwrap()).unwrap();
-            assert_eq!(Game::new(&saved).table(), game.table());
-            assert_eq!(&saved.heading, game.heading());
+            assert_eq!(Game::new(&saved).record(), game.record());
         }
     }
 }

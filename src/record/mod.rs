@@ -16,6 +16,7 @@ mod format;
 mod game;
 mod grower;
 mod lists;
+mod pasted;
 mod piskvork;
 mod renjunet;
 mod renlib;

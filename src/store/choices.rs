@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use crate::record::{Name, Seat, Skill, TimeControl};
+use crate::record::{Name, Record, Seat, Skill, TimeControl};
 use crate::rules::gomoku::USUAL_SIZE;
 use crate::rules::gomoku::opening::{OpeningRule, SMALLEST_SIZE};
-use crate::rules::{Coded, Color, Rule};
+use crate::rules::{ByColor, Coded, Color, Rule};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Choices {
@@ -152,6 +152,38 @@ impl Choices {
             Color::Black
         } else {
             self.first
+        }
+    }
+
+    /// The first player and the opponent. `usual_names` stand in for names that were never typed.
+    pub fn players(&self, usual_names: [Name; 2]) -> [Seat; 2] {
+        let person = |player: usize| {
+            Seat::Person(
+                self.names[player]
+                    .clone()
+                    .or(Some(usual_names[player].clone())),
+            )
+        };
+        let opponent = match self.opponent {
+            Opponent::Computer => Seat::computer(self.skill()),
+            Opponent::Person => person(1),
+            Opponent::Network => Seat::Person(None),
+            Opponent::Engine => self.engine.clone().map_or(Seat::Person(None), Seat::Engine),
+            Opponent::Watch => return self.watched.clone(),
+        };
+        [person(0), opponent]
+    }
+
+    /// Gives a record that names no players to the ones last chosen, with the person to move.
+    pub fn seat_if_empty(mut self, record: &mut Record, usual_names: [Name; 2]) {
+        self.rule = record.start.rule();
+        let has_no_engine = self.engine.is_none() || self.rule.slides();
+        if self.opponent == Opponent::Watch || self.opponent == Opponent::Engine && has_no_engine {
+            self.opponent = Opponent::Computer;
+        }
+        if !record.is_seated() {
+            let [person, opponent] = self.players(usual_names);
+            record.reseat(ByColor::seen_by(record.end().to_move(), person, opponent));
         }
     }
 

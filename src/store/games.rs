@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Cause, FileError, disk};
+use super::{Cause, FileError, Home, disk};
 use crate::record::{Flaw, Format, Loss, Progress, ReadError, Record};
 use crate::rules::Coded;
 
@@ -26,6 +26,11 @@ pub(crate) fn format_of(path: &Path) -> Result<Format, FileError> {
         .extension()
         .and_then(|ext| Format::from_code(ext.to_str()?));
     format.ok_or_else(|| Cause::UnknownExtension.at(path))
+}
+
+/// Whether a game can be saved to this file again and again without asking.
+pub(crate) fn is_own_file(home: &Home, path: &Path) -> bool {
+    format_of(path).is_ok_and(|format| format == Format::Wuzi) && !home.holds_unfinished(path)
 }
 
 /// A game in the format that a file's extension names, ready to be written there.

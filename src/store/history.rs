@@ -1,38 +1,35 @@
-//! Every finished game, and every puzzle that was tried. Statistics, best times and ratings are
-//! derived from this, so they cannot disagree.
-
-use std::collections::HashSet;
+//! `history.jsonl`: a line for each finished game, puzzle attempt and edit.
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::journal::Journal;
-use super::practice::{Practice, PuzzleEntry};
 use super::{Cause, FileError, Home};
 use crate::coach::Puzzle;
-use crate::record::wuzi::{GameFile, Skimmed, Summary};
-use crate::record::{Flaw, GameId, Name, ReadError, Record, Seat};
-use crate::rules::{Coded, Color};
+use crate::players::{History, HistoryEdit, Past};
+use crate::record::wuzi::{GameFile, Skimmed};
+use crate::record::{Flaw, GameId, Name, ReadError, Record};
 
 const VERSION: u64 = 1;
 
-pub(crate) struct History {
+/// The history file, and how far it has been read.
+#[derive(Clone)]
+pub(crate) struct HistoryFile {
     journal: Journal,
-    /// Oldest first.
-    games: Vec<Past>,
-    /// Also of the games that went with a deleted player.
-    counted: HashSet<GameId>,
-    practice: Practice,
-    skipped: usize,
+    skipped_lines: usize,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Past {
-    pub game: Summary,
-    pub at: Timestamp,
-    /// The name given for the table of best times, if not the player's.
-    pub signed: Option<Name>,
-    offset: u64,
+/// The lines that were appended to the history file since it was last read.
+pub(crate) struct NewHistoryLines {
+    file: HistoryFile,
+    /// Whether the file had shrunk, and was read again from its start.
+    is_whole_file: bool,
+    lines: Vec<ParsedLine>,
+}
+
+enum ParsedLine {
+    Game(Past),
+    Edit(HistoryEdit, Timestamp),
 }
 
 /// A line on disk. `Game` is how much of a game is read.
@@ -70,111 +67,103 @@ enum Edit {
     Sign { id: String, name: String },
 }
 
-impl History {
-    /// Empty until [`Self::refresh`].
+/// In a line of the history. Without `solved`, it is a win that the player missed in a game.
+#[derive(Serialize, Deserialize)]
+struct PuzzleEntry {
+    player: String,
+    text: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solved: Option<bool>,
+}
+
+impl HistoryFile {
     pub fn new(home: &Home) -> Self {
-        Self::of(Journal::new(home.history()))
-    }
-
-    fn of(journal: Journal) -> Self {
         Self {
-            journal,
-            games: Vec::new(),
-            counted: HashSet::new(),
-            practice: Practice::default(),
-            skipped: 0,
+            journal: Journal::new(home.history()),
+            skipped_lines: 0,
         }
-    }
-
-    pub fn games(&self) -> &[Past] {
-        &self.games
-    }
-
-    pub fn practice(&self) -> &Practice {
-        &self.practice
-    }
-
-    pub fn has_game(&self, id: GameId) -> bool {
-        self.counted.contains(&id)
     }
 
     /// A warning, if lines were damaged or written by a newer version. They stay in the file.
     pub fn damage(&self) -> Option<FileError> {
-        (self.skipped > 0).then(|| Cause::SkippedLines(self.skipped).at(self.journal.path()))
+        (self.skipped_lines > 0)
+            .then(|| Cause::SkippedLines(self.skipped_lines).at(self.journal.path()))
     }
 
-    /// Takes in what was appended since the last time, by this program or another.
-    pub fn refresh(&mut self) -> Result<(), FileError> {
-        if self.journal.has_shrunk() {
-            *self = Self::of(Journal::new(self.journal.path().into()));
+    /// Reads what this program or another has appended.
+    pub fn read_new_lines(mut self) -> Result<NewHistoryLines, FileError> {
+        let is_whole_file = self.journal.has_shrunk();
+        if is_whole_file {
+            (self.journal, self.skipped_lines) = (Journal::new(self.journal.path().into()), 0);
         }
-        let Self {
-            journal,
-            games,
-            counted,
-            practice,
-            skipped,
-        } = self;
-        journal.read_on(|offset, line| {
-            let understood = line.trim_ascii().is_empty()
-                || take_in(games, counted, practice, offset, line).is_some();
-            *skipped += usize::from(!understood);
+        let mut lines = Vec::new();
+        self.journal
+            .read_on(|offset, line| match parse_line(offset, line) {
+                Some(parsed) => lines.push(parsed),
+                None => self.skipped_lines += usize::from(!line.trim_ascii().is_empty()),
+            })?;
+        Ok(NewHistoryLines {
+            file: self,
+            is_whole_file,
+            lines,
         })
     }
 
-    /// Adds a finished game, unless it is there already: its first result stands. Returns
-    /// whether it was new.
-    pub fn add(&mut self, record: &Record) -> Result<bool, FileError> {
-        self.refresh()?;
-        if record.heading.id.is_some_and(|id| self.has_game(id)) {
-            return Ok(false);
+    /// Appends a finished game, unless a line that has yet to be read holds it. Returns whether it
+    /// was new.
+    pub fn add_game(&self, record: &Record) -> Result<bool, FileError> {
+        let id = record
+            .heading
+            .id
+            .map(|id| id.to_string())
+            .unwrap_or_default();
+        let (finder, mut is_new) = (memchr::memmem::Finder::new(&id), true);
+        self.journal.clone().read_on(|offset, line| {
+            let parsed = finder.find(line).and_then(|_| parse_line(offset, line));
+            is_new &= !matches!(parsed, Some(ParsedLine::Game(past)) if Some(past.game.id) == record.heading.id);
+        })?;
+        if is_new {
+            self.append(Line {
+                game: Some(record.into()),
+                ..Line::now()
+            })?;
         }
-        self.append(Line {
-            game: Some(record.into()),
-            ..Line::now()
-        })
-        .map(|()| true)
+        Ok(is_new)
     }
 
-    pub fn add_attempt(
-        &mut self,
-        player: &Name,
-        puzzle: &Puzzle,
-        is_solved: bool,
-    ) -> Result<(), FileError> {
-        self.append(Line {
-            puzzle: Some(PuzzleEntry::new(player, puzzle, Some(is_solved))),
-            ..Line::now()
-        })
-    }
-
-    /// Keeps a win that a player has missed, to come back as a puzzle, unless it is there already.
-    pub fn add_missed(&mut self, player: &Name, puzzle: &Puzzle) -> Result<(), FileError> {
-        self.refresh()?;
-        if self.practice.has_missed(player, puzzle) {
-            return Ok(());
+    pub fn add_edit(&self, edit: &HistoryEdit) -> Result<(), FileError> {
+        let mut line = Line::now();
+        match edit {
+            HistoryEdit::Puzzle {
+                player,
+                puzzle,
+                solved,
+            } => {
+                line.puzzle = Some(PuzzleEntry {
+                    player: player.to_string(),
+                    text: puzzle.to_string(),
+                    solved: *solved,
+                });
+            }
+            HistoryEdit::Rename { from, to } => {
+                line.edit = Some(Edit::Rename {
+                    from: from.to_string(),
+                    to: to.to_string(),
+                })
+            }
+            HistoryEdit::Delete(name) => {
+                line.edit = Some(Edit::Delete {
+                    name: name.to_string(),
+                })
+            }
+            HistoryEdit::Sign(id, name) => {
+                line.edit = Some(Edit::Sign {
+                    id: id.to_string(),
+                    name: name.to_string(),
+                })
+            }
         }
-        self.append(Line {
-            puzzle: Some(PuzzleEntry::new(player, puzzle, None)),
-            ..Line::now()
-        })
-    }
-
-    pub fn rename(&mut self, from: &Name, to: &Name) -> Result<(), FileError> {
-        let (from, to) = (from.to_string(), to.to_string());
-        self.edit(Edit::Rename { from, to })
-    }
-
-    /// Takes a player out of the statistics. Their opponents keep their own results.
-    pub fn delete(&mut self, name: &Name) -> Result<(), FileError> {
-        let name = name.to_string();
-        self.edit(Edit::Delete { name })
-    }
-
-    /// Puts a name to a game's place in the best times.
-    pub fn sign(&mut self, id: GameId, name: &Name) -> Result<(), FileError> {
-        let (id, name) = (id.to_string(), name.to_string());
-        self.edit(Edit::Sign { id, name })
+        self.append(line)
     }
 
     /// The whole of a past game, under the names that its players have now.
@@ -189,18 +178,34 @@ impl History {
         })
     }
 
-    fn edit(&mut self, edit: Edit) -> Result<(), FileError> {
-        self.append(Line {
-            edit: Some(edit),
-            ..Line::now()
-        })
-    }
-
-    fn append(&mut self, line: Line<GameFile>) -> Result<(), FileError> {
+    fn append(&self, line: Line<GameFile>) -> Result<(), FileError> {
         self.journal
-            .append(&serde_json::to_vec(&line).expect("it is plain data"))?;
-        self.refresh()
+            .append(&serde_json::to_vec(&line).expect("it is plain data"))
     }
+}
+
+impl NewHistoryLines {
+    /// Returns the file, read as far as the history now goes.
+    pub fn apply_to(self, history: &mut History) -> HistoryFile {
+        if self.is_whole_file {
+            *history = History::default();
+        }
+        for line in self.lines {
+            match line {
+                ParsedLine::Game(past) => history.add(past),
+                ParsedLine::Edit(edit, at) => history.edit(edit, at),
+            }
+        }
+        self.file
+    }
+}
+
+pub(crate) fn read_history(home: &Home) -> Result<(History, HistoryFile), FileError> {
+    let mut history = History::default();
+    let file = HistoryFile::new(home)
+        .read_new_lines()?
+        .apply_to(&mut history);
+    Ok((history, file))
 }
 
 fn parse<Game: for<'de> Deserialize<'de>>(line: &[u8]) -> Option<Line<Game>> {
@@ -210,100 +215,51 @@ fn parse<Game: for<'de> Deserialize<'de>>(line: &[u8]) -> Option<Line<Game>> {
         .filter(|line: &Line<Game>| line.version == VERSION)
 }
 
-fn take_in(
-    games: &mut Vec<Past>,
-    counted: &mut HashSet<GameId>,
-    practice: &mut Practice,
-    offset: u64,
-    line: &[u8],
-) -> Option<()> {
+fn parse_line(offset: u64, line: &[u8]) -> Option<ParsedLine> {
     let line = parse::<Skimmed>(line)?;
     let at = Timestamp::from_second(line.at).ok()?;
-    let game = match (line.game, line.puzzle) {
-        (Some(game), _) => game.summary()?,
-        (None, Some(entry)) => return practice.take_in(entry, at),
-        (None, None) => return apply(games, practice, line.edit?),
-    };
-    if counted.insert(game.id) {
-        games.push(Past {
-            game,
+    if let Some(game) = line.game {
+        return Some(ParsedLine::Game(Past {
+            game: game.summary()?,
             at,
             signed: None,
             offset,
-        });
+        }));
     }
-    Some(())
-}
-
-fn apply(games: &mut Vec<Past>, practice: &mut Practice, edit: Edit) -> Option<()> {
-    match edit {
-        Edit::Rename { from, to } => {
-            let (from, to) = (Name::new(&from)?, Name::new(&to)?);
-            replace_name(games, &from, Some(&to));
-            practice.rename(&from, Some(to));
-        }
-        Edit::Delete { name } => {
-            let name = Name::new(&name)?;
-            replace_name(games, &name, None);
-            practice.rename(&name, None);
-            games.retain(|past| Color::all().any(|color| past.game.seats[color].name().is_some()));
-        }
-        Edit::Sign { id, name } => {
-            let id = GameId::parse(&id)?;
-            if let Some(past) = games.iter_mut().rfind(|past| past.game.id == id) {
-                past.signed = Name::new(&name);
-            }
-        }
-    }
-    Some(())
-}
-
-fn replace_name(games: &mut [Past], old: &Name, new: Option<&Name>) {
-    for past in games {
-        for color in Color::all() {
-            if past.game.seats[color].name() == Some(old) {
-                past.game.seats[color] = Seat::Person(new.cloned());
-            }
-        }
-        if past.signed.as_ref() == Some(old) {
-            past.signed = new.cloned();
-        }
-    }
+    let edit = match (line.puzzle, line.edit) {
+        (Some(entry), _) => HistoryEdit::Puzzle {
+            player: Name::new(&entry.player)?,
+            puzzle: Puzzle::parse(&entry.text)?.into(),
+            solved: entry.solved,
+        },
+        (None, edit) => match edit? {
+            Edit::Rename { from, to } => HistoryEdit::Rename {
+                from: Name::new(&from)?,
+                to: Name::new(&to)?,
+            },
+            Edit::Delete { name } => HistoryEdit::Delete(Name::new(&name)?),
+            Edit::Sign { id, name } => HistoryEdit::Sign(GameId::parse(&id)?, Name::new(&name)?),
+        },
+    };
+    Some(ParsedLine::Edit(edit, at))
 }
 
 #[cfg(test)]
-pub(super) mod tests {
+mod tests {
     use std::fs;
 
     use super::*;
-    use crate::record::Skill;
-    use crate::rules::{ByColor, Outcome, Position, Rule};
+    use crate::players::won;
+    use crate::rules::Outcome;
 
-    /// A game that black has won. A seat is a skill's code or a name.
-    pub fn won(id: u64, black: &str, white: &str) -> Record {
-        let seat = |word| Skill::from_code(word).map_or(Seat::person(word), Seat::computer);
-        let mut record = Record::of(
-            Position::start(Rule::Freestyle),
-            "a1 b1 a2 b2 a3 b3 a4 b4 a5",
-        );
-        record.heading.id = Some(GameId(id));
-        record.seats = ByColor::new(seat(black), seat(white));
-        record
-    }
-
-    pub fn history_of(records: &[Record]) -> (History, tempfile::TempDir) {
+    fn home_with(records: &[Record]) -> (Home, HistoryFile, tempfile::TempDir) {
         let folder = tempfile::tempdir().unwrap();
-        let mut history = History::new(&Home::at(folder.path().into()));
+        let home = Home::at(folder.path().into());
+        let file = HistoryFile::new(&home);
         for record in records {
-            history.add(record).unwrap();
+            file.add_game(record).unwrap();
         }
-        (history, folder)
-    }
-
-    fn reread(folder: &tempfile::TempDir) -> History {
-        let mut history = History::new(&Home::at(folder.path().into()));
-        history.refresh().unwrap();
-        history
+        (home, file, folder)
     }
 
     #[test]
@@ -311,58 +267,61 @@ pub(super) mod tests {
         let (first, mut again) = (won(1, "Lin", "Bo"), won(1, "Lin", "Bo"));
         again.turns.pop();
         again.outcome = Outcome::from_codes("white", "resignation");
-        let (history, _folder) = history_of(&[first.clone(), again]);
-        assert_eq!(history.games().len(), 1);
-        assert_eq!(history.record(&history.games()[0]).unwrap(), first);
+        let (home, file, _folder) = home_with(&[first.clone(), again]);
+        assert_eq!(
+            fs::read_to_string(home.history()).unwrap().lines().count(),
+            1
+        );
+        let (history, _) = read_history(&home).unwrap();
+        assert_eq!(file.record(&history.games()[0]).unwrap(), first);
     }
 
     #[test]
     fn a_damaged_line_costs_that_line_only() {
-        let games = [1, 2, 3].map(|id| won(id, "Lin", "Bo"));
-        let (mut history, folder) = history_of(&games);
-        let path = folder.path().join("history.jsonl");
-        let mut bytes = fs::read(&path).unwrap();
+        let (home, _, _folder) = home_with(&[1, 2, 3].map(|id| won(id, "Lin", "Bo")));
+        let (mut history, file) = read_history(&home).unwrap();
+        let mut bytes = fs::read(home.history()).unwrap();
         bytes[20] = 0xff;
         bytes.truncate(bytes.len() - 30);
         fs::write(
-            &path,
+            home.history(),
             [b"{\"version\":2,\"at\":0}\n\n", &bytes[..]].concat(),
         )
         .unwrap();
-
-        history.add(&won(4, "Lin", "Bo")).unwrap();
-        for history in [history, reread(&folder)] {
-            let ids: Vec<_> = history.games().iter().map(|past| past.game.id.0).collect();
-            assert_eq!((ids, history.skipped), (vec![2, 4], 3));
-        }
+        let file = file.read_new_lines().unwrap().apply_to(&mut history);
+        file.add_game(&won(4, "Lin", "Bo")).unwrap();
+        let (history, file) = read_history(&home).unwrap();
+        let ids: Vec<_> = history.games().iter().map(|past| past.game.id.0).collect();
+        assert_eq!((ids, file.skipped_lines), (vec![2, 4], 3));
     }
 
     #[test]
     fn programs_that_finish_games_at_once_lose_none() {
-        let folder = tempfile::tempdir().unwrap();
+        let (home, file, _folder) = home_with(&[]);
+        let finish = |id| assert!(file.add_game(&won(id, "Lin", "Bo")).unwrap());
         std::thread::scope(|scope| {
-            for program in 0..4_u64 {
-                let mut history = reread(&folder);
-                let mut finish = move |n: u64| {
-                    assert!(history.add(&won(program * 100 + n, "Lin", "Bo")).unwrap())
-                };
-                scope.spawn(move || (0..10).for_each(&mut finish));
+            for first in [0, 10, 20, 30] {
+                scope.spawn(move || (first..first + 10).for_each(finish));
             }
         });
-        let history = reread(&folder);
-        assert_eq!((history.games().len(), history.skipped), (40, 0));
+        let (history, file) = read_history(&home).unwrap();
+        assert_eq!((history.games().len(), file.skipped_lines), (40, 0));
     }
 
     #[test]
     fn renaming_and_deleting_touch_only_the_games_before_them() {
-        let (mut history, folder) = history_of(&[won(1, "Lin", "Bo"), won(2, "Bo", "expert")]);
-        let name = |text| Name::new(text).unwrap();
-        history.rename(&name("Lin"), &name("林")).unwrap();
-        history.delete(&name("Bo")).unwrap();
-        history.add(&won(2, "Bo", "expert")).unwrap();
-        history.add(&won(3, "Lin", "Bo")).unwrap();
-        let seats = |past: &Past| past.game.seats.clone();
-        let seats: Vec<_> = reread(&folder).games().iter().map(seats).collect();
+        let (home, file, _folder) = home_with(&[won(1, "Lin", "Bo"), won(2, "Bo", "expert")]);
+        let [from, to, bo] = ["Lin", "林", "Bo"].map(|text| Name::new(text).unwrap());
+        file.add_edit(&HistoryEdit::Rename { from, to }).unwrap();
+        file.add_edit(&HistoryEdit::Delete(bo)).unwrap();
+        file.add_game(&won(2, "Bo", "expert")).unwrap();
+        file.add_game(&won(3, "Lin", "Bo")).unwrap();
+        let (history, _) = read_history(&home).unwrap();
+        let seats: Vec<_> = history
+            .games()
+            .iter()
+            .map(|past| past.game.seats.clone())
+            .collect();
         assert_eq!(seats, [won(0, "林", "").seats, won(0, "Lin", "Bo").seats]);
     }
 }

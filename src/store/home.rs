@@ -1,6 +1,6 @@
 //! Where the user's files are.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use directories::{BaseDirs, ProjectDirs, UserDirs};
 
@@ -57,8 +57,18 @@ impl Home {
         self.data.join("history.jsonl")
     }
 
+    pub fn log(&self) -> PathBuf {
+        self.data.join("wuzi.log")
+    }
+
     pub fn unfinished(&self) -> PathBuf {
         self.data.join("unfinished")
+    }
+
+    pub fn holds_unfinished(&self, path: &Path) -> bool {
+        let folder = self.unfinished().canonicalize().ok();
+        path.canonicalize()
+            .is_ok_and(|path| path.parent() == folder.as_deref())
     }
 
     pub fn review(&self, game: GameId) -> PathBuf {

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Cause, FileError, disk};
 
+#[derive(Clone)]
 pub(crate) struct Journal {
     path: PathBuf,
     /// How far it has been read.

@@ -2,41 +2,38 @@
 //!
 //! Files are replaced atomically, and one that cannot be read is never overwritten.
 
-mod best_times;
 mod cache;
 mod choices;
+mod collection;
 mod disk;
 mod games;
 mod history;
 mod home;
 mod journal;
+pub(crate) mod log;
 mod notes;
-mod practice;
-mod ratings;
 mod reviews;
 mod settings;
-mod statistics;
 #[cfg(test)]
 mod tests;
 mod unfinished;
 
-pub(crate) use best_times::{BestTime, Contest, best_times};
 pub(crate) use cache::{keep_solution, load_solution};
 pub(crate) use choices::{Choices, Opponent, Sides, Venture};
+pub(crate) use collection::Collection;
 pub(crate) use disk::{
     Cause, FileError, check_writable, delete, list, make_room_for, modified, read, replace,
 };
 pub(crate) use games::{
-    Draft, format_of, games_replaced_at, looks_like_a_game, open_game, open_games, save_game,
+    Draft, format_of, games_replaced_at, is_own_file, looks_like_a_game, open_game, open_games,
+    save_game,
 };
-pub(crate) use history::{History, Past};
+pub(crate) use history::{HistoryFile, NewHistoryLines, read_history};
 pub(crate) use home::Home;
 pub(crate) use journal::Journal;
 pub(crate) use notes::Notes;
-pub(crate) use ratings::{Trend, trend};
-pub(crate) use reviews::{keep_review, kept_review};
+pub(crate) use reviews::{keep_review, kept_review, with_cached_review};
 pub(crate) use settings::{Appearance, Finish, Settings, Switch};
-pub(crate) use statistics::{Profile, Rival, Tally, Verdict, players, score_between};
 pub(crate) use unfinished::{
-    Autosave, is_left_on_a_table, rename_on_the_shelf, shelved, throw_away,
+    Autosave, Claim, OpenedGame, is_left_on_a_table, rename_on_the_shelf, shelved, throw_away,
 };

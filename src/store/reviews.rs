@@ -28,3 +28,11 @@ pub(crate) fn keep_review(home: &Home, record: &Record) -> Result<(), FileError>
     disk::make_room_for(&path)?;
     save_game(&path, &bare).map(drop)
 }
+
+/// A finished game with the review that it has had, if it holds none itself.
+pub(crate) fn with_cached_review(home: &Home, mut record: Record) -> Record {
+    if record.outcome.is_some() && record.review.is_empty() {
+        record.review = kept_review(home, &record);
+    }
+    record
+}

@@ -125,9 +125,8 @@ impl Settings {
             .into())
     }
 
-    /// Makes a change here and in the file. What another window has stored there meanwhile stays.
-    pub fn change(&mut self, home: &Home, change: impl Fn(&mut Self)) -> Result<(), FileError> {
-        change(self);
+    /// Makes a change in the file. What another window has stored there meanwhile stays.
+    pub fn change_file(home: &Home, change: impl Fn(&mut Self)) -> Result<(), FileError> {
         let path = home.settings();
         disk::make_room_for(&path)?;
         // Without a lock, as on some network drives, saving is still better than not.
@@ -350,7 +349,7 @@ mod tests {
     fn two_windows_keep_each_others_changes() {
         let folder = tempfile::tempdir().unwrap();
         let home = Home::at(folder.path().join("new"));
-        let [mut one, mut other] = [(); 2].map(|()| Settings::load(&home).unwrap());
+        let mut one = Settings::load(&home).unwrap();
         let choose = |settings: &mut Settings| {
             settings.choices.names[1] = Name::new("小林 \"}");
             settings
@@ -360,10 +359,9 @@ mod tests {
             settings.note_recent(Path::new("game.wuzi"));
             settings.choices.watched[1] = Seat::Engine(Name::new("expert").unwrap());
         };
-        one.change(&home, choose).unwrap();
-        other
-            .change(&home, |settings| settings.set(Switch::Sound, false))
-            .unwrap();
+        choose(&mut one);
+        Settings::change_file(&home, choose).unwrap();
+        Settings::change_file(&home, |settings| settings.set(Switch::Sound, false)).unwrap();
         let stored = Settings::load(&home).unwrap();
         assert_eq!(
             (&stored.choices, &stored.recent),
@@ -378,13 +376,8 @@ mod tests {
         let home = Home::at(folder.path().into());
         for content in ["{\"version\": 1, \"si", "{\"version\": 2, \"size\": []}"] {
             std::fs::write(home.settings(), content).unwrap();
-            let mut settings = Settings::default();
-            assert!(
-                settings
-                    .change(&home, |s| s.set(Switch::MoveNumbers, true))
-                    .is_err()
-            );
-            assert!(settings.is_on(Switch::MoveNumbers));
+            assert!(Settings::change_file(&home, |s| s.set(Switch::MoveNumbers, true)).is_err());
+
             assert_eq!(std::fs::read_to_string(home.settings()).unwrap(), content);
         }
     }

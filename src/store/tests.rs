@@ -22,9 +22,7 @@ fn every_setting_of_the_sample_survives_being_read_and_written() {
     );
     let folder = tempfile::tempdir().unwrap();
     let copy = Home::at(folder.path().into());
-    Settings::default()
-        .change(&copy, |settings| *settings = sample.clone())
-        .unwrap();
+    Settings::change_file(&copy, |settings| *settings = sample.clone()).unwrap();
     let json = |home: &Home| {
         serde_json::from_slice::<serde_json::Value>(&read(&home.settings()).unwrap()).unwrap()
     };
@@ -35,9 +33,8 @@ fn every_setting_of_the_sample_survives_being_read_and_written() {
 
 #[test]
 fn the_sample_history_has_its_games_edits_puzzles_and_review() {
-    let mut history = History::new(&samples());
-    history.refresh().unwrap();
-    assert!(history.damage().is_none());
+    let (history, file) = read_history(&samples()).unwrap();
+    assert!(file.damage().is_none());
     let [first, second] = history.games() else {
         panic!("{:?}", history.games())
     };
@@ -58,7 +55,7 @@ fn the_sample_history_has_its_games_edits_puzzles_and_review() {
         1
     );
     assert_eq!(
-        kept_review(&samples(), &history.record(first).unwrap()).len(),
+        kept_review(&samples(), &file.record(first).unwrap()).len(),
         9
     );
 }

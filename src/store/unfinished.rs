@@ -8,18 +8,115 @@ use std::cmp::Reverse;
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
-use super::{Cause, FileError, Home, Notes, disk, open_game};
+use super::{Cause, FileError, Home, Notes, disk, is_own_file, open_game};
 use crate::record::{Name, Record, Seat, wuzi};
 use crate::rules::{Coded, Color};
 
 const GAME: &str = "wuzi";
 const MARKER: &str = "open";
 
-/// The place of one program's game in progress.
+/// A game that is ready to be played on.
+pub(crate) struct OpenedGame {
+    pub record: Record,
+    /// The user's file, if later saves can go there without asking.
+    pub file: Option<PathBuf>,
+    /// Present if it is one of the unfinished games, into whose file the autosaves then go.
+    pub claim: Option<Claim>,
+}
+
+/// The sole use of an unfinished game.
+pub(crate) struct Claim {
+    path: PathBuf,
+    _locked_marker: File,
+    /// Whether dropping it removes the marker, so that the game stays shelved.
+    is_tentative: bool,
+    /// The lines of a network game's `.link` file.
+    pub link: Option<Result<Vec<u8>, FileError>>,
+}
+
+/// The file of one program's game in progress.
 pub(crate) struct Autosave {
     folder: PathBuf,
-    /// The game's file, and its locked marker.
-    claim: Option<(PathBuf, File)>,
+    claim: Option<Claim>,
+}
+
+impl From<Record> for OpenedGame {
+    fn from(record: Record) -> Self {
+        Self {
+            record,
+            file: None,
+            claim: None,
+        }
+    }
+}
+
+impl OpenedGame {
+    /// `record` was read from `path`. A file that could be read only in part is not saved over.
+    pub fn from_file(home: &Home, record: Record, path: &Path) -> Self {
+        let is_whole = record.warning.is_none();
+        let claim = (is_whole && home.holds_unfinished(path)).then(|| Claim::new(path.into()));
+        let file = (is_whole && is_own_file(home, path)).then(|| path.into());
+        Self {
+            record,
+            file,
+            claim: claim.and_then(Result::ok),
+        }
+    }
+
+    /// The newest game that a program was playing when it ended. One that cannot be read to its
+    /// end is shelved as it is.
+    pub fn resume(home: &Home) -> Option<Result<Self, FileError>> {
+        let mut left = games_in(&home.unfinished()).filter(|path| is_left_on_a_table(path));
+        let mut claim = left.find_map(|path| Claim::new(path).ok())?;
+        let record = open_game(&claim.path).and_then(|record| match record.warning() {
+            Some(flaw) => Err(Cause::NotAGame(flaw).at(&claim.path)),
+            None => Ok(record),
+        });
+        claim.is_tentative = record.is_err();
+        Some(record.map(|record| Self {
+            record,
+            file: None,
+            claim: Some(claim),
+        }))
+    }
+}
+
+impl Claim {
+    fn new(path: PathBuf) -> Result<Self, FileError> {
+        let failed = |error| Cause::Writing(error).at(&path);
+        let is_tentative = !is_left_on_a_table(&path);
+        let marker = File::create(path.with_extension(MARKER)).map_err(failed)?;
+        // A drive without locks must not stop the saving.
+        if let Err(busy @ TryLockError::WouldBlock) = marker.try_lock() {
+            return Err(failed(busy.into()));
+        }
+        let link = Notes::read(&path);
+        Ok(Self {
+            path,
+            _locked_marker: marker,
+            is_tentative,
+            link,
+        })
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Lets go of the game, which stays in the folder.
+    pub fn shelve(mut self) -> PathBuf {
+        self.is_tentative = true;
+        self.path.clone()
+    }
+}
+
+impl Drop for Claim {
+    fn drop(&mut self) {
+        if self.is_tentative {
+            // At worst the game comes back once more.
+            let _ = fs::remove_file(self.path.with_extension(MARKER));
+        }
+    }
 }
 
 impl Autosave {
@@ -30,46 +127,24 @@ impl Autosave {
         }
     }
 
-    /// Takes over the newest game that a program left on its table. One that cannot be read to its
-    /// end is shelved as it is.
-    pub fn resume(&mut self) -> Option<Result<Record, FileError>> {
-        let mut left = games_in(&self.folder).filter(|path| is_left_on_a_table(path));
-        let path = left.find(|path| self.adopt(path))?;
-        let whole = |record: Record| match record.warning() {
-            Some(flaw) => Err(Cause::NotAGame(flaw).at(&path)),
-            None => Ok(record),
-        };
-        Some(
-            open_game(&path)
-                .and_then(whole)
-                .inspect_err(|_| drop(self.shelve())),
-        )
-    }
-
-    /// Goes on saving into `path`, if that is one of these games and no other program has it.
-    pub fn adopt(&mut self, path: &Path) -> bool {
-        self.holds(path) && self.claim(path.into()).is_ok()
+    pub fn adopt(&mut self, mut claim: Claim) {
+        claim.is_tentative = false;
+        self.claim = Some(claim);
     }
 
     pub fn path(&self) -> Option<&Path> {
-        self.claim.as_ref().map(|(path, _)| path.as_path())
-    }
-
-    pub fn holds(&self, path: &Path) -> bool {
-        let real = |path: &Path| fs::canonicalize(path).ok();
-        real(path).is_some_and(|path| path.parent() == real(&self.folder).as_deref())
+        self.claim.as_ref().map(Claim::path)
     }
 
     pub fn save(&mut self, record: &Record) -> Result<(), FileError> {
-        let claimed = self.path().map(PathBuf::from);
         let fresh = || {
             self.folder
                 .join(format!("{:016x}.{GAME}", fastrand::u64(..)))
         };
-        let path = claimed.unwrap_or_else(fresh);
+        let path = self.path().map_or_else(fresh, PathBuf::from);
         disk::make_room_for(&path)?;
         if self.claim.is_none() {
-            self.claim(path.clone())?;
+            self.adopt(Claim::new(path.clone())?);
         }
         let saved = disk::replace(&path, &wuzi::write(record));
         // A marker without its game would lie there for good.
@@ -79,12 +154,9 @@ impl Autosave {
         saved
     }
 
-    /// Lets go of the game, which stays in the folder. Returns its file, if it has one.
+    /// Lets go of the game, and returns its file if it has one.
     pub fn shelve(&mut self) -> Option<PathBuf> {
-        let (path, _marker) = self.claim.take()?;
-        // At worst the game comes back once more.
-        let _ = fs::remove_file(path.with_extension(MARKER));
-        Some(path)
+        self.claim.take().map(Claim::shelve)
     }
 
     /// Forgets the game: it is finished, or safe elsewhere.
@@ -93,17 +165,6 @@ impl Autosave {
             // At worst it stays on the shelf.
             let _ = fs::remove_file(path);
         }
-    }
-
-    fn claim(&mut self, path: PathBuf) -> Result<(), FileError> {
-        let failed = |error| Cause::Writing(error).at(&path);
-        let marker = File::create(path.with_extension(MARKER)).map_err(failed)?;
-        // A drive without locks must not stop the saving.
-        if let Err(busy @ TryLockError::WouldBlock) = marker.try_lock() {
-            return Err(failed(busy.into()));
-        }
-        self.claim = Some((path, marker));
-        Ok(())
     }
 }
 
@@ -170,13 +231,17 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let home = Home::at(folder.path().into());
         let (running, record) = saving(&home, "h8");
-        assert!(Autosave::new(&home).resume().is_none());
+        assert!(OpenedGame::resume(&home).is_none());
         assert_eq!(shelved(&home).count(), 0);
 
         drop(running);
-        let mut next = Autosave::new(&home);
-        assert_eq!(next.resume().unwrap().unwrap(), record);
-        assert!(Autosave::new(&home).resume().is_none());
+        let (mut next, resumed) = (
+            Autosave::new(&home),
+            OpenedGame::resume(&home).unwrap().unwrap(),
+        );
+        assert_eq!(resumed.record, record);
+        assert!(OpenedGame::resume(&home).is_none());
+        next.adopt(resumed.claim.unwrap());
         next.discard();
         assert_eq!(fs::read_dir(home.unfinished()).unwrap().count(), 0);
     }
@@ -191,9 +256,12 @@ mod tests {
         let (mut autosave, record) = saving(&home, "h8");
         assert_eq!(open_game(&autosave.shelve().unwrap()).unwrap(), record);
 
-        assert_eq!(autosave.resume().unwrap().unwrap_err().path, damaged);
+        assert_eq!(
+            OpenedGame::resume(&home).unwrap().err().unwrap().path,
+            damaged
+        );
         autosave.save(&record).unwrap();
-        assert!(Autosave::new(&home).resume().is_none());
+        assert!(OpenedGame::resume(&home).is_none());
         assert_eq!(fs::read(&damaged).unwrap(), b"{");
         assert_eq!(shelved(&home).count(), 2);
     }

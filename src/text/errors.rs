@@ -7,6 +7,7 @@ use super::{Language, Worded, say};
 use crate::play::Refusal;
 use crate::record::{Flaw, Misfit, ReadError, WriteError, printable};
 use crate::rules::{BadNotation, BadSetup, Coded, IllegalMove, Obstacle, gomoku};
+use crate::session::JobError;
 use crate::store::{Cause, FileError};
 
 impl Worded for BadNotation {
@@ -185,6 +186,12 @@ impl Worded for io::Error {
             NotADirectory | AlreadyExists => say!(language, "io-not-a-folder"),
             _ => self.to_string(),
         }
+    }
+}
+
+impl Worded for JobError {
+    fn words(&self, language: Language) -> String {
+        say!(language, "internal-error", cause = printable(&self.0))
     }
 }
 

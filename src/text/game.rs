@@ -4,16 +4,18 @@ use std::time::Duration;
 
 use super::{Language, Worded, say};
 use crate::engine::Score;
-use crate::play::{Game, Played};
-use crate::record::{Fact, Loss, Record, Seat};
+use crate::play::{GameRef, Played};
+use crate::players::{Rival, Tally};
+use crate::record::{Fact, Loss, Name, Record, Seat};
 use crate::rules::gomoku::NamedOpening;
 use crate::rules::{ByColor, Color, Move, Outcome, Rule};
-use crate::store::{Rival, Tally};
 
 impl Language {
-    /// The name of the first or second person at a table, until they give one.
-    pub fn default_name(self, player: usize) -> String {
-        say!(self, "default-name", number = player + 1)
+    /// The names of two players who have typed none.
+    pub fn default_names(self) -> [Name; 2] {
+        [1, 2].map(|number| {
+            Name::new(&say!(self, "default-name", number = number)).expect("it is not blank")
+        })
     }
 
     /// A game with the size of its board.
@@ -70,10 +72,10 @@ impl Language {
     }
 
     /// The winner and the result, or the side to move and its turn.
-    pub fn standing(self, game: &Game) -> (Option<Color>, String) {
+    pub fn standing(self, game: GameRef) -> (Option<Color>, String) {
         let table = game.table();
         match table.outcome() {
-            Some(outcome) => (outcome.winner(), self.result(outcome, game.mode().seats())),
+            Some(outcome) => (outcome.winner(), self.result(outcome, &game.seats())),
             None => (Some(table.to_move()), self.turn(table.to_move())),
         }
     }

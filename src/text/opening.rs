@@ -1,17 +1,14 @@
 //! The steps of an opening rule in words.
 
 use super::{Language, Worded, say};
-use crate::play::Game;
+use crate::play::GameRef;
 use crate::rules::Color;
 use crate::rules::gomoku::opening::{Choice, Misstep, Opening, OpeningRule, Step, Zone};
 
 impl Language {
     /// What is to be done now, and by whom.
-    pub fn instruction(self, game: &Game) -> Option<String> {
-        let (opening, name) = (
-            game.opening()?,
-            self.player(game.mode().seats(), game.turn()),
-        );
+    pub fn instruction(self, game: GameRef) -> Option<String> {
+        let (opening, name) = (game.opening()?, self.player(&game.seats(), game.turn()));
         let (stone, count) = (
             self.name("stone", opening.position().to_move()),
             opening.asked(),
@@ -60,8 +57,8 @@ impl Language {
     }
 
     /// `color` is the one that the chooser has afterwards.
-    pub fn chosen(self, color: Color, choice: Choice, game: &Game) -> String {
-        let name = self.player(game.mode().seats(), color);
+    pub fn chosen(self, color: Color, choice: Choice, game: GameRef) -> String {
+        let name = self.player(&game.seats(), color);
         let rule = game.heading().opening.as_ref().map(Opening::rule);
         match choice {
             Choice::Stone(mv) => say!(self, "offered-fifth", name = name, point = mv.to_string()),

@@ -1,8 +1,8 @@
 //! Turns clicks and keys into a move.
 
-use super::Shape;
+use super::layout::Shape;
 use crate::app::look::Key;
-use crate::play::{Event, Game, Refusal};
+use crate::play::{Event, GameRef, Refusal};
 use crate::rules::{BadNotation, Move, Spot};
 use crate::text::{Language, Worded, say};
 
@@ -39,14 +39,19 @@ impl Worded for Miss {
 }
 
 /// A move once there is one. The game may still refuse it.
-type Aimed = Result<Option<Move>, Miss>;
+pub type Aimed = Result<Option<Move>, Miss>;
 
 impl Aim {
+    /// Whether the keys are in the middle of choosing a point.
+    pub fn is_using_keys(&self) -> bool {
+        self.cursor.is_some() || !self.typed.is_empty()
+    }
+
     pub fn let_go(&mut self) {
         self.held = None;
     }
 
-    pub fn click(&mut self, spot: Spot, game: &Game, confirms: bool) -> Aimed {
+    pub fn click(&mut self, spot: Spot, game: GameRef, confirms: bool) -> Aimed {
         // It can come after the key that has brought another board.
         if !game.table().position().has(spot) {
             return Ok(None);
@@ -55,7 +60,7 @@ impl Aim {
         self.choose(spot, game, confirms)
     }
 
-    pub fn press(&mut self, key: Key, game: &Game) -> Aimed {
+    pub fn press(&mut self, key: Key, game: GameRef) -> Aimed {
         let position = game.table().position();
         match key {
             Key::Arrow(arrow) => self.cursor = Shape::of(position).step(self.cursor, arrow),
@@ -84,7 +89,7 @@ impl Aim {
         Ok(None)
     }
 
-    fn choose(&mut self, spot: Spot, game: &Game, confirms: bool) -> Aimed {
+    fn choose(&mut self, spot: Spot, game: GameRef, confirms: bool) -> Aimed {
         game.takes_a_move().map_err(Miss::Refused)?;
         let position = game.table().position();
         let was_held = self.held == Some(spot);
@@ -117,6 +122,7 @@ impl Aim {
 mod tests {
     use super::*;
     use crate::app::look::Arrow;
+    use crate::play::Game;
     use crate::record::Record;
     use crate::rules::{Position, Rule};
 
@@ -125,7 +131,7 @@ mod tests {
             Game::new(&Record::new(Position::start(rule))),
             Aim::default(),
         );
-        let click = |spot| aim.click(spot, &game, confirms);
+        let click = |spot| aim.click(spot, game.as_ref(), confirms);
         rule.parse_spots(spots)
             .unwrap()
             .into_iter()
@@ -139,8 +145,9 @@ mod tests {
             Game::new(&Record::new(Position::start(rule))),
             Aim::default(),
         );
-        keys.into_iter().for_each(|key| drop(aim.press(key, &game)));
-        aim.press(Key::Enter, &game)
+        keys.into_iter()
+            .for_each(|key| drop(aim.press(key, game.as_ref())));
+        aim.press(Key::Enter, game.as_ref())
     }
 
     fn mv(rule: Rule, word: &str) -> Aimed {

@@ -9,7 +9,9 @@ use tiny_skia::{ColorU8, Pixmap, PixmapPaint, Transform};
 
 use super::drawing::Easel;
 use super::layout::{Layout, Shape};
-use super::{Pointer, Scene, backdrop, round};
+use super::scene::Scene;
+use super::sketch::Pointer;
+use super::{backdrop, round};
 use crate::app::paint::rgba;
 use crate::record::printable;
 use crate::rules::watermelon::Points;

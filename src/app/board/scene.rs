@@ -2,9 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use super::Shape;
+use super::layout::Shape;
 use crate::coach::Explanation;
-use crate::play::{Game, Played};
+use crate::play::{GameRef, Played};
 use crate::record::{Grade, Line, Score};
 use crate::rules::gomoku::opening::{Step, Zone};
 use crate::rules::{Color, Move, Position, Spot};
@@ -13,6 +13,7 @@ use crate::store::{Settings, Switch};
 const SLIDE: Duration = Duration::from_millis(190);
 const FADE: Duration = Duration::from_millis(420);
 
+#[derive(Clone)]
 pub struct Scene {
     pub shape: Shape,
     pub coordinates: bool,
@@ -41,7 +42,7 @@ pub struct Scene {
 }
 
 /// What the coach draws.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Teaching {
     /// Moves from this position on, which are shown with numbers.
     pub sequence: Vec<Move>,
@@ -80,7 +81,7 @@ impl Scene {
         }
     }
 
-    pub fn of_game(game: &Game, settings: &Settings) -> Self {
+    pub fn of_game(game: GameRef, settings: &Settings) -> Self {
         let position = game.table().position();
         let marks_fouls = settings.is_on(Switch::ForbiddenPoints) && !game.is_over();
         let scene = Self {
@@ -124,7 +125,7 @@ impl Scene {
     }
 
     /// Stones that slide have no numbers.
-    pub fn numbered(self, game: &Game) -> Self {
+    pub fn numbered(self, game: GameRef) -> Self {
         let numbered = game.table().turns().zip(1..);
         let numbers =
             numbered.filter_map(|((_, turn), number)| Some((Spot::Grid(turn.mv.point()?), number)));
@@ -143,7 +144,7 @@ impl Scene {
     }
 }
 
-fn zone(game: &Game) -> Option<(Zone, Vec<Spot>)> {
+fn zone(game: GameRef) -> Option<(Zone, Vec<Spot>)> {
     let Step::Place(_, zone) = game
         .opening()?
         .step()

@@ -1,6 +1,6 @@
 //! Draws what the coach has to show.
 
-use super::drawing::{GHOST, Sketch, in_brief};
+use super::sketch::{GHOST, Sketch, in_brief};
 use crate::app::paint::{Mark, Sprite};
 use crate::rules::Move;
 

@@ -3,27 +3,37 @@
 use iced::widget::{Column, column, container, row};
 use iced::{Center, Element, Fill};
 
-use super::{Message, frame, only_close};
+use super::frame::{enter_or_escape, frame, only_close};
+use crate::app::action::{Action, Input};
 use crate::app::board::{self, Scene};
-use crate::app::look::Look;
+use crate::app::layer::{Context, Layer};
+use crate::app::look::{Arrow, Key, Look};
 use crate::app::paint::Sprite;
 use crate::play::Table;
-use crate::record::Record;
+use crate::record::{Record, printable};
 use crate::rules::{Coded, Position, Rule, Setup};
 use crate::text::say;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Topic {
+pub enum HelpDialog {
     Game(Rule),
     Keyboard,
 }
 
-impl Topic {
+pub struct AboutDialog;
+
+#[derive(Clone)]
+pub enum Message {
+    Show(HelpDialog),
+    Close,
+}
+
+impl HelpDialog {
     fn all() -> impl Iterator<Item = Self> {
         Rule::all().map(Self::Game).chain([Self::Keyboard])
     }
 
-    pub fn step(self, by: isize) -> Self {
+    fn step(self, by: isize) -> Self {
         let next = Self::all()
             .position(|topic| topic == self)
             .and_then(|place| place.checked_add_signed(by));
@@ -32,16 +42,41 @@ impl Topic {
     }
 }
 
-pub fn view<'a>(topic: Topic, look: Look) -> Element<'a, Message> {
+impl Layer for HelpDialog {
+    type Message = Message;
+
+    fn input(&self, input: Input, _: Context) -> Option<Message> {
+        match input {
+            Input::Key(Key::Arrow(Arrow::Right)) => Some(Message::Show(self.step(1))),
+            Input::Key(Key::Arrow(Arrow::Left)) => Some(Message::Show(self.step(-1))),
+            _ => enter_or_escape(&input, Message::Close, Message::Close),
+        }
+    }
+
+    fn update(&mut self, message: Message, _: Context) -> Vec<Action> {
+        let Message::Show(topic) = message else {
+            return vec![Action::Close];
+        };
+        *self = topic;
+        Vec::new()
+    }
+
+    fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
+        view(*self, context.look)
+    }
+}
+
+fn view<'a>(topic: HelpDialog, look: Look) -> Element<'a, Message> {
     let label = |topic| match topic {
-        Topic::Game(rule) => (topic, look.name("variant", rule)),
-        Topic::Keyboard => (topic, say!(look, "keyboard")),
+        HelpDialog::Game(rule) => (topic, look.name("variant", rule)),
+        HelpDialog::Keyboard => (topic, say!(look, "keyboard")),
     };
     let page = match topic {
-        Topic::Game(rule) => {
+        HelpDialog::Game(rule) => {
             let board = Element::from(container(board::view(example(rule), look)).center(232));
             let caption = look.small(look.name("example", rule)).center().width(220);
-            let picture = column![board.map(|_| Message::Nothing), caption].align_x(Center);
+            let picture =
+                column![board.map(move |_| Message::Show(topic)), caption].align_x(Center);
             let rules = look.name("rules", rule);
             let paragraphs = rules
                 .lines()
@@ -52,7 +87,7 @@ pub fn view<'a>(topic: Topic, look: Look) -> Element<'a, Message> {
             ]
             .spacing(18)
         }
-        Topic::Keyboard => {
+        HelpDialog::Keyboard => {
             let line = |(keys, use_): (&str, &str)| {
                 row![
                     look.body(keys.to_owned()).size(14).width(190),
@@ -69,13 +104,13 @@ pub fn view<'a>(topic: Topic, look: Look) -> Element<'a, Message> {
         }
     };
     let body = column![
-        look.segments(Topic::all().map(label), topic, Message::Help),
+        look.segments(HelpDialog::all().map(label), topic, Message::Show),
         page.height(320)
     ];
     frame(
         say!(look, "rules-and-keys"),
         body.spacing(14),
-        only_close(look),
+        only_close(Message::Close, look),
         680.0,
         look,
     )
@@ -117,22 +152,36 @@ fn played_example(rule: Rule) -> Option<Table> {
     Some(Table::new(&record))
 }
 
-pub fn about<'a>(look: Look) -> Element<'a, Message> {
-    let lines = column![
-        look.body(say!(look, "version", number = env!("CARGO_PKG_VERSION"))),
-        look.body(say!(look, "tagline")).size(14),
-        look.small(say!(look, "licence")),
-    ];
-    let body = row![look.picture(Sprite::Logo, 104.0), lines.spacing(6)]
-        .spacing(18)
-        .align_y(Center);
-    frame(
-        say!(look, "program-name"),
-        body,
-        only_close(look),
-        480.0,
-        look,
-    )
+impl Layer for AboutDialog {
+    type Message = Message;
+
+    fn input(&self, input: Input, _: Context) -> Option<Message> {
+        enter_or_escape(&input, Message::Close, Message::Close)
+    }
+
+    fn update(&mut self, _: Message, _: Context) -> Vec<Action> {
+        vec![Action::Close]
+    }
+
+    fn view<'a>(&'a self, Context { look, session, .. }: Context<'a>) -> Element<'a, Message> {
+        let log = printable(&session.home.log().to_string_lossy());
+        let lines = column![
+            look.body(say!(look, "version", number = env!("CARGO_PKG_VERSION"))),
+            look.body(say!(look, "tagline")).size(14),
+            look.small(say!(look, "licence")),
+            look.small(say!(look, "log-file", file = log)),
+        ];
+        let body = row![look.picture(Sprite::Logo, 104.0), lines.spacing(6)]
+            .spacing(18)
+            .align_y(Center);
+        frame(
+            say!(look, "program-name"),
+            body,
+            only_close(Message::Close, look),
+            480.0,
+            look,
+        )
+    }
 }
 
 #[cfg(test)]

@@ -1,19 +1,21 @@
 //! Rock-paper-scissors for the first move.
 
-use fastrand::Rng;
 use iced::widget::{Column, Row, column, container, row, space, text};
 use iced::{Center, Element, Fill};
 
-use super::frame;
-use crate::app::look::{Look, Weight, shortened};
+use super::frame::{enter_or_escape, frame};
+use crate::app::action::{Action, Input, NetworkAction};
+use crate::app::command::Command;
+use crate::app::layer::{Context, Layer};
+use crate::app::look::{Key, Look, Weight, shortened};
 use crate::app::paint::Sprite;
-use crate::host::Plan;
 use crate::play::{Hand, Showing, Toss};
 use crate::record::Seat;
 use crate::rules::Coded;
+use crate::session::Plan;
 use crate::text::say;
 
-pub struct Tossing {
+pub struct TossDialog {
     players: [Seat; 2],
     /// `None` over the network, where the duel holds the other hand and starts the game.
     plan: Option<Plan>,
@@ -22,102 +24,66 @@ pub struct Tossing {
     sealed: Option<Hand>,
 }
 
-pub enum Action {
-    /// With the player who starts.
-    Start(Plan, usize),
-    Seal(Hand),
-    Close,
-    Leave,
-}
-
 #[derive(Clone, Copy, Debug)]
 pub enum Message {
     Show(Hand),
     /// This player starts, without a toss.
     Skip(usize),
-}
-
-/// With 1, 2 and 3, a player can choose where the other does not see it.
-pub fn press(digit: char) -> Option<Message> {
-    Hand::all()
-        .nth((digit.to_digit(10)? as usize).checked_sub(1)?)
-        .map(Message::Show)
-}
-
-impl Tossing {
-    pub fn new(plan: Plan) -> Self {
-        Self {
-            players: plan.players.clone(),
-            plan: Some(plan),
-            toss: Toss::default(),
-            sealed: None,
-        }
-    }
-
-    pub fn remote(players: [Seat; 2]) -> Self {
-        Self {
-            players,
-            plan: None,
-            toss: Toss::default(),
-            sealed: None,
-        }
-    }
-
     /// The two hands of a toss over the network.
-    pub fn reveal(&mut self, showing: Showing) {
-        (self.toss, self.sealed) = (Toss::of(showing.hands.map(Some)), None);
+    Reveal(Showing),
+    Confirm,
+    Close,
+}
+
+impl Layer for TossDialog {
+    type Message = Message;
+
+    fn input(&self, input: Input, _: Context) -> Option<Message> {
+        match input {
+            Input::Tossed(showing) => Some(Message::Reveal(showing)),
+            // With 1, 2 and 3, a player can choose where the other does not see it.
+            Input::Key(Key::Typed(digit)) => Hand::all().nth("123".find(digit)?).map(Message::Show),
+            _ => enter_or_escape(&input, Message::Confirm, Message::Close),
+        }
     }
 
-    pub fn update(&mut self, message: super::Message, rng: &mut Rng) -> Option<Action> {
-        let (plan, winner) = (
-            self.plan.clone(),
-            self.toss.showing().map(|showing| showing.winner),
-        );
-        match (message, plan, winner) {
-            (super::Message::Toss(Message::Show(hand)), None, None) => {
-                return Some(Action::Seal(*self.sealed.get_or_insert(hand)));
+    fn update(&mut self, message: Message, _: Context) -> Vec<Action> {
+        let winner = self.toss.showing().map(|showing| showing.winner);
+        match (message, &self.plan, winner) {
+            (Message::Reveal(showing), ..) => {
+                (self.toss, self.sealed) = (Toss::of(showing.hands.map(Some)), None)
             }
-            (super::Message::Toss(Message::Show(hand)), Some(_), None) => {
-                self.toss.choose(self.toss.waits_for()?, hand);
+            (Message::Show(hand), None, None) => {
+                let hand = *self.sealed.get_or_insert(hand);
+                return vec![Action::Network(NetworkAction::ChooseHand(hand))];
+            }
+            (Message::Show(hand), Some(_), None) => {
+                self.toss
+                    .choose(self.toss.waits_for().unwrap_or_default(), hand);
                 if self.players[1].skill().is_some() {
-                    self.toss.choose(1, Hand::random(rng));
+                    self.toss.choose(1, Hand::random(&mut fastrand::Rng::new()));
                 }
             }
-            (super::Message::Confirm, _, Some(None)) => self.toss = Toss::default(),
-            (super::Message::Toss(Message::Skip(player)), Some(plan), _)
-            | (super::Message::Confirm, Some(plan), Some(Some(player))) => {
-                return Some(Action::Start(plan, player));
+            (Message::Confirm, _, Some(None)) => self.toss = Toss::default(),
+            (Message::Skip(player), Some(plan), _)
+            | (Message::Confirm, Some(plan), Some(Some(player))) => {
+                return Action::start_with(plan, player);
             }
-            (super::Message::Close, None, None) => return Some(Action::Leave),
-            (super::Message::Confirm, None, Some(_)) | (super::Message::Close, ..) => {
-                return Some(Action::Close);
-            }
+            (Message::Close, None, None) => return vec![Action::Command(Command::New)],
+            (Message::Confirm, None, Some(_)) | (Message::Close, ..) => return vec![Action::Close],
             _ => {}
         }
-        None
+        Vec::new()
     }
 
-    fn name(&self, player: usize, look: Look) -> String {
-        let name = self.players[player].name();
-        name.map_or_else(
-            || say!(look, "computer"),
-            |name| shortened(name.as_str(), 16),
-        )
-    }
-
-    pub fn view(&self, look: Look) -> Element<'_, super::Message> {
+    fn view<'a>(&'a self, Context { look, .. }: Context<'a>) -> Element<'a, Message> {
         let skip = |player| {
             let label = say!(look, "starts", name = self.name(player, look));
-            look.button(
-                label,
-                Weight::Plain,
-                super::Message::Toss(Message::Skip(player)),
-            )
+            look.button(label, Weight::Plain, Message::Skip(player))
         };
         let (body, buttons) = match self.toss.showing() {
             None if self.plan.is_none() => {
-                let leave =
-                    look.button(say!(look, "menu-new"), Weight::Plain, super::Message::Close);
+                let leave = look.button(say!(look, "menu-new"), Weight::Plain, Message::Close);
                 let waiting = look
                     .body(say!(look, "waiting-for", name = self.name(1, look)))
                     .size(17);
@@ -142,7 +108,7 @@ impl Tossing {
                 } else {
                     "toss-again"
                 };
-                let go_on = look.button(say!(look, key), Weight::Primary, super::Message::Confirm);
+                let go_on = look.button(say!(look, key), Weight::Primary, Message::Confirm);
                 (
                     self.showing(showing, look),
                     row![space::horizontal(), go_on],
@@ -152,8 +118,30 @@ impl Tossing {
         let body = body.spacing(12).align_x(Center).width(Fill).height(204);
         frame(say!(look, "toss-title"), body, buttons, 540.0, look)
     }
+}
 
-    fn choice(&self, look: Look) -> Column<'_, super::Message> {
+impl TossDialog {
+    pub fn new(plan: Option<Plan>, context: Context) -> Self {
+        let remote = context.session.duel().map(|duel| duel.players());
+        let players = plan.as_ref().map(|plan| &plan.players).or(remote).cloned();
+        let players = players.unwrap_or([Seat::Person(None), Seat::Person(None)]);
+        Self {
+            players,
+            plan,
+            toss: Toss::default(),
+            sealed: None,
+        }
+    }
+
+    fn name(&self, player: usize, look: Look) -> String {
+        let name = self.players[player].name();
+        name.map_or_else(
+            || say!(look, "computer"),
+            |name| shortened(name.as_str(), 16),
+        )
+    }
+
+    fn choice(&self, look: Look) -> Column<'_, Message> {
         let player = self.toss.waits_for().unwrap_or_default();
         let card = |(hand, digit): (Hand, u8)| {
             let name = text(format!("{digit}  {}", look.name("hand", hand))).size(14);
@@ -165,7 +153,7 @@ impl Tossing {
                 Weight::Plain,
                 None,
             );
-            look.stop(pad, Some(super::Message::Toss(Message::Show(hand))))
+            look.stop(pad, Some(Message::Show(hand)))
         };
         let aside = match (self.players[1].skill(), player) {
             _ if self.plan.is_none() => say!(look, "toss-sealed"),
@@ -184,7 +172,7 @@ impl Tossing {
         ]
     }
 
-    fn showing(&self, showing: Showing, look: Look) -> Column<'_, super::Message> {
+    fn showing(&self, showing: Showing, look: Look) -> Column<'_, Message> {
         let side = |player: usize| {
             let hand = picture(showing.hands[player], player, 120.0, look);
             column![hand, look.small(self.name(player, look))]
@@ -207,7 +195,7 @@ impl Tossing {
     }
 }
 
-fn picture<'a>(hand: Hand, player: usize, size: f32, look: Look) -> Element<'a, super::Message> {
+fn picture<'a>(hand: Hand, player: usize, size: f32, look: Look) -> Element<'a, Message> {
     let sleeve = [look.palette.accent, look.palette.warning][player];
     look.picture(Sprite::Hand(hand, sleeve.into()), size)
 }

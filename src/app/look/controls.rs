@@ -2,14 +2,16 @@
 
 use iced::widget::text::Wrapping;
 use iced::widget::{
-    Button, Row, Scrollable, TextInput, button, container, row, scrollable, text, text_input,
-    tooltip,
+    Button, Column, Row, Scrollable, TextInput, button, column, container, row, scrollable, text,
+    text_input, tooltip,
 };
 use iced::{Border, Center, Color, Element, Fill, border};
 
-use super::{Arrow, Key, Keyed, Look, boxed, edge};
+use super::keyed::{Arrow, Key, Keyed};
+use super::style::{Look, boxed, edge, shortened};
 use crate::app::paint::Icon;
-use crate::text::say;
+use crate::session::JobError;
+use crate::text::{Worded, say};
 
 const HEIGHT: f32 = 34.0;
 const RADIUS: f32 = 7.0;
@@ -124,6 +126,17 @@ impl Look {
     ) -> Element<'a, M> {
         let tip = self.card(self.small(words.clone())).padding([3, 8]);
         tooltip(container(content).id(words), tip, tooltip::Position::Top).into()
+    }
+
+    /// A job's failure, in place of its result.
+    pub fn failure<'a, M: Clone + 'a>(self, error: &JobError, retry: M) -> Column<'a, M> {
+        let words = self
+            .body(shortened(&error.words(self.language), 160))
+            .size(14);
+        let retry = self.button(say!(self, "retry"), Weight::Plain, retry);
+        column![words.color(self.palette.warning).center(), retry]
+            .spacing(8)
+            .align_x(Center)
     }
 
     /// A few choices side by side.

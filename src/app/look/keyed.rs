@@ -8,7 +8,7 @@ use iced::{
     Color, Element, Event, Length, Rectangle, Renderer, Size, Theme, Vector, border, mouse,
 };
 
-use super::trail::Trail;
+use super::pointer::PointerTracker;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
@@ -89,9 +89,16 @@ impl Key {
 
 pub struct Keyed<'a, M> {
     content: Element<'a, M>,
-    /// The colour of the ring that shows the focus, if this can have it.
-    ring: Option<Color>,
+    role: KeyedRole,
     on_key: Box<dyn Fn(Key) -> Option<M> + 'a>,
+}
+
+#[derive(Clone, Copy)]
+enum KeyedRole {
+    /// With the colour of the ring that shows the focus.
+    TabStop(Color),
+    /// With a number that changes whenever something else comes to the front.
+    Window(u64),
 }
 
 impl<'a, M> Keyed<'a, M> {
@@ -103,16 +110,20 @@ impl<'a, M> Keyed<'a, M> {
     ) -> Self {
         Self {
             content: content.into(),
-            ring: Some(ring),
+            role: KeyedRole::TabStop(ring),
             on_key: Box::new(on_key),
         }
     }
 
     /// For the whole window. Gets Escape, and every key that nothing inside has taken.
-    pub fn around(content: impl Into<Element<'a, M>>, on_key: impl Fn(Key) -> M + 'a) -> Self {
+    pub fn around(
+        content: impl Into<Element<'a, M>>,
+        front: u64,
+        on_key: impl Fn(Key) -> M + 'a,
+    ) -> Self {
         Self {
             content: content.into(),
-            ring: None,
+            role: KeyedRole::Window(front),
             on_key: Box::new(move |key| Some(on_key(key))),
         }
     }
@@ -121,7 +132,7 @@ impl<'a, M> Keyed<'a, M> {
 #[derive(Default)]
 struct State {
     is_focused: bool,
-    trail: Trail,
+    pointer: PointerTracker,
 }
 
 impl Focusable for State {
@@ -177,7 +188,7 @@ impl<M> Widget<M, Theme, Renderer> for Keyed<'_, M> {
         renderer: &Renderer,
         operation: &mut dyn Operation,
     ) {
-        if self.ring.is_some() {
+        if let KeyedRole::TabStop(_) = self.role {
             operation.focusable(None, layout.bounds(), tree.state.downcast_mut::<State>());
         }
         let content = self.content.as_widget_mut();
@@ -195,11 +206,19 @@ impl<M> Widget<M, Theme, Renderer> for Keyed<'_, M> {
         shell: &mut Shell<'_, M>,
         viewport: &Rectangle,
     ) {
-        let State { is_focused, trail } = tree.state.downcast_mut();
-        let cursor = match self.ring {
-            Some(_) => cursor,
-            None => trail.follow(event, cursor),
+        let State {
+            is_focused,
+            pointer,
+        } = tree.state.downcast_mut();
+        let cursor = match self.role {
+            KeyedRole::TabStop(_) => cursor,
+            KeyedRole::Window(_) => pointer.cursor_at(event, cursor),
         };
+        if let KeyedRole::Window(front) = self.role
+            && pointer.is_stray_press(event, front)
+        {
+            return;
+        }
         let (content, inner) = (self.content.as_widget_mut(), &mut tree.children[0]);
         content.update(
             inner, event, layout, cursor, renderer, clipboard, shell, viewport,
@@ -210,9 +229,9 @@ impl<M> Widget<M, Theme, Renderer> for Keyed<'_, M> {
         {
             shell.request_redraw();
         }
-        let is_ours = |&key: &Key| match self.ring {
-            Some(_) => *is_focused,
-            None => key == Key::Escape || !shell.is_event_captured(),
+        let is_ours = |&key: &Key| match self.role {
+            KeyedRole::TabStop(_) => *is_focused,
+            KeyedRole::Window(_) => key == Key::Escape || !shell.is_event_captured(),
         };
         if let Some(message) = Key::of(event).filter(is_ours).and_then(&self.on_key) {
             shell.publish(message);
@@ -273,9 +292,8 @@ impl<M> Widget<M, Theme, Renderer> for Keyed<'_, M> {
             cursor,
             viewport,
         );
-        if let Some(color) = self
-            .ring
-            .filter(|_| tree.state.downcast_ref::<State>().is_focused)
+        if let KeyedRole::TabStop(color) = self.role
+            && tree.state.downcast_ref::<State>().is_focused
         {
             let ring = renderer::Quad {
                 bounds: layout.bounds().expand(3),

@@ -1,170 +1,17 @@
-//! How things look: the colours, the type and the controls that every screen is made of.
+//! The colours, the type and the controls that every screen is made of.
 
 mod controls;
 mod focus;
 mod keyed;
 mod palette;
+mod pointer;
 mod stage;
 mod status;
-mod trail;
+mod style;
 
-use std::cell::RefCell;
-
-use fluent_bundle::FluentArgs;
-use iced::widget::canvas::Frame;
-use iced::widget::text::{IntoFragment, Wrapping};
-use iced::widget::{Container, Text, container, image, space, text};
-use iced::{Border, Color, Element, Fill, Font};
-
-pub(super) use controls::Weight;
-pub(super) use focus::{FRONT, step_focus, unfocus};
-pub(super) use keyed::{Arrow, Key, Keyed};
-pub(super) use palette::{DARK, LIGHT, Palette, STARK_DARK, STARK_LIGHT};
-
-pub(super) use status::Status;
-
-use super::paint::{Icon, Mark, Sprite, Sprites};
-use crate::record::Grade;
-use crate::rules::{self, Coded};
-use crate::store::Finish;
-use crate::text::Language;
-
-/// Built in. Chinese comes from the system's fonts.
-pub(super) const FONT: Font = Font::with_name("Fira Sans");
-pub(super) const BODY: f32 = 15.0;
-
-/// What every view needs to know. It can stand for the language in `say!`.
-#[derive(Clone, Copy)]
-pub(super) struct Look {
-    pub language: Language,
-    pub palette: &'static Palette,
-    pub finish: Finish,
-    /// Pixels to the point.
-    pub scale: f32,
-    /// What a screen has, in points.
-    pub height: f32,
-}
-
-impl Look {
-    pub fn format(self, key: &str, args: &FluentArgs) -> String {
-        self.language.format(key, args)
-    }
-
-    pub fn name(self, family: &str, choice: impl Coded) -> String {
-        self.language.name(family, choice)
-    }
-
-    pub fn title<'a>(self, words: impl IntoFragment<'a>) -> Text<'a> {
-        self.body(words).size(22)
-    }
-
-    pub fn body<'a>(self, words: impl IntoFragment<'a>) -> Text<'a> {
-        text(words)
-            .color(self.palette.ink)
-            .wrapping(Wrapping::WordOrGlyph)
-    }
-
-    pub fn small<'a>(self, words: impl IntoFragment<'a>) -> Text<'a> {
-        self.body(words).size(13).color(self.palette.faint)
-    }
-
-    pub fn picture<'a, M: 'a>(self, sprite: Sprite, size: f32) -> Element<'a, M> {
-        thread_local! {
-            static SPRITES: RefCell<Sprites> = RefCell::default();
-        }
-        let pixels = (size * self.scale).round() as u32;
-        let handle = SPRITES.with_borrow_mut(|sprites| sprites.get(sprite, pixels, pixels));
-        let size = pixels as f32 / self.scale;
-        let picture = image(handle).width(size).height(size);
-        picture.filter_method(image::FilterMethod::Nearest).into()
-    }
-
-    pub fn icon<'a, M: 'a>(self, icon: Icon, size: f32, color: Color) -> Element<'a, M> {
-        self.picture(Sprite::Icon(icon, color.into()), size)
-    }
-
-    pub fn stone<'a, M: 'a>(self, color: rules::Color, size: f32) -> Element<'a, M> {
-        self.picture(Sprite::Token(color), size)
-    }
-
-    pub fn grade<'a, M: 'a>(self, grade: Grade, size: f32) -> Element<'a, M> {
-        self.picture(Sprite::Mark(Mark::Grade(grade)), size)
-    }
-
-    pub fn card<'a, M: 'a>(self, content: impl Into<Element<'a, M>>) -> Container<'a, M> {
-        boxed(content, self.palette.surface, edge(self.palette.line, 10.0))
-    }
-
-    pub fn divider<'a, M: 'a>(self) -> Element<'a, M> {
-        boxed(space(), self.palette.line, Border::default())
-            .width(Fill)
-            .height(1)
-            .into()
-    }
-
-    /// A bar that is filled as far as `share`.
-    pub fn gauge<'a, M: 'a>(self, share: f32, width: f32) -> Element<'a, M> {
-        let bar = |content: Element<'a, M>, color, border, width: f32| {
-            boxed(content, color, border).width(width).height(6)
-        };
-        let filled = bar(
-            space().into(),
-            self.palette.accent,
-            iced::border::rounded(3),
-            width * share,
-        );
-        bar(
-            filled.into(),
-            self.palette.sunken,
-            edge(self.palette.line, 3.0),
-            width,
-        )
-        .into()
-    }
-}
-
-pub(super) fn boxed<'a, M: 'a>(
-    content: impl Into<Element<'a, M>>,
-    ground: Color,
-    border: Border,
-) -> Container<'a, M> {
-    container(content).style(move |_| container::background(ground).border(border))
-}
-
-/// A frame for shapes. The renderer repaints only within their paths, which a line's width reaches
-/// beyond, even through a dialog. A clear ground makes it repaint the whole.
-pub(super) fn sheet(renderer: &iced::Renderer, bounds: iced::Rectangle) -> Frame {
-    let mut frame = Frame::new(renderer, bounds.size());
-    frame.fill_rectangle(iced::Point::ORIGIN, bounds.size(), Color::TRANSPARENT);
-    frame
-}
-
-pub(super) fn edge(color: Color, radius: f32) -> Border {
-    iced::border::rounded(radius).color(color).width(1)
-}
-
-/// As much of `words` as fits into so many columns, of which a Chinese character takes two.
-pub(super) fn shortened(words: &str, columns: usize) -> String {
-    use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
-    if words.width() <= columns {
-        return words.into();
-    }
-    let mut used = 1;
-    let fits = |letter: &char| {
-        used += letter.width().unwrap_or(0);
-        used <= columns
-    };
-    words.chars().take_while(fits).chain(['…']).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::shortened;
-
-    #[test]
-    fn a_long_name_is_cut_by_its_width_and_a_short_one_is_left() {
-        assert_eq!(shortened("Alexandra", 9), "Alexandra");
-        assert_eq!(shortened("Alexandra", 6), "Alexa…");
-        assert_eq!(shortened("欧阳小明同学", 7), "欧阳小…");
-    }
-}
+pub use controls::Weight;
+pub use focus::{FRONT, step_focus, unfocus};
+pub use keyed::{Arrow, Key, Keyed};
+pub use palette::{DARK, LIGHT, Palette, STARK_DARK, STARK_LIGHT};
+pub use status::Status;
+pub use style::{BODY, Look, boxed, edge, sheet, shortened};

@@ -3,7 +3,7 @@
 use iced::widget::{column, container, row};
 use iced::{Center, Element, Fill, Padding};
 
-use super::Look;
+use super::style::Look;
 use crate::text::say;
 
 /// With its padding.

@@ -4,9 +4,11 @@ use iced::widget::text::Wrapping;
 use iced::widget::{Row, column, container, row, space};
 use iced::{Border, Center, Element, Fill};
 
-use super::{Look, boxed, edge};
+use super::controls::Weight;
+use super::style::{Look, boxed, edge};
 use crate::app::paint::Icon;
 use crate::rules::Color;
+use crate::session::{TablebaseLoader, TablebaseStatus};
 use crate::text::say;
 
 pub struct Status<'a> {
@@ -20,14 +22,24 @@ pub struct Status<'a> {
 }
 
 impl Look {
-    /// For the status bar, while so much of the Watermelon table is done.
-    pub fn solving<'a, M: 'a>(self, share: Option<f32>) -> Option<Row<'a, M>> {
-        let words = self.small(say!(self, "solving"));
-        Some(
-            row![words, self.gauge(share?, 80.0)]
-                .spacing(8)
-                .align_y(Center),
-        )
+    /// For the status bar, while Watermelon Chess is being solved or after that has failed.
+    pub fn solving<'a, M: Clone + 'a>(
+        self,
+        loader: &TablebaseLoader,
+        retry: M,
+    ) -> Option<Row<'a, M>> {
+        let parts = match (loader.error(), loader.status()) {
+            (Some(_), _) => row![
+                self.small(say!(self, "solving-failed"))
+                    .color(self.palette.warning),
+                self.button(say!(self, "retry"), Weight::Quiet, retry)
+            ],
+            (None, TablebaseStatus::Solving(share)) => {
+                row![self.small(say!(self, "solving")), self.gauge(share, 80.0)]
+            }
+            (None, _) => return None,
+        };
+        Some(parts.spacing(8).align_y(Center))
     }
 
     pub fn status<'a, M: 'a>(self, status: Status, aside: Option<Row<'a, M>>) -> Element<'a, M> {

@@ -3,70 +3,82 @@
 use iced::widget::{Column, Row, Text, column, container, mouse_area, opaque, row, space, text};
 use iced::{Border, Center, Color, Element, Fill, border};
 
-use super::{Entry, Item, Menu, Message, Open};
+use super::contents::{MenuEntry, MenuItem, TITLES, entries};
+use super::state::{MenuBar, MenuMessage};
+use crate::app::layer::Context;
 use crate::app::look::{Look, Weight, boxed};
-use crate::app::model;
 use crate::app::paint::Icon;
+use crate::app::stack::LayerStack;
+use crate::text::say;
 
 const WIDTH: f32 = 292.0;
 const INSET: f32 = 6.0;
 
-fn title<'a>(menu: &Menu, color: Color) -> Element<'a, model::Message> {
-    container(text(menu.title.clone()).size(14).color(color))
-        .center_y(26)
-        .padding([0, 10])
-        .into()
-}
-
-pub fn bar<'a>(menus: &[Menu], open: Option<Open>, look: Look) -> Element<'a, model::Message> {
-    let button = |(place, menu)| {
-        let is_open = open.is_some_and(|open| open.menu == place);
-        let weight = if is_open {
-            Weight::Chosen
-        } else {
-            Weight::Quiet
+impl MenuBar {
+    pub fn view<'a>(&self, look: Look) -> Element<'a, MenuMessage> {
+        let button = |menu| {
+            let weight = if self.open == Some(menu) {
+                Weight::Chosen
+            } else {
+                Weight::Quiet
+            };
+            let button = look.pad(
+                title(menu, look.palette.ink, look),
+                weight,
+                Some(MenuMessage::Toggle(menu)),
+            );
+            mouse_area(button).on_enter(MenuMessage::Hover(menu)).into()
         };
-        let toggle = model::Message::Menu(Message::Toggle(place));
-        let pad = look.pad(title(menu, look.palette.ink), weight, Some(toggle));
-        mouse_area(pad)
-            .on_enter(model::Message::Menu(Message::Pass(place)))
-            .into()
-    };
-    let titles = Row::with_children(menus.iter().enumerate().map(button));
-    let bar = boxed(titles, look.palette.surface, Border::default());
-    column![bar.width(Fill).padding([3.0, INSET]), look.divider()].into()
-}
+        let titles = Row::with_children((0..TITLES.len()).map(button));
+        let bar = boxed(titles, look.palette.surface, Border::default());
+        column![bar.width(Fill).padding([3.0, INSET]), look.divider()].into()
+    }
 
-/// Covers the window below the bar, so that a click anywhere else closes the menu.
-pub fn popup<'a>(menus: &[Menu], open: Open, look: Look) -> Element<'a, model::Message> {
-    let point = |entry| model::Message::Menu(Message::Point(Open { entry, ..open }));
-    let line = |(place, entry): (usize, &Entry)| match entry {
-        Entry::Divider => container(look.divider()).padding([4, 0]).into(),
-        Entry::Heading(words) => container(look.small(words.clone())).padding([3, 32]).into(),
-        Entry::Item(item) => {
-            let area = mouse_area(self::item(item, open.entry == Some(place), look));
-            let area = area.on_enter(point(item.is_allowed.then_some(place)));
-            match entry.command() {
-                Some(command) => area.on_release(model::Message::Command(command)).into(),
-                None => area.into(),
+    /// Covers the window below the bar, so that a click anywhere else closes the menu.
+    pub fn popup<'a>(
+        &self,
+        layers: &LayerStack,
+        context: Context,
+    ) -> Option<Element<'a, MenuMessage>> {
+        let (menu, look) = (self.open?, context.look);
+        let line = |(index, entry)| match entry {
+            MenuEntry::Divider => container(look.divider()).padding([4, 0]).into(),
+            MenuEntry::Heading(words) => container(look.small(words)).padding([3, 32]).into(),
+            MenuEntry::Item(entry) => {
+                let area = mouse_area(item(&entry, self.entry == Some(index), look));
+                let area =
+                    area.on_enter(MenuMessage::Point(menu, entry.is_enabled.then_some(index)));
+                if entry.is_enabled {
+                    area.on_release(MenuMessage::Choose(entry.command)).into()
+                } else {
+                    area.into()
+                }
             }
-        }
-    };
-    let lines = Column::with_children(menus[open.menu].entries.iter().enumerate().map(line));
-    let card = opaque(look.card(look.scroller(lines)).padding(5).width(WIDTH));
-    // The titles before it are there unseen, to put the menu under its own.
-    let before = menus[..open.menu]
-        .iter()
-        .map(|menu| title(menu, Color::TRANSPARENT));
-    let layer = container(Row::with_children(before).push(card)).padding([2.0, INSET]);
-    opaque(
-        mouse_area(layer.width(Fill).height(Fill)).on_press(model::Message::Menu(Message::Close)),
-    )
+        };
+        let lines = Column::with_children(
+            entries(menu, layers, context)
+                .into_iter()
+                .enumerate()
+                .map(line),
+        );
+        let card = opaque(look.card(look.scroller(lines)).padding(5).width(WIDTH));
+        // The titles before it are there unseen, to put the menu under its own.
+        let before = (0..menu).map(|menu| title(menu, Color::TRANSPARENT, look));
+        let layer = container(Row::with_children(before).push(card)).padding([2.0, INSET]);
+        Some(opaque(
+            mouse_area(layer.width(Fill).height(Fill)).on_press(MenuMessage::Close),
+        ))
+    }
 }
 
-fn item<'a>(item: &Item, is_pointed_at: bool, look: Look) -> Element<'a, model::Message> {
+fn title<'a>(menu: usize, color: Color, look: Look) -> Element<'a, MenuMessage> {
+    let words = text(say!(look, TITLES[menu])).size(14).color(color);
+    container(words).center_y(26).padding([0, 10]).into()
+}
+
+fn item<'a>(item: &MenuItem, is_pointed_at: bool, look: Look) -> Element<'a, MenuMessage> {
     let p = look.palette;
-    let (ink, faint) = if item.is_allowed {
+    let (ink, faint) = if item.is_enabled {
         (p.ink, p.faint)
     } else {
         (p.disabled, p.disabled)

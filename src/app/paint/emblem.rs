@@ -2,8 +2,10 @@
 
 use tiny_skia::Pixmap;
 
+use super::material::Material;
 use super::pen::{Ink, Pen};
-use super::{Material, Outline, plank, stone};
+use super::stone;
+use super::wood::{Outline, plank};
 use crate::rules::Color::{Black, White};
 use crate::rules::Rule;
 

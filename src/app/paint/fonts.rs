@@ -2,13 +2,15 @@
 
 use std::sync::{LazyLock, PoisonError};
 
+use iced::Font;
 use iced::advanced::graphics::text::cosmic_text::{
     Buffer, CacheKeyFlags, Command, FontSystem, LayoutGlyph, Metrics, Shaping, SwashCache,
 };
 use iced::advanced::graphics::text::{font_system, to_attributes};
 use tiny_skia::{Path, PathBuilder};
 
-use crate::app::look::FONT;
+/// Built in. Chinese comes from the system's fonts.
+pub const FONT: Font = Font::with_name("Fira Sans");
 
 fn with_fonts<T>(work: impl FnOnce(&mut FontSystem) -> T) -> T {
     work(

@@ -1,6 +1,6 @@
 //! The colours of each kind of board.
 
-use super::Ink;
+use super::pen::Ink;
 use crate::store::Finish;
 
 pub struct Material {

@@ -82,7 +82,9 @@ impl<'a> Pen<'a> {
     pub fn lines(&mut self, lines: impl IntoIterator<Item = Vec<At>>, width: f32, ink: Ink) {
         let mut path = PathBuilder::new();
         for line in lines {
-            line.first().inspect(|&&(x, y)| path.move_to(x, y));
+            if let Some(&(x, y)) = line.first() {
+                path.move_to(x, y);
+            }
             line.iter().skip(1).for_each(|&(x, y)| path.line_to(x, y));
         }
         self.stroke_path(path.finish(), width, ink);
@@ -151,4 +153,8 @@ fn parse(outline: &str) -> Option<Path> {
         }
     }
     path.finish()
+}
+
+pub fn blank(side: u32) -> Pixmap {
+    Pixmap::new(side.max(1), side.max(1)).expect("no screen is that large")
 }

@@ -5,8 +5,9 @@ use std::sync::LazyLock;
 
 use tiny_skia::Pixmap;
 
+use super::material::Material;
+use super::pen::blank;
 use super::stone::smooth;
-use super::{Material, blank};
 
 /// Made by `examples/wood.rs`.
 const IMAGE: &[u8] = include_bytes!("../../../resources/wood.png");

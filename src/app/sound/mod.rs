@@ -7,18 +7,7 @@ mod synthesis;
 
 use std::sync::mpsc::{self, Receiver, SyncSender};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Sound {
-    Stone,
-    Capture,
-    Refusal,
-    NewGame,
-    /// The other player wants attention.
-    Call,
-    Won,
-    Lost,
-    Drawn,
-}
+pub use synthesis::Sound;
 
 /// Plays on a thread of its own, which begins with the first sound.
 #[derive(Default)]

@@ -2,7 +2,30 @@
 
 use std::f32::consts::TAU;
 
-use super::Sound;
+use crate::play::Played;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    Stone,
+    Capture,
+    Refusal,
+    NewGame,
+    /// The other player wants attention.
+    Call,
+    Won,
+    Lost,
+    Drawn,
+}
+
+impl Sound {
+    pub fn of_move(played: &Played) -> Self {
+        if played.captured.is_empty() {
+            Self::Stone
+        } else {
+            Self::Capture
+        }
+    }
+}
 
 pub const RATE: u32 = 44_100;
 

@@ -13,15 +13,15 @@ use iced_test::runtime::{self, UserInterface, clipboard, user_interface::Cache};
 use iced_test::selector::Candidate;
 use iced_test::{Selector, simulator};
 
-use crate::app::board;
 use crate::app::command::Command;
-use crate::app::look::{BODY, FONT};
+use crate::app::look::BODY;
 use crate::app::model::{Message, Model};
+use crate::app::paint::FONT;
+use crate::app::{board, system_dialog, view};
 use crate::rules::{Position, Rule};
 use crate::store::Home;
 use crate::text::Language;
 
-pub const SIZE: Size = Size::new(800.0, 600.0);
 /// Only a broken test waits this long.
 const TIMEOUT: Duration = Duration::from_secs(120);
 
@@ -29,6 +29,7 @@ pub struct Driver {
     pub model: Model,
     pub clipboard: String,
     pub has_quit: bool,
+    pub size: Size,
     folder: PathBuf,
     tasks: SelectAll<BoxStream<'static, runtime::Action<Message>>>,
     cache: Cache,
@@ -43,6 +44,7 @@ impl Driver {
             model,
             clipboard: String::new(),
             has_quit: false,
+            size: Size::new(800.0, 600.0),
             folder: folder.into(),
             tasks: SelectAll::new(),
             cache: Cache::new(),
@@ -58,15 +60,19 @@ impl Driver {
         work: impl FnOnce(&mut UserInterface<Message, Theme, Renderer>, &mut Renderer) -> T,
     ) -> T {
         let cache = std::mem::take(&mut self.cache);
-        let mut interface =
-            UserInterface::build(self.model.view(), SIZE, cache, &mut self.renderer);
+        let mut interface = UserInterface::build(
+            view::view(&self.model),
+            self.size,
+            cache,
+            &mut self.renderer,
+        );
         let result = work(&mut interface, &mut self.renderer);
         self.cache = interface.into_cache();
         result
     }
 
     /// Runs this task and the earlier ones until all of them wait.
-    fn run(&mut self, task: Task<Message>) {
+    pub fn run(&mut self, task: Task<Message>) {
         self.tasks.extend(runtime::task::into_stream(task));
         while let Some(Some(action)) = self.tasks.next().now_or_never() {
             match action {
@@ -247,10 +253,13 @@ impl Driver {
 
     /// Answers the system's file dialog.
     pub fn choose_file(&mut self, name: &str) -> &mut Self {
-        let path = self.file(name);
-        self.see("Save the game")
-            .wait("", |ui| (!ui.shows("system’s")).then_some(()));
-        self.write(path.to_str().unwrap()).keys("Enter")
+        system_dialog::ANSWER
+            .take()
+            .unwrap()
+            .send(self.file(name))
+            .unwrap();
+        self.run(Task::none());
+        self
     }
 }
 

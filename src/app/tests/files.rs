@@ -32,6 +32,10 @@ fn a_game_that_is_left_for_another_can_be_taken_up_again_and_is_back_after_a_qui
         .keys("Escape ctrl+q");
     ui.wait("the exit", |ui| ui.has_quit.then_some(()));
     drop(ui);
+    let home = store::Home::at(folder.path().into());
+    while store::shelved(&home).next().is_none() {
+        std::thread::yield_now();
+    }
     Driver::start(folder.path())
         .see("Your game is as you left it")
         .see("i9");
@@ -108,7 +112,7 @@ fn a_study_keeps_its_moves_under_another_rule_and_pasted_moves_take_the_rule_on_
     assert_eq!(ui.clipboard, "h8i9g7");
     ui.clipboard = "h8h9".into();
     ui.keys("ctrl+v").see("2. White played h9");
-    assert_eq!(ui.model.title(), "Renju – Wuzi");
+    assert_eq!(crate::app::view::title(&ui.model), "Renju – Wuzi");
 }
 
 #[test]

@@ -70,3 +70,14 @@ fn watermelon_chess_begins_with_a_toss_and_its_stones_slide() {
         .see("Paper wraps rock");
     ui.click("Start").play("13-17").see("moved from 13 to 17");
 }
+
+#[test]
+fn a_swap2_opening_offers_its_choices_and_changes_the_colours() {
+    let (mut ui, _folder) = start(r#", "opponent": "person", "opening": "swap2""#);
+    ui.keys("Enter")
+        .play("f8 a1 g8")
+        .click("Take black")
+        .play("a3")
+        .keys("ctrl+r")
+        .see("a loss for Bo");
+}

@@ -1,10 +1,13 @@
 //! Every screen and dialog, used as a person would use it.
 
+mod background;
 mod driver;
 mod files;
 mod game;
 mod learning;
+mod network;
 mod random_input;
+mod routing;
 
 use driver::Driver;
 use tempfile::TempDir;

@@ -2,7 +2,6 @@
 
 use iced::Point;
 
-use super::driver::SIZE;
 use super::two_people;
 
 const KEYS: &str = "Enter Enter Enter Escape Escape Space Tab Delete Home End F1 F2 F10 \
@@ -24,7 +23,7 @@ fn no_run_of_clicks_and_keys_panics_loses_a_result_or_leads_nowhere() {
                     .unwrap()
             };
             let place = match rng.u8(..3) {
-                0 => Point::new(rng.f32() * SIZE.width, rng.f32() * SIZE.height),
+                0 => Point::new(rng.f32() * ui.size.width, rng.f32() * ui.size.height),
                 _ => rng.choice(&texts).unwrap().1.center(),
             };
             match rng.u8(..8) {

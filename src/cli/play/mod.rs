@@ -2,15 +2,15 @@
 
 mod input;
 mod network;
-mod session;
 mod telling;
+mod terminal;
 
 use std::time::Duration;
 
 use clap::Args;
 
 use network::NetworkArgs;
-use session::Session;
+use terminal::Terminal;
 
 use super::position::PositionArgs;
 use super::{Answer, Context, Failure, flags, show};
@@ -88,12 +88,12 @@ fn seat(text: &str) -> Result<Sitter, String> {
 
 impl Play {
     pub fn run(self, context: &Context) -> Result<Answer, Failure> {
-        let mut session = Session::new(self.seed, self.strict, context);
+        let mut terminal = Terminal::new(self.seed, self.strict, context);
         let settings = self.settings(context);
-        session.host.equip(&settings);
+        terminal.engine.configure(&settings);
         let is_remote = [&self.black, &self.white].map(|seat| *seat == Some(Sitter::Remote));
         match (self.network.is_hosting(), is_remote) {
-            _ if self.network.is_joining() => self.network.join(&mut session)?,
+            _ if self.network.is_joining() => self.network.join(&mut terminal)?,
             (false, [false, false]) => {
                 let record = self.record(context)?;
                 let mut engines = Color::all().filter_map(|color| record.seats[color].engine());
@@ -105,21 +105,22 @@ impl Play {
                     )
                     .into());
                 }
-                session.begin(record, self.position.file.as_deref())
+                terminal.begin(record, self.position.file.as_deref());
+                terminal.show_board();
             }
             (true, [false, true]) => {
                 self.network
-                    .host(&mut session, &self.record(context)?, Color::Black)?
+                    .host(&mut terminal, &self.record(context)?, Color::Black)?
             }
             (true, [true, false]) => {
                 self.network
-                    .host(&mut session, &self.record(context)?, Color::White)?
+                    .host(&mut terminal, &self.record(context)?, Color::White)?
             }
             _ => return Err(say!(context.language, "play-needs-remote").into()),
         }
         Ok(Answer {
             text: String::new(),
-            json: show::to_json(&session.play()?, 1),
+            json: show::to_json(&terminal.play()?, 1),
         })
     }
 
@@ -134,10 +135,9 @@ impl Play {
     fn record(&self, context: &Context) -> Result<Record, Failure> {
         let seed = self.seed.unwrap_or_else(|| fastrand::u64(..));
         let (mut record, _) = self.position.record(context)?;
-        record
-            .study
-            .take()
-            .inspect(|_| context.tell(&say!(context.language, "play-main-line")));
+        if record.study.take().is_some() {
+            context.tell(&say!(context.language, "play-main-line"));
+        }
         if self.middle_game {
             let start = engine::middle_game(&record.start, &mut fastrand::Rng::with_seed(seed));
             record = Record::new(start.ok_or(say!(context.language, "no-middle-games"))?);
@@ -181,9 +181,8 @@ impl Play {
             if let Some(skill) = seats[color].skill() {
                 flags::offered(skill, record.start.rule(), language)?;
             } else if seats[color] == Seat::Person(None) && *asked[color] != Some(Sitter::Remote) {
-                let mut names = (0..2).map(|player| Name::new(&language.default_name(player)));
-                let name = names.find(|name| name.as_ref() != seats[!color].name());
-                seats[color] = Seat::Person(name.flatten());
+                let mut names = language.default_names().into_iter();
+                seats[color] = Seat::Person(names.find(|name| Some(name) != seats[!color].name()));
             }
         }
         match seats[Color::Black].name() {

@@ -4,13 +4,13 @@ use std::net::{SocketAddr, ToSocketAddrs};
 
 use clap::Args;
 
-use super::session::Session;
+use super::terminal::Terminal;
 use crate::cli::Failure;
-use crate::host::{Lobby, played_by};
 use crate::net::{Fault, Meeting, Pact, Relay, Role, Route, Scene, Terms, Why};
 use crate::play::{Presence, Refusal};
 use crate::record::{Name, Record};
 use crate::rules::Color;
+use crate::session::{Lobby, played_by};
 use crate::store;
 use crate::text::say;
 
@@ -62,8 +62,13 @@ impl NetworkArgs {
     }
 
     /// Returns when the game has begun. The same command after a crash goes on with the same game.
-    pub fn host(&self, session: &mut Session, record: &Record, side: Color) -> Result<(), Failure> {
-        let (context, seat) = (session.context, &record.seats[side]);
+    pub fn host(
+        &self,
+        terminal: &mut Terminal,
+        record: &Record,
+        side: Color,
+    ) -> Result<(), Failure> {
+        let (context, seat) = (terminal.context, &record.seats[side]);
         let address = self.host.as_deref().map(own_address).transpose()?;
         let stored = || store::Settings::load(&context.home).map(|settings| settings.choices.relay);
         let route = match &self.relay {
@@ -80,19 +85,22 @@ impl NetworkArgs {
         terms.read().map_err(|_| Refusal::GameOver)?;
         let mut earlier = played_by(&route, &context.home).into_iter();
         match earlier.find(|(path, pact)| pact.terms == terms && store::is_left_on_a_table(path)) {
-            Some((path, _)) => session.begin(store::open_game(&path)?, Some(&path)),
-            None => meet(session, Meeting::host(terms, seat.skill()), route)?,
+            Some((path, _)) => {
+                terminal.begin(store::open_game(&path)?, Some(&path));
+                terminal.show_board();
+            }
+            None => meet(terminal, Meeting::host(terms, seat.skill()), route)?,
         }
         Ok(())
     }
 
     /// Takes back a seat that the host still holds, or else asks for a new one.
-    pub fn join(&self, session: &mut Session) -> Result<(), Failure> {
-        let context = session.context;
+    pub fn join(&self, terminal: &mut Terminal) -> Result<(), Failure> {
+        let context = terminal.context;
         let is_direct = self.relay.as_deref().map(Relay::parse).transpose()? == Some(Relay::None);
         let route = Route::to(self.join.as_deref().unwrap_or_default(), is_direct)?;
-        let usual = || Name::new(&context.language.default_name(1)).expect("it is not blank");
-        let name = self.name.clone().unwrap_or_else(usual);
+        let [_, usual] = context.language.default_names();
+        let name = self.name.clone().unwrap_or(usual);
         let is_ours = |pact: &Pact| pact.role == Role::Guest && pact.guest == name.as_str();
         if let Some((path, _)) = played_by(&route, &context.home)
             .into_iter()
@@ -100,28 +108,28 @@ impl NetworkArgs {
         {
             // After a crash the host may be on its way back, too.
             let has_crashed = store::is_left_on_a_table(&path);
-            session.host.begin(store::open_game(&path)?, Some(&path));
-            let is_gone = |session: &Session| {
-                session
-                    .host
+            terminal.begin(store::open_game(&path)?, Some(&path));
+            let is_gone = |terminal: &Terminal| {
+                terminal
+                    .session
                     .fault()
                     .is_some_and(|fault| !has_crashed || *fault == Fault::Refused(Why::Gone))
             };
-            let is_awaited = |session: &Session| {
-                let is_gone = is_gone(session);
-                matches!(session.presence(), Some(Presence::Absent { claimable_in }) if !is_gone && !claimable_in.is_zero())
+            let is_awaited = |terminal: &Terminal| {
+                let is_gone = is_gone(terminal);
+                matches!(terminal.presence(), Some(Presence::Absent { claimable_in }) if !is_gone && !claimable_in.is_zero())
             };
-            while session.host.duel().is_some() && is_awaited(session) {
-                session.wait();
-                session.show_reports();
+            while terminal.session.duel().is_some() && is_awaited(terminal) {
+                terminal.wait();
+                terminal.show_reports();
             }
-            if session.host.duel().is_some() && !is_gone(session) {
-                session.show_board();
+            if terminal.session.duel().is_some() && !is_gone(terminal) {
+                terminal.show_board();
                 return Ok(());
             }
-            session.host.set_aside()?;
+            terminal.session.set_aside(&mut terminal.game.as_mut());
         }
-        meet(session, Meeting::visit(name), route)
+        meet(terminal, Meeting::visit(name), route)
     }
 }
 
@@ -131,16 +139,20 @@ fn own_address(text: &str) -> Result<SocketAddr, Fault> {
 }
 
 /// Nobody is asked anything: the host takes the first guest, and the guest any terms.
-fn meet(session: &mut Session, meeting: Meeting, route: Route) -> Result<(), Failure> {
-    let (context, mut is_told) = (session.context, false);
-    session.host.meet(meeting, route);
+fn meet(terminal: &mut Terminal, meeting: Meeting, route: Route) -> Result<(), Failure> {
+    let (context, mut is_told) = (terminal.context, false);
+    terminal
+        .session
+        .connect(&mut terminal.game.as_mut(), meeting, route);
     while let Some(Lobby {
         scene,
         places,
         fault,
-    }) = session.host.lobby()
+    }) = terminal.session.lobby()
     {
-        fault.map_or(Ok(()), Err)?;
+        if let Some(fault) = fault {
+            return Err(fault.into());
+        }
         if let Some(place) = places
             .first()
             .filter(|_| !std::mem::replace(&mut is_told, true))
@@ -148,7 +160,11 @@ fn meet(session: &mut Session, meeting: Meeting, route: Route) -> Result<(), Fai
             context.tell(&say!(context.language, "play-waiting", place = place));
         }
         match scene {
-            Scene::Knocking { peer, .. } => session.host.admit(peer, true),
+            Scene::Knocking { peer, .. } => {
+                terminal
+                    .session
+                    .admit(&mut terminal.game.as_mut(), peer, true)
+            }
             Scene::Offered {
                 host,
                 game,
@@ -159,9 +175,9 @@ fn meet(session: &mut Session, meeting: Meeting, route: Route) -> Result<(), Fai
                     "{host} · {}",
                     context.language.terms(&game, side).join(" · ")
                 ));
-                session.host.join();
+                terminal.session.join(&mut terminal.game.as_mut());
             }
-            _ => session.wait(),
+            _ => terminal.wait(),
         }
     }
     Ok(())

@@ -2,20 +2,25 @@
 
 use std::io::{self, Write};
 
-use super::session::Session;
+use super::terminal::Terminal;
 use crate::cli::show;
-use crate::host::Report;
 use crate::net::{Fault, News};
 use crate::play::Effect;
+use crate::record::printable;
 use crate::rules::gomoku::opening::Choice;
 use crate::rules::{Coded, Color};
+use crate::session::Report;
 use crate::text::{self, Worded, say};
 
-impl Session<'_> {
+impl Terminal<'_> {
     pub fn show_reports(&mut self) {
+        self.flush();
         let language = self.context.language;
+        if let Some((name, error)) = self.engine.forfeit.take() {
+            self.context.tell(&language.blunder(&name, &error));
+        }
         let mut board_changed = false;
-        for report in self.host.reports() {
+        for report in self.session.take_reports() {
             board_changed |= matches!(
                 report,
                 Report::Happened(
@@ -30,14 +35,20 @@ impl Session<'_> {
                     "best-time-is",
                     time = text::stopwatch(time)
                 )),
-                Report::Trouble(error) => self.context.tell(&error.words(language)),
-                Report::Blunder(name, blunder) => {
-                    self.context.tell(&language.blunder(&name, &blunder))
+                Report::FileError(error)
+                | Report::NotSetAside(_, error)
+                | Report::Closed(Err(error)) => self.context.tell(&error.words(language)),
+                Report::WriterPanicked(error) => self.context.tell(&error.words(language)),
+                Report::SetAside(path) => {
+                    let file = printable(&path.to_string_lossy());
+                    self.context.tell(&say!(language, "play-kept", file = file));
                 }
-                // Such a game is refused before it begins.
-                Report::NoSuchEngine(_) => {}
-                Report::Parted(_) if self.host.game().is_over() => {}
-                Report::Parted(fault) => {
+                Report::NewGame
+                | Report::HistoryChanged
+                | Report::Closed(Ok(()))
+                | Report::JoinRequested => {}
+                Report::Disconnected(_) if self.game.is_over() => {}
+                Report::Disconnected(fault) => {
                     self.context.tell(&fault.words(language));
                     if !matches!(fault, Fault::Left | Fault::Refused(_)) {
                         self.context.tell(&say!(language, "play-reconnecting"));
@@ -45,16 +56,16 @@ impl Session<'_> {
                 }
             }
         }
-        if board_changed && !self.host.duel().is_some_and(|duel| duel.is_tossing()) {
+        if board_changed && !self.session.duel().is_some_and(|duel| duel.is_tossing()) {
             self.show_board();
         }
     }
 
     fn show_effect(&self, effect: &Effect) {
-        let (game, language) = (self.host.game(), self.context.language);
-        language
-            .offer(effect, game.mode().seats())
-            .inspect(|words| self.print(words));
+        let (game, language) = (self.game.as_ref(), self.context.language);
+        if let Some(words) = language.offer(effect, &game.seats()) {
+            self.print(&words);
+        }
         match (effect, game.must_answer()) {
             (&Effect::Chose(color, choice), _) => self.print(&language.chosen(color, choice, game)),
             (Effect::TakenBack, _) => self.print(&say!(language, "taken-back")),
@@ -65,7 +76,7 @@ impl Session<'_> {
                 }
             }
             (Effect::Offered(_), Some(asked)) => {
-                let name = language.player(game.mode().seats(), asked);
+                let name = language.player(&game.seats(), asked);
                 self.context
                     .tell(&say!(language, "play-answer", name = name));
             }
@@ -74,7 +85,7 @@ impl Session<'_> {
     }
 
     fn show_news(&self, news: News) {
-        let (Some(duel), language) = (self.host.duel(), self.context.language) else {
+        let (Some(duel), language) = (self.session.duel(), self.context.language) else {
             return;
         };
         let name = |player: usize| {
@@ -97,7 +108,7 @@ impl Session<'_> {
     }
 
     pub fn show_board(&self) {
-        let (game, language) = (self.host.game(), self.context.language);
+        let (game, language) = (self.game.as_ref(), self.context.language);
         let clock = |color| {
             let left = text::clock(game.time_left(color)?);
             Some(format!(" · {} {left}", language.name("color", color)))
@@ -105,7 +116,7 @@ impl Session<'_> {
         let clocks: String = Color::all().filter_map(clock).collect();
         self.print(&format!(
             "\n{}{clocks}",
-            show::describe(game.table(), game.mode().seats(), language)
+            show::describe(game.table(), &game.seats(), language)
         ));
         if let Some((opening, instruction)) = game.opening().zip(language.instruction(game)) {
             let is_listed = |choice: &Choice| {

@@ -10,9 +10,11 @@ use std::time::Duration;
 
 use super::chat::Chat;
 use super::protocol::{Deed, Entry};
-use super::series::{Fist, Series};
+use super::series::{Fist, Series, deed, is_own_turn, own_color, thinking_ms};
 use super::{Fault, Key, Message, Pact, Role, Saying};
-use crate::play::{Act, Effect, Event, Game, Hand, Presence, Refusal, Remote, Request, Showing};
+use crate::play::{
+    Act, Effect, Game, GameMut, GameRef, Hand, Presence, Refusal, Remote, Request, Showing,
+};
 use crate::record::{Name, Seat};
 use crate::rules::Move;
 
@@ -80,10 +82,12 @@ pub(crate) enum News {
 }
 
 impl Duel {
-    /// As it was after these notes, with the link down.
-    pub fn new(pact: Pact, notes: impl IntoIterator<Item = Note>) -> Result<Self, Fault> {
+    /// As it was after these notes, with the link down. The game is the caller's to keep, and to
+    /// lend to each call.
+    pub fn new(pact: Pact, notes: Vec<Note>) -> Result<(Self, Game), Fault> {
+        let (series, mut game) = Series::new(&pact)?;
         let mut duel = Self {
-            series: Series::new(&pact)?,
+            series,
             pact,
             log: Vec::new(),
             pending: None,
@@ -94,10 +98,12 @@ impl Duel {
             outputs: Vec::new(),
         };
         for note in notes {
-            duel.note(note).map_err(|_| Fault::Diverged)?;
+            duel.note(&mut game.as_mut(), note)
+                .map_err(|_| Fault::Diverged)?;
             duel.outputs.clear();
         }
-        Ok(duel)
+        duel.update_presence(&mut game.as_mut());
+        Ok((duel, game))
     }
 
     pub fn pact(&self) -> &Pact {
@@ -117,43 +123,32 @@ impl Duel {
         std::mem::take(&mut self.outputs)
     }
 
-    pub fn game(&self) -> Game {
-        let (Series { game, toss, .. }, color) = (&self.series, self.series.color());
-        let stalls = |waited| {
+    /// Tells the game whether the other player can be reached. Call it after every change.
+    pub fn update_presence(&self, game: &mut GameMut) {
+        let is_stalling = |waited| {
             let is_overdue = game
                 .allowance()
                 .is_some_and(|allowed| waited > allowed + LAG);
-            is_overdue && self.series.is_under_way() && !self.series.is_own_turn()
+            is_overdue && self.series.is_under_way(game.as_ref()) && !is_own_turn(game.as_ref())
         };
         let presence = match self.link {
             Link::Down(away) => Presence::Absent {
                 claimable_in: GRACE.saturating_sub(away),
             },
-            Link::Up(waited) if stalls(waited) => Presence::Absent {
+            Link::Up(waited) if is_stalling(waited) => Presence::Absent {
                 claimable_in: Duration::ZERO,
             },
-            Link::Up(_) if self.pending.is_some() || toss.is_some() => Presence::Awaited,
+            Link::Up(_) if self.pending.is_some() || self.is_tossing() => Presence::Awaited,
             Link::Up(_) => Presence::There,
         };
-        let mut game = game.clone();
-        game.set_remote(Remote {
-            color: !color,
-            presence,
-        });
-        game
+        let color = !own_color(game.as_ref());
+        game.set_remote(Remote { color, presence });
     }
 
     /// A move of this side's that the host has yet to confirm.
-    pub fn pending_move(&self) -> Option<Move> {
+    pub fn pending_move(&self, game: GameRef) -> Option<Move> {
         match &self.pending {
-            Some(Deed::Move { word, .. }) => self
-                .series
-                .game
-                .table()
-                .start()
-                .rule()
-                .parse_move(word)
-                .ok(),
+            Some(Deed::Move { word, .. }) => game.board.start().rule().parse_move(word).ok(),
             _ => None,
         }
     }
@@ -167,9 +162,9 @@ impl Duel {
     }
 
     /// Whether the game is over, and both sides know it.
-    pub fn is_settled(&self) -> bool {
+    pub fn is_settled(&self, game: GameRef) -> bool {
         let is_known = self.pact.role == Role::Guest || self.confirmed == self.log.len();
-        self.series.game.is_over() && is_known
+        game.is_over() && is_known
     }
 
     /// A new connection has been made.
@@ -188,38 +183,34 @@ impl Duel {
         }
     }
 
-    pub fn handle(&mut self, event: Event) -> Result<(), Refusal> {
-        if let Event::TimePassed(time) = event {
-            self.pass(time);
-        } else {
-            let (_, act) = self
-                .game()
-                .act_in(&event)?
-                .ok_or(Refusal::NotOverTheNetwork)?;
-            self.perform(self.series.deed(act))?;
-        }
-        self.proceed();
+    /// Puts one of this side's acts into the log, or proposes it to the host.
+    pub fn submit(&mut self, game: &mut GameMut, act: Act) -> Result<(), Refusal> {
+        self.perform(game, deed(game.as_ref(), act))?;
+        self.proceed(game);
         Ok(())
     }
 
-    pub fn choose(&mut self, hand: Hand) {
+    pub fn choose(&mut self, game: &mut GameMut, hand: Hand) {
         if self.wants_a_hand() {
-            let _ = self.note(Note::Chose(Fist {
-                hand,
-                salt: Key::random(),
-            }));
-            self.proceed();
+            let _ = self.note(
+                game,
+                Note::Chose(Fist {
+                    hand,
+                    salt: Key::random(),
+                }),
+            );
+            self.proceed(game);
         }
     }
 
     /// While the link is down, it waits to be sent.
-    pub fn say(&mut self, text: &str) -> Result<(), Refusal> {
+    pub fn say(&mut self, game: &mut GameMut, text: &str) -> Result<(), Refusal> {
         let saying = self
             .chat
             .vet(self.pact.role, text)
             .ok_or(Refusal::SaidTooMuch)?;
         if !saying.text.is_empty() {
-            self.note(Note::Said(saying.clone()))?;
+            self.note(game, Note::Said(saying.clone()))?;
             if self.is_linked() {
                 self.send(Message::Chat { text: saying.text });
             }
@@ -227,8 +218,8 @@ impl Duel {
         Ok(())
     }
 
-    pub fn rename(&mut self, old: &Name, new: &Name) {
-        let _ = self.note(Note::Renamed(old.to_string(), new.to_string()));
+    pub fn rename(&mut self, game: &mut GameMut, old: &Name, new: &Name) {
+        let _ = self.note(game, Note::Renamed(old.to_string(), new.to_string()));
     }
 
     fn is_linked(&self) -> bool {
@@ -236,39 +227,38 @@ impl Duel {
     }
 
     /// The clocks stand still while the link is down.
-    fn pass(&mut self, time: Duration) {
+    pub fn advance_clock(&mut self, game: &mut GameMut, time: Duration) {
         let (Link::Down(passed) | Link::Up(passed)) = &mut self.link;
         *passed += time;
-        if self.is_linked() && self.series.is_under_way() && self.pending_move().is_none() {
-            let (before, game) = (self.series.thinking_ms(), &mut self.series.game);
-            game.set_thinking(game.table().thinking() + time);
-            let (is_timed, ms) = (game.allowance().is_some(), self.series.thinking_ms());
-            if is_timed && self.series.is_own_turn() && ms / CLOCK_BEAT_MS > before / CLOCK_BEAT_MS
-            {
+        let is_running = self.is_linked() && self.series.is_under_way(game.as_ref());
+        if is_running && self.pending_move(game.as_ref()).is_none() {
+            let before = thinking_ms(game.as_ref());
+            game.set_thinking(game.board.thinking() + time);
+            let (count, ms) = (self.log.len(), thinking_ms(game.as_ref()));
+            let is_due = ms / CLOCK_BEAT_MS > before / CLOCK_BEAT_MS;
+            if is_due && game.allowance().is_some() && is_own_turn(game.as_ref()) {
                 self.outputs.push(Output::Keep(Note::ThinkingMs(ms)));
-                self.send(Message::Clock {
-                    count: self.log.len(),
-                    ms,
-                });
+                self.send(Message::Clock { count, ms });
             }
         }
+        self.proceed(game);
     }
 
     /// Does what needs no person's word.
-    fn proceed(&mut self) {
+    fn proceed(&mut self, game: &mut GameMut) {
         while let Some(deed) = self
-            .duty()
+            .duty(game.as_ref())
             .filter(|_| self.is_linked() && self.pending.is_none())
         {
-            if self.perform(deed).is_err() {
+            if self.perform(game, deed).is_err() {
                 break;
             }
         }
     }
 
-    fn duty(&self) -> Option<Deed> {
-        let (Series { game, toss, .. }, color) = (&self.series, self.series.color());
-        if let Some(toss) = toss {
+    fn duty(&self, game: GameRef) -> Option<Deed> {
+        let color = own_color(game);
+        if let Some(toss) = &self.series.toss {
             let fist @ Fist { hand, salt } = self.fist?;
             return match (toss.seals, toss.hands) {
                 ([None, _], _) => Some(Deed::Commit {
@@ -278,7 +268,7 @@ impl Duel {
                 _ => None,
             };
         }
-        if !game.is_over() && self.series.is_own_turn() && game.is_out_of_time() {
+        if !game.is_over() && is_own_turn(game) && game.is_out_of_time() {
             return Some(Deed::Timeout);
         }
         // The computer weighs a draw, and grants all else.
@@ -286,27 +276,30 @@ impl Duel {
             .offer()
             .filter(|offer| offer.by != color && offer.request != Request::Draw);
         offer
-            .and(game.mode().computer(color))
-            .map(|_| self.series.deed(Act::Answer(true)))
+            .and(game.seats()[color].skill())
+            .map(|_| Deed::Answer { yes: true })
     }
 
-    fn perform(&mut self, deed: Deed) -> Result<(), Refusal> {
+    fn perform(&mut self, game: &mut GameMut, deed: Deed) -> Result<(), Refusal> {
         let (count, by) = (self.log.len(), self.pact.role);
         if by == Role::Host {
-            return self.publish(Entry { by, deed });
+            return self.publish(game, Entry { by, deed });
         }
-        self.series.clone().enter(&Entry {
+        let entry = Entry {
             by,
             deed: deed.clone(),
-        })?;
-        self.note(Note::Proposed(deed.clone()))?;
+        };
+        self.series
+            .clone()
+            .enter(&mut game.cloned().as_mut(), &entry)?;
+        self.note(game, Note::Proposed(deed.clone()))?;
         self.send(Message::Propose { count, deed });
         Ok(())
     }
 
-    fn publish(&mut self, entry: Entry) -> Result<(), Refusal> {
+    fn publish(&mut self, game: &mut GameMut, entry: Entry) -> Result<(), Refusal> {
         let count = self.log.len();
-        self.note(Note::Entered(entry.clone()))?;
+        self.note(game, Note::Entered(entry.clone()))?;
         self.send(Message::Entries {
             count,
             entries: vec![entry],
@@ -315,24 +308,22 @@ impl Duel {
     }
 
     /// The one way in which what a restart must remember is changed.
-    fn note(&mut self, note: Note) -> Result<(), Refusal> {
+    fn note(&mut self, game: &mut GameMut, note: Note) -> Result<(), Refusal> {
         let mut news = Vec::new();
         match note.clone() {
-            Note::Entered(entry) => news = self.enter(entry)?,
+            Note::Entered(entry) => news = self.enter(game, entry)?,
             Note::Proposed(deed) => self.pending = Some(deed),
             Note::Chose(fist) => self.fist = Some(fist),
             Note::Said(saying) => {
                 self.chat.0.push(saying.clone());
                 news.push(News::Said(saying));
             }
-            Note::ThinkingMs(ms) => self
-                .series
-                .game
-                .set_thinking(Duration::from_millis(ms.into())),
+            Note::ThinkingMs(ms) => game.set_thinking(Duration::from_millis(ms.into())),
             Note::Confirmed(count) => self.confirmed = count,
             Note::Renamed(old, new) => {
                 if let Some((old, new)) = Name::new(&old).zip(Name::new(&new)) {
                     self.series.rename(&old, &new);
+                    game.rename(&old, &new);
                 }
             }
         }
@@ -341,12 +332,13 @@ impl Duel {
         Ok(())
     }
 
-    fn enter(&mut self, entry: Entry) -> Result<Vec<News>, Refusal> {
+    fn enter(&mut self, game: &mut GameMut, entry: Entry) -> Result<Vec<News>, Refusal> {
         if self.log.len() == MOST_ENTRIES {
             return Err(Refusal::AskedTooOften);
         }
-        let mut series = self.series.clone();
-        let news = series.enter(&entry)?;
+        let (mut series, mut changed) = (self.series.clone(), game.cloned());
+        let news = series.enter(&mut changed.as_mut(), &entry)?;
+        game.replace(changed);
         (self.series, self.pending) = (series, None);
         self.log.push(entry);
         for news in &news {

@@ -19,16 +19,16 @@ use crate::rules::{Color, Outcome, Position, Rule, WinBy};
 
 fn do_anything(pair: &mut Pair, rng: &mut Rng) {
     let side = rng.usize(..2);
-    let opening = pair.0[side].duel.game().opening().map(Opening::options);
+    let opening = pair.0[side].game.opening().map(Opening::options);
     let event = match rng.u32(..100) {
         0..40 => return pair.deliver(side).unwrap_or(()),
         40 => return pair.cut(side),
         41 => return pair.restart(side),
         42..52 if pair.0.iter().any(|side| !side.is_connected) => return pair.connect(),
-        42..46 => return pair.with(side, |duel| duel.choose(Hand::random(rng))),
+        42..46 => return pair.with(side, |duel, game| duel.choose(game, Hand::random(rng))),
         46 => {
             return pair
-                .with(side, |duel| duel.say(&rng.u32(..).to_string()))
+                .with(side, |duel, game| duel.say(game, &rng.u32(..).to_string()))
                 .unwrap();
         }
         47..52 => Event::TimePassed(Duration::from_millis(rng.u64(..900))),
@@ -42,12 +42,12 @@ fn do_anything(pair: &mut Pair, rng: &mut Rng) {
             rng.choice(opening.into_iter().flatten().collect::<Vec<_>>())
                 .unwrap(),
         ),
-        _ => match rng.choice(pair.0[side].duel.game().table().position().legal_moves()) {
+        _ => match rng.choice(pair.0[side].game.table().position().legal_moves()) {
             Some(mv) => Event::Move(mv),
             None => return,
         },
     };
-    let is_allowed = pair.0[side].duel.game().allows(event.clone());
+    let is_allowed = pair.0[side].game.allows(event.clone());
     assert_eq!(
         pair.handle(side, event.clone()).is_ok(),
         is_allowed,
@@ -151,14 +151,14 @@ fn clocks_agree_stand_still_in_a_cut_and_survive_a_restart() {
     pair.restart(GUEST);
     pair.cut(HOST);
     pair.pass(59);
-    assert!(!pair.0[HOST].duel.game().allows(Event::Claim));
+    assert!(!pair.0[HOST].game.allows(Event::Claim));
     pair.pass(1);
-    assert!(pair.0[HOST].duel.game().allows(Event::Claim));
+    assert!(pair.0[HOST].game.allows(Event::Claim));
     pair.connect();
     pair.settle();
     for side in &pair.0 {
         assert_eq!(
-            side.duel.game().time_left(Color::White),
+            side.game.time_left(Color::White),
             Some(Duration::from_secs(6))
         );
     }
@@ -201,13 +201,13 @@ fn a_peer_that_cheats_is_found_out_and_changes_nothing() {
     ] {
         let mut pair = Pair::after("h8", Some(60));
         pair.pass(30);
-        let before = pair.0[victim].duel.game();
+        let before = pair.0[victim].game.clone();
         assert!(
-            pair.with(victim, |duel| duel.hear(message.clone()))
+            pair.with(victim, |duel, game| duel.hear(game, message.clone()))
                 .is_err(),
             "{message:?}"
         );
-        assert_eq!(pair.0[victim].duel.game(), before);
+        assert_eq!(pair.0[victim].game, before);
     }
 }
 
@@ -217,7 +217,7 @@ fn a_side_that_will_not_own_that_its_time_is_up_can_be_claimed_against() {
     for is_claimable in [false, true] {
         pair.handle(HOST, Event::TimePassed(Duration::from_secs(15)))
             .unwrap();
-        assert_eq!(pair.0[HOST].duel.game().allows(Event::Claim), is_claimable);
+        assert_eq!(pair.0[HOST].game.allows(Event::Claim), is_claimable);
     }
 }
 
@@ -225,14 +225,14 @@ fn a_side_that_will_not_own_that_its_time_is_up_can_be_claimed_against() {
 fn no_hand_is_told_before_both_are_sealed_and_none_can_be_changed_or_copied() {
     let toss = || Pair::new(&terms(Position::start(Rule::Watermelon), None, None));
     let mut pair = toss();
-    pair.with(HOST, |duel| duel.choose(Hand::Rock));
+    pair.with(HOST, |duel, game| duel.choose(game, Hand::Rock));
     assert!(
         !pair.0[GUEST]
             .inbox
             .iter()
             .any(|line| str::from_utf8(line).unwrap().contains("rock"))
     );
-    pair.with(GUEST, |duel| duel.choose(Hand::Paper));
+    pair.with(GUEST, |duel, game| duel.choose(game, Hand::Paper));
     assert_eq!(
         pair.agreed().seats[Color::Black].name().unwrap().as_str(),
         "Bo"
@@ -248,9 +248,12 @@ fn no_hand_is_told_before_both_are_sealed_and_none_can_be_changed_or_copied() {
         (Role::Host, Hand::Scissors, false),
     ] {
         let mut pair = toss();
-        pair.with(HOST, |duel| duel.choose(Hand::Rock));
-        let mut propose =
-            |count, deed| pair.with(HOST, |duel| duel.hear(Message::Propose { count, deed }));
+        pair.with(HOST, |duel, game| duel.choose(game, Hand::Rock));
+        let mut propose = |count, deed| {
+            pair.with(HOST, |duel, game| {
+                duel.hear(game, Message::Propose { count, deed })
+            })
+        };
         propose(
             1,
             Deed::Commit {
@@ -276,7 +279,11 @@ fn no_hand_is_told_before_both_are_sealed_and_none_can_be_changed_or_copied() {
 fn chat_is_text_and_has_an_end() {
     let mut pair = Pair::after("", None);
     let text = format!("\u{1b}[2J{}", "棋".repeat(999));
-    let mut hear = || pair.with(HOST, |duel| duel.hear(Message::Chat { text: text.clone() }));
+    let mut hear = || {
+        pair.with(HOST, |duel, game| {
+            duel.hear(game, Message::Chat { text: text.clone() })
+        })
+    };
     assert_eq!((0..2_000).take_while(|_| hear().is_ok()).count(), 1_000);
     assert_eq!(
         pair.0[HOST].duel.chat()[0].text,
@@ -333,7 +340,7 @@ fn no_damage_to_a_real_message_causes_a_panic() {
             Meeting::visit(Name::new("Bo").unwrap()).hear(0, message.clone());
             understood += usize::from(
                 Pair::after("", Some(5))
-                    .with(GUEST, |duel| duel.hear(message))
+                    .with(GUEST, |duel, game| duel.hear(game, message))
                     .is_ok(),
             );
         }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use crate::net::*;
-use crate::play::{Effect, Event, Refusal};
+use crate::play::{Effect, Event, Game, GameMut, Refusal};
 use crate::record::{GameId, Name, Record, TimeControl};
 use crate::rules::gomoku::opening::{Opening, OpeningRule};
 use crate::rules::{Color, Outcome, Position, Rule};
@@ -14,6 +14,7 @@ pub const GUEST: usize = 1;
 
 pub struct Side {
     pub duel: Duel,
+    pub game: Game,
     /// As on disk.
     notes: Vec<Vec<u8>>,
     pub inbox: VecDeque<Vec<u8>>,
@@ -56,9 +57,10 @@ impl Pair {
                 seat: Key::hash("seat"),
                 skill: None,
             };
-            let duel = Duel::new(pact, []).unwrap();
+            let (duel, game) = Duel::new(pact, Vec::new()).unwrap();
             Side {
                 duel,
+                game,
                 notes: Vec::new(),
                 inbox: VecDeque::new(),
                 is_connected: false,
@@ -86,8 +88,10 @@ impl Pair {
         pair
     }
 
-    pub fn with<T>(&mut self, side: usize, act: impl FnOnce(&mut Duel) -> T) -> T {
-        let result = act(&mut self.0[side].duel);
+    pub fn with<T>(&mut self, side: usize, act: impl FnOnce(&mut Duel, &mut GameMut) -> T) -> T {
+        let Side { duel, game, .. } = &mut self.0[side];
+        let result = act(duel, &mut game.as_mut());
+        duel.update_presence(&mut game.as_mut());
         let is_whole = self.0.iter().all(|side| side.is_connected);
         for output in self.0[side].duel.outputs() {
             let own = &mut self.0[side];
@@ -96,9 +100,9 @@ impl Pair {
                 Output::Send(message) => self.0[1 - side]
                     .inbox
                     .extend(is_whole.then(|| message.to_line())),
-                Output::Tell(News::Happened(Effect::Ended(outcome))) => own
-                    .results
-                    .push((own.duel.game().heading().id.unwrap(), outcome)),
+                Output::Tell(News::Happened(Effect::Ended(outcome))) => {
+                    own.results.push((own.game.heading().id.unwrap(), outcome))
+                }
                 Output::Tell(news) => own.news.push(news),
             }
         }
@@ -106,12 +110,20 @@ impl Pair {
     }
 
     pub fn handle(&mut self, side: usize, event: Event) -> Result<(), Refusal> {
-        self.with(side, |duel| duel.handle(event))
+        self.with(side, |duel, game| {
+            if let Event::TimePassed(time) = event {
+                duel.advance_clock(game, time);
+            } else if let [Effect::Send(act)] = game.handle(event)?[..] {
+                duel.submit(game, act)?;
+            }
+            Ok(())
+        })
     }
 
     pub fn deliver(&mut self, side: usize) -> Option<()> {
         let message = Message::parse(&self.0[side].inbox.pop_front()?).unwrap();
-        self.with(side, |duel| duel.hear(message)).unwrap();
+        self.with(side, |duel, game| duel.hear(game, message))
+            .unwrap();
         Some(())
     }
 
@@ -122,16 +134,18 @@ impl Pair {
     pub fn cut(&mut self, side: usize) {
         self.0[side].inbox.clear();
         self.0[side].is_connected = false;
-        self.0[side].duel.disconnect();
+        self.with(side, |duel, _| duel.disconnect());
     }
 
     pub fn restart(&mut self, side: usize) {
         self.cut(side);
-        let Side { duel, notes, .. } = &mut self.0[side];
+        let Side {
+            duel, game, notes, ..
+        } = &mut self.0[side];
         let notes = notes
             .iter()
             .map(|line| link_file::parse_change(line).unwrap());
-        *duel = Duel::new(duel.pact().clone(), notes).unwrap();
+        (*duel, *game) = Duel::new(duel.pact().clone(), notes.collect()).unwrap();
     }
 
     pub fn connect(&mut self) {
@@ -140,7 +154,7 @@ impl Pair {
             side.is_connected = true;
         }
         for side in [HOST, GUEST] {
-            self.with(side, Duel::connect);
+            self.with(side, |duel, _| duel.connect());
         }
     }
 
@@ -155,7 +169,7 @@ impl Pair {
     pub fn agreed(&mut self) -> Record {
         self.settle();
         let [host, guest] = self.0.each_ref().map(|side| {
-            let (game, chat) = (side.duel.game(), side.duel.chat());
+            let (game, chat) = (&side.game, side.duel.chat());
             let said = [Role::Host, Role::Guest].map(|by| {
                 chat.iter()
                     .filter(|saying| saying.by == by)
@@ -169,7 +183,7 @@ impl Pair {
                 record,
                 game.offer(),
                 side.duel.is_tossing(),
-                side.duel.is_settled(),
+                side.duel.is_settled(game.as_ref()),
                 &side.results,
                 said,
             )

@@ -147,11 +147,6 @@ impl Window {
         });
     }
 
-    pub fn click_the_main_button(&self) {
-        let button = self.see("a main button", Picture::main_button);
-        self.changing("the button's effect", |window| window.click(button));
-    }
-
     pub fn board(&self) -> Board {
         self.see("the board", Picture::board)
     }

@@ -37,7 +37,9 @@ fn a_killed_window_loses_no_finished_game_and_at_most_its_last_move() {
     let (mut games, mut plies, mut known) = (0, 0, None);
     for _ in 0..rounds(4) {
         let window = Window::of(&mut screen.wuzi(&home), "Wuzi", &screen, SMALL).laid_out(1.0);
-        (plies == 0).then(|| window.click_the_main_button());
+        if plies == 0 {
+            window.press("Return");
+        }
         let board = known.get_or_insert_with(|| window.board());
         let seen = (plies + rng.usize(1..4)).min(GAME.len() - 1);
         for (ply, word) in GAME.iter().enumerate().take(seen).skip(plies) {

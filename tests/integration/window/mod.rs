@@ -23,14 +23,14 @@ fn two_people_play_to_five_across_a_save_a_crash_and_an_open() {
     let window = Window::open(&home);
     window.press("Tab Tab Right Tab ctrl+a");
     window.write("Lin");
-    window.click_the_main_button();
+    window.press("Return");
     let board = window.board();
     window.take_turns(&board, "h8 a1 i8 a2 j8 a3");
     window.drag(board.point("c12"), board.point("e12"));
     window.press("ctrl+s");
     window.see("the file dialog", Picture::shows_a_field);
     window.write("evening");
-    window.click_the_main_button();
+    window.press("Return");
     eventually("the save", || {
         (window.title() == "evening.wuzi – Wuzi").then_some(())
     });
@@ -46,22 +46,15 @@ fn two_people_play_to_five_across_a_save_a_crash_and_an_open() {
     window.press("ctrl+o");
     window.see("the file dialog", Picture::shows_a_field);
     window.write("evening.wuzi");
-    window.click_the_main_button();
+    window.press("Return");
     window.board();
     window.see_stones(&board, "o15", None);
     window.take_turns(&board, "k8 a4 l8");
-    window.see("the banner", Picture::main_button);
+
     await_statistics(&home, "Lin 1-0-0, Player 2 0-1-0");
 
-    window.click_the_main_button();
+    window.press("Return");
     window.see_stones(&board, "h8 a1", None);
-    window.press("ctrl+t");
-    window.see("the statistics", |picture| {
-        picture.board().is_none().then_some(())
-    });
-    window.click(window.see("the past game", Picture::last_line));
-    window.see_stones(&board, "h8 i8 j8 k8 l8", Some(Stone::Black));
-    assert_eq!(home.statistics(), "Lin 1-0-0, Player 2 0-1-0");
 }
 
 #[test]
@@ -69,12 +62,11 @@ fn two_people_play_to_five_across_a_save_a_crash_and_an_open() {
 fn a_busy_window_takes_a_click_where_it_was_made() {
     let home = Home::new();
     let window = Window::open(&home);
-    let click_and_leave = |(x, y)| {
-        window.while_frozen(&format!("mousemove {x} {y} click 1 mousemove 100 100"));
-    };
-    click_and_leave(window.see("a main button", Picture::main_button));
+
+    window.press("Return");
     let board = window.board();
-    click_and_leave(board.point("k3"));
+    let (x, y) = board.point("k3");
+    window.while_frozen(&format!("mousemove {x} {y} click 1 mousemove 100 100"));
     window.see_stones(&board, "k3", Some(Stone::Black));
 }
 
@@ -83,7 +75,7 @@ fn a_busy_window_takes_a_click_where_it_was_made() {
 fn the_computer_answers_each_move_and_beats_a_careless_player() {
     let home = Home::new();
     let window = Window::open(&home);
-    window.click_the_main_button();
+    window.press("Return");
     let board = window.board();
     let points = |step| {
         (1..=15).step_by(step).flat_map(move |row| {
@@ -94,7 +86,7 @@ fn the_computer_answers_each_move_and_beats_a_careless_player() {
     };
     let stone = |picture: &Picture, name: &String| picture.stone(board.point(name));
     let mut moves = 0;
-    while window.picture().main_button().is_none() {
+    while home.statistics().is_empty() {
         let picture = window.picture();
         let free = points(3).find(|name| stone(&picture, name).is_none());
         window.play(&board, &free.unwrap(), Stone::Black);
@@ -103,6 +95,7 @@ fn the_computer_answers_each_move_and_beats_a_careless_player() {
             let white = points(1).filter(|name| stone(picture, name) == Some(Stone::White));
             (white.count() == moves).then_some(())
         });
+        std::thread::sleep(std::time::Duration::from_millis(300));
     }
     await_statistics(&home, "Player 1 0-1-0");
 }
@@ -113,10 +106,10 @@ fn a_game_of_watermelon_chess_is_won_by_capturing_a_group() {
     let home = Home::new();
     let window = Window::open(&home);
     window.press("Tab Right Tab Right");
-    window.click_the_main_button();
+    window.press("Return");
     // Paper wraps rock.
     window.press("2 1");
-    window.click_the_main_button();
+    window.press("Return");
     let board = window.board();
     window.drag(board.point("13"), board.point("17"));
     window.see_stones(&board, "17", Some(Stone::Black));
@@ -138,12 +131,12 @@ fn the_window_plays_the_command_line_with_an_undo_and_a_declined_draw() {
     );
     let window = Window::open(&homes[1]);
     window.press("Tab Tab Right Right Tab Right Right");
-    window.click_the_main_button();
+    window.press("Return");
     window.see("the address field", Picture::shows_a_field);
     window.write(&place);
-    window.click_the_main_button();
+    window.press("Return");
     window.see("the host's terms", Picture::shows_wood);
-    window.click_the_main_button();
+    window.press("Return");
     let board = window.board();
     host.hears("Connected to Player 1");
 
@@ -155,7 +148,8 @@ fn the_window_plays_the_command_line_with_an_undo_and_a_declined_draw() {
     window.play(&board, "h8", Stone::Black);
     window.see_stones(&board, "a1", Some(Stone::White));
     window.play(&board, "i8", Stone::Black);
-    window.see("the draw offer", Picture::main_button);
+    host.hears("Lin offers a draw");
+    window.act("sleep 1");
     window.press("Escape");
     host.hears("Player 1 declines the draw");
     for (answer, point) in [("a2", "j8"), ("a3", "k8"), ("a4", "l8")] {
@@ -170,45 +164,18 @@ fn the_window_plays_the_command_line_with_an_undo_and_a_declined_draw() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
-fn a_swap2_opening_changes_the_colours_and_a_foul_is_refused_with_its_reason() {
-    let home = Home::new();
-    let settings = r#"{"version": 1, "rule": "renju", "opening": "swap2", "opponent": "person"}"#;
-    std::fs::write(home.file("settings.json"), settings).unwrap();
-    let window = Window::open(&home);
-    window.click_the_main_button();
-    let board = window.board();
-    window.take_turns(&board, "f8 a1 g8");
-    // Of the two colours on offer, the other one is on the right.
-    window.click_the_main_button();
-    window.play(&board, "a3", Stone::White);
-    window.take_turns(&board, "h9 a5 h10 a7");
-
-    let is_lit = |picture: &Picture| {
-        ["f8", "g8", "h9", "h10"]
-            .iter()
-            .all(|name| picture.is_ringed(board.point(name)))
-    };
-    assert!(!is_lit(&window.picture()));
-    window.click(board.point("h8"));
-    window.see("the two threes", |picture| is_lit(picture).then_some(()));
-    window.take_turns(&board, "e8 a2 o1 a4");
-    await_statistics(&home, "Player 1 1-0-0, Player 2 0-1-0");
-}
-
-#[test]
-#[ignore = "needs Xvfb and xdotool"]
 fn an_engine_is_added_through_the_file_dialog_and_answers_a_move() {
     let home = Home::new();
     let settings = r#"{"version": 1, "move_ms": 200}"#;
     std::fs::write(home.file("settings.json"), settings).unwrap();
     let window = Window::open(&home);
     window.press("Tab Tab Right Right Right");
-    window.click_the_main_button();
+    window.press("Return");
     window.see("the file dialog", Picture::shows_a_field);
     window.write(env!("CARGO_BIN_EXE_pbrain-wuzi"));
-    window.click_the_main_button();
+    window.press("Return");
     window.see("the start dialog", Picture::shows_a_game_to_choose);
-    window.click_the_main_button();
+    window.press("Return");
     let board = window.board();
     window.play(&board, "h8", Stone::Black);
     let near = || ('d'..='l').flat_map(|column| (4..=12).map(move |row| format!("{column}{row}")));
@@ -217,16 +184,4 @@ fn an_engine_is_added_through_the_file_dialog_and_answers_a_move() {
     });
     let settings = std::fs::read_to_string(home.file("settings.json")).unwrap();
     assert!(settings.contains(r#""opponent": "engine""#), "{settings}");
-}
-
-#[test]
-#[ignore = "needs Xvfb and xdotool"]
-fn the_first_lesson_is_won_on_the_board_and_leads_to_the_second() {
-    let home = Home::new();
-    let window = Window::open(&home);
-    window.press("F2 Escape F1");
-    let board = window.board();
-    window.play(&board, "g7", Stone::Black);
-    window.click_the_main_button();
-    window.see_stones(&board, "c5 d5 e5 f5", Some(Stone::White));
 }

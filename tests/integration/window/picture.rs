@@ -1,10 +1,9 @@
-//! Finds things in a screenshot by their colours, so that the tests know little of the layout.
+//! Finds the board and its stones in a screenshot by their colours, so that the tests know little of the layout.
 
 pub type Pixel = (usize, usize);
 type Rgb = [u8; 3];
 
 const ACCENT: Rgb = [0x1f, 0x6f, 0x5c];
-const SURFACE: Rgb = [0xfd, 0xfc, 0xf9];
 
 #[derive(PartialEq)]
 pub struct Picture(Vec<Vec<Rgb>>);
@@ -52,16 +51,6 @@ impl Picture {
         edge.is_some_and(|y| (y as f32 - 30.0 * scale - 1.0).abs() <= 1.0)
     }
 
-    /// The button that Enter stands for: the lowest patch of its colour.
-    pub fn main_button(&self) -> Option<Pixel> {
-        let is_accent =
-            |x: usize, y: usize| self.0.get(y).and_then(|row| row.get(x)) == Some(&ACCENT);
-        let is_solid = |&(x, y): &Pixel| {
-            (0..8).all(|step| is_accent(x + step, y + step) && is_accent(x + 7 - step, y + step))
-        };
-        self.pixels().rfind(is_solid)
-    }
-
     /// Whether a text field has the keyboard.
     pub fn shows_a_field(&self) -> Option<()> {
         let is_edge = |row: &Vec<Rgb>| row.iter().filter(|&&color| color == ACCENT).count() > 250;
@@ -82,13 +71,6 @@ impl Picture {
             .count()
             > 10_000)
             .then_some(())
-    }
-
-    /// The last line of the lowest card on the page.
-    pub fn last_line(&self) -> Option<Pixel> {
-        let x = self.0[0].len() * 3 / 4;
-        let bottom = (0..self.0.len()).rfind(|&y| self.at((x, y)) == SURFACE)?;
-        Some((x, bottom - 30))
     }
 
     /// `None` behind a dialog.
@@ -123,11 +105,6 @@ impl Picture {
             lines(left, &|x, y| (x, top + y)),
             lines(top, &|y, x| (left + x, y)),
         ))
-    }
-
-    /// Whether the stone here has a red ring around it.
-    pub fn is_ringed(&self, (x, y): Pixel) -> bool {
-        (12..19).any(|far| matches!(self.at((x, y - far)), [200..=255, 0..90, 0..60]))
     }
 
     /// A stone under the pointer that has yet to be placed is none.

@@ -3,41 +3,38 @@
 use std::net::IpAddr;
 
 use iced::widget::text::Wrapping;
-use iced::widget::{Column, Id, Row, center, column, container, row, space};
+use iced::widget::{Column, Row, center, column, container, row, space};
 use iced::{Center, Element, Fill, border};
 
-use super::{Message, Rendezvous};
+use super::state::{FIELD, Message, NetworkDialog, lobby};
 use crate::app::board;
-use crate::app::dialog::{self, cancel_or, frame};
+use crate::app::dialog::frame::{cancel_or, frame, only_cancel};
+use crate::app::layer::Context;
 use crate::app::look::{Look, Weight, boxed, shortened};
 use crate::app::paint::{Icon, Sprite};
-use crate::host::Lobby;
-use crate::net::{Neighbour, PeerId, Scene};
+
+use crate::net::{Fault, Neighbour, Scene};
 use crate::record::{Name, Record};
 use crate::rules::Color;
+use crate::session::{Job, Lobby};
 use crate::store::Venture;
 use crate::text::{Worded, say};
 
-pub(super) const FIELD: Id = Id::new("where");
-
 /// A body, and the buttons under it.
-type Page<'a> = (Column<'a, dialog::Message>, Row<'a, dialog::Message>);
+type Page<'a> = (Column<'a, Message>, Row<'a, Message>);
 
-fn own(message: Message) -> dialog::Message {
-    dialog::Message::Network(message)
-}
-
-impl Rendezvous {
-    pub fn view(&self, look: Look) -> Element<'_, dialog::Message> {
-        let (body, buttons) = match &self.lobby {
-            None => self.preparing(look),
+impl NetworkDialog {
+    pub(super) fn page(&self, context: Context) -> Element<'_, Message> {
+        let look = context.look;
+        let (body, buttons) = match &lobby(context) {
+            None => self.preparing(context.session.lobby().and_then(|lobby| lobby.fault), look),
             Some(Lobby { scene, places, .. }) => match scene {
                 Scene::Waiting if !places.is_empty() => self.waiting(places, look),
                 Scene::Waiting | Scene::Calling => (
                     column![center(look.body(say!(look, "connecting"))).height(120)],
-                    only_cancel(look),
+                    only_cancel(Message::Close, look),
                 ),
-                Scene::Knocking { peer, name, from } => knocking(*peer, name, *from, look),
+                Scene::Knocking { name, from, .. } => knocking(name, *from, look),
                 Scene::Offered {
                     host,
                     game,
@@ -55,12 +52,10 @@ impl Rendezvous {
         )
     }
 
-    fn preparing(&self, look: Look) -> Page<'_> {
+    fn preparing(&self, fault: Option<Fault>, look: Look) -> Page<'_> {
         let field = |key| {
-            look.field(&say!(look, key), &self.typed, |typed| {
-                own(Message::Type(typed))
-            })
-            .id(FIELD)
+            look.field(&say!(look, key), &self.typed, Message::Type)
+                .id(FIELD)
         };
         let (body, key) = match self.venture {
             Venture::Host => (column![], "try-again"),
@@ -77,7 +72,7 @@ impl Rendezvous {
                 (body, "make-invitation")
             }
             Venture::Join => {
-                let paste = look.button(say!(look, "paste"), Weight::Plain, own(Message::Paste));
+                let paste = look.button(say!(look, "paste"), Weight::Plain, Message::Paste);
                 let body = column![
                     look.small(say!(look, "games-nearby")).size(14),
                     look.card(self.nearby(look))
@@ -89,7 +84,7 @@ impl Rendezvous {
                 (body, "connect")
             }
         };
-        let warning = self.fault.as_ref().map(|fault| {
+        let warning = self.fault.clone().or(fault).map(|fault| {
             let words = look
                 .body(fault.words(look.language))
                 .size(14)
@@ -99,11 +94,17 @@ impl Rendezvous {
         let is_ready = self.venture != Venture::Join || !self.typed.trim().is_empty();
         (
             body.push(warning),
-            cancel_or(say!(look, key), Weight::Primary, is_ready, look),
+            cancel_or(
+                say!(look, key),
+                Weight::Primary,
+                is_ready.then_some(Message::Confirm),
+                Message::Close,
+                look,
+            ),
         )
     }
 
-    fn nearby(&self, look: Look) -> Element<'_, dialog::Message> {
+    fn nearby(&self, look: Look) -> Element<'_, Message> {
         let line = |neighbour: &Neighbour| {
             let game = neighbour
                 .rule
@@ -118,28 +119,31 @@ impl Rendezvous {
             let face = container(face.spacing(10).align_y(Center)).padding([6, 8]);
             look.stop(
                 look.pad(face, Weight::Quiet, None),
-                Some(own(Message::Visit(neighbour.addresses.clone()))),
+                Some(Message::Visit(neighbour.addresses.clone())),
             )
         };
-        let note = match &self.lookout {
-            Some(Err(fault)) => fault.words(look.language),
-            _ if self.neighbours.is_empty() => say!(look, "none-nearby"),
-            _ => {
+        if let Some(error) = self.browsing.as_ref().and_then(Job::error) {
+            return center(look.failure(error, Message::Browse)).into();
+        }
+        let note = match &self.neighbours {
+            Err(fault) => fault.words(look.language),
+            Ok(games) if games.is_empty() => say!(look, "none-nearby"),
+            Ok(games) => {
                 return look
-                    .scroller(Column::with_children(self.neighbours.iter().map(line)).padding(4))
+                    .scroller(Column::with_children(games.iter().map(line)).padding(4))
                     .into();
             }
         };
         center(look.small(note).center()).padding(24).into()
     }
 
-    fn waiting<'a>(&self, places: &'a [String], look: Look) -> Page<'a> {
+    fn waiting<'a>(&self, places: &[String], look: Look) -> Page<'a> {
         let (advice, size) = match self.venture {
             Venture::Invite => ("send-the-invitation", 13),
             _ => ("waiting-nearby", 22),
         };
         let place = look
-            .body(&places[0])
+            .body(places[0].clone())
             .size(size)
             .wrapping(Wrapping::Glyph)
             .center()
@@ -157,30 +161,19 @@ impl Rendezvous {
             ))),
         ];
         let key = if self.is_copied { "copied" } else { "copy" };
-        let copy = look.button(
-            say!(look, key),
-            Weight::Primary,
-            own(Message::Copy(places[0].clone())),
-        );
+        let copy = look.button(say!(look, key), Weight::Primary, Message::Confirm);
         (
             body,
             row![
                 look.small(say!(look, "waiting-for-a-guest")),
-                only_cancel(look),
+                only_cancel(Message::Close, look),
                 copy
             ],
         )
     }
 }
 
-fn only_cancel<'a>(look: Look) -> Row<'a, dialog::Message> {
-    row![
-        space::horizontal(),
-        look.button(say!(look, "cancel"), Weight::Plain, dialog::Message::Close)
-    ]
-}
-
-fn knocking<'a>(peer: PeerId, name: &Name, from: Option<IpAddr>, look: Look) -> Page<'a> {
+fn knocking<'a>(name: &Name, from: Option<IpAddr>, look: Look) -> Page<'a> {
     let lines = column![
         look.title(say!(look, "knocks", name = shortened(name.as_str(), 40)))
             .size(19)
@@ -190,12 +183,11 @@ fn knocking<'a>(peer: PeerId, name: &Name, from: Option<IpAddr>, look: Look) -> 
             |from| say!(look, "from-address", address = from.to_string())
         )),
     ];
-    let answer =
-        |key, weight, yes| look.button(say!(look, key), weight, own(Message::Admit(peer, yes)));
+    let answer = |key, weight, message| look.button(say!(look, key), weight, message);
     let buttons = row![
         space::horizontal(),
-        answer("decline", Weight::Plain, false),
-        answer("accept", Weight::Primary, true)
+        answer("decline", Weight::Plain, Message::Close),
+        answer("accept", Weight::Primary, Message::Confirm)
     ];
     (
         column![center(lines.spacing(4).align_x(Center)).height(120)],
@@ -218,11 +210,17 @@ fn offered<'a>(
         .terms(game, side)
         .map(|term| look.body(term).size(14).into());
     let lines = column![look.title(say!(look, "offers", name = &host)).size(18)].extend(terms);
-    let body = row![board.map(|_| dialog::Message::Nothing), lines.spacing(8)];
+    let body = row![board.map(|_| Message::Nothing), lines.spacing(8)];
     let note = has_asked.then(|| look.small(say!(look, "waiting-for", name = host)));
     let buttons = row![
         note,
-        cancel_or(say!(look, "join"), Weight::Primary, !has_asked, look)
+        cancel_or(
+            say!(look, "join"),
+            Weight::Primary,
+            (!has_asked).then_some(Message::Confirm),
+            Message::Close,
+            look
+        )
     ];
     (column![body.spacing(18).align_y(Center)], buttons)
 }

@@ -3,8 +3,8 @@
 use iced::widget::{container, row};
 use iced::{Center, Element, Fill};
 
-use super::view::{line, remark};
-use super::{Message, Start};
+use super::lines::{line, remark};
+use super::state::{Message, StartDialog};
 use crate::app::look::{Look, Weight, shortened};
 use crate::record::{Seat, Skill};
 use crate::rules::{Coded, Color};
@@ -14,7 +14,7 @@ use crate::text::say;
 /// The names of more skills do not fit side by side, and give way to numbers.
 const MOST_NAMED: usize = 4;
 
-impl Start {
+impl StartDialog {
     pub(super) fn players_lines(&self, look: Look) -> Vec<Element<'_, Message>> {
         let choices = &self.choices;
         let opponents = Opponent::offered(choices.rule).map(|it| (it, look.name("opponent", it)));
@@ -24,7 +24,7 @@ impl Start {
             look,
         )];
         let field = |player: usize| {
-            let usual = look.language.default_name(player);
+            let usual = look.language.default_names()[player].to_string();
             let typed = self.names[player].as_ref().unwrap_or(&usual);
             look.field(&usual, typed, move |name| Message::Name(player, name))
         };

@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use iced::widget::{Column, Row, column, container, row, space, text};
+use iced::widget::{Row, column, container, row, space, text};
 use iced::{Center, Element, Fill};
 
-use super::{Message, Start};
-use crate::app::dialog::{self, cancel_or, frame};
+use super::lines::{line, remark};
+use super::state::{Message, StartDialog};
+use crate::app::dialog::frame::{cancel_or, frame};
 use crate::app::look::{Look, Weight, shortened};
 use crate::app::paint::{Icon, Sprite};
 use crate::record::TimeControl;
@@ -23,8 +24,8 @@ const USUAL_CLOCK: TimeControl = TimeControl {
     increment: Duration::from_secs(5),
 };
 
-impl Start {
-    pub fn view(&self, look: Look) -> Element<'_, dialog::Message> {
+impl StartDialog {
+    pub(super) fn form(&self, look: Look) -> Element<'_, Message> {
         let shared = self.shared_name(look.language);
         let note = match (&shared, self.suggestion()) {
             (Some(name), _) => look
@@ -50,8 +51,7 @@ impl Start {
         if self.shows_more && !self.is_joining() {
             lines = lines.extend(self.more_lines(look));
         }
-        let body = Element::from(Column::spacing(lines, if self.shows_more { 5 } else { 8 }))
-            .map(dialog::Message::Start);
+        let body = lines.spacing(if self.shows_more { 5 } else { 8 });
 
         let (icon, key) = if self.shows_more {
             (Icon::Up, "less")
@@ -67,10 +67,7 @@ impl Start {
         let face = container(face.spacing(6).align_y(Center))
             .center_y(34)
             .padding([0, 8]);
-        let more = look.stop(
-            look.pad(face, Weight::Quiet, None),
-            Some(dialog::Message::Start(Message::More)),
-        );
+        let more = look.stop(look.pad(face, Weight::Quiet, None), Some(Message::More));
         let key = if self.choices.opponent == Opponent::Network {
             "go-on"
         } else {
@@ -81,12 +78,13 @@ impl Start {
             self.is_first.then(|| look.button(
                 say!(look, "how-to-play"),
                 Weight::Quiet,
-                dialog::Message::Learn
+                Message::HowToPlay
             )),
             cancel_or(
                 say!(look, key),
                 Weight::Primary,
-                self.is_complete(look.language),
+                self.is_complete(look.language).then_some(Message::Confirm),
+                Message::Close,
                 look
             )
         ];
@@ -252,20 +250,6 @@ impl Start {
             .collect::<Vec<_>>()
             .join(" · ")
     }
-}
-
-pub(super) fn line<'a>(
-    key: &str,
-    control: impl Into<Element<'a, Message>>,
-    look: Look,
-) -> Element<'a, Message> {
-    let label = look.small(say!(look, key)).size(14).width(92);
-    row![label, control.into()].align_y(Center).into()
-}
-
-/// Stands in for a control, so that the dialog does not jump under the pointer.
-pub(super) fn remark<'a>(words: String, look: Look) -> Element<'a, Message> {
-    container(look.small(words).size(14)).center_y(34).into()
 }
 
 fn clock<'a>(clock: Option<TimeControl>, look: Look) -> Element<'a, Message> {

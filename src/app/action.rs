@@ -1,0 +1,297 @@
+//! What screens and dialogs are told, and what they can ask the model to do.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use iced::Task;
+use iced::widget::{Id, operation};
+
+use super::board::Scene;
+use super::command::Command;
+use super::look::Key;
+use super::sound::Sound;
+use crate::coach::Lesson;
+use crate::net::{Meeting, PeerId, Route};
+use crate::play::{Event, Hand, Showing};
+use crate::players::HistoryEdit;
+use crate::record::{Aid, Name, Record};
+use crate::rules::Rule;
+use crate::session::{JobContext, Outbox, Plan};
+use crate::store::{Collection, FileError, Finish, Home, OpenedGame, Settings};
+use crate::text::{Language, Worded, say};
+
+/// What comes to a screen or a dialog from outside its own view.
+#[derive(Clone)]
+pub enum Input {
+    Key(Key),
+    Command(Command),
+    /// It has come to the front.
+    Shown,
+    Hidden,
+    /// Words for the status bar.
+    Notice(String),
+    HistoryChanged,
+    /// The system's file dialog has closed.
+    FileDialogClosed,
+    NoFileDialog,
+    /// The chosen file has been opened, saved or added.
+    FileUsed,
+    EngineAdded(Name),
+    Tossed(Showing),
+    /// The player across the network waits for the user.
+    WantedInGame,
+    /// The user has agreed to lose the changes to a study.
+    DiscardChanges,
+}
+
+pub enum Action {
+    Command(Command),
+    Play(Event),
+    NoteAid(Aid),
+    StartGame(Box<OpenedGame>),
+    Network(NetworkAction),
+    /// Closes the screen or dialog that returns it.
+    Close,
+    OpenScreen(ScreenRequest),
+    OpenDialog(DialogRequest),
+    /// Goes to every screen and dialog.
+    Broadcast(Input),
+    /// Words for the status bar of the screen in front.
+    Notice(String),
+    Sound(Sound),
+    ChooseFile(FilePurpose),
+    UseFile(FilePurpose, PathBuf),
+    ChangeSettings(SettingsChange),
+    /// `None` follows the system.
+    SetLanguage(Option<Language>),
+    EditHistory(HistoryEdit),
+    /// Work for the writer's thread.
+    Write(Write),
+    Run(Task<Action>),
+    Retry,
+    /// Saves the game, and then exits.
+    Quit,
+    /// Exits when the writer is done.
+    Exit,
+}
+
+pub type SettingsChange = Box<dyn Fn(&mut Settings) + Send>;
+pub type Write = Box<dyn FnOnce(&Home) -> Result<Vec<Action>, FileError> + Send>;
+
+pub enum NetworkAction {
+    Connect(Box<Meeting>, Route),
+    Join,
+    Admit(PeerId, bool),
+    ChooseHand(Hand),
+    Say(String),
+    HangUp,
+}
+
+pub enum ScreenRequest {
+    Study(Box<StudyRequest>),
+    Lesson(Lesson),
+    Puzzle(Rule),
+    /// A reviewed game, the plies of the moves to try again, and where to tell which one is tried.
+    Mistakes(Box<Record>, Vec<usize>, Outbox<usize>),
+    Statistics,
+}
+
+pub struct StudyRequest {
+    pub record: Record,
+    pub page: StudyPage,
+    pub is_setting_up: bool,
+    /// The file that it comes from, with its other games.
+    pub source: Option<GameList>,
+}
+
+/// What a study's side panel is about.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum StudyPage {
+    Notes,
+    Analysis,
+    Review,
+}
+
+/// A file's games, and the part of them that is listed.
+#[derive(Clone)]
+pub struct GameList {
+    pub collection: Collection,
+    pub query: String,
+    pub page: usize,
+}
+
+pub enum DialogRequest {
+    /// With a game to go on from, if any.
+    Start(Option<Box<Record>>),
+    /// Without a plan, it is the toss of a network game.
+    Toss(Option<Plan>),
+    Network(Plan),
+    /// Shown while the system's file dialog is open.
+    SystemFile(FileChoice),
+    FilePicker(FileChoice),
+    Progress(ProgressRequest),
+    Collection(GameList),
+    Unfinished,
+    Engines,
+    Prompt(Prompt),
+    Help(Rule),
+    About,
+}
+
+/// A job that the user waits for, and can cancel.
+pub struct ProgressRequest {
+    pub title: String,
+    /// Shown in place of a progress bar.
+    pub text: Option<String>,
+    pub work: Arc<ProgressWork>,
+}
+
+pub type ProgressWork = dyn Fn(&JobContext<f32>) -> Result<Vec<Action>, FileError> + Send + Sync;
+
+/// A notice, or a question before something that cannot be undone.
+pub struct Prompt {
+    pub title: String,
+    pub text: String,
+    /// The label of the button that confirms. A notice has none.
+    pub confirm: Option<String>,
+    pub on_confirm: Vec<Action>,
+    pub on_cancel: Vec<Action>,
+}
+
+#[derive(Clone)]
+pub struct FileChoice {
+    pub purpose: FilePurpose,
+    pub folder: PathBuf,
+    pub name: String,
+}
+
+/// What a file is being chosen for. It holds all that is to be written, so the choice can be
+/// carried out whatever is on the screen by then.
+#[derive(Clone)]
+pub enum FilePurpose {
+    Open,
+    AddEngine,
+    Save(Box<Document>),
+    /// A picture of the board, with the file of its game.
+    Export(Box<Scene>, Finish, Option<PathBuf>),
+}
+
+/// A game or a study, as it is to be saved.
+#[derive(Clone)]
+pub struct Document {
+    pub record: Record,
+    pub file: Option<PathBuf>,
+    pub is_a_study: bool,
+    /// Told when the whole record is in a file to which later saves can go.
+    pub on_saved: Outbox<(Record, PathBuf)>,
+}
+
+impl Action {
+    pub fn change_settings(change: impl Fn(&mut Settings) + Send + 'static) -> Self {
+        Self::ChangeSettings(Box::new(change))
+    }
+
+    pub fn write(
+        write: impl FnOnce(&Home) -> Result<Vec<Self>, FileError> + Send + 'static,
+    ) -> Self {
+        Self::Write(Box::new(write))
+    }
+
+    /// Gives the keyboard to a text field, and selects its text.
+    pub fn focus(field: Id) -> Self {
+        Self::Run(operation::focus(field.clone()).chain(operation::select_all(field)))
+    }
+
+    pub fn read_clipboard() -> Self {
+        let pasted =
+            |text: Option<String>| Self::Command(Command::Pasted(text.unwrap_or_default()));
+        Self::Run(iced::clipboard::read().map(pasted))
+    }
+
+    pub fn study(record: Record, page: StudyPage) -> Self {
+        StudyRequest {
+            record,
+            page,
+            is_setting_up: false,
+            source: None,
+        }
+        .into()
+    }
+
+    /// Starts the planned game, with the toss first if there is to be one.
+    pub fn start(plan: Plan) -> Vec<Self> {
+        match plan.chosen(&mut fastrand::Rng::new()) {
+            Some(chosen) => Self::start_with(&plan, chosen),
+            None => vec![Self::OpenDialog(DialogRequest::Toss(Some(plan)))],
+        }
+    }
+
+    pub fn start_with(plan: &Plan, chosen: usize) -> Vec<Self> {
+        let record = plan.record(chosen, &mut fastrand::Rng::new());
+        vec![
+            Self::StartGame(Box::new(record.into())),
+            Self::Sound(Sound::NewGame),
+        ]
+    }
+}
+
+impl Prompt {
+    pub fn notice(title: String, text: String) -> Self {
+        Self {
+            title,
+            text,
+            confirm: None,
+            on_confirm: Vec::new(),
+            on_cancel: Vec::new(),
+        }
+    }
+
+    pub fn file_error(error: &FileError, language: Language) -> Self {
+        Self::notice(say!(language, "file-trouble"), error.words(language))
+    }
+
+    /// From the keys of its title, its text and its button, whose sentences may hold the `name`.
+    pub fn question(
+        keys: [&str; 3],
+        name: &str,
+        on_confirm: Vec<Action>,
+        language: Language,
+    ) -> Self {
+        let [title, text, confirm] = keys.map(|key| say!(language, key, name = name));
+        Self {
+            confirm: Some(confirm),
+            on_confirm,
+            ..Self::notice(title, text)
+        }
+    }
+
+    pub fn unsaved_study(then: Action, language: Language) -> Self {
+        let actions = vec![Action::Broadcast(Input::DiscardChanges), then];
+        Self::question(
+            ["unsaved-title", "unsaved-text", "discard"],
+            "",
+            actions,
+            language,
+        )
+    }
+
+    /// Puts a paragraph before the text.
+    pub fn because(self, cause: String) -> Self {
+        Self {
+            text: format!("{cause}\n\n{}", self.text),
+            ..self
+        }
+    }
+}
+
+impl From<Prompt> for Action {
+    fn from(prompt: Prompt) -> Self {
+        Self::OpenDialog(DialogRequest::Prompt(prompt))
+    }
+}
+
+impl From<StudyRequest> for Action {
+    fn from(request: StudyRequest) -> Self {
+        Self::OpenScreen(ScreenRequest::Study(request.into()))
+    }
+}

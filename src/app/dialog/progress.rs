@@ -1,0 +1,100 @@
+//! Waits for a job, such as the reading of a file, and then does what the job says.
+
+use std::time::Duration;
+
+use iced::Element;
+
+use super::frame::{frame, only_cancel};
+use crate::app::action::{Action, Input, ProgressRequest, Prompt};
+use crate::app::layer::{Context, Layer};
+use crate::app::look::Key;
+use crate::session::{Job, JobEvent, JobUpdate, Outbox};
+use crate::store::FileError;
+
+/// A quicker job shows no dialog, which would only flash.
+const DELAY: Duration = Duration::from_millis(200);
+
+type JobResult = Result<Vec<Action>, FileError>;
+
+pub struct ProgressDialog {
+    pub is_visible: bool,
+    request: ProgressRequest,
+    job: Job<JobResult, f32>,
+    share: f32,
+    _delay: Job<()>,
+    outbox: Outbox<Message>,
+}
+
+pub enum Message {
+    Job(JobUpdate<JobResult, f32>),
+    Appear,
+    Click(ProgressButton),
+}
+
+#[derive(Clone)]
+pub enum ProgressButton {
+    Retry,
+    Cancel,
+}
+
+impl ProgressDialog {
+    pub fn new(request: ProgressRequest, outbox: Outbox<Message>) -> Self {
+        let (job, _delay) = (
+            spawn(&request, &outbox),
+            Job::timer(DELAY, outbox.map(|_| Message::Appear)),
+        );
+        Self {
+            is_visible: false,
+            request,
+            job,
+            share: 0.0,
+            _delay,
+            outbox,
+        }
+    }
+}
+
+fn spawn(request: &ProgressRequest, outbox: &Outbox<Message>) -> Job<JobResult, f32> {
+    let work = request.work.clone();
+    Job::spawn("file", outbox.map(Message::Job), move |job| work(job))
+}
+
+impl Layer for ProgressDialog {
+    type Message = Message;
+
+    fn input(&self, input: Input, _: Context) -> Option<Message> {
+        matches!(input, Input::Key(Key::Escape)).then_some(Message::Click(ProgressButton::Cancel))
+    }
+
+    fn update(&mut self, message: Message, context: Context) -> Vec<Action> {
+        match message {
+            Message::Appear => self.is_visible = true,
+            Message::Click(ProgressButton::Cancel) => return vec![Action::Close],
+            Message::Click(ProgressButton::Retry) => self.job = spawn(&self.request, &self.outbox),
+            Message::Job(update) => match self.job.receive(update) {
+                None => {}
+                Some(JobEvent::Progress(share)) => self.share = share,
+                Some(JobEvent::Done(result)) => {
+                    let notice =
+                        |error| vec![Prompt::file_error(&error, context.look.language).into()];
+                    return result
+                        .unwrap_or_else(notice)
+                        .into_iter()
+                        .chain([Action::Close])
+                        .collect();
+                }
+            },
+        }
+        Vec::new()
+    }
+
+    fn view<'a>(&'a self, Context { look, .. }: Context<'a>) -> Element<'a, Message> {
+        let body = match (self.job.error(), &self.request.text) {
+            (Some(error), _) => look.failure(error, ProgressButton::Retry).into(),
+            (None, Some(text)) => look.body(text).into(),
+            (None, None) => look.gauge(self.share, 416.0),
+        };
+        let cancel = only_cancel(ProgressButton::Cancel, look);
+        frame(self.request.title.clone(), body, cancel, 460.0, look).map(Message::Click)
+    }
+}

@@ -1,0 +1,265 @@
+//! The actions that choose, open and save files. The reading is a job, and the writing is the writer's.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use iced::Task;
+
+use super::action::{
+    Action, DialogRequest, Document, FileChoice, FilePurpose, GameList, Input, ProgressRequest,
+    Prompt, StudyPage, StudyRequest,
+};
+use super::board;
+use super::layer::Context;
+use super::look::shortened;
+use super::system_dialog::{self, FileDialogResult};
+use crate::gomocup::Program;
+use crate::record::{Format, printable};
+use crate::rules::Coded;
+use crate::session::JobContext;
+use crate::store::{self, Collection, Draft, Home, OpenedGame};
+use crate::text::{Language, say};
+
+pub fn file_name(path: &Path) -> String {
+    printable(
+        &path
+            .file_name()
+            .unwrap_or(path.as_os_str())
+            .to_string_lossy(),
+    )
+}
+
+fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension()
+        .is_some_and(|own| own.eq_ignore_ascii_case(extension))
+}
+
+/// `path`, with the usual extension added if it names no format.
+pub fn completed(purpose: &FilePurpose, path: &Path) -> PathBuf {
+    match purpose {
+        FilePurpose::Save(_) if store::format_of(path).is_err() => {
+            path.with_added_extension(Format::Wuzi.code())
+        }
+        FilePurpose::Export(..) if !has_extension(path, "png") && !has_extension(path, "svg") => {
+            path.with_added_extension("png")
+        }
+        _ => path.into(),
+    }
+}
+
+/// Opens the system's dialog. Its answer is carried out whatever the window shows by then.
+pub fn choose(purpose: FilePurpose, context: Context) -> Vec<Action> {
+    let (file, extension) = match &purpose {
+        FilePurpose::Save(document) => (document.file.as_deref(), Format::Wuzi.code()),
+        FilePurpose::Export(.., file) => (file.as_deref(), "png"),
+        FilePurpose::Open | FilePurpose::AddEngine => (context.session.file(), ""),
+    };
+    let recent = context.settings.recent.iter().map(PathBuf::as_path);
+    let folder = file
+        .into_iter()
+        .chain(recent)
+        .filter_map(Path::parent)
+        .find(|folder| folder.is_dir());
+    let folder = folder.map_or_else(|| context.session.home.documents(), PathBuf::from);
+    let by_date = || {
+        jiff::ZonedDateTime::now()
+            .strftime("%Y-%m-%d-%H%M")
+            .to_string()
+            .into()
+    };
+    let name = file_name(
+        &file
+            .map_or_else(by_date, PathBuf::from)
+            .with_extension(extension),
+    );
+    let choice = FileChoice {
+        purpose,
+        folder,
+        name,
+    };
+    let dialog = Task::future(system_dialog::show(choice.clone(), context.look.language));
+    let waiting = Action::OpenDialog(DialogRequest::SystemFile(choice.clone()));
+    vec![
+        waiting,
+        Action::Run(dialog.then(move |result| take_result(choice.clone(), result))),
+    ]
+}
+
+fn take_result(mut choice: FileChoice, result: FileDialogResult) -> Task<Action> {
+    let closed = Task::done(Action::Broadcast(Input::FileDialogClosed));
+    let path = match result {
+        FileDialogResult::NoDialog => return Task::done(Action::Broadcast(Input::NoFileDialog)),
+        FileDialogResult::Cancelled => return closed,
+        FileDialogResult::Chosen(path) => path,
+    };
+    let whole = completed(&choice.purpose, &path);
+    // The system has not asked whether the file with the extension may be replaced.
+    if whole != path && whole.exists() {
+        (choice.folder, choice.name) = (path.parent().unwrap_or(&path).into(), file_name(&whole));
+        return closed.chain(Task::done(Action::OpenDialog(DialogRequest::FilePicker(
+            choice,
+        ))));
+    }
+    closed.chain(Task::done(Action::UseFile(choice.purpose, whole)))
+}
+
+pub fn use_file(purpose: FilePurpose, path: PathBuf, context: Context) -> Action {
+    let language = context.look.language;
+    match purpose {
+        FilePurpose::Open => open(path, context),
+        FilePurpose::AddEngine => add_engine(&path, context),
+        FilePurpose::Save(document) => save(*document, path, language),
+        FilePurpose::Export(scene, finish, _) => Action::write(move |_| {
+            let is_svg = has_extension(&path, "svg");
+            store::replace(
+                &path,
+                &if is_svg {
+                    board::svg(&scene)
+                } else {
+                    board::png(&scene, finish)
+                },
+            )?;
+            Ok(saved(&path, language))
+        }),
+    }
+}
+
+pub fn open(path: PathBuf, context: Context) -> Action {
+    let path = std::path::absolute(&path).unwrap_or(path);
+    let (language, home) = (context.look.language, context.session.home.clone());
+    let choices = context.settings.choices.clone();
+    let title = say!(
+        language,
+        "opening-file",
+        file = shortened(&file_name(&path), 26)
+    );
+    let read = move |job: &JobContext<f32>| {
+        let collection = Collection::read(path.clone(), &|share| job.progress.send(share))?;
+        let mut actions = vec![Action::Broadcast(Input::FileUsed)];
+        if !home.holds_unfinished(&path) {
+            actions.push(note_recent(path.clone()));
+        }
+        let list = GameList {
+            collection,
+            query: String::new(),
+            page: 0,
+        };
+        if let Some(mut record) = list.collection.game_to_play_on().cloned() {
+            choices
+                .clone()
+                .seat_if_empty(&mut record, language.default_names());
+            actions.push(Action::StartGame(
+                OpenedGame::from_file(&home, record, &path).into(),
+            ));
+            actions.extend(warning(&list.collection, 0, language));
+        } else if list.collection.games.len() == 1 {
+            actions.extend(study(list, 0, language));
+        } else {
+            actions.push(Action::OpenDialog(DialogRequest::Collection(list)));
+        }
+        Ok(actions)
+    };
+    Action::OpenDialog(DialogRequest::Progress(ProgressRequest {
+        title,
+        text: None,
+        work: Arc::new(read),
+    }))
+}
+
+/// Opens one game of a file for study.
+pub fn study(list: GameList, index: usize, language: Language) -> Vec<Action> {
+    let (record, warning) = (
+        list.collection.games[index].clone(),
+        warning(&list.collection, index, language),
+    );
+    let page = if record.review.is_empty() {
+        StudyPage::Notes
+    } else {
+        StudyPage::Review
+    };
+    let request = StudyRequest {
+        record,
+        page,
+        is_setting_up: false,
+        source: Some(list),
+    };
+    [request.into()].into_iter().chain(warning).collect()
+}
+
+fn warning(collection: &Collection, index: usize, language: Language) -> Option<Action> {
+    let text = language.warning(&collection.path, collection.games[index].warning.as_ref()?);
+    Some(Prompt::notice(say!(language, "file-trouble"), text).into())
+}
+
+/// Asks first if the format would leave something out.
+pub fn save(document: Document, path: PathBuf, language: Language) -> Action {
+    Action::write(move |home| {
+        let record = store::with_cached_review(home, document.record.clone());
+        let draft = Draft::new(
+            &path,
+            &language.for_format(record, store::format_of(&path)?),
+        )?;
+        let losses = draft.losses.clone();
+        let write = move |home: &Home| {
+            draft.save()?;
+            if draft.losses.is_empty() && (document.is_a_study || store::is_own_file(home, &path)) {
+                document.on_saved.send((document.record, path.clone()));
+            }
+            Ok(saved(&path, language)
+                .into_iter()
+                .chain([note_recent(path)])
+                .collect())
+        };
+        if losses.is_empty() {
+            return write(home);
+        }
+        let keys = ["save-in-part-title", "save-in-part-text", "save-anyway"];
+        let prompt = Prompt::question(keys, "", vec![Action::write(write)], language);
+        Ok(vec![prompt.because(language.losses(&losses)).into()])
+    })
+}
+
+fn saved(path: &Path, language: Language) -> Vec<Action> {
+    let words = say!(language, "saved", file = file_name(path));
+    vec![Action::Broadcast(Input::FileUsed), Action::Notice(words)]
+}
+
+fn note_recent(path: PathBuf) -> Action {
+    Action::change_settings(move |settings| settings.note_recent(&path))
+}
+
+/// Starts a program, to see whether it is an engine before it is added.
+fn add_engine(path: &Path, context: Context) -> Action {
+    let (program, language) = (
+        Program(std::path::absolute(path).unwrap_or_else(|_| path.into())),
+        context.look.language,
+    );
+    let name = context.settings.engine_name(&program.name(), &program.0);
+    let text = Some(say!(
+        language,
+        "auditioning",
+        name = shortened(name.as_str(), 30)
+    ));
+    let check = move |_: &JobContext<f32>| {
+        if let Err(error) = program.audition() {
+            let cause = language.blunder(&program.name(), &error);
+            return Ok(vec![
+                Prompt::notice(say!(language, "not-an-engine"), cause).into(),
+            ]);
+        }
+        let engine = (name.clone(), program.0.clone());
+        let add =
+            Action::change_settings(move |settings| settings.engines.extend([engine.clone()]));
+        Ok(vec![
+            add,
+            Action::Broadcast(Input::FileUsed),
+            Action::Broadcast(Input::EngineAdded(name.clone())),
+        ])
+    };
+    let title = say!(language, "add-engine-title");
+    Action::OpenDialog(DialogRequest::Progress(ProgressRequest {
+        title,
+        text,
+        work: Arc::new(check),
+    }))
+}

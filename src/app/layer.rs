@@ -1,0 +1,79 @@
+//! What every screen and dialog has in common.
+
+use iced::Element;
+
+use super::action::{Action, Input};
+use super::look::Look;
+use crate::play::GameRef;
+use crate::record::Name;
+use crate::session::{EngineRunner, Session};
+use crate::store::Settings;
+use crate::text::Language;
+
+/// A screen or a dialog.
+pub trait Layer {
+    type Message;
+
+    /// The message for an input that it takes. Menus grey out the commands that nobody takes.
+    fn input(&self, input: Input, context: Context) -> Option<Self::Message>;
+
+    fn update(&mut self, message: Self::Message, context: Context) -> Vec<Action>;
+
+    fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Self::Message>;
+}
+
+/// What the model lets a layer read.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub game: GameRef<'a>,
+    pub session: &'a Session,
+    pub engine: &'a EngineRunner,
+    pub settings: &'a Settings,
+    /// `None` follows the system.
+    pub chosen_language: Option<Language>,
+    pub look: Look,
+}
+
+impl Context<'_> {
+    /// Trying moves out is analysis, of which there is none during a network game.
+    pub fn allows_study(self) -> bool {
+        self.session.duel().is_none() || self.game.is_over()
+    }
+
+    /// The player who sits first in the start dialog.
+    pub fn first_player(self) -> Name {
+        let [usual, _] = self.look.language.default_names();
+        self.settings.choices.names[0].clone().unwrap_or(usual)
+    }
+}
+
+/// Declares an enum of layers and an enum of their messages, and makes the first a layer itself.
+macro_rules! layer_enum {
+    ($name:ident, $message:ident { $($variant:ident($layer:ty),)* }) => {
+        #[allow(clippy::large_enum_variant)]
+        pub enum $name { $($variant($layer),)* }
+
+        #[allow(clippy::large_enum_variant)]
+        pub enum $message { $($variant(<$layer as Layer>::Message),)* }
+
+        impl Layer for $name {
+            type Message = $message;
+
+            fn input(&self, input: Input, context: Context) -> Option<$message> {
+                match self { $(Self::$variant(layer) => layer.input(input, context).map($message::$variant),)* }
+            }
+
+            fn update(&mut self, message: $message, context: Context) -> Vec<Action> {
+                match (self, message) {
+                    $((Self::$variant(layer), $message::$variant(message)) => layer.update(message, context),)*
+                    _ => unreachable!("a message is addressed to the layer that made it"),
+                }
+            }
+
+            fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, $message> {
+                match self { $(Self::$variant(layer) => layer.view(context).map($message::$variant),)* }
+            }
+        }
+    };
+}
+pub(super) use layer_enum;

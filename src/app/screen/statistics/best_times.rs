@@ -1,0 +1,55 @@
+//! The fastest wins against each skill.
+
+use std::collections::BTreeMap;
+
+use iced::widget::{Column, column, row};
+use iced::{Element, Fill, Right};
+
+use super::section::{game_line, section};
+use super::state::Message;
+use crate::app::look::{Look, shortened};
+use crate::players::{BestTime, Contest, Past, Rival};
+use crate::text::{self, Worded, say};
+
+pub fn view<'a>(
+    tables: &BTreeMap<Contest, Vec<BestTime>>,
+    games: &[Past],
+    look: Look,
+) -> Element<'a, Message> {
+    let line = |(best, rank): (&BestTime, u8)| {
+        let name = Rival::Person(best.name.clone()).words(look.language);
+        let cells = row![
+            look.small(rank).width(14),
+            look.body(shortened(&name, 28)).size(14).width(Fill),
+            look.body(text::stopwatch(best.time))
+                .width(70)
+                .align_x(Right),
+            look.small(text::date(games.get(best.game)?.at))
+                .width(130)
+                .align_x(Right),
+        ];
+        Some(game_line(cells, best.game, look))
+    };
+    let table = |(contest, times): (&Contest, &Vec<BestTime>)| {
+        let game = look.language.game(contest.rule, contest.size);
+        let heading = format!("{game} · {}", look.name("skill", contest.skill));
+        section(
+            heading,
+            Column::with_children(times.iter().zip(1..).filter_map(line)),
+            look,
+        )
+    };
+    let heading = column![
+        look.title(say!(look, "best-times")),
+        look.small(say!(look, "best-times-rule"))
+    ];
+    let empty = tables.is_empty().then(|| {
+        look.card(look.body(say!(look, "best-times-none")))
+            .center_x(Fill)
+            .padding(40)
+    });
+    column![heading.spacing(4), empty]
+        .extend(tables.iter().map(table))
+        .spacing(12)
+        .into()
+}

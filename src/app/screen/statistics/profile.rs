@@ -1,0 +1,230 @@
+//! One player's page.
+
+use std::cmp::Reverse;
+
+use iced::widget::{Column, Row, column, container, row};
+use iced::{Center, Element, Fill, Right};
+
+use super::chart;
+use super::section::{game_line, section};
+use super::state::{Message, NAME_FIELD, Player};
+use crate::app::look::{Look, Weight, shortened};
+
+use crate::players::{Past, Profile, Rating, Rival, Trend, Verdict, suggested_skill};
+use crate::rules::{Color, Rule};
+use crate::text::{self, Worded, say};
+
+const GAMES_AT_ONCE: usize = 10;
+/// Beyond so many, those who were played least are left out.
+const MOST_RIVALS: usize = 100;
+
+pub fn view<'a>(
+    player: &'a Player,
+    is_taken: bool,
+    games: &[Past],
+    look: Look,
+) -> Element<'a, Message> {
+    let profile = &player.profile;
+    let of_games = [
+        section(say!(look, "by-opponent"), rivals(profile, look), look),
+        section(
+            say!(look, "past-games"),
+            past_games(player, games, look),
+            look,
+        ),
+    ];
+    let page = column![
+        heading(player, is_taken, look),
+        figures(profile, look),
+        charts(player, games, look)
+    ];
+    page.extend(of_games.into_iter().filter(|_| !profile.games.is_empty()))
+        .spacing(12)
+        .into()
+}
+
+/// One of the player's ratings, or after them all, wins less losses.
+fn charts<'a>(player: &Player, games: &[Past], look: Look) -> Element<'a, Message> {
+    let (profile, ratings) = (&player.profile, &player.ratings);
+    let subject = |(game, _): &(Option<Rule>, Trend)| {
+        game.map_or_else(|| say!(look, "puzzles"), |rule| look.name("rule", rule))
+    };
+    let labels = ratings
+        .iter()
+        .map(subject)
+        .chain([say!(look, "chart-title")]);
+    let chart = match ratings.get(player.chart) {
+        Some((game, trend)) => {
+            let rating = say!(
+                look,
+                "rating-is",
+                value = trend.rating.value(),
+                doubt = trend.rating.doubt()
+            );
+            let next = game.map(|rule| {
+                say!(
+                    look,
+                    "try-next",
+                    skill = look.name("skill", suggested_skill(trend.rating, rule))
+                )
+            });
+            let caption: Vec<_> = [rating].into_iter().chain(next).collect();
+            chart::view(
+                Rating::default().value(),
+                &trend.values,
+                trend.span,
+                Some(caption.join(" · ")),
+                look,
+            )
+        }
+        None => {
+            let at = |game: Option<&(usize, Color)>| Some(games.get(game?.0)?.at);
+            let span = at(profile.games.first()).zip(at(profile.games.last()));
+            chart::view(0, &profile.balance, span.map(Into::into), None, look)
+        }
+    };
+    let choice = look.segments(labels.enumerate(), player.chart, Message::Chart);
+    look.card(column![choice, chart].spacing(8))
+        .padding([12, 14])
+        .into()
+}
+
+fn heading(player: &Player, is_taken: bool, look: Look) -> Element<'_, Message> {
+    let line = match &player.new_name {
+        None => row![
+            look.title(player.name.as_str()).width(Fill),
+            look.button(
+                say!(look, "rename"),
+                Weight::Plain,
+                Message::Edit(Some(player.name.to_string()))
+            ),
+            look.button(say!(look, "delete"), Weight::Plain, Message::Delete),
+        ],
+        Some(typed) => {
+            let field = look.field(&say!(look, "name"), typed, |typed| {
+                Message::Edit(Some(typed))
+            });
+            let rename = player
+                .typed_name()
+                .filter(|_| !is_taken)
+                .map(|_| Message::Rename);
+            row![
+                field.id(NAME_FIELD).on_submit(Message::Rename),
+                look.button(say!(look, "cancel"), Weight::Plain, Message::Edit(None)),
+                look.button(say!(look, "rename"), Weight::Primary, rename),
+            ]
+        }
+    };
+    let warning = is_taken.then(|| {
+        look.small(say!(look, "name-taken"))
+            .color(look.palette.warning)
+    });
+    column![line.spacing(8).align_y(Center), warning]
+        .spacing(4)
+        .into()
+}
+
+fn figures<'a>(profile: &Profile, look: Look) -> Element<'a, Message> {
+    let (verdict, length) = profile.streak.unwrap_or((Verdict::Won, 0));
+    let figures = [
+        (profile.total.wins, say!(look, "column-wins")),
+        (profile.total.losses, say!(look, "column-losses")),
+        (profile.total.draws, say!(look, "column-draws")),
+        (length, look.name("streak", verdict)),
+        (profile.longest_winning_streak, say!(look, "longest-streak")),
+    ];
+    let tile = |(figure, label): (u32, String)| {
+        let lines = column![look.title(figure).size(26), look.small(label)].align_x(Center);
+        look.card(lines).center_x(Fill).padding([8, 2]).into()
+    };
+    Row::with_children(figures.map(tile)).spacing(8).into()
+}
+
+fn rivals<'a>(profile: &Profile, look: Look) -> Element<'a, Message> {
+    let mut rivals: Vec<_> = profile.by_rival.iter().collect();
+    rivals.sort_by_key(|(_, tally)| Reverse(tally.games()));
+    rivals.truncate(MOST_RIVALS);
+    rivals.sort_by_key(|&(rival, _)| rival);
+    let line = |who: Element<'a, Message>,
+                counts: [iced::widget::Text<'a>; 3],
+                share: Element<'a, Message>| {
+        let counts = counts.map(|count| count.width(52).align_x(Right).into());
+        row![container(who).width(Fill)]
+            .extend(counts)
+            .push(container(share).align_right(112))
+            .align_y(Center)
+            .into()
+    };
+    let mut lines = Column::new().spacing(6);
+    for of_one_game in rivals.chunk_by(|a, b| a.0.0 == b.0.0) {
+        let game = look.small(look.name("rule", of_one_game[0].0.0)).into();
+
+        let titles =
+            ["column-wins", "column-losses", "column-draws"].map(|key| look.small(say!(look, key)));
+        lines = lines.extend([
+            line(game, titles, look.small(say!(look, "column-score")).into()),
+            look.divider(),
+        ]);
+        for ((_, rival), tally) in of_one_game {
+            let who = look
+                .body(shortened(&rival.words(look.language), 26))
+                .size(14)
+                .into();
+            let counts =
+                [tally.wins, tally.losses, tally.draws].map(|count| look.body(count).size(14));
+            let percent = look
+                .body(format!("{:.0}%", tally.share() * 100.0))
+                .size(14)
+                .width(38)
+                .align_x(Right);
+            let share = row![look.gauge(tally.share() as f32, 52.0), percent]
+                .spacing(4)
+                .align_y(Center);
+            lines = lines.push(line(who, counts, share.into()));
+        }
+    }
+    lines.into()
+}
+
+fn past_games<'a>(player: &Player, games: &[Past], look: Look) -> Element<'a, Message> {
+    let line = |&(place, color): &(usize, Color)| {
+        let (past, p) = (games.get(place)?, look.palette);
+        let ink = match past.verdict(color) {
+            Verdict::Won => p.accent,
+            Verdict::Lost => p.warning,
+            Verdict::Drew => p.faint,
+        };
+        let rival = Rival::from(&past.game.seats[!color]).words(look.language);
+        let game = look.language.game(past.game.rule, past.game.size);
+        let parts = [
+            Some(game),
+            Some(say!(look, "moves-count", count = past.game.moves)),
+            past.game.is_assisted.then(|| say!(look, "assisted")),
+        ];
+        let about = parts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+        let cells = row![
+            look.stone(color, 16.0),
+            look.body(look.name("verdict", past.verdict(color)))
+                .size(14)
+                .color(ink)
+                .width(44),
+            column![look.body(shortened(&rival, 32)).size(14), look.small(about)].width(Fill),
+            look.small(text::date(past.at)),
+        ];
+        Some(game_line(cells, place, look))
+    };
+    let all = &player.profile.games;
+    let shown = all
+        .iter()
+        .rev()
+        .skip(player.leaf * GAMES_AT_ONCE)
+        .take(GAMES_AT_ONCE);
+    let pager = look.pager(
+        player.leaf,
+        all.len().div_ceil(GAMES_AT_ONCE),
+        Message::TurnGames,
+    );
+    column![Column::with_children(shown.filter_map(line)), pager]
+        .align_x(Center)
+        .into()
+}

@@ -1,0 +1,200 @@
+//! The game screen at the bottom, other screens above it, and dialogs above those.
+
+use std::mem::discriminant;
+use std::path::Path;
+
+use iced::Element;
+
+use super::action::{Action, DialogRequest, Input, ScreenRequest};
+use super::dialog::{Dialog, DialogMessage};
+use super::layer::{Context, Layer};
+use super::screen::{GameMessage, GameScreen, Screen, ScreenMessage};
+use crate::rules::Rule;
+use crate::session::Outbox;
+
+/// No two layers ever have the same.
+pub type LayerId = u64;
+
+/// A message with its owner, who gets it wherever it is in the stack by then.
+pub enum LayerMessage {
+    Game(LayerId, GameMessage),
+    Screen(LayerId, ScreenMessage),
+    Dialog(LayerId, DialogMessage),
+}
+
+pub struct LayerStack {
+    pub game: GameScreen,
+    game_id: LayerId,
+    screens: Vec<(LayerId, Screen)>,
+    dialogs: Vec<(LayerId, Dialog)>,
+    last_id: LayerId,
+    outbox: Outbox<LayerMessage>,
+}
+
+impl LayerStack {
+    pub fn new(outbox: Outbox<LayerMessage>) -> Self {
+        let game = GameScreen::new(outbox.map(|message| LayerMessage::Game(0, message)));
+        Self {
+            game,
+            game_id: 0,
+            screens: Vec::new(),
+            dialogs: Vec::new(),
+            last_id: 0,
+            outbox,
+        }
+    }
+
+    pub fn front(&self) -> LayerId {
+        self.dialogs
+            .last()
+            .map_or(self.front_screen(), |(id, _)| *id)
+    }
+
+    pub fn shows_the_game(&self) -> bool {
+        self.front() == self.game_id
+    }
+
+    pub fn screens(&self) -> impl DoubleEndedIterator<Item = &Screen> {
+        self.screens.iter().map(|(_, screen)| screen)
+    }
+
+    pub fn dialogs(&self) -> impl Iterator<Item = &Dialog> {
+        self.dialogs.iter().map(|(_, dialog)| dialog)
+    }
+
+    /// The rule and the file of the foremost board.
+    pub fn subject<'a>(&'a self, context: Context<'a>) -> (Rule, Option<&'a Path>) {
+        let game = (context.game.board.start().rule(), context.session.file());
+        self.screens()
+            .rev()
+            .find_map(Screen::subject)
+            .unwrap_or(game)
+    }
+
+    /// Clicks and answers that were meant for the game before then have nowhere to go.
+    pub fn renew_game_screen(&mut self) {
+        let (id, outbox) = self.address(LayerMessage::Game);
+        (self.game, self.game_id) = (GameScreen::new(outbox), id);
+    }
+
+    /// In place of every dialog, and of any screen of the same kind.
+    pub fn open_screen(&mut self, request: ScreenRequest, context: Context) {
+        let (id, outbox) = self.address(LayerMessage::Screen);
+        if let Some(screen) = Screen::new(request, context, outbox) {
+            self.dialogs.clear();
+            self.screens
+                .retain(|(_, open)| discriminant(open) != discriminant(&screen));
+            self.screens.push((id, screen));
+        }
+    }
+
+    /// In place of any dialog of the same kind, except that prompts pile up.
+    pub fn open_dialog(&mut self, request: DialogRequest, context: Context) {
+        let (id, outbox) = self.address(LayerMessage::Dialog);
+        let dialog = Dialog::new(request, context, outbox);
+        let is_a_prompt = matches!(dialog, Dialog::Prompt(_));
+        self.dialogs
+            .retain(|(_, open)| is_a_prompt || discriminant(open) != discriminant(&dialog));
+        self.dialogs.push((id, dialog));
+    }
+
+    pub fn close_all(&mut self) {
+        self.screens.clear();
+        self.dialogs.clear();
+    }
+
+    pub fn keep_dialogs(&mut self, is_kept: impl Fn(&Dialog) -> bool) {
+        self.dialogs.retain(|(_, dialog)| is_kept(dialog));
+    }
+
+    /// The message for one layer, if it is open and takes the input.
+    pub fn input_for(&self, id: LayerId, input: Input, context: Context) -> Option<LayerMessage> {
+        if let Some((_, dialog)) = self.dialogs.iter().find(|(open, _)| *open == id) {
+            Some(LayerMessage::Dialog(id, dialog.input(input, context)?))
+        } else if let Some((_, screen)) = self.screens.iter().find(|(open, _)| *open == id) {
+            Some(LayerMessage::Screen(id, screen.input(input, context)?))
+        } else {
+            Some(LayerMessage::Game(id, self.game.input(input, context)?))
+                .filter(|_| id == self.game_id)
+        }
+    }
+
+    pub fn front_screen(&self) -> LayerId {
+        self.screens.last().map_or(self.game_id, |(id, _)| *id)
+    }
+
+    pub fn ids(&self) -> Vec<LayerId> {
+        let above = self
+            .screens
+            .iter()
+            .map(|(id, _)| *id)
+            .chain(self.dialogs.iter().map(|(id, _)| *id));
+        [self.game_id].into_iter().chain(above).collect()
+    }
+
+    pub fn update(&mut self, message: LayerMessage, context: Context) -> Vec<Action> {
+        match message {
+            LayerMessage::Game(id, message) if id == self.game_id => {
+                self.game.update(message, context)
+            }
+            LayerMessage::Game(..) => Vec::new(),
+            LayerMessage::Screen(id, message) => {
+                update_one(&mut self.screens, id, message, context)
+            }
+            LayerMessage::Dialog(id, message) => {
+                update_one(&mut self.dialogs, id, message, context)
+            }
+        }
+    }
+
+    pub fn screen_view<'a>(&'a self, context: Context<'a>) -> Element<'a, LayerMessage> {
+        let id = self.front_screen();
+        match self.screens().next_back() {
+            Some(screen) => screen
+                .view(context)
+                .map(move |message| LayerMessage::Screen(id, message)),
+            None => self
+                .game
+                .view(context)
+                .map(move |message| LayerMessage::Game(id, message)),
+        }
+    }
+
+    /// The foremost dialog that has anything to show.
+    pub fn dialog_view<'a>(&'a self, context: Context<'a>) -> Option<Element<'a, LayerMessage>> {
+        let (id, dialog) = self
+            .dialogs
+            .iter()
+            .rfind(|(_, dialog)| dialog.is_visible())?;
+        Some(
+            dialog
+                .view(context)
+                .map(move |message| LayerMessage::Dialog(*id, message)),
+        )
+    }
+
+    fn address<M: 'static>(
+        &mut self,
+        wrap: fn(LayerId, M) -> LayerMessage,
+    ) -> (LayerId, Outbox<M>) {
+        self.last_id += 1;
+        let id = self.last_id;
+        (id, self.outbox.map(move |message| wrap(id, message)))
+    }
+}
+
+fn update_one<L: Layer>(
+    layers: &mut Vec<(LayerId, L)>,
+    id: LayerId,
+    message: L::Message,
+    context: Context,
+) -> Vec<Action> {
+    let Some(index) = layers.iter().position(|(open, _)| *open == id) else {
+        return Vec::new();
+    };
+    let actions = layers[index].1.update(message, context);
+    if actions.iter().any(|action| matches!(action, Action::Close)) {
+        layers.remove(index);
+    }
+    actions
+}

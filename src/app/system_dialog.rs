@@ -1,0 +1,84 @@
+//! The system's file dialog.
+
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use super::action::{FileChoice, FilePurpose};
+use crate::record::Format;
+use crate::rules::Coded;
+use crate::text::{Language, say};
+
+/// Where the system has no file dialog, the answer is the same as after Cancel, only it comes
+/// sooner than a person could give it.
+const TOO_QUICK: Duration = Duration::from_millis(1_200);
+
+pub enum FileDialogResult {
+    Chosen(PathBuf),
+    Cancelled,
+    NoDialog,
+}
+
+pub fn title(purpose: &FilePurpose, language: Language) -> String {
+    let key = match purpose {
+        FilePurpose::Open => "open-title",
+        FilePurpose::AddEngine => "add-engine-title",
+        FilePurpose::Save(_) => "save-title",
+        FilePurpose::Export(..) => "export-title",
+    };
+    say!(language, key)
+}
+
+#[cfg(test)]
+thread_local! {
+    /// In tests no dialog opens, and this answers for the last one.
+    pub static ANSWER: std::cell::Cell<Option<iced::futures::channel::oneshot::Sender<PathBuf>>> = Default::default();
+}
+
+#[cfg_attr(test, allow(unreachable_code, unused_variables))]
+pub async fn show(choice: FileChoice, language: Language) -> FileDialogResult {
+    #[cfg(test)]
+    {
+        let (sender, answer) = iced::futures::channel::oneshot::channel();
+        ANSWER.set(Some(sender));
+        return answer
+            .await
+            .map_or(FileDialogResult::NoDialog, FileDialogResult::Chosen);
+    }
+    let mut dialog = rfd::AsyncFileDialog::new()
+        .set_title(title(&choice.purpose, language))
+        .set_directory(choice.folder);
+    let asked = Instant::now();
+    let file = match choice.purpose {
+        // macOS would merge the two filters, and so offer no other files.
+        FilePurpose::Open if !cfg!(target_os = "macos") => {
+            dialog = dialog.add_filter(
+                say!(language, "game-files"),
+                &Vec::from_iter(Format::extensions()),
+            );
+            dialog
+                .add_filter(say!(language, "all-files"), &["*"])
+                .pick_file()
+                .await
+        }
+        FilePurpose::Open | FilePurpose::AddEngine => dialog.pick_file().await,
+        FilePurpose::Save(_) => {
+            for format in Format::all() {
+                dialog = dialog.add_filter(language.name("format", format), &[format.code()]);
+            }
+            dialog.set_file_name(choice.name).save_file().await
+        }
+        FilePurpose::Export(..) => {
+            dialog = dialog
+                .add_filter("PNG", &["png"])
+                .add_filter("SVG", &["svg"]);
+            dialog.set_file_name(choice.name).save_file().await
+        }
+    };
+    match file {
+        Some(file) => FileDialogResult::Chosen(file.path().into()),
+        None if cfg!(target_os = "linux") && asked.elapsed() < TOO_QUICK => {
+            FileDialogResult::NoDialog
+        }
+        None => FileDialogResult::Cancelled,
+    }
+}

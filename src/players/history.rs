@@ -1,0 +1,163 @@
+//! Every finished game, and every puzzle that was tried. Statistics, best times and ratings are
+//! derived from this, so they cannot disagree.
+
+use std::collections::HashSet;
+
+use jiff::Timestamp;
+
+use super::practice::Practice;
+use crate::coach::Puzzle;
+use crate::record::wuzi::Summary;
+use crate::record::{GameId, Name, Record, Seat};
+use crate::rules::{Coded, Color};
+
+#[derive(Default)]
+pub(crate) struct History {
+    /// Oldest first.
+    games: Vec<Past>,
+    /// Includes the games that went with a deleted player.
+    counted: HashSet<GameId>,
+    practice: Practice,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Past {
+    pub game: Summary,
+    pub at: Timestamp,
+    /// The name given for the best times, if it is not the player's.
+    pub signed: Option<Name>,
+    /// Where the whole game is in the history file.
+    pub offset: u64,
+}
+
+/// A change to the history other than a finished game.
+#[derive(Clone, Debug)]
+pub(crate) enum HistoryEdit {
+    /// An attempt at a puzzle. Without `solved`, it is a win that the player missed in a game.
+    Puzzle {
+        player: Name,
+        puzzle: Box<Puzzle>,
+        solved: Option<bool>,
+    },
+    Rename {
+        from: Name,
+        to: Name,
+    },
+    /// Takes a player out of the statistics. Their opponents keep their own results.
+    Delete(Name),
+    /// Puts a name to a game's place in the best times.
+    Sign(GameId, Name),
+}
+
+impl History {
+    pub fn games(&self) -> &[Past] {
+        &self.games
+    }
+
+    pub fn practice(&self) -> &Practice {
+        &self.practice
+    }
+
+    pub fn has_game(&self, id: GameId) -> bool {
+        self.counted.contains(&id)
+    }
+
+    /// A game's first result stands.
+    pub fn add(&mut self, past: Past) {
+        if self.counted.insert(past.game.id) {
+            self.games.push(past);
+        }
+    }
+
+    pub fn edit(&mut self, edit: HistoryEdit, at: Timestamp) {
+        match edit {
+            HistoryEdit::Puzzle {
+                player,
+                puzzle,
+                solved,
+            } => self.practice.add(player, *puzzle, solved, at),
+            HistoryEdit::Rename { from, to } => self.replace_name(&from, Some(&to)),
+            HistoryEdit::Delete(name) => {
+                self.replace_name(&name, None);
+                let has_a_player =
+                    |past: &Past| Color::all().any(|color| past.game.seats[color].name().is_some());
+                self.games.retain(has_a_player);
+            }
+            HistoryEdit::Sign(id, name) => {
+                if let Some(past) = self.games.iter_mut().rfind(|past| past.game.id == id) {
+                    past.signed = Some(name);
+                }
+            }
+        }
+    }
+
+    /// The wins that were missed in a reviewed game, to come back as puzzles. Only the games of
+    /// this history count, and not those of strangers.
+    pub fn missed_wins(&self, record: &Record) -> Vec<HistoryEdit> {
+        let is_own = record.heading.id.is_some_and(|id| self.has_game(id));
+        let mut edits = Vec::new();
+        for color in Color::all().filter(|_| is_own) {
+            let Some(player) = record.seats[color].name() else {
+                continue;
+            };
+            for puzzle in Puzzle::missed(record, color) {
+                if !self.practice.has_missed(player, &puzzle) {
+                    edits.push(HistoryEdit::Puzzle {
+                        player: player.clone(),
+                        puzzle: puzzle.into(),
+                        solved: None,
+                    });
+                }
+            }
+        }
+        edits
+    }
+
+    fn replace_name(&mut self, old: &Name, new: Option<&Name>) {
+        self.practice.rename(old, new.cloned());
+        for past in &mut self.games {
+            for color in Color::all() {
+                if past.game.seats[color].name() == Some(old) {
+                    past.game.seats[color] = Seat::Person(new.cloned());
+                }
+            }
+            if past.signed.as_ref() == Some(old) {
+                past.signed = new.cloned();
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+pub(super) mod tests {
+    use super::*;
+    use crate::record::Skill;
+    use crate::record::wuzi::{self, Skimmed};
+    use crate::rules::{ByColor, Position, Rule};
+
+    /// A game that black has won. A seat is a skill's code or a name.
+    pub fn won(id: u64, black: &str, white: &str) -> Record {
+        let seat = |word| Skill::from_code(word).map_or(Seat::person(word), Seat::computer);
+        let mut record = Record::of(
+            Position::start(Rule::Freestyle),
+            "a1 b1 a2 b2 a3 b3 a4 b4 a5",
+        );
+        record.heading.id = Some(GameId(id));
+        record.seats = ByColor::new(seat(black), seat(white));
+        record
+    }
+
+    pub fn history_of(records: &[Record]) -> History {
+        let mut history = History::default();
+        for record in records {
+            let file: Skimmed = serde_json::from_slice(&wuzi::write(record)).unwrap();
+            history.add(Past {
+                game: file.summary().unwrap(),
+                at: Timestamp::UNIX_EPOCH,
+                signed: None,
+                offset: 0,
+            });
+        }
+        history
+    }
+}

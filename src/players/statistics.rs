@@ -1,0 +1,209 @@
+//! What the history says about each player.
+
+use std::collections::BTreeMap;
+
+use super::Past;
+use crate::record::{Name, Seat, Skill};
+use crate::rules::{ByColor, Coded, Color, Outcome, Rule};
+
+/// A result as one player sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    Won,
+    Lost,
+    Drew,
+}
+
+impl Verdict {
+    pub fn of(outcome: Outcome, color: Color) -> Self {
+        match outcome.winner() {
+            Some(winner) if winner == color => Self::Won,
+            Some(_) => Self::Lost,
+            None => Self::Drew,
+        }
+    }
+}
+
+impl Coded for Verdict {
+    const CODES: &[(Self, &str)] = &[
+        (Self::Won, "won"),
+        (Self::Lost, "lost"),
+        (Self::Drew, "drew"),
+    ];
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Tally {
+    pub wins: u32,
+    pub losses: u32,
+    pub draws: u32,
+}
+
+impl Tally {
+    pub fn add(&mut self, verdict: Verdict) {
+        *match verdict {
+            Verdict::Won => &mut self.wins,
+            Verdict::Lost => &mut self.losses,
+            Verdict::Drew => &mut self.draws,
+        } += 1;
+    }
+
+    pub fn games(self) -> u32 {
+        self.wins + self.losses + self.draws
+    }
+
+    /// The share of the points that were taken; a draw is half a point.
+    pub fn share(self) -> f64 {
+        (f64::from(self.wins) + f64::from(self.draws) / 2.0) / f64::from(self.games().max(1))
+    }
+}
+
+/// An opponent, whichever revision of a skill it was.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Rival {
+    Computer(Skill),
+    Engine(Name),
+    Person(Option<Name>),
+}
+
+impl From<&Seat> for Rival {
+    fn from(seat: &Seat) -> Self {
+        match seat {
+            Seat::Person(name) => Self::Person(name.clone()),
+            &Seat::Computer { skill, .. } => Self::Computer(skill),
+            Seat::Engine(name) => Self::Engine(name.clone()),
+        }
+    }
+}
+
+impl Past {
+    pub fn verdict(&self, color: Color) -> Verdict {
+        Verdict::of(self.game.outcome, color)
+    }
+
+    pub fn side_of(&self, name: &Name) -> Option<Color> {
+        Color::all().find(|&color| self.game.seats[color].name() == Some(name))
+    }
+}
+
+/// Every named person, in the order of their names.
+pub(crate) fn players(games: &[Past]) -> BTreeMap<Name, Tally> {
+    let mut players = BTreeMap::<&Name, Tally>::new();
+    for past in games {
+        for color in Color::all() {
+            if let Some(name) = past.game.seats[color].name() {
+                players.entry(name).or_default().add(past.verdict(color));
+            }
+        }
+    }
+    players
+        .into_iter()
+        .map(|(name, tally)| (name.clone(), tally))
+        .collect()
+}
+
+/// How each of two players has done against the other in one game, with either colour.
+pub(crate) fn score_between(games: &[Past], rule: Rule, seats: &ByColor<Seat>) -> ByColor<Tally> {
+    let same = |a: &Seat, b: &Seat| Rival::from(a) == Rival::from(b);
+    let mut score = ByColor::<Tally>::default();
+    for past in games.iter().filter(|past| past.game.rule == rule) {
+        let then = &past.game.seats;
+        let was = |&color: &Color| {
+            same(&then[color], &seats[Color::Black]) && same(&then[!color], &seats[Color::White])
+        };
+        if let Some(color) = Color::all().find(was) {
+            score[Color::Black].add(past.verdict(color));
+            score[Color::White].add(past.verdict(!color));
+        }
+    }
+    score
+}
+
+/// One player's page.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Profile {
+    pub total: Tally,
+    pub by_rival: BTreeMap<(Rule, Rival), Tally>,
+    /// The latest result, and how many times in a row it has come.
+    pub streak: Option<(Verdict, u32)>,
+    pub longest_winning_streak: u32,
+    /// Places in the history, oldest first, each with the player's side.
+    pub games: Vec<(usize, Color)>,
+    /// Wins less losses, after each game.
+    pub balance: Vec<i32>,
+}
+
+impl Profile {
+    pub fn of(games: &[Past], name: &Name) -> Self {
+        let mut profile = Self::default();
+        for (place, past) in games.iter().enumerate() {
+            if let Some(color) = past.side_of(name) {
+                profile.games.push((place, color));
+                profile.add(past, color);
+            }
+        }
+        profile
+    }
+
+    fn add(&mut self, past: &Past, color: Color) {
+        let verdict = past.verdict(color);
+        let rival = (past.game.rule, Rival::from(&past.game.seats[!color]));
+        self.by_rival.entry(rival).or_default().add(verdict);
+        self.total.add(verdict);
+        self.balance
+            .push(self.total.wins as i32 - self.total.losses as i32);
+        let before = self.streak.filter(|&(last, _)| last == verdict);
+        let length = before.map_or(1, |(_, length)| length + 1);
+        self.streak = Some((verdict, length));
+        if verdict == Verdict::Won {
+            self.longest_winning_streak = self.longest_winning_streak.max(length);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::history::tests::{history_of, won};
+    use super::*;
+
+    #[test]
+    fn totals_streaks_and_head_to_head_count_both_colours() {
+        let pairs = [
+            ("Lin", "Bo"),
+            ("Lin", "expert"),
+            ("Lin", "Bo"),
+            ("Bo", "Lin"),
+            ("expert", "Lin"),
+        ];
+        let records: Vec<_> = (0..).zip(pairs).map(|(id, (a, b))| won(id, a, b)).collect();
+        let history = history_of(&records);
+        let tally = |wins, losses| Tally {
+            wins,
+            losses,
+            draws: 0,
+        };
+        let [bo, lin] = ["Bo", "Lin"].map(|name| Name::new(name).unwrap());
+
+        let profile = Profile::of(history.games(), &lin);
+        assert_eq!(
+            (profile.streak, profile.longest_winning_streak),
+            (Some((Verdict::Lost, 2)), 3)
+        );
+        assert_eq!(profile.balance, [1, 2, 3, 2, 1]);
+        assert_eq!(
+            profile.by_rival[&(Rule::Freestyle, Rival::Computer(Skill::Expert))],
+            tally(1, 1)
+        );
+        assert_eq!(
+            players(history.games()),
+            [(bo, tally(1, 2)), (lin, tally(3, 2))].into()
+        );
+
+        let between = |rule| score_between(history.games(), rule, &records[3].seats);
+        assert_eq!(
+            between(Rule::Freestyle),
+            ByColor::new(tally(1, 2), tally(2, 1))
+        );
+        assert_eq!(between(Rule::Watermelon), ByColor::default());
+    }
+}

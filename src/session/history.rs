@@ -1,0 +1,71 @@
+//! Keeps the history in memory up to date with its file.
+
+use super::{Job, JobError, JobUpdate, Outbox, Report};
+use crate::players::{self, History};
+use crate::record::GameId;
+use crate::store::{FileError, HistoryFile, Home, NewHistoryLines};
+
+type ReadResult = Result<NewHistoryLines, FileError>;
+
+pub(crate) struct HistoryReader {
+    pub contents: History,
+    pub file: HistoryFile,
+    job: Option<Job<ReadResult>>,
+    /// Games that have just ended, and may have set a best time.
+    new_games: Vec<GameId>,
+    outbox: Outbox<JobUpdate<ReadResult>>,
+}
+
+impl HistoryReader {
+    /// Empty until [`Self::read`].
+    pub(super) fn new(home: &Home, outbox: Outbox<JobUpdate<ReadResult>>) -> Self {
+        Self {
+            contents: History::default(),
+            file: HistoryFile::new(home),
+            job: None,
+            new_games: Vec::new(),
+            outbox,
+        }
+    }
+
+    /// Begins to read what is new in the file. [`Report::HistoryChanged`] follows.
+    pub fn read(&mut self) {
+        let file = self.file.clone();
+        self.job = Some(Job::spawn("history", self.outbox.clone(), |_| {
+            file.read_new_lines()
+        }));
+    }
+
+    pub fn is_reading(&self) -> bool {
+        self.job.is_some() && self.error().is_none()
+    }
+
+    pub fn error(&self) -> Option<&JobError> {
+        self.job.as_ref()?.error()
+    }
+
+    pub(super) fn read_after_result(&mut self, new_game: Option<GameId>) {
+        self.new_games.extend(new_game);
+        self.read();
+    }
+
+    pub(super) fn update(&mut self, update: JobUpdate<ReadResult>) -> Vec<Report> {
+        let Some(read) = self.job.as_mut().and_then(|job| job.result(update)) else {
+            return Vec::new();
+        };
+        self.job = None;
+        match read {
+            Ok(lines) => self.file = lines.apply_to(&mut self.contents),
+            Err(error) => return vec![Report::FileError(error)],
+        }
+        let (games, mut reports) = (self.contents.games(), vec![Report::HistoryChanged]);
+        for id in self.new_games.drain(..) {
+            let mut leaders = players::best_times(games)
+                .into_values()
+                .map(|mut times| times.remove(0));
+            let best = leaders.find(|best| games[best.game].game.id == id);
+            reports.extend(best.map(|best| Report::BestTime(id, best.time)));
+        }
+        reports
+    }
+}

@@ -1,0 +1,133 @@
+//! Loads the Watermelon Chess tablebase in the background: from the cache, or by solving the game.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use super::{Job, JobContext, JobError, JobEvent, JobUpdate, Outbox};
+use crate::engine::{Solution, Stop};
+use crate::store::{self, FileError, Home};
+
+/// How often a job that waits for the tablebase looks whether it is there.
+const POLL_INTERVAL: Duration = Duration::from_millis(10);
+
+#[derive(Clone, Default)]
+pub(crate) enum TablebaseStatus {
+    #[default]
+    Reading,
+    /// With the share that is done.
+    Solving(f32),
+    Ready(Arc<Solution>),
+}
+
+pub(crate) type TablebaseUpdate = JobUpdate<Result<(), FileError>, TablebaseStatus>;
+
+/// Its clones share one tablebase.
+#[derive(Clone)]
+pub(crate) struct TablebaseLoader {
+    home: Home,
+    outbox: Outbox<TablebaseUpdate>,
+    state: Arc<Mutex<LoaderState>>,
+}
+
+#[derive(Default)]
+struct LoaderState {
+    job: Option<Job<Result<(), FileError>, TablebaseStatus>>,
+    status: TablebaseStatus,
+    is_done: bool,
+}
+
+/// The tablebase comes as the last status. An error means that it could not be cached.
+pub(crate) fn load_tablebase(
+    home: &Home,
+    stop: &Stop,
+    mut report: impl FnMut(TablebaseStatus),
+) -> Result<(), FileError> {
+    if let Some(cached) = store::load_solution(home) {
+        report(TablebaseStatus::Ready(cached.into()));
+        return Ok(());
+    }
+    report(TablebaseStatus::Solving(0.0));
+    let Some(solved) = Solution::solve(stop, |share| report(TablebaseStatus::Solving(share)))
+    else {
+        return Ok(());
+    };
+    let solved = Arc::new(solved);
+    report(TablebaseStatus::Ready(solved.clone()));
+    store::keep_solution(home, &solved)
+}
+
+impl TablebaseLoader {
+    pub(super) fn new(home: Home, outbox: Outbox<TablebaseUpdate>) -> Self {
+        Self {
+            home,
+            outbox,
+            state: Arc::default(),
+        }
+    }
+
+    /// Begins to load it, unless that has been done.
+    pub fn load(&self) {
+        let home = self.home.clone();
+        let work = move |job: &JobContext<_>| {
+            load_tablebase(&home, &job.stop, |status| job.progress.send(status))
+        };
+        let spawn = || Job::spawn("tablebase", self.outbox.clone(), work);
+        self.state().job.get_or_insert_with(spawn);
+    }
+
+    /// Abandons the work, and frees the memory.
+    pub fn unload(&self) {
+        *self.state() = LoaderState::default();
+    }
+
+    pub fn status(&self) -> TablebaseStatus {
+        self.state().status.clone()
+    }
+
+    pub fn error(&self) -> Option<JobError> {
+        self.state().job.as_ref()?.error().cloned()
+    }
+
+    /// Whether it is ready, and is still being written to the cache.
+    pub fn is_being_cached(&self) -> bool {
+        let is_ready = matches!(self.status(), TablebaseStatus::Ready(_));
+        is_ready && self.error().is_none() && !self.state().is_done
+    }
+
+    /// For another job: waits until the cache is read, and if `waits_for_solving` until the game
+    /// is solved. It gives up when that job is stopped, or when the loading has failed.
+    pub fn wait<P>(&self, job: &JobContext<P>, waits_for_solving: bool) -> Option<Arc<Solution>> {
+        while !job.stop.is_raised() && self.error().is_none() {
+            self.load();
+            match self.status() {
+                TablebaseStatus::Ready(tablebase) => return Some(tablebase),
+                TablebaseStatus::Solving(_) if !waits_for_solving => break,
+                _ => job.sleep(POLL_INTERVAL),
+            }
+        }
+        None
+    }
+
+    /// Returns whether the game has just been solved.
+    pub(super) fn update(&self, update: TablebaseUpdate) -> Result<bool, FileError> {
+        let mut state = self.state();
+        match state.job.as_mut().and_then(|job| job.receive(update)) {
+            None => Ok(false),
+            Some(JobEvent::Progress(status)) => {
+                let before = std::mem::replace(&mut state.status, status);
+                Ok(matches!(
+                    (before, &state.status),
+                    (TablebaseStatus::Solving(_), TablebaseStatus::Ready(_))
+                ))
+            }
+            Some(JobEvent::Done(cached)) => {
+                state.is_done = true;
+                cached.map(|()| false)
+            }
+        }
+    }
+
+    fn state(&self) -> MutexGuard<'_, LoaderState> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

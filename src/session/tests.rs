@@ -1,0 +1,297 @@
+//! A session and an engine with real threads and files.
+
+use std::fs;
+use std::sync::mpsc::{self, Receiver};
+
+use super::*;
+use crate::gomocup::Blunder;
+use crate::record::{Name, Seat, Skill, TimeControl};
+use crate::rules::{ByColor, Color, Position, Rule};
+use crate::store::Settings;
+
+enum Incoming {
+    Session(Message),
+    Engine(EngineMessage),
+}
+
+struct FrontEnd {
+    game: Game,
+    session: Session,
+    engine: EngineRunner,
+    inbox: Receiver<Incoming>,
+}
+
+impl FrontEnd {
+    fn new(folder: &Path, opened: impl Into<OpenedGame>) -> Self {
+        let (home, (sender, inbox)) = (Home::at(folder.into()), mpsc::channel());
+        let outbox = Outbox::new(move |message| drop(sender.send(message)));
+        let options = EngineOptions {
+            least_move_time: Duration::ZERO,
+            waits_for_tablebase: false,
+            seed: Some(1),
+        };
+        let mut front = Self {
+            game: Game::new(&against(Skill::Novice, "")),
+            session: Session::new(home.clone(), outbox.map(Incoming::Session)),
+            engine: EngineRunner::new(home, options, outbox.map(Incoming::Engine)),
+            inbox,
+        };
+        front.begin(opened);
+        front
+    }
+
+    fn begin(&mut self, opened: impl Into<OpenedGame>) {
+        self.session.begin(&mut self.game.as_mut(), opened.into());
+    }
+
+    fn handle(&mut self, event: Event) {
+        let effects = self.game.as_mut().handle(event).unwrap();
+        self.session
+            .carry_out(&mut self.game.as_mut(), effects)
+            .unwrap();
+    }
+
+    fn play(&mut self, word: &str) {
+        self.handle(Event::Move(Rule::Freestyle.parse_move(word).unwrap()));
+    }
+
+    fn think(&mut self) {
+        self.engine
+            .think_about(self.game.question(), self.game.as_ref());
+    }
+
+    fn receive(&mut self, message: Incoming) {
+        match message {
+            Incoming::Session(message) => self.session.update(&mut self.game.as_mut(), message),
+            Incoming::Engine(message) => {
+                if let Some(event) = self.engine.update(message, self.game.as_ref()).unwrap() {
+                    self.handle(event);
+                }
+            }
+        }
+    }
+
+    fn until(&mut self, is_done: impl Fn(&Self) -> bool) {
+        while !is_done(self) {
+            self.think();
+            self.receive(self.inbox.recv_timeout(Duration::from_secs(60)).unwrap());
+        }
+    }
+
+    /// All that is reported until the writer is idle and the history is read.
+    fn reports(&mut self) -> Vec<Report> {
+        self.session.writer.flush();
+        while let Ok(message) = self.inbox.try_recv() {
+            self.receive(message);
+        }
+        self.until(|front| !front.session.history.is_reading());
+        self.session.take_reports()
+    }
+
+    fn count(&mut self, is_meant: fn(&Report) -> bool) -> usize {
+        self.reports().into_iter().filter(is_meant).count()
+    }
+
+    fn set_aside(&mut self) -> Option<PathBuf> {
+        self.session.set_aside(&mut self.game.as_mut());
+        self.reports().into_iter().find_map(|report| match report {
+            Report::SetAside(path) => Some(path),
+            _ => None,
+        })
+    }
+
+    /// Ends as a kill would, and returns the game that the next start would find.
+    fn crash(self) -> Option<Result<OpenedGame, FileError>> {
+        let fresh = Autosaver::new(&self.session.home, Outbox::new(drop));
+        self.session
+            .writer
+            .with_autosaver(|autosaver| *autosaver = fresh);
+        self.session.writer.flush();
+        OpenedGame::resume(&self.session.home)
+    }
+}
+
+fn against(skill: Skill, moves: &str) -> Record {
+    let mut record = Record::of(Position::start(Rule::Freestyle), moves);
+    record.seats = ByColor::new(Seat::person("Lin"), Seat::computer(skill));
+    record
+}
+
+const ONE_FROM_FIVE: &str = "a1 b1 a2 b2 a3 b3 a4 h8";
+
+#[test]
+fn an_answer_to_a_question_that_is_no_longer_asked_is_dropped() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut front = FrontEnd::new(
+        folder.path(),
+        against(Skill::Beginner, "a1 o1 a2 o15 a3 h1"),
+    );
+    front.play("a4");
+    front.think();
+    let stale = front.inbox.recv().unwrap();
+    front.handle(Event::Undo);
+    front.play("a5");
+    front.think();
+    front.receive(stale);
+    front.until(|front| front.game.board.plies() == 8);
+    assert_eq!(front.game.board.last().unwrap().mv.to_string(), "a4");
+}
+
+#[test]
+fn the_engine_keeps_what_it_has_found_until_another_game_begins() {
+    let folder = tempfile::tempdir().unwrap();
+    let record = against(Skill::Unlimited, "h8 g8 i8 h7 j8 j9 k8");
+    let mut front = FrontEnd::new(folder.path(), record.clone());
+    // The only move is searched to a fixed depth, most of which is known the second time.
+    let mut nodes = |is_a_new_game| {
+        if is_a_new_game {
+            front.begin(record.clone());
+        }
+        front.think();
+        let event = front.inbox.iter().find_map(|message| match message {
+            Incoming::Engine(message) => front.engine.update(message, front.game.as_ref()).unwrap(),
+            Incoming::Session(_) => None,
+        });
+        let Some(Event::Thought(analysis)) = event else {
+            panic!("{event:?}")
+        };
+        analysis.nodes
+    };
+    let [first, again, afresh] = [false, false, true].map(&mut nodes);
+    assert!(2 * again < first.min(afresh), "{first} {again} {afresh}");
+}
+
+#[test]
+fn a_job_that_waits_for_the_tablebase_ends_when_it_is_dropped() {
+    let folder = tempfile::tempdir().unwrap();
+    let front = FrontEnd::new(folder.path(), against(Skill::Novice, ""));
+    // Nobody passes on the loader's messages, so it never becomes ready.
+    let (loader, (sender, ended)) = (front.engine.tablebase.clone(), mpsc::channel());
+    let wait = move |job: &JobContext<()>| sender.send(loader.wait(job, true).is_none()).unwrap();
+    let job = Job::spawn("waiter", Outbox::new(drop), wait);
+    front.inbox.recv().unwrap();
+    drop(job);
+    assert_eq!(ended.recv_timeout(Duration::from_secs(60)), Ok(true));
+    front.engine.tablebase.unload();
+}
+
+#[test]
+fn a_clock_runs_out_by_itself_but_not_while_paused() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut record = against(Skill::Novice, "");
+    let mut front = FrontEnd::new(folder.path(), record.clone());
+    let (total, increment) = (Duration::from_millis(20), Duration::ZERO);
+    record.heading.clock = Some(TimeControl { total, increment });
+    front.session.set_paused(&mut front.game.as_mut(), true);
+    front.begin(record);
+    std::thread::sleep(2 * total);
+    front.session.advance_clock(&mut front.game.as_mut());
+    assert_eq!(front.game.time_left(Color::Black), Some(total));
+    front.session.set_paused(&mut front.game.as_mut(), false);
+    front.until(|front| !front.session.history.contents.games().is_empty());
+    let outcome = front.session.history.contents.games()[0].game.outcome;
+    assert_eq!(outcome, Outcome::Win(Color::White, WinBy::Time));
+}
+
+#[test]
+fn a_game_is_back_after_a_crash_and_a_new_name_reaches_it_after_it_is_set_aside() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut front = FrontEnd::new(folder.path(), against(Skill::Novice, "h8 i9"));
+    let before = front.game.record();
+    front = FrontEnd::new(folder.path(), front.crash().unwrap().unwrap());
+    assert_eq!(front.game.record(), before);
+    let shelved = front.set_aside().unwrap();
+    front.game = Game::new(&against(Skill::Novice, ""));
+    let [from, to] = ["Lin", "林"].map(|name| Name::new(name).unwrap());
+    front.session.edit_history(HistoryEdit::Rename { from, to });
+    assert_eq!(
+        front.set_aside(),
+        None,
+        "a game without moves is not worth keeping"
+    );
+    let shelved = store::open_game(&shelved).unwrap();
+    assert_eq!(
+        (shelved.turns, &shelved.seats[Color::Black]),
+        (before.turns, &Seat::person("林"))
+    );
+}
+
+#[test]
+fn a_saved_game_that_is_finished_twice_counts_once_and_sets_one_best_time() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut front = FrontEnd::new(folder.path(), against(Skill::Novice, ONE_FROM_FIVE));
+    let (saved, path) = (front.game.record(), folder.path().join("game.wuzi"));
+    front.session.on_saved().send((saved.clone(), path.clone()));
+    front.reports();
+    assert_eq!(front.set_aside(), None);
+    for best_times in [1, 0] {
+        front.begin(OpenedGame::from_file(
+            &front.session.home,
+            saved.clone(),
+            &path,
+        ));
+        front.play("a5");
+        assert_eq!(
+            front.count(|report| matches!(report, Report::BestTime(..))),
+            best_times
+        );
+    }
+    assert_eq!(front.session.history.contents.games().len(), 1);
+    assert!(front.crash().is_none());
+}
+
+#[test]
+fn a_result_that_the_history_cannot_take_is_counted_at_the_next_start() {
+    let folder = tempfile::tempdir().unwrap();
+    let blocked = folder.path().join("history.jsonl");
+    fs::create_dir(&blocked).unwrap();
+    let mut front = FrontEnd::new(folder.path(), against(Skill::Novice, ONE_FROM_FIVE));
+    front.play("a5");
+    assert_eq!(
+        front.count(|report| matches!(report, Report::FileError(_))),
+        1
+    );
+    let resumed = front.crash().unwrap().unwrap();
+    fs::remove_dir(&blocked).unwrap();
+    FrontEnd::new(folder.path(), resumed)
+        .until(|front| front.session.history.contents.games().len() == 1);
+}
+
+#[test]
+fn a_game_that_cannot_be_read_to_its_end_does_not_come_back_and_stays_as_it_is() {
+    let folder = tempfile::tempdir().unwrap();
+    let (home, path) = (
+        Home::at(folder.path().into()),
+        folder.path().join("unfinished/1.wuzi"),
+    );
+    let game = r#"{"format": "wuzi", "version": 1, "rule": "renju", "moves": ["h8", "h8", "i9"]}"#;
+    store::make_room_for(&path).unwrap();
+    fs::write(&path, game).unwrap();
+    fs::write(path.with_extension("open"), "").unwrap();
+    assert!(OpenedGame::resume(&home).unwrap().is_err() && OpenedGame::resume(&home).is_none());
+    assert_eq!(fs::read_to_string(path).unwrap(), game);
+}
+
+#[test]
+fn a_game_waits_for_an_engine_that_is_not_added_and_one_that_fails_loses() {
+    let (folder, name) = (tempfile::tempdir().unwrap(), Name::new("/bin/sh").unwrap());
+    let mut record = against(Skill::Beginner, "h8");
+    record.seats[Color::White] = Seat::Engine(name.clone());
+    let mut front = FrontEnd::new(folder.path(), record);
+    front.think();
+    assert_eq!(front.engine.missing_program(), Some(&name));
+    let mut settings = Settings::default();
+    settings
+        .engines
+        .insert(name.clone(), folder.path().join("gone"));
+    front.engine.configure(&settings);
+    front.until(|front| front.game.is_over());
+    assert_eq!(
+        front.engine.forfeit,
+        Some((name, Blunder::CannotStart(std::io::ErrorKind::NotFound)))
+    );
+    assert_eq!(
+        front.game.board.outcome(),
+        Some(Outcome::Win(Color::Black, WinBy::Forfeit))
+    );
+}

@@ -1,0 +1,64 @@
+//! The games of one file, and how each of them is opened.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::{FileError, format_of, open_games};
+use crate::record::{Format, Progress, Record};
+use crate::rules::{Coded, Color};
+
+#[derive(Clone)]
+pub(crate) struct Collection {
+    pub path: PathBuf,
+    /// At least one.
+    pub games: Arc<[Record]>,
+    /// For each game, the words by which it is found, in lower case.
+    search_texts: Arc<[String]>,
+}
+
+impl Collection {
+    pub fn read(path: PathBuf, progress: Progress) -> Result<Self, FileError> {
+        let games = open_games(&path, progress)?;
+        let search_text = |game: &Record| {
+            let names = Color::all().filter_map(|color| game.seats[color].public_name());
+            let words: Vec<_> = names.chain(game.heading.facts.values().cloned()).collect();
+            words.join(" ").to_lowercase()
+        };
+        let search_texts = games.iter().map(search_text).collect();
+        Ok(Self {
+            path,
+            games: games.into(),
+            search_texts,
+        })
+    }
+
+    /// The indices of the games whose players and facts hold every word of the query.
+    pub fn search(&self, query: &str) -> Vec<usize> {
+        let query = query.to_lowercase();
+        let matches = |&index: &usize| {
+            query
+                .split_whitespace()
+                .all(|word| self.search_texts[index].contains(word))
+        };
+        (0..self.games.len()).filter(matches).collect()
+    }
+
+    /// The game, if the file holds just one of ours or a bare position. Any other is for study.
+    pub fn game_to_play_on(&self) -> Option<&Record> {
+        let [record] = &self.games[..] else {
+            return None;
+        };
+        let is_plain = record.study.is_none() && record.review.is_empty();
+        let is_ours = self.is_in_our_format() || record.heading.id.is_some();
+        (is_plain && (is_ours || record.turns.is_empty())).then_some(record)
+    }
+
+    /// Whether saving its game over the file would lose nothing.
+    pub fn can_be_saved_over(&self) -> bool {
+        matches!(&self.games[..], [record] if record.warning.is_none()) && self.is_in_our_format()
+    }
+
+    fn is_in_our_format(&self) -> bool {
+        format_of(&self.path).is_ok_and(|format| format == Format::Wuzi)
+    }
+}

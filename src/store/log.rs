@@ -1,0 +1,40 @@
+//! A small file of panics, for bug reports.
+
+use super::{Home, Journal};
+
+/// A larger log becomes `wuzi.log.old`, in place of the one before.
+const MOST_BYTES: u64 = 128 << 10;
+
+/// Errors are ignored, since there is nowhere left to report them.
+pub(crate) fn append(home: &Home, text: &str) {
+    let path = home.log();
+    if path.metadata().is_ok_and(|file| file.len() > MOST_BYTES) {
+        let _ = std::fs::rename(&path, path.with_added_extension("old"));
+    }
+    let (now, version) = (jiff::Timestamp::now(), env!("CARGO_PKG_VERSION"));
+    let _ = Journal::new(path).append(format!("{now:.0} Wuzi {version}: {text}").as_bytes());
+}
+
+/// From now on, a panic on any thread is logged as well as printed.
+pub(crate) fn record_panics(home: Home) {
+    let print = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        print(panic);
+        let thread = std::thread::current();
+        append(
+            &home,
+            &format!("{} {panic}", thread.name().unwrap_or("a thread")),
+        );
+    }));
+}
+
+#[test]
+fn the_log_stays_small() {
+    let folder = tempfile::tempdir().unwrap();
+    let home = Home::at(folder.path().into());
+    for letter in ["x", "y", "z"] {
+        append(&home, &letter.repeat(100_000));
+    }
+    let log = std::fs::read_to_string(home.log()).unwrap();
+    assert!(log.len() < 101_000 && log.ends_with("zz\n"));
+}
