@@ -14,7 +14,7 @@ use crate::rules::Move;
 use crate::text::{Worded, say};
 
 #[derive(Args)]
-pub(super) struct Analyze {
+pub(super) struct AnalyzeCommand {
     /// How long to search [default: 1, or no limit with --nodes]
     #[arg(long, value_name = "SECONDS", value_parser = flags::seconds)]
     time: Option<Duration>,
@@ -37,7 +37,7 @@ pub(super) struct Analyze {
     position: PositionArgs,
 }
 
-impl Analyze {
+impl AnalyzeCommand {
     pub fn run(self, context: &Context) -> Result<Answer, Failure> {
         let (position, language) = (self.position.position(context)?, context.language);
         if position.outcome().is_some() {
@@ -45,13 +45,13 @@ impl Analyze {
         }
         let mut engine = Engine::new(self.seed);
         let offered = |skill| flags::offered(skill, position.rule(), language);
-        let solution = match self.skill.map(offered).transpose()? {
+        let tablebase = match self.skill.map(offered).transpose()? {
             Some(Skill::Unlimited) => table::fetch(position.rule(), context),
             None => table::cached(position.rule(), context),
             Some(_) => None,
         };
-        if let Some(solution) = solution {
-            engine.consult(solution);
+        if let Some(tablebase) = tablebase {
+            engine.consult(tablebase);
         }
         let limits = Limits {
             time: self
@@ -62,34 +62,39 @@ impl Analyze {
             lines: self.lines,
             ..Limits::default()
         };
-        let began = Instant::now();
+        let started = Instant::now();
         let analysis = engine.think(&position, self.skill, &limits);
-        let seconds = began.elapsed().as_secs_f64();
+        let seconds = started.elapsed().as_secs_f64();
 
         let (depth, nodes) = (analysis.depth, analysis.nodes);
-        let told = |line: &Line| {
+        let line_text = |line: &Line| {
             format!(
                 "{}: {}\n",
                 line.score.words(language),
                 strings(&line.moves).join(" ")
             )
         };
-        let effort = say!(
+        let statistics = say!(
             language,
             "searched",
             depth = depth,
             nodes = nodes,
             seconds = format!("{seconds:.2}")
         );
-        let entry = |line: &Line| json!({ "moves": strings(&line.moves), "win_chance": line.score.win_chance() });
+        let line_json = |line: &Line| json!({ "moves": strings(&line.moves), "win_chance": line.score.win_chance() });
         Ok(Answer {
-            text: analysis.lines.iter().map(told).chain([effort]).collect(),
+            text: analysis
+                .lines
+                .iter()
+                .map(line_text)
+                .chain([statistics])
+                .collect(),
             json: json!({
                 "best": analysis.best().as_ref().map(Move::to_string),
                 "depth": depth,
                 "nodes": nodes,
                 "seconds": seconds,
-                "lines": analysis.lines.iter().map(entry).collect::<Vec<_>>(),
+                "lines": analysis.lines.iter().map(line_json).collect::<Vec<_>>(),
             }),
         })
     }

@@ -8,13 +8,13 @@ use crate::lab;
 use crate::text::say;
 
 #[derive(Args)]
-pub(super) struct Bench {
+pub(super) struct BenchCommand {
     /// How many threads search
     #[arg(long, value_name = "N", default_value = "1", value_parser = flags::threads())]
     threads: usize,
 }
 
-impl Bench {
+impl BenchCommand {
     pub fn run(self, context: &Context) -> Result<Answer, Failure> {
         let (nodes, time) = lab::bench(self.threads);
         let seconds = time.as_secs_f64();

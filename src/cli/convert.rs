@@ -5,13 +5,13 @@ use std::path::PathBuf;
 use clap::Args;
 use serde_json::json;
 
-use super::position::{BoardArgs, pick};
+use super::position::{BoardArgs, load_game};
 use super::{Answer, Context, Failure, flags};
 use crate::store;
 use crate::text::say;
 
 #[derive(Args)]
-pub(super) struct Convert {
+pub(super) struct ConvertCommand {
     /// A game in any format that Wuzi reads
     #[arg(value_name = "IN")]
     input: PathBuf,
@@ -25,11 +25,11 @@ pub(super) struct Convert {
     board: BoardArgs,
 }
 
-impl Convert {
+impl ConvertCommand {
     pub fn run(self, context: &Context) -> Result<Answer, Failure> {
-        let (record, games) = pick(&self.input, self.index, context)?;
+        let (record, games) = load_game(&self.input, self.index, context)?;
         let is_read_whole = record.warning.is_none();
-        let record = self.board.overriding(record)?;
+        let record = self.board.override_record(record)?;
         let record = context
             .language
             .for_format(record, store::format_of(&self.output)?);

@@ -3,7 +3,7 @@
 use crate::rules::{Board, ByColor, Color, Position, Spot, gomoku, watermelon};
 
 /// Each letter stands for a point, `a` for 0.
-const ROUND: &str = r"
+const WATERMELON_BOARD: &str = r"
             e---d---c
            / \  |  / \
           /   `-n-'   \
@@ -17,7 +17,7 @@ const ROUND: &str = r"
           \   .-p-.   /
            \ /  |  \ /
             i---j---k";
-const ROUND_NUMBERS: [&str; 13] = [
+const WATERMELON_NUMBERS: [&str; 13] = [
     "       4   3   2",
     "",
     "          13",
@@ -35,17 +35,17 @@ const ROUND_NUMBERS: [&str; 13] = [
 
 pub(super) fn diagram(position: &Position, last: Option<Spot>) -> String {
     match position.board() {
-        Board::Gomoku(board) => grid(board, last),
-        Board::Watermelon(board) => round(board),
+        Board::Gomoku(board) => gomoku_diagram(board, last),
+        Board::Watermelon(board) => watermelon_diagram(board),
     }
 }
 
-fn mark(stone: Option<Color>, free: char) -> char {
-    stone.map_or(free, |color| ByColor::new('X', 'O')[color])
+fn stone_char(stone: Option<Color>, empty: char) -> char {
+    stone.map_or(empty, |color| ByColor::new('X', 'O')[color])
 }
 
 /// The last move is in brackets, and `!` is forbidden to black.
-fn grid(board: &gomoku::Position, last: Option<Spot>) -> String {
+fn gomoku_diagram(board: &gomoku::Position, last: Option<Spot>) -> String {
     let (mut text, forbidden) = (String::new(), Vec::from_iter(board.forbidden()));
     for row in (0..board.size()).rev() {
         let mut line: Vec<char> = format!("{:2} ", row + 1).chars().collect();
@@ -55,7 +55,7 @@ fn grid(board: &gomoku::Position, last: Option<Spot>) -> String {
                 *before = '(';
             }
             line.extend([
-                mark(
+                stone_char(
                     board.stone_at(point),
                     if forbidden.contains(&point) { '!' } else { '.' },
                 ),
@@ -70,20 +70,25 @@ fn grid(board: &gomoku::Position, last: Option<Spot>) -> String {
 }
 
 /// The numbers of the points stand beside the board.
-fn round(board: &watermelon::Position) -> String {
+fn watermelon_diagram(board: &watermelon::Position) -> String {
     let stones: Vec<_> = watermelon::Points::ALL
         .into_iter()
         .map(|at| board.stone_at(at))
         .collect();
     let draw = |letter: char| match letter {
-        'a'..='u' => mark(stones[letter as usize - 'a' as usize], '+'),
+        'a'..='u' => stone_char(stones[letter as usize - 'a' as usize], '+'),
         _ => letter,
     };
     let line = |(line, numbers): (&str, &str)| {
         let line: String = line.chars().skip(6).map(draw).collect();
         format!("{line:26}{numbers}").trim_end().to_owned()
     };
-    let lines: Vec<_> = ROUND.lines().skip(1).zip(ROUND_NUMBERS).map(line).collect();
+    let lines: Vec<_> = WATERMELON_BOARD
+        .lines()
+        .skip(1)
+        .zip(WATERMELON_NUMBERS)
+        .map(line)
+        .collect();
     lines.join("\n")
 }
 
@@ -102,7 +107,7 @@ mod tests {
     }
 
     #[test]
-    fn the_round_board_has_black_at_the_top() {
+    fn the_watermelon_board_has_black_at_the_top() {
         let drawn = diagram(&Position::start(Rule::Watermelon), None);
         let marks: String = drawn.matches(['X', 'O', '+']).collect();
         assert_eq!(marks, "XXXXX+X+++++++O+OOOOO");

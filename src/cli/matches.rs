@@ -22,19 +22,19 @@ use crate::rules::{Coded, Move, Position, watermelon};
 use crate::store::{self, Cause, FileError, Journal};
 use crate::text::{Language, say};
 
-const USUAL_GAMES: usize = 100;
+const DEFAULT_GAMES: usize = 100;
 /// For the pipes and the scheduler.
-const LEEWAY: Duration = Duration::from_millis(20);
+const TIME_MARGIN: Duration = Duration::from_millis(20);
 /// A longer match goes through its middle games again.
-const MOST_STARTS: usize = 5_000;
+const MAX_MIDDLE_GAMES: usize = 5_000;
 
 #[derive(Args)]
 pub(super) struct MatchCommand {
     /// The skill, or the path of a Gomocup engine, whose score is told
-    #[arg(value_parser = contestant)]
+    #[arg(value_parser = parse_contestant)]
     a: Contestant,
     /// Its opponent
-    #[arg(value_parser = contestant)]
+    #[arg(value_parser = parse_contestant)]
     b: Contestant,
     /// One start a line, as moves or a Watermelon position; each is played with both colours
     #[arg(long, value_name = "FILE")]
@@ -46,7 +46,7 @@ pub(super) struct MatchCommand {
     #[arg(long, value_name = "N", value_parser = flags::count())]
     games: Option<usize>,
     /// Stop once it is clear which of two differences in Elo is nearer the truth, as in 0,20
-    #[arg(long, value_name = "LOW,HIGH", value_parser = sprt, allow_hyphen_values = true)]
+    #[arg(long, value_name = "LOW,HIGH", value_parser = parse_sprt, allow_hyphen_values = true)]
     sprt: Option<Sprt>,
     /// The most time for a move
     #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = flags::seconds)]
@@ -64,7 +64,7 @@ pub(super) struct MatchCommand {
     seed: Option<u64>,
 }
 
-fn contestant(text: &str) -> Result<Contestant, String> {
+fn parse_contestant(text: &str) -> Result<Contestant, String> {
     match Skill::from_code(&text.to_ascii_lowercase()) {
         Some(skill) => Ok(Contestant::Skill(skill)),
         None if text.contains(std::path::is_separator) || Path::new(text).is_file() => {
@@ -80,7 +80,7 @@ fn contestant(text: &str) -> Result<Contestant, String> {
     }
 }
 
-fn sprt(text: &str) -> Result<Sprt, &'static str> {
+fn parse_sprt(text: &str) -> Result<Sprt, &'static str> {
     let elo = |text: &str| {
         text.trim()
             .parse()
@@ -99,18 +99,18 @@ fn sprt(text: &str) -> Result<Sprt, &'static str> {
 
 impl MatchCommand {
     pub fn run(self, context: &Context) -> Result<Answer, Failure> {
-        let contest = self.arrange(context)?;
+        let planned = self.prepare(context)?;
         let (language, mut written) = (context.language, Ok(()));
-        let (mut different, mut repeats, mut late) = (HashSet::new(), 0, BTreeMap::new());
+        let (mut seen_games, mut repeats, mut late) = (HashSet::new(), 0, BTreeMap::new());
         let bar = match self.games.is_none() && self.sprt.is_some() {
             true => ProgressBar::no_length().with_style(style("{pos} {msg}")),
-            false => ProgressBar::new(contest.games as u64)
+            false => ProgressBar::new(planned.games as u64)
                 .with_style(style("{wide_bar} {pos}/{len} {msg}")),
         };
-        let tally = contest.play(|bout, tally| {
-            let loser = bout.record.seats[bout.record.end().to_move()].engine();
-            if let Some((name, blunder)) = loser.zip(bout.blunder.as_ref()) {
-                let cause = language.blunder(name, blunder);
+        let tally = planned.play(|played, tally| {
+            let loser = played.record.seats[played.record.end().to_move()].engine();
+            if let Some((name, error)) = loser.zip(played.blunder.as_ref()) {
+                let cause = language.blunder(name, error);
                 bar.suspend(|| {
                     context.tell(&say!(
                         language,
@@ -121,21 +121,21 @@ impl MatchCommand {
                 });
             }
             if written.is_ok() {
-                written = self.write(&bout.record, tally.games() == 1);
+                written = self.write_game(&played.record, tally.games() == 1);
             }
-            for name in late_movers(&bout.record, self.time) {
+            for name in late_movers(&played.record, self.time) {
                 *late.entry(name.to_string()).or_insert(0) += 1;
             }
-            let moves: Vec<_> = bout.record.main_line().collect();
-            let game = different.hasher().hash_one((tally.games() % 2, &moves));
-            repeats += u32::from(bout.blunder.is_none() && !different.insert(game));
+            let moves: Vec<_> = played.record.main_line().collect();
+            let game = seen_games.hasher().hash_one((tally.games() % 2, &moves));
+            repeats += u32::from(played.blunder.is_none() && !seen_games.insert(game));
             let (elo, error) = lab::elo(tally);
-            let evidence = self
+            let llr = self
                 .sprt
                 .map(|test| format!(" LLR {:+.2} (±{:.2})", test.evidence(tally), lab::ENOUGH));
             bar.set_message(format!(
                 "{tally} {elo:+.0} ± {error:.0}{}",
-                evidence.unwrap_or_default()
+                llr.unwrap_or_default()
             ));
             bar.inc(1);
         });
@@ -147,11 +147,11 @@ impl MatchCommand {
         for (name, moves) in late {
             context.tell(&say!(language, "match-late", name = name, moves = moves));
         }
-        Ok(self.answer(tally, language))
+        Ok(self.output(tally, language))
     }
 
     /// Each game as it ends, so that a match can be interrupted.
-    fn write(&self, game: &Record, is_first: bool) -> Result<(), FileError> {
+    fn write_game(&self, game: &Record, is_first: bool) -> Result<(), FileError> {
         let Some(path) = &self.out else { return Ok(()) };
         let bytes = match store::format_of(path) {
             Ok(format @ (Format::Sgf | Format::Text)) => game
@@ -166,7 +166,7 @@ impl MatchCommand {
     }
 
     /// Whatever can fail, fails here and not after the games.
-    fn arrange(&self, context: &Context) -> Result<Match, Failure> {
+    fn prepare(&self, context: &Context) -> Result<Match, Failure> {
         let (start, language) = (self.board.normal_start()?, context.language);
         let contestants = [self.a.clone(), self.b.clone()];
         for contestant in &contestants {
@@ -178,7 +178,7 @@ impl MatchCommand {
                         .ok_or_else(|| say!(language, "engines-need-gomoku"))?;
                     program
                         .check()
-                        .map_err(|blunder| language.blunder(&program.name(), &blunder))?;
+                        .map_err(|error| language.blunder(&program.name(), &error))?;
                 }
             }
         }
@@ -186,7 +186,7 @@ impl MatchCommand {
         let games = self.games.unwrap_or(if self.sprt.is_some() {
             u32::MAX as usize
         } else {
-            USUAL_GAMES
+            DEFAULT_GAMES
         });
         let openings = self.openings(&start, games, seed, context)?;
         if let Some(path) = &self.out {
@@ -205,7 +205,7 @@ impl MatchCommand {
             store::check_writable(path)?;
             store::games_replaced_at(path)?;
         }
-        let is_perfect = contestants.contains(&Contestant::Skill(Skill::Unlimited));
+        let needs_tablebase = contestants.contains(&Contestant::Skill(Skill::Unlimited));
         Ok(Match {
             contestants,
             openings,
@@ -214,13 +214,13 @@ impl MatchCommand {
             limits: Limits::of(self.time),
             jobs: self.jobs,
             seed,
-            solution: is_perfect
+            solution: needs_tablebase
                 .then(|| table::fetch(start.rule(), context))
                 .flatten(),
         })
     }
 
-    fn answer(&self, tally: Tally, language: Language) -> Answer {
+    fn output(&self, tally: Tally, language: Language) -> Answer {
         let (
             Tally {
                 wins,
@@ -279,7 +279,7 @@ impl MatchCommand {
             return Ok(vec![Record::new(start.clone())]);
         }
         let mut rng = fastrand::Rng::with_seed(seed);
-        let starts = (0..games.div_ceil(2).min(MOST_STARTS))
+        let starts = (0..games.div_ceil(2).min(MAX_MIDDLE_GAMES))
             .map(|_| engine::middle_game(start, &mut rng).map(Record::new));
         Ok(starts
             .collect::<Option<_>>()
@@ -295,7 +295,7 @@ fn late_movers(game: &Record, time: Duration) -> impl Iterator<Item = &Name> {
         .filter(|(_, turn)| !turn.spent.is_zero());
     let late = timed
         .skip(2)
-        .filter(move |(_, turn)| turn.spent > time + time / 4 + LEEWAY);
+        .filter(move |(_, turn)| turn.spent > time + time / 4 + TIME_MARGIN);
     late.filter_map(|((position, _), _)| game.seats[position.to_move()].engine())
 }
 
@@ -308,12 +308,12 @@ fn read_openings(path: &Path, start: &Position, context: &Context) -> Result<Vec
     let bytes = store::read(path)?;
     let text = encoding::decode(&bytes);
     let read = |(line, text): (usize, &str)| {
-        let goes_on = |record: Record| match record.end().outcome() {
+        let require_unfinished = |record: Record| match record.end().outcome() {
             None => Ok(record),
             Some(_) => Err(say!(language, "opening-is-over").into()),
         };
-        opening(text, start)
-            .and_then(goes_on)
+        parse_opening(text, start)
+            .and_then(require_unfinished)
             .map_err(|Failure(cause)| {
                 say!(
                     language,
@@ -332,7 +332,7 @@ fn read_openings(path: &Path, start: &Position, context: &Context) -> Result<Vec
     Ok(openings)
 }
 
-fn opening(text: &str, start: &Position) -> Result<Record, Failure> {
+fn parse_opening(text: &str, start: &Position) -> Result<Record, Failure> {
     if let Some(setup) = watermelon::parse_diagram(text)
         .ok()
         .filter(|setup| setup.rule == start.rule())
@@ -340,7 +340,7 @@ fn opening(text: &str, start: &Position) -> Result<Record, Failure> {
         return Ok(Record::new(Position::try_from(&setup)?));
     }
     let mut record = Record::new(start.clone());
-    let moves = match start.size().and_then(|size| offsets(text, size)) {
+    let moves = match start.size().and_then(|size| parse_offsets(text, size)) {
         Some(moves) => moves,
         None => start.rule().parse_moves(text)?,
     };
@@ -349,7 +349,7 @@ fn opening(text: &str, start: &Position) -> Result<Record, Failure> {
 }
 
 /// Gomocup's openings are offsets from the centre, with rows counted downwards.
-fn offsets(text: &str, size: u8) -> Option<Vec<Move>> {
+fn parse_offsets(text: &str, size: u8) -> Option<Vec<Move>> {
     let numbers = encoding::numbers(text).filter(|all| all.len().is_multiple_of(2))?;
     let centre = Point::new(size / 2, size - 1 - size / 2);
     let step = |&[x, y]: &[i64; 2]| {

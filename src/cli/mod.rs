@@ -42,7 +42,7 @@ pub(crate) struct WindowArguments {
 /// Gomoku, Renju and Watermelon Chess in the terminal
 #[derive(Parser)]
 #[command(name = "wuzi-cli", version)]
-struct Arguments {
+struct CliArguments {
     #[command(subcommand)]
     command: Command,
     /// Print the result as one JSON object
@@ -56,38 +56,38 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Draw a position as text
-    Show(show::Show),
+    Show(show::ShowCommand),
     /// Write a game in the format that OUT's extension names
-    Convert(convert::Convert),
+    Convert(convert::ConvertCommand),
     /// Play a game in the terminal
     Play(play::Play),
     /// List each player's wins, losses and draws
     Stats,
     /// Find the best moves
-    Analyze(analyze::Analyze),
+    Analyze(analyze::AnalyzeCommand),
     /// Prove a result for the side to move
-    Solve(solve::Solve),
+    Solve(solve::SolveCommand),
     /// Grade every move of a game
-    Review(review::Review),
+    Review(review::ReviewCommand),
     /// Add Wuzi to the desktop's menu, or remove it
     #[command(subcommand)]
-    Desktop(desktop::Desktop),
+    Desktop(desktop::DesktopCommand),
     /// Count move sequences
-    Perft(perft::Perft),
+    Perft(perft::PerftCommand),
     /// Play two skills or engines against each other
     Match(matches::MatchCommand),
     /// Find balanced, sharp middle games of Watermelon Chess
-    Starts(starts::Starts),
+    Starts(starts::StartsCommand),
     /// Mine puzzles from games between the skills
-    Puzzles(puzzles::Puzzles),
+    Puzzles(puzzles::PuzzlesCommand),
     /// Search fixed positions, to measure the engine's speed
-    Bench(bench::Bench),
+    Bench(bench::BenchCommand),
     /// Find level Gomoku openings
-    Openings(training::Openings),
+    Openings(training::OpeningsCommand),
     /// Let the engine play itself, to learn from the games
     SelfPlay(training::SelfPlayCommand),
     /// Fit a network to games from self-play
-    Train(training::Train),
+    Train(training::TrainCommand),
 }
 
 /// What every command is given.
@@ -128,13 +128,13 @@ impl Worded for String {
 
 /// Runs the command in the program's arguments.
 pub fn run() -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = CliArguments::parse();
     let context = Context {
         language: arguments.lang.unwrap_or_else(Language::of_the_system),
         home: Home::find(),
         json: arguments.json,
     };
-    let answer = match arguments.command {
+    let output = match arguments.command {
         Command::Show(command) => command.run(&context),
         Command::Convert(command) => command.run(&context),
         Command::Play(command) => command.run(&context),
@@ -152,7 +152,7 @@ pub fn run() -> ExitCode {
         Command::SelfPlay(command) => command.run(&context),
         Command::Train(command) => command.run(&context),
     };
-    match answer.and_then(|answer| Ok(print(&answer, context.json)?)) {
+    match output.and_then(|output| Ok(print(&output, context.json)?)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(Failure(error)) => {
             context.tell(&format!("wuzi-cli: {}", error.words(context.language)));
@@ -161,11 +161,11 @@ pub fn run() -> ExitCode {
     }
 }
 
-fn print(answer: &Answer, json: bool) -> io::Result<()> {
+fn print(output: &Answer, json: bool) -> io::Result<()> {
     let printed = match json {
-        true => writeln!(io::stdout(), "{}", answer.json),
-        false if answer.text.is_empty() => Ok(()),
-        false => writeln!(io::stdout(), "{}", answer.text),
+        true => writeln!(io::stdout(), "{}", output.json),
+        false if output.text.is_empty() => Ok(()),
+        false => writeln!(io::stdout(), "{}", output.text),
     };
     // A reader such as `head` has had enough.
     printed.or_else(|e| {

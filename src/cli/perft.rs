@@ -7,7 +7,7 @@ use super::position::PositionArgs;
 use super::{Answer, Context, Failure};
 
 #[derive(Args)]
-pub(super) struct Perft {
+pub(super) struct PerftCommand {
     /// The length of the sequences, in plies
     #[arg(long, value_name = "N")]
     depth: u8,
@@ -15,7 +15,7 @@ pub(super) struct Perft {
     position: PositionArgs,
 }
 
-impl Perft {
+impl PerftCommand {
     pub fn run(self, context: &Context) -> Result<Answer, Failure> {
         let nodes = self.position.position(context)?.perft(self.depth);
         Ok(Answer {

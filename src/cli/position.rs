@@ -30,7 +30,7 @@ impl BoardArgs {
     }
 
     /// A file's game, replayed under the rule and on the board that the flags name.
-    pub fn overriding(&self, record: Record) -> Result<Record, Flaw> {
+    pub fn override_record(&self, record: Record) -> Result<Record, Flaw> {
         let setup = self.applied_to(record.start.setup());
         if setup == record.start.setup() {
             return Ok(record);
@@ -90,8 +90,8 @@ impl PositionArgs {
     pub fn record(&self, context: &Context) -> Result<(Record, usize), Failure> {
         let (mut record, games) = match &self.file {
             Some(path) => {
-                let (record, games) = pick(path, self.index, context)?;
-                (self.board.overriding(record)?, games)
+                let (record, games) = load_game(path, self.index, context)?;
+                (self.board.override_record(record)?, games)
             }
             None => (Record::new(Position::try_from(&self.setup()?)?), 1),
         };
@@ -115,7 +115,7 @@ impl PositionArgs {
 }
 
 /// The game with this number in a file, from 1, and how many there are.
-pub(super) fn pick(
+pub(super) fn load_game(
     path: &Path,
     index: Option<usize>,
     context: &Context,
@@ -128,6 +128,6 @@ pub(super) fn pick(
     record
         .warning
         .as_ref()
-        .inspect(|flaw| context.tell(&language.warning(path, flaw)));
+        .inspect(|warning| context.tell(&language.warning(path, warning)));
     Ok((record, games))
 }

@@ -10,7 +10,7 @@ use crate::lab;
 use crate::text::say;
 
 #[derive(Args)]
-pub(super) struct Puzzles {
+pub(super) struct PuzzlesCommand {
     /// How many to find
     #[arg(long, value_name = "N", default_value = "100", value_parser = flags::count())]
     count: usize,
@@ -21,12 +21,13 @@ pub(super) struct Puzzles {
     seed: u64,
 }
 
-impl Puzzles {
+impl PuzzlesCommand {
     pub fn run(self, context: &Context) -> Result<Answer, Failure> {
         let start = self.board.normal_start()?;
-        let solution = table::fetch(start.rule(), context);
+        let tablebase = table::fetch(start.rule(), context);
         let bar = ProgressBar::new(self.count as u64);
-        let mut puzzles = lab::mine_puzzles(&start, self.count, self.seed, solution, || bar.inc(1));
+        let mut puzzles =
+            lab::mine_puzzles(&start, self.count, self.seed, tablebase, || bar.inc(1));
         bar.finish_and_clear();
         if puzzles.len() < self.count {
             context.tell(&say!(

@@ -17,7 +17,7 @@ use crate::store;
 use crate::text::{Language, Worded, say};
 
 #[derive(Args)]
-pub(super) struct Review {
+pub(super) struct ReviewCommand {
     /// About how long each move is thought about [default: 0.75]
     #[arg(long, value_name = "SECONDS", value_parser = flags::seconds)]
     time: Option<Duration>,
@@ -28,22 +28,22 @@ pub(super) struct Review {
     game: PositionArgs,
 }
 
-impl Review {
+impl ReviewCommand {
     pub fn run(self, context: &Context) -> Result<Answer, Failure> {
         let (mut record, language) = (self.game.record(context)?.0, context.language);
         let format = self.out.as_deref().map(store::format_of).transpose()?;
         self.out.as_deref().map(store::check_writable).transpose()?;
         record.review.clear();
 
-        let solution = table::fetch(record.start.rule(), context);
-        let (bar, mut remarks) = (ProgressBar::new(record.steps().count() as u64), Vec::new());
+        let tablebase = table::fetch(record.start.rule(), context);
+        let (bar, mut annotations) = (ProgressBar::new(record.steps().count() as u64), Vec::new());
         let limits = Limits::of(self.time.unwrap_or(TIME_PER_MOVE));
-        coach::review(&record, &limits, solution.as_ref(), |remark| {
-            remarks.push(remark);
+        coach::review(&record, &limits, tablebase.as_ref(), |annotation| {
+            annotations.push(annotation);
             bar.inc(1);
         });
         bar.finish_and_clear();
-        record.review = remarks;
+        record.review = annotations;
 
         if let Some((path, format)) = self.out.zip(format) {
             let losses = store::save_game(&path, &language.for_format(record.clone(), format))?;
@@ -51,17 +51,17 @@ impl Review {
                 context.tell(&language.losses(&losses));
             }
         }
-        Ok(answer(&record, language))
+        Ok(output(&record, language))
     }
 }
 
-fn answer(record: &Record, language: Language) -> Answer {
+fn output(record: &Record, language: Language) -> Answer {
     let (report, mut lines, mut moves) = (Report::of(record), Vec::new(), Vec::new());
     let turning_point = report.turning_point();
-    for (ply, ((position, mv), remark)) in record.steps().zip(&record.review).enumerate() {
+    for (ply, ((position, mv), annotation)) in record.steps().zip(&record.review).enumerate() {
         let who = language.addressee(&record.seats, position.to_move());
-        let reason = language.criticism(&position, remark, &who);
-        let graded = remark.words(language);
+        let reason = language.criticism(&position, annotation, &who);
+        let graded = annotation.words(language);
         let turning =
             (turning_point == Some(ply)).then(|| format!("[{}]", say!(language, "turning-point")));
         let parts = [
@@ -72,10 +72,10 @@ fn answer(record: &Record, language: Language) -> Answer {
         lines.push(parts.into_iter().flatten().collect::<Vec<_>>().join("  "));
         moves.push(json!({
             "move": mv.to_string(),
-            "grade": remark.grade.code(),
-            "best": remark.best.moves[0].to_string(),
-            "win_chance": remark.played.score.win_chance(),
-            "best_win_chance": remark.best.score.win_chance(),
+            "grade": annotation.grade.code(),
+            "best": annotation.best.moves[0].to_string(),
+            "win_chance": annotation.played.score.win_chance(),
+            "best_win_chance": annotation.best.score.win_chance(),
             "reason": reason,
         }));
     }

@@ -12,12 +12,12 @@ use crate::rules::{Board, ByColor, Coded, Color};
 use crate::text::{Language, Worded};
 
 #[derive(Args)]
-pub(super) struct Show {
+pub(super) struct ShowCommand {
     #[command(flatten)]
     position: PositionArgs,
 }
 
-impl Show {
+impl ShowCommand {
     pub fn run(self, context: &Context) -> Result<Answer, Failure> {
         let (record, games) = self.position.record(context)?;
         Ok(Answer {

@@ -12,7 +12,7 @@ use crate::rules::{Board, Move, Position};
 use crate::text::{Worded, say};
 
 #[derive(Args)]
-pub(super) struct Solve {
+pub(super) struct SolveCommand {
     /// When to give up on a Gomoku position [default: never]
     #[arg(long, value_name = "SECONDS", value_parser = flags::seconds)]
     time: Option<Duration>,
@@ -26,17 +26,17 @@ pub(super) struct Solve {
     position: PositionArgs,
 }
 
-enum Finding {
+enum SolveResult {
     Proved(Score, Vec<Move>),
     NoWinByFours,
     Unknown,
 }
 
-impl Solve {
+impl SolveCommand {
     pub fn run(self, context: &Context) -> Result<Answer, Failure> {
         let (position, language) = (self.position.position(context)?, context.language);
-        let (result, plies, score, line) = match self.find(&position, context)? {
-            Finding::Proved(score, line) => {
+        let (result, plies, score, line) = match self.solve(&position, context)? {
+            SolveResult::Proved(score, line) => {
                 let (result, plies) = match score {
                     Score::Win(plies) => ("win", Some(plies)),
                     Score::Loss(plies) => ("loss", Some(plies)),
@@ -44,8 +44,8 @@ impl Solve {
                 };
                 (result, plies, score.words(language), strings(line))
             }
-            Finding::NoWinByFours => ("none", None, say!(language, "solved-none"), Vec::new()),
-            Finding::Unknown => (
+            SolveResult::NoWinByFours => ("none", None, say!(language, "solved-none"), Vec::new()),
+            SolveResult::Unknown => (
                 "unknown",
                 None,
                 say!(language, "solved-unknown"),
@@ -63,15 +63,15 @@ impl Solve {
         })
     }
 
-    fn find(&self, position: &Position, context: &Context) -> Result<Finding, String> {
-        let over = |score| Finding::Proved(score, Vec::new());
+    fn solve(&self, position: &Position, context: &Context) -> Result<SolveResult, String> {
+        let over = |score| SolveResult::Proved(score, Vec::new());
         Ok(
             match (position.board(), position.outcome().map(|end| end.winner())) {
                 (Board::Watermelon(_), _) if self.vcf => {
                     return Err(say!(context.language, "only-gomoku"));
                 }
                 (_, Some(Some(winner))) if winner == position.to_move() => over(Score::Win(0)),
-                (_, Some(_)) if self.vcf => Finding::NoWinByFours,
+                (_, Some(_)) if self.vcf => SolveResult::NoWinByFours,
                 (_, Some(Some(_))) => over(Score::Loss(0)),
                 (_, Some(None)) => over(Score::Draw),
                 (Board::Gomoku(board), None) => {
@@ -82,24 +82,25 @@ impl Solve {
                     };
                     match self.vcf.then(|| prove_by_fours(board, &limits)) {
                         Some(Proof::Win(line)) => {
-                            Finding::Proved(Score::Win(line.len() as u16), line)
+                            SolveResult::Proved(Score::Win(line.len() as u16), line)
                         }
-                        Some(Proof::None) => Finding::NoWinByFours,
-                        Some(Proof::Unknown) => Finding::Unknown,
-                        None => engine::solve(board, &limits).map_or(Finding::Unknown, |line| {
-                            Finding::Proved(line.score, line.moves)
-                        }),
+                        Some(Proof::None) => SolveResult::NoWinByFours,
+                        Some(Proof::Unknown) => SolveResult::Unknown,
+                        None => engine::solve(board, &limits)
+                            .map_or(SolveResult::Unknown, |line| {
+                                SolveResult::Proved(line.score, line.moves)
+                            }),
                     }
                 }
                 (Board::Watermelon(board), None) => match table::fetch(position.rule(), context) {
-                    Some(solution) => {
-                        let line = solution
+                    Some(tablebase) => {
+                        let line = tablebase
                             .best_play(board.stones())
                             .into_iter()
                             .map(Move::from);
-                        Finding::Proved(solution.score(board.stones()), line.collect())
+                        SolveResult::Proved(tablebase.score(board.stones()), line.collect())
                     }
-                    None => Finding::Unknown,
+                    None => SolveResult::Unknown,
                 },
             },
         )

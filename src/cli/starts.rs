@@ -8,7 +8,7 @@ use crate::lab;
 use crate::rules::Rule;
 
 #[derive(Args)]
-pub(super) struct Starts {
+pub(super) struct StartsCommand {
     /// How many to find
     #[arg(long, value_name = "N", default_value = "200", value_parser = clap::value_parser!(u16).range(..=2_000))]
     count: u16,
@@ -17,11 +17,11 @@ pub(super) struct Starts {
     seed: u64,
 }
 
-impl Starts {
+impl StartsCommand {
     pub fn run(self, context: &Context) -> Result<Answer, Failure> {
-        let solution = table::fetch(Rule::Watermelon, context);
-        let mine = |solution| lab::mine_starts(solution, fastrand::Rng::with_seed(self.seed));
-        let found = solution.as_deref().into_iter().flat_map(mine);
+        let tablebase = table::fetch(Rule::Watermelon, context);
+        let mine = |tablebase| lab::mine_starts(tablebase, fastrand::Rng::with_seed(self.seed));
+        let found = tablebase.as_deref().into_iter().flat_map(mine);
         let starts: Vec<_> = found.take(self.count.into()).collect();
         Ok(Answer {
             text: starts.join("\n"),

@@ -17,10 +17,10 @@ use crate::store::{self, Cause, FileError};
 use crate::text::say;
 
 /// How far from even the chances after an opening may be.
-const TOLERANCE: f64 = 0.08;
+const MAX_IMBALANCE: f64 = 0.08;
 
 #[derive(Args)]
-pub(super) struct Openings {
+pub(super) struct OpeningsCommand {
     /// How many to find
     #[arg(long, value_name = "N", default_value = "100", value_parser = flags::count())]
     count: usize,
@@ -34,7 +34,7 @@ pub(super) struct Openings {
     seed: u64,
 }
 
-impl Openings {
+impl OpeningsCommand {
     pub fn run(self, context: &Context) -> Result<Answer, Failure> {
         let (start, bar) = (
             empty_board(&self.board, context)?,
@@ -45,7 +45,7 @@ impl Openings {
             strings(lab::level_opening(
                 &start,
                 &mut engine,
-                (self.nodes, TOLERANCE),
+                (self.nodes, MAX_IMBALANCE),
                 &mut rng,
             ))
         };
@@ -108,7 +108,7 @@ impl SelfPlayCommand {
 }
 
 #[derive(Args)]
-pub(super) struct Train {
+pub(super) struct TrainCommand {
     /// Files of games from self-play; with none, the weights stay as they begin
     shards: Vec<PathBuf>,
     /// Where to write the weights
@@ -128,7 +128,7 @@ pub(super) struct Train {
     seed: u64,
 }
 
-impl Train {
+impl TrainCommand {
     pub fn run(self, context: &Context) -> Result<Answer, Failure> {
         store::check_writable(&self.out)?;
         if self.out.is_file() && read_network(&self.out).is_err() {

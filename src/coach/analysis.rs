@@ -7,13 +7,13 @@ use crate::engine::{self, Analysis, Engine, Limits, Solution, Stop, Watcher};
 use crate::record::{Line, Score};
 use crate::rules::{Board, Position};
 
-const LINES: usize = 3;
+const MULTI_PV: usize = 3;
 /// After a first search of this length, a move that looks like a win gets as long for its proof.
-const FIRST_LOOK: Duration = Duration::from_millis(500);
-const WINNING: f64 = 0.85;
+const FIRST_SEARCH_TIME: Duration = Duration::from_millis(500);
+const PROOF_THRESHOLD: f64 = 0.85;
 /// Whoever leaves a position on the screen for longer has gone away.
-const LONGEST: Duration = Duration::from_secs(120);
-const MEMORY: usize = 32 << 20;
+const MAX_SEARCH_TIME: Duration = Duration::from_secs(120);
+const HASH_BYTES: usize = 32 << 20;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Outlook {
@@ -26,63 +26,63 @@ pub(crate) struct Outlook {
 /// Tells each deeper result, until there is nothing to add or the flag is raised.
 pub(crate) fn analyse(
     position: &Position,
-    solution: Option<Arc<Solution>>,
+    tablebase: Option<Arc<Solution>>,
     stop: &Stop,
-    tell: Arc<dyn Fn(Outlook) + Send + Sync>,
+    on_update: Arc<dyn Fn(Outlook) + Send + Sync>,
 ) {
     let mut engine = Engine::new(0);
     let limits = Limits {
-        lines: LINES,
-        memory: MEMORY,
+        lines: MULTI_PV,
+        memory: HASH_BYTES,
         stop: stop.clone(),
         ..Limits::default()
     };
     let Board::Gomoku(board) = position.board() else {
-        solution
+        tablebase
             .into_iter()
-            .for_each(|solution| engine.consult(solution));
+            .for_each(|tablebase| engine.consult(tablebase));
         let Analysis { lines, depth, .. } = engine.think(
             position,
             None,
             &Limits {
-                time: Some(FIRST_LOOK),
+                time: Some(FIRST_SEARCH_TIME),
                 ..limits
             },
         );
-        return tell(Outlook {
+        return on_update(Outlook {
             lines,
             depth,
             speed: None,
         });
     };
     let limits = Limits {
-        time: Some(FIRST_LOOK),
+        time: Some(FIRST_SEARCH_TIME),
         ..limits
     };
-    let end = engine::forced_end(position);
+    let forced = engine::forced_end(position);
     let first = search(
         &mut engine,
         position,
         &limits,
-        watcher(end.clone(), 0, tell.clone()),
+        watcher(forced.clone(), 0, on_update.clone()),
     );
     if first.depth == 0 {
-        return watcher(end, 0, tell)(first);
+        return watcher(forced, 0, on_update)(first);
     }
-    let proof = end.or_else(|| match first.lines[0].score {
+    let proof = forced.or_else(|| match first.lines[0].score {
         Score::Win(_) => first.lines.first().cloned(),
-        Score::Chance(WINNING..) => engine::prove_for(position.to_move(), board, &limits),
+        Score::Chance(PROOF_THRESHOLD..) => engine::prove_for(position.to_move(), board, &limits),
         _ => None,
     });
     let limits = Limits {
-        time: Some(LONGEST),
+        time: Some(MAX_SEARCH_TIME),
         ..limits
     };
     search(
         &mut engine,
         position,
         &limits,
-        watcher(proof, first.depth, tell),
+        watcher(proof, first.depth, on_update),
     );
 }
 
@@ -98,27 +98,31 @@ fn search(engine: &mut Engine, position: &Position, limits: &Limits, watcher: Wa
 }
 
 /// It puts a proof first unless the search has a better one, and keeps quiet below a known depth.
-fn watcher(proof: Option<Line>, known: u32, tell: Arc<dyn Fn(Outlook) + Send + Sync>) -> Watcher {
-    let began = Instant::now();
+fn watcher(
+    proof: Option<Line>,
+    min_depth: u32,
+    on_update: Arc<dyn Fn(Outlook) + Send + Sync>,
+) -> Watcher {
+    let started = Instant::now();
     Arc::new(
         move |Analysis {
                   mut lines,
                   depth,
                   nodes,
               }| {
-            let is_news = |proof: &&Line| {
+            let is_no_worse = |proof: &&Line| {
                 matches!(lines[0].score, Score::Chance(_))
                     || proof.score.value() >= lines[0].score.value()
             };
-            if let Some(proof) = proof.as_ref().filter(is_news) {
+            if let Some(proof) = proof.as_ref().filter(is_no_worse) {
                 lines.retain(|line| line.moves[0] != proof.moves[0]);
                 lines.insert(0, proof.clone());
-                lines.truncate(LINES);
+                lines.truncate(MULTI_PV);
             }
             let is_proved = !matches!(lines[0].score, Score::Chance(_));
-            if depth >= known || is_proved {
-                let speed = Some((nodes as f64 / began.elapsed().as_secs_f64().max(1e-3)) as u64);
-                tell(Outlook {
+            if depth >= min_depth || is_proved {
+                let speed = Some((nodes as f64 / started.elapsed().as_secs_f64().max(1e-3)) as u64);
+                on_update(Outlook {
                     lines,
                     depth,
                     speed,

@@ -43,18 +43,18 @@ impl Danger {
             }
             return (!stones.is_empty()).then_some((Self::Capture, stones));
         }
-        let signs = engine::signs(position, !mover);
+        let threats = engine::signs(position, !mover);
         let (danger, shape) = [
             (Self::Four, Shape::Five),
             (Self::OpenThree, Shape::OpenFour),
         ]
         .into_iter()
-        .find(|&(_, shape)| signs.iter().any(|sign| sign.shape == shape))?;
+        .find(|&(_, shape)| threats.iter().any(|threat| threat.shape == shape))?;
         stones.extend(
-            signs
+            threats
                 .into_iter()
-                .filter(|sign| sign.shape == shape)
-                .flat_map(|sign| sign.stones),
+                .filter(|threat| threat.shape == shape)
+                .flat_map(|threat| threat.stones),
         );
         Some((danger, stones))
     }
@@ -66,7 +66,7 @@ mod tests {
     use crate::rules::{Color, watermelon};
 
     #[test]
-    fn a_four_is_told_before_an_open_three() {
+    fn a_four_takes_priority_over_an_open_three() {
         let danger = |white| {
             Danger::of(&Position::with_stones(15, "a2", white, Color::Black))
                 .map(|(danger, _)| danger)
@@ -77,7 +77,7 @@ mod tests {
     }
 
     #[test]
-    fn a_stone_whose_last_way_out_can_be_closed_is_in_danger() {
+    fn a_stone_whose_last_liberty_can_be_filled_is_in_danger() {
         let position =
             |diagram| Position::try_from(&watermelon::parse_diagram(diagram).unwrap()).unwrap();
         assert_eq!(Danger::of(&position(".bbbbb.wwwww.b.w..... b")), None);

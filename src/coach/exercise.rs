@@ -48,7 +48,7 @@ pub(crate) struct Exercise {
     start: Position,
     goal: Goal,
     /// An answer from that position, if one is known.
-    known: Option<Line>,
+    answer: Option<Line>,
     stage: Stage,
     help: Help,
     /// No wrong move and no help so far.
@@ -57,12 +57,12 @@ pub(crate) struct Exercise {
 
 impl Exercise {
     /// At the end of the record, where `known` is one right answer.
-    pub fn new(record: Record, goal: Goal, known: Line) -> Self {
+    pub fn new(record: Record, goal: Goal, answer: Line) -> Self {
         Self {
             start: record.end(),
             record,
             goal,
-            known: Some(known),
+            answer: Some(answer),
             stage: Stage::Asking,
             help: Help::None,
             is_clean: true,
@@ -70,12 +70,12 @@ impl Exercise {
     }
 
     /// Back before the move in this place of a reviewed game.
-    pub fn of_a_mistake(game: &Record, ply: usize, remark: &Remark) -> Self {
+    pub fn of_a_mistake(game: &Record, ply: usize, annotation: &Remark) -> Self {
         let record = Record {
             turns: game.turns[..ply].into(),
             ..Record::new(game.start.clone())
         };
-        Self::new(record, Goal::DoBetter, remark.best.clone())
+        Self::new(record, Goal::DoBetter, annotation.best.clone())
     }
 
     pub fn stage(&self) -> &Stage {
@@ -103,17 +103,17 @@ impl Exercise {
     /// With a move that is being judged, or was wrong.
     pub fn shown(&self) -> Record {
         match &self.stage {
-            Stage::Judging(mv) => extended(&self.record, &[*mv]),
-            Stage::Wrong(line, _) => extended(&self.record, &line.moves[..1]),
+            Stage::Judging(mv) => with_moves(&self.record, &[*mv]),
+            Stage::Wrong(line, _) => with_moves(&self.record, &line.moves[..1]),
             Stage::Asking | Stage::Solved => self.record.clone(),
         }
     }
 
     /// The known answer, once so much help has been asked for.
-    pub fn given(&self, least: Help) -> Option<&Line> {
-        self.known
+    pub fn given(&self, level: Help) -> Option<&Line> {
+        self.answer
             .as_ref()
-            .filter(|_| self.help >= least && self.stage == Stage::Asking)
+            .filter(|_| self.help >= level && self.stage == Stage::Asking)
     }
 
     pub fn tip(&self) -> Option<Tip> {
@@ -144,16 +144,16 @@ impl Exercise {
         &mut self,
         mv: Move,
     ) -> Option<impl FnOnce(&mut Judge) -> Ruling + Send + use<>> {
-        let (position, goal, known) = (self.position(), self.goal.clone(), self.known.clone());
+        let (position, goal, answer) = (self.position(), self.goal.clone(), self.answer.clone());
         if self.stage != Stage::Asking || position.clone().play(mv).is_err() {
             return None;
         }
         self.stage = Stage::Judging(mv);
-        Some(move |judge: &mut Judge| rule_on(mv, &position, &goal, known, judge))
+        Some(move |annotator: &mut Judge| check_answer(mv, &position, &goal, answer, annotator))
     }
 
-    pub fn hear(&mut self, ruling: Ruling) {
-        match ruling {
+    pub fn hear(&mut self, verdict: Ruling) {
+        match verdict {
             Ruling::Wrong(line) => {
                 let explanation = Explanation::of_a_loss(&self.position(), &line);
                 (self.stage, self.is_clean) = (Stage::Wrong(line, explanation), false);
@@ -165,7 +165,7 @@ impl Exercise {
                     1
                 };
                 let (played, rest) = moves.split_at(plies);
-                self.record = extended(&self.record, played);
+                self.record = with_moves(&self.record, played);
                 let is_done = plies == 1 || self.record.outcome.is_some();
                 self.stage = if is_done {
                     Stage::Solved
@@ -176,7 +176,7 @@ impl Exercise {
                     Score::Win(plies) => Score::Win(plies.saturating_sub(2)),
                     other => other,
                 };
-                self.known = (!rest.is_empty()).then(|| Line {
+                self.answer = (!rest.is_empty()).then(|| Line {
                     moves: rest.into(),
                     score,
                 });
@@ -197,15 +197,15 @@ impl Exercise {
     }
 }
 
-fn rule_on(
+fn check_answer(
     mv: Move,
     position: &Position,
     goal: &Goal,
-    known: Option<Line>,
-    judge: &mut Judge,
+    answer: Option<Line>,
+    annotator: &mut Judge,
 ) -> Ruling {
     // A guess will not do, nor a line that is cut short or has become a draw by repetition.
-    let is_enough = |line: &Line| {
+    let meets_goal = |line: &Line| {
         let next = line
             .moves
             .iter()
@@ -219,17 +219,17 @@ fn rule_on(
         });
         *goal != Goal::Win || wins && matches!(line.score, Score::Win(_))
     };
-    if let Some(line) = known.filter(|line| line.moves[0] == mv && is_enough(line)) {
+    if let Some(line) = answer.filter(|line| line.moves[0] == mv && meets_goal(line)) {
         return Ruling::Right(line);
     }
     let (line, is_right) = match goal {
         Goal::DoBetter => {
-            let remark = judge.remark(position, mv);
-            (remark.played, remark.grade <= Grade::Good)
+            let annotation = annotator.remark(position, mv);
+            (annotation.played, annotation.grade <= Grade::Good)
         }
-        Goal::Find(right) => (judge.weigh(position, mv), right.contains(&mv)),
+        Goal::Find(right) => (annotator.weigh(position, mv), right.contains(&mv)),
         Goal::Win => {
-            let line = judge.weigh(position, mv);
+            let line = annotator.weigh(position, mv);
             let wins = is_won(line.score);
             (line, wins)
         }
@@ -241,7 +241,7 @@ fn rule_on(
     }
 }
 
-fn extended(record: &Record, moves: &[Move]) -> Record {
+fn with_moves(record: &Record, moves: &[Move]) -> Record {
     let mut record = record.clone();
     record.extend(moves).expect("the moves have been checked");
     record

@@ -9,28 +9,28 @@ use crate::record::{Grade, Line, Remark, Score};
 use crate::rules::{Board, Color, Move, Position};
 
 /// The least of the winning chance that a move must give away to earn each grade.
-const COSTS: [(f64, Grade); 4] = [
+const GRADE_THRESHOLDS: [(f64, Grade); 4] = [
     (0.35, Grade::Blunder),
     (0.2, Grade::Mistake),
     (0.1, Grade::Inaccuracy),
     (0.01, Grade::Good),
 ];
 /// To be slower than a win within so many plies is a mistake.
-const AT_HAND: u16 = 5;
+const IMMEDIATE_WIN_PLIES: u16 = 5;
 /// So is throwing away a win within so many, or walking into one. Proofs by threats are not always
 /// the shortest, so this leaves room above the eleven plies that are promised.
-const WITHIN_SIGHT: u16 = 15;
+const SHORT_WIN_PLIES: u16 = 15;
 /// At or below this chance the game is lost already, and at one less this it is won.
-const HOPELESS: f64 = 0.015;
+const LOST_CHANCE: f64 = 0.015;
 /// A proof is looked for if a side's chance is above this.
-const PROMISING: f64 = 0.6;
+const PROOF_THRESHOLD: f64 = 0.6;
 /// One search gets one in so many parts of a move's limits, and one attempt at a proof likewise.
-const SEARCH_PARTS: u32 = 3;
-const PROOF_PARTS: u32 = 12;
+const SEARCH_BUDGET_DIVISOR: u32 = 3;
+const PROOF_BUDGET_DIVISOR: u32 = 12;
 /// How many moves are tried for one that is truly better.
-const SECOND_LOOKS: usize = 2;
+const MAX_VERIFICATIONS: usize = 2;
 /// A guess at the play to come is worth no more moves than this.
-const LONGEST_GUESS: usize = 6;
+const MAX_UNPROVED_PLIES: usize = 6;
 
 pub(crate) struct Judge {
     engine: Engine,
@@ -39,11 +39,11 @@ pub(crate) struct Judge {
 }
 
 impl Judge {
-    pub fn new(limits: Limits, solution: Option<Arc<Solution>>) -> Self {
+    pub fn new(limits: Limits, tablebase: Option<Arc<Solution>>) -> Self {
         let mut engine = Engine::new(0);
-        solution
+        tablebase
             .into_iter()
-            .for_each(|solution| engine.consult(solution));
+            .for_each(|tablebase| engine.consult(tablebase));
         Self {
             engine,
             limits: Limits {
@@ -62,7 +62,7 @@ impl Judge {
             self.weigh(position, mv)
         };
         if grade(&best, &played) >= Grade::Inaccuracy && matches!(best.score, Score::Chance(_)) {
-            best = self.second_look(position, best, &played);
+            best = self.verify_better_move(position, best, &played);
         }
         if compare(played.score, best.score).is_ge() {
             best = played.clone();
@@ -76,10 +76,15 @@ impl Judge {
 
     /// The line of a move that loses by force soon, unless the game is lost anyway.
     pub fn warning(&mut self, position: &Position, mv: Move) -> Option<Line> {
-        let is_soon_lost = |line: &Line| matches!(line.score, Score::Loss(..=WITHIN_SIGHT));
+        let is_soon_lost = |line: &Line| matches!(line.score, Score::Loss(..=SHORT_WIN_PLIES));
         let line = Some(self.weigh(position, mv)).filter(is_soon_lost)?;
         let best = self.best(position, &[mv]);
-        (self.second_look(position, best, &line).score.win_chance() > HOPELESS).then_some(line)
+        (self
+            .verify_better_move(position, best, &line)
+            .score
+            .win_chance()
+            > LOST_CHANCE)
+            .then_some(line)
     }
 
     /// A move with the best play after it.
@@ -96,39 +101,41 @@ impl Judge {
                 },
             },
         };
-        tidied(Line {
+        round_estimate(Line {
             moves: [vec![mv], rest.moves].concat(),
             score: rest.score.one_ply_earlier(),
         })
     }
 
     /// The best move that is not barred, in a game that is not over.
-    pub fn best(&mut self, position: &Position, barred: &[Move]) -> Line {
-        let is_open = |line: &Line| !barred.contains(&line.moves[0]);
-        if let Some(end) = engine::forced_end(position).filter(is_open) {
+    pub fn best(&mut self, position: &Position, excluded: &[Move]) -> Line {
+        let is_allowed = |line: &Line| !excluded.contains(&line.moves[0]);
+        if let Some(end) = engine::forced_end(position).filter(is_allowed) {
             return end;
         }
         let limits = Limits {
-            barred: barred.into(),
-            ..self.limits.part(SEARCH_PARTS)
+            barred: excluded.into(),
+            ..self.limits.part(SEARCH_BUDGET_DIVISOR)
         };
         let found = self
             .engine
             .think(position, None, &limits)
             .lines
             .swap_remove(0);
-        let favourite = match found.score {
-            Score::Chance(chance) if chance > PROMISING => Some(position.to_move()),
-            Score::Chance(chance) if chance < 1.0 - PROMISING => Some(!position.to_move()),
+        let leader = match found.score {
+            Score::Chance(chance) if chance > PROOF_THRESHOLD => Some(position.to_move()),
+            Score::Chance(chance) if chance < 1.0 - PROOF_THRESHOLD => Some(!position.to_move()),
             _ => None,
         };
-        let proof = favourite.and_then(|side| self.proof(position, side));
-        proof.filter(is_open).unwrap_or_else(|| tidied(found))
+        let proof = leader.and_then(|side| self.proof(position, side));
+        proof
+            .filter(is_allowed)
+            .unwrap_or_else(|| round_estimate(found))
     }
 
     /// A win for `side` by the solver or the table alone, as it is worth to the side to move.
     pub fn proof(&mut self, position: &Position, side: Color) -> Option<Line> {
-        let limits = self.limits.part(PROOF_PARTS);
+        let limits = self.limits.part(PROOF_BUDGET_DIVISOR);
         let line = match position.board() {
             Board::Gomoku(board) => engine::prove_for(side, board, &limits),
             Board::Watermelon(_) => self.engine.think(position, None, &limits).lines.pop(),
@@ -143,17 +150,22 @@ impl Judge {
 
     /// The move that was played has had a search of its own, and so may have shown a weakness that
     /// all moves have. Before it is blamed, a better one must pass the same test.
-    fn second_look(&mut self, position: &Position, mut candidate: Line, played: &Line) -> Line {
-        let (mut barred, mut best) = (vec![played.moves[0]], played.clone());
-        for look in 1..=SECOND_LOOKS {
-            let tested = self.weigh(position, candidate.moves[0]);
-            let holds = grade(&candidate, &tested) < Grade::Inaccuracy;
-            best = std::cmp::max_by(tested, best, |a, b| compare(a.score, b.score));
-            if holds || look == SECOND_LOOKS {
+    fn verify_better_move(
+        &mut self,
+        position: &Position,
+        mut candidate: Line,
+        played: &Line,
+    ) -> Line {
+        let (mut excluded, mut best) = (vec![played.moves[0]], played.clone());
+        for attempt in 1..=MAX_VERIFICATIONS {
+            let verified = self.weigh(position, candidate.moves[0]);
+            let is_confirmed = grade(&candidate, &verified) < Grade::Inaccuracy;
+            best = std::cmp::max_by(verified, best, |a, b| compare(a.score, b.score));
+            if is_confirmed || attempt == MAX_VERIFICATIONS {
                 break;
             }
-            barred.push(candidate.moves[0]);
-            candidate = self.best(position, &barred);
+            excluded.push(candidate.moves[0]);
+            candidate = self.best(position, &excluded);
         }
         best
     }
@@ -161,11 +173,11 @@ impl Judge {
 
 /// Whether the search has seen all defences fail, even if it has not proved that.
 pub(super) fn is_won(score: Score) -> bool {
-    score.win_chance() >= 1.0 - HOPELESS
+    score.win_chance() >= 1.0 - LOST_CHANCE
 }
 
 pub(super) fn is_lost(score: Score) -> bool {
-    score.win_chance() <= HOPELESS
+    score.win_chance() <= LOST_CHANCE
 }
 
 fn compare(a: Score, b: Score) -> Ordering {
@@ -175,27 +187,27 @@ fn compare(a: Score, b: Score) -> Ordering {
 }
 
 fn grade(best: &Line, played: &Line) -> Grade {
-    let cost = best.score.win_chance() - played.score.win_chance();
-    let by_cost = COSTS
+    let loss = best.score.win_chance() - played.score.win_chance();
+    let by_loss = GRADE_THRESHOLDS
         .iter()
-        .find(|&&(least, _)| cost >= least)
+        .find(|&&(threshold, _)| loss >= threshold)
         .map_or(Grade::Best, |&(_, grade)| grade);
-    by_cost.max(match (best.score, played.score) {
+    by_loss.max(match (best.score, played.score) {
         (before, now) if compare(now, before).is_ge() => Grade::Best,
         (before, _) if is_lost(before) => Grade::Good,
-        (Score::Win(..=AT_HAND), _) => Grade::Mistake,
-        (Score::Win(..=WITHIN_SIGHT), now) if !is_won(now) => Grade::Mistake,
-        (_, Score::Loss(..=WITHIN_SIGHT)) => Grade::Mistake,
+        (Score::Win(..=IMMEDIATE_WIN_PLIES), _) => Grade::Mistake,
+        (Score::Win(..=SHORT_WIN_PLIES), now) if !is_won(now) => Grade::Mistake,
+        (_, Score::Loss(..=SHORT_WIN_PLIES)) => Grade::Mistake,
         (Score::Win(_), _) => Grade::Good,
         _ => Grade::Best,
     })
 }
 
 /// No longer and no more exact than an estimate deserves.
-fn tidied(mut line: Line) -> Line {
+fn round_estimate(mut line: Line) -> Line {
     if let Score::Chance(chance) = &mut line.score {
         *chance = (*chance * 1e3).round() / 1e3;
-        line.moves.truncate(LONGEST_GUESS);
+        line.moves.truncate(MAX_UNPROVED_PLIES);
     }
     line
 }

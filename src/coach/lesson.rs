@@ -28,7 +28,7 @@ impl Coded for Lesson {
 
 impl Lesson {
     /// As a puzzle, and the moves to find if they are not simply those that win.
-    pub(super) fn parts(self) -> (Puzzle, &'static str) {
+    pub(super) fn definition(self) -> (Puzzle, &'static str) {
         let (puzzle, answers) = match self {
             Self::Five => ("freestyle 9 black c3,d4,e5,f6 b2,d5,e4,f5 fours 0 g7", "g7"),
             Self::Four => (
@@ -57,10 +57,10 @@ impl Lesson {
     }
 
     pub fn exercise(self) -> Exercise {
-        let (puzzle, answers) = self.parts();
+        let (puzzle, answers) = self.definition();
         match puzzle.start.rule().parse_moves(answers).unwrap_or_default() {
             answers if answers.is_empty() => puzzle.exercise(),
-            answers => puzzle.exercise_for(Goal::Find(answers)),
+            answers => puzzle.exercise_with_goal(Goal::Find(answers)),
         }
     }
 

@@ -3,13 +3,13 @@
 use std::fmt;
 use std::sync::LazyLock;
 
-use super::reason::{forbidden_block, is_whole, walk};
+use super::reason::{ends_the_game, forbidden_block, positions_along};
 use super::{Exercise, Goal, Judge, Way, after, captives};
 use crate::record::{Line, Record, Remark, Score};
 use crate::rules::{ByColor, Coded, Color, Move, Position, Setup};
 
 /// A missed win comes back if it has so many plies.
-const WORTH_A_PUZZLE: std::ops::RangeInclusive<u16> = 3..=15;
+const MISSED_WIN_PLIES: std::ops::RangeInclusive<u16> = 3..=15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Theme {
@@ -59,11 +59,17 @@ impl Puzzle {
     /// `None` if the line stops short of the end.
     pub fn of_a_win(position: &Position, solution: &[Move]) -> Option<Self> {
         let start = position.without_its_past();
-        let takes_a_group = |(at, mv): (Position, Move)| captives(&at, mv) > 1;
+        let captures_group = |(at, mv): (Position, Move)| captives(&at, mv) > 1;
         let theme = match Way::of(&start, solution) {
-            _ if !is_whole(&start, solution) => return None,
+            _ if !ends_the_game(&start, solution) => return None,
             _ if forbidden_block(&start, solution).is_some() => Theme::Foul,
-            Way::Force if walk(&start, solution).step_by(2).any(takes_a_group) => Theme::Capture,
+            Way::Force
+                if positions_along(&start, solution)
+                    .step_by(2)
+                    .any(captures_group) =>
+            {
+                Theme::Capture
+            }
             Way::Force => Theme::Squeeze,
             Way::AtOnce | Way::Fours => Theme::Fours,
             Way::Threats => Theme::Threes,
@@ -95,19 +101,19 @@ impl Puzzle {
 
     /// The wins that a side missed in a reviewed game. Of a run of them, only the first.
     pub fn missed(record: &Record, color: Color) -> Vec<Self> {
-        let is_missed = |remark: &Remark| {
-            remark.is_a_mistake()
-                && matches!(remark.best.score, Score::Win(plies) if WORTH_A_PUZZLE.contains(&plies))
+        let is_missed = |annotation: &Remark| {
+            annotation.is_a_mistake()
+                && matches!(annotation.best.score, Score::Win(plies) if MISSED_WIN_PLIES.contains(&plies))
         };
         let own = record
             .steps()
             .zip(&record.review)
             .filter(|((position, _), _)| position.to_move() == color);
         let mut was_missed = false;
-        own.filter(|(_, remark)| {
-            !std::mem::replace(&mut was_missed, is_missed(remark)) && is_missed(remark)
+        own.filter(|(_, annotation)| {
+            !std::mem::replace(&mut was_missed, is_missed(annotation)) && is_missed(annotation)
         })
-        .filter_map(|((position, _), remark)| Self::of_a_win(&position, &remark.best.moves))
+        .filter_map(|((position, _), annotation)| Self::of_a_win(&position, &annotation.best.moves))
         .map(|puzzle| Self {
             difficulty: puzzle.difficulty + Self::surcharge(0.5),
             ..puzzle
@@ -146,7 +152,8 @@ impl Puzzle {
     pub fn key(&self) -> String {
         let start = &self.start;
         let size = start.size().map_or("-".into(), |size| size.to_string());
-        let [black, white] = [Color::Black, Color::White].map(|color| listed(&start.stones(color)));
+        let [black, white] =
+            [Color::Black, Color::White].map(|color| comma_separated(&start.stones(color)));
         format!(
             "{} {size} {} {black} {white}",
             start.rule().code(),
@@ -155,14 +162,14 @@ impl Puzzle {
     }
 
     pub fn exercise(&self) -> Exercise {
-        self.exercise_for(match self.theme {
+        self.exercise_with_goal(match self.theme {
             Theme::Defence => Goal::Find(self.solution.clone()),
             _ => Goal::Win,
         })
     }
 
-    pub(super) fn exercise_for(&self, goal: Goal) -> Exercise {
-        let wins = is_whole(&self.start, &self.solution);
+    pub(super) fn exercise_with_goal(&self, goal: Goal) -> Exercise {
+        let wins = ends_the_game(&self.start, &self.solution);
         let score = if wins {
             Score::Win(self.solution.len() as u16)
         } else {
@@ -180,18 +187,18 @@ impl Puzzle {
 
     /// Whether each of the winner's moves wins, or else all other moves lose while this one is not
     /// found to.
-    pub fn is_proved(&self, judge: &mut Judge) -> bool {
+    pub fn is_proved(&self, annotator: &mut Judge) -> bool {
         let mover = self.start.to_move();
         let mut is_won_by = |side, next: Position| match next.outcome() {
             Some(end) => end.winner() == Some(side),
-            None => judge.proof(&next, side).is_some(),
+            None => annotator.proof(&next, side).is_some(),
         };
         match self.theme {
             Theme::Defence => (self.start.legal_moves().into_iter())
                 .all(|mv| is_won_by(!mover, after(&self.start, mv)) != (mv == self.solution[0])),
             _ => {
-                let mut own = walk(&self.start, &self.solution).step_by(2);
-                is_whole(&self.start, &self.solution)
+                let mut own = positions_along(&self.start, &self.solution).step_by(2);
+                ends_the_game(&self.start, &self.solution)
                     && own.all(|(at, mv)| is_won_by(mover, after(&at, mv)))
             }
         }
@@ -206,12 +213,12 @@ impl fmt::Display for Puzzle {
             self.key(),
             self.theme.code(),
             self.difficulty,
-            listed(&self.solution)
+            comma_separated(&self.solution)
         )
     }
 }
 
-fn listed(items: &[impl ToString]) -> String {
+fn comma_separated(items: &[impl ToString]) -> String {
     items
         .iter()
         .map(ToString::to_string)

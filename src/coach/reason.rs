@@ -53,7 +53,9 @@ impl Way {
             [_] if after(position, moves[0]).outcome().is_some() => Self::AtOnce,
             _ if position.rule().slides() => Self::Force,
             // A line that is cut short may go on with anything.
-            _ if is_whole(position, moves) && walk(position, moves).step_by(2).all(is_a_four) => {
+            _ if ends_the_game(position, moves)
+                && positions_along(position, moves).step_by(2).all(is_a_four) =>
+            {
                 Self::Fours
             }
             _ => Self::Threats,
@@ -74,12 +76,12 @@ pub(crate) struct Explanation {
 
 impl Explanation {
     /// `None` for a move that was good enough, unless it hastened the end of a lost game.
-    pub fn of(position: &Position, remark: &Remark) -> Option<Self> {
+    pub fn of(position: &Position, annotation: &Remark) -> Option<Self> {
         let Remark {
             grade,
             played,
             best,
-        } = remark;
+        } = annotation;
         let instead = |reason, sequence: &[Move]| Self {
             reason,
             from: position.clone(),
@@ -102,7 +104,7 @@ impl Explanation {
                 let from = if position.rule().slides() {
                     position.clone()
                 } else {
-                    after(position, remark.mv())
+                    after(position, annotation.mv())
                 };
                 Some(Self {
                     from,
@@ -123,7 +125,7 @@ impl Explanation {
                 Reason::Foul(foul.kind),
                 foul.stones.into_iter().map(Spot::Grid).collect(),
             ),
-            None => why_it_wins(&from, sequence, plies / 2)?,
+            None => winning_reason(&from, sequence, plies / 2)?,
         };
         Some(Self {
             reason,
@@ -134,7 +136,7 @@ impl Explanation {
     }
 }
 
-fn why_it_wins(position: &Position, line: &[Move], moves: u16) -> Option<(Reason, Vec<Spot>)> {
+fn winning_reason(position: &Position, line: &[Move], moves: u16) -> Option<(Reason, Vec<Spot>)> {
     let first = *line.first()?;
     let (shape, stones) = match engine::sign(position, position.to_move(), first) {
         Some(Sign { shape, stones, .. }) => (Some(shape), stones),
@@ -169,15 +171,18 @@ fn why_it_wins(position: &Position, line: &[Move], moves: u16) -> Option<(Reason
 
 /// The point of the five, if the line ends with a lone four that black is not allowed to block.
 pub(super) fn forbidden_block(position: &Position, line: &[Move]) -> Option<Move> {
-    let (last_stand, _) = walk(position, line).nth(line.len().checked_sub(2)?)?;
-    let mut fives = engine::signs(&last_stand, !last_stand.to_move());
+    let (before_block, _) = positions_along(position, line).nth(line.len().checked_sub(2)?)?;
+    let mut fives = engine::signs(&before_block, !before_block.to_move());
     fives.retain(|sign| sign.shape == Shape::Five);
     let block = fives.pop().filter(|_| fives.is_empty())?.mv;
-    last_stand.foul(block).map(|_| block)
+    before_block.foul(block).map(|_| block)
 }
 
 /// Each move with the position before it.
-pub(super) fn walk(position: &Position, moves: &[Move]) -> impl Iterator<Item = (Position, Move)> {
+pub(super) fn positions_along(
+    position: &Position,
+    moves: &[Move],
+) -> impl Iterator<Item = (Position, Move)> {
     moves.iter().scan(position.clone(), |at, &mv| {
         let next = after(at, mv);
         Some((std::mem::replace(at, next), mv))
@@ -185,7 +190,7 @@ pub(super) fn walk(position: &Position, moves: &[Move]) -> impl Iterator<Item = 
 }
 
 /// Whether the moves go on to the end of the game.
-pub(super) fn is_whole(position: &Position, moves: &[Move]) -> bool {
+pub(super) fn ends_the_game(position: &Position, moves: &[Move]) -> bool {
     moves
         .iter()
         .fold(position.clone(), |at, &mv| after(&at, mv))

@@ -12,41 +12,42 @@ use crate::rules::Color;
 
 pub(crate) const TIME_PER_MOVE: Duration = Duration::from_millis(750);
 /// A move's accuracy falls to 1/e when it gives away so much of the winning chance.
-const TOLERANCE: f64 = 0.2;
+const ACCURACY_SCALE: f64 = 0.2;
 /// With this chance a side is still in the game.
-const FAIR: f64 = 0.4;
+const FAIR_CHANCE: f64 = 0.4;
 /// Each has a memory of its own.
-const MOST_JUDGES: usize = 8;
+const MAX_THREADS: usize = 8;
 
 /// Judges the moves that the record's review lacks, on every core, and hands over the remarks in
 /// order. It ends early if the limits' flag is raised.
 pub(crate) fn review(
     record: &Record,
     limits: &Limits,
-    solution: Option<&Arc<Solution>>,
-    mut heard: impl FnMut(Remark),
+    tablebase: Option<&Arc<Solution>>,
+    mut on_annotation: impl FnMut(Remark),
 ) {
     let steps: Vec<_> = record.steps().skip(record.review.len()).collect();
-    let judges = std::thread::available_parallelism()
+    let threads = std::thread::available_parallelism()
         .map_or(1, usize::from)
-        .min(MOST_JUDGES);
+        .min(MAX_THREADS);
     std::thread::scope(|scope| {
-        let appoint = |first: usize| {
-            let (sender, remarks) = mpsc::channel();
-            let own = steps.iter().skip(first).step_by(judges);
+        let spawn_worker = |first: usize| {
+            let (sender, receiver) = mpsc::channel();
+            let own = steps.iter().skip(first).step_by(threads);
             scope.spawn(move || {
-                let mut judge = Judge::new(limits.clone(), solution.cloned());
-                own.map(|(position, mv)| judge.remark(position, *mv))
+                let mut annotator = Judge::new(limits.clone(), tablebase.cloned());
+                own.map(|(position, mv)| annotator.remark(position, *mv))
                     .take_while(|_| !limits.stop.is_raised())
-                    .try_for_each(|remark| sender.send(remark).ok())
+                    .try_for_each(|annotation| sender.send(annotation).ok())
             });
-            remarks
+            receiver
         };
-        let all: Vec<_> = (0..judges).map(appoint).collect();
-        all.iter()
+        let receivers: Vec<_> = (0..threads).map(spawn_worker).collect();
+        receivers
+            .iter()
             .cycle()
-            .map_while(|remarks| remarks.recv().ok())
-            .for_each(&mut heard);
+            .map_while(|receiver| receiver.recv().ok())
+            .for_each(&mut on_annotation);
     });
 }
 
@@ -79,11 +80,14 @@ impl<'a> Report<'a> {
 
     /// Black's winning chance at the start, and after each move.
     pub fn chances(self) -> Vec<f64> {
-        let before = self.remarks.first().map(|remark| (0, remark.best.score));
+        let before = self
+            .remarks
+            .first()
+            .map(|annotation| (0, annotation.best.score));
         let afterwards = self
             .remarks
             .iter()
-            .map(|remark| remark.played.score)
+            .map(|annotation| annotation.played.score)
             .enumerate();
         let for_black = |(ply, score): (usize, crate::record::Score)| match self.mover(ply) {
             Color::Black => score.win_chance(),
@@ -98,13 +102,13 @@ impl<'a> Report<'a> {
 
     /// From 0 to 1. Moves in a lost position say nothing of it.
     pub fn accuracy(self, color: Color) -> Option<f64> {
-        let telling = self
+        let counted = self
             .of_side(color)
-            .filter(|(_, remark)| !is_lost(remark.best.score));
-        let each: Vec<_> = telling
-            .map(|(_, remark)| (-remark.cost() / TOLERANCE).exp())
+            .filter(|(_, annotation)| !is_lost(annotation.best.score));
+        let accuracies: Vec<_> = counted
+            .map(|(_, annotation)| (-annotation.cost() / ACCURACY_SCALE).exp())
             .collect();
-        (!each.is_empty()).then(|| each.iter().sum::<f64>() / each.len() as f64)
+        (!accuracies.is_empty()).then(|| accuracies.iter().sum::<f64>() / accuracies.len() as f64)
     }
 
     /// The last mistake that the side which ends up behind made with a fair chance. In a level game,
@@ -114,7 +118,7 @@ impl<'a> Report<'a> {
             .remarks
             .iter()
             .enumerate()
-            .filter(|(_, remark)| remark.is_a_mistake());
+            .filter(|(_, annotation)| annotation.is_a_mistake());
         let behind = match *self.chances().last()? {
             ..0.3 => Color::Black,
             0.7.. => Color::White,
@@ -126,24 +130,24 @@ impl<'a> Report<'a> {
         };
         let own = || self.of_side(behind);
         // A game can also slip away by small steps.
-        let dearest = || {
+        let costliest = || {
             own()
-                .filter(|(_, remark)| remark.grade >= Grade::Inaccuracy)
+                .filter(|(_, annotation)| annotation.grade >= Grade::Inaccuracy)
                 .max_by(|a, b| a.1.cost().total_cmp(&b.1.cost()))
         };
-        let last_straw = || {
+        let last_losing_move = || {
             own()
-                .filter(|(_, remark)| remark.walks_into_a_loss())
+                .filter(|(_, annotation)| annotation.walks_into_a_loss())
                 .last()
         };
-        let gives_up_a_fair_game = |(_, remark): &(usize, &Remark)| {
-            remark.is_a_mistake() && remark.best.score.win_chance() >= FAIR
+        let gives_up_a_fair_game = |(_, annotation): &(usize, &Remark)| {
+            annotation.is_a_mistake() && annotation.best.score.win_chance() >= FAIR_CHANCE
         };
         own()
             .filter(gives_up_a_fair_game)
             .last()
-            .or_else(dearest)
-            .or_else(last_straw)
+            .or_else(costliest)
+            .or_else(last_losing_move)
             .map(|(ply, _)| ply)
     }
 }

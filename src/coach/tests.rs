@@ -17,27 +17,29 @@ fn mv(word: &str) -> Move {
     Rule::Freestyle.parse_move(word).unwrap()
 }
 
-fn verdict(position: &Position, word: &str) -> (Grade, Option<Reason>) {
-    let remark = Judge::new(limits(), None).remark(position, mv(word));
+fn grade_and_reason(position: &Position, word: &str) -> (Grade, Option<Reason>) {
+    let annotation = Judge::new(limits(), None).remark(position, mv(word));
     (
-        remark.grade,
-        Explanation::of(position, &remark).map(|why| why.reason),
+        annotation.grade,
+        Explanation::of(position, &annotation).map(|why| why.reason),
     )
 }
 
 fn reviewed(moves: &str) -> Record {
-    let (mut record, mut remarks) = (
+    let (mut record, mut annotations) = (
         Record::of(Position::start(Rule::Freestyle), moves),
         Vec::new(),
     );
-    review(&record, &limits(), None, |remark| remarks.push(remark));
-    record.review = remarks;
+    review(&record, &limits(), None, |annotation| {
+        annotations.push(annotation)
+    });
+    record.review = annotations;
     record
 }
 
 fn try_move(exercise: &mut Exercise, mv: Move) -> Stage {
-    let ruling = exercise.attempt(mv).unwrap()(&mut Judge::new(limits(), None));
-    exercise.hear(ruling);
+    let verdict = exercise.attempt(mv).unwrap()(&mut Judge::new(limits(), None));
+    exercise.hear(verdict);
     exercise.stage().clone()
 }
 
@@ -71,7 +73,7 @@ fn each_kind_of_mistake_gets_its_reason() {
             Reason::MissedWin(Way::Fours, mv("h8"), 3),
         ),
     ] {
-        let (grade, found) = verdict(&position, word);
+        let (grade, found) = grade_and_reason(&position, word);
 
         assert!(grade >= Grade::Mistake, "{word}: {grade:?}");
         assert_eq!(found, Some(reason));
@@ -79,7 +81,7 @@ fn each_kind_of_mistake_gets_its_reason() {
 }
 
 #[test]
-fn a_forbidden_point_and_a_forbidden_block_are_told() {
+fn a_forbidden_point_and_a_forbidden_block_are_explained() {
     let position = Position::with_stones(11, "d6 e6 f7 f8 k1", "h4 i3 j2 c9 i9", Color::Black)
         .under(Rule::Renju);
     let reason = |word| {
@@ -91,27 +93,27 @@ fn a_forbidden_point_and_a_forbidden_block_are_told() {
 }
 
 #[test]
-fn a_slower_win_is_a_mistake_only_beside_one_within_five_plies() {
+fn a_slower_win_is_a_mistake_only_if_there_is_one_within_five_plies() {
     let position = Position::with_stones(15, "e8 f8 g8 h8 c3 d3 e3", "d8 a15 c15 o1", Color::Black);
-    assert_eq!(verdict(&position, "f3").0, Grade::Mistake);
-    assert_eq!(verdict(&position, "i8"), (Grade::Best, None));
+    assert_eq!(grade_and_reason(&position, "f3").0, Grade::Mistake);
+    assert_eq!(grade_and_reason(&position, "i8"), (Grade::Best, None));
 }
 
 #[test]
-fn a_lost_player_is_still_told_what_ended_the_game() {
+fn a_move_that_hastens_a_loss_is_still_explained() {
     let position = Position::with_stones(15, "e8 f8 g8 h8 h3 h4 h5", "d8 a1 a15", Color::White);
     assert_eq!(
-        verdict(&position, "o15"),
+        grade_and_reason(&position, "o15"),
         (Grade::Good, Some(Reason::UnansweredFour))
     );
-    assert_eq!(verdict(&position, "i8"), (Grade::Best, None));
+    assert_eq!(grade_and_reason(&position, "i8"), (Grade::Best, None));
 }
 
 #[test]
-fn no_move_is_blamed_in_a_lost_position() {
+fn no_move_is_a_mistake_in_a_lost_position() {
     let position = Position::with_stones(15, "f8 g8 h8 h3 h4 h5", "a1 a15", Color::White);
     for word in ["e8", "o15"] {
-        assert!(verdict(&position, word).0 <= Grade::Good);
+        assert!(grade_and_reason(&position, word).0 <= Grade::Good);
         assert_eq!(
             Judge::new(limits(), None).warning(&position, mv(word)),
             None
@@ -134,16 +136,16 @@ fn a_review_finds_the_turning_point_and_survives_a_save() {
 }
 
 #[test]
-fn a_review_that_is_not_about_the_moves_is_refused() {
+fn a_corrupted_review_is_refused() {
     let file = String::from_utf8(reviewed("h8 a1").write(Format::Wuzi).unwrap()).unwrap();
-    for (sound, damaged) in [
+    for (original, damaged) in [
         ("\"moves\": \"a1", "\"moves\": \"h8"),
         ("\"chance\": 0.", "\"chance\": 2."),
         ("\"best\",", "\"superb\","),
     ] {
-        assert!(file.contains(sound));
+        assert!(file.contains(original));
         assert!(
-            Record::read(file.replace(sound, damaged).as_bytes()).is_err(),
+            Record::read(file.replace(original, damaged).as_bytes()).is_err(),
             "{damaged}"
         );
     }
@@ -172,9 +174,9 @@ fn a_missed_win_becomes_one_puzzle_and_can_be_tried_again() {
 fn every_lesson_is_solved_by_its_hints_and_not_by_a_move_elsewhere() {
     for lesson in Lesson::all() {
         let mut exercise = lesson.exercise();
-        let idle = exercise.position().legal_moves()[0];
+        let wrong = exercise.position().legal_moves()[0];
         assert!(
-            matches!(try_move(&mut exercise, idle), Stage::Wrong(..)),
+            matches!(try_move(&mut exercise, wrong), Stage::Wrong(..)),
             "{lesson:?}"
         );
         exercise.retry();
@@ -186,7 +188,7 @@ fn every_lesson_is_solved_by_its_hints_and_not_by_a_move_elsewhere() {
             try_move(&mut exercise, hinted);
         }
         assert_eq!(*exercise.stage(), Stage::Solved, "{lesson:?}");
-        let (puzzle, answers) = lesson.parts();
+        let (puzzle, answers) = lesson.definition();
         assert!(
             !answers.is_empty() || puzzle.is_proved(&mut Judge::new(limits(), None)),
             "{lesson:?}"
@@ -195,7 +197,7 @@ fn every_lesson_is_solved_by_its_hints_and_not_by_a_move_elsewhere() {
 }
 
 #[test]
-fn a_puzzle_takes_any_winning_move_and_defends_to_the_end() {
+fn a_puzzle_accepts_any_winning_move_and_defends_to_the_end() {
     let mut exercise = Lesson::OpenFour.exercise();
     assert_eq!(try_move(&mut exercise, mv("c3")), Stage::Asking);
     let five = Judge::new(limits(), None).best(&exercise.position(), &[]);

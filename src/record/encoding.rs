@@ -5,11 +5,11 @@ use std::borrow::Cow;
 use encoding_rs::{BIG5, Encoding, GBK, SHIFT_JIS, UTF_8, WINDOWS_1252};
 
 /// So many bytes, from the first that is not ASCII, decide.
-const SAMPLE: usize = 1 << 20;
+const SAMPLE_BYTES: usize = 1 << 20;
 /// What a character that exists but is rare counts for, beside a common one.
-const RARE: f64 = 0.4;
+const RARE_WEIGHT: f64 = 0.4;
 /// The head start of the encoding that a file declares.
-const DECLARED: f64 = 0.05;
+const DECLARED_BONUS: f64 = 0.05;
 
 pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     if str::from_utf8(bytes).is_ok() || Encoding::for_bom(bytes).is_some() {
@@ -24,7 +24,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
         .filter(|line| !line.is_ascii() && !is_utf8(line))
         .flatten()
         .copied()
-        .take(SAMPLE)
+        .take(SAMPLE_BYTES)
         .collect();
     let other = guess(&others, declared(bytes));
     let encoding = |line| if is_utf8(line) { UTF_8 } else { other };
@@ -40,7 +40,7 @@ pub(super) fn guess(bytes: &[u8], declared: Option<&'static Encoding>) -> &'stat
         return UTF_8;
     }
     let sample = &bytes[Encoding::ascii_valid_up_to(bytes)..];
-    let sample = &sample[..sample.len().min(SAMPLE)];
+    let sample = &sample[..sample.len().min(SAMPLE_BYTES)];
     let fit = |encoding| {
         let share = if encoding == UTF_8 {
             utf8_share(sample)
@@ -50,7 +50,7 @@ pub(super) fn guess(bytes: &[u8], declared: Option<&'static Encoding>) -> &'stat
         (
             share
                 + if declared == Some(encoding) {
-                    DECLARED
+                    DECLARED_BONUS
                 } else {
                     0.0
                 },
@@ -72,7 +72,7 @@ pub(super) fn guess(bytes: &[u8], declared: Option<&'static Encoding>) -> &'stat
         {
             other
         }
-        Some((share, encoding)) if share > RARE + DECLARED / 2.0 => encoding,
+        Some((share, encoding)) if share > RARE_WEIGHT + DECLARED_BONUS / 2.0 => encoding,
         _ => WINDOWS_1252,
     }
 }
@@ -118,7 +118,7 @@ fn common_share(sample: &[u8], encoding: &'static Encoding) -> f64 {
         } else if is_common(pair) {
             1.0
         } else {
-            RARE
+            RARE_WEIGHT
         };
         count += 1.0;
     }
@@ -148,7 +148,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn text_is_read_rightly_whatever_the_file_declares() {
+    fn text_is_decoded_correctly_whatever_the_file_declares() {
         for (encoding, text) in [
             (GBK, "黑棋必胜"),
             (GBK, "浦"),

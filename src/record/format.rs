@@ -1,8 +1,8 @@
 //! Telling the formats apart, and what each leaves out.
 
 use super::{
-    Flaw, NodeId, ReadError, Record, Tree, WriteError, encoding, lists, piskvork, renjunet, renlib,
-    sgf, wuzi, wzq,
+    Flaw, NodeId, ReadError, Record, Tree, WriteError, encoding, move_lists, piskvork, renjunet,
+    renlib, sgf, wuzi, wzq,
 };
 use crate::rules::{Coded, Color, Outcome, Rule};
 
@@ -106,14 +106,14 @@ impl Record {
         let is_binary = bytes
             .iter()
             .any(|byte| !byte.is_ascii_graphic() && !byte.is_ascii_whitespace());
-        let pos = || lists::read_pos(bytes).filter(|pos| is_binary || pos.warning.is_none());
+        let pos = || move_lists::read_pos(bytes).filter(|pos| is_binary || pos.warning.is_none());
         match read {
             Ok(games) if games.is_empty() => Err(Flaw::NoGames),
             Ok(games) => Ok(games),
-            Err(flaw) => pos()
-                .or_else(|| renlib::read_headless(bytes))
+            Err(error) => pos()
+                .or_else(|| renlib::read_headerless(bytes))
                 .map(|record| vec![record])
-                .ok_or(flaw),
+                .ok_or(error),
         }
         .map_err(ReadError)
     }
@@ -126,35 +126,38 @@ impl Record {
             Format::Psq => piskvork::write(self),
             Format::Lib => renlib::write(self),
             Format::Wzq => wzq::write(self),
-            Format::Text => Ok(lists::write_string(self)),
+            Format::Text => Ok(move_lists::write_position_string(self)),
         };
-        written.map_err(|misfit| WriteError { format, misfit })
+        written.map_err(|cause| WriteError {
+            format,
+            misfit: cause,
+        })
     }
 
     /// What this game has that does not come back from `written`.
     pub(crate) fn losses(&self, written: &[u8]) -> Vec<Loss> {
-        let back = Self::read(written).unwrap_or_else(|_| Self::new(self.start.clone()));
-        let (tree, tree_back) = (self.tree(), back.tree());
+        let reread = Self::read(written).unwrap_or_else(|_| Self::new(self.start.clone()));
+        let (tree, reread_tree) = (self.tree(), reread.tree());
         let lost = |count: &dyn Fn(&Tree, NodeId) -> usize| {
             let sum = |tree: &Tree| tree.walk().map(|(id, _)| count(tree, id)).sum::<usize>();
-            sum(&tree) > sum(&tree_back)
+            sum(&tree) > sum(&reread_tree)
         };
         let is_lost = |&loss: &Loss| match loss {
-            Loss::Rule => self.start.rule() != back.start.rule(),
-            Loss::Opening => self.heading.opening != back.heading.opening,
-            Loss::Size => self.start.size() != back.start.size(),
-            Loss::MoveOrder => self.turns.len() > back.turns.len(),
-            Loss::SetUp => self.turns.len() < back.turns.len(),
+            Loss::Rule => self.start.rule() != reread.start.rule(),
+            Loss::Opening => self.heading.opening != reread.heading.opening,
+            Loss::Size => self.start.size() != reread.start.size(),
+            Loss::MoveOrder => self.turns.len() > reread.turns.len(),
+            Loss::SetUp => self.turns.len() < reread.turns.len(),
             Loss::Variations => lost(&|tree, id| tree.next_sibling(id).map_or(0, |_| 1)),
             Loss::Comments => lost(&|tree, id| tree.comment(id).len()),
             Loss::Labels => lost(&|tree, id| tree.labels(id).len()),
             Loss::Players => Color::all()
-                .any(|color| self.seats[color].public_name() != back.seats[color].public_name()),
-            Loss::Facts => self.heading.facts != back.heading.facts,
-            Loss::Clocks => self.heading.clock != back.heading.clock,
+                .any(|color| self.seats[color].public_name() != reread.seats[color].public_name()),
+            Loss::Facts => self.heading.facts != reread.heading.facts,
+            Loss::Clocks => self.heading.clock != reread.heading.clock,
             Loss::Result => {
                 self.outcome.is_some()
-                    && self.outcome.map(Outcome::winner) != back.outcome.map(Outcome::winner)
+                    && self.outcome.map(Outcome::winner) != reread.outcome.map(Outcome::winner)
             }
         };
         Loss::all().filter(is_lost).collect()
@@ -175,17 +178,17 @@ fn read_text(text: &str, progress: Progress) -> Result<Vec<Record>, Flaw> {
         sgf::read(text, progress)
     } else if wzq::recognises(text) {
         wzq::read(text).map(one)
-    } else if let Some(read) = lists::read_sav(text) {
+    } else if let Some(read) = move_lists::read_sav(text) {
         read.map(one)
     } else if piskvork::recognises_rec(text) {
         piskvork::read_rec(text).map(one)
     } else {
-        lists::read_strings(text).ok_or_else(|| lists::flaw_in(text))
+        move_lists::read_position_strings(text).ok_or_else(|| move_lists::diagnose(text))
     }
 }
 
 /// The rule that another program means by a name, or by Gomocup's number.
-pub(super) fn rule_named(name: &str) -> Option<Rule> {
+pub(super) fn parse_rule_name(name: &str) -> Option<Rule> {
     const RENJU: [&str; 11] = [
         "renju",
         "rif",
@@ -200,15 +203,15 @@ pub(super) fn rule_named(name: &str) -> Option<Rule> {
         "山口",
     ];
     let name = name.trim().to_lowercase();
-    let says = |words: &[&str]| words.iter().any(|word| name.contains(word));
+    let contains_any = |words: &[&str]| words.iter().any(|word| name.contains(word));
     match name.as_str() {
         "0" => Some(Rule::Freestyle),
         "1" => Some(Rule::Standard),
         "2" | "4" => Some(Rule::Renju),
         "8" | "9" => Some(Rule::Caro),
-        _ if says(&["free", "无禁", "無禁"]) => Some(Rule::Freestyle),
-        _ if says(&RENJU) => Some(Rule::Renju),
-        _ if says(&["caro"]) => Some(Rule::Caro),
-        _ => says(&["standard", "swap2"]).then_some(Rule::Standard),
+        _ if contains_any(&["free", "无禁", "無禁"]) => Some(Rule::Freestyle),
+        _ if contains_any(&RENJU) => Some(Rule::Renju),
+        _ if contains_any(&["caro"]) => Some(Rule::Caro),
+        _ => contains_any(&["standard", "swap2"]).then_some(Rule::Standard),
     }
 }

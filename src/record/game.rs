@@ -138,7 +138,7 @@ impl Record {
             turns: tree.line_from(NodeId::ROOT).map(turn).collect(),
             ..Self::new(start)
         };
-        record.study = Some(tree).filter(|tree| !tree.is_plain());
+        record.study = Some(tree).filter(|tree| !tree.is_bare_main_line());
         record.outcome = record.end().outcome();
         record.with_result(None)
     }
@@ -192,7 +192,7 @@ impl Record {
     }
 
     /// Gomoku moves from an empty board that lead to the start, with passes where they must.
-    pub(super) fn set_up_as_moves(&self) -> Vec<Move> {
+    pub(super) fn setup_as_moves(&self) -> Vec<Move> {
         let mut stones = ByColor::from_fn(|color| self.start.stones(color).into_iter());
         let (mut moves, mut color) = (Vec::new(), Color::Black);
         while color != self.start.to_move() || Color::all().any(|side| stones[side].len() > 0) {

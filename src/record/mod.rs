@@ -10,12 +10,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod builder;
 pub(crate) mod encoding;
-mod flaw;
+mod error;
 mod format;
 mod game;
-mod grower;
-mod lists;
+mod move_lists;
 mod pasted;
 mod piskvork;
 mod renjunet;
@@ -29,10 +29,10 @@ mod tree;
 pub(crate) mod wuzi;
 mod wzq;
 
-pub(crate) use flaw::{Flaw, Misfit};
-pub use flaw::{ReadError, WriteError};
+pub(crate) use error::{Flaw, Misfit};
+pub use error::{ReadError, WriteError};
 pub use format::Format;
-use format::rule_named;
+use format::parse_rule_name;
 pub(crate) use format::{Loss, Progress};
 pub use game::Record;
 pub(crate) use game::{Aid, Fact, GameId, Heading, TimeControl, Turn};

@@ -2,16 +2,16 @@
 
 use std::time::Duration;
 
+use super::builder::RecordBuilder;
 use super::encoding::{lines, numbers};
-use super::grower::Grower;
-use super::{Flaw, Misfit, Name, Record, Seat, rule_named};
+use super::{Flaw, Misfit, Name, Record, Seat, parse_rule_name};
 use crate::rules::{ByColor, Coded, Color, DrawBy, Outcome, Rule};
 
 const SIGNATURE: &str = "piskvorky";
 /// A `.rec` file does not say.
 const REC_SIZE: i64 = 20;
 
-type Line<'a> = (usize, &'a str);
+type NumberedLine<'a> = (usize, &'a str);
 
 pub(super) fn recognises(text: &str) -> bool {
     text.trim_start()
@@ -20,14 +20,14 @@ pub(super) fn recognises(text: &str) -> bool {
 }
 
 pub(super) fn recognises_rec(text: &str) -> bool {
-    let kinds: Vec<_> = lines(text)
+    let is_move: Vec<_> = lines(text)
         .take(3)
-        .map(|(_, line)| mv(line).is_some())
+        .map(|(_, line)| parse_move(line).is_some())
         .collect();
-    kinds == [false, false, true]
+    is_move == [false, false, true]
 }
 
-fn mv(line: &str) -> Option<[i64; 3]> {
+fn parse_move(line: &str) -> Option<[i64; 3]> {
     match numbers(line).filter(|_| line.contains(','))?[..] {
         [x, y] => Some([x, y, 0]),
         [x, y, milliseconds] => Some([x, y, milliseconds]),
@@ -35,7 +35,7 @@ fn mv(line: &str) -> Option<[i64; 3]> {
     }
 }
 
-fn unexpected((number, line): Line) -> Flaw {
+fn unexpected((number, line): NumberedLine) -> Flaw {
     Flaw::Unexpected(line.chars().take(24).collect()).at_line(number)
 }
 
@@ -54,21 +54,21 @@ pub(super) fn read(text: &str) -> Result<Record, Flaw> {
     // After the moves: two names, a code, and a last line such as `2,Renju`. Any may be missing.
     let mut trailer: Vec<_> = lines
         .clone()
-        .skip_while(|(_, line)| mv(line).is_some())
+        .skip_while(|(_, line)| parse_move(line).is_some())
         .take(5)
         .collect();
-    let verdict = |line: &str| {
+    let result_line = |line: &str| {
         line.split_once(',')
             .is_some_and(|(digit, rule)| digit.len() == 1 && rule.starts_with(char::is_alphabetic))
     };
-    let verdict = trailer
-        .pop_if(|(_, line)| verdict(line))
+    let result_line = trailer
+        .pop_if(|(_, line)| result_line(line))
         .map_or("", |(_, line)| line);
     trailer.pop_if(|(_, line)| line.parse::<i32>().is_ok());
 
-    let mut record = play(
-        Grower::on(
-            rule_named(verdict.get(2..).unwrap_or("")).unwrap_or(Rule::Freestyle),
+    let mut record = read_moves(
+        RecordBuilder::on_empty_board(
+            parse_rule_name(result_line.get(2..).unwrap_or("")).unwrap_or(Rule::Freestyle),
             width,
         )?,
         lines,
@@ -76,13 +76,13 @@ pub(super) fn read(text: &str) -> Result<Record, Flaw> {
     );
     match trailer[..] {
         [] => {}
-        [first, second] if mv(second.1).is_none() => {
+        [first, second] if parse_move(second.1).is_none() => {
             record.seats = seats(first, second, rest[2] == 1)
         }
         [first, ..] => drop(record.warning.get_or_insert(unexpected(first))),
     }
     Ok(record.with_result(
-        verdict
+        result_line
             .starts_with('0')
             .then_some(Outcome::Draw(DrawBy::Unknown)),
     ))
@@ -91,17 +91,21 @@ pub(super) fn read(text: &str) -> Result<Record, Flaw> {
 pub(super) fn read_rec(text: &str) -> Result<Record, Flaw> {
     let mut lines = lines(text);
     let (first, second) = lines.next().zip(lines.next()).ok_or(Flaw::Truncated)?;
-    let mut record = play(Grower::on(Rule::Freestyle, REC_SIZE)?, lines.clone(), 0);
-    record.warning = record
-        .warning
-        .or(lines.find(|(_, line)| mv(line).is_none()).map(unexpected));
+    let mut record = read_moves(
+        RecordBuilder::on_empty_board(Rule::Freestyle, REC_SIZE)?,
+        lines.clone(),
+        0,
+    );
+    record.warning = record.warning.or(lines
+        .find(|(_, line)| parse_move(line).is_none())
+        .map(unexpected));
     Ok(Record {
         seats: seats(first, second, false),
         ..record
     })
 }
 
-fn seats(first: Line, second: Line, second_starts: bool) -> ByColor<Seat> {
+fn seats(first: NumberedLine, second: NumberedLine, second_starts: bool) -> ByColor<Seat> {
     let [first, second] = [first, second].map(|(_, line)| Seat::Person(Name::new(line)));
     ByColor::seen_by(
         if second_starts {
@@ -115,16 +119,16 @@ fn seats(first: Line, second: Line, second_starts: bool) -> ByColor<Seat> {
 }
 
 /// `origin` is the number of the first column and row.
-fn play<'a>(
-    mut grower: Grower,
-    lines: impl Iterator<Item = Line<'a>> + Clone,
+fn read_moves<'a>(
+    mut builder: RecordBuilder,
+    lines: impl Iterator<Item = NumberedLine<'a>> + Clone,
     origin: i64,
 ) -> Record {
-    let moves = lines.map_while(|(_, line)| mv(line));
+    let moves = lines.map_while(|(_, line)| parse_move(line));
     moves
         .clone()
-        .for_each(|[x, y, _]| grower.place(x - origin, y - origin, || format!("{x},{y}")));
-    let mut record = grower.finish();
+        .for_each(|[x, y, _]| builder.play_at(x - origin, y - origin, || format!("{x},{y}")));
+    let mut record = builder.finish();
     for (turn, [.., milliseconds]) in record.turns.iter_mut().zip(moves) {
         turn.spent = Duration::from_millis(milliseconds.try_into().unwrap_or(0));
     }
@@ -137,11 +141,11 @@ pub(super) fn write(record: &Record) -> Result<Vec<u8>, Misfit> {
         record.start.rule(),
     );
     let mut lines = vec![format!("Piskvorky {size}x{size}, 0:0, 0")];
-    let set_up = record
-        .set_up_as_moves()
+    let setup = record
+        .setup_as_moves()
         .into_iter()
         .map(|mv| (mv, Duration::ZERO));
-    for (mv, spent) in set_up.chain(record.turns.iter().map(|turn| (turn.mv, turn.spent))) {
+    for (mv, spent) in setup.chain(record.turns.iter().map(|turn| (turn.mv, turn.spent))) {
         let point = mv.point().ok_or(Misfit::Passes)?;
         lines.push(format!(
             "{},{},{}",

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
-use super::grower::Grower;
+use super::builder::RecordBuilder;
 use super::{Fact, Flaw, Name, Progress, Record, Seat};
 use crate::rules::gomoku::USUAL_SIZE;
 use crate::rules::{ByColor, Color, DrawBy, Outcome, Rule, WinBy};
@@ -20,10 +20,10 @@ pub(super) fn recognises(text: &str) -> bool {
 
 /// What the games refer to, by its element and its id. These lists come before the games.
 #[derive(Default)]
-struct Lists(HashMap<(&'static str, String), Attributes>);
+struct References(HashMap<(&'static str, String), Attributes>);
 
 #[derive(Default)]
-struct Game {
+struct GameElement {
     attributes: Attributes,
     moves: String,
     info: String,
@@ -34,12 +34,13 @@ pub(super) fn read(text: &str, progress: Progress) -> Result<Vec<Record>, Flaw> 
     reader.config_mut().expand_empty_elements = true;
     let read = read_games(&mut reader, &|at| progress(at as f32 / text.len() as f32));
     let before = &text.as_bytes()[..text.len().min(reader.buffer_position() as usize)];
-    read.map_err(|flaw| flaw.at_line(1 + memchr::memchr_iter(b'\n', before).count()))
+    read.map_err(|error| error.at_line(1 + memchr::memchr_iter(b'\n', before).count()))
 }
 
 fn read_games(reader: &mut Reader<&[u8]>, progress: &dyn Fn(u64)) -> Result<Vec<Record>, Flaw> {
-    let (mut lists, mut games, mut game) = (Lists::default(), Vec::new(), None::<Game>);
-    let mut open = Vec::new();
+    let (mut references, mut games, mut game) =
+        (References::default(), Vec::new(), None::<GameElement>);
+    let mut open_elements = Vec::new();
     loop {
         let text = match reader.read_event().map_err(|_| Flaw::Xml)? {
             Event::Start(tag) => {
@@ -49,29 +50,30 @@ fn read_games(reader: &mut Reader<&[u8]>, progress: &dyn Fn(u64)) -> Result<Vec<
                     .find(|&list| list == name)
                 {
                     let attributes = attributes(&tag)?;
-                    lists.0.insert(
+                    references.0.insert(
                         (list, attributes.get("id").cloned().unwrap_or_default()),
                         attributes,
                     );
                 } else if name == "game" {
-                    game = Some(Game {
+                    game = Some(GameElement {
                         attributes: attributes(&tag)?,
-                        ..Game::default()
+                        ..GameElement::default()
                     });
                 }
-                open.push(name);
+                open_elements.push(name);
                 continue;
             }
             Event::End(_) => {
-                if let Some(game) = game.take_if(|_| open.last().is_some_and(|name| name == "game"))
+                if let Some(game) =
+                    game.take_if(|_| open_elements.last().is_some_and(|name| name == "game"))
                 {
-                    games.push(lists.record(&game)?);
+                    games.push(references.to_record(&game)?);
                     games
                         .len()
                         .is_multiple_of(1 << 11)
                         .then(|| progress(reader.buffer_position()));
                 }
-                open.pop();
+                open_elements.pop();
                 continue;
             }
             Event::Text(text) => text.xml10_content().into_owned(),
@@ -80,11 +82,11 @@ fn read_games(reader: &mut Reader<&[u8]>, progress: &dyn Fn(u64)) -> Result<Vec<
                 let entity = format!("&{};", name.xml10_content());
                 quick_xml::escape::unescape(&entity).map_or_else(|_| entity.clone(), Into::into)
             }
-            Event::Eof if !open.is_empty() => return Err(Flaw::Truncated),
+            Event::Eof if !open_elements.is_empty() => return Err(Flaw::Truncated),
             Event::Eof => return Ok(games),
             _ => continue,
         };
-        match (&mut game, open.last().map(String::as_str)) {
+        match (&mut game, open_elements.last().map(String::as_str)) {
             (Some(game), Some("move")) => game.moves += &text,
             (Some(game), Some("info")) => game.info += &text,
             _ => {}
@@ -108,19 +110,19 @@ fn attributes(tag: &BytesStart) -> Result<Attributes, Flaw> {
     pairs.collect::<Option<_>>().ok_or(Flaw::Xml)
 }
 
-impl Lists {
-    fn record(&self, game: &Game) -> Result<Record, Flaw> {
-        let own = |key: &str| game.attributes.get(key).map_or("", String::as_str);
-        let linked = |list, link, key: &str| {
+impl References {
+    fn to_record(&self, game: &GameElement) -> Result<Record, Flaw> {
+        let attribute = |key: &str| game.attributes.get(key).map_or("", String::as_str);
+        let referenced = |list, link, key: &str| {
             self.0
-                .get(&(list, own(link).into()))
-                .and_then(|entry| entry.get(key))
+                .get(&(list, attribute(link).into()))
+                .and_then(|attributes| attributes.get(key))
                 .map_or("", String::as_str)
         };
-        let is_gomoku = linked("rule", "rule", "name")
+        let is_gomoku = referenced("rule", "rule", "name")
             .to_lowercase()
             .contains("gomoku");
-        let mut grower = Grower::on(
+        let mut builder = RecordBuilder::on_empty_board(
             if is_gomoku {
                 Rule::Standard
             } else {
@@ -128,33 +130,33 @@ impl Lists {
             },
             USUAL_SIZE.into(),
         )?;
-        grower.comment(game.info.trim());
+        builder.add_comment(game.info.trim());
         for word in game.moves.split_whitespace() {
             match Rule::Renju.parse_move(word) {
-                Ok(mv) => grower.play(mv),
-                Err(_) => grower.cut(Flaw::OffBoard {
-                    number: grower.depth() + 1,
+                Ok(mv) => builder.play(mv),
+                Err(_) => builder.reject_move(Flaw::OffBoard {
+                    number: builder.depth() + 1,
                     word: word.chars().take(12).collect(),
                 }),
             }
         }
-        let mut record = grower.finish();
+        let mut record = builder.finish();
         let player = |link| {
             Seat::Person(Name::new(
                 &["name", "surname"]
-                    .map(|key| linked("player", link, key))
+                    .map(|key| referenced("player", link, key))
                     .join(" "),
             ))
         };
         record.seats = ByColor::new(player("black"), player("white"));
         record
             .heading
-            .note(Fact::Event, linked("tournament", "tournament", "name"));
+            .note(Fact::Event, referenced("tournament", "tournament", "name"));
         record
             .heading
-            .note(Fact::Date, linked("tournament", "tournament", "start"));
-        record.heading.note(Fact::Round, own("round"));
-        Ok(record.with_result(match own("bresult") {
+            .note(Fact::Date, referenced("tournament", "tournament", "start"));
+        record.heading.note(Fact::Round, attribute("round"));
+        Ok(record.with_result(match attribute("bresult") {
             "1" => Some(Outcome::Win(Color::Black, WinBy::Unknown)),
             "0" => Some(Outcome::Win(Color::White, WinBy::Unknown)),
             "0.5" => Some(Outcome::Draw(DrawBy::Unknown)),

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use encoding_rs::{Encoding, GBK, UTF_8};
 
-use super::grower::Grower;
+use super::builder::RecordBuilder;
 use super::{Flaw, Misfit, NodeId, Progress, Record, Tree, encoding};
 use crate::rules::gomoku::USUAL_SIZE;
 use crate::rules::{Move, Rule, Spot};
@@ -18,13 +18,13 @@ const HAS_OLD_COMMENT: u8 = 0x20;
 const IS_MARKED: u8 = 0x10;
 const HAS_COMMENT: u8 = 0x08;
 /// It only holds a label.
-const IS_NO_MOVE: u8 = 0x02;
+const IS_LABEL_ONLY: u8 = 0x02;
 const HAS_MORE_FLAGS: u8 = 0x01;
 /// It parts a comment's title from its body.
 const TITLE_END: char = '\u{8}';
 
 #[derive(Default)]
-struct Entry<'a> {
+struct LibNode<'a> {
     point: u8,
     flags: u8,
     comment: &'a [u8],
@@ -36,7 +36,7 @@ pub(super) fn recognises(bytes: &[u8]) -> bool {
 }
 
 /// The oldest files have no header, so only one that reads without a flaw is taken for such.
-pub(super) fn read_headless(bytes: &[u8]) -> Option<Record> {
+pub(super) fn read_headerless(bytes: &[u8]) -> Option<Record> {
     let is_binary = bytes.iter().any(|&byte| !byte.is_ascii() || byte == 0);
     let read = (is_binary && bytes[0] == CENTRE).then(|| read_nodes(bytes, &|_| ()).ok())?;
     read.filter(|record| record.warning.is_none())
@@ -47,39 +47,39 @@ pub(super) fn read(bytes: &[u8], progress: Progress) -> Result<Record, Flaw> {
 }
 
 fn read_nodes(body: &[u8], progress: Progress) -> Result<Record, Flaw> {
-    let code_page = code_page(body);
-    let decode = |bytes| code_page.decode_without_bom_handling(bytes).0;
-    let mut grower = Grower::on(Rule::Renju, USUAL_SIZE.into())?;
-    let (mut rest, mut forks, mut tags) = (body, Vec::new(), HashMap::new());
+    let text_encoding = guess_encoding(body);
+    let decode = |bytes| text_encoding.decode_without_bom_handling(bytes).0;
+    let mut builder = RecordBuilder::on_empty_board(Rule::Renju, USUAL_SIZE.into())?;
+    let (mut rest, mut branch_depths, mut label_ids) = (body, Vec::new(), HashMap::new());
     for number in (0_usize..).take_while(|_| !body.is_empty()) {
-        let Entry {
+        let LibNode {
             point,
             flags,
             comment,
             label,
-        } = entry(&mut rest).ok_or(Flaw::Truncated)?;
-        let (is_root, is_move) = (number == 0 && point == 0, flags & IS_NO_MOVE == 0);
+        } = read_node(&mut rest).ok_or(Flaw::Truncated)?;
+        let (is_root, is_move) = (number == 0 && point == 0, flags & IS_LABEL_ONLY == 0);
         let (column, row) = (i64::from(point & 15) - 1, i64::from(point >> 4));
-        forks.extend((flags & HAS_SIBLING != 0).then_some((grower.depth(), is_root)));
+        branch_depths.extend((flags & HAS_SIBLING != 0).then_some((builder.depth(), is_root)));
         match point {
             _ if is_root || !is_move => {}
-            0 => grower.play(Move::PASS),
-            _ => grower.place(column, row, || format!("{point:#04x}")),
+            0 => builder.play(Move::PASS),
+            _ => builder.play_at(column, row, || format!("{point:#04x}")),
         }
-        match (grower.current(), grower.point(column, row)) {
+        match (builder.current(), builder.point_at(column, row)) {
             _ if label.is_empty() => {}
             (Some(id), Some(_)) if is_move => {
-                let tag = *tags
+                let label_id = *label_ids
                     .entry(label)
-                    .or_insert_with(|| grower.tree.new_tag(decode(label).into()));
-                grower.tree.set_tag(id, tag);
+                    .or_insert_with(|| builder.tree.intern_move_label(decode(label).into()));
+                builder.tree.set_move_label(id, label_id);
             }
-            (_, Some(point)) => grower.label(Spot::Grid(point), &decode(label)),
+            (_, Some(point)) => builder.add_label(Spot::Grid(point), &decode(label)),
             _ => {}
         }
         if !comment.is_empty() {
             let text = decode(comment).replace("\r\n", "\n");
-            grower.comment(
+            builder.add_comment(
                 &text
                     .strip_prefix(TITLE_END)
                     .unwrap_or(&text)
@@ -87,12 +87,14 @@ fn read_nodes(body: &[u8], progress: Progress) -> Result<Record, Flaw> {
             );
         }
         if flags & IS_MARKED != 0 {
-            grower.mark();
+            builder.mark();
         }
-        match (flags & IS_LEAF != 0).then(|| forks.pop()) {
+        match (flags & IS_LEAF != 0).then(|| branch_depths.pop()) {
             None => {}
             // Some programs give the root a sibling that never comes.
-            Some(Some((depth, is_root))) if !(is_root && rest.is_empty()) => grower.back_to(depth),
+            Some(Some((depth, is_root))) if !(is_root && rest.is_empty()) => {
+                builder.rewind_to(depth)
+            }
             Some(_) => break,
         }
         if number.is_multiple_of(1 << 18) {
@@ -100,44 +102,44 @@ fn read_nodes(body: &[u8], progress: Progress) -> Result<Record, Flaw> {
         }
     }
     if rest.iter().any(|&byte| byte != 0) {
-        grower.warn(Flaw::Leftover(rest.len()));
+        builder.warn(Flaw::Leftover(rest.len()));
     }
-    Ok(grower.finish())
+    Ok(builder.finish())
 }
 
-fn entry<'a>(rest: &mut &'a [u8]) -> Option<Entry<'a>> {
+fn read_node<'a>(rest: &mut &'a [u8]) -> Option<LibNode<'a>> {
     let [point, flags] = *rest.split_off(..2)?.first_chunk()?;
-    let mut entry = Entry {
+    let mut node = LibNode {
         point,
         flags,
-        ..Entry::default()
+        ..LibNode::default()
     };
     let has_label = flags & HAS_MORE_FLAGS != 0 && rest.split_off(..2)?[1] & 1 != 0;
     if flags & HAS_COMMENT != 0 {
-        entry.comment = text(rest)?;
+        node.comment = read_text(rest)?;
     } else if flags & HAS_OLD_COMMENT != 0 {
         let last = rest
             .chunks(2)
             .position(|pair| !pair.is_ascii() || pair.contains(&0))?;
         let text = rest.split_off(..2 * last + 2)?;
-        entry.comment = text.split(|&byte| byte == 0 || !byte.is_ascii()).next()?;
+        node.comment = text.split(|&byte| byte == 0 || !byte.is_ascii()).next()?;
     }
     if has_label {
-        entry.label = text(rest)?;
+        node.label = read_text(rest)?;
     }
-    Some(entry)
+    Some(node)
 }
 
 /// It ends with a zero, and is padded to an even length.
-fn text<'a>(rest: &mut &'a [u8]) -> Option<&'a [u8]> {
+fn read_text<'a>(rest: &mut &'a [u8]) -> Option<&'a [u8]> {
     let length = rest.iter().position(|&byte| byte == 0)?;
     Some(&rest.split_off(..(length + 2) & !1)?[..length])
 }
 
 /// The file does not say which its writer had.
-fn code_page(mut rest: &[u8]) -> &'static Encoding {
+fn guess_encoding(mut rest: &[u8]) -> &'static Encoding {
     let texts =
-        std::iter::from_fn(|| entry(&mut rest)).flat_map(|entry| [entry.comment, entry.label]);
+        std::iter::from_fn(|| read_node(&mut rest)).flat_map(|node| [node.comment, node.label]);
     let sample: Vec<_> = texts.filter(|text| !text.is_ascii()).take(10_000).collect();
     encoding::guess(&sample.join(&b' '), None)
 }
@@ -148,40 +150,40 @@ pub(super) fn write(record: &Record) -> Result<Vec<u8>, Misfit> {
         Some(USUAL_SIZE) => {}
         size => return Err(size.map_or(Misfit::Game, |size| Misfit::Size(USUAL_SIZE, size))),
     }
-    let (tree, opening) = (record.tree(), record.set_up_as_moves());
+    let (tree, setup_moves) = (record.tree(), record.setup_as_moves());
     let write = |encoding| {
-        let mut writer = Writer {
+        let mut writer = LibWriter {
             bytes: HEADER.to_vec(),
             encoding,
-            is_exact: true,
+            is_lossless: true,
         };
-        writer.tree(&tree, &opening);
+        writer.write_tree(&tree, &setup_moves);
         writer
     };
-    let chinese = write(GBK);
-    let is_ascii = |writer: &Writer| write(UTF_8).bytes == writer.bytes;
-    let comes_back = chinese.is_exact
-        && (code_page(&chinese.bytes[HEADER.len()..]) == GBK || is_ascii(&chinese));
-    Ok(if comes_back { chinese } else { write(UTF_8) }.bytes)
+    let gbk = write(GBK);
+    let is_ascii = |writer: &LibWriter| write(UTF_8).bytes == writer.bytes;
+    let round_trips =
+        gbk.is_lossless && (guess_encoding(&gbk.bytes[HEADER.len()..]) == GBK || is_ascii(&gbk));
+    Ok(if round_trips { gbk } else { write(UTF_8) }.bytes)
 }
 
-struct Writer {
+struct LibWriter {
     bytes: Vec<u8>,
     encoding: &'static Encoding,
-    is_exact: bool,
+    is_lossless: bool,
 }
 
-impl Writer {
+impl LibWriter {
     /// The moves that stand for the set-up come first, and the last of them is the tree's root.
-    fn tree(&mut self, tree: &Tree, opening: &[Move]) {
+    fn write_tree(&mut self, tree: &Tree, setup_moves: &[Move]) {
         let mut root = Move::PASS;
-        for &mv in opening {
-            self.entry(std::mem::replace(&mut root, mv).to, 0, "", "");
+        for &mv in setup_moves {
+            self.write_node(std::mem::replace(&mut root, mv).to, 0, "", "");
         }
         for (id, _) in tree.walk() {
             let (has_children, mut labels) = (
                 tree.children(id).next().is_some(),
-                tree.loose_labels(id).peekable(),
+                tree.point_labels(id).peekable(),
             );
             let flag = |flag: u8, is_set: bool| flag * u8::from(is_set);
             let flags = flag(HAS_SIBLING, tree.next_sibling(id).is_some())
@@ -192,22 +194,22 @@ impl Writer {
             } else {
                 tree.mv(id)
             };
-            self.entry(
+            self.write_node(
                 mv.to,
                 flags,
                 tree.comment(id),
-                tree.tag(id).unwrap_or_default(),
+                tree.move_label(id).unwrap_or_default(),
             );
             while let Some((spot, label)) = labels.next() {
-                let flags = IS_NO_MOVE
+                let flags = IS_LABEL_ONLY
                     | IS_LEAF
                     | flag(HAS_SIBLING, has_children || labels.peek().is_some());
-                self.entry(Some(spot), flags, "", label);
+                self.write_node(Some(spot), flags, "", label);
             }
         }
     }
 
-    fn entry(&mut self, spot: Option<Spot>, flags: u8, comment: &str, label: &str) {
+    fn write_node(&mut self, spot: Option<Spot>, flags: u8, comment: &str, label: &str) {
         let point = match spot {
             Some(Spot::Grid(point)) => 16 * (USUAL_SIZE - 1 - point.row) + point.column + 1,
             _ => 0,
@@ -220,17 +222,17 @@ impl Writer {
         }
         // A title has one line.
         match comment.contains('\n') {
-            true => self.text(&format!("{TITLE_END}{}", comment.replace('\n', "\r\n"))),
-            false => self.text(comment),
+            true => self.write_text(&format!("{TITLE_END}{}", comment.replace('\n', "\r\n"))),
+            false => self.write_text(comment),
         }
-        self.text(label);
+        self.write_text(label);
     }
 
-    fn text(&mut self, text: &str) {
+    fn write_text(&mut self, text: &str) {
         if !text.is_empty() {
             let text = text.replace('\0', " ");
             let (bytes, _, is_lossy) = self.encoding.encode(&text);
-            self.is_exact &= !is_lossy;
+            self.is_lossless &= !is_lossy;
             self.bytes
                 .extend(bytes.iter().chain(&[0, 0][bytes.len() % 2..]));
         }

@@ -93,5 +93,7 @@ impl Remark {
 /// The remarks that are still about `moves`, which may have changed since.
 pub(crate) fn remarks_on(review: &[Remark], moves: impl Iterator<Item = Move>) -> &[Remark] {
     let pairs = review.iter().zip(moves);
-    &review[..pairs.take_while(|(remark, mv)| remark.mv() == *mv).count()]
+    &review[..pairs
+        .take_while(|(annotation, mv)| annotation.mv() == *mv)
+        .count()]
 }

@@ -106,13 +106,13 @@ impl fmt::Display for Name {
 
 /// `text` without the characters that would steer a terminal, break a line or reorder one.
 pub(crate) fn printable(text: &str) -> String {
-    let steers =
+    let is_control =
         |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let kept = |c: char| match c {
+    let sanitize = |c: char| match c {
         '\t' | '\n' => Some(' '),
-        _ => (!steers(c)).then_some(c),
+        _ => (!is_control(c)).then_some(c),
     };
-    text.chars().filter_map(kept).collect()
+    text.chars().filter_map(sanitize).collect()
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -182,7 +182,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_name_keeps_its_text_but_cannot_steer_a_terminal() {
+    fn a_name_loses_its_control_characters() {
         let name = Name::new(" 林\u{1b}[2J\n{ $x }\"<b>\u{202e} ").unwrap();
         assert_eq!(name.as_str(), "林[2J { $x }\"<b>");
         assert_eq!(Name::new(" \u{7}\t"), None);

@@ -43,7 +43,7 @@ fn starts() -> [Position; 4] {
 }
 
 #[test]
-fn our_own_format_gives_back_all_that_was_written() {
+fn wuzi_round_trips_everything() {
     let mut rng = fastrand::Rng::with_seed(1);
     for start in starts().iter().cycle().take(200) {
         let record = random_record(&mut rng, start.clone());
@@ -53,7 +53,7 @@ fn our_own_format_gives_back_all_that_was_written() {
 }
 
 #[test]
-fn wzq_gives_back_the_position() {
+fn wzq_round_trips_the_position() {
     let mut rng = fastrand::Rng::with_seed(2);
     for _ in 0..50 {
         let record = random_record(&mut rng, Position::with_stones(19, "", "", Color::White));
@@ -63,7 +63,7 @@ fn wzq_gives_back_the_position() {
 }
 
 #[test]
-fn a_file_cut_short_anywhere_is_refused() {
+fn a_file_truncated_anywhere_is_refused() {
     let mut rng = fastrand::Rng::with_seed(3);
     let record = random_record(&mut rng, Position::with_stones(19, "a1", "", Color::White));
     for format in [Format::Wuzi, Format::Wzq, Format::Sgf] {
@@ -78,14 +78,14 @@ fn a_file_cut_short_anywhere_is_refused() {
 }
 
 #[test]
-fn a_mangled_file_is_refused_or_is_a_legal_game() {
+fn a_corrupted_file_is_refused_or_is_a_legal_game() {
     let mut rng = fastrand::Rng::with_seed(4);
     let mut refused = 0;
     for start in starts().iter().cycle().take(2000) {
         let record = random_record(&mut rng, start.clone());
         let mut bytes = record.write(Format::Wuzi).unwrap();
-        let place = rng.usize(..bytes.len());
-        bytes[place] = *rng.choice(b"0189-az\"{[, \xff").unwrap();
+        let index = rng.usize(..bytes.len());
+        bytes[index] = *rng.choice(b"0189-az\"{[, \xff").unwrap();
         match Record::read(&bytes) {
             Ok(read) => assert!(read.end().outcome().is_none_or(|o| read.outcome == Some(o))),
             Err(_) => refused += 1,
@@ -98,10 +98,10 @@ fn a_mangled_file_is_refused_or_is_a_legal_game() {
 fn a_byte_order_mark_changes_nothing() {
     let record = random_record(&mut fastrand::Rng::with_seed(5), starts()[0].clone());
     let text = String::from_utf8(record.write(Format::Wuzi).unwrap()).unwrap();
-    let marked = format!("\u{feff}{text}");
-    let wide: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_eq!(Record::read(marked.as_bytes()).as_ref(), Ok(&record));
-    assert_eq!(Record::read(&wide), Ok(record));
+    let with_bom = format!("\u{feff}{text}");
+    let utf16: Vec<u8> = with_bom.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(Record::read(with_bom.as_bytes()).as_ref(), Ok(&record));
+    assert_eq!(Record::read(&utf16), Ok(record));
 }
 
 const TEXTS: [&str; 7] = [
@@ -139,7 +139,7 @@ fn random_study(rng: &mut fastrand::Rng, start: Position) -> Record {
 }
 
 #[test]
-fn variations_comments_and_labels_come_back_from_every_format_that_has_them() {
+fn variations_comments_and_labels_round_trip_in_every_format_that_has_them() {
     let mut rng = fastrand::Rng::with_seed(6);
     let renju = Position::start(Rule::Renju);
     let problem = Position::with_stones(20, "t1 a20", "b2", Color::White).under(Rule::Caro);
@@ -163,7 +163,7 @@ fn variations_comments_and_labels_come_back_from_every_format_that_has_them() {
 }
 
 #[test]
-fn a_list_of_moves_gives_back_the_main_line_and_says_what_else_is_lost() {
+fn a_move_list_round_trips_the_main_line_and_reports_what_it_omits() {
     let mut rng = fastrand::Rng::with_seed(7);
     let cases = [
         (
@@ -225,26 +225,29 @@ const SAMPLES: [&[u8]; 9] = [
     b"<database><players><player id='1' name='A &amp; B'/></players><games><game black='1'><move>h8 i9\ng7</move></game></games></database>",
 ];
 
-fn line(record: &Record) -> String {
+fn main_line_text(record: &Record) -> String {
     record.main_line().map(|mv| mv.to_string()).collect()
 }
 
 #[test]
-fn each_format_is_known_by_its_content_and_counts_its_rows_its_own_way() {
+fn each_format_is_detected_by_content_and_read_in_its_own_coordinates() {
     for sample in SAMPLES {
         let record = Record::read(sample).unwrap();
         assert_eq!(
-            (line(&record), record.warning),
+            (main_line_text(&record), record.warning),
             ("h8i9g7".into(), None),
             "{}",
             sample.escape_ascii()
         );
     }
     assert_eq!(
-        line(&Record::read(b"Ann\nBo\n0,0,5\n19,19,5").unwrap()),
+        main_line_text(&Record::read(b"Ann\nBo\n0,0,5\n19,19,5").unwrap()),
         "a20t1"
     );
-    assert_eq!(line(&Record::read(b"0,0, -10,9").unwrap()), "k10a1");
+    assert_eq!(
+        main_line_text(&Record::read(b"0,0, -10,9").unwrap()),
+        "k10a1"
+    );
     assert_eq!(Record::read_all(b"h8i9\nh8h9\n", &|_| ()).unwrap().len(), 2);
 }
 
@@ -270,14 +273,14 @@ fn a_game_opens_up_to_an_illegal_move_with_a_warning_that_names_it() {
         ),
     ] {
         let record = Record::read(file.as_bytes()).unwrap();
-        assert_eq!(line(&record), "h8i9");
-        let said = ReadError(record.warning.unwrap()).to_string();
-        assert!(said.contains(warning), "{said}");
+        assert_eq!(main_line_text(&record), "h8i9");
+        let message = ReadError(record.warning.unwrap()).to_string();
+        assert!(message.contains(warning), "{message}");
     }
 }
 
 #[test]
-fn what_cannot_be_read_is_told_with_its_place() {
+fn a_parse_error_names_its_location() {
     for (file, error) in [
         (&b"(;B[hh]\n;W[ig"[..], "Line 2: The file is truncated"),
         (b"(;B[hh]\n\n;W=ig)", "Line 3: “W=ig)”"),
@@ -289,13 +292,13 @@ fn what_cannot_be_read_is_told_with_its_place() {
         (&SAMPLES[6][..26], "truncated"),
         (b"\x89PNG\r\n\x1a\n", "not a game"),
     ] {
-        let said = Record::read(file).unwrap_err().to_string();
-        assert!(said.contains(error), "{said}");
+        let message = Record::read(file).unwrap_err().to_string();
+        assert!(message.contains(error), "{message}");
     }
 }
 
 #[test]
-fn one_bad_game_costs_a_collection_that_game_only() {
+fn a_bad_game_does_not_affect_the_rest_of_a_collection() {
     let games = Record::read_all(b"(;SZ[30](;B[aa]))\n(;B[hh])\n(;B[h", &|_| ()).unwrap();
     let read: Vec<_> = games
         .iter()
@@ -325,7 +328,7 @@ fn moves_past_a_five_are_kept() {
 }
 
 #[test]
-fn depth_costs_no_stack() {
+fn deep_nesting_does_not_overflow_the_stack() {
     let deep = format!("(;{}{})", "(;B[]".repeat(200_000), ")".repeat(200_000));
     let record = Record::read(deep.as_bytes()).unwrap();
     assert_eq!(record.warning, Some(Flaw::TooLong(2_000)));
@@ -337,8 +340,8 @@ fn whatever_is_read_from_a_damaged_file_can_be_written_and_read_again() {
     for sample in SAMPLES.iter().cycle().take(5_000) {
         let mut bytes = sample.to_vec();
         for _ in 0..rng.usize(1..4) {
-            let (place, other) = (rng.usize(..bytes.len()), rng.usize(..bytes.len()));
-            bytes[place] = if rng.bool() { bytes[other] } else { rng.u8(..) };
+            let (index, other) = (rng.usize(..bytes.len()), rng.usize(..bytes.len()));
+            bytes[index] = if rng.bool() { bytes[other] } else { rng.u8(..) };
         }
         if let Ok(record) = Record::read(&bytes) {
             let again = Record::read(&record.write(Format::Wuzi).unwrap());

@@ -12,46 +12,46 @@ pub(crate) struct NodeId(u32);
 
 /// The place of a label's text in the tree. The default is none.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Tag(u32);
+pub(super) struct LabelId(u32);
 
 impl NodeId {
     /// The start, before any move. As a child or a sibling, it stands for none.
     pub const ROOT: Self = Self(0);
 
-    fn some(self) -> Option<Self> {
+    fn non_root(self) -> Option<Self> {
         (self != Self::ROOT).then_some(self)
     }
 }
 
 #[derive(Clone, Debug)]
-struct Node {
+struct TreeNode {
     mv: Move,
     is_marked: bool,
     parent: NodeId,
-    child: NodeId,
-    sibling: NodeId,
+    first_child: NodeId,
+    next_sibling: NodeId,
     /// The parent's label on this move's point. In a library nearly every move has one.
-    tag: Tag,
+    move_label: LabelId,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Tree {
-    nodes: Vec<Node>,
-    tags: Vec<String>,
+    nodes: Vec<TreeNode>,
+    move_label_texts: Vec<String>,
     comments: HashMap<NodeId, String>,
     /// Those that are no child's tag.
     labels: HashMap<NodeId, Vec<(Spot, String)>>,
 }
 
-impl Node {
+impl TreeNode {
     fn new(mv: Move, parent: NodeId) -> Self {
         Self {
             mv,
             is_marked: false,
             parent,
-            child: NodeId::ROOT,
-            sibling: NodeId::ROOT,
-            tag: Tag::default(),
+            first_child: NodeId::ROOT,
+            next_sibling: NodeId::ROOT,
+            move_label: LabelId::default(),
         }
     }
 }
@@ -59,10 +59,10 @@ impl Node {
 impl Tree {
     /// One line, with no variations.
     pub fn of(moves: impl IntoIterator<Item = Move>) -> Self {
-        let root = Node::new(Move::PASS, NodeId::ROOT);
+        let root = TreeNode::new(Move::PASS, NodeId::ROOT);
         let mut tree = Self {
             nodes: vec![root],
-            tags: vec![String::new()],
+            move_label_texts: vec![String::new()],
             comments: HashMap::new(),
             labels: HashMap::new(),
         };
@@ -78,16 +78,16 @@ impl Tree {
     }
 
     pub fn parent(&self, id: NodeId) -> Option<NodeId> {
-        id.some().map(|id| self.node(id).parent)
+        id.non_root().map(|id| self.node(id).parent)
     }
 
     pub fn next_sibling(&self, id: NodeId) -> Option<NodeId> {
-        self.node(id).sibling.some()
+        self.node(id).next_sibling.non_root()
     }
 
     /// The first goes on with the line, and the others are its variations.
     pub fn children(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
-        successors(self.node(id).child.some(), |&child| {
+        successors(self.node(id).first_child.non_root(), |&child| {
             self.next_sibling(child)
         })
     }
@@ -100,7 +100,7 @@ impl Tree {
     /// The nodes from the first move to `id`.
     pub fn path(&self, id: NodeId) -> Vec<NodeId> {
         let mut path: Vec<_> =
-            successors(id.some(), |&node| self.node(node).parent.some()).collect();
+            successors(id.non_root(), |&node| self.node(node).parent.non_root()).collect();
         path.reverse();
         path
     }
@@ -118,9 +118,9 @@ impl Tree {
     pub fn walk(&self) -> impl Iterator<Item = (NodeId, usize)> {
         successors(Some((NodeId::ROOT, 0)), |&(id, depth)| {
             let child = self.children(id).next().map(|child| (child, depth + 1));
-            let mut upwards = successors(Some(id), |&node| self.parent(node)).enumerate();
+            let mut ancestors = successors(Some(id), |&node| self.parent(node)).enumerate();
             child.or_else(|| {
-                upwards.find_map(|(up, node)| Some((self.next_sibling(node)?, depth - up)))
+                ancestors.find_map(|(up, node)| Some((self.next_sibling(node)?, depth - up)))
             })
         })
     }
@@ -135,21 +135,21 @@ impl Tree {
 
     /// What is written on the board at this node, in the order of the points.
     pub fn labels(&self, id: NodeId) -> Vec<(Spot, &str)> {
-        let tagged = self
+        let on_moves = self
             .children(id)
-            .filter_map(|child| Some((self.mv(child).to?, self.tag(child)?)));
-        let mut labels: Vec<_> = tagged.chain(self.loose_labels(id)).collect();
+            .filter_map(|child| Some((self.mv(child).to?, self.move_label(child)?)));
+        let mut labels: Vec<_> = on_moves.chain(self.point_labels(id)).collect();
         labels.sort_by_key(|&(spot, _)| spot);
         labels.dedup_by_key(|&mut (spot, _)| spot);
         labels
     }
 
-    pub(super) fn tag(&self, id: NodeId) -> Option<&str> {
-        let Tag(place) = self.node(id).tag;
-        (place > 0).then(|| self.tags[place as usize].as_str())
+    pub(super) fn move_label(&self, id: NodeId) -> Option<&str> {
+        let LabelId(index) = self.node(id).move_label;
+        (index > 0).then(|| self.move_label_texts[index as usize].as_str())
     }
 
-    pub(super) fn loose_labels(&self, id: NodeId) -> impl Iterator<Item = (Spot, &str)> {
+    pub(super) fn point_labels(&self, id: NodeId) -> impl Iterator<Item = (Spot, &str)> {
         self.labels
             .get(&id)
             .into_iter()
@@ -158,7 +158,7 @@ impl Tree {
     }
 
     /// Whether it holds nothing but one line of moves.
-    pub fn is_plain(&self) -> bool {
+    pub fn is_bare_main_line(&self) -> bool {
         let is_bare = |(id, _)| {
             self.next_sibling(id).is_none()
                 && !self.is_marked(id)
@@ -170,17 +170,17 @@ impl Tree {
 
     /// The child with this move, which becomes the last variation if it is new.
     pub fn add(&mut self, parent: NodeId, mv: Move) -> NodeId {
-        let (known, last) = (
+        let (existing, last) = (
             self.children(parent).find(|&child| self.mv(child) == mv),
             self.children(parent).last(),
         );
-        known.unwrap_or_else(|| self.append(parent, last, mv))
+        existing.unwrap_or_else(|| self.append(parent, last, mv))
     }
 
     /// `last` is the parent's last child so far.
     pub(super) fn append(&mut self, parent: NodeId, last: Option<NodeId>, mv: Move) -> NodeId {
         let id = NodeId(self.nodes.len() as u32);
-        self.nodes.push(Node::new(mv, parent));
+        self.nodes.push(TreeNode::new(mv, parent));
         *self.link_after(parent, last) = id;
         id
     }
@@ -188,18 +188,19 @@ impl Tree {
     /// Takes a node out, with all that follows it. It can be put back by [`Self::restore`].
     pub fn remove(&mut self, id: NodeId) -> Option<NodeId> {
         let parent = self.parent(id)?;
-        let before = self
+        let previous = self
             .children(parent)
             .take_while(|&child| child != id)
             .last();
-        *self.link_after(parent, before) = self.node(id).sibling;
-        before
+        *self.link_after(parent, previous) = self.node(id).next_sibling;
+        previous
     }
 
     /// `before` is the sibling that it is to follow.
-    pub fn restore(&mut self, id: NodeId, before: Option<NodeId>) {
+    pub fn restore(&mut self, id: NodeId, previous: Option<NodeId>) {
         if let Some(parent) = self.parent(id) {
-            self.node_mut(id).sibling = std::mem::replace(self.link_after(parent, before), id);
+            self.node_mut(id).next_sibling =
+                std::mem::replace(self.link_after(parent, previous), id);
         }
     }
 
@@ -219,7 +220,7 @@ impl Tree {
         };
     }
 
-    pub(super) fn add_to_comment(&mut self, id: NodeId, text: &str) {
+    pub(super) fn append_comment(&mut self, id: NodeId, text: &str) {
         let comment = self.comments.entry(id).or_default();
         comment.extend([if comment.is_empty() { "" } else { "\n" }, text]);
     }
@@ -243,34 +244,34 @@ impl Tree {
             .filter(|&child| self.mv(child).to == Some(spot))
             .collect::<Vec<_>>()
         {
-            self.set_tag(child, Tag::default());
+            self.set_move_label(child, LabelId::default());
         }
         let labels = self.labels.entry(id).or_default();
-        labels.retain(|&(known, _)| known != spot);
+        labels.retain(|&(existing, _)| existing != spot);
         labels.extend((!text.is_empty()).then(|| (spot, text.into())));
     }
 
-    pub(super) fn new_tag(&mut self, text: String) -> Tag {
-        self.tags.push(text);
-        Tag(self.tags.len() as u32 - 1)
+    pub(super) fn intern_move_label(&mut self, text: String) -> LabelId {
+        self.move_label_texts.push(text);
+        LabelId(self.move_label_texts.len() as u32 - 1)
     }
 
-    pub(super) fn set_tag(&mut self, id: NodeId, tag: Tag) {
-        self.node_mut(id).tag = tag;
+    pub(super) fn set_move_label(&mut self, id: NodeId, move_label: LabelId) {
+        self.node_mut(id).move_label = move_label;
     }
 
-    fn link_after(&mut self, parent: NodeId, before: Option<NodeId>) -> &mut NodeId {
-        match before {
-            Some(sibling) => &mut self.node_mut(sibling).sibling,
-            None => &mut self.node_mut(parent).child,
+    fn link_after(&mut self, parent: NodeId, previous: Option<NodeId>) -> &mut NodeId {
+        match previous {
+            Some(sibling) => &mut self.node_mut(sibling).next_sibling,
+            None => &mut self.node_mut(parent).first_child,
         }
     }
 
-    fn node(&self, id: NodeId) -> &Node {
+    fn node(&self, id: NodeId) -> &TreeNode {
         &self.nodes[id.0 as usize]
     }
 
-    fn node_mut(&mut self, id: NodeId) -> &mut Node {
+    fn node_mut(&mut self, id: NodeId) -> &mut TreeNode {
         &mut self.nodes[id.0 as usize]
     }
 }

@@ -6,7 +6,7 @@ use crate::rules::gomoku::Point;
 use crate::rules::{Color, Position, Rule, Setup, Spot};
 
 const SIZE: u8 = 19;
-const LINES: usize = 362;
+const LINE_COUNT: usize = 362;
 
 fn spots_in_file_order() -> impl Iterator<Item = Spot> {
     Point::all(SIZE).map(|at| Spot::Grid(Point::new(at.column, SIZE - 1 - at.row)))
@@ -14,8 +14,8 @@ fn spots_in_file_order() -> impl Iterator<Item = Spot> {
 
 /// The format has no signature, but no other begins with a column of these three numbers.
 pub(super) fn recognises(text: &str) -> bool {
-    let mut opening = lines(text).take(3);
-    opening.all(|(_, line)| matches!(line, "1" | "-1" | "0"))
+    let mut first_lines = lines(text).take(3);
+    first_lines.all(|(_, line)| matches!(line, "1" | "-1" | "0"))
 }
 
 pub(super) fn read(text: &str) -> Result<Record, Flaw> {
@@ -36,7 +36,7 @@ pub(super) fn read(text: &str) -> Result<Record, Flaw> {
             _ => return Err(Flaw::WzqLine(number)),
         }
     }
-    if count != LINES {
+    if count != LINE_COUNT {
         return Err(Flaw::WzqLength(count));
     }
     Ok(Record::new(

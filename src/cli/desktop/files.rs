@@ -4,13 +4,13 @@ use clap::{Command, CommandFactory};
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use crate::cli::{Arguments, WindowArguments};
+use crate::cli::{CliArguments, WindowArguments};
 use crate::gomocup;
 
 /// Its place in the folder, and its content.
-pub type File = (String, Vec<u8>);
+pub type SharedFile = (String, Vec<u8>);
 
-const ENTRY: &str = include_str!("../../../resources/desktop/wuzi.desktop");
+const DESKTOP_ENTRY: &str = include_str!("../../../resources/desktop/wuzi.desktop");
 
 macro_rules! resource {
     ($name:literal) => {
@@ -18,7 +18,7 @@ macro_rules! resource {
     };
 }
 
-const AS_THEY_ARE: [(&str, &[u8]); 5] = [
+const STATIC_FILES: [(&str, &[u8]); 5] = [
     (
         "icons/hicolor/scalable/apps/wuzi.svg",
         resource!("wuzi.svg"),
@@ -39,27 +39,30 @@ const AS_THEY_ARE: [(&str, &[u8]); 5] = [
 ];
 
 /// Without the window's `program`, the menu entry looks for it on the PATH.
-pub fn all(program: Option<&str>) -> Vec<File> {
-    let mut files = vec![("applications/wuzi.desktop".into(), entry(program).into())];
-    files.extend(AS_THEY_ARE.map(|(name, bytes)| (name.into(), bytes.into())));
-    for program in [WindowArguments::command(), Arguments::command()] {
+pub fn all(program: Option<&str>) -> Vec<SharedFile> {
+    let mut files = vec![(
+        "applications/wuzi.desktop".into(),
+        desktop_entry(program).into(),
+    )];
+    files.extend(STATIC_FILES.map(|(name, bytes)| (name.into(), bytes.into())));
+    for program in [WindowArguments::command(), CliArguments::command()] {
         files.extend(completions(&program));
-        files.extend(manuals(program));
+        files.extend(man_pages(program));
     }
-    let brain = Command::new("pbrain-wuzi").version(env!("CARGO_PKG_VERSION"));
-    files.extend(manuals(
-        brain.about("A Gomoku engine").long_about(gomocup::USAGE),
+    let engine = Command::new("pbrain-wuzi").version(env!("CARGO_PKG_VERSION"));
+    files.extend(man_pages(
+        engine.about("A Gomoku engine").long_about(gomocup::USAGE),
     ));
     files
 }
 
-fn entry(program: Option<&str>) -> String {
+fn desktop_entry(program: Option<&str>) -> String {
     let Some(program) = program else {
-        return ENTRY.into();
+        return DESKTOP_ENTRY.into();
     };
-    let escaped = |text: &str, signs: &str| {
-        let escape = |text: String, sign| text.replace(sign, &format!("\\{sign}"));
-        signs.chars().fold(text.into(), escape)
+    let escaped = |text: &str, special: &str| {
+        let escape = |text: String, c| text.replace(c, &format!("\\{c}"));
+        special.chars().fold(text.into(), escape)
     };
     // The command has its own quoting, inside that of every value.
     let value = |text: &str| {
@@ -69,15 +72,15 @@ fn entry(program: Option<&str>) -> String {
     };
     let command = value(&escaped(program, "\\\"`$")).replace('%', "%%");
     // With TryExec, the entry hides itself once the program is gone.
-    ENTRY.replace(
+    DESKTOP_ENTRY.replace(
         "Exec=wuzi",
         &format!("TryExec={}\nExec=\"{command}\"", value(program)),
     )
 }
 
-fn completions(program: &Command) -> [File; 3] {
+fn completions(program: &Command) -> [SharedFile; 3] {
     let name = program.get_name();
-    let places = [
+    let paths = [
         (Shell::Bash, format!("bash-completion/completions/{name}")),
         (
             Shell::Fish,
@@ -85,17 +88,17 @@ fn completions(program: &Command) -> [File; 3] {
         ),
         (Shell::Zsh, format!("zsh/vendor-completions/_{name}")),
     ];
-    places.map(|(shell, place)| {
+    paths.map(|(shell, path)| {
         let mut script = Vec::new();
         clap_complete::generate(shell, &mut program.clone(), name, &mut script);
         // clap_complete 4.6 spells a name with a hyphen in two ways, and then finds no command.
         let script = String::from_utf8_lossy(&script).replace("wuzi__subcmd__cli", "wuzi__cli");
-        (place, script.into())
+        (path, script.into())
     })
 }
 
 /// A page for the program, and one for each of its commands.
-fn manuals(program: Command) -> Vec<File> {
+fn man_pages(program: Command) -> Vec<SharedFile> {
     let mut program = program.disable_help_subcommand(true);
     program.build();
     let (mut files, mut commands) = (Vec::new(), vec![&program]);
@@ -115,10 +118,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_folders_name_stays_text_in_the_menu_entry() {
-        let entry = entry(Some("/a b/\"$x\"\\%f\nIcon=x/wuzi"));
+    fn a_program_path_is_escaped_in_the_desktop_entry() {
+        let entry = desktop_entry(Some("/a b/\"$x\"\\%f\nIcon=x/wuzi"));
         let command = r#"Exec="/a b/\\"\\$x\\"\\\\%%f\nIcon=x/wuzi" %f"#;
         assert!(entry.lines().any(|line| line == command), "{entry}");
-        assert_eq!(entry.lines().count(), ENTRY.lines().count() + 1);
+        assert_eq!(entry.lines().count(), DESKTOP_ENTRY.lines().count() + 1);
     }
 }

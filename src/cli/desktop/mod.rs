@@ -14,7 +14,7 @@ use crate::store::{self, Home};
 use crate::text::say;
 
 #[derive(Subcommand)]
-pub(super) enum Desktop {
+pub(super) enum DesktopCommand {
     /// Add the menu entry, icons, file types, man pages and shell completions for this user
     Add {
         /// Write them to a package's share folder instead, for programs that are on the PATH
@@ -25,31 +25,31 @@ pub(super) enum Desktop {
     Remove,
 }
 
-impl Desktop {
+impl DesktopCommand {
     pub fn run(self, context: &Context) -> Result<Answer, Failure> {
         let language = context.language;
-        let own = || Home::desktop().ok_or_else(|| say!(language, "no-desktop-menu"));
+        let user_folder = || Home::desktop().ok_or_else(|| say!(language, "no-desktop-menu"));
         let (key, folder, paths) = match self {
             Self::Add {
                 package: Some(folder),
-            } => ("desktop-written", folder.clone(), add(&folder, None)?),
+            } => ("desktop-written", folder.clone(), install(&folder, None)?),
             Self::Add { package: None } => {
-                let folder = own()?;
-                let paths = add(&folder, Some(&window(context)?))?;
-                refresh(&folder);
+                let folder = user_folder()?;
+                let paths = install(&folder, Some(&gui_program(context)?))?;
+                refresh_caches(&folder);
                 ("desktop-added", folder, paths)
             }
             Self::Remove => {
-                let folder = own()?;
+                let folder = user_folder()?;
                 let all = files::all(None)
                     .into_iter()
                     .map(|(name, _)| folder.join(name));
                 let paths: Vec<_> = all.filter(|path| path.exists()).collect();
                 paths.iter().try_for_each(|path| store::delete(path))?;
-                let is_news = !paths.is_empty();
-                is_news.then(|| refresh(&folder));
+                let has_removed = !paths.is_empty();
+                has_removed.then(|| refresh_caches(&folder));
                 (
-                    if is_news {
+                    if has_removed {
                         "desktop-removed"
                     } else {
                         "desktop-absent"
@@ -68,15 +68,15 @@ impl Desktop {
 }
 
 /// The window's program, which is installed beside this one.
-fn window(context: &Context) -> Result<String, Failure> {
+fn gui_program(context: &Context) -> Result<String, Failure> {
     let path = std::env::current_exe()?.with_file_name("wuzi");
     let found = path.to_str().filter(|_| path.is_file()).map(String::from);
     let file = printable(&path.to_string_lossy());
     Ok(found.ok_or_else(|| say!(context.language, "no-window-program", file = file))?)
 }
 
-fn add(folder: &Path, program: Option<&str>) -> Result<Vec<PathBuf>, Failure> {
-    let write = |(name, bytes): files::File| {
+fn install(folder: &Path, program: Option<&str>) -> Result<Vec<PathBuf>, Failure> {
+    let write = |(name, bytes): files::SharedFile| {
         let path = folder.join(name);
         store::make_room_for(&path)?;
         store::replace(&path, &bytes)?;
@@ -86,7 +86,7 @@ fn add(folder: &Path, program: Option<&str>) -> Result<Vec<PathBuf>, Failure> {
 }
 
 /// A desktop that lacks these tools has no such caches to bring up to date.
-fn refresh(folder: &Path) {
+fn refresh_caches(folder: &Path) {
     for (tool, part) in [
         ("update-mime-database", "mime"),
         ("update-desktop-database", "applications"),

@@ -1,22 +1,22 @@
 //! SGF, as Gomoku programs and Go editors really write it.
 
-mod game;
+mod properties;
 mod write;
 
 pub(super) use write::write;
 
 use super::{Flaw, Progress, Record};
-use game::Game;
+use properties::SgfGame;
 
 /// A name in capitals, and its values.
 type Property = (String, Vec<String>);
 
 pub(super) fn recognises(text: &str) -> bool {
-    first_game(text).is_some_and(|start| text[..start].lines().count() < 100)
+    find_game_start(text).is_some_and(|start| text[..start].lines().count() < 100)
 }
 
 /// Other text may stand before, between and after the games.
-fn first_game(text: &str) -> Option<usize> {
+fn find_game_start(text: &str) -> Option<usize> {
     text.match_indices('(')
         .map(|(at, _)| at)
         .find(|&at| text[at + 1..].trim_start().starts_with(';'))
@@ -24,41 +24,42 @@ fn first_game(text: &str) -> Option<usize> {
 
 /// A game that cannot be read keeps its place among the others, as an empty one with a warning.
 pub(super) fn read(text: &str, progress: Progress) -> Result<Vec<Record>, Flaw> {
-    let (mut reader, mut games) = (
-        Reader {
+    let (mut parser, mut games) = (
+        SgfParser {
             text,
-            at: 0,
+            offset: 0,
             nodes: 0,
             counted: (0, [0; 2]),
         },
         Vec::new(),
     );
-    let mut next = first_game(text);
+    let mut next = find_game_start(text);
     while let Some(start) = next {
-        reader.at += start;
-        let read = reader
-            .game(progress)
-            .map_err(|flaw| flaw.at_line(reader.line()));
+        parser.offset += start;
+        let read = parser
+            .read_game(progress)
+            .map_err(|error| error.at_line(parser.line_number()));
         // After a flaw in the syntax, a variation could be taken for a game.
-        next = first_game(&text[reader.at..]).filter(|_| read.is_ok());
+        next = find_game_start(&text[parser.offset..]).filter(|_| read.is_ok());
         let mut game = read.flatten();
-        let between = &text[reader.at..next.map_or(text.len(), |next| reader.at + next)];
+        let between = &text[parser.offset..next.map_or(text.len(), |next| parser.offset + next)];
         if let Some((game, stray)) = game
             .as_mut()
             .ok()
             .zip(between.find(";B[").or(between.find(";W[")))
         {
-            let flaw = Flaw::Unexpected(between[stray..].chars().take(12).collect());
-            game.warning.get_or_insert(flaw.at_line(reader.line()));
+            let error = Flaw::Unexpected(between[stray..].chars().take(12).collect());
+            game.warning
+                .get_or_insert(error.at_line(parser.line_number()));
         }
         games.push(game);
     }
     if games.iter().all(Result::is_err) {
         return games.into_iter().collect();
     }
-    let empty = |flaw| Record {
-        warning: Some(flaw),
-        ..Game::new().finish()
+    let empty = |error| Record {
+        warning: Some(error),
+        ..SgfGame::new().finish()
     };
     Ok(games
         .into_iter()
@@ -66,51 +67,51 @@ pub(super) fn read(text: &str, progress: Progress) -> Result<Vec<Record>, Flaw> 
         .collect())
 }
 
-struct Reader<'a> {
+struct SgfParser<'a> {
     text: &'a str,
-    at: usize,
+    offset: usize,
     nodes: usize,
     /// How far the line feeds and the carriage returns have been counted, and their numbers.
     counted: (usize, [usize; 2]),
 }
 
-impl Reader<'_> {
+impl SgfParser<'_> {
     /// The outer flaw is one of syntax, and the inner one of meaning.
-    fn game(&mut self, progress: Progress) -> Result<Result<Record, Flaw>, Flaw> {
-        let (mut game, mut forks, mut taken) = (Game::new(), Vec::new(), Ok(()));
+    fn read_game(&mut self, progress: Progress) -> Result<Result<Record, Flaw>, Flaw> {
+        let (mut game, mut branch_depths, mut applied) = (SgfGame::new(), Vec::new(), Ok(()));
         loop {
             match self.peek()? {
-                '(' => forks.push(game.grower.depth()),
-                ')' => game.grower.back_to(forks.pop().unwrap_or(0)),
+                '(' => branch_depths.push(game.builder.depth()),
+                ')' => game.builder.rewind_to(branch_depths.pop().unwrap_or(0)),
                 ';' => {}
                 _ => {
-                    let properties = self.properties()?;
-                    taken = taken.and_then(|()| {
-                        game.take(properties, forks.len() > 1)
-                            .map_err(|flaw| flaw.at_line(self.line()))
+                    let properties = self.read_properties()?;
+                    applied = applied.and_then(|()| {
+                        game.apply_node(properties, branch_depths.len() > 1)
+                            .map_err(|error| error.at_line(self.line_number()))
                     });
                     self.nodes += 1;
                     if self.nodes.is_multiple_of(1 << 16) {
-                        progress(self.at as f32 / self.text.len() as f32);
+                        progress(self.offset as f32 / self.text.len() as f32);
                     }
                     continue;
                 }
             }
-            self.at += 1;
-            if forks.is_empty() {
-                return Ok(taken.map(|()| game.finish()));
+            self.offset += 1;
+            if branch_depths.is_empty() {
+                return Ok(applied.map(|()| game.finish()));
             }
         }
     }
 
-    fn properties(&mut self) -> Result<Vec<Property>, Flaw> {
+    fn read_properties(&mut self) -> Result<Vec<Property>, Flaw> {
         let mut properties = Vec::new();
         while !matches!(self.peek()?, '(' | ')' | ';') {
-            let rest = &self.text[self.at..];
+            let rest = &self.text[self.offset..];
             let word = &rest[..rest
                 .find(|c: char| !c.is_ascii_alphanumeric())
                 .unwrap_or(rest.len())];
-            self.at += word.len();
+            self.offset += word.len();
             // Old files spell names out, as in `AddBlack`.
             let capitals = word.replace(|c: char| c.is_ascii_lowercase(), "");
             let (name, mut values) = (
@@ -122,7 +123,7 @@ impl Reader<'_> {
                 Vec::new(),
             );
             while self.peek()? == '[' {
-                values.push(self.value()?);
+                values.push(self.read_value()?);
             }
             if name.is_empty() || values.is_empty() {
                 return Err(Flaw::Unexpected(rest.chars().take(12).collect()));
@@ -132,25 +133,25 @@ impl Reader<'_> {
         Ok(properties)
     }
 
-    fn value(&mut self) -> Result<String, Flaw> {
-        let (mut value, mut letters) = (
+    fn read_value(&mut self) -> Result<String, Flaw> {
+        let (mut value, mut chars) = (
             String::new(),
-            self.text[self.at..].char_indices().skip(1).peekable(),
+            self.text[self.offset..].char_indices().skip(1).peekable(),
         );
         let mut is_escaped = false;
-        while let Some((at, letter)) = letters.next() {
+        while let Some((at, c)) = chars.next() {
             let was_escaped = std::mem::take(&mut is_escaped);
-            match letter {
-                '\r' if letters.peek().is_some_and(|&(_, next)| next == '\n') => {
+            match c {
+                '\r' if chars.peek().is_some_and(|&(_, next)| next == '\n') => {
                     is_escaped = was_escaped
                 }
                 '\r' | '\n' => value.extend((!was_escaped).then_some('\n')),
                 '\\' if !was_escaped => is_escaped = true,
                 ']' if !was_escaped => {
-                    self.at += at + 1;
+                    self.offset += at + 1;
                     return Ok(value);
                 }
-                _ => value.push(letter),
+                _ => value.push(c),
             }
         }
         Err(Flaw::Truncated)
@@ -158,16 +159,16 @@ impl Reader<'_> {
 
     /// The next character that is no space.
     fn peek(&mut self) -> Result<char, Flaw> {
-        let rest = self.text[self.at..].trim_start();
-        self.at = self.text.len() - rest.len();
+        let rest = self.text[self.offset..].trim_start();
+        self.offset = self.text.len() - rest.len();
         rest.chars().next().ok_or(Flaw::Truncated)
     }
 
-    fn line(&mut self) -> usize {
+    fn line_number(&mut self) -> usize {
         let (from, [feeds, returns]) = self.counted;
-        let ends = |end| self.text[from..self.at].matches(end).count();
+        let ends = |end| self.text[from..self.offset].matches(end).count();
         let counts = [feeds + ends('\n'), returns + ends('\r')];
-        self.counted = (self.at, counts);
+        self.counted = (self.offset, counts);
         1 + counts[0].max(counts[1])
     }
 }

@@ -1,28 +1,31 @@
 //! Writes SGF, version 4, in UTF-8.
 
-use super::game::key_of;
+use super::properties::property_name;
 use crate::record::{Misfit, NodeId, Record, Tree};
 use crate::rules::{ByColor, Coded, Color, Outcome, Spot, WinBy};
 
-const LETTERS: ByColor<&str> = ByColor::new("B", "W");
+const COLOR_LETTERS: ByColor<&str> = ByColor::new("B", "W");
 
-struct Writer {
+struct SgfWriter {
     text: String,
     size: u8,
 }
 
 pub(in crate::record) fn write(record: &Record) -> Result<Vec<u8>, Misfit> {
     let size = record.start.size().ok_or(Misfit::Game)?;
-    let mut writer = Writer {
+    let mut writer = SgfWriter {
         text: format!("(;GM[4]FF[4]CA[UTF-8]AP[Wuzi]SZ[{size}]"),
         size,
     };
-    writer.heading(record);
+    writer.game_info(record);
     let (tree, first) = (record.tree(), record.start.to_move());
     // The depth at which each variation that is still open has begun.
     let mut open = Vec::new();
     for (id, depth) in tree.walk() {
-        while open.pop_if(|&mut begun| begun >= depth).is_some() {
+        while open
+            .pop_if(|&mut start_depth| start_depth >= depth)
+            .is_some()
+        {
             writer.text.push(')');
         }
         if let Some(parent) = tree.parent(id) {
@@ -30,10 +33,10 @@ pub(in crate::record) fn write(record: &Record) -> Result<Vec<u8>, Misfit> {
                 open.push(depth);
                 writer.text += "\n(";
             }
-            let point = tree.mv(id).to.map(|spot| writer.word(spot));
+            let point = tree.mv(id).to.map(|spot| writer.coordinates(spot));
             writer.text.push(';');
             writer.property(
-                LETTERS[[!first, first][depth % 2]],
+                COLOR_LETTERS[[!first, first][depth % 2]],
                 [point.unwrap_or_default()],
             );
         }
@@ -42,36 +45,36 @@ pub(in crate::record) fn write(record: &Record) -> Result<Vec<u8>, Misfit> {
     Ok((writer.text + &")".repeat(open.len() + 1) + "\n").into_bytes())
 }
 
-impl Writer {
-    fn heading(&mut self, record: &Record) {
+impl SgfWriter {
+    fn game_info(&mut self, record: &Record) {
         let start = &record.start;
         self.property("RU", [start.rule().code()]);
         for (&fact, text) in &record.heading.facts {
-            self.property(key_of(fact), [text]);
+            self.property(property_name(fact), [text]);
         }
         for color in Color::all() {
             self.property(
-                &format!("P{}", LETTERS[color]),
+                &format!("P{}", COLOR_LETTERS[color]),
                 record.seats[color].public_name(),
             );
             let stones: Vec<_> = start
                 .stones(color)
                 .into_iter()
-                .map(|spot| self.word(spot))
+                .map(|spot| self.coordinates(spot))
                 .collect();
-            self.property(&format!("A{}", LETTERS[color]), stones);
+            self.property(&format!("A{}", COLOR_LETTERS[color]), stones);
         }
         self.property(
             "PL",
             (start.to_move() == Color::White || !start.is_normal_start())
-                .then_some(LETTERS[start.to_move()]),
+                .then_some(COLOR_LETTERS[start.to_move()]),
         );
         self.property(
             "RE",
             record.outcome.map(|outcome| match outcome {
-                Outcome::Win(winner, WinBy::Resignation) => format!("{}+R", LETTERS[winner]),
-                Outcome::Win(winner, WinBy::Time) => format!("{}+T", LETTERS[winner]),
-                Outcome::Win(winner, _) => format!("{}+", LETTERS[winner]),
+                Outcome::Win(winner, WinBy::Resignation) => format!("{}+R", COLOR_LETTERS[winner]),
+                Outcome::Win(winner, WinBy::Time) => format!("{}+T", COLOR_LETTERS[winner]),
+                Outcome::Win(winner, _) => format!("{}+", COLOR_LETTERS[winner]),
                 Outcome::Draw(_) => "0".into(),
             }),
         );
@@ -81,7 +84,7 @@ impl Writer {
         let labels: Vec<_> = tree
             .labels(id)
             .iter()
-            .map(|&(spot, text)| format!("{}:{text}", self.word(spot)))
+            .map(|&(spot, text)| format!("{}:{text}", self.coordinates(spot)))
             .collect();
         self.property("LB", labels);
         self.property("HO", tree.is_marked(id).then_some("1"));
@@ -93,14 +96,14 @@ impl Writer {
 
     /// Without values there is none.
     fn property(&mut self, name: &str, values: impl IntoIterator<Item = impl AsRef<str>>) {
-        for (place, value) in values.into_iter().enumerate() {
+        for (index, value) in values.into_iter().enumerate() {
             let escaped = value.as_ref().replace('\\', "\\\\").replace(']', "\\]");
             self.text
-                .extend([if place == 0 { name } else { "" }, "[", &escaped, "]"]);
+                .extend([if index == 0 { name } else { "" }, "[", &escaped, "]"]);
         }
     }
 
-    fn word(&self, spot: Spot) -> String {
+    fn coordinates(&self, spot: Spot) -> String {
         match spot {
             Spot::Grid(point) => {
                 String::from_iter([point.letter(), char::from(b'a' + self.size - 1 - point.row)])

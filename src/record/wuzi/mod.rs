@@ -11,10 +11,10 @@ use serde::Deserialize;
 use serde_json::{Deserializer, error::Category};
 
 pub(crate) use schema::GameFile;
-use schema::{ClockEntry, FORMAT, Players, ResultEntry, SeatEntry, StonesEntry, VERSION};
+use schema::{ClockJson, FORMAT, PlayersJson, ResultJson, SeatJson, StonesJson, VERSION};
 pub(crate) use summary::{Skimmed, Summary};
 
-use super::grower::Grower;
+use super::builder::RecordBuilder;
 use super::{Aid, Fact, Flaw, GameId, Heading, Record, TimeControl, Turn};
 use crate::rules::{Coded, Color, Position, Spot};
 
@@ -28,7 +28,7 @@ pub(super) fn read(text: &str) -> Result<Vec<Record>, Flaw> {
     }
 
     for signature in Deserializer::from_str(text).into_iter() {
-        let Signature { format, version } = signature.map_err(syntax)?;
+        let Signature { format, version } = signature.map_err(json_error)?;
         if format.is_none_or(|format| format != FORMAT) {
             return Err(Flaw::Foreign);
         }
@@ -39,7 +39,9 @@ pub(super) fn read(text: &str) -> Result<Vec<Record>, Flaw> {
         }
     }
     let files = Deserializer::from_str(text).into_iter::<GameFile>();
-    files.map(|file| file.map_err(syntax)?.record()).collect()
+    files
+        .map(|file| file.map_err(json_error)?.record())
+        .collect()
 }
 
 pub(crate) fn write(record: &Record) -> Vec<u8> {
@@ -48,7 +50,7 @@ pub(crate) fn write(record: &Record) -> Vec<u8> {
     bytes
 }
 
-fn syntax(error: serde_json::Error) -> Flaw {
+fn json_error(error: serde_json::Error) -> Flaw {
     match error.classify() {
         Category::Eof => Flaw::Truncated,
         _ => Flaw::Syntax {
@@ -79,15 +81,15 @@ impl From<&Record> for GameFile {
             rule: start.rule().code().into(),
             size: start.size(),
             first: Some(start.to_move().code().into()),
-            setup: (!start.is_normal_start()).then(|| StonesEntry {
+            setup: (!start.is_normal_start()).then(|| StonesJson {
                 black: spots(Color::Black),
                 white: spots(Color::White),
             }),
-            players: Players {
-                black: SeatEntry::from(&record.seats[Color::Black]),
-                white: SeatEntry::from(&record.seats[Color::White]),
+            players: PlayersJson {
+                black: SeatJson::from(&record.seats[Color::Black]),
+                white: SeatJson::from(&record.seats[Color::White]),
             },
-            clock: heading.clock.map(|clock| ClockEntry {
+            clock: heading.clock.map(|clock| ClockJson {
                 total_ms: millis(clock.total),
                 increment_ms: millis(clock.increment),
             }),
@@ -96,7 +98,7 @@ impl From<&Record> for GameFile {
             times_ms: turns.map(|turn| millis(turn.spent)).collect(),
             thinking_ms: millis(record.thinking),
             aids: heading.aids.iter().map(|aid| aid.code().into()).collect(),
-            result: record.outcome.map(|outcome| ResultEntry {
+            result: record.outcome.map(|outcome| ResultJson {
                 winner: outcome.result_code().into(),
                 by: outcome.cause_code().into(),
             }),
@@ -118,11 +120,11 @@ impl GameFile {
     pub fn record(&self) -> Result<Record, Flaw> {
         let start = Position::try_from(&self.setup()?).map_err(Flaw::Setup)?;
         let mut record = match &self.tree {
-            Some(tree) => tree.record(start)?,
-            None => grow(Grower::new(start), &self.moves)?,
+            Some(tree) => tree.to_record(start)?,
+            None => play_moves(RecordBuilder::new(start), &self.moves)?,
         };
         if record.warning.is_none() {
-            self.add_the_rest(&mut record)?;
+            self.restore_ending(&mut record)?;
         }
         let turns = record.turns.iter_mut().chain(&mut record.undone);
         turns
@@ -143,8 +145,8 @@ impl GameFile {
         heading
             .aids
             .extend((self.times_ms.len() < self.moves.len()).then_some(Aid::HeadStart));
-        if let Some(entry) = self.opening.as_ref().filter(|_| record.warning.is_none()) {
-            heading.opening = Some(entry.opening(&record).ok_or(Flaw::Field("opening"))?);
+        if let Some(json) = self.opening.as_ref().filter(|_| record.warning.is_none()) {
+            heading.opening = Some(json.to_opening(&record).ok_or(Flaw::Field("opening"))?);
         }
         for (code, text) in &self.about {
             heading.note(Fact::from_code(code).ok_or(Flaw::Field("about"))?, text);
@@ -158,7 +160,7 @@ impl GameFile {
     }
 
     /// What comes after the main line: the result, and the moves that can be redone.
-    fn add_the_rest(&self, record: &mut Record) -> Result<(), Flaw> {
+    fn restore_ending(&self, record: &mut Record) -> Result<(), Flaw> {
         let words = record
             .start
             .rule()
@@ -168,14 +170,15 @@ impl GameFile {
             return Err(Flaw::Field("tree"));
         }
         record.outcome = match (self.outcome()?, record.outcome) {
-            (None, judged) => judged,
-            (stated, judged) if stated == judged => stated,
+            (None, on_board) => on_board,
+            (stated, on_board) if stated == on_board => stated,
             (Some(stated), None) if !stated.is_on_the_board() => Some(stated),
             _ => return Err(Flaw::Field("result")),
         };
-        record.review = review::review(&self.review, record).ok_or(Flaw::Field("review"))?;
+        record.review =
+            review::to_annotations(&self.review, record).ok_or(Flaw::Field("review"))?;
         if !self.undone.is_empty() {
-            let undone = grow(Grower::new(record.end()), &self.undone)?;
+            let undone = play_moves(RecordBuilder::new(record.end()), &self.undone)?;
             record.undone = undone
                 .warning
                 .map_or(Ok(undone.turns), |_| Err(Flaw::Field("undone")))?;
@@ -184,17 +187,17 @@ impl GameFile {
     }
 }
 
-fn grow(mut grower: Grower, words: &[String]) -> Result<Record, Flaw> {
+fn play_moves(mut builder: RecordBuilder, words: &[String]) -> Result<Record, Flaw> {
     for word in words {
-        grower.play(
-            grower
+        builder.play(
+            builder
                 .start()
                 .rule()
                 .parse_move(word)
                 .map_err(Flaw::Notation)?,
         );
     }
-    Ok(grower.finish())
+    Ok(builder.finish())
 }
 
 impl std::fmt::Display for GameId {
@@ -213,12 +216,12 @@ impl GameId {
 mod tests {
     use super::*;
 
-    fn flaw(fields: &str) -> Flaw {
+    fn error_of(fields: &str) -> Flaw {
         read(&format!(r#"{{"format":"wuzi","version":1,{fields}}}"#)).unwrap_err()
     }
 
     #[test]
-    fn foreign_newer_and_truncated_files_are_told_apart() {
+    fn unknown_newer_and_truncated_files_give_different_errors() {
         assert_eq!(read(r#"{"name":"x","version":"1.0"}"#), Err(Flaw::Foreign));
         let newer = r#"{"format":"wuzi","version":2,"moves":{"tree":[]}}"#;
         assert_eq!(read(newer), Err(Flaw::Newer(2)));
@@ -226,9 +229,9 @@ mod tests {
     }
 
     #[test]
-    fn a_result_that_the_moves_do_not_bear_out_is_refused() {
+    fn a_result_that_contradicts_the_moves_is_refused() {
         let fields = r#""rule":"freestyle","moves":["h8"],"result":{"winner":"black","by":"five"}"#;
-        assert_eq!(flaw(fields), Flaw::Field("result"));
+        assert_eq!(error_of(fields), Flaw::Field("result"));
     }
 
     #[test]
@@ -240,9 +243,9 @@ mod tests {
 
     #[test]
     fn an_unknown_rule_or_skill_is_named() {
-        assert_eq!(flaw(r#""rule":"go","moves":[]"#), Flaw::Field("rule"));
+        assert_eq!(error_of(r#""rule":"go","moves":[]"#), Flaw::Field("rule"));
         let players = r#""players":{"black":{},"white":{"skill":"god"}}"#;
         let fields = format!(r#""rule":"freestyle","moves":[],{players}"#);
-        assert_eq!(flaw(&fields), Flaw::Field("skill"));
+        assert_eq!(error_of(&fields), Flaw::Field("skill"));
     }
 }

@@ -6,50 +6,50 @@ use crate::record::{Grade, Line, Record, Remark, Score};
 use crate::rules::{Coded, Position};
 
 /// No line is longer than a game on the largest board.
-const MOST_PLIES: u16 = 1_000;
+const MAX_PLIES: u16 = 1_000;
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct RemarkEntry {
+pub(super) struct AnnotationJson {
     grade: String,
-    played: LineEntry,
+    played: VariationJson,
     /// Unless it is the one that was played.
     #[serde(skip_serializing_if = "Option::is_none")]
-    best: Option<LineEntry>,
+    best: Option<VariationJson>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct LineEntry {
+struct VariationJson {
     moves: String,
-    score: ScoreEntry,
+    score: ScoreJson,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum ScoreEntry {
+enum ScoreJson {
     Win(u16),
     Loss(u16),
     Draw,
     Chance(f64),
 }
 
-impl From<&Remark> for RemarkEntry {
-    fn from(remark: &Remark) -> Self {
+impl From<&Remark> for AnnotationJson {
+    fn from(annotation: &Remark) -> Self {
         Self {
-            grade: remark.grade.code().into(),
-            played: (&remark.played).into(),
-            best: (remark.best != remark.played).then(|| (&remark.best).into()),
+            grade: annotation.grade.code().into(),
+            played: (&annotation.played).into(),
+            best: (annotation.best != annotation.played).then(|| (&annotation.best).into()),
         }
     }
 }
 
-impl From<&Line> for LineEntry {
+impl From<&Line> for VariationJson {
     fn from(line: &Line) -> Self {
         let words: Vec<_> = line.moves.iter().map(ToString::to_string).collect();
         let score = match line.score {
-            Score::Win(plies) => ScoreEntry::Win(plies),
-            Score::Loss(plies) => ScoreEntry::Loss(plies),
-            Score::Draw => ScoreEntry::Draw,
-            Score::Chance(chance) => ScoreEntry::Chance(chance),
+            Score::Win(plies) => ScoreJson::Win(plies),
+            Score::Loss(plies) => ScoreJson::Loss(plies),
+            Score::Draw => ScoreJson::Draw,
+            Score::Chance(chance) => ScoreJson::Chance(chance),
         };
         Self {
             moves: words.join(" "),
@@ -58,8 +58,8 @@ impl From<&Line> for LineEntry {
     }
 }
 
-impl LineEntry {
-    fn line(&self, position: &Position) -> Option<Line> {
+impl VariationJson {
+    fn to_line(&self, position: &Position) -> Option<Line> {
         let moves = position
             .rule()
             .parse_moves(&self.moves)
@@ -67,10 +67,10 @@ impl LineEntry {
             .filter(|moves| !moves.is_empty())?;
         position.clone().replay_all(moves.iter().copied()).ok()?;
         let score = match self.score {
-            ScoreEntry::Win(plies @ ..MOST_PLIES) => Score::Win(plies),
-            ScoreEntry::Loss(plies @ ..MOST_PLIES) => Score::Loss(plies),
-            ScoreEntry::Draw => Score::Draw,
-            ScoreEntry::Chance(chance @ 0.0..=1.0) => Score::Chance(chance),
+            ScoreJson::Win(plies @ ..MAX_PLIES) => Score::Win(plies),
+            ScoreJson::Loss(plies @ ..MAX_PLIES) => Score::Loss(plies),
+            ScoreJson::Draw => Score::Draw,
+            ScoreJson::Chance(chance @ 0.0..=1.0) => Score::Chance(chance),
             _ => return None,
         };
         Some(Line { moves, score })
@@ -78,22 +78,22 @@ impl LineEntry {
 }
 
 /// `None` unless each entry is about the record's move in its place.
-pub(super) fn review(entries: &[RemarkEntry], record: &Record) -> Option<Vec<Remark>> {
+pub(super) fn to_annotations(stored: &[AnnotationJson], record: &Record) -> Option<Vec<Remark>> {
     let mut steps = record.steps();
-    let remark = |entry: &RemarkEntry| {
+    let annotation = |json: &AnnotationJson| {
         let (position, mv) = steps.next()?;
         Some(Remark {
-            grade: Grade::from_code(&entry.grade)?,
-            played: entry
+            grade: Grade::from_code(&json.grade)?,
+            played: json
                 .played
-                .line(&position)
+                .to_line(&position)
                 .filter(|line| line.moves[0] == mv)?,
-            best: entry
+            best: json
                 .best
                 .as_ref()
-                .unwrap_or(&entry.played)
-                .line(&position)?,
+                .unwrap_or(&json.played)
+                .to_line(&position)?,
         })
     };
-    entries.iter().map(remark).collect()
+    stored.iter().map(annotation).collect()
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::review::RemarkEntry;
+use super::review::AnnotationJson;
 use crate::record::{Flaw, GameId, Name, Record, Seat, Skill};
 use crate::rules::gomoku::opening::{Choice, Opening};
 use crate::rules::{ByColor, Coded, Color, Outcome, Rule, Setup};
@@ -14,8 +14,8 @@ pub(super) const VERSION: u64 = 1;
 
 /// `Word` is how a move is read: as text, or not at all when only their number matters.
 #[derive(Serialize, Deserialize)]
-#[serde(bound(deserialize = "Word: Deserialize<'de>"))]
-pub(crate) struct GameFile<Word = String> {
+#[serde(bound(deserialize = "MoveText: Deserialize<'de>"))]
+pub(crate) struct GameFile<MoveText = String> {
     pub(super) format: String,
     pub(super) version: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -25,41 +25,41 @@ pub(crate) struct GameFile<Word = String> {
     pub(super) size: Option<u8>,
     pub(super) first: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) setup: Option<StonesEntry>,
+    pub(super) setup: Option<StonesJson>,
     #[serde(default)]
-    pub(super) players: Players,
+    pub(super) players: PlayersJson,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) clock: Option<ClockEntry>,
-    pub(super) moves: Vec<Word>,
+    pub(super) clock: Option<ClockJson>,
+    pub(super) moves: Vec<MoveText>,
     #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
-    pub(super) undone: Vec<Word>,
+    pub(super) undone: Vec<MoveText>,
     #[serde(default)]
     pub(super) times_ms: Vec<u32>,
     #[serde(default)]
     pub(super) thinking_ms: u32,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) aids: Vec<String>,
-    pub(super) result: Option<ResultEntry>,
+    pub(super) result: Option<ResultJson>,
     #[serde(default)]
     pub(super) decided: bool,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(super) about: BTreeMap<String, String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) tree: Option<TreeEntry>,
+    pub(super) tree: Option<TreeJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) opening: Option<OpeningEntry>,
+    pub(super) opening: Option<OpeningJson>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub(super) review: Vec<RemarkEntry>,
+    pub(super) review: Vec<AnnotationJson>,
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct OpeningEntry {
+pub(super) struct OpeningJson {
     pub rule: String,
     #[serde(default)]
     pub choices: Vec<String>,
 }
 
-impl From<&Opening> for OpeningEntry {
+impl From<&Opening> for OpeningJson {
     fn from(opening: &Opening) -> Self {
         let choices = opening
             .choices()
@@ -72,9 +72,9 @@ impl From<&Opening> for OpeningEntry {
     }
 }
 
-impl OpeningEntry {
+impl OpeningJson {
     /// `None` unless the record's moves are those of this opening, and no others before its end.
-    pub fn opening(&self, record: &Record) -> Option<Opening> {
+    pub fn to_opening(&self, record: &Record) -> Option<Opening> {
         let mut opening = Opening::new(Coded::from_code(&self.rule)?, &record.start)?;
         for word in &self.choices {
             opening.choose(Choice::parse(word).ok()?).ok()?;
@@ -92,15 +92,15 @@ impl OpeningEntry {
 
 /// Flat, so that no depth of variations nests the JSON.
 #[derive(Serialize, Deserialize)]
-pub(super) struct TreeEntry {
+pub(super) struct TreeJson {
     /// Every move in the order of a walk. Before a variation stands `@` and the depth of its parent.
     pub moves: String,
     #[serde(default)]
-    pub notes: Vec<NoteEntry>,
+    pub notes: Vec<NoteJson>,
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct NoteEntry {
+pub(super) struct NoteJson {
     /// The place of its move among them, from 1. The start is 0.
     pub node: usize,
     #[serde(default, skip_serializing_if = "String::is_empty")]
@@ -112,19 +112,19 @@ pub(super) struct NoteEntry {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct StonesEntry {
+pub(super) struct StonesJson {
     pub black: Vec<String>,
     pub white: Vec<String>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
-pub(super) struct Players {
-    pub black: SeatEntry,
-    pub white: SeatEntry,
+pub(super) struct PlayersJson {
+    pub black: SeatJson,
+    pub white: SeatJson,
 }
 
 #[derive(Default, Serialize, Deserialize)]
-pub(super) struct SeatEntry {
+pub(super) struct SeatJson {
     #[serde(skip_serializing_if = "Option::is_none")]
     name: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -136,18 +136,18 @@ pub(super) struct SeatEntry {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct ClockEntry {
+pub(super) struct ClockJson {
     pub total_ms: u32,
     pub increment_ms: u32,
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct ResultEntry {
+pub(super) struct ResultJson {
     pub winner: String,
     pub by: String,
 }
 
-impl From<&Seat> for SeatEntry {
+impl From<&Seat> for SeatJson {
     fn from(seat: &Seat) -> Self {
         match seat {
             Seat::Person(name) => Self {
@@ -167,8 +167,8 @@ impl From<&Seat> for SeatEntry {
     }
 }
 
-impl SeatEntry {
-    fn seat(&self) -> Result<Seat, Flaw> {
+impl SeatJson {
+    fn to_seat(&self) -> Result<Seat, Flaw> {
         if let Some(engine) = &self.engine {
             return Name::new(engine)
                 .map(Seat::Engine)
@@ -184,7 +184,7 @@ impl SeatEntry {
     }
 }
 
-impl<Word> GameFile<Word> {
+impl<MoveText> GameFile<MoveText> {
     pub(super) fn id(&self) -> Result<Option<GameId>, Flaw> {
         let parse = |text| GameId::parse(text).ok_or(Flaw::Field("id"));
         self.id.as_deref().map(parse).transpose()
@@ -208,12 +208,12 @@ impl<Word> GameFile<Word> {
     }
 
     pub(super) fn seats(&self) -> Result<ByColor<Seat>, Flaw> {
-        let Players { black, white } = &self.players;
-        Ok(ByColor::new(black.seat()?, white.seat()?))
+        let PlayersJson { black, white } = &self.players;
+        Ok(ByColor::new(black.to_seat()?, white.to_seat()?))
     }
 
     pub(super) fn outcome(&self) -> Result<Option<Outcome>, Flaw> {
-        let parse = |result: &ResultEntry| {
+        let parse = |result: &ResultJson| {
             Outcome::from_codes(&result.winner, &result.by).ok_or(Flaw::Field("result"))
         };
         self.result.as_ref().map(parse).transpose()

@@ -1,11 +1,11 @@
 //! Variations and notes in a `.wuzi` file.
 
-use super::schema::{NoteEntry, TreeEntry};
-use crate::record::grower::Grower;
+use super::schema::{NoteJson, TreeJson};
+use crate::record::builder::RecordBuilder;
 use crate::record::{Flaw, Record, Tree};
 use crate::rules::Position;
 
-impl From<&Tree> for TreeEntry {
+impl From<&Tree> for TreeJson {
     fn from(tree: &Tree) -> Self {
         let (mut words, mut notes, mut last_depth) = (String::new(), Vec::new(), 0);
         for (node, (id, depth)) in tree.walk().enumerate() {
@@ -18,7 +18,7 @@ impl From<&Tree> for TreeEntry {
                 .labels(id)
                 .into_iter()
                 .map(|(spot, text)| (spot.to_string(), text.into()));
-            let note = NoteEntry {
+            let note = NoteJson {
                 node,
                 comment: tree.comment(id).into(),
                 labels: labels.collect(),
@@ -37,37 +37,37 @@ impl From<&Tree> for TreeEntry {
     }
 }
 
-impl TreeEntry {
-    pub fn record(&self, start: Position) -> Result<Record, Flaw> {
-        let (rule, mut grower) = (start.rule(), Grower::new(start));
+impl TreeJson {
+    pub fn to_record(&self, start: Position) -> Result<Record, Flaw> {
+        let (rule, mut builder) = (start.rule(), RecordBuilder::new(start));
         let (mut words, mut notes) = (
             self.moves.split_whitespace().peekable(),
             self.notes.iter().peekable(),
         );
         for node in 0.. {
             if let Some(note) = notes.next_if(|note| note.node == node) {
-                grower.comment(&note.comment);
-                note.marked.then(|| grower.mark());
+                builder.add_comment(&note.comment);
+                note.marked.then(|| builder.mark());
                 for (word, text) in &note.labels {
                     let spot = rule
                         .parse_spot(word)
                         .ok()
-                        .filter(|&spot| grower.start().has(spot));
-                    grower.label(spot.ok_or(Flaw::Field("labels"))?, text);
+                        .filter(|&spot| builder.start().has(spot));
+                    builder.add_label(spot.ok_or(Flaw::Field("labels"))?, text);
                 }
             }
-            if let Some(fork) = words.next_if(|word| word.starts_with('@')) {
-                let depth = fork[1..]
+            if let Some(branch) = words.next_if(|word| word.starts_with('@')) {
+                let depth = branch[1..]
                     .parse()
                     .ok()
-                    .filter(|&depth| depth <= grower.depth());
-                grower.back_to(depth.ok_or(Flaw::Field("tree"))?);
+                    .filter(|&depth| depth <= builder.depth());
+                builder.rewind_to(depth.ok_or(Flaw::Field("tree"))?);
             }
             let Some(word) = words.next() else { break };
-            grower.play(rule.parse_move(word).map_err(Flaw::Notation)?);
+            builder.play(rule.parse_move(word).map_err(Flaw::Notation)?);
         }
         notes
             .next()
-            .map_or_else(|| Ok(grower.finish()), |_| Err(Flaw::Field("notes")))
+            .map_or_else(|| Ok(builder.finish()), |_| Err(Flaw::Field("notes")))
     }
 }

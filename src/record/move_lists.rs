@@ -1,30 +1,30 @@
 //! The formats that are bare lists of moves: position strings, `.pos` and Yixin's `.sav`.
 
+use super::builder::RecordBuilder;
 use super::encoding::{lines, numbers};
-use super::grower::Grower;
 use super::{Flaw, Record};
 use crate::rules::gomoku::USUAL_SIZE;
 use crate::rules::{Board, Move, Position, Rule, watermelon};
 
 /// A string is played on the first of these that has room for it.
-const SIZES: [u8; 4] = [15, 19, 20, 26];
+const CANDIDATE_SIZES: [u8; 4] = [15, 19, 20, 26];
 /// Gomocup's openings are offsets from the centre of this board.
-const OFFSETS_SIZE: i64 = 20;
+const OFFSET_BOARD_SIZE: i64 = 20;
 
 /// A count, and a byte for each move. With no signature, anything of the right length might be one.
 pub(super) fn read_pos(bytes: &[u8]) -> Option<Record> {
     let (&count, moves) = bytes.split_first()?;
-    let mut grower = Grower::on(Rule::Freestyle, USUAL_SIZE.into()).ok()?;
+    let mut builder = RecordBuilder::on_empty_board(Rule::Freestyle, USUAL_SIZE.into()).ok()?;
     (moves.len() == usize::from(count) && moves.iter().all(|&byte| byte < USUAL_SIZE * USUAL_SIZE))
         .then_some(())?;
     moves.iter().for_each(|byte| {
-        grower.place(
+        builder.play_at(
             (byte % USUAL_SIZE).into(),
             (byte / USUAL_SIZE).into(),
             String::new,
         )
     });
-    Some(grower.finish())
+    Some(builder.finish())
 }
 
 /// The height, the width and the count, and then `row column` for each move.
@@ -44,39 +44,40 @@ pub(super) fn read_sav(text: &str) -> Option<Result<Record, Flaw>> {
         } else if (moves.len() as i64) < count {
             return Err(Flaw::Truncated);
         }
-        let mut grower = Grower::on(Rule::Freestyle, height)?;
+        let mut builder = RecordBuilder::on_empty_board(Rule::Freestyle, height)?;
         moves
             .iter()
-            .for_each(|&[row, column]| grower.place(column, row, || format!("{row} {column}")));
-        Ok(grower.finish())
+            .for_each(|&[row, column]| builder.play_at(column, row, || format!("{row} {column}")));
+        Ok(builder.finish())
     };
     Some(read())
 }
 
 /// One game, which may be wrapped, or if the moves do not fit together, one game a line.
-pub(super) fn read_strings(text: &str) -> Option<Vec<Record>> {
+pub(super) fn read_position_strings(text: &str) -> Option<Vec<Record>> {
     let lines = lines(text)
         .map(|(_, line)| line)
         .filter(|line| !line.starts_with('#'));
-    let each: Vec<_> = lines
+    let per_line: Vec<_> = lines
         .clone()
-        .map(read_string)
+        .map(read_position_string)
         .collect::<Option<_>>()
-        .filter(|each: &Vec<_>| !each.is_empty())
-        .or_else(|| Some(vec![read_string(text)?]))?;
-    let whole = || {
-        read_string(&lines.collect::<Vec<_>>().join(" ")).filter(|whole| whole.warning.is_none())
+        .filter(|per_line: &Vec<_>| !per_line.is_empty())
+        .or_else(|| Some(vec![read_position_string(text)?]))?;
+    let joined = || {
+        read_position_string(&lines.collect::<Vec<_>>().join(" "))
+            .filter(|joined| joined.warning.is_none())
     };
     Some(
-        (each.len() > 1)
-            .then(whole)
+        (per_line.len() > 1)
+            .then(joined)
             .flatten()
-            .map_or(each, |whole| vec![whole]),
+            .map_or(per_line, |joined| vec![joined]),
     )
 }
 
 /// The word that spoils a text which is mostly moves.
-pub(super) fn flaw_in(text: &str) -> Flaw {
+pub(super) fn diagnose(text: &str) -> Flaw {
     let words: Vec<_> = text
         .split_whitespace()
         .take(1_000)
@@ -90,10 +91,10 @@ pub(super) fn flaw_in(text: &str) -> Flaw {
         .map_or(Flaw::Foreign, Flaw::Notation)
 }
 
-fn read_string(text: &str) -> Option<Record> {
-    let played = |mut grower: Grower, moves: Vec<Move>| {
-        moves.into_iter().for_each(|mv| grower.play(mv));
-        grower.finish()
+fn read_position_string(text: &str) -> Option<Record> {
+    let played = |mut builder: RecordBuilder, moves: Vec<Move>| {
+        moves.into_iter().for_each(|mv| builder.play(mv));
+        builder.finish()
     };
     if let Ok(moves) = Rule::Freestyle.parse_moves(text) {
         let fits = |&size: &u8| {
@@ -102,22 +103,22 @@ fn read_string(text: &str) -> Option<Record> {
                 .filter_map(|mv| mv.point())
                 .all(|point| point.is_within(size))
         };
-        let size = SIZES.into_iter().find(fits).unwrap_or(USUAL_SIZE);
+        let size = CANDIDATE_SIZES.into_iter().find(fits).unwrap_or(USUAL_SIZE);
         return (!moves.is_empty()).then_some(played(
-            Grower::on(Rule::Freestyle, size.into()).ok()?,
+            RecordBuilder::on_empty_board(Rule::Freestyle, size.into()).ok()?,
             moves,
         ));
     }
     if let Some(offsets) =
         numbers(text).filter(|all| all.len().is_multiple_of(2) && text.contains(','))
     {
-        let mut grower = Grower::on(Rule::Freestyle, OFFSETS_SIZE).ok()?;
+        let mut builder = RecordBuilder::on_empty_board(Rule::Freestyle, OFFSET_BOARD_SIZE).ok()?;
         for &[x, y] in offsets.as_chunks().0 {
-            grower.place(x + OFFSETS_SIZE / 2, y + OFFSETS_SIZE / 2, || {
+            builder.play_at(x + OFFSET_BOARD_SIZE / 2, y + OFFSET_BOARD_SIZE / 2, || {
                 format!("{x},{y}")
             });
         }
-        return Some(grower.finish());
+        return Some(builder.finish());
     }
     // A Watermelon diagram has 21 points, a space and a side.
     let diagram = text
@@ -128,16 +129,16 @@ fn read_string(text: &str) -> Option<Record> {
         None => (Position::start(Rule::Watermelon), text),
     };
     Some(played(
-        Grower::new(start),
+        RecordBuilder::new(start),
         Rule::Watermelon.parse_moves(moves).ok()?,
     ))
 }
 
-pub(super) fn write_string(record: &Record) -> Vec<u8> {
+pub(super) fn write_position_string(record: &Record) -> Vec<u8> {
     let words = |moves: &[Move]| moves.iter().map(Move::to_string).collect::<Vec<_>>();
     let moves = words(&record.main_line().collect::<Vec<_>>());
     let text = match record.start.board() {
-        Board::Gomoku(_) => [words(&record.set_up_as_moves()), moves].concat().concat(),
+        Board::Gomoku(_) => [words(&record.setup_as_moves()), moves].concat().concat(),
         Board::Watermelon(board) => format!("{board} {}", moves.join(" ")),
     };
     format!("{}\n", text.trim_end()).into_bytes()

@@ -1,14 +1,14 @@
 //! What the properties of an SGF game mean.
 
 use super::Property;
-use crate::record::grower::Grower;
-use crate::record::{Fact, Flaw, Heading, Name, Record, Seat, rule_named};
+use crate::record::builder::RecordBuilder;
+use crate::record::{Fact, Flaw, Heading, Name, Record, Seat, parse_rule_name};
 use crate::rules::gomoku::Point;
 use crate::rules::{
     ByColor, Coded, Color, DrawBy, Move, Outcome, Position, Rule, Setup, Spot, WinBy,
 };
 
-pub(super) fn key_of(fact: Fact) -> &'static str {
+pub(super) fn property_name(fact: Fact) -> &'static str {
     match fact {
         Fact::Title => "GN",
         Fact::Event => "EV",
@@ -19,17 +19,17 @@ pub(super) fn key_of(fact: Fact) -> &'static str {
     }
 }
 
-pub(super) struct Game {
-    pub grower: Grower,
+pub(super) struct SgfGame {
+    pub builder: RecordBuilder,
     /// Whether the file has said who moves first.
-    has_a_turn: bool,
+    has_explicit_first_player: bool,
     heading: Heading,
     seats: ByColor<Seat>,
     result: Option<Outcome>,
 }
 
 /// A column and a row, from the top left.
-fn place(word: &str) -> Option<(i64, i64)> {
+fn parse_coordinates(word: &str) -> Option<(i64, i64)> {
     match word.trim().to_ascii_lowercase().as_bytes() {
         &[column @ b'a'..=b'z', row @ b'a'..=b'z'] => {
             Some(((column - b'a').into(), (row - b'a').into()))
@@ -38,7 +38,7 @@ fn place(word: &str) -> Option<(i64, i64)> {
     }
 }
 
-fn result(text: &str) -> Option<Outcome> {
+fn parse_result(text: &str) -> Option<Outcome> {
     let text = text.trim().to_uppercase();
     let cause = match text
         .split_once('+')
@@ -48,21 +48,22 @@ fn result(text: &str) -> Option<Outcome> {
         Some('T') => WinBy::Time,
         _ => WinBy::Unknown,
     };
-    let says = |words: &[&str]| words.iter().any(|word| text.starts_with(word));
-    if says(&["B+", "黑胜", "黑勝", "黒勝", "1-0"]) {
+    let starts_with_any = |words: &[&str]| words.iter().any(|word| text.starts_with(word));
+    if starts_with_any(&["B+", "黑胜", "黑勝", "黒勝", "1-0"]) {
         Some(Outcome::Win(Color::Black, cause))
-    } else if says(&["W+", "白胜", "白勝", "0-1"]) {
+    } else if starts_with_any(&["W+", "白胜", "白勝", "0-1"]) {
         Some(Outcome::Win(Color::White, cause))
     } else {
-        (text == "0" || says(&["DRAW", "和", "満局"])).then_some(Outcome::Draw(DrawBy::Unknown))
+        (text == "0" || starts_with_any(&["DRAW", "和", "満局"]))
+            .then_some(Outcome::Draw(DrawBy::Unknown))
     }
 }
 
-impl Game {
+impl SgfGame {
     pub fn new() -> Self {
         Self {
-            grower: Grower::new(Position::start(Rule::Freestyle)),
-            has_a_turn: false,
+            builder: RecordBuilder::new(Position::start(Rule::Freestyle)),
+            has_explicit_first_player: false,
             heading: Heading::default(),
             seats: ByColor::from_fn(|_| Seat::Person(None)),
             result: None,
@@ -70,7 +71,7 @@ impl Game {
     }
 
     pub fn finish(self) -> Record {
-        let record = self.grower.finish();
+        let record = self.builder.finish();
         Record {
             heading: self.heading,
             seats: self.seats,
@@ -80,7 +81,11 @@ impl Game {
     }
 
     /// One node. A writer that leaves out the semicolons puts a whole game into it.
-    pub fn take(&mut self, mut properties: Vec<Property>, is_variation: bool) -> Result<(), Flaw> {
+    pub fn apply_node(
+        &mut self,
+        mut properties: Vec<Property>,
+        is_variation: bool,
+    ) -> Result<(), Flaw> {
         let is_move = |name: &str| matches!(name, "B" | "W");
         let is_one_move = properties.iter().filter(|(name, _)| is_move(name)).count() == 1;
         properties.sort_by_key(|(name, _)| match name.as_str() {
@@ -90,36 +95,41 @@ impl Game {
             _ => 3,
         });
         let mut setup =
-            (!self.grower.has_moves() && !is_variation).then(|| self.grower.start().setup());
+            (!self.builder.has_moves() && !is_variation).then(|| self.builder.start().setup());
         let mut properties = properties.iter().peekable();
         while let Some((name, values)) = properties
             .next_if(|(name, _)| matches!(&**name, "SZ" | "RU" | "AB" | "AW" | "AE" | "PL"))
         {
             match &mut setup {
-                Some(setup) => self.set_up(setup, name, values)?,
-                None if name.starts_with('A') => {
-                    self.grower.cut(Flaw::LateSetUp(self.grower.depth()))
-                }
+                Some(setup) => self.apply_setup_property(setup, name, values)?,
+                None if name.starts_with('A') => self
+                    .builder
+                    .reject_move(Flaw::LateSetUp(self.builder.depth())),
                 None => {}
             }
         }
-        self.restart(setup)?;
+        self.set_start(setup)?;
         properties.try_for_each(|(name, values)| {
             values
                 .iter()
-                .try_for_each(|value| self.take_one(name, value))
+                .try_for_each(|value| self.apply_property(name, value))
         })
     }
 
-    fn restart(&mut self, setup: Option<Setup>) -> Result<(), Flaw> {
+    fn set_start(&mut self, setup: Option<Setup>) -> Result<(), Flaw> {
         if let Some(setup) = setup {
-            self.grower
-                .restart(Position::try_from(&setup).map_err(Flaw::Setup)?);
+            self.builder
+                .set_start(Position::try_from(&setup).map_err(Flaw::Setup)?);
         }
         Ok(())
     }
 
-    fn set_up(&mut self, setup: &mut Setup, name: &str, values: &[String]) -> Result<(), Flaw> {
+    fn apply_setup_property(
+        &mut self,
+        setup: &mut Setup,
+        name: &str,
+        values: &[String],
+    ) -> Result<(), Flaw> {
         let value = values[0].trim();
         let unexpected = |value: &str| {
             Flaw::Unexpected(format!(
@@ -128,7 +138,7 @@ impl Game {
             ))
         };
         match name {
-            "RU" => setup.rule = rule_named(value).unwrap_or(setup.rule),
+            "RU" => setup.rule = parse_rule_name(value).unwrap_or(setup.rule),
             "SZ" => {
                 let (width, height) = value.split_once(':').unwrap_or((value, value));
                 let (width, height) = width
@@ -142,7 +152,7 @@ impl Game {
                         .filter(|_| width == height)
                         .ok_or(Flaw::Size(width, height))?,
                 );
-                self.restart(Some(setup.clone()))?;
+                self.set_start(Some(setup.clone()))?;
             }
             "PL" => {
                 setup.to_move = if value.starts_with(['W', 'w', '2']) {
@@ -150,14 +160,15 @@ impl Game {
                 } else {
                     Color::Black
                 };
-                self.has_a_turn = true;
+                self.has_explicit_first_player = true;
             }
             _ => {
                 for value in values.iter().filter(|value| !value.trim().is_empty()) {
                     let points = self.rectangle(value).ok_or_else(|| unexpected(value))?;
                     for color in Color::all() {
-                        setup.stones[color]
-                            .retain(|stone| !matches!(stone, &Spot::Grid(at) if points.holds(at)));
+                        setup.stones[color].retain(
+                            |stone| !matches!(stone, &Spot::Grid(at) if points.contains(at)),
+                        );
                     }
                     let color = [("AB", Color::Black), ("AW", Color::White)]
                         .into_iter()
@@ -170,7 +181,7 @@ impl Game {
     }
 
     fn point(&self, word: &str) -> Option<Point> {
-        place(word).and_then(|(column, row)| self.grower.point(column, row))
+        parse_coordinates(word).and_then(|(column, row)| self.builder.point_at(column, row))
     }
 
     fn rectangle(&self, value: &str) -> Option<Rectangle> {
@@ -183,63 +194,66 @@ impl Game {
         ))
     }
 
-    fn take_one(&mut self, name: &str, value: &str) -> Result<(), Flaw> {
+    fn apply_property(&mut self, name: &str, value: &str) -> Result<(), Flaw> {
         match name {
             "B" => self.play(Color::Black, value)?,
             "W" => self.play(Color::White, value)?,
             // Gomoku Quest's first moves, and its choices of colour.
             "QPR" | "QSLB" | "QSLW" => {
                 for word in value.split(',').filter(|word| !word.is_empty()) {
-                    self.play(self.grower.to_move(), word)?;
+                    self.play(self.builder.to_move(), word)?;
                 }
             }
-            "C" | "N" | "GC" => self.grower.comment(value),
-            "TR" => self.draw("△", value),
-            "SQ" => self.draw("□", value),
-            "CR" => self.draw("○", value),
-            "MA" => self.draw("×", value),
-            "HO" => self.grower.mark(),
+            "C" | "N" | "GC" => self.builder.add_comment(value),
+            "TR" => self.add_shape("△", value),
+            "SQ" => self.add_shape("□", value),
+            "CR" => self.add_shape("○", value),
+            "MA" => self.add_shape("×", value),
+            "HO" => self.builder.mark(),
             "LB" | "5A" => {
                 let (word, text) = value.split_once(':').unwrap_or((value, "5"));
                 self.point(word)
-                    .inspect(|&point| self.grower.label(Spot::Grid(point), text));
+                    .inspect(|&point| self.builder.add_label(Spot::Grid(point), text));
             }
             "PB" => self.seats[Color::Black] = Seat::Person(Name::new(value)),
             "PW" => self.seats[Color::White] = Seat::Person(Name::new(value)),
-            "RE" => self.result = result(value),
+            "RE" => self.result = parse_result(value),
             _ => Fact::all()
-                .filter(|&fact| key_of(fact) == name)
+                .filter(|&fact| property_name(fact) == name)
                 .for_each(|fact| self.heading.note(fact, value)),
         }
         Ok(())
     }
 
-    fn draw(&mut self, shape: &str, value: &str) {
+    fn add_shape(&mut self, shape: &str, value: &str) {
         if let Some(points) = self.rectangle(value) {
             points
                 .spots()
-                .for_each(|spot| self.grower.label(spot, shape));
+                .for_each(|spot| self.builder.add_label(spot, shape));
         }
     }
 
     fn play(&mut self, color: Color, word: &str) -> Result<(), Flaw> {
-        if color != self.grower.to_move() && !self.grower.has_moves() && !self.has_a_turn {
-            self.restart(Some(Setup {
+        if color != self.builder.to_move()
+            && !self.builder.has_moves()
+            && !self.has_explicit_first_player
+        {
+            self.set_start(Some(Setup {
                 to_move: color,
-                ..self.grower.start().setup()
+                ..self.builder.start().setup()
             }))?;
-        } else if color != self.grower.to_move() {
-            self.grower.play(Move::PASS);
+        } else if color != self.builder.to_move() {
+            self.builder.play(Move::PASS);
         }
         let word = word.trim();
         let is_pass =
             word.is_empty() || (word.eq_ignore_ascii_case("tt") && self.point(word).is_none());
         if is_pass {
-            self.grower.play(Move::PASS);
+            self.builder.play(Move::PASS);
         } else {
-            let (column, row) = place(word).unwrap_or((-1, -1));
-            self.grower
-                .place(column, row, || word.chars().take(12).collect());
+            let (column, row) = parse_coordinates(word).unwrap_or((-1, -1));
+            self.builder
+                .play_at(column, row, || word.chars().take(12).collect());
         }
         Ok(())
     }
@@ -249,7 +263,7 @@ impl Game {
 struct Rectangle(std::ops::RangeInclusive<u8>, std::ops::RangeInclusive<u8>);
 
 impl Rectangle {
-    fn holds(&self, point: Point) -> bool {
+    fn contains(&self, point: Point) -> bool {
         self.0.contains(&point.column) && self.1.contains(&point.row)
     }
 

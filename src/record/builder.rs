@@ -7,9 +7,9 @@ use crate::rules::gomoku::Point;
 use crate::rules::{Color, IllegalMove, Move, Obstacle, Position, Rule, Setup, Spot};
 
 /// No game is longer, passes and all.
-const LONGEST_LINE: usize = 2_000;
+const MAX_PLIES: usize = 2_000;
 
-pub(super) struct Grower {
+pub(super) struct RecordBuilder {
     pub tree: Tree,
     start: Position,
     /// The root and the nodes down to the current one, each with its last child so far.
@@ -17,29 +17,29 @@ pub(super) struct Grower {
     /// Beyond the path's end while a line that was cut off is being skipped.
     depth: usize,
     /// In Gomoku the stones on the board are all that a move is checked against.
-    taken: [[bool; 32]; 32],
+    occupied: [[bool; 32]; 32],
     /// Where stones slide, the position after each node of the path.
     positions: Vec<Position>,
     warning: Option<Flaw>,
 }
 
-impl Grower {
+impl RecordBuilder {
     pub fn new(start: Position) -> Self {
-        let mut grower = Self {
+        let mut builder = Self {
             tree: Tree::of([]),
             start: start.clone(),
             path: vec![(NodeId::ROOT, None)],
             depth: 0,
-            taken: Default::default(),
+            occupied: Default::default(),
             positions: Vec::new(),
             warning: None,
         };
-        grower.restart(start);
-        grower
+        builder.set_start(start);
+        builder
     }
 
     /// On an empty board of this side.
-    pub fn on(rule: Rule, size: i64) -> Result<Self, Flaw> {
+    pub fn on_empty_board(rule: Rule, size: i64) -> Result<Self, Flaw> {
         let size = Some(size.try_into().map_err(|_| Flaw::Size(size, size))?);
         Ok(Self::new(
             Position::try_from(&Setup {
@@ -59,14 +59,14 @@ impl Grower {
     }
 
     /// Only before the first move.
-    pub fn restart(&mut self, start: Position) {
-        self.taken = Default::default();
+    pub fn set_start(&mut self, start: Position) {
+        self.occupied = Default::default();
         for spot in [Color::Black, Color::White]
             .into_iter()
             .flat_map(|color| start.stones(color))
         {
             if let Spot::Grid(point) = spot {
-                *self.taken(point) = true;
+                *self.occupied_mut(point) = true;
             }
         }
         // The board may have shrunk from under a label.
@@ -95,30 +95,30 @@ impl Grower {
     }
 
     /// The point in this column and row, counted from 0 at the top left.
-    pub fn point(&self, column: i64, row: i64) -> Option<Point> {
+    pub fn point_at(&self, column: i64, row: i64) -> Option<Point> {
         let size = i64::from(self.start.size()?);
         let is_within = (0..size).contains(&column) && (0..size).contains(&row);
         is_within.then(|| Point::new(column as u8, (size - 1 - row) as u8))
     }
 
     /// `word` is how the file names the point.
-    pub fn place(&mut self, column: i64, row: i64, word: impl FnOnce() -> String) {
-        match self.point(column, row) {
+    pub fn play_at(&mut self, column: i64, row: i64, notation: impl FnOnce() -> String) {
+        match self.point_at(column, row) {
             Some(point) => self.play(point.into()),
-            None => self.cut(Flaw::OffBoard {
+            None => self.reject_move(Flaw::OffBoard {
                 number: self.depth + 1,
-                word: word(),
+                word: notation(),
             }),
         }
     }
 
     /// An illegal move is left out, with all that follows it.
     pub fn play(&mut self, mv: Move) {
-        if self.current().is_none() || self.depth == LONGEST_LINE {
-            return self.cut(Flaw::TooLong(LONGEST_LINE));
+        if self.current().is_none() || self.depth == MAX_PLIES {
+            return self.reject_move(Flaw::TooLong(MAX_PLIES));
         }
-        match self.check(mv) {
-            Err(cause) => self.cut(Flaw::Illegal {
+        match self.check_and_apply(mv) {
+            Err(cause) => self.reject_move(Flaw::Illegal {
                 number: self.depth + 1,
                 cause,
             }),
@@ -132,19 +132,19 @@ impl Grower {
     }
 
     /// Leaves out the rest of this line. The first such flaw becomes the record's warning.
-    pub fn cut(&mut self, flaw: Flaw) {
-        self.warn(flaw);
+    pub fn reject_move(&mut self, error: Flaw) {
+        self.warn(error);
         self.depth += 1;
     }
 
-    pub fn warn(&mut self, flaw: Flaw) {
-        self.warning.get_or_insert(flaw);
+    pub fn warn(&mut self, error: Flaw) {
+        self.warning.get_or_insert(error);
     }
 
-    pub fn back_to(&mut self, depth: usize) {
+    pub fn rewind_to(&mut self, depth: usize) {
         while self.path.len() > depth + 1 {
             if let Some(point) = self.path.pop().and_then(|(id, _)| self.tree.mv(id).point()) {
-                *self.taken(point) = false;
+                *self.occupied_mut(point) = false;
             }
         }
         self.positions.truncate(depth);
@@ -152,13 +152,13 @@ impl Grower {
     }
 
     /// Adds to the current node's comment.
-    pub fn comment(&mut self, text: &str) {
+    pub fn add_comment(&mut self, text: &str) {
         if let Some(id) = self.current().filter(|_| !text.is_empty()) {
-            self.tree.add_to_comment(id, text);
+            self.tree.append_comment(id, text);
         }
     }
 
-    pub fn label(&mut self, spot: Spot, text: &str) {
+    pub fn add_label(&mut self, spot: Spot, text: &str) {
         if let Some(id) = self.current() {
             self.tree.add_label(id, spot, text);
         }
@@ -174,7 +174,7 @@ impl Grower {
         record
     }
 
-    fn check(&mut self, mv: Move) -> Result<(), IllegalMove> {
+    fn check_and_apply(&mut self, mv: Move) -> Result<(), IllegalMove> {
         let obstacle = match (self.start.size(), mv.point()) {
             (None, _) => {
                 let mut position = self.positions.last().unwrap_or(&self.start).clone();
@@ -182,7 +182,7 @@ impl Grower {
             }
             (Some(_), None) if mv == Move::PASS => return Ok(()),
             (Some(size), Some(point)) if point.is_within(size) => {
-                match std::mem::replace(self.taken(point), true) {
+                match std::mem::replace(self.occupied_mut(point), true) {
                     true => Obstacle::Occupied,
                     false => return Ok(()),
                 }
@@ -192,7 +192,7 @@ impl Grower {
         Err(IllegalMove { mv, obstacle })
     }
 
-    fn taken(&mut self, point: Point) -> &mut bool {
-        &mut self.taken[usize::from(point.column)][usize::from(point.row)]
+    fn occupied_mut(&mut self, point: Point) -> &mut bool {
+        &mut self.occupied[usize::from(point.column)][usize::from(point.row)]
     }
 }
