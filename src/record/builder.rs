@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Flaw, NodeId, Record, Tree};
 use crate::rules::gomoku::Point;
-use crate::rules::{Color, IllegalMove, Move, Obstacle, Position, Rule, Setup, Spot};
+use crate::rules::{Coded, Color, IllegalMove, Move, Obstacle, Position, Rule, Setup, Spot};
 
 /// No game is longer, passes and all.
 const MAX_PLIES: usize = 2_000;
@@ -40,14 +40,9 @@ impl RecordBuilder {
 
     /// On an empty board of this side.
     pub fn on_empty_board(rule: Rule, size: i64) -> Result<Self, Flaw> {
-        let size = Some(size.try_into().map_err(|_| Flaw::Size(size, size))?);
-        Ok(Self::new(
-            Position::try_from(&Setup {
-                size,
-                ..Setup::start(rule)
-            })
-            .map_err(Flaw::Setup)?,
-        ))
+        let mut setup = Setup::start(rule);
+        setup.size = Some(size.try_into().map_err(|_| Flaw::Size(size, size))?);
+        Ok(Self::new(Position::try_from(&setup).map_err(Flaw::Setup)?))
     }
 
     pub fn start(&self) -> &Position {
@@ -61,10 +56,7 @@ impl RecordBuilder {
     /// Only before the first move.
     pub fn set_start(&mut self, start: Position) {
         self.occupied = Default::default();
-        for spot in [Color::Black, Color::White]
-            .into_iter()
-            .flat_map(|color| start.stones(color))
-        {
+        for spot in Color::all().flat_map(|color| start.stones(color)) {
             if let Spot::Grid(point) = spot {
                 *self.occupied_mut(point) = true;
             }
@@ -105,11 +97,13 @@ impl RecordBuilder {
     pub fn play_at(&mut self, column: i64, row: i64, notation: impl FnOnce() -> String) {
         match self.point_at(column, row) {
             Some(point) => self.play(point.into()),
-            None => self.reject_move(Flaw::OffBoard {
-                number: self.depth + 1,
-                word: notation(),
-            }),
+            None => self.reject_off_board(notation()),
         }
+    }
+
+    pub fn reject_off_board(&mut self, word: String) {
+        let number = self.depth + 1;
+        self.reject_move(Flaw::OffBoard { number, word });
     }
 
     /// An illegal move is left out, with all that follows it.
@@ -117,18 +111,14 @@ impl RecordBuilder {
         if self.current().is_none() || self.depth == MAX_PLIES {
             return self.reject_move(Flaw::TooLong(MAX_PLIES));
         }
-        match self.check_and_apply(mv) {
-            Err(cause) => self.reject_move(Flaw::Illegal {
-                number: self.depth + 1,
-                cause,
-            }),
-            Ok(()) => {
-                let (parent, last) = &mut self.path[self.depth];
-                let id = *last.insert(self.tree.append(*parent, *last, mv));
-                self.path.push((id, None));
-                self.depth += 1;
-            }
+        if let Err(cause) = self.check_and_apply(mv) {
+            let number = self.depth + 1;
+            return self.reject_move(Flaw::Illegal { number, cause });
         }
+        let (parent, last) = &mut self.path[self.depth];
+        let id = *last.insert(self.tree.append(*parent, *last, mv));
+        self.path.push((id, None));
+        self.depth += 1;
     }
 
     /// Leaves out the rest of this line. The first such flaw becomes the record's warning.
@@ -165,7 +155,9 @@ impl RecordBuilder {
     }
 
     pub fn mark(&mut self) {
-        self.current().inspect(|&id| self.tree.mark(id));
+        if let Some(id) = self.current() {
+            self.tree.mark(id);
+        }
     }
 
     pub fn finish(self) -> Record {

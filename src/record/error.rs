@@ -1,7 +1,7 @@
 //! What can go wrong in reading and writing a game.
 
 use super::Format;
-use crate::rules::{BadNotation, BadSetup, IllegalMove};
+use crate::rules::{BadNotation, BadSetup, IllegalMove, Position};
 
 /// Why some bytes are not a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,6 +50,11 @@ impl Flaw {
     }
 }
 
+/// The start of `text`, short enough to quote in an error.
+pub(super) fn excerpt(text: &str) -> String {
+    text.chars().take(12).collect()
+}
+
 /// Why a format cannot hold a game at all.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WriteError {
@@ -64,4 +69,11 @@ pub(crate) enum Misfit {
     Size(u8, u8),
     /// The colours do not simply take turns from black's first move.
     Passes,
+}
+
+pub(super) fn require_size(position: &Position, required: u8) -> Result<(), Misfit> {
+    match position.size().ok_or(Misfit::Game)? {
+        size if size == required => Ok(()),
+        size => Err(Misfit::Size(required, size)),
+    }
 }

@@ -97,25 +97,17 @@ impl Record {
     /// Every game in a file: at least one.
     pub(crate) fn read_all(bytes: &[u8], progress: Progress) -> Result<Vec<Self>, ReadError> {
         if renlib::recognises(bytes) {
-            return renlib::read(bytes, progress)
-                .map(|record| vec![record])
-                .map_err(ReadError);
+            return Ok(vec![renlib::read(bytes, progress).map_err(ReadError)?]);
         }
-        let read = read_text(&encoding::decode(bytes), progress);
-        // The formats with no signature can begin like any other, and look like text.
-        let is_binary = bytes
-            .iter()
-            .any(|byte| !byte.is_ascii_graphic() && !byte.is_ascii_whitespace());
-        let pos = || move_lists::read_pos(bytes).filter(|pos| is_binary || pos.warning.is_none());
-        match read {
-            Ok(games) if games.is_empty() => Err(Flaw::NoGames),
+        match read_text(&encoding::decode(bytes), progress) {
+            Ok(games) if games.is_empty() => Err(ReadError(Flaw::NoGames)),
             Ok(games) => Ok(games),
-            Err(error) => pos()
-                .or_else(|| renlib::read_headerless(bytes))
-                .map(|record| vec![record])
-                .ok_or(error),
+            // The binary formats with no signature can begin like any other, and look like text.
+            Err(error) => {
+                let record = move_lists::read_pos(bytes).or_else(|| renlib::read_headerless(bytes));
+                Ok(vec![record.ok_or(ReadError(error))?])
+            }
         }
-        .map_err(ReadError)
     }
 
     /// The bytes of a file with as much of this game as `format` can hold.
@@ -128,10 +120,7 @@ impl Record {
             Format::Wzq => wzq::write(self),
             Format::Text => Ok(move_lists::write_position_string(self)),
         };
-        written.map_err(|cause| WriteError {
-            format,
-            misfit: cause,
-        })
+        written.map_err(|misfit| WriteError { format, misfit })
     }
 
     /// What this game has that does not come back from `written`.
@@ -189,19 +178,6 @@ fn read_text(text: &str, progress: Progress) -> Result<Vec<Record>, Flaw> {
 
 /// The rule that another program means by a name, or by Gomocup's number.
 pub(super) fn parse_rule_name(name: &str) -> Option<Rule> {
-    const RENJU: [&str; 11] = [
-        "renju",
-        "rif",
-        "soos",
-        "taraguchi",
-        "yamaguchi",
-        "连珠",
-        "連珠",
-        "有禁",
-        "索索夫",
-        "塔拉",
-        "山口",
-    ];
     let name = name.trim().to_lowercase();
     let contains_any = |words: &[&str]| words.iter().any(|word| name.contains(word));
     match name.as_str() {
@@ -210,7 +186,10 @@ pub(super) fn parse_rule_name(name: &str) -> Option<Rule> {
         "2" | "4" => Some(Rule::Renju),
         "8" | "9" => Some(Rule::Caro),
         _ if contains_any(&["free", "无禁", "無禁"]) => Some(Rule::Freestyle),
-        _ if contains_any(&RENJU) => Some(Rule::Renju),
+        _ if contains_any(&["renju", "rif", "soos", "taraguchi", "yamaguchi"]) => Some(Rule::Renju),
+        _ if contains_any(&["连珠", "連珠", "有禁", "索索夫", "塔拉", "山口"]) => {
+            Some(Rule::Renju)
+        }
         _ if contains_any(&["caro"]) => Some(Rule::Caro),
         _ => contains_any(&["standard", "swap2"]).then_some(Rule::Standard),
     }

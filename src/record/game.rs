@@ -6,8 +6,7 @@ use std::time::Duration;
 
 use super::{Flaw, NodeId, Remark, Seat, Tree, printable};
 use crate::rules::gomoku::opening::Opening;
-use crate::rules::{ByColor, Coded, Color, Move, Outcome, Position};
-use crate::rules::{Rule, Setup};
+use crate::rules::{ByColor, Coded, Color, Move, Outcome, Position, Rule};
 
 /// A game: where it started, its moves, who played them and how it ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,8 +46,9 @@ pub(crate) struct Heading {
 impl Heading {
     pub(super) fn note(&mut self, fact: Fact, text: &str) {
         let text = printable(text).trim().to_owned();
-        self.facts
-            .extend((!text.is_empty()).then_some((fact, text)));
+        if !text.is_empty() {
+            self.facts.insert(fact, text);
+        }
     }
 }
 
@@ -130,14 +130,10 @@ impl Record {
 
     /// The tree's moves must be legal from `start`.
     pub(crate) fn of_tree(start: Position, tree: Arc<Tree>) -> Self {
-        let turn = |id| Turn {
-            mv: tree.mv(id),
-            spent: Duration::ZERO,
-        };
-        let mut record = Self {
-            turns: tree.line_from(NodeId::ROOT).map(turn).collect(),
-            ..Self::new(start)
-        };
+        let spent = Duration::ZERO;
+        let moves = tree.line_from(NodeId::ROOT).map(|id| tree.mv(id));
+        let mut record = Self::new(start);
+        record.turns = moves.map(|mv| Turn { mv, spent }).collect();
         record.study = Some(tree).filter(|tree| !tree.is_bare_main_line());
         record.outcome = record.end().outcome();
         record.with_result(None)
@@ -174,14 +170,9 @@ impl Record {
 
     /// Likewise on the same board. `None` if the start is impossible by that rule.
     pub(crate) fn under(&self, rule: Rule) -> Option<Self> {
-        self.replayed_from(
-            Position::try_from(&Setup {
-                rule,
-                ..self.start.setup()
-            })
-            .ok()?,
-        )
-        .ok()
+        let mut setup = self.start.setup();
+        setup.rule = rule;
+        self.replayed_from(Position::try_from(&setup).ok()?).ok()
     }
 
     /// The main line, with any variations and notes.
@@ -196,11 +187,8 @@ impl Record {
         let mut stones = ByColor::from_fn(|color| self.start.stones(color).into_iter());
         let (mut moves, mut color) = (Vec::new(), Color::Black);
         while color != self.start.to_move() || Color::all().any(|side| stones[side].len() > 0) {
-            moves.push(
-                stones[color]
-                    .next()
-                    .map_or(Move::PASS, |spot| Move::new(None, spot)),
-            );
+            let stone = stones[color].next();
+            moves.push(stone.map_or(Move::PASS, |spot| Move::new(None, spot)));
             color = !color;
         }
         moves
@@ -246,10 +234,8 @@ impl Record {
             position
                 .play(mv)
                 .map_err(|cause| Flaw::Illegal { number, cause })?;
-            self.turns.push(Turn {
-                mv,
-                spent: std::mem::take(&mut self.thinking),
-            });
+            let spent = std::mem::take(&mut self.thinking);
+            self.turns.push(Turn { mv, spent });
             if let Some(tree) = self.study.as_mut().map(Arc::make_mut) {
                 tree.add(tree.line_from(NodeId::ROOT).last().unwrap_or_default(), mv);
             }
@@ -297,7 +283,6 @@ impl Record {
         let mut record = Self::new(start);
         record.turns = moves.into_iter().map(|mv| Turn { mv, spent }).collect();
         record.outcome = record.end().outcome();
-        record.heading.decided = record.outcome.is_some();
-        record
+        record.with_result(None)
     }
 }

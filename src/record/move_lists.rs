@@ -14,17 +14,16 @@ const OFFSET_BOARD_SIZE: i64 = 20;
 /// A count, and a byte for each move. With no signature, anything of the right length might be one.
 pub(super) fn read_pos(bytes: &[u8]) -> Option<Record> {
     let (&count, moves) = bytes.split_first()?;
-    let mut builder = RecordBuilder::on_empty_board(Rule::Freestyle, USUAL_SIZE.into()).ok()?;
-    (moves.len() == usize::from(count) && moves.iter().all(|&byte| byte < USUAL_SIZE * USUAL_SIZE))
-        .then_some(())?;
-    moves.iter().for_each(|byte| {
-        builder.play_at(
-            (byte % USUAL_SIZE).into(),
-            (byte / USUAL_SIZE).into(),
-            String::new,
-        )
-    });
-    Some(builder.finish())
+    if moves.len() != usize::from(count) || moves.iter().any(|&byte| byte >= USUAL_SIZE.pow(2)) {
+        return None;
+    }
+    let size = i64::from(USUAL_SIZE);
+    let mut builder = RecordBuilder::on_empty_board(Rule::Freestyle, size).ok()?;
+    for index in moves.iter().copied().map(i64::from) {
+        builder.play_at(index % size, index / size, String::new);
+    }
+    let is_text = |byte: &u8| byte.is_ascii_graphic() || byte.is_ascii_whitespace();
+    Some(builder.finish()).filter(|record| record.warning.is_none() || !bytes.iter().all(is_text))
 }
 
 /// The height, the width and the count, and then `row column` for each move.
@@ -33,10 +32,7 @@ pub(super) fn read_sav(text: &str) -> Option<Result<Record, Flaw>> {
     let mut next = || <[i64; 1]>::try_from(numbers(lines.next()?.1)?).ok();
     let ([height], [width], [count]) = (next()?, next()?, next()?);
     let pair = |(_, line)| <[i64; 2]>::try_from(numbers(line)?).ok();
-    let moves: Vec<_> = lines
-        .map(pair)
-        .collect::<Option<_>>()
-        .filter(|moves: &Vec<_>| moves.len() as i64 <= count)?;
+    let moves: Vec<_> = lines.map(pair).collect::<Option<_>>()?;
     let read = || {
         // Old files have the number of a rule in place of the width.
         if width >= 5 && width != height {
@@ -45,78 +41,60 @@ pub(super) fn read_sav(text: &str) -> Option<Result<Record, Flaw>> {
             return Err(Flaw::Truncated);
         }
         let mut builder = RecordBuilder::on_empty_board(Rule::Freestyle, height)?;
-        moves
-            .iter()
-            .for_each(|&[row, column]| builder.play_at(column, row, || format!("{row} {column}")));
+        for &[row, column] in &moves {
+            builder.play_at(column, row, || format!("{row} {column}"));
+        }
         Ok(builder.finish())
     };
-    Some(read())
+    (moves.len() as i64 <= count).then(read)
 }
 
 /// One game, which may be wrapped, or if the moves do not fit together, one game a line.
 pub(super) fn read_position_strings(text: &str) -> Option<Vec<Record>> {
-    let lines = lines(text)
-        .map(|(_, line)| line)
-        .filter(|line| !line.starts_with('#'));
-    let per_line: Vec<_> = lines
-        .clone()
-        .map(read_position_string)
-        .collect::<Option<_>>()
-        .filter(|per_line: &Vec<_>| !per_line.is_empty())
-        .or_else(|| Some(vec![read_position_string(text)?]))?;
-    let joined = || {
-        read_position_string(&lines.collect::<Vec<_>>().join(" "))
-            .filter(|joined| joined.warning.is_none())
-    };
-    Some(
-        (per_line.len() > 1)
-            .then(joined)
-            .flatten()
-            .map_or(per_line, |joined| vec![joined]),
-    )
+    let mut lines: Vec<_> = lines(text).map(|(_, line)| line).collect();
+    lines.retain(|line| !line.starts_with('#'));
+    let per_line = lines.iter().copied().map(read_position_string);
+    match per_line.collect::<Option<Vec<_>>>() {
+        Some(games) if games.len() == 1 => Some(games),
+        Some(games) if games.len() > 1 => match read_position_string(&lines.join(" ")) {
+            Some(joined) if joined.warning.is_none() => Some(vec![joined]),
+            _ => Some(games),
+        },
+        _ => Some(vec![read_position_string(text)?]),
+    }
 }
 
 /// The word that spoils a text which is mostly moves.
 pub(super) fn diagnose(text: &str) -> Flaw {
-    let words: Vec<_> = text
-        .split_whitespace()
-        .take(1_000)
-        .map(|word| Rule::Freestyle.parse_moves(word))
-        .collect();
-    let is_a_list = 2 * words.iter().flatten().count() >= words.len();
-    words
-        .into_iter()
-        .find_map(Result::err)
-        .filter(|_| is_a_list)
-        .map_or(Flaw::Foreign, Flaw::Notation)
+    let parse = |word| Rule::Freestyle.parse_moves(word);
+    let words: Vec<_> = text.split_whitespace().take(1_000).map(parse).collect();
+    let is_move_list = 2 * words.iter().flatten().count() >= words.len();
+    match words.into_iter().find_map(Result::err) {
+        Some(error) if is_move_list => Flaw::Notation(error),
+        _ => Flaw::Foreign,
+    }
 }
 
 fn read_position_string(text: &str) -> Option<Record> {
-    let played = |mut builder: RecordBuilder, moves: Vec<Move>| {
-        moves.into_iter().for_each(|mv| builder.play(mv));
+    let play_all = |mut builder: RecordBuilder, moves: Vec<Move>| {
+        for mv in moves {
+            builder.play(mv);
+        }
         builder.finish()
     };
     if let Ok(moves) = Rule::Freestyle.parse_moves(text) {
-        let fits = |&size: &u8| {
-            moves
-                .iter()
-                .filter_map(|mv| mv.point())
-                .all(|point| point.is_within(size))
-        };
+        let points = || moves.iter().filter_map(|mv| mv.point());
+        let fits = |&size: &u8| points().all(|point| point.is_within(size));
         let size = CANDIDATE_SIZES.into_iter().find(fits).unwrap_or(USUAL_SIZE);
-        return (!moves.is_empty()).then_some(played(
-            RecordBuilder::on_empty_board(Rule::Freestyle, size.into()).ok()?,
-            moves,
-        ));
+        let builder = RecordBuilder::on_empty_board(Rule::Freestyle, size.into()).ok()?;
+        return (!moves.is_empty()).then(|| play_all(builder, moves));
     }
-    if let Some(offsets) =
-        numbers(text).filter(|all| all.len().is_multiple_of(2) && text.contains(','))
-    {
+    let offsets = numbers(text).filter(|all| all.len().is_multiple_of(2) && text.contains(','));
+    if let Some(offsets) = offsets {
         let mut builder = RecordBuilder::on_empty_board(Rule::Freestyle, OFFSET_BOARD_SIZE).ok()?;
+        let centre = OFFSET_BOARD_SIZE / 2;
         for &[x, y] in offsets.as_chunks().0 {
-            builder.play_at(x + OFFSET_BOARD_SIZE / 2, y + OFFSET_BOARD_SIZE / 2, || {
-                format!("{x},{y}")
-            });
+            builder.play_at(centre + x, centre + y, || format!("{x},{y}"));
         }
         return Some(builder.finish());
     }
@@ -128,10 +106,8 @@ fn read_position_string(text: &str) -> Option<Record> {
         Some((setup, moves)) => (Position::try_from(&setup).ok()?, moves),
         None => (Position::start(Rule::Watermelon), text),
     };
-    Some(played(
-        RecordBuilder::new(start),
-        Rule::Watermelon.parse_moves(moves).ok()?,
-    ))
+    let moves = Rule::Watermelon.parse_moves(moves).ok()?;
+    Some(play_all(RecordBuilder::new(start), moves))
 }
 
 pub(super) fn write_position_string(record: &Record) -> Vec<u8> {

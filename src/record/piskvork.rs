@@ -20,11 +20,8 @@ pub(super) fn recognises(text: &str) -> bool {
 }
 
 pub(super) fn recognises_rec(text: &str) -> bool {
-    let is_move: Vec<_> = lines(text)
-        .take(3)
-        .map(|(_, line)| parse_move(line).is_some())
-        .collect();
-    is_move == [false, false, true]
+    let is_move = lines(text).map(|(_, line)| parse_move(line).is_some());
+    is_move.take(3).eq([false, false, true])
 }
 
 fn parse_move(line: &str) -> Option<[i64; 3]> {
@@ -42,80 +39,53 @@ fn unexpected((number, line): NumberedLine) -> Flaw {
 pub(super) fn read(text: &str) -> Result<Record, Flaw> {
     let mut lines = lines(text);
     let header = lines.next().ok_or(Flaw::Empty)?;
-    let Some([width, height, ref rest @ ..]) =
-        numbers(&header.1[SIGNATURE.len()..].replace(['x', 'X', ':'], " "))
-            .and_then(|all| <[_; 5]>::try_from(all).ok())
-    else {
+    let fields = numbers(&header.1[SIGNATURE.len()..].replace(['x', 'X', ':'], " "));
+    let Some(&[width, height, _, _, first_player]) = fields.as_deref() else {
         return Err(unexpected(header));
     };
     if width != height {
         return Err(Flaw::Size(width, height));
     }
     // After the moves: two names, a code, and a last line such as `2,Renju`. Any may be missing.
-    let mut trailer: Vec<_> = lines
-        .clone()
-        .skip_while(|(_, line)| parse_move(line).is_some())
-        .take(5)
-        .collect();
-    let result_line = |line: &str| {
+    let is_move = |(_, line): &NumberedLine| parse_move(line).is_some();
+    let mut trailer: Vec<_> = lines.clone().skip_while(is_move).take(5).collect();
+    let is_result = |line: &str| {
         line.split_once(',')
             .is_some_and(|(digit, rule)| digit.len() == 1 && rule.starts_with(char::is_alphabetic))
     };
-    let result_line = trailer
-        .pop_if(|(_, line)| result_line(line))
-        .map_or("", |(_, line)| line);
+    let (_, result) = trailer
+        .pop_if(|(_, line)| is_result(line))
+        .unwrap_or_default();
     trailer.pop_if(|(_, line)| line.parse::<i32>().is_ok());
 
-    let mut record = read_moves(
-        RecordBuilder::on_empty_board(
-            parse_rule_name(result_line.get(2..).unwrap_or("")).unwrap_or(Rule::Freestyle),
-            width,
-        )?,
-        lines,
-        1,
-    );
+    let rule = parse_rule_name(result.get(2..).unwrap_or("")).unwrap_or(Rule::Freestyle);
+    let mut record = read_moves(RecordBuilder::on_empty_board(rule, width)?, lines, 1);
     match trailer[..] {
         [] => {}
-        [first, second] if parse_move(second.1).is_none() => {
-            record.seats = seats(first, second, rest[2] == 1)
+        [first, second] if !is_move(&second) && first_player == 1 => {
+            record.seats = seats(second, first)
         }
-        [first, ..] => drop(record.warning.get_or_insert(unexpected(first))),
+        [first, second] if !is_move(&second) => record.seats = seats(first, second),
+        [first, ..] => record.warning = record.warning.or(Some(unexpected(first))),
     }
-    Ok(record.with_result(
-        result_line
-            .starts_with('0')
-            .then_some(Outcome::Draw(DrawBy::Unknown)),
-    ))
+    let is_draw = result.starts_with('0');
+    Ok(record.with_result(is_draw.then_some(Outcome::Draw(DrawBy::Unknown))))
 }
 
 pub(super) fn read_rec(text: &str) -> Result<Record, Flaw> {
     let mut lines = lines(text);
-    let (first, second) = lines.next().zip(lines.next()).ok_or(Flaw::Truncated)?;
-    let mut record = read_moves(
-        RecordBuilder::on_empty_board(Rule::Freestyle, REC_SIZE)?,
-        lines.clone(),
-        0,
-    );
-    record.warning = record.warning.or(lines
-        .find(|(_, line)| parse_move(line).is_none())
-        .map(unexpected));
-    Ok(Record {
-        seats: seats(first, second, false),
-        ..record
-    })
+    let (black, white) = lines.next().zip(lines.next()).ok_or(Flaw::Truncated)?;
+    let builder = RecordBuilder::on_empty_board(Rule::Freestyle, REC_SIZE)?;
+    let mut record = read_moves(builder, lines.clone(), 0);
+    let stray = lines.find(|(_, line)| parse_move(line).is_none());
+    record.warning = record.warning.or(stray.map(unexpected));
+    record.seats = seats(black, white);
+    Ok(record)
 }
 
-fn seats(first: NumberedLine, second: NumberedLine, second_starts: bool) -> ByColor<Seat> {
-    let [first, second] = [first, second].map(|(_, line)| Seat::Person(Name::new(line)));
-    ByColor::seen_by(
-        if second_starts {
-            Color::White
-        } else {
-            Color::Black
-        },
-        first,
-        second,
-    )
+fn seats((_, black): NumberedLine, (_, white): NumberedLine) -> ByColor<Seat> {
+    let person = |name| Seat::Person(Name::new(name));
+    ByColor::new(person(black), person(white))
 }
 
 /// `origin` is the number of the first column and row.
@@ -125,9 +95,9 @@ fn read_moves<'a>(
     origin: i64,
 ) -> Record {
     let moves = lines.map_while(|(_, line)| parse_move(line));
-    moves
-        .clone()
-        .for_each(|[x, y, _]| builder.play_at(x - origin, y - origin, || format!("{x},{y}")));
+    for [x, y, _] in moves.clone() {
+        builder.play_at(x - origin, y - origin, || format!("{x},{y}"));
+    }
     let mut record = builder.finish();
     for (turn, [.., milliseconds]) in record.turns.iter_mut().zip(moves) {
         turn.spent = Duration::from_millis(milliseconds.try_into().unwrap_or(0));
@@ -136,23 +106,18 @@ fn read_moves<'a>(
 }
 
 pub(super) fn write(record: &Record) -> Result<Vec<u8>, Misfit> {
-    let (size, rule) = (
-        record.start.size().ok_or(Misfit::Game)?,
-        record.start.rule(),
-    );
+    let size = record.start.size().ok_or(Misfit::Game)?;
+    let rule = record.start.rule();
     let mut lines = vec![format!("Piskvorky {size}x{size}, 0:0, 0")];
-    let setup = record
-        .setup_as_moves()
-        .into_iter()
-        .map(|mv| (mv, Duration::ZERO));
-    for (mv, spent) in setup.chain(record.turns.iter().map(|turn| (turn.mv, turn.spent))) {
+    let setup = record.setup_as_moves().into_iter().map(|mv| (mv, 0));
+    let played = record
+        .turns
+        .iter()
+        .map(|turn| (turn.mv, turn.spent.as_millis()));
+    for (mv, milliseconds) in setup.chain(played) {
         let point = mv.point().ok_or(Misfit::Passes)?;
-        lines.push(format!(
-            "{},{},{}",
-            point.column + 1,
-            size - point.row,
-            spent.as_millis().min(i32::MAX as u128)
-        ));
+        let (x, y) = (point.column + 1, size - point.row);
+        lines.push(format!("{x},{y},{}", milliseconds.min(i32::MAX as u128)));
     }
     // With a comma, a name could be taken for a move.
     let names =
@@ -162,11 +127,8 @@ pub(super) fn write(record: &Record) -> Result<Vec<u8>, Misfit> {
     let is_draw = matches!(record.outcome, Some(Outcome::Draw(_)));
     if is_draw || rule != Rule::Freestyle {
         let (initial, rest) = rule.code().split_at(1);
-        lines.push(format!(
-            "{},{}{rest}",
-            u8::from(!is_draw),
-            initial.to_uppercase()
-        ));
+        let (result, initial) = (u8::from(!is_draw), initial.to_uppercase());
+        lines.push(format!("{result},{initial}{rest}"));
     }
     Ok((lines.join("\r\n") + "\r\n").into_bytes())
 }

@@ -6,6 +6,7 @@ use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
 use super::builder::RecordBuilder;
+use super::error::excerpt;
 use super::{Fact, Flaw, Name, Progress, Record, Seat};
 use crate::rules::gomoku::USUAL_SIZE;
 use crate::rules::{ByColor, Color, DrawBy, Outcome, Rule, WinBy};
@@ -20,7 +21,7 @@ pub(super) fn recognises(text: &str) -> bool {
 
 /// What the games refer to, by its element and its id. These lists come before the games.
 #[derive(Default)]
-struct References(HashMap<(&'static str, String), Attributes>);
+struct References(HashMap<(String, String), Attributes>);
 
 #[derive(Default)]
 struct GameElement {
@@ -38,22 +39,17 @@ pub(super) fn read(text: &str, progress: Progress) -> Result<Vec<Record>, Flaw> 
 }
 
 fn read_games(reader: &mut Reader<&[u8]>, progress: &dyn Fn(u64)) -> Result<Vec<Record>, Flaw> {
-    let (mut references, mut games, mut game) =
-        (References::default(), Vec::new(), None::<GameElement>);
+    let mut references = References::default();
+    let (mut games, mut game) = (Vec::new(), None::<GameElement>);
     let mut open_elements = Vec::new();
     loop {
         let text = match reader.read_event().map_err(|_| Flaw::Xml)? {
             Event::Start(tag) => {
                 let name = tag.name().as_ref().to_ascii_lowercase();
-                if let Some(list) = ["player", "tournament", "rule"]
-                    .into_iter()
-                    .find(|&list| list == name)
-                {
+                if matches!(name.as_str(), "player" | "tournament" | "rule") {
                     let attributes = attributes(&tag)?;
-                    references.0.insert(
-                        (list, attributes.get("id").cloned().unwrap_or_default()),
-                        attributes,
-                    );
+                    let id = attributes.get("id").cloned().unwrap_or_default();
+                    references.0.insert((name.clone(), id), attributes);
                 } else if name == "game" {
                     game = Some(GameElement {
                         attributes: attributes(&tag)?,
@@ -64,16 +60,13 @@ fn read_games(reader: &mut Reader<&[u8]>, progress: &dyn Fn(u64)) -> Result<Vec<
                 continue;
             }
             Event::End(_) => {
-                if let Some(game) =
-                    game.take_if(|_| open_elements.last().is_some_and(|name| name == "game"))
-                {
+                let ends_game = open_elements.pop().is_some_and(|name| name == "game");
+                if let Some(game) = game.take_if(|_| ends_game) {
                     games.push(references.to_record(&game)?);
-                    games
-                        .len()
-                        .is_multiple_of(1 << 11)
-                        .then(|| progress(reader.buffer_position()));
+                    if games.len().is_multiple_of(1 << 11) {
+                        progress(reader.buffer_position());
+                    }
                 }
-                open_elements.pop();
                 continue;
             }
             Event::Text(text) => text.xml10_content().into_owned(),
@@ -102,10 +95,8 @@ fn attributes(tag: &BytesStart) -> Result<Attributes, Flaw> {
         let value = attribute
             .normalized_value(XmlVersion::Implicit1_0)
             .unwrap_or(attribute.value.clone());
-        Some((
-            attribute.key.as_ref().to_ascii_lowercase(),
-            value.into_owned(),
-        ))
+        let key = attribute.key.as_ref().to_ascii_lowercase();
+        Some((key, value.into_owned()))
     });
     pairs.collect::<Option<_>>().ok_or(Flaw::Xml)
 }
@@ -113,48 +104,35 @@ fn attributes(tag: &BytesStart) -> Result<Attributes, Flaw> {
 impl References {
     fn to_record(&self, game: &GameElement) -> Result<Record, Flaw> {
         let attribute = |key: &str| game.attributes.get(key).map_or("", String::as_str);
-        let referenced = |list, link, key: &str| {
-            self.0
-                .get(&(list, attribute(link).into()))
-                .and_then(|attributes| attributes.get(key))
+        // An attribute of the element whose id is in the game's attribute `link`.
+        let referenced = |element: &str, link, key: &str| {
+            let attributes = self.0.get(&(element.into(), attribute(link).into()));
+            attributes
+                .and_then(|all| all.get(key))
                 .map_or("", String::as_str)
         };
-        let is_gomoku = referenced("rule", "rule", "name")
-            .to_lowercase()
-            .contains("gomoku");
-        let mut builder = RecordBuilder::on_empty_board(
-            if is_gomoku {
-                Rule::Standard
-            } else {
-                Rule::Renju
-            },
-            USUAL_SIZE.into(),
-        )?;
+        let rule_name = referenced("rule", "rule", "name").to_lowercase();
+        let rule = match rule_name.contains("gomoku") {
+            true => Rule::Standard,
+            false => Rule::Renju,
+        };
+        let mut builder = RecordBuilder::on_empty_board(rule, USUAL_SIZE.into())?;
         builder.add_comment(game.info.trim());
         for word in game.moves.split_whitespace() {
             match Rule::Renju.parse_move(word) {
                 Ok(mv) => builder.play(mv),
-                Err(_) => builder.reject_move(Flaw::OffBoard {
-                    number: builder.depth() + 1,
-                    word: word.chars().take(12).collect(),
-                }),
+                Err(_) => builder.reject_off_board(excerpt(word)),
             }
         }
         let mut record = builder.finish();
         let player = |link| {
-            Seat::Person(Name::new(
-                &["name", "surname"]
-                    .map(|key| referenced("player", link, key))
-                    .join(" "),
-            ))
+            let names = ["name", "surname"].map(|key| referenced("player", link, key));
+            Seat::Person(Name::new(&names.join(" ")))
         };
         record.seats = ByColor::new(player("black"), player("white"));
-        record
-            .heading
-            .note(Fact::Event, referenced("tournament", "tournament", "name"));
-        record
-            .heading
-            .note(Fact::Date, referenced("tournament", "tournament", "start"));
+        let tournament = |key| referenced("tournament", "tournament", key);
+        record.heading.note(Fact::Event, tournament("name"));
+        record.heading.note(Fact::Date, tournament("start"));
         record.heading.note(Fact::Round, attribute("round"));
         Ok(record.with_result(match attribute("bresult") {
             "1" => Some(Outcome::Win(Color::Black, WinBy::Unknown)),

@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use encoding_rs::{Encoding, GBK, UTF_8};
 
 use super::builder::RecordBuilder;
-use super::{Flaw, Misfit, NodeId, Progress, Record, Tree, encoding};
+use super::error::require_size;
+use super::{Flaw, Misfit, Progress, Record, Tree, encoding};
 use crate::rules::gomoku::USUAL_SIZE;
 use crate::rules::{Move, Rule, Spot};
 
@@ -52,15 +53,13 @@ fn read_nodes(body: &[u8], progress: Progress) -> Result<Record, Flaw> {
     let mut builder = RecordBuilder::on_empty_board(Rule::Renju, USUAL_SIZE.into())?;
     let (mut rest, mut branch_depths, mut label_ids) = (body, Vec::new(), HashMap::new());
     for number in (0_usize..).take_while(|_| !body.is_empty()) {
-        let LibNode {
-            point,
-            flags,
-            comment,
-            label,
-        } = read_node(&mut rest).ok_or(Flaw::Truncated)?;
+        let node = read_node(&mut rest).ok_or(Flaw::Truncated)?;
+        let (point, flags, label) = (node.point, node.flags, node.label);
         let (is_root, is_move) = (number == 0 && point == 0, flags & IS_LABEL_ONLY == 0);
         let (column, row) = (i64::from(point & 15) - 1, i64::from(point >> 4));
-        branch_depths.extend((flags & HAS_SIBLING != 0).then_some((builder.depth(), is_root)));
+        if flags & HAS_SIBLING != 0 {
+            branch_depths.push((builder.depth(), is_root));
+        }
         match point {
             _ if is_root || !is_move => {}
             0 => builder.play(Move::PASS),
@@ -77,25 +76,20 @@ fn read_nodes(body: &[u8], progress: Progress) -> Result<Record, Flaw> {
             (_, Some(point)) => builder.add_label(Spot::Grid(point), &decode(label)),
             _ => {}
         }
-        if !comment.is_empty() {
-            let text = decode(comment).replace("\r\n", "\n");
-            builder.add_comment(
-                &text
-                    .strip_prefix(TITLE_END)
-                    .unwrap_or(&text)
-                    .replace(TITLE_END, "\n"),
-            );
+        if !node.comment.is_empty() {
+            let text = decode(node.comment).replace("\r\n", "\n");
+            let text = text.strip_prefix(TITLE_END).unwrap_or(&text);
+            builder.add_comment(&text.replace(TITLE_END, "\n"));
         }
         if flags & IS_MARKED != 0 {
             builder.mark();
         }
-        match (flags & IS_LEAF != 0).then(|| branch_depths.pop()) {
-            None => {}
-            // Some programs give the root a sibling that never comes.
-            Some(Some((depth, is_root))) if !(is_root && rest.is_empty()) => {
-                builder.rewind_to(depth)
+        if flags & IS_LEAF != 0 {
+            match branch_depths.pop() {
+                // Some programs give the root a sibling that never comes.
+                Some((depth, is_root)) if !(is_root && rest.is_empty()) => builder.rewind_to(depth),
+                _ => break,
             }
-            Some(_) => break,
         }
         if number.is_multiple_of(1 << 18) {
             progress(1.0 - rest.len() as f32 / body.len() as f32);
@@ -146,10 +140,7 @@ fn guess_encoding(mut rest: &[u8]) -> &'static Encoding {
 
 /// In GBK, which RenLib's Chinese users can read, unless the text would not come back from that.
 pub(super) fn write(record: &Record) -> Result<Vec<u8>, Misfit> {
-    match record.start.size() {
-        Some(USUAL_SIZE) => {}
-        size => return Err(size.map_or(Misfit::Game, |size| Misfit::Size(USUAL_SIZE, size))),
-    }
+    require_size(&record.start, USUAL_SIZE)?;
     let (tree, setup_moves) = (record.tree(), record.setup_as_moves());
     let write = |encoding| {
         let mut writer = LibWriter {
@@ -181,29 +172,18 @@ impl LibWriter {
             self.write_node(std::mem::replace(&mut root, mv).to, 0, "", "");
         }
         for (id, _) in tree.walk() {
-            let (has_children, mut labels) = (
-                tree.children(id).next().is_some(),
-                tree.point_labels(id).peekable(),
-            );
+            let has_children = tree.children(id).next().is_some();
+            let mut labels = tree.point_labels(id).peekable();
             let flag = |flag: u8, is_set: bool| flag * u8::from(is_set);
             let flags = flag(HAS_SIBLING, tree.next_sibling(id).is_some())
                 | flag(IS_LEAF, !has_children && labels.peek().is_none())
                 | flag(IS_MARKED, tree.is_marked(id));
-            let mv = if id == NodeId::ROOT {
-                root
-            } else {
-                tree.mv(id)
-            };
-            self.write_node(
-                mv.to,
-                flags,
-                tree.comment(id),
-                tree.move_label(id).unwrap_or_default(),
-            );
+            let mv = tree.parent(id).map_or(root, |_| tree.mv(id));
+            let label = tree.move_label(id).unwrap_or_default();
+            self.write_node(mv.to, flags, tree.comment(id), label);
             while let Some((spot, label)) = labels.next() {
-                let flags = IS_LABEL_ONLY
-                    | IS_LEAF
-                    | flag(HAS_SIBLING, has_children || labels.peek().is_some());
+                let has_sibling = has_children || labels.peek().is_some();
+                let flags = IS_LABEL_ONLY | IS_LEAF | flag(HAS_SIBLING, has_sibling);
                 self.write_node(Some(spot), flags, "", label);
             }
         }

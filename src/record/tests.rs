@@ -33,6 +33,10 @@ fn random_record(rng: &mut fastrand::Rng, start: Position) -> Record {
     record
 }
 
+fn reread(record: &Record, format: Format) -> Record {
+    Record::read(&record.write(format).unwrap()).unwrap()
+}
+
 fn starts() -> [Position; 4] {
     [
         Position::start(Rule::Freestyle),
@@ -47,8 +51,7 @@ fn wuzi_round_trips_everything() {
     let mut rng = fastrand::Rng::with_seed(1);
     for start in starts().iter().cycle().take(200) {
         let record = random_record(&mut rng, start.clone());
-        let bytes = record.write(Format::Wuzi).unwrap();
-        assert_eq!(Record::read(&bytes), Ok(record));
+        assert_eq!(reread(&record, Format::Wuzi), record);
     }
 }
 
@@ -57,7 +60,7 @@ fn wzq_round_trips_the_position() {
     let mut rng = fastrand::Rng::with_seed(2);
     for _ in 0..50 {
         let record = random_record(&mut rng, Position::with_stones(19, "", "", Color::White));
-        let read = Record::read(&record.write(Format::Wzq).unwrap()).unwrap();
+        let read = reread(&record, Format::Wzq);
         assert_eq!(read.end().setup(), record.end().setup());
     }
 }
@@ -69,10 +72,8 @@ fn a_file_truncated_anywhere_is_refused() {
     for format in [Format::Wuzi, Format::Wzq, Format::Sgf] {
         let bytes = record.write(format).unwrap();
         for length in 0..bytes.trim_ascii_end().len() {
-            assert!(
-                Record::read(&bytes[..length]).is_err(),
-                "{format:?} {length}"
-            );
+            let read = Record::read(&bytes[..length]);
+            assert!(read.is_err(), "{format:?} {length}");
         }
     }
 }
@@ -125,9 +126,11 @@ fn random_study(rng: &mut fastrand::Rng, start: Position) -> Record {
         };
         match rng.u8(..8) {
             0 => tree.set_comment(id, rng.choice(texts).unwrap().to_string()),
-            1 => mv.to.into_iter().for_each(|spot| {
-                tree.set_label(id, spot, &rng.choice(texts).unwrap().replace('\n', ""))
-            }),
+            1 => {
+                if let Some(spot) = mv.to {
+                    tree.set_label(id, spot, &rng.choice(texts).unwrap().replace('\n', ""));
+                }
+            }
             2 => tree.promote(id),
             _ => {
                 position.play(mv).unwrap();
@@ -165,11 +168,9 @@ fn variations_comments_and_labels_round_trip_in_every_format_that_has_them() {
 #[test]
 fn a_move_list_round_trips_the_main_line_and_reports_what_it_omits() {
     let mut rng = fastrand::Rng::with_seed(7);
+    let standard = Position::with_stones(20, "", "", Color::Black).under(Rule::Standard);
     let cases = [
-        (
-            Format::Psq,
-            Position::with_stones(20, "", "", Color::Black).under(Rule::Standard),
-        ),
+        (Format::Psq, standard),
         (Format::Text, Position::start(Rule::Freestyle)),
         (Format::Text, Position::round("wwb....www.b....b.... w")),
     ];
@@ -180,37 +181,27 @@ fn a_move_list_round_trips_the_main_line_and_reports_what_it_omits() {
         let written = record.write(*format).unwrap();
         if !record.turns.is_empty() {
             let read = Record::read(&written).unwrap();
-            assert_eq!(
-                (&read.start, &read.turns, &read.warning),
-                (start, &record.turns, &None)
-            );
+            assert_eq!((&read.start, &read.turns), (start, &record.turns));
+            assert_eq!(read.warning, None);
         }
         losses.extend(record.losses(&written).into_iter().map(Loss::code));
     }
-    assert_eq!(
-        Vec::from_iter(losses),
-        ["comments", "labels", "players", "variations"]
-    );
+    let expected = ["comments", "labels", "players", "variations"];
+    assert_eq!(Vec::from_iter(losses), expected);
 }
 
 #[test]
 fn a_set_up_becomes_moves_where_a_format_has_none() {
-    let record = Record::of(
-        Position::with_stones(15, "a1 b2 c3", "d4", Color::White),
-        "h8",
-    );
+    let start = Position::with_stones(15, "a1 b2 c3", "d4", Color::White);
+    let record = Record::of(start, "h8");
     for format in [Format::Lib, Format::Text] {
         let written = record.write(format).unwrap();
-        assert_eq!(
-            Record::read(&written).unwrap().end().setup().stones,
-            record.end().setup().stones
-        );
+        let read = Record::read(&written).unwrap();
+        assert_eq!(read.end().setup().stones, record.end().setup().stones);
         assert!(record.losses(&written).contains(&Loss::SetUp));
     }
-    assert_eq!(
-        record.write(Format::Psq).unwrap_err().misfit,
-        Misfit::Passes
-    );
+    let error = record.write(Format::Psq).unwrap_err();
+    assert_eq!(error.misfit, Misfit::Passes);
 }
 
 const SAMPLES: [&[u8]; 9] = [
@@ -233,38 +224,25 @@ fn main_line_text(record: &Record) -> String {
 fn each_format_is_detected_by_content_and_read_in_its_own_coordinates() {
     for sample in SAMPLES {
         let record = Record::read(sample).unwrap();
-        assert_eq!(
-            (main_line_text(&record), record.warning),
-            ("h8i9g7".into(), None),
-            "{}",
-            sample.escape_ascii()
-        );
+        let name = sample.escape_ascii();
+        assert_eq!(main_line_text(&record), "h8i9g7", "{name}");
+        assert_eq!(record.warning, None, "{name}");
     }
-    assert_eq!(
-        main_line_text(&Record::read(b"Ann\nBo\n0,0,5\n19,19,5").unwrap()),
-        "a20t1"
-    );
-    assert_eq!(
-        main_line_text(&Record::read(b"0,0, -10,9").unwrap()),
-        "k10a1"
-    );
+    let moves_in = |bytes| main_line_text(&Record::read(bytes).unwrap());
+    assert_eq!(moves_in(b"Ann\nBo\n0,0,5\n19,19,5"), "a20t1");
+    assert_eq!(moves_in(b"0,0, -10,9"), "k10a1");
     assert_eq!(Record::read_all(b"h8i9\nh8h9\n", &|_| ()).unwrap().len(), 2);
 }
 
 #[test]
 fn a_game_opens_up_to_an_illegal_move_with_a_warning_that_names_it() {
+    let psq = |third| format!("Piskvorky 15x15, 0:0, 0\n8,8,0\n9,7,0\n{third}\n1,1,0");
     for (file, warning) in [
         ("(;B[hh];W[ig];B[hh];W[aa])", "Move 3 (h8)"),
         ("(;B[hh];W[ig];B[zz];W[aa])", "Move 3 (zz)"),
         ("(;B[hh];W[ig];AB[aa];B[bb])", "after move 2"),
-        (
-            "Piskvorky 15x15, 0:0, 0\n8,8,0\n9,7,0\n0,0,0\n1,1,0",
-            "Move 3 (0,0)",
-        ),
-        (
-            "Piskvorky 15x15, 0:0, 0\n8,8,0\n9,7,0\n7,x,0\n1,1,0",
-            "Line 4",
-        ),
+        (&psq("0,0,0"), "Move 3 (0,0)"),
+        (&psq("7,x,0"), "Line 4"),
         ("h8i9h8a1", "Move 3 (h8)"),
         ("(;B[hh];W[ig]);B[aa])", "“;B[aa])”"),
         (
@@ -311,20 +289,14 @@ fn a_bad_game_does_not_affect_the_rest_of_a_collection() {
 fn a_label_that_a_later_size_leaves_off_the_board_is_dropped() {
     let record = Record::read(b"(;LB[aa:x][ao:y];SZ[5])").unwrap();
     assert_eq!(record.tree().labels(NodeId::ROOT).len(), 1);
-    assert_eq!(
-        Record::read(&record.write(Format::Wuzi).unwrap()),
-        Ok(record)
-    );
+    assert_eq!(reread(&record, Format::Wuzi), record);
 }
 
 #[test]
 fn moves_past_a_five_are_kept() {
     let record = Record::read(b"a1b1a2b2a3b3a4b4a5c1").unwrap();
     assert_eq!((record.turns.len(), record.outcome), (10, None));
-    assert_eq!(
-        Record::read(&record.write(Format::Wuzi).unwrap()),
-        Ok(record)
-    );
+    assert_eq!(reread(&record, Format::Wuzi), record);
 }
 
 #[test]
@@ -343,17 +315,10 @@ fn whatever_is_read_from_a_damaged_file_can_be_written_and_read_again() {
             let (index, other) = (rng.usize(..bytes.len()), rng.usize(..bytes.len()));
             bytes[index] = if rng.bool() { bytes[other] } else { rng.u8(..) };
         }
-        if let Ok(record) = Record::read(&bytes) {
+        if let Ok(mut record) = Record::read(&bytes) {
             let again = Record::read(&record.write(Format::Wuzi).unwrap());
-            assert_eq!(
-                again,
-                Ok(Record {
-                    warning: None,
-                    ..record
-                }),
-                "{}",
-                bytes.escape_ascii()
-            );
+            record.warning = None;
+            assert_eq!(again, Ok(record), "{}", bytes.escape_ascii());
         }
     }
 }

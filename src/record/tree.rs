@@ -66,9 +66,10 @@ impl Tree {
             comments: HashMap::new(),
             labels: HashMap::new(),
         };
-        moves
-            .into_iter()
-            .fold(NodeId::ROOT, |parent, mv| tree.append(parent, None, mv));
+        let mut parent = NodeId::ROOT;
+        for mv in moves {
+            parent = tree.append(parent, None, mv);
+        }
         tree
     }
 
@@ -150,11 +151,8 @@ impl Tree {
     }
 
     pub(super) fn point_labels(&self, id: NodeId) -> impl Iterator<Item = (Spot, &str)> {
-        self.labels
-            .get(&id)
-            .into_iter()
-            .flatten()
-            .map(|(spot, text)| (*spot, text.as_str()))
+        let labels = self.labels.get(&id).into_iter().flatten();
+        labels.map(|(spot, text)| (*spot, text.as_str()))
     }
 
     /// Whether it holds nothing but one line of moves.
@@ -170,10 +168,8 @@ impl Tree {
 
     /// The child with this move, which becomes the last variation if it is new.
     pub fn add(&mut self, parent: NodeId, mv: Move) -> NodeId {
-        let (existing, last) = (
-            self.children(parent).find(|&child| self.mv(child) == mv),
-            self.children(parent).last(),
-        );
+        let existing = self.children(parent).find(|&child| self.mv(child) == mv);
+        let last = self.children(parent).last();
         existing.unwrap_or_else(|| self.append(parent, last, mv))
     }
 
@@ -188,10 +184,8 @@ impl Tree {
     /// Takes a node out, with all that follows it. It can be put back by [`Self::restore`].
     pub fn remove(&mut self, id: NodeId) -> Option<NodeId> {
         let parent = self.parent(id)?;
-        let previous = self
-            .children(parent)
-            .take_while(|&child| child != id)
-            .last();
+        let siblings = self.children(parent);
+        let previous = siblings.take_while(|&child| child != id).last();
         *self.link_after(parent, previous) = self.node(id).next_sibling;
         previous
     }
@@ -239,16 +233,14 @@ impl Tree {
 
     /// No text takes the label away.
     pub fn set_label(&mut self, id: NodeId, spot: Spot, text: &str) {
-        for child in self
-            .children(id)
-            .filter(|&child| self.mv(child).to == Some(spot))
-            .collect::<Vec<_>>()
-        {
-            self.set_move_label(child, LabelId::default());
+        for child in Vec::from_iter(self.children(id)) {
+            if self.mv(child).to == Some(spot) {
+                self.set_move_label(child, LabelId::default());
+            }
         }
         let labels = self.labels.entry(id).or_default();
         labels.retain(|&(existing, _)| existing != spot);
-        labels.extend((!text.is_empty()).then(|| (spot, text.into())));
+        self.add_label(id, spot, text);
     }
 
     pub(super) fn intern_move_label(&mut self, text: String) -> LabelId {
@@ -279,20 +271,13 @@ impl Tree {
 /// By what it holds, however that is stored.
 impl PartialEq for Tree {
     fn eq(&self, other: &Self) -> bool {
-        fn contents(
-            tree: &Tree,
-        ) -> impl Iterator<Item = (usize, Move, bool, &str, Vec<(Spot, &str)>)> {
-            tree.walk().map(|(id, depth)| {
-                (
-                    depth,
-                    tree.mv(id),
-                    tree.is_marked(id),
-                    tree.comment(id),
-                    tree.labels(id),
-                )
+        let [left, right] = [self, other].map(|tree| {
+            tree.walk().map(move |(id, depth)| {
+                let notes = (tree.is_marked(id), tree.comment(id), tree.labels(id));
+                (depth, tree.mv(id), notes)
             })
-        }
-        contents(self).eq(contents(other))
+        });
+        left.eq(right)
     }
 }
 

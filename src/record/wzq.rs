@@ -1,6 +1,7 @@
 //! `.wzq`: a 19×19 position, one line per point down each column, then the side to move.
 
 use super::encoding::lines;
+use super::error::require_size;
 use super::{Flaw, Misfit, Record};
 use crate::rules::gomoku::Point;
 use crate::rules::{Color, Position, Rule, Setup, Spot};
@@ -19,10 +20,8 @@ pub(super) fn recognises(text: &str) -> bool {
 }
 
 pub(super) fn read(text: &str) -> Result<Record, Flaw> {
-    let mut setup = Setup {
-        size: Some(SIZE),
-        ..Setup::start(Rule::Freestyle)
-    };
+    let mut setup = Setup::start(Rule::Freestyle);
+    setup.size = Some(SIZE);
     let mut spots = spots_in_file_order();
     let mut count = 0;
     for (number, line) in lines(text) {
@@ -39,17 +38,13 @@ pub(super) fn read(text: &str) -> Result<Record, Flaw> {
     if count != LINE_COUNT {
         return Err(Flaw::WzqLength(count));
     }
-    Ok(Record::new(
-        Position::try_from(&setup).map_err(Flaw::Setup)?,
-    ))
+    let position = Position::try_from(&setup).map_err(Flaw::Setup)?;
+    Ok(Record::new(position))
 }
 
 pub(super) fn write(record: &Record) -> Result<Vec<u8>, Misfit> {
     let position = record.end();
-    let size = position.size();
-    if size != Some(SIZE) {
-        return Err(size.map_or(Misfit::Game, |size| Misfit::Size(SIZE, size)));
-    }
+    require_size(&position, SIZE)?;
     let points = spots_in_file_order().map(|spot| match position.stone_at(spot) {
         Some(Color::White) => "1\r\n",
         Some(Color::Black) => "-1\r\n",

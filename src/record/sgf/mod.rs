@@ -5,6 +5,7 @@ mod write;
 
 pub(super) use write::write;
 
+use super::error::excerpt;
 use super::{Flaw, Progress, Record};
 use properties::SgfGame;
 
@@ -24,15 +25,11 @@ fn find_game_start(text: &str) -> Option<usize> {
 
 /// A game that cannot be read keeps its place among the others, as an empty one with a warning.
 pub(super) fn read(text: &str, progress: Progress) -> Result<Vec<Record>, Flaw> {
-    let (mut parser, mut games) = (
-        SgfParser {
-            text,
-            offset: 0,
-            nodes: 0,
-            counted: (0, [0; 2]),
-        },
-        Vec::new(),
-    );
+    let mut parser = SgfParser {
+        text,
+        ..SgfParser::default()
+    };
+    let mut games = Vec::new();
     let mut next = find_game_start(text);
     while let Some(start) = next {
         parser.offset += start;
@@ -43,12 +40,9 @@ pub(super) fn read(text: &str, progress: Progress) -> Result<Vec<Record>, Flaw> 
         next = find_game_start(&text[parser.offset..]).filter(|_| read.is_ok());
         let mut game = read.flatten();
         let between = &text[parser.offset..next.map_or(text.len(), |next| parser.offset + next)];
-        if let Some((game, stray)) = game
-            .as_mut()
-            .ok()
-            .zip(between.find(";B[").or(between.find(";W[")))
-        {
-            let error = Flaw::Unexpected(between[stray..].chars().take(12).collect());
+        let stray = between.find(";B[").or(between.find(";W["));
+        if let (Ok(game), Some(stray)) = (&mut game, stray) {
+            let error = Flaw::Unexpected(excerpt(&between[stray..]));
             game.warning
                 .get_or_insert(error.at_line(parser.line_number()));
         }
@@ -61,12 +55,11 @@ pub(super) fn read(text: &str, progress: Progress) -> Result<Vec<Record>, Flaw> 
         warning: Some(error),
         ..SgfGame::new().finish()
     };
-    Ok(games
-        .into_iter()
-        .map(|game| game.unwrap_or_else(empty))
-        .collect())
+    let games = games.into_iter().map(|game| game.unwrap_or_else(empty));
+    Ok(games.collect())
 }
 
+#[derive(Default)]
 struct SgfParser<'a> {
     text: &'a str,
     offset: usize,
@@ -108,25 +101,20 @@ impl SgfParser<'_> {
         let mut properties = Vec::new();
         while !matches!(self.peek()?, '(' | ')' | ';') {
             let rest = &self.text[self.offset..];
-            let word = &rest[..rest
-                .find(|c: char| !c.is_ascii_alphanumeric())
-                .unwrap_or(rest.len())];
+            let end = rest.find(|c: char| !c.is_ascii_alphanumeric());
+            let word = &rest[..end.unwrap_or(rest.len())];
             self.offset += word.len();
             // Old files spell names out, as in `AddBlack`.
-            let capitals = word.replace(|c: char| c.is_ascii_lowercase(), "");
-            let (name, mut values) = (
-                if capitals.is_empty() {
-                    word.to_ascii_uppercase()
-                } else {
-                    capitals
-                },
-                Vec::new(),
-            );
+            let mut name = word.replace(|c: char| c.is_ascii_lowercase(), "");
+            if name.is_empty() {
+                name = word.to_ascii_uppercase();
+            }
+            let mut values = Vec::new();
             while self.peek()? == '[' {
                 values.push(self.read_value()?);
             }
             if name.is_empty() || values.is_empty() {
-                return Err(Flaw::Unexpected(rest.chars().take(12).collect()));
+                return Err(Flaw::Unexpected(excerpt(rest)));
             }
             properties.push((name, values));
         }
@@ -134,18 +122,16 @@ impl SgfParser<'_> {
     }
 
     fn read_value(&mut self) -> Result<String, Flaw> {
-        let (mut value, mut chars) = (
-            String::new(),
-            self.text[self.offset..].char_indices().skip(1).peekable(),
-        );
-        let mut is_escaped = false;
+        let mut chars = self.text[self.offset..].char_indices().skip(1).peekable();
+        let (mut value, mut is_escaped) = (String::new(), false);
         while let Some((at, c)) = chars.next() {
             let was_escaped = std::mem::take(&mut is_escaped);
             match c {
                 '\r' if chars.peek().is_some_and(|&(_, next)| next == '\n') => {
                     is_escaped = was_escaped
                 }
-                '\r' | '\n' => value.extend((!was_escaped).then_some('\n')),
+                '\r' | '\n' if was_escaped => {}
+                '\r' | '\n' => value.push('\n'),
                 '\\' if !was_escaped => is_escaped = true,
                 ']' if !was_escaped => {
                     self.offset += at + 1;

@@ -1,7 +1,10 @@
 //! What the properties of an SGF game mean.
 
+use std::ops::RangeInclusive;
+
 use super::Property;
 use crate::record::builder::RecordBuilder;
+use crate::record::error::excerpt;
 use crate::record::{Fact, Flaw, Heading, Name, Record, Seat, parse_rule_name};
 use crate::rules::gomoku::Point;
 use crate::rules::{
@@ -40,12 +43,9 @@ fn parse_coordinates(word: &str) -> Option<(i64, i64)> {
 
 fn parse_result(text: &str) -> Option<Outcome> {
     let text = text.trim().to_uppercase();
-    let cause = match text
-        .split_once('+')
-        .and_then(|(_, cause)| cause.chars().next())
-    {
-        Some('R') => WinBy::Resignation,
-        Some('T') => WinBy::Time,
+    let cause = match text.split_once('+') {
+        Some((_, cause)) if cause.starts_with('R') => WinBy::Resignation,
+        Some((_, cause)) if cause.starts_with('T') => WinBy::Time,
         _ => WinBy::Unknown,
     };
     let starts_with_any = |words: &[&str]| words.iter().any(|word| text.starts_with(word));
@@ -71,13 +71,10 @@ impl SgfGame {
     }
 
     pub fn finish(self) -> Record {
-        let record = self.builder.finish();
-        Record {
-            heading: self.heading,
-            seats: self.seats,
-            ..record
-        }
-        .with_result(self.result)
+        let mut record = self.builder.finish();
+        record.heading = self.heading;
+        record.seats = self.seats;
+        record.with_result(self.result)
     }
 
     /// One node. A writer that leaves out the semicolons puts a whole game into it.
@@ -108,19 +105,20 @@ impl SgfGame {
                 None => {}
             }
         }
-        self.set_start(setup)?;
-        properties.try_for_each(|(name, values)| {
-            values
-                .iter()
-                .try_for_each(|value| self.apply_property(name, value))
-        })
+        if let Some(setup) = &setup {
+            self.set_start(setup)?;
+        }
+        for (name, values) in properties {
+            for value in values {
+                self.apply_property(name, value)?;
+            }
+        }
+        Ok(())
     }
 
-    fn set_start(&mut self, setup: Option<Setup>) -> Result<(), Flaw> {
-        if let Some(setup) = setup {
-            self.builder
-                .set_start(Position::try_from(&setup).map_err(Flaw::Setup)?);
-        }
+    fn set_start(&mut self, setup: &Setup) -> Result<(), Flaw> {
+        let start = Position::try_from(setup).map_err(Flaw::Setup)?;
+        self.builder.set_start(start);
         Ok(())
     }
 
@@ -131,49 +129,32 @@ impl SgfGame {
         values: &[String],
     ) -> Result<(), Flaw> {
         let value = values[0].trim();
-        let unexpected = |value: &str| {
-            Flaw::Unexpected(format!(
-                "{name}[{}]",
-                value.chars().take(12).collect::<String>()
-            ))
-        };
+        let unexpected = |value| Flaw::Unexpected(format!("{name}[{}]", excerpt(value)));
         match name {
             "RU" => setup.rule = parse_rule_name(value).unwrap_or(setup.rule),
             "SZ" => {
                 let (width, height) = value.split_once(':').unwrap_or((value, value));
-                let (width, height) = width
-                    .parse()
-                    .ok()
-                    .zip(height.parse().ok())
-                    .ok_or_else(|| unexpected(value))?;
-                setup.size = Some(
-                    u8::try_from(width)
-                        .ok()
-                        .filter(|_| width == height)
-                        .ok_or(Flaw::Size(width, height))?,
-                );
-                self.set_start(Some(setup.clone()))?;
+                let (Ok(width), Ok(height)) = (width.parse(), height.parse()) else {
+                    return Err(unexpected(value));
+                };
+                let size = u8::try_from(width).ok().filter(|_| width == height);
+                setup.size = Some(size.ok_or(Flaw::Size(width, height))?);
+                self.set_start(setup)?;
             }
             "PL" => {
-                setup.to_move = if value.starts_with(['W', 'w', '2']) {
-                    Color::White
-                } else {
-                    Color::Black
-                };
+                let is_white = value.starts_with(['W', 'w', '2']);
+                setup.to_move = if is_white { Color::White } else { Color::Black };
                 self.has_explicit_first_player = true;
             }
             _ => {
                 for value in values.iter().filter(|value| !value.trim().is_empty()) {
                     let points = self.rectangle(value).ok_or_else(|| unexpected(value))?;
-                    for color in Color::all() {
-                        setup.stones[color].retain(
-                            |stone| !matches!(stone, &Spot::Grid(at) if points.contains(at)),
-                        );
+                    for (color, property) in [(Color::Black, "AB"), (Color::White, "AW")] {
+                        setup.stones[color].retain(|&stone| !points.contains(stone));
+                        if name == property {
+                            setup.stones[color].extend(points.spots());
+                        }
                     }
-                    let color = [("AB", Color::Black), ("AW", Color::White)]
-                        .into_iter()
-                        .find(|&(key, _)| key == name);
-                    color.inspect(|&(_, color)| setup.stones[color].extend(points.spots()));
                 }
             }
         }
@@ -188,10 +169,8 @@ impl SgfGame {
         let (one, other) = value.split_once(':').unwrap_or((value, value));
         let (one, other) = (self.point(one)?, self.point(other)?);
         let span = |a: u8, b: u8| a.min(b)..=a.max(b);
-        Some(Rectangle(
-            span(one.column, other.column),
-            span(one.row, other.row),
-        ))
+        let (columns, rows) = (span(one.column, other.column), span(one.row, other.row));
+        Some(Rectangle { columns, rows })
     }
 
     fn apply_property(&mut self, name: &str, value: &str) -> Result<(), Flaw> {
@@ -212,37 +191,37 @@ impl SgfGame {
             "HO" => self.builder.mark(),
             "LB" | "5A" => {
                 let (word, text) = value.split_once(':').unwrap_or((value, "5"));
-                self.point(word)
-                    .inspect(|&point| self.builder.add_label(Spot::Grid(point), text));
+                if let Some(point) = self.point(word) {
+                    self.builder.add_label(Spot::Grid(point), text);
+                }
             }
             "PB" => self.seats[Color::Black] = Seat::Person(Name::new(value)),
             "PW" => self.seats[Color::White] = Seat::Person(Name::new(value)),
             "RE" => self.result = parse_result(value),
-            _ => Fact::all()
-                .filter(|&fact| property_name(fact) == name)
-                .for_each(|fact| self.heading.note(fact, value)),
+            _ => {
+                if let Some(fact) = Fact::all().find(|&fact| property_name(fact) == name) {
+                    self.heading.note(fact, value);
+                }
+            }
         }
         Ok(())
     }
 
     fn add_shape(&mut self, shape: &str, value: &str) {
         if let Some(points) = self.rectangle(value) {
-            points
-                .spots()
-                .for_each(|spot| self.builder.add_label(spot, shape));
+            for spot in points.spots() {
+                self.builder.add_label(spot, shape);
+            }
         }
     }
 
     fn play(&mut self, color: Color, word: &str) -> Result<(), Flaw> {
-        if color != self.builder.to_move()
-            && !self.builder.has_moves()
-            && !self.has_explicit_first_player
-        {
-            self.set_start(Some(Setup {
-                to_move: color,
-                ..self.builder.start().setup()
-            }))?;
-        } else if color != self.builder.to_move() {
+        let is_out_of_turn = color != self.builder.to_move();
+        if is_out_of_turn && !self.builder.has_moves() && !self.has_explicit_first_player {
+            let mut setup = self.builder.start().setup();
+            setup.to_move = color;
+            self.set_start(&setup)?;
+        } else if is_out_of_turn {
             self.builder.play(Move::PASS);
         }
         let word = word.trim();
@@ -252,26 +231,24 @@ impl SgfGame {
             self.builder.play(Move::PASS);
         } else {
             let (column, row) = parse_coordinates(word).unwrap_or((-1, -1));
-            self.builder
-                .play_at(column, row, || word.chars().take(12).collect());
+            self.builder.play_at(column, row, || excerpt(word));
         }
         Ok(())
     }
 }
 
-/// Its columns and its rows.
-struct Rectangle(std::ops::RangeInclusive<u8>, std::ops::RangeInclusive<u8>);
+struct Rectangle {
+    columns: RangeInclusive<u8>,
+    rows: RangeInclusive<u8>,
+}
 
 impl Rectangle {
-    fn contains(&self, point: Point) -> bool {
-        self.0.contains(&point.column) && self.1.contains(&point.row)
+    fn contains(&self, spot: Spot) -> bool {
+        matches!(spot, Spot::Grid(at) if self.columns.contains(&at.column) && self.rows.contains(&at.row))
     }
 
     fn spots(&self) -> impl Iterator<Item = Spot> {
-        self.0.clone().flat_map(|column| {
-            self.1
-                .clone()
-                .map(move |row| Spot::Grid(Point::new(column, row)))
-        })
+        let points_in = |column| self.rows.clone().map(move |row| Point::new(column, row));
+        self.columns.clone().flat_map(points_in).map(Spot::Grid)
     }
 }

@@ -35,10 +35,8 @@ pub(in crate::record) fn write(record: &Record) -> Result<Vec<u8>, Misfit> {
             }
             let point = tree.mv(id).to.map(|spot| writer.coordinates(spot));
             writer.text.push(';');
-            writer.property(
-                COLOR_LETTERS[[!first, first][depth % 2]],
-                [point.unwrap_or_default()],
-            );
+            let color = [!first, first][depth % 2];
+            writer.property(COLOR_LETTERS[color], [point.unwrap_or_default()]);
         }
         writer.notes(&tree, id);
     }
@@ -53,45 +51,31 @@ impl SgfWriter {
             self.property(property_name(fact), [text]);
         }
         for color in Color::all() {
-            self.property(
-                &format!("P{}", COLOR_LETTERS[color]),
-                record.seats[color].public_name(),
-            );
-            let stones: Vec<_> = start
-                .stones(color)
-                .into_iter()
-                .map(|spot| self.coordinates(spot))
-                .collect();
-            self.property(&format!("A{}", COLOR_LETTERS[color]), stones);
+            let letter = COLOR_LETTERS[color];
+            self.property(&format!("P{letter}"), record.seats[color].public_name());
+            let stones = start.stones(color).into_iter();
+            let stones: Vec<_> = stones.map(|spot| self.coordinates(spot)).collect();
+            self.property(&format!("A{letter}"), stones);
         }
-        self.property(
-            "PL",
-            (start.to_move() == Color::White || !start.is_normal_start())
-                .then_some(COLOR_LETTERS[start.to_move()]),
-        );
-        self.property(
-            "RE",
-            record.outcome.map(|outcome| match outcome {
-                Outcome::Win(winner, WinBy::Resignation) => format!("{}+R", COLOR_LETTERS[winner]),
-                Outcome::Win(winner, WinBy::Time) => format!("{}+T", COLOR_LETTERS[winner]),
-                Outcome::Win(winner, _) => format!("{}+", COLOR_LETTERS[winner]),
-                Outcome::Draw(_) => "0".into(),
-            }),
-        );
+        if start.to_move() == Color::White || !start.is_normal_start() {
+            self.property("PL", [COLOR_LETTERS[start.to_move()]]);
+        }
+        let result = record.outcome.map(|outcome| match outcome {
+            Outcome::Win(winner, WinBy::Resignation) => format!("{}+R", COLOR_LETTERS[winner]),
+            Outcome::Win(winner, WinBy::Time) => format!("{}+T", COLOR_LETTERS[winner]),
+            Outcome::Win(winner, _) => format!("{}+", COLOR_LETTERS[winner]),
+            Outcome::Draw(_) => "0".into(),
+        });
+        self.property("RE", result);
     }
 
     fn notes(&mut self, tree: &Tree, id: NodeId) {
-        let labels: Vec<_> = tree
-            .labels(id)
-            .iter()
-            .map(|&(spot, text)| format!("{}:{text}", self.coordinates(spot)))
-            .collect();
+        let label = |(spot, text)| format!("{}:{text}", self.coordinates(spot));
+        let labels: Vec<_> = tree.labels(id).into_iter().map(label).collect();
         self.property("LB", labels);
         self.property("HO", tree.is_marked(id).then_some("1"));
-        self.property(
-            "C",
-            Some(tree.comment(id)).filter(|comment| !comment.is_empty()),
-        );
+        let comment = Some(tree.comment(id)).filter(|comment| !comment.is_empty());
+        self.property("C", comment);
     }
 
     /// Without values there is none.

@@ -74,6 +74,7 @@ impl From<&Record> for GameFile {
         let spots = |color| start.stones(color).iter().map(Spot::to_string).collect();
         let words = |turns: &[Turn]| turns.iter().map(|turn| turn.mv.to_string()).collect();
         let turns = record.turns.iter().chain(&record.undone);
+        let facts = heading.facts.iter();
         Self {
             format: FORMAT.into(),
             version: VERSION,
@@ -103,9 +104,7 @@ impl From<&Record> for GameFile {
                 by: outcome.cause_code().into(),
             }),
             decided: heading.decided,
-            about: heading
-                .facts
-                .iter()
+            about: facts
                 .map(|(fact, text)| (fact.code().into(), text.clone()))
                 .collect(),
             opening: heading.opening.as_ref().map(Into::into),
@@ -121,15 +120,15 @@ impl GameFile {
         let start = Position::try_from(&self.setup()?).map_err(Flaw::Setup)?;
         let mut record = match &self.tree {
             Some(tree) => tree.to_record(start)?,
-            None => play_moves(RecordBuilder::new(start), &self.moves)?,
+            None => play_moves(start, &self.moves)?,
         };
         if record.warning.is_none() {
             self.restore_ending(&mut record)?;
         }
         let turns = record.turns.iter_mut().chain(&mut record.undone);
-        turns
-            .zip(&self.times_ms)
-            .for_each(|(turn, &millis)| turn.spent = duration(millis));
+        for (turn, &millis) in turns.zip(&self.times_ms) {
+            turn.spent = duration(millis);
+        }
         let aid = |code: &String| Aid::from_code(code).ok_or(Flaw::Field("aids"));
         let mut heading = Heading {
             id: self.id()?,
@@ -142,9 +141,9 @@ impl GameFile {
             ..Heading::default()
         };
         // Moves that nobody timed must not make a best time.
-        heading
-            .aids
-            .extend((self.times_ms.len() < self.moves.len()).then_some(Aid::HeadStart));
+        if self.times_ms.len() < self.moves.len() {
+            heading.aids.insert(Aid::HeadStart);
+        }
         if let Some(json) = self.opening.as_ref().filter(|_| record.warning.is_none()) {
             heading.opening = Some(json.to_opening(&record).ok_or(Flaw::Field("opening"))?);
         }
@@ -161,12 +160,8 @@ impl GameFile {
 
     /// What comes after the main line: the result, and the moves that can be redone.
     fn restore_ending(&self, record: &mut Record) -> Result<(), Flaw> {
-        let words = record
-            .start
-            .rule()
-            .parse_moves(&self.moves.join(" "))
-            .map_err(Flaw::Notation)?;
-        if !record.main_line().eq(words) {
+        let moves = record.start.rule().parse_moves(&self.moves.join(" "));
+        if !record.main_line().eq(moves.map_err(Flaw::Notation)?) {
             return Err(Flaw::Field("tree"));
         }
         record.outcome = match (self.outcome()?, record.outcome) {
@@ -178,24 +173,20 @@ impl GameFile {
         record.review =
             review::to_annotations(&self.review, record).ok_or(Flaw::Field("review"))?;
         if !self.undone.is_empty() {
-            let undone = play_moves(RecordBuilder::new(record.end()), &self.undone)?;
-            record.undone = undone
-                .warning
-                .map_or(Ok(undone.turns), |_| Err(Flaw::Field("undone")))?;
+            let undone = play_moves(record.end(), &self.undone)?;
+            if undone.warning.is_some() {
+                return Err(Flaw::Field("undone"));
+            }
+            record.undone = undone.turns;
         }
         Ok(())
     }
 }
 
-fn play_moves(mut builder: RecordBuilder, words: &[String]) -> Result<Record, Flaw> {
+fn play_moves(start: Position, words: &[String]) -> Result<Record, Flaw> {
+    let (rule, mut builder) = (start.rule(), RecordBuilder::new(start));
     for word in words {
-        builder.play(
-            builder
-                .start()
-                .rule()
-                .parse_move(word)
-                .map_err(Flaw::Notation)?,
-        );
+        builder.play(rule.parse_move(word).map_err(Flaw::Notation)?);
     }
     Ok(builder.finish())
 }

@@ -60,11 +60,7 @@ impl From<&Line> for VariationJson {
 
 impl VariationJson {
     fn to_line(&self, position: &Position) -> Option<Line> {
-        let moves = position
-            .rule()
-            .parse_moves(&self.moves)
-            .ok()
-            .filter(|moves| !moves.is_empty())?;
+        let moves = position.rule().parse_moves(&self.moves).ok()?;
         position.clone().replay_all(moves.iter().copied()).ok()?;
         let score = match self.score {
             ScoreJson::Win(plies @ ..MAX_PLIES) => Score::Win(plies),
@@ -73,7 +69,7 @@ impl VariationJson {
             ScoreJson::Chance(chance @ 0.0..=1.0) => Score::Chance(chance),
             _ => return None,
         };
-        Some(Line { moves, score })
+        (!moves.is_empty()).then_some(Line { moves, score })
     }
 }
 
@@ -82,18 +78,13 @@ pub(super) fn to_annotations(stored: &[AnnotationJson], record: &Record) -> Opti
     let mut steps = record.steps();
     let annotation = |json: &AnnotationJson| {
         let (position, mv) = steps.next()?;
-        Some(Remark {
+        let best = json.best.as_ref().unwrap_or(&json.played);
+        let annotation = Remark {
             grade: Grade::from_code(&json.grade)?,
-            played: json
-                .played
-                .to_line(&position)
-                .filter(|line| line.moves[0] == mv)?,
-            best: json
-                .best
-                .as_ref()
-                .unwrap_or(&json.played)
-                .to_line(&position)?,
-        })
+            played: json.played.to_line(&position)?,
+            best: best.to_line(&position)?,
+        };
+        (annotation.mv() == mv).then_some(annotation)
     };
     stored.iter().map(annotation).collect()
 }

@@ -61,13 +61,10 @@ pub(super) struct OpeningJson {
 
 impl From<&Opening> for OpeningJson {
     fn from(opening: &Opening) -> Self {
-        let choices = opening
-            .choices()
-            .iter()
-            .map(|(_, choice)| choice.to_string());
+        let choices = opening.choices().iter();
         Self {
             rule: opening.rule().code().into(),
-            choices: choices.collect(),
+            choices: choices.map(|(_, choice)| choice.to_string()).collect(),
         }
     }
 }
@@ -79,14 +76,12 @@ impl OpeningJson {
         for word in &self.choices {
             opening.choose(Choice::parse(word).ok()?).ok()?;
         }
-        let is_over = opening.step().is_none();
-        let moves = record.main_line().take(if is_over {
-            opening.stones().len()
-        } else {
-            usize::MAX
-        });
-        (moves.eq(opening.stones().iter().copied()) && (is_over || record.undone.is_empty()))
-            .then_some(opening)
+        let moves: Vec<_> = record.main_line().collect();
+        let is_consistent = match opening.step() {
+            None => moves.starts_with(opening.stones()),
+            Some(_) => moves == opening.stones() && record.undone.is_empty(),
+        };
+        is_consistent.then_some(opening)
     }
 }
 
@@ -149,30 +144,24 @@ pub(super) struct ResultJson {
 
 impl From<&Seat> for SeatJson {
     fn from(seat: &Seat) -> Self {
+        let mut json = Self::default();
         match seat {
-            Seat::Person(name) => Self {
-                name: name.as_ref().map(Name::to_string),
-                ..Self::default()
-            },
-            Seat::Computer { skill, revision } => Self {
-                skill: Some(skill.code().into()),
-                revision: Some(*revision),
-                ..Self::default()
-            },
-            Seat::Engine(name) => Self {
-                engine: Some(name.to_string()),
-                ..Self::default()
-            },
+            Seat::Person(name) => json.name = name.as_ref().map(Name::to_string),
+            Seat::Engine(name) => json.engine = Some(name.to_string()),
+            Seat::Computer { skill, revision } => {
+                json.skill = Some(skill.code().into());
+                json.revision = Some(*revision);
+            }
         }
+        json
     }
 }
 
 impl SeatJson {
     fn to_seat(&self) -> Result<Seat, Flaw> {
         if let Some(engine) = &self.engine {
-            return Name::new(engine)
-                .map(Seat::Engine)
-                .ok_or(Flaw::Field("engine"));
+            let name = Name::new(engine).ok_or(Flaw::Field("engine"))?;
+            return Ok(Seat::Engine(name));
         }
         let Some(code) = &self.skill else {
             return Ok(Seat::Person(self.name.as_deref().and_then(Name::new)));

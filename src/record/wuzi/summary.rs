@@ -29,14 +29,9 @@ impl Skimmed {
     /// `None` unless this is a finished game with an identity.
     pub fn summary(&self) -> Option<Summary> {
         let setup = self.setup().ok()?;
-        let times = self.times_ms.iter().take(self.moves.len());
-        let total = |skip| {
-            times
-                .clone()
-                .skip(skip)
-                .step_by(2)
-                .map(|&ms| duration(ms))
-                .sum()
+        let total = |first_ply| {
+            let times = self.times_ms.iter().take(self.moves.len()).skip(first_ply);
+            times.step_by(2).map(|&ms| duration(ms)).sum()
         };
         Some(Summary {
             id: self.id().ok()??,

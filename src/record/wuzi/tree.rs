@@ -12,23 +12,21 @@ impl From<&Tree> for TreeJson {
             if node > 0 && depth <= last_depth {
                 words += &format!("@{} ", depth - 1);
             }
-            words.extend((node > 0).then(|| format!("{} ", tree.mv(id))));
+            if node > 0 {
+                words += &format!("{} ", tree.mv(id));
+            }
             last_depth = depth;
-            let labels = tree
-                .labels(id)
-                .into_iter()
-                .map(|(spot, text)| (spot.to_string(), text.into()));
+            let labels = tree.labels(id).into_iter();
+            let labels = labels.map(|(spot, text)| (spot.to_string(), text.into()));
             let note = NoteJson {
                 node,
                 comment: tree.comment(id).into(),
                 labels: labels.collect(),
                 marked: tree.is_marked(id),
             };
-            notes.extend(
-                Some(note).filter(|note| {
-                    note.marked || !note.comment.is_empty() || !note.labels.is_empty()
-                }),
-            );
+            if note.marked || !note.comment.is_empty() || !note.labels.is_empty() {
+                notes.push(note);
+            }
         }
         Self {
             moves: words.trim_end().into(),
@@ -40,34 +38,33 @@ impl From<&Tree> for TreeJson {
 impl TreeJson {
     pub fn to_record(&self, start: Position) -> Result<Record, Flaw> {
         let (rule, mut builder) = (start.rule(), RecordBuilder::new(start));
-        let (mut words, mut notes) = (
-            self.moves.split_whitespace().peekable(),
-            self.notes.iter().peekable(),
-        );
+        let mut words = self.moves.split_whitespace().peekable();
+        let mut notes = self.notes.iter().peekable();
         for node in 0.. {
             if let Some(note) = notes.next_if(|note| note.node == node) {
                 builder.add_comment(&note.comment);
-                note.marked.then(|| builder.mark());
+                if note.marked {
+                    builder.mark();
+                }
                 for (word, text) in &note.labels {
-                    let spot = rule
-                        .parse_spot(word)
-                        .ok()
-                        .filter(|&spot| builder.start().has(spot));
-                    builder.add_label(spot.ok_or(Flaw::Field("labels"))?, text);
+                    match rule.parse_spot(word) {
+                        Ok(spot) if builder.start().has(spot) => builder.add_label(spot, text),
+                        _ => return Err(Flaw::Field("labels")),
+                    }
                 }
             }
             if let Some(branch) = words.next_if(|word| word.starts_with('@')) {
-                let depth = branch[1..]
-                    .parse()
-                    .ok()
-                    .filter(|&depth| depth <= builder.depth());
-                builder.rewind_to(depth.ok_or(Flaw::Field("tree"))?);
+                match branch[1..].parse() {
+                    Ok(depth) if depth <= builder.depth() => builder.rewind_to(depth),
+                    _ => return Err(Flaw::Field("tree")),
+                }
             }
             let Some(word) = words.next() else { break };
             builder.play(rule.parse_move(word).map_err(Flaw::Notation)?);
         }
-        notes
-            .next()
-            .map_or_else(|| Ok(builder.finish()), |_| Err(Flaw::Field("notes")))
+        match notes.next() {
+            None => Ok(builder.finish()),
+            Some(_) => Err(Flaw::Field("notes")),
+        }
     }
 }
