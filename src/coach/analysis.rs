@@ -23,111 +23,71 @@ pub(crate) struct Outlook {
     pub speed: Option<u64>,
 }
 
+type OnUpdate = Arc<dyn Fn(Outlook) + Send + Sync>;
+
 /// Tells each deeper result, until there is nothing to add or the flag is raised.
 pub(crate) fn analyse(
     position: &Position,
     tablebase: Option<Arc<Solution>>,
     stop: &Stop,
-    on_update: Arc<dyn Fn(Outlook) + Send + Sync>,
+    on_update: OnUpdate,
 ) {
     let mut engine = Engine::new(0);
-    let limits = Limits {
+    let mut limits = Limits {
+        time: Some(FIRST_SEARCH_TIME),
         lines: MULTI_PV,
         memory: HASH_BYTES,
         stop: stop.clone(),
         ..Limits::default()
     };
     let Board::Gomoku(board) = position.board() else {
-        tablebase
-            .into_iter()
-            .for_each(|tablebase| engine.consult(tablebase));
-        let Analysis { lines, depth, .. } = engine.think(
-            position,
-            None,
-            &Limits {
-                time: Some(FIRST_SEARCH_TIME),
-                ..limits
-            },
-        );
+        if let Some(tablebase) = tablebase {
+            engine.consult(tablebase);
+        }
+        let Analysis { lines, depth, .. } = engine.think(position, None, &limits);
         return on_update(Outlook {
             lines,
             depth,
             speed: None,
         });
     };
-    let limits = Limits {
-        time: Some(FIRST_SEARCH_TIME),
-        ..limits
-    };
     let forced = engine::forced_end(position);
-    let first = search(
-        &mut engine,
-        position,
-        &limits,
-        watcher(forced.clone(), 0, on_update.clone()),
-    );
+    limits.watcher = Some(watcher(forced.clone(), 0, on_update.clone()));
+    let first = engine.think(position, None, &limits);
     if first.depth == 0 {
         return watcher(forced, 0, on_update)(first);
     }
+    limits.watcher = None;
     let proof = forced.or_else(|| match first.lines[0].score {
         Score::Win(_) => first.lines.first().cloned(),
         Score::Chance(PROOF_THRESHOLD..) => engine::prove_for(position.to_move(), board, &limits),
         _ => None,
     });
-    let limits = Limits {
-        time: Some(MAX_SEARCH_TIME),
-        ..limits
-    };
-    search(
-        &mut engine,
-        position,
-        &limits,
-        watcher(proof, first.depth, on_update),
-    );
-}
-
-fn search(engine: &mut Engine, position: &Position, limits: &Limits, watcher: Watcher) -> Analysis {
-    engine.think(
-        position,
-        None,
-        &Limits {
-            watcher: Some(watcher),
-            ..limits.clone()
-        },
-    )
+    limits.time = Some(MAX_SEARCH_TIME);
+    limits.watcher = Some(watcher(proof, first.depth, on_update));
+    engine.think(position, None, &limits);
 }
 
 /// It puts a proof first unless the search has a better one, and keeps quiet below a known depth.
-fn watcher(
-    proof: Option<Line>,
-    min_depth: u32,
-    on_update: Arc<dyn Fn(Outlook) + Send + Sync>,
-) -> Watcher {
+fn watcher(proof: Option<Line>, min_depth: u32, on_update: OnUpdate) -> Watcher {
     let started = Instant::now();
-    Arc::new(
-        move |Analysis {
-                  mut lines,
-                  depth,
-                  nodes,
-              }| {
-            let is_no_worse = |proof: &&Line| {
-                matches!(lines[0].score, Score::Chance(_))
-                    || proof.score.value() >= lines[0].score.value()
-            };
-            if let Some(proof) = proof.as_ref().filter(is_no_worse) {
-                lines.retain(|line| line.moves[0] != proof.moves[0]);
-                lines.insert(0, proof.clone());
-                lines.truncate(MULTI_PV);
-            }
-            let is_proved = !matches!(lines[0].score, Score::Chance(_));
-            if depth >= min_depth || is_proved {
-                let speed = Some((nodes as f64 / started.elapsed().as_secs_f64().max(1e-3)) as u64);
-                on_update(Outlook {
-                    lines,
-                    depth,
-                    speed,
-                });
-            }
-        },
-    )
+    let is_proved = |line: &Line| !matches!(line.score, Score::Chance(_));
+    Arc::new(move |analysis: Analysis| {
+        let mut lines = analysis.lines;
+        if let Some(proof) = &proof
+            && (!is_proved(&lines[0]) || proof.score.value() >= lines[0].score.value())
+        {
+            lines.retain(|line| line.moves[0] != proof.moves[0]);
+            lines.insert(0, proof.clone());
+            lines.truncate(MULTI_PV);
+        }
+        if analysis.depth >= min_depth || is_proved(&lines[0]) {
+            let seconds = started.elapsed().as_secs_f64().max(1e-3);
+            on_update(Outlook {
+                lines,
+                depth: analysis.depth,
+                speed: Some((analysis.nodes as f64 / seconds) as u64),
+            });
+        }
+    })
 }

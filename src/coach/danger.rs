@@ -2,7 +2,7 @@
 
 use super::after;
 use crate::engine::{self, Shape};
-use crate::rules::{Coded, Position, Setup, Spot};
+use crate::rules::{Coded, Position, Spot};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Danger {
@@ -22,48 +22,34 @@ impl Coded for Danger {
 impl Danger {
     /// The gravest one, with the stones that make it or would be taken.
     pub fn of(position: &Position) -> Option<(Self, Vec<Spot>)> {
-        let (mover, mut stones) = (position.to_move(), Vec::new());
+        let mover = position.to_move();
         if position.rule().slides() {
-            let passed = Position::try_from(&Setup {
-                to_move: !mover,
-                ..position.setup()
-            })
-            .ok()?;
-            for next in passed
-                .legal_moves()
-                .into_iter()
-                .map(|mv| after(&passed, mv))
-            {
-                stones.extend(
-                    position
-                        .stones(mover)
-                        .into_iter()
-                        .filter(|&spot| next.stone_at(spot).is_none()),
-                );
+            let mut setup = position.setup();
+            setup.to_move = !mover;
+            let after_pass = Position::try_from(&setup).ok()?;
+            let mut stones = Vec::new();
+            for mv in after_pass.legal_moves() {
+                let next = after(&after_pass, mv);
+                let own = position.stones(mover).into_iter();
+                stones.extend(own.filter(|&spot| next.stone_at(spot).is_none()));
             }
             return (!stones.is_empty()).then_some((Self::Capture, stones));
         }
-        let threats = engine::signs(position, !mover);
-        let (danger, shape) = [
-            (Self::Four, Shape::Five),
-            (Self::OpenThree, Shape::OpenFour),
-        ]
-        .into_iter()
-        .find(|&(_, shape)| threats.iter().any(|threat| threat.shape == shape))?;
-        stones.extend(
-            threats
-                .into_iter()
-                .filter(|threat| threat.shape == shape)
-                .flat_map(|threat| threat.stones),
-        );
-        Some((danger, stones))
+        let mut threats = engine::signs(position, !mover);
+        let (danger, shape) = match threats.iter().any(|threat| threat.shape == Shape::Five) {
+            true => (Self::Four, Shape::Five),
+            false => (Self::OpenThree, Shape::OpenFour),
+        };
+        threats.retain(|threat| threat.shape == shape);
+        let stones = threats.iter().flat_map(|threat| threat.stones.clone());
+        (!threats.is_empty()).then(|| (danger, stones.collect()))
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::{Color, watermelon};
+    use crate::rules::Color;
 
     #[test]
     fn a_four_takes_priority_over_an_open_three() {
@@ -78,10 +64,9 @@ mod tests {
 
     #[test]
     fn a_stone_whose_last_liberty_can_be_filled_is_in_danger() {
-        let position =
-            |diagram| Position::try_from(&watermelon::parse_diagram(diagram).unwrap()).unwrap();
-        assert_eq!(Danger::of(&position(".bbbbb.wwwww.b.w..... b")), None);
-        let (danger, stones) = Danger::of(&position("bw...bbb...w....w.... b")).unwrap();
+        let danger = |diagram| Danger::of(&Position::round(diagram));
+        assert_eq!(danger(".bbbbb.wwwww.b.w..... b"), None);
+        let (danger, stones) = danger("bw...bbb...w....w.... b").unwrap();
         assert_eq!(danger, Danger::Capture);
         assert!(stones.iter().all(|spot| spot.to_string() == "0"));
     }

@@ -71,10 +71,8 @@ impl Exercise {
 
     /// Back before the move in this place of a reviewed game.
     pub fn of_a_mistake(game: &Record, ply: usize, annotation: &Remark) -> Self {
-        let record = Record {
-            turns: game.turns[..ply].into(),
-            ..Record::new(game.start.clone())
-        };
+        let mut record = Record::new(game.start.clone());
+        record.turns = game.turns[..ply].into();
         Self::new(record, Goal::DoBetter, annotation.best.clone())
     }
 
@@ -121,16 +119,13 @@ impl Exercise {
     }
 
     pub fn next_help(&self) -> Option<Help> {
-        let steps = [Help::Kind, Help::Point, Help::Solution].into_iter();
-        let most = if self.goal == Goal::Win {
-            Help::Solution
-        } else {
-            Help::Point
-        };
-        let can_help = self.given(Help::None).is_some();
-        steps
-            .filter(|&step| step <= most && can_help)
-            .find(|&step| step > self.help)
+        self.given(Help::None)?;
+        match self.help {
+            Help::None => Some(Help::Kind),
+            Help::Kind => Some(Help::Point),
+            Help::Point if self.goal == Goal::Win => Some(Help::Solution),
+            Help::Point | Help::Solution => None,
+        }
     }
 
     pub fn help(&mut self) {
@@ -159,32 +154,26 @@ impl Exercise {
                 (self.stage, self.is_clean) = (Stage::Wrong(line, explanation), false);
             }
             Ruling::Right(Line { moves, score }) => {
-                let plies = if self.goal == Goal::Win {
-                    moves.len().min(2)
-                } else {
-                    1
+                // A win goes on with the defender's reply. Any other goal needs one move.
+                let plies = match self.goal {
+                    Goal::Win => moves.len().min(2),
+                    Goal::DoBetter | Goal::Find(_) => 1,
                 };
                 let (played, rest) = moves.split_at(plies);
                 self.record = with_moves(&self.record, played);
-                let is_done = plies == 1 || self.record.outcome.is_some();
-                self.stage = if is_done {
-                    Stage::Solved
-                } else {
-                    Stage::Asking
+                self.stage = match plies == 1 || self.record.outcome.is_some() {
+                    true => Stage::Solved,
+                    false => Stage::Asking,
                 };
                 let score = match score {
                     Score::Win(plies) => Score::Win(plies.saturating_sub(2)),
                     other => other,
                 };
-                self.answer = (!rest.is_empty()).then(|| Line {
-                    moves: rest.into(),
-                    score,
-                });
-                self.help = if self.help == Help::Solution {
-                    self.help
-                } else {
-                    Help::None
-                };
+                let moves = rest.to_vec();
+                self.answer = (!moves.is_empty()).then_some(Line { moves, score });
+                if self.help != Help::Solution {
+                    self.help = Help::None;
+                }
             }
         }
     }
@@ -206,18 +195,13 @@ fn check_answer(
 ) -> Ruling {
     // A guess will not do, nor a line that is cut short or has become a draw by repetition.
     let meets_goal = |line: &Line| {
-        let next = line
-            .moves
-            .iter()
-            .take(2)
-            .try_fold(position.clone(), |mut at, &mv| {
-                at.play(mv).ok().map(|()| at)
-            });
-        let wins = next.is_some_and(|next| match next.outcome() {
+        let mut next = position.clone();
+        let is_legal = line.moves.iter().take(2).all(|&mv| next.play(mv).is_ok());
+        let wins = match next.outcome() {
             Some(end) => end.winner().is_some(),
             None => line.moves.len() > 1,
-        });
-        *goal != Goal::Win || wins && matches!(line.score, Score::Win(_))
+        };
+        *goal != Goal::Win || is_legal && wins && matches!(line.score, Score::Win(_))
     };
     if let Some(line) = answer.filter(|line| line.moves[0] == mv && meets_goal(line)) {
         return Ruling::Right(line);

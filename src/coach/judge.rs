@@ -39,18 +39,13 @@ pub(crate) struct Judge {
 }
 
 impl Judge {
-    pub fn new(limits: Limits, tablebase: Option<Arc<Solution>>) -> Self {
+    pub fn new(mut limits: Limits, tablebase: Option<Arc<Solution>>) -> Self {
         let mut engine = Engine::new(0);
-        tablebase
-            .into_iter()
-            .for_each(|tablebase| engine.consult(tablebase));
-        Self {
-            engine,
-            limits: Limits {
-                is_for_a_move: false,
-                ..limits
-            },
+        if let Some(tablebase) = tablebase {
+            engine.consult(tablebase);
         }
+        limits.is_for_a_move = false;
+        Self { engine, limits }
     }
 
     /// For a move in a game that is not over.
@@ -113,15 +108,10 @@ impl Judge {
         if let Some(end) = engine::forced_end(position).filter(is_allowed) {
             return end;
         }
-        let limits = Limits {
-            barred: excluded.into(),
-            ..self.limits.part(SEARCH_BUDGET_DIVISOR)
-        };
-        let found = self
-            .engine
-            .think(position, None, &limits)
-            .lines
-            .swap_remove(0);
+        let mut limits = self.limits.part(SEARCH_BUDGET_DIVISOR);
+        limits.barred = excluded.into();
+        let mut analysis = self.engine.think(position, None, &limits);
+        let found = analysis.lines.swap_remove(0);
         let leader = match found.score {
             Score::Chance(chance) if chance > PROOF_THRESHOLD => Some(position.to_move()),
             Score::Chance(chance) if chance < 1.0 - PROOF_THRESHOLD => Some(!position.to_move()),

@@ -50,10 +50,8 @@ impl Lesson {
                 "17-16",
             ),
         };
-        (
-            Puzzle::parse(puzzle).expect("the lessons are tested"),
-            answers,
-        )
+        let puzzle = Puzzle::parse(puzzle).expect("the lessons are tested");
+        (puzzle, answers)
     }
 
     pub fn exercise(self) -> Exercise {

@@ -105,20 +105,19 @@ impl Puzzle {
             annotation.is_a_mistake()
                 && matches!(annotation.best.score, Score::Win(plies) if MISSED_WIN_PLIES.contains(&plies))
         };
-        let own = record
-            .steps()
-            .zip(&record.review)
-            .filter(|((position, _), _)| position.to_move() == color);
-        let mut was_missed = false;
-        own.filter(|(_, annotation)| {
-            !std::mem::replace(&mut was_missed, is_missed(annotation)) && is_missed(annotation)
-        })
-        .filter_map(|((position, _), annotation)| Self::of_a_win(&position, &annotation.best.moves))
-        .map(|puzzle| Self {
-            difficulty: puzzle.difficulty + Self::surcharge(0.5),
-            ..puzzle
-        })
-        .collect()
+        let (mut puzzles, mut was_missed) = (Vec::new(), false);
+        let moves = record.steps().zip(&record.review);
+        for ((position, _), annotation) in moves.filter(|((at, _), _)| at.to_move() == color) {
+            if !was_missed
+                && is_missed(annotation)
+                && let Some(mut puzzle) = Self::of_a_win(&position, &annotation.best.moves)
+            {
+                puzzle.difficulty += Self::surcharge(0.5);
+                puzzles.push(puzzle);
+            }
+            was_missed = is_missed(annotation);
+        }
+        puzzles
     }
 
     /// Reads what [`Display`](fmt::Display) writes.
@@ -129,16 +128,14 @@ impl Puzzle {
         };
         let rule = Coded::from_code(rule)?;
         let setup = Setup {
+            rule,
             size: size.parse().ok(),
+            stones: ByColor::new(rule.parse_spots(black).ok()?, rule.parse_spots(white).ok()?),
             to_move: Coded::from_code(mover)?,
-            ..Setup::start(rule)
         };
-        let stones = ByColor::new(rule.parse_spots(black).ok()?, rule.parse_spots(white).ok()?);
-        let start = Position::try_from(&Setup { stones, ..setup }).ok()?;
-        let solution = rule
-            .parse_moves(solution)
-            .ok()
-            .filter(|moves| !moves.is_empty())?;
+        let start = Position::try_from(&setup).ok()?;
+        let solution = rule.parse_moves(solution).ok();
+        let solution = solution.filter(|moves| !moves.is_empty())?;
         Record::new(start.clone()).extend(&solution).ok()?;
         Some(Self {
             start,
@@ -154,11 +151,8 @@ impl Puzzle {
         let size = start.size().map_or("-".into(), |size| size.to_string());
         let [black, white] =
             [Color::Black, Color::White].map(|color| comma_separated(&start.stones(color)));
-        format!(
-            "{} {size} {} {black} {white}",
-            start.rule().code(),
-            start.to_move().code()
-        )
+        let (rule, mover) = (start.rule().code(), start.to_move().code());
+        format!("{rule} {size} {mover} {black} {white}")
     }
 
     pub fn exercise(&self) -> Exercise {
@@ -169,20 +163,12 @@ impl Puzzle {
     }
 
     pub(super) fn exercise_with_goal(&self, goal: Goal) -> Exercise {
-        let wins = ends_the_game(&self.start, &self.solution);
-        let score = if wins {
-            Score::Win(self.solution.len() as u16)
-        } else {
-            Score::Chance(0.5)
+        let moves = self.solution.clone();
+        let score = match ends_the_game(&self.start, &moves) {
+            true => Score::Win(moves.len() as u16),
+            false => Score::Chance(0.5),
         };
-        Exercise::new(
-            Record::new(self.start.clone()),
-            goal,
-            Line {
-                moves: self.solution.clone(),
-                score,
-            },
-        )
+        Exercise::new(Record::new(self.start.clone()), goal, Line { moves, score })
     }
 
     /// Whether each of the winner's moves wins, or else all other moves lose while this one is not
@@ -207,23 +193,15 @@ impl Puzzle {
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(
-            f,
-            "{} {} {} {}",
-            self.key(),
-            self.theme.code(),
-            self.difficulty,
-            comma_separated(&self.solution)
-        )
+        let (key, theme) = (self.key(), self.theme.code());
+        let solution = comma_separated(&self.solution);
+        write!(f, "{key} {theme} {} {solution}", self.difficulty)
     }
 }
 
 fn comma_separated(items: &[impl ToString]) -> String {
-    items
-        .iter()
-        .map(ToString::to_string)
-        .collect::<Vec<_>>()
-        .join(",")
+    let words: Vec<_> = items.iter().map(ToString::to_string).collect();
+    words.join(",")
 }
 
 /// An estimate: no person's results have gone into it.

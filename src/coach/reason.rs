@@ -77,39 +77,29 @@ pub(crate) struct Explanation {
 impl Explanation {
     /// `None` for a move that was good enough, unless it hastened the end of a lost game.
     pub fn of(position: &Position, annotation: &Remark) -> Option<Self> {
-        let Remark {
-            grade,
-            played,
-            best,
-        } = annotation;
-        let instead = |reason, sequence: &[Move]| Self {
+        let (played, best) = (&annotation.played, &annotation.best);
+        let without_stones = |reason, from, sequence| Self {
             reason,
-            from: position.clone(),
-            sequence: sequence.into(),
+            from,
+            sequence,
             stones: Vec::new(),
         };
-        match best.score {
-            _ if *grade == Grade::Good => Self::of_a_loss(position, played),
-            _ if *grade == Grade::Best => None,
-            Score::Win(plies) => {
-                let reason = Reason::MissedWin(
-                    Way::of(position, &best.moves),
-                    best.moves[0],
-                    plies.div_ceil(2),
-                );
-                Some(instead(reason, &best.moves))
+        match (annotation.grade, best.score) {
+            (Grade::Best, _) => None,
+            (Grade::Good, _) => Self::of_a_loss(position, played),
+            (_, Score::Win(plies)) => {
+                let way = Way::of(position, &best.moves);
+                let reason = Reason::MissedWin(way, best.moves[0], plies.div_ceil(2));
+                Some(without_stones(reason, position.clone(), best.moves.clone()))
             }
-            score => Self::of_a_loss(position, played).or_else(|| {
+            _ => Self::of_a_loss(position, played).or_else(|| {
                 // A better slide can only be drawn from where its stone was.
-                let from = if position.rule().slides() {
-                    position.clone()
-                } else {
-                    after(position, annotation.mv())
+                let from = match position.rule().slides() {
+                    true => position.clone(),
+                    false => after(position, annotation.mv()),
                 };
-                Some(Self {
-                    from,
-                    ..instead(Reason::Weaker(best.moves[0], score, played.score), &[])
-                })
+                let reason = Reason::Weaker(best.moves[0], best.score, played.score);
+                Some(without_stones(reason, from, Vec::new()))
             }),
         }
     }
@@ -142,31 +132,20 @@ fn winning_reason(position: &Position, line: &[Move], moves: u16) -> Option<(Rea
         Some(Sign { shape, stones, .. }) => (Some(shape), stones),
         None => (None, Vec::new()),
     };
-    let reason = match (
-        shape,
-        forbidden_block(position, line),
-        captives(position, first),
-    ) {
-        (Some(Shape::Five), ..) => Reason::UnansweredFour,
-        (Some(Shape::OpenFour), ..) => Reason::UnansweredThree,
-        (Some(fork @ (Shape::DoubleThree | Shape::FourThree | Shape::DoubleFour)), ..) => {
-            Reason::Allows(fork, first)
+    let captures = captives(position, first);
+    Some(match (shape, forbidden_block(position, line)) {
+        (Some(Shape::Five), _) => (Reason::UnansweredFour, stones),
+        (Some(Shape::OpenFour), _) => (Reason::UnansweredThree, stones),
+        (Some(fork @ (Shape::DoubleThree | Shape::FourThree | Shape::DoubleFour)), _) => {
+            (Reason::Allows(fork, first), stones)
         }
-        (_, Some(block), _) => {
-            return Some((
-                Reason::ForbiddenBlock(block),
-                block.to.into_iter().collect(),
-            ));
-        }
-        (.., count @ 1..) => Reason::AllowsCapture(first, count),
+        (_, Some(block)) => (Reason::ForbiddenBlock(block), Vec::from_iter(block.to)),
+        _ if captures > 0 => (Reason::AllowsCapture(first, captures), stones),
         _ => {
-            return Some((
-                Reason::AllowsWin(Way::of(position, line), first, moves),
-                Vec::new(),
-            ));
+            let way = Way::of(position, line);
+            (Reason::AllowsWin(way, first, moves), Vec::new())
         }
-    };
-    Some((reason, stones))
+    })
 }
 
 /// The point of the five, if the line ends with a lone four that black is not allowed to block.
@@ -191,9 +170,7 @@ pub(super) fn positions_along(
 
 /// Whether the moves go on to the end of the game.
 pub(super) fn ends_the_game(position: &Position, moves: &[Move]) -> bool {
-    moves
-        .iter()
-        .fold(position.clone(), |at, &mv| after(&at, mv))
-        .outcome()
-        .is_some()
+    let play = |at, &mv| after(&at, mv);
+    let end = moves.iter().fold(position.clone(), play);
+    end.outcome().is_some()
 }

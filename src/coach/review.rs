@@ -6,8 +6,7 @@ use std::time::Duration;
 use super::Judge;
 use super::judge::is_lost;
 use crate::engine::{Limits, Solution};
-use crate::record::Grade;
-use crate::record::{Record, Remark};
+use crate::record::{Grade, Record, Remark, Score};
 use crate::rules::Color;
 
 pub(crate) const TIME_PER_MOVE: Duration = Duration::from_millis(750);
@@ -72,40 +71,27 @@ impl<'a> Report<'a> {
 
     /// A side's remarks, each with the number of moves before it.
     pub fn of_side(self, color: Color) -> impl Iterator<Item = (usize, &'a Remark)> {
-        self.remarks
-            .iter()
-            .enumerate()
-            .filter(move |&(ply, _)| self.mover(ply) == color)
+        let plies = self.remarks.iter().enumerate();
+        plies.filter(move |&(ply, _)| self.mover(ply) == color)
     }
 
     /// Black's winning chance at the start, and after each move.
     pub fn chances(self) -> Vec<f64> {
-        let before = self
-            .remarks
-            .first()
-            .map(|annotation| (0, annotation.best.score));
-        let afterwards = self
-            .remarks
-            .iter()
-            .map(|annotation| annotation.played.score)
-            .enumerate();
-        let for_black = |(ply, score): (usize, crate::record::Score)| match self.mover(ply) {
+        let at_start = self.remarks.first().map(|first| (0, first.best.score));
+        let after_moves = self.remarks.iter().map(|each| each.played.score);
+        let for_black = |(ply, score): (usize, Score)| match self.mover(ply) {
             Color::Black => score.win_chance(),
             Color::White => 1.0 - score.win_chance(),
         };
-        before
-            .into_iter()
-            .chain(afterwards)
-            .map(for_black)
-            .collect()
+        let scores = at_start.into_iter().chain(after_moves.enumerate());
+        scores.map(for_black).collect()
     }
 
     /// From 0 to 1. Moves in a lost position say nothing of it.
     pub fn accuracy(self, color: Color) -> Option<f64> {
-        let counted = self
+        let accuracies: Vec<_> = self
             .of_side(color)
-            .filter(|(_, annotation)| !is_lost(annotation.best.score));
-        let accuracies: Vec<_> = counted
+            .filter(|(_, annotation)| !is_lost(annotation.best.score))
             .map(|(_, annotation)| (-annotation.cost() / ACCURACY_SCALE).exp())
             .collect();
         (!accuracies.is_empty()).then(|| accuracies.iter().sum::<f64>() / accuracies.len() as f64)
@@ -114,40 +100,24 @@ impl<'a> Report<'a> {
     /// The last mistake that the side which ends up behind made with a fair chance. In a level game,
     /// the one that cost most.
     pub fn turning_point(self) -> Option<usize> {
-        let mistakes = self
-            .remarks
-            .iter()
-            .enumerate()
-            .filter(|(_, annotation)| annotation.is_a_mistake());
+        let cost = |ply: &usize| self.remarks[*ply].cost();
+        let by_cost = |a: &usize, b: &usize| cost(a).total_cmp(&cost(b));
         let behind = match *self.chances().last()? {
             ..0.3 => Color::Black,
             0.7.. => Color::White,
             _ => {
-                return mistakes
-                    .max_by(|a, b| a.1.cost().total_cmp(&b.1.cost()))
-                    .map(|(ply, _)| ply);
+                let is_mistake = |&ply: &usize| self.remarks[ply].is_a_mistake();
+                return (0..self.remarks.len()).filter(is_mistake).max_by(by_cost);
             }
         };
-        let own = || self.of_side(behind);
-        // A game can also slip away by small steps.
-        let costliest = || {
-            own()
-                .filter(|(_, annotation)| annotation.grade >= Grade::Inaccuracy)
-                .max_by(|a, b| a.1.cost().total_cmp(&b.1.cost()))
+        let plies_where = |test: fn(&Remark) -> bool| {
+            let own = self.of_side(behind);
+            own.filter_map(move |(ply, annotation)| test(annotation).then_some(ply))
         };
-        let last_losing_move = || {
-            own()
-                .filter(|(_, annotation)| annotation.walks_into_a_loss())
-                .last()
-        };
-        let gives_up_a_fair_game = |(_, annotation): &(usize, &Remark)| {
-            annotation.is_a_mistake() && annotation.best.score.win_chance() >= FAIR_CHANCE
-        };
-        own()
-            .filter(gives_up_a_fair_game)
+        plies_where(|mv| mv.is_a_mistake() && mv.best.score.win_chance() >= FAIR_CHANCE)
             .last()
-            .or_else(costliest)
-            .or_else(last_losing_move)
-            .map(|(ply, _)| ply)
+            // A game can also be lost by several small errors.
+            .or_else(|| plies_where(|mv| mv.grade >= Grade::Inaccuracy).max_by(by_cost))
+            .or_else(|| plies_where(Remark::walks_into_a_loss).last())
     }
 }

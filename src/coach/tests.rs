@@ -13,71 +13,50 @@ fn limits() -> Limits {
     }
 }
 
+fn annotator() -> Judge {
+    Judge::new(limits(), None)
+}
+
 fn mv(word: &str) -> Move {
     Rule::Freestyle.parse_move(word).unwrap()
 }
 
 fn grade_and_reason(position: &Position, word: &str) -> (Grade, Option<Reason>) {
-    let annotation = Judge::new(limits(), None).remark(position, mv(word));
-    (
-        annotation.grade,
-        Explanation::of(position, &annotation).map(|why| why.reason),
-    )
+    let annotation = annotator().remark(position, mv(word));
+    let reason = Explanation::of(position, &annotation).map(|why| why.reason);
+    (annotation.grade, reason)
 }
 
 fn reviewed(moves: &str) -> Record {
-    let (mut record, mut annotations) = (
-        Record::of(Position::start(Rule::Freestyle), moves),
-        Vec::new(),
-    );
-    review(&record, &limits(), None, |annotation| {
-        annotations.push(annotation)
+    let mut record = Record::of(Position::start(Rule::Freestyle), moves);
+    review(&record.clone(), &limits(), None, |annotation| {
+        record.review.push(annotation)
     });
-    record.review = annotations;
     record
 }
 
 fn try_move(exercise: &mut Exercise, mv: Move) -> Stage {
-    let verdict = exercise.attempt(mv).unwrap()(&mut Judge::new(limits(), None));
+    let verdict = exercise.attempt(mv).unwrap()(&mut annotator());
     exercise.hear(verdict);
     exercise.stage().clone()
 }
 
 #[test]
 fn each_kind_of_mistake_gets_its_reason() {
-    let white_to_move = |black, white| Position::with_stones(15, black, white, Color::White);
-    for (position, word, reason) in [
-        (
-            white_to_move("e8 f8 g8 h8", "d8 h9 i10"),
-            "j11",
-            Reason::UnansweredFour,
-        ),
-        (
-            white_to_move("f8 g8 h8", "h9 i10"),
-            "a1",
-            Reason::UnansweredThree,
-        ),
-        (
-            white_to_move("e8 f8 g8 h6 h7", "d8 g7 g9 i6 f9"),
-            "a1",
-            Reason::Allows(Shape::FourThree, mv("h8")),
-        ),
-        (
-            white_to_move("d8 a1", "e8 f8 g8 h8"),
-            "a2",
-            Reason::MissedWin(Way::AtOnce, mv("i8"), 1),
-        ),
-        (
-            white_to_move("d8 a1", "e8 f8 g8 h6 h7"),
-            "o15",
-            Reason::MissedWin(Way::Fours, mv("h8"), 3),
-        ),
-    ] {
+    let check = |black, white, word, reason| {
+        let position = Position::with_stones(15, black, white, Color::White);
         let (grade, found) = grade_and_reason(&position, word);
-
         assert!(grade >= Grade::Mistake, "{word}: {grade:?}");
         assert_eq!(found, Some(reason));
-    }
+    };
+    check("e8 f8 g8 h8", "d8 h9 i10", "j11", Reason::UnansweredFour);
+    check("f8 g8 h8", "h9 i10", "a1", Reason::UnansweredThree);
+    let allows_fork = Reason::Allows(Shape::FourThree, mv("h8"));
+    check("e8 f8 g8 h6 h7", "d8 g7 g9 i6 f9", "a1", allows_fork);
+    let missed_five = Reason::MissedWin(Way::AtOnce, mv("i8"), 1);
+    check("d8 a1", "e8 f8 g8 h8", "a2", missed_five);
+    let missed_fours = Reason::MissedWin(Way::Fours, mv("h8"), 3);
+    check("d8 a1", "e8 f8 g8 h6 h7", "o15", missed_fours);
 }
 
 #[test]
@@ -85,7 +64,7 @@ fn a_forbidden_point_and_a_forbidden_block_are_explained() {
     let position = Position::with_stones(11, "d6 e6 f7 f8 k1", "h4 i3 j2 c9 i9", Color::Black)
         .under(Rule::Renju);
     let reason = |word| {
-        let line = Judge::new(limits(), None).weigh(&position, mv(word));
+        let line = annotator().weigh(&position, mv(word));
         Explanation::of_a_loss(&position, &line).unwrap().reason
     };
     assert!(matches!(reason("f6"), Reason::Foul(_)));
@@ -114,10 +93,7 @@ fn no_move_is_a_mistake_in_a_lost_position() {
     let position = Position::with_stones(15, "f8 g8 h8 h3 h4 h5", "a1 a15", Color::White);
     for word in ["e8", "o15"] {
         assert!(grade_and_reason(&position, word).0 <= Grade::Good);
-        assert_eq!(
-            Judge::new(limits(), None).warning(&position, mv(word)),
-            None
-        );
+        assert_eq!(annotator().warning(&position, mv(word)), None);
     }
 }
 
@@ -129,10 +105,8 @@ fn a_review_finds_the_turning_point_and_survives_a_save() {
     assert_eq!(report.chances()[10], 0.0);
     assert!(report.accuracy(Color::White) > report.accuracy(Color::Black));
     assert_eq!(report.mover(report.turning_point().unwrap()), Color::Black);
-    assert_eq!(
-        Record::read(&record.write(Format::Wuzi).unwrap()).unwrap(),
-        record
-    );
+    let saved = record.write(Format::Wuzi).unwrap();
+    assert_eq!(Record::read(&saved), Ok(record));
 }
 
 #[test]
@@ -144,10 +118,8 @@ fn a_corrupted_review_is_refused() {
         ("\"best\",", "\"superb\","),
     ] {
         assert!(file.contains(original));
-        assert!(
-            Record::read(file.replace(original, damaged).as_bytes()).is_err(),
-            "{damaged}"
-        );
+        let read = Record::read(file.replace(original, damaged).as_bytes());
+        assert!(read.is_err(), "{damaged}");
     }
 }
 
@@ -159,10 +131,8 @@ fn a_missed_win_becomes_one_puzzle_and_can_be_tried_again() {
     assert_eq!(puzzles.len(), 1);
 
     let mut exercise = Exercise::of_a_mistake(&record, 6, &record.review[6]);
-    assert!(matches!(
-        try_move(&mut exercise, mv("b15")),
-        Stage::Wrong(..)
-    ));
+    let stage = try_move(&mut exercise, mv("b15"));
+    assert!(matches!(stage, Stage::Wrong(..)));
     for good in ["g8", "k8"] {
         let mut exercise = exercise.clone();
         exercise.retry();
@@ -175,10 +145,8 @@ fn every_lesson_is_solved_by_its_hints_and_not_by_a_move_elsewhere() {
     for lesson in Lesson::all() {
         let mut exercise = lesson.exercise();
         let wrong = exercise.position().legal_moves()[0];
-        assert!(
-            matches!(try_move(&mut exercise, wrong), Stage::Wrong(..)),
-            "{lesson:?}"
-        );
+        let stage = try_move(&mut exercise, wrong);
+        assert!(matches!(stage, Stage::Wrong(..)), "{lesson:?}");
         exercise.retry();
         while *exercise.stage() == Stage::Asking {
             exercise.help();
@@ -189,10 +157,9 @@ fn every_lesson_is_solved_by_its_hints_and_not_by_a_move_elsewhere() {
         }
         assert_eq!(*exercise.stage(), Stage::Solved, "{lesson:?}");
         let (puzzle, answers) = lesson.definition();
-        assert!(
-            !answers.is_empty() || puzzle.is_proved(&mut Judge::new(limits(), None)),
-            "{lesson:?}"
-        );
+        if answers.is_empty() {
+            assert!(puzzle.is_proved(&mut annotator()), "{lesson:?}");
+        }
     }
 }
 
@@ -200,7 +167,7 @@ fn every_lesson_is_solved_by_its_hints_and_not_by_a_move_elsewhere() {
 fn a_puzzle_accepts_any_winning_move_and_defends_to_the_end() {
     let mut exercise = Lesson::OpenFour.exercise();
     assert_eq!(try_move(&mut exercise, mv("c3")), Stage::Asking);
-    let five = Judge::new(limits(), None).best(&exercise.position(), &[]);
+    let five = annotator().best(&exercise.position(), &[]);
     assert_eq!(five.score, Score::Win(1));
     assert_eq!(try_move(&mut exercise, five.moves[0]), Stage::Solved);
     assert!(exercise.is_clean() && exercise.attempt(mv("a1")).is_none());
