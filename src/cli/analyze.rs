@@ -53,10 +53,9 @@ impl AnalyzeCommand {
         if let Some(tablebase) = tablebase {
             engine.consult(tablebase);
         }
+        let default_time = self.nodes.is_none().then_some(Duration::from_secs(1));
         let limits = Limits {
-            time: self
-                .time
-                .or(self.nodes.is_none().then_some(Duration::from_secs(1))),
+            time: self.time.or(default_time),
             nodes: self.nodes,
             threads: self.threads,
             lines: self.lines,
@@ -68,11 +67,8 @@ impl AnalyzeCommand {
 
         let (depth, nodes) = (analysis.depth, analysis.nodes);
         let line_text = |line: &Line| {
-            format!(
-                "{}: {}\n",
-                line.score.words(language),
-                strings(&line.moves).join(" ")
-            )
+            let moves = strings(&line.moves).join(" ");
+            format!("{}: {moves}\n", line.score.words(language))
         };
         let statistics = say!(
             language,

@@ -30,16 +30,15 @@ impl ConvertCommand {
         let (record, games) = load_game(&self.input, self.index, context)?;
         let is_read_whole = record.warning.is_none();
         let record = self.board.override_record(record)?;
-        let record = context
-            .language
-            .for_format(record, store::format_of(&self.output)?);
+        let language = context.language;
+        let record = language.for_format(record, store::format_of(&self.output)?);
         let losses = store::save_game(&self.output, &record)?;
         let leaves_games_out = games > 1 && self.index.is_none();
         if leaves_games_out {
-            context.tell(&say!(context.language, "only-first-game", games = games));
+            context.tell(&say!(language, "only-first-game", games = games));
         }
         if !losses.is_empty() {
-            context.tell(&context.language.losses(&losses));
+            context.tell(&language.losses(&losses));
         }
         Ok(Answer {
             text: String::new(),

@@ -54,13 +54,9 @@ fn gomoku_diagram(board: &gomoku::Position, last: Option<Spot>) -> String {
             if let Some(before) = line.last_mut().filter(|_| is_last) {
                 *before = '(';
             }
-            line.extend([
-                stone_char(
-                    board.stone_at(point),
-                    if forbidden.contains(&point) { '!' } else { '.' },
-                ),
-                if is_last { ')' } else { ' ' },
-            ]);
+            let empty = if forbidden.contains(&point) { '!' } else { '.' };
+            line.push(stone_char(board.stone_at(point), empty));
+            line.push(if is_last { ')' } else { ' ' });
         }
         text += String::from_iter(line).trim_end();
         text.push('\n');
@@ -71,10 +67,8 @@ fn gomoku_diagram(board: &gomoku::Position, last: Option<Spot>) -> String {
 
 /// The numbers of the points stand beside the board.
 fn watermelon_diagram(board: &watermelon::Position) -> String {
-    let stones: Vec<_> = watermelon::Points::ALL
-        .into_iter()
-        .map(|at| board.stone_at(at))
-        .collect();
+    let points = watermelon::Points::ALL.into_iter();
+    let stones: Vec<_> = points.map(|at| board.stone_at(at)).collect();
     let draw = |letter: char| match letter {
         'a'..='u' => stone_char(stones[letter as usize - 'a' as usize], '+'),
         _ => letter,
@@ -83,13 +77,8 @@ fn watermelon_diagram(board: &watermelon::Position) -> String {
         let line: String = line.chars().skip(6).map(draw).collect();
         format!("{line:26}{numbers}").trim_end().to_owned()
     };
-    let lines: Vec<_> = WATERMELON_BOARD
-        .lines()
-        .skip(1)
-        .zip(WATERMELON_NUMBERS)
-        .map(line)
-        .collect();
-    lines.join("\n")
+    let lines = WATERMELON_BOARD.lines().skip(1).zip(WATERMELON_NUMBERS);
+    lines.map(line).collect::<Vec<_>>().join("\n")
 }
 
 #[cfg(test)]

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 
+use super::strings;
 use crate::engine::MOST_THREADS;
 use crate::record::Skill;
 use crate::rules::{Coded, Rule};
@@ -34,16 +35,12 @@ pub(super) fn offered(skill: Skill, rule: Rule, language: Language) -> Result<Sk
     if skill.within(rule) == skill {
         return Ok(skill);
     }
-    let skills: Vec<_> = Skill::offered(rule)
-        .iter()
-        .map(|skill| skill.code())
-        .collect();
-    let (game, skills) = (language.name("rule", rule), skills.join(", "));
+    let skills = strings(Skill::offered(rule).iter().map(|skill| skill.code()));
     Err(say!(
         language,
         "no-such-skill",
-        game = game,
+        game = language.name("rule", rule),
         skill = skill.code(),
-        skills = skills
+        skills = skills.join(", ")
     ))
 }

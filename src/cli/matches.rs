@@ -10,7 +10,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
 use super::position::BoardArgs;
-use super::{Answer, Context, Failure, flags, table};
+use super::{Answer, Context, Failure, flags, strings, table};
 use crate::engine::{self, Limits};
 use crate::gomocup::Program;
 use crate::lab::{self, Contestant, Match, Sprt};
@@ -71,30 +71,25 @@ fn parse_contestant(text: &str) -> Result<Contestant, String> {
             Ok(Contestant::Program(Program(text.into())))
         }
         None => {
-            let skills: Vec<_> = Skill::all().map(Skill::code).collect();
+            let skills = strings(Skill::all().map(Skill::code)).join(", ");
             Err(format!(
-                "expected the path of an engine, or one of {}",
-                skills.join(", ")
+                "expected the path of an engine, or one of {skills}"
             ))
         }
     }
 }
 
 fn parse_sprt(text: &str) -> Result<Sprt, &'static str> {
-    let elo = |text: &str| {
-        text.trim()
-            .parse()
-            .ok()
-            .filter(|elo: &f64| elo.abs() <= 1_000.0)
-    };
-    let test = text.split_once(',').and_then(|(lower, upper)| {
-        Some(Sprt {
-            lower: elo(lower)?,
-            upper: elo(upper)?,
-        })
-    });
-    test.filter(|test| test.lower < test.upper)
-        .ok_or("expected two differences in Elo, the lower first")
+    let elo = |text: &str| text.trim().parse::<f64>().ok();
+    let bounds = text
+        .split_once(',')
+        .and_then(|(low, high)| elo(low).zip(elo(high)));
+    match bounds {
+        Some((lower @ -1e3..=1e3, upper @ -1e3..=1e3)) if lower < upper => {
+            Ok(Sprt { lower, upper })
+        }
+        _ => Err("expected two differences in Elo, the lower first"),
+    }
 }
 
 impl MatchCommand {
@@ -110,15 +105,9 @@ impl MatchCommand {
         let tally = planned.play(|played, tally| {
             let loser = played.record.seats[played.record.end().to_move()].engine();
             if let Some((name, error)) = loser.zip(played.blunder.as_ref()) {
-                let cause = language.blunder(name, error);
-                bar.suspend(|| {
-                    context.tell(&say!(
-                        language,
-                        "match-forfeit",
-                        game = tally.games(),
-                        cause = cause
-                    ))
-                });
+                let (game, cause) = (tally.games(), language.blunder(name, error));
+                let message = say!(language, "match-forfeit", game = game, cause = cause);
+                bar.suspend(|| context.tell(&message));
             }
             if written.is_ok() {
                 written = self.write_game(&played.record, tally.games() == 1);
@@ -130,13 +119,11 @@ impl MatchCommand {
             let game = seen_games.hasher().hash_one((tally.games() % 2, &moves));
             repeats += u32::from(played.blunder.is_none() && !seen_games.insert(game));
             let (elo, error) = lab::elo(tally);
-            let llr = self
-                .sprt
-                .map(|test| format!(" LLR {:+.2} (±{:.2})", test.evidence(tally), lab::ENOUGH));
-            bar.set_message(format!(
-                "{tally} {elo:+.0} ± {error:.0}{}",
-                llr.unwrap_or_default()
-            ));
+            let mut message = format!("{tally} {elo:+.0} ± {error:.0}");
+            if let Some(test) = self.sprt {
+                message += &format!(" LLR {:+.2} (±{:.2})", test.evidence(tally), lab::ENOUGH);
+            }
+            bar.set_message(message);
             bar.inc(1);
         });
         bar.finish_and_clear();
@@ -153,12 +140,7 @@ impl MatchCommand {
     /// Each game as it ends, so that a match can be interrupted.
     fn write_game(&self, game: &Record, is_first: bool) -> Result<(), FileError> {
         let Some(path) = &self.out else { return Ok(()) };
-        let bytes = match store::format_of(path) {
-            Ok(format @ (Format::Sgf | Format::Text)) => game
-                .write(format)
-                .map_err(|error| Cause::DoesNotFit(error).at(path))?,
-            _ => format!("{}\n", json!(GameFile::from(game))).into_bytes(),
-        };
+        let bytes = encode_game(game, path)?;
         match is_first {
             true => store::replace(path, &bytes),
             false => Journal::new(path.clone()).append(bytes.trim_ascii_end()),
@@ -172,36 +154,27 @@ impl MatchCommand {
         for contestant in &contestants {
             match contestant {
                 &Contestant::Skill(skill) => drop(flags::offered(skill, start.rule(), language)?),
-                Contestant::Program(program) => {
-                    start
-                        .size()
-                        .ok_or_else(|| say!(language, "engines-need-gomoku"))?;
-                    program
-                        .check()
-                        .map_err(|error| language.blunder(&program.name(), &error))?;
+                Contestant::Program(_) if start.size().is_none() => {
+                    return Err(say!(language, "engines-need-gomoku").into());
                 }
+                Contestant::Program(program) => program
+                    .check()
+                    .map_err(|error| language.blunder(&program.name(), &error))?,
             }
         }
         let seed = self.seed.unwrap_or_else(|| fastrand::u64(..));
-        let games = self.games.unwrap_or(if self.sprt.is_some() {
-            u32::MAX as usize
-        } else {
-            DEFAULT_GAMES
+        let games = self.games.unwrap_or(match self.sprt {
+            Some(_) => u32::MAX as usize,
+            None => DEFAULT_GAMES,
         });
         let openings = self.openings(&start, games, seed, context)?;
         if let Some(path) = &self.out {
-            match store::format_of(path) {
-                Ok(format @ (Format::Sgf | Format::Text)) => drop(
-                    openings[0]
-                        .write(format)
-                        .map_err(|error| Cause::DoesNotFit(error).at(path))?,
-                ),
-                Ok(Format::Wuzi) => {}
-                _ if store::looks_like_a_game(path) => {
-                    return Err(say!(language, "not-for-many-games").into());
-                }
-                _ => {}
+            let format = store::format_of(path);
+            let holds_many = matches!(format, Ok(Format::Sgf | Format::Text | Format::Wuzi));
+            if !holds_many && store::looks_like_a_game(path) {
+                return Err(say!(language, "not-for-many-games").into());
             }
+            encode_game(&openings[0], path)?;
             store::check_writable(path)?;
             store::games_replaced_at(path)?;
         }
@@ -221,14 +194,8 @@ impl MatchCommand {
     }
 
     fn output(&self, tally: Tally, language: Language) -> Answer {
-        let (
-            Tally {
-                wins,
-                losses,
-                draws,
-            },
-            (elo, error),
-        ) = (tally, lab::elo(tally));
+        let (wins, losses, draws) = (tally.wins, tally.losses, tally.draws);
+        let (elo, error) = lab::elo(tally);
         let [first, second] =
             Contestant::seats([&self.a, &self.b]).map(|seat| match seat.skill() {
                 Some(skill) => language.name("skill", skill),
@@ -253,14 +220,9 @@ impl MatchCommand {
                 Some(false) => ("failed", "sprt-failed"),
                 None => ("open", "sprt-open"),
             };
-            text = text
-                + "\n"
-                + &say!(
-                    language,
-                    key,
-                    lower = format!("{:+}", test.lower),
-                    upper = format!("{:+}", test.upper)
-                );
+            let [lower, upper] = [test.lower, test.upper].map(|elo| format!("{elo:+}"));
+            text.push('\n');
+            text += &say!(language, key, lower = lower, upper = upper);
             (json["sprt"], json["llr"]) = (code.into(), test.evidence(tally).into());
         }
         Answer { text, json }
@@ -281,22 +243,30 @@ impl MatchCommand {
         let mut rng = fastrand::Rng::with_seed(seed);
         let starts = (0..games.div_ceil(2).min(MAX_MIDDLE_GAMES))
             .map(|_| engine::middle_game(start, &mut rng).map(Record::new));
-        Ok(starts
-            .collect::<Option<_>>()
-            .ok_or(say!(context.language, "no-middle-games"))?)
+        let starts: Option<_> = starts.collect();
+        Ok(starts.ok_or(say!(context.language, "no-middle-games"))?)
     }
 }
 
 /// An engine's name for each move that it was well late with. Its first includes its start.
 fn late_movers(game: &Record, time: Duration) -> impl Iterator<Item = &Name> {
-    let timed = game
-        .steps()
+    let allowed = time + time / 4 + TIME_MARGIN;
+    game.steps()
         .zip(&game.turns)
-        .filter(|(_, turn)| !turn.spent.is_zero());
-    let late = timed
+        .filter(|(_, turn)| !turn.spent.is_zero())
         .skip(2)
-        .filter(move |(_, turn)| turn.spent > time + time / 4 + TIME_MARGIN);
-    late.filter_map(|((position, _), _)| game.seats[position.to_move()].engine())
+        .filter(move |(_, turn)| turn.spent > allowed)
+        .filter_map(|((position, _), _)| game.seats[position.to_move()].engine())
+}
+
+/// A game as `--out` stores it: as SGF or text if the extension says so, or else as a JSON line.
+fn encode_game(game: &Record, path: &Path) -> Result<Vec<u8>, FileError> {
+    match store::format_of(path) {
+        Ok(format @ (Format::Sgf | Format::Text)) => game
+            .write(format)
+            .map_err(|error| Cause::DoesNotFit(error).at(path)),
+        _ => Ok(format!("{}\n", json!(GameFile::from(game))).into_bytes()),
+    }
 }
 
 fn style(template: &str) -> ProgressStyle {
@@ -308,21 +278,18 @@ fn read_openings(path: &Path, start: &Position, context: &Context) -> Result<Vec
     let bytes = store::read(path)?;
     let text = encoding::decode(&bytes);
     let read = |(line, text): (usize, &str)| {
-        let require_unfinished = |record: Record| match record.end().outcome() {
-            None => Ok(record),
-            Some(_) => Err(say!(language, "opening-is-over").into()),
+        let cause = match parse_opening(text, start) {
+            Ok(record) if record.end().outcome().is_none() => return Ok(record),
+            Ok(_) => say!(language, "opening-is-over"),
+            Err(Failure(cause)) => cause.words(language),
         };
-        parse_opening(text, start)
-            .and_then(require_unfinished)
-            .map_err(|Failure(cause)| {
-                say!(
-                    language,
-                    "bad-opening",
-                    file = &file,
-                    line = line,
-                    cause = cause.words(language)
-                )
-            })
+        Err(say!(
+            language,
+            "bad-opening",
+            file = &file,
+            line = line,
+            cause = cause
+        ))
     };
     let lines = encoding::lines(&text).filter(|(_, text)| !text.starts_with('#'));
     let openings: Vec<_> = lines.map(read).collect::<Result<_, _>>()?;
@@ -333,9 +300,8 @@ fn read_openings(path: &Path, start: &Position, context: &Context) -> Result<Vec
 }
 
 fn parse_opening(text: &str, start: &Position) -> Result<Record, Failure> {
-    if let Some(setup) = watermelon::parse_diagram(text)
-        .ok()
-        .filter(|setup| setup.rule == start.rule())
+    if let Ok(setup) = watermelon::parse_diagram(text)
+        && setup.rule == start.rule()
     {
         return Ok(Record::new(Position::try_from(&setup)?));
     }
@@ -353,9 +319,8 @@ fn parse_offsets(text: &str, size: u8) -> Option<Vec<Move>> {
     let numbers = encoding::numbers(text).filter(|all| all.len().is_multiple_of(2))?;
     let centre = Point::new(size / 2, size - 1 - size / 2);
     let step = |&[x, y]: &[i64; 2]| {
-        centre
-            .step((x.try_into().ok()?, (-y).try_into().ok()?), size)
-            .map(Move::from)
+        let offset = (x.try_into().ok()?, (-y).try_into().ok()?);
+        centre.step(offset, size).map(Move::from)
     };
     numbers.as_chunks().0.iter().map(step).collect()
 }

@@ -168,13 +168,10 @@ fn print(output: &Answer, json: bool) -> io::Result<()> {
         false => writeln!(io::stdout(), "{}", output.text),
     };
     // A reader such as `head` has had enough.
-    printed.or_else(|e| {
-        if e.kind() == io::ErrorKind::BrokenPipe {
-            Ok(())
-        } else {
-            Err(e)
-        }
-    })
+    match printed {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        other => other,
+    }
 }
 
 fn strings<T: ToString>(items: impl IntoIterator<Item = T>) -> Vec<String> {

@@ -38,14 +38,11 @@ impl BoardArgs {
         record.replayed_from(Position::try_from(&setup).map_err(Flaw::Setup)?)
     }
 
-    fn applied_to(&self, setup: Setup) -> Setup {
-        Setup {
-            rule: self.rule.unwrap_or(setup.rule),
-            size: self
-                .size
-                .or(setup.size.filter(|_| !self.rule.is_some_and(Rule::slides))),
-            ..setup
-        }
+    fn applied_to(&self, mut setup: Setup) -> Setup {
+        let has_fixed_size = self.rule.is_some_and(Rule::slides);
+        setup.rule = self.rule.unwrap_or(setup.rule);
+        setup.size = self.size.or(setup.size.filter(|_| !has_fixed_size));
+        setup
     }
 }
 
@@ -125,9 +122,8 @@ pub(super) fn load_game(
     let record = records.into_iter().nth(index - 1);
     let record =
         record.ok_or_else(|| say!(language, "no-such-game", index = index, games = games))?;
-    record
-        .warning
-        .as_ref()
-        .inspect(|warning| context.tell(&language.warning(path, warning)));
+    if let Some(warning) = &record.warning {
+        context.tell(&language.warning(path, warning));
+    }
     Ok((record, games))
 }

@@ -29,12 +29,9 @@ impl PuzzlesCommand {
         let mut puzzles =
             lab::mine_puzzles(&start, self.count, self.seed, tablebase, || bar.inc(1));
         bar.finish_and_clear();
-        if puzzles.len() < self.count {
-            context.tell(&say!(
-                context.language,
-                "too-few-puzzles",
-                count = puzzles.len()
-            ));
+        let count = puzzles.len();
+        if count < self.count {
+            context.tell(&say!(context.language, "too-few-puzzles", count = count));
         }
         puzzles.sort_by_key(|puzzle| puzzle.difficulty);
         let lines = strings(puzzles);

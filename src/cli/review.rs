@@ -32,11 +32,14 @@ impl ReviewCommand {
     pub fn run(self, context: &Context) -> Result<Answer, Failure> {
         let (mut record, language) = (self.game.record(context)?.0, context.language);
         let format = self.out.as_deref().map(store::format_of).transpose()?;
-        self.out.as_deref().map(store::check_writable).transpose()?;
+        if let Some(path) = &self.out {
+            store::check_writable(path)?;
+        }
         record.review.clear();
 
         let tablebase = table::fetch(record.start.rule(), context);
-        let (bar, mut annotations) = (ProgressBar::new(record.steps().count() as u64), Vec::new());
+        let bar = ProgressBar::new(record.steps().count() as u64);
+        let mut annotations = Vec::new();
         let limits = Limits::of(self.time.unwrap_or(TIME_PER_MOVE));
         coach::review(&record, &limits, tablebase.as_ref(), |annotation| {
             annotations.push(annotation);
@@ -62,14 +65,12 @@ fn output(record: &Record, language: Language) -> Answer {
         let who = language.addressee(&record.seats, position.to_move());
         let reason = language.criticism(&position, annotation, &who);
         let graded = annotation.words(language);
-        let turning =
-            (turning_point == Some(ply)).then(|| format!("[{}]", say!(language, "turning-point")));
-        let parts = [
-            Some(format!("{:3}. {:5} {graded}", ply + 1, mv.to_string())),
-            turning,
-            reason.clone(),
-        ];
-        lines.push(parts.into_iter().flatten().collect::<Vec<_>>().join("  "));
+        let mut parts = vec![format!("{:3}. {:5} {graded}", ply + 1, mv.to_string())];
+        if turning_point == Some(ply) {
+            parts.push(format!("[{}]", say!(language, "turning-point")));
+        }
+        parts.extend(reason.clone());
+        lines.push(parts.join("  "));
         moves.push(json!({
             "move": mv.to_string(),
             "grade": annotation.grade.code(),
@@ -79,20 +80,16 @@ fn output(record: &Record, language: Language) -> Answer {
             "reason": reason,
         }));
     }
-    lines.extend(
-        moves
-            .is_empty()
-            .then(|| say!(language, "nothing-to-review")),
-    );
-    for (color, accuracy) in Color::all().filter_map(|color| Some((color, report.accuracy(color)?)))
-    {
-        let name = language.player(&record.seats, color);
-        lines.push(say!(
-            language,
-            "accuracy-of",
-            name = name,
-            percent = (100.0 * accuracy).round()
-        ));
+    if moves.is_empty() {
+        lines.push(say!(language, "nothing-to-review"));
+    }
+    for color in Color::all() {
+        if let Some(accuracy) = report.accuracy(color) {
+            let name = language.player(&record.seats, color);
+            let percent = (100.0 * accuracy).round();
+            let line = say!(language, "accuracy-of", name = name, percent = percent);
+            lines.push(line);
+        }
     }
     Answer {
         text: lines.join("\n"),

@@ -33,21 +33,12 @@ pub(super) fn describe(table: &Table, seats: &ByColor<Seat>, language: Language)
         Some(outcome) => language.result(outcome, seats),
         None => language.turn(table.to_move()),
     };
-    let last = table
-        .last()
-        .map(|played| format!(" · {}", played.words(language)));
-    let board = diagram(
-        table.position(),
-        table.last().and_then(|played| played.mv.to),
-    );
-    let opening = table
-        .opening()
-        .map(|opening| format!(" · {}", opening.words(language)));
-    format!(
-        "{board}\n{state}{}{}",
-        last.unwrap_or_default(),
-        opening.unwrap_or_default()
-    )
+    let last = table.last();
+    let board = diagram(table.position(), last.and_then(|played| played.mv.to));
+    let mut parts = vec![state];
+    parts.extend(last.map(|played| played.words(language)));
+    parts.extend(table.opening().map(|opening| opening.words(language)));
+    format!("{board}\n{}", parts.join(" · "))
 }
 
 pub(super) fn to_json(record: &Record, games: usize) -> serde_json::Value {

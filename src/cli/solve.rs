@@ -35,22 +35,21 @@ enum SolveResult {
 impl SolveCommand {
     pub fn run(self, context: &Context) -> Result<Answer, Failure> {
         let (position, language) = (self.position.position(context)?, context.language);
-        let (result, plies, score, line) = match self.solve(&position, context)? {
-            SolveResult::Proved(score, line) => {
-                let (result, plies) = match score {
-                    Score::Win(plies) => ("win", Some(plies)),
-                    Score::Loss(plies) => ("loss", Some(plies)),
-                    Score::Draw | Score::Chance(_) => ("draw", None),
-                };
-                (result, plies, score.words(language), strings(line))
-            }
-            SolveResult::NoWinByFours => ("none", None, say!(language, "solved-none"), Vec::new()),
-            SolveResult::Unknown => (
-                "unknown",
-                None,
-                say!(language, "solved-unknown"),
-                Vec::new(),
-            ),
+        if self.vcf && position.rule().slides() {
+            return Err(say!(language, "only-gomoku").into());
+        }
+        let solved = self.solve(&position, context);
+        let (result, plies) = match solved {
+            SolveResult::Proved(Score::Win(plies), _) => ("win", Some(plies)),
+            SolveResult::Proved(Score::Loss(plies), _) => ("loss", Some(plies)),
+            SolveResult::Proved(..) => ("draw", None),
+            SolveResult::NoWinByFours => ("none", None),
+            SolveResult::Unknown => ("unknown", None),
+        };
+        let (score, line) = match solved {
+            SolveResult::Proved(score, line) => (score.words(language), strings(line)),
+            SolveResult::NoWinByFours => (say!(language, "solved-none"), Vec::new()),
+            SolveResult::Unknown => (say!(language, "solved-unknown"), Vec::new()),
         };
         let color = language.name("color", position.to_move());
         let text = match position.outcome() {
@@ -63,46 +62,39 @@ impl SolveCommand {
         })
     }
 
-    fn solve(&self, position: &Position, context: &Context) -> Result<SolveResult, String> {
-        let over = |score| SolveResult::Proved(score, Vec::new());
-        Ok(
-            match (position.board(), position.outcome().map(|end| end.winner())) {
-                (Board::Watermelon(_), _) if self.vcf => {
-                    return Err(say!(context.language, "only-gomoku"));
-                }
-                (_, Some(Some(winner))) if winner == position.to_move() => over(Score::Win(0)),
-                (_, Some(_)) if self.vcf => SolveResult::NoWinByFours,
-                (_, Some(Some(_))) => over(Score::Loss(0)),
-                (_, Some(None)) => over(Score::Draw),
-                (Board::Gomoku(board), None) => {
-                    let limits = Limits {
-                        time: self.time,
-                        nodes: self.nodes,
-                        ..Limits::default()
-                    };
-                    match self.vcf.then(|| prove_by_fours(board, &limits)) {
-                        Some(Proof::Win(line)) => {
-                            SolveResult::Proved(Score::Win(line.len() as u16), line)
-                        }
-                        Some(Proof::None) => SolveResult::NoWinByFours,
-                        Some(Proof::Unknown) => SolveResult::Unknown,
-                        None => engine::solve(board, &limits)
-                            .map_or(SolveResult::Unknown, |line| {
-                                SolveResult::Proved(line.score, line.moves)
-                            }),
-                    }
-                }
-                (Board::Watermelon(board), None) => match table::fetch(position.rule(), context) {
-                    Some(tablebase) => {
-                        let line = tablebase
-                            .best_play(board.stones())
-                            .into_iter()
-                            .map(Move::from);
-                        SolveResult::Proved(tablebase.score(board.stones()), line.collect())
-                    }
-                    None => SolveResult::Unknown,
-                },
+    fn solve(&self, position: &Position, context: &Context) -> SolveResult {
+        if let Some(outcome) = position.outcome() {
+            let score = match outcome.winner() {
+                Some(winner) if winner == position.to_move() => Score::Win(0),
+                _ if self.vcf => return SolveResult::NoWinByFours,
+                Some(_) => Score::Loss(0),
+                None => Score::Draw,
+            };
+            return SolveResult::Proved(score, Vec::new());
+        }
+        let limits = Limits {
+            time: self.time,
+            nodes: self.nodes,
+            ..Limits::default()
+        };
+        match position.board() {
+            Board::Gomoku(board) if self.vcf => match prove_by_fours(board, &limits) {
+                Proof::Win(line) => SolveResult::Proved(Score::Win(line.len() as u16), line),
+                Proof::None => SolveResult::NoWinByFours,
+                Proof::Unknown => SolveResult::Unknown,
             },
-        )
+            Board::Gomoku(board) => match engine::solve(board, &limits) {
+                Some(line) => SolveResult::Proved(line.score, line.moves),
+                None => SolveResult::Unknown,
+            },
+            Board::Watermelon(board) => {
+                let Some(tablebase) = table::fetch(position.rule(), context) else {
+                    return SolveResult::Unknown;
+                };
+                let line = tablebase.best_play(board.stones()).into_iter();
+                let score = tablebase.score(board.stones());
+                SolveResult::Proved(score, line.map(Move::from).collect())
+            }
+        }
     }
 }

@@ -36,22 +36,14 @@ pub(super) struct OpeningsCommand {
 
 impl OpeningsCommand {
     pub fn run(self, context: &Context) -> Result<Answer, Failure> {
-        let (start, bar) = (
-            empty_board(&self.board, context)?,
-            ProgressBar::new(self.count as u64),
-        );
+        let start = empty_board(&self.board, context)?;
+        let bar = ProgressBar::new(self.count as u64);
         let (mut engine, mut rng) = (Engine::new(self.seed), fastrand::Rng::with_seed(self.seed));
-        let find = |_| {
-            strings(lab::level_opening(
-                &start,
-                &mut engine,
-                (self.nodes, MAX_IMBALANCE),
-                &mut rng,
-            ))
-        };
-        // A small board may not have so many.
-        let (all, mut seen) = ((0..2 * self.count).map(find), HashSet::new());
-        let new = all
+        let criteria = (self.nodes, MAX_IMBALANCE);
+        let mut seen = HashSet::new();
+        // The attempts are limited, since a small board may have fewer openings than were asked for.
+        let new = (0..2 * self.count)
+            .map(|_| strings(lab::level_opening(&start, &mut engine, criteria, &mut rng)))
             .filter(|moves| seen.insert(moves.clone()))
             .take(self.count);
         let openings: Vec<_> = bar.wrap_iter(new).collect();
@@ -86,16 +78,13 @@ pub(super) struct SelfPlayCommand {
 
 impl SelfPlayCommand {
     pub fn run(self, context: &Context) -> Result<Answer, Failure> {
+        let start = empty_board(&self.board, context)?;
+        let network = self.weights.as_deref().map(read_network).transpose()?;
         let play = SelfPlay {
-            start: empty_board(&self.board, context)?,
+            start,
             seed: self.seed,
             nodes: self.nodes,
-            network: self
-                .weights
-                .as_deref()
-                .map(read_network)
-                .transpose()?
-                .map(Arc::new),
+            network: network.map(Arc::new),
         };
         let bar = ProgressBar::new(self.games);
         let games = play.fill(&self.shard, self.games, |done| bar.set_position(done))?;
@@ -136,9 +125,9 @@ impl TrainCommand {
         }
         let base = self.from.as_deref().map(read_network).transpose()?;
         let mut examples = Examples::default();
-        self.shards
-            .iter()
-            .try_for_each(|shard| examples.read(shard))?;
+        for shard in &self.shards {
+            examples.read(shard)?;
+        }
         let training = Training {
             base: base.as_ref(),
             epochs: self.epochs,
@@ -148,27 +137,13 @@ impl TrainCommand {
         let (mut epoch, mut last) = (0, None);
         let network = training.fit(&examples, |fitted, held_out| {
             (epoch, last) = (epoch + 1, held_out.means());
-            let [fitted, held_out] = [fitted, held_out].map(|errors| {
-                errors.means().map_or(
-                    "–".into(),
-                    |Means {
-                         value_loss,
-                         move_loss,
-                         hit_rate,
-                     }| {
-                        format!(
-                            "{value_loss:.4} / {move_loss:.3} / {:.1}%",
-                            100.0 * hit_rate
-                        )
-                    },
-                )
-            });
+            let [fitted, held] = [fitted, held_out].map(|errors| format_losses(errors.means()));
             context.tell(&say!(
                 context.language,
                 "epoch",
                 epoch = epoch,
                 fitted = fitted,
-                held = held_out
+                held = held
             ));
         });
         store::replace(&self.out, &network.to_bytes())?;
@@ -184,11 +159,19 @@ impl TrainCommand {
     }
 }
 
+fn format_losses(means: Option<Means>) -> String {
+    let Some(means) = means else {
+        return "–".into();
+    };
+    let (value, policy, hits) = (means.value_loss, means.move_loss, 100.0 * means.hit_rate);
+    format!("{value:.4} / {policy:.3} / {hits:.1}%")
+}
+
 fn empty_board(board: &BoardArgs, context: &Context) -> Result<Position, Failure> {
     let start = Some(board.normal_start()?).filter(|start| start.size().is_some());
     Ok(start.ok_or_else(|| say!(context.language, "needs-gomoku"))?)
 }
 
-pub(super) fn read_network(path: &Path) -> Result<Network, FileError> {
+fn read_network(path: &Path) -> Result<Network, FileError> {
     Network::from_bytes(&store::read(path)?).map_err(|_| Cause::NotWeights.at(path))
 }

@@ -12,29 +12,24 @@ pub type SharedFile = (String, Vec<u8>);
 
 const DESKTOP_ENTRY: &str = include_str!("../../../resources/desktop/wuzi.desktop");
 
+/// The file `$name` in `resources/desktop`, installed as `$path`.
 macro_rules! resource {
-    ($name:literal) => {
-        include_bytes!(concat!("../../../resources/desktop/", $name))
+    ($path:literal, $name:literal) => {
+        (
+            $path,
+            include_bytes!(concat!("../../../resources/desktop/", $name)),
+        )
     };
 }
 
 const STATIC_FILES: [(&str, &[u8]); 5] = [
-    (
-        "icons/hicolor/scalable/apps/wuzi.svg",
-        resource!("wuzi.svg"),
-    ),
-    (
-        "icons/hicolor/48x48/apps/wuzi.png",
-        resource!("wuzi-48.png"),
-    ),
-    (
-        "icons/hicolor/256x256/apps/wuzi.png",
-        resource!("wuzi-256.png"),
-    ),
-    ("mime/packages/wuzi.xml", resource!("wuzi.xml")),
-    (
+    resource!("icons/hicolor/scalable/apps/wuzi.svg", "wuzi.svg"),
+    resource!("icons/hicolor/48x48/apps/wuzi.png", "wuzi-48.png"),
+    resource!("icons/hicolor/256x256/apps/wuzi.png", "wuzi-256.png"),
+    resource!("mime/packages/wuzi.xml", "wuzi.xml"),
+    resource!(
         "metainfo/app.wuzi.Wuzi.metainfo.xml",
-        resource!("app.wuzi.Wuzi.metainfo.xml"),
+        "app.wuzi.Wuzi.metainfo.xml"
     ),
 ];
 
@@ -50,9 +45,8 @@ pub fn all(program: Option<&str>) -> Vec<SharedFile> {
         files.extend(man_pages(program));
     }
     let engine = Command::new("pbrain-wuzi").version(env!("CARGO_PKG_VERSION"));
-    files.extend(man_pages(
-        engine.about("A Gomoku engine").long_about(gomocup::USAGE),
-    ));
+    let engine = engine.about("A Gomoku engine").long_about(gomocup::USAGE);
+    files.extend(man_pages(engine));
     files
 }
 
@@ -72,10 +66,8 @@ fn desktop_entry(program: Option<&str>) -> String {
     };
     let command = value(&escaped(program, "\\\"`$")).replace('%', "%%");
     // With TryExec, the entry hides itself once the program is gone.
-    DESKTOP_ENTRY.replace(
-        "Exec=wuzi",
-        &format!("TryExec={}\nExec=\"{command}\"", value(program)),
-    )
+    let keys = format!("TryExec={}\nExec=\"{command}\"", value(program));
+    DESKTOP_ENTRY.replace("Exec=wuzi", &keys)
 }
 
 fn completions(program: &Command) -> [SharedFile; 3] {

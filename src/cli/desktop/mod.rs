@@ -41,22 +41,18 @@ impl DesktopCommand {
             }
             Self::Remove => {
                 let folder = user_folder()?;
-                let all = files::all(None)
-                    .into_iter()
-                    .map(|(name, _)| folder.join(name));
-                let paths: Vec<_> = all.filter(|path| path.exists()).collect();
-                paths.iter().try_for_each(|path| store::delete(path))?;
-                let has_removed = !paths.is_empty();
-                has_removed.then(|| refresh_caches(&folder));
-                (
-                    if has_removed {
-                        "desktop-removed"
-                    } else {
-                        "desktop-absent"
-                    },
-                    folder,
-                    paths,
-                )
+                let files = files::all(None).into_iter();
+                let mut paths: Vec<_> = files.map(|(name, _)| folder.join(name)).collect();
+                paths.retain(|path| path.exists());
+                for path in &paths {
+                    store::delete(path)?;
+                }
+                if paths.is_empty() {
+                    ("desktop-absent", folder, paths)
+                } else {
+                    refresh_caches(&folder);
+                    ("desktop-removed", folder, paths)
+                }
             }
         };
         let paths: Vec<_> = paths.iter().map(|path| path.to_string_lossy()).collect();
@@ -91,11 +87,10 @@ fn refresh_caches(folder: &Path) {
         ("update-mime-database", "mime"),
         ("update-desktop-database", "applications"),
     ] {
-        let mut command = Command::new(tool);
-        command
+        let _ = Command::new(tool)
             .arg(folder.join(part))
             .stdout(Stdio::null())
-            .stderr(Stdio::null());
-        let _ = command.status();
+            .stderr(Stdio::null())
+            .status();
     }
 }
