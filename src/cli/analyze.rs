@@ -21,16 +21,16 @@ pub(super) struct AnalyzeCommand {
     /// How many positions to search
     #[arg(long, value_name = "N")]
     nodes: Option<u64>,
-    /// How many threads search Gomoku
+    /// How many threads to search with, in Gomoku
     #[arg(long, value_name = "N", default_value = "1", value_parser = flags::threads())]
     threads: usize,
     /// How many of the best moves to show
     #[arg(long, value_name = "K", default_value = "1", value_parser = flags::count())]
     lines: usize,
-    /// Think as this skill does [default: as well as the limits allow]
+    /// Search at this skill [default: full strength within the limits]
     #[arg(long, value_parser = flags::coded::<Skill>(), ignore_case = true)]
     skill: Option<Skill>,
-    /// Decides between equal moves
+    /// The random seed, which breaks ties between equal moves
     #[arg(long, value_name = "N", default_value = "0")]
     seed: u64,
     #[command(flatten)]

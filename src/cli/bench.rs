@@ -1,4 +1,4 @@
-//! `bench`: the engine's speed and signature.
+//! `bench`: the engine's speed, and its node count on fixed positions.
 
 use clap::Args;
 use serde_json::json;
@@ -9,7 +9,7 @@ use crate::text::say;
 
 #[derive(Args)]
 pub(super) struct BenchCommand {
-    /// How many threads search
+    /// How many threads to search with
     #[arg(long, value_name = "N", default_value = "1", value_parser = flags::threads())]
     threads: usize,
 }

@@ -18,7 +18,7 @@ pub(super) struct ConvertCommand {
     /// A .wuzi, .sgf, .psq, .lib, .wzq or .txt file
     #[arg(value_name = "OUT")]
     output: PathBuf,
-    /// Which game of a file with several, from 1
+    /// The number of the game in a file with several, from 1
     #[arg(long, value_name = "K", value_parser = flags::count())]
     index: Option<usize>,
     #[command(flatten)]

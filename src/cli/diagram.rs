@@ -65,7 +65,7 @@ fn gomoku_diagram(board: &gomoku::Position, last: Option<Spot>) -> String {
     text + "  " + &letters.flat_map(|letter| [' ', letter]).collect::<String>()
 }
 
-/// The numbers of the points stand beside the board.
+/// Draws the board with a key to the point numbers beside it.
 fn watermelon_diagram(board: &watermelon::Position) -> String {
     let points = watermelon::Points::ALL.into_iter();
     let stones: Vec<_> = points.map(|at| board.stone_at(at)).collect();

@@ -1,4 +1,4 @@
-//! The kinds of value that flags take.
+//! Parsers for the values of flags.
 
 use std::time::Duration;
 
@@ -10,7 +10,7 @@ use crate::record::Skill;
 use crate::rules::{Coded, Rule};
 use crate::text::{Language, say};
 
-/// One of a set of choices, by its code.
+/// Parses a [`Coded`] value from its code.
 pub(super) fn coded<T: Coded + Send + Sync>() -> impl TypedValueParser<Value = T> {
     let codes = PossibleValuesParser::new(T::CODES.iter().map(|&(_, code)| code));
     codes.try_map(|code| T::from_code(&code).ok_or("unknown"))
@@ -30,7 +30,7 @@ pub(super) fn threads() -> RangedU64ValueParser<usize> {
     (1..=MOST_THREADS as u64).into()
 }
 
-/// `skill`, if the game has it.
+/// Checks that `skill` is available under `rule`.
 pub(super) fn offered(skill: Skill, rule: Rule, language: Language) -> Result<Skill, String> {
     if skill.within(rule) == skill {
         return Ok(skill);

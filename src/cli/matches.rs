@@ -23,20 +23,21 @@ use crate::store::{self, Cause, FileError, Journal};
 use crate::text::{Language, say};
 
 const DEFAULT_GAMES: usize = 100;
-/// For the pipes and the scheduler.
+/// The allowance for pipe and scheduler latency before a move counts as late.
 const TIME_MARGIN: Duration = Duration::from_millis(20);
-/// A longer match goes through its middle games again.
+/// A longer match reuses its middle games.
 const MAX_MIDDLE_GAMES: usize = 5_000;
 
 #[derive(Args)]
 pub(super) struct MatchCommand {
-    /// The skill, or the path of a Gomocup engine, whose score is told
+    /// A skill, or the path of a Gomocup engine; the score is from its point of view
     #[arg(value_parser = parse_contestant)]
     a: Contestant,
-    /// Its opponent
+    /// The opponent: a skill, or the path of a Gomocup engine
     #[arg(value_parser = parse_contestant)]
     b: Contestant,
-    /// One start a line, as moves or a Watermelon position; each is played with both colours
+    /// A file with one opening per line, as moves or a Watermelon position; each is played with
+    /// both colours
     #[arg(long, value_name = "FILE")]
     openings: Option<PathBuf>,
     /// Start Watermelon Chess from random middle games
@@ -45,10 +46,11 @@ pub(super) struct MatchCommand {
     /// How many games to play at most [default: 100, or no limit with --sprt]
     #[arg(long, value_name = "N", value_parser = flags::count())]
     games: Option<usize>,
-    /// Stop once it is clear which of two differences in Elo is nearer the truth, as in 0,20
+    /// Stop when a sequential probability ratio test decides between two Elo differences, such as
+    /// 0,20
     #[arg(long, value_name = "LOW,HIGH", value_parser = parse_sprt, allow_hyphen_values = true)]
     sprt: Option<Sprt>,
-    /// The most time for a move
+    /// The time limit for each move
     #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = flags::seconds)]
     time: Duration,
     #[command(flatten)]
@@ -56,10 +58,11 @@ pub(super) struct MatchCommand {
     /// How many games to play at once
     #[arg(long, value_name = "N", default_value = "1", value_parser = flags::threads())]
     jobs: usize,
-    /// Write the games here: as SGF or lists of moves if it is named so, and else in the .wuzi format
+    /// Write the games to this file: as SGF for .sgf, as move lists for .txt, and otherwise in the
+    /// .wuzi format
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
-    /// Makes the match repeatable, unless a player is bound by time
+    /// The random seed; it makes the match repeatable unless a player is limited by time
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 }
@@ -137,7 +140,7 @@ impl MatchCommand {
         Ok(self.output(tally, language))
     }
 
-    /// Each game as it ends, so that a match can be interrupted.
+    /// Writes a game as soon as it ends, so that an interrupted match keeps its games.
     fn write_game(&self, game: &Record, is_first: bool) -> Result<(), FileError> {
         let Some(path) = &self.out else { return Ok(()) };
         let bytes = encode_game(game, path)?;
@@ -147,7 +150,7 @@ impl MatchCommand {
         }
     }
 
-    /// Whatever can fail, fails here and not after the games.
+    /// Validates the arguments and the output file, so that errors come before any game is played.
     fn prepare(&self, context: &Context) -> Result<Match, Failure> {
         let (start, language) = (self.board.normal_start()?, context.language);
         let contestants = [self.a.clone(), self.b.clone()];
@@ -248,7 +251,8 @@ impl MatchCommand {
     }
 }
 
-/// An engine's name for each move that it was well late with. Its first includes its start.
+/// The engine's name for each move that was well over time. Each side's first move is skipped,
+/// since it includes the engine's start-up.
 fn late_movers(game: &Record, time: Duration) -> impl Iterator<Item = &Name> {
     let allowed = time + time / 4 + TIME_MARGIN;
     game.steps()

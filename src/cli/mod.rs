@@ -34,7 +34,7 @@ use crate::text::{Language, Worded};
 pub(crate) struct WindowArguments {
     /// A game to open
     pub file: Option<PathBuf>,
-    /// The language, for this time only [default: as chosen in the menu, or the system's]
+    /// The language for this run only [default: as chosen in the menu, or the system's]
     #[arg(long, value_parser = flags::coded::<Language>())]
     pub lang: Option<Language>,
 }
@@ -57,7 +57,7 @@ struct CliArguments {
 enum Command {
     /// Draw a position as text
     Show(show::ShowCommand),
-    /// Write a game in the format that OUT's extension names
+    /// Convert a game to the format of OUT's extension
     Convert(convert::ConvertCommand),
     /// Play a game in the terminal
     Play(play::Play),
@@ -72,25 +72,25 @@ enum Command {
     /// Add Wuzi to the desktop's menu, or remove it
     #[command(subcommand)]
     Desktop(desktop::DesktopCommand),
-    /// Count move sequences
+    /// Count the legal move sequences of a given length
     Perft(perft::PerftCommand),
     /// Play two skills or engines against each other
     Match(matches::MatchCommand),
     /// Find balanced, sharp middle games of Watermelon Chess
     Starts(starts::StartsCommand),
-    /// Mine puzzles from games between the skills
+    /// Find puzzles in games between the skills
     Puzzles(puzzles::PuzzlesCommand),
     /// Search fixed positions, to measure the engine's speed
     Bench(bench::BenchCommand),
-    /// Find level Gomoku openings
+    /// Find balanced Gomoku openings
     Openings(training::OpeningsCommand),
-    /// Let the engine play itself, to learn from the games
+    /// Generate training games by self-play
     SelfPlay(training::SelfPlayCommand),
-    /// Fit a network to games from self-play
+    /// Train a network on games from self-play
     Train(training::TrainCommand),
 }
 
-/// What every command is given.
+/// The global options and the user's folders, which every command receives.
 struct Context {
     language: Language,
     home: Home,
@@ -98,13 +98,13 @@ struct Context {
 }
 
 impl Context {
-    /// A message beside the result.
+    /// Prints a message to standard error.
     fn tell(&self, message: &str) {
         let _ = writeln!(io::stderr(), "{message}");
     }
 }
 
-/// A command's result, for people and for programs.
+/// A command's output, as text and as JSON.
 struct Answer {
     text: String,
     json: serde_json::Value,
@@ -119,7 +119,7 @@ impl<E: Worded + 'static> From<E> for Failure {
     }
 }
 
-/// A sentence that is in the user's language already.
+/// A message that is already in the user's language.
 impl Worded for String {
     fn words(&self, _: Language) -> String {
         self.clone()
@@ -167,7 +167,7 @@ fn print(output: &Answer, json: bool) -> io::Result<()> {
         false if output.text.is_empty() => Ok(()),
         false => writeln!(io::stdout(), "{}", output.text),
     };
-    // A reader such as `head` has had enough.
+    // A reader such as `head` may close the pipe early, which is no error.
     match printed {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         other => other,

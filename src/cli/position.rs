@@ -12,10 +12,10 @@ use crate::text::say;
 
 #[derive(Args)]
 pub(super) struct BoardArgs {
-    /// The game [default: freestyle]
+    /// The rule to play by [default: freestyle]
     #[arg(long, value_parser = flags::coded::<Rule>(), ignore_case = true)]
     rule: Option<Rule>,
-    /// The side of a Gomoku board [default: 15]
+    /// The size of a Gomoku board [default: 15]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(sizes()))]
     size: Option<u8>,
 }
@@ -52,7 +52,7 @@ pub(super) struct PositionArgs {
     /// A saved game; the position is the one at its end
     #[arg(conflicts_with_all = ["black_stones", "white_stones", "position", "to_move"])]
     pub file: Option<PathBuf>,
-    /// Which game of a file with several, from 1
+    /// The number of the game in a file with several, from 1
     #[arg(long, value_name = "K", requires = "file", value_parser = flags::count())]
     index: Option<usize>,
     #[command(flatten)]
@@ -69,7 +69,7 @@ pub(super) struct PositionArgs {
     /// Who moves first from the set-up [default: black]
     #[arg(long, value_name = "COLOR", value_parser = flags::coded::<Color>(), ignore_case = true)]
     to_move: Option<Color>,
-    /// Moves from there, such as "h8i9g7" or "1-12 7-14"
+    /// Moves to play from that position, such as "h8i9g7" or "1-12 7-14"
     #[arg(long, default_value = "", hide_default_value = true)]
     moves: String,
 }
@@ -111,7 +111,7 @@ impl PositionArgs {
     }
 }
 
-/// The game with this number in a file, from 1, and how many there are.
+/// Loads the game numbered `index`, from 1, and returns it with the file's number of games.
 pub(super) fn load_game(
     path: &Path,
     index: Option<usize>,

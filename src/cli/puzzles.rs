@@ -1,4 +1,4 @@
-//! `puzzles`: mines the lines of `resources/puzzles.txt`.
+//! `puzzles`: generates the lines of `resources/puzzles.txt`.
 
 use clap::Args;
 use indicatif::ProgressBar;
@@ -11,12 +11,12 @@ use crate::text::say;
 
 #[derive(Args)]
 pub(super) struct PuzzlesCommand {
-    /// How many to find
+    /// How many puzzles to find
     #[arg(long, value_name = "N", default_value = "100", value_parser = flags::count())]
     count: usize,
     #[command(flatten)]
     board: BoardArgs,
-    /// Decides which are found
+    /// The random seed
     #[arg(long, value_name = "N", default_value = "0")]
     seed: u64,
 }

@@ -18,7 +18,7 @@ use crate::text::{Language, Worded, say};
 
 #[derive(Args)]
 pub(super) struct ReviewCommand {
-    /// About how long each move is thought about [default: 0.75]
+    /// The approximate time to analyse each move [default: 0.75]
     #[arg(long, value_name = "SECONDS", value_parser = flags::seconds)]
     time: Option<Duration>,
     /// Where to write the game with its review: a .wuzi file, or .sgf for comments and variations

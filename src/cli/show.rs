@@ -27,7 +27,7 @@ impl ShowCommand {
     }
 }
 
-/// The board, and a line on how the game stands.
+/// The board, followed by a status line.
 pub(super) fn describe(table: &Table, seats: &ByColor<Seat>, language: Language) -> String {
     let state = match table.outcome() {
         Some(outcome) => language.result(outcome, seats),

@@ -13,10 +13,10 @@ use crate::text::{Worded, say};
 
 #[derive(Args)]
 pub(super) struct SolveCommand {
-    /// When to give up on a Gomoku position [default: never]
+    /// The time limit for a Gomoku position [default: none]
     #[arg(long, value_name = "SECONDS", value_parser = flags::seconds)]
     time: Option<Duration>,
-    /// Give up after this many positions, which is the same on every machine
+    /// How many positions to search at most; unlike --time, this is the same on every machine
     #[arg(long, value_name = "N")]
     nodes: Option<u64>,
     /// Ask only whether there is a win by continuous fours

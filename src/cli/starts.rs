@@ -1,4 +1,4 @@
-//! `starts`: mines `resources/watermelon-starts.txt`.
+//! `starts`: generates `resources/watermelon-starts.txt`.
 
 use clap::Args;
 use serde_json::json;
@@ -9,10 +9,10 @@ use crate::rules::Rule;
 
 #[derive(Args)]
 pub(super) struct StartsCommand {
-    /// How many to find
+    /// How many positions to find
     #[arg(long, value_name = "N", default_value = "200", value_parser = clap::value_parser!(u16).range(..=2_000))]
     count: u16,
-    /// Decides which are found
+    /// The random seed
     #[arg(long, value_name = "N", default_value = "0")]
     seed: u64,
 }

@@ -16,20 +16,20 @@ use crate::rules::Position;
 use crate::store::{self, Cause, FileError};
 use crate::text::say;
 
-/// How far from even the chances after an opening may be.
+/// How far the win chance after an opening may be from 0.5.
 const MAX_IMBALANCE: f64 = 0.08;
 
 #[derive(Args)]
 pub(super) struct OpeningsCommand {
-    /// How many to find
+    /// How many openings to find
     #[arg(long, value_name = "N", default_value = "100", value_parser = flags::count())]
     count: usize,
-    /// How many positions to search for the verdict on each
+    /// How many positions to search to evaluate each opening
     #[arg(long, value_name = "N", default_value = "50000")]
     nodes: u64,
     #[command(flatten)]
     board: BoardArgs,
-    /// Decides which are found
+    /// The random seed
     #[arg(long, value_name = "N", default_value = "0")]
     seed: u64,
 }
@@ -58,9 +58,9 @@ impl OpeningsCommand {
 
 #[derive(Args)]
 pub(super) struct SelfPlayCommand {
-    /// The file of games; one that was cut short is continued
+    /// The file to write the games to; an incomplete one is continued
     shard: PathBuf,
-    /// Decides the games; give each shard its own
+    /// The random seed; give each shard its own
     #[arg(long, value_name = "N")]
     seed: u64,
     /// How many games the shard should hold
@@ -98,21 +98,21 @@ impl SelfPlayCommand {
 
 #[derive(Args)]
 pub(super) struct TrainCommand {
-    /// Files of games from self-play; with none, the weights stay as they begin
+    /// Files of games from self-play; with none, the initial weights are written unchanged
     shards: Vec<PathBuf>,
     /// Where to write the weights
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
-    /// The weights to begin with [default: random ones]
+    /// The initial weights [default: random ones]
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
-    /// How often each position is shown
+    /// How many passes to make over the positions
     #[arg(long, value_name = "N", default_value = "6", value_parser = flags::count())]
     epochs: usize,
-    /// The learning rate at its highest, in millionths
+    /// The peak learning rate, in millionths
     #[arg(long, value_name = "N", default_value = "3000", value_parser = clap::value_parser!(u16).range(1..))]
     pace: u16,
-    /// Decides the random weights and the order of the positions
+    /// The random seed for the initial weights and the order of the positions
     #[arg(long, value_name = "N", default_value = "0")]
     seed: u64,
 }

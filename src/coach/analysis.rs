@@ -1,4 +1,4 @@
-//! The engine's running opinion of one position.
+//! Continuous analysis of one position.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -8,10 +8,10 @@ use crate::record::{Line, Score};
 use crate::rules::{Board, Position};
 
 const MULTI_PV: usize = 3;
-/// After a first search of this length, a move that looks like a win gets as long for its proof.
+/// The time for the first search, and then for the solver if the best move looks winning.
 const FIRST_SEARCH_TIME: Duration = Duration::from_millis(500);
 const PROOF_THRESHOLD: f64 = 0.85;
-/// Whoever leaves a position on the screen for longer has gone away.
+/// The analysis stops after this long, on the assumption that the user has left.
 const MAX_SEARCH_TIME: Duration = Duration::from_secs(120);
 const HASH_BYTES: usize = 32 << 20;
 
@@ -19,13 +19,13 @@ const HASH_BYTES: usize = 32 << 20;
 pub(crate) struct Outlook {
     pub lines: Vec<Line>,
     pub depth: u32,
-    /// Nodes a second. None are searched where a table has the answer.
+    /// Nodes per second. `None` in Watermelon Chess, which has a tablebase.
     pub speed: Option<u64>,
 }
 
 type OnUpdate = Arc<dyn Fn(Outlook) + Send + Sync>;
 
-/// Tells each deeper result, until there is nothing to add or the flag is raised.
+/// Calls `on_update` with each deeper result, until the search ends or `stop` is raised.
 pub(crate) fn analyse(
     position: &Position,
     tablebase: Option<Arc<Solution>>,
@@ -68,7 +68,8 @@ pub(crate) fn analyse(
     engine.think(position, None, &limits);
 }
 
-/// It puts a proof first unless the search has a better one, and keeps quiet below a known depth.
+/// A search callback that lists `proof` first unless the search has a better one, and skips
+/// unproved results below `min_depth`.
 fn watcher(proof: Option<Line>, min_depth: u32, on_update: OnUpdate) -> Watcher {
     let started = Instant::now();
     let is_proved = |line: &Line| !matches!(line.score, Score::Chance(_));

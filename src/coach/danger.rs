@@ -1,4 +1,4 @@
-//! What the other side threatens, for a player who is about to move.
+//! The opponent's threats against the side to move.
 
 use super::after;
 use crate::engine::{self, Shape};
@@ -20,7 +20,7 @@ impl Coded for Danger {
 }
 
 impl Danger {
-    /// The gravest one, with the stones that make it or would be taken.
+    /// The most urgent threat, with the stones that form it or would be captured.
     pub fn of(position: &Position) -> Option<(Self, Vec<Spot>)> {
         let mover = position.to_move();
         if position.rule().slides() {

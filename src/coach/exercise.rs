@@ -1,4 +1,4 @@
-//! A position in which a move is to be found: a puzzle, a lesson, or a mistake to be tried again.
+//! Exercises, in which the player must find a move: puzzles, lessons and retried mistakes.
 
 use super::judge::is_won;
 use super::{Explanation, Judge, Tip};
@@ -7,11 +7,11 @@ use crate::rules::{Move, Position};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Goal {
-    /// By any winning moves, to the end.
+    /// Play any winning moves until the game ends.
     Win,
-    /// One move that a review would not blame.
+    /// Play one move that a review grades as good or best.
     DoBetter,
-    /// One of these.
+    /// Play one of these moves.
     Find(Vec<Move>),
 }
 
@@ -19,12 +19,12 @@ pub(crate) enum Goal {
 pub(crate) enum Stage {
     Asking,
     Judging(Move),
-    /// With why it loses, if it does.
+    /// A wrong move's variation, and an explanation if it is proved to lose.
     Wrong(Line, Option<Explanation>),
     Solved,
 }
 
-/// Each step gives away more.
+/// The levels of hint. Each reveals more than the one before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Help {
     None,
@@ -33,7 +33,7 @@ pub(crate) enum Help {
     Solution,
 }
 
-/// A move with the play after it.
+/// Whether an attempted move is right, with its variation.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Ruling {
     Right(Line),
@@ -42,21 +42,21 @@ pub(crate) enum Ruling {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Exercise {
-    /// Up to the position that is asked about.
+    /// The game up to the current position.
     record: Record,
-    /// The one that was asked about first.
+    /// The position in which the exercise began.
     start: Position,
     goal: Goal,
-    /// An answer from that position, if one is known.
+    /// A right answer in the current position, if one is known.
     answer: Option<Line>,
     stage: Stage,
     help: Help,
-    /// No wrong move and no help so far.
+    /// Whether the player has made no wrong move and taken no hint.
     is_clean: bool,
 }
 
 impl Exercise {
-    /// At the end of the record, where `known` is one right answer.
+    /// An exercise in the record's final position, in which `answer` is one right answer.
     pub fn new(record: Record, goal: Goal, answer: Line) -> Self {
         Self {
             start: record.end(),
@@ -69,7 +69,7 @@ impl Exercise {
         }
     }
 
-    /// Back before the move in this place of a reviewed game.
+    /// An exercise to improve on the move at `ply` of a reviewed game.
     pub fn of_a_mistake(game: &Record, ply: usize, annotation: &Remark) -> Self {
         let mut record = Record::new(game.start.clone());
         record.turns = game.turns[..ply].into();
@@ -93,12 +93,12 @@ impl Exercise {
         self.is_clean
     }
 
-    /// The position in which a move is or was to be found.
+    /// The current position, without any wrong or unchecked move.
     pub fn position(&self) -> Position {
         self.record.end()
     }
 
-    /// With a move that is being judged, or was wrong.
+    /// The game to display, including a move that is being checked or was wrong.
     pub fn shown(&self) -> Record {
         match &self.stage {
             Stage::Judging(mv) => with_moves(&self.record, &[*mv]),
@@ -107,7 +107,7 @@ impl Exercise {
         }
     }
 
-    /// The known answer, once so much help has been asked for.
+    /// The known answer, if the player has asked for hints up to `level`.
     pub fn given(&self, level: Help) -> Option<&Line> {
         self.answer
             .as_ref()
@@ -134,7 +134,8 @@ impl Exercise {
         }
     }
 
-    /// Takes a legal move. What is returned works out the ruling on it, which may take a while.
+    /// Starts checking a move, or returns `None` if it cannot be played now. The returned closure
+    /// computes the verdict, which may be slow.
     pub fn attempt(
         &mut self,
         mv: Move,
@@ -193,7 +194,8 @@ fn check_answer(
     answer: Option<Line>,
     annotator: &mut Judge,
 ) -> Ruling {
-    // A guess will not do, nor a line that is cut short or has become a draw by repetition.
+    // To meet `Goal::Win`, the stored answer must be proved, and neither truncated nor drawn by
+    // repetition.
     let meets_goal = |line: &Line| {
         let mut next = position.clone();
         let is_legal = line.moves.iter().take(2).all(|&mv| next.play(mv).is_ok());

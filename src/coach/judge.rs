@@ -1,4 +1,4 @@
-//! What one move is worth, beside the best.
+//! Grades a move by comparing it with the best move.
 
 use std::cmp::Ordering;
 use std::sync::Arc;
@@ -8,33 +8,33 @@ use crate::engine::{self, Engine, Limits, Solution};
 use crate::record::{Grade, Line, Remark, Score};
 use crate::rules::{Board, Color, Move, Position};
 
-/// The least of the winning chance that a move must give away to earn each grade.
+/// The smallest loss of win chance that earns each grade.
 const GRADE_THRESHOLDS: [(f64, Grade); 4] = [
     (0.35, Grade::Blunder),
     (0.2, Grade::Mistake),
     (0.1, Grade::Inaccuracy),
     (0.01, Grade::Good),
 ];
-/// To be slower than a win within so many plies is a mistake.
+/// Delaying a win of at most this many plies is a mistake.
 const IMMEDIATE_WIN_PLIES: u16 = 5;
-/// So is throwing away a win within so many, or walking into one. Proofs by threats are not always
-/// the shortest, so this leaves room above the eleven plies that are promised.
+/// Missing or allowing a win of at most this many plies is a mistake. Proofs by threats are not
+/// always the shortest, so this is above the documented eleven plies.
 const SHORT_WIN_PLIES: u16 = 15;
-/// At or below this chance the game is lost already, and at one less this it is won.
+/// A position is lost at or below this win chance, and won at or above its complement.
 const LOST_CHANCE: f64 = 0.015;
-/// A proof is looked for if a side's chance is above this.
+/// The solver runs if either side's win chance is above this.
 const PROOF_THRESHOLD: f64 = 0.6;
-/// One search gets one in so many parts of a move's limits, and one attempt at a proof likewise.
+/// One search, and one run of the solver, get a move's limits divided by these.
 const SEARCH_BUDGET_DIVISOR: u32 = 3;
 const PROOF_BUDGET_DIVISOR: u32 = 12;
-/// How many moves are tried for one that is truly better.
+/// How many alternatives `verify_better_move` tries.
 const MAX_VERIFICATIONS: usize = 2;
-/// A guess at the play to come is worth no more moves than this.
+/// An unproved variation is truncated to this length.
 const MAX_UNPROVED_PLIES: usize = 6;
 
 pub(crate) struct Judge {
     engine: Engine,
-    /// About what a remark on one move may take.
+    /// The approximate budget for annotating one move.
     limits: Limits,
 }
 
@@ -48,7 +48,7 @@ impl Judge {
         Self { engine, limits }
     }
 
-    /// For a move in a game that is not over.
+    /// Grades a move. The game must not be over.
     pub fn remark(&mut self, position: &Position, mv: Move) -> Remark {
         let mut best = self.best(position, &[]);
         let played = if best.moves[0] == mv {
@@ -69,7 +69,7 @@ impl Judge {
         }
     }
 
-    /// The line of a move that loses by force soon, unless the game is lost anyway.
+    /// The refutation of a move that soon loses by force, unless the position is already lost.
     pub fn warning(&mut self, position: &Position, mv: Move) -> Option<Line> {
         let is_soon_lost = |line: &Line| matches!(line.score, Score::Loss(..=SHORT_WIN_PLIES));
         let line = Some(self.weigh(position, mv)).filter(is_soon_lost)?;
@@ -82,7 +82,7 @@ impl Judge {
             .then_some(line)
     }
 
-    /// A move with the best play after it.
+    /// Scores a move, and finds the best continuation after it.
     pub fn weigh(&mut self, position: &Position, mv: Move) -> Line {
         let next = after(position, mv);
         let rest = match next.outcome().map(|end| end.winner()) {
@@ -102,7 +102,7 @@ impl Judge {
         })
     }
 
-    /// The best move that is not barred, in a game that is not over.
+    /// The best move that is not in `excluded`. The game must not be over.
     pub fn best(&mut self, position: &Position, excluded: &[Move]) -> Line {
         let is_allowed = |line: &Line| !excluded.contains(&line.moves[0]);
         if let Some(end) = engine::forced_end(position).filter(is_allowed) {
@@ -123,7 +123,7 @@ impl Judge {
             .unwrap_or_else(|| round_estimate(found))
     }
 
-    /// A win for `side` by the solver or the table alone, as it is worth to the side to move.
+    /// A win for `side` proved by the solver or the tablebase, scored for the side to move.
     pub fn proof(&mut self, position: &Position, side: Color) -> Option<Line> {
         let limits = self.limits.part(PROOF_BUDGET_DIVISOR);
         let line = match position.board() {
@@ -138,8 +138,8 @@ impl Judge {
         })
     }
 
-    /// The move that was played has had a search of its own, and so may have shown a weakness that
-    /// all moves have. Before it is blamed, a better one must pass the same test.
+    /// Searches `candidate` as the played move was searched. That separate search may have found a
+    /// weakness that all moves share, which must not count against the played move alone.
     fn verify_better_move(
         &mut self,
         position: &Position,
@@ -161,7 +161,7 @@ impl Judge {
     }
 }
 
-/// Whether the search has seen all defences fail, even if it has not proved that.
+/// Whether the score is a win in practice, even if it is not proved.
 pub(super) fn is_won(score: Score) -> bool {
     score.win_chance() >= 1.0 - LOST_CHANCE
 }
@@ -193,7 +193,7 @@ fn grade(best: &Line, played: &Line) -> Grade {
     })
 }
 
-/// No longer and no more exact than an estimate deserves.
+/// Rounds an unproved score to three decimals, and shortens its variation.
 fn round_estimate(mut line: Line) -> Line {
     if let Score::Chance(chance) = &mut line.score {
         *chance = (*chance * 1e3).round() / 1e3;

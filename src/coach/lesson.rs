@@ -1,4 +1,4 @@
-//! A first course: one small position for each idea.
+//! Lessons for beginners: one small position for each idea.
 
 use super::{Exercise, Goal, Puzzle};
 use crate::rules::Coded;
@@ -27,7 +27,7 @@ impl Coded for Lesson {
 }
 
 impl Lesson {
-    /// As a puzzle, and the moves to find if they are not simply those that win.
+    /// The lesson's puzzle and its accepted moves. With none listed, any winning move is accepted.
     pub(super) fn definition(self) -> (Puzzle, &'static str) {
         let (puzzle, answers) = match self {
             Self::Five => ("freestyle 9 black c3,d4,e5,f6 b2,d5,e4,f5 fours 0 g7", "g7"),

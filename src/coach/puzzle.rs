@@ -8,7 +8,7 @@ use super::{Exercise, Goal, Judge, Way, after, captives};
 use crate::record::{Line, Record, Remark, Score};
 use crate::rules::{ByColor, Coded, Color, Move, Position, Setup};
 
-/// A missed win comes back if it has so many plies.
+/// A missed win becomes a puzzle if its length in plies is in this range.
 const MISSED_WIN_PLIES: std::ops::RangeInclusive<u16> = 3..=15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,7 +18,7 @@ pub(crate) enum Theme {
     Foul,
     /// All other moves lose.
     Defence,
-    /// Several stones go at once.
+    /// A win that captures several stones in one move.
     Capture,
     /// Any other win in Watermelon Chess.
     Squeeze,
@@ -41,7 +41,7 @@ pub(crate) struct Puzzle {
     pub theme: Theme,
     /// On the scale of a player's rating.
     pub difficulty: u16,
-    /// Against the longest defence, or the one move that holds.
+    /// The win against the longest defence, or the only move that does not lose.
     pub solution: Vec<Move>,
 }
 
@@ -56,7 +56,8 @@ impl Puzzle {
         &ALL
     }
 
-    /// `None` if the line stops short of the end.
+    /// A puzzle from a winning variation. `None` if the variation does not reach the end of the
+    /// game.
     pub fn of_a_win(position: &Position, solution: &[Move]) -> Option<Self> {
         let start = position.without_its_past();
         let captures_group = |(at, mv): (Position, Move)| captives(&at, mv) > 1;
@@ -83,7 +84,8 @@ impl Puzzle {
         })
     }
 
-    /// `plies` is how far off the loss is after the most stubborn of the other moves.
+    /// A puzzle in which only `mv` holds. `plies` is the length of the slowest loss after any other
+    /// move.
     pub fn of_a_defence(position: &Position, mv: Move, plies: usize) -> Self {
         Self {
             start: position.without_its_past(),
@@ -93,13 +95,14 @@ impl Puzzle {
         }
     }
 
-    /// What adds to the difficulty, from 0 for a first move that catches the eye to 1 for one that
-    /// does not.
+    /// The extra difficulty for `obscurity`, which is 0 for an obvious first move and 1 for a
+    /// hidden one.
     pub fn surcharge(obscurity: f64) -> u16 {
         (600.0 * obscurity).round() as u16
     }
 
-    /// The wins that a side missed in a reviewed game. Of a run of them, only the first.
+    /// The wins that a side missed in a reviewed game. Of consecutive misses, only the first
+    /// counts.
     pub fn missed(record: &Record, color: Color) -> Vec<Self> {
         let is_missed = |annotation: &Remark| {
             annotation.is_a_mistake()
@@ -145,7 +148,7 @@ impl Puzzle {
         })
     }
 
-    /// The position in words, which stays the same when all else about the puzzle changes.
+    /// The starting position as text. It identifies the puzzle even if its other fields change.
     pub fn key(&self) -> String {
         let start = &self.start;
         let size = start.size().map_or("-".into(), |size| size.to_string());
@@ -171,8 +174,8 @@ impl Puzzle {
         Exercise::new(Record::new(self.start.clone()), goal, Line { moves, score })
     }
 
-    /// Whether each of the winner's moves wins, or else all other moves lose while this one is not
-    /// found to.
+    /// Verifies the solution. For a win, each of the winner's moves must be proved to win. For a
+    /// defence, every move but the solution must be proved to lose.
     pub fn is_proved(&self, annotator: &mut Judge) -> bool {
         let mover = self.start.to_move();
         let mut is_won_by = |side, next: Position| match next.outcome() {
@@ -204,7 +207,7 @@ fn comma_separated(items: &[impl ToString]) -> String {
     words.join(",")
 }
 
-/// An estimate: no person's results have gone into it.
+/// An estimate that is not calibrated against players' results.
 fn difficulty(theme: Theme, plies: usize) -> u16 {
     let base = match theme {
         Theme::Fours => 100.0,

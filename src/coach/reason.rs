@@ -1,4 +1,4 @@
-//! Why a move was bad. Each reason is read off a proved line, or off the board itself.
+//! Explains why a move was bad, from a proved variation or from the board itself.
 
 use super::{after, captives};
 use crate::engine::{self, Shape, Sign};
@@ -9,28 +9,28 @@ use crate::rules::{Coded, Move, Position, Spot};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Reason {
     Foul(FoulKind),
-    /// With the first move, and how many the winner makes.
+    /// The kind of win, its first move, and its length in the winner's moves.
     MissedWin(Way, Move, u16),
     UnansweredFour,
     UnansweredThree,
-    /// The opponent's next move makes this, and wins.
+    /// The opponent's next move makes this shape, and wins.
     Allows(Shape, Move),
-    /// A four comes whose block is this point.
+    /// The opponent can make a four that black could block only on this forbidden point.
     ForbiddenBlock(Move),
-    /// The opponent's next move takes so many stones, and wins.
+    /// The opponent's next move captures this many stones, and wins.
     AllowsCapture(Move, usize),
     AllowsWin(Way, Move, u16),
-    /// Nothing is proved. With the better move, its chance, and that of the one that was played.
+    /// Nothing is proved. Holds the better move, its score, and the played move's score.
     Weaker(Move, Score, Score),
 }
 
-/// How a win goes.
+/// The kind of a forced win.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Way {
     AtOnce,
     Fours,
     Threats,
-    /// In Watermelon Chess.
+    /// Any longer win in Watermelon Chess.
     Force,
 }
 
@@ -44,7 +44,7 @@ impl Coded for Way {
 }
 
 impl Way {
-    /// Of a win for the side to move.
+    /// Classifies a winning variation for the side to move.
     pub fn of(position: &Position, moves: &[Move]) -> Self {
         let is_a_four = |(at, mv): (Position, Move)| {
             engine::sign(&at, at.to_move(), mv).is_some_and(|sign| sign.shape.has_a_four())
@@ -52,7 +52,7 @@ impl Way {
         match moves {
             [_] if after(position, moves[0]).outcome().is_some() => Self::AtOnce,
             _ if position.rule().slides() => Self::Force,
-            // A line that is cut short may go on with anything.
+            // A truncated variation may continue with moves that are not fours.
             _ if ends_the_game(position, moves)
                 && positions_along(position, moves).step_by(2).all(is_a_four) =>
             {
@@ -67,10 +67,10 @@ impl Way {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Explanation {
     pub reason: Reason,
-    /// From the position before the move, or from the one after it.
+    /// The position in which `sequence` starts: the one before the move, or the one after it.
     pub from: Position,
     pub sequence: Vec<Move>,
-    /// The stones that the reason speaks of.
+    /// The stones to highlight.
     pub stones: Vec<Spot>,
 }
 
@@ -104,7 +104,7 @@ impl Explanation {
         }
     }
 
-    /// `None` unless the line is proved to lose.
+    /// Explains how `played` loses. `None` unless it is proved to lose.
     pub fn of_a_loss(position: &Position, played: &Line) -> Option<Self> {
         let (Score::Loss(plies), [mv, sequence @ ..]) = (played.score, &played.moves[..]) else {
             return None;
@@ -148,7 +148,7 @@ fn winning_reason(position: &Position, line: &[Move], moves: u16) -> Option<(Rea
     })
 }
 
-/// The point of the five, if the line ends with a lone four that black is not allowed to block.
+/// The blocking move, if the variation ends with a single four that black is forbidden to block.
 pub(super) fn forbidden_block(position: &Position, line: &[Move]) -> Option<Move> {
     let (before_block, _) = positions_along(position, line).nth(line.len().checked_sub(2)?)?;
     let mut fives = engine::signs(&before_block, !before_block.to_move());
@@ -168,7 +168,6 @@ pub(super) fn positions_along(
     })
 }
 
-/// Whether the moves go on to the end of the game.
 pub(super) fn ends_the_game(position: &Position, moves: &[Move]) -> bool {
     let play = |at, &mv| after(&at, mv);
     let end = moves.iter().fold(position.clone(), play);

@@ -1,4 +1,4 @@
-//! A whole game, move by move, and what that adds up to.
+//! Game review: an annotation for every move, and the accuracy and turning point that follow.
 
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
@@ -10,15 +10,15 @@ use crate::record::{Grade, Record, Remark, Score};
 use crate::rules::Color;
 
 pub(crate) const TIME_PER_MOVE: Duration = Duration::from_millis(750);
-/// A move's accuracy falls to 1/e when it gives away so much of the winning chance.
+/// A move's accuracy falls to 1/e when it loses this much win chance.
 const ACCURACY_SCALE: f64 = 0.2;
-/// With this chance a side is still in the game.
+/// A side with at least this win chance is not yet losing.
 const FAIR_CHANCE: f64 = 0.4;
-/// Each has a memory of its own.
+/// Limits memory use, since each thread has its own transposition table.
 const MAX_THREADS: usize = 8;
 
-/// Judges the moves that the record's review lacks, on every core, and hands over the remarks in
-/// order. It ends early if the limits' flag is raised.
+/// Annotates the moves that the record's review lacks, in parallel, and passes the annotations to
+/// `on_annotation` in order. Returns early if `limits.stop` is raised.
 pub(crate) fn review(
     record: &Record,
     limits: &Limits,
@@ -50,7 +50,7 @@ pub(crate) fn review(
     });
 }
 
-/// The remarks on a game, of which the first is about a move of this side's.
+/// A game's annotations, with the colour that made the first move.
 #[derive(Clone, Copy)]
 pub(crate) struct Report<'a> {
     pub remarks: &'a [Remark],
@@ -69,7 +69,7 @@ impl<'a> Report<'a> {
         [self.first, !self.first][ply % 2]
     }
 
-    /// A side's remarks, each with the number of moves before it.
+    /// The annotations of one side's moves, each with its ply from 0.
     pub fn of_side(self, color: Color) -> impl Iterator<Item = (usize, &'a Remark)> {
         let plies = self.remarks.iter().enumerate();
         plies.filter(move |&(ply, _)| self.mover(ply) == color)
@@ -87,7 +87,7 @@ impl<'a> Report<'a> {
         scores.map(for_black).collect()
     }
 
-    /// From 0 to 1. Moves in a lost position say nothing of it.
+    /// A side's accuracy, from 0 to 1. Moves in lost positions are not counted.
     pub fn accuracy(self, color: Color) -> Option<f64> {
         let accuracies: Vec<_> = self
             .of_side(color)
@@ -97,8 +97,8 @@ impl<'a> Report<'a> {
         (!accuracies.is_empty()).then(|| accuracies.iter().sum::<f64>() / accuracies.len() as f64)
     }
 
-    /// The last mistake that the side which ends up behind made with a fair chance. In a level game,
-    /// the one that cost most.
+    /// The ply of the last mistake that the losing side made while it had a fair chance. In a level
+    /// game, the ply of the costliest mistake.
     pub fn turning_point(self) -> Option<usize> {
         let cost = |ply: &usize| self.remarks[*ply].cost();
         let by_cost = |a: &usize, b: &usize| cost(a).total_cmp(&cost(b));

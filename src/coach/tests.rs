@@ -1,4 +1,4 @@
-//! The coach's verdicts, on positions whose truth is plain.
+//! Tests of the coach, on positions with an obvious answer.
 
 use super::*;
 use crate::engine::{Limits, Shape};

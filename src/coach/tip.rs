@@ -1,4 +1,4 @@
-//! What kind of move to look for, without saying where.
+//! Hints that name the kind of move to look for, but not its point.
 
 use super::{Way, captives};
 use crate::engine::{self, Shape};
@@ -37,7 +37,7 @@ impl Coded for Tip {
 }
 
 impl Tip {
-    /// What the first move of the line does.
+    /// Classifies the first move of `line`.
     pub fn of(position: &Position, line: &Line) -> Self {
         let (mv, mover) = (line.moves[0], position.to_move());
         let shape = |color| engine::sign(position, color, mv).map(|sign| sign.shape);

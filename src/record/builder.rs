@@ -1,4 +1,4 @@
-//! Builds a record from the moves of a file, in the order of a walk, and checks each of them.
+//! Builds a record from a file's moves, given in pre-order, and checks each move.
 
 use std::sync::Arc;
 
@@ -6,7 +6,7 @@ use super::{Flaw, NodeId, Record, Tree};
 use crate::rules::gomoku::Point;
 use crate::rules::{Coded, Color, IllegalMove, Move, Obstacle, Position, Rule, Setup, Spot};
 
-/// No game is longer, passes and all.
+/// An upper bound on the length of a game, including passes.
 const MAX_PLIES: usize = 2_000;
 
 pub(super) struct RecordBuilder {
@@ -14,11 +14,11 @@ pub(super) struct RecordBuilder {
     start: Position,
     /// The root and the nodes down to the current one, each with its last child so far.
     path: Vec<(NodeId, Option<NodeId>)>,
-    /// Beyond the path's end while a line that was cut off is being skipped.
+    /// The current depth. It exceeds the path while the moves after a rejected one are skipped.
     depth: usize,
-    /// In Gomoku the stones on the board are all that a move is checked against.
+    /// In Gomoku a move is checked only against the occupied points.
     occupied: [[bool; 32]; 32],
-    /// Where stones slide, the position after each node of the path.
+    /// In Watermelon Chess, the position after each move of the path.
     positions: Vec<Position>,
     warning: Option<Flaw>,
 }
@@ -38,7 +38,6 @@ impl RecordBuilder {
         builder
     }
 
-    /// On an empty board of this side.
     pub fn on_empty_board(rule: Rule, size: i64) -> Result<Self, Flaw> {
         let mut setup = Setup::start(rule);
         setup.size = Some(size.try_into().map_err(|_| Flaw::Size(size, size))?);
@@ -53,7 +52,7 @@ impl RecordBuilder {
         self.depth > 0 || self.path[0].1.is_some()
     }
 
-    /// Only before the first move.
+    /// Replaces the starting position. Must be called before the first move.
     pub fn set_start(&mut self, start: Position) {
         self.occupied = Default::default();
         for spot in Color::all().flat_map(|color| start.stones(color)) {
@@ -61,7 +60,7 @@ impl RecordBuilder {
                 *self.occupied_mut(point) = true;
             }
         }
-        // The board may have shrunk from under a label.
+        // A smaller board may leave labels outside it.
         let labels = self
             .tree
             .labels(NodeId::ROOT)
@@ -81,7 +80,7 @@ impl RecordBuilder {
         [self.start.to_move(), !self.start.to_move()][self.depth % 2]
     }
 
-    /// `None` in a line that was cut off.
+    /// The current node, or `None` after a rejected move.
     pub fn current(&self) -> Option<NodeId> {
         self.path.get(self.depth).map(|&(id, _)| id)
     }
@@ -93,7 +92,8 @@ impl RecordBuilder {
         is_within.then(|| Point::new(column as u8, (size - 1 - row) as u8))
     }
 
-    /// `word` is how the file names the point.
+    /// Plays at a column and row. `notation` gives the file's spelling of the point, for the
+    /// warning.
     pub fn play_at(&mut self, column: i64, row: i64, notation: impl FnOnce() -> String) {
         match self.point_at(column, row) {
             Some(point) => self.play(point.into()),
@@ -106,7 +106,7 @@ impl RecordBuilder {
         self.reject_move(Flaw::OffBoard { number, word });
     }
 
-    /// An illegal move is left out, with all that follows it.
+    /// Plays a move. An illegal one is dropped, with the rest of its variation.
     pub fn play(&mut self, mv: Move) {
         if self.current().is_none() || self.depth == MAX_PLIES {
             return self.reject_move(Flaw::TooLong(MAX_PLIES));
@@ -121,7 +121,7 @@ impl RecordBuilder {
         self.depth += 1;
     }
 
-    /// Leaves out the rest of this line. The first such flaw becomes the record's warning.
+    /// Drops the rest of this variation. The first error becomes the record's warning.
     pub fn reject_move(&mut self, error: Flaw) {
         self.warn(error);
         self.depth += 1;
@@ -141,7 +141,7 @@ impl RecordBuilder {
         self.depth = depth;
     }
 
-    /// Adds to the current node's comment.
+    /// Appends to the current node's comment.
     pub fn add_comment(&mut self, text: &str) {
         if let Some(id) = self.current().filter(|_| !text.is_empty()) {
             self.tree.append_comment(id, text);

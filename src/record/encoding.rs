@@ -1,14 +1,14 @@
-//! Text in whatever encoding it really has. Files often declare none, or the wrong one.
+//! Detects and decodes text encodings. Files often declare none, or the wrong one.
 
 use std::borrow::Cow;
 
 use encoding_rs::{BIG5, Encoding, GBK, SHIFT_JIS, UTF_8, WINDOWS_1252};
 
-/// So many bytes, from the first that is not ASCII, decide.
+/// How many bytes are examined, starting at the first non-ASCII one.
 const SAMPLE_BYTES: usize = 1 << 20;
-/// What a character that exists but is rare counts for, beside a common one.
+/// The score of a valid but rare character. A common one scores 1.
 const RARE_WEIGHT: f64 = 0.4;
-/// The head start of the encoding that a file declares.
+/// Added to the score of the encoding that a file declares.
 const DECLARED_BONUS: f64 = 0.05;
 
 pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
@@ -34,7 +34,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
         .into()
 }
 
-/// UTF-8 if it is that. Otherwise the encoding in which most of the text is everyday characters.
+/// UTF-8 if the bytes are valid UTF-8, or else the encoding that gives the most common characters.
 pub(super) fn guess(bytes: &[u8], declared: Option<&'static Encoding>) -> &'static Encoding {
     if str::from_utf8(bytes).is_ok() {
         return UTF_8;
@@ -57,13 +57,13 @@ pub(super) fn guess(bytes: &[u8], declared: Option<&'static Encoding>) -> &'stat
             encoding,
         )
     };
-    // Of equals, the last wins.
+    // On a tie, the last encoding wins.
     let best = [UTF_8, SHIFT_JIS, BIG5, GBK]
         .map(fit)
         .into_iter()
         .max_by(|a, b| a.0.total_cmp(&b.0));
     let other = declared.filter(|&encoding| ![UTF_8, SHIFT_JIS, BIG5, GBK].contains(&encoding));
-    // Nobody declares Korean by mistake, as programs do Latin-1.
+    // Programs declare Latin-1 by mistake, but not a multi-byte encoding such as EUC-KR.
     let is_deliberate = other.is_some_and(|other| !other.is_single_byte());
     match best {
         Some((share, _))
@@ -77,7 +77,7 @@ pub(super) fn guess(bytes: &[u8], declared: Option<&'static Encoding>) -> &'stat
     }
 }
 
-/// In an SGF's `CA` or an XML declaration.
+/// The encoding named in SGF's `CA` property or in an XML declaration.
 fn declared(bytes: &[u8]) -> Option<&'static Encoding> {
     let head = String::from_utf8_lossy(&bytes[..bytes.len().min(2_000)]).to_ascii_lowercase();
     let rest = head.split_once("ca[").or(head.split_once("encoding="))?.1;
@@ -90,7 +90,8 @@ fn declared(bytes: &[u8]) -> Option<&'static Encoding> {
     .filter(|encoding| encoding.is_ascii_compatible())
 }
 
-/// Two-byte sequences do not count: other encodings make those by chance.
+/// The share of non-ASCII bytes that form UTF-8. Two-byte sequences occur by chance, and do not
+/// count.
 fn utf8_share(sample: &[u8]) -> f64 {
     let wide = sample
         .utf8_chunks()
@@ -100,7 +101,7 @@ fn utf8_share(sample: &[u8]) -> f64 {
     wide.sum::<usize>() as f64 / sample.iter().filter(|byte| !byte.is_ascii()).count() as f64
 }
 
-/// Each of these encodings keeps its punctuation and its everyday characters together.
+/// The share of common characters. Each of these encodings keeps them in a few contiguous ranges.
 fn common_share(sample: &[u8], encoding: &'static Encoding) -> f64 {
     let is_common = |pair: [u8; 2]| match pair {
         _ if encoding == GBK => matches!(pair, [0xa1..=0xa3 | 0xb0..=0xd7, 0xa1..=0xfe]),
@@ -125,7 +126,7 @@ fn common_share(sample: &[u8], encoding: &'static Encoding) -> f64 {
     sum / count
 }
 
-/// The lines that hold something, each with its number, however they end.
+/// The non-blank lines with their line numbers, for any style of line ending.
 pub(crate) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     // DOS editors end a file with Ctrl-Z.
     let text = text.trim_end().trim_end_matches('\u{1a}');
@@ -135,7 +136,7 @@ pub(crate) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
         .filter(|(_, line)| !line.is_empty())
 }
 
-/// Whole numbers, with commas or spaces between them.
+/// Parses integers separated by commas or spaces.
 pub(crate) fn numbers(line: &str) -> Option<Vec<i64>> {
     let words = line.split([',', ' ', '\t']).filter(|word| !word.is_empty());
     words

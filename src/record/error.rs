@@ -1,13 +1,13 @@
-//! What can go wrong in reading and writing a game.
+//! Errors in reading and writing game files.
 
 use super::Format;
 use crate::rules::{BadNotation, BadSetup, IllegalMove, Position};
 
-/// Why some bytes are not a game.
+/// Why a file could not be read as a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError(pub(crate) Flaw);
 
-/// It stops the reading of a file, or only of one line of moves.
+/// A problem in a game file. It is either fatal, or a warning that one variation was cut short.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Flaw {
     Empty,
@@ -21,10 +21,10 @@ pub(crate) enum Flaw {
     },
     Xml,
     Unexpected(String),
-    /// So many bytes follow the end.
+    /// The number of bytes after the end of the data.
     Leftover(usize),
     AtLine(usize, Box<Flaw>),
-    /// A field of ours is missing, or holds a value that it cannot have.
+    /// A `.wuzi` field is missing or has an invalid value.
     Field(&'static str),
     Notation(BadNotation),
     Setup(BadSetup),
@@ -37,7 +37,7 @@ pub(crate) enum Flaw {
         number: usize,
         word: String,
     },
-    /// Stones are set up after so many moves.
+    /// Setup stones appear after this many moves.
     LateSetUp(usize),
     TooLong(usize),
     WzqLine(usize),
@@ -65,9 +65,9 @@ pub struct WriteError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Misfit {
     Game,
-    /// The one that the format holds, and the game's.
+    /// The board size that the format requires, and the game's size.
     Size(u8, u8),
-    /// The colours do not simply take turns from black's first move.
+    /// The game has a pass, or a setup that can only be written with passes.
     Passes,
 }
 

@@ -1,4 +1,4 @@
-//! Telling the formats apart, and what each leaves out.
+//! Format detection, and what each format omits from a game.
 
 use super::{
     Flaw, NodeId, ReadError, Record, Tree, WriteError, encoding, move_lists, piskvork, renjunet,
@@ -37,7 +37,7 @@ impl Coded for Format {
 }
 
 impl Format {
-    /// Of the files that can be read.
+    /// The extensions of all readable formats.
     pub(crate) fn extensions() -> impl Iterator<Item = &'static str> {
         Self::all()
             .map(Self::code)
@@ -79,12 +79,13 @@ impl Coded for Loss {
     ];
 }
 
-/// Is told, now and then, the share of a file that has been read.
+/// Called periodically with the fraction of the file that has been read.
 pub(crate) type Progress<'a> = &'a dyn Fn(f32);
 
 impl Record {
-    /// Reads a game in any format that Wuzi knows, which is recognised by its content. Of several,
-    /// the first. A game with an illegal move ends before that move, with a [`warning`](Self::warning).
+    /// Reads a game in any supported format, detected by content. Of a file with several games, it
+    /// reads the first. A game with an illegal move ends before that move, with a
+    /// [`warning`](Self::warning).
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
         Ok(Self::read_all(bytes, &|_| ())?.swap_remove(0))
     }
@@ -123,7 +124,7 @@ impl Record {
         written.map_err(|misfit| WriteError { format, misfit })
     }
 
-    /// What this game has that does not come back from `written`.
+    /// The parts of this game that are missing when `written` is read back.
     pub(crate) fn losses(&self, written: &[u8]) -> Vec<Loss> {
         let reread = Self::read(written).unwrap_or_else(|_| Self::new(self.start.clone()));
         let (tree, reread_tree) = (self.tree(), reread.tree());
@@ -176,7 +177,7 @@ fn read_text(text: &str, progress: Progress) -> Result<Vec<Record>, Flaw> {
     }
 }
 
-/// The rule that another program means by a name, or by Gomocup's number.
+/// Parses another program's name for a rule, or Gomocup's rule number.
 pub(super) fn parse_rule_name(name: &str) -> Option<Rule> {
     let name = name.trim().to_lowercase();
     let contains_any = |words: &[&str]| words.iter().any(|word| name.contains(word));

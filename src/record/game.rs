@@ -1,4 +1,4 @@
-//! The record of one game, the same whichever file it came from.
+//! A game record, independent of any file format.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -14,32 +14,32 @@ pub struct Record {
     pub(crate) heading: Heading,
     pub(crate) seats: ByColor<Seat>,
     pub(crate) start: Position,
-    /// Legal from `start`; every reader checks them.
+    /// The main line. Every reader checks that it is legal from `start`.
     pub(crate) turns: Vec<Turn>,
     /// Moves that were taken back and can be redone, the next one first.
     pub(crate) undone: Vec<Turn>,
     /// The time that the side to move has used on its move so far.
     pub(crate) thinking: Duration,
     pub(crate) outcome: Option<Outcome>,
-    /// If there is more to it than `turns`, which are its main line.
+    /// The full move tree, if there are variations or notes. `turns` is its main line.
     pub(crate) study: Option<Arc<Tree>>,
-    /// Of the first so many of `turns`.
+    /// The annotations of the first moves of the main line, one per move.
     pub(crate) review: Vec<Remark>,
     /// Why a part of its file was left out.
     pub(crate) warning: Option<Flaw>,
 }
 
-/// What is known of a game apart from its players and moves.
+/// A game's metadata: everything but its players and moves.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Heading {
-    /// Follows the game through every save, so that it is counted once.
+    /// Kept across saves, so that the statistics count the game once.
     pub id: Option<GameId>,
     pub clock: Option<TimeControl>,
     pub aids: BTreeSet<Aid>,
     /// Whether the game has ever had a result, even one that was undone since.
     pub decided: bool,
     pub facts: BTreeMap<Fact, String>,
-    /// Its stones are the first moves of the game.
+    /// The state of the opening rule. The stones placed under it are the game's first moves.
     pub opening: Option<Opening>,
 }
 
@@ -52,7 +52,7 @@ impl Heading {
     }
 }
 
-/// Something that another program's file tells about a game.
+/// A metadata field imported from another program's file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Fact {
     Title,
@@ -90,14 +90,14 @@ pub(crate) struct TimeControl {
     pub increment: Duration,
 }
 
-/// Something that keeps a game out of the best times.
+/// Assistance that excludes a game from the best times.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Aid {
     Undo,
     Hint,
     Coach,
     SkillChange,
-    /// The players took the game over after some moves.
+    /// The players did not make the game's first moves themselves.
     HeadStart,
 }
 
@@ -139,17 +139,17 @@ impl Record {
         record.with_result(None)
     }
 
-    /// With the result that a file states, unless the board shows one.
+    /// Sets the result that a file states, unless the final position already has one.
     pub(crate) fn with_result(mut self, stated: Option<Outcome>) -> Self {
         self.outcome = self.outcome.or(stated);
         self.heading.decided |= self.outcome.is_some();
         self
     }
 
-    /// The same moves and players from a start with another rule or size, without the review.
+    /// Replays the game from a start with another rule or size. The review is dropped.
     pub(crate) fn replayed_from(&self, start: Position) -> Result<Self, Flaw> {
         let mut replayed = match start.size() == self.start.size() {
-            // On the same board every move stays playable, variations and all.
+            // On the same board every move stays legal, including the variations.
             true => Self::of_tree(start, self.tree()),
             false => {
                 let mut replayed = Self::new(start);
@@ -161,14 +161,14 @@ impl Record {
         replayed.heading.facts = self.heading.facts.clone();
         replayed.heading.clock = self.heading.clock;
         replayed.heading.aids = self.heading.aids.clone();
-        // Those moves were made in another game, and their times are gone.
+        // The replayed moves have no times, so they count as a head start.
         if !replayed.turns.is_empty() {
             replayed.heading.aids.insert(Aid::HeadStart);
         }
         Ok(replayed)
     }
 
-    /// Likewise on the same board. `None` if the start is impossible by that rule.
+    /// Replays the game under another rule. `None` if its start is illegal under that rule.
     pub(crate) fn under(&self, rule: Rule) -> Option<Self> {
         let mut setup = self.start.setup();
         setup.rule = rule;
@@ -182,7 +182,7 @@ impl Record {
             .unwrap_or_else(|| Tree::of(self.main_line()).into())
     }
 
-    /// Gomoku moves from an empty board that lead to the start, with passes where they must.
+    /// Gomoku moves that lead from an empty board to the start, with passes where needed.
     pub(super) fn setup_as_moves(&self) -> Vec<Move> {
         let mut stones = ByColor::from_fn(|color| self.start.stones(color).into_iter());
         let (mut moves, mut color) = (Vec::new(), Color::Black);
@@ -226,7 +226,7 @@ impl Record {
         self.outcome
     }
 
-    /// Goes on with these moves, even after a result that was only declared.
+    /// Appends moves, even after a result that is not on the board, such as a resignation.
     pub(crate) fn extend(&mut self, moves: &[Move]) -> Result<(), Flaw> {
         let mut position = self.end();
         for &mv in moves {
@@ -248,13 +248,13 @@ impl Record {
         Ok(())
     }
 
-    /// Whether the record says anything of who played.
+    /// Whether the record identifies either player.
     pub(crate) fn is_seated(&self) -> bool {
         Color::all().any(|color| self.seats[color] != Seat::Person(None))
     }
 
-    /// Gives the game to these players. If they are not the ones who made its moves, it is a new
-    /// game to the statistics, and one with a head start.
+    /// Replaces the players. If they are not the ones who made the moves, the statistics treat the
+    /// game as a new one with a head start.
     pub(crate) fn reseat(&mut self, seats: ByColor<Seat>) {
         let differs = |color| {
             let (old, new): (&Seat, &Seat) = (&self.seats[color], &seats[color]);

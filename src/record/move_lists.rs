@@ -6,12 +6,13 @@ use super::{Flaw, Record};
 use crate::rules::gomoku::USUAL_SIZE;
 use crate::rules::{Board, Move, Position, Rule, watermelon};
 
-/// A string is played on the first of these that has room for it.
+/// A position string gets the first of these board sizes that fits its moves.
 const CANDIDATE_SIZES: [u8; 4] = [15, 19, 20, 26];
-/// Gomocup's openings are offsets from the centre of this board.
+/// Gomocup's openings are offsets from the centre of a board of this size.
 const OFFSET_BOARD_SIZE: i64 = 20;
 
-/// A count, and a byte for each move. With no signature, anything of the right length might be one.
+/// Reads `.pos`: a count, then one byte per move. The format has no signature, so a file that could
+/// be text is accepted only if all its moves are legal.
 pub(super) fn read_pos(bytes: &[u8]) -> Option<Record> {
     let (&count, moves) = bytes.split_first()?;
     if moves.len() != usize::from(count) || moves.iter().any(|&byte| byte >= USUAL_SIZE.pow(2)) {
@@ -26,7 +27,7 @@ pub(super) fn read_pos(bytes: &[u8]) -> Option<Record> {
     Some(builder.finish()).filter(|record| record.warning.is_none() || !bytes.iter().all(is_text))
 }
 
-/// The height, the width and the count, and then `row column` for each move.
+/// Reads `.sav`: the height, the width and the move count, then `row column` for each move.
 pub(super) fn read_sav(text: &str) -> Option<Result<Record, Flaw>> {
     let mut lines = lines(text);
     let mut next = || <[i64; 1]>::try_from(numbers(lines.next()?.1)?).ok();
@@ -49,7 +50,7 @@ pub(super) fn read_sav(text: &str) -> Option<Result<Record, Flaw>> {
     (moves.len() as i64 <= count).then(read)
 }
 
-/// One game, which may be wrapped, or if the moves do not fit together, one game a line.
+/// Reads the text as one game wrapped over its lines, or if that is illegal, as one game per line.
 pub(super) fn read_position_strings(text: &str) -> Option<Vec<Record>> {
     let mut lines: Vec<_> = lines(text).map(|(_, line)| line).collect();
     lines.retain(|line| !line.starts_with('#'));
@@ -64,7 +65,8 @@ pub(super) fn read_position_strings(text: &str) -> Option<Vec<Record>> {
     }
 }
 
-/// The word that spoils a text which is mostly moves.
+/// The error for unreadable text: its first bad word if it is mostly moves, or else an unknown
+/// format.
 pub(super) fn diagnose(text: &str) -> Flaw {
     let parse = |word| Rule::Freestyle.parse_moves(word);
     let words: Vec<_> = text.split_whitespace().take(1_000).map(parse).collect();

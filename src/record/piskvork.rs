@@ -8,7 +8,7 @@ use super::{Flaw, Misfit, Name, Record, Seat, parse_rule_name};
 use crate::rules::{ByColor, Coded, Color, DrawBy, Outcome, Rule};
 
 const SIGNATURE: &str = "piskvorky";
-/// A `.rec` file does not say.
+/// A `.rec` file does not state its board size.
 const REC_SIZE: i64 = 20;
 
 type NumberedLine<'a> = (usize, &'a str);
@@ -119,7 +119,7 @@ pub(super) fn write(record: &Record) -> Result<Vec<u8>, Misfit> {
         let (x, y) = (point.column + 1, size - point.row);
         lines.push(format!("{x},{y},{}", milliseconds.min(i32::MAX as u128)));
     }
-    // With a comma, a name could be taken for a move.
+    // A name with a comma could be read back as a move.
     let names =
         Color::all().map(|color| Some(record.seats[color].public_name()?.replace(',', "，")));
     lines.extend(names.collect::<Option<Vec<_>>>().into_iter().flatten());

@@ -11,7 +11,7 @@ use super::{Fact, Flaw, Name, Progress, Record, Seat};
 use crate::rules::gomoku::USUAL_SIZE;
 use crate::rules::{ByColor, Color, DrawBy, Outcome, Rule, WinBy};
 
-/// By their names in lower case.
+/// An element's attributes, keyed by lower-case name.
 type Attributes = HashMap<String, String>;
 
 pub(super) fn recognises(text: &str) -> bool {
@@ -19,7 +19,7 @@ pub(super) fn recognises(text: &str) -> bool {
     text.trim_start().starts_with('<') && head.to_ascii_lowercase().contains("<database")
 }
 
-/// What the games refer to, by its element and its id. These lists come before the games.
+/// The players, tournaments and rules, keyed by element name and id. They precede the games.
 #[derive(Default)]
 struct References(HashMap<(String, String), Attributes>);
 
@@ -91,7 +91,7 @@ fn attributes(tag: &BytesStart) -> Result<Attributes, Flaw> {
     let mut attributes = tag.attributes();
     let pairs = attributes.with_checks(false).map(|attribute| {
         let attribute = attribute.ok()?;
-        // A lone ampersand in a name is not worth the whole database.
+        // Keep the raw value if it has an unescaped ampersand, rather than reject the database.
         let value = attribute
             .normalized_value(XmlVersion::Implicit1_0)
             .unwrap_or(attribute.value.clone());

@@ -1,4 +1,4 @@
-//! RenLib's `.lib`: one tree on 15×15, as two bytes a node in the order of a walk.
+//! RenLib's `.lib`: one move tree on 15×15, in pre-order, with two bytes per node.
 
 use std::collections::HashMap;
 
@@ -18,10 +18,9 @@ const IS_LEAF: u8 = 0x40;
 const HAS_OLD_COMMENT: u8 = 0x20;
 const IS_MARKED: u8 = 0x10;
 const HAS_COMMENT: u8 = 0x08;
-/// It only holds a label.
 const IS_LABEL_ONLY: u8 = 0x02;
 const HAS_MORE_FLAGS: u8 = 0x01;
-/// It parts a comment's title from its body.
+/// Separates a comment's title from its body.
 const TITLE_END: char = '\u{8}';
 
 #[derive(Default)]
@@ -36,7 +35,7 @@ pub(super) fn recognises(bytes: &[u8]) -> bool {
     bytes.starts_with(&HEADER[..8])
 }
 
-/// The oldest files have no header, so only one that reads without a flaw is taken for such.
+/// The oldest files have no header, so such a file is accepted only if it reads without a warning.
 pub(super) fn read_headerless(bytes: &[u8]) -> Option<Record> {
     let is_binary = bytes.iter().any(|&byte| !byte.is_ascii() || byte == 0);
     let read = (is_binary && bytes[0] == CENTRE).then(|| read_nodes(bytes, &|_| ()).ok())?;
@@ -86,7 +85,7 @@ fn read_nodes(body: &[u8], progress: Progress) -> Result<Record, Flaw> {
         }
         if flags & IS_LEAF != 0 {
             match branch_depths.pop() {
-                // Some programs give the root a sibling that never comes.
+                // Some programs set the root's sibling flag without writing a sibling.
                 Some((depth, is_root)) if !(is_root && rest.is_empty()) => builder.rewind_to(depth),
                 _ => break,
             }
@@ -124,13 +123,13 @@ fn read_node<'a>(rest: &mut &'a [u8]) -> Option<LibNode<'a>> {
     Some(node)
 }
 
-/// It ends with a zero, and is padded to an even length.
+/// Reads a NUL-terminated string that is padded to an even length.
 fn read_text<'a>(rest: &mut &'a [u8]) -> Option<&'a [u8]> {
     let length = rest.iter().position(|&byte| byte == 0)?;
     Some(&rest.split_off(..(length + 2) & !1)?[..length])
 }
 
-/// The file does not say which its writer had.
+/// A file does not declare its encoding, so it is guessed from the comments and labels.
 fn guess_encoding(mut rest: &[u8]) -> &'static Encoding {
     let texts =
         std::iter::from_fn(|| read_node(&mut rest)).flat_map(|node| [node.comment, node.label]);
@@ -138,7 +137,8 @@ fn guess_encoding(mut rest: &[u8]) -> &'static Encoding {
     encoding::guess(&sample.join(&b' '), None)
 }
 
-/// In GBK, which RenLib's Chinese users can read, unless the text would not come back from that.
+/// Writes text in GBK, which RenLib's Chinese users can read, or in UTF-8 if GBK does not
+/// round-trip.
 pub(super) fn write(record: &Record) -> Result<Vec<u8>, Misfit> {
     require_size(&record.start, USUAL_SIZE)?;
     let (tree, setup_moves) = (record.tree(), record.setup_as_moves());
@@ -165,7 +165,7 @@ struct LibWriter {
 }
 
 impl LibWriter {
-    /// The moves that stand for the set-up come first, and the last of them is the tree's root.
+    /// The setup is written as moves before the tree, and the last of them is the tree's root.
     fn write_tree(&mut self, tree: &Tree, setup_moves: &[Move]) {
         let mut root = Move::PASS;
         for &mv in setup_moves {
@@ -200,7 +200,7 @@ impl LibWriter {
         if !label.is_empty() {
             self.bytes.extend([0, 1]);
         }
-        // A title has one line.
+        // A title is one line, so a longer comment is written as a body with an empty title.
         match comment.contains('\n') {
             true => self.write_text(&format!("{TITLE_END}{}", comment.replace('\n', "\r\n"))),
             false => self.write_text(comment),

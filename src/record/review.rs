@@ -1,25 +1,25 @@
-//! What moves are worth, and what a review says of each.
+//! Scores, and a review's annotations of single moves.
 
 use crate::rules::{Coded, Move};
 
-/// A move, the play expected after it, and what it is worth to the side that makes it.
+/// A move and its expected continuation, scored for the side that makes the move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Line {
     pub moves: Vec<Move>,
     pub score: Score,
 }
 
-/// Wins and losses are proved, and count both sides' plies up to the last one.
+/// Wins and losses are proved, and hold the number of plies to the end of the game.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Score {
     Win(u16),
     Loss(u16),
     Draw,
-    /// An estimate of the share of points that the side will take.
+    /// The expected score, from 0 for a loss to 1 for a win.
     Chance(f64),
 }
 
-/// A chance is always a number.
+/// A win chance is never NaN.
 impl Eq for Score {}
 
 impl Score {
@@ -32,7 +32,7 @@ impl Score {
         }
     }
 
-    /// The worth of the move that led to a position with this score.
+    /// The score of the move that led to a position with this score, for the side that made it.
     pub fn one_ply_earlier(self) -> Self {
         match self {
             Self::Win(plies) => Self::Loss(plies + 1),
@@ -62,7 +62,7 @@ impl Coded for Grade {
     ];
 }
 
-/// What a review says of one move. Both lines begin in the position before it, and are legal.
+/// The review of one move. Both variations are legal from the position before the move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Remark {
     pub grade: Grade,
@@ -80,7 +80,7 @@ impl Remark {
         (self.best.score.win_chance() - self.played.score.win_chance()).max(0.0)
     }
 
-    /// Whether it is proved to lose, and the best move is not.
+    /// Whether the played move is proved to lose, and the best move is not.
     pub fn walks_into_a_loss(&self) -> bool {
         matches!(self.played.score, Score::Loss(_)) && !matches!(self.best.score, Score::Loss(_))
     }
@@ -90,7 +90,7 @@ impl Remark {
     }
 }
 
-/// The remarks that are still about `moves`, which may have changed since.
+/// The leading annotations that still match `moves`, which may have changed since the review.
 pub(crate) fn remarks_on(review: &[Remark], moves: impl Iterator<Item = Move>) -> &[Remark] {
     let pairs = review.iter().zip(moves);
     &review[..pairs

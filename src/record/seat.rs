@@ -1,4 +1,4 @@
-//! Who sits at one side of the board.
+//! The players of a game: people, the built-in computer and external engines.
 
 use std::fmt;
 use std::sync::Arc;
@@ -13,7 +13,7 @@ pub enum Skill {
     Novice,
     /// Sees what is on the board, and little more.
     Beginner,
-    /// Sees the usual shapes, but not what comes of them.
+    /// Sees the usual shapes, but does not look ahead.
     Casual,
     /// Looks a few moves ahead.
     Intermediate,
@@ -21,7 +21,7 @@ pub enum Skill {
     Advanced,
     /// Searches deeply.
     Expert,
-    /// Searches several times as much.
+    /// Searches several times as many positions as `Expert`.
     Master,
     /// Searches for all of its time. In the programs, it plays Watermelon Chess perfectly.
     Unlimited,
@@ -41,7 +41,7 @@ impl Coded for Skill {
 }
 
 impl Skill {
-    /// The skills that a game has, weakest first.
+    /// The skills available under `rule`, weakest first.
     pub(crate) fn offered(rule: Rule) -> &'static [Self] {
         use Skill::*;
         match rule {
@@ -59,7 +59,7 @@ impl Skill {
         }
     }
 
-    /// This skill if the game has it, or else the next weaker one that it has, or its weakest.
+    /// The strongest available skill that is no stronger than this one, or else the weakest.
     pub(crate) fn within(self, rule: Rule) -> Self {
         let offered = Self::offered(rule);
         *offered
@@ -68,8 +68,8 @@ impl Skill {
             .unwrap_or(&offered[0])
     }
 
-    /// Stored with each game, so that results against a skill can be told apart once it has grown
-    /// stronger. Raise a skill's number with every change to how well it plays.
+    /// Stored with each game, to separate results against different versions of a skill. Raise a
+    /// skill's number with every change to its strength.
     pub(crate) fn revision(self) -> u32 {
         match self {
             Self::Beginner | Self::Casual | Self::Advanced | Self::Master | Self::Unlimited => 1,
@@ -83,7 +83,7 @@ impl Skill {
 pub(crate) struct Name(Arc<str>);
 
 impl Name {
-    /// The most characters that a name may be given.
+    /// The maximum length of a new name, in characters.
     pub const LONGEST: usize = 64;
 
     /// The name in `text`, or `None` if nothing printable is in it.
@@ -104,7 +104,7 @@ impl fmt::Display for Name {
     }
 }
 
-/// `text` without the characters that would steer a terminal, break a line or reorder one.
+/// `text` on one line, without control characters or bidirectional overrides.
 pub(crate) fn printable(text: &str) -> String {
     let is_control =
         |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
@@ -123,18 +123,18 @@ pub(crate) enum Seat {
         skill: Skill,
         revision: u32,
     },
-    /// Another program, by its name alone: a file must never say what to run.
+    /// An external engine. Only its name is stored, so that a file can never say what to run.
     Engine(Name),
 }
 
 impl Seat {
-    /// The computer as it plays today.
+    /// The computer at the current revision of `skill`.
     pub fn computer(skill: Skill) -> Self {
         let revision = skill.revision();
         Self::Computer { skill, revision }
     }
 
-    /// A person's.
+    /// The player's name, if the player is a named person.
     pub fn name(&self) -> Option<&Name> {
         match self {
             Self::Person(name) => name.as_ref(),
@@ -142,7 +142,7 @@ impl Seat {
         }
     }
 
-    /// For other programs, to which the computer is a player like any other.
+    /// The name to export to other formats, in which the computer is an ordinary player.
     pub fn public_name(&self) -> Option<String> {
         match self {
             Self::Person(name) => name.as_ref().map(Name::to_string),

@@ -1,4 +1,4 @@
-//! Writing and reading, in every format.
+//! Tests of reading and writing every format.
 
 use std::sync::Arc;
 use std::time::Duration;

@@ -1,6 +1,5 @@
-//! The moves of a game with their variations, comments and labels.
-//!
-//! Opening libraries have millions of nodes, so these lie in one array, and nothing here recurses.
+//! A game's move tree, with comments and labels. Opening libraries have millions of nodes, so the
+//! nodes are stored in one array and no function here recurses.
 
 use std::collections::HashMap;
 use std::iter::successors;
@@ -10,12 +9,12 @@ use crate::rules::{Move, Spot};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct NodeId(u32);
 
-/// The place of a label's text in the tree. The default is none.
+/// An index into `Tree::move_label_texts`. The default means no label.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct LabelId(u32);
 
 impl NodeId {
-    /// The start, before any move. As a child or a sibling, it stands for none.
+    /// The starting position. As a child or sibling link, it means that there is none.
     pub const ROOT: Self = Self(0);
 
     fn non_root(self) -> Option<Self> {
@@ -30,7 +29,8 @@ struct TreeNode {
     parent: NodeId,
     first_child: NodeId,
     next_sibling: NodeId,
-    /// The parent's label on this move's point. In a library nearly every move has one.
+    /// The label shown on this move's point in the parent's position. In a library nearly every
+    /// move has one.
     move_label: LabelId,
 }
 
@@ -39,7 +39,7 @@ pub(crate) struct Tree {
     nodes: Vec<TreeNode>,
     move_label_texts: Vec<String>,
     comments: HashMap<NodeId, String>,
-    /// Those that are no child's tag.
+    /// The labels on points that are not stored as a child's `move_label`.
     labels: HashMap<NodeId, Vec<(Spot, String)>>,
 }
 
@@ -57,7 +57,7 @@ impl TreeNode {
 }
 
 impl Tree {
-    /// One line, with no variations.
+    /// A tree with only a main line.
     pub fn of(moves: impl IntoIterator<Item = Move>) -> Self {
         let root = TreeNode::new(Move::PASS, NodeId::ROOT);
         let mut tree = Self {
@@ -86,7 +86,7 @@ impl Tree {
         self.node(id).next_sibling.non_root()
     }
 
-    /// The first goes on with the line, and the others are its variations.
+    /// The first child continues the line, and the others are variations.
     pub fn children(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
         successors(self.node(id).first_child.non_root(), |&child| {
             self.next_sibling(child)
@@ -106,7 +106,7 @@ impl Tree {
         path
     }
 
-    /// Whether it can be reached from the root.
+    /// Whether the node is reachable from the root.
     pub fn holds(&self, id: NodeId) -> bool {
         let is_linked = |node: NodeId| {
             self.children(self.node(node).parent)
@@ -115,7 +115,7 @@ impl Tree {
         (id.0 as usize) < self.nodes.len() && self.path(id).into_iter().all(is_linked)
     }
 
-    /// Every node with its depth, each before its children.
+    /// Every node with its depth, in pre-order.
     pub fn walk(&self) -> impl Iterator<Item = (NodeId, usize)> {
         successors(Some((NodeId::ROOT, 0)), |&(id, depth)| {
             let child = self.children(id).next().map(|child| (child, depth + 1));
@@ -134,7 +134,7 @@ impl Tree {
         self.node(id).is_marked
     }
 
-    /// What is written on the board at this node, in the order of the points.
+    /// The labels on the board at this node, sorted by point.
     pub fn labels(&self, id: NodeId) -> Vec<(Spot, &str)> {
         let on_moves = self
             .children(id)
@@ -155,7 +155,7 @@ impl Tree {
         labels.map(|(spot, text)| (*spot, text.as_str()))
     }
 
-    /// Whether it holds nothing but one line of moves.
+    /// Whether the tree has no variations, comments, labels or marks.
     pub fn is_bare_main_line(&self) -> bool {
         let is_bare = |(id, _)| {
             self.next_sibling(id).is_none()
@@ -166,14 +166,14 @@ impl Tree {
         self.walk().all(is_bare)
     }
 
-    /// The child with this move, which becomes the last variation if it is new.
+    /// Finds the child with this move, or adds it as the last variation.
     pub fn add(&mut self, parent: NodeId, mv: Move) -> NodeId {
         let existing = self.children(parent).find(|&child| self.mv(child) == mv);
         let last = self.children(parent).last();
         existing.unwrap_or_else(|| self.append(parent, last, mv))
     }
 
-    /// `last` is the parent's last child so far.
+    /// Adds a child after `last`, which must be the parent's last child.
     pub(super) fn append(&mut self, parent: NodeId, last: Option<NodeId>, mv: Move) -> NodeId {
         let id = NodeId(self.nodes.len() as u32);
         self.nodes.push(TreeNode::new(mv, parent));
@@ -181,7 +181,7 @@ impl Tree {
         id
     }
 
-    /// Takes a node out, with all that follows it. It can be put back by [`Self::restore`].
+    /// Unlinks a node and its subtree. Returns its previous sibling, for [`Self::restore`].
     pub fn remove(&mut self, id: NodeId) -> Option<NodeId> {
         let parent = self.parent(id)?;
         let siblings = self.children(parent);
@@ -190,7 +190,7 @@ impl Tree {
         previous
     }
 
-    /// `before` is the sibling that it is to follow.
+    /// Links a removed node back in after the sibling `previous`, or as the first child.
     pub fn restore(&mut self, id: NodeId, previous: Option<NodeId>) {
         if let Some(parent) = self.parent(id) {
             self.node_mut(id).next_sibling =
@@ -198,7 +198,7 @@ impl Tree {
         }
     }
 
-    /// Makes the way to this node the main line.
+    /// Makes the path to this node the main line.
     pub fn promote(&mut self, id: NodeId) {
         for node in self.path(id) {
             self.remove(node);
@@ -219,7 +219,7 @@ impl Tree {
         comment.extend([if comment.is_empty() { "" } else { "\n" }, text]);
     }
 
-    /// Quicker than [`Self::set_label`]. Of two on one point, the first shows.
+    /// Faster than [`Self::set_label`], but never replaces an existing label.
     pub(super) fn add_label(&mut self, id: NodeId, spot: Spot, text: &str) {
         let labels = self.labels.entry(id).or_default();
         if !text.is_empty() && labels.iter().all(|label| label.0 != spot) {
@@ -231,7 +231,7 @@ impl Tree {
         self.node_mut(id).is_marked = true;
     }
 
-    /// No text takes the label away.
+    /// Sets the label on a point. Empty text removes it.
     pub fn set_label(&mut self, id: NodeId, spot: Spot, text: &str) {
         for child in Vec::from_iter(self.children(id)) {
             if self.mv(child).to == Some(spot) {
@@ -268,7 +268,7 @@ impl Tree {
     }
 }
 
-/// By what it holds, however that is stored.
+/// Compares the contents of the trees, not their layout in memory.
 impl PartialEq for Tree {
     fn eq(&self, other: &Self) -> bool {
         let [left, right] = [self, other].map(|tree| {

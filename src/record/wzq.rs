@@ -13,7 +13,7 @@ fn spots_in_file_order() -> impl Iterator<Item = Spot> {
     Point::all(SIZE).map(|at| Spot::Grid(Point::new(at.column, SIZE - 1 - at.row)))
 }
 
-/// The format has no signature, but no other begins with a column of these three numbers.
+/// The format has no signature, but no other begins with three lines of `1`, `-1` or `0`.
 pub(super) fn recognises(text: &str) -> bool {
     let mut first_lines = lines(text).take(3);
     first_lines.all(|(_, line)| matches!(line, "1" | "-1" | "0"))

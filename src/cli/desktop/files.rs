@@ -1,4 +1,4 @@
-//! What belongs under `share/`, as freedesktop.org lays it out.
+//! The files to install under `share/`, in the freedesktop.org layout.
 
 use clap::{Command, CommandFactory};
 use clap_complete::Shell;
@@ -7,7 +7,7 @@ use clap_mangen::Man;
 use crate::cli::{CliArguments, WindowArguments};
 use crate::gomocup;
 
-/// Its place in the folder, and its content.
+/// A file's path relative to `share/`, and its content.
 pub type SharedFile = (String, Vec<u8>);
 
 const DESKTOP_ENTRY: &str = include_str!("../../../resources/desktop/wuzi.desktop");
@@ -33,7 +33,7 @@ const STATIC_FILES: [(&str, &[u8]); 5] = [
     ),
 ];
 
-/// Without the window's `program`, the menu entry looks for it on the PATH.
+/// All the files. Without `program`, the menu entry finds the GUI executable on the PATH.
 pub fn all(program: Option<&str>) -> Vec<SharedFile> {
     let mut files = vec![(
         "applications/wuzi.desktop".into(),
@@ -58,7 +58,7 @@ fn desktop_entry(program: Option<&str>) -> String {
         let escape = |text: String, c| text.replace(c, &format!("\\{c}"));
         special.chars().fold(text.into(), escape)
     };
-    // The command has its own quoting, inside that of every value.
+    // `Exec` is escaped twice: as a command argument, and then as a desktop-entry value.
     let value = |text: &str| {
         escaped(text, "\\")
             .replace('\n', "\\n")

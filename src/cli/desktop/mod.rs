@@ -1,4 +1,4 @@
-//! `desktop`: the menu entry and all that goes with it, for one user or for a package.
+//! `desktop`: installs the menu entry and related files, for one user or into a package.
 
 mod files;
 
@@ -21,7 +21,7 @@ pub(super) enum DesktopCommand {
         #[arg(long, value_name = "FOLDER")]
         package: Option<PathBuf>,
     },
-    /// Remove what was added. Games, statistics and settings stay
+    /// Remove the files that add installed; games, statistics and settings stay
     Remove,
 }
 
@@ -63,7 +63,7 @@ impl DesktopCommand {
     }
 }
 
-/// The window's program, which is installed beside this one.
+/// The path of the GUI executable, which is installed beside this one.
 fn gui_program(context: &Context) -> Result<String, Failure> {
     let path = std::env::current_exe()?.with_file_name("wuzi");
     let found = path.to_str().filter(|_| path.is_file()).map(String::from);
@@ -81,7 +81,7 @@ fn install(folder: &Path, program: Option<&str>) -> Result<Vec<PathBuf>, Failure
     files::all(program).into_iter().map(write).collect()
 }
 
-/// A desktop that lacks these tools has no such caches to bring up to date.
+/// Errors are ignored: a desktop without these tools has no such caches.
 fn refresh_caches(folder: &Path) {
     for (tool, part) in [
         ("update-mime-database", "mime"),

@@ -1,4 +1,4 @@
-//! SGF, as Gomoku programs and Go editors really write it.
+//! The SGF parser. It accepts the non-standard files that Gomoku programs and Go editors write.
 
 mod properties;
 mod write;
@@ -9,21 +9,22 @@ use super::error::excerpt;
 use super::{Flaw, Progress, Record};
 use properties::SgfGame;
 
-/// A name in capitals, and its values.
+/// A property's upper-case name, and its values.
 type Property = (String, Vec<String>);
 
 pub(super) fn recognises(text: &str) -> bool {
     find_game_start(text).is_some_and(|start| text[..start].lines().count() < 100)
 }
 
-/// Other text may stand before, between and after the games.
+/// The offset of the first `(;`. Other text may come before, between and after the games.
 fn find_game_start(text: &str) -> Option<usize> {
     text.match_indices('(')
         .map(|(at, _)| at)
         .find(|&at| text[at + 1..].trim_start().starts_with(';'))
 }
 
-/// A game that cannot be read keeps its place among the others, as an empty one with a warning.
+/// An unreadable game becomes an empty record with a warning, so the other games keep their
+/// numbers.
 pub(super) fn read(text: &str, progress: Progress) -> Result<Vec<Record>, Flaw> {
     let mut parser = SgfParser {
         text,
@@ -36,7 +37,7 @@ pub(super) fn read(text: &str, progress: Progress) -> Result<Vec<Record>, Flaw> 
         let read = parser
             .read_game(progress)
             .map_err(|error| error.at_line(parser.line_number()));
-        // After a flaw in the syntax, a variation could be taken for a game.
+        // Stop after a syntax error, since a variation could then be mistaken for a game.
         next = find_game_start(&text[parser.offset..]).filter(|_| read.is_ok());
         let mut game = read.flatten();
         let between = &text[parser.offset..next.map_or(text.len(), |next| parser.offset + next)];
@@ -64,12 +65,12 @@ struct SgfParser<'a> {
     text: &'a str,
     offset: usize,
     nodes: usize,
-    /// How far the line feeds and the carriage returns have been counted, and their numbers.
+    /// The offset up to which line ends were counted, and the counts of `\n` and `\r` before it.
     counted: (usize, [usize; 2]),
 }
 
 impl SgfParser<'_> {
-    /// The outer flaw is one of syntax, and the inner one of meaning.
+    /// The outer error is a syntax error, and the inner one an invalid game.
     fn read_game(&mut self, progress: Progress) -> Result<Result<Record, Flaw>, Flaw> {
         let (mut game, mut branch_depths, mut applied) = (SgfGame::new(), Vec::new(), Ok(()));
         loop {
@@ -143,7 +144,7 @@ impl SgfParser<'_> {
         Err(Flaw::Truncated)
     }
 
-    /// The next character that is no space.
+    /// Skips white space and returns the next character without consuming it.
     fn peek(&mut self) -> Result<char, Flaw> {
         let rest = self.text[self.offset..].trim_start();
         self.offset = self.text.len() - rest.len();

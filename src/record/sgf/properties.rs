@@ -1,4 +1,4 @@
-//! What the properties of an SGF game mean.
+//! Interprets the properties of an SGF game.
 
 use std::ops::RangeInclusive;
 
@@ -24,14 +24,13 @@ pub(super) fn property_name(fact: Fact) -> &'static str {
 
 pub(super) struct SgfGame {
     pub builder: RecordBuilder,
-    /// Whether the file has said who moves first.
     has_explicit_first_player: bool,
     heading: Heading,
     seats: ByColor<Seat>,
     result: Option<Outcome>,
 }
 
-/// A column and a row, from the top left.
+/// Parses two letters as a column and a row, counted from the top left.
 fn parse_coordinates(word: &str) -> Option<(i64, i64)> {
     match word.trim().to_ascii_lowercase().as_bytes() {
         &[column @ b'a'..=b'z', row @ b'a'..=b'z'] => {
@@ -77,7 +76,8 @@ impl SgfGame {
         record.with_result(self.result)
     }
 
-    /// One node. A writer that leaves out the semicolons puts a whole game into it.
+    /// Applies a node's properties. If the writer omitted the semicolons, one node has a whole
+    /// game.
     pub fn apply_node(
         &mut self,
         mut properties: Vec<Property>,
@@ -177,7 +177,7 @@ impl SgfGame {
         match name {
             "B" => self.play(Color::Black, value)?,
             "W" => self.play(Color::White, value)?,
-            // Gomoku Quest's first moves, and its choices of colour.
+            // Gomoku Quest's opening moves and colour choices.
             "QPR" | "QSLB" | "QSLW" => {
                 for word in value.split(',').filter(|word| !word.is_empty()) {
                     self.play(self.builder.to_move(), word)?;

@@ -19,7 +19,7 @@ pub(in crate::record) fn write(record: &Record) -> Result<Vec<u8>, Misfit> {
     };
     writer.game_info(record);
     let (tree, first) = (record.tree(), record.start.to_move());
-    // The depth at which each variation that is still open has begun.
+    // The starting depth of each open variation.
     let mut open = Vec::new();
     for (id, depth) in tree.walk() {
         while open
@@ -78,7 +78,7 @@ impl SgfWriter {
         self.property("C", comment);
     }
 
-    /// Without values there is none.
+    /// Writes a property, or nothing if there are no values.
     fn property(&mut self, name: &str, values: impl IntoIterator<Item = impl AsRef<str>>) {
         for (index, value) in values.into_iter().enumerate() {
             let escaped = value.as_ref().replace('\\', "\\\\").replace(']', "\\]");

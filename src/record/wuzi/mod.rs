@@ -18,9 +18,9 @@ use super::builder::RecordBuilder;
 use super::{Aid, Fact, Flaw, GameId, Heading, Record, TimeControl, Turn};
 use crate::rules::{Coded, Color, Position, Spot};
 
-/// The games of a file, which follow each other with only white space between them.
+/// Reads a file's games: JSON objects separated only by white space.
 pub(super) fn read(text: &str) -> Result<Vec<Record>, Flaw> {
-    /// Read first and alone, since a newer file may differ in everything else.
+    /// Parsed before the rest, since a newer version may differ in everything else.
     #[derive(Deserialize)]
     struct Signature {
         format: Option<serde_json::Value>,
@@ -140,7 +140,7 @@ impl GameFile {
             decided: self.decided || record.outcome.is_some(),
             ..Heading::default()
         };
-        // Moves that nobody timed must not make a best time.
+        // A game with untimed moves must not set a best time.
         if self.times_ms.len() < self.moves.len() {
             heading.aids.insert(Aid::HeadStart);
         }
@@ -158,7 +158,7 @@ impl GameFile {
         })
     }
 
-    /// What comes after the main line: the result, and the moves that can be redone.
+    /// Checks the main line, and restores the result, the review and the undone moves.
     fn restore_ending(&self, record: &mut Record) -> Result<(), Flaw> {
         let moves = record.start.rule().parse_moves(&self.moves.join(" "));
         if !record.main_line().eq(moves.map_err(Flaw::Notation)?) {

@@ -5,14 +5,14 @@ use serde::{Deserialize, Serialize};
 use crate::record::{Grade, Line, Record, Remark, Score};
 use crate::rules::{Coded, Position};
 
-/// No line is longer than a game on the largest board.
+/// No variation is longer than a game on the largest board.
 const MAX_PLIES: u16 = 1_000;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct AnnotationJson {
     grade: String,
     played: VariationJson,
-    /// Unless it is the one that was played.
+    /// Omitted if it equals `played`.
     #[serde(skip_serializing_if = "Option::is_none")]
     best: Option<VariationJson>,
 }
@@ -73,7 +73,7 @@ impl VariationJson {
     }
 }
 
-/// `None` unless each entry is about the record's move in its place.
+/// `None` unless each annotation matches the record's move at the same index.
 pub(super) fn to_annotations(stored: &[AnnotationJson], record: &Record) -> Option<Vec<Remark>> {
     let mut steps = record.steps();
     let annotation = |json: &AnnotationJson| {

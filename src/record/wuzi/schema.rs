@@ -1,4 +1,4 @@
-//! Version 1 of the file, as it lies on disk, and the meaning of its single fields.
+//! The JSON schema of version 1, and the parsing of its individual fields.
 
 use std::collections::BTreeMap;
 
@@ -12,7 +12,7 @@ use crate::rules::{ByColor, Coded, Color, Outcome, Rule, Setup};
 pub(super) const FORMAT: &str = "wuzi";
 pub(super) const VERSION: u64 = 1;
 
-/// `Word` is how a move is read: as text, or not at all when only their number matters.
+/// `MoveText` is the type of a move: a string, or `IgnoredAny` when only the move count matters.
 #[derive(Serialize, Deserialize)]
 #[serde(bound(deserialize = "MoveText: Deserialize<'de>"))]
 pub(crate) struct GameFile<MoveText = String> {
@@ -70,7 +70,8 @@ impl From<&Opening> for OpeningJson {
 }
 
 impl OpeningJson {
-    /// `None` unless the record's moves are those of this opening, and no others before its end.
+    /// `None` unless the record begins with this opening's moves, and has no others while the
+    /// opening is unfinished.
     pub fn to_opening(&self, record: &Record) -> Option<Opening> {
         let mut opening = Opening::new(Coded::from_code(&self.rule)?, &record.start)?;
         for word in &self.choices {
@@ -85,10 +86,10 @@ impl OpeningJson {
     }
 }
 
-/// Flat, so that no depth of variations nests the JSON.
+/// A move tree, stored flat so that deep variations do not nest the JSON.
 #[derive(Serialize, Deserialize)]
 pub(super) struct TreeJson {
-    /// Every move in the order of a walk. Before a variation stands `@` and the depth of its parent.
+    /// Every move in pre-order. A variation is preceded by `@` and the depth of its parent.
     pub moves: String,
     #[serde(default)]
     pub notes: Vec<NoteJson>,
@@ -96,7 +97,7 @@ pub(super) struct TreeJson {
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct NoteJson {
-    /// The place of its move among them, from 1. The start is 0.
+    /// The index of the node in `moves`, from 1. The starting position is 0.
     pub node: usize,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub comment: String,

@@ -21,12 +21,12 @@ pub(crate) struct Summary {
     pub moves: usize,
     pub thinking: ByColor<Duration>,
     pub is_assisted: bool,
-    /// From the empty board or the normal start, with no opening rule.
+    /// Whether the game began at the normal start, with no opening rule.
     pub is_plain: bool,
 }
 
 impl Skimmed {
-    /// `None` unless this is a finished game with an identity.
+    /// `None` unless the game is finished and has an id.
     pub fn summary(&self) -> Option<Summary> {
         let setup = self.setup().ok()?;
         let total = |first_ply| {
