@@ -115,7 +115,7 @@ impl MatchCommand {
             if written.is_ok() {
                 written = self.write_game(&played.record, tally.games() == 1);
             }
-            for name in late_movers(&played.record, self.time) {
+            for name in late_engines(&played.record, self.time) {
                 *late.entry(name.to_string()).or_insert(0) += 1;
             }
             let moves: Vec<_> = played.record.main_line().collect();
@@ -253,7 +253,7 @@ impl MatchCommand {
 
 /// The engine's name for each move that was well over time. Each side's first move is skipped,
 /// since it includes the engine's start-up.
-fn late_movers(game: &Record, time: Duration) -> impl Iterator<Item = &Name> {
+fn late_engines(game: &Record, time: Duration) -> impl Iterator<Item = &Name> {
     let allowed = time + time / 4 + TIME_MARGIN;
     game.steps()
         .zip(&game.turns)

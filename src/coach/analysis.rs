@@ -23,14 +23,14 @@ pub(crate) struct Outlook {
     pub speed: Option<u64>,
 }
 
-type OnUpdate = Arc<dyn Fn(Outlook) + Send + Sync>;
+type UpdateCallback = Arc<dyn Fn(Outlook) + Send + Sync>;
 
 /// Calls `on_update` with each deeper result, until the search ends or `stop` is raised.
 pub(crate) fn analyse(
     position: &Position,
     tablebase: Option<Arc<Solution>>,
     stop: &Stop,
-    on_update: OnUpdate,
+    on_update: UpdateCallback,
 ) {
     let mut engine = Engine::new(0);
     let mut limits = Limits {
@@ -70,7 +70,7 @@ pub(crate) fn analyse(
 
 /// A search callback that lists `proof` first unless the search has a better one, and skips
 /// unproved results below `min_depth`.
-fn watcher(proof: Option<Line>, min_depth: u32, on_update: OnUpdate) -> Watcher {
+fn watcher(proof: Option<Line>, min_depth: u32, on_update: UpdateCallback) -> Watcher {
     let started = Instant::now();
     let is_proved = |line: &Line| !matches!(line.score, Score::Chance(_));
     Arc::new(move |analysis: Analysis| {

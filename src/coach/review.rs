@@ -114,10 +114,10 @@ impl<'a> Report<'a> {
             let own = self.of_side(behind);
             own.filter_map(move |(ply, annotation)| test(annotation).then_some(ply))
         };
-        plies_where(|mv| mv.is_a_mistake() && mv.best.score.win_chance() >= FAIR_CHANCE)
+        plies_where(|a| a.is_a_mistake() && a.best.score.win_chance() >= FAIR_CHANCE)
             .last()
             // A game can also be lost by several small errors.
-            .or_else(|| plies_where(|mv| mv.grade >= Grade::Inaccuracy).max_by(by_cost))
+            .or_else(|| plies_where(|a| a.grade >= Grade::Inaccuracy).max_by(by_cost))
             .or_else(|| plies_where(Remark::walks_into_a_loss).last())
     }
 }

@@ -8,7 +8,7 @@ use crate::cli::{CliArguments, WindowArguments};
 use crate::gomocup;
 
 /// A file's path relative to `share/`, and its content.
-pub type SharedFile = (String, Vec<u8>);
+pub type InstalledFile = (String, Vec<u8>);
 
 const DESKTOP_ENTRY: &str = include_str!("../../../resources/desktop/wuzi.desktop");
 
@@ -34,7 +34,7 @@ const STATIC_FILES: [(&str, &[u8]); 5] = [
 ];
 
 /// All the files. Without `program`, the menu entry finds the GUI executable on the PATH.
-pub fn all(program: Option<&str>) -> Vec<SharedFile> {
+pub fn all(program: Option<&str>) -> Vec<InstalledFile> {
     let mut files = vec![(
         "applications/wuzi.desktop".into(),
         desktop_entry(program).into(),
@@ -70,7 +70,7 @@ fn desktop_entry(program: Option<&str>) -> String {
     DESKTOP_ENTRY.replace("Exec=wuzi", &keys)
 }
 
-fn completions(program: &Command) -> [SharedFile; 3] {
+fn completions(program: &Command) -> [InstalledFile; 3] {
     let name = program.get_name();
     let paths = [
         (Shell::Bash, format!("bash-completion/completions/{name}")),
@@ -90,7 +90,7 @@ fn completions(program: &Command) -> [SharedFile; 3] {
 }
 
 /// A page for the program, and one for each of its commands.
-fn man_pages(program: Command) -> Vec<SharedFile> {
+fn man_pages(program: Command) -> Vec<InstalledFile> {
     let mut program = program.disable_help_subcommand(true);
     program.build();
     let (mut files, mut commands) = (Vec::new(), vec![&program]);

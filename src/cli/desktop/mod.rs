@@ -72,7 +72,7 @@ fn gui_program(context: &Context) -> Result<String, Failure> {
 }
 
 fn install(folder: &Path, program: Option<&str>) -> Result<Vec<PathBuf>, Failure> {
-    let write = |(name, bytes): files::SharedFile| {
+    let write = |(name, bytes): files::InstalledFile| {
         let path = folder.join(name);
         store::make_room_for(&path)?;
         store::replace(&path, &bytes)?;

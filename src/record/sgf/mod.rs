@@ -66,7 +66,7 @@ struct SgfParser<'a> {
     offset: usize,
     nodes: usize,
     /// The offset up to which line ends were counted, and the counts of `\n` and `\r` before it.
-    counted: (usize, [usize; 2]),
+    line_ends: (usize, [usize; 2]),
 }
 
 impl SgfParser<'_> {
@@ -152,10 +152,10 @@ impl SgfParser<'_> {
     }
 
     fn line_number(&mut self) -> usize {
-        let (from, [feeds, returns]) = self.counted;
+        let (from, [feeds, returns]) = self.line_ends;
         let ends = |end| self.text[from..self.offset].matches(end).count();
         let counts = [feeds + ends('\n'), returns + ends('\r')];
-        self.counted = (self.offset, counts);
+        self.line_ends = (self.offset, counts);
         1 + counts[0].max(counts[1])
     }
 }
