@@ -49,10 +49,10 @@ pub(crate) struct Exercise {
     goal: Goal,
     /// A right answer in the current position, if one is known.
     answer: Option<Line>,
-    stage: Stage,
-    help: Help,
+    state: Stage,
+    hint_level: Help,
     /// Whether the player has made no wrong move and taken no hint.
-    is_clean: bool,
+    is_flawless: bool,
 }
 
 impl Exercise {
@@ -63,9 +63,9 @@ impl Exercise {
             record,
             goal,
             answer: Some(answer),
-            stage: Stage::Asking,
-            help: Help::None,
-            is_clean: true,
+            state: Stage::Asking,
+            hint_level: Help::None,
+            is_flawless: true,
         }
     }
 
@@ -77,7 +77,7 @@ impl Exercise {
     }
 
     pub fn stage(&self) -> &Stage {
-        &self.stage
+        &self.state
     }
 
     pub fn start(&self) -> &Position {
@@ -90,7 +90,7 @@ impl Exercise {
     }
 
     pub fn is_clean(&self) -> bool {
-        self.is_clean
+        self.is_flawless
     }
 
     /// The current position, without any wrong or unchecked move.
@@ -100,7 +100,7 @@ impl Exercise {
 
     /// The game to display, including a move that is being checked or was wrong.
     pub fn shown(&self) -> Record {
-        match &self.stage {
+        match &self.state {
             Stage::Judging(mv) => with_moves(&self.record, &[*mv]),
             Stage::Wrong(line, _) => with_moves(&self.record, &line.moves[..1]),
             Stage::Asking | Stage::Solved => self.record.clone(),
@@ -111,7 +111,7 @@ impl Exercise {
     pub fn given(&self, level: Help) -> Option<&Line> {
         self.answer
             .as_ref()
-            .filter(|_| self.help >= level && self.stage == Stage::Asking)
+            .filter(|_| self.hint_level >= level && self.state == Stage::Asking)
     }
 
     pub fn tip(&self) -> Option<Tip> {
@@ -120,7 +120,7 @@ impl Exercise {
 
     pub fn next_help(&self) -> Option<Help> {
         self.given(Help::None)?;
-        match self.help {
+        match self.hint_level {
             Help::None => Some(Help::Kind),
             Help::Kind => Some(Help::Point),
             Help::Point if self.goal == Goal::Win => Some(Help::Solution),
@@ -129,8 +129,8 @@ impl Exercise {
     }
 
     pub fn help(&mut self) {
-        if let Some(step) = self.next_help() {
-            (self.help, self.is_clean) = (step, false);
+        if let Some(level) = self.next_help() {
+            (self.hint_level, self.is_flawless) = (level, false);
         }
     }
 
@@ -141,10 +141,10 @@ impl Exercise {
         mv: Move,
     ) -> Option<impl FnOnce(&mut Judge) -> Ruling + Send + use<>> {
         let (position, goal, answer) = (self.position(), self.goal.clone(), self.answer.clone());
-        if self.stage != Stage::Asking || position.clone().play(mv).is_err() {
+        if self.state != Stage::Asking || position.clone().play(mv).is_err() {
             return None;
         }
-        self.stage = Stage::Judging(mv);
+        self.state = Stage::Judging(mv);
         Some(move |annotator: &mut Judge| check_answer(mv, &position, &goal, answer, annotator))
     }
 
@@ -152,7 +152,7 @@ impl Exercise {
         match verdict {
             Ruling::Wrong(line) => {
                 let explanation = Explanation::of_a_loss(&self.position(), &line);
-                (self.stage, self.is_clean) = (Stage::Wrong(line, explanation), false);
+                (self.state, self.is_flawless) = (Stage::Wrong(line, explanation), false);
             }
             Ruling::Right(Line { moves, score }) => {
                 // A win goes on with the defender's reply. Any other goal needs one move.
@@ -162,7 +162,7 @@ impl Exercise {
                 };
                 let (played, rest) = moves.split_at(plies);
                 self.record = with_moves(&self.record, played);
-                self.stage = match plies == 1 || self.record.outcome.is_some() {
+                self.state = match plies == 1 || self.record.outcome.is_some() {
                     true => Stage::Solved,
                     false => Stage::Asking,
                 };
@@ -172,8 +172,8 @@ impl Exercise {
                 };
                 let moves = rest.to_vec();
                 self.answer = (!moves.is_empty()).then_some(Line { moves, score });
-                if self.help != Help::Solution {
-                    self.help = Help::None;
+                if self.hint_level != Help::Solution {
+                    self.hint_level = Help::None;
                 }
             }
         }
@@ -181,8 +181,8 @@ impl Exercise {
 
     /// Takes a wrong move back.
     pub fn retry(&mut self) {
-        if let Stage::Wrong(..) | Stage::Judging(_) = self.stage {
-            self.stage = Stage::Asking;
+        if let Stage::Wrong(..) | Stage::Judging(_) = self.state {
+            self.state = Stage::Asking;
         }
     }
 }

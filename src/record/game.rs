@@ -44,7 +44,7 @@ pub(crate) struct Heading {
 }
 
 impl Heading {
-    pub(super) fn note(&mut self, fact: Fact, text: &str) {
+    pub(super) fn set_metadata(&mut self, fact: Fact, text: &str) {
         let text = printable(text).trim().to_owned();
         if !text.is_empty() {
             self.facts.insert(fact, text);

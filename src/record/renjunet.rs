@@ -131,9 +131,9 @@ impl References {
         };
         record.seats = ByColor::new(player("black"), player("white"));
         let tournament = |key| referenced("tournament", "tournament", key);
-        record.heading.note(Fact::Event, tournament("name"));
-        record.heading.note(Fact::Date, tournament("start"));
-        record.heading.note(Fact::Round, attribute("round"));
+        record.heading.set_metadata(Fact::Event, tournament("name"));
+        record.heading.set_metadata(Fact::Date, tournament("start"));
+        record.heading.set_metadata(Fact::Round, attribute("round"));
         Ok(record.with_result(match attribute("bresult") {
             "1" => Some(Outcome::Win(Color::Black, WinBy::Unknown)),
             "0" => Some(Outcome::Win(Color::White, WinBy::Unknown)),

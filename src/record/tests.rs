@@ -157,7 +157,7 @@ fn variations_comments_and_labels_round_trip_in_every_format_that_has_them() {
         let mut record = random_study(&mut rng, start.clone());
         if *format != Format::Lib {
             record.seats[Color::White] = Seat::person(TEXTS[0]);
-            record.heading.note(Fact::Event, TEXTS[2]);
+            record.heading.set_metadata(Fact::Event, TEXTS[2]);
         }
         let written = record.write(*format).unwrap();
         assert_eq!(Record::read(&written).as_ref(), Ok(&record), "{format:?}");

@@ -200,7 +200,7 @@ impl SgfGame {
             "RE" => self.result = parse_result(value),
             _ => {
                 if let Some(fact) = Fact::all().find(|&fact| property_name(fact) == name) {
-                    self.heading.note(fact, value);
+                    self.heading.set_metadata(fact, value);
                 }
             }
         }

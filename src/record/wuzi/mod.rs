@@ -148,7 +148,7 @@ impl GameFile {
             heading.opening = Some(json.to_opening(&record).ok_or(Flaw::Field("opening"))?);
         }
         for (code, text) in &self.about {
-            heading.note(Fact::from_code(code).ok_or(Flaw::Field("about"))?, text);
+            heading.set_metadata(Fact::from_code(code).ok_or(Flaw::Field("about"))?, text);
         }
         Ok(Record {
             heading,
