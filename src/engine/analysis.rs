@@ -6,7 +6,7 @@ use crate::rules::Move;
 /// Searches count in values. A win in `n` plies is worth `WIN - n`.
 pub(super) const WIN: i32 = 30_000;
 /// Values beyond this are proved wins.
-pub(super) const PROVED: i32 = WIN - 1_000;
+pub(super) const PROVED_WIN: i32 = WIN - 1_000;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Analysis {
@@ -37,8 +37,8 @@ impl Score {
     /// `scale` is the value at which the odds are e to 1.
     pub(super) fn from_value(value: i32, scale: f64) -> Self {
         match value {
-            PROVED.. => Self::Win((WIN - value) as u16),
-            _ if value <= -PROVED => Self::Loss((WIN + value) as u16),
+            PROVED_WIN.. => Self::Win((WIN - value) as u16),
+            _ if value <= -PROVED_WIN => Self::Loss((WIN + value) as u16),
             _ => {
                 let chance = 1.0 / (1.0 + (-f64::from(value) / scale).exp());
                 // Certainty is kept for what is proved.
@@ -57,9 +57,9 @@ impl Score {
     }
 }
 
-/// A number from `-spread` to `spread` that stays the same for a position throughout one search.
+/// A number from `-spread` to `amplitude` that stays the same for a position throughout one search.
 /// Added to evaluations, it makes games vary and weaker skills err.
-pub(super) fn noise(position: u64, seed: u64, spread: i32) -> i32 {
-    let mixed = (position ^ seed).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32;
-    ((mixed * (2 * spread as u64 + 1)) >> 32) as i32 - spread
+pub(super) fn noise(hash: u64, seed: u64, amplitude: i32) -> i32 {
+    let mixed = (hash ^ seed).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32;
+    ((mixed * (2 * amplitude as u64 + 1)) >> 32) as i32 - amplitude
 }

@@ -8,10 +8,10 @@ use crate::rules::{Move, Position, Spot};
 
 /// So many sequences are weighed at first, each with so many nodes. Then the worse half goes, and
 /// the nodes double.
-const SEQUENCES: usize = 256;
-const FIRST_NODES: u64 = 200;
+const MAX_CANDIDATES: usize = 256;
+const INITIAL_NODES: u64 = 200;
 /// How far from the stones, or from the centre, a move may lie.
-const REACH: u8 = 4;
+const MAX_DISTANCE: u8 = 4;
 
 impl Engine {
     /// The `count` moves after which the side that is now to move is nearest to having this
@@ -20,32 +20,34 @@ impl Engine {
         &mut self,
         position: &Position,
         count: usize,
-        chance: f64,
+        target: f64,
         limits: &Limits,
     ) -> Option<Vec<Move>> {
-        let began = Instant::now();
-        let mut points = neighbourhood(position)?;
+        let started = Instant::now();
+        let mut points = nearby_moves(position)?;
         points.retain(|mv| !limits.barred.contains(mv));
-        let mut sequences: Vec<(f64, Vec<Move>, Position)> = Vec::new();
-        for _ in 0..4 * SEQUENCES {
+        let mut candidates: Vec<(f64, Vec<Move>, Position)> = Vec::new();
+        for _ in 0..4 * MAX_CANDIDATES {
             let mut moves = self.rng.choose_multiple(points.iter().copied(), count);
             self.rng.shuffle(&mut moves);
             let mut next = position.clone();
-            let is_new = sequences.len() < SEQUENCES
-                && sequences.iter().all(|(_, known, _)| *known != moves);
+            let is_new = candidates.len() < MAX_CANDIDATES
+                && candidates.iter().all(|(_, known, _)| *known != moves);
             if is_new
                 && moves.len() == count
                 && moves.iter().all(|&mv| next.play(mv).is_ok())
                 && next.outcome().is_none()
             {
-                sequences.push((f64::MAX, moves, next));
+                candidates.push((f64::MAX, moves, next));
             }
         }
 
-        let (mut nodes, mut nodes_left) = (FIRST_NODES, limits.nodes.unwrap_or(u64::MAX));
-        while sequences.len() > 1 {
-            for (miss, _, next) in &mut sequences {
-                let time = limits.time.map(|time| time.saturating_sub(began.elapsed()));
+        let (mut nodes, mut nodes_left) = (INITIAL_NODES, limits.nodes.unwrap_or(u64::MAX));
+        while candidates.len() > 1 {
+            for (error, _, next) in &mut candidates {
+                let time = limits
+                    .time
+                    .map(|time| time.saturating_sub(started.elapsed()));
                 if time.is_some_and(|time| time.is_zero())
                     || nodes_left < nodes
                     || limits.stop.is_raised()
@@ -53,7 +55,7 @@ impl Engine {
                     break;
                 }
                 nodes_left -= nodes;
-                let each = Limits {
+                let search_limits = Limits {
                     time,
                     nodes: Some(nodes),
                     memory: limits.memory,
@@ -61,32 +63,36 @@ impl Engine {
                     ..Limits::default()
                 };
                 let found = self
-                    .think(next, None, &each)
+                    .think(next, None, &search_limits)
                     .lines
                     .first()?
                     .score
                     .win_chance();
-                *miss = (if next.to_move() == position.to_move() {
+                *error = (if next.to_move() == position.to_move() {
                     found
                 } else {
                     1.0 - found
-                } - chance)
+                } - target)
                     .abs();
             }
-            sequences.sort_by(|a, b| a.0.total_cmp(&b.0));
-            sequences.truncate(sequences.len().div_ceil(2));
+            candidates.sort_by(|a, b| a.0.total_cmp(&b.0));
+            candidates.truncate(candidates.len().div_ceil(2));
             nodes *= 2;
         }
-        sequences.pop().map(|(_, moves, _)| moves)
+        candidates.pop().map(|(_, moves, _)| moves)
     }
 }
 
-fn neighbourhood(position: &Position) -> Option<Vec<Move>> {
+fn nearby_moves(position: &Position) -> Option<Vec<Move>> {
     let size = position.size()?;
     let (mut stones, free): (Vec<_>, Vec<_>) =
         Point::all(size).partition(|&at| position.stone_at(Spot::Grid(at)).is_some());
     stones.push(Point::new(size / 2, size / 2));
-    let is_near = |at: &Point| stones.iter().any(|stone| stone.distance(*at) <= REACH);
+    let is_near = |at: &Point| {
+        stones
+            .iter()
+            .any(|stone| stone.distance(*at) <= MAX_DISTANCE)
+    };
     Some(free.into_iter().filter(is_near).map(Move::from).collect())
 }
 
@@ -97,16 +103,16 @@ mod tests {
 
     #[test]
     #[ignore = "slow without optimisation"]
-    fn the_chance_after_the_moves_follows_the_one_that_was_asked_for() {
+    fn the_winning_chance_after_balancing_follows_the_target() {
         let position = Position::after(Rule::Freestyle, "h8 i9");
         let limits = Limits {
             nodes: Some(60_000),
             memory: 1 << 16,
             ..Limits::default()
         };
-        let [low, high] = [0.3, 0.9].map(|chance| {
+        let [low, high] = [0.3, 0.9].map(|target| {
             let mut engine = Engine::new(1);
-            let moves = engine.balance(&position, 2, chance, &limits).unwrap();
+            let moves = engine.balance(&position, 2, target, &limits).unwrap();
             let next = position.clone().then(&format!("{} {}", moves[0], moves[1]));
             engine
                 .think(

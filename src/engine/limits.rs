@@ -31,7 +31,7 @@ pub(crate) type Watcher = Arc<dyn Fn(Analysis) + Send + Sync>;
 pub(crate) struct Limits {
     pub time: Option<Duration>,
     /// The time for an ordinary move, where what is saved can be used later.
-    pub usual_time: Option<Duration>,
+    pub soft_time: Option<Duration>,
     /// Whether only the move matters, so that one without an alternative needs no more thought.
     pub is_for_a_move: bool,
     pub nodes: Option<u64>,
@@ -51,7 +51,7 @@ impl Default for Limits {
     fn default() -> Self {
         Self {
             time: None,
-            usual_time: None,
+            soft_time: None,
             is_for_a_move: false,
             nodes: None,
             depth: None,
@@ -83,17 +83,17 @@ impl Limits {
         }
     }
 
-    pub(super) fn report(&self, analysis: impl FnOnce() -> Analysis) {
+    pub(super) fn notify_watcher(&self, analysis: impl FnOnce() -> Analysis) {
         if let Some(watcher) = &self.watcher {
             watcher(analysis());
         }
     }
 
     /// Whether to stop between two steps of depth, after so many in which the best move has held.
-    pub(super) fn is_time_to_move(&self, spent: Duration, steady: u32) -> bool {
-        let tenths = 15 - 2 * steady.min(5);
-        self.usual_time
-            .is_some_and(|usual| spent >= usual * tenths / 10)
+    pub(super) fn is_past_soft_time(&self, elapsed: Duration, stability: u32) -> bool {
+        let tenths = 15 - 2 * stability.min(5);
+        self.soft_time
+            .is_some_and(|soft| elapsed >= soft * tenths / 10)
     }
 }
 
@@ -101,25 +101,25 @@ impl Limits {
 #[derive(Clone)]
 pub(super) struct Budget {
     pub nodes: u64,
-    most_nodes: u64,
+    max_nodes: u64,
     deadline: Option<Instant>,
     stop: Stop,
-    spent: bool,
+    is_exhausted: bool,
 }
 
 impl Budget {
     /// The clock and the flag are looked at once in so many nodes: under a millisecond.
-    const CHECK_EVERY: u64 = 256;
+    const CHECK_INTERVAL: u64 = 256;
 
     pub fn new(limits: &Limits) -> Self {
         Self {
             nodes: 0,
-            most_nodes: limits.nodes.unwrap_or(u64::MAX),
+            max_nodes: limits.nodes.unwrap_or(u64::MAX),
             deadline: limits
                 .time
                 .and_then(|time| Instant::now().checked_add(time)),
             stop: limits.stop.clone(),
-            spent: false,
+            is_exhausted: false,
         }
     }
 
@@ -128,21 +128,21 @@ impl Budget {
     }
 
     pub fn nodes_left(&self) -> u64 {
-        self.most_nodes.saturating_sub(self.nodes)
+        self.max_nodes.saturating_sub(self.nodes)
     }
 
-    pub fn at_most(mut self, nodes: u64) -> Self {
-        self.most_nodes = self.most_nodes.min(nodes);
+    pub fn with_max_nodes(mut self, nodes: u64) -> Self {
+        self.max_nodes = self.max_nodes.min(nodes);
         self
     }
 
     /// One in `parts` of the nodes and of the time that are left.
-    pub fn share(&self, parts: u32) -> Self {
+    pub fn fraction(&self, parts: u32) -> Self {
         let now = Instant::now();
         let part = |end: Instant| now + end.saturating_duration_since(now) / parts;
         Self {
             nodes: 0,
-            most_nodes: self.nodes_left() / u64::from(parts),
+            max_nodes: self.nodes_left() / u64::from(parts),
             deadline: self.deadline.map(part),
             ..self.clone()
         }
@@ -150,17 +150,17 @@ impl Budget {
 
     /// Counts a node, and says whether it is one too many.
     #[inline]
-    pub fn runs_out(&mut self) -> bool {
-        if self.nodes.is_multiple_of(Self::CHECK_EVERY) {
+    pub fn count_node_and_check(&mut self) -> bool {
+        if self.nodes.is_multiple_of(Self::CHECK_INTERVAL) {
             let late = self.deadline.is_some_and(|end| Instant::now() >= end);
-            self.spent |= late || self.stop.is_raised();
+            self.is_exhausted |= late || self.stop.is_raised();
         }
-        self.spent |= self.nodes >= self.most_nodes;
-        self.nodes += u64::from(!self.spent);
-        self.spent
+        self.is_exhausted |= self.nodes >= self.max_nodes;
+        self.nodes += u64::from(!self.is_exhausted);
+        self.is_exhausted
     }
 
-    pub fn is_spent(&self) -> bool {
-        self.spent
+    pub fn is_exhausted(&self) -> bool {
+        self.is_exhausted
     }
 }

@@ -26,10 +26,10 @@ use std::time::Duration;
 use fastrand::Rng;
 
 pub(crate) use analysis::Analysis;
-pub(crate) use gomoku::insight::{Shape, Sign, forced_end, sign, signs};
 pub(crate) use gomoku::network::Network;
+pub(crate) use gomoku::shapes::{Shape, Sign, forced_end, sign, signs};
 pub(crate) use gomoku::{
-    Proof, chance_of_value, is_quiet, prove_by_fours, prove_for, solve, warm_up,
+    Proof, init_tables, is_quiet, prove_by_fours, prove_for, solve, value_to_win_chance,
 };
 pub(crate) use limits::{Limits, MOST_THREADS, Stop, Watcher};
 pub(crate) use watermelon::Solution;
@@ -41,8 +41,8 @@ use crate::rules::{Board, Move, Position};
 /// The computer player of every game.
 pub struct Engine {
     rng: Rng,
-    mind: gomoku::Mind,
-    solution: Option<Arc<Solution>>,
+    gomoku: gomoku::GomokuEngine,
+    tablebase: Option<Arc<Solution>>,
 }
 
 impl Engine {
@@ -50,8 +50,8 @@ impl Engine {
     pub fn new(seed: u64) -> Self {
         Self {
             rng: Rng::with_seed(seed),
-            mind: gomoku::Mind::default(),
-            solution: None,
+            gomoku: gomoku::GomokuEngine::default(),
+            tablebase: None,
         }
     }
 
@@ -65,19 +65,19 @@ impl Engine {
     }
 
     /// From now on, Watermelon Chess is looked up.
-    pub(crate) fn consult(&mut self, solution: Arc<Solution>) {
-        self.solution = Some(solution);
+    pub(crate) fn consult(&mut self, tablebase: Arc<Solution>) {
+        self.tablebase = Some(tablebase);
     }
 
     /// From now on, Gomoku is judged by this network.
-    pub(crate) fn adopt(&mut self, network: Arc<Network>) {
-        self.mind.forget();
-        self.mind.network = Some(network);
+    pub(crate) fn set_network(&mut self, network: Arc<Network>) {
+        self.gomoku.clear_tt();
+        self.gomoku.network = Some(network);
     }
 
     /// Drops what earlier searches have found.
-    pub(crate) fn forget(&mut self) {
-        self.mind.forget();
+    pub(crate) fn clear_tt(&mut self) {
+        self.gomoku.clear_tt();
     }
 
     /// The best lines as `skill` sees them, or as well as the limits allow without one.
@@ -88,11 +88,11 @@ impl Engine {
         limits: &Limits,
     ) -> Analysis {
         let skill = skill.map(|skill| skill.within(position.rule()));
-        let (solution, rng) = (self.solution.as_deref(), &mut self.rng);
+        let (tablebase, rng) = (self.tablebase.as_deref(), &mut self.rng);
         match position.board() {
             _ if position.outcome().is_some() => Analysis::default(),
-            Board::Gomoku(board) => self.mind.think(board, skill, limits, rng),
-            Board::Watermelon(board) => watermelon::think(board, skill, limits, solution, rng),
+            Board::Gomoku(board) => self.gomoku.think(board, skill, limits, rng),
+            Board::Watermelon(board) => watermelon::think(board, skill, limits, tablebase, rng),
         }
     }
 }
@@ -110,7 +110,7 @@ mod tests {
     use super::*;
     use crate::rules::{Coded, Rule};
 
-    fn quick() -> Limits {
+    fn quick_limits() -> Limits {
         Limits {
             nodes: Some(2_000),
             ..Limits::default()
@@ -120,7 +120,9 @@ mod tests {
     fn game(rule: Rule, skill: Skill, seed: u64, plies: usize) -> Vec<Move> {
         let (mut engine, mut position) = (Engine::new(seed), Position::start(rule));
         let play = |_| {
-            let mv = engine.think(&position, Some(skill), &quick()).best()?;
+            let mv = engine
+                .think(&position, Some(skill), &quick_limits())
+                .best()?;
             position.play(mv).unwrap();
             Some(mv)
         };
@@ -143,7 +145,7 @@ mod tests {
     fn every_line_is_legal_and_a_finished_game_has_none() {
         let limits = Limits {
             lines: 3,
-            ..quick()
+            ..quick_limits()
         };
         let mut rng = Rng::with_seed(5);
         for start in [

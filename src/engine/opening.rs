@@ -8,10 +8,10 @@ use crate::rules::gomoku::opening::{Choice, Opening, Step};
 use crate::rules::{Color, Move, Position};
 
 /// So many of the points nearest to the stones are weighed, each with so many nodes.
-const CANDIDATES: usize = 20;
-const NODES_EACH: u64 = 15_000;
+const MAX_CANDIDATES: usize = 20;
+const NODES_PER_CANDIDATE: u64 = 15_000;
 /// The choice of a colour is worth a longer look.
-const NODES_FOR_A_SWAP: u64 = 200_000;
+const SWAP_NODES: u64 = 200_000;
 
 impl Engine {
     /// `None` once the opening is over.
@@ -26,16 +26,22 @@ impl Engine {
         Some(match step {
             Step::Count(_) => Choice::Count(self.rng.u8(2..=4)),
             Step::Swap(own, _)
-                if self.chance(position, own, skill, NODES_FOR_A_SWAP, limits) < 0.5 =>
+                if self.win_chance_at_skill(position, own, skill, SWAP_NODES, limits) < 0.5 =>
             {
                 Choice::Swap
             }
             Step::Swap(..) => Choice::Stay,
             Step::Place(..) | Step::Offer(_) | Step::Keep => {
-                let weighed = self.candidates(opening).into_iter().filter_map(|mv| {
+                let scored = self.candidates(opening).into_iter().filter_map(|mv| {
                     let mut next = position.clone();
                     next.play(mv).ok()?;
-                    let chance = self.chance(&next, step.color(), skill, NODES_EACH, limits);
+                    let chance = self.win_chance_at_skill(
+                        &next,
+                        step.color(),
+                        skill,
+                        NODES_PER_CANDIDATE,
+                        limits,
+                    );
                     Some((
                         if opening.has_a_swap_ahead() {
                             -(chance - 0.5).abs()
@@ -45,7 +51,7 @@ impl Engine {
                         mv,
                     ))
                 });
-                Choice::Stone(weighed.max_by(|a, b| a.0.total_cmp(&b.0))?.1)
+                Choice::Stone(scored.max_by(|a, b| a.0.total_cmp(&b.0))?.1)
             }
         })
     }
@@ -65,13 +71,13 @@ impl Engine {
             .collect();
         self.rng.shuffle(&mut moves);
         // Stones that touch make a position sharp, and a level one needs some room.
-        let slack = if opening.has_a_swap_ahead() { 3 } else { 0 };
-        moves.sort_by_key(|mv| mv.point().and_then(distance).max(Some(slack)));
-        moves.truncate(CANDIDATES);
+        let min_distance = if opening.has_a_swap_ahead() { 3 } else { 0 };
+        moves.sort_by_key(|mv| mv.point().and_then(distance).max(Some(min_distance)));
+        moves.truncate(MAX_CANDIDATES);
         moves
     }
 
-    fn chance(
+    fn win_chance_at_skill(
         &mut self,
         position: &Position,
         color: Color,

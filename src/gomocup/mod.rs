@@ -2,8 +2,8 @@
 //! players. `docs/gomocup.md` has the details.
 
 mod brain;
-mod child;
 mod player;
+mod process;
 
 use std::io::{BufRead, Read};
 
@@ -15,7 +15,7 @@ use crate::rules::Rule;
 use crate::rules::gomoku::Point;
 
 /// A longer line is cut, so that nobody can fill the memory with one.
-const LONGEST_LINE: u64 = 1 << 16;
+const MAX_LINE_BYTES: u64 = 1 << 16;
 
 /// The protocol counts `x,y` from 0 at the top left.
 fn point_at(x: i64, y: i64, size: u8) -> Option<Point> {
@@ -23,12 +23,12 @@ fn point_at(x: i64, y: i64, size: u8) -> Option<Point> {
     Some(Point::new(x?, size - 1 - y?))
 }
 
-fn written(point: Point, size: u8) -> String {
+fn format_point(point: Point, size: u8) -> String {
     format!("{},{}", point.column, size - 1 - point.row)
 }
 
 /// The numbers in `x,y` or the like, if there are just so many.
-fn numbers<const N: usize>(text: &str) -> Option<[i64; N]> {
+fn parse_numbers<const N: usize>(text: &str) -> Option<[i64; N]> {
     let words = text.split([',', ' ', '\t']).filter(|word| !word.is_empty());
     let numbers: Option<Vec<_>> = words.map(|word| word.parse().ok()).collect();
     numbers?.try_into().ok()
@@ -47,8 +47,11 @@ fn rule_number(rule: Rule) -> u8 {
 /// The next line, trimmed, whatever its encoding. Of an endless one, only its beginning is kept.
 pub(crate) fn read_line(input: &mut impl BufRead) -> Option<String> {
     let mut line = Vec::new();
-    let length = input.take(LONGEST_LINE).read_until(b'\n', &mut line).ok()?;
-    if length as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
+    let length = input
+        .take(MAX_LINE_BYTES)
+        .read_until(b'\n', &mut line)
+        .ok()?;
+    if length as u64 == MAX_LINE_BYTES && !line.ends_with(b"\n") {
         input.skip_until(b'\n').ok()?;
     }
     let text = String::from_utf8_lossy(&line);
@@ -60,7 +63,7 @@ fn lines(mut input: impl BufRead) -> impl Iterator<Item = String> {
 }
 
 /// A line's first word in upper case, and the rest.
-fn first_word(line: &str) -> (String, &str) {
+fn split_first_word(line: &str) -> (String, &str) {
     let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
     (word.to_ascii_uppercase(), rest.trim())
 }

@@ -5,20 +5,20 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
 
-use super::child::Child;
-use super::{first_word, numbers, point_at, rule_number, written};
+use super::process::EngineProcess;
+use super::{format_point, parse_numbers, point_at, rule_number, split_first_word};
 use crate::engine::Stop;
 use crate::record::{Name, printable};
 use crate::rules::gomoku::{Point, USUAL_SIZE};
 use crate::rules::{Color, Move, Position, Spot};
 
 /// How long an engine may take to start, and how late its move may be.
-const START_TIME: Duration = Duration::from_secs(10);
-const TOLERANCE: Duration = Duration::from_secs(1);
+const START_TIMEOUT: Duration = Duration::from_secs(10);
+const MOVE_GRACE_TIME: Duration = Duration::from_secs(1);
 /// Some engines print their move just before they listen again.
-const BREATH: Duration = Duration::from_millis(3);
+const SEND_DELAY: Duration = Duration::from_millis(3);
 /// How often a waiting player looks whether it is still wanted.
-const GLANCE: Duration = Duration::from_millis(50);
+const STOP_POLL_INTERVAL: Duration = Duration::from_millis(50);
 /// Gomocup's, in bytes.
 const MAX_MEMORY: u32 = 350 << 20;
 
@@ -50,7 +50,7 @@ impl Program {
 
     /// Fails if the system cannot run it at all.
     pub fn check(&self) -> Result<(), Blunder> {
-        self.run().map(drop)
+        self.spawn().map(drop)
     }
 
     /// Fails unless it answers as an engine does. That may take seconds.
@@ -62,8 +62,8 @@ impl Program {
         }
     }
 
-    fn run(&self) -> Result<Child, Blunder> {
-        Child::start(&self.0).map_err(|error| Blunder::CannotStart(error.kind()))
+    fn spawn(&self) -> Result<EngineProcess, Blunder> {
+        EngineProcess::start(&self.0).map_err(|error| Blunder::CannotStart(error.kind()))
     }
 }
 
@@ -83,17 +83,17 @@ pub(crate) enum Blunder {
 /// One engine in one game. Its process starts with the first question, and ends with the player.
 pub(crate) struct Player {
     program: Program,
-    child: Option<Child>,
+    process: Option<EngineProcess>,
     /// The position that the engine has, and the time for a move that it was told.
-    known: Option<(Position, Duration)>,
+    synced: Option<(Position, Duration)>,
 }
 
 impl Player {
     pub fn new(program: Program) -> Self {
         Self {
             program,
-            child: None,
-            known: None,
+            process: None,
+            synced: None,
         }
     }
 
@@ -106,11 +106,11 @@ impl Player {
         time: Duration,
         stop: &Stop,
     ) -> Result<Move, Blunder> {
-        self.ask(position, moves, time, stop)
-            .inspect_err(|_| (self.child, self.known) = (None, None))
+        self.request_move(position, moves, time, stop)
+            .inspect_err(|_| (self.process, self.synced) = (None, None))
     }
 
-    fn ask(
+    fn request_move(
         &mut self,
         position: &Position,
         moves: &[Move],
@@ -118,90 +118,93 @@ impl Player {
         stop: &Stop,
     ) -> Result<Move, Blunder> {
         let size = position.size().unwrap_or_default();
-        let known = self.known.take();
+        let synced = self.synced.take();
         let follows = |&mv: &Move| {
-            known
+            synced
                 .clone()
-                .is_some_and(|(mut known, _)| known.play(mv).is_ok() && known == *position)
+                .is_some_and(|(mut synced, _)| synced.play(mv).is_ok() && synced == *position)
         };
         let reply = moves.last().copied().filter(follows).and_then(Move::point);
         if reply.is_none() {
             self.start(size, stop)?;
-            self.say(&format!(
+            self.send(&format!(
                 "INFO rule {}\nINFO timeout_match 0\nINFO max_memory {MAX_MEMORY}",
                 rule_number(position.rule())
             ));
         }
-        std::thread::sleep(BREATH);
-        if reply.is_none() || known.is_some_and(|(_, told)| told != time) {
-            self.say(&format!("INFO timeout_turn {}", time.as_millis()));
+        std::thread::sleep(SEND_DELAY);
+        if reply.is_none() || synced.is_some_and(|(_, told)| told != time) {
+            self.send(&format!("INFO timeout_turn {}", time.as_millis()));
         }
-        self.say(&format!("INFO time_left {}", i32::MAX));
-        self.say(&reply.map_or_else(
-            || board(position, moves),
-            |point| format!("TURN {}", written(point, size)),
+        self.send(&format!("INFO time_left {}", i32::MAX));
+        self.send(&reply.map_or_else(
+            || board_command(position, moves),
+            |point| format!("TURN {}", format_point(point, size)),
         ));
 
-        let line = self.await_answer(time + TOLERANCE, stop, |word, rest| match word {
+        let line = self.await_reply(time + MOVE_GRACE_TIME, stop, |word, rest| match word {
             "MESSAGE" | "DEBUG" | "UNKNOWN" => false,
             "SUGGEST" => {
-                self.say(&format!("PLAY {rest}"));
+                self.send(&format!("PLAY {rest}"));
                 false
             }
             _ => true,
         })?;
-        let [x, y] = numbers(&line).ok_or_else(|| Blunder::Babbled(excerpt(&line)))?;
+        let [x, y] = parse_numbers(&line).ok_or_else(|| Blunder::Babbled(excerpt(&line)))?;
         let mut next = position.clone();
         let mv = point_at(x, y, size)
             .map(Move::from)
             .filter(|&mv| next.play(mv).is_ok());
-        self.known = Some((next, time));
+        self.synced = Some((next, time));
         mv.ok_or_else(|| Blunder::Illegal(format!("{x},{y}")))
     }
 
     fn start(&mut self, size: u8, stop: &Stop) -> Result<(), Blunder> {
-        if self.child.is_none() {
-            self.child = Some(self.program.run()?);
+        if self.process.is_none() {
+            self.process = Some(self.program.spawn()?);
         }
-        self.say(&format!("START {size}"));
+        self.send(&format!("START {size}"));
         // Anything may come first: some engines print a banner.
-        self.await_answer(START_TIME, stop, |word, _| word == "OK")
+        self.await_reply(START_TIMEOUT, stop, |word, _| word == "OK")
             .map(drop)
     }
 
-    fn say(&self, lines: &str) {
-        self.child.iter().for_each(|child| child.say(lines));
+    fn send(&self, lines: &str) {
+        self.process.iter().for_each(|process| process.send(lines));
     }
 
-    /// The first line that `is_answer` takes by its first word and the rest.
-    fn await_answer(
+    /// The first line that `is_reply` takes by its first word and the rest.
+    fn await_reply(
         &self,
-        patience: Duration,
+        timeout: Duration,
         stop: &Stop,
-        is_answer: impl Fn(&str, &str) -> bool,
+        is_reply: impl Fn(&str, &str) -> bool,
     ) -> Result<String, Blunder> {
-        let (child, began) = (self.child.as_ref().ok_or(Blunder::Crashed)?, Instant::now());
-        while let Some(left) = patience
-            .checked_sub(began.elapsed())
+        let (process, started) = (
+            self.process.as_ref().ok_or(Blunder::Crashed)?,
+            Instant::now(),
+        );
+        while let Some(left) = timeout
+            .checked_sub(started.elapsed())
             .filter(|_| !stop.is_raised())
         {
-            match child.hear(left.min(GLANCE)) {
-                Ok(line) => match first_word(&line) {
+            match process.receive(left.min(STOP_POLL_INTERVAL)) {
+                Ok(line) => match split_first_word(&line) {
                     (word, rest) if word == "ERROR" => return Err(Blunder::Refused(excerpt(rest))),
-                    (word, rest) if is_answer(&word, rest) => return Ok(line),
+                    (word, rest) if is_reply(&word, rest) => return Ok(line),
                     _ => {}
                 },
                 Err(RecvTimeoutError::Disconnected) => return Err(Blunder::Crashed),
                 Err(RecvTimeoutError::Timeout) => {}
             }
         }
-        Err(Blunder::Silent(patience))
+        Err(Blunder::Silent(timeout))
     }
 }
 
 /// The command that sets up a position. Some engines go by the order alone, so the stones
 /// alternate as far as they can, up to the opponent's last.
-fn board(position: &Position, moves: &[Move]) -> String {
+fn board_command(position: &Position, moves: &[Move]) -> String {
     let (size, mover) = (position.size().unwrap_or_default(), position.to_move());
     let stones_of = |color: Color| {
         let mut points: Vec<Point> = Point::all(size)
@@ -217,7 +220,7 @@ fn board(position: &Position, moves: &[Move]) -> String {
     let mut stones: Vec<_> = stones_of(mover).chain(stones_of(!mover)).collect();
     stones.sort_unstable();
     let line = |&(_, is_own, at): &(_, bool, _)| {
-        format!("{},{}\n", written(at, size), 2 - u8::from(is_own))
+        format!("{},{}\n", format_point(at, size), 2 - u8::from(is_own))
     };
     match stones.is_empty() {
         true => "BEGIN".into(),
@@ -243,10 +246,10 @@ mod tests {
         let moves = Rule::Renju.parse_moves("h8 a1 b15").unwrap();
         let position = Position::after(Rule::Renju, "h8 a1 b15");
         assert_eq!(
-            board(&position, &moves),
+            board_command(&position, &moves),
             "BOARD\n7,7,2\n0,14,1\n1,0,2\nDONE"
         );
-        assert_eq!(board(&Position::start(Rule::Renju), &[]), "BEGIN");
+        assert_eq!(board_command(&Position::start(Rule::Renju), &[]), "BEGIN");
     }
 
     #[test]

@@ -3,7 +3,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::engine::{Engine, Limits, warm_up};
+use crate::engine::{Engine, Limits, init_tables};
 use crate::rules::{Position, Rule};
 
 const DEPTH: u32 = 14;
@@ -44,11 +44,11 @@ fn search_all(depth: u32, threads: usize) -> (u64, Duration) {
         position
             .replay_all(moves.into_iter())
             .expect("the moves are legal");
-        warm_up(rule);
-        let began = Instant::now();
+        init_tables(rule);
+        let started = Instant::now();
         (
             engine.think(&position, None, &limits).nodes,
-            began.elapsed(),
+            started.elapsed(),
         )
     };
     let all = POSITIONS.map(search);

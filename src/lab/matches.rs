@@ -51,21 +51,21 @@ pub(crate) struct Match {
 }
 
 /// A finished game.
-pub(crate) struct Bout {
+pub(crate) struct MatchGame {
     pub record: Record,
     /// What the loser's engine did wrong, if that ended it.
     pub blunder: Option<Blunder>,
 }
 
 /// A contestant within one game.
-enum Mover {
+enum MatchPlayer {
     Skill(Skill, Box<Engine>),
     Program(Box<Player>),
 }
 
 impl Match {
-    /// The first contestant's score. `heard` gets each game in order, with the score so far.
-    pub fn play(&self, mut heard: impl FnMut(Bout, Tally)) -> Tally {
+    /// The first contestant's score. `on_game` gets each game in order, with the score so far.
+    pub fn play(&self, mut on_game: impl FnMut(MatchGame, Tally)) -> Tally {
         let (next, (sender, finished)) = (&AtomicUsize::new(0), mpsc::channel());
         // Threads of its own, since a move may need the common pool for the table.
         std::thread::scope(|scope| {
@@ -78,13 +78,13 @@ impl Match {
                 });
             }
             // Counting games as they end would favour short ones in the test.
-            let (mut tally, mut early) = (Tally::default(), BTreeMap::new());
-            for (number, bout) in finished {
-                early.insert(number, bout);
-                while let Some(bout) = early.remove(&(tally.games() as usize)) {
-                    let outcome = bout.record.outcome.expect("the games are played out");
+            let (mut tally, mut pending) = (Tally::default(), BTreeMap::new());
+            for (number, game) in finished {
+                pending.insert(number, game);
+                while let Some(game) = pending.remove(&(tally.games() as usize)) {
+                    let outcome = game.record.outcome.expect("the games are played out");
                     tally.add(Verdict::of(outcome, side_of_first(tally.games() as usize)));
-                    heard(bout, tally);
+                    on_game(game, tally);
                     if tally.games().is_multiple_of(2)
                         && self.test.and_then(|test| test.verdict(tally)).is_some()
                     {
@@ -97,11 +97,11 @@ impl Match {
         })
     }
 
-    fn play_game(&self, number: usize) -> Bout {
+    fn play_game(&self, number: usize) -> MatchGame {
         let [first, second] = &self.contestants;
         let contestants = ByColor::seen_by(side_of_first(number), first, second);
-        let mut movers = ByColor::from_fn(|color| {
-            self.mover(contestants[color], 2 * number as u64 + color as u64)
+        let mut players = ByColor::from_fn(|color| {
+            self.new_player(contestants[color], 2 * number as u64 + color as u64)
         });
         let mut record = self.openings[number / 2 % self.openings.len()].clone();
         let [own, other] = Contestant::seats([first, second]);
@@ -109,13 +109,13 @@ impl Match {
         record.heading.decided = true;
         let mut position = record.end();
         while position.outcome().is_none() {
-            let began = Instant::now();
-            let chosen = match &mut movers[position.to_move()] {
-                Mover::Skill(skill, engine) => Ok(engine
+            let started = Instant::now();
+            let chosen = match &mut players[position.to_move()] {
+                MatchPlayer::Skill(skill, engine) => Ok(engine
                     .think(&position, Some(*skill), &self.limits)
                     .best()
                     .expect("the game goes on")),
-                Mover::Program(player) => {
+                MatchPlayer::Program(player) => {
                     let moves: Vec<Move> = record.main_line().collect();
                     player.choose(
                         &position,
@@ -127,7 +127,7 @@ impl Match {
             };
             let Ok(mv) = chosen else {
                 record.outcome = Some(Outcome::Win(!position.to_move(), WinBy::Forfeit));
-                return Bout {
+                return MatchGame {
                     record,
                     blunder: chosen.err(),
                 };
@@ -135,25 +135,27 @@ impl Match {
             position.play(mv).expect("the move has been checked");
             record.turns.push(Turn {
                 mv,
-                spent: began.elapsed(),
+                spent: started.elapsed(),
             });
         }
         record.outcome = position.outcome();
-        Bout {
+        MatchGame {
             record,
             blunder: None,
         }
     }
 
-    fn mover(&self, contestant: &Contestant, number: u64) -> Mover {
+    fn new_player(&self, contestant: &Contestant, number: u64) -> MatchPlayer {
         match contestant {
-            Contestant::Program(program) => Mover::Program(Player::new(program.clone()).into()),
+            Contestant::Program(program) => {
+                MatchPlayer::Program(Player::new(program.clone()).into())
+            }
             Contestant::Skill(skill) => {
                 let mut engine = Engine::new(self.seed.rotate_left(32) ^ number);
                 self.solution
                     .iter()
                     .for_each(|solution| engine.consult(solution.clone()));
-                Mover::Skill(*skill, engine.into())
+                MatchPlayer::Skill(*skill, engine.into())
             }
         }
     }
@@ -169,7 +171,7 @@ mod tests {
     use crate::rules::Position;
 
     fn play(games: usize, jobs: usize, test: Option<Sprt>) -> (Tally, Vec<Record>) {
-        let contest = Match {
+        let series = Match {
             contestants: [Skill::Beginner, Skill::Novice].map(Contestant::Skill),
             openings: vec![Record::new(Position::with_stones(11, "", "", Color::Black))],
             games,
@@ -180,7 +182,7 @@ mod tests {
             solution: None,
         };
         let mut records = Vec::new();
-        (contest.play(|bout, _| records.push(bout.record)), records)
+        (series.play(|game, _| records.push(game.record)), records)
     }
 
     #[test]

@@ -10,11 +10,11 @@ use crate::rules::{Move, Position};
 
 const STONES: RangeInclusive<usize> = 2..=7;
 /// How far from their middle the stones may lie.
-const SPREAD: RangeInclusive<i8> = 2..=4;
+const RADIUS: RangeInclusive<i8> = 2..=4;
 /// After so many that were one-sided, the most level is taken.
-const TRIES: usize = 400;
+const MAX_TRIES: usize = 400;
 /// A first look with so few nodes weeds out most.
-const FIRST_LOOK: u64 = 100;
+const SCREENING_NODES: u64 = 100;
 
 /// Moves after which a search of so many `nodes` finds the chances within `tolerance` of even.
 pub(crate) fn level_opening(
@@ -24,8 +24,8 @@ pub(crate) fn level_opening(
     rng: &mut Rng,
 ) -> Vec<Move> {
     let mut best = (f64::MAX, Vec::new());
-    for (moves, position) in (0..TRIES).filter_map(|_| scatter(start, rng)) {
-        let mut tilt = |nodes| {
+    for (moves, position) in (0..MAX_TRIES).filter_map(|_| random_opening(start, rng)) {
+        let mut imbalance = |nodes| {
             let limits = Limits {
                 nodes: Some(nodes),
                 memory: super::SMALL_MEMORY,
@@ -37,27 +37,27 @@ pub(crate) fn level_opening(
                 .first()
                 .map_or(0.5, |line| (line.score.win_chance() - 0.5).abs())
         };
-        let tilt = Some(tilt(FIRST_LOOK))
+        let imbalance = Some(imbalance(SCREENING_NODES))
             .filter(|&rough| rough > tolerance + 0.1)
-            .unwrap_or_else(|| tilt(nodes));
-        if tilt <= tolerance {
+            .unwrap_or_else(|| imbalance(nodes));
+        if imbalance <= tolerance {
             return moves;
-        } else if tilt < best.0 {
-            best = (tilt, moves);
+        } else if imbalance < best.0 {
+            best = (imbalance, moves);
         }
     }
     best.1
 }
 
-fn scatter(start: &Position, rng: &mut Rng) -> Option<(Vec<Move>, Position)> {
-    let (size, spread) = (start.size()?, rng.i8(SPREAD));
+fn random_opening(start: &Position, rng: &mut Rng) -> Option<(Vec<Move>, Position)> {
+    let (size, radius) = (start.size()?, rng.i8(RADIUS));
     let (middle, mut position) = (
         Point::new(rng.u8(1..size - 1), rng.u8(1..size - 1)),
         start.clone(),
     );
     let (count, mut moves) = (rng.usize(STONES), Vec::new());
     while moves.len() < count && position.outcome().is_none() {
-        let point = middle.step((rng.i8(-spread..=spread), rng.i8(-spread..=spread)), size);
+        let point = middle.step((rng.i8(-radius..=radius), rng.i8(-radius..=radius)), size);
         moves.extend(
             point
                 .map(Move::from)

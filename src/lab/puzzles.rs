@@ -14,21 +14,21 @@ use crate::rules::{Color, Move, Position, Rule, Spot};
 
 /// For each position. Small, so that the tests can prove every puzzle again.
 const NODES: u64 = 24_000;
-const LONGEST_GAME: usize = 70;
+const MAX_GAME_PLIES: usize = 70;
 /// In plies.
-const LONGEST_SOLUTION: usize = 21;
+const MAX_SOLUTION_PLIES: usize = 21;
 /// So many games may pass without a find before the quotas grow, or in the end, the search stops.
-const PATIENCE: usize = 30;
+const GAMES_PER_QUOTA: usize = 30;
 /// A defence must leave so much of a chance.
-const FAIR_CHANCE: f64 = 0.25;
-const PLAYERS: [Skill; 4] = [
+const MIN_DEFENCE_CHANCE: f64 = 0.25;
+const SKILLS: [Skill; 4] = [
     Skill::Casual,
     Skill::Intermediate,
     Skill::Advanced,
     Skill::Expert,
 ];
 /// How often each of the players is shown a puzzle, to see how obvious its first move is.
-const TRIES: usize = 3;
+const TRIES_PER_SKILL: usize = 3;
 
 /// Up to `count` proved puzzles: one at most from each game, none a turned, mirrored or shifted
 /// copy of another, and spread over themes and lengths as evenly as the games allow.
@@ -36,64 +36,64 @@ pub(crate) fn mine_puzzles(
     start: &Position,
     count: usize,
     seed: u64,
-    solution: Option<Arc<Solution>>,
-    found: impl Fn(),
+    tablebase: Option<Arc<Solution>>,
+    on_found: impl Fn(),
 ) -> Vec<Puzzle> {
     let limits = Limits {
         nodes: Some(NODES),
         memory: SMALL_MEMORY,
         ..Limits::default()
     };
-    let mut mine = Mine {
-        judge: Judge::new(limits.clone(), solution),
+    let mut miner = PuzzleMiner {
+        judge: Judge::new(limits.clone(), tablebase),
         engine: Engine::new(seed),
         rng: Rng::with_seed(seed),
         limits,
     };
-    let (mut puzzles, mut seen, mut kinds) =
+    let (mut puzzles, mut seen, mut counts) =
         (Vec::new(), HashSet::new(), BTreeMap::<_, usize>::new());
-    let (mut quota, mut in_vain) = (count.div_ceil(8), 0_usize);
+    let (mut quota, mut failures) = (count.div_ceil(8), 0_usize);
     while puzzles.len() < count && quota <= 2 * count {
         let has_room = |puzzle: &Puzzle| {
-            kinds
-                .get(&kind(puzzle))
+            counts
+                .get(&category(puzzle))
                 .is_none_or(|&so_far| so_far < quota)
         };
-        let mut candidates = mine.candidates(start, has_room);
-        candidates.sort_by_key(|puzzle| kinds.get(&kind(puzzle)).copied());
-        let is_sound = |puzzle: &Puzzle| {
-            !seen.contains(&fingerprint(&puzzle.start)) && puzzle.is_proved(&mut mine.judge)
+        let mut candidates = miner.candidates(start, has_room);
+        candidates.sort_by_key(|puzzle| counts.get(&category(puzzle)).copied());
+        let is_valid = |puzzle: &Puzzle| {
+            !seen.contains(&canonical_form(&puzzle.start)) && puzzle.is_proved(&mut miner.judge)
         };
-        let Some(mut puzzle) = candidates.into_iter().find(is_sound) else {
-            in_vain = (in_vain + 1) % PATIENCE;
-            quota += usize::from(in_vain == 0) * quota.div_ceil(4);
+        let Some(mut puzzle) = candidates.into_iter().find(is_valid) else {
+            failures = (failures + 1) % GAMES_PER_QUOTA;
+            quota += usize::from(failures == 0) * quota.div_ceil(4);
             continue;
         };
-        puzzle.difficulty += Puzzle::surcharge(mine.obscurity(&puzzle));
-        seen.insert(fingerprint(&puzzle.start));
-        *kinds.entry(kind(&puzzle)).or_default() += 1;
+        puzzle.difficulty += Puzzle::surcharge(miner.miss_rate(&puzzle));
+        seen.insert(canonical_form(&puzzle.start));
+        *counts.entry(category(&puzzle)).or_default() += 1;
         puzzles.push(puzzle);
-        in_vain = in_vain.saturating_sub(2);
-        found();
+        failures = failures.saturating_sub(2);
+        on_found();
     }
     puzzles
 }
 
-fn kind(puzzle: &Puzzle) -> (Theme, usize) {
+fn category(puzzle: &Puzzle) -> (Theme, usize) {
     (
         puzzle.theme,
         [3, 5, 7, 11].partition_point(|&plies| plies < puzzle.solution.len()),
     )
 }
 
-struct Mine {
+struct PuzzleMiner {
     judge: Judge,
     engine: Engine,
     limits: Limits,
     rng: Rng,
 }
 
-impl Mine {
+impl PuzzleMiner {
     /// From a new game, and yet to be proved.
     fn candidates(&mut self, start: &Position, is_wanted: impl Fn(&Puzzle) -> bool) -> Vec<Puzzle> {
         let mut position = engine::middle_game(start, &mut self.rng).unwrap_or_else(|| {
@@ -106,9 +106,9 @@ impl Mine {
                 .expect("the opening is legal");
             position
         });
-        let skills = [(); 2].map(|()| PLAYERS[self.rng.usize(..PLAYERS.len() - 1)]);
+        let skills = [(); 2].map(|()| SKILLS[self.rng.usize(..SKILLS.len() - 1)]);
         let mut candidates = Vec::new();
-        for skill in skills.into_iter().cycle().take(LONGEST_GAME) {
+        for skill in skills.into_iter().cycle().take(MAX_GAME_PLIES) {
             let Some(mv) = self
                 .engine
                 .think(&position, Some(skill), &self.limits)
@@ -136,15 +136,16 @@ impl Mine {
             nodes: Some(NODES / 20),
             ..self.limits.clone()
         };
-        let glance = is_clear(position).then(|| self.engine.think(position, None, &limits))?;
-        let chances: Vec<_> = glance
+        let analysis =
+            has_a_real_choice(position).then(|| self.engine.think(position, None, &limits))?;
+        let chances: Vec<_> = analysis
             .lines
             .iter()
             .map(|line| line.score.win_chance())
             .collect();
         match chances[..] {
             [0.95..=1.0, _] => self.win(position),
-            [FAIR_CHANCE..=1.0, 0.0..0.02]
+            [MIN_DEFENCE_CHANCE..=1.0, 0.0..0.02]
                 if is_wanted(&Puzzle::of_a_defence(position, Move::PASS, 1)) =>
             {
                 self.defence(position)
@@ -159,12 +160,13 @@ impl Mine {
         let shorter = Some(self.judge.best(position, &[]))
             .filter(|line| line.score.value() >= proof.score.value());
         let Line { moves, .. } = shorter.unwrap_or(proof);
-        Puzzle::of_a_win(position, &moves).filter(|_| (3..=LONGEST_SOLUTION).contains(&moves.len()))
+        Puzzle::of_a_win(position, &moves)
+            .filter(|_| (3..=MAX_SOLUTION_PLIES).contains(&moves.len()))
     }
 
     fn defence(&mut self, position: &Position) -> Option<Puzzle> {
         let best = Some(self.judge.best(position, &[]))
-            .filter(|line| line.score.win_chance() >= FAIR_CHANCE)?;
+            .filter(|line| line.score.win_chance() >= MIN_DEFENCE_CHANCE)?;
         let others = position
             .legal_moves()
             .into_iter()
@@ -176,30 +178,30 @@ impl Mine {
             longest = longest.max(self.judge.proof(&next, next.to_move())?.moves.len());
         }
         let is_fair =
-            (3..=LONGEST_SOLUTION).contains(&longest) && !matches!(best.score, Score::Win(_));
+            (3..=MAX_SOLUTION_PLIES).contains(&longest) && !matches!(best.score, Score::Win(_));
         is_fair.then(|| Puzzle::of_a_defence(position, best.moves[0], longest))
     }
 
     /// How often the players miss the solution's first move.
-    fn obscurity(&mut self, puzzle: &Puzzle) -> f64 {
+    fn miss_rate(&mut self, puzzle: &Puzzle) -> f64 {
         let misses = |skill: &&Skill| {
             self.engine
                 .think(&puzzle.start, Some(**skill), &self.limits)
                 .best()
                 != Some(puzzle.solution[0])
         };
-        PLAYERS
+        SKILLS
             .iter()
             .cycle()
-            .take(TRIES * PLAYERS.len())
+            .take(TRIES_PER_SKILL * SKILLS.len())
             .filter(misses)
             .count() as f64
-            / (TRIES * PLAYERS.len()) as f64
+            / (TRIES_PER_SKILL * SKILLS.len()) as f64
     }
 }
 
 /// Whether there is something to find: no four to be blocked, and a choice of moves.
-fn is_clear(position: &Position) -> bool {
+fn has_a_real_choice(position: &Position) -> bool {
     let faces_a_four = engine::signs(position, !position.to_move())
         .iter()
         .any(|sign| sign.shape == Shape::Five);
@@ -207,7 +209,7 @@ fn is_clear(position: &Position) -> bool {
 }
 
 /// The same for all copies of a position, whichever colour is to move.
-fn fingerprint(position: &Position) -> Vec<(bool, i16, i16)> {
+fn canonical_form(position: &Position) -> Vec<(bool, i16, i16)> {
     let copy = |symmetry: u8| {
         let place = |spot| match spot {
             Spot::Round(point) => (i16::from(point.turned(symmetry).number()), 0),
@@ -254,11 +256,11 @@ mod tests {
     #[test]
     fn the_shipped_puzzles_have_every_theme_and_none_is_a_copy_of_another() {
         let all = Puzzle::shipped();
-        let prints: HashSet<_> = all
+        let forms: HashSet<_> = all
             .iter()
-            .map(|puzzle| fingerprint(&puzzle.start))
+            .map(|puzzle| canonical_form(&puzzle.start))
             .collect();
-        assert_eq!(prints.len(), all.len());
+        assert_eq!(forms.len(), all.len());
         let round = all
             .iter()
             .filter(|puzzle| puzzle.start.rule().slides())
@@ -269,10 +271,10 @@ mod tests {
                 .all(|theme| all.iter().filter(|puzzle| puzzle.theme == theme).count() >= 30)
         );
 
-        let print =
-            |black, white| fingerprint(&Position::with_stones(15, black, white, Color::Black));
-        assert_eq!(print("h8 i8", "h10"), print("c3 c2", "e3"));
-        assert_ne!(print("h8 i8", "h10"), print("c3 c2", "e4"));
+        let form =
+            |black, white| canonical_form(&Position::with_stones(15, black, white, Color::Black));
+        assert_eq!(form("h8 i8", "h10"), form("c3 c2", "e3"));
+        assert_ne!(form("h8 i8", "h10"), form("c3 c2", "e4"));
     }
 
     #[test]
@@ -289,7 +291,7 @@ mod tests {
     #[ignore = "solves the whole of Watermelon Chess"]
     fn every_shipped_puzzle_is_proved_again() {
         use rayon::prelude::*;
-        let solution = Solution::solve(&Stop::default(), |_| ()).map(Arc::new);
+        let tablebase = Solution::solve(&Stop::default(), |_| ()).map(Arc::new);
         // Room for a network that orders the moves otherwise.
         let limits = Limits {
             nodes: Some(10 * NODES),
@@ -297,7 +299,7 @@ mod tests {
         };
         Puzzle::shipped().par_iter().for_each(|puzzle| {
             assert!(
-                puzzle.is_proved(&mut Judge::new(limits.clone(), solution.clone())),
+                puzzle.is_proved(&mut Judge::new(limits.clone(), tablebase.clone())),
                 "{puzzle}"
             );
         });

@@ -19,7 +19,7 @@ pub(crate) fn elo(mut tally: Tally) -> (f64, f64) {
     let slope = 400.0 / std::f64::consts::LN_10 / (share * (1.0 - share));
     (
         400.0 * (share / (1.0 - share)).log10(),
-        1.96 * variance_of_share(tally).sqrt() * slope,
+        1.96 * score_variance(tally).sqrt() * slope,
     )
 }
 
@@ -41,7 +41,7 @@ impl Sprt {
         };
         let [lower, upper] =
             [self.lower, self.upper].map(|elo| 1.0 / (1.0 + 10f64.powf(-elo / 400.0)));
-        (upper - lower) * (2.0 * tally.share() - lower - upper) / (2.0 * variance_of_share(tally))
+        (upper - lower) * (2.0 * tally.share() - lower - upper) / (2.0 * score_variance(tally))
     }
 
     /// Whether it is the upper difference, once that is known.
@@ -51,9 +51,12 @@ impl Sprt {
     }
 }
 
-fn variance_of_share(tally: Tally) -> f64 {
-    let spread = |count: u32, points: f64| f64::from(count) * (points - tally.share()).powi(2);
-    (spread(tally.wins, 1.0) + spread(tally.draws, 0.5) + spread(tally.losses, 0.0))
+fn score_variance(tally: Tally) -> f64 {
+    let squared_error =
+        |count: u32, points: f64| f64::from(count) * (points - tally.share()).powi(2);
+    (squared_error(tally.wins, 1.0)
+        + squared_error(tally.draws, 0.5)
+        + squared_error(tally.losses, 0.0))
         / f64::from(tally.games()).powi(2)
 }
 

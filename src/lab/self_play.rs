@@ -15,21 +15,21 @@ use crate::store::{Cause, FileError, Journal};
 
 const VERSION: u32 = 1;
 /// How far from even an opening's chances may be.
-const TOLERANCE: f64 = 0.25;
+const OPENING_TOLERANCE: f64 = 0.25;
 /// How often a weak skill moves instead, since a search meets far worse play than its own.
-const SLIPS: [(Skill, f32); 2] = [(Skill::Beginner, 0.05), (Skill::Novice, 0.02)];
+const WEAK_MOVE_RATES: [(Skill, f32); 2] = [(Skill::Beginner, 0.05), (Skill::Novice, 0.02)];
 /// A longer game has little more to teach.
-const LONGEST: usize = 110;
+const MAX_PLIES: usize = 110;
 
 /// One line of a shard.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Game {
+pub(super) struct ShardGame {
     version: u32,
     pub rule: String,
     pub size: u8,
     seed: u64,
     number: u64,
-    pub turns: Vec<Turn>,
+    pub turns: Vec<ShardMove>,
     /// Black's share of the point.
     pub result: f32,
 }
@@ -37,7 +37,7 @@ pub(super) struct Game {
 /// The move that was played; and unless it was forced or of the opening, the search's best move
 /// with its winning chance.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Turn(pub String, pub Option<(String, f32)>);
+pub(super) struct ShardMove(pub String, pub Option<(String, f32)>);
 
 pub(crate) struct SelfPlay {
     /// An empty Gomoku board, with black to move.
@@ -52,13 +52,13 @@ impl SelfPlay {
     /// Plays those of the shard's first `games` that the file lacks. `progress` hears how many it
     /// has, and so does the caller in the end.
     pub fn fill(&self, path: &Path, games: u64, progress: impl Fn(u64)) -> Result<u64, FileError> {
-        let (mut next, mut is_mine) = (0, true);
+        let (mut next, mut is_same_shard) = (0, true);
         let own = (self.seed, self.start.rule().code(), self.start.size());
         read_shard(path, |game| {
-            is_mine &= (game.seed, game.rule.as_str(), Some(game.size)) == own;
+            is_same_shard &= (game.seed, game.rule.as_str(), Some(game.size)) == own;
             next = next.max(game.number.saturating_add(1));
         })?;
-        if !is_mine {
+        if !is_same_shard {
             return Err(Cause::OtherShard.at(path));
         }
         let journal = Journal::new(path.into());
@@ -73,21 +73,21 @@ impl SelfPlay {
         Ok(next.max(games))
     }
 
-    pub(super) fn game(&self, number: u64) -> Game {
+    pub(super) fn game(&self, number: u64) -> ShardGame {
         let mut rng = Rng::with_seed(Rng::with_seed(self.seed).u64(..) ^ number);
         let mut engine = Engine::new(rng.u64(..));
         self.network
             .iter()
-            .for_each(|network| engine.adopt(network.clone()));
+            .for_each(|network| engine.set_network(network.clone()));
         let (mut position, mut turns) = (self.start.clone(), Vec::new());
         for mv in level_opening(
             &position,
             &mut engine,
-            (self.nodes / 4, TOLERANCE),
+            (self.nodes / 4, OPENING_TOLERANCE),
             &mut rng,
         ) {
             position.play(mv).expect("the opening is legal");
-            turns.push(Turn(mv.to_string(), None));
+            turns.push(ShardMove(mv.to_string(), None));
         }
         let chance = loop {
             let is_quiet =
@@ -103,20 +103,20 @@ impl SelfPlay {
             let (best, chance) = (line.moves[0], line.score.win_chance());
             let is_over =
                 matches!(line.score, Score::Win(..=5) | Score::Draw) || best == Move::PASS;
-            if is_over || turns.len() >= LONGEST && is_quiet {
+            if is_over || turns.len() >= MAX_PLIES && is_quiet {
                 break chance;
             }
-            let slip = SLIPS
+            let weak_move = WEAK_MOVE_RATES
                 .into_iter()
-                .find(|&(_, often)| is_quiet && rng.f32() < often);
-            let slip =
-                slip.and_then(|(skill, _)| engine.think(&position, Some(skill), &limits).best());
-            let mv = slip.unwrap_or(best);
-            let lesson = is_quiet.then(|| (best.to_string(), (chance * 1e3).round() as f32 / 1e3));
-            turns.push(Turn(mv.to_string(), lesson));
+                .find(|&(_, rate)| is_quiet && rng.f32() < rate);
+            let weak_move = weak_move
+                .and_then(|(skill, _)| engine.think(&position, Some(skill), &limits).best());
+            let mv = weak_move.unwrap_or(best);
+            let label = is_quiet.then(|| (best.to_string(), (chance * 1e3).round() as f32 / 1e3));
+            turns.push(ShardMove(mv.to_string(), label));
             position.play(mv).expect("the engine's moves are legal");
         };
-        Game {
+        ShardGame {
             version: VERSION,
             rule: position.rule().code().into(),
             size: position.size().unwrap_or_default(),
@@ -134,12 +134,14 @@ impl SelfPlay {
 
 /// Visits every game in a shard. A line that was cut short is passed over, but a file of something
 /// else is refused.
-pub(super) fn read_shard(path: &Path, mut visit: impl FnMut(Game)) -> Result<(), FileError> {
+pub(super) fn read_shard(path: &Path, mut visit: impl FnMut(ShardGame)) -> Result<(), FileError> {
     let mut is_foreign = false;
-    Journal::new(path.into()).read_on(|_, line| match serde_json::from_slice::<Game>(line) {
-        Ok(game) if game.version == VERSION => visit(game),
-        Err(error) if !error.is_data() && line.starts_with(b"{") => {}
-        _ => is_foreign = true,
+    Journal::new(path.into()).read_on(|_, line| {
+        match serde_json::from_slice::<ShardGame>(line) {
+            Ok(game) if game.version == VERSION => visit(game),
+            Err(error) if !error.is_data() && line.starts_with(b"{") => {}
+            _ => is_foreign = true,
+        }
     })?;
     if is_foreign {
         Err(Cause::NotAShard.at(path))

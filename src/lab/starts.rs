@@ -10,27 +10,27 @@ use crate::rules::watermelon::{MOST_STONES, SYMMETRIES, Stones};
 use crate::rules::{Board, Position, Rule};
 
 /// How many random plies from the normal start lead to a candidate.
-const WALK: std::ops::Range<usize> = 16..60;
+const WALK_PLIES: std::ops::Range<usize> = 16..60;
 /// The search ends after so many candidates, whatever it has found.
-const MOST_WALKS: usize = 5_000_000;
+const MAX_WALKS: usize = 5_000_000;
 
 /// Diagrams of sharp positions that play can reach, none a mirror image of another.
-pub(crate) fn mine_starts(solution: &Solution, mut rng: Rng) -> impl Iterator<Item = String> {
+pub(crate) fn mine_starts(tablebase: &Solution, mut rng: Rng) -> impl Iterator<Item = String> {
     let mut seen = HashSet::new();
-    let candidates = std::iter::repeat_with(move || walk(&mut rng))
-        .take(MOST_WALKS)
+    let candidates = std::iter::repeat_with(move || random_walk(&mut rng))
+        .take(MAX_WALKS)
         .flatten();
     candidates.filter_map(move |position| match position.board() {
-        Board::Watermelon(board) if is_sharp(board.stones(), solution) => seen
-            .insert(least_copy(board.stones()))
+        Board::Watermelon(board) if is_sharp(board.stones(), tablebase) => seen
+            .insert(canonical_form(board.stones()))
             .then(|| board.to_string()),
         _ => None,
     })
 }
 
-fn walk(rng: &mut Rng) -> Option<Position> {
+fn random_walk(rng: &mut Rng) -> Option<Position> {
     let mut position = Position::start(Rule::Watermelon);
-    for _ in 0..rng.usize(WALK) {
+    for _ in 0..rng.usize(WALK_PLIES) {
         position.play(rng.choice(position.legal_moves())?).ok()?;
         if position.stones(position.to_move()).len() < MOST_STONES {
             return None;
@@ -39,7 +39,7 @@ fn walk(rng: &mut Rng) -> Option<Position> {
     Some(position)
 }
 
-fn least_copy(stones: Stones) -> Option<(u32, u32)> {
+fn canonical_form(stones: Stones) -> Option<(u32, u32)> {
     let copy = |symmetry| {
         (
             stones.mover.turned(symmetry).0,

@@ -10,7 +10,7 @@ const PADDING: usize = 5;
 /// A power of two, which spares the bounds checks.
 pub(crate) const CELLS: usize = 2048;
 /// Across, up, and the two diagonals.
-const STEPS: [isize; 4] = [1, WIDTH as isize, WIDTH as isize + 1, WIDTH as isize - 1];
+const DIRECTION_STEPS: [isize; 4] = [1, WIDTH as isize, WIDTH as isize + 1, WIDTH as isize - 1];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Cell(pub(super) u16);
@@ -23,21 +23,22 @@ impl Cell {
 
     /// The cell so far along one of the four lines, forwards or backwards.
     #[inline(always)]
-    pub(super) fn along(self, line: usize, distance: isize) -> Self {
-        Self((self.0 as isize + distance * STEPS[line % 4]) as u16)
+    pub(super) fn along(self, direction: usize, distance: isize) -> Self {
+        Self((self.0 as isize + distance * DIRECTION_STEPS[direction % 4]) as u16)
     }
 
     /// Likewise as an index, worked out so that the compiler sees it to be within bounds.
     #[inline(always)]
-    pub(super) fn index_along(self, line: usize, distance: isize) -> usize {
+    pub(super) fn index_along(self, direction: usize, distance: isize) -> usize {
         let corner = Self::at(0, 0).0;
         let from_corner = usize::from(self.0.wrapping_sub(corner)) % (WIDTH * WIDTH);
-        (usize::from(corner) + from_corner).wrapping_add_signed(distance * STEPS[line % 4])
+        (usize::from(corner) + from_corner)
+            .wrapping_add_signed(distance * DIRECTION_STEPS[direction % 4])
     }
 
     /// An index that is the same for all pairs of cells that lie alike.
     #[inline(always)]
-    pub(super) fn seen_from(self, other: Self) -> usize {
+    pub(super) fn offset_from(self, other: Self) -> usize {
         usize::from(self.0.wrapping_sub(other.0)) % CELLS
     }
 
@@ -81,25 +82,26 @@ impl From<Cell> for Move {
 
 /// A set of points on the board, as a mask for each row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Cells {
+pub(crate) struct CellSet {
     rows: [u32; WIDTH],
     /// The rows that have a point. Most sets are nearly empty.
-    in_use: u32,
+    nonempty_rows: u32,
 }
 
-impl Cells {
+impl CellSet {
     #[inline(always)]
     pub fn toggle(&mut self, cell: Cell) {
         let (column, row) = cell.column_and_row();
         self.rows[row] ^= 1 << column;
-        self.in_use = self.in_use & !(1 << row) | u32::from(self.rows[row] != 0) << row;
+        self.nonempty_rows =
+            self.nonempty_rows & !(1 << row) | u32::from(self.rows[row] != 0) << row;
     }
 
     #[inline(always)]
     pub fn insert(&mut self, cell: Cell) {
         let (column, row) = cell.column_and_row();
         self.rows[row] |= 1 << column;
-        self.in_use |= 1 << row;
+        self.nonempty_rows |= 1 << row;
     }
 
     #[inline(always)]
@@ -109,48 +111,50 @@ impl Cells {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.in_use == 0
+        self.nonempty_rows == 0
     }
 
     #[inline(always)]
     pub fn first(&self) -> Option<Cell> {
-        let row = self.in_use.trailing_zeros() as usize;
+        let row = self.nonempty_rows.trailing_zeros() as usize;
         Some(Cell::at(self.rows.get(row)?.trailing_zeros() as usize, row))
     }
 
-    /// The points of `within` that lie no further than `square` from one of the set, or no further
-    /// than `line` along a line.
+    /// The points of `within` that lie no further than `square_radius` from one of the set, or no further
+    /// than `line_radius` along a line.
     #[inline(always)]
-    pub fn surroundings(&self, square: usize, line: usize, within: &Self) -> Self {
+    pub fn neighbourhood(&self, square_radius: usize, line_radius: usize, within: &Self) -> Self {
         let mut padded = [0; WIDTH + 2 * PADDING];
         padded[PADDING..][..WIDTH].copy_from_slice(&self.rows);
         let mut rows = [0; WIDTH];
-        for up in 0..line.min(PADDING) + 1 {
+        for up in 0..line_radius.min(PADDING) + 1 {
             let (below, above) = (
                 &padded[PADDING - up..][..WIDTH],
                 &padded[PADDING + up..][..WIDTH],
             );
-            let is_near = |&by: &usize| by.max(up) <= square || by.min(up) == 0 || by == up;
-            for by in (0..line + 1).filter(is_near) {
+            let is_near = |&across: &usize| {
+                across.max(up) <= square_radius || across.min(up) == 0 || across == up
+            };
+            for across in (0..line_radius + 1).filter(is_near) {
                 for row in 0..WIDTH {
                     let both = below[row] | above[row];
-                    rows[row] |= both << by | both >> by;
+                    rows[row] |= both << across | both >> across;
                 }
             }
         }
-        Self::of_rows(rows) & *within
+        Self::from_rows(rows) & *within
     }
 
     #[inline(always)]
     pub fn iter(self) -> impl Iterator<Item = Cell> {
-        let (mut in_use, mut row, mut columns) = (self.in_use, 0, 0);
+        let (mut nonempty_rows, mut row, mut columns) = (self.nonempty_rows, 0, 0);
         std::iter::from_fn(
             #[inline(always)]
             move || {
                 if columns == 0 {
-                    row = in_use.trailing_zeros() as usize;
+                    row = nonempty_rows.trailing_zeros() as usize;
                     columns = *self.rows.get(row)?;
-                    in_use &= in_use - 1;
+                    nonempty_rows &= nonempty_rows - 1;
                 }
                 let column = columns.trailing_zeros() as usize;
                 columns &= columns - 1;
@@ -160,19 +164,22 @@ impl Cells {
     }
 
     #[inline(always)]
-    fn of_rows(rows: [u32; WIDTH]) -> Self {
-        let in_use = (0..WIDTH).fold(0, |all, row| all | u32::from(rows[row] != 0) << row);
-        Self { rows, in_use }
+    fn from_rows(rows: [u32; WIDTH]) -> Self {
+        let nonempty_rows = (0..WIDTH).fold(0, |all, row| all | u32::from(rows[row] != 0) << row);
+        Self {
+            rows,
+            nonempty_rows,
+        }
     }
 }
 
-impl Extend<Cell> for Cells {
+impl Extend<Cell> for CellSet {
     fn extend<I: IntoIterator<Item = Cell>>(&mut self, cells: I) {
         cells.into_iter().for_each(|cell| self.insert(cell));
     }
 }
 
-impl FromIterator<Cell> for Cells {
+impl FromIterator<Cell> for CellSet {
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
         let mut set = Self::default();
         set.extend(cells);
@@ -180,23 +187,23 @@ impl FromIterator<Cell> for Cells {
     }
 }
 
-impl BitAnd for Cells {
+impl BitAnd for CellSet {
     type Output = Self;
 
     #[inline(always)]
     fn bitand(self, other: Self) -> Self {
-        Self::of_rows(std::array::from_fn(|row| self.rows[row] & other.rows[row]))
+        Self::from_rows(std::array::from_fn(|row| self.rows[row] & other.rows[row]))
     }
 }
 
-impl BitOr for Cells {
+impl BitOr for CellSet {
     type Output = Self;
 
     #[inline(always)]
     fn bitor(self, other: Self) -> Self {
         Self {
             rows: std::array::from_fn(|row| self.rows[row] | other.rows[row]),
-            in_use: self.in_use | other.in_use,
+            nonempty_rows: self.nonempty_rows | other.nonempty_rows,
         }
     }
 }
@@ -206,11 +213,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn surroundings_are_a_square_with_longer_lines_cut_off_at_the_edge() {
-        let board: Cells = Point::all(26).map(Cell::from).collect();
+    fn a_neighbourhood_is_a_square_with_longer_lines_cut_off_at_the_edge() {
+        let board: CellSet = Point::all(26).map(Cell::from).collect();
         let count = |column, row| {
-            let stone = Cells::from_iter([Point::new(column, row).into()]);
-            stone.surroundings(2, 3, &board).iter().count()
+            let stone = CellSet::from_iter([Point::new(column, row).into()]);
+            stone.neighbourhood(2, 3, &board).iter().count()
         };
         assert_eq!((count(7, 7), count(0, 0), count(25, 25)), (33, 12, 12));
     }

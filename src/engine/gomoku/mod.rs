@@ -1,36 +1,36 @@
 //! The Gomoku engine. `docs/engine.md` explains it.
 //!
-//! Every skill stands on the same [`Board`], which knows for each free point what a stone there
+//! Every skill stands on the same [`SearchBoard`], which knows for each free point what a stone there
 //! would make: a [`pattern`] in each of its four lines, and the [`threat`] that they add up to.
 
+mod beginner;
 mod board;
 pub(crate) mod cells;
-pub(crate) mod insight;
 pub(crate) mod network;
 mod novice;
 pub(crate) mod pattern;
 mod search;
+pub(crate) mod shapes;
+pub(crate) mod simd;
 mod solver;
-mod style;
+mod strength;
 mod tactics;
 #[cfg(test)]
 mod tests;
 mod threat;
-mod urgent;
-pub(crate) mod vector;
 pub(crate) mod window;
 
 use std::sync::Arc;
 
 use fastrand::Rng;
 
-use board::Board;
-use cells::{Cell, Cells};
+use board::SearchBoard;
+use cells::{Cell, CellSet};
 use network::Network;
-use search::{Memory, Task};
+use search::{SearchRequest, TranspositionTable};
 pub(crate) use solver::{Proof, prove_by_fours, prove_for, solve};
-use style::Style;
-use tactics::{Danger, Situation};
+use strength::Strength;
+use tactics::{EnemyThreat, TacticalState};
 
 use super::limits::Budget;
 use super::{Analysis, Limits, Line, Score};
@@ -38,23 +38,23 @@ use crate::record::Skill;
 use crate::rules::{Move, Rule, gomoku::Position};
 
 /// The value at which the odds of winning are e to 1.
-const SCALE: f64 = 200.0;
+const VALUE_SCALE: f64 = 200.0;
 /// The search for a win by fours may use one in so many parts of the budget.
-const FOURS_SHARE: u32 = 10;
+const VCF_BUDGET_DIVISOR: u32 = 10;
 /// What a search can fill of the memory with each node.
 const BYTES_PER_NODE: u64 = 16;
 
 /// What the engine keeps from move to move.
 #[derive(Default)]
-pub(super) struct Mind {
-    memory: Memory,
+pub(super) struct GomokuEngine {
+    tt: TranspositionTable,
     /// In place of the built-in ones.
     pub network: Option<Arc<Network>>,
 }
 
-impl Mind {
-    pub fn forget(&mut self) {
-        self.memory = Memory::default();
+impl GomokuEngine {
+    pub fn clear_tt(&mut self) {
+        self.tt = TranspositionTable::default();
     }
 
     pub fn think(
@@ -65,37 +65,39 @@ impl Mind {
         rng: &mut Rng,
     ) -> Analysis {
         let budget = Budget::new(limits);
-        let mut board = Board::new(position);
-        let Some((mut choices, mut is_complete)) = choices(&mut board, limits) else {
+        let mut board = SearchBoard::new(position);
+        let Some((mut cells, mut is_complete)) = root_cells(&mut board, limits) else {
             return Analysis::of(Move::PASS);
         };
-        let mut style = skill.map_or(Style::FULL_STRENGTH, Style::of);
+        let mut strength = skill.map_or(Strength::FULL, Strength::of);
         if let Some(skill @ (Skill::Novice | Skill::Beginner)) = skill {
-            choices = match skill {
-                Skill::Novice => novice::ranked(&mut board, rng),
-                _ => urgent::ranked(&mut board, rng),
+            cells = match skill {
+                Skill::Novice => novice::ranked_moves(&mut board, rng),
+                _ => beginner::ranked_moves(&mut board, rng),
             };
             is_complete = false;
-            choices.truncate(limits.lines);
+            cells.truncate(limits.lines);
         }
 
         // What a weaker skill has misjudged must not be remembered.
-        let mut passing = Memory::default();
-        let (memory, bytes) = match style == Style::FULL_STRENGTH {
-            true => (&mut self.memory, limits.memory),
+        let mut temporary_tt = TranspositionTable::default();
+        let (tt, bytes) = match strength == Strength::FULL {
+            true => (&mut self.tt, limits.memory),
             false => (
-                &mut passing,
-                limits.memory.min((style.nodes * BYTES_PER_NODE) as usize),
+                &mut temporary_tt,
+                limits
+                    .memory
+                    .min((strength.max_nodes * BYTES_PER_NODE) as usize),
             ),
         };
-        memory.prepare(bytes);
+        tt.new_search(bytes);
         let network = self
             .network
             .clone()
             .unwrap_or_else(|| Network::built_in(position.rule()));
-        let mut budget = budget.at_most(style.nodes);
-        let win = (style.fours == Style::FULL_STRENGTH.fours && limits.barred.is_empty())
-            .then(|| win_by_fours(&mut board, &mut budget, limits))
+        let mut budget = budget.with_max_nodes(strength.max_nodes);
+        let win = (strength.max_fours == Strength::FULL.max_fours && limits.barred.is_empty())
+            .then(|| root_vcf(&mut board, &mut budget, limits))
             .flatten();
         if let Some(Line {
             score: Score::Win(plies),
@@ -103,19 +105,19 @@ impl Mind {
         }) = win.as_ref().filter(|_| limits.lines == 1)
         {
             // All that is left to find is a quicker win.
-            style.depth = style.depth.min(u32::from(*plies) / 2).min(6);
+            strength.max_depth = strength.max_depth.min(u32::from(*plies) / 2).min(6);
         }
-        let task = Task {
+        let request = SearchRequest {
             board: &board,
-            choices: &choices,
+            cells: &cells,
             is_complete,
             network: &network,
-            memory,
-            style,
+            tt,
+            strength,
             limits,
             seed: rng.u64(..),
         };
-        let mut analysis = task.run(budget);
+        let mut analysis = request.run(budget);
         if let Some(win) = win.filter(|win| win.score.value() >= analysis.lines[0].score.value()) {
             analysis.lines.retain(|line| line.moves[0] != win.moves[0]);
             analysis.lines.insert(0, win);
@@ -126,65 +128,70 @@ impl Mind {
 }
 
 /// The moves worth searching, and whether no other can be better. `None` if black must pass.
-fn choices(board: &mut Board, limits: &Limits) -> Option<(Vec<Cell>, bool)> {
-    let forced = match board.situation() {
-        Situation::Won(cell, ..=3) | Situation::MustBlock(cell) => Cells::from_iter([cell]),
-        Situation::Lost => board.last_stand(Danger::Five).into_iter().collect(),
-        Situation::Won(..) | Situation::Open(Danger::None) => Cells::default(),
-        Situation::Open(danger) => board
-            .defences(danger)
+fn root_cells(board: &mut SearchBoard, limits: &Limits) -> Option<(Vec<Cell>, bool)> {
+    let forced = match board.tactical_state() {
+        TacticalState::Won(cell, ..=3) | TacticalState::MustBlock(cell) => {
+            CellSet::from_iter([cell])
+        }
+        TacticalState::Lost => board
+            .fallback_defence(EnemyThreat::Five)
+            .into_iter()
+            .collect(),
+        TacticalState::Won(..) | TacticalState::Undecided(EnemyThreat::None) => CellSet::default(),
+        TacticalState::Undecided(enemy_threat) => board
+            .defences(enemy_threat)
             .iter()
-            .chain(board.last_stand(danger))
+            .chain(board.fallback_defence(enemy_threat))
             .collect(),
     };
-    let near = board.near(3, 4);
+    let near = board.nearby_cells(3, 4);
     let first = match limits.lines {
         1 => (forced, true),
-        _ if board.path().is_empty() => (near.surroundings(1, 1, &board.free()), false),
+        _ if board.stone_stack().is_empty() => (near.neighbourhood(1, 1, &board.free()), false),
         _ => (forced | near, !forced.is_empty()),
     };
     let tiers = [first, (near, false), (board.free(), true)];
-    let mut among = |(cells, is_complete): (Cells, bool), barred: &[Move]| {
-        let is_open = |&cell: &Cell| !barred.contains(&cell.into()) && board.allows(cell);
-        let cells: Vec<_> = cells.iter().filter(is_open).collect();
+    let mut legal_among = |(cells, is_complete): (CellSet, bool), barred: &[Move]| {
+        let is_allowed = |&cell: &Cell| !barred.contains(&cell.into()) && board.is_legal(cell);
+        let cells: Vec<_> = cells.iter().filter(is_allowed).collect();
         (!cells.is_empty()).then_some((cells, is_complete && barred.is_empty()))
     };
     let unbarred = tiers
         .into_iter()
-        .find_map(|tier| among(tier, &limits.barred));
-    unbarred.or_else(|| among(tiers[2], &[]))
+        .find_map(|tier| legal_among(tier, &limits.barred));
+    unbarred.or_else(|| legal_among(tiers[2], &[]))
 }
 
 /// Works out the tables that the first search under this rule would have to.
-pub(crate) fn warm_up(rule: Rule) {
-    pattern::Patterns::of(rule);
+pub(crate) fn init_tables(rule: Rule) {
+    pattern::PatternTable::of(rule);
     Network::built_in(rule);
 }
 
 /// The winning chance that a value of the search stands for.
-pub(crate) fn chance_of_value(value: i64) -> f64 {
-    Score::from_value(value.clamp(-10_000, 10_000) as i32, SCALE).win_chance()
+pub(crate) fn value_to_win_chance(value: i64) -> f64 {
+    Score::from_value(value.clamp(-10_000, 10_000) as i32, VALUE_SCALE).win_chance()
 }
 
 /// Whether a search would ask the network about this position.
 pub(crate) fn is_quiet(position: &Position) -> bool {
-    matches!(Board::new(position).situation(), Situation::Open(danger) if danger != Danger::Five)
+    matches!(SearchBoard::new(position).tactical_state(), TacticalState::Undecided(enemy_threat) if enemy_threat != EnemyThreat::Five)
 }
 
-fn win_by_fours(board: &mut Board, budget: &mut Budget, limits: &Limits) -> Option<Line> {
+fn root_vcf(board: &mut SearchBoard, budget: &mut Budget, limits: &Limits) -> Option<Line> {
     // What it remembers comes on top of the memory, and must stay a small part of that.
     let mut share = budget
-        .share(FOURS_SHARE)
-        .at_most(limits.memory as u64 / 256);
-    let proof = solver::prove(board, &mut share);
+        .fraction(VCF_BUDGET_DIVISOR)
+        .with_max_nodes(limits.memory as u64 / 256);
+    let proof = solver::shortest_vcf(board, &mut share);
     budget.nodes += share.nodes;
     let Proof::Win(line) = proof else { return None };
     Some(Line {
         score: Score::Win(line.len() as u16),
-        moves: moves(&line),
+        moves: to_moves(&line),
     })
 }
 
-fn moves(cells: &[Cell]) -> Vec<Move> {
+fn to_moves(cells: &[Cell]) -> Vec<Move> {
     cells.iter().map(|&cell| cell.into()).collect()
 }

@@ -3,12 +3,12 @@
 
 use fastrand::Rng;
 
-use super::{Board, Cell, urgent};
+use super::{Cell, SearchBoard, beginner};
 
 /// How often, on each move: across, up, and the diagonals, which people miss most too.
-const OVERLOOKS: [f32; 4] = [0.16, 0.16, 0.32, 0.32];
+const OVERLOOK_RATES: [f32; 4] = [0.16, 0.16, 0.32, 0.32];
 
-pub(super) fn ranked(board: &mut Board, rng: &mut Rng) -> Vec<Cell> {
-    let heeded = OVERLOOKS.map(|often| rng.f32() >= often);
-    urgent::ranked_heeding(heeded, board, rng)
+pub(super) fn ranked_moves(board: &mut SearchBoard, rng: &mut Rng) -> Vec<Cell> {
+    let is_seen = OVERLOOK_RATES.map(|rate| rng.f32() >= rate);
+    beginner::ranked_moves_seeing(is_seen, board, rng)
 }

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::window::{Key, Reach};
+use super::window::{Radius, WindowKey};
 use crate::rules::gomoku::{Holder, is_five};
 use crate::rules::{ByColor, Color, Rule};
 
@@ -64,72 +64,78 @@ impl Pattern {
         }
     }
 
-    pub(super) fn of_code(code: usize) -> Self {
+    pub(super) fn from_code(code: usize) -> Self {
         use Pattern::*;
         [Dead, OpenThree, Four, OpenFour, Five, Foul, Dead, Dead][code % 8]
     }
 }
 
 /// A power of two above every key, which spares the bounds checks. Unused pages cost nothing.
-const ROOM: usize = Reach::LONG.keys().next_power_of_two();
+const TABLE_SIZE: usize = Radius::LONG.key_count().next_power_of_two();
 
 /// For every key, what each side makes by playing in the middle of the window.
-pub(crate) struct Patterns {
-    pub(super) reach: Reach,
-    table: Vec<ByColor<Pattern>>,
+pub(crate) struct PatternTable {
+    pub(super) radius: Radius,
+    patterns: Vec<ByColor<Pattern>>,
     /// Black's code and four bits higher white's: all that is read when a stone is placed.
-    codes: Box<[u8; ROOM]>,
+    codes: Box<[u8; TABLE_SIZE]>,
 }
 
-impl Patterns {
+impl PatternTable {
     pub fn of(rule: Rule) -> &'static Self {
-        static TABLES: [OnceLock<Patterns>; 4] = [const { OnceLock::new() }; 4];
+        static TABLES: [OnceLock<PatternTable>; 4] = [const { OnceLock::new() }; 4];
         TABLES[rule as usize].get_or_init(|| Self::new(rule))
     }
 
     #[inline(always)]
-    pub fn get(&self, key: Key, color: Color) -> Pattern {
-        self.table[key as usize][color]
+    pub fn get(&self, key: WindowKey, color: Color) -> Pattern {
+        self.patterns[key as usize][color]
     }
 
     #[inline(always)]
-    pub(super) fn codes(&self, key: Key) -> u8 {
-        self.codes[key as usize % ROOM]
+    pub(super) fn codes(&self, key: WindowKey) -> u8 {
+        self.codes[key as usize % TABLE_SIZE]
     }
 
     fn new(rule: Rule) -> Self {
         // In freestyle, what lies beyond a five cannot spoil it.
-        let reach = if rule == Rule::Freestyle {
-            Reach::SHORT
+        let radius = if rule == Rule::Freestyle {
+            Radius::SHORT
         } else {
-            Reach::LONG
+            Radius::LONG
         };
         let mut patterns = Self {
-            reach,
-            table: vec![ByColor::from_fn(|_| Pattern::Dead); reach.keys()],
-            codes: vec![0; ROOM].try_into().expect("the length is right"),
+            radius,
+            patterns: vec![ByColor::from_fn(|_| Pattern::Dead); radius.key_count()],
+            codes: vec![0; TABLE_SIZE].try_into().expect("the length is right"),
         };
         for color in [Color::Black, Color::White] {
-            let halves: Vec<_> = (0..reach.halves())
-                .map(|half| reach.half(half, color))
+            let halves: Vec<_> = (0..radius.half_count())
+                .map(|half| radius.decode_half(half, color))
                 .collect();
             // A stone more makes a larger key, whose pattern is then known already.
-            for key in (0..reach.keys()).rev() {
-                let mirrored = reach.mirrored(key as Key) as usize;
+            for key in (0..radius.key_count()).rev() {
+                let mirrored = radius.mirrored(key as WindowKey) as usize;
                 let window = || [key / halves.len(), key % halves.len()].map(|half| halves[half]);
                 let pattern = match mirrored > key {
-                    true => patterns.table[mirrored][color],
-                    false => patterns.work_out(rule, color, key as Key, window()),
+                    true => patterns.patterns[mirrored][color],
+                    false => patterns.classify(rule, color, key as WindowKey, window()),
                 };
-                patterns.table[key][color] = pattern;
+                patterns.patterns[key][color] = pattern;
                 patterns.codes[key] |= pattern.code() << (4 * color as u8);
             }
         }
         patterns
     }
 
-    fn work_out(&self, rule: Rule, color: Color, key: Key, halves: [[Holder; 5]; 2]) -> Pattern {
-        let is_hampered = (rule, color) == (Rule::Renju, Color::Black);
+    fn classify(
+        &self,
+        rule: Rule,
+        color: Color,
+        key: WindowKey,
+        halves: [[Holder; 5]; 2],
+    ) -> Pattern {
+        let has_fouls = (rule, color) == (Rule::Renju, Color::Black);
         let runs = halves.map(|half| half.iter().take_while(|&&at| at == Holder::Own).count());
         let ends = [0, 1].map(|side| {
             halves[side]
@@ -140,21 +146,21 @@ impl Patterns {
         let length = runs[0] + 1 + runs[1];
         if is_five(rule, color, length, ends) {
             return Pattern::Five;
-        } else if is_hampered && length > 5 {
+        } else if has_fouls && length > 5 {
             return Pattern::Foul;
         }
 
         let is_free =
             |at: &isize| halves[usize::from(*at > 0)][at.unsigned_abs() - 1] == Holder::Nobody;
-        let with = |side, at| self.get(key + self.reach.stone(side, at), color);
-        let next = Reach::SHORT
+        let with = |side, at| self.get(key + self.radius.key_delta(side, at), color);
+        let next = Radius::SHORT
             .distances()
             .filter(is_free)
             .map(|at| with(color, at));
         let best = next.clone().max().unwrap_or(Pattern::Dead);
-        let mut blocks = self.reach.distances().filter(is_free);
+        let mut blocks = self.radius.distances().filter(is_free);
         match Pattern::before(best, next.filter(|&made| made == best).count()) {
-            Pattern::OpenFour if is_hampered && length != 4 => Pattern::Foul,
+            Pattern::OpenFour if has_fouls && length != 4 => Pattern::Foul,
             // In Caro one stone can take one end and close the five at the other.
             Pattern::OpenFour if blocks.any(|at| with(!color, at) < Pattern::Four) => Pattern::Four,
             pattern => pattern,
@@ -164,7 +170,7 @@ impl Patterns {
 
 #[cfg(test)]
 mod tests {
-    use super::super::tests::board_of;
+    use super::super::tests::search_board;
     use super::{Pattern::*, *};
     use crate::rules::{Position, gomoku::Point};
 
@@ -190,7 +196,7 @@ mod tests {
             (".oxx*xo..", Dead),
         ];
         for (line, pattern) in cases {
-            assert_eq!(made(Rule::Freestyle, line), pattern, "{line}");
+            assert_eq!(pattern_at_star(Rule::Freestyle, line), pattern, "{line}");
         }
     }
 
@@ -205,12 +211,12 @@ mod tests {
             (Rule::Renju, "x.xx*.x..", Foul),
             (Rule::Renju, "xxx*xx..", Foul),
         ] {
-            assert_eq!(made(rule, line), pattern, "{line}");
+            assert_eq!(pattern_at_star(rule, line), pattern, "{line}");
         }
     }
 
     /// What black makes on the star, in a line that begins at the edge.
-    fn made(rule: Rule, line: &str) -> Pattern {
+    fn pattern_at_star(rule: Rule, line: &str) -> Pattern {
         let points = |mark| {
             line.match_indices(mark)
                 .map(|(column, _)| Point::new(column as u8, 0))
@@ -218,6 +224,6 @@ mod tests {
         let stones = |mark| points(mark).map(|at| at.to_string()).collect::<String>();
         let position = Position::with_stones(15, &stones('x'), &stones('o'), Color::Black);
         let star = points('*').next().unwrap().into();
-        board_of(&position.under(rule)).patterns(star, Color::Black)[0]
+        search_board(&position.under(rule)).patterns(star, Color::Black)[0]
     }
 }

@@ -1,26 +1,26 @@
 //! What the threats on the board allow and demand, without any search. All of it is exact: a win
 //! that is seen here is real, and a move that is left out here loses.
 
-use super::cells::Cells;
+use super::cells::CellSet;
 use super::pattern::Pattern;
 use super::threat::Threat;
-use super::{Board, Cell};
+use super::{Cell, SearchBoard};
 use crate::rules::{Color, Rule};
 
 /// What the side to move is left with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Situation {
+pub(super) enum TacticalState {
     /// This move wins in so many plies.
     Won(Cell, i32),
     /// Nothing stops the opponent's five.
     Lost,
     MustBlock(Cell),
-    Open(Danger),
+    Undecided(EnemyThreat),
 }
 
 /// What the opponent would win by, if it were to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Danger {
+pub(super) enum EnemyThreat {
     None,
     FourThree(Cell),
     OpenFour,
@@ -28,9 +28,9 @@ pub(super) enum Danger {
     Five,
 }
 
-impl Danger {
+impl EnemyThreat {
     /// How soon the side to move loses if it does nothing.
-    pub fn plies(self) -> Option<i32> {
+    pub fn plies_to_loss(self) -> Option<i32> {
         match self {
             Self::None => None,
             Self::FourThree(_) => Some(6),
@@ -40,30 +40,33 @@ impl Danger {
     }
 }
 
-impl Board {
+impl SearchBoard {
     #[inline]
-    pub fn situation(&mut self) -> Situation {
+    pub fn tactical_state(&mut self) -> TacticalState {
         let (mover, other) = (self.to_move(), !self.to_move());
-        if let Some(five) = self.points(mover, Threat::Five).first() {
-            Situation::Won(five, 1)
+        if let Some(five) = self.threat_cells(mover, Threat::Five).first() {
+            TacticalState::Won(five, 1)
         } else if self.can_make(other, Threat::Five) {
-            self.against_a_four()
-        } else if let Some(four) = self.open_four() {
-            Situation::Won(four, 3)
-        } else if let Some(fork) = self.four_three(mover).or_else(|| self.double_three()) {
-            Situation::Won(fork, 5)
-        } else if self.sure_open_fours(other).next().is_some() {
-            Situation::Open(Danger::OpenFour)
+            self.state_facing_a_four()
+        } else if let Some(four) = self.legal_open_four() {
+            TacticalState::Won(four, 3)
+        } else if let Some(fork) = self
+            .winning_four_three(mover)
+            .or_else(|| self.winning_double_three())
+        {
+            TacticalState::Won(fork, 5)
+        } else if self.safe_open_fours(other).next().is_some() {
+            TacticalState::Undecided(EnemyThreat::OpenFour)
         } else {
-            Situation::Open(
-                self.four_three(other)
-                    .map_or(Danger::None, Danger::FourThree),
+            TacticalState::Undecided(
+                self.winning_four_three(other)
+                    .map_or(EnemyThreat::None, EnemyThreat::FourThree),
             )
         }
     }
 
     pub fn can_make(&self, color: Color, threat: Threat) -> bool {
-        !self.points(color, threat).is_empty()
+        !self.threat_cells(color, threat).is_empty()
     }
 
     pub fn can_make_a_four(&self, color: Color) -> bool {
@@ -73,42 +76,43 @@ impl Board {
     }
 
     /// Where `color` can make a four of any kind.
-    pub fn fours(&self, color: Color) -> Cells {
-        let of = |threat| *self.points(color, threat);
+    pub fn fours(&self, color: Color) -> CellSet {
+        let of = |threat| *self.threat_cells(color, threat);
         of(Threat::Four) | of(Threat::FourThree) | of(Threat::OpenFour)
     }
 
     /// Whether the side to move can play on this free point without a foul.
     #[inline]
-    pub fn allows(&mut self, cell: Cell) -> bool {
-        !self.is_hampered(self.to_move()) || !self.is_foul(cell)
+    pub fn is_legal(&mut self, cell: Cell) -> bool {
+        !self.has_fouls(self.to_move()) || !self.is_foul(cell)
     }
 
     /// The moves that may answer the danger, fouls among them. Every other move loses.
-    pub fn defences(&self, danger: Danger) -> Cells {
+    pub fn defences(&self, enemy_threat: EnemyThreat) -> CellSet {
         let (defender, attacker) = (self.to_move(), !self.to_move());
-        let common = |targets: &mut dyn Iterator<Item = Cell>, least| {
-            let each = targets.map(|target| self.spoilers(target, least));
+        let common = |targets: &mut dyn Iterator<Item = Cell>, min_pattern| {
+            let each = targets.map(|target| self.blocks_against(target, min_pattern));
             each.reduce(|a, b| a & b).unwrap_or_default()
         };
-        match danger {
-            Danger::None => self.free(),
-            Danger::Five => {
-                let fives = self.points(attacker, Threat::Five);
+        match enemy_threat {
+            EnemyThreat::None => self.free(),
+            EnemyThreat::Five => {
+                let fives = self.threat_cells(attacker, Threat::Five);
                 common(&mut fives.iter(), Pattern::Five)
             }
-            Danger::OpenFour => {
-                common(&mut self.sure_open_fours(attacker), Pattern::Four) | self.fours(defender)
+            EnemyThreat::OpenFour => {
+                common(&mut self.safe_open_fours(attacker), Pattern::Four) | self.fours(defender)
             }
-            Danger::FourThree(fork) => {
-                let mut all = self.spoilers(fork, Pattern::OpenThree) | self.fours(defender);
+            EnemyThreat::FourThree(fork) => {
+                let mut all = self.blocks_against(fork, Pattern::OpenThree) | self.fours(defender);
                 // Or see to it that the block of the four will be a four itself.
-                let block = self.block_of(fork, attacker);
-                for line in 0..4 {
-                    let outlooks = self.outlooks((block, defender), line, defender);
+                let block = self.block_of_four(fork, attacker);
+                for direction in 0..4 {
+                    let with_stone =
+                        self.patterns_with_stone((block, defender), direction, defender);
                     all.extend(
-                        outlooks
-                            .filter(|&(_, made)| is_a_four(made))
+                        with_stone
+                            .filter(|&(_, pattern)| is_a_four(pattern))
                             .map(|(at, _)| at),
                     );
                 }
@@ -119,118 +123,129 @@ impl Board {
 
     /// The point that would complete the four which `color` can make on `cell`.
     #[inline]
-    pub fn block_of(&self, cell: Cell, color: Color) -> Cell {
-        let line = self
+    pub fn block_of_four(&self, cell: Cell, color: Color) -> Cell {
+        let direction = self
             .patterns(cell, color)
             .iter()
-            .position(|&made| made >= Pattern::Four);
-        let mut outlooks = self.outlooks((cell, color), line.unwrap_or(0), color);
-        outlooks
-            .find(|&(_, made)| made == Pattern::Five)
+            .position(|&pattern| pattern >= Pattern::Four);
+        let mut with_stone = self.patterns_with_stone((cell, color), direction.unwrap_or(0), color);
+        with_stone
+            .find(|&(_, pattern)| pattern == Pattern::Five)
             .map_or(cell, |(at, _)| at)
     }
 
     /// A move for a side that is lost, or may be: one that at least gets in the way.
-    pub fn last_stand(&mut self, danger: Danger) -> Option<Cell> {
-        let in_the_way = match danger {
-            Danger::None => return None,
-            Danger::FourThree(fork) => Cells::from_iter([fork]),
-            Danger::OpenFour => *self.points(!self.to_move(), Threat::OpenFour),
-            Danger::Five => *self.points(!self.to_move(), Threat::Five),
+    pub fn fallback_defence(&mut self, enemy_threat: EnemyThreat) -> Option<Cell> {
+        let blocks = match enemy_threat {
+            EnemyThreat::None => return None,
+            EnemyThreat::FourThree(fork) => CellSet::from_iter([fork]),
+            EnemyThreat::OpenFour => *self.threat_cells(!self.to_move(), Threat::OpenFour),
+            EnemyThreat::Five => *self.threat_cells(!self.to_move(), Threat::Five),
         };
-        let tiers = [in_the_way, self.near(1, 1), self.free()];
+        let tiers = [blocks, self.nearby_cells(1, 1), self.free()];
         tiers
             .into_iter()
-            .flat_map(Cells::iter)
-            .find(|&cell| self.allows(cell))
+            .flat_map(CellSet::iter)
+            .find(|&cell| self.is_legal(cell))
     }
 
     pub fn may_be_foul(&self, cell: Cell) -> bool {
-        self.threat(cell, Color::Black) == Threat::Foul || self.threes(cell) > 1
+        self.threat(cell, Color::Black) == Threat::Foul || self.open_three_count(cell) > 1
     }
 
-    pub fn is_hampered(&self, color: Color) -> bool {
+    pub fn has_fouls(&self, color: Color) -> bool {
         (self.rule(), color) == (Rule::Renju, Color::Black)
     }
 
-    fn against_a_four(&mut self) -> Situation {
-        let mut parries = match self.rule() {
-            Rule::Caro => self.defences(Danger::Five),
-            _ => *self.points(!self.to_move(), Threat::Five),
+    fn state_facing_a_four(&mut self) -> TacticalState {
+        let mut blocks = match self.rule() {
+            Rule::Caro => self.defences(EnemyThreat::Five),
+            _ => *self.threat_cells(!self.to_move(), Threat::Five),
         }
         .iter();
-        match (parries.next(), parries.next()) {
-            (Some(only), None) if self.allows(only) => Situation::MustBlock(only),
-            (_, Some(_)) if self.rule() == Rule::Caro => Situation::Open(Danger::Five),
-            _ => Situation::Lost,
+        match (blocks.next(), blocks.next()) {
+            (Some(only), None) if self.is_legal(only) => TacticalState::MustBlock(only),
+            (_, Some(_)) if self.rule() == Rule::Caro => {
+                TacticalState::Undecided(EnemyThreat::Five)
+            }
+            _ => TacticalState::Lost,
         }
     }
 
     #[inline]
-    fn open_four(&mut self) -> Option<Cell> {
-        self.points(self.to_move(), Threat::OpenFour).first()?;
-        self.points(self.to_move(), Threat::OpenFour)
+    fn legal_open_four(&mut self) -> Option<Cell> {
+        self.threat_cells(self.to_move(), Threat::OpenFour)
+            .first()?;
+        self.threat_cells(self.to_move(), Threat::OpenFour)
             .iter()
-            .find(|&cell| self.allows(cell))
+            .find(|&cell| self.is_legal(cell))
     }
 
     /// The open fours that no stone of the opponent's could turn into a foul.
     #[inline]
-    fn sure_open_fours(&self, color: Color) -> impl Iterator<Item = Cell> {
-        let all = self.points(color, Threat::OpenFour).iter();
-        all.filter(move |&cell| !self.is_hampered(color) || self.threes(cell) < 2)
+    fn safe_open_fours(&self, color: Color) -> impl Iterator<Item = Cell> {
+        let all = self.threat_cells(color, Threat::OpenFour).iter();
+        all.filter(move |&cell| !self.has_fouls(color) || self.open_three_count(cell) < 2)
     }
 
     /// A four with an open three that is sure to win: the block makes no four in return.
     #[inline]
-    fn four_three(&self, color: Color) -> Option<Cell> {
+    fn winning_four_three(&self, color: Color) -> Option<Cell> {
         if !self.can_make(color, Threat::FourThree) || self.rule() == Rule::Caro {
             return None;
         }
-        self.points(color, Threat::FourThree).iter().find(|&fork| {
-            let block = self.patterns(self.block_of(fork, color), !color);
-            !block.into_iter().any(is_a_four) && (!self.is_hampered(color) || self.is_clean(fork))
-        })
+        self.threat_cells(color, Threat::FourThree)
+            .iter()
+            .find(|&fork| {
+                let block = self.patterns(self.block_of_four(fork, color), !color);
+                !block.into_iter().any(is_a_four)
+                    && (!self.has_fouls(color) || self.is_foul_free(fork))
+            })
     }
 
     /// Whether black's four-three, and the straight four after it, are clear of any foul.
-    fn is_clean(&self, fork: Cell) -> bool {
+    fn is_foul_free(&self, fork: Cell) -> bool {
         let is_clear = |at| matches!(self.threat(at, Color::Black), Threat::Quiet | Threat::Three);
-        self.threes(fork) == 1 && (0..4).any(|line| self.extensions(fork, line).any(is_clear))
+        self.open_three_count(fork) == 1
+            && (0..4).any(|direction| self.straight_four_cells(fork, direction).any(is_clear))
     }
 
     /// A double three for the side to move, if the opponent has no four to gain time with.
     #[inline]
-    fn double_three(&self) -> Option<Cell> {
+    fn winning_double_three(&self) -> Option<Cell> {
         let (mover, other) = (self.to_move(), !self.to_move());
-        let fork = self.points(mover, Threat::DoubleThree).first()?;
+        let fork = self.threat_cells(mover, Threat::DoubleThree).first()?;
         let has_time = self.can_make_a_four(other) || self.can_make(other, Threat::Foul);
-        (!has_time && !self.is_hampered(mover)).then_some(fork)
+        (!has_time && !self.has_fouls(mover)).then_some(fork)
     }
 
-    /// The moves that weaken one of the opponent's patterns on `target` that are at `least` this.
-    fn spoilers(&self, target: Cell, least: Pattern) -> Cells {
+    /// The moves that weaken one of the opponent's patterns on `target` that are at `min_pattern` this.
+    fn blocks_against(&self, target: Cell, min_pattern: Pattern) -> CellSet {
         let (defender, attacker) = (self.to_move(), !self.to_move());
         let patterns = self.patterns(target, attacker);
-        let mut spoilers = Cells::from_iter([target]);
+        let mut blocks = CellSet::from_iter([target]);
         if patterns
             .iter()
-            .filter(|&&made| made == Pattern::Five)
+            .filter(|&&pattern| pattern == Pattern::Five)
             .count()
             > 1
         {
-            return spoilers;
+            return blocks;
         }
-        for line in (0..4).filter(|&line| patterns[line] >= least) {
-            let kept = if patterns[line].is_open_three() {
+        for direction in (0..4).filter(|&direction| patterns[direction] >= min_pattern) {
+            let kept = if patterns[direction].is_open_three() {
                 Pattern::OpenThree
             } else {
-                patterns[line]
+                patterns[direction]
             };
-            let outlooks = self.outlooks((target, attacker), line, defender);
-            spoilers.extend(outlooks.filter(|&(_, made)| made < kept).map(|(at, _)| at));
+            let with_stone = self.patterns_with_stone((target, attacker), direction, defender);
+            blocks.extend(
+                with_stone
+                    .filter(|&(_, pattern)| pattern < kept)
+                    .map(|(at, _)| at),
+            );
         }
-        spoilers
+        blocks
     }
 
     /// Whether Renju forbids this free point to black.
@@ -239,9 +254,9 @@ impl Board {
             Threat::Foul => true,
             Threat::Quiet | Threat::Three | Threat::Four | Threat::Five => false,
             _ => {
-                self.threes(cell) > 1
+                self.open_three_count(cell) > 1
                     && (0..4)
-                        .filter(|&line| self.is_real_three(cell, line))
+                        .filter(|&direction| self.is_real_three(cell, direction))
                         .count()
                         > 1
             }
@@ -249,33 +264,33 @@ impl Board {
     }
 
     /// A three is real if a move that is neither a five nor a foul makes it a straight four.
-    pub fn is_real_three(&mut self, cell: Cell, line: usize) -> bool {
-        let extensions: Cells = self.extensions(cell, line).collect();
-        if extensions.is_empty() {
+    pub fn is_real_three(&mut self, cell: Cell, direction: usize) -> bool {
+        let completions: CellSet = self.straight_four_cells(cell, direction).collect();
+        if completions.is_empty() {
             return false;
         }
-        self.put(cell, Color::Black);
-        let is_real = extensions
+        self.add_stone(cell, Color::Black);
+        let is_real = completions
             .iter()
             .any(|at| self.threat(at, Color::Black) != Threat::Five && !self.is_foul(at));
-        self.lift();
+        self.remove_last_stone();
         is_real
     }
 
     /// Where the open three that black would make on `cell` in this line could become a straight four.
-    fn extensions(&self, cell: Cell, line: usize) -> impl Iterator<Item = Cell> {
-        let is_three = self.patterns(cell, Color::Black)[line].is_open_three();
-        let outlooks = self.outlooks((cell, Color::Black), line, Color::Black);
-        outlooks
-            .filter(move |&(_, made)| is_three && made == Pattern::OpenFour)
+    fn straight_four_cells(&self, cell: Cell, direction: usize) -> impl Iterator<Item = Cell> {
+        let is_three = self.patterns(cell, Color::Black)[direction].is_open_three();
+        let with_stone = self.patterns_with_stone((cell, Color::Black), direction, Color::Black);
+        with_stone
+            .filter(move |&(_, pattern)| is_three && pattern == Pattern::OpenFour)
             .map(|(at, _)| at)
     }
 
     /// In how many lines black would seem to make an open three.
-    fn threes(&self, cell: Cell) -> usize {
+    fn open_three_count(&self, cell: Cell) -> usize {
         self.patterns(cell, Color::Black)
             .iter()
-            .filter(|made| made.is_open_three())
+            .filter(|pattern| pattern.is_open_three())
             .count()
     }
 }
@@ -287,21 +302,21 @@ fn is_a_four(pattern: Pattern) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::super::tests::{board_of, random_positions};
+    use super::super::tests::{random_positions, search_board};
     use super::*;
 
     #[test]
     fn fives_and_fouls_are_seen_exactly_where_the_rules_see_them() {
         let (mut fives, mut fouls) = (0, 0);
         for (position, _) in random_positions(400) {
-            let mut board = board_of(&position);
+            let mut board = search_board(&position);
             for cell in board.free().iter() {
                 let mut next = position.clone();
                 next.play(cell.into()).unwrap();
                 let winner = next.outcome().and_then(|end| end.winner());
                 let [wins, loses] =
                     [board.to_move(), !board.to_move()].map(|side| winner == Some(side));
-                assert_eq!(board.allows(cell), !loses);
+                assert_eq!(board.is_legal(cell), !loses);
                 assert_eq!(board.threat(cell, board.to_move()) == Threat::Five, wins);
                 (fives, fouls) = (fives + usize::from(wins), fouls + usize::from(loses));
             }
@@ -310,21 +325,21 @@ mod tests {
     }
 
     #[test]
-    fn every_move_that_is_no_defence_loses_in_the_time_foretold() {
+    fn every_move_that_is_no_defence_loses_within_the_predicted_plies() {
         let mut seen = [0; 7];
         for (position, _) in random_positions(3_000) {
-            let mut board = board_of(&position);
-            let Situation::Open(danger) = board.situation() else {
+            let mut board = search_board(&position);
+            let TacticalState::Undecided(enemy_threat) = board.tactical_state() else {
                 continue;
             };
-            let Some(plies) = danger.plies() else {
+            let Some(plies) = enemy_threat.plies_to_loss() else {
                 continue;
             };
             seen[plies as usize] += 1;
-            let defences = board.defences(danger);
+            let defences = board.defences(enemy_threat);
             for cell in board.free().iter().filter(|&cell| !defences.contains(cell)) {
-                let loses = |board: &mut Board| matches!(board.situation(), Situation::Won(_, n) if n < plies);
-                assert!(!board.allows(cell) || board.after(cell, loses));
+                let loses = |board: &mut SearchBoard| matches!(board.tactical_state(), TacticalState::Won(_, n) if n < plies);
+                assert!(!board.is_legal(cell) || board.with_move(cell, loses));
             }
         }
         assert!(seen[2] > 0 && seen[4] > 20 && seen[6] > 5, "{seen:?}");

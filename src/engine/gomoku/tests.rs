@@ -2,20 +2,20 @@
 
 use fastrand::Rng;
 
-use super::Board;
+use super::SearchBoard;
 use crate::engine::{Analysis, Engine, Limits, Proof, Score, prove_by_fours};
 use crate::record::Skill;
 use crate::rules::{self, Color, Position, Rule, gomoku};
 
-pub(super) fn grid(position: &Position) -> &gomoku::Position {
+pub(super) fn gomoku_position(position: &Position) -> &gomoku::Position {
     match position.board() {
         rules::Board::Gomoku(board) => board,
         rules::Board::Watermelon(_) => panic!("not Gomoku"),
     }
 }
 
-pub(super) fn board_of(position: &Position) -> Board {
-    Board::new(grid(position))
+pub(super) fn search_board(position: &Position) -> SearchBoard {
+    SearchBoard::new(gomoku_position(position))
 }
 
 /// Unfinished games of random moves, under each rule and on boards of many sizes.
@@ -47,7 +47,7 @@ fn think(position: &Position, skill: Option<Skill>, seed: u64) -> Analysis {
     Engine::new(seed).think(position, skill, &limits)
 }
 
-fn answers(position: &Position, skill: Skill) -> Vec<String> {
+fn chosen_moves(position: &Position, skill: Skill) -> Vec<String> {
     let answer = |seed| {
         think(position, Some(skill), seed)
             .best()
@@ -62,7 +62,7 @@ fn every_skill_takes_a_win_in_one_rather_than_block() {
     let position = Position::with_stones(15, "a1 b2 d4 e5", "h8 i8 j8 k8", Color::Black);
     for &skill in Skill::offered(Rule::Freestyle) {
         assert!(
-            answers(&position, skill).iter().all(|mv| mv == "c3"),
+            chosen_moves(&position, skill).iter().all(|mv| mv == "c3"),
             "{skill:?}"
         );
     }
@@ -72,7 +72,7 @@ fn every_skill_takes_a_win_in_one_rather_than_block() {
 fn all_but_novice_block_a_four_even_with_an_open_three_of_their_own() {
     let position = Position::with_stones(15, "o15 n14 m13 l12", "h4 i4 j4", Color::White);
     for &skill in Skill::offered(Rule::Freestyle) {
-        let blocks = answers(&position, skill)
+        let blocks = chosen_moves(&position, skill)
             .iter()
             .filter(|mv| *mv == "k11")
             .count();
@@ -88,7 +88,7 @@ fn a_lost_game_is_still_defended() {
     let position = Position::with_stones(15, "h8 i8 j8 k8", "c3 d3 e3", Color::White);
     for &skill in &Skill::offered(Rule::Freestyle)[1..] {
         assert!(
-            answers(&position, skill)
+            chosen_moves(&position, skill)
                 .iter()
                 .all(|mv| mv == "g8" || mv == "l8")
         );
@@ -107,7 +107,7 @@ fn black_moves_somewhere_legal_when_its_only_block_is_forbidden_and_white_plays_
     let trapped = trap.then("i7");
     for &skill in Skill::offered(Rule::Renju) {
         assert!(
-            answers(&trapped, skill).iter().all(|mv| mv != "h8"),
+            chosen_moves(&trapped, skill).iter().all(|mv| mv != "h8"),
             "{skill:?}"
         );
     }
@@ -123,7 +123,7 @@ fn black_passes_when_every_free_point_is_forbidden() {
         .collect();
     let position = Position::with_stones(6, black, &white, Color::Black).under(Rule::Renju);
     for &skill in Skill::offered(Rule::Renju) {
-        assert_eq!(answers(&position, skill)[0], "pass");
+        assert_eq!(chosen_moves(&position, skill)[0], "pass");
     }
 }
 
@@ -132,7 +132,7 @@ fn beginner_prefers_its_own_four_three_to_blocking_a_double_three() {
     let (black, white) = ("e8 f8 g8 h9 h10", "d8 c3 d3 e4 e5");
     let position = Position::with_stones(15, black, white, Color::Black);
     assert!(
-        answers(&position, Skill::Beginner)
+        chosen_moves(&position, Skill::Beginner)
             .iter()
             .all(|mv| mv == "h8")
     );
@@ -151,7 +151,7 @@ fn a_board_without_room_for_a_five_is_answered_at_once() {
 fn a_win_by_fours_is_found_with_its_shortest_line() {
     let (black, white) = ("b2 c2 d2 e3 e4 g5 h5 h6 h7", "a2 e7 j5 h9 m12 m13");
     let position = Position::with_stones(15, black, white, Color::Black);
-    let Proof::Win(line) = prove_by_fours(grid(&position), &Limits::default()) else {
+    let Proof::Win(line) = prove_by_fours(gomoku_position(&position), &Limits::default()) else {
         panic!("no win");
     };
     let mut end = position.clone();
@@ -185,8 +185,8 @@ fn no_skill_strays_from_the_stones() {
                 break;
             };
             assert!(
-                board_of(&position)
-                    .near(3, 4)
+                search_board(&position)
+                    .nearby_cells(3, 4)
                     .contains(mv.point().unwrap().into()),
                 "{skill:?} {mv}"
             );

@@ -21,27 +21,27 @@ pub(super) enum Threat {
 }
 
 /// By the codes of the four patterns, three bits each.
-pub(super) type Threats = [Threat; 1 << 12];
+pub(super) type ThreatTable = [Threat; 1 << 12];
 
 impl Threat {
     pub const COUNT: usize = Self::Five as usize + 1;
 
-    pub fn table(rule: Rule, color: Color) -> &'static Threats {
-        static TABLES: LazyLock<[Threats; 2]> = LazyLock::new(|| {
-            let patterns = |codes: usize| [0, 3, 6, 9].map(|at| Pattern::of_code(codes >> at));
-            [false, true].map(|is_hampered| {
-                std::array::from_fn(|codes| Threat::of(patterns(codes), is_hampered))
+    pub fn table(rule: Rule, color: Color) -> &'static ThreatTable {
+        static TABLES: LazyLock<[ThreatTable; 2]> = LazyLock::new(|| {
+            let patterns = |codes: usize| [0, 3, 6, 9].map(|at| Pattern::from_code(codes >> at));
+            [false, true].map(|has_fouls| {
+                std::array::from_fn(|codes| Threat::of(patterns(codes), has_fouls))
             })
         });
         &TABLES[usize::from((rule, color) == (Rule::Renju, Color::Black))]
     }
 
-    fn of(patterns: [Pattern; 4], is_hampered: bool) -> Self {
-        let count = |pattern| patterns.iter().filter(|&&made| made == pattern).count();
+    fn of(patterns: [Pattern; 4], has_fouls: bool) -> Self {
+        let count = |pattern| patterns.iter().filter(|&&it| it == pattern).count();
         let fours = count(Pattern::Four) + count(Pattern::OpenFour);
         match (fours, count(Pattern::OpenThree)) {
             _ if count(Pattern::Five) > 0 => Self::Five,
-            _ if is_hampered && (fours > 1 || count(Pattern::Foul) > 0) => Self::Foul,
+            _ if has_fouls && (fours > 1 || count(Pattern::Foul) > 0) => Self::Foul,
             _ if fours > 1 || count(Pattern::OpenFour) > 0 => Self::OpenFour,
             (1, 0) => Self::Four,
             (1, _) => Self::FourThree,

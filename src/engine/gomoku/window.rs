@@ -9,45 +9,45 @@ use super::cells::{CELLS, Cell};
 use crate::rules::Color;
 use crate::rules::gomoku::{Holder, Point};
 
-pub(crate) type Key = u32;
+pub(crate) type WindowKey = u32;
 
 /// How many points a window has on either side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Reach(usize);
+pub(crate) struct Radius(usize);
 
-impl Reach {
+impl Radius {
     /// All the points that can share a five with the middle.
     pub const SHORT: Self = Self(4);
     /// And those that can spoil such a five.
     pub(super) const LONG: Self = Self(5);
 
-    pub const fn keys(self) -> usize {
-        (self.halves() * self.halves()) as usize
+    pub const fn key_count(self) -> usize {
+        (self.half_count() * self.half_count()) as usize
     }
 
     /// The key of the same window, read from the other end.
-    pub fn mirrored(self, key: Key) -> Key {
-        key % self.halves() * self.halves() + key / self.halves()
+    pub fn mirrored(self, key: WindowKey) -> WindowKey {
+        key % self.half_count() * self.half_count() + key / self.half_count()
     }
 
     /// What the halves behind and ahead hold, nearest first, as `color` sees it.
-    pub fn halves_of(self, key: Key, color: Color) -> [[Holder; 5]; 2] {
-        [key / self.halves(), key % self.halves()].map(|half| self.half(half, color))
+    pub fn decode(self, key: WindowKey, color: Color) -> [[Holder; 5]; 2] {
+        [key / self.half_count(), key % self.half_count()].map(|half| self.decode_half(half, color))
     }
 
-    pub(super) const fn halves(self) -> Key {
-        shorter_than(self.0 + 1)
+    pub(super) const fn half_count(self) -> WindowKey {
+        halves_shorter_than(self.0 + 1)
     }
 
-    pub(super) fn half(self, half: Key, color: Color) -> [Holder; 5] {
+    pub(super) fn decode_half(self, half: WindowKey, color: Color) -> [Holder; 5] {
         let length = (0..self.0)
-            .take_while(|&n| shorter_than(n + 1) <= half)
+            .take_while(|&n| halves_shorter_than(n + 1) <= half)
             .count();
-        let digits = half - shorter_than(length);
-        std::array::from_fn(|place| match digits / POWERS[place] % 3 {
-            _ if place >= length => Holder::Edge,
+        let digits = half - halves_shorter_than(length);
+        std::array::from_fn(|index| match digits / POWERS_OF_3[index] % 3 {
+            _ if index >= length => Holder::Edge,
             0 => Holder::Nobody,
-            digit if digit == 1 + color as Key => Holder::Own,
+            digit if digit == 1 + color as WindowKey => Holder::Own,
             _ => Holder::Other,
         })
     }
@@ -60,27 +60,27 @@ impl Reach {
 
     /// What a stone so far from the middle adds to the key.
     #[inline(always)]
-    pub(super) fn stone(self, color: Color, distance: isize) -> Key {
-        let half = if distance < 0 { self.halves() } else { 1 };
-        (1 + color as Key) * POWERS[distance.unsigned_abs() - 1] * half
+    pub(super) fn key_delta(self, color: Color, distance: isize) -> WindowKey {
+        let half = if distance < 0 { self.half_count() } else { 1 };
+        (1 + color as WindowKey) * POWERS_OF_3[distance.unsigned_abs() - 1] * half
     }
 }
 
-const POWERS: [Key; 7] = [1, 3, 9, 27, 81, 243, 729];
+const POWERS_OF_3: [WindowKey; 7] = [1, 3, 9, 27, 81, 243, 729];
 
 /// How many halves have fewer points than this.
-const fn shorter_than(length: usize) -> Key {
-    POWERS[length] / 2
+const fn halves_shorter_than(length: usize) -> WindowKey {
+    POWERS_OF_3[length] / 2
 }
 
 /// The keys of every point, on each of its four lines.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Keys(Box<[[Key; 4]; CELLS]>);
+pub(crate) struct WindowKeys(Box<[[WindowKey; 4]; CELLS]>);
 
-impl Keys {
-    pub fn of_empty_board(size: u8, reach: Reach) -> Self {
+impl WindowKeys {
+    pub fn empty(size: u8, radius: Radius) -> Self {
         let mut keys = Box::new([[0; 4]; CELLS]);
-        let half = |room: u8| shorter_than(reach.0.min(room.into()));
+        let half = |room: u8| halves_shorter_than(radius.0.min(room.into()));
         for point @ Point { column, row } in Point::all(size) {
             let (right, above) = (size - 1 - column, size - 1 - row);
             let rooms = [
@@ -90,45 +90,46 @@ impl Keys {
                 (right.min(row), column.min(above)),
             ];
             keys[Cell::from(point).index()] =
-                rooms.map(|(behind, ahead)| half(behind) * reach.halves() + half(ahead));
+                rooms.map(|(behind, ahead)| half(behind) * radius.half_count() + half(ahead));
         }
         Self(keys)
     }
 
     #[inline(always)]
-    pub fn of(&self, cell: Cell) -> [Key; 4] {
+    pub fn get(&self, cell: Cell) -> [WindowKey; 4] {
         self.0[cell.index()]
     }
 
     #[inline(always)]
-    pub(super) fn on_line(&self, cell: Cell, line: usize) -> Key {
-        self.0[cell.index()][line % 4]
+    pub(super) fn get_in_direction(&self, cell: Cell, direction: usize) -> WindowKey {
+        self.0[cell.index()][direction % 4]
     }
 
-    /// Adds a stone, and tells `changed` of each cell that sees it: its index, on which line, and the key
+    /// Adds a stone, and tells `on_change` of each cell that sees it: its index, on which line, and the key
     /// before and after.
     #[inline(always)]
     pub fn add(
         &mut self,
-        reach: Reach,
+        radius: Radius,
         (stone, color): (Cell, Color),
-        mut changed: impl FnMut(usize, usize, Key, Key),
+        mut on_change: impl FnMut(usize, usize, WindowKey, WindowKey),
     ) {
-        for line in 0..4 {
-            for distance in reach.distances() {
-                let place = stone.index_along(line, -distance);
-                let key = &mut self.0[place][line];
-                let old = std::mem::replace(key, *key + reach.stone(color, distance));
-                changed(place, line, old, *key);
+        for direction in 0..4 {
+            for distance in radius.distances() {
+                let index = stone.index_along(direction, -distance);
+                let key = &mut self.0[index][direction];
+                let old = std::mem::replace(key, *key + radius.key_delta(color, distance));
+                on_change(index, direction, old, *key);
             }
         }
     }
 
     #[inline(always)]
-    pub fn remove(&mut self, reach: Reach, (stone, color): (Cell, Color)) {
-        for line in 0..4 {
-            for distance in reach.distances() {
-                self.0[stone.index_along(line, -distance)][line] -= reach.stone(color, distance);
+    pub fn remove(&mut self, radius: Radius, (stone, color): (Cell, Color)) {
+        for direction in 0..4 {
+            for distance in radius.distances() {
+                self.0[stone.index_along(direction, -distance)][direction] -=
+                    radius.key_delta(color, distance);
             }
         }
     }
@@ -140,18 +141,18 @@ mod tests {
     use Holder::*;
 
     #[test]
-    fn a_key_tells_the_stones_and_the_edge() {
+    fn a_key_encodes_the_stones_and_the_edge() {
         let cell = |column| Cell::from(Point::new(column, 0));
-        let mut keys = Keys::of_empty_board(15, Reach::LONG);
-        keys.add(Reach::LONG, (cell(0), Color::Black), |_, _, _, _| ());
-        keys.add(Reach::LONG, (cell(7), Color::White), |_, _, _, _| ());
-        let key = keys.of(cell(2))[0];
+        let mut keys = WindowKeys::empty(15, Radius::LONG);
+        keys.add(Radius::LONG, (cell(0), Color::Black), |_, _, _, _| ());
+        keys.add(Radius::LONG, (cell(7), Color::White), |_, _, _, _| ());
+        let key = keys.get(cell(2))[0];
         let halves = [
             [Nobody, Own, Edge, Edge, Edge],
             [Nobody, Nobody, Nobody, Nobody, Other],
         ];
-        assert_eq!(Reach::LONG.halves_of(key, Color::Black), halves);
-        let mirrored = Reach::LONG.halves_of(Reach::LONG.mirrored(key), Color::Black);
+        assert_eq!(Radius::LONG.decode(key, Color::Black), halves);
+        let mirrored = Radius::LONG.decode(Radius::LONG.mirrored(key), Color::Black);
         assert_eq!(mirrored, [halves[1], halves[0]]);
     }
 }

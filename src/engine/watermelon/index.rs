@@ -1,6 +1,6 @@
 //! Where each position lies in the table.
 //!
-//! Positions with the same numbers of stones form a [`Class`]. A class has a [`Row`] for each way
+//! Positions with the same numbers of stones form a [`MaterialClass`]. A class has a [`IndexRow`] for each way
 //! to place the waiting side, up to symmetry, and in it a column for each way to place the mover on
 //! the remaining points.
 
@@ -9,16 +9,16 @@ use std::sync::LazyLock;
 use crate::rules::watermelon::{FEWEST_STONES, MOST_STONES, POINTS, Points, SYMMETRIES, Stones};
 
 /// The most points that the waiting side leaves to the mover.
-const ROOM: usize = POINTS as usize - FEWEST_STONES;
+const MAX_FREE_POINTS: usize = POINTS as usize - FEWEST_STONES;
 
 /// How many stones the mover and the waiting side have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Class {
+pub(super) struct MaterialClass {
     pub mover: usize,
     pub waiter: usize,
 }
 
-impl Class {
+impl MaterialClass {
     const SIZES: usize = MOST_STONES - FEWEST_STONES + 1;
     pub const COUNT: usize = Self::SIZES * Self::SIZES;
 
@@ -35,7 +35,7 @@ impl Class {
         }
     }
 
-    pub fn number(self) -> usize {
+    pub fn index(self) -> usize {
         (self.mover - FEWEST_STONES) * Self::SIZES + self.waiter - FEWEST_STONES
     }
 
@@ -47,7 +47,7 @@ impl Class {
         }
     }
 
-    pub fn rows(self) -> &'static [Row] {
+    pub fn rows(self) -> &'static [IndexRow] {
         &INDEX.rows[self.waiter]
     }
 
@@ -64,7 +64,7 @@ impl Class {
 }
 
 /// One placing of the waiting side: the least among its symmetric copies.
-pub(super) struct Row {
+pub(super) struct IndexRow {
     pub waiter: Points,
     /// Whether some symmetry other than the identity leaves the waiter in place.
     pub is_symmetric: bool,
@@ -72,7 +72,7 @@ pub(super) struct Row {
     gaps: [u32; MOST_STONES],
 }
 
-impl Row {
+impl IndexRow {
     fn new(waiter: Points) -> Self {
         let mut gaps = [0; MOST_STONES];
         for (gap, point) in gaps.iter_mut().zip(waiter) {
@@ -87,59 +87,59 @@ impl Row {
     }
 
     /// Renumbers points as if the waiter's were not on the board.
-    pub fn squeeze(&self, mover: Points) -> u32 {
+    pub fn compress(&self, mover: Points) -> u32 {
         let close = |set: u32, gap: &u32| set - ((set & gap) >> 1);
         self.gaps.iter().rev().fold(mover.0, close)
     }
 
-    pub fn spread(&self, squeezed: u32) -> Points {
+    pub fn expand(&self, compressed: u32) -> Points {
         Points(
             self.gaps
                 .iter()
-                .fold(squeezed, |set, gap| set + (set & gap)),
+                .fold(compressed, |set, gap| set + (set & gap)),
         )
     }
 }
 
 /// The row of a set of stones.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Home {
+pub(super) struct RowLookup {
     pub row: u16,
     /// A bit for each symmetry that turns the set into that row's.
     pub symmetries: u8,
 }
 
-impl Home {
+impl RowLookup {
     /// The one symmetry by which positions are looked up.
     pub fn symmetry(self) -> u8 {
         self.symmetries.trailing_zeros() as u8
     }
 }
 
-pub(super) struct Index {
+pub(super) struct PositionIndex {
     /// By the number of stones.
-    rows: [Vec<Row>; MOST_STONES + 1],
+    rows: [Vec<IndexRow>; MOST_STONES + 1],
     columns: [Vec<u32>; MOST_STONES + 1],
     /// By squeezed set: its place among the sets of as many stones.
     column_of: Vec<u16>,
     /// By set.
-    homes: Vec<Home>,
+    lookups: Vec<RowLookup>,
     /// For each symmetry and each third of the board, where every set of its points goes.
-    turns: [[[u32; 128]; 3]; SYMMETRIES as usize],
+    transforms: [[[u32; 128]; 3]; SYMMETRIES as usize],
 }
 
-pub(super) static INDEX: LazyLock<Index> = LazyLock::new(Index::new);
+pub(super) static INDEX: LazyLock<PositionIndex> = LazyLock::new(PositionIndex::new);
 
-impl Index {
+impl PositionIndex {
     fn new() -> Self {
         use std::array::from_fn;
         let turned = |symmetry, third, set| Points((set as u32) << (7 * third)).turned(symmetry).0;
         let mut index = Self {
             rows: Default::default(),
             columns: Default::default(),
-            column_of: vec![0; 1 << ROOM],
-            homes: vec![Home::default(); 1 << POINTS],
-            turns: from_fn(|s| from_fn(|third| from_fn(|set| turned(s as u8, third, set)))),
+            column_of: vec![0; 1 << MAX_FREE_POINTS],
+            lookups: vec![RowLookup::default(); 1 << POINTS],
+            transforms: from_fn(|s| from_fn(|third| from_fn(|set| turned(s as u8, third, set)))),
         };
         let is_a_side = |set: &Points| (FEWEST_STONES..=MOST_STONES).contains(&set.len());
         for set in (0..=Points::ALL.0).map(Points).filter(is_a_side) {
@@ -147,45 +147,45 @@ impl Index {
                 *column = index.columns[set.len()].len() as u16;
                 index.columns[set.len()].push(set.0);
             }
-            if index.home(set).symmetries == 0 {
+            if index.lookup(set).symmetries == 0 {
                 index.add_row(set);
             }
         }
         index
     }
 
-    fn add_row(&mut self, least: Points) {
-        let row = self.rows[least.len()].len() as u16;
-        self.rows[least.len()].push(Row::new(least));
+    fn add_row(&mut self, canonical: Points) {
+        let row = self.rows[canonical.len()].len() as u16;
+        self.rows[canonical.len()].push(IndexRow::new(canonical));
         for symmetry in 0..SYMMETRIES {
-            let copy = self.turn(least, symmetry);
-            let home = &mut self.homes[copy.0 as usize];
-            home.row = row;
-            home.symmetries |= 1 << inverse(symmetry);
+            let image = self.transform(canonical, symmetry);
+            let lookup = &mut self.lookups[image.0 as usize];
+            lookup.row = row;
+            lookup.symmetries |= 1 << inverse(symmetry);
         }
     }
 
     /// The same as [`Points::turned`], by table.
-    pub fn turn(&self, set: Points, symmetry: u8) -> Points {
-        let turns = &self.turns[usize::from(symmetry % SYMMETRIES)];
-        let third = |n: usize| turns[n][(set.0 >> (7 * n) & 127) as usize];
+    pub fn transform(&self, set: Points, symmetry: u8) -> Points {
+        let transforms = &self.transforms[usize::from(symmetry % SYMMETRIES)];
+        let third = |n: usize| transforms[n][(set.0 >> (7 * n) & 127) as usize];
         Points(third(0) | third(1) | third(2))
     }
 
-    pub fn home(&self, set: Points) -> Home {
-        self.homes[set.0 as usize]
+    pub fn lookup(&self, set: Points) -> RowLookup {
+        self.lookups[set.0 as usize]
     }
 
-    pub fn column(&self, squeezed: u32) -> usize {
-        self.column_of[squeezed as usize].into()
+    pub fn column(&self, compressed: u32) -> usize {
+        self.column_of[compressed as usize].into()
     }
 
     /// The place of an unfinished position within its class.
-    pub fn locate(&self, class: Class, stones: Stones) -> usize {
-        let home = self.home(stones.waiter);
-        let row = &self.rows[class.waiter][usize::from(home.row)];
-        let mover = row.squeeze(self.turn(stones.mover, home.symmetry()));
-        usize::from(home.row) * class.columns().len() + self.column(mover)
+    pub fn locate(&self, class: MaterialClass, stones: Stones) -> usize {
+        let lookup = self.lookup(stones.waiter);
+        let row = &self.rows[class.waiter][usize::from(lookup.row)];
+        let mover = row.compress(self.transform(stones.mover, lookup.symmetry()));
+        usize::from(lookup.row) * class.columns().len() + self.column(mover)
     }
 }
 

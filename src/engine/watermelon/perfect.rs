@@ -12,43 +12,46 @@ use crate::rules::{Move, Outcome};
 /// How many of the opponent's moves ahead traps are counted.
 const TRAP_DEPTH: u32 = 3;
 /// A trap one move later counts this much.
-const PATIENCE: f64 = 0.9;
+const TRAP_DISCOUNT: f64 = 0.9;
 /// How likely the opponent is to play a move that loses a stone at once, beside any other.
-const CARELESSNESS: f64 = 0.05;
+const HANGING_MOVE_WEIGHT: f64 = 0.05;
 /// With no trap in sight it still takes space: so much for each point of the evaluation.
-const SQUEEZE: f64 = 1e-4;
+const EVAL_WEIGHT: f64 = 1e-4;
 
 pub(super) fn analyze(
     position: &Position,
-    solution: &Solution,
+    tablebase: &Solution,
     limits: &Limits,
     rng: &mut Rng,
 ) -> Analysis {
-    let mut traps = Traps { solution, nodes: 0 };
+    let mut traps = TrapSearch {
+        tablebase,
+        nodes: 0,
+    };
     let mut slides: Vec<_> = position.stones().slides().collect();
     rng.shuffle(&mut slides);
     let best = slides
         .iter()
-        .map(|&slide| score(position, slide, solution).value())
+        .map(|&slide| score(position, slide, tablebase).value())
         .max();
     slides.sort_by_cached_key(|&slide| {
-        let score = score(position, slide, solution);
-        let (urgency, appeal) = match score {
-            Score::Win(_) => (urgency(position, slide, solution, limits), 0.0),
-            Score::Draw if best == Some(0) => (0, traps.appeal(&position.after(slide), rng)),
+        let score = score(position, slide, tablebase);
+        let (capture_value, trap_value) = match score {
+            Score::Win(_) => (capture_value(position, slide, tablebase, limits), 0.0),
+            Score::Draw if best == Some(0) => (0, traps.trap_value(&position.after(slide), rng)),
             _ => (0, 0.0),
         };
         Reverse((
             score.value().signum(),
-            urgency,
+            capture_value,
             score.value(),
-            (appeal * 1e9) as i64,
+            (trap_value * 1e9) as i64,
         ))
     });
 
     let line = |&slide: &Slide| Line {
-        moves: line(position, slide, solution),
-        score: score(position, slide, solution),
+        moves: principal_variation(position, slide, tablebase),
+        score: score(position, slide, tablebase),
     };
     let lines: Vec<_> = slides.iter().take(limits.lines).map(line).collect();
     Analysis {
@@ -59,18 +62,18 @@ pub(super) fn analyze(
 }
 
 /// The table's value of a move, unless the move draws the game on the spot.
-fn score(position: &Position, slide: Slide, solution: &Solution) -> Score {
+fn score(position: &Position, slide: Slide, tablebase: &Solution) -> Score {
     match position.after(slide).outcome() {
         Some(Outcome::Draw(_)) => Score::Draw,
-        _ => solution.score_of(position.stones(), slide),
+        _ => tablebase.score_of_move(position.stones(), slide),
     }
 }
 
 /// Ranks winning moves by the next capture, when the quickest win might run into the move limit.
-fn urgency(position: &Position, slide: Slide, solution: &Solution, limits: &Limits) -> i32 {
-    match solution.score(position.stones()) {
+fn capture_value(position: &Position, slide: Slide, tablebase: &Solution, limits: &Limits) -> i32 {
+    match tablebase.score(position.stones()) {
         Score::Win(plies) if position.past().len() + usize::from(plies) > QUIET_LIMIT => {
-            let to_capture = solution.score_to_capture(position.stones(), slide, &limits.stop);
+            let to_capture = tablebase.score_to_capture(position.stones(), slide, &limits.stop);
             to_capture.map_or(0, Score::value)
         }
         _ => 0,
@@ -78,10 +81,10 @@ fn urgency(position: &Position, slide: Slide, solution: &Solution, limits: &Limi
 }
 
 /// `first`, and best play after it for as long as the draw rules let the game go on.
-fn line(position: &Position, first: Slide, solution: &Solution) -> Vec<Move> {
+fn principal_variation(position: &Position, first: Slide, tablebase: &Solution) -> Vec<Move> {
     let mut ahead = position.after(first);
     let mut line = vec![first.into()];
-    for slide in solution.best_play(ahead.stones()) {
+    for slide in tablebase.best_play(ahead.stones()) {
         if ahead.outcome().is_some() {
             break;
         }
@@ -91,39 +94,39 @@ fn line(position: &Position, first: Slide, solution: &Solution) -> Vec<Move> {
     line
 }
 
-struct Traps<'a> {
-    solution: &'a Solution,
+struct TrapSearch<'a> {
+    tablebase: &'a Solution,
     nodes: u64,
 }
 
-impl Traps<'_> {
+impl TrapSearch<'_> {
     /// How much a drawn position with the opponent to move is worth steering for.
-    fn appeal(&mut self, next: &Position, rng: &mut Rng) -> f64 {
+    fn trap_value(&mut self, next: &Position, rng: &mut Rng) -> f64 {
         if next.outcome().is_some() {
             return -2.0;
         }
-        let errs = self.chance_of_error(next.stones(), TRAP_DEPTH);
+        let error_chance = self.error_chance(next.stones(), TRAP_DEPTH);
         let space = f64::from(rng.i32(0..8) - search::evaluate(next.stones()));
         // The opponent has found its way through a repeated position before.
-        errs + SQUEEZE * space - next.repetitions() as f64
+        error_chance + EVAL_WEIGHT * space - next.repetitions() as f64
     }
 
     /// How likely a fallible mover is to lose this drawn position within so many moves.
-    fn chance_of_error(&mut self, stones: Stones, moves: u32) -> f64 {
+    fn error_chance(&mut self, stones: Stones, moves: u32) -> f64 {
         let (mut errors, mut total) = (0.0, 0.0);
         for next in stones.slides().map(|slide| stones.after(slide)) {
             self.nodes += 1;
             let replies = || next.slides().map(|reply| next.after(reply));
             let hangs = replies().any(|after| after.mover != next.waiter);
-            let likelihood = if hangs { CARELESSNESS } else { 1.0 };
-            let error = match self.solution.score(next) {
+            let likelihood = if hangs { HANGING_MOVE_WEIGHT } else { 1.0 };
+            let error = match self.tablebase.score(next) {
                 Score::Win(_) => 1.0,
                 _ if moves == 1 => 0.0,
                 _ => {
-                    let solution = self.solution;
-                    let safe = replies().filter(|&after| solution.score(after) == Score::Draw);
-                    let chances = safe.map(|after| self.chance_of_error(after, moves - 1));
-                    PATIENCE * chances.fold(0.0, f64::max)
+                    let tablebase = self.tablebase;
+                    let safe = replies().filter(|&after| tablebase.score(after) == Score::Draw);
+                    let chances = safe.map(|after| self.error_chance(after, moves - 1));
+                    TRAP_DISCOUNT * chances.fold(0.0, f64::max)
                 }
             };
             errors += likelihood * error;

@@ -5,103 +5,127 @@
 
 use rayon::prelude::*;
 
-use super::index::{Class, INDEX, Row, inverse};
+use super::index::{INDEX, IndexRow, MaterialClass, inverse};
 use super::search::mobility;
 use crate::engine::Stop;
 use crate::rules::watermelon::{MOST_STONES, Points, SYMMETRIES, Slide, Stones};
 
 /// A position's byte is its distance in plies: odd if the mover wins, even if it loses.
 /// From this value up, it counts the moves that are not yet known to lose.
-const OPEN: u8 = 200;
+const UNRESOLVED: u8 = 200;
 pub(super) const DRAW: u8 = 254;
 /// A group has no liberty.
 pub(super) const IMPOSSIBLE: u8 = 255;
 /// Threads take so many rows at a time, which also fit in a core's cache.
-const BAND: usize = 64;
+const ROWS_PER_CHUNK: usize = 64;
 
 /// Values of the positions that captures lead to.
-pub(super) trait Beyond: Fn(Stones) -> u8 + Sync {}
-impl<F: Fn(Stones) -> u8 + Sync> Beyond for F {}
+pub(super) trait CaptureProbe: Fn(Stones) -> u8 + Sync {}
+impl<F: Fn(Stones) -> u8 + Sync> CaptureProbe for F {}
 
 /// The values of `class` and then, if that is another, of its twin. `None` if stopped.
-pub(super) fn solve(class: Class, beyond: &impl Beyond, stop: &Stop) -> Option<Vec<Vec<u8>>> {
+pub(super) fn solve(
+    class: MaterialClass,
+    probe: &impl CaptureProbe,
+    stop: &Stop,
+) -> Option<Vec<Vec<u8>>> {
     let mut classes = vec![class, class.swapped()];
     classes.dedup();
-    let mut tables: Vec<_> = classes.iter().map(|&c| open(c, beyond, stop)).collect();
-    let farthest = |table: &Vec<u8>| {
-        let of_band = |band: &[u8]| band.iter().map(|&v| if v < OPEN { v } else { 0 }).max();
-        table.par_chunks(1 << 16).filter_map(of_band).max()
+    let mut tables: Vec<_> = classes
+        .iter()
+        .map(|&c| initial_table(c, probe, stop))
+        .collect();
+    let longest = |table: &Vec<u8>| {
+        let chunk_max = |chunk: &[u8]| {
+            chunk
+                .iter()
+                .map(|&v| if v < UNRESOLVED { v } else { 0 })
+                .max()
+        };
+        table.par_chunks(1 << 16).filter_map(chunk_max).max()
     };
-    let mut horizon = tables.iter().filter_map(farthest).max().unwrap_or(0);
+    let mut max_distance = tables.iter().filter_map(longest).max().unwrap_or(0);
 
     let mut distance = 1;
-    while distance <= horizon {
+    while distance <= max_distance {
         for (from, &class) in classes.iter().enumerate() {
             if stop.is_raised() {
                 return None;
             }
-            let decided = collect(class, &tables[from], distance);
+            let resolved = positions_at(class, &tables[from], distance);
             let earlier = &mut tables[classes.len() - 1 - from];
-            horizon = horizon.max(spread(class.swapped(), earlier, &decided, distance, beyond));
+            max_distance = max_distance.max(propagate(
+                class.swapped(),
+                earlier,
+                &resolved,
+                distance,
+                probe,
+            ));
         }
         distance += 1;
     }
 
     for table in &mut tables {
-        let close = |v: &mut u8| *v = if (OPEN..DRAW).contains(v) { DRAW } else { *v };
+        let mark_draw = |v: &mut u8| {
+            *v = if (UNRESOLVED..DRAW).contains(v) {
+                DRAW
+            } else {
+                *v
+            }
+        };
         table
             .par_chunks_mut(1 << 16)
-            .for_each(|band| band.iter_mut().for_each(close));
+            .for_each(|chunk| chunk.iter_mut().for_each(mark_draw));
     }
     (!stop.is_raised()).then_some(tables)
 }
 
 /// The table as it is before anything has spread.
-fn open(class: Class, beyond: &impl Beyond, stop: &Stop) -> Vec<u8> {
+fn initial_table(class: MaterialClass, probe: &impl CaptureProbe, stop: &Stop) -> Vec<u8> {
     let columns = class.columns();
     let mut table = vec![0; class.len()];
     let rows = table.par_chunks_mut(columns.len()).zip(class.rows());
     rows.filter(|_| !stop.is_raised())
         .for_each(|(values, row)| {
-            let borders = Borders::of(row.waiter);
+            let borders = GroupBorders::of(row.waiter);
             for (value, &column) in values.iter_mut().zip(columns) {
-                *value = first_value(stones(row, column), &borders, beyond);
+                *value = initial_value(stones(row, column), &borders, probe);
             }
         });
     table
 }
 
-fn stones(row: &Row, column: u32) -> Stones {
+fn stones(row: &IndexRow, column: u32) -> Stones {
     Stones {
-        mover: row.spread(column),
+        mover: row.expand(column),
         waiter: row.waiter,
     }
 }
 
-fn first_value(stones: Stones, borders: &Borders, beyond: &impl Beyond) -> u8 {
-    let breathing = stones.mover.joined_to(stones.free().neighbours());
-    if breathing != stones.mover || borders.is_smothered_by(stones.mover) {
+fn initial_value(stones: Stones, borders: &GroupBorders, probe: &impl CaptureProbe) -> u8 {
+    let alive = stones.mover.joined_to(stones.free().neighbours());
+    if alive != stones.mover || borders.is_captured_by(stones.mover) {
         return IMPOSSIBLE;
     }
-    let mut open_moves = mobility(stones.mover, stones.free()) as u8;
-    let (mut win, mut loss) = (OPEN, 0);
-    borders.each_capture(stones, |next| match beyond(next) {
+    let mut unresolved_moves = mobility(stones.mover, stones.free()) as u8;
+    let (mut win, mut loss) = (UNRESOLVED, 0);
+    borders.for_each_capture(stones, |next| match probe(next) {
         DRAW => {}
         lost if lost % 2 == 0 => win = win.min(lost + 1),
-        won => (open_moves, loss) = (open_moves - 1, loss.max(won + 1)),
+        won => (unresolved_moves, loss) = (unresolved_moves - 1, loss.max(won + 1)),
     });
-    match open_moves {
+    match unresolved_moves {
         // A quicker win may yet turn up.
-        _ if win < OPEN => win,
+        _ if win < UNRESOLVED => win,
         0 => loss,
-        _ => OPEN + open_moves,
+        _ => UNRESOLVED + unresolved_moves,
     }
 }
 
 /// The points around each group of the waiting side. Unused places hold all points.
-struct Borders([Points; MOST_STONES]);
+struct GroupBorders([Points; MOST_STONES]);
 
-impl Borders {
+impl GroupBorders {
     fn of(waiter: Points) -> Self {
         let mut borders = [Points::ALL; MOST_STONES];
         for (border, group) in borders.iter_mut().zip(waiter.groups()) {
@@ -110,13 +134,13 @@ impl Borders {
         Self(borders)
     }
 
-    fn is_smothered_by(&self, mover: Points) -> bool {
+    fn is_captured_by(&self, mover: Points) -> bool {
         self.0
             .iter()
             .fold(false, |any, &border| any | (border - mover).is_empty())
     }
 
-    fn each_capture(&self, stones: Stones, mut visit: impl FnMut(Stones)) {
+    fn for_each_capture(&self, stones: Stones, mut visit: impl FnMut(Stones)) {
         let last_liberty = |&border: &Points| {
             let liberties = (border - stones.mover).0;
             if liberties & liberties.wrapping_sub(1) == 0 {
@@ -132,7 +156,7 @@ impl Borders {
                 .fold(0, |all, one| all | one),
         ) {
             for from in to.neighbours() & stones.mover {
-                if self.is_smothered_by(stones.mover ^ from.into() ^ to.into()) {
+                if self.is_captured_by(stones.mover ^ from.into() ^ to.into()) {
                     visit(stones.after(Slide { from, to }));
                 }
             }
@@ -142,86 +166,96 @@ impl Borders {
 
 /// A decided position, turned so that the positions before it all lie in one row.
 #[derive(Clone, Copy)]
-struct Decided {
+struct ResolvedPosition {
     row: u16,
     /// The stones of the side that has just moved.
     moved: Points,
 }
 
 /// The positions at `distance`, in several lots, each sorted into the bands where they will act.
-fn collect(class: Class, table: &[u8], distance: u8) -> Vec<Vec<Vec<Decided>>> {
+fn positions_at(
+    class: MaterialClass,
+    table: &[u8],
+    distance: u8,
+) -> Vec<Vec<Vec<ResolvedPosition>>> {
     let (index, columns) = (&*INDEX, class.columns());
-    let no_bands = || vec![Vec::new(); class.swapped().rows().len().div_ceil(BAND)];
+    let empty_chunks = || vec![Vec::new(); class.swapped().rows().len().div_ceil(ROWS_PER_CHUNK)];
     let rows = table.par_chunks(columns.len()).zip(class.rows());
-    let lots =
-        rows.with_min_len(class.rows().len() / 8)
-            .fold(no_bands, |mut bands, (values, row)| {
-                for column in memchr::memchr_iter(distance, values) {
-                    let home = index.home(row.spread(columns[column]));
-                    for symmetry in (0..SYMMETRIES).filter(|s| home.symmetries >> s & 1 == 1) {
-                        let moved = index.turn(row.waiter, symmetry);
-                        // A symmetric row holds copies of a position. Only the one that is looked up counts.
-                        if !row.is_symmetric || index.home(moved).symmetry() == inverse(symmetry) {
-                            bands[usize::from(home.row) / BAND].push(Decided {
-                                row: home.row,
-                                moved,
-                            });
-                        }
+    let batches = rows.with_min_len(class.rows().len() / 8).fold(
+        empty_chunks,
+        |mut chunks, (values, row)| {
+            for column in memchr::memchr_iter(distance, values) {
+                let lookup = index.lookup(row.expand(columns[column]));
+                for symmetry in (0..SYMMETRIES).filter(|s| lookup.symmetries >> s & 1 == 1) {
+                    let moved = index.transform(row.waiter, symmetry);
+                    // A symmetric row holds copies of a position. Only the one that is looked up counts.
+                    if !row.is_symmetric || index.lookup(moved).symmetry() == inverse(symmetry) {
+                        chunks[usize::from(lookup.row) / ROWS_PER_CHUNK].push(ResolvedPosition {
+                            row: lookup.row,
+                            moved,
+                        });
                     }
                 }
-                bands
-            });
-    lots.collect()
+            }
+            chunks
+        },
+    );
+    batches.collect()
 }
 
 /// Tells the positions one move before the decided ones. Returns the greatest distance written.
-fn spread(
-    class: Class,
+fn propagate(
+    class: MaterialClass,
     table: &mut [u8],
-    lots: &[Vec<Vec<Decided>>],
+    batches: &[Vec<Vec<ResolvedPosition>>],
     distance: u8,
-    beyond: &impl Beyond,
+    probe: &impl CaptureProbe,
 ) -> u8 {
     let (rows, width) = (class.rows(), class.columns().len());
-    let in_band = |(band, values): (usize, &mut [u8])| {
-        let tell = |decided: &Decided| {
-            let row = usize::from(decided.row);
-            let values = &mut values[row % BAND * width..][..width];
-            take_back(&rows[row], values, decided.moved, distance, beyond)
+    let update_chunk = |(chunk, values): (usize, &mut [u8])| {
+        let update = |resolved: &ResolvedPosition| {
+            let row = usize::from(resolved.row);
+            let values = &mut values[row % ROWS_PER_CHUNK * width..][..width];
+            update_predecessors(&rows[row], values, resolved.moved, distance, probe)
         };
-        lots.iter().flat_map(|lot| &lot[band]).map(tell).max()
+        batches
+            .iter()
+            .flat_map(|batch| &batch[chunk])
+            .map(update)
+            .max()
     };
-    let bands = table.par_chunks_mut(BAND * width).enumerate();
-    bands.filter_map(in_band).max().unwrap_or(0)
+    let chunks = table.par_chunks_mut(ROWS_PER_CHUNK * width).enumerate();
+    chunks.filter_map(update_chunk).max().unwrap_or(0)
 }
 
 /// Takes back each move that can have led to one decided position.
-fn take_back(
-    row: &Row,
+fn update_predecessors(
+    row: &IndexRow,
     values: &mut [u8],
     moved: Points,
     distance: u8,
-    beyond: &impl Beyond,
+    probe: &impl CaptureProbe,
 ) -> u8 {
     let (index, free) = (&*INDEX, !(moved | row.waiter));
-    let mut farthest = distance + 1;
+    let mut longest = distance + 1;
     for to in moved {
         for from in to.neighbours() & free {
             let mover = moved ^ from.into() ^ to.into();
-            let value = &mut values[index.column(row.squeeze(mover))];
+            let value = &mut values[index.column(row.compress(mover))];
             if distance.is_multiple_of(2) {
                 let improves = *value > distance && *value != IMPOSSIBLE;
                 *value = if improves { distance + 1 } else { *value };
-            } else if *value == OPEN + 1 {
+            } else if *value == UNRESOLVED + 1 {
                 *value = distance + 1;
                 let waiter = row.waiter;
-                let resist = |next| *value = (*value).max(beyond(next) + 1);
-                Borders::of(waiter).each_capture(Stones { mover, waiter }, resist);
-                farthest = farthest.max(*value);
+                let delay_by_capture = |next| *value = (*value).max(probe(next) + 1);
+                GroupBorders::of(waiter)
+                    .for_each_capture(Stones { mover, waiter }, delay_by_capture);
+                longest = longest.max(*value);
             } else {
-                *value -= u8::from((OPEN..DRAW).contains(value));
+                *value -= u8::from((UNRESOLVED..DRAW).contains(value));
             }
         }
     }
-    farthest
+    longest
 }

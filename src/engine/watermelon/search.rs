@@ -5,26 +5,26 @@ use std::sync::LazyLock;
 
 use fastrand::Rng;
 
-use crate::engine::analysis::{PROVED, WIN, noise};
+use crate::engine::analysis::{PROVED_WIN, WIN, noise};
 use crate::engine::limits::Budget;
 use crate::engine::{Analysis, Limits, Line, Score};
 use crate::rules::watermelon::{Points, Position, QUIET_LIMIT, Slide, Stones};
 
-const STONE: i32 = 200;
+const STONE_VALUE: i32 = 200;
 /// For each move that a side has.
-const MOBILITY: i32 = 6;
+const MOBILITY_BONUS: i32 = 6;
 /// For each stone on the inner circle or the centre.
-const MIDDLE: i32 = 8;
+const MIDDLE_BONUS: i32 = 8;
 const MIDDLE_POINTS: Points = Points::of(&[16, 17, 18, 19, 20]);
 /// For each stone whose group is down to one liberty.
-const CORNERED: i32 = 12;
+const ONE_LIBERTY_PENALTY: i32 = 12;
 /// How much the searching side dislikes a draw.
 const CONTEMPT: i32 = 40;
 /// The evaluation at which the odds of winning are e to 1.
-const SCALE: f64 = 150.0;
+const VALUE_SCALE: f64 = 150.0;
 
 #[derive(Clone, Copy)]
-pub(super) struct Style {
+pub(super) struct Strength {
     pub depth: u32,
     pub noise: i32,
 }
@@ -61,120 +61,120 @@ pub(super) fn mobility(stones: Points, free: Points) -> u32 {
 pub(super) fn evaluate(stones: Stones) -> i32 {
     let free = stones.free();
     let of = |side: Points| {
-        let cornered = side
+        let one_liberty = side
             .groups()
             .filter(|group| (group.neighbours() & free).len() == 1);
-        STONE * side.len() as i32
-            + MOBILITY * mobility(side, free) as i32
-            + MIDDLE * (side & MIDDLE_POINTS).len() as i32
-            - CORNERED * cornered.map(Points::len).sum::<usize>() as i32
+        STONE_VALUE * side.len() as i32
+            + MOBILITY_BONUS * mobility(side, free) as i32
+            + MIDDLE_BONUS * (side & MIDDLE_POINTS).len() as i32
+            - ONE_LIBERTY_PENALTY * one_liberty.map(Points::len).sum::<usize>() as i32
     };
     of(stones.mover) - of(stones.waiter)
 }
 
 pub(super) fn analyze(
     position: &Position,
-    style: Style,
+    strength: Strength,
     limits: &Limits,
     rng: &mut Rng,
 ) -> Analysis {
-    let mut search = Search {
+    let mut search = Searcher {
         budget: Budget::new(limits),
         path: position.past().to_vec(),
         seed: rng.u64(..),
-        style,
+        strength,
     };
-    let (stones, quiet) = (position.stones(), position.past().len());
-    let is_open = |slide: &Slide| !limits.barred.contains(&(*slide).into());
-    let has_a_choice = stones.slides().any(|slide| is_open(&slide));
+    let (stones, quiet_plies) = (position.stones(), position.past().len());
+    let is_allowed = |slide: &Slide| !limits.barred.contains(&(*slide).into());
+    let has_a_choice = stones.slides().any(|slide| is_allowed(&slide));
     let mut slides: Vec<_> = stones
         .slides()
-        .filter(|slide| !has_a_choice || is_open(slide))
+        .filter(|slide| !has_a_choice || is_allowed(slide))
         .collect();
     rng.shuffle(&mut slides);
     let unsearched = |slide| (-evaluate(stones.after(slide)), vec![slide]);
-    let mut found: Vec<_> = slides.iter().copied().map(unsearched).collect();
+    let mut results: Vec<_> = slides.iter().copied().map(unsearched).collect();
 
     let mut depth = 0;
-    while depth < style.depth && found.iter().any(|(value, _)| value.abs() < PROVED) {
+    while depth < strength.depth && results.iter().any(|(value, _)| value.abs() < PROVED_WIN) {
         let searched = |&slide| {
-            let mut line = Vec::new();
-            let node = Node {
+            let mut pv = Vec::new();
+            let node = SearchNode {
                 stones,
-                quiet,
+                quiet_plies,
                 depth: depth + 1,
                 ply: 0,
             };
-            let value = search.try_move(node, slide, (-WIN, WIN), &mut line);
-            line.push(slide);
-            line.reverse();
-            (value, line)
+            let value = search.search_move(node, slide, (-WIN, WIN), &mut pv);
+            pv.push(slide);
+            pv.reverse();
+            (value, pv)
         };
         let deeper: Vec<_> = slides.iter().map(searched).collect();
-        if search.budget.is_spent() {
+        if search.budget.is_exhausted() {
             break;
         }
-        (found, depth) = (deeper, depth + 1);
-        if limits.lines == 1 && found.iter().any(|&(value, _)| value >= PROVED) {
+        (results, depth) = (deeper, depth + 1);
+        if limits.lines == 1 && results.iter().any(|&(value, _)| value >= PROVED_WIN) {
             break;
         }
     }
 
-    found.sort_by_key(|&(value, _)| Reverse(value));
+    results.sort_by_key(|&(value, _)| Reverse(value));
     let line = |(value, slides): (i32, Vec<Slide>)| Line {
         moves: slides.into_iter().map(Into::into).collect(),
-        score: Score::from_value(value, SCALE),
+        score: Score::from_value(value, VALUE_SCALE),
     };
     Analysis {
-        lines: found.into_iter().take(limits.lines).map(line).collect(),
+        lines: results.into_iter().take(limits.lines).map(line).collect(),
         depth,
         nodes: search.budget.nodes,
     }
 }
 
-struct Search {
+struct Searcher {
     budget: Budget,
     /// The positions that led to the current one.
     path: Vec<Stones>,
     seed: u64,
-    style: Style,
+    strength: Strength,
 }
 
 #[derive(Clone, Copy)]
-struct Node {
+struct SearchNode {
     stones: Stones,
     /// Plies since the last capture.
-    quiet: usize,
+    quiet_plies: usize,
     depth: u32,
     ply: i32,
 }
 
-impl Search {
-    /// Leaves the play expected after `slide` in `line`, last move first.
-    fn try_move(
+impl Searcher {
+    /// Leaves the play expected after `slide` in `pv`, last move first.
+    fn search_move(
         &mut self,
-        node: Node,
+        node: SearchNode,
         slide: Slide,
         (alpha, beta): (i32, i32),
-        line: &mut Vec<Slide>,
+        pv: &mut Vec<Slide>,
     ) -> i32 {
         let stones = node.stones.after(slide);
         let captured = stones.mover != node.stones.waiter;
-        let next = Node {
+        let next = SearchNode {
             stones,
-            quiet: if captured { 0 } else { node.quiet + 1 },
+            quiet_plies: if captured { 0 } else { node.quiet_plies + 1 },
             depth: node.depth - 1,
             ply: node.ply + 1,
         };
         self.path.push(node.stones);
-        let value = -self.search(next, -beta, -alpha, line);
+        let value = -self.search(next, -beta, -alpha, pv);
         self.path.pop();
         value
     }
 
-    fn search(&mut self, node: Node, mut alpha: i32, beta: i32, line: &mut Vec<Slide>) -> i32 {
-        let Node { stones, ply, .. } = node;
-        if self.budget.runs_out() {
+    fn search(&mut self, node: SearchNode, mut alpha: i32, beta: i32, pv: &mut Vec<Slide>) -> i32 {
+        let SearchNode { stones, ply, .. } = node;
+        if self.budget.count_node_and_check() {
             return 0;
         }
         if stones.is_over() {
@@ -185,7 +185,7 @@ impl Search {
         }
         if node.depth == 0 {
             let key = u64::from(stones.mover.0) << 32 | u64::from(stones.waiter.0);
-            return evaluate(stones) + noise(key, self.seed, self.style.noise);
+            return evaluate(stones) + noise(key, self.seed, self.strength.noise);
         }
 
         let mut slides: Vec<_> = stones.slides().collect();
@@ -195,22 +195,22 @@ impl Search {
         let mut best = -WIN;
         for slide in slides {
             let mut rest = Vec::new();
-            best = best.max(self.try_move(node, slide, (alpha, beta), &mut rest));
+            best = best.max(self.search_move(node, slide, (alpha, beta), &mut rest));
             if best >= beta {
                 break;
             } else if best > alpha {
                 alpha = best;
                 rest.push(slide);
-                *line = rest;
+                *pv = rest;
             }
         }
         best
     }
 
     /// A first repetition counts: whoever chose it can choose it again.
-    fn is_drawn(&self, node: Node) -> bool {
-        let since_capture = self.path.iter().rev().take(node.quiet);
+    fn is_drawn(&self, node: SearchNode) -> bool {
+        let since_capture = self.path.iter().rev().take(node.quiet_plies);
         let mut same_side = since_capture.skip(1).step_by(2);
-        node.quiet >= QUIET_LIMIT || same_side.any(|&seen| seen == node.stones)
+        node.quiet_plies >= QUIET_LIMIT || same_side.any(|&seen| seen == node.stones)
     }
 }

@@ -11,7 +11,7 @@ use crate::rules::{ByColor, Color, Position, Spot};
 /// Written by `wuzi-cli starts`, so that a game can begin before the solution is there.
 pub(super) const STARTS: &str = include_str!("../../../resources/watermelon-starts.txt");
 /// The most by which the evaluation may favour a side.
-const LEVEL: i32 = 14;
+const MAX_IMBALANCE: i32 = 14;
 
 /// One of the starts, in a random orientation.
 pub(crate) fn middle_game(to_move: Color, rng: &mut Rng) -> Position {
@@ -32,20 +32,20 @@ pub(crate) fn middle_game(to_move: Color, rng: &mut Rng) -> Position {
 
 /// Whether a position makes a good start. All stones are there, and it looks level. Whichever side
 /// is to move, it is a draw with nothing to capture. Two moves or more hold, and a third or more lose.
-pub(crate) fn is_sharp(stones: Stones, solution: &Solution) -> bool {
+pub(crate) fn is_sharp(stones: Stones, tablebase: &Solution) -> bool {
     let passed = Stones {
         mover: stones.waiter,
         waiter: stones.mover,
     };
     let is_balanced = |stones: Stones| {
         stones.mover.len() == MOST_STONES
-            && solution.score(stones) == Score::Draw
+            && tablebase.score(stones) == Score::Draw
             && stones
                 .slides()
                 .all(|slide| stones.after(slide).mover == stones.waiter)
     };
-    let holds = |&slide: &_| solution.score_of(stones, slide) == Score::Draw;
-    evaluate(stones).abs() <= LEVEL
+    let holds = |&slide: &_| tablebase.score_of_move(stones, slide) == Score::Draw;
+    evaluate(stones).abs() <= MAX_IMBALANCE
         && is_balanced(stones)
         && is_balanced(passed)
         && (2..=stones.slides().count() * 2 / 3).contains(&stones.slides().filter(holds).count())

@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 
 use fastrand::Rng;
 
-use super::index::{Class, INDEX};
+use super::index::{INDEX, MaterialClass};
 use super::retrograde::{DRAW, IMPOSSIBLE};
 use super::{Solution, is_sharp, middle_game, search, starts};
 use crate::engine::{Engine, Limits, Score, Stop};
@@ -19,7 +19,7 @@ static ENDGAMES: LazyLock<Arc<Solution>> = LazyLock::new(|| {
         .unwrap()
         .into()
 });
-static WHOLE: LazyLock<Arc<Solution>> =
+static FULL_TABLEBASE: LazyLock<Arc<Solution>> =
     LazyLock::new(|| Solution::solve(&Stop::default(), |_| {}).unwrap().into());
 
 fn random_stones(rng: &mut Rng, mover: usize, waiter: usize) -> Stones {
@@ -58,9 +58,9 @@ fn stones_of(position: &Position) -> Stones {
     }
 }
 
-fn unlimited(solution: &Arc<Solution>, seed: u64) -> impl FnMut(&mut Position) + use<> {
+fn unlimited(tablebase: &Arc<Solution>, seed: u64) -> impl FnMut(&mut Position) + use<> {
     let mut engine = Engine::new(seed);
-    engine.consult(solution.clone());
+    engine.consult(tablebase.clone());
     move |position| {
         let analysis = engine.think(position, Some(Skill::Unlimited), &Limits::default());
         position.play(analysis.best().unwrap()).unwrap();
@@ -80,7 +80,7 @@ fn every_value_follows_from_the_values_after_each_move() {
     for stones in random_endgames(crate::test_cases(3_000, 30_000)) {
         let scores = stones
             .slides()
-            .map(|slide| ENDGAMES.score_of(stones, slide));
+            .map(|slide| ENDGAMES.score_of_move(stones, slide));
         let best = scores.max_by_key(|score| score.value());
         assert_eq!(Some(ENDGAMES.score(stones)), best, "{stones:?}");
     }
@@ -98,23 +98,23 @@ fn symmetric_positions_have_one_value() {
 }
 
 #[test]
-fn the_packed_table_comes_back_whole_or_not_at_all() {
+fn the_tablebase_round_trips_and_damaged_bytes_are_refused() {
     let small = Solution::solve_up_to(6, &Stop::default(), |_| {}).unwrap();
     let unpack = |bytes: &[u8]| Solution::unpack(bytes, |class| small.table(class).len());
     let bytes = small.to_bytes();
     let back = unpack(&bytes).unwrap();
-    assert!(Class::all().all(|class| back.table(class) == small.table(class)));
+    assert!(MaterialClass::all().all(|class| back.table(class) == small.table(class)));
 
     assert!(
         Solution::from_bytes(&bytes).is_none(),
         "classes are missing"
     );
     assert!(unpack(&[&bytes[..], b"x"].concat()).is_none());
-    for place in (0..bytes.len() - 400).step_by(997) {
+    for index in (0..bytes.len() - 400).step_by(997) {
         let mut damaged = bytes.clone();
-        damaged[place] ^= 0x10;
-        assert!(unpack(&damaged).is_none(), "byte {place}");
-        assert!(unpack(&bytes[..place]).is_none());
+        damaged[index] ^= 0x10;
+        assert!(unpack(&damaged).is_none(), "byte {index}");
+        assert!(unpack(&bytes[..index]).is_none());
     }
 }
 
@@ -181,10 +181,10 @@ fn near_the_move_limit_unlimited_heads_for_the_first_capture() {
         while game.outcome().is_none() {
             let stones = stones_of(&game);
             if game.to_move() == Color::White && stones.mover.len() == 4 {
-                let stubborn = stones
+                let defence = stones
                     .slides()
                     .max_by_key(|&slide| to_capture(stones, slide));
-                game.play(stubborn.unwrap().into()).unwrap();
+                game.play(defence.unwrap().into()).unwrap();
             } else {
                 play(&mut game);
             }
@@ -213,8 +213,8 @@ fn either_side_can_begin_a_middle_game_with_all_its_stones() {
         let start = middle_game(to_move, &mut rng);
         assert_eq!(start.to_move(), to_move);
         assert_eq!(
-            Class::of(stones_of(&start)),
-            Class {
+            MaterialClass::of(stones_of(&start)),
+            MaterialClass {
                 mover: 6,
                 waiter: 6
             }
@@ -227,7 +227,7 @@ fn either_side_can_begin_a_middle_game_with_all_its_stones() {
 fn every_middle_game_start_is_balanced_and_sharp() {
     for diagram in starts::STARTS.lines() {
         assert!(
-            is_sharp(stones_of(&Position::round(diagram)), &WHOLE),
+            is_sharp(stones_of(&Position::round(diagram)), &FULL_TABLEBASE),
             "{diagram}"
         );
     }
@@ -236,18 +236,18 @@ fn every_middle_game_start_is_balanced_and_sharp() {
 #[test]
 #[ignore = "solves the whole game"]
 fn unlimited_wins_the_longest_wins_within_the_draw_rules() {
-    let class = Class {
+    let class = MaterialClass {
         mover: 6,
         waiter: 6,
     };
-    let table = WHOLE.table(class).iter().enumerate();
+    let table = FULL_TABLEBASE.table(class).iter().enumerate();
     let longest = table.filter(|&(_, &plies)| (125..DRAW).contains(&plies) && plies % 2 == 1);
-    let (mut play, width) = (unlimited(&WHOLE, 0), class.columns().len());
-    let places: Vec<_> = longest.map(|(place, _)| place).take(2).collect();
-    assert_eq!(places.len(), 2);
-    for place in places {
-        let row = &class.rows()[place / width];
-        let (mover, waiter) = (row.spread(class.columns()[place % width]), row.waiter);
+    let (mut play, width) = (unlimited(&FULL_TABLEBASE, 0), class.columns().len());
+    let indices: Vec<_> = longest.map(|(index, _)| index).take(2).collect();
+    assert_eq!(indices.len(), 2);
+    for index in indices {
+        let row = &class.rows()[index / width];
+        let (mover, waiter) = (row.expand(class.columns()[index % width]), row.waiter);
         let mut game = position(Stones { mover, waiter });
         while game.outcome().is_none() {
             play(&mut game);
@@ -276,8 +276,9 @@ fn values_and_best_moves_agree_with_the_reference() {
             _ => Score::Draw,
         };
         let stones = stones_of(&Position::round(diagram));
-        assert_eq!(WHOLE.score(stones), expected, "{row}");
-        let is_best = |&slide: &_| value == "loss" || WHOLE.score_of(stones, slide) == expected;
+        assert_eq!(FULL_TABLEBASE.score(stones), expected, "{row}");
+        let is_best =
+            |&slide: &_| value == "loss" || FULL_TABLEBASE.score_of_move(stones, slide) == expected;
         let found = stones
             .slides()
             .filter(is_best)
@@ -294,14 +295,14 @@ fn values_and_best_moves_agree_with_the_reference() {
 #[ignore = "needs WUZI_TEST_DATA"]
 fn the_counts_of_each_class_agree_with_the_reference() {
     let reference = reference("rules.md").replace(',', "");
-    for class in Class::all() {
+    for class in MaterialClass::all() {
         let (mut wins, mut draws, mut losses, mut longest) = (0, 0, 0, 0);
-        let rows = WHOLE
+        let rows = FULL_TABLEBASE
             .table(class)
             .chunks(class.columns().len())
             .zip(class.rows());
         for (values, row) in rows {
-            let copies = u32::from(SYMMETRIES) / INDEX.home(row.waiter).symmetries.count_ones();
+            let copies = u32::from(SYMMETRIES) / INDEX.lookup(row.waiter).symmetries.count_ones();
             for &value in values {
                 match value {
                     IMPOSSIBLE => {}
@@ -311,7 +312,7 @@ fn the_counts_of_each_class_agree_with_the_reference() {
                 }
             }
         }
-        let Class { mover, waiter } = class;
+        let MaterialClass { mover, waiter } = class;
         let row = format!("| {mover}v{waiter} | {wins} | {draws} | {losses} | {longest} |");
         assert!(reference.contains(&row), "{row}");
     }

@@ -1,12 +1,12 @@
 //! What a manager can say.
 
-use crate::gomocup::{first_word, numbers};
+use crate::gomocup::{parse_numbers, split_first_word};
 
 /// No board has more points.
-const LONGEST_LIST: usize = 1_000;
+const MAX_LIST_ENTRIES: usize = 1_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Command {
+pub(super) enum ManagerCommand {
     /// With the width and the height.
     Start(i64, i64),
     Restart,
@@ -15,110 +15,111 @@ pub(super) enum Command {
     Play([i64; 2]),
     TakeBack([i64; 2]),
     /// The entries of the list, still as words.
-    List(List, Vec<String>),
+    List(ListKind, Vec<String>),
     Info(String, String),
     About,
     End,
     Stop,
     ShowForbidden,
     ShowInfo,
-    Best(i64),
+    MultiPv(i64),
     /// So many moves that bring the score nearest to this.
     Balance(usize, i64),
-    Forget,
-    AllowAll,
+    ClearHash,
+    UnblockAll,
     Malformed(String),
     Unknown(String),
 }
 
 /// The commands that are followed by points and `DONE`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum List {
+pub(super) enum ListKind {
     Board,
-    QuietBoard,
+    YxBoard,
     Swap2,
-    Bar,
-    Allow,
+    Block,
+    Unblock,
 }
 
 #[derive(Default)]
-pub(super) struct Parser {
-    open: Option<(List, Vec<String>)>,
+pub(super) struct CommandParser {
+    open_list: Option<(ListKind, Vec<String>)>,
     /// An unknown command may have a list too, which must not be answered line by line.
     is_after_unknown: bool,
 }
 
-impl Parser {
+impl CommandParser {
     /// `None` while a list goes on.
-    pub fn read(&mut self, line: &str) -> Option<Command> {
-        let (word, rest) = first_word(line);
+    pub fn read(&mut self, line: &str) -> Option<ManagerCommand> {
+        let (word, rest) = split_first_word(line);
         if std::mem::take(&mut self.is_after_unknown)
-            && (word == "DONE" || numbers::<2>(line).is_some())
+            && (word == "DONE" || parse_numbers::<2>(line).is_some())
         {
             self.is_after_unknown = word != "DONE";
             return None;
         }
         let list = match word.as_str() {
-            "END" => return Some(Command::End),
-            _ if self.open.is_some() => return self.go_on(line),
-            "BOARD" => List::Board,
-            "YXBOARD" => List::QuietBoard,
-            "SWAP2BOARD" => List::Swap2,
-            "YXBLOCK" => List::Bar,
-            "YXBLOCKUNDO" => List::Allow,
+            "END" => return Some(ManagerCommand::End),
+            _ if self.open_list.is_some() => return self.read_list_entries(line),
+            "BOARD" => ListKind::Board,
+            "YXBOARD" => ListKind::YxBoard,
+            "SWAP2BOARD" => ListKind::Swap2,
+            "YXBLOCK" => ListKind::Block,
+            "YXBLOCKUNDO" => ListKind::Unblock,
             _ => {
-                let command = simple(&word, rest).unwrap_or(Command::Malformed(word));
-                self.is_after_unknown = matches!(command, Command::Unknown(_));
+                let command =
+                    parse_single_line(&word, rest).unwrap_or(ManagerCommand::Malformed(word));
+                self.is_after_unknown = matches!(command, ManagerCommand::Unknown(_));
                 return Some(command);
             }
         };
-        self.open = Some((list, Vec::new()));
-        self.go_on(rest)
+        self.open_list = Some((list, Vec::new()));
+        self.read_list_entries(rest)
     }
 
     /// Some managers put several entries on a line.
-    fn go_on(&mut self, line: &str) -> Option<Command> {
-        let tight = line.split(',').map(str::trim).collect::<Vec<_>>().join(",");
-        for word in tight.split_whitespace() {
+    fn read_list_entries(&mut self, line: &str) -> Option<ManagerCommand> {
+        let normalised = line.split(',').map(str::trim).collect::<Vec<_>>().join(",");
+        for word in normalised.split_whitespace() {
             if word.eq_ignore_ascii_case("DONE") {
                 return self
-                    .open
+                    .open_list
                     .take()
-                    .map(|(list, entries)| Command::List(list, entries));
+                    .map(|(list, entries)| ManagerCommand::List(list, entries));
             }
-            let (_, entries) = self.open.as_mut()?;
-            entries.extend((entries.len() < LONGEST_LIST).then(|| word.into()));
+            let (_, entries) = self.open_list.as_mut()?;
+            entries.extend((entries.len() < MAX_LIST_ENTRIES).then(|| word.into()));
         }
         None
     }
 }
 
-fn simple(word: &str, rest: &str) -> Option<Command> {
-    let one = || numbers(rest).map(|[number]| number);
+fn parse_single_line(word: &str, rest: &str) -> Option<ManagerCommand> {
+    let one = || parse_numbers(rest).map(|[number]| number);
     let score = || one().or(rest.is_empty().then_some(0));
     Some(match word {
         "START" | "RECTSTART" => {
-            let [width, height] = numbers(rest).or_else(|| one().map(|side| [side; 2]))?;
-            Command::Start(width, height)
+            let [width, height] = parse_numbers(rest).or_else(|| one().map(|side| [side; 2]))?;
+            ManagerCommand::Start(width, height)
         }
-        "RESTART" => Command::Restart,
-        "BEGIN" => Command::Begin,
-        "TURN" => Command::Turn(numbers(rest)?),
-        "PLAY" => Command::Play(numbers(rest)?),
-        "TAKEBACK" => Command::TakeBack(numbers(rest)?),
+        "RESTART" => ManagerCommand::Restart,
+        "BEGIN" => ManagerCommand::Begin,
+        "TURN" => ManagerCommand::Turn(parse_numbers(rest)?),
+        "PLAY" => ManagerCommand::Play(parse_numbers(rest)?),
+        "TAKEBACK" => ManagerCommand::TakeBack(parse_numbers(rest)?),
         "INFO" => {
-            let (key, value) = first_word(rest);
-            Command::Info(key, value.into())
+            let (key, value) = split_first_word(rest);
+            ManagerCommand::Info(key, value.into())
         }
-        "ABOUT" => Command::About,
-        "YXSTOP" | "STOP" => Command::Stop,
-        "YXSHOWFORBID" => Command::ShowForbidden,
-        "YXSHOWINFO" => Command::ShowInfo,
-        "YXNBEST" => Command::Best(one()?),
-        "YXBALANCEONE" => Command::Balance(1, score()?),
-        "YXBALANCETWO" => Command::Balance(2, score()?),
-        "YXHASHCLEAR" => Command::Forget,
-        "YXBLOCKRESET" => Command::AllowAll,
-        _ => Command::Unknown(word.into()),
+        "ABOUT" => ManagerCommand::About,
+        "YXSTOP" | "STOP" => ManagerCommand::Stop,
+        "YXSHOWFORBID" => ManagerCommand::ShowForbidden,
+        "YXSHOWINFO" => ManagerCommand::ShowInfo,
+        "YXNBEST" => ManagerCommand::MultiPv(one()?),
+        "YXBALANCEONE" => ManagerCommand::Balance(1, score()?),
+        "YXBALANCETWO" => ManagerCommand::Balance(2, score()?),
+        "YXHASHCLEAR" => ManagerCommand::ClearHash,
+        "YXBLOCKRESET" => ManagerCommand::UnblockAll,
+        _ => ManagerCommand::Unknown(word.into()),
     })
 }

@@ -1,9 +1,9 @@
 //! `pbrain-wuzi`. One thread listens, so that a search can be stopped, while the other answers.
 
-mod answers;
+mod board;
 mod command;
+mod replies;
 mod settings;
-mod stones;
 #[cfg(test)]
 mod tests;
 
@@ -12,13 +12,13 @@ use std::process::ExitCode;
 use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
-use answers::{Arrival, Brain};
-use command::{Command, Parser};
+use command::{CommandParser, ManagerCommand};
+use replies::{Brain, CommandContext};
 
 use crate::engine::Stop;
 
 /// Lines that come this close together were sent by a script, which wants the answers before `END`.
-const TOGETHER: Duration = Duration::from_millis(20);
+const SCRIPT_INTERVAL: Duration = Duration::from_millis(20);
 
 pub(crate) const USAGE: &str =
     "pbrain-wuzi is Wuzi's Gomoku engine. It speaks the Gomocup protocol on its standard input and
@@ -31,49 +31,49 @@ pub fn run() -> ExitCode {
         .as_ref()
         .and_then(|argument| argument.to_str())
     {
-        Some("-h" | "--help") => say(USAGE),
-        Some("-V" | "--version") => say(concat!("pbrain-wuzi ", env!("CARGO_PKG_VERSION"))),
+        Some("-h" | "--help") => print_line(USAGE),
+        Some("-V" | "--version") => print_line(concat!("pbrain-wuzi ", env!("CARGO_PKG_VERSION"))),
         _ => {
             let (sender, commands) = mpsc::sync_channel(1_024);
-            std::thread::spawn(move || listen(&sender));
-            let mut brain = Brain::new(fastrand::u64(..), Arc::new(say));
-            for (command, arrival) in commands
+            std::thread::spawn(move || read_commands(&sender));
+            let mut brain = Brain::new(fastrand::u64(..), Arc::new(print_line));
+            for (command, context) in commands
                 .iter()
-                .take_while(|(command, _)| *command != Command::End)
+                .take_while(|(command, _)| *command != ManagerCommand::End)
             {
-                brain.obey(command, &arrival);
+                brain.execute(command, &context);
             }
         }
     }
     ExitCode::SUCCESS
 }
 
-fn say(line: &str) {
+fn print_line(line: &str) {
     if writeln!(io::stdout(), "{line}").is_err() {
         // The manager is gone.
         std::process::exit(0);
     }
 }
 
-fn listen(sender: &mpsc::SyncSender<(Command, Arrival)>) {
-    let (mut parser, mut arrival) = (
-        Parser::default(),
-        Arrival {
+fn read_commands(sender: &mpsc::SyncSender<(ManagerCommand, CommandContext)>) {
+    let (mut parser, mut context) = (
+        CommandParser::default(),
+        CommandContext {
             at: Instant::now(),
             stop: Stop::default(),
         },
     );
     for command in super::lines(io::stdin().lock()).filter_map(|line| parser.read(&line)) {
         match command {
-            Command::End if arrival.at.elapsed() > TOGETHER => std::process::exit(0),
-            Command::End | Command::Stop => std::mem::take(&mut arrival.stop).raise(),
+            ManagerCommand::End if context.at.elapsed() > SCRIPT_INTERVAL => std::process::exit(0),
+            ManagerCommand::End | ManagerCommand::Stop => std::mem::take(&mut context.stop).raise(),
             _ => {}
         }
-        arrival.at = Instant::now();
-        let _ = sender.send((command, arrival.clone()));
+        context.at = Instant::now();
+        let _ = sender.send((command, context.clone()));
     }
     // What was asked before the input ended is answered, but no search may run on for ever.
-    let _ = sender.send((Command::End, arrival.clone()));
-    std::thread::sleep(2 * settings::DEFAULT_TURN);
-    arrival.stop.raise();
+    let _ = sender.send((ManagerCommand::End, context.clone()));
+    std::thread::sleep(2 * settings::DEFAULT_TURN_TIME);
+    context.stop.raise();
 }

@@ -7,31 +7,31 @@ use crate::engine::MOST_THREADS;
 use crate::rules::Rule;
 
 /// In bytes.
-pub(super) const LARGEST_MEMORY: u64 = 1 << 34;
+pub(super) const MAX_TT_BYTES: u64 = 1 << 34;
 /// For a manager that never says.
-pub(super) const DEFAULT_TURN: Duration = Duration::from_secs(5);
+pub(super) const DEFAULT_TURN_TIME: Duration = Duration::from_secs(5);
 /// What managers send for a clock without a limit.
-const ENDLESS: i64 = i32::MAX as i64;
+const UNLIMITED_TIME: i64 = i32::MAX as i64;
 /// Held back from each move for the pipes and the scheduler, besides a fiftieth of its time.
-const MARGIN: Duration = Duration::from_millis(12);
+const MOVE_OVERHEAD: Duration = Duration::from_millis(12);
 /// Held back from the whole game for the quick moves at its end.
-const RESERVE: Duration = Duration::from_millis(150);
+const TIME_RESERVE: Duration = Duration::from_millis(150);
 /// An ordinary move takes one part in so many of the time that is left, and a hard one in so many.
-const USUAL_SHARE: u32 = 20;
-const GREATEST_SHARE: u32 = 6;
+const SOFT_TIME_DIVISOR: u32 = 20;
+const HARD_TIME_DIVISOR: u32 = 6;
 /// The bytes that the program needs besides its memory of positions.
-const OVERHEAD: u64 = 10 << 20;
-const DEFAULT_MEMORY: u64 = 32 << 20;
+const BASE_MEMORY: u64 = 10 << 20;
+const DEFAULT_TT_BYTES: u64 = 32 << 20;
 /// More memory than this for each millisecond of a move would be set aside for nothing.
 const BYTES_PER_MILLISECOND: u64 = 32 << 10;
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Settings {
+pub(super) struct InfoSettings {
     rule: i64,
-    turn: Option<Duration>,
-    game: Option<Duration>,
+    turn_time: Option<Duration>,
+    match_time: Option<Duration>,
     /// As the manager last told it, less what has been used since.
-    left: Option<Duration>,
+    time_left: Option<Duration>,
     increment: Duration,
     max_memory: Option<u64>,
     hash_size: Option<u64>,
@@ -40,27 +40,27 @@ pub(super) struct Settings {
     threads: usize,
     pub shows_detail: bool,
     /// Kept until a move is asked for, since `INFO` has no answer.
-    pub complaint: Option<String>,
+    pub pending_error: Option<String>,
 }
 
-impl Settings {
+impl InfoSettings {
     pub fn set(&mut self, key: &str, text: &str) {
         let number = text
             .parse::<i128>()
             .ok()
             .map(|n| n.clamp(i64::MIN.into(), i64::MAX.into()) as i64);
         let value = number.unwrap_or(0);
-        let time = Duration::from_millis(value.clamp(0, ENDLESS) as u64);
+        let time = Duration::from_millis(value.clamp(0, UNLIMITED_TIME) as u64);
         let positive = u64::try_from(value).ok().filter(|&value| value > 0);
         let mut next = self.clone();
         match key {
             "RULE" => next.rule = value,
-            "TIMEOUT_TURN" => next.turn = Some(time),
+            "TIMEOUT_TURN" => next.turn_time = Some(time),
             "TIMEOUT_MATCH" => {
-                next.game = (1..ENDLESS).contains(&value).then_some(time);
-                next.left = next.game;
+                next.match_time = (1..UNLIMITED_TIME).contains(&value).then_some(time);
+                next.time_left = next.match_time;
             }
-            "TIME_LEFT" => next.left = (value < ENDLESS).then_some(time),
+            "TIME_LEFT" => next.time_left = (value < UNLIMITED_TIME).then_some(time),
             "TIME_INCREMENT" => next.increment = time,
             "MAX_MEMORY" => next.max_memory = positive,
             "HASH_SIZE" => {
@@ -75,7 +75,8 @@ impl Settings {
         match number {
             Some(_) => *self = next,
             None => {
-                self.complaint = Some(format!("INFO {} needs a whole number", key.to_lowercase()))
+                self.pending_error =
+                    Some(format!("INFO {} needs a whole number", key.to_lowercase()))
             }
         }
     }
@@ -99,52 +100,58 @@ impl Settings {
     }
 
     pub fn begin_game(&mut self) {
-        self.left = self.game;
+        self.time_left = self.match_time;
     }
 
     pub fn spend(&mut self, time: Duration) {
-        self.left = self
-            .left
-            .map(|left| left.saturating_sub(time) + self.increment);
+        self.time_left = self
+            .time_left
+            .map(|time_left| time_left.saturating_sub(time) + self.increment);
     }
 
     /// For a move that was asked for so long ago.
     pub fn limits(&self, waited: Duration) -> Limits {
-        let turn = self.turn.or(self.left.is_none().then_some(DEFAULT_TURN));
+        let turn_time = self
+            .turn_time
+            .or(self.time_left.is_none().then_some(DEFAULT_TURN_TIME));
         let share = |parts: u32| {
-            let left = self.left?.saturating_sub(RESERVE);
-            Some((left / parts + self.increment).min(left / 2))
+            let time_left = self.time_left?.saturating_sub(TIME_RESERVE);
+            Some((time_left / parts + self.increment).min(time_left / 2))
         };
-        let most: Duration = [turn, share(GREATEST_SHARE)]
+        let hard_time: Duration = [turn_time, share(HARD_TIME_DIVISOR)]
             .into_iter()
             .flatten()
             .min()
             .unwrap_or_default();
         Limits {
-            usual_time: share(USUAL_SHARE),
+            soft_time: share(SOFT_TIME_DIVISOR),
             nodes: self.nodes,
             depth: self.depth,
             threads: self.threads.max(1),
-            memory: self.memory(),
-            ..Limits::of(most.saturating_sub(MARGIN + most / 50 + waited))
+            memory: self.tt_bytes(),
+            ..Limits::of(hard_time.saturating_sub(MOVE_OVERHEAD + hard_time / 50 + waited))
         }
     }
 
     /// The same from move to move, since a change forgets everything.
-    fn memory(&self) -> usize {
+    fn tt_bytes(&self) -> usize {
         let threads = self.threads.max(1) as u64;
-        let room = self
+        let available = self
             .max_memory
-            .map(|most| most.saturating_sub(OVERHEAD + (threads << 19)) * 3 / 4);
-        let wanted = self.hash_size.or(room).unwrap_or(DEFAULT_MEMORY);
-        let usual = [self.turn, self.game.map(|game| game / USUAL_SHARE)]
-            .into_iter()
-            .flatten()
-            .min();
+            .map(|most| most.saturating_sub(BASE_MEMORY + (threads << 19)) * 3 / 4);
+        let wanted = self.hash_size.or(available).unwrap_or(DEFAULT_TT_BYTES);
+        let usual = [
+            self.turn_time,
+            self.match_time
+                .map(|match_time| match_time / SOFT_TIME_DIVISOR),
+        ]
+        .into_iter()
+        .flatten()
+        .min();
         let useful =
-            (usual.unwrap_or(DEFAULT_TURN).as_millis() as u64 + 10) * BYTES_PER_MILLISECOND;
+            (usual.unwrap_or(DEFAULT_TURN_TIME).as_millis() as u64 + 10) * BYTES_PER_MILLISECOND;
         let by_nodes = self.nodes.map(|nodes| nodes.saturating_mul(64));
-        let bounds = [Some(useful), room, by_nodes, Some(LARGEST_MEMORY)];
+        let bounds = [Some(useful), available, by_nodes, Some(MAX_TT_BYTES)];
         bounds
             .into_iter()
             .flatten()
@@ -159,7 +166,7 @@ mod tests {
     use super::*;
 
     fn limits(infos: &[(&str, &str)]) -> Limits {
-        let mut settings = Settings::default();
+        let mut settings = InfoSettings::default();
         infos
             .iter()
             .for_each(|(key, value)| settings.set(key, value));

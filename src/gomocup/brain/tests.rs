@@ -5,42 +5,42 @@ use std::sync::Mutex;
 use super::*;
 
 /// What the engine says to lines that are separated by semicolons.
-fn everything(script: &str) -> Vec<String> {
-    let said = Arc::new(Mutex::new(Vec::new()));
-    let kept = said.clone();
+fn all_output(script: &str) -> Vec<String> {
+    let output = Arc::new(Mutex::new(Vec::new()));
+    let kept = output.clone();
     let mut brain = Brain::new(
         1,
         Arc::new(move |line| kept.lock().unwrap().push(line.to_owned())),
     );
     let (mut parser, script) = (
-        Parser::default(),
+        CommandParser::default(),
         format!("INFO max_node 300;{script}").replace(';', "\r\n"),
     );
     for command in crate::gomocup::lines(script.as_bytes()).filter_map(|line| parser.read(&line)) {
-        brain.obey(
+        brain.execute(
             command,
-            &Arrival {
+            &CommandContext {
                 at: Instant::now(),
                 stop: Stop::default(),
             },
         );
     }
-    said.lock().unwrap().clone()
+    output.lock().unwrap().clone()
 }
 
-fn answers(script: &str) -> Vec<String> {
-    everything(script)
+fn replies(script: &str) -> Vec<String> {
+    all_output(script)
         .into_iter()
         .filter(|line| !line.starts_with("MESSAGE"))
         .collect()
 }
 
-fn kinds(script: &str) -> String {
-    let kind = |line: &String| match crate::gomocup::numbers::<2>(line) {
+fn reply_kinds(script: &str) -> String {
+    let kind = |line: &String| match crate::gomocup::parse_numbers::<2>(line) {
         Some(_) => "move".to_owned(),
         None => line.split(' ').next().unwrap().to_owned(),
     };
-    answers(script)
+    replies(script)
         .iter()
         .map(kind)
         .collect::<Vec<_>>()
@@ -50,11 +50,11 @@ fn kinds(script: &str) -> String {
 #[test]
 fn a_game_is_played_taken_back_and_restarted() {
     assert_eq!(
-        kinds("start 20;;BEGIN;turn 0, 0;TAKEBACK 0,0;TAKEBACK 0,0;RESTART;TURN 0,0"),
+        reply_kinds("start 20;;BEGIN;turn 0, 0;TAKEBACK 0,0;TAKEBACK 0,0;RESTART;TURN 0,0"),
         "OK move move OK ERROR OK move"
     );
-    assert_eq!(answers("START 15;BEGIN"), ["OK", "7,7"]);
-    assert_eq!(answers("RECTSTART 9,9;PLAY 1,2"), ["OK", "1,2"]);
+    assert_eq!(replies("START 15;BEGIN"), ["OK", "7,7"]);
+    assert_eq!(replies("RECTSTART 9,9;PLAY 1,2"), ["OK", "1,2"]);
 }
 
 #[test]
@@ -75,22 +75,22 @@ fn what_cannot_be_done_is_an_error_and_changes_nothing() {
         "INFO timeout_turn soon;BEGIN",
     ] {
         assert_eq!(
-            kinds(&format!("START 15;BEGIN;{command};TAKEBACK 7,7")),
+            reply_kinds(&format!("START 15;BEGIN;{command};TAKEBACK 7,7")),
             "OK move ERROR OK",
             "{command}"
         );
     }
     assert_eq!(
-        kinds("BEGIN;RESTART;HELLO;INFO folder C:\\my games;YXSTOP"),
+        reply_kinds("BEGIN;RESTART;HELLO;INFO folder C:\\my games;YXSTOP"),
         "ERROR ERROR UNKNOWN"
     );
     assert_eq!(
-        kinds("INFO rule 64;START 15;TURN 1,1;INFO rule 0;TURN 1,1"),
+        reply_kinds("INFO rule 64;START 15;TURN 1,1;INFO rule 0;TURN 1,1"),
         "OK ERROR move"
     );
-    assert_eq!(answers("START 15;YXBLOCK;7,7;99,99;DONE;BEGIN")[2], "7,7");
+    assert_eq!(replies("START 15;YXBLOCK;7,7;99,99;DONE;BEGIN")[2], "7,7");
     assert_eq!(
-        kinds("START 15;YXBLOCKPATH;7,7;8,8;DONE;BEGIN"),
+        reply_kinds("START 15;YXBLOCKPATH;7,7;8,8;DONE;BEGIN"),
         "OK UNKNOWN move"
     );
 }
@@ -98,13 +98,13 @@ fn what_cannot_be_done_is_an_error_and_changes_nothing() {
 #[test]
 fn the_fields_of_a_board_are_own_and_opponent_in_any_order_even_on_one_line() {
     let board = "board 0,0,2 1,0,2 2,0,2 3,0,2 9,9,2 0,14,1 1,14,1 2,14,1 3,14,1 done";
-    assert_eq!(answers(&format!("start 15 15;{board}")), ["OK", "4,14"]);
+    assert_eq!(replies(&format!("start 15 15;{board}")), ["OK", "4,14"]);
     assert_eq!(
-        answers(&format!("START 15;yx{board};YXBLOCK;4,14;DONE;YXNBEST 1")),
+        replies(&format!("START 15;yx{board};YXBLOCK;4,14;DONE;YXNBEST 1")),
         ["OK", "4,0"]
     );
     assert_eq!(
-        answers(&format!(
+        replies(&format!(
             "START 15;yx{board};YXBLOCK 4,14 DONE;YXBLOCKUNDO 4,14 DONE;BEGIN"
         )),
         ["OK", "4,14"]
@@ -114,7 +114,7 @@ fn the_fields_of_a_board_are_own_and_opponent_in_any_order_even_on_one_line() {
 #[test]
 fn the_rule_may_come_before_or_after_start() {
     let six = "BOARD 0,0,1 1,0,1 2,0,1 4,0,1 5,0,1 0,9,2 1,9,2 2,9,2 3,9,2 12,12,2 DONE";
-    for (rule, answer) in [
+    for (rule, reply) in [
         (0, "3,0"),
         (1, "4,9"),
         (2, "4,9"),
@@ -123,12 +123,12 @@ fn the_rule_may_come_before_or_after_start() {
         (9, "4,9"),
     ] {
         assert_eq!(
-            answers(&format!("INFO rule {rule};START 15;{six}"))[1],
-            answer
+            replies(&format!("INFO rule {rule};START 15;{six}"))[1],
+            reply
         );
         assert_eq!(
-            answers(&format!("START 15;INFO rule {rule};{six}"))[1],
-            answer
+            replies(&format!("START 15;INFO rule {rule};{six}"))[1],
+            reply
         );
     }
 }
@@ -137,36 +137,39 @@ fn the_rule_may_come_before_or_after_start() {
 fn forbidden_points_have_two_digits_for_each_coordinate() {
     let board = "YXBOARD 7,12,1 0,0,2 8,12,1 0,2,2 9,10,1 0,4,2 9,11,1 0,6,2 DONE;YXSHOWFORBID";
     assert_eq!(
-        answers(&format!("START 15;INFO rule 4;{board}"))[1],
+        replies(&format!("START 15;INFO rule 4;{board}"))[1],
         "FORBID 0912."
     );
-    assert_eq!(answers(&format!("START 15;{board}"))[1], "FORBID .");
+    assert_eq!(replies(&format!("START 15;{board}"))[1], "FORBID .");
 }
 
 #[test]
 fn a_game_that_is_over_still_gets_a_move() {
     assert_eq!(
-        kinds("START 15;BOARD 0,0,2 1,0,2 2,0,2 3,0,2 4,0,2 DONE"),
+        reply_kinds("START 15;BOARD 0,0,2 1,0,2 2,0,2 3,0,2 4,0,2 DONE"),
         "OK move"
     );
 }
 
 #[test]
 fn swap2_is_opened_with_three_stones_and_the_better_colour_is_taken() {
-    assert_eq!(answers("START 15;SWAP2BOARD;DONE")[1].split(' ').count(), 3);
-    assert_eq!(kinds("START 15;SWAP2BOARD;7,7;0,0;8,8;DONE"), "OK SWAP");
+    assert_eq!(replies("START 15;SWAP2BOARD;DONE")[1].split(' ').count(), 3);
     assert_eq!(
-        kinds("START 15;SWAP2BOARD;0,0;7,7;14,14;8,8;0,14;DONE"),
+        reply_kinds("START 15;SWAP2BOARD;7,7;0,0;8,8;DONE"),
+        "OK SWAP"
+    );
+    assert_eq!(
+        reply_kinds("START 15;SWAP2BOARD;0,0;7,7;14,14;8,8;0,14;DONE"),
         "OK move"
     );
 }
 
 #[test]
-fn several_lines_are_told_before_the_move_and_balancing_gives_one_point_or_two() {
+fn several_variations_are_sent_before_the_move_and_balancing_gives_one_point_or_two() {
     let board = "START 15;YXBOARD 7,7,1 8,8,2 DONE";
-    let said = everything(&format!("{board};YXNBEST 3"));
-    assert_eq!((said.len(), &said[3][..11]), (5, "MESSAGE (3)"));
-    let balanced = answers(&format!("{board};YXBALANCEONE 0;YXBALANCETWO 100"));
+    let output = all_output(&format!("{board};YXNBEST 3"));
+    assert_eq!((output.len(), &output[3][..11]), (5, "MESSAGE (3)"));
+    let balanced = replies(&format!("{board};YXBALANCEONE 0;YXBALANCETWO 100"));
     assert_eq!(
         balanced
             .iter()
@@ -177,7 +180,7 @@ fn several_lines_are_told_before_the_move_and_balancing_gives_one_point_or_two()
 }
 
 #[test]
-fn no_jumble_of_commands_brings_a_panic_or_an_answer_of_two_lines() {
+fn random_commands_cause_no_panic_and_no_reply_of_two_lines() {
     let words = [
         "START 5",
         "START",
@@ -211,9 +214,10 @@ fn no_jumble_of_commands_brings_a_panic_or_an_answer_of_two_lines() {
     for seed in 0..100 {
         let mut rng = fastrand::Rng::with_seed(seed);
         let script: Vec<_> = (0..120).filter_map(|_| rng.choice(words)).collect();
-        let said = everything(&format!("START 5;{}", script.join(" ")));
+        let output = all_output(&format!("START 5;{}", script.join(" ")));
         assert!(
-            said.iter()
+            output
+                .iter()
                 .all(|line| line.chars().all(|c| c == ' ' || c.is_ascii_graphic()))
         );
     }

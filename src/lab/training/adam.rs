@@ -1,50 +1,51 @@
 //! Gradient descent by Adam, with decoupled weight decay.
 
-const MOMENTUM: f32 = 0.9;
-const MEMORY: f32 = 0.995;
-const DECAY: f32 = 0.01;
+const BETA1: f32 = 0.9;
+const BETA2: f32 = 0.995;
+const WEIGHT_DECAY: f32 = 0.01;
 /// Keeps a weight that hardly matters from wandering. Gradients are sums over a batch.
-const CALM: f32 = 1e-2;
+const EPSILON: f32 = 1e-2;
 /// The share of the steps over which the pace rises at first.
-const WARM_UP: f32 = 0.02;
+const WARM_UP_FRACTION: f32 = 0.02;
 
 #[derive(Clone, Copy)]
-pub(super) struct Step {
-    pace: f32,
-    decay: f32,
+pub(super) struct AdamParams {
+    learning_rate: f32,
+    weight_decay: f32,
 }
 
-impl Step {
-    /// The pace rises to `top`, and then falls to nothing as `progress` goes to 1.
-    pub fn at(progress: f32, top: f32) -> Self {
+impl AdamParams {
+    /// The pace rises to `peak`, and then falls to nothing as `progress` goes to 1.
+    pub fn scheduled(progress: f32, peak: f32) -> Self {
         Self {
-            pace: top * (progress / WARM_UP).min(1.0 - progress),
-            decay: DECAY,
+            learning_rate: peak * (progress / WARM_UP_FRACTION).min(1.0 - progress),
+            weight_decay: WEIGHT_DECAY,
         }
     }
 
-    pub fn slower(self, factor: f32, decay: f32) -> Self {
+    pub fn scaled(self, factor: f32, weight_decay: f32) -> Self {
         Self {
-            pace: self.pace * factor,
-            decay,
+            learning_rate: self.learning_rate * factor,
+            weight_decay,
         }
     }
 }
 
 /// What is remembered of one weight's gradients.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Adam {
-    mean: f32,
-    square: f32,
+pub(super) struct AdamState {
+    exp_avg: f32,
+    exp_avg_sq: f32,
 }
 
-impl Adam {
+impl AdamState {
     #[inline(always)]
-    pub fn descend(&mut self, weight: &mut f32, gradient: f32, step: Step) {
+    pub fn step(&mut self, weight: &mut f32, gradient: f32, params: AdamParams) {
         // Numbers that faded to subnormal ones would be very slow.
         let gradient = gradient + 1e-12;
-        self.mean = MOMENTUM * self.mean + (1.0 - MOMENTUM) * gradient;
-        self.square = MEMORY * self.square + (1.0 - MEMORY) * gradient * gradient;
-        *weight -= step.pace * (self.mean / (self.square.sqrt() + CALM) + step.decay * *weight);
+        self.exp_avg = BETA1 * self.exp_avg + (1.0 - BETA1) * gradient;
+        self.exp_avg_sq = BETA2 * self.exp_avg_sq + (1.0 - BETA2) * gradient * gradient;
+        *weight -= params.learning_rate
+            * (self.exp_avg / (self.exp_avg_sq.sqrt() + EPSILON) + params.weight_decay * *weight);
     }
 }

@@ -3,17 +3,17 @@
 use std::path::Path;
 
 use crate::engine::gomoku::cells::Cell;
-use crate::lab::self_play::{self, Game, Turn};
+use crate::lab::self_play::{self, ShardGame, ShardMove};
 use crate::rules::gomoku::{Point, SIZES};
 use crate::rules::{Coded, Rule};
 use crate::store::{self, Cause, FileError};
 
 /// How much of a position's target comes from the rest of the game, and not from its own search.
-const HINDSIGHT: f32 = 0.7;
+const TD_LAMBDA: f32 = 0.7;
 /// Below this chance no move is better than another.
-const HOPELESS: f32 = 0.005;
+const MIN_POLICY_CHANCE: f32 = 0.005;
 /// One game in so many is kept out of the fitting, to measure it.
-const HELD_OUT: usize = 40;
+const VALIDATION_INTERVAL: usize = 40;
 
 #[derive(Clone, Copy)]
 pub(super) struct Example {
@@ -21,8 +21,8 @@ pub(super) struct Example {
     first: u32,
     plies: u16,
     pub size: u8,
-    pub best: Option<Cell>,
-    pub chance: f32,
+    pub policy_target: Option<Cell>,
+    pub value_target: f32,
 }
 
 #[derive(Default)]
@@ -30,23 +30,23 @@ pub(crate) struct Examples {
     moves: Vec<Cell>,
     games: usize,
     pub(super) has_renju: bool,
-    pub(super) fitted: Vec<Example>,
-    pub(super) held_out: Vec<Example>,
+    pub(super) training: Vec<Example>,
+    pub(super) validation: Vec<Example>,
 }
 
 impl Examples {
     pub fn read(&mut self, shard: &Path) -> Result<(), FileError> {
         let missing = store::modified(shard).is_none().then(|| store::read(shard));
         missing.transpose()?;
-        let (mut is_sound, before) = (true, self.games);
-        self_play::read_shard(shard, |game| is_sound &= self.add(&game).is_some())?;
-        (is_sound && self.games > before)
+        let (mut is_valid, before) = (true, self.games);
+        self_play::read_shard(shard, |game| is_valid &= self.add(&game).is_some())?;
+        (is_valid && self.games > before)
             .then_some(())
             .ok_or_else(|| Cause::NotAShard.at(shard))
     }
 
     pub fn count(&self) -> usize {
-        self.fitted.len() + self.held_out.len()
+        self.training.len() + self.validation.len()
     }
 
     /// The moves that led to it, black's first.
@@ -54,7 +54,7 @@ impl Examples {
         &self.moves[example.first as usize..][..example.plies.into()]
     }
 
-    pub(in crate::lab) fn add(&mut self, game: &Game) -> Option<()> {
+    pub(in crate::lab) fn add(&mut self, game: &ShardGame) -> Option<()> {
         let size = Some(game.size).filter(|size| SIZES.contains(size))?;
         let cell = |word: &str| {
             Point::parse(word)
@@ -65,44 +65,44 @@ impl Examples {
             self.moves.len().try_into().ok()?,
             std::collections::HashSet::new(),
         );
-        for Turn(played, _) in &game.turns {
+        for ShardMove(played, _) in &game.turns {
             self.moves
                 .push(cell(played).filter(|&cell| seen.insert(cell))?);
         }
         self.has_renju |= Rule::from_code(&game.rule)? == Rule::Renju;
         self.games += 1;
-        let examples = if self.games.is_multiple_of(HELD_OUT) {
-            &mut self.held_out
+        let examples = if self.games.is_multiple_of(VALIDATION_INTERVAL) {
+            &mut self.validation
         } else {
-            &mut self.fitted
+            &mut self.training
         };
 
-        let mut later = if game.turns.len().is_multiple_of(2) {
+        let mut target = if game.turns.len().is_multiple_of(2) {
             game.result
         } else {
             1.0 - game.result
         };
-        for (plies, Turn(played, lesson)) in game.turns.iter().enumerate().rev() {
-            later = 1.0 - later;
-            let Some((best, searched)) = lesson else {
+        for (plies, ShardMove(played, label)) in game.turns.iter().enumerate().rev() {
+            target = 1.0 - target;
+            let Some((best, searched)) = label else {
                 continue;
             };
             // What follows a slip says nothing about the position, and a proof needs no help.
             let is_telling = played == best && *searched > 0.0 && *searched < 1.0;
-            later = (searched
+            target = (searched
                 + if is_telling {
-                    HINDSIGHT * (later - searched)
+                    TD_LAMBDA * (target - searched)
                 } else {
                     0.0
                 })
             .clamp(0.0, 1.0);
-            let best = Some(cell(best)?).filter(|_| *searched > HOPELESS);
+            let policy_target = Some(cell(best)?).filter(|_| *searched > MIN_POLICY_CHANCE);
             examples.push(Example {
                 first,
                 plies: plies as u16,
                 size,
-                best,
-                chance: later,
+                policy_target,
+                value_target: target,
             });
         }
         Some(())

@@ -2,71 +2,71 @@
 
 use fastrand::Rng;
 
-use super::adam::{Adam, Step};
-use super::rows::HALF;
+use super::adam::{AdamParams, AdamState};
+use super::embeddings::HALF;
 use crate::engine::Network;
 use crate::engine::gomoku::network::Head;
 use crate::rules::{ByColor, Color};
 
-const FIRST_SPREAD: f32 = 0.12;
+const INIT_RANGE: f32 = 0.12;
 
-pub(super) struct Heads {
+pub(super) struct FloatHeads {
     pub heads: ByColor<Head>,
     pub gradients: ByColor<Head>,
-    states: ByColor<Vec<Adam>>,
-    uneven: bool,
+    states: ByColor<Vec<AdamState>>,
+    per_color: bool,
 }
 
-impl Heads {
-    pub fn new(base: Option<&Network>, uneven: bool, rng: &mut Rng) -> Self {
+impl FloatHeads {
+    pub fn new(base: Option<&Network>, per_color: bool, rng: &mut Rng) -> Self {
         let mut random = Head::ZERO;
         random
             .weights()
-            .for_each(|weight| *weight = FIRST_SPREAD * (2.0 * rng.f32() - 1.0));
+            .for_each(|weight| *weight = INIT_RANGE * (2.0 * rng.f32() - 1.0));
         Self {
-            states: ByColor::from_fn(|_| vec![Adam::default(); random.weights().count()]),
+            states: ByColor::from_fn(|_| vec![AdamState::default(); random.weights().count()]),
             heads: base.map_or_else(
-                || ByColor::new(random.clone(), for_the_other_side(&random)),
+                || ByColor::new(random.clone(), swap_colors(&random)),
                 |base| base.heads.clone(),
             ),
             gradients: ByColor::from_fn(|_| Head::ZERO),
-            uneven,
+            per_color,
         }
     }
 
     /// Moves the weights against the gradients, and clears those.
-    pub fn learn(&mut self, step: Step) {
+    pub fn step(&mut self, params: AdamParams) {
         let mut gradients =
             std::mem::replace(&mut self.gradients, ByColor::from_fn(|_| Head::ZERO));
-        if self.uneven {
-            self.descend(Color::Black, &mut gradients[Color::Black], step);
-            self.descend(Color::White, &mut gradients[Color::White], step);
+        if self.per_color {
+            self.step_head(Color::Black, &mut gradients[Color::Black], params);
+            self.step_head(Color::White, &mut gradients[Color::White], params);
         } else {
-            let mut both = for_the_other_side(&gradients[Color::White]);
-            both.weights()
-                .zip(gradients[Color::Black].weights())
-                .for_each(|(sum, own)| *sum += *own);
-            self.descend(Color::Black, &mut both, step);
-            self.heads[Color::White] = for_the_other_side(&self.heads[Color::Black]);
+            let mut both = swap_colors(&gradients[Color::White]);
+            for (sum, own) in both.weights().zip(gradients[Color::Black].weights()) {
+                *sum += *own;
+            }
+            self.step_head(Color::Black, &mut both, params);
+            self.heads[Color::White] = swap_colors(&self.heads[Color::Black]);
         }
     }
 
-    fn descend(&mut self, color: Color, gradients: &mut Head, step: Step) {
+    fn step_head(&mut self, color: Color, gradients: &mut Head, params: AdamParams) {
         let weights = self.heads[color].weights().zip(&mut self.states[color]);
         for ((weight, state), gradient) in weights.zip(gradients.weights()) {
-            state.descend(weight, *gradient, step);
+            state.step(weight, *gradient, params);
         }
     }
 }
 
 /// The head that treats white's features as this one treats black's.
-fn for_the_other_side(head: &Head) -> Head {
+fn swap_colors(head: &Head) -> Head {
     let mut other = head.clone();
     other.hidden.rotate_left(HALF);
     other
-        .taste
+        .policy
         .iter_mut()
         .for_each(|weights| weights.rotate_left(HALF));
-    other.taste_bias.rotate_left(HALF);
+    other.policy_bias.rotate_left(HALF);
     other
 }

@@ -1,22 +1,22 @@
 //! Fitting the network to self-play games. `docs/training.md` has the recipe.
 
 mod adam;
+mod embeddings;
 mod examples;
 mod heads;
-mod rows;
-mod student;
+mod network;
 
 use fastrand::Rng;
 
-use adam::Step;
+use adam::AdamParams;
+use embeddings::FloatEmbeddings;
 pub(crate) use examples::Examples;
-use heads::Heads;
-use rows::Rows;
-pub(crate) use student::Means;
-use student::{Errors, Student};
+use heads::FloatHeads;
+pub(crate) use network::Means;
+use network::{FloatNetwork, LossSums};
 
 use crate::engine::Network;
-use crate::engine::gomoku::vector::widely;
+use crate::engine::gomoku::simd::with_simd;
 
 const BATCH: usize = 1_024;
 
@@ -32,52 +32,56 @@ pub(crate) struct Training<'a> {
 
 impl Training<'_> {
     /// After each epoch, `progress` hears the errors on the fitted and on the held-out examples.
-    pub fn fit(&self, examples: &Examples, mut progress: impl FnMut(Errors, Errors)) -> Network {
-        let (mut rng, uneven) = (Rng::with_seed(self.seed), examples.has_renju);
-        let mut student = Student::new(
-            Rows::new(self.base, uneven, &mut rng),
-            Heads::new(self.base, uneven, &mut rng),
+    pub fn fit(
+        &self,
+        examples: &Examples,
+        mut progress: impl FnMut(LossSums, LossSums),
+    ) -> Network {
+        let (mut rng, per_color) = (Rng::with_seed(self.seed), examples.has_renju);
+        let mut network = FloatNetwork::new(
+            FloatEmbeddings::new(self.base, per_color, &mut rng),
+            FloatHeads::new(self.base, per_color, &mut rng),
         );
-        let mut order = examples.fitted.clone();
-        let (steps, mut taken) = (self.epochs * order.len().div_ceil(BATCH), 0);
+        let mut order = examples.training.clone();
+        let (steps, mut step) = (self.epochs * order.len().div_ceil(BATCH), 0);
         for _ in 0..self.epochs {
             rng.shuffle(&mut order);
-            let mut errors = Errors::default();
+            let mut losses = LossSums::default();
             for batch in order.chunks(BATCH) {
-                errors += answer(&mut student, examples, batch, true);
-                let step = Step::at((taken as f32 + 0.5) / steps as f32, self.pace);
-                widely(
+                losses += run_batch(&mut network, examples, batch, true);
+                let params = AdamParams::scheduled((step as f32 + 0.5) / steps as f32, self.pace);
+                with_simd(
                     #[inline(always)]
-                    |vectors| student.rows.learn(vectors, step),
+                    |simd| network.embeddings.step(simd, params),
                 );
-                student.heads.learn(step);
-                taken += 1;
+                network.heads.step(params);
+                step += 1;
             }
             progress(
-                errors,
-                answer(&mut student, examples, &examples.held_out, false),
+                losses,
+                run_batch(&mut network, examples, &examples.validation, false),
             );
         }
-        student.network()
+        network.quantise()
     }
 }
 
-fn answer(
-    student: &mut Student,
+fn run_batch(
+    network: &mut FloatNetwork,
     all: &Examples,
     batch: &[examples::Example],
-    learns: bool,
-) -> Errors {
-    let mut errors = Errors::default();
-    widely(
+    is_training: bool,
+) -> LossSums {
+    let mut losses = LossSums::default();
+    with_simd(
         #[inline(always)]
-        |vectors| {
+        |simd| {
             for &example in batch {
-                errors += student.answer(vectors, example, all.moves(example), learns);
+                losses += network.forward_backward(simd, example, all.moves(example), is_training);
             }
         },
     );
-    errors
+    losses
 }
 
 #[cfg(test)]
@@ -90,7 +94,7 @@ mod tests {
     use crate::rules::{Color, Position, Rule};
 
     #[test]
-    fn from_nothing_it_learns_the_moves_it_is_shown_and_the_engine_plays_them() {
+    fn a_random_network_learns_the_moves_of_a_game_and_the_engine_plays_them() {
         let start = Position::with_stones(9, "", "", Color::Black);
         let game = SelfPlay {
             start: start.clone(),
@@ -108,21 +112,21 @@ mod tests {
             pace: 0.01,
             seed: 0,
         };
-        let network = training.fit(&examples, |fitted, _| {
-            losses.push(fitted.means().unwrap().move_loss)
+        let network = training.fit(&examples, |sums, _| {
+            losses.push(sums.means().unwrap().move_loss)
         });
         assert!(losses[59] < losses[0] / 4.0, "{losses:?}");
 
         let (mut engine, mut position, mut hits) = (Engine::new(0), start, 0);
-        engine.adopt(Arc::new(network));
-        let glance = Limits {
+        engine.set_network(Arc::new(network));
+        let policy_only = Limits {
             nodes: Some(0),
             memory: 0,
             ..Limits::default()
         };
         for turn in &game.turns {
             let first = engine
-                .think(&position, None, &glance)
+                .think(&position, None, &policy_only)
                 .best()
                 .unwrap()
                 .to_string();

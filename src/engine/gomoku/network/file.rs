@@ -1,8 +1,8 @@
 //! Weights as bytes: a signature with the version, the rows of one of each pair of mirrored
 //! windows, and then the two heads as little-endian floats.
 
-use super::{FEATURES, Head, LARGEST, Network, Row};
-use crate::engine::gomoku::window::{Key, Reach};
+use super::{Embedding, FEATURES, Head, MAX_WEIGHT, Network};
+use crate::engine::gomoku::window::{Radius, WindowKey};
 use crate::rules::{ByColor, Color};
 
 const SIGNATURE: &[u8] = b"wuzi network 1\n";
@@ -11,14 +11,14 @@ const SIGNATURE: &[u8] = b"wuzi network 1\n";
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct BadWeights;
 
-fn stored_keys() -> impl Iterator<Item = Key> {
-    (0..Reach::SHORT.keys() as Key).filter(|&key| key <= Reach::SHORT.mirrored(key))
+fn stored_keys() -> impl Iterator<Item = WindowKey> {
+    (0..Radius::SHORT.key_count() as WindowKey).filter(|&key| key <= Radius::SHORT.mirrored(key))
 }
 
 impl Network {
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut bytes = SIGNATURE.to_vec();
-        bytes.extend(stored_keys().flat_map(|key| self.row(key).0.map(i8::cast_unsigned)));
+        bytes.extend(stored_keys().flat_map(|key| self.embedding(key).0.map(i8::cast_unsigned)));
         for color in [Color::Black, Color::White] {
             bytes.extend(
                 self.heads[color]
@@ -32,11 +32,16 @@ impl Network {
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, BadWeights> {
         let mut rest = bytes.strip_prefix(SIGNATURE).ok_or(BadWeights)?;
-        let mut network = Self::new(|_| Row([0; FEATURES]), ByColor::from_fn(|_| Head::ZERO));
+        let mut network = Self::new(
+            |_| Embedding([0; FEATURES]),
+            ByColor::from_fn(|_| Head::ZERO),
+        );
         for key in stored_keys() {
-            let row = Row(take(&mut rest)?.map(|byte| byte.cast_signed().clamp(-LARGEST, LARGEST)));
-            network.rows[key as usize] = row;
-            network.rows[Reach::SHORT.mirrored(key) as usize] = row;
+            let embedding = Embedding(
+                take(&mut rest)?.map(|byte| byte.cast_signed().clamp(-MAX_WEIGHT, MAX_WEIGHT)),
+            );
+            network.embeddings[key as usize] = embedding;
+            network.embeddings[Radius::SHORT.mirrored(key) as usize] = embedding;
         }
         for color in [Color::Black, Color::White] {
             for weight in network.heads[color].weights() {
@@ -61,7 +66,7 @@ mod tests {
     use crate::rules::Rule;
 
     #[test]
-    fn weights_come_back_whole_and_damaged_ones_are_refused() {
+    fn weights_round_trip_and_damaged_ones_are_refused() {
         let network = Network::built_in(Rule::Renju);
         let bytes = network.to_bytes();
         assert!(Network::from_bytes(&bytes).unwrap() == *network);

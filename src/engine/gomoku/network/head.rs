@@ -4,11 +4,11 @@ use std::sync::LazyLock;
 
 use super::{FEATURES, HIDDEN};
 use crate::engine::gomoku::cells::{CELLS, Cell};
-use crate::engine::gomoku::vector::Vectors;
+use crate::engine::gomoku::simd::Simd;
 use crate::rules::gomoku::Point;
 
 /// The ways in which two points can lie, turns and reflections aside. The first is "far apart".
-pub(super) const NEARNESSES: usize = 32;
+pub(super) const OFFSET_CLASSES: usize = 32;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Head {
@@ -16,10 +16,10 @@ pub(crate) struct Head {
     pub hidden_bias: [f32; HIDDEN],
     pub value: [f32; HIDDEN],
     pub value_bias: f32,
-    pub taste: [[f32; FEATURES]; HIDDEN],
-    pub taste_bias: [f32; FEATURES],
-    /// What a move gains by its [`nearness`] to the last move, and to the one before.
-    pub nearness: [[f32; NEARNESSES]; 2],
+    pub policy: [[f32; FEATURES]; HIDDEN],
+    pub policy_bias: [f32; FEATURES],
+    /// What a move gains by its [`offset_bias`] to the last move, and to the one before.
+    pub offset_bias: [[f32; OFFSET_CLASSES]; 2],
 }
 
 impl Head {
@@ -28,9 +28,9 @@ impl Head {
         hidden_bias: [0.0; HIDDEN],
         value: [0.0; HIDDEN],
         value_bias: 0.0,
-        taste: [[0.0; FEATURES]; HIDDEN],
-        taste_bias: [0.0; FEATURES],
-        nearness: [[0.0; NEARNESSES]; 2],
+        policy: [[0.0; FEATURES]; HIDDEN],
+        policy_bias: [0.0; FEATURES],
+        offset_bias: [[0.0; OFFSET_CLASSES]; 2],
     };
 
     /// Every weight, in the order of the file.
@@ -40,49 +40,49 @@ impl Head {
             &mut self.hidden_bias,
             &mut self.value,
             std::slice::from_mut(&mut self.value_bias),
-            self.taste.as_flattened_mut(),
-            &mut self.taste_bias,
-            self.nearness.as_flattened_mut(),
+            self.policy.as_flattened_mut(),
+            &mut self.policy_bias,
+            self.offset_bias.as_flattened_mut(),
         ];
         parts.into_iter().flatten()
     }
 
     /// A feature's sum as the head takes it in: the first of a thing counts for more than the tenth.
     #[inline(always)]
-    pub fn input(sum: f32) -> f32 {
+    pub fn input_activation(sum: f32) -> f32 {
         (sum + 1.0).sqrt() - 1.0
     }
 
     #[inline(always)]
-    pub fn hidden(&self, vectors: Vectors, inputs: &[f32; FEATURES]) -> [f32; HIDDEN] {
+    pub fn hidden(&self, simd: Simd, inputs: &[f32; FEATURES]) -> [f32; HIDDEN] {
         let mut hidden = self.hidden_bias;
         for (&input, weights) in inputs.iter().zip(&self.hidden) {
-            vectors.add_scaled(&mut hidden, input, weights);
+            simd.add_scaled(&mut hidden, input, weights);
         }
-        vectors.clip(&mut hidden, f32::MAX);
+        simd.clamp(&mut hidden, f32::MAX);
         hidden
     }
 
     /// The logarithm of the odds that the side to move wins.
     #[inline(always)]
-    pub fn value(&self, vectors: Vectors, hidden: &[f32; HIDDEN]) -> f32 {
-        self.value_bias + vectors.dot(hidden, &self.value)
+    pub fn value(&self, simd: Simd, hidden: &[f32; HIDDEN]) -> f32 {
+        self.value_bias + simd.dot(hidden, &self.value)
     }
 
     /// How much each feature speaks for a move in this position.
     #[inline(always)]
-    pub fn taste(&self, vectors: Vectors, hidden: &[f32; HIDDEN]) -> [f32; FEATURES] {
-        let mut taste = self.taste_bias;
-        for (&unit, weights) in hidden.iter().zip(&self.taste) {
-            vectors.add_scaled(&mut taste, unit, weights);
+    pub fn policy_weights(&self, simd: Simd, hidden: &[f32; HIDDEN]) -> [f32; FEATURES] {
+        let mut policy_weights = self.policy_bias;
+        for (&unit, weights) in hidden.iter().zip(&self.policy) {
+            simd.add_scaled(&mut policy_weights, unit, weights);
         }
-        taste
+        policy_weights
     }
 }
 
-/// A function that tells how a cell lies to `other`, as an index into [`Head::nearness`].
+/// A function that tells how a cell lies to `other`, as an index into [`Head::offset_bias`].
 #[inline(always)]
-pub(crate) fn nearness(other: Option<Cell>) -> impl Fn(Cell) -> usize {
+pub(crate) fn offset_class(other: Option<Cell>) -> impl Fn(Cell) -> usize {
     static TABLE: LazyLock<[u8; CELLS]> = LazyLock::new(|| {
         let (mut table, middle) = ([0; CELLS], Point::new(5, 5));
         for point in Point::all(11) {
@@ -91,10 +91,17 @@ pub(crate) fn nearness(other: Option<Cell>) -> impl Fn(Cell) -> usize {
                 point.row.abs_diff(middle.row),
             );
             let (long, short) = (across.max(up), across.min(up));
-            table[Cell::from(point).seen_from(middle.into())] = long * (long + 1) / 2 + short;
+            table[Cell::from(point).offset_from(middle.into())] = long * (long + 1) / 2 + short;
         }
         table
     });
-    let (table, mask) = (&*TABLE, if other.is_some() { NEARNESSES - 1 } else { 0 });
-    move |cell| usize::from(table[cell.seen_from(other.unwrap_or_default())]) & mask
+    let (table, mask) = (
+        &*TABLE,
+        if other.is_some() {
+            OFFSET_CLASSES - 1
+        } else {
+            0
+        },
+    );
+    move |cell| usize::from(table[cell.offset_from(other.unwrap_or_default())]) & mask
 }

@@ -1,64 +1,64 @@
 //! The selective alpha-beta search. This file visits one position; [`moves`] tries its moves,
-//! [`selection`] decides what is worth the time, and [`root`] deepens step by step.
+//! [`pruning`] decides what is worth the time, and [`root`] deepens step by step.
 
-mod memory;
 mod moves;
+mod params;
+mod pruning;
 mod root;
-mod selection;
-mod tuning;
+mod transposition;
 mod value;
 
-pub(super) use memory::Memory;
-use memory::{Bound, Entry};
-use moves::Moves;
-pub(super) use root::Task;
-use value::{DECIDED, recounted};
+use moves::MovePicker;
+pub(super) use root::SearchRequest;
+pub(super) use transposition::TranspositionTable;
+use transposition::{Bound, TtEntry};
+use value::{LIKELY_WIN, shift_win_distance};
 
-use super::network::Sight;
-use super::solver::{play_out, quick_win};
-use super::style::Style;
-use super::tactics::{Danger, Situation};
+use super::network::Accumulator;
+use super::solver::{play_out, quick_vcf};
+use super::strength::Strength;
+use super::tactics::{EnemyThreat, TacticalState};
 use super::threat::Threat;
-use super::{Board, Cell};
+use super::{Cell, SearchBoard};
 use crate::engine::analysis::WIN;
 use crate::engine::limits::Budget;
 
 /// One thread's search.
-struct Search<'a> {
-    board: Board,
-    sight: Sight<'a>,
-    moves: Moves,
+struct Searcher<'a> {
+    board: SearchBoard,
+    accumulator: Accumulator<'a>,
+    picker: MovePicker,
     budget: Budget,
-    memory: &'a Memory,
-    style: Style,
+    tt: &'a TranspositionTable,
+    strength: Strength,
     seed: u64,
 }
 
 /// What is asked about a position.
 #[derive(Clone, Copy)]
-struct Node {
+struct SearchNode {
     depth: i32,
     ply: i32,
     alpha: i32,
     beta: i32,
     /// Whether the first move is expected to reach beta.
-    expects_cut: bool,
+    is_cut_node: bool,
 }
 
-impl Node {
-    fn is_main_line(self) -> bool {
+impl SearchNode {
+    fn is_pv(self) -> bool {
         self.beta - self.alpha > 1
     }
 
     /// The narrower question whether a move beats alpha.
-    fn scout(self) -> Self {
+    fn null_window(self) -> Self {
         Self {
             beta: self.alpha + 1,
             ..self
         }
     }
 
-    fn shallower(self, by: i32) -> Self {
+    fn reduced(self, by: i32) -> Self {
         Self {
             depth: self.depth - by,
             ..self
@@ -67,78 +67,84 @@ impl Node {
 
     fn bound(self, value: i32) -> Bound {
         match value {
-            _ if value >= self.beta => Bound::AtLeast,
-            _ if value <= self.alpha => Bound::AtMost,
+            _ if value >= self.beta => Bound::Lower,
+            _ if value <= self.alpha => Bound::Upper,
             _ => Bound::Exact,
         }
     }
 }
 
-impl Search<'_> {
+impl Searcher<'_> {
     /// The value of a move that is no five, with the depth that is left after it. It means nothing
     /// once the budget is spent.
     #[inline]
-    fn try_move(&mut self, cell: Cell, node: Node) -> i32 {
-        self.memory.prefetch(self.board.hash_after(cell));
-        self.board.place(cell);
-        let value = -self.search(Node {
+    fn search_move(&mut self, cell: Cell, node: SearchNode) -> i32 {
+        self.tt.prefetch(self.board.hash_after(cell));
+        self.board.make_move(cell);
+        let value = -self.search(SearchNode {
             depth: node.depth,
             ply: node.ply + 1,
             alpha: -node.beta,
             beta: -node.alpha,
-            expects_cut: !node.expects_cut && !node.is_main_line(),
+            is_cut_node: !node.is_cut_node && !node.is_pv(),
         });
-        self.take_back();
+        self.unmake_move();
         value
     }
 
-    fn take_back(&mut self) {
-        self.board.take_back();
-        self.sight.follow_back(&self.board);
+    fn unmake_move(&mut self) {
+        self.board.unmake_move();
+        self.accumulator.sync_after_unmake(&self.board);
     }
 
-    fn search(&mut self, node: Node) -> i32 {
-        if self.budget.runs_out() {
+    fn search(&mut self, node: SearchNode) -> i32 {
+        if self.budget.count_node_and_check() {
             return 0;
         }
-        let danger = match self.board.situation() {
-            Situation::Won(_, plies) => return WIN - node.ply - plies,
-            Situation::Lost => return node.ply + 2 - WIN,
-            Situation::MustBlock(cell) => return self.try_move(cell, node),
-            Situation::Open(_) if self.board.free_count() == 0 => return 0,
-            Situation::Open(danger) => danger,
+        let enemy_threat = match self.board.tactical_state() {
+            TacticalState::Won(_, plies) => return WIN - node.ply - plies,
+            TacticalState::Lost => return node.ply + 2 - WIN,
+            TacticalState::MustBlock(cell) => return self.search_move(cell, node),
+            TacticalState::Undecided(_) if self.board.free_count() == 0 => return 0,
+            TacticalState::Undecided(enemy_threat) => enemy_threat,
         };
         let quickest_win = WIN - node.ply - 3;
         if node.alpha >= quickest_win {
             return quickest_win;
         }
 
-        let known = self.recall(node);
-        if let Some(entry) = known.filter(|&entry| selection::settles(entry, node)) {
+        let tt_entry = self.probe(node);
+        if let Some(entry) = tt_entry.filter(|&entry| pruning::tt_cutoff(entry, node)) {
             return entry.value;
         }
-        let glance = known.map_or_else(|| self.glance(), |entry| entry.glance);
-        let estimate = selection::estimate(glance, known);
-        if danger != Danger::Five {
-            if node.depth <= 0 || selection::is_despondent(estimate, node) {
-                return self.leaf(node, glance, known);
-            } else if selection::is_comfortable(estimate, danger, node) {
-                return estimate;
+        let static_eval = tt_entry.map_or_else(|| self.static_eval(), |entry| entry.static_eval);
+        let eval = pruning::tt_adjusted_eval(static_eval, tt_entry);
+        if enemy_threat != EnemyThreat::Five {
+            if node.depth <= 0 || pruning::razoring(eval, node) {
+                return self.quiescence(node, static_eval, tt_entry);
+            } else if pruning::reverse_futility(eval, enemy_threat, node) {
+                return eval;
             }
         }
 
-        let favourite = known.and_then(|entry| entry.best);
-        let node = node.shallower(selection::doubt_of_the_unknown(favourite, node));
-        let extension = known.map_or(0, |entry| self.singular_extension(entry, danger, node));
-        let (value, best) =
-            self.try_moves(node, danger, favourite.map(|cell| (cell, extension)), None);
-        let (best, bound) = (best.or(favourite), node.bound(value));
-        self.remember(
+        let tt_move = tt_entry.and_then(|entry| entry.best_move);
+        let node = node.reduced(pruning::internal_iterative_reduction(tt_move, node));
+        let extension = tt_entry.map_or(0, |entry| {
+            self.singular_extension(entry, enemy_threat, node)
+        });
+        let (value, best_move) = self.search_moves(
             node,
-            Entry {
-                best,
+            enemy_threat,
+            tt_move.map(|cell| (cell, extension)),
+            None,
+        );
+        let (best_move, bound) = (best_move.or(tt_move), node.bound(value));
+        self.store(
+            node,
+            TtEntry {
+                best_move,
                 value,
-                glance,
+                static_eval,
                 depth: node.depth,
                 bound,
             },
@@ -147,21 +153,21 @@ impl Search<'_> {
     }
 
     /// Here the side to move wins by fours, or else has what it seems to have.
-    fn leaf(&mut self, node: Node, glance: i32, known: Option<Entry>) -> i32 {
-        if known.is_some() {
-            return selection::estimate(glance, known);
+    fn quiescence(&mut self, node: SearchNode, static_eval: i32, tt_entry: Option<TtEntry>) -> i32 {
+        if tt_entry.is_some() {
+            return pruning::tt_adjusted_eval(static_eval, tt_entry);
         }
-        let win = quick_win(&mut self.board, &mut self.budget, self.style.fours);
-        let (best, value, bound) = match win {
-            Some((four, plies)) => (Some(four), WIN - node.ply - plies, Bound::AtLeast),
-            None => (None, glance, Bound::Exact),
+        let win = quick_vcf(&mut self.board, &mut self.budget, self.strength.max_fours);
+        let (best_move, value, bound) = match win {
+            Some((four, plies)) => (Some(four), WIN - node.ply - plies, Bound::Lower),
+            None => (None, static_eval, Bound::Exact),
         };
-        self.remember(
+        self.store(
             node,
-            Entry {
-                best,
+            TtEntry {
+                best_move,
                 value,
-                glance,
+                static_eval,
                 depth: 0,
                 bound,
             },
@@ -169,48 +175,48 @@ impl Search<'_> {
         value
     }
 
-    fn glance(&mut self) -> i32 {
-        let noise = self.style.noise(self.board.hash(), self.seed);
-        (self.sight.value(&self.board) + noise).clamp(-DECIDED / 2, DECIDED / 2)
+    fn static_eval(&mut self) -> i32 {
+        let noise = self.strength.noise(self.board.hash(), self.seed);
+        (self.accumulator.evaluate(&self.board) + noise).clamp(-LIKELY_WIN / 2, LIKELY_WIN / 2)
     }
 
-    fn recall(&self, node: Node) -> Option<Entry> {
-        let entry = self.memory.recall(self.board.hash())?;
-        Some(Entry {
-            best: entry.best.filter(|&cell| self.board.is_free(cell)),
-            value: recounted(entry.value, node.ply),
+    fn probe(&self, node: SearchNode) -> Option<TtEntry> {
+        let entry = self.tt.probe(self.board.hash())?;
+        Some(TtEntry {
+            best_move: entry.best_move.filter(|&cell| self.board.is_free(cell)),
+            value: shift_win_distance(entry.value, node.ply),
             ..entry
         })
     }
 
-    fn remember(&self, node: Node, entry: Entry) {
-        if !self.budget.is_spent() {
-            let value = recounted(entry.value, -node.ply);
-            self.memory
-                .store(self.board.hash(), Entry { value, ..entry });
+    fn store(&self, node: SearchNode, entry: TtEntry) {
+        if !self.budget.is_exhausted() {
+            let value = shift_win_distance(entry.value, -node.ply);
+            self.tt.store(self.board.hash(), TtEntry { value, ..entry });
         }
     }
 
     /// `cell`, and the play that the search expects after it.
-    fn line(&mut self, cell: Cell, is_proved: bool) -> Vec<Cell> {
+    fn principal_variation(&mut self, cell: Cell, is_proved: bool) -> Vec<Cell> {
         if self.board.threat(cell, self.board.to_move()) == Threat::Five {
             return vec![cell];
         }
-        self.board.place(cell);
-        let known = match self.board.situation() {
-            Situation::MustBlock(block) => Some(block),
-            Situation::Open(_) => self
-                .memory
-                .recall(self.board.hash())
-                .and_then(|entry| entry.best),
-            Situation::Won(..) | Situation::Lost => None,
+        self.board.make_move(cell);
+        let next = match self.board.tactical_state() {
+            TacticalState::MustBlock(block) => Some(block),
+            TacticalState::Undecided(_) => self
+                .tt
+                .probe(self.board.hash())
+                .and_then(|entry| entry.best_move),
+            TacticalState::Won(..) | TacticalState::Lost => None,
         };
-        let rest = match known.filter(|&next| self.board.is_free(next) && self.board.allows(next)) {
-            Some(next) => self.line(next, is_proved),
-            None if is_proved => play_out(&mut self.board, self.style.fours),
+        let rest = match next.filter(|&next| self.board.is_free(next) && self.board.is_legal(next))
+        {
+            Some(next) => self.principal_variation(next, is_proved),
+            None if is_proved => play_out(&mut self.board, self.strength.max_fours),
             None => Vec::new(),
         };
-        self.board.take_back();
+        self.board.unmake_move();
         [vec![cell], rest].concat()
     }
 }

@@ -1,29 +1,29 @@
 //! Trying the moves of one position, most promising first.
 
-use super::selection::{self, Rank};
-use super::tuning::{PLY, TUNING};
-use super::value::{doubted, is_decided};
-use super::{Node, Search};
+use super::params::{PARAMS, PLY};
+use super::pruning::{self, MoveRank};
+use super::value::{as_likely_loss, is_decisive};
+use super::{SearchNode, Searcher};
 use crate::engine::analysis::WIN;
 use crate::engine::gomoku::cells::{CELLS, Cell};
-use crate::engine::gomoku::tactics::Danger;
-use crate::engine::gomoku::vector::widely;
+use crate::engine::gomoku::simd::with_simd;
+use crate::engine::gomoku::tactics::EnemyThreat;
 use crate::rules::{ByColor, Color};
 
 /// No ordinary search lists more moves along one path.
-const ROOM: usize = 1 << 15;
+const STACK_CAPACITY: usize = 1 << 15;
 
-pub(super) struct Moves {
+pub(super) struct MovePicker {
     /// The moves of every position on the current path, each with its promise in the high bits.
-    listed: Vec<i32>,
+    stack: Vec<i32>,
     /// How each point has fared lately, in the units of a promise.
     history: Box<[ByColor<i16>; CELLS]>,
 }
 
-impl Moves {
+impl MovePicker {
     pub fn new() -> Self {
         Self {
-            listed: Vec::with_capacity(ROOM),
+            stack: Vec::with_capacity(STACK_CAPACITY),
             history: Box::new([ByColor::default(); CELLS]),
         }
     }
@@ -31,10 +31,10 @@ impl Moves {
     /// The best of those listed from `first` on that is worse than `last`. Most positions try too
     /// few moves for sorting to pay.
     fn next(&self, first: usize, last: i32) -> Option<i32> {
-        let next = widely(
+        let next = with_simd(
             #[inline(always)]
             |_| {
-                let worse = self.listed[first..]
+                let worse = self.stack[first..]
                     .iter()
                     .map(|&mv| if mv < last { mv } else { i32::MIN });
                 worse.fold(i32::MIN, i32::max)
@@ -44,146 +44,162 @@ impl Moves {
     }
 
     /// Moves a point's record towards the best or the worst, by a share that grows with the depth.
-    fn note(&mut self, (cell, color): (Cell, Color), is_good: bool, depth: i32) {
-        let record = &mut self.history[cell.index()][color];
-        let goal = if is_good {
-            TUNING.history
+    fn update_history(&mut self, (cell, color): (Cell, Color), is_good: bool, depth: i32) {
+        let history = &mut self.history[cell.index()][color];
+        let target = if is_good {
+            PARAMS.max_history
         } else {
-            -TUNING.history
+            -PARAMS.max_history
         };
-        *record += ((goal - i32::from(*record)) * depth.clamp(0, 8 * PLY) / (32 * PLY)) as i16;
+        *history += ((target - i32::from(*history)) * depth.clamp(0, 8 * PLY) / (32 * PLY)) as i16;
     }
 }
 
-fn unpack(listed: i32) -> (Cell, i32) {
-    (Cell(listed as u16 % CELLS as u16), listed >> CELLS.ilog2())
+fn unpack(packed: i32) -> (Cell, i32) {
+    (Cell(packed as u16 % CELLS as u16), packed >> CELLS.ilog2())
 }
 
 /// The best of the moves tried so far.
-struct Leader {
+struct BestMove {
     value: i32,
     cell: Option<Cell>,
-    tried: i32,
+    move_count: i32,
 }
 
-impl Search<'_> {
+impl Searcher<'_> {
     /// The value of the position, and the move that beat alpha or lost most slowly. The favourite
     /// goes first, with so much more depth, and before any move is listed.
-    pub(super) fn try_moves(
+    pub(super) fn search_moves(
         &mut self,
-        mut node: Node,
-        danger: Danger,
-        favourite: Option<(Cell, i32)>,
-        barred: Option<Cell>,
+        mut node: SearchNode,
+        enemy_threat: EnemyThreat,
+        tt_move: Option<(Cell, i32)>,
+        excluded: Option<Cell>,
     ) -> (i32, Option<Cell>) {
-        let doom = danger.plies().map_or(-WIN, |plies| node.ply + plies - WIN);
-        let mut leader = Leader {
-            value: doom,
+        let loss_value = enemy_threat
+            .plies_to_loss()
+            .map_or(-WIN, |plies| node.ply + plies - WIN);
+        let mut best = BestMove {
+            value: loss_value,
             cell: None,
-            tried: 0,
+            move_count: 0,
         };
-        if let Some((cell, extension)) = favourite {
-            let deeper = node.shallower(self.cost(cell, danger) - extension);
-            let value = self.try_move(
+        if let Some((cell, extension)) = tt_move {
+            let deeper = node.reduced(self.depth_cost(cell, enemy_threat) - extension);
+            let value = self.search_move(
                 cell,
-                Node {
+                SearchNode {
                     depth: deeper.depth.min(node.depth),
                     ..deeper
                 },
             );
-            if self.take_note(cell, value, &mut leader, &mut node) {
-                return (leader.value, leader.cell);
+            if self.record_move(cell, value, &mut best, &mut node) {
+                return (best.value, best.cell);
             }
         }
 
-        let skipped = barred.or(favourite.map(|(cell, _)| cell));
-        let first = self.list_moves(danger);
+        let skipped = excluded.or(tt_move.map(|(cell, _)| cell));
+        let first = self.generate_moves(enemy_threat);
         let (mut last, mut top) = (i32::MAX, None);
-        while let Some(listed) = self.moves.next(first, last) {
-            last = listed;
-            let (cell, promise) = unpack(listed);
-            if !self.board.allows(cell) {
+        while let Some(packed) = self.picker.next(first, last) {
+            last = packed;
+            let (cell, logit) = unpack(packed);
+            if !self.board.is_legal(cell) {
                 continue;
             }
-            let rank = Rank {
-                number: leader.tried,
-                gap: *top.get_or_insert(promise) - promise,
+            let rank = MoveRank {
+                index: best.move_count,
+                policy_gap: *top.get_or_insert(logit) - logit,
             };
             if Some(cell) == skipped {
                 continue;
-            } else if leader.tried > 0 && selection::is_too_late(rank, leader.value, danger, node) {
+            } else if best.move_count > 0
+                && pruning::late_move_pruning(rank, best.value, enemy_threat, node)
+            {
                 break;
             }
-            let value = self.try_ranked(cell, rank, danger, node);
-            if self.take_note(cell, value, &mut leader, &mut node) {
+            let value = self.search_with_lmr(cell, rank, enemy_threat, node);
+            if self.record_move(cell, value, &mut best, &mut node) {
                 break;
             }
         }
-        self.moves.listed.truncate(first);
-        match (danger, leader.tried) {
-            (Danger::None, 0) => (if barred.is_some() { node.alpha } else { 0 }, None),
-            (Danger::None, _) => (doubted(leader.value), leader.cell),
-            _ => (leader.value, leader.cell),
+        self.picker.stack.truncate(first);
+        match (enemy_threat, best.move_count) {
+            (EnemyThreat::None, 0) => (if excluded.is_some() { node.alpha } else { 0 }, None),
+            (EnemyThreat::None, _) => (as_likely_loss(best.value), best.cell),
+            _ => (best.value, best.cell),
         }
     }
 
     /// A move after the first must pass a cheap test before it is searched in full.
-    pub(super) fn try_ranked(&mut self, cell: Cell, rank: Rank, danger: Danger, node: Node) -> i32 {
-        let full = node.shallower(self.cost(cell, danger));
-        if rank.number == 0 {
-            return self.try_move(cell, full);
+    pub(super) fn search_with_lmr(
+        &mut self,
+        cell: Cell,
+        rank: MoveRank,
+        enemy_threat: EnemyThreat,
+        node: SearchNode,
+    ) -> i32 {
+        let full = node.reduced(self.depth_cost(cell, enemy_threat));
+        if rank.index == 0 {
+            return self.search_move(cell, full);
         }
-        let reduction = selection::reduction(rank, full);
-        let test = Node {
-            expects_cut: false,
-            ..full.scout()
+        let reduction = pruning::late_move_reduction(rank, full);
+        let probe_node = SearchNode {
+            is_cut_node: false,
+            ..full.null_window()
         };
-        let mut value = self.try_move(cell, test.shallower(reduction));
+        let mut value = self.search_move(cell, probe_node.reduced(reduction));
         if value > node.alpha && reduction > 0 {
-            value = self.try_move(cell, full.scout());
+            value = self.search_move(cell, full.null_window());
         }
         if value > node.alpha && value < node.beta {
-            value = self.try_move(cell, full);
+            value = self.search_move(cell, full);
         }
         value
     }
 
-    fn cost(&self, cell: Cell, danger: Danger) -> i32 {
-        selection::cost(self.board.threat(cell, self.board.to_move()), danger)
+    fn depth_cost(&self, cell: Cell, enemy_threat: EnemyThreat) -> i32 {
+        pruning::depth_cost(self.board.threat(cell, self.board.to_move()), enemy_threat)
     }
 
     /// Counts a move's value in, and says whether that ends the search of this position.
-    fn take_note(&mut self, cell: Cell, value: i32, leader: &mut Leader, node: &mut Node) -> bool {
-        if value > node.alpha || (value > leader.value && is_decided(value)) {
-            leader.cell = Some(cell);
+    fn record_move(
+        &mut self,
+        cell: Cell,
+        value: i32,
+        best: &mut BestMove,
+        node: &mut SearchNode,
+    ) -> bool {
+        if value > node.alpha || (value > best.value && is_decisive(value)) {
+            best.cell = Some(cell);
         }
-        leader.value = leader.value.max(value);
-        leader.tried += 1;
-        self.moves
-            .note((cell, self.board.to_move()), value > node.alpha, node.depth);
-        let is_cut = value >= node.beta;
+        best.value = best.value.max(value);
+        best.move_count += 1;
+        self.picker
+            .update_history((cell, self.board.to_move()), value > node.alpha, node.depth);
+        let is_cutoff = value >= node.beta;
         node.alpha = node.alpha.max(value.min(node.beta - 1));
-        is_cut || self.budget.is_spent()
+        is_cutoff || self.budget.is_exhausted()
     }
 
     /// Appends the moves that are worth a thought, and returns where they begin.
-    fn list_moves(&mut self, danger: Danger) -> usize {
-        let (board, Moves { listed, history }) = (&self.board, &mut self.moves);
-        let (first, mover) = (listed.len(), board.to_move());
-        self.sight.rank(
+    fn generate_moves(&mut self, enemy_threat: EnemyThreat) -> usize {
+        let (board, MovePicker { stack, history }) = (&self.board, &mut self.picker);
+        let (first, mover) = (stack.len(), board.to_move());
+        self.accumulator.policy_logits(
             board,
             #[inline(always)]
             || {
-                if danger == Danger::None {
-                    board.near(2, 3)
+                if enemy_threat == EnemyThreat::None {
+                    board.nearby_cells(2, 3)
                 } else {
-                    board.defences(danger)
+                    board.defences(enemy_threat)
                 }
             },
             #[inline(always)]
-            |cell, promise| {
-                let promise = promise + i32::from(history[cell.index()][mover]);
-                listed.push(promise << CELLS.ilog2() | i32::from(cell.0));
+            |cell, logit| {
+                let logit = logit + i32::from(history[cell.index()][mover]);
+                stack.push(logit << CELLS.ilog2() | i32::from(cell.0));
             },
         );
         first

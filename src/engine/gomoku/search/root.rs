@@ -2,59 +2,64 @@
 
 use std::time::Instant;
 
-use super::moves::Moves;
-use super::selection::Rank;
-use super::tuning::{PLY, TUNING};
-use super::value::{DECIDED, is_decided, plies_to_go};
-use super::{Memory, Node, Search};
-use crate::engine::analysis::{PROVED, WIN};
-use crate::engine::gomoku::network::{Network, Sight};
-use crate::engine::gomoku::style::Style;
-use crate::engine::gomoku::tactics::{Danger, Situation};
+use super::moves::MovePicker;
+use super::params::{PARAMS, PLY};
+use super::pruning::MoveRank;
+use super::value::{LIKELY_WIN, is_decisive, plies_to_end};
+use super::{SearchNode, Searcher, TranspositionTable};
+use crate::engine::analysis::{PROVED_WIN, WIN};
+use crate::engine::gomoku::network::{Accumulator, Network};
+use crate::engine::gomoku::strength::Strength;
+use crate::engine::gomoku::tactics::{EnemyThreat, TacticalState};
 use crate::engine::gomoku::threat::Threat;
-use crate::engine::gomoku::{Board, Cell, SCALE, moves};
+use crate::engine::gomoku::{Cell, SearchBoard, VALUE_SCALE, to_moves};
 use crate::engine::limits::Budget;
 use crate::engine::{Analysis, Limits, Line, Score};
 
 /// A move without an alternative is searched only this deeply, for the sake of its score.
-const FORCED_DEPTH: u32 = 4;
+const FORCED_MOVE_DEPTH: u32 = 4;
 
 /// What all the threads of a search have in common.
-pub(in crate::engine::gomoku) struct Task<'a> {
-    pub board: &'a Board,
+pub(in crate::engine::gomoku) struct SearchRequest<'a> {
+    pub board: &'a SearchBoard,
     /// The moves to choose from. There must be one, and no foul among them.
-    pub choices: &'a [Cell],
+    pub cells: &'a [Cell],
     /// Whether every move that is not among them is known to lose no later.
     pub is_complete: bool,
     pub network: &'a Network,
-    pub memory: &'a Memory,
-    pub style: Style,
+    pub tt: &'a TranspositionTable,
+    pub strength: Strength,
     pub limits: &'a Limits,
     pub seed: u64,
 }
 
 #[derive(Clone, Copy)]
-struct Candidate {
+struct RootMove {
     cell: Cell,
-    gap: i32,
+    policy_gap: i32,
     /// For a move behind the leaders, only an upper bound.
     value: i32,
 }
 
-impl Task<'_> {
+impl SearchRequest<'_> {
     /// Helper threads search the same position, and only fill the shared memory.
     pub fn run(&self, budget: Budget) -> Analysis {
         let helping = Limits::default();
         let nodes_each = budget.nodes_left() / self.limits.threads as u64;
         std::thread::scope(|scope| {
             let spawn = |helper: usize| {
-                let budget = Budget::new(&helping).at_most(nodes_each);
-                let work = move || Root::new(self, budget).deepen(helper).nodes;
+                let budget = Budget::new(&helping).with_max_nodes(nodes_each);
+                let work = move || {
+                    RootSearch::new(self, budget)
+                        .iterative_deepening(helper)
+                        .nodes
+                };
                 std::thread::Builder::new().spawn_scoped(scope, work).ok()
             };
             let helpers: Vec<_> = (1..self.limits.threads).map_while(spawn).collect();
             let own = budget.nodes + nodes_each;
-            let mut analysis = Root::new(self, budget.at_most(own)).deepen(0);
+            let mut analysis =
+                RootSearch::new(self, budget.with_max_nodes(own)).iterative_deepening(0);
             helping.stop.raise();
             analysis.nodes += helpers
                 .into_iter()
@@ -65,86 +70,96 @@ impl Task<'_> {
     }
 }
 
-struct Root<'a> {
-    task: &'a Task<'a>,
-    search: Search<'a>,
+struct RootSearch<'a> {
+    request: &'a SearchRequest<'a>,
+    search: Searcher<'a>,
     /// The best first.
-    candidates: Vec<Candidate>,
-    danger: Danger,
-    lines: usize,
+    root_moves: Vec<RootMove>,
+    enemy_threat: EnemyThreat,
+    multi_pv: usize,
 }
 
-impl<'a> Root<'a> {
-    fn new(task: &'a Task, budget: Budget) -> Self {
-        let mut search = Search {
-            board: task.board.clone(),
-            sight: Sight::new(task.network, task.board),
-            moves: Moves::new(),
+impl<'a> RootSearch<'a> {
+    fn new(request: &'a SearchRequest, budget: Budget) -> Self {
+        let mut search = Searcher {
+            board: request.board.clone(),
+            accumulator: Accumulator::new(request.network, request.board),
+            picker: MovePicker::new(),
             budget,
-            memory: task.memory,
-            style: task.style,
-            seed: task.seed,
+            tt: request.tt,
+            strength: request.strength,
+            seed: request.seed,
         };
-        let (situation, value) = (search.board.situation(), search.glance());
+        let (state, value) = (search.board.tactical_state(), search.static_eval());
         // In the network's order, so that even a search that is stopped at once makes a fair move.
-        let mut candidates = Vec::new();
-        let choices = || task.choices.iter().copied().collect();
-        search.sight.rank(task.board, choices, |cell, promise| {
-            let whim = task.style.noise(cell.0.into(), task.seed);
-            let (value, gap) = match situation {
-                Situation::Won(win, plies) if win == cell => (WIN - plies, -WIN),
-                // Where all moves lose alike, it is still good manners to block.
-                Situation::Lost
-                    if task.board.threat(cell, !task.board.to_move()) == Threat::Five =>
-                {
-                    (value, -WIN)
-                }
-                _ => (value, whim - promise),
-            };
-            candidates.push(Candidate { cell, gap, value });
-        });
-        fastrand::Rng::with_seed(task.seed).shuffle(&mut candidates);
-        candidates.sort_by_key(|candidate| candidate.gap);
-        candidates.truncate(task.style.breadth.max(task.limits.lines));
-        let least = candidates
+        let mut root_moves = Vec::new();
+        let cells = || request.cells.iter().copied().collect();
+        search
+            .accumulator
+            .policy_logits(request.board, cells, |cell, logit| {
+                let noise = request.strength.noise(cell.0.into(), request.seed);
+                let (value, policy_gap) = match state {
+                    TacticalState::Won(win, plies) if win == cell => (WIN - plies, -WIN),
+                    // Where all moves lose alike, it is still good manners to block.
+                    TacticalState::Lost
+                        if request.board.threat(cell, !request.board.to_move()) == Threat::Five =>
+                    {
+                        (value, -WIN)
+                    }
+                    _ => (value, noise - logit),
+                };
+                root_moves.push(RootMove {
+                    cell,
+                    policy_gap,
+                    value,
+                });
+            });
+        fastrand::Rng::with_seed(request.seed).shuffle(&mut root_moves);
+        root_moves.sort_by_key(|mv| mv.policy_gap);
+        root_moves.truncate(request.strength.max_root_moves.max(request.limits.lines));
+        let least = root_moves
             .iter()
-            .map(|it| it.gap)
-            .find(|&gap| gap > -WIN)
+            .map(|mv| mv.policy_gap)
+            .find(|&policy_gap| policy_gap > -WIN)
             .unwrap_or(0);
-        candidates
+        root_moves
             .iter_mut()
-            .for_each(|it| it.gap = (it.gap - least).max(0));
+            .for_each(|mv| mv.policy_gap = (mv.policy_gap - least).max(0));
         Self {
-            task,
+            request,
             search,
-            lines: task.limits.lines.min(candidates.len()),
-            candidates,
-            danger: match situation {
-                Situation::Open(danger) => danger,
-                _ => Danger::None,
+            multi_pv: request.limits.lines.min(root_moves.len()),
+            root_moves,
+            enemy_threat: match state {
+                TacticalState::Undecided(enemy_threat) => enemy_threat,
+                _ => EnemyThreat::None,
             },
         }
     }
 
-    /// `helper` is 0 for the thread whose answer counts.
-    fn deepen(mut self, helper: usize) -> Analysis {
-        let (began, limits) = (Instant::now(), self.task.limits);
-        let deepest = self.task.style.depth.min(limits.depth.unwrap_or(u32::MAX));
-        let (mut depth, mut steady) = (0, 0);
-        while depth < deepest && !self.is_settled(depth) {
-            let before = self.candidates[0];
+    /// `thread_id` is 0 for the thread whose answer counts.
+    fn iterative_deepening(mut self, thread_id: usize) -> Analysis {
+        let (started, limits) = (Instant::now(), self.request.limits);
+        let max_depth = self
+            .request
+            .strength
+            .max_depth
+            .min(limits.depth.unwrap_or(u32::MAX));
+        let (mut depth, mut stability) = (0, 0);
+        while depth < max_depth && !self.is_finished(depth) {
+            let before = self.root_moves[0];
             // Every other helper runs ahead, so that the threads differ.
-            if !self.search_lines((depth as i32 + 1 + helper as i32 % 2) * PLY) {
+            if !self.search_multi_pv((depth as i32 + 1 + thread_id as i32 % 2) * PLY) {
                 break;
             }
             depth += 1;
-            let leader = self.candidates[0];
-            let is_steady =
-                leader.cell == before.cell && leader.value > before.value - TUNING.aspiration;
-            steady = if is_steady { steady + 1 } else { 0 };
-            if helper == 0 {
-                limits.report(|| self.analysis(depth));
-                if limits.is_time_to_move(began.elapsed(), steady) {
+            let best = self.root_moves[0];
+            let is_stable =
+                best.cell == before.cell && best.value > before.value - PARAMS.aspiration_width;
+            stability = if is_stable { stability + 1 } else { 0 };
+            if thread_id == 0 {
+                limits.notify_watcher(|| self.analysis(depth));
+                if limits.is_past_soft_time(started.elapsed(), stability) {
                     break;
                 }
             }
@@ -153,52 +168,55 @@ impl<'a> Root<'a> {
     }
 
     /// Whether a deeper search has nothing to add.
-    fn is_settled(&self, depth: u32) -> bool {
-        let is_sure = |candidate: &Candidate| match plies_to_go(candidate.value) {
-            Some(plies) if candidate.value.abs() >= PROVED => {
+    fn is_finished(&self, depth: u32) -> bool {
+        let is_final = |mv: &RootMove| match plies_to_end(mv.value) {
+            Some(plies) if mv.value.abs() >= PROVED_WIN => {
                 plies <= 5 || depth as i32 >= plies.min(12)
             }
             Some(plies) => depth as i32 > 2 * plies,
             None => false,
         };
-        let has_no_choice = self.candidates.get(1).is_none()
-            || self.lines == 1
-                && self.candidates[1..].iter().all(|it| it.value <= -PROVED)
-                && !is_decided(self.candidates[0].value);
-        self.candidates[..self.lines].iter().all(is_sure)
-            || has_no_choice && depth >= FORCED_DEPTH && self.task.limits.is_for_a_move
+        let has_no_choice = self.root_moves.get(1).is_none()
+            || self.multi_pv == 1
+                && self.root_moves[1..]
+                    .iter()
+                    .all(|mv| mv.value <= -PROVED_WIN)
+                && !is_decisive(self.root_moves[0].value);
+        self.root_moves[..self.multi_pv].iter().all(is_final)
+            || has_no_choice && depth >= FORCED_MOVE_DEPTH && self.request.limits.is_for_a_move
             || depth as usize > 2 * self.search.board.free_count()
             || depth > 0 && self.search.board.is_dead()
     }
 
     /// False if the budget ran out.
-    fn search_lines(&mut self, depth: i32) -> bool {
-        let is_whole = (0..self.lines).all(|line| self.aspire(line, depth));
-        self.candidates[..self.lines].sort_by_key(|candidate| -candidate.value);
-        is_whole
+    fn search_multi_pv(&mut self, depth: i32) -> bool {
+        let is_complete =
+            (0..self.multi_pv).all(|pv_index| self.aspiration_search(pv_index, depth));
+        self.root_moves[..self.multi_pv].sort_by_key(|mv| -mv.value);
+        is_complete
     }
 
-    /// Finds the best of the candidates from `line` on, in a window that widens until it holds it.
-    fn aspire(&mut self, line: usize, depth: i32) -> bool {
-        let guess = self.candidates[line].value;
-        let mut width = if depth < 4 * PLY || is_decided(guess) {
+    /// Finds the best of the candidates from `pv_index` on, in a window that widens until it holds it.
+    fn aspiration_search(&mut self, pv_index: usize, depth: i32) -> bool {
+        let guess = self.root_moves[pv_index].value;
+        let mut width = if depth < 4 * PLY || is_decisive(guess) {
             2 * WIN
         } else {
-            TUNING.aspiration
+            PARAMS.aspiration_width
         };
         let (mut alpha, mut beta) = ((guess - width).max(-WIN), (guess + width).min(WIN));
         loop {
-            let node = Node {
+            let node = SearchNode {
                 depth,
                 ply: 0,
                 alpha,
                 beta,
-                expects_cut: false,
+                is_cut_node: false,
             };
-            let Some(value) = self.best_from(line, node) else {
+            let Some(value) = self.search_root_moves(pv_index, node) else {
                 return false;
             };
-            width = if is_decided(value) {
+            width = if is_decisive(value) {
                 2 * WIN
             } else {
                 2 * width
@@ -211,26 +229,32 @@ impl<'a> Root<'a> {
         }
     }
 
-    fn best_from(&mut self, line: usize, mut node: Node) -> Option<i32> {
+    fn search_root_moves(&mut self, pv_index: usize, mut node: SearchNode) -> Option<i32> {
         let mut best = -WIN;
-        for index in line..self.candidates.len() {
-            let Candidate { cell, gap, value } = self.candidates[index];
-            let rank = Rank {
-                number: (index - line) as i32,
-                gap,
+        for index in pv_index..self.root_moves.len() {
+            let RootMove {
+                cell,
+                policy_gap,
+                value,
+            } = self.root_moves[index];
+            let rank = MoveRank {
+                index: (index - pv_index) as i32,
+                policy_gap,
             };
             let value = match self.search.board.threat(cell, self.search.board.to_move()) {
                 Threat::Five => WIN - 1,
-                _ if value <= -PROVED && value <= node.alpha => value,
-                _ => self.search.try_ranked(cell, rank, self.danger, node),
+                _ if value <= -PROVED_WIN && value <= node.alpha => value,
+                _ => self
+                    .search
+                    .search_with_lmr(cell, rank, self.enemy_threat, node),
             };
-            if self.search.budget.is_spent() {
+            if self.search.budget.is_exhausted() {
                 return None;
             }
-            self.candidates[index].value = value;
+            self.root_moves[index].value = value;
             // A leader that has turned out to lose gives way even to a move that failed low.
-            if value > node.alpha || (best <= -DECIDED && value > best) {
-                self.candidates[line..=index].rotate_right(1);
+            if value > node.alpha || (best <= -LIKELY_WIN && value > best) {
+                self.root_moves[pv_index..=index].rotate_right(1);
             }
             best = best.max(value);
             if value >= node.beta {
@@ -243,21 +267,25 @@ impl<'a> Root<'a> {
 
     fn analysis(&mut self, depth: u32) -> Analysis {
         let is_dead = self.search.board.is_dead();
-        let all_lose = self.candidates.len() == self.task.choices.len()
-            && self.candidates.iter().all(|it| it.value <= -PROVED);
-        let line = |(place, &Candidate { cell, value, .. }): (usize, &Candidate)| Line {
-            moves: moves(&self.search.line(cell, value.abs() >= PROVED)),
-            score: match Score::from_value(value, SCALE) {
+        let all_lose = self.root_moves.len() == self.request.cells.len()
+            && self.root_moves.iter().all(|mv| mv.value <= -PROVED_WIN);
+        let line = |(index, &RootMove { cell, value, .. }): (usize, &RootMove)| Line {
+            moves: to_moves(
+                &self
+                    .search
+                    .principal_variation(cell, value.abs() >= PROVED_WIN),
+            ),
+            score: match Score::from_value(value, VALUE_SCALE) {
                 _ if is_dead => Score::Draw,
                 // The first line speaks for the position, which a move left out might save.
-                Score::Loss(_) if place == 0 && !(all_lose && self.task.is_complete) => {
-                    Score::from_value(1 - PROVED, SCALE)
+                Score::Loss(_) if index == 0 && !(all_lose && self.request.is_complete) => {
+                    Score::from_value(1 - PROVED_WIN, VALUE_SCALE)
                 }
                 score => score,
             },
         };
         Analysis {
-            lines: self.candidates[..self.lines]
+            lines: self.root_moves[..self.multi_pv]
                 .iter()
                 .enumerate()
                 .map(line)

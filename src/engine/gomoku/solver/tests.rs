@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::super::tests::{grid, random_positions};
+use super::super::tests::{gomoku_position, random_positions};
 use super::solve;
 use crate::engine::{Engine, Limits, Score};
 use crate::rules::{Color, Move, Position, Rule, Spot};
@@ -18,13 +18,13 @@ fn wins(
     position: &Position,
     side: Color,
     plies: u16,
-    known: &mut HashMap<([Vec<Spot>; 2], u16), bool>,
+    cache: &mut HashMap<([Vec<Spot>; 2], u16), bool>,
 ) -> bool {
     if position.outcome().is_some() || plies == 0 {
         return position.outcome().and_then(|end| end.winner()) == Some(side);
     }
     let key = ([side, !side].map(|color| position.stones(color)), plies);
-    if let Some(&answer) = known.get(&key) {
+    if let Some(&answer) = cache.get(&key) {
         return answer;
     }
     let nexts: Vec<_> = position
@@ -35,11 +35,11 @@ fn wins(
     let answer = match nexts.iter().any(|next| !next.deciding_stones().is_empty()) {
         true => position.to_move() == side,
         false if position.to_move() == side => {
-            nexts.iter().any(|next| wins(next, side, plies - 1, known))
+            nexts.iter().any(|next| wins(next, side, plies - 1, cache))
         }
-        false => nexts.iter().all(|next| wins(next, side, plies - 1, known)),
+        false => nexts.iter().all(|next| wins(next, side, plies - 1, cache)),
     };
-    known.insert(key, answer);
+    cache.insert(key, answer);
     answer
 }
 
@@ -58,7 +58,7 @@ fn what_the_solver_and_the_search_prove_holds_against_every_move() {
         |position: &Position| position.size() <= Some(7) && position.legal_moves().len() <= 20;
     for (position, _) in random_positions(4_000).filter(|(position, _)| is_small(position)) {
         let found = [
-            solve(grid(&position), &limits),
+            solve(gomoku_position(&position), &limits),
             Engine::new(0).think(&position, None, &limits).lines.pop(),
         ];
         for line in found.into_iter().flatten() {
@@ -86,7 +86,7 @@ fn a_win_by_threes_holds_against_every_first_defence_and_its_line_ends_in_five()
     for rule in Rule::Freestyle.variants() {
         let position =
             Position::with_stones(11, "e5 f6 g5 f4", "a1 k1 a11 k11", Color::Black).under(rule);
-        let line = solve(grid(&position), &Limits::default()).unwrap();
+        let line = solve(gomoku_position(&position), &Limits::default()).unwrap();
         assert_eq!(line.score, Score::Win(line.moves.len() as u16));
         let end = line
             .moves
@@ -96,11 +96,16 @@ fn a_win_by_threes_holds_against_every_first_defence_and_its_line_ends_in_five()
 
         let attacked = after(&position, line.moves[0]);
         assert!(matches!(
-            solve(grid(&attacked), &Limits::default()).unwrap().score,
+            solve(gomoku_position(&attacked), &Limits::default())
+                .unwrap()
+                .score,
             Score::Loss(_)
         ));
         for defence in attacked.legal_moves() {
-            let proof = solve(grid(&after(&attacked, defence)), &Limits::default());
+            let proof = solve(
+                gomoku_position(&after(&attacked, defence)),
+                &Limits::default(),
+            );
             assert!(matches!(proof.unwrap().score, Score::Win(_)), "{defence}");
         }
     }
@@ -114,7 +119,7 @@ fn a_double_three_is_no_win_where_the_block_comes_with_a_four_or_black_may_not_p
             nodes: Some(20_000),
             ..Limits::default()
         };
-        solve(grid(&position), &limits).is_some_and(|line| line.score == Score::Win(5))
+        solve(gomoku_position(&position), &limits).is_some_and(|line| line.score == Score::Win(5))
     };
     assert!(is_won("a1", Rule::Freestyle));
     assert!(!is_won("f1 f2 f3", Rule::Freestyle));

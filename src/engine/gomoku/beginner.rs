@@ -3,14 +3,14 @@
 use fastrand::Rng;
 
 use super::pattern::Pattern;
-use super::{Board, Cell};
+use super::{Cell, SearchBoard};
 
 /// The urgency of making a threat, by its grade. Lower is more urgent.
-const MAKING: [u16; 21] = [
+const ATTACK_URGENCY: [u16; 21] = [
     0, 2, 4, 5, 8, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 32, 34, 36, 38, 40,
 ];
 /// The urgency of taking the point where the opponent would make one.
-const BLOCKING: [u16; 21] = [
+const DEFENCE_URGENCY: [u16; 21] = [
     1, 3, 6, 7, 9, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 33, 35, 37, 39, 41,
 ];
 
@@ -44,35 +44,39 @@ fn grade(mut patterns: [Pattern; 4]) -> usize {
     }
 }
 
-fn urgency(board: &Board, cell: Cell, heeded: [bool; 4]) -> u16 {
+fn urgency(board: &SearchBoard, cell: Cell, is_seen: [bool; 4]) -> u16 {
     let theirs = board.patterns(cell, !board.to_move());
-    let seen = std::array::from_fn(|line| {
-        if heeded[line] {
-            theirs[line]
+    let seen = std::array::from_fn(|direction| {
+        if is_seen[direction] {
+            theirs[direction]
         } else {
-            theirs[line].min(Pattern::One)
+            theirs[direction].min(Pattern::One)
         }
     });
-    let making = MAKING[grade(board.patterns(cell, board.to_move()))];
-    let blocking = BLOCKING[grade(seen)];
-    45 * making.min(blocking) + making.max(blocking)
+    let attack = ATTACK_URGENCY[grade(board.patterns(cell, board.to_move()))];
+    let defence = DEFENCE_URGENCY[grade(seen)];
+    45 * attack.min(defence) + attack.max(defence)
 }
 
 /// The points that can be played, most urgent first. Among equals those beside a stone lead, in random order.
-pub(super) fn ranked(board: &mut Board, rng: &mut Rng) -> Vec<Cell> {
-    ranked_heeding([true; 4], board, rng)
+pub(super) fn ranked_moves(board: &mut SearchBoard, rng: &mut Rng) -> Vec<Cell> {
+    ranked_moves_seeing([true; 4], board, rng)
 }
 
 /// Likewise, for one who sees the opponent's stones in only some of the four lines.
-pub(super) fn ranked_heeding(heeded: [bool; 4], board: &mut Board, rng: &mut Rng) -> Vec<Cell> {
-    let beside = board.near(1, 1);
+pub(super) fn ranked_moves_seeing(
+    is_seen: [bool; 4],
+    board: &mut SearchBoard,
+    rng: &mut Rng,
+) -> Vec<Cell> {
+    let beside = board.nearby_cells(1, 1);
     let mut cells: Vec<_> = board
         .free()
         .iter()
-        .filter(|&cell| board.allows(cell))
+        .filter(|&cell| board.is_legal(cell))
         .collect();
     rng.shuffle(&mut cells);
-    cells.sort_by_cached_key(|&cell| (urgency(board, cell, heeded), !beside.contains(cell)));
+    cells.sort_by_cached_key(|&cell| (urgency(board, cell, is_seen), !beside.contains(cell)));
     cells
 }
 
@@ -81,15 +85,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn no_two_urgencies_are_equal_and_making_comes_before_blocking() {
-        let mut all = [MAKING, BLOCKING].concat();
+    fn no_two_urgencies_are_equal_and_attack_comes_before_defence() {
+        let mut all = [ATTACK_URGENCY, DEFENCE_URGENCY].concat();
         all.sort_unstable();
         assert_eq!(all, Vec::from_iter(0..42));
         assert!(
-            MAKING
+            ATTACK_URGENCY
                 .iter()
-                .zip(BLOCKING)
-                .all(|(&making, blocking)| making < blocking)
+                .zip(DEFENCE_URGENCY)
+                .all(|(&attack, defence)| attack < defence)
         );
     }
 }

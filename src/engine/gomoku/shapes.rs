@@ -1,14 +1,14 @@
 //! What can be said for certain about a position, in the words of the game.
 
-use super::cells::{Cell, Cells};
+use super::cells::{Cell, CellSet};
 use super::pattern::Pattern;
-use super::tactics::{Danger, Situation};
-use super::{Board, moves};
+use super::tactics::{EnemyThreat, TacticalState};
+use super::{SearchBoard, to_moves};
 use crate::engine::{Line, Score};
 use crate::rules::{self, Coded, Color, Move, Position, Spot};
 
 /// So far ahead, every move of both sides can be tried.
-const HORIZON: usize = 5;
+const MAX_PLIES: usize = 5;
 
 /// What a stone makes that forces an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -50,26 +50,28 @@ pub(crate) struct Sign {
 
 /// What `color` would make by this move, whichever side is to move. A foul makes nothing.
 pub(crate) fn sign(position: &Position, color: Color, mv: Move) -> Option<Sign> {
-    sign_on(&mut board_for(position, color)?, mv.point()?.into())
+    shape_at(&mut board_with_mover(position, color)?, mv.point()?.into())
 }
 
 /// All that `color` could make.
 pub(crate) fn signs(position: &Position, color: Color) -> Vec<Sign> {
-    let all = |mut board: Board| {
+    let all = |mut board: SearchBoard| {
         board
             .free()
             .iter()
-            .filter_map(|cell| sign_on(&mut board, cell))
+            .filter_map(|cell| shape_at(&mut board, cell))
             .collect()
     };
-    board_for(position, color).map(all).unwrap_or_default()
+    board_with_mover(position, color)
+        .map(all)
+        .unwrap_or_default()
 }
 
 /// The shortest win or the longest loss, if a game of Gomoku can be ended within five plies.
 pub(crate) fn forced_end(position: &Position) -> Option<Line> {
-    let mut board = board_for(position, position.to_move())?;
+    let mut board = board_with_mover(position, position.to_move())?;
     let line =
-        shortest_win(&mut board, HORIZON).or_else(|| longest_loss(&mut board, HORIZON - 1))?;
+        shortest_win(&mut board, MAX_PLIES).or_else(|| longest_loss(&mut board, MAX_PLIES - 1))?;
     let score = if line.len() % 2 == 1 {
         Score::Win
     } else {
@@ -77,24 +79,24 @@ pub(crate) fn forced_end(position: &Position) -> Option<Line> {
     };
     Some(Line {
         score: score(line.len() as u16),
-        moves: moves(&line),
+        moves: to_moves(&line),
     })
 }
 
-fn board_for(position: &Position, mover: Color) -> Option<Board> {
+fn board_with_mover(position: &Position, mover: Color) -> Option<SearchBoard> {
     let rules::Board::Gomoku(grid) = position.board() else {
         return None;
     };
-    let mut board = Board::new(grid);
+    let mut board = SearchBoard::new(grid);
     if board.to_move() != mover {
         board.pass();
     }
     Some(board)
 }
 
-fn sign_on(board: &mut Board, cell: Cell) -> Option<Sign> {
+fn shape_at(board: &mut SearchBoard, cell: Cell) -> Option<Sign> {
     let color = board.to_move();
-    if !board.is_free(cell) || !board.allows(cell) {
+    if !board.is_free(cell) || !board.is_legal(cell) {
         return None;
     }
     let patterns = board.patterns(cell, color);
@@ -102,25 +104,27 @@ fn sign_on(board: &mut Board, cell: Cell) -> Option<Sign> {
         .into_iter()
         .max()
         .filter(|&best| best >= Pattern::OpenFour);
-    let counts = |&line: &usize| match patterns[line] {
-        made if made < least.unwrap_or(Pattern::OpenThree) => false,
-        made => {
-            !made.is_open_three() || !board.is_hampered(color) || board.is_real_three(cell, line)
+    let counts = |&direction: &usize| match patterns[direction] {
+        pattern if pattern < least.unwrap_or(Pattern::OpenThree) => false,
+        pattern => {
+            !pattern.is_open_three()
+                || !board.has_fouls(color)
+                || board.is_real_three(cell, direction)
         }
     };
-    let lines: Vec<_> = (0..4).filter(counts).collect();
-    let stones = lines
+    let directions: Vec<_> = (0..4).filter(counts).collect();
+    let stones = directions
         .iter()
-        .flat_map(|&line| board.supporters((cell, color), line));
+        .flat_map(|&direction| board.supporting_stones((cell, color), direction));
     let stones: Vec<_> = stones.map(|stone| Spot::Grid(stone.into())).collect();
-    let fours = lines
+    let fours = directions
         .iter()
-        .filter(|&&line| patterns[line] == Pattern::Four)
+        .filter(|&&direction| patterns[direction] == Pattern::Four)
         .count();
-    let shape = match (least, fours, lines.len() - fours) {
+    let shape = match (least, fours, directions.len() - fours) {
         (Some(Pattern::Five), ..) => Shape::Five,
         // Two fours in one line have more stones than a straight one.
-        (Some(_), ..) if stones.len() == 3 * lines.len() => Shape::OpenFour,
+        (Some(_), ..) if stones.len() == 3 * directions.len() => Shape::OpenFour,
         (Some(_), ..) | (_, 2.., _) => Shape::DoubleFour,
         (_, 1, 0) => Shape::Four,
         (_, 1, _) => Shape::FourThree,
@@ -135,41 +139,47 @@ fn sign_on(board: &mut Board, cell: Cell) -> Option<Sign> {
     })
 }
 
-fn shortest_win(board: &mut Board, most: usize) -> Option<Vec<Cell>> {
-    let situation = board.situation();
-    (1..=most).step_by(2).find_map(|plies| {
-        let cells = match situation {
-            Situation::Won(five, 1) => return Some(vec![five]),
+fn shortest_win(board: &mut SearchBoard, max_plies: usize) -> Option<Vec<Cell>> {
+    let state = board.tactical_state();
+    (1..=max_plies).step_by(2).find_map(|plies| {
+        let cells = match state {
+            TacticalState::Won(five, 1) => return Some(vec![five]),
             _ if plies == 1 => return None,
-            Situation::Lost => return None,
-            Situation::MustBlock(block) => Cells::from_iter([block]),
+            TacticalState::Lost => return None,
+            TacticalState::MustBlock(block) => CellSet::from_iter([block]),
             _ if plies == 3 => board.fours(board.to_move()),
-            _ => board.near(2, 4),
+            _ => board.nearby_cells(2, 4),
         };
         cells.iter().find_map(|cell| {
             let rest = board
-                .allows(cell)
-                .then(|| board.after(cell, |board| longest_loss(board, plies - 1)))??;
+                .is_legal(cell)
+                .then(|| board.with_move(cell, |board| longest_loss(board, plies - 1)))??;
             Some([vec![cell], rest].concat())
         })
     })
 }
 
-fn longest_loss(board: &mut Board, most: usize) -> Option<Vec<Cell>> {
+fn longest_loss(board: &mut SearchBoard, max_plies: usize) -> Option<Vec<Cell>> {
     // The likely defences go first, since one that holds ends the work.
-    let (likely, others): (Cells, Cells) = match board.situation() {
-        Situation::Won(..) => return None,
-        Situation::MustBlock(block) => (Cells::from_iter([block]), Cells::default()),
-        Situation::Lost => (
-            board.last_stand(Danger::Five).into_iter().collect(),
-            Cells::default(),
+    let (likely, others): (CellSet, CellSet) = match board.tactical_state() {
+        TacticalState::Won(..) => return None,
+        TacticalState::MustBlock(block) => (CellSet::from_iter([block]), CellSet::default()),
+        TacticalState::Lost => (
+            board
+                .fallback_defence(EnemyThreat::Five)
+                .into_iter()
+                .collect(),
+            CellSet::default(),
         ),
-        Situation::Open(danger) => (board.last_stand(danger).into_iter().collect(), board.free()),
+        TacticalState::Undecided(enemy_threat) => (
+            board.fallback_defence(enemy_threat).into_iter().collect(),
+            board.free(),
+        ),
     };
     let mut longest: Option<Vec<Cell>> = None;
     for cell in likely.iter().chain(others.iter()) {
-        if board.allows(cell) {
-            let rest = board.after(cell, |board| shortest_win(board, most - 1))?;
+        if board.is_legal(cell) {
+            let rest = board.with_move(cell, |board| shortest_win(board, max_plies - 1))?;
             if longest.as_ref().is_none_or(|line| line.len() <= rest.len()) {
                 longest = Some([vec![cell], rest].concat());
             }
@@ -226,7 +236,7 @@ mod tests {
             memory: 1 << 16,
             ..Limits::default()
         };
-        let mut lengths = [0; HORIZON + 1];
+        let mut lengths = [0; MAX_PLIES + 1];
         for (position, _) in random_positions(300) {
             let end = forced_end(&position);
             if let Some(line) = &end {

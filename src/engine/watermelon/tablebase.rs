@@ -6,7 +6,7 @@ use std::sync::{Mutex, PoisonError};
 use flate2::{Compression, bufread::GzDecoder, write::GzEncoder};
 use rayon::prelude::*;
 
-use super::index::{Class, INDEX};
+use super::index::{INDEX, MaterialClass};
 use super::retrograde::{self, DRAW};
 use crate::engine::{Score, Stop};
 use crate::rules::watermelon::{MOST_STONES, Slide, Stones};
@@ -16,29 +16,29 @@ const HEADER: &[u8] = b"wuzi watermelon table 1\n";
 
 /// By the number of the class. Those that were not worked out are empty.
 #[derive(Default)]
-struct Tables([Vec<u8>; Class::COUNT]);
+struct ClassTables([Vec<u8>; MaterialClass::COUNT]);
 
-impl Tables {
+impl ClassTables {
     fn get(&self, stones: Stones) -> u8 {
         if stones.is_over() {
             return 0;
         }
-        let class = Class::of(stones);
-        self.0[class.number()][INDEX.locate(class, stones)]
+        let class = MaterialClass::of(stones);
+        self.0[class.index()][INDEX.locate(class, stones)]
     }
 
-    fn insert(&mut self, class: Class, pair: Vec<Vec<u8>>) {
+    fn insert(&mut self, class: MaterialClass, pair: Vec<Vec<u8>>) {
         for (class, table) in [class, class.swapped()].into_iter().zip(pair) {
-            self.0[class.number()] = table;
+            self.0[class.index()] = table;
         }
     }
 }
 
 /// Watermelon Chess solved, leaving aside the draws by repetition and by the move limit.
 pub(crate) struct Solution {
-    to_the_end: Tables,
+    distance_to_end: ClassTables,
     /// Distances to the next capture, for the one pair of classes that last needed them.
-    to_a_capture: Mutex<Tables>,
+    distance_to_capture: Mutex<ClassTables>,
 }
 
 impl Solution {
@@ -52,9 +52,9 @@ impl Solution {
         stop: &Stop,
         mut progress: impl FnMut(f32),
     ) -> Option<Self> {
-        let classes = Class::all().filter(|class| class.mover + class.waiter <= stones);
-        let total: usize = classes.clone().map(Class::len).sum();
-        let mut tables = Tables::default();
+        let classes = MaterialClass::all().filter(|class| class.mover + class.waiter <= stones);
+        let total: usize = classes.clone().map(MaterialClass::len).sum();
+        let mut tables = ClassTables::default();
         // In this order a capture always leads into a class that is done.
         for class in classes.filter(|class| class.mover >= class.waiter) {
             let pair = retrograde::solve(class, &|next| tables.get(next), stop)?;
@@ -64,19 +64,19 @@ impl Solution {
         Some(Self::of(tables))
     }
 
-    fn of(to_the_end: Tables) -> Self {
+    fn of(distance_to_end: ClassTables) -> Self {
         Self {
-            to_the_end,
-            to_a_capture: Mutex::default(),
+            distance_to_end,
+            distance_to_capture: Mutex::default(),
         }
     }
 
     /// The value for the side to move of a position that play can reach.
     pub fn score(&self, stones: Stones) -> Score {
-        score(self.to_the_end.get(stones))
+        decode(self.distance_to_end.get(stones))
     }
 
-    pub fn score_of(&self, stones: Stones, slide: Slide) -> Score {
+    pub fn score_of_move(&self, stones: Stones, slide: Slide) -> Score {
         self.score(stones.after(slide)).one_ply_earlier()
     }
 
@@ -89,14 +89,14 @@ impl Solution {
         let best = |_| {
             let slide = stones
                 .slides()
-                .max_by_key(|&slide| self.score_of(stones, slide).value())?;
+                .max_by_key(|&slide| self.score_of_move(stones, slide).value())?;
             stones = stones.after(slide);
             Some(slide)
         };
         (0..plies).map_while(best).collect()
     }
 
-    /// Like [`Self::score_of`], but counting the plies only as far as the next capture. The first
+    /// Like [`Self::score_of_move`], but counting the plies only as far as the next capture. The first
     /// call for a class takes a few seconds.
     pub(super) fn score_to_capture(
         &self,
@@ -104,23 +104,23 @@ impl Solution {
         slide: Slide,
         stop: &Stop,
     ) -> Option<Score> {
-        let beyond = |next| match self.to_the_end.get(next) {
+        let probe = |next| match self.distance_to_end.get(next) {
             DRAW => DRAW,
             distance => distance % 2,
         };
-        let (class, next) = (Class::of(stones), stones.after(slide));
+        let (class, next) = (MaterialClass::of(stones), stones.after(slide));
         if next.mover != stones.waiter {
-            return Some(score(beyond(next)).one_ply_earlier());
+            return Some(decode(probe(next)).one_ply_earlier());
         }
         let mut tables = self
-            .to_a_capture
+            .distance_to_capture
             .lock()
             .unwrap_or_else(PoisonError::into_inner);
-        if tables.0[class.number()].is_empty() {
-            *tables = Tables::default();
-            tables.insert(class, retrograde::solve(class, &beyond, stop)?);
+        if tables.0[class.index()].is_empty() {
+            *tables = ClassTables::default();
+            tables.insert(class, retrograde::solve(class, &probe, stop)?);
         }
-        Some(score(tables.get(next)).one_ply_earlier())
+        Some(decode(tables.get(next)).one_ply_earlier())
     }
 
     /// The header, and then each class as its length and a gzip stream, which has a checksum.
@@ -130,7 +130,7 @@ impl Solution {
             let packed = stream.write_all(table).and_then(|()| stream.finish());
             packed.expect("writing to memory cannot fail")
         };
-        let streams: Vec<_> = self.to_the_end.0.par_iter().map(pack).collect();
+        let streams: Vec<_> = self.distance_to_end.0.par_iter().map(pack).collect();
         let mut bytes = HEADER.to_vec();
         for stream in streams {
             bytes.extend((stream.len() as u32).to_le_bytes());
@@ -141,13 +141,13 @@ impl Solution {
 
     /// `None` if the bytes are damaged in any way.
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        Self::unpack(bytes, Class::len)
+        Self::unpack(bytes, MaterialClass::len)
     }
 
-    pub(super) fn unpack(bytes: &[u8], expected: impl Fn(Class) -> usize) -> Option<Self> {
+    pub(super) fn unpack(bytes: &[u8], expected: impl Fn(MaterialClass) -> usize) -> Option<Self> {
         let mut rest = bytes.strip_prefix(HEADER)?;
         let mut streams = Vec::new();
-        for class in Class::all() {
+        for class in MaterialClass::all() {
             let (length, tail) = rest.split_first_chunk()?;
             let (stream, tail) = tail.split_at_checked(u32::from_le_bytes(*length) as usize)?;
             streams.push((stream, expected(class)));
@@ -161,18 +161,18 @@ impl Solution {
         };
         let tables: Option<Vec<_>> = streams.into_par_iter().map(unpack).collect();
         rest.is_empty()
-            .then_some(Self::of(Tables(tables?.try_into().ok()?)))
+            .then_some(Self::of(ClassTables(tables?.try_into().ok()?)))
     }
 }
 
 #[cfg(test)]
 impl Solution {
-    pub(super) fn table(&self, class: Class) -> &[u8] {
-        &self.to_the_end.0[class.number()]
+    pub(super) fn table(&self, class: MaterialClass) -> &[u8] {
+        &self.distance_to_end.0[class.index()]
     }
 }
 
-fn score(byte: u8) -> Score {
+fn decode(byte: u8) -> Score {
     match byte {
         DRAW.. => Score::Draw,
         plies if plies % 2 == 1 => Score::Win(plies.into()),

@@ -7,17 +7,17 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
 /// How long it gets to leave by itself.
-const FAREWELL: Duration = Duration::from_millis(200);
+const EXIT_TIMEOUT: Duration = Duration::from_millis(200);
 
-pub(super) struct Child {
+pub(super) struct EngineProcess {
     process: process::Child,
-    keeper: Option<process::Child>,
+    watchdog: Option<process::Child>,
     /// To a thread, since a program that does not read would block the writer.
     input: Sender<String>,
     output: Receiver<String>,
 }
 
-impl Child {
+impl EngineProcess {
     pub fn start(program: &Path) -> io::Result<Self> {
         let program = std::path::absolute(program)?;
         let mut command = Command::new(&program);
@@ -27,8 +27,10 @@ impl Child {
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::null());
-        let mut keeper = keep(&mut command);
-        let mut process = command.spawn().inspect_err(|_| dismiss(&mut keeper))?;
+        let mut watchdog = start_watchdog(&mut command);
+        let mut process = command
+            .spawn()
+            .inspect_err(|_| stop_watchdog(&mut watchdog))?;
         let pipes = process.stdin.take().zip(process.stdout.take());
         let (mut stdin, stdout) = pipes.expect("both were asked for");
         let ((input, to_write), (read, output)) =
@@ -43,30 +45,30 @@ impl Child {
         });
         Ok(Self {
             process,
-            keeper,
+            watchdog,
             input,
             output,
         })
     }
 
     /// A program that has gone shows that by its silence.
-    pub fn say(&self, line: &str) {
+    pub fn send(&self, line: &str) {
         let _ = self.input.send(format!("{line}\n"));
     }
 
-    pub fn hear(&self, patience: Duration) -> Result<String, RecvTimeoutError> {
-        self.output.recv_timeout(patience)
+    pub fn receive(&self, timeout: Duration) -> Result<String, RecvTimeoutError> {
+        self.output.recv_timeout(timeout)
     }
 }
 
-impl Drop for Child {
+impl Drop for EngineProcess {
     fn drop(&mut self) {
-        self.say("END");
+        self.send("END");
         let asked = Instant::now();
-        while matches!(self.process.try_wait(), Ok(None)) && asked.elapsed() < FAREWELL {
+        while matches!(self.process.try_wait(), Ok(None)) && asked.elapsed() < EXIT_TIMEOUT {
             std::thread::sleep(Duration::from_millis(2));
         }
-        dismiss(&mut self.keeper);
+        stop_watchdog(&mut self.watchdog);
         let _ = self.process.kill();
         let _ = self.process.wait();
     }
@@ -75,30 +77,30 @@ impl Drop for Child {
 /// Puts the program into the process group of a shell that kills them all when its input closes.
 /// That happens however Wuzi ends, and reaches the program's own children too.
 #[cfg(unix)]
-fn keep(command: &mut Command) -> Option<process::Child> {
+fn start_watchdog(command: &mut Command) -> Option<process::Child> {
     use std::os::unix::process::CommandExt;
     let mut shell = Command::new("/bin/sh");
     shell
         .args(["-c", "read _; kill -s KILL 0"])
         .process_group(0);
-    let keeper = shell
+    let watchdog = shell
         .stdin(Stdio::piped())
         .stdout(Stdio::null())
         .stderr(Stdio::null())
         .spawn()
         .ok()?;
-    command.process_group(keeper.id().cast_signed());
-    Some(keeper)
+    command.process_group(watchdog.id().cast_signed());
+    Some(watchdog)
 }
 
 #[cfg(windows)]
-fn keep(command: &mut Command) -> Option<process::Child> {
+fn start_watchdog(command: &mut Command) -> Option<process::Child> {
     const CREATE_NO_WINDOW: u32 = 0x0800_0000;
     std::os::windows::process::CommandExt::creation_flags(command, CREATE_NO_WINDOW);
     None
 }
 
-fn dismiss(keeper: &mut Option<process::Child>) {
+fn stop_watchdog(watchdog: &mut Option<process::Child>) {
     // Waiting closes its input.
-    let _ = keeper.take().map(|mut keeper| keeper.wait());
+    let _ = watchdog.take().map(|mut watchdog| watchdog.wait());
 }

@@ -14,7 +14,7 @@ type Bytes = [i8; FEATURES];
 
 /// Knows which version to use. Arrays of floats must have a multiple of eight.
 #[derive(Clone, Copy)]
-pub(crate) struct Vectors {
+pub(crate) struct Simd {
     /// Only ever true if the processor has said so.
     has_avx2: bool,
 }
@@ -22,19 +22,19 @@ pub(crate) struct Vectors {
 /// Runs `work` with the widest vectors at hand. It and all that it calls should be
 /// `#[inline(always)]`: then it is compiled once for each kind, with no choice left in its loops.
 #[inline(always)]
-pub(crate) fn widely<T>(work: impl FnOnce(Vectors) -> T) -> T {
+pub(crate) fn with_simd<T>(work: impl FnOnce(Simd) -> T) -> T {
     #[cfg(target_arch = "x86_64")]
     {
         #[target_feature(enable = "avx2")]
-        fn with_avx2<T>(work: impl FnOnce(Vectors) -> T) -> T {
-            work(Vectors { has_avx2: true })
+        fn with_avx2<T>(work: impl FnOnce(Simd) -> T) -> T {
+            work(Simd { has_avx2: true })
         }
         if is_x86_feature_detected!("avx2") {
             // SAFETY: the processor has just said that it has AVX2.
             return unsafe { with_avx2(work) };
         }
     }
-    work(Vectors::PORTABLE)
+    work(Simd::PORTABLE)
 }
 
 macro_rules! operations {
@@ -54,37 +54,37 @@ macro_rules! operations {
     };
 }
 
-impl Vectors {
+impl Simd {
     pub const PORTABLE: Self = Self { has_avx2: false };
 
     operations! {
         /// Adds `factor` times each of `terms` to `sums`.
         fn add_scaled<N>(sums: &mut [f32; N], factor: f32, terms: &[f32; N]);
         fn dot<N>(a: &[f32; N], b: &[f32; N]) -> f32;
-        /// Keeps each number between 0 and `most`.
-        fn clip<N>(numbers: &mut [f32; N], most: f32);
-        /// Sets to 0 each of `numbers` whose place in `clipped` is at either limit.
-        fn mute<N>(numbers: &mut [f32; N], clipped: &[f32; N], most: f32);
+        /// Keeps each number between 0 and `max`.
+        fn clamp<N>(numbers: &mut [f32; N], max: f32);
+        /// Sets to 0 each of `numbers` whose place in `clamped` is at either limit.
+        fn clamp_backward<N>(numbers: &mut [f32; N], clamped: &[f32; N], max: f32);
         /// The sum of four rows, between 0 and 127. Neither pair may overflow by itself.
-        fn features(rows: [&Bytes; 4]) -> Bytes;
+        fn sum_relu(embeddings: [&Bytes; 4]) -> Bytes;
         /// Takes one set of features out of the sums, and puts another in.
-        fn exchange(sums: &mut [u16; FEATURES], old: &Bytes, new: &Bytes);
+        fn replace_features(sums: &mut [u16; FEATURES], old: &Bytes, new: &Bytes);
         /// The dot product of features with weights.
-        fn weigh(features: &Bytes, weights: &Bytes) -> i32;
+        fn dot_i8(features: &Bytes, weights: &Bytes) -> i32;
     }
 }
 
-/// Starts to bring `place` into the cache.
+/// Starts to bring `value` into the cache.
 #[inline(always)]
-pub(super) fn prefetch<T>(place: &T) {
+pub(super) fn prefetch<T>(value: &T) {
     #[cfg(target_arch = "x86_64")]
     {
         use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
         // SAFETY: every x86-64 processor has this instruction, and it changes nothing.
-        unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(place).cast()) };
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(value).cast()) };
     }
     #[cfg(not(target_arch = "x86_64"))]
-    let _ = place;
+    let _ = value;
 }
 
 #[cfg(test)]
@@ -96,31 +96,31 @@ mod tests {
     #[test]
     fn both_versions_give_the_same_numbers() {
         for seed in 0..200 {
-            let work = |vectors: Vectors| {
+            let work = |simd: Simd| {
                 let mut rng = fastrand::Rng::with_seed(seed);
                 let [mut a, mut b]: [[f32; 32]; 2] =
                     from_fn(|_| from_fn(|_| 4.0 * rng.f32() - 2.0));
-                vectors.add_scaled(&mut a, 0.3, &b);
-                let dot = vectors.dot(&a, &b);
-                vectors.clip(&mut a, 1.0);
-                vectors.mute(&mut b, &a, 1.0);
-                let rows: [Bytes; 4] = from_fn(|_| from_fn(|_| rng.i8(-63..=63)));
+                simd.add_scaled(&mut a, 0.3, &b);
+                let dot = simd.dot(&a, &b);
+                simd.clamp(&mut a, 1.0);
+                simd.clamp_backward(&mut b, &a, 1.0);
+                let embeddings: [Bytes; 4] = from_fn(|_| from_fn(|_| rng.i8(-63..=63)));
                 let (old, new) = (
-                    vectors.features(rows.each_ref()),
-                    vectors.features([&rows[0]; 4]),
+                    simd.sum_relu(embeddings.each_ref()),
+                    simd.sum_relu([&embeddings[0]; 4]),
                 );
                 let mut sums = from_fn(|_| rng.u16(..));
-                vectors.exchange(&mut sums, &old, &new);
+                simd.replace_features(&mut sums, &old, &new);
                 (
                     a,
                     b,
                     dot,
                     old,
                     sums,
-                    vectors.weigh(&new, &from_fn(|_| rng.i8(..))),
+                    simd.dot_i8(&new, &from_fn(|_| rng.i8(..))),
                 )
             };
-            assert_eq!(widely(work), work(Vectors::PORTABLE));
+            assert_eq!(with_simd(work), work(Simd::PORTABLE));
         }
     }
 }

@@ -5,20 +5,20 @@ use crate::engine::analysis::noise;
 use crate::record::Skill;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Style {
-    pub depth: u32,
+pub(super) struct Strength {
+    pub max_depth: u32,
     /// A bound by nodes makes it play equally well on any machine that is quick enough.
-    pub nodes: u64,
+    pub max_nodes: u64,
     /// How many of the moves that catch its eye it thinks about.
-    pub breadth: usize,
+    pub max_root_moves: usize,
     /// How many fours in a row it sees beyond its depth.
-    pub fours: u8,
+    pub max_fours: u8,
     /// How far it may misjudge a position or a move.
     noise: i32,
 }
 
-impl Style {
-    pub const FULL_STRENGTH: Self = Self::new(100, u64::MAX, usize::MAX, 12, 0);
+impl Strength {
+    pub const FULL: Self = Self::new(100, u64::MAX, usize::MAX, 12, 0);
 
     pub fn of(skill: Skill) -> Self {
         match skill {
@@ -29,21 +29,27 @@ impl Style {
             Skill::Advanced => Self::new(4, 500, 8, 2, 190),
             Skill::Expert => Self::new(100, 2_000, usize::MAX, 6, 70),
             Skill::Master => Self::new(100, 10_000, usize::MAX, 12, 10),
-            Skill::Unlimited => Self::FULL_STRENGTH,
+            Skill::Unlimited => Self::FULL,
         }
     }
 
-    const fn new(depth: u32, nodes: u64, breadth: usize, fours: u8, noise: i32) -> Self {
+    const fn new(
+        max_depth: u32,
+        max_nodes: u64,
+        max_root_moves: usize,
+        max_fours: u8,
+        noise: i32,
+    ) -> Self {
         Self {
-            depth,
-            nodes,
-            breadth,
-            fours,
+            max_depth,
+            max_nodes,
+            max_root_moves,
+            max_fours,
             noise,
         }
     }
 
-    pub fn noise(&self, subject: u64, seed: u64) -> i32 {
-        noise(subject, seed, self.noise)
+    pub fn noise(&self, hash: u64, seed: u64) -> i32 {
+        noise(hash, seed, self.noise)
     }
 }

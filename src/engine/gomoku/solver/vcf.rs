@@ -4,16 +4,16 @@ use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 
 use crate::engine::Limits;
-use crate::engine::gomoku::cells::Cells;
-use crate::engine::gomoku::tactics::{Danger, Situation};
-use crate::engine::gomoku::{Board, Cell, moves};
+use crate::engine::gomoku::cells::CellSet;
+use crate::engine::gomoku::tactics::{EnemyThreat, TacticalState};
+use crate::engine::gomoku::{Cell, SearchBoard, to_moves};
 use crate::engine::limits::Budget;
 use crate::rules::{Move, gomoku::Position};
 
 /// Longer than any game.
 const ANY_LENGTH: u16 = 1_000;
 /// Bounds the memory of one proof to some 100 MB.
-const MOST_REFUTED: usize = 3_500_000;
+const MAX_REFUTED: usize = 3_500_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Proof<M = Move> {
@@ -26,39 +26,42 @@ pub(crate) enum Proof<M = Move> {
 
 /// Whether the side to move wins by fours.
 pub(crate) fn prove_by_fours(position: &Position, limits: &Limits) -> Proof {
-    match prove(&mut Board::new(position), &mut Budget::new(limits)) {
-        Proof::Win(line) => Proof::Win(moves(&line)),
+    match shortest_vcf(&mut SearchBoard::new(position), &mut Budget::new(limits)) {
+        Proof::Win(pv) => Proof::Win(to_moves(&pv)),
         Proof::None => Proof::None,
         Proof::Unknown => Proof::Unknown,
     }
 }
 
-pub(in crate::engine::gomoku) fn prove(board: &mut Board, budget: &mut Budget) -> Proof<Cell> {
-    let mut attack = Attack {
+pub(in crate::engine::gomoku) fn shortest_vcf(
+    board: &mut SearchBoard,
+    budget: &mut Budget,
+) -> Proof<Cell> {
+    let mut search = VcfSearch {
         board,
         budget,
         refuted: HashMap::default(),
     };
     let mut shortest: Option<Vec<Cell>> = None;
-    while let Some(line) = attack.win(
+    while let Some(pv) = search.win(
         shortest
             .as_ref()
-            .map_or(ANY_LENGTH, |line| line.len() as u16 - 1),
+            .map_or(ANY_LENGTH, |pv| pv.len() as u16 - 1),
     ) {
-        shortest = Some(line.into_iter().rev().collect());
+        shortest = Some(pv.into_iter().rev().collect());
     }
     match shortest {
-        Some(line) => Proof::Win(line),
-        None if attack.budget.is_spent() => Proof::Unknown,
+        Some(pv) => Proof::Win(pv),
+        None if search.budget.is_exhausted() => Proof::Unknown,
         None => Proof::None,
     }
 }
 
 /// The board's hash is mixed well enough already.
 #[derive(Default)]
-pub(super) struct Unmixed(u64);
+pub(super) struct IdentityHasher(u64);
 
-impl Hasher for Unmixed {
+impl Hasher for IdentityHasher {
     fn finish(&self) -> u64 {
         self.0
     }
@@ -70,36 +73,38 @@ impl Hasher for Unmixed {
     }
 }
 
-pub(super) type ByPosition<T> = HashMap<u64, T, BuildHasherDefault<Unmixed>>;
+pub(super) type PositionMap<T> = HashMap<u64, T, BuildHasherDefault<IdentityHasher>>;
 
-struct Attack<'a> {
-    board: &'a mut Board,
+struct VcfSearch<'a> {
+    board: &'a mut SearchBoard,
     budget: &'a mut Budget,
     /// Positions that have no win within so many plies.
-    refuted: ByPosition<u16>,
+    refuted: PositionMap<u16>,
 }
 
-impl Attack<'_> {
+impl VcfSearch<'_> {
     /// A win within `plies`, last move first.
     fn win(&mut self, plies: u16) -> Option<Vec<Cell>> {
         let attacker = self.board.to_move();
-        let fours = match self.board.situation() {
-            Situation::Won(five, 1) => return (plies > 0).then(|| vec![five]),
-            Situation::Lost => return None,
+        let fours = match self.board.tactical_state() {
+            TacticalState::Won(five, 1) => return (plies > 0).then(|| vec![five]),
+            TacticalState::Lost => return None,
             _ if plies < 3 => return None,
-            Situation::Won(four, 3) => Cells::from_iter([four]),
-            Situation::MustBlock(block) => self.board.fours(attacker) & Cells::from_iter([block]),
-            Situation::Open(Danger::Five) => {
-                self.board.fours(attacker) & self.board.defences(Danger::Five)
+            TacticalState::Won(four, 3) => CellSet::from_iter([four]),
+            TacticalState::MustBlock(block) => {
+                self.board.fours(attacker) & CellSet::from_iter([block])
             }
-            Situation::Won(..) | Situation::Open(_) => self.board.fours(attacker),
+            TacticalState::Undecided(EnemyThreat::Five) => {
+                self.board.fours(attacker) & self.board.defences(EnemyThreat::Five)
+            }
+            TacticalState::Won(..) | TacticalState::Undecided(_) => self.board.fours(attacker),
         };
         let hash = self.board.hash();
         if self.is_refuted(hash, plies) {
             return None;
         }
         let win = fours.iter().find_map(|four| self.win_by(four, plies));
-        if win.is_none() && self.refuted.len() < MOST_REFUTED {
+        if win.is_none() && self.refuted.len() < MAX_REFUTED {
             // Stones are only added, so a position always lies equally far from the start.
             self.refuted.insert(hash, plies);
         }
@@ -115,39 +120,41 @@ impl Attack<'_> {
     /// Most fours only change the order of others, and that can be seen without playing them.
     fn is_known_to_fail(&self, four: Cell, plies: u16) -> bool {
         let (board, attacker) = (&*self.board, self.board.to_move());
-        let block = board.block_of(four, attacker);
+        let block = board.block_of_four(four, attacker);
         self.is_refuted(board.hash_after_reply(four, block), plies - 2)
-            && !(board.is_hampered(!attacker) && board.may_be_foul(block))
+            && !(board.has_fouls(!attacker) && board.may_be_foul(block))
     }
 
     fn win_by(&mut self, four: Cell, plies: u16) -> Option<Vec<Cell>> {
-        if self.is_known_to_fail(four, plies) || !self.board.allows(four) || self.budget.runs_out()
+        if self.is_known_to_fail(four, plies)
+            || !self.board.is_legal(four)
+            || self.budget.count_node_and_check()
         {
             return None;
         }
-        self.board.place(four);
-        let line = match self.board.situation() {
-            Situation::MustBlock(block) => self.win_after(block, plies),
-            Situation::Lost => self
+        self.board.make_move(four);
+        let pv = match self.board.tactical_state() {
+            TacticalState::MustBlock(block) => self.win_after(block, plies),
+            TacticalState::Lost => self
                 .board
-                .last_stand(Danger::Five)
+                .fallback_defence(EnemyThreat::Five)
                 .and_then(|reply| self.win_after(reply, plies)),
-            Situation::Open(Danger::Five) => {
-                let blocks = self.board.defences(Danger::Five).iter();
-                let lines: Option<Vec<_>> =
+            TacticalState::Undecided(EnemyThreat::Five) => {
+                let blocks = self.board.defences(EnemyThreat::Five).iter();
+                let pvs: Option<Vec<_>> =
                     blocks.map(|block| self.win_after(block, plies)).collect();
-                lines.into_iter().flatten().max_by_key(Vec::len)
+                pvs.into_iter().flatten().max_by_key(Vec::len)
             }
-            Situation::Won(..) | Situation::Open(_) => None,
+            TacticalState::Won(..) | TacticalState::Undecided(_) => None,
         };
-        self.board.take_back();
-        line.map(|line| [line, vec![four]].concat())
+        self.board.unmake_move();
+        pv.map(|pv| [pv, vec![four]].concat())
     }
 
     fn win_after(&mut self, reply: Cell, plies: u16) -> Option<Vec<Cell>> {
-        self.board.place(reply);
-        let line = self.win(plies - 2);
-        self.board.take_back();
-        line.map(|line| [line, vec![reply]].concat())
+        self.board.make_move(reply);
+        let pv = self.win(plies - 2);
+        self.board.unmake_move();
+        pv.map(|pv| [pv, vec![reply]].concat())
     }
 }

@@ -1,28 +1,28 @@
 //! The board as the protocol knows it: the engine's stones and the opponent's, without colours.
 
-use crate::gomocup::{numbers, point_at};
+use crate::gomocup::{parse_numbers, point_at};
 use crate::rules::gomoku::{Point, SIZES};
 use crate::rules::{ByColor, Color, Position, Rule, Setup, Spot};
 
 #[derive(Clone, Debug)]
-pub(super) struct Stones {
+pub(super) struct ProtocolBoard {
     pub size: u8,
     own: Vec<Point>,
     other: Vec<Point>,
 }
 
-impl Stones {
+impl ProtocolBoard {
     pub fn new(width: i64, height: i64) -> Result<Self, String> {
         let size = u8::try_from(width)
             .ok()
             .filter(|size| SIZES.contains(size) && width == height);
-        let (least, most) = (SIZES.start(), SIZES.end());
-        size.map(Self::none).ok_or(format!(
-            "the board must be a square with a side from {least} to {most}"
+        let (min, max) = (SIZES.start(), SIZES.end());
+        size.map(Self::empty).ok_or(format!(
+            "the board must be a square with a side from {min} to {max}"
         ))
     }
 
-    pub fn none(size: u8) -> Self {
+    pub fn empty(size: u8) -> Self {
         Self {
             size,
             own: Vec::new(),
@@ -31,11 +31,11 @@ impl Stones {
     }
 
     /// From the entries after `BOARD`.
-    pub fn listed(size: u8, entries: &[String]) -> Result<Self, String> {
-        let mut stones = Self::none(size);
+    pub fn from_board_entries(size: u8, entries: &[String]) -> Result<Self, String> {
+        let mut stones = Self::empty(size);
         for entry in entries {
-            match numbers(entry) {
-                Some([x, y, owner @ (1 | 2)]) => stones.add(stones.free([x, y])?, owner == 1),
+            match parse_numbers(entry) {
+                Some([x, y, owner @ (1 | 2)]) => stones.add(stones.free_point([x, y])?, owner == 1),
                 Some([_, _, 3]) => return Err("continuous games are not supported".into()),
                 _ => return Err("expected x,y,1 or x,y,2 or DONE".into()),
             }
@@ -44,10 +44,10 @@ impl Stones {
     }
 
     /// From the entries after `SWAP2BOARD`, which are in playing order.
-    pub fn in_turn(size: u8, entries: &[String]) -> Result<Self, String> {
-        let mut stones = Self::none(size);
+    pub fn from_swap2_entries(size: u8, entries: &[String]) -> Result<Self, String> {
+        let mut stones = Self::empty(size);
         for (number, entry) in entries.iter().enumerate() {
-            let point = stones.free(numbers(entry).ok_or("expected x,y or DONE")?)?;
+            let point = stones.free_point(parse_numbers(entry).ok_or("expected x,y or DONE")?)?;
             stones.add(point, (entries.len() - number).is_multiple_of(2));
         }
         Ok(stones)
@@ -57,7 +57,7 @@ impl Stones {
         point_at(x, y, self.size).ok_or(format!("{x},{y} is off the board"))
     }
 
-    pub fn free(&self, at @ [x, y]: [i64; 2]) -> Result<Point, String> {
+    pub fn free_point(&self, at @ [x, y]: [i64; 2]) -> Result<Point, String> {
         Some(self.point(at)?)
             .filter(|&point| self.is_free(point))
             .ok_or(format!("{x},{y} is taken"))

@@ -1,4 +1,4 @@
-//! The operations of [`Vectors`](super::Vectors) for AVX2. The compiler does not find these by
+//! The operations of [`Simd`](super::Simd) for AVX2. The compiler does not find these by
 //! itself with any certainty.
 
 use std::arch::x86_64::*;
@@ -30,36 +30,36 @@ pub fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
     for (&a, &b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {
         lanes = _mm256_add_ps(lanes, _mm256_mul_ps(cast(a), cast(b)));
     }
-    portable::total(cast(lanes))
+    portable::horizontal_sum(cast(lanes))
 }
 
 #[inline]
 #[target_feature(enable = "avx2")]
-pub fn clip<const N: usize>(numbers: &mut [f32; N], most: f32) {
+pub fn clamp<const N: usize>(numbers: &mut [f32; N], max: f32) {
     for eight in numbers.as_chunks_mut::<8>().0 {
         let positive = _mm256_max_ps(cast(*eight), _mm256_setzero_ps());
-        *eight = cast(_mm256_min_ps(positive, _mm256_set1_ps(most)));
+        *eight = cast(_mm256_min_ps(positive, _mm256_set1_ps(max)));
     }
 }
 
 #[inline]
 #[target_feature(enable = "avx2")]
-pub fn mute<const N: usize>(numbers: &mut [f32; N], clipped: &[f32; N], most: f32) {
-    for (eight, &clipped) in numbers
+pub fn clamp_backward<const N: usize>(numbers: &mut [f32; N], clamped: &[f32; N], max: f32) {
+    for (eight, &clamped) in numbers
         .as_chunks_mut::<8>()
         .0
         .iter_mut()
-        .zip(clipped.as_chunks::<8>().0)
+        .zip(clamped.as_chunks::<8>().0)
     {
-        let above = _mm256_cmp_ps::<_CMP_GT_OQ>(cast(clipped), _mm256_setzero_ps());
-        let below = _mm256_cmp_ps::<_CMP_LT_OQ>(cast(clipped), _mm256_set1_ps(most));
+        let above = _mm256_cmp_ps::<_CMP_GT_OQ>(cast(clamped), _mm256_setzero_ps());
+        let below = _mm256_cmp_ps::<_CMP_LT_OQ>(cast(clamped), _mm256_set1_ps(max));
         *eight = cast(_mm256_and_ps(cast(*eight), _mm256_and_ps(above, below)));
     }
 }
 
 #[inline]
 #[target_feature(enable = "avx2")]
-pub fn features([a, b, c, d]: [&Bytes; 4]) -> Bytes {
+pub fn sum_relu([a, b, c, d]: [&Bytes; 4]) -> Bytes {
     let [a, b, c, d] = [halves(a), halves(b), halves(c), halves(d)];
     let half = |i: usize| {
         let sum = _mm256_adds_epi8(_mm256_add_epi8(a[i], b[i]), _mm256_add_epi8(c[i], d[i]));
@@ -70,7 +70,7 @@ pub fn features([a, b, c, d]: [&Bytes; 4]) -> Bytes {
 
 #[inline]
 #[target_feature(enable = "avx2")]
-pub fn exchange(sums: &mut [u16; FEATURES], old: &Bytes, new: &Bytes) {
+pub fn replace_features(sums: &mut [u16; FEATURES], old: &Bytes, new: &Bytes) {
     let change = |i: usize| _mm256_sub_epi8(halves(new)[i], halves(old)[i]);
     let changes: [__m128i; 4] = cast([change(0), change(1)]);
     for (sixteen, change) in sums.as_chunks_mut::<16>().0.iter_mut().zip(changes) {
@@ -83,7 +83,7 @@ pub fn exchange(sums: &mut [u16; FEATURES], old: &Bytes, new: &Bytes) {
 
 #[inline]
 #[target_feature(enable = "avx2")]
-pub fn weigh(features: &Bytes, weights: &Bytes) -> i32 {
+pub fn dot_i8(features: &Bytes, weights: &Bytes) -> i32 {
     // Features are below 128, so a pair of products cannot saturate.
     let pairs = |i: usize| _mm256_maddubs_epi16(halves(features)[i], halves(weights)[i]);
     let fours = |i: usize| _mm256_madd_epi16(pairs(i), _mm256_set1_epi16(1));

@@ -4,45 +4,45 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use bytemuck::allocation::try_zeroed_slice_box;
 
-use crate::engine::gomoku::{Cell, vector};
+use crate::engine::gomoku::{Cell, simd};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Bound {
     Exact,
-    AtLeast,
-    AtMost,
+    Lower,
+    Upper,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Entry {
-    pub best: Option<Cell>,
+pub(super) struct TtEntry {
+    pub best_move: Option<Cell>,
     /// A win or loss is counted from this position, not from the root.
     pub value: i32,
     /// The evaluation, to spare the network a second look.
-    pub glance: i32,
+    pub static_eval: i32,
     pub depth: i32,
     pub bound: Bound,
 }
 
-impl Entry {
-    const DEEPEST: i32 = (1 << 11) - 1;
+impl TtEntry {
+    const MAX_DEPTH: i32 = (1 << 11) - 1;
 
-    fn pack(self, age: u64) -> u64 {
+    fn pack(self, generation: u64) -> u64 {
         u64::from(self.value as u16)
-            | u64::from(self.glance as u16) << 16
-            | u64::from(self.best.unwrap_or_default().0) << 32
-            | (self.depth.clamp(0, Self::DEEPEST) as u64) << 43
+            | u64::from(self.static_eval as u16) << 16
+            | u64::from(self.best_move.unwrap_or_default().0) << 32
+            | (self.depth.clamp(0, Self::MAX_DEPTH) as u64) << 43
             | (self.bound as u64) << 54
-            | age << 56
+            | generation << 56
     }
 
     fn unpack(data: u64) -> Self {
         Self {
             value: (data as i16).into(),
-            glance: ((data >> 16) as i16).into(),
-            best: Some(Cell((data >> 32) as u16 & 0x7ff)).filter(|cell| cell.0 != 0),
-            depth: (data >> 43) as i32 & Self::DEEPEST,
-            bound: [Bound::Exact, Bound::AtLeast, Bound::AtMost, Bound::AtMost]
+            static_eval: ((data >> 16) as i16).into(),
+            best_move: Some(Cell((data >> 32) as u16 & 0x7ff)).filter(|cell| cell.0 != 0),
+            depth: (data >> 43) as i32 & Self::MAX_DEPTH,
+            bound: [Bound::Exact, Bound::Lower, Bound::Upper, Bound::Upper]
                 [(data >> 54) as usize % 4],
         }
     }
@@ -55,7 +55,7 @@ type Bucket = [Slot; SLOTS];
 const SLOTS: usize = 4;
 
 #[derive(Default)]
-pub(in crate::engine::gomoku) struct Memory {
+pub(in crate::engine::gomoku) struct TranspositionTable {
     /// Zeroed by the system page by page as they are used, so that no size delays a move. That
     /// works only without an alignment, for which there is a bucket to spare.
     slots: Box<[Slot]>,
@@ -63,14 +63,14 @@ pub(in crate::engine::gomoku) struct Memory {
     first: usize,
     buckets: usize,
     /// Counts the searches, so that old entries give way.
-    age: u8,
+    generation: u8,
 }
 
-impl Memory {
+impl TranspositionTable {
     /// Makes ready for another search. A change of size forgets everything, and a size that the
     /// system refuses is halved.
-    pub fn prepare(&mut self, bytes: usize) {
-        self.age = self.age.wrapping_add(1);
+    pub fn new_search(&mut self, bytes: usize) {
+        self.generation = self.generation.wrapping_add(1);
         let wanted = (bytes / size_of::<Bucket>()).max(1);
         if wanted != self.buckets {
             self.slots = Box::default();
@@ -86,38 +86,38 @@ impl Memory {
     }
 
     pub(super) fn prefetch(&self, hash: u64) {
-        vector::prefetch(self.bucket(hash));
+        simd::prefetch(self.bucket(hash));
     }
 
     #[inline]
-    pub(super) fn recall(&self, hash: u64) -> Option<Entry> {
+    pub(super) fn probe(&self, hash: u64) -> Option<TtEntry> {
         self.bucket(hash).iter().find_map(|[check, data]| {
             let data = data.load(Relaxed);
-            (check.load(Relaxed) ^ data == hash).then(|| Entry::unpack(data))
+            (check.load(Relaxed) ^ data == hash).then(|| TtEntry::unpack(data))
         })
     }
 
     /// Takes the place of the same position, or else of the shallowest and oldest.
     #[inline]
-    pub(super) fn store(&self, hash: u64, entry: Entry) {
-        let worth = |[check, data]: &&Slot| {
+    pub(super) fn store(&self, hash: u64, entry: TtEntry) {
+        let priority = |[check, data]: &&Slot| {
             let data = data.load(Relaxed);
-            let searches_ago = i32::from(self.age.wrapping_sub((data >> 56) as u8));
+            let searches_ago = i32::from(self.generation.wrapping_sub((data >> 56) as u8));
             match check.load(Relaxed) ^ data == hash {
                 true => i32::MIN,
-                false => Entry::unpack(data).depth - 64 * searches_ago,
+                false => TtEntry::unpack(data).depth - 64 * searches_ago,
             }
         };
-        if let Some([check, slot]) = self.bucket(hash).iter().min_by_key(worth) {
-            let data = entry.pack(self.age.into());
+        if let Some([check, slot]) = self.bucket(hash).iter().min_by_key(priority) {
+            let data = entry.pack(self.generation.into());
             check.store(hash ^ data, Relaxed);
             slot.store(data, Relaxed);
         }
     }
 
     fn bucket(&self, hash: u64) -> &Bucket {
-        let number = ((u128::from(hash) * self.buckets as u128) >> 64) as usize;
-        self.slots[self.first + number * SLOTS..]
+        let index = ((u128::from(hash) * self.buckets as u128) >> 64) as usize;
+        self.slots[self.first + index * SLOTS..]
             .first_chunk()
             .expect("the bucket is whole")
     }
@@ -128,20 +128,20 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_full_bucket_gives_up_its_shallowest_entry() {
-        let entry = |depth| Entry {
-            best: Some(Cell(1_000)),
+    fn a_full_bucket_replaces_its_shallowest_entry() {
+        let entry = |depth| TtEntry {
+            best_move: Some(Cell(1_000)),
             value: -29_990,
-            glance: -3,
+            static_eval: -3,
             depth,
-            bound: Bound::AtMost,
+            bound: Bound::Upper,
         };
-        let mut memory = Memory::default();
-        memory.prepare(0);
+        let mut tt = TranspositionTable::default();
+        tt.new_search(0);
         for (hash, depth) in [(1, 50), (2, 10), (3, 900), (4, 30), (5, 20), (1, 40)] {
-            memory.store(hash, entry(depth));
+            tt.store(hash, entry(depth));
         }
-        let kept = [1, 2, 3, 4, 5].map(|hash| memory.recall(hash));
+        let kept = [1, 2, 3, 4, 5].map(|hash| tt.probe(hash));
         assert_eq!(
             kept,
             [Some(40), None, Some(900), Some(30), Some(20)].map(|depth| depth.map(entry))

@@ -1,0 +1,241 @@
+//! The network's view of a [`SearchBoard`]. It catches up only when it is asked something, so the
+//! forced moves of a search cost it nothing.
+
+use super::head::OFFSET_CLASSES;
+use super::{FEATURES, HIDDEN, Head, Network, QUANT_SCALE, offset_class};
+use crate::engine::gomoku::cells::{CELLS, Cell, CellSet};
+use crate::engine::gomoku::simd::{Simd, prefetch, with_simd};
+use crate::engine::gomoku::window::{Radius, WindowKey, WindowKeys};
+use crate::engine::gomoku::{SearchBoard, VALUE_SCALE};
+use crate::rules::{ByColor, Color};
+
+/// The whole number that stands for a taste of 1.
+const POLICY_SCALE: f32 = 16.0;
+
+pub(in crate::engine::gomoku) struct Accumulator<'a> {
+    network: &'a Network,
+    /// The heads' nearness, in the units of a value.
+    offset_bias: ByColor<[[i32; OFFSET_CLASSES]; 2]>,
+    keys: WindowKeys,
+    is_free: Box<[bool; CELLS]>,
+    stones: Vec<(Cell, Color)>,
+    /// One for the empty board, and one more for each stone.
+    frames: Vec<AccumulatorFrame>,
+    /// How many stones were given, in no telling order.
+    root_stones: usize,
+}
+
+#[derive(Clone, Copy)]
+struct AccumulatorFrame {
+    sums: [u16; FEATURES],
+    /// The hidden layer, once it has been worked out for this side to move.
+    hidden: Option<(Color, [f32; HIDDEN])>,
+}
+
+impl<'a> Accumulator<'a> {
+    pub fn new(network: &'a Network, board: &SearchBoard) -> Self {
+        let mut is_free = Box::new([false; CELLS]);
+        let points = board
+            .free()
+            .iter()
+            .chain(board.stone_stack().iter().map(|stone| stone.0));
+        points.for_each(|cell| is_free[cell.index()] = true);
+        let area = usize::from(board.size()).pow(2);
+        let mut frames = Vec::with_capacity(area + 1);
+        frames.push(AccumulatorFrame {
+            sums: [0; FEATURES],
+            hidden: None,
+        });
+        Self {
+            network,
+            offset_bias: ByColor::from_fn(|color| {
+                network.heads[color]
+                    .offset_bias
+                    .map(|all| all.map(logit_to_value))
+            }),
+            keys: WindowKeys::empty(board.size(), Radius::SHORT),
+            is_free,
+            stones: Vec::with_capacity(area),
+            frames,
+            root_stones: board.stone_stack().len(),
+        }
+    }
+
+    /// Must be called whenever the board has lost a stone that this may have seen.
+    #[inline]
+    pub fn sync_after_unmake(&mut self, board: &SearchBoard) {
+        while self.stones.len() > board.stone_stack().len()
+            && let Some(stone) = self.stones.pop()
+        {
+            self.frames.pop();
+            self.keys.remove(Radius::SHORT, stone);
+            self.is_free[stone.0.index()] = true;
+        }
+    }
+
+    /// The value of the position for the side to move.
+    pub fn evaluate(&mut self, board: &SearchBoard) -> i32 {
+        let head = &self.network.heads[board.to_move()];
+        with_simd(
+            #[inline(always)]
+            |simd| logit_to_value(head.value(simd, &self.hidden(simd, board))),
+        )
+    }
+
+    /// Tells `visit` how good each of `cells` looks, as the logarithm of its likelihood in the
+    /// units of a value. Only their differences mean something.
+    #[inline(always)]
+    pub fn policy_logits(
+        &mut self,
+        board: &SearchBoard,
+        cells: impl FnOnce() -> CellSet,
+        visit: impl FnMut(Cell, i32),
+    ) {
+        with_simd(
+            #[inline(always)]
+            |simd| self.compute_logits(simd, board, cells(), visit),
+        );
+    }
+
+    #[inline(always)]
+    fn hidden(&mut self, simd: Simd, board: &SearchBoard) -> [f32; HIDDEN] {
+        for &stone in &board.stone_stack()[self.stones.len()..] {
+            self.add_stone(simd, stone);
+        }
+        let (frame, mover) = (&mut self.frames[self.stones.len()], board.to_move());
+        if let Some((_, hidden)) = frame.hidden.filter(|&(side, _)| side == mover) {
+            return hidden;
+        }
+        let mut inputs = [0.0; FEATURES];
+        for (input, sum) in inputs.iter_mut().zip(frame.sums) {
+            *input = Head::input_activation(f32::from(sum) * (1.0 / QUANT_SCALE));
+        }
+        frame
+            .hidden
+            .insert((mover, self.network.heads[mover].hidden(simd, &inputs)))
+            .1
+    }
+
+    #[inline(always)]
+    fn compute_logits(
+        &mut self,
+        simd: Simd,
+        board: &SearchBoard,
+        cells: CellSet,
+        mut visit: impl FnMut(Cell, i32),
+    ) {
+        let (head, hidden) = (
+            &self.network.heads[board.to_move()],
+            self.hidden(simd, board),
+        );
+        let mut policy_weights = [0; FEATURES];
+        for (quantised, policy_weights) in policy_weights
+            .iter_mut()
+            .zip(head.policy_weights(simd, &hidden))
+        {
+            // The low bits of this sum are the rounded number, which is far quicker than a cast.
+            *quantised = ((policy_weights * POLICY_SCALE).clamp(-127.0, 127.0)
+                + 1.5 * (1 << 23) as f32)
+                .to_bits() as i8;
+        }
+        let mut recent = board.stone_stack()[self.root_stones..]
+            .iter()
+            .rev()
+            .map(|stone| stone.0);
+        let (from_last, from_own) = (offset_class(recent.next()), offset_class(recent.next()));
+        let [last_bias, own_bias] = &self.offset_bias[board.to_move()];
+        for cell in cells.iter() {
+            let logit = simd.dot_i8(
+                &self.network.features(simd, self.keys.get(cell)),
+                &policy_weights,
+            );
+            let logit =
+                (logit * VALUE_SCALE as i32).div_euclid((QUANT_SCALE * POLICY_SCALE) as i32);
+            visit(
+                cell,
+                logit + last_bias[from_last(cell)] + own_bias[from_own(cell)],
+            );
+        }
+    }
+
+    #[inline(always)]
+    fn add_stone(&mut self, simd: Simd, stone: (Cell, Color)) {
+        let (mut changed, mut count) = ([(Cell::default(), 0u8, 0 as WindowKey); 32], 0);
+        let (network, is_free) = (self.network, &mut *self.is_free);
+        is_free[stone.0.index()] = false;
+        self.keys.add(
+            Radius::SHORT,
+            stone,
+            #[inline(always)]
+            |index, direction, old, new| {
+                prefetch(network.embedding(new));
+                changed[count % 32] = (Cell(index as u16), direction as u8, old);
+                count += usize::from(is_free[index]);
+            },
+        );
+
+        let mut sums = self.frames[self.stones.len()].sums;
+        let removed = network.features(simd, self.keys.get(stone.0));
+        simd.replace_features(&mut sums, &removed, &[0; FEATURES]);
+        for &(cell, direction, old) in &changed[..count] {
+            let key = |turn: u8| {
+                self.keys
+                    .get_in_direction(cell, usize::from(direction ^ turn))
+            };
+            let before = network.features(simd, [old, key(1), key(2), key(3)]);
+            let after = network.features(simd, [key(0), key(1), key(2), key(3)]);
+            simd.replace_features(&mut sums, &before, &after);
+        }
+        self.stones.push(stone);
+        self.frames.push(AccumulatorFrame { sums, hidden: None });
+    }
+}
+
+/// The logarithm of some odds in the units of a value.
+#[inline(always)]
+fn logit_to_value(logit: f32) -> i32 {
+    (logit.clamp(-50.0, 50.0) * VALUE_SCALE as f32) as i32
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::gomoku::tests::{random_positions, search_board};
+
+    #[test]
+    fn incremental_simd_updates_agree_with_a_fresh_portable_evaluation() {
+        for (position, mut rng) in random_positions(60) {
+            let (network, mut board) =
+                (Network::built_in(position.rule()), search_board(&position));
+            let mut wide = Accumulator::new(&network, &board);
+            let mut narrow = Accumulator::new(&network, &board);
+            for keeps in [false, true] {
+                board.make_move(rng.choice(board.free().iter().collect::<Vec<_>>()).unwrap());
+                wide.evaluate(&board);
+                if !keeps {
+                    board.unmake_move();
+                    wide.sync_after_unmake(&board);
+                }
+            }
+            assert_eq!(
+                with_simd(|simd| wide.hidden(simd, &board)),
+                narrow.hidden(Simd::PORTABLE, &board)
+            );
+            let (mut ranked, mut again) = (Vec::new(), Vec::new());
+            wide.policy_logits(&board, || board.free(), |_, logit| ranked.push(logit));
+            narrow.compute_logits(Simd::PORTABLE, &board, board.free(), |_, logit| {
+                again.push(logit)
+            });
+            assert_eq!(ranked, again);
+
+            let of_free = board
+                .free()
+                .iter()
+                .map(|cell| network.features(Simd::PORTABLE, narrow.keys.get(cell))[5]);
+            assert_eq!(
+                narrow.frames.last().unwrap().sums[5],
+                of_free.map(|feature| feature as u16).sum::<u16>()
+            );
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! A quick look for a win by fours, for the leaves of a search. A win that it finds is real, but
+//! it tries only fours that lead somewhere, each in line with the one before.
+
+use crate::engine::gomoku::cells::CellSet;
+use crate::engine::gomoku::pattern::Pattern;
+use crate::engine::gomoku::tactics::{EnemyThreat, TacticalState};
+use crate::engine::gomoku::threat::Threat;
+use crate::engine::gomoku::{Cell, SearchBoard};
+use crate::engine::limits::Budget;
+
+/// The first four of a win with at `max_fours` so many, and the plies of that win. The side to move
+/// must not be facing a four.
+#[inline]
+pub(in crate::engine::gomoku) fn quick_vcf(
+    board: &mut SearchBoard,
+    budget: &mut Budget,
+    max_fours: u8,
+) -> Option<(Cell, i32)> {
+    if max_fours == 0 || !board.can_make_a_four(board.to_move()) {
+        return None;
+    }
+    win_among(board.fours(board.to_move()), board, budget, max_fours)
+}
+
+fn win_among(
+    fours: CellSet,
+    board: &mut SearchBoard,
+    budget: &mut Budget,
+    max_fours: u8,
+) -> Option<(Cell, i32)> {
+    fours.iter().find_map(|four| {
+        let is_worth_it = has_follow_up(board, four) && board.is_legal(four);
+        Some((
+            four,
+            is_worth_it.then(|| win_by(four, board, budget, max_fours))??,
+        ))
+    })
+}
+
+/// Whether a four also starts something in another line, or may have to be blocked by a foul.
+fn has_follow_up(board: &SearchBoard, four: Cell) -> bool {
+    let attacker = board.to_move();
+    let patterns = board.patterns(four, attacker);
+    patterns
+        .iter()
+        .filter(|&&pattern| pattern >= Pattern::OpenTwo)
+        .count()
+        > 1
+        || board.has_fouls(!attacker) && board.may_be_foul(board.block_of_four(four, attacker))
+}
+
+fn win_by(four: Cell, board: &mut SearchBoard, budget: &mut Budget, max_fours: u8) -> Option<i32> {
+    if budget.count_node_and_check() {
+        return None;
+    }
+    board.with_move(four, |board| {
+        let mut after_block = |board: &mut SearchBoard, block| {
+            budget.count_node_and_check();
+            Some(
+                2 + board.with_move(block, |board| {
+                    continue_vcf(four, board, budget, max_fours - 1)
+                })?,
+            )
+        };
+        match board.tactical_state() {
+            TacticalState::Lost => Some(3),
+            TacticalState::MustBlock(block) => after_block(board, block),
+            TacticalState::Undecided(EnemyThreat::Five) => {
+                let mut blocks = board.defences(EnemyThreat::Five).iter();
+                blocks.try_fold(0, |longest, block| {
+                    Some(after_block(board, block)?.max(longest))
+                })
+            }
+            _ => None,
+        }
+    })
+}
+
+fn continue_vcf(
+    last: Cell,
+    board: &mut SearchBoard,
+    budget: &mut Budget,
+    max_fours: u8,
+) -> Option<i32> {
+    let attacker = board.to_move();
+    match board.tactical_state() {
+        TacticalState::Won(_, plies) => Some(plies),
+        _ if max_fours == 0 => None,
+        TacticalState::MustBlock(block) if board.threat(block, attacker) >= Threat::Four => {
+            win_by(block, board, budget, max_fours)
+        }
+        TacticalState::Undecided(enemy_threat) if enemy_threat != EnemyThreat::Five => {
+            let fours = board
+                .fours(attacker)
+                .iter()
+                .filter(|four| four.is_in_line_with(last));
+            win_among(fours.collect(), board, budget, max_fours).map(|(_, plies)| plies)
+        }
+        _ => None,
+    }
+}
+
+/// Both sides' moves up to the five, from a position in which [`quick_vcf`] or the situation itself
+/// shows how the game ends. It stops early in any other.
+pub(in crate::engine::gomoku) fn play_out(board: &mut SearchBoard, max_fours: u8) -> Vec<Cell> {
+    let next = match board.tactical_state() {
+        TacticalState::Won(five, 1) => return vec![five],
+        TacticalState::Won(cell, _) | TacticalState::MustBlock(cell) => Some(cell),
+        TacticalState::Lost | TacticalState::Undecided(EnemyThreat::Five) => {
+            board.fallback_defence(EnemyThreat::Five)
+        }
+        TacticalState::Undecided(enemy_threat) => {
+            let mut shortest = (1..=max_fours)
+                .filter_map(|max_fours| quick_vcf(board, &mut Budget::unlimited(), max_fours));
+            shortest
+                .next()
+                .map(|(four, _)| four)
+                .or_else(|| board.fallback_defence(enemy_threat))
+        }
+    };
+    next.map_or_else(Vec::new, |cell| {
+        [
+            vec![cell],
+            board.with_move(cell, |board| play_out(board, max_fours)),
+        ]
+        .concat()
+    })
+}

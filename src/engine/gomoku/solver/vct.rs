@@ -1,0 +1,331 @@
+//! Wins by continuous threats (VCT), by depth-first proof-number search.
+//!
+//! A threat is any move after which the attacker would win by fours if it could move again. The
+//! network only says which moves to try first: a proof answers every legal defence.
+
+use super::quick_vcf::{play_out, quick_vcf};
+use super::vcf::PositionMap;
+use crate::engine::gomoku::cells::CellSet;
+use crate::engine::gomoku::network::Accumulator;
+use crate::engine::gomoku::pattern::Pattern;
+use crate::engine::gomoku::tactics::{EnemyThreat, TacticalState};
+use crate::engine::gomoku::threat::Threat;
+use crate::engine::gomoku::{Cell, SearchBoard};
+use crate::engine::limits::Budget;
+use crate::rules::Color;
+
+/// How many fours in a row count as a win without further search.
+const MAX_FOURS: u8 = 8;
+/// The effort that a position is expected to take, and a move's gap in promise for each unit more.
+const INITIAL_NUMBER: u32 = 8;
+const GAP_PER_UNIT: i32 = 20;
+/// A branch is followed until it looks worse than its rival by one part in so many.
+const THRESHOLD_DIVISOR: u32 = 4;
+/// Bounds the memory of one proof to some 400 MB.
+const MAX_NODES: usize = 1_500_000;
+const INFINITE: u32 = u32::MAX;
+
+/// How much is left to do to show that the side to move gets its way, and that it does not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct ProofNumbers {
+    proof: u32,
+    disproof: u32,
+}
+
+impl ProofNumbers {
+    const PROVED: Self = Self {
+        proof: 0,
+        disproof: INFINITE,
+    };
+    const DISPROVED: Self = Self {
+        proof: INFINITE,
+        disproof: 0,
+    };
+}
+
+#[derive(Clone, Copy)]
+struct DfPnChild {
+    cell: Cell,
+    /// How much less likely it is than the best.
+    penalty: u16,
+    /// For the other side, after the move.
+    numbers: ProofNumbers,
+}
+
+impl DfPnChild {
+    fn cost(self) -> u32 {
+        match self.numbers.disproof {
+            0 | INFINITE => self.numbers.disproof,
+            numbers => saturating_sum(numbers, self.penalty.into()),
+        }
+    }
+}
+
+/// A sum that is endless only if a term is.
+fn saturating_sum(a: u32, b: u32) -> u32 {
+    if a.max(b) == INFINITE {
+        INFINITE
+    } else {
+        a.saturating_add(b).min(INFINITE - 1)
+    }
+}
+
+struct DfPnNode {
+    numbers: ProofNumbers,
+    children: Vec<DfPnChild>,
+    /// The win that the defender is threatened with, as long as the moves without a branch have
+    /// not been tried against it.
+    threat_pv: Vec<Cell>,
+    /// The slowest to lose of those moves.
+    slowest_other: Option<Cell>,
+}
+
+impl DfPnNode {
+    fn of(numbers: ProofNumbers) -> Self {
+        Self {
+            numbers,
+            children: Vec::new(),
+            threat_pv: Vec::new(),
+            slowest_other: None,
+        }
+    }
+}
+
+pub(super) struct DfPn<'a> {
+    board: SearchBoard,
+    accumulator: Accumulator<'a>,
+    budget: &'a mut Budget,
+    attacker: Color,
+    nodes: PositionMap<DfPnNode>,
+    pvs: PositionMap<Vec<Cell>>,
+}
+
+impl<'a> DfPn<'a> {
+    pub fn new(
+        board: SearchBoard,
+        accumulator: Accumulator<'a>,
+        attacker: Color,
+        budget: &'a mut Budget,
+    ) -> Self {
+        Self {
+            board,
+            accumulator,
+            budget,
+            attacker,
+            nodes: PositionMap::default(),
+            pvs: PositionMap::default(),
+        }
+    }
+
+    /// The attacker's win against the longest defence, up to the five.
+    pub fn prove(mut self) -> Option<Vec<Cell>> {
+        let numbers = self.search(ProofNumbers {
+            proof: INFINITE,
+            disproof: INFINITE,
+        });
+        let won = if self.is_attackers_turn() {
+            ProofNumbers::PROVED
+        } else {
+            ProofNumbers::DISPROVED
+        };
+        (numbers == won).then(|| self.principal_variation())
+    }
+
+    fn is_attackers_turn(&self) -> bool {
+        self.board.to_move() == self.attacker
+    }
+
+    /// Works on the position until either effort reaches its bound.
+    fn search(&mut self, thresholds: ProofNumbers) -> ProofNumbers {
+        let hash = self.board.hash();
+        let mut node = self.nodes.remove(&hash).unwrap_or_else(|| self.expand());
+        while node.numbers.proof.min(node.numbers.disproof) > 0 {
+            let (numbers, best, second_best) = select_child(&node.children);
+            if numbers == ProofNumbers::DISPROVED && !node.threat_pv.is_empty() {
+                self.expand_remaining(&mut node);
+                continue;
+            }
+            node.numbers = numbers;
+            let is_over =
+                numbers.proof >= thresholds.proof || numbers.disproof >= thresholds.disproof;
+            if is_over || self.budget.count_node_and_check() || self.nodes.len() > MAX_NODES {
+                break;
+            }
+            let child = &mut node.children[best];
+            let threshold = thresholds
+                .proof
+                .min(second_best.saturating_add(second_best / THRESHOLD_DIVISOR + 1));
+            self.board.make_move(child.cell);
+            child.numbers = self.search(ProofNumbers {
+                proof: thresholds.disproof - (numbers.disproof - child.numbers.proof),
+                disproof: threshold - u32::from(child.penalty),
+            });
+            self.unmake_move();
+        }
+        let numbers = node.numbers;
+        self.nodes.insert(hash, node);
+        numbers
+    }
+
+    fn unmake_move(&mut self) {
+        self.board.unmake_move();
+        self.accumulator.sync_after_unmake(&self.board);
+    }
+
+    fn expand(&mut self) -> DfPnNode {
+        let mut threat_pv = Vec::new();
+        let cells = match self.board.tactical_state() {
+            TacticalState::Won(..) => return DfPnNode::of(ProofNumbers::PROVED),
+            TacticalState::Lost => return DfPnNode::of(ProofNumbers::DISPROVED),
+            TacticalState::MustBlock(cell) => CellSet::from_iter([cell]),
+            TacticalState::Undecided(EnemyThreat::Five) => self.board.defences(EnemyThreat::Five),
+            TacticalState::Undecided(_)
+                if quick_vcf(&mut self.board, self.budget, MAX_FOURS).is_some() =>
+            {
+                return DfPnNode::of(ProofNumbers::PROVED);
+            }
+            TacticalState::Undecided(enemy_threat) if self.is_attackers_turn() => self
+                .board
+                .defences(enemy_threat)
+                .iter()
+                .filter(|&cell| self.may_threaten(cell))
+                .collect(),
+            TacticalState::Undecided(EnemyThreat::None) => {
+                self.board.pass();
+                if quick_vcf(&mut self.board, self.budget, MAX_FOURS).is_some() {
+                    threat_pv = play_out(&mut self.board, MAX_FOURS);
+                }
+                self.board.pass();
+                if threat_pv.is_empty() {
+                    return DfPnNode::of(ProofNumbers::PROVED);
+                }
+                threat_pv.iter().copied().collect()
+            }
+            TacticalState::Undecided(enemy_threat) => self.board.defences(enemy_threat),
+        };
+        DfPnNode {
+            children: self.new_children(cells),
+            threat_pv,
+            ..DfPnNode::of(ProofNumbers {
+                proof: INITIAL_NUMBER,
+                disproof: INITIAL_NUMBER,
+            })
+        }
+    }
+
+    fn may_threaten(&self, cell: Cell) -> bool {
+        self.board
+            .patterns(cell, self.attacker)
+            .into_iter()
+            .any(|pattern| pattern >= Pattern::OpenTwo)
+    }
+
+    fn new_children(&mut self, cells: CellSet) -> Vec<DfPnChild> {
+        let mut ranked = Vec::new();
+        self.accumulator.policy_logits(
+            &self.board,
+            || cells,
+            |cell, logit| ranked.push((logit, cell)),
+        );
+        ranked.retain(|&(_, cell)| self.board.is_legal(cell));
+        let top = ranked.iter().map(|&(logit, _)| logit).max().unwrap_or(0);
+        let child = |(logit, cell): (i32, Cell)| DfPnChild {
+            cell,
+            penalty: ((top - logit) / GAP_PER_UNIT) as u16,
+            numbers: ProofNumbers {
+                proof: INITIAL_NUMBER,
+                disproof: INITIAL_NUMBER,
+            },
+        };
+        ranked.into_iter().map(child).collect()
+    }
+
+    /// The likely defences have failed. Each other move gets a branch, unless the threat goes
+    /// through after it just as it is.
+    fn expand_remaining(&mut self, node: &mut DfPnNode) {
+        let (threat_pv, mut defences, mut slowest) =
+            (std::mem::take(&mut node.threat_pv), CellSet::default(), 0);
+        for cell in self.board.free().iter() {
+            if node.children.iter().any(|child| child.cell == cell) || !self.board.is_legal(cell) {
+                continue;
+            }
+            match self
+                .board
+                .with_move(cell, |board| replay(board, &threat_pv))
+            {
+                None => defences.insert(cell),
+                Some(plies) if plies > slowest => {
+                    (slowest, node.slowest_other) = (plies, Some(cell))
+                }
+                Some(_) => {}
+            }
+        }
+        node.children.extend(self.new_children(defences));
+    }
+
+    /// From a position in which the attacker is proved to win.
+    fn principal_variation(&mut self) -> Vec<Cell> {
+        let hash = self.board.hash();
+        if let Some(pv) = self.pvs.get(&hash) {
+            return pv.clone();
+        }
+        let proved = self.nodes.get(&hash).into_iter().flat_map(|node| {
+            let children = node
+                .children
+                .iter()
+                .filter(|child| child.numbers.disproof.min(child.numbers.proof) == 0);
+            let wins = children.filter(|child| {
+                (child.numbers == ProofNumbers::DISPROVED) == self.is_attackers_turn()
+            });
+            wins.map(|child| child.cell).chain(node.slowest_other)
+        });
+        let mut pvs = Vec::new();
+        for cell in proved.collect::<Vec<_>>() {
+            self.board.make_move(cell);
+            pvs.push([vec![cell], self.principal_variation()].concat());
+            self.unmake_move();
+        }
+        let pv = match self.is_attackers_turn() {
+            true => pvs.into_iter().min_by_key(Vec::len),
+            false => pvs.into_iter().max_by_key(Vec::len),
+        };
+        let pv = pv.unwrap_or_else(|| play_out(&mut self.board, MAX_FOURS));
+        self.pvs.insert(hash, pv.clone());
+        pv
+    }
+}
+
+/// A position's effort, its most promising branch, and the effort to succeed by the next best.
+fn select_child(children: &[DfPnChild]) -> (ProofNumbers, usize, u32) {
+    let (mut numbers, mut best, mut second_best) = (ProofNumbers::DISPROVED, 0, INFINITE);
+    for (index, child) in children.iter().enumerate() {
+        numbers.disproof = saturating_sum(numbers.disproof, child.numbers.proof);
+        if child.cost() < numbers.proof {
+            (second_best, numbers.proof, best) = (numbers.proof, child.cost(), index);
+        } else {
+            second_best = second_best.min(child.cost());
+        }
+    }
+    (numbers, best, second_best)
+}
+
+/// The plies in which the side to move wins by making its fours of `pv`, if they still win.
+fn replay(board: &mut SearchBoard, pv: &[Cell]) -> Option<i32> {
+    let four = pv
+        .first()
+        .copied()
+        .filter(|&four| board.threat(four, board.to_move()) >= Threat::Four);
+    let four = match board.tactical_state() {
+        TacticalState::Won(_, plies) => return Some(plies),
+        TacticalState::MustBlock(block) => four.filter(|&four| four == block)?,
+        TacticalState::Lost | TacticalState::Undecided(EnemyThreat::Five) => return None,
+        TacticalState::Undecided(_) => four.filter(|&four| board.is_legal(four))?,
+    };
+    board.with_move(four, |board| match board.tactical_state() {
+        TacticalState::Lost => Some(3),
+        TacticalState::MustBlock(block) => {
+            Some(2 + board.with_move(block, |board| replay(board, pv.get(2..)?))?)
+        }
+        _ => None,
+    })
+}

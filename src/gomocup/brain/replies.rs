@@ -1,0 +1,304 @@
+//! What the engine does about each command.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use super::board::ProtocolBoard;
+use super::command::{ListKind, ManagerCommand};
+use super::settings::{InfoSettings, MAX_TT_BYTES};
+use crate::engine::MOST_THREADS;
+use crate::engine::{Analysis, Engine, Limits, Score, Stop, Watcher, value_to_win_chance};
+use crate::gomocup::{format_point, parse_numbers};
+use crate::rules::gomoku::Point;
+use crate::rules::{Color, Move, Position};
+
+/// Where the lines of an answer go.
+pub(super) type Output = Arc<dyn Fn(&str) + Send + Sync>;
+
+/// When a command came, and the flag that a later `YXSTOP` raises.
+#[derive(Clone)]
+pub(super) struct CommandContext {
+    pub at: Instant,
+    pub stop: Stop,
+}
+
+pub(super) struct Brain {
+    engine: Engine,
+    settings: InfoSettings,
+    board: Option<ProtocolBoard>,
+    barred: Vec<Move>,
+    output: Output,
+}
+
+/// The last line of an answer, if there is one, or the text of an `ERROR`.
+type Reply = Result<Option<String>, String>;
+
+impl Brain {
+    pub fn new(seed: u64, output: Output) -> Self {
+        Self {
+            engine: Engine::new(seed),
+            settings: InfoSettings::default(),
+            board: None,
+            barred: Vec::new(),
+            output,
+        }
+    }
+
+    pub fn execute(&mut self, command: ManagerCommand, context: &CommandContext) {
+        let before = (self.board.clone(), self.barred.clone());
+        let reply = self
+            .reply(command, context)
+            .inspect_err(|_| (self.board, self.barred) = before);
+        if let Some(line) = reply.unwrap_or_else(|cause| Some(format!("ERROR {cause}"))) {
+            (self.output)(&line);
+        }
+    }
+
+    fn reply(&mut self, command: ManagerCommand, context: &CommandContext) -> Reply {
+        match command {
+            ManagerCommand::Start(width, height) => {
+                return self.start(ProtocolBoard::new(width, height)?);
+            }
+            ManagerCommand::Restart => {
+                let size = self.board()?.size;
+                return self.start(ProtocolBoard::empty(size));
+            }
+            ManagerCommand::Begin => return self.make_a_move(1, context),
+            ManagerCommand::MultiPv(lines) => {
+                return self.make_a_move(lines.clamp(1, 1_000) as usize, context);
+            }
+            ManagerCommand::Turn(at) => {
+                let point = self.board()?.free_point(at)?;
+                self.board()?.add(point, false);
+                return self.make_a_move(1, context);
+            }
+            ManagerCommand::Play(at) => {
+                let point = self.board()?.free_point(at)?;
+                return self.play(point);
+            }
+            ManagerCommand::TakeBack(at) => {
+                return self.board()?.remove(at).map(|()| Some("OK".into()));
+            }
+            ManagerCommand::List(list, entries) => return self.apply_list(list, &entries, context),
+            ManagerCommand::Balance(count, value) => {
+                return self.balance(count, value_to_win_chance(value), context);
+            }
+            ManagerCommand::ShowForbidden => return self.forbidden_points(),
+            ManagerCommand::About => {
+                let version = env!("CARGO_PKG_VERSION");
+                return Ok(Some(format!(
+                    r#"name="Wuzi", version="{version}", author="The Wuzi authors", country="""#
+                )));
+            }
+            ManagerCommand::ShowInfo => {
+                (self.output)(&format!("MESSAGE INFO MAX_THREAD_NUM {MOST_THREADS}"));
+                // Yixin-Board takes this as a power of two, in kilobytes.
+                return Ok(Some(format!(
+                    "MESSAGE INFO MAX_HASH_SIZE {}",
+                    (MAX_TT_BYTES >> 10).ilog2()
+                )));
+            }
+            ManagerCommand::Malformed(word) => {
+                return Err(format!("{word} lacks the numbers that it needs"));
+            }
+            ManagerCommand::Unknown(word) => {
+                let word: String = word
+                    .chars()
+                    .filter(char::is_ascii_graphic)
+                    .take(40)
+                    .collect();
+                return Ok(Some(format!("UNKNOWN command {word}")));
+            }
+            ManagerCommand::Info(key, value) => self.settings.set(&key, &value),
+            ManagerCommand::ClearHash => self.engine.clear_tt(),
+            ManagerCommand::UnblockAll => self.barred.clear(),
+            ManagerCommand::Stop | ManagerCommand::End => {}
+        }
+        Ok(None)
+    }
+
+    fn board(&mut self) -> Result<&mut ProtocolBoard, String> {
+        self.board
+            .as_mut()
+            .ok_or("there is no board before START".into())
+    }
+
+    fn start(&mut self, board: ProtocolBoard) -> Reply {
+        if self
+            .board
+            .replace(board.clone())
+            .is_some_and(|old| old.size != board.size)
+        {
+            self.barred.clear();
+        }
+        self.settings.begin_game();
+        Ok(Some("OK".into()))
+    }
+
+    fn apply_list(
+        &mut self,
+        list: ListKind,
+        entries: &[String],
+        context: &CommandContext,
+    ) -> Reply {
+        let size = self.board()?.size;
+        match list {
+            ListKind::Board | ListKind::YxBoard => {
+                self.board = Some(ProtocolBoard::from_board_entries(size, entries)?)
+            }
+            ListKind::Swap2 if ![0, 3, 5].contains(&entries.len()) => {
+                return Err("Swap2 has 0, 3 or 5 stones".into());
+            }
+            ListKind::Swap2 => self.board = Some(ProtocolBoard::from_swap2_entries(size, entries)?),
+            ListKind::Block | ListKind::Unblock => {
+                for entry in entries {
+                    let mv = self
+                        .board()?
+                        .point(parse_numbers(entry).ok_or("expected x,y or DONE")?)?
+                        .into();
+                    self.barred.retain(|&barred| barred != mv);
+                    self.barred.extend((list == ListKind::Block).then_some(mv));
+                }
+            }
+        }
+        match list {
+            ListKind::Board => self.make_a_move(1, context),
+            ListKind::Swap2 if entries.is_empty() => self.balance(3, 0.5, context),
+            ListKind::Swap2 => match self.think(1, context)? {
+                (_, Some(score)) if score.win_chance() < 0.5 => Ok(Some("SWAP".into())),
+                (point, _) => self.play(point),
+            },
+            _ => Ok(None),
+        }
+    }
+
+    /// The position and the limits for a search.
+    fn prepare_search(
+        &mut self,
+        context: &CommandContext,
+    ) -> Result<(Option<Position>, Limits), String> {
+        self.settings.pending_error.take().map_or(Ok(()), Err)?;
+        let rule = self.settings.rule()?;
+        let position = self.board()?.position(rule);
+        let limits = Limits {
+            barred: self.barred.clone(),
+            stop: context.stop.clone(),
+            ..self.settings.limits(context.at.elapsed())
+        };
+        Ok((position, limits))
+    }
+
+    fn make_a_move(&mut self, lines: usize, context: &CommandContext) -> Reply {
+        let (point, _) = self.think(lines, context)?;
+        self.play(point)
+    }
+
+    fn play(&mut self, point: Point) -> Reply {
+        let board = self.board()?;
+        board.add(point, true);
+        Ok(Some(format_point(point, board.size)))
+    }
+
+    /// The protocol has no pass and no resignation, so this finds a point as long as one is free.
+    fn think(
+        &mut self,
+        lines: usize,
+        context: &CommandContext,
+    ) -> Result<(Point, Option<Score>), String> {
+        let (position, limits) = self.prepare_search(context)?;
+        let (board, output) = (self.board()?.clone(), self.output.clone());
+        let size = board.size;
+        let watcher = self
+            .settings
+            .shows_detail
+            .then(|| Arc::new(move |found| send_analysis(&output, &found, size, true)) as Watcher);
+        let limits = Limits {
+            lines,
+            watcher,
+            ..limits
+        };
+        let analysis = position
+            .map(|position| self.engine.think(&position, None, &limits))
+            .unwrap_or_default();
+        self.settings.spend(context.at.elapsed());
+
+        let score = analysis.lines.first().map(|line| line.score);
+        // The search does not know this rule, so it is at least heeded one move ahead.
+        let checks_overlines = self.settings.counts_overlines() && score != Some(Score::Win(1));
+        let overline = checks_overlines
+            .then(|| board.overline(true).or_else(|| board.overline(false)))
+            .flatten()
+            .filter(|&point| !self.barred.contains(&point.into()));
+        if overline.is_none() {
+            send_analysis(&self.output, &analysis, size, false);
+        }
+        let point = overline
+            .or(analysis.best().and_then(Move::point))
+            .or_else(|| board.free_points().next());
+        Ok((point.ok_or("the board is full")?, score))
+    }
+
+    fn balance(&mut self, count: usize, chance: f64, context: &CommandContext) -> Reply {
+        let (position, limits) = self.prepare_search(context)?;
+        let moves =
+            position.and_then(|position| self.engine.balance(&position, count, chance, &limits));
+        self.settings.spend(context.at.elapsed());
+        let moves = moves.ok_or("the game is over, or would be")?;
+        Ok(Some(format_points(&moves, self.board()?.size)))
+    }
+
+    fn forbidden_points(&mut self) -> Reply {
+        let rule = self.settings.rule()?;
+        let board = self.board()?;
+        let position = board
+            .position(rule)
+            .filter(|position| position.to_move() == Color::Black);
+        let is_foul = |&at: &Point| {
+            position
+                .as_ref()
+                .is_some_and(|position| position.foul(at.into()).is_some())
+        };
+        let digits = |at: Point| format!("{:02}{:02}", at.column, board.size - 1 - at.row);
+        Ok(Some(format!(
+            "FORBID {}.",
+            board
+                .free_points()
+                .filter(is_foul)
+                .map(digits)
+                .collect::<String>()
+        )))
+    }
+}
+
+fn format_points(moves: &[Move], size: u8) -> String {
+    let points = moves.iter().filter_map(|mv| mv.point());
+    points
+        .map(|point| format_point(point, size))
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+fn send_analysis(output: &Output, analysis: &Analysis, size: u8, is_realtime: bool) {
+    let Analysis {
+        lines,
+        depth,
+        nodes,
+    } = analysis;
+    for (number, line) in (1..).zip(lines) {
+        let score = match line.score {
+            Score::Win(plies) => format!("win in {plies}"),
+            Score::Loss(plies) => format!("loss in {plies}"),
+            score => format!("{:.0}%", 100.0 * score.win_chance()),
+        };
+        output(&format!(
+            "MESSAGE ({number}) {score} | depth {depth} | nodes {nodes} | {}",
+            format_points(&line.moves, size)
+        ));
+    }
+    if let Some(best) = analysis.best().filter(|_| is_realtime) {
+        output(&format!(
+            "MESSAGE REALTIME BEST {}",
+            format_points(&[best], size)
+        ));
+    }
+}

@@ -1,0 +1,206 @@
+//! The network's rows while they are being fitted.
+//!
+//! Most windows are rare, so each half of a row is the sum of several *factors*, which windows
+//! that are alike in some way have in common.
+
+use std::collections::HashMap;
+
+use fastrand::Rng;
+
+use super::adam::{AdamParams, AdamState};
+use crate::engine::Network;
+use crate::engine::gomoku::network::{Embedding, FEATURES, MAX_WEIGHT, QUANT_SCALE};
+use crate::engine::gomoku::pattern::{Pattern, PatternTable};
+use crate::engine::gomoku::simd::Simd;
+use crate::engine::gomoku::window::{Radius, WindowKey};
+use crate::rules::gomoku::Holder;
+use crate::rules::{Color, Rule};
+
+/// The features that one side has.
+pub(super) const HALF: usize = FEATURES / 2;
+pub(super) type HalfEmbedding = [f32; HALF];
+
+/// Only with much evidence should a single window differ from those like it.
+const WINDOW_WEIGHT_DECAY: f32 = 0.5;
+const WINDOW_LR_SCALE: f32 = 0.5;
+const INIT_RANGE: f32 = 0.08;
+
+type Window = [[Holder; 5]; 2];
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Factor {
+    Window(Window),
+    /// The part that lies open to the side itself, and to its opponent.
+    Own(Window),
+    Other(Window),
+    Patterns(Pattern, Pattern),
+}
+
+/// A window as one side sees it, from either end.
+struct WindowView {
+    factors: Vec<usize>,
+    base: HalfEmbedding,
+    /// The greatest that its numbers may be.
+    max_value: f32,
+}
+
+pub(super) struct FloatEmbeddings {
+    /// For each key, black's and white's.
+    pub view_indices: Vec<[u16; 2]>,
+    views: Vec<WindowView>,
+    /// By view, rounded as the engine will have them.
+    pub values: Vec<HalfEmbedding>,
+    pub gradients: Vec<HalfEmbedding>,
+    factors: Vec<(HalfEmbedding, [AdamState; HALF], bool)>,
+}
+
+impl FloatEmbeddings {
+    /// The factors begin at nothing on top of a `base`, and at random without one. The sides have
+    /// the same weights unless they are `per_color`.
+    pub fn new(base: Option<&Network>, per_color: bool, rng: &mut Rng) -> Self {
+        let (mut view_index_of, mut factor_index_of) = (HashMap::new(), HashMap::new());
+        let (mut views, mut factors) = (Vec::new(), Vec::new());
+        let mut view_of = |key: WindowKey, color: Color| {
+            let window = canonical(Radius::SHORT.decode(key, color));
+            let side = per_color.then_some(color);
+            *view_index_of.entry((window, side)).or_insert_with(|| {
+                let pattern = |color| PatternTable::of(Rule::Freestyle).get(key, color);
+                let shared = [
+                    Factor::Own(truncate_at_blocker(Holder::Own, window)),
+                    Factor::Other(truncate_at_blocker(Holder::Other, window)),
+                    Factor::Patterns(pattern(color), pattern(!color)),
+                ];
+                let sided = shared
+                    .into_iter()
+                    .filter(|_| per_color)
+                    .map(|factor| (factor, side));
+                let all = shared
+                    .into_iter()
+                    .chain([Factor::Window(window)])
+                    .map(|factor| (factor, None));
+                let number = |factor: (Factor, _)| {
+                    *factor_index_of.entry(factor).or_insert_with(|| {
+                        let is_window = matches!(factor.0, Factor::Window(_));
+                        let range = if base.is_none() && !is_window {
+                            INIT_RANGE
+                        } else {
+                            0.0
+                        };
+                        let weights = std::array::from_fn(|_| range * (2.0 * rng.f32() - 1.0));
+                        factors.push((weights, [AdamState::default(); HALF], is_window));
+                        factors.len() - 1
+                    })
+                };
+                let has_a_stone = window
+                    .as_flattened()
+                    .iter()
+                    .any(|at| matches!(at, Holder::Own | Holder::Other));
+                let of_base =
+                    |i| base.map_or(0, |base| base.embedding(key).0[color as usize * HALF + i]);
+                views.push(WindowView {
+                    factors: all.chain(sided).map(number).collect(),
+                    base: std::array::from_fn(|i| f32::from(of_base(i)) / QUANT_SCALE),
+                    max_value: if has_a_stone {
+                        f32::from(MAX_WEIGHT) / QUANT_SCALE
+                    } else {
+                        0.0
+                    },
+                });
+                views.len() as u16 - 1
+            })
+        };
+        let keys = 0..Radius::SHORT.key_count() as WindowKey;
+        let view_indices = keys
+            .map(|key| [Color::Black, Color::White].map(|color| view_of(key, color)))
+            .collect();
+        let zeros = vec![[0.0; HALF]; views.len()];
+        let mut embeddings = Self {
+            view_indices,
+            views,
+            values: zeros.clone(),
+            gradients: zeros,
+            factors,
+        };
+        embeddings.recompute(Simd::PORTABLE);
+        embeddings
+    }
+
+    pub fn embedding(&self, key: WindowKey) -> Embedding {
+        let halves = self.view_indices[key as usize].map(|view| self.values[usize::from(view)]);
+        Embedding(std::array::from_fn(|i| {
+            (halves.as_flattened()[i] * QUANT_SCALE) as i8
+        }))
+    }
+
+    /// Moves the factors against the gradients, and clears those.
+    #[inline(always)]
+    pub fn step(&mut self, simd: Simd, params: AdamParams) {
+        let mut gradients = vec![[0.0; HALF]; self.factors.len()];
+        for ((view, gradient), half) in self.views.iter().zip(&mut self.gradients).zip(&self.values)
+        {
+            let mut gradient = std::mem::take(gradient);
+            for (gradient, &number) in gradient.iter_mut().zip(half) {
+                // No pushing on against a limit.
+                let least = if number < view.max_value {
+                    f32::MIN
+                } else {
+                    0.0
+                };
+                let most = if number > -f32::from(MAX_WEIGHT) / QUANT_SCALE {
+                    f32::MAX
+                } else {
+                    0.0
+                };
+                *gradient = gradient.max(least).min(most);
+            }
+            for &factor in &view.factors {
+                simd.add_scaled(&mut gradients[factor], 1.0, &gradient);
+            }
+        }
+        for ((weights, states, is_window), gradient) in self.factors.iter_mut().zip(&gradients) {
+            let params = if *is_window {
+                params.scaled(WINDOW_LR_SCALE, WINDOW_WEIGHT_DECAY)
+            } else {
+                params
+            };
+            for i in 0..HALF {
+                states[i].step(&mut weights[i], gradient[i], params);
+            }
+        }
+        self.recompute(simd);
+    }
+
+    #[inline(always)]
+    fn recompute(&mut self, simd: Simd) {
+        for (view, half) in self.views.iter().zip(&mut self.values) {
+            let mut sum = view.base;
+            for &factor in &view.factors {
+                simd.add_scaled(&mut sum, 1.0, &self.factors[factor].0);
+            }
+            for (number, sum) in half.iter_mut().zip(sum) {
+                let rounded = (sum * QUANT_SCALE).round_ties_even() / QUANT_SCALE;
+                *number = rounded
+                    .max(-f32::from(MAX_WEIGHT) / QUANT_SCALE)
+                    .min(view.max_value);
+            }
+        }
+    }
+}
+
+/// The same for a window and its mirror image.
+fn canonical(mut window: Window) -> Window {
+    window.sort_by_key(|half| half.map(|holder| holder as u8));
+    window
+}
+
+/// The window with an edge wherever the `owner` is first blocked.
+fn truncate_at_blocker(owner: Holder, window: Window) -> Window {
+    canonical(window.map(|mut half| {
+        let open = half
+            .iter()
+            .take_while(|&&at| at == owner || at == Holder::Nobody)
+            .count();
+        half[open..].fill(Holder::Edge);
+        half
+    }))
+}

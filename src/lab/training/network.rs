@@ -1,0 +1,279 @@
+//! The network in floating point: its answer to one example, and the gradient of its error.
+
+use std::collections::HashMap;
+use std::ops::AddAssign;
+
+use super::embeddings::{FloatEmbeddings, HALF};
+use super::examples::Example;
+use super::heads::FloatHeads;
+use crate::engine::Network;
+use crate::engine::gomoku::cells::{Cell, CellSet};
+use crate::engine::gomoku::network::{FEATURES, Head, QUANT_SCALE, offset_class};
+use crate::engine::gomoku::simd::Simd;
+use crate::engine::gomoku::window::{Radius, WindowKeys};
+use crate::rules::Color;
+use crate::rules::gomoku::Point;
+
+/// How much the choice of the move counts beside the value.
+const POLICY_LOSS_WEIGHT: f32 = 0.15;
+const MAX_FEATURE: f32 = i8::MAX as f32 / QUANT_SCALE;
+
+/// Sums over examples.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct LossSums {
+    /// Cross-entropies.
+    value: f64,
+    policy: f64,
+    examples: u32,
+    policy_examples: u32,
+    hits: u32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Means {
+    pub value_loss: f64,
+    pub move_loss: f64,
+    /// How often the search's move was ranked first.
+    pub hit_rate: f64,
+}
+
+impl LossSums {
+    /// `None` without examples.
+    pub fn means(self) -> Option<Means> {
+        (self.policy_examples > 0).then(|| Means {
+            value_loss: self.value / f64::from(self.examples),
+            move_loss: self.policy / f64::from(self.policy_examples),
+            hit_rate: f64::from(self.hits) / f64::from(self.policy_examples),
+        })
+    }
+}
+
+impl AddAssign for LossSums {
+    fn add_assign(&mut self, other: Self) {
+        self.value += other.value;
+        self.policy += other.policy;
+        self.examples += other.examples;
+        self.policy_examples += other.policy_examples;
+        self.hits += other.hits;
+    }
+}
+
+/// A free point that has a stone in sight.
+struct ActiveCell {
+    cell: Cell,
+    views: [[u16; 2]; 4],
+    features: [f32; FEATURES],
+    offset_classes: [usize; 2],
+    /// First the logarithm of its odds of being the move, and then the error in that.
+    logit: f32,
+}
+
+pub(super) struct FloatNetwork {
+    pub embeddings: FloatEmbeddings,
+    pub heads: FloatHeads,
+    /// The keys and the points of an empty board of each size.
+    boards: HashMap<u8, (WindowKeys, CellSet)>,
+    cells: Vec<ActiveCell>,
+}
+
+impl FloatNetwork {
+    pub fn new(embeddings: FloatEmbeddings, heads: FloatHeads) -> Self {
+        Self {
+            embeddings,
+            heads,
+            boards: HashMap::new(),
+            cells: Vec::new(),
+        }
+    }
+
+    pub fn quantise(&self) -> Network {
+        Network::new(
+            |key| self.embeddings.embedding(key),
+            self.heads.heads.clone(),
+        )
+    }
+
+    /// Answers the example, and if it `is_training`, adds to the gradients.
+    #[inline(always)]
+    pub fn forward_backward(
+        &mut self,
+        simd: Simd,
+        example: Example,
+        moves: &[Cell],
+        is_training: bool,
+    ) -> LossSums {
+        let mover = [Color::Black, Color::White][moves.len() % 2];
+        let mut inputs = self.accumulate(simd, example.size, moves);
+        for input in &mut inputs {
+            *input = Head::input_activation(*input);
+        }
+        let head = &self.heads.heads[mover];
+        let hidden = head.hidden(simd, &inputs);
+        let (logit, policy_weights) = (
+            head.value(simd, &hidden),
+            head.policy_weights(simd, &hidden),
+        );
+        let value =
+            (logit.max(0.0) + (-logit.abs()).exp().ln_1p() - example.value_target * logit).into();
+        let losses = LossSums {
+            value,
+            examples: 1,
+            ..policy_loss(
+                simd,
+                &mut self.cells,
+                head,
+                &policy_weights,
+                example.policy_target,
+            )
+        };
+        if !is_training {
+            return losses;
+        }
+
+        // Each `by_…` is the derivative of the error by that.
+        let (gradient, grad_value) = (
+            &mut self.heads.gradients[mover],
+            1.0 / (1.0 + (-logit).exp()) - example.value_target,
+        );
+        let mut grad_policy = [0.0; FEATURES];
+        for cell in &self.cells {
+            simd.add_scaled(&mut grad_policy, cell.logit, &cell.features);
+            gradient.offset_bias[0][cell.offset_classes[0]] += cell.logit;
+            gradient.offset_bias[1][cell.offset_classes[1]] += cell.logit;
+        }
+        gradient.value_bias += grad_value;
+        simd.add_scaled(&mut gradient.value, grad_value, &hidden);
+        simd.add_scaled(&mut gradient.policy_bias, 1.0, &grad_policy);
+        let mut grad_hidden = hidden;
+        for (unit, grad_unit) in grad_hidden
+            .iter_mut()
+            .enumerate()
+            .filter(|(_, unit)| **unit > 0.0)
+        {
+            simd.add_scaled(&mut gradient.policy[unit], hidden[unit], &grad_policy);
+            *grad_unit = grad_value * head.value[unit] + simd.dot(&head.policy[unit], &grad_policy);
+        }
+        simd.add_scaled(&mut gradient.hidden_bias, 1.0, &grad_hidden);
+        let mut grad_sums = [0.0; FEATURES];
+        for (feature, grad_sum) in grad_sums.iter_mut().enumerate() {
+            simd.add_scaled(&mut gradient.hidden[feature], inputs[feature], &grad_hidden);
+            *grad_sum =
+                simd.dot(&head.hidden[feature], &grad_hidden) / (2.0 * (inputs[feature] + 1.0));
+        }
+        self.backward_embeddings(simd, &grad_sums, &policy_weights);
+        losses
+    }
+
+    /// Lists the sites, and returns the sums of their features.
+    #[inline(always)]
+    fn accumulate(&mut self, simd: Simd, size: u8, moves: &[Cell]) -> [f32; FEATURES] {
+        let empty = || {
+            (
+                WindowKeys::empty(size, Radius::SHORT),
+                Point::all(size).map(Cell::from).collect(),
+            )
+        };
+        let (keys, board) = self.boards.entry(size).or_insert_with(empty);
+        let stones = moves
+            .iter()
+            .copied()
+            .zip([Color::Black, Color::White].into_iter().cycle());
+        let mut free = *board;
+        for stone in stones.clone() {
+            keys.add(Radius::SHORT, stone, |_, _, _, _| ());
+            free.toggle(stone.0);
+        }
+        let mut recent = moves.iter().rev().copied();
+        let (from_last, from_own) = (offset_class(recent.next()), offset_class(recent.next()));
+        let mut sums = [0.0; FEATURES];
+        self.cells.clear();
+        for cell in CellSet::from_iter(moves.iter().copied())
+            .neighbourhood(2, 4, &free)
+            .iter()
+        {
+            let views = [0, 1, 2, 3].map(
+                #[inline(always)]
+                |direction| self.embeddings.view_indices[keys.get(cell)[direction] as usize],
+            );
+            let mut features = [0.0; FEATURES];
+            for (side, half) in features.as_chunks_mut::<HALF>().0.iter_mut().enumerate() {
+                for views in views {
+                    simd.add_scaled(half, 1.0, &self.embeddings.values[usize::from(views[side])]);
+                }
+            }
+            simd.clamp(&mut features, MAX_FEATURE);
+            simd.add_scaled(&mut sums, 1.0, &features);
+            self.cells.push(ActiveCell {
+                cell,
+                views,
+                features,
+                offset_classes: [from_last(cell), from_own(cell)],
+                logit: 0.0,
+            });
+        }
+        for stone in stones {
+            keys.remove(Radius::SHORT, stone);
+        }
+        sums
+    }
+
+    #[inline(always)]
+    fn backward_embeddings(
+        &mut self,
+        simd: Simd,
+        grad_sums: &[f32; FEATURES],
+        policy_weights: &[f32; FEATURES],
+    ) {
+        for cell in &self.cells {
+            let mut grad_features = *grad_sums;
+            simd.add_scaled(&mut grad_features, cell.logit, policy_weights);
+            simd.clamp_backward(&mut grad_features, &cell.features, MAX_FEATURE);
+            for (side, half) in grad_features.as_chunks::<HALF>().0.iter().enumerate() {
+                for views in cell.views {
+                    simd.add_scaled(
+                        &mut self.embeddings.gradients[usize::from(views[side])],
+                        1.0,
+                        half,
+                    );
+                }
+            }
+        }
+    }
+}
+
+/// Weighs the sites as moves, and leaves in each the error of its odds.
+#[inline(always)]
+fn policy_loss(
+    simd: Simd,
+    cells: &mut [ActiveCell],
+    head: &Head,
+    policy_weights: &[f32; FEATURES],
+    best: Option<Cell>,
+) -> LossSums {
+    let Some(best) = cells.iter().position(|cell| Some(cell.cell) == best) else {
+        return LossSums::default();
+    };
+    let mut max_logit = f32::MIN;
+    for cell in cells.iter_mut() {
+        cell.logit = simd.dot(&cell.features, policy_weights)
+            + head.offset_bias[0][cell.offset_classes[0]]
+            + head.offset_bias[1][cell.offset_classes[1]];
+        max_logit = max_logit.max(cell.logit);
+    }
+    let (shortfall, mut total) = (max_logit - cells[best].logit, 0.0);
+    for cell in cells.iter_mut() {
+        // Far enough from the subnormal numbers, which are very slow.
+        cell.logit = (cell.logit - max_logit).max(-20.0).exp();
+        total += cell.logit;
+    }
+    cells
+        .iter_mut()
+        .for_each(|cell| cell.logit *= POLICY_LOSS_WEIGHT / total);
+    cells[best].logit -= POLICY_LOSS_WEIGHT;
+    LossSums {
+        policy: (total.ln() + shortfall).into(),
+        policy_examples: 1,
+        hits: (shortfall == 0.0).into(),
+        ..LossSums::default()
+    }
+}
