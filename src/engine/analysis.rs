@@ -1,11 +1,11 @@
-//! What an engine found.
+//! The result of a search, and the values that searches use.
 
 use crate::record::{Line, Score};
 use crate::rules::Move;
 
-/// Searches count in values. A win in `n` plies is worth `WIN - n`.
+/// A win in `n` plies has the value `WIN - n`.
 pub(super) const WIN: i32 = 30_000;
-/// Values beyond this are proved wins.
+/// Values from this up are proved wins.
 pub(super) const PROVED_WIN: i32 = WIN - 1_000;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -17,7 +17,7 @@ pub(crate) struct Analysis {
 }
 
 impl Analysis {
-    /// A move of which nothing else is known.
+    /// An analysis that holds only a move, with an even score.
     pub fn of(mv: Move) -> Self {
         Self {
             lines: vec![Line {
@@ -41,7 +41,7 @@ impl Score {
             _ if value <= -PROVED_WIN => Self::Loss((WIN + value) as u16),
             _ => {
                 let chance = 1.0 / (1.0 + (-f64::from(value) / scale).exp());
-                // Certainty is kept for what is proved.
+                // 0% and 100% are reserved for proved results.
                 Self::Chance(chance.clamp(0.01, 0.99))
             }
         }
@@ -57,8 +57,8 @@ impl Score {
     }
 }
 
-/// A number from `-spread` to `amplitude` that stays the same for a position throughout one search.
-/// Added to evaluations, it makes games vary and weaker skills err.
+/// A number from `-amplitude` to `amplitude` that depends only on the hash and the seed. Added to
+/// evaluations, it makes games vary and weaker skills err.
 pub(super) fn noise(hash: u64, seed: u64, amplitude: i32) -> i32 {
     let mixed = (hash ^ seed).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32;
     ((mixed * (2 * amplitude as u64 + 1)) >> 32) as i32 - amplitude

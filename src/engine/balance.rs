@@ -1,4 +1,4 @@
-//! Moves that make a Gomoku position level, or as one-sided as is wanted.
+//! Finds moves that bring a Gomoku position to a given winning chance, by successive halving.
 
 use std::time::Instant;
 
@@ -6,16 +6,15 @@ use super::{Engine, Limits};
 use crate::rules::gomoku::Point;
 use crate::rules::{Move, Position, Spot};
 
-/// So many sequences are weighed at first, each with so many nodes. Then the worse half goes, and
-/// the nodes double.
+/// Each round searches every candidate, drops the worse half, and doubles the nodes.
 const MAX_CANDIDATES: usize = 256;
 const INITIAL_NODES: u64 = 200;
-/// How far from the stones, or from the centre, a move may lie.
+/// The greatest distance of a move from the nearest stone or the centre.
 const MAX_DISTANCE: u8 = 4;
 
 impl Engine {
-    /// The `count` moves after which the side that is now to move is nearest to having this
-    /// winning chance. `None` if the game cannot go on so long.
+    /// The `count` moves that bring the winning chance of the side to move nearest to `target`.
+    /// `None` if the game cannot last that many moves.
     pub(crate) fn balance(
         &mut self,
         position: &Position,

@@ -1,4 +1,4 @@
-//! When a search must end.
+//! The limits of a search, and each thread's budget of nodes and time.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -7,7 +7,6 @@ use std::time::{Duration, Instant};
 use super::Analysis;
 use crate::rules::Move;
 
-/// More would only slow any machine down.
 pub(crate) const MOST_THREADS: usize = 256;
 
 /// A flag by which another thread ends a search.
@@ -24,25 +23,25 @@ impl Stop {
     }
 }
 
-/// Hears of a search after each step of depth.
+/// Called with the analysis after each completed depth.
 pub(crate) type Watcher = Arc<dyn Fn(Analysis) + Send + Sync>;
 
 #[derive(Clone)]
 pub(crate) struct Limits {
     pub time: Option<Duration>,
-    /// The time for an ordinary move, where what is saved can be used later.
+    /// A soft limit, checked only between depths. It is for a clock on which saved time is kept.
     pub soft_time: Option<Duration>,
-    /// Whether only the move matters, so that one without an alternative needs no more thought.
+    /// Whether only the move is wanted, so that the search can end early on a forced move.
     pub is_for_a_move: bool,
     pub nodes: Option<u64>,
     pub depth: Option<u32>,
-    /// The bytes for remembering positions.
+    /// The size of the transposition table, in bytes.
     pub memory: usize,
     /// Moves that must not be chosen, unless there is no other.
     pub barred: Vec<Move>,
     pub watcher: Option<Watcher>,
     pub threads: usize,
-    /// How many of the best moves are wanted.
+    /// The number of variations wanted (multi-PV).
     pub lines: usize,
     pub stop: Stop,
 }
@@ -97,7 +96,7 @@ impl Limits {
     }
 }
 
-/// One thread's count of what it has used of the limits.
+/// The nodes that one thread has searched, and its limits.
 #[derive(Clone)]
 pub(super) struct Budget {
     pub nodes: u64,
@@ -108,7 +107,7 @@ pub(super) struct Budget {
 }
 
 impl Budget {
-    /// The clock and the flag are looked at once in so many nodes: under a millisecond.
+    /// The nodes between checks of the clock and the stop flag: under a millisecond.
     const CHECK_INTERVAL: u64 = 256;
 
     pub fn new(limits: &Limits) -> Self {
@@ -136,7 +135,7 @@ impl Budget {
         self
     }
 
-    /// One in `parts` of the nodes and of the time that are left.
+    /// A new budget with the remaining nodes and time divided by `parts`.
     pub fn fraction(&self, parts: u32) -> Self {
         let now = Instant::now();
         let part = |end: Instant| now + end.saturating_duration_since(now) / parts;
@@ -148,7 +147,7 @@ impl Budget {
         }
     }
 
-    /// Counts a node, and says whether it is one too many.
+    /// Counts a node, and returns whether the budget is exhausted.
     #[inline]
     pub fn count_node_and_check(&mut self) -> bool {
         if self.nodes.is_multiple_of(Self::CHECK_INTERVAL) {

@@ -57,30 +57,29 @@ impl Engine {
 
     /// A move found within `time`, or `None` if the game is over.
     ///
-    /// A skill that the game lacks is replaced by the next weaker one, or else by its weakest. The
-    /// table that makes [`Skill::Unlimited`] perfect belongs to the programs; here that skill
+    /// A skill that the game lacks is replaced by the next weaker one, or else by its weakest.
+    /// The Watermelon tablebase is not available through this interface, so [`Skill::Unlimited`]
     /// searches for all of `time` instead.
     pub fn choose(&mut self, position: &Position, skill: Skill, time: Duration) -> Option<Move> {
         self.think(position, Some(skill), &Limits::of(time)).best()
     }
 
-    /// From now on, Watermelon Chess is looked up.
+    /// Sets the tablebase for Watermelon Chess.
     pub(crate) fn consult(&mut self, tablebase: Arc<Solution>) {
         self.tablebase = Some(tablebase);
     }
 
-    /// From now on, Gomoku is judged by this network.
+    /// Replaces the built-in Gomoku networks.
     pub(crate) fn set_network(&mut self, network: Arc<Network>) {
         self.gomoku.clear_tt();
         self.gomoku.network = Some(network);
     }
 
-    /// Drops what earlier searches have found.
     pub(crate) fn clear_tt(&mut self) {
         self.gomoku.clear_tt();
     }
 
-    /// The best lines as `skill` sees them, or as well as the limits allow without one.
+    /// Searches at the given skill, or at full strength without one.
     pub(crate) fn think(
         &mut self,
         position: &Position,
@@ -97,7 +96,7 @@ impl Engine {
     }
 }
 
-/// A start other than the normal one, balanced and sharp, in the games that offer one.
+/// A random balanced middle game to start from. Only Watermelon Chess has them.
 pub(crate) fn middle_game(normal: &Position, rng: &mut Rng) -> Option<Position> {
     match normal.board() {
         Board::Gomoku(_) => None,

@@ -1,5 +1,5 @@
-//! The computer's part in an opening rule. It makes level what the other side may choose from, and
-//! takes the best of what it may choose itself.
+//! The computer's choices under an opening rule. While the opponent can still swap colours it
+//! aims at a level position, and otherwise at the best one.
 
 use super::{Engine, Limits};
 use crate::record::Skill;
@@ -7,10 +7,9 @@ use crate::rules::gomoku::Point;
 use crate::rules::gomoku::opening::{Choice, Opening, Step};
 use crate::rules::{Color, Move, Position};
 
-/// So many of the points nearest to the stones are weighed, each with so many nodes.
+/// Only this many of the points nearest to the stones are searched.
 const MAX_CANDIDATES: usize = 20;
 const NODES_PER_CANDIDATE: u64 = 15_000;
-/// The choice of a colour is worth a longer look.
 const SWAP_NODES: u64 = 200_000;
 
 impl Engine {

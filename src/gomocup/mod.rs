@@ -14,7 +14,7 @@ pub(crate) use player::{Blunder, Player, Program};
 use crate::rules::Rule;
 use crate::rules::gomoku::Point;
 
-/// A longer line is cut, so that nobody can fill the memory with one.
+/// A longer line is truncated, so that the other program cannot exhaust the memory.
 const MAX_LINE_BYTES: u64 = 1 << 16;
 
 /// The protocol counts `x,y` from 0 at the top left.
@@ -27,14 +27,14 @@ fn format_point(point: Point, size: u8) -> String {
     format!("{},{}", point.column, size - 1 - point.row)
 }
 
-/// The numbers in `x,y` or the like, if there are just so many.
+/// The numbers in a text such as `x,y`, if there are exactly `N`.
 fn parse_numbers<const N: usize>(text: &str) -> Option<[i64; N]> {
     let words = text.split([',', ' ', '\t']).filter(|word| !word.is_empty());
     let numbers: Option<Vec<_>> = words.map(|word| word.parse().ok()).collect();
     numbers?.try_into().ok()
 }
 
-/// What `INFO rule` calls it.
+/// The rule's number in `INFO rule`.
 fn rule_number(rule: Rule) -> u8 {
     match rule {
         Rule::Standard => 1,
@@ -44,7 +44,7 @@ fn rule_number(rule: Rule) -> u8 {
     }
 }
 
-/// The next line, trimmed, whatever its encoding. Of an endless one, only its beginning is kept.
+/// The next line, trimmed and decoded lossily. An overlong line is truncated.
 pub(crate) fn read_line(input: &mut impl BufRead) -> Option<String> {
     let mut line = Vec::new();
     let length = input

@@ -1,4 +1,4 @@
-//! Another engine as a player.
+//! An external engine as a player.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -15,14 +15,13 @@ use crate::rules::{Color, Move, Position, Spot};
 /// How long an engine may take to start, and how late its move may be.
 const START_TIMEOUT: Duration = Duration::from_secs(10);
 const MOVE_GRACE_TIME: Duration = Duration::from_secs(1);
-/// Some engines print their move just before they listen again.
+/// Some engines print their move just before they are ready to read again.
 const SEND_DELAY: Duration = Duration::from_millis(3);
-/// How often a waiting player looks whether it is still wanted.
 const STOP_POLL_INTERVAL: Duration = Duration::from_millis(50);
-/// Gomocup's, in bytes.
+/// Gomocup's limit, in bytes.
 const MAX_MEMORY: u32 = 350 << 20;
 
-/// An engine's file.
+/// The path of an engine's executable.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Program(pub PathBuf);
 
@@ -53,7 +52,7 @@ impl Program {
         self.spawn().map(drop)
     }
 
-    /// Fails unless it answers as an engine does. That may take seconds.
+    /// Fails unless the program answers `START` as an engine does. That may take seconds.
     pub fn audition(&self) -> Result<(), Blunder> {
         match Player::new(self.clone()).start(USUAL_SIZE, &Stop::default()) {
             // It knows the protocol, and wants another size.
@@ -67,24 +66,24 @@ impl Program {
     }
 }
 
-/// Why an engine loses its game.
+/// Why an engine forfeits its game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Blunder {
     CannotStart(io::ErrorKind),
     Crashed,
-    /// It gave no answer in so long.
+    /// It did not reply within this time.
     Silent(Duration),
-    /// With its words.
+    /// It replied `ERROR`, with this text.
     Refused(String),
     Babbled(String),
     Illegal(String),
 }
 
-/// One engine in one game. Its process starts with the first question, and ends with the player.
+/// One engine in one game. Its process starts with the first move, and ends when this is dropped.
 pub(crate) struct Player {
     program: Program,
     process: Option<EngineProcess>,
-    /// The position that the engine has, and the time for a move that it was told.
+    /// The position that the engine has, and the time for a move that it was last sent.
     synced: Option<(Position, Duration)>,
 }
 
@@ -97,8 +96,8 @@ impl Player {
         }
     }
 
-    /// The engine's move in a Gomoku position that `moves` have led to. After a blunder, or when
-    /// it is stopped, its process is gone.
+    /// The engine's move in a Gomoku position that `moves` have led to. An error or a stop ends its
+    /// process.
     pub fn choose(
         &mut self,
         position: &Position,
@@ -173,7 +172,7 @@ impl Player {
         self.process.iter().for_each(|process| process.send(lines));
     }
 
-    /// The first line that `is_reply` takes by its first word and the rest.
+    /// The first line that `is_reply` accepts, given its first word and the rest.
     fn await_reply(
         &self,
         timeout: Duration,
@@ -231,7 +230,7 @@ fn board_command(position: &Position, moves: &[Move]) -> String {
     }
 }
 
-/// Enough of an engine's words to know them by.
+/// The beginning of an engine's output, for an error message.
 fn excerpt(words: &str) -> String {
     printable(words).chars().take(120).collect()
 }

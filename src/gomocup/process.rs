@@ -1,4 +1,4 @@
-//! Another program, with a pipe each way. It ends with its handle, and on Unix also if we are killed.
+//! An external engine's process. It ends when dropped, and on Unix also if Wuzi is killed.
 
 use std::io::{self, BufReader, Write};
 use std::path::Path;
@@ -6,13 +6,13 @@ use std::process::{self, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
-/// How long it gets to leave by itself.
+/// How long the engine gets to exit after `END`, before it is killed.
 const EXIT_TIMEOUT: Duration = Duration::from_millis(200);
 
 pub(super) struct EngineProcess {
     process: process::Child,
     watchdog: Option<process::Child>,
-    /// To a thread, since a program that does not read would block the writer.
+    /// Feeds a writer thread, since an engine that does not read would block a direct write.
     input: Sender<String>,
     output: Receiver<String>,
 }
@@ -51,7 +51,7 @@ impl EngineProcess {
         })
     }
 
-    /// A program that has gone shows that by its silence.
+    /// Ignores errors: if the engine has exited, [`Self::receive`] reports that.
     pub fn send(&self, line: &str) {
         let _ = self.input.send(format!("{line}\n"));
     }
@@ -74,8 +74,8 @@ impl Drop for EngineProcess {
     }
 }
 
-/// Puts the program into the process group of a shell that kills them all when its input closes.
-/// That happens however Wuzi ends, and reaches the program's own children too.
+/// Puts the engine into the process group of a shell that kills the group when its input closes.
+/// That happens however Wuzi ends, and reaches the engine's own children too.
 #[cfg(unix)]
 fn start_watchdog(command: &mut Command) -> Option<process::Child> {
     use std::os::unix::process::CommandExt;

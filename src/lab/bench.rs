@@ -1,5 +1,5 @@
-//! A fixed search. With one thread its count of nodes is a signature of the engine: a change that
-//! leaves it alone has not changed the play.
+//! A fixed search. With one thread its node count is the engine's signature: a change that keeps
+//! the count has not changed the search.
 
 use std::time::{Duration, Instant};
 
@@ -27,7 +27,7 @@ const POSITIONS: [(Rule, &str); 10] = [
     (Rule::Caro, "f5k9k11f7e7g11g7i9h10i11i10g10g9f8f11e8f9"),
 ];
 
-/// The nodes that were searched, and the time for that alone.
+/// The nodes searched, and the time spent in the searches alone.
 pub(crate) fn bench(threads: usize) -> (u64, Duration) {
     search_all(DEPTH, threads)
 }

@@ -41,9 +41,9 @@ pub(crate) struct Match {
     /// Taken in turn, each for two games with the colours swapped.
     pub openings: Vec<Record>,
     pub games: usize,
-    /// Ends the match sooner, once it has a verdict.
+    /// Ends the match early, once the test has a verdict.
     pub test: Option<Sprt>,
-    /// For each move.
+    /// The limits of each move.
     pub limits: Limits,
     pub jobs: usize,
     pub seed: u64,
@@ -53,7 +53,7 @@ pub(crate) struct Match {
 /// A finished game.
 pub(crate) struct MatchGame {
     pub record: Record,
-    /// What the loser's engine did wrong, if that ended it.
+    /// The error by which the loser's engine forfeited, if it did.
     pub blunder: Option<Blunder>,
 }
 
@@ -67,7 +67,7 @@ impl Match {
     /// The first contestant's score. `on_game` gets each game in order, with the score so far.
     pub fn play(&self, mut on_game: impl FnMut(MatchGame, Tally)) -> Tally {
         let (next, (sender, finished)) = (&AtomicUsize::new(0), mpsc::channel());
-        // Threads of its own, since a move may need the common pool for the table.
+        // Not rayon's threads, since a move may need that pool for the tablebase.
         std::thread::scope(|scope| {
             for sender in std::iter::repeat_n(sender, self.jobs.min(self.games)) {
                 let numbers = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
@@ -77,7 +77,7 @@ impl Match {
                         .try_for_each(|number| sender.send((number, self.play_game(number))).ok())
                 });
             }
-            // Counting games as they end would favour short ones in the test.
+            // Counting games in the order they end would bias the test towards short ones.
             let (mut tally, mut pending) = (Tally::default(), BTreeMap::new());
             for (number, game) in finished {
                 pending.insert(number, game);

@@ -11,12 +11,12 @@ use crate::rules::{Move, Position};
 const STONES: RangeInclusive<usize> = 2..=7;
 /// How far from their middle the stones may lie.
 const RADIUS: RangeInclusive<i8> = 2..=4;
-/// After so many that were one-sided, the most level is taken.
+/// If none of these tries is level, the most level one is taken.
 const MAX_TRIES: usize = 400;
-/// A first look with so few nodes weeds out most.
+/// A short search rejects most openings before the full one.
 const SCREENING_NODES: u64 = 100;
 
-/// Moves after which a search of so many `nodes` finds the chances within `tolerance` of even.
+/// Moves after which a search of `nodes` nodes finds the winning chance within `tolerance` of 50%.
 pub(crate) fn level_opening(
     start: &Position,
     engine: &mut Engine,

@@ -12,14 +12,12 @@ use crate::record::{Line, Score, Skill};
 use crate::rules::watermelon::SYMMETRIES;
 use crate::rules::{Color, Move, Position, Rule, Spot};
 
-/// For each position. Small, so that the tests can prove every puzzle again.
+/// The nodes for each position: few, so that the tests can prove every puzzle again.
 const NODES: u64 = 24_000;
 const MAX_GAME_PLIES: usize = 70;
-/// In plies.
 const MAX_SOLUTION_PLIES: usize = 21;
-/// So many games may pass without a find before the quotas grow, or in the end, the search stops.
+/// After this many games without a puzzle the quotas grow, and in the end the search stops.
 const GAMES_PER_QUOTA: usize = 30;
-/// A defence must leave so much of a chance.
 const MIN_DEFENCE_CHANCE: f64 = 0.25;
 const SKILLS: [Skill; 4] = [
     Skill::Casual,
@@ -27,7 +25,7 @@ const SKILLS: [Skill; 4] = [
     Skill::Advanced,
     Skill::Expert,
 ];
-/// How often each of the players is shown a puzzle, to see how obvious its first move is.
+/// How often each skill is shown a puzzle, to see how obvious its first move is.
 const TRIES_PER_SKILL: usize = 3;
 
 /// Up to `count` proved puzzles: one at most from each game, none a turned, mirrored or shifted
@@ -94,7 +92,7 @@ struct PuzzleMiner {
 }
 
 impl PuzzleMiner {
-    /// From a new game, and yet to be proved.
+    /// The unproved puzzles of a new game.
     fn candidates(&mut self, start: &Position, is_wanted: impl Fn(&Puzzle) -> bool) -> Vec<Puzzle> {
         let mut position = engine::middle_game(start, &mut self.rng).unwrap_or_else(|| {
             let (mut position, opening) = (
@@ -182,7 +180,7 @@ impl PuzzleMiner {
         is_fair.then(|| Puzzle::of_a_defence(position, best.moves[0], longest))
     }
 
-    /// How often the players miss the solution's first move.
+    /// How often the skills miss the solution's first move.
     fn miss_rate(&mut self, puzzle: &Puzzle) -> f64 {
         let misses = |skill: &&Skill| {
             self.engine
@@ -200,7 +198,7 @@ impl PuzzleMiner {
     }
 }
 
-/// Whether there is something to find: no four to be blocked, and a choice of moves.
+/// Whether there is no four to block, and there are several legal moves.
 fn has_a_real_choice(position: &Position) -> bool {
     let faces_a_four = engine::signs(position, !position.to_move())
         .iter()
@@ -292,7 +290,7 @@ mod tests {
     fn every_shipped_puzzle_is_proved_again() {
         use rayon::prelude::*;
         let tablebase = Solution::solve(&Stop::default(), |_| ()).map(Arc::new);
-        // Room for a network that orders the moves otherwise.
+        // Extra nodes, in case a new network orders the moves differently.
         let limits = Limits {
             nodes: Some(10 * NODES),
             ..Limits::default()

@@ -1,14 +1,12 @@
-//! What the score of a match says about the two players.
+//! Elo estimates and the sequential probability ratio test.
 
 use crate::players::Tally;
 
-/// The evidence, as the logarithm of a likelihood ratio, at which a sequential test ends. Either
-/// verdict is then wrong one time in twenty.
+/// The log-likelihood ratio at which an SPRT ends, for error rates of 5%.
 pub(crate) const ENOUGH: f64 = 2.944;
 
-/// The difference in Elo rating that a score suggests, and half the width of its 95% interval.
-/// A clean sweep is given one imagined draw, and nothing but draws a win and a loss, so that
-/// they do not seem free of chance.
+/// The Elo difference that a score suggests, and half the width of its 95% interval. A clean sweep
+/// gets one extra draw, and a match of only draws a win and a loss, so that the variance is not 0.
 pub(crate) fn elo(mut tally: Tally) -> (f64, f64) {
     let is_sweep = tally.draws == 0 && tally.wins.min(tally.losses) == 0;
     tally.draws += u32::from(is_sweep);
@@ -23,7 +21,7 @@ pub(crate) fn elo(mut tally: Tally) -> (f64, f64) {
     )
 }
 
-/// A sequential probability ratio test: is the first player so many Elo ahead, or only so many?
+/// A sequential probability ratio test of whether the first player is `upper` or `lower` Elo ahead.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Sprt {
     pub lower: f64,
@@ -44,7 +42,7 @@ impl Sprt {
         (upper - lower) * (2.0 * tally.share() - lower - upper) / (2.0 * score_variance(tally))
     }
 
-    /// Whether it is the upper difference, once that is known.
+    /// Whether `upper` is accepted, or `None` while the test goes on.
     pub fn verdict(self, tally: Tally) -> Option<bool> {
         let evidence = self.evidence(tally);
         (evidence.abs() >= ENOUGH).then_some(evidence > 0.0)

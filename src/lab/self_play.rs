@@ -16,7 +16,7 @@ use crate::store::{Cause, FileError, Journal};
 const VERSION: u32 = 1;
 /// How far from even an opening's chances may be.
 const OPENING_TOLERANCE: f64 = 0.25;
-/// How often a weak skill moves instead, since a search meets far worse play than its own.
+/// How often a weak skill moves instead, since a search meets far worse positions than good play has.
 const WEAK_MOVE_RATES: [(Skill, f32); 2] = [(Skill::Beginner, 0.05), (Skill::Novice, 0.02)];
 /// A longer game has little more to teach.
 const MAX_PLIES: usize = 110;
@@ -34,8 +34,8 @@ pub(super) struct ShardGame {
     pub result: f32,
 }
 
-/// The move that was played; and unless it was forced or of the opening, the search's best move
-/// with its winning chance.
+/// The move played and, unless it was forced or part of the opening, the search's best move and
+/// winning chance.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct ShardMove(pub String, pub Option<(String, f32)>);
 
@@ -43,14 +43,14 @@ pub(crate) struct SelfPlay {
     /// An empty Gomoku board, with black to move.
     pub start: Position,
     pub seed: u64,
-    /// For each move.
+    /// The nodes for each move.
     pub nodes: u64,
     pub network: Option<Arc<Network>>,
 }
 
 impl SelfPlay {
-    /// Plays those of the shard's first `games` that the file lacks. `progress` hears how many it
-    /// has, and so does the caller in the end.
+    /// Plays those of the shard's first `games` that the file lacks. `progress` and the result give
+    /// the number of games in the file.
     pub fn fill(&self, path: &Path, games: u64, progress: impl Fn(u64)) -> Result<u64, FileError> {
         let (mut next, mut is_same_shard) = (0, true);
         let own = (self.seed, self.start.rule().code(), self.start.size());
@@ -62,7 +62,7 @@ impl SelfPlay {
             return Err(Cause::OtherShard.at(path));
         }
         let journal = Journal::new(path.into());
-        // Each append waits for the disk.
+        // Games are appended in batches, since each append waits for the disk.
         for first in (next..games).step_by(20) {
             let line =
                 |number| serde_json::to_string(&self.game(number)).expect("a game is plain data");
@@ -132,8 +132,7 @@ impl SelfPlay {
     }
 }
 
-/// Visits every game in a shard. A line that was cut short is passed over, but a file of something
-/// else is refused.
+/// Visits every game in a shard. A truncated line is skipped, but another kind of file is refused.
 pub(super) fn read_shard(path: &Path, mut visit: impl FnMut(ShardGame)) -> Result<(), FileError> {
     let mut is_foreign = false;
     Journal::new(path.into()).read_on(|_, line| {

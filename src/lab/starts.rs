@@ -11,7 +11,7 @@ use crate::rules::{Board, Position, Rule};
 
 /// How many random plies from the normal start lead to a candidate.
 const WALK_PLIES: std::ops::Range<usize> = 16..60;
-/// The search ends after so many candidates, whatever it has found.
+/// The search ends after this many candidates, whatever it has found.
 const MAX_WALKS: usize = 5_000_000;
 
 /// Diagrams of sharp positions that play can reach, none a mirror image of another.

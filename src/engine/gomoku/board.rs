@@ -1,4 +1,4 @@
-//! The engine's board, which keeps every free point's threats up to date as stones come and go.
+//! The search's board, which updates the threats of every free point incrementally.
 
 use super::cells::{CELLS, Cell, CellSet};
 use super::pattern::{Pattern, PatternTable};
@@ -18,13 +18,13 @@ pub(super) struct SearchBoard {
     free_mask: Box<[u8; CELLS]>,
     /// Quiet unless the point is free.
     threats: Box<[ByColor<Threat>; CELLS]>,
-    /// Where each side can make each threat. The set of quiet points means nothing.
+    /// The cells where each side can make each threat. The set for `Quiet` is not meaningful.
     threat_cells: ByColor<[CellSet; Threat::COUNT]>,
     stones: CellSet,
     free: CellSet,
-    /// Every stone in the order of its coming, the given ones first.
+    /// Every stone in the order it was added, beginning with those of the root position.
     stone_stack: Vec<(Cell, Color)>,
-    /// What each stone changed, beginning with its own point.
+    /// The threats that each stone overwrote, beginning with those of its own cell.
     undo_log: Vec<(Cell, ByColor<Threat>)>,
     to_move: Color,
     hash: u64,
@@ -81,7 +81,7 @@ impl SearchBoard {
         self.to_move = !self.to_move;
     }
 
-    /// What `inspect` sees after a move.
+    /// Makes the move, calls `inspect`, and unmakes the move.
     pub fn with_move<T>(&mut self, cell: Cell, inspect: impl FnOnce(&mut Self) -> T) -> T {
         self.make_move(cell);
         let result = inspect(self);
@@ -129,8 +129,7 @@ impl SearchBoard {
         usize::from(self.size).pow(2) - self.stone_stack.len()
     }
 
-    /// The free points around the stones, as in [`CellSet::neighbourhood`]; on an empty board, the
-    /// centre.
+    /// The free cells in the stones' [`CellSet::neighbourhood`], or the centre of an empty board.
     #[inline(always)]
     pub fn nearby_cells(&self, square_radius: usize, line_radius: usize) -> CellSet {
         if self.stones.is_empty() {
@@ -144,19 +143,19 @@ impl SearchBoard {
         self.threats[cell.index()][color]
     }
 
-    /// Where `color` can make exactly this threat.
+    /// The cells where `color` can make exactly this threat.
     pub fn threat_cells(&self, color: Color, threat: Threat) -> &CellSet {
         &self.threat_cells[color][threat as usize]
     }
 
-    /// What `color` would make on a free point, in each line.
+    /// The patterns that `color` would make on a free cell, by direction.
     #[inline(always)]
     pub fn patterns(&self, cell: Cell, color: Color) -> [Pattern; 4] {
         self.keys.get(cell).map(|key| self.patterns.get(key, color))
     }
 
-    /// The free points in one window of `cell`, each with what `color` would make on `cell` if
-    /// `stone_color` had a stone there.
+    /// The free cells in one window of `cell`, each with the pattern that `color` would make on
+    /// `cell` if `stone_color` had a stone on that free cell.
     #[inline(always)]
     pub fn patterns_with_stone(
         &self,
@@ -175,7 +174,7 @@ impl SearchBoard {
         })
     }
 
-    /// The stones without which `color` would make less on `cell` in this line.
+    /// The stones without which `color` would make a weaker pattern on `cell` in this direction.
     pub fn supporting_stones(
         &self,
         (cell, color): (Cell, Color),
@@ -213,14 +212,14 @@ impl SearchBoard {
         self.toggle(cell, color);
         self.stone_stack.push((cell, color));
         self.set_threats_undoably(cell, ByColor::default());
-        // With the reach a constant, the loops are unrolled.
+        // With a constant radius, the loops are unrolled.
         match self.patterns.radius {
             Radius::SHORT => self.update_windows(Radius::SHORT, (cell, color)),
             _ => self.update_windows(Radius::LONG, (cell, color)),
         }
     }
 
-    /// Takes off the last stone without ending a turn.
+    /// Removes the last stone without ending a turn.
     pub fn remove_last_stone(&mut self) {
         let stone @ (cell, color) = self.stone_stack.pop().expect("a stone was put");
         match self.patterns.radius {

@@ -5,7 +5,7 @@ use std::ops::{BitAnd, BitOr};
 use crate::rules::{Move, gomoku::Point};
 
 const WIDTH: usize = 32;
-/// As far as a stone matters along a line.
+/// The greatest distance at which a stone affects a pattern.
 const PADDING: usize = 5;
 /// A power of two, which spares the bounds checks.
 pub(crate) const CELLS: usize = 2048;
@@ -21,13 +21,13 @@ impl Cell {
         usize::from(self.0) % CELLS
     }
 
-    /// The cell so far along one of the four lines, forwards or backwards.
+    /// The cell at a signed distance in one of the four directions.
     #[inline(always)]
     pub(super) fn along(self, direction: usize, distance: isize) -> Self {
         Self((self.0 as isize + distance * DIRECTION_STEPS[direction % 4]) as u16)
     }
 
-    /// Likewise as an index, worked out so that the compiler sees it to be within bounds.
+    /// The index of [`Self::along`], computed so that the compiler can drop the bounds check.
     #[inline(always)]
     pub(super) fn index_along(self, direction: usize, distance: isize) -> usize {
         let corner = Self::at(0, 0).0;
@@ -36,7 +36,7 @@ impl Cell {
             .wrapping_add_signed(distance * DIRECTION_STEPS[direction % 4])
     }
 
-    /// An index that is the same for all pairs of cells that lie alike.
+    /// An index that depends only on the offset between the two cells.
     #[inline(always)]
     pub(super) fn offset_from(self, other: Self) -> usize {
         usize::from(self.0.wrapping_sub(other.0)) % CELLS
@@ -80,11 +80,11 @@ impl From<Cell> for Move {
     }
 }
 
-/// A set of points on the board, as a mask for each row.
+/// A bitboard, with one mask for each row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct CellSet {
     rows: [u32; WIDTH],
-    /// The rows that have a point. Most sets are nearly empty.
+    /// A bit for each row, which speeds up iteration: most sets are nearly empty.
     nonempty_rows: u32,
 }
 
@@ -120,8 +120,8 @@ impl CellSet {
         Some(Cell::at(self.rows.get(row)?.trailing_zeros() as usize, row))
     }
 
-    /// The points of `within` that lie no further than `square_radius` from one of the set, or no further
-    /// than `line_radius` along a line.
+    /// The cells of `within` that lie within `square_radius` of a cell of the set, or within
+    /// `line_radius` of one along a row, a column or a diagonal.
     #[inline(always)]
     pub fn neighbourhood(&self, square_radius: usize, line_radius: usize, within: &Self) -> Self {
         let mut padded = [0; WIDTH + 2 * PADDING];

@@ -1,7 +1,7 @@
 //! The Gomoku engine. `docs/engine.md` explains it.
 //!
-//! Every skill stands on the same [`SearchBoard`], which knows for each free point what a stone there
-//! would make: a [`pattern`] in each of its four lines, and the [`threat`] that they add up to.
+//! Every skill uses the same [`SearchBoard`], which knows for each free point what a stone there
+//! would make: a [`pattern`] in each of the four directions, and the [`threat`] that they add up to.
 
 mod beginner;
 mod board;
@@ -39,9 +39,8 @@ use crate::rules::{Move, Rule, gomoku::Position};
 
 /// The value at which the odds of winning are e to 1.
 const VALUE_SCALE: f64 = 200.0;
-/// The search for a win by fours may use one in so many parts of the budget.
 const VCF_BUDGET_DIVISOR: u32 = 10;
-/// What a search can fill of the memory with each node.
+/// The most that one node can fill of the transposition table.
 const BYTES_PER_NODE: u64 = 16;
 
 /// What the engine keeps from move to move.
@@ -127,7 +126,7 @@ impl GomokuEngine {
     }
 }
 
-/// The moves worth searching, and whether no other can be better. `None` if black must pass.
+/// The root moves, and whether no other move can be better. `None` if black must pass.
 fn root_cells(board: &mut SearchBoard, limits: &Limits) -> Option<(Vec<Cell>, bool)> {
     let forced = match board.tactical_state() {
         TacticalState::Won(cell, ..=3) | TacticalState::MustBlock(cell) => {
@@ -162,18 +161,17 @@ fn root_cells(board: &mut SearchBoard, limits: &Limits) -> Option<(Vec<Cell>, bo
     unbarred.or_else(|| legal_among(tiers[2], &[]))
 }
 
-/// Works out the tables that the first search under this rule would have to.
+/// Builds the tables that the first search under this rule would otherwise have to build.
 pub(crate) fn init_tables(rule: Rule) {
     pattern::PatternTable::of(rule);
     Network::built_in(rule);
 }
 
-/// The winning chance that a value of the search stands for.
 pub(crate) fn value_to_win_chance(value: i64) -> f64 {
     Score::from_value(value.clamp(-10_000, 10_000) as i32, VALUE_SCALE).win_chance()
 }
 
-/// Whether a search would ask the network about this position.
+/// Whether the position has no forced block and no win within five plies.
 pub(crate) fn is_quiet(position: &Position) -> bool {
     matches!(SearchBoard::new(position).tactical_state(), TacticalState::Undecided(enemy_threat) if enemy_threat != EnemyThreat::Five)
 }

@@ -1,4 +1,4 @@
-//! What a stone makes in one line.
+//! The pattern that a stone makes in one direction.
 
 use std::sync::OnceLock;
 
@@ -30,7 +30,7 @@ pub(crate) enum Pattern {
 }
 
 impl Pattern {
-    /// The pattern that one more stone can at best turn into `next`, in so many `ways`.
+    /// The pattern that one more stone can at best turn into `next`, on `ways` different points.
     fn before(next: Self, ways: usize) -> Self {
         use Pattern::*;
         match (next, ways) {
@@ -73,11 +73,11 @@ impl Pattern {
 /// A power of two above every key, which spares the bounds checks. Unused pages cost nothing.
 const TABLE_SIZE: usize = Radius::LONG.key_count().next_power_of_two();
 
-/// For every key, what each side makes by playing in the middle of the window.
+/// For every window key, the pattern that each side makes by playing in the middle of the window.
 pub(crate) struct PatternTable {
     pub(super) radius: Radius,
     patterns: Vec<ByColor<Pattern>>,
-    /// Black's code and four bits higher white's: all that is read when a stone is placed.
+    /// Black's code, with white's four bits higher. Making a move reads only this.
     codes: Box<[u8; TABLE_SIZE]>,
 }
 
@@ -113,7 +113,7 @@ impl PatternTable {
             let halves: Vec<_> = (0..radius.half_count())
                 .map(|half| radius.decode_half(half, color))
                 .collect();
-            // A stone more makes a larger key, whose pattern is then known already.
+            // One more stone makes a larger key, so descending order has its pattern ready.
             for key in (0..radius.key_count()).rev() {
                 let mirrored = radius.mirrored(key as WindowKey) as usize;
                 let window = || [key / halves.len(), key % halves.len()].map(|half| halves[half]);
@@ -215,7 +215,7 @@ mod tests {
         }
     }
 
-    /// What black makes on the star, in a line that begins at the edge.
+    /// Black's pattern on the `*`, in a line that begins at the edge.
     fn pattern_at_star(rule: Rule, line: &str) -> Pattern {
         let points = |mark| {
             line.match_indices(mark)

@@ -1,4 +1,4 @@
-//! What can be said for certain about a position, in the words of the game.
+//! The shapes that moves make, in the players' terms, and exact results a few plies ahead.
 
 use super::cells::{Cell, CellSet};
 use super::pattern::Pattern;
@@ -7,10 +7,10 @@ use super::{SearchBoard, to_moves};
 use crate::engine::{Line, Score};
 use crate::rules::{self, Coded, Color, Move, Position, Spot};
 
-/// So far ahead, every move of both sides can be tried.
+/// Up to this depth, an exhaustive search is quick.
 const MAX_PLIES: usize = 5;
 
-/// What a stone makes that forces an answer.
+/// A threat that forces an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Shape {
     Three,
@@ -40,7 +40,7 @@ impl Shape {
     }
 }
 
-/// A point where a side can make a shape, and its stones that would be part of it.
+/// A move that makes a shape, and the other stones of that shape.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Sign {
     pub mv: Move,
@@ -48,7 +48,7 @@ pub(crate) struct Sign {
     pub stones: Vec<Spot>,
 }
 
-/// What `color` would make by this move, whichever side is to move. A foul makes nothing.
+/// The shape that `color` would make by this move, whichever side is to move. A foul makes none.
 pub(crate) fn sign(position: &Position, color: Color, mv: Move) -> Option<Sign> {
     shape_at(&mut board_with_mover(position, color)?, mv.point()?.into())
 }

@@ -1,5 +1,5 @@
-//! What sets the searching skills apart. The weaker ones err as people do: they look a short way
-//! ahead, miss long runs of fours, and misjudge positions.
+//! The parameters of each skill. The weaker ones err as people do: they search shallowly, miss
+//! long runs of fours, and misjudge positions.
 
 use crate::engine::analysis::noise;
 use crate::record::Skill;
@@ -7,13 +7,12 @@ use crate::record::Skill;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Strength {
     pub max_depth: u32,
-    /// A bound by nodes makes it play equally well on any machine that is quick enough.
+    /// A node limit makes a skill equally strong on any machine that is fast enough.
     pub max_nodes: u64,
-    /// How many of the moves that catch its eye it thinks about.
     pub max_root_moves: usize,
-    /// How many fours in a row it sees beyond its depth.
+    /// The most consecutive fours that the quiescence search tries.
     pub max_fours: u8,
-    /// How far it may misjudge a position or a move.
+    /// The amplitude of the noise on evaluations and on the order of the root moves.
     noise: i32,
 }
 
@@ -22,7 +21,7 @@ impl Strength {
 
     pub fn of(skill: Skill) -> Self {
         match skill {
-            // These two have their own methods, and search only for the sake of a score.
+            // These two choose their move in `beginner`, and search only to get a score.
             Skill::Novice | Skill::Beginner => Self::new(1, 500, usize::MAX, 0, 0),
             Skill::Casual => Self::new(1, 30, 3, 0, 450),
             Skill::Intermediate => Self::new(2, 150, 5, 0, 240),

@@ -1,5 +1,5 @@
-//! What the threats on the board allow and demand, without any search. All of it is exact: a win
-//! that is seen here is real, and a move that is left out here loses.
+//! Wins, losses and defences that follow from the threats on the board without a search. All are
+//! exact: a win that is reported is real, and a move that is not listed as a defence loses.
 
 use super::cells::CellSet;
 use super::pattern::Pattern;
@@ -7,10 +7,10 @@ use super::threat::Threat;
 use super::{Cell, SearchBoard};
 use crate::rules::{Color, Rule};
 
-/// What the side to move is left with.
+/// What the threats on the board decide for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum TacticalState {
-    /// This move wins in so many plies.
+    /// The winning move, and the plies to the five.
     Won(Cell, i32),
     /// Nothing stops the opponent's five.
     Lost,
@@ -18,7 +18,7 @@ pub(super) enum TacticalState {
     Undecided(EnemyThreat),
 }
 
-/// What the opponent would win by, if it were to move.
+/// The shape that the opponent would win by, if it were to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum EnemyThreat {
     None,
@@ -29,7 +29,7 @@ pub(super) enum EnemyThreat {
 }
 
 impl EnemyThreat {
-    /// How soon the side to move loses if it does nothing.
+    /// The plies in which the side to move loses if it ignores the threat.
     pub fn plies_to_loss(self) -> Option<i32> {
         match self {
             Self::None => None,
@@ -75,7 +75,7 @@ impl SearchBoard {
             .any(|threat| self.can_make(color, threat))
     }
 
-    /// Where `color` can make a four of any kind.
+    /// The cells where `color` can make a four of any kind.
     pub fn fours(&self, color: Color) -> CellSet {
         let of = |threat| *self.threat_cells(color, threat);
         of(Threat::Four) | of(Threat::FourThree) | of(Threat::OpenFour)
@@ -87,7 +87,7 @@ impl SearchBoard {
         !self.has_fouls(self.to_move()) || !self.is_foul(cell)
     }
 
-    /// The moves that may answer the danger, fouls among them. Every other move loses.
+    /// The moves that may answer the threat, fouls included. Every other move loses.
     pub fn defences(&self, enemy_threat: EnemyThreat) -> CellSet {
         let (defender, attacker) = (self.to_move(), !self.to_move());
         let common = |targets: &mut dyn Iterator<Item = Cell>, min_pattern| {
@@ -105,7 +105,7 @@ impl SearchBoard {
             }
             EnemyThreat::FourThree(fork) => {
                 let mut all = self.blocks_against(fork, Pattern::OpenThree) | self.fours(defender);
-                // Or see to it that the block of the four will be a four itself.
+                // A move also defends if it makes the block of the four a four itself.
                 let block = self.block_of_four(fork, attacker);
                 for direction in 0..4 {
                     let with_stone =
@@ -134,7 +134,7 @@ impl SearchBoard {
             .map_or(cell, |(at, _)| at)
     }
 
-    /// A move for a side that is lost, or may be: one that at least gets in the way.
+    /// A legal move for a side that may be lost: a block of the threat, if one is legal.
     pub fn fallback_defence(&mut self, enemy_threat: EnemyThreat) -> Option<Cell> {
         let blocks = match enemy_threat {
             EnemyThreat::None => return None,
@@ -219,7 +219,7 @@ impl SearchBoard {
         (!has_time && !self.has_fouls(mover)).then_some(fork)
     }
 
-    /// The moves that weaken one of the opponent's patterns on `target` that are at `min_pattern` this.
+    /// The moves that weaken an enemy pattern of `min_pattern` or more on `target`.
     fn blocks_against(&self, target: Cell, min_pattern: Pattern) -> CellSet {
         let (defender, attacker) = (self.to_move(), !self.to_move());
         let patterns = self.patterns(target, attacker);
@@ -277,7 +277,7 @@ impl SearchBoard {
         is_real
     }
 
-    /// Where the open three that black would make on `cell` in this line could become a straight four.
+    /// The cells that make a straight four of the open three that black would make on `cell`.
     fn straight_four_cells(&self, cell: Cell, direction: usize) -> impl Iterator<Item = Cell> {
         let is_three = self.patterns(cell, Color::Black)[direction].is_open_three();
         let with_stone = self.patterns_with_stone((cell, Color::Black), direction, Color::Black);
@@ -295,7 +295,7 @@ impl SearchBoard {
     }
 }
 
-/// A foul counts, since a stone of the opponent's may leave one four of it.
+/// A foul counts, since an enemy stone may turn a double four into a legal four.
 fn is_a_four(pattern: Pattern) -> bool {
     pattern >= Pattern::Four || pattern == Pattern::Foul
 }

@@ -1,4 +1,4 @@
-//! What a stone makes in its four lines together.
+//! The threat that a stone makes in its four directions together.
 
 use std::sync::LazyLock;
 
@@ -7,7 +7,7 @@ use crate::rules::{Color, Rule};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Threat {
-    /// An overline or a double four of black's in Renju. A double three needs a closer look.
+    /// Black's overline or double four in Renju. A double three is checked separately.
     Foul,
     #[default]
     Quiet,
@@ -15,12 +15,12 @@ pub(super) enum Threat {
     DoubleThree,
     Four,
     FourThree,
-    /// Two fours at once count as one that is open: neither can be stopped.
+    /// A double four counts as an open four, since it cannot be stopped either.
     OpenFour,
     Five,
 }
 
-/// By the codes of the four patterns, three bits each.
+/// Indexed by the codes of the four patterns, three bits each.
 pub(super) type ThreatTable = [Threat; 1 << 12];
 
 impl Threat {

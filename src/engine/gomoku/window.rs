@@ -1,9 +1,9 @@
-//! A point's *window* on a line is the few points on either side of it, and its *key* numbers
-//! what they hold.
+//! A point's *window* in a direction is the few points on either side of it, and its *key* encodes
+//! their contents.
 //!
-//! Each half is a number in base 3 with the nearest point last, after all the numbers for halves
-//! that the edge cuts shorter. So keys have no gaps, and a stone adds a constant to each that
-//! sees it.
+//! Each half is a number in base 3 with the nearest point last, offset by the count of all halves
+//! that the edge cuts shorter. So keys have no gaps, and a stone adds a constant to the key of each
+//! window that contains it.
 
 use super::cells::{CELLS, Cell};
 use crate::rules::Color;
@@ -18,7 +18,7 @@ pub(crate) struct Radius(usize);
 impl Radius {
     /// All the points that can share a five with the middle.
     pub const SHORT: Self = Self(4);
-    /// And those that can spoil such a five.
+    /// Also the points that can spoil such a five.
     pub(super) const LONG: Self = Self(5);
 
     pub const fn key_count(self) -> usize {
@@ -30,7 +30,7 @@ impl Radius {
         key % self.half_count() * self.half_count() + key / self.half_count()
     }
 
-    /// What the halves behind and ahead hold, nearest first, as `color` sees it.
+    /// The contents of the halves behind and ahead, nearest first, from the side of `color`.
     pub fn decode(self, key: WindowKey, color: Color) -> [[Holder; 5]; 2] {
         [key / self.half_count(), key % self.half_count()].map(|half| self.decode_half(half, color))
     }
@@ -58,7 +58,7 @@ impl Radius {
         ALL[5 - self.0..5 + self.0].iter().copied()
     }
 
-    /// What a stone so far from the middle adds to the key.
+    /// What a stone at this distance from the middle adds to the key.
     #[inline(always)]
     pub(super) fn key_delta(self, color: Color, distance: isize) -> WindowKey {
         let half = if distance < 0 { self.half_count() } else { 1 };
@@ -68,12 +68,11 @@ impl Radius {
 
 const POWERS_OF_3: [WindowKey; 7] = [1, 3, 9, 27, 81, 243, 729];
 
-/// How many halves have fewer points than this.
 const fn halves_shorter_than(length: usize) -> WindowKey {
     POWERS_OF_3[length] / 2
 }
 
-/// The keys of every point, on each of its four lines.
+/// The keys of every point, by direction.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct WindowKeys(Box<[[WindowKey; 4]; CELLS]>);
 
@@ -105,8 +104,8 @@ impl WindowKeys {
         self.0[cell.index()][direction % 4]
     }
 
-    /// Adds a stone, and tells `on_change` of each cell that sees it: its index, on which line, and the key
-    /// before and after.
+    /// Adds a stone, and calls `on_change` for each window that contains it, with the index of the
+    /// window's cell, the direction, and the old and new keys.
     #[inline(always)]
     pub fn add(
         &mut self,

@@ -1,8 +1,8 @@
-//! Where each position lies in the table.
+//! The index of each position in the tablebase.
 //!
-//! Positions with the same numbers of stones form a [`MaterialClass`]. A class has a [`IndexRow`] for each way
-//! to place the waiting side, up to symmetry, and in it a column for each way to place the mover on
-//! the remaining points.
+//! Positions with the same numbers of stones form a [`MaterialClass`]. A class has an [`IndexRow`]
+//! for each placement of the waiting side, up to symmetry, and in it a column for each placement of
+//! the mover on the remaining points.
 
 use std::sync::LazyLock;
 
@@ -51,7 +51,7 @@ impl MaterialClass {
         &INDEX.rows[self.waiter]
     }
 
-    /// The mover's stones in each column, squeezed onto the points that a row leaves.
+    /// The mover's stones in each column, compressed as by [`IndexRow::compress`].
     pub fn columns(self) -> &'static [u32] {
         let room = usize::from(POINTS) - self.waiter;
         let width = (0..self.mover).fold(1, |ways, taken| ways * (room - taken) / (taken + 1));
@@ -63,12 +63,12 @@ impl MaterialClass {
     }
 }
 
-/// One placing of the waiting side: the least among its symmetric copies.
+/// One placement of the waiting side: the least among its symmetric images.
 pub(super) struct IndexRow {
     pub waiter: Points,
     /// Whether some symmetry other than the identity leaves the waiter in place.
     pub is_symmetric: bool,
-    /// For each of its stones in order, the mask of the points from there up.
+    /// For each of the waiter's stones in order, the mask of the points from that stone up.
     gaps: [u32; MOST_STONES],
 }
 
@@ -101,11 +101,10 @@ impl IndexRow {
     }
 }
 
-/// The row of a set of stones.
 #[derive(Clone, Copy, Default)]
 pub(super) struct RowLookup {
     pub row: u16,
-    /// A bit for each symmetry that turns the set into that row's.
+    /// A bit for each symmetry that maps the set onto the row's waiter.
     pub symmetries: u8,
 }
 
@@ -117,12 +116,12 @@ impl RowLookup {
 }
 
 pub(super) struct PositionIndex {
-    /// By the number of stones.
+    /// `rows` and `columns` are indexed by the number of stones.
     rows: [Vec<IndexRow>; MOST_STONES + 1],
     columns: [Vec<u32>; MOST_STONES + 1],
-    /// By squeezed set: its place among the sets of as many stones.
+    /// For each compressed set, its index among the sets with as many stones.
     column_of: Vec<u16>,
-    /// By set.
+    /// Indexed by the bits of the waiter's set.
     lookups: Vec<RowLookup>,
     /// For each symmetry and each third of the board, where every set of its points goes.
     transforms: [[[u32; 128]; 3]; SYMMETRIES as usize],
@@ -180,7 +179,7 @@ impl PositionIndex {
         self.column_of[compressed as usize].into()
     }
 
-    /// The place of an unfinished position within its class.
+    /// The index of an unfinished position within its class.
     pub fn locate(&self, class: MaterialClass, stones: Stones) -> usize {
         let lookup = self.lookup(stones.waiter);
         let row = &self.rows[class.waiter][usize::from(lookup.row)];

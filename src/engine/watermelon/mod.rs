@@ -1,4 +1,4 @@
-//! The Watermelon Chess engine: fallible searches, and the solution of the whole game.
+//! The Watermelon Chess engine: an alpha-beta search, and a tablebase of the whole game.
 
 mod index;
 mod perfect;

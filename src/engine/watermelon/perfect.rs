@@ -1,4 +1,4 @@
-//! Unlimited: perfect play that sets traps.
+//! Unlimited: perfect play from the tablebase, which sets traps in drawn positions.
 
 use std::cmp::Reverse;
 
@@ -11,11 +11,11 @@ use crate::rules::{Move, Outcome};
 
 /// How many of the opponent's moves ahead traps are counted.
 const TRAP_DEPTH: u32 = 3;
-/// A trap one move later counts this much.
+/// The weight of a trap that lies one move later.
 const TRAP_DISCOUNT: f64 = 0.9;
-/// How likely the opponent is to play a move that loses a stone at once, beside any other.
+/// The likelihood that the opponent plays a move that hangs a stone, relative to any other move.
 const HANGING_MOVE_WEIGHT: f64 = 0.05;
-/// With no trap in sight it still takes space: so much for each point of the evaluation.
+/// The weight of the static evaluation, which decides where no move sets a trap.
 const EVAL_WEIGHT: f64 = 1e-4;
 
 pub(super) fn analyze(
@@ -61,7 +61,7 @@ pub(super) fn analyze(
     }
 }
 
-/// The table's value of a move, unless the move draws the game on the spot.
+/// The tablebase's score of a move, unless the move draws the game at once.
 fn score(position: &Position, slide: Slide, tablebase: &Solution) -> Score {
     match position.after(slide).outcome() {
         Some(Outcome::Draw(_)) => Score::Draw,
@@ -107,11 +107,11 @@ impl TrapSearch<'_> {
         }
         let error_chance = self.error_chance(next.stones(), TRAP_DEPTH);
         let space = f64::from(rng.i32(0..8) - search::evaluate(next.stones()));
-        // The opponent has found its way through a repeated position before.
+        // A repeated position is worth less: the opponent has already held it once.
         error_chance + EVAL_WEIGHT * space - next.repetitions() as f64
     }
 
-    /// How likely a fallible mover is to lose this drawn position within so many moves.
+    /// The chance that a fallible mover loses this drawn position within `moves` moves.
     fn error_chance(&mut self, stones: Stones, moves: u32) -> f64 {
         let (mut errors, mut total) = (0.0, 0.0);
         for next in stones.slides().map(|slide| stones.after(slide)) {

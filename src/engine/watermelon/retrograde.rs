@@ -1,7 +1,7 @@
-//! Retrograde analysis of one class together with its swapped twin.
+//! Retrograde analysis of one material class together with its swapped class.
 //!
 //! Captures lead into smaller classes, whose values are known. Every other move stays within the
-//! pair, and values spread backwards along those, one distance at a time.
+//! pair, and values propagate backwards along those moves, one distance at a time.
 
 use rayon::prelude::*;
 
@@ -16,14 +16,14 @@ const UNRESOLVED: u8 = 200;
 pub(super) const DRAW: u8 = 254;
 /// A group has no liberty.
 pub(super) const IMPOSSIBLE: u8 = 255;
-/// Threads take so many rows at a time, which also fit in a core's cache.
+/// The rows that a thread takes at a time. They fit in a core's cache.
 const ROWS_PER_CHUNK: usize = 64;
 
-/// Values of the positions that captures lead to.
+/// Looks up the value of a position that a capture leads to.
 pub(super) trait CaptureProbe: Fn(Stones) -> u8 + Sync {}
 impl<F: Fn(Stones) -> u8 + Sync> CaptureProbe for F {}
 
-/// The values of `class` and then, if that is another, of its twin. `None` if stopped.
+/// The tables of `class` and, if that is a different one, of its swapped class. `None` if stopped.
 pub(super) fn solve(
     class: MaterialClass,
     probe: &impl CaptureProbe,
@@ -80,7 +80,7 @@ pub(super) fn solve(
     (!stop.is_raised()).then_some(tables)
 }
 
-/// The table as it is before anything has spread.
+/// The table with the values that follow from captures alone.
 fn initial_table(class: MaterialClass, probe: &impl CaptureProbe, stop: &Stop) -> Vec<u8> {
     let columns = class.columns();
     let mut table = vec![0; class.len()];
@@ -122,7 +122,7 @@ fn initial_value(stones: Stones, borders: &GroupBorders, probe: &impl CapturePro
     }
 }
 
-/// The points around each group of the waiting side. Unused places hold all points.
+/// The points around each group of the waiting side. Unused elements hold all points.
 struct GroupBorders([Points; MOST_STONES]);
 
 impl GroupBorders {
@@ -164,7 +164,7 @@ impl GroupBorders {
     }
 }
 
-/// A decided position, turned so that the positions before it all lie in one row.
+/// A resolved position, transformed so that all its predecessors lie in one row.
 #[derive(Clone, Copy)]
 struct ResolvedPosition {
     row: u16,
@@ -172,7 +172,7 @@ struct ResolvedPosition {
     moved: Points,
 }
 
-/// The positions at `distance`, in several lots, each sorted into the bands where they will act.
+/// The positions at `distance`, in batches, each split by the chunk that holds their predecessors.
 fn positions_at(
     class: MaterialClass,
     table: &[u8],
@@ -203,7 +203,7 @@ fn positions_at(
     batches.collect()
 }
 
-/// Tells the positions one move before the decided ones. Returns the greatest distance written.
+/// Updates the predecessors of the resolved positions. Returns the greatest distance written.
 fn propagate(
     class: MaterialClass,
     table: &mut [u8],
@@ -228,7 +228,7 @@ fn propagate(
     chunks.filter_map(update_chunk).max().unwrap_or(0)
 }
 
-/// Takes back each move that can have led to one decided position.
+/// Unmakes each move that can have led to one resolved position, and updates the position before it.
 fn update_predecessors(
     row: &IndexRow,
     values: &mut [u8],

@@ -1,4 +1,4 @@
-//! The fallible skills: alpha-beta over an evaluation that rewards coming out to fight.
+//! The skills below Unlimited: alpha-beta over an evaluation that rewards active play.
 
 use std::cmp::Reverse;
 use std::sync::LazyLock;
@@ -57,7 +57,7 @@ pub(super) fn mobility(stones: Points, free: Points) -> u32 {
     (touched(stones) & touched(free)).count_ones()
 }
 
-/// For the side to move.
+/// The static evaluation for the side to move.
 pub(super) fn evaluate(stones: Stones) -> i32 {
     let free = stones.free();
     let of = |side: Points| {
@@ -143,14 +143,14 @@ struct Searcher {
 #[derive(Clone, Copy)]
 struct SearchNode {
     stones: Stones,
-    /// Plies since the last capture.
+    /// The plies since the last capture.
     quiet_plies: usize,
     depth: u32,
     ply: i32,
 }
 
 impl Searcher {
-    /// Leaves the play expected after `slide` in `pv`, last move first.
+    /// Leaves the principal variation after `slide` in `pv`, last move first.
     fn search_move(
         &mut self,
         node: SearchNode,

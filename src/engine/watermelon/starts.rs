@@ -1,4 +1,4 @@
-//! Middle games to start from, for those who find the fortress dull.
+//! Middle games to start from, since the normal start allows a dull fortress.
 
 use fastrand::Rng;
 
@@ -8,7 +8,7 @@ use crate::engine::Score;
 use crate::rules::watermelon::{MOST_STONES, SYMMETRIES, Stones, parse_diagram};
 use crate::rules::{ByColor, Color, Position, Spot};
 
-/// Written by `wuzi-cli starts`, so that a game can begin before the solution is there.
+/// Written by `wuzi-cli starts`, so that a game can begin before the tablebase is ready.
 pub(super) const STARTS: &str = include_str!("../../../resources/watermelon-starts.txt");
 /// The most by which the evaluation may favour a side.
 const MAX_IMBALANCE: i32 = 14;
@@ -30,8 +30,8 @@ pub(crate) fn middle_game(to_move: Color, rng: &mut Rng) -> Position {
     Position::try_from(&setup).expect("tested starts")
 }
 
-/// Whether a position makes a good start. All stones are there, and it looks level. Whichever side
-/// is to move, it is a draw with nothing to capture. Two moves or more hold, and a third or more lose.
+/// Whether a position makes a good start: it has all the stones, evaluates as level, and is a draw
+/// with no capture whichever side moves. At least two moves hold, and at least a third lose.
 pub(crate) fn is_sharp(stones: Stones, tablebase: &Solution) -> bool {
     let passed = Stones {
         mover: stones.waiter,

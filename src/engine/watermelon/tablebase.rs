@@ -1,4 +1,4 @@
-//! The value of every position, and its compressed form.
+//! The tablebase: the value of every position, and its compressed file format.
 
 use std::io::{Read, Write};
 use std::sync::{Mutex, PoisonError};
@@ -11,10 +11,10 @@ use super::retrograde::{self, DRAW};
 use crate::engine::{Score, Stop};
 use crate::rules::watermelon::{MOST_STONES, Slide, Stones};
 
-/// Names the layout too: a file with another header is rebuilt.
+/// The header includes the format's version: a file with another header is rebuilt.
 const HEADER: &[u8] = b"wuzi watermelon table 1\n";
 
-/// By the number of the class. Those that were not worked out are empty.
+/// One table for each material class. That of an unsolved class is empty.
 #[derive(Default)]
 struct ClassTables([Vec<u8>; MaterialClass::COUNT]);
 
@@ -42,7 +42,7 @@ pub(crate) struct Solution {
 }
 
 impl Solution {
-    /// Works it out on every core, reporting the share that is done. `None` if stopped.
+    /// Generates the tablebase on every core, reporting the fraction done. `None` if stopped.
     pub fn solve(stop: &Stop, progress: impl FnMut(f32)) -> Option<Self> {
         Self::solve_up_to(2 * MOST_STONES, stop, progress)
     }

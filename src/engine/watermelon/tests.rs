@@ -1,4 +1,4 @@
-//! The solution against the rules, and the skills that play by it.
+//! Tests of the tablebase against the rules, and of the skills.
 
 use std::collections::BTreeSet;
 use std::sync::{Arc, LazyLock};

@@ -84,7 +84,7 @@ impl ProtocolBoard {
         Ok(())
     }
 
-    /// With the engine to move. `None` if the game is over, which a manager may see otherwise.
+    /// The position with the engine to move. `None` if the game is over, even if the manager disagrees.
     pub fn position(&self, rule: Rule) -> Option<Position> {
         let to_move = if self.own.len() < self.other.len() {
             Color::White
@@ -104,7 +104,7 @@ impl ProtocolBoard {
             .filter(|position| position.outcome().is_none())
     }
 
-    /// Where one side would get six or more in a row.
+    /// A point where one side would get six or more in a row.
     pub fn overline(&self, is_own: bool) -> Option<Point> {
         let stones = if is_own { &self.own } else { &self.other };
         let run = |from: Point, step| {

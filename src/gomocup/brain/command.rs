@@ -1,4 +1,4 @@
-//! What a manager can say.
+//! The manager's commands, and their parser.
 
 use crate::gomocup::{parse_numbers, split_first_word};
 
@@ -7,14 +7,14 @@ const MAX_LIST_ENTRIES: usize = 1_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum ManagerCommand {
-    /// With the width and the height.
+    /// The width and the height.
     Start(i64, i64),
     Restart,
     Begin,
     Turn([i64; 2]),
     Play([i64; 2]),
     TakeBack([i64; 2]),
-    /// The entries of the list, still as words.
+    /// The entries of the list, not yet parsed.
     List(ListKind, Vec<String>),
     Info(String, String),
     About,
@@ -23,7 +23,7 @@ pub(super) enum ManagerCommand {
     ShowForbidden,
     ShowInfo,
     MultiPv(i64),
-    /// So many moves that bring the score nearest to this.
+    /// The number of moves to find, and the value that they should bring the position to.
     Balance(usize, i64),
     ClearHash,
     UnblockAll,
@@ -49,7 +49,7 @@ pub(super) struct CommandParser {
 }
 
 impl CommandParser {
-    /// `None` while a list goes on.
+    /// `None` while a list is incomplete.
     pub fn read(&mut self, line: &str) -> Option<ManagerCommand> {
         let (word, rest) = split_first_word(line);
         if std::mem::take(&mut self.is_after_unknown)

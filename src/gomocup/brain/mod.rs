@@ -1,4 +1,4 @@
-//! `pbrain-wuzi`. One thread listens, so that a search can be stopped, while the other answers.
+//! `pbrain-wuzi`. One thread reads commands, so that a search can be stopped; the other replies.
 
 mod board;
 mod command;
@@ -17,7 +17,7 @@ use replies::{Brain, CommandContext};
 
 use crate::engine::Stop;
 
-/// Lines that come this close together were sent by a script, which wants the answers before `END`.
+/// Lines this close together come from a script, which wants its replies before `END` takes effect.
 const SCRIPT_INTERVAL: Duration = Duration::from_millis(20);
 
 pub(crate) const USAGE: &str =
@@ -72,7 +72,7 @@ fn read_commands(sender: &mpsc::SyncSender<(ManagerCommand, CommandContext)>) {
         context.at = Instant::now();
         let _ = sender.send((command, context.clone()));
     }
-    // What was asked before the input ended is answered, but no search may run on for ever.
+    // Commands that came before the end of the input get their replies, but no search runs for ever.
     let _ = sender.send((ManagerCommand::End, context.clone()));
     std::thread::sleep(2 * settings::DEFAULT_TURN_TIME);
     context.stop.raise();

@@ -1,4 +1,4 @@
-//! What the engine does about each command.
+//! The engine's reply to each command.
 
 use std::sync::Arc;
 use std::time::Instant;
@@ -12,7 +12,7 @@ use crate::gomocup::{format_point, parse_numbers};
 use crate::rules::gomoku::Point;
 use crate::rules::{Color, Move, Position};
 
-/// Where the lines of an answer go.
+/// Sends one line to the manager.
 pub(super) type Output = Arc<dyn Fn(&str) + Send + Sync>;
 
 /// When a command came, and the flag that a later `YXSTOP` raises.
@@ -30,7 +30,7 @@ pub(super) struct Brain {
     output: Output,
 }
 
-/// The last line of an answer, if there is one, or the text of an `ERROR`.
+/// The last line of a reply, if there is one, or the text of an `ERROR`.
 type Reply = Result<Option<String>, String>;
 
 impl Brain {
@@ -172,7 +172,7 @@ impl Brain {
         }
     }
 
-    /// The position and the limits for a search.
+    /// The position, which is `None` if the game is over, and the limits for a search.
     fn prepare_search(
         &mut self,
         context: &CommandContext,
@@ -223,7 +223,7 @@ impl Brain {
         self.settings.spend(context.at.elapsed());
 
         let score = analysis.lines.first().map(|line| line.score);
-        // The search does not know this rule, so it is at least heeded one move ahead.
+        // The search does not know that overlines win under this rule, so look one move ahead here.
         let checks_overlines = self.settings.counts_overlines() && score != Some(Score::Win(1));
         let overline = checks_overlines
             .then(|| board.overline(true).or_else(|| board.overline(false)))

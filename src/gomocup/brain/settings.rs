@@ -1,4 +1,4 @@
-//! What `INFO` has said, and the limits of a search that follow from it.
+//! The values set by `INFO`, and the search limits that follow from them.
 
 use std::time::Duration;
 
@@ -6,9 +6,8 @@ use crate::engine::Limits;
 use crate::engine::MOST_THREADS;
 use crate::rules::Rule;
 
-/// In bytes.
 pub(super) const MAX_TT_BYTES: u64 = 1 << 34;
-/// For a manager that never says.
+/// For a manager that sets no time.
 pub(super) const DEFAULT_TURN_TIME: Duration = Duration::from_secs(5);
 /// What managers send for a clock without a limit.
 const UNLIMITED_TIME: i64 = i32::MAX as i64;
@@ -16,13 +15,13 @@ const UNLIMITED_TIME: i64 = i32::MAX as i64;
 const MOVE_OVERHEAD: Duration = Duration::from_millis(12);
 /// Held back from the whole game for the quick moves at its end.
 const TIME_RESERVE: Duration = Duration::from_millis(150);
-/// An ordinary move takes one part in so many of the time that is left, and a hard one in so many.
+/// The time left is divided by these for an ordinary move, and for the longest allowed.
 const SOFT_TIME_DIVISOR: u32 = 20;
 const HARD_TIME_DIVISOR: u32 = 6;
-/// The bytes that the program needs besides its memory of positions.
+/// The bytes that the program needs besides its transposition table.
 const BASE_MEMORY: u64 = 10 << 20;
 const DEFAULT_TT_BYTES: u64 = 32 << 20;
-/// More memory than this for each millisecond of a move would be set aside for nothing.
+/// The most of the transposition table that a search can fill in a millisecond.
 const BYTES_PER_MILLISECOND: u64 = 32 << 10;
 
 #[derive(Clone, Debug, Default)]
@@ -30,7 +29,7 @@ pub(super) struct InfoSettings {
     rule: i64,
     turn_time: Option<Duration>,
     match_time: Option<Duration>,
-    /// As the manager last told it, less what has been used since.
+    /// The manager's last figure, less the time used since.
     time_left: Option<Duration>,
     increment: Duration,
     max_memory: Option<u64>,
@@ -39,7 +38,7 @@ pub(super) struct InfoSettings {
     nodes: Option<u64>,
     threads: usize,
     pub shows_detail: bool,
-    /// Kept until a move is asked for, since `INFO` has no answer.
+    /// Reported when the next move is asked for, since `INFO` has no reply.
     pub pending_error: Option<String>,
 }
 
@@ -109,7 +108,7 @@ impl InfoSettings {
             .map(|time_left| time_left.saturating_sub(time) + self.increment);
     }
 
-    /// For a move that was asked for so long ago.
+    /// The limits for a move that was asked for `waited` ago.
     pub fn limits(&self, waited: Duration) -> Limits {
         let turn_time = self
             .turn_time
@@ -133,7 +132,7 @@ impl InfoSettings {
         }
     }
 
-    /// The same from move to move, since a change forgets everything.
+    /// The size stays the same from move to move, since a change clears the table.
     fn tt_bytes(&self) -> usize {
         let threads = self.threads.max(1) as u64;
         let available = self

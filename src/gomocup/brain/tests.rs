@@ -1,10 +1,10 @@
-//! Dialogues with the engine, as managers hold them.
+//! Tests of whole exchanges between a manager and the engine.
 
 use std::sync::Mutex;
 
 use super::*;
 
-/// What the engine says to lines that are separated by semicolons.
+/// The engine's output for commands that are separated by semicolons.
 fn all_output(script: &str) -> Vec<String> {
     let output = Arc::new(Mutex::new(Vec::new()));
     let kept = output.clone();

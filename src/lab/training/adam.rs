@@ -1,11 +1,10 @@
-//! Gradient descent by Adam, with decoupled weight decay.
+//! The AdamW optimiser and its learning-rate schedule.
 
 const BETA1: f32 = 0.9;
 const BETA2: f32 = 0.995;
 const WEIGHT_DECAY: f32 = 0.01;
-/// Keeps a weight that hardly matters from wandering. Gradients are sums over a batch.
+/// Large, so that a weight that hardly matters does not wander. Gradients are sums over a batch.
 const EPSILON: f32 = 1e-2;
-/// The share of the steps over which the pace rises at first.
 const WARM_UP_FRACTION: f32 = 0.02;
 
 #[derive(Clone, Copy)]
@@ -15,7 +14,7 @@ pub(super) struct AdamParams {
 }
 
 impl AdamParams {
-    /// The pace rises to `peak`, and then falls to nothing as `progress` goes to 1.
+    /// The learning rate rises linearly to `peak`, and then falls to 0 as `progress` goes to 1.
     pub fn scheduled(progress: f32, peak: f32) -> Self {
         Self {
             learning_rate: peak * (progress / WARM_UP_FRACTION).min(1.0 - progress),
@@ -31,7 +30,7 @@ impl AdamParams {
     }
 }
 
-/// What is remembered of one weight's gradients.
+/// The moment estimates of one weight's gradient.
 #[derive(Clone, Copy, Default)]
 pub(super) struct AdamState {
     exp_avg: f32,
@@ -41,7 +40,7 @@ pub(super) struct AdamState {
 impl AdamState {
     #[inline(always)]
     pub fn step(&mut self, weight: &mut f32, gradient: f32, params: AdamParams) {
-        // Numbers that faded to subnormal ones would be very slow.
+        // Keeps the moments from decaying to subnormal numbers, which are very slow.
         let gradient = gradient + 1e-12;
         self.exp_avg = BETA1 * self.exp_avg + (1.0 - BETA1) * gradient;
         self.exp_avg_sq = BETA2 * self.exp_avg_sq + (1.0 - BETA2) * gradient * gradient;

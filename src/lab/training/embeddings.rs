@@ -1,7 +1,7 @@
-//! The network's rows while they are being fitted.
+//! The network's embeddings, with their gradients and optimiser state.
 //!
-//! Most windows are rare, so each half of a row is the sum of several *factors*, which windows
-//! that are alike in some way have in common.
+//! Most windows are rare, so each half of an embedding is the sum of several *factors*, which
+//! similar windows share.
 
 use std::collections::HashMap;
 
@@ -16,11 +16,11 @@ use crate::engine::gomoku::window::{Radius, WindowKey};
 use crate::rules::gomoku::Holder;
 use crate::rules::{Color, Rule};
 
-/// The features that one side has.
+/// The number of features that one side has.
 pub(super) const HALF: usize = FEATURES / 2;
 pub(super) type HalfEmbedding = [f32; HALF];
 
-/// Only with much evidence should a single window differ from those like it.
+/// The factor of a single window learns slowly, so that only much evidence sets it apart.
 const WINDOW_WEIGHT_DECAY: f32 = 0.5;
 const WINDOW_LR_SCALE: f32 = 0.5;
 const INIT_RANGE: f32 = 0.08;
@@ -30,33 +30,33 @@ type Window = [[Holder; 5]; 2];
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Factor {
     Window(Window),
-    /// The part that lies open to the side itself, and to its opponent.
+    /// The part of the window that the side itself can use, and the part that its opponent can.
     Own(Window),
     Other(Window),
     Patterns(Pattern, Pattern),
 }
 
-/// A window as one side sees it, from either end.
+/// A window from one side's point of view. Its mirror image has the same view.
 struct WindowView {
     factors: Vec<usize>,
     base: HalfEmbedding,
-    /// The greatest that its numbers may be.
+    /// 0 for a window without stones, which must have no positive weight.
     max_value: f32,
 }
 
 pub(super) struct FloatEmbeddings {
-    /// For each key, black's and white's.
+    /// For each key, the indices of black's view and of white's.
     pub view_indices: Vec<[u16; 2]>,
     views: Vec<WindowView>,
-    /// By view, rounded as the engine will have them.
+    /// Each view's half of an embedding, rounded as the engine will have it.
     pub values: Vec<HalfEmbedding>,
     pub gradients: Vec<HalfEmbedding>,
     factors: Vec<(HalfEmbedding, [AdamState; HALF], bool)>,
 }
 
 impl FloatEmbeddings {
-    /// The factors begin at nothing on top of a `base`, and at random without one. The sides have
-    /// the same weights unless they are `per_color`.
+    /// The factors start at 0 on top of a `base`, and at random without one. The colours share
+    /// their weights unless `per_color`.
     pub fn new(base: Option<&Network>, per_color: bool, rng: &mut Rng) -> Self {
         let (mut view_index_of, mut factor_index_of) = (HashMap::new(), HashMap::new());
         let (mut views, mut factors) = (Vec::new(), Vec::new());
@@ -132,7 +132,7 @@ impl FloatEmbeddings {
         }))
     }
 
-    /// Moves the factors against the gradients, and clears those.
+    /// Takes one optimiser step, and clears the gradients.
     #[inline(always)]
     pub fn step(&mut self, simd: Simd, params: AdamParams) {
         let mut gradients = vec![[0.0; HALF]; self.factors.len()];
@@ -187,7 +187,7 @@ impl FloatEmbeddings {
     }
 }
 
-/// The same for a window and its mirror image.
+/// The one form that a window and its mirror image share.
 fn canonical(mut window: Window) -> Window {
     window.sort_by_key(|half| half.map(|holder| holder as u8));
     window

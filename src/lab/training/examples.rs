@@ -1,4 +1,4 @@
-//! The positions of self-play games, each with what the network should say of it.
+//! Training examples: the positions of self-play games, with their value and policy targets.
 
 use std::path::Path;
 
@@ -8,16 +8,16 @@ use crate::rules::gomoku::{Point, SIZES};
 use crate::rules::{Coded, Rule};
 use crate::store::{self, Cause, FileError};
 
-/// How much of a position's target comes from the rest of the game, and not from its own search.
+/// The share of a value target that comes from the rest of the game, and not from its own search.
 const TD_LAMBDA: f32 = 0.7;
-/// Below this chance no move is better than another.
+/// Below this winning chance a position has no policy target, since every move loses.
 const MIN_POLICY_CHANCE: f32 = 0.005;
-/// One game in so many is kept out of the fitting, to measure it.
+/// One game in this many goes to the validation set.
 const VALIDATION_INTERVAL: usize = 40;
 
 #[derive(Clone, Copy)]
 pub(super) struct Example {
-    /// Where its game begins among all the moves, and how many of them were played.
+    /// The index in `Examples::moves` where its game begins.
     first: u32,
     plies: u16,
     pub size: u8,
@@ -49,7 +49,7 @@ impl Examples {
         self.training.len() + self.validation.len()
     }
 
-    /// The moves that led to it, black's first.
+    /// The moves that led to the example, black's first.
     pub(super) fn moves(&self, example: Example) -> &[Cell] {
         &self.moves[example.first as usize..][..example.plies.into()]
     }

@@ -1,4 +1,4 @@
-//! The network's heads while they are being fitted.
+//! The network's heads, with their gradients and optimiser state.
 
 use fastrand::Rng;
 
@@ -34,7 +34,7 @@ impl FloatHeads {
         }
     }
 
-    /// Moves the weights against the gradients, and clears those.
+    /// Takes one optimiser step, and clears the gradients.
     pub fn step(&mut self, params: AdamParams) {
         let mut gradients =
             std::mem::replace(&mut self.gradients, ByColor::from_fn(|_| Head::ZERO));

@@ -1,4 +1,4 @@
-//! Fitting the network to self-play games. `docs/training.md` has the recipe.
+//! Training the network on self-play games. `docs/training.md` has the recipe.
 
 mod adam;
 mod embeddings;
@@ -21,17 +21,16 @@ use crate::engine::gomoku::simd::with_simd;
 const BATCH: usize = 1_024;
 
 pub(crate) struct Training<'a> {
-    /// The network to go on from, in place of a random one.
+    /// The network to start from, in place of a random one.
     pub base: Option<&'a Network>,
-    /// How often each example is shown.
     pub epochs: usize,
-    /// The greatest step of a weight.
+    /// The peak learning rate.
     pub pace: f32,
     pub seed: u64,
 }
 
 impl Training<'_> {
-    /// After each epoch, `progress` hears the errors on the fitted and on the held-out examples.
+    /// After each epoch, `progress` gets the losses on the training and the validation set.
     pub fn fit(
         &self,
         examples: &Examples,

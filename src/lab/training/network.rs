@@ -1,4 +1,4 @@
-//! The network in floating point: its answer to one example, and the gradient of its error.
+//! The network in floating point, with its forward and backward passes.
 
 use std::collections::HashMap;
 use std::ops::AddAssign;
@@ -14,14 +14,13 @@ use crate::engine::gomoku::window::{Radius, WindowKeys};
 use crate::rules::Color;
 use crate::rules::gomoku::Point;
 
-/// How much the choice of the move counts beside the value.
+/// The weight of the policy loss, relative to the value loss.
 const POLICY_LOSS_WEIGHT: f32 = 0.15;
 const MAX_FEATURE: f32 = i8::MAX as f32 / QUANT_SCALE;
 
-/// Sums over examples.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct LossSums {
-    /// Cross-entropies.
+    /// `value` and `policy` are sums of cross-entropies.
     value: f64,
     policy: f64,
     examples: u32,
@@ -58,13 +57,13 @@ impl AddAssign for LossSums {
     }
 }
 
-/// A free point that has a stone in sight.
+/// A free cell that has a stone in one of its windows.
 struct ActiveCell {
     cell: Cell,
     views: [[u16; 2]; 4],
     features: [f32; FEATURES],
     offset_classes: [usize; 2],
-    /// First the logarithm of its odds of being the move, and then the error in that.
+    /// First the policy logit, and after `policy_loss` its gradient.
     logit: f32,
 }
 
@@ -164,7 +163,7 @@ impl FloatNetwork {
         losses
     }
 
-    /// Lists the sites, and returns the sums of their features.
+    /// Lists the active cells, and returns the sums of their features.
     #[inline(always)]
     fn accumulate(&mut self, simd: Simd, size: u8, moves: &[Cell]) -> [f32; FEATURES] {
         let empty = || {
@@ -241,7 +240,7 @@ impl FloatNetwork {
     }
 }
 
-/// Weighs the sites as moves, and leaves in each the error of its odds.
+/// Adds the softmax cross-entropy to `losses`, and leaves in each cell the gradient of its logit.
 #[inline(always)]
 fn policy_loss(
     simd: Simd,
@@ -262,7 +261,7 @@ fn policy_loss(
     }
     let (shortfall, mut total) = (max_logit - cells[best].logit, 0.0);
     for cell in cells.iter_mut() {
-        // Far enough from the subnormal numbers, which are very slow.
+        // The floor avoids subnormal numbers, which are very slow.
         cell.logit = (cell.logit - max_logit).max(-20.0).exp();
         total += cell.logit;
     }

@@ -1,5 +1,5 @@
-//! The network's view of a [`SearchBoard`]. It catches up only when it is asked something, so the
-//! forced moves of a search cost it nothing.
+//! The network's feature sums for a [`SearchBoard`]. They are updated lazily, so the forced moves
+//! of a search cost nothing here.
 
 use super::head::OFFSET_CLASSES;
 use super::{FEATURES, HIDDEN, Head, Network, QUANT_SCALE, offset_class};
@@ -9,26 +9,26 @@ use crate::engine::gomoku::window::{Radius, WindowKey, WindowKeys};
 use crate::engine::gomoku::{SearchBoard, VALUE_SCALE};
 use crate::rules::{ByColor, Color};
 
-/// The whole number that stands for a taste of 1.
+/// The quantised policy weight that stands for 1.
 const POLICY_SCALE: f32 = 16.0;
 
 pub(in crate::engine::gomoku) struct Accumulator<'a> {
     network: &'a Network,
-    /// The heads' nearness, in the units of a value.
+    /// The heads' offset bias, in value units.
     offset_bias: ByColor<[[i32; OFFSET_CLASSES]; 2]>,
     keys: WindowKeys,
     is_free: Box<[bool; CELLS]>,
     stones: Vec<(Cell, Color)>,
     /// One for the empty board, and one more for each stone.
     frames: Vec<AccumulatorFrame>,
-    /// How many stones were given, in no telling order.
+    /// The number of stones in the root position, whose playing order is unknown.
     root_stones: usize,
 }
 
 #[derive(Clone, Copy)]
 struct AccumulatorFrame {
     sums: [u16; FEATURES],
-    /// The hidden layer, once it has been worked out for this side to move.
+    /// The cached hidden layer, and the side to move that it was computed for.
     hidden: Option<(Color, [f32; HIDDEN])>,
 }
 
@@ -61,7 +61,7 @@ impl<'a> Accumulator<'a> {
         }
     }
 
-    /// Must be called whenever the board has lost a stone that this may have seen.
+    /// Must be called after a move is unmade, if the network may have been asked since it was made.
     #[inline]
     pub fn sync_after_unmake(&mut self, board: &SearchBoard) {
         while self.stones.len() > board.stone_stack().len()
@@ -82,8 +82,7 @@ impl<'a> Accumulator<'a> {
         )
     }
 
-    /// Tells `visit` how good each of `cells` looks, as the logarithm of its likelihood in the
-    /// units of a value. Only their differences mean something.
+    /// Calls `visit` with each of `cells` and its policy logit, in value units.
     #[inline(always)]
     pub fn policy_logits(
         &mut self,
@@ -191,7 +190,6 @@ impl<'a> Accumulator<'a> {
     }
 }
 
-/// The logarithm of some odds in the units of a value.
 #[inline(always)]
 fn logit_to_value(logit: f32) -> i32 {
     (logit.clamp(-50.0, 50.0) * VALUE_SCALE as f32) as i32

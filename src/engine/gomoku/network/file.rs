@@ -1,4 +1,4 @@
-//! Weights as bytes: a signature with the version, the rows of one of each pair of mirrored
+//! The weights file: a signature with the version, the embedding of one of each pair of mirrored
 //! windows, and then the two heads as little-endian floats.
 
 use super::{Embedding, FEATURES, Head, MAX_WEIGHT, Network};

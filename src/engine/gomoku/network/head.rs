@@ -1,4 +1,4 @@
-//! The small dense layers that read the summary of the board.
+//! The dense layers that turn the accumulated features into a value and policy weights.
 
 use std::sync::LazyLock;
 
@@ -7,7 +7,7 @@ use crate::engine::gomoku::cells::{CELLS, Cell};
 use crate::engine::gomoku::simd::Simd;
 use crate::rules::gomoku::Point;
 
-/// The ways in which two points can lie, turns and reflections aside. The first is "far apart".
+/// The offsets between two points, up to symmetry. Class 0 is "far apart".
 pub(super) const OFFSET_CLASSES: usize = 32;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -18,7 +18,7 @@ pub(crate) struct Head {
     pub value_bias: f32,
     pub policy: [[f32; FEATURES]; HIDDEN],
     pub policy_bias: [f32; FEATURES],
-    /// What a move gains by its [`offset_bias`] to the last move, and to the one before.
+    /// What a move's logit gains by its [`offset_class`] from the last move and from the one before.
     pub offset_bias: [[f32; OFFSET_CLASSES]; 2],
 }
 
@@ -47,7 +47,7 @@ impl Head {
         parts.into_iter().flatten()
     }
 
-    /// A feature's sum as the head takes it in: the first of a thing counts for more than the tenth.
+    /// Compresses a feature's sum, so that its first occurrence counts for more than its tenth.
     #[inline(always)]
     pub fn input_activation(sum: f32) -> f32 {
         (sum + 1.0).sqrt() - 1.0
@@ -63,13 +63,13 @@ impl Head {
         hidden
     }
 
-    /// The logarithm of the odds that the side to move wins.
+    /// The logit of the winning chance of the side to move.
     #[inline(always)]
     pub fn value(&self, simd: Simd, hidden: &[f32; HIDDEN]) -> f32 {
         self.value_bias + simd.dot(hidden, &self.value)
     }
 
-    /// How much each feature speaks for a move in this position.
+    /// The weight of each feature in a move's policy logit.
     #[inline(always)]
     pub fn policy_weights(&self, simd: Simd, hidden: &[f32; HIDDEN]) -> [f32; FEATURES] {
         let mut policy_weights = self.policy_bias;
@@ -80,7 +80,7 @@ impl Head {
     }
 }
 
-/// A function that tells how a cell lies to `other`, as an index into [`Head::offset_bias`].
+/// A function from a cell to the class of its offset from `other`, for [`Head::offset_bias`].
 #[inline(always)]
 pub(crate) fn offset_class(other: Option<Cell>) -> impl Fn(Cell) -> usize {
     static TABLE: LazyLock<[u8; CELLS]> = LazyLock::new(|| {

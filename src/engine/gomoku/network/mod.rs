@@ -1,8 +1,8 @@
-//! The learned evaluation and move order. `docs/engine.md` draws the whole of it.
+//! The network for evaluation and move ordering. `docs/engine.md` has a diagram.
 //!
-//! Each window has a [`Embedding`] of small numbers. A free point's *features* are the sum of its four
-//! rows, with what is negative cut off. The features of all free points add up to a summary of the
-//! board, from which a [`Head`] judges the position and says which features a good move has.
+//! Each window has an [`Embedding`]. A free point's *features* are the ReLU of the sum of its four
+//! embeddings. The [`Accumulator`] sums the features of all free points, and from that sum a
+//! [`Head`] computes the value of the position and the policy weights of the features.
 
 mod accumulator;
 mod file;
@@ -20,12 +20,12 @@ use crate::rules::{ByColor, Rule};
 /// Half of the features are for black's chances, and half for white's.
 pub(crate) const FEATURES: usize = 64;
 pub(crate) const HIDDEN: usize = 32;
-/// The number in a row that stands for 1.
+/// The quantised weight that stands for 1.
 pub(crate) const QUANT_SCALE: f32 = 64.0;
-/// No number in a row is further from 0, so that two rows add up without overflow.
+/// The greatest magnitude of a quantised weight, so that two embeddings add without overflow.
 pub(crate) const MAX_WEIGHT: i8 = 63;
 
-/// One line of the processor's cache.
+/// Fills exactly one cache line.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(align(64))]
 pub(crate) struct Embedding(pub [i8; FEATURES]);
@@ -35,13 +35,13 @@ const TABLE_SIZE: usize = Radius::SHORT.key_count().next_power_of_two();
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Network {
     embeddings: Box<[Embedding; TABLE_SIZE]>,
-    /// By the side to move.
+    /// Indexed by the side to move.
     pub heads: ByColor<Head>,
 }
 
 impl Network {
-    /// A window without stones must have nothing positive in its row: then empty space counts for
-    /// nothing, and the network serves for boards of every size.
+    /// The embedding of a window without stones must have no positive weight: then empty space has
+    /// no features, and the network serves for boards of every size.
     pub fn new(embedding: impl Fn(WindowKey) -> Embedding, heads: ByColor<Head>) -> Self {
         let mut embeddings: Vec<_> = (0..Radius::SHORT.key_count() as WindowKey)
             .map(embedding)
@@ -53,7 +53,6 @@ impl Network {
         }
     }
 
-    /// The one that comes with the program.
     pub fn built_in(rule: Rule) -> Arc<Self> {
         static NETWORKS: [OnceLock<Arc<Network>>; 2] = [const { OnceLock::new() }; 2];
         const FILES: [&[u8]; 2] = [

@@ -1,5 +1,5 @@
-//! The selective alpha-beta search. This file visits one position; [`moves`] tries its moves,
-//! [`pruning`] decides what is worth the time, and [`root`] deepens step by step.
+//! The alpha-beta search. This file searches one node; [`moves`] has the move loop, [`pruning`]
+//! the pruning, reductions and extensions, and [`root`] the iterative deepening.
 
 mod moves;
 mod params;
@@ -23,7 +23,7 @@ use super::{Cell, SearchBoard};
 use crate::engine::analysis::WIN;
 use crate::engine::limits::Budget;
 
-/// One thread's search.
+/// One thread's search state.
 struct Searcher<'a> {
     board: SearchBoard,
     accumulator: Accumulator<'a>,
@@ -34,14 +34,13 @@ struct Searcher<'a> {
     seed: u64,
 }
 
-/// What is asked about a position.
 #[derive(Clone, Copy)]
 struct SearchNode {
     depth: i32,
     ply: i32,
     alpha: i32,
     beta: i32,
-    /// Whether the first move is expected to reach beta.
+    /// Whether the first move is expected to fail high.
     is_cut_node: bool,
 }
 
@@ -50,7 +49,6 @@ impl SearchNode {
         self.beta - self.alpha > 1
     }
 
-    /// The narrower question whether a move beats alpha.
     fn null_window(self) -> Self {
         Self {
             beta: self.alpha + 1,
@@ -75,8 +73,8 @@ impl SearchNode {
 }
 
 impl Searcher<'_> {
-    /// The value of a move that is no five, with the depth that is left after it. It means nothing
-    /// once the budget is spent.
+    /// The value of a move that is not a five; `node.depth` is the depth after it. The result is
+    /// meaningless once the budget is exhausted.
     #[inline]
     fn search_move(&mut self, cell: Cell, node: SearchNode) -> i32 {
         self.tt.prefetch(self.board.hash_after(cell));
@@ -152,7 +150,7 @@ impl Searcher<'_> {
         value
     }
 
-    /// Here the side to move wins by fours, or else has what it seems to have.
+    /// A win by continuous fours, or else the static evaluation.
     fn quiescence(&mut self, node: SearchNode, static_eval: i32, tt_entry: Option<TtEntry>) -> i32 {
         if tt_entry.is_some() {
             return pruning::tt_adjusted_eval(static_eval, tt_entry);
@@ -196,7 +194,7 @@ impl Searcher<'_> {
         }
     }
 
-    /// `cell`, and the play that the search expects after it.
+    /// The variation that begins with `cell`, read from the transposition table.
     fn principal_variation(&mut self, cell: Cell, is_proved: bool) -> Vec<Cell> {
         if self.board.threat(cell, self.board.to_move()) == Threat::Five {
             return vec![cell];

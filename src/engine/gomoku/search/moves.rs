@@ -1,4 +1,4 @@
-//! Trying the moves of one position, most promising first.
+//! Move generation, move ordering and the move loop.
 
 use super::params::{PARAMS, PLY};
 use super::pruning::{self, MoveRank};
@@ -10,13 +10,13 @@ use crate::engine::gomoku::simd::with_simd;
 use crate::engine::gomoku::tactics::EnemyThreat;
 use crate::rules::{ByColor, Color};
 
-/// No ordinary search lists more moves along one path.
+/// Enough for any ordinary search, which then never allocates.
 const STACK_CAPACITY: usize = 1 << 15;
 
 pub(super) struct MovePicker {
-    /// The moves of every position on the current path, each with its promise in the high bits.
+    /// The moves of every node on the current path, each with its ordering score in the high bits.
     stack: Vec<i32>,
-    /// How each point has fared lately, in the units of a promise.
+    /// The history heuristic, in the units of a policy logit.
     history: Box<[ByColor<i16>; CELLS]>,
 }
 
@@ -28,8 +28,8 @@ impl MovePicker {
         }
     }
 
-    /// The best of those listed from `first` on that is worse than `last`. Most positions try too
-    /// few moves for sorting to pay.
+    /// The best move in `stack[first..]` that scores below `last`. Most nodes try too few moves for
+    /// sorting to pay.
     fn next(&self, first: usize, last: i32) -> Option<i32> {
         let next = with_simd(
             #[inline(always)]
@@ -43,7 +43,7 @@ impl MovePicker {
         (next > i32::MIN).then_some(next)
     }
 
-    /// Moves a point's record towards the best or the worst, by a share that grows with the depth.
+    /// Moves a cell's history towards the maximum or the minimum, faster at greater depth.
     fn update_history(&mut self, (cell, color): (Cell, Color), is_good: bool, depth: i32) {
         let history = &mut self.history[cell.index()][color];
         let target = if is_good {
@@ -59,7 +59,6 @@ fn unpack(packed: i32) -> (Cell, i32) {
     (Cell(packed as u16 % CELLS as u16), packed >> CELLS.ilog2())
 }
 
-/// The best of the moves tried so far.
 struct BestMove {
     value: i32,
     cell: Option<Cell>,
@@ -67,8 +66,8 @@ struct BestMove {
 }
 
 impl Searcher<'_> {
-    /// The value of the position, and the move that beat alpha or lost most slowly. The favourite
-    /// goes first, with so much more depth, and before any move is listed.
+    /// The value of the node, and the move that beat alpha or lost most slowly. The TT move comes
+    /// with its extension, and is searched before any move is generated.
     pub(super) fn search_moves(
         &mut self,
         mut node: SearchNode,
@@ -131,7 +130,7 @@ impl Searcher<'_> {
         }
     }
 
-    /// A move after the first must pass a cheap test before it is searched in full.
+    /// Principal variation search: a move after the first gets a reduced null-window search first.
     pub(super) fn search_with_lmr(
         &mut self,
         cell: Cell,
@@ -162,7 +161,7 @@ impl Searcher<'_> {
         pruning::depth_cost(self.board.threat(cell, self.board.to_move()), enemy_threat)
     }
 
-    /// Counts a move's value in, and says whether that ends the search of this position.
+    /// Updates the best move, the history and alpha. Returns whether the move loop should end.
     fn record_move(
         &mut self,
         cell: Cell,
@@ -182,7 +181,7 @@ impl Searcher<'_> {
         is_cutoff || self.budget.is_exhausted()
     }
 
-    /// Appends the moves that are worth a thought, and returns where they begin.
+    /// Pushes the node's moves onto the stack, and returns the index of the first.
     fn generate_moves(&mut self, enemy_threat: EnemyThreat) -> usize {
         let (board, MovePicker { stack, history }) = (&self.board, &mut self.picker);
         let (first, mover) = (stack.len(), board.to_move());

@@ -1,10 +1,10 @@
-//! The numbers of the search. Depths are in sixteenths of a ply. Values and promises are in the
-//! units of [`VALUE_SCALE`](crate::engine::gomoku::VALUE_SCALE), and a move's *gap* is how much less promising
-//! it is than the best.
+//! The search's parameters. Depths are in sixteenths of a ply. Values and policy logits are in the
+//! units of [`VALUE_SCALE`](crate::engine::gomoku::VALUE_SCALE), and a move's *policy gap* is how
+//! far its logit is below the best.
 
 pub(super) const PLY: i32 = 16;
 
-/// So much, and so much more for each ply of depth.
+/// A base, and an increment for each ply of depth.
 #[derive(Clone, Copy)]
 pub(super) struct DepthScaled(i32, i32);
 
@@ -17,35 +17,32 @@ impl DepthScaled {
 pub(super) struct SearchParams {
     /// The depth that a four costs together with its block.
     pub four_cost: i32,
-    /// The depth that an answer to an open three costs, and one to a four-three.
     pub three_defence_cost: i32,
     pub four_three_defence_cost: i32,
-    /// How far above beta a position must be to be left unsearched, and further when in danger.
+    /// Reverse futility pruning: the margin above beta, and what is added to it under a threat.
     pub rfp_margin: DepthScaled,
     pub rfp_threat_margin: i32,
-    /// How far below alpha a position must be for only fours to be tried, up to which depth.
+    /// Razoring: the margin below alpha, and the greatest depth at which it applies.
     pub razor_margin: DepthScaled,
     pub razor_depth: i32,
-    /// How many moves are tried, and up to which gap.
+    /// Late move pruning: the limits on the number of moves and on their policy gap.
     pub lmp_count: DepthScaled,
     pub lmp_gap: DepthScaled,
-    /// How many are tried while all of them lose.
+    /// The limit on the number of moves while all of them lose.
     pub lmp_losing_count: DepthScaled,
-    /// A late move loses depth by its number, and a ply for each such gap.
+    /// Late move reduction: the factor of the logarithmic term, and the policy gap that costs a ply.
     pub lmr_factor: i32,
     pub lmr_gap_per_ply: i32,
-    /// It loses more where a cut is expected, and less on the main line.
+    /// The reduction is greater in a cut node, and smaller in a PV node.
     pub lmr_cut_node: i32,
     pub lmr_pv_bonus: i32,
-    /// From this depth on, a position without a remembered move is searched a ply less.
+    /// The least depth for internal iterative reduction.
     pub iir_depth: i32,
-    /// From this depth on, a remembered move that beats all others by the margin gains depth.
+    /// The least depth for a singular extension.
     pub singular_depth: i32,
     pub singular_margin: DepthScaled,
     pub singular_extension: i32,
-    /// The most that its record elsewhere in the tree adds to a move's promise.
     pub max_history: i32,
-    /// The first window round the last value at the root.
     pub aspiration_width: i32,
 }
 

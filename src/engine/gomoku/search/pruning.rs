@@ -1,4 +1,4 @@
-//! Where the search spends its time: each way of pruning, reducing and extending.
+//! Pruning, reductions and extensions.
 
 use super::params::{PARAMS, PLY};
 use super::transposition::{Bound, TtEntry};
@@ -9,15 +9,15 @@ use crate::engine::gomoku::Cell;
 use crate::engine::gomoku::tactics::EnemyThreat;
 use crate::engine::gomoku::threat::Threat;
 
-/// A move's place among those of its position.
+/// A move's place in the move ordering.
 #[derive(Clone, Copy)]
 pub(super) struct MoveRank {
-    /// How many were tried before it.
+    /// The number of moves searched before it.
     pub index: i32,
     pub policy_gap: i32,
 }
 
-/// Whether what is remembered makes a search needless. A proof holds at any depth.
+/// Whether the transposition-table entry allows a cutoff. A proof holds at any depth.
 pub(super) fn tt_cutoff(entry: TtEntry, node: SearchNode) -> bool {
     let (is_cutoff, is_proof) = match entry.value {
         value if value >= node.beta => (entry.bound != Bound::Upper, value >= PROVED_WIN),
@@ -30,7 +30,7 @@ pub(super) fn tt_cutoff(entry: TtEntry, node: SearchNode) -> bool {
     }
 }
 
-/// The evaluation, corrected by any earlier search that contradicts it.
+/// The static evaluation, corrected by the table's value where its bound allows.
 pub(super) fn tt_adjusted_eval(static_eval: i32, tt_entry: Option<TtEntry>) -> i32 {
     tt_entry.map_or(static_eval, |entry| match entry.bound {
         Bound::Exact => entry.value,
@@ -39,7 +39,7 @@ pub(super) fn tt_adjusted_eval(static_eval: i32, tt_entry: Option<TtEntry>) -> i
     })
 }
 
-/// Futility pruning: so far above beta that a search of this depth would hardly change that.
+/// Whether the node is so far above beta that a search of this depth would hardly change that.
 pub(super) fn reverse_futility(eval: i32, enemy_threat: EnemyThreat, node: SearchNode) -> bool {
     let risk = if enemy_threat == EnemyThreat::None {
         0
@@ -52,7 +52,7 @@ pub(super) fn reverse_futility(eval: i32, enemy_threat: EnemyThreat, node: Searc
         && eval - PARAMS.rfp_margin.at(node.depth) - risk >= node.beta
 }
 
-/// Razoring: so far below alpha that only a win by fours could help.
+/// Whether the node is so far below alpha that only a win by fours could help.
 pub(super) fn razoring(eval: i32, node: SearchNode) -> bool {
     !node.is_pv()
         && node.depth <= PARAMS.razor_depth
@@ -60,7 +60,7 @@ pub(super) fn razoring(eval: i32, node: SearchNode) -> bool {
         && eval + PARAMS.razor_margin.at(node.depth) < node.alpha
 }
 
-/// Internal iterative reduction: a position that has no best move yet is likely to matter less.
+/// The depth to take from a node without a TT move, which is likely to matter less.
 pub(super) fn internal_iterative_reduction(tt_move: Option<Cell>, node: SearchNode) -> i32 {
     if tt_move.is_none() && node.depth >= PARAMS.iir_depth {
         PLY
@@ -80,7 +80,7 @@ pub(super) fn depth_cost(threat: Threat, enemy_threat: EnemyThreat) -> i32 {
     }
 }
 
-/// Move-count pruning. While every move loses, many more are tried, and every defence.
+/// Whether to skip the remaining moves. While all moves lose, many more are tried, and every defence.
 pub(super) fn late_move_pruning(
     rank: MoveRank,
     best: i32,
@@ -94,7 +94,7 @@ pub(super) fn late_move_pruning(
     rank.index >= PARAMS.lmp_count.at(node.depth) || rank.policy_gap > PARAMS.lmp_gap.at(node.depth)
 }
 
-/// Late move reduction: how much depth a move loses until it proves better than it looks.
+/// The depth to take from the first search of a late move.
 pub(super) fn late_move_reduction(rank: MoveRank, node: SearchNode) -> i32 {
     let base =
         log2(rank.index + 1) * log2(node.depth / PLY + 1) * PARAMS.lmr_factor / (2 * PLY * PLY);
@@ -106,14 +106,14 @@ pub(super) fn late_move_reduction(rank: MoveRank, node: SearchNode) -> i32 {
     reduction.min(node.depth - PLY).max(0)
 }
 
-/// In sixteenths, along straight lines between the powers of two.
+/// The logarithm in sixteenths, interpolated linearly between the powers of two.
 fn log2(number: i32) -> i32 {
     let whole = number.max(1).ilog2();
     PLY * whole as i32 + ((PLY * number.max(1)) >> whole) - PLY
 }
 
 impl Searcher<'_> {
-    /// Singular extension: more depth for a remembered move if no other comes close to it.
+    /// The extra depth for the TT move, if no other move comes close to its value.
     pub(super) fn singular_extension(
         &mut self,
         entry: TtEntry,

@@ -1,4 +1,4 @@
-//! The root of the search: deepening step by step, several best lines, and threads.
+//! The root of the search: iterative deepening, aspiration windows, multi-PV and lazy SMP.
 
 use std::time::Instant;
 
@@ -16,15 +16,15 @@ use crate::engine::gomoku::{Cell, SearchBoard, VALUE_SCALE, to_moves};
 use crate::engine::limits::Budget;
 use crate::engine::{Analysis, Limits, Line, Score};
 
-/// A move without an alternative is searched only this deeply, for the sake of its score.
+/// A forced move is searched only to this depth, to get a score.
 const FORCED_MOVE_DEPTH: u32 = 4;
 
-/// What all the threads of a search have in common.
+/// The input of a search, shared by all its threads.
 pub(in crate::engine::gomoku) struct SearchRequest<'a> {
     pub board: &'a SearchBoard,
-    /// The moves to choose from. There must be one, and no foul among them.
+    /// The root moves: at least one, and no foul.
     pub cells: &'a [Cell],
-    /// Whether every move that is not among them is known to lose no later.
+    /// Whether every move outside `cells` is known to lose no later.
     pub is_complete: bool,
     pub network: &'a Network,
     pub tt: &'a TranspositionTable,
@@ -37,7 +37,7 @@ pub(in crate::engine::gomoku) struct SearchRequest<'a> {
 struct RootMove {
     cell: Cell,
     policy_gap: i32,
-    /// For a move behind the leaders, only an upper bound.
+    /// Only an upper bound for a move outside the best `multi_pv`.
     value: i32,
 }
 
@@ -91,7 +91,7 @@ impl<'a> RootSearch<'a> {
             seed: request.seed,
         };
         let (state, value) = (search.board.tactical_state(), search.static_eval());
-        // In the network's order, so that even a search that is stopped at once makes a fair move.
+        // In policy order, so that even a search that is stopped at once makes a fair move.
         let mut root_moves = Vec::new();
         let cells = || request.cells.iter().copied().collect();
         search
@@ -137,7 +137,7 @@ impl<'a> RootSearch<'a> {
         }
     }
 
-    /// `thread_id` is 0 for the thread whose answer counts.
+    /// Thread 0 is the main thread, whose result is used.
     fn iterative_deepening(mut self, thread_id: usize) -> Analysis {
         let (started, limits) = (Instant::now(), self.request.limits);
         let max_depth = self
@@ -148,7 +148,7 @@ impl<'a> RootSearch<'a> {
         let (mut depth, mut stability) = (0, 0);
         while depth < max_depth && !self.is_finished(depth) {
             let before = self.root_moves[0];
-            // Every other helper runs ahead, so that the threads differ.
+            // Every other helper searches a ply deeper, so that the threads differ.
             if !self.search_multi_pv((depth as i32 + 1 + thread_id as i32 % 2) * PLY) {
                 break;
             }
@@ -196,7 +196,7 @@ impl<'a> RootSearch<'a> {
         is_complete
     }
 
-    /// Finds the best of the candidates from `pv_index` on, in a window that widens until it holds it.
+    /// Finds the best root move from `pv_index` on. False if the budget ran out.
     fn aspiration_search(&mut self, pv_index: usize, depth: i32) -> bool {
         let guess = self.root_moves[pv_index].value;
         let mut width = if depth < 4 * PLY || is_decisive(guess) {
@@ -252,7 +252,7 @@ impl<'a> RootSearch<'a> {
                 return None;
             }
             self.root_moves[index].value = value;
-            // A leader that has turned out to lose gives way even to a move that failed low.
+            // A best move that turns out to lose is replaced even by a move that failed low.
             if value > node.alpha || (best <= -LIKELY_WIN && value > best) {
                 self.root_moves[pv_index..=index].rotate_right(1);
             }
@@ -277,7 +277,7 @@ impl<'a> RootSearch<'a> {
             ),
             score: match Score::from_value(value, VALUE_SCALE) {
                 _ if is_dead => Score::Draw,
-                // The first line speaks for the position, which a move left out might save.
+                // The first score is the position's, which a move that was left out might save.
                 Score::Loss(_) if index == 0 && !(all_lose && self.request.is_complete) => {
                     Score::from_value(1 - PROVED_WIN, VALUE_SCALE)
                 }

@@ -18,7 +18,6 @@ pub(super) struct TtEntry {
     pub best_move: Option<Cell>,
     /// A win or loss is counted from this position, not from the root.
     pub value: i32,
-    /// The evaluation, to spare the network a second look.
     pub static_eval: i32,
     pub depth: i32,
     pub bound: Bound,
@@ -50,25 +49,24 @@ impl TtEntry {
 
 /// Each slot holds an entry and the hash XORed with it, so that a torn write matches no position.
 type Slot = [AtomicU64; 2];
-/// One line of the processor's cache.
+/// One cache line.
 type Bucket = [Slot; SLOTS];
 const SLOTS: usize = 4;
 
 #[derive(Default)]
 pub(in crate::engine::gomoku) struct TranspositionTable {
-    /// Zeroed by the system page by page as they are used, so that no size delays a move. That
-    /// works only without an alignment, for which there is a bucket to spare.
+    /// Zeroed lazily by the system, so that a large table does not delay a move. That works only
+    /// for an unaligned allocation, so there is a spare bucket for aligning by hand.
     slots: Box<[Slot]>,
-    /// The first slot on a line of the cache, and how many buckets there are from there on.
+    /// The index of the first slot that is aligned to a cache line.
     first: usize,
     buckets: usize,
-    /// Counts the searches, so that old entries give way.
+    /// Counts the searches, so that old entries are replaced first.
     generation: u8,
 }
 
 impl TranspositionTable {
-    /// Makes ready for another search. A change of size forgets everything, and a size that the
-    /// system refuses is halved.
+    /// A change of size clears the table, and a size that the system refuses is halved.
     pub fn new_search(&mut self, bytes: usize) {
         self.generation = self.generation.wrapping_add(1);
         let wanted = (bytes / size_of::<Bucket>()).max(1);
@@ -97,7 +95,7 @@ impl TranspositionTable {
         })
     }
 
-    /// Takes the place of the same position, or else of the shallowest and oldest.
+    /// Replaces the entry of the same position, or else the shallowest and oldest.
     #[inline]
     pub(super) fn store(&self, hash: u64, entry: TtEntry) {
         let priority = |[check, data]: &&Slot| {

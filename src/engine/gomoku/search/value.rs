@@ -1,20 +1,20 @@
 //! The three bands of a value: estimates, likely wins and proved wins.
 //!
-//! A win is only *likely* if the loser's last hopes were left untried. In both kinds of win, the
-//! value falls by one with each ply to the five.
+//! A win is only *likely* if some of the loser's moves were pruned. In both kinds of win, the value
+//! falls by one with each ply to the five.
 
 use crate::engine::analysis::{PROVED_WIN, WIN};
 
 /// A likely win is worth this much less than a proved one.
 const UNPROVED_PENALTY: i32 = 2_000;
-/// Values beyond this are wins of either kind.
+/// Values from this up are wins of either kind.
 pub(super) const LIKELY_WIN: i32 = PROVED_WIN - UNPROVED_PENALTY;
 
 pub(super) fn is_decisive(value: i32) -> bool {
     value.abs() >= LIKELY_WIN
 }
 
-/// A value from which a proved loss has been made a likely one.
+/// Turns a proved loss into a likely one, and leaves other values alone.
 pub(super) fn as_likely_loss(value: i32) -> i32 {
     if value <= -PROVED_WIN {
         value + UNPROVED_PENALTY
@@ -28,7 +28,7 @@ pub(super) fn plies_to_end(value: i32) -> Option<i32> {
     is_decisive(value).then(|| (WIN - value.abs()) % UNPROVED_PENALTY)
 }
 
-/// A value as seen from so many plies earlier: wins and losses are that much further away.
+/// The value as seen from `plies` earlier, where wins and losses are that much further away.
 pub(super) fn shift_win_distance(value: i32, plies: i32) -> i32 {
     if is_decisive(value) {
         value - value.signum() * plies

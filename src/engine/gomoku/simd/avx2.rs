@@ -1,5 +1,5 @@
-//! The operations of [`Simd`](super::Simd) for AVX2. The compiler does not find these by
-//! itself with any certainty.
+//! The operations of [`Simd`](super::Simd) for AVX2. The compiler does not vectorise these
+//! reliably.
 
 use std::arch::x86_64::*;
 

@@ -1,4 +1,4 @@
-//! The processor's vector instructions, chosen at run time.
+//! SIMD operations, with the instruction set chosen at run time.
 //!
 //! Each operation has a [`portable`] version and one for AVX2. They do the same arithmetic in the
 //! same order, and so give the same numbers.
@@ -12,15 +12,15 @@ use super::network::FEATURES;
 
 type Bytes = [i8; FEATURES];
 
-/// Knows which version to use. Arrays of floats must have a multiple of eight.
+/// Dispatches to the chosen instruction set. The length of a float array must be a multiple of 8.
 #[derive(Clone, Copy)]
 pub(crate) struct Simd {
-    /// Only ever true if the processor has said so.
+    /// True only if AVX2 was detected.
     has_avx2: bool,
 }
 
-/// Runs `work` with the widest vectors at hand. It and all that it calls should be
-/// `#[inline(always)]`: then it is compiled once for each kind, with no choice left in its loops.
+/// Runs `work` with the best instruction set available. It and all that it calls should be
+/// `#[inline(always)]`: then it is compiled once for each set, with no dispatch left in its loops.
 #[inline(always)]
 pub(crate) fn with_simd<T>(work: impl FnOnce(Simd) -> T) -> T {
     #[cfg(target_arch = "x86_64")]
@@ -58,23 +58,23 @@ impl Simd {
     pub const PORTABLE: Self = Self { has_avx2: false };
 
     operations! {
-        /// Adds `factor` times each of `terms` to `sums`.
-        fn add_scaled<N>(sums: &mut [f32; N], factor: f32, terms: &[f32; N]);
-        fn dot<N>(a: &[f32; N], b: &[f32; N]) -> f32;
-        /// Keeps each number between 0 and `max`.
-        fn clamp<N>(numbers: &mut [f32; N], max: f32);
-        /// Sets to 0 each of `numbers` whose place in `clamped` is at either limit.
-        fn clamp_backward<N>(numbers: &mut [f32; N], clamped: &[f32; N], max: f32);
-        /// The sum of four rows, between 0 and 127. Neither pair may overflow by itself.
-        fn sum_relu(embeddings: [&Bytes; 4]) -> Bytes;
-        /// Takes one set of features out of the sums, and puts another in.
-        fn replace_features(sums: &mut [u16; FEATURES], old: &Bytes, new: &Bytes);
-        /// The dot product of features with weights.
-        fn dot_i8(features: &Bytes, weights: &Bytes) -> i32;
-    }
+            /// Adds `factor` times each of `terms` to `sums`.
+            fn add_scaled<N>(sums: &mut [f32; N], factor: f32, terms: &[f32; N]);
+            fn dot<N>(a: &[f32; N], b: &[f32; N]) -> f32;
+    /// Clamps each number between 0 and `max`.
+            fn clamp<N>(numbers: &mut [f32; N], max: f32);
+    /// The gradient of `clamp`: zeroes each of `numbers` whose output in `clamped` is at a limit.
+            fn clamp_backward<N>(numbers: &mut [f32; N], clamped: &[f32; N], max: f32);
+    /// The sum of four embeddings, clamped between 0 and 127. Neither pair may overflow.
+            fn sum_relu(embeddings: [&Bytes; 4]) -> Bytes;
+    /// Subtracts the `old` features from the sums, and adds the `new`.
+            fn replace_features(sums: &mut [u16; FEATURES], old: &Bytes, new: &Bytes);
+    /// The features must not be negative.
+            fn dot_i8(features: &Bytes, weights: &Bytes) -> i32;
+        }
 }
 
-/// Starts to bring `value` into the cache.
+/// Starts to load `value` into the cache.
 #[inline(always)]
 pub(super) fn prefetch<T>(value: &T) {
     #[cfg(target_arch = "x86_64")]

@@ -17,8 +17,8 @@ use crate::engine::limits::Budget;
 use crate::engine::{Limits, Line, Score};
 use crate::rules::{Color, gomoku::Position};
 
-/// The nodes of the first attempts. A proof is often quick where ruling out the other is not, so
-/// the two sides take turns, with more nodes each time.
+/// The nodes of the first attempts. Proving one side's win is often quick where disproving the
+/// other's is not, so the two sides take turns, with more nodes each time.
 const INITIAL_NODES: u64 = 100_000;
 const GROWTH: u64 = 8;
 
@@ -60,7 +60,7 @@ pub(crate) fn solve(position: &Position, limits: &Limits) -> Option<Line> {
     None
 }
 
-/// A win for this side, whichever is to move, as it is worth to the side to move.
+/// A win for `attacker`, whichever side is to move. The score is for the side to move.
 pub(crate) fn prove_for(attacker: Color, position: &Position, limits: &Limits) -> Option<Line> {
     prove_vct(
         &SearchBoard::new(position),

@@ -1,5 +1,5 @@
-//! A quick look for a win by fours, for the leaves of a search. A win that it finds is real, but
-//! it tries only fours that lead somewhere, each in line with the one before.
+//! A quick search for a win by fours, for the leaves of other searches. A win that it finds is
+//! real, but it tries only fours with a follow-up, each in line with the one before.
 
 use crate::engine::gomoku::cells::CellSet;
 use crate::engine::gomoku::pattern::Pattern;
@@ -8,7 +8,7 @@ use crate::engine::gomoku::threat::Threat;
 use crate::engine::gomoku::{Cell, SearchBoard};
 use crate::engine::limits::Budget;
 
-/// The first four of a win with at `max_fours` so many, and the plies of that win. The side to move
+/// The first four of a win with at most `max_fours`, and the plies of that win. The side to move
 /// must not be facing a four.
 #[inline]
 pub(in crate::engine::gomoku) fn quick_vcf(
@@ -37,7 +37,7 @@ fn win_among(
     })
 }
 
-/// Whether a four also starts something in another line, or may have to be blocked by a foul.
+/// Whether a four also makes an open two or better in another direction, or may force a foul.
 fn has_follow_up(board: &SearchBoard, four: Cell) -> bool {
     let attacker = board.to_move();
     let patterns = board.patterns(four, attacker);
@@ -100,8 +100,8 @@ fn continue_vcf(
     }
 }
 
-/// Both sides' moves up to the five, from a position in which [`quick_vcf`] or the situation itself
-/// shows how the game ends. It stops early in any other.
+/// Both sides' moves up to the five, from a position that [`quick_vcf`] or the tactical state
+/// decides. In any other position the variation ends early.
 pub(in crate::engine::gomoku) fn play_out(board: &mut SearchBoard, max_fours: u8) -> Vec<Cell> {
     let next = match board.tactical_state() {
         TacticalState::Won(five, 1) => return vec![five],

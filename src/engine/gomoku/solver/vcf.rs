@@ -12,7 +12,7 @@ use crate::rules::{Move, gomoku::Position};
 
 /// Longer than any game.
 const ANY_LENGTH: u16 = 1_000;
-/// Bounds the memory of one proof to some 100 MB.
+/// Bounds the memory of one proof to about 100 MB.
 const MAX_REFUTED: usize = 3_500_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -78,7 +78,7 @@ pub(super) type PositionMap<T> = HashMap<u64, T, BuildHasherDefault<IdentityHash
 struct VcfSearch<'a> {
     board: &'a mut SearchBoard,
     budget: &'a mut Budget,
-    /// Positions that have no win within so many plies.
+    /// For each position, the number of plies within which it is known to have no win.
     refuted: PositionMap<u16>,
 }
 
@@ -105,7 +105,7 @@ impl VcfSearch<'_> {
         }
         let win = fours.iter().find_map(|four| self.win_by(four, plies));
         if win.is_none() && self.refuted.len() < MAX_REFUTED {
-            // Stones are only added, so a position always lies equally far from the start.
+            // Stones are only added, so a position is always at the same ply.
             self.refuted.insert(hash, plies);
         }
         win
@@ -117,7 +117,7 @@ impl VcfSearch<'_> {
             .is_some_and(|&within| within >= plies)
     }
 
-    /// Most fours only change the order of others, and that can be seen without playing them.
+    /// Most fours only transpose to a refuted position, which the hash shows without making moves.
     fn is_known_to_fail(&self, four: Cell, plies: u16) -> bool {
         let (board, attacker) = (&*self.board, self.board.to_move());
         let block = board.block_of_four(four, attacker);

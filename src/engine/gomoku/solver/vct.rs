@@ -1,7 +1,7 @@
 //! Wins by continuous threats (VCT), by depth-first proof-number search.
 //!
 //! A threat is any move after which the attacker would win by fours if it could move again. The
-//! network only says which moves to try first: a proof answers every legal defence.
+//! network only orders the moves: a proof answers every legal defence.
 
 use super::quick_vcf::{play_out, quick_vcf};
 use super::vcf::PositionMap;
@@ -21,11 +21,12 @@ const INITIAL_NUMBER: u32 = 8;
 const GAP_PER_UNIT: i32 = 20;
 /// A branch is followed until it looks worse than its rival by one part in so many.
 const THRESHOLD_DIVISOR: u32 = 4;
-/// Bounds the memory of one proof to some 400 MB.
+/// Bounds the memory of one proof to about 400 MB.
 const MAX_NODES: usize = 1_500_000;
 const INFINITE: u32 = u32::MAX;
 
-/// How much is left to do to show that the side to move gets its way, and that it does not.
+/// The proof and disproof numbers of the claim that the side to move succeeds: that the attacker
+/// wins, or that the defender holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct ProofNumbers {
     proof: u32,
@@ -46,9 +47,9 @@ impl ProofNumbers {
 #[derive(Clone, Copy)]
 struct DfPnChild {
     cell: Cell,
-    /// How much less likely it is than the best.
+    /// Added to the cost of a move that the policy finds unlikely.
     penalty: u16,
-    /// For the other side, after the move.
+    /// Those of the position after the move, so for the other side.
     numbers: ProofNumbers,
 }
 
@@ -61,7 +62,7 @@ impl DfPnChild {
     }
 }
 
-/// A sum that is endless only if a term is.
+/// A sum that is infinite only if a term is.
 fn saturating_sum(a: u32, b: u32) -> u32 {
     if a.max(b) == INFINITE {
         INFINITE
@@ -73,10 +74,10 @@ fn saturating_sum(a: u32, b: u32) -> u32 {
 struct DfPnNode {
     numbers: ProofNumbers,
     children: Vec<DfPnChild>,
-    /// The win that the defender is threatened with, as long as the moves without a branch have
-    /// not been tried against it.
+    /// The win by fours that threatens the defender. Empty once the moves that are not children
+    /// have been tried against it.
     threat_pv: Vec<Cell>,
-    /// The slowest to lose of those moves.
+    /// The move that loses most slowly among those that are not children.
     slowest_other: Option<Cell>,
 }
 
@@ -135,7 +136,7 @@ impl<'a> DfPn<'a> {
         self.board.to_move() == self.attacker
     }
 
-    /// Works on the position until either effort reaches its bound.
+    /// Searches the position until either number reaches its threshold.
     fn search(&mut self, thresholds: ProofNumbers) -> ProofNumbers {
         let hash = self.board.hash();
         let mut node = self.nodes.remove(&hash).unwrap_or_else(|| self.expand());
@@ -240,8 +241,8 @@ impl<'a> DfPn<'a> {
         ranked.into_iter().map(child).collect()
     }
 
-    /// The likely defences have failed. Each other move gets a branch, unless the threat goes
-    /// through after it just as it is.
+    /// Called when the likely defences have failed. Every other move becomes a child, unless the
+    /// threat still wins after it unchanged.
     fn expand_remaining(&mut self, node: &mut DfPnNode) {
         let (threat_pv, mut defences, mut slowest) =
             (std::mem::take(&mut node.threat_pv), CellSet::default(), 0);
@@ -263,7 +264,7 @@ impl<'a> DfPn<'a> {
         node.children.extend(self.new_children(defences));
     }
 
-    /// From a position in which the attacker is proved to win.
+    /// The attacker must have a proved win in the current position.
     fn principal_variation(&mut self) -> Vec<Cell> {
         let hash = self.board.hash();
         if let Some(pv) = self.pvs.get(&hash) {
@@ -295,7 +296,7 @@ impl<'a> DfPn<'a> {
     }
 }
 
-/// A position's effort, its most promising branch, and the effort to succeed by the next best.
+/// A node's numbers, the index of its cheapest child, and the cost of the second cheapest.
 fn select_child(children: &[DfPnChild]) -> (ProofNumbers, usize, u32) {
     let (mut numbers, mut best, mut second_best) = (ProofNumbers::DISPROVED, 0, INFINITE);
     for (index, child) in children.iter().enumerate() {
@@ -309,7 +310,7 @@ fn select_child(children: &[DfPnChild]) -> (ProofNumbers, usize, u32) {
     (numbers, best, second_best)
 }
 
-/// The plies in which the side to move wins by making its fours of `pv`, if they still win.
+/// The plies in which the side to move wins by playing its fours of `pv`, if they still win.
 fn replay(board: &mut SearchBoard, pv: &[Cell]) -> Option<i32> {
     let four = pv
         .first()
