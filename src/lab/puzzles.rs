@@ -9,8 +9,7 @@ use super::{SMALL_MEMORY, level_opening};
 use crate::coach::{Judge, Puzzle, Theme};
 use crate::engine::{self, Engine, Limits, Shape, Solution};
 use crate::record::{Line, Score, Skill};
-use crate::rules::watermelon::SYMMETRIES;
-use crate::rules::{Color, Move, Position, Rule, Spot};
+use crate::rules::{Color, Move, Position, Rule, Spot, Symmetry};
 
 /// The nodes for each position: few, so that the tests can prove every puzzle again.
 const NODES: u64 = 24_000;
@@ -206,43 +205,29 @@ fn has_a_real_choice(position: &Position) -> bool {
     !faces_a_four && position.legal_moves().len() >= 4
 }
 
-/// The same for all copies of a position, whichever colour is to move.
-fn canonical_form(position: &Position) -> Vec<(bool, i16, i16)> {
-    let copy = |symmetry: u8| {
-        let place = |spot| match spot {
-            Spot::Round(point) => (i16::from(point.turned(symmetry).number()), 0),
-            Spot::Grid(point) => {
-                let flip = |bit: u8, at: u8| {
-                    if symmetry & bit == 0 {
-                        i16::from(at)
-                    } else {
-                        -i16::from(at)
-                    }
-                };
-                let (x, y) = (flip(1, point.column), flip(2, point.row));
-                if symmetry & 4 == 0 { (x, y) } else { (y, x) }
-            }
+/// A key that all symmetric and shifted copies of a position share, whichever colour is to move.
+fn canonical_form(position: &Position) -> Vec<(bool, (i32, i32))> {
+    let image = |symmetry: Symmetry| {
+        let coordinates = |spot| match spot {
+            Spot::Round(point) => (point.transformed(symmetry).number().into(), 0),
+            Spot::Grid(point) => symmetry.apply((point.column.into(), point.row.into())),
         };
-        let of = |color: Color| {
-            position
-                .stones(color)
-                .into_iter()
-                .map(place)
-                .map(move |(x, y)| (color == position.to_move(), x, y))
-        };
-        let mut stones: Vec<_> = of(Color::Black).chain(of(Color::White)).collect();
+        let mut stones = Vec::new();
+        for color in [Color::Black, Color::White] {
+            let spots = position.stones(color).into_iter();
+            stones.extend(spots.map(|spot| (color == position.to_move(), coordinates(spot))));
+        }
         stones.sort_unstable();
-        if let Some(&(_, left, low)) = stones
-            .first()
-            .filter(|_| position.rule() != Rule::Watermelon)
+        if position.rule() != Rule::Watermelon
+            && let Some(&(_, (left, low))) = stones.first()
         {
-            stones
-                .iter_mut()
-                .for_each(|(_, x, y)| (*x, *y) = (*x - left, *y - low));
+            for (_, (x, y)) in &mut stones {
+                (*x, *y) = (*x - left, *y - low);
+            }
         }
         stones
     };
-    (0..SYMMETRIES).map(copy).min().unwrap_or_default()
+    Symmetry::all().map(image).min().unwrap_or_default()
 }
 
 #[cfg(test)]

@@ -6,8 +6,8 @@ use fastrand::Rng;
 
 use crate::engine::Solution;
 use crate::engine::watermelon::is_sharp;
-use crate::rules::watermelon::{MOST_STONES, SYMMETRIES, Stones};
-use crate::rules::{Board, Position, Rule};
+use crate::rules::watermelon::{MOST_STONES, Stones};
+use crate::rules::{Board, Position, Rule, Symmetry};
 
 /// How many random plies from the normal start lead to a candidate.
 const WALK_PLIES: std::ops::Range<usize> = 16..60;
@@ -40,14 +40,9 @@ fn random_walk(rng: &mut Rng) -> Option<Position> {
 }
 
 fn canonical_form(stones: Stones) -> Option<(u32, u32)> {
-    let copy = |symmetry| {
-        (
-            stones.mover.turned(symmetry).0,
-            stones.waiter.turned(symmetry).0,
-        )
+    let images = |symmetry| {
+        let [a, b] = [stones.mover, stones.waiter].map(|side| side.transformed(symmetry).0);
+        [(a, b), (b, a)]
     };
-    (0..SYMMETRIES)
-        .map(copy)
-        .flat_map(|(a, b)| [(a, b), (b, a)])
-        .min()
+    Symmetry::all().flat_map(images).min()
 }

@@ -22,6 +22,7 @@ mod outcome;
 mod position;
 mod rule;
 mod setup;
+mod symmetry;
 pub(crate) mod watermelon;
 
 pub(crate) use code::Coded;
@@ -34,3 +35,4 @@ pub(crate) use position::Board;
 pub use position::Position;
 pub use rule::Rule;
 pub(crate) use setup::{BadSetup, Setup};
+pub(crate) use symmetry::Symmetry;

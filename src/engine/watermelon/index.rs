@@ -6,7 +6,8 @@
 
 use std::sync::LazyLock;
 
-use crate::rules::watermelon::{FEWEST_STONES, MOST_STONES, POINTS, Points, SYMMETRIES, Stones};
+use crate::rules::Symmetry;
+use crate::rules::watermelon::{FEWEST_STONES, MOST_STONES, POINTS, Points, Stones};
 
 /// The most points that the waiting side leaves to the mover.
 const MAX_FREE_POINTS: usize = POINTS as usize - FEWEST_STONES;
@@ -78,7 +79,8 @@ impl IndexRow {
         for (gap, point) in gaps.iter_mut().zip(waiter) {
             *gap = u32::MAX << point.number();
         }
-        let is_symmetric = (1..SYMMETRIES).any(|symmetry| waiter.turned(symmetry) == waiter);
+        let keeps_waiter = |symmetry| waiter.transformed(symmetry) == waiter;
+        let is_symmetric = Symmetry::all().skip(1).any(keeps_waiter);
         Self {
             waiter,
             is_symmetric,
@@ -110,8 +112,8 @@ pub(super) struct RowLookup {
 
 impl RowLookup {
     /// The one symmetry by which positions are looked up.
-    pub fn symmetry(self) -> u8 {
-        self.symmetries.trailing_zeros() as u8
+    pub fn symmetry(self) -> Symmetry {
+        Symmetry::from_index(self.symmetries.trailing_zeros() as u8)
     }
 }
 
@@ -123,8 +125,8 @@ pub(super) struct PositionIndex {
     column_of: Vec<u16>,
     /// Indexed by the bits of the waiter's set.
     lookups: Vec<RowLookup>,
-    /// For each symmetry and each third of the board, where every set of its points goes.
-    transforms: [[[u32; 128]; 3]; SYMMETRIES as usize],
+    /// For each symmetry and each third of the board, the image of every set of its points.
+    transforms: [[[u32; 128]; 3]; Symmetry::COUNT as usize],
 }
 
 pub(super) static INDEX: LazyLock<PositionIndex> = LazyLock::new(PositionIndex::new);
@@ -132,13 +134,16 @@ pub(super) static INDEX: LazyLock<PositionIndex> = LazyLock::new(PositionIndex::
 impl PositionIndex {
     fn new() -> Self {
         use std::array::from_fn;
-        let turned = |symmetry, third, set| Points((set as u32) << (7 * third)).turned(symmetry).0;
+        let image = |symmetry, third, set| {
+            let points = Points((set as u32) << (7 * third));
+            points.transformed(Symmetry::from_index(symmetry as u8)).0
+        };
         let mut index = Self {
             rows: Default::default(),
             columns: Default::default(),
             column_of: vec![0; 1 << MAX_FREE_POINTS],
             lookups: vec![RowLookup::default(); 1 << POINTS],
-            transforms: from_fn(|s| from_fn(|third| from_fn(|set| turned(s as u8, third, set)))),
+            transforms: from_fn(|s| from_fn(|third| from_fn(|set| image(s, third, set)))),
         };
         let is_a_side = |set: &Points| (FEWEST_STONES..=MOST_STONES).contains(&set.len());
         for set in (0..=Points::ALL.0).map(Points).filter(is_a_side) {
@@ -156,17 +161,17 @@ impl PositionIndex {
     fn add_row(&mut self, canonical: Points) {
         let row = self.rows[canonical.len()].len() as u16;
         self.rows[canonical.len()].push(IndexRow::new(canonical));
-        for symmetry in 0..SYMMETRIES {
+        for symmetry in Symmetry::all() {
             let image = self.transform(canonical, symmetry);
             let lookup = &mut self.lookups[image.0 as usize];
             lookup.row = row;
-            lookup.symmetries |= 1 << inverse(symmetry);
+            lookup.symmetries |= 1 << symmetry.inverse().index();
         }
     }
 
-    /// The same as [`Points::turned`], by table.
-    pub fn transform(&self, set: Points, symmetry: u8) -> Points {
-        let transforms = &self.transforms[usize::from(symmetry % SYMMETRIES)];
+    /// The same as [`Points::transformed`], by table lookup.
+    pub fn transform(&self, set: Points, symmetry: Symmetry) -> Points {
+        let transforms = &self.transforms[symmetry.index()];
         let third = |n: usize| transforms[n][(set.0 >> (7 * n) & 127) as usize];
         Points(third(0) | third(1) | third(2))
     }
@@ -185,14 +190,5 @@ impl PositionIndex {
         let row = &self.rows[class.waiter][usize::from(lookup.row)];
         let mover = row.compress(self.transform(stones.mover, lookup.symmetry()));
         usize::from(lookup.row) * class.columns().len() + self.column(mover)
-    }
-}
-
-/// The symmetry that undoes this one. A reflection undoes itself.
-pub(super) fn inverse(symmetry: u8) -> u8 {
-    if symmetry < 4 {
-        (4 - symmetry) % 4
-    } else {
-        symmetry
     }
 }

@@ -5,10 +5,11 @@
 
 use rayon::prelude::*;
 
-use super::index::{INDEX, IndexRow, MaterialClass, inverse};
+use super::index::{INDEX, IndexRow, MaterialClass};
 use super::search::mobility;
 use crate::engine::Stop;
-use crate::rules::watermelon::{MOST_STONES, Points, SYMMETRIES, Slide, Stones};
+use crate::rules::Symmetry;
+use crate::rules::watermelon::{MOST_STONES, Points, Slide, Stones};
 
 /// A position's byte is its distance in plies: odd if the mover wins, even if it loses.
 /// From this value up, it counts the moves that are not yet known to lose.
@@ -181,25 +182,21 @@ fn positions_at(
     let (index, columns) = (&*INDEX, class.columns());
     let empty_chunks = || vec![Vec::new(); class.swapped().rows().len().div_ceil(ROWS_PER_CHUNK)];
     let rows = table.par_chunks(columns.len()).zip(class.rows());
-    let batches = rows.with_min_len(class.rows().len() / 8).fold(
-        empty_chunks,
-        |mut chunks, (values, row)| {
-            for column in memchr::memchr_iter(distance, values) {
-                let lookup = index.lookup(row.expand(columns[column]));
-                for symmetry in (0..SYMMETRIES).filter(|s| lookup.symmetries >> s & 1 == 1) {
-                    let moved = index.transform(row.waiter, symmetry);
-                    // A symmetric row holds copies of a position. Only the one that is looked up counts.
-                    if !row.is_symmetric || index.lookup(moved).symmetry() == inverse(symmetry) {
-                        chunks[usize::from(lookup.row) / ROWS_PER_CHUNK].push(ResolvedPosition {
-                            row: lookup.row,
-                            moved,
-                        });
-                    }
+    let rows = rows.with_min_len(class.rows().len() / 8);
+    let batches = rows.fold(empty_chunks, |mut chunks, (values, source)| {
+        for column in memchr::memchr_iter(distance, values) {
+            let lookup = index.lookup(source.expand(columns[column]));
+            for symmetry in Symmetry::all().filter(|s| lookup.symmetries >> s.index() & 1 == 1) {
+                let (row, moved) = (lookup.row, index.transform(source.waiter, symmetry));
+                // Of the images of a position in a symmetric row, only the one looked up counts.
+                if !source.is_symmetric || index.lookup(moved).symmetry() == symmetry.inverse() {
+                    let chunk = &mut chunks[usize::from(row) / ROWS_PER_CHUNK];
+                    chunk.push(ResolvedPosition { row, moved });
                 }
             }
-            chunks
-        },
-    );
+        }
+        chunks
+    });
     batches.collect()
 }
 

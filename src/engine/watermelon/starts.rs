@@ -5,8 +5,8 @@ use fastrand::Rng;
 use super::Solution;
 use super::search::evaluate;
 use crate::engine::Score;
-use crate::rules::watermelon::{MOST_STONES, SYMMETRIES, Stones, parse_diagram};
-use crate::rules::{ByColor, Color, Position, Spot};
+use crate::rules::watermelon::{MOST_STONES, Stones, parse_diagram};
+use crate::rules::{ByColor, Color, Position, Spot, Symmetry};
 
 /// Written by `wuzi-cli starts`, so that a game can begin before the tablebase is ready.
 pub(super) const STARTS: &str = include_str!("../../../resources/watermelon-starts.txt");
@@ -19,13 +19,13 @@ pub(crate) fn middle_game(to_move: Color, rng: &mut Rng) -> Position {
     let mut setup = diagram
         .and_then(|text| parse_diagram(text).ok())
         .expect("tested starts");
-    let symmetry = rng.u8(..SYMMETRIES);
-    let turn = |&spot: &Spot| match spot {
-        Spot::Round(point) => Spot::Round(point.turned(symmetry)),
+    let symmetry = Symmetry::from_index(rng.u8(..Symmetry::COUNT));
+    let image = |&spot: &Spot| match spot {
+        Spot::Round(point) => Spot::Round(point.transformed(symmetry)),
         Spot::Grid(_) => spot,
     };
-    let turned = |color| setup.stones[color].iter().map(turn).collect();
-    setup.stones = ByColor::seen_by(to_move, turned(setup.to_move), turned(!setup.to_move));
+    let images = |color| setup.stones[color].iter().map(image).collect();
+    setup.stones = ByColor::seen_by(to_move, images(setup.to_move), images(!setup.to_move));
     setup.to_move = to_move;
     Position::try_from(&setup).expect("tested starts")
 }

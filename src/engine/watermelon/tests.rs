@@ -10,8 +10,8 @@ use super::retrograde::{DRAW, IMPOSSIBLE};
 use super::{Solution, is_sharp, middle_game, search, starts};
 use crate::engine::{Engine, Limits, Score, Stop};
 use crate::record::Skill;
-use crate::rules::watermelon::{Points, QUIET_LIMIT, SYMMETRIES, Stones};
-use crate::rules::{Board, ByColor, Color, Move, Position, Rule, Setup};
+use crate::rules::watermelon::{Points, QUIET_LIMIT, Stones};
+use crate::rules::{Board, ByColor, Color, Move, Position, Rule, Setup, Symmetry};
 
 /// Endgames of up to eight stones, which take a moment.
 static ENDGAMES: LazyLock<Arc<Solution>> = LazyLock::new(|| {
@@ -88,12 +88,12 @@ fn every_value_follows_from_the_values_after_each_move() {
 
 #[test]
 fn symmetric_positions_have_one_value() {
-    for (stones, symmetry) in random_endgames(5_000).zip((1..SYMMETRIES).cycle().skip(3)) {
-        let turned = Stones {
-            mover: stones.mover.turned(symmetry),
-            waiter: stones.waiter.turned(symmetry),
+    for (stones, symmetry) in random_endgames(5_000).zip(Symmetry::all().skip(1).cycle().skip(3)) {
+        let image = Stones {
+            mover: stones.mover.transformed(symmetry),
+            waiter: stones.waiter.transformed(symmetry),
         };
-        assert_eq!(ENDGAMES.score(stones), ENDGAMES.score(turned));
+        assert_eq!(ENDGAMES.score(stones), ENDGAMES.score(image));
     }
 }
 
@@ -302,7 +302,8 @@ fn the_counts_of_each_class_agree_with_the_reference() {
             .chunks(class.columns().len())
             .zip(class.rows());
         for (values, row) in rows {
-            let copies = u32::from(SYMMETRIES) / INDEX.lookup(row.waiter).symmetries.count_ones();
+            let symmetries = INDEX.lookup(row.waiter).symmetries.count_ones();
+            let copies = u32::from(Symmetry::COUNT) / symmetries;
             for &value in values {
                 match value {
                     IMPOSSIBLE => {}

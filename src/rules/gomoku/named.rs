@@ -1,6 +1,6 @@
 //! The 26 openings of Renju, which are the ways to play the first three moves around the centre.
 
-use crate::rules::{Color, Move, Position};
+use crate::rules::{Color, Move, Position, Symmetry};
 
 /// Where the third stone lies from the first, to the right and up, when the second lies above it.
 const DIRECT: [(i32, i32); 13] = [
@@ -56,19 +56,19 @@ impl NamedOpening {
                 .map(|at| (from_the_centre(at.column), from_the_centre(at.row)))
         };
         let (first, second, third) = (next()?, next()?, next()?);
-        let named = |symmetry: u8| {
-            let turned = |offset| super::turned(offset, symmetry);
-            let (is_direct, thirds) = match turned(second) {
+        let named = |symmetry: Symmetry| {
+            let (is_direct, thirds) = match symmetry.apply(second) {
                 (0, 1) => (true, DIRECT),
                 (1, 1) => (false, INDIRECT),
                 _ => return None,
             };
+            let third = symmetry.apply(third);
             Some(Self {
                 is_direct,
-                number: thirds.iter().position(|&known| known == turned(third))? + 1,
+                number: thirds.iter().position(|&known| known == third)? + 1,
             })
         };
-        (0..8)
+        Symmetry::all()
             .find_map(named)
             .filter(|_| first == (0, 0) && start.is_normal_start())
     }

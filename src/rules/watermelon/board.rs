@@ -6,11 +6,9 @@
 use std::fmt;
 use std::ops::{BitAnd, BitOr, BitXor, Not, Sub};
 
-use crate::rules::{ByColor, Spot};
+use crate::rules::{ByColor, Spot, Symmetry};
 
 pub(crate) const POINTS: u8 = 21;
-/// The board has the symmetries of a square.
-pub(crate) const SYMMETRIES: u8 = 8;
 pub(crate) const START: ByColor<Points> = ByColor::new(
     Points::of(&[1, 2, 3, 4, 5, 13]),
     Points::of(&[7, 8, 9, 10, 11, 15]),
@@ -66,9 +64,7 @@ impl Point {
         Points::from(self).neighbours()
     }
 
-    /// Where the point goes under one of the [`SYMMETRIES`]: 0 to 3 are quarter turns, and 4 to 7
-    /// the same after a reflection.
-    pub fn turned(self, symmetry: u8) -> Self {
+    pub fn transformed(self, symmetry: Symmetry) -> Self {
         let (first, count) = match self.0 {
             0..12 => (0, 12),
             12..16 => (12, 4),
@@ -76,8 +72,11 @@ impl Point {
             _ => return self,
         };
         let place = self.0 - first;
-        let reflected = if symmetry < 4 { place } else { count - place };
-        Self(first + (reflected + symmetry % 4 * count / 4) % count)
+        let reflected = match symmetry.is_reflection() {
+            true => count - place,
+            false => place,
+        };
+        Self(first + (reflected + symmetry.quarter_turns() * count / 4) % count)
     }
 }
 
@@ -141,8 +140,10 @@ impl Points {
         })
     }
 
-    pub fn turned(self, symmetry: u8) -> Self {
-        self.into_iter().map(|at| at.turned(symmetry)).collect()
+    pub fn transformed(self, symmetry: Symmetry) -> Self {
+        self.into_iter()
+            .map(|at| at.transformed(symmetry))
+            .collect()
     }
 
     pub fn spots(self) -> Vec<Spot> {
@@ -240,12 +241,12 @@ mod tests {
     fn the_symmetries_are_distinct_and_keep_the_lines() {
         let lopsided = Points::of(&[0, 1]);
         let images: std::collections::HashSet<_> =
-            (0..SYMMETRIES).map(|n| lopsided.turned(n)).collect();
+            Symmetry::all().map(|n| lopsided.transformed(n)).collect();
         assert_eq!(images.len(), 8);
-        for symmetry in 0..SYMMETRIES {
+        for symmetry in Symmetry::all() {
             for point in Points::ALL {
-                let neighbours = point.turned(symmetry).neighbours();
-                assert_eq!(neighbours, point.neighbours().turned(symmetry));
+                let neighbours = point.transformed(symmetry).neighbours();
+                assert_eq!(neighbours, point.neighbours().transformed(symmetry));
             }
         }
     }

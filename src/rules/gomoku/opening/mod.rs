@@ -10,7 +10,7 @@ use std::ops::RangeInclusive;
 pub(crate) use script::{OpeningRule, Step, Zone};
 
 use super::Point;
-use crate::rules::{BadNotation, Coded, Color, IllegalMove, Move, Position, Rule, Spot};
+use crate::rules::{BadNotation, Coded, Color, IllegalMove, Move, Position, Rule, Spot, Symmetry};
 
 /// How many fifth moves can be asked for.
 pub(crate) const COUNTS: RangeInclusive<u8> = 1..=8;
@@ -212,13 +212,12 @@ impl Opening {
                 points().filter(move |&at| self.position.stone_at(Spot::Grid(at)) == Some(color));
             own.map(from_the_centre)
         };
-        (0..8).any(|symmetry| {
+        Symmetry::all().any(|symmetry| {
             let keeps = |color| {
-                stones(color)
-                    .all(|at| stones(color).any(|image| image == super::turned(at, symmetry)))
+                stones(color).all(|at| stones(color).any(|image| image == symmetry.apply(at)))
             };
             Color::all().all(keeps)
-                && super::turned(from_the_centre(one), symmetry) == from_the_centre(other)
+                && symmetry.apply(from_the_centre(one)) == from_the_centre(other)
         })
     }
 }
