@@ -1,5 +1,6 @@
 //! The root of the search: iterative deepening, aspiration windows, multi-PV and lazy SMP.
 
+use std::panic::resume_unwind;
 use std::time::Instant;
 
 use super::moves::MovePicker;
@@ -14,7 +15,7 @@ use crate::engine::gomoku::tactics::{EnemyThreat, TacticalState};
 use crate::engine::gomoku::threat::Threat;
 use crate::engine::gomoku::{Cell, SearchBoard, VALUE_SCALE, to_moves};
 use crate::engine::limits::Budget;
-use crate::engine::{Analysis, Limits, Line, Score};
+use crate::engine::{Analysis, Limits, Line, Score, Stop};
 
 /// A forced move is searched only to this depth, to get a score.
 const FORCED_MOVE_DEPTH: u32 = 4;
@@ -42,31 +43,49 @@ struct RootMove {
 }
 
 impl SearchRequest<'_> {
-    /// Helper threads search the same position, and only fill the shared memory.
+    /// Helper threads search the same position, and only fill the transposition table.
     pub fn run(&self, budget: Budget) -> Analysis {
-        let helping = Limits::default();
         let nodes_each = budget.nodes_left() / self.limits.threads as u64;
-        std::thread::scope(|scope| {
-            let spawn = |helper: usize| {
-                let budget = Budget::new(&helping).with_max_nodes(nodes_each);
-                let work = move || {
-                    RootSearch::new(self, budget)
-                        .iterative_deepening(helper)
-                        .nodes
-                };
-                std::thread::Builder::new().spawn_scoped(scope, work).ok()
-            };
-            let helpers: Vec<_> = (1..self.limits.threads).map_while(spawn).collect();
-            let own = budget.nodes + nodes_each;
-            let mut analysis =
-                RootSearch::new(self, budget.with_max_nodes(own)).iterative_deepening(0);
-            helping.stop.raise();
-            analysis.nodes += helpers
-                .into_iter()
-                .filter_map(|helper| helper.join().ok())
-                .sum::<u64>();
-            analysis
-        })
+        let main_budget = budget.clone().with_max_nodes(budget.nodes + nodes_each);
+        let main = || RootSearch::new(self, main_budget).iterative_deepening(0);
+        let helper = |thread_id, limits: &Limits| {
+            let budget = Budget::new(limits).with_max_nodes(nodes_each);
+            let search = RootSearch::new(self, budget);
+            search.iterative_deepening(thread_id).nodes
+        };
+        run_with_helpers(self.limits.threads, main, helper)
+    }
+}
+
+/// Runs `main` beside `threads - 1` helpers, and adds their nodes to its result. The helpers' limits
+/// stop them when `main` returns or panics. A helper's panic is propagated.
+fn run_with_helpers(
+    threads: usize,
+    main: impl FnOnce() -> Analysis,
+    helper: impl Fn(usize, &Limits) -> u64 + Sync,
+) -> Analysis {
+    let (helper, limits) = (&helper, &Limits::default());
+    std::thread::scope(|scope| {
+        let stop_helpers = StopOnDrop(&limits.stop);
+        let spawn = |thread_id| {
+            let work = move || helper(thread_id, limits);
+            std::thread::Builder::new().spawn_scoped(scope, work).ok()
+        };
+        let handles: Vec<_> = (1..threads).map_while(spawn).collect();
+        let mut analysis = main();
+        drop(stop_helpers);
+        for handle in handles {
+            analysis.nodes += handle.join().unwrap_or_else(|panic| resume_unwind(panic));
+        }
+        analysis
+    })
+}
+
+struct StopOnDrop<'a>(&'a Stop);
+
+impl Drop for StopOnDrop<'_> {
+    fn drop(&mut self) {
+        self.0.raise();
     }
 }
 
@@ -293,5 +312,36 @@ impl<'a> RootSearch<'a> {
             depth,
             nodes: self.search.budget.nodes,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::{Arc, mpsc};
+    use std::time::Duration;
+
+    use super::*;
+    use crate::engine::Engine;
+    use crate::rules::{Position, Rule};
+
+    #[test]
+    fn a_panic_in_the_main_thread_stops_the_helpers() {
+        let limits = Limits {
+            watcher: Some(Arc::new(|_| panic!("in the watcher"))),
+            threads: 2,
+            ..Limits::default()
+        };
+        let position = Position::after(Rule::Freestyle, "h8 i9");
+        let (sender, receiver) = mpsc::channel();
+        std::thread::spawn(move || sender.send(Engine::new(0).think(&position, None, &limits)));
+        // Unwinding drops the sender, and a hang would time out.
+        let result = receiver.recv_timeout(Duration::from_secs(60));
+        assert_eq!(result, Err(mpsc::RecvTimeoutError::Disconnected));
+    }
+
+    #[test]
+    #[should_panic(expected = "in a helper")]
+    fn a_panic_in_a_helper_is_propagated() {
+        run_with_helpers(2, Analysis::default, |_, _| panic!("in a helper"));
     }
 }
