@@ -61,17 +61,7 @@ impl Engine {
                     stop: limits.stop.clone(),
                     ..Limits::default()
                 };
-                let found = self
-                    .think(next, None, &search_limits)
-                    .lines
-                    .first()?
-                    .score
-                    .win_chance();
-                *error = (if next.to_move() == position.to_move() {
-                    found
-                } else {
-                    1.0 - found
-                } - target)
+                *error = (self.win_chance(next, position.to_move(), None, &search_limits) - target)
                     .abs();
             }
             candidates.sort_by(|a, b| a.0.total_cmp(&b.0));
@@ -104,27 +94,13 @@ mod tests {
     #[ignore = "slow without optimisation"]
     fn the_winning_chance_after_balancing_follows_the_target() {
         let position = Position::after(Rule::Freestyle, "h8 i9");
-        let limits = Limits {
-            nodes: Some(60_000),
-            memory: 1 << 16,
-            ..Limits::default()
-        };
         let [low, high] = [0.3, 0.9].map(|target| {
             let mut engine = Engine::new(1);
-            let moves = engine.balance(&position, 2, target, &limits).unwrap();
+            let moves = engine
+                .balance(&position, 2, target, &Limits::fixed_nodes(60_000))
+                .unwrap();
             let next = position.clone().then(&format!("{} {}", moves[0], moves[1]));
-            engine
-                .think(
-                    &next,
-                    None,
-                    &Limits {
-                        nodes: Some(2_000),
-                        ..limits.clone()
-                    },
-                )
-                .lines[0]
-                .score
-                .win_chance()
+            engine.win_chance(&next, next.to_move(), None, &Limits::fixed_nodes(2_000))
         });
         assert!(low < 0.6 && high > 0.7, "{low} {high}");
     }

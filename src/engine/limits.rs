@@ -73,7 +73,16 @@ impl Limits {
         }
     }
 
-    /// One in `parts` of the time and of the nodes.
+    /// For short searches, which need only a small transposition table.
+    pub fn fixed_nodes(nodes: u64) -> Self {
+        Self {
+            nodes: Some(nodes),
+            memory: 1 << 19,
+            ..Self::default()
+        }
+    }
+
+    /// The limits with the time and the nodes divided by `parts`.
     pub fn part(&self, parts: u32) -> Self {
         Self {
             time: self.time.map(|time| time / parts),
@@ -82,13 +91,7 @@ impl Limits {
         }
     }
 
-    pub(super) fn notify_watcher(&self, analysis: impl FnOnce() -> Analysis) {
-        if let Some(watcher) = &self.watcher {
-            watcher(analysis());
-        }
-    }
-
-    /// Whether to stop between two steps of depth, after so many in which the best move has held.
+    /// `stability` is the number of depths for which the best move has held. It shortens the time.
     pub(super) fn is_past_soft_time(&self, elapsed: Duration, stability: u32) -> bool {
         let tenths = 15 - 2 * stability.min(5);
         self.soft_time
@@ -114,16 +117,10 @@ impl Budget {
         Self {
             nodes: 0,
             max_nodes: limits.nodes.unwrap_or(u64::MAX),
-            deadline: limits
-                .time
-                .and_then(|time| Instant::now().checked_add(time)),
+            deadline: limits.time.and_then(|t| Instant::now().checked_add(t)),
             stop: limits.stop.clone(),
             is_exhausted: false,
         }
-    }
-
-    pub fn unlimited() -> Self {
-        Self::new(&Limits::default())
     }
 
     pub fn nodes_left(&self) -> u64 {

@@ -36,7 +36,7 @@ pub(crate) use watermelon::Solution;
 
 use crate::record::Skill;
 pub(crate) use crate::record::{Line, Score};
-use crate::rules::{Board, Move, Position};
+use crate::rules::{Board, Color, Move, Position};
 
 /// The computer player of every game.
 pub struct Engine {
@@ -94,6 +94,21 @@ impl Engine {
             Board::Watermelon(board) => watermelon::think(board, skill, limits, tablebase, rng),
         }
     }
+
+    /// The winning chance of `color` according to a search; 0.5 if the game is over.
+    pub(crate) fn win_chance(
+        &mut self,
+        position: &Position,
+        color: Color,
+        skill: Option<Skill>,
+        limits: &Limits,
+    ) -> f64 {
+        match self.think(position, skill, limits).lines.first() {
+            Some(line) if position.to_move() == color => line.score.win_chance(),
+            Some(line) => 1.0 - line.score.win_chance(),
+            None => 0.5,
+        }
+    }
 }
 
 /// A random balanced middle game to start from. Only Watermelon Chess has them.
@@ -109,19 +124,11 @@ mod tests {
     use super::*;
     use crate::rules::{Coded, Rule};
 
-    fn quick_limits() -> Limits {
-        Limits {
-            nodes: Some(2_000),
-            ..Limits::default()
-        }
-    }
-
     fn game(rule: Rule, skill: Skill, seed: u64, plies: usize) -> Vec<Move> {
         let (mut engine, mut position) = (Engine::new(seed), Position::start(rule));
+        let limits = Limits::fixed_nodes(2_000);
         let play = |_| {
-            let mv = engine
-                .think(&position, Some(skill), &quick_limits())
-                .best()?;
+            let mv = engine.think(&position, Some(skill), &limits).best()?;
             position.play(mv).unwrap();
             Some(mv)
         };
@@ -144,20 +151,17 @@ mod tests {
     fn every_line_is_legal_and_a_finished_game_has_none() {
         let limits = Limits {
             lines: 3,
-            ..quick_limits()
+            ..Limits::fixed_nodes(2_000)
         };
         let mut rng = Rng::with_seed(5);
-        for start in [
-            Position::with_stones(7, "", "", crate::rules::Color::White),
-            Position::start(Rule::Watermelon),
-        ] {
-            let mut position = start;
+        let small_board = Position::with_stones(7, "", "", Color::White);
+        for mut position in [small_board, Position::start(Rule::Watermelon)] {
             while position.outcome().is_none() {
                 let skill = rng.choice(Skill::all().collect::<Vec<_>>());
                 let analysis = Engine::new(rng.u64(..)).think(&position, skill, &limits);
                 for line in &analysis.lines {
                     let mut ahead = position.clone();
-                    line.moves.iter().for_each(|&mv| ahead.play(mv).unwrap());
+                    assert!(line.moves.iter().all(|&mv| ahead.play(mv).is_ok()));
                 }
                 position.play(analysis.best().unwrap()).unwrap();
             }

@@ -3,9 +3,9 @@
 
 use super::{Engine, Limits};
 use crate::record::Skill;
+use crate::rules::Move;
 use crate::rules::gomoku::Point;
 use crate::rules::gomoku::opening::{Choice, Opening, Step};
-use crate::rules::{Color, Move, Position};
 
 /// Only this many of the points nearest to the stones are searched.
 const MAX_CANDIDATES: usize = 20;
@@ -22,33 +22,31 @@ impl Engine {
     ) -> Option<Choice> {
         let step = opening.step()?;
         let position = opening.position();
+        let limits = |nodes| Limits {
+            nodes: Some(nodes),
+            stop: limits.stop.clone(),
+            ..Limits::default()
+        };
         Some(match step {
             Step::Count(_) => Choice::Count(self.rng.u8(2..=4)),
-            Step::Swap(own, _)
-                if self.win_chance_at_skill(position, own, skill, SWAP_NODES, limits) < 0.5 =>
-            {
-                Choice::Swap
+            Step::Swap(own, _) => {
+                let chance = self.win_chance(position, own, Some(skill), &limits(SWAP_NODES));
+                if chance < 0.5 {
+                    Choice::Swap
+                } else {
+                    Choice::Stay
+                }
             }
-            Step::Swap(..) => Choice::Stay,
             Step::Place(..) | Step::Offer(_) | Step::Keep => {
+                let limits = limits(NODES_PER_CANDIDATE);
                 let scored = self.candidates(opening).into_iter().filter_map(|mv| {
                     let mut next = position.clone();
                     next.play(mv).ok()?;
-                    let chance = self.win_chance_at_skill(
-                        &next,
-                        step.color(),
-                        skill,
-                        NODES_PER_CANDIDATE,
-                        limits,
-                    );
-                    Some((
-                        if opening.has_a_swap_ahead() {
-                            -(chance - 0.5).abs()
-                        } else {
-                            chance
-                        },
-                        mv,
-                    ))
+                    let chance = self.win_chance(&next, step.color(), Some(skill), &limits);
+                    match opening.has_a_swap_ahead() {
+                        true => Some((-(chance - 0.5).abs(), mv)),
+                        false => Some((chance, mv)),
+                    }
                 });
                 Choice::Stone(scored.max_by(|a, b| a.0.total_cmp(&b.0))?.1)
             }
@@ -57,17 +55,11 @@ impl Engine {
 
     fn candidates(&mut self, opening: &Opening) -> Vec<Move> {
         let middle = opening.position().size().unwrap_or_default() / 2;
-        let stones = opening
-            .stones()
-            .iter()
-            .filter_map(|mv| mv.point())
-            .chain([Point::new(middle, middle)]);
+        let stones = opening.stones().iter().filter_map(|mv| mv.point());
+        let stones = stones.chain([Point::new(middle, middle)]);
         let distance = |at: Point| stones.clone().map(|stone| stone.distance(at)).min();
-        let mut moves: Vec<_> = opening
-            .options()
-            .into_iter()
-            .filter_map(Choice::stone)
-            .collect();
+        let options = opening.options().into_iter();
+        let mut moves: Vec<_> = options.filter_map(Choice::stone).collect();
         self.rng.shuffle(&mut moves);
         // Stones that touch make a position sharp, and a level one needs some room.
         let min_distance = if opening.has_a_swap_ahead() { 3 } else { 0 };
@@ -75,48 +67,21 @@ impl Engine {
         moves.truncate(MAX_CANDIDATES);
         moves
     }
-
-    fn win_chance_at_skill(
-        &mut self,
-        position: &Position,
-        color: Color,
-        skill: Skill,
-        nodes: u64,
-        limits: &Limits,
-    ) -> f64 {
-        let limits = Limits {
-            nodes: Some(nodes),
-            stop: limits.stop.clone(),
-            ..Limits::default()
-        };
-        let analysis = self.think(position, Some(skill), &limits);
-        let chance = analysis
-            .lines
-            .first()
-            .map_or(0.5, |line| line.score.win_chance());
-        if position.to_move() == color {
-            chance
-        } else {
-            1.0 - chance
-        }
-    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::rules::gomoku::opening::OpeningRule;
-    use crate::rules::{Coded, Rule};
+    use crate::rules::{Coded, Position, Rule};
 
     fn choice(rule: OpeningRule, words: &str) -> String {
         let mut opening = Opening::new(rule, &Position::start(Rule::Renju)).unwrap();
         for word in words.split(' ') {
             opening.choose(Choice::parse(word).unwrap()).unwrap();
         }
-        Engine::new(1)
-            .open(&opening, Skill::Intermediate, &Limits::default())
-            .unwrap()
-            .to_string()
+        let choice = Engine::new(1).open(&opening, Skill::Intermediate, &Limits::default());
+        choice.unwrap().to_string()
     }
 
     #[test]
@@ -129,10 +94,8 @@ mod tests {
     #[test]
     fn it_plays_both_parts_of_every_rule_to_the_end() {
         for rule in OpeningRule::all() {
-            let (mut opening, mut engine) = (
-                Opening::new(rule, &Position::start(Rule::Renju)).unwrap(),
-                Engine::new(2),
-            );
+            let mut opening = Opening::new(rule, &Position::start(Rule::Renju)).unwrap();
+            let mut engine = Engine::new(2);
             while let Some(choice) = engine.open(&opening, Skill::Beginner, &Limits::default()) {
                 opening.choose(choice).unwrap();
             }

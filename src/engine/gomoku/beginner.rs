@@ -1,10 +1,13 @@
-//! Beginner: the classic "urgent point" method, which looks one move ahead.
+//! Beginner and Novice: the classic "urgent point" method, which looks one move ahead. Novice, an
+//! opponent for a child, often overlooks the enemy stones in a direction.
 
 use fastrand::Rng;
 
 use super::pattern::Pattern;
 use super::{Cell, SearchBoard};
-
+use crate::record::Skill;
+/// Novice's chance of overlooking each direction on a move. People miss diagonals most.
+const OVERLOOK_RATES: [f32; 4] = [0.16, 0.16, 0.32, 0.32];
 /// The urgency of making a threat, by its grade. Lower is more urgent.
 const ATTACK_URGENCY: [u16; 21] = [
     0, 2, 4, 5, 8, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 32, 34, 36, 38, 40,
@@ -45,36 +48,21 @@ fn grade(mut patterns: [Pattern; 4]) -> usize {
 }
 
 fn urgency(board: &SearchBoard, cell: Cell, is_seen: [bool; 4]) -> u16 {
-    let theirs = board.patterns(cell, !board.to_move());
-    let seen = std::array::from_fn(|direction| {
-        if is_seen[direction] {
-            theirs[direction]
-        } else {
-            theirs[direction].min(Pattern::One)
-        }
-    });
+    let mut seen = board.patterns(cell, !board.to_move());
+    for direction in (0..4).filter(|&direction| !is_seen[direction]) {
+        seen[direction] = seen[direction].min(Pattern::One);
+    }
     let attack = ATTACK_URGENCY[grade(board.patterns(cell, board.to_move()))];
     let defence = DEFENCE_URGENCY[grade(seen)];
     45 * attack.min(defence) + attack.max(defence)
 }
 
-/// The points that can be played, most urgent first. Among equals those beside a stone lead, in random order.
-pub(super) fn ranked_moves(board: &mut SearchBoard, rng: &mut Rng) -> Vec<Cell> {
-    ranked_moves_seeing([true; 4], board, rng)
-}
-
-/// Likewise, for one who sees the opponent's stones in only some of the four lines.
-pub(super) fn ranked_moves_seeing(
-    is_seen: [bool; 4],
-    board: &mut SearchBoard,
-    rng: &mut Rng,
-) -> Vec<Cell> {
+/// The legal moves, most urgent first. Among equals, those beside a stone lead, in random order.
+pub(super) fn ranked_moves(board: &mut SearchBoard, skill: Skill, rng: &mut Rng) -> Vec<Cell> {
+    let is_seen = OVERLOOK_RATES.map(|rate| skill != Skill::Novice || rng.f32() >= rate);
     let beside = board.nearby_cells(1, 1);
-    let mut cells: Vec<_> = board
-        .free()
-        .iter()
-        .filter(|&cell| board.is_legal(cell))
-        .collect();
+    let free = board.free().iter();
+    let mut cells: Vec<_> = free.filter(|&cell| board.is_legal(cell)).collect();
     rng.shuffle(&mut cells);
     cells.sort_by_cached_key(|&cell| (urgency(board, cell, is_seen), !beside.contains(cell)));
     cells
@@ -89,11 +77,6 @@ mod tests {
         let mut all = [ATTACK_URGENCY, DEFENCE_URGENCY].concat();
         all.sort_unstable();
         assert_eq!(all, Vec::from_iter(0..42));
-        assert!(
-            ATTACK_URGENCY
-                .iter()
-                .zip(DEFENCE_URGENCY)
-                .all(|(&attack, defence)| attack < defence)
-        );
+        assert!((0..21).all(|grade| ATTACK_URGENCY[grade] < DEFENCE_URGENCY[grade]));
     }
 }

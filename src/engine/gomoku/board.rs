@@ -54,10 +54,9 @@ impl SearchBoard {
             patterns,
             threat_tables: ByColor::from_fn(|color| Threat::table(rule, color)),
         };
-        board
-            .free
-            .iter()
-            .for_each(|cell| board.free_mask[cell.index()] = !0);
+        for cell in board.free.iter() {
+            board.free_mask[cell.index()] = !0;
+        }
         for point in position.points() {
             if let Some(color) = position.stone_at(point) {
                 board.add_stone(point.into(), color);
@@ -181,30 +180,20 @@ impl SearchBoard {
         direction: usize,
     ) -> impl Iterator<Item = Cell> {
         let (key, radius) = (self.keys.get(cell)[direction], self.patterns.radius);
-        let supports = move |&distance: &isize| {
-            self.stone_stack
-                .contains(&(cell.along(direction, distance), color))
-                && self
-                    .patterns
-                    .get(key - radius.key_delta(color, distance), color)
-                    < self.patterns.get(key, color)
-        };
-        radius
-            .distances()
-            .filter(supports)
-            .map(move |distance| cell.along(direction, distance))
+        let pattern = move |key| self.patterns.get(key, color);
+        radius.distances().filter_map(move |distance| {
+            let at = cell.along(direction, distance);
+            let is_supporting = self.stone_stack.contains(&(at, color))
+                && pattern(key - radius.key_delta(color, distance)) < pattern(key);
+            is_supporting.then_some(at)
+        })
     }
 
     /// Whether neither side has room for a five.
     pub fn is_dead(&self) -> bool {
-        let is_dead = |cell, color| {
-            self.patterns(cell, color)
-                .iter()
-                .all(|&pattern| pattern <= Pattern::Dead)
-        };
-        self.free
-            .iter()
-            .all(|cell| COLORS.iter().all(|&color| is_dead(cell, color)))
+        let is_dead =
+            |cell, color| self.patterns(cell, color).map(|it| it <= Pattern::Dead) == [true; 4];
+        (self.free.iter()).all(|cell| COLORS.iter().all(|&color| is_dead(cell, color)))
     }
 
     /// Adds a stone without ending a turn.
@@ -251,10 +240,8 @@ impl SearchBoard {
             },
         );
         for &cell in &changed[..count] {
-            let codes = self
-                .keys
-                .get(cell)
-                .map(|key| usize::from(patterns.codes(key)));
+            let keys = self.keys.get(cell);
+            let codes = keys.map(|key| usize::from(patterns.codes(key)));
             let threat = |color: Color| {
                 let [a, b, c, d] = codes.map(|both| both >> (4 * color as usize) & 7);
                 self.threat_tables[color][a | b << 3 | c << 6 | d << 9]

@@ -128,10 +128,8 @@ impl CellSet {
         padded[PADDING..][..WIDTH].copy_from_slice(&self.rows);
         let mut rows = [0; WIDTH];
         for up in 0..line_radius.min(PADDING) + 1 {
-            let (below, above) = (
-                &padded[PADDING - up..][..WIDTH],
-                &padded[PADDING + up..][..WIDTH],
-            );
+            let below = &padded[PADDING - up..][..WIDTH];
+            let above = &padded[PADDING + up..][..WIDTH];
             let is_near = |&across: &usize| {
                 across.max(up) <= square_radius || across.min(up) == 0 || across == up
             };

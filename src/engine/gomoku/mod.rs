@@ -7,7 +7,6 @@ mod beginner;
 mod board;
 pub(crate) mod cells;
 pub(crate) mod network;
-mod novice;
 pub(crate) mod pattern;
 mod search;
 pub(crate) mod shapes;
@@ -47,7 +46,7 @@ const BYTES_PER_NODE: u64 = 16;
 #[derive(Default)]
 pub(super) struct GomokuEngine {
     tt: TranspositionTable,
-    /// In place of the built-in ones.
+    /// Replaces the built-in networks.
     pub network: Option<Arc<Network>>,
 }
 
@@ -70,41 +69,29 @@ impl GomokuEngine {
         };
         let mut strength = skill.map_or(Strength::FULL, Strength::of);
         if let Some(skill @ (Skill::Novice | Skill::Beginner)) = skill {
-            cells = match skill {
-                Skill::Novice => novice::ranked_moves(&mut board, rng),
-                _ => beginner::ranked_moves(&mut board, rng),
-            };
+            cells = beginner::ranked_moves(&mut board, skill, rng);
             is_complete = false;
             cells.truncate(limits.lines);
         }
 
-        // What a weaker skill has misjudged must not be remembered.
+        // A weaker skill's noisy values must not get into the lasting table.
+        let (mut tt, mut tt_bytes) = (&mut self.tt, limits.memory);
         let mut temporary_tt = TranspositionTable::default();
-        let (tt, bytes) = match strength == Strength::FULL {
-            true => (&mut self.tt, limits.memory),
-            false => (
-                &mut temporary_tt,
-                limits
-                    .memory
-                    .min((strength.max_nodes * BYTES_PER_NODE) as usize),
-            ),
-        };
-        tt.new_search(bytes);
-        let network = self
-            .network
-            .clone()
-            .unwrap_or_else(|| Network::built_in(position.rule()));
+        if strength != Strength::FULL {
+            tt = &mut temporary_tt;
+            tt_bytes = tt_bytes.min((strength.max_nodes * BYTES_PER_NODE) as usize);
+        }
+        tt.new_search(tt_bytes);
+        let built_in = || Network::built_in(position.rule());
+        let network = self.network.clone().unwrap_or_else(built_in);
         let mut budget = budget.with_max_nodes(strength.max_nodes);
-        let win = (strength.max_fours == Strength::FULL.max_fours && limits.barred.is_empty())
-            .then(|| root_vcf(&mut board, &mut budget, limits))
-            .flatten();
-        if let Some(Line {
-            score: Score::Win(plies),
-            ..
-        }) = win.as_ref().filter(|_| limits.lines == 1)
-        {
+        let mut win = None;
+        if strength.max_fours == Strength::FULL.max_fours && limits.barred.is_empty() {
+            win = root_vcf(&mut board, &mut budget, limits);
+        }
+        if let Some(win) = win.as_ref().filter(|_| limits.lines == 1) {
             // All that is left to find is a quicker win.
-            strength.max_depth = strength.max_depth.min(u32::from(*plies) / 2).min(6);
+            strength.max_depth = strength.max_depth.min(win.moves.len() as u32 / 2).min(6);
         }
         let request = SearchRequest {
             board: &board,
@@ -137,11 +124,10 @@ fn root_cells(board: &mut SearchBoard, limits: &Limits) -> Option<(Vec<Cell>, bo
             .into_iter()
             .collect(),
         TacticalState::Won(..) | TacticalState::Undecided(EnemyThreat::None) => CellSet::default(),
-        TacticalState::Undecided(enemy_threat) => board
-            .defences(enemy_threat)
-            .iter()
-            .chain(board.fallback_defence(enemy_threat))
-            .collect(),
+        TacticalState::Undecided(threat) => {
+            let defences = board.defences(threat).iter();
+            defences.chain(board.fallback_defence(threat)).collect()
+        }
     };
     let near = board.nearby_cells(3, 4);
     let first = match limits.lines {
@@ -155,10 +141,9 @@ fn root_cells(board: &mut SearchBoard, limits: &Limits) -> Option<(Vec<Cell>, bo
         let cells: Vec<_> = cells.iter().filter(is_allowed).collect();
         (!cells.is_empty()).then_some((cells, is_complete && barred.is_empty()))
     };
-    let unbarred = tiers
-        .into_iter()
-        .find_map(|tier| legal_among(tier, &limits.barred));
-    unbarred.or_else(|| legal_among(tiers[2], &[]))
+    let unbarred = |tier| legal_among(tier, &limits.barred);
+    let cells = tiers.into_iter().find_map(unbarred);
+    cells.or_else(|| legal_among(tiers[2], &[]))
 }
 
 /// Builds the tables that the first search under this rule would otherwise have to build.
@@ -177,17 +162,22 @@ pub(crate) fn is_quiet(position: &Position) -> bool {
 }
 
 fn root_vcf(board: &mut SearchBoard, budget: &mut Budget, limits: &Limits) -> Option<Line> {
-    // What it remembers comes on top of the memory, and must stay a small part of that.
-    let mut share = budget
+    // The VCF cache is in addition to the transposition table, and must stay small beside it.
+    let max_nodes = limits.memory as u64 / 256;
+    let mut vcf_budget = budget
         .fraction(VCF_BUDGET_DIVISOR)
-        .with_max_nodes(limits.memory as u64 / 256);
-    let proof = solver::shortest_vcf(board, &mut share);
-    budget.nodes += share.nodes;
-    let Proof::Win(line) = proof else { return None };
-    Some(Line {
-        score: Score::Win(line.len() as u16),
-        moves: to_moves(&line),
-    })
+        .with_max_nodes(max_nodes);
+    let pv = solver::shortest_vcf(board, &mut vcf_budget);
+    budget.nodes += vcf_budget.nodes;
+    Some(variation(&pv?, Score::Win))
+}
+
+/// A proved variation up to the five. `score` is `Score::Win` or `Score::Loss`.
+fn variation(pv: &[Cell], score: fn(u16) -> Score) -> Line {
+    Line {
+        moves: to_moves(pv),
+        score: score(pv.len() as u16),
+    }
 }
 
 fn to_moves(cells: &[Cell]) -> Vec<Move> {

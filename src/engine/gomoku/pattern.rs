@@ -99,10 +99,9 @@ impl PatternTable {
 
     fn new(rule: Rule) -> Self {
         // In freestyle, what lies beyond a five cannot spoil it.
-        let radius = if rule == Rule::Freestyle {
-            Radius::SHORT
-        } else {
-            Radius::LONG
+        let radius = match rule {
+            Rule::Freestyle => Radius::SHORT,
+            _ => Radius::LONG,
         };
         let mut patterns = Self {
             radius,
@@ -137,12 +136,8 @@ impl PatternTable {
     ) -> Pattern {
         let has_fouls = (rule, color) == (Rule::Renju, Color::Black);
         let runs = halves.map(|half| half.iter().take_while(|&&at| at == Holder::Own).count());
-        let ends = [0, 1].map(|side| {
-            halves[side]
-                .get(runs[side])
-                .copied()
-                .unwrap_or(Holder::Edge)
-        });
+        let end = |side: usize| halves[side].get(runs[side]).copied();
+        let ends = [0, 1].map(|side| end(side).unwrap_or(Holder::Edge));
         let length = runs[0] + 1 + runs[1];
         if is_five(rule, color, length, ends) {
             return Pattern::Five;
@@ -153,10 +148,8 @@ impl PatternTable {
         let is_free =
             |at: &isize| halves[usize::from(*at > 0)][at.unsigned_abs() - 1] == Holder::Nobody;
         let with = |side, at| self.get(key + self.radius.key_delta(side, at), color);
-        let next = Radius::SHORT
-            .distances()
-            .filter(is_free)
-            .map(|at| with(color, at));
+        let free = Radius::SHORT.distances().filter(is_free);
+        let next = free.map(|at| with(color, at));
         let best = next.clone().max().unwrap_or(Pattern::Dead);
         let mut blocks = self.radius.distances().filter(is_free);
         match Pattern::before(best, next.filter(|&made| made == best).count()) {

@@ -3,7 +3,7 @@
 use super::cells::{Cell, CellSet};
 use super::pattern::Pattern;
 use super::tactics::{EnemyThreat, TacticalState};
-use super::{SearchBoard, to_moves};
+use super::{SearchBoard, variation};
 use crate::engine::{Line, Score};
 use crate::rules::{self, Coded, Color, Move, Position, Spot};
 
@@ -53,34 +53,22 @@ pub(crate) fn sign(position: &Position, color: Color, mv: Move) -> Option<Sign> 
     shape_at(&mut board_with_mover(position, color)?, mv.point()?.into())
 }
 
-/// All that `color` could make.
+/// Every shape that `color` could make in one move.
 pub(crate) fn signs(position: &Position, color: Color) -> Vec<Sign> {
-    let all = |mut board: SearchBoard| {
-        board
-            .free()
-            .iter()
-            .filter_map(|cell| shape_at(&mut board, cell))
-            .collect()
+    let Some(mut board) = board_with_mover(position, color) else {
+        return Vec::new();
     };
-    board_with_mover(position, color)
-        .map(all)
-        .unwrap_or_default()
+    let free = board.free().iter();
+    free.filter_map(|cell| shape_at(&mut board, cell)).collect()
 }
 
 /// The shortest win or the longest loss, if a game of Gomoku can be ended within five plies.
 pub(crate) fn forced_end(position: &Position) -> Option<Line> {
     let mut board = board_with_mover(position, position.to_move())?;
-    let line =
-        shortest_win(&mut board, MAX_PLIES).or_else(|| longest_loss(&mut board, MAX_PLIES - 1))?;
-    let score = if line.len() % 2 == 1 {
-        Score::Win
-    } else {
-        Score::Loss
-    };
-    Some(Line {
-        score: score(line.len() as u16),
-        moves: to_moves(&line),
-    })
+    match shortest_win(&mut board, MAX_PLIES) {
+        Some(pv) => Some(variation(&pv, Score::Win)),
+        None => longest_loss(&mut board, MAX_PLIES - 1).map(|pv| variation(&pv, Score::Loss)),
+    }
 }
 
 fn board_with_mover(position: &Position, mover: Color) -> Option<SearchBoard> {
@@ -100,31 +88,25 @@ fn shape_at(board: &mut SearchBoard, cell: Cell) -> Option<Sign> {
         return None;
     }
     let patterns = board.patterns(cell, color);
-    let least = patterns
-        .into_iter()
-        .max()
-        .filter(|&best| best >= Pattern::OpenFour);
-    let counts = |&direction: &usize| match patterns[direction] {
-        pattern if pattern < least.unwrap_or(Pattern::OpenThree) => false,
-        pattern => {
-            !pattern.is_open_three()
-                || !board.has_fouls(color)
-                || board.is_real_three(cell, direction)
+    let best = patterns.into_iter().max()?;
+    // An open four or a five hides the weaker patterns in the other directions.
+    let winning = (best >= Pattern::OpenFour).then_some(best);
+    let (mut stones, mut lines, mut fours) = (Vec::new(), 0, 0);
+    for (direction, pattern) in patterns.into_iter().enumerate() {
+        let is_false_three = pattern.is_open_three()
+            && board.has_fouls(color)
+            && !board.is_real_three(cell, direction);
+        if pattern >= winning.unwrap_or(Pattern::OpenThree) && !is_false_three {
+            let supporting = board.supporting_stones((cell, color), direction);
+            stones.extend(supporting.map(|stone| Spot::Grid(stone.into())));
+            lines += 1;
+            fours += usize::from(pattern == Pattern::Four);
         }
-    };
-    let directions: Vec<_> = (0..4).filter(counts).collect();
-    let stones = directions
-        .iter()
-        .flat_map(|&direction| board.supporting_stones((cell, color), direction));
-    let stones: Vec<_> = stones.map(|stone| Spot::Grid(stone.into())).collect();
-    let fours = directions
-        .iter()
-        .filter(|&&direction| patterns[direction] == Pattern::Four)
-        .count();
-    let shape = match (least, fours, directions.len() - fours) {
+    }
+    let shape = match (winning, fours, lines - fours) {
         (Some(Pattern::Five), ..) => Shape::Five,
         // Two fours in one line have more stones than a straight one.
-        (Some(_), ..) if stones.len() == 3 * directions.len() => Shape::OpenFour,
+        (Some(_), ..) if stones.len() == 3 * lines => Shape::OpenFour,
         (Some(_), ..) | (_, 2.., _) => Shape::DoubleFour,
         (_, 1, 0) => Shape::Four,
         (_, 1, _) => Shape::FourThree,
@@ -132,11 +114,8 @@ fn shape_at(board: &mut SearchBoard, cell: Cell) -> Option<Sign> {
         (_, _, 1) => Shape::Three,
         _ => Shape::DoubleThree,
     };
-    Some(Sign {
-        mv: cell.into(),
-        shape,
-        stones,
-    })
+    let mv = cell.into();
+    Some(Sign { mv, shape, stones })
 }
 
 fn shortest_win(board: &mut SearchBoard, max_plies: usize) -> Option<Vec<Cell>> {
@@ -151,33 +130,28 @@ fn shortest_win(board: &mut SearchBoard, max_plies: usize) -> Option<Vec<Cell>> 
             _ => board.nearby_cells(2, 4),
         };
         cells.iter().find_map(|cell| {
-            let rest = board
-                .is_legal(cell)
-                .then(|| board.with_move(cell, |board| longest_loss(board, plies - 1)))??;
+            if !board.is_legal(cell) {
+                return None;
+            }
+            let rest = board.with_move(cell, |board| longest_loss(board, plies - 1))?;
             Some([vec![cell], rest].concat())
         })
     })
 }
 
 fn longest_loss(board: &mut SearchBoard, max_plies: usize) -> Option<Vec<Cell>> {
-    // The likely defences go first, since one that holds ends the work.
-    let (likely, others): (CellSet, CellSet) = match board.tactical_state() {
+    // The likely defence goes first, since one that holds ends the search.
+    let (likely, others) = match board.tactical_state() {
         TacticalState::Won(..) => return None,
-        TacticalState::MustBlock(block) => (CellSet::from_iter([block]), CellSet::default()),
+        TacticalState::MustBlock(block) => (Some(block), CellSet::default()),
         TacticalState::Lost => (
-            board
-                .fallback_defence(EnemyThreat::Five)
-                .into_iter()
-                .collect(),
+            board.fallback_defence(EnemyThreat::Five),
             CellSet::default(),
         ),
-        TacticalState::Undecided(enemy_threat) => (
-            board.fallback_defence(enemy_threat).into_iter().collect(),
-            board.free(),
-        ),
+        TacticalState::Undecided(threat) => (board.fallback_defence(threat), board.free()),
     };
     let mut longest: Option<Vec<Cell>> = None;
-    for cell in likely.iter().chain(others.iter()) {
+    for cell in likely.into_iter().chain(others.iter()) {
         if board.is_legal(cell) {
             let rest = board.with_move(cell, |board| shortest_win(board, max_plies - 1))?;
             if longest.as_ref().is_none_or(|line| line.len() <= rest.len()) {
@@ -190,58 +164,40 @@ fn longest_loss(board: &mut SearchBoard, max_plies: usize) -> Option<Vec<Cell>> 
 
 #[cfg(test)]
 mod tests {
-    use super::super::tests::random_positions;
+    use super::super::tests::{after, random_positions};
     use super::*;
     use crate::engine::{Engine, Limits};
     use crate::rules::Rule;
 
     #[test]
     fn shapes_are_named_with_the_stones_that_make_them() {
-        for (rule, black, expected) in [
-            (Rule::Freestyle, "f8 g8 a1", Some((Shape::Three, 2))),
-            (
-                Rule::Freestyle,
-                "f8 g8 h9 h10",
-                Some((Shape::DoubleThree, 4)),
-            ),
-            (Rule::Renju, "f8 g8 h9 h10", None),
-            (
-                Rule::Freestyle,
-                "d8 f8 g8 h9 h10",
-                Some((Shape::FourThree, 5)),
-            ),
-            (
-                Rule::Freestyle,
-                "e8 f8 g8 h9 h10",
-                Some((Shape::OpenFour, 3)),
-            ),
-            (Rule::Freestyle, "e8 g8 i8 k8", Some((Shape::DoubleFour, 4))),
-            (Rule::Freestyle, "d8 e8 f8 g8", Some((Shape::Five, 4))),
-            (Rule::Freestyle, "g8", None),
-        ] {
+        let shape = |rule, black| {
             let position = Position::with_stones(15, black, "", Color::White).under(rule);
             let found = sign(&position, Color::Black, rule.parse_move("h8").unwrap());
-            assert_eq!(
-                found.map(|sign| (sign.shape, sign.stones.len())),
-                expected,
-                "{black}"
-            );
+            found.map(|sign| (sign.shape, sign.stones.len()))
+        };
+        for (black, expected) in [
+            ("f8 g8 a1", Some((Shape::Three, 2))),
+            ("f8 g8 h9 h10", Some((Shape::DoubleThree, 4))),
+            ("d8 f8 g8 h9 h10", Some((Shape::FourThree, 5))),
+            ("e8 f8 g8 h9 h10", Some((Shape::OpenFour, 3))),
+            ("e8 g8 i8 k8", Some((Shape::DoubleFour, 4))),
+            ("d8 e8 f8 g8", Some((Shape::Five, 4))),
+            ("g8", None),
+        ] {
+            assert_eq!(shape(Rule::Freestyle, black), expected, "{black}");
         }
+        assert_eq!(shape(Rule::Renju, "f8 g8 h9 h10"), None);
     }
 
     #[test]
     fn a_forced_end_is_played_out_and_no_search_finds_a_quicker_win() {
-        let limits = Limits {
-            nodes: Some(500),
-            memory: 1 << 16,
-            ..Limits::default()
-        };
+        let limits = Limits::fixed_nodes(500);
         let mut lengths = [0; MAX_PLIES + 1];
         for (position, _) in random_positions(300) {
             let end = forced_end(&position);
             if let Some(line) = &end {
-                let mut last = position.clone();
-                line.moves.iter().for_each(|&mv| last.play(mv).unwrap());
+                let last = after(&position, &line.moves);
                 assert_eq!(last.outcome().unwrap().winner(), Some(!last.to_move()));
                 lengths[line.moves.len()] += 1;
             }

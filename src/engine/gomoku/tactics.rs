@@ -57,11 +57,10 @@ impl SearchBoard {
             TacticalState::Won(fork, 5)
         } else if self.safe_open_fours(other).next().is_some() {
             TacticalState::Undecided(EnemyThreat::OpenFour)
+        } else if let Some(fork) = self.winning_four_three(other) {
+            TacticalState::Undecided(EnemyThreat::FourThree(fork))
         } else {
-            TacticalState::Undecided(
-                self.winning_four_three(other)
-                    .map_or(EnemyThreat::None, EnemyThreat::FourThree),
-            )
+            TacticalState::Undecided(EnemyThreat::None)
         }
     }
 
@@ -108,13 +107,8 @@ impl SearchBoard {
                 // A move also defends if it makes the block of the four a four itself.
                 let block = self.block_of_four(fork, attacker);
                 for direction in 0..4 {
-                    let with_stone =
-                        self.patterns_with_stone((block, defender), direction, defender);
-                    all.extend(
-                        with_stone
-                            .filter(|&(_, pattern)| is_a_four(pattern))
-                            .map(|(at, _)| at),
-                    );
+                    let cells = self.patterns_with_stone((block, defender), direction, defender);
+                    all.extend(cells.filter_map(|(at, pattern)| is_a_four(pattern).then_some(at)));
                 }
                 all
             }
@@ -124,12 +118,11 @@ impl SearchBoard {
     /// The point that would complete the four which `color` can make on `cell`.
     #[inline]
     pub fn block_of_four(&self, cell: Cell, color: Color) -> Cell {
-        let direction = self
-            .patterns(cell, color)
+        let patterns = self.patterns(cell, color);
+        let direction = patterns
             .iter()
             .position(|&pattern| pattern >= Pattern::Four);
-        let mut with_stone = self.patterns_with_stone((cell, color), direction.unwrap_or(0), color);
-        with_stone
+        self.patterns_with_stone((cell, color), direction.unwrap_or(0), color)
             .find(|&(_, pattern)| pattern == Pattern::Five)
             .map_or(cell, |(at, _)| at)
     }
@@ -143,10 +136,8 @@ impl SearchBoard {
             EnemyThreat::Five => *self.threat_cells(!self.to_move(), Threat::Five),
         };
         let tiers = [blocks, self.nearby_cells(1, 1), self.free()];
-        tiers
-            .into_iter()
-            .flat_map(CellSet::iter)
-            .find(|&cell| self.is_legal(cell))
+        let mut cells = tiers.into_iter().flat_map(CellSet::iter);
+        cells.find(|&cell| self.is_legal(cell))
     }
 
     pub fn may_be_foul(&self, cell: Cell) -> bool {
@@ -224,26 +215,17 @@ impl SearchBoard {
         let (defender, attacker) = (self.to_move(), !self.to_move());
         let patterns = self.patterns(target, attacker);
         let mut blocks = CellSet::from_iter([target]);
-        if patterns
-            .iter()
-            .filter(|&&pattern| pattern == Pattern::Five)
-            .count()
-            > 1
-        {
+        let fives = patterns.iter().filter(|&&pattern| pattern == Pattern::Five);
+        if fives.count() > 1 {
             return blocks;
         }
         for direction in (0..4).filter(|&direction| patterns[direction] >= min_pattern) {
-            let kept = if patterns[direction].is_open_three() {
-                Pattern::OpenThree
-            } else {
-                patterns[direction]
+            let current = match patterns[direction] {
+                Pattern::WideThree => Pattern::OpenThree,
+                pattern => pattern,
             };
-            let with_stone = self.patterns_with_stone((target, attacker), direction, defender);
-            blocks.extend(
-                with_stone
-                    .filter(|&(_, pattern)| pattern < kept)
-                    .map(|(at, _)| at),
-            );
+            let cells = self.patterns_with_stone((target, attacker), direction, defender);
+            blocks.extend(cells.filter_map(|(at, pattern)| (pattern < current).then_some(at)));
         }
         blocks
     }
@@ -253,12 +235,10 @@ impl SearchBoard {
         match self.threat(cell, Color::Black) {
             Threat::Foul => true,
             Threat::Quiet | Threat::Three | Threat::Four | Threat::Five => false,
+            _ if self.open_three_count(cell) < 2 => false,
             _ => {
-                self.open_three_count(cell) > 1
-                    && (0..4)
-                        .filter(|&direction| self.is_real_three(cell, direction))
-                        .count()
-                        > 1
+                let is_real = |&direction: &usize| self.is_real_three(cell, direction);
+                (0..4).filter(is_real).count() > 1
             }
         }
     }
@@ -280,15 +260,15 @@ impl SearchBoard {
     /// The cells that make a straight four of the open three that black would make on `cell`.
     fn straight_four_cells(&self, cell: Cell, direction: usize) -> impl Iterator<Item = Cell> {
         let is_three = self.patterns(cell, Color::Black)[direction].is_open_three();
-        let with_stone = self.patterns_with_stone((cell, Color::Black), direction, Color::Black);
-        with_stone
+        self.patterns_with_stone((cell, Color::Black), direction, Color::Black)
             .filter(move |&(_, pattern)| is_three && pattern == Pattern::OpenFour)
             .map(|(at, _)| at)
     }
 
-    /// In how many lines black would seem to make an open three.
+    /// The open threes that black would make on `cell`, false ones included.
     fn open_three_count(&self, cell: Cell) -> usize {
-        self.patterns(cell, Color::Black)
+        let patterns = self.patterns(cell, Color::Black);
+        patterns
             .iter()
             .filter(|pattern| pattern.is_open_three())
             .count()
@@ -302,7 +282,7 @@ fn is_a_four(pattern: Pattern) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::super::tests::{random_positions, search_board};
+    use super::super::tests::{after, random_positions, search_board};
     use super::*;
 
     #[test]
@@ -311,8 +291,7 @@ mod tests {
         for (position, _) in random_positions(400) {
             let mut board = search_board(&position);
             for cell in board.free().iter() {
-                let mut next = position.clone();
-                next.play(cell.into()).unwrap();
+                let next = after(&position, &[cell.into()]);
                 let winner = next.outcome().and_then(|end| end.winner());
                 let [wins, loses] =
                     [board.to_move(), !board.to_move()].map(|side| winner == Some(side));
@@ -338,7 +317,10 @@ mod tests {
             seen[plies as usize] += 1;
             let defences = board.defences(enemy_threat);
             for cell in board.free().iter().filter(|&cell| !defences.contains(cell)) {
-                let loses = |board: &mut SearchBoard| matches!(board.tactical_state(), TacticalState::Won(_, n) if n < plies);
+                let loses = |board: &mut SearchBoard| match board.tactical_state() {
+                    TacticalState::Won(_, to_five) => to_five < plies,
+                    _ => false,
+                };
                 assert!(!board.is_legal(cell) || board.with_move(cell, loses));
             }
         }

@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::SearchBoard;
 use crate::engine::{Analysis, Engine, Limits, Proof, Score, prove_by_fours};
 use crate::record::Skill;
-use crate::rules::{self, Color, Position, Rule, gomoku};
+use crate::rules::{self, Color, Move, Position, Rule, gomoku};
 
 pub(super) fn gomoku_position(position: &Position) -> &gomoku::Position {
     match position.board() {
@@ -16,6 +16,13 @@ pub(super) fn gomoku_position(position: &Position) -> &gomoku::Position {
 
 pub(super) fn search_board(position: &Position) -> SearchBoard {
     SearchBoard::new(gomoku_position(position))
+}
+pub(super) fn after(position: &Position, moves: &[Move]) -> Position {
+    let mut next = position.clone();
+    for &mv in moves {
+        next.play(mv).unwrap();
+    }
+    next
 }
 
 /// Unfinished games of random moves, under each rule and on boards of many sizes.
@@ -28,8 +35,7 @@ pub(super) fn random_positions(count: u64) -> impl Iterator<Item = (Position, Rn
         let mut moves = position.legal_moves();
         rng.shuffle(&mut moves);
         for &mv in &moves[..rng.usize(..moves.len() * 2 / 3)] {
-            let mut next = position.clone();
-            next.play(mv).unwrap();
+            let next = after(&position, &[mv]);
             if next.outcome().is_none() {
                 position = next;
             }
@@ -39,32 +45,23 @@ pub(super) fn random_positions(count: u64) -> impl Iterator<Item = (Position, Rn
 }
 
 fn think(position: &Position, skill: Option<Skill>, seed: u64) -> Analysis {
-    let limits = Limits {
-        nodes: Some(crate::test_cases(600, 5_000)),
-        memory: 1 << 16,
-        ..Limits::default()
-    };
+    let limits = Limits::fixed_nodes(crate::test_cases(600, 5_000));
     Engine::new(seed).think(position, skill, &limits)
 }
 
-fn chosen_moves(position: &Position, skill: Skill) -> Vec<String> {
-    let answer = |seed| {
-        think(position, Some(skill), seed)
-            .best()
-            .unwrap()
-            .to_string()
-    };
-    (0..12).map(answer).collect()
+/// How many of twelve seeds make the skill choose one of `moves`.
+fn times_chosen(moves: &[&str], position: &Position, skill: Skill) -> usize {
+    let chosen = (0..12).map(|seed| think(position, Some(skill), seed).best().unwrap());
+    chosen
+        .filter(|mv| moves.contains(&&*mv.to_string()))
+        .count()
 }
 
 #[test]
 fn every_skill_takes_a_win_in_one_rather_than_block() {
     let position = Position::with_stones(15, "a1 b2 d4 e5", "h8 i8 j8 k8", Color::Black);
     for &skill in Skill::offered(Rule::Freestyle) {
-        assert!(
-            chosen_moves(&position, skill).iter().all(|mv| mv == "c3"),
-            "{skill:?}"
-        );
+        assert_eq!(times_chosen(&["c3"], &position, skill), 12, "{skill:?}");
     }
 }
 
@@ -72,10 +69,7 @@ fn every_skill_takes_a_win_in_one_rather_than_block() {
 fn all_but_novice_block_a_four_even_with_an_open_three_of_their_own() {
     let position = Position::with_stones(15, "o15 n14 m13 l12", "h4 i4 j4", Color::White);
     for &skill in Skill::offered(Rule::Freestyle) {
-        let blocks = chosen_moves(&position, skill)
-            .iter()
-            .filter(|mv| *mv == "k11")
-            .count();
+        let blocks = times_chosen(&["k11"], &position, skill);
         match skill {
             Skill::Novice => assert!((6..12).contains(&blocks)),
             _ => assert_eq!(blocks, 12, "{skill:?}"),
@@ -87,11 +81,7 @@ fn all_but_novice_block_a_four_even_with_an_open_three_of_their_own() {
 fn a_lost_game_is_still_defended() {
     let position = Position::with_stones(15, "h8 i8 j8 k8", "c3 d3 e3", Color::White);
     for &skill in &Skill::offered(Rule::Freestyle)[1..] {
-        assert!(
-            chosen_moves(&position, skill)
-                .iter()
-                .all(|mv| mv == "g8" || mv == "l8")
-        );
+        assert_eq!(times_chosen(&["g8", "l8"], &position, skill), 12);
     }
 }
 
@@ -100,16 +90,11 @@ fn black_moves_somewhere_legal_when_its_only_block_is_forbidden_and_white_plays_
     let (black, white) = ("f8 g8 h10 h11 m3", "j6 k5 l4");
     let trap = Position::with_stones(15, black, white, Color::White).under(Rule::Renju);
     let line = think(&trap, Some(Skill::Expert), 0).lines.remove(0);
-    assert_eq!(
-        (line.moves[0].to_string(), line.score),
-        ("i7".into(), Score::Win(3))
-    );
+    assert_eq!(line.moves[0].to_string(), "i7");
+    assert_eq!(line.score, Score::Win(3));
     let trapped = trap.then("i7");
     for &skill in Skill::offered(Rule::Renju) {
-        assert!(
-            chosen_moves(&trapped, skill).iter().all(|mv| mv != "h8"),
-            "{skill:?}"
-        );
+        assert_eq!(times_chosen(&["h8"], &trapped, skill), 0, "{skill:?}");
     }
 }
 
@@ -117,13 +102,11 @@ fn black_moves_somewhere_legal_when_its_only_block_is_forbidden_and_white_plays_
 fn black_passes_when_every_free_point_is_forbidden() {
     let black = "a1 b1 c1 e1 f1 a2 d2 b3 c3 e3 f3 a4 d4 e4 b5 c5 f5 a6 d6";
     let is_white = |point: &String| point != "d1" && !black.contains(point);
-    let white: String = gomoku::Point::all(6)
-        .map(|point| point.to_string())
-        .filter(is_white)
-        .collect();
+    let points = gomoku::Point::all(6).map(|point| point.to_string());
+    let white: String = points.filter(is_white).collect();
     let position = Position::with_stones(6, black, &white, Color::Black).under(Rule::Renju);
     for &skill in Skill::offered(Rule::Renju) {
-        assert_eq!(chosen_moves(&position, skill)[0], "pass");
+        assert_eq!(times_chosen(&["pass"], &position, skill), 12);
     }
 }
 
@@ -131,11 +114,7 @@ fn black_passes_when_every_free_point_is_forbidden() {
 fn beginner_prefers_its_own_four_three_to_blocking_a_double_three() {
     let (black, white) = ("e8 f8 g8 h9 h10", "d8 c3 d3 e4 e5");
     let position = Position::with_stones(15, black, white, Color::Black);
-    assert!(
-        chosen_moves(&position, Skill::Beginner)
-            .iter()
-            .all(|mv| mv == "h8")
-    );
+    assert_eq!(times_chosen(&["h8"], &position, Skill::Beginner), 12);
 }
 
 #[test]
@@ -154,8 +133,7 @@ fn a_win_by_fours_is_found_with_its_shortest_line() {
     let Proof::Win(line) = prove_by_fours(gomoku_position(&position), &Limits::default()) else {
         panic!("no win");
     };
-    let mut end = position.clone();
-    line.iter().for_each(|&mv| end.play(mv).unwrap());
+    let end = after(&position, &line);
     assert_eq!(end.outcome().unwrap().winner(), Some(Color::Black));
     let expert = think(&position, Some(Skill::Expert), 0);
     assert_eq!(expert.lines[0].score, Score::Win(line.len() as u16));
@@ -164,10 +142,9 @@ fn a_win_by_fours_is_found_with_its_shortest_line() {
 #[test]
 fn several_lines_begin_differently_and_come_best_first() {
     let limits = Limits {
-        nodes: Some(30_000),
         lines: 4,
         threads: 2,
-        ..Limits::default()
+        ..Limits::fixed_nodes(30_000)
     };
     let position = Position::after(Rule::Freestyle, "h8 i9 h9");
     let lines = Engine::new(0).think(&position, None, &limits).lines;
@@ -184,12 +161,8 @@ fn no_skill_strays_from_the_stones() {
             let Some(mv) = think(&position, Some(skill), seed).best() else {
                 break;
             };
-            assert!(
-                search_board(&position)
-                    .nearby_cells(3, 4)
-                    .contains(mv.point().unwrap().into()),
-                "{skill:?} {mv}"
-            );
+            let near = search_board(&position).nearby_cells(3, 4);
+            assert!(near.contains(mv.point().unwrap().into()), "{skill:?} {mv}");
             position.play(mv).unwrap();
         }
     }
@@ -199,13 +172,11 @@ fn no_skill_strays_from_the_stones() {
 fn asking_for_more_lines_keeps_a_proved_loss_and_its_block_first() {
     let limits = Limits {
         lines: 3,
-        nodes: Some(5_000),
-        ..Limits::default()
+        ..Limits::fixed_nodes(5_000)
     };
     let lines = |moves| {
-        Engine::new(0)
-            .think(&Position::after(Rule::Freestyle, moves), None, &limits)
-            .lines
+        let position = Position::after(Rule::Freestyle, moves);
+        Engine::new(0).think(&position, None, &limits).lines
     };
     let lost = lines("h8 a1 h9 a2 h10 a3 h11");
     assert_eq!(lost[0].score, Score::Loss(2));

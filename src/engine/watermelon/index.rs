@@ -23,17 +23,18 @@ impl MaterialClass {
     const SIZES: usize = MOST_STONES - FEWEST_STONES + 1;
     pub const COUNT: usize = Self::SIZES * Self::SIZES;
 
-    /// In the order of their numbers.
+    pub fn new(mover: usize, waiter: usize) -> Self {
+        Self { mover, waiter }
+    }
+
+    /// Every class, in index order.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         let sizes = || FEWEST_STONES..=MOST_STONES;
         sizes().flat_map(move |mover| sizes().map(move |waiter| Self { mover, waiter }))
     }
 
     pub fn of(stones: Stones) -> Self {
-        Self {
-            mover: stones.mover.len(),
-            waiter: stones.waiter.len(),
-        }
+        Self::new(stones.mover.len(), stones.waiter.len())
     }
 
     pub fn index(self) -> usize {
@@ -42,10 +43,7 @@ impl MaterialClass {
 
     /// The class after a move without a capture.
     pub fn swapped(self) -> Self {
-        Self {
-            mover: self.waiter,
-            waiter: self.mover,
-        }
+        Self::new(self.waiter, self.mover)
     }
 
     pub fn rows(self) -> &'static [IndexRow] {
@@ -95,11 +93,8 @@ impl IndexRow {
     }
 
     pub fn expand(&self, compressed: u32) -> Points {
-        Points(
-            self.gaps
-                .iter()
-                .fold(compressed, |set, gap| set + (set & gap)),
-        )
+        let open = |set: u32, gap: &u32| set + (set & gap);
+        Points(self.gaps.iter().fold(compressed, open))
     }
 }
 

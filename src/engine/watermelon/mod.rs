@@ -19,21 +19,6 @@ use super::{Analysis, Limits};
 use crate::record::Skill;
 use crate::rules::watermelon::Position;
 
-const BEGINNER: Strength = Strength {
-    depth: 2,
-    noise: 40,
-};
-const INTERMEDIATE: Strength = Strength {
-    depth: 4,
-    noise: 10,
-};
-const EXPERT: Strength = Strength { depth: 7, noise: 4 };
-/// Stands in for the solution while that is being worked out.
-const FULL_STRENGTH: Strength = Strength {
-    depth: 40,
-    noise: 2,
-};
-
 pub(super) fn think(
     position: &Position,
     skill: Option<Skill>,
@@ -41,14 +26,15 @@ pub(super) fn think(
     tablebase: Option<&Solution>,
     rng: &mut Rng,
 ) -> Analysis {
-    let strength = match (skill, tablebase) {
-        (Some(Skill::Novice | Skill::Beginner | Skill::Casual), _) => BEGINNER,
-        (Some(Skill::Intermediate | Skill::Advanced), _) => INTERMEDIATE,
-        (Some(Skill::Expert | Skill::Master), _) => EXPERT,
-        (Some(Skill::Unlimited) | None, None) => FULL_STRENGTH,
+    let (depth, noise) = match (skill, tablebase) {
+        (Some(Skill::Novice | Skill::Beginner | Skill::Casual), _) => (2, 40),
+        (Some(Skill::Intermediate | Skill::Advanced), _) => (4, 10),
+        (Some(Skill::Expert | Skill::Master), _) => (7, 4),
+        // The search stands in for the tablebase while that is being generated.
+        (Some(Skill::Unlimited) | None, None) => (40, 2),
         (Some(Skill::Unlimited) | None, Some(tablebase)) => {
             return perfect::analyze(position, tablebase, limits, rng);
         }
     };
-    search::analyze(position, strength, limits, rng)
+    search::analyze(position, Strength { depth, noise }, limits, rng)
 }

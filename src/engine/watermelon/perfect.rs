@@ -30,28 +30,22 @@ pub(super) fn analyze(
     };
     let mut slides: Vec<_> = position.stones().slides().collect();
     rng.shuffle(&mut slides);
-    let best = slides
-        .iter()
-        .map(|&slide| score(position, slide, tablebase).value())
-        .max();
+    let score_of = |slide| score(position, slide, tablebase);
+    let best = slides.iter().map(|&slide| score_of(slide).value()).max();
     slides.sort_by_cached_key(|&slide| {
-        let score = score(position, slide, tablebase);
-        let (capture_value, trap_value) = match score {
+        let score = score_of(slide);
+        let (capture, trap) = match score {
             Score::Win(_) => (capture_value(position, slide, tablebase, limits), 0.0),
             Score::Draw if best == Some(0) => (0, traps.trap_value(&position.after(slide), rng)),
             _ => (0, 0.0),
         };
-        Reverse((
-            score.value().signum(),
-            capture_value,
-            score.value(),
-            (trap_value * 1e9) as i64,
-        ))
+        let value = score.value();
+        Reverse((value.signum(), capture, value, (trap * 1e9) as i64))
     });
 
     let line = |&slide: &Slide| Line {
         moves: principal_variation(position, slide, tablebase),
-        score: score(position, slide, tablebase),
+        score: score_of(slide),
     };
     let lines: Vec<_> = slides.iter().take(limits.lines).map(line).collect();
     Analysis {

@@ -86,21 +86,15 @@ fn initial_table(class: MaterialClass, probe: &impl CaptureProbe, stop: &Stop) -
     let columns = class.columns();
     let mut table = vec![0; class.len()];
     let rows = table.par_chunks_mut(columns.len()).zip(class.rows());
-    rows.filter(|_| !stop.is_raised())
-        .for_each(|(values, row)| {
-            let borders = GroupBorders::of(row.waiter);
-            for (value, &column) in values.iter_mut().zip(columns) {
-                *value = initial_value(stones(row, column), &borders, probe);
-            }
-        });
+    let rows = rows.filter(|_| !stop.is_raised());
+    rows.for_each(|(values, row)| {
+        let (waiter, borders) = (row.waiter, GroupBorders::of(row.waiter));
+        for (value, &column) in values.iter_mut().zip(columns) {
+            let mover = row.expand(column);
+            *value = initial_value(Stones { mover, waiter }, &borders, probe);
+        }
+    });
     table
-}
-
-fn stones(row: &IndexRow, column: u32) -> Stones {
-    Stones {
-        mover: row.expand(column),
-        waiter: row.waiter,
-    }
 }
 
 fn initial_value(stones: Stones, borders: &GroupBorders, probe: &impl CaptureProbe) -> u8 {
@@ -136,26 +130,18 @@ impl GroupBorders {
     }
 
     fn is_captured_by(&self, mover: Points) -> bool {
-        self.0
-            .iter()
-            .fold(false, |any, &border| any | (border - mover).is_empty())
+        let is_filled = |border: Points| (border - mover).is_empty();
+        self.0.iter().fold(false, |any, &it| any | is_filled(it))
     }
 
     fn for_each_capture(&self, stones: Stones, mut visit: impl FnMut(Stones)) {
         let last_liberty = |&border: &Points| {
             let liberties = (border - stones.mover).0;
-            if liberties & liberties.wrapping_sub(1) == 0 {
-                liberties
-            } else {
-                0
-            }
+            let is_last = liberties & liberties.wrapping_sub(1) == 0;
+            if is_last { liberties } else { 0 }
         };
-        for to in Points(
-            self.0
-                .iter()
-                .map(last_liberty)
-                .fold(0, |all, one| all | one),
-        ) {
+        let last_liberties = self.0.iter().map(last_liberty);
+        for to in Points(last_liberties.fold(0, |all, one| all | one)) {
             for from in to.neighbours() & stones.mover {
                 if self.is_captured_by(stones.mover ^ from.into() ^ to.into()) {
                     visit(stones.after(Slide { from, to }));

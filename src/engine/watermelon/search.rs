@@ -33,19 +33,14 @@ pub(super) struct Strength {
 pub(super) fn mobility(stones: Points, free: Points) -> u32 {
     /// For each third of the board, a bit for each line that a set of its points touches.
     static TOUCHED: LazyLock<[[u64; 128]; 3]> = LazyLock::new(|| {
-        let onward = |from| (Points::from(from).neighbours().into_iter()).map(move |to| (from, to));
-        let lines = Points::ALL
-            .into_iter()
-            .flat_map(onward)
-            .filter(|(from, to)| from < to);
-        let lines: Vec<_> = lines
-            .map(|(from, to)| Points::from_iter([from, to]))
-            .collect();
+        let mut lines = Vec::new();
+        for from in Points::ALL {
+            let onward = from.neighbours().into_iter().filter(|&to| from < to);
+            lines.extend(onward.map(|to| Points::from_iter([from, to])));
+        }
         let touched = |set: Points| {
-            let bits = lines
-                .iter()
-                .map(|&ends| u64::from(!(ends & set).is_empty()));
-            bits.fold(0, |all, bit| all << 1 | bit)
+            let add_bit = |bits, &ends: &Points| bits << 1 | u64::from(!(ends & set).is_empty());
+            lines.iter().fold(0, add_bit)
         };
         [0, 7, 14].map(|shift| std::array::from_fn(|set| touched(Points((set as u32) << shift))))
     });
@@ -61,9 +56,8 @@ pub(super) fn mobility(stones: Points, free: Points) -> u32 {
 pub(super) fn evaluate(stones: Stones) -> i32 {
     let free = stones.free();
     let of = |side: Points| {
-        let one_liberty = side
-            .groups()
-            .filter(|group| (group.neighbours() & free).len() == 1);
+        let has_one_liberty = |group: &Points| (group.neighbours() & free).len() == 1;
+        let one_liberty = side.groups().filter(has_one_liberty);
         STONE_VALUE * side.len() as i32
             + MOBILITY_BONUS * mobility(side, free) as i32
             + MIDDLE_BONUS * (side & MIDDLE_POINTS).len() as i32
@@ -86,11 +80,10 @@ pub(super) fn analyze(
     };
     let (stones, quiet_plies) = (position.stones(), position.past().len());
     let is_allowed = |slide: &Slide| !limits.barred.contains(&(*slide).into());
-    let has_a_choice = stones.slides().any(|slide| is_allowed(&slide));
-    let mut slides: Vec<_> = stones
-        .slides()
-        .filter(|slide| !has_a_choice || is_allowed(slide))
-        .collect();
+    let mut slides: Vec<_> = stones.slides().collect();
+    if slides.iter().any(is_allowed) {
+        slides.retain(is_allowed);
+    }
     rng.shuffle(&mut slides);
     let unsearched = |slide| (-evaluate(stones.after(slide)), vec![slide]);
     let mut results: Vec<_> = slides.iter().copied().map(unsearched).collect();

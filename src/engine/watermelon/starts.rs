@@ -16,9 +16,7 @@ const MAX_IMBALANCE: i32 = 14;
 /// One of the starts, in a random orientation.
 pub(crate) fn middle_game(to_move: Color, rng: &mut Rng) -> Position {
     let diagram = rng.choice(STARTS.lines().collect::<Vec<_>>());
-    let mut setup = diagram
-        .and_then(|text| parse_diagram(text).ok())
-        .expect("tested starts");
+    let mut setup = parse_diagram(diagram.expect("there are starts")).expect("tested starts");
     let symmetry = Symmetry::from_index(rng.u8(..Symmetry::COUNT));
     let image = |&spot: &Spot| match spot {
         Spot::Round(point) => Spot::Round(point.transformed(symmetry)),
@@ -38,11 +36,10 @@ pub(crate) fn is_sharp(stones: Stones, tablebase: &Solution) -> bool {
         waiter: stones.mover,
     };
     let is_balanced = |stones: Stones| {
+        let is_quiet = |slide| stones.after(slide).mover == stones.waiter;
         stones.mover.len() == MOST_STONES
             && tablebase.score(stones) == Score::Draw
-            && stones
-                .slides()
-                .all(|slide| stones.after(slide).mover == stones.waiter)
+            && stones.slides().all(is_quiet)
     };
     let holds = |&slide: &_| tablebase.score_of_move(stones, slide) == Score::Draw;
     evaluate(stones).abs() <= MAX_IMBALANCE

@@ -112,10 +112,8 @@ impl Solution {
         if next.mover != stones.waiter {
             return Some(decode(probe(next)).one_ply_earlier());
         }
-        let mut tables = self
-            .distance_to_capture
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner);
+        let lock = self.distance_to_capture.lock();
+        let mut tables = lock.unwrap_or_else(PoisonError::into_inner);
         if tables.0[class.index()].is_empty() {
             *tables = ClassTables::default();
             tables.insert(class, retrograde::solve(class, &probe, stop)?);
@@ -160,13 +158,11 @@ impl Solution {
             (stream.read(&mut [0]).ok()? == 0).then_some(table)
         };
         let tables: Option<Vec<_>> = streams.into_par_iter().map(unpack).collect();
-        rest.is_empty()
-            .then_some(Self::of(ClassTables(tables?.try_into().ok()?)))
+        let tables = ClassTables(tables?.try_into().ok()?);
+        rest.is_empty().then(|| Self::of(tables))
     }
-}
 
-#[cfg(test)]
-impl Solution {
+    #[cfg(test)]
     pub(super) fn table(&self, class: MaterialClass) -> &[u8] {
         &self.distance_to_end.0[class.index()]
     }

@@ -13,14 +13,13 @@ use crate::record::Skill;
 use crate::rules::watermelon::{Points, QUIET_LIMIT, Stones};
 use crate::rules::{Board, ByColor, Color, Move, Position, Rule, Setup, Symmetry};
 
-/// Endgames of up to eight stones, which take a moment.
-static ENDGAMES: LazyLock<Arc<Solution>> = LazyLock::new(|| {
-    Solution::solve_up_to(8, &Stop::default(), |_| {})
-        .unwrap()
-        .into()
-});
-static FULL_TABLEBASE: LazyLock<Arc<Solution>> =
-    LazyLock::new(|| Solution::solve(&Stop::default(), |_| {}).unwrap().into());
+/// The endgames of up to eight stones, which are quick to solve.
+static ENDGAMES: LazyLock<Arc<Solution>> = LazyLock::new(|| solve_up_to(8));
+static FULL_TABLEBASE: LazyLock<Arc<Solution>> = LazyLock::new(|| solve_up_to(12));
+
+fn solve_up_to(stones: usize) -> Arc<Solution> {
+    Arc::new(Solution::solve_up_to(stones, &Stop::default(), |_| {}).unwrap())
+}
 
 fn random_stones(rng: &mut Rng, mover: usize, waiter: usize) -> Stones {
     loop {
@@ -78,10 +77,8 @@ fn mobility_counts_the_legal_moves() {
 #[test]
 fn every_value_follows_from_the_values_after_each_move() {
     for stones in random_endgames(crate::test_cases(3_000, 30_000)) {
-        let scores = stones
-            .slides()
-            .map(|slide| ENDGAMES.score_of_move(stones, slide));
-        let best = scores.max_by_key(|score| score.value());
+        let score = |slide| ENDGAMES.score_of_move(stones, slide);
+        let best = stones.slides().map(score).max_by_key(|score| score.value());
         assert_eq!(Some(ENDGAMES.score(stones)), best, "{stones:?}");
     }
 }
@@ -99,16 +96,14 @@ fn symmetric_positions_have_one_value() {
 
 #[test]
 fn the_tablebase_round_trips_and_damaged_bytes_are_refused() {
-    let small = Solution::solve_up_to(6, &Stop::default(), |_| {}).unwrap();
+    let small = solve_up_to(6);
     let unpack = |bytes: &[u8]| Solution::unpack(bytes, |class| small.table(class).len());
     let bytes = small.to_bytes();
     let back = unpack(&bytes).unwrap();
     assert!(MaterialClass::all().all(|class| back.table(class) == small.table(class)));
 
-    assert!(
-        Solution::from_bytes(&bytes).is_none(),
-        "classes are missing"
-    );
+    // The larger classes are missing.
+    assert!(Solution::from_bytes(&bytes).is_none());
     assert!(unpack(&[&bytes[..], b"x"].concat()).is_none());
     for index in (0..bytes.len() - 400).step_by(997) {
         let mut damaged = bytes.clone();
@@ -130,7 +125,9 @@ fn unlimited_wins_on_time_what_is_won_and_keeps_what_is_drawn() {
         let (mut game, mut play) = (position(stones), unlimited(&ENDGAMES, seed));
         match ENDGAMES.score(stones) {
             Score::Win(plies) => {
-                (0..plies).for_each(|_| play(&mut game));
+                for _ in 0..plies {
+                    play(&mut game);
+                }
                 assert_eq!(game.outcome().unwrap().winner(), Some(Color::Black));
             }
             Score::Draw => {
@@ -147,11 +144,9 @@ fn late_win(rng: &mut Rng, plies_left: usize) -> Option<Position> {
     let mut game = position(random_stones(rng, 4, 4));
     for _ in 0..QUIET_LIMIT - plies_left {
         let stones = stones_of(&game);
-        let quiet = stones
-            .slides()
-            .filter(|&slide| stones.after(slide).mover == stones.waiter);
-        game.play(rng.choice(quiet.collect::<Vec<_>>())?.into())
-            .ok()?;
+        let is_quiet = |&slide: &_| stones.after(slide).mover == stones.waiter;
+        let quiet: Vec<_> = stones.slides().filter(is_quiet).collect();
+        game.play(rng.choice(quiet)?.into()).ok()?;
     }
     let is_slow =
         matches!(ENDGAMES.score(stones_of(&game)), Score::Win(n) if usize::from(n) > plies_left);
@@ -166,25 +161,19 @@ fn near_the_move_limit_unlimited_heads_for_the_first_capture() {
         let Some(mut game) = late_win(&mut rng, 8) else {
             continue;
         };
-        let to_capture = |stones: Stones, slide| {
-            let score = ENDGAMES.score_to_capture(stones, slide, &Stop::default());
-            score.unwrap().value()
+        let best_to_capture = |stones: Stones| {
+            let score = |slide| ENDGAMES.score_to_capture(stones, slide, &Stop::default());
+            let values = stones.slides().map(|it| (it, score(it).unwrap().value()));
+            values.max_by_key(|&(_, value)| value).unwrap()
         };
-        let stones = stones_of(&game);
-        if stones
-            .slides()
-            .all(|slide| to_capture(stones, slide) < Score::Win(7).value())
-        {
+        if best_to_capture(stones_of(&game)).1 < Score::Win(7).value() {
             continue;
         }
         games += 1;
         while game.outcome().is_none() {
             let stones = stones_of(&game);
             if game.to_move() == Color::White && stones.mover.len() == 4 {
-                let defence = stones
-                    .slides()
-                    .max_by_key(|&slide| to_capture(stones, slide));
-                game.play(defence.unwrap().into()).unwrap();
+                game.play(best_to_capture(stones).0.into()).unwrap();
             } else {
                 play(&mut game);
             }
@@ -212,13 +201,8 @@ fn either_side_can_begin_a_middle_game_with_all_its_stones() {
     for to_move in [Color::Black, Color::White].repeat(200) {
         let start = middle_game(to_move, &mut rng);
         assert_eq!(start.to_move(), to_move);
-        assert_eq!(
-            MaterialClass::of(stones_of(&start)),
-            MaterialClass {
-                mover: 6,
-                waiter: 6
-            }
-        );
+        let class = MaterialClass::of(stones_of(&start));
+        assert_eq!(class, MaterialClass::new(6, 6));
     }
 }
 
@@ -226,20 +210,15 @@ fn either_side_can_begin_a_middle_game_with_all_its_stones() {
 #[ignore = "solves the whole game"]
 fn every_middle_game_start_is_balanced_and_sharp() {
     for diagram in starts::STARTS.lines() {
-        assert!(
-            is_sharp(stones_of(&Position::round(diagram)), &FULL_TABLEBASE),
-            "{diagram}"
-        );
+        let stones = stones_of(&Position::round(diagram));
+        assert!(is_sharp(stones, &FULL_TABLEBASE), "{diagram}");
     }
 }
 
 #[test]
 #[ignore = "solves the whole game"]
 fn unlimited_wins_the_longest_wins_within_the_draw_rules() {
-    let class = MaterialClass {
-        mover: 6,
-        waiter: 6,
-    };
+    let class = MaterialClass::new(6, 6);
     let table = FULL_TABLEBASE.table(class).iter().enumerate();
     let longest = table.filter(|&(_, &plies)| (125..DRAW).contains(&plies) && plies % 2 == 1);
     let (mut play, width) = (unlimited(&FULL_TABLEBASE, 0), class.columns().len());
@@ -279,15 +258,9 @@ fn values_and_best_moves_agree_with_the_reference() {
         assert_eq!(FULL_TABLEBASE.score(stones), expected, "{row}");
         let is_best =
             |&slide: &_| value == "loss" || FULL_TABLEBASE.score_of_move(stones, slide) == expected;
-        let found = stones
-            .slides()
-            .filter(is_best)
-            .map(|slide| Move::from(slide).to_string());
-        assert_eq!(
-            BTreeSet::from_iter(found),
-            best.split(' ').map(String::from).collect(),
-            "{row}"
-        );
+        let found = stones.slides().filter(is_best);
+        let found: BTreeSet<_> = found.map(|slide| Move::from(slide).to_string()).collect();
+        assert_eq!(found, best.split(' ').map(String::from).collect(), "{row}");
     }
 }
 
@@ -297,11 +270,8 @@ fn the_counts_of_each_class_agree_with_the_reference() {
     let reference = reference("rules.md").replace(',', "");
     for class in MaterialClass::all() {
         let (mut wins, mut draws, mut losses, mut longest) = (0, 0, 0, 0);
-        let rows = FULL_TABLEBASE
-            .table(class)
-            .chunks(class.columns().len())
-            .zip(class.rows());
-        for (values, row) in rows {
+        let rows = FULL_TABLEBASE.table(class).chunks(class.columns().len());
+        for (values, row) in rows.zip(class.rows()) {
             let symmetries = INDEX.lookup(row.waiter).symmetries.count_ones();
             let copies = u32::from(Symmetry::COUNT) / symmetries;
             for &value in values {

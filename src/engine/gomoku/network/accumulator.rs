@@ -35,11 +35,10 @@ struct AccumulatorFrame {
 impl<'a> Accumulator<'a> {
     pub fn new(network: &'a Network, board: &SearchBoard) -> Self {
         let mut is_free = Box::new([false; CELLS]);
-        let points = board
-            .free()
-            .iter()
-            .chain(board.stone_stack().iter().map(|stone| stone.0));
-        points.for_each(|cell| is_free[cell.index()] = true);
+        let stones = board.stone_stack().iter().map(|stone| stone.0);
+        for cell in board.free().iter().chain(stones) {
+            is_free[cell.index()] = true;
+        }
         let area = usize::from(board.size()).pow(2);
         let mut frames = Vec::with_capacity(area + 1);
         frames.push(AccumulatorFrame {
@@ -109,10 +108,9 @@ impl<'a> Accumulator<'a> {
         for (input, sum) in inputs.iter_mut().zip(frame.sums) {
             *input = Head::input_activation(f32::from(sum) * (1.0 / QUANT_SCALE));
         }
-        frame
-            .hidden
-            .insert((mover, self.network.heads[mover].hidden(simd, &inputs)))
-            .1
+        let hidden = self.network.heads[mover].hidden(simd, &inputs);
+        frame.hidden = Some((mover, hidden));
+        hidden
     }
 
     #[inline(always)]
@@ -123,37 +121,24 @@ impl<'a> Accumulator<'a> {
         cells: CellSet,
         mut visit: impl FnMut(Cell, i32),
     ) {
-        let (head, hidden) = (
-            &self.network.heads[board.to_move()],
-            self.hidden(simd, board),
-        );
-        let mut policy_weights = [0; FEATURES];
-        for (quantised, policy_weights) in policy_weights
-            .iter_mut()
-            .zip(head.policy_weights(simd, &hidden))
-        {
+        let head = &self.network.heads[board.to_move()];
+        let hidden = self.hidden(simd, board);
+        let mut weights = [0; FEATURES];
+        for (quantised, weight) in weights.iter_mut().zip(head.policy_weights(simd, &hidden)) {
+            let scaled = (weight * POLICY_SCALE).clamp(-127.0, 127.0);
             // The low bits of this sum are the rounded number, which is far quicker than a cast.
-            *quantised = ((policy_weights * POLICY_SCALE).clamp(-127.0, 127.0)
-                + 1.5 * (1 << 23) as f32)
-                .to_bits() as i8;
+            *quantised = (scaled + 1.5 * (1 << 23) as f32).to_bits() as i8;
         }
-        let mut recent = board.stone_stack()[self.root_stones..]
-            .iter()
-            .rev()
-            .map(|stone| stone.0);
+        let played = &board.stone_stack()[self.root_stones..];
+        let mut recent = played.iter().rev().map(|stone| stone.0);
         let (from_last, from_own) = (offset_class(recent.next()), offset_class(recent.next()));
         let [last_bias, own_bias] = &self.offset_bias[board.to_move()];
         for cell in cells.iter() {
-            let logit = simd.dot_i8(
-                &self.network.features(simd, self.keys.get(cell)),
-                &policy_weights,
-            );
-            let logit =
-                (logit * VALUE_SCALE as i32).div_euclid((QUANT_SCALE * POLICY_SCALE) as i32);
-            visit(
-                cell,
-                logit + last_bias[from_last(cell)] + own_bias[from_own(cell)],
-            );
+            let features = self.network.features(simd, self.keys.get(cell));
+            let dot = simd.dot_i8(&features, &weights);
+            let logit = (dot * VALUE_SCALE as i32).div_euclid((QUANT_SCALE * POLICY_SCALE) as i32);
+            let bias = last_bias[from_last(cell)] + own_bias[from_own(cell)];
+            visit(cell, logit + bias);
         }
     }
 
@@ -177,9 +162,9 @@ impl<'a> Accumulator<'a> {
         let removed = network.features(simd, self.keys.get(stone.0));
         simd.replace_features(&mut sums, &removed, &[0; FEATURES]);
         for &(cell, direction, old) in &changed[..count] {
-            let key = |turn: u8| {
+            let key = |other| {
                 self.keys
-                    .get_in_direction(cell, usize::from(direction ^ turn))
+                    .get_in_direction(cell, usize::from(direction) ^ other)
             };
             let before = network.features(simd, [old, key(1), key(2), key(3)]);
             let after = network.features(simd, [key(0), key(1), key(2), key(3)]);
@@ -215,25 +200,17 @@ mod tests {
                     wide.sync_after_unmake(&board);
                 }
             }
-            assert_eq!(
-                with_simd(|simd| wide.hidden(simd, &board)),
-                narrow.hidden(Simd::PORTABLE, &board)
-            );
-            let (mut ranked, mut again) = (Vec::new(), Vec::new());
-            wide.policy_logits(&board, || board.free(), |_, logit| ranked.push(logit));
-            narrow.compute_logits(Simd::PORTABLE, &board, board.free(), |_, logit| {
-                again.push(logit)
-            });
-            assert_eq!(ranked, again);
+            let (portable, free) = (Simd::PORTABLE, board.free());
+            let hidden = with_simd(|simd| wide.hidden(simd, &board));
+            assert_eq!(hidden, narrow.hidden(portable, &board));
+            let (mut logits, mut expected) = (Vec::new(), Vec::new());
+            wide.policy_logits(&board, || free, |_, logit| logits.push(logit));
+            narrow.compute_logits(portable, &board, free, |_, logit| expected.push(logit));
+            assert_eq!(logits, expected);
 
-            let of_free = board
-                .free()
-                .iter()
-                .map(|cell| network.features(Simd::PORTABLE, narrow.keys.get(cell))[5]);
-            assert_eq!(
-                narrow.frames.last().unwrap().sums[5],
-                of_free.map(|feature| feature as u16).sum::<u16>()
-            );
+            let feature = |cell| network.features(portable, narrow.keys.get(cell))[5] as u16;
+            let sum: u16 = free.iter().map(feature).sum();
+            assert_eq!(narrow.frames.last().unwrap().sums[5], sum);
         }
     }
 }

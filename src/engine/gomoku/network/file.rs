@@ -20,12 +20,8 @@ impl Network {
         let mut bytes = SIGNATURE.to_vec();
         bytes.extend(stored_keys().flat_map(|key| self.embedding(key).0.map(i8::cast_unsigned)));
         for color in [Color::Black, Color::White] {
-            bytes.extend(
-                self.heads[color]
-                    .clone()
-                    .weights()
-                    .flat_map(|weight| weight.to_le_bytes()),
-            );
+            let mut head = self.heads[color].clone();
+            bytes.extend(head.weights().flat_map(|weight| weight.to_le_bytes()));
         }
         bytes
     }

@@ -86,10 +86,8 @@ pub(crate) fn offset_class(other: Option<Cell>) -> impl Fn(Cell) -> usize {
     static TABLE: LazyLock<[u8; CELLS]> = LazyLock::new(|| {
         let (mut table, middle) = ([0; CELLS], Point::new(5, 5));
         for point in Point::all(11) {
-            let (across, up) = (
-                point.column.abs_diff(middle.column),
-                point.row.abs_diff(middle.row),
-            );
+            let across = point.column.abs_diff(middle.column);
+            let up = point.row.abs_diff(middle.row);
             let (long, short) = (across.max(up), across.min(up));
             table[Cell::from(point).offset_from(middle.into())] = long * (long + 1) / 2 + short;
         }

@@ -72,11 +72,7 @@ impl Network {
 
     #[inline(always)]
     fn features(&self, simd: Simd, [a, b, c, d]: [WindowKey; 4]) -> [i8; FEATURES] {
-        simd.sum_relu([
-            &self.embedding(a).0,
-            &self.embedding(b).0,
-            &self.embedding(c).0,
-            &self.embedding(d).0,
-        ])
+        let row = |key| &self.embedding(key).0;
+        simd.sum_relu([row(a), row(b), row(c), row(d)])
     }
 }

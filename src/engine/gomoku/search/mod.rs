@@ -136,17 +136,14 @@ impl Searcher<'_> {
             tt_move.map(|cell| (cell, extension)),
             None,
         );
-        let (best_move, bound) = (best_move.or(tt_move), node.bound(value));
-        self.store(
-            node,
-            TtEntry {
-                best_move,
-                value,
-                static_eval,
-                depth: node.depth,
-                bound,
-            },
-        );
+        let entry = TtEntry {
+            best_move: best_move.or(tt_move),
+            value,
+            static_eval,
+            depth: node.depth,
+            bound: node.bound(value),
+        };
+        self.store(node, entry);
         value
     }
 
@@ -160,16 +157,14 @@ impl Searcher<'_> {
             Some((four, plies)) => (Some(four), WIN - node.ply - plies, Bound::Lower),
             None => (None, static_eval, Bound::Exact),
         };
-        self.store(
-            node,
-            TtEntry {
-                best_move,
-                value,
-                static_eval,
-                depth: 0,
-                bound,
-            },
-        );
+        let entry = TtEntry {
+            best_move,
+            value,
+            static_eval,
+            depth: 0,
+            bound,
+        };
+        self.store(node, entry);
         value
     }
 
@@ -189,8 +184,11 @@ impl Searcher<'_> {
 
     fn store(&self, node: SearchNode, entry: TtEntry) {
         if !self.budget.is_exhausted() {
-            let value = shift_win_distance(entry.value, -node.ply);
-            self.tt.store(self.board.hash(), TtEntry { value, ..entry });
+            let (hash, value) = (
+                self.board.hash(),
+                shift_win_distance(entry.value, -node.ply),
+            );
+            self.tt.store(hash, TtEntry { value, ..entry });
         }
     }
 
@@ -200,12 +198,10 @@ impl Searcher<'_> {
             return vec![cell];
         }
         self.board.make_move(cell);
+        let tt_entry = self.tt.probe(self.board.hash());
         let next = match self.board.tactical_state() {
             TacticalState::MustBlock(block) => Some(block),
-            TacticalState::Undecided(_) => self
-                .tt
-                .probe(self.board.hash())
-                .and_then(|entry| entry.best_move),
+            TacticalState::Undecided(_) => tt_entry.and_then(|entry| entry.best_move),
             TacticalState::Won(..) | TacticalState::Lost => None,
         };
         let rest = match next.filter(|&next| self.board.is_free(next) && self.board.is_legal(next))

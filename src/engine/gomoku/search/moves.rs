@@ -34,10 +34,9 @@ impl MovePicker {
         let next = with_simd(
             #[inline(always)]
             |_| {
-                let worse = self.stack[first..]
-                    .iter()
-                    .map(|&mv| if mv < last { mv } else { i32::MIN });
-                worse.fold(i32::MIN, i32::max)
+                let below_last = |&mv: &i32| if mv < last { mv } else { i32::MIN };
+                let scores = self.stack[first..].iter().map(below_last);
+                scores.fold(i32::MIN, i32::max)
             },
         );
         (next > i32::MIN).then_some(next)
@@ -46,11 +45,7 @@ impl MovePicker {
     /// Moves a cell's history towards the maximum or the minimum, faster at greater depth.
     fn update_history(&mut self, (cell, color): (Cell, Color), is_good: bool, depth: i32) {
         let history = &mut self.history[cell.index()][color];
-        let target = if is_good {
-            PARAMS.max_history
-        } else {
-            -PARAMS.max_history
-        };
+        let target = PARAMS.max_history * if is_good { 1 } else { -1 };
         *history += ((target - i32::from(*history)) * depth.clamp(0, 8 * PLY) / (32 * PLY)) as i16;
     }
 }
@@ -75,23 +70,16 @@ impl Searcher<'_> {
         tt_move: Option<(Cell, i32)>,
         excluded: Option<Cell>,
     ) -> (i32, Option<Cell>) {
-        let loss_value = enemy_threat
-            .plies_to_loss()
-            .map_or(-WIN, |plies| node.ply + plies - WIN);
+        let plies_to_loss = enemy_threat.plies_to_loss();
+        let loss_value = plies_to_loss.map_or(-WIN, |plies| node.ply + plies - WIN);
         let mut best = BestMove {
             value: loss_value,
             cell: None,
             move_count: 0,
         };
         if let Some((cell, extension)) = tt_move {
-            let deeper = node.reduced(self.depth_cost(cell, enemy_threat) - extension);
-            let value = self.search_move(
-                cell,
-                SearchNode {
-                    depth: deeper.depth.min(node.depth),
-                    ..deeper
-                },
-            );
+            let cost = (self.depth_cost(cell, enemy_threat) - extension).max(0);
+            let value = self.search_move(cell, node.reduced(cost));
             if self.record_move(cell, value, &mut best, &mut node) {
                 return (best.value, best.cell);
             }
@@ -174,8 +162,9 @@ impl Searcher<'_> {
         }
         best.value = best.value.max(value);
         best.move_count += 1;
+        let stone = (cell, self.board.to_move());
         self.picker
-            .update_history((cell, self.board.to_move()), value > node.alpha, node.depth);
+            .update_history(stone, value > node.alpha, node.depth);
         let is_cutoff = value >= node.beta;
         node.alpha = node.alpha.max(value.min(node.beta - 1));
         is_cutoff || self.budget.is_exhausted()
@@ -188,12 +177,9 @@ impl Searcher<'_> {
         self.accumulator.policy_logits(
             board,
             #[inline(always)]
-            || {
-                if enemy_threat == EnemyThreat::None {
-                    board.nearby_cells(2, 3)
-                } else {
-                    board.defences(enemy_threat)
-                }
+            || match enemy_threat {
+                EnemyThreat::None => board.nearby_cells(2, 3),
+                _ => board.defences(enemy_threat),
             },
             #[inline(always)]
             |cell, logit| {

@@ -41,15 +41,11 @@ pub(super) fn tt_adjusted_eval(static_eval: i32, tt_entry: Option<TtEntry>) -> i
 
 /// Whether the node is so far above beta that a search of this depth would hardly change that.
 pub(super) fn reverse_futility(eval: i32, enemy_threat: EnemyThreat, node: SearchNode) -> bool {
-    let risk = if enemy_threat == EnemyThreat::None {
-        0
-    } else {
-        PARAMS.rfp_threat_margin
-    };
+    let threat_margin = i32::from(enemy_threat != EnemyThreat::None) * PARAMS.rfp_threat_margin;
     !node.is_pv()
         && !is_decisive(eval)
         && node.beta > -LIKELY_WIN
-        && eval - PARAMS.rfp_margin.at(node.depth) - risk >= node.beta
+        && eval - PARAMS.rfp_margin.at(node.depth) - threat_margin >= node.beta
 }
 
 /// Whether the node is so far below alpha that only a win by fours could help.
@@ -62,11 +58,7 @@ pub(super) fn razoring(eval: i32, node: SearchNode) -> bool {
 
 /// The depth to take from a node without a TT move, which is likely to matter less.
 pub(super) fn internal_iterative_reduction(tt_move: Option<Cell>, node: SearchNode) -> i32 {
-    if tt_move.is_none() && node.depth >= PARAMS.iir_depth {
-        PLY
-    } else {
-        0
-    }
+    PLY * i32::from(tt_move.is_none() && node.depth >= PARAMS.iir_depth)
 }
 
 /// Forcing play has few branches, and so costs less depth.
@@ -135,11 +127,6 @@ impl Searcher<'_> {
             ..node
         };
         let (second_best, _) = self.search_moves(others, enemy_threat, None, entry.best_move);
-
-        if second_best < beta {
-            PARAMS.singular_extension
-        } else {
-            0
-        }
+        i32::from(second_best < beta) * PARAMS.singular_extension
     }
 }

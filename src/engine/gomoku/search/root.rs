@@ -113,37 +113,31 @@ impl<'a> RootSearch<'a> {
         // In policy order, so that even a search that is stopped at once makes a fair move.
         let mut root_moves = Vec::new();
         let cells = || request.cells.iter().copied().collect();
-        search
-            .accumulator
-            .policy_logits(request.board, cells, |cell, logit| {
-                let noise = request.strength.noise(cell.0.into(), request.seed);
-                let (value, policy_gap) = match state {
-                    TacticalState::Won(win, plies) if win == cell => (WIN - plies, -WIN),
-                    // Where all moves lose alike, it is still good manners to block.
-                    TacticalState::Lost
-                        if request.board.threat(cell, !request.board.to_move()) == Threat::Five =>
-                    {
-                        (value, -WIN)
-                    }
-                    _ => (value, noise - logit),
-                };
-                root_moves.push(RootMove {
-                    cell,
-                    policy_gap,
-                    value,
-                });
+        let board = request.board;
+        let blocks_a_five = |cell| board.threat(cell, !board.to_move()) == Threat::Five;
+        let add_move = |cell: Cell, logit| {
+            let noise = request.strength.noise(cell.0.into(), request.seed);
+            let (value, policy_gap) = match state {
+                TacticalState::Won(win, plies) if win == cell => (WIN - plies, -WIN),
+                // When all moves lose equally, a block still looks the most natural.
+                TacticalState::Lost if blocks_a_five(cell) => (value, -WIN),
+                _ => (value, noise - logit),
+            };
+            root_moves.push(RootMove {
+                cell,
+                policy_gap,
+                value,
             });
+        };
+        search.accumulator.policy_logits(board, cells, add_move);
         fastrand::Rng::with_seed(request.seed).shuffle(&mut root_moves);
         root_moves.sort_by_key(|mv| mv.policy_gap);
         root_moves.truncate(request.strength.max_root_moves.max(request.limits.lines));
-        let least = root_moves
-            .iter()
-            .map(|mv| mv.policy_gap)
-            .find(|&policy_gap| policy_gap > -WIN)
-            .unwrap_or(0);
-        root_moves
-            .iter_mut()
-            .for_each(|mv| mv.policy_gap = (mv.policy_gap - least).max(0));
+        let best_unforced = root_moves.iter().find(|mv| mv.policy_gap > -WIN);
+        let min_gap = best_unforced.map_or(0, |mv| mv.policy_gap);
+        for mv in &mut root_moves {
+            mv.policy_gap = (mv.policy_gap - min_gap).max(0);
+        }
         Self {
             request,
             search,
@@ -159,11 +153,8 @@ impl<'a> RootSearch<'a> {
     /// Thread 0 is the main thread, whose result is used.
     fn iterative_deepening(mut self, thread_id: usize) -> Analysis {
         let (started, limits) = (Instant::now(), self.request.limits);
-        let max_depth = self
-            .request
-            .strength
-            .max_depth
-            .min(limits.depth.unwrap_or(u32::MAX));
+        let max_depth = limits.depth.unwrap_or(u32::MAX);
+        let max_depth = max_depth.min(self.request.strength.max_depth);
         let (mut depth, mut stability) = (0, 0);
         while depth < max_depth && !self.is_finished(depth) {
             let before = self.root_moves[0];
@@ -177,7 +168,9 @@ impl<'a> RootSearch<'a> {
                 best.cell == before.cell && best.value > before.value - PARAMS.aspiration_width;
             stability = if is_stable { stability + 1 } else { 0 };
             if thread_id == 0 {
-                limits.notify_watcher(|| self.analysis(depth));
+                if let Some(watcher) = &limits.watcher {
+                    watcher(self.analysis(depth));
+                }
                 if limits.is_past_soft_time(started.elapsed(), stability) {
                     break;
                 }
@@ -218,10 +211,9 @@ impl<'a> RootSearch<'a> {
     /// Finds the best root move from `pv_index` on. False if the budget ran out.
     fn aspiration_search(&mut self, pv_index: usize, depth: i32) -> bool {
         let guess = self.root_moves[pv_index].value;
-        let mut width = if depth < 4 * PLY || is_decisive(guess) {
-            2 * WIN
-        } else {
-            PARAMS.aspiration_width
+        let mut width = match depth < 4 * PLY || is_decisive(guess) {
+            true => 2 * WIN,
+            false => PARAMS.aspiration_width,
         };
         let (mut alpha, mut beta) = ((guess - width).max(-WIN), (guess + width).min(WIN));
         loop {
@@ -235,11 +227,7 @@ impl<'a> RootSearch<'a> {
             let Some(value) = self.search_root_moves(pv_index, node) else {
                 return false;
             };
-            width = if is_decisive(value) {
-                2 * WIN
-            } else {
-                2 * width
-            };
+            width = 2 * if is_decisive(value) { WIN } else { width };
             match value {
                 _ if value <= alpha => alpha = (value - width).max(-WIN),
                 _ if value >= beta => beta = (value + width).min(WIN),
@@ -303,12 +291,9 @@ impl<'a> RootSearch<'a> {
                 score => score,
             },
         };
+        let best_moves = self.root_moves[..self.multi_pv].iter();
         Analysis {
-            lines: self.root_moves[..self.multi_pv]
-                .iter()
-                .enumerate()
-                .map(line)
-                .collect(),
+            lines: best_moves.enumerate().map(line).collect(),
             depth,
             nodes: self.search.budget.nodes,
         }

@@ -140,9 +140,7 @@ mod tests {
             tt.store(hash, entry(depth));
         }
         let kept = [1, 2, 3, 4, 5].map(|hash| tt.probe(hash));
-        assert_eq!(
-            kept,
-            [Some(40), None, Some(900), Some(30), Some(20)].map(|depth| depth.map(entry))
-        );
+        let expected = [Some(40), None, Some(900), Some(30), Some(20)];
+        assert_eq!(kept, expected.map(|depth| depth.map(entry)));
     }
 }

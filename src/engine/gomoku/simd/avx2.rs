@@ -10,16 +10,10 @@ use super::{Bytes, FEATURES, portable};
 #[inline]
 #[target_feature(enable = "avx2")]
 pub fn add_scaled<const N: usize>(sums: &mut [f32; N], factor: f32, terms: &[f32; N]) {
-    for (sum, &term) in sums
-        .as_chunks_mut::<8>()
-        .0
-        .iter_mut()
-        .zip(terms.as_chunks::<8>().0)
-    {
-        *sum = cast(_mm256_add_ps(
-            cast(*sum),
-            _mm256_mul_ps(_mm256_set1_ps(factor), cast(term)),
-        ));
+    let (sums, terms) = (sums.as_chunks_mut::<8>().0, terms.as_chunks::<8>().0);
+    for (sum, &term) in sums.iter_mut().zip(terms) {
+        let product = _mm256_mul_ps(_mm256_set1_ps(factor), cast(term));
+        *sum = cast(_mm256_add_ps(cast(*sum), product));
     }
 }
 
@@ -45,12 +39,8 @@ pub fn clamp<const N: usize>(numbers: &mut [f32; N], max: f32) {
 #[inline]
 #[target_feature(enable = "avx2")]
 pub fn clamp_backward<const N: usize>(numbers: &mut [f32; N], clamped: &[f32; N], max: f32) {
-    for (eight, &clamped) in numbers
-        .as_chunks_mut::<8>()
-        .0
-        .iter_mut()
-        .zip(clamped.as_chunks::<8>().0)
-    {
+    let numbers = numbers.as_chunks_mut::<8>().0;
+    for (eight, &clamped) in numbers.iter_mut().zip(clamped.as_chunks::<8>().0) {
         let above = _mm256_cmp_ps::<_CMP_GT_OQ>(cast(clamped), _mm256_setzero_ps());
         let below = _mm256_cmp_ps::<_CMP_LT_OQ>(cast(clamped), _mm256_set1_ps(max));
         *eight = cast(_mm256_and_ps(cast(*eight), _mm256_and_ps(above, below)));
@@ -74,10 +64,8 @@ pub fn replace_features(sums: &mut [u16; FEATURES], old: &Bytes, new: &Bytes) {
     let change = |i: usize| _mm256_sub_epi8(halves(new)[i], halves(old)[i]);
     let changes: [__m128i; 4] = cast([change(0), change(1)]);
     for (sixteen, change) in sums.as_chunks_mut::<16>().0.iter_mut().zip(changes) {
-        *sixteen = cast(_mm256_add_epi16(
-            cast(*sixteen),
-            _mm256_cvtepi8_epi16(change),
-        ));
+        let widened = _mm256_cvtepi8_epi16(change);
+        *sixteen = cast(_mm256_add_epi16(cast(*sixteen), widened));
     }
 }
 

@@ -105,20 +105,12 @@ mod tests {
                 simd.clamp(&mut a, 1.0);
                 simd.clamp_backward(&mut b, &a, 1.0);
                 let embeddings: [Bytes; 4] = from_fn(|_| from_fn(|_| rng.i8(-63..=63)));
-                let (old, new) = (
-                    simd.sum_relu(embeddings.each_ref()),
-                    simd.sum_relu([&embeddings[0]; 4]),
-                );
+                let old = simd.sum_relu(embeddings.each_ref());
+                let new = simd.sum_relu([&embeddings[0]; 4]);
                 let mut sums = from_fn(|_| rng.u16(..));
                 simd.replace_features(&mut sums, &old, &new);
-                (
-                    a,
-                    b,
-                    dot,
-                    old,
-                    sums,
-                    simd.dot_i8(&new, &from_fn(|_| rng.i8(..))),
-                )
+                let dot_i8 = simd.dot_i8(&new, &from_fn(|_| rng.i8(..)));
+                (a, b, dot, old, sums, dot_i8)
             };
             assert_eq!(with_simd(work), work(Simd::PORTABLE));
         }

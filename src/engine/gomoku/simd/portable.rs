@@ -25,19 +25,16 @@ pub fn horizontal_sum([a, b, c, d, e, f, g, h]: [f32; 8]) -> f32 {
 
 #[inline]
 pub fn clamp<const N: usize>(numbers: &mut [f32; N], max: f32) {
-    numbers
-        .iter_mut()
-        .for_each(|number| *number = number.max(0.0).min(max));
+    for number in numbers {
+        *number = number.max(0.0).min(max);
+    }
 }
 
 #[inline]
 pub fn clamp_backward<const N: usize>(numbers: &mut [f32; N], clamped: &[f32; N], max: f32) {
     for (number, &clamped) in numbers.iter_mut().zip(clamped) {
-        *number = if 0.0 < clamped && clamped < max {
-            *number
-        } else {
-            0.0
-        };
+        let is_inside = 0.0 < clamped && clamped < max;
+        *number = if is_inside { *number } else { 0.0 };
     }
 }
 
@@ -59,9 +56,6 @@ pub fn replace_features(sums: &mut [u16; FEATURES], old: &Bytes, new: &Bytes) {
 
 #[inline]
 pub fn dot_i8(features: &Bytes, weights: &Bytes) -> i32 {
-    features
-        .iter()
-        .zip(weights)
-        .map(|(&a, &b)| i32::from(a) * i32::from(b))
-        .sum()
+    let pairs = features.iter().zip(weights);
+    pairs.map(|(&a, &b)| i32::from(a) * i32::from(b)).sum()
 }

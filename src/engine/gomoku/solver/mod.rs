@@ -11,8 +11,8 @@ pub(super) use vcf::shortest_vcf;
 pub(crate) use vcf::{Proof, prove_by_fours};
 use vct::DfPn;
 
-use super::network::{Accumulator, Network};
-use super::{SearchBoard, to_moves};
+use super::network::Network;
+use super::{SearchBoard, variation};
 use crate::engine::limits::Budget;
 use crate::engine::{Limits, Line, Score};
 use crate::rules::{Color, gomoku::Position};
@@ -33,28 +33,22 @@ pub(crate) fn solve(position: &Position, limits: &Limits) -> Option<Line> {
         });
     }
     let mover = position.to_move();
-    if let Proof::Win(pv) = shortest_vcf(
-        &mut board,
-        &mut budget.fraction(2).with_max_nodes(GROWTH * INITIAL_NODES),
-    ) {
-        return Some(Line {
-            score: Score::Win(pv.len() as u16),
-            moves: to_moves(&pv),
-        });
+    let mut vcf_budget = budget.fraction(2).with_max_nodes(GROWTH * INITIAL_NODES);
+    if let Some(pv) = shortest_vcf(&mut board, &mut vcf_budget) {
+        return Some(variation(&pv, Score::Win));
     }
     let (mut attackers, mut nodes) = (vec![mover, !mover], INITIAL_NODES);
     while !attackers.is_empty() {
         let attacker = attackers.remove(0);
-        let mut share = budget.clone().with_max_nodes(if attackers.is_empty() {
-            u64::MAX
-        } else {
-            nodes
-        });
-        if let Some(pv) = prove_vct(&board, attacker, &mut share) {
-            return Some(pv);
+        let is_last = attackers.is_empty();
+        let max_nodes = if is_last { u64::MAX } else { nodes };
+        let mut attempt = budget.clone().with_max_nodes(max_nodes);
+        if let Some(win) = prove_vct(&board, attacker, &mut attempt) {
+            return Some(win);
         }
-        let is_open = share.nodes == nodes && !attackers.is_empty();
-        attackers.extend(is_open.then_some(attacker));
+        if attempt.nodes == nodes && !is_last {
+            attackers.push(attacker);
+        }
         nodes *= if attacker == mover { 1 } else { GROWTH };
     }
     None
@@ -71,20 +65,9 @@ pub(crate) fn prove_for(attacker: Color, position: &Position, limits: &Limits) -
 
 fn prove_vct(board: &SearchBoard, attacker: Color, budget: &mut Budget) -> Option<Line> {
     let network = Network::built_in(board.rule());
-    let pv = DfPn::new(
-        board.clone(),
-        Accumulator::new(&network, board),
-        attacker,
-        budget,
-    )
-    .prove()?;
-    let score = if attacker == board.to_move() {
-        Score::Win
-    } else {
-        Score::Loss
-    };
-    Some(Line {
-        score: score(pv.len() as u16),
-        moves: to_moves(&pv),
-    })
+    let pv = DfPn::new(board, &network, attacker, budget).prove()?;
+    match attacker == board.to_move() {
+        true => Some(variation(&pv, Score::Win)),
+        false => Some(variation(&pv, Score::Loss)),
+    }
 }

@@ -1,6 +1,7 @@
 //! A quick search for a win by fours, for the leaves of other searches. A win that it finds is
 //! real, but it tries only fours with a follow-up, each in line with the one before.
 
+use crate::engine::Limits;
 use crate::engine::gomoku::cells::CellSet;
 use crate::engine::gomoku::pattern::Pattern;
 use crate::engine::gomoku::tactics::{EnemyThreat, TacticalState};
@@ -11,7 +12,7 @@ use crate::engine::limits::Budget;
 /// The first four of a win with at most `max_fours`, and the plies of that win. The side to move
 /// must not be facing a four.
 #[inline]
-pub(in crate::engine::gomoku) fn quick_vcf(
+pub fn quick_vcf(
     board: &mut SearchBoard,
     budget: &mut Budget,
     max_fours: u8,
@@ -29,11 +30,10 @@ fn win_among(
     max_fours: u8,
 ) -> Option<(Cell, i32)> {
     fours.iter().find_map(|four| {
-        let is_worth_it = has_follow_up(board, four) && board.is_legal(four);
-        Some((
-            four,
-            is_worth_it.then(|| win_by(four, board, budget, max_fours))??,
-        ))
+        if !has_follow_up(board, four) || !board.is_legal(four) {
+            return None;
+        }
+        Some((four, win_by(four, board, budget, max_fours)?))
     })
 }
 
@@ -41,11 +41,10 @@ fn win_among(
 fn has_follow_up(board: &SearchBoard, four: Cell) -> bool {
     let attacker = board.to_move();
     let patterns = board.patterns(four, attacker);
-    patterns
+    let strong = patterns
         .iter()
-        .filter(|&&pattern| pattern >= Pattern::OpenTwo)
-        .count()
-        > 1
+        .filter(|&&pattern| pattern >= Pattern::OpenTwo);
+    strong.count() > 1
         || board.has_fouls(!attacker) && board.may_be_foul(board.block_of_four(four, attacker))
 }
 
@@ -90,10 +89,8 @@ fn continue_vcf(
             win_by(block, board, budget, max_fours)
         }
         TacticalState::Undecided(enemy_threat) if enemy_threat != EnemyThreat::Five => {
-            let fours = board
-                .fours(attacker)
-                .iter()
-                .filter(|four| four.is_in_line_with(last));
+            let fours = board.fours(attacker).iter();
+            let fours = fours.filter(|four| four.is_in_line_with(last));
             win_among(fours.collect(), board, budget, max_fours).map(|(_, plies)| plies)
         }
         _ => None,
@@ -102,7 +99,7 @@ fn continue_vcf(
 
 /// Both sides' moves up to the five, from a position that [`quick_vcf`] or the tactical state
 /// decides. In any other position the variation ends early.
-pub(in crate::engine::gomoku) fn play_out(board: &mut SearchBoard, max_fours: u8) -> Vec<Cell> {
+pub fn play_out(board: &mut SearchBoard, max_fours: u8) -> Vec<Cell> {
     let next = match board.tactical_state() {
         TacticalState::Won(five, 1) => return vec![five],
         TacticalState::Won(cell, _) | TacticalState::MustBlock(cell) => Some(cell),
@@ -110,12 +107,10 @@ pub(in crate::engine::gomoku) fn play_out(board: &mut SearchBoard, max_fours: u8
             board.fallback_defence(EnemyThreat::Five)
         }
         TacticalState::Undecided(enemy_threat) => {
-            let mut shortest = (1..=max_fours)
-                .filter_map(|max_fours| quick_vcf(board, &mut Budget::unlimited(), max_fours));
-            shortest
-                .next()
-                .map(|(four, _)| four)
-                .or_else(|| board.fallback_defence(enemy_threat))
+            let mut unlimited = Budget::new(&Limits::default());
+            let shortest = (1..=max_fours).find_map(|max| quick_vcf(board, &mut unlimited, max));
+            let four = shortest.map(|(four, _)| four);
+            four.or_else(|| board.fallback_defence(enemy_threat))
         }
     };
     next.map_or_else(Vec::new, |cell| {

@@ -2,24 +2,15 @@
 
 use std::collections::HashMap;
 
-use super::super::tests::{gomoku_position, random_positions};
+use super::super::tests::{after, gomoku_position, random_positions};
 use super::solve;
 use crate::engine::{Engine, Limits, Score};
-use crate::rules::{Color, Move, Position, Rule, Spot};
+use crate::rules::{Color, Position, Rule, Spot};
 
-fn after(position: &Position, mv: Move) -> Position {
-    let mut next = position.clone();
-    next.play(mv).unwrap();
-    next
-}
+type Cache = HashMap<([Vec<Spot>; 2], u16), bool>;
 
 /// Whether `side` wins within `plies` against every defence, by the rules alone.
-fn wins(
-    position: &Position,
-    side: Color,
-    plies: u16,
-    cache: &mut HashMap<([Vec<Spot>; 2], u16), bool>,
-) -> bool {
+fn wins(position: &Position, side: Color, plies: u16, cache: &mut Cache) -> bool {
     if position.outcome().is_some() || plies == 0 {
         return position.outcome().and_then(|end| end.winner()) == Some(side);
     }
@@ -27,11 +18,8 @@ fn wins(
     if let Some(&answer) = cache.get(&key) {
         return answer;
     }
-    let nexts: Vec<_> = position
-        .legal_moves()
-        .into_iter()
-        .map(|mv| after(position, mv))
-        .collect();
+    let moves = position.legal_moves().into_iter();
+    let nexts: Vec<_> = moves.map(|mv| after(position, &[mv])).collect();
     let answer = match nexts.iter().any(|next| !next.deciding_stones().is_empty()) {
         true => position.to_move() == side,
         false if position.to_move() == side => {
@@ -46,14 +34,7 @@ fn wins(
 #[test]
 #[ignore = "slow without optimisation"]
 fn what_the_solver_and_the_search_prove_holds_against_every_move() {
-    let (limits, mut checked) = (
-        Limits {
-            nodes: Some(3_000),
-            memory: 1 << 16,
-            ..Limits::default()
-        },
-        [0; 2],
-    );
+    let (limits, mut checked) = (Limits::fixed_nodes(3_000), [0; 2]);
     let is_small =
         |position: &Position| position.size() <= Some(7) && position.legal_moves().len() <= 20;
     for (position, _) in random_positions(4_000).filter(|(position, _)| is_small(position)) {
@@ -62,20 +43,15 @@ fn what_the_solver_and_the_search_prove_holds_against_every_move() {
             Engine::new(0).think(&position, None, &limits).lines.pop(),
         ];
         for line in found.into_iter().flatten() {
+            let mover = position.to_move();
             let (side, plies, from) = match line.score {
-                Score::Win(plies @ 3..=7) => (
-                    position.to_move(),
-                    plies - 1,
-                    after(&position, line.moves[0]),
-                ),
-                Score::Loss(plies @ 3..=6) => (!position.to_move(), plies, position.clone()),
+                Score::Win(plies @ 3..=7) => (mover, plies - 1, after(&position, &line.moves[..1])),
+                Score::Loss(plies @ 3..=6) => (!mover, plies, position.clone()),
                 _ => continue,
             };
-            assert!(
-                wins(&from, side, plies, &mut HashMap::new()),
-                "{line:?} {position:?}"
-            );
-            checked[usize::from(side == position.to_move())] += 1;
+            let is_true = wins(&from, side, plies, &mut Cache::new());
+            assert!(is_true, "{line:?} {position:?}");
+            checked[usize::from(side == mover)] += 1;
         }
     }
     assert!(checked[0] >= 5 && checked[1] >= 30, "{checked:?}");
@@ -83,30 +59,20 @@ fn what_the_solver_and_the_search_prove_holds_against_every_move() {
 
 #[test]
 fn a_win_by_threes_holds_against_every_first_defence_and_its_line_ends_in_five() {
+    let solve = |position: &Position| solve(gomoku_position(position), &Limits::default()).unwrap();
     for rule in Rule::Freestyle.variants() {
         let position =
             Position::with_stones(11, "e5 f6 g5 f4", "a1 k1 a11 k11", Color::Black).under(rule);
-        let line = solve(gomoku_position(&position), &Limits::default()).unwrap();
+        let line = solve(&position);
         assert_eq!(line.score, Score::Win(line.moves.len() as u16));
-        let end = line
-            .moves
-            .iter()
-            .fold(position.clone(), |position, &mv| after(&position, mv));
+        let end = after(&position, &line.moves);
         assert_eq!(end.outcome().unwrap().winner(), Some(Color::Black));
 
-        let attacked = after(&position, line.moves[0]);
-        assert!(matches!(
-            solve(gomoku_position(&attacked), &Limits::default())
-                .unwrap()
-                .score,
-            Score::Loss(_)
-        ));
+        let attacked = after(&position, &line.moves[..1]);
+        assert!(matches!(solve(&attacked).score, Score::Loss(_)));
         for defence in attacked.legal_moves() {
-            let proof = solve(
-                gomoku_position(&after(&attacked, defence)),
-                &Limits::default(),
-            );
-            assert!(matches!(proof.unwrap().score, Score::Win(_)), "{defence}");
+            let proof = solve(&after(&attacked, &[defence]));
+            assert!(matches!(proof.score, Score::Win(_)), "{defence}");
         }
     }
 }
@@ -115,10 +81,7 @@ fn a_win_by_threes_holds_against_every_first_defence_and_its_line_ends_in_five()
 fn a_double_three_is_no_win_where_the_block_comes_with_a_four_or_black_may_not_play_it() {
     let is_won = |white, rule| {
         let position = Position::with_stones(9, "c5 d5 e6 e7", white, Color::Black).under(rule);
-        let limits = Limits {
-            nodes: Some(20_000),
-            ..Limits::default()
-        };
+        let limits = Limits::fixed_nodes(20_000);
         solve(gomoku_position(&position), &limits).is_some_and(|line| line.score == Score::Win(5))
     };
     assert!(is_won("a1", Rule::Freestyle));

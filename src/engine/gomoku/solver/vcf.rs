@@ -16,9 +16,9 @@ const ANY_LENGTH: u16 = 1_000;
 const MAX_REFUTED: usize = 3_500_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Proof<M = Move> {
+pub(crate) enum Proof {
     /// Both sides' moves, the five included. The shortest win, unless the limits cut that short.
-    Win(Vec<M>),
+    Win(Vec<Move>),
     /// There is no win by fours.
     None,
     Unknown,
@@ -26,35 +26,28 @@ pub(crate) enum Proof<M = Move> {
 
 /// Whether the side to move wins by fours.
 pub(crate) fn prove_by_fours(position: &Position, limits: &Limits) -> Proof {
-    match shortest_vcf(&mut SearchBoard::new(position), &mut Budget::new(limits)) {
-        Proof::Win(pv) => Proof::Win(to_moves(&pv)),
-        Proof::None => Proof::None,
-        Proof::Unknown => Proof::Unknown,
+    let mut budget = Budget::new(limits);
+    match shortest_vcf(&mut SearchBoard::new(position), &mut budget) {
+        Some(pv) => Proof::Win(to_moves(&pv)),
+        None if budget.is_exhausted() => Proof::Unknown,
+        None => Proof::None,
     }
 }
 
-pub(in crate::engine::gomoku) fn shortest_vcf(
-    board: &mut SearchBoard,
-    budget: &mut Budget,
-) -> Proof<Cell> {
+/// The shortest win by fours that is found within the budget.
+pub fn shortest_vcf(board: &mut SearchBoard, budget: &mut Budget) -> Option<Vec<Cell>> {
     let mut search = VcfSearch {
         board,
         budget,
         refuted: HashMap::default(),
     };
-    let mut shortest: Option<Vec<Cell>> = None;
-    while let Some(pv) = search.win(
-        shortest
-            .as_ref()
-            .map_or(ANY_LENGTH, |pv| pv.len() as u16 - 1),
-    ) {
-        shortest = Some(pv.into_iter().rev().collect());
+    let (mut shortest, mut max_plies) = (None, ANY_LENGTH);
+    while let Some(mut pv) = search.win(max_plies) {
+        max_plies = pv.len() as u16 - 1;
+        pv.reverse();
+        shortest = Some(pv);
     }
-    match shortest {
-        Some(pv) => Proof::Win(pv),
-        None if search.budget.is_exhausted() => Proof::Unknown,
-        None => Proof::None,
-    }
+    shortest
 }
 
 /// The board's hash is mixed well enough already.
@@ -67,9 +60,7 @@ impl Hasher for IdentityHasher {
     }
 
     fn write(&mut self, bytes: &[u8]) {
-        self.0 = bytes
-            .first_chunk()
-            .map_or(0, |&bytes| u64::from_ne_bytes(bytes));
+        self.0 = u64::from_ne_bytes(bytes.first_chunk().copied().unwrap_or_default());
     }
 }
 
@@ -112,9 +103,7 @@ impl VcfSearch<'_> {
     }
 
     fn is_refuted(&self, hash: u64, plies: u16) -> bool {
-        self.refuted
-            .get(&hash)
-            .is_some_and(|&within| within >= plies)
+        self.refuted.get(&hash).is_some_and(|&max| max >= plies)
     }
 
     /// Most fours only transpose to a refuted position, which the hash shows without making moves.
@@ -135,10 +124,10 @@ impl VcfSearch<'_> {
         self.board.make_move(four);
         let pv = match self.board.tactical_state() {
             TacticalState::MustBlock(block) => self.win_after(block, plies),
-            TacticalState::Lost => self
-                .board
-                .fallback_defence(EnemyThreat::Five)
-                .and_then(|reply| self.win_after(reply, plies)),
+            TacticalState::Lost => {
+                let reply = self.board.fallback_defence(EnemyThreat::Five);
+                reply.and_then(|reply| self.win_after(reply, plies))
+            }
             TacticalState::Undecided(EnemyThreat::Five) => {
                 let blocks = self.board.defences(EnemyThreat::Five).iter();
                 let pvs: Option<Vec<_>> =

@@ -6,7 +6,7 @@
 use super::quick_vcf::{play_out, quick_vcf};
 use super::vcf::PositionMap;
 use crate::engine::gomoku::cells::CellSet;
-use crate::engine::gomoku::network::Accumulator;
+use crate::engine::gomoku::network::{Accumulator, Network};
 use crate::engine::gomoku::pattern::Pattern;
 use crate::engine::gomoku::tactics::{EnemyThreat, TacticalState};
 use crate::engine::gomoku::threat::Threat;
@@ -16,10 +16,9 @@ use crate::rules::Color;
 
 /// How many fours in a row count as a win without further search.
 const MAX_FOURS: u8 = 8;
-/// The effort that a position is expected to take, and a move's gap in promise for each unit more.
-const INITIAL_NUMBER: u32 = 8;
-const GAP_PER_UNIT: i32 = 20;
-/// A branch is followed until it looks worse than its rival by one part in so many.
+/// The policy gap that adds 1 to a child's penalty.
+const GAP_PER_PENALTY: i32 = 20;
+/// The 1 + ε trick: a child is searched until it is worse than the second best by 1 / this.
 const THRESHOLD_DIVISOR: u32 = 4;
 /// Bounds the memory of one proof to about 400 MB.
 const MAX_NODES: usize = 1_500_000;
@@ -34,14 +33,17 @@ struct ProofNumbers {
 }
 
 impl ProofNumbers {
-    const PROVED: Self = Self {
-        proof: 0,
-        disproof: INFINITE,
-    };
-    const DISPROVED: Self = Self {
-        proof: INFINITE,
-        disproof: 0,
-    };
+    const PROVED: Self = Self::new(0, INFINITE);
+    const DISPROVED: Self = Self::new(INFINITE, 0);
+    const UNEXPLORED: Self = Self::new(8, 8);
+
+    const fn new(proof: u32, disproof: u32) -> Self {
+        Self { proof, disproof }
+    }
+
+    fn is_solved(self) -> bool {
+        self.proof.min(self.disproof) == 0
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -54,6 +56,7 @@ struct DfPnChild {
 }
 
 impl DfPnChild {
+    /// The parent's proof number through this move.
     fn cost(self) -> u32 {
         match self.numbers.disproof {
             0 | INFINITE => self.numbers.disproof,
@@ -103,14 +106,14 @@ pub(super) struct DfPn<'a> {
 
 impl<'a> DfPn<'a> {
     pub fn new(
-        board: SearchBoard,
-        accumulator: Accumulator<'a>,
+        board: &SearchBoard,
+        network: &'a Network,
         attacker: Color,
         budget: &'a mut Budget,
     ) -> Self {
         Self {
-            board,
-            accumulator,
+            board: board.clone(),
+            accumulator: Accumulator::new(network, board),
             budget,
             attacker,
             nodes: PositionMap::default(),
@@ -120,16 +123,12 @@ impl<'a> DfPn<'a> {
 
     /// The attacker's win against the longest defence, up to the five.
     pub fn prove(mut self) -> Option<Vec<Cell>> {
-        let numbers = self.search(ProofNumbers {
-            proof: INFINITE,
-            disproof: INFINITE,
-        });
-        let won = if self.is_attackers_turn() {
-            ProofNumbers::PROVED
-        } else {
-            ProofNumbers::DISPROVED
+        let numbers = self.search(ProofNumbers::new(INFINITE, INFINITE));
+        let is_won = match self.is_attackers_turn() {
+            true => numbers == ProofNumbers::PROVED,
+            false => numbers == ProofNumbers::DISPROVED,
         };
-        (numbers == won).then(|| self.principal_variation())
+        is_won.then(|| self.principal_variation())
     }
 
     fn is_attackers_turn(&self) -> bool {
@@ -140,7 +139,7 @@ impl<'a> DfPn<'a> {
     fn search(&mut self, thresholds: ProofNumbers) -> ProofNumbers {
         let hash = self.board.hash();
         let mut node = self.nodes.remove(&hash).unwrap_or_else(|| self.expand());
-        while node.numbers.proof.min(node.numbers.disproof) > 0 {
+        while !node.numbers.is_solved() {
             let (numbers, best, second_best) = select_child(&node.children);
             if numbers == ProofNumbers::DISPROVED && !node.threat_pv.is_empty() {
                 self.expand_remaining(&mut node);
@@ -153,13 +152,11 @@ impl<'a> DfPn<'a> {
                 break;
             }
             let child = &mut node.children[best];
-            let threshold = thresholds
-                .proof
-                .min(second_best.saturating_add(second_best / THRESHOLD_DIVISOR + 1));
+            let threshold = second_best.saturating_add(second_best / THRESHOLD_DIVISOR + 1);
             self.board.make_move(child.cell);
             child.numbers = self.search(ProofNumbers {
                 proof: thresholds.disproof - (numbers.disproof - child.numbers.proof),
-                disproof: threshold - u32::from(child.penalty),
+                disproof: threshold.min(thresholds.proof) - u32::from(child.penalty),
             });
             self.unmake_move();
         }
@@ -185,12 +182,10 @@ impl<'a> DfPn<'a> {
             {
                 return DfPnNode::of(ProofNumbers::PROVED);
             }
-            TacticalState::Undecided(enemy_threat) if self.is_attackers_turn() => self
-                .board
-                .defences(enemy_threat)
-                .iter()
-                .filter(|&cell| self.may_threaten(cell))
-                .collect(),
+            TacticalState::Undecided(enemy_threat) if self.is_attackers_turn() => {
+                let defences = self.board.defences(enemy_threat).iter();
+                defences.filter(|&cell| self.may_threaten(cell)).collect()
+            }
             TacticalState::Undecided(EnemyThreat::None) => {
                 self.board.pass();
                 if quick_vcf(&mut self.board, self.budget, MAX_FOURS).is_some() {
@@ -207,36 +202,27 @@ impl<'a> DfPn<'a> {
         DfPnNode {
             children: self.new_children(cells),
             threat_pv,
-            ..DfPnNode::of(ProofNumbers {
-                proof: INITIAL_NUMBER,
-                disproof: INITIAL_NUMBER,
-            })
+            ..DfPnNode::of(ProofNumbers::UNEXPLORED)
         }
     }
 
     fn may_threaten(&self, cell: Cell) -> bool {
-        self.board
-            .patterns(cell, self.attacker)
+        let patterns = self.board.patterns(cell, self.attacker);
+        patterns
             .into_iter()
             .any(|pattern| pattern >= Pattern::OpenTwo)
     }
 
     fn new_children(&mut self, cells: CellSet) -> Vec<DfPnChild> {
         let mut ranked = Vec::new();
-        self.accumulator.policy_logits(
-            &self.board,
-            || cells,
-            |cell, logit| ranked.push((logit, cell)),
-        );
+        let push = |cell, logit| ranked.push((logit, cell));
+        self.accumulator.policy_logits(&self.board, || cells, push);
         ranked.retain(|&(_, cell)| self.board.is_legal(cell));
-        let top = ranked.iter().map(|&(logit, _)| logit).max().unwrap_or(0);
+        let max_logit = ranked.iter().map(|&(logit, _)| logit).max().unwrap_or(0);
         let child = |(logit, cell): (i32, Cell)| DfPnChild {
             cell,
-            penalty: ((top - logit) / GAP_PER_UNIT) as u16,
-            numbers: ProofNumbers {
-                proof: INITIAL_NUMBER,
-                disproof: INITIAL_NUMBER,
-            },
+            penalty: ((max_logit - logit) / GAP_PER_PENALTY) as u16,
+            numbers: ProofNumbers::UNEXPLORED,
         };
         ranked.into_iter().map(child).collect()
     }
@@ -244,8 +230,8 @@ impl<'a> DfPn<'a> {
     /// Called when the likely defences have failed. Every other move becomes a child, unless the
     /// threat still wins after it unchanged.
     fn expand_remaining(&mut self, node: &mut DfPnNode) {
-        let (threat_pv, mut defences, mut slowest) =
-            (std::mem::take(&mut node.threat_pv), CellSet::default(), 0);
+        let threat_pv = std::mem::take(&mut node.threat_pv);
+        let (mut defences, mut slowest) = (CellSet::default(), 0);
         for cell in self.board.free().iter() {
             if node.children.iter().any(|child| child.cell == cell) || !self.board.is_legal(cell) {
                 continue;
@@ -270,18 +256,16 @@ impl<'a> DfPn<'a> {
         if let Some(pv) = self.pvs.get(&hash) {
             return pv.clone();
         }
-        let proved = self.nodes.get(&hash).into_iter().flat_map(|node| {
-            let children = node
-                .children
-                .iter()
-                .filter(|child| child.numbers.disproof.min(child.numbers.proof) == 0);
-            let wins = children.filter(|child| {
-                (child.numbers == ProofNumbers::DISPROVED) == self.is_attackers_turn()
-            });
-            wins.map(|child| child.cell).chain(node.slowest_other)
+        let is_winning = |child: &&DfPnChild| {
+            let is_disproved = child.numbers == ProofNumbers::DISPROVED;
+            child.numbers.is_solved() && is_disproved == self.is_attackers_turn()
+        };
+        let cells = self.nodes.get(&hash).into_iter().flat_map(|node| {
+            let winning = node.children.iter().filter(is_winning);
+            winning.map(|child| child.cell).chain(node.slowest_other)
         });
         let mut pvs = Vec::new();
-        for cell in proved.collect::<Vec<_>>() {
+        for cell in cells.collect::<Vec<_>>() {
             self.board.make_move(cell);
             pvs.push([vec![cell], self.principal_variation()].concat());
             self.unmake_move();
@@ -312,10 +296,8 @@ fn select_child(children: &[DfPnChild]) -> (ProofNumbers, usize, u32) {
 
 /// The plies in which the side to move wins by playing its fours of `pv`, if they still win.
 fn replay(board: &mut SearchBoard, pv: &[Cell]) -> Option<i32> {
-    let four = pv
-        .first()
-        .copied()
-        .filter(|&four| board.threat(four, board.to_move()) >= Threat::Four);
+    let is_four = |&cell: &Cell| board.threat(cell, board.to_move()) >= Threat::Four;
+    let four = pv.first().copied().filter(is_four);
     let four = match board.tactical_state() {
         TacticalState::Won(_, plies) => return Some(plies),
         TacticalState::MustBlock(block) => four.filter(|&four| four == block)?,
