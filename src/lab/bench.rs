@@ -38,24 +38,18 @@ fn search_all(depth: u32, threads: usize) -> (u64, Duration) {
         threads,
         ..Limits::default()
     };
-    let search = |(rule, moves): (Rule, &str)| {
+    let (mut nodes, mut time) = (0, Duration::ZERO);
+    for (rule, moves) in POSITIONS {
         let (mut engine, mut position) = (Engine::new(0), Position::start(rule));
-        let moves = rule.parse_moves(moves).expect("the moves are well written");
-        position
-            .replay_all(moves.into_iter())
-            .expect("the moves are legal");
+        for mv in rule.parse_moves(moves).expect("the moves are well written") {
+            position.play(mv).expect("the moves are legal");
+        }
         init_tables(rule);
         let started = Instant::now();
-        (
-            engine.think(&position, None, &limits).nodes,
-            started.elapsed(),
-        )
-    };
-    let all = POSITIONS.map(search);
-    (
-        all.iter().map(|each| each.0).sum(),
-        all.iter().map(|each| each.1).sum(),
-    )
+        nodes += engine.think(&position, None, &limits).nodes;
+        time += started.elapsed();
+    }
+    (nodes, time)
 }
 
 /// A change that is meant to alter the search updates these counts, and says so in its commit.

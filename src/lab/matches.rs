@@ -9,8 +9,7 @@ use super::Sprt;
 use crate::engine::{Engine, Limits, Solution};
 use crate::gomocup::{Blunder, Player, Program};
 use crate::players::{Tally, Verdict};
-use crate::record::Name;
-use crate::record::{Record, Seat, Skill, Turn};
+use crate::record::{Name, Record, Seat, Skill, Turn};
 use crate::rules::{ByColor, Color, Move, Outcome, WinBy};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -111,32 +110,24 @@ impl Match {
         while position.outcome().is_none() {
             let started = Instant::now();
             let chosen = match &mut players[position.to_move()] {
-                MatchPlayer::Skill(skill, engine) => Ok(engine
-                    .think(&position, Some(*skill), &self.limits)
-                    .best()
-                    .expect("the game goes on")),
+                MatchPlayer::Skill(skill, engine) => {
+                    let analysis = engine.think(&position, Some(*skill), &self.limits);
+                    Ok(analysis.best().expect("the game goes on"))
+                }
                 MatchPlayer::Program(player) => {
                     let moves: Vec<Move> = record.main_line().collect();
-                    player.choose(
-                        &position,
-                        &moves,
-                        self.limits.time.unwrap_or_default(),
-                        &self.limits.stop,
-                    )
+                    let time = self.limits.time.unwrap_or_default();
+                    player.choose(&position, &moves, time, &self.limits.stop)
                 }
             };
             let Ok(mv) = chosen else {
                 record.outcome = Some(Outcome::Win(!position.to_move(), WinBy::Forfeit));
-                return MatchGame {
-                    record,
-                    blunder: chosen.err(),
-                };
+                let blunder = chosen.err();
+                return MatchGame { record, blunder };
             };
             position.play(mv).expect("the move has been checked");
-            record.turns.push(Turn {
-                mv,
-                spent: started.elapsed(),
-            });
+            let spent = started.elapsed();
+            record.turns.push(Turn { mv, spent });
         }
         record.outcome = position.outcome();
         MatchGame {
@@ -152,9 +143,9 @@ impl Match {
             }
             Contestant::Skill(skill) => {
                 let mut engine = Engine::new(self.seed.rotate_left(32) ^ number);
-                self.solution
-                    .iter()
-                    .for_each(|solution| engine.consult(solution.clone()));
+                if let Some(tablebase) = &self.solution {
+                    engine.consult(tablebase.clone());
+                }
                 MatchPlayer::Skill(*skill, engine.into())
             }
         }
@@ -188,12 +179,9 @@ mod tests {
     #[test]
     fn colours_swap_and_the_games_do_not_depend_on_the_number_of_jobs() {
         let ((tally, games), (_, again)) = (play(7, 1, None), play(7, 3, None));
-        assert!(
-            games
-                .iter()
-                .zip(&again)
-                .all(|(a, b)| a.main_line().eq(b.main_line()))
-        );
+        for (game, repeated) in games.iter().zip(&again) {
+            assert!(game.main_line().eq(repeated.main_line()));
+        }
         assert_eq!(games[1].seats[Color::Black].skill(), Some(Skill::Novice));
         assert_eq!((tally.wins, tally.games()), (7, 7));
     }

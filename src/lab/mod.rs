@@ -18,6 +18,3 @@ pub(crate) use score::{ENOUGH, Sprt, elo};
 pub(crate) use self_play::SelfPlay;
 pub(crate) use starts::mine_starts;
 pub(crate) use training::{Examples, Means, Training};
-
-/// The bytes of memory for searches of a few thousand nodes.
-const SMALL_MEMORY: usize = 1 << 19;

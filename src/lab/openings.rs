@@ -25,21 +25,14 @@ pub(crate) fn level_opening(
 ) -> Vec<Move> {
     let mut best = (f64::MAX, Vec::new());
     for (moves, position) in (0..MAX_TRIES).filter_map(|_| random_opening(start, rng)) {
-        let mut imbalance = |nodes| {
-            let limits = Limits {
-                nodes: Some(nodes),
-                memory: super::SMALL_MEMORY,
-                ..Limits::default()
-            };
-            let analysis = engine.think(&position, None, &limits);
-            analysis
-                .lines
-                .first()
-                .map_or(0.5, |line| (line.score.win_chance() - 0.5).abs())
+        let mut search = |nodes| {
+            let limits = Limits::fixed_nodes(nodes);
+            (engine.win_chance(&position, position.to_move(), None, &limits) - 0.5).abs()
         };
-        let imbalance = Some(imbalance(SCREENING_NODES))
-            .filter(|&rough| rough > tolerance + 0.1)
-            .unwrap_or_else(|| imbalance(nodes));
+        let mut imbalance = search(SCREENING_NODES);
+        if imbalance <= tolerance + 0.1 {
+            imbalance = search(nodes);
+        }
         if imbalance <= tolerance {
             return moves;
         } else if imbalance < best.0 {
@@ -51,18 +44,15 @@ pub(crate) fn level_opening(
 
 fn random_opening(start: &Position, rng: &mut Rng) -> Option<(Vec<Move>, Position)> {
     let (size, radius) = (start.size()?, rng.i8(RADIUS));
-    let (middle, mut position) = (
-        Point::new(rng.u8(1..size - 1), rng.u8(1..size - 1)),
-        start.clone(),
-    );
-    let (count, mut moves) = (rng.usize(STONES), Vec::new());
+    let middle = Point::new(rng.u8(1..size - 1), rng.u8(1..size - 1));
+    let (count, mut moves, mut position) = (rng.usize(STONES), Vec::new(), start.clone());
     while moves.len() < count && position.outcome().is_none() {
-        let point = middle.step((rng.i8(-radius..=radius), rng.i8(-radius..=radius)), size);
-        moves.extend(
-            point
-                .map(Move::from)
-                .filter(|&mv| position.play(mv).is_ok()),
-        );
+        let offset = (rng.i8(-radius..=radius), rng.i8(-radius..=radius));
+        if let Some(point) = middle.step(offset, size)
+            && position.play(point.into()).is_ok()
+        {
+            moves.push(point.into());
+        }
     }
     position.outcome().is_none().then_some((moves, position))
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 
-use super::{SMALL_MEMORY, level_opening};
+use super::level_opening;
 use crate::coach::{Judge, Puzzle, Theme};
 use crate::engine::{self, Engine, Limits, Shape, Solution};
 use crate::record::{Line, Score, Skill};
@@ -36,26 +36,18 @@ pub(crate) fn mine_puzzles(
     tablebase: Option<Arc<Solution>>,
     on_found: impl Fn(),
 ) -> Vec<Puzzle> {
-    let limits = Limits {
-        nodes: Some(NODES),
-        memory: SMALL_MEMORY,
-        ..Limits::default()
-    };
+    let limits = Limits::fixed_nodes(NODES);
     let mut miner = PuzzleMiner {
         judge: Judge::new(limits.clone(), tablebase),
         engine: Engine::new(seed),
         rng: Rng::with_seed(seed),
         limits,
     };
-    let (mut puzzles, mut seen, mut counts) =
-        (Vec::new(), HashSet::new(), BTreeMap::<_, usize>::new());
+    let (mut puzzles, mut seen) = (Vec::new(), HashSet::new());
+    let mut counts = BTreeMap::<_, usize>::new();
     let (mut quota, mut failures) = (count.div_ceil(8), 0_usize);
     while puzzles.len() < count && quota <= 2 * count {
-        let has_room = |puzzle: &Puzzle| {
-            counts
-                .get(&category(puzzle))
-                .is_none_or(|&so_far| so_far < quota)
-        };
+        let has_room = |puzzle: &Puzzle| counts.get(&category(puzzle)).is_none_or(|&n| n < quota);
         let mut candidates = miner.candidates(start, has_room);
         candidates.sort_by_key(|puzzle| counts.get(&category(puzzle)).copied());
         let is_valid = |puzzle: &Puzzle| {
@@ -77,10 +69,8 @@ pub(crate) fn mine_puzzles(
 }
 
 fn category(puzzle: &Puzzle) -> (Theme, usize) {
-    (
-        puzzle.theme,
-        [3, 5, 7, 11].partition_point(|&plies| plies < puzzle.solution.len()),
-    )
+    let length = [3, 5, 7, 11].partition_point(|&plies| plies < puzzle.solution.len());
+    (puzzle.theme, length)
 }
 
 struct PuzzleMiner {
@@ -94,29 +84,19 @@ impl PuzzleMiner {
     /// The unproved puzzles of a new game.
     fn candidates(&mut self, start: &Position, is_wanted: impl Fn(&Puzzle) -> bool) -> Vec<Puzzle> {
         let mut position = engine::middle_game(start, &mut self.rng).unwrap_or_else(|| {
-            let (mut position, opening) = (
-                start.clone(),
-                level_opening(start, &mut self.engine, (300, 0.3), &mut self.rng),
-            );
-            position
-                .replay_all(opening.into_iter())
-                .expect("the opening is legal");
+            let mut position = start.clone();
+            for mv in level_opening(start, &mut self.engine, (300, 0.3), &mut self.rng) {
+                position.play(mv).expect("the opening is legal");
+            }
             position
         });
         let skills = [(); 2].map(|()| SKILLS[self.rng.usize(..SKILLS.len() - 1)]);
         let mut candidates = Vec::new();
         for skill in skills.into_iter().cycle().take(MAX_GAME_PLIES) {
-            let Some(mv) = self
-                .engine
-                .think(&position, Some(skill), &self.limits)
-                .best()
-            else {
-                break;
-            };
-            candidates.extend(
-                self.candidate(&position.without_its_past(), &is_wanted)
-                    .filter(&is_wanted),
-            );
+            let analysis = self.engine.think(&position, Some(skill), &self.limits);
+            let Some(mv) = analysis.best() else { break };
+            let candidate = self.candidate(&position.without_its_past(), &is_wanted);
+            candidates.extend(candidate.filter(&is_wanted));
             position.play(mv).expect("the engine's moves are legal");
         }
         self.rng.shuffle(&mut candidates);
@@ -128,18 +108,15 @@ impl PuzzleMiner {
         position: &Position,
         is_wanted: impl Fn(&Puzzle) -> bool,
     ) -> Option<Puzzle> {
+        if !has_a_real_choice(position) {
+            return None;
+        }
         let limits = Limits {
             lines: 2,
-            nodes: Some(NODES / 20),
-            ..self.limits.clone()
+            ..Limits::fixed_nodes(NODES / 20)
         };
-        let analysis =
-            has_a_real_choice(position).then(|| self.engine.think(position, None, &limits))?;
-        let chances: Vec<_> = analysis
-            .lines
-            .iter()
-            .map(|line| line.score.win_chance())
-            .collect();
+        let lines = self.engine.think(position, None, &limits).lines;
+        let chances: Vec<_> = lines.iter().map(|line| line.score.win_chance()).collect();
         match chances[..] {
             [0.95..=1.0, _] => self.win(position),
             [MIN_DEFENCE_CHANCE..=1.0, 0.0..0.02]
@@ -164,12 +141,9 @@ impl PuzzleMiner {
     fn defence(&mut self, position: &Position) -> Option<Puzzle> {
         let best = Some(self.judge.best(position, &[]))
             .filter(|line| line.score.win_chance() >= MIN_DEFENCE_CHANCE)?;
-        let others = position
-            .legal_moves()
-            .into_iter()
-            .filter(|&mv| mv != best.moves[0]);
+        let moves = position.legal_moves().into_iter();
         let mut longest = 0;
-        for mv in others {
+        for mv in moves.filter(|&mv| mv != best.moves[0]) {
             let mut next = position.clone();
             next.play(mv).ok()?;
             longest = longest.max(self.judge.proof(&next, next.to_move())?.moves.len());
@@ -181,27 +155,19 @@ impl PuzzleMiner {
 
     /// How often the skills miss the solution's first move.
     fn miss_rate(&mut self, puzzle: &Puzzle) -> f64 {
-        let misses = |skill: &&Skill| {
-            self.engine
-                .think(&puzzle.start, Some(**skill), &self.limits)
-                .best()
-                != Some(puzzle.solution[0])
-        };
-        SKILLS
-            .iter()
-            .cycle()
-            .take(TRIES_PER_SKILL * SKILLS.len())
-            .filter(misses)
-            .count() as f64
-            / (TRIES_PER_SKILL * SKILLS.len()) as f64
+        let tries = SKILLS.repeat(TRIES_PER_SKILL);
+        let misses = tries.iter().filter(|&&skill| {
+            let analysis = self.engine.think(&puzzle.start, Some(skill), &self.limits);
+            analysis.best() != Some(puzzle.solution[0])
+        });
+        misses.count() as f64 / tries.len() as f64
     }
 }
 
 /// Whether there is no four to block, and there are several legal moves.
 fn has_a_real_choice(position: &Position) -> bool {
-    let faces_a_four = engine::signs(position, !position.to_move())
-        .iter()
-        .any(|sign| sign.shape == Shape::Five);
+    let shapes = engine::signs(position, !position.to_move());
+    let faces_a_four = shapes.iter().any(|it| it.shape == Shape::Five);
     !faces_a_four && position.legal_moves().len() >= 4
 }
 
@@ -239,20 +205,14 @@ mod tests {
     #[test]
     fn the_shipped_puzzles_have_every_theme_and_none_is_a_copy_of_another() {
         let all = Puzzle::shipped();
-        let forms: HashSet<_> = all
-            .iter()
-            .map(|puzzle| canonical_form(&puzzle.start))
-            .collect();
+        let starts = all.iter().map(|puzzle| &puzzle.start);
+        let forms: HashSet<_> = starts.clone().map(canonical_form).collect();
         assert_eq!(forms.len(), all.len());
-        let round = all
-            .iter()
-            .filter(|puzzle| puzzle.start.rule().slides())
-            .count();
+        let round = starts.filter(|start| start.rule().slides()).count();
         assert!(round >= 300 && all.len() - round >= 1_000);
-        assert!(
-            Theme::all()
-                .all(|theme| all.iter().filter(|puzzle| puzzle.theme == theme).count() >= 30)
-        );
+        for theme in Theme::all() {
+            assert!(all.iter().filter(|puzzle| puzzle.theme == theme).count() >= 30);
+        }
 
         let form =
             |black, white| canonical_form(&Position::with_stones(15, black, white, Color::Black));
@@ -263,10 +223,8 @@ mod tests {
     #[test]
     fn what_is_mined_reads_back() {
         for puzzle in mine_puzzles(&Position::start(Rule::Renju), 2, 1, None, || ()) {
-            assert_eq!(
-                Puzzle::parse(&puzzle.to_string()).unwrap().to_string(),
-                puzzle.to_string()
-            );
+            let text = puzzle.to_string();
+            assert_eq!(Puzzle::parse(&text).unwrap().to_string(), text);
         }
     }
 
@@ -281,10 +239,8 @@ mod tests {
             ..Limits::default()
         };
         Puzzle::shipped().par_iter().for_each(|puzzle| {
-            assert!(
-                puzzle.is_proved(&mut Judge::new(limits.clone(), tablebase.clone())),
-                "{puzzle}"
-            );
+            let mut judge = Judge::new(limits.clone(), tablebase.clone());
+            assert!(puzzle.is_proved(&mut judge), "{puzzle}");
         });
     }
 }

@@ -15,10 +15,8 @@ pub(crate) fn elo(mut tally: Tally) -> (f64, f64) {
     }
     let share = tally.share();
     let slope = 400.0 / std::f64::consts::LN_10 / (share * (1.0 - share));
-    (
-        400.0 * (share / (1.0 - share)).log10(),
-        1.96 * score_variance(tally).sqrt() * slope,
-    )
+    let error = 1.96 * score_variance(tally).sqrt() * slope;
+    (400.0 * (share / (1.0 - share)).log10(), error)
 }
 
 /// A sequential probability ratio test of whether the first player is `upper` or `lower` Elo ahead.
@@ -29,14 +27,11 @@ pub(crate) struct Sprt {
 }
 
 impl Sprt {
-    /// Positive in favour of the upper difference.
-    pub fn evidence(self, tally: Tally) -> f64 {
-        // An imagined win and loss keep the first few games from seeming free of chance.
-        let tally = Tally {
-            wins: tally.wins + 1,
-            losses: tally.losses + 1,
-            ..tally
-        };
+    /// The log-likelihood ratio, which is positive in favour of `upper`.
+    pub fn evidence(self, mut tally: Tally) -> f64 {
+        // An extra win and loss keep the variance of the first few games above 0.
+        tally.wins += 1;
+        tally.losses += 1;
         let [lower, upper] =
             [self.lower, self.upper].map(|elo| 1.0 / (1.0 + 10f64.powf(-elo / 400.0)));
         (upper - lower) * (2.0 * tally.share() - lower - upper) / (2.0 * score_variance(tally))
@@ -78,22 +73,16 @@ mod tests {
 
     #[test]
     fn the_sequential_test_is_wrong_about_one_time_in_twenty() {
-        let (test, mut rng) = (
-            Sprt {
-                lower: 0.0,
-                upper: 50.0,
-            },
-            fastrand::Rng::with_seed(1),
-        );
+        let (lower, upper) = (0.0, 50.0);
+        let (test, mut rng) = (Sprt { lower, upper }, fastrand::Rng::with_seed(1));
         for (share, truth) in [(0.5, false), (0.5715, true)] {
             let mut run = || {
                 let mut tally = Tally::default();
                 loop {
-                    *if rng.f64() < share {
-                        &mut tally.wins
-                    } else {
-                        &mut tally.losses
-                    } += 1;
+                    match rng.f64() < share {
+                        true => tally.wins += 1,
+                        false => tally.losses += 1,
+                    }
                     if let Some(verdict) = test.verdict(tally) {
                         return verdict;
                     }

@@ -76,27 +76,19 @@ impl SelfPlay {
     pub(super) fn game(&self, number: u64) -> ShardGame {
         let mut rng = Rng::with_seed(Rng::with_seed(self.seed).u64(..) ^ number);
         let mut engine = Engine::new(rng.u64(..));
-        self.network
-            .iter()
-            .for_each(|network| engine.set_network(network.clone()));
+        if let Some(network) = &self.network {
+            engine.set_network(network.clone());
+        }
         let (mut position, mut turns) = (self.start.clone(), Vec::new());
-        for mv in level_opening(
-            &position,
-            &mut engine,
-            (self.nodes / 4, OPENING_TOLERANCE),
-            &mut rng,
-        ) {
+        let levelness = (self.nodes / 4, OPENING_TOLERANCE);
+        for mv in level_opening(&position, &mut engine, levelness, &mut rng) {
             position.play(mv).expect("the opening is legal");
             turns.push(ShardMove(mv.to_string(), None));
         }
         let chance = loop {
             let is_quiet =
                 matches!(position.board(), Board::Gomoku(board) if engine::is_quiet(board));
-            let limits = Limits {
-                nodes: Some(if is_quiet { self.nodes } else { 1 }),
-                memory: super::SMALL_MEMORY,
-                ..Limits::default()
-            };
+            let limits = Limits::fixed_nodes(if is_quiet { self.nodes } else { 1 });
             let Some(line) = engine.think(&position, None, &limits).lines.pop() else {
                 break 0.5;
             };
@@ -106,10 +98,9 @@ impl SelfPlay {
             if is_over || turns.len() >= MAX_PLIES && is_quiet {
                 break chance;
             }
-            let weak_move = WEAK_MOVE_RATES
-                .into_iter()
-                .find(|&(_, rate)| is_quiet && rng.f32() < rate);
-            let weak_move = weak_move
+            let mut rates = WEAK_MOVE_RATES.into_iter();
+            let weak_move = rates
+                .find(|&(_, rate)| is_quiet && rng.f32() < rate)
                 .and_then(|(skill, _)| engine.think(&position, Some(skill), &limits).best());
             let mv = weak_move.unwrap_or(best);
             let label = is_quiet.then(|| (best.to_string(), (chance * 1e3).round() as f32 / 1e3));
@@ -123,11 +114,10 @@ impl SelfPlay {
             seed: self.seed,
             number,
             turns,
-            result: if position.to_move() == Color::Black {
-                chance
-            } else {
-                1.0 - chance
-            } as f32,
+            result: match position.to_move() {
+                Color::Black => chance as f32,
+                Color::White => (1.0 - chance) as f32,
+            },
         }
     }
 }
@@ -143,10 +133,9 @@ pub(super) fn read_shard(path: &Path, mut visit: impl FnMut(ShardGame)) -> Resul
         }
     })?;
     if is_foreign {
-        Err(Cause::NotAShard.at(path))
-    } else {
-        Ok(())
+        return Err(Cause::NotAShard.at(path));
     }
+    Ok(())
 }
 
 #[cfg(test)]

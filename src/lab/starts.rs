@@ -17,9 +17,7 @@ const MAX_WALKS: usize = 5_000_000;
 /// Diagrams of sharp positions that play can reach, none a mirror image of another.
 pub(crate) fn mine_starts(tablebase: &Solution, mut rng: Rng) -> impl Iterator<Item = String> {
     let mut seen = HashSet::new();
-    let candidates = std::iter::repeat_with(move || random_walk(&mut rng))
-        .take(MAX_WALKS)
-        .flatten();
+    let candidates = (0..MAX_WALKS).filter_map(move |_| random_walk(&mut rng));
     candidates.filter_map(move |position| match position.board() {
         Board::Watermelon(board) if is_sharp(board.stones(), tablebase) => seen
             .insert(canonical_form(board.stones()))

@@ -24,6 +24,7 @@ pub(super) type HalfEmbedding = [f32; HALF];
 const WINDOW_WEIGHT_DECAY: f32 = 0.5;
 const WINDOW_LR_SCALE: f32 = 0.5;
 const INIT_RANGE: f32 = 0.08;
+const MAX_VALUE: f32 = MAX_WEIGHT as f32 / QUANT_SCALE;
 
 type Window = [[Holder; 5]; 2];
 
@@ -70,41 +71,29 @@ impl FloatEmbeddings {
                     Factor::Other(truncate_at_blocker(Holder::Other, window)),
                     Factor::Patterns(pattern(color), pattern(!color)),
                 ];
-                let sided = shared
-                    .into_iter()
-                    .filter(|_| per_color)
-                    .map(|factor| (factor, side));
-                let all = shared
-                    .into_iter()
-                    .chain([Factor::Window(window)])
-                    .map(|factor| (factor, None));
-                let number = |factor: (Factor, _)| {
+                let mut all = shared.map(|factor| (factor, None)).to_vec();
+                all.push((Factor::Window(window), None));
+                if per_color {
+                    all.extend(shared.map(|factor| (factor, side)));
+                }
+                let index_of = |factor: (Factor, _)| {
                     *factor_index_of.entry(factor).or_insert_with(|| {
                         let is_window = matches!(factor.0, Factor::Window(_));
-                        let range = if base.is_none() && !is_window {
-                            INIT_RANGE
-                        } else {
-                            0.0
-                        };
+                        let is_random = base.is_none() && !is_window;
+                        let range = if is_random { INIT_RANGE } else { 0.0 };
                         let weights = std::array::from_fn(|_| range * (2.0 * rng.f32() - 1.0));
                         factors.push((weights, [AdamState::default(); HALF], is_window));
                         factors.len() - 1
                     })
                 };
-                let has_a_stone = window
-                    .as_flattened()
-                    .iter()
-                    .any(|at| matches!(at, Holder::Own | Holder::Other));
+                let is_stone = |at: &Holder| matches!(at, Holder::Own | Holder::Other);
+                let has_a_stone = window.as_flattened().iter().any(is_stone);
                 let of_base =
                     |i| base.map_or(0, |base| base.embedding(key).0[color as usize * HALF + i]);
                 views.push(WindowView {
-                    factors: all.chain(sided).map(number).collect(),
+                    factors: all.into_iter().map(index_of).collect(),
                     base: std::array::from_fn(|i| f32::from(of_base(i)) / QUANT_SCALE),
-                    max_value: if has_a_stone {
-                        f32::from(MAX_WEIGHT) / QUANT_SCALE
-                    } else {
-                        0.0
-                    },
+                    max_value: if has_a_stone { MAX_VALUE } else { 0.0 },
                 });
                 views.len() as u16 - 1
             })
@@ -139,29 +128,24 @@ impl FloatEmbeddings {
         for ((view, gradient), half) in self.views.iter().zip(&mut self.gradients).zip(&self.values)
         {
             let mut gradient = std::mem::take(gradient);
-            for (gradient, &number) in gradient.iter_mut().zip(half) {
-                // No pushing on against a limit.
-                let least = if number < view.max_value {
+            for (gradient, &value) in gradient.iter_mut().zip(half) {
+                // A value at a limit gets no gradient that would push it further.
+                let min = if value < view.max_value {
                     f32::MIN
                 } else {
                     0.0
                 };
-                let most = if number > -f32::from(MAX_WEIGHT) / QUANT_SCALE {
-                    f32::MAX
-                } else {
-                    0.0
-                };
-                *gradient = gradient.max(least).min(most);
+                let max = if value > -MAX_VALUE { f32::MAX } else { 0.0 };
+                *gradient = gradient.max(min).min(max);
             }
             for &factor in &view.factors {
                 simd.add_scaled(&mut gradients[factor], 1.0, &gradient);
             }
         }
         for ((weights, states, is_window), gradient) in self.factors.iter_mut().zip(&gradients) {
-            let params = if *is_window {
-                params.scaled(WINDOW_LR_SCALE, WINDOW_WEIGHT_DECAY)
-            } else {
-                params
+            let params = match is_window {
+                true => params.scaled(WINDOW_LR_SCALE, WINDOW_WEIGHT_DECAY),
+                false => params,
             };
             for i in 0..HALF {
                 states[i].step(&mut weights[i], gradient[i], params);
@@ -177,11 +161,9 @@ impl FloatEmbeddings {
             for &factor in &view.factors {
                 simd.add_scaled(&mut sum, 1.0, &self.factors[factor].0);
             }
-            for (number, sum) in half.iter_mut().zip(sum) {
+            for (value, sum) in half.iter_mut().zip(sum) {
                 let rounded = (sum * QUANT_SCALE).round_ties_even() / QUANT_SCALE;
-                *number = rounded
-                    .max(-f32::from(MAX_WEIGHT) / QUANT_SCALE)
-                    .min(view.max_value);
+                *value = rounded.max(-MAX_VALUE).min(view.max_value);
             }
         }
     }
@@ -196,10 +178,8 @@ fn canonical(mut window: Window) -> Window {
 /// The window with an edge wherever the `owner` is first blocked.
 fn truncate_at_blocker(owner: Holder, window: Window) -> Window {
     canonical(window.map(|mut half| {
-        let open = half
-            .iter()
-            .take_while(|&&at| at == owner || at == Holder::Nobody)
-            .count();
+        let is_usable = |at: &&Holder| **at == owner || **at == Holder::Nobody;
+        let open = half.iter().take_while(is_usable).count();
         half[open..].fill(Holder::Edge);
         half
     }))

@@ -36,13 +36,16 @@ pub(crate) struct Examples {
 
 impl Examples {
     pub fn read(&mut self, shard: &Path) -> Result<(), FileError> {
-        let missing = store::modified(shard).is_none().then(|| store::read(shard));
-        missing.transpose()?;
+        if store::modified(shard).is_none() {
+            // Reports why the file is missing, which `read_shard` would take for an empty shard.
+            store::read(shard)?;
+        }
         let (mut is_valid, before) = (true, self.games);
         self_play::read_shard(shard, |game| is_valid &= self.add(&game).is_some())?;
-        (is_valid && self.games > before)
-            .then_some(())
-            .ok_or_else(|| Cause::NotAShard.at(shard))
+        if !is_valid || self.games == before {
+            return Err(Cause::NotAShard.at(shard));
+        }
+        Ok(())
     }
 
     pub fn count(&self) -> usize {
@@ -57,45 +60,33 @@ impl Examples {
     pub(in crate::lab) fn add(&mut self, game: &ShardGame) -> Option<()> {
         let size = Some(game.size).filter(|size| SIZES.contains(size))?;
         let cell = |word: &str| {
-            Point::parse(word)
-                .filter(|at| at.is_within(size))
-                .map(Cell::from)
+            Some(Cell::from(
+                Point::parse(word).filter(|at| at.is_within(size))?,
+            ))
         };
-        let (first, mut seen) = (
-            self.moves.len().try_into().ok()?,
-            std::collections::HashSet::new(),
-        );
+        let first = self.moves.len().try_into().ok()?;
+        let mut seen = std::collections::HashSet::new();
         for ShardMove(played, _) in &game.turns {
-            self.moves
-                .push(cell(played).filter(|&cell| seen.insert(cell))?);
+            let played = cell(played).filter(|&cell| seen.insert(cell))?;
+            self.moves.push(played);
         }
         self.has_renju |= Rule::from_code(&game.rule)? == Rule::Renju;
         self.games += 1;
-        let examples = if self.games.is_multiple_of(VALIDATION_INTERVAL) {
-            &mut self.validation
-        } else {
-            &mut self.training
+        let examples = match self.games % VALIDATION_INTERVAL {
+            0 => &mut self.validation,
+            _ => &mut self.training,
         };
 
-        let mut target = if game.turns.len().is_multiple_of(2) {
-            game.result
-        } else {
-            1.0 - game.result
-        };
+        let mut target = [game.result, 1.0 - game.result][game.turns.len() % 2];
         for (plies, ShardMove(played, label)) in game.turns.iter().enumerate().rev() {
             target = 1.0 - target;
             let Some((best, searched)) = label else {
                 continue;
             };
-            // What follows a slip says nothing about the position, and a proof needs no help.
-            let is_telling = played == best && *searched > 0.0 && *searched < 1.0;
-            target = (searched
-                + if is_telling {
-                    TD_LAMBDA * (target - searched)
-                } else {
-                    0.0
-                })
-            .clamp(0.0, 1.0);
+            // The game after a weak move says nothing about the position, and a proof is exact.
+            let uses_later_play = played == best && *searched > 0.0 && *searched < 1.0;
+            let lambda = if uses_later_play { TD_LAMBDA } else { 0.0 };
+            target = (searched + lambda * (target - searched)).clamp(0.0, 1.0);
             let policy_target = Some(cell(best)?).filter(|_| *searched > MIN_POLICY_CHANCE);
             examples.push(Example {
                 first,

@@ -20,9 +20,9 @@ pub(super) struct FloatHeads {
 impl FloatHeads {
     pub fn new(base: Option<&Network>, per_color: bool, rng: &mut Rng) -> Self {
         let mut random = Head::ZERO;
-        random
-            .weights()
-            .for_each(|weight| *weight = INIT_RANGE * (2.0 * rng.f32() - 1.0));
+        for weight in random.weights() {
+            *weight = INIT_RANGE * (2.0 * rng.f32() - 1.0);
+        }
         Self {
             states: ByColor::from_fn(|_| vec![AdamState::default(); random.weights().count()]),
             heads: base.map_or_else(
@@ -63,10 +63,9 @@ impl FloatHeads {
 fn swap_colors(head: &Head) -> Head {
     let mut other = head.clone();
     other.hidden.rotate_left(HALF);
-    other
-        .policy
-        .iter_mut()
-        .for_each(|weights| weights.rotate_left(HALF));
+    for weights in &mut other.policy {
+        weights.rotate_left(HALF);
+    }
     other.policy_bias.rotate_left(HALF);
     other
 }

@@ -9,9 +9,7 @@ mod network;
 use fastrand::Rng;
 
 use adam::AdamParams;
-use embeddings::FloatEmbeddings;
 pub(crate) use examples::Examples;
-use heads::FloatHeads;
 pub(crate) use network::Means;
 use network::{FloatNetwork, LossSums};
 
@@ -36,18 +34,15 @@ impl Training<'_> {
         examples: &Examples,
         mut progress: impl FnMut(LossSums, LossSums),
     ) -> Network {
-        let (mut rng, per_color) = (Rng::with_seed(self.seed), examples.has_renju);
-        let mut network = FloatNetwork::new(
-            FloatEmbeddings::new(self.base, per_color, &mut rng),
-            FloatHeads::new(self.base, per_color, &mut rng),
-        );
+        let mut rng = Rng::with_seed(self.seed);
+        let mut network = FloatNetwork::new(self.base, examples.has_renju, &mut rng);
         let mut order = examples.training.clone();
         let (steps, mut step) = (self.epochs * order.len().div_ceil(BATCH), 0);
         for _ in 0..self.epochs {
             rng.shuffle(&mut order);
             let mut losses = LossSums::default();
             for batch in order.chunks(BATCH) {
-                losses += run_batch(&mut network, examples, batch, true);
+                network.run_batch(examples, batch, true, &mut losses);
                 let params = AdamParams::scheduled((step as f32 + 0.5) / steps as f32, self.pace);
                 with_simd(
                     #[inline(always)]
@@ -56,31 +51,12 @@ impl Training<'_> {
                 network.heads.step(params);
                 step += 1;
             }
-            progress(
-                losses,
-                run_batch(&mut network, examples, &examples.validation, false),
-            );
+            let mut validation = LossSums::default();
+            network.run_batch(examples, &examples.validation, false, &mut validation);
+            progress(losses, validation);
         }
         network.quantise()
     }
-}
-
-fn run_batch(
-    network: &mut FloatNetwork,
-    all: &Examples,
-    batch: &[examples::Example],
-    is_training: bool,
-) -> LossSums {
-    let mut losses = LossSums::default();
-    with_simd(
-        #[inline(always)]
-        |simd| {
-            for &example in batch {
-                losses += network.forward_backward(simd, example, all.moves(example), is_training);
-            }
-        },
-    );
-    losses
 }
 
 #[cfg(test)]
@@ -95,13 +71,13 @@ mod tests {
     #[test]
     fn a_random_network_learns_the_moves_of_a_game_and_the_engine_plays_them() {
         let start = Position::with_stones(9, "", "", Color::Black);
-        let game = SelfPlay {
+        let self_play = SelfPlay {
             start: start.clone(),
             seed: 1,
             nodes: 200,
             network: None,
-        }
-        .game(0);
+        };
+        let game = self_play.game(0);
         let mut examples = Examples::default();
         examples.add(&game).unwrap();
         let mut losses = Vec::new();
@@ -118,25 +94,14 @@ mod tests {
 
         let (mut engine, mut position, mut hits) = (Engine::new(0), start, 0);
         engine.set_network(Arc::new(network));
-        let policy_only = Limits {
-            nodes: Some(0),
-            memory: 0,
-            ..Limits::default()
-        };
         for turn in &game.turns {
-            let first = engine
-                .think(&position, None, &policy_only)
-                .best()
-                .unwrap()
-                .to_string();
+            let policy_only = engine.think(&position, None, &Limits::fixed_nodes(0));
+            let first = policy_only.best().unwrap().to_string();
             hits += usize::from(turn.1.as_ref().is_some_and(|(best, _)| *best == first));
             position = position.then(&turn.0);
         }
-        assert!(
-            2 * hits > examples.count(),
-            "{hits} of {}",
-            examples.count()
-        );
+        let count = examples.count();
+        assert!(2 * hits > count, "{hits} of {count}");
     }
 
     #[test]

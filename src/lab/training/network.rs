@@ -1,15 +1,15 @@
 //! The network in floating point, with its forward and backward passes.
 
+use fastrand::Rng;
 use std::collections::HashMap;
-use std::ops::AddAssign;
 
 use super::embeddings::{FloatEmbeddings, HALF};
-use super::examples::Example;
+use super::examples::{Example, Examples};
 use super::heads::FloatHeads;
 use crate::engine::Network;
 use crate::engine::gomoku::cells::{Cell, CellSet};
 use crate::engine::gomoku::network::{FEATURES, Head, QUANT_SCALE, offset_class};
-use crate::engine::gomoku::simd::Simd;
+use crate::engine::gomoku::simd::{Simd, with_simd};
 use crate::engine::gomoku::window::{Radius, WindowKeys};
 use crate::rules::Color;
 use crate::rules::gomoku::Point;
@@ -47,16 +47,6 @@ impl LossSums {
     }
 }
 
-impl AddAssign for LossSums {
-    fn add_assign(&mut self, other: Self) {
-        self.value += other.value;
-        self.policy += other.policy;
-        self.examples += other.examples;
-        self.policy_examples += other.policy_examples;
-        self.hits += other.hits;
-    }
-}
-
 /// A free cell that has a stone in one of its windows.
 struct ActiveCell {
     cell: Cell,
@@ -76,10 +66,10 @@ pub(super) struct FloatNetwork {
 }
 
 impl FloatNetwork {
-    pub fn new(embeddings: FloatEmbeddings, heads: FloatHeads) -> Self {
+    pub fn new(base: Option<&Network>, per_color: bool, rng: &mut Rng) -> Self {
         Self {
-            embeddings,
-            heads,
+            embeddings: FloatEmbeddings::new(base, per_color, rng),
+            heads: FloatHeads::new(base, per_color, rng),
             boards: HashMap::new(),
             cells: Vec::new(),
         }
@@ -92,15 +82,34 @@ impl FloatNetwork {
         )
     }
 
-    /// Answers the example, and if it `is_training`, adds to the gradients.
+    /// Adds the batch's losses to `losses` and, if `is_training`, its gradients to the network's.
+    pub fn run_batch(
+        &mut self,
+        examples: &Examples,
+        batch: &[Example],
+        is_training: bool,
+        losses: &mut LossSums,
+    ) {
+        with_simd(
+            #[inline(always)]
+            |simd| {
+                for &example in batch {
+                    let moves = examples.moves(example);
+                    self.forward_backward(simd, example, moves, is_training, losses);
+                }
+            },
+        );
+    }
+
     #[inline(always)]
-    pub fn forward_backward(
+    fn forward_backward(
         &mut self,
         simd: Simd,
         example: Example,
         moves: &[Cell],
         is_training: bool,
-    ) -> LossSums {
+        losses: &mut LossSums,
+    ) {
         let mover = [Color::Black, Color::White][moves.len() % 2];
         let mut inputs = self.accumulate(simd, example.size, moves);
         for input in &mut inputs {
@@ -108,32 +117,21 @@ impl FloatNetwork {
         }
         let head = &self.heads.heads[mover];
         let hidden = head.hidden(simd, &inputs);
-        let (logit, policy_weights) = (
-            head.value(simd, &hidden),
-            head.policy_weights(simd, &hidden),
-        );
-        let value =
-            (logit.max(0.0) + (-logit.abs()).exp().ln_1p() - example.value_target * logit).into();
-        let losses = LossSums {
-            value,
-            examples: 1,
-            ..policy_loss(
-                simd,
-                &mut self.cells,
-                head,
-                &policy_weights,
-                example.policy_target,
-            )
-        };
+        let logit = head.value(simd, &hidden);
+        let weights = head.policy_weights(simd, &hidden);
+        let softplus = logit.max(0.0) + (-logit.abs()).exp().ln_1p();
+        losses.value += f64::from(softplus - example.value_target * logit);
+        losses.examples += 1;
+        let is_target = |cell: &ActiveCell| Some(cell.cell) == example.policy_target;
+        if let Some(target) = self.cells.iter().position(is_target) {
+            policy_loss(simd, &mut self.cells, head, &weights, target, losses);
+        }
         if !is_training {
-            return losses;
+            return;
         }
 
-        // Each `by_…` is the derivative of the error by that.
-        let (gradient, grad_value) = (
-            &mut self.heads.gradients[mover],
-            1.0 / (1.0 + (-logit).exp()) - example.value_target,
-        );
+        let gradient = &mut self.heads.gradients[mover];
+        let grad_value = 1.0 / (1.0 + (-logit).exp()) - example.value_target;
         let mut grad_policy = [0.0; FEATURES];
         for cell in &self.cells {
             simd.add_scaled(&mut grad_policy, cell.logit, &cell.features);
@@ -144,11 +142,7 @@ impl FloatNetwork {
         simd.add_scaled(&mut gradient.value, grad_value, &hidden);
         simd.add_scaled(&mut gradient.policy_bias, 1.0, &grad_policy);
         let mut grad_hidden = hidden;
-        for (unit, grad_unit) in grad_hidden
-            .iter_mut()
-            .enumerate()
-            .filter(|(_, unit)| **unit > 0.0)
-        {
+        for (unit, grad_unit) in grad_hidden.iter_mut().enumerate().filter(|it| *it.1 > 0.0) {
             simd.add_scaled(&mut gradient.policy[unit], hidden[unit], &grad_policy);
             *grad_unit = grad_value * head.value[unit] + simd.dot(&head.policy[unit], &grad_policy);
         }
@@ -159,24 +153,18 @@ impl FloatNetwork {
             *grad_sum =
                 simd.dot(&head.hidden[feature], &grad_hidden) / (2.0 * (inputs[feature] + 1.0));
         }
-        self.backward_embeddings(simd, &grad_sums, &policy_weights);
-        losses
+        self.backward_embeddings(simd, &grad_sums, &weights);
     }
 
     /// Lists the active cells, and returns the sums of their features.
     #[inline(always)]
     fn accumulate(&mut self, simd: Simd, size: u8, moves: &[Cell]) -> [f32; FEATURES] {
-        let empty = || {
-            (
-                WindowKeys::empty(size, Radius::SHORT),
-                Point::all(size).map(Cell::from).collect(),
-            )
-        };
-        let (keys, board) = self.boards.entry(size).or_insert_with(empty);
-        let stones = moves
-            .iter()
-            .copied()
-            .zip([Color::Black, Color::White].into_iter().cycle());
+        let (keys, board) = self.boards.entry(size).or_insert_with(|| {
+            let cells = Point::all(size).map(Cell::from).collect();
+            (WindowKeys::empty(size, Radius::SHORT), cells)
+        });
+        let colors = [Color::Black, Color::White].into_iter().cycle();
+        let stones = moves.iter().copied().zip(colors);
         let mut free = *board;
         for stone in stones.clone() {
             keys.add(Radius::SHORT, stone, |_, _, _, _| ());
@@ -186,10 +174,8 @@ impl FloatNetwork {
         let (from_last, from_own) = (offset_class(recent.next()), offset_class(recent.next()));
         let mut sums = [0.0; FEATURES];
         self.cells.clear();
-        for cell in CellSet::from_iter(moves.iter().copied())
-            .neighbourhood(2, 4, &free)
-            .iter()
-        {
+        let occupied = CellSet::from_iter(moves.iter().copied());
+        for cell in occupied.neighbourhood(2, 4, &free).iter() {
             let views = [0, 1, 2, 3].map(
                 #[inline(always)]
                 |direction| self.embeddings.view_indices[keys.get(cell)[direction] as usize],
@@ -229,11 +215,8 @@ impl FloatNetwork {
             simd.clamp_backward(&mut grad_features, &cell.features, MAX_FEATURE);
             for (side, half) in grad_features.as_chunks::<HALF>().0.iter().enumerate() {
                 for views in cell.views {
-                    simd.add_scaled(
-                        &mut self.embeddings.gradients[usize::from(views[side])],
-                        1.0,
-                        half,
-                    );
+                    let gradient = &mut self.embeddings.gradients[usize::from(views[side])];
+                    simd.add_scaled(gradient, 1.0, half);
                 }
             }
         }
@@ -247,11 +230,9 @@ fn policy_loss(
     cells: &mut [ActiveCell],
     head: &Head,
     policy_weights: &[f32; FEATURES],
-    best: Option<Cell>,
-) -> LossSums {
-    let Some(best) = cells.iter().position(|cell| Some(cell.cell) == best) else {
-        return LossSums::default();
-    };
+    target: usize,
+    losses: &mut LossSums,
+) {
     let mut max_logit = f32::MIN;
     for cell in cells.iter_mut() {
         cell.logit = simd.dot(&cell.features, policy_weights)
@@ -259,20 +240,17 @@ fn policy_loss(
             + head.offset_bias[1][cell.offset_classes[1]];
         max_logit = max_logit.max(cell.logit);
     }
-    let (shortfall, mut total) = (max_logit - cells[best].logit, 0.0);
+    let (shortfall, mut total) = (max_logit - cells[target].logit, 0.0);
     for cell in cells.iter_mut() {
         // The floor avoids subnormal numbers, which are very slow.
         cell.logit = (cell.logit - max_logit).max(-20.0).exp();
         total += cell.logit;
     }
-    cells
-        .iter_mut()
-        .for_each(|cell| cell.logit *= POLICY_LOSS_WEIGHT / total);
-    cells[best].logit -= POLICY_LOSS_WEIGHT;
-    LossSums {
-        policy: (total.ln() + shortfall).into(),
-        policy_examples: 1,
-        hits: (shortfall == 0.0).into(),
-        ..LossSums::default()
+    for cell in cells.iter_mut() {
+        cell.logit *= POLICY_LOSS_WEIGHT / total;
     }
+    cells[target].logit -= POLICY_LOSS_WEIGHT;
+    losses.policy += f64::from(total.ln() + shortfall);
+    losses.policy_examples += 1;
+    losses.hits += u32::from(shortfall == 0.0);
 }
