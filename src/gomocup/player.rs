@@ -1,7 +1,7 @@
 //! An external engine as a player.
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
 
@@ -27,24 +27,15 @@ pub(crate) struct Program(pub PathBuf);
 
 impl Program {
     pub fn name(&self) -> Name {
-        let file = |part: fn(&Path) -> Option<&std::ffi::OsStr>| {
-            part(&self.0).unwrap_or_default().to_string_lossy()
+        let file = match self.0.extension() {
+            Some(extension) if extension.eq_ignore_ascii_case("exe") => self.0.file_stem(),
+            _ => self.0.file_name(),
         };
-        let is_exe = file(Path::extension).eq_ignore_ascii_case("exe");
-        let file = file(if is_exe {
-            Path::file_stem
-        } else {
-            Path::file_name
-        });
-        let short: String = file
-            .strip_prefix("pbrain-")
-            .unwrap_or(&file)
-            .chars()
-            .take(Name::LONGEST)
-            .collect();
-        Name::new(&short)
-            .or_else(|| Name::new("?"))
-            .expect("that is printable")
+        let file = file.unwrap_or_default().to_string_lossy();
+        let name = file.strip_prefix("pbrain-").unwrap_or(&file);
+        let short: String = name.chars().take(Name::LONGEST).collect();
+        let name = Name::new(&short).or_else(|| Name::new("?"));
+        name.expect("that is printable")
     }
 
     /// Fails if the system cannot run it at all.
@@ -105,8 +96,11 @@ impl Player {
         time: Duration,
         stop: &Stop,
     ) -> Result<Move, Blunder> {
-        self.request_move(position, moves, time, stop)
-            .inspect_err(|_| (self.process, self.synced) = (None, None))
+        let result = self.request_move(position, moves, time, stop);
+        if result.is_err() {
+            (self.process, self.synced) = (None, None);
+        }
+        result
     }
 
     fn request_move(
@@ -126,9 +120,9 @@ impl Player {
         let reply = moves.last().copied().filter(follows).and_then(Move::point);
         if reply.is_none() {
             self.start(size, stop)?;
+            let rule = rule_number(position.rule());
             self.send(&format!(
-                "INFO rule {}\nINFO timeout_match 0\nINFO max_memory {MAX_MEMORY}",
-                rule_number(position.rule())
+                "INFO rule {rule}\nINFO timeout_match 0\nINFO max_memory {MAX_MEMORY}"
             ));
         }
         std::thread::sleep(SEND_DELAY);
@@ -136,10 +130,10 @@ impl Player {
             self.send(&format!("INFO timeout_turn {}", time.as_millis()));
         }
         self.send(&format!("INFO time_left {}", i32::MAX));
-        self.send(&reply.map_or_else(
-            || board_command(position, moves),
-            |point| format!("TURN {}", format_point(point, size)),
-        ));
+        self.send(&match reply {
+            Some(point) => format!("TURN {}", format_point(point, size)),
+            None => board_command(position, moves),
+        });
 
         let line = self.await_reply(time + MOVE_GRACE_TIME, stop, |word, rest| match word {
             "MESSAGE" | "DEBUG" | "UNKNOWN" => false,
@@ -169,7 +163,9 @@ impl Player {
     }
 
     fn send(&self, lines: &str) {
-        self.process.iter().for_each(|process| process.send(lines));
+        if let Some(process) = &self.process {
+            process.send(lines);
+        }
     }
 
     /// The first line that `is_reply` accepts, given its first word and the rest.
@@ -179,13 +175,10 @@ impl Player {
         stop: &Stop,
         is_reply: impl Fn(&str, &str) -> bool,
     ) -> Result<String, Blunder> {
-        let (process, started) = (
-            self.process.as_ref().ok_or(Blunder::Crashed)?,
-            Instant::now(),
-        );
-        while let Some(left) = timeout
-            .checked_sub(started.elapsed())
-            .filter(|_| !stop.is_raised())
+        let process = self.process.as_ref().ok_or(Blunder::Crashed)?;
+        let started = Instant::now();
+        while !stop.is_raised()
+            && let Some(left) = timeout.checked_sub(started.elapsed())
         {
             match process.receive(left.min(STOP_POLL_INTERVAL)) {
                 Ok(line) => match split_first_word(&line) {
@@ -210,23 +203,18 @@ fn board_command(position: &Position, moves: &[Move]) -> String {
             .filter(|&at| position.stone_at(Spot::Grid(at)) == Some(color))
             .collect();
         points.sort_by_key(|&at| moves.iter().position(|mv| mv.point() == Some(at)));
-        points
-            .into_iter()
-            .rev()
-            .enumerate()
-            .map(move |(from_end, at)| (from_end, color == mover, at))
+        let from_end = points.into_iter().rev().enumerate();
+        from_end.map(move |(age, at)| (age, color == mover, at))
     };
     let mut stones: Vec<_> = stones_of(mover).chain(stones_of(!mover)).collect();
     stones.sort_unstable();
     let line = |&(_, is_own, at): &(_, bool, _)| {
         format!("{},{}\n", format_point(at, size), 2 - u8::from(is_own))
     };
-    match stones.is_empty() {
+    let lines: String = stones.iter().rev().map(line).collect();
+    match lines.is_empty() {
         true => "BEGIN".into(),
-        false => format!(
-            "BOARD\n{}DONE",
-            stones.iter().rev().map(line).collect::<String>()
-        ),
+        false => format!("BOARD\n{lines}DONE"),
     }
 }
 
@@ -244,10 +232,8 @@ mod tests {
     fn a_board_is_sent_in_playing_order_with_rows_from_the_top() {
         let moves = Rule::Renju.parse_moves("h8 a1 b15").unwrap();
         let position = Position::after(Rule::Renju, "h8 a1 b15");
-        assert_eq!(
-            board_command(&position, &moves),
-            "BOARD\n7,7,2\n0,14,1\n1,0,2\nDONE"
-        );
+        let command = board_command(&position, &moves);
+        assert_eq!(command, "BOARD\n7,7,2\n0,14,1\n1,0,2\nDONE");
         assert_eq!(board_command(&Position::start(Rule::Renju), &[]), "BEGIN");
     }
 

@@ -28,17 +28,18 @@ impl EngineProcess {
             .stdout(Stdio::piped())
             .stderr(Stdio::null());
         let mut watchdog = start_watchdog(&mut command);
-        let mut process = command
-            .spawn()
-            .inspect_err(|_| stop_watchdog(&mut watchdog))?;
+        let spawned = command.spawn();
+        if spawned.is_err() {
+            stop_watchdog(&mut watchdog);
+        }
+        let mut process = spawned?;
         let pipes = process.stdin.take().zip(process.stdout.take());
         let (mut stdin, stdout) = pipes.expect("both were asked for");
-        let ((input, to_write), (read, output)) =
-            (mpsc::channel::<String>(), mpsc::sync_channel(256));
+        let (input, to_write) = mpsc::channel::<String>();
+        let (read, output) = mpsc::sync_channel(256);
         std::thread::spawn(move || {
-            to_write
-                .iter()
-                .try_for_each(|text| stdin.write_all(text.as_bytes()))
+            let write = |text: String| stdin.write_all(text.as_bytes());
+            to_write.iter().try_for_each(write)
         });
         std::thread::spawn(move || {
             super::lines(BufReader::new(stdout)).try_for_each(|line| read.send(line))
@@ -79,11 +80,9 @@ impl Drop for EngineProcess {
 #[cfg(unix)]
 fn start_watchdog(command: &mut Command) -> Option<process::Child> {
     use std::os::unix::process::CommandExt;
-    let mut shell = Command::new("/bin/sh");
-    shell
+    let watchdog = Command::new("/bin/sh")
         .args(["-c", "read _; kill -s KILL 0"])
-        .process_group(0);
-    let watchdog = shell
+        .process_group(0)
         .stdin(Stdio::piped())
         .stdout(Stdio::null())
         .stderr(Stdio::null())
@@ -101,6 +100,8 @@ fn start_watchdog(command: &mut Command) -> Option<process::Child> {
 }
 
 fn stop_watchdog(watchdog: &mut Option<process::Child>) {
-    // Waiting closes its input.
-    let _ = watchdog.take().map(|mut watchdog| watchdog.wait());
+    if let Some(mut watchdog) = watchdog.take() {
+        // Waiting closes its input.
+        let _ = watchdog.wait();
+    }
 }

@@ -1,4 +1,5 @@
 //! The board as the protocol knows it: the engine's stones and the opponent's, without colours.
+use std::collections::BTreeMap;
 
 use crate::gomocup::{parse_numbers, point_at};
 use crate::rules::gomoku::{Point, SIZES};
@@ -7,50 +8,46 @@ use crate::rules::{ByColor, Color, Position, Rule, Setup, Spot};
 #[derive(Clone, Debug)]
 pub(super) struct ProtocolBoard {
     pub size: u8,
-    own: Vec<Point>,
-    other: Vec<Point>,
+    /// Each stone, and whether it is the engine's own.
+    stones: BTreeMap<Point, bool>,
 }
 
 impl ProtocolBoard {
     pub fn new(width: i64, height: i64) -> Result<Self, String> {
-        let size = u8::try_from(width)
-            .ok()
-            .filter(|size| SIZES.contains(size) && width == height);
         let (min, max) = (SIZES.start(), SIZES.end());
-        size.map(Self::empty).ok_or(format!(
-            "the board must be a square with a side from {min} to {max}"
-        ))
-    }
-
-    pub fn empty(size: u8) -> Self {
-        Self {
-            size,
-            own: Vec::new(),
-            other: Vec::new(),
+        match u8::try_from(width) {
+            Ok(size) if SIZES.contains(&size) && width == height => Ok(Self::empty(size)),
+            _ => Err(format!(
+                "the board must be a square with a side from {min} to {max}"
+            )),
         }
     }
 
-    /// From the entries after `BOARD`.
+    pub fn empty(size: u8) -> Self {
+        let stones = BTreeMap::new();
+        Self { size, stones }
+    }
+
     pub fn from_board_entries(size: u8, entries: &[String]) -> Result<Self, String> {
-        let mut stones = Self::empty(size);
+        let mut board = Self::empty(size);
         for entry in entries {
             match parse_numbers(entry) {
-                Some([x, y, owner @ (1 | 2)]) => stones.add(stones.free_point([x, y])?, owner == 1),
+                Some([x, y, owner @ (1 | 2)]) => board.add(board.free_point([x, y])?, owner == 1),
                 Some([_, _, 3]) => return Err("continuous games are not supported".into()),
                 _ => return Err("expected x,y,1 or x,y,2 or DONE".into()),
             }
         }
-        Ok(stones)
+        Ok(board)
     }
 
-    /// From the entries after `SWAP2BOARD`, which are in playing order.
+    /// The entries of `SWAP2BOARD` are in playing order.
     pub fn from_swap2_entries(size: u8, entries: &[String]) -> Result<Self, String> {
-        let mut stones = Self::empty(size);
-        for (number, entry) in entries.iter().enumerate() {
-            let point = stones.free_point(parse_numbers(entry).ok_or("expected x,y or DONE")?)?;
-            stones.add(point, (entries.len() - number).is_multiple_of(2));
+        let mut board = Self::empty(size);
+        for (index, entry) in entries.iter().enumerate() {
+            let point = board.free_point(parse_numbers(entry).ok_or("expected x,y or DONE")?)?;
+            board.add(point, (entries.len() - index).is_multiple_of(2));
         }
-        Ok(stones)
+        Ok(board)
     }
 
     pub fn point(&self, [x, y]: [i64; 2]) -> Result<Point, String> {
@@ -68,50 +65,41 @@ impl ProtocolBoard {
     }
 
     pub fn add(&mut self, point: Point, is_own: bool) {
-        if is_own {
-            &mut self.own
-        } else {
-            &mut self.other
-        }
-        .push(point);
+        self.stones.insert(point, is_own);
     }
 
     pub fn remove(&mut self, at @ [x, y]: [i64; 2]) -> Result<(), String> {
-        let point = Some(self.point(at)?).filter(|&point| !self.is_free(point));
-        let point = point.ok_or(format!("there is no stone on {x},{y}"))?;
-        self.own.retain(|&stone| stone != point);
-        self.other.retain(|&stone| stone != point);
-        Ok(())
+        match self.stones.remove(&self.point(at)?) {
+            Some(_) => Ok(()),
+            None => Err(format!("there is no stone on {x},{y}")),
+        }
     }
 
     /// The position with the engine to move. `None` if the game is over, even if the manager disagrees.
     pub fn position(&self, rule: Rule) -> Option<Position> {
-        let to_move = if self.own.len() < self.other.len() {
-            Color::White
-        } else {
-            Color::Black
+        let [own, other] = [true, false].map(|side| {
+            let stones = self.stones.iter().filter(|&(_, &is_own)| is_own == side);
+            stones.map(|(&at, _)| Spot::Grid(at)).collect::<Vec<_>>()
+        });
+        let to_move = match own.len() < other.len() {
+            true => Color::White,
+            false => Color::Black,
         };
-        let spots = |points: &[Point]| points.iter().copied().map(Spot::Grid).collect();
-        let stones = ByColor::seen_by(to_move, spots(&self.own), spots(&self.other));
-        let position = Position::try_from(&Setup {
+        let setup = Setup {
             rule,
             size: Some(self.size),
-            stones,
+            stones: ByColor::seen_by(to_move, own, other),
             to_move,
-        });
-        position
-            .ok()
-            .filter(|position| position.outcome().is_none())
+        };
+        let position = Position::try_from(&setup).ok()?;
+        position.outcome().is_none().then_some(position)
     }
 
     /// A point where one side would get six or more in a row.
     pub fn overline(&self, is_own: bool) -> Option<Point> {
-        let stones = if is_own { &self.own } else { &self.other };
+        let is_same_side = |at: &Point| self.stones.get(at) == Some(&is_own);
         let run = |from: Point, step| {
-            let next = |at: &Point| {
-                at.step(step, self.size)
-                    .filter(|next| stones.contains(next))
-            };
+            let next = |at: &Point| at.step(step, self.size).filter(is_same_side);
             std::iter::successors(Some(from), next).count()
         };
         let is_long = |at, (right, up): (i8, i8)| run(at, (right, up)) + run(at, (-right, -up)) > 6;
@@ -121,6 +109,6 @@ impl ProtocolBoard {
     }
 
     fn is_free(&self, point: Point) -> bool {
-        !self.own.contains(&point) && !self.other.contains(&point)
+        !self.stones.contains_key(&point)
     }
 }

@@ -82,13 +82,13 @@ impl CommandParser {
         let normalised = line.split(',').map(str::trim).collect::<Vec<_>>().join(",");
         for word in normalised.split_whitespace() {
             if word.eq_ignore_ascii_case("DONE") {
-                return self
-                    .open_list
-                    .take()
-                    .map(|(list, entries)| ManagerCommand::List(list, entries));
+                let (list, entries) = self.open_list.take()?;
+                return Some(ManagerCommand::List(list, entries));
             }
             let (_, entries) = self.open_list.as_mut()?;
-            entries.extend((entries.len() < MAX_LIST_ENTRIES).then(|| word.into()));
+            if entries.len() < MAX_LIST_ENTRIES {
+                entries.push(word.into());
+            }
         }
         None
     }

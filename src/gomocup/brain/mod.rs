@@ -15,8 +15,6 @@ use std::time::{Duration, Instant};
 use command::{CommandParser, ManagerCommand};
 use replies::{Brain, CommandContext};
 
-use crate::engine::Stop;
-
 /// Lines this close together come from a script, which wants its replies before `END` takes effect.
 const SCRIPT_INTERVAL: Duration = Duration::from_millis(20);
 
@@ -26,21 +24,16 @@ output: add it to a manager such as Piskvork or Yixin-Board, or type START 15 an
 
 /// Speaks the protocol on standard input and output until `END`.
 pub fn run() -> ExitCode {
-    match std::env::args_os()
-        .nth(1)
-        .as_ref()
-        .and_then(|argument| argument.to_str())
-    {
+    let argument = std::env::args_os().nth(1).unwrap_or_default();
+    match argument.to_str() {
         Some("-h" | "--help") => print_line(USAGE),
         Some("-V" | "--version") => print_line(concat!("pbrain-wuzi ", env!("CARGO_PKG_VERSION"))),
         _ => {
             let (sender, commands) = mpsc::sync_channel(1_024);
             std::thread::spawn(move || read_commands(&sender));
             let mut brain = Brain::new(fastrand::u64(..), Arc::new(print_line));
-            for (command, context) in commands
-                .iter()
-                .take_while(|(command, _)| *command != ManagerCommand::End)
-            {
+            let is_before_end = |(command, _): &(_, _)| *command != ManagerCommand::End;
+            for (command, context) in commands.iter().take_while(is_before_end) {
                 brain.execute(command, &context);
             }
         }
@@ -56,13 +49,7 @@ fn print_line(line: &str) {
 }
 
 fn read_commands(sender: &mpsc::SyncSender<(ManagerCommand, CommandContext)>) {
-    let (mut parser, mut context) = (
-        CommandParser::default(),
-        CommandContext {
-            at: Instant::now(),
-            stop: Stop::default(),
-        },
-    );
+    let (mut parser, mut context) = (CommandParser::default(), CommandContext::now());
     for command in super::lines(io::stdin().lock()).filter_map(|line| parser.read(&line)) {
         match command {
             ManagerCommand::End if context.at.elapsed() > SCRIPT_INTERVAL => std::process::exit(0),

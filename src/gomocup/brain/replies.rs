@@ -6,8 +6,7 @@ use std::time::Instant;
 use super::board::ProtocolBoard;
 use super::command::{ListKind, ManagerCommand};
 use super::settings::{InfoSettings, MAX_TT_BYTES};
-use crate::engine::MOST_THREADS;
-use crate::engine::{Analysis, Engine, Limits, Score, Stop, Watcher, value_to_win_chance};
+use crate::engine::{Analysis, Engine, Limits, MOST_THREADS, Score, Stop, value_to_win_chance};
 use crate::gomocup::{format_point, parse_numbers};
 use crate::rules::gomoku::Point;
 use crate::rules::{Color, Move, Position};
@@ -15,11 +14,20 @@ use crate::rules::{Color, Move, Position};
 /// Sends one line to the manager.
 pub(super) type Output = Arc<dyn Fn(&str) + Send + Sync>;
 
-/// When a command came, and the flag that a later `YXSTOP` raises.
+/// When a command arrived, and the flag that a later `YXSTOP` raises.
 #[derive(Clone)]
 pub(super) struct CommandContext {
     pub at: Instant,
     pub stop: Stop,
+}
+
+impl CommandContext {
+    pub fn now() -> Self {
+        Self {
+            at: Instant::now(),
+            stop: Stop::default(),
+        }
+    }
 }
 
 pub(super) struct Brain {
@@ -46,88 +54,84 @@ impl Brain {
 
     pub fn execute(&mut self, command: ManagerCommand, context: &CommandContext) {
         let before = (self.board.clone(), self.barred.clone());
-        let reply = self
-            .reply(command, context)
-            .inspect_err(|_| (self.board, self.barred) = before);
-        if let Some(line) = reply.unwrap_or_else(|cause| Some(format!("ERROR {cause}"))) {
-            (self.output)(&line);
+        match self.reply(command, context) {
+            Ok(Some(line)) => (self.output)(&line),
+            Ok(None) => {}
+            Err(cause) => {
+                (self.board, self.barred) = before;
+                (self.output)(&format!("ERROR {cause}"));
+            }
         }
     }
 
     fn reply(&mut self, command: ManagerCommand, context: &CommandContext) -> Reply {
+        use ManagerCommand::*;
         match command {
-            ManagerCommand::Start(width, height) => {
-                return self.start(ProtocolBoard::new(width, height)?);
-            }
-            ManagerCommand::Restart => {
+            Start(width, height) => self.start(ProtocolBoard::new(width, height)?),
+            Restart => {
                 let size = self.board()?.size;
-                return self.start(ProtocolBoard::empty(size));
+                self.start(ProtocolBoard::empty(size))
             }
-            ManagerCommand::Begin => return self.make_a_move(1, context),
-            ManagerCommand::MultiPv(lines) => {
-                return self.make_a_move(lines.clamp(1, 1_000) as usize, context);
-            }
-            ManagerCommand::Turn(at) => {
+            Begin => self.make_a_move(1, context),
+            MultiPv(lines) => self.make_a_move(lines.clamp(1, 1_000) as usize, context),
+            Turn(at) => {
                 let point = self.board()?.free_point(at)?;
                 self.board()?.add(point, false);
-                return self.make_a_move(1, context);
+                self.make_a_move(1, context)
             }
-            ManagerCommand::Play(at) => {
+            Play(at) => {
                 let point = self.board()?.free_point(at)?;
-                return self.play(point);
+                self.play(point)
             }
-            ManagerCommand::TakeBack(at) => {
-                return self.board()?.remove(at).map(|()| Some("OK".into()));
-            }
-            ManagerCommand::List(list, entries) => return self.apply_list(list, &entries, context),
-            ManagerCommand::Balance(count, value) => {
-                return self.balance(count, value_to_win_chance(value), context);
-            }
-            ManagerCommand::ShowForbidden => return self.forbidden_points(),
-            ManagerCommand::About => {
+            TakeBack(at) => self.board()?.remove(at).map(|()| Some("OK".into())),
+            List(list, entries) => self.apply_list(list, &entries, context),
+            Balance(count, value) => self.balance(count, value_to_win_chance(value), context),
+            ShowForbidden => self.forbidden_points(),
+            About => {
                 let version = env!("CARGO_PKG_VERSION");
-                return Ok(Some(format!(
+                Ok(Some(format!(
                     r#"name="Wuzi", version="{version}", author="The Wuzi authors", country="""#
-                )));
+                )))
             }
-            ManagerCommand::ShowInfo => {
+            ShowInfo => {
                 (self.output)(&format!("MESSAGE INFO MAX_THREAD_NUM {MOST_THREADS}"));
                 // Yixin-Board takes this as a power of two, in kilobytes.
-                return Ok(Some(format!(
-                    "MESSAGE INFO MAX_HASH_SIZE {}",
-                    (MAX_TT_BYTES >> 10).ilog2()
-                )));
+                let exponent = (MAX_TT_BYTES >> 10).ilog2();
+                Ok(Some(format!("MESSAGE INFO MAX_HASH_SIZE {exponent}")))
             }
-            ManagerCommand::Malformed(word) => {
-                return Err(format!("{word} lacks the numbers that it needs"));
+            Malformed(word) => Err(format!("{word} lacks the numbers that it needs")),
+            Unknown(word) => {
+                let printable = word.chars().filter(char::is_ascii_graphic);
+                let word: String = printable.take(40).collect();
+                Ok(Some(format!("UNKNOWN command {word}")))
             }
-            ManagerCommand::Unknown(word) => {
-                let word: String = word
-                    .chars()
-                    .filter(char::is_ascii_graphic)
-                    .take(40)
-                    .collect();
-                return Ok(Some(format!("UNKNOWN command {word}")));
+            Info(key, value) => {
+                self.settings.set(&key, &value);
+                Ok(None)
             }
-            ManagerCommand::Info(key, value) => self.settings.set(&key, &value),
-            ManagerCommand::ClearHash => self.engine.clear_tt(),
-            ManagerCommand::UnblockAll => self.barred.clear(),
-            ManagerCommand::Stop | ManagerCommand::End => {}
+            ClearHash => {
+                self.engine.clear_tt();
+                Ok(None)
+            }
+            UnblockAll => {
+                self.barred.clear();
+                Ok(None)
+            }
+            Stop | End => Ok(None),
         }
-        Ok(None)
     }
 
     fn board(&mut self) -> Result<&mut ProtocolBoard, String> {
-        self.board
-            .as_mut()
-            .ok_or("there is no board before START".into())
+        let board = self.board.as_mut();
+        board.ok_or("there is no board before START".into())
     }
 
     fn start(&mut self, board: ProtocolBoard) -> Reply {
+        let size = board.size;
         if self
             .board
-            .replace(board.clone())
-            .is_some_and(|old| old.size != board.size)
+            .replace(board)
+            .is_some_and(|old| old.size != size)
         {
             self.barred.clear();
         }
@@ -152,12 +156,12 @@ impl Brain {
             ListKind::Swap2 => self.board = Some(ProtocolBoard::from_swap2_entries(size, entries)?),
             ListKind::Block | ListKind::Unblock => {
                 for entry in entries {
-                    let mv = self
-                        .board()?
-                        .point(parse_numbers(entry).ok_or("expected x,y or DONE")?)?
-                        .into();
+                    let at = parse_numbers(entry).ok_or("expected x,y or DONE")?;
+                    let mv = self.board()?.point(at)?.into();
                     self.barred.retain(|&barred| barred != mv);
-                    self.barred.extend((list == ListKind::Block).then_some(mv));
+                    if list == ListKind::Block {
+                        self.barred.push(mv);
+                    }
                 }
             }
         }
@@ -205,21 +209,17 @@ impl Brain {
         lines: usize,
         context: &CommandContext,
     ) -> Result<(Point, Option<Score>), String> {
-        let (position, limits) = self.prepare_search(context)?;
-        let (board, output) = (self.board()?.clone(), self.output.clone());
+        let (position, mut limits) = self.prepare_search(context)?;
+        let board = self.board()?.clone();
         let size = board.size;
-        let watcher = self
-            .settings
-            .shows_detail
-            .then(|| Arc::new(move |found| send_analysis(&output, &found, size, true)) as Watcher);
-        let limits = Limits {
-            lines,
-            watcher,
-            ..limits
-        };
-        let analysis = position
-            .map(|position| self.engine.think(&position, None, &limits))
-            .unwrap_or_default();
+        limits.lines = lines;
+        if self.settings.shows_detail {
+            let output = self.output.clone();
+            let watcher = move |analysis| send_analysis(&output, &analysis, size, true);
+            limits.watcher = Some(Arc::new(watcher));
+        }
+        let analysis = position.map(|position| self.engine.think(&position, None, &limits));
+        let analysis = analysis.unwrap_or_default();
         self.settings.spend(context.at.elapsed());
 
         let score = analysis.lines.first().map(|line| line.score);
@@ -250,41 +250,27 @@ impl Brain {
     fn forbidden_points(&mut self) -> Reply {
         let rule = self.settings.rule()?;
         let board = self.board()?;
-        let position = board
-            .position(rule)
-            .filter(|position| position.to_move() == Color::Black);
-        let is_foul = |&at: &Point| {
-            position
-                .as_ref()
-                .is_some_and(|position| position.foul(at.into()).is_some())
-        };
-        let digits = |at: Point| format!("{:02}{:02}", at.column, board.size - 1 - at.row);
-        Ok(Some(format!(
-            "FORBID {}.",
-            board
-                .free_points()
-                .filter(is_foul)
-                .map(digits)
-                .collect::<String>()
-        )))
+        let position = board.position(rule);
+        let mut points = String::new();
+        if let Some(position) = position.filter(|position| position.to_move() == Color::Black) {
+            let is_foul = |&at: &Point| position.foul(at.into()).is_some();
+            for at in board.free_points().filter(is_foul) {
+                points += &format!("{:02}{:02}", at.column, board.size - 1 - at.row);
+            }
+        }
+        Ok(Some(format!("FORBID {points}.")))
     }
 }
 
 fn format_points(moves: &[Move], size: u8) -> String {
     let points = moves.iter().filter_map(|mv| mv.point());
-    points
-        .map(|point| format_point(point, size))
-        .collect::<Vec<_>>()
-        .join(" ")
+    let words: Vec<_> = points.map(|point| format_point(point, size)).collect();
+    words.join(" ")
 }
 
 fn send_analysis(output: &Output, analysis: &Analysis, size: u8, is_realtime: bool) {
-    let Analysis {
-        lines,
-        depth,
-        nodes,
-    } = analysis;
-    for (number, line) in (1..).zip(lines) {
+    let Analysis { depth, nodes, .. } = analysis;
+    for (number, line) in (1..).zip(&analysis.lines) {
         let score = match line.score {
             Score::Win(plies) => format!("win in {plies}"),
             Score::Loss(plies) => format!("loss in {plies}"),

@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use crate::engine::Limits;
-use crate::engine::MOST_THREADS;
+use crate::engine::{Limits, MOST_THREADS};
 use crate::rules::Rule;
 
 pub(super) const MAX_TT_BYTES: u64 = 1 << 34;
@@ -44,10 +43,8 @@ pub(super) struct InfoSettings {
 
 impl InfoSettings {
     pub fn set(&mut self, key: &str, text: &str) {
-        let number = text
-            .parse::<i128>()
-            .ok()
-            .map(|n| n.clamp(i64::MIN.into(), i64::MAX.into()) as i64);
+        let saturate = |number: i128| number.clamp(i64::MIN.into(), i64::MAX.into()) as i64;
+        let number = text.parse().ok().map(saturate);
         let value = number.unwrap_or(0);
         let time = Duration::from_millis(value.clamp(0, UNLIMITED_TIME) as u64);
         let positive = u64::try_from(value).ok().filter(|&value| value > 0);
@@ -62,9 +59,7 @@ impl InfoSettings {
             "TIME_LEFT" => next.time_left = (value < UNLIMITED_TIME).then_some(time),
             "TIME_INCREMENT" => next.increment = time,
             "MAX_MEMORY" => next.max_memory = positive,
-            "HASH_SIZE" => {
-                next.hash_size = positive.map(|kilobytes| kilobytes.saturating_mul(1024))
-            }
+            "HASH_SIZE" => next.hash_size = positive.map(|kib| kib.saturating_mul(1024)),
             "MAX_DEPTH" => next.depth = positive.and_then(|depth| depth.try_into().ok()),
             "MAX_NODE" => next.nodes = positive,
             "THREAD_NUM" => next.threads = value.clamp(1, MOST_THREADS as i64) as usize,
@@ -103,25 +98,20 @@ impl InfoSettings {
     }
 
     pub fn spend(&mut self, time: Duration) {
-        self.time_left = self
-            .time_left
-            .map(|time_left| time_left.saturating_sub(time) + self.increment);
+        if let Some(left) = &mut self.time_left {
+            *left = left.saturating_sub(time) + self.increment;
+        }
     }
 
     /// The limits for a move that was asked for `waited` ago.
     pub fn limits(&self, waited: Duration) -> Limits {
-        let turn_time = self
-            .turn_time
-            .or(self.time_left.is_none().then_some(DEFAULT_TURN_TIME));
+        let default = self.time_left.is_none().then_some(DEFAULT_TURN_TIME);
         let share = |parts: u32| {
             let time_left = self.time_left?.saturating_sub(TIME_RESERVE);
             Some((time_left / parts + self.increment).min(time_left / 2))
         };
-        let hard_time: Duration = [turn_time, share(HARD_TIME_DIVISOR)]
-            .into_iter()
-            .flatten()
-            .min()
-            .unwrap_or_default();
+        let turn_time = self.turn_time.or(default);
+        let hard_time = shorter(turn_time, share(HARD_TIME_DIVISOR)).unwrap_or_default();
         Limits {
             soft_time: share(SOFT_TIME_DIVISOR),
             nodes: self.nodes,
@@ -134,71 +124,52 @@ impl InfoSettings {
 
     /// The size stays the same from move to move, since a change clears the table.
     fn tt_bytes(&self) -> usize {
-        let threads = self.threads.max(1) as u64;
+        let overhead = BASE_MEMORY + ((self.threads.max(1) as u64) << 19);
         let available = self
             .max_memory
-            .map(|most| most.saturating_sub(BASE_MEMORY + (threads << 19)) * 3 / 4);
+            .map(|max| max.saturating_sub(overhead) * 3 / 4);
         let wanted = self.hash_size.or(available).unwrap_or(DEFAULT_TT_BYTES);
-        let usual = [
-            self.turn_time,
-            self.match_time
-                .map(|match_time| match_time / SOFT_TIME_DIVISOR),
-        ]
-        .into_iter()
-        .flatten()
-        .min();
-        let useful =
-            (usual.unwrap_or(DEFAULT_TURN_TIME).as_millis() as u64 + 10) * BYTES_PER_MILLISECOND;
+        let soft_time = self.match_time.map(|time| time / SOFT_TIME_DIVISOR);
+        let move_time = shorter(self.turn_time, soft_time).unwrap_or(DEFAULT_TURN_TIME);
+        let by_time = (move_time.as_millis() as u64 + 10) * BYTES_PER_MILLISECOND;
         let by_nodes = self.nodes.map(|nodes| nodes.saturating_mul(64));
-        let bounds = [Some(useful), available, by_nodes, Some(MAX_TT_BYTES)];
-        bounds
-            .into_iter()
-            .flatten()
-            .fold(wanted, u64::min)
-            .try_into()
-            .unwrap_or(usize::MAX)
+        let bounds = [Some(by_time), available, by_nodes, Some(MAX_TT_BYTES)];
+        let bytes = bounds.into_iter().flatten().fold(wanted, u64::min);
+        bytes.try_into().unwrap_or(usize::MAX)
     }
+}
+
+fn shorter(a: Option<Duration>, b: Option<Duration>) -> Option<Duration> {
+    a.into_iter().chain(b).min()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn limits(infos: &[(&str, &str)]) -> Limits {
+    fn limits(infos: &str) -> Limits {
         let mut settings = InfoSettings::default();
-        infos
-            .iter()
-            .for_each(|(key, value)| settings.set(key, value));
+        for (key, value) in infos.split(", ").filter_map(|info| info.split_once(' ')) {
+            settings.set(key, value);
+        }
         settings.limits(Duration::ZERO)
     }
 
     #[test]
     fn a_move_gets_less_than_the_turn_and_a_part_of_the_clock() {
         let millis = |infos| limits(infos).time.unwrap().as_millis();
-        assert_eq!(
-            millis(&[("TIMEOUT_TURN", "200"), ("TIMEOUT_MATCH", "0")]),
-            184
-        );
-        assert_eq!(
-            millis(&[("TIMEOUT_TURN", "200"), ("TIME_LEFT", "2147483647")]),
-            184
-        );
-        assert_eq!(millis(&[("TIMEOUT_TURN", "0")]), 0);
-        assert_eq!(
-            millis(&[("TIMEOUT_TURN", "30000"), ("TIME_LEFT", "750")]),
-            86
-        );
-        assert_eq!(millis(&[("TIMEOUT_TURN", "30000"), ("TIME_LEFT", "-5")]), 0);
-        assert_eq!(
-            millis(&[("TIME_LEFT", "350"), ("TIME_INCREMENT", "9000")]),
-            86
-        );
+        assert_eq!(millis("TIMEOUT_TURN 200, TIMEOUT_MATCH 0"), 184);
+        assert_eq!(millis("TIMEOUT_TURN 200, TIME_LEFT 2147483647"), 184);
+        assert_eq!(millis("TIMEOUT_TURN 0"), 0);
+        assert_eq!(millis("TIMEOUT_TURN 30000, TIME_LEFT 750"), 86);
+        assert_eq!(millis("TIMEOUT_TURN 30000, TIME_LEFT -5"), 0);
+        assert_eq!(millis("TIME_LEFT 350, TIME_INCREMENT 9000"), 86);
     }
 
     #[test]
     fn no_hash_size_gets_past_max_memory() {
-        let memory = limits(&[("HASH_SIZE", "1048576"), ("MAX_MEMORY", "20971520")]).memory;
+        let memory = limits("HASH_SIZE 1048576, MAX_MEMORY 20971520").memory;
         assert!((1 << 20..10 << 20).contains(&memory));
-        assert_eq!(limits(&[("MAX_MEMORY", "0")]).memory, 32 << 20);
+        assert_eq!(limits("MAX_MEMORY 0").memory, 32 << 20);
     }
 }

@@ -8,31 +8,20 @@ use super::*;
 fn all_output(script: &str) -> Vec<String> {
     let output = Arc::new(Mutex::new(Vec::new()));
     let kept = output.clone();
-    let mut brain = Brain::new(
-        1,
-        Arc::new(move |line| kept.lock().unwrap().push(line.to_owned())),
-    );
-    let (mut parser, script) = (
-        CommandParser::default(),
-        format!("INFO max_node 300;{script}").replace(';', "\r\n"),
-    );
+    let collect = move |line: &str| kept.lock().unwrap().push(line.to_owned());
+    let mut brain = Brain::new(1, Arc::new(collect));
+    let mut parser = CommandParser::default();
+    let script = format!("INFO max_node 300;{script}").replace(';', "\r\n");
     for command in crate::gomocup::lines(script.as_bytes()).filter_map(|line| parser.read(&line)) {
-        brain.execute(
-            command,
-            &CommandContext {
-                at: Instant::now(),
-                stop: Stop::default(),
-            },
-        );
+        brain.execute(command, &CommandContext::now());
     }
     output.lock().unwrap().clone()
 }
 
 fn replies(script: &str) -> Vec<String> {
-    all_output(script)
-        .into_iter()
-        .filter(|line| !line.starts_with("MESSAGE"))
-        .collect()
+    let mut lines = all_output(script);
+    lines.retain(|line| !line.starts_with("MESSAGE"));
+    lines
 }
 
 fn reply_kinds(script: &str) -> String {
@@ -40,11 +29,8 @@ fn reply_kinds(script: &str) -> String {
         Some(_) => "move".to_owned(),
         None => line.split(' ').next().unwrap().to_owned(),
     };
-    replies(script)
-        .iter()
-        .map(kind)
-        .collect::<Vec<_>>()
-        .join(" ")
+    let kinds: Vec<_> = replies(script).iter().map(kind).collect();
+    kinds.join(" ")
 }
 
 #[test]
@@ -74,61 +60,41 @@ fn what_cannot_be_done_is_an_error_and_changes_nothing() {
         "SWAP2BOARD;1,1;DONE",
         "INFO timeout_turn soon;BEGIN",
     ] {
-        assert_eq!(
-            reply_kinds(&format!("START 15;BEGIN;{command};TAKEBACK 7,7")),
-            "OK move ERROR OK",
-            "{command}"
-        );
+        let kinds = reply_kinds(&format!("START 15;BEGIN;{command};TAKEBACK 7,7"));
+        assert_eq!(kinds, "OK move ERROR OK", "{command}");
     }
-    assert_eq!(
-        reply_kinds("BEGIN;RESTART;HELLO;INFO folder C:\\my games;YXSTOP"),
-        "ERROR ERROR UNKNOWN"
-    );
-    assert_eq!(
-        reply_kinds("INFO rule 64;START 15;TURN 1,1;INFO rule 0;TURN 1,1"),
-        "OK ERROR move"
-    );
+    let before_start = "BEGIN;RESTART;HELLO;INFO folder C:\\my games;YXSTOP";
+    assert_eq!(reply_kinds(before_start), "ERROR ERROR UNKNOWN");
+    let unknown_rule = "INFO rule 64;START 15;TURN 1,1;INFO rule 0;TURN 1,1";
+    assert_eq!(reply_kinds(unknown_rule), "OK ERROR move");
     assert_eq!(replies("START 15;YXBLOCK;7,7;99,99;DONE;BEGIN")[2], "7,7");
-    assert_eq!(
-        reply_kinds("START 15;YXBLOCKPATH;7,7;8,8;DONE;BEGIN"),
-        "OK UNKNOWN move"
-    );
+    let unknown_list = "START 15;YXBLOCKPATH;7,7;8,8;DONE;BEGIN";
+    assert_eq!(reply_kinds(unknown_list), "OK UNKNOWN move");
 }
 
 #[test]
 fn the_fields_of_a_board_are_own_and_opponent_in_any_order_even_on_one_line() {
     let board = "board 0,0,2 1,0,2 2,0,2 3,0,2 9,9,2 0,14,1 1,14,1 2,14,1 3,14,1 done";
     assert_eq!(replies(&format!("start 15 15;{board}")), ["OK", "4,14"]);
-    assert_eq!(
-        replies(&format!("START 15;yx{board};YXBLOCK;4,14;DONE;YXNBEST 1")),
-        ["OK", "4,0"]
-    );
-    assert_eq!(
-        replies(&format!(
-            "START 15;yx{board};YXBLOCK 4,14 DONE;YXBLOCKUNDO 4,14 DONE;BEGIN"
-        )),
-        ["OK", "4,14"]
-    );
+    let blocked = format!("START 15;yx{board};YXBLOCK;4,14;DONE;YXNBEST 1");
+    assert_eq!(replies(&blocked), ["OK", "4,0"]);
+    let unblocked = format!("START 15;yx{board};YXBLOCK 4,14 DONE;YXBLOCKUNDO 4,14 DONE;BEGIN");
+    assert_eq!(replies(&unblocked), ["OK", "4,14"]);
 }
 
 #[test]
 fn the_rule_may_come_before_or_after_start() {
     let six = "BOARD 0,0,1 1,0,1 2,0,1 4,0,1 5,0,1 0,9,2 1,9,2 2,9,2 3,9,2 12,12,2 DONE";
-    for (rule, reply) in [
-        (0, "3,0"),
-        (1, "4,9"),
-        (2, "4,9"),
-        (4, "4,9"),
-        (8, "3,0"),
-        (9, "4,9"),
-    ] {
+    for rule in [0, 1, 2, 4, 8, 9] {
+        let overlines_win = matches!(rule, 0 | 8);
+        let best = if overlines_win { "3,0" } else { "4,9" };
         assert_eq!(
             replies(&format!("INFO rule {rule};START 15;{six}"))[1],
-            reply
+            best
         );
         assert_eq!(
             replies(&format!("START 15;INFO rule {rule};{six}"))[1],
-            reply
+            best
         );
     }
 }
@@ -136,19 +102,15 @@ fn the_rule_may_come_before_or_after_start() {
 #[test]
 fn forbidden_points_have_two_digits_for_each_coordinate() {
     let board = "YXBOARD 7,12,1 0,0,2 8,12,1 0,2,2 9,10,1 0,4,2 9,11,1 0,6,2 DONE;YXSHOWFORBID";
-    assert_eq!(
-        replies(&format!("START 15;INFO rule 4;{board}"))[1],
-        "FORBID 0912."
-    );
+    let renju = format!("START 15;INFO rule 4;{board}");
+    assert_eq!(replies(&renju)[1], "FORBID 0912.");
     assert_eq!(replies(&format!("START 15;{board}"))[1], "FORBID .");
 }
 
 #[test]
 fn a_game_that_is_over_still_gets_a_move() {
-    assert_eq!(
-        reply_kinds("START 15;BOARD 0,0,2 1,0,2 2,0,2 3,0,2 4,0,2 DONE"),
-        "OK move"
-    );
+    let lost = "START 15;BOARD 0,0,2 1,0,2 2,0,2 3,0,2 4,0,2 DONE";
+    assert_eq!(reply_kinds(lost), "OK move");
 }
 
 #[test]
@@ -158,10 +120,8 @@ fn swap2_is_opened_with_three_stones_and_the_better_colour_is_taken() {
         reply_kinds("START 15;SWAP2BOARD;7,7;0,0;8,8;DONE"),
         "OK SWAP"
     );
-    assert_eq!(
-        reply_kinds("START 15;SWAP2BOARD;0,0;7,7;14,14;8,8;0,14;DONE"),
-        "OK move"
-    );
+    let five_stones = "START 15;SWAP2BOARD;0,0;7,7;14,14;8,8;0,14;DONE";
+    assert_eq!(reply_kinds(five_stones), "OK move");
 }
 
 #[test]
@@ -170,55 +130,21 @@ fn several_variations_are_sent_before_the_move_and_balancing_gives_one_point_or_
     let output = all_output(&format!("{board};YXNBEST 3"));
     assert_eq!((output.len(), &output[3][..11]), (5, "MESSAGE (3)"));
     let balanced = replies(&format!("{board};YXBALANCEONE 0;YXBALANCETWO 100"));
-    assert_eq!(
-        balanced
-            .iter()
-            .map(|line| line.split(' ').count())
-            .collect::<Vec<_>>(),
-        [1, 1, 2]
-    );
+    let word_counts = balanced.iter().map(|line| line.split(' ').count());
+    assert_eq!(Vec::from_iter(word_counts), [1, 1, 2]);
 }
 
 #[test]
 fn random_commands_cause_no_panic_and_no_reply_of_two_lines() {
-    let words = [
-        "START 5",
-        "START",
-        "RESTART",
-        "BEGIN",
-        "TURN",
-        "BOARD",
-        "YXBOARD",
-        "DONE",
-        "DONE",
-        "1,1,1",
-        "2,1,2",
-        "4,4",
-        "0,3",
-        "TAKEBACK",
-        "SWAP2BOARD",
-        "YXNBEST 99",
-        "YXBALANCETWO",
-        "INFO rule",
-        "4",
-        "9",
-        "-9223372036854775808",
-        "YXBLOCK",
-        "\u{0}棋",
-        ";",
-        ";",
-        ";",
-        ";",
-        ";",
-    ];
+    let words = "START 5|START|RESTART|BEGIN|TURN|BOARD|YXBOARD|DONE|DONE|1,1,1|2,1,2|4,4|0,3|\
+        TAKEBACK|SWAP2BOARD|YXNBEST 99|YXBALANCETWO|INFO rule|4|9|-9223372036854775808|YXBLOCK|\
+        \u{0}棋|;|;|;|;|;";
+    let words: Vec<_> = words.split('|').collect();
     for seed in 0..100 {
         let mut rng = fastrand::Rng::with_seed(seed);
-        let script: Vec<_> = (0..120).filter_map(|_| rng.choice(words)).collect();
+        let script: Vec<_> = (0..120).map(|_| *rng.choice(&words).unwrap()).collect();
         let output = all_output(&format!("START 5;{}", script.join(" ")));
-        assert!(
-            output
-                .iter()
-                .all(|line| line.chars().all(|c| c == ' ' || c.is_ascii_graphic()))
-        );
+        let is_printable = |c: char| c == ' ' || c.is_ascii_graphic();
+        assert!(output.concat().chars().all(is_printable));
     }
 }
