@@ -16,7 +16,7 @@ use crate::store::{Cause, FileError, Journal};
 const VERSION: u32 = 1;
 /// How far from even an opening's chances may be.
 const OPENING_TOLERANCE: f64 = 0.25;
-/// How often a weak skill moves instead, since a search meets far worse positions than good play has.
+/// How often a weak skill moves instead, since a search also meets the results of bad play.
 const WEAK_MOVE_RATES: [(Skill, f32); 2] = [(Skill::Beginner, 0.05), (Skill::Novice, 0.02)];
 /// A longer game has little more to teach.
 const MAX_PLIES: usize = 110;

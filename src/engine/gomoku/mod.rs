@@ -1,7 +1,7 @@
 //! The Gomoku engine. `docs/engine.md` explains it.
 //!
 //! Every skill uses the same [`SearchBoard`], which knows for each free point what a stone there
-//! would make: a [`pattern`] in each of the four directions, and the [`threat`] that they add up to.
+//! would make: a [`pattern`] in each direction, and the [`threat`] that they add up to.
 
 mod beginner;
 mod board;
@@ -119,10 +119,7 @@ fn root_cells(board: &mut SearchBoard, limits: &Limits) -> Option<(Vec<Cell>, bo
         TacticalState::Won(cell, ..=3) | TacticalState::MustBlock(cell) => {
             CellSet::from_iter([cell])
         }
-        TacticalState::Lost => board
-            .fallback_defence(EnemyThreat::Five)
-            .into_iter()
-            .collect(),
+        TacticalState::Lost => CellSet::from_iter(board.fallback_defence(EnemyThreat::Five)),
         TacticalState::Won(..) | TacticalState::Undecided(EnemyThreat::None) => CellSet::default(),
         TacticalState::Undecided(threat) => {
             let defences = board.defences(threat).iter();
@@ -158,7 +155,8 @@ pub(crate) fn value_to_win_chance(value: i64) -> f64 {
 
 /// Whether the position has no forced block and no win within five plies.
 pub(crate) fn is_quiet(position: &Position) -> bool {
-    matches!(SearchBoard::new(position).tactical_state(), TacticalState::Undecided(enemy_threat) if enemy_threat != EnemyThreat::Five)
+    let state = SearchBoard::new(position).tactical_state();
+    matches!(state, TacticalState::Undecided(threat) if threat != EnemyThreat::Five)
 }
 
 fn root_vcf(board: &mut SearchBoard, budget: &mut Budget, limits: &Limits) -> Option<Line> {

@@ -50,10 +50,9 @@ impl SearchBoard {
             self.state_facing_a_four()
         } else if let Some(four) = self.legal_open_four() {
             TacticalState::Won(four, 3)
-        } else if let Some(fork) = self
-            .winning_four_three(mover)
-            .or_else(|| self.winning_double_three())
-        {
+        } else if let Some(fork) = self.winning_four_three(mover) {
+            TacticalState::Won(fork, 5)
+        } else if let Some(fork) = self.winning_double_three() {
             TacticalState::Won(fork, 5)
         } else if self.safe_open_fours(other).next().is_some() {
             TacticalState::Undecided(EnemyThreat::OpenFour)
@@ -119,9 +118,7 @@ impl SearchBoard {
     #[inline]
     pub fn block_of_four(&self, cell: Cell, color: Color) -> Cell {
         let patterns = self.patterns(cell, color);
-        let direction = patterns
-            .iter()
-            .position(|&pattern| pattern >= Pattern::Four);
+        let direction = patterns.iter().position(|&it| it >= Pattern::Four);
         self.patterns_with_stone((cell, color), direction.unwrap_or(0), color)
             .find(|&(_, pattern)| pattern == Pattern::Five)
             .map_or(cell, |(at, _)| at)
@@ -165,11 +162,10 @@ impl SearchBoard {
 
     #[inline]
     fn legal_open_four(&mut self) -> Option<Cell> {
-        self.threat_cells(self.to_move(), Threat::OpenFour)
-            .first()?;
-        self.threat_cells(self.to_move(), Threat::OpenFour)
-            .iter()
-            .find(|&cell| self.is_legal(cell))
+        let fours = self.threat_cells(self.to_move(), Threat::OpenFour);
+        // The set is usually empty, and `iter` would copy it.
+        fours.first()?;
+        fours.iter().find(|&cell| self.is_legal(cell))
     }
 
     /// The open fours that no stone of the opponent's could turn into a foul.
@@ -185,13 +181,11 @@ impl SearchBoard {
         if !self.can_make(color, Threat::FourThree) || self.rule() == Rule::Caro {
             return None;
         }
-        self.threat_cells(color, Threat::FourThree)
-            .iter()
-            .find(|&fork| {
-                let block = self.patterns(self.block_of_four(fork, color), !color);
-                !block.into_iter().any(is_a_four)
-                    && (!self.has_fouls(color) || self.is_foul_free(fork))
-            })
+        let mut forks = self.threat_cells(color, Threat::FourThree).iter();
+        forks.find(|&fork| {
+            let block = self.patterns(self.block_of_four(fork, color), !color);
+            !block.into_iter().any(is_a_four) && (!self.has_fouls(color) || self.is_foul_free(fork))
+        })
     }
 
     /// Whether black's four-three, and the straight four after it, are clear of any foul.

@@ -211,7 +211,7 @@ fn propagate(
     chunks.filter_map(update_chunk).max().unwrap_or(0)
 }
 
-/// Unmakes each move that can have led to one resolved position, and updates the position before it.
+/// Updates each position from which a move leads to one resolved position.
 fn update_predecessors(
     row: &IndexRow,
     values: &mut [u8],

@@ -96,7 +96,7 @@ impl Solution {
         (0..plies).map_while(best).collect()
     }
 
-    /// Like [`Self::score_of_move`], but counting the plies only as far as the next capture. The first
+    /// Like [`Self::score_of_move`], but counting the plies only up to the next capture. The first
     /// call for a class takes a few seconds.
     pub(super) fn score_to_capture(
         &self,

@@ -75,7 +75,7 @@ impl ProtocolBoard {
         }
     }
 
-    /// The position with the engine to move. `None` if the game is over, even if the manager disagrees.
+    /// The position with the engine to move. `None` if the game is over by our rules.
     pub fn position(&self, rule: Rule) -> Option<Position> {
         let [own, other] = [true, false].map(|side| {
             let stones = self.stones.iter().filter(|&(_, &is_own)| is_own == side);

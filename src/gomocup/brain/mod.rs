@@ -59,7 +59,7 @@ fn read_commands(sender: &mpsc::SyncSender<(ManagerCommand, CommandContext)>) {
         context.at = Instant::now();
         let _ = sender.send((command, context.clone()));
     }
-    // Commands that came before the end of the input get their replies, but no search runs for ever.
+    // The commands that were read still get their replies, but no search may run for ever.
     let _ = sender.send((ManagerCommand::End, context.clone()));
     std::thread::sleep(2 * settings::DEFAULT_TURN_TIME);
     context.stop.raise();

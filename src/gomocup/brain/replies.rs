@@ -12,7 +12,7 @@ use crate::rules::gomoku::Point;
 use crate::rules::{Color, Move, Position};
 
 /// Sends one line to the manager.
-pub(super) type Output = Arc<dyn Fn(&str) + Send + Sync>;
+pub(super) type LineSink = Arc<dyn Fn(&str) + Send + Sync>;
 
 /// When a command arrived, and the flag that a later `YXSTOP` raises.
 #[derive(Clone)]
@@ -35,14 +35,14 @@ pub(super) struct Brain {
     settings: InfoSettings,
     board: Option<ProtocolBoard>,
     barred: Vec<Move>,
-    output: Output,
+    output: LineSink,
 }
 
 /// The last line of a reply, if there is one, or the text of an `ERROR`.
 type Reply = Result<Option<String>, String>;
 
 impl Brain {
-    pub fn new(seed: u64, output: Output) -> Self {
+    pub fn new(seed: u64, output: LineSink) -> Self {
         Self {
             engine: Engine::new(seed),
             settings: InfoSettings::default(),
@@ -268,7 +268,7 @@ fn format_points(moves: &[Move], size: u8) -> String {
     words.join(" ")
 }
 
-fn send_analysis(output: &Output, analysis: &Analysis, size: u8, is_realtime: bool) {
+fn send_analysis(output: &LineSink, analysis: &Analysis, size: u8, is_realtime: bool) {
     let Analysis { depth, nodes, .. } = analysis;
     for (number, line) in (1..).zip(&analysis.lines) {
         let score = match line.score {

@@ -18,7 +18,7 @@ pub(crate) struct Head {
     pub value_bias: f32,
     pub policy: [[f32; FEATURES]; HIDDEN],
     pub policy_bias: [f32; FEATURES],
-    /// What a move's logit gains by its [`offset_class`] from the last move and from the one before.
+    /// What a move's logit gains by its [`offset_class`] from the last move and the one before.
     pub offset_bias: [[f32; OFFSET_CLASSES]; 2],
 }
 

@@ -42,6 +42,8 @@ struct SearchNode {
     beta: i32,
     /// Whether the first move is expected to fail high.
     is_cut_node: bool,
+    /// Filled in by `search`, which has to look at the board first.
+    enemy_threat: EnemyThreat,
 }
 
 impl SearchNode {
@@ -85,6 +87,7 @@ impl Searcher<'_> {
             alpha: -node.beta,
             beta: -node.alpha,
             is_cut_node: !node.is_cut_node && !node.is_pv(),
+            enemy_threat: EnemyThreat::None,
         });
         self.unmake_move();
         value
@@ -95,11 +98,11 @@ impl Searcher<'_> {
         self.accumulator.sync_after_unmake(&self.board);
     }
 
-    fn search(&mut self, node: SearchNode) -> i32 {
+    fn search(&mut self, mut node: SearchNode) -> i32 {
         if self.budget.count_node_and_check() {
             return 0;
         }
-        let enemy_threat = match self.board.tactical_state() {
+        node.enemy_threat = match self.board.tactical_state() {
             TacticalState::Won(_, plies) => return WIN - node.ply - plies,
             TacticalState::Lost => return node.ply + 2 - WIN,
             TacticalState::MustBlock(cell) => return self.search_move(cell, node),
@@ -117,25 +120,19 @@ impl Searcher<'_> {
         }
         let static_eval = tt_entry.map_or_else(|| self.static_eval(), |entry| entry.static_eval);
         let eval = pruning::tt_adjusted_eval(static_eval, tt_entry);
-        if enemy_threat != EnemyThreat::Five {
+        if node.enemy_threat != EnemyThreat::Five {
             if node.depth <= 0 || pruning::razoring(eval, node) {
                 return self.quiescence(node, static_eval, tt_entry);
-            } else if pruning::reverse_futility(eval, enemy_threat, node) {
+            } else if pruning::reverse_futility(eval, node) {
                 return eval;
             }
         }
 
         let tt_move = tt_entry.and_then(|entry| entry.best_move);
         let node = node.reduced(pruning::internal_iterative_reduction(tt_move, node));
-        let extension = tt_entry.map_or(0, |entry| {
-            self.singular_extension(entry, enemy_threat, node)
-        });
-        let (value, best_move) = self.search_moves(
-            node,
-            enemy_threat,
-            tt_move.map(|cell| (cell, extension)),
-            None,
-        );
+        let extension = tt_entry.map_or(0, |entry| self.singular_extension(entry, node));
+        let extended_tt_move = tt_move.map(|cell| (cell, extension));
+        let (value, best_move) = self.search_moves(node, extended_tt_move, None);
         let entry = TtEntry {
             best_move: best_move.or(tt_move),
             value,
@@ -182,13 +179,10 @@ impl Searcher<'_> {
         })
     }
 
-    fn store(&self, node: SearchNode, entry: TtEntry) {
+    fn store(&self, node: SearchNode, mut entry: TtEntry) {
         if !self.budget.is_exhausted() {
-            let (hash, value) = (
-                self.board.hash(),
-                shift_win_distance(entry.value, -node.ply),
-            );
-            self.tt.store(hash, TtEntry { value, ..entry });
+            entry.value = shift_win_distance(entry.value, -node.ply);
+            self.tt.store(self.board.hash(), entry);
         }
     }
 
@@ -204,8 +198,8 @@ impl Searcher<'_> {
             TacticalState::Undecided(_) => tt_entry.and_then(|entry| entry.best_move),
             TacticalState::Won(..) | TacticalState::Lost => None,
         };
-        let rest = match next.filter(|&next| self.board.is_free(next) && self.board.is_legal(next))
-        {
+        let next = next.filter(|&next| self.board.is_free(next) && self.board.is_legal(next));
+        let rest = match next {
             Some(next) => self.principal_variation(next, is_proved),
             None if is_proved => play_out(&mut self.board, self.strength.max_fours),
             None => Vec::new(),

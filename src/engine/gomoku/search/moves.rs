@@ -66,11 +66,10 @@ impl Searcher<'_> {
     pub(super) fn search_moves(
         &mut self,
         mut node: SearchNode,
-        enemy_threat: EnemyThreat,
         tt_move: Option<(Cell, i32)>,
         excluded: Option<Cell>,
     ) -> (i32, Option<Cell>) {
-        let plies_to_loss = enemy_threat.plies_to_loss();
+        let plies_to_loss = node.enemy_threat.plies_to_loss();
         let loss_value = plies_to_loss.map_or(-WIN, |plies| node.ply + plies - WIN);
         let mut best = BestMove {
             value: loss_value,
@@ -78,7 +77,7 @@ impl Searcher<'_> {
             move_count: 0,
         };
         if let Some((cell, extension)) = tt_move {
-            let cost = (self.depth_cost(cell, enemy_threat) - extension).max(0);
+            let cost = (self.depth_cost(cell, node.enemy_threat) - extension).max(0);
             let value = self.search_move(cell, node.reduced(cost));
             if self.record_move(cell, value, &mut best, &mut node) {
                 return (best.value, best.cell);
@@ -86,8 +85,8 @@ impl Searcher<'_> {
         }
 
         let skipped = excluded.or(tt_move.map(|(cell, _)| cell));
-        let first = self.generate_moves(enemy_threat);
-        let (mut last, mut top) = (i32::MAX, None);
+        let first = self.generate_moves(node.enemy_threat);
+        let (mut last, mut max_logit) = (i32::MAX, None);
         while let Some(packed) = self.picker.next(first, last) {
             last = packed;
             let (cell, logit) = unpack(packed);
@@ -96,22 +95,20 @@ impl Searcher<'_> {
             }
             let rank = MoveRank {
                 index: best.move_count,
-                policy_gap: *top.get_or_insert(logit) - logit,
+                policy_gap: *max_logit.get_or_insert(logit) - logit,
             };
             if Some(cell) == skipped {
                 continue;
-            } else if best.move_count > 0
-                && pruning::late_move_pruning(rank, best.value, enemy_threat, node)
-            {
+            } else if best.move_count > 0 && pruning::late_move_pruning(rank, best.value, node) {
                 break;
             }
-            let value = self.search_with_lmr(cell, rank, enemy_threat, node);
+            let value = self.search_with_lmr(cell, rank, node);
             if self.record_move(cell, value, &mut best, &mut node) {
                 break;
             }
         }
         self.picker.stack.truncate(first);
-        match (enemy_threat, best.move_count) {
+        match (node.enemy_threat, best.move_count) {
             (EnemyThreat::None, 0) => (if excluded.is_some() { node.alpha } else { 0 }, None),
             (EnemyThreat::None, _) => (as_likely_loss(best.value), best.cell),
             _ => (best.value, best.cell),
@@ -119,23 +116,17 @@ impl Searcher<'_> {
     }
 
     /// Principal variation search: a move after the first gets a reduced null-window search first.
-    pub(super) fn search_with_lmr(
-        &mut self,
-        cell: Cell,
-        rank: MoveRank,
-        enemy_threat: EnemyThreat,
-        node: SearchNode,
-    ) -> i32 {
-        let full = node.reduced(self.depth_cost(cell, enemy_threat));
+    pub(super) fn search_with_lmr(&mut self, cell: Cell, rank: MoveRank, node: SearchNode) -> i32 {
+        let full = node.reduced(self.depth_cost(cell, node.enemy_threat));
         if rank.index == 0 {
             return self.search_move(cell, full);
         }
         let reduction = pruning::late_move_reduction(rank, full);
-        let probe_node = SearchNode {
+        let scout = SearchNode {
             is_cut_node: false,
             ..full.null_window()
         };
-        let mut value = self.search_move(cell, probe_node.reduced(reduction));
+        let mut value = self.search_move(cell, scout.reduced(reduction));
         if value > node.alpha && reduction > 0 {
             value = self.search_move(cell, full.null_window());
         }
@@ -162,9 +153,8 @@ impl Searcher<'_> {
         }
         best.value = best.value.max(value);
         best.move_count += 1;
-        let stone = (cell, self.board.to_move());
-        self.picker
-            .update_history(stone, value > node.alpha, node.depth);
+        let (stone, is_good) = ((cell, self.board.to_move()), value > node.alpha);
+        self.picker.update_history(stone, is_good, node.depth);
         let is_cutoff = value >= node.beta;
         node.alpha = node.alpha.max(value.min(node.beta - 1));
         is_cutoff || self.budget.is_exhausted()

@@ -30,7 +30,7 @@ pub(super) struct SearchParams {
     pub lmp_gap: DepthScaled,
     /// The limit on the number of moves while all of them lose.
     pub lmp_losing_count: DepthScaled,
-    /// Late move reduction: the factor of the logarithmic term, and the policy gap that costs a ply.
+    /// Late move reduction: the factor of the logarithms, and the policy gap that costs a ply.
     pub lmr_factor: i32,
     pub lmr_gap_per_ply: i32,
     /// The reduction is greater in a cut node, and smaller in a PV node.

@@ -40,8 +40,9 @@ pub(super) fn tt_adjusted_eval(static_eval: i32, tt_entry: Option<TtEntry>) -> i
 }
 
 /// Whether the node is so far above beta that a search of this depth would hardly change that.
-pub(super) fn reverse_futility(eval: i32, enemy_threat: EnemyThreat, node: SearchNode) -> bool {
-    let threat_margin = i32::from(enemy_threat != EnemyThreat::None) * PARAMS.rfp_threat_margin;
+pub(super) fn reverse_futility(eval: i32, node: SearchNode) -> bool {
+    let is_threatened = node.enemy_threat != EnemyThreat::None;
+    let threat_margin = i32::from(is_threatened) * PARAMS.rfp_threat_margin;
     !node.is_pv()
         && !is_decisive(eval)
         && node.beta > -LIKELY_WIN
@@ -72,15 +73,10 @@ pub(super) fn depth_cost(threat: Threat, enemy_threat: EnemyThreat) -> i32 {
     }
 }
 
-/// Whether to skip the remaining moves. While all moves lose, many more are tried, and every defence.
-pub(super) fn late_move_pruning(
-    rank: MoveRank,
-    best: i32,
-    enemy_threat: EnemyThreat,
-    node: SearchNode,
-) -> bool {
+/// Whether to skip the remaining moves. While all lose, many more are tried, and every defence.
+pub(super) fn late_move_pruning(rank: MoveRank, best: i32, node: SearchNode) -> bool {
     if best <= -LIKELY_WIN {
-        return enemy_threat == EnemyThreat::None
+        return node.enemy_threat == EnemyThreat::None
             && rank.index >= PARAMS.lmp_losing_count.at(node.depth);
     }
     rank.index >= PARAMS.lmp_count.at(node.depth) || rank.policy_gap > PARAMS.lmp_gap.at(node.depth)
@@ -106,12 +102,7 @@ fn log2(number: i32) -> i32 {
 
 impl Searcher<'_> {
     /// The extra depth for the TT move, if no other move comes close to its value.
-    pub(super) fn singular_extension(
-        &mut self,
-        entry: TtEntry,
-        enemy_threat: EnemyThreat,
-        node: SearchNode,
-    ) -> i32 {
+    pub(super) fn singular_extension(&mut self, entry: TtEntry, node: SearchNode) -> i32 {
         let applies = node.depth >= PARAMS.singular_depth
             && entry.bound != Bound::Upper
             && entry.depth >= node.depth - 3 * PLY
@@ -126,7 +117,7 @@ impl Searcher<'_> {
             beta,
             ..node
         };
-        let (second_best, _) = self.search_moves(others, enemy_threat, None, entry.best_move);
+        let (second_best, _) = self.search_moves(others, None, entry.best_move);
         i32::from(second_best < beta) * PARAMS.singular_extension
     }
 }

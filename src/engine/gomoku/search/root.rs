@@ -42,6 +42,12 @@ struct RootMove {
     value: i32,
 }
 
+impl RootMove {
+    fn is_lost(&self) -> bool {
+        self.value <= -PROVED_WIN
+    }
+}
+
 impl SearchRequest<'_> {
     /// Helper threads search the same position, and only fill the transposition table.
     pub fn run(&self, budget: Budget) -> Analysis {
@@ -57,7 +63,7 @@ impl SearchRequest<'_> {
     }
 }
 
-/// Runs `main` beside `threads - 1` helpers, and adds their nodes to its result. The helpers' limits
+/// Runs `main` beside `threads - 1` helpers, and adds their nodes to its result. Their limits
 /// stop them when `main` returns or panics. A helper's panic is propagated.
 fn run_with_helpers(
     threads: usize,
@@ -188,12 +194,9 @@ impl<'a> RootSearch<'a> {
             Some(plies) => depth as i32 > 2 * plies,
             None => false,
         };
-        let has_no_choice = self.root_moves.get(1).is_none()
-            || self.multi_pv == 1
-                && self.root_moves[1..]
-                    .iter()
-                    .all(|mv| mv.value <= -PROVED_WIN)
-                && !is_decisive(self.root_moves[0].value);
+        let others_lose = self.root_moves[1..].iter().all(RootMove::is_lost);
+        let has_no_choice = self.root_moves.len() == 1
+            || self.multi_pv == 1 && others_lose && !is_decisive(self.root_moves[0].value);
         self.root_moves[..self.multi_pv].iter().all(is_final)
             || has_no_choice && depth >= FORCED_MOVE_DEPTH && self.request.limits.is_for_a_move
             || depth as usize > 2 * self.search.board.free_count()
@@ -223,6 +226,7 @@ impl<'a> RootSearch<'a> {
                 alpha,
                 beta,
                 is_cut_node: false,
+                enemy_threat: self.enemy_threat,
             };
             let Some(value) = self.search_root_moves(pv_index, node) else {
                 return false;
@@ -239,21 +243,15 @@ impl<'a> RootSearch<'a> {
     fn search_root_moves(&mut self, pv_index: usize, mut node: SearchNode) -> Option<i32> {
         let mut best = -WIN;
         for index in pv_index..self.root_moves.len() {
-            let RootMove {
-                cell,
-                policy_gap,
-                value,
-            } = self.root_moves[index];
+            let RootMove { cell, value, .. } = self.root_moves[index];
             let rank = MoveRank {
                 index: (index - pv_index) as i32,
-                policy_gap,
+                policy_gap: self.root_moves[index].policy_gap,
             };
             let value = match self.search.board.threat(cell, self.search.board.to_move()) {
                 Threat::Five => WIN - 1,
                 _ if value <= -PROVED_WIN && value <= node.alpha => value,
-                _ => self
-                    .search
-                    .search_with_lmr(cell, rank, self.enemy_threat, node),
+                _ => self.search.search_with_lmr(cell, rank, node),
             };
             if self.search.budget.is_exhausted() {
                 return None;
@@ -275,25 +273,23 @@ impl<'a> RootSearch<'a> {
     fn analysis(&mut self, depth: u32) -> Analysis {
         let is_dead = self.search.board.is_dead();
         let all_lose = self.root_moves.len() == self.request.cells.len()
-            && self.root_moves.iter().all(|mv| mv.value <= -PROVED_WIN);
-        let line = |(index, &RootMove { cell, value, .. }): (usize, &RootMove)| Line {
-            moves: to_moves(
-                &self
-                    .search
-                    .principal_variation(cell, value.abs() >= PROVED_WIN),
-            ),
-            score: match Score::from_value(value, VALUE_SCALE) {
+            && self.root_moves.iter().all(RootMove::is_lost);
+        let mut lines = Vec::new();
+        for &RootMove { cell, value, .. } in &self.root_moves[..self.multi_pv] {
+            let is_proved = value.abs() >= PROVED_WIN;
+            let moves = to_moves(&self.search.principal_variation(cell, is_proved));
+            let score = match Score::from_value(value, VALUE_SCALE) {
                 _ if is_dead => Score::Draw,
                 // The first score is the position's, which a move that was left out might save.
-                Score::Loss(_) if index == 0 && !(all_lose && self.request.is_complete) => {
+                Score::Loss(_) if lines.is_empty() && !(all_lose && self.request.is_complete) => {
                     Score::from_value(1 - PROVED_WIN, VALUE_SCALE)
                 }
                 score => score,
-            },
-        };
-        let best_moves = self.root_moves[..self.multi_pv].iter();
+            };
+            lines.push(Line { moves, score });
+        }
         Analysis {
-            lines: best_moves.enumerate().map(line).collect(),
+            lines,
             depth,
             nodes: self.search.budget.nodes,
         }

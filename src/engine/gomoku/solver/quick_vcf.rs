@@ -40,11 +40,8 @@ fn win_among(
 /// Whether a four also makes an open two or better in another direction, or may force a foul.
 fn has_follow_up(board: &SearchBoard, four: Cell) -> bool {
     let attacker = board.to_move();
-    let patterns = board.patterns(four, attacker);
-    let strong = patterns
-        .iter()
-        .filter(|&&pattern| pattern >= Pattern::OpenTwo);
-    strong.count() > 1
+    let patterns = board.patterns(four, attacker).into_iter();
+    patterns.filter(|&it| it >= Pattern::OpenTwo).count() > 1
         || board.has_fouls(!attacker) && board.may_be_foul(board.block_of_four(four, attacker))
 }
 
@@ -55,11 +52,8 @@ fn win_by(four: Cell, board: &mut SearchBoard, budget: &mut Budget, max_fours: u
     board.with_move(four, |board| {
         let mut after_block = |board: &mut SearchBoard, block| {
             budget.count_node_and_check();
-            Some(
-                2 + board.with_move(block, |board| {
-                    continue_vcf(four, board, budget, max_fours - 1)
-                })?,
-            )
+            let rest = |board: &mut _| continue_vcf(four, board, budget, max_fours - 1);
+            Some(2 + board.with_move(block, rest)?)
         };
         match board.tactical_state() {
             TacticalState::Lost => Some(3),
@@ -113,11 +107,7 @@ pub fn play_out(board: &mut SearchBoard, max_fours: u8) -> Vec<Cell> {
             four.or_else(|| board.fallback_defence(enemy_threat))
         }
     };
-    next.map_or_else(Vec::new, |cell| {
-        [
-            vec![cell],
-            board.with_move(cell, |board| play_out(board, max_fours)),
-        ]
-        .concat()
-    })
+    let Some(cell) = next else { return Vec::new() };
+    let rest = board.with_move(cell, |board| play_out(board, max_fours));
+    [vec![cell], rest].concat()
 }
