@@ -7,7 +7,7 @@ use crate::engine::{Engine, Limits, init_tables};
 use crate::rules::{Position, Rule};
 
 const DEPTH: u32 = 14;
-/// From the engine's own games.
+/// Positions from the engine's own games.
 const POSITIONS: [(Rule, &str); 10] = [
     (Rule::Freestyle, "h7j6g7k7i4i7h5h8k5i5"),
     (Rule::Freestyle, "f5g7h3e4i3e5e6g4f6g6g5h4f4"),

@@ -37,7 +37,7 @@ impl Contestant {
 
 pub(crate) struct Match {
     pub contestants: [Contestant; 2],
-    /// Taken in turn, each for two games with the colours swapped.
+    /// Each opening is played twice in a row, with the colours swapped.
     pub openings: Vec<Record>,
     pub games: usize,
     /// Ends the match early, once the test has a verdict.
@@ -49,7 +49,6 @@ pub(crate) struct Match {
     pub solution: Option<Arc<Solution>>,
 }
 
-/// A finished game.
 pub(crate) struct MatchGame {
     pub record: Record,
     /// The error by which the loser's engine forfeited, if it did.

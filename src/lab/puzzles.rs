@@ -221,7 +221,7 @@ mod tests {
     }
 
     #[test]
-    fn what_is_mined_reads_back() {
+    fn a_mined_puzzle_round_trips_through_its_text() {
         for puzzle in mine_puzzles(&Position::start(Rule::Renju), 2, 1, None, || ()) {
             let text = puzzle.to_string();
             assert_eq!(Puzzle::parse(&text).unwrap().to_string(), text);

@@ -30,7 +30,7 @@ pub(super) struct ShardGame {
     seed: u64,
     number: u64,
     pub turns: Vec<ShardMove>,
-    /// Black's share of the point.
+    /// Black's score, from 0 for a loss to 1 for a win.
     pub result: f32,
 }
 

@@ -16,7 +16,7 @@ pub(super) struct SearchBoard {
     keys: WindowKeys,
     /// All bits set for a free point, so that it can serve as a mask.
     free_mask: Box<[u8; CELLS]>,
-    /// Quiet unless the point is free.
+    /// The threats of an occupied cell are `Quiet`.
     threats: Box<[ByColor<Threat>; CELLS]>,
     /// The cells where each side can make each threat. The set for `Quiet` is not meaningful.
     threat_cells: ByColor<[CellSet; Threat::COUNT]>,
@@ -75,7 +75,7 @@ impl SearchBoard {
         self.pass();
     }
 
-    /// A second pass undoes the first.
+    /// A null move. A second one undoes the first.
     pub fn pass(&mut self) {
         self.to_move = !self.to_move;
     }

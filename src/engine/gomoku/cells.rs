@@ -42,7 +42,7 @@ impl Cell {
         usize::from(self.0.wrapping_sub(other.0)) % CELLS
     }
 
-    /// Whether the two can be in one five.
+    /// Whether the two cells can be in one five.
     pub(super) fn is_in_line_with(self, other: Self) -> bool {
         let ((column, row), (to_column, to_row)) = (self.column_and_row(), other.column_and_row());
         let (across, up) = (column.abs_diff(to_column), row.abs_diff(to_row));
@@ -173,7 +173,9 @@ impl CellSet {
 
 impl Extend<Cell> for CellSet {
     fn extend<I: IntoIterator<Item = Cell>>(&mut self, cells: I) {
-        cells.into_iter().for_each(|cell| self.insert(cell));
+        for cell in cells {
+            self.insert(cell);
+        }
     }
 }
 

@@ -42,7 +42,7 @@ const VCF_BUDGET_DIVISOR: u32 = 10;
 /// The most that one node can fill of the transposition table.
 const BYTES_PER_NODE: u64 = 16;
 
-/// What the engine keeps from move to move.
+/// The state that lasts from move to move.
 #[derive(Default)]
 pub(super) struct GomokuEngine {
     tt: TranspositionTable,

@@ -1,4 +1,4 @@
-//! What every Gomoku skill must get right.
+//! Tests that every Gomoku skill must pass, and the positions that other tests share.
 
 use fastrand::Rng;
 

@@ -15,7 +15,7 @@ use crate::rules::watermelon::{MOST_STONES, Points, Slide, Stones};
 /// From this value up, it counts the moves that are not yet known to lose.
 const UNRESOLVED: u8 = 200;
 pub(super) const DRAW: u8 = 254;
-/// A group has no liberty.
+/// Marks a position in which a group has no liberty.
 pub(super) const IMPOSSIBLE: u8 = 255;
 /// The rows that a thread takes at a time. They fit in a core's cache.
 const ROWS_PER_CHUNK: usize = 64;

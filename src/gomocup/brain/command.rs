@@ -2,7 +2,7 @@
 
 use crate::gomocup::{parse_numbers, split_first_word};
 
-/// No board has more points.
+/// More than any board has points.
 const MAX_LIST_ENTRIES: usize = 1_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

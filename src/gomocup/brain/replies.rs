@@ -224,11 +224,11 @@ impl Brain {
 
         let score = analysis.lines.first().map(|line| line.score);
         // The search does not know that overlines win under this rule, so look one move ahead here.
-        let checks_overlines = self.settings.counts_overlines() && score != Some(Score::Win(1));
-        let overline = checks_overlines
-            .then(|| board.overline(true).or_else(|| board.overline(false)))
-            .flatten()
-            .filter(|&point| !self.barred.contains(&point.into()));
+        let mut overline = None;
+        if self.settings.counts_overlines() && score != Some(Score::Win(1)) {
+            overline = board.overline(true).or_else(|| board.overline(false));
+        }
+        let overline = overline.filter(|&point| !self.barred.contains(&point.into()));
         if overline.is_none() {
             send_analysis(&self.output, &analysis, size, false);
         }

@@ -14,6 +14,7 @@ pub(super) struct FloatHeads {
     pub heads: ByColor<Head>,
     pub gradients: ByColor<Head>,
     states: ByColor<Vec<AdamState>>,
+    /// Whether each colour has its own weights, as Renju needs.
     per_color: bool,
 }
 

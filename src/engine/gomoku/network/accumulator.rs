@@ -19,7 +19,7 @@ pub(in crate::engine::gomoku) struct Accumulator<'a> {
     keys: WindowKeys,
     is_free: Box<[bool; CELLS]>,
     stones: Vec<(Cell, Color)>,
-    /// One for the empty board, and one more for each stone.
+    /// One frame for the empty board, and one more for each stone.
     frames: Vec<AccumulatorFrame>,
     /// The number of stones in the root position, whose playing order is unknown.
     root_stones: usize,

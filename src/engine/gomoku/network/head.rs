@@ -93,13 +93,7 @@ pub(crate) fn offset_class(other: Option<Cell>) -> impl Fn(Cell) -> usize {
         }
         table
     });
-    let (table, mask) = (
-        &*TABLE,
-        if other.is_some() {
-            OFFSET_CLASSES - 1
-        } else {
-            0
-        },
-    );
+    let table = &*TABLE;
+    let mask = other.map_or(0, |_| OFFSET_CLASSES - 1);
     move |cell| usize::from(table[cell.offset_from(other.unwrap_or_default())]) & mask
 }

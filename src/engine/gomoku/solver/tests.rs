@@ -1,4 +1,4 @@
-//! What is announced as proved must be true.
+//! Checks the proofs of the solver and the search against the rules.
 
 use std::collections::HashMap;
 
