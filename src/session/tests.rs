@@ -158,7 +158,7 @@ fn the_engine_keeps_what_it_has_found_until_another_game_begins() {
         analysis.nodes
     };
     let [first, again, afresh] = [false, false, true].map(&mut nodes);
-    assert!(2 * again < first.min(afresh), "{first} {again} {afresh}");
+    assert!(again < first && afresh == first, "{first} {again} {afresh}");
 }
 
 #[test]
