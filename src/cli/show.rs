@@ -34,7 +34,7 @@ pub(super) fn describe(table: &Table, seats: &ByColor<Seat>, language: Language)
         None => language.turn(table.to_move()),
     };
     let last = table.last();
-    let board = diagram(table.position(), last.and_then(|played| played.mv.to));
+    let board = diagram(table.position(), last.and_then(|played| played.mv.target()));
     let mut parts = vec![state];
     parts.extend(last.map(|played| played.words(language)));
     parts.extend(table.opening().map(|opening| opening.words(language)));

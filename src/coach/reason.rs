@@ -139,7 +139,10 @@ fn winning_reason(position: &Position, line: &[Move], moves: u16) -> Option<(Rea
         (Some(fork @ (Shape::DoubleThree | Shape::FourThree | Shape::DoubleFour)), _) => {
             (Reason::Allows(fork, first), stones)
         }
-        (_, Some(block)) => (Reason::ForbiddenBlock(block), Vec::from_iter(block.to)),
+        (_, Some(block)) => (
+            Reason::ForbiddenBlock(block),
+            Vec::from_iter(block.target()),
+        ),
         _ if captures > 0 => (Reason::AllowsCapture(first, captures), stones),
         _ => {
             let way = Way::of(position, line);

@@ -381,7 +381,7 @@ mod tests {
                 let mv = rng
                     .choice(study.game().table().position().legal_moves())
                     .unwrap_or(Move::PASS);
-                let spot = mv.to.into_iter();
+                let spot = mv.target().into_iter();
                 match rng.u8(..16) {
                     0 => study.delete(),
                     1 => study.restore(),

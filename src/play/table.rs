@@ -202,7 +202,7 @@ fn apply(
     play: fn(&mut Position, Move) -> Result<(), IllegalMove>,
 ) -> Result<Played, IllegalMove> {
     let color = position.to_move();
-    let mut captured = match mv.from {
+    let mut captured = match mv.origin() {
         Some(_) => position.stones(!color),
         None => Vec::new(),
     };

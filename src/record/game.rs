@@ -188,7 +188,11 @@ impl Record {
         let (mut moves, mut color) = (Vec::new(), Color::Black);
         while color != self.start.to_move() || Color::all().any(|side| stones[side].len() > 0) {
             let stone = stones[color].next();
-            moves.push(stone.map_or(Move::PASS, |spot| Move::new(None, spot)));
+            moves.push(
+                stone
+                    .and_then(|spot| Move::between(None, spot))
+                    .unwrap_or(Move::PASS),
+            );
             color = !color;
         }
         moves

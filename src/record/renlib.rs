@@ -169,7 +169,7 @@ impl LibWriter {
     fn write_tree(&mut self, tree: &Tree, setup_moves: &[Move]) {
         let mut root = Move::PASS;
         for &mv in setup_moves {
-            self.write_node(std::mem::replace(&mut root, mv).to, 0, "", "");
+            self.write_node(std::mem::replace(&mut root, mv).target(), 0, "", "");
         }
         for (id, _) in tree.walk() {
             let has_children = tree.children(id).next().is_some();
@@ -180,7 +180,7 @@ impl LibWriter {
                 | flag(IS_MARKED, tree.is_marked(id));
             let mv = tree.parent(id).map_or(root, |_| tree.mv(id));
             let label = tree.move_label(id).unwrap_or_default();
-            self.write_node(mv.to, flags, tree.comment(id), label);
+            self.write_node(mv.target(), flags, tree.comment(id), label);
             while let Some((spot, label)) = labels.next() {
                 let has_sibling = has_children || labels.peek().is_some();
                 let flags = IS_LABEL_ONLY | IS_LEAF | flag(HAS_SIBLING, has_sibling);

@@ -127,7 +127,7 @@ fn random_study(rng: &mut fastrand::Rng, start: Position) -> Record {
         match rng.u8(..8) {
             0 => tree.set_comment(id, rng.choice(texts).unwrap().to_string()),
             1 => {
-                if let Some(spot) = mv.to {
+                if let Some(spot) = mv.target() {
                     tree.set_label(id, spot, &rng.choice(texts).unwrap().replace('\n', ""));
                 }
             }

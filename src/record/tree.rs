@@ -138,7 +138,7 @@ impl Tree {
     pub fn labels(&self, id: NodeId) -> Vec<(Spot, &str)> {
         let on_moves = self
             .children(id)
-            .filter_map(|child| Some((self.mv(child).to?, self.move_label(child)?)));
+            .filter_map(|child| Some((self.mv(child).target()?, self.move_label(child)?)));
         let mut labels: Vec<_> = on_moves.chain(self.point_labels(id)).collect();
         labels.sort_by_key(|&(spot, _)| spot);
         labels.dedup_by_key(|&mut (spot, _)| spot);
@@ -234,7 +234,7 @@ impl Tree {
     /// Sets the label on a point. Empty text removes it.
     pub fn set_label(&mut self, id: NodeId, spot: Spot, text: &str) {
         for child in Vec::from_iter(self.children(id)) {
-            if self.mv(child).to == Some(spot) {
+            if self.mv(child).target() == Some(spot) {
                 self.set_move_label(child, LabelId::default());
             }
         }

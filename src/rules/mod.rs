@@ -29,7 +29,7 @@ pub(crate) use code::Coded;
 pub(crate) use color::ByColor;
 pub use color::Color;
 pub use moves::{BadNotation, IllegalMove, Move};
-pub(crate) use moves::{Obstacle, Spot};
+pub(crate) use moves::{MoveKind, Obstacle, Spot};
 pub use outcome::{DrawBy, Outcome, WinBy};
 pub(crate) use position::Board;
 pub use position::Position;

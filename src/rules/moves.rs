@@ -22,48 +22,70 @@ impl fmt::Display for Spot {
 
 /// A stone placed (displayed as `h8`) or slid (`1-12`), or a `pass`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Move {
-    pub(crate) from: Option<Spot>,
-    pub(crate) to: Option<Spot>,
+pub struct Move(pub(crate) MoveKind);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum MoveKind {
+    Place(gomoku::Point),
+    Slide(watermelon::Slide),
+    Pass,
 }
 
 impl Move {
-    pub(crate) const PASS: Self = Self {
-        from: None,
-        to: None,
-    };
+    pub(crate) const PASS: Self = Self(MoveKind::Pass);
 
-    pub(crate) fn new(from: Option<Spot>, to: Spot) -> Self {
-        Self { from, to: Some(to) }
+    /// The move that ends on `to`, if the points fit one. Only a slide has an origin.
+    pub(crate) fn between(from: Option<Spot>, to: Spot) -> Option<Self> {
+        match (from, to) {
+            (None, Spot::Grid(point)) => Some(point.into()),
+            (Some(Spot::Round(from)), Spot::Round(to)) => {
+                Some(watermelon::Slide { from, to }.into())
+            }
+            _ => None,
+        }
     }
 
     /// Where it puts a new stone.
     pub(crate) fn point(self) -> Option<gomoku::Point> {
-        match self.to? {
-            Spot::Grid(point) => Some(point),
-            Spot::Round(_) => None,
+        match self.0 {
+            MoveKind::Place(point) => Some(point),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn origin(self) -> Option<Spot> {
+        match self.0 {
+            MoveKind::Slide(slide) => Some(Spot::Round(slide.from)),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn target(self) -> Option<Spot> {
+        match self.0 {
+            MoveKind::Slide(slide) => Some(Spot::Round(slide.to)),
+            _ => self.point().map(Spot::Grid),
         }
     }
 }
 
 impl From<gomoku::Point> for Move {
     fn from(point: gomoku::Point) -> Self {
-        Self::new(None, Spot::Grid(point))
+        Self(MoveKind::Place(point))
     }
 }
 
 impl From<watermelon::Slide> for Move {
     fn from(slide: watermelon::Slide) -> Self {
-        Self::new(Some(Spot::Round(slide.from)), Spot::Round(slide.to))
+        Self(MoveKind::Slide(slide))
     }
 }
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match (self.from, self.to) {
-            (Some(from), Some(to)) => write!(f, "{from}-{to}"),
-            (None, Some(to)) => to.fmt(f),
-            (_, None) => f.write_str("pass"),
+        match self.0 {
+            MoveKind::Place(point) => point.fmt(f),
+            MoveKind::Slide(slide) => write!(f, "{}-{}", slide.from, slide.to),
+            MoveKind::Pass => f.write_str("pass"),
         }
     }
 }

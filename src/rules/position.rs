@@ -1,9 +1,8 @@
 //! A legal position in any game.
 
-use super::watermelon::Slide;
 use super::{
-    BadSetup, ByColor, Color, IllegalMove, Move, Obstacle, Outcome, Rule, Setup, Spot, gomoku,
-    watermelon,
+    BadSetup, ByColor, Color, IllegalMove, Move, MoveKind, Obstacle, Outcome, Rule, Setup, Spot,
+    gomoku, watermelon,
 };
 
 /// The stones on the board, the side to move, and as much of the past as the rules need.
@@ -78,14 +77,11 @@ impl Position {
     /// Plays a move from a record, whose Gomoku may have had other rules: any pass is allowed, and
     /// so is a move after the end, which undoes that end.
     pub(crate) fn replay(&mut self, mv: Move) -> Result<(), IllegalMove> {
-        let played = match (&mut self.0, mv.from, mv.to) {
-            (Board::Gomoku(board), None, None) => board.play(None),
-            (Board::Gomoku(board), None, Some(Spot::Grid(point))) => board.play(Some(point)),
-            (Board::Watermelon(board), ..) if board.outcome().is_some() => Err(Obstacle::GameOver),
-            (Board::Watermelon(board), Some(Spot::Round(from)), Some(Spot::Round(to))) => {
-                board.slide(Slide { from, to })
-            }
-            (_, _, None) => Err(Obstacle::NoPassing),
+        let played = match (&mut self.0, mv.0) {
+            (Board::Gomoku(board), MoveKind::Place(_) | MoveKind::Pass) => board.play(mv.point()),
+            (Board::Watermelon(board), _) if board.outcome().is_some() => Err(Obstacle::GameOver),
+            (Board::Watermelon(board), MoveKind::Slide(slide)) => board.slide(slide),
+            (_, MoveKind::Pass) => Err(Obstacle::NoPassing),
             _ => Err(Obstacle::OffBoard),
         };
         played.map_err(|obstacle| IllegalMove { mv, obstacle })

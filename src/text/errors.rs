@@ -31,7 +31,7 @@ impl Worded for IllegalMove {
             Obstacle::NotAdjacent => "not-adjacent",
             Obstacle::NoPassing => "no-passing",
         };
-        let [from, point] = [self.mv.from, self.mv.to]
+        let [from, point] = [self.mv.origin(), self.mv.target()]
             .map(|spot| spot.map(|spot| spot.to_string()).unwrap_or_default());
         say!(language, key, from = from, point = point)
     }

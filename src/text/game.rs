@@ -127,10 +127,10 @@ impl Language {
 impl Worded for Played {
     fn words(&self, language: Language) -> String {
         let color = language.name("color", self.color);
-        let Some(to) = self.mv.to.map(|to| to.to_string()) else {
+        let Some(to) = self.mv.target().map(|to| to.to_string()) else {
             return say!(language, "passed", color = color);
         };
-        let Some(from) = self.mv.from.map(|from| from.to_string()) else {
+        let Some(from) = self.mv.origin().map(|from| from.to_string()) else {
             return say!(language, "placed", color = color, point = to);
         };
         let count = self.captured.len();

@@ -93,22 +93,21 @@ impl Aim {
         game.takes_a_move().map_err(Miss::Refused)?;
         let position = game.table().position();
         let was_held = self.held == Some(spot);
-        if !position.rule().slides() {
-            let mv = Move::new(None, spot);
+        if let Some(mv) = Move::between(None, spot) {
             let waits = confirms && !was_held && game.allows(Event::Insist(mv));
             self.held = waits.then_some(spot);
             return Ok((!waits).then_some(mv));
         }
         if position.stone_at(spot) != Some(position.to_move()) {
-            return Ok(Some(Move::new(
+            return Ok(Move::between(
                 Some(self.held.ok_or(Miss::NothingHeld)?),
                 spot,
-            )));
+            ));
         }
         let can_move = position
             .legal_moves()
             .iter()
-            .any(|mv| mv.from == Some(spot));
+            .any(|mv| mv.origin() == Some(spot));
         self.held = (can_move && !was_held).then_some(spot);
         if can_move {
             Ok(None)

@@ -80,10 +80,9 @@ impl Board {
         pointer.carried = None;
         match (pointer.pressed.take()?, pointer.over?) {
             (from, to) if from == to => Some(Gesture::Click(to)),
-            (from, to) => self
-                .scene
-                .can_lift(from)
-                .then_some(Gesture::Drag(Move::new(Some(from), to))),
+            (from, to) => Move::between(Some(from), to)
+                .filter(|_| self.scene.can_lift(from))
+                .map(Gesture::Drag),
         }
     }
 }

@@ -5,7 +5,7 @@ use iced::{Point, Vector};
 use super::round;
 use crate::app::look::Arrow;
 use crate::rules::watermelon::Points;
-use crate::rules::{Move, Position, Spot, gomoku};
+use crate::rules::{Move, MoveKind, Position, Spot, gomoku};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
@@ -133,11 +133,10 @@ impl Layout {
 
     /// Where a stone is when it has made this share of its move.
     pub fn along(&self, mv: Move, share: f32) -> Point {
-        match (mv.from, mv.to) {
-            (Some(Spot::Round(from)), Some(Spot::Round(to))) => {
-                self.on_the_disc(round::along(from, to, share))
-            }
-            (_, to) => to.map_or(self.middle(), |to| self.centre(to)),
+        match mv.0 {
+            MoveKind::Slide(slide) => self.on_the_disc(round::along(slide.from, slide.to, share)),
+            MoveKind::Place(point) => self.centre(Spot::Grid(point)),
+            MoveKind::Pass => self.middle(),
         }
     }
 

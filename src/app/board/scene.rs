@@ -89,7 +89,7 @@ impl Scene {
                 .opening()
                 .iter()
                 .flat_map(|opening| opening.offers())
-                .filter_map(|mv| mv.to)
+                .filter_map(|mv| mv.target())
                 .collect(),
             zone: zone(game),
             coordinates: settings.is_on(Switch::Coordinates),
@@ -136,7 +136,7 @@ impl Scene {
     }
 
     pub(super) fn can_lift(&self, spot: Spot) -> bool {
-        self.moves.iter().any(|mv| mv.from == Some(spot))
+        self.moves.iter().any(|mv| mv.origin() == Some(spot))
     }
 
     pub(super) fn mover(&self) -> Color {
@@ -161,7 +161,7 @@ fn zone(game: GameRef) -> Option<(Zone, Vec<Spot>)> {
             .legal_moves()
             .into_iter()
             .filter(is_marked)
-            .filter_map(|mv| mv.to)
+            .filter_map(|mv| mv.target())
             .collect(),
     ))
 }
@@ -176,7 +176,7 @@ pub struct Motion {
 impl Motion {
     /// A stone that was `dropped` on its point has arrived already.
     pub fn begin(played: &Played, dropped: bool) -> Self {
-        let arrives = Instant::now() + SLIDE * u32::from(played.mv.from.is_some() && !dropped);
+        let arrives = Instant::now() + SLIDE * u32::from(played.mv.origin().is_some() && !dropped);
         let ends = arrives + FADE * u32::from(!played.captured.is_empty());
         Self { arrives, ends }
     }

@@ -56,7 +56,7 @@ impl Sketch<'_> {
         let sliding = scene.last.as_ref().filter(|_| slid < 1.0);
         let lifted = self.pointer.carried.and(self.pointer.pressed);
         for spot in scene.shape.spots() {
-            let is_there = sliding.is_none_or(|last| last.mv.to != Some(spot));
+            let is_there = sliding.is_none_or(|last| last.mv.target() != Some(spot));
             let stone = scene.position.stone_at(spot).filter(|_| is_there);
             let opacity = if lifted == Some(spot) { 0.3 } else { 1.0 };
             self.put(stone.map_or(Sprite::Nothing, Sprite::Stone), spot, opacity);
@@ -73,7 +73,7 @@ impl Sketch<'_> {
                 self.put(Sprite::Mark(Mark::Taken), spot, 1.0 - unfaded);
                 self.put(Sprite::Stone(!last.color), spot, unfaded);
             }
-            self.mark(Mark::Origin, last.mv.from);
+            self.mark(Mark::Origin, last.mv.origin());
             if sliding.is_some() {
                 self.sprites.push((
                     Sprite::Stone(last.color),
@@ -81,7 +81,7 @@ impl Sketch<'_> {
                     1.0,
                 ));
             } else if five.is_empty() {
-                self.mark(Mark::Last, last.mv.to);
+                self.mark(Mark::Last, last.mv.target());
             }
         }
         let is_foul = matches!(scene.position.outcome(), Some(Outcome::Win(_, WinBy::Foul)));
@@ -101,7 +101,7 @@ impl Sketch<'_> {
             .variations
             .iter()
             .enumerate()
-            .filter(|(_, mv)| mv.to.is_some())
+            .filter(|(_, mv)| mv.target().is_some())
         {
             let mark = Mark::Variation(scene.mover(), place == 0);
             self.sprites
@@ -120,20 +120,20 @@ impl Sketch<'_> {
             self.mark(Mark::Label(letter.into(), true), [spot]);
         }
         for (spot, text) in &scene.labels {
-            let is_variation = scene.variations.iter().any(|mv| mv.to == Some(*spot));
+            let is_variation = scene.variations.iter().any(|mv| mv.target() == Some(*spot));
             self.mark(Mark::Label(shortened(text, 4), is_variation), [*spot]);
         }
     }
 
     pub fn advice(&mut self) {
         if let Some(hint) = self.scene.hint {
-            self.mark(Mark::Hint, hint.to);
-            self.mark(Mark::Held, hint.from);
+            self.mark(Mark::Hint, hint.target());
+            self.mark(Mark::Held, hint.origin());
         }
         if let Some(hint) = self
             .scene
             .hint
-            .filter(|hint| hint.from.is_some() && self.scene.values.is_empty())
+            .filter(|hint| hint.origin().is_some() && self.scene.values.is_empty())
         {
             self.arrow(hint, 0.5);
         }
@@ -162,8 +162,8 @@ impl Sketch<'_> {
         let targets = scene
             .moves
             .iter()
-            .filter(|mv| from.is_some() && mv.from == from);
-        self.mark(Mark::Target, targets.filter_map(|mv| mv.to));
+            .filter(|mv| from.is_some() && mv.origin() == from);
+        self.mark(Mark::Target, targets.filter_map(|mv| mv.target()));
         if let Some(spot) = held.filter(|_| from.is_none()) {
             self.put(stone.clone(), spot, 0.75);
         }
@@ -174,7 +174,7 @@ impl Sketch<'_> {
             .over
             .filter(|&over| pointer.pressed.is_none_or(|pressed| pressed == over));
         for to in [scene.cursor, hovered].into_iter().flatten() {
-            if scene.moves.contains(&Move::new(from, to)) {
+            if Move::between(from, to).is_some_and(|mv| scene.moves.contains(&mv)) {
                 self.put(stone.clone(), to, GHOST);
             }
         }

@@ -2,7 +2,7 @@
 
 use super::sketch::{GHOST, Sketch, in_brief};
 use crate::app::paint::{Mark, Sprite};
-use crate::rules::Move;
+use crate::rules::{Move, Spot};
 
 /// Stones of a sequence are paler than real ones, and plainer than the one under the pointer.
 const FORESEEN: f32 = 0.72;
@@ -19,7 +19,7 @@ impl Sketch<'_> {
         let pointed = teaching
             .candidates
             .iter()
-            .find(|line| over.is_some() && line.moves[0].to == over);
+            .find(|line| over.is_some() && line.moves[0].target() == over);
         let sequence = pointed.map_or(&teaching.sequence, |line| &line.moves);
         self.sequence(sequence);
         for (place, line) in teaching
@@ -28,24 +28,25 @@ impl Sketch<'_> {
             .enumerate()
             .filter(|_| sequence.is_empty())
         {
-            match line.moves[0] {
-                Move { from: None, to } => {
-                    self.mark(Mark::Candidate(in_brief(line.score), place == 0), to)
-                }
-                slide => self.value(slide, line.score),
+            match line.moves[0].point() {
+                Some(point) => self.mark(
+                    Mark::Candidate(in_brief(line.score), place == 0),
+                    [Spot::Grid(point)],
+                ),
+                None => self.value(line.moves[0], line.score),
             }
         }
         if let Some((mv, grade)) = teaching.graded {
             let is_played = mv
-                .to
+                .target()
                 .is_some_and(|to| self.scene.position.stone_at(to).is_some());
             let is_covered = sequence
                 .iter()
-                .any(|next| next.from.is_none() && next.to == mv.to);
-            if let Some(to) = mv.to.filter(|_| !is_played && !is_covered) {
+                .any(|next| next.origin().is_none() && next.target() == mv.target());
+            if let Some(to) = mv.target().filter(|_| !is_played && !is_covered) {
                 self.put(Sprite::Stone(self.scene.mover()), to, GHOST / 2.0);
             }
-            self.mark(Mark::Badge(grade), mv.to);
+            self.mark(Mark::Badge(grade), mv.target());
         }
     }
 
@@ -56,7 +57,7 @@ impl Sketch<'_> {
             .zip([first, !first].into_iter().cycle())
             .zip(1..)
         {
-            match (mv.from, mv.to) {
+            match (mv.origin(), mv.target()) {
                 (None, Some(to)) => {
                     self.put(Sprite::Stone(color), to, FORESEEN);
                     self.mark(Mark::Number(number, color), [to]);
@@ -80,5 +81,5 @@ impl Sketch<'_> {
 }
 
 fn is_along(a: Move, b: Move) -> bool {
-    a == b || (a.from, a.to) == (b.to, b.from)
+    a == b || (a.origin(), a.target()) == (b.target(), b.origin())
 }

@@ -33,7 +33,7 @@ pub(in crate::record) fn write(record: &Record) -> Result<Vec<u8>, Misfit> {
                 open.push(depth);
                 writer.text += "\n(";
             }
-            let point = tree.mv(id).to.map(|spot| writer.coordinates(spot));
+            let point = tree.mv(id).target().map(|spot| writer.coordinates(spot));
             writer.text.push(';');
             let color = [!first, first][depth % 2];
             writer.property(COLOR_LETTERS[color], [point.unwrap_or_default()]);

@@ -6,7 +6,7 @@ pub(crate) const MOST_STONES: usize = 6;
 /// A side with fewer than this has lost.
 pub(crate) const FEWEST_STONES: usize = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Slide {
     pub from: Point,
     pub to: Point,

@@ -107,7 +107,7 @@ impl Coach {
             (scene.hint, scene.values) = Default::default();
         }
         match &self.held {
-            Some((mv, CoachCheck::UnderWay(_))) => scene.held = mv.from.or(mv.to),
+            Some((mv, CoachCheck::UnderWay(_))) => scene.held = mv.origin().or(mv.target()),
             Some((mv, CoachCheck::Failed(why))) => {
                 scene.explain(why);
                 scene.teaching.graded = Some((*mv, Grade::Mistake));
@@ -122,7 +122,7 @@ impl Coach {
                         scene
                             .teaching
                             .threats
-                            .extend(sign.mv.to.map(|to| (to, color == mover)));
+                            .extend(sign.mv.target().map(|to| (to, color == mover)));
                     }
                 }
                 scene

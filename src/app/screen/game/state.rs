@@ -341,7 +341,7 @@ impl GameScreen {
         let pending = context
             .session
             .duel()
-            .and_then(|duel| duel.pending_move(game)?.to);
+            .and_then(|duel| duel.pending_move(game)?.target());
         let valued = hint
             .iter()
             .filter(|_| settings.is_on(Switch::MoveValues) && hint.len() > 1);

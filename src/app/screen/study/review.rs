@@ -160,8 +160,12 @@ pub fn illustrate(study: &Study, scene: &mut Scene) {
     if let Some(explanation) = Explanation::of(&position, remark) {
         scene.explain(&explanation);
         let better = remark.best.moves[0];
-        let is_hidden = explanation.sequence.iter().any(|mv| mv.to == better.to);
-        scene.hint = Some(better)
-            .filter(|_| !is_hidden && (better.from.is_none() || explanation.sequence.is_empty()));
+        let is_hidden = explanation
+            .sequence
+            .iter()
+            .any(|mv| mv.target() == better.target());
+        scene.hint = Some(better).filter(|_| {
+            !is_hidden && (better.origin().is_none() || explanation.sequence.is_empty())
+        });
     }
 }
