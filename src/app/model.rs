@@ -308,7 +308,7 @@ impl Model {
                 session.hang_up();
             }
         });
-        if self.layers.screens().next().is_none() && !self.board.start().rule().slides() {
+        if self.layers.screens().next().is_none() && !self.board.start().rule().is_watermelon() {
             self.engine.tablebase.unload();
         }
         if !self.menu.is_open() {

@@ -39,7 +39,7 @@ impl BoardArgs {
     }
 
     fn applied_to(&self, mut setup: Setup) -> Setup {
-        let has_fixed_size = self.rule.is_some_and(Rule::slides);
+        let has_fixed_size = self.rule.is_some_and(Rule::is_watermelon);
         setup.rule = self.rule.unwrap_or(setup.rule);
         setup.size = self.size.or(setup.size.filter(|_| !has_fixed_size));
         setup

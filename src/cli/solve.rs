@@ -35,7 +35,7 @@ enum SolveResult {
 impl SolveCommand {
     pub fn run(self, context: &Context) -> Result<Answer, Failure> {
         let (position, language) = (self.position.position(context)?, context.language);
-        if self.vcf && position.rule().slides() {
+        if self.vcf && position.rule().is_watermelon() {
             return Err(say!(language, "only-gomoku").into());
         }
         let solved = self.solve(&position, context);

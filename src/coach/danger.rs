@@ -23,7 +23,7 @@ impl Danger {
     /// The most urgent threat, with the stones that form it or would be captured.
     pub fn of(position: &Position) -> Option<(Self, Vec<Spot>)> {
         let mover = position.to_move();
-        if position.rule().slides() {
+        if position.rule().is_watermelon() {
             let mut setup = position.setup();
             setup.to_move = !mover;
             let after_pass = Position::try_from(&setup).ok()?;

@@ -51,7 +51,7 @@ impl Way {
         };
         match moves {
             [_] if after(position, moves[0]).outcome().is_some() => Self::AtOnce,
-            _ if position.rule().slides() => Self::Force,
+            _ if position.rule().is_watermelon() => Self::Force,
             // A truncated variation may continue with moves that are not fours.
             _ if ends_the_game(position, moves)
                 && positions_along(position, moves).step_by(2).all(is_a_four) =>
@@ -94,7 +94,7 @@ impl Explanation {
             }
             _ => Self::of_a_loss(position, played).or_else(|| {
                 // A better slide can only be drawn from where its stone was.
-                let from = match position.rule().slides() {
+                let from = match position.rule().is_watermelon() {
                     true => position.clone(),
                     false => after(position, annotation.mv()),
                 };

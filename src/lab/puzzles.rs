@@ -208,7 +208,7 @@ mod tests {
         let starts = all.iter().map(|puzzle| &puzzle.start);
         let forms: HashSet<_> = starts.clone().map(canonical_form).collect();
         assert_eq!(forms.len(), all.len());
-        let round = starts.filter(|start| start.rule().slides()).count();
+        let round = starts.filter(|start| start.rule().is_watermelon()).count();
         assert!(round >= 300 && all.len() - round >= 1_000);
         for theme in Theme::all() {
             assert!(all.iter().filter(|puzzle| puzzle.theme == theme).count() >= 30);

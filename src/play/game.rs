@@ -188,7 +188,7 @@ impl<B: Borrow<Table>, M: Borrow<Mode>, S: Borrow<Skill>> Game<B, M, S> {
                 &Seat::Computer { skill, .. } => Topic::Move(skill),
                 // Only a file can bring this about: other engines know neither.
                 Seat::Engine(_)
-                    if self.opening().is_some() || self.table().start().rule().slides() =>
+                    if self.opening().is_some() || self.table().start().rule().is_watermelon() =>
                 {
                     Topic::Move(Skill::Expert)
                 }

@@ -94,7 +94,7 @@ impl Question {
             }
             (Topic::Draw, _) => limits.nodes = Some(DRAW_NODES),
             // Where stones slide there are few moves, and a hint can value them all.
-            (Topic::Hint, _) if self.position.rule().slides() => limits.lines = usize::MAX,
+            (Topic::Hint, _) if self.position.rule().is_watermelon() => limits.lines = usize::MAX,
             _ => {}
         }
         limits

@@ -4,7 +4,7 @@ use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
 use crate::record::Skill;
-use crate::rules::Rule;
+use crate::rules::GameKind;
 
 /// How unsure the strength of a skill is, and the difficulty of a puzzle.
 const SKILL_DOUBT: f64 = 60.0;
@@ -30,13 +30,13 @@ impl Rating {
     }
 
     /// Beginner is set at 900, and the steps are those measured in `docs/computer.md`.
-    pub fn of_skill(skill: Skill, rule: Rule) -> Self {
-        let rating: u16 = match (skill.within(rule), rule.slides()) {
+    pub fn of_skill(skill: Skill, kind: GameKind) -> Self {
+        let rating: u16 = match (skill.within(kind.default_rule()), kind) {
             (Skill::Novice, _) => 550,
             (Skill::Beginner, _) => 900,
-            (Skill::Intermediate, true) => 1_520,
-            (Skill::Expert, true) => 2_020,
-            (_, true) => 2_150,
+            (Skill::Intermediate, GameKind::Watermelon) => 1_520,
+            (Skill::Expert, GameKind::Watermelon) => 2_020,
+            (_, GameKind::Watermelon) => 2_150,
             (Skill::Casual, _) => 1_160,
             (Skill::Intermediate, _) => 1_400,
             (Skill::Advanced, _) => 1_640,
@@ -70,13 +70,13 @@ impl Rating {
 }
 
 /// The skill that is nearest to an even match.
-pub(crate) fn suggested_skill(rating: Rating, rule: Rule) -> Skill {
+pub(crate) fn suggested_skill(rating: Rating, kind: GameKind) -> Skill {
     let gap = |skill: &Skill| {
-        Rating::of_skill(*skill, rule)
+        Rating::of_skill(*skill, kind)
             .value()
             .abs_diff(rating.value())
     };
-    Skill::offered(rule)
+    Skill::offered(kind.default_rule())
         .iter()
         .copied()
         .min_by_key(gap)

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 
 use super::{Past, Rating};
 use crate::record::{Name, Seat};
-use crate::rules::{ByColor, Coded, Color, Rule};
+use crate::rules::{ByColor, Coded, Color, GameKind};
 
 /// A rating, and how it came about.
 #[derive(Clone, Debug, Default)]
@@ -26,12 +26,12 @@ impl Trend {
     }
 }
 
-/// In the game that `rule` belongs to, from the games without aid against a skill or a named person.
-pub(crate) fn trend(games: &[Past], rule: Rule, player: &Name) -> Trend {
+/// From the games without aid against a skill or a named person.
+pub(crate) fn trend(games: &[Past], kind: GameKind, player: &Name) -> Trend {
     let mut trends = BTreeMap::<&Name, Trend>::new();
     for Past { game, at, .. } in games
         .iter()
-        .filter(|past| past.game.rule.game() == rule.game() && !past.game.is_assisted)
+        .filter(|past| past.game.rule.kind() == kind && !past.game.is_assisted)
     {
         let ratings = ByColor::from_fn(|color| match &game.seats[color] {
             Seat::Person(Some(name)) => Some(
@@ -41,9 +41,9 @@ pub(crate) fn trend(games: &[Past], rule: Rule, player: &Name) -> Trend {
             ),
             // An earlier revision of a Gomoku skill had another strength.
             &Seat::Computer { skill, revision }
-                if rule.slides() || revision == skill.revision() =>
+                if kind == GameKind::Watermelon || revision == skill.revision() =>
             {
-                Some(Rating::of_skill(skill, rule))
+                Some(Rating::of_skill(skill, kind))
             }
             _ => None,
         });
@@ -77,13 +77,13 @@ mod tests {
         records.push(won(60, "Lin", "master"));
         records[60].heading.aids.insert(Aid::Coach);
         let history = history_of(&records);
-        let of = |rule| trend(history.games(), rule, &Name::new("Lin").unwrap());
-        assert_eq!(of(Rule::Renju).values.len(), 60);
+        let of = |kind| trend(history.games(), kind, &Name::new("Lin").unwrap());
+        assert_eq!(of(GameKind::Gomoku).values.len(), 60);
         assert_eq!(
-            suggested_skill(of(Rule::Renju).rating, Rule::Renju),
+            suggested_skill(of(GameKind::Gomoku).rating, GameKind::Gomoku),
             Skill::Advanced
         );
-        assert!(of(Rule::Renju).rating.doubt() < 200);
-        assert!(of(Rule::Watermelon).values.is_empty());
+        assert!(of(GameKind::Gomoku).rating.doubt() < 200);
+        assert!(of(GameKind::Watermelon).values.is_empty());
     }
 }

@@ -33,6 +33,7 @@ pub(crate) use moves::{MoveKind, Obstacle, Spot};
 pub use outcome::{DrawBy, Outcome, WinBy};
 pub(crate) use position::Board;
 pub use position::Position;
+pub(crate) use rule::GameKind;
 pub use rule::Rule;
 pub(crate) use setup::{BadSetup, Setup};
 pub(crate) use symmetry::Symmetry;

@@ -28,6 +28,31 @@ impl Coded for Rule {
     ];
 }
 
+/// A game, whatever its rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum GameKind {
+    Gomoku,
+    Watermelon,
+}
+
+/// Each has the code of its default rule.
+impl Coded for GameKind {
+    const CODES: &[(Self, &str)] = &[
+        (Self::Gomoku, "freestyle"),
+        (Self::Watermelon, "watermelon"),
+    ];
+}
+
+impl GameKind {
+    pub fn rules(self) -> impl Iterator<Item = Rule> {
+        Rule::all().filter(move |rule| rule.kind() == self)
+    }
+
+    pub fn default_rule(self) -> Rule {
+        self.rules().next().expect("every game has a rule")
+    }
+}
+
 impl Rule {
     /// Reads moves such as `h8i9 g7` in Gomoku, or `1-12 7-14` in Watermelon Chess.
     /// Whether they are legal is for [`Position::play`](super::Position::play) to say.
@@ -59,12 +84,14 @@ impl Rule {
 
     /// The usual side of the board, in games that leave a choice.
     pub(crate) fn usual_size(self) -> Option<u8> {
-        (!self.slides()).then_some(gomoku::USUAL_SIZE)
+        (!self.is_watermelon()).then_some(gomoku::USUAL_SIZE)
     }
 
-    /// The plainest rule of the same game, which stands for them all.
-    pub(crate) fn game(self) -> Self {
-        if self.slides() { self } else { Self::Freestyle }
+    pub(crate) fn kind(self) -> GameKind {
+        match self {
+            Self::Freestyle | Self::Standard | Self::Renju | Self::Caro => GameKind::Gomoku,
+            Self::Watermelon => GameKind::Watermelon,
+        }
     }
 
     /// The rule among whose puzzles one under this rule belongs.
@@ -72,18 +99,12 @@ impl Rule {
         if self == Self::Renju {
             self
         } else {
-            self.game()
+            self.kind().default_rule()
         }
     }
 
-    /// The rules of the same game.
-    pub(crate) fn variants(self) -> impl Iterator<Item = Self> {
-        Self::all().filter(move |rule| rule.game() == self.game())
-    }
-
-    /// Whether a move takes a stone from one point to another, and so can capture.
-    pub(crate) fn slides(self) -> bool {
-        self == Self::Watermelon
+    pub(crate) fn is_watermelon(self) -> bool {
+        self.kind() == GameKind::Watermelon
     }
 
     /// Splits at spaces and commas, and where a letter follows a digit.
@@ -95,7 +116,7 @@ impl Rule {
             let mut after_digit = false;
             let end = rest.find(|c: char| {
                 let follows_digit = std::mem::replace(&mut after_digit, c.is_ascii_digit());
-                separates(c) || (follows_digit && c.is_ascii_alphabetic() && !self.slides())
+                separates(c) || (follows_digit && c.is_ascii_alphabetic() && !self.is_watermelon())
             });
             let is_pass = rest
                 .get(..4)

@@ -41,7 +41,7 @@ pub(crate) fn judge<T: Send + 'static>(
 
 impl EngineRunner {
     pub fn tablebase_for(&self, rule: Rule) -> Option<TablebaseLoader> {
-        rule.slides().then(|| self.tablebase.clone())
+        rule.is_watermelon().then(|| self.tablebase.clone())
     }
 
     pub fn analyse(

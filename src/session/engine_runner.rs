@@ -91,7 +91,7 @@ impl EngineRunner {
             self.end_external_engines();
         } else {
             self.forfeit = None;
-            if game.board.start().rule().slides() && Color::all().any(is_perfect) {
+            if game.board.start().rule().is_watermelon() && Color::all().any(is_perfect) {
                 self.tablebase.load();
             }
         }
@@ -196,7 +196,7 @@ impl EngineRunner {
                     );
                     let mut engine = own.lock().unwrap_or_else(PoisonError::into_inner);
                     if is_exact
-                        && question.position.rule().slides()
+                        && question.position.rule().is_watermelon()
                         && let Some(tablebase) = tablebase.wait(job, options.waits_for_tablebase)
                     {
                         engine.consult(tablebase);

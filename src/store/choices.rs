@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::record::{Name, Record, Seat, Skill, TimeControl};
 use crate::rules::gomoku::USUAL_SIZE;
 use crate::rules::gomoku::opening::{OpeningRule, SMALLEST_SIZE};
-use crate::rules::{ByColor, Coded, Color, Rule};
+use crate::rules::{ByColor, Coded, Color, GameKind, Rule};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Choices {
@@ -26,8 +26,8 @@ pub(crate) struct Choices {
     /// As typed. Nothing stands for the public relays.
     pub relay: String,
     /// These two are remembered for each game.
-    pub skills: BTreeMap<Rule, Skill>,
-    pub sides: BTreeMap<Rule, Sides>,
+    pub skills: BTreeMap<GameKind, Skill>,
+    pub sides: BTreeMap<GameKind, Sides>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +53,7 @@ impl Coded for Opponent {
 impl Opponent {
     /// Other engines play Gomoku only.
     pub fn offered(rule: Rule) -> impl Iterator<Item = Self> {
-        Self::all().filter(move |&opponent| opponent != Self::Engine || !rule.slides())
+        Self::all().filter(move |&opponent| opponent != Self::Engine || !rule.is_watermelon())
     }
 }
 
@@ -133,7 +133,7 @@ impl Default for Choices {
 
 impl Choices {
     pub fn skill(&self) -> Skill {
-        let skill = self.skills.get(&self.rule.game()).copied();
+        let skill = self.skills.get(&self.rule.kind()).copied();
         skill.unwrap_or(Skill::Beginner).within(self.rule)
     }
 
@@ -143,7 +143,7 @@ impl Choices {
     }
 
     pub fn allows_an_opening(&self) -> bool {
-        !self.rule.slides() && self.size >= SMALLEST_SIZE && !self.has_an_engine()
+        !self.rule.is_watermelon() && self.size >= SMALLEST_SIZE && !self.has_an_engine()
     }
 
     /// Black under an opening rule, and with another engine, which tells its colour by the stones.
@@ -177,7 +177,7 @@ impl Choices {
     /// Gives a record that names no players to the ones last chosen, with the person to move.
     pub fn seat_if_empty(mut self, record: &mut Record, usual_names: [Name; 2]) {
         self.rule = record.start.rule();
-        let has_no_engine = self.engine.is_none() || self.rule.slides();
+        let has_no_engine = self.engine.is_none() || self.rule.is_watermelon();
         if self.opponent == Opponent::Watch || self.opponent == Opponent::Engine && has_no_engine {
             self.opponent = Opponent::Computer;
         }
@@ -201,7 +201,7 @@ impl Choices {
         let offered = Sides::offered(self.rule);
         let sides = self
             .sides
-            .get(&self.rule.game())
+            .get(&self.rule.kind())
             .filter(|sides| offered.contains(sides));
         *sides.unwrap_or(&offered[0])
     }

@@ -11,7 +11,7 @@ use super::{Cause, Choices, FileError, Home, disk};
 use crate::engine::MOST_THREADS;
 use crate::play::Effort;
 use crate::record::{Name, Seat, Skill, TimeControl};
-use crate::rules::{Coded, Rule, gomoku};
+use crate::rules::{Coded, GameKind, gomoku};
 
 const VERSION: u64 = 1;
 const MOST_RECENT: usize = 8;
@@ -218,16 +218,17 @@ fn decode_seat(text: &str) -> Option<Seat> {
     }
 }
 
-fn encode<T: Coded>(by_rule: &BTreeMap<Rule, T>) -> BTreeMap<String, String> {
-    by_rule
+fn encode<T: Coded>(by_game: &BTreeMap<GameKind, T>) -> BTreeMap<String, String> {
+    by_game
         .iter()
         .map(|(rule, value)| (rule.code().into(), value.code().into()))
         .collect()
 }
 
-fn decode<T: Coded>(by_rule: &BTreeMap<String, String>) -> BTreeMap<Rule, T> {
-    let entry = |(rule, value): (&String, &String)| Rule::from_code(rule).zip(T::from_code(value));
-    by_rule.iter().filter_map(entry).collect()
+fn decode<T: Coded>(by_game: &BTreeMap<String, String>) -> BTreeMap<GameKind, T> {
+    let entry =
+        |(rule, value): (&String, &String)| GameKind::from_code(rule).zip(T::from_code(value));
+    by_game.iter().filter_map(entry).collect()
 }
 
 impl From<&Settings> for SettingsFile {
@@ -355,7 +356,7 @@ mod tests {
             settings
                 .choices
                 .skills
-                .insert(Rule::Watermelon, Skill::Unlimited);
+                .insert(GameKind::Watermelon, Skill::Unlimited);
             settings.note_recent(Path::new("game.wuzi"));
             settings.choices.watched[1] = Seat::Engine(Name::new("expert").unwrap());
         };

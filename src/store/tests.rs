@@ -7,7 +7,7 @@ use crate::coach::Theme;
 use crate::play::{Hand, Request};
 use crate::record::{Aid, Fact, Format, Grade, Name, Seat, Skill};
 use crate::rules::gomoku::opening::OpeningRule;
-use crate::rules::{Coded, Color, DrawBy, Rule, WinBy};
+use crate::rules::{Coded, Color, DrawBy, GameKind, Rule, WinBy};
 
 fn samples() -> Home {
     Home::at(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples"))
@@ -86,6 +86,7 @@ fn every_stored_code_is_pinned() {
         codes::<Appearance>,
         codes::<Finish>,
         codes::<Switch>,
+        codes::<GameKind>,
     ];
     let golden = include_str!("../../tests/golden/codes.txt");
     assert_eq!(

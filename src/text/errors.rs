@@ -12,7 +12,7 @@ use crate::store::{Cause, FileError};
 
 impl Worded for BadNotation {
     fn words(&self, language: Language) -> String {
-        let key = if self.rule.slides() {
+        let key = if self.rule.is_watermelon() {
             "bad-slide"
         } else {
             "bad-point"

@@ -147,7 +147,7 @@ fn line<'a>(
                 look.small([game, moves, date].join(" · ")),
             ];
             row![
-                look.picture(Sprite::Emblem(record.start.rule()), 36.0),
+                look.picture(Sprite::Emblem(record.start.rule().kind()), 36.0),
                 lines
             ]
         }

@@ -163,7 +163,7 @@ impl MenuBuilder<'_> {
         let (rule, _) = self.layers.subject(self.context);
         if route(&Command::Rule(rule), self.layers, self.context).is_some() {
             entries.push(Divider);
-            entries.extend(self.one_of("variant", rule.variants(), Some(rule), Command::Rule));
+            entries.extend(self.one_of("variant", rule.kind().rules(), Some(rule), Command::Rule));
         }
         entries
     }

@@ -7,7 +7,7 @@ use super::pen::{Ink, Pen};
 use super::stone;
 use super::wood::{Outline, plank};
 use crate::rules::Color::{Black, White};
-use crate::rules::Rule;
+use crate::rules::GameKind;
 
 const LINE: Ink = Ink(0x4a3216d0);
 
@@ -22,8 +22,8 @@ pub fn logo(side: u32) -> Pixmap {
     pixmap
 }
 
-pub fn of(rule: Rule, side: u32) -> Pixmap {
-    if !rule.slides() {
+pub fn of(kind: GameKind, side: u32) -> Pixmap {
+    if kind == GameKind::Gomoku {
         return logo(side);
     }
     let mut pixmap = plank(&Material::KAYA, Outline::Disc, side, side / 40);

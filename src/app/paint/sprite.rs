@@ -10,7 +10,7 @@ use super::marks::Mark;
 use super::pen::{Ink, Pen, blank};
 use super::{emblem, hand, stone};
 use crate::play::Hand;
-use crate::rules::{Color, Rule};
+use crate::rules::{Color, GameKind};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Sprite {
@@ -24,7 +24,7 @@ pub enum Sprite {
     Mark(Mark),
     Icon(Icon, Ink),
     Hand(Hand, Ink),
-    Emblem(Rule),
+    Emblem(GameKind),
     Logo,
 }
 
@@ -48,7 +48,7 @@ impl Sprites {
                 Sprite::Mark(mark) => mark.paint(&mut pen),
                 Sprite::Icon(icon, ink) => icon.paint(&mut pen, *ink),
                 Sprite::Hand(hand, sleeve) => hand::paint(&mut pen, *hand, *sleeve),
-                Sprite::Emblem(rule) => pixmap = emblem::of(*rule, side),
+                Sprite::Emblem(kind) => pixmap = emblem::of(*kind, side),
                 Sprite::Logo => pixmap = emblem::logo(side),
             }
             Handle::from_rgba(pixmap.width(), pixmap.height(), rgba(&pixmap))

@@ -37,7 +37,9 @@ pub(super) fn parse(line: &str, rule: Rule) -> Result<Order<'_>, BadNotation> {
         ("help" | "?", _) => Order::Help,
         ("quit", "") => Order::Quit,
         _ => Order::Game(match Choice::parse(line) {
-            Ok(choice) if choice.stone().is_none() && !rule.slides() => Event::Choose(choice),
+            Ok(choice) if choice.stone().is_none() && !rule.is_watermelon() => {
+                Event::Choose(choice)
+            }
             _ => Event::Move(rule.parse_move(line)?),
         }),
     })

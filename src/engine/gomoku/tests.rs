@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::SearchBoard;
 use crate::engine::{Analysis, Engine, Limits, Proof, Score, prove_by_fours};
 use crate::record::Skill;
-use crate::rules::{self, Color, Move, Position, Rule, gomoku};
+use crate::rules::{self, Color, GameKind, Move, Position, Rule, gomoku};
 
 pub(super) fn gomoku_position(position: &Position) -> &gomoku::Position {
     match position.board() {
@@ -30,7 +30,7 @@ pub(super) fn random_positions(count: u64) -> impl Iterator<Item = (Position, Rn
     (0..count).map(|seed| {
         let mut rng = Rng::with_seed(seed);
         let size = [5, 6, 7, 8, 9, 9, 11, 15, 26][seed as usize % 9];
-        let rule = Rule::Freestyle.variants().nth(seed as usize % 4).unwrap();
+        let rule = GameKind::Gomoku.rules().nth(seed as usize % 4).unwrap();
         let mut position = Position::with_stones(size, "", "", Color::Black).under(rule);
         let mut moves = position.legal_moves();
         rng.shuffle(&mut moves);

@@ -232,7 +232,7 @@ mod tests {
                     .map_or("-", |end| &end.result_code()[..1])
             };
             assert_eq!(
-                Rule::Freestyle.variants().map(winner).collect::<String>(),
+                GameKind::Gomoku.rules().map(winner).collect::<String>(),
                 winners
             );
         }

@@ -112,7 +112,7 @@ impl NetworkDialog {
             let face = row![
                 neighbour
                     .rule
-                    .map(|rule| look.picture(Sprite::Emblem(rule), 36.0)),
+                    .map(|rule| look.picture(Sprite::Emblem(rule.kind()), 36.0)),
                 column![look.body(shortened(neighbour.name.as_str(), 40)), game].width(Fill),
                 look.icon(Icon::Right, 16.0, look.palette.faint),
             ];

@@ -111,7 +111,8 @@ impl StartDialog {
             ["color-black", "color-white"]
         };
         let add = look.button(say!(look, "add-engine"), Weight::Plain, Message::AddEngine);
-        let add = (!self.choices.rule.slides()).then(|| container(add).align_right(Fill).into());
+        let add =
+            (!self.choices.rule.is_watermelon()).then(|| container(add).align_right(Fill).into());
         keys.into_iter().enumerate().map(side).chain(add).collect()
     }
 

@@ -6,7 +6,7 @@ use crate::app::layer::Context;
 use crate::players::{self, suggested_skill};
 use crate::record::{Name, Record, Seat, Skill, TimeControl};
 use crate::rules::gomoku::opening::OpeningRule;
-use crate::rules::{Color, Rule};
+use crate::rules::{Coded, Color, GameKind, Rule};
 use crate::session::Plan;
 use crate::store::{Choices, Opponent, Sides, Venture};
 use crate::text::Language;
@@ -17,7 +17,7 @@ pub struct StartDialog {
     pub(super) names: [Option<String>; 2],
     pub(super) engines: Vec<Name>,
     /// For each game in which the first player has a rating.
-    suggestions: Vec<(Rule, Skill)>,
+    suggestions: Vec<(GameKind, Skill)>,
     pub(super) shows_more: bool,
     /// Nobody has played here yet.
     pub(super) is_first: bool,
@@ -27,7 +27,7 @@ pub struct StartDialog {
 
 #[derive(Clone)]
 pub enum Message {
-    Game(Rule),
+    Game(GameKind),
     Rule(Rule),
     Opponent(Opponent),
     Venture(Venture),
@@ -76,20 +76,17 @@ impl StartDialog {
     /// Reads the engines and the ratings, which can change while the dialog is open.
     fn refresh(&mut self, context: Context) {
         self.engines = context.settings.engines.keys().cloned().collect();
-        let suggest = |rule| {
+        let suggest = |kind| {
             let trend = players::trend(
                 context.session.history.contents.games(),
-                rule,
+                kind,
                 &context.first_player(),
             );
             trend
                 .span
-                .map(|_| (rule, suggested_skill(trend.rating, rule)))
+                .map(|_| (kind, suggested_skill(trend.rating, kind)))
         };
-        self.suggestions = [Rule::Freestyle, Rule::Watermelon]
-            .into_iter()
-            .filter_map(suggest)
-            .collect();
+        self.suggestions = GameKind::all().filter_map(suggest).collect();
     }
 
     fn confirm(&self, language: Language) -> Vec<Action> {
@@ -123,7 +120,10 @@ impl StartDialog {
             .iter()
             .copied()
             .map(Seat::computer);
-        let engines = self.engines.iter().filter(|_| !self.choices.rule.slides());
+        let engines = self
+            .engines
+            .iter()
+            .filter(|_| !self.choices.rule.is_watermelon());
         skills.chain(engines.cloned().map(Seat::Engine)).collect()
     }
 
@@ -153,12 +153,13 @@ impl StartDialog {
         );
         let choices = &mut self.choices;
         match message {
-            Message::Game(game) if game == choices.rule.game() || self.origin.is_some() => {}
-            Message::Game(rule) | Message::Rule(rule) => choices.rule = rule,
+            Message::Game(game) if game == choices.rule.kind() || self.origin.is_some() => {}
+            Message::Game(kind) => choices.rule = kind.default_rule(),
+            Message::Rule(rule) => choices.rule = rule,
             Message::Opponent(opponent) => choices.opponent = opponent,
             Message::Venture(venture) => choices.venture = venture,
-            Message::Skill(skill) => choices.skills.extend([(choices.rule.game(), skill)]),
-            Message::Sides(sides) => choices.sides.extend([(choices.rule.game(), sides)]),
+            Message::Skill(skill) => choices.skills.extend([(choices.rule.kind(), skill)]),
+            Message::Sides(sides) => choices.sides.extend([(choices.rule.kind(), sides)]),
             Message::Name(player, name) => {
                 self.names[player] = Some(name.chars().take(Name::LONGEST).collect())
             }
@@ -215,7 +216,7 @@ impl StartDialog {
         let found = self
             .suggestions
             .iter()
-            .find(|(game, _)| *game == self.choices.rule.game());
+            .find(|(game, _)| *game == self.choices.rule.kind());
         found
             .filter(|_| {
                 self.choices.opponent == Opponent::Computer && self.choices.opening().is_none()

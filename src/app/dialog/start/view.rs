@@ -13,7 +13,7 @@ use crate::app::paint::{Icon, Sprite};
 use crate::record::TimeControl;
 use crate::rules::gomoku::opening::OpeningRule;
 use crate::rules::gomoku::{SIZES, USUAL_SIZE};
-use crate::rules::{Coded, Color, Rule};
+use crate::rules::{Coded, Color, GameKind};
 use crate::store::Opponent;
 use crate::text::say;
 
@@ -97,18 +97,18 @@ impl StartDialog {
     }
 
     fn games(&self, look: Look) -> Element<'_, Message> {
-        let card = |rule: Rule| {
+        let card = |kind: GameKind| {
             let face = row![
                 look.picture(
-                    Sprite::Emblem(rule),
+                    Sprite::Emblem(kind),
                     if self.shows_more { 36.0 } else { 42.0 }
                 ),
-                text(look.name("rule", rule)).size(17)
+                text(look.name("rule", kind)).size(17)
             ];
             let face = container(face.spacing(10).align_y(Center))
                 .center_x(Fill)
                 .center_y(if self.shows_more { 46 } else { 54 });
-            let weight = if rule == self.choices.rule.game() && !self.is_joining() {
+            let weight = if kind == self.choices.rule.kind() && !self.is_joining() {
                 Weight::Chosen
             } else {
                 Weight::Plain
@@ -117,13 +117,13 @@ impl StartDialog {
                 face,
                 weight,
                 (!self.is_joining() && (self.origin.is_none() || weight == Weight::Chosen))
-                    .then_some(Message::Game(rule)),
+                    .then_some(Message::Game(kind)),
             )
             .into()
         };
-        let games: Vec<_> = Rule::all().filter(|&rule| rule == rule.game()).collect();
+        let games: Vec<_> = GameKind::all().collect();
         let cards = Row::with_children(games.iter().copied().map(card)).spacing(8);
-        look.among(cards, &games, self.choices.rule.game(), Message::Game)
+        look.among(cards, &games, self.choices.rule.kind(), Message::Game)
     }
 
     fn more_lines(&self, look: Look) -> Vec<Element<'_, Message>> {
@@ -159,9 +159,10 @@ impl StartDialog {
         }
         let rules = choices
             .rule
-            .variants()
+            .kind()
+            .rules()
             .map(|rule| (rule, look.name("variant", rule)));
-        let rules = (!choices.rule.slides()).then(|| {
+        let rules = (!choices.rule.is_watermelon()).then(|| {
             line(
                 "rule",
                 look.segments(rules, choices.rule, Message::Rule),
@@ -219,12 +220,14 @@ impl StartDialog {
     fn summary(&self, look: Look) -> String {
         let choices = &self.choices;
         let parts = [
-            (choices.rule != choices.rule.game()).then(|| look.name("variant", choices.rule)),
+            (choices.rule != choices.rule.kind().default_rule())
+                .then(|| look.name("variant", choices.rule)),
             choices
                 .rule
                 .usual_size()
                 .map(|_| format!("{0}×{0}", choices.size)),
-            (choices.middle_game && choices.rule.slides()).then(|| say!(look, "middle-game")),
+            (choices.middle_game && choices.rule.is_watermelon())
+                .then(|| say!(look, "middle-game")),
             choices
                 .opening()
                 .map(|rule| look.name("opening", rule))

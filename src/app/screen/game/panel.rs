@@ -24,7 +24,7 @@ pub fn view<'a>(screen: &'a GameScreen, context: Context<'a>) -> Element<'a, Mes
     let near = game
         .mode()
         .only_person()
-        .filter(|_| !game.table().start().rule().slides())
+        .filter(|_| !game.table().start().rule().is_watermelon())
         .unwrap_or(Color::White);
     let (banner, chat) = (
         banner::view(screen, context),
@@ -120,7 +120,7 @@ fn moves<'a>(game: GameRef, look: Look) -> Element<'a, Message> {
     let table = game.table();
     let moves: Vec<_> = table.turns().map(|(_, turn)| turn.mv).enumerate().collect();
     if moves.is_empty() {
-        let key = if table.start().rule().slides() {
+        let key = if table.start().rule().is_watermelon() {
             "how-to-slide"
         } else {
             "how-to-place"
@@ -130,7 +130,7 @@ fn moves<'a>(game: GameRef, look: Look) -> Element<'a, Message> {
             .ok()
             .filter(|()| {
                 game.opening().is_none()
-                    && (table.start().rule().slides() || table.start().is_normal_start())
+                    && (table.start().rule().is_watermelon() || table.start().is_normal_start())
             })
             .map(|()| look.small(say!(look, key)).center());
         return center(advice).padding(16).into();
@@ -153,7 +153,7 @@ fn moves<'a>(game: GameRef, look: Look) -> Element<'a, Message> {
         .map(|pair| Row::with_children(pair.iter().map(cell)).spacing(6).into());
     let list = Column::with_children(lines).padding([0, 8]);
     let rule = Some(table.start().rule())
-        .filter(|&rule| rule != rule.game())
+        .filter(|&rule| rule != rule.kind().default_rule())
         .map(|rule| look.name("variant", rule));
     let facts: Vec<_> = rule
         .into_iter()

@@ -296,7 +296,7 @@ impl GameScreen {
                 ]
             }
             Command::Play(event @ Event::ChangeSkill(skill)) => {
-                let choice = (game.board.start().rule().game(), skill);
+                let choice = (game.board.start().rule().kind(), skill);
                 let remember = Action::change_settings(move |settings| {
                     settings.choices.skills.extend([choice])
                 });

@@ -11,7 +11,7 @@ use super::state::{Message, NAME_FIELD, Player};
 use crate::app::look::{Look, Weight, shortened};
 
 use crate::players::{Past, Profile, Rating, Rival, Trend, Verdict, suggested_skill};
-use crate::rules::{Color, Rule};
+use crate::rules::{Color, GameKind};
 use crate::text::{self, Worded, say};
 
 const GAMES_AT_ONCE: usize = 10;
@@ -46,8 +46,8 @@ pub fn view<'a>(
 /// One of the player's ratings, or after them all, wins less losses.
 fn charts<'a>(player: &Player, games: &[Past], look: Look) -> Element<'a, Message> {
     let (profile, ratings) = (&player.profile, &player.ratings);
-    let subject = |(game, _): &(Option<Rule>, Trend)| {
-        game.map_or_else(|| say!(look, "puzzles"), |rule| look.name("rule", rule))
+    let subject = |(game, _): &(Option<GameKind>, Trend)| {
+        game.map_or_else(|| say!(look, "puzzles"), |kind| look.name("rule", kind))
     };
     let labels = ratings
         .iter()
@@ -61,11 +61,11 @@ fn charts<'a>(player: &Player, games: &[Past], look: Look) -> Element<'a, Messag
                 value = trend.rating.value(),
                 doubt = trend.rating.doubt()
             );
-            let next = game.map(|rule| {
+            let next = game.map(|kind| {
                 say!(
                     look,
                     "try-next",
-                    skill = look.name("skill", suggested_skill(trend.rating, rule))
+                    skill = look.name("skill", suggested_skill(trend.rating, kind))
                 )
             });
             let caption: Vec<_> = [rating].into_iter().chain(next).collect();

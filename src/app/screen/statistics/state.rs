@@ -10,7 +10,7 @@ use crate::app::layer::Context;
 use crate::app::look::shortened;
 use crate::players::{self, BestTime, Contest, History, HistoryEdit, Profile, Tally, Trend};
 use crate::record::Name;
-use crate::rules::{Coded, Color, Rule};
+use crate::rules::{Coded, Color, GameKind};
 use crate::text::say;
 
 pub(super) const NAME_FIELD: Id = Id::new("new name");
@@ -35,7 +35,7 @@ pub(super) struct Player {
     pub name: Name,
     pub profile: Profile,
     /// Those that the player has: in a game, or without one in puzzles.
-    pub ratings: Vec<(Option<Rule>, Trend)>,
+    pub ratings: Vec<(Option<GameKind>, Trend)>,
     /// Which of them is drawn.
     pub chart: usize,
     /// Which part of the past games is shown.
@@ -224,17 +224,17 @@ impl Player {
     }
 }
 
-fn ratings(history: &History, name: &Name) -> Vec<(Option<Rule>, Trend)> {
-    let of = |game: Option<Rule>| {
+fn ratings(history: &History, name: &Name) -> Vec<(Option<GameKind>, Trend)> {
+    let of = |game: Option<GameKind>| {
         (
             game,
             game.map_or_else(
                 || history.practice().trend(name),
-                |rule| players::trend(history.games(), rule, name),
+                |kind| players::trend(history.games(), kind, name),
             ),
         )
     };
-    let all = [Some(Rule::Freestyle), Some(Rule::Watermelon), None].map(of);
+    let all = [Some(GameKind::Gomoku), Some(GameKind::Watermelon), None].map(of);
     all.into_iter()
         .filter(|(_, trend)| trend.span.is_some())
         .collect()

@@ -48,8 +48,9 @@ impl Analysis {
 
     pub fn teaching(&self) -> Teaching {
         let lines = &self.outlook.lines;
-        let is_proved =
-            |line: &&Line| matches!(line.score, Score::Win(_)) && !self.position.rule().slides();
+        let is_proved = |line: &&Line| {
+            matches!(line.score, Score::Win(_)) && !self.position.rule().is_watermelon()
+        };
         let shown = self
             .pointed
             .and_then(|place| lines.get(place))

@@ -41,7 +41,7 @@ impl Layer for StudyScreen {
                 }
                 Command::Analyse => Message::Page(StudyPage::Analysis),
                 Command::Review => Message::Page(StudyPage::Review),
-                Command::Rule(rule) if !rule.slides() => Message::JudgeBy(rule),
+                Command::Rule(rule) if !rule.is_watermelon() => Message::JudgeBy(rule),
                 Command::PlayFromHere if !game.is_over() => Message::PlayFromHere,
                 Command::CloseStudy => Message::Close,
                 _ if document::takes(&command, context) => Message::Command(command),

@@ -189,7 +189,8 @@ fn set_up(screen: &StudyScreen, stone: Color, look: Look) -> Element<'_, Message
     let colors = || Color::all().map(|color| (color, look.name("color", color)));
     let rules: Vec<_> = start
         .rule()
-        .variants()
+        .kind()
+        .rules()
         .map(|rule| (rule, look.name("variant", rule)))
         .collect();
     let rules = rules
@@ -200,7 +201,7 @@ fn set_up(screen: &StudyScreen, stone: Color, look: Look) -> Element<'_, Message
         look.segments(colors(), stone, |color| Message::Tool(Tool::Stone(color))),
         look.small(say!(look, "side-to-move")),
         look.segments(colors(), start.to_move(), Message::SetUpToMove),
-        (!start.rule().slides()).then(|| look.small(say!(look, "rule"))),
+        (!start.rule().is_watermelon()).then(|| look.small(say!(look, "rule"))),
     ];
     look.card(lines.extend(rules).spacing(8))
         .padding(10)

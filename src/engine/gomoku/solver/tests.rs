@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::super::tests::{after, gomoku_position, random_positions};
 use super::solve;
 use crate::engine::{Engine, Limits, Score};
-use crate::rules::{Color, Position, Rule, Spot};
+use crate::rules::{Color, GameKind, Position, Rule, Spot};
 
 type Cache = HashMap<([Vec<Spot>; 2], u16), bool>;
 
@@ -60,7 +60,7 @@ fn what_the_solver_and_the_search_prove_holds_against_every_move() {
 #[test]
 fn a_win_by_threes_holds_against_every_first_defence_and_its_line_ends_in_five() {
     let solve = |position: &Position| solve(gomoku_position(position), &Limits::default()).unwrap();
-    for rule in Rule::Freestyle.variants() {
+    for rule in GameKind::Gomoku.rules() {
         let position =
             Position::with_stones(11, "e5 f6 g5 f4", "a1 k1 a11 k11", Color::Black).under(rule);
         let line = solve(&position);
