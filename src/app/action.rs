@@ -6,40 +6,40 @@ use std::sync::Arc;
 use iced::Task;
 use iced::widget::{Id, operation};
 
-use super::board::Scene;
+use super::board::BoardScene;
 use super::command::Command;
-use super::look::Key;
 use super::sound::Sound;
+use super::widgets::KeyPress;
 use crate::coach::Lesson;
-use crate::net::{Meeting, PeerId, Route};
-use crate::play::{Event, Hand, Showing};
+use crate::net::{Handshake, PeerId, Route};
+use crate::play::{Event, Hand, TossResult};
 use crate::players::HistoryEdit;
-use crate::record::{Aid, Name, Record};
+use crate::record::{Assist, PlayerName, Record};
 use crate::rules::Rule;
-use crate::session::{JobContext, Outbox, Plan};
-use crate::store::{Collection, FileError, Finish, Home, OpenedGame, Settings};
-use crate::text::{Language, Worded, say};
+use crate::session::{GamePlan, JobContext, Outbox};
+use crate::store::{BoardTheme, FileError, GameCollection, Home, OpenedGame, Settings};
+use crate::text::{Language, Localize, say};
 
 /// What comes to a screen or a dialog from outside its own view.
 #[derive(Clone)]
-pub enum Input {
-    Key(Key),
+pub enum LayerInput {
+    Key(KeyPress),
     Command(Command),
     /// It has come to the front.
     Shown,
     Hidden,
     /// Words for the status bar.
-    Notice(String),
+    StatusText(String),
     HistoryChanged,
     /// The system's file dialog has closed.
     FileDialogClosed,
     NoFileDialog,
     /// The chosen file has been opened, saved or added.
-    FileUsed,
-    EngineAdded(Name),
-    Tossed(Showing),
+    FileDone,
+    EngineAdded(PlayerName),
+    TossResult(TossResult),
     /// The player across the network waits for the user.
-    WantedInGame,
+    OpponentWaiting,
     /// The user has agreed to lose the changes to a study.
     DiscardChanges,
 }
@@ -47,7 +47,7 @@ pub enum Input {
 pub enum Action {
     Command(Command),
     Play(Event),
-    NoteAid(Aid),
+    MarkAssisted(Assist),
     StartGame(Box<OpenedGame>),
     Network(NetworkAction),
     /// Closes the screen or dialog that returns it.
@@ -55,9 +55,9 @@ pub enum Action {
     OpenScreen(ScreenRequest),
     OpenDialog(DialogRequest),
     /// Goes to every screen and dialog.
-    Broadcast(Input),
+    Broadcast(LayerInput),
     /// Words for the status bar of the screen in front.
-    Notice(String),
+    StatusText(String),
     Sound(Sound),
     ChooseFile(FilePurpose),
     UseFile(FilePurpose, PathBuf),
@@ -66,25 +66,25 @@ pub enum Action {
     SetLanguage(Option<Language>),
     EditHistory(HistoryEdit),
     /// Work for the writer's thread.
-    Write(Write),
-    Run(Task<Action>),
-    Retry,
+    Write(WriteTask),
+    RunTask(Task<Action>),
+    RetryFailedJobs,
     /// Saves the game, and then exits.
-    Quit,
+    SaveAndQuit,
     /// Exits when the writer is done.
     Exit,
 }
 
 pub type SettingsChange = Box<dyn Fn(&mut Settings) + Send>;
-pub type Write = Box<dyn FnOnce(&Home) -> Result<Vec<Action>, FileError> + Send>;
+pub type WriteTask = Box<dyn FnOnce(&Home) -> Result<Vec<Action>, FileError> + Send>;
 
 pub enum NetworkAction {
-    Connect(Box<Meeting>, Route),
+    Connect(Box<Handshake>, Route),
     Join,
     Admit(PeerId, bool),
     ChooseHand(Hand),
-    Say(String),
-    HangUp,
+    SendChat(String),
+    Disconnect,
 }
 
 pub enum ScreenRequest {
@@ -92,21 +92,21 @@ pub enum ScreenRequest {
     Lesson(Lesson),
     Puzzle(Rule),
     /// A reviewed game, the plies of the moves to try again, and where to tell which one is tried.
-    Mistakes(Box<Record>, Vec<usize>, Outbox<usize>),
+    RetryMistakes(Box<Record>, Vec<usize>, Outbox<usize>),
     Statistics,
 }
 
 pub struct StudyRequest {
     pub record: Record,
-    pub page: StudyPage,
+    pub tab: StudyTab,
     pub is_setting_up: bool,
     /// The file that it comes from, with its other games.
-    pub source: Option<GameList>,
+    pub source: Option<CollectionList>,
 }
 
 /// What a study's side panel is about.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum StudyPage {
+pub enum StudyTab {
     Notes,
     Analysis,
     Review,
@@ -114,24 +114,24 @@ pub enum StudyPage {
 
 /// A file's games, and the part of them that is listed.
 #[derive(Clone)]
-pub struct GameList {
-    pub collection: Collection,
+pub struct CollectionList {
+    pub collection: GameCollection,
     pub query: String,
     pub page: usize,
 }
 
 pub enum DialogRequest {
     /// With a game to go on from, if any.
-    Start(Option<Box<Record>>),
+    NewGame(Option<Box<Record>>),
     /// Without a plan, it is the toss of a network game.
-    Toss(Option<Plan>),
-    Network(Plan),
+    Toss(Option<GamePlan>),
+    Network(GamePlan),
     /// Shown while the system's file dialog is open.
-    SystemFile(FileChoice),
-    FilePicker(FileChoice),
+    SystemFile(FileRequest),
+    FilePicker(FileRequest),
     Progress(ProgressRequest),
-    Collection(GameList),
-    Unfinished,
+    Collection(CollectionList),
+    UnfinishedGames,
     Engines,
     Prompt(Prompt),
     Help(Rule),
@@ -159,7 +159,7 @@ pub struct Prompt {
 }
 
 #[derive(Clone)]
-pub struct FileChoice {
+pub struct FileRequest {
     pub purpose: FilePurpose,
     pub folder: PathBuf,
     pub name: String,
@@ -171,17 +171,17 @@ pub struct FileChoice {
 pub enum FilePurpose {
     Open,
     AddEngine,
-    Save(Box<Document>),
+    Save(Box<SaveRequest>),
     /// A picture of the board, with the file of its game.
-    Export(Box<Scene>, Finish, Option<PathBuf>),
+    ExportImage(Box<BoardScene>, BoardTheme, Option<PathBuf>),
 }
 
 /// A game or a study, as it is to be saved.
 #[derive(Clone)]
-pub struct Document {
+pub struct SaveRequest {
     pub record: Record,
     pub file: Option<PathBuf>,
-    pub is_a_study: bool,
+    pub is_study: bool,
     /// Told when the whole record is in a file to which later saves can go.
     pub on_saved: Outbox<(Record, PathBuf)>,
 }
@@ -198,20 +198,20 @@ impl Action {
     }
 
     /// Gives the keyboard to a text field, and selects its text.
-    pub fn focus(field: Id) -> Self {
-        Self::Run(operation::focus(field.clone()).chain(operation::select_all(field)))
+    pub fn focus_field(field: Id) -> Self {
+        Self::RunTask(operation::focus(field.clone()).chain(operation::select_all(field)))
     }
 
     pub fn read_clipboard() -> Self {
         let pasted =
             |text: Option<String>| Self::Command(Command::Pasted(text.unwrap_or_default()));
-        Self::Run(iced::clipboard::read().map(pasted))
+        Self::RunTask(iced::clipboard::read().map(pasted))
     }
 
-    pub fn study(record: Record, page: StudyPage) -> Self {
+    pub fn open_study(record: Record, page: StudyTab) -> Self {
         StudyRequest {
             record,
-            page,
+            tab: page,
             is_setting_up: false,
             source: None,
         }
@@ -219,15 +219,15 @@ impl Action {
     }
 
     /// Starts the planned game, with the toss first if there is to be one.
-    pub fn start(plan: Plan) -> Vec<Self> {
-        match plan.chosen(&mut fastrand::Rng::new()) {
-            Some(chosen) => Self::start_with(&plan, chosen),
+    pub fn start_game(plan: GamePlan) -> Vec<Self> {
+        match plan.pick_player(&mut fastrand::Rng::new()) {
+            Some(chosen) => Self::start_game_with(&plan, chosen),
             None => vec![Self::OpenDialog(DialogRequest::Toss(Some(plan)))],
         }
     }
 
-    pub fn start_with(plan: &Plan, chosen: usize) -> Vec<Self> {
-        let record = plan.record(chosen, &mut fastrand::Rng::new());
+    pub fn start_game_with(plan: &GamePlan, chosen: usize) -> Vec<Self> {
+        let record = plan.to_record(chosen, &mut fastrand::Rng::new());
         vec![
             Self::StartGame(Box::new(record.into())),
             Self::Sound(Sound::NewGame),
@@ -247,7 +247,7 @@ impl Prompt {
     }
 
     pub fn file_error(error: &FileError, language: Language) -> Self {
-        Self::notice(say!(language, "file-trouble"), error.words(language))
+        Self::notice(say!(language, "file-trouble"), error.localize(language))
     }
 
     /// From the keys of its title, its text and its button, whose sentences may hold the `name`.
@@ -266,7 +266,7 @@ impl Prompt {
     }
 
     pub fn unsaved_study(then: Action, language: Language) -> Self {
-        let actions = vec![Action::Broadcast(Input::DiscardChanges), then];
+        let actions = vec![Action::Broadcast(LayerInput::DiscardChanges), then];
         Self::question(
             ["unsaved-title", "unsaved-text", "discard"],
             "",
@@ -276,7 +276,7 @@ impl Prompt {
     }
 
     /// Puts a paragraph before the text.
-    pub fn because(self, cause: String) -> Self {
+    pub fn with_cause(self, cause: String) -> Self {
         Self {
             text: format!("{cause}\n\n{}", self.text),
             ..self

@@ -2,28 +2,28 @@
 
 use std::path::PathBuf;
 
-use super::look::Key;
+use super::widgets::KeyPress;
 use crate::play::Event;
 use crate::record::Format;
 use crate::rules::{Move, Rule};
-use crate::store::{Appearance, Finish, Switch};
+use crate::store::{Appearance, BoardTheme, Switch};
 use crate::text::Language;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
-    New,
+    NewGame,
     PlayAgain,
     Open,
     OpenFile(PathBuf),
-    Unfinished,
+    UnfinishedGames,
     Save,
     SaveAs,
-    Export,
+    ExportImage,
     Statistics,
     Study,
     SetUp,
     /// Judges the study by this.
-    Rule(Rule),
+    SetRule(Rule),
     PlayFromHere,
 
     CloseStudy,
@@ -37,67 +37,67 @@ pub enum Command {
     Quit,
     Play(Event),
     Engines,
-    Flip(Switch),
+    Toggle(Switch),
     Appearance(Appearance),
-    Finish(Finish),
+    BoardTheme(BoardTheme),
     /// `None` follows the system.
     Language(Option<Language>),
     HowToPlay,
-    Rules,
+    ShowRules,
     About,
     /// Starts the engine, the tablebase or the reading of the history again after a failure.
     Retry,
 }
 
 /// A menu shows a command's first shortcut, or on a Mac its last.
-const SHORTCUTS: &[(Key, Command)] = &[
-    (Key::Chord('n'), Command::New),
-    (Key::Chord('o'), Command::Open),
-    (Key::Chord('u'), Command::Unfinished),
-    (Key::Chord('s'), Command::Save),
-    (Key::Chord('S'), Command::SaveAs),
-    (Key::Chord('t'), Command::Statistics),
-    (Key::Chord('e'), Command::Study),
-    (Key::Chord('E'), Command::SetUp),
-    (Key::Chord('g'), Command::PlayFromHere),
-    (Key::Chord('w'), Command::CloseStudy),
-    (Key::Chord('c'), Command::Copy(Format::Text)),
-    (Key::Chord('C'), Command::Copy(Format::Sgf)),
-    (Key::Chord('v'), Command::Paste),
-    (Key::Chord('q'), Command::Quit),
-    (Key::Chord('z'), Command::Play(Event::Undo)),
-    (Key::Chord('y'), Command::Play(Event::Redo)),
-    (Key::Chord('Z'), Command::Play(Event::Redo)),
-    (Key::Chord('i'), Command::Play(Event::Hint)),
-    (Key::Chord('d'), Command::Play(Event::OfferDraw)),
-    (Key::Chord('p'), Command::Play(Event::Move(Move::PASS))),
-    (Key::Chord('r'), Command::Play(Event::Resign)),
-    (Key::Chord('l'), Command::Flip(Switch::Coordinates)),
-    (Key::Chord('k'), Command::Flip(Switch::MoveNumbers)),
-    (Key::Chord('M'), Command::Flip(Switch::Sound)),
-    (Key::Chord('A'), Command::Analyse),
-    (Key::Chord('R'), Command::Review),
-    (Key::Chord('P'), Command::Puzzles),
-    (Key::Function(1), Command::HowToPlay),
-    (Key::Function(2), Command::Rules),
+const SHORTCUTS: &[(KeyPress, Command)] = &[
+    (KeyPress::Ctrl('n'), Command::NewGame),
+    (KeyPress::Ctrl('o'), Command::Open),
+    (KeyPress::Ctrl('u'), Command::UnfinishedGames),
+    (KeyPress::Ctrl('s'), Command::Save),
+    (KeyPress::Ctrl('S'), Command::SaveAs),
+    (KeyPress::Ctrl('t'), Command::Statistics),
+    (KeyPress::Ctrl('e'), Command::Study),
+    (KeyPress::Ctrl('E'), Command::SetUp),
+    (KeyPress::Ctrl('g'), Command::PlayFromHere),
+    (KeyPress::Ctrl('w'), Command::CloseStudy),
+    (KeyPress::Ctrl('c'), Command::Copy(Format::Text)),
+    (KeyPress::Ctrl('C'), Command::Copy(Format::Sgf)),
+    (KeyPress::Ctrl('v'), Command::Paste),
+    (KeyPress::Ctrl('q'), Command::Quit),
+    (KeyPress::Ctrl('z'), Command::Play(Event::Undo)),
+    (KeyPress::Ctrl('y'), Command::Play(Event::Redo)),
+    (KeyPress::Ctrl('Z'), Command::Play(Event::Redo)),
+    (KeyPress::Ctrl('i'), Command::Play(Event::Hint)),
+    (KeyPress::Ctrl('d'), Command::Play(Event::OfferDraw)),
+    (KeyPress::Ctrl('p'), Command::Play(Event::Move(Move::PASS))),
+    (KeyPress::Ctrl('r'), Command::Play(Event::Resign)),
+    (KeyPress::Ctrl('l'), Command::Toggle(Switch::Coordinates)),
+    (KeyPress::Ctrl('k'), Command::Toggle(Switch::MoveNumbers)),
+    (KeyPress::Ctrl('M'), Command::Toggle(Switch::Sound)),
+    (KeyPress::Ctrl('A'), Command::Analyse),
+    (KeyPress::Ctrl('R'), Command::Review),
+    (KeyPress::Ctrl('P'), Command::Puzzles),
+    (KeyPress::Function(1), Command::HowToPlay),
+    (KeyPress::Function(2), Command::ShowRules),
 ];
 
 impl Command {
     /// Whether it acts on the board, and so does not apply while a dialog covers that.
-    pub fn needs_the_board(&self) -> bool {
+    pub fn acts_on_board(&self) -> bool {
         use Command::*;
         matches!(
             self,
-            Play(_) | Rule(_) | Copy(_) | Paste | Pasted(_) | CloseStudy
+            Play(_) | SetRule(_) | Copy(_) | Paste | Pasted(_) | CloseStudy
         )
     }
 
-    pub fn for_key(key: Key) -> Option<Self> {
+    pub fn from_shortcut(key: KeyPress) -> Option<Self> {
         let shortcut = SHORTCUTS.iter().find(|(known, _)| *known == key);
         shortcut.map(|(_, command)| command.clone())
     }
 
-    pub fn shortcut(&self) -> Option<String> {
+    pub fn shortcut_label(&self) -> Option<String> {
         let mut keys = SHORTCUTS
             .iter()
             .filter(|(_, known)| known == self)
@@ -107,9 +107,9 @@ impl Command {
             false => ("Ctrl", keys.next()),
         };
         match key? {
-            Key::Chord(letter @ 'A'..='Z') => Some(format!("{control}+Shift+{letter}")),
-            Key::Chord(letter) => Some(format!("{control}+{}", letter.to_ascii_uppercase())),
-            Key::Function(number) => Some(format!("F{number}")),
+            KeyPress::Ctrl(letter @ 'A'..='Z') => Some(format!("{control}+Shift+{letter}")),
+            KeyPress::Ctrl(letter) => Some(format!("{control}+{}", letter.to_ascii_uppercase())),
+            KeyPress::Function(number) => Some(format!("F{number}")),
             _ => None,
         }
     }

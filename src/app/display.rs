@@ -3,12 +3,12 @@
 use crate::text::Language;
 
 #[cfg(not(target_os = "linux"))]
-pub fn check(_: Language) -> Result<(), String> {
+pub fn check_available(_: Language) -> Result<(), String> {
     Ok(())
 }
 
 #[cfg(target_os = "linux")]
-pub fn check(language: Language) -> Result<(), String> {
+pub fn check_available(language: Language) -> Result<(), String> {
     use std::os::unix::net::UnixStream;
     use std::path::Path;
 

@@ -6,18 +6,18 @@ use std::sync::Arc;
 use iced::Task;
 
 use super::action::{
-    Action, DialogRequest, Document, FileChoice, FilePurpose, GameList, Input, ProgressRequest,
-    Prompt, StudyPage, StudyRequest,
+    Action, CollectionList, DialogRequest, FilePurpose, FileRequest, LayerInput, ProgressRequest,
+    Prompt, SaveRequest, StudyRequest, StudyTab,
 };
 use super::board;
-use super::layer::Context;
-use super::look::shortened;
+use super::layer::AppContext;
 use super::system_dialog::{self, FileDialogResult};
-use crate::gomocup::Program;
+use super::widgets::ellipsize;
+use crate::gomocup::EngineProgram;
 use crate::record::{Format, printable};
 use crate::rules::Coded;
 use crate::session::JobContext;
-use crate::store::{self, Collection, Draft, Home, OpenedGame};
+use crate::store::{self, EncodedGame, GameCollection, Home, OpenedGame};
 use crate::text::{Language, say};
 
 pub fn file_name(path: &Path) -> String {
@@ -35,12 +35,14 @@ fn has_extension(path: &Path, extension: &str) -> bool {
 }
 
 /// `path`, with the usual extension added if it names no format.
-pub fn completed(purpose: &FilePurpose, path: &Path) -> PathBuf {
+pub fn with_default_extension(purpose: &FilePurpose, path: &Path) -> PathBuf {
     match purpose {
         FilePurpose::Save(_) if store::format_of(path).is_err() => {
             path.with_added_extension(Format::Wuzi.code())
         }
-        FilePurpose::Export(..) if !has_extension(path, "png") && !has_extension(path, "svg") => {
+        FilePurpose::ExportImage(..)
+            if !has_extension(path, "png") && !has_extension(path, "svg") =>
+        {
             path.with_added_extension("png")
         }
         _ => path.into(),
@@ -48,19 +50,19 @@ pub fn completed(purpose: &FilePurpose, path: &Path) -> PathBuf {
 }
 
 /// Opens the system's dialog. Its answer is carried out whatever the window shows by then.
-pub fn choose(purpose: FilePurpose, context: Context) -> Vec<Action> {
+pub fn choose_file(purpose: FilePurpose, context: AppContext) -> Vec<Action> {
     let (file, extension) = match &purpose {
         FilePurpose::Save(document) => (document.file.as_deref(), Format::Wuzi.code()),
-        FilePurpose::Export(.., file) => (file.as_deref(), "png"),
+        FilePurpose::ExportImage(.., file) => (file.as_deref(), "png"),
         FilePurpose::Open | FilePurpose::AddEngine => (context.session.file(), ""),
     };
-    let recent = context.settings.recent.iter().map(PathBuf::as_path);
+    let recent = context.settings.recent_files.iter().map(PathBuf::as_path);
     let folder = file
         .into_iter()
         .chain(recent)
         .filter_map(Path::parent)
         .find(|folder| folder.is_dir());
-    let folder = folder.map_or_else(|| context.session.home.documents(), PathBuf::from);
+    let folder = folder.map_or_else(|| context.session.home.documents_dir(), PathBuf::from);
     let by_date = || {
         jiff::ZonedDateTime::now()
             .strftime("%Y-%m-%d-%H%M")
@@ -72,7 +74,7 @@ pub fn choose(purpose: FilePurpose, context: Context) -> Vec<Action> {
             .map_or_else(by_date, PathBuf::from)
             .with_extension(extension),
     );
-    let choice = FileChoice {
+    let choice = FileRequest {
         purpose,
         folder,
         name,
@@ -81,18 +83,20 @@ pub fn choose(purpose: FilePurpose, context: Context) -> Vec<Action> {
     let waiting = Action::OpenDialog(DialogRequest::SystemFile(choice.clone()));
     vec![
         waiting,
-        Action::Run(dialog.then(move |result| take_result(choice.clone(), result))),
+        Action::RunTask(dialog.then(move |result| handle_dialog_result(choice.clone(), result))),
     ]
 }
 
-fn take_result(mut choice: FileChoice, result: FileDialogResult) -> Task<Action> {
-    let closed = Task::done(Action::Broadcast(Input::FileDialogClosed));
+fn handle_dialog_result(mut choice: FileRequest, result: FileDialogResult) -> Task<Action> {
+    let closed = Task::done(Action::Broadcast(LayerInput::FileDialogClosed));
     let path = match result {
-        FileDialogResult::NoDialog => return Task::done(Action::Broadcast(Input::NoFileDialog)),
+        FileDialogResult::NoDialog => {
+            return Task::done(Action::Broadcast(LayerInput::NoFileDialog));
+        }
         FileDialogResult::Cancelled => return closed,
         FileDialogResult::Chosen(path) => path,
     };
-    let whole = completed(&choice.purpose, &path);
+    let whole = with_default_extension(&choice.purpose, &path);
     // The system has not asked whether the file with the extension may be replaced.
     if whole != path && whole.exists() {
         (choice.folder, choice.name) = (path.parent().unwrap_or(&path).into(), file_name(&whole));
@@ -103,15 +107,15 @@ fn take_result(mut choice: FileChoice, result: FileDialogResult) -> Task<Action>
     closed.chain(Task::done(Action::UseFile(choice.purpose, whole)))
 }
 
-pub fn use_file(purpose: FilePurpose, path: PathBuf, context: Context) -> Action {
+pub fn use_file(purpose: FilePurpose, path: PathBuf, context: AppContext) -> Action {
     let language = context.look.language;
     match purpose {
         FilePurpose::Open => open(path, context),
         FilePurpose::AddEngine => add_engine(&path, context),
         FilePurpose::Save(document) => save(*document, path, language),
-        FilePurpose::Export(scene, finish, _) => Action::write(move |_| {
+        FilePurpose::ExportImage(scene, finish, _) => Action::write(move |_| {
             let is_svg = has_extension(&path, "svg");
-            store::replace(
+            store::write_atomically(
                 &path,
                 &if is_svg {
                     board::svg(&scene)
@@ -119,41 +123,41 @@ pub fn use_file(purpose: FilePurpose, path: PathBuf, context: Context) -> Action
                     board::png(&scene, finish)
                 },
             )?;
-            Ok(saved(&path, language))
+            Ok(announce_saved(&path, language))
         }),
     }
 }
 
-pub fn open(path: PathBuf, context: Context) -> Action {
+pub fn open(path: PathBuf, context: AppContext) -> Action {
     let path = std::path::absolute(&path).unwrap_or(path);
     let (language, home) = (context.look.language, context.session.home.clone());
-    let choices = context.settings.choices.clone();
+    let choices = context.settings.new_game.clone();
     let title = say!(
         language,
         "opening-file",
-        file = shortened(&file_name(&path), 26)
+        file = ellipsize(&file_name(&path), 26)
     );
     let read = move |job: &JobContext<f32>| {
-        let collection = Collection::read(path.clone(), &|share| job.progress.send(share))?;
-        let mut actions = vec![Action::Broadcast(Input::FileUsed)];
-        if !home.holds_unfinished(&path) {
-            actions.push(note_recent(path.clone()));
+        let collection = GameCollection::read(path.clone(), &|share| job.progress.send(share))?;
+        let mut actions = vec![Action::Broadcast(LayerInput::FileDone)];
+        if !home.is_in_unfinished_dir(&path) {
+            actions.push(add_to_recent(path.clone()));
         }
-        let list = GameList {
+        let list = CollectionList {
             collection,
             query: String::new(),
             page: 0,
         };
-        if let Some(mut record) = list.collection.game_to_play_on().cloned() {
+        if let Some(mut record) = list.collection.playable_game().cloned() {
             choices
                 .clone()
-                .seat_if_empty(&mut record, language.default_names());
+                .fill_empty_seats(&mut record, language.default_names());
             actions.push(Action::StartGame(
                 OpenedGame::from_file(&home, record, &path).into(),
             ));
-            actions.extend(warning(&list.collection, 0, language));
+            actions.extend(warning_prompt(&list.collection, 0, language));
         } else if list.collection.games.len() == 1 {
-            actions.extend(study(list, 0, language));
+            actions.extend(open_for_study(list, 0, language));
         } else {
             actions.push(Action::OpenDialog(DialogRequest::Collection(list)));
         }
@@ -167,47 +171,50 @@ pub fn open(path: PathBuf, context: Context) -> Action {
 }
 
 /// Opens one game of a file for study.
-pub fn study(list: GameList, index: usize, language: Language) -> Vec<Action> {
+pub fn open_for_study(list: CollectionList, index: usize, language: Language) -> Vec<Action> {
     let (record, warning) = (
         list.collection.games[index].clone(),
-        warning(&list.collection, index, language),
+        warning_prompt(&list.collection, index, language),
     );
     let page = if record.review.is_empty() {
-        StudyPage::Notes
+        StudyTab::Notes
     } else {
-        StudyPage::Review
+        StudyTab::Review
     };
     let request = StudyRequest {
         record,
-        page,
+        tab: page,
         is_setting_up: false,
         source: Some(list),
     };
     [request.into()].into_iter().chain(warning).collect()
 }
 
-fn warning(collection: &Collection, index: usize, language: Language) -> Option<Action> {
-    let text = language.warning(&collection.path, collection.games[index].warning.as_ref()?);
+fn warning_prompt(collection: &GameCollection, index: usize, language: Language) -> Option<Action> {
+    let text =
+        language.partial_read_warning(&collection.path, collection.games[index].warning.as_ref()?);
     Some(Prompt::notice(say!(language, "file-trouble"), text).into())
 }
 
 /// Asks first if the format would leave something out.
-pub fn save(document: Document, path: PathBuf, language: Language) -> Action {
+pub fn save(document: SaveRequest, path: PathBuf, language: Language) -> Action {
     Action::write(move |home| {
         let record = store::with_cached_review(home, document.record.clone());
-        let draft = Draft::new(
+        let draft = EncodedGame::new(
             &path,
-            &language.for_format(record, store::format_of(&path)?),
+            &language.export_review(record, store::format_of(&path)?),
         )?;
         let losses = draft.losses.clone();
         let write = move |home: &Home| {
             draft.save()?;
-            if draft.losses.is_empty() && (document.is_a_study || store::is_own_file(home, &path)) {
+            if draft.losses.is_empty()
+                && (document.is_study || store::can_save_in_place(home, &path))
+            {
                 document.on_saved.send((document.record, path.clone()));
             }
-            Ok(saved(&path, language)
+            Ok(announce_saved(&path, language)
                 .into_iter()
-                .chain([note_recent(path)])
+                .chain([add_to_recent(path)])
                 .collect())
         };
         if losses.is_empty() {
@@ -215,34 +222,41 @@ pub fn save(document: Document, path: PathBuf, language: Language) -> Action {
         }
         let keys = ["save-in-part-title", "save-in-part-text", "save-anyway"];
         let prompt = Prompt::question(keys, "", vec![Action::write(write)], language);
-        Ok(vec![prompt.because(language.losses(&losses)).into()])
+        Ok(vec![
+            prompt.with_cause(language.describe_losses(&losses)).into(),
+        ])
     })
 }
 
-fn saved(path: &Path, language: Language) -> Vec<Action> {
+fn announce_saved(path: &Path, language: Language) -> Vec<Action> {
     let words = say!(language, "saved", file = file_name(path));
-    vec![Action::Broadcast(Input::FileUsed), Action::Notice(words)]
+    vec![
+        Action::Broadcast(LayerInput::FileDone),
+        Action::StatusText(words),
+    ]
 }
 
-fn note_recent(path: PathBuf) -> Action {
-    Action::change_settings(move |settings| settings.note_recent(&path))
+fn add_to_recent(path: PathBuf) -> Action {
+    Action::change_settings(move |settings| settings.add_recent_file(&path))
 }
 
 /// Starts a program, to see whether it is an engine before it is added.
-fn add_engine(path: &Path, context: Context) -> Action {
+fn add_engine(path: &Path, context: AppContext) -> Action {
     let (program, language) = (
-        Program(std::path::absolute(path).unwrap_or_else(|_| path.into())),
+        EngineProgram(std::path::absolute(path).unwrap_or_else(|_| path.into())),
         context.look.language,
     );
-    let name = context.settings.engine_name(&program.name(), &program.0);
+    let name = context
+        .settings
+        .unique_engine_name(&program.name(), &program.0);
     let text = Some(say!(
         language,
         "auditioning",
-        name = shortened(name.as_str(), 30)
+        name = ellipsize(name.as_str(), 30)
     ));
     let check = move |_: &JobContext<f32>| {
-        if let Err(error) = program.audition() {
-            let cause = language.blunder(&program.name(), &error);
+        if let Err(error) = program.check_protocol() {
+            let cause = language.engine_error(&program.name(), &error);
             return Ok(vec![
                 Prompt::notice(say!(language, "not-an-engine"), cause).into(),
             ]);
@@ -252,8 +266,8 @@ fn add_engine(path: &Path, context: Context) -> Action {
             Action::change_settings(move |settings| settings.engines.extend([engine.clone()]));
         Ok(vec![
             add,
-            Action::Broadcast(Input::FileUsed),
-            Action::Broadcast(Input::EngineAdded(name.clone())),
+            Action::Broadcast(LayerInput::FileDone),
+            Action::Broadcast(LayerInput::EngineAdded(name.clone())),
         ])
     };
     let title = say!(language, "add-engine-title");

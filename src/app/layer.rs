@@ -2,10 +2,10 @@
 
 use iced::Element;
 
-use super::action::{Action, Input};
-use super::look::Look;
+use super::action::{Action, LayerInput};
+use super::widgets::Ui;
 use crate::play::GameRef;
-use crate::record::Name;
+use crate::record::PlayerName;
 use crate::session::{EngineRunner, Session};
 use crate::store::Settings;
 use crate::text::Language;
@@ -15,35 +15,35 @@ pub trait Layer {
     type Message;
 
     /// The message for an input that it takes. Menus grey out the commands that nobody takes.
-    fn input(&self, input: Input, context: Context) -> Option<Self::Message>;
+    fn message_for(&self, input: LayerInput, context: AppContext) -> Option<Self::Message>;
 
-    fn update(&mut self, message: Self::Message, context: Context) -> Vec<Action>;
+    fn update(&mut self, message: Self::Message, context: AppContext) -> Vec<Action>;
 
-    fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Self::Message>;
+    fn view<'a>(&'a self, context: AppContext<'a>) -> Element<'a, Self::Message>;
 }
 
 /// What the model lets a layer read.
 #[derive(Clone, Copy)]
-pub struct Context<'a> {
+pub struct AppContext<'a> {
     pub game: GameRef<'a>,
     pub session: &'a Session,
     pub engine: &'a EngineRunner,
     pub settings: &'a Settings,
     /// `None` follows the system.
     pub chosen_language: Option<Language>,
-    pub look: Look,
+    pub look: Ui,
 }
 
-impl Context<'_> {
+impl AppContext<'_> {
     /// Trying moves out is analysis, of which there is none during a network game.
     pub fn allows_study(self) -> bool {
-        self.session.duel().is_none() || self.game.is_over()
+        self.session.net_game().is_none() || self.game.is_over()
     }
 
     /// The player who sits first in the start dialog.
-    pub fn first_player(self) -> Name {
+    pub fn first_player_name(self) -> PlayerName {
         let [usual, _] = self.look.language.default_names();
-        self.settings.choices.names[0].clone().unwrap_or(usual)
+        self.settings.new_game.names[0].clone().unwrap_or(usual)
     }
 }
 
@@ -59,18 +59,18 @@ macro_rules! layer_enum {
         impl Layer for $name {
             type Message = $message;
 
-            fn input(&self, input: Input, context: Context) -> Option<$message> {
-                match self { $(Self::$variant(layer) => layer.input(input, context).map($message::$variant),)* }
+            fn message_for(&self, input: LayerInput, context: AppContext) -> Option<$message> {
+                match self { $(Self::$variant(layer) => layer.message_for(input, context).map($message::$variant),)* }
             }
 
-            fn update(&mut self, message: $message, context: Context) -> Vec<Action> {
+            fn update(&mut self, message: $message, context: AppContext) -> Vec<Action> {
                 match (self, message) {
                     $((Self::$variant(layer), $message::$variant(message)) => layer.update(message, context),)*
                     _ => unreachable!("a message is addressed to the layer that made it"),
                 }
             }
 
-            fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, $message> {
+            fn view<'a>(&'a self, context: AppContext<'a>) -> Element<'a, $message> {
                 match self { $(Self::$variant(layer) => layer.view(context).map($message::$variant),)* }
             }
         }

@@ -10,7 +10,6 @@ mod dialog;
 mod display;
 mod files;
 mod layer;
-mod look;
 mod menu;
 mod model;
 mod paint;
@@ -24,6 +23,7 @@ mod system_dialog;
 #[cfg(test)]
 mod tests;
 mod view;
+mod widgets;
 
 use std::process::ExitCode;
 
@@ -36,17 +36,17 @@ use crate::text::{Language, say};
 use command::Command;
 use model::{Message, Model};
 
-const SIZE: Size = Size::new(940.0, 720.0);
-const ICON_SIDE: u32 = 128;
+const WINDOW_SIZE: Size = Size::new(940.0, 720.0);
+const ICON_SIZE: u32 = 128;
 
 /// Opens the window, as the program's arguments say, and returns when it is closed.
 pub fn run() -> ExitCode {
     let WindowArguments { file, lang } = WindowArguments::try_parse().unwrap_or_else(|error| {
-        show_without_a_console(&error.to_string());
+        alert_on_windows(&error.to_string());
         error.exit()
     });
-    let language = lang.unwrap_or_else(Language::of_the_system);
-    store::log::record_panics(Home::find());
+    let language = lang.unwrap_or_else(Language::from_system);
+    store::log::log_panics(Home::find());
     let open = || {
         // Finding the fonts takes about as long as opening the window, which does not need them.
         std::thread::spawn(paint::has_chinese_font);
@@ -56,17 +56,17 @@ pub fn run() -> ExitCode {
             .theme(view::theme)
             .style(view::style)
             .subscription(|_| subscription())
-            .settings(settings())
+            .settings(iced_settings())
             .window(window_settings())
             .run()
             .map_err(|error| say!(language, "no-window", cause = error.to_string()))
     };
-    match display::check(language).and_then(|()| open()) {
+    match display::check_available(language).and_then(|()| open()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(cause) => {
             let words = format!("{cause}\n{}", say!(language, "play-without-window"));
             eprintln!("wuzi: {words}");
-            show_without_a_console(&words);
+            alert_on_windows(&words);
             ExitCode::FAILURE
         }
     }
@@ -91,7 +91,7 @@ fn subscription() -> Subscription<Message> {
 }
 
 /// On Windows, nobody sees what the program prints.
-fn show_without_a_console(words: &str) {
+fn alert_on_windows(words: &str) {
     if cfg!(windows) {
         rfd::MessageDialog::new()
             .set_title("Wuzi")
@@ -100,21 +100,21 @@ fn show_without_a_console(words: &str) {
     }
 }
 
-fn settings() -> iced::Settings {
+fn iced_settings() -> iced::Settings {
     iced::Settings {
         id: Some("wuzi".into()),
         default_font: paint::FONT,
-        default_text_size: look::BODY.into(),
+        default_text_size: widgets::BODY_SIZE.into(),
         ..iced::Settings::default()
     }
 }
 
 fn window_settings() -> window::Settings {
-    let icon = paint::rgba(&paint::logo(ICON_SIDE));
+    let icon = paint::rgba_bytes(&paint::app_logo(ICON_SIZE));
     window::Settings {
-        size: SIZE,
+        size: WINDOW_SIZE,
         min_size: Some(Size::new(720.0, 600.0)),
-        icon: window::icon::from_rgba(icon, ICON_SIDE, ICON_SIDE).ok(),
+        icon: window::icon::from_rgba(icon, ICON_SIZE, ICON_SIZE).ok(),
         exit_on_close_request: false,
         // By this name the desktop finds the menu entry that belongs to the window.
         #[cfg(target_os = "linux")]

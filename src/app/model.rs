@@ -6,29 +6,29 @@ use std::time::Duration;
 use iced::futures::channel::mpsc;
 use iced::{Task, theme, window};
 
-use super::action::{Action, DialogRequest, Input, NetworkAction, Prompt, ScreenRequest};
+use super::action::{Action, DialogRequest, LayerInput, NetworkAction, Prompt, ScreenRequest};
 use super::command::Command;
 use super::dialog::Dialog;
-use super::layer::Context;
-use super::look::{Key, step_focus, unfocus};
+use super::layer::AppContext;
 use super::menu::{self, MenuBar, MenuMessage};
 use super::preferences::Preferences;
-use super::routing::{Recipient, route};
-use super::sound::Speaker;
+use super::routing::{CommandTarget, route_command};
+use super::sound::SoundPlayer;
 use super::stack::{LayerId, LayerMessage, LayerStack};
+use super::widgets::{KeyPress, move_focus, unfocus};
 use super::{files, reports};
-use crate::net::News;
+use crate::net::NetEvent;
 use crate::play::{Event, Game, GameMut, GameRef, Mode, Refusal, Table};
-use crate::record::{Aid, Record, Skill};
+use crate::record::{Assist, Record, Skill};
 use crate::rules::{Position, Rule};
 use crate::session::{
-    self, EngineMessage, EngineOptions, EngineRunner, Outbox, Plan, Report, Session,
+    self, EngineMessage, EngineOptions, EngineRunner, GamePlan, Outbox, Session, SessionEvent,
 };
 use crate::store::{Home, OpenedGame, Switch};
-use crate::text::{Language, Worded, say};
+use crate::text::{Language, Localize, say};
 
 const ENGINE_OPTIONS: EngineOptions = EngineOptions {
-    least_move_time: Duration::from_millis(400),
+    min_move_time: Duration::from_millis(400),
     waits_for_tablebase: false,
     seed: None,
 };
@@ -43,7 +43,7 @@ pub struct Model {
     pub preferences: Preferences,
     pub layers: LayerStack,
     pub menu: MenuBar,
-    speaker: Speaker,
+    speaker: SoundPlayer,
     is_quitting: bool,
     /// What iced is to run after this message.
     tasks: Vec<Task<Action>>,
@@ -51,7 +51,7 @@ pub struct Model {
 }
 
 pub enum Message {
-    Key(Key),
+    Key(KeyPress),
     Command(Command),
     Menu(MenuMessage),
     /// A click on the board is one of these.
@@ -59,7 +59,7 @@ pub enum Message {
     Engine(EngineMessage),
     Session(session::Message),
     /// What has come of a task, or of the writer's work.
-    Perform(Vec<Action>),
+    Actions(Vec<Action>),
     Rescaled(f32),
     SystemTheme(theme::Mode),
 }
@@ -83,7 +83,7 @@ impl Model {
             preferences,
             layers: LayerStack::new(outbox.map(Message::Layer)),
             menu: MenuBar::default(),
-            speaker: Speaker::default(),
+            speaker: SoundPlayer::default(),
             is_quitting: false,
             tasks: Vec::new(),
             outbox,
@@ -98,26 +98,26 @@ impl Model {
         let mut actions = match resumed {
             Some(game) => vec![
                 Action::StartGame(game.into()),
-                Action::Notice(say!(language, "resumed")),
+                Action::StatusText(say!(language, "resumed")),
             ],
             None => {
                 // There is a game behind the dialog for those who close it.
-                let choices = &model.preferences.settings.choices;
-                let plan = Plan::new(choices, choices.players(language.default_names()));
-                let game = plan.record(0, &mut fastrand::Rng::new()).into();
+                let choices = &model.preferences.settings.new_game;
+                let plan = GamePlan::new(choices, choices.players(language.default_names()));
+                let game = plan.to_record(0, &mut fastrand::Rng::new()).into();
                 vec![
                     Action::StartGame(Box::new(game)),
-                    Action::Command(Command::New),
+                    Action::Command(Command::NewGame),
                 ]
             }
         };
         actions.extend(file.map(Command::OpenFile).map(Action::Command));
         let errors = settings_error.into_iter().chain(game_error);
         actions.extend(errors.map(|error| Prompt::file_error(&error, language).into()));
-        actions.extend(model.preferences.font_notice());
+        actions.extend(model.preferences.missing_font_prompt());
 
         let tasks = [
-            model.update(Message::Perform(actions)),
+            model.update(Message::Actions(actions)),
             Task::stream(messages),
             window::latest()
                 .and_then(window::scale_factor)
@@ -128,26 +128,26 @@ impl Model {
     }
 
     pub fn update(&mut self, message: Message) -> Task<Message> {
-        let (front, had_a_menu) = (self.layers.front(), self.menu.is_open());
+        let (front, had_a_menu) = (self.layers.front_id(), self.menu.is_open());
         match message {
-            Message::Key(key) => self.press(key),
+            Message::Key(key) => self.handle_key(key),
             Message::Command(command) => self.run_command(command),
             Message::Menu(MenuMessage::Choose(command)) => self.run_command(command),
             Message::Menu(message) => self.menu.update(message),
             Message::Layer(message) => self.update_layer(message),
-            Message::Engine(message) => self.take_engine_message(message),
+            Message::Engine(message) => self.handle_engine_message(message),
             Message::Session(message) => {
                 self.change_game(|game, session| session.update(game, message))
             }
-            Message::Perform(actions) => self.perform_all(actions),
+            Message::Actions(actions) => self.perform_all(actions),
             Message::Rescaled(scale) => self.preferences.scale = scale,
             Message::SystemTheme(mode) => self.preferences.system_theme = mode,
         }
-        let has_a_new_front = self.layers.front() != front || self.menu.is_open() != had_a_menu;
+        let has_a_new_front = self.layers.front_id() != front || self.menu.is_open() != had_a_menu;
         if has_a_new_front {
-            self.follow_the_front(front);
+            self.handle_front_change(front);
         }
-        let task = Task::batch(self.tasks.drain(..)).map(|action| Message::Perform(vec![action]));
+        let task = Task::batch(self.tasks.drain(..)).map(|action| Message::Actions(vec![action]));
         // What lies behind a new dialog or menu must not keep the keyboard.
         let task = if has_a_new_front {
             unfocus().chain(task)
@@ -158,7 +158,7 @@ impl Model {
         if task.units() == 0 {
             task
         } else {
-            task.chain(Task::done(Message::Perform(Vec::new())))
+            task.chain(Task::done(Message::Actions(Vec::new())))
         }
     }
 
@@ -167,24 +167,24 @@ impl Model {
         let played = self.change_game(|game, session| {
             session.advance_clock(game);
             let effects = game.handle(event)?;
-            session.carry_out(game, effects)
+            session.apply_effects(game, effects)
         });
         self.show_refusal(played);
     }
 
     /// Sets the engine to work on whatever the game now waits for. A hidden game stands still.
     fn ask_engine(&mut self) {
-        let is_shown = self.layers.shows_the_game() && !self.is_quitting;
-        let is_running = is_shown || self.session.duel().is_some();
+        let is_shown = self.layers.is_game_in_front() && !self.is_quitting;
+        let is_running = is_shown || self.session.net_game().is_some();
         let game = GameRef {
             board: &self.board,
             mode: &self.mode,
             skill: &self.skill,
         };
         self.engine
-            .think_about(game.question().filter(|_| is_running), game);
+            .set_question(game.engine_query().filter(|_| is_running), game);
 
-        let is_coached = is_shown && self.layers.game.has_a_coach(self.context());
+        let is_coached = is_shown && self.layers.game.is_coach_on(self.context());
         let game = &mut GameMut {
             board: &mut self.board,
             mode: &mut self.mode,
@@ -193,11 +193,11 @@ impl Model {
         self.session
             .set_paused(game, !is_running || self.engine.error().is_some());
         if is_coached {
-            game.note_aid(Aid::Coach);
+            game.record_aid(Assist::Coach);
         }
     }
 
-    fn take_engine_message(&mut self, message: EngineMessage) {
+    fn handle_engine_message(&mut self, message: EngineMessage) {
         let game = GameRef {
             board: &self.board,
             mode: &self.mode,
@@ -221,24 +221,27 @@ impl Model {
         };
         let result = change(game, &mut self.session);
         self.ask_engine();
-        for report in self.session.take_reports() {
-            self.show_report(report);
+        for report in self.session.take_events() {
+            self.handle_report(report);
         }
-        let wants_a_hand = self.session.duel().is_some_and(|duel| duel.wants_a_hand());
-        if wants_a_hand && self.layers.shows_the_game() {
+        let wants_a_hand = self
+            .session
+            .net_game()
+            .is_some_and(|duel| duel.needs_hand());
+        if wants_a_hand && self.layers.is_game_in_front() {
             self.perform(Action::OpenDialog(DialogRequest::Toss(None)));
         }
         result
     }
 
-    fn show_report(&mut self, report: Report) {
+    fn handle_report(&mut self, report: SessionEvent) {
         match report {
-            Report::NewGame => self.layers.renew_game_screen(),
-            Report::Network(News::NewGame) => {
-                self.layers.keep_dialogs(Dialog::outlasts_a_new_game);
-                self.layers.renew_game_screen();
+            SessionEvent::NewGame => self.layers.reset_game_screen(),
+            SessionEvent::Network(NetEvent::NewGame) => {
+                self.layers.retain_dialogs(Dialog::stays_open_on_new_game);
+                self.layers.reset_game_screen();
             }
-            Report::Closed(_) if !self.is_quitting => return,
+            SessionEvent::Closed(_) if !self.is_quitting => return,
             _ => {}
         }
         let (layers, context) = self.layers_and_context();
@@ -249,41 +252,44 @@ impl Model {
 
     fn show_refusal(&mut self, result: Result<(), Refusal>) {
         if let Err(refusal) = result {
-            let actions = self.layers.game.refuse(refusal);
+            let actions = self.layers.game.show_refusal(refusal);
             self.perform_all(actions);
         }
     }
 
-    fn press(&mut self, key: Key) {
-        if let Some(command) = Command::for_key(key) {
+    fn handle_key(&mut self, key: KeyPress) {
+        if let Some(command) = Command::from_shortcut(key) {
             self.run_command(command);
-        } else if self.menu.is_open() || key == menu::KEY {
-            match self.menu.press(key, &self.layers, self.context()) {
+        } else if self.menu.is_open() || key == menu::MENU_KEY {
+            match self.menu.message_for_key(key, &self.layers, self.context()) {
                 Some(MenuMessage::Choose(command)) => self.run_command(command),
                 Some(message) => self.menu.update(message),
                 None => {}
             }
-        } else if matches!(key, Key::Tab | Key::BackTab) {
+        } else if matches!(key, KeyPress::Tab | KeyPress::BackTab) {
             self.tasks
-                .push(step_focus(if key == Key::Tab { 1 } else { -1 }));
+                .push(move_focus(if key == KeyPress::Tab { 1 } else { -1 }));
         } else {
-            self.send(self.layers.front(), Input::Key(key));
+            self.send_input(self.layers.front_id(), LayerInput::Key(key));
         }
     }
 
     fn run_command(&mut self, command: Command) {
         self.menu.update(MenuMessage::Close);
-        match (route(&command, &self.layers, self.context()), command) {
-            (Some(Recipient::Layer(message)), _) => self.update_layer(message),
-            (Some(Recipient::Window(action)), _) => self.perform(action),
+        match (
+            route_command(&command, &self.layers, self.context()),
+            command,
+        ) {
+            (Some(CommandTarget::Layer(message)), _) => self.update_layer(message),
+            (Some(CommandTarget::Window(action)), _) => self.perform(action),
             // The rules refuse it, and say why.
-            (None, Command::Play(event)) if self.layers.shows_the_game() => self.play(event),
+            (None, Command::Play(event)) if self.layers.is_game_in_front() => self.play(event),
             (None, _) => {}
         }
     }
 
-    fn send(&mut self, layer: LayerId, input: Input) {
-        if let Some(message) = self.layers.input_for(layer, input, self.context()) {
+    fn send_input(&mut self, layer: LayerId, input: LayerInput) {
+        if let Some(message) = self.layers.message_for(layer, input, self.context()) {
             self.update_layer(message);
         }
     }
@@ -295,9 +301,9 @@ impl Model {
     }
 
     /// Another screen, dialog or menu has come to the front, in place of `before`.
-    fn follow_the_front(&mut self, before: LayerId) {
-        if self.layers.front() != before {
-            self.send(before, Input::Hidden);
+    fn handle_front_change(&mut self, before: LayerId) {
+        if self.layers.front_id() != before {
+            self.send_input(before, LayerInput::Hidden);
         }
         let is_connecting = self
             .layers
@@ -305,14 +311,14 @@ impl Model {
             .any(|dialog| matches!(dialog, Dialog::Network(_)));
         self.change_game(|_, session| {
             if session.lobby().is_some() && !is_connecting {
-                session.hang_up();
+                session.disconnect();
             }
         });
         if self.layers.screens().next().is_none() && !self.board.start().rule().is_watermelon() {
             self.engine.tablebase.unload();
         }
         if !self.menu.is_open() {
-            self.send(self.layers.front(), Input::Shown);
+            self.send_input(self.layers.front_id(), LayerInput::Shown);
         }
     }
 
@@ -327,23 +333,23 @@ impl Model {
         if self
             .layers
             .screens()
-            .any(|screen| screen.loses_changes_by(&action))
+            .any(|screen| screen.would_lose_changes(&action))
         {
             return self.perform(Prompt::unsaved_study(action, language).into());
         }
         match action {
             Action::Command(command) => self.run_command(command),
             Action::Play(event) => self.play(event),
-            Action::NoteAid(aid) => self.change_game(|game, _| game.note_aid(aid)),
+            Action::MarkAssisted(aid) => self.change_game(|game, _| game.record_aid(aid)),
             Action::StartGame(opened) => {
                 self.layers.close_all();
-                self.change_game(|game, session| session.begin(game, *opened));
+                self.change_game(|game, session| session.begin_game(game, *opened));
             }
-            Action::Network(action) => self.use_network(action),
+            Action::Network(action) => self.perform_network(action),
             // The stack has done that.
             Action::Close => {}
             Action::OpenScreen(ScreenRequest::Study(_)) if !self.context().allows_study() => {
-                let reason = Refusal::NotOverTheNetwork.words(language);
+                let reason = Refusal::OfflineOnly.localize(language);
                 self.perform(Prompt::notice(say!(language, "menu-study"), reason).into());
             }
             Action::OpenScreen(request) => {
@@ -360,10 +366,12 @@ impl Model {
             }
             Action::Broadcast(input) => {
                 for layer in self.layers.ids() {
-                    self.send(layer, input.clone());
+                    self.send_input(layer, input.clone());
                 }
             }
-            Action::Notice(words) => self.send(self.layers.front_screen(), Input::Notice(words)),
+            Action::StatusText(words) => {
+                self.send_input(self.layers.front_screen_id(), LayerInput::StatusText(words))
+            }
             Action::Sound(sound) if self.preferences.settings.is_on(Switch::Sound) => {
                 self.speaker.play(sound)
             }
@@ -373,7 +381,9 @@ impl Model {
                     .layers
                     .dialogs()
                     .any(|dialog| matches!(dialog, Dialog::SystemFile(_))) => {}
-            Action::ChooseFile(purpose) => self.perform_all(files::choose(purpose, self.context())),
+            Action::ChooseFile(purpose) => {
+                self.perform_all(files::choose_file(purpose, self.context()))
+            }
             Action::UseFile(purpose, path) => {
                 self.perform(files::use_file(purpose, path, self.context()))
             }
@@ -389,50 +399,51 @@ impl Model {
             }
             Action::EditHistory(edit) => self.session.edit_history(edit),
             Action::Write(write) => {
-                let (home, outbox) = (self.session.home.clone(), self.outbox.map(Message::Perform));
+                let (home, outbox) = (self.session.home.clone(), self.outbox.map(Message::Actions));
                 let or_error = move |error| vec![Prompt::file_error(&error, language).into()];
                 self.session
                     .writer
                     .queue(move || outbox.send(write(&home).unwrap_or_else(or_error)));
             }
-            Action::Run(task) => self.tasks.push(task),
-            Action::Retry => {
+            Action::RunTask(task) => self.tasks.push(task),
+            Action::RetryFailedJobs => {
                 self.engine.reset();
                 self.change_game(|_, session| session.history.read());
             }
-            Action::Quit if self.is_quitting => {
+            Action::SaveAndQuit if self.is_quitting => {
                 let keys = ["still-saving-title", "still-saving-text", "quit-anyway"];
                 self.perform(
-                    Prompt::question(keys, "", vec![Action::Run(iced::exit())], language).into(),
+                    Prompt::question(keys, "", vec![Action::RunTask(iced::exit())], language)
+                        .into(),
                 );
             }
-            Action::Quit => {
+            Action::SaveAndQuit => {
                 self.is_quitting = true;
                 self.change_game(|game, session| session.close(game));
             }
             Action::Exit => {
-                self.session.hang_up();
-                self.perform(Action::write(|_| Ok(vec![Action::Run(iced::exit())])));
+                self.session.disconnect();
+                self.perform(Action::write(|_| Ok(vec![Action::RunTask(iced::exit())])));
             }
         }
     }
 
-    fn use_network(&mut self, action: NetworkAction) {
+    fn perform_network(&mut self, action: NetworkAction) {
         let done = self.change_game(|game, session| {
             match action {
                 NetworkAction::Connect(meeting, route) => session.connect(game, *meeting, route),
-                NetworkAction::Join => session.join(game),
-                NetworkAction::Admit(peer, yes) => session.admit(game, peer, yes),
+                NetworkAction::Join => session.request_join(game),
+                NetworkAction::Admit(peer, yes) => session.answer_join(game, peer, yes),
                 NetworkAction::ChooseHand(hand) => session.choose_hand(game, hand),
-                NetworkAction::Say(text) => return session.say(game, &text),
-                NetworkAction::HangUp => session.hang_up(),
+                NetworkAction::SendChat(text) => return session.send_chat(game, &text),
+                NetworkAction::Disconnect => session.disconnect(),
             }
             Ok(())
         });
         self.show_refusal(done);
     }
 
-    pub fn context(&self) -> Context<'_> {
+    pub fn context(&self) -> AppContext<'_> {
         let Self {
             board,
             mode,
@@ -445,7 +456,7 @@ impl Model {
         preferences.context(GameRef { board, mode, skill }, session, engine)
     }
 
-    fn layers_and_context(&mut self) -> (&mut LayerStack, Context<'_>) {
+    fn layers_and_context(&mut self) -> (&mut LayerStack, AppContext<'_>) {
         let Self {
             board,
             mode,

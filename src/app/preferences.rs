@@ -6,24 +6,24 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use iced::theme::Mode;
 
 use super::action::{Action, Prompt, SettingsChange};
-use super::layer::Context;
-use super::look::{DARK, LIGHT, Look, STARK_DARK, STARK_LIGHT};
+use super::layer::AppContext;
 use super::paint::has_chinese_font;
+use super::widgets::{CONTRAST_DARK, CONTRAST_LIGHT, DARK, LIGHT, Ui};
 use crate::play::GameRef;
 use crate::rules::Coded;
 use crate::session::{EngineRunner, Session};
-use crate::store::{Appearance, FileError, Finish, Home, Settings};
+use crate::store::{Appearance, BoardTheme, FileError, Home, Settings};
 use crate::text::{Language, say};
 
 pub struct Preferences {
     pub settings: Settings,
     /// From the command line. It holds until another is chosen in the menu.
-    passing_language: Option<Language>,
+    language_override: Option<Language>,
     pub system_theme: Mode,
     pub scale: f32,
     system_language: Language,
     /// A lasting fault is reported once, not after every change.
-    is_failing: Arc<AtomicBool>,
+    is_save_failing: Arc<AtomicBool>,
 }
 
 impl Preferences {
@@ -34,11 +34,11 @@ impl Preferences {
         };
         let preferences = Self {
             settings,
-            passing_language,
+            language_override: passing_language,
             system_theme: Mode::None,
             scale: 1.0,
-            system_language: Language::of_the_system(),
-            is_failing: Arc::new(trouble.is_some().into()),
+            system_language: Language::from_system(),
+            is_save_failing: Arc::new(trouble.is_some().into()),
         };
         (preferences, trouble)
     }
@@ -46,9 +46,9 @@ impl Preferences {
     /// The change holds in this window even if it cannot be stored. Returns the action that stores it.
     pub fn change(&mut self, change: SettingsChange) -> Action {
         change(&mut self.settings);
-        let is_failing = self.is_failing.clone();
+        let is_failing = self.is_save_failing.clone();
         Action::write(move |home| {
-            let stored = Settings::change_file(home, change);
+            let stored = Settings::update_file(home, change);
             let was_failing = is_failing.swap(stored.is_err(), Ordering::Relaxed);
             if was_failing {
                 Ok(Vec::new())
@@ -59,17 +59,20 @@ impl Preferences {
     }
 
     pub fn set_language(&mut self, language: Option<Language>) -> Vec<Action> {
-        self.passing_language = None;
+        self.language_override = None;
         let code = language.map(Language::code);
         let store = self.change(Box::new(move |settings| {
             settings.language = code.map(Into::into)
         }));
-        [store].into_iter().chain(self.font_notice()).collect()
+        [store]
+            .into_iter()
+            .chain(self.missing_font_prompt())
+            .collect()
     }
 
-    pub fn font_notice(&self) -> Option<Action> {
+    pub fn missing_font_prompt(&self) -> Option<Action> {
         let [title, text] = ["no-font-title", "no-font"].map(|key| say!(self.language(), key));
-        self.lacks_a_font()
+        self.is_font_missing()
             .then(|| Prompt::notice(title, text).into())
     }
 
@@ -78,8 +81,8 @@ impl Preferences {
         game: GameRef<'a>,
         session: &'a Session,
         engine: &'a EngineRunner,
-    ) -> Context<'a> {
-        Context {
+    ) -> AppContext<'a> {
+        AppContext {
             game,
             session,
             engine,
@@ -96,22 +99,22 @@ impl Preferences {
             .language
             .as_deref()
             .and_then(Language::from_code);
-        self.passing_language.or(stored)
+        self.language_override.or(stored)
     }
 
-    fn wanted_language(&self) -> Language {
+    fn preferred_language(&self) -> Language {
         self.chosen_language().unwrap_or(self.system_language)
     }
 
-    fn lacks_a_font(&self) -> bool {
-        !has_chinese_font() && self.wanted_language() == Language::Chinese
+    fn is_font_missing(&self) -> bool {
+        !has_chinese_font() && self.preferred_language() == Language::Chinese
     }
 
     pub fn language(&self) -> Language {
-        if self.lacks_a_font() {
+        if self.is_font_missing() {
             Language::English
         } else {
-            self.wanted_language()
+            self.preferred_language()
         }
     }
 
@@ -122,16 +125,16 @@ impl Preferences {
         }
     }
 
-    pub fn look(&self) -> Look {
-        Look {
+    pub fn look(&self) -> Ui {
+        Ui {
             language: self.language(),
-            palette: match (self.settings.finish, self.is_dark()) {
-                (Finish::HighContrast, true) => &STARK_DARK,
-                (Finish::HighContrast, false) => &STARK_LIGHT,
+            palette: match (self.settings.board_theme, self.is_dark()) {
+                (BoardTheme::HighContrast, true) => &CONTRAST_DARK,
+                (BoardTheme::HighContrast, false) => &CONTRAST_LIGHT,
                 (_, true) => &DARK,
                 (_, false) => &LIGHT,
             },
-            finish: self.settings.finish,
+            board_theme: self.settings.board_theme,
             scale: self.scale,
             height: f32::INFINITY,
         }

@@ -1,15 +1,15 @@
 //! What the window does about the session's reports, apart from what the game screen shows.
 
-use super::action::{Action, Input, Prompt};
-use super::layer::Context;
+use super::action::{Action, LayerInput, Prompt};
+use super::layer::AppContext;
 use super::sound::Sound;
-use crate::net::News;
+use crate::net::NetEvent;
 use crate::play::Effect;
-use crate::session::Report;
+use crate::session::SessionEvent;
 use crate::store::FileError;
-use crate::text::{Worded, say};
+use crate::text::{Localize, say};
 
-pub fn actions_for(report: Report, context: Context) -> Vec<Action> {
+pub fn actions_for(report: SessionEvent, context: AppContext) -> Vec<Action> {
     let language = context.look.language;
     let not_kept = |error: FileError, button, on_confirm| {
         let prompt = Prompt::question(
@@ -18,22 +18,29 @@ pub fn actions_for(report: Report, context: Context) -> Vec<Action> {
             on_confirm,
             language,
         );
-        prompt.because(error.words(language))
+        prompt.with_cause(error.localize(language))
     };
-    let own_role = context.session.duel().map(|duel| duel.pact().role);
-    let call_back = |sound| vec![Action::Broadcast(Input::WantedInGame), Action::Sound(sound)];
+    let own_role = context.session.net_game().map(|duel| duel.agreement().role);
+    let call_back = |sound| {
+        vec![
+            Action::Broadcast(LayerInput::OpponentWaiting),
+            Action::Sound(sound),
+        ]
+    };
     let action = match report {
-        Report::Happened(Effect::Offered(offer)) if context.game.mode.is_remote(offer.by) => {
-            return call_back(Sound::Call);
+        SessionEvent::Game(Effect::Offered(offer)) if context.game.mode.is_remote(offer.by) => {
+            return call_back(Sound::Attention);
         }
-        Report::Network(News::NewGame) => return call_back(Sound::NewGame),
-        Report::Network(News::Tossed(showing)) => Action::Broadcast(Input::Tossed(showing)),
-        Report::Network(News::Said(saying)) if own_role != Some(saying.by) => {
-            Action::Sound(Sound::Call)
+        SessionEvent::Network(NetEvent::NewGame) => return call_back(Sound::NewGame),
+        SessionEvent::Network(NetEvent::Tossed(showing)) => {
+            Action::Broadcast(LayerInput::TossResult(showing))
         }
-        Report::JoinRequested => Action::Sound(Sound::Call),
-        Report::HistoryChanged => Action::Broadcast(Input::HistoryChanged),
-        Report::NotSetAside(record, error) => {
+        SessionEvent::Network(NetEvent::Chat(saying)) if own_role != Some(saying.by) => {
+            Action::Sound(Sound::Attention)
+        }
+        SessionEvent::JoinRequested => Action::Sound(Sound::Attention),
+        SessionEvent::HistoryChanged => Action::Broadcast(LayerInput::HistoryChanged),
+        SessionEvent::CannotKeep(record, error) => {
             let on_cancel = vec![Action::StartGame(Box::new((*record).into()))];
             Prompt {
                 on_cancel,
@@ -41,11 +48,13 @@ pub fn actions_for(report: Report, context: Context) -> Vec<Action> {
             }
             .into()
         }
-        Report::Closed(Ok(())) => Action::Exit,
-        Report::Closed(Err(error)) => not_kept(error, "quit-anyway", vec![Action::Exit]).into(),
-        Report::FileError(error) => Prompt::file_error(&error, language).into(),
-        Report::WriterPanicked(error) => {
-            Prompt::notice(say!(language, "file-trouble"), error.words(language)).into()
+        SessionEvent::Closed(Ok(())) => Action::Exit,
+        SessionEvent::Closed(Err(error)) => {
+            not_kept(error, "quit-anyway", vec![Action::Exit]).into()
+        }
+        SessionEvent::FileError(error) => Prompt::file_error(&error, language).into(),
+        SessionEvent::WriterPanicked(error) => {
+            Prompt::notice(say!(language, "file-trouble"), error.localize(language)).into()
         }
         _ => return Vec::new(),
     };

@@ -5,9 +5,9 @@ use std::path::Path;
 
 use iced::Element;
 
-use super::action::{Action, DialogRequest, Input, ScreenRequest};
+use super::action::{Action, DialogRequest, LayerInput, ScreenRequest};
 use super::dialog::{Dialog, DialogMessage};
-use super::layer::{Context, Layer};
+use super::layer::{AppContext, Layer};
 use super::screen::{GameMessage, GameScreen, Screen, ScreenMessage};
 use crate::rules::Rule;
 use crate::session::Outbox;
@@ -44,14 +44,14 @@ impl LayerStack {
         }
     }
 
-    pub fn front(&self) -> LayerId {
+    pub fn front_id(&self) -> LayerId {
         self.dialogs
             .last()
-            .map_or(self.front_screen(), |(id, _)| *id)
+            .map_or(self.front_screen_id(), |(id, _)| *id)
     }
 
-    pub fn shows_the_game(&self) -> bool {
-        self.front() == self.game_id
+    pub fn is_game_in_front(&self) -> bool {
+        self.front_id() == self.game_id
     }
 
     pub fn screens(&self) -> impl DoubleEndedIterator<Item = &Screen> {
@@ -63,23 +63,23 @@ impl LayerStack {
     }
 
     /// The rule and the file of the foremost board.
-    pub fn subject<'a>(&'a self, context: Context<'a>) -> (Rule, Option<&'a Path>) {
+    pub fn front_rule_and_file<'a>(&'a self, context: AppContext<'a>) -> (Rule, Option<&'a Path>) {
         let game = (context.game.board.start().rule(), context.session.file());
         self.screens()
             .rev()
-            .find_map(Screen::subject)
+            .find_map(Screen::rule_and_file)
             .unwrap_or(game)
     }
 
     /// Clicks and answers that were meant for the game before then have nowhere to go.
-    pub fn renew_game_screen(&mut self) {
-        let (id, outbox) = self.address(LayerMessage::Game);
+    pub fn reset_game_screen(&mut self) {
+        let (id, outbox) = self.new_id_and_outbox(LayerMessage::Game);
         (self.game, self.game_id) = (GameScreen::new(outbox), id);
     }
 
     /// In place of every dialog, and of any screen of the same kind.
-    pub fn open_screen(&mut self, request: ScreenRequest, context: Context) {
-        let (id, outbox) = self.address(LayerMessage::Screen);
+    pub fn open_screen(&mut self, request: ScreenRequest, context: AppContext) {
+        let (id, outbox) = self.new_id_and_outbox(LayerMessage::Screen);
         if let Some(screen) = Screen::new(request, context, outbox) {
             self.dialogs.clear();
             self.screens
@@ -89,8 +89,8 @@ impl LayerStack {
     }
 
     /// In place of any dialog of the same kind, except that prompts pile up.
-    pub fn open_dialog(&mut self, request: DialogRequest, context: Context) {
-        let (id, outbox) = self.address(LayerMessage::Dialog);
+    pub fn open_dialog(&mut self, request: DialogRequest, context: AppContext) {
+        let (id, outbox) = self.new_id_and_outbox(LayerMessage::Dialog);
         let dialog = Dialog::new(request, context, outbox);
         let is_a_prompt = matches!(dialog, Dialog::Prompt(_));
         self.dialogs
@@ -103,23 +103,37 @@ impl LayerStack {
         self.dialogs.clear();
     }
 
-    pub fn keep_dialogs(&mut self, is_kept: impl Fn(&Dialog) -> bool) {
+    pub fn retain_dialogs(&mut self, is_kept: impl Fn(&Dialog) -> bool) {
         self.dialogs.retain(|(_, dialog)| is_kept(dialog));
     }
 
     /// The message for one layer, if it is open and takes the input.
-    pub fn input_for(&self, id: LayerId, input: Input, context: Context) -> Option<LayerMessage> {
+    pub fn message_for(
+        &self,
+        id: LayerId,
+        input: LayerInput,
+        context: AppContext,
+    ) -> Option<LayerMessage> {
         if let Some((_, dialog)) = self.dialogs.iter().find(|(open, _)| *open == id) {
-            Some(LayerMessage::Dialog(id, dialog.input(input, context)?))
+            Some(LayerMessage::Dialog(
+                id,
+                dialog.message_for(input, context)?,
+            ))
         } else if let Some((_, screen)) = self.screens.iter().find(|(open, _)| *open == id) {
-            Some(LayerMessage::Screen(id, screen.input(input, context)?))
+            Some(LayerMessage::Screen(
+                id,
+                screen.message_for(input, context)?,
+            ))
         } else {
-            Some(LayerMessage::Game(id, self.game.input(input, context)?))
-                .filter(|_| id == self.game_id)
+            Some(LayerMessage::Game(
+                id,
+                self.game.message_for(input, context)?,
+            ))
+            .filter(|_| id == self.game_id)
         }
     }
 
-    pub fn front_screen(&self) -> LayerId {
+    pub fn front_screen_id(&self) -> LayerId {
         self.screens.last().map_or(self.game_id, |(id, _)| *id)
     }
 
@@ -132,23 +146,23 @@ impl LayerStack {
         [self.game_id].into_iter().chain(above).collect()
     }
 
-    pub fn update(&mut self, message: LayerMessage, context: Context) -> Vec<Action> {
+    pub fn update(&mut self, message: LayerMessage, context: AppContext) -> Vec<Action> {
         match message {
             LayerMessage::Game(id, message) if id == self.game_id => {
                 self.game.update(message, context)
             }
             LayerMessage::Game(..) => Vec::new(),
             LayerMessage::Screen(id, message) => {
-                update_one(&mut self.screens, id, message, context)
+                update_by_id(&mut self.screens, id, message, context)
             }
             LayerMessage::Dialog(id, message) => {
-                update_one(&mut self.dialogs, id, message, context)
+                update_by_id(&mut self.dialogs, id, message, context)
             }
         }
     }
 
-    pub fn screen_view<'a>(&'a self, context: Context<'a>) -> Element<'a, LayerMessage> {
-        let id = self.front_screen();
+    pub fn screen_view<'a>(&'a self, context: AppContext<'a>) -> Element<'a, LayerMessage> {
+        let id = self.front_screen_id();
         match self.screens().next_back() {
             Some(screen) => screen
                 .view(context)
@@ -161,7 +175,7 @@ impl LayerStack {
     }
 
     /// The foremost dialog that has anything to show.
-    pub fn dialog_view<'a>(&'a self, context: Context<'a>) -> Option<Element<'a, LayerMessage>> {
+    pub fn dialog_view<'a>(&'a self, context: AppContext<'a>) -> Option<Element<'a, LayerMessage>> {
         let (id, dialog) = self
             .dialogs
             .iter()
@@ -173,7 +187,7 @@ impl LayerStack {
         )
     }
 
-    fn address<M: 'static>(
+    fn new_id_and_outbox<M: 'static>(
         &mut self,
         wrap: fn(LayerId, M) -> LayerMessage,
     ) -> (LayerId, Outbox<M>) {
@@ -183,11 +197,11 @@ impl LayerStack {
     }
 }
 
-fn update_one<L: Layer>(
+fn update_by_id<L: Layer>(
     layers: &mut Vec<(LayerId, L)>,
     id: LayerId,
     message: L::Message,
-    context: Context,
+    context: AppContext,
 ) -> Vec<Action> {
     let Some(index) = layers.iter().position(|(open, _)| *open == id) else {
         return Vec::new();

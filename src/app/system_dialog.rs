@@ -3,14 +3,14 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use super::action::{FileChoice, FilePurpose};
+use super::action::{FilePurpose, FileRequest};
 use crate::record::Format;
 use crate::rules::Coded;
 use crate::text::{Language, say};
 
 /// Where the system has no file dialog, the answer is the same as after Cancel, only it comes
 /// sooner than a person could give it.
-const TOO_QUICK: Duration = Duration::from_millis(1_200);
+const MIN_CANCEL_TIME: Duration = Duration::from_millis(1_200);
 
 pub enum FileDialogResult {
     Chosen(PathBuf),
@@ -23,7 +23,7 @@ pub fn title(purpose: &FilePurpose, language: Language) -> String {
         FilePurpose::Open => "open-title",
         FilePurpose::AddEngine => "add-engine-title",
         FilePurpose::Save(_) => "save-title",
-        FilePurpose::Export(..) => "export-title",
+        FilePurpose::ExportImage(..) => "export-title",
     };
     say!(language, key)
 }
@@ -31,15 +31,15 @@ pub fn title(purpose: &FilePurpose, language: Language) -> String {
 #[cfg(test)]
 thread_local! {
     /// In tests no dialog opens, and this answers for the last one.
-    pub static ANSWER: std::cell::Cell<Option<iced::futures::channel::oneshot::Sender<PathBuf>>> = Default::default();
+    pub static TEST_ANSWER: std::cell::Cell<Option<iced::futures::channel::oneshot::Sender<PathBuf>>> = Default::default();
 }
 
 #[cfg_attr(test, allow(unreachable_code, unused_variables))]
-pub async fn show(choice: FileChoice, language: Language) -> FileDialogResult {
+pub async fn show(choice: FileRequest, language: Language) -> FileDialogResult {
     #[cfg(test)]
     {
         let (sender, answer) = iced::futures::channel::oneshot::channel();
-        ANSWER.set(Some(sender));
+        TEST_ANSWER.set(Some(sender));
         return answer
             .await
             .map_or(FileDialogResult::NoDialog, FileDialogResult::Chosen);
@@ -67,7 +67,7 @@ pub async fn show(choice: FileChoice, language: Language) -> FileDialogResult {
             }
             dialog.set_file_name(choice.name).save_file().await
         }
-        FilePurpose::Export(..) => {
+        FilePurpose::ExportImage(..) => {
             dialog = dialog
                 .add_filter("PNG", &["png"])
                 .add_filter("SVG", &["svg"]);
@@ -76,7 +76,7 @@ pub async fn show(choice: FileChoice, language: Language) -> FileDialogResult {
     };
     match file {
         Some(file) => FileDialogResult::Chosen(file.path().into()),
-        None if cfg!(target_os = "linux") && asked.elapsed() < TOO_QUICK => {
+        None if cfg!(target_os = "linux") && asked.elapsed() < MIN_CANCEL_TIME => {
             FileDialogResult::NoDialog
         }
         None => FileDialogResult::Cancelled,

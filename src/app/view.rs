@@ -4,23 +4,23 @@ use iced::widget::{center, column, container, opaque, responsive, stack};
 use iced::{Element, Fill, Size, Theme, theme};
 
 use super::files::file_name;
-use super::layer::Context;
-use super::look::{FRONT, Keyed, Look};
+use super::layer::AppContext;
 use super::model::{Message, Model};
+use super::widgets::{FOCUS_TRAP, KeyListener, Ui};
 use crate::store::Appearance;
 
 pub fn view(model: &Model) -> Element<'_, Message> {
     let (context, layers) = (model.context(), &model.layers);
     let look = context.look;
     let screen = responsive(move |Size { height, .. }| {
-        let look = Look { height, ..look };
+        let look = Ui { height, ..look };
         layers
-            .screen_view(Context { look, ..context })
+            .screen_view(AppContext { look, ..context })
             .map(Message::Layer)
     });
     let dialog = layers.dialog_view(context).map(|dialog| {
-        let dialog = container(dialog.map(Message::Layer)).id(FRONT);
-        let veil = move |_: &Theme| container::background(look.palette.veil);
+        let dialog = container(dialog.map(Message::Layer)).id(FOCUS_TRAP);
+        let veil = move |_: &Theme| container::background(look.palette.scrim);
         opaque(center(dialog).padding(12).style(veil))
     });
     let popup = model
@@ -31,9 +31,9 @@ pub fn view(model: &Model) -> Element<'_, Message> {
     let front = if model.menu.is_open() {
         u64::MAX
     } else {
-        layers.front()
+        layers.front_id()
     };
-    Keyed::around(
+    KeyListener::for_window(
         column![model.menu.view(look).map(Message::Menu), below],
         front,
         Message::Key,
@@ -43,7 +43,7 @@ pub fn view(model: &Model) -> Element<'_, Message> {
 
 pub fn title(model: &Model) -> String {
     let context = model.context();
-    let (rule, file) = model.layers.subject(context);
+    let (rule, file) = model.layers.front_rule_and_file(context);
     format!(
         "{} – Wuzi",
         file.map_or_else(|| context.look.name("rule", rule), file_name)
@@ -62,7 +62,7 @@ pub fn theme(model: &Model) -> Option<Theme> {
 pub fn style(model: &Model, _: &Theme) -> theme::Style {
     let palette = model.preferences.look().palette;
     theme::Style {
-        background_color: palette.ground,
-        text_color: palette.ink,
+        background_color: palette.background,
+        text_color: palette.text,
     }
 }

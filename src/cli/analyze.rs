@@ -6,29 +6,29 @@ use clap::Args;
 use serde_json::json;
 
 use super::position::PositionArgs;
-use super::{Answer, Context, Failure, flags, strings, table};
-use crate::engine::{Engine, Limits, Line};
+use super::{CliContext, CliError, CliOutput, flags, tablebase, to_strings};
+use crate::engine::{Engine, Limits, ScoredLine};
 use crate::play::Refusal;
 use crate::record::Skill;
 use crate::rules::Move;
-use crate::text::{Worded, say};
+use crate::text::{Localize, say};
 
 #[derive(Args)]
 pub(super) struct AnalyzeCommand {
     /// How long to search [default: 1, or no limit with --nodes]
-    #[arg(long, value_name = "SECONDS", value_parser = flags::seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = flags::parse_seconds)]
     time: Option<Duration>,
     /// How many positions to search
     #[arg(long, value_name = "N")]
     nodes: Option<u64>,
     /// How many threads to search with, in Gomoku
-    #[arg(long, value_name = "N", default_value = "1", value_parser = flags::threads())]
+    #[arg(long, value_name = "N", default_value = "1", value_parser = flags::threads_parser())]
     threads: usize,
     /// How many of the best moves to show
-    #[arg(long, value_name = "K", default_value = "1", value_parser = flags::count())]
+    #[arg(long, value_name = "K", default_value = "1", value_parser = flags::count_parser())]
     lines: usize,
     /// Search at this skill [default: full strength within the limits]
-    #[arg(long, value_parser = flags::coded::<Skill>(), ignore_case = true)]
+    #[arg(long, value_parser = flags::coded_parser::<Skill>(), ignore_case = true)]
     skill: Option<Skill>,
     /// The random seed, which breaks ties between equal moves
     #[arg(long, value_name = "N", default_value = "0")]
@@ -38,37 +38,37 @@ pub(super) struct AnalyzeCommand {
 }
 
 impl AnalyzeCommand {
-    pub fn run(self, context: &Context) -> Result<Answer, Failure> {
+    pub fn run(self, context: &CliContext) -> Result<CliOutput, CliError> {
         let (position, language) = (self.position.position(context)?, context.language);
         if position.outcome().is_some() {
             return Err(Refusal::GameOver.into());
         }
         let mut engine = Engine::new(self.seed);
-        let offered = |skill| flags::offered(skill, position.rule(), language);
+        let offered = |skill| flags::check_skill(skill, position.rule(), language);
         let tablebase = match self.skill.map(offered).transpose()? {
-            Some(Skill::Unlimited) => table::fetch(position.rule(), context),
-            None => table::cached(position.rule(), context),
+            Some(Skill::Unlimited) => tablebase::load_or_build(position.rule(), context),
+            None => tablebase::load_cached(position.rule(), context),
             Some(_) => None,
         };
         if let Some(tablebase) = tablebase {
-            engine.consult(tablebase);
+            engine.set_tablebase(tablebase);
         }
         let default_time = self.nodes.is_none().then_some(Duration::from_secs(1));
         let limits = Limits {
             time: self.time.or(default_time),
             nodes: self.nodes,
             threads: self.threads,
-            lines: self.lines,
+            multi_pv: self.lines,
             ..Limits::default()
         };
         let started = Instant::now();
-        let analysis = engine.think(&position, self.skill, &limits);
+        let analysis = engine.search(&position, self.skill, &limits);
         let seconds = started.elapsed().as_secs_f64();
 
         let (depth, nodes) = (analysis.depth, analysis.nodes);
-        let line_text = |line: &Line| {
-            let moves = strings(&line.moves).join(" ");
-            format!("{}: {moves}\n", line.score.words(language))
+        let line_text = |line: &ScoredLine| {
+            let moves = to_strings(&line.moves).join(" ");
+            format!("{}: {moves}\n", line.score.localize(language))
         };
         let statistics = say!(
             language,
@@ -77,8 +77,8 @@ impl AnalyzeCommand {
             nodes = nodes,
             seconds = format!("{seconds:.2}")
         );
-        let line_json = |line: &Line| json!({ "moves": strings(&line.moves), "win_chance": line.score.win_chance() });
-        Ok(Answer {
+        let line_json = |line: &ScoredLine| json!({ "moves": to_strings(&line.moves), "win_chance": line.score.win_chance() });
+        Ok(CliOutput {
             text: analysis
                 .lines
                 .iter()
@@ -86,7 +86,7 @@ impl AnalyzeCommand {
                 .chain([statistics])
                 .collect(),
             json: json!({
-                "best": analysis.best().as_ref().map(Move::to_string),
+                "best": analysis.best_move().as_ref().map(Move::to_string),
                 "depth": depth,
                 "nodes": nodes,
                 "seconds": seconds,

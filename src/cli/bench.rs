@@ -3,22 +3,22 @@
 use clap::Args;
 use serde_json::json;
 
-use super::{Answer, Context, Failure, flags};
+use super::{CliContext, CliError, CliOutput, flags};
 use crate::lab;
 use crate::text::say;
 
 #[derive(Args)]
 pub(super) struct BenchCommand {
     /// How many threads to search with
-    #[arg(long, value_name = "N", default_value = "1", value_parser = flags::threads())]
+    #[arg(long, value_name = "N", default_value = "1", value_parser = flags::threads_parser())]
     threads: usize,
 }
 
 impl BenchCommand {
-    pub fn run(self, context: &Context) -> Result<Answer, Failure> {
+    pub fn run(self, context: &CliContext) -> Result<CliOutput, CliError> {
         let (nodes, time) = lab::bench(self.threads);
         let seconds = time.as_secs_f64();
-        Ok(Answer {
+        Ok(CliOutput {
             text: say!(
                 context.language,
                 "benched",

@@ -6,7 +6,7 @@ use clap::Args;
 use serde_json::json;
 
 use super::position::{BoardArgs, load_game};
-use super::{Answer, Context, Failure, flags};
+use super::{CliContext, CliError, CliOutput, flags};
 use crate::store;
 use crate::text::say;
 
@@ -19,28 +19,28 @@ pub(super) struct ConvertCommand {
     #[arg(value_name = "OUT")]
     output: PathBuf,
     /// The number of the game in a file with several, from 1
-    #[arg(long, value_name = "K", value_parser = flags::count())]
+    #[arg(long, value_name = "K", value_parser = flags::count_parser())]
     index: Option<usize>,
     #[command(flatten)]
     board: BoardArgs,
 }
 
 impl ConvertCommand {
-    pub fn run(self, context: &Context) -> Result<Answer, Failure> {
+    pub fn run(self, context: &CliContext) -> Result<CliOutput, CliError> {
         let (record, games) = load_game(&self.input, self.index, context)?;
         let is_read_whole = record.warning.is_none();
         let record = self.board.override_record(record)?;
         let language = context.language;
-        let record = language.for_format(record, store::format_of(&self.output)?);
+        let record = language.export_review(record, store::format_of(&self.output)?);
         let losses = store::save_game(&self.output, &record)?;
         let leaves_games_out = games > 1 && self.index.is_none();
         if leaves_games_out {
-            context.tell(&say!(language, "only-first-game", games = games));
+            context.eprint(&say!(language, "only-first-game", games = games));
         }
         if !losses.is_empty() {
-            context.tell(&language.losses(&losses));
+            context.eprint(&language.describe_losses(&losses));
         }
-        Ok(Answer {
+        Ok(CliOutput {
             text: String::new(),
             json: json!({ "whole": losses.is_empty() && is_read_whole && !leaves_games_out }),
         })

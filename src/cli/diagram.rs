@@ -1,6 +1,6 @@
 //! Boards drawn in text: `X` is black and `O` is white.
 
-use crate::rules::{Board, ByColor, Color, Position, Spot, gomoku, watermelon};
+use crate::rules::{ByColor, Color, Position, PositionKind, Spot, gomoku, watermelon};
 
 /// Each letter stands for a point, `a` for 0.
 const WATERMELON_BOARD: &str = r"
@@ -34,9 +34,9 @@ const WATERMELON_NUMBERS: [&str; 13] = [
 ];
 
 pub(super) fn diagram(position: &Position, last: Option<Spot>) -> String {
-    match position.board() {
-        Board::Gomoku(board) => gomoku_diagram(board, last),
-        Board::Watermelon(board) => watermelon_diagram(board),
+    match position.kind() {
+        PositionKind::Gomoku(board) => gomoku_diagram(board, last),
+        PositionKind::Watermelon(board) => watermelon_diagram(board),
     }
 }
 
@@ -46,11 +46,11 @@ fn stone_char(stone: Option<Color>, empty: char) -> char {
 
 /// The last move is in brackets, and `!` is forbidden to black.
 fn gomoku_diagram(board: &gomoku::Position, last: Option<Spot>) -> String {
-    let (mut text, forbidden) = (String::new(), Vec::from_iter(board.forbidden()));
+    let (mut text, forbidden) = (String::new(), Vec::from_iter(board.forbidden_points()));
     for row in (0..board.size()).rev() {
         let mut line: Vec<char> = format!("{:2} ", row + 1).chars().collect();
         for point in (0..board.size()).map(|column| gomoku::Point::new(column, row)) {
-            let is_last = last == Some(Spot::Grid(point));
+            let is_last = last == Some(Spot::Gomoku(point));
             if let Some(before) = line.last_mut().filter(|_| is_last) {
                 *before = '(';
             }
@@ -61,13 +61,13 @@ fn gomoku_diagram(board: &gomoku::Position, last: Option<Spot>) -> String {
         text += String::from_iter(line).trim_end();
         text.push('\n');
     }
-    let letters = (0..board.size()).map(|column| gomoku::Point::new(column, 0).letter());
+    let letters = (0..board.size()).map(|column| gomoku::Point::new(column, 0).column_letter());
     text + "  " + &letters.flat_map(|letter| [' ', letter]).collect::<String>()
 }
 
 /// Draws the board with a key to the point numbers beside it.
 fn watermelon_diagram(board: &watermelon::Position) -> String {
-    let points = watermelon::Points::ALL.into_iter();
+    let points = watermelon::PointSet::ALL.into_iter();
     let stones: Vec<_> = points.map(|at| board.stone_at(at)).collect();
     let draw = |letter: char| match letter {
         'a'..='u' => stone_char(stones[letter as usize - 'a' as usize], '+'),

@@ -4,38 +4,38 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 
-use super::strings;
-use crate::engine::MOST_THREADS;
+use super::to_strings;
+use crate::engine::MAX_THREADS;
 use crate::record::Skill;
 use crate::rules::{Coded, Rule};
 use crate::text::{Language, say};
 
 /// Parses a [`Coded`] value from its code.
-pub(super) fn coded<T: Coded + Send + Sync>() -> impl TypedValueParser<Value = T> {
+pub(super) fn coded_parser<T: Coded + Send + Sync>() -> impl TypedValueParser<Value = T> {
     let codes = PossibleValuesParser::new(T::CODES.iter().map(|&(_, code)| code));
     codes.try_map(|code| T::from_code(&code).ok_or("unknown"))
 }
 
-pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub(super) fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|seconds: &f64| *seconds <= 1e6);
     let time = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     time.ok_or("expected a number of seconds from 0 to 1000000")
 }
 
-pub(super) fn count() -> RangedU64ValueParser<usize> {
+pub(super) fn count_parser() -> RangedU64ValueParser<usize> {
     (1..=10_000_000).into()
 }
 
-pub(super) fn threads() -> RangedU64ValueParser<usize> {
-    (1..=MOST_THREADS as u64).into()
+pub(super) fn threads_parser() -> RangedU64ValueParser<usize> {
+    (1..=MAX_THREADS as u64).into()
 }
 
 /// Checks that `skill` is available under `rule`.
-pub(super) fn offered(skill: Skill, rule: Rule, language: Language) -> Result<Skill, String> {
-    if skill.within(rule) == skill {
+pub(super) fn check_skill(skill: Skill, rule: Rule, language: Language) -> Result<Skill, String> {
+    if skill.nearest_available(rule) == skill {
         return Ok(skill);
     }
-    let skills = strings(Skill::offered(rule).iter().map(|skill| skill.code()));
+    let skills = to_strings(Skill::available(rule).iter().map(|skill| skill.code()));
     Err(say!(
         language,
         "no-such-skill",

@@ -10,16 +10,16 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
 use super::position::BoardArgs;
-use super::{Answer, Context, Failure, flags, strings, table};
+use super::{CliContext, CliError, CliOutput, flags, tablebase, to_strings};
 use crate::engine::{self, Limits};
-use crate::gomocup::Program;
+use crate::gomocup::EngineProgram;
 use crate::lab::{self, Contestant, Match, Sprt};
 use crate::players::Tally;
 use crate::record::wuzi::GameFile;
-use crate::record::{Format, Name, Record, Skill, encoding, printable};
+use crate::record::{Format, PlayerName, Record, Skill, encoding, printable};
 use crate::rules::gomoku::Point;
 use crate::rules::{Coded, Move, Position, watermelon};
-use crate::store::{self, Cause, FileError, Journal};
+use crate::store::{self, FileError, FileErrorKind, Journal};
 use crate::text::{Language, say};
 
 const DEFAULT_GAMES: usize = 100;
@@ -44,19 +44,19 @@ pub(super) struct MatchCommand {
     #[arg(long, conflicts_with = "openings")]
     middle_game: bool,
     /// How many games to play at most [default: 100, or no limit with --sprt]
-    #[arg(long, value_name = "N", value_parser = flags::count())]
+    #[arg(long, value_name = "N", value_parser = flags::count_parser())]
     games: Option<usize>,
     /// Stop when a sequential probability ratio test decides between two Elo differences, such as
     /// 0,20
     #[arg(long, value_name = "LOW,HIGH", value_parser = parse_sprt, allow_hyphen_values = true)]
     sprt: Option<Sprt>,
     /// The time limit for each move
-    #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = flags::seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = flags::parse_seconds)]
     time: Duration,
     #[command(flatten)]
     board: BoardArgs,
     /// How many games to play at once
-    #[arg(long, value_name = "N", default_value = "1", value_parser = flags::threads())]
+    #[arg(long, value_name = "N", default_value = "1", value_parser = flags::threads_parser())]
     jobs: usize,
     /// Write the games to this file: as SGF for .sgf, as move lists for .txt, and otherwise in the
     /// .wuzi format
@@ -71,10 +71,10 @@ fn parse_contestant(text: &str) -> Result<Contestant, String> {
     match Skill::from_code(&text.to_ascii_lowercase()) {
         Some(skill) => Ok(Contestant::Skill(skill)),
         None if text.contains(std::path::is_separator) || Path::new(text).is_file() => {
-            Ok(Contestant::Program(Program(text.into())))
+            Ok(Contestant::Program(EngineProgram(text.into())))
         }
         None => {
-            let skills = strings(Skill::all().map(Skill::code)).join(", ");
+            let skills = to_strings(Skill::all().map(Skill::code)).join(", ");
             Err(format!(
                 "expected the path of an engine, or one of {skills}"
             ))
@@ -96,21 +96,21 @@ fn parse_sprt(text: &str) -> Result<Sprt, &'static str> {
 }
 
 impl MatchCommand {
-    pub fn run(self, context: &Context) -> Result<Answer, Failure> {
+    pub fn run(self, context: &CliContext) -> Result<CliOutput, CliError> {
         let planned = self.prepare(context)?;
         let (language, mut written) = (context.language, Ok(()));
         let (mut seen_games, mut repeats, mut late) = (HashSet::new(), 0, BTreeMap::new());
         let bar = match self.games.is_none() && self.sprt.is_some() {
-            true => ProgressBar::no_length().with_style(style("{pos} {msg}")),
+            true => ProgressBar::no_length().with_style(progress_style("{pos} {msg}")),
             false => ProgressBar::new(planned.games as u64)
-                .with_style(style("{wide_bar} {pos}/{len} {msg}")),
+                .with_style(progress_style("{wide_bar} {pos}/{len} {msg}")),
         };
         let tally = planned.play(|played, tally| {
-            let loser = played.record.seats[played.record.end().to_move()].engine();
-            if let Some((name, error)) = loser.zip(played.blunder.as_ref()) {
-                let (game, cause) = (tally.games(), language.blunder(name, error));
+            let loser = played.record.seats[played.record.end().to_move()].engine_name();
+            if let Some((name, error)) = loser.zip(played.forfeit.as_ref()) {
+                let (game, cause) = (tally.games(), language.engine_error(name, error));
                 let message = say!(language, "match-forfeit", game = game, cause = cause);
-                bar.suspend(|| context.tell(&message));
+                bar.suspend(|| context.eprint(&message));
             }
             if written.is_ok() {
                 written = self.write_game(&played.record, tally.games() == 1);
@@ -120,11 +120,11 @@ impl MatchCommand {
             }
             let moves: Vec<_> = played.record.main_line().collect();
             let game = seen_games.hasher().hash_one((tally.games() % 2, &moves));
-            repeats += u32::from(played.blunder.is_none() && !seen_games.insert(game));
-            let (elo, error) = lab::elo(tally);
+            repeats += u32::from(played.forfeit.is_none() && !seen_games.insert(game));
+            let (elo, error) = lab::elo_estimate(tally);
             let mut message = format!("{tally} {elo:+.0} ± {error:.0}");
             if let Some(test) = self.sprt {
-                message += &format!(" LLR {:+.2} (±{:.2})", test.evidence(tally), lab::ENOUGH);
+                message += &format!(" LLR {:+.2} (±{:.2})", test.llr(tally), lab::LLR_BOUND);
             }
             bar.set_message(message);
             bar.inc(1);
@@ -132,10 +132,10 @@ impl MatchCommand {
         bar.finish_and_clear();
         written?;
         if repeats > 0 {
-            context.tell(&say!(language, "match-repeats", games = repeats));
+            context.eprint(&say!(language, "match-repeats", games = repeats));
         }
         for (name, moves) in late {
-            context.tell(&say!(language, "match-late", name = name, moves = moves));
+            context.eprint(&say!(language, "match-late", name = name, moves = moves));
         }
         Ok(self.output(tally, language))
     }
@@ -145,24 +145,26 @@ impl MatchCommand {
         let Some(path) = &self.out else { return Ok(()) };
         let bytes = encode_game(game, path)?;
         match is_first {
-            true => store::replace(path, &bytes),
+            true => store::write_atomically(path, &bytes),
             false => Journal::new(path.clone()).append(bytes.trim_ascii_end()),
         }
     }
 
     /// Validates the arguments and the output file, so that errors come before any game is played.
-    fn prepare(&self, context: &Context) -> Result<Match, Failure> {
+    fn prepare(&self, context: &CliContext) -> Result<Match, CliError> {
         let (start, language) = (self.board.normal_start()?, context.language);
         let contestants = [self.a.clone(), self.b.clone()];
         for contestant in &contestants {
             match contestant {
-                &Contestant::Skill(skill) => drop(flags::offered(skill, start.rule(), language)?),
+                &Contestant::Skill(skill) => {
+                    drop(flags::check_skill(skill, start.rule(), language)?)
+                }
                 Contestant::Program(_) if start.size().is_none() => {
                     return Err(say!(language, "engines-need-gomoku").into());
                 }
                 Contestant::Program(program) => program
-                    .check()
-                    .map_err(|error| language.blunder(&program.name(), &error))?,
+                    .check_runnable()
+                    .map_err(|error| language.engine_error(&program.name(), &error))?,
             }
         }
         let seed = self.seed.unwrap_or_else(|| fastrand::u64(..));
@@ -174,35 +176,38 @@ impl MatchCommand {
         if let Some(path) = &self.out {
             let format = store::format_of(path);
             let holds_many = matches!(format, Ok(Format::Sgf | Format::Text | Format::Wuzi));
-            if !holds_many && store::looks_like_a_game(path) {
+            if !holds_many && store::has_game_extension(path) {
                 return Err(say!(language, "not-for-many-games").into());
             }
             encode_game(&openings[0], path)?;
             store::check_writable(path)?;
-            store::games_replaced_at(path)?;
+            store::count_games_to_overwrite(path)?;
         }
         let needs_tablebase = contestants.contains(&Contestant::Skill(Skill::Unlimited));
         Ok(Match {
             contestants,
             openings,
             games,
-            test: self.sprt,
-            limits: Limits::of(self.time),
+            sprt: self.sprt,
+            limits: Limits::move_time(self.time),
             jobs: self.jobs,
             seed,
-            solution: needs_tablebase
-                .then(|| table::fetch(start.rule(), context))
+            tablebase: needs_tablebase
+                .then(|| tablebase::load_or_build(start.rule(), context))
                 .flatten(),
         })
     }
 
-    fn output(&self, tally: Tally, language: Language) -> Answer {
+    fn output(&self, tally: Tally, language: Language) -> CliOutput {
         let (wins, losses, draws) = (tally.wins, tally.losses, tally.draws);
-        let (elo, error) = lab::elo(tally);
+        let (elo, error) = lab::elo_estimate(tally);
         let [first, second] =
             Contestant::seats([&self.a, &self.b]).map(|seat| match seat.skill() {
                 Some(skill) => language.name("skill", skill),
-                None => seat.engine().map(ToString::to_string).unwrap_or_default(),
+                None => seat
+                    .engine_name()
+                    .map(ToString::to_string)
+                    .unwrap_or_default(),
             });
         let mut text = say!(
             language,
@@ -212,7 +217,7 @@ impl MatchCommand {
             wins = wins,
             losses = losses,
             draws = draws,
-            percent = format!("{:.1}", 100.0 * tally.share()),
+            percent = format!("{:.1}", 100.0 * tally.score_fraction()),
             elo = format!("{elo:+.0}"),
             error = format!("{error:.0}"),
         );
@@ -226,9 +231,9 @@ impl MatchCommand {
             let [lower, upper] = [test.lower, test.upper].map(|elo| format!("{elo:+}"));
             text.push('\n');
             text += &say!(language, key, lower = lower, upper = upper);
-            (json["sprt"], json["llr"]) = (code.into(), test.evidence(tally).into());
+            (json["sprt"], json["llr"]) = (code.into(), test.llr(tally).into());
         }
-        Answer { text, json }
+        CliOutput { text, json }
     }
 
     fn openings(
@@ -236,8 +241,8 @@ impl MatchCommand {
         start: &Position,
         games: usize,
         seed: u64,
-        context: &Context,
-    ) -> Result<Vec<Record>, Failure> {
+        context: &CliContext,
+    ) -> Result<Vec<Record>, CliError> {
         if let Some(path) = &self.openings {
             return read_openings(path, start, context);
         } else if !self.middle_game {
@@ -245,7 +250,7 @@ impl MatchCommand {
         }
         let mut rng = fastrand::Rng::with_seed(seed);
         let starts = (0..games.div_ceil(2).min(MAX_MIDDLE_GAMES))
-            .map(|_| engine::middle_game(start, &mut rng).map(Record::new));
+            .map(|_| engine::random_middle_game(start, &mut rng).map(Record::new));
         let starts: Option<_> = starts.collect();
         Ok(starts.ok_or(say!(context.language, "no-middle-games"))?)
     }
@@ -253,14 +258,14 @@ impl MatchCommand {
 
 /// The engine's name for each move that was well over time. Each side's first move is skipped,
 /// since it includes the engine's start-up.
-fn late_engines(game: &Record, time: Duration) -> impl Iterator<Item = &Name> {
+fn late_engines(game: &Record, time: Duration) -> impl Iterator<Item = &PlayerName> {
     let allowed = time + time / 4 + TIME_MARGIN;
-    game.steps()
-        .zip(&game.turns)
+    game.positions_and_moves()
+        .zip(&game.moves)
         .filter(|(_, turn)| !turn.spent.is_zero())
         .skip(2)
         .filter(move |(_, turn)| turn.spent > allowed)
-        .filter_map(|((position, _), _)| game.seats[position.to_move()].engine())
+        .filter_map(|((position, _), _)| game.seats[position.to_move()].engine_name())
 }
 
 /// A game as `--out` stores it: as SGF or text if the extension says so, or else as a JSON line.
@@ -268,16 +273,20 @@ fn encode_game(game: &Record, path: &Path) -> Result<Vec<u8>, FileError> {
     match store::format_of(path) {
         Ok(format @ (Format::Sgf | Format::Text)) => game
             .write(format)
-            .map_err(|error| Cause::DoesNotFit(error).at(path)),
+            .map_err(|error| FileErrorKind::UnfitForFormat(error).at(path)),
         _ => Ok(format!("{}\n", json!(GameFile::from(game))).into_bytes()),
     }
 }
 
-fn style(template: &str) -> ProgressStyle {
+fn progress_style(template: &str) -> ProgressStyle {
     ProgressStyle::with_template(template).expect("the template is well formed")
 }
 
-fn read_openings(path: &Path, start: &Position, context: &Context) -> Result<Vec<Record>, Failure> {
+fn read_openings(
+    path: &Path,
+    start: &Position,
+    context: &CliContext,
+) -> Result<Vec<Record>, CliError> {
     let (language, file) = (context.language, printable(&path.to_string_lossy()));
     let bytes = store::read(path)?;
     let text = encoding::decode(&bytes);
@@ -285,7 +294,7 @@ fn read_openings(path: &Path, start: &Position, context: &Context) -> Result<Vec
         let cause = match parse_opening(text, start) {
             Ok(record) if record.end().outcome().is_none() => return Ok(record),
             Ok(_) => say!(language, "opening-is-over"),
-            Err(Failure(cause)) => cause.words(language),
+            Err(CliError(cause)) => cause.localize(language),
         };
         Err(say!(
             language,
@@ -295,7 +304,7 @@ fn read_openings(path: &Path, start: &Position, context: &Context) -> Result<Vec
             cause = cause
         ))
     };
-    let lines = encoding::lines(&text).filter(|(_, text)| !text.starts_with('#'));
+    let lines = encoding::numbered_lines(&text).filter(|(_, text)| !text.starts_with('#'));
     let openings: Vec<_> = lines.map(read).collect::<Result<_, _>>()?;
     if openings.is_empty() {
         return Err(say!(language, "no-openings", file = file).into());
@@ -303,7 +312,7 @@ fn read_openings(path: &Path, start: &Position, context: &Context) -> Result<Vec
     Ok(openings)
 }
 
-fn parse_opening(text: &str, start: &Position) -> Result<Record, Failure> {
+fn parse_opening(text: &str, start: &Position) -> Result<Record, CliError> {
     if let Ok(setup) = watermelon::parse_diagram(text)
         && setup.rule == start.rule()
     {
@@ -314,17 +323,17 @@ fn parse_opening(text: &str, start: &Position) -> Result<Record, Failure> {
         Some(moves) => moves,
         None => start.rule().parse_moves(text)?,
     };
-    record.extend(&moves)?;
+    record.append_moves(&moves)?;
     Ok(record)
 }
 
 /// Gomocup's openings are offsets from the centre, with rows counted downwards.
 fn parse_offsets(text: &str, size: u8) -> Option<Vec<Move>> {
-    let numbers = encoding::numbers(text).filter(|all| all.len().is_multiple_of(2))?;
+    let numbers = encoding::parse_integers(text).filter(|all| all.len().is_multiple_of(2))?;
     let centre = Point::new(size / 2, size - 1 - size / 2);
     let step = |&[x, y]: &[i64; 2]| {
         let offset = (x.try_into().ok()?, (-y).try_into().ok()?);
-        centre.step(offset, size).map(Move::from)
+        centre.offset(offset, size).map(Move::from)
     };
     numbers.as_chunks().0.iter().map(step).collect()
 }

@@ -16,7 +16,7 @@ mod show;
 mod solve;
 mod starts;
 mod stats;
-mod table;
+mod tablebase;
 mod training;
 
 use std::io::{self, Write};
@@ -26,7 +26,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use crate::store::Home;
-use crate::text::{Language, Worded};
+use crate::text::{Language, Localize};
 
 /// Gomoku, Renju and Watermelon Chess
 #[derive(Parser)]
@@ -35,7 +35,7 @@ pub(crate) struct WindowArguments {
     /// A game to open
     pub file: Option<PathBuf>,
     /// The language for this run only [default: as chosen in the menu, or the system's]
-    #[arg(long, value_parser = flags::coded::<Language>())]
+    #[arg(long, value_parser = flags::coded_parser::<Language>())]
     pub lang: Option<Language>,
 }
 
@@ -49,7 +49,7 @@ struct CliArguments {
     #[arg(long, global = true)]
     json: bool,
     /// The language of messages [default: the system's]
-    #[arg(long, global = true, value_parser = flags::coded::<Language>())]
+    #[arg(long, global = true, value_parser = flags::coded_parser::<Language>())]
     lang: Option<Language>,
 }
 
@@ -60,7 +60,7 @@ enum Command {
     /// Convert a game to the format of OUT's extension
     Convert(convert::ConvertCommand),
     /// Play a game in the terminal
-    Play(play::Play),
+    Play(play::PlayCommand),
     /// List each player's wins, losses and draws
     Stats,
     /// Find the best moves
@@ -91,37 +91,37 @@ enum Command {
 }
 
 /// The global options and the user's folders, which every command receives.
-struct Context {
+struct CliContext {
     language: Language,
     home: Home,
     json: bool,
 }
 
-impl Context {
+impl CliContext {
     /// Prints a message to standard error.
-    fn tell(&self, message: &str) {
+    fn eprint(&self, message: &str) {
         let _ = writeln!(io::stderr(), "{message}");
     }
 }
 
 /// A command's output, as text and as JSON.
-struct Answer {
+struct CliOutput {
     text: String,
     json: serde_json::Value,
 }
 
 /// Why a command failed, to be put into the user's language.
-struct Failure(Box<dyn Worded>);
+struct CliError(Box<dyn Localize>);
 
-impl<E: Worded + 'static> From<E> for Failure {
+impl<E: Localize + 'static> From<E> for CliError {
     fn from(error: E) -> Self {
         Self(Box::new(error))
     }
 }
 
 /// A message that is already in the user's language.
-impl Worded for String {
-    fn words(&self, _: Language) -> String {
+impl Localize for String {
+    fn localize(&self, _: Language) -> String {
         self.clone()
     }
 }
@@ -129,8 +129,8 @@ impl Worded for String {
 /// Runs the command in the program's arguments.
 pub fn run() -> ExitCode {
     let arguments = CliArguments::parse();
-    let context = Context {
-        language: arguments.lang.unwrap_or_else(Language::of_the_system),
+    let context = CliContext {
+        language: arguments.lang.unwrap_or_else(Language::from_system),
         home: Home::find(),
         json: arguments.json,
     };
@@ -154,14 +154,14 @@ pub fn run() -> ExitCode {
     };
     match output.and_then(|output| Ok(print(&output, context.json)?)) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(Failure(error)) => {
-            context.tell(&format!("wuzi-cli: {}", error.words(context.language)));
+        Err(CliError(error)) => {
+            context.eprint(&format!("wuzi-cli: {}", error.localize(context.language)));
             ExitCode::FAILURE
         }
     }
 }
 
-fn print(output: &Answer, json: bool) -> io::Result<()> {
+fn print(output: &CliOutput, json: bool) -> io::Result<()> {
     let printed = match json {
         true => writeln!(io::stdout(), "{}", output.json),
         false if output.text.is_empty() => Ok(()),
@@ -174,6 +174,6 @@ fn print(output: &Answer, json: bool) -> io::Result<()> {
     }
 }
 
-fn strings<T: ToString>(items: impl IntoIterator<Item = T>) -> Vec<String> {
+fn to_strings<T: ToString>(items: impl IntoIterator<Item = T>) -> Vec<String> {
     items.into_iter().map(|item| item.to_string()).collect()
 }

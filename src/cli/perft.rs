@@ -4,7 +4,7 @@ use clap::Args;
 use serde_json::json;
 
 use super::position::PositionArgs;
-use super::{Answer, Context, Failure};
+use super::{CliContext, CliError, CliOutput};
 
 #[derive(Args)]
 pub(super) struct PerftCommand {
@@ -16,9 +16,9 @@ pub(super) struct PerftCommand {
 }
 
 impl PerftCommand {
-    pub fn run(self, context: &Context) -> Result<Answer, Failure> {
+    pub fn run(self, context: &CliContext) -> Result<CliOutput, CliError> {
         let nodes = self.position.position(context)?.perft(self.depth);
-        Ok(Answer {
+        Ok(CliOutput {
             text: nodes.to_string(),
             json: json!({ "nodes": nodes }),
         })

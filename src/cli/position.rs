@@ -4,38 +4,38 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, value_parser};
 
-use super::{Context, Failure, flags};
-use crate::record::{Flaw, Record};
-use crate::rules::{BadSetup, ByColor, Color, Position, Rule, Setup, gomoku, watermelon};
+use super::{CliContext, CliError, flags};
+use crate::record::{ParseError, Record};
+use crate::rules::{ByColor, Color, Position, Rule, Setup, SetupError, gomoku, watermelon};
 use crate::store;
 use crate::text::say;
 
 #[derive(Args)]
 pub(super) struct BoardArgs {
     /// The rule to play by [default: freestyle]
-    #[arg(long, value_parser = flags::coded::<Rule>(), ignore_case = true)]
+    #[arg(long, value_parser = flags::coded_parser::<Rule>(), ignore_case = true)]
     rule: Option<Rule>,
     /// The size of a Gomoku board [default: 15]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(sizes()))]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(board_size_range()))]
     size: Option<u8>,
 }
 
-fn sizes() -> std::ops::RangeInclusive<i64> {
+fn board_size_range() -> std::ops::RangeInclusive<i64> {
     (*gomoku::SIZES.start()).into()..=(*gomoku::SIZES.end()).into()
 }
 
 impl BoardArgs {
-    pub fn normal_start(&self) -> Result<Position, BadSetup> {
+    pub fn normal_start(&self) -> Result<Position, SetupError> {
         Position::try_from(&self.applied_to(Setup::start(self.rule.unwrap_or(Rule::Freestyle))))
     }
 
     /// A file's game, replayed under the rule and on the board that the flags name.
-    pub fn override_record(&self, record: Record) -> Result<Record, Flaw> {
+    pub fn override_record(&self, record: Record) -> Result<Record, ParseError> {
         let setup = self.applied_to(record.start.setup());
         if setup == record.start.setup() {
             return Ok(record);
         }
-        record.replayed_from(Position::try_from(&setup).map_err(Flaw::Setup)?)
+        record.replayed_from(Position::try_from(&setup).map_err(ParseError::Setup)?)
     }
 
     fn applied_to(&self, mut setup: Setup) -> Setup {
@@ -53,7 +53,7 @@ pub(super) struct PositionArgs {
     #[arg(conflicts_with_all = ["black_stones", "white_stones", "position", "to_move"])]
     pub file: Option<PathBuf>,
     /// The number of the game in a file with several, from 1
-    #[arg(long, value_name = "K", requires = "file", value_parser = flags::count())]
+    #[arg(long, value_name = "K", requires = "file", value_parser = flags::count_parser())]
     index: Option<usize>,
     #[command(flatten)]
     board: BoardArgs,
@@ -67,7 +67,7 @@ pub(super) struct PositionArgs {
     #[arg(long, value_name = "TEXT", conflicts_with_all = ["black_stones", "white_stones"])]
     position: Option<String>,
     /// Who moves first from the set-up [default: black]
-    #[arg(long, value_name = "COLOR", value_parser = flags::coded::<Color>(), ignore_case = true)]
+    #[arg(long, value_name = "COLOR", value_parser = flags::coded_parser::<Color>(), ignore_case = true)]
     to_move: Option<Color>,
     /// Moves to play from that position, such as "h8i9g7" or "1-12 7-14"
     #[arg(long, default_value = "", hide_default_value = true)]
@@ -75,7 +75,7 @@ pub(super) struct PositionArgs {
 }
 
 impl PositionArgs {
-    pub fn position(&self, context: &Context) -> Result<Position, Failure> {
+    pub fn position(&self, context: &CliContext) -> Result<Position, CliError> {
         Ok(self.record(context)?.0.end())
     }
 
@@ -84,7 +84,7 @@ impl PositionArgs {
     }
 
     /// The game that leads to the position, and how many games its file has.
-    pub fn record(&self, context: &Context) -> Result<(Record, usize), Failure> {
+    pub fn record(&self, context: &CliContext) -> Result<(Record, usize), CliError> {
         let (mut record, games) = match &self.file {
             Some(path) => {
                 let (record, games) = load_game(path, self.index, context)?;
@@ -92,11 +92,11 @@ impl PositionArgs {
             }
             None => (Record::new(Position::try_from(&self.setup()?)?), 1),
         };
-        record.extend(&record.start.rule().parse_moves(&self.moves)?)?;
+        record.append_moves(&record.start.rule().parse_moves(&self.moves)?)?;
         Ok((record, games))
     }
 
-    fn setup(&self) -> Result<Setup, Failure> {
+    fn setup(&self) -> Result<Setup, CliError> {
         let mut setup = self.board.applied_to(match &self.position {
             Some(diagram) => watermelon::parse_diagram(diagram)?,
             None => Setup::start(self.board.rule.unwrap_or(Rule::Freestyle)),
@@ -115,15 +115,15 @@ impl PositionArgs {
 pub(super) fn load_game(
     path: &Path,
     index: Option<usize>,
-    context: &Context,
-) -> Result<(Record, usize), Failure> {
+    context: &CliContext,
+) -> Result<(Record, usize), CliError> {
     let records = store::open_games(path, &|_| ())?;
     let (index, games, language) = (index.unwrap_or(1), records.len(), context.language);
     let record = records.into_iter().nth(index - 1);
     let record =
         record.ok_or_else(|| say!(language, "no-such-game", index = index, games = games))?;
     if let Some(warning) = &record.warning {
-        context.tell(&language.warning(path, warning));
+        context.eprint(&language.partial_read_warning(path, warning));
     }
     Ok((record, games))
 }

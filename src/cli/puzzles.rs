@@ -5,14 +5,14 @@ use indicatif::ProgressBar;
 use serde_json::json;
 
 use super::position::BoardArgs;
-use super::{Answer, Context, Failure, flags, strings, table};
+use super::{CliContext, CliError, CliOutput, flags, tablebase, to_strings};
 use crate::lab;
 use crate::text::say;
 
 #[derive(Args)]
 pub(super) struct PuzzlesCommand {
     /// How many puzzles to find
-    #[arg(long, value_name = "N", default_value = "100", value_parser = flags::count())]
+    #[arg(long, value_name = "N", default_value = "100", value_parser = flags::count_parser())]
     count: usize,
     #[command(flatten)]
     board: BoardArgs,
@@ -22,20 +22,20 @@ pub(super) struct PuzzlesCommand {
 }
 
 impl PuzzlesCommand {
-    pub fn run(self, context: &Context) -> Result<Answer, Failure> {
+    pub fn run(self, context: &CliContext) -> Result<CliOutput, CliError> {
         let start = self.board.normal_start()?;
-        let tablebase = table::fetch(start.rule(), context);
+        let tablebase = tablebase::load_or_build(start.rule(), context);
         let bar = ProgressBar::new(self.count as u64);
         let mut puzzles =
             lab::mine_puzzles(&start, self.count, self.seed, tablebase, || bar.inc(1));
         bar.finish_and_clear();
         let count = puzzles.len();
         if count < self.count {
-            context.tell(&say!(context.language, "too-few-puzzles", count = count));
+            context.eprint(&say!(context.language, "too-few-puzzles", count = count));
         }
         puzzles.sort_by_key(|puzzle| puzzle.difficulty);
-        let lines = strings(puzzles);
-        Ok(Answer {
+        let lines = to_strings(puzzles);
+        Ok(CliOutput {
             text: lines.join("\n"),
             json: json!({ "puzzles": lines }),
         })

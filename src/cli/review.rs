@@ -8,18 +8,18 @@ use indicatif::ProgressBar;
 use serde_json::json;
 
 use super::position::PositionArgs;
-use super::{Answer, Context, Failure, flags, table};
-use crate::coach::{self, Report, TIME_PER_MOVE};
+use super::{CliContext, CliError, CliOutput, flags, tablebase};
+use crate::coach::{self, GameReview, TIME_PER_MOVE};
 use crate::engine::Limits;
 use crate::record::Record;
 use crate::rules::{Coded, Color};
 use crate::store;
-use crate::text::{Language, Worded, say};
+use crate::text::{Language, Localize, say};
 
 #[derive(Args)]
 pub(super) struct ReviewCommand {
     /// The approximate time to analyse each move [default: 0.75]
-    #[arg(long, value_name = "SECONDS", value_parser = flags::seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = flags::parse_seconds)]
     time: Option<Duration>,
     /// Where to write the game with its review: a .wuzi file, or .sgf for comments and variations
     #[arg(long, value_name = "FILE")]
@@ -29,7 +29,7 @@ pub(super) struct ReviewCommand {
 }
 
 impl ReviewCommand {
-    pub fn run(self, context: &Context) -> Result<Answer, Failure> {
+    pub fn run(self, context: &CliContext) -> Result<CliOutput, CliError> {
         let (mut record, language) = (self.game.record(context)?.0, context.language);
         let format = self.out.as_deref().map(store::format_of).transpose()?;
         if let Some(path) = &self.out {
@@ -37,10 +37,10 @@ impl ReviewCommand {
         }
         record.review.clear();
 
-        let tablebase = table::fetch(record.start.rule(), context);
-        let bar = ProgressBar::new(record.steps().count() as u64);
+        let tablebase = tablebase::load_or_build(record.start.rule(), context);
+        let bar = ProgressBar::new(record.positions_and_moves().count() as u64);
         let mut annotations = Vec::new();
-        let limits = Limits::of(self.time.unwrap_or(TIME_PER_MOVE));
+        let limits = Limits::move_time(self.time.unwrap_or(TIME_PER_MOVE));
         coach::review(&record, &limits, tablebase.as_ref(), |annotation| {
             annotations.push(annotation);
             bar.inc(1);
@@ -49,22 +49,24 @@ impl ReviewCommand {
         record.review = annotations;
 
         if let Some((path, format)) = self.out.zip(format) {
-            let losses = store::save_game(&path, &language.for_format(record.clone(), format))?;
+            let losses = store::save_game(&path, &language.export_review(record.clone(), format))?;
             if !losses.is_empty() {
-                context.tell(&language.losses(&losses));
+                context.eprint(&language.describe_losses(&losses));
             }
         }
-        Ok(output(&record, language))
+        Ok(review_output(&record, language))
     }
 }
 
-fn output(record: &Record, language: Language) -> Answer {
-    let (report, mut lines, mut moves) = (Report::of(record), Vec::new(), Vec::new());
+fn review_output(record: &Record, language: Language) -> CliOutput {
+    let (report, mut lines, mut moves) = (GameReview::new(record), Vec::new(), Vec::new());
     let turning_point = report.turning_point();
-    for (ply, ((position, mv), annotation)) in record.steps().zip(&record.review).enumerate() {
-        let who = language.addressee(&record.seats, position.to_move());
-        let reason = language.criticism(&position, annotation, &who);
-        let graded = annotation.words(language);
+    for (ply, ((position, mv), annotation)) in
+        record.positions_and_moves().zip(&record.review).enumerate()
+    {
+        let who = language.you_or_color(&record.seats, position.to_move());
+        let reason = language.explain_mistake(&position, annotation, &who);
+        let graded = annotation.localize(language);
         let mut parts = vec![format!("{:3}. {:5} {graded}", ply + 1, mv.to_string())];
         if turning_point == Some(ply) {
             parts.push(format!("[{}]", say!(language, "turning-point")));
@@ -85,13 +87,13 @@ fn output(record: &Record, language: Language) -> Answer {
     }
     for color in Color::all() {
         if let Some(accuracy) = report.accuracy(color) {
-            let name = language.player(&record.seats, color);
+            let name = language.player_name(&record.seats, color);
             let percent = (100.0 * accuracy).round();
             let line = say!(language, "accuracy-of", name = name, percent = percent);
             lines.push(line);
         }
     }
-    Answer {
+    CliOutput {
         text: lines.join("\n"),
         json: json!({
             "moves": moves,

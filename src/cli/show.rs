@@ -5,11 +5,11 @@ use serde_json::json;
 
 use super::diagram::diagram;
 use super::position::PositionArgs;
-use super::{Answer, Context, Failure, strings};
+use super::{CliContext, CliError, CliOutput, to_strings};
 use crate::play::Table;
 use crate::record::{Record, Seat};
-use crate::rules::{Board, ByColor, Coded, Color};
-use crate::text::{Language, Worded};
+use crate::rules::{ByColor, Coded, Color, PositionKind};
+use crate::text::{Language, Localize};
 
 #[derive(Args)]
 pub(super) struct ShowCommand {
@@ -18,9 +18,9 @@ pub(super) struct ShowCommand {
 }
 
 impl ShowCommand {
-    pub fn run(self, context: &Context) -> Result<Answer, Failure> {
+    pub fn run(self, context: &CliContext) -> Result<CliOutput, CliError> {
         let (record, games) = self.position.record(context)?;
-        Ok(Answer {
+        Ok(CliOutput {
             text: describe(&Table::new(&record), &record.seats, context.language),
             json: to_json(&record, games),
         })
@@ -30,34 +30,38 @@ impl ShowCommand {
 /// The board, followed by a status line.
 pub(super) fn describe(table: &Table, seats: &ByColor<Seat>, language: Language) -> String {
     let state = match table.outcome() {
-        Some(outcome) => language.result(outcome, seats),
-        None => language.turn(table.to_move()),
+        Some(outcome) => language.describe_result(outcome, seats),
+        None => language.turn_text(table.to_move()),
     };
-    let last = table.last();
+    let last = table.last_move();
     let board = diagram(table.position(), last.and_then(|played| played.mv.target()));
     let mut parts = vec![state];
-    parts.extend(last.map(|played| played.words(language)));
-    parts.extend(table.opening().map(|opening| opening.words(language)));
+    parts.extend(last.map(|played| played.localize(language)));
+    parts.extend(
+        table
+            .named_opening()
+            .map(|opening| opening.localize(language)),
+    );
     format!("{board}\n{}", parts.join(" · "))
 }
 
 pub(super) fn to_json(record: &Record, games: usize) -> serde_json::Value {
     let end = record.end();
-    let diagram = match end.board() {
-        Board::Watermelon(board) => Some(board.to_string()),
-        Board::Gomoku(_) => None,
+    let diagram = match end.kind() {
+        PositionKind::Watermelon(board) => Some(board.to_string()),
+        PositionKind::Gomoku(_) => None,
     };
     json!({
         "rule": end.rule().code(),
         "size": end.size(),
         "games": games,
-        "moves": strings(record.main_line()),
-        "nodes": record.tree().walk().count() - 1,
-        "black": strings(end.stones(Color::Black)),
-        "white": strings(end.stones(Color::White)),
+        "moves": to_strings(record.main_line()),
+        "nodes": record.tree().preorder().count() - 1,
+        "black": to_strings(end.stones(Color::Black)),
+        "white": to_strings(end.stones(Color::White)),
         "to_move": end.to_move().code(),
         "result": record.outcome.map(|outcome| outcome.result_code()),
-        "forbidden": strings(end.forbidden()),
+        "forbidden": to_strings(end.forbidden_points()),
         "position": diagram,
     })
 }

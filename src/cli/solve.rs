@@ -6,15 +6,15 @@ use clap::Args;
 use serde_json::json;
 
 use super::position::PositionArgs;
-use super::{Answer, Context, Failure, flags, strings, table};
-use crate::engine::{self, Limits, Proof, Score, prove_by_fours};
-use crate::rules::{Board, Move, Position};
-use crate::text::{Worded, say};
+use super::{CliContext, CliError, CliOutput, flags, tablebase, to_strings};
+use crate::engine::{self, Limits, Score, VcfResult, prove_vcf};
+use crate::rules::{Move, Position, PositionKind};
+use crate::text::{Localize, say};
 
 #[derive(Args)]
 pub(super) struct SolveCommand {
     /// The time limit for a Gomoku position [default: none]
-    #[arg(long, value_name = "SECONDS", value_parser = flags::seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = flags::parse_seconds)]
     time: Option<Duration>,
     /// How many positions to search at most; unlike --time, this is the same on every machine
     #[arg(long, value_name = "N")]
@@ -33,7 +33,7 @@ enum SolveResult {
 }
 
 impl SolveCommand {
-    pub fn run(self, context: &Context) -> Result<Answer, Failure> {
+    pub fn run(self, context: &CliContext) -> Result<CliOutput, CliError> {
         let (position, language) = (self.position.position(context)?, context.language);
         if self.vcf && position.rule().is_watermelon() {
             return Err(say!(language, "only-gomoku").into());
@@ -47,7 +47,7 @@ impl SolveCommand {
             SolveResult::Unknown => ("unknown", None),
         };
         let (score, line) = match solved {
-            SolveResult::Proved(score, line) => (score.words(language), strings(line)),
+            SolveResult::Proved(score, line) => (score.localize(language), to_strings(line)),
             SolveResult::NoWinByFours => (say!(language, "solved-none"), Vec::new()),
             SolveResult::Unknown => (say!(language, "solved-unknown"), Vec::new()),
         };
@@ -56,13 +56,13 @@ impl SolveCommand {
             Some(_) => say!(language, "game-over"),
             None => say!(language, "solved", color = color, score = score) + "\n" + &line.join(" "),
         };
-        Ok(Answer {
+        Ok(CliOutput {
             text: text.trim_end().into(),
             json: json!({ "result": result, "plies": plies, "line": line }),
         })
     }
 
-    fn solve(&self, position: &Position, context: &Context) -> SolveResult {
+    fn solve(&self, position: &Position, context: &CliContext) -> SolveResult {
         if let Some(outcome) = position.outcome() {
             let score = match outcome.winner() {
                 Some(winner) if winner == position.to_move() => Score::Win(0),
@@ -77,21 +77,21 @@ impl SolveCommand {
             nodes: self.nodes,
             ..Limits::default()
         };
-        match position.board() {
-            Board::Gomoku(board) if self.vcf => match prove_by_fours(board, &limits) {
-                Proof::Win(line) => SolveResult::Proved(Score::Win(line.len() as u16), line),
-                Proof::None => SolveResult::NoWinByFours,
-                Proof::Unknown => SolveResult::Unknown,
+        match position.kind() {
+            PositionKind::Gomoku(board) if self.vcf => match prove_vcf(board, &limits) {
+                VcfResult::Win(line) => SolveResult::Proved(Score::Win(line.len() as u16), line),
+                VcfResult::None => SolveResult::NoWinByFours,
+                VcfResult::Unknown => SolveResult::Unknown,
             },
-            Board::Gomoku(board) => match engine::solve(board, &limits) {
+            PositionKind::Gomoku(board) => match engine::solve(board, &limits) {
                 Some(line) => SolveResult::Proved(line.score, line.moves),
                 None => SolveResult::Unknown,
             },
-            Board::Watermelon(board) => {
-                let Some(tablebase) = table::fetch(position.rule(), context) else {
+            PositionKind::Watermelon(board) => {
+                let Some(tablebase) = tablebase::load_or_build(position.rule(), context) else {
                     return SolveResult::Unknown;
                 };
-                let line = tablebase.best_play(board.stones()).into_iter();
+                let line = tablebase.best_line(board.stones()).into_iter();
                 let score = tablebase.score(board.stones());
                 SolveResult::Proved(score, line.map(Move::from).collect())
             }

@@ -3,7 +3,7 @@
 use clap::Args;
 use serde_json::json;
 
-use super::{Answer, Context, Failure, table};
+use super::{CliContext, CliError, CliOutput, tablebase};
 use crate::lab;
 use crate::rules::Rule;
 
@@ -18,12 +18,12 @@ pub(super) struct StartsCommand {
 }
 
 impl StartsCommand {
-    pub fn run(self, context: &Context) -> Result<Answer, Failure> {
-        let tablebase = table::fetch(Rule::Watermelon, context);
+    pub fn run(self, context: &CliContext) -> Result<CliOutput, CliError> {
+        let tablebase = tablebase::load_or_build(Rule::Watermelon, context);
         let mine = |tablebase| lab::mine_starts(tablebase, fastrand::Rng::with_seed(self.seed));
         let found = tablebase.as_deref().into_iter().flat_map(mine);
         let starts: Vec<_> = found.take(self.count.into()).collect();
-        Ok(Answer {
+        Ok(CliOutput {
             text: starts.join("\n"),
             json: json!({ "positions": starts }),
         })

@@ -3,19 +3,19 @@
 use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Answer, Context, Failure};
+use super::{CliContext, CliError, CliOutput};
 use crate::players::{self, Tally};
-use crate::record::Name;
+use crate::record::PlayerName;
 use crate::store;
-use crate::text::{Worded, say};
+use crate::text::{Localize, say};
 
-pub(super) fn run(context: &Context) -> Result<Answer, Failure> {
+pub(super) fn run(context: &CliContext) -> Result<CliOutput, CliError> {
     let language = context.language;
     let (history, file) = store::read_history(&context.home)?;
-    if let Some(damage) = file.damage() {
-        context.tell(&damage.words(language));
+    if let Some(damage) = file.damage_warning() {
+        context.eprint(&damage.localize(language));
     }
-    let players = players::players(history.games());
+    let players = players::tallies_by_player(history.games());
 
     let heading = [
         "column-player",
@@ -28,19 +28,19 @@ pub(super) fn run(context: &Context) -> Result<Answer, Failure> {
         let [wins, losses, draws] = [tally.wins, tally.losses, tally.draws].map(|n| n.to_string());
         [name.to_string(), wins, losses, draws]
     }));
-    let entry = |(name, tally): (&Name, &Tally)| json!({ "name": name.as_str(), "wins": tally.wins, "losses": tally.losses, "draws": tally.draws });
-    Ok(Answer {
+    let entry = |(name, tally): (&PlayerName, &Tally)| json!({ "name": name.as_str(), "wins": tally.wins, "losses": tally.losses, "draws": tally.draws });
+    Ok(CliOutput {
         text: if players.is_empty() {
             say!(language, "stats-none")
         } else {
-            aligned(&rows)
+            align_columns(&rows)
         },
         json: json!({ "players": players.iter().map(entry).collect::<Vec<_>>() }),
     })
 }
 
 /// Pads by columns on screen, of which a Chinese character takes two.
-fn aligned(rows: &[[String; 4]]) -> String {
+fn align_columns(rows: &[[String; 4]]) -> String {
     let widest = rows
         .iter()
         .map(|[name, ..]| name.width())

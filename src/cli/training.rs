@@ -9,11 +9,11 @@ use indicatif::ProgressBar;
 use serde_json::json;
 
 use super::position::BoardArgs;
-use super::{Answer, Context, Failure, flags, strings};
+use super::{CliContext, CliError, CliOutput, flags, to_strings};
 use crate::engine::{Engine, Network};
-use crate::lab::{self, Examples, Means, SelfPlay, Training};
+use crate::lab::{self, Examples, MeanLosses, SelfPlay, Trainer};
 use crate::rules::Position;
-use crate::store::{self, Cause, FileError};
+use crate::store::{self, FileError, FileErrorKind};
 use crate::text::say;
 
 /// How far the win chance after an opening may be from 0.5.
@@ -22,7 +22,7 @@ const MAX_IMBALANCE: f64 = 0.08;
 #[derive(Args)]
 pub(super) struct OpeningsCommand {
     /// How many openings to find
-    #[arg(long, value_name = "N", default_value = "100", value_parser = flags::count())]
+    #[arg(long, value_name = "N", default_value = "100", value_parser = flags::count_parser())]
     count: usize,
     /// How many positions to search to evaluate each opening
     #[arg(long, value_name = "N", default_value = "50000")]
@@ -35,7 +35,7 @@ pub(super) struct OpeningsCommand {
 }
 
 impl OpeningsCommand {
-    pub fn run(self, context: &Context) -> Result<Answer, Failure> {
+    pub fn run(self, context: &CliContext) -> Result<CliOutput, CliError> {
         let start = empty_board(&self.board, context)?;
         let bar = ProgressBar::new(self.count as u64);
         let (mut engine, mut rng) = (Engine::new(self.seed), fastrand::Rng::with_seed(self.seed));
@@ -43,13 +43,20 @@ impl OpeningsCommand {
         let mut seen = HashSet::new();
         // The attempts are limited, since a small board may have fewer openings than were asked for.
         let new = (0..2 * self.count)
-            .map(|_| strings(lab::level_opening(&start, &mut engine, criteria, &mut rng)))
+            .map(|_| {
+                to_strings(lab::balanced_opening(
+                    &start,
+                    &mut engine,
+                    criteria,
+                    &mut rng,
+                ))
+            })
             .filter(|moves| seen.insert(moves.clone()))
             .take(self.count);
         let openings: Vec<_> = bar.wrap_iter(new).collect();
         bar.finish_and_clear();
         let lines: Vec<_> = openings.iter().map(|moves| moves.concat()).collect();
-        Ok(Answer {
+        Ok(CliOutput {
             text: lines.join("\n"),
             json: json!({ "openings": openings }),
         })
@@ -77,7 +84,7 @@ pub(super) struct SelfPlayCommand {
 }
 
 impl SelfPlayCommand {
-    pub fn run(self, context: &Context) -> Result<Answer, Failure> {
+    pub fn run(self, context: &CliContext) -> Result<CliOutput, CliError> {
         let start = empty_board(&self.board, context)?;
         let network = self.weights.as_deref().map(read_network).transpose()?;
         let play = SelfPlay {
@@ -87,9 +94,9 @@ impl SelfPlayCommand {
             network: network.map(Arc::new),
         };
         let bar = ProgressBar::new(self.games);
-        let games = play.fill(&self.shard, self.games, |done| bar.set_position(done))?;
+        let games = play.fill_shard(&self.shard, self.games, |done| bar.set_position(done))?;
         bar.finish_and_clear();
-        Ok(Answer {
+        Ok(CliOutput {
             text: String::new(),
             json: json!({ "games": games }),
         })
@@ -107,7 +114,7 @@ pub(super) struct TrainCommand {
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
     /// How many passes to make over the positions
-    #[arg(long, value_name = "N", default_value = "6", value_parser = flags::count())]
+    #[arg(long, value_name = "N", default_value = "6", value_parser = flags::count_parser())]
     epochs: usize,
     /// The peak learning rate, in millionths
     #[arg(long, value_name = "N", default_value = "3000", value_parser = clap::value_parser!(u16).range(1..))]
@@ -118,27 +125,27 @@ pub(super) struct TrainCommand {
 }
 
 impl TrainCommand {
-    pub fn run(self, context: &Context) -> Result<Answer, Failure> {
+    pub fn run(self, context: &CliContext) -> Result<CliOutput, CliError> {
         store::check_writable(&self.out)?;
         if self.out.is_file() && read_network(&self.out).is_err() {
-            return Err(Cause::NotToBeReplaced.at(&self.out).into());
+            return Err(FileErrorKind::WouldReplaceOther.at(&self.out).into());
         }
         let base = self.from.as_deref().map(read_network).transpose()?;
         let mut examples = Examples::default();
         for shard in &self.shards {
-            examples.read(shard)?;
+            examples.read_shard(shard)?;
         }
-        let training = Training {
+        let training = Trainer {
             base: base.as_ref(),
             epochs: self.epochs,
-            pace: f32::from(self.pace) / 1e6,
+            learning_rate: f32::from(self.pace) / 1e6,
             seed: self.seed,
         };
         let (mut epoch, mut last) = (0, None);
         let network = training.fit(&examples, |fitted, held_out| {
             (epoch, last) = (epoch + 1, held_out.means());
             let [fitted, held] = [fitted, held_out].map(|errors| format_losses(errors.means()));
-            context.tell(&say!(
+            context.eprint(&say!(
                 context.language,
                 "epoch",
                 epoch = epoch,
@@ -146,32 +153,32 @@ impl TrainCommand {
                 held = held
             ));
         });
-        store::replace(&self.out, &network.to_bytes())?;
-        Ok(Answer {
+        store::write_atomically(&self.out, &network.to_bytes())?;
+        Ok(CliOutput {
             text: say!(context.language, "trained", positions = examples.count()),
             json: json!({
                 "positions": examples.count(),
                 "value_loss": last.map(|means| means.value_loss),
-                "move_loss": last.map(|means| means.move_loss),
-                "hit_rate": last.map(|means| means.hit_rate),
+                "move_loss": last.map(|means| means.policy_loss),
+                "hit_rate": last.map(|means| means.accuracy),
             }),
         })
     }
 }
 
-fn format_losses(means: Option<Means>) -> String {
+fn format_losses(means: Option<MeanLosses>) -> String {
     let Some(means) = means else {
         return "–".into();
     };
-    let (value, policy, hits) = (means.value_loss, means.move_loss, 100.0 * means.hit_rate);
+    let (value, policy, hits) = (means.value_loss, means.policy_loss, 100.0 * means.accuracy);
     format!("{value:.4} / {policy:.3} / {hits:.1}%")
 }
 
-fn empty_board(board: &BoardArgs, context: &Context) -> Result<Position, Failure> {
+fn empty_board(board: &BoardArgs, context: &CliContext) -> Result<Position, CliError> {
     let start = Some(board.normal_start()?).filter(|start| start.size().is_some());
     Ok(start.ok_or_else(|| say!(context.language, "needs-gomoku"))?)
 }
 
 fn read_network(path: &Path) -> Result<Network, FileError> {
-    Network::from_bytes(&store::read(path)?).map_err(|_| Cause::NotWeights.at(path))
+    Network::from_bytes(&store::read(path)?).map_err(|_| FileErrorKind::NotWeights.at(path))
 }

@@ -1,12 +1,12 @@
 //! Exercises, in which the player must find a move: puzzles, lessons and retried mistakes.
 
-use super::judge::is_won;
-use super::{Explanation, Judge, Tip};
-use crate::record::{Grade, Line, Record, Remark, Score};
+use super::annotator::is_won;
+use super::{Annotator, Explanation, HintKind};
+use crate::record::{Annotation, Grade, Record, Score, ScoredLine};
 use crate::rules::{Move, Position};
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Goal {
+pub(crate) enum ExerciseGoal {
     /// Play any winning moves until the game ends.
     Win,
     /// Play one move that a review grades as good or best.
@@ -16,17 +16,17 @@ pub(crate) enum Goal {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Stage {
-    Asking,
-    Judging(Move),
+pub(crate) enum ExerciseState {
+    AwaitingMove,
+    Checking(Move),
     /// A wrong move's variation, and an explanation if it is proved to lose.
-    Wrong(Line, Option<Explanation>),
+    Wrong(ScoredLine, Option<Explanation>),
     Solved,
 }
 
 /// The levels of hint. Each reveals more than the one before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Help {
+pub(crate) enum HintLevel {
     None,
     Kind,
     Point,
@@ -35,9 +35,9 @@ pub(crate) enum Help {
 
 /// Whether an attempted move is right, with its variation.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Ruling {
-    Right(Line),
-    Wrong(Line),
+pub(crate) enum MoveVerdict {
+    Right(ScoredLine),
+    Wrong(ScoredLine),
 }
 
 #[derive(Clone, Debug)]
@@ -46,37 +46,37 @@ pub(crate) struct Exercise {
     record: Record,
     /// The position in which the exercise began.
     start: Position,
-    goal: Goal,
+    goal: ExerciseGoal,
     /// A right answer in the current position, if one is known.
-    answer: Option<Line>,
-    state: Stage,
-    hint_level: Help,
+    answer: Option<ScoredLine>,
+    state: ExerciseState,
+    hint_level: HintLevel,
     /// Whether the player has made no wrong move and taken no hint.
     is_flawless: bool,
 }
 
 impl Exercise {
     /// An exercise in the record's final position, in which `answer` is one right answer.
-    pub fn new(record: Record, goal: Goal, answer: Line) -> Self {
+    pub fn new(record: Record, goal: ExerciseGoal, answer: ScoredLine) -> Self {
         Self {
             start: record.end(),
             record,
             goal,
             answer: Some(answer),
-            state: Stage::Asking,
-            hint_level: Help::None,
+            state: ExerciseState::AwaitingMove,
+            hint_level: HintLevel::None,
             is_flawless: true,
         }
     }
 
     /// An exercise to improve on the move at `ply` of a reviewed game.
-    pub fn of_a_mistake(game: &Record, ply: usize, annotation: &Remark) -> Self {
+    pub fn from_mistake(game: &Record, ply: usize, annotation: &Annotation) -> Self {
         let mut record = Record::new(game.start.clone());
-        record.turns = game.turns[..ply].into();
-        Self::new(record, Goal::DoBetter, annotation.best.clone())
+        record.moves = game.moves[..ply].into();
+        Self::new(record, ExerciseGoal::DoBetter, annotation.best.clone())
     }
 
-    pub fn stage(&self) -> &Stage {
+    pub fn state(&self) -> &ExerciseState {
         &self.state
     }
 
@@ -89,7 +89,7 @@ impl Exercise {
         self.position() != self.start
     }
 
-    pub fn is_clean(&self) -> bool {
+    pub fn is_flawless(&self) -> bool {
         self.is_flawless
     }
 
@@ -99,37 +99,40 @@ impl Exercise {
     }
 
     /// The game to display, including a move that is being checked or was wrong.
-    pub fn shown(&self) -> Record {
+    pub fn record_to_show(&self) -> Record {
         match &self.state {
-            Stage::Judging(mv) => with_moves(&self.record, &[*mv]),
-            Stage::Wrong(line, _) => with_moves(&self.record, &line.moves[..1]),
-            Stage::Asking | Stage::Solved => self.record.clone(),
+            ExerciseState::Checking(mv) => with_moves(&self.record, &[*mv]),
+            ExerciseState::Wrong(line, _) => with_moves(&self.record, &line.moves[..1]),
+            ExerciseState::AwaitingMove | ExerciseState::Solved => self.record.clone(),
         }
     }
 
     /// The known answer, if the player has asked for hints up to `level`.
-    pub fn given(&self, level: Help) -> Option<&Line> {
+    pub fn revealed_answer(&self, level: HintLevel) -> Option<&ScoredLine> {
         self.answer
             .as_ref()
-            .filter(|_| self.hint_level >= level && self.state == Stage::Asking)
+            .filter(|_| self.hint_level >= level && self.state == ExerciseState::AwaitingMove)
     }
 
-    pub fn tip(&self) -> Option<Tip> {
-        Some(Tip::of(&self.position(), self.given(Help::Kind)?))
+    pub fn hint_kind(&self) -> Option<HintKind> {
+        Some(HintKind::classify(
+            &self.position(),
+            self.revealed_answer(HintLevel::Kind)?,
+        ))
     }
 
-    pub fn next_help(&self) -> Option<Help> {
-        self.given(Help::None)?;
+    pub fn next_hint_level(&self) -> Option<HintLevel> {
+        self.revealed_answer(HintLevel::None)?;
         match self.hint_level {
-            Help::None => Some(Help::Kind),
-            Help::Kind => Some(Help::Point),
-            Help::Point if self.goal == Goal::Win => Some(Help::Solution),
-            Help::Point | Help::Solution => None,
+            HintLevel::None => Some(HintLevel::Kind),
+            HintLevel::Kind => Some(HintLevel::Point),
+            HintLevel::Point if self.goal == ExerciseGoal::Win => Some(HintLevel::Solution),
+            HintLevel::Point | HintLevel::Solution => None,
         }
     }
 
-    pub fn help(&mut self) {
-        if let Some(level) = self.next_help() {
+    pub fn take_hint(&mut self) {
+        if let Some(level) = self.next_hint_level() {
             (self.hint_level, self.is_flawless) = (level, false);
         }
     }
@@ -139,41 +142,41 @@ impl Exercise {
     pub fn attempt(
         &mut self,
         mv: Move,
-    ) -> Option<impl FnOnce(&mut Judge) -> Ruling + Send + use<>> {
+    ) -> Option<impl FnOnce(&mut Annotator) -> MoveVerdict + Send + use<>> {
         let (position, goal, answer) = (self.position(), self.goal.clone(), self.answer.clone());
-        if self.state != Stage::Asking || position.clone().play(mv).is_err() {
+        if self.state != ExerciseState::AwaitingMove || position.clone().play(mv).is_err() {
             return None;
         }
-        self.state = Stage::Judging(mv);
-        Some(move |annotator: &mut Judge| check_answer(mv, &position, &goal, answer, annotator))
+        self.state = ExerciseState::Checking(mv);
+        Some(move |annotator: &mut Annotator| check_answer(mv, &position, &goal, answer, annotator))
     }
 
-    pub fn hear(&mut self, verdict: Ruling) {
+    pub fn apply_verdict(&mut self, verdict: MoveVerdict) {
         match verdict {
-            Ruling::Wrong(line) => {
-                let explanation = Explanation::of_a_loss(&self.position(), &line);
-                (self.state, self.is_flawless) = (Stage::Wrong(line, explanation), false);
+            MoveVerdict::Wrong(line) => {
+                let explanation = Explanation::for_losing_line(&self.position(), &line);
+                (self.state, self.is_flawless) = (ExerciseState::Wrong(line, explanation), false);
             }
-            Ruling::Right(Line { moves, score }) => {
+            MoveVerdict::Right(ScoredLine { moves, score }) => {
                 // A win goes on with the defender's reply. Any other goal needs one move.
                 let plies = match self.goal {
-                    Goal::Win => moves.len().min(2),
-                    Goal::DoBetter | Goal::Find(_) => 1,
+                    ExerciseGoal::Win => moves.len().min(2),
+                    ExerciseGoal::DoBetter | ExerciseGoal::Find(_) => 1,
                 };
                 let (played, rest) = moves.split_at(plies);
                 self.record = with_moves(&self.record, played);
                 self.state = match plies == 1 || self.record.outcome.is_some() {
-                    true => Stage::Solved,
-                    false => Stage::Asking,
+                    true => ExerciseState::Solved,
+                    false => ExerciseState::AwaitingMove,
                 };
                 let score = match score {
                     Score::Win(plies) => Score::Win(plies.saturating_sub(2)),
                     other => other,
                 };
                 let moves = rest.to_vec();
-                self.answer = (!moves.is_empty()).then_some(Line { moves, score });
-                if self.hint_level != Help::Solution {
-                    self.hint_level = Help::None;
+                self.answer = (!moves.is_empty()).then_some(ScoredLine { moves, score });
+                if self.hint_level != HintLevel::Solution {
+                    self.hint_level = HintLevel::None;
                 }
             }
         }
@@ -181,8 +184,8 @@ impl Exercise {
 
     /// Takes a wrong move back.
     pub fn retry(&mut self) {
-        if let Stage::Wrong(..) | Stage::Judging(_) = self.state {
-            self.state = Stage::Asking;
+        if let ExerciseState::Wrong(..) | ExerciseState::Checking(_) = self.state {
+            self.state = ExerciseState::AwaitingMove;
         }
     }
 }
@@ -190,45 +193,47 @@ impl Exercise {
 fn check_answer(
     mv: Move,
     position: &Position,
-    goal: &Goal,
-    answer: Option<Line>,
-    annotator: &mut Judge,
-) -> Ruling {
-    // To meet `Goal::Win`, the stored answer must be proved, and neither truncated nor drawn by
+    goal: &ExerciseGoal,
+    answer: Option<ScoredLine>,
+    annotator: &mut Annotator,
+) -> MoveVerdict {
+    // To meet `ExerciseGoal::Win`, the stored answer must be proved, and neither truncated nor drawn by
     // repetition.
-    let meets_goal = |line: &Line| {
+    let meets_goal = |line: &ScoredLine| {
         let mut next = position.clone();
         let is_legal = line.moves.iter().take(2).all(|&mv| next.play(mv).is_ok());
         let wins = match next.outcome() {
             Some(end) => end.winner().is_some(),
             None => line.moves.len() > 1,
         };
-        *goal != Goal::Win || is_legal && wins && matches!(line.score, Score::Win(_))
+        *goal != ExerciseGoal::Win || is_legal && wins && matches!(line.score, Score::Win(_))
     };
     if let Some(line) = answer.filter(|line| line.moves[0] == mv && meets_goal(line)) {
-        return Ruling::Right(line);
+        return MoveVerdict::Right(line);
     }
     let (line, is_right) = match goal {
-        Goal::DoBetter => {
-            let annotation = annotator.remark(position, mv);
+        ExerciseGoal::DoBetter => {
+            let annotation = annotator.annotate(position, mv);
             (annotation.played, annotation.grade <= Grade::Good)
         }
-        Goal::Find(right) => (annotator.weigh(position, mv), right.contains(&mv)),
-        Goal::Win => {
-            let line = annotator.weigh(position, mv);
+        ExerciseGoal::Find(right) => (annotator.score_move(position, mv), right.contains(&mv)),
+        ExerciseGoal::Win => {
+            let line = annotator.score_move(position, mv);
             let wins = is_won(line.score);
             (line, wins)
         }
     };
     if is_right {
-        Ruling::Right(line)
+        MoveVerdict::Right(line)
     } else {
-        Ruling::Wrong(line)
+        MoveVerdict::Wrong(line)
     }
 }
 
 fn with_moves(record: &Record, moves: &[Move]) -> Record {
     let mut record = record.clone();
-    record.extend(moves).expect("the moves have been checked");
+    record
+        .append_moves(moves)
+        .expect("the moves have been checked");
     record
 }

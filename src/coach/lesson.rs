@@ -1,6 +1,6 @@
 //! Lessons for beginners: one small position for each idea.
 
-use super::{Exercise, Goal, Puzzle};
+use super::{Exercise, ExerciseGoal, Puzzle};
 use crate::rules::Coded;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,15 +58,15 @@ impl Lesson {
         let (puzzle, answers) = self.definition();
         match puzzle.start.rule().parse_moves(answers).unwrap_or_default() {
             answers if answers.is_empty() => puzzle.exercise(),
-            answers => puzzle.exercise_with_goal(Goal::Find(answers)),
+            answers => puzzle.exercise_with_goal(ExerciseGoal::Find(answers)),
         }
     }
 
-    pub fn place(self) -> usize {
+    pub fn index(self) -> usize {
         self as usize
     }
 
-    pub fn step(self, by: isize) -> Option<Self> {
-        Self::all().nth(self.place().checked_add_signed(by)?)
+    pub fn offset_by(self, by: isize) -> Option<Self> {
+        Self::all().nth(self.index().checked_add_signed(by)?)
     }
 }

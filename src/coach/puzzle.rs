@@ -4,15 +4,15 @@ use std::fmt;
 use std::sync::LazyLock;
 
 use super::reason::{ends_the_game, forbidden_block, positions_along};
-use super::{Exercise, Goal, Judge, Way, after, captives};
-use crate::record::{Line, Record, Remark, Score};
+use super::{Annotator, Exercise, ExerciseGoal, WinKind, capture_count, position_after};
+use crate::record::{Annotation, Record, Score, ScoredLine};
 use crate::rules::{ByColor, Coded, Color, Move, Position, Setup};
 
 /// A missed win becomes a puzzle if its length in plies is in this range.
 const MISSED_WIN_PLIES: std::ops::RangeInclusive<u16> = 3..=15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Theme {
+pub(crate) enum PuzzleTheme {
     Fours,
     Threes,
     Foul,
@@ -24,7 +24,7 @@ pub(crate) enum Theme {
     Squeeze,
 }
 
-impl Coded for Theme {
+impl Coded for PuzzleTheme {
     const CODES: &[(Self, &str)] = &[
         (Self::Fours, "fours"),
         (Self::Threes, "threes"),
@@ -38,7 +38,7 @@ impl Coded for Theme {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Puzzle {
     pub start: Position,
-    pub theme: Theme,
+    pub theme: PuzzleTheme,
     /// On the scale of a player's rating.
     pub difficulty: u16,
     /// The win against the longest defence, or the only move that does not lose.
@@ -46,7 +46,7 @@ pub(crate) struct Puzzle {
 }
 
 impl Puzzle {
-    pub fn shipped() -> &'static [Self] {
+    pub fn built_in() -> &'static [Self] {
         static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
             let lines = include_str!("../../resources/puzzles.txt").lines();
             lines
@@ -58,24 +58,24 @@ impl Puzzle {
 
     /// A puzzle from a winning variation. `None` if the variation does not reach the end of the
     /// game.
-    pub fn of_a_win(position: &Position, solution: &[Move]) -> Option<Self> {
-        let start = position.without_its_past();
-        let captures_group = |(at, mv): (Position, Move)| captives(&at, mv) > 1;
-        let theme = match Way::of(&start, solution) {
+    pub fn from_win(position: &Position, solution: &[Move]) -> Option<Self> {
+        let start = position.without_history();
+        let captures_group = |(at, mv): (Position, Move)| capture_count(&at, mv) > 1;
+        let theme = match WinKind::classify(&start, solution) {
             _ if !ends_the_game(&start, solution) => return None,
-            _ if forbidden_block(&start, solution).is_some() => Theme::Foul,
-            Way::Force
+            _ if forbidden_block(&start, solution).is_some() => PuzzleTheme::Foul,
+            WinKind::Force
                 if positions_along(&start, solution)
                     .step_by(2)
                     .any(captures_group) =>
             {
-                Theme::Capture
+                PuzzleTheme::Capture
             }
-            Way::Force => Theme::Squeeze,
-            Way::AtOnce | Way::Fours => Theme::Fours,
-            Way::Threats => Theme::Threes,
+            WinKind::Force => PuzzleTheme::Squeeze,
+            WinKind::Immediate | WinKind::Fours => PuzzleTheme::Fours,
+            WinKind::Threats => PuzzleTheme::Threes,
         };
-        let difficulty = difficulty(theme, solution.len());
+        let difficulty = estimate_difficulty(theme, solution.len());
         Some(Self {
             start,
             theme,
@@ -86,36 +86,36 @@ impl Puzzle {
 
     /// A puzzle in which only `mv` holds. `plies` is the length of the slowest loss after any other
     /// move.
-    pub fn of_a_defence(position: &Position, mv: Move, plies: usize) -> Self {
+    pub fn from_defence(position: &Position, mv: Move, plies: usize) -> Self {
         Self {
-            start: position.without_its_past(),
-            theme: Theme::Defence,
-            difficulty: difficulty(Theme::Defence, plies),
+            start: position.without_history(),
+            theme: PuzzleTheme::Defence,
+            difficulty: estimate_difficulty(PuzzleTheme::Defence, plies),
             solution: vec![mv],
         }
     }
 
     /// The extra difficulty for `obscurity`, which is 0 for an obvious first move and 1 for a
     /// hidden one.
-    pub fn surcharge(obscurity: f64) -> u16 {
+    pub fn extra_difficulty(obscurity: f64) -> u16 {
         (600.0 * obscurity).round() as u16
     }
 
     /// The wins that a side missed in a reviewed game. Of consecutive misses, only the first
     /// counts.
-    pub fn missed(record: &Record, color: Color) -> Vec<Self> {
-        let is_missed = |annotation: &Remark| {
-            annotation.is_a_mistake()
+    pub fn from_missed_wins(record: &Record, color: Color) -> Vec<Self> {
+        let is_missed = |annotation: &Annotation| {
+            annotation.is_mistake()
                 && matches!(annotation.best.score, Score::Win(plies) if MISSED_WIN_PLIES.contains(&plies))
         };
         let (mut puzzles, mut was_missed) = (Vec::new(), false);
-        let moves = record.steps().zip(&record.review);
+        let moves = record.positions_and_moves().zip(&record.review);
         for ((position, _), annotation) in moves.filter(|((at, _), _)| at.to_move() == color) {
             if !was_missed
                 && is_missed(annotation)
-                && let Some(mut puzzle) = Self::of_a_win(&position, &annotation.best.moves)
+                && let Some(mut puzzle) = Self::from_win(&position, &annotation.best.moves)
             {
-                puzzle.difficulty += Self::surcharge(0.5);
+                puzzle.difficulty += Self::extra_difficulty(0.5);
                 puzzles.push(puzzle);
             }
             was_missed = is_missed(annotation);
@@ -139,7 +139,7 @@ impl Puzzle {
         let start = Position::try_from(&setup).ok()?;
         let solution = rule.parse_moves(solution).ok();
         let solution = solution.filter(|moves| !moves.is_empty())?;
-        Record::new(start.clone()).extend(&solution).ok()?;
+        Record::new(start.clone()).append_moves(&solution).ok()?;
         Some(Self {
             start,
             theme: Coded::from_code(theme)?,
@@ -149,7 +149,7 @@ impl Puzzle {
     }
 
     /// The starting position as text. It identifies the puzzle even if its other fields change.
-    pub fn key(&self) -> String {
+    pub fn position_key(&self) -> String {
         let start = &self.start;
         let size = start.size().map_or("-".into(), |size| size.to_string());
         let [black, white] =
@@ -160,35 +160,40 @@ impl Puzzle {
 
     pub fn exercise(&self) -> Exercise {
         self.exercise_with_goal(match self.theme {
-            Theme::Defence => Goal::Find(self.solution.clone()),
-            _ => Goal::Win,
+            PuzzleTheme::Defence => ExerciseGoal::Find(self.solution.clone()),
+            _ => ExerciseGoal::Win,
         })
     }
 
-    pub(super) fn exercise_with_goal(&self, goal: Goal) -> Exercise {
+    pub(super) fn exercise_with_goal(&self, goal: ExerciseGoal) -> Exercise {
         let moves = self.solution.clone();
         let score = match ends_the_game(&self.start, &moves) {
             true => Score::Win(moves.len() as u16),
             false => Score::Chance(0.5),
         };
-        Exercise::new(Record::new(self.start.clone()), goal, Line { moves, score })
+        Exercise::new(
+            Record::new(self.start.clone()),
+            goal,
+            ScoredLine { moves, score },
+        )
     }
 
     /// Verifies the solution. For a win, each of the winner's moves must be proved to win. For a
     /// defence, every move but the solution must be proved to lose.
-    pub fn is_proved(&self, annotator: &mut Judge) -> bool {
+    pub fn verify_solution(&self, annotator: &mut Annotator) -> bool {
         let mover = self.start.to_move();
         let mut is_won_by = |side, next: Position| match next.outcome() {
             Some(end) => end.winner() == Some(side),
-            None => annotator.proof(&next, side).is_some(),
+            None => annotator.prove_win(&next, side).is_some(),
         };
         match self.theme {
-            Theme::Defence => (self.start.legal_moves().into_iter())
-                .all(|mv| is_won_by(!mover, after(&self.start, mv)) != (mv == self.solution[0])),
+            PuzzleTheme::Defence => (self.start.legal_moves().into_iter()).all(|mv| {
+                is_won_by(!mover, position_after(&self.start, mv)) != (mv == self.solution[0])
+            }),
             _ => {
                 let mut own = positions_along(&self.start, &self.solution).step_by(2);
                 ends_the_game(&self.start, &self.solution)
-                    && own.all(|(at, mv)| is_won_by(mover, after(&at, mv)))
+                    && own.all(|(at, mv)| is_won_by(mover, position_after(&at, mv)))
             }
         }
     }
@@ -196,7 +201,7 @@ impl Puzzle {
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (key, theme) = (self.key(), self.theme.code());
+        let (key, theme) = (self.position_key(), self.theme.code());
         let solution = comma_separated(&self.solution);
         write!(f, "{key} {theme} {} {solution}", self.difficulty)
     }
@@ -208,11 +213,11 @@ fn comma_separated(items: &[impl ToString]) -> String {
 }
 
 /// An estimate that is not calibrated against players' results.
-fn difficulty(theme: Theme, plies: usize) -> u16 {
+fn estimate_difficulty(theme: PuzzleTheme, plies: usize) -> u16 {
     let base = match theme {
-        Theme::Fours => 100.0,
-        Theme::Threes | Theme::Foul | Theme::Capture => 250.0,
-        Theme::Defence | Theme::Squeeze => 350.0,
+        PuzzleTheme::Fours => 100.0,
+        PuzzleTheme::Threes | PuzzleTheme::Foul | PuzzleTheme::Capture => 250.0,
+        PuzzleTheme::Defence | PuzzleTheme::Squeeze => 350.0,
     };
     (base + 450.0 * (plies.div_ceil(2) as f64).log2()).round() as u16
 }

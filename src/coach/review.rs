@@ -3,10 +3,10 @@
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
-use super::Judge;
-use super::judge::is_lost;
-use crate::engine::{Limits, Solution};
-use crate::record::{Grade, Record, Remark, Score};
+use super::Annotator;
+use super::annotator::is_lost;
+use crate::engine::{Limits, Tablebase};
+use crate::record::{Annotation, Grade, Record, Score};
 use crate::rules::Color;
 
 pub(crate) const TIME_PER_MOVE: Duration = Duration::from_millis(750);
@@ -22,10 +22,13 @@ const MAX_THREADS: usize = 8;
 pub(crate) fn review(
     record: &Record,
     limits: &Limits,
-    tablebase: Option<&Arc<Solution>>,
-    mut on_annotation: impl FnMut(Remark),
+    tablebase: Option<&Arc<Tablebase>>,
+    mut on_annotation: impl FnMut(Annotation),
 ) {
-    let steps: Vec<_> = record.steps().skip(record.review.len()).collect();
+    let steps: Vec<_> = record
+        .positions_and_moves()
+        .skip(record.review.len())
+        .collect();
     let threads = std::thread::available_parallelism()
         .map_or(1, usize::from)
         .min(MAX_THREADS);
@@ -34,8 +37,8 @@ pub(crate) fn review(
             let (sender, receiver) = mpsc::channel();
             let own = steps.iter().skip(first).step_by(threads);
             scope.spawn(move || {
-                let mut annotator = Judge::new(limits.clone(), tablebase.cloned());
-                own.map(|(position, mv)| annotator.remark(position, *mv))
+                let mut annotator = Annotator::new(limits.clone(), tablebase.cloned());
+                own.map(|(position, mv)| annotator.annotate(position, *mv))
                     .take_while(|_| !limits.stop.is_raised())
                     .try_for_each(|annotation| sender.send(annotation).ok())
             });
@@ -52,33 +55,33 @@ pub(crate) fn review(
 
 /// A game's annotations, with the colour that made the first move.
 #[derive(Clone, Copy)]
-pub(crate) struct Report<'a> {
-    pub remarks: &'a [Remark],
-    pub first: Color,
+pub(crate) struct GameReview<'a> {
+    pub annotations: &'a [Annotation],
+    pub first_mover: Color,
 }
 
-impl<'a> Report<'a> {
-    pub fn of(record: &'a Record) -> Self {
+impl<'a> GameReview<'a> {
+    pub fn new(record: &'a Record) -> Self {
         Self {
-            remarks: &record.review,
-            first: record.start.to_move(),
+            annotations: &record.review,
+            first_mover: record.start.to_move(),
         }
     }
 
     pub fn mover(self, ply: usize) -> Color {
-        [self.first, !self.first][ply % 2]
+        [self.first_mover, !self.first_mover][ply % 2]
     }
 
     /// The annotations of one side's moves, each with its ply from 0.
-    pub fn of_side(self, color: Color) -> impl Iterator<Item = (usize, &'a Remark)> {
-        let plies = self.remarks.iter().enumerate();
+    pub fn annotations_of(self, color: Color) -> impl Iterator<Item = (usize, &'a Annotation)> {
+        let plies = self.annotations.iter().enumerate();
         plies.filter(move |&(ply, _)| self.mover(ply) == color)
     }
 
     /// Black's winning chance at the start, and after each move.
-    pub fn chances(self) -> Vec<f64> {
-        let at_start = self.remarks.first().map(|first| (0, first.best.score));
-        let after_moves = self.remarks.iter().map(|each| each.played.score);
+    pub fn black_win_chances(self) -> Vec<f64> {
+        let at_start = self.annotations.first().map(|first| (0, first.best.score));
+        let after_moves = self.annotations.iter().map(|each| each.played.score);
         let for_black = |(ply, score): (usize, Score)| match self.mover(ply) {
             Color::Black => score.win_chance(),
             Color::White => 1.0 - score.win_chance(),
@@ -90,9 +93,9 @@ impl<'a> Report<'a> {
     /// A side's accuracy, from 0 to 1. Moves in lost positions are not counted.
     pub fn accuracy(self, color: Color) -> Option<f64> {
         let accuracies: Vec<_> = self
-            .of_side(color)
+            .annotations_of(color)
             .filter(|(_, annotation)| !is_lost(annotation.best.score))
-            .map(|(_, annotation)| (-annotation.cost() / ACCURACY_SCALE).exp())
+            .map(|(_, annotation)| (-annotation.win_chance_lost() / ACCURACY_SCALE).exp())
             .collect();
         (!accuracies.is_empty()).then(|| accuracies.iter().sum::<f64>() / accuracies.len() as f64)
     }
@@ -100,24 +103,26 @@ impl<'a> Report<'a> {
     /// The ply of the last mistake that the losing side made while it had a fair chance. In a level
     /// game, the ply of the costliest mistake.
     pub fn turning_point(self) -> Option<usize> {
-        let cost = |ply: &usize| self.remarks[*ply].cost();
+        let cost = |ply: &usize| self.annotations[*ply].win_chance_lost();
         let by_cost = |a: &usize, b: &usize| cost(a).total_cmp(&cost(b));
-        let behind = match *self.chances().last()? {
+        let behind = match *self.black_win_chances().last()? {
             ..0.3 => Color::Black,
             0.7.. => Color::White,
             _ => {
-                let is_mistake = |&ply: &usize| self.remarks[ply].is_a_mistake();
-                return (0..self.remarks.len()).filter(is_mistake).max_by(by_cost);
+                let is_mistake = |&ply: &usize| self.annotations[ply].is_mistake();
+                return (0..self.annotations.len())
+                    .filter(is_mistake)
+                    .max_by(by_cost);
             }
         };
-        let plies_where = |test: fn(&Remark) -> bool| {
-            let own = self.of_side(behind);
+        let plies_where = |test: fn(&Annotation) -> bool| {
+            let own = self.annotations_of(behind);
             own.filter_map(move |(ply, annotation)| test(annotation).then_some(ply))
         };
-        plies_where(|a| a.is_a_mistake() && a.best.score.win_chance() >= FAIR_CHANCE)
+        plies_where(|a| a.is_mistake() && a.best.score.win_chance() >= FAIR_CHANCE)
             .last()
             // A game can also be lost by several small errors.
             .or_else(|| plies_where(|a| a.grade >= Grade::Inaccuracy).max_by(by_cost))
-            .or_else(|| plies_where(Remark::walks_into_a_loss).last())
+            .or_else(|| plies_where(Annotation::is_losing_move).last())
     }
 }

@@ -1,44 +1,44 @@
 //! Tests of the coach, on positions with an obvious answer.
 
 use super::*;
-use crate::engine::{Limits, Shape};
+use crate::engine::{Limits, ThreatShape};
 use crate::record::{Format, Grade, Record, Score};
 use crate::rules::{Coded, Color, Rule};
 
 fn limits() -> Limits {
     Limits {
         nodes: Some(12_000),
-        memory: 1 << 18,
+        tt_bytes: 1 << 18,
         ..Limits::default()
     }
 }
 
-fn annotator() -> Judge {
-    Judge::new(limits(), None)
+fn annotator() -> Annotator {
+    Annotator::new(limits(), None)
 }
 
 fn mv(word: &str) -> Move {
     Rule::Freestyle.parse_move(word).unwrap()
 }
 
-fn grade_and_reason(position: &Position, word: &str) -> (Grade, Option<Reason>) {
-    let annotation = annotator().remark(position, mv(word));
-    let reason = Explanation::of(position, &annotation).map(|why| why.reason);
+fn grade_and_reason(position: &Position, word: &str) -> (Grade, Option<MistakeReason>) {
+    let annotation = annotator().annotate(position, mv(word));
+    let reason = Explanation::for_annotation(position, &annotation).map(|why| why.reason);
     (annotation.grade, reason)
 }
 
-fn reviewed(moves: &str) -> Record {
-    let mut record = Record::of(Position::start(Rule::Freestyle), moves);
+fn reviewed_game(moves: &str) -> Record {
+    let mut record = Record::from_moves(Position::start(Rule::Freestyle), moves);
     review(&record.clone(), &limits(), None, |annotation| {
         record.review.push(annotation)
     });
     record
 }
 
-fn try_move(exercise: &mut Exercise, mv: Move) -> Stage {
+fn try_move(exercise: &mut Exercise, mv: Move) -> ExerciseState {
     let verdict = exercise.attempt(mv).unwrap()(&mut annotator());
-    exercise.hear(verdict);
-    exercise.stage().clone()
+    exercise.apply_verdict(verdict);
+    exercise.state().clone()
 }
 
 #[test]
@@ -49,26 +49,33 @@ fn each_kind_of_mistake_gets_its_reason() {
         assert!(grade >= Grade::Mistake, "{word}: {grade:?}");
         assert_eq!(found, Some(reason));
     };
-    check("e8 f8 g8 h8", "d8 h9 i10", "j11", Reason::UnansweredFour);
-    check("f8 g8 h8", "h9 i10", "a1", Reason::UnansweredThree);
-    let allows_fork = Reason::Allows(Shape::FourThree, mv("h8"));
+    check(
+        "e8 f8 g8 h8",
+        "d8 h9 i10",
+        "j11",
+        MistakeReason::UnansweredFour,
+    );
+    check("f8 g8 h8", "h9 i10", "a1", MistakeReason::UnansweredThree);
+    let allows_fork = MistakeReason::AllowsFork(ThreatShape::FourThree, mv("h8"));
     check("e8 f8 g8 h6 h7", "d8 g7 g9 i6 f9", "a1", allows_fork);
-    let missed_five = Reason::MissedWin(Way::AtOnce, mv("i8"), 1);
+    let missed_five = MistakeReason::MissedWin(WinKind::Immediate, mv("i8"), 1);
     check("d8 a1", "e8 f8 g8 h8", "a2", missed_five);
-    let missed_fours = Reason::MissedWin(Way::Fours, mv("h8"), 3);
+    let missed_fours = MistakeReason::MissedWin(WinKind::Fours, mv("h8"), 3);
     check("d8 a1", "e8 f8 g8 h6 h7", "o15", missed_fours);
 }
 
 #[test]
 fn a_forbidden_point_and_a_forbidden_block_are_explained() {
     let position = Position::with_stones(11, "d6 e6 f7 f8 k1", "h4 i3 j2 c9 i9", Color::Black)
-        .under(Rule::Renju);
+        .with_rule(Rule::Renju);
     let reason = |word| {
-        let line = annotator().weigh(&position, mv(word));
-        Explanation::of_a_loss(&position, &line).unwrap().reason
+        let line = annotator().score_move(&position, mv(word));
+        Explanation::for_losing_line(&position, &line)
+            .unwrap()
+            .reason
     };
-    assert!(matches!(reason("f6"), Reason::Foul(_)));
-    assert_eq!(reason("a1"), Reason::ForbiddenBlock(mv("f6")));
+    assert!(matches!(reason("f6"), MistakeReason::Foul(_)));
+    assert_eq!(reason("a1"), MistakeReason::ForbiddenBlock(mv("f6")));
 }
 
 #[test]
@@ -83,7 +90,7 @@ fn a_move_that_hastens_a_loss_is_still_explained() {
     let position = Position::with_stones(15, "e8 f8 g8 h8 h3 h4 h5", "d8 a1 a15", Color::White);
     assert_eq!(
         grade_and_reason(&position, "o15"),
-        (Grade::Good, Some(Reason::UnansweredFour))
+        (Grade::Good, Some(MistakeReason::UnansweredFour))
     );
     assert_eq!(grade_and_reason(&position, "i8"), (Grade::Best, None));
 }
@@ -93,16 +100,16 @@ fn no_move_is_a_mistake_in_a_lost_position() {
     let position = Position::with_stones(15, "f8 g8 h8 h3 h4 h5", "a1 a15", Color::White);
     for word in ["e8", "o15"] {
         assert!(grade_and_reason(&position, word).0 <= Grade::Good);
-        assert_eq!(annotator().warning(&position, mv(word)), None);
+        assert_eq!(annotator().refute_blunder(&position, mv(word)), None);
     }
 }
 
 #[test]
 fn a_review_finds_the_turning_point_and_survives_a_save() {
-    let record = reviewed("b2 h8 b14 h9 n2 h10 n14 h11 h12 h7");
-    let report = Report::of(&record);
-    assert_eq!(report.chances().len(), 11);
-    assert_eq!(report.chances()[10], 0.0);
+    let record = reviewed_game("b2 h8 b14 h9 n2 h10 n14 h11 h12 h7");
+    let report = GameReview::new(&record);
+    assert_eq!(report.black_win_chances().len(), 11);
+    assert_eq!(report.black_win_chances()[10], 0.0);
     assert!(report.accuracy(Color::White) > report.accuracy(Color::Black));
     assert_eq!(report.mover(report.turning_point().unwrap()), Color::Black);
     let saved = record.write(Format::Wuzi).unwrap();
@@ -111,7 +118,7 @@ fn a_review_finds_the_turning_point_and_survives_a_save() {
 
 #[test]
 fn a_corrupted_review_is_refused() {
-    let file = String::from_utf8(reviewed("h8 a1").write(Format::Wuzi).unwrap()).unwrap();
+    let file = String::from_utf8(reviewed_game("h8 a1").write(Format::Wuzi).unwrap()).unwrap();
     for (original, damaged) in [
         ("\"moves\": \"a1", "\"moves\": \"h8"),
         ("\"chance\": 0.", "\"chance\": 2."),
@@ -125,18 +132,18 @@ fn a_corrupted_review_is_refused() {
 
 #[test]
 fn a_missed_win_becomes_one_puzzle_and_can_be_tried_again() {
-    let record = reviewed("h8 a1 i8 a3 j8 o1 a15 o3 c15");
-    let puzzles = Puzzle::missed(&record, Color::Black);
+    let record = reviewed_game("h8 a1 i8 a3 j8 o1 a15 o3 c15");
+    let puzzles = Puzzle::from_missed_wins(&record, Color::Black);
     assert!(puzzles.iter().any(|puzzle| puzzle.solution.len() == 3));
     assert_eq!(puzzles.len(), 1);
 
-    let mut exercise = Exercise::of_a_mistake(&record, 6, &record.review[6]);
+    let mut exercise = Exercise::from_mistake(&record, 6, &record.review[6]);
     let stage = try_move(&mut exercise, mv("b15"));
-    assert!(matches!(stage, Stage::Wrong(..)));
+    assert!(matches!(stage, ExerciseState::Wrong(..)));
     for good in ["g8", "k8"] {
         let mut exercise = exercise.clone();
         exercise.retry();
-        assert_eq!(try_move(&mut exercise, mv(good)), Stage::Solved);
+        assert_eq!(try_move(&mut exercise, mv(good)), ExerciseState::Solved);
     }
 }
 
@@ -146,19 +153,19 @@ fn every_lesson_is_solved_by_its_hints_and_not_by_a_move_elsewhere() {
         let mut exercise = lesson.exercise();
         let wrong = exercise.position().legal_moves()[0];
         let stage = try_move(&mut exercise, wrong);
-        assert!(matches!(stage, Stage::Wrong(..)), "{lesson:?}");
+        assert!(matches!(stage, ExerciseState::Wrong(..)), "{lesson:?}");
         exercise.retry();
-        while *exercise.stage() == Stage::Asking {
-            exercise.help();
-            assert!(exercise.tip().is_some());
-            exercise.help();
-            let hinted = exercise.given(Help::Point).unwrap().moves[0];
+        while *exercise.state() == ExerciseState::AwaitingMove {
+            exercise.take_hint();
+            assert!(exercise.hint_kind().is_some());
+            exercise.take_hint();
+            let hinted = exercise.revealed_answer(HintLevel::Point).unwrap().moves[0];
             try_move(&mut exercise, hinted);
         }
-        assert_eq!(*exercise.stage(), Stage::Solved, "{lesson:?}");
+        assert_eq!(*exercise.state(), ExerciseState::Solved, "{lesson:?}");
         let (puzzle, answers) = lesson.definition();
         if answers.is_empty() {
-            assert!(puzzle.is_proved(&mut annotator()), "{lesson:?}");
+            assert!(puzzle.verify_solution(&mut annotator()), "{lesson:?}");
         }
     }
 }
@@ -166,9 +173,15 @@ fn every_lesson_is_solved_by_its_hints_and_not_by_a_move_elsewhere() {
 #[test]
 fn a_puzzle_accepts_any_winning_move_and_defends_to_the_end() {
     let mut exercise = Lesson::OpenFour.exercise();
-    assert_eq!(try_move(&mut exercise, mv("c3")), Stage::Asking);
-    let five = annotator().best(&exercise.position(), &[]);
+    assert_eq!(
+        try_move(&mut exercise, mv("c3")),
+        ExerciseState::AwaitingMove
+    );
+    let five = annotator().best_line(&exercise.position(), &[]);
     assert_eq!(five.score, Score::Win(1));
-    assert_eq!(try_move(&mut exercise, five.moves[0]), Stage::Solved);
-    assert!(exercise.is_clean() && exercise.attempt(mv("a1")).is_none());
+    assert_eq!(
+        try_move(&mut exercise, five.moves[0]),
+        ExerciseState::Solved
+    );
+    assert!(exercise.is_flawless() && exercise.attempt(mv("a1")).is_none());
 }

@@ -1,6 +1,6 @@
 //! The result of a search, and the values that searches use.
 
-use crate::record::{Line, Score};
+use crate::record::{Score, ScoredLine};
 use crate::rules::Move;
 
 /// A win in `n` plies has the value `WIN - n`.
@@ -11,16 +11,16 @@ pub(super) const PROVED_WIN: i32 = WIN - 1_000;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Analysis {
     /// Best first. Empty only if the game is over.
-    pub lines: Vec<Line>,
+    pub lines: Vec<ScoredLine>,
     pub depth: u32,
     pub nodes: u64,
 }
 
 impl Analysis {
     /// An analysis that holds only a move, with an even score.
-    pub fn of(mv: Move) -> Self {
+    pub fn from_move(mv: Move) -> Self {
         Self {
-            lines: vec![Line {
+            lines: vec![ScoredLine {
                 moves: vec![mv],
                 score: Score::Chance(0.5),
             }],
@@ -28,7 +28,7 @@ impl Analysis {
         }
     }
 
-    pub fn best(&self) -> Option<Move> {
+    pub fn best_move(&self) -> Option<Move> {
         self.lines.first().map(|line| line.moves[0])
     }
 }
@@ -59,7 +59,7 @@ impl Score {
 
 /// A number from `-amplitude` to `amplitude` that depends only on the hash and the seed. Added to
 /// evaluations, it makes games vary and weaker skills err.
-pub(super) fn noise(hash: u64, seed: u64, amplitude: i32) -> i32 {
+pub(super) fn eval_noise(hash: u64, seed: u64, amplitude: i32) -> i32 {
     let mixed = (hash ^ seed).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32;
     ((mixed * (2 * amplitude as u64 + 1)) >> 32) as i32 - amplitude
 }

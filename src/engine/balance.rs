@@ -15,7 +15,7 @@ const MAX_DISTANCE: u8 = 4;
 impl Engine {
     /// The `count` moves that bring the winning chance of the side to move nearest to `target`.
     /// `None` if the game cannot last that many moves.
-    pub(crate) fn balance(
+    pub(crate) fn balancing_moves(
         &mut self,
         position: &Position,
         count: usize,
@@ -24,7 +24,7 @@ impl Engine {
     ) -> Option<Vec<Move>> {
         let started = Instant::now();
         let mut points = nearby_moves(position)?;
-        points.retain(|mv| !limits.barred.contains(mv));
+        points.retain(|mv| !limits.excluded.contains(mv));
         let mut candidates: Vec<(f64, Vec<Move>, Position)> = Vec::new();
         for _ in 0..4 * MAX_CANDIDATES {
             let mut moves = self.rng.choose_multiple(points.iter().copied(), count);
@@ -57,7 +57,7 @@ impl Engine {
                 let search_limits = Limits {
                     time,
                     nodes: Some(nodes),
-                    memory: limits.memory,
+                    tt_bytes: limits.tt_bytes,
                     stop: limits.stop.clone(),
                     ..Limits::default()
                 };
@@ -75,7 +75,7 @@ impl Engine {
 fn nearby_moves(position: &Position) -> Option<Vec<Move>> {
     let size = position.size()?;
     let (mut stones, free): (Vec<_>, Vec<_>) =
-        Point::all(size).partition(|&at| position.stone_at(Spot::Grid(at)).is_some());
+        Point::all(size).partition(|&at| position.stone_at(Spot::Gomoku(at)).is_some());
     stones.push(Point::new(size / 2, size / 2));
     let is_near = |at: &Point| {
         stones
@@ -97,9 +97,11 @@ mod tests {
         let [low, high] = [0.3, 0.9].map(|target| {
             let mut engine = Engine::new(1);
             let moves = engine
-                .balance(&position, 2, target, &Limits::fixed_nodes(60_000))
+                .balancing_moves(&position, 2, target, &Limits::fixed_nodes(60_000))
                 .unwrap();
-            let next = position.clone().then(&format!("{} {}", moves[0], moves[1]));
+            let next = position
+                .clone()
+                .with_moves(&format!("{} {}", moves[0], moves[1]));
             engine.win_chance(&next, next.to_move(), None, &Limits::fixed_nodes(2_000))
         });
         assert!(low < 0.6 && high > 0.7, "{low} {high}");

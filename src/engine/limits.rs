@@ -7,13 +7,13 @@ use std::time::{Duration, Instant};
 use super::Analysis;
 use crate::rules::Move;
 
-pub(crate) const MOST_THREADS: usize = 256;
+pub(crate) const MAX_THREADS: usize = 256;
 
 /// A flag by which another thread ends a search.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Stop(Arc<AtomicBool>);
+pub(crate) struct StopFlag(Arc<AtomicBool>);
 
-impl Stop {
+impl StopFlag {
     pub fn raise(&self) {
         self.0.store(true, Ordering::Relaxed);
     }
@@ -24,7 +24,7 @@ impl Stop {
 }
 
 /// Called with the analysis after each completed depth.
-pub(crate) type Watcher = Arc<dyn Fn(Analysis) + Send + Sync>;
+pub(crate) type AnalysisCallback = Arc<dyn Fn(Analysis) + Send + Sync>;
 
 #[derive(Clone)]
 pub(crate) struct Limits {
@@ -32,18 +32,18 @@ pub(crate) struct Limits {
     /// A soft limit, checked only between depths. It is for a clock on which saved time is kept.
     pub soft_time: Option<Duration>,
     /// Whether only the move is wanted, so that the search can end early on a forced move.
-    pub is_for_a_move: bool,
+    pub is_move_only: bool,
     pub nodes: Option<u64>,
     pub depth: Option<u32>,
     /// The size of the transposition table, in bytes.
-    pub memory: usize,
+    pub tt_bytes: usize,
     /// Moves that must not be chosen, unless there is no other.
-    pub barred: Vec<Move>,
-    pub watcher: Option<Watcher>,
+    pub excluded: Vec<Move>,
+    pub on_depth: Option<AnalysisCallback>,
     pub threads: usize,
     /// The number of variations wanted (multi-PV).
-    pub lines: usize,
-    pub stop: Stop,
+    pub multi_pv: usize,
+    pub stop: StopFlag,
 }
 
 impl Default for Limits {
@@ -51,24 +51,24 @@ impl Default for Limits {
         Self {
             time: None,
             soft_time: None,
-            is_for_a_move: false,
+            is_move_only: false,
             nodes: None,
             depth: None,
-            memory: 16 << 20,
-            barred: Vec::new(),
-            watcher: None,
+            tt_bytes: 16 << 20,
+            excluded: Vec::new(),
+            on_depth: None,
             threads: 1,
-            lines: 1,
-            stop: Stop::default(),
+            multi_pv: 1,
+            stop: StopFlag::default(),
         }
     }
 }
 
 impl Limits {
-    pub fn of(time: Duration) -> Self {
+    pub fn move_time(time: Duration) -> Self {
         Self {
             time: Some(time),
-            is_for_a_move: true,
+            is_move_only: true,
             ..Self::default()
         }
     }
@@ -77,13 +77,13 @@ impl Limits {
     pub fn fixed_nodes(nodes: u64) -> Self {
         Self {
             nodes: Some(nodes),
-            memory: 1 << 19,
+            tt_bytes: 1 << 19,
             ..Self::default()
         }
     }
 
     /// The limits with the time and the nodes divided by `parts`.
-    pub fn part(&self, parts: u32) -> Self {
+    pub fn divided_by(&self, parts: u32) -> Self {
         Self {
             time: self.time.map(|time| time / parts),
             nodes: self.nodes.map(|nodes| nodes / u64::from(parts)),
@@ -101,15 +101,15 @@ impl Limits {
 
 /// The nodes that one thread has searched, and its limits.
 #[derive(Clone)]
-pub(super) struct Budget {
+pub(super) struct SearchBudget {
     pub nodes: u64,
     max_nodes: u64,
     deadline: Option<Instant>,
-    stop: Stop,
+    stop: StopFlag,
     is_exhausted: bool,
 }
 
-impl Budget {
+impl SearchBudget {
     /// The nodes between checks of the clock and the stop flag: under a millisecond.
     const CHECK_INTERVAL: u64 = 256;
 
@@ -133,7 +133,7 @@ impl Budget {
     }
 
     /// A new budget with the remaining nodes and time divided by `parts`.
-    pub fn fraction(&self, parts: u32) -> Self {
+    pub fn divided_by(&self, parts: u32) -> Self {
         let now = Instant::now();
         let part = |end: Instant| now + end.saturating_duration_since(now) / parts;
         Self {

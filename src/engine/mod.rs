@@ -27,22 +27,24 @@ use fastrand::Rng;
 
 pub(crate) use analysis::Analysis;
 pub(crate) use gomoku::network::Network;
-pub(crate) use gomoku::shapes::{Shape, Sign, forced_end, sign, signs};
-pub(crate) use gomoku::{
-    Proof, init_tables, is_quiet, prove_by_fours, prove_for, solve, value_to_win_chance,
+pub(crate) use gomoku::shapes::{
+    ThreatMove, ThreatShape, short_forced_line, threat_move, threat_moves,
 };
-pub(crate) use limits::{Limits, MOST_THREADS, Stop, Watcher};
-pub(crate) use watermelon::Solution;
+pub(crate) use gomoku::{
+    VcfResult, init_tables, is_quiet, prove_vcf, prove_win, solve, value_to_win_chance,
+};
+pub(crate) use limits::{AnalysisCallback, Limits, MAX_THREADS, StopFlag};
+pub(crate) use watermelon::Tablebase;
 
 use crate::record::Skill;
-pub(crate) use crate::record::{Line, Score};
-use crate::rules::{Board, Color, Move, Position};
+pub(crate) use crate::record::{Score, ScoredLine};
+use crate::rules::{Color, Move, Position, PositionKind};
 
 /// The computer player of every game.
 pub struct Engine {
     rng: Rng,
     gomoku: gomoku::GomokuEngine,
-    tablebase: Option<Arc<Solution>>,
+    tablebase: Option<Arc<Tablebase>>,
 }
 
 impl Engine {
@@ -61,11 +63,12 @@ impl Engine {
     /// The Watermelon tablebase is not available through this interface, so [`Skill::Unlimited`]
     /// searches for all of `time` instead.
     pub fn choose(&mut self, position: &Position, skill: Skill, time: Duration) -> Option<Move> {
-        self.think(position, Some(skill), &Limits::of(time)).best()
+        self.search(position, Some(skill), &Limits::move_time(time))
+            .best_move()
     }
 
     /// Sets the tablebase for Watermelon Chess.
-    pub(crate) fn consult(&mut self, tablebase: Arc<Solution>) {
+    pub(crate) fn set_tablebase(&mut self, tablebase: Arc<Tablebase>) {
         self.tablebase = Some(tablebase);
     }
 
@@ -80,18 +83,20 @@ impl Engine {
     }
 
     /// Searches at the given skill, or at full strength without one.
-    pub(crate) fn think(
+    pub(crate) fn search(
         &mut self,
         position: &Position,
         skill: Option<Skill>,
         limits: &Limits,
     ) -> Analysis {
-        let skill = skill.map(|skill| skill.within(position.rule()));
+        let skill = skill.map(|skill| skill.nearest_available(position.rule()));
         let (tablebase, rng) = (self.tablebase.as_deref(), &mut self.rng);
-        match position.board() {
+        match position.kind() {
             _ if position.outcome().is_some() => Analysis::default(),
-            Board::Gomoku(board) => self.gomoku.think(board, skill, limits, rng),
-            Board::Watermelon(board) => watermelon::think(board, skill, limits, tablebase, rng),
+            PositionKind::Gomoku(board) => self.gomoku.search(board, skill, limits, rng),
+            PositionKind::Watermelon(board) => {
+                watermelon::best_lines(board, skill, limits, tablebase, rng)
+            }
         }
     }
 
@@ -103,7 +108,7 @@ impl Engine {
         skill: Option<Skill>,
         limits: &Limits,
     ) -> f64 {
-        match self.think(position, skill, limits).lines.first() {
+        match self.search(position, skill, limits).lines.first() {
             Some(line) if position.to_move() == color => line.score.win_chance(),
             Some(line) => 1.0 - line.score.win_chance(),
             None => 0.5,
@@ -112,10 +117,12 @@ impl Engine {
 }
 
 /// A random balanced middle game to start from. Only Watermelon Chess has them.
-pub(crate) fn middle_game(normal: &Position, rng: &mut Rng) -> Option<Position> {
-    match normal.board() {
-        Board::Gomoku(_) => None,
-        Board::Watermelon(board) => Some(watermelon::middle_game(board.to_move(), rng)),
+pub(crate) fn random_middle_game(normal: &Position, rng: &mut Rng) -> Option<Position> {
+    match normal.kind() {
+        PositionKind::Gomoku(_) => None,
+        PositionKind::Watermelon(board) => {
+            Some(watermelon::random_middle_game(board.to_move(), rng))
+        }
     }
 }
 
@@ -128,7 +135,7 @@ mod tests {
         let (mut engine, mut position) = (Engine::new(seed), Position::start(rule));
         let limits = Limits::fixed_nodes(2_000);
         let play = |_| {
-            let mv = engine.think(&position, Some(skill), &limits).best()?;
+            let mv = engine.search(&position, Some(skill), &limits).best_move()?;
             position.play(mv).unwrap();
             Some(mv)
         };
@@ -139,7 +146,7 @@ mod tests {
     fn games_vary_with_the_seed_and_only_with_it() {
         let plies = crate::test_cases(4, 10);
         for rule in Rule::all().skip(crate::test_cases(3, 0)) {
-            for &skill in Skill::offered(rule) {
+            for &skill in Skill::available(rule) {
                 let games: Vec<_> = (0..4).map(|seed| game(rule, skill, seed, plies)).collect();
                 assert_eq!(games[0], game(rule, skill, 0, plies));
                 assert!(games.iter().any(|other| *other != games[0]), "{skill:?}");
@@ -150,7 +157,7 @@ mod tests {
     #[test]
     fn every_line_is_legal_and_a_finished_game_has_none() {
         let limits = Limits {
-            lines: 3,
+            multi_pv: 3,
             ..Limits::fixed_nodes(2_000)
         };
         let mut rng = Rng::with_seed(5);
@@ -158,14 +165,17 @@ mod tests {
         for mut position in [small_board, Position::start(Rule::Watermelon)] {
             while position.outcome().is_none() {
                 let skill = rng.choice(Skill::all().collect::<Vec<_>>());
-                let analysis = Engine::new(rng.u64(..)).think(&position, skill, &limits);
+                let analysis = Engine::new(rng.u64(..)).search(&position, skill, &limits);
                 for line in &analysis.lines {
                     let mut ahead = position.clone();
                     assert!(line.moves.iter().all(|&mv| ahead.play(mv).is_ok()));
                 }
-                position.play(analysis.best().unwrap()).unwrap();
+                position.play(analysis.best_move().unwrap()).unwrap();
             }
-            assert_eq!(Engine::new(0).think(&position, None, &limits).best(), None);
+            assert_eq!(
+                Engine::new(0).search(&position, None, &limits).best_move(),
+                None
+            );
         }
     }
 
@@ -177,8 +187,8 @@ mod tests {
             Position::after(Rule::Freestyle, "a1 b2 a2 b1"),
             Position::start(Rule::Watermelon),
         ] {
-            let analysis = Engine::new(0).think(&position, None, &limits);
-            assert!(analysis.best().is_some());
+            let analysis = Engine::new(0).search(&position, None, &limits);
+            assert!(analysis.best_move().is_some());
             assert!(analysis.nodes < 10, "{} nodes", analysis.nodes);
         }
     }

@@ -5,7 +5,7 @@ use super::{Engine, Limits};
 use crate::record::Skill;
 use crate::rules::Move;
 use crate::rules::gomoku::Point;
-use crate::rules::gomoku::opening::{Choice, Opening, Step};
+use crate::rules::gomoku::opening::{Opening, OpeningChoice, OpeningStep};
 
 /// Only this many of the points nearest to the stones are searched.
 const MAX_CANDIDATES: usize = 20;
@@ -14,12 +14,12 @@ const SWAP_NODES: u64 = 200_000;
 
 impl Engine {
     /// `None` once the opening is over.
-    pub(crate) fn open(
+    pub(crate) fn opening_choice(
         &mut self,
         opening: &Opening,
         skill: Skill,
         limits: &Limits,
-    ) -> Option<Choice> {
+    ) -> Option<OpeningChoice> {
         let step = opening.step()?;
         let position = opening.position();
         let limits = |nodes| Limits {
@@ -28,41 +28,44 @@ impl Engine {
             ..Limits::default()
         };
         Some(match step {
-            Step::Count(_) => Choice::Count(self.rng.u8(2..=4)),
-            Step::Swap(own, _) => {
+            OpeningStep::DeclareCount(_) => OpeningChoice::Count(self.rng.u8(2..=4)),
+            OpeningStep::Swap(own, _) => {
                 let chance = self.win_chance(position, own, Some(skill), &limits(SWAP_NODES));
                 if chance < 0.5 {
-                    Choice::Swap
+                    OpeningChoice::Swap
                 } else {
-                    Choice::Stay
+                    OpeningChoice::Stay
                 }
             }
-            Step::Place(..) | Step::Offer(_) | Step::Keep => {
+            OpeningStep::Place(..) | OpeningStep::Offer(_) | OpeningStep::KeepOffer => {
                 let limits = limits(NODES_PER_CANDIDATE);
-                let scored = self.candidates(opening).into_iter().filter_map(|mv| {
-                    let mut next = position.clone();
-                    next.play(mv).ok()?;
-                    let chance = self.win_chance(&next, step.color(), Some(skill), &limits);
-                    match opening.has_a_swap_ahead() {
-                        true => Some((-(chance - 0.5).abs(), mv)),
-                        false => Some((chance, mv)),
-                    }
-                });
-                Choice::Stone(scored.max_by(|a, b| a.0.total_cmp(&b.0))?.1)
+                let scored = self
+                    .opening_candidates(opening)
+                    .into_iter()
+                    .filter_map(|mv| {
+                        let mut next = position.clone();
+                        next.play(mv).ok()?;
+                        let chance = self.win_chance(&next, step.color(), Some(skill), &limits);
+                        match opening.has_swap_ahead() {
+                            true => Some((-(chance - 0.5).abs(), mv)),
+                            false => Some((chance, mv)),
+                        }
+                    });
+                OpeningChoice::Stone(scored.max_by(|a, b| a.0.total_cmp(&b.0))?.1)
             }
         })
     }
 
-    fn candidates(&mut self, opening: &Opening) -> Vec<Move> {
+    fn opening_candidates(&mut self, opening: &Opening) -> Vec<Move> {
         let middle = opening.position().size().unwrap_or_default() / 2;
         let stones = opening.stones().iter().filter_map(|mv| mv.point());
         let stones = stones.chain([Point::new(middle, middle)]);
         let distance = |at: Point| stones.clone().map(|stone| stone.distance(at)).min();
-        let options = opening.options().into_iter();
-        let mut moves: Vec<_> = options.filter_map(Choice::stone).collect();
+        let options = opening.legal_choices().into_iter();
+        let mut moves: Vec<_> = options.filter_map(OpeningChoice::stone).collect();
         self.rng.shuffle(&mut moves);
         // Stones that touch make a position sharp, and a level one needs some room.
-        let min_distance = if opening.has_a_swap_ahead() { 3 } else { 0 };
+        let min_distance = if opening.has_swap_ahead() { 3 } else { 0 };
         moves.sort_by_key(|mv| mv.point().and_then(distance).max(Some(min_distance)));
         moves.truncate(MAX_CANDIDATES);
         moves
@@ -78,9 +81,10 @@ mod tests {
     fn choice(rule: OpeningRule, words: &str) -> String {
         let mut opening = Opening::new(rule, &Position::start(Rule::Renju)).unwrap();
         for word in words.split(' ') {
-            opening.choose(Choice::parse(word).unwrap()).unwrap();
+            opening.choose(OpeningChoice::parse(word).unwrap()).unwrap();
         }
-        let choice = Engine::new(1).open(&opening, Skill::Intermediate, &Limits::default());
+        let choice =
+            Engine::new(1).opening_choice(&opening, Skill::Intermediate, &Limits::default());
         choice.unwrap().to_string()
     }
 
@@ -96,7 +100,9 @@ mod tests {
         for rule in OpeningRule::all() {
             let mut opening = Opening::new(rule, &Position::start(Rule::Renju)).unwrap();
             let mut engine = Engine::new(2);
-            while let Some(choice) = engine.open(&opening, Skill::Beginner, &Limits::default()) {
+            while let Some(choice) =
+                engine.opening_choice(&opening, Skill::Beginner, &Limits::default())
+            {
                 opening.choose(choice).unwrap();
             }
             assert_eq!(opening.step(), None);

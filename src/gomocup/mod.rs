@@ -9,7 +9,7 @@ use std::io::{BufRead, Read};
 
 pub(crate) use brain::USAGE;
 pub use brain::run;
-pub(crate) use player::{Blunder, Player, Program};
+pub(crate) use player::{EngineError, EngineProgram, ExternalEngine};
 
 use crate::rules::Rule;
 use crate::rules::gomoku::Point;
@@ -58,7 +58,7 @@ pub(crate) fn read_line(input: &mut impl BufRead) -> Option<String> {
     (length > 0).then(|| text.trim_start_matches('\u{feff}').trim().to_owned())
 }
 
-fn lines(mut input: impl BufRead) -> impl Iterator<Item = String> {
+fn nonempty_lines(mut input: impl BufRead) -> impl Iterator<Item = String> {
     std::iter::from_fn(move || read_line(&mut input)).filter(|line| !line.is_empty())
 }
 

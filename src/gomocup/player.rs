@@ -7,9 +7,9 @@ use std::time::{Duration, Instant};
 
 use super::process::EngineProcess;
 use super::{format_point, parse_numbers, point_at, rule_number, split_first_word};
-use crate::engine::Stop;
-use crate::record::{Name, printable};
-use crate::rules::gomoku::{Point, USUAL_SIZE};
+use crate::engine::StopFlag;
+use crate::record::{PlayerName, printable};
+use crate::rules::gomoku::{DEFAULT_SIZE, Point};
 use crate::rules::{Color, Move, Position, Spot};
 
 /// How long an engine may take to start, and how late its move may be.
@@ -23,63 +23,63 @@ const MAX_MEMORY: u32 = 350 << 20;
 
 /// The path of an engine's executable.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Program(pub PathBuf);
+pub(crate) struct EngineProgram(pub PathBuf);
 
-impl Program {
-    pub fn name(&self) -> Name {
+impl EngineProgram {
+    pub fn name(&self) -> PlayerName {
         let file = match self.0.extension() {
             Some(extension) if extension.eq_ignore_ascii_case("exe") => self.0.file_stem(),
             _ => self.0.file_name(),
         };
         let file = file.unwrap_or_default().to_string_lossy();
         let name = file.strip_prefix("pbrain-").unwrap_or(&file);
-        let short: String = name.chars().take(Name::LONGEST).collect();
-        let name = Name::new(&short).or_else(|| Name::new("?"));
+        let short: String = name.chars().take(PlayerName::MAX_CHARS).collect();
+        let name = PlayerName::new(&short).or_else(|| PlayerName::new("?"));
         name.expect("that is printable")
     }
 
     /// Fails if the system cannot run it at all.
-    pub fn check(&self) -> Result<(), Blunder> {
+    pub fn check_runnable(&self) -> Result<(), EngineError> {
         self.spawn().map(drop)
     }
 
     /// Fails unless the program answers `START` as an engine does. That may take seconds.
-    pub fn audition(&self) -> Result<(), Blunder> {
-        match Player::new(self.clone()).start(USUAL_SIZE, &Stop::default()) {
+    pub fn check_protocol(&self) -> Result<(), EngineError> {
+        match ExternalEngine::new(self.clone()).start(DEFAULT_SIZE, &StopFlag::default()) {
             // It knows the protocol, and wants another size.
-            Err(Blunder::Refused(_)) => Ok(()),
+            Err(EngineError::Refused(_)) => Ok(()),
             answer => answer,
         }
     }
 
-    fn spawn(&self) -> Result<EngineProcess, Blunder> {
-        EngineProcess::start(&self.0).map_err(|error| Blunder::CannotStart(error.kind()))
+    fn spawn(&self) -> Result<EngineProcess, EngineError> {
+        EngineProcess::start(&self.0).map_err(|error| EngineError::CannotStart(error.kind()))
     }
 }
 
 /// Why an engine forfeits its game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Blunder {
+pub(crate) enum EngineError {
     CannotStart(io::ErrorKind),
     Crashed,
     /// It did not reply within this time.
-    Silent(Duration),
+    Timeout(Duration),
     /// It replied `ERROR`, with this text.
     Refused(String),
-    Babbled(String),
-    Illegal(String),
+    BadReply(String),
+    IllegalMove(String),
 }
 
 /// One engine in one game. Its process starts with the first move, and ends when this is dropped.
-pub(crate) struct Player {
-    program: Program,
+pub(crate) struct ExternalEngine {
+    program: EngineProgram,
     process: Option<EngineProcess>,
     /// The position that the engine has, and the time for a move that it was last sent.
     synced: Option<(Position, Duration)>,
 }
 
-impl Player {
-    pub fn new(program: Program) -> Self {
+impl ExternalEngine {
+    pub fn new(program: EngineProgram) -> Self {
         Self {
             program,
             process: None,
@@ -89,13 +89,13 @@ impl Player {
 
     /// The engine's move in a Gomoku position that `moves` have led to. An error or a stop ends its
     /// process.
-    pub fn choose(
+    pub fn choose_move(
         &mut self,
         position: &Position,
         moves: &[Move],
         time: Duration,
-        stop: &Stop,
-    ) -> Result<Move, Blunder> {
+        stop: &StopFlag,
+    ) -> Result<Move, EngineError> {
         let result = self.request_move(position, moves, time, stop);
         if result.is_err() {
             (self.process, self.synced) = (None, None);
@@ -108,8 +108,8 @@ impl Player {
         position: &Position,
         moves: &[Move],
         time: Duration,
-        stop: &Stop,
-    ) -> Result<Move, Blunder> {
+        stop: &StopFlag,
+    ) -> Result<Move, EngineError> {
         let size = position.size().unwrap_or_default();
         let synced = self.synced.take();
         let follows = |&mv: &Move| {
@@ -143,16 +143,16 @@ impl Player {
             }
             _ => true,
         })?;
-        let [x, y] = parse_numbers(&line).ok_or_else(|| Blunder::Babbled(excerpt(&line)))?;
+        let [x, y] = parse_numbers(&line).ok_or_else(|| EngineError::BadReply(excerpt(&line)))?;
         let mut next = position.clone();
         let mv = point_at(x, y, size)
             .map(Move::from)
             .filter(|&mv| next.play(mv).is_ok());
         self.synced = Some((next, time));
-        mv.ok_or_else(|| Blunder::Illegal(format!("{x},{y}")))
+        mv.ok_or_else(|| EngineError::IllegalMove(format!("{x},{y}")))
     }
 
-    fn start(&mut self, size: u8, stop: &Stop) -> Result<(), Blunder> {
+    fn start(&mut self, size: u8, stop: &StopFlag) -> Result<(), EngineError> {
         if self.process.is_none() {
             self.process = Some(self.program.spawn()?);
         }
@@ -172,25 +172,27 @@ impl Player {
     fn await_reply(
         &self,
         timeout: Duration,
-        stop: &Stop,
+        stop: &StopFlag,
         is_reply: impl Fn(&str, &str) -> bool,
-    ) -> Result<String, Blunder> {
-        let process = self.process.as_ref().ok_or(Blunder::Crashed)?;
+    ) -> Result<String, EngineError> {
+        let process = self.process.as_ref().ok_or(EngineError::Crashed)?;
         let started = Instant::now();
         while !stop.is_raised()
             && let Some(left) = timeout.checked_sub(started.elapsed())
         {
             match process.receive(left.min(STOP_POLL_INTERVAL)) {
                 Ok(line) => match split_first_word(&line) {
-                    (word, rest) if word == "ERROR" => return Err(Blunder::Refused(excerpt(rest))),
+                    (word, rest) if word == "ERROR" => {
+                        return Err(EngineError::Refused(excerpt(rest)));
+                    }
                     (word, rest) if is_reply(&word, rest) => return Ok(line),
                     _ => {}
                 },
-                Err(RecvTimeoutError::Disconnected) => return Err(Blunder::Crashed),
+                Err(RecvTimeoutError::Disconnected) => return Err(EngineError::Crashed),
                 Err(RecvTimeoutError::Timeout) => {}
             }
         }
-        Err(Blunder::Silent(timeout))
+        Err(EngineError::Timeout(timeout))
     }
 }
 
@@ -200,7 +202,7 @@ fn board_command(position: &Position, moves: &[Move]) -> String {
     let (size, mover) = (position.size().unwrap_or_default(), position.to_move());
     let stones_of = |color: Color| {
         let mut points: Vec<Point> = Point::all(size)
-            .filter(|&at| position.stone_at(Spot::Grid(at)) == Some(color))
+            .filter(|&at| position.stone_at(Spot::Gomoku(at)) == Some(color))
             .collect();
         points.sort_by_key(|&at| moves.iter().position(|mv| mv.point() == Some(at)));
         let from_end = points.into_iter().rev().enumerate();
@@ -244,7 +246,7 @@ mod tests {
             ("embryo-2.1", "embryo-2.1"),
             ("pbrain-", "?"),
         ] {
-            assert_eq!(Program(path.into()).name().as_str(), name);
+            assert_eq!(EngineProgram(path.into()).name().as_str(), name);
         }
     }
 }

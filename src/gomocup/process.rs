@@ -42,7 +42,7 @@ impl EngineProcess {
             to_write.iter().try_for_each(write)
         });
         std::thread::spawn(move || {
-            super::lines(BufReader::new(stdout)).try_for_each(|line| read.send(line))
+            super::nonempty_lines(BufReader::new(stdout)).try_for_each(|line| read.send(line))
         });
         Ok(Self {
             process,

@@ -46,7 +46,7 @@ fn search_all(depth: u32, threads: usize) -> (u64, Duration) {
         }
         init_tables(rule);
         let started = Instant::now();
-        nodes += engine.think(&position, None, &limits).nodes;
+        nodes += engine.search(&position, None, &limits).nodes;
         time += started.elapsed();
     }
     (nodes, time)

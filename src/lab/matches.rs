@@ -6,16 +6,16 @@ use std::sync::{Arc, mpsc};
 use std::time::Instant;
 
 use super::Sprt;
-use crate::engine::{Engine, Limits, Solution};
-use crate::gomocup::{Blunder, Player, Program};
-use crate::players::{Tally, Verdict};
-use crate::record::{Name, Record, Seat, Skill, Turn};
+use crate::engine::{Engine, Limits, Tablebase};
+use crate::gomocup::{EngineError, EngineProgram, ExternalEngine};
+use crate::players::{PlayerResult, Tally};
+use crate::record::{PlayerName, Record, Seat, Skill, TimedMove};
 use crate::rules::{ByColor, Color, Move, Outcome, WinBy};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Contestant {
     Skill(Skill),
-    Program(Program),
+    Program(EngineProgram),
 }
 
 impl Contestant {
@@ -28,8 +28,12 @@ impl Contestant {
         if let [Seat::Engine(first), Seat::Engine(second)] = &mut seats
             && first == second
         {
-            let stem: String = first.as_str().chars().take(Name::LONGEST - 2).collect();
-            *second = Name::new(&format!("{stem} 2")).expect("it is not blank");
+            let stem: String = first
+                .as_str()
+                .chars()
+                .take(PlayerName::MAX_CHARS - 2)
+                .collect();
+            *second = PlayerName::new(&format!("{stem} 2")).expect("it is not blank");
         }
         seats
     }
@@ -41,24 +45,24 @@ pub(crate) struct Match {
     pub openings: Vec<Record>,
     pub games: usize,
     /// Ends the match early, once the test has a verdict.
-    pub test: Option<Sprt>,
+    pub sprt: Option<Sprt>,
     /// The limits of each move.
     pub limits: Limits,
     pub jobs: usize,
     pub seed: u64,
-    pub solution: Option<Arc<Solution>>,
+    pub tablebase: Option<Arc<Tablebase>>,
 }
 
 pub(crate) struct MatchGame {
     pub record: Record,
     /// The error by which the loser's engine forfeited, if it did.
-    pub blunder: Option<Blunder>,
+    pub forfeit: Option<EngineError>,
 }
 
 /// A contestant within one game.
 enum MatchPlayer {
     Skill(Skill, Box<Engine>),
-    Program(Box<Player>),
+    Program(Box<ExternalEngine>),
 }
 
 impl Match {
@@ -81,10 +85,13 @@ impl Match {
                 pending.insert(number, game);
                 while let Some(game) = pending.remove(&(tally.games() as usize)) {
                     let outcome = game.record.outcome.expect("the games are played out");
-                    tally.add(Verdict::of(outcome, side_of_first(tally.games() as usize)));
+                    tally.add(PlayerResult::of(
+                        outcome,
+                        first_player_color(tally.games() as usize),
+                    ));
                     on_game(game, tally);
                     if tally.games().is_multiple_of(2)
-                        && self.test.and_then(|test| test.verdict(tally)).is_some()
+                        && self.sprt.and_then(|test| test.verdict(tally)).is_some()
                     {
                         self.limits.stop.raise();
                         return tally;
@@ -97,53 +104,56 @@ impl Match {
 
     fn play_game(&self, number: usize) -> MatchGame {
         let [first, second] = &self.contestants;
-        let contestants = ByColor::seen_by(side_of_first(number), first, second);
+        let contestants = ByColor::from_side(first_player_color(number), first, second);
         let mut players = ByColor::from_fn(|color| {
             self.new_player(contestants[color], 2 * number as u64 + color as u64)
         });
         let mut record = self.openings[number / 2 % self.openings.len()].clone();
         let [own, other] = Contestant::seats([first, second]);
-        record.seats = ByColor::seen_by(side_of_first(number), own, other);
-        record.heading.decided = true;
+        record.seats = ByColor::from_side(first_player_color(number), own, other);
+        record.metadata.had_result = true;
         let mut position = record.end();
         while position.outcome().is_none() {
             let started = Instant::now();
             let chosen = match &mut players[position.to_move()] {
                 MatchPlayer::Skill(skill, engine) => {
-                    let analysis = engine.think(&position, Some(*skill), &self.limits);
-                    Ok(analysis.best().expect("the game goes on"))
+                    let analysis = engine.search(&position, Some(*skill), &self.limits);
+                    Ok(analysis.best_move().expect("the game goes on"))
                 }
                 MatchPlayer::Program(player) => {
                     let moves: Vec<Move> = record.main_line().collect();
                     let time = self.limits.time.unwrap_or_default();
-                    player.choose(&position, &moves, time, &self.limits.stop)
+                    player.choose_move(&position, &moves, time, &self.limits.stop)
                 }
             };
             let Ok(mv) = chosen else {
                 record.outcome = Some(Outcome::Win(!position.to_move(), WinBy::Forfeit));
                 let blunder = chosen.err();
-                return MatchGame { record, blunder };
+                return MatchGame {
+                    record,
+                    forfeit: blunder,
+                };
             };
             position.play(mv).expect("the move has been checked");
             let spent = started.elapsed();
-            record.turns.push(Turn { mv, spent });
+            record.moves.push(TimedMove { mv, spent });
         }
         record.outcome = position.outcome();
         MatchGame {
             record,
-            blunder: None,
+            forfeit: None,
         }
     }
 
     fn new_player(&self, contestant: &Contestant, number: u64) -> MatchPlayer {
         match contestant {
             Contestant::Program(program) => {
-                MatchPlayer::Program(Player::new(program.clone()).into())
+                MatchPlayer::Program(ExternalEngine::new(program.clone()).into())
             }
             Contestant::Skill(skill) => {
                 let mut engine = Engine::new(self.seed.rotate_left(32) ^ number);
-                if let Some(tablebase) = &self.solution {
-                    engine.consult(tablebase.clone());
+                if let Some(tablebase) = &self.tablebase {
+                    engine.set_tablebase(tablebase.clone());
                 }
                 MatchPlayer::Skill(*skill, engine.into())
             }
@@ -151,7 +161,7 @@ impl Match {
     }
 }
 
-fn side_of_first(number: usize) -> Color {
+fn first_player_color(number: usize) -> Color {
     [Color::Black, Color::White][number % 2]
 }
 
@@ -165,11 +175,11 @@ mod tests {
             contestants: [Skill::Beginner, Skill::Novice].map(Contestant::Skill),
             openings: vec![Record::new(Position::with_stones(11, "", "", Color::Black))],
             games,
-            test,
+            sprt: test,
             limits: Limits::default(),
             jobs,
             seed: 1,
-            solution: None,
+            tablebase: None,
         };
         let mut records = Vec::new();
         (series.play(|game, _| records.push(game.record)), records)

@@ -2,19 +2,19 @@
 //! of starts and puzzles.
 
 mod bench;
+mod elo;
 mod matches;
 mod openings;
 mod puzzles;
-mod score;
 mod self_play;
 mod starts;
 mod training;
 
 pub(crate) use bench::bench;
+pub(crate) use elo::{LLR_BOUND, Sprt, elo_estimate};
 pub(crate) use matches::{Contestant, Match};
-pub(crate) use openings::level_opening;
+pub(crate) use openings::balanced_opening;
 pub(crate) use puzzles::mine_puzzles;
-pub(crate) use score::{ENOUGH, Sprt, elo};
 pub(crate) use self_play::SelfPlay;
 pub(crate) use starts::mine_starts;
-pub(crate) use training::{Examples, Means, Training};
+pub(crate) use training::{Examples, MeanLosses, Trainer};

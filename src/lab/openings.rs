@@ -17,7 +17,7 @@ const MAX_TRIES: usize = 400;
 const SCREENING_NODES: u64 = 100;
 
 /// Moves after which a search of `nodes` nodes finds the winning chance within `tolerance` of 50%.
-pub(crate) fn level_opening(
+pub(crate) fn balanced_opening(
     start: &Position,
     engine: &mut Engine,
     (nodes, tolerance): (u64, f64),
@@ -48,7 +48,7 @@ fn random_opening(start: &Position, rng: &mut Rng) -> Option<(Vec<Move>, Positio
     let (count, mut moves, mut position) = (rng.usize(STONES), Vec::new(), start.clone());
     while moves.len() < count && position.outcome().is_none() {
         let offset = (rng.i8(-radius..=radius), rng.i8(-radius..=radius));
-        if let Some(point) = middle.step(offset, size)
+        if let Some(point) = middle.offset(offset, size)
             && position.play(point.into()).is_ok()
         {
             moves.push(point.into());

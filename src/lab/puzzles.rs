@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 
-use super::level_opening;
-use crate::coach::{Judge, Puzzle, Theme};
-use crate::engine::{self, Engine, Limits, Shape, Solution};
-use crate::record::{Line, Score, Skill};
+use super::balanced_opening;
+use crate::coach::{Annotator, Puzzle, PuzzleTheme};
+use crate::engine::{self, Engine, Limits, Tablebase, ThreatShape};
+use crate::record::{Score, ScoredLine, Skill};
 use crate::rules::{Color, Move, Position, Rule, Spot, Symmetry};
 
 /// The nodes for each position: few, so that the tests can prove every puzzle again.
@@ -33,12 +33,12 @@ pub(crate) fn mine_puzzles(
     start: &Position,
     count: usize,
     seed: u64,
-    tablebase: Option<Arc<Solution>>,
+    tablebase: Option<Arc<Tablebase>>,
     on_found: impl Fn(),
 ) -> Vec<Puzzle> {
     let limits = Limits::fixed_nodes(NODES);
     let mut miner = PuzzleMiner {
-        judge: Judge::new(limits.clone(), tablebase),
+        judge: Annotator::new(limits.clone(), tablebase),
         engine: Engine::new(seed),
         rng: Rng::with_seed(seed),
         limits,
@@ -48,17 +48,18 @@ pub(crate) fn mine_puzzles(
     let (mut quota, mut failures) = (count.div_ceil(8), 0_usize);
     while puzzles.len() < count && quota <= 2 * count {
         let has_room = |puzzle: &Puzzle| counts.get(&category(puzzle)).is_none_or(|&n| n < quota);
-        let mut candidates = miner.candidates(start, has_room);
+        let mut candidates = miner.candidates_from_game(start, has_room);
         candidates.sort_by_key(|puzzle| counts.get(&category(puzzle)).copied());
         let is_valid = |puzzle: &Puzzle| {
-            !seen.contains(&canonical_form(&puzzle.start)) && puzzle.is_proved(&mut miner.judge)
+            !seen.contains(&canonical_form(&puzzle.start))
+                && puzzle.verify_solution(&mut miner.judge)
         };
         let Some(mut puzzle) = candidates.into_iter().find(is_valid) else {
             failures = (failures + 1) % GAMES_PER_QUOTA;
             quota += usize::from(failures == 0) * quota.div_ceil(4);
             continue;
         };
-        puzzle.difficulty += Puzzle::surcharge(miner.miss_rate(&puzzle));
+        puzzle.difficulty += Puzzle::extra_difficulty(miner.miss_rate(&puzzle));
         seen.insert(canonical_form(&puzzle.start));
         *counts.entry(category(&puzzle)).or_default() += 1;
         puzzles.push(puzzle);
@@ -68,13 +69,13 @@ pub(crate) fn mine_puzzles(
     puzzles
 }
 
-fn category(puzzle: &Puzzle) -> (Theme, usize) {
+fn category(puzzle: &Puzzle) -> (PuzzleTheme, usize) {
     let length = [3, 5, 7, 11].partition_point(|&plies| plies < puzzle.solution.len());
     (puzzle.theme, length)
 }
 
 struct PuzzleMiner {
-    judge: Judge,
+    judge: Annotator,
     engine: Engine,
     limits: Limits,
     rng: Rng,
@@ -82,10 +83,14 @@ struct PuzzleMiner {
 
 impl PuzzleMiner {
     /// The unproved puzzles of a new game.
-    fn candidates(&mut self, start: &Position, is_wanted: impl Fn(&Puzzle) -> bool) -> Vec<Puzzle> {
-        let mut position = engine::middle_game(start, &mut self.rng).unwrap_or_else(|| {
+    fn candidates_from_game(
+        &mut self,
+        start: &Position,
+        is_wanted: impl Fn(&Puzzle) -> bool,
+    ) -> Vec<Puzzle> {
+        let mut position = engine::random_middle_game(start, &mut self.rng).unwrap_or_else(|| {
             let mut position = start.clone();
-            for mv in level_opening(start, &mut self.engine, (300, 0.3), &mut self.rng) {
+            for mv in balanced_opening(start, &mut self.engine, (300, 0.3), &mut self.rng) {
                 position.play(mv).expect("the opening is legal");
             }
             position
@@ -93,9 +98,11 @@ impl PuzzleMiner {
         let skills = [(); 2].map(|()| SKILLS[self.rng.usize(..SKILLS.len() - 1)]);
         let mut candidates = Vec::new();
         for skill in skills.into_iter().cycle().take(MAX_GAME_PLIES) {
-            let analysis = self.engine.think(&position, Some(skill), &self.limits);
-            let Some(mv) = analysis.best() else { break };
-            let candidate = self.candidate(&position.without_its_past(), &is_wanted);
+            let analysis = self.engine.search(&position, Some(skill), &self.limits);
+            let Some(mv) = analysis.best_move() else {
+                break;
+            };
+            let candidate = self.candidate_at(&position.without_history(), &is_wanted);
             candidates.extend(candidate.filter(&is_wanted));
             position.play(mv).expect("the engine's moves are legal");
         }
@@ -103,7 +110,7 @@ impl PuzzleMiner {
         candidates
     }
 
-    fn candidate(
+    fn candidate_at(
         &mut self,
         position: &Position,
         is_wanted: impl Fn(&Puzzle) -> bool,
@@ -112,53 +119,53 @@ impl PuzzleMiner {
             return None;
         }
         let limits = Limits {
-            lines: 2,
+            multi_pv: 2,
             ..Limits::fixed_nodes(NODES / 20)
         };
-        let lines = self.engine.think(position, None, &limits).lines;
+        let lines = self.engine.search(position, None, &limits).lines;
         let chances: Vec<_> = lines.iter().map(|line| line.score.win_chance()).collect();
         match chances[..] {
-            [0.95..=1.0, _] => self.win(position),
+            [0.95..=1.0, _] => self.win_puzzle(position),
             [MIN_DEFENCE_CHANCE..=1.0, 0.0..0.02]
-                if is_wanted(&Puzzle::of_a_defence(position, Move::PASS, 1)) =>
+                if is_wanted(&Puzzle::from_defence(position, Move::PASS, 1)) =>
             {
-                self.defence(position)
+                self.defence_puzzle(position)
             }
             _ => None,
         }
     }
 
-    fn win(&mut self, position: &Position) -> Option<Puzzle> {
-        let proof = self.judge.proof(position, position.to_move())?;
+    fn win_puzzle(&mut self, position: &Position) -> Option<Puzzle> {
+        let proof = self.judge.prove_win(position, position.to_move())?;
         // The search shortens what the solver has found.
-        let shorter = Some(self.judge.best(position, &[]))
+        let shorter = Some(self.judge.best_line(position, &[]))
             .filter(|line| line.score.value() >= proof.score.value());
-        let Line { moves, .. } = shorter.unwrap_or(proof);
-        Puzzle::of_a_win(position, &moves)
+        let ScoredLine { moves, .. } = shorter.unwrap_or(proof);
+        Puzzle::from_win(position, &moves)
             .filter(|_| (3..=MAX_SOLUTION_PLIES).contains(&moves.len()))
     }
 
-    fn defence(&mut self, position: &Position) -> Option<Puzzle> {
-        let best = Some(self.judge.best(position, &[]))
+    fn defence_puzzle(&mut self, position: &Position) -> Option<Puzzle> {
+        let best = Some(self.judge.best_line(position, &[]))
             .filter(|line| line.score.win_chance() >= MIN_DEFENCE_CHANCE)?;
         let moves = position.legal_moves().into_iter();
         let mut longest = 0;
         for mv in moves.filter(|&mv| mv != best.moves[0]) {
             let mut next = position.clone();
             next.play(mv).ok()?;
-            longest = longest.max(self.judge.proof(&next, next.to_move())?.moves.len());
+            longest = longest.max(self.judge.prove_win(&next, next.to_move())?.moves.len());
         }
         let is_fair =
             (3..=MAX_SOLUTION_PLIES).contains(&longest) && !matches!(best.score, Score::Win(_));
-        is_fair.then(|| Puzzle::of_a_defence(position, best.moves[0], longest))
+        is_fair.then(|| Puzzle::from_defence(position, best.moves[0], longest))
     }
 
     /// How often the skills miss the solution's first move.
     fn miss_rate(&mut self, puzzle: &Puzzle) -> f64 {
         let tries = SKILLS.repeat(TRIES_PER_SKILL);
         let misses = tries.iter().filter(|&&skill| {
-            let analysis = self.engine.think(&puzzle.start, Some(skill), &self.limits);
-            analysis.best() != Some(puzzle.solution[0])
+            let analysis = self.engine.search(&puzzle.start, Some(skill), &self.limits);
+            analysis.best_move() != Some(puzzle.solution[0])
         });
         misses.count() as f64 / tries.len() as f64
     }
@@ -166,8 +173,8 @@ impl PuzzleMiner {
 
 /// Whether there is no four to block, and there are several legal moves.
 fn has_a_real_choice(position: &Position) -> bool {
-    let shapes = engine::signs(position, !position.to_move());
-    let faces_a_four = shapes.iter().any(|it| it.shape == Shape::Five);
+    let shapes = engine::threat_moves(position, !position.to_move());
+    let faces_a_four = shapes.iter().any(|it| it.shape == ThreatShape::Five);
     !faces_a_four && position.legal_moves().len() >= 4
 }
 
@@ -175,8 +182,8 @@ fn has_a_real_choice(position: &Position) -> bool {
 fn canonical_form(position: &Position) -> Vec<(bool, (i32, i32))> {
     let image = |symmetry: Symmetry| {
         let coordinates = |spot| match spot {
-            Spot::Round(point) => (point.transformed(symmetry).number().into(), 0),
-            Spot::Grid(point) => symmetry.apply((point.column.into(), point.row.into())),
+            Spot::Watermelon(point) => (point.transformed(symmetry).number().into(), 0),
+            Spot::Gomoku(point) => symmetry.apply((point.column.into(), point.row.into())),
         };
         let mut stones = Vec::new();
         for color in [Color::Black, Color::White] {
@@ -199,18 +206,18 @@ fn canonical_form(position: &Position) -> Vec<(bool, (i32, i32))> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::Stop;
+    use crate::engine::StopFlag;
     use crate::rules::Coded;
 
     #[test]
     fn the_shipped_puzzles_have_every_theme_and_none_is_a_copy_of_another() {
-        let all = Puzzle::shipped();
+        let all = Puzzle::built_in();
         let starts = all.iter().map(|puzzle| &puzzle.start);
         let forms: HashSet<_> = starts.clone().map(canonical_form).collect();
         assert_eq!(forms.len(), all.len());
         let round = starts.filter(|start| start.rule().is_watermelon()).count();
         assert!(round >= 300 && all.len() - round >= 1_000);
-        for theme in Theme::all() {
+        for theme in PuzzleTheme::all() {
             assert!(all.iter().filter(|puzzle| puzzle.theme == theme).count() >= 30);
         }
 
@@ -232,15 +239,15 @@ mod tests {
     #[ignore = "solves the whole of Watermelon Chess"]
     fn every_shipped_puzzle_is_proved_again() {
         use rayon::prelude::*;
-        let tablebase = Solution::solve(&Stop::default(), |_| ()).map(Arc::new);
+        let tablebase = Tablebase::generate(&StopFlag::default(), |_| ()).map(Arc::new);
         // Extra nodes, in case a new network orders the moves differently.
         let limits = Limits {
             nodes: Some(10 * NODES),
             ..Limits::default()
         };
-        Puzzle::shipped().par_iter().for_each(|puzzle| {
-            let mut judge = Judge::new(limits.clone(), tablebase.clone());
-            assert!(puzzle.is_proved(&mut judge), "{puzzle}");
+        Puzzle::built_in().par_iter().for_each(|puzzle| {
+            let mut judge = Annotator::new(limits.clone(), tablebase.clone());
+            assert!(puzzle.verify_solution(&mut judge), "{puzzle}");
         });
     }
 }

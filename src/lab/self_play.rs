@@ -7,11 +7,11 @@ use std::sync::Arc;
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::openings::level_opening;
+use super::openings::balanced_opening;
 use crate::engine::{self, Engine, Limits, Network, Score};
 use crate::record::Skill;
-use crate::rules::{Board, Coded, Color, Move, Position};
-use crate::store::{Cause, FileError, Journal};
+use crate::rules::{Coded, Color, Move, Position, PositionKind};
+use crate::store::{FileError, FileErrorKind, Journal};
 
 const VERSION: u32 = 1;
 /// How far from even an opening's chances may be.
@@ -51,7 +51,12 @@ pub(crate) struct SelfPlay {
 impl SelfPlay {
     /// Plays those of the shard's first `games` that the file lacks. `progress` and the result give
     /// the number of games in the file.
-    pub fn fill(&self, path: &Path, games: u64, progress: impl Fn(u64)) -> Result<u64, FileError> {
+    pub fn fill_shard(
+        &self,
+        path: &Path,
+        games: u64,
+        progress: impl Fn(u64),
+    ) -> Result<u64, FileError> {
         let (mut next, mut is_same_shard) = (0, true);
         let own = (self.seed, self.start.rule().code(), self.start.size());
         read_shard(path, |game| {
@@ -59,13 +64,14 @@ impl SelfPlay {
             next = next.max(game.number.saturating_add(1));
         })?;
         if !is_same_shard {
-            return Err(Cause::OtherShard.at(path));
+            return Err(FileErrorKind::MismatchedShard.at(path));
         }
         let journal = Journal::new(path.into());
         // Games are appended in batches, since each append waits for the disk.
         for first in (next..games).step_by(20) {
-            let line =
-                |number| serde_json::to_string(&self.game(number)).expect("a game is plain data");
+            let line = |number| {
+                serde_json::to_string(&self.play_game(number)).expect("a game is plain data")
+            };
             let lines: Vec<_> = (first..games).take(20).map(line).collect();
             journal.append(lines.join("\n").as_bytes())?;
             progress(first + lines.len() as u64);
@@ -73,7 +79,7 @@ impl SelfPlay {
         Ok(next.max(games))
     }
 
-    pub(super) fn game(&self, number: u64) -> ShardGame {
+    pub(super) fn play_game(&self, number: u64) -> ShardGame {
         let mut rng = Rng::with_seed(Rng::with_seed(self.seed).u64(..) ^ number);
         let mut engine = Engine::new(rng.u64(..));
         if let Some(network) = &self.network {
@@ -81,15 +87,15 @@ impl SelfPlay {
         }
         let (mut position, mut turns) = (self.start.clone(), Vec::new());
         let levelness = (self.nodes / 4, OPENING_TOLERANCE);
-        for mv in level_opening(&position, &mut engine, levelness, &mut rng) {
+        for mv in balanced_opening(&position, &mut engine, levelness, &mut rng) {
             position.play(mv).expect("the opening is legal");
             turns.push(ShardMove(mv.to_string(), None));
         }
         let chance = loop {
             let is_quiet =
-                matches!(position.board(), Board::Gomoku(board) if engine::is_quiet(board));
+                matches!(position.kind(), PositionKind::Gomoku(board) if engine::is_quiet(board));
             let limits = Limits::fixed_nodes(if is_quiet { self.nodes } else { 1 });
-            let Some(line) = engine.think(&position, None, &limits).lines.pop() else {
+            let Some(line) = engine.search(&position, None, &limits).lines.pop() else {
                 break 0.5;
             };
             let (best, chance) = (line.moves[0], line.score.win_chance());
@@ -101,7 +107,7 @@ impl SelfPlay {
             let mut rates = WEAK_MOVE_RATES.into_iter();
             let weak_move = rates
                 .find(|&(_, rate)| is_quiet && rng.f32() < rate)
-                .and_then(|(skill, _)| engine.think(&position, Some(skill), &limits).best());
+                .and_then(|(skill, _)| engine.search(&position, Some(skill), &limits).best_move());
             let mv = weak_move.unwrap_or(best);
             let label = is_quiet.then(|| (best.to_string(), (chance * 1e3).round() as f32 / 1e3));
             turns.push(ShardMove(mv.to_string(), label));
@@ -125,7 +131,7 @@ impl SelfPlay {
 /// Visits every game in a shard. A truncated line is skipped, but another kind of file is refused.
 pub(super) fn read_shard(path: &Path, mut visit: impl FnMut(ShardGame)) -> Result<(), FileError> {
     let mut is_foreign = false;
-    Journal::new(path.into()).read_on(|_, line| {
+    Journal::new(path.into()).read_new_lines(|_, line| {
         match serde_json::from_slice::<ShardGame>(line) {
             Ok(game) if game.version == VERSION => visit(game),
             Err(error) if !error.is_data() && line.starts_with(b"{") => {}
@@ -133,7 +139,7 @@ pub(super) fn read_shard(path: &Path, mut visit: impl FnMut(ShardGame)) -> Resul
         }
     })?;
     if is_foreign {
-        return Err(Cause::NotAShard.at(path));
+        return Err(FileErrorKind::NotAShard.at(path));
     }
     Ok(())
 }
@@ -153,10 +159,10 @@ mod tests {
             network: None,
         };
         let (whole, cut) = (folder.path().join("whole"), folder.path().join("cut"));
-        play.fill(&whole, 3, |_| ()).unwrap();
+        play.fill_shard(&whole, 3, |_| ()).unwrap();
         let bytes = std::fs::read(&whole).unwrap();
         std::fs::write(&cut, &bytes[..bytes.len() - 30]).unwrap();
-        play.fill(&cut, 3, |_| ()).unwrap();
+        play.fill_shard(&cut, 3, |_| ()).unwrap();
         let [whole, again] = [&whole, &cut].map(|path| {
             let mut games = Vec::new();
             read_shard(path, |game| games.push(game)).unwrap();
@@ -165,11 +171,11 @@ mod tests {
         assert_eq!((whole.len(), &whole), (3, &again));
         assert_ne!(whole[0].turns, whole[1].turns);
 
-        assert_eq!(play.fill(&cut, 2, |_| ()).unwrap(), 3);
+        assert_eq!(play.fill_shard(&cut, 2, |_| ()).unwrap(), 3);
         let play = SelfPlay { seed: 8, ..play };
-        assert!(play.fill(&cut, 4, |_| ()).is_err());
+        assert!(play.fill_shard(&cut, 4, |_| ()).is_err());
         std::fs::write(&cut, "my notes\n").unwrap();
-        assert!(play.fill(&cut, 3, |_| ()).is_err());
+        assert!(play.fill_shard(&cut, 3, |_| ()).is_err());
         assert_eq!(std::fs::read(&cut).unwrap(), b"my notes\n");
     }
 }

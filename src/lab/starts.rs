@@ -4,10 +4,10 @@ use std::collections::HashSet;
 
 use fastrand::Rng;
 
-use crate::engine::Solution;
-use crate::engine::watermelon::is_sharp;
-use crate::rules::watermelon::{MOST_STONES, Stones};
-use crate::rules::{Board, Position, Rule, Symmetry};
+use crate::engine::Tablebase;
+use crate::engine::watermelon::is_good_start;
+use crate::rules::watermelon::{MAX_STONES, Stones};
+use crate::rules::{Position, PositionKind, Rule, Symmetry};
 
 /// How many random plies from the normal start lead to a candidate.
 const WALK_PLIES: std::ops::Range<usize> = 16..60;
@@ -15,11 +15,11 @@ const WALK_PLIES: std::ops::Range<usize> = 16..60;
 const MAX_WALKS: usize = 5_000_000;
 
 /// Diagrams of sharp positions that play can reach, none a mirror image of another.
-pub(crate) fn mine_starts(tablebase: &Solution, mut rng: Rng) -> impl Iterator<Item = String> {
+pub(crate) fn mine_starts(tablebase: &Tablebase, mut rng: Rng) -> impl Iterator<Item = String> {
     let mut seen = HashSet::new();
     let candidates = (0..MAX_WALKS).filter_map(move |_| random_walk(&mut rng));
-    candidates.filter_map(move |position| match position.board() {
-        Board::Watermelon(board) if is_sharp(board.stones(), tablebase) => seen
+    candidates.filter_map(move |position| match position.kind() {
+        PositionKind::Watermelon(board) if is_good_start(board.stones(), tablebase) => seen
             .insert(canonical_form(board.stones()))
             .then(|| board.to_string()),
         _ => None,
@@ -30,7 +30,7 @@ fn random_walk(rng: &mut Rng) -> Option<Position> {
     let mut position = Position::start(Rule::Watermelon);
     for _ in 0..rng.usize(WALK_PLIES) {
         position.play(rng.choice(position.legal_moves())?).ok()?;
-        if position.stones(position.to_move()).len() < MOST_STONES {
+        if position.stones(position.to_move()).len() < MAX_STONES {
             return None;
         }
     }
@@ -39,7 +39,7 @@ fn random_walk(rng: &mut Rng) -> Option<Position> {
 
 fn canonical_form(stones: Stones) -> Option<(u32, u32)> {
     let images = |symmetry| {
-        let [a, b] = [stones.mover, stones.waiter].map(|side| side.transformed(symmetry).0);
+        let [a, b] = [stones.mover, stones.opponent].map(|side| side.transformed(symmetry).0);
         [(a, b), (b, a)]
     };
     Symmetry::all().flat_map(images).min()

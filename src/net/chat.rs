@@ -4,31 +4,31 @@ use super::Role;
 use crate::record::printable;
 
 /// In characters.
-pub(crate) const LONGEST_SAYING: usize = 300;
+pub(crate) const MAX_CHAT_CHARS: usize = 300;
 /// For each side.
-const MOST_SAYINGS: usize = 1_000;
+const MAX_CHAT_MESSAGES: usize = 1_000;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Saying {
+pub(crate) struct ChatMessage {
     pub by: Role,
     pub text: String,
 }
 
 #[derive(Default)]
-pub(super) struct Chat(pub Vec<Saying>);
+pub(super) struct ChatLog(pub Vec<ChatMessage>);
 
-impl Chat {
-    pub fn by(&self, role: Role) -> impl Iterator<Item = &Saying> {
+impl ChatLog {
+    pub fn sent_by(&self, role: Role) -> impl Iterator<Item = &ChatMessage> {
         self.0.iter().filter(move |saying| saying.by == role)
     }
 
     /// `text` as it will be shown, unless that side has said all that it may.
-    pub fn vet(&self, by: Role, text: &str) -> Option<Saying> {
+    pub fn sanitize(&self, by: Role, text: &str) -> Option<ChatMessage> {
         let text = printable(text)
             .trim()
             .chars()
-            .take(LONGEST_SAYING)
+            .take(MAX_CHAT_CHARS)
             .collect();
-        (self.by(by).count() < MOST_SAYINGS).then_some(Saying { by, text })
+        (self.sent_by(by).count() < MAX_CHAT_MESSAGES).then_some(ChatMessage { by, text })
     }
 }

@@ -11,24 +11,24 @@ use iroh::{Endpoint, EndpointAddr, PublicKey, RelayMode, RelayUrl, SecretKey, Tr
 use tokio::time::timeout;
 
 use super::invitation::Invitation;
-use super::link::Link;
-use super::route::Venue;
-use super::{Fault, Key, Relay, Role, tcp};
+use super::route::InviteConfig;
+use super::stream::MessageStream;
+use super::{NetError, Relay, Role, Token, tcp};
 
 const ALPN: &[u8] = b"wuzi";
-const PATIENCE: Duration = Duration::from_secs(15);
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(15);
 /// The most bytes that a peer can make us hold unread.
-const WINDOW: u32 = 128 << 10;
+const RECEIVE_WINDOW: u32 = 128 << 10;
 
 #[derive(Clone)]
-pub(super) struct Tunnel(Endpoint);
+pub(super) struct IrohEndpoint(Endpoint);
 
-fn builder(relay: RelayMode, address: Option<SocketAddr>) -> Builder {
+fn endpoint_builder(relay: RelayMode, address: Option<SocketAddr>) -> Builder {
     let limits = QuicTransportConfig::builder()
         .max_concurrent_bidi_streams(1_u8.into())
         .max_concurrent_uni_streams(0_u8.into())
         .datagram_receive_buffer_size(None)
-        .receive_window(WINDOW.into());
+        .receive_window(RECEIVE_WINDOW.into());
     let builder = Endpoint::builder(presets::Minimal)
         .relay_mode(relay)
         .transport_config(limits.build());
@@ -46,36 +46,43 @@ fn builder(relay: RelayMode, address: Option<SocketAddr>) -> Builder {
         .expect("it is an address already")
 }
 
-fn own_relay(url: &str) -> Result<RelayUrl, Fault> {
-    url.parse().map_err(|_| Fault::BadRelay(url.into()))
+fn parse_relay_url(url: &str) -> Result<RelayUrl, NetError> {
+    url.parse().map_err(|_| NetError::BadRelay(url.into()))
 }
 
-fn hosts_relay(invitation: &Invitation, is_direct: bool) -> Result<Option<RelayUrl>, Fault> {
+fn invitation_relay(
+    invitation: &Invitation,
+    is_direct: bool,
+) -> Result<Option<RelayUrl>, NetError> {
     let url = invitation.relay.as_deref().filter(|_| !is_direct);
-    url.map(own_relay).transpose()
+    url.map(parse_relay_url).transpose()
 }
 
-fn cannot_bind(address: Option<SocketAddr>, error: BindError) -> Fault {
+fn bind_error(address: Option<SocketAddr>, error: BindError) -> NetError {
     let address = address.unwrap_or((Ipv4Addr::UNSPECIFIED, 0).into());
     match error {
-        BindError::Sockets { source, .. } => tcp::cannot_listen(address, &source),
-        other => Fault::CannotListen(address.to_string(), other.to_string()),
+        BindError::Sockets { source, .. } => tcp::listen_error(address, &source),
+        other => NetError::CannotListen(address.to_string(), other.to_string()),
     }
 }
 
-impl Tunnel {
+impl IrohEndpoint {
     /// Also returns the invitation, and the venue at which it stays good after a restart.
-    pub async fn open(venue: &Venue) -> Result<(Self, Venue, Invitation), Fault> {
+    pub async fn for_host(
+        venue: &InviteConfig,
+    ) -> Result<(Self, InviteConfig, Invitation), NetError> {
         let relay = match &venue.relay {
             Relay::Public => RelayMode::Default,
             Relay::None => RelayMode::Disabled,
-            Relay::Own(url) => RelayMode::custom([own_relay(url)?]),
+            Relay::Custom(url) => RelayMode::custom([parse_relay_url(url)?]),
         };
-        let builder = builder(relay, venue.address).secret_key(SecretKey::from_bytes(&venue.key.0));
+        let builder = endpoint_builder(relay, venue.address)
+            .secret_key(SecretKey::from_bytes(&venue.private_key.0));
         let endpoint = builder.alpns(vec![ALPN.into()]).bind().await;
-        let endpoint = endpoint.map_err(|error| cannot_bind(venue.address, error))?;
-        if venue.relay != Relay::None && timeout(PATIENCE, endpoint.online()).await.is_err() {
-            return Err(Fault::NoRelay);
+        let endpoint = endpoint.map_err(|error| bind_error(venue.address, error))?;
+        if venue.relay != Relay::None && timeout(CONNECT_TIMEOUT, endpoint.online()).await.is_err()
+        {
+            return Err(NetError::RelayUnreachable);
         }
         let (found, bound) = (endpoint.addr(), endpoint.bound_sockets());
         let is_asked_for =
@@ -83,21 +90,21 @@ impl Tunnel {
         let address = bound.iter().find(is_asked_for).copied();
         let mut addresses: Vec<_> = found.ip_addrs().copied().collect();
         if addresses.is_empty() {
-            addresses.extend(address.into_iter().flat_map(tcp::places));
+            addresses.extend(address.into_iter().flat_map(tcp::reachable_addresses));
         }
         let invitation = Invitation {
-            host: Key(*endpoint.id().as_bytes()),
+            host_key: Token(*endpoint.id().as_bytes()),
             secret: venue.secret,
             relay: found.relay_urls().next().map(RelayUrl::to_string),
             addresses,
         };
         let relay = match (&venue.relay, &invitation.relay) {
-            (Relay::Public, Some(chosen)) => Relay::Own(chosen.clone()),
+            (Relay::Public, Some(chosen)) => Relay::Custom(chosen.clone()),
             (relay, _) => relay.clone(),
         };
         Ok((
             Self(endpoint),
-            Venue {
+            InviteConfig {
                 address,
                 relay,
                 ..*venue
@@ -107,17 +114,17 @@ impl Tunnel {
     }
 
     /// Waits for a caller, and returns the rest of the handshake.
-    pub async fn accept(&self) -> Option<impl Future<Output = Option<Link>> + use<>> {
+    pub async fn accept(&self) -> Option<impl Future<Output = Option<MessageStream>> + use<>> {
         let incoming = self.0.accept().await?;
         Some(async move {
             let (write, read) = incoming.await.ok()?.accept_bi().await.ok()?;
-            Some(Link::new(read, write, Role::Guest))
+            Some(MessageStream::new(read, write, Role::Guest))
         })
     }
 
     /// A guest uses the host's relay, and no other.
-    pub async fn towards(invitation: &Invitation, is_direct: bool) -> Result<Self, Fault> {
-        let relay = hosts_relay(invitation, is_direct)?;
+    pub async fn for_guest(invitation: &Invitation, is_direct: bool) -> Result<Self, NetError> {
+        let relay = invitation_relay(invitation, is_direct)?;
         let is_local = relay.is_none()
             && invitation
                 .addresses
@@ -132,17 +139,21 @@ impl Tunnel {
                 SocketAddr::V6(_) => (Ipv6Addr::LOCALHOST, 0).into(),
             });
         let relay = relay.map_or(RelayMode::Disabled, |url| RelayMode::custom([url]));
-        builder(relay, address)
+        endpoint_builder(relay, address)
             .bind()
             .await
             .map(Self)
-            .map_err(|error| cannot_bind(address, error))
+            .map_err(|error| bind_error(address, error))
     }
 
-    pub async fn dial(&self, invitation: &Invitation, is_direct: bool) -> Result<Link, Fault> {
+    pub async fn dial(
+        &self,
+        invitation: &Invitation,
+        is_direct: bool,
+    ) -> Result<MessageStream, NetError> {
         let host =
-            PublicKey::from_bytes(&invitation.host.0).map_err(|_| Fault::MangledInvitation)?;
-        let relay = hosts_relay(invitation, is_direct)?;
+            PublicKey::from_bytes(&invitation.host_key.0).map_err(|_| NetError::BadInvitation)?;
+        let relay = invitation_relay(invitation, is_direct)?;
         let direct = invitation.addresses.iter().copied().map(TransportAddr::Ip);
         let address = EndpointAddr::from_parts(host, direct.chain(relay.map(TransportAddr::Relay)));
         let call = async {
@@ -154,12 +165,12 @@ impl Tunnel {
                 .await
                 .ok()
         };
-        let (write, read) = timeout(PATIENCE, call)
+        let (write, read) = timeout(CONNECT_TIMEOUT, call)
             .await
             .ok()
             .flatten()
-            .ok_or(Fault::InviterUnreachable)?;
-        Ok(Link::new(read, write, Role::Host))
+            .ok_or(NetError::InviterUnreachable)?;
+        Ok(MessageStream::new(read, write, Role::Host))
     }
 
     pub async fn close(self) {

@@ -5,44 +5,44 @@ use std::net::SocketAddr;
 
 use data_encoding::BASE32_NOPAD;
 
-use super::{Fault, Key};
+use super::{NetError, Token};
 
 /// Its digit is the version. Letters and digits alone survive every messenger.
 const PREFIX: &str = "wuzi1";
-const CHECKSUM: usize = 4;
+const CHECKSUM_LEN: usize = 4;
 /// No host's name is longer.
-const LONGEST_NAME: usize = 63;
-const MOST_ADDRESSES: usize = 6;
+const MAX_DNS_LABEL: usize = 63;
+const MAX_ADDRESSES: usize = 6;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Invitation {
     /// The host's public key.
-    pub host: Key,
-    pub secret: Key,
+    pub host_key: Token,
+    pub secret: Token,
     pub relay: Option<String>,
     pub addresses: Vec<SocketAddr>,
 }
 
 impl Invitation {
     /// Whether this is an invitation, whole or not, rather than an address.
-    pub fn is_meant(text: &str) -> bool {
+    pub fn looks_like_one(text: &str) -> bool {
         text.split(|c: char| !c.is_ascii_alphanumeric())
-            .any(|word| word.len() > LONGEST_NAME)
+            .any(|word| word.len() > MAX_DNS_LABEL)
             || (text.trim().to_lowercase().starts_with(PREFIX)
                 && text.len() > 20
                 && !text.contains(['.', ':']))
     }
 
     /// Words around it, and line breaks in it, do no harm.
-    pub fn parse(text: &str) -> Result<Self, Fault> {
+    pub fn parse(text: &str) -> Result<Self, NetError> {
         let text = text.to_ascii_lowercase();
         let Some((_, rest)) = text.split_once(PREFIX) else {
             let is_newer =
                 ('2'..='9').any(|digit| text.contains(&PREFIX.replace('1', &digit.to_string())));
             return Err(if is_newer {
-                Fault::NewerInvitation
+                NetError::NewerInvitation
             } else {
-                Fault::MangledInvitation
+                NetError::BadInvitation
             });
         };
         let mut letters = String::new();
@@ -51,25 +51,25 @@ impl Invitation {
             letters += &piece.to_ascii_uppercase();
             Self::decode(&letters)
         });
-        whole.ok_or(Fault::MangledInvitation)
+        whole.ok_or(NetError::BadInvitation)
     }
 
     fn decode(letters: &str) -> Option<Self> {
         let bytes = BASE32_NOPAD.decode(letters.as_bytes()).ok()?;
-        let (body, checksum) = bytes.split_last_chunk::<CHECKSUM>()?;
-        Key::hash(body).0.starts_with(checksum).then_some(())?;
+        let (body, checksum) = bytes.split_last_chunk::<CHECKSUM_LEN>()?;
+        Token::hash(body).0.starts_with(checksum).then_some(())?;
         let (host, body) = body.split_first_chunk()?;
         let (secret, places) = body.split_first_chunk()?;
         let mut places = str::from_utf8(places).ok()?.split(' ');
         Some(Self {
-            host: Key(*host),
-            secret: Key(*secret),
+            host_key: Token(*host),
+            secret: Token(*secret),
             relay: places
                 .next()
                 .filter(|relay| !relay.is_empty())
                 .map(Into::into),
             addresses: places
-                .take(MOST_ADDRESSES)
+                .take(MAX_ADDRESSES)
                 .map(|place| place.parse().ok())
                 .collect::<Option<_>>()?,
         })
@@ -82,11 +82,11 @@ impl fmt::Display for Invitation {
         places.extend(
             self.addresses
                 .iter()
-                .take(MOST_ADDRESSES)
+                .take(MAX_ADDRESSES)
                 .map(|address| format!(" {address}")),
         );
-        let mut bytes = [&self.host.0, &self.secret.0, places.as_bytes()].concat();
-        bytes.extend(&Key::hash(&bytes).0[..CHECKSUM]);
+        let mut bytes = [&self.host_key.0, &self.secret.0, places.as_bytes()].concat();
+        bytes.extend(&Token::hash(&bytes).0[..CHECKSUM_LEN]);
         write!(
             f,
             "{PREFIX}{}",
@@ -102,8 +102,8 @@ mod tests {
 
     fn invitation() -> Invitation {
         Invitation {
-            host: Key::hash("host"),
-            secret: Key::hash("secret"),
+            host_key: Token::hash("host"),
+            secret: Token::hash("secret"),
             relay: Some("https://relay.example/".into()),
             addresses: vec![
                 "192.0.2.1:7".parse().unwrap(),
@@ -121,7 +121,7 @@ mod tests {
             format!("来下棋：“{word}”, see you"),
             format!("> {start}\r\n> {end}\n"),
         ] {
-            assert!(Invitation::is_meant(&pasted));
+            assert!(Invitation::looks_like_one(&pasted));
             assert_eq!(Invitation::parse(&pasted), Ok(invitation()));
         }
     }
@@ -137,12 +137,12 @@ mod tests {
             };
             let slipped = format!("{}{other}{}", &word[..place], &word[place + 1..]);
             for mangled in [&slipped, &word[..place], &word[place.min(100)..]] {
-                assert_eq!(Route::to(mangled, false), Err(Fault::MangledInvitation));
+                assert_eq!(Route::parse(mangled, false), Err(NetError::BadInvitation));
             }
         }
         assert_eq!(
-            Route::to(&word.replace(PREFIX, "wuzi2"), false),
-            Err(Fault::NewerInvitation)
+            Route::parse(&word.replace(PREFIX, "wuzi2"), false),
+            Err(NetError::NewerInvitation)
         );
     }
 }

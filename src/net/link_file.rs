@@ -6,31 +6,31 @@ use std::net::SocketAddr;
 
 use serde::{Deserialize, Serialize};
 
-use super::protocol::{Deed, Entry, coded, json_line};
-use super::route::Venue;
-use super::series::Fist;
-use super::{Key, Note, Pact, Relay, Role, Route, Saying, Terms};
+use super::protocol::{LogAction, LogEntry, coded, json_line};
+use super::route::InviteConfig;
+use super::series::Commitment;
+use super::{Agreement, ChatMessage, GameTerms, Relay, Role, Route, StateChange, Token};
 use crate::play::Hand;
 
 const VERSION: u64 = 1;
 
 #[derive(Serialize, Deserialize)]
-struct Header {
+struct LinkHeader {
     version: u64,
-    route: RouteField,
-    pact: AgreementField,
+    route: StoredRoute,
+    pact: StoredAgreement,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(super) enum RouteField {
+pub(super) enum StoredRoute {
     Listen(Option<SocketAddr>),
     Dial(Vec<String>),
     Invite {
-        key: Key,
-        secret: Key,
+        key: Token,
+        secret: Token,
         address: Option<SocketAddr>,
-        relay: RelayField,
+        relay: StoredRelay,
     },
     Follow {
         invitation: String,
@@ -40,30 +40,30 @@ pub(super) enum RouteField {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(super) enum RelayField {
+pub(super) enum StoredRelay {
     Public,
     None,
     Own(String),
 }
 
 #[derive(Serialize, Deserialize)]
-struct AgreementField {
+struct StoredAgreement {
     role: Role,
-    terms: Terms,
+    terms: GameTerms,
     guest: String,
-    seat: Key,
+    seat: Token,
     skill: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(super) enum Change {
-    Entered(Entry),
-    Proposed(Deed),
+pub(super) enum StoredChange {
+    Entered(LogEntry),
+    Proposed(LogAction),
     Chose {
         #[serde(with = "coded")]
         hand: Hand,
-        salt: Key,
+        salt: Token,
     },
     Said {
         by: Role,
@@ -75,109 +75,109 @@ pub(super) enum Change {
 }
 
 /// `None` if the file is damaged or of another version.
-pub(crate) fn parse(file: &[u8]) -> Option<(Route, Pact, Vec<Note>)> {
+pub(crate) fn parse(file: &[u8]) -> Option<(Route, Agreement, Vec<StateChange>)> {
     let mut lines = file.split_inclusive(|&byte| byte == b'\n');
-    let Header {
+    let LinkHeader {
         version,
         route,
         pact,
     } = serde_json::from_slice(lines.next()?).ok()?;
     let route = match route {
-        RouteField::Listen(address) => Route::Listen(address),
-        RouteField::Dial(addresses) => Route::Dial(addresses),
-        RouteField::Invite {
+        StoredRoute::Listen(address) => Route::Listen(address),
+        StoredRoute::Dial(addresses) => Route::Dial(addresses),
+        StoredRoute::Invite {
             key,
             secret,
             address,
             relay,
         } => {
             let relay = match relay {
-                RelayField::Public => Relay::Public,
-                RelayField::None => Relay::None,
-                RelayField::Own(url) => Relay::Own(url),
+                StoredRelay::Public => Relay::Public,
+                StoredRelay::None => Relay::None,
+                StoredRelay::Own(url) => Relay::Custom(url),
             };
-            Route::Invite(Venue {
-                key,
+            Route::Invite(InviteConfig {
+                private_key: key,
                 secret,
                 address,
                 relay,
             })
         }
-        RouteField::Follow {
+        StoredRoute::Follow {
             invitation,
             is_direct,
-        } => Route::Follow {
+        } => Route::Invited {
             invitation,
             is_direct,
         },
     };
-    let pact = Pact {
+    let pact = Agreement {
         role: pact.role,
         terms: pact.terms,
         guest: pact.guest,
-        seat: pact.seat,
+        seat_token: pact.seat,
         skill: pact.skill,
     };
     let notes = lines.map(parse_change).collect::<Option<_>>()?;
     (version == VERSION).then_some((route, pact, notes))
 }
 
-pub(super) fn parse_change(line: &[u8]) -> Option<Note> {
+pub(super) fn parse_change(line: &[u8]) -> Option<StateChange> {
     Some(match serde_json::from_slice(line).ok()? {
-        Change::Entered(entry) => Note::Entered(entry),
-        Change::Proposed(deed) => Note::Proposed(deed),
-        Change::Chose { hand, salt } => Note::Chose(Fist { hand, salt }),
-        Change::Said { by, text } => Note::Said(Saying { by, text }),
-        Change::ThinkingMs(ms) => Note::ThinkingMs(ms),
-        Change::Confirmed(count) => Note::Confirmed(count),
-        Change::Renamed(old, new) => Note::Renamed(old, new),
+        StoredChange::Entered(entry) => StateChange::Logged(entry),
+        StoredChange::Proposed(deed) => StateChange::Proposed(deed),
+        StoredChange::Chose { hand, salt } => StateChange::ChoseHand(Commitment { hand, salt }),
+        StoredChange::Said { by, text } => StateChange::Chat(ChatMessage { by, text }),
+        StoredChange::ThinkingMs(ms) => StateChange::ThinkingMs(ms),
+        StoredChange::Confirmed(count) => StateChange::Confirmed(count),
+        StoredChange::Renamed(old, new) => StateChange::Renamed(old, new),
     })
 }
 
-pub(crate) fn header_line(route: &Route, pact: &Pact) -> Vec<u8> {
+pub(crate) fn header_line(route: &Route, pact: &Agreement) -> Vec<u8> {
     let route = match route.clone() {
-        Route::Listen(address) => RouteField::Listen(address),
-        Route::Dial(addresses) => RouteField::Dial(addresses),
-        Route::Invite(host) => RouteField::Invite {
-            key: host.key,
+        Route::Listen(address) => StoredRoute::Listen(address),
+        Route::Dial(addresses) => StoredRoute::Dial(addresses),
+        Route::Invite(host) => StoredRoute::Invite {
+            key: host.private_key,
             secret: host.secret,
             address: host.address,
             relay: match host.relay {
-                Relay::Public => RelayField::Public,
-                Relay::None => RelayField::None,
-                Relay::Own(url) => RelayField::Own(url),
+                Relay::Public => StoredRelay::Public,
+                Relay::None => StoredRelay::None,
+                Relay::Custom(url) => StoredRelay::Own(url),
             },
         },
-        Route::Follow {
+        Route::Invited {
             invitation,
             is_direct,
-        } => RouteField::Follow {
+        } => StoredRoute::Follow {
             invitation,
             is_direct,
         },
     };
-    let pact = AgreementField {
+    let pact = StoredAgreement {
         role: pact.role,
         terms: pact.terms.clone(),
         guest: pact.guest.clone(),
-        seat: pact.seat,
+        seat: pact.seat_token,
         skill: pact.skill.clone(),
     };
-    json_line(&Header {
+    json_line(&LinkHeader {
         version: VERSION,
         route,
         pact,
     })
 }
 
-pub(crate) fn change_line(note: Note) -> Vec<u8> {
+pub(crate) fn change_line(note: StateChange) -> Vec<u8> {
     json_line(&match note {
-        Note::Entered(entry) => Change::Entered(entry),
-        Note::Proposed(deed) => Change::Proposed(deed),
-        Note::Chose(Fist { hand, salt }) => Change::Chose { hand, salt },
-        Note::Said(Saying { by, text }) => Change::Said { by, text },
-        Note::ThinkingMs(ms) => Change::ThinkingMs(ms),
-        Note::Confirmed(count) => Change::Confirmed(count),
-        Note::Renamed(old, new) => Change::Renamed(old, new),
+        StateChange::Logged(entry) => StoredChange::Entered(entry),
+        StateChange::Proposed(deed) => StoredChange::Proposed(deed),
+        StateChange::ChoseHand(Commitment { hand, salt }) => StoredChange::Chose { hand, salt },
+        StateChange::Chat(ChatMessage { by, text }) => StoredChange::Said { by, text },
+        StateChange::ThinkingMs(ms) => StoredChange::ThinkingMs(ms),
+        StateChange::Confirmed(count) => StoredChange::Confirmed(count),
+        StateChange::Renamed(old, new) => StoredChange::Renamed(old, new),
     })
 }

@@ -1,37 +1,37 @@
 //! Talking to another Wuzi. `docs/protocol.md` describes what is said.
 //!
-//! A [`Meeting`] brings two players together, and a [`Duel`] keeps their games the same. Both are
-//! pure state machines. A [`Wire`] is the thread that carries their messages.
+//! A [`Handshake`] brings two players together, and a [`NetGame`] keeps their games the same. Both are
+//! pure state machines. A [`Transport`] is the thread that carries their messages.
 
 mod chat;
-mod duel;
-mod fault;
+mod error;
 #[cfg(fuzzing)]
 pub mod fuzzing;
+mod game;
+mod handshake;
 #[cfg_attr(not(feature = "internet"), path = "no_internet.rs")]
 mod internet;
 mod invitation;
-mod key;
-mod link;
 pub(crate) mod link_file;
-mod meeting;
 mod nearby;
 mod protocol;
 mod route;
 mod series;
+mod stream;
 mod tcp;
 #[cfg(test)]
 mod tests;
-mod wire;
+mod token;
+mod transport;
 
-pub(crate) use chat::{LONGEST_SAYING, Saying};
-pub(crate) use duel::{Duel, News, Note, Output};
-pub(crate) use fault::Fault;
-pub(crate) use key::Key;
-pub(crate) use link::{Peer, PeerId};
-pub(crate) use meeting::{Meeting, Scene, Step};
-pub(crate) use nearby::{Announcement, Neighbour, browse};
-pub(crate) use protocol::{Hello, Message, Role, Terms, Why};
+pub(crate) use chat::{ChatMessage, MAX_CHAT_CHARS};
+pub(crate) use error::NetError;
+pub(crate) use game::{NetEffect, NetEvent, NetGame, StateChange};
+pub(crate) use handshake::{Handshake, HandshakeEffect, HandshakeStatus};
+pub(crate) use nearby::{MdnsAnnouncement, NearbyGame, discover_games};
+pub(crate) use protocol::{GameTerms, Hello, Message, RefusalReason, Role};
 pub(crate) use route::{Relay, Route};
-pub(crate) use series::Pact;
-pub(crate) use wire::{Signal, Wire};
+pub(crate) use series::Agreement;
+pub(crate) use stream::{Peer, PeerId};
+pub(crate) use token::Token;
+pub(crate) use transport::{Transport, TransportEvent};

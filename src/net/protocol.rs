@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Fault, Key};
-use crate::play::{Hand, Request};
+use super::{NetError, Token};
+use crate::play::{Hand, OfferKind};
 use crate::record::wuzi::GameFile;
-use crate::record::{Aid, Name, Record, Turn};
+use crate::record::{Assist, PlayerName, Record, TimedMove};
 use crate::rules::{Coded, Color};
 
 pub(super) const VERSION: u32 = 1;
@@ -17,10 +17,10 @@ pub(super) const VERSION: u32 = 1;
 pub(crate) enum Message {
     Hello(Hello),
     Refused {
-        why: Why,
+        why: RefusalReason,
         version: u32,
     },
-    Terms(Terms),
+    Terms(GameTerms),
     Join,
     Welcome,
     /// How many entries the sender has, and how many of the other's sayings.
@@ -31,11 +31,11 @@ pub(crate) enum Message {
     /// The guest's wish for the entry that follows the first `count`.
     Propose {
         count: usize,
-        deed: Deed,
+        deed: LogAction,
     },
     Entries {
         count: usize,
-        entries: Vec<Entry>,
+        entries: Vec<LogEntry>,
     },
     Seen {
         count: usize,
@@ -57,17 +57,17 @@ pub(crate) struct Hello {
     pub version: u32,
     pub name: String,
     /// Chosen by the guest, who takes the seat back with it.
-    pub seat: Key,
+    pub seat: Token,
     #[serde(default)]
     pub resume: bool,
     /// From an invitation.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub secret: Option<Key>,
+    pub secret: Option<Token>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Why {
+pub(crate) enum RefusalReason {
     Version,
     Secret,
     Declined,
@@ -78,7 +78,7 @@ pub(crate) enum Why {
 
 /// The game that a host offers.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Terms {
+pub(crate) struct GameTerms {
     pub name: String,
     /// As in a `.wuzi` file.
     game: serde_json::Value,
@@ -94,14 +94,14 @@ pub(crate) enum Role {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Entry {
+pub(crate) struct LogEntry {
     pub by: Role,
-    pub deed: Deed,
+    pub deed: LogAction,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "do", rename_all = "lowercase")]
-pub(crate) enum Deed {
+pub(crate) enum LogAction {
     Move {
         #[serde(rename = "move")]
         word: String,
@@ -109,7 +109,7 @@ pub(crate) enum Deed {
     },
     Ask {
         #[serde(with = "coded")]
-        request: Request,
+        request: OfferKind,
     },
     Choose {
         choice: String,
@@ -121,17 +121,17 @@ pub(crate) enum Deed {
     Resign,
     Timeout,
     Commit {
-        hash: Key,
+        hash: Token,
     },
     Reveal {
         #[serde(with = "coded")]
         hand: Hand,
-        salt: Key,
+        salt: Token,
     },
 }
 
 impl Message {
-    pub fn refusal(why: Why) -> Self {
+    pub fn refusal(why: RefusalReason) -> Self {
         Self::Refused {
             why,
             version: VERSION,
@@ -142,25 +142,25 @@ impl Message {
         json_line(self)
     }
 
-    pub fn parse(line: &[u8]) -> Result<Self, Fault> {
+    pub fn parse(line: &[u8]) -> Result<Self, NetError> {
         /// Read first and alone, since another version may differ in everything else.
         #[derive(Deserialize)]
         struct Versioned {
             version: Option<u32>,
         }
-        let garbage = |_| Fault::Garbage;
+        let garbage = |_| NetError::BadMessage;
         match serde_json::from_slice::<Versioned>(line)
             .map_err(garbage)?
             .version
         {
-            Some(other) if other != VERSION => Err(Fault::Version(other)),
+            Some(other) if other != VERSION => Err(NetError::OtherVersion(other)),
             _ => serde_json::from_slice(line).map_err(garbage),
         }
     }
 }
 
 impl Hello {
-    pub fn new(name: &Name, seat: Key, resume: bool, secret: Option<Key>) -> Self {
+    pub fn new(name: &PlayerName, seat: Token, resume: bool, secret: Option<Token>) -> Self {
         Self {
             version: VERSION,
             name: name.to_string(),
@@ -171,45 +171,48 @@ impl Hello {
     }
 }
 
-impl Terms {
+impl GameTerms {
     /// Without a side, the players toss for the first move.
-    pub fn new(host: &Name, record: &Record, side: Option<Color>) -> Self {
+    pub fn new(host: &PlayerName, record: &Record, side: Option<Color>) -> Self {
         Self {
             name: host.to_string(),
-            game: serde_json::json!(GameFile::from(&bare(record))),
+            game: serde_json::json!(GameFile::from(&shared_record(record))),
             side: side.map_or("toss", Color::code).into(),
         }
     }
 
     /// The game, and the host's side in it.
-    pub fn read(&self) -> Result<(Record, Option<Color>), Fault> {
+    pub fn decode(&self) -> Result<(Record, Option<Color>), NetError> {
         let record = Record::read(self.game.to_string().as_bytes()).ok();
         let record = record
             .filter(|record| record.warning.is_none())
-            .map(|record| bare(&record));
+            .map(|record| shared_record(&record));
         let record = record.filter(|record| record.outcome.is_none());
         let side = Color::from_code(&self.side);
         let is_known = side.is_some() || self.side == "toss";
-        Ok((record.filter(|_| is_known).ok_or(Fault::UnknownGame)?, side))
+        Ok((
+            record.filter(|_| is_known).ok_or(NetError::UnknownGame)?,
+            side,
+        ))
     }
 }
 
 /// The start, the opening, the moves and the clock, which are all that a guest is shown.
-fn bare(record: &Record) -> Record {
+fn shared_record(record: &Record) -> Record {
     let mut bare = Record::new(record.start.clone());
-    bare.turns = record
+    bare.moves = record
         .main_line()
-        .map(|mv| Turn {
+        .map(|mv| TimedMove {
             mv,
             spent: Duration::ZERO,
         })
         .collect();
     bare.outcome = bare.end().outcome();
-    bare.heading.clock = record.heading.clock;
-    bare.heading.opening = record.heading.opening.clone();
-    bare.heading
-        .aids
-        .extend(record.turns.first().map(|_| Aid::HeadStart));
+    bare.metadata.clock = record.metadata.clock;
+    bare.metadata.opening = record.metadata.opening.clone();
+    bare.metadata
+        .assists
+        .extend(record.moves.first().map(|_| Assist::HeadStart));
     bare
 }
 
@@ -220,8 +223,9 @@ pub(super) fn json_line(value: &impl Serialize) -> Vec<u8> {
 }
 
 /// A name that a peer has sent.
-pub(super) fn name(text: &str) -> Result<Name, Fault> {
-    Name::new(&text.chars().take(Name::LONGEST).collect::<String>()).ok_or(Fault::Garbage)
+pub(super) fn parse_peer_name(text: &str) -> Result<PlayerName, NetError> {
+    PlayerName::new(&text.chars().take(PlayerName::MAX_CHARS).collect::<String>())
+        .ok_or(NetError::BadMessage)
 }
 
 impl std::ops::Not for Role {

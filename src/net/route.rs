@@ -3,10 +3,10 @@
 use std::net::{Ipv6Addr, SocketAddr};
 
 use super::invitation::Invitation;
-use super::{Fault, Key};
+use super::{NetError, Token};
 
 /// Where a host listens, unless it is taken or another is given.
-pub(super) const USUAL_PORT: u16 = 5_555;
+pub(super) const DEFAULT_PORT: u16 = 5_555;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Route {
@@ -14,8 +14,8 @@ pub(crate) enum Route {
     Listen(Option<SocketAddr>),
     /// Addresses of one host, each as `host:port`.
     Dial(Vec<String>),
-    Invite(Venue),
-    Follow {
+    Invite(InviteConfig),
+    Invited {
         invitation: String,
         is_direct: bool,
     },
@@ -23,9 +23,9 @@ pub(crate) enum Route {
 
 /// A host's end of an invitation.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Venue {
-    pub key: Key,
-    pub secret: Key,
+pub(crate) struct InviteConfig {
+    pub private_key: Token,
+    pub secret: Token,
     pub address: Option<SocketAddr>,
     pub relay: Relay,
 }
@@ -34,51 +34,51 @@ pub(crate) struct Venue {
 pub(crate) enum Relay {
     Public,
     None,
-    Own(String),
+    Custom(String),
 }
 
 impl Relay {
     /// Nothing is the public relays.
-    pub fn parse(text: &str) -> Result<Self, Fault> {
+    pub fn parse(text: &str) -> Result<Self, NetError> {
         let text = text.trim();
         let host = text
             .strip_prefix("https://")
             .or(text.strip_prefix("http://"));
         match host {
             Some(host) if !host.is_empty() && !host.contains(char::is_whitespace) => {
-                Ok(Self::Own(text.into()))
+                Ok(Self::Custom(text.into()))
             }
             None if text.is_empty() => Ok(Self::Public),
             None if text.eq_ignore_ascii_case("none") => Ok(Self::None),
-            _ => Err(Fault::BadRelay(text.into())),
+            _ => Err(NetError::BadRelay(text.into())),
         }
     }
 }
 
 impl Route {
     pub fn invite(address: Option<SocketAddr>, relay: Relay) -> Self {
-        Self::Invite(Venue {
-            key: Key::random(),
-            secret: Key::random(),
+        Self::Invite(InviteConfig {
+            private_key: Token::random(),
+            secret: Token::random(),
             address,
             relay,
         })
     }
 
     /// To what a guest has typed or pasted: an invitation, or a host with or without a port.
-    pub fn to(text: &str, is_direct: bool) -> Result<Self, Fault> {
-        if Invitation::is_meant(text) {
+    pub fn parse(text: &str, is_direct: bool) -> Result<Self, NetError> {
+        if Invitation::looks_like_one(text) {
             let invitation = Invitation::parse(text)?.to_string();
-            return Ok(Self::Follow {
+            return Ok(Self::Invited {
                 invitation,
                 is_direct,
             });
         }
         let text = text.trim().replace('：', ":");
         let address = match text.trim_matches(['[', ']']).parse::<Ipv6Addr>() {
-            Ok(bare) => SocketAddr::from((bare, USUAL_PORT)).to_string(),
+            Ok(bare) => SocketAddr::from((bare, DEFAULT_PORT)).to_string(),
             Err(_) if text.contains(':') => text.clone(),
-            Err(_) => format!("{text}:{USUAL_PORT}"),
+            Err(_) => format!("{text}:{DEFAULT_PORT}"),
         };
         let is_host = |host: &str| {
             !host.is_empty()
@@ -90,21 +90,21 @@ impl Route {
             Some((host, port)) if is_host(host) && port.parse().is_ok_and(|port: u16| port > 0) => {
                 Ok(Self::Dial(vec![address]))
             }
-            _ => Err(Fault::BadAddress(text)),
+            _ => Err(NetError::BadAddress(text)),
         }
     }
 
     /// What a guest must say to get in.
-    pub fn secret(&self) -> Option<Key> {
+    pub fn secret(&self) -> Option<Token> {
         match self {
             Self::Invite(venue) => Some(venue.secret),
-            Self::Follow { invitation, .. } => Some(Invitation::parse(invitation).ok()?.secret),
+            Self::Invited { invitation, .. } => Some(Invitation::parse(invitation).ok()?.secret),
             Self::Listen(_) | Self::Dial(_) => None,
         }
     }
 
     /// Whether someone who asks for this route may mean one that was taken earlier.
-    pub fn repeats(&self, earlier: &Self) -> bool {
+    pub fn matches_saved(&self, earlier: &Self) -> bool {
         let covers = |asked: Option<SocketAddr>, taken: Option<SocketAddr>| match asked.zip(taken) {
             Some((asked, taken)) => {
                 asked.ip() == taken.ip() && [0, taken.port()].contains(&asked.port())
@@ -135,7 +135,10 @@ mod tests {
             ("[::1]", "[::1]:5555"),
             ("[fe80::1%2]:7", "[fe80::1%2]:7"),
         ] {
-            assert_eq!(Route::to(typed, false), Ok(Route::Dial(vec![meant.into()])));
+            assert_eq!(
+                Route::parse(typed, false),
+                Ok(Route::Dial(vec![meant.into()]))
+            );
         }
         for typed in [
             "",
@@ -146,8 +149,8 @@ mod tests {
             "http://host/",
         ] {
             assert_eq!(
-                Route::to(typed, false),
-                Err(Fault::BadAddress(typed.into()))
+                Route::parse(typed, false),
+                Err(NetError::BadAddress(typed.into()))
             );
         }
     }

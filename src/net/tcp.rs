@@ -9,23 +9,25 @@ use tokio::net::{TcpListener, TcpStream, lookup_host};
 use tokio::task::JoinSet;
 use tokio::time::timeout;
 
-use super::link::Link;
-use super::route::USUAL_PORT;
-use super::{Fault, Role};
+use super::route::DEFAULT_PORT;
+use super::stream::MessageStream;
+use super::{NetError, Role};
 
-const PATIENCE: Duration = Duration::from_secs(5);
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// Returns the address too, with the port that it got.
-pub(super) fn listen(address: Option<SocketAddr>) -> Result<(TcpListener, SocketAddr), Fault> {
+pub(super) fn listen(address: Option<SocketAddr>) -> Result<(TcpListener, SocketAddr), NetError> {
     let everywhere = |port| {
         [
             (Ipv6Addr::UNSPECIFIED, port).into(),
             (Ipv4Addr::UNSPECIFIED, port).into(),
         ]
     };
-    let choices: Vec<SocketAddr> =
-        address.map_or_else(|| [USUAL_PORT, 0].map(everywhere).concat(), |one| vec![one]);
-    let attempt = |address| bind(address).map_err(|error| cannot_listen(address, &error));
+    let choices: Vec<SocketAddr> = address.map_or_else(
+        || [DEFAULT_PORT, 0].map(everywhere).concat(),
+        |one| vec![one],
+    );
+    let attempt = |address| bind(address).map_err(|error| listen_error(address, &error));
     choices[1..]
         .iter()
         .fold(attempt(choices[0]), |bound, &next| {
@@ -33,10 +35,10 @@ pub(super) fn listen(address: Option<SocketAddr>) -> Result<(TcpListener, Socket
         })
 }
 
-pub(super) fn cannot_listen(address: SocketAddr, error: &io::Error) -> Fault {
+pub(super) fn listen_error(address: SocketAddr, error: &io::Error) -> NetError {
     match error.kind() {
-        ErrorKind::AddrInUse => Fault::PortInUse(address.port()),
-        _ => Fault::CannotListen(address.to_string(), error.to_string()),
+        ErrorKind::AddrInUse => NetError::PortInUse(address.port()),
+        _ => NetError::CannotListen(address.to_string(), error.to_string()),
     }
 }
 
@@ -55,10 +57,15 @@ fn bind(address: SocketAddr) -> io::Result<(TcpListener, SocketAddr)> {
     Ok((listener, address))
 }
 
-pub(super) async fn accept(listener: &TcpListener) -> (Link, IpAddr) {
+pub(super) async fn accept(listener: &TcpListener) -> (MessageStream, IpAddr) {
     loop {
         match listener.accept().await {
-            Ok((stream, from)) => return (link(stream, Role::Guest), from.ip().to_canonical()),
+            Ok((stream, from)) => {
+                return (
+                    message_stream(stream, Role::Guest),
+                    from.ip().to_canonical(),
+                );
+            }
             // The system is out of something, for the moment.
             Err(_) => tokio::time::sleep(Duration::from_millis(100)).await,
         }
@@ -66,7 +73,7 @@ pub(super) async fn accept(listener: &TcpListener) -> (Link, IpAddr) {
 }
 
 /// What a guest could type to reach this address, the likeliest first.
-pub(super) fn places(address: SocketAddr) -> Vec<SocketAddr> {
+pub(super) fn reachable_addresses(address: SocketAddr) -> Vec<SocketAddr> {
     let interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
     let usable = interfaces
         .filter(|own| address.ip().is_unspecified() && !own.is_loopback() && !own.is_link_local());
@@ -87,31 +94,31 @@ pub(super) fn places(address: SocketAddr) -> Vec<SocketAddr> {
 }
 
 /// Tries all of a host's addresses at once.
-pub(super) async fn dial(addresses: &[String]) -> Result<Link, Fault> {
+pub(super) async fn dial(addresses: &[String]) -> Result<MessageStream, NetError> {
     let shown = addresses.first().cloned().unwrap_or_default();
     let mut calls = JoinSet::new();
     for address in addresses {
-        let found = timeout(PATIENCE, lookup_host(address))
+        let found = timeout(CONNECT_TIMEOUT, lookup_host(address))
             .await
             .ok()
             .and_then(Result::ok);
         for place in found.into_iter().flatten() {
-            calls.spawn(timeout(PATIENCE, TcpStream::connect(place)));
+            calls.spawn(timeout(CONNECT_TIMEOUT, TcpStream::connect(place)));
         }
     }
-    let mut fault: fn(String) -> Fault = if calls.is_empty() {
-        Fault::UnknownHost
+    let mut fault: fn(String) -> NetError = if calls.is_empty() {
+        NetError::UnknownHost
     } else {
-        Fault::Unreachable
+        NetError::Unreachable
     };
     while let Some(call) = calls.join_next().await {
         match call {
             // A call to a free port of one's own can be answered by itself.
             Ok(Ok(Ok(stream))) if stream.local_addr().ok() != stream.peer_addr().ok() => {
-                return Ok(link(stream, Role::Host));
+                return Ok(message_stream(stream, Role::Host));
             }
             Ok(Ok(Err(error))) if error.kind() == ErrorKind::ConnectionRefused => {
-                fault = Fault::NobodyThere
+                fault = NetError::ConnectionRefused
             }
             _ => {}
         }
@@ -119,9 +126,9 @@ pub(super) async fn dial(addresses: &[String]) -> Result<Link, Fault> {
     Err(fault(shown))
 }
 
-fn link(stream: TcpStream, peer: Role) -> Link {
+fn message_stream(stream: TcpStream, peer: Role) -> MessageStream {
     // At worst a move waits a moment for company.
     let _ = stream.set_nodelay(true);
     let (read, write) = stream.into_split();
-    Link::new(read, write, peer)
+    MessageStream::new(read, write, peer)
 }

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::Played;
+use super::PlayedMove;
 use crate::engine::Analysis;
 use crate::record::Skill;
 use crate::rules::gomoku::FoulKind;
-use crate::rules::gomoku::opening::{Choice, Misstep};
+use crate::rules::gomoku::opening::{OpeningChoice, OpeningError};
 use crate::rules::{Coded, Color, IllegalMove, Move, Outcome};
 
 /// All but the last four come from a person at this screen.
@@ -14,9 +14,9 @@ use crate::rules::{Coded, Color, IllegalMove, Move, Outcome};
 pub(crate) enum Event {
     Move(Move),
     /// A move that stands even if it is a foul.
-    Insist(Move),
+    MoveEvenIfFoul(Move),
     /// A step of the opening rule.
-    Choose(Choice),
+    Choose(OpeningChoice),
     Undo,
     Redo,
     Hint,
@@ -27,23 +27,23 @@ pub(crate) enum Event {
     Withdraw,
     Resign,
     /// Takes the win from a player who stays away.
-    Claim,
+    ClaimWin,
     ChangeSkill(Skill),
     TimePassed(Duration),
-    /// The engine's answer to the game's current [`Question`](super::Question).
-    Thought(Analysis),
+    /// The engine's answer to the game's current [`EngineQuery`](super::Question).
+    Analyzed(Analysis),
     /// Likewise, when that is about a step of the opening rule.
-    Resolved(Choice),
+    EngineChose(OpeningChoice),
     /// The other engine that was asked for a move has failed to give one.
     Forfeit,
 }
 
 /// What one side does that concerns the other, wherever the two sit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Act {
+pub(crate) enum PlayerAction {
     Move(Move),
-    Choose(Choice),
-    Ask(Request),
+    Choose(OpeningChoice),
+    Ask(OfferKind),
     Answer(bool),
     Withdraw,
     Resign,
@@ -53,13 +53,13 @@ pub(crate) enum Act {
 
 /// What needs the other side's consent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Request {
+pub(crate) enum OfferKind {
     Undo,
     Draw,
     Rematch,
 }
 
-impl Coded for Request {
+impl Coded for OfferKind {
     const CODES: &[(Self, &str)] = &[
         (Self::Undo, "undo"),
         (Self::Draw, "draw"),
@@ -70,16 +70,16 @@ impl Coded for Request {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Offer {
     pub by: Color,
-    pub request: Request,
+    pub kind: OfferKind,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Effect {
     /// Something that the remote player must be told, and that has yet to change the game.
-    Send(Act),
-    Played(Played),
+    Send(PlayerAction),
+    Played(PlayedMove),
     /// A step that puts no stone on the board, by the side that now has this colour.
-    Chose(Color, Choice),
+    Chose(Color, OpeningChoice),
     TakenBack,
     Hinted,
     Offered(Offer),
@@ -89,7 +89,7 @@ pub(crate) enum Effect {
     SkillChanged(Skill),
     Ended(Outcome),
     /// The game has a result for the first time, which belongs in the history.
-    Decided,
+    FirstResult,
 }
 
 /// Why an event changed nothing.
@@ -97,8 +97,8 @@ pub(crate) enum Effect {
 pub(crate) enum Refusal {
     Illegal(IllegalMove),
     Foul(Move, FoulKind),
-    Misstep(Misstep),
-    NoHintYet,
+    Opening(OpeningError),
+    NoHintInOpening,
     GameOver,
     NotOver,
     NotYourTurn,
@@ -109,11 +109,11 @@ pub(crate) enum Refusal {
     NothingToRedo,
     NothingToClaim,
     NoComputer,
-    NoDrawWithAnEngine,
-    NotOverTheNetwork,
+    NoDrawWithEngine,
+    OfflineOnly,
     /// The other side has yet to confirm something.
-    Awaited,
-    Absent,
-    NobodyListens,
-    SaidTooMuch,
+    AwaitingRemote,
+    RemoteAbsent,
+    NetworkOnly,
+    ChatLimit,
 }

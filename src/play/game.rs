@@ -3,10 +3,12 @@
 use std::borrow::Borrow;
 use std::time::Duration;
 
-use super::table::Aside;
-use super::{Effort, Event, Mode, Offer, Presence, Question, Refusal, Request, Table, Topic};
-use crate::engine::{Limits, Line};
-use crate::record::{Heading, Record, Seat, Skill};
+use super::table::PendingRequest;
+use super::{
+    EngineQuery, Event, Mode, MoveBudget, Offer, OfferKind, Presence, QueryKind, Refusal, Table,
+};
+use crate::engine::{Limits, ScoredLine};
+use crate::record::{Metadata, Record, Seat, Skill};
 use crate::rules::{ByColor, Color};
 
 /// It owns its three parts by default. The window's model owns them itself, and lends them as a
@@ -32,9 +34,9 @@ impl Game {
             skill: skill.unwrap_or(Skill::Beginner),
         };
         if game.is_over() {
-            game.board.heading.decided = true;
+            game.board.heading.had_result = true;
         } else {
-            game.as_mut().seat_current_revisions();
+            game.as_mut().update_computer_seats();
         }
         game
     }
@@ -70,7 +72,7 @@ impl<B: Borrow<Table>, M: Borrow<Mode>, S: Borrow<Skill>> Game<B, M, S> {
         self.mode.borrow()
     }
 
-    pub fn heading(&self) -> &Heading {
+    pub fn heading(&self) -> &Metadata {
         &self.table().heading
     }
 
@@ -79,7 +81,7 @@ impl<B: Borrow<Table>, M: Borrow<Mode>, S: Borrow<Skill>> Game<B, M, S> {
     }
 
     /// The skill of the computer, if it plays against a person at this screen.
-    pub fn opposing_skill(&self) -> Option<Skill> {
+    pub fn computer_skill(&self) -> Option<Skill> {
         matches!(self.mode(), Mode::Computer { .. }).then(|| *self.skill.borrow())
     }
 
@@ -94,7 +96,7 @@ impl<B: Borrow<Table>, M: Borrow<Mode>, S: Borrow<Skill>> Game<B, M, S> {
         self.table().outcome().is_some()
     }
 
-    fn time_before_moving(&self, color: Color) -> Option<Duration> {
+    fn clock_before_move(&self, color: Color) -> Option<Duration> {
         let untimed = self
             .heading()
             .opening
@@ -102,70 +104,71 @@ impl<B: Borrow<Table>, M: Borrow<Mode>, S: Borrow<Skill>> Game<B, M, S> {
             .map_or(0, |opening| opening.stones().len());
         Some(
             self.table()
-                .allowance(color, self.heading().clock?, untimed),
+                .clock_before_move(color, self.heading().clock?, untimed),
         )
     }
 
     pub fn time_left(&self, color: Color) -> Option<Duration> {
-        let left = self.time_before_moving(color)?;
+        let left = self.clock_before_move(color)?;
         Some(if color == self.table().to_move() {
-            left.saturating_sub(self.table().thinking())
+            left.saturating_sub(self.table().thinking_time())
         } else {
             left
         })
     }
 
     /// The hinted moves, best first.
-    pub fn hint(&self) -> &[Line] {
-        match &self.table().aside {
-            Aside::Hint(lines) => lines,
+    pub fn hint(&self) -> &[ScoredLine] {
+        match &self.table().pending {
+            PendingRequest::Hint(lines) => lines,
             _ => &[],
         }
     }
 
     /// All the time that the side to move has for this move.
-    pub fn allowance(&self) -> Option<Duration> {
-        self.time_before_moving(self.table().to_move())
+    pub fn time_for_move(&self) -> Option<Duration> {
+        self.clock_before_move(self.table().to_move())
             .filter(|_| self.opening().is_none())
     }
 
     pub fn offer(&self) -> Option<Offer> {
-        match self.table().aside {
-            Aside::Offer(offer) => Some(offer),
+        match self.table().pending {
+            PendingRequest::Offer(offer) => Some(offer),
             _ => None,
         }
     }
 
     /// The side of a person at this screen who has an offer to answer.
-    pub fn must_answer(&self) -> Option<Color> {
-        Some(!self.offer()?.by).filter(|&asked| self.mode().is_here(asked))
+    pub fn side_to_answer(&self) -> Option<Color> {
+        Some(!self.offer()?.by).filter(|&asked| self.mode().is_local_person(asked))
     }
 
     /// The side for which a person at this screen answers, asks or resigns.
-    pub fn speaker(&self) -> Option<Color> {
-        self.must_answer().or(self.mode().speaker(self.turn()))
+    pub fn acting_side(&self) -> Option<Color> {
+        self.side_to_answer()
+            .or(self.mode().acting_side(self.side_to_act()))
     }
 
     /// Whether a person at this screen may move now, and if not, why.
-    pub fn takes_a_move(&self) -> Result<(), Refusal> {
+    pub fn check_can_move(&self) -> Result<(), Refusal> {
         if self.is_over() {
             return Err(Refusal::GameOver);
         }
-        self.reaches_the_other()?;
+        self.check_remote_ready()?;
         if self.offer().is_some() {
             Err(Refusal::OfferOpen)
-        } else if !self.mode().is_here(self.turn()) {
+        } else if !self.mode().is_local_person(self.side_to_act()) {
             Err(Refusal::NotYourTurn)
         } else {
             Ok(())
         }
     }
 
-    pub(super) fn reaches_the_other(&self) -> Result<(), Refusal> {
+    pub(super) fn check_remote_ready(&self) -> Result<(), Refusal> {
         match self.mode().remote().map(|remote| remote.presence) {
-            None | Some(Presence::There) => Ok(()),
-            Some(Presence::Awaited) => Err(Refusal::Awaited),
-            Some(Presence::Absent { .. }) => Err(Refusal::Absent),
+            None | Some(Presence::Present) => Ok(()),
+            Some(Presence::Awaited) => Err(Refusal::AwaitingRemote),
+            Some(Presence::Absent { .. }) => Err(Refusal::RemoteAbsent),
         }
     }
 
@@ -175,47 +178,49 @@ impl<B: Borrow<Table>, M: Borrow<Mode>, S: Borrow<Skill>> Game<B, M, S> {
     }
 
     /// What the engine should be thinking about, if anything.
-    pub fn question(&self) -> Option<Question> {
-        let topic = match self.table().aside {
-            _ if self.is_over() || self.reaches_the_other().is_err() => return None,
-            Aside::Offer(Offer { by, request }) => {
-                let is_asked = request == Request::Draw && self.seats()[!by].skill().is_some();
-                is_asked.then_some(Topic::Draw)?
+    pub fn engine_query(&self) -> Option<EngineQuery> {
+        let topic = match self.table().pending {
+            _ if self.is_over() || self.check_remote_ready().is_err() => return None,
+            PendingRequest::Offer(Offer { by, kind: request }) => {
+                let is_asked = request == OfferKind::Draw && self.seats()[!by].skill().is_some();
+                is_asked.then_some(QueryKind::Draw)?
             }
-            Aside::HintWanted => Topic::Hint,
-            Aside::Nothing | Aside::Hint(_) => match &self.seats()[self.turn()] {
+            PendingRequest::HintWanted => QueryKind::Hint,
+            PendingRequest::Nothing | PendingRequest::Hint(_) => match &self.seats()
+                [self.side_to_act()]
+            {
                 Seat::Person(_) => return None,
-                &Seat::Computer { skill, .. } => Topic::Move(skill),
+                &Seat::Computer { skill, .. } => QueryKind::Move(skill),
                 // Only a file can bring this about: other engines know neither.
                 Seat::Engine(_)
                     if self.opening().is_some() || self.table().start().rule().is_watermelon() =>
                 {
-                    Topic::Move(Skill::Expert)
+                    QueryKind::Move(Skill::Expert)
                 }
-                Seat::Engine(name) => Topic::EngineMove(
+                Seat::Engine(name) => QueryKind::EngineMove(
                     name.clone(),
                     self.table().turns().map(|(_, turn)| turn.mv).collect(),
                 ),
             },
         };
         let position = self.table().position().clone();
-        let opening = self.opening().filter(|_| topic != Topic::Draw).cloned();
-        Some(Question {
-            topic,
+        let opening = self.opening().filter(|_| topic != QueryKind::Draw).cloned();
+        Some(EngineQuery {
+            kind: topic,
             position,
             opening,
         })
     }
 
-    pub fn limits_for(&self, question: &Question, effort: Effort) -> Limits {
+    pub fn limits_for(&self, question: &EngineQuery, effort: MoveBudget) -> Limits {
         question.limits(
-            self.heading().clock.zip(self.time_left(self.turn())),
+            self.heading().clock.zip(self.time_left(self.side_to_act())),
             effort,
         )
     }
 
     pub fn is_out_of_time(&self) -> bool {
-        self.allowance()
-            .is_some_and(|allowed| self.table().thinking() >= allowed)
+        self.time_for_move()
+            .is_some_and(|allowed| self.table().thinking_time() >= allowed)
     }
 }

@@ -2,38 +2,41 @@
 
 use std::time::Duration;
 
-use super::opening::WayBack;
-use super::question::accepts_draw;
-use super::table::Aside;
-use super::{Act, Effect, Event, Game, GameMut, Mode, Presence, Refusal, Remote, Request, Topic};
+use super::engine_query::accepts_draw;
+use super::opening::UndoExtent;
+use super::table::PendingRequest;
+use super::{
+    Effect, Event, Game, GameMut, Mode, OfferKind, PlayerAction, Presence, QueryKind, Refusal,
+    RemotePlayer,
+};
 use crate::engine::Analysis;
-use crate::record::{Aid, Name, Seat, Skill};
+use crate::record::{Assist, PlayerName, Seat, Skill};
 use crate::rules::{ByColor, Color, Outcome, WinBy};
 
-pub(super) type Handled = Result<Vec<Effect>, Refusal>;
+pub(super) type EventResult = Result<Vec<Effect>, Refusal>;
 
 impl GameMut<'_> {
     /// A refused event changes nothing.
-    pub fn handle(&mut self, event: Event) -> Handled {
-        if let Some((by, act)) = self.act_in(&event)? {
+    pub fn handle(&mut self, event: Event) -> EventResult {
+        if let Some((by, act)) = self.action_for_event(&event)? {
             if self.mode.remote().is_none() {
-                return self.act(by, act);
+                return self.perform(by, act);
             }
             // Over the network an act takes effect when it is in the shared log.
-            self.cloned().as_mut().act(by, act)?;
+            self.cloned().as_mut().perform(by, act)?;
             return Ok(vec![Effect::Send(act)]);
         }
-        self.judging(|game| match event {
-            Event::Claim => game.claim(),
-            Event::TimePassed(time) => game.pass(time),
-            _ if game.mode.remote().is_some() => Err(Refusal::NotOverTheNetwork),
+        self.with_end_effects(|game| match event {
+            Event::ClaimWin => game.claim_win(),
+            Event::TimePassed(time) => game.advance_clock(time),
+            _ if game.mode.remote().is_some() => Err(Refusal::OfflineOnly),
             Event::Undo => game.undo(),
             Event::Redo => game.redo(),
-            Event::Hint => game.want_a_hint(),
-            Event::Thought(analysis) => Ok(game.show_a_hint(analysis)),
+            Event::Hint => game.request_hint(),
+            Event::Analyzed(analysis) => Ok(game.show_hint(analysis)),
             Event::ChangeSkill(skill) => game.change_skill(skill),
             Event::Forfeit => game.forfeit(),
-            _ => Err(Refusal::NobodyListens),
+            _ => Err(Refusal::NetworkOnly),
         })
     }
 
@@ -41,7 +44,7 @@ impl GameMut<'_> {
         (*self.board, *self.mode, *self.skill) = (game.board, game.mode, game.skill);
     }
 
-    pub(super) fn set_seats(&mut self, seats: ByColor<Seat>, remote: Option<Remote>) {
+    pub(super) fn set_seats(&mut self, seats: ByColor<Seat>, remote: Option<RemotePlayer>) {
         let (mode, skill) = Mode::new(seats, remote);
         *self.mode = mode;
         *self.skill = skill.unwrap_or(*self.skill);
@@ -54,168 +57,181 @@ impl GameMut<'_> {
     }
 
     /// A file may name an earlier revision of a skill, or a skill that this game lacks.
-    pub(super) fn seat_current_revisions(&mut self) {
+    pub(super) fn update_computer_seats(&mut self) {
         let rule = self.board.start().rule();
-        self.map_seats(|seat| Some(Seat::computer(seat.skill()?.within(rule))));
+        self.map_seats(|seat| Some(Seat::computer(seat.skill()?.nearest_available(rule))));
     }
 
     /// Follows a change of name in the statistics.
-    pub fn rename(&mut self, old: &Name, new: &Name) {
+    pub fn rename_player(&mut self, old: &PlayerName, new: &PlayerName) {
         self.map_seats(|seat| (seat.name() == Some(old)).then(|| Seat::Person(Some(new.clone()))));
     }
 
-    pub fn set_remote(&mut self, remote: Remote) {
+    pub fn set_remote(&mut self, remote: RemotePlayer) {
         self.set_seats(self.seats(), Some(remote));
     }
 
     /// Sets the time used on this move, as far as the clock allows.
-    pub fn set_thinking(&mut self, time: Duration) {
+    pub fn set_thinking_time(&mut self, time: Duration) {
         if self.opening().is_none() {
-            let allowed = self.allowance().unwrap_or(time);
-            self.board.set_thinking(time.min(allowed));
+            let allowed = self.time_for_move().unwrap_or(time);
+            self.board.set_thinking_time(time.min(allowed));
         }
     }
 
-    pub fn note_aid(&mut self, aid: Aid) {
+    pub fn record_aid(&mut self, aid: Assist) {
         if !self.is_over() {
-            self.board.heading.aids.insert(aid);
+            self.board.heading.assists.insert(aid);
         }
     }
 
     /// The act that an event amounts to, and whose it is. `None` if it concerns this screen alone.
-    fn act_in(&self, event: &Event) -> Result<Option<(Color, Act)>, Refusal> {
-        let (mover, remote) = (self.turn(), self.mode.remote());
+    fn action_for_event(&self, event: &Event) -> Result<Option<(Color, PlayerAction)>, Refusal> {
+        let (mover, remote) = (self.side_to_act(), self.mode.remote());
 
         let act = match (event, remote) {
             (&Event::Move(mv), _) => match self
-                .takes_a_move()
+                .check_can_move()
                 .map(|()| self.board.position().foul(mv))?
             {
                 Some(foul) => return Err(Refusal::Foul(mv, foul.kind)),
-                None => Act::Move(mv),
+                None => PlayerAction::Move(mv),
             },
-            (&Event::Choose(choice), _) => self.takes_a_move().map(|()| Act::Choose(choice))?,
-            (&Event::Resolved(choice), _) => {
-                let asked = self.question().and_then(|question| question.opening);
+            (&Event::Choose(choice), _) => self
+                .check_can_move()
+                .map(|()| PlayerAction::Choose(choice))?,
+            (&Event::EngineChose(choice), _) => {
+                let asked = self.engine_query().and_then(|question| question.opening);
                 return asked
-                    .map(|_| Some((mover, Act::Choose(choice))))
+                    .map(|_| Some((mover, PlayerAction::Choose(choice))))
                     .ok_or(Refusal::NotYourTurn);
             }
-            (&Event::Insist(mv), _) => self.takes_a_move().map(|()| Act::Move(mv))?,
-            (Event::OfferDraw, None) if self.seats()[!mover].engine().is_some() => {
-                return Err(Refusal::NoDrawWithAnEngine);
+            (&Event::MoveEvenIfFoul(mv), _) => {
+                self.check_can_move().map(|()| PlayerAction::Move(mv))?
             }
-            (Event::OfferDraw, None) => self.takes_a_move().map(|()| Act::Ask(Request::Draw))?,
-            (Event::OfferDraw, Some(_)) => Act::Ask(Request::Draw),
-            (Event::Undo, Some(_)) => Act::Ask(Request::Undo),
-            (Event::Rematch, Some(_)) => Act::Ask(Request::Rematch),
-            (&Event::Answer(yes), _) => Act::Answer(yes),
-            (Event::Withdraw, _) => Act::Withdraw,
-            (Event::Resign, _) => Act::Resign,
-            (Event::Thought(analysis), _) => return self.decision(analysis),
+            (Event::OfferDraw, None) if self.seats()[!mover].engine_name().is_some() => {
+                return Err(Refusal::NoDrawWithEngine);
+            }
+            (Event::OfferDraw, None) => self
+                .check_can_move()
+                .map(|()| PlayerAction::Ask(OfferKind::Draw))?,
+            (Event::OfferDraw, Some(_)) => PlayerAction::Ask(OfferKind::Draw),
+            (Event::Undo, Some(_)) => PlayerAction::Ask(OfferKind::Undo),
+            (Event::Rematch, Some(_)) => PlayerAction::Ask(OfferKind::Rematch),
+            (&Event::Answer(yes), _) => PlayerAction::Answer(yes),
+            (Event::Withdraw, _) => PlayerAction::Withdraw,
+            (Event::Resign, _) => PlayerAction::Resign,
+            (Event::Analyzed(analysis), _) => return self.computer_action(analysis),
             _ => return Ok(None),
         };
-        self.reaches_the_other()?;
-        Ok(Some((self.speaker().ok_or(Refusal::NotYourTurn)?, act)))
+        self.check_remote_ready()?;
+        Ok(Some((self.acting_side().ok_or(Refusal::NotYourTurn)?, act)))
     }
 
-    fn decision(&self, analysis: &Analysis) -> Result<Option<(Color, Act)>, Refusal> {
-        let topic = self.question().ok_or(Refusal::NotYourTurn)?.topic;
-        let computer = self.offer().map_or(self.turn(), |offer| !offer.by);
+    fn computer_action(
+        &self,
+        analysis: &Analysis,
+    ) -> Result<Option<(Color, PlayerAction)>, Refusal> {
+        let topic = self.engine_query().ok_or(Refusal::NotYourTurn)?.kind;
+        let computer = self.offer().map_or(self.side_to_act(), |offer| !offer.by);
         let act = match topic {
-            Topic::Move(_) | Topic::EngineMove(..) => {
-                Act::Move(analysis.best().ok_or(Refusal::GameOver)?)
+            QueryKind::Move(_) | QueryKind::EngineMove(..) => {
+                PlayerAction::Move(analysis.best_move().ok_or(Refusal::GameOver)?)
             }
-            Topic::Draw => Act::Answer(accepts_draw(self.board, computer, analysis)),
-            Topic::Hint => return Ok(None),
+            QueryKind::Draw => PlayerAction::Answer(accepts_draw(self.board, computer, analysis)),
+            QueryKind::Hint => return Ok(None),
         };
         Ok(Some((computer, act)))
     }
 
     /// Makes a change, and adds the end of the game to its effects if it has brought that.
-    pub(super) fn judging(&mut self, change: impl FnOnce(&mut Self) -> Handled) -> Handled {
+    pub(super) fn with_end_effects(
+        &mut self,
+        change: impl FnOnce(&mut Self) -> EventResult,
+    ) -> EventResult {
         let was_over = self.is_over();
         let mut effects = change(self)?;
         if let Some(outcome) = self.board.outcome().filter(|_| !was_over) {
-            self.board.aside = Aside::Nothing;
+            self.board.pending = PendingRequest::Nothing;
             effects.push(Effect::Ended(outcome));
-            if !std::mem::replace(&mut self.board.heading.decided, true) {
-                effects.push(Effect::Decided);
+            if !std::mem::replace(&mut self.board.heading.had_result, true) {
+                effects.push(Effect::FirstResult);
             }
         }
         Ok(effects)
     }
 
     /// As far as the last thing that a person did. A result that was declared is only withdrawn.
-    fn undo(&mut self) -> Handled {
-        let is_declared = self.board.is_declared() && self.mode.speaker(self.turn()).is_some();
-        let withdrawal = is_declared.then_some(WayBack {
+    fn undo(&mut self) -> EventResult {
+        let is_declared = self.board.has_declared_outcome()
+            && self.mode.acting_side(self.side_to_act()).is_some();
+        let withdrawal = is_declared.then_some(UndoExtent {
             plies: 0,
             choices_kept: None,
         });
-        let way = withdrawal.or_else(|| self.way_back(|color| self.mode.is_here(color)));
+        let way = withdrawal.or_else(|| self.undo_extent(|color| self.mode.is_local_person(color)));
         let effects = self.take_back(way.ok_or(Refusal::NothingToUndo)?);
-        self.seat_current_revisions();
+        self.update_computer_seats();
         Ok(effects)
     }
 
     /// Goes forward to a person's next turn.
-    fn redo(&mut self) -> Handled {
+    fn redo(&mut self) -> EventResult {
         if !self.board.can_redo() {
             return Err(Refusal::NothingToRedo);
         }
-        self.takes_a_move()?;
-        self.board.aside = Aside::Nothing;
+        self.check_can_move()?;
+        self.board.pending = PendingRequest::Nothing;
         let mut effects = Vec::new();
         while let Some(played) = self.board.redo() {
             effects.push(Effect::Played(played));
-            if self.mode.is_here(self.board.to_move()) {
+            if self.mode.is_local_person(self.board.to_move()) {
                 break;
             }
         }
         Ok(effects)
     }
 
-    fn want_a_hint(&mut self) -> Handled {
-        self.takes_a_move()?;
+    fn request_hint(&mut self) -> EventResult {
+        self.check_can_move()?;
         if self.opening().is_some() {
-            return Err(Refusal::NoHintYet);
+            return Err(Refusal::NoHintInOpening);
         }
-        self.board.aside = Aside::HintWanted;
+        self.board.pending = PendingRequest::HintWanted;
         Ok(Vec::new())
     }
 
-    fn show_a_hint(&mut self, analysis: Analysis) -> Vec<Effect> {
-        self.board.aside = Aside::Hint(analysis.lines);
-        self.board.heading.aids.insert(Aid::Hint);
+    fn show_hint(&mut self, analysis: Analysis) -> Vec<Effect> {
+        self.board.pending = PendingRequest::Hint(analysis.lines);
+        self.board.heading.assists.insert(Assist::Hint);
         vec![Effect::Hinted]
     }
 
-    fn claim(&mut self) -> Handled {
+    fn claim_win(&mut self) -> EventResult {
         let long_gone = Presence::Absent {
             claimable_in: Duration::ZERO,
         };
         match self.mode.remote() {
             _ if self.is_over() => Err(Refusal::GameOver),
             Some(remote) if remote.presence == long_gone && self.board.plies() > 0 => {
-                Ok(self.declare(Outcome::Win(!remote.color, WinBy::Absence)))
+                Ok(self.declare_outcome(Outcome::Win(!remote.color, WinBy::Absence)))
             }
             _ => Err(Refusal::NothingToClaim),
         }
     }
 
-    fn forfeit(&mut self) -> Handled {
-        match self.question().map(|question| question.topic) {
-            Some(Topic::EngineMove(..)) => {
-                Ok(self.declare(Outcome::Win(!self.turn(), WinBy::Forfeit)))
+    fn forfeit(&mut self) -> EventResult {
+        match self.engine_query().map(|question| question.kind) {
+            Some(QueryKind::EngineMove(..)) => {
+                Ok(self.declare_outcome(Outcome::Win(!self.side_to_act(), WinBy::Forfeit)))
             }
             _ => Err(Refusal::NotYourTurn),
         }
     }
 
-    fn change_skill(&mut self, skill: Skill) -> Handled {
-        let old = self.opposing_skill().ok_or(Refusal::NoComputer)?;
-        let skill = skill.within(self.board.start().rule());
+    fn change_skill(&mut self, skill: Skill) -> EventResult {
+        let old = self.computer_skill().ok_or(Refusal::NoComputer)?;
+        let skill = skill.nearest_available(self.board.start().rule());
         if self.is_over() {
             return Err(Refusal::GameOver);
         } else if skill == old {
@@ -223,17 +239,17 @@ impl GameMut<'_> {
         }
         self.map_seats(|seat| seat.skill().map(|_| Seat::computer(skill)));
         if self.board.plies() > 0 {
-            self.board.heading.aids.insert(Aid::SkillChange);
+            self.board.heading.assists.insert(Assist::SkillChange);
         }
         Ok(vec![Effect::SkillChanged(skill)])
     }
 
-    fn pass(&mut self, time: Duration) -> Handled {
+    fn advance_clock(&mut self, time: Duration) -> EventResult {
         if !self.is_over() {
-            self.set_thinking(self.board.thinking() + time);
+            self.set_thinking_time(self.board.thinking_time() + time);
         }
         if !self.is_over() && self.is_out_of_time() {
-            return self.carry_out(self.board.to_move(), Act::Timeout);
+            return self.apply_action(self.board.to_move(), PlayerAction::Timeout);
         }
         Ok(Vec::new())
     }

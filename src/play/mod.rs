@@ -3,23 +3,23 @@
 //! The window and the terminal both drive a [`Game`], so every rule of play is tested here without
 //! either.
 
-mod acts;
+mod actions;
+mod engine_query;
 mod event;
 mod game;
 mod handling;
 mod mode;
 mod opening;
-mod question;
 mod study;
 mod table;
 #[cfg(test)]
 mod tests;
 mod toss;
 
-pub(crate) use event::{Act, Effect, Event, Offer, Refusal, Request};
+pub(crate) use engine_query::{EngineQuery, MoveBudget, QueryKind};
+pub(crate) use event::{Effect, Event, Offer, OfferKind, PlayerAction, Refusal};
 pub(crate) use game::{Game, GameMut, GameRef};
-pub(crate) use mode::{Mode, Presence, Remote};
-pub(crate) use question::{Effort, Question, Topic};
-pub(crate) use study::{Step, Study};
-pub(crate) use table::{Played, Table};
-pub(crate) use toss::{Hand, Showing, Toss};
+pub(crate) use mode::{Mode, Presence, RemotePlayer};
+pub(crate) use study::{Study, StudyStep};
+pub(crate) use table::{PlayedMove, Table};
+pub(crate) use toss::{Hand, Toss, TossResult};

@@ -2,28 +2,28 @@
 
 use std::time::Duration;
 
-use crate::record::{Name, Seat, Skill};
+use crate::record::{PlayerName, Seat, Skill};
 use crate::rules::{ByColor, Coded, Color};
 
 /// One variant for each kind of opponent.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Mode {
-    TwoPeople(ByColor<Option<Name>>),
+    TwoPeople(ByColor<Option<PlayerName>>),
     /// A person plays `color` against the computer, at this `revision` of the game's skill.
     Computer {
-        person: Option<Name>,
+        person: Option<PlayerName>,
         color: Color,
         revision: u32,
     },
     /// A person plays `color` against another program.
     Engine {
-        person: Option<Name>,
+        person: Option<PlayerName>,
         color: Color,
-        engine: Name,
+        engine: PlayerName,
     },
     Network {
         seats: ByColor<Seat>,
-        remote: Remote,
+        remote: RemotePlayer,
     },
     /// Two computer players or engines, while the user watches.
     Watch(ByColor<Seat>),
@@ -31,14 +31,14 @@ pub(crate) enum Mode {
 
 /// A player across the network.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Remote {
+pub(crate) struct RemotePlayer {
     pub color: Color,
     pub presence: Presence,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Presence {
-    There,
+    Present,
     /// Nothing more can be done until the remote player answers.
     Awaited,
     Absent {
@@ -48,7 +48,7 @@ pub(crate) enum Presence {
 
 impl Mode {
     /// Also returns the skill, if the mode is [`Self::Computer`].
-    pub(super) fn new(seats: ByColor<Seat>, remote: Option<Remote>) -> (Self, Option<Skill>) {
+    pub(super) fn new(seats: ByColor<Seat>, remote: Option<RemotePlayer>) -> (Self, Option<Skill>) {
         let person = Color::all().find(|&color| seats[color].is_person());
         let (None, Some(color)) = (remote, person) else {
             return match remote {
@@ -86,7 +86,7 @@ impl Mode {
                 person,
                 color,
                 revision,
-            } => ByColor::seen_by(
+            } => ByColor::from_side(
                 color,
                 Seat::Person(person),
                 Seat::Computer { skill, revision },
@@ -95,12 +95,12 @@ impl Mode {
                 person,
                 color,
                 engine,
-            } => ByColor::seen_by(color, Seat::Person(person), Seat::Engine(engine)),
+            } => ByColor::from_side(color, Seat::Person(person), Seat::Engine(engine)),
             Self::Network { seats, .. } | Self::Watch(seats) => seats,
         }
     }
 
-    pub fn remote(&self) -> Option<Remote> {
+    pub fn remote(&self) -> Option<RemotePlayer> {
         match self {
             Self::Network { remote, .. } => Some(*remote),
             _ => None,
@@ -112,7 +112,7 @@ impl Mode {
     }
 
     /// Whether a person at this screen plays `side`.
-    pub fn is_here(&self, side: Color) -> bool {
+    pub fn is_local_person(&self, side: Color) -> bool {
         match self {
             Self::TwoPeople(_) => true,
             Self::Computer { color, .. } | Self::Engine { color, .. } => *color == side,
@@ -122,14 +122,14 @@ impl Mode {
     }
 
     /// The side of the person, if just one plays at this screen.
-    pub fn only_person(&self) -> Option<Color> {
-        Color::all().find(|&color| self.is_here(color) && !self.is_here(!color))
+    pub fn sole_local_side(&self) -> Option<Color> {
+        Color::all().find(|&color| self.is_local_person(color) && !self.is_local_person(!color))
     }
 
     /// The side for which a command such as "resign" is given.
-    pub fn speaker(&self, to_move: Color) -> Option<Color> {
+    pub fn acting_side(&self, to_move: Color) -> Option<Color> {
         [to_move, !to_move]
             .into_iter()
-            .find(|&color| self.is_here(color))
+            .find(|&color| self.is_local_person(color))
     }
 }

@@ -2,16 +2,16 @@
 
 use std::borrow::Borrow;
 
-use super::handling::Handled;
-use super::table::Aside;
-use super::{Effect, Game, GameMut, Mode, Refusal, Remote, Table};
+use super::handling::EventResult;
+use super::table::PendingRequest;
+use super::{Effect, Game, GameMut, Mode, Refusal, RemotePlayer, Table};
 use crate::record::Skill;
-use crate::rules::gomoku::opening::{Choice, Misstep, Opening};
+use crate::rules::gomoku::opening::{Opening, OpeningChoice, OpeningError};
 use crate::rules::{ByColor, Color, Move};
 
 /// How far an undo goes.
 #[derive(Clone, Copy)]
-pub(super) struct WayBack {
+pub(super) struct UndoExtent {
     pub plies: usize,
     /// Of the opening's choices, if it goes that far.
     pub choices_kept: Option<usize>,
@@ -27,44 +27,44 @@ impl<B: Borrow<Table>, M: Borrow<Mode>, S: Borrow<Skill>> Game<B, M, S> {
     }
 
     /// The side that acts next. In an opening it may place the other side's stone.
-    pub fn turn(&self) -> Color {
+    pub fn side_to_act(&self) -> Color {
         self.opening()
             .and_then(Opening::step)
             .map_or(self.table().to_move(), |step| step.color())
     }
 
     /// The moves that are open to that side.
-    pub fn moves(&self) -> Vec<Move> {
+    pub fn legal_moves(&self) -> Vec<Move> {
         match self.opening() {
             Some(opening) => opening
-                .options()
+                .legal_choices()
                 .into_iter()
-                .filter_map(Choice::stone)
+                .filter_map(OpeningChoice::stone)
                 .collect(),
             None => self.table().position().legal_moves(),
         }
     }
 
     /// To just before the last thing done by a side that now has such a colour.
-    pub(super) fn way_back(&self, is_meant: impl Fn(Color) -> bool) -> Option<WayBack> {
+    pub(super) fn undo_extent(&self, is_meant: impl Fn(Color) -> bool) -> Option<UndoExtent> {
         let opening = self.heading().opening.as_ref();
         let free_plies = self.table().plies() - opening.map_or(0, |opening| opening.stones().len());
         if let Some(plies) = self
             .table()
-            .plies_since(&is_meant)
+            .plies_to_undo(&is_meant)
             .filter(|&plies| plies <= free_plies)
         {
-            return Some(WayBack {
+            return Some(UndoExtent {
                 plies,
                 choices_kept: None,
             });
         }
         let mut is_swapped = false;
         let kept = opening?.choices().iter().rposition(|&(color, choice)| {
-            is_swapped ^= choice == Choice::Swap;
+            is_swapped ^= choice == OpeningChoice::Swap;
             is_meant(if is_swapped { !color } else { color })
         })?;
-        Some(WayBack {
+        Some(UndoExtent {
             plies: self.table().plies() - opening?.rewound(kept).stones().len(),
             choices_kept: Some(kept),
         })
@@ -72,43 +72,48 @@ impl<B: Borrow<Table>, M: Borrow<Mode>, S: Borrow<Skill>> Game<B, M, S> {
 }
 
 impl GameMut<'_> {
-    pub(super) fn choose(&mut self, by: Color, choice: Choice) -> Handled {
+    pub(super) fn choose_in_opening(&mut self, by: Color, choice: OpeningChoice) -> EventResult {
         let opening = self
             .board
             .heading
             .opening
             .as_mut()
-            .ok_or(Refusal::Misstep(Misstep::NotNow))?;
-        if let Some(mv) = opening.choose(choice).map_err(Refusal::Misstep)? {
+            .ok_or(Refusal::Opening(OpeningError::WrongStep))?;
+        if let Some(mv) = opening.choose(choice).map_err(Refusal::Opening)? {
             return self.play(mv);
         }
-        if choice == Choice::Swap {
+        if choice == OpeningChoice::Swap {
             self.swap_colors();
         }
-        (self.board.aside, self.board.requests) = (Aside::Nothing, ByColor::default());
+        (self.board.pending, self.board.offers_made) =
+            (PendingRequest::Nothing, ByColor::default());
         Ok(vec![Effect::Chose(
-            if choice == Choice::Swap { !by } else { by },
+            if choice == OpeningChoice::Swap {
+                !by
+            } else {
+                by
+            },
             choice,
         )])
     }
 
-    pub(super) fn rewind_the_opening(&mut self, kept: usize) {
+    pub(super) fn rewind_opening(&mut self, kept: usize) {
         if let Some(opening) = &mut self.board.heading.opening {
             let swaps = opening.choices()[kept..]
                 .iter()
-                .filter(|&&(_, choice)| choice == Choice::Swap);
+                .filter(|&&(_, choice)| choice == OpeningChoice::Swap);
             let is_swapped = swaps.count() % 2 == 1;
             *opening = opening.rewound(kept);
             if is_swapped {
                 self.swap_colors();
             }
-            self.board.forget_undone();
+            self.board.clear_redo();
         }
     }
 
     fn swap_colors(&mut self) {
         let seats = self.seats();
-        let remote = self.mode.remote().map(|remote| Remote {
+        let remote = self.mode.remote().map(|remote| RemotePlayer {
             color: !remote.color,
             ..remote
         });

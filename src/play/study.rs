@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use super::Game;
-use crate::record::{Heading, NodeId, Record, Remark, Tree, remarks_on};
+use crate::record::{Annotation, Metadata, MoveTree, NodeId, Record, matching_annotations};
 use crate::rules::Rule;
-use crate::rules::{BadSetup, Coded, Color, IllegalMove, Move, Position, Setup, Spot};
+use crate::rules::{Coded, Color, IllegalMove, Move, Position, Setup, SetupError, Spot};
 
 pub(crate) struct Study {
     /// As it was opened. Its start is kept up to date, and its moves are not.
-    origin: Record,
-    tree: Arc<Tree>,
+    original: Record,
+    tree: Arc<MoveTree>,
     /// From the root to a leaf. Going back and forward again stays on it.
     line: Vec<NodeId>,
     depth: usize,
@@ -22,7 +22,7 @@ pub(crate) struct Study {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Step {
+pub(crate) enum StudyStep {
     Start,
     Back,
     Forward,
@@ -38,7 +38,7 @@ impl Study {
     pub fn new(mut record: Record) -> Self {
         let (tree, depth) = (
             record.tree(),
-            if record.study.take().is_some() && record.review.is_empty() {
+            if record.move_tree.take().is_some() && record.review.is_empty() {
                 0
             } else {
                 usize::MAX
@@ -46,7 +46,7 @@ impl Study {
         );
         let game = Game::new(&Record::new(record.start.clone()));
         let mut study = Self {
-            origin: record,
+            original: record,
             tree,
             line: Vec::new(),
             depth: 0,
@@ -54,16 +54,16 @@ impl Study {
             deleted: Vec::new(),
             is_changed: false,
         };
-        study.follow(NodeId::ROOT);
-        study.reach(depth);
+        study.go_to_node(NodeId::ROOT);
+        study.go_to_depth(depth);
         study
     }
 
-    pub fn origin(&self) -> &Record {
-        &self.origin
+    pub fn original(&self) -> &Record {
+        &self.original
     }
 
-    pub fn tree(&self) -> &Tree {
+    pub fn tree(&self) -> &MoveTree {
         &self.tree
     }
 
@@ -82,26 +82,26 @@ impl Study {
 
     /// The times and a stated result stay as long as the main line is the one that was played.
     pub fn record(&self) -> Record {
-        let edited = Record::of_tree(self.origin.start.clone(), self.tree.clone());
+        let edited = Record::from_tree(self.original.start.clone(), self.tree.clone());
         let origin = Record {
             warning: None,
             review: self.review().into(),
-            ..self.origin.clone()
+            ..self.original.clone()
         };
         if edited.main_line().eq(origin.main_line()) {
             return Record {
-                study: edited.study,
+                move_tree: edited.move_tree,
                 ..origin
             };
         }
-        let heading = Heading {
+        let heading = Metadata {
             id: None,
             opening: None,
-            decided: edited.heading.decided,
-            ..origin.heading
+            had_result: edited.metadata.had_result,
+            ..origin.metadata
         };
         Record {
-            heading,
+            metadata: heading,
             seats: origin.seats,
             review: origin.review,
             ..edited
@@ -109,22 +109,22 @@ impl Study {
     }
 
     /// Whether a game holds all of the study: its start and its moves, with no variations or notes.
-    pub fn is_held_by(&self, game: &Record) -> bool {
+    pub fn is_same_game_as(&self, game: &Record) -> bool {
         let own = self.record();
-        own.study.is_none() && own.start == game.start && own.main_line().eq(game.main_line())
+        own.move_tree.is_none() && own.start == game.start && own.main_line().eq(game.main_line())
     }
 
     /// `saved` is in a file. Whatever has been edited since it was taken is still unsaved.
     pub fn mark_saved(&mut self, saved: &Record) {
         let own = self.record();
-        self.is_changed = (&own.start, &own.study) != (&saved.start, &saved.study)
+        self.is_changed = (&own.start, &own.move_tree) != (&saved.start, &saved.move_tree)
             || !own.main_line().eq(saved.main_line());
     }
 
     /// The remarks on the main line.
-    pub fn review(&self) -> &[Remark] {
-        remarks_on(
-            &self.origin.review,
+    pub fn review(&self) -> &[Annotation] {
+        matching_annotations(
+            &self.original.review,
             self.tree
                 .line_from(NodeId::ROOT)
                 .map(|node| self.tree.mv(node)),
@@ -132,20 +132,20 @@ impl Study {
     }
 
     /// About the first move of the main line that has none. That is no change to be saved.
-    pub fn add_remark(&mut self, remark: Remark) {
+    pub fn add_remark(&mut self, remark: Annotation) {
         let kept = self.review().len();
-        self.origin.review.truncate(kept);
-        self.origin.review.push(remark);
+        self.original.review.truncate(kept);
+        self.original.review.push(remark);
     }
 
     /// Goes to the main line, after so many moves.
     pub fn go_to_ply(&mut self, plies: usize) {
         let node = self.tree.line_from(NodeId::ROOT).take(plies).last();
-        self.follow(node.unwrap_or_default());
+        self.go_to_node(node.unwrap_or_default());
     }
 
     /// The node that a step leads to, if it leads anywhere.
-    pub fn target(&self, step: Step) -> Option<NodeId> {
+    pub fn step_target(&self, step: StudyStep) -> Option<NodeId> {
         let mut upwards = self.line[1..=self.depth].iter().rev();
         let before = |&node: &NodeId| {
             self.tree
@@ -155,27 +155,27 @@ impl Study {
         };
         let fork = |node: &&NodeId| before(node).or(self.tree.next_sibling(**node)).is_some();
         let target = match step {
-            Step::Start => Some(NodeId::ROOT),
-            Step::Back => self.tree.parent(self.node()),
-            Step::Forward => self.line.get(self.depth + 1).copied(),
-            Step::End => self.line.last().copied(),
-            Step::Previous => upwards.find(fork).and_then(before),
-            Step::Next => upwards
+            StudyStep::Start => Some(NodeId::ROOT),
+            StudyStep::Back => self.tree.parent(self.node()),
+            StudyStep::Forward => self.line.get(self.depth + 1).copied(),
+            StudyStep::End => self.line.last().copied(),
+            StudyStep::Previous => upwards.find(fork).and_then(before),
+            StudyStep::Next => upwards
                 .find(fork)
                 .and_then(|&node| self.tree.next_sibling(node)),
             // A click can come after the key that has deleted its node, or replaced the study.
-            Step::To(node) => self.tree.holds(node).then_some(node),
+            StudyStep::To(node) => self.tree.contains(node).then_some(node),
         };
         target.filter(|&node| node != self.node())
     }
 
-    pub fn go(&mut self, step: Step) {
-        let Some(node) = self.target(step) else {
+    pub fn go(&mut self, step: StudyStep) {
+        let Some(node) = self.step_target(step) else {
             return;
         };
         match self.line.iter().position(|&known| known == node) {
-            Some(depth) => self.reach(depth),
-            None => self.follow(node),
+            Some(depth) => self.go_to_depth(depth),
+            None => self.go_to_node(node),
         }
     }
 
@@ -187,32 +187,32 @@ impl Study {
             Some(child) => child,
             None => {
                 self.game.table().position().clone().play(mv)?;
-                self.reshape().add(node, mv)
+                self.edit_moves().find_or_add_child(node, mv)
             }
         };
-        self.go(Step::To(child));
+        self.go(StudyStep::To(child));
         Ok(())
     }
 
-    pub fn is_on_the_main_line(&self) -> bool {
+    pub fn is_on_main_line(&self) -> bool {
         self.tree
             .line_from(NodeId::ROOT)
             .take(self.depth)
             .eq(self.line[1..=self.depth].iter().copied())
     }
 
-    pub fn promote(&mut self) {
+    pub fn promote_variation(&mut self) {
         let node = self.node();
-        self.reshape().promote(node);
+        self.edit_moves().promote(node);
     }
 
     /// The current move, and all that follows it.
-    pub fn delete(&mut self) {
+    pub fn delete_variation(&mut self) {
         let node = self.node();
         if let Some(parent) = self.tree.parent(node) {
-            let before = self.edit().remove(node);
+            let before = self.tree_mut().remove(node);
             self.deleted.push((node, before));
-            self.follow(parent);
+            self.go_to_node(parent);
         }
     }
 
@@ -220,21 +220,21 @@ impl Study {
         !self.deleted.is_empty()
     }
 
-    pub fn restore(&mut self) {
+    pub fn restore_deleted(&mut self) {
         if let Some((node, before)) = self.deleted.pop() {
-            self.edit().restore(node, before);
-            self.follow(node);
+            self.tree_mut().restore(node, before);
+            self.go_to_node(node);
         }
     }
 
     pub fn set_comment(&mut self, text: String) {
         let node = self.node();
-        self.edit().set_comment(node, text);
+        self.tree_mut().set_comment(node, text);
     }
 
     pub fn set_label(&mut self, spot: Spot, text: &str) {
         let node = self.node();
-        self.edit().set_label(node, spot, text);
+        self.tree_mut().set_label(node, spot, text);
     }
 
     /// Only a study without moves can be set up.
@@ -243,24 +243,26 @@ impl Study {
     }
 
     /// Puts a stone there, or takes it away if it is there already.
-    pub fn toggle_stone(&mut self, spot: Spot, color: Color) -> Result<(), BadSetup> {
-        let was_there = self.origin.start.stone_at(spot) == Some(color);
-        self.set_up(|setup| {
+    pub fn toggle_stone(&mut self, spot: Spot, color: Color) -> Result<(), SetupError> {
+        let was_there = self.original.start.stone_at(spot) == Some(color);
+        self.edit_setup(|setup| {
             Color::all().for_each(|side| setup.stones[side].retain(|&stone| stone != spot));
             setup.stones[color].extend((!was_there).then_some(spot));
         })
     }
 
-    pub fn set_up(&mut self, change: impl FnOnce(&mut Setup)) -> Result<(), BadSetup> {
-        let mut setup = self.origin.start.setup();
+    pub fn edit_setup(&mut self, change: impl FnOnce(&mut Setup)) -> Result<(), SetupError> {
+        let mut setup = self.original.start.setup();
         change(&mut setup);
         if !self.has_moves() {
             let mut record = Record::new(Position::try_from(&setup)?).with_result(None);
-            (record.seats, record.heading.facts) =
-                (self.origin.seats.clone(), self.origin.heading.facts.clone());
-            self.origin = record;
-            self.reshape();
-            self.reach(0);
+            (record.seats, record.metadata.tags) = (
+                self.original.seats.clone(),
+                self.original.metadata.tags.clone(),
+            );
+            self.original = record;
+            self.edit_moves();
+            self.go_to_depth(0);
         }
         Ok(())
     }
@@ -269,8 +271,8 @@ impl Study {
     pub fn change_rule(&mut self, rule: Rule) -> bool {
         let Some(record) = self
             .record()
-            .under(rule)
-            .filter(|_| rule != self.origin.start.rule())
+            .with_rule(rule)
+            .filter(|_| rule != self.original.start.rule())
         else {
             return false;
         };
@@ -279,39 +281,39 @@ impl Study {
             is_changed,
             ..Self::new(record)
         };
-        self.reach(depth);
+        self.go_to_depth(depth);
         true
     }
 
-    fn edit(&mut self) -> &mut Tree {
+    fn tree_mut(&mut self) -> &mut MoveTree {
         self.is_changed = true;
         Arc::make_mut(&mut self.tree)
     }
 
-    fn reshape(&mut self) -> &mut Tree {
+    fn edit_moves(&mut self) -> &mut MoveTree {
         self.deleted.clear();
-        self.edit()
+        self.tree_mut()
     }
 
-    fn follow(&mut self, node: NodeId) {
-        let path = self.tree.path(node);
+    fn go_to_node(&mut self, node: NodeId) {
+        let path = self.tree.path_to(node);
         let depth = path.len();
         self.line = [NodeId::ROOT]
             .into_iter()
             .chain(path)
             .chain(self.tree.line_from(node))
             .collect();
-        self.reach(depth);
+        self.go_to_depth(depth);
     }
 
-    fn reach(&mut self, depth: usize) {
+    fn go_to_depth(&mut self, depth: usize) {
         self.depth = depth.min(self.line.len() - 1);
         let moves = self.line[1..=self.depth]
             .iter()
             .map(|&node| self.tree.mv(node));
-        self.game = Game::new(&Record::of_tree(
-            self.origin.start.clone(),
-            Tree::of(moves).into(),
+        self.game = Game::new(&Record::from_tree(
+            self.original.start.clone(),
+            MoveTree::from_moves(moves).into(),
         ));
     }
 }
@@ -330,7 +332,7 @@ mod tests {
         record.main_line().map(|mv| mv.to_string()).collect()
     }
 
-    fn walk(study: &mut Study, steps: &[Step]) -> String {
+    fn walk(study: &mut Study, steps: &[StudyStep]) -> String {
         steps.iter().for_each(|&step| study.go(step));
         line(&study.game().record())
     }
@@ -338,19 +340,25 @@ mod tests {
     #[test]
     fn going_back_and_forward_stays_in_the_variation() {
         let mut study = study();
-        assert_eq!(walk(&mut study, &[Step::End, Step::Next]), "h8g9");
-        assert_eq!(walk(&mut study, &[Step::Start, Step::End]), "h8g9b14");
-        assert_eq!(walk(&mut study, &[Step::Next, Step::Previous]), "h8i9");
+        assert_eq!(walk(&mut study, &[StudyStep::End, StudyStep::Next]), "h8g9");
+        assert_eq!(
+            walk(&mut study, &[StudyStep::Start, StudyStep::End]),
+            "h8g9b14"
+        );
+        assert_eq!(
+            walk(&mut study, &[StudyStep::Next, StudyStep::Previous]),
+            "h8i9"
+        );
         assert!(!study.is_changed);
     }
 
     #[test]
     fn a_new_main_line_loses_the_result_of_the_old_one() {
         let mut study = study();
-        walk(&mut study, &[Step::End, Step::Next]);
+        walk(&mut study, &[StudyStep::End, StudyStep::Next]);
         study.set_comment("Better".into());
-        assert!(study.record().outcome.is_some() && !study.is_on_the_main_line());
-        study.promote();
+        assert!(study.record().outcome.is_some() && !study.is_on_main_line());
+        study.promote_variation();
         assert_eq!(
             (line(&study.record()), study.record().outcome),
             ("h8g9b14".into(), None)
@@ -360,15 +368,15 @@ mod tests {
     #[test]
     fn a_deletion_can_be_taken_back() {
         let (mut study, before) = (study(), study().record());
-        study.go(Step::Forward);
+        study.go(StudyStep::Forward);
         study
             .play(Rule::Freestyle.parse_move("i9").unwrap())
             .unwrap();
-        study.delete();
+        study.delete_variation();
         assert_eq!(line(&study.record()), "h8g9b14");
-        study.delete();
-        study.restore();
-        study.restore();
+        study.delete_variation();
+        study.restore_deleted();
+        study.restore_deleted();
         assert_eq!(study.record(), before);
     }
 
@@ -383,25 +391,25 @@ mod tests {
                     .unwrap_or(Move::PASS);
                 let spot = mv.target().into_iter();
                 match rng.u8(..16) {
-                    0 => study.delete(),
-                    1 => study.restore(),
-                    2 => study.promote(),
+                    0 => study.delete_variation(),
+                    1 => study.restore_deleted(),
+                    2 => study.promote_variation(),
                     3 => spot.for_each(|spot| study.set_label(spot, "a")),
                     4 => spot.for_each(|spot| drop(study.toggle_stone(spot, Color::White))),
                     5..10 => study.go(rng
                         .choice([
-                            Step::Back,
-                            Step::Back,
-                            Step::End,
-                            Step::Previous,
-                            Step::Next,
+                            StudyStep::Back,
+                            StudyStep::Back,
+                            StudyStep::End,
+                            StudyStep::Previous,
+                            StudyStep::Next,
                         ])
                         .unwrap()),
                     _ => drop(study.play(mv)),
                 }
                 let path = study
                     .tree()
-                    .path(study.node())
+                    .path_to(study.node())
                     .into_iter()
                     .map(|node| study.tree().mv(node));
                 assert!(study.game().record().main_line().eq(path));

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Offer;
-use crate::record::{Heading, Line, Record, TimeControl, Turn};
+use crate::record::{Metadata, Record, ScoredLine, TimeControl, TimedMove};
 use crate::rules::gomoku::NamedOpening;
 use crate::rules::{ByColor, Color, IllegalMove, Move, Outcome, Position, Spot};
 
@@ -11,32 +11,32 @@ use crate::rules::{ByColor, Color, IllegalMove, Move, Outcome, Position, Spot};
 pub(crate) struct Table {
     start: Position,
     position: Position,
-    turns: Vec<Turn>,
+    turns: Vec<TimedMove>,
     /// The next one last.
-    undone: Vec<Turn>,
+    undone: Vec<TimedMove>,
     /// The time that the side to move has used on this move.
-    thinking: Duration,
+    thinking_time: Duration,
     /// A result that came from a player or a clock.
     declared: Option<Outcome>,
-    last: Option<Played>,
-    pub(super) heading: Heading,
-    pub(super) aside: Aside,
+    last_move: Option<PlayedMove>,
+    pub(super) heading: Metadata,
+    pub(super) pending: PendingRequest,
     /// How many requests each side has made over the network since the last move.
-    pub(super) requests: ByColor<u8>,
+    pub(super) offers_made: ByColor<u8>,
 }
 
 /// What has been asked for instead of a move. It lapses when the board changes.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Aside {
+pub(super) enum PendingRequest {
     Nothing,
     HintWanted,
-    Hint(Vec<Line>),
+    Hint(Vec<ScoredLine>),
     Offer(Offer),
 }
 
 /// A move, with what it did.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Played {
+pub(crate) struct PlayedMove {
     pub color: Color,
     pub mv: Move,
     pub captured: Vec<Spot>,
@@ -47,14 +47,14 @@ impl Table {
         let mut table = Self {
             start: record.start.clone(),
             position: record.start.clone(),
-            turns: record.turns.clone(),
+            turns: record.moves.clone(),
             undone: record.undone.iter().rev().copied().collect(),
-            thinking: record.thinking,
-            declared: record.outcome.filter(|end| !end.is_on_the_board()),
-            last: None,
-            heading: record.heading.clone(),
-            aside: Aside::Nothing,
-            requests: ByColor::default(),
+            thinking_time: record.thinking_time,
+            declared: record.outcome.filter(|end| !end.follows_from_moves()),
+            last_move: None,
+            heading: record.metadata.clone(),
+            pending: PendingRequest::Nothing,
+            offers_made: ByColor::default(),
         };
         table.replay();
         table
@@ -63,10 +63,10 @@ impl Table {
     /// A record of the table alone, without players.
     pub fn record(&self) -> Record {
         Record {
-            heading: self.heading.clone(),
-            turns: self.turns.clone(),
+            metadata: self.heading.clone(),
+            moves: self.turns.clone(),
             undone: self.undone.iter().rev().copied().collect(),
-            thinking: self.thinking,
+            thinking_time: self.thinking_time,
             outcome: self.outcome(),
             ..Record::new(self.start.clone())
         }
@@ -88,8 +88,8 @@ impl Table {
         self.declared.or_else(|| self.position.outcome())
     }
 
-    pub fn last(&self) -> Option<&Played> {
-        self.last.as_ref()
+    pub fn last_move(&self) -> Option<&PlayedMove> {
+        self.last_move.as_ref()
     }
 
     pub fn plies(&self) -> usize {
@@ -97,7 +97,7 @@ impl Table {
     }
 
     /// The moves so far, each with the side that made it.
-    pub fn turns(&self) -> impl Iterator<Item = (Color, Turn)> {
+    pub fn turns(&self) -> impl Iterator<Item = (Color, TimedMove)> {
         let first = self.start.to_move();
         [first, !first]
             .into_iter()
@@ -106,7 +106,7 @@ impl Table {
     }
 
     /// How many moves must go to take back the last one by such a side.
-    pub fn plies_since(&self, is_meant: impl Fn(Color) -> bool) -> Option<usize> {
+    pub fn plies_to_undo(&self, is_meant: impl Fn(Color) -> bool) -> Option<usize> {
         let meant = self
             .turns()
             .enumerate()
@@ -114,15 +114,15 @@ impl Table {
         meant.last().map(|(ply, _)| self.plies() - ply)
     }
 
-    pub fn opening(&self) -> Option<NamedOpening> {
-        NamedOpening::of(&self.start, self.turns.iter().map(|turn| turn.mv))
+    pub fn named_opening(&self) -> Option<NamedOpening> {
+        NamedOpening::from_moves(&self.start, self.turns.iter().map(|turn| turn.mv))
     }
 
     pub fn can_redo(&self) -> bool {
         !self.undone.is_empty()
     }
 
-    pub fn is_declared(&self) -> bool {
+    pub fn has_declared_outcome(&self) -> bool {
         self.declared.is_some()
     }
 
@@ -134,42 +134,42 @@ impl Table {
 
     /// What a side had on its clock after its last move. It is derived from the moves, so that the
     /// clocks follow undo and redo. So many moves at the start are off the clock.
-    pub fn allowance(&self, color: Color, clock: TimeControl, untimed: usize) -> Duration {
+    pub fn clock_before_move(&self, color: Color, clock: TimeControl, untimed: usize) -> Duration {
         let own = self
             .turns()
             .skip(untimed)
             .filter(|&(mover, _)| mover == color);
-        let after = |left: Duration, (_, turn): (_, Turn)| {
+        let after = |left: Duration, (_, turn): (_, TimedMove)| {
             left.saturating_sub(turn.spent) + clock.increment
         };
         own.fold(clock.total, after)
     }
 
-    pub fn thinking(&self) -> Duration {
-        self.thinking
+    pub fn thinking_time(&self) -> Duration {
+        self.thinking_time
     }
 
-    pub fn set_thinking(&mut self, time: Duration) {
-        self.thinking = time;
+    pub fn set_thinking_time(&mut self, time: Duration) {
+        self.thinking_time = time;
     }
 
-    pub fn forget_undone(&mut self) {
+    pub fn clear_redo(&mut self) {
         self.undone.clear();
     }
 
-    pub fn play(&mut self, mv: Move) -> Result<Played, IllegalMove> {
-        let played = apply(&mut self.position, mv, Position::play)?;
-        let spent = std::mem::take(&mut self.thinking);
-        self.turns.push(Turn { mv, spent });
+    pub fn play(&mut self, mv: Move) -> Result<PlayedMove, IllegalMove> {
+        let played = apply_move(&mut self.position, mv, Position::play)?;
+        let spent = std::mem::take(&mut self.thinking_time);
+        self.turns.push(TimedMove { mv, spent });
         // Making the undone move again keeps the ones after it.
         if self.undone.pop().is_some_and(|undone| undone.mv != mv) {
             self.undone.clear();
         }
-        self.last = Some(played.clone());
+        self.last_move = Some(played.clone());
         Ok(played)
     }
 
-    pub fn declare(&mut self, outcome: Outcome) {
+    pub fn declare_outcome(&mut self, outcome: Outcome) {
         self.declared = Some(outcome);
     }
 
@@ -177,30 +177,30 @@ impl Table {
     pub fn take_back(&mut self, plies: usize) {
         let kept = self.turns.len().saturating_sub(plies);
         self.undone.extend(self.turns.drain(kept..).rev());
-        (self.declared, self.thinking) = (None, Duration::ZERO);
+        (self.declared, self.thinking_time) = (None, Duration::ZERO);
         self.replay();
     }
 
-    pub fn redo(&mut self) -> Option<Played> {
+    pub fn redo(&mut self) -> Option<PlayedMove> {
         let turn = *self.undone.last()?;
-        self.thinking = turn.spent;
+        self.thinking_time = turn.spent;
         self.play(turn.mv).ok()
     }
 
     fn replay(&mut self) {
         self.position = self.start.clone();
-        self.last = None;
+        self.last_move = None;
         for turn in &self.turns {
-            self.last = apply(&mut self.position, turn.mv, Position::replay).ok();
+            self.last_move = apply_move(&mut self.position, turn.mv, Position::replay).ok();
         }
     }
 }
 
-fn apply(
+fn apply_move(
     position: &mut Position,
     mv: Move,
     play: fn(&mut Position, Move) -> Result<(), IllegalMove>,
-) -> Result<Played, IllegalMove> {
+) -> Result<PlayedMove, IllegalMove> {
     let color = position.to_move();
     let mut captured = match mv.origin() {
         Some(_) => position.stones(!color),
@@ -208,7 +208,7 @@ fn apply(
     };
     play(position, mv)?;
     captured.retain(|&spot| position.stone_at(spot).is_none());
-    Ok(Played {
+    Ok(PlayedMove {
         color,
         mv,
         captured,

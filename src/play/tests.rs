@@ -5,17 +5,17 @@ use std::time::Duration;
 use fastrand::Rng;
 
 use super::*;
-use crate::engine::{Analysis, Line, Score};
-use crate::record::{Aid, Format, Record, Seat, Skill, TimeControl};
+use crate::engine::{Analysis, Score, ScoredLine};
+use crate::record::{Assist, Format, Record, Seat, Skill, TimeControl};
 use crate::rules::Color::{Black, White};
-use crate::rules::gomoku::opening::{Choice, Opening, OpeningRule};
+use crate::rules::gomoku::opening::{Opening, OpeningChoice, OpeningRule};
 use crate::rules::{ByColor, Coded, Color, DrawBy, Move, Outcome, Position, Rule, WinBy};
 
 const SECOND: Duration = Duration::from_secs(1);
 const FOUR_EACH: &str = "a1 b1 a2 b2 a3 b3 a4 b4";
 
 fn record(moves: &str, computer: Option<Color>) -> Record {
-    let mut record = Record::of(Position::start(Rule::Freestyle), moves);
+    let mut record = Record::from_moves(Position::start(Rule::Freestyle), moves);
     record.seats = ByColor::new(Seat::person("Lin"), Seat::person("Bo"));
     if let Some(color) = computer {
         record.seats[color] = Seat::computer(Skill::Beginner);
@@ -31,9 +31,9 @@ fn mv(word: &str) -> Move {
     Rule::Freestyle.parse_move(word).unwrap()
 }
 
-fn thought(mv: Move, score: Score) -> Event {
-    Event::Thought(Analysis {
-        lines: vec![Line {
+fn analyzed(mv: Move, score: Score) -> Event {
+    Event::Analyzed(Analysis {
+        lines: vec![ScoredLine {
             moves: vec![mv],
             score,
         }],
@@ -48,11 +48,14 @@ fn a_person_cannot_move_for_the_computer() {
         game.as_mut().handle(Event::Move(mv("i9"))),
         Err(Refusal::NotYourTurn)
     );
-    assert_eq!(game.question().unwrap().topic, Topic::Move(Skill::Beginner));
+    assert_eq!(
+        game.engine_query().unwrap().kind,
+        QueryKind::Move(Skill::Beginner)
+    );
     game.as_mut()
-        .handle(thought(mv("i9"), Score::Draw))
+        .handle(analyzed(mv("i9"), Score::Draw))
         .unwrap();
-    assert_eq!((game.question(), game.takes_a_move()), (None, Ok(())));
+    assert_eq!((game.engine_query(), game.check_can_move()), (None, Ok(())));
 }
 
 #[test]
@@ -60,7 +63,7 @@ fn undo_returns_to_the_persons_own_turn_also_while_the_computer_thinks() {
     for (moves, left) in [("h8 i9 g7 f6", 2), ("h8 i9 g7", 2), ("h8", 0)] {
         let mut game = game(moves, Some(White));
         game.as_mut().handle(Event::Undo).unwrap();
-        assert_eq!((game.table().plies(), game.question()), (left, None));
+        assert_eq!((game.table().plies(), game.engine_query()), (left, None));
     }
     let mut opened_by_the_computer = game("h8", Some(Black));
     assert_eq!(
@@ -75,7 +78,7 @@ fn redo_brings_back_the_computers_answer_too_until_another_move_is_made() {
     for event in [Event::Undo, Event::Undo, Event::Redo] {
         game.as_mut().handle(event).unwrap();
     }
-    assert_eq!(game.table().last().unwrap().mv, mv("i9"));
+    assert_eq!(game.table().last_move().unwrap().mv, mv("i9"));
     game.as_mut().handle(Event::Move(mv("a1"))).unwrap();
     assert_eq!(
         game.as_mut().handle(Event::Redo),
@@ -88,7 +91,7 @@ fn only_the_first_result_is_decided_even_across_a_save() {
     let mut game = game(FOUR_EACH, None);
     assert_eq!(
         game.as_mut().handle(Event::Move(mv("a5"))).unwrap().last(),
-        Some(&Effect::Decided)
+        Some(&Effect::FirstResult)
     );
     game.as_mut().handle(Event::Undo).unwrap();
     let mut game = Game::new(&Record::read(&game.record().write(Format::Wuzi).unwrap()).unwrap());
@@ -104,7 +107,7 @@ fn resigning_while_the_computer_thinks_is_the_persons_loss() {
     let mut game = game("h8", Some(White));
     game.as_mut().handle(Event::Resign).unwrap();
     assert_eq!(game.table().outcome().unwrap().winner(), Some(White));
-    assert_eq!(game.question(), None);
+    assert_eq!(game.engine_query(), None);
 }
 
 #[test]
@@ -115,7 +118,7 @@ fn an_open_offer_holds_the_board_until_the_other_person_answers() {
         Err(Refusal::NoOffer)
     );
     game.as_mut().handle(Event::OfferDraw).unwrap();
-    assert_eq!(game.must_answer(), Some(Black));
+    assert_eq!(game.side_to_answer(), Some(Black));
     assert_eq!(
         game.as_mut().handle(Event::Move(mv("i9"))),
         Err(Refusal::OfferOpen)
@@ -124,7 +127,7 @@ fn an_open_offer_holds_the_board_until_the_other_person_answers() {
         game.as_mut().handle(Event::Answer(false)),
         Ok(vec![Effect::Declined(Offer {
             by: White,
-            request: Request::Draw
+            kind: OfferKind::Draw
         })])
     );
     game.as_mut().handle(Event::OfferDraw).unwrap();
@@ -154,7 +157,7 @@ fn the_computer_takes_a_draw_when_behind_or_when_level_late_in_the_game() {
             Err(Refusal::NoOffer)
         );
         game.as_mut()
-            .handle(thought(mv("e5"), persons_score))
+            .handle(analyzed(mv("e5"), persons_score))
             .unwrap();
         assert_eq!(game.is_over(), accepted, "{persons_score:?}");
     }
@@ -164,7 +167,7 @@ fn the_computer_takes_a_draw_when_behind_or_when_level_late_in_the_game() {
 fn clocks_gain_their_increment_follow_undo_and_end_the_game() {
     let mut record = record("", None);
     let (total, increment) = (10 * SECOND, 2 * SECOND);
-    record.heading.clock = Some(TimeControl { total, increment });
+    record.metadata.clock = Some(TimeControl { total, increment });
     let mut game = Game::new(&record);
     game.as_mut().handle(Event::TimePassed(3 * SECOND)).unwrap();
     game.as_mut().handle(Event::Move(mv("h8"))).unwrap();
@@ -190,10 +193,10 @@ fn clocks_gain_their_increment_follow_undo_and_end_the_game() {
 fn the_computer_never_plans_to_use_up_its_clock() {
     let mut record = record("", Some(Black));
     let (total, increment) = (SECOND / 10, 30 * SECOND);
-    record.heading.clock = Some(TimeControl { total, increment });
+    record.metadata.clock = Some(TimeControl { total, increment });
     let game = Game::new(&record);
     assert_eq!(
-        game.limits_for(&game.question().unwrap(), Effort::default())
+        game.limits_for(&game.engine_query().unwrap(), MoveBudget::default())
             .time,
         Some(total / 2)
     );
@@ -205,10 +208,10 @@ fn every_aid_is_noted_but_not_a_skill_chosen_before_the_first_move() {
     game.as_mut()
         .handle(Event::ChangeSkill(Skill::Expert))
         .unwrap();
-    assert!(game.heading().aids.is_empty());
+    assert!(game.heading().assists.is_empty());
     let events = [
         Event::Hint,
-        thought(mv("h8"), Score::Draw),
+        analyzed(mv("h8"), Score::Draw),
         Event::Move(mv("h8")),
         Event::ChangeSkill(Skill::Novice),
         Event::Undo,
@@ -217,20 +220,20 @@ fn every_aid_is_noted_but_not_a_skill_chosen_before_the_first_move() {
         game.as_mut().handle(event).unwrap();
     }
     assert_eq!(
-        game.heading().aids,
-        [Aid::Undo, Aid::Hint, Aid::SkillChange].into()
+        game.heading().assists,
+        [Assist::Undo, Assist::Hint, Assist::SkillChange].into()
     );
     assert!(game.hint().is_empty());
 }
 
 #[test]
 fn a_captured_group_is_reported_and_comes_back_on_undo() {
-    let start = Position::round("wwb.....ww.b..w.bb... b");
+    let start = Position::from_diagram("wwb.....ww.b..w.bb... b");
     let mut game = Game::new(&Record::new(start.clone()));
     let capture = Rule::Watermelon.parse_move("16-12").unwrap();
     game.as_mut().handle(Event::Move(capture)).unwrap();
     let taken = Rule::Watermelon.parse_spots("0 1").unwrap();
-    assert_eq!(game.table().last().unwrap().captured, taken);
+    assert_eq!(game.table().last_move().unwrap().captured, taken);
     assert_eq!(
         [Black, White].map(|color| game.table().captures(color)),
         [2, 0]
@@ -242,8 +245,8 @@ fn a_captured_group_is_reported_and_comes_back_on_undo() {
 #[test]
 fn the_seats_follow_a_swap_and_its_undo_and_the_clocks_wait_for_the_opening() {
     let mut record = record("", Some(White));
-    record.heading.opening = Opening::new(OpeningRule::Swap2, &record.start);
-    record.heading.clock = Some(TimeControl {
+    record.metadata.opening = Opening::new(OpeningRule::Swap2, &record.start);
+    record.metadata.clock = Some(TimeControl {
         total: SECOND,
         increment: SECOND,
     });
@@ -252,9 +255,11 @@ fn the_seats_follow_a_swap_and_its_undo_and_the_clocks_wait_for_the_opening() {
         game.as_mut().handle(Event::TimePassed(5 * SECOND)).unwrap();
         game.as_mut().handle(Event::Move(mv(word))).unwrap();
     }
-    game.as_mut().handle(Event::Resolved(Choice::Swap)).unwrap();
+    game.as_mut()
+        .handle(Event::EngineChose(OpeningChoice::Swap))
+        .unwrap();
     assert_eq!(
-        (game.mode().only_person(), game.takes_a_move()),
+        (game.mode().sole_local_side(), game.check_can_move()),
         (Some(White), Ok(()))
     );
 
@@ -262,9 +267,9 @@ fn the_seats_follow_a_swap_and_its_undo_and_the_clocks_wait_for_the_opening() {
     undone.as_mut().handle(Event::Undo).unwrap();
     assert_eq!(
         (
-            undone.mode().only_person(),
+            undone.mode().sole_local_side(),
             undone.table().plies(),
-            undone.takes_a_move()
+            undone.check_can_move()
         ),
         (Some(Black), 2, Ok(()))
     );
@@ -276,13 +281,13 @@ fn the_seats_follow_a_swap_and_its_undo_and_the_clocks_wait_for_the_opening() {
 fn random_event(game: &Game, rng: &mut Rng) -> Event {
     if let Some(choice) = game
         .opening()
-        .and_then(|opening| rng.choice(opening.options()))
+        .and_then(|opening| rng.choice(opening.legal_choices()))
         .filter(|_| rng.u8(..4) > 0)
     {
         return if rng.bool() {
             Event::Choose(choice)
         } else {
-            Event::Resolved(choice)
+            Event::EngineChose(choice)
         };
     }
     let legal = rng
@@ -299,7 +304,7 @@ fn random_event(game: &Game, rng: &mut Rng) -> Event {
         9 | 10 => Event::TimePassed(Duration::from_millis(rng.u64(..4_000))),
         11 => Event::Move(mv("c3")),
         12..18 => Event::Move(legal),
-        _ => thought(legal, Score::Chance(rng.f64())),
+        _ => analyzed(legal, Score::Chance(rng.f64())),
     }
 }
 
@@ -309,24 +314,30 @@ fn whatever_happens_a_game_can_go_on_is_decided_once_and_survives_a_save() {
         let mut rng = Rng::with_seed(seed);
         let mut record = record("", [None, Some(Black), Some(White)][seed as usize % 3]);
         record.start = match seed % 4 {
-            2 | 3 => Position::with_stones(9, "", "", Black).under(Rule::Renju),
+            2 | 3 => Position::with_stones(9, "", "", Black).with_rule(Rule::Renju),
             0 => Position::with_stones(5, "", "", White),
             _ => Position::start(Rule::Watermelon),
         };
-        record.heading.opening =
+        record.metadata.opening =
             Opening::new(rng.choice(OpeningRule::CODES).unwrap().0, &record.start);
         let (total, increment) = (12 * SECOND, SECOND / 4);
-        record.heading.clock = rng.bool().then_some(TimeControl { total, increment });
+        record.metadata.clock = rng.bool().then_some(TimeControl { total, increment });
         let (mut game, mut decided) = (Game::new(&record), 0);
         for _ in 0..200 {
             let before = game.clone();
             match game.as_mut().handle(random_event(&before, &mut rng)) {
-                Ok(effects) => decided += effects.iter().filter(|&e| *e == Effect::Decided).count(),
+                Ok(effects) => {
+                    decided += effects
+                        .iter()
+                        .filter(|&e| *e == Effect::FirstResult)
+                        .count()
+                }
                 Err(_) => assert_eq!(game, before),
             }
-            let waits_for_a_person = game.takes_a_move().is_ok() || game.must_answer().is_some();
-            assert!(game.is_over() || waits_for_a_person || game.question().is_some());
-            assert_eq!(decided, usize::from(game.heading().decided));
+            let waits_for_a_person =
+                game.check_can_move().is_ok() || game.side_to_answer().is_some();
+            assert!(game.is_over() || waits_for_a_person || game.engine_query().is_some());
+            assert_eq!(decided, usize::from(game.heading().had_result));
             let saved = Record::read(&game.record().write(Format::Wuzi).unwrap()).unwrap();
             assert_eq!(Game::new(&saved).record(), game.record());
         }

@@ -36,19 +36,19 @@ impl Hand {
 pub(crate) struct Toss([Option<Hand>; 2]);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Showing {
+pub(crate) struct TossResult {
     pub hands: [Hand; 2],
     /// `None` calls for another round.
     pub winner: Option<usize>,
 }
 
 impl Toss {
-    pub fn of(hands: [Option<Hand>; 2]) -> Self {
+    pub fn new(hands: [Option<Hand>; 2]) -> Self {
         Self(hands)
     }
 
     /// The first player who has yet to choose.
-    pub fn waits_for(self) -> Option<usize> {
+    pub fn next_to_choose(self) -> Option<usize> {
         self.0.iter().position(Option::is_none)
     }
 
@@ -57,10 +57,10 @@ impl Toss {
         self.0[player].get_or_insert(hand);
     }
 
-    pub fn showing(self) -> Option<Showing> {
+    pub fn result(self) -> Option<TossResult> {
         let hands = [self.0[0]?, self.0[1]?];
         let winner = (0..2).find(|&player| hands[player].beats(hands[1 - player]));
-        Some(Showing { hands, winner })
+        Some(TossResult { hands, winner })
     }
 }
 
@@ -81,10 +81,10 @@ mod tests {
             let mut toss = Toss::default();
             toss.choose(0, first);
             toss.choose(0, second);
-            assert_eq!((toss.showing(), toss.waits_for()), (None, Some(1)));
+            assert_eq!((toss.result(), toss.next_to_choose()), (None, Some(1)));
             toss.choose(1, second);
             let hands = [first, second];
-            assert_eq!(toss.showing(), Some(Showing { hands, winner }));
+            assert_eq!(toss.result(), Some(TossResult { hands, winner }));
         }
     }
 }

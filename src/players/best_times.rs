@@ -3,15 +3,15 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::Past;
-use crate::record::{Name, Skill};
+use super::PastGame;
+use crate::record::{PlayerName, Skill};
 use crate::rules::Rule;
 
-const PLACES: usize = 5;
+const MAX_PLACES: usize = 5;
 
 /// Times are compared only within one of these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Contest {
+pub(crate) struct BestTimeCategory {
     pub rule: Rule,
     pub size: Option<u8>,
     pub skill: Skill,
@@ -19,7 +19,7 @@ pub(crate) struct Contest {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct BestTime {
-    pub name: Option<Name>,
+    pub name: Option<PlayerName>,
     /// The winner's own thinking time.
     pub time: Duration,
     /// The game's place in the history.
@@ -27,35 +27,39 @@ pub(crate) struct BestTime {
 }
 
 /// The first few places of every contest. Of equal times, the earlier leads.
-pub(crate) fn best_times(games: &[Past]) -> BTreeMap<Contest, Vec<BestTime>> {
+pub(crate) fn best_times(games: &[PastGame]) -> BTreeMap<BestTimeCategory, Vec<BestTime>> {
     let mut tables = BTreeMap::<_, Vec<BestTime>>::new();
-    for (contest, entry) in games.iter().enumerate().filter_map(entry) {
+    for (contest, entry) in games.iter().enumerate().filter_map(best_time_of) {
         let table = tables.entry(contest).or_default();
         table.insert(
             table.partition_point(|ahead| ahead.time <= entry.time),
             entry,
         );
-        table.truncate(PLACES);
+        table.truncate(MAX_PLACES);
     }
     tables
 }
 
-fn entry((place, past): (usize, &Past)) -> Option<(Contest, BestTime)> {
-    let game = &past.game;
+fn best_time_of((place, past): (usize, &PastGame)) -> Option<(BestTimeCategory, BestTime)> {
+    let game = &past.summary;
     let winner = game
         .outcome
         .winner()
-        .filter(|_| game.is_plain && !game.is_assisted)?;
+        .filter(|_| game.has_normal_start && !game.is_assisted)?;
     let skill = game.seats[!winner]
         .skill()
         .filter(|_| game.seats[winner].is_person())?;
     let (rule, size) = (game.rule, game.size);
     let entry = BestTime {
-        name: past.signed.as_ref().or(game.seats[winner].name()).cloned(),
-        time: game.thinking[winner],
+        name: past
+            .best_time_name
+            .as_ref()
+            .or(game.seats[winner].name())
+            .cloned(),
+        time: game.thinking_time[winner],
         game: place,
     };
-    Some((Contest { rule, size, skill }, entry))
+    Some((BestTimeCategory { rule, size, skill }, entry))
 }
 
 #[cfg(test)]
@@ -63,15 +67,15 @@ mod tests {
     use super::super::history::tests::{history_of, won};
     use super::*;
     use crate::players::HistoryEdit;
-    use crate::record::{Aid, GameId};
+    use crate::record::{Assist, GameId};
     use crate::rules::{Color, Position};
 
     #[test]
     fn only_a_persons_unaided_win_from_the_start_sets_a_time_and_only_their_own_time_counts() {
         let mut records = [0, 1, 2, 3].map(|id| won(id, "Lin", "expert")).to_vec();
-        records[0].turns[0].spent *= 9;
-        records[1].turns[1].spent *= 100;
-        records[2].heading.aids.insert(Aid::Hint);
+        records[0].moves[0].spent *= 9;
+        records[1].moves[1].spent *= 100;
+        records[2].metadata.assists.insert(Assist::Hint);
         records[3].start = Position::with_stones(15, "h8", "", Color::Black);
         records.extend([
             won(4, "expert", "Lin"),
@@ -79,12 +83,12 @@ mod tests {
             won(6, "novice", "expert"),
         ]);
         let mut history = history_of(&records);
-        let signature = HistoryEdit::Sign(GameId(1), Name::new("Guest").unwrap());
-        history.edit(signature, jiff::Timestamp::UNIX_EPOCH);
+        let signature = HistoryEdit::NameBestTime(GameId(1), PlayerName::new("Guest").unwrap());
+        history.apply_edit(signature, jiff::Timestamp::UNIX_EPOCH);
 
         let tables: Vec<_> = best_times(history.games()).into_values().collect();
         let entry = |name, seconds, game| BestTime {
-            name: Name::new(name),
+            name: PlayerName::new(name),
             time: Duration::from_secs(seconds),
             game,
         };

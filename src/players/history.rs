@@ -5,27 +5,27 @@ use std::collections::HashSet;
 
 use jiff::Timestamp;
 
-use super::practice::Practice;
+use super::practice::PuzzleHistory;
 use crate::coach::Puzzle;
-use crate::record::wuzi::Summary;
-use crate::record::{GameId, Name, Record, Seat};
+use crate::record::wuzi::GameSummary;
+use crate::record::{GameId, PlayerName, Record, Seat};
 use crate::rules::{Coded, Color};
 
 #[derive(Default)]
 pub(crate) struct History {
     /// Oldest first.
-    games: Vec<Past>,
+    games: Vec<PastGame>,
     /// Includes the games that went with a deleted player.
-    counted: HashSet<GameId>,
-    practice: Practice,
+    game_ids: HashSet<GameId>,
+    puzzles: PuzzleHistory,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Past {
-    pub game: Summary,
+pub(crate) struct PastGame {
+    pub summary: GameSummary,
     pub at: Timestamp,
     /// The name given for the best times, if it is not the player's.
-    pub signed: Option<Name>,
+    pub best_time_name: Option<PlayerName>,
     /// Where the whole game is in the history file.
     pub offset: u64,
 }
@@ -35,57 +35,58 @@ pub(crate) struct Past {
 pub(crate) enum HistoryEdit {
     /// An attempt at a puzzle. Without `solved`, it is a win that the player missed in a game.
     Puzzle {
-        player: Name,
+        player: PlayerName,
         puzzle: Box<Puzzle>,
         solved: Option<bool>,
     },
     Rename {
-        from: Name,
-        to: Name,
+        from: PlayerName,
+        to: PlayerName,
     },
     /// Takes a player out of the statistics. Their opponents keep their own results.
-    Delete(Name),
+    Delete(PlayerName),
     /// Puts a name to a game's place in the best times.
-    Sign(GameId, Name),
+    NameBestTime(GameId, PlayerName),
 }
 
 impl History {
-    pub fn games(&self) -> &[Past] {
+    pub fn games(&self) -> &[PastGame] {
         &self.games
     }
 
-    pub fn practice(&self) -> &Practice {
-        &self.practice
+    pub fn puzzles(&self) -> &PuzzleHistory {
+        &self.puzzles
     }
 
     pub fn has_game(&self, id: GameId) -> bool {
-        self.counted.contains(&id)
+        self.game_ids.contains(&id)
     }
 
     /// A game's first result stands.
-    pub fn add(&mut self, past: Past) {
-        if self.counted.insert(past.game.id) {
+    pub fn add_game(&mut self, past: PastGame) {
+        if self.game_ids.insert(past.summary.id) {
             self.games.push(past);
         }
     }
 
-    pub fn edit(&mut self, edit: HistoryEdit, at: Timestamp) {
+    pub fn apply_edit(&mut self, edit: HistoryEdit, at: Timestamp) {
         match edit {
             HistoryEdit::Puzzle {
                 player,
                 puzzle,
                 solved,
-            } => self.practice.add(player, *puzzle, solved, at),
+            } => self.puzzles.add(player, *puzzle, solved, at),
             HistoryEdit::Rename { from, to } => self.replace_name(&from, Some(&to)),
             HistoryEdit::Delete(name) => {
                 self.replace_name(&name, None);
-                let has_a_player =
-                    |past: &Past| Color::all().any(|color| past.game.seats[color].name().is_some());
+                let has_a_player = |past: &PastGame| {
+                    Color::all().any(|color| past.summary.seats[color].name().is_some())
+                };
                 self.games.retain(has_a_player);
             }
-            HistoryEdit::Sign(id, name) => {
-                if let Some(past) = self.games.iter_mut().rfind(|past| past.game.id == id) {
-                    past.signed = Some(name);
+            HistoryEdit::NameBestTime(id, name) => {
+                if let Some(past) = self.games.iter_mut().rfind(|past| past.summary.id == id) {
+                    past.best_time_name = Some(name);
                 }
             }
         }
@@ -94,14 +95,14 @@ impl History {
     /// The wins that were missed in a reviewed game, to come back as puzzles. Only the games of
     /// this history count, and not those of strangers.
     pub fn missed_wins(&self, record: &Record) -> Vec<HistoryEdit> {
-        let is_own = record.heading.id.is_some_and(|id| self.has_game(id));
+        let is_own = record.metadata.id.is_some_and(|id| self.has_game(id));
         let mut edits = Vec::new();
         for color in Color::all().filter(|_| is_own) {
             let Some(player) = record.seats[color].name() else {
                 continue;
             };
-            for puzzle in Puzzle::missed(record, color) {
-                if !self.practice.has_missed(player, &puzzle) {
+            for puzzle in Puzzle::from_missed_wins(record, color) {
+                if !self.puzzles.has_missed_win(player, &puzzle) {
                     edits.push(HistoryEdit::Puzzle {
                         player: player.clone(),
                         puzzle: puzzle.into(),
@@ -113,16 +114,16 @@ impl History {
         edits
     }
 
-    fn replace_name(&mut self, old: &Name, new: Option<&Name>) {
-        self.practice.rename(old, new.cloned());
+    fn replace_name(&mut self, old: &PlayerName, new: Option<&PlayerName>) {
+        self.puzzles.rename(old, new.cloned());
         for past in &mut self.games {
             for color in Color::all() {
-                if past.game.seats[color].name() == Some(old) {
-                    past.game.seats[color] = Seat::Person(new.cloned());
+                if past.summary.seats[color].name() == Some(old) {
+                    past.summary.seats[color] = Seat::Person(new.cloned());
                 }
             }
-            if past.signed.as_ref() == Some(old) {
-                past.signed = new.cloned();
+            if past.best_time_name.as_ref() == Some(old) {
+                past.best_time_name = new.cloned();
             }
         }
     }
@@ -132,17 +133,17 @@ impl History {
 pub(super) mod tests {
     use super::*;
     use crate::record::Skill;
-    use crate::record::wuzi::{self, Skimmed};
+    use crate::record::wuzi::{self, GameFileWithoutMoves};
     use crate::rules::{ByColor, Position, Rule};
 
     /// A game that black has won. A seat is a skill's code or a name.
     pub fn won(id: u64, black: &str, white: &str) -> Record {
         let seat = |word| Skill::from_code(word).map_or(Seat::person(word), Seat::computer);
-        let mut record = Record::of(
+        let mut record = Record::from_moves(
             Position::start(Rule::Freestyle),
             "a1 b1 a2 b2 a3 b3 a4 b4 a5",
         );
-        record.heading.id = Some(GameId(id));
+        record.metadata.id = Some(GameId(id));
         record.seats = ByColor::new(seat(black), seat(white));
         record
     }
@@ -150,11 +151,11 @@ pub(super) mod tests {
     pub fn history_of(records: &[Record]) -> History {
         let mut history = History::default();
         for record in records {
-            let file: Skimmed = serde_json::from_slice(&wuzi::write(record)).unwrap();
-            history.add(Past {
-                game: file.summary().unwrap(),
+            let file: GameFileWithoutMoves = serde_json::from_slice(&wuzi::write(record)).unwrap();
+            history.add_game(PastGame {
+                summary: file.summary().unwrap(),
                 at: Timestamp::UNIX_EPOCH,
-                signed: None,
+                best_time_name: None,
                 offset: 0,
             });
         }

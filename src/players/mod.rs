@@ -4,14 +4,16 @@ mod best_times;
 mod history;
 mod practice;
 mod rating;
+mod rating_history;
 mod statistics;
-mod trend;
 
-pub(crate) use best_times::{BestTime, Contest, best_times};
+pub(crate) use best_times::{BestTime, BestTimeCategory, best_times};
 #[cfg(test)]
 pub(crate) use history::tests::won;
-pub(crate) use history::{History, HistoryEdit, Past};
+pub(crate) use history::{History, HistoryEdit, PastGame};
 pub(crate) use practice::PuzzleAttempt;
 pub(crate) use rating::{Rating, suggested_skill};
-pub(crate) use statistics::{Profile, Rival, Tally, Verdict, players, score_between};
-pub(crate) use trend::{Trend, trend};
+pub(crate) use rating_history::{RatingHistory, rating_history};
+pub(crate) use statistics::{
+    OpponentId, PlayerResult, PlayerStatistics, Tally, head_to_head, tallies_by_player,
+};

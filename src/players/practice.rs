@@ -5,29 +5,29 @@ use std::collections::{BTreeMap, HashSet};
 use fastrand::Rng;
 use jiff::Timestamp;
 
-use super::{History, HistoryEdit, Rating, Trend};
-use crate::coach::{Exercise, Puzzle, Stage};
-use crate::record::Name;
+use super::{History, HistoryEdit, Rating, RatingHistory};
+use crate::coach::{Exercise, ExerciseState, Puzzle};
+use crate::record::PlayerName;
 use crate::rules::Rule;
 
 /// A missed win that was failed again waits for so many other puzzles.
-const REST: usize = 5;
+const RETRY_GAP: usize = 5;
 /// The next puzzle is one of so many that are nearest to the player's rating.
-const CHOICE: usize = 12;
+const CANDIDATES: usize = 12;
 /// A little below it, so that most are solved.
-const KINDNESS: i32 = 100;
+const RATING_MARGIN: i32 = 100;
 
 #[derive(Default)]
-pub(crate) struct Practice(BTreeMap<Name, Pupil>);
+pub(crate) struct PuzzleHistory(BTreeMap<PlayerName, PlayerPuzzles>);
 
 #[derive(Default)]
-struct Pupil {
+struct PlayerPuzzles {
     /// Oldest first.
-    attempts: Vec<Attempt>,
-    missed: Vec<Puzzle>,
+    attempts: Vec<PastAttempt>,
+    missed_wins: Vec<Puzzle>,
 }
 
-struct Attempt {
+struct PastAttempt {
     key: String,
     difficulty: u16,
     is_solved: bool,
@@ -37,26 +37,26 @@ struct Attempt {
 /// One player at one puzzle.
 pub(crate) struct PuzzleAttempt {
     pub puzzle: Puzzle,
-    pub player: Name,
+    pub player: PlayerName,
     /// Whether the puzzle is a win that the player missed in a game.
-    pub is_own: bool,
+    pub is_missed_win: bool,
     pub rating_before: Rating,
     pub rating: Rating,
     is_rated: bool,
 }
 
 impl PuzzleAttempt {
-    pub fn next(history: &History, player: Name, rule: Rule, rng: &mut Rng) -> Option<Self> {
-        let practice = history.practice();
-        let puzzle = practice.next(&player, rule, rng)?.clone();
+    pub fn next(history: &History, player: PlayerName, rule: Rule, rng: &mut Rng) -> Option<Self> {
+        let practice = history.puzzles();
+        let puzzle = practice.next_puzzle(&player, rule, rng)?.clone();
         let (is_own, rating) = (
-            practice.has_missed(&player, &puzzle),
-            practice.trend(&player).rating,
+            practice.has_missed_win(&player, &puzzle),
+            practice.rating_history(&player).rating,
         );
         Some(Self {
             puzzle,
             player,
-            is_own,
+            is_missed_win: is_own,
             rating_before: rating,
             rating,
             is_rated: false,
@@ -65,68 +65,71 @@ impl PuzzleAttempt {
 
     /// The result, just once: the first wrong move or hint decides it, as does the solution.
     pub fn take_result(&mut self, exercise: &Exercise) -> Option<HistoryEdit> {
-        if self.is_rated || exercise.is_clean() && *exercise.stage() != Stage::Solved {
+        if self.is_rated || exercise.is_flawless() && *exercise.state() != ExerciseState::Solved {
             return None;
         }
         self.is_rated = true;
         Some(HistoryEdit::Puzzle {
             player: self.player.clone(),
             puzzle: self.puzzle.clone().into(),
-            solved: Some(exercise.is_clean()),
+            solved: Some(exercise.is_flawless()),
         })
     }
 
     pub fn update_rating(&mut self, history: &History) {
-        self.rating = history.practice().trend(&self.player).rating;
+        self.rating = history.puzzles().rating_history(&self.player).rating;
         if !self.is_rated {
             self.rating_before = self.rating;
         }
     }
 }
 
-impl Practice {
+impl PuzzleHistory {
     pub(super) fn add(
         &mut self,
-        player: Name,
+        player: PlayerName,
         puzzle: Puzzle,
         solved: Option<bool>,
         at: Timestamp,
     ) {
         let pupil = self.0.entry(player).or_default();
         match solved {
-            Some(is_solved) => pupil.attempts.push(Attempt {
-                key: puzzle.key(),
+            Some(is_solved) => pupil.attempts.push(PastAttempt {
+                key: puzzle.position_key(),
                 difficulty: puzzle.difficulty,
                 is_solved,
                 at,
             }),
-            None => pupil.missed.push(puzzle),
+            None => pupil.missed_wins.push(puzzle),
         }
     }
 
     /// Without a new name, the player is deleted.
-    pub(super) fn rename(&mut self, old: &Name, new: Option<Name>) {
+    pub(super) fn rename(&mut self, old: &PlayerName, new: Option<PlayerName>) {
         if let Some((pupil, new)) = self.0.remove(old).zip(new) {
             let merged = self.0.entry(new).or_default();
             merged.attempts.extend(pupil.attempts);
             merged.attempts.sort_by_key(|attempt| attempt.at);
-            merged.missed.extend(pupil.missed);
+            merged.missed_wins.extend(pupil.missed_wins);
         }
     }
 
-    pub fn players(&self) -> impl Iterator<Item = &Name> {
+    pub fn players(&self) -> impl Iterator<Item = &PlayerName> {
         self.0.keys()
     }
 
-    pub fn has_missed(&self, player: &Name, puzzle: &Puzzle) -> bool {
-        self.0
-            .get(player)
-            .is_some_and(|pupil| pupil.missed.iter().any(|known| known.start == puzzle.start))
+    pub fn has_missed_win(&self, player: &PlayerName, puzzle: &Puzzle) -> bool {
+        self.0.get(player).is_some_and(|pupil| {
+            pupil
+                .missed_wins
+                .iter()
+                .any(|known| known.start == puzzle.start)
+        })
     }
 
     /// Only the first attempt at each puzzle counts.
-    pub fn trend(&self, player: &Name) -> Trend {
-        let (mut trend, mut seen) = (Trend::default(), HashSet::new());
+    pub fn rating_history(&self, player: &PlayerName) -> RatingHistory {
+        let (mut trend, mut seen) = (RatingHistory::default(), HashSet::new());
         let attempts = self
             .0
             .get(player)
@@ -143,36 +146,41 @@ impl Practice {
     }
 
     /// A missed win that is due, or else one that suits the player's rating and is new if any is.
-    fn next<'a>(&'a self, player: &Name, rule: Rule, rng: &mut Rng) -> Option<&'a Puzzle> {
+    fn next_puzzle<'a>(
+        &'a self,
+        player: &PlayerName,
+        rule: Rule,
+        rng: &mut Rng,
+    ) -> Option<&'a Puzzle> {
         let (attempts, missed) = self.0.get(player).map_or((&[][..], &[][..]), |pupil| {
-            (&pupil.attempts[..], &pupil.missed[..])
+            (&pupil.attempts[..], &pupil.missed_wins[..])
         });
-        let recent = attempts.len().saturating_sub(REST);
+        let recent = attempts.len().saturating_sub(RETRY_GAP);
         let resting = attempts
             .iter()
             .enumerate()
             .filter(|&(place, attempt)| attempt.is_solved || place >= recent);
         let resting: HashSet<_> = resting.map(|(_, attempt)| &attempt.key).collect();
-        let fits = |puzzle: &&Puzzle| puzzle.start.rule().puzzles() == rule.puzzles();
+        let fits = |puzzle: &&Puzzle| puzzle.start.rule().puzzle_rule() == rule.puzzle_rule();
         let own = missed
             .iter()
             .filter(fits)
-            .find(|puzzle| !resting.contains(&puzzle.key()));
+            .find(|puzzle| !resting.contains(&puzzle.position_key()));
         own.or_else(|| {
             let last_tried: BTreeMap<_, _> = attempts
                 .iter()
                 .map(|attempt| &attempt.key)
                 .zip(1..)
                 .collect();
-            let aim = self.trend(player).rating.value() - KINDNESS;
-            let mut all: Vec<_> = Puzzle::shipped().iter().filter(fits).collect();
+            let aim = self.rating_history(player).rating.value() - RATING_MARGIN;
+            let mut all: Vec<_> = Puzzle::built_in().iter().filter(fits).collect();
             all.sort_by_cached_key(|puzzle| {
                 (
-                    last_tried.get(&puzzle.key()).copied(),
+                    last_tried.get(&puzzle.position_key()).copied(),
                     aim.abs_diff(puzzle.difficulty.into()),
                 )
             });
-            rng.choice(all.into_iter().take(CHOICE).collect::<Vec<_>>())
+            rng.choice(all.into_iter().take(CANDIDATES).collect::<Vec<_>>())
         })
     }
 }
@@ -184,28 +192,32 @@ mod tests {
 
     #[test]
     fn a_missed_win_comes_first_and_again_until_it_is_solved_and_follows_a_new_name() {
-        let (mut practice, at) = (Practice::default(), Timestamp::UNIX_EPOCH);
-        let [lin, bo] = ["Lin", "Bo"].map(|name| Name::new(name).unwrap());
+        let (mut practice, at) = (PuzzleHistory::default(), Timestamp::UNIX_EPOCH);
+        let [lin, bo] = ["Lin", "Bo"].map(|name| PlayerName::new(name).unwrap());
         let own = Puzzle::parse("caro 9 black d4,e5,f6 d6,e3,g5 fours 700 g7,c3,h8").unwrap();
         practice.add(bo.clone(), own.clone(), None, at);
         practice.rename(&bo, Some(lin.clone()));
         let (mut rng, mut tried) = (Rng::with_seed(0), Vec::new());
         for number in 0..20 {
             let next = practice
-                .next(&lin, Rule::Freestyle, &mut rng)
+                .next_puzzle(&lin, Rule::Freestyle, &mut rng)
                 .unwrap()
                 .clone();
             practice.add(lin.clone(), next.clone(), Some(number > 0), at);
             tried.push(next);
         }
         let places: Vec<_> = (0..20).filter(|&place| tried[place] == own).collect();
-        assert_eq!(places, [0, REST + 1]);
+        assert_eq!(places, [0, RETRY_GAP + 1]);
         assert_eq!(
-            tried.iter().map(Puzzle::key).collect::<HashSet<_>>().len(),
+            tried
+                .iter()
+                .map(Puzzle::position_key)
+                .collect::<HashSet<_>>()
+                .len(),
             19
         );
         assert!(tried[19].difficulty > tried[1].difficulty + 300);
-        assert_eq!(practice.trend(&lin).values.len(), 19);
+        assert_eq!(practice.rating_history(&lin).values.len(), 19);
 
         practice.rename(&lin, None);
         assert_eq!(practice.players().count(), 0);

@@ -7,8 +7,8 @@ use crate::record::Skill;
 use crate::rules::GameKind;
 
 /// How unsure the strength of a skill is, and the difficulty of a puzzle.
-const SKILL_DOUBT: f64 = 60.0;
-const PUZZLE_DOUBT: f64 = 150.0;
+const SKILL_DEVIATION: f64 = 60.0;
+const PUZZLE_DEVIATION: f64 = 150.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Rating(Glicko2Rating);
@@ -16,12 +16,12 @@ pub(crate) struct Rating(Glicko2Rating);
 impl Default for Rating {
     /// Someone who knows the rules.
     fn default() -> Self {
-        Self::fixed(900.0, 350.0)
+        Self::new(900.0, 350.0)
     }
 }
 
 impl Rating {
-    fn fixed(rating: f64, deviation: f64) -> Self {
+    fn new(rating: f64, deviation: f64) -> Self {
         Self(Glicko2Rating {
             rating,
             deviation,
@@ -31,7 +31,7 @@ impl Rating {
 
     /// Beginner is set at 900, and the steps are those measured in `docs/computer.md`.
     pub fn of_skill(skill: Skill, kind: GameKind) -> Self {
-        let rating: u16 = match (skill.within(kind.default_rule()), kind) {
+        let rating: u16 = match (skill.nearest_available(kind.default_rule()), kind) {
             (Skill::Novice, _) => 550,
             (Skill::Beginner, _) => 900,
             (Skill::Intermediate, GameKind::Watermelon) => 1_520,
@@ -44,11 +44,11 @@ impl Rating {
             (Skill::Master, _) => 2_110,
             (Skill::Unlimited, _) => 2_700,
         };
-        Self::fixed(f64::from(rating), SKILL_DOUBT)
+        Self::new(f64::from(rating), SKILL_DEVIATION)
     }
 
     pub fn of_puzzle(difficulty: u16) -> Self {
-        Self::fixed(difficulty.into(), PUZZLE_DOUBT)
+        Self::new(difficulty.into(), PUZZLE_DEVIATION)
     }
 
     pub fn value(self) -> i32 {
@@ -56,12 +56,12 @@ impl Rating {
     }
 
     /// Half the width of its 95% interval.
-    pub fn doubt(self) -> i32 {
+    pub fn error_margin(self) -> i32 {
         (1.96 * self.0.deviation).round() as i32
     }
 
     /// After a game that was won, lost, or with `None` drawn.
-    pub fn after(self, opponent: Self, has_won: Option<bool>) -> Self {
+    pub fn after_game(self, opponent: Self, has_won: Option<bool>) -> Self {
         let outcome = has_won.map_or(Outcomes::DRAW, |won| {
             if won { Outcomes::WIN } else { Outcomes::LOSS }
         });
@@ -76,7 +76,7 @@ pub(crate) fn suggested_skill(rating: Rating, kind: GameKind) -> Skill {
             .value()
             .abs_diff(rating.value())
     };
-    Skill::offered(kind.default_rule())
+    Skill::available(kind.default_rule())
         .iter()
         .copied()
         .min_by_key(gap)

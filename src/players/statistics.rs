@@ -2,19 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use super::Past;
-use crate::record::{Name, Seat, Skill};
+use super::PastGame;
+use crate::record::{PlayerName, Seat, Skill};
 use crate::rules::{ByColor, Coded, Color, Outcome, Rule};
 
 /// A result as one player sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Verdict {
+pub(crate) enum PlayerResult {
     Won,
     Lost,
     Drew,
 }
 
-impl Verdict {
+impl PlayerResult {
     pub fn of(outcome: Outcome, color: Color) -> Self {
         match outcome.winner() {
             Some(winner) if winner == color => Self::Won,
@@ -24,7 +24,7 @@ impl Verdict {
     }
 }
 
-impl Coded for Verdict {
+impl Coded for PlayerResult {
     const CODES: &[(Self, &str)] = &[
         (Self::Won, "won"),
         (Self::Lost, "lost"),
@@ -40,11 +40,11 @@ pub(crate) struct Tally {
 }
 
 impl Tally {
-    pub fn add(&mut self, verdict: Verdict) {
+    pub fn add(&mut self, verdict: PlayerResult) {
         *match verdict {
-            Verdict::Won => &mut self.wins,
-            Verdict::Lost => &mut self.losses,
-            Verdict::Drew => &mut self.draws,
+            PlayerResult::Won => &mut self.wins,
+            PlayerResult::Lost => &mut self.losses,
+            PlayerResult::Drew => &mut self.draws,
         } += 1;
     }
 
@@ -53,20 +53,20 @@ impl Tally {
     }
 
     /// The share of the points that were taken; a draw is half a point.
-    pub fn share(self) -> f64 {
+    pub fn score_fraction(self) -> f64 {
         (f64::from(self.wins) + f64::from(self.draws) / 2.0) / f64::from(self.games().max(1))
     }
 }
 
 /// An opponent, whichever revision of a skill it was.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Rival {
+pub(crate) enum OpponentId {
     Computer(Skill),
-    Engine(Name),
-    Person(Option<Name>),
+    Engine(PlayerName),
+    Person(Option<PlayerName>),
 }
 
-impl From<&Seat> for Rival {
+impl From<&Seat> for OpponentId {
     fn from(seat: &Seat) -> Self {
         match seat {
             Seat::Person(name) => Self::Person(name.clone()),
@@ -76,23 +76,23 @@ impl From<&Seat> for Rival {
     }
 }
 
-impl Past {
-    pub fn verdict(&self, color: Color) -> Verdict {
-        Verdict::of(self.game.outcome, color)
+impl PastGame {
+    pub fn result_for(&self, color: Color) -> PlayerResult {
+        PlayerResult::of(self.summary.outcome, color)
     }
 
-    pub fn side_of(&self, name: &Name) -> Option<Color> {
-        Color::all().find(|&color| self.game.seats[color].name() == Some(name))
+    pub fn side_of(&self, name: &PlayerName) -> Option<Color> {
+        Color::all().find(|&color| self.summary.seats[color].name() == Some(name))
     }
 }
 
 /// Every named person, in the order of their names.
-pub(crate) fn players(games: &[Past]) -> BTreeMap<Name, Tally> {
-    let mut players = BTreeMap::<&Name, Tally>::new();
+pub(crate) fn tallies_by_player(games: &[PastGame]) -> BTreeMap<PlayerName, Tally> {
+    let mut players = BTreeMap::<&PlayerName, Tally>::new();
     for past in games {
         for color in Color::all() {
-            if let Some(name) = past.game.seats[color].name() {
-                players.entry(name).or_default().add(past.verdict(color));
+            if let Some(name) = past.summary.seats[color].name() {
+                players.entry(name).or_default().add(past.result_for(color));
             }
         }
     }
@@ -103,17 +103,21 @@ pub(crate) fn players(games: &[Past]) -> BTreeMap<Name, Tally> {
 }
 
 /// How each of two players has done against the other in one game, with either colour.
-pub(crate) fn score_between(games: &[Past], rule: Rule, seats: &ByColor<Seat>) -> ByColor<Tally> {
-    let same = |a: &Seat, b: &Seat| Rival::from(a) == Rival::from(b);
+pub(crate) fn head_to_head(
+    games: &[PastGame],
+    rule: Rule,
+    seats: &ByColor<Seat>,
+) -> ByColor<Tally> {
+    let same = |a: &Seat, b: &Seat| OpponentId::from(a) == OpponentId::from(b);
     let mut score = ByColor::<Tally>::default();
-    for past in games.iter().filter(|past| past.game.rule == rule) {
-        let then = &past.game.seats;
+    for past in games.iter().filter(|past| past.summary.rule == rule) {
+        let then = &past.summary.seats;
         let was = |&color: &Color| {
             same(&then[color], &seats[Color::Black]) && same(&then[!color], &seats[Color::White])
         };
         if let Some(color) = Color::all().find(was) {
-            score[Color::Black].add(past.verdict(color));
-            score[Color::White].add(past.verdict(!color));
+            score[Color::Black].add(past.result_for(color));
+            score[Color::White].add(past.result_for(!color));
         }
     }
     score
@@ -121,20 +125,20 @@ pub(crate) fn score_between(games: &[Past], rule: Rule, seats: &ByColor<Seat>) -
 
 /// One player's page.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Profile {
+pub(crate) struct PlayerStatistics {
     pub total: Tally,
-    pub by_rival: BTreeMap<(Rule, Rival), Tally>,
+    pub by_opponent: BTreeMap<(Rule, OpponentId), Tally>,
     /// The latest result, and how many times in a row it has come.
-    pub streak: Option<(Verdict, u32)>,
+    pub streak: Option<(PlayerResult, u32)>,
     pub longest_winning_streak: u32,
     /// Places in the history, oldest first, each with the player's side.
     pub games: Vec<(usize, Color)>,
     /// Wins less losses, after each game.
-    pub balance: Vec<i32>,
+    pub net_wins: Vec<i32>,
 }
 
-impl Profile {
-    pub fn of(games: &[Past], name: &Name) -> Self {
+impl PlayerStatistics {
+    pub fn of(games: &[PastGame], name: &PlayerName) -> Self {
         let mut profile = Self::default();
         for (place, past) in games.iter().enumerate() {
             if let Some(color) = past.side_of(name) {
@@ -145,17 +149,20 @@ impl Profile {
         profile
     }
 
-    fn add(&mut self, past: &Past, color: Color) {
-        let verdict = past.verdict(color);
-        let rival = (past.game.rule, Rival::from(&past.game.seats[!color]));
-        self.by_rival.entry(rival).or_default().add(verdict);
+    fn add(&mut self, past: &PastGame, color: Color) {
+        let verdict = past.result_for(color);
+        let rival = (
+            past.summary.rule,
+            OpponentId::from(&past.summary.seats[!color]),
+        );
+        self.by_opponent.entry(rival).or_default().add(verdict);
         self.total.add(verdict);
-        self.balance
+        self.net_wins
             .push(self.total.wins as i32 - self.total.losses as i32);
         let before = self.streak.filter(|&(last, _)| last == verdict);
         let length = before.map_or(1, |(_, length)| length + 1);
         self.streak = Some((verdict, length));
-        if verdict == Verdict::Won {
+        if verdict == PlayerResult::Won {
             self.longest_winning_streak = self.longest_winning_streak.max(length);
         }
     }
@@ -182,24 +189,24 @@ mod tests {
             losses,
             draws: 0,
         };
-        let [bo, lin] = ["Bo", "Lin"].map(|name| Name::new(name).unwrap());
+        let [bo, lin] = ["Bo", "Lin"].map(|name| PlayerName::new(name).unwrap());
 
-        let profile = Profile::of(history.games(), &lin);
+        let profile = PlayerStatistics::of(history.games(), &lin);
         assert_eq!(
             (profile.streak, profile.longest_winning_streak),
-            (Some((Verdict::Lost, 2)), 3)
+            (Some((PlayerResult::Lost, 2)), 3)
         );
-        assert_eq!(profile.balance, [1, 2, 3, 2, 1]);
+        assert_eq!(profile.net_wins, [1, 2, 3, 2, 1]);
         assert_eq!(
-            profile.by_rival[&(Rule::Freestyle, Rival::Computer(Skill::Expert))],
+            profile.by_opponent[&(Rule::Freestyle, OpponentId::Computer(Skill::Expert))],
             tally(1, 1)
         );
         assert_eq!(
-            players(history.games()),
+            tallies_by_player(history.games()),
             [(bo, tally(1, 2)), (lin, tally(3, 2))].into()
         );
 
-        let between = |rule| score_between(history.games(), rule, &records[3].seats);
+        let between = |rule| head_to_head(history.games(), rule, &records[3].seats);
         assert_eq!(
             between(Rule::Freestyle),
             ByColor::new(tally(1, 2), tally(2, 1))

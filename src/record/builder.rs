@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
-use super::{Flaw, NodeId, Record, Tree};
+use super::{MoveTree, NodeId, ParseError, Record};
 use crate::rules::gomoku::Point;
-use crate::rules::{Coded, Color, IllegalMove, Move, Obstacle, Position, Rule, Setup, Spot};
+use crate::rules::{Coded, Color, IllegalMove, IllegalReason, Move, Position, Rule, Setup, Spot};
 
 /// An upper bound on the length of a game, including passes.
 const MAX_PLIES: usize = 2_000;
 
 pub(super) struct RecordBuilder {
-    pub tree: Tree,
+    pub tree: MoveTree,
     start: Position,
     /// The root and the nodes down to the current one, each with its last child so far.
     path: Vec<(NodeId, Option<NodeId>)>,
@@ -20,13 +20,13 @@ pub(super) struct RecordBuilder {
     occupied: [[bool; 32]; 32],
     /// In Watermelon Chess, the position after each move of the path.
     positions: Vec<Position>,
-    warning: Option<Flaw>,
+    warning: Option<ParseError>,
 }
 
 impl RecordBuilder {
     pub fn new(start: Position) -> Self {
         let mut builder = Self {
-            tree: Tree::of([]),
+            tree: MoveTree::from_moves([]),
             start: start.clone(),
             path: vec![(NodeId::ROOT, None)],
             depth: 0,
@@ -38,10 +38,15 @@ impl RecordBuilder {
         builder
     }
 
-    pub fn on_empty_board(rule: Rule, size: i64) -> Result<Self, Flaw> {
+    pub fn on_empty_board(rule: Rule, size: i64) -> Result<Self, ParseError> {
         let mut setup = Setup::start(rule);
-        setup.size = Some(size.try_into().map_err(|_| Flaw::Size(size, size))?);
-        Ok(Self::new(Position::try_from(&setup).map_err(Flaw::Setup)?))
+        setup.size = Some(
+            size.try_into()
+                .map_err(|_| ParseError::BadSize(size, size))?,
+        );
+        Ok(Self::new(
+            Position::try_from(&setup).map_err(ParseError::Setup)?,
+        ))
     }
 
     pub fn start(&self) -> &Position {
@@ -56,7 +61,7 @@ impl RecordBuilder {
     pub fn set_start(&mut self, start: Position) {
         self.occupied = Default::default();
         for spot in Color::all().flat_map(|color| start.stones(color)) {
-            if let Spot::Grid(point) = spot {
+            if let Spot::Gomoku(point) = spot {
                 *self.occupied_mut(point) = true;
             }
         }
@@ -66,7 +71,10 @@ impl RecordBuilder {
             .labels(NodeId::ROOT)
             .into_iter()
             .map(|(spot, _)| spot);
-        for spot in labels.filter(|&spot| !start.has(spot)).collect::<Vec<_>>() {
+        for spot in labels
+            .filter(|&spot| !start.contains(spot))
+            .collect::<Vec<_>>()
+        {
             self.tree.set_label(NodeId::ROOT, spot, "");
         }
         self.start = start;
@@ -103,31 +111,31 @@ impl RecordBuilder {
 
     pub fn reject_off_board(&mut self, word: String) {
         let number = self.depth + 1;
-        self.reject_move(Flaw::OffBoard { number, word });
+        self.reject_move(ParseError::OffBoard { number, word });
     }
 
     /// Plays a move. An illegal one is dropped, with the rest of its variation.
     pub fn play(&mut self, mv: Move) {
         if self.current().is_none() || self.depth == MAX_PLIES {
-            return self.reject_move(Flaw::TooLong(MAX_PLIES));
+            return self.reject_move(ParseError::TooLong(MAX_PLIES));
         }
         if let Err(cause) = self.check_and_apply(mv) {
             let number = self.depth + 1;
-            return self.reject_move(Flaw::Illegal { number, cause });
+            return self.reject_move(ParseError::Illegal { number, cause });
         }
         let (parent, last) = &mut self.path[self.depth];
-        let id = *last.insert(self.tree.append(*parent, *last, mv));
+        let id = *last.insert(self.tree.append_child(*parent, *last, mv));
         self.path.push((id, None));
         self.depth += 1;
     }
 
     /// Drops the rest of this variation. The first error becomes the record's warning.
-    pub fn reject_move(&mut self, error: Flaw) {
+    pub fn reject_move(&mut self, error: ParseError) {
         self.warn(error);
         self.depth += 1;
     }
 
-    pub fn warn(&mut self, error: Flaw) {
+    pub fn warn(&mut self, error: ParseError) {
         self.warning.get_or_insert(error);
     }
 
@@ -161,7 +169,7 @@ impl RecordBuilder {
     }
 
     pub fn finish(self) -> Record {
-        let mut record = Record::of_tree(self.start, Arc::new(self.tree));
+        let mut record = Record::from_tree(self.start, Arc::new(self.tree));
         record.warning = self.warning;
         record
     }
@@ -175,13 +183,16 @@ impl RecordBuilder {
             (Some(_), None) if mv == Move::PASS => return Ok(()),
             (Some(size), Some(point)) if point.is_within(size) => {
                 match std::mem::replace(self.occupied_mut(point), true) {
-                    true => Obstacle::Occupied,
+                    true => IllegalReason::Occupied,
                     false => return Ok(()),
                 }
             }
-            _ => Obstacle::OffBoard,
+            _ => IllegalReason::OffBoard,
         };
-        Err(IllegalMove { mv, obstacle })
+        Err(IllegalMove {
+            mv,
+            reason: obstacle,
+        })
     }
 
     fn occupied_mut(&mut self, point: Point) -> &mut bool {

@@ -26,7 +26,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
         .copied()
         .take(SAMPLE_BYTES)
         .collect();
-    let other = guess(&others, declared(bytes));
+    let other = guess_encoding(&others, declared_encoding(bytes));
     let encoding = |line| if is_utf8(line) { UTF_8 } else { other };
     lines()
         .map(|line| encoding(line).decode_without_bom_handling(line).0)
@@ -35,7 +35,10 @@ pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
 }
 
 /// UTF-8 if the bytes are valid UTF-8, or else the encoding that gives the most common characters.
-pub(super) fn guess(bytes: &[u8], declared: Option<&'static Encoding>) -> &'static Encoding {
+pub(super) fn guess_encoding(
+    bytes: &[u8],
+    declared: Option<&'static Encoding>,
+) -> &'static Encoding {
     if str::from_utf8(bytes).is_ok() {
         return UTF_8;
     }
@@ -45,7 +48,7 @@ pub(super) fn guess(bytes: &[u8], declared: Option<&'static Encoding>) -> &'stat
         let share = if encoding == UTF_8 {
             utf8_share(sample)
         } else {
-            common_share(sample, encoding)
+            common_char_share(sample, encoding)
         };
         (
             share
@@ -78,7 +81,7 @@ pub(super) fn guess(bytes: &[u8], declared: Option<&'static Encoding>) -> &'stat
 }
 
 /// The encoding named in SGF's `CA` property or in an XML declaration.
-fn declared(bytes: &[u8]) -> Option<&'static Encoding> {
+fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
     let head = String::from_utf8_lossy(&bytes[..bytes.len().min(2_000)]).to_ascii_lowercase();
     let rest = head.split_once("ca[").or(head.split_once("encoding="))?.1;
     Encoding::for_label(
@@ -102,7 +105,7 @@ fn utf8_share(sample: &[u8]) -> f64 {
 }
 
 /// The share of common characters. Each of these encodings keeps them in a few contiguous ranges.
-fn common_share(sample: &[u8], encoding: &'static Encoding) -> f64 {
+fn common_char_share(sample: &[u8], encoding: &'static Encoding) -> f64 {
     let is_common = |pair: [u8; 2]| match pair {
         _ if encoding == GBK => matches!(pair, [0xa1..=0xa3 | 0xb0..=0xd7, 0xa1..=0xfe]),
         _ if encoding == BIG5 => matches!(pair, [0xa1 | 0xa4..=0xc5, _] | [0xc6, ..=0x7e]),
@@ -127,7 +130,7 @@ fn common_share(sample: &[u8], encoding: &'static Encoding) -> f64 {
 }
 
 /// The non-blank lines with their line numbers, for any style of line ending.
-pub(crate) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+pub(crate) fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     // DOS editors end a file with Ctrl-Z.
     let text = text.trim_end().trim_end_matches('\u{1a}');
     let lines = text.split(if text.contains('\n') { '\n' } else { '\r' });
@@ -137,7 +140,7 @@ pub(crate) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
 }
 
 /// Parses integers separated by commas or spaces.
-pub(crate) fn numbers(line: &str) -> Option<Vec<i64>> {
+pub(crate) fn parse_integers(line: &str) -> Option<Vec<i64>> {
     let words = line.split([',', ' ', '\t']).filter(|word| !word.is_empty());
     words
         .map(|word| word.parse::<i32>().ok().map(i64::from))

@@ -1,20 +1,20 @@
 //! Errors in reading and writing game files.
 
 use super::Format;
-use crate::rules::{BadNotation, BadSetup, IllegalMove, Position};
+use crate::rules::{BadNotation, IllegalMove, Position, SetupError};
 
 /// Why a file could not be read as a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ReadError(pub(crate) Flaw);
+pub struct ReadError(pub(crate) ParseError);
 
 /// A problem in a game file. It is either fatal, or a warning that one variation was cut short.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Flaw {
+pub(crate) enum ParseError {
     Empty,
-    Foreign,
+    UnknownFormat,
     NoGames,
     Truncated,
-    Newer(u64),
+    NewerVersion(u64),
     Syntax {
         line: usize,
         column: usize,
@@ -22,13 +22,13 @@ pub(crate) enum Flaw {
     Xml,
     Unexpected(String),
     /// The number of bytes after the end of the data.
-    Leftover(usize),
-    AtLine(usize, Box<Flaw>),
+    TrailingBytes(usize),
+    AtLine(usize, Box<ParseError>),
     /// A `.wuzi` field is missing or has an invalid value.
-    Field(&'static str),
+    BadField(&'static str),
     Notation(BadNotation),
-    Setup(BadSetup),
-    Size(i64, i64),
+    Setup(SetupError),
+    BadSize(i64, i64),
     Illegal {
         number: usize,
         cause: IllegalMove,
@@ -38,13 +38,13 @@ pub(crate) enum Flaw {
         word: String,
     },
     /// Setup stones appear after this many moves.
-    LateSetUp(usize),
+    LateSetup(usize),
     TooLong(usize),
     WzqLine(usize),
     WzqLength(usize),
 }
 
-impl Flaw {
+impl ParseError {
     pub(super) fn at_line(self, line: usize) -> Self {
         Self::AtLine(line, self.into())
     }
@@ -59,21 +59,21 @@ pub(super) fn excerpt(text: &str) -> String {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WriteError {
     pub(crate) format: Format,
-    pub(crate) misfit: Misfit,
+    pub(crate) cause: FormatError,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Misfit {
-    Game,
+pub(crate) enum FormatError {
+    GomokuOnly,
     /// The board size that the format requires, and the game's size.
-    Size(u8, u8),
+    WrongSize(u8, u8),
     /// The game has a pass, or a setup that can only be written with passes.
     Passes,
 }
 
-pub(super) fn require_size(position: &Position, required: u8) -> Result<(), Misfit> {
-    match position.size().ok_or(Misfit::Game)? {
+pub(super) fn require_size(position: &Position, required: u8) -> Result<(), FormatError> {
+    match position.size().ok_or(FormatError::GomokuOnly)? {
         size if size == required => Ok(()),
-        size => Err(Misfit::Size(required, size)),
+        size => Err(FormatError::WrongSize(required, size)),
     }
 }

@@ -1,8 +1,8 @@
 //! Format detection, and what each format omits from a game.
 
 use super::{
-    Flaw, NodeId, ReadError, Record, Tree, WriteError, encoding, move_lists, piskvork, renjunet,
-    renlib, sgf, wuzi, wzq,
+    MoveTree, NodeId, ParseError, ReadError, Record, WriteError, encoding, move_lists, piskvork,
+    renjunet, renlib, sgf, wuzi, wzq,
 };
 use crate::rules::{Coded, Color, Outcome, Rule};
 
@@ -47,40 +47,40 @@ impl Format {
 
 /// A part of a game that a format leaves out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Loss {
+pub(crate) enum Omission {
     Rule,
     Opening,
     Size,
     MoveOrder,
-    SetUp,
+    Setup,
     Variations,
     Comments,
     Labels,
     Players,
-    Facts,
+    Tags,
     Clocks,
     Result,
 }
 
-impl Coded for Loss {
+impl Coded for Omission {
     const CODES: &[(Self, &str)] = &[
         (Self::Rule, "rule"),
         (Self::Opening, "opening"),
         (Self::Size, "size"),
         (Self::MoveOrder, "move-order"),
-        (Self::SetUp, "set-up"),
+        (Self::Setup, "set-up"),
         (Self::Variations, "variations"),
         (Self::Comments, "comments"),
         (Self::Labels, "labels"),
         (Self::Players, "players"),
-        (Self::Facts, "facts"),
+        (Self::Tags, "facts"),
         (Self::Clocks, "clocks"),
         (Self::Result, "result"),
     ];
 }
 
 /// Called periodically with the fraction of the file that has been read.
-pub(crate) type Progress<'a> = &'a dyn Fn(f32);
+pub(crate) type ProgressFn<'a> = &'a dyn Fn(f32);
 
 impl Record {
     /// Reads a game in any supported format, detected by content. Of a file with several games, it
@@ -96,12 +96,12 @@ impl Record {
     }
 
     /// Every game in a file: at least one.
-    pub(crate) fn read_all(bytes: &[u8], progress: Progress) -> Result<Vec<Self>, ReadError> {
+    pub(crate) fn read_all(bytes: &[u8], progress: ProgressFn) -> Result<Vec<Self>, ReadError> {
         if renlib::recognises(bytes) {
             return Ok(vec![renlib::read(bytes, progress).map_err(ReadError)?]);
         }
         match read_text(&encoding::decode(bytes), progress) {
-            Ok(games) if games.is_empty() => Err(ReadError(Flaw::NoGames)),
+            Ok(games) if games.is_empty() => Err(ReadError(ParseError::NoGames)),
             Ok(games) => Ok(games),
             // The binary formats with no signature can begin like any other, and look like text.
             Err(error) => {
@@ -121,43 +121,50 @@ impl Record {
             Format::Wzq => wzq::write(self),
             Format::Text => Ok(move_lists::write_position_string(self)),
         };
-        written.map_err(|misfit| WriteError { format, misfit })
+        written.map_err(|misfit| WriteError {
+            format,
+            cause: misfit,
+        })
     }
 
     /// The parts of this game that are missing when `written` is read back.
-    pub(crate) fn losses(&self, written: &[u8]) -> Vec<Loss> {
+    pub(crate) fn omissions(&self, written: &[u8]) -> Vec<Omission> {
         let reread = Self::read(written).unwrap_or_else(|_| Self::new(self.start.clone()));
         let (tree, reread_tree) = (self.tree(), reread.tree());
-        let lost = |count: &dyn Fn(&Tree, NodeId) -> usize| {
-            let sum = |tree: &Tree| tree.walk().map(|(id, _)| count(tree, id)).sum::<usize>();
+        let lost = |count: &dyn Fn(&MoveTree, NodeId) -> usize| {
+            let sum = |tree: &MoveTree| {
+                tree.preorder()
+                    .map(|(id, _)| count(tree, id))
+                    .sum::<usize>()
+            };
             sum(&tree) > sum(&reread_tree)
         };
-        let is_lost = |&loss: &Loss| match loss {
-            Loss::Rule => self.start.rule() != reread.start.rule(),
-            Loss::Opening => self.heading.opening != reread.heading.opening,
-            Loss::Size => self.start.size() != reread.start.size(),
-            Loss::MoveOrder => self.turns.len() > reread.turns.len(),
-            Loss::SetUp => self.turns.len() < reread.turns.len(),
-            Loss::Variations => lost(&|tree, id| tree.next_sibling(id).map_or(0, |_| 1)),
-            Loss::Comments => lost(&|tree, id| tree.comment(id).len()),
-            Loss::Labels => lost(&|tree, id| tree.labels(id).len()),
-            Loss::Players => Color::all()
-                .any(|color| self.seats[color].public_name() != reread.seats[color].public_name()),
-            Loss::Facts => self.heading.facts != reread.heading.facts,
-            Loss::Clocks => self.heading.clock != reread.heading.clock,
-            Loss::Result => {
+        let is_lost = |&loss: &Omission| match loss {
+            Omission::Rule => self.start.rule() != reread.start.rule(),
+            Omission::Opening => self.metadata.opening != reread.metadata.opening,
+            Omission::Size => self.start.size() != reread.start.size(),
+            Omission::MoveOrder => self.moves.len() > reread.moves.len(),
+            Omission::Setup => self.moves.len() < reread.moves.len(),
+            Omission::Variations => lost(&|tree, id| tree.next_sibling(id).map_or(0, |_| 1)),
+            Omission::Comments => lost(&|tree, id| tree.comment(id).len()),
+            Omission::Labels => lost(&|tree, id| tree.labels(id).len()),
+            Omission::Players => Color::all()
+                .any(|color| self.seats[color].export_name() != reread.seats[color].export_name()),
+            Omission::Tags => self.metadata.tags != reread.metadata.tags,
+            Omission::Clocks => self.metadata.clock != reread.metadata.clock,
+            Omission::Result => {
                 self.outcome.is_some()
                     && self.outcome.map(Outcome::winner) != reread.outcome.map(Outcome::winner)
             }
         };
-        Loss::all().filter(is_lost).collect()
+        Omission::all().filter(is_lost).collect()
     }
 }
 
-fn read_text(text: &str, progress: Progress) -> Result<Vec<Record>, Flaw> {
+fn read_text(text: &str, progress: ProgressFn) -> Result<Vec<Record>, ParseError> {
     let one = |record| vec![record];
     if text.trim().is_empty() {
-        Err(Flaw::Empty)
+        Err(ParseError::Empty)
     } else if text.trim_start().starts_with('{') {
         wuzi::read(text)
     } else if piskvork::recognises(text) {
@@ -173,7 +180,7 @@ fn read_text(text: &str, progress: Progress) -> Result<Vec<Record>, Flaw> {
     } else if piskvork::recognises_rec(text) {
         piskvork::read_rec(text).map(one)
     } else {
-        move_lists::read_position_strings(text).ok_or_else(|| move_lists::diagnose(text))
+        move_lists::read_position_strings(text).ok_or_else(|| move_lists::error_for_text(text))
     }
 }
 

@@ -4,57 +4,57 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Flaw, NodeId, Remark, Seat, Tree, printable};
+use super::{Annotation, MoveTree, NodeId, ParseError, Seat, printable};
 use crate::rules::gomoku::opening::Opening;
 use crate::rules::{ByColor, Coded, Color, Move, Outcome, Position, Rule};
 
 /// A game: where it started, its moves, who played them and how it ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
-    pub(crate) heading: Heading,
+    pub(crate) metadata: Metadata,
     pub(crate) seats: ByColor<Seat>,
     pub(crate) start: Position,
     /// The main line. Every reader checks that it is legal from `start`.
-    pub(crate) turns: Vec<Turn>,
+    pub(crate) moves: Vec<TimedMove>,
     /// Moves that were taken back and can be redone, the next one first.
-    pub(crate) undone: Vec<Turn>,
+    pub(crate) undone: Vec<TimedMove>,
     /// The time that the side to move has used on its move so far.
-    pub(crate) thinking: Duration,
+    pub(crate) thinking_time: Duration,
     pub(crate) outcome: Option<Outcome>,
     /// The full move tree, if there are variations or notes. `turns` is its main line.
-    pub(crate) study: Option<Arc<Tree>>,
+    pub(crate) move_tree: Option<Arc<MoveTree>>,
     /// The annotations of the first moves of the main line, one per move.
-    pub(crate) review: Vec<Remark>,
+    pub(crate) review: Vec<Annotation>,
     /// Why a part of its file was left out.
-    pub(crate) warning: Option<Flaw>,
+    pub(crate) warning: Option<ParseError>,
 }
 
 /// A game's metadata: everything but its players and moves.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Heading {
+pub(crate) struct Metadata {
     /// Kept across saves, so that the statistics count the game once.
     pub id: Option<GameId>,
     pub clock: Option<TimeControl>,
-    pub aids: BTreeSet<Aid>,
+    pub assists: BTreeSet<Assist>,
     /// Whether the game has ever had a result, even one that was undone since.
-    pub decided: bool,
-    pub facts: BTreeMap<Fact, String>,
+    pub had_result: bool,
+    pub tags: BTreeMap<MetadataTag, String>,
     /// The state of the opening rule. The stones placed under it are the game's first moves.
     pub opening: Option<Opening>,
 }
 
-impl Heading {
-    pub(super) fn set_metadata(&mut self, fact: Fact, text: &str) {
+impl Metadata {
+    pub(super) fn set_tag(&mut self, fact: MetadataTag, text: &str) {
         let text = printable(text).trim().to_owned();
         if !text.is_empty() {
-            self.facts.insert(fact, text);
+            self.tags.insert(fact, text);
         }
     }
 }
 
 /// A metadata field imported from another program's file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Fact {
+pub(crate) enum MetadataTag {
     Title,
     Event,
     Round,
@@ -63,7 +63,7 @@ pub(crate) enum Fact {
     Copyright,
 }
 
-impl Coded for Fact {
+impl Coded for MetadataTag {
     const CODES: &[(Self, &str)] = &[
         (Self::Title, "title"),
         (Self::Event, "event"),
@@ -78,7 +78,7 @@ impl Coded for Fact {
 pub(crate) struct GameId(pub u64);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Turn {
+pub(crate) struct TimedMove {
     pub mv: Move,
     pub spent: Duration,
 }
@@ -92,7 +92,7 @@ pub(crate) struct TimeControl {
 
 /// Assistance that excludes a game from the best times.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Aid {
+pub(crate) enum Assist {
     Undo,
     Hint,
     Coach,
@@ -101,7 +101,7 @@ pub(crate) enum Aid {
     HeadStart,
 }
 
-impl Coded for Aid {
+impl Coded for Assist {
     const CODES: &[(Self, &str)] = &[
         (Self::Undo, "undo"),
         (Self::Hint, "hint"),
@@ -115,26 +115,26 @@ impl Record {
     /// A game between two unnamed people that has yet to begin.
     pub(crate) fn new(start: Position) -> Self {
         Self {
-            heading: Heading::default(),
+            metadata: Metadata::default(),
             seats: ByColor::from_fn(|_| Seat::Person(None)),
             outcome: start.outcome(),
             start,
-            turns: Vec::new(),
+            moves: Vec::new(),
             undone: Vec::new(),
-            thinking: Duration::ZERO,
-            study: None,
+            thinking_time: Duration::ZERO,
+            move_tree: None,
             review: Vec::new(),
             warning: None,
         }
     }
 
     /// The tree's moves must be legal from `start`.
-    pub(crate) fn of_tree(start: Position, tree: Arc<Tree>) -> Self {
+    pub(crate) fn from_tree(start: Position, tree: Arc<MoveTree>) -> Self {
         let spent = Duration::ZERO;
         let moves = tree.line_from(NodeId::ROOT).map(|id| tree.mv(id));
         let mut record = Self::new(start);
-        record.turns = moves.map(|mv| Turn { mv, spent }).collect();
-        record.study = Some(tree).filter(|tree| !tree.is_bare_main_line());
+        record.moves = moves.map(|mv| TimedMove { mv, spent }).collect();
+        record.move_tree = Some(tree).filter(|tree| !tree.is_bare_main_line());
         record.outcome = record.end().outcome();
         record.with_result(None)
     }
@@ -142,44 +142,44 @@ impl Record {
     /// Sets the result that a file states, unless the final position already has one.
     pub(crate) fn with_result(mut self, stated: Option<Outcome>) -> Self {
         self.outcome = self.outcome.or(stated);
-        self.heading.decided |= self.outcome.is_some();
+        self.metadata.had_result |= self.outcome.is_some();
         self
     }
 
     /// Replays the game from a start with another rule or size. The review is dropped.
-    pub(crate) fn replayed_from(&self, start: Position) -> Result<Self, Flaw> {
+    pub(crate) fn replayed_from(&self, start: Position) -> Result<Self, ParseError> {
         let mut replayed = match start.size() == self.start.size() {
             // On the same board every move stays legal, including the variations.
-            true => Self::of_tree(start, self.tree()),
+            true => Self::from_tree(start, self.tree()),
             false => {
                 let mut replayed = Self::new(start);
-                replayed.extend(&self.main_line().collect::<Vec<_>>())?;
+                replayed.append_moves(&self.main_line().collect::<Vec<_>>())?;
                 replayed
             }
         };
         replayed.seats = self.seats.clone();
-        replayed.heading.facts = self.heading.facts.clone();
-        replayed.heading.clock = self.heading.clock;
-        replayed.heading.aids = self.heading.aids.clone();
+        replayed.metadata.tags = self.metadata.tags.clone();
+        replayed.metadata.clock = self.metadata.clock;
+        replayed.metadata.assists = self.metadata.assists.clone();
         // The replayed moves have no times, so they count as a head start.
-        if !replayed.turns.is_empty() {
-            replayed.heading.aids.insert(Aid::HeadStart);
+        if !replayed.moves.is_empty() {
+            replayed.metadata.assists.insert(Assist::HeadStart);
         }
         Ok(replayed)
     }
 
     /// Replays the game under another rule. `None` if its start is illegal under that rule.
-    pub(crate) fn under(&self, rule: Rule) -> Option<Self> {
+    pub(crate) fn with_rule(&self, rule: Rule) -> Option<Self> {
         let mut setup = self.start.setup();
         setup.rule = rule;
         self.replayed_from(Position::try_from(&setup).ok()?).ok()
     }
 
     /// The main line, with any variations and notes.
-    pub(crate) fn tree(&self) -> Arc<Tree> {
-        self.study
+    pub(crate) fn tree(&self) -> Arc<MoveTree> {
+        self.move_tree
             .clone()
-            .unwrap_or_else(|| Tree::of(self.main_line()).into())
+            .unwrap_or_else(|| MoveTree::from_moves(self.main_line()).into())
     }
 
     /// Gomoku moves that lead from an empty board to the start, with passes where needed.
@@ -190,7 +190,7 @@ impl Record {
             let stone = stones[color].next();
             moves.push(
                 stone
-                    .and_then(|spot| Move::between(None, spot))
+                    .and_then(|spot| Move::from_points(None, spot))
                     .unwrap_or(Move::PASS),
             );
             color = !color;
@@ -205,7 +205,7 @@ impl Record {
 
     /// The moves as they were played.
     pub fn main_line(&self) -> impl Iterator<Item = Move> {
-        self.turns.iter().map(|turn| turn.mv)
+        self.moves.iter().map(|turn| turn.mv)
     }
 
     /// The position after the main line.
@@ -218,7 +218,7 @@ impl Record {
     }
 
     /// Each move of the main line with the position before it, until the rules end the game.
-    pub(crate) fn steps(&self) -> impl Iterator<Item = (Position, Move)> {
+    pub(crate) fn positions_and_moves(&self) -> impl Iterator<Item = (Position, Move)> {
         self.main_line().scan(self.start.clone(), |position, mv| {
             let before = Some(position.clone()).filter(|before| before.outcome().is_none())?;
             position.replay(mv).ok().map(|()| (before, mv))
@@ -231,19 +231,19 @@ impl Record {
     }
 
     /// Appends moves, even after a result that is not on the board, such as a resignation.
-    pub(crate) fn extend(&mut self, moves: &[Move]) -> Result<(), Flaw> {
+    pub(crate) fn append_moves(&mut self, moves: &[Move]) -> Result<(), ParseError> {
         let mut position = self.end();
         for &mv in moves {
-            let number = self.turns.len() + 1;
+            let number = self.moves.len() + 1;
             position
                 .play(mv)
-                .map_err(|cause| Flaw::Illegal { number, cause })?;
-            let spent = std::mem::take(&mut self.thinking);
-            self.turns.push(Turn { mv, spent });
-            if let Some(tree) = self.study.as_mut().map(Arc::make_mut) {
-                tree.add(tree.line_from(NodeId::ROOT).last().unwrap_or_default(), mv);
+                .map_err(|cause| ParseError::Illegal { number, cause })?;
+            let spent = std::mem::take(&mut self.thinking_time);
+            self.moves.push(TimedMove { mv, spent });
+            if let Some(tree) = self.move_tree.as_mut().map(Arc::make_mut) {
+                tree.find_or_add_child(tree.line_from(NodeId::ROOT).last().unwrap_or_default(), mv);
             }
-            self.heading
+            self.metadata
                 .opening
                 .take_if(|opening| opening.step().is_some());
             self.undone.clear();
@@ -253,26 +253,26 @@ impl Record {
     }
 
     /// Whether the record identifies either player.
-    pub(crate) fn is_seated(&self) -> bool {
+    pub(crate) fn has_players(&self) -> bool {
         Color::all().any(|color| self.seats[color] != Seat::Person(None))
     }
 
     /// Replaces the players. If they are not the ones who made the moves, the statistics treat the
     /// game as a new one with a head start.
-    pub(crate) fn reseat(&mut self, seats: ByColor<Seat>) {
+    pub(crate) fn set_players(&mut self, seats: ByColor<Seat>) {
         let differs = |color| {
             let (old, new): (&Seat, &Seat) = (&self.seats[color], &seats[color]);
-            (old.name(), old.engine(), old.is_person())
-                != (new.name(), new.engine(), new.is_person())
+            (old.name(), old.engine_name(), old.is_person())
+                != (new.name(), new.engine_name(), new.is_person())
         };
         if Color::all().any(differs) {
-            self.heading.id = None;
-            self.heading.decided = self.outcome.is_some();
-            if !self.turns.is_empty() {
-                self.heading.aids.insert(Aid::HeadStart);
+            self.metadata.id = None;
+            self.metadata.had_result = self.outcome.is_some();
+            if !self.moves.is_empty() {
+                self.metadata.assists.insert(Assist::HeadStart);
             }
         } else if Color::all().any(|color| self.seats[color].skill() != seats[color].skill()) {
-            self.heading.aids.insert(Aid::SkillChange);
+            self.metadata.assists.insert(Assist::SkillChange);
         }
         self.seats = seats;
     }
@@ -281,11 +281,14 @@ impl Record {
 #[cfg(test)]
 impl Record {
     /// The game of these moves, each of which took a second.
-    pub(crate) fn of(start: Position, moves: &str) -> Self {
+    pub(crate) fn from_moves(start: Position, moves: &str) -> Self {
         let spent = Duration::from_secs(1);
         let moves = start.rule().parse_moves(moves).unwrap();
         let mut record = Self::new(start);
-        record.turns = moves.into_iter().map(|mv| Turn { mv, spent }).collect();
+        record.moves = moves
+            .into_iter()
+            .map(|mv| TimedMove { mv, spent })
+            .collect();
         record.outcome = record.end().outcome();
         record.with_result(None)
     }

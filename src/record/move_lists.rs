@@ -1,10 +1,10 @@
 //! The formats that are bare lists of moves: position strings, `.pos` and Yixin's `.sav`.
 
 use super::builder::RecordBuilder;
-use super::encoding::{lines, numbers};
-use super::{Flaw, Record};
-use crate::rules::gomoku::USUAL_SIZE;
-use crate::rules::{Board, Move, Position, Rule, watermelon};
+use super::encoding::{numbered_lines, parse_integers};
+use super::{ParseError, Record};
+use crate::rules::gomoku::DEFAULT_SIZE;
+use crate::rules::{Move, Position, PositionKind, Rule, watermelon};
 
 /// A position string gets the first of these board sizes that fits its moves.
 const CANDIDATE_SIZES: [u8; 4] = [15, 19, 20, 26];
@@ -15,10 +15,10 @@ const OFFSET_BOARD_SIZE: i64 = 20;
 /// be text is accepted only if all its moves are legal.
 pub(super) fn read_pos(bytes: &[u8]) -> Option<Record> {
     let (&count, moves) = bytes.split_first()?;
-    if moves.len() != usize::from(count) || moves.iter().any(|&byte| byte >= USUAL_SIZE.pow(2)) {
+    if moves.len() != usize::from(count) || moves.iter().any(|&byte| byte >= DEFAULT_SIZE.pow(2)) {
         return None;
     }
-    let size = i64::from(USUAL_SIZE);
+    let size = i64::from(DEFAULT_SIZE);
     let mut builder = RecordBuilder::on_empty_board(Rule::Freestyle, size).ok()?;
     for index in moves.iter().copied().map(i64::from) {
         builder.play_at(index % size, index / size, String::new);
@@ -28,18 +28,18 @@ pub(super) fn read_pos(bytes: &[u8]) -> Option<Record> {
 }
 
 /// Reads `.sav`: the height, the width and the move count, then `row column` for each move.
-pub(super) fn read_sav(text: &str) -> Option<Result<Record, Flaw>> {
-    let mut lines = lines(text);
-    let mut next = || <[i64; 1]>::try_from(numbers(lines.next()?.1)?).ok();
+pub(super) fn read_sav(text: &str) -> Option<Result<Record, ParseError>> {
+    let mut lines = numbered_lines(text);
+    let mut next = || <[i64; 1]>::try_from(parse_integers(lines.next()?.1)?).ok();
     let ([height], [width], [count]) = (next()?, next()?, next()?);
-    let pair = |(_, line)| <[i64; 2]>::try_from(numbers(line)?).ok();
+    let pair = |(_, line)| <[i64; 2]>::try_from(parse_integers(line)?).ok();
     let moves: Vec<_> = lines.map(pair).collect::<Option<_>>()?;
     let read = || {
         // Old files have the number of a rule in place of the width.
         if width >= 5 && width != height {
-            return Err(Flaw::Size(width, height));
+            return Err(ParseError::BadSize(width, height));
         } else if (moves.len() as i64) < count {
-            return Err(Flaw::Truncated);
+            return Err(ParseError::Truncated);
         }
         let mut builder = RecordBuilder::on_empty_board(Rule::Freestyle, height)?;
         for &[row, column] in &moves {
@@ -52,7 +52,7 @@ pub(super) fn read_sav(text: &str) -> Option<Result<Record, Flaw>> {
 
 /// Reads the text as one game wrapped over its lines, or if that is illegal, as one game per line.
 pub(super) fn read_position_strings(text: &str) -> Option<Vec<Record>> {
-    let mut lines: Vec<_> = lines(text).map(|(_, line)| line).collect();
+    let mut lines: Vec<_> = numbered_lines(text).map(|(_, line)| line).collect();
     lines.retain(|line| !line.starts_with('#'));
     let per_line = lines.iter().copied().map(read_position_string);
     match per_line.collect::<Option<Vec<_>>>() {
@@ -67,13 +67,13 @@ pub(super) fn read_position_strings(text: &str) -> Option<Vec<Record>> {
 
 /// The error for unreadable text: its first bad word if it is mostly moves, or else an unknown
 /// format.
-pub(super) fn diagnose(text: &str) -> Flaw {
+pub(super) fn error_for_text(text: &str) -> ParseError {
     let parse = |word| Rule::Freestyle.parse_moves(word);
     let words: Vec<_> = text.split_whitespace().take(1_000).map(parse).collect();
     let is_move_list = 2 * words.iter().flatten().count() >= words.len();
     match words.into_iter().find_map(Result::err) {
-        Some(error) if is_move_list => Flaw::Notation(error),
-        _ => Flaw::Foreign,
+        Some(error) if is_move_list => ParseError::Notation(error),
+        _ => ParseError::UnknownFormat,
     }
 }
 
@@ -87,11 +87,15 @@ fn read_position_string(text: &str) -> Option<Record> {
     if let Ok(moves) = Rule::Freestyle.parse_moves(text) {
         let points = || moves.iter().filter_map(|mv| mv.point());
         let fits = |&size: &u8| points().all(|point| point.is_within(size));
-        let size = CANDIDATE_SIZES.into_iter().find(fits).unwrap_or(USUAL_SIZE);
+        let size = CANDIDATE_SIZES
+            .into_iter()
+            .find(fits)
+            .unwrap_or(DEFAULT_SIZE);
         let builder = RecordBuilder::on_empty_board(Rule::Freestyle, size.into()).ok()?;
         return (!moves.is_empty()).then(|| play_all(builder, moves));
     }
-    let offsets = numbers(text).filter(|all| all.len().is_multiple_of(2) && text.contains(','));
+    let offsets =
+        parse_integers(text).filter(|all| all.len().is_multiple_of(2) && text.contains(','));
     if let Some(offsets) = offsets {
         let mut builder = RecordBuilder::on_empty_board(Rule::Freestyle, OFFSET_BOARD_SIZE).ok()?;
         let centre = OFFSET_BOARD_SIZE / 2;
@@ -115,9 +119,9 @@ fn read_position_string(text: &str) -> Option<Record> {
 pub(super) fn write_position_string(record: &Record) -> Vec<u8> {
     let words = |moves: &[Move]| moves.iter().map(Move::to_string).collect::<Vec<_>>();
     let moves = words(&record.main_line().collect::<Vec<_>>());
-    let text = match record.start.board() {
-        Board::Gomoku(_) => [words(&record.setup_as_moves()), moves].concat().concat(),
-        Board::Watermelon(board) => format!("{board} {}", moves.join(" ")),
+    let text = match record.start.kind() {
+        PositionKind::Gomoku(_) => [words(&record.setup_as_moves()), moves].concat().concat(),
+        PositionKind::Watermelon(board) => format!("{board} {}", moves.join(" ")),
     };
     format!("{}\n", text.trim_end()).into_bytes()
 }

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::builder::RecordBuilder;
-use super::encoding::{lines, numbers};
-use super::{Flaw, Misfit, Name, Record, Seat, parse_rule_name};
+use super::encoding::{numbered_lines, parse_integers};
+use super::{FormatError, ParseError, PlayerName, Record, Seat, parse_rule_name};
 use crate::rules::{ByColor, Coded, Color, DrawBy, Outcome, Rule};
 
 const SIGNATURE: &str = "piskvorky";
@@ -20,31 +20,31 @@ pub(super) fn recognises(text: &str) -> bool {
 }
 
 pub(super) fn recognises_rec(text: &str) -> bool {
-    let is_move = lines(text).map(|(_, line)| parse_move(line).is_some());
+    let is_move = numbered_lines(text).map(|(_, line)| parse_move(line).is_some());
     is_move.take(3).eq([false, false, true])
 }
 
 fn parse_move(line: &str) -> Option<[i64; 3]> {
-    match numbers(line).filter(|_| line.contains(','))?[..] {
+    match parse_integers(line).filter(|_| line.contains(','))?[..] {
         [x, y] => Some([x, y, 0]),
         [x, y, milliseconds] => Some([x, y, milliseconds]),
         _ => None,
     }
 }
 
-fn unexpected((number, line): NumberedLine) -> Flaw {
-    Flaw::Unexpected(line.chars().take(24).collect()).at_line(number)
+fn unexpected_line((number, line): NumberedLine) -> ParseError {
+    ParseError::Unexpected(line.chars().take(24).collect()).at_line(number)
 }
 
-pub(super) fn read(text: &str) -> Result<Record, Flaw> {
-    let mut lines = lines(text);
-    let header = lines.next().ok_or(Flaw::Empty)?;
-    let fields = numbers(&header.1[SIGNATURE.len()..].replace(['x', 'X', ':'], " "));
+pub(super) fn read(text: &str) -> Result<Record, ParseError> {
+    let mut lines = numbered_lines(text);
+    let header = lines.next().ok_or(ParseError::Empty)?;
+    let fields = parse_integers(&header.1[SIGNATURE.len()..].replace(['x', 'X', ':'], " "));
     let Some(&[width, height, _, _, first_player]) = fields.as_deref() else {
-        return Err(unexpected(header));
+        return Err(unexpected_line(header));
     };
     if width != height {
-        return Err(Flaw::Size(width, height));
+        return Err(ParseError::BadSize(width, height));
     }
     // After the moves: two names, a code, and a last line such as `2,Renju`. Any may be missing.
     let is_move = |(_, line): &NumberedLine| parse_move(line).is_some();
@@ -63,28 +63,31 @@ pub(super) fn read(text: &str) -> Result<Record, Flaw> {
     match trailer[..] {
         [] => {}
         [first, second] if !is_move(&second) && first_player == 1 => {
-            record.seats = seats(second, first)
+            record.seats = seats_from_names(second, first)
         }
-        [first, second] if !is_move(&second) => record.seats = seats(first, second),
-        [first, ..] => record.warning = record.warning.or(Some(unexpected(first))),
+        [first, second] if !is_move(&second) => record.seats = seats_from_names(first, second),
+        [first, ..] => record.warning = record.warning.or(Some(unexpected_line(first))),
     }
     let is_draw = result.starts_with('0');
     Ok(record.with_result(is_draw.then_some(Outcome::Draw(DrawBy::Unknown))))
 }
 
-pub(super) fn read_rec(text: &str) -> Result<Record, Flaw> {
-    let mut lines = lines(text);
-    let (black, white) = lines.next().zip(lines.next()).ok_or(Flaw::Truncated)?;
+pub(super) fn read_rec(text: &str) -> Result<Record, ParseError> {
+    let mut lines = numbered_lines(text);
+    let (black, white) = lines
+        .next()
+        .zip(lines.next())
+        .ok_or(ParseError::Truncated)?;
     let builder = RecordBuilder::on_empty_board(Rule::Freestyle, REC_SIZE)?;
     let mut record = read_moves(builder, lines.clone(), 0);
     let stray = lines.find(|(_, line)| parse_move(line).is_none());
-    record.warning = record.warning.or(stray.map(unexpected));
-    record.seats = seats(black, white);
+    record.warning = record.warning.or(stray.map(unexpected_line));
+    record.seats = seats_from_names(black, white);
     Ok(record)
 }
 
-fn seats((_, black): NumberedLine, (_, white): NumberedLine) -> ByColor<Seat> {
-    let person = |name| Seat::Person(Name::new(name));
+fn seats_from_names((_, black): NumberedLine, (_, white): NumberedLine) -> ByColor<Seat> {
+    let person = |name| Seat::Person(PlayerName::new(name));
     ByColor::new(person(black), person(white))
 }
 
@@ -99,29 +102,29 @@ fn read_moves<'a>(
         builder.play_at(x - origin, y - origin, || format!("{x},{y}"));
     }
     let mut record = builder.finish();
-    for (turn, [.., milliseconds]) in record.turns.iter_mut().zip(moves) {
+    for (turn, [.., milliseconds]) in record.moves.iter_mut().zip(moves) {
         turn.spent = Duration::from_millis(milliseconds.try_into().unwrap_or(0));
     }
     record
 }
 
-pub(super) fn write(record: &Record) -> Result<Vec<u8>, Misfit> {
-    let size = record.start.size().ok_or(Misfit::Game)?;
+pub(super) fn write(record: &Record) -> Result<Vec<u8>, FormatError> {
+    let size = record.start.size().ok_or(FormatError::GomokuOnly)?;
     let rule = record.start.rule();
     let mut lines = vec![format!("Piskvorky {size}x{size}, 0:0, 0")];
     let setup = record.setup_as_moves().into_iter().map(|mv| (mv, 0));
     let played = record
-        .turns
+        .moves
         .iter()
         .map(|turn| (turn.mv, turn.spent.as_millis()));
     for (mv, milliseconds) in setup.chain(played) {
-        let point = mv.point().ok_or(Misfit::Passes)?;
+        let point = mv.point().ok_or(FormatError::Passes)?;
         let (x, y) = (point.column + 1, size - point.row);
         lines.push(format!("{x},{y},{}", milliseconds.min(i32::MAX as u128)));
     }
     // A name with a comma could be read back as a move.
     let names =
-        Color::all().map(|color| Some(record.seats[color].public_name()?.replace(',', "，")));
+        Color::all().map(|color| Some(record.seats[color].export_name()?.replace(',', "，")));
     lines.extend(names.collect::<Option<Vec<_>>>().into_iter().flatten());
     lines.push("-1".into());
     let is_draw = matches!(record.outcome, Some(Outcome::Draw(_)));

@@ -7,8 +7,8 @@ use quick_xml::{Reader, XmlVersion};
 
 use super::builder::RecordBuilder;
 use super::error::excerpt;
-use super::{Fact, Flaw, Name, Progress, Record, Seat};
-use crate::rules::gomoku::USUAL_SIZE;
+use super::{MetadataTag, ParseError, PlayerName, ProgressFn, Record, Seat};
+use crate::rules::gomoku::DEFAULT_SIZE;
 use crate::rules::{ByColor, Color, DrawBy, Outcome, Rule, WinBy};
 
 /// An element's attributes, keyed by lower-case name.
@@ -21,7 +21,7 @@ pub(super) fn recognises(text: &str) -> bool {
 
 /// The players, tournaments and rules, keyed by element name and id. They precede the games.
 #[derive(Default)]
-struct References(HashMap<(String, String), Attributes>);
+struct ElementsById(HashMap<(String, String), Attributes>);
 
 #[derive(Default)]
 struct GameElement {
@@ -30,7 +30,7 @@ struct GameElement {
     info: String,
 }
 
-pub(super) fn read(text: &str, progress: Progress) -> Result<Vec<Record>, Flaw> {
+pub(super) fn read(text: &str, progress: ProgressFn) -> Result<Vec<Record>, ParseError> {
     let mut reader = Reader::from_str(text);
     reader.config_mut().expand_empty_elements = true;
     let read = read_games(&mut reader, &|at| progress(at as f32 / text.len() as f32));
@@ -38,21 +38,24 @@ pub(super) fn read(text: &str, progress: Progress) -> Result<Vec<Record>, Flaw> 
     read.map_err(|error| error.at_line(1 + memchr::memchr_iter(b'\n', before).count()))
 }
 
-fn read_games(reader: &mut Reader<&[u8]>, progress: &dyn Fn(u64)) -> Result<Vec<Record>, Flaw> {
-    let mut references = References::default();
+fn read_games(
+    reader: &mut Reader<&[u8]>,
+    progress: &dyn Fn(u64),
+) -> Result<Vec<Record>, ParseError> {
+    let mut references = ElementsById::default();
     let (mut games, mut game) = (Vec::new(), None::<GameElement>);
     let mut open_elements = Vec::new();
     loop {
-        let text = match reader.read_event().map_err(|_| Flaw::Xml)? {
+        let text = match reader.read_event().map_err(|_| ParseError::Xml)? {
             Event::Start(tag) => {
                 let name = tag.name().as_ref().to_ascii_lowercase();
                 if matches!(name.as_str(), "player" | "tournament" | "rule") {
-                    let attributes = attributes(&tag)?;
+                    let attributes = read_attributes(&tag)?;
                     let id = attributes.get("id").cloned().unwrap_or_default();
                     references.0.insert((name.clone(), id), attributes);
                 } else if name == "game" {
                     game = Some(GameElement {
-                        attributes: attributes(&tag)?,
+                        attributes: read_attributes(&tag)?,
                         ..GameElement::default()
                     });
                 }
@@ -75,7 +78,7 @@ fn read_games(reader: &mut Reader<&[u8]>, progress: &dyn Fn(u64)) -> Result<Vec<
                 let entity = format!("&{};", name.xml10_content());
                 quick_xml::escape::unescape(&entity).map_or_else(|_| entity.clone(), Into::into)
             }
-            Event::Eof if !open_elements.is_empty() => return Err(Flaw::Truncated),
+            Event::Eof if !open_elements.is_empty() => return Err(ParseError::Truncated),
             Event::Eof => return Ok(games),
             _ => continue,
         };
@@ -87,7 +90,7 @@ fn read_games(reader: &mut Reader<&[u8]>, progress: &dyn Fn(u64)) -> Result<Vec<
     }
 }
 
-fn attributes(tag: &BytesStart) -> Result<Attributes, Flaw> {
+fn read_attributes(tag: &BytesStart) -> Result<Attributes, ParseError> {
     let mut attributes = tag.attributes();
     let pairs = attributes.with_checks(false).map(|attribute| {
         let attribute = attribute.ok()?;
@@ -98,11 +101,11 @@ fn attributes(tag: &BytesStart) -> Result<Attributes, Flaw> {
         let key = attribute.key.as_ref().to_ascii_lowercase();
         Some((key, value.into_owned()))
     });
-    pairs.collect::<Option<_>>().ok_or(Flaw::Xml)
+    pairs.collect::<Option<_>>().ok_or(ParseError::Xml)
 }
 
-impl References {
-    fn to_record(&self, game: &GameElement) -> Result<Record, Flaw> {
+impl ElementsById {
+    fn to_record(&self, game: &GameElement) -> Result<Record, ParseError> {
         let attribute = |key: &str| game.attributes.get(key).map_or("", String::as_str);
         // An attribute of the element whose id is in the game's attribute `link`.
         let referenced = |element: &str, link, key: &str| {
@@ -116,7 +119,7 @@ impl References {
             true => Rule::Standard,
             false => Rule::Renju,
         };
-        let mut builder = RecordBuilder::on_empty_board(rule, USUAL_SIZE.into())?;
+        let mut builder = RecordBuilder::on_empty_board(rule, DEFAULT_SIZE.into())?;
         builder.add_comment(game.info.trim());
         for word in game.moves.split_whitespace() {
             match Rule::Renju.parse_move(word) {
@@ -127,13 +130,19 @@ impl References {
         let mut record = builder.finish();
         let player = |link| {
             let names = ["name", "surname"].map(|key| referenced("player", link, key));
-            Seat::Person(Name::new(&names.join(" ")))
+            Seat::Person(PlayerName::new(&names.join(" ")))
         };
         record.seats = ByColor::new(player("black"), player("white"));
         let tournament = |key| referenced("tournament", "tournament", key);
-        record.heading.set_metadata(Fact::Event, tournament("name"));
-        record.heading.set_metadata(Fact::Date, tournament("start"));
-        record.heading.set_metadata(Fact::Round, attribute("round"));
+        record
+            .metadata
+            .set_tag(MetadataTag::Event, tournament("name"));
+        record
+            .metadata
+            .set_tag(MetadataTag::Date, tournament("start"));
+        record
+            .metadata
+            .set_tag(MetadataTag::Round, attribute("round"));
         Ok(record.with_result(match attribute("bresult") {
             "1" => Some(Outcome::Win(Color::Black, WinBy::Unknown)),
             "0" => Some(Outcome::Win(Color::White, WinBy::Unknown)),

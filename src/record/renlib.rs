@@ -6,8 +6,8 @@ use encoding_rs::{Encoding, GBK, UTF_8};
 
 use super::builder::RecordBuilder;
 use super::error::require_size;
-use super::{Flaw, Misfit, Progress, Record, Tree, encoding};
-use crate::rules::gomoku::USUAL_SIZE;
+use super::{FormatError, MoveTree, ParseError, ProgressFn, Record, encoding};
+use crate::rules::gomoku::DEFAULT_SIZE;
 use crate::rules::{Move, Rule, Spot};
 
 const HEADER: &[u8; 20] = b"\xffRenLib\xff\x03\x04\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff";
@@ -42,17 +42,20 @@ pub(super) fn read_headerless(bytes: &[u8]) -> Option<Record> {
     read.filter(|record| record.warning.is_none())
 }
 
-pub(super) fn read(bytes: &[u8], progress: Progress) -> Result<Record, Flaw> {
-    read_nodes(bytes.get(HEADER.len()..).ok_or(Flaw::Truncated)?, progress)
+pub(super) fn read(bytes: &[u8], progress: ProgressFn) -> Result<Record, ParseError> {
+    read_nodes(
+        bytes.get(HEADER.len()..).ok_or(ParseError::Truncated)?,
+        progress,
+    )
 }
 
-fn read_nodes(body: &[u8], progress: Progress) -> Result<Record, Flaw> {
+fn read_nodes(body: &[u8], progress: ProgressFn) -> Result<Record, ParseError> {
     let text_encoding = guess_encoding(body);
     let decode = |bytes| text_encoding.decode_without_bom_handling(bytes).0;
-    let mut builder = RecordBuilder::on_empty_board(Rule::Renju, USUAL_SIZE.into())?;
+    let mut builder = RecordBuilder::on_empty_board(Rule::Renju, DEFAULT_SIZE.into())?;
     let (mut rest, mut branch_depths, mut label_ids) = (body, Vec::new(), HashMap::new());
     for number in (0_usize..).take_while(|_| !body.is_empty()) {
-        let node = read_node(&mut rest).ok_or(Flaw::Truncated)?;
+        let node = read_node(&mut rest).ok_or(ParseError::Truncated)?;
         let (point, flags, label) = (node.point, node.flags, node.label);
         let (is_root, is_move) = (number == 0 && point == 0, flags & IS_LABEL_ONLY == 0);
         let (column, row) = (i64::from(point & 15) - 1, i64::from(point >> 4));
@@ -72,7 +75,7 @@ fn read_nodes(body: &[u8], progress: Progress) -> Result<Record, Flaw> {
                     .or_insert_with(|| builder.tree.intern_move_label(decode(label).into()));
                 builder.tree.set_move_label(id, label_id);
             }
-            (_, Some(point)) => builder.add_label(Spot::Grid(point), &decode(label)),
+            (_, Some(point)) => builder.add_label(Spot::Gomoku(point), &decode(label)),
             _ => {}
         }
         if !node.comment.is_empty() {
@@ -95,7 +98,7 @@ fn read_nodes(body: &[u8], progress: Progress) -> Result<Record, Flaw> {
         }
     }
     if rest.iter().any(|&byte| byte != 0) {
-        builder.warn(Flaw::Leftover(rest.len()));
+        builder.warn(ParseError::TrailingBytes(rest.len()));
     }
     Ok(builder.finish())
 }
@@ -134,13 +137,13 @@ fn guess_encoding(mut rest: &[u8]) -> &'static Encoding {
     let texts =
         std::iter::from_fn(|| read_node(&mut rest)).flat_map(|node| [node.comment, node.label]);
     let sample: Vec<_> = texts.filter(|text| !text.is_ascii()).take(10_000).collect();
-    encoding::guess(&sample.join(&b' '), None)
+    encoding::guess_encoding(&sample.join(&b' '), None)
 }
 
 /// Writes text in GBK, which RenLib's Chinese users can read, or in UTF-8 if GBK does not
 /// round-trip.
-pub(super) fn write(record: &Record) -> Result<Vec<u8>, Misfit> {
-    require_size(&record.start, USUAL_SIZE)?;
+pub(super) fn write(record: &Record) -> Result<Vec<u8>, FormatError> {
+    require_size(&record.start, DEFAULT_SIZE)?;
     let (tree, setup_moves) = (record.tree(), record.setup_as_moves());
     let write = |encoding| {
         let mut writer = LibWriter {
@@ -166,12 +169,12 @@ struct LibWriter {
 
 impl LibWriter {
     /// The setup is written as moves before the tree, and the last of them is the tree's root.
-    fn write_tree(&mut self, tree: &Tree, setup_moves: &[Move]) {
+    fn write_tree(&mut self, tree: &MoveTree, setup_moves: &[Move]) {
         let mut root = Move::PASS;
         for &mv in setup_moves {
             self.write_node(std::mem::replace(&mut root, mv).target(), 0, "", "");
         }
-        for (id, _) in tree.walk() {
+        for (id, _) in tree.preorder() {
             let has_children = tree.children(id).next().is_some();
             let mut labels = tree.point_labels(id).peekable();
             let flag = |flag: u8, is_set: bool| flag * u8::from(is_set);
@@ -191,7 +194,7 @@ impl LibWriter {
 
     fn write_node(&mut self, spot: Option<Spot>, flags: u8, comment: &str, label: &str) {
         let point = match spot {
-            Some(Spot::Grid(point)) => 16 * (USUAL_SIZE - 1 - point.row) + point.column + 1,
+            Some(Spot::Gomoku(point)) => 16 * (DEFAULT_SIZE - 1 - point.row) + point.column + 1,
             _ => 0,
         };
         let texts = HAS_COMMENT * u8::from(!comment.is_empty())

@@ -4,7 +4,7 @@ use crate::rules::{Coded, Move};
 
 /// A move and its expected continuation, scored for the side that makes the move.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Line {
+pub(crate) struct ScoredLine {
     pub moves: Vec<Move>,
     pub score: Score,
 }
@@ -64,34 +64,37 @@ impl Coded for Grade {
 
 /// The review of one move. Both variations are legal from the position before the move.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Remark {
+pub(crate) struct Annotation {
     pub grade: Grade,
-    pub played: Line,
-    pub best: Line,
+    pub played: ScoredLine,
+    pub best: ScoredLine,
 }
 
-impl Remark {
+impl Annotation {
     pub fn mv(&self) -> Move {
         self.played.moves[0]
     }
 
     /// How much of the winning chance the move gave away.
-    pub fn cost(&self) -> f64 {
+    pub fn win_chance_lost(&self) -> f64 {
         (self.best.score.win_chance() - self.played.score.win_chance()).max(0.0)
     }
 
     /// Whether the played move is proved to lose, and the best move is not.
-    pub fn walks_into_a_loss(&self) -> bool {
+    pub fn is_losing_move(&self) -> bool {
         matches!(self.played.score, Score::Loss(_)) && !matches!(self.best.score, Score::Loss(_))
     }
 
-    pub fn is_a_mistake(&self) -> bool {
+    pub fn is_mistake(&self) -> bool {
         self.grade >= Grade::Mistake
     }
 }
 
 /// The leading annotations that still match `moves`, which may have changed since the review.
-pub(crate) fn remarks_on(review: &[Remark], moves: impl Iterator<Item = Move>) -> &[Remark] {
+pub(crate) fn matching_annotations(
+    review: &[Annotation],
+    moves: impl Iterator<Item = Move>,
+) -> &[Annotation] {
     let pairs = review.iter().zip(moves);
     &review[..pairs
         .take_while(|(annotation, mv)| annotation.mv() == *mv)

@@ -42,7 +42,7 @@ impl Coded for Skill {
 
 impl Skill {
     /// The skills available under `rule`, weakest first.
-    pub(crate) fn offered(rule: Rule) -> &'static [Self] {
+    pub(crate) fn available(rule: Rule) -> &'static [Self] {
         use Skill::*;
         match rule {
             Rule::Watermelon => &[Beginner, Intermediate, Expert, Unlimited],
@@ -60,8 +60,8 @@ impl Skill {
     }
 
     /// The strongest available skill that is no stronger than this one, or else the weakest.
-    pub(crate) fn within(self, rule: Rule) -> Self {
-        let offered = Self::offered(rule);
+    pub(crate) fn nearest_available(self, rule: Rule) -> Self {
+        let offered = Self::available(rule);
         *offered
             .iter()
             .rfind(|&&skill| skill <= self)
@@ -80,11 +80,11 @@ impl Skill {
 
 /// A player's name: one line of printable text, never blank.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Name(Arc<str>);
+pub(crate) struct PlayerName(Arc<str>);
 
-impl Name {
+impl PlayerName {
     /// The maximum length of a new name, in characters.
-    pub const LONGEST: usize = 64;
+    pub const MAX_CHARS: usize = 64;
 
     /// The name in `text`, or `None` if nothing printable is in it.
     pub fn new(text: &str) -> Option<Self> {
@@ -98,7 +98,7 @@ impl Name {
     }
 }
 
-impl fmt::Display for Name {
+impl fmt::Display for PlayerName {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.0.fmt(f)
     }
@@ -118,13 +118,13 @@ pub(crate) fn printable(text: &str) -> String {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Seat {
     /// A person has no name in a file that holds none, or once deleted from the statistics.
-    Person(Option<Name>),
+    Person(Option<PlayerName>),
     Computer {
         skill: Skill,
         revision: u32,
     },
     /// An external engine. Only its name is stored, so that a file can never say what to run.
-    Engine(Name),
+    Engine(PlayerName),
 }
 
 impl Seat {
@@ -135,7 +135,7 @@ impl Seat {
     }
 
     /// The player's name, if the player is a named person.
-    pub fn name(&self) -> Option<&Name> {
+    pub fn name(&self) -> Option<&PlayerName> {
         match self {
             Self::Person(name) => name.as_ref(),
             Self::Computer { .. } | Self::Engine(_) => None,
@@ -143,9 +143,9 @@ impl Seat {
     }
 
     /// The name to export to other formats, in which the computer is an ordinary player.
-    pub fn public_name(&self) -> Option<String> {
+    pub fn export_name(&self) -> Option<String> {
         match self {
-            Self::Person(name) => name.as_ref().map(Name::to_string),
+            Self::Person(name) => name.as_ref().map(PlayerName::to_string),
             Self::Engine(name) => Some(name.to_string()),
             Self::Computer { skill, .. } => Some(format!("Wuzi ({})", skill.code())),
         }
@@ -158,7 +158,7 @@ impl Seat {
         }
     }
 
-    pub fn engine(&self) -> Option<&Name> {
+    pub fn engine_name(&self) -> Option<&PlayerName> {
         match self {
             Self::Engine(name) => Some(name),
             Self::Person(_) | Self::Computer { .. } => None,
@@ -173,7 +173,7 @@ impl Seat {
 #[cfg(test)]
 impl Seat {
     pub fn person(name: &str) -> Self {
-        Self::Person(Name::new(name))
+        Self::Person(PlayerName::new(name))
     }
 }
 
@@ -183,8 +183,8 @@ mod tests {
 
     #[test]
     fn a_name_loses_its_control_characters() {
-        let name = Name::new(" 林\u{1b}[2J\n{ $x }\"<b>\u{202e} ").unwrap();
+        let name = PlayerName::new(" 林\u{1b}[2J\n{ $x }\"<b>\u{202e} ").unwrap();
         assert_eq!(name.as_str(), "林[2J { $x }\"<b>");
-        assert_eq!(Name::new(" \u{7}\t"), None);
+        assert_eq!(PlayerName::new(" \u{7}\t"), None);
     }
 }

@@ -13,20 +13,20 @@ fn random_record(rng: &mut fastrand::Rng, start: Position) -> Record {
         if let Some(mv) = rng.choice(position.legal_moves()) {
             position.play(mv).unwrap();
             let spent = Duration::from_millis(rng.u64(..90_000));
-            record.turns.push(Turn { mv, spent });
+            record.moves.push(TimedMove { mv, spent });
         }
     }
-    record.undone = record.turns.split_off(rng.usize(..=record.turns.len()));
+    record.undone = record.moves.split_off(rng.usize(..=record.moves.len()));
     let resigned = rng
         .bool()
         .then_some(Outcome::Win(Color::White, WinBy::Resignation));
     record.outcome = record.end().outcome().or(resigned);
     record.seats = ByColor::new(Seat::person("林 \"}\\"), Seat::computer(Skill::Expert));
-    record.thinking = Duration::from_millis(rng.u64(..9_000));
-    record.heading.id = Some(GameId(rng.u64(..)));
-    record.heading.decided = record.outcome.is_some() || rng.bool();
-    record.heading.aids = Aid::all().filter(|_| rng.bool()).collect();
-    record.heading.clock = rng.bool().then_some(TimeControl {
+    record.thinking_time = Duration::from_millis(rng.u64(..9_000));
+    record.metadata.id = Some(GameId(rng.u64(..)));
+    record.metadata.had_result = record.outcome.is_some() || rng.bool();
+    record.metadata.assists = Assist::all().filter(|_| rng.bool()).collect();
+    record.metadata.clock = rng.bool().then_some(TimeControl {
         total: Duration::from_secs(300),
         increment: Duration::from_millis(2500),
     });
@@ -37,19 +37,19 @@ fn reread(record: &Record, format: Format) -> Record {
     Record::read(&record.write(format).unwrap()).unwrap()
 }
 
-fn starts() -> [Position; 4] {
+fn start_positions() -> [Position; 4] {
     [
         Position::start(Rule::Freestyle),
         Position::with_stones(6, "a1 b2", "c3", Color::White),
         Position::start(Rule::Watermelon),
-        Position::round("wwb....www.b....b.... w"),
+        Position::from_diagram("wwb....www.b....b.... w"),
     ]
 }
 
 #[test]
 fn wuzi_round_trips_everything() {
     let mut rng = fastrand::Rng::with_seed(1);
-    for start in starts().iter().cycle().take(200) {
+    for start in start_positions().iter().cycle().take(200) {
         let record = random_record(&mut rng, start.clone());
         assert_eq!(reread(&record, Format::Wuzi), record);
     }
@@ -82,7 +82,7 @@ fn a_file_truncated_anywhere_is_refused() {
 fn a_corrupted_file_is_refused_or_is_a_legal_game() {
     let mut rng = fastrand::Rng::with_seed(4);
     let mut refused = 0;
-    for start in starts().iter().cycle().take(2000) {
+    for start in start_positions().iter().cycle().take(2000) {
         let record = random_record(&mut rng, start.clone());
         let mut bytes = record.write(Format::Wuzi).unwrap();
         let index = rng.usize(..bytes.len());
@@ -97,7 +97,10 @@ fn a_corrupted_file_is_refused_or_is_a_legal_game() {
 
 #[test]
 fn a_byte_order_mark_changes_nothing() {
-    let record = random_record(&mut fastrand::Rng::with_seed(5), starts()[0].clone());
+    let record = random_record(
+        &mut fastrand::Rng::with_seed(5),
+        start_positions()[0].clone(),
+    );
     let text = String::from_utf8(record.write(Format::Wuzi).unwrap()).unwrap();
     let with_bom = format!("\u{feff}{text}");
     let utf16: Vec<u8> = with_bom.encode_utf16().flat_map(u16::to_le_bytes).collect();
@@ -115,8 +118,11 @@ const TEXTS: [&str; 7] = [
     "x:y",
 ];
 
-fn random_study(rng: &mut fastrand::Rng, start: Position) -> Record {
-    let (mut tree, mut nodes) = (Tree::of([]), vec![(NodeId::ROOT, start.clone())]);
+fn random_tree_record(rng: &mut fastrand::Rng, start: Position) -> Record {
+    let (mut tree, mut nodes) = (
+        MoveTree::from_moves([]),
+        vec![(NodeId::ROOT, start.clone())],
+    );
     let texts = &TEXTS[..rng.usize(1..=TEXTS.len())];
     for _ in 0..rng.usize(..60) {
         let (id, mut position) =
@@ -134,18 +140,18 @@ fn random_study(rng: &mut fastrand::Rng, start: Position) -> Record {
             2 => tree.promote(id),
             _ => {
                 position.play(mv).unwrap();
-                nodes.push((tree.add(id, mv), position));
+                nodes.push((tree.find_or_add_child(id, mv), position));
             }
         }
     }
-    Record::of_tree(start, Arc::new(tree))
+    Record::from_tree(start, Arc::new(tree))
 }
 
 #[test]
 fn variations_comments_and_labels_round_trip_in_every_format_that_has_them() {
     let mut rng = fastrand::Rng::with_seed(6);
     let renju = Position::start(Rule::Renju);
-    let problem = Position::with_stones(20, "t1 a20", "b2", Color::White).under(Rule::Caro);
+    let problem = Position::with_stones(20, "t1 a20", "b2", Color::White).with_rule(Rule::Caro);
     let cases = [
         (Format::Wuzi, Position::start(Rule::Watermelon)),
         (Format::Wuzi, problem.clone()),
@@ -154,37 +160,40 @@ fn variations_comments_and_labels_round_trip_in_every_format_that_has_them() {
         (Format::Lib, renju),
     ];
     for (format, start) in cases.iter().cycle().take(crate::test_cases(50, 500)) {
-        let mut record = random_study(&mut rng, start.clone());
+        let mut record = random_tree_record(&mut rng, start.clone());
         if *format != Format::Lib {
             record.seats[Color::White] = Seat::person(TEXTS[0]);
-            record.heading.set_metadata(Fact::Event, TEXTS[2]);
+            record.metadata.set_tag(MetadataTag::Event, TEXTS[2]);
         }
         let written = record.write(*format).unwrap();
         assert_eq!(Record::read(&written).as_ref(), Ok(&record), "{format:?}");
-        assert_eq!(record.losses(&written), []);
+        assert_eq!(record.omissions(&written), []);
     }
 }
 
 #[test]
 fn a_move_list_round_trips_the_main_line_and_reports_what_it_omits() {
     let mut rng = fastrand::Rng::with_seed(7);
-    let standard = Position::with_stones(20, "", "", Color::Black).under(Rule::Standard);
+    let standard = Position::with_stones(20, "", "", Color::Black).with_rule(Rule::Standard);
     let cases = [
         (Format::Psq, standard),
         (Format::Text, Position::start(Rule::Freestyle)),
-        (Format::Text, Position::round("wwb....www.b....b.... w")),
+        (
+            Format::Text,
+            Position::from_diagram("wwb....www.b....b.... w"),
+        ),
     ];
     let mut losses = std::collections::BTreeSet::new();
     for (format, start) in cases.iter().cycle().take(300) {
-        let mut record = random_study(&mut rng, start.clone());
+        let mut record = random_tree_record(&mut rng, start.clone());
         record.seats = ByColor::new(Seat::person("3,4"), Seat::person("-1"));
         let written = record.write(*format).unwrap();
-        if !record.turns.is_empty() {
+        if !record.moves.is_empty() {
             let read = Record::read(&written).unwrap();
-            assert_eq!((&read.start, &read.turns), (start, &record.turns));
+            assert_eq!((&read.start, &read.moves), (start, &record.moves));
             assert_eq!(read.warning, None);
         }
-        losses.extend(record.losses(&written).into_iter().map(Loss::code));
+        losses.extend(record.omissions(&written).into_iter().map(Omission::code));
     }
     let expected = ["comments", "labels", "players", "variations"];
     assert_eq!(Vec::from_iter(losses), expected);
@@ -193,15 +202,15 @@ fn a_move_list_round_trips_the_main_line_and_reports_what_it_omits() {
 #[test]
 fn a_set_up_becomes_moves_where_a_format_has_none() {
     let start = Position::with_stones(15, "a1 b2 c3", "d4", Color::White);
-    let record = Record::of(start, "h8");
+    let record = Record::from_moves(start, "h8");
     for format in [Format::Lib, Format::Text] {
         let written = record.write(format).unwrap();
         let read = Record::read(&written).unwrap();
         assert_eq!(read.end().setup().stones, record.end().setup().stones);
-        assert!(record.losses(&written).contains(&Loss::SetUp));
+        assert!(record.omissions(&written).contains(&Omission::Setup));
     }
     let error = record.write(Format::Psq).unwrap_err();
-    assert_eq!(error.misfit, Misfit::Passes);
+    assert_eq!(error.cause, FormatError::Passes);
 }
 
 const SAMPLES: [&[u8]; 9] = [
@@ -280,7 +289,7 @@ fn a_bad_game_does_not_affect_the_rest_of_a_collection() {
     let games = Record::read_all(b"(;SZ[30](;B[aa]))\n(;B[hh])\n(;B[h", &|_| ()).unwrap();
     let read: Vec<_> = games
         .iter()
-        .map(|game| (game.turns.len(), game.warning.is_some()))
+        .map(|game| (game.moves.len(), game.warning.is_some()))
         .collect();
     assert_eq!(read, [(0, true), (1, false), (0, true)]);
 }
@@ -295,7 +304,7 @@ fn a_label_that_a_later_size_leaves_off_the_board_is_dropped() {
 #[test]
 fn moves_past_a_five_are_kept() {
     let record = Record::read(b"a1b1a2b2a3b3a4b4a5c1").unwrap();
-    assert_eq!((record.turns.len(), record.outcome), (10, None));
+    assert_eq!((record.moves.len(), record.outcome), (10, None));
     assert_eq!(reread(&record, Format::Wuzi), record);
 }
 
@@ -303,7 +312,7 @@ fn moves_past_a_five_are_kept() {
 fn deep_nesting_does_not_overflow_the_stack() {
     let deep = format!("(;{}{})", "(;B[]".repeat(200_000), ")".repeat(200_000));
     let record = Record::read(deep.as_bytes()).unwrap();
-    assert_eq!(record.warning, Some(Flaw::TooLong(2_000)));
+    assert_eq!(record.warning, Some(ParseError::TooLong(2_000)));
 }
 
 #[test]

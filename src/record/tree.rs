@@ -9,7 +9,7 @@ use crate::rules::{Move, Spot};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct NodeId(u32);
 
-/// An index into `Tree::move_label_texts`. The default means no label.
+/// An index into `MoveTree::move_label_texts`. The default means no label.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct LabelId(u32);
 
@@ -35,7 +35,7 @@ struct TreeNode {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Tree {
+pub(crate) struct MoveTree {
     nodes: Vec<TreeNode>,
     move_label_texts: Vec<String>,
     comments: HashMap<NodeId, String>,
@@ -56,9 +56,9 @@ impl TreeNode {
     }
 }
 
-impl Tree {
+impl MoveTree {
     /// A tree with only a main line.
-    pub fn of(moves: impl IntoIterator<Item = Move>) -> Self {
+    pub fn from_moves(moves: impl IntoIterator<Item = Move>) -> Self {
         let root = TreeNode::new(Move::PASS, NodeId::ROOT);
         let mut tree = Self {
             nodes: vec![root],
@@ -68,7 +68,7 @@ impl Tree {
         };
         let mut parent = NodeId::ROOT;
         for mv in moves {
-            parent = tree.append(parent, None, mv);
+            parent = tree.append_child(parent, None, mv);
         }
         tree
     }
@@ -99,7 +99,7 @@ impl Tree {
     }
 
     /// The nodes from the first move to `id`.
-    pub fn path(&self, id: NodeId) -> Vec<NodeId> {
+    pub fn path_to(&self, id: NodeId) -> Vec<NodeId> {
         let mut path: Vec<_> =
             successors(id.non_root(), |&node| self.node(node).parent.non_root()).collect();
         path.reverse();
@@ -107,16 +107,16 @@ impl Tree {
     }
 
     /// Whether the node is reachable from the root.
-    pub fn holds(&self, id: NodeId) -> bool {
+    pub fn contains(&self, id: NodeId) -> bool {
         let is_linked = |node: NodeId| {
             self.children(self.node(node).parent)
                 .any(|child| child == node)
         };
-        (id.0 as usize) < self.nodes.len() && self.path(id).into_iter().all(is_linked)
+        (id.0 as usize) < self.nodes.len() && self.path_to(id).into_iter().all(is_linked)
     }
 
     /// Every node with its depth, in pre-order.
-    pub fn walk(&self) -> impl Iterator<Item = (NodeId, usize)> {
+    pub fn preorder(&self) -> impl Iterator<Item = (NodeId, usize)> {
         successors(Some((NodeId::ROOT, 0)), |&(id, depth)| {
             let child = self.children(id).next().map(|child| (child, depth + 1));
             let mut ancestors = successors(Some(id), |&node| self.parent(node)).enumerate();
@@ -163,18 +163,23 @@ impl Tree {
                 && self.comment(id).is_empty()
                 && self.labels(id).is_empty()
         };
-        self.walk().all(is_bare)
+        self.preorder().all(is_bare)
     }
 
     /// Finds the child with this move, or adds it as the last variation.
-    pub fn add(&mut self, parent: NodeId, mv: Move) -> NodeId {
+    pub fn find_or_add_child(&mut self, parent: NodeId, mv: Move) -> NodeId {
         let existing = self.children(parent).find(|&child| self.mv(child) == mv);
         let last = self.children(parent).last();
-        existing.unwrap_or_else(|| self.append(parent, last, mv))
+        existing.unwrap_or_else(|| self.append_child(parent, last, mv))
     }
 
     /// Adds a child after `last`, which must be the parent's last child.
-    pub(super) fn append(&mut self, parent: NodeId, last: Option<NodeId>, mv: Move) -> NodeId {
+    pub(super) fn append_child(
+        &mut self,
+        parent: NodeId,
+        last: Option<NodeId>,
+        mv: Move,
+    ) -> NodeId {
         let id = NodeId(self.nodes.len() as u32);
         self.nodes.push(TreeNode::new(mv, parent));
         *self.link_after(parent, last) = id;
@@ -200,7 +205,7 @@ impl Tree {
 
     /// Makes the path to this node the main line.
     pub fn promote(&mut self, id: NodeId) {
-        for node in self.path(id) {
+        for node in self.path_to(id) {
             self.remove(node);
             self.restore(node, None);
         }
@@ -269,10 +274,10 @@ impl Tree {
 }
 
 /// Compares the contents of the trees, not their layout in memory.
-impl PartialEq for Tree {
+impl PartialEq for MoveTree {
     fn eq(&self, other: &Self) -> bool {
         let [left, right] = [self, other].map(|tree| {
-            tree.walk().map(move |(id, depth)| {
+            tree.preorder().map(move |(id, depth)| {
                 let notes = (tree.is_marked(id), tree.comment(id), tree.labels(id));
                 (depth, tree.mv(id), notes)
             })
@@ -281,4 +286,4 @@ impl PartialEq for Tree {
     }
 }
 
-impl Eq for Tree {}
+impl Eq for MoveTree {}

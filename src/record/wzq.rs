@@ -1,8 +1,8 @@
 //! `.wzq`: a 19×19 position, one line per point down each column, then the side to move.
 
-use super::encoding::lines;
+use super::encoding::numbered_lines;
 use super::error::require_size;
-use super::{Flaw, Misfit, Record};
+use super::{FormatError, ParseError, Record};
 use crate::rules::gomoku::Point;
 use crate::rules::{Color, Position, Rule, Setup, Spot};
 
@@ -10,21 +10,21 @@ const SIZE: u8 = 19;
 const LINE_COUNT: usize = 362;
 
 fn spots_in_file_order() -> impl Iterator<Item = Spot> {
-    Point::all(SIZE).map(|at| Spot::Grid(Point::new(at.column, SIZE - 1 - at.row)))
+    Point::all(SIZE).map(|at| Spot::Gomoku(Point::new(at.column, SIZE - 1 - at.row)))
 }
 
 /// The format has no signature, but no other begins with three lines of `1`, `-1` or `0`.
 pub(super) fn recognises(text: &str) -> bool {
-    let mut first_lines = lines(text).take(3);
+    let mut first_lines = numbered_lines(text).take(3);
     first_lines.all(|(_, line)| matches!(line, "1" | "-1" | "0"))
 }
 
-pub(super) fn read(text: &str) -> Result<Record, Flaw> {
+pub(super) fn read(text: &str) -> Result<Record, ParseError> {
     let mut setup = Setup::start(Rule::Freestyle);
     setup.size = Some(SIZE);
     let mut spots = spots_in_file_order();
     let mut count = 0;
-    for (number, line) in lines(text) {
+    for (number, line) in numbered_lines(text) {
         count += 1;
         match (spots.next(), line) {
             (Some(spot), "1") => setup.stones[Color::White].push(spot),
@@ -32,17 +32,17 @@ pub(super) fn read(text: &str) -> Result<Record, Flaw> {
             (Some(_), "0") => {}
             (None, "1") => setup.to_move = Color::White,
             (None, "0") => setup.to_move = Color::Black,
-            _ => return Err(Flaw::WzqLine(number)),
+            _ => return Err(ParseError::WzqLine(number)),
         }
     }
     if count != LINE_COUNT {
-        return Err(Flaw::WzqLength(count));
+        return Err(ParseError::WzqLength(count));
     }
-    let position = Position::try_from(&setup).map_err(Flaw::Setup)?;
+    let position = Position::try_from(&setup).map_err(ParseError::Setup)?;
     Ok(Record::new(position))
 }
 
-pub(super) fn write(record: &Record) -> Result<Vec<u8>, Misfit> {
+pub(super) fn write(record: &Record) -> Result<Vec<u8>, FormatError> {
     let position = record.end();
     require_size(&position, SIZE)?;
     let points = spots_in_file_order().map(|spot| match position.stone_at(spot) {
@@ -87,13 +87,19 @@ mod tests {
     #[test]
     fn a_wrong_value_or_length_is_named() {
         let (_, text) = sample();
-        assert_eq!(read(&text.replacen('0', "7", 1)), Err(Flaw::WzqLine(3)));
-        assert_eq!(read(&format!("{text}0\r\n")), Err(Flaw::WzqLength(363)));
+        assert_eq!(
+            read(&text.replacen('0', "7", 1)),
+            Err(ParseError::WzqLine(3))
+        );
+        assert_eq!(
+            read(&format!("{text}0\r\n")),
+            Err(ParseError::WzqLength(363))
+        );
     }
 
     #[test]
     fn other_sizes_cannot_be_written() {
         let record = Record::new(Position::start(Rule::Freestyle));
-        assert_eq!(write(&record), Err(Misfit::Size(19, 15)));
+        assert_eq!(write(&record), Err(FormatError::WrongSize(19, 15)));
     }
 }

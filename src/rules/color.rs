@@ -42,7 +42,7 @@ impl<T> ByColor<T> {
     }
 
     /// `own` for `color`, and `other` for its opponent.
-    pub fn seen_by(color: Color, own: T, other: T) -> Self {
+    pub fn from_side(color: Color, own: T, other: T) -> Self {
         match color {
             Color::Black => Self([own, other]),
             Color::White => Self([other, own]),

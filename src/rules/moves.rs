@@ -7,15 +7,15 @@ use super::{Rule, gomoku, watermelon};
 /// A point on either kind of board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Spot {
-    Grid(gomoku::Point),
-    Round(watermelon::Point),
+    Gomoku(gomoku::Point),
+    Watermelon(watermelon::Point),
 }
 
 impl fmt::Display for Spot {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Grid(point) => point.fmt(f),
-            Self::Round(point) => point.fmt(f),
+            Self::Gomoku(point) => point.fmt(f),
+            Self::Watermelon(point) => point.fmt(f),
         }
     }
 }
@@ -35,10 +35,10 @@ impl Move {
     pub(crate) const PASS: Self = Self(MoveKind::Pass);
 
     /// The move that ends on `to`, if the points fit one. Only a slide has an origin.
-    pub(crate) fn between(from: Option<Spot>, to: Spot) -> Option<Self> {
+    pub(crate) fn from_points(from: Option<Spot>, to: Spot) -> Option<Self> {
         match (from, to) {
-            (None, Spot::Grid(point)) => Some(point.into()),
-            (Some(Spot::Round(from)), Spot::Round(to)) => {
+            (None, Spot::Gomoku(point)) => Some(point.into()),
+            (Some(Spot::Watermelon(from)), Spot::Watermelon(to)) => {
                 Some(watermelon::Slide { from, to }.into())
             }
             _ => None,
@@ -55,15 +55,15 @@ impl Move {
 
     pub(crate) fn origin(self) -> Option<Spot> {
         match self.0 {
-            MoveKind::Slide(slide) => Some(Spot::Round(slide.from)),
+            MoveKind::Slide(slide) => Some(Spot::Watermelon(slide.from)),
             _ => None,
         }
     }
 
     pub(crate) fn target(self) -> Option<Spot> {
         match self.0 {
-            MoveKind::Slide(slide) => Some(Spot::Round(slide.to)),
-            _ => self.point().map(Spot::Grid),
+            MoveKind::Slide(slide) => Some(Spot::Watermelon(slide.to)),
+            _ => self.point().map(Spot::Gomoku),
         }
     }
 }
@@ -109,12 +109,12 @@ impl BadNotation {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct IllegalMove {
     pub(crate) mv: Move,
-    pub(crate) obstacle: Obstacle,
+    pub(crate) reason: IllegalReason,
 }
 
 /// Why a move cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Obstacle {
+pub(crate) enum IllegalReason {
     GameOver,
     OffBoard,
     Occupied,

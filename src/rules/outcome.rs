@@ -61,7 +61,7 @@ impl Outcome {
     }
 
     /// Whether the moves alone show this result, without a word from a player or a clock.
-    pub(crate) fn is_on_the_board(self) -> bool {
+    pub(crate) fn follows_from_moves(self) -> bool {
         !matches!(
             self,
             Self::Win(

@@ -1,17 +1,17 @@
 //! A legal position in any game.
 
 use super::{
-    BadSetup, ByColor, Color, IllegalMove, Move, MoveKind, Obstacle, Outcome, Rule, Setup, Spot,
-    gomoku, watermelon,
+    ByColor, Color, IllegalMove, IllegalReason, Move, MoveKind, Outcome, Rule, Setup, SetupError,
+    Spot, gomoku, watermelon,
 };
 
 /// The stones on the board, the side to move, and as much of the past as the rules need.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Position(Board);
+pub struct Position(PositionKind);
 
 /// The position in its own game's terms.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Board {
+pub(crate) enum PositionKind {
     Gomoku(gomoku::Position),
     Watermelon(watermelon::Position),
 }
@@ -25,24 +25,24 @@ impl Position {
     /// The game that is being played.
     pub fn rule(&self) -> Rule {
         match &self.0 {
-            Board::Gomoku(board) => board.rule(),
-            Board::Watermelon(_) => Rule::Watermelon,
+            PositionKind::Gomoku(board) => board.rule(),
+            PositionKind::Watermelon(_) => Rule::Watermelon,
         }
     }
 
     /// Whose turn it is, or would be if the game were not over.
     pub fn to_move(&self) -> Color {
         match &self.0 {
-            Board::Gomoku(board) => board.to_move(),
-            Board::Watermelon(board) => board.to_move(),
+            PositionKind::Gomoku(board) => board.to_move(),
+            PositionKind::Watermelon(board) => board.to_move(),
         }
     }
 
     /// The result, once the rules have ended the game.
     pub fn outcome(&self) -> Option<Outcome> {
         match &self.0 {
-            Board::Gomoku(board) => board.outcome(),
-            Board::Watermelon(board) => board.outcome(),
+            PositionKind::Gomoku(board) => board.outcome(),
+            PositionKind::Watermelon(board) => board.outcome(),
         }
     }
 
@@ -50,41 +50,45 @@ impl Position {
     pub fn legal_moves(&self) -> Vec<Move> {
         match &self.0 {
             _ if self.outcome().is_some() => Vec::new(),
-            Board::Gomoku(board) => {
+            PositionKind::Gomoku(board) => {
                 let fair = board
                     .free_points()
                     .filter(|&point| board.foul(point).is_none());
                 fair.map(Move::from)
-                    .chain(board.allows_a_pass().then_some(Move::PASS))
+                    .chain(board.can_pass().then_some(Move::PASS))
                     .collect()
             }
-            Board::Watermelon(board) => board.stones().slides().map(Move::from).collect(),
+            PositionKind::Watermelon(board) => board.stones().slides().map(Move::from).collect(),
         }
     }
 
     /// Plays a move. An illegal one changes nothing. A foul in Renju is played, and loses.
     pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
-        let obstacle = match &self.0 {
-            _ if self.outcome().is_some() => Obstacle::GameOver,
-            Board::Gomoku(board) if mv == Move::PASS && !board.allows_a_pass() => {
-                Obstacle::NoPassing
+        let reason = match &self.0 {
+            _ if self.outcome().is_some() => IllegalReason::GameOver,
+            PositionKind::Gomoku(board) if mv == Move::PASS && !board.can_pass() => {
+                IllegalReason::NoPassing
             }
             _ => return self.replay(mv),
         };
-        Err(IllegalMove { mv, obstacle })
+        Err(IllegalMove { mv, reason })
     }
 
     /// Plays a move from a record, whose Gomoku may have had other rules: any pass is allowed, and
     /// so is a move after the end, which undoes that end.
     pub(crate) fn replay(&mut self, mv: Move) -> Result<(), IllegalMove> {
         let played = match (&mut self.0, mv.0) {
-            (Board::Gomoku(board), MoveKind::Place(_) | MoveKind::Pass) => board.play(mv.point()),
-            (Board::Watermelon(board), _) if board.outcome().is_some() => Err(Obstacle::GameOver),
-            (Board::Watermelon(board), MoveKind::Slide(slide)) => board.slide(slide),
-            (_, MoveKind::Pass) => Err(Obstacle::NoPassing),
-            _ => Err(Obstacle::OffBoard),
+            (PositionKind::Gomoku(board), MoveKind::Place(_) | MoveKind::Pass) => {
+                board.play(mv.point())
+            }
+            (PositionKind::Watermelon(board), _) if board.outcome().is_some() => {
+                Err(IllegalReason::GameOver)
+            }
+            (PositionKind::Watermelon(board), MoveKind::Slide(slide)) => board.slide(slide),
+            (_, MoveKind::Pass) => Err(IllegalReason::NoPassing),
+            _ => Err(IllegalReason::OffBoard),
         };
-        played.map_err(|obstacle| IllegalMove { mv, obstacle })
+        played.map_err(|reason| IllegalMove { mv, reason })
     }
 
     /// Replays them all. That is much quicker, since in Gomoku only the last need be judged.
@@ -95,9 +99,9 @@ impl Position {
         let mut moves = moves.peekable();
         while let Some(mv) = moves.next() {
             match &mut self.0 {
-                Board::Gomoku(board) if moves.peek().is_some() => board
-                    .skim(mv.point())
-                    .map_err(|obstacle| IllegalMove { mv, obstacle })?,
+                PositionKind::Gomoku(board) if moves.peek().is_some() => board
+                    .play_unjudged(mv.point())
+                    .map_err(|reason| IllegalMove { mv, reason })?,
                 _ => self.replay(mv)?,
             }
         }
@@ -107,43 +111,43 @@ impl Position {
     /// The foul that the side to move would commit with this move.
     pub(crate) fn foul(&self, mv: Move) -> Option<gomoku::Foul> {
         match &self.0 {
-            Board::Gomoku(board) => board.foul(mv.point()?),
-            Board::Watermelon(_) => None,
+            PositionKind::Gomoku(board) => board.foul(mv.point()?),
+            PositionKind::Watermelon(_) => None,
         }
     }
 
     /// Where black would foul, whoever is to move.
-    pub(crate) fn forbidden(&self) -> Vec<Spot> {
+    pub(crate) fn forbidden_points(&self) -> Vec<Spot> {
         match &self.0 {
-            Board::Gomoku(board) => board.forbidden().map(Spot::Grid).collect(),
-            Board::Watermelon(_) => Vec::new(),
+            PositionKind::Gomoku(board) => board.forbidden_points().map(Spot::Gomoku).collect(),
+            PositionKind::Watermelon(_) => Vec::new(),
         }
     }
 
-    pub(crate) fn board(&self) -> &Board {
+    pub(crate) fn kind(&self) -> &PositionKind {
         &self.0
     }
 
     /// The side of the board, if it is square.
     pub(crate) fn size(&self) -> Option<u8> {
         match &self.0 {
-            Board::Gomoku(board) => Some(board.size()),
-            Board::Watermelon(_) => None,
+            PositionKind::Gomoku(board) => Some(board.size()),
+            PositionKind::Watermelon(_) => None,
         }
     }
 
     /// Whether the point is on this board.
-    pub(crate) fn has(&self, spot: Spot) -> bool {
+    pub(crate) fn contains(&self, spot: Spot) -> bool {
         match (self.size(), spot) {
-            (Some(size), Spot::Grid(point)) => point.is_within(size),
-            (size, spot) => size.is_none() && matches!(spot, Spot::Round(_)),
+            (Some(size), Spot::Gomoku(point)) => point.is_within(size),
+            (size, spot) => size.is_none() && matches!(spot, Spot::Watermelon(_)),
         }
     }
 
     pub(crate) fn stone_at(&self, spot: Spot) -> Option<Color> {
         match (&self.0, spot) {
-            (Board::Gomoku(board), Spot::Grid(point)) => board.stone_at(point),
-            (Board::Watermelon(board), Spot::Round(point)) => board.stone_at(point),
+            (PositionKind::Gomoku(board), Spot::Gomoku(point)) => board.stone_at(point),
+            (PositionKind::Watermelon(board), Spot::Watermelon(point)) => board.stone_at(point),
             _ => None,
         }
     }
@@ -151,19 +155,24 @@ impl Position {
     /// Where a side's stones are, in order.
     pub(crate) fn stones(&self, color: Color) -> Vec<Spot> {
         match &self.0 {
-            Board::Gomoku(board) => {
+            PositionKind::Gomoku(board) => {
                 let own = |&point: &_| board.stone_at(point) == Some(color);
-                board.points().filter(own).map(Spot::Grid).collect()
+                board.points().filter(own).map(Spot::Gomoku).collect()
             }
-            Board::Watermelon(board) => board.stones_of(color).spots(),
+            PositionKind::Watermelon(board) => board.stones_of(color).spots(),
         }
     }
 
     /// The stones that ended the game, as a five or a foul.
     pub(crate) fn deciding_stones(&self) -> Vec<Spot> {
         match &self.0 {
-            Board::Gomoku(board) => board.deciding().iter().copied().map(Spot::Grid).collect(),
-            Board::Watermelon(_) => Vec::new(),
+            PositionKind::Gomoku(board) => board
+                .deciding_stones()
+                .iter()
+                .copied()
+                .map(Spot::Gomoku)
+                .collect(),
+            PositionKind::Watermelon(_) => Vec::new(),
         }
     }
 
@@ -177,7 +186,7 @@ impl Position {
     }
 
     /// The same stones as a set-up. Only a record that went on past a win can fail to be one.
-    pub(crate) fn without_its_past(&self) -> Self {
+    pub(crate) fn without_history(&self) -> Self {
         Self::try_from(&self.setup()).unwrap_or_else(|_| Self::start(self.rule()))
     }
 
@@ -191,9 +200,9 @@ impl Position {
     pub(crate) fn perft(&self, depth: u8) -> u64 {
         match &self.0 {
             _ if depth == 0 => 1,
-            Board::Watermelon(board) => board.stones().perft(depth),
-            Board::Gomoku(_) if depth == 1 => self.legal_moves().len() as u64,
-            Board::Gomoku(_) => {
+            PositionKind::Watermelon(board) => board.stones().perft(depth),
+            PositionKind::Gomoku(_) if depth == 1 => self.legal_moves().len() as u64,
+            PositionKind::Gomoku(_) => {
                 let count = |mv| {
                     let mut next = self.clone();
                     next.play(mv).map_or(0, |()| next.perft(depth - 1))
@@ -205,12 +214,12 @@ impl Position {
 }
 
 impl TryFrom<&Setup> for Position {
-    type Error = BadSetup;
+    type Error = SetupError;
 
-    fn try_from(setup: &Setup) -> Result<Self, BadSetup> {
+    fn try_from(setup: &Setup) -> Result<Self, SetupError> {
         Ok(Self(match setup.rule {
-            Rule::Watermelon => Board::Watermelon(watermelon::Position::set_up(setup)?),
-            _ => Board::Gomoku(gomoku::Position::set_up(setup)?),
+            Rule::Watermelon => PositionKind::Watermelon(watermelon::Position::from_setup(setup)?),
+            _ => PositionKind::Gomoku(gomoku::Position::from_setup(setup)?),
         }))
     }
 }
@@ -219,7 +228,7 @@ impl TryFrom<&Setup> for Position {
 impl Position {
     /// The position after `moves` from the normal start.
     pub(crate) fn after(rule: Rule, moves: &str) -> Self {
-        Self::start(rule).then(moves)
+        Self::start(rule).with_moves(moves)
     }
 
     /// A Gomoku position with these stones.
@@ -236,7 +245,7 @@ impl Position {
     }
 
     /// The same stones under another rule.
-    pub(crate) fn under(&self, rule: Rule) -> Self {
+    pub(crate) fn with_rule(&self, rule: Rule) -> Self {
         Self::try_from(&Setup {
             rule,
             ..self.setup()
@@ -245,11 +254,11 @@ impl Position {
     }
 
     /// A Watermelon position from its diagram.
-    pub(crate) fn round(diagram: &str) -> Self {
+    pub(crate) fn from_diagram(diagram: &str) -> Self {
         Self::try_from(&watermelon::parse_diagram(diagram).unwrap()).unwrap()
     }
 
-    pub(crate) fn then(mut self, moves: &str) -> Self {
+    pub(crate) fn with_moves(mut self, moves: &str) -> Self {
         for mv in self.rule().parse_moves(moves).unwrap() {
             self.play(mv).unwrap();
         }

@@ -57,7 +57,9 @@ impl Rule {
     /// Reads moves such as `h8i9 g7` in Gomoku, or `1-12 7-14` in Watermelon Chess.
     /// Whether they are legal is for [`Position::play`](super::Position::play) to say.
     pub fn parse_moves(self, text: &str) -> Result<Vec<Move>, BadNotation> {
-        self.words(text).map(|word| self.parse_move(word)).collect()
+        self.split_moves(text)
+            .map(|word| self.parse_move(word))
+            .collect()
     }
 
     pub(crate) fn parse_move(self, word: &str) -> Result<Move, BadNotation> {
@@ -71,20 +73,22 @@ impl Rule {
     }
 
     pub(crate) fn parse_spots(self, text: &str) -> Result<Vec<Spot>, BadNotation> {
-        self.words(text).map(|word| self.parse_spot(word)).collect()
+        self.split_moves(text)
+            .map(|word| self.parse_spot(word))
+            .collect()
     }
 
     pub(crate) fn parse_spot(self, word: &str) -> Result<Spot, BadNotation> {
         let parsed = match self {
-            Self::Watermelon => watermelon::Point::parse(word).map(Spot::Round),
-            _ => gomoku::Point::parse(word).map(Spot::Grid),
+            Self::Watermelon => watermelon::Point::parse(word).map(Spot::Watermelon),
+            _ => gomoku::Point::parse(word).map(Spot::Gomoku),
         };
         parsed.ok_or_else(|| BadNotation::new(self, word))
     }
 
     /// The usual side of the board, in games that leave a choice.
-    pub(crate) fn usual_size(self) -> Option<u8> {
-        (!self.is_watermelon()).then_some(gomoku::USUAL_SIZE)
+    pub(crate) fn default_size(self) -> Option<u8> {
+        (!self.is_watermelon()).then_some(gomoku::DEFAULT_SIZE)
     }
 
     pub(crate) fn kind(self) -> GameKind {
@@ -95,7 +99,7 @@ impl Rule {
     }
 
     /// The rule among whose puzzles one under this rule belongs.
-    pub(crate) fn puzzles(self) -> Self {
+    pub(crate) fn puzzle_rule(self) -> Self {
         if self == Self::Renju {
             self
         } else {
@@ -108,7 +112,7 @@ impl Rule {
     }
 
     /// Splits at spaces and commas, and where a letter follows a digit.
-    fn words(self, text: &str) -> impl Iterator<Item = &str> {
+    fn split_moves(self, text: &str) -> impl Iterator<Item = &str> {
         let separates = |c: char| c.is_whitespace() || c == ',';
         let mut rest = text;
         std::iter::from_fn(move || {

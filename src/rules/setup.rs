@@ -16,18 +16,18 @@ impl Setup {
     /// The normal start of a game.
     pub fn start(rule: Rule) -> Self {
         let stones = match rule {
-            Rule::Watermelon => ByColor::from_fn(|color| watermelon::START[color].spots()),
+            Rule::Watermelon => ByColor::from_fn(|color| watermelon::START_STONES[color].spots()),
             _ => ByColor::default(),
         };
         Self {
             rule,
-            size: rule.usual_size(),
+            size: rule.default_size(),
             stones,
             to_move: Color::Black,
         }
     }
 
-    pub(super) fn each_stone(&self) -> impl Iterator<Item = (Spot, Color)> {
+    pub(super) fn iter_stones(&self) -> impl Iterator<Item = (Spot, Color)> {
         let of = |color| self.stones[color].iter().map(move |&spot| (spot, color));
         of(Color::Black).chain(of(Color::White))
     }
@@ -35,12 +35,12 @@ impl Setup {
 
 /// Why a set-up is no position.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum BadSetup {
+pub(crate) enum SetupError {
     Size(u8),
     /// A size was given for a board that has only one.
     FixedSize,
     OffBoard(Spot),
-    Twice(Spot),
+    DuplicateStone(Spot),
     BothHaveWon,
     TooManyStones(Color),
     NoLiberty(Spot),

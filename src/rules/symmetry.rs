@@ -47,7 +47,7 @@ impl Symmetry {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::watermelon::Points;
+    use crate::rules::watermelon::PointSet;
 
     #[test]
     fn both_boards_have_the_symmetries_in_the_order_of_the_tablebase() {
@@ -58,8 +58,8 @@ mod tests {
         for (symmetry, offset) in Symmetry::all().zip([offsets, reflected].concat()) {
             assert_eq!(symmetry.apply((2, 1)), offset);
             assert_eq!(symmetry.inverse().apply(offset), (2, 1));
-            let image = Points::of(&[1]).transformed(symmetry);
-            assert_eq!(image, Points::of(&[rim[symmetry.index()]]));
+            let image = PointSet::of(&[1]).transformed(symmetry);
+            assert_eq!(image, PointSet::of(&[rim[symmetry.index()]]));
         }
     }
 }

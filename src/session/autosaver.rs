@@ -2,16 +2,16 @@
 
 use std::path::PathBuf;
 
-use super::{Message, Outbox, Report};
+use super::{Message, Outbox, SessionEvent};
 use crate::record::Record;
-use crate::store::{Autosave, Claim, FileError, HistoryFile, Home, Notes};
+use crate::store::{AutosaveFile, FileError, GameLock, HistoryFile, Home, NetLogFile};
 
 pub(super) struct Autosaver {
-    autosave: Autosave,
+    autosave: AutosaveFile,
     /// The `.link` file of a network game.
-    link: Option<Notes>,
+    link: Option<NetLogFile>,
     /// First results that the history has yet to take.
-    results: Vec<(Record, HistoryFile)>,
+    pending_results: Vec<(Record, HistoryFile)>,
     /// A lasting error is reported once, not after every move.
     is_failing: bool,
     outbox: Outbox<Message>,
@@ -19,22 +19,22 @@ pub(super) struct Autosaver {
 
 impl Autosaver {
     pub fn new(home: &Home, outbox: Outbox<Message>) -> Self {
-        let autosave = Autosave::new(home);
+        let autosave = AutosaveFile::new(home);
         Self {
             autosave,
             link: None,
-            results: Vec::new(),
+            pending_results: Vec::new(),
             is_failing: false,
             outbox,
         }
     }
 
     /// Lets go of the last game. With a claim, the next is saved into the file that it came from.
-    pub fn begin(&mut self, claim: Option<Claim>) {
+    pub fn switch_game(&mut self, claim: Option<GameLock>) {
         self.link = None;
-        self.autosave.shelve();
+        self.autosave.release();
         if let Some(claim) = claim {
-            self.autosave.adopt(claim);
+            self.autosave.adopt_lock(claim);
         }
     }
 
@@ -42,9 +42,9 @@ impl Autosaver {
     pub fn open_link(&mut self, record: &Record, length: usize) {
         let saved = self.autosave.save(record);
         let path = saved.map(|()| self.autosave.path().expect("it has just been saved"));
-        match path.and_then(|path| Notes::open(path, length)) {
+        match path.and_then(|path| NetLogFile::open(path, length)) {
             Ok(link) => self.link = Some(link),
-            Err(error) => self.report(error),
+            Err(error) => self.report_error(error),
         }
     }
 
@@ -52,46 +52,47 @@ impl Autosaver {
     pub fn append_to_link(&mut self, line: &[u8]) {
         if let Some(Err(error)) = self.link.as_mut().map(|link| link.append(line)) {
             self.remove_link();
-            self.report(error);
+            self.report_error(error);
         }
     }
 
     /// From here on it is a game like any other.
     pub fn remove_link(&mut self) {
         if let Some((_, path)) = self.link.take().zip(self.autosave.path()) {
-            Notes::remove(path);
+            NetLogFile::remove(path);
         }
     }
 
-    pub fn add_result(&mut self, record: Record, history: HistoryFile) {
-        self.results.push((record, history));
+    pub fn queue_result(&mut self, record: Record, history: HistoryFile) {
+        self.pending_results.push((record, history));
     }
 
     /// Brings the history and the autosave up to date, in that order: if the program dies between
     /// the two, the game comes back a move short and cannot be counted twice.
-    pub fn keep(&mut self, record: &Record) {
-        let counted = self.count_results();
+    pub fn save_all(&mut self, record: &Record) {
+        let counted = self.write_results();
         let kept = counted.and(self.save(record));
         let was_failing = std::mem::replace(&mut self.is_failing, kept.is_err());
         if let Err(error) = kept
             && (!was_failing || record.outcome.is_some())
         {
-            self.report(error);
+            self.report_error(error);
         }
     }
 
-    fn count_results(&mut self) -> Result<(), FileError> {
-        while let Some((record, history)) = self.results.first() {
+    fn write_results(&mut self) -> Result<(), FileError> {
+        while let Some((record, history)) = self.pending_results.first() {
             let is_new = history.add_game(record)?;
-            self.outbox
-                .send(Message::Counted(record.heading.id.filter(|_| is_new)));
-            self.results.remove(0);
+            self.outbox.send(Message::ResultRecorded(
+                record.metadata.id.filter(|_| is_new),
+            ));
+            self.pending_results.remove(0);
         }
         Ok(())
     }
 
     pub fn save(&mut self, record: &Record) -> Result<(), FileError> {
-        if self.link.is_some() || self.needs_keeping(record) {
+        if self.link.is_some() || self.needs_saving(record) {
             return self.autosave.save(record);
         }
         self.autosave.discard();
@@ -100,13 +101,13 @@ impl Autosaver {
 
     /// Returns the file in which the game waits, if it needs one. A network game stays one if it
     /// is unfinished, or if the other side `is_owed` its result.
-    pub fn set_aside(
+    pub fn keep_unfinished(
         &mut self,
         record: &Record,
         is_unsaved: bool,
         is_owed: bool,
     ) -> Result<Option<PathBuf>, FileError> {
-        if !is_owed && (record.outcome.is_some() || !self.needs_keeping(record)) {
+        if !is_owed && (record.outcome.is_some() || !self.needs_saving(record)) {
             self.remove_link();
         }
         if is_unsaved || self.link.is_some() {
@@ -115,21 +116,22 @@ impl Autosaver {
             self.autosave.discard();
         }
         self.link = None;
-        Ok(self.autosave.shelve())
+        Ok(self.autosave.release())
     }
 
     /// A finished game waits here while the history cannot take it, to be counted at the next start.
-    fn needs_keeping(&self, record: &Record) -> bool {
+    fn needs_saving(&self, record: &Record) -> bool {
         match record.outcome {
             Some(_) => self
-                .results
+                .pending_results
                 .iter()
-                .any(|(result, _)| result.heading.id == record.heading.id),
-            None => !record.turns.is_empty() || !record.undone.is_empty(),
+                .any(|(result, _)| result.metadata.id == record.metadata.id),
+            None => !record.moves.is_empty() || !record.undone.is_empty(),
         }
     }
 
-    fn report(&self, error: FileError) {
-        self.outbox.send(Message::Report(Report::FileError(error)));
+    fn report_error(&self, error: FileError) {
+        self.outbox
+            .send(Message::Event(SessionEvent::FileError(error)));
     }
 }

@@ -4,37 +4,40 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::{EngineRunner, Job, JobContext, JobUpdate, Outbox, TablebaseLoader};
-use crate::coach::{self, Judge, Outlook, TIME_PER_MOVE};
+use crate::coach::{self, AnalysisUpdate, Annotator, TIME_PER_MOVE};
 use crate::engine::Limits;
-use crate::record::{Record, Remark};
+use crate::record::{Annotation, Record};
 use crate::rules::{Position, Rule};
 use crate::store::{self, Home};
 
 pub(crate) struct JudgeOptions {
     pub time: Duration,
     /// The answer comes no sooner.
-    pub least_time: Duration,
+    pub min_time: Duration,
     /// The tablebase to wait for, if any.
     pub tablebase: Option<TablebaseLoader>,
 }
 
-fn limits<P>(time: Duration, job: &JobContext<P>) -> Limits {
+fn job_limits<P>(time: Duration, job: &JobContext<P>) -> Limits {
     Limits {
         stop: job.stop.clone(),
-        ..Limits::of(time)
+        ..Limits::move_time(time)
     }
 }
 
-pub(crate) fn judge<T: Send + 'static>(
+pub(crate) fn spawn_judge<T: Send + 'static>(
     options: JudgeOptions,
     outbox: Outbox<JobUpdate<T>>,
-    ask: impl FnOnce(&mut Judge) -> T + Send + 'static,
+    ask: impl FnOnce(&mut Annotator) -> T + Send + 'static,
 ) -> Job<T> {
     Job::spawn("judge", outbox, move |job| {
         let tablebase = options.tablebase.and_then(|loader| loader.wait(job, true));
         let began = Instant::now();
-        let answer = ask(&mut Judge::new(limits(options.time, job), tablebase));
-        job.sleep(options.least_time.saturating_sub(began.elapsed()));
+        let answer = ask(&mut Annotator::new(
+            job_limits(options.time, job),
+            tablebase,
+        ));
+        job.sleep(options.min_time.saturating_sub(began.elapsed()));
         answer
     })
 }
@@ -44,11 +47,11 @@ impl EngineRunner {
         rule.is_watermelon().then(|| self.tablebase.clone())
     }
 
-    pub fn analyse(
+    pub fn spawn_analysis(
         &self,
         position: Position,
-        outbox: Outbox<JobUpdate<(), Outlook>>,
-    ) -> Job<(), Outlook> {
+        outbox: Outbox<JobUpdate<(), AnalysisUpdate>>,
+    ) -> Job<(), AnalysisUpdate> {
         let loader = self.tablebase_for(position.rule());
         Job::spawn("analysis", outbox, move |job| {
             let tablebase = loader.and_then(|loader| loader.wait(job, true));
@@ -63,29 +66,29 @@ impl EngineRunner {
     }
 
     /// Reports a remark for each move that lacks one, from the cache as far as that goes.
-    pub fn review(
+    pub fn spawn_review(
         &self,
         mut record: Record,
         home: Home,
-        outbox: Outbox<JobUpdate<(), Remark>>,
-    ) -> Job<(), Remark> {
+        outbox: Outbox<JobUpdate<(), Annotation>>,
+    ) -> Job<(), Annotation> {
         let loader = self.tablebase_for(record.start.rule());
         Job::spawn("review", outbox, move |job| {
-            for remark in store::kept_review(&home, &record)
+            for remark in store::cached_review(&home, &record)
                 .into_iter()
                 .skip(record.review.len())
             {
                 job.progress.send(remark.clone());
                 record.review.push(remark);
             }
-            let is_complete = record.review.len() >= record.steps().count();
+            let is_complete = record.review.len() >= record.positions_and_moves().count();
             let tablebase = loader
                 .filter(|_| !is_complete)
                 .and_then(|loader| loader.wait(job, true));
             let report = |remark| job.progress.send(remark);
             coach::review(
                 &record,
-                &limits(TIME_PER_MOVE, job),
+                &job_limits(TIME_PER_MOVE, job),
                 tablebase.as_ref(),
                 report,
             );

@@ -3,66 +3,70 @@
 use std::net::IpAddr;
 use std::sync::Arc;
 
-use super::{Outbox, Writer};
+use super::{Outbox, WriteQueue};
 use crate::net::{
-    Announcement, Duel, Fault, Hello, Meeting, Message, Pact, Peer, PeerId, Role, Route, Scene,
-    Signal, Step, Why, Wire,
+    Agreement, Handshake, HandshakeEffect, HandshakeStatus, Hello, MdnsAnnouncement, Message,
+    NetError, NetGame, Peer, PeerId, RefusalReason, Role, Route, Transport, TransportEvent,
 };
 use crate::play::{Game, GameMut};
-use crate::record::Name;
+use crate::record::PlayerName;
 
 /// A guest who is a moment ahead of the host calls again so many times.
-const SPARE_CALLS: u32 = 2;
+const DIAL_RETRIES: u32 = 2;
 
 pub(super) struct Connection {
-    pub phase: Phase,
+    pub phase: ConnectionPhase,
     pub route: Route,
     /// Why there is no link, if that is known.
-    pub fault: Option<Fault>,
+    pub error: Option<NetError>,
     /// The first game, from the end of the meeting until the session puts it on the board.
     pub agreed_game: Option<Game>,
-    places: Vec<String>,
-    spare_calls: u32,
-    announcement: Option<Announcement>,
+    addresses: Vec<String>,
+    retries_left: u32,
+    announcement: Option<MdnsAnnouncement>,
     /// In a duel there is at most one. They go before the wire, which waits for their last lines.
     peers: Vec<Peer>,
-    wire: Option<Wire>,
+    transport: Option<Transport>,
     /// Messages go out through it, each after the line of the `.link` file that it depends on.
-    writer: Writer,
+    writer: WriteQueue,
     outbox: Outbox<super::Message>,
 }
 
-pub(super) enum Phase {
-    Meeting(Meeting),
-    Duel(Box<Duel>),
+pub(super) enum ConnectionPhase {
+    Handshake(Handshake),
+    Playing(Box<NetGame>),
 }
 
 /// How a meeting stands.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Lobby {
-    pub scene: Scene,
+    pub status: HandshakeStatus,
     /// What a guest can type or paste, once the host is listening.
-    pub places: Vec<String>,
+    pub addresses: Vec<String>,
     /// It is the end of the meeting.
-    pub fault: Option<Fault>,
+    pub error: Option<NetError>,
 }
 
 impl Connection {
     pub fn open(
-        phase: Phase,
+        phase: ConnectionPhase,
         route: Route,
-        writer: Writer,
+        writer: WriteQueue,
         outbox: Outbox<super::Message>,
     ) -> Self {
         let (earlier, signals) = (writer.clone(), outbox.clone());
         let wake = Arc::new(move || signals.send(super::Message::Network));
         Self {
             phase,
-            wire: Some(Wire::open(route.clone(), move || earlier.flush(), wake)),
+            transport: Some(Transport::open(
+                route.clone(),
+                move || earlier.flush(),
+                wake,
+            )),
             route,
-            fault: None,
-            places: Vec::new(),
-            spare_calls: SPARE_CALLS,
+            error: None,
+            addresses: Vec::new(),
+            retries_left: DIAL_RETRIES,
             announcement: None,
             peers: Vec::new(),
             agreed_game: None,
@@ -72,40 +76,44 @@ impl Connection {
     }
 
     pub fn lobby(&self) -> Option<Lobby> {
-        let Phase::Meeting(meeting) = &self.phase else {
+        let ConnectionPhase::Handshake(meeting) = &self.phase else {
             return None;
         };
         Some(Lobby {
-            scene: meeting.scene(),
-            places: self.places.clone(),
-            fault: self.fault.clone(),
+            status: meeting.status(),
+            addresses: self.addresses.clone(),
+            error: self.error.clone(),
         })
     }
 
-    pub fn is_asked_to_admit(&self) -> bool {
-        matches!(&self.phase, Phase::Meeting(meeting @ Meeting::Hosting { .. }) if meeting.scene() != Scene::Waiting)
+    pub fn has_join_request(&self) -> bool {
+        matches!(&self.phase, ConnectionPhase::Handshake(meeting @ Handshake::Hosting { .. }) if meeting.status() != HandshakeStatus::Waiting)
     }
 
     /// Returns whether there was one.
-    pub fn read_signal(&mut self, game: &mut GameMut) -> bool {
-        let Some(signal) = self.wire.as_mut().and_then(Wire::signal) else {
+    pub fn handle_next_event(&mut self, game: &mut GameMut) -> bool {
+        let Some(signal) = self.transport.as_mut().and_then(Transport::next_event) else {
             return false;
         };
         match signal {
-            Signal::Open(route, places) => {
-                if let Phase::Meeting(Meeting::Hosting { terms, .. }) = &self.phase {
-                    self.announcement = Announcement::new(&route, terms);
+            TransportEvent::Listening(route, places) => {
+                if let ConnectionPhase::Handshake(Handshake::Hosting { terms, .. }) = &self.phase {
+                    self.announcement = MdnsAnnouncement::new(&route, terms);
                 }
-                (self.route, self.places, self.fault) = (route, places, None);
+                (self.route, self.addresses, self.error) = (route, places, None);
             }
-            Signal::Failed(Fault::NobodyThere(_)) if self.spare_calls > 0 => self.spare_calls -= 1,
-            Signal::Failed(fault) if self.lobby().is_some() => self.take(vec![Step::Failed(fault)]),
-            Signal::Failed(fault) => self.blame(fault),
-            Signal::Greeted(peer, from, hello) => self.greet(peer, from, &hello),
-            Signal::Answered(peer) => self.introduce(peer),
-            Signal::Heard(id, _) if self.peers.iter().all(|peer| peer.id != id) => {}
-            Signal::Heard(id, message) => self.hear(game, id, message),
-            Signal::Lost(id, fault) => self.lose(id, fault),
+            TransportEvent::Failed(NetError::ConnectionRefused(_)) if self.retries_left > 0 => {
+                self.retries_left -= 1
+            }
+            TransportEvent::Failed(fault) if self.lobby().is_some() => {
+                self.apply_effects(vec![HandshakeEffect::Failed(fault)])
+            }
+            TransportEvent::Failed(fault) => self.record_error(fault),
+            TransportEvent::Accepted(peer, from, hello) => self.receive_hello(peer, from, &hello),
+            TransportEvent::Connected(peer) => self.send_hello(peer),
+            TransportEvent::Received(id, _) if self.peers.iter().all(|peer| peer.id != id) => {}
+            TransportEvent::Received(id, message) => self.receive(game, id, message),
+            TransportEvent::Lost(id, fault) => self.drop_peer(id, fault),
         }
         true
     }
@@ -126,66 +134,71 @@ impl Connection {
         });
     }
 
-    pub fn take(&mut self, steps: Vec<Step>) {
+    pub fn apply_effects(&mut self, steps: Vec<HandshakeEffect>) {
         for step in steps {
             match step {
-                Step::Send(id, message) => {
+                HandshakeEffect::Send(id, message) => {
                     if let Some(peer) = self.peers.iter().find(|peer| peer.id == id) {
                         self.send_to(peer, message);
                     }
                 }
-                Step::Drop(id) => self.peers.retain(|peer| peer.id != id),
-                Step::Agreed(id, pact) => self.agree(id, pact),
-                Step::Failed(fault) => {
-                    self.fault = Some(fault);
+                HandshakeEffect::Disconnect(id) => self.peers.retain(|peer| peer.id != id),
+                HandshakeEffect::Agreed(id, pact) => self.start_game(id, pact),
+                HandshakeEffect::Failed(fault) => {
+                    self.error = Some(fault);
                     self.close();
                 }
             }
         }
     }
 
-    fn agree(&mut self, id: PeerId, pact: Pact) {
-        let (mut duel, game) = match Duel::new(pact, Vec::new()) {
+    fn start_game(&mut self, id: PeerId, pact: Agreement) {
+        let (mut duel, game) = match NetGame::new(pact, Vec::new()) {
             Ok(agreed) => agreed,
-            Err(fault) => return self.take(vec![Step::Failed(fault)]),
+            Err(fault) => return self.apply_effects(vec![HandshakeEffect::Failed(fault)]),
         };
         self.peers.retain(|peer| peer.id == id);
-        if duel.pact().role == Role::Host {
+        if duel.agreement().role == Role::Host {
             self.send(Message::Welcome);
         }
         duel.connect();
-        (self.phase, self.agreed_game) = (Phase::Duel(duel.into()), Some(game));
+        (self.phase, self.agreed_game) = (ConnectionPhase::Playing(duel.into()), Some(game));
         let announcement = self.announcement.take();
         self.writer.queue(|| drop(announcement));
     }
 
-    fn greet(&mut self, peer: Peer, from: Option<IpAddr>, hello: &Hello) {
+    fn receive_hello(&mut self, peer: Peer, from: Option<IpAddr>, hello: &Hello) {
         match &mut self.phase {
-            Phase::Meeting(meeting) => {
-                let steps = meeting.greet(peer.id, from, hello);
+            ConnectionPhase::Handshake(meeting) => {
+                let steps = meeting.receive_hello(peer.id, from, hello);
                 self.peers.push(peer);
-                self.take(steps);
+                self.apply_effects(steps);
             }
             // The guest may have noticed a cut before we have.
-            Phase::Duel(duel) if hello.seat.opens(duel.pact().seat) => {
+            ConnectionPhase::Playing(duel) if hello.seat.secure_eq(duel.agreement().seat_token) => {
                 self.peers = vec![peer];
                 duel.connect();
             }
-            Phase::Duel(_) => drop(peer.send(Message::refusal(if hello.resume {
-                Why::Gone
+            ConnectionPhase::Playing(_) => drop(peer.send(Message::refusal(if hello.resume {
+                RefusalReason::Gone
             } else {
-                Why::Full
+                RefusalReason::Full
             }))),
         }
     }
 
-    fn introduce(&mut self, peer: Peer) {
+    fn send_hello(&mut self, peer: Peer) {
         let hello = match &mut self.phase {
-            Phase::Meeting(meeting) => meeting.hello(self.route.secret()),
-            Phase::Duel(duel) => {
+            ConnectionPhase::Handshake(meeting) => meeting.hello(self.route.secret()),
+            ConnectionPhase::Playing(duel) => {
                 duel.connect();
-                let Pact { guest, seat, .. } = duel.pact();
-                Name::new(guest).map(|name| Hello::new(&name, *seat, true, self.route.secret()))
+                let Agreement {
+                    guest,
+                    seat_token: seat,
+                    ..
+                } = duel.agreement();
+                PlayerName::new(guest)
+                    .map(|name| Hello::new(&name, *seat, true, self.route.secret()))
             }
         };
         self.peers = vec![peer];
@@ -194,59 +207,59 @@ impl Connection {
         }
     }
 
-    fn hear(&mut self, game: &mut GameMut, id: PeerId, message: Message) {
+    fn receive(&mut self, game: &mut GameMut, id: PeerId, message: Message) {
         let heard = match (&mut self.phase, message) {
-            (Phase::Meeting(meeting), message) => {
-                let steps = meeting.hear(id, message);
-                return self.take(steps);
+            (ConnectionPhase::Handshake(meeting), message) => {
+                let steps = meeting.receive(id, message);
+                return self.apply_effects(steps);
             }
-            (Phase::Duel(duel), Message::Bye) => {
-                if duel.is_settled(game.as_ref()) {
+            (ConnectionPhase::Playing(duel), Message::Bye) => {
+                if duel.is_end_confirmed(game.as_ref()) {
                     self.close();
                 }
-                return self.disconnect(Fault::Left);
+                return self.disconnect(NetError::PeerLeft);
             }
-            (_, Message::Refused { why, .. }) => Err(Fault::Refused(why)),
-            (Phase::Duel(duel), message) => duel.hear(game, message),
+            (_, Message::Refused { why, .. }) => Err(NetError::Refused(why)),
+            (ConnectionPhase::Playing(duel), message) => duel.receive(game, message),
         };
-        heard.unwrap_or_else(|fault| self.lose(id, fault));
+        heard.unwrap_or_else(|fault| self.drop_peer(id, fault));
     }
 
-    pub fn lose(&mut self, id: PeerId, fault: Fault) {
+    pub fn drop_peer(&mut self, id: PeerId, fault: NetError) {
         match &mut self.phase {
             _ if self.peers.iter().all(|peer| peer.id != id) => {}
-            Phase::Duel(_) => self.disconnect(fault),
-            Phase::Meeting(meeting) => {
-                let steps = meeting.lose(id, fault);
-                self.take(steps);
+            ConnectionPhase::Playing(_) => self.disconnect(fault),
+            ConnectionPhase::Handshake(meeting) => {
+                let steps = meeting.drop_peer(id, fault);
+                self.apply_effects(steps);
             }
         }
     }
 
-    fn disconnect(&mut self, fault: Fault) {
-        if let Phase::Duel(duel) = &mut self.phase {
+    fn disconnect(&mut self, fault: NetError) {
+        if let ConnectionPhase::Playing(duel) = &mut self.phase {
             duel.disconnect();
         }
         self.peers.clear();
-        self.blame(fault);
+        self.record_error(fault);
     }
 
     /// That a call does not get through says less than why the link was lost.
-    fn blame(&mut self, fault: Fault) {
-        use Fault::*;
+    fn record_error(&mut self, fault: NetError) {
+        use NetError::*;
         let says_little = matches!(
             fault,
-            NobodyThere(_) | Unreachable(_) | InviterUnreachable | Closed | Silence
+            ConnectionRefused(_) | Unreachable(_) | InviterUnreachable | Closed | TimedOut
         );
-        if self.fault.is_none() || !says_little {
-            self.fault = Some(fault);
+        if self.error.is_none() || !says_little {
+            self.error = Some(fault);
         }
     }
 
     /// Closing waits for the last lines to go out, so the writer does it.
     fn close(&mut self) {
         self.peers.clear();
-        let closing = (self.announcement.take(), self.wire.take());
+        let closing = (self.announcement.take(), self.transport.take());
         self.writer.queue(|| drop(closing));
     }
 }

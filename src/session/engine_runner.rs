@@ -10,9 +10,9 @@ use fastrand::Rng;
 use super::tablebase::{TablebaseLoader, TablebaseUpdate};
 use super::{Job, JobContext, JobError, JobUpdate, Outbox};
 use crate::engine::{Analysis, Engine, Limits};
-use crate::gomocup::{Blunder, Player, Program};
-use crate::play::{Effort, Event, GameRef, Question, Topic};
-use crate::record::{GameId, Name, Skill};
+use crate::gomocup::{EngineError, EngineProgram, ExternalEngine};
+use crate::play::{EngineQuery, Event, GameRef, MoveBudget, QueryKind};
+use crate::record::{GameId, PlayerName, Skill};
 use crate::rules::{ByColor, Coded, Color};
 use crate::store::{FileError, Home, Settings};
 
@@ -22,7 +22,7 @@ const NODES_PER_MILLISECOND: u64 = 1_000;
 #[derive(Clone, Copy)]
 pub(crate) struct EngineOptions {
     /// A move takes at least this long, so that the eye can follow.
-    pub least_move_time: Duration,
+    pub min_move_time: Duration,
     /// Whether to wait while Watermelon Chess is being solved, instead of searching meanwhile.
     pub waits_for_tablebase: bool,
     /// Makes the moves repeatable: without a clock, a slow machine then finishes every search.
@@ -30,23 +30,23 @@ pub(crate) struct EngineOptions {
 }
 
 pub(crate) enum EngineMessage {
-    Answer(JobUpdate<Result<Event, Blunder>>),
+    Answer(JobUpdate<Result<Event, EngineError>>),
     Tablebase(TablebaseUpdate),
 }
 
 pub(crate) struct EngineRunner {
     pub tablebase: TablebaseLoader,
     /// Why another program has just lost the game.
-    pub forfeit: Option<(Name, Blunder)>,
+    pub forfeit: Option<(PlayerName, EngineError)>,
     /// It has no job while it is for a program that the user has yet to add.
-    question: Option<Question>,
-    job: Option<Job<Result<Event, Blunder>>>,
+    question: Option<EngineQuery>,
+    job: Option<Job<Result<Event, EngineError>>>,
     /// The engines below are kept from move to move of this game, with all that they have found.
-    game: Option<GameId>,
-    own: Arc<Mutex<Engine>>,
-    external: ByColor<Option<Arc<Mutex<Player>>>>,
-    programs: BTreeMap<Name, PathBuf>,
-    effort: Effort,
+    game_id: Option<GameId>,
+    builtin: Arc<Mutex<Engine>>,
+    external: ByColor<Option<Arc<Mutex<ExternalEngine>>>>,
+    programs: BTreeMap<PlayerName, PathBuf>,
+    effort: MoveBudget,
     options: EngineOptions,
     rng: Rng,
     outbox: Outbox<EngineMessage>,
@@ -60,11 +60,11 @@ impl EngineRunner {
             forfeit: None,
             question: None,
             job: None,
-            game: None,
-            own: Arc::new(Engine::new(rng.u64(..)).into()),
+            game_id: None,
+            builtin: Arc::new(Engine::new(rng.u64(..)).into()),
             external: ByColor::default(),
             programs: BTreeMap::new(),
-            effort: Effort::default(),
+            effort: MoveBudget::default(),
             options,
             rng,
             outbox,
@@ -73,7 +73,7 @@ impl EngineRunner {
 
     /// Takes what the settings say of computer players, from the next question on.
     pub fn configure(&mut self, settings: &Settings) {
-        self.effort = settings.effort;
+        self.effort = settings.move_budget;
         if self.programs != settings.engines {
             self.programs = settings.engines.clone();
             self.reset();
@@ -81,9 +81,9 @@ impl EngineRunner {
     }
 
     /// Goes on with this question, or drops the one before and begins on it.
-    pub fn think_about(&mut self, question: Option<Question>, game: GameRef) {
-        if self.game != game.heading().id {
-            self.game = game.heading().id;
+    pub fn set_question(&mut self, question: Option<EngineQuery>, game: GameRef) {
+        if self.game_id != game.heading().id {
+            self.game_id = game.heading().id;
             self.reset();
         }
         let is_perfect = |color| game.seats()[color].skill() == Some(Skill::Unlimited);
@@ -118,22 +118,22 @@ impl EngineRunner {
             }
         };
         // The clock may have ended the game since.
-        let Some(answer) = answer.filter(|_| self.question == game.question()) else {
+        let Some(answer) = answer.filter(|_| self.question == game.engine_query()) else {
             return Ok(None);
         };
         (self.question, self.job) = (None, None);
         Ok(Some(answer.unwrap_or_else(|error| {
-            self.forfeit = game.seats()[game.turn()]
-                .engine()
+            self.forfeit = game.seats()[game.side_to_act()]
+                .engine_name()
                 .map(|name| (name.clone(), error));
             Event::Forfeit
         })))
     }
 
     /// The program that the game waits for, if the user has not added it.
-    pub fn missing_program(&self) -> Option<&Name> {
-        match &self.question.as_ref()?.topic {
-            Topic::EngineMove(name, _) if self.job.is_none() => Some(name),
+    pub fn missing_program(&self) -> Option<&PlayerName> {
+        match &self.question.as_ref()?.kind {
+            QueryKind::EngineMove(name, _) if self.job.is_none() => Some(name),
             _ => None,
         }
     }
@@ -146,7 +146,7 @@ impl EngineRunner {
     /// Starts afresh at the next question, with new engines.
     pub fn reset(&mut self) {
         (self.question, self.job) = (None, None);
-        self.own = Arc::new(Engine::new(self.rng.u64(..)).into());
+        self.builtin = Arc::new(Engine::new(self.rng.u64(..)).into());
         self.end_external_engines();
         if self.tablebase.error().is_some() {
             self.tablebase.unload();
@@ -162,7 +162,11 @@ impl EngineRunner {
         }
     }
 
-    fn spawn(&mut self, question: Question, game: GameRef) -> Option<Job<Result<Event, Blunder>>> {
+    fn spawn(
+        &mut self,
+        question: EngineQuery,
+        game: GameRef,
+    ) -> Option<Job<Result<Event, EngineError>>> {
         let mut limits = game.limits_for(&question, self.effort);
         let is_repeatable = self.options.seed.is_some() && game.heading().clock.is_none();
         if is_repeatable && let Some(skill) = question.skill() {
@@ -170,43 +174,48 @@ impl EngineRunner {
             let millis = limits.time.take().filter(|_| skill == Skill::Unlimited);
             limits.nodes = millis.map(|time| time.as_millis() as u64 * NODES_PER_MILLISECOND);
         }
-        let external = match &question.topic {
-            Topic::EngineMove(name, _) => {
-                let program = Program(self.programs.get(name)?.clone());
-                let start = || Arc::new(Player::new(program).into());
-                Some(self.external[game.turn()].get_or_insert_with(start).clone())
+        let external = match &question.kind {
+            QueryKind::EngineMove(name, _) => {
+                let program = EngineProgram(self.programs.get(name)?.clone());
+                let start = || Arc::new(ExternalEngine::new(program).into());
+                Some(
+                    self.external[game.side_to_act()]
+                        .get_or_insert_with(start)
+                        .clone(),
+                )
             }
             _ => None,
         };
-        let (own, tablebase, options) = (self.own.clone(), self.tablebase.clone(), self.options);
+        let (own, tablebase, options) =
+            (self.builtin.clone(), self.tablebase.clone(), self.options);
         let think = move |job: &JobContext<()>| {
             let began = Instant::now();
             limits.stop = job.stop.clone();
-            let answer = match (external, &question.topic) {
-                (Some(player), Topic::EngineMove(_, moves)) => {
+            let answer = match (external, &question.kind) {
+                (Some(player), QueryKind::EngineMove(_, moves)) => {
                     let mut player = player.lock().unwrap_or_else(PoisonError::into_inner);
                     let time = limits.time.unwrap_or_default();
-                    let chosen = player.choose(&question.position, moves, time, &job.stop);
-                    chosen.map(|mv| Event::Thought(Analysis::of(mv)))
+                    let chosen = player.choose_move(&question.position, moves, time, &job.stop);
+                    chosen.map(|mv| Event::Analyzed(Analysis::from_move(mv)))
                 }
                 (_, topic) => {
                     let is_exact = matches!(
                         topic,
-                        Topic::Hint | Topic::Draw | Topic::Move(Skill::Unlimited)
+                        QueryKind::Hint | QueryKind::Draw | QueryKind::Move(Skill::Unlimited)
                     );
                     let mut engine = own.lock().unwrap_or_else(PoisonError::into_inner);
                     if is_exact
                         && question.position.rule().is_watermelon()
                         && let Some(tablebase) = tablebase.wait(job, options.waits_for_tablebase)
                     {
-                        engine.consult(tablebase);
+                        engine.set_tablebase(tablebase);
                     }
-                    Ok(answer(&mut engine, &question, &limits))
+                    Ok(answer_question(&mut engine, &question, &limits))
                 }
             };
-            if question.topic != Topic::Hint {
+            if question.kind != QueryKind::Hint {
                 let least = options
-                    .least_move_time
+                    .min_move_time
                     .min(limits.time.unwrap_or(Duration::MAX));
                 job.sleep(least.saturating_sub(began.elapsed()));
             }
@@ -220,10 +229,10 @@ impl EngineRunner {
     }
 }
 
-fn answer(engine: &mut Engine, question: &Question, limits: &Limits) -> Event {
+fn answer_question(engine: &mut Engine, question: &EngineQuery, limits: &Limits) -> Event {
     let step = question.opening.as_ref().zip(question.skill());
-    match step.and_then(|(opening, skill)| engine.open(opening, skill, limits)) {
-        Some(choice) => Event::Resolved(choice),
-        None => Event::Thought(engine.think(&question.position, question.skill(), limits)),
+    match step.and_then(|(opening, skill)| engine.opening_choice(opening, skill, limits)) {
+        Some(choice) => Event::EngineChose(choice),
+        None => Event::Analyzed(engine.search(&question.position, question.skill(), limits)),
     }
 }

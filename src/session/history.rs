@@ -1,24 +1,24 @@
 //! Keeps the history in memory up to date with its file.
 
-use super::{Job, JobError, JobUpdate, Outbox, Report};
+use super::{Job, JobError, JobUpdate, Outbox, SessionEvent};
 use crate::players::{self, History};
 use crate::record::GameId;
 use crate::store::{FileError, HistoryFile, Home, NewHistoryLines};
 
-type ReadResult = Result<NewHistoryLines, FileError>;
+type HistoryReadResult = Result<NewHistoryLines, FileError>;
 
 pub(crate) struct HistoryReader {
     pub contents: History,
     pub file: HistoryFile,
-    job: Option<Job<ReadResult>>,
+    job: Option<Job<HistoryReadResult>>,
     /// Games that have just ended, and may have set a best time.
     new_games: Vec<GameId>,
-    outbox: Outbox<JobUpdate<ReadResult>>,
+    outbox: Outbox<JobUpdate<HistoryReadResult>>,
 }
 
 impl HistoryReader {
     /// Empty until [`Self::read`].
-    pub(super) fn new(home: &Home, outbox: Outbox<JobUpdate<ReadResult>>) -> Self {
+    pub(super) fn new(home: &Home, outbox: Outbox<JobUpdate<HistoryReadResult>>) -> Self {
         Self {
             contents: History::default(),
             file: HistoryFile::new(home),
@@ -49,22 +49,22 @@ impl HistoryReader {
         self.read();
     }
 
-    pub(super) fn update(&mut self, update: JobUpdate<ReadResult>) -> Vec<Report> {
+    pub(super) fn update(&mut self, update: JobUpdate<HistoryReadResult>) -> Vec<SessionEvent> {
         let Some(read) = self.job.as_mut().and_then(|job| job.result(update)) else {
             return Vec::new();
         };
         self.job = None;
         match read {
             Ok(lines) => self.file = lines.apply_to(&mut self.contents),
-            Err(error) => return vec![Report::FileError(error)],
+            Err(error) => return vec![SessionEvent::FileError(error)],
         }
-        let (games, mut reports) = (self.contents.games(), vec![Report::HistoryChanged]);
+        let (games, mut reports) = (self.contents.games(), vec![SessionEvent::HistoryChanged]);
         for id in self.new_games.drain(..) {
             let mut leaders = players::best_times(games)
                 .into_values()
                 .map(|mut times| times.remove(0));
-            let best = leaders.find(|best| games[best.game].game.id == id);
-            reports.extend(best.map(|best| Report::BestTime(id, best.time)));
+            let best = leaders.find(|best| games[best.game].summary.id == id);
+            reports.extend(best.map(|best| SessionEvent::BestTime(id, best.time)));
         }
         reports
     }

@@ -7,13 +7,13 @@ use std::thread::{self, Thread};
 use std::time::{Duration, Instant};
 
 use super::Outbox;
-use crate::engine::Stop;
+use crate::engine::StopFlag;
 
 /// Work on a thread of its own, which reports progress `P` and ends with a `T` or a panic.
 /// Dropping it stops the work.
 pub(crate) struct Job<T, P = ()> {
     id: u64,
-    stop: Stop,
+    stop: StopFlag,
     thread: Option<Thread>,
     error: Option<JobError>,
     messages: PhantomData<fn() -> (T, P)>,
@@ -38,7 +38,7 @@ pub(crate) struct JobError(pub String);
 
 /// The working thread's side of a job.
 pub(crate) struct JobContext<P> {
-    pub stop: Stop,
+    pub stop: StopFlag,
     pub progress: Outbox<P>,
 }
 
@@ -50,7 +50,7 @@ impl<T: Send + 'static, P: 'static> Job<T, P> {
         work: impl FnOnce(&JobContext<P>) -> T + Send + 'static,
     ) -> Self {
         static NEXT_ID: AtomicU64 = AtomicU64::new(0);
-        let (id, stop) = (NEXT_ID.fetch_add(1, Ordering::Relaxed), Stop::default());
+        let (id, stop) = (NEXT_ID.fetch_add(1, Ordering::Relaxed), StopFlag::default());
         let events = outbox.map(move |event| JobUpdate { id, event });
         let progress = events.map(|progress| Ok(JobEvent::Progress(progress)));
         let (context, end) = (

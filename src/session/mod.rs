@@ -16,13 +16,13 @@ mod plan;
 mod tablebase;
 #[cfg(test)]
 mod tests;
-mod writer;
+mod write_queue;
 
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use autosaver::Autosaver;
-pub(crate) use coaching::{JudgeOptions, judge};
+pub(crate) use coaching::{JudgeOptions, spawn_judge};
 use connection::Connection;
 pub(crate) use connection::Lobby;
 pub(crate) use engine_runner::{EngineMessage, EngineOptions, EngineRunner};
@@ -30,13 +30,13 @@ use history::HistoryReader;
 #[cfg(test)]
 pub(crate) use job::failing;
 pub(crate) use job::{Job, JobContext, JobError, JobEvent, JobUpdate};
-pub(crate) use network::played_by;
+pub(crate) use network::unfinished_on_route;
 pub(crate) use outbox::Outbox;
-pub(crate) use plan::Plan;
+pub(crate) use plan::GamePlan;
 pub(crate) use tablebase::{TablebaseLoader, TablebaseStatus, load_tablebase};
-pub(crate) use writer::Writer;
+pub(crate) use write_queue::WriteQueue;
 
-use crate::net::{Fault, News, PeerId};
+use crate::net::{NetError, NetEvent, PeerId};
 use crate::play::{Effect, Event, Game, GameMut, GameRef, Presence, Refusal};
 use crate::players::HistoryEdit;
 use crate::record::{GameId, Record};
@@ -49,29 +49,29 @@ pub(crate) enum Message {
     Tick(JobUpdate<()>),
     /// The connection has signals to be read.
     Network,
-    SendFailed(PeerId, Fault),
+    SendFailed(PeerId, NetError),
     /// A result is in the history file. With the game's id, it was not there before.
-    Counted(Option<GameId>),
-    Edited(HistoryEdit),
+    ResultRecorded(Option<GameId>),
+    HistoryEdited(HistoryEdit),
     HistoryRead(JobUpdate<Result<NewHistoryLines, FileError>>),
     /// The user has saved this record to this file.
     Saved(Box<Record>, PathBuf),
-    Report(Report),
+    Event(SessionEvent),
 }
 
 /// What a front end should show.
 #[derive(Debug)]
-pub(crate) enum Report {
+pub(crate) enum SessionEvent {
     /// Another game has been put on the board.
     NewGame,
-    Happened(Effect),
+    Game(Effect),
     HistoryChanged,
     /// The game that has just ended was the fastest win in its contest.
     BestTime(GameId, Duration),
     /// The game that was left waits in this file.
-    SetAside(PathBuf),
+    KeptUnfinished(PathBuf),
     /// The game that was left could not be kept.
-    NotSetAside(Box<Record>, FileError),
+    CannotKeep(Box<Record>, FileError),
     /// The answer to [`Session::close`].
     Closed(Result<(), FileError>),
     /// Something could not be read or kept. Play goes on.
@@ -79,14 +79,14 @@ pub(crate) enum Report {
     WriterPanicked(JobError),
     /// Someone asks to join the game that is being hosted.
     JoinRequested,
-    Network(News),
+    Network(NetEvent),
     /// The other player cannot be reached, or now for another reason.
-    Disconnected(Fault),
+    Disconnected(NetError),
 }
 
 pub(crate) struct Session {
     pub home: Home,
-    pub writer: Writer,
+    pub writer: WriteQueue,
     pub history: HistoryReader,
     connection: Option<Connection>,
     /// The user's file that the game came from or was last saved to.
@@ -94,25 +94,25 @@ pub(crate) struct Session {
     /// Whether the game holds anything that none of the user's files has.
     is_unsaved: bool,
     /// When the clocks were last advanced; `None` while they are paused.
-    clock: Option<Instant>,
+    clock_updated: Option<Instant>,
     tick: Option<Job<()>>,
-    reports: Vec<Report>,
+    events: Vec<SessionEvent>,
     outbox: Outbox<Message>,
 }
 
 impl Session {
     pub fn new(home: Home, outbox: Outbox<Message>) -> Self {
-        let panics = outbox.map(|error| Message::Report(Report::WriterPanicked(error)));
+        let panics = outbox.map(|error| Message::Event(SessionEvent::WriterPanicked(error)));
         Self {
-            writer: Writer::start(Autosaver::new(&home, outbox.clone()), panics),
+            writer: WriteQueue::start(Autosaver::new(&home, outbox.clone()), panics),
             history: HistoryReader::new(&home, outbox.map(Message::HistoryRead)),
             home,
             connection: None,
             file: None,
             is_unsaved: false,
-            clock: Some(Instant::now()),
+            clock_updated: Some(Instant::now()),
             tick: None,
-            reports: Vec::new(),
+            events: Vec::new(),
             outbox,
         }
     }
@@ -128,67 +128,71 @@ impl Session {
     }
 
     pub fn is_paused(&self) -> bool {
-        self.clock.is_none()
+        self.clock_updated.is_none()
     }
 
     /// What has happened since the last call.
-    pub fn take_reports(&mut self) -> Vec<Report> {
-        std::mem::take(&mut self.reports)
+    pub fn take_events(&mut self) -> Vec<SessionEvent> {
+        std::mem::take(&mut self.events)
     }
 
     /// Sets the game aside, and puts another in its place.
-    pub fn begin(&mut self, game: &mut GameMut, opened: OpenedGame) {
+    pub fn begin_game(&mut self, game: &mut GameMut, opened: OpenedGame) {
         let OpenedGame {
             mut record,
             file,
-            claim,
+            lock: claim,
         } = opened;
-        self.set_aside(game);
+        self.leave_game(game);
         // Not from a seeded generator: two games with one seed are still two games.
         record
-            .heading
+            .metadata
             .id
             .get_or_insert_with(|| GameId(fastrand::u64(..)));
         game.replace(Game::new(&record));
         (self.is_unsaved, self.file) = (file.is_none(), file);
-        self.clock = self.clock.map(|_| Instant::now());
-        self.reports.push(Report::NewGame);
+        self.clock_updated = self.clock_updated.map(|_| Instant::now());
+        self.events.push(SessionEvent::NewGame);
         if let Some(claim) = claim {
             self.resume(game, claim);
             // Its result may not have reached the history.
             if game.is_over() {
-                self.count_result(game.as_ref());
+                self.record_result(game.as_ref());
             }
         }
         self.autosave(game.as_ref());
-        self.set_timer(game.as_ref());
+        self.schedule_tick(game.as_ref());
     }
 
     /// Keeps an unfinished game among the unfinished ones, and ends its connection.
-    pub fn set_aside(&mut self, game: &mut GameMut) {
+    pub fn leave_game(&mut self, game: &mut GameMut) {
         self.advance_clock(game);
-        self.shelve(game.as_ref());
-        self.hang_up();
+        self.keep_unfinished(game.as_ref());
+        self.disconnect();
     }
 
     /// Carries out what [`GameMut::handle`] has returned.
-    pub fn carry_out(&mut self, game: &mut GameMut, effects: Vec<Effect>) -> Result<(), Refusal> {
+    pub fn apply_effects(
+        &mut self,
+        game: &mut GameMut,
+        effects: Vec<Effect>,
+    ) -> Result<(), Refusal> {
         if let [Effect::Send(act)] = effects[..] {
-            let submitted = self.with_duel(game, |duel, game| duel.submit(game, act));
-            return submitted.unwrap_or(Err(Refusal::Absent));
+            let submitted = self.with_net_game(game, |duel, game| duel.submit(game, act));
+            return submitted.unwrap_or(Err(Refusal::RemoteAbsent));
         }
         if let Some(Outcome::Win(_, WinBy::Absence)) = game.board.outcome()
-            && self.duel().is_some()
+            && self.net_game().is_some()
         {
-            self.hang_up();
+            self.disconnect();
             self.writer.with_autosaver(Autosaver::remove_link);
         }
         if !effects.is_empty() {
             effects
                 .into_iter()
-                .for_each(|effect| self.note_effect(game.as_ref(), effect));
+                .for_each(|effect| self.report_effect(game.as_ref(), effect));
             self.autosave(game.as_ref());
-            self.set_timer(game.as_ref());
+            self.schedule_tick(game.as_ref());
         }
         Ok(())
     }
@@ -203,53 +207,55 @@ impl Session {
                     .and_then(|tick| tick.result(update))
                     .is_some()
                 {
-                    self.set_timer(game.as_ref());
+                    self.schedule_tick(game.as_ref());
                 }
             }
-            Message::Network => self.read_signals(game),
+            Message::Network => self.poll_transport(game),
             Message::SendFailed(peer, fault) => {
-                self.with_connection(game, |connection, _| connection.lose(peer, fault));
+                self.with_connection(game, |connection, _| connection.drop_peer(peer, fault));
             }
-            Message::Counted(new_game) => self.history.read_after_result(new_game),
-            Message::Edited(edit) => {
+            Message::ResultRecorded(new_game) => self.history.read_after_result(new_game),
+            Message::HistoryEdited(edit) => {
                 if let HistoryEdit::Rename { from, to } = edit {
-                    game.rename(&from, &to);
-                    self.with_duel(game, |duel, game| duel.rename(game, &from, &to));
+                    game.rename_player(&from, &to);
+                    self.with_net_game(game, |duel, game| duel.rename(game, &from, &to));
                     self.autosave(game.as_ref());
                 }
                 self.history.read();
             }
-            Message::HistoryRead(update) => self.reports.extend(self.history.update(update)),
-            Message::Saved(saved, path) if saved.heading.id == game.heading().id => {
+            Message::HistoryRead(update) => self.events.extend(self.history.update(update)),
+            Message::Saved(saved, path) if saved.metadata.id == game.heading().id => {
                 let now = game.record();
-                self.is_unsaved = (&now.heading, &now.turns, now.outcome)
-                    != (&saved.heading, &saved.turns, saved.outcome);
+                self.is_unsaved = (&now.metadata, &now.moves, now.outcome)
+                    != (&saved.metadata, &saved.moves, saved.outcome);
                 self.file = Some(path);
             }
             Message::Saved(..) => {}
-            Message::Report(report) => self.reports.push(report),
+            Message::Event(report) => self.events.push(report),
         }
     }
 
     /// Tells the game how much time has passed. That may end it.
     pub fn advance_clock(&mut self, game: &mut GameMut) {
-        let Some(clock) = &mut self.clock else { return };
+        let Some(clock) = &mut self.clock_updated else {
+            return;
+        };
         // In whole milliseconds, as files hold them.
         let passed = Duration::from_millis(clock.elapsed().as_millis() as u64);
         *clock += passed;
-        if self.duel().is_some() {
-            self.with_duel(game, |duel, game| duel.advance_clock(game, passed));
+        if self.net_game().is_some() {
+            self.with_net_game(game, |duel, game| duel.advance_clock(game, passed));
         } else if let Ok(effects) = game.handle(Event::TimePassed(passed)) {
-            let _ = self.carry_out(game, effects);
+            let _ = self.apply_effects(game, effects);
         }
     }
 
     /// A network game cannot be paused.
     pub fn set_paused(&mut self, game: &mut GameMut, paused: bool) {
-        if paused != self.is_paused() && self.duel().is_none() {
+        if paused != self.is_paused() && self.net_game().is_none() {
             self.advance_clock(game);
-            self.clock = (!paused).then(Instant::now);
-            self.set_timer(game.as_ref());
+            self.clock_updated = (!paused).then(Instant::now);
+            self.schedule_tick(game.as_ref());
         }
     }
 
@@ -262,15 +268,17 @@ impl Session {
         );
         let write = move |outbox: &Outbox<Message>| {
             file.add_edit(&edit)?;
-            outbox.send(Message::Edited(edit.clone()));
+            outbox.send(Message::HistoryEdited(edit.clone()));
             match &edit {
-                HistoryEdit::Rename { from, to } => store::rename_on_the_shelf(&home, from, to),
+                HistoryEdit::Rename { from, to } => {
+                    store::rename_in_unfinished_games(&home, from, to)
+                }
                 _ => Ok(()),
             }
         };
         self.writer.queue(move || {
             if let Err(error) = write(&outbox) {
-                outbox.send(Message::Report(Report::FileError(error)));
+                outbox.send(Message::Event(SessionEvent::FileError(error)));
             }
         });
     }
@@ -280,44 +288,49 @@ impl Session {
     pub fn close(&mut self, game: &mut GameMut) {
         self.advance_clock(game);
         if self
-            .duel()
-            .is_some_and(|duel| duel.is_settled(game.as_ref()))
+            .net_game()
+            .is_some_and(|duel| duel.is_end_confirmed(game.as_ref()))
         {
             self.writer.with_autosaver(Autosaver::remove_link);
         }
         let (record, outbox) = (game.record(), self.outbox.clone());
         self.writer.with_autosaver(move |autosaver| {
-            outbox.send(Message::Report(Report::Closed(autosaver.save(&record))));
+            outbox.send(Message::Event(SessionEvent::Closed(
+                autosaver.save(&record),
+            )));
         });
     }
 
-    fn shelve(&mut self, game: GameRef) {
-        let is_owed = game.is_over() && self.duel().is_some_and(|duel| !duel.is_settled(game));
+    fn keep_unfinished(&mut self, game: GameRef) {
+        let is_owed = game.is_over()
+            && self
+                .net_game()
+                .is_some_and(|duel| !duel.is_end_confirmed(game));
         let (record, is_unsaved, outbox) = (
             game.record(),
             self.is_unsaved,
-            self.outbox.map(Message::Report),
+            self.outbox.map(Message::Event),
         );
         self.writer.with_autosaver(move |autosaver| {
-            match autosaver.set_aside(&record, is_unsaved, is_owed) {
+            match autosaver.keep_unfinished(&record, is_unsaved, is_owed) {
                 Ok(None) => {}
-                Ok(Some(path)) => outbox.send(Report::SetAside(path)),
-                Err(error) => outbox.send(Report::NotSetAside(record.into(), error)),
+                Ok(Some(path)) => outbox.send(SessionEvent::KeptUnfinished(path)),
+                Err(error) => outbox.send(SessionEvent::CannotKeep(record.into(), error)),
             }
-            autosaver.begin(None);
+            autosaver.switch_game(None);
         });
         (self.file, self.is_unsaved) = (None, false);
     }
 
-    fn note_effect(&mut self, game: GameRef, effect: Effect) {
+    fn report_effect(&mut self, game: GameRef, effect: Effect) {
         self.is_unsaved = true;
-        if effect == Effect::Decided {
-            self.count_result(game);
+        if effect == Effect::FirstResult {
+            self.record_result(game);
         }
-        self.reports.push(Report::Happened(effect));
+        self.events.push(SessionEvent::Game(effect));
     }
 
-    fn count_result(&self, game: GameRef) {
+    fn record_result(&self, game: GameRef) {
         if !game
             .heading()
             .id
@@ -325,18 +338,18 @@ impl Session {
         {
             let (record, file) = (game.record(), self.history.file.clone());
             self.writer
-                .with_autosaver(|autosaver| autosaver.add_result(record, file));
+                .with_autosaver(|autosaver| autosaver.queue_result(record, file));
         }
     }
 
     fn autosave(&self, game: GameRef) {
         let record = game.record();
         self.writer
-            .with_autosaver(move |autosaver| autosaver.keep(&record));
+            .with_autosaver(move |autosaver| autosaver.save_all(&record));
     }
 
     /// For when a clock or a countdown next shows another second.
-    fn set_timer(&mut self, game: GameRef) {
+    fn schedule_tick(&mut self, game: GameRef) {
         let left = match game.mode.remote().map(|remote| remote.presence) {
             _ if self.is_paused() => None,
             Some(Presence::Absent { claimable_in }) => {

@@ -4,13 +4,13 @@ use fastrand::Rng;
 
 use crate::engine;
 use crate::play::GameRef;
-use crate::record::{Aid, Record, Seat, TimeControl};
+use crate::record::{Assist, Record, Seat, TimeControl};
 use crate::rules::gomoku::opening::{Opening, OpeningRule};
 use crate::rules::{ByColor, Color, Position, Rule, Setup};
-use crate::store::{Choices, Sides};
+use crate::store::{NewGameOptions, SideChoice};
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Plan {
+pub(crate) struct GamePlan {
     pub rule: Rule,
     pub size: Option<u8>,
     pub first: Color,
@@ -18,32 +18,32 @@ pub(crate) struct Plan {
     pub middle_game: bool,
     pub opening: Option<OpeningRule>,
     /// A game to go on from, in place of the start that the above describe.
-    pub origin: Option<Box<Record>>,
+    pub continued_game: Option<Box<Record>>,
     pub players: [Seat; 2],
-    pub sides: Sides,
+    pub sides: SideChoice,
 }
 
-impl Plan {
-    pub fn new(choices: &Choices, players: [Seat; 2]) -> Self {
+impl GamePlan {
+    pub fn new(choices: &NewGameOptions, players: [Seat; 2]) -> Self {
         Self {
             rule: choices.rule,
-            size: choices.rule.usual_size().map(|_| choices.size),
+            size: choices.rule.default_size().map(|_| choices.size),
             first: choices.first(),
             clock: choices.clock,
             middle_game: choices.middle_game,
             opening: choices.opening(),
-            origin: None,
+            continued_game: None,
             players,
             sides: choices.sides(),
         }
     }
 
     /// Another game like this one. Sides that `choices` leaves to chance are left to it again.
-    pub fn again(game: GameRef, choices: &Choices) -> Self {
+    pub fn like_game(game: GameRef, choices: &NewGameOptions) -> Self {
         let (start, seats) = (game.table().start(), game.seats());
         let chosen = chosen_color(start.rule(), start.to_move());
         let by_chance = choices.rule == start.rule() && choices.sides().is_by_chance();
-        let leader = game.mode().only_person().filter(|_| by_chance);
+        let leader = game.mode().sole_local_side().filter(|_| by_chance);
         let leader = leader.unwrap_or(chosen);
         Self {
             rule: start.rule(),
@@ -52,65 +52,67 @@ impl Plan {
             clock: game.heading().clock,
             middle_game: !start.is_normal_start(),
             opening: game.heading().opening.as_ref().map(Opening::rule),
-            origin: None,
+            continued_game: None,
             players: [seats[leader].clone(), seats[!leader].clone()],
             sides: if by_chance {
                 choices.sides()
             } else {
-                Sides::FirstPlayer
+                SideChoice::FirstPlayer
             },
         }
     }
 
     /// Which player has the chosen side; `None` if they must toss for it.
-    pub fn chosen(&self, rng: &mut Rng) -> Option<usize> {
+    pub fn pick_player(&self, rng: &mut Rng) -> Option<usize> {
         match self.sides {
-            Sides::FirstPlayer => Some(0),
-            Sides::Opponent => Some(1),
-            Sides::Lot => Some(rng.usize(..2)),
-            Sides::Toss => None,
+            SideChoice::FirstPlayer => Some(0),
+            SideChoice::Opponent => Some(1),
+            SideChoice::Random => Some(rng.usize(..2)),
+            SideChoice::Toss => None,
         }
     }
 
     fn chosen_color(&self) -> Color {
         chosen_color(
             self.rule,
-            self.origin
+            self.continued_game
                 .as_ref()
                 .map_or(self.first, |origin| origin.end().to_move()),
         )
     }
 
     /// The game for a guest, and the first player's colour in it unless they toss.
-    pub fn offer(&self, rng: &mut Rng) -> (Record, Option<Color>) {
+    pub fn network_offer(&self, rng: &mut Rng) -> (Record, Option<Color>) {
         let color = self.chosen_color();
-        let side = self.chosen(rng).map(|chosen| [color, !color][chosen]);
-        (self.record(0, rng), side)
+        let side = self.pick_player(rng).map(|chosen| [color, !color][chosen]);
+        (self.to_record(0, rng), side)
     }
 
-    pub fn record(&self, chosen: usize, rng: &mut Rng) -> Record {
+    pub fn to_record(&self, chosen: usize, rng: &mut Rng) -> Record {
         let setup = Setup {
             size: self.size,
             to_move: self.first,
             ..Setup::start(self.rule)
         };
         let normal = Position::try_from(&setup).unwrap_or_else(|_| Position::start(self.rule));
-        let middle = self.middle_game.then(|| engine::middle_game(&normal, rng));
+        let middle = self
+            .middle_game
+            .then(|| engine::random_middle_game(&normal, rng));
         let mut record = self
-            .origin
+            .continued_game
             .as_deref()
             .cloned()
             .unwrap_or_else(|| Record::new(middle.flatten().unwrap_or(normal)));
         record
-            .heading
-            .aids
-            .extend(record.turns.first().map(|_| Aid::HeadStart));
+            .metadata
+            .assists
+            .extend(record.moves.first().map(|_| Assist::HeadStart));
         let [own, other] = [chosen, 1 - chosen].map(|player| self.players[player].clone());
-        record.seats = ByColor::seen_by(self.chosen_color(), own, other);
-        record.heading.clock = self.clock;
-        record.heading.opening = self
+        record.seats = ByColor::from_side(self.chosen_color(), own, other);
+        record.metadata.clock = self.clock;
+        record.metadata.opening = self
             .opening
-            .filter(|_| self.origin.is_none())
+            .filter(|_| self.continued_game.is_none())
             .and_then(|rule| Opening::new(rule, &record.start));
         record
     }
@@ -118,7 +120,7 @@ impl Plan {
 
 /// Players choose who takes black, or in a game with a toss, who starts.
 fn chosen_color(rule: Rule, first: Color) -> Color {
-    if Sides::is_about_starting(rule) {
+    if SideChoice::decides_who_starts(rule) {
         first
     } else {
         Color::Black
@@ -129,20 +131,20 @@ fn chosen_color(rule: Rule, first: Color) -> Color {
 mod tests {
     use super::*;
     use crate::play::Game;
-    use crate::record::{Name, Skill};
+    use crate::record::{PlayerName, Skill};
 
-    fn plan(rule: Rule) -> (Plan, Choices) {
-        let choices = Choices {
+    fn plan(rule: Rule) -> (GamePlan, NewGameOptions) {
+        let choices = NewGameOptions {
             rule,
             first: Color::White,
             size: 19,
-            ..Choices::default()
+            ..NewGameOptions::default()
         };
         let players = [
-            Seat::Person(Name::new("Lin")),
+            Seat::Person(PlayerName::new("Lin")),
             Seat::computer(Skill::Expert),
         ];
-        (Plan::new(&choices, players), choices)
+        (GamePlan::new(&choices, players), choices)
     }
 
     #[test]
@@ -151,7 +153,7 @@ mod tests {
             (Rule::Freestyle, Color::Black),
             (Rule::Watermelon, Color::White),
         ] {
-            let record = plan(rule).0.record(1, &mut Rng::with_seed(1));
+            let record = plan(rule).0.to_record(1, &mut Rng::with_seed(1));
             assert_eq!(record.seats[color].skill(), Some(Skill::Expert));
             assert_eq!(record.start.to_move(), Color::White);
         }
@@ -161,13 +163,17 @@ mod tests {
     fn playing_again_keeps_the_seats_unless_they_were_left_to_chance() {
         let rng = &mut Rng::with_seed(1);
         let (gomoku, choices) = plan(Rule::Freestyle);
-        let record = gomoku.record(1, rng);
-        let again = Plan::again(Game::new(&record).as_ref(), &choices);
-        assert_eq!(again.record(again.chosen(rng).unwrap(), rng), record);
+        let record = gomoku.to_record(1, rng);
+        let again = GamePlan::like_game(Game::new(&record).as_ref(), &choices);
+        assert_eq!(
+            again.to_record(again.pick_player(rng).unwrap(), rng),
+            record
+        );
 
         let (watermelon, choices) = plan(Rule::Watermelon);
-        let again = Plan::again(Game::new(&watermelon.record(1, rng)).as_ref(), &choices);
+        let again =
+            GamePlan::like_game(Game::new(&watermelon.to_record(1, rng)).as_ref(), &choices);
         assert_eq!(again, watermelon);
-        assert_eq!(again.chosen(rng), None);
+        assert_eq!(again.pick_player(rng), None);
     }
 }

@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use super::{Job, JobContext, JobError, JobEvent, JobUpdate, Outbox};
-use crate::engine::{Solution, Stop};
+use crate::engine::{StopFlag, Tablebase};
 use crate::store::{self, FileError, Home};
 
 /// How often a job that waits for the tablebase looks whether it is there.
@@ -16,7 +16,7 @@ pub(crate) enum TablebaseStatus {
     Reading,
     /// With the share that is done.
     Solving(f32),
-    Ready(Arc<Solution>),
+    Ready(Arc<Tablebase>),
 }
 
 pub(crate) type TablebaseUpdate = JobUpdate<Result<(), FileError>, TablebaseStatus>;
@@ -39,21 +39,21 @@ struct LoaderState {
 /// The tablebase comes as the last status. An error means that it could not be cached.
 pub(crate) fn load_tablebase(
     home: &Home,
-    stop: &Stop,
+    stop: &StopFlag,
     mut report: impl FnMut(TablebaseStatus),
 ) -> Result<(), FileError> {
-    if let Some(cached) = store::load_solution(home) {
+    if let Some(cached) = store::load_cached_tablebase(home) {
         report(TablebaseStatus::Ready(cached.into()));
         return Ok(());
     }
     report(TablebaseStatus::Solving(0.0));
-    let Some(solved) = Solution::solve(stop, |share| report(TablebaseStatus::Solving(share)))
+    let Some(solved) = Tablebase::generate(stop, |share| report(TablebaseStatus::Solving(share)))
     else {
         return Ok(());
     };
     let solved = Arc::new(solved);
     report(TablebaseStatus::Ready(solved.clone()));
-    store::keep_solution(home, &solved)
+    store::cache_tablebase(home, &solved)
 }
 
 impl TablebaseLoader {
@@ -96,7 +96,7 @@ impl TablebaseLoader {
 
     /// For another job: waits until the cache is read, and if `waits_for_solving` until the game
     /// is solved. It gives up when that job is stopped, or when the loading has failed.
-    pub fn wait<P>(&self, job: &JobContext<P>, waits_for_solving: bool) -> Option<Arc<Solution>> {
+    pub fn wait<P>(&self, job: &JobContext<P>, waits_for_solving: bool) -> Option<Arc<Tablebase>> {
         while !job.stop.is_raised() && self.error().is_none() {
             self.load();
             match self.status() {

@@ -4,12 +4,12 @@ use std::fs;
 use std::sync::mpsc::{self, Receiver};
 
 use super::*;
-use crate::gomocup::Blunder;
-use crate::record::{Name, Seat, Skill, TimeControl};
+use crate::gomocup::EngineError;
+use crate::record::{PlayerName, Seat, Skill, TimeControl};
 use crate::rules::{ByColor, Color, Position, Rule};
 use crate::store::Settings;
 
-enum Incoming {
+enum FrontEndMessage {
     Session(Message),
     Engine(EngineMessage),
 }
@@ -18,7 +18,7 @@ struct FrontEnd {
     game: Game,
     session: Session,
     engine: EngineRunner,
-    inbox: Receiver<Incoming>,
+    inbox: Receiver<FrontEndMessage>,
 }
 
 impl FrontEnd {
@@ -26,14 +26,14 @@ impl FrontEnd {
         let (home, (sender, inbox)) = (Home::at(folder.into()), mpsc::channel());
         let outbox = Outbox::new(move |message| drop(sender.send(message)));
         let options = EngineOptions {
-            least_move_time: Duration::ZERO,
+            min_move_time: Duration::ZERO,
             waits_for_tablebase: false,
             seed: Some(1),
         };
         let mut front = Self {
-            game: Game::new(&against(Skill::Novice, "")),
-            session: Session::new(home.clone(), outbox.map(Incoming::Session)),
-            engine: EngineRunner::new(home, options, outbox.map(Incoming::Engine)),
+            game: Game::new(&game_against(Skill::Novice, "")),
+            session: Session::new(home.clone(), outbox.map(FrontEndMessage::Session)),
+            engine: EngineRunner::new(home, options, outbox.map(FrontEndMessage::Engine)),
             inbox,
         };
         front.begin(opened);
@@ -41,13 +41,14 @@ impl FrontEnd {
     }
 
     fn begin(&mut self, opened: impl Into<OpenedGame>) {
-        self.session.begin(&mut self.game.as_mut(), opened.into());
+        self.session
+            .begin_game(&mut self.game.as_mut(), opened.into());
     }
 
     fn handle(&mut self, event: Event) {
         let effects = self.game.as_mut().handle(event).unwrap();
         self.session
-            .carry_out(&mut self.game.as_mut(), effects)
+            .apply_effects(&mut self.game.as_mut(), effects)
             .unwrap();
     }
 
@@ -57,13 +58,15 @@ impl FrontEnd {
 
     fn think(&mut self) {
         self.engine
-            .think_about(self.game.question(), self.game.as_ref());
+            .set_question(self.game.engine_query(), self.game.as_ref());
     }
 
-    fn receive(&mut self, message: Incoming) {
+    fn receive(&mut self, message: FrontEndMessage) {
         match message {
-            Incoming::Session(message) => self.session.update(&mut self.game.as_mut(), message),
-            Incoming::Engine(message) => {
+            FrontEndMessage::Session(message) => {
+                self.session.update(&mut self.game.as_mut(), message)
+            }
+            FrontEndMessage::Engine(message) => {
                 if let Some(event) = self.engine.update(message, self.game.as_ref()).unwrap() {
                     self.handle(event);
                 }
@@ -71,7 +74,7 @@ impl FrontEnd {
         }
     }
 
-    fn until(&mut self, is_done: impl Fn(&Self) -> bool) {
+    fn run_until(&mut self, is_done: impl Fn(&Self) -> bool) {
         while !is_done(self) {
             self.think();
             self.receive(self.inbox.recv_timeout(Duration::from_secs(60)).unwrap());
@@ -79,25 +82,27 @@ impl FrontEnd {
     }
 
     /// All that is reported until the writer is idle and the history is read.
-    fn reports(&mut self) -> Vec<Report> {
+    fn drain_events(&mut self) -> Vec<SessionEvent> {
         self.session.writer.flush();
         while let Ok(message) = self.inbox.try_recv() {
             self.receive(message);
         }
-        self.until(|front| !front.session.history.is_reading());
-        self.session.take_reports()
+        self.run_until(|front| !front.session.history.is_reading());
+        self.session.take_events()
     }
 
-    fn count(&mut self, is_meant: fn(&Report) -> bool) -> usize {
-        self.reports().into_iter().filter(is_meant).count()
+    fn count_events(&mut self, is_meant: fn(&SessionEvent) -> bool) -> usize {
+        self.drain_events().into_iter().filter(is_meant).count()
     }
 
-    fn set_aside(&mut self) -> Option<PathBuf> {
-        self.session.set_aside(&mut self.game.as_mut());
-        self.reports().into_iter().find_map(|report| match report {
-            Report::SetAside(path) => Some(path),
-            _ => None,
-        })
+    fn leave_game(&mut self) -> Option<PathBuf> {
+        self.session.leave_game(&mut self.game.as_mut());
+        self.drain_events()
+            .into_iter()
+            .find_map(|report| match report {
+                SessionEvent::KeptUnfinished(path) => Some(path),
+                _ => None,
+            })
     }
 
     /// Ends as a kill would, and returns the game that the next start would find.
@@ -111,8 +116,8 @@ impl FrontEnd {
     }
 }
 
-fn against(skill: Skill, moves: &str) -> Record {
-    let mut record = Record::of(Position::start(Rule::Freestyle), moves);
+fn game_against(skill: Skill, moves: &str) -> Record {
+    let mut record = Record::from_moves(Position::start(Rule::Freestyle), moves);
     record.seats = ByColor::new(Seat::person("Lin"), Seat::computer(skill));
     record
 }
@@ -124,7 +129,7 @@ fn an_answer_to_a_question_that_is_no_longer_asked_is_dropped() {
     let folder = tempfile::tempdir().unwrap();
     let mut front = FrontEnd::new(
         folder.path(),
-        against(Skill::Beginner, "a1 o1 a2 o15 a3 h1"),
+        game_against(Skill::Beginner, "a1 o1 a2 o15 a3 h1"),
     );
     front.play("a4");
     front.think();
@@ -133,14 +138,14 @@ fn an_answer_to_a_question_that_is_no_longer_asked_is_dropped() {
     front.play("a5");
     front.think();
     front.receive(stale);
-    front.until(|front| front.game.board.plies() == 8);
-    assert_eq!(front.game.board.last().unwrap().mv.to_string(), "a4");
+    front.run_until(|front| front.game.board.plies() == 8);
+    assert_eq!(front.game.board.last_move().unwrap().mv.to_string(), "a4");
 }
 
 #[test]
 fn the_engine_keeps_what_it_has_found_until_another_game_begins() {
     let folder = tempfile::tempdir().unwrap();
-    let record = against(Skill::Unlimited, "h8 g8 i8 h7 j8 j9 k8");
+    let record = game_against(Skill::Unlimited, "h8 g8 i8 h7 j8 j9 k8");
     let mut front = FrontEnd::new(folder.path(), record.clone());
     // The only move is searched to a fixed depth, most of which is known the second time.
     let mut nodes = |is_a_new_game| {
@@ -149,10 +154,12 @@ fn the_engine_keeps_what_it_has_found_until_another_game_begins() {
         }
         front.think();
         let event = front.inbox.iter().find_map(|message| match message {
-            Incoming::Engine(message) => front.engine.update(message, front.game.as_ref()).unwrap(),
-            Incoming::Session(_) => None,
+            FrontEndMessage::Engine(message) => {
+                front.engine.update(message, front.game.as_ref()).unwrap()
+            }
+            FrontEndMessage::Session(_) => None,
         });
-        let Some(Event::Thought(analysis)) = event else {
+        let Some(Event::Analyzed(analysis)) = event else {
             panic!("{event:?}")
         };
         analysis.nodes
@@ -164,7 +171,7 @@ fn the_engine_keeps_what_it_has_found_until_another_game_begins() {
 #[test]
 fn a_job_that_waits_for_the_tablebase_ends_when_it_is_dropped() {
     let folder = tempfile::tempdir().unwrap();
-    let front = FrontEnd::new(folder.path(), against(Skill::Novice, ""));
+    let front = FrontEnd::new(folder.path(), game_against(Skill::Novice, ""));
     // Nobody passes on the loader's messages, so it never becomes ready.
     let (loader, (sender, ended)) = (front.engine.tablebase.clone(), mpsc::channel());
     let wait = move |job: &JobContext<()>| sender.send(loader.wait(job, true).is_none()).unwrap();
@@ -178,52 +185,52 @@ fn a_job_that_waits_for_the_tablebase_ends_when_it_is_dropped() {
 #[test]
 fn a_clock_runs_out_by_itself_but_not_while_paused() {
     let folder = tempfile::tempdir().unwrap();
-    let mut record = against(Skill::Novice, "");
+    let mut record = game_against(Skill::Novice, "");
     let mut front = FrontEnd::new(folder.path(), record.clone());
     let (total, increment) = (Duration::from_millis(20), Duration::ZERO);
-    record.heading.clock = Some(TimeControl { total, increment });
+    record.metadata.clock = Some(TimeControl { total, increment });
     front.session.set_paused(&mut front.game.as_mut(), true);
     front.begin(record);
     std::thread::sleep(2 * total);
     front.session.advance_clock(&mut front.game.as_mut());
     assert_eq!(front.game.time_left(Color::Black), Some(total));
     front.session.set_paused(&mut front.game.as_mut(), false);
-    front.until(|front| !front.session.history.contents.games().is_empty());
-    let outcome = front.session.history.contents.games()[0].game.outcome;
+    front.run_until(|front| !front.session.history.contents.games().is_empty());
+    let outcome = front.session.history.contents.games()[0].summary.outcome;
     assert_eq!(outcome, Outcome::Win(Color::White, WinBy::Time));
 }
 
 #[test]
 fn a_game_is_back_after_a_crash_and_a_new_name_reaches_it_after_it_is_set_aside() {
     let folder = tempfile::tempdir().unwrap();
-    let mut front = FrontEnd::new(folder.path(), against(Skill::Novice, "h8 i9"));
+    let mut front = FrontEnd::new(folder.path(), game_against(Skill::Novice, "h8 i9"));
     let before = front.game.record();
     front = FrontEnd::new(folder.path(), front.crash().unwrap().unwrap());
     assert_eq!(front.game.record(), before);
-    let shelved = front.set_aside().unwrap();
-    front.game = Game::new(&against(Skill::Novice, ""));
-    let [from, to] = ["Lin", "林"].map(|name| Name::new(name).unwrap());
+    let shelved = front.leave_game().unwrap();
+    front.game = Game::new(&game_against(Skill::Novice, ""));
+    let [from, to] = ["Lin", "林"].map(|name| PlayerName::new(name).unwrap());
     front.session.edit_history(HistoryEdit::Rename { from, to });
     assert_eq!(
-        front.set_aside(),
+        front.leave_game(),
         None,
         "a game without moves is not worth keeping"
     );
     let shelved = store::open_game(&shelved).unwrap();
     assert_eq!(
-        (shelved.turns, &shelved.seats[Color::Black]),
-        (before.turns, &Seat::person("林"))
+        (shelved.moves, &shelved.seats[Color::Black]),
+        (before.moves, &Seat::person("林"))
     );
 }
 
 #[test]
 fn a_saved_game_that_is_finished_twice_counts_once_and_sets_one_best_time() {
     let folder = tempfile::tempdir().unwrap();
-    let mut front = FrontEnd::new(folder.path(), against(Skill::Novice, ONE_FROM_FIVE));
+    let mut front = FrontEnd::new(folder.path(), game_against(Skill::Novice, ONE_FROM_FIVE));
     let (saved, path) = (front.game.record(), folder.path().join("game.wuzi"));
     front.session.on_saved().send((saved.clone(), path.clone()));
-    front.reports();
-    assert_eq!(front.set_aside(), None);
+    front.drain_events();
+    assert_eq!(front.leave_game(), None);
     for best_times in [1, 0] {
         front.begin(OpenedGame::from_file(
             &front.session.home,
@@ -232,7 +239,7 @@ fn a_saved_game_that_is_finished_twice_counts_once_and_sets_one_best_time() {
         ));
         front.play("a5");
         assert_eq!(
-            front.count(|report| matches!(report, Report::BestTime(..))),
+            front.count_events(|report| matches!(report, SessionEvent::BestTime(..))),
             best_times
         );
     }
@@ -245,16 +252,16 @@ fn a_result_that_the_history_cannot_take_is_counted_at_the_next_start() {
     let folder = tempfile::tempdir().unwrap();
     let blocked = folder.path().join("history.jsonl");
     fs::create_dir(&blocked).unwrap();
-    let mut front = FrontEnd::new(folder.path(), against(Skill::Novice, ONE_FROM_FIVE));
+    let mut front = FrontEnd::new(folder.path(), game_against(Skill::Novice, ONE_FROM_FIVE));
     front.play("a5");
     assert_eq!(
-        front.count(|report| matches!(report, Report::FileError(_))),
+        front.count_events(|report| matches!(report, SessionEvent::FileError(_))),
         1
     );
     let resumed = front.crash().unwrap().unwrap();
     fs::remove_dir(&blocked).unwrap();
     FrontEnd::new(folder.path(), resumed)
-        .until(|front| front.session.history.contents.games().len() == 1);
+        .run_until(|front| front.session.history.contents.games().len() == 1);
 }
 
 #[test]
@@ -265,7 +272,7 @@ fn a_game_that_cannot_be_read_to_its_end_does_not_come_back_and_stays_as_it_is()
         folder.path().join("unfinished/1.wuzi"),
     );
     let game = r#"{"format": "wuzi", "version": 1, "rule": "renju", "moves": ["h8", "h8", "i9"]}"#;
-    store::make_room_for(&path).unwrap();
+    store::create_parent_dir(&path).unwrap();
     fs::write(&path, game).unwrap();
     fs::write(path.with_extension("open"), "").unwrap();
     assert!(OpenedGame::resume(&home).unwrap().is_err() && OpenedGame::resume(&home).is_none());
@@ -274,8 +281,11 @@ fn a_game_that_cannot_be_read_to_its_end_does_not_come_back_and_stays_as_it_is()
 
 #[test]
 fn a_game_waits_for_an_engine_that_is_not_added_and_one_that_fails_loses() {
-    let (folder, name) = (tempfile::tempdir().unwrap(), Name::new("/bin/sh").unwrap());
-    let mut record = against(Skill::Beginner, "h8");
+    let (folder, name) = (
+        tempfile::tempdir().unwrap(),
+        PlayerName::new("/bin/sh").unwrap(),
+    );
+    let mut record = game_against(Skill::Beginner, "h8");
     record.seats[Color::White] = Seat::Engine(name.clone());
     let mut front = FrontEnd::new(folder.path(), record);
     front.think();
@@ -285,10 +295,10 @@ fn a_game_waits_for_an_engine_that_is_not_added_and_one_that_fails_loses() {
         .engines
         .insert(name.clone(), folder.path().join("gone"));
     front.engine.configure(&settings);
-    front.until(|front| front.game.is_over());
+    front.run_until(|front| front.game.is_over());
     assert_eq!(
         front.engine.forfeit,
-        Some((name, Blunder::CannotStart(std::io::ErrorKind::NotFound)))
+        Some((name, EngineError::CannotStart(std::io::ErrorKind::NotFound)))
     );
     assert_eq!(
         front.game.board.outcome(),

@@ -1,15 +1,15 @@
 //! The Watermelon Chess table, which takes seconds to work out and so is kept between runs.
 
 use super::{FileError, Home, disk};
-use crate::engine::Solution;
+use crate::engine::Tablebase;
 
 /// `None` if it is missing or damaged; either way it must be worked out anew.
-pub(crate) fn load_solution(home: &Home) -> Option<Solution> {
-    Solution::from_bytes(&disk::read(&home.watermelon_table()).ok()?)
+pub(crate) fn load_cached_tablebase(home: &Home) -> Option<Tablebase> {
+    Tablebase::from_bytes(&disk::read(&home.tablebase_path()).ok()?)
 }
 
-pub(crate) fn keep_solution(home: &Home, solution: &Solution) -> Result<(), FileError> {
-    let path = home.watermelon_table();
-    disk::make_room_for(&path)?;
-    disk::replace(&path, &solution.to_bytes())
+pub(crate) fn cache_tablebase(home: &Home, solution: &Tablebase) -> Result<(), FileError> {
+    let path = home.tablebase_path();
+    disk::create_parent_dir(&path)?;
+    disk::write_atomically(&path, &solution.to_bytes())
 }

@@ -4,11 +4,11 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::{FileError, format_of, open_games};
-use crate::record::{Format, Progress, Record};
+use crate::record::{Format, ProgressFn, Record};
 use crate::rules::{Coded, Color};
 
 #[derive(Clone)]
-pub(crate) struct Collection {
+pub(crate) struct GameCollection {
     pub path: PathBuf,
     /// At least one.
     pub games: Arc<[Record]>,
@@ -16,12 +16,12 @@ pub(crate) struct Collection {
     search_texts: Arc<[String]>,
 }
 
-impl Collection {
-    pub fn read(path: PathBuf, progress: Progress) -> Result<Self, FileError> {
+impl GameCollection {
+    pub fn read(path: PathBuf, progress: ProgressFn) -> Result<Self, FileError> {
         let games = open_games(&path, progress)?;
         let search_text = |game: &Record| {
-            let names = Color::all().filter_map(|color| game.seats[color].public_name());
-            let words: Vec<_> = names.chain(game.heading.facts.values().cloned()).collect();
+            let names = Color::all().filter_map(|color| game.seats[color].export_name());
+            let words: Vec<_> = names.chain(game.metadata.tags.values().cloned()).collect();
             words.join(" ").to_lowercase()
         };
         let search_texts = games.iter().map(search_text).collect();
@@ -44,21 +44,21 @@ impl Collection {
     }
 
     /// The game, if the file holds just one of ours or a bare position. Any other is for study.
-    pub fn game_to_play_on(&self) -> Option<&Record> {
+    pub fn playable_game(&self) -> Option<&Record> {
         let [record] = &self.games[..] else {
             return None;
         };
-        let is_plain = record.study.is_none() && record.review.is_empty();
-        let is_ours = self.is_in_our_format() || record.heading.id.is_some();
-        (is_plain && (is_ours || record.turns.is_empty())).then_some(record)
+        let is_plain = record.move_tree.is_none() && record.review.is_empty();
+        let is_ours = self.is_wuzi_format() || record.metadata.id.is_some();
+        (is_plain && (is_ours || record.moves.is_empty())).then_some(record)
     }
 
     /// Whether saving its game over the file would lose nothing.
     pub fn can_be_saved_over(&self) -> bool {
-        matches!(&self.games[..], [record] if record.warning.is_none()) && self.is_in_our_format()
+        matches!(&self.games[..], [record] if record.warning.is_none()) && self.is_wuzi_format()
     }
 
-    fn is_in_our_format(&self) -> bool {
+    fn is_wuzi_format(&self) -> bool {
         format_of(&self.path).is_ok_and(|format| format == Format::Wuzi)
     }
 }

@@ -9,16 +9,16 @@ use atomic_write_file::AtomicWriteFile;
 use crate::record::{ReadError, WriteError};
 
 /// No file that we read is larger, in MiB.
-pub(super) const LARGEST: u64 = 256;
+pub(super) const MAX_FILE_MIB: u64 = 256;
 
 #[derive(Debug)]
 pub(crate) struct FileError {
     pub path: PathBuf,
-    pub cause: Cause,
+    pub kind: FileErrorKind,
 }
 
 #[derive(Debug)]
-pub(crate) enum Cause {
+pub(crate) enum FileErrorKind {
     Reading(io::Error),
     Writing(io::Error),
     Deleting(io::Error),
@@ -26,7 +26,7 @@ pub(crate) enum Cause {
     TooLarge(u64),
     WouldBeTooLarge(u64),
     NotAGame(ReadError),
-    DoesNotFit(WriteError),
+    UnfitForFormat(WriteError),
     UnknownExtension,
     /// Saving would destroy a file of a newer version.
     WouldReplaceNewer,
@@ -35,22 +35,22 @@ pub(crate) enum Cause {
     DamagedSettings,
     NewerSettings,
     /// Those of a network game are damaged, or of a newer version.
-    UnusableNotes,
+    UnusableNetLog,
     /// So many lines of the history could not be read.
     SkippedLines(usize),
     NotAShard,
     /// Its games have another seed, rule or size.
-    OtherShard,
+    MismatchedShard,
     NotWeights,
     /// Weights would take the place of something else.
-    NotToBeReplaced,
+    WouldReplaceOther,
 }
 
-impl Cause {
+impl FileErrorKind {
     pub fn at(self, path: &Path) -> FileError {
         FileError {
             path: path.into(),
-            cause: self,
+            kind: self,
         }
     }
 }
@@ -58,36 +58,36 @@ impl Cause {
 impl FileError {
     pub fn is_missing(&self) -> bool {
         use io::ErrorKind::{NotADirectory, NotFound};
-        matches!(&self.cause, Cause::Reading(e) if matches!(e.kind(), NotFound | NotADirectory))
+        matches!(&self.kind, FileErrorKind::Reading(e) if matches!(e.kind(), NotFound | NotADirectory))
     }
 }
 
 pub(crate) fn read(path: &Path) -> Result<Vec<u8>, FileError> {
-    let (mut bytes, limit) = (Vec::new(), LARGEST << 20);
+    let (mut bytes, limit) = (Vec::new(), MAX_FILE_MIB << 20);
     let size = File::open(path).and_then(|file| match file.metadata()?.len() {
         size if size > limit => Ok(size),
         // A pipe or a device does not tell its size.
         _ => Ok(file.take(limit + 1).read_to_end(&mut bytes)? as u64),
     });
     match size {
-        Ok(size) if size > limit => Err(Cause::TooLarge(LARGEST).at(path)),
+        Ok(size) if size > limit => Err(FileErrorKind::TooLarge(MAX_FILE_MIB).at(path)),
         Ok(_) => Ok(bytes),
-        Err(error) => Err(Cause::Reading(error).at(path)),
+        Err(error) => Err(FileErrorKind::Reading(error).at(path)),
     }
 }
 
-pub(crate) fn modified(path: &Path) -> Option<jiff::Timestamp> {
+pub(crate) fn modified_time(path: &Path) -> Option<jiff::Timestamp> {
     path.metadata().ok()?.modified().ok()?.try_into().ok()
 }
 
 /// What is in a folder, in no order.
-pub(crate) fn list(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
-    let entries = fs::read_dir(folder).map_err(|error| Cause::Reading(error).at(folder))?;
+pub(crate) fn list_folder(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
+    let entries = fs::read_dir(folder).map_err(|error| FileErrorKind::Reading(error).at(folder))?;
     Ok(entries.flatten().map(|entry| entry.path()).collect())
 }
 
 /// Afterwards the file holds either all of `bytes` or what it held before.
-pub(crate) fn replace(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     // Through a link, it is the target that is meant.
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
     let written = match fs::metadata(&target) {
@@ -100,11 +100,11 @@ pub(crate) fn replace(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
             file.commit()
         }),
     };
-    written.map_err(|error| Cause::Writing(error).at(path))
+    written.map_err(|error| FileErrorKind::Writing(error).at(path))
 }
 
 pub(crate) fn delete(path: &Path) -> Result<(), FileError> {
-    fs::remove_file(path).map_err(|error| Cause::Deleting(error).at(path))
+    fs::remove_file(path).map_err(|error| FileErrorKind::Deleting(error).at(path))
 }
 
 /// Fails if [`replace`] could not even begin.
@@ -116,11 +116,11 @@ pub(crate) fn check_writable(path: &Path) -> Result<(), FileError> {
         true => Err(io::ErrorKind::IsADirectory.into()),
         false => AtomicWriteFile::open(path).and_then(AtomicWriteFile::discard),
     };
-    trial.map_err(|error| Cause::Writing(error).at(path))
+    trial.map_err(|error| FileErrorKind::Writing(error).at(path))
 }
 
 /// Makes the folder in which one of our own files belongs.
-pub(crate) fn make_room_for(path: &Path) -> Result<(), FileError> {
+pub(crate) fn create_parent_dir(path: &Path) -> Result<(), FileError> {
     let made = path.parent().map_or(Ok(()), fs::create_dir_all);
-    made.map_err(|error| Cause::Writing(error).at(path))
+    made.map_err(|error| FileErrorKind::Writing(error).at(path))
 }

@@ -2,13 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Cause, FileError, Home, disk};
-use crate::record::{Flaw, Format, Loss, Progress, ReadError, Record};
+use super::{FileError, FileErrorKind, Home, disk};
+use crate::record::{Format, Omission, ParseError, ProgressFn, ReadError, Record};
 use crate::rules::Coded;
 
 /// Every game in a file: at least one.
-pub(crate) fn open_games(path: &Path, progress: Progress) -> Result<Vec<Record>, FileError> {
-    Record::read_all(&disk::read(path)?, progress).map_err(|error| Cause::NotAGame(error).at(path))
+pub(crate) fn open_games(path: &Path, progress: ProgressFn) -> Result<Vec<Record>, FileError> {
+    Record::read_all(&disk::read(path)?, progress)
+        .map_err(|error| FileErrorKind::NotAGame(error).at(path))
 }
 
 pub(crate) fn open_game(path: &Path) -> Result<Record, FileError> {
@@ -16,7 +17,7 @@ pub(crate) fn open_game(path: &Path) -> Result<Record, FileError> {
 }
 
 /// Whether its name says that it can be opened.
-pub(crate) fn looks_like_a_game(path: &Path) -> bool {
+pub(crate) fn has_game_extension(path: &Path) -> bool {
     path.extension()
         .is_some_and(|own| Format::extensions().any(|known| own.eq_ignore_ascii_case(known)))
 }
@@ -25,34 +26,34 @@ pub(crate) fn format_of(path: &Path) -> Result<Format, FileError> {
     let format = path
         .extension()
         .and_then(|ext| Format::from_code(ext.to_str()?));
-    format.ok_or_else(|| Cause::UnknownExtension.at(path))
+    format.ok_or_else(|| FileErrorKind::UnknownExtension.at(path))
 }
 
 /// Whether a game can be saved to this file again and again without asking.
-pub(crate) fn is_own_file(home: &Home, path: &Path) -> bool {
-    format_of(path).is_ok_and(|format| format == Format::Wuzi) && !home.holds_unfinished(path)
+pub(crate) fn can_save_in_place(home: &Home, path: &Path) -> bool {
+    format_of(path).is_ok_and(|format| format == Format::Wuzi) && !home.is_in_unfinished_dir(path)
 }
 
 /// A game in the format that a file's extension names, ready to be written there.
-pub(crate) struct Draft {
+pub(crate) struct EncodedGame {
     pub path: PathBuf,
-    pub losses: Vec<Loss>,
+    pub losses: Vec<Omission>,
     bytes: Vec<u8>,
 }
 
-impl Draft {
+impl EncodedGame {
     pub fn new(path: &Path, record: &Record) -> Result<Self, FileError> {
         let format = format_of(path)?;
         let bytes = record
             .write(format)
-            .map_err(|error| Cause::DoesNotFit(error).at(path))?;
-        if bytes.len() as u64 > disk::LARGEST << 20 {
-            return Err(Cause::WouldBeTooLarge(disk::LARGEST).at(path));
+            .map_err(|error| FileErrorKind::UnfitForFormat(error).at(path))?;
+        if bytes.len() as u64 > disk::MAX_FILE_MIB << 20 {
+            return Err(FileErrorKind::WouldBeTooLarge(disk::MAX_FILE_MIB).at(path));
         }
         let losses = if format == Format::Wuzi {
             Vec::new()
         } else {
-            record.losses(&bytes)
+            record.omissions(&bytes)
         };
         Ok(Self {
             path: path.into(),
@@ -62,21 +63,21 @@ impl Draft {
     }
 
     pub fn save(&self) -> Result<(), FileError> {
-        match games_replaced_at(&self.path)? {
-            count @ 2.. => Err(Cause::WouldReplaceMany(count).at(&self.path)),
-            _ => disk::replace(&self.path, &self.bytes),
+        match count_games_to_overwrite(&self.path)? {
+            count @ 2.. => Err(FileErrorKind::WouldReplaceMany(count).at(&self.path)),
+            _ => disk::write_atomically(&self.path, &self.bytes),
         }
     }
 }
 
 /// How many games writing to a file would replace. One of a newer version must stay.
-pub(crate) fn games_replaced_at(path: &Path) -> Result<usize, FileError> {
+pub(crate) fn count_games_to_overwrite(path: &Path) -> Result<usize, FileError> {
     match path
         .is_file()
-        .then(|| open_games(path, &|_| ()).map_err(|error| error.cause))
+        .then(|| open_games(path, &|_| ()).map_err(|error| error.kind))
     {
-        Some(Err(Cause::NotAGame(ReadError(Flaw::Newer(_))))) => {
-            Err(Cause::WouldReplaceNewer.at(path))
+        Some(Err(FileErrorKind::NotAGame(ReadError(ParseError::NewerVersion(_))))) => {
+            Err(FileErrorKind::WouldReplaceNewer.at(path))
         }
         Some(Ok(games)) => Ok(games.len()),
         _ => Ok(0),
@@ -84,8 +85,8 @@ pub(crate) fn games_replaced_at(path: &Path) -> Result<usize, FileError> {
 }
 
 /// Returns what the format leaves out.
-pub(crate) fn save_game(path: &Path, record: &Record) -> Result<Vec<Loss>, FileError> {
-    let draft = Draft::new(path, record)?;
+pub(crate) fn save_game(path: &Path, record: &Record) -> Result<Vec<Omission>, FileError> {
+    let draft = EncodedGame::new(path, record)?;
     draft.save().map(|()| draft.losses)
 }
 
@@ -97,7 +98,7 @@ mod tests {
     use crate::rules::{Position, Rule};
 
     fn game() -> Record {
-        Record::of(Position::start(Rule::Freestyle), "h8 i9")
+        Record::from_moves(Position::start(Rule::Freestyle), "h8 i9")
     }
 
     #[test]

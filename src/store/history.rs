@@ -4,11 +4,11 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::journal::Journal;
-use super::{Cause, FileError, Home};
+use super::{FileError, FileErrorKind, Home};
 use crate::coach::Puzzle;
-use crate::players::{History, HistoryEdit, Past};
-use crate::record::wuzi::{GameFile, Skimmed};
-use crate::record::{Flaw, GameId, Name, ReadError, Record};
+use crate::players::{History, HistoryEdit, PastGame};
+use crate::record::wuzi::{GameFile, GameFileWithoutMoves};
+use crate::record::{GameId, ParseError, PlayerName, ReadError, Record};
 
 const VERSION: u64 = 1;
 
@@ -28,26 +28,26 @@ pub(crate) struct NewHistoryLines {
 }
 
 enum ParsedLine {
-    Game(Past),
+    Game(PastGame),
     Edit(HistoryEdit, Timestamp),
 }
 
 /// A line on disk. `Game` is how much of a game is read.
 #[derive(Serialize, Deserialize)]
 #[serde(bound(deserialize = "Game: Deserialize<'de>"))]
-struct Line<Game> {
+struct HistoryLine<Game> {
     version: u64,
     /// Seconds since 1970.
     at: i64,
     #[serde(skip_serializing_if = "Option::is_none")]
     game: Option<Game>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    edit: Option<Edit>,
+    edit: Option<EditJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    puzzle: Option<PuzzleEntry>,
+    puzzle: Option<PuzzleJson>,
 }
 
-impl<Game> Line<Game> {
+impl<Game> HistoryLine<Game> {
     fn now() -> Self {
         Self {
             version: VERSION,
@@ -61,7 +61,7 @@ impl<Game> Line<Game> {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum Edit {
+enum EditJson {
     Rename { from: String, to: String },
     Delete { name: String },
     Sign { id: String, name: String },
@@ -69,7 +69,7 @@ enum Edit {
 
 /// In a line of the history. Without `solved`, it is a win that the player missed in a game.
 #[derive(Serialize, Deserialize)]
-struct PuzzleEntry {
+struct PuzzleJson {
     player: String,
     text: String,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -79,15 +79,15 @@ struct PuzzleEntry {
 impl HistoryFile {
     pub fn new(home: &Home) -> Self {
         Self {
-            journal: Journal::new(home.history()),
+            journal: Journal::new(home.history_path()),
             skipped_lines: 0,
         }
     }
 
     /// A warning, if lines were damaged or written by a newer version. They stay in the file.
-    pub fn damage(&self) -> Option<FileError> {
+    pub fn damage_warning(&self) -> Option<FileError> {
         (self.skipped_lines > 0)
-            .then(|| Cause::SkippedLines(self.skipped_lines).at(self.journal.path()))
+            .then(|| FileErrorKind::SkippedLines(self.skipped_lines).at(self.journal.path()))
     }
 
     /// Reads what this program or another has appended.
@@ -98,7 +98,7 @@ impl HistoryFile {
         }
         let mut lines = Vec::new();
         self.journal
-            .read_on(|offset, line| match parse_line(offset, line) {
+            .read_new_lines(|offset, line| match parse_line(offset, line) {
                 Some(parsed) => lines.push(parsed),
                 None => self.skipped_lines += usize::from(!line.trim_ascii().is_empty()),
             })?;
@@ -113,51 +113,51 @@ impl HistoryFile {
     /// was new.
     pub fn add_game(&self, record: &Record) -> Result<bool, FileError> {
         let id = record
-            .heading
+            .metadata
             .id
             .map(|id| id.to_string())
             .unwrap_or_default();
         let (finder, mut is_new) = (memchr::memmem::Finder::new(&id), true);
-        self.journal.clone().read_on(|offset, line| {
+        self.journal.clone().read_new_lines(|offset, line| {
             let parsed = finder.find(line).and_then(|_| parse_line(offset, line));
-            is_new &= !matches!(parsed, Some(ParsedLine::Game(past)) if Some(past.game.id) == record.heading.id);
+            is_new &= !matches!(parsed, Some(ParsedLine::Game(past)) if Some(past.summary.id) == record.metadata.id);
         })?;
         if is_new {
-            self.append(Line {
+            self.append(HistoryLine {
                 game: Some(record.into()),
-                ..Line::now()
+                ..HistoryLine::now()
             })?;
         }
         Ok(is_new)
     }
 
     pub fn add_edit(&self, edit: &HistoryEdit) -> Result<(), FileError> {
-        let mut line = Line::now();
+        let mut line = HistoryLine::now();
         match edit {
             HistoryEdit::Puzzle {
                 player,
                 puzzle,
                 solved,
             } => {
-                line.puzzle = Some(PuzzleEntry {
+                line.puzzle = Some(PuzzleJson {
                     player: player.to_string(),
                     text: puzzle.to_string(),
                     solved: *solved,
                 });
             }
             HistoryEdit::Rename { from, to } => {
-                line.edit = Some(Edit::Rename {
+                line.edit = Some(EditJson::Rename {
                     from: from.to_string(),
                     to: to.to_string(),
                 })
             }
             HistoryEdit::Delete(name) => {
-                line.edit = Some(Edit::Delete {
+                line.edit = Some(EditJson::Delete {
                     name: name.to_string(),
                 })
             }
-            HistoryEdit::Sign(id, name) => {
-                line.edit = Some(Edit::Sign {
+            HistoryEdit::NameBestTime(id, name) => {
+                line.edit = Some(EditJson::Sign {
                     id: id.to_string(),
                     name: name.to_string(),
                 })
@@ -167,18 +167,20 @@ impl HistoryFile {
     }
 
     /// The whole of a past game, under the names that its players have now.
-    pub fn record(&self, past: &Past) -> Result<Record, FileError> {
+    pub fn read_record(&self, past: &PastGame) -> Result<Record, FileError> {
         let line = self.journal.line_at(past.offset)?;
-        let file = parse::<GameFile>(&line).and_then(|line| line.game);
-        let record = file.ok_or(Flaw::Foreign).and_then(|file| file.record());
-        let unreadable = |flaw| Cause::NotAGame(ReadError(flaw)).at(self.journal.path());
+        let file = parse_json::<GameFile>(&line).and_then(|line| line.game);
+        let record = file
+            .ok_or(ParseError::UnknownFormat)
+            .and_then(|file| file.to_record());
+        let unreadable = |flaw| FileErrorKind::NotAGame(ReadError(flaw)).at(self.journal.path());
         Ok(Record {
-            seats: past.game.seats.clone(),
+            seats: past.summary.seats.clone(),
             ..record.map_err(unreadable)?
         })
     }
 
-    fn append(&self, line: Line<GameFile>) -> Result<(), FileError> {
+    fn append(&self, line: HistoryLine<GameFile>) -> Result<(), FileError> {
         self.journal
             .append(&serde_json::to_vec(&line).expect("it is plain data"))
     }
@@ -192,8 +194,8 @@ impl NewHistoryLines {
         }
         for line in self.lines {
             match line {
-                ParsedLine::Game(past) => history.add(past),
-                ParsedLine::Edit(edit, at) => history.edit(edit, at),
+                ParsedLine::Game(past) => history.add_game(past),
+                ParsedLine::Edit(edit, at) => history.apply_edit(edit, at),
             }
         }
         self.file
@@ -208,37 +210,39 @@ pub(crate) fn read_history(home: &Home) -> Result<(History, HistoryFile), FileEr
     Ok((history, file))
 }
 
-fn parse<Game: for<'de> Deserialize<'de>>(line: &[u8]) -> Option<Line<Game>> {
+fn parse_json<Game: for<'de> Deserialize<'de>>(line: &[u8]) -> Option<HistoryLine<Game>> {
     let text = str::from_utf8(line).ok()?.trim_start_matches('\u{feff}');
     serde_json::from_str(text)
         .ok()
-        .filter(|line: &Line<Game>| line.version == VERSION)
+        .filter(|line: &HistoryLine<Game>| line.version == VERSION)
 }
 
 fn parse_line(offset: u64, line: &[u8]) -> Option<ParsedLine> {
-    let line = parse::<Skimmed>(line)?;
+    let line = parse_json::<GameFileWithoutMoves>(line)?;
     let at = Timestamp::from_second(line.at).ok()?;
     if let Some(game) = line.game {
-        return Some(ParsedLine::Game(Past {
-            game: game.summary()?,
+        return Some(ParsedLine::Game(PastGame {
+            summary: game.summary()?,
             at,
-            signed: None,
+            best_time_name: None,
             offset,
         }));
     }
     let edit = match (line.puzzle, line.edit) {
         (Some(entry), _) => HistoryEdit::Puzzle {
-            player: Name::new(&entry.player)?,
+            player: PlayerName::new(&entry.player)?,
             puzzle: Puzzle::parse(&entry.text)?.into(),
             solved: entry.solved,
         },
         (None, edit) => match edit? {
-            Edit::Rename { from, to } => HistoryEdit::Rename {
-                from: Name::new(&from)?,
-                to: Name::new(&to)?,
+            EditJson::Rename { from, to } => HistoryEdit::Rename {
+                from: PlayerName::new(&from)?,
+                to: PlayerName::new(&to)?,
             },
-            Edit::Delete { name } => HistoryEdit::Delete(Name::new(&name)?),
-            Edit::Sign { id, name } => HistoryEdit::Sign(GameId::parse(&id)?, Name::new(&name)?),
+            EditJson::Delete { name } => HistoryEdit::Delete(PlayerName::new(&name)?),
+            EditJson::Sign { id, name } => {
+                HistoryEdit::NameBestTime(GameId::parse(&id)?, PlayerName::new(&name)?)
+            }
         },
     };
     Some(ParsedLine::Edit(edit, at))
@@ -265,33 +269,40 @@ mod tests {
     #[test]
     fn a_games_first_result_stands_and_it_can_be_reopened() {
         let (first, mut again) = (won(1, "Lin", "Bo"), won(1, "Lin", "Bo"));
-        again.turns.pop();
+        again.moves.pop();
         again.outcome = Outcome::from_codes("white", "resignation");
         let (home, file, _folder) = home_with(&[first.clone(), again]);
         assert_eq!(
-            fs::read_to_string(home.history()).unwrap().lines().count(),
+            fs::read_to_string(home.history_path())
+                .unwrap()
+                .lines()
+                .count(),
             1
         );
         let (history, _) = read_history(&home).unwrap();
-        assert_eq!(file.record(&history.games()[0]).unwrap(), first);
+        assert_eq!(file.read_record(&history.games()[0]).unwrap(), first);
     }
 
     #[test]
     fn a_damaged_line_costs_that_line_only() {
         let (home, _, _folder) = home_with(&[1, 2, 3].map(|id| won(id, "Lin", "Bo")));
         let (mut history, file) = read_history(&home).unwrap();
-        let mut bytes = fs::read(home.history()).unwrap();
+        let mut bytes = fs::read(home.history_path()).unwrap();
         bytes[20] = 0xff;
         bytes.truncate(bytes.len() - 30);
         fs::write(
-            home.history(),
+            home.history_path(),
             [b"{\"version\":2,\"at\":0}\n\n", &bytes[..]].concat(),
         )
         .unwrap();
         let file = file.read_new_lines().unwrap().apply_to(&mut history);
         file.add_game(&won(4, "Lin", "Bo")).unwrap();
         let (history, file) = read_history(&home).unwrap();
-        let ids: Vec<_> = history.games().iter().map(|past| past.game.id.0).collect();
+        let ids: Vec<_> = history
+            .games()
+            .iter()
+            .map(|past| past.summary.id.0)
+            .collect();
         assert_eq!((ids, file.skipped_lines), (vec![2, 4], 3));
     }
 
@@ -311,7 +322,7 @@ mod tests {
     #[test]
     fn renaming_and_deleting_touch_only_the_games_before_them() {
         let (home, file, _folder) = home_with(&[won(1, "Lin", "Bo"), won(2, "Bo", "expert")]);
-        let [from, to, bo] = ["Lin", "林", "Bo"].map(|text| Name::new(text).unwrap());
+        let [from, to, bo] = ["Lin", "林", "Bo"].map(|text| PlayerName::new(text).unwrap());
         file.add_edit(&HistoryEdit::Rename { from, to }).unwrap();
         file.add_edit(&HistoryEdit::Delete(bo)).unwrap();
         file.add_game(&won(2, "Bo", "expert")).unwrap();
@@ -320,7 +331,7 @@ mod tests {
         let seats: Vec<_> = history
             .games()
             .iter()
-            .map(|past| past.game.seats.clone())
+            .map(|past| past.summary.seats.clone())
             .collect();
         assert_eq!(seats, [won(0, "林", "").seats, won(0, "Lin", "Bo").seats]);
     }

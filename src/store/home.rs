@@ -38,44 +38,44 @@ impl Home {
     }
 
     /// Where the user's own menu entries go, on the systems that follow freedesktop.org.
-    pub fn desktop() -> Option<PathBuf> {
+    pub fn desktop_data_dir() -> Option<PathBuf> {
         let folders = BaseDirs::new().filter(|_| cfg!(all(unix, not(target_os = "macos"))))?;
         Some(folders.data_dir().into())
     }
 
     /// Where a file dialog begins when nothing else is known.
-    pub fn documents(&self) -> PathBuf {
+    pub fn documents_dir(&self) -> PathBuf {
         let own = UserDirs::new().map(|user| user.document_dir().unwrap_or(user.home_dir()).into());
         own.unwrap_or_else(|| self.data.clone())
     }
 
-    pub fn settings(&self) -> PathBuf {
+    pub fn settings_path(&self) -> PathBuf {
         self.config.join("settings.json")
     }
 
-    pub fn history(&self) -> PathBuf {
+    pub fn history_path(&self) -> PathBuf {
         self.data.join("history.jsonl")
     }
 
-    pub fn log(&self) -> PathBuf {
+    pub fn log_path(&self) -> PathBuf {
         self.data.join("wuzi.log")
     }
 
-    pub fn unfinished(&self) -> PathBuf {
+    pub fn unfinished_dir(&self) -> PathBuf {
         self.data.join("unfinished")
     }
 
-    pub fn holds_unfinished(&self, path: &Path) -> bool {
-        let folder = self.unfinished().canonicalize().ok();
+    pub fn is_in_unfinished_dir(&self, path: &Path) -> bool {
+        let folder = self.unfinished_dir().canonicalize().ok();
         path.canonicalize()
             .is_ok_and(|path| path.parent() == folder.as_deref())
     }
 
-    pub fn review(&self, game: GameId) -> PathBuf {
+    pub fn review_path(&self, game: GameId) -> PathBuf {
         self.cache.join(format!("reviews/{game}.wuzi"))
     }
 
-    pub fn watermelon_table(&self) -> PathBuf {
+    pub fn tablebase_path(&self) -> PathBuf {
         self.cache.join("watermelon-1.table")
     }
 }

@@ -4,18 +4,21 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
-use super::{Cause, FileError, disk};
+use super::{FileError, FileErrorKind, disk};
 
 #[derive(Clone)]
 pub(crate) struct Journal {
     path: PathBuf,
     /// How far it has been read.
-    end: u64,
+    read_offset: u64,
 }
 
 impl Journal {
     pub fn new(path: PathBuf) -> Self {
-        Self { path, end: 0 }
+        Self {
+            path,
+            read_offset: 0,
+        }
     }
 
     pub fn path(&self) -> &Path {
@@ -24,13 +27,13 @@ impl Journal {
 
     /// Whether the file has lost what was read of it, as when the user has deleted it.
     pub fn has_shrunk(&self) -> bool {
-        self.path.metadata().map_or(0, |file| file.len()) < self.end
+        self.path.metadata().map_or(0, |file| file.len()) < self.read_offset
     }
 
     /// Visits each line that is new since the last call, with its offset.
-    pub fn read_on(&mut self, mut visit: impl FnMut(u64, &[u8])) -> Result<(), FileError> {
-        let mut end = self.end;
-        let read = self.read_from(end).and_then(|mut lines| {
+    pub fn read_new_lines(&mut self, mut visit: impl FnMut(u64, &[u8])) -> Result<(), FileError> {
+        let mut end = self.read_offset;
+        let read = self.reader_at(end).and_then(|mut lines| {
             let mut line = Vec::new();
             while lines.read_until(b'\n', &mut line)? > 0 {
                 visit(end, &line);
@@ -39,8 +42,8 @@ impl Journal {
             }
             Ok(())
         });
-        self.end = end;
-        match read.map_err(|error| Cause::Reading(error).at(&self.path)) {
+        self.read_offset = end;
+        match read.map_err(|error| FileErrorKind::Reading(error).at(&self.path)) {
             Err(error) if error.is_missing() => Ok(()),
             other => other,
         }
@@ -49,21 +52,21 @@ impl Journal {
     pub fn line_at(&self, offset: u64) -> Result<Vec<u8>, FileError> {
         let mut line = Vec::new();
         let read = self
-            .read_from(offset)
+            .reader_at(offset)
             .and_then(|mut lines| lines.read_until(b'\n', &mut line));
-        read.map_err(|error| Cause::Reading(error).at(&self.path))?;
+        read.map_err(|error| FileErrorKind::Reading(error).at(&self.path))?;
         Ok(line)
     }
 
-    fn read_from(&self, offset: u64) -> io::Result<BufReader<File>> {
+    fn reader_at(&self, offset: u64) -> io::Result<BufReader<File>> {
         let mut file = File::open(&self.path)?;
-        unless_unsupported(file.lock_shared())?;
+        ignore_unsupported(file.lock_shared())?;
         file.seek(SeekFrom::Start(offset))?;
         Ok(BufReader::with_capacity(1 << 16, file))
     }
 
     pub fn append(&self, line: &[u8]) -> Result<(), FileError> {
-        disk::make_room_for(&self.path)?;
+        disk::create_parent_dir(&self.path)?;
         let mut options = File::options();
         // Windows cannot shorten a file that is open for appending.
         let file = options
@@ -73,7 +76,7 @@ impl Journal {
             .append(!cfg!(windows))
             .open(&self.path);
         let appended = file.and_then(|mut file| {
-            unless_unsupported(file.lock())?;
+            ignore_unsupported(file.lock())?;
             let length = file.metadata()?.len();
             let mut last = [b'\n'];
             if length > 0 {
@@ -86,12 +89,12 @@ impl Journal {
             written.inspect_err(|_| drop(file.set_len(length)))?;
             file.sync_data()
         });
-        appended.map_err(|error| Cause::Writing(error).at(&self.path))
+        appended.map_err(|error| FileErrorKind::Writing(error).at(&self.path))
     }
 }
 
 /// Some network drives have no locks. Appending is nearly as safe without them.
-fn unless_unsupported(locked: io::Result<()>) -> io::Result<()> {
+fn ignore_unsupported(locked: io::Result<()>) -> io::Result<()> {
     match locked {
         Err(error) if error.kind() == io::ErrorKind::Unsupported => Ok(()),
         other => other,

@@ -3,12 +3,12 @@
 use super::{Home, Journal};
 
 /// A larger log becomes `wuzi.log.old`, in place of the one before.
-const MOST_BYTES: u64 = 128 << 10;
+const MAX_BYTES: u64 = 128 << 10;
 
 /// Errors are ignored, since there is nowhere left to report them.
 pub(crate) fn append(home: &Home, text: &str) {
-    let path = home.log();
-    if path.metadata().is_ok_and(|file| file.len() > MOST_BYTES) {
+    let path = home.log_path();
+    if path.metadata().is_ok_and(|file| file.len() > MAX_BYTES) {
         let _ = std::fs::rename(&path, path.with_added_extension("old"));
     }
     let (now, version) = (jiff::Timestamp::now(), env!("CARGO_PKG_VERSION"));
@@ -16,7 +16,7 @@ pub(crate) fn append(home: &Home, text: &str) {
 }
 
 /// From now on, a panic on any thread is logged as well as printed.
-pub(crate) fn record_panics(home: Home) {
+pub(crate) fn log_panics(home: Home) {
     let print = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         print(panic);
@@ -35,6 +35,6 @@ fn the_log_stays_small() {
     for letter in ["x", "y", "z"] {
         append(&home, &letter.repeat(100_000));
     }
-    let log = std::fs::read_to_string(home.log()).unwrap();
+    let log = std::fs::read_to_string(home.log_path()).unwrap();
     assert!(log.len() < 101_000 && log.ends_with("zz\n"));
 }

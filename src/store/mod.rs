@@ -3,7 +3,6 @@
 //! Files are replaced atomically, and one that cannot be read is never overwritten.
 
 mod cache;
-mod choices;
 mod collection;
 mod disk;
 mod games;
@@ -11,29 +10,32 @@ mod history;
 mod home;
 mod journal;
 pub(crate) mod log;
-mod notes;
+mod net_log;
+mod new_game;
 mod reviews;
 mod settings;
 #[cfg(test)]
 mod tests;
 mod unfinished;
 
-pub(crate) use cache::{keep_solution, load_solution};
-pub(crate) use choices::{Choices, Opponent, Sides, Venture};
-pub(crate) use collection::Collection;
+pub(crate) use cache::{cache_tablebase, load_cached_tablebase};
+pub(crate) use collection::GameCollection;
 pub(crate) use disk::{
-    Cause, FileError, check_writable, delete, list, make_room_for, modified, read, replace,
+    FileError, FileErrorKind, check_writable, create_parent_dir, delete, list_folder,
+    modified_time, read, write_atomically,
 };
 pub(crate) use games::{
-    Draft, format_of, games_replaced_at, is_own_file, looks_like_a_game, open_game, open_games,
-    save_game,
+    EncodedGame, can_save_in_place, count_games_to_overwrite, format_of, has_game_extension,
+    open_game, open_games, save_game,
 };
 pub(crate) use history::{HistoryFile, NewHistoryLines, read_history};
 pub(crate) use home::Home;
 pub(crate) use journal::Journal;
-pub(crate) use notes::Notes;
-pub(crate) use reviews::{keep_review, kept_review, with_cached_review};
-pub(crate) use settings::{Appearance, Finish, Settings, Switch};
+pub(crate) use net_log::NetLogFile;
+pub(crate) use new_game::{ConnectMode, NewGameOptions, OpponentKind, SideChoice};
+pub(crate) use reviews::{cache_review, cached_review, with_cached_review};
+pub(crate) use settings::{Appearance, BoardTheme, Settings, Switch};
 pub(crate) use unfinished::{
-    Autosave, Claim, OpenedGame, is_left_on_a_table, rename_on_the_shelf, shelved, throw_away,
+    AutosaveFile, GameLock, OpenedGame, delete_unfinished_game, rename_in_unfinished_games,
+    unfinished_games, was_left_open,
 };

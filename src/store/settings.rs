@@ -7,30 +7,30 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cause, Choices, FileError, Home, disk};
-use crate::engine::MOST_THREADS;
-use crate::play::Effort;
-use crate::record::{Name, Seat, Skill, TimeControl};
+use super::{FileError, FileErrorKind, Home, NewGameOptions, disk};
+use crate::engine::MAX_THREADS;
+use crate::play::MoveBudget;
+use crate::record::{PlayerName, Seat, Skill, TimeControl};
 use crate::rules::{Coded, GameKind, gomoku};
 
 const VERSION: u64 = 1;
-const MOST_RECENT: usize = 8;
-const LONGEST_MOVE_MS: u64 = 3_600_000;
+const MAX_RECENT_FILES: usize = 8;
+const MAX_MOVE_MS: u64 = 3_600_000;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Settings {
     /// A language's code, or `None` to follow the system.
     pub language: Option<String>,
     pub appearance: Appearance,
-    pub finish: Finish,
+    pub board_theme: BoardTheme,
     /// The switches that are not as they are at first.
     flipped: BTreeSet<Switch>,
-    pub choices: Choices,
+    pub new_game: NewGameOptions,
     /// Newest first.
-    pub recent: Vec<PathBuf>,
-    pub effort: Effort,
+    pub recent_files: Vec<PathBuf>,
+    pub move_budget: MoveBudget,
     /// The other engines that the user has added. No other program is ever run.
-    pub engines: BTreeMap<Name, PathBuf>,
+    pub engines: BTreeMap<PlayerName, PathBuf>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -51,7 +51,7 @@ impl Coded for Appearance {
 
 /// What the board is made of.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Finish {
+pub(crate) enum BoardTheme {
     #[default]
     Kaya,
     Walnut,
@@ -60,7 +60,7 @@ pub(crate) enum Finish {
     HighContrast,
 }
 
-impl Coded for Finish {
+impl Coded for BoardTheme {
     const CODES: &[(Self, &str)] = &[
         (Self::Kaya, "kaya"),
         (Self::Walnut, "walnut"),
@@ -106,19 +106,19 @@ impl Settings {
             version: u64,
         }
 
-        let path = home.settings();
+        let path = home.settings_path();
         let bytes = match disk::read(&path) {
             Err(error) if error.is_missing() => return Ok(Self::default()),
             read => read?,
         };
         let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
-        let damaged = |_| Cause::DamagedSettings.at(&path);
+        let damaged = |_| FileErrorKind::DamagedSettings.at(&path);
         if serde_json::from_slice::<Versioned>(bytes)
             .map_err(damaged)?
             .version
             > VERSION
         {
-            return Err(Cause::NewerSettings.at(&path));
+            return Err(FileErrorKind::NewerSettings.at(&path));
         }
         Ok(serde_json::from_slice::<SettingsFile>(bytes)
             .map_err(damaged)?
@@ -126,15 +126,15 @@ impl Settings {
     }
 
     /// Makes a change in the file. What another window has stored there meanwhile stays.
-    pub fn change_file(home: &Home, change: impl Fn(&mut Self)) -> Result<(), FileError> {
-        let path = home.settings();
-        disk::make_room_for(&path)?;
+    pub fn update_file(home: &Home, change: impl Fn(&mut Self)) -> Result<(), FileError> {
+        let path = home.settings_path();
+        disk::create_parent_dir(&path)?;
         // Without a lock, as on some network drives, saving is still better than not.
         let _lock = File::create(path.with_extension("lock")).and_then(|f| f.lock().map(|()| f));
         let mut stored = Self::load(home)?;
         change(&mut stored);
         let bytes = serde_json::to_vec_pretty(&SettingsFile::from(&stored));
-        disk::replace(&path, &bytes.expect("it is plain data"))
+        disk::write_atomically(&path, &bytes.expect("it is plain data"))
     }
 
     pub fn is_on(&self, switch: Switch) -> bool {
@@ -151,13 +151,13 @@ impl Settings {
     }
 
     /// The name that an engine has here, or would get: `wanted`, with a number if that is taken.
-    pub fn engine_name(&self, wanted: &Name, path: &Path) -> Name {
+    pub fn unique_engine_name(&self, wanted: &PlayerName, path: &Path) -> PlayerName {
         let known = self
             .engines
             .iter()
             .find(|(_, known)| *known == path)
             .map(|(name, _)| name.clone());
-        let numbered = (2..).filter_map(|number| Name::new(&format!("{wanted} {number}")));
+        let numbered = (2..).filter_map(|number| PlayerName::new(&format!("{wanted} {number}")));
         let mut free = [wanted.clone()]
             .into_iter()
             .chain(numbered)
@@ -165,11 +165,11 @@ impl Settings {
         known.or_else(|| free.next()).expect("some number is free")
     }
 
-    pub fn note_recent(&mut self, path: &Path) {
+    pub fn add_recent_file(&mut self, path: &Path) {
         let path = std::path::absolute(path).unwrap_or_else(|_| path.into());
-        self.recent.retain(|known| *known != path);
-        self.recent.insert(0, path);
-        self.recent.truncate(MOST_RECENT);
+        self.recent_files.retain(|known| *known != path);
+        self.recent_files.insert(0, path);
+        self.recent_files.truncate(MAX_RECENT_FILES);
     }
 }
 
@@ -205,7 +205,7 @@ struct SettingsFile {
 }
 
 fn encode_seat(seat: &Seat) -> String {
-    seat.engine().map_or_else(
+    seat.engine_name().map_or_else(
         || seat.skill().map_or("", Skill::code).into(),
         |name| format!("engine:{name}"),
     )
@@ -213,19 +213,19 @@ fn encode_seat(seat: &Seat) -> String {
 
 fn decode_seat(text: &str) -> Option<Seat> {
     match text.strip_prefix("engine:") {
-        Some(name) => Name::new(name).map(Seat::Engine),
+        Some(name) => PlayerName::new(name).map(Seat::Engine),
         None => Skill::from_code(text).map(Seat::computer),
     }
 }
 
-fn encode<T: Coded>(by_game: &BTreeMap<GameKind, T>) -> BTreeMap<String, String> {
+fn encode_by_game<T: Coded>(by_game: &BTreeMap<GameKind, T>) -> BTreeMap<String, String> {
     by_game
         .iter()
         .map(|(rule, value)| (rule.code().into(), value.code().into()))
         .collect()
 }
 
-fn decode<T: Coded>(by_game: &BTreeMap<String, String>) -> BTreeMap<GameKind, T> {
+fn decode_by_game<T: Coded>(by_game: &BTreeMap<String, String>) -> BTreeMap<GameKind, T> {
     let entry =
         |(rule, value): (&String, &String)| GameKind::from_code(rule).zip(T::from_code(value));
     by_game.iter().filter_map(entry).collect()
@@ -233,13 +233,13 @@ fn decode<T: Coded>(by_game: &BTreeMap<String, String>) -> BTreeMap<GameKind, T>
 
 impl From<&Settings> for SettingsFile {
     fn from(settings: &Settings) -> Self {
-        let choices = &settings.choices;
+        let choices = &settings.new_game;
         let seconds = |time: Duration| time.as_secs() as u32;
         Self {
             version: VERSION,
             language: settings.language.clone(),
             appearance: settings.appearance.code().into(),
-            board: settings.finish.code().into(),
+            board: settings.board_theme.code().into(),
             switches: Switch::all()
                 .map(|s| (s.code().into(), settings.is_on(s)))
                 .collect(),
@@ -248,7 +248,7 @@ impl From<&Settings> for SettingsFile {
             names: choices
                 .names
                 .each_ref()
-                .map(|name| name.as_ref().map(Name::to_string)),
+                .map(|name| name.as_ref().map(PlayerName::to_string)),
             size: choices.size,
             first: choices.first.code().into(),
             clock_seconds: choices
@@ -256,12 +256,12 @@ impl From<&Settings> for SettingsFile {
                 .map(|clock| [clock.total, clock.increment].map(seconds)),
             middle_game: choices.middle_game,
             opening: choices.opening.map_or("", Coded::code).into(),
-            network: choices.venture.code().into(),
+            network: choices.connect_mode.code().into(),
             relay: choices.relay.clone(),
-            skills: encode(&choices.skills),
-            sides: encode(&choices.sides),
-            move_ms: settings.effort.time.as_millis() as u64,
-            threads: settings.effort.threads,
+            skills: encode_by_game(&choices.skills),
+            sides: encode_by_game(&choices.sides),
+            move_ms: settings.move_budget.time.as_millis() as u64,
+            threads: settings.move_budget.threads,
             engines: settings
                 .engines
                 .iter()
@@ -270,11 +270,11 @@ impl From<&Settings> for SettingsFile {
             engine: choices
                 .engine
                 .as_ref()
-                .map(Name::to_string)
+                .map(PlayerName::to_string)
                 .unwrap_or_default(),
             watched: choices.watched.each_ref().map(encode_seat),
             recent: settings
-                .recent
+                .recent_files
                 .iter()
                 .filter_map(|path| Some(path.to_str()?.into()))
                 .collect(),
@@ -284,7 +284,7 @@ impl From<&Settings> for SettingsFile {
 
 impl From<SettingsFile> for Settings {
     fn from(file: SettingsFile) -> Self {
-        let usual = Choices::default();
+        let usual = NewGameOptions::default();
         let clock = |[total, increment]: [u32; 2]| TimeControl {
             total: Duration::from_secs(total.max(1).into()),
             increment: Duration::from_secs(increment.into()),
@@ -292,12 +292,12 @@ impl From<SettingsFile> for Settings {
         let mut settings = Self {
             language: file.language,
             appearance: Coded::from_code(&file.appearance).unwrap_or_default(),
-            finish: Coded::from_code(&file.board).unwrap_or_default(),
+            board_theme: Coded::from_code(&file.board).unwrap_or_default(),
             flipped: BTreeSet::new(),
-            choices: Choices {
+            new_game: NewGameOptions {
                 rule: Coded::from_code(&file.rule).unwrap_or(usual.rule),
                 opponent: Coded::from_code(&file.opponent).unwrap_or(usual.opponent),
-                names: file.names.map(|name| Name::new(&name?)),
+                names: file.names.map(|name| PlayerName::new(&name?)),
                 size: Some(file.size)
                     .filter(|n| gomoku::SIZES.contains(n))
                     .unwrap_or(usual.size),
@@ -305,31 +305,31 @@ impl From<SettingsFile> for Settings {
                 clock: file.clock_seconds.map(clock),
                 middle_game: file.middle_game,
                 opening: Coded::from_code(&file.opening),
-                venture: Coded::from_code(&file.network).unwrap_or(usual.venture),
+                connect_mode: Coded::from_code(&file.network).unwrap_or(usual.connect_mode),
                 relay: file.relay,
-                skills: decode(&file.skills),
-                sides: decode(&file.sides),
-                engine: Name::new(&file.engine),
+                skills: decode_by_game(&file.skills),
+                sides: decode_by_game(&file.sides),
+                engine: PlayerName::new(&file.engine),
                 watched: [0, 1].map(|side| {
                     decode_seat(&file.watched[side]).unwrap_or(usual.watched[side].clone())
                 }),
             },
-            effort: Effort {
+            move_budget: MoveBudget {
                 time: match file.move_ms {
-                    0 => Effort::default().time,
-                    millis => Duration::from_millis(millis.min(LONGEST_MOVE_MS)),
+                    0 => MoveBudget::default().time,
+                    millis => Duration::from_millis(millis.min(MAX_MOVE_MS)),
                 },
-                threads: file.threads.clamp(1, MOST_THREADS),
+                threads: file.threads.clamp(1, MAX_THREADS),
             },
             engines: file
                 .engines
                 .into_iter()
-                .filter_map(|(name, path)| Some((Name::new(&name)?, path.into())))
+                .filter_map(|(name, path)| Some((PlayerName::new(&name)?, path.into())))
                 .collect(),
-            recent: file
+            recent_files: file
                 .recent
                 .into_iter()
-                .take(MOST_RECENT)
+                .take(MAX_RECENT_FILES)
                 .map(Into::into)
                 .collect(),
         };
@@ -352,21 +352,21 @@ mod tests {
         let home = Home::at(folder.path().join("new"));
         let mut one = Settings::load(&home).unwrap();
         let choose = |settings: &mut Settings| {
-            settings.choices.names[1] = Name::new("小林 \"}");
+            settings.new_game.names[1] = PlayerName::new("小林 \"}");
             settings
-                .choices
+                .new_game
                 .skills
                 .insert(GameKind::Watermelon, Skill::Unlimited);
-            settings.note_recent(Path::new("game.wuzi"));
-            settings.choices.watched[1] = Seat::Engine(Name::new("expert").unwrap());
+            settings.add_recent_file(Path::new("game.wuzi"));
+            settings.new_game.watched[1] = Seat::Engine(PlayerName::new("expert").unwrap());
         };
         choose(&mut one);
-        Settings::change_file(&home, choose).unwrap();
-        Settings::change_file(&home, |settings| settings.set(Switch::Sound, false)).unwrap();
+        Settings::update_file(&home, choose).unwrap();
+        Settings::update_file(&home, |settings| settings.set(Switch::Sound, false)).unwrap();
         let stored = Settings::load(&home).unwrap();
         assert_eq!(
-            (&stored.choices, &stored.recent),
-            (&one.choices, &one.recent)
+            (&stored.new_game, &stored.recent_files),
+            (&one.new_game, &one.recent_files)
         );
         assert!(!stored.is_on(Switch::Sound) && stored.is_on(Switch::Coordinates));
     }
@@ -376,10 +376,13 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let home = Home::at(folder.path().into());
         for content in ["{\"version\": 1, \"si", "{\"version\": 2, \"size\": []}"] {
-            std::fs::write(home.settings(), content).unwrap();
-            assert!(Settings::change_file(&home, |s| s.set(Switch::MoveNumbers, true)).is_err());
+            std::fs::write(home.settings_path(), content).unwrap();
+            assert!(Settings::update_file(&home, |s| s.set(Switch::MoveNumbers, true)).is_err());
 
-            assert_eq!(std::fs::read_to_string(home.settings()).unwrap(), content);
+            assert_eq!(
+                std::fs::read_to_string(home.settings_path()).unwrap(),
+                content
+            );
         }
     }
 }

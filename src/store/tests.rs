@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use super::*;
-use crate::coach::Theme;
-use crate::play::{Hand, Request};
-use crate::record::{Aid, Fact, Format, Grade, Name, Seat, Skill};
+use crate::coach::PuzzleTheme;
+use crate::play::{Hand, OfferKind};
+use crate::record::{Assist, Format, Grade, MetadataTag, PlayerName, Seat, Skill};
 use crate::rules::gomoku::opening::OpeningRule;
 use crate::rules::{Coded, Color, DrawBy, GameKind, Rule, WinBy};
 
@@ -17,14 +17,14 @@ fn samples() -> Home {
 fn every_setting_of_the_sample_survives_being_read_and_written() {
     let sample = Settings::load(&samples()).unwrap();
     assert_eq!(
-        (sample.finish, sample.choices.skill()),
-        (Finish::Walnut, Skill::Master)
+        (sample.board_theme, sample.new_game.skill()),
+        (BoardTheme::Walnut, Skill::Master)
     );
     let folder = tempfile::tempdir().unwrap();
     let copy = Home::at(folder.path().into());
-    Settings::change_file(&copy, |settings| *settings = sample.clone()).unwrap();
+    Settings::update_file(&copy, |settings| *settings = sample.clone()).unwrap();
     let json = |home: &Home| {
-        serde_json::from_slice::<serde_json::Value>(&read(&home.settings()).unwrap()).unwrap()
+        serde_json::from_slice::<serde_json::Value>(&read(&home.settings_path()).unwrap()).unwrap()
     };
     for (key, value) in json(&samples()).as_object().unwrap() {
         assert_eq!(&json(&copy)[key], value);
@@ -34,28 +34,28 @@ fn every_setting_of_the_sample_survives_being_read_and_written() {
 #[test]
 fn the_sample_history_has_its_games_edits_puzzles_and_review() {
     let (history, file) = read_history(&samples()).unwrap();
-    assert!(file.damage().is_none());
+    assert!(file.damage_warning().is_none());
     let [first, second] = history.games() else {
         panic!("{:?}", history.games())
     };
     assert_eq!(
-        (&first.signed, &first.game.seats[Color::White]),
-        (&Name::new("林"), &Seat::person("小波"))
+        (&first.best_time_name, &first.summary.seats[Color::White]),
+        (&PlayerName::new("林"), &Seat::person("小波"))
     );
     assert_eq!(
-        (second.game.rule, second.verdict(Color::White).code()),
+        (second.summary.rule, second.result_for(Color::White).code()),
         (Rule::Watermelon, "won")
     );
     assert_eq!(
         history
-            .practice()
-            .trend(&Name::new("Lin").unwrap())
+            .puzzles()
+            .rating_history(&PlayerName::new("Lin").unwrap())
             .values
             .len(),
         1
     );
     assert_eq!(
-        kept_review(&samples(), &file.record(first).unwrap()).len(),
+        cached_review(&samples(), &file.read_record(first).unwrap()).len(),
         9
     );
 }
@@ -74,17 +74,17 @@ fn every_stored_code_is_pinned() {
         codes::<DrawBy>,
         codes::<Format>,
         codes::<Skill>,
-        codes::<Fact>,
-        codes::<Aid>,
+        codes::<MetadataTag>,
+        codes::<Assist>,
         codes::<Grade>,
-        codes::<Theme>,
-        codes::<Request>,
+        codes::<PuzzleTheme>,
+        codes::<OfferKind>,
         codes::<Hand>,
-        codes::<Opponent>,
-        codes::<Venture>,
-        codes::<Sides>,
+        codes::<OpponentKind>,
+        codes::<ConnectMode>,
+        codes::<SideChoice>,
         codes::<Appearance>,
-        codes::<Finish>,
+        codes::<BoardTheme>,
         codes::<Switch>,
         codes::<GameKind>,
     ];

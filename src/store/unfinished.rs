@@ -8,12 +8,12 @@ use std::cmp::Reverse;
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
-use super::{Cause, FileError, Home, Notes, disk, is_own_file, open_game};
-use crate::record::{Name, Record, Seat, wuzi};
+use super::{FileError, FileErrorKind, Home, NetLogFile, can_save_in_place, disk, open_game};
+use crate::record::{PlayerName, Record, Seat, wuzi};
 use crate::rules::{Coded, Color};
 
-const GAME: &str = "wuzi";
-const MARKER: &str = "open";
+const GAME_EXTENSION: &str = "wuzi";
+const MARKER_EXTENSION: &str = "open";
 
 /// A game that is ready to be played on.
 pub(crate) struct OpenedGame {
@@ -21,23 +21,23 @@ pub(crate) struct OpenedGame {
     /// The user's file, if later saves can go there without asking.
     pub file: Option<PathBuf>,
     /// Present if it is one of the unfinished games, into whose file the autosaves then go.
-    pub claim: Option<Claim>,
+    pub lock: Option<GameLock>,
 }
 
 /// The sole use of an unfinished game.
-pub(crate) struct Claim {
+pub(crate) struct GameLock {
     path: PathBuf,
     _locked_marker: File,
     /// Whether dropping it removes the marker, so that the game stays shelved.
-    is_tentative: bool,
+    removes_marker: bool,
     /// The lines of a network game's `.link` file.
-    pub link: Option<Result<Vec<u8>, FileError>>,
+    pub net_log: Option<Result<Vec<u8>, FileError>>,
 }
 
 /// The file of one program's game in progress.
-pub(crate) struct Autosave {
+pub(crate) struct AutosaveFile {
     folder: PathBuf,
-    claim: Option<Claim>,
+    lock: Option<GameLock>,
 }
 
 impl From<Record> for OpenedGame {
@@ -45,7 +45,7 @@ impl From<Record> for OpenedGame {
         Self {
             record,
             file: None,
-            claim: None,
+            lock: None,
         }
     }
 }
@@ -54,48 +54,49 @@ impl OpenedGame {
     /// `record` was read from `path`. A file that could be read only in part is not saved over.
     pub fn from_file(home: &Home, record: Record, path: &Path) -> Self {
         let is_whole = record.warning.is_none();
-        let claim = (is_whole && home.holds_unfinished(path)).then(|| Claim::new(path.into()));
-        let file = (is_whole && is_own_file(home, path)).then(|| path.into());
+        let claim =
+            (is_whole && home.is_in_unfinished_dir(path)).then(|| GameLock::new(path.into()));
+        let file = (is_whole && can_save_in_place(home, path)).then(|| path.into());
         Self {
             record,
             file,
-            claim: claim.and_then(Result::ok),
+            lock: claim.and_then(Result::ok),
         }
     }
 
     /// The newest game that a program was playing when it ended. One that cannot be read to its
     /// end is shelved as it is.
     pub fn resume(home: &Home) -> Option<Result<Self, FileError>> {
-        let mut left = games_in(&home.unfinished()).filter(|path| is_left_on_a_table(path));
-        let mut claim = left.find_map(|path| Claim::new(path).ok())?;
+        let mut left = game_files_in(&home.unfinished_dir()).filter(|path| was_left_open(path));
+        let mut claim = left.find_map(|path| GameLock::new(path).ok())?;
         let record = open_game(&claim.path).and_then(|record| match record.warning() {
-            Some(flaw) => Err(Cause::NotAGame(flaw).at(&claim.path)),
+            Some(flaw) => Err(FileErrorKind::NotAGame(flaw).at(&claim.path)),
             None => Ok(record),
         });
-        claim.is_tentative = record.is_err();
+        claim.removes_marker = record.is_err();
         Some(record.map(|record| Self {
             record,
             file: None,
-            claim: Some(claim),
+            lock: Some(claim),
         }))
     }
 }
 
-impl Claim {
+impl GameLock {
     fn new(path: PathBuf) -> Result<Self, FileError> {
-        let failed = |error| Cause::Writing(error).at(&path);
-        let is_tentative = !is_left_on_a_table(&path);
-        let marker = File::create(path.with_extension(MARKER)).map_err(failed)?;
+        let failed = |error| FileErrorKind::Writing(error).at(&path);
+        let is_tentative = !was_left_open(&path);
+        let marker = File::create(path.with_extension(MARKER_EXTENSION)).map_err(failed)?;
         // A drive without locks must not stop the saving.
         if let Err(busy @ TryLockError::WouldBlock) = marker.try_lock() {
             return Err(failed(busy.into()));
         }
-        let link = Notes::read(&path);
+        let link = NetLogFile::read(&path);
         Ok(Self {
             path,
             _locked_marker: marker,
-            is_tentative,
-            link,
+            removes_marker: is_tentative,
+            net_log: link,
         })
     }
 
@@ -104,64 +105,64 @@ impl Claim {
     }
 
     /// Lets go of the game, which stays in the folder.
-    pub fn shelve(mut self) -> PathBuf {
-        self.is_tentative = true;
+    pub fn release(mut self) -> PathBuf {
+        self.removes_marker = true;
         self.path.clone()
     }
 }
 
-impl Drop for Claim {
+impl Drop for GameLock {
     fn drop(&mut self) {
-        if self.is_tentative {
+        if self.removes_marker {
             // At worst the game comes back once more.
-            let _ = fs::remove_file(self.path.with_extension(MARKER));
+            let _ = fs::remove_file(self.path.with_extension(MARKER_EXTENSION));
         }
     }
 }
 
-impl Autosave {
+impl AutosaveFile {
     pub fn new(home: &Home) -> Self {
         Self {
-            folder: home.unfinished(),
-            claim: None,
+            folder: home.unfinished_dir(),
+            lock: None,
         }
     }
 
-    pub fn adopt(&mut self, mut claim: Claim) {
-        claim.is_tentative = false;
-        self.claim = Some(claim);
+    pub fn adopt_lock(&mut self, mut claim: GameLock) {
+        claim.removes_marker = false;
+        self.lock = Some(claim);
     }
 
     pub fn path(&self) -> Option<&Path> {
-        self.claim.as_ref().map(Claim::path)
+        self.lock.as_ref().map(GameLock::path)
     }
 
     pub fn save(&mut self, record: &Record) -> Result<(), FileError> {
         let fresh = || {
             self.folder
-                .join(format!("{:016x}.{GAME}", fastrand::u64(..)))
+                .join(format!("{:016x}.{GAME_EXTENSION}", fastrand::u64(..)))
         };
         let path = self.path().map_or_else(fresh, PathBuf::from);
-        disk::make_room_for(&path)?;
-        if self.claim.is_none() {
-            self.adopt(Claim::new(path.clone())?);
+        disk::create_parent_dir(&path)?;
+        if self.lock.is_none() {
+            self.adopt_lock(GameLock::new(path.clone())?);
         }
-        let saved = disk::replace(&path, &wuzi::write(record));
+        let saved = disk::write_atomically(&path, &wuzi::write(record));
         // A marker without its game would lie there for good.
         if saved.is_err() && !path.exists() {
-            self.shelve();
+            self.release();
         }
         saved
     }
 
     /// Lets go of the game, and returns its file if it has one.
-    pub fn shelve(&mut self) -> Option<PathBuf> {
-        self.claim.take().map(Claim::shelve)
+    pub fn release(&mut self) -> Option<PathBuf> {
+        self.lock.take().map(GameLock::release)
     }
 
     /// Forgets the game: it is finished, or safe elsewhere.
     pub fn discard(&mut self) {
-        if let Some(path) = self.shelve() {
+        if let Some(path) = self.release() {
             // At worst it stays on the shelf.
             let _ = fs::remove_file(path);
         }
@@ -169,22 +170,26 @@ impl Autosave {
 }
 
 /// The games that were set aside, newest first.
-pub(crate) fn shelved(home: &Home) -> impl Iterator<Item = PathBuf> + use<> {
+pub(crate) fn unfinished_games(home: &Home) -> impl Iterator<Item = PathBuf> + use<> {
     let is_in_use = |path: &PathBuf| {
-        let marker = File::open(path.with_extension(MARKER));
+        let marker = File::open(path.with_extension(MARKER_EXTENSION));
         marker.is_ok_and(|marker| matches!(marker.try_lock_shared(), Err(TryLockError::WouldBlock)))
     };
-    games_in(&home.unfinished()).filter(move |path| !is_in_use(path))
+    game_files_in(&home.unfinished_dir()).filter(move |path| !is_in_use(path))
 }
 
 /// Whether a game was not set aside by its program.
-pub(crate) fn is_left_on_a_table(path: &Path) -> bool {
-    path.with_extension(MARKER).exists()
+pub(crate) fn was_left_open(path: &Path) -> bool {
+    path.with_extension(MARKER_EXTENSION).exists()
 }
 
 /// Follows a change of name in the statistics, in which these games will one day count.
-pub(crate) fn rename_on_the_shelf(home: &Home, old: &Name, new: &Name) -> Result<(), FileError> {
-    for path in shelved(home) {
+pub(crate) fn rename_in_unfinished_games(
+    home: &Home,
+    old: &PlayerName,
+    new: &PlayerName,
+) -> Result<(), FileError> {
+    for path in unfinished_games(home) {
         let Some(mut record) = open_game(&path)
             .ok()
             .filter(|record| record.warning.is_none())
@@ -193,24 +198,27 @@ pub(crate) fn rename_on_the_shelf(home: &Home, old: &Name, new: &Name) -> Result
         };
         if let Some(color) = Color::all().find(|&color| record.seats[color].name() == Some(old)) {
             record.seats[color] = Seat::Person(Some(new.clone()));
-            disk::replace(&path, &wuzi::write(&record))?;
+            disk::write_atomically(&path, &wuzi::write(&record))?;
         }
     }
     Ok(())
 }
 
 /// Deletes a game that was set aside.
-pub(crate) fn throw_away(path: &Path) -> Result<(), FileError> {
+pub(crate) fn delete_unfinished_game(path: &Path) -> Result<(), FileError> {
     disk::delete(path)?;
-    Notes::remove(path);
+    NetLogFile::remove(path);
     Ok(())
 }
 
-fn games_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+fn game_files_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let mut paths: Vec<_> = entries.map(|entry| entry.path()).collect();
-    paths.retain(|path| path.extension().is_some_and(|extension| extension == GAME));
-    paths.sort_by_cached_key(|path| Reverse(disk::modified(path)));
+    paths.retain(|path| {
+        path.extension()
+            .is_some_and(|extension| extension == GAME_EXTENSION)
+    });
+    paths.sort_by_cached_key(|path| Reverse(disk::modified_time(path)));
     paths.into_iter()
 }
 
@@ -219,9 +227,9 @@ mod tests {
     use super::*;
     use crate::rules::{Position, Rule};
 
-    fn saving(home: &Home, moves: &str) -> (Autosave, Record) {
-        let record = Record::of(Position::start(Rule::Freestyle), moves);
-        let mut autosave = Autosave::new(home);
+    fn saving(home: &Home, moves: &str) -> (AutosaveFile, Record) {
+        let record = Record::from_moves(Position::start(Rule::Freestyle), moves);
+        let mut autosave = AutosaveFile::new(home);
         autosave.save(&record).unwrap();
         (autosave, record)
     }
@@ -232,18 +240,18 @@ mod tests {
         let home = Home::at(folder.path().into());
         let (running, record) = saving(&home, "h8");
         assert!(OpenedGame::resume(&home).is_none());
-        assert_eq!(shelved(&home).count(), 0);
+        assert_eq!(unfinished_games(&home).count(), 0);
 
         drop(running);
         let (mut next, resumed) = (
-            Autosave::new(&home),
+            AutosaveFile::new(&home),
             OpenedGame::resume(&home).unwrap().unwrap(),
         );
         assert_eq!(resumed.record, record);
         assert!(OpenedGame::resume(&home).is_none());
-        next.adopt(resumed.claim.unwrap());
+        next.adopt_lock(resumed.lock.unwrap());
         next.discard();
-        assert_eq!(fs::read_dir(home.unfinished()).unwrap().count(), 0);
+        assert_eq!(fs::read_dir(home.unfinished_dir()).unwrap().count(), 0);
     }
 
     #[test]
@@ -251,10 +259,10 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let home = Home::at(folder.path().into());
         drop(saving(&home, "a1"));
-        let damaged = shelved(&home).next().unwrap();
+        let damaged = unfinished_games(&home).next().unwrap();
         fs::write(&damaged, "{").unwrap();
         let (mut autosave, record) = saving(&home, "h8");
-        assert_eq!(open_game(&autosave.shelve().unwrap()).unwrap(), record);
+        assert_eq!(open_game(&autosave.release().unwrap()).unwrap(), record);
 
         assert_eq!(
             OpenedGame::resume(&home).unwrap().err().unwrap().path,
@@ -263,6 +271,6 @@ mod tests {
         autosave.save(&record).unwrap();
         assert!(OpenedGame::resume(&home).is_none());
         assert_eq!(fs::read(&damaged).unwrap(), b"{");
-        assert_eq!(shelved(&home).count(), 2);
+        assert_eq!(unfinished_games(&home).count(), 2);
     }
 }

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use super::{Language, Worded, say};
-use crate::coach::{Explanation, Reason};
-use crate::record::{Format, Grade, NodeId, Record, Remark, Seat};
+use super::{Language, Localize, say};
+use crate::coach::{Explanation, MistakeReason};
+use crate::record::{Annotation, Format, Grade, NodeId, Record, Seat};
 use crate::rules::{ByColor, Color, Position};
 
 impl Language {
     /// What a reason calls a side: "You" if it is the only person at the table.
-    pub fn addressee(self, seats: &ByColor<Seat>, color: Color) -> String {
+    pub fn you_or_color(self, seats: &ByColor<Seat>, color: Color) -> String {
         match seats[color].is_person() && !seats[!color].is_person() {
             true => say!(self, "you"),
             false => self.name("color", color),
@@ -17,87 +17,92 @@ impl Language {
     }
 
     /// Why a move of `color`'s loses, while it can still be taken back.
-    pub fn warning_of(self, reason: Reason, color: Color) -> String {
+    pub fn move_warning(self, reason: MistakeReason, color: Color) -> String {
         match reason {
-            Reason::UnansweredFour => say!(self, "warning-four"),
-            Reason::UnansweredThree => say!(self, "warning-three"),
-            _ => self.reason(reason, &self.name("color", color), color),
+            MistakeReason::UnansweredFour => say!(self, "warning-four"),
+            MistakeReason::UnansweredThree => say!(self, "warning-three"),
+            _ => self.describe_reason(reason, &self.name("color", color), color),
         }
     }
 
     /// `who` made the move, and plays `color`.
-    fn reason(self, reason: Reason, who: &str, color: Color) -> String {
-        let (other, word) = (self.name("color", !color), |mv| self.word(mv));
+    fn describe_reason(self, reason: MistakeReason, who: &str, color: Color) -> String {
+        let (other, word) = (self.name("color", !color), |mv| self.move_text(mv));
         match reason {
-            Reason::Foul(kind) => say!(self, "reason-foul", foul = self.name("foul", kind)),
-            Reason::MissedWin(way, first, moves) => {
+            MistakeReason::Foul(kind) => say!(self, "reason-foul", foul = self.name("foul", kind)),
+            MistakeReason::MissedWin(way, first, moves) => {
                 say!(
                     self,
-                    &key("missed", way),
+                    &message_key("missed", way),
                     who = who,
                     moves = moves,
                     first = word(first)
                 )
             }
-            Reason::UnansweredFour => say!(self, "reason-four"),
-            Reason::UnansweredThree => say!(self, "reason-three"),
-            Reason::Allows(shape, at) => say!(
+            MistakeReason::UnansweredFour => say!(self, "reason-four"),
+            MistakeReason::UnansweredThree => say!(self, "reason-three"),
+            MistakeReason::AllowsFork(shape, at) => say!(
                 self,
                 "reason-allows",
                 shape = self.name("shape", shape),
                 point = word(at)
             ),
-            Reason::ForbiddenBlock(at) => say!(self, "reason-forbidden", point = word(at)),
-            Reason::AllowsCapture(mv, count) => say!(
+            MistakeReason::ForbiddenBlock(at) => say!(self, "reason-forbidden", point = word(at)),
+            MistakeReason::AllowsCapture(mv, count) => say!(
                 self,
                 "reason-capture",
                 other = other,
                 first = word(mv),
                 count = count
             ),
-            Reason::AllowsWin(way, first, moves) => {
+            MistakeReason::AllowsWin(way, first, moves) => {
                 say!(
                     self,
-                    &key("allowed", way),
+                    &message_key("allowed", way),
                     other = other,
                     moves = moves,
                     first = word(first)
                 )
             }
-            Reason::Weaker(better, before, now) => say!(
+            MistakeReason::Weaker(better, before, now) => say!(
                 self,
                 "reason-weaker",
                 better = word(better),
-                before = before.words(self),
-                now = now.words(self)
+                before = before.localize(self),
+                now = now.localize(self)
             ),
         }
     }
 
     /// Why a move was bad and what was better, or nothing if it was good enough.
-    pub fn criticism(self, position: &Position, remark: &Remark, who: &str) -> Option<String> {
-        let reason = Explanation::of(position, remark)?.reason;
-        let words = self.reason(reason, who, position.to_move());
+    pub fn explain_mistake(
+        self,
+        position: &Position,
+        remark: &Annotation,
+        who: &str,
+    ) -> Option<String> {
+        let reason = Explanation::for_annotation(position, remark)?.reason;
+        let words = self.describe_reason(reason, who, position.to_move());
         Some(match reason {
-            Reason::MissedWin(..) | Reason::Weaker(..) => words,
+            MistakeReason::MissedWin(..) | MistakeReason::Weaker(..) => words,
             _ if remark.grade == Grade::Good => say!(
                 self,
                 "reason-lost-already",
                 reason = words,
-                better = self.word(remark.best.moves[0])
+                better = self.move_text(remark.best.moves[0])
             ),
             _ => say!(
                 self,
                 "reason-and-better",
                 reason = words,
-                better = self.word(remark.best.moves[0])
+                better = self.move_text(remark.best.moves[0])
             ),
         })
     }
 
     /// The record as a format should get it. Only our own has a place for a review; for the others
     /// it becomes comments and variations.
-    pub fn for_format(self, mut record: Record, format: Format) -> Record {
+    pub fn export_review(self, mut record: Record, format: Format) -> Record {
         if format == Format::Wuzi || record.review.is_empty() {
             return record;
         }
@@ -106,12 +111,14 @@ impl Language {
             .into_iter()
             .chain(tree.line_from(NodeId::ROOT))
             .collect();
-        for (((position, _), remark), pair) in
-            record.steps().zip(&record.review).zip(nodes.windows(2))
+        for (((position, _), remark), pair) in record
+            .positions_and_moves()
+            .zip(&record.review)
+            .zip(nodes.windows(2))
         {
-            let verdict = remark.words(self);
+            let verdict = remark.localize(self);
             let criticism =
-                self.criticism(&position, remark, &self.name("color", position.to_move()));
+                self.explain_mistake(&position, remark, &self.name("color", position.to_move()));
             let lines = [
                 Some(tree.comment(pair[1]).to_owned()),
                 Some(verdict),
@@ -128,26 +135,26 @@ impl Language {
                     .best
                     .moves
                     .iter()
-                    .fold(pair[0], |node, &mv| tree.add(node, mv));
+                    .fold(pair[0], |node, &mv| tree.find_or_add_child(node, mv));
             }
         }
-        (record.study, record.review) = (Some(tree.into()), Vec::new());
+        (record.move_tree, record.review) = (Some(tree.into()), Vec::new());
         record
     }
 }
 
 /// Its grade, and what the move is worth.
-impl Worded for Remark {
-    fn words(&self, language: Language) -> String {
+impl Localize for Annotation {
+    fn localize(&self, language: Language) -> String {
         say!(
             language,
             "graded",
             grade = language.name("grade", self.grade),
-            score = self.played.score.words(language)
+            score = self.played.score.localize(language)
         )
     }
 }
 
-fn key(family: &str, choice: impl crate::rules::Coded) -> String {
+fn message_key(family: &str, choice: impl crate::rules::Coded) -> String {
     format!("{family}-{}", choice.code())
 }

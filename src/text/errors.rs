@@ -3,15 +3,15 @@
 use std::path::Path;
 use std::{error, fmt, io};
 
-use super::{Language, Worded, say};
+use super::{Language, Localize, say};
 use crate::play::Refusal;
-use crate::record::{Flaw, Misfit, ReadError, WriteError, printable};
-use crate::rules::{BadNotation, BadSetup, Coded, IllegalMove, Obstacle, gomoku};
+use crate::record::{FormatError, ParseError, ReadError, WriteError, printable};
+use crate::rules::{BadNotation, Coded, IllegalMove, IllegalReason, SetupError, gomoku};
 use crate::session::JobError;
-use crate::store::{Cause, FileError};
+use crate::store::{FileError, FileErrorKind};
 
-impl Worded for BadNotation {
-    fn words(&self, language: Language) -> String {
+impl Localize for BadNotation {
+    fn localize(&self, language: Language) -> String {
         let key = if self.rule.is_watermelon() {
             "bad-slide"
         } else {
@@ -21,15 +21,15 @@ impl Worded for BadNotation {
     }
 }
 
-impl Worded for IllegalMove {
-    fn words(&self, language: Language) -> String {
-        let key = match self.obstacle {
-            Obstacle::GameOver => "game-over",
-            Obstacle::OffBoard => "off-board",
-            Obstacle::Occupied => "occupied",
-            Obstacle::NotOwnStone => "not-own-stone",
-            Obstacle::NotAdjacent => "not-adjacent",
-            Obstacle::NoPassing => "no-passing",
+impl Localize for IllegalMove {
+    fn localize(&self, language: Language) -> String {
+        let key = match self.reason {
+            IllegalReason::GameOver => "game-over",
+            IllegalReason::OffBoard => "off-board",
+            IllegalReason::Occupied => "occupied",
+            IllegalReason::NotOwnStone => "not-own-stone",
+            IllegalReason::NotAdjacent => "not-adjacent",
+            IllegalReason::NoPassing => "no-passing",
         };
         let [from, point] = [self.mv.origin(), self.mv.target()]
             .map(|spot| spot.map(|spot| spot.to_string()).unwrap_or_default());
@@ -37,8 +37,8 @@ impl Worded for IllegalMove {
     }
 }
 
-impl Worded for BadSetup {
-    fn words(&self, language: Language) -> String {
+impl Localize for SetupError {
+    fn localize(&self, language: Language) -> String {
         let (least, most) = gomoku::SIZES.into_inner();
         match *self {
             Self::Size(size) => say!(
@@ -50,7 +50,7 @@ impl Worded for BadSetup {
             ),
             Self::FixedSize => say!(language, "fixed-size"),
             Self::OffBoard(spot) => say!(language, "off-board", point = spot.to_string()),
-            Self::Twice(spot) => say!(language, "two-stones", point = spot.to_string()),
+            Self::DuplicateStone(spot) => say!(language, "two-stones", point = spot.to_string()),
             Self::BothHaveWon => say!(language, "both-have-won"),
             Self::TooManyStones(color) => {
                 say!(
@@ -65,12 +65,12 @@ impl Worded for BadSetup {
     }
 }
 
-impl Worded for Refusal {
-    fn words(&self, language: Language) -> String {
+impl Localize for Refusal {
+    fn localize(&self, language: Language) -> String {
         match self {
-            Self::Illegal(illegal) => illegal.words(language),
-            Self::Misstep(misstep) => misstep.words(language),
-            Self::NoHintYet => say!(language, "no-hint-yet"),
+            Self::Illegal(illegal) => illegal.localize(language),
+            Self::Opening(misstep) => misstep.localize(language),
+            Self::NoHintInOpening => say!(language, "no-hint-yet"),
             Self::Foul(mv, kind) => say!(
                 language,
                 "forbidden",
@@ -83,35 +83,37 @@ impl Worded for Refusal {
             Self::NoOffer => say!(language, "no-offer"),
             Self::NothingToUndo => say!(language, "nothing-to-undo"),
             Self::NothingToRedo => say!(language, "nothing-to-redo"),
-            Self::NoDrawWithAnEngine => say!(language, "no-draw-with-an-engine"),
+            Self::NoDrawWithEngine => say!(language, "no-draw-with-an-engine"),
             Self::NoComputer => say!(language, "no-computer"),
             Self::NotOver => say!(language, "not-over"),
             Self::AskedTooOften => say!(language, "asked-too-often"),
             Self::NothingToClaim => say!(language, "nothing-to-claim"),
-            Self::NotOverTheNetwork => say!(language, "not-over-the-network"),
-            Self::Awaited => say!(language, "awaited"),
-            Self::Absent => say!(language, "absent"),
-            Self::NobodyListens => say!(language, "nobody-listens"),
-            Self::SaidTooMuch => say!(language, "said-too-much"),
+            Self::OfflineOnly => say!(language, "not-over-the-network"),
+            Self::AwaitingRemote => say!(language, "awaited"),
+            Self::RemoteAbsent => say!(language, "absent"),
+            Self::NetworkOnly => say!(language, "nobody-listens"),
+            Self::ChatLimit => say!(language, "said-too-much"),
         }
     }
 }
 
-impl Worded for Flaw {
-    fn words(&self, language: Language) -> String {
+impl Localize for ParseError {
+    fn localize(&self, language: Language) -> String {
         match self {
             Self::Empty => say!(language, "file-empty"),
-            Self::Foreign => say!(language, "file-foreign"),
+            Self::UnknownFormat => say!(language, "file-foreign"),
             Self::Truncated => say!(language, "file-truncated"),
-            Self::Newer(version) => say!(language, "file-newer", version = version.to_string()),
+            Self::NewerVersion(version) => {
+                say!(language, "file-newer", version = version.to_string())
+            }
             &Self::Syntax { line, column } => {
                 say!(language, "file-syntax", line = line, column = column)
             }
-            Self::Field(field) => say!(language, "file-field", field = *field),
-            Self::Notation(bad) => bad.words(language),
-            Self::Setup(bad) => bad.words(language),
+            Self::BadField(field) => say!(language, "file-field", field = *field),
+            Self::Notation(bad) => bad.localize(language),
+            Self::Setup(bad) => bad.localize(language),
             &Self::Illegal { number, cause } => {
-                let (word, cause) = (cause.mv.to_string(), cause.words(language));
+                let (word, cause) = (cause.mv.to_string(), cause.localize(language));
                 say!(
                     language,
                     "illegal-move",
@@ -127,14 +129,14 @@ impl Worded for Flaw {
                 "file-unexpected",
                 text = printable(text).trim_end()
             ),
-            Self::Leftover(count) => say!(language, "file-leftover", count = *count),
+            Self::TrailingBytes(count) => say!(language, "file-leftover", count = *count),
             Self::AtLine(line, flaw) => say!(
                 language,
                 "at-line",
                 line = *line,
-                cause = flaw.words(language)
+                cause = flaw.localize(language)
             ),
-            &Self::Size(width, height) => {
+            &Self::BadSize(width, height) => {
                 say!(language, "file-size", width = width, height = height)
             }
             Self::OffBoard { number, word } => say!(
@@ -143,7 +145,7 @@ impl Worded for Flaw {
                 number = *number,
                 word = printable(word)
             ),
-            Self::LateSetUp(number) => say!(language, "late-set-up", number = *number),
+            Self::LateSetup(number) => say!(language, "late-set-up", number = *number),
             Self::TooLong(limit) => say!(language, "line-too-long", limit = *limit),
             Self::WzqLine(line) => say!(language, "wzq-line", line = *line),
             Self::WzqLength(lines) => say!(language, "wzq-length", lines = *lines),
@@ -151,31 +153,31 @@ impl Worded for Flaw {
     }
 }
 
-impl Worded for ReadError {
-    fn words(&self, language: Language) -> String {
-        self.0.words(language)
+impl Localize for ReadError {
+    fn localize(&self, language: Language) -> String {
+        self.0.localize(language)
     }
 }
 
-impl Worded for WriteError {
-    fn words(&self, language: Language) -> String {
+impl Localize for WriteError {
+    fn localize(&self, language: Language) -> String {
         let format = self.format.code();
-        match self.misfit {
-            Misfit::Game => say!(language, "misfit-game", format = format),
-            Misfit::Size(only, size) => say!(
+        match self.cause {
+            FormatError::GomokuOnly => say!(language, "misfit-game", format = format),
+            FormatError::WrongSize(only, size) => say!(
                 language,
                 "misfit-size",
                 format = format,
                 only = only,
                 size = size
             ),
-            Misfit::Passes => say!(language, "misfit-passes", format = format),
+            FormatError::Passes => say!(language, "misfit-passes", format = format),
         }
     }
 }
 
-impl Worded for io::Error {
-    fn words(&self, language: Language) -> String {
+impl Localize for io::Error {
+    fn localize(&self, language: Language) -> String {
         use io::ErrorKind::*;
         match self.kind() {
             NotFound => say!(language, "io-not-found"),
@@ -189,42 +191,48 @@ impl Worded for io::Error {
     }
 }
 
-impl Worded for JobError {
-    fn words(&self, language: Language) -> String {
+impl Localize for JobError {
+    fn localize(&self, language: Language) -> String {
         say!(language, "internal-error", cause = printable(&self.0))
     }
 }
 
-impl Worded for FileError {
-    fn words(&self, language: Language) -> String {
-        let (key, cause) = match &self.cause {
-            Cause::Reading(error) => ("cannot-open", error.words(language)),
-            Cause::TooLarge(limit) => (
+impl Localize for FileError {
+    fn localize(&self, language: Language) -> String {
+        let (key, cause) = match &self.kind {
+            FileErrorKind::Reading(error) => ("cannot-open", error.localize(language)),
+            FileErrorKind::TooLarge(limit) => (
                 "cannot-open",
                 say!(language, "file-too-large", limit = *limit),
             ),
-            Cause::WouldBeTooLarge(limit) => (
+            FileErrorKind::WouldBeTooLarge(limit) => (
                 "cannot-save",
                 say!(language, "file-too-large", limit = *limit),
             ),
-            Cause::NotAGame(error) => ("cannot-open", error.words(language)),
-            Cause::Writing(error) => ("cannot-save", error.words(language)),
-            Cause::Deleting(error) => ("cannot-delete", error.words(language)),
-            Cause::DoesNotFit(error) => ("cannot-save", error.words(language)),
-            Cause::UnknownExtension => ("cannot-save", say!(language, "unknown-extension")),
-            Cause::WouldReplaceNewer => ("cannot-save", say!(language, "would-replace-newer")),
-            Cause::WouldReplaceMany(count) => (
+            FileErrorKind::NotAGame(error) => ("cannot-open", error.localize(language)),
+            FileErrorKind::Writing(error) => ("cannot-save", error.localize(language)),
+            FileErrorKind::Deleting(error) => ("cannot-delete", error.localize(language)),
+            FileErrorKind::UnfitForFormat(error) => ("cannot-save", error.localize(language)),
+            FileErrorKind::UnknownExtension => ("cannot-save", say!(language, "unknown-extension")),
+            FileErrorKind::WouldReplaceNewer => {
+                ("cannot-save", say!(language, "would-replace-newer"))
+            }
+            FileErrorKind::WouldReplaceMany(count) => (
                 "cannot-save",
                 say!(language, "would-replace-many", count = *count),
             ),
-            Cause::DamagedSettings => ("unusable-settings", say!(language, "settings-damaged")),
-            Cause::NewerSettings => ("unusable-settings", say!(language, "settings-newer")),
-            Cause::NotAShard => ("cannot-open", say!(language, "not-a-shard")),
-            Cause::OtherShard => ("cannot-save", say!(language, "other-shard")),
-            Cause::NotToBeReplaced => ("cannot-save", say!(language, "not-to-be-replaced")),
-            Cause::NotWeights => ("cannot-open", say!(language, "not-weights")),
-            Cause::UnusableNotes => ("cannot-open", say!(language, "unusable-notes")),
-            Cause::SkippedLines(count) => (
+            FileErrorKind::DamagedSettings => {
+                ("unusable-settings", say!(language, "settings-damaged"))
+            }
+            FileErrorKind::NewerSettings => ("unusable-settings", say!(language, "settings-newer")),
+            FileErrorKind::NotAShard => ("cannot-open", say!(language, "not-a-shard")),
+            FileErrorKind::MismatchedShard => ("cannot-save", say!(language, "other-shard")),
+            FileErrorKind::WouldReplaceOther => {
+                ("cannot-save", say!(language, "not-to-be-replaced"))
+            }
+            FileErrorKind::NotWeights => ("cannot-open", say!(language, "not-weights")),
+            FileErrorKind::UnusableNetLog => ("cannot-open", say!(language, "unusable-notes")),
+            FileErrorKind::SkippedLines(count) => (
                 "partly-read",
                 say!(language, "skipped-lines", count = *count),
             ),
@@ -240,12 +248,12 @@ impl Worded for FileError {
 
 impl Language {
     /// Why a game was read only in part.
-    pub fn warning(self, path: &Path, flaw: &Flaw) -> String {
+    pub fn partial_read_warning(self, path: &Path, flaw: &ParseError) -> String {
         say!(
             self,
             "read-in-part",
             file = printable(&path.to_string_lossy()),
-            cause = flaw.words(self)
+            cause = flaw.localize(self)
         )
     }
 }
@@ -255,7 +263,7 @@ macro_rules! public_errors {
     ($($name:ty),*) => {$(
         impl fmt::Display for $name {
             fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-                f.write_str(&self.words(Language::English))
+                f.write_str(&self.localize(Language::English))
             }
         }
 

@@ -2,30 +2,30 @@
 
 use std::time::Duration;
 
-use super::{Language, Worded, say};
+use super::{Language, Localize, say};
 use crate::engine::Score;
-use crate::play::{GameRef, Played};
-use crate::players::{Rival, Tally};
-use crate::record::{Fact, Loss, Name, Record, Seat};
+use crate::play::{GameRef, PlayedMove};
+use crate::players::{OpponentId, Tally};
+use crate::record::{MetadataTag, Omission, PlayerName, Record, Seat};
 use crate::rules::gomoku::NamedOpening;
 use crate::rules::{ByColor, Color, Move, Outcome, Rule};
 
 impl Language {
     /// The names of two players who have typed none.
-    pub fn default_names(self) -> [Name; 2] {
+    pub fn default_names(self) -> [PlayerName; 2] {
         [1, 2].map(|number| {
-            Name::new(&say!(self, "default-name", number = number)).expect("it is not blank")
+            PlayerName::new(&say!(self, "default-name", number = number)).expect("it is not blank")
         })
     }
 
     /// A game with the size of its board.
-    pub fn game(self, rule: Rule, size: Option<u8>) -> String {
+    pub fn game_name(self, rule: Rule, size: Option<u8>) -> String {
         let name = self.name("rule", rule);
         size.map_or(name.clone(), |size| format!("{name} {size}×{size}"))
     }
 
     /// What to call a side: by its player if it has one, and else by its colour.
-    pub fn player(self, seats: &ByColor<Seat>, color: Color) -> String {
+    pub fn player_name(self, seats: &ByColor<Seat>, color: Color) -> String {
         match &seats[color] {
             Seat::Person(Some(name)) => name.to_string(),
             Seat::Computer { .. } if seats[!color].skill().is_none() => say!(self, "computer"),
@@ -35,22 +35,27 @@ impl Language {
     }
 
     /// Who has won, in a few words.
-    pub fn headline(self, outcome: Outcome, seats: &ByColor<Seat>) -> String {
+    pub fn result_headline(self, outcome: Outcome, seats: &ByColor<Seat>) -> String {
         match outcome.winner() {
-            Some(winner) => say!(self, "wins", name = self.player(seats, winner)),
+            Some(winner) => say!(self, "wins", name = self.player_name(seats, winner)),
             None => say!(self, "drawn"),
         }
     }
 
     /// How the game was decided.
-    pub fn cause(self, outcome: Outcome, seats: &ByColor<Seat>) -> String {
-        let loser = outcome.winner().map(|winner| self.player(seats, !winner));
+    pub fn result_cause(self, outcome: Outcome, seats: &ByColor<Seat>) -> String {
+        let loser = outcome
+            .winner()
+            .map(|winner| self.player_name(seats, !winner));
         let key = ["by", outcome.cause_code()].join("-");
         say!(self, &key, loser = loser.unwrap_or_default())
     }
 
-    pub fn result(self, outcome: Outcome, seats: &ByColor<Seat>) -> String {
-        let (headline, cause) = (self.headline(outcome, seats), self.cause(outcome, seats));
+    pub fn describe_result(self, outcome: Outcome, seats: &ByColor<Seat>) -> String {
+        let (headline, cause) = (
+            self.result_headline(outcome, seats),
+            self.result_cause(outcome, seats),
+        );
         if cause.is_empty() {
             headline
         } else {
@@ -59,7 +64,7 @@ impl Language {
     }
 
     /// A move as a list shows it.
-    pub fn word(self, mv: Move) -> String {
+    pub fn move_text(self, mv: Move) -> String {
         if mv == Move::PASS {
             say!(self, "pass")
         } else {
@@ -67,28 +72,31 @@ impl Language {
         }
     }
 
-    pub fn turn(self, color: Color) -> String {
+    pub fn turn_text(self, color: Color) -> String {
         say!(self, "to-move", color = self.name("color", color))
     }
 
     /// The winner and the result, or the side to move and its turn.
-    pub fn standing(self, game: GameRef) -> (Option<Color>, String) {
+    pub fn game_status(self, game: GameRef) -> (Option<Color>, String) {
         let table = game.table();
         match table.outcome() {
-            Some(outcome) => (outcome.winner(), self.result(outcome, &game.seats())),
-            None => (Some(table.to_move()), self.turn(table.to_move())),
+            Some(outcome) => (
+                outcome.winner(),
+                self.describe_result(outcome, &game.seats()),
+            ),
+            None => (Some(table.to_move()), self.turn_text(table.to_move())),
         }
     }
 
     /// Two lines on a record: who played or what it is called, and what else is known of it.
-    pub fn caption(self, record: &Record) -> [String; 2] {
-        let (facts, seats) = (&record.heading.facts, &record.seats);
-        let game = self.game(record.start.rule(), record.start.size());
-        let players = record.is_seated().then(|| {
+    pub fn record_caption(self, record: &Record) -> [String; 2] {
+        let (facts, seats) = (&record.metadata.tags, &record.seats);
+        let game = self.game_name(record.start.rule(), record.start.size());
+        let players = record.has_players().then(|| {
             format!(
                 "{} – {}",
-                self.player(seats, Color::Black),
-                self.player(seats, Color::White)
+                self.player_name(seats, Color::Black),
+                self.player_name(seats, Color::White)
             )
         });
         let result = record.outcome.map(|outcome| {
@@ -99,10 +107,10 @@ impl Language {
         });
         let fact = |fact| facts.get(&fact).cloned();
         let mut parts = [
-            players.or(fact(Fact::Title)),
-            result.filter(|_| record.is_seated()),
-            fact(Fact::Event),
-            fact(Fact::Date),
+            players.or(fact(MetadataTag::Title)),
+            result.filter(|_| record.has_players()),
+            fact(MetadataTag::Event),
+            fact(MetadataTag::Date),
             Some(game),
         ]
         .into_iter()
@@ -114,7 +122,7 @@ impl Language {
     }
 
     /// What a file format has left out.
-    pub fn losses(self, losses: &[Loss]) -> String {
+    pub fn describe_losses(self, losses: &[Omission]) -> String {
         let parts: Vec<_> = losses.iter().map(|&loss| self.name("loss", loss)).collect();
         say!(
             self,
@@ -124,8 +132,8 @@ impl Language {
     }
 }
 
-impl Worded for Played {
-    fn words(&self, language: Language) -> String {
+impl Localize for PlayedMove {
+    fn localize(&self, language: Language) -> String {
         let color = language.name("color", self.color);
         let Some(to) = self.mv.target().map(|to| to.to_string()) else {
             return say!(language, "passed", color = color);
@@ -145,22 +153,22 @@ impl Worded for Played {
     }
 }
 
-impl Worded for NamedOpening {
-    fn words(&self, language: Language) -> String {
+impl Localize for NamedOpening {
+    fn localize(&self, language: Language) -> String {
         let names = say!(language, "opening-names");
         format!(
             "{self} {}",
             names
                 .split(',')
-                .nth(self.place())
+                .nth(self.index())
                 .unwrap_or_default()
                 .trim()
         )
     }
 }
 
-impl Worded for Rival {
-    fn words(&self, language: Language) -> String {
+impl Localize for OpponentId {
+    fn localize(&self, language: Language) -> String {
         match self {
             Self::Engine(name) => say!(language, "engine-called", name = name.as_str()),
             Self::Computer(skill) => {
@@ -177,8 +185,8 @@ impl Worded for Rival {
 }
 
 /// Wins and losses are told in moves of the winning side.
-impl Worded for Score {
-    fn words(&self, language: Language) -> String {
+impl Localize for Score {
+    fn localize(&self, language: Language) -> String {
         match *self {
             Self::Win(plies) => say!(language, "score-win", moves = plies.div_ceil(2)),
             Self::Loss(plies) => say!(language, "score-loss", moves = plies.div_ceil(2)),
@@ -195,12 +203,12 @@ impl std::fmt::Display for Tally {
 }
 
 /// Time that is left, rounded up: a clock shows 0:00 only when it has run out.
-pub(crate) fn clock(time: Duration) -> String {
+pub(crate) fn format_clock(time: Duration) -> String {
     minutes_and_seconds(time.as_secs() + u64::from(time.subsec_nanos() > 0))
 }
 
 /// Time that was used, to a tenth of a second.
-pub(crate) fn stopwatch(time: Duration) -> String {
+pub(crate) fn format_stopwatch(time: Duration) -> String {
     format!(
         "{}.{}",
         minutes_and_seconds(time.as_secs()),
@@ -209,7 +217,7 @@ pub(crate) fn stopwatch(time: Duration) -> String {
 }
 
 /// In the user's time zone, in a form that reads the same in every language.
-pub(crate) fn date(at: jiff::Timestamp) -> String {
+pub(crate) fn format_date(at: jiff::Timestamp) -> String {
     jiff::ZonedDateTime::new(at, jiff::tz::TimeZone::system())
         .strftime("%Y-%m-%d %H:%M")
         .to_string()
@@ -230,9 +238,9 @@ mod tests {
     fn a_clock_rounds_up_and_a_stopwatch_down() {
         let millis = Duration::from_millis;
         assert_eq!(
-            [0, 1, 59_001, 3_600_000].map(millis).map(clock),
+            [0, 1, 59_001, 3_600_000].map(millis).map(format_clock),
             ["0:00", "0:01", "1:00", "1:00:00"]
         );
-        assert_eq!(stopwatch(millis(61_299)), "1:01.2");
+        assert_eq!(format_stopwatch(millis(61_299)), "1:01.2");
     }
 }

@@ -12,7 +12,7 @@ use std::sync::LazyLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
-pub(crate) use game::{clock, date, stopwatch};
+pub(crate) use game::{format_clock, format_date, format_stopwatch};
 
 use crate::rules::Coded;
 
@@ -33,8 +33,8 @@ macro_rules! say {
 pub(crate) use say;
 
 /// Something that can be put into words.
-pub(crate) trait Worded {
-    fn words(&self, language: Language) -> String;
+pub(crate) trait Localize {
+    fn localize(&self, language: Language) -> String;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -49,7 +49,7 @@ impl Coded for Language {
 
 impl Language {
     /// The first of the user's languages that we have.
-    pub fn of_the_system() -> Self {
+    pub fn from_system() -> Self {
         let known = |locale: String| Self::from_code(locale.split(['-', '_', '.']).next()?);
         sys_locale::get_locales()
             .find_map(known)
@@ -72,15 +72,15 @@ impl Language {
 
     fn bundle(self) -> &'static FluentBundle<FluentResource> {
         type Bundle = LazyLock<FluentBundle<FluentResource>>;
-        static EN: Bundle = LazyLock::new(|| Language::English.load(ENGLISH));
-        static ZH: Bundle = LazyLock::new(|| Language::Chinese.load(CHINESE));
+        static EN: Bundle = LazyLock::new(|| Language::English.load_bundle(ENGLISH));
+        static ZH: Bundle = LazyLock::new(|| Language::Chinese.load_bundle(CHINESE));
         match self {
             Self::English => &EN,
             Self::Chinese => &ZH,
         }
     }
 
-    fn load(self, source: &str) -> FluentBundle<FluentResource> {
+    fn load_bundle(self, source: &str) -> FluentBundle<FluentResource> {
         let mut bundle = FluentBundle::new_concurrent(self.code().parse().into_iter().collect());
         // Both languages run left to right, and terminals would print the isolating marks.
         bundle.set_use_isolating(false);

@@ -6,33 +6,40 @@ use std::time::Instant;
 use iced::widget::canvas::{self, Action, Canvas, Frame, Geometry};
 use iced::{Element, Event, Fill, Point, Rectangle, Renderer, Theme, Vector, mouse, touch, window};
 
-use super::drawing::Easel;
-use super::layout::Layout;
-use super::scene::Scene;
-use super::sketch::Pointer;
-use crate::app::look::Look;
+use super::cache::BoardCache;
+use super::layout::BoardLayout;
+use super::scene::BoardScene;
+use super::sprite_list::PointerState;
+use crate::app::widgets::Ui;
 use crate::rules::{Move, Spot};
-use crate::store::Finish;
+use crate::store::BoardTheme;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Gesture {
+pub enum BoardGesture {
     /// Pressed and released on one point.
     Click(Spot),
     /// A stone was carried from one point to another.
     Drag(Move),
 }
 
-struct Board {
-    scene: Scene,
-    finish: Finish,
+struct BoardCanvas {
+    scene: BoardScene,
+    theme: BoardTheme,
     scale: f32,
 }
 
 /// It fills the room that it is given.
-pub fn view<'a>(scene: Scene, Look { finish, scale, .. }: Look) -> Element<'a, Gesture> {
-    let board = Board {
+pub fn view<'a>(
+    scene: BoardScene,
+    Ui {
+        board_theme: finish,
+        scale,
+        ..
+    }: Ui,
+) -> Element<'a, BoardGesture> {
+    let board = BoardCanvas {
         scene,
-        finish,
+        theme: finish,
         scale,
     };
     Canvas::new(board).width(Fill).height(Fill).into()
@@ -42,81 +49,82 @@ pub fn view<'a>(scene: Scene, Look { finish, scale, .. }: Look) -> Element<'a, G
 #[cfg(test)]
 pub fn pixel_of(spot: Spot, position: &crate::rules::Position, bounds: Rectangle) -> Point {
     let side = bounds.width.min(bounds.height);
-    let layout = Layout::new(super::layout::Shape::of(position), side as u32, true);
-    bounds.center() + (layout.centre(spot) - layout.middle())
+    let layout = BoardLayout::new(super::layout::BoardShape::of(position), side as u32, true);
+    bounds.center() + (layout.centre_of(spot) - layout.board_centre())
 }
 
 #[derive(Default)]
-struct State {
-    pointer: Pointer,
-    easel: RefCell<Option<Easel>>,
+struct CanvasState {
+    pointer: PointerState,
+    cache: RefCell<Option<BoardCache>>,
 }
 
-impl Board {
+impl BoardCanvas {
     /// The layout, and the pixel of the window at which it begins.
-    fn place(&self, bounds: Rectangle) -> (Layout, Point) {
+    fn layout_and_origin(&self, bounds: Rectangle) -> (BoardLayout, Point) {
         let pixels = bounds * self.scale;
         let side = pixels.width.min(pixels.height).floor();
-        let layout = Layout::new(self.scene.shape, side as u32, self.scene.coordinates);
+        let layout = BoardLayout::new(self.scene.shape, side as u32, self.scene.coordinates);
         let corner = pixels.center() - Vector::new(side, side) / 2.0;
         (layout, Point::new(corner.x.round(), corner.y.round()))
     }
 
-    fn follow(&self, pointer: &mut Pointer, bounds: Rectangle, cursor: mouse::Cursor) {
-        let (layout, corner) = self.place(bounds);
+    fn track_pointer(&self, pointer: &mut PointerState, bounds: Rectangle, cursor: mouse::Cursor) {
+        let (layout, corner) = self.layout_and_origin(bounds);
         let pixel =
             |at: Point| Point::new(at.x * self.scale - corner.x, at.y * self.scale - corner.y);
         let at = cursor.position_over(bounds).map(pixel);
-        pointer.over = at.and_then(|at| layout.spot_at(at));
+        pointer.hovered = at.and_then(|at| layout.spot_at(at));
         let is_carried = |from| {
-            let is_lifted =
-                at.is_some_and(|at| at.distance(layout.centre(from)) > layout.stone as f32 / 2.0);
-            self.scene.can_lift(from) && (pointer.carried.is_some() || is_lifted)
+            let is_lifted = at.is_some_and(|at| {
+                at.distance(layout.centre_of(from)) > layout.stone_size as f32 / 2.0
+            });
+            self.scene.can_pick_up(from) && (pointer.dragged_to.is_some() || is_lifted)
         };
-        pointer.carried = at.filter(|_| pointer.pressed.is_some_and(is_carried));
+        pointer.dragged_to = at.filter(|_| pointer.pressed.is_some_and(is_carried));
     }
 
-    fn release(&self, pointer: &mut Pointer) -> Option<Gesture> {
-        pointer.carried = None;
-        match (pointer.pressed.take()?, pointer.over?) {
-            (from, to) if from == to => Some(Gesture::Click(to)),
-            (from, to) => Move::between(Some(from), to)
-                .filter(|_| self.scene.can_lift(from))
-                .map(Gesture::Drag),
+    fn on_release(&self, pointer: &mut PointerState) -> Option<BoardGesture> {
+        pointer.dragged_to = None;
+        match (pointer.pressed.take()?, pointer.hovered?) {
+            (from, to) if from == to => Some(BoardGesture::Click(to)),
+            (from, to) => Move::from_points(Some(from), to)
+                .filter(|_| self.scene.can_pick_up(from))
+                .map(BoardGesture::Drag),
         }
     }
 }
 
-impl canvas::Program<Gesture> for Board {
-    type State = State;
+impl canvas::Program<BoardGesture> for BoardCanvas {
+    type State = CanvasState;
 
     fn update(
         &self,
-        state: &mut State,
+        state: &mut CanvasState,
         event: &Event,
         bounds: Rectangle,
         cursor: mouse::Cursor,
-    ) -> Option<Action<Gesture>> {
+    ) -> Option<Action<BoardGesture>> {
         use mouse::{Button::Left, Event::*};
         use touch::Event::*;
         let (before, pointer) = (state.pointer, &mut state.pointer);
-        self.follow(pointer, bounds, cursor);
+        self.track_pointer(pointer, bounds, cursor);
         match event {
             Event::Mouse(ButtonPressed(Left)) | Event::Touch(FingerPressed { .. }) => {
-                pointer.pressed = pointer.over
+                pointer.pressed = pointer.hovered
             }
             Event::Mouse(ButtonReleased(Left)) | Event::Touch(FingerLifted { .. }) => {
-                if let Some(gesture) = self.release(pointer) {
+                if let Some(gesture) = self.on_release(pointer) {
                     return Some(Action::publish(gesture));
                 }
             }
             Event::Touch(FingerLost { .. }) | Event::Window(window::Event::Unfocused) => {
-                *pointer = Pointer::default()
+                *pointer = PointerState::default()
             }
             Event::Window(window::Event::RedrawRequested(now)) => {
                 let is_moving = self
                     .scene
-                    .motion
+                    .animation
                     .is_some_and(|motion| !motion.is_over(*now));
                 return is_moving.then(Action::request_redraw);
             }
@@ -127,20 +135,20 @@ impl canvas::Program<Gesture> for Board {
 
     fn draw(
         &self,
-        state: &State,
+        state: &CanvasState,
         renderer: &Renderer,
         _: &Theme,
         bounds: Rectangle,
         _: mouse::Cursor,
     ) -> Vec<Geometry> {
-        let (layout, corner) = self.place(bounds);
-        let mut easel = state.easel.borrow_mut();
-        easel.take_if(|easel| (easel.layout, easel.finish) != (layout, self.finish));
-        let easel = easel.get_or_insert_with(|| Easel::new(layout, self.finish));
+        let (layout, corner) = self.layout_and_origin(bounds);
+        let mut easel = state.cache.borrow_mut();
+        easel.take_if(|easel| (easel.layout, easel.theme) != (layout, self.theme));
+        let easel = easel.get_or_insert_with(|| BoardCache::new(layout, self.theme));
         // The renderer rounds down, and a quarter pixel keeps it from slipping to the one before.
         let offset = corner - (bounds * self.scale).position() + Vector::new(0.25, 0.25);
         let mut frame = Frame::new(renderer, bounds.size());
-        for (image, at, size) in easel.pictures(&self.scene, state.pointer, Instant::now()) {
+        for (image, at, size) in easel.images(&self.scene, state.pointer, Instant::now()) {
             frame.draw_image(
                 Rectangle::new(at + offset, size) * self.scale.recip(),
                 image,
@@ -151,13 +159,13 @@ impl canvas::Program<Gesture> for Board {
 
     fn mouse_interaction(
         &self,
-        state: &State,
+        state: &CanvasState,
         _: Rectangle,
         _: mouse::Cursor,
     ) -> mouse::Interaction {
-        match state.pointer.over {
-            _ if state.pointer.carried.is_some() => mouse::Interaction::Grabbing,
-            Some(spot) if self.scene.can_lift(spot) => mouse::Interaction::Grab,
+        match state.pointer.hovered {
+            _ if state.pointer.dragged_to.is_some() => mouse::Interaction::Grabbing,
+            Some(spot) if self.scene.can_pick_up(spot) => mouse::Interaction::Grab,
             _ => mouse::Interaction::None,
         }
     }

@@ -7,24 +7,24 @@ use iced::{Point, Vector};
 use quick_xml::escape::escape;
 use tiny_skia::{ColorU8, Pixmap, PixmapPaint, Transform};
 
-use super::drawing::Easel;
-use super::layout::{Layout, Shape};
-use super::scene::Scene;
-use super::sketch::Pointer;
-use super::{backdrop, round};
-use crate::app::paint::rgba;
+use super::cache::BoardCache;
+use super::layout::{BoardLayout, BoardShape};
+use super::scene::BoardScene;
+use super::sprite_list::PointerState;
+use super::{background, watermelon};
+use crate::app::paint::rgba_bytes;
 use crate::record::printable;
-use crate::rules::watermelon::Points;
+use crate::rules::watermelon::PointSet;
 use crate::rules::{Coded, Color, Spot, gomoku};
-use crate::store::Finish;
+use crate::store::BoardTheme;
 
-const SIDE: u32 = 1_200;
+const IMAGE_SIZE: u32 = 1_200;
 
 /// Just as the window paints it.
-pub fn png(scene: &Scene, finish: Finish) -> Vec<u8> {
-    let mut whole = Pixmap::new(SIDE, SIDE).expect("it has a size");
-    let mut easel = Easel::new(Layout::new(scene.shape, SIDE, true), finish);
-    for (image, at, _) in easel.pictures(scene, Pointer::default(), Instant::now()) {
+pub fn png(scene: &BoardScene, finish: BoardTheme) -> Vec<u8> {
+    let mut whole = Pixmap::new(IMAGE_SIZE, IMAGE_SIZE).expect("it has a size");
+    let mut easel = BoardCache::new(BoardLayout::new(scene.shape, IMAGE_SIZE, true), finish);
+    for (image, at, _) in easel.images(scene, PointerState::default(), Instant::now()) {
         if let Handle::Rgba {
             width,
             height,
@@ -53,32 +53,32 @@ pub fn png(scene: &Scene, finish: Finish) -> Vec<u8> {
         }
     }
     let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, SIDE, SIDE);
+    let mut encoder = png::Encoder::new(&mut bytes, IMAGE_SIZE, IMAGE_SIZE);
     encoder.set_color(png::ColorType::Rgba);
     let written = encoder
         .write_header()
-        .and_then(|mut writer| writer.write_image_data(&rgba(&whole)));
+        .and_then(|mut writer| writer.write_image_data(&rgba_bytes(&whole)));
     written.expect("writing to memory cannot fail");
     bytes
 }
 
 /// A flat diagram, for print.
-pub fn svg(scene: &Scene) -> Vec<u8> {
-    let layout = Layout::new(scene.shape, SIDE, true);
-    let (stone, line) = (layout.stone as f32, layout.line);
+pub fn svg(scene: &BoardScene) -> Vec<u8> {
+    let layout = BoardLayout::new(scene.shape, IMAGE_SIZE, true);
+    let (stone, line) = (layout.stone_size as f32, layout.line_width);
     let mut parts = vec![format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {SIDE} {SIDE}" font-family="sans-serif" text-anchor="middle">"#
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {IMAGE_SIZE} {IMAGE_SIZE}" font-family="sans-serif" text-anchor="middle">"#
     )];
-    let corner = if scene.shape == Shape::Round {
-        SIDE / 2
+    let corner = if scene.shape == BoardShape::Round {
+        IMAGE_SIZE / 2
     } else {
         16
     };
     parts.push(format!(
-        r##"<rect width="{SIDE}" height="{SIDE}" rx="{corner}" fill="#e6bd78"/>"##
+        r##"<rect width="{IMAGE_SIZE}" height="{IMAGE_SIZE}" rx="{corner}" fill="#e6bd78"/>"##
     ));
     let disc = |spot, radius: f32, fill: &str| {
-        let at = layout.centre(spot);
+        let at = layout.centre_of(spot);
         format!(
             r##"<circle cx="{:.1}" cy="{:.1}" r="{radius:.1}" fill="{fill}" stroke="#3a2610" stroke-width="{line}"/>"##,
             at.x, at.y
@@ -94,14 +94,16 @@ pub fn svg(scene: &Scene) -> Vec<u8> {
     };
     let mut coordinates = Vec::new();
     let lines: Vec<Vec<Point>> = match scene.shape {
-        Shape::Grid(size) => {
-            let at = |column, row| layout.centre(Spot::Grid(gomoku::Point::new(column, row)));
-            parts.extend(backdrop::stars(size).map(|star| disc(Spot::Grid(star), 5.0, "#3a2610")));
+        BoardShape::Grid(size) => {
+            let at = |column, row| layout.centre_of(Spot::Gomoku(gomoku::Point::new(column, row)));
+            parts.extend(
+                background::star_points(size).map(|star| disc(Spot::Gomoku(star), 5.0, "#3a2610")),
+            );
             for number in 0..size {
                 let away = stone / 2.0 + layout.label_height();
                 coordinates.push((
                     at(number, 0) + Vector::new(0.0, away),
-                    gomoku::Point::new(number, 0).letter().to_string(),
+                    gomoku::Point::new(number, 0).column_letter().to_string(),
                 ));
                 coordinates.push((
                     at(0, number) - Vector::new(away, 0.0),
@@ -117,12 +119,15 @@ pub fn svg(scene: &Scene) -> Vec<u8> {
                 })
                 .collect()
         }
-        Shape::Round => {
-            let points = Points::ALL.into_iter();
-            coordinates.extend(
-                points.map(|point| (layout.on_the_disc(round::label(point)), point.to_string())),
-            );
-            backdrop::curves(&layout).collect()
+        BoardShape::Round => {
+            let points = PointSet::ALL.into_iter();
+            coordinates.extend(points.map(|point| {
+                (
+                    layout.disc_to_pixel(watermelon::label_position(point)),
+                    point.to_string(),
+                )
+            }));
+            background::round_board_lines(&layout).collect()
         }
     };
     let trace = |points: &Vec<Point>| {
@@ -155,7 +160,7 @@ pub fn svg(scene: &Scene) -> Vec<u8> {
             .stone_at(spot)
             .map_or("black", |color| (!color).code());
         parts.push(text(
-            layout.centre(spot),
+            layout.centre_of(spot),
             stone * 0.46,
             ink,
             &number.to_string(),
@@ -164,7 +169,7 @@ pub fn svg(scene: &Scene) -> Vec<u8> {
     for (spot, words) in &scene.labels {
         parts.extend([
             disc(*spot, stone * 0.38, "#fff6dc"),
-            text(layout.centre(*spot), stone * 0.42, "black", words),
+            text(layout.centre_of(*spot), stone * 0.42, "black", words),
         ]);
     }
     (parts.join("\n") + "\n</svg>\n").into_bytes()
@@ -175,12 +180,12 @@ mod tests {
     use super::*;
     use crate::rules::{Position, Rule};
 
-    fn scene() -> Scene {
+    fn scene() -> BoardScene {
         let spot = |word| Rule::Renju.parse_spot(word).unwrap();
-        Scene {
+        BoardScene {
             numbers: vec![(spot("h8"), 17)],
             labels: vec![(spot("a1"), "<b>&".into())],
-            ..Scene::of(Position::after(Rule::Renju, "h8"))
+            ..BoardScene::new(Position::after(Rule::Renju, "h8"))
         }
     }
 
@@ -194,12 +199,12 @@ mod tests {
 
     #[test]
     fn the_png_has_the_stones_where_they_are() {
-        let mut reader = png::Decoder::new(std::io::Cursor::new(png(&scene(), Finish::Kaya)))
+        let mut reader = png::Decoder::new(std::io::Cursor::new(png(&scene(), BoardTheme::Kaya)))
             .read_info()
             .unwrap();
         let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
         reader.next_frame(&mut bytes).unwrap();
-        let red = |x: usize, y: usize| bytes[4 * (y * SIDE as usize + x)];
+        let red = |x: usize, y: usize| bytes[4 * (y * IMAGE_SIZE as usize + x)];
         assert!(red(610, 625) < 60 && red(640, 640) > 150);
     }
 }

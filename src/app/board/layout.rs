@@ -2,18 +2,18 @@
 
 use iced::{Point, Vector};
 
-use super::round;
-use crate::app::look::Arrow;
-use crate::rules::watermelon::Points;
+use super::watermelon;
+use crate::app::widgets::ArrowKey;
+use crate::rules::watermelon::PointSet;
 use crate::rules::{Move, MoveKind, Position, Spot, gomoku};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
+pub enum BoardShape {
     Grid(u8),
     Round,
 }
 
-impl Shape {
+impl BoardShape {
     pub fn of(position: &Position) -> Self {
         position.size().map_or(Self::Round, Self::Grid)
     }
@@ -26,27 +26,27 @@ impl Shape {
                     |at: gomoku::Point| gomoku::Point::new(at.column, size - 1 - at.row);
                 gomoku::Point::all(size)
                     .map(from_the_top)
-                    .map(Spot::Grid)
+                    .map(Spot::Gomoku)
                     .collect()
             }
-            Self::Round => Points::ALL.spots(),
+            Self::Round => PointSet::ALL.spots(),
         }
     }
 
     /// Where an arrow key leads: to the nearest point that lies mostly that way, or at first to the
     /// middle.
-    pub fn step(self, from: Option<Spot>, arrow: Arrow) -> Option<Spot> {
-        let layout = Layout::new(self, 2_000, false);
-        let Some(start) = from.map(|spot| layout.centre(spot)) else {
-            return layout.nearest(layout.middle());
+    pub fn move_cursor(self, from: Option<Spot>, arrow: ArrowKey) -> Option<Spot> {
+        let layout = BoardLayout::new(self, 2_000, false);
+        let Some(start) = from.map(|spot| layout.centre_of(spot)) else {
+            return layout.nearest_spot(layout.board_centre());
         };
         let effort = |spot| {
-            let way = layout.centre(spot) - start;
+            let way = layout.centre_of(spot) - start;
             let (ahead, aside) = match arrow {
-                Arrow::Left => (-way.x, way.y),
-                Arrow::Right => (way.x, way.y),
-                Arrow::Up => (-way.y, way.x),
-                Arrow::Down => (way.y, way.x),
+                ArrowKey::Left => (-way.x, way.y),
+                ArrowKey::Right => (way.x, way.y),
+                ArrowKey::Up => (-way.y, way.x),
+                ArrowKey::Down => (way.y, way.x),
             };
             (ahead > 1.0 + aside.abs() / 2.0).then_some((ahead + 1.5 * aside.abs(), spot))
         };
@@ -60,24 +60,24 @@ impl Shape {
 
 /// All lengths are in pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Layout {
-    pub shape: Shape,
+pub struct BoardLayout {
+    pub shape: BoardShape,
     pub side: u32,
     pub coordinates: bool,
     /// Room for the board's shadow.
     pub margin: u32,
     /// From one line of a grid to the next, or the radius of the round board's rim.
     pub unit: u32,
-    pub line: u32,
-    pub stone: u32,
+    pub line_width: u32,
+    pub stone_size: u32,
 }
 
-impl Layout {
-    pub fn new(shape: Shape, side: u32, coordinates: bool) -> Self {
+impl BoardLayout {
+    pub fn new(shape: BoardShape, side: u32, coordinates: bool) -> Self {
         let margin = side / 56 + 2;
         let wood = side.saturating_sub(2 * margin) as f32;
         let (unit, stone, line) = match shape {
-            Shape::Grid(size) => {
+            BoardShape::Grid(size) => {
                 let spaces = f32::from(size - 1);
                 let labels = if coordinates {
                     2.0 * label_height(wood)
@@ -87,7 +87,7 @@ impl Layout {
                 let unit = ((wood - 1.1 * labels) / (spaces + 1.3)).floor();
                 (unit, unit * 0.96, (unit / 46.0).min(wood / 500.0))
             }
-            Shape::Round => {
+            BoardShape::Round => {
                 let unit = (wood / 2.0 / if coordinates { 1.25 } else { 1.18 }).floor();
                 (unit, unit * 0.235, unit / 110.0)
             }
@@ -99,8 +99,8 @@ impl Layout {
             coordinates,
             margin,
             unit,
-            line,
-            stone,
+            line_width: line,
+            stone_size: stone,
         }
     }
 
@@ -108,46 +108,50 @@ impl Layout {
         label_height(self.side.saturating_sub(2 * self.margin) as f32)
     }
 
-    pub fn middle(&self) -> Point {
+    pub fn board_centre(&self) -> Point {
         Point::new(self.side as f32 / 2.0, self.side as f32 / 2.0)
     }
 
     /// On a grid, this is the middle of a line that covers whole pixels.
-    pub fn centre(&self, spot: Spot) -> Point {
+    pub fn centre_of(&self, spot: Spot) -> Point {
         match (spot, self.shape) {
-            (Spot::Grid(point), Shape::Grid(size)) => {
-                let extent = self.unit * u32::from(size - 1) + self.line;
-                let first = (self.side.saturating_sub(extent) / 2) as f32 + self.line as f32 / 2.0;
+            (Spot::Gomoku(point), BoardShape::Grid(size)) => {
+                let extent = self.unit * u32::from(size - 1) + self.line_width;
+                let first =
+                    (self.side.saturating_sub(extent) / 2) as f32 + self.line_width as f32 / 2.0;
                 let at = |lines: u8| first + (self.unit * u32::from(lines)) as f32;
                 Point::new(at(point.column), at((size - 1).saturating_sub(point.row)))
             }
-            (Spot::Round(point), _) => self.on_the_disc(round::place(point)),
-            (Spot::Grid(_), Shape::Round) => self.middle(),
+            (Spot::Watermelon(point), _) => self.disc_to_pixel(watermelon::position(point)),
+            (Spot::Gomoku(_), BoardShape::Round) => self.board_centre(),
         }
     }
 
     /// `place` is in radii of the rim, with y up.
-    pub fn on_the_disc(&self, place: Vector) -> Point {
-        self.middle() + Vector::new(place.x, -place.y) * self.unit as f32
+    pub fn disc_to_pixel(&self, place: Vector) -> Point {
+        self.board_centre() + Vector::new(place.x, -place.y) * self.unit as f32
     }
 
     /// Where a stone is when it has made this share of its move.
-    pub fn along(&self, mv: Move, share: f32) -> Point {
+    pub fn along_move(&self, mv: Move, share: f32) -> Point {
         match mv.0 {
-            MoveKind::Slide(slide) => self.on_the_disc(round::along(slide.from, slide.to, share)),
-            MoveKind::Place(point) => self.centre(Spot::Grid(point)),
-            MoveKind::Pass => self.middle(),
+            MoveKind::Slide(slide) => {
+                self.disc_to_pixel(watermelon::interpolate(slide.from, slide.to, share))
+            }
+            MoveKind::Place(point) => self.centre_of(Spot::Gomoku(point)),
+            MoveKind::Pass => self.board_centre(),
         }
     }
 
     /// The point that a click on this pixel means.
     pub fn spot_at(&self, pixel: Point) -> Option<Spot> {
-        let is_near = |&spot: &Spot| self.centre(spot).distance(pixel) <= self.stone as f32 * 0.76;
-        self.nearest(pixel).filter(is_near)
+        let is_near =
+            |&spot: &Spot| self.centre_of(spot).distance(pixel) <= self.stone_size as f32 * 0.76;
+        self.nearest_spot(pixel).filter(is_near)
     }
 
-    fn nearest(&self, pixel: Point) -> Option<Spot> {
-        let distance = |&spot: &Spot| self.centre(spot).distance(pixel);
+    fn nearest_spot(&self, pixel: Point) -> Option<Spot> {
+        let distance = |&spot: &Spot| self.centre_of(spot).distance(pixel);
         self.shape
             .spots()
             .into_iter()
@@ -164,22 +168,22 @@ mod tests {
     use super::*;
     use crate::rules::Rule;
 
-    const SHAPES: [Shape; 4] = [
-        Shape::Grid(5),
-        Shape::Grid(15),
-        Shape::Grid(26),
-        Shape::Round,
+    const SHAPES: [BoardShape; 4] = [
+        BoardShape::Grid(5),
+        BoardShape::Grid(15),
+        BoardShape::Grid(26),
+        BoardShape::Round,
     ];
 
     #[test]
     fn a_click_on_any_part_of_a_stone_means_its_point_and_one_in_the_corner_none() {
         let mut rng = fastrand::Rng::with_seed(1);
         for shape in SHAPES {
-            let layout = Layout::new(shape, rng.u32(400..2_200), true);
+            let layout = BoardLayout::new(shape, rng.u32(400..2_200), true);
             for spot in shape.spots() {
                 let (sin, cos) = (rng.f32() * 7.0).sin_cos();
-                let pixel =
-                    layout.centre(spot) + Vector::new(cos, sin) * (layout.stone as f32 * 0.49);
+                let pixel = layout.centre_of(spot)
+                    + Vector::new(cos, sin) * (layout.stone_size as f32 * 0.49);
                 assert_eq!(layout.spot_at(pixel), Some(spot));
             }
             assert_eq!(layout.spot_at(Point::new(2.0, 2.0)), None);
@@ -189,29 +193,43 @@ mod tests {
     #[test]
     fn the_grid_fills_the_board_with_lines_on_whole_pixels_at_any_scale() {
         for side in (400..4_400).step_by(37) {
-            let layout = Layout::new(Shape::Grid(19), side, side % 2 == 0);
-            let corner = layout.centre(Rule::Freestyle.parse_spot("a19").unwrap());
-            assert_eq!((corner.x - layout.line as f32 / 2.0).fract(), 0.0);
-            assert!(corner.y > (layout.margin + layout.stone / 2) as f32);
+            let layout = BoardLayout::new(BoardShape::Grid(19), side, side % 2 == 0);
+            let corner = layout.centre_of(Rule::Freestyle.parse_spot("a19").unwrap());
+            assert_eq!((corner.x - layout.line_width as f32 / 2.0).fract(), 0.0);
+            assert!(corner.y > (layout.margin + layout.stone_size / 2) as f32);
             assert!(corner.y < side as f32 * 0.12);
         }
     }
 
     #[test]
     fn the_arrow_keys_reach_every_point_and_stop_at_the_edge() {
-        for shape in [Shape::Grid(6), Shape::Round] {
-            let mut reached = vec![shape.step(None, Arrow::Up).unwrap()];
+        for shape in [BoardShape::Grid(6), BoardShape::Round] {
+            let mut reached = vec![shape.move_cursor(None, ArrowKey::Up).unwrap()];
             for next in 0..shape.spots().len() {
-                for arrow in [Arrow::Left, Arrow::Right, Arrow::Up, Arrow::Down] {
-                    let spot = shape.step(Some(reached[next]), arrow);
+                for arrow in [
+                    ArrowKey::Left,
+                    ArrowKey::Right,
+                    ArrowKey::Up,
+                    ArrowKey::Down,
+                ] {
+                    let spot = shape.move_cursor(Some(reached[next]), arrow);
                     reached.extend(spot.filter(|spot| !reached.contains(spot)));
                 }
             }
             assert_eq!(reached.len(), shape.spots().len());
         }
         let spot = |word| Rule::Freestyle.parse_spot(word).ok();
-        assert_eq!(Shape::Grid(15).step(None, Arrow::Left), spot("h8"));
-        assert_eq!(Shape::Grid(15).step(spot("h8"), Arrow::Up), spot("h9"));
-        assert_eq!(Shape::Grid(15).step(spot("a8"), Arrow::Left), spot("a8"));
+        assert_eq!(
+            BoardShape::Grid(15).move_cursor(None, ArrowKey::Left),
+            spot("h8")
+        );
+        assert_eq!(
+            BoardShape::Grid(15).move_cursor(spot("h8"), ArrowKey::Up),
+            spot("h9")
+        );
+        assert_eq!(
+            BoardShape::Grid(15).move_cursor(spot("a8"), ArrowKey::Left),
+            spot("a8")
+        );
     }
 }

@@ -1,19 +1,19 @@
 //! The board, as a canvas. It is told what to show and what may be moved, and judges nothing.
 
-mod aim;
-mod backdrop;
+mod background;
+mod cache;
 mod canvas;
-mod drawing;
+mod coach_marks;
 mod export;
 mod layout;
-mod round;
+mod move_input;
 mod scene;
-mod sketch;
-mod teaching;
+mod sprite_list;
+mod watermelon;
 
-pub use aim::{Aim, Aimed, Miss};
 #[cfg(test)]
 pub use canvas::pixel_of;
-pub use canvas::{Gesture, view};
+pub use canvas::{BoardGesture, view};
 pub use export::{png, svg};
-pub use scene::{Motion, Scene, Teaching};
+pub use move_input::{MoveInput, MoveInputError, MoveInputResult};
+pub use scene::{BoardScene, CoachMarks, MoveAnimation};

@@ -2,29 +2,29 @@
 
 use std::time::{Duration, Instant};
 
-use super::layout::Shape;
+use super::layout::BoardShape;
 use crate::coach::Explanation;
-use crate::play::{GameRef, Played};
-use crate::record::{Grade, Line, Score};
-use crate::rules::gomoku::opening::{Step, Zone};
+use crate::play::{GameRef, PlayedMove};
+use crate::record::{Grade, Score, ScoredLine};
+use crate::rules::gomoku::opening::{OpeningStep, PlacementZone};
 use crate::rules::{Color, Move, Position, Spot};
 use crate::store::{Settings, Switch};
 
-const SLIDE: Duration = Duration::from_millis(190);
-const FADE: Duration = Duration::from_millis(420);
+const SLIDE_TIME: Duration = Duration::from_millis(190);
+const FADE_TIME: Duration = Duration::from_millis(420);
 
 #[derive(Clone)]
-pub struct Scene {
-    pub shape: Shape,
+pub struct BoardScene {
+    pub shape: BoardShape,
     pub coordinates: bool,
     pub position: Position,
     /// The moves that a person may make now.
     pub moves: Vec<Move>,
-    pub last: Option<Played>,
-    pub motion: Option<Motion>,
+    pub last: Option<PlayedMove>,
+    pub animation: Option<MoveAnimation>,
     pub numbers: Vec<(Spot, usize)>,
     /// A stone that is picked up, or a point that awaits a second click.
-    pub held: Option<Spot>,
+    pub selected: Option<Spot>,
     pub cursor: Option<Spot>,
     pub hint: Option<Move>,
     pub forbidden: Vec<Spot>,
@@ -33,41 +33,41 @@ pub struct Scene {
     /// The fifth moves that are on offer.
     pub offers: Vec<Spot>,
     /// The free points to which an opening rule confines this move, or from which it bars it.
-    pub zone: Option<(Zone, Vec<Spot>)>,
+    pub zone: Option<(PlacementZone, Vec<Spot>)>,
     pub labels: Vec<(Spot, String)>,
     /// The moves that a record goes on with, its main one first.
     pub variations: Vec<Move>,
-    pub values: Vec<(Move, Score)>,
-    pub teaching: Teaching,
+    pub scores: Vec<(Move, Score)>,
+    pub coach: CoachMarks,
 }
 
 /// What the coach draws.
 #[derive(Clone, Default)]
-pub struct Teaching {
+pub struct CoachMarks {
     /// Moves from this position on, which are shown with numbers.
     pub sequence: Vec<Move>,
     /// The engine's best lines. The one under the pointer is shown as a sequence.
-    pub candidates: Vec<Line>,
+    pub candidates: Vec<ScoredLine>,
     /// A move that was or would be played, with its grade.
     pub graded: Option<(Move, Grade)>,
     /// Stones that are part of a threat.
-    pub ringed: Vec<Spot>,
+    pub threat_stones: Vec<Spot>,
     /// Where threats can be made, and whether by the player.
     pub threats: Vec<(Spot, bool)>,
 }
 
-impl Scene {
+impl BoardScene {
     /// The stones alone.
-    pub fn of(position: Position) -> Self {
+    pub fn new(position: Position) -> Self {
         Self {
-            shape: Shape::of(&position),
+            shape: BoardShape::of(&position),
             coordinates: false,
             position,
             moves: Vec::new(),
             last: None,
-            motion: None,
+            animation: None,
             numbers: Vec::new(),
-            held: None,
+            selected: None,
             cursor: None,
             hint: None,
             forbidden: Vec::new(),
@@ -76,12 +76,12 @@ impl Scene {
             zone: None,
             labels: Vec::new(),
             variations: Vec::new(),
-            values: Vec::new(),
-            teaching: Teaching::default(),
+            scores: Vec::new(),
+            coach: CoachMarks::default(),
         }
     }
 
-    pub fn of_game(game: GameRef, settings: &Settings) -> Self {
+    pub fn from_game(game: GameRef, settings: &Settings) -> Self {
         let position = game.table().position();
         let marks_fouls = settings.is_on(Switch::ForbiddenPoints) && !game.is_over();
         let scene = Self {
@@ -91,69 +91,69 @@ impl Scene {
                 .flat_map(|opening| opening.offers())
                 .filter_map(|mv| mv.target())
                 .collect(),
-            zone: zone(game),
+            zone: opening_zone(game),
             coordinates: settings.is_on(Switch::Coordinates),
             moves: game
-                .takes_a_move()
-                .map(|()| game.moves())
+                .check_can_move()
+                .map(|()| game.legal_moves())
                 .unwrap_or_default(),
-            last: game.table().last().cloned(),
+            last: game.table().last_move().cloned(),
             forbidden: if marks_fouls {
-                position.forbidden()
+                position.forbidden_points()
             } else {
                 Vec::new()
             },
-            ..Self::of(position.clone())
+            ..Self::new(position.clone())
         };
         if settings.is_on(Switch::MoveNumbers) {
-            scene.numbered(game)
+            scene.with_move_numbers(game)
         } else {
             scene
         }
     }
 
     /// Shows why a move is bad. No move can be made if that needs another position.
-    pub fn explain(&mut self, explanation: &Explanation) {
+    pub fn show_explanation(&mut self, explanation: &Explanation) {
         if explanation.from != self.position {
             self.position = explanation.from.clone();
-            (self.last, self.motion, self.forbidden, self.moves) = Default::default();
+            (self.last, self.animation, self.forbidden, self.moves) = Default::default();
         }
-        self.teaching.sequence.clone_from(&explanation.sequence);
-        self.teaching.ringed.clone_from(&explanation.stones);
+        self.coach.sequence.clone_from(&explanation.sequence);
+        self.coach.threat_stones.clone_from(&explanation.stones);
         // They would be taken for those of the sequence.
         self.numbers.retain(|_| explanation.sequence.is_empty());
     }
 
     /// Stones that slide have no numbers.
-    pub fn numbered(self, game: GameRef) -> Self {
+    pub fn with_move_numbers(self, game: GameRef) -> Self {
         let numbered = game.table().turns().zip(1..);
-        let numbers =
-            numbered.filter_map(|((_, turn), number)| Some((Spot::Grid(turn.mv.point()?), number)));
+        let numbers = numbered
+            .filter_map(|((_, turn), number)| Some((Spot::Gomoku(turn.mv.point()?), number)));
         Self {
             numbers: numbers.collect(),
             ..self
         }
     }
 
-    pub(super) fn can_lift(&self, spot: Spot) -> bool {
+    pub(super) fn can_pick_up(&self, spot: Spot) -> bool {
         self.moves.iter().any(|mv| mv.origin() == Some(spot))
     }
 
-    pub(super) fn mover(&self) -> Color {
+    pub(super) fn to_move(&self) -> Color {
         self.position.to_move()
     }
 }
 
-fn zone(game: GameRef) -> Option<(Zone, Vec<Spot>)> {
-    let Step::Place(_, zone) = game
+fn opening_zone(game: GameRef) -> Option<(PlacementZone, Vec<Spot>)> {
+    let OpeningStep::Place(_, zone) = game
         .opening()?
         .step()
-        .filter(|_| game.takes_a_move().is_ok())?
+        .filter(|_| game.check_can_move().is_ok())?
     else {
         return None;
     };
-    let open = game.moves();
-    let is_marked = |mv: &Move| open.contains(mv) == matches!(zone, Zone::Within(_));
+    let open = game.legal_moves();
+    let is_marked = |mv: &Move| open.contains(mv) == matches!(zone, PlacementZone::Within(_));
     Some((
         zone,
         game.table()
@@ -168,37 +168,41 @@ fn zone(game: GameRef) -> Option<(Zone, Vec<Spot>)> {
 
 /// The last move, while the stone slides and then its captives fade.
 #[derive(Clone, Copy, Debug)]
-pub struct Motion {
-    arrives: Instant,
-    ends: Instant,
+pub struct MoveAnimation {
+    slide_end: Instant,
+    fade_end: Instant,
 }
 
-impl Motion {
+impl MoveAnimation {
     /// A stone that was `dropped` on its point has arrived already.
-    pub fn begin(played: &Played, dropped: bool) -> Self {
-        let arrives = Instant::now() + SLIDE * u32::from(played.mv.origin().is_some() && !dropped);
-        let ends = arrives + FADE * u32::from(!played.captured.is_empty());
-        Self { arrives, ends }
+    pub fn start(played: &PlayedMove, dropped: bool) -> Self {
+        let arrives =
+            Instant::now() + SLIDE_TIME * u32::from(played.mv.origin().is_some() && !dropped);
+        let ends = arrives + FADE_TIME * u32::from(!played.captured.is_empty());
+        Self {
+            slide_end: arrives,
+            fade_end: ends,
+        }
     }
 
     pub(super) fn is_over(self, now: Instant) -> bool {
-        now >= self.ends
+        now >= self.fade_end
     }
 
     /// How far the stone has come, from 0 to 1.
-    pub(super) fn slid(self, now: Instant) -> f32 {
+    pub(super) fn slide_progress(self, now: Instant) -> f32 {
         let left = self
-            .arrives
+            .slide_end
             .saturating_duration_since(now)
-            .div_duration_f32(SLIDE);
+            .div_duration_f32(SLIDE_TIME);
         1.0 - left * left * (3.0 - 2.0 * left)
     }
 
     /// How much is left of the captives, from 1 to 0.
-    pub(super) fn unfaded(self, now: Instant) -> f32 {
-        self.ends
+    pub(super) fn captured_opacity(self, now: Instant) -> f32 {
+        self.fade_end
             .saturating_duration_since(now)
-            .div_duration_f32(FADE)
+            .div_duration_f32(FADE_TIME)
             .min(1.0)
     }
 }

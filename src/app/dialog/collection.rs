@@ -4,18 +4,18 @@ use iced::widget::text::Wrapping;
 use iced::widget::{Column, Id, center, column, container, row, space};
 use iced::{Center, Element, Fill};
 
-use super::frame::{enter_or_escape, frame};
-use crate::app::action::{Action, GameList, Input};
+use super::frame::{dialog_frame, enter_or_escape};
+use crate::app::action::{Action, CollectionList, LayerInput};
 use crate::app::files::{self, file_name};
-use crate::app::layer::{Context, Layer};
-use crate::app::look::{Weight, shortened};
+use crate::app::layer::{AppContext, Layer};
+use crate::app::widgets::{ButtonKind, ellipsize};
 use crate::text::say;
 
-const FIELD: Id = Id::new("search");
-const PAGE: usize = 7;
+const SEARCH_FIELD: Id = Id::new("search");
+const PAGE_SIZE: usize = 7;
 
 pub struct CollectionDialog {
-    list: GameList,
+    list: CollectionList,
     /// The indices of the games that match the query.
     found: Vec<usize>,
 }
@@ -24,13 +24,13 @@ pub struct CollectionDialog {
 pub enum Message {
     Focus,
     Search(String),
-    Turn(usize),
+    ShowPage(usize),
     Open(usize),
     Close,
 }
 
 impl CollectionDialog {
-    pub fn new(list: GameList) -> Self {
+    pub fn new(list: CollectionList) -> Self {
         Self {
             found: list.collection.search(&list.query),
             list,
@@ -41,38 +41,40 @@ impl CollectionDialog {
 impl Layer for CollectionDialog {
     type Message = Message;
 
-    fn input(&self, input: Input, _: Context) -> Option<Message> {
-        let first = self.found.get(self.list.page * PAGE).copied();
+    fn message_for(&self, input: LayerInput, _: AppContext) -> Option<Message> {
+        let first = self.found.get(self.list.page * PAGE_SIZE).copied();
         match input {
-            Input::Shown => Some(Message::Focus),
+            LayerInput::Shown => Some(Message::Focus),
             _ => enter_or_escape(&input, first.map(Message::Open), Some(Message::Close))?,
         }
     }
 
-    fn update(&mut self, message: Message, context: Context) -> Vec<Action> {
+    fn update(&mut self, message: Message, context: AppContext) -> Vec<Action> {
         match message {
-            Message::Focus => return vec![Action::focus(FIELD)],
+            Message::Focus => return vec![Action::focus_field(SEARCH_FIELD)],
             Message::Search(query) => {
                 self.found = self.list.collection.search(&query);
                 (self.list.query, self.list.page) = (query, 0);
             }
-            Message::Turn(page) => self.list.page = page,
+            Message::ShowPage(page) => self.list.page = page,
             Message::Open(index) => {
-                return files::study(self.list.clone(), index, context.look.language);
+                return files::open_for_study(self.list.clone(), index, context.look.language);
             }
             Message::Close => return vec![Action::Close],
         }
         Vec::new()
     }
 
-    fn view<'a>(&'a self, Context { look, .. }: Context<'a>) -> Element<'a, Message> {
+    fn view<'a>(&'a self, AppContext { look, .. }: AppContext<'a>) -> Element<'a, Message> {
         let line = |&place: &usize| {
-            let [title, details] = look.language.caption(&self.list.collection.games[place]);
+            let [title, details] = look
+                .language
+                .record_caption(&self.list.collection.games[place]);
             let lines = column![
-                look.body(shortened(&title, 52))
+                look.body(ellipsize(&title, 52))
                     .size(14)
                     .wrapping(Wrapping::None),
-                look.small(shortened(&details, 62)).wrapping(Wrapping::None),
+                look.small(ellipsize(&details, 62)).wrapping(Wrapping::None),
             ];
             let face = row![
                 container(look.small(place + 1)).align_right(44),
@@ -80,14 +82,14 @@ impl Layer for CollectionDialog {
                 look.small(say!(
                     look,
                     "moves-count",
-                    count = self.list.collection.games[place].turns.len()
+                    count = self.list.collection.games[place].moves.len()
                 )),
             ];
             let face = container(face.spacing(12).align_y(Center))
                 .center_y(44)
                 .padding([0, 8]);
-            look.stop(
-                look.pad(face, Weight::Quiet, None),
+            look.tab_stop(
+                look.mouse_button(face, ButtonKind::Flat, None),
                 Some(Message::Open(place)),
             )
         };
@@ -96,32 +98,32 @@ impl Layer for CollectionDialog {
             false => Column::with_children(
                 self.found
                     .iter()
-                    .skip(self.list.page * PAGE)
-                    .take(PAGE)
+                    .skip(self.list.page * PAGE_SIZE)
+                    .take(PAGE_SIZE)
                     .map(line),
             )
             .into(),
         };
         let body = column![
-            look.field(
+            look.text_field(
                 &say!(look, "search-games"),
                 &self.list.query,
                 Message::Search
             )
-            .id(FIELD),
-            container(list).height(44.0 * PAGE as f32),
+            .id(SEARCH_FIELD),
+            container(list).height(44.0 * PAGE_SIZE as f32),
         ];
         let buttons = row![
             look.pager(
                 self.list.page,
-                self.found.len().div_ceil(PAGE),
-                Message::Turn
+                self.found.len().div_ceil(PAGE_SIZE),
+                Message::ShowPage
             ),
             space::horizontal(),
             look.small(say!(look, "games-count", count = self.found.len())),
-            look.button(say!(look, "close"), Weight::Plain, Message::Close),
+            look.button(say!(look, "close"), ButtonKind::Plain, Message::Close),
         ];
-        let title = shortened(&file_name(&self.list.collection.path), 44);
-        frame(title, body.spacing(8), buttons, 640.0, look)
+        let title = ellipsize(&file_name(&self.list.collection.path), 44);
+        dialog_frame(title, body.spacing(8), buttons, 640.0, look)
     }
 }

@@ -7,16 +7,16 @@ use iced::widget::text::Wrapping;
 use iced::widget::{Column, column, container, row};
 use iced::{Center, Element, Fill};
 
-use super::frame::{enter_or_escape, frame, only_close};
-use crate::app::action::{Action, FilePurpose, Input};
-use crate::app::layer::{Context, Layer};
-use crate::app::look::{Look, Weight, shortened};
+use super::frame::{close_button, dialog_frame, enter_or_escape};
+use crate::app::action::{Action, FilePurpose, LayerInput};
+use crate::app::layer::{AppContext, Layer};
 use crate::app::paint::Icon;
-use crate::play::Effort;
-use crate::record::{Name, printable};
+use crate::app::widgets::{ButtonKind, Ui, ellipsize};
+use crate::play::MoveBudget;
+use crate::record::{PlayerName, printable};
 use crate::text::say;
 
-const TIMES: [u64; 12] = [
+const MOVE_TIMES_MS: [u64; 12] = [
     200, 500, 1_000, 2_000, 3_000, 5_000, 10_000, 15_000, 30_000, 60_000, 120_000, 300_000,
 ];
 /// A longer list scrolls.
@@ -26,23 +26,23 @@ pub struct EnginesDialog;
 
 #[derive(Clone)]
 pub enum Message {
-    Effort(Effort),
+    Effort(MoveBudget),
     Add,
-    Remove(Name),
+    Remove(PlayerName),
     Close,
 }
 
 impl Layer for EnginesDialog {
     type Message = Message;
 
-    fn input(&self, input: Input, _: Context) -> Option<Message> {
+    fn message_for(&self, input: LayerInput, _: AppContext) -> Option<Message> {
         enter_or_escape(&input, Message::Close, Message::Close)
     }
 
-    fn update(&mut self, message: Message, _: Context) -> Vec<Action> {
+    fn update(&mut self, message: Message, _: AppContext) -> Vec<Action> {
         vec![match message {
             Message::Effort(effort) => {
-                Action::change_settings(move |settings| settings.effort = effort)
+                Action::change_settings(move |settings| settings.move_budget = effort)
             }
             Message::Add => Action::ChooseFile(FilePurpose::AddEngine),
             Message::Remove(name) => {
@@ -52,29 +52,32 @@ impl Layer for EnginesDialog {
         }]
     }
 
-    fn view<'a>(&'a self, Context { look, settings, .. }: Context<'a>) -> Element<'a, Message> {
+    fn view<'a>(
+        &'a self,
+        AppContext { look, settings, .. }: AppContext<'a>,
+    ) -> Element<'a, Message> {
         let lines = settings
             .engines
             .iter()
-            .map(|(name, path)| entry(name, path, look));
+            .map(|(name, path)| engine_row(name, path, look));
         let list: Element<_> = if settings.engines.is_empty() {
             look.small(say!(look, "no-engines")).into()
         } else {
             let lines = Column::with_children(lines).spacing(6).padding([0, 12]);
-            container(look.scroller(lines))
+            container(look.scrollable(lines))
                 .max_height(LIST_HEIGHT)
                 .into()
         };
         let body = column![
-            effort(settings.effort, look),
+            effort_controls(settings.move_budget, look),
             look.small(say!(look, "effort-note")),
             look.divider(),
             look.body(say!(look, "other-engines")),
             list,
         ];
-        let add = look.button(say!(look, "add-engine"), Weight::Plain, Message::Add);
-        let buttons = row![add, only_close(Message::Close, look)];
-        frame(
+        let add = look.button(say!(look, "add-engine"), ButtonKind::Plain, Message::Add);
+        let buttons = row![add, close_button(Message::Close, look)];
+        dialog_frame(
             say!(look, "engines-title"),
             body.spacing(10),
             buttons,
@@ -84,17 +87,17 @@ impl Layer for EnginesDialog {
     }
 }
 
-fn effort<'a>(effort: Effort, look: Look) -> Column<'a, Message> {
-    let Effort { time, threads } = effort;
-    let mut times = TIMES.into_iter().map(Duration::from_millis);
-    let with_time = |time| Message::Effort(Effort { time, ..effort });
+fn effort_controls<'a>(effort: MoveBudget, look: Ui) -> Column<'a, Message> {
+    let MoveBudget { time, threads } = effort;
+    let mut times = MOVE_TIMES_MS.into_iter().map(Duration::from_millis);
+    let with_time = |time| Message::Effort(MoveBudget { time, ..effort });
     let (less, more) = (
         times.clone().rfind(|&step| step < time),
         times.find(|&step| step > time),
     );
     let seconds = say!(look, "seconds", count = time.as_secs_f32().to_string());
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let with_threads = |threads| Message::Effort(Effort { threads, ..effort });
+    let with_threads = |threads| Message::Effort(MoveBudget { threads, ..effort });
     let (fewer, further) = (
         (threads > 1).then(|| threads - 1),
         (threads < cores).then_some(threads + 1),
@@ -123,14 +126,14 @@ fn effort<'a>(effort: Effort, look: Look) -> Column<'a, Message> {
     .spacing(8)
 }
 
-fn entry<'a>(name: &Name, path: &Path, look: Look) -> Element<'a, Message> {
+fn engine_row<'a>(name: &PlayerName, path: &Path, look: Ui) -> Element<'a, Message> {
     let words = column![
-        look.body(shortened(name.as_str(), 40)),
+        look.body(ellipsize(name.as_str(), 40)),
         look.small(printable(&path.to_string_lossy()))
             .wrapping(Wrapping::Glyph),
     ];
     let remove = look.icon_button(
-        Icon::Bin,
+        Icon::Trash,
         "remove-engine",
         Some(Message::Remove(name.clone())),
     );

@@ -3,17 +3,17 @@
 use iced::widget::{Row, column, row, space};
 use iced::{Center, Element};
 
-use crate::app::action::Input;
-use crate::app::look::{Key, Look, Weight};
+use crate::app::action::LayerInput;
+use crate::app::widgets::{ButtonKind, KeyPress, Ui};
 use crate::text::say;
 
 /// The card that every dialog is: a title, a body, and a row of buttons.
-pub fn frame<'a, M: 'a>(
+pub fn dialog_frame<'a, M: 'a>(
     title: String,
     body: impl Into<Element<'a, M>>,
     buttons: Row<'a, M>,
     width: f32,
-    look: Look,
+    look: Ui,
 ) -> Element<'a, M> {
     let content = column![
         look.title(title),
@@ -27,32 +27,32 @@ pub fn frame<'a, M: 'a>(
 }
 
 /// Cancel, and the button that Enter stands for.
-pub fn cancel_or<'a, M: Clone + 'a>(
+pub fn confirm_buttons<'a, M: Clone + 'a>(
     label: String,
-    weight: Weight,
+    weight: ButtonKind,
     confirm: Option<M>,
     cancel: M,
-    look: Look,
+    look: Ui,
 ) -> Row<'a, M> {
-    only_cancel(cancel, look).push(look.button(label, weight, confirm))
+    cancel_button(cancel, look).push(look.button(label, weight, confirm))
 }
 
-pub fn only_cancel<'a, M: Clone + 'a>(cancel: M, look: Look) -> Row<'a, M> {
-    let cancel = look.button(say!(look, "cancel"), Weight::Plain, cancel);
+pub fn cancel_button<'a, M: Clone + 'a>(cancel: M, look: Ui) -> Row<'a, M> {
+    let cancel = look.button(say!(look, "cancel"), ButtonKind::Plain, cancel);
     row![space::horizontal(), cancel].spacing(8)
 }
 
-pub fn only_close<'a, M: Clone + 'a>(close: M, look: Look) -> Row<'a, M> {
+pub fn close_button<'a, M: Clone + 'a>(close: M, look: Ui) -> Row<'a, M> {
     row![
         space::horizontal(),
-        look.button(say!(look, "close"), Weight::Primary, close)
+        look.button(say!(look, "close"), ButtonKind::Primary, close)
     ]
 }
 
-pub fn enter_or_escape<M>(input: &Input, on_enter: M, on_escape: M) -> Option<M> {
+pub fn enter_or_escape<M>(input: &LayerInput, on_enter: M, on_escape: M) -> Option<M> {
     match input {
-        Input::Key(Key::Enter) => Some(on_enter),
-        Input::Key(Key::Escape) => Some(on_escape),
+        LayerInput::Key(KeyPress::Enter) => Some(on_enter),
+        LayerInput::Key(KeyPress::Escape) => Some(on_escape),
         _ => None,
     }
 }

@@ -3,12 +3,12 @@
 use iced::widget::{Column, column, container, row};
 use iced::{Center, Element, Fill};
 
-use super::frame::{enter_or_escape, frame, only_close};
-use crate::app::action::{Action, Input};
-use crate::app::board::{self, Scene};
-use crate::app::layer::{Context, Layer};
-use crate::app::look::{Arrow, Key, Look};
+use super::frame::{close_button, dialog_frame, enter_or_escape};
+use crate::app::action::{Action, LayerInput};
+use crate::app::board::{self, BoardScene};
+use crate::app::layer::{AppContext, Layer};
 use crate::app::paint::Sprite;
+use crate::app::widgets::{ArrowKey, KeyPress, Ui};
 use crate::play::Table;
 use crate::record::{Record, printable};
 use crate::rules::{Coded, Position, Rule, Setup};
@@ -29,15 +29,15 @@ pub enum Message {
 }
 
 impl HelpDialog {
-    fn all() -> impl Iterator<Item = Self> {
+    fn all_topics() -> impl Iterator<Item = Self> {
         Rule::all().map(Self::Game).chain([Self::Keyboard])
     }
 
-    fn step(self, by: isize) -> Self {
-        let next = Self::all()
+    fn adjacent_topic(self, by: isize) -> Self {
+        let next = Self::all_topics()
             .position(|topic| topic == self)
             .and_then(|place| place.checked_add_signed(by));
-        next.and_then(|place| Self::all().nth(place))
+        next.and_then(|place| Self::all_topics().nth(place))
             .unwrap_or(self)
     }
 }
@@ -45,15 +45,19 @@ impl HelpDialog {
 impl Layer for HelpDialog {
     type Message = Message;
 
-    fn input(&self, input: Input, _: Context) -> Option<Message> {
+    fn message_for(&self, input: LayerInput, _: AppContext) -> Option<Message> {
         match input {
-            Input::Key(Key::Arrow(Arrow::Right)) => Some(Message::Show(self.step(1))),
-            Input::Key(Key::Arrow(Arrow::Left)) => Some(Message::Show(self.step(-1))),
+            LayerInput::Key(KeyPress::Arrow(ArrowKey::Right)) => {
+                Some(Message::Show(self.adjacent_topic(1)))
+            }
+            LayerInput::Key(KeyPress::Arrow(ArrowKey::Left)) => {
+                Some(Message::Show(self.adjacent_topic(-1)))
+            }
             _ => enter_or_escape(&input, Message::Close, Message::Close),
         }
     }
 
-    fn update(&mut self, message: Message, _: Context) -> Vec<Action> {
+    fn update(&mut self, message: Message, _: AppContext) -> Vec<Action> {
         let Message::Show(topic) = message else {
             return vec![Action::Close];
         };
@@ -61,19 +65,20 @@ impl Layer for HelpDialog {
         Vec::new()
     }
 
-    fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
+    fn view<'a>(&'a self, context: AppContext<'a>) -> Element<'a, Message> {
         view(*self, context.look)
     }
 }
 
-fn view<'a>(topic: HelpDialog, look: Look) -> Element<'a, Message> {
+fn view<'a>(topic: HelpDialog, look: Ui) -> Element<'a, Message> {
     let label = |topic| match topic {
         HelpDialog::Game(rule) => (topic, look.name("variant", rule)),
         HelpDialog::Keyboard => (topic, say!(look, "keyboard")),
     };
     let page = match topic {
         HelpDialog::Game(rule) => {
-            let board = Element::from(container(board::view(example(rule), look)).center(232));
+            let board =
+                Element::from(container(board::view(example_scene(rule), look)).center(232));
             let caption = look.small(look.name("example", rule)).center().width(220);
             let picture =
                 column![board.map(move |_| Message::Show(topic)), caption].align_x(Center);
@@ -104,33 +109,33 @@ fn view<'a>(topic: HelpDialog, look: Look) -> Element<'a, Message> {
         }
     };
     let body = column![
-        look.segments(HelpDialog::all().map(label), topic, Message::Show),
+        look.segmented(HelpDialog::all_topics().map(label), topic, Message::Show),
         page.height(320)
     ];
-    frame(
+    dialog_frame(
         say!(look, "rules-and-keys"),
         body.spacing(14),
-        only_close(Message::Close, look),
+        close_button(Message::Close, look),
         680.0,
         look,
     )
 }
 
-fn example(rule: Rule) -> Scene {
-    let table = played_example(rule).expect("the examples are tested");
+fn example_scene(rule: Rule) -> BoardScene {
+    let table = example_table(rule).expect("the examples are tested");
     let hint = rule.parse_move(CAPTURE).ok();
-    Scene {
-        last: table.last().cloned().filter(|_| hint.is_none()),
+    BoardScene {
+        last: table.last_move().cloned().filter(|_| hint.is_none()),
         hint,
-        forbidden: table.position().forbidden(),
-        ..Scene::of(table.position().clone())
+        forbidden: table.position().forbidden_points(),
+        ..BoardScene::new(table.position().clone())
     }
 }
 
 /// It takes two stones.
 const CAPTURE: &str = "17-16";
 
-fn played_example(rule: Rule) -> Option<Table> {
+fn example_table(rule: Rule) -> Option<Table> {
     let (size, black, white, moves) = match rule {
         Rule::Freestyle => (Some(7), "b2 c3 d4 e5 c5", "d3 e4 d5 e3 c4", "f6"),
         Rule::Standard => (Some(7), "a4 b4 c4 e4 f4", "c3 d5 e5 b3 e2", "d4"),
@@ -148,36 +153,39 @@ fn played_example(rule: Rule) -> Option<Table> {
         })
         .ok()?,
     );
-    record.extend(&rule.parse_moves(moves).ok()?).ok()?;
+    record.append_moves(&rule.parse_moves(moves).ok()?).ok()?;
     Some(Table::new(&record))
 }
 
 impl Layer for AboutDialog {
     type Message = Message;
 
-    fn input(&self, input: Input, _: Context) -> Option<Message> {
+    fn message_for(&self, input: LayerInput, _: AppContext) -> Option<Message> {
         enter_or_escape(&input, Message::Close, Message::Close)
     }
 
-    fn update(&mut self, _: Message, _: Context) -> Vec<Action> {
+    fn update(&mut self, _: Message, _: AppContext) -> Vec<Action> {
         vec![Action::Close]
     }
 
-    fn view<'a>(&'a self, Context { look, session, .. }: Context<'a>) -> Element<'a, Message> {
-        let log = printable(&session.home.log().to_string_lossy());
+    fn view<'a>(
+        &'a self,
+        AppContext { look, session, .. }: AppContext<'a>,
+    ) -> Element<'a, Message> {
+        let log = printable(&session.home.log_path().to_string_lossy());
         let lines = column![
             look.body(say!(look, "version", number = env!("CARGO_PKG_VERSION"))),
             look.body(say!(look, "tagline")).size(14),
             look.small(say!(look, "licence")),
             look.small(say!(look, "log-file", file = log)),
         ];
-        let body = row![look.picture(Sprite::Logo, 104.0), lines.spacing(6)]
+        let body = row![look.sprite(Sprite::AppLogo, 104.0), lines.spacing(6)]
             .spacing(18)
             .align_y(Center);
-        frame(
+        dialog_frame(
             say!(look, "program-name"),
             body,
-            only_close(Message::Close, look),
+            close_button(Message::Close, look),
             480.0,
             look,
         )
@@ -191,7 +199,7 @@ mod tests {
     #[test]
     fn the_examples_show_what_their_captions_say() {
         assert_eq!(
-            played_example(Rule::Freestyle)
+            example_table(Rule::Freestyle)
                 .unwrap()
                 .position()
                 .deciding_stones()
@@ -199,21 +207,22 @@ mod tests {
             5
         );
         for rule in [Rule::Standard, Rule::Caro] {
-            let position = played_example(rule).unwrap().position().clone();
+            let position = example_table(rule).unwrap().position().clone();
             assert!(
-                position.outcome().is_none() && position.under(Rule::Freestyle).outcome().is_some()
+                position.outcome().is_none()
+                    && position.with_rule(Rule::Freestyle).outcome().is_some()
             );
         }
         assert_eq!(
-            played_example(Rule::Renju)
+            example_table(Rule::Renju)
                 .unwrap()
                 .position()
-                .forbidden()
+                .forbidden_points()
                 .len(),
             1
         );
         let capture = Rule::Watermelon.parse_move(CAPTURE).unwrap();
-        let played = played_example(Rule::Watermelon)
+        let played = example_table(Rule::Watermelon)
             .unwrap()
             .play(capture)
             .unwrap();

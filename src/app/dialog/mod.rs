@@ -2,10 +2,10 @@
 
 mod collection;
 mod engines;
+mod file_picker;
 mod frame;
 mod help;
 mod network;
-mod picker;
 mod progress;
 mod prompt;
 mod start;
@@ -14,16 +14,16 @@ mod unfinished;
 
 use iced::Element;
 
-use super::action::{Action, DialogRequest, Input, Prompt};
-use super::layer::{Context, Layer, layer_enum};
+use super::action::{Action, DialogRequest, LayerInput, Prompt};
+use super::layer::{AppContext, Layer, layer_enum};
 use crate::session::Outbox;
 
 layer_enum!(Dialog, DialogMessage {
     Start(start::StartDialog),
     Toss(toss::TossDialog),
     Network(network::NetworkDialog),
-    SystemFile(picker::SystemFileDialog),
-    FilePicker(picker::FilePicker),
+    SystemFile(file_picker::SystemFileDialog),
+    FilePicker(file_picker::FilePicker),
     Progress(progress::ProgressDialog),
     Collection(collection::CollectionDialog),
     Unfinished(unfinished::UnfinishedGamesDialog),
@@ -34,20 +34,23 @@ layer_enum!(Dialog, DialogMessage {
 });
 
 impl Dialog {
-    pub fn new(request: DialogRequest, context: Context, outbox: Outbox<DialogMessage>) -> Self {
+    pub fn new(request: DialogRequest, context: AppContext, outbox: Outbox<DialogMessage>) -> Self {
         use DialogMessage as M;
         match request {
-            DialogRequest::Start(origin) => Self::Start(start::StartDialog::new(origin, context)),
+            DialogRequest::NewGame(origin) => Self::Start(start::StartDialog::new(origin, context)),
             DialogRequest::Toss(plan) => Self::Toss(toss::TossDialog::new(plan, context)),
             DialogRequest::Network(plan) => Self::Network(network::NetworkDialog::new(
                 plan,
                 context,
                 outbox.map(M::Network),
             )),
-            DialogRequest::SystemFile(choice) => Self::SystemFile(picker::SystemFileDialog(choice)),
-            DialogRequest::FilePicker(choice) => {
-                Self::FilePicker(picker::FilePicker::new(choice, outbox.map(M::FilePicker)))
+            DialogRequest::SystemFile(choice) => {
+                Self::SystemFile(file_picker::SystemFileDialog(choice))
             }
+            DialogRequest::FilePicker(choice) => Self::FilePicker(file_picker::FilePicker::new(
+                choice,
+                outbox.map(M::FilePicker),
+            )),
             DialogRequest::Progress(request) => Self::Progress(progress::ProgressDialog::new(
                 request,
                 outbox.map(M::Progress),
@@ -55,10 +58,9 @@ impl Dialog {
             DialogRequest::Collection(list) => {
                 Self::Collection(collection::CollectionDialog::new(list))
             }
-            DialogRequest::Unfinished => Self::Unfinished(unfinished::UnfinishedGamesDialog::new(
-                context,
-                outbox.map(M::Unfinished),
-            )),
+            DialogRequest::UnfinishedGames => Self::Unfinished(
+                unfinished::UnfinishedGamesDialog::new(context, outbox.map(M::Unfinished)),
+            ),
             DialogRequest::Engines => Self::Engines(engines::EnginesDialog),
             DialogRequest::Prompt(prompt) => Self::Prompt(prompt),
             DialogRequest::Help(rule) => Self::Help(help::HelpDialog::Game(rule)),
@@ -71,7 +73,7 @@ impl Dialog {
     }
 
     /// Whether it stays open when a network game begins.
-    pub fn outlasts_a_new_game(&self) -> bool {
+    pub fn stays_open_on_new_game(&self) -> bool {
         match self {
             Self::Prompt(prompt) => prompt.on_confirm.is_empty(),
             other => matches!(other, Self::Toss(_)),

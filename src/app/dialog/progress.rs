@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use iced::Element;
 
-use super::frame::{frame, only_cancel};
-use crate::app::action::{Action, Input, ProgressRequest, Prompt};
-use crate::app::layer::{Context, Layer};
-use crate::app::look::Key;
+use super::frame::{cancel_button, dialog_frame};
+use crate::app::action::{Action, LayerInput, ProgressRequest, Prompt};
+use crate::app::layer::{AppContext, Layer};
+use crate::app::widgets::KeyPress;
 use crate::session::{Job, JobEvent, JobUpdate, Outbox};
 use crate::store::FileError;
 
@@ -20,7 +20,7 @@ pub struct ProgressDialog {
     pub is_visible: bool,
     request: ProgressRequest,
     job: Job<JobResult, f32>,
-    share: f32,
+    fraction: f32,
     _delay: Job<()>,
     outbox: Outbox<Message>,
 }
@@ -40,21 +40,21 @@ pub enum ProgressButton {
 impl ProgressDialog {
     pub fn new(request: ProgressRequest, outbox: Outbox<Message>) -> Self {
         let (job, _delay) = (
-            spawn(&request, &outbox),
+            spawn_job(&request, &outbox),
             Job::timer(DELAY, outbox.map(|_| Message::Appear)),
         );
         Self {
             is_visible: false,
             request,
             job,
-            share: 0.0,
+            fraction: 0.0,
             _delay,
             outbox,
         }
     }
 }
 
-fn spawn(request: &ProgressRequest, outbox: &Outbox<Message>) -> Job<JobResult, f32> {
+fn spawn_job(request: &ProgressRequest, outbox: &Outbox<Message>) -> Job<JobResult, f32> {
     let work = request.work.clone();
     Job::spawn("file", outbox.map(Message::Job), move |job| work(job))
 }
@@ -62,18 +62,21 @@ fn spawn(request: &ProgressRequest, outbox: &Outbox<Message>) -> Job<JobResult, 
 impl Layer for ProgressDialog {
     type Message = Message;
 
-    fn input(&self, input: Input, _: Context) -> Option<Message> {
-        matches!(input, Input::Key(Key::Escape)).then_some(Message::Click(ProgressButton::Cancel))
+    fn message_for(&self, input: LayerInput, _: AppContext) -> Option<Message> {
+        matches!(input, LayerInput::Key(KeyPress::Escape))
+            .then_some(Message::Click(ProgressButton::Cancel))
     }
 
-    fn update(&mut self, message: Message, context: Context) -> Vec<Action> {
+    fn update(&mut self, message: Message, context: AppContext) -> Vec<Action> {
         match message {
             Message::Appear => self.is_visible = true,
             Message::Click(ProgressButton::Cancel) => return vec![Action::Close],
-            Message::Click(ProgressButton::Retry) => self.job = spawn(&self.request, &self.outbox),
+            Message::Click(ProgressButton::Retry) => {
+                self.job = spawn_job(&self.request, &self.outbox)
+            }
             Message::Job(update) => match self.job.receive(update) {
                 None => {}
-                Some(JobEvent::Progress(share)) => self.share = share,
+                Some(JobEvent::Progress(share)) => self.fraction = share,
                 Some(JobEvent::Done(result)) => {
                     let notice =
                         |error| vec![Prompt::file_error(&error, context.look.language).into()];
@@ -88,13 +91,13 @@ impl Layer for ProgressDialog {
         Vec::new()
     }
 
-    fn view<'a>(&'a self, Context { look, .. }: Context<'a>) -> Element<'a, Message> {
+    fn view<'a>(&'a self, AppContext { look, .. }: AppContext<'a>) -> Element<'a, Message> {
         let body = match (self.job.error(), &self.request.text) {
-            (Some(error), _) => look.failure(error, ProgressButton::Retry).into(),
+            (Some(error), _) => look.error_with_retry(error, ProgressButton::Retry).into(),
             (None, Some(text)) => look.body(text).into(),
-            (None, None) => look.gauge(self.share, 416.0),
+            (None, None) => look.progress_bar(self.fraction, 416.0),
         };
-        let cancel = only_cancel(ProgressButton::Cancel, look);
-        frame(self.request.title.clone(), body, cancel, 460.0, look).map(Message::Click)
+        let cancel = cancel_button(ProgressButton::Cancel, look);
+        dialog_frame(self.request.title.clone(), body, cancel, 460.0, look).map(Message::Click)
     }
 }

@@ -4,10 +4,10 @@ use std::mem::take;
 
 use iced::Element;
 
-use super::frame::{cancel_or, enter_or_escape, frame, only_close};
-use crate::app::action::{Action, Input, Prompt};
-use crate::app::layer::{Context, Layer};
-use crate::app::look::{Weight, shortened};
+use super::frame::{close_button, confirm_buttons, dialog_frame, enter_or_escape};
+use crate::app::action::{Action, LayerInput, Prompt};
+use crate::app::layer::{AppContext, Layer};
+use crate::app::widgets::{ButtonKind, ellipsize};
 
 #[derive(Clone)]
 pub enum Message {
@@ -18,11 +18,11 @@ pub enum Message {
 impl Layer for Prompt {
     type Message = Message;
 
-    fn input(&self, input: Input, _: Context) -> Option<Message> {
+    fn message_for(&self, input: LayerInput, _: AppContext) -> Option<Message> {
         enter_or_escape(&input, Message::Confirm, Message::Cancel)
     }
 
-    fn update(&mut self, message: Message, _: Context) -> Vec<Action> {
+    fn update(&mut self, message: Message, _: AppContext) -> Vec<Action> {
         let mut actions = match message {
             Message::Confirm => take(&mut self.on_confirm),
             Message::Cancel => take(&mut self.on_cancel),
@@ -31,20 +31,20 @@ impl Layer for Prompt {
         actions
     }
 
-    fn view<'a>(&'a self, Context { look, .. }: Context<'a>) -> Element<'a, Message> {
+    fn view<'a>(&'a self, AppContext { look, .. }: AppContext<'a>) -> Element<'a, Message> {
         let buttons = match self.confirm.clone() {
-            Some(label) => cancel_or(
+            Some(label) => confirm_buttons(
                 label,
-                Weight::Grave,
+                ButtonKind::Danger,
                 Some(Message::Confirm),
                 Message::Cancel,
                 look,
             ),
-            None => only_close(Message::Cancel, look),
+            None => close_button(Message::Cancel, look),
         };
-        frame(
+        dialog_frame(
             self.title.clone(),
-            look.body(shortened(&self.text, 900)),
+            look.body(ellipsize(&self.text, 900)),
             buttons,
             460.0,
             look,

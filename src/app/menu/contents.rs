@@ -2,15 +2,15 @@
 
 use crate::app::command::Command;
 use crate::app::files::file_name;
-use crate::app::layer::Context;
-use crate::app::look::shortened;
+use crate::app::layer::AppContext;
 use crate::app::paint::has_chinese_font;
-use crate::app::routing::route;
+use crate::app::routing::route_command;
 use crate::app::stack::LayerStack;
+use crate::app::widgets::ellipsize;
 use crate::play::Event;
 use crate::record::{Format, Skill};
 use crate::rules::{Coded, Move};
-use crate::store::{Appearance, Finish, Switch};
+use crate::store::{Appearance, BoardTheme, Switch};
 use crate::text::{Language, say};
 
 use MenuEntry::Divider;
@@ -49,29 +49,29 @@ impl MenuEntry {
 }
 
 /// The entries of the menu with this index in [`TITLES`].
-pub fn entries(menu: usize, layers: &LayerStack, context: Context) -> Vec<MenuEntry> {
+pub fn entries(menu: usize, layers: &LayerStack, context: AppContext) -> Vec<MenuEntry> {
     let builder = MenuBuilder { layers, context };
     let menus = [
-        MenuBuilder::game,
-        MenuBuilder::moves,
-        MenuBuilder::study,
-        MenuBuilder::learn,
-        MenuBuilder::computer,
-        MenuBuilder::view,
-        MenuBuilder::language,
-        MenuBuilder::help,
+        MenuBuilder::game_menu,
+        MenuBuilder::move_menu,
+        MenuBuilder::study_menu,
+        MenuBuilder::learn_menu,
+        MenuBuilder::computer_menu,
+        MenuBuilder::view_menu,
+        MenuBuilder::language_menu,
+        MenuBuilder::help_menu,
     ];
     menus[menu](&builder)
 }
 
 struct MenuBuilder<'a> {
     layers: &'a LayerStack,
-    context: Context<'a>,
+    context: AppContext<'a>,
 }
 
 impl MenuBuilder<'_> {
-    fn checked(&self, label: String, command: Command, is_checked: bool) -> MenuEntry {
-        let is_enabled = route(&command, self.layers, self.context).is_some();
+    fn check_item(&self, label: String, command: Command, is_checked: bool) -> MenuEntry {
+        let is_enabled = route_command(&command, self.layers, self.context).is_some();
         MenuEntry::Item(MenuItem {
             label,
             command,
@@ -81,20 +81,20 @@ impl MenuBuilder<'_> {
     }
 
     fn item(&self, key: &str, command: Command) -> MenuEntry {
-        self.checked(say!(self.context.look, key), command, false)
+        self.check_item(say!(self.context.look, key), command, false)
     }
 
-    fn switch(&self, switch: Switch) -> MenuEntry {
-        let Context { look, settings, .. } = self.context;
-        self.checked(
+    fn switch_item(&self, switch: Switch) -> MenuEntry {
+        let AppContext { look, settings, .. } = self.context;
+        self.check_item(
             look.name("switch", switch),
-            Command::Flip(switch),
+            Command::Toggle(switch),
             settings.is_on(switch),
         )
     }
 
     /// An item for each choice, named by the `family` of their keys.
-    fn one_of<T: Coded>(
+    fn radio_items<T: Coded>(
         &self,
         family: &str,
         choices: impl Iterator<Item = T>,
@@ -102,7 +102,7 @@ impl MenuBuilder<'_> {
         command: fn(T) -> Command,
     ) -> Vec<MenuEntry> {
         let item = |choice| {
-            self.checked(
+            self.check_item(
                 self.context.look.name(family, choice),
                 command(choice),
                 Some(choice) == chosen,
@@ -111,23 +111,23 @@ impl MenuBuilder<'_> {
         choices.map(item).collect()
     }
 
-    fn game(&self) -> Vec<MenuEntry> {
+    fn game_menu(&self) -> Vec<MenuEntry> {
         let mut entries = vec![
-            self.item("menu-new", Command::New),
+            self.item("menu-new", Command::NewGame),
             self.item("menu-open", Command::Open),
-            self.item("menu-unfinished", Command::Unfinished),
+            self.item("menu-unfinished", Command::UnfinishedGames),
             self.item("save", Command::Save),
             self.item("menu-save-as", Command::SaveAs),
             Divider,
             self.item("statistics", Command::Statistics),
             Divider,
         ];
-        let recent = &self.context.settings.recent;
+        let recent = &self.context.settings.recent_files;
         if !recent.is_empty() {
             entries.push(MenuEntry::Heading(say!(self.context.look, "menu-recent")));
             for path in recent {
-                let label = shortened(&file_name(path), 30);
-                entries.push(self.checked(label, Command::OpenFile(path.clone()), false));
+                let label = ellipsize(&file_name(path), 30);
+                entries.push(self.check_item(label, Command::OpenFile(path.clone()), false));
             }
             entries.push(Divider);
         }
@@ -135,7 +135,7 @@ impl MenuBuilder<'_> {
         entries
     }
 
-    fn moves(&self) -> Vec<MenuEntry> {
+    fn move_menu(&self) -> Vec<MenuEntry> {
         vec![
             self.item("undo", Command::Play(Event::Undo)),
             self.item("redo", Command::Play(Event::Redo)),
@@ -147,7 +147,7 @@ impl MenuBuilder<'_> {
         ]
     }
 
-    fn study(&self) -> Vec<MenuEntry> {
+    fn study_menu(&self) -> Vec<MenuEntry> {
         let mut entries = vec![
             self.item("menu-study-game", Command::Study),
             self.item("menu-set-up", Command::SetUp),
@@ -157,18 +157,23 @@ impl MenuBuilder<'_> {
             self.item("menu-copy-moves", Command::Copy(Format::Text)),
             self.item("menu-copy-sgf", Command::Copy(Format::Sgf)),
             self.item("paste", Command::Paste),
-            self.item("menu-export", Command::Export),
+            self.item("menu-export", Command::ExportImage),
         ];
         // Most other programs' files do not tell their rule.
-        let (rule, _) = self.layers.subject(self.context);
-        if route(&Command::Rule(rule), self.layers, self.context).is_some() {
+        let (rule, _) = self.layers.front_rule_and_file(self.context);
+        if route_command(&Command::SetRule(rule), self.layers, self.context).is_some() {
             entries.push(Divider);
-            entries.extend(self.one_of("variant", rule.kind().rules(), Some(rule), Command::Rule));
+            entries.extend(self.radio_items(
+                "variant",
+                rule.kind().rules(),
+                Some(rule),
+                Command::SetRule,
+            ));
         }
         entries
     }
 
-    fn learn(&self) -> Vec<MenuEntry> {
+    fn learn_menu(&self) -> Vec<MenuEntry> {
         vec![
             self.item("how-to-play", Command::HowToPlay),
             self.item("puzzles", Command::Puzzles),
@@ -176,49 +181,49 @@ impl MenuBuilder<'_> {
             self.item("menu-review", Command::Review),
             self.item("menu-analyse", Command::Analyse),
             Divider,
-            self.switch(Switch::Coach),
+            self.switch_item(Switch::Coach),
         ]
     }
 
-    fn computer(&self) -> Vec<MenuEntry> {
+    fn computer_menu(&self) -> Vec<MenuEntry> {
         let game = self.context.game;
-        let skills = Skill::offered(game.board.start().rule()).iter().copied();
+        let skills = Skill::available(game.board.start().rule()).iter().copied();
         let change = |skill| Command::Play(Event::ChangeSkill(skill));
-        let mut entries = self.one_of("skill", skills, game.opposing_skill(), change);
+        let mut entries = self.radio_items("skill", skills, game.computer_skill(), change);
         entries.extend([Divider, self.item("menu-engines", Command::Engines)]);
         entries
     }
 
-    fn view(&self) -> Vec<MenuEntry> {
+    fn view_menu(&self) -> Vec<MenuEntry> {
         let settings = self.context.settings;
         let switches = Switch::all().filter(|&switch| switch != Switch::Coach);
-        let mut entries: Vec<_> = switches.map(|switch| self.switch(switch)).collect();
+        let mut entries: Vec<_> = switches.map(|switch| self.switch_item(switch)).collect();
         entries.push(Divider);
-        entries.extend(self.one_of(
+        entries.extend(self.radio_items(
             "appearance",
             Appearance::all(),
             Some(settings.appearance),
             Command::Appearance,
         ));
         entries.push(Divider);
-        entries.extend(self.one_of(
+        entries.extend(self.radio_items(
             "finish",
-            Finish::all(),
-            Some(settings.finish),
-            Command::Finish,
+            BoardTheme::all(),
+            Some(settings.board_theme),
+            Command::BoardTheme,
         ));
         entries
     }
 
     /// Each language is named in itself, so that those who read no other can find it.
-    fn language(&self) -> Vec<MenuEntry> {
+    fn language_menu(&self) -> Vec<MenuEntry> {
         let item = |choice: Option<Language>| {
             let label = match choice {
                 None => say!(self.context.look, "language-of-the-system"),
                 Some(Language::Chinese) if !has_chinese_font() => "Chinese".into(),
                 Some(language) => say!(language, "own-name"),
             };
-            self.checked(
+            self.check_item(
                 label,
                 Command::Language(choice),
                 self.context.chosen_language == choice,
@@ -231,9 +236,9 @@ impl MenuBuilder<'_> {
             .collect()
     }
 
-    fn help(&self) -> Vec<MenuEntry> {
+    fn help_menu(&self) -> Vec<MenuEntry> {
         vec![
-            self.item("rules-and-keys", Command::Rules),
+            self.item("rules-and-keys", Command::ShowRules),
             self.item("menu-about", Command::About),
         ]
     }

@@ -4,4 +4,4 @@ mod contents;
 mod state;
 mod view;
 
-pub use state::{KEY, MenuBar, MenuMessage};
+pub use state::{MENU_KEY, MenuBar, MenuMessage};

@@ -2,18 +2,18 @@
 
 use super::contents::{MenuEntry, TITLES, entries};
 use crate::app::command::Command;
-use crate::app::layer::Context;
-use crate::app::look::{Arrow, Key};
+use crate::app::layer::AppContext;
 use crate::app::stack::LayerStack;
+use crate::app::widgets::{ArrowKey, KeyPress};
 
 /// Opens the first menu.
-pub const KEY: Key = Key::Function(10);
+pub const MENU_KEY: KeyPress = KeyPress::Function(10);
 
 #[derive(Default)]
 pub struct MenuBar {
     pub(super) open: Option<usize>,
     /// The entry that the pointer or the keys are on.
-    pub(super) entry: Option<usize>,
+    pub(super) highlighted: Option<usize>,
 }
 
 #[derive(Clone)]
@@ -22,7 +22,7 @@ pub enum MenuMessage {
     /// The pointer has come onto a title.
     Hover(usize),
     /// A menu, and an entry of it.
-    Point(usize, Option<usize>),
+    Highlight(usize, Option<usize>),
     Choose(Command),
     Close,
 }
@@ -33,15 +33,20 @@ impl MenuBar {
     }
 
     pub fn update(&mut self, message: MenuMessage) {
-        (self.open, self.entry) = match message {
+        (self.open, self.highlighted) = match message {
             MenuMessage::Toggle(menu) => (self.open.is_none().then_some(menu), None),
             MenuMessage::Hover(menu) => (self.open.and(Some(menu)), None),
-            MenuMessage::Point(menu, entry) => (Some(menu), entry),
+            MenuMessage::Highlight(menu, entry) => (Some(menu), entry),
             MenuMessage::Choose(_) | MenuMessage::Close => (None, None),
         };
     }
 
-    pub fn press(&self, key: Key, layers: &LayerStack, context: Context) -> Option<MenuMessage> {
+    pub fn message_for_key(
+        &self,
+        key: KeyPress,
+        layers: &LayerStack,
+        context: AppContext,
+    ) -> Option<MenuMessage> {
         let commands = |menu| {
             entries(menu, layers, context)
                 .into_iter()
@@ -55,24 +60,28 @@ impl MenuBar {
         let top_of = |menu: usize| (menu % TITLES.len(), usable(menu % TITLES.len()).next());
         let (menu, entry) = match (self.open, key) {
             (None, _) => top_of(0),
-            (_, KEY | Key::Escape) => return Some(MenuMessage::Close),
-            (Some(menu), Key::Enter | Key::Space) => {
-                return commands(menu).nth(self.entry?)?.map(MenuMessage::Choose);
+            (_, MENU_KEY | KeyPress::Escape) => return Some(MenuMessage::Close),
+            (Some(menu), KeyPress::Enter | KeyPress::Space) => {
+                return commands(menu)
+                    .nth(self.highlighted?)?
+                    .map(MenuMessage::Choose);
             }
-            (Some(menu), Key::Arrow(Arrow::Right) | Key::Tab) => top_of(menu + 1),
-            (Some(menu), Key::Arrow(Arrow::Left) | Key::BackTab) => top_of(menu + TITLES.len() - 1),
-            (Some(menu), Key::Arrow(Arrow::Down)) => (
+            (Some(menu), KeyPress::Arrow(ArrowKey::Right) | KeyPress::Tab) => top_of(menu + 1),
+            (Some(menu), KeyPress::Arrow(ArrowKey::Left) | KeyPress::BackTab) => {
+                top_of(menu + TITLES.len() - 1)
+            }
+            (Some(menu), KeyPress::Arrow(ArrowKey::Down)) => (
                 menu,
                 usable(menu)
-                    .find(|&next| Some(next) > self.entry)
+                    .find(|&next| Some(next) > self.highlighted)
                     .or(top_of(menu).1),
             ),
-            (Some(menu), Key::Arrow(Arrow::Up)) => {
-                let above = usable(menu).rfind(|&next| Some(next) < self.entry);
+            (Some(menu), KeyPress::Arrow(ArrowKey::Up)) => {
+                let above = usable(menu).rfind(|&next| Some(next) < self.highlighted);
                 (menu, above.or(usable(menu).next_back()))
             }
             _ => return None,
         };
-        Some(MenuMessage::Point(menu, entry))
+        Some(MenuMessage::Highlight(menu, entry))
     }
 }

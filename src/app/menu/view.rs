@@ -5,32 +5,32 @@ use iced::{Border, Center, Color, Element, Fill, border};
 
 use super::contents::{MenuEntry, MenuItem, TITLES, entries};
 use super::state::{MenuBar, MenuMessage};
-use crate::app::layer::Context;
-use crate::app::look::{Look, Weight, boxed};
+use crate::app::layer::AppContext;
 use crate::app::paint::Icon;
 use crate::app::stack::LayerStack;
+use crate::app::widgets::{ButtonKind, Ui, filled_box};
 use crate::text::say;
 
 const WIDTH: f32 = 292.0;
 const INSET: f32 = 6.0;
 
 impl MenuBar {
-    pub fn view<'a>(&self, look: Look) -> Element<'a, MenuMessage> {
+    pub fn view<'a>(&self, look: Ui) -> Element<'a, MenuMessage> {
         let button = |menu| {
             let weight = if self.open == Some(menu) {
-                Weight::Chosen
+                ButtonKind::Selected
             } else {
-                Weight::Quiet
+                ButtonKind::Flat
             };
-            let button = look.pad(
-                title(menu, look.palette.ink, look),
+            let button = look.mouse_button(
+                title_view(menu, look.palette.text, look),
                 weight,
                 Some(MenuMessage::Toggle(menu)),
             );
             mouse_area(button).on_enter(MenuMessage::Hover(menu)).into()
         };
         let titles = Row::with_children((0..TITLES.len()).map(button));
-        let bar = boxed(titles, look.palette.surface, Border::default());
+        let bar = filled_box(titles, look.palette.surface, Border::default());
         column![bar.width(Fill).padding([3.0, INSET]), look.divider()].into()
     }
 
@@ -38,16 +38,18 @@ impl MenuBar {
     pub fn popup<'a>(
         &self,
         layers: &LayerStack,
-        context: Context,
+        context: AppContext,
     ) -> Option<Element<'a, MenuMessage>> {
         let (menu, look) = (self.open?, context.look);
         let line = |(index, entry)| match entry {
             MenuEntry::Divider => container(look.divider()).padding([4, 0]).into(),
             MenuEntry::Heading(words) => container(look.small(words)).padding([3, 32]).into(),
             MenuEntry::Item(entry) => {
-                let area = mouse_area(item(&entry, self.entry == Some(index), look));
-                let area =
-                    area.on_enter(MenuMessage::Point(menu, entry.is_enabled.then_some(index)));
+                let area = mouse_area(item_view(&entry, self.highlighted == Some(index), look));
+                let area = area.on_enter(MenuMessage::Highlight(
+                    menu,
+                    entry.is_enabled.then_some(index),
+                ));
                 if entry.is_enabled {
                     area.on_release(MenuMessage::Choose(entry.command)).into()
                 } else {
@@ -61,9 +63,9 @@ impl MenuBar {
                 .enumerate()
                 .map(line),
         );
-        let card = opaque(look.card(look.scroller(lines)).padding(5).width(WIDTH));
+        let card = opaque(look.card(look.scrollable(lines)).padding(5).width(WIDTH));
         // The titles before it are there unseen, to put the menu under its own.
-        let before = (0..menu).map(|menu| title(menu, Color::TRANSPARENT, look));
+        let before = (0..menu).map(|menu| title_view(menu, Color::TRANSPARENT, look));
         let layer = container(Row::with_children(before).push(card)).padding([2.0, INSET]);
         Some(opaque(
             mouse_area(layer.width(Fill).height(Fill)).on_press(MenuMessage::Close),
@@ -71,22 +73,22 @@ impl MenuBar {
     }
 }
 
-fn title<'a>(menu: usize, color: Color, look: Look) -> Element<'a, MenuMessage> {
+fn title_view<'a>(menu: usize, color: Color, look: Ui) -> Element<'a, MenuMessage> {
     let words = text(say!(look, TITLES[menu])).size(14).color(color);
     container(words).center_y(26).padding([0, 10]).into()
 }
 
-fn item<'a>(item: &MenuItem, is_pointed_at: bool, look: Look) -> Element<'a, MenuMessage> {
+fn item_view<'a>(item: &MenuItem, is_pointed_at: bool, look: Ui) -> Element<'a, MenuMessage> {
     let p = look.palette;
     let (ink, faint) = if item.is_enabled {
-        (p.ink, p.faint)
+        (p.text, p.muted)
     } else {
         (p.disabled, p.disabled)
     };
     let check = item.is_checked.then(|| look.icon(Icon::Check, 16.0, ink));
     let shortcut: Option<Text> = item
         .command
-        .shortcut()
+        .shortcut_label()
         .map(|keys| look.small(keys).color(faint));
     let line = row![
         container(check).width(24),
@@ -102,7 +104,7 @@ fn item<'a>(item: &MenuItem, is_pointed_at: bool, look: Look) -> Element<'a, Men
     } else {
         Color::TRANSPARENT
     };
-    boxed(line.align_y(Center), ground, border::rounded(6))
+    filled_box(line.align_y(Center), ground, border::rounded(6))
         .center_y(28)
         .padding([0, 8])
         .into()

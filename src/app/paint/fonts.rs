@@ -21,7 +21,7 @@ fn with_fonts<T>(work: impl FnOnce(&mut FontSystem) -> T) -> T {
     )
 }
 
-fn lay_out(fonts: &mut FontSystem, text: &str, size: f32) -> Buffer {
+fn layout_text(fonts: &mut FontSystem, text: &str, size: f32) -> Buffer {
     // Hinting is slow, and no use off the grid of pixels.
     let font = to_attributes(FONT).cache_key_flags(CacheKeyFlags::DISABLE_HINTING);
     let mut line = Buffer::new_empty(Metrics::new(size, size));
@@ -29,8 +29,8 @@ fn lay_out(fonts: &mut FontSystem, text: &str, size: f32) -> Buffer {
     line
 }
 
-fn shaped(text: &str) -> Vec<LayoutGlyph> {
-    let line = with_fonts(|fonts| lay_out(fonts, text, 14.0));
+fn shape_glyphs(text: &str) -> Vec<LayoutGlyph> {
+    let line = with_fonts(|fonts| layout_text(fonts, text, 14.0));
     line.layout_runs()
         .flat_map(|run| run.glyphs)
         .cloned()
@@ -38,9 +38,9 @@ fn shaped(text: &str) -> Vec<LayoutGlyph> {
 }
 
 /// The first line of a text, in pixels around its middle.
-pub fn outline(text: &str, size: f32) -> Option<Path> {
+pub fn text_outline(text: &str, size: f32) -> Option<Path> {
     with_fonts(|fonts| {
-        let (line, mut cache) = (lay_out(fonts, text, size), SwashCache::new());
+        let (line, mut cache) = (layout_text(fonts, text, size), SwashCache::new());
         let (run, mut path) = (line.layout_runs().next()?, PathBuilder::new());
         for glyph in run.glyphs {
             let (x, y) = (glyph.x - run.line_w / 2.0, run.line_y - size / 2.0);
@@ -65,11 +65,11 @@ pub fn outline(text: &str, size: f32) -> Option<Path> {
 pub fn has_chinese_font() -> bool {
     static FOUND: LazyLock<bool> = LazyLock::new(|| {
         // Only Simplified Chinese has these forms.
-        let is_found = shaped("对战").iter().all(|glyph| glyph.glyph_id != 0);
+        let is_found = shape_glyphs("对战").iter().all(|glyph| glyph.glyph_id != 0);
         if is_found {
             // harfrust 0.3 mistakes an unused slot of its cache for a hit on the glyphs 0x7f80 to
             // 0x7fff, and gives them no width. 胜 is one of them in Noto. This uses every slot.
-            shaped(&('\u{4e00}'..).take(1_200).collect::<String>());
+            shape_glyphs(&('\u{4e00}'..).take(1_200).collect::<String>());
         }
         is_found
     });
@@ -86,7 +86,10 @@ mod tests {
         assert!(has_chinese_font());
         // The ones that were without come first, before others can fill their slots.
         for character in ('\u{8080}'..='\u{81ff}').chain('\u{4e00}'..='\u{9fa5}') {
-            assert!(shaped(&character.to_string())[0].w > 0.0, "{character}");
+            assert!(
+                shape_glyphs(&character.to_string())[0].w > 0.0,
+                "{character}"
+            );
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Line icons, on a sheet of 24 units.
 
-use super::pen::{Ink, Pen};
+use super::painter::{Painter, Rgba};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Icon {
@@ -20,13 +20,13 @@ pub enum Icon {
     Minus,
     Plus,
     Folder,
-    Sheet,
+    File,
     Stopwatch,
-    Bin,
+    Trash,
 }
 
 impl Icon {
-    pub(super) fn paint(self, pen: &mut Pen, ink: Ink) {
+    pub(super) fn paint(self, pen: &mut Painter, ink: Rgba) {
         let outline = match self {
             Self::Undo => "M8.5 4.5 4 9l4.5 4.5M4 9h10.5a5.2 5.2 0 0 1 0 10.4H9",
             Self::Hint => {
@@ -46,12 +46,12 @@ impl Icon {
             Self::Minus => "M6 12h12",
             Self::Plus => "M6 12h12M12 6v12",
             Self::Folder => "M3 5.5h6l2.2 2.7H21V19H3z",
-            Self::Sheet => "M5.5 3h8.5l4.5 4.5V21h-13zM13.5 3.5V8H18",
+            Self::File => "M5.5 3h8.5l4.5 4.5V21h-13zM13.5 3.5V8H18",
             Self::Stopwatch => {
                 "M12 6a7.5 7.5 0 0 0 0 15a7.5 7.5 0 0 0 0-15M9.5 2.7h5M12 13.5l2.6-3.2"
             }
-            Self::Bin => "M4.5 7h15M9.5 7V4h5v3M6.5 7l1 13.5h9l1-13.5",
+            Self::Trash => "M4.5 7h15M9.5 7V4h5v3M6.5 7l1 13.5h9l1-13.5",
         };
-        pen.sheet(24.0).stroke(outline, 1.8, ink);
+        pen.with_view_box(24.0).stroke(outline, 1.8, ink);
     }
 }

@@ -2,31 +2,31 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::pen::{Ink, Pen};
+use super::painter::{Painter, Rgba};
 use crate::record::Grade;
 use crate::rules::Color;
 
-const MIDDLE: (f32, f32) = (0.0, 0.0);
-const VERMILION: Ink = Ink(0xd6401fff);
-const JADE: Ink = Ink(0x14705aff);
-const GOLD: Ink = Ink(0xffc933ff);
-const WHITE: Ink = Ink(0xffffffff);
-const SLATE: Ink = Ink(0x4d6273ff);
+const CENTRE: (f32, f32) = (0.0, 0.0);
+const VERMILION: Rgba = Rgba(0xd6401fff);
+const JADE: Rgba = Rgba(0x14705aff);
+const GOLD: Rgba = Rgba(0xffc933ff);
+const WHITE: Rgba = Rgba(0xffffffff);
+const SLATE: Rgba = Rgba(0x4d6273ff);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Mark {
     /// Around the stone that was last played.
-    Last,
+    LastMove,
     /// Where that stone came from.
     Origin,
     /// Where a stone was taken.
-    Taken,
+    Cross,
     Winning,
     Forbidden,
     /// A stone that is part of a foul.
     Foul,
     /// The stone that is picked up, or that awaits a second click.
-    Held,
+    Selected,
     Target,
     /// The point that the arrow keys are on.
     Cursor,
@@ -39,30 +39,30 @@ pub enum Mark {
     /// With whether a variation begins there.
     Label(String, bool),
     /// What a move is worth: a sign and a number, on the colour of good, level or bad.
-    Value(String, std::cmp::Ordering),
+    Score(String, std::cmp::Ordering),
     /// A move that the engine thinks of, with its worth, and whether it is the best.
     Candidate(String, bool),
     /// The number of a move in a sequence of slides.
-    Step(usize, Color),
+    SlideNumber(usize, Color),
     /// A point where a threat can be made, and whether it is the player's own.
     Threat(bool),
     Grade(Grade),
     /// The same on a stone's shoulder.
-    Badge(Grade),
+    CornerGrade(Grade),
 }
 
-pub fn ink_of(grade: Grade) -> Ink {
+pub fn grade_color(grade: Grade) -> Rgba {
     match grade {
         Grade::Best | Grade::Good => JADE,
-        Grade::Inaccuracy => Ink(0xa67c00ff),
-        Grade::Mistake => Ink(0xd9660fff),
-        Grade::Blunder => Ink(0xc0261bff),
+        Grade::Inaccuracy => Rgba(0xa67c00ff),
+        Grade::Mistake => Rgba(0xd9660fff),
+        Grade::Blunder => Rgba(0xc0261bff),
     }
 }
 
 /// It tells the grades apart by more than their colour.
-fn badge(pen: &mut Pen, at: (f32, f32), radius: f32, grade: Grade) {
-    pen.disc(at, radius, ink_of(grade));
+fn paint_grade(pen: &mut Painter, at: (f32, f32), radius: f32, grade: Grade) {
+    pen.disc(at, radius, grade_color(grade));
     let spoke = |turn: u8| {
         let (sin, cos) = (f32::from(turn) * 0.8 * std::f32::consts::PI).sin_cos();
         (at.0 + 0.5 * radius * sin, at.1 - 0.5 * radius * cos)
@@ -70,50 +70,50 @@ fn badge(pen: &mut Pen, at: (f32, f32), radius: f32, grade: Grade) {
     let tick = [(-0.4, 0.05), (-0.1, 0.35), (0.42, -0.3)]
         .map(|(x, y)| (at.0 + radius * x, at.1 + radius * y));
     match grade {
-        Grade::Best => pen.lines([(0..6).map(spoke).collect()], 0.26 * radius, WHITE),
-        Grade::Good => pen.lines([tick.into()], 0.22 * radius, WHITE),
-        Grade::Inaccuracy => pen.write("?!", at, 1.35 * radius, WHITE),
-        Grade::Mistake => pen.write("?", at, 1.5 * radius, WHITE),
-        Grade::Blunder => pen.write("??", at, 1.3 * radius, WHITE),
+        Grade::Best => pen.polylines([(0..6).map(spoke).collect()], 0.26 * radius, WHITE),
+        Grade::Good => pen.polylines([tick.into()], 0.22 * radius, WHITE),
+        Grade::Inaccuracy => pen.text("?!", at, 1.35 * radius, WHITE),
+        Grade::Mistake => pen.text("?", at, 1.5 * radius, WHITE),
+        Grade::Blunder => pen.text("??", at, 1.3 * radius, WHITE),
     }
 }
 
 impl Mark {
-    pub(super) fn paint(&self, pen: &mut Pen) {
+    pub(super) fn paint(&self, pen: &mut Painter) {
         match self {
-            Self::Last => pen.ring(MIDDLE, 0.5, 0.085, VERMILION),
-            Self::Origin => pen.ring(MIDDLE, 0.2, 0.06, VERMILION),
-            Self::Taken => pen.stroke("M-.15-.15l.3.3m0-.3l-.3.3", 0.06, VERMILION),
+            Self::LastMove => pen.ring(CENTRE, 0.5, 0.085, VERMILION),
+            Self::Origin => pen.ring(CENTRE, 0.2, 0.06, VERMILION),
+            Self::Cross => pen.stroke("M-.15-.15l.3.3m0-.3l-.3.3", 0.06, VERMILION),
             Self::Winning => {
                 for step in 1..6 {
-                    pen.ring(MIDDLE, 0.54, 0.05 * step as f32, Ink(0xfff3b030));
+                    pen.ring(CENTRE, 0.54, 0.05 * step as f32, Rgba(0xfff3b030));
                 }
-                pen.ring(MIDDLE, 0.5, 0.13, Ink(0xa8560aff));
-                pen.ring(MIDDLE, 0.5, 0.085, GOLD);
+                pen.ring(CENTRE, 0.5, 0.13, Rgba(0xa8560aff));
+                pen.ring(CENTRE, 0.5, 0.085, GOLD);
             }
             Self::Forbidden => {
                 let cross = "M-.19-.19l.38.38m0-.38l-.38.38";
-                pen.stroke(cross, 0.19, Ink(0xffffffb0));
+                pen.stroke(cross, 0.19, Rgba(0xffffffb0));
                 pen.stroke(cross, 0.11, VERMILION);
             }
             Self::Foul => {
-                pen.ring(MIDDLE, 0.5, 0.17, Ink(0xffffffc0));
-                pen.ring(MIDDLE, 0.5, 0.1, VERMILION);
+                pen.ring(CENTRE, 0.5, 0.17, Rgba(0xffffffc0));
+                pen.ring(CENTRE, 0.5, 0.1, VERMILION);
             }
-            Self::Held => pen.ring(MIDDLE, 0.53, 0.09, JADE),
+            Self::Selected => pen.ring(CENTRE, 0.53, 0.09, JADE),
             Self::Target => {
-                pen.disc(MIDDLE, 0.36, Ink(0x14705a38));
-                pen.disc(MIDDLE, 0.17, JADE);
+                pen.disc(CENTRE, 0.36, Rgba(0x14705a38));
+                pen.disc(CENTRE, 0.17, JADE);
             }
             Self::Cursor => {
                 let corners =
                     "M-.56-.28v-.28h.28M.28-.56h.28v.28M.56.28v.28h-.28M-.28.56h-.28v-.28";
-                pen.stroke(corners, 0.15, Ink(0xffffffc0));
+                pen.stroke(corners, 0.15, Rgba(0xffffffc0));
                 pen.stroke(corners, 0.085, JADE);
             }
             Self::Hint => {
-                pen.disc(MIDDLE, 0.44, WHITE);
-                pen.disc(MIDDLE, 0.4, JADE);
+                pen.disc(CENTRE, 0.44, WHITE);
+                pen.disc(CENTRE, 0.4, JADE);
                 pen.fill(
                     "M0-.28Q.04-.04.28 0Q.04.04 0 .28Q-.04.04-.28 0Q-.04-.04 0-.28",
                     WHITE,
@@ -125,25 +125,25 @@ impl Mark {
                 let head = [(-0.07, -0.15), (0.09, 0.0), (-0.07, 0.15)]
                     .map(turn)
                     .to_vec();
-                pen.lines([head.clone()], 0.15, WHITE);
-                pen.lines([head], 0.09, JADE);
+                pen.polylines([head.clone()], 0.15, WHITE);
+                pen.polylines([head], 0.09, JADE);
             }
             Self::Number(number, color) => {
                 let ink = match color {
-                    Color::Black => Ink(0xf4f1eaff),
-                    Color::White => Ink(0x24211dff),
+                    Color::Black => Rgba(0xf4f1eaff),
+                    Color::White => Rgba(0x24211dff),
                 };
                 let height = if *number < 100 { 0.52 } else { 0.42 };
-                pen.write(&number.to_string(), (0.0, 0.01), height, ink);
+                pen.text(&number.to_string(), (0.0, 0.01), height, ink);
             }
             &Self::Variation(color, is_main) => {
                 let radius = if is_main { 0.24 } else { 0.17 };
-                pen.disc(MIDDLE, radius + 0.05, JADE);
+                pen.disc(CENTRE, radius + 0.05, JADE);
                 pen.disc(
-                    MIDDLE,
+                    CENTRE,
                     radius,
                     if color == Color::Black {
-                        Ink(0x24211dff)
+                        Rgba(0x24211dff)
                     } else {
                         WHITE
                     },
@@ -153,10 +153,10 @@ impl Mark {
                 let (ground, ink) = if *is_variation {
                     (JADE, WHITE)
                 } else {
-                    (Ink(0xfff6dcff), Ink(0x3a2610ff))
+                    (Rgba(0xfff6dcff), Rgba(0x3a2610ff))
                 };
-                pen.disc(MIDDLE, 0.38, ground);
-                pen.write(
+                pen.disc(CENTRE, 0.38, ground);
+                pen.text(
                     words,
                     (0.0, -0.01),
                     if words.width() <= 2 { 0.5 } else { 0.33 },
@@ -164,40 +164,40 @@ impl Mark {
                 );
             }
             Self::Candidate(words, is_best) => {
-                pen.disc(MIDDLE, 0.48, WHITE);
-                pen.disc(MIDDLE, 0.44, if *is_best { JADE } else { SLATE });
-                pen.write(
+                pen.disc(CENTRE, 0.48, WHITE);
+                pen.disc(CENTRE, 0.44, if *is_best { JADE } else { SLATE });
+                pen.text(
                     words,
                     (0.0, 0.01),
                     if words.width() <= 2 { 0.48 } else { 0.39 },
                     WHITE,
                 );
             }
-            &Self::Step(number, color) => {
-                pen.disc(MIDDLE, 0.24, JADE);
+            &Self::SlideNumber(number, color) => {
+                pen.disc(CENTRE, 0.24, JADE);
                 pen.disc(
-                    MIDDLE,
+                    CENTRE,
                     0.2,
                     if color == Color::Black {
-                        Ink(0x24211dff)
+                        Rgba(0x24211dff)
                     } else {
                         WHITE
                     },
                 );
-                pen.write(
+                pen.text(
                     &number.to_string(),
                     (0.0, 0.005),
                     0.29,
                     if color == Color::Black {
                         WHITE
                     } else {
-                        Ink(0x24211dff)
+                        Rgba(0x24211dff)
                     },
                 );
             }
             &Self::Threat(is_own) => {
                 let diamond = "M0-.24L.24 0L0 .24L-.24 0z";
-                pen.stroke(diamond, 0.17, Ink(0xffffffc0));
+                pen.stroke(diamond, 0.17, Rgba(0xffffffc0));
                 if is_own {
                     pen.stroke(diamond, 0.09, JADE);
                 } else {
@@ -205,18 +205,18 @@ impl Mark {
                     pen.fill(diamond, VERMILION);
                 }
             }
-            &Self::Grade(grade) => badge(pen, MIDDLE, 0.5, grade),
-            &Self::Badge(grade) => {
+            &Self::Grade(grade) => paint_grade(pen, CENTRE, 0.5, grade),
+            &Self::CornerGrade(grade) => {
                 pen.disc((0.36, -0.36), 0.33, WHITE);
-                badge(pen, (0.36, -0.36), 0.29, grade);
+                paint_grade(pen, (0.36, -0.36), 0.29, grade);
             }
-            Self::Value(words, worth) => {
-                let inks = [Ink(0xb23316ff), Ink(0x5c564eff), JADE];
+            Self::Score(words, worth) => {
+                let inks = [Rgba(0xb23316ff), Rgba(0x5c564eff), JADE];
                 let half = 0.05 * (words.chars().count() - 1) as f32 + 0.01;
                 let pill = || [vec![(-half, 0.0), (half, 0.0)]];
-                pen.lines(pill(), 0.36, WHITE);
-                pen.lines(pill(), 0.32, inks[(*worth as i8 + 1) as usize]);
-                pen.write(words, (0.0, 0.005), 0.24, WHITE);
+                pen.polylines(pill(), 0.36, WHITE);
+                pen.polylines(pill(), 0.32, inks[(*worth as i8 + 1) as usize]);
+                pen.text(words, (0.0, 0.005), 0.24, WHITE);
             }
         }
     }

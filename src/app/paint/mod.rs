@@ -3,22 +3,22 @@
 //! The software renderer is quick and sharp only with images that it need not stretch, and it
 //! repaints every shape in every frame. So all that is not a box or a line of text is an image.
 
-mod emblem;
+mod board_colors;
 mod fonts;
-mod hand;
 mod icon;
+mod logo;
 mod marks;
-mod material;
-mod pen;
+mod painter;
 mod sprite;
 mod stone;
+mod toss_hand;
 mod wood;
 
-pub use emblem::logo;
+pub use board_colors::BoardColors;
 pub use fonts::{FONT, has_chinese_font};
 pub use icon::Icon;
-pub use marks::{Mark, ink_of};
-pub use material::Material;
-pub use pen::Pen;
-pub use sprite::{Sprite, Sprites, rgba};
-pub use wood::{Outline, plank};
+pub use logo::app_logo;
+pub use marks::{Mark, grade_color};
+pub use painter::Painter;
+pub use sprite::{Sprite, SpriteCache, rgba_bytes};
+pub use wood::{BoardOutline, wooden_board};

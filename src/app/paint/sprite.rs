@@ -7,58 +7,58 @@ use tiny_skia::Pixmap;
 
 use super::icon::Icon;
 use super::marks::Mark;
-use super::pen::{Ink, Pen, blank};
-use super::{emblem, hand, stone};
+use super::painter::{Painter, Rgba, blank_pixmap};
+use super::{logo, stone, toss_hand};
 use crate::play::Hand;
 use crate::rules::{Color, GameKind};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Sprite {
-    Nothing,
+    Empty,
     /// With its shadow.
     Stone(Color),
     /// For high contrast.
     FlatStone(Color),
     /// Off the board, where a rim keeps it visible on any ground.
-    Token(Color),
+    StoneIcon(Color),
     Mark(Mark),
-    Icon(Icon, Ink),
-    Hand(Hand, Ink),
-    Emblem(GameKind),
-    Logo,
+    Icon(Icon, Rgba),
+    Hand(Hand, Rgba),
+    GameLogo(GameKind),
+    AppLogo,
 }
 
 /// Each sprite is painted once for each size.
 #[derive(Default)]
-pub struct Sprites(HashMap<(Sprite, u32, u32), Handle>);
+pub struct SpriteCache(HashMap<(Sprite, u32, u32), Handle>);
 
-impl Sprites {
+impl SpriteCache {
     /// A square of `side` pixels, with a sprite of `size` pixels in its middle.
     pub fn get(&mut self, sprite: Sprite, size: u32, side: u32) -> Handle {
         let painted = self.0.entry((sprite, size, side));
         let paint = |(sprite, ..): &(Sprite, _, _)| {
-            let mut pixmap = blank(side);
+            let mut pixmap = blank_pixmap(side);
             let (middle, size) = (side as f32 / 2.0, size as f32);
-            let mut pen = Pen::new(&mut pixmap, (middle, middle), size);
+            let mut pen = Painter::new(&mut pixmap, (middle, middle), size);
             match sprite {
-                Sprite::Nothing => {}
+                Sprite::Empty => {}
                 Sprite::Stone(color) => stone::paint(&mut pen, (0.0, 0.0), 1.0, *color),
-                Sprite::FlatStone(color) => stone::flat(&mut pen, *color),
-                Sprite::Token(color) => stone::token(&mut pen, *color),
+                Sprite::FlatStone(color) => stone::paint_flat(&mut pen, *color),
+                Sprite::StoneIcon(color) => stone::paint_icon(&mut pen, *color),
                 Sprite::Mark(mark) => mark.paint(&mut pen),
                 Sprite::Icon(icon, ink) => icon.paint(&mut pen, *ink),
-                Sprite::Hand(hand, sleeve) => hand::paint(&mut pen, *hand, *sleeve),
-                Sprite::Emblem(kind) => pixmap = emblem::of(*kind, side),
-                Sprite::Logo => pixmap = emblem::logo(side),
+                Sprite::Hand(hand, sleeve) => toss_hand::paint(&mut pen, *hand, *sleeve),
+                Sprite::GameLogo(kind) => pixmap = logo::game_logo(*kind, side),
+                Sprite::AppLogo => pixmap = logo::app_logo(side),
             }
-            Handle::from_rgba(pixmap.width(), pixmap.height(), rgba(&pixmap))
+            Handle::from_rgba(pixmap.width(), pixmap.height(), rgba_bytes(&pixmap))
         };
         painted.or_insert_with_key(paint).clone()
     }
 }
 
 /// The pixels as iced takes them: not multiplied by their opacity.
-pub fn rgba(pixmap: &Pixmap) -> Vec<u8> {
+pub fn rgba_bytes(pixmap: &Pixmap) -> Vec<u8> {
     let mut bytes = pixmap.data().to_vec();
     for (straight, pixel) in bytes.as_chunks_mut().0.iter_mut().zip(pixmap.pixels()) {
         if !pixel.is_opaque() {

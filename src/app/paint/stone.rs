@@ -2,50 +2,50 @@
 
 use tiny_skia::PremultipliedColorU8;
 
-use super::pen::{At, Ink, Pen};
+use super::painter::{Painter, Rgba, Xy};
 use crate::rules::Color;
 
 const LIGHT: [f32; 3] = [-0.42, -0.55, 0.72];
 /// Midway between the light and the eye: a surface that faces this way gleams.
-const GLEAM: [f32; 3] = [-0.25, -0.33, 0.91];
+const HALF_VECTOR: [f32; 3] = [-0.25, -0.33, 0.91];
 /// A stone is a lens. This is how far its surface leans at the rim, where a ball's would be 1.
-const LEAN: f32 = 0.86;
+const RIM_SLOPE: f32 = 0.86;
 /// In radii.
-const SHADOW_FALLS: At = (0.07, 0.13);
+const SHADOW_OFFSET: Xy = (0.07, 0.13);
 const SHADOW_BLUR: f32 = 0.2;
-const SHADOW_DEPTH: f32 = 0.46;
+const SHADOW_OPACITY: f32 = 0.46;
 
-pub fn paint(pen: &mut Pen, at: At, diameter: f32, color: Color) {
-    shade(pen, at, diameter, color, SHADOW_DEPTH);
+pub fn paint(pen: &mut Painter, at: Xy, diameter: f32, color: Color) {
+    paint_shaded(pen, at, diameter, color, SHADOW_OPACITY);
 }
 
-pub fn flat(pen: &mut Pen, color: Color) {
-    pen.disc((0.0, 0.0), 0.49, Ink(0x000000ff));
+pub fn paint_flat(pen: &mut Painter, color: Color) {
+    pen.disc((0.0, 0.0), 0.49, Rgba(0x000000ff));
     if color == Color::White {
-        pen.disc((0.0, 0.0), 0.42, Ink(0xffffffff));
+        pen.disc((0.0, 0.0), 0.42, Rgba(0xffffffff));
     }
 }
 
-pub fn token(pen: &mut Pen, color: Color) {
-    pen.disc((0.0, 0.0), 0.5, Ink(0x8f887cff));
-    shade(pen, (0.0, 0.0), 1.0 - 1.8 / pen.unit, color, 0.0);
+pub fn paint_icon(pen: &mut Painter, color: Color) {
+    pen.disc((0.0, 0.0), 0.5, Rgba(0x8f887cff));
+    paint_shaded(pen, (0.0, 0.0), 1.0 - 1.8 / pen.unit, color, 0.0);
 }
 
-fn shade(pen: &mut Pen, at: At, diameter: f32, color: Color, shadow_depth: f32) {
-    let (middle, radius) = (pen.pixel(at), diameter * pen.unit / 2.0);
+fn paint_shaded(pen: &mut Painter, at: Xy, diameter: f32, color: Color, shadow_depth: f32) {
+    let (middle, radius) = (pen.to_pixel(at), diameter * pen.unit / 2.0);
     let width = pen.pixmap.width() as usize;
     for (place, pixel) in pen.pixmap.pixels_mut().iter_mut().enumerate() {
         let x = ((place % width) as f32 + 0.5 - middle.0) / radius;
         let y = ((place / width) as f32 + 0.5 - middle.1) / radius;
         let cover = ((1.0 - x.hypot(y)) * radius + 0.5).clamp(0.0, 1.0);
-        let beyond = (x - SHADOW_FALLS.0).hypot(y - SHADOW_FALLS.1) - 0.97;
-        let shadow = shadow_depth * smooth(0.5 - beyond / (2.0 * SHADOW_BLUR));
+        let beyond = (x - SHADOW_OFFSET.0).hypot(y - SHADOW_OFFSET.1) - 0.97;
+        let shadow = shadow_depth * smoothstep(0.5 - beyond / (2.0 * SHADOW_BLUR));
         let through = (1.0 - cover) * (1.0 - shadow);
         if through < 1.0 {
             let over = |own: f32, under: u8| own * cover + f32::from(under) * through;
             let alpha = (255.0 - f32::from(255 - pixel.alpha()) * through).round() as u8;
             let (own, under) = (
-                surface(x, y, color),
+                surface_color(x, y, color),
                 [pixel.red(), pixel.green(), pixel.blue()],
             );
             let [red, green, blue] = [0, 1, 2].map(|n| (over(own[n], under[n]) as u8).min(alpha));
@@ -55,13 +55,13 @@ fn shade(pen: &mut Pen, at: At, diameter: f32, color: Color, shadow_depth: f32) 
 }
 
 /// The colour at a place on a stone of radius 1.
-fn surface(x: f32, y: f32, color: Color) -> [f32; 3] {
-    let (x, y) = (x * LEAN, y * LEAN);
+fn surface_color(x: f32, y: f32, color: Color) -> [f32; 3] {
+    let (x, y) = (x * RIM_SLOPE, y * RIM_SLOPE);
     let z = (1.0 - x * x - y * y).max(0.0).sqrt();
     let facing = |way: [f32; 3]| (x * way[0] + y * way[1] + z * way[2]).clamp(0.0, 1.0);
-    let (lit, gleam) = (facing(LIGHT), facing(GLEAM));
+    let (lit, gleam) = (facing(LIGHT), facing(HALF_VECTOR));
     // The board throws some of its warm light back up at the far side.
-    let bounce = smooth((0.5 * x + 0.8 * y - 0.35) / 0.5);
+    let bounce = smoothstep((0.5 * x + 0.8 * y - 0.35) / 0.5);
     let (dark, bright, shine, warmth) = match color {
         Color::Black => {
             let shine = 42.0 * gleam.powi(9) + 44.0 * gleam.powi(42);
@@ -82,7 +82,7 @@ fn surface(x: f32, y: f32, color: Color) -> [f32; 3] {
 }
 
 /// Rises gently from 0 to 1.
-pub fn smooth(t: f32) -> f32 {
+pub fn smoothstep(t: f32) -> f32 {
     let t = t.clamp(0.0, 1.0);
     t * t * (3.0 - 2.0 * t)
 }

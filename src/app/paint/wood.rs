@@ -5,64 +5,70 @@ use std::sync::LazyLock;
 
 use tiny_skia::Pixmap;
 
-use super::material::Material;
-use super::pen::blank;
-use super::stone::smooth;
+use super::board_colors::BoardColors;
+use super::painter::blank_pixmap;
+use super::stone::smoothstep;
 
 /// Made by `examples/wood.rs`.
-const IMAGE: &[u8] = include_bytes!("../../../resources/wood.png");
+const WOOD_PNG: &[u8] = include_bytes!("../../../resources/wood.png");
 
-struct Grain {
+struct WoodTexture {
     side: usize,
     /// Each pixel's, from light to dark.
     shades: Vec<u8>,
     darkest: u8,
 }
 
-static GRAIN: LazyLock<Grain> = LazyLock::new(|| load().expect("the image is tested"));
+static TEXTURE: LazyLock<WoodTexture> =
+    LazyLock::new(|| load_texture().expect("the image is tested"));
 
-fn load() -> Option<Grain> {
-    let mut reader = png::Decoder::new(Cursor::new(IMAGE)).read_info().ok()?;
+fn load_texture() -> Option<WoodTexture> {
+    let mut reader = png::Decoder::new(Cursor::new(WOOD_PNG)).read_info().ok()?;
     let mut shades = vec![0; reader.output_buffer_size()?];
     let side = reader.next_frame(&mut shades).ok()?.width as usize;
     let darkest = (reader.info().palette.as_ref()?.len() / 3 - 1) as u8;
-    Some(Grain {
+    Some(WoodTexture {
         side,
         shades,
         darkest,
     })
 }
 
-impl Grain {
+impl WoodTexture {
     /// Where a share of the board's side falls in the image: a pixel, and so many 256ths beyond it.
-    fn place(&self, share: f32) -> (usize, u16) {
+    fn pixel_at(&self, share: f32) -> (usize, u16) {
         let place = (share.clamp(0.0, 1.0) * (self.side - 2) as f32 * 256.0) as usize;
         (place / 256, (place % 256) as u16)
     }
 }
 
 #[derive(Clone, Copy)]
-pub enum Outline {
+pub enum BoardOutline {
     /// With the radius of its corners, as a share of its side.
     Square(f32),
     Disc,
 }
 
 /// A picture `side` pixels square. The shadow falls into the `margin` around the wood.
-pub fn plank(material: &Material, outline: Outline, side: u32, margin: u32) -> Pixmap {
-    let mut pixmap = blank(side);
-    let (grain, middle, margin) = (&*GRAIN, side as f32 / 2.0, margin as f32);
+pub fn wooden_board(
+    material: &BoardColors,
+    outline: BoardOutline,
+    side: u32,
+    margin: u32,
+) -> Pixmap {
+    let mut pixmap = blank_pixmap(side);
+    let (grain, middle, margin) = (&*TEXTURE, side as f32 / 2.0, margin as f32);
     let half = (middle - margin).max(1.0);
     let corner = match outline {
-        Outline::Square(share) => share * 2.0 * half,
-        Outline::Disc => half,
+        BoardOutline::Square(share) => share * 2.0 * half,
+        BoardOutline::Disc => half,
     };
     let beyond_the_edge = |x: f32, y: f32| {
         let (x, y) = (x.abs() - half + corner, y.abs() - half + corner);
         let round = (x.max(0.0).powi(2) + y.max(0.0).powi(2)).sqrt();
         round + x.max(y).min(0.0) - corner
     };
-    let color = |shade: u8| material.color(f32::from(shade) / f32::from(grain.darkest));
+    let color = |shade: u8| material.wood_color(f32::from(shade) / f32::from(grain.darkest));
     let palette: Vec<_> = (0..=grain.darkest).map(color).collect();
     let bevel = (half / 110.0).max(1.5);
     let rows = pixmap
@@ -72,7 +78,7 @@ pub fn plank(material: &Material, outline: Outline, side: u32, margin: u32) -> P
         .chunks_mut(side.max(1) as usize);
     let from_the_middle = |pixel: usize| pixel as f32 + 0.5 - middle;
     let places: Vec<_> = (0..side as usize)
-        .map(|pixel| grain.place(0.5 + from_the_middle(pixel) / (2.0 * half)))
+        .map(|pixel| grain.pixel_at(0.5 + from_the_middle(pixel) / (2.0 * half)))
         .collect();
     // Returns whether the pixel is near enough to the edge to be changed by it.
     let shape_the_edge = |pixel: &mut [u8; 4], x: f32, y: f32| {
@@ -82,9 +88,9 @@ pub fn plank(material: &Material, outline: Outline, side: u32, margin: u32) -> P
         }
         let cover = (0.5 - beyond).clamp(0.0, 1.0);
         let downwards = beyond_the_edge(x + 0.2, y + 0.5) - beyond_the_edge(x - 0.2, y - 0.5);
-        let light = 1.0 - smooth(1.0 + beyond / bevel) * (0.14 + 0.2 * downwards);
+        let light = 1.0 - smoothstep(1.0 + beyond / bevel) * (0.14 + 0.2 * downwards);
         let fall = beyond_the_edge(x, y - margin * 0.3) / (margin * 0.7).max(1.0);
-        let shadow = 0.36 * smooth(0.5 - fall / 2.0) * margin.min(1.0);
+        let shadow = 0.36 * smoothstep(0.5 - fall / 2.0) * margin.min(1.0);
         *pixel = pixel.map(|own| ((f32::from(own) * light).min(255.0) * cover) as u8);
         pixel[3] = (255.0 * (cover + shadow * (1.0 - cover))).ceil() as u8;
         true
@@ -114,7 +120,7 @@ mod tests {
 
     #[test]
     fn a_disc_is_wood_in_the_middle_and_clear_in_the_corners() {
-        let disc = plank(&Material::KAYA, Outline::Disc, 100, 5);
+        let disc = wooden_board(&BoardColors::KAYA, BoardOutline::Disc, 100, 5);
         let middle = disc.pixel(50, 50).unwrap();
         assert!(middle.is_opaque() && middle.red() > middle.blue() + 60);
         assert_eq!(disc.pixel(2, 2).unwrap().alpha(), 0);

@@ -1,6 +1,6 @@
 //! The screens: the game, and those that can lie above it.
 
-mod document;
+mod file_commands;
 mod game;
 mod practice;
 mod statistics;
@@ -10,12 +10,12 @@ use std::path::Path;
 
 use iced::Element;
 
-use super::action::{Action, Input, ScreenRequest};
-use super::layer::{Context, Layer, layer_enum};
+use super::action::{Action, LayerInput, ScreenRequest};
+use super::layer::{AppContext, Layer, layer_enum};
 use crate::rules::Rule;
 use crate::session::Outbox;
 pub use game::{GameMessage, GameScreen};
-use practice::{PracticeScreen, Source};
+use practice::{ExerciseSource, PracticeScreen};
 use statistics::StatisticsScreen;
 use study::StudyScreen;
 
@@ -29,7 +29,7 @@ impl Screen {
     /// `None` if there is nothing to practise.
     pub fn new(
         request: ScreenRequest,
-        context: Context,
+        context: AppContext,
         outbox: Outbox<ScreenMessage>,
     ) -> Option<Self> {
         let source = match request {
@@ -42,10 +42,10 @@ impl Screen {
             ScreenRequest::Statistics => {
                 return Some(Self::Statistics(StatisticsScreen::new(context)));
             }
-            ScreenRequest::Lesson(lesson) => Source::Lesson(lesson),
-            ScreenRequest::Puzzle(rule) => Source::puzzle(rule, context)?,
-            ScreenRequest::Mistakes(record, plies, on_try) => {
-                Source::mistake(record, &plies, on_try)?
+            ScreenRequest::Lesson(lesson) => ExerciseSource::Lesson(lesson),
+            ScreenRequest::Puzzle(rule) => ExerciseSource::next_puzzle(rule, context)?,
+            ScreenRequest::RetryMistakes(record, plies, on_try) => {
+                ExerciseSource::first_mistake(record, &plies, on_try)?
             }
         };
         Some(Self::Practice(PracticeScreen::new(
@@ -55,7 +55,7 @@ impl Screen {
     }
 
     /// The rule and the file of its board, if it has one.
-    pub fn subject(&self) -> Option<(Rule, Option<&Path>)> {
+    pub fn rule_and_file(&self) -> Option<(Rule, Option<&Path>)> {
         match self {
             Self::Study(screen) => Some((screen.rule(), screen.file())),
             Self::Practice(screen) => Some((screen.rule(), None)),
@@ -63,7 +63,7 @@ impl Screen {
         }
     }
 
-    pub fn loses_changes_by(&self, action: &Action) -> bool {
-        matches!(self, Self::Study(screen) if screen.loses_changes_by(action))
+    pub fn would_lose_changes(&self, action: &Action) -> bool {
+        matches!(self, Self::Study(screen) if screen.would_lose_changes(action))
     }
 }

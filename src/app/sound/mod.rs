@@ -11,13 +11,13 @@ pub use synthesis::Sound;
 
 /// Plays on a thread of its own, which begins with the first sound.
 #[derive(Default)]
-pub(super) struct Speaker(Option<SyncSender<Sound>>);
+pub(super) struct SoundPlayer(Option<SyncSender<Sound>>);
 
-impl Speaker {
+impl SoundPlayer {
     pub fn play(&mut self, sound: Sound) {
         let queue = self.0.get_or_insert_with(|| {
             let (queue, sounds) = mpsc::sync_channel(2);
-            std::thread::spawn(move || sound_out(&sounds));
+            std::thread::spawn(move || play_queued(&sounds));
             queue
         });
         // A sound that would come late is better not heard.
@@ -26,7 +26,7 @@ impl Speaker {
 }
 
 /// The device is opened afresh after a failure, or a longer silence than it waits through.
-fn sound_out(sounds: &Receiver<Sound>) {
+fn play_queued(sounds: &Receiver<Sound>) {
     for first in sounds {
         let Some(device) = device::Device::open() else {
             continue;

@@ -6,7 +6,7 @@ use std::time::Duration;
 use iced::futures::executor::block_on;
 use pulseaudio::{AsPlaybackSource, Client, protocol};
 
-use super::synthesis::RATE;
+use super::synthesis::SAMPLE_RATE;
 
 /// An idle connection costs nothing, and the library never closes one.
 pub const PATIENCE: Duration = Duration::MAX;
@@ -27,7 +27,7 @@ impl Device {
             sample_spec: protocol::SampleSpec {
                 format: protocol::SampleFormat::Float32Le,
                 channels: 1,
-                sample_rate: RATE,
+                sample_rate: SAMPLE_RATE,
             },
             channel_map: protocol::ChannelMap::mono(),
             sink_name: Some(protocol::DEFAULT_SINK.to_owned()),

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use crate::play::Played;
+use crate::play::PlayedMove;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
@@ -11,14 +11,14 @@ pub enum Sound {
     Refusal,
     NewGame,
     /// The other player wants attention.
-    Call,
+    Attention,
     Won,
     Lost,
     Drawn,
 }
 
 impl Sound {
-    pub fn of_move(played: &Played) -> Self {
+    pub fn of_move(played: &PlayedMove) -> Self {
         if played.captured.is_empty() {
             Self::Stone
         } else {
@@ -27,7 +27,7 @@ impl Sound {
     }
 }
 
-pub const RATE: u32 = 44_100;
+pub const SAMPLE_RATE: u32 = 44_100;
 
 /// Each partial's pitch as a multiple of the strike's, its loudness, and the seconds in which it
 /// falls to a third.
@@ -44,21 +44,21 @@ const KNOCK: Timbre = &[(1.0, 0.36, 0.028), (2.1, 0.12, 0.016)];
 const CHIME: Timbre = &[(1.0, 0.2, 0.13), (2.0, 0.04, 0.08), (4.0, 0.03, 0.03)];
 
 /// Notes of the Chinese pentatonic scale on C, in hertz.
-const GONG: f32 = 523.3;
-const JUE: f32 = 659.3;
-const ZHI: f32 = 784.0;
-const YU: f32 = 880.0;
+const C5: f32 = 523.3;
+const E5: f32 = 659.3;
+const G5: f32 = 784.0;
+const A5: f32 = 880.0;
 
 pub fn samples(sound: Sound) -> Vec<f32> {
     let (timbre, gap, pitches): (Timbre, f32, &[f32]) = match sound {
         Sound::Stone => (STONE_ON_WOOD, 0.0, &[330.0]),
         Sound::Capture => (STONE_ON_WOOD, 0.075, &[330.0, 520.0, 610.0]),
         Sound::Refusal => (KNOCK, 0.1, &[196.0, 165.0]),
-        Sound::NewGame => (CHIME, 0.09, &[GONG, ZHI]),
-        Sound::Call => (CHIME, 0.0, &[YU]),
-        Sound::Won => (CHIME, 0.1, &[GONG, JUE, ZHI, 2.0 * GONG]),
-        Sound::Lost => (CHIME, 0.16, &[JUE, GONG, YU / 2.0]),
-        Sound::Drawn => (CHIME, 0.16, &[ZHI, ZHI]),
+        Sound::NewGame => (CHIME, 0.09, &[C5, G5]),
+        Sound::Attention => (CHIME, 0.0, &[A5]),
+        Sound::Won => (CHIME, 0.1, &[C5, E5, G5, 2.0 * C5]),
+        Sound::Lost => (CHIME, 0.16, &[E5, C5, A5 / 2.0]),
+        Sound::Drawn => (CHIME, 0.16, &[G5, G5]),
     };
     let strike = |pitch: f32, time: f32| {
         let partial = |&(multiple, loudness, decay): &(f32, f32, f32)| {
@@ -67,7 +67,8 @@ pub fn samples(sound: Sound) -> Vec<f32> {
         timbre.iter().map(partial).sum::<f32>()
     };
     let sample = |number: u32| {
-        let since = |place: usize| (number as f32 / RATE as f32 - gap * place as f32).max(0.0);
+        let since =
+            |place: usize| (number as f32 / SAMPLE_RATE as f32 - gap * place as f32).max(0.0);
         pitches
             .iter()
             .enumerate()
@@ -75,7 +76,9 @@ pub fn samples(sound: Sound) -> Vec<f32> {
             .sum()
     };
     let seconds = gap * (pitches.len() - 1) as f32 + 5.0 * timbre[0].2;
-    (0..(seconds * RATE as f32) as u32).map(sample).collect()
+    (0..(seconds * SAMPLE_RATE as f32) as u32)
+        .map(sample)
+        .collect()
 }
 
 #[cfg(test)]

@@ -14,9 +14,9 @@ use iced_test::selector::Candidate;
 use iced_test::{Selector, simulator};
 
 use crate::app::command::Command;
-use crate::app::look::BODY;
 use crate::app::model::{Message, Model};
 use crate::app::paint::FONT;
+use crate::app::widgets::BODY_SIZE;
 use crate::app::{board, system_dialog, view};
 use crate::rules::{Position, Rule};
 use crate::store::Home;
@@ -25,7 +25,7 @@ use crate::text::Language;
 /// Only a broken test waits this long.
 const TIMEOUT: Duration = Duration::from_secs(120);
 
-pub struct Driver {
+pub struct UiDriver {
     pub model: Model,
     pub clipboard: String,
     pub has_quit: bool,
@@ -37,7 +37,7 @@ pub struct Driver {
     cursor: mouse::Cursor,
 }
 
-impl Driver {
+impl UiDriver {
     pub fn start(folder: &Path) -> Self {
         let (model, task) = Model::boot(Home::at(folder.into()), None, Some(Language::English));
         let mut driver = Self {
@@ -48,10 +48,10 @@ impl Driver {
             folder: folder.into(),
             tasks: SelectAll::new(),
             cache: Cache::new(),
-            renderer: Renderer::new(FONT, BODY.into()),
+            renderer: Renderer::new(FONT, BODY_SIZE.into()),
             cursor: mouse::Cursor::Unavailable,
         };
-        driver.run(task);
+        driver.run_task(task);
         driver
     }
 
@@ -72,7 +72,7 @@ impl Driver {
     }
 
     /// Runs this task and the earlier ones until all of them wait.
-    pub fn run(&mut self, task: Task<Message>) {
+    pub fn run_task(&mut self, task: Task<Message>) {
         self.tasks.extend(runtime::task::into_stream(task));
         while let Some(Some(action)) = self.tasks.next().now_or_never() {
             match action {
@@ -100,7 +100,7 @@ impl Driver {
     }
 
     /// Reads all the events against one view, as a busy window does, and draws it.
-    pub fn input(&mut self, events: impl IntoIterator<Item = Event>) {
+    pub fn send_events(&mut self, events: impl IntoIterator<Item = Event>) {
         let mut events: Vec<_> = events.into_iter().collect();
         for event in &events {
             if let Event::Mouse(mouse::Event::CursorMoved { position }) = event {
@@ -120,12 +120,12 @@ impl Driver {
             .into_iter()
             .map(|message| self.model.update(message))
             .collect();
-        self.run(Task::batch(tasks));
+        self.run_task(Task::batch(tasks));
     }
 
     /// Every visible text, with its place, from back to front. A control without text counts as
     /// `label` if it has that label.
-    pub fn texts(&mut self, label: &str) -> Vec<(String, Rectangle)> {
+    pub fn visible_texts(&mut self, label: &str) -> Vec<(String, Rectangle)> {
         let id = Id::from(label.to_owned());
         let select = |candidate: Candidate| {
             let text = match &candidate {
@@ -146,15 +146,19 @@ impl Driver {
         texts
     }
 
-    pub fn wait<T>(&mut self, what: &str, mut find: impl FnMut(&mut Self) -> Option<T>) -> T {
+    pub fn wait_for<T>(&mut self, what: &str, mut find: impl FnMut(&mut Self) -> Option<T>) -> T {
         let began = Instant::now();
         loop {
-            self.run(Task::none());
+            self.run_task(Task::none());
             if let Some(found) = find(self) {
                 return found;
             }
             if began.elapsed() > TIMEOUT {
-                let texts: Vec<_> = self.texts("").into_iter().map(|(text, _)| text).collect();
+                let texts: Vec<_> = self
+                    .visible_texts("")
+                    .into_iter()
+                    .map(|(text, _)| text)
+                    .collect();
                 panic!("waited in vain for {what:?} in {texts:?}");
             }
             std::thread::sleep(Duration::from_millis(20));
@@ -162,29 +166,31 @@ impl Driver {
     }
 
     pub fn shows(&mut self, words: &str) -> bool {
-        self.texts(words)
+        self.visible_texts(words)
             .iter()
             .any(|(text, _)| text.contains(words))
     }
 
     /// Waits until some text holds these words.
-    pub fn see(&mut self, words: &str) -> &mut Self {
-        self.wait(words, |ui| ui.shows(words).then_some(()));
+    pub fn await_text(&mut self, words: &str) -> &mut Self {
+        self.wait_for(words, |ui| ui.shows(words).then_some(()));
         self
     }
 
     /// The foremost control with exactly these words.
-    pub fn find(&mut self, words: &str) -> Rectangle {
-        self.wait(words, |ui| {
-            ui.texts(words).into_iter().rfind(|(text, _)| text == words)
+    pub fn bounds_of(&mut self, words: &str) -> Rectangle {
+        self.wait_for(words, |ui| {
+            ui.visible_texts(words)
+                .into_iter()
+                .rfind(|(text, _)| text == words)
         })
         .1
     }
 
     pub fn click_at(&mut self, position: Point) -> &mut Self {
         // The pointer comes from elsewhere, so that two clicks are never a double click.
-        self.input(
-            [move_to(Point::ORIGIN), move_to(position)]
+        self.send_events(
+            [mouse_move(Point::ORIGIN), mouse_move(position)]
                 .into_iter()
                 .chain(simulator::click()),
         );
@@ -192,23 +198,26 @@ impl Driver {
     }
 
     pub fn click(&mut self, words: &str) -> &mut Self {
-        let centre = self.find(words).center();
+        let centre = self.bounds_of(words).center();
         self.click_at(centre)
     }
 
-    pub fn menu(&mut self, title: &str, item: &str) -> &mut Self {
-        let title = self.texts("").into_iter().find(|(text, _)| text == title);
+    pub fn click_menu(&mut self, title: &str, item: &str) -> &mut Self {
+        let title = self
+            .visible_texts("")
+            .into_iter()
+            .find(|(text, _)| text == title);
         self.click_at(title.unwrap().1.center()).click(item)
     }
 
     /// The pixel of a point on a board of the usual size.
-    pub fn point(&mut self, name: &str) -> Point {
+    pub fn point_pixel(&mut self, name: &str) -> Point {
         let rule = if name.parse::<u8>().is_ok() {
             Rule::Watermelon
         } else {
             Rule::Freestyle
         };
-        let bounds = self.find("Board");
+        let bounds = self.bounds_of("Board");
         board::pixel_of(
             rule.parse_spot(name).unwrap(),
             &Position::start(rule),
@@ -219,55 +228,55 @@ impl Driver {
     /// Clicks these points of the board.
     pub fn play(&mut self, points: &str) -> &mut Self {
         for name in points.split([' ', '-']) {
-            let pixel = self.point(name);
+            let pixel = self.point_pixel(name);
             self.click_at(pixel);
         }
         self
     }
 
     /// Keys such as `Enter ctrl+s h 8`.
-    pub fn keys(&mut self, names: &str) -> &mut Self {
+    pub fn press(&mut self, names: &str) -> &mut Self {
         for name in names.split(' ') {
-            self.input([key(name)]);
+            self.send_events([key_press(name)]);
         }
         self
     }
 
-    pub fn write(&mut self, text: &str) -> &mut Self {
-        self.input(simulator::typewrite(text));
+    pub fn type_text(&mut self, text: &str) -> &mut Self {
+        self.send_events(simulator::typewrite(text));
         self
     }
 
-    pub fn file(&self, name: &str) -> PathBuf {
+    pub fn path(&self, name: &str) -> PathBuf {
         self.folder.join(name)
     }
 
     /// Drops a new file on the window.
-    pub fn open(&mut self, name: &str, content: &str) -> &mut Self {
-        std::fs::write(self.file(name), content).unwrap();
-        self.run(Task::done(Message::Command(Command::OpenFile(
-            self.file(name),
+    pub fn drop_file(&mut self, name: &str, content: &str) -> &mut Self {
+        std::fs::write(self.path(name), content).unwrap();
+        self.run_task(Task::done(Message::Command(Command::OpenFile(
+            self.path(name),
         ))));
         self
     }
 
     /// Answers the system's file dialog.
     pub fn choose_file(&mut self, name: &str) -> &mut Self {
-        system_dialog::ANSWER
+        system_dialog::TEST_ANSWER
             .take()
             .unwrap()
-            .send(self.file(name))
+            .send(self.path(name))
             .unwrap();
-        self.run(Task::none());
+        self.run_task(Task::none());
         self
     }
 }
 
-pub fn move_to(position: Point) -> Event {
+pub fn mouse_move(position: Point) -> Event {
     Event::Mouse(mouse::Event::CursorMoved { position })
 }
 
-pub fn key(name: &str) -> Event {
+pub fn key_press(name: &str) -> Event {
     use Named::*;
     let named = [
         Enter, Escape, Space, Tab, Delete, Home, End, F1, F2, F10, ArrowLeft, ArrowRight, ArrowUp,

@@ -5,127 +5,132 @@ use std::path::Path;
 
 use iced_test::simulator;
 
-use super::driver::{Driver, key, move_to};
-use super::two_people;
+use super::driver::{UiDriver, key_press, mouse_move};
+use super::two_player_game;
 use crate::store;
 
 #[test]
 fn a_file_that_cannot_be_opened_is_named_and_leaves_the_game_alone() {
-    let (mut ui, _folder) = two_people("h8 i9");
-    ui.open("cut.wuzi", r#"{"format": "wu"#)
-        .see("cut.wuzi. The file is truncated");
-    ui.keys("Escape")
+    let (mut ui, _folder) = two_player_game("h8 i9");
+    ui.drop_file("cut.wuzi", r#"{"format": "wu"#)
+        .await_text("cut.wuzi. The file is truncated");
+    ui.press("Escape")
         .play("j10")
-        .see("Black played j10")
-        .see("i9");
+        .await_text("Black played j10")
+        .await_text("i9");
 }
 
 #[test]
 fn a_game_that_is_left_for_another_can_be_taken_up_again_and_is_back_after_a_quit() {
-    let (mut ui, folder) = two_people("h8 i9");
-    ui.keys("ctrl+n Enter").see("Your previous game is in");
-    ui.menu("Game", "Unfinished games…")
+    let (mut ui, folder) = two_player_game("h8 i9");
+    ui.press("ctrl+n Enter")
+        .await_text("Your previous game is in");
+    ui.click_menu("Game", "Unfinished games…")
         .click("Lin – Bo")
-        .see("White played i9");
-    ui.keys("ctrl+u")
-        .see("There are none")
-        .keys("Escape ctrl+q");
-    ui.wait("the exit", |ui| ui.has_quit.then_some(()));
+        .await_text("White played i9");
+    ui.press("ctrl+u")
+        .await_text("There are none")
+        .press("Escape ctrl+q");
+    ui.wait_for("the exit", |ui| ui.has_quit.then_some(()));
     drop(ui);
     let home = store::Home::at(folder.path().into());
-    while store::shelved(&home).next().is_none() {
+    while store::unfinished_games(&home).next().is_none() {
         std::thread::yield_now();
     }
-    Driver::start(folder.path())
-        .see("Your game is as you left it")
-        .see("i9");
+    UiDriver::start(folder.path())
+        .await_text("Your game is as you left it")
+        .await_text("i9");
 }
 
 #[test]
 fn a_game_that_cannot_be_kept_is_given_up_only_after_asking() {
     let not_a_folder = tempfile::NamedTempFile::new().unwrap();
-    let mut ui = Driver::start(not_a_folder.path());
+    let mut ui = UiDriver::start(not_a_folder.path());
     ui.click("Two players")
         .click("Start")
-        .see("A problem with a file")
-        .keys("Escape");
-    ui.play("h8").see("A problem with a file").keys("Escape");
-    ui.keys("ctrl+n Enter")
-        .see("save it somewhere else")
+        .await_text("A problem with a file")
+        .press("Escape");
+    ui.play("h8")
+        .await_text("A problem with a file")
+        .press("Escape");
+    ui.press("ctrl+n Enter")
+        .await_text("save it somewhere else")
         .click("Cancel")
-        .see("h8");
-    ui.keys("ctrl+n Enter")
+        .await_text("h8");
+    ui.press("ctrl+n Enter")
         .click("Discard and continue")
-        .see("Click a point");
+        .await_text("Click a point");
 }
 
 #[test]
 fn a_study_is_not_left_or_saved_in_part_without_asking() {
-    let (mut ui, _folder) = two_people("a1");
-    ui.open("game.sgf", "(;B[hh];W[ig])")
+    let (mut ui, _folder) = two_player_game("a1");
+    ui.drop_file("game.sgf", "(;B[hh];W[ig])")
         .click("Previous move")
         .play("g7");
     ui.click("Close")
-        .see("changes that are in no file")
+        .await_text("changes that are in no file")
         .click("Cancel");
-    ui.keys("ctrl+s")
+    ui.press("ctrl+s")
         .choose_file("game.psq")
-        .see("does not hold the variations");
-    assert!(!ui.file("game.psq").exists());
-    ui.click("Save the rest").see("Saved game.psq");
-    ui.keys("ctrl+s").choose_file("game").see("Saved game.wuzi");
-    ui.click("Close").see("Black played a1");
-    let saved = store::open_game(&ui.file("game.wuzi")).unwrap();
-    assert_eq!(saved.tree().walk().count(), 4);
+        .await_text("does not hold the variations");
+    assert!(!ui.path("game.psq").exists());
+    ui.click("Save the rest").await_text("Saved game.psq");
+    ui.press("ctrl+s")
+        .choose_file("game")
+        .await_text("Saved game.wuzi");
+    ui.click("Close").await_text("Black played a1");
+    let saved = store::open_game(&ui.path("game.wuzi")).unwrap();
+    assert_eq!(saved.tree().preorder().count(), 4);
 }
 
 #[test]
 fn a_game_found_in_a_collection_is_played_on_from_any_move() {
-    let (mut ui, _folder) = two_people("a1");
-    ui.open(
+    let (mut ui, _folder) = two_player_game("a1");
+    ui.drop_file(
         "all.sgf",
         "(;PB[Ann];B[aa])(;PB[Cy]RU[Renju];B[hh];W[ig];B[hh])",
     );
-    ui.see("Games: 2")
-        .write("CY")
-        .see("Games: 1")
-        .keys("Enter")
-        .see("Move 3 (h8)");
-    ui.keys("Enter ArrowLeft")
+    ui.await_text("Games: 2")
+        .type_text("CY")
+        .await_text("Games: 1")
+        .press("Enter")
+        .await_text("Move 3 (h8)");
+    ui.press("Enter ArrowLeft")
         .click("Play from here")
         .click("Start");
     assert!(
-        ui.see("Resign")
-            .see("Renju")
-            .see("h8")
+        ui.await_text("Resign")
+            .await_text("Renju")
+            .await_text("h8")
             .shows("White to move")
     );
 }
 
 #[test]
 fn a_study_keeps_its_moves_under_another_rule_and_pasted_moves_take_the_rule_on_show() {
-    let (mut ui, _folder) = two_people("a1");
-    ui.open("game.txt", "h8i9g7")
-        .see("Notes")
-        .menu("Study", "Renju")
-        .keys("ctrl+c");
+    let (mut ui, _folder) = two_player_game("a1");
+    ui.drop_file("game.txt", "h8i9g7")
+        .await_text("Notes")
+        .click_menu("Study", "Renju")
+        .press("ctrl+c");
     assert_eq!(ui.clipboard, "h8i9g7");
     ui.clipboard = "h8h9".into();
-    ui.keys("ctrl+v").see("2. White played h9");
+    ui.press("ctrl+v").await_text("2. White played h9");
     assert_eq!(crate::app::view::title(&ui.model), "Renju – Wuzi");
 }
 
 #[test]
 fn a_click_that_piled_up_behind_the_key_that_closed_its_screen_does_nothing() {
-    let (mut ui, _folder) = two_people("a1");
-    ui.open("game.txt", "h8i9g7").see("Notes");
-    let point = ui.point("o15");
-    ui.input(
-        [key("ctrl+w"), move_to(point)]
+    let (mut ui, _folder) = two_player_game("a1");
+    ui.drop_file("game.txt", "h8i9g7").await_text("Notes");
+    let point = ui.point_pixel("o15");
+    ui.send_events(
+        [key_press("ctrl+w"), mouse_move(point)]
             .into_iter()
             .chain(simulator::click()),
     );
-    assert!(!ui.see("Black played a1").shows("o15"));
+    assert!(!ui.await_text("Black played a1").shows("o15"));
 }
 
 #[test]
@@ -144,17 +149,17 @@ fn whichever_stored_file_is_damaged_the_window_plays_on_and_the_file_stays() {
                 fs::write(file(&marker), "").unwrap();
             }
             fs::write(file(name), damaged).unwrap();
-            let mut ui = Driver::start(folder.path());
+            let mut ui = UiDriver::start(folder.path());
             if name == "history.jsonl" {
-                ui.keys("ctrl+t");
+                ui.press("ctrl+t");
             }
-            ui.see(name.rsplit('/').next().unwrap())
-                .keys("Escape ctrl+n");
+            ui.await_text(name.rsplit('/').next().unwrap())
+                .press("Escape ctrl+n");
             ui.click("Two players")
                 .click("Start")
                 .play("a1")
-                .keys("ctrl+r Enter")
-                .see("1 : 0");
+                .press("ctrl+r Enter")
+                .await_text("1 : 0");
             assert!(fs::read(file(name)).unwrap().starts_with(damaged), "{name}");
         }
     }

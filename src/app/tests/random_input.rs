@@ -2,22 +2,22 @@
 
 use iced::Point;
 
-use super::two_people;
+use super::two_player_game;
 
 const KEYS: &str = "Enter Enter Enter Escape Escape Space Tab Delete Home End F1 F2 F10 \
     ArrowLeft ArrowRight ArrowUp ArrowDown h 8 1 2 -";
-const CHORDS: &str = "n u t e E g w c v z y i d p r k A R P";
+const CTRL_KEYS: &str = "n u t e E g w c v z y i d p r k A R P";
 /// What shows these words would reach the network or the file system.
-const AVOIDED: [&str; 3] = ["Continue", "Use Wuzi’s own dialog", "A file name or a path"];
+const AVOIDED_TEXTS: [&str; 3] = ["Continue", "Use Wuzi’s own dialog", "A file name or a path"];
 
 #[test]
 fn no_run_of_clicks_and_keys_panics_loses_a_result_or_leads_nowhere() {
     for seed in 0..crate::test_cases(1, 10) {
         let mut rng = fastrand::Rng::with_seed(seed);
-        let (mut ui, _folder) = two_people("h8 a1 i8 a2 j8 a3 c3");
-        ui.keys("ctrl+r Enter").see("Lin wins");
+        let (mut ui, _folder) = two_player_game("h8 a1 i8 a2 j8 a3 c3");
+        ui.press("ctrl+r Enter").await_text("Lin wins");
         for _ in 0..crate::test_cases(150, 500) {
-            let texts = ui.texts("");
+            let texts = ui.visible_texts("");
             let one_of = |words: &'static str, rng: &mut fastrand::Rng| {
                 rng.choice(words.split_whitespace().collect::<Vec<_>>())
                     .unwrap()
@@ -27,20 +27,26 @@ fn no_run_of_clicks_and_keys_panics_loses_a_result_or_leads_nowhere() {
                 _ => rng.choice(&texts).unwrap().1.center(),
             };
             match rng.u8(..8) {
-                _ if texts.iter().any(|(text, _)| AVOIDED.contains(&&**text)) => ui.keys("Escape"),
-                0 => ui.keys(&format!("ctrl+{}", one_of(CHORDS, &mut rng))),
-                1..4 => ui.keys(one_of(KEYS, &mut rng)),
+                _ if texts
+                    .iter()
+                    .any(|(text, _)| AVOIDED_TEXTS.contains(&&**text)) =>
+                {
+                    ui.press("Escape")
+                }
+                0 => ui.press(&format!("ctrl+{}", one_of(CTRL_KEYS, &mut rng))),
+                1..4 => ui.press(one_of(KEYS, &mut rng)),
                 _ => ui.click_at(place),
             };
         }
-        ui.keys("Escape Escape Escape").open("last.txt", "h8o15");
-        ui.wait("a way to a new study", |ui| {
+        ui.press("Escape Escape Escape")
+            .drop_file("last.txt", "h8o15");
+        ui.wait_for("a way to a new study", |ui| {
             if ui.shows("Leave without saving?") {
                 ui.click("Leave");
             }
             ui.shows("2. White played o15").then_some(())
         });
-        let history = std::fs::read_to_string(ui.file("history.jsonl")).unwrap();
+        let history = std::fs::read_to_string(ui.path("history.jsonl")).unwrap();
         assert!(history.contains(r#""c3"]"#), "{history}");
     }
 }

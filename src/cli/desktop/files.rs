@@ -34,7 +34,7 @@ const STATIC_FILES: [(&str, &[u8]); 5] = [
 ];
 
 /// All the files. Without `program`, the menu entry finds the GUI executable on the PATH.
-pub fn all(program: Option<&str>) -> Vec<InstalledFile> {
+pub fn files_to_install(program: Option<&str>) -> Vec<InstalledFile> {
     let mut files = vec![(
         "applications/wuzi.desktop".into(),
         desktop_entry(program).into(),

@@ -8,7 +8,7 @@ use std::process::{Command, Stdio};
 use clap::Subcommand;
 use serde_json::json;
 
-use super::{Answer, Context, Failure};
+use super::{CliContext, CliError, CliOutput};
 use crate::record::printable;
 use crate::store::{self, Home};
 use crate::text::say;
@@ -26,22 +26,23 @@ pub(super) enum DesktopCommand {
 }
 
 impl DesktopCommand {
-    pub fn run(self, context: &Context) -> Result<Answer, Failure> {
+    pub fn run(self, context: &CliContext) -> Result<CliOutput, CliError> {
         let language = context.language;
-        let user_folder = || Home::desktop().ok_or_else(|| say!(language, "no-desktop-menu"));
+        let user_folder =
+            || Home::desktop_data_dir().ok_or_else(|| say!(language, "no-desktop-menu"));
         let (key, folder, paths) = match self {
             Self::Add {
                 package: Some(folder),
             } => ("desktop-written", folder.clone(), install(&folder, None)?),
             Self::Add { package: None } => {
                 let folder = user_folder()?;
-                let paths = install(&folder, Some(&gui_program(context)?))?;
+                let paths = install(&folder, Some(&gui_program_path(context)?))?;
                 refresh_caches(&folder);
                 ("desktop-added", folder, paths)
             }
             Self::Remove => {
                 let folder = user_folder()?;
-                let files = files::all(None).into_iter();
+                let files = files::files_to_install(None).into_iter();
                 let mut paths: Vec<_> = files.map(|(name, _)| folder.join(name)).collect();
                 paths.retain(|path| path.exists());
                 for path in &paths {
@@ -56,7 +57,7 @@ impl DesktopCommand {
             }
         };
         let paths: Vec<_> = paths.iter().map(|path| path.to_string_lossy()).collect();
-        Ok(Answer {
+        Ok(CliOutput {
             text: say!(language, key, folder = printable(&folder.to_string_lossy())),
             json: json!({ "files": paths }),
         })
@@ -64,21 +65,24 @@ impl DesktopCommand {
 }
 
 /// The path of the GUI executable, which is installed beside this one.
-fn gui_program(context: &Context) -> Result<String, Failure> {
+fn gui_program_path(context: &CliContext) -> Result<String, CliError> {
     let path = std::env::current_exe()?.with_file_name("wuzi");
     let found = path.to_str().filter(|_| path.is_file()).map(String::from);
     let file = printable(&path.to_string_lossy());
     Ok(found.ok_or_else(|| say!(context.language, "no-window-program", file = file))?)
 }
 
-fn install(folder: &Path, program: Option<&str>) -> Result<Vec<PathBuf>, Failure> {
+fn install(folder: &Path, program: Option<&str>) -> Result<Vec<PathBuf>, CliError> {
     let write = |(name, bytes): files::InstalledFile| {
         let path = folder.join(name);
-        store::make_room_for(&path)?;
-        store::replace(&path, &bytes)?;
+        store::create_parent_dir(&path)?;
+        store::write_atomically(&path, &bytes)?;
         Ok(path)
     };
-    files::all(program).into_iter().map(write).collect()
+    files::files_to_install(program)
+        .into_iter()
+        .map(write)
+        .collect()
 }
 
 /// Errors are ignored: a desktop without these tools has no such caches.

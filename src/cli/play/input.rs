@@ -6,37 +6,37 @@ use std::sync::mpsc::{self, Sender};
 
 use crate::gomocup::read_line;
 use crate::play::Event;
-use crate::rules::gomoku::opening::Choice;
+use crate::rules::gomoku::opening::OpeningChoice;
 use crate::rules::{BadNotation, Rule};
 
-pub(super) enum Order<'a> {
+pub(super) enum TypedCommand<'a> {
     Game(Event),
     Save(&'a Path),
     Say(&'a str),
     Help,
     Quit,
-    Nothing,
+    Blank,
 }
 
-pub(super) fn parse(line: &str, rule: Rule) -> Result<Order<'_>, BadNotation> {
+pub(super) fn parse(line: &str, rule: Rule) -> Result<TypedCommand<'_>, BadNotation> {
     let line = line.trim_start_matches('\u{feff}').trim();
     let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
     Ok(match (word.to_lowercase().as_str(), rest.trim()) {
-        ("", _) => Order::Nothing,
-        ("undo", "") => Order::Game(Event::Undo),
-        ("redo", "") => Order::Game(Event::Redo),
-        ("hint", "") => Order::Game(Event::Hint),
-        ("draw", "") => Order::Game(Event::OfferDraw),
-        ("resign", "") => Order::Game(Event::Resign),
-        ("withdraw", "") => Order::Game(Event::Withdraw),
-        ("claim", "") => Order::Game(Event::Claim),
-        ("yes", "") => Order::Game(Event::Answer(true)),
-        ("no", "") => Order::Game(Event::Answer(false)),
-        ("save", file) => Order::Save(Path::new(file)),
-        ("say", text) => Order::Say(text),
-        ("help" | "?", _) => Order::Help,
-        ("quit", "") => Order::Quit,
-        _ => Order::Game(match Choice::parse(line) {
+        ("", _) => TypedCommand::Blank,
+        ("undo", "") => TypedCommand::Game(Event::Undo),
+        ("redo", "") => TypedCommand::Game(Event::Redo),
+        ("hint", "") => TypedCommand::Game(Event::Hint),
+        ("draw", "") => TypedCommand::Game(Event::OfferDraw),
+        ("resign", "") => TypedCommand::Game(Event::Resign),
+        ("withdraw", "") => TypedCommand::Game(Event::Withdraw),
+        ("claim", "") => TypedCommand::Game(Event::ClaimWin),
+        ("yes", "") => TypedCommand::Game(Event::Answer(true)),
+        ("no", "") => TypedCommand::Game(Event::Answer(false)),
+        ("save", file) => TypedCommand::Save(Path::new(file)),
+        ("say", text) => TypedCommand::Say(text),
+        ("help" | "?", _) => TypedCommand::Help,
+        ("quit", "") => TypedCommand::Quit,
+        _ => TypedCommand::Game(match OpeningChoice::parse(line) {
             Ok(choice) if choice.stone().is_none() && !rule.is_watermelon() => {
                 Event::Choose(choice)
             }
@@ -46,9 +46,9 @@ pub(super) fn parse(line: &str, rule: Rule) -> Result<Order<'_>, BadNotation> {
 }
 
 /// Reads on a thread of its own, so that clocks run while a person thinks.
-pub(super) struct Keyboard(Sender<()>);
+pub(super) struct StdinReader(Sender<()>);
 
-impl Keyboard {
+impl StdinReader {
     /// `deliver` is given each line, or `None` at the end of the input.
     pub fn new(deliver: impl Fn(Option<String>) + Send + 'static) -> Self {
         let (sender, requests) = mpsc::channel();
@@ -60,7 +60,7 @@ impl Keyboard {
         Self(sender)
     }
 
-    pub fn ask(&self) {
+    pub fn request_line(&self) {
         let _ = self.0.send(());
     }
 }

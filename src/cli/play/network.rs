@@ -4,17 +4,19 @@ use std::net::{SocketAddr, ToSocketAddrs};
 
 use clap::Args;
 
-use super::terminal::Terminal;
-use crate::cli::Failure;
-use crate::net::{Fault, Meeting, Pact, Relay, Role, Route, Scene, Terms, Why};
+use super::terminal::TerminalGame;
+use crate::cli::CliError;
+use crate::net::{
+    Agreement, GameTerms, Handshake, HandshakeStatus, NetError, RefusalReason, Relay, Role, Route,
+};
 use crate::play::{Presence, Refusal};
-use crate::record::{Name, Record};
+use crate::record::{PlayerName, Record};
 use crate::rules::Color;
-use crate::session::{Lobby, played_by};
+use crate::session::{Lobby, unfinished_on_route};
 use crate::store;
 use crate::text::say;
 
-const ONLY_FOR_A_HOST: [&str; 15] = [
+const HOST_ONLY_FLAGS: [&str; 15] = [
     "host",
     "invite",
     "black",
@@ -42,11 +44,11 @@ pub(super) struct NetworkArgs {
     #[arg(long)]
     invite: bool,
     /// Be the guest, at an address or by an invitation
-    #[arg(long, value_name = "WHERE", conflicts_with_all = ONLY_FOR_A_HOST)]
+    #[arg(long, value_name = "WHERE", conflicts_with_all = HOST_ONLY_FLAGS)]
     join: Option<String>,
     /// The guest's name
-    #[arg(long, requires = "join", value_parser = super::name)]
-    name: Option<Name>,
+    #[arg(long, requires = "join", value_parser = super::parse_name)]
+    name: Option<PlayerName>,
     /// For invitations: a relay's URL, or `none` [default: the host's setting, or the public ones]
     #[arg(long, value_name = "URL")]
     relay: Option<String>,
@@ -64,90 +66,94 @@ impl NetworkArgs {
     /// Returns when the game has begun. The same command after a crash goes on with the same game.
     pub fn host(
         &self,
-        terminal: &mut Terminal,
+        terminal: &mut TerminalGame,
         record: &Record,
         side: Color,
-    ) -> Result<(), Failure> {
+    ) -> Result<(), CliError> {
         let (context, seat) = (terminal.context, &record.seats[side]);
-        let address = self.host.as_deref().map(own_address).transpose()?;
-        let stored = || store::Settings::load(&context.home).map(|settings| settings.choices.relay);
+        let address = self.host.as_deref().map(resolve_address).transpose()?;
+        let stored =
+            || store::Settings::load(&context.home).map(|settings| settings.new_game.relay);
         let route = match &self.relay {
             _ if !self.invite => Route::Listen(address),
             Some(relay) => Route::invite(address, Relay::parse(relay)?),
             None => Route::invite(address, Relay::parse(&stored()?)?),
         };
         let name = seat
-            .public_name()
+            .export_name()
             .as_deref()
-            .and_then(Name::new)
+            .and_then(PlayerName::new)
             .expect("people have been given names");
-        let terms = Terms::new(&name, record, Some(side));
-        terms.read().map_err(|_| Refusal::GameOver)?;
-        let mut earlier = played_by(&route, &context.home).into_iter();
-        match earlier.find(|(path, pact)| pact.terms == terms && store::is_left_on_a_table(path)) {
+        let terms = GameTerms::new(&name, record, Some(side));
+        terms.decode().map_err(|_| Refusal::GameOver)?;
+        let mut earlier = unfinished_on_route(&route, &context.home).into_iter();
+        match earlier.find(|(path, pact)| pact.terms == terms && store::was_left_open(path)) {
             Some((path, _)) => {
-                terminal.begin(store::open_game(&path)?, Some(&path));
+                terminal.start_game(store::open_game(&path)?, Some(&path));
                 terminal.show_board();
             }
-            None => meet(terminal, Meeting::host(terms, seat.skill()), route)?,
+            None => run_handshake(terminal, Handshake::host(terms, seat.skill()), route)?,
         }
         Ok(())
     }
 
     /// Takes back a seat that the host still holds, or else asks for a new one.
-    pub fn join(&self, terminal: &mut Terminal) -> Result<(), Failure> {
+    pub fn join(&self, terminal: &mut TerminalGame) -> Result<(), CliError> {
         let context = terminal.context;
         let is_direct = self.relay.as_deref().map(Relay::parse).transpose()? == Some(Relay::None);
-        let route = Route::to(self.join.as_deref().unwrap_or_default(), is_direct)?;
+        let route = Route::parse(self.join.as_deref().unwrap_or_default(), is_direct)?;
         let [_, usual] = context.language.default_names();
         let name = self.name.clone().unwrap_or(usual);
-        let is_ours = |pact: &Pact| pact.role == Role::Guest && pact.guest == name.as_str();
-        if let Some((path, _)) = played_by(&route, &context.home)
+        let is_ours = |pact: &Agreement| pact.role == Role::Guest && pact.guest == name.as_str();
+        if let Some((path, _)) = unfinished_on_route(&route, &context.home)
             .into_iter()
             .find(|(_, pact)| is_ours(pact))
         {
             // After a crash the host may be on its way back, too.
-            let has_crashed = store::is_left_on_a_table(&path);
-            terminal.begin(store::open_game(&path)?, Some(&path));
-            let is_gone = |terminal: &Terminal| {
-                terminal
-                    .session
-                    .fault()
-                    .is_some_and(|fault| !has_crashed || *fault == Fault::Refused(Why::Gone))
+            let has_crashed = store::was_left_open(&path);
+            terminal.start_game(store::open_game(&path)?, Some(&path));
+            let is_gone = |terminal: &TerminalGame| {
+                terminal.session.net_error().is_some_and(|fault| {
+                    !has_crashed || *fault == NetError::Refused(RefusalReason::Gone)
+                })
             };
-            let is_awaited = |terminal: &Terminal| {
+            let is_awaited = |terminal: &TerminalGame| {
                 let is_gone = is_gone(terminal);
-                matches!(terminal.presence(), Some(Presence::Absent { claimable_in }) if !is_gone && !claimable_in.is_zero())
+                matches!(terminal.peer_presence(), Some(Presence::Absent { claimable_in }) if !is_gone && !claimable_in.is_zero())
             };
-            while terminal.session.duel().is_some() && is_awaited(terminal) {
-                terminal.wait();
+            while terminal.session.net_game().is_some() && is_awaited(terminal) {
+                terminal.wait_for_message();
                 terminal.show_reports();
             }
-            if terminal.session.duel().is_some() && !is_gone(terminal) {
+            if terminal.session.net_game().is_some() && !is_gone(terminal) {
                 terminal.show_board();
                 return Ok(());
             }
-            terminal.session.set_aside(&mut terminal.game.as_mut());
+            terminal.session.leave_game(&mut terminal.game.as_mut());
         }
-        meet(terminal, Meeting::visit(name), route)
+        run_handshake(terminal, Handshake::guest(name), route)
     }
 }
 
-fn own_address(text: &str) -> Result<SocketAddr, Fault> {
+fn resolve_address(text: &str) -> Result<SocketAddr, NetError> {
     let found = text.to_socket_addrs().ok().and_then(|places| places.min());
-    found.ok_or_else(|| Fault::BadAddress(text.into()))
+    found.ok_or_else(|| NetError::BadAddress(text.into()))
 }
 
 /// Nobody is asked anything: the host takes the first guest, and the guest any terms.
-fn meet(terminal: &mut Terminal, meeting: Meeting, route: Route) -> Result<(), Failure> {
+fn run_handshake(
+    terminal: &mut TerminalGame,
+    meeting: Handshake,
+    route: Route,
+) -> Result<(), CliError> {
     let (context, mut is_told) = (terminal.context, false);
     terminal
         .session
         .connect(&mut terminal.game.as_mut(), meeting, route);
     while let Some(Lobby {
-        scene,
-        places,
-        fault,
+        status: scene,
+        addresses: places,
+        error: fault,
     }) = terminal.session.lobby()
     {
         if let Some(fault) = fault {
@@ -157,27 +163,27 @@ fn meet(terminal: &mut Terminal, meeting: Meeting, route: Route) -> Result<(), F
             .first()
             .filter(|_| !std::mem::replace(&mut is_told, true))
         {
-            context.tell(&say!(context.language, "play-waiting", place = place));
+            context.eprint(&say!(context.language, "play-waiting", place = place));
         }
         match scene {
-            Scene::Knocking { peer, .. } => {
+            HandshakeStatus::JoinRequested { peer, .. } => {
                 terminal
                     .session
-                    .admit(&mut terminal.game.as_mut(), peer, true)
+                    .answer_join(&mut terminal.game.as_mut(), peer, true)
             }
-            Scene::Offered {
+            HandshakeStatus::Offered {
                 host,
                 game,
                 side,
                 has_asked: false,
             } => {
-                context.tell(&format!(
+                context.eprint(&format!(
                     "{host} · {}",
-                    context.language.terms(&game, side).join(" · ")
+                    context.language.describe_terms(&game, side).join(" · ")
                 ));
-                terminal.session.join(&mut terminal.game.as_mut());
+                terminal.session.request_join(&mut terminal.game.as_mut());
             }
-            _ => terminal.wait(),
+            _ => terminal.wait_for_message(),
         }
     }
     Ok(())

@@ -3,7 +3,7 @@
 use super::cells::{CELLS, Cell, CellSet};
 use super::pattern::{Pattern, PatternTable};
 use super::threat::{Threat, ThreatTable};
-use super::window::{Radius, WindowKeys};
+use super::window::{WindowKeys, WindowRadius};
 use crate::rules::gomoku::{Point, Position};
 use crate::rules::{ByColor, Color, Rule};
 
@@ -37,7 +37,7 @@ pub(super) struct SearchBoard {
 impl SearchBoard {
     pub fn new(position: &Position) -> Self {
         let (rule, size) = (position.rule(), position.size());
-        let (patterns, area) = (PatternTable::of(rule), usize::from(size).pow(2));
+        let (patterns, area) = (PatternTable::for_rule(rule), usize::from(size).pow(2));
         let mut board = Self {
             keys: WindowKeys::empty(size, patterns.radius),
             free_mask: Box::new([0; CELLS]),
@@ -120,7 +120,7 @@ impl SearchBoard {
         self.free_mask[cell.index()] != 0
     }
 
-    pub fn free(&self) -> CellSet {
+    pub fn free_cells(&self) -> CellSet {
         self.free
     }
 
@@ -190,7 +190,7 @@ impl SearchBoard {
     }
 
     /// Whether neither side has room for a five.
-    pub fn is_dead(&self) -> bool {
+    pub fn is_dead_draw(&self) -> bool {
         let is_dead =
             |cell, color| self.patterns(cell, color).map(|it| it <= Pattern::Dead) == [true; 4];
         (self.free.iter()).all(|cell| COLORS.iter().all(|&color| is_dead(cell, color)))
@@ -198,13 +198,13 @@ impl SearchBoard {
 
     /// Adds a stone without ending a turn.
     pub fn add_stone(&mut self, cell: Cell, color: Color) {
-        self.toggle(cell, color);
+        self.toggle_stone(cell, color);
         self.stone_stack.push((cell, color));
         self.set_threats_undoably(cell, ByColor::default());
         // With a constant radius, the loops are unrolled.
         match self.patterns.radius {
-            Radius::SHORT => self.update_windows(Radius::SHORT, (cell, color)),
-            _ => self.update_windows(Radius::LONG, (cell, color)),
+            WindowRadius::SHORT => self.update_windows(WindowRadius::SHORT, (cell, color)),
+            _ => self.update_windows(WindowRadius::LONG, (cell, color)),
         }
     }
 
@@ -212,8 +212,8 @@ impl SearchBoard {
     pub fn remove_last_stone(&mut self) {
         let stone @ (cell, color) = self.stone_stack.pop().expect("a stone was put");
         match self.patterns.radius {
-            Radius::SHORT => self.keys.remove(Radius::SHORT, stone),
-            _ => self.keys.remove(Radius::LONG, stone),
+            WindowRadius::SHORT => self.keys.remove_stone(WindowRadius::SHORT, stone),
+            _ => self.keys.remove_stone(WindowRadius::LONG, stone),
         }
         while let Some((changed, threats)) = self.undo_log.pop() {
             self.set_threats(changed, threats);
@@ -221,15 +221,15 @@ impl SearchBoard {
                 break;
             }
         }
-        self.toggle(cell, color);
+        self.toggle_stone(cell, color);
     }
 
     #[inline(always)]
-    fn update_windows(&mut self, radius: Radius, stone: (Cell, Color)) {
+    fn update_windows(&mut self, radius: WindowRadius, stone: (Cell, Color)) {
         // Few codes change. Listing them first keeps unpredictable branches out of the long loop.
         let (mut changed, mut count) = ([Cell::default(); 64], 0);
         let (patterns, free_mask) = (self.patterns, &*self.free_mask);
-        self.keys.add(
+        self.keys.add_stone(
             radius,
             stone,
             #[inline(always)]
@@ -251,7 +251,7 @@ impl SearchBoard {
     }
 
     #[inline(always)]
-    fn toggle(&mut self, cell: Cell, color: Color) {
+    fn toggle_stone(&mut self, cell: Cell, color: Color) {
         self.hash ^= stone_hash(cell, color);
         self.stones.toggle(cell);
         self.free.toggle(cell);
@@ -296,7 +296,9 @@ mod tests {
     fn making_and_unmaking_a_move_agree_with_a_board_built_afresh() {
         for (position, mut rng) in random_positions(150) {
             let mut board = search_board(&position);
-            let cell = rng.choice(board.free().iter().collect::<Vec<_>>()).unwrap();
+            let cell = rng
+                .choice(board.free_cells().iter().collect::<Vec<_>>())
+                .unwrap();
             let same = |a: &SearchBoard, b: SearchBoard| {
                 (&a.keys, &a.threats, a.threat_cells, a.hash())
                     == (&b.keys, &b.threats, b.threat_cells, b.hash())

@@ -38,7 +38,7 @@ impl Cell {
 
     /// An index that depends only on the offset between the two cells.
     #[inline(always)]
-    pub(super) fn offset_from(self, other: Self) -> usize {
+    pub(super) fn offset_index(self, other: Self) -> usize {
         usize::from(self.0.wrapping_sub(other.0)) % CELLS
     }
 

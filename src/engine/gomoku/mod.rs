@@ -27,12 +27,12 @@ use board::SearchBoard;
 use cells::{Cell, CellSet};
 use network::Network;
 use search::{SearchRequest, TranspositionTable};
-pub(crate) use solver::{Proof, prove_by_fours, prove_for, solve};
-use strength::Strength;
+pub(crate) use solver::{VcfResult, prove_vcf, prove_win, solve};
+use strength::SkillParams;
 use tactics::{EnemyThreat, TacticalState};
 
-use super::limits::Budget;
-use super::{Analysis, Limits, Line, Score};
+use super::limits::SearchBudget;
+use super::{Analysis, Limits, Score, ScoredLine};
 use crate::record::Skill;
 use crate::rules::{Move, Rule, gomoku::Position};
 
@@ -55,29 +55,29 @@ impl GomokuEngine {
         self.tt = TranspositionTable::default();
     }
 
-    pub fn think(
+    pub fn search(
         &mut self,
         position: &Position,
         skill: Option<Skill>,
         limits: &Limits,
         rng: &mut Rng,
     ) -> Analysis {
-        let budget = Budget::new(limits);
+        let budget = SearchBudget::new(limits);
         let mut board = SearchBoard::new(position);
-        let Some((mut cells, mut is_complete)) = root_cells(&mut board, limits) else {
-            return Analysis::of(Move::PASS);
+        let Some((mut cells, mut is_complete)) = root_moves(&mut board, limits) else {
+            return Analysis::from_move(Move::PASS);
         };
-        let mut strength = skill.map_or(Strength::FULL, Strength::of);
+        let mut strength = skill.map_or(SkillParams::FULL, SkillParams::for_skill);
         if let Some(skill @ (Skill::Novice | Skill::Beginner)) = skill {
             cells = beginner::ranked_moves(&mut board, skill, rng);
             is_complete = false;
-            cells.truncate(limits.lines);
+            cells.truncate(limits.multi_pv);
         }
 
         // A weaker skill's noisy values must not get into the lasting table.
-        let (mut tt, mut tt_bytes) = (&mut self.tt, limits.memory);
+        let (mut tt, mut tt_bytes) = (&mut self.tt, limits.tt_bytes);
         let mut temporary_tt = TranspositionTable::default();
-        if strength != Strength::FULL {
+        if strength != SkillParams::FULL {
             tt = &mut temporary_tt;
             tt_bytes = tt_bytes.min((strength.max_nodes * BYTES_PER_NODE) as usize);
         }
@@ -86,10 +86,10 @@ impl GomokuEngine {
         let network = self.network.clone().unwrap_or_else(built_in);
         let mut budget = budget.with_max_nodes(strength.max_nodes);
         let mut win = None;
-        if strength.max_fours == Strength::FULL.max_fours && limits.barred.is_empty() {
+        if strength.max_fours == SkillParams::FULL.max_fours && limits.excluded.is_empty() {
             win = root_vcf(&mut board, &mut budget, limits);
         }
-        if let Some(win) = win.as_ref().filter(|_| limits.lines == 1) {
+        if let Some(win) = win.as_ref().filter(|_| limits.multi_pv == 1) {
             // All that is left to find is a quicker win.
             strength.max_depth = strength.max_depth.min(win.moves.len() as u32 / 2).min(6);
         }
@@ -107,14 +107,14 @@ impl GomokuEngine {
         if let Some(win) = win.filter(|win| win.score.value() >= analysis.lines[0].score.value()) {
             analysis.lines.retain(|line| line.moves[0] != win.moves[0]);
             analysis.lines.insert(0, win);
-            analysis.lines.truncate(limits.lines);
+            analysis.lines.truncate(limits.multi_pv);
         }
         analysis
     }
 }
 
 /// The root moves, and whether no other move can be better. `None` if black must pass.
-fn root_cells(board: &mut SearchBoard, limits: &Limits) -> Option<(Vec<Cell>, bool)> {
+fn root_moves(board: &mut SearchBoard, limits: &Limits) -> Option<(Vec<Cell>, bool)> {
     let forced = match board.tactical_state() {
         TacticalState::Won(cell, ..=3) | TacticalState::MustBlock(cell) => {
             CellSet::from_iter([cell])
@@ -127,25 +127,27 @@ fn root_cells(board: &mut SearchBoard, limits: &Limits) -> Option<(Vec<Cell>, bo
         }
     };
     let near = board.nearby_cells(3, 4);
-    let first = match limits.lines {
+    let first = match limits.multi_pv {
         1 => (forced, true),
-        _ if board.stone_stack().is_empty() => (near.neighbourhood(1, 1, &board.free()), false),
+        _ if board.stone_stack().is_empty() => {
+            (near.neighbourhood(1, 1, &board.free_cells()), false)
+        }
         _ => (forced | near, !forced.is_empty()),
     };
-    let tiers = [first, (near, false), (board.free(), true)];
+    let tiers = [first, (near, false), (board.free_cells(), true)];
     let mut legal_among = |(cells, is_complete): (CellSet, bool), barred: &[Move]| {
         let is_allowed = |&cell: &Cell| !barred.contains(&cell.into()) && board.is_legal(cell);
         let cells: Vec<_> = cells.iter().filter(is_allowed).collect();
         (!cells.is_empty()).then_some((cells, is_complete && barred.is_empty()))
     };
-    let unbarred = |tier| legal_among(tier, &limits.barred);
+    let unbarred = |tier| legal_among(tier, &limits.excluded);
     let cells = tiers.into_iter().find_map(unbarred);
     cells.or_else(|| legal_among(tiers[2], &[]))
 }
 
 /// Builds the tables that the first search under this rule would otherwise have to build.
 pub(crate) fn init_tables(rule: Rule) {
-    pattern::PatternTable::of(rule);
+    pattern::PatternTable::for_rule(rule);
     Network::built_in(rule);
 }
 
@@ -159,20 +161,24 @@ pub(crate) fn is_quiet(position: &Position) -> bool {
     matches!(state, TacticalState::Undecided(threat) if threat != EnemyThreat::Five)
 }
 
-fn root_vcf(board: &mut SearchBoard, budget: &mut Budget, limits: &Limits) -> Option<Line> {
+fn root_vcf(
+    board: &mut SearchBoard,
+    budget: &mut SearchBudget,
+    limits: &Limits,
+) -> Option<ScoredLine> {
     // The VCF cache is in addition to the transposition table, and must stay small beside it.
-    let max_nodes = limits.memory as u64 / 256;
+    let max_nodes = limits.tt_bytes as u64 / 256;
     let mut vcf_budget = budget
-        .fraction(VCF_BUDGET_DIVISOR)
+        .divided_by(VCF_BUDGET_DIVISOR)
         .with_max_nodes(max_nodes);
     let pv = solver::shortest_vcf(board, &mut vcf_budget);
     budget.nodes += vcf_budget.nodes;
-    Some(variation(&pv?, Score::Win))
+    Some(proved_line(&pv?, Score::Win))
 }
 
 /// A proved variation up to the five. `score` is `Score::Win` or `Score::Loss`.
-fn variation(pv: &[Cell], score: fn(u16) -> Score) -> Line {
-    Line {
+fn proved_line(pv: &[Cell], score: fn(u16) -> Score) -> ScoredLine {
+    ScoredLine {
         moves: to_moves(pv),
         score: score(pv.len() as u16),
     }

@@ -2,8 +2,8 @@
 
 use std::sync::OnceLock;
 
-use super::window::{Radius, WindowKey};
-use crate::rules::gomoku::{Holder, is_five};
+use super::window::{WindowKey, WindowRadius};
+use crate::rules::gomoku::{Occupant, is_five};
 use crate::rules::{ByColor, Color, Rule};
 
 /// Each pattern is defined by what one more stone can turn it into.
@@ -31,7 +31,7 @@ pub(crate) enum Pattern {
 
 impl Pattern {
     /// The pattern that one more stone can at best turn into `next`, on `ways` different points.
-    fn before(next: Self, ways: usize) -> Self {
+    fn one_stone_before(next: Self, ways: usize) -> Self {
         use Pattern::*;
         match (next, ways) {
             (Five, 1) => Four,
@@ -53,7 +53,7 @@ impl Pattern {
     }
 
     /// The patterns that force an answer or are a foul, numbered in three bits. The rest are 0.
-    const fn code(self) -> u8 {
+    const fn threat_code(self) -> u8 {
         match self {
             Self::OpenThree | Self::WideThree => 1,
             Self::Four => 2,
@@ -64,25 +64,25 @@ impl Pattern {
         }
     }
 
-    pub(super) fn from_code(code: usize) -> Self {
+    pub(super) fn from_threat_code(code: usize) -> Self {
         use Pattern::*;
         [Dead, OpenThree, Four, OpenFour, Five, Foul, Dead, Dead][code % 8]
     }
 }
 
 /// A power of two above every key, which spares the bounds checks. Unused pages cost nothing.
-const TABLE_SIZE: usize = Radius::LONG.key_count().next_power_of_two();
+const TABLE_SIZE: usize = WindowRadius::LONG.key_count().next_power_of_two();
 
 /// For every window key, the pattern that each side makes by playing in the middle of the window.
 pub(crate) struct PatternTable {
-    pub(super) radius: Radius,
+    pub(super) radius: WindowRadius,
     patterns: Vec<ByColor<Pattern>>,
     /// Black's code, with white's four bits higher. Making a move reads only this.
     codes: Box<[u8; TABLE_SIZE]>,
 }
 
 impl PatternTable {
-    pub fn of(rule: Rule) -> &'static Self {
+    pub fn for_rule(rule: Rule) -> &'static Self {
         static TABLES: [OnceLock<PatternTable>; 4] = [const { OnceLock::new() }; 4];
         TABLES[rule as usize].get_or_init(|| Self::new(rule))
     }
@@ -100,8 +100,8 @@ impl PatternTable {
     fn new(rule: Rule) -> Self {
         // In freestyle, what lies beyond a five cannot spoil it.
         let radius = match rule {
-            Rule::Freestyle => Radius::SHORT,
-            _ => Radius::LONG,
+            Rule::Freestyle => WindowRadius::SHORT,
+            _ => WindowRadius::LONG,
         };
         let mut patterns = Self {
             radius,
@@ -109,19 +109,19 @@ impl PatternTable {
             codes: vec![0; TABLE_SIZE].try_into().expect("the length is right"),
         };
         for color in [Color::Black, Color::White] {
-            let halves: Vec<_> = (0..radius.half_count())
+            let halves: Vec<_> = (0..radius.half_key_count())
                 .map(|half| radius.decode_half(half, color))
                 .collect();
             // One more stone makes a larger key, so descending order has its pattern ready.
             for key in (0..radius.key_count()).rev() {
-                let mirrored = radius.mirrored(key as WindowKey) as usize;
+                let mirrored = radius.mirror_key(key as WindowKey) as usize;
                 let window = || [key / halves.len(), key % halves.len()].map(|half| halves[half]);
                 let pattern = match mirrored > key {
                     true => patterns.patterns[mirrored][color],
                     false => patterns.classify(rule, color, key as WindowKey, window()),
                 };
                 patterns.patterns[key][color] = pattern;
-                patterns.codes[key] |= pattern.code() << (4 * color as u8);
+                patterns.codes[key] |= pattern.threat_code() << (4 * color as u8);
             }
         }
         patterns
@@ -132,12 +132,12 @@ impl PatternTable {
         rule: Rule,
         color: Color,
         key: WindowKey,
-        halves: [[Holder; 5]; 2],
+        halves: [[Occupant; 5]; 2],
     ) -> Pattern {
         let has_fouls = (rule, color) == (Rule::Renju, Color::Black);
-        let runs = halves.map(|half| half.iter().take_while(|&&at| at == Holder::Own).count());
+        let runs = halves.map(|half| half.iter().take_while(|&&at| at == Occupant::Own).count());
         let end = |side: usize| halves[side].get(runs[side]).copied();
-        let ends = [0, 1].map(|side| end(side).unwrap_or(Holder::Edge));
+        let ends = [0, 1].map(|side| end(side).unwrap_or(Occupant::Edge));
         let length = runs[0] + 1 + runs[1];
         if is_five(rule, color, length, ends) {
             return Pattern::Five;
@@ -146,13 +146,13 @@ impl PatternTable {
         }
 
         let is_free =
-            |at: &isize| halves[usize::from(*at > 0)][at.unsigned_abs() - 1] == Holder::Nobody;
+            |at: &isize| halves[usize::from(*at > 0)][at.unsigned_abs() - 1] == Occupant::Empty;
         let with = |side, at| self.get(key + self.radius.key_delta(side, at), color);
-        let free = Radius::SHORT.distances().filter(is_free);
+        let free = WindowRadius::SHORT.distances().filter(is_free);
         let next = free.map(|at| with(color, at));
         let best = next.clone().max().unwrap_or(Pattern::Dead);
         let mut blocks = self.radius.distances().filter(is_free);
-        match Pattern::before(best, next.filter(|&made| made == best).count()) {
+        match Pattern::one_stone_before(best, next.filter(|&made| made == best).count()) {
             Pattern::OpenFour if has_fouls && length != 4 => Pattern::Foul,
             // In Caro one stone can take one end and close the five at the other.
             Pattern::OpenFour if blocks.any(|at| with(!color, at) < Pattern::Four) => Pattern::Four,
@@ -217,6 +217,6 @@ mod tests {
         let stones = |mark| points(mark).map(|at| at.to_string()).collect::<String>();
         let position = Position::with_stones(15, &stones('x'), &stones('o'), Color::Black);
         let star = points('*').next().unwrap().into();
-        search_board(&position.under(rule)).patterns(star, Color::Black)[0]
+        search_board(&position.with_rule(rule)).patterns(star, Color::Black)[0]
     }
 }

@@ -3,8 +3,8 @@
 use super::cells::{Cell, CellSet};
 use super::pattern::Pattern;
 use super::tactics::{EnemyThreat, TacticalState};
-use super::{SearchBoard, variation};
-use crate::engine::{Line, Score};
+use super::{SearchBoard, proved_line};
+use crate::engine::{Score, ScoredLine};
 use crate::rules::{self, Coded, Color, Move, Position, Spot};
 
 /// Up to this depth, an exhaustive search is quick.
@@ -12,7 +12,7 @@ const MAX_PLIES: usize = 5;
 
 /// A threat that forces an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Shape {
+pub(crate) enum ThreatShape {
     Three,
     Four,
     DoubleThree,
@@ -22,7 +22,7 @@ pub(crate) enum Shape {
     Five,
 }
 
-impl Coded for Shape {
+impl Coded for ThreatShape {
     const CODES: &[(Self, &str)] = &[
         (Self::Three, "three"),
         (Self::Four, "four"),
@@ -34,7 +34,7 @@ impl Coded for Shape {
     ];
 }
 
-impl Shape {
+impl ThreatShape {
     pub fn has_a_four(self) -> bool {
         !matches!(self, Self::Three | Self::DoubleThree)
     }
@@ -42,37 +42,38 @@ impl Shape {
 
 /// A move that makes a shape, and the other stones of that shape.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Sign {
+pub(crate) struct ThreatMove {
     pub mv: Move,
-    pub shape: Shape,
+    pub shape: ThreatShape,
     pub stones: Vec<Spot>,
 }
 
 /// The shape that `color` would make by this move, whichever side is to move. A foul makes none.
-pub(crate) fn sign(position: &Position, color: Color, mv: Move) -> Option<Sign> {
-    shape_at(&mut board_with_mover(position, color)?, mv.point()?.into())
+pub(crate) fn threat_move(position: &Position, color: Color, mv: Move) -> Option<ThreatMove> {
+    threat_move_at(&mut board_with_mover(position, color)?, mv.point()?.into())
 }
 
 /// Every shape that `color` could make in one move.
-pub(crate) fn signs(position: &Position, color: Color) -> Vec<Sign> {
+pub(crate) fn threat_moves(position: &Position, color: Color) -> Vec<ThreatMove> {
     let Some(mut board) = board_with_mover(position, color) else {
         return Vec::new();
     };
-    let free = board.free().iter();
-    free.filter_map(|cell| shape_at(&mut board, cell)).collect()
+    let free = board.free_cells().iter();
+    free.filter_map(|cell| threat_move_at(&mut board, cell))
+        .collect()
 }
 
 /// The shortest win or the longest loss, if a game of Gomoku can be ended within five plies.
-pub(crate) fn forced_end(position: &Position) -> Option<Line> {
+pub(crate) fn short_forced_line(position: &Position) -> Option<ScoredLine> {
     let mut board = board_with_mover(position, position.to_move())?;
     match shortest_win(&mut board, MAX_PLIES) {
-        Some(pv) => Some(variation(&pv, Score::Win)),
-        None => longest_loss(&mut board, MAX_PLIES - 1).map(|pv| variation(&pv, Score::Loss)),
+        Some(pv) => Some(proved_line(&pv, Score::Win)),
+        None => longest_loss(&mut board, MAX_PLIES - 1).map(|pv| proved_line(&pv, Score::Loss)),
     }
 }
 
 fn board_with_mover(position: &Position, mover: Color) -> Option<SearchBoard> {
-    let rules::Board::Gomoku(grid) = position.board() else {
+    let rules::PositionKind::Gomoku(grid) = position.kind() else {
         return None;
     };
     let mut board = SearchBoard::new(grid);
@@ -82,7 +83,7 @@ fn board_with_mover(position: &Position, mover: Color) -> Option<SearchBoard> {
     Some(board)
 }
 
-fn shape_at(board: &mut SearchBoard, cell: Cell) -> Option<Sign> {
+fn threat_move_at(board: &mut SearchBoard, cell: Cell) -> Option<ThreatMove> {
     let color = board.to_move();
     if !board.is_free(cell) || !board.is_legal(cell) {
         return None;
@@ -98,24 +99,24 @@ fn shape_at(board: &mut SearchBoard, cell: Cell) -> Option<Sign> {
             && !board.is_real_three(cell, direction);
         if pattern >= winning.unwrap_or(Pattern::OpenThree) && !is_false_three {
             let supporting = board.supporting_stones((cell, color), direction);
-            stones.extend(supporting.map(|stone| Spot::Grid(stone.into())));
+            stones.extend(supporting.map(|stone| Spot::Gomoku(stone.into())));
             lines += 1;
             fours += usize::from(pattern == Pattern::Four);
         }
     }
     let shape = match (winning, fours, lines - fours) {
-        (Some(Pattern::Five), ..) => Shape::Five,
+        (Some(Pattern::Five), ..) => ThreatShape::Five,
         // Two fours in one line have more stones than a straight one.
-        (Some(_), ..) if stones.len() == 3 * lines => Shape::OpenFour,
-        (Some(_), ..) | (_, 2.., _) => Shape::DoubleFour,
-        (_, 1, 0) => Shape::Four,
-        (_, 1, _) => Shape::FourThree,
+        (Some(_), ..) if stones.len() == 3 * lines => ThreatShape::OpenFour,
+        (Some(_), ..) | (_, 2.., _) => ThreatShape::DoubleFour,
+        (_, 1, 0) => ThreatShape::Four,
+        (_, 1, _) => ThreatShape::FourThree,
         (_, _, 0) => return None,
-        (_, _, 1) => Shape::Three,
-        _ => Shape::DoubleThree,
+        (_, _, 1) => ThreatShape::Three,
+        _ => ThreatShape::DoubleThree,
     };
     let mv = cell.into();
-    Some(Sign { mv, shape, stones })
+    Some(ThreatMove { mv, shape, stones })
 }
 
 fn shortest_win(board: &mut SearchBoard, max_plies: usize) -> Option<Vec<Cell>> {
@@ -126,7 +127,7 @@ fn shortest_win(board: &mut SearchBoard, max_plies: usize) -> Option<Vec<Cell>> 
             _ if plies == 1 => return None,
             TacticalState::Lost => return None,
             TacticalState::MustBlock(block) => CellSet::from_iter([block]),
-            _ if plies == 3 => board.fours(board.to_move()),
+            _ if plies == 3 => board.four_cells(board.to_move()),
             _ => board.nearby_cells(2, 4),
         };
         cells.iter().find_map(|cell| {
@@ -148,7 +149,7 @@ fn longest_loss(board: &mut SearchBoard, max_plies: usize) -> Option<Vec<Cell>> 
             board.fallback_defence(EnemyThreat::Five),
             CellSet::default(),
         ),
-        TacticalState::Undecided(threat) => (board.fallback_defence(threat), board.free()),
+        TacticalState::Undecided(threat) => (board.fallback_defence(threat), board.free_cells()),
     };
     let mut longest: Option<Vec<Cell>> = None;
     for cell in likely.into_iter().chain(others.iter()) {
@@ -172,17 +173,17 @@ mod tests {
     #[test]
     fn shapes_are_named_with_the_stones_that_make_them() {
         let shape = |rule, black| {
-            let position = Position::with_stones(15, black, "", Color::White).under(rule);
-            let found = sign(&position, Color::Black, rule.parse_move("h8").unwrap());
+            let position = Position::with_stones(15, black, "", Color::White).with_rule(rule);
+            let found = threat_move(&position, Color::Black, rule.parse_move("h8").unwrap());
             found.map(|sign| (sign.shape, sign.stones.len()))
         };
         for (black, expected) in [
-            ("f8 g8 a1", Some((Shape::Three, 2))),
-            ("f8 g8 h9 h10", Some((Shape::DoubleThree, 4))),
-            ("d8 f8 g8 h9 h10", Some((Shape::FourThree, 5))),
-            ("e8 f8 g8 h9 h10", Some((Shape::OpenFour, 3))),
-            ("e8 g8 i8 k8", Some((Shape::DoubleFour, 4))),
-            ("d8 e8 f8 g8", Some((Shape::Five, 4))),
+            ("f8 g8 a1", Some((ThreatShape::Three, 2))),
+            ("f8 g8 h9 h10", Some((ThreatShape::DoubleThree, 4))),
+            ("d8 f8 g8 h9 h10", Some((ThreatShape::FourThree, 5))),
+            ("e8 f8 g8 h9 h10", Some((ThreatShape::OpenFour, 3))),
+            ("e8 g8 i8 k8", Some((ThreatShape::DoubleFour, 4))),
+            ("d8 e8 f8 g8", Some((ThreatShape::Five, 4))),
             ("g8", None),
         ] {
             assert_eq!(shape(Rule::Freestyle, black), expected, "{black}");
@@ -195,14 +196,14 @@ mod tests {
         let limits = Limits::fixed_nodes(500);
         let mut lengths = [0; MAX_PLIES + 1];
         for (position, _) in random_positions(300) {
-            let end = forced_end(&position);
+            let end = short_forced_line(&position);
             if let Some(line) = &end {
                 let last = after(&position, &line.moves);
                 assert_eq!(last.outcome().unwrap().winner(), Some(!last.to_move()));
                 lengths[line.moves.len()] += 1;
             }
             if let Score::Win(plies @ ..=5) =
-                Engine::new(0).think(&position, None, &limits).lines[0].score
+                Engine::new(0).search(&position, None, &limits).lines[0].score
             {
                 assert!(matches!(end.unwrap().score, Score::Win(least) if least <= plies));
             }

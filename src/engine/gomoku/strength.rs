@@ -1,11 +1,11 @@
 //! The parameters of each skill. The weaker ones err as people do: they search shallowly, miss
 //! long runs of fours, and misjudge positions.
 
-use crate::engine::analysis::noise;
+use crate::engine::analysis::eval_noise;
 use crate::record::Skill;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Strength {
+pub(super) struct SkillParams {
     pub max_depth: u32,
     /// A node limit makes a skill equally strong on any machine that is fast enough.
     pub max_nodes: u64,
@@ -16,10 +16,10 @@ pub(super) struct Strength {
     noise: i32,
 }
 
-impl Strength {
+impl SkillParams {
     pub const FULL: Self = Self::new(100, u64::MAX, usize::MAX, 12, 0);
 
-    pub fn of(skill: Skill) -> Self {
+    pub fn for_skill(skill: Skill) -> Self {
         match skill {
             // These two choose their move in `beginner`, and search only to get a score.
             Skill::Novice | Skill::Beginner => Self::new(1, 500, usize::MAX, 0, 0),
@@ -49,6 +49,6 @@ impl Strength {
     }
 
     pub fn noise(&self, hash: u64, seed: u64) -> i32 {
-        noise(hash, seed, self.noise)
+        eval_noise(hash, seed, self.noise)
     }
 }

@@ -74,7 +74,7 @@ impl SearchBoard {
     }
 
     /// The cells where `color` can make a four of any kind.
-    pub fn fours(&self, color: Color) -> CellSet {
+    pub fn four_cells(&self, color: Color) -> CellSet {
         let of = |threat| *self.threat_cells(color, threat);
         of(Threat::Four) | of(Threat::FourThree) | of(Threat::OpenFour)
     }
@@ -93,16 +93,18 @@ impl SearchBoard {
             each.reduce(|a, b| a & b).unwrap_or_default()
         };
         match enemy_threat {
-            EnemyThreat::None => self.free(),
+            EnemyThreat::None => self.free_cells(),
             EnemyThreat::Five => {
                 let fives = self.threat_cells(attacker, Threat::Five);
                 common(&mut fives.iter(), Pattern::Five)
             }
             EnemyThreat::OpenFour => {
-                common(&mut self.safe_open_fours(attacker), Pattern::Four) | self.fours(defender)
+                common(&mut self.safe_open_fours(attacker), Pattern::Four)
+                    | self.four_cells(defender)
             }
             EnemyThreat::FourThree(fork) => {
-                let mut all = self.blocks_against(fork, Pattern::OpenThree) | self.fours(defender);
+                let mut all =
+                    self.blocks_against(fork, Pattern::OpenThree) | self.four_cells(defender);
                 // A move also defends if it makes the block of the four a four itself.
                 let block = self.block_of_four(fork, attacker);
                 for direction in 0..4 {
@@ -132,7 +134,7 @@ impl SearchBoard {
             EnemyThreat::OpenFour => *self.threat_cells(!self.to_move(), Threat::OpenFour),
             EnemyThreat::Five => *self.threat_cells(!self.to_move(), Threat::Five),
         };
-        let tiers = [blocks, self.nearby_cells(1, 1), self.free()];
+        let tiers = [blocks, self.nearby_cells(1, 1), self.free_cells()];
         let mut cells = tiers.into_iter().flat_map(CellSet::iter);
         cells.find(|&cell| self.is_legal(cell))
     }
@@ -284,7 +286,7 @@ mod tests {
         let (mut fives, mut fouls) = (0, 0);
         for (position, _) in random_positions(400) {
             let mut board = search_board(&position);
-            for cell in board.free().iter() {
+            for cell in board.free_cells().iter() {
                 let next = after(&position, &[cell.into()]);
                 let winner = next.outcome().and_then(|end| end.winner());
                 let [wins, loses] =
@@ -310,7 +312,11 @@ mod tests {
             };
             seen[plies as usize] += 1;
             let defences = board.defences(enemy_threat);
-            for cell in board.free().iter().filter(|&cell| !defences.contains(cell)) {
+            for cell in board
+                .free_cells()
+                .iter()
+                .filter(|&cell| !defences.contains(cell))
+            {
                 let loses = |board: &mut SearchBoard| match board.tactical_state() {
                     TacticalState::Won(_, to_five) => to_five < plies,
                     _ => false,

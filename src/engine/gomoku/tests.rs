@@ -3,14 +3,14 @@
 use fastrand::Rng;
 
 use super::SearchBoard;
-use crate::engine::{Analysis, Engine, Limits, Proof, Score, prove_by_fours};
+use crate::engine::{Analysis, Engine, Limits, Score, VcfResult, prove_vcf};
 use crate::record::Skill;
 use crate::rules::{self, Color, GameKind, Move, Position, Rule, gomoku};
 
 pub(super) fn gomoku_position(position: &Position) -> &gomoku::Position {
-    match position.board() {
-        rules::Board::Gomoku(board) => board,
-        rules::Board::Watermelon(_) => panic!("not Gomoku"),
+    match position.kind() {
+        rules::PositionKind::Gomoku(board) => board,
+        rules::PositionKind::Watermelon(_) => panic!("not Gomoku"),
     }
 }
 
@@ -31,7 +31,7 @@ pub(super) fn random_positions(count: u64) -> impl Iterator<Item = (Position, Rn
         let mut rng = Rng::with_seed(seed);
         let size = [5, 6, 7, 8, 9, 9, 11, 15, 26][seed as usize % 9];
         let rule = GameKind::Gomoku.rules().nth(seed as usize % 4).unwrap();
-        let mut position = Position::with_stones(size, "", "", Color::Black).under(rule);
+        let mut position = Position::with_stones(size, "", "", Color::Black).with_rule(rule);
         let mut moves = position.legal_moves();
         rng.shuffle(&mut moves);
         for &mv in &moves[..rng.usize(..moves.len() * 2 / 3)] {
@@ -46,12 +46,12 @@ pub(super) fn random_positions(count: u64) -> impl Iterator<Item = (Position, Rn
 
 fn think(position: &Position, skill: Option<Skill>, seed: u64) -> Analysis {
     let limits = Limits::fixed_nodes(crate::test_cases(600, 5_000));
-    Engine::new(seed).think(position, skill, &limits)
+    Engine::new(seed).search(position, skill, &limits)
 }
 
 /// How many of twelve seeds make the skill choose one of `moves`.
 fn times_chosen(moves: &[&str], position: &Position, skill: Skill) -> usize {
-    let chosen = (0..12).map(|seed| think(position, Some(skill), seed).best().unwrap());
+    let chosen = (0..12).map(|seed| think(position, Some(skill), seed).best_move().unwrap());
     chosen
         .filter(|mv| moves.contains(&&*mv.to_string()))
         .count()
@@ -60,7 +60,7 @@ fn times_chosen(moves: &[&str], position: &Position, skill: Skill) -> usize {
 #[test]
 fn every_skill_takes_a_win_in_one_rather_than_block() {
     let position = Position::with_stones(15, "a1 b2 d4 e5", "h8 i8 j8 k8", Color::Black);
-    for &skill in Skill::offered(Rule::Freestyle) {
+    for &skill in Skill::available(Rule::Freestyle) {
         assert_eq!(times_chosen(&["c3"], &position, skill), 12, "{skill:?}");
     }
 }
@@ -68,7 +68,7 @@ fn every_skill_takes_a_win_in_one_rather_than_block() {
 #[test]
 fn all_but_novice_block_a_four_even_with_an_open_three_of_their_own() {
     let position = Position::with_stones(15, "o15 n14 m13 l12", "h4 i4 j4", Color::White);
-    for &skill in Skill::offered(Rule::Freestyle) {
+    for &skill in Skill::available(Rule::Freestyle) {
         let blocks = times_chosen(&["k11"], &position, skill);
         match skill {
             Skill::Novice => assert!((6..12).contains(&blocks)),
@@ -80,7 +80,7 @@ fn all_but_novice_block_a_four_even_with_an_open_three_of_their_own() {
 #[test]
 fn a_lost_game_is_still_defended() {
     let position = Position::with_stones(15, "h8 i8 j8 k8", "c3 d3 e3", Color::White);
-    for &skill in &Skill::offered(Rule::Freestyle)[1..] {
+    for &skill in &Skill::available(Rule::Freestyle)[1..] {
         assert_eq!(times_chosen(&["g8", "l8"], &position, skill), 12);
     }
 }
@@ -88,12 +88,12 @@ fn a_lost_game_is_still_defended() {
 #[test]
 fn black_moves_somewhere_legal_when_its_only_block_is_forbidden_and_white_plays_for_that() {
     let (black, white) = ("f8 g8 h10 h11 m3", "j6 k5 l4");
-    let trap = Position::with_stones(15, black, white, Color::White).under(Rule::Renju);
+    let trap = Position::with_stones(15, black, white, Color::White).with_rule(Rule::Renju);
     let line = think(&trap, Some(Skill::Expert), 0).lines.remove(0);
     assert_eq!(line.moves[0].to_string(), "i7");
     assert_eq!(line.score, Score::Win(3));
-    let trapped = trap.then("i7");
-    for &skill in Skill::offered(Rule::Renju) {
+    let trapped = trap.with_moves("i7");
+    for &skill in Skill::available(Rule::Renju) {
         assert_eq!(times_chosen(&["h8"], &trapped, skill), 0, "{skill:?}");
     }
 }
@@ -104,8 +104,8 @@ fn black_passes_when_every_free_point_is_forbidden() {
     let is_white = |point: &String| point != "d1" && !black.contains(point);
     let points = gomoku::Point::all(6).map(|point| point.to_string());
     let white: String = points.filter(is_white).collect();
-    let position = Position::with_stones(6, black, &white, Color::Black).under(Rule::Renju);
-    for &skill in Skill::offered(Rule::Renju) {
+    let position = Position::with_stones(6, black, &white, Color::Black).with_rule(Rule::Renju);
+    for &skill in Skill::available(Rule::Renju) {
         assert_eq!(times_chosen(&["pass"], &position, skill), 12);
     }
 }
@@ -121,7 +121,7 @@ fn beginner_prefers_its_own_four_three_to_blocking_a_double_three() {
 fn a_board_without_room_for_a_five_is_answered_at_once() {
     let position =
         Position::with_stones(5, "a1 b3 c5 d2 e4 c3", "a4 b1 c2 d5 e3 b4 d4", Color::Black);
-    let analysis = Engine::new(0).think(&position, None, &Limits::default());
+    let analysis = Engine::new(0).search(&position, None, &Limits::default());
     assert_eq!(analysis.lines[0].score, Score::Draw);
     assert!(analysis.nodes < 200);
 }
@@ -130,7 +130,7 @@ fn a_board_without_room_for_a_five_is_answered_at_once() {
 fn a_win_by_fours_is_found_with_its_shortest_line() {
     let (black, white) = ("b2 c2 d2 e3 e4 g5 h5 h6 h7", "a2 e7 j5 h9 m12 m13");
     let position = Position::with_stones(15, black, white, Color::Black);
-    let Proof::Win(line) = prove_by_fours(gomoku_position(&position), &Limits::default()) else {
+    let VcfResult::Win(line) = prove_vcf(gomoku_position(&position), &Limits::default()) else {
         panic!("no win");
     };
     let end = after(&position, &line);
@@ -142,12 +142,12 @@ fn a_win_by_fours_is_found_with_its_shortest_line() {
 #[test]
 fn several_lines_begin_differently_and_come_best_first() {
     let limits = Limits {
-        lines: 4,
+        multi_pv: 4,
         threads: 2,
         ..Limits::fixed_nodes(30_000)
     };
     let position = Position::after(Rule::Freestyle, "h8 i9 h9");
-    let lines = Engine::new(0).think(&position, None, &limits).lines;
+    let lines = Engine::new(0).search(&position, None, &limits).lines;
     let firsts: std::collections::HashSet<_> = lines.iter().map(|line| line.moves[0]).collect();
     assert_eq!(firsts.len(), 4);
     assert!(lines.is_sorted_by(|a, b| a.score.win_chance() >= b.score.win_chance()));
@@ -155,10 +155,10 @@ fn several_lines_begin_differently_and_come_best_first() {
 
 #[test]
 fn no_skill_strays_from_the_stones() {
-    for &skill in Skill::offered(Rule::Freestyle) {
+    for &skill in Skill::available(Rule::Freestyle) {
         let mut position = Position::after(Rule::Freestyle, "h8");
         for seed in 0..12 {
-            let Some(mv) = think(&position, Some(skill), seed).best() else {
+            let Some(mv) = think(&position, Some(skill), seed).best_move() else {
                 break;
             };
             let near = search_board(&position).nearby_cells(3, 4);
@@ -171,12 +171,12 @@ fn no_skill_strays_from_the_stones() {
 #[test]
 fn asking_for_more_lines_keeps_a_proved_loss_and_its_block_first() {
     let limits = Limits {
-        lines: 3,
+        multi_pv: 3,
         ..Limits::fixed_nodes(5_000)
     };
     let lines = |moves| {
         let position = Position::after(Rule::Freestyle, moves);
-        Engine::new(0).think(&position, None, &limits).lines
+        Engine::new(0).search(&position, None, &limits).lines
     };
     let lost = lines("h8 a1 h9 a2 h10 a3 h11");
     assert_eq!(lost[0].score, Score::Loss(2));

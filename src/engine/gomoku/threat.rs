@@ -28,15 +28,16 @@ impl Threat {
 
     pub fn table(rule: Rule, color: Color) -> &'static ThreatTable {
         static TABLES: LazyLock<[ThreatTable; 2]> = LazyLock::new(|| {
-            let patterns = |codes: usize| [0, 3, 6, 9].map(|at| Pattern::from_code(codes >> at));
+            let patterns =
+                |codes: usize| [0, 3, 6, 9].map(|at| Pattern::from_threat_code(codes >> at));
             [false, true].map(|has_fouls| {
-                std::array::from_fn(|codes| Threat::of(patterns(codes), has_fouls))
+                std::array::from_fn(|codes| Threat::from_patterns(patterns(codes), has_fouls))
             })
         });
         &TABLES[usize::from((rule, color) == (Rule::Renju, Color::Black))]
     }
 
-    fn of(patterns: [Pattern; 4], has_fouls: bool) -> Self {
+    fn from_patterns(patterns: [Pattern; 4], has_fouls: bool) -> Self {
         let count = |pattern| patterns.iter().filter(|&&it| it == pattern).count();
         let fours = count(Pattern::Four) + count(Pattern::OpenFour);
         match (fours, count(Pattern::OpenThree)) {

@@ -7,48 +7,49 @@
 
 use super::cells::{CELLS, Cell};
 use crate::rules::Color;
-use crate::rules::gomoku::{Holder, Point};
+use crate::rules::gomoku::{Occupant, Point};
 
 pub(crate) type WindowKey = u32;
 
 /// How many points a window has on either side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Radius(usize);
+pub(crate) struct WindowRadius(usize);
 
-impl Radius {
+impl WindowRadius {
     /// All the points that can share a five with the middle.
     pub const SHORT: Self = Self(4);
     /// Also the points that can spoil such a five.
     pub(super) const LONG: Self = Self(5);
 
     pub const fn key_count(self) -> usize {
-        (self.half_count() * self.half_count()) as usize
+        (self.half_key_count() * self.half_key_count()) as usize
     }
 
     /// The key of the same window, read from the other end.
-    pub fn mirrored(self, key: WindowKey) -> WindowKey {
-        key % self.half_count() * self.half_count() + key / self.half_count()
+    pub fn mirror_key(self, key: WindowKey) -> WindowKey {
+        key % self.half_key_count() * self.half_key_count() + key / self.half_key_count()
     }
 
     /// The contents of the halves behind and ahead, nearest first, from the side of `color`.
-    pub fn decode(self, key: WindowKey, color: Color) -> [[Holder; 5]; 2] {
-        [key / self.half_count(), key % self.half_count()].map(|half| self.decode_half(half, color))
+    pub fn decode(self, key: WindowKey, color: Color) -> [[Occupant; 5]; 2] {
+        [key / self.half_key_count(), key % self.half_key_count()]
+            .map(|half| self.decode_half(half, color))
     }
 
-    pub(super) const fn half_count(self) -> WindowKey {
+    pub(super) const fn half_key_count(self) -> WindowKey {
         halves_shorter_than(self.0 + 1)
     }
 
-    pub(super) fn decode_half(self, half: WindowKey, color: Color) -> [Holder; 5] {
+    pub(super) fn decode_half(self, half: WindowKey, color: Color) -> [Occupant; 5] {
         let length = (0..self.0)
             .take_while(|&n| halves_shorter_than(n + 1) <= half)
             .count();
         let digits = half - halves_shorter_than(length);
         std::array::from_fn(|index| match digits / POWERS_OF_3[index] % 3 {
-            _ if index >= length => Holder::Edge,
-            0 => Holder::Nobody,
-            digit if digit == 1 + color as WindowKey => Holder::Own,
-            _ => Holder::Other,
+            _ if index >= length => Occupant::Edge,
+            0 => Occupant::Empty,
+            digit if digit == 1 + color as WindowKey => Occupant::Own,
+            _ => Occupant::Enemy,
         })
     }
 
@@ -61,7 +62,11 @@ impl Radius {
     /// What a stone at this distance from the middle adds to the key.
     #[inline(always)]
     pub(super) fn key_delta(self, color: Color, distance: isize) -> WindowKey {
-        let half = if distance < 0 { self.half_count() } else { 1 };
+        let half = if distance < 0 {
+            self.half_key_count()
+        } else {
+            1
+        };
         (1 + color as WindowKey) * POWERS_OF_3[distance.unsigned_abs() - 1] * half
     }
 }
@@ -77,7 +82,7 @@ const fn halves_shorter_than(length: usize) -> WindowKey {
 pub(crate) struct WindowKeys(Box<[[WindowKey; 4]; CELLS]>);
 
 impl WindowKeys {
-    pub fn empty(size: u8, radius: Radius) -> Self {
+    pub fn empty(size: u8, radius: WindowRadius) -> Self {
         let mut keys = Box::new([[0; 4]; CELLS]);
         let half = |room: u8| halves_shorter_than(radius.0.min(room.into()));
         for point @ Point { column, row } in Point::all(size) {
@@ -89,7 +94,7 @@ impl WindowKeys {
                 (right.min(row), column.min(above)),
             ];
             keys[Cell::from(point).index()] =
-                rooms.map(|(behind, ahead)| half(behind) * radius.half_count() + half(ahead));
+                rooms.map(|(behind, ahead)| half(behind) * radius.half_key_count() + half(ahead));
         }
         Self(keys)
     }
@@ -107,9 +112,9 @@ impl WindowKeys {
     /// Adds a stone, and calls `on_change` for each window that contains it, with the index of the
     /// window's cell, the direction, and the old and new keys.
     #[inline(always)]
-    pub fn add(
+    pub fn add_stone(
         &mut self,
-        radius: Radius,
+        radius: WindowRadius,
         (stone, color): (Cell, Color),
         mut on_change: impl FnMut(usize, usize, WindowKey, WindowKey),
     ) {
@@ -124,7 +129,7 @@ impl WindowKeys {
     }
 
     #[inline(always)]
-    pub fn remove(&mut self, radius: Radius, (stone, color): (Cell, Color)) {
+    pub fn remove_stone(&mut self, radius: WindowRadius, (stone, color): (Cell, Color)) {
         for direction in 0..4 {
             for distance in radius.distances() {
                 self.0[stone.index_along(direction, -distance)][direction] -=
@@ -137,21 +142,21 @@ impl WindowKeys {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use Holder::*;
+    use Occupant::*;
 
     #[test]
     fn a_key_encodes_the_stones_and_the_edge() {
         let cell = |column| Cell::from(Point::new(column, 0));
-        let mut keys = WindowKeys::empty(15, Radius::LONG);
-        keys.add(Radius::LONG, (cell(0), Color::Black), |_, _, _, _| ());
-        keys.add(Radius::LONG, (cell(7), Color::White), |_, _, _, _| ());
+        let mut keys = WindowKeys::empty(15, WindowRadius::LONG);
+        keys.add_stone(WindowRadius::LONG, (cell(0), Color::Black), |_, _, _, _| ());
+        keys.add_stone(WindowRadius::LONG, (cell(7), Color::White), |_, _, _, _| ());
         let key = keys.get(cell(2))[0];
         let halves = [
-            [Nobody, Own, Edge, Edge, Edge],
-            [Nobody, Nobody, Nobody, Nobody, Other],
+            [Empty, Own, Edge, Edge, Edge],
+            [Empty, Empty, Empty, Empty, Enemy],
         ];
-        assert_eq!(Radius::LONG.decode(key, Color::Black), halves);
-        let mirrored = Radius::LONG.decode(Radius::LONG.mirrored(key), Color::Black);
+        assert_eq!(WindowRadius::LONG.decode(key, Color::Black), halves);
+        let mirrored = WindowRadius::LONG.decode(WindowRadius::LONG.mirror_key(key), Color::Black);
         assert_eq!(mirrored, [halves[1], halves[0]]);
     }
 }

@@ -7,10 +7,10 @@
 use std::sync::LazyLock;
 
 use crate::rules::Symmetry;
-use crate::rules::watermelon::{FEWEST_STONES, MOST_STONES, POINTS, Points, Stones};
+use crate::rules::watermelon::{MAX_STONES, MIN_STONES, POINT_COUNT, PointSet, Stones};
 
 /// The most points that the waiting side leaves to the mover.
-const MAX_FREE_POINTS: usize = POINTS as usize - FEWEST_STONES;
+const MAX_FREE_POINTS: usize = POINT_COUNT as usize - MIN_STONES;
 
 /// How many stones the mover and the waiting side have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +20,7 @@ pub(super) struct MaterialClass {
 }
 
 impl MaterialClass {
-    const SIZES: usize = MOST_STONES - FEWEST_STONES + 1;
+    const SIZES: usize = MAX_STONES - MIN_STONES + 1;
     pub const COUNT: usize = Self::SIZES * Self::SIZES;
 
     pub fn new(mover: usize, waiter: usize) -> Self {
@@ -29,16 +29,16 @@ impl MaterialClass {
 
     /// Every class, in index order.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        let sizes = || FEWEST_STONES..=MOST_STONES;
+        let sizes = || MIN_STONES..=MAX_STONES;
         sizes().flat_map(move |mover| sizes().map(move |waiter| Self { mover, waiter }))
     }
 
-    pub fn of(stones: Stones) -> Self {
-        Self::new(stones.mover.len(), stones.waiter.len())
+    pub fn from_stones(stones: Stones) -> Self {
+        Self::new(stones.mover.len(), stones.opponent.len())
     }
 
     pub fn index(self) -> usize {
-        (self.mover - FEWEST_STONES) * Self::SIZES + self.waiter - FEWEST_STONES
+        (self.mover - MIN_STONES) * Self::SIZES + self.waiter - MIN_STONES
     }
 
     /// The class after a move without a capture.
@@ -52,7 +52,7 @@ impl MaterialClass {
 
     /// The mover's stones in each column, compressed as by [`IndexRow::compress`].
     pub fn columns(self) -> &'static [u32] {
-        let room = usize::from(POINTS) - self.waiter;
+        let room = usize::from(POINT_COUNT) - self.waiter;
         let width = (0..self.mover).fold(1, |ways, taken| ways * (room - taken) / (taken + 1));
         &INDEX.columns[self.mover][..width]
     }
@@ -64,16 +64,16 @@ impl MaterialClass {
 
 /// One placement of the waiting side: the least among its symmetric images.
 pub(super) struct IndexRow {
-    pub waiter: Points,
+    pub waiter: PointSet,
     /// Whether some symmetry other than the identity leaves the waiter in place.
     pub is_symmetric: bool,
     /// For each of the waiter's stones in order, the mask of the points from that stone up.
-    gaps: [u32; MOST_STONES],
+    gaps: [u32; MAX_STONES],
 }
 
 impl IndexRow {
-    fn new(waiter: Points) -> Self {
-        let mut gaps = [0; MOST_STONES];
+    fn new(waiter: PointSet) -> Self {
+        let mut gaps = [0; MAX_STONES];
         for (gap, point) in gaps.iter_mut().zip(waiter) {
             *gap = u32::MAX << point.number();
         }
@@ -87,14 +87,14 @@ impl IndexRow {
     }
 
     /// Renumbers points as if the waiter's were not on the board.
-    pub fn compress(&self, mover: Points) -> u32 {
+    pub fn compress(&self, mover: PointSet) -> u32 {
         let close = |set: u32, gap: &u32| set - ((set & gap) >> 1);
         self.gaps.iter().rev().fold(mover.0, close)
     }
 
-    pub fn expand(&self, compressed: u32) -> Points {
+    pub fn expand(&self, compressed: u32) -> PointSet {
         let open = |set: u32, gap: &u32| set + (set & gap);
-        Points(self.gaps.iter().fold(compressed, open))
+        PointSet(self.gaps.iter().fold(compressed, open))
     }
 }
 
@@ -114,8 +114,8 @@ impl RowLookup {
 
 pub(super) struct PositionIndex {
     /// `rows` and `columns` are indexed by the number of stones.
-    rows: [Vec<IndexRow>; MOST_STONES + 1],
-    columns: [Vec<u32>; MOST_STONES + 1],
+    rows: [Vec<IndexRow>; MAX_STONES + 1],
+    columns: [Vec<u32>; MAX_STONES + 1],
     /// For each compressed set, its index among the sets with as many stones.
     column_of: Vec<u16>,
     /// Indexed by the bits of the waiter's set.
@@ -130,18 +130,18 @@ impl PositionIndex {
     fn new() -> Self {
         use std::array::from_fn;
         let image = |symmetry, third, set| {
-            let points = Points((set as u32) << (7 * third));
+            let points = PointSet((set as u32) << (7 * third));
             points.transformed(Symmetry::from_index(symmetry as u8)).0
         };
         let mut index = Self {
             rows: Default::default(),
             columns: Default::default(),
             column_of: vec![0; 1 << MAX_FREE_POINTS],
-            lookups: vec![RowLookup::default(); 1 << POINTS],
+            lookups: vec![RowLookup::default(); 1 << POINT_COUNT],
             transforms: from_fn(|s| from_fn(|third| from_fn(|set| image(s, third, set)))),
         };
-        let is_a_side = |set: &Points| (FEWEST_STONES..=MOST_STONES).contains(&set.len());
-        for set in (0..=Points::ALL.0).map(Points).filter(is_a_side) {
+        let is_a_side = |set: &PointSet| (MIN_STONES..=MAX_STONES).contains(&set.len());
+        for set in (0..=PointSet::ALL.0).map(PointSet).filter(is_a_side) {
             if let Some(column) = index.column_of.get_mut(set.0 as usize) {
                 *column = index.columns[set.len()].len() as u16;
                 index.columns[set.len()].push(set.0);
@@ -153,7 +153,7 @@ impl PositionIndex {
         index
     }
 
-    fn add_row(&mut self, canonical: Points) {
+    fn add_row(&mut self, canonical: PointSet) {
         let row = self.rows[canonical.len()].len() as u16;
         self.rows[canonical.len()].push(IndexRow::new(canonical));
         for symmetry in Symmetry::all() {
@@ -164,14 +164,14 @@ impl PositionIndex {
         }
     }
 
-    /// The same as [`Points::transformed`], by table lookup.
-    pub fn transform(&self, set: Points, symmetry: Symmetry) -> Points {
+    /// The same as [`PointSet::transformed`], by table lookup.
+    pub fn transform(&self, set: PointSet, symmetry: Symmetry) -> PointSet {
         let transforms = &self.transforms[symmetry.index()];
         let third = |n: usize| transforms[n][(set.0 >> (7 * n) & 127) as usize];
-        Points(third(0) | third(1) | third(2))
+        PointSet(third(0) | third(1) | third(2))
     }
 
-    pub fn lookup(&self, set: Points) -> RowLookup {
+    pub fn lookup(&self, set: PointSet) -> RowLookup {
         self.lookups[set.0 as usize]
     }
 
@@ -180,8 +180,8 @@ impl PositionIndex {
     }
 
     /// The index of an unfinished position within its class.
-    pub fn locate(&self, class: MaterialClass, stones: Stones) -> usize {
-        let lookup = self.lookup(stones.waiter);
+    pub fn index_of(&self, class: MaterialClass, stones: Stones) -> usize {
+        let lookup = self.lookup(stones.opponent);
         let row = &self.rows[class.waiter][usize::from(lookup.row)];
         let mover = row.compress(self.transform(stones.mover, lookup.symmetry()));
         usize::from(lookup.row) * class.columns().len() + self.column(mover)

@@ -11,19 +11,19 @@ mod tests;
 
 use fastrand::Rng;
 
-use search::Strength;
-pub(crate) use starts::{is_sharp, middle_game};
-pub(crate) use tablebase::Solution;
+use search::SkillParams;
+pub(crate) use starts::{is_good_start, random_middle_game};
+pub(crate) use tablebase::Tablebase;
 
 use super::{Analysis, Limits};
 use crate::record::Skill;
 use crate::rules::watermelon::Position;
 
-pub(super) fn think(
+pub(super) fn best_lines(
     position: &Position,
     skill: Option<Skill>,
     limits: &Limits,
-    tablebase: Option<&Solution>,
+    tablebase: Option<&Tablebase>,
     rng: &mut Rng,
 ) -> Analysis {
     let (depth, noise) = match (skill, tablebase) {
@@ -36,5 +36,5 @@ pub(super) fn think(
             return perfect::analyze(position, tablebase, limits, rng);
         }
     };
-    search::analyze(position, Strength { depth, noise }, limits, rng)
+    search::analyze(position, SkillParams { depth, noise }, limits, rng)
 }

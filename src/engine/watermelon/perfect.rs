@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use fastrand::Rng;
 
-use super::{Solution, search};
-use crate::engine::{Analysis, Limits, Line, Score};
-use crate::rules::watermelon::{Position, QUIET_LIMIT, Slide, Stones};
+use super::{Tablebase, search};
+use crate::engine::{Analysis, Limits, Score, ScoredLine};
+use crate::rules::watermelon::{NO_CAPTURE_LIMIT, Position, Slide, Stones};
 use crate::rules::{Move, Outcome};
 
 /// How many of the opponent's moves ahead traps are counted.
@@ -20,7 +20,7 @@ const EVAL_WEIGHT: f64 = 1e-4;
 
 pub(super) fn analyze(
     position: &Position,
-    tablebase: &Solution,
+    tablebase: &Tablebase,
     limits: &Limits,
     rng: &mut Rng,
 ) -> Analysis {
@@ -30,7 +30,7 @@ pub(super) fn analyze(
     };
     let mut slides: Vec<_> = position.stones().slides().collect();
     rng.shuffle(&mut slides);
-    let score_of = |slide| score(position, slide, tablebase);
+    let score_of = |slide| move_score(position, slide, tablebase);
     let best = slides.iter().map(|&slide| score_of(slide).value()).max();
     slides.sort_by_cached_key(|&slide| {
         let score = score_of(slide);
@@ -43,11 +43,11 @@ pub(super) fn analyze(
         Reverse((value.signum(), capture, value, (trap * 1e9) as i64))
     });
 
-    let line = |&slide: &Slide| Line {
+    let line = |&slide: &Slide| ScoredLine {
         moves: principal_variation(position, slide, tablebase),
         score: score_of(slide),
     };
-    let lines: Vec<_> = slides.iter().take(limits.lines).map(line).collect();
+    let lines: Vec<_> = slides.iter().take(limits.multi_pv).map(line).collect();
     Analysis {
         depth: lines[0].moves.len() as u32,
         nodes: traps.nodes + slides.len() as u64,
@@ -56,7 +56,7 @@ pub(super) fn analyze(
 }
 
 /// The tablebase's score of a move, unless the move draws the game at once.
-fn score(position: &Position, slide: Slide, tablebase: &Solution) -> Score {
+fn move_score(position: &Position, slide: Slide, tablebase: &Tablebase) -> Score {
     match position.after(slide).outcome() {
         Some(Outcome::Draw(_)) => Score::Draw,
         _ => tablebase.score_of_move(position.stones(), slide),
@@ -64,9 +64,9 @@ fn score(position: &Position, slide: Slide, tablebase: &Solution) -> Score {
 }
 
 /// Ranks winning moves by the next capture, when the quickest win might run into the move limit.
-fn capture_value(position: &Position, slide: Slide, tablebase: &Solution, limits: &Limits) -> i32 {
+fn capture_value(position: &Position, slide: Slide, tablebase: &Tablebase, limits: &Limits) -> i32 {
     match tablebase.score(position.stones()) {
-        Score::Win(plies) if position.past().len() + usize::from(plies) > QUIET_LIMIT => {
+        Score::Win(plies) if position.history().len() + usize::from(plies) > NO_CAPTURE_LIMIT => {
             let to_capture = tablebase.score_to_capture(position.stones(), slide, &limits.stop);
             to_capture.map_or(0, Score::value)
         }
@@ -75,10 +75,10 @@ fn capture_value(position: &Position, slide: Slide, tablebase: &Solution, limits
 }
 
 /// `first`, and best play after it for as long as the draw rules let the game go on.
-fn principal_variation(position: &Position, first: Slide, tablebase: &Solution) -> Vec<Move> {
+fn principal_variation(position: &Position, first: Slide, tablebase: &Tablebase) -> Vec<Move> {
     let mut ahead = position.after(first);
     let mut line = vec![first.into()];
-    for slide in tablebase.best_play(ahead.stones()) {
+    for slide in tablebase.best_line(ahead.stones()) {
         if ahead.outcome().is_some() {
             break;
         }
@@ -89,7 +89,7 @@ fn principal_variation(position: &Position, first: Slide, tablebase: &Solution) 
 }
 
 struct TrapSearch<'a> {
-    tablebase: &'a Solution,
+    tablebase: &'a Tablebase,
     nodes: u64,
 }
 
@@ -111,7 +111,7 @@ impl TrapSearch<'_> {
         for next in stones.slides().map(|slide| stones.after(slide)) {
             self.nodes += 1;
             let replies = || next.slides().map(|reply| next.after(reply));
-            let hangs = replies().any(|after| after.mover != next.waiter);
+            let hangs = replies().any(|after| after.mover != next.opponent);
             let likelihood = if hangs { HANGING_MOVE_WEIGHT } else { 1.0 };
             let error = match self.tablebase.score(next) {
                 Score::Win(_) => 1.0,

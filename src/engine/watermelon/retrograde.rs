@@ -7,9 +7,9 @@ use rayon::prelude::*;
 
 use super::index::{INDEX, IndexRow, MaterialClass};
 use super::search::mobility;
-use crate::engine::Stop;
+use crate::engine::StopFlag;
 use crate::rules::Symmetry;
-use crate::rules::watermelon::{MOST_STONES, Points, Slide, Stones};
+use crate::rules::watermelon::{MAX_STONES, PointSet, Slide, Stones};
 
 /// A position's byte is its distance in plies: odd if the mover wins, even if it loses.
 /// From this value up, it counts the moves that are not yet known to lose.
@@ -25,10 +25,10 @@ pub(super) trait CaptureProbe: Fn(Stones) -> u8 + Sync {}
 impl<F: Fn(Stones) -> u8 + Sync> CaptureProbe for F {}
 
 /// The tables of `class` and, if that is a different one, of its swapped class. `None` if stopped.
-pub(super) fn solve(
+pub(super) fn solve_class_pair(
     class: MaterialClass,
     probe: &impl CaptureProbe,
-    stop: &Stop,
+    stop: &StopFlag,
 ) -> Option<Vec<Vec<u8>>> {
     let mut classes = vec![class, class.swapped()];
     classes.dedup();
@@ -53,7 +53,7 @@ pub(super) fn solve(
             if stop.is_raised() {
                 return None;
             }
-            let resolved = positions_at(class, &tables[from], distance);
+            let resolved = positions_at_distance(class, &tables[from], distance);
             let earlier = &mut tables[classes.len() - 1 - from];
             max_distance = max_distance.max(propagate(
                 class.swapped(),
@@ -82,27 +82,34 @@ pub(super) fn solve(
 }
 
 /// The table with the values that follow from captures alone.
-fn initial_table(class: MaterialClass, probe: &impl CaptureProbe, stop: &Stop) -> Vec<u8> {
+fn initial_table(class: MaterialClass, probe: &impl CaptureProbe, stop: &StopFlag) -> Vec<u8> {
     let columns = class.columns();
     let mut table = vec![0; class.len()];
     let rows = table.par_chunks_mut(columns.len()).zip(class.rows());
     let rows = rows.filter(|_| !stop.is_raised());
     rows.for_each(|(values, row)| {
-        let (waiter, borders) = (row.waiter, GroupBorders::of(row.waiter));
+        let (waiter, borders) = (row.waiter, GroupBorders::new(row.waiter));
         for (value, &column) in values.iter_mut().zip(columns) {
             let mover = row.expand(column);
-            *value = initial_value(Stones { mover, waiter }, &borders, probe);
+            *value = initial_value(
+                Stones {
+                    mover,
+                    opponent: waiter,
+                },
+                &borders,
+                probe,
+            );
         }
     });
     table
 }
 
 fn initial_value(stones: Stones, borders: &GroupBorders, probe: &impl CaptureProbe) -> u8 {
-    let alive = stones.mover.joined_to(stones.free().neighbours());
+    let alive = stones.mover.connected_to(stones.free_points().neighbours());
     if alive != stones.mover || borders.is_captured_by(stones.mover) {
         return IMPOSSIBLE;
     }
-    let mut unresolved_moves = mobility(stones.mover, stones.free()) as u8;
+    let mut unresolved_moves = mobility(stones.mover, stones.free_points()) as u8;
     let (mut win, mut loss) = (UNRESOLVED, 0);
     borders.for_each_capture(stones, |next| match probe(next) {
         DRAW => {}
@@ -118,30 +125,30 @@ fn initial_value(stones: Stones, borders: &GroupBorders, probe: &impl CapturePro
 }
 
 /// The points around each group of the waiting side. Unused elements hold all points.
-struct GroupBorders([Points; MOST_STONES]);
+struct GroupBorders([PointSet; MAX_STONES]);
 
 impl GroupBorders {
-    fn of(waiter: Points) -> Self {
-        let mut borders = [Points::ALL; MOST_STONES];
+    fn new(waiter: PointSet) -> Self {
+        let mut borders = [PointSet::ALL; MAX_STONES];
         for (border, group) in borders.iter_mut().zip(waiter.groups()) {
             *border = group.neighbours() - waiter;
         }
         Self(borders)
     }
 
-    fn is_captured_by(&self, mover: Points) -> bool {
-        let is_filled = |border: Points| (border - mover).is_empty();
+    fn is_captured_by(&self, mover: PointSet) -> bool {
+        let is_filled = |border: PointSet| (border - mover).is_empty();
         self.0.iter().fold(false, |any, &it| any | is_filled(it))
     }
 
     fn for_each_capture(&self, stones: Stones, mut visit: impl FnMut(Stones)) {
-        let last_liberty = |&border: &Points| {
+        let last_liberty = |&border: &PointSet| {
             let liberties = (border - stones.mover).0;
             let is_last = liberties & liberties.wrapping_sub(1) == 0;
             if is_last { liberties } else { 0 }
         };
         let last_liberties = self.0.iter().map(last_liberty);
-        for to in Points(last_liberties.fold(0, |all, one| all | one)) {
+        for to in PointSet(last_liberties.fold(0, |all, one| all | one)) {
             for from in to.neighbours() & stones.mover {
                 if self.is_captured_by(stones.mover ^ from.into() ^ to.into()) {
                     visit(stones.after(Slide { from, to }));
@@ -156,11 +163,11 @@ impl GroupBorders {
 struct ResolvedPosition {
     row: u16,
     /// The stones of the side that has just moved.
-    moved: Points,
+    moved: PointSet,
 }
 
 /// The positions at `distance`, in batches, each split by the chunk that holds their predecessors.
-fn positions_at(
+fn positions_at_distance(
     class: MaterialClass,
     table: &[u8],
     distance: u8,
@@ -215,7 +222,7 @@ fn propagate(
 fn update_predecessors(
     row: &IndexRow,
     values: &mut [u8],
-    moved: Points,
+    moved: PointSet,
     distance: u8,
     probe: &impl CaptureProbe,
 ) -> u8 {
@@ -232,8 +239,13 @@ fn update_predecessors(
                 *value = distance + 1;
                 let waiter = row.waiter;
                 let delay_by_capture = |next| *value = (*value).max(probe(next) + 1);
-                GroupBorders::of(waiter)
-                    .for_each_capture(Stones { mover, waiter }, delay_by_capture);
+                GroupBorders::new(waiter).for_each_capture(
+                    Stones {
+                        mover,
+                        opponent: waiter,
+                    },
+                    delay_by_capture,
+                );
                 longest = longest.max(*value);
             } else {
                 *value -= u8::from((UNRESOLVED..DRAW).contains(value));

@@ -5,17 +5,17 @@ use std::sync::LazyLock;
 
 use fastrand::Rng;
 
-use crate::engine::analysis::{PROVED_WIN, WIN, noise};
-use crate::engine::limits::Budget;
-use crate::engine::{Analysis, Limits, Line, Score};
-use crate::rules::watermelon::{Points, Position, QUIET_LIMIT, Slide, Stones};
+use crate::engine::analysis::{PROVED_WIN, WIN, eval_noise};
+use crate::engine::limits::SearchBudget;
+use crate::engine::{Analysis, Limits, Score, ScoredLine};
+use crate::rules::watermelon::{NO_CAPTURE_LIMIT, PointSet, Position, Slide, Stones};
 
 const STONE_VALUE: i32 = 200;
 /// For each move that a side has.
 const MOBILITY_BONUS: i32 = 6;
 /// For each stone on the inner circle or the centre.
 const MIDDLE_BONUS: i32 = 8;
-const MIDDLE_POINTS: Points = Points::of(&[16, 17, 18, 19, 20]);
+const MIDDLE_POINTS: PointSet = PointSet::of(&[16, 17, 18, 19, 20]);
 /// For each stone whose group is down to one liberty.
 const ONE_LIBERTY_PENALTY: i32 = 12;
 /// How much the searching side dislikes a draw.
@@ -24,28 +24,28 @@ const CONTEMPT: i32 = 40;
 const VALUE_SCALE: f64 = 150.0;
 
 #[derive(Clone, Copy)]
-pub(super) struct Strength {
+pub(super) struct SkillParams {
     pub depth: u32,
     pub noise: i32,
 }
 
 /// The number of moves from `stones` onto `free` points: the lines that touch both.
-pub(super) fn mobility(stones: Points, free: Points) -> u32 {
+pub(super) fn mobility(stones: PointSet, free: PointSet) -> u32 {
     /// For each third of the board, a bit for each line that a set of its points touches.
     static TOUCHED: LazyLock<[[u64; 128]; 3]> = LazyLock::new(|| {
         let mut lines = Vec::new();
-        for from in Points::ALL {
+        for from in PointSet::ALL {
             let onward = from.neighbours().into_iter().filter(|&to| from < to);
-            lines.extend(onward.map(|to| Points::from_iter([from, to])));
+            lines.extend(onward.map(|to| PointSet::from_iter([from, to])));
         }
-        let touched = |set: Points| {
-            let add_bit = |bits, &ends: &Points| bits << 1 | u64::from(!(ends & set).is_empty());
+        let touched = |set: PointSet| {
+            let add_bit = |bits, &ends: &PointSet| bits << 1 | u64::from(!(ends & set).is_empty());
             lines.iter().fold(0, add_bit)
         };
-        [0, 7, 14].map(|shift| std::array::from_fn(|set| touched(Points((set as u32) << shift))))
+        [0, 7, 14].map(|shift| std::array::from_fn(|set| touched(PointSet((set as u32) << shift))))
     });
     let table = &*TOUCHED;
-    let touched = |set: Points| {
+    let touched = |set: PointSet| {
         let third = |n: usize| table[n][(set.0 >> (7 * n) & 127) as usize];
         third(0) | third(1) | third(2)
     };
@@ -54,32 +54,32 @@ pub(super) fn mobility(stones: Points, free: Points) -> u32 {
 
 /// The static evaluation for the side to move.
 pub(super) fn evaluate(stones: Stones) -> i32 {
-    let free = stones.free();
-    let of = |side: Points| {
-        let has_one_liberty = |group: &Points| (group.neighbours() & free).len() == 1;
+    let free = stones.free_points();
+    let of = |side: PointSet| {
+        let has_one_liberty = |group: &PointSet| (group.neighbours() & free).len() == 1;
         let one_liberty = side.groups().filter(has_one_liberty);
         STONE_VALUE * side.len() as i32
             + MOBILITY_BONUS * mobility(side, free) as i32
             + MIDDLE_BONUS * (side & MIDDLE_POINTS).len() as i32
-            - ONE_LIBERTY_PENALTY * one_liberty.map(Points::len).sum::<usize>() as i32
+            - ONE_LIBERTY_PENALTY * one_liberty.map(PointSet::len).sum::<usize>() as i32
     };
-    of(stones.mover) - of(stones.waiter)
+    of(stones.mover) - of(stones.opponent)
 }
 
 pub(super) fn analyze(
     position: &Position,
-    strength: Strength,
+    strength: SkillParams,
     limits: &Limits,
     rng: &mut Rng,
 ) -> Analysis {
     let mut search = Searcher {
-        budget: Budget::new(limits),
-        path: position.past().to_vec(),
+        budget: SearchBudget::new(limits),
+        path: position.history().to_vec(),
         seed: rng.u64(..),
         strength,
     };
-    let (stones, quiet_plies) = (position.stones(), position.past().len());
-    let is_allowed = |slide: &Slide| !limits.barred.contains(&(*slide).into());
+    let (stones, quiet_plies) = (position.stones(), position.history().len());
+    let is_allowed = |slide: &Slide| !limits.excluded.contains(&(*slide).into());
     let mut slides: Vec<_> = stones.slides().collect();
     if slides.iter().any(is_allowed) {
         slides.retain(is_allowed);
@@ -108,29 +108,33 @@ pub(super) fn analyze(
             break;
         }
         (results, depth) = (deeper, depth + 1);
-        if limits.lines == 1 && results.iter().any(|&(value, _)| value >= PROVED_WIN) {
+        if limits.multi_pv == 1 && results.iter().any(|&(value, _)| value >= PROVED_WIN) {
             break;
         }
     }
 
     results.sort_by_key(|&(value, _)| Reverse(value));
-    let line = |(value, slides): (i32, Vec<Slide>)| Line {
+    let line = |(value, slides): (i32, Vec<Slide>)| ScoredLine {
         moves: slides.into_iter().map(Into::into).collect(),
         score: Score::from_value(value, VALUE_SCALE),
     };
     Analysis {
-        lines: results.into_iter().take(limits.lines).map(line).collect(),
+        lines: results
+            .into_iter()
+            .take(limits.multi_pv)
+            .map(line)
+            .collect(),
         depth,
         nodes: search.budget.nodes,
     }
 }
 
 struct Searcher {
-    budget: Budget,
+    budget: SearchBudget,
     /// The positions that led to the current one.
     path: Vec<Stones>,
     seed: u64,
-    strength: Strength,
+    strength: SkillParams,
 }
 
 #[derive(Clone, Copy)]
@@ -152,7 +156,7 @@ impl Searcher {
         pv: &mut Vec<Slide>,
     ) -> i32 {
         let stones = node.stones.after(slide);
-        let captured = stones.mover != node.stones.waiter;
+        let captured = stones.mover != node.stones.opponent;
         let next = SearchNode {
             stones,
             quiet_plies: if captured { 0 } else { node.quiet_plies + 1 },
@@ -177,8 +181,8 @@ impl Searcher {
             return if ply % 2 == 0 { -CONTEMPT } else { CONTEMPT };
         }
         if node.depth == 0 {
-            let key = u64::from(stones.mover.0) << 32 | u64::from(stones.waiter.0);
-            return evaluate(stones) + noise(key, self.seed, self.strength.noise);
+            let key = u64::from(stones.mover.0) << 32 | u64::from(stones.opponent.0);
+            return evaluate(stones) + eval_noise(key, self.seed, self.strength.noise);
         }
 
         let mut slides: Vec<_> = stones.slides().collect();
@@ -204,6 +208,6 @@ impl Searcher {
     fn is_drawn(&self, node: SearchNode) -> bool {
         let since_capture = self.path.iter().rev().take(node.quiet_plies);
         let mut same_side = since_capture.skip(1).step_by(2);
-        node.quiet_plies >= QUIET_LIMIT || same_side.any(|&seen| seen == node.stones)
+        node.quiet_plies >= NO_CAPTURE_LIMIT || same_side.any(|&seen| seen == node.stones)
     }
 }

@@ -2,10 +2,10 @@
 
 use fastrand::Rng;
 
-use super::Solution;
+use super::Tablebase;
 use super::search::evaluate;
 use crate::engine::Score;
-use crate::rules::watermelon::{MOST_STONES, Stones, parse_diagram};
+use crate::rules::watermelon::{MAX_STONES, Stones, parse_diagram};
 use crate::rules::{ByColor, Color, Position, Spot, Symmetry};
 
 /// Written by `wuzi-cli starts`, so that a game can begin before the tablebase is ready.
@@ -14,30 +14,30 @@ pub(super) const STARTS: &str = include_str!("../../../resources/watermelon-star
 const MAX_IMBALANCE: i32 = 14;
 
 /// One of the starts, in a random orientation.
-pub(crate) fn middle_game(to_move: Color, rng: &mut Rng) -> Position {
+pub(crate) fn random_middle_game(to_move: Color, rng: &mut Rng) -> Position {
     let diagram = rng.choice(STARTS.lines().collect::<Vec<_>>());
     let mut setup = parse_diagram(diagram.expect("there are starts")).expect("tested starts");
     let symmetry = Symmetry::from_index(rng.u8(..Symmetry::COUNT));
     let image = |&spot: &Spot| match spot {
-        Spot::Round(point) => Spot::Round(point.transformed(symmetry)),
-        Spot::Grid(_) => spot,
+        Spot::Watermelon(point) => Spot::Watermelon(point.transformed(symmetry)),
+        Spot::Gomoku(_) => spot,
     };
     let images = |color| setup.stones[color].iter().map(image).collect();
-    setup.stones = ByColor::seen_by(to_move, images(setup.to_move), images(!setup.to_move));
+    setup.stones = ByColor::from_side(to_move, images(setup.to_move), images(!setup.to_move));
     setup.to_move = to_move;
     Position::try_from(&setup).expect("tested starts")
 }
 
 /// Whether a position makes a good start: it has all the stones, evaluates as level, and is a draw
 /// with no capture whichever side moves. At least two moves hold, and at least a third lose.
-pub(crate) fn is_sharp(stones: Stones, tablebase: &Solution) -> bool {
+pub(crate) fn is_good_start(stones: Stones, tablebase: &Tablebase) -> bool {
     let passed = Stones {
-        mover: stones.waiter,
-        waiter: stones.mover,
+        mover: stones.opponent,
+        opponent: stones.mover,
     };
     let is_balanced = |stones: Stones| {
-        let is_quiet = |slide| stones.after(slide).mover == stones.waiter;
-        stones.mover.len() == MOST_STONES
+        let is_quiet = |slide| stones.after(slide).mover == stones.opponent;
+        stones.mover.len() == MAX_STONES
             && tablebase.score(stones) == Score::Draw
             && stones.slides().all(is_quiet)
     };

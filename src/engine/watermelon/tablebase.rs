@@ -8,8 +8,8 @@ use rayon::prelude::*;
 
 use super::index::{INDEX, MaterialClass};
 use super::retrograde::{self, DRAW};
-use crate::engine::{Score, Stop};
-use crate::rules::watermelon::{MOST_STONES, Slide, Stones};
+use crate::engine::{Score, StopFlag};
+use crate::rules::watermelon::{MAX_STONES, Slide, Stones};
 
 /// The header includes the format's version: a file with another header is rebuilt.
 const HEADER: &[u8] = b"wuzi watermelon table 1\n";
@@ -23,8 +23,8 @@ impl ClassTables {
         if stones.is_over() {
             return 0;
         }
-        let class = MaterialClass::of(stones);
-        self.0[class.index()][INDEX.locate(class, stones)]
+        let class = MaterialClass::from_stones(stones);
+        self.0[class.index()][INDEX.index_of(class, stones)]
     }
 
     fn insert(&mut self, class: MaterialClass, pair: Vec<Vec<u8>>) {
@@ -35,21 +35,21 @@ impl ClassTables {
 }
 
 /// Watermelon Chess solved, leaving aside the draws by repetition and by the move limit.
-pub(crate) struct Solution {
+pub(crate) struct Tablebase {
     distance_to_end: ClassTables,
     /// Distances to the next capture, for the one pair of classes that last needed them.
     distance_to_capture: Mutex<ClassTables>,
 }
 
-impl Solution {
+impl Tablebase {
     /// Generates the tablebase on every core, reporting the fraction done. `None` if stopped.
-    pub fn solve(stop: &Stop, progress: impl FnMut(f32)) -> Option<Self> {
-        Self::solve_up_to(2 * MOST_STONES, stop, progress)
+    pub fn generate(stop: &StopFlag, progress: impl FnMut(f32)) -> Option<Self> {
+        Self::generate_up_to(2 * MAX_STONES, stop, progress)
     }
 
-    pub(super) fn solve_up_to(
+    pub(super) fn generate_up_to(
         stones: usize,
-        stop: &Stop,
+        stop: &StopFlag,
         mut progress: impl FnMut(f32),
     ) -> Option<Self> {
         let classes = MaterialClass::all().filter(|class| class.mover + class.waiter <= stones);
@@ -57,14 +57,14 @@ impl Solution {
         let mut tables = ClassTables::default();
         // In this order a capture always leads into a class that is done.
         for class in classes.filter(|class| class.mover >= class.waiter) {
-            let pair = retrograde::solve(class, &|next| tables.get(next), stop)?;
+            let pair = retrograde::solve_class_pair(class, &|next| tables.get(next), stop)?;
             tables.insert(class, pair);
             progress(tables.0.iter().map(Vec::len).sum::<usize>() as f32 / total as f32);
         }
-        Some(Self::of(tables))
+        Some(Self::new(tables))
     }
 
-    fn of(distance_to_end: ClassTables) -> Self {
+    fn new(distance_to_end: ClassTables) -> Self {
         Self {
             distance_to_end,
             distance_to_capture: Mutex::default(),
@@ -73,7 +73,7 @@ impl Solution {
 
     /// The value for the side to move of a position that play can reach.
     pub fn score(&self, stones: Stones) -> Score {
-        decode(self.distance_to_end.get(stones))
+        decode_score(self.distance_to_end.get(stones))
     }
 
     pub fn score_of_move(&self, stones: Stones, slide: Slide) -> Score {
@@ -81,7 +81,7 @@ impl Solution {
     }
 
     /// Best play up to the last capture. In a drawn position, just one move that holds.
-    pub fn best_play(&self, mut stones: Stones) -> Vec<Slide> {
+    pub fn best_line(&self, mut stones: Stones) -> Vec<Slide> {
         let plies = match self.score(stones) {
             Score::Win(plies) | Score::Loss(plies) => plies,
             Score::Draw | Score::Chance(_) => 1,
@@ -102,23 +102,23 @@ impl Solution {
         &self,
         stones: Stones,
         slide: Slide,
-        stop: &Stop,
+        stop: &StopFlag,
     ) -> Option<Score> {
         let probe = |next| match self.distance_to_end.get(next) {
             DRAW => DRAW,
             distance => distance % 2,
         };
-        let (class, next) = (MaterialClass::of(stones), stones.after(slide));
-        if next.mover != stones.waiter {
-            return Some(decode(probe(next)).one_ply_earlier());
+        let (class, next) = (MaterialClass::from_stones(stones), stones.after(slide));
+        if next.mover != stones.opponent {
+            return Some(decode_score(probe(next)).one_ply_earlier());
         }
         let lock = self.distance_to_capture.lock();
         let mut tables = lock.unwrap_or_else(PoisonError::into_inner);
         if tables.0[class.index()].is_empty() {
             *tables = ClassTables::default();
-            tables.insert(class, retrograde::solve(class, &probe, stop)?);
+            tables.insert(class, retrograde::solve_class_pair(class, &probe, stop)?);
         }
-        Some(decode(tables.get(next)).one_ply_earlier())
+        Some(decode_score(tables.get(next)).one_ply_earlier())
     }
 
     /// The header, and then each class as its length and a gzip stream, which has a checksum.
@@ -159,16 +159,16 @@ impl Solution {
         };
         let tables: Option<Vec<_>> = streams.into_par_iter().map(unpack).collect();
         let tables = ClassTables(tables?.try_into().ok()?);
-        rest.is_empty().then(|| Self::of(tables))
+        rest.is_empty().then(|| Self::new(tables))
     }
 
     #[cfg(test)]
-    pub(super) fn table(&self, class: MaterialClass) -> &[u8] {
+    pub(super) fn class_table(&self, class: MaterialClass) -> &[u8] {
         &self.distance_to_end.0[class.index()]
     }
 }
 
-fn decode(byte: u8) -> Score {
+fn decode_score(byte: u8) -> Score {
     match byte {
         DRAW.. => Score::Draw,
         plies if plies % 2 == 1 => Score::Win(plies.into()),

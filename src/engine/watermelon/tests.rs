@@ -7,29 +7,29 @@ use fastrand::Rng;
 
 use super::index::{INDEX, MaterialClass};
 use super::retrograde::{DRAW, IMPOSSIBLE};
-use super::{Solution, is_sharp, middle_game, search, starts};
-use crate::engine::{Engine, Limits, Score, Stop};
+use super::{Tablebase, is_good_start, random_middle_game, search, starts};
+use crate::engine::{Engine, Limits, Score, StopFlag};
 use crate::record::Skill;
-use crate::rules::watermelon::{Points, QUIET_LIMIT, Stones};
-use crate::rules::{Board, ByColor, Color, Move, Position, Rule, Setup, Symmetry};
+use crate::rules::watermelon::{NO_CAPTURE_LIMIT, PointSet, Stones};
+use crate::rules::{ByColor, Color, Move, Position, PositionKind, Rule, Setup, Symmetry};
 
 /// The endgames of up to eight stones, which are quick to solve.
-static ENDGAMES: LazyLock<Arc<Solution>> = LazyLock::new(|| solve_up_to(8));
-static FULL_TABLEBASE: LazyLock<Arc<Solution>> = LazyLock::new(|| solve_up_to(12));
+static ENDGAMES: LazyLock<Arc<Tablebase>> = LazyLock::new(|| solve_up_to(8));
+static FULL_TABLEBASE: LazyLock<Arc<Tablebase>> = LazyLock::new(|| solve_up_to(12));
 
-fn solve_up_to(stones: usize) -> Arc<Solution> {
-    Arc::new(Solution::solve_up_to(stones, &Stop::default(), |_| {}).unwrap())
+fn solve_up_to(stones: usize) -> Arc<Tablebase> {
+    Arc::new(Tablebase::generate_up_to(stones, &StopFlag::default(), |_| {}).unwrap())
 }
 
 fn random_stones(rng: &mut Rng, mover: usize, waiter: usize) -> Stones {
     loop {
-        let mut points: Vec<_> = Points::ALL.into_iter().collect();
+        let mut points: Vec<_> = PointSet::ALL.into_iter().collect();
         rng.shuffle(&mut points);
         let stones = Stones {
             mover: points[..mover].iter().copied().collect(),
-            waiter: points[mover..mover + waiter].iter().copied().collect(),
+            opponent: points[mover..mover + waiter].iter().copied().collect(),
         };
-        if stones.smothered().is_empty() {
+        if stones.without_liberty().is_empty() {
             return stones;
         }
     }
@@ -44,32 +44,32 @@ fn random_endgames(count: usize) -> impl Iterator<Item = Stones> {
 
 fn position(stones: Stones) -> Position {
     let setup = Setup {
-        stones: ByColor::new(stones.mover.spots(), stones.waiter.spots()),
+        stones: ByColor::new(stones.mover.spots(), stones.opponent.spots()),
         ..Setup::start(Rule::Watermelon)
     };
     Position::try_from(&setup).unwrap()
 }
 
 fn stones_of(position: &Position) -> Stones {
-    match position.board() {
-        Board::Watermelon(board) => board.stones(),
-        Board::Gomoku(_) => panic!("not Watermelon Chess"),
+    match position.kind() {
+        PositionKind::Watermelon(board) => board.stones(),
+        PositionKind::Gomoku(_) => panic!("not Watermelon Chess"),
     }
 }
 
-fn unlimited(tablebase: &Arc<Solution>, seed: u64) -> impl FnMut(&mut Position) + use<> {
+fn perfect_player(tablebase: &Arc<Tablebase>, seed: u64) -> impl FnMut(&mut Position) + use<> {
     let mut engine = Engine::new(seed);
-    engine.consult(tablebase.clone());
+    engine.set_tablebase(tablebase.clone());
     move |position| {
-        let analysis = engine.think(position, Some(Skill::Unlimited), &Limits::default());
-        position.play(analysis.best().unwrap()).unwrap();
+        let analysis = engine.search(position, Some(Skill::Unlimited), &Limits::default());
+        position.play(analysis.best_move().unwrap()).unwrap();
     }
 }
 
 #[test]
 fn mobility_counts_the_legal_moves() {
     for stones in random_endgames(500) {
-        let counted = search::mobility(stones.mover, stones.free());
+        let counted = search::mobility(stones.mover, stones.free_points());
         assert_eq!(counted as usize, stones.slides().count());
     }
 }
@@ -88,7 +88,7 @@ fn symmetric_positions_have_one_value() {
     for (stones, symmetry) in random_endgames(5_000).zip(Symmetry::all().skip(1).cycle().skip(3)) {
         let image = Stones {
             mover: stones.mover.transformed(symmetry),
-            waiter: stones.waiter.transformed(symmetry),
+            opponent: stones.opponent.transformed(symmetry),
         };
         assert_eq!(ENDGAMES.score(stones), ENDGAMES.score(image));
     }
@@ -97,13 +97,13 @@ fn symmetric_positions_have_one_value() {
 #[test]
 fn the_tablebase_round_trips_and_damaged_bytes_are_refused() {
     let small = solve_up_to(6);
-    let unpack = |bytes: &[u8]| Solution::unpack(bytes, |class| small.table(class).len());
+    let unpack = |bytes: &[u8]| Tablebase::unpack(bytes, |class| small.class_table(class).len());
     let bytes = small.to_bytes();
     let back = unpack(&bytes).unwrap();
-    assert!(MaterialClass::all().all(|class| back.table(class) == small.table(class)));
+    assert!(MaterialClass::all().all(|class| back.class_table(class) == small.class_table(class)));
 
     // The larger classes are missing.
-    assert!(Solution::from_bytes(&bytes).is_none());
+    assert!(Tablebase::from_bytes(&bytes).is_none());
     assert!(unpack(&[&bytes[..], b"x"].concat()).is_none());
     for index in (0..bytes.len() - 400).step_by(997) {
         let mut damaged = bytes.clone();
@@ -115,14 +115,14 @@ fn the_tablebase_round_trips_and_damaged_bytes_are_refused() {
 
 #[test]
 fn a_stopped_solver_gives_nothing() {
-    let stop = Stop::default();
-    assert!(Solution::solve(&stop, |_| stop.raise()).is_none());
+    let stop = StopFlag::default();
+    assert!(Tablebase::generate(&stop, |_| stop.raise()).is_none());
 }
 
 #[test]
 fn unlimited_wins_on_time_what_is_won_and_keeps_what_is_drawn() {
     for (seed, stones) in (0..).zip(random_endgames(crate::test_cases(14, 70))) {
-        let (mut game, mut play) = (position(stones), unlimited(&ENDGAMES, seed));
+        let (mut game, mut play) = (position(stones), perfect_player(&ENDGAMES, seed));
         match ENDGAMES.score(stones) {
             Score::Win(plies) => {
                 for _ in 0..plies {
@@ -142,9 +142,9 @@ fn unlimited_wins_on_time_what_is_won_and_keeps_what_is_drawn() {
 /// Black's won game with the move limit close, if a walk without captures leads to one.
 fn late_win(rng: &mut Rng, plies_left: usize) -> Option<Position> {
     let mut game = position(random_stones(rng, 4, 4));
-    for _ in 0..QUIET_LIMIT - plies_left {
+    for _ in 0..NO_CAPTURE_LIMIT - plies_left {
         let stones = stones_of(&game);
-        let is_quiet = |&slide: &_| stones.after(slide).mover == stones.waiter;
+        let is_quiet = |&slide: &_| stones.after(slide).mover == stones.opponent;
         let quiet: Vec<_> = stones.slides().filter(is_quiet).collect();
         game.play(rng.choice(quiet)?.into()).ok()?;
     }
@@ -155,14 +155,14 @@ fn late_win(rng: &mut Rng, plies_left: usize) -> Option<Position> {
 
 #[test]
 fn near_the_move_limit_unlimited_heads_for_the_first_capture() {
-    let (mut rng, mut play) = (Rng::with_seed(1), unlimited(&ENDGAMES, 0));
+    let (mut rng, mut play) = (Rng::with_seed(1), perfect_player(&ENDGAMES, 0));
     let mut games = 0;
     while games < crate::test_cases(5, 25) {
         let Some(mut game) = late_win(&mut rng, 8) else {
             continue;
         };
         let best_to_capture = |stones: Stones| {
-            let score = |slide| ENDGAMES.score_to_capture(stones, slide, &Stop::default());
+            let score = |slide| ENDGAMES.score_to_capture(stones, slide, &StopFlag::default());
             let values = stones.slides().map(|it| (it, score(it).unwrap().value()));
             values.max_by_key(|&(_, value)| value).unwrap()
         };
@@ -186,10 +186,10 @@ fn near_the_move_limit_unlimited_heads_for_the_first_capture() {
 fn every_skill_takes_a_winning_capture() {
     let won = random_endgames(3_000).filter(|&stones| ENDGAMES.score(stones) == Score::Win(1));
     for stones in won.take(20) {
-        for &skill in Skill::offered(Rule::Watermelon) {
+        for &skill in Skill::available(Rule::Watermelon) {
             let mut game = position(stones);
-            let analysis = Engine::new(0).think(&game, Some(skill), &Limits::default());
-            game.play(analysis.best().unwrap()).unwrap();
+            let analysis = Engine::new(0).search(&game, Some(skill), &Limits::default());
+            game.play(analysis.best_move().unwrap()).unwrap();
             assert_eq!(game.outcome().unwrap().winner(), Some(Color::Black));
         }
     }
@@ -199,9 +199,9 @@ fn every_skill_takes_a_winning_capture() {
 fn either_side_can_begin_a_middle_game_with_all_its_stones() {
     let mut rng = Rng::with_seed(0);
     for to_move in [Color::Black, Color::White].repeat(200) {
-        let start = middle_game(to_move, &mut rng);
+        let start = random_middle_game(to_move, &mut rng);
         assert_eq!(start.to_move(), to_move);
-        let class = MaterialClass::of(stones_of(&start));
+        let class = MaterialClass::from_stones(stones_of(&start));
         assert_eq!(class, MaterialClass::new(6, 6));
     }
 }
@@ -210,8 +210,8 @@ fn either_side_can_begin_a_middle_game_with_all_its_stones() {
 #[ignore = "solves the whole game"]
 fn every_middle_game_start_is_balanced_and_sharp() {
     for diagram in starts::STARTS.lines() {
-        let stones = stones_of(&Position::round(diagram));
-        assert!(is_sharp(stones, &FULL_TABLEBASE), "{diagram}");
+        let stones = stones_of(&Position::from_diagram(diagram));
+        assert!(is_good_start(stones, &FULL_TABLEBASE), "{diagram}");
     }
 }
 
@@ -219,15 +219,18 @@ fn every_middle_game_start_is_balanced_and_sharp() {
 #[ignore = "solves the whole game"]
 fn unlimited_wins_the_longest_wins_within_the_draw_rules() {
     let class = MaterialClass::new(6, 6);
-    let table = FULL_TABLEBASE.table(class).iter().enumerate();
+    let table = FULL_TABLEBASE.class_table(class).iter().enumerate();
     let longest = table.filter(|&(_, &plies)| (125..DRAW).contains(&plies) && plies % 2 == 1);
-    let (mut play, width) = (unlimited(&FULL_TABLEBASE, 0), class.columns().len());
+    let (mut play, width) = (perfect_player(&FULL_TABLEBASE, 0), class.columns().len());
     let indices: Vec<_> = longest.map(|(index, _)| index).take(2).collect();
     assert_eq!(indices.len(), 2);
     for index in indices {
         let row = &class.rows()[index / width];
         let (mover, waiter) = (row.expand(class.columns()[index % width]), row.waiter);
-        let mut game = position(Stones { mover, waiter });
+        let mut game = position(Stones {
+            mover,
+            opponent: waiter,
+        });
         while game.outcome().is_none() {
             play(&mut game);
         }
@@ -235,7 +238,7 @@ fn unlimited_wins_the_longest_wins_within_the_draw_rules() {
     }
 }
 
-fn reference(name: &str) -> String {
+fn read_reference(name: &str) -> String {
     let data = std::path::PathBuf::from(std::env::var_os("WUZI_TEST_DATA").unwrap());
     std::fs::read_to_string(data.join("watermelon").join(name)).unwrap()
 }
@@ -243,7 +246,7 @@ fn reference(name: &str) -> String {
 #[test]
 #[ignore = "needs WUZI_TEST_DATA"]
 fn values_and_best_moves_agree_with_the_reference() {
-    let reference = reference("values.tsv");
+    let reference = read_reference("values.tsv");
     assert!(reference.lines().count() > 1_000);
     for row in reference.lines().skip(1) {
         let [diagram, value, plies, best] = row.split('\t').collect::<Vec<_>>()[..] else {
@@ -254,7 +257,7 @@ fn values_and_best_moves_agree_with_the_reference() {
             "loss" => Score::Loss(plies.parse().unwrap()),
             _ => Score::Draw,
         };
-        let stones = stones_of(&Position::round(diagram));
+        let stones = stones_of(&Position::from_diagram(diagram));
         assert_eq!(FULL_TABLEBASE.score(stones), expected, "{row}");
         let is_best =
             |&slide: &_| value == "loss" || FULL_TABLEBASE.score_of_move(stones, slide) == expected;
@@ -267,10 +270,12 @@ fn values_and_best_moves_agree_with_the_reference() {
 #[test]
 #[ignore = "needs WUZI_TEST_DATA"]
 fn the_counts_of_each_class_agree_with_the_reference() {
-    let reference = reference("rules.md").replace(',', "");
+    let reference = read_reference("rules.md").replace(',', "");
     for class in MaterialClass::all() {
         let (mut wins, mut draws, mut losses, mut longest) = (0, 0, 0, 0);
-        let rows = FULL_TABLEBASE.table(class).chunks(class.columns().len());
+        let rows = FULL_TABLEBASE
+            .class_table(class)
+            .chunks(class.columns().len());
         for (values, row) in rows.zip(class.rows()) {
             let symmetries = INDEX.lookup(row.waiter).symmetries.count_ones();
             let copies = u32::from(Symmetry::COUNT) / symmetries;

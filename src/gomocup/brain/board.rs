@@ -79,7 +79,7 @@ impl ProtocolBoard {
     pub fn position(&self, rule: Rule) -> Option<Position> {
         let [own, other] = [true, false].map(|side| {
             let stones = self.stones.iter().filter(|&(_, &is_own)| is_own == side);
-            stones.map(|(&at, _)| Spot::Grid(at)).collect::<Vec<_>>()
+            stones.map(|(&at, _)| Spot::Gomoku(at)).collect::<Vec<_>>()
         });
         let to_move = match own.len() < other.len() {
             true => Color::White,
@@ -88,7 +88,7 @@ impl ProtocolBoard {
         let setup = Setup {
             rule,
             size: Some(self.size),
-            stones: ByColor::seen_by(to_move, own, other),
+            stones: ByColor::from_side(to_move, own, other),
             to_move,
         };
         let position = Position::try_from(&setup).ok()?;
@@ -96,10 +96,10 @@ impl ProtocolBoard {
     }
 
     /// A point where one side would get six or more in a row.
-    pub fn overline(&self, is_own: bool) -> Option<Point> {
+    pub fn overline_point(&self, is_own: bool) -> Option<Point> {
         let is_same_side = |at: &Point| self.stones.get(at) == Some(&is_own);
         let run = |from: Point, step| {
-            let next = |at: &Point| at.step(step, self.size).filter(is_same_side);
+            let next = |at: &Point| at.offset(step, self.size).filter(is_same_side);
             std::iter::successors(Some(from), next).count()
         };
         let is_long = |at, (right, up): (i8, i8)| run(at, (right, up)) + run(at, (-right, -up)) > 6;

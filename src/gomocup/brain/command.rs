@@ -50,7 +50,7 @@ pub(super) struct CommandParser {
 
 impl CommandParser {
     /// `None` while a list is incomplete.
-    pub fn read(&mut self, line: &str) -> Option<ManagerCommand> {
+    pub fn parse_line(&mut self, line: &str) -> Option<ManagerCommand> {
         let (word, rest) = split_first_word(line);
         if std::mem::take(&mut self.is_after_unknown)
             && (word == "DONE" || parse_numbers::<2>(line).is_some())

@@ -13,7 +13,7 @@ use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
 use command::{CommandParser, ManagerCommand};
-use replies::{Brain, CommandContext};
+use replies::{CommandContext, ProtocolEngine};
 
 /// Lines this close together come from a script, which wants its replies before `END` takes effect.
 const SCRIPT_INTERVAL: Duration = Duration::from_millis(20);
@@ -31,7 +31,7 @@ pub fn run() -> ExitCode {
         _ => {
             let (sender, commands) = mpsc::sync_channel(1_024);
             std::thread::spawn(move || read_commands(&sender));
-            let mut brain = Brain::new(fastrand::u64(..), Arc::new(print_line));
+            let mut brain = ProtocolEngine::new(fastrand::u64(..), Arc::new(print_line));
             let is_before_end = |(command, _): &(_, _)| *command != ManagerCommand::End;
             for (command, context) in commands.iter().take_while(is_before_end) {
                 brain.execute(command, &context);
@@ -50,13 +50,17 @@ fn print_line(line: &str) {
 
 fn read_commands(sender: &mpsc::SyncSender<(ManagerCommand, CommandContext)>) {
     let (mut parser, mut context) = (CommandParser::default(), CommandContext::now());
-    for command in super::lines(io::stdin().lock()).filter_map(|line| parser.read(&line)) {
+    for command in
+        super::nonempty_lines(io::stdin().lock()).filter_map(|line| parser.parse_line(&line))
+    {
         match command {
-            ManagerCommand::End if context.at.elapsed() > SCRIPT_INTERVAL => std::process::exit(0),
+            ManagerCommand::End if context.received_at.elapsed() > SCRIPT_INTERVAL => {
+                std::process::exit(0)
+            }
             ManagerCommand::End | ManagerCommand::Stop => std::mem::take(&mut context.stop).raise(),
             _ => {}
         }
-        context.at = Instant::now();
+        context.received_at = Instant::now();
         let _ = sender.send((command, context.clone()));
     }
     // The commands that were read still get their replies, but no search may run for ever.

@@ -6,7 +6,7 @@ use std::time::Instant;
 use super::board::ProtocolBoard;
 use super::command::{ListKind, ManagerCommand};
 use super::settings::{InfoSettings, MAX_TT_BYTES};
-use crate::engine::{Analysis, Engine, Limits, MOST_THREADS, Score, Stop, value_to_win_chance};
+use crate::engine::{Analysis, Engine, Limits, MAX_THREADS, Score, StopFlag, value_to_win_chance};
 use crate::gomocup::{format_point, parse_numbers};
 use crate::rules::gomoku::Point;
 use crate::rules::{Color, Move, Position};
@@ -17,67 +17,67 @@ pub(super) type LineSink = Arc<dyn Fn(&str) + Send + Sync>;
 /// When a command arrived, and the flag that a later `YXSTOP` raises.
 #[derive(Clone)]
 pub(super) struct CommandContext {
-    pub at: Instant,
-    pub stop: Stop,
+    pub received_at: Instant,
+    pub stop: StopFlag,
 }
 
 impl CommandContext {
     pub fn now() -> Self {
         Self {
-            at: Instant::now(),
-            stop: Stop::default(),
+            received_at: Instant::now(),
+            stop: StopFlag::default(),
         }
     }
 }
 
-pub(super) struct Brain {
+pub(super) struct ProtocolEngine {
     engine: Engine,
     settings: InfoSettings,
     board: Option<ProtocolBoard>,
-    barred: Vec<Move>,
+    blocked: Vec<Move>,
     output: LineSink,
 }
 
 /// The last line of a reply, if there is one, or the text of an `ERROR`.
-type Reply = Result<Option<String>, String>;
+type ProtocolReply = Result<Option<String>, String>;
 
-impl Brain {
+impl ProtocolEngine {
     pub fn new(seed: u64, output: LineSink) -> Self {
         Self {
             engine: Engine::new(seed),
             settings: InfoSettings::default(),
             board: None,
-            barred: Vec::new(),
+            blocked: Vec::new(),
             output,
         }
     }
 
     pub fn execute(&mut self, command: ManagerCommand, context: &CommandContext) {
-        let before = (self.board.clone(), self.barred.clone());
+        let before = (self.board.clone(), self.blocked.clone());
         match self.reply(command, context) {
             Ok(Some(line)) => (self.output)(&line),
             Ok(None) => {}
             Err(cause) => {
-                (self.board, self.barred) = before;
+                (self.board, self.blocked) = before;
                 (self.output)(&format!("ERROR {cause}"));
             }
         }
     }
 
-    fn reply(&mut self, command: ManagerCommand, context: &CommandContext) -> Reply {
+    fn reply(&mut self, command: ManagerCommand, context: &CommandContext) -> ProtocolReply {
         use ManagerCommand::*;
         match command {
-            Start(width, height) => self.start(ProtocolBoard::new(width, height)?),
+            Start(width, height) => self.start_game(ProtocolBoard::new(width, height)?),
             Restart => {
                 let size = self.board()?.size;
-                self.start(ProtocolBoard::empty(size))
+                self.start_game(ProtocolBoard::empty(size))
             }
-            Begin => self.make_a_move(1, context),
-            MultiPv(lines) => self.make_a_move(lines.clamp(1, 1_000) as usize, context),
+            Begin => self.search_and_play(1, context),
+            MultiPv(lines) => self.search_and_play(lines.clamp(1, 1_000) as usize, context),
             Turn(at) => {
                 let point = self.board()?.free_point(at)?;
                 self.board()?.add(point, false);
-                self.make_a_move(1, context)
+                self.search_and_play(1, context)
             }
             Play(at) => {
                 let point = self.board()?.free_point(at)?;
@@ -85,7 +85,9 @@ impl Brain {
             }
             TakeBack(at) => self.board()?.remove(at).map(|()| Some("OK".into())),
             List(list, entries) => self.apply_list(list, &entries, context),
-            Balance(count, value) => self.balance(count, value_to_win_chance(value), context),
+            Balance(count, value) => {
+                self.balancing_moves(count, value_to_win_chance(value), context)
+            }
             ShowForbidden => self.forbidden_points(),
             About => {
                 let version = env!("CARGO_PKG_VERSION");
@@ -94,7 +96,7 @@ impl Brain {
                 )))
             }
             ShowInfo => {
-                (self.output)(&format!("MESSAGE INFO MAX_THREAD_NUM {MOST_THREADS}"));
+                (self.output)(&format!("MESSAGE INFO MAX_THREAD_NUM {MAX_THREADS}"));
                 // Yixin-Board takes this as a power of two, in kilobytes.
                 let exponent = (MAX_TT_BYTES >> 10).ilog2();
                 Ok(Some(format!("MESSAGE INFO MAX_HASH_SIZE {exponent}")))
@@ -114,7 +116,7 @@ impl Brain {
                 Ok(None)
             }
             UnblockAll => {
-                self.barred.clear();
+                self.blocked.clear();
                 Ok(None)
             }
             Stop | End => Ok(None),
@@ -126,14 +128,14 @@ impl Brain {
         board.ok_or("there is no board before START".into())
     }
 
-    fn start(&mut self, board: ProtocolBoard) -> Reply {
+    fn start_game(&mut self, board: ProtocolBoard) -> ProtocolReply {
         let size = board.size;
         if self
             .board
             .replace(board)
             .is_some_and(|old| old.size != size)
         {
-            self.barred.clear();
+            self.blocked.clear();
         }
         self.settings.begin_game();
         Ok(Some("OK".into()))
@@ -144,7 +146,7 @@ impl Brain {
         list: ListKind,
         entries: &[String],
         context: &CommandContext,
-    ) -> Reply {
+    ) -> ProtocolReply {
         let size = self.board()?.size;
         match list {
             ListKind::Board | ListKind::YxBoard => {
@@ -158,17 +160,17 @@ impl Brain {
                 for entry in entries {
                     let at = parse_numbers(entry).ok_or("expected x,y or DONE")?;
                     let mv = self.board()?.point(at)?.into();
-                    self.barred.retain(|&barred| barred != mv);
+                    self.blocked.retain(|&barred| barred != mv);
                     if list == ListKind::Block {
-                        self.barred.push(mv);
+                        self.blocked.push(mv);
                     }
                 }
             }
         }
         match list {
-            ListKind::Board => self.make_a_move(1, context),
-            ListKind::Swap2 if entries.is_empty() => self.balance(3, 0.5, context),
-            ListKind::Swap2 => match self.think(1, context)? {
+            ListKind::Board => self.search_and_play(1, context),
+            ListKind::Swap2 if entries.is_empty() => self.balancing_moves(3, 0.5, context),
+            ListKind::Swap2 => match self.best_point(1, context)? {
                 (_, Some(score)) if score.win_chance() < 0.5 => Ok(Some("SWAP".into())),
                 (point, _) => self.play(point),
             },
@@ -185,26 +187,26 @@ impl Brain {
         let rule = self.settings.rule()?;
         let position = self.board()?.position(rule);
         let limits = Limits {
-            barred: self.barred.clone(),
+            excluded: self.blocked.clone(),
             stop: context.stop.clone(),
-            ..self.settings.limits(context.at.elapsed())
+            ..self.settings.limits(context.received_at.elapsed())
         };
         Ok((position, limits))
     }
 
-    fn make_a_move(&mut self, lines: usize, context: &CommandContext) -> Reply {
-        let (point, _) = self.think(lines, context)?;
+    fn search_and_play(&mut self, lines: usize, context: &CommandContext) -> ProtocolReply {
+        let (point, _) = self.best_point(lines, context)?;
         self.play(point)
     }
 
-    fn play(&mut self, point: Point) -> Reply {
+    fn play(&mut self, point: Point) -> ProtocolReply {
         let board = self.board()?;
         board.add(point, true);
         Ok(Some(format_point(point, board.size)))
     }
 
     /// The protocol has no pass and no resignation, so this finds a point as long as one is free.
-    fn think(
+    fn best_point(
         &mut self,
         lines: usize,
         context: &CommandContext,
@@ -212,42 +214,51 @@ impl Brain {
         let (position, mut limits) = self.prepare_search(context)?;
         let board = self.board()?.clone();
         let size = board.size;
-        limits.lines = lines;
+        limits.multi_pv = lines;
         if self.settings.shows_detail {
             let output = self.output.clone();
             let watcher = move |analysis| send_analysis(&output, &analysis, size, true);
-            limits.watcher = Some(Arc::new(watcher));
+            limits.on_depth = Some(Arc::new(watcher));
         }
-        let analysis = position.map(|position| self.engine.think(&position, None, &limits));
+        let analysis = position.map(|position| self.engine.search(&position, None, &limits));
         let analysis = analysis.unwrap_or_default();
-        self.settings.spend(context.at.elapsed());
+        self.settings.deduct_time(context.received_at.elapsed());
 
         let score = analysis.lines.first().map(|line| line.score);
         // The search does not know that overlines win under this rule, so look one move ahead here.
         let mut overline = None;
         if self.settings.counts_overlines() && score != Some(Score::Win(1)) {
-            overline = board.overline(true).or_else(|| board.overline(false));
+            overline = board
+                .overline_point(true)
+                .or_else(|| board.overline_point(false));
         }
-        let overline = overline.filter(|&point| !self.barred.contains(&point.into()));
+        let overline = overline.filter(|&point| !self.blocked.contains(&point.into()));
         if overline.is_none() {
             send_analysis(&self.output, &analysis, size, false);
         }
         let point = overline
-            .or(analysis.best().and_then(Move::point))
+            .or(analysis.best_move().and_then(Move::point))
             .or_else(|| board.free_points().next());
         Ok((point.ok_or("the board is full")?, score))
     }
 
-    fn balance(&mut self, count: usize, chance: f64, context: &CommandContext) -> Reply {
+    fn balancing_moves(
+        &mut self,
+        count: usize,
+        chance: f64,
+        context: &CommandContext,
+    ) -> ProtocolReply {
         let (position, limits) = self.prepare_search(context)?;
-        let moves =
-            position.and_then(|position| self.engine.balance(&position, count, chance, &limits));
-        self.settings.spend(context.at.elapsed());
+        let moves = position.and_then(|position| {
+            self.engine
+                .balancing_moves(&position, count, chance, &limits)
+        });
+        self.settings.deduct_time(context.received_at.elapsed());
         let moves = moves.ok_or("the game is over, or would be")?;
         Ok(Some(format_points(&moves, self.board()?.size)))
     }
 
-    fn forbidden_points(&mut self) -> Reply {
+    fn forbidden_points(&mut self) -> ProtocolReply {
         let rule = self.settings.rule()?;
         let board = self.board()?;
         let position = board.position(rule);
@@ -281,7 +292,7 @@ fn send_analysis(output: &LineSink, analysis: &Analysis, size: u8, is_realtime: 
             format_points(&line.moves, size)
         ));
     }
-    if let Some(best) = analysis.best().filter(|_| is_realtime) {
+    if let Some(best) = analysis.best_move().filter(|_| is_realtime) {
         output(&format!(
             "MESSAGE REALTIME BEST {}",
             format_points(&[best], size)

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::engine::{Limits, MOST_THREADS};
+use crate::engine::{Limits, MAX_THREADS};
 use crate::rules::Rule;
 
 pub(super) const MAX_TT_BYTES: u64 = 1 << 34;
@@ -62,7 +62,7 @@ impl InfoSettings {
             "HASH_SIZE" => next.hash_size = positive.map(|kib| kib.saturating_mul(1024)),
             "MAX_DEPTH" => next.depth = positive.and_then(|depth| depth.try_into().ok()),
             "MAX_NODE" => next.nodes = positive,
-            "THREAD_NUM" => next.threads = value.clamp(1, MOST_THREADS as i64) as usize,
+            "THREAD_NUM" => next.threads = value.clamp(1, MAX_THREADS as i64) as usize,
             "SHOW_DETAIL" => next.shows_detail = value > 0,
             _ => return,
         }
@@ -97,7 +97,7 @@ impl InfoSettings {
         self.time_left = self.match_time;
     }
 
-    pub fn spend(&mut self, time: Duration) {
+    pub fn deduct_time(&mut self, time: Duration) {
         if let Some(left) = &mut self.time_left {
             *left = left.saturating_sub(time) + self.increment;
         }
@@ -111,14 +111,14 @@ impl InfoSettings {
             Some((time_left / parts + self.increment).min(time_left / 2))
         };
         let turn_time = self.turn_time.or(default);
-        let hard_time = shorter(turn_time, share(HARD_TIME_DIVISOR)).unwrap_or_default();
+        let hard_time = min_duration(turn_time, share(HARD_TIME_DIVISOR)).unwrap_or_default();
         Limits {
             soft_time: share(SOFT_TIME_DIVISOR),
             nodes: self.nodes,
             depth: self.depth,
             threads: self.threads.max(1),
-            memory: self.tt_bytes(),
-            ..Limits::of(hard_time.saturating_sub(MOVE_OVERHEAD + hard_time / 50 + waited))
+            tt_bytes: self.tt_bytes(),
+            ..Limits::move_time(hard_time.saturating_sub(MOVE_OVERHEAD + hard_time / 50 + waited))
         }
     }
 
@@ -130,7 +130,7 @@ impl InfoSettings {
             .map(|max| max.saturating_sub(overhead) * 3 / 4);
         let wanted = self.hash_size.or(available).unwrap_or(DEFAULT_TT_BYTES);
         let soft_time = self.match_time.map(|time| time / SOFT_TIME_DIVISOR);
-        let move_time = shorter(self.turn_time, soft_time).unwrap_or(DEFAULT_TURN_TIME);
+        let move_time = min_duration(self.turn_time, soft_time).unwrap_or(DEFAULT_TURN_TIME);
         let by_time = (move_time.as_millis() as u64 + 10) * BYTES_PER_MILLISECOND;
         let by_nodes = self.nodes.map(|nodes| nodes.saturating_mul(64));
         let bounds = [Some(by_time), available, by_nodes, Some(MAX_TT_BYTES)];
@@ -139,7 +139,7 @@ impl InfoSettings {
     }
 }
 
-fn shorter(a: Option<Duration>, b: Option<Duration>) -> Option<Duration> {
+fn min_duration(a: Option<Duration>, b: Option<Duration>) -> Option<Duration> {
     a.into_iter().chain(b).min()
 }
 
@@ -168,8 +168,8 @@ mod tests {
 
     #[test]
     fn no_hash_size_gets_past_max_memory() {
-        let memory = limits("HASH_SIZE 1048576, MAX_MEMORY 20971520").memory;
+        let memory = limits("HASH_SIZE 1048576, MAX_MEMORY 20971520").tt_bytes;
         assert!((1 << 20..10 << 20).contains(&memory));
-        assert_eq!(limits("MAX_MEMORY 0").memory, 32 << 20);
+        assert_eq!(limits("MAX_MEMORY 0").tt_bytes, 32 << 20);
     }
 }

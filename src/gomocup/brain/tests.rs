@@ -9,10 +9,12 @@ fn all_output(script: &str) -> Vec<String> {
     let output = Arc::new(Mutex::new(Vec::new()));
     let kept = output.clone();
     let collect = move |line: &str| kept.lock().unwrap().push(line.to_owned());
-    let mut brain = Brain::new(1, Arc::new(collect));
+    let mut brain = ProtocolEngine::new(1, Arc::new(collect));
     let mut parser = CommandParser::default();
     let script = format!("INFO max_node 300;{script}").replace(';', "\r\n");
-    for command in crate::gomocup::lines(script.as_bytes()).filter_map(|line| parser.read(&line)) {
+    for command in crate::gomocup::nonempty_lines(script.as_bytes())
+        .filter_map(|line| parser.parse_line(&line))
+    {
         brain.execute(command, &CommandContext::now());
     }
     output.lock().unwrap().clone()

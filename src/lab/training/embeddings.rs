@@ -12,8 +12,8 @@ use crate::engine::Network;
 use crate::engine::gomoku::network::{Embedding, FEATURES, MAX_WEIGHT, QUANT_SCALE};
 use crate::engine::gomoku::pattern::{Pattern, PatternTable};
 use crate::engine::gomoku::simd::Simd;
-use crate::engine::gomoku::window::{Radius, WindowKey};
-use crate::rules::gomoku::Holder;
+use crate::engine::gomoku::window::{WindowKey, WindowRadius};
+use crate::rules::gomoku::Occupant;
 use crate::rules::{Color, Rule};
 
 /// The number of features that one side has.
@@ -26,10 +26,10 @@ const WINDOW_LR_SCALE: f32 = 0.5;
 const INIT_RANGE: f32 = 0.08;
 const MAX_VALUE: f32 = MAX_WEIGHT as f32 / QUANT_SCALE;
 
-type Window = [[Holder; 5]; 2];
+type Window = [[Occupant; 5]; 2];
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Factor {
+enum EmbeddingFactor {
     Window(Window),
     /// The part of the window that the side itself can use, and the part that its opponent can.
     Own(Window),
@@ -62,23 +62,23 @@ impl FloatEmbeddings {
         let (mut view_index_of, mut factor_index_of) = (HashMap::new(), HashMap::new());
         let (mut views, mut factors) = (Vec::new(), Vec::new());
         let mut view_of = |key: WindowKey, color: Color| {
-            let window = canonical(Radius::SHORT.decode(key, color));
+            let window = canonical_window(WindowRadius::SHORT.decode(key, color));
             let side = per_color.then_some(color);
             *view_index_of.entry((window, side)).or_insert_with(|| {
-                let pattern = |color| PatternTable::of(Rule::Freestyle).get(key, color);
+                let pattern = |color| PatternTable::for_rule(Rule::Freestyle).get(key, color);
                 let shared = [
-                    Factor::Own(truncate_at_blocker(Holder::Own, window)),
-                    Factor::Other(truncate_at_blocker(Holder::Other, window)),
-                    Factor::Patterns(pattern(color), pattern(!color)),
+                    EmbeddingFactor::Own(truncate_at_blocker(Occupant::Own, window)),
+                    EmbeddingFactor::Other(truncate_at_blocker(Occupant::Enemy, window)),
+                    EmbeddingFactor::Patterns(pattern(color), pattern(!color)),
                 ];
                 let mut all = shared.map(|factor| (factor, None)).to_vec();
-                all.push((Factor::Window(window), None));
+                all.push((EmbeddingFactor::Window(window), None));
                 if per_color {
                     all.extend(shared.map(|factor| (factor, side)));
                 }
-                let index_of = |factor: (Factor, _)| {
+                let index_of = |factor: (EmbeddingFactor, _)| {
                     *factor_index_of.entry(factor).or_insert_with(|| {
-                        let is_window = matches!(factor.0, Factor::Window(_));
+                        let is_window = matches!(factor.0, EmbeddingFactor::Window(_));
                         let is_random = base.is_none() && !is_window;
                         let range = if is_random { INIT_RANGE } else { 0.0 };
                         let weights = std::array::from_fn(|_| range * (2.0 * rng.f32() - 1.0));
@@ -86,7 +86,7 @@ impl FloatEmbeddings {
                         factors.len() - 1
                     })
                 };
-                let is_stone = |at: &Holder| matches!(at, Holder::Own | Holder::Other);
+                let is_stone = |at: &Occupant| matches!(at, Occupant::Own | Occupant::Enemy);
                 let has_a_stone = window.as_flattened().iter().any(is_stone);
                 let of_base =
                     |i| base.map_or(0, |base| base.embedding(key).0[color as usize * HALF + i]);
@@ -98,7 +98,7 @@ impl FloatEmbeddings {
                 views.len() as u16 - 1
             })
         };
-        let keys = 0..Radius::SHORT.key_count() as WindowKey;
+        let keys = 0..WindowRadius::SHORT.key_count() as WindowKey;
         let view_indices = keys
             .map(|key| [Color::Black, Color::White].map(|color| view_of(key, color)))
             .collect();
@@ -170,17 +170,17 @@ impl FloatEmbeddings {
 }
 
 /// The one form that a window and its mirror image share.
-fn canonical(mut window: Window) -> Window {
+fn canonical_window(mut window: Window) -> Window {
     window.sort_by_key(|half| half.map(|holder| holder as u8));
     window
 }
 
 /// The window with an edge wherever the `owner` is first blocked.
-fn truncate_at_blocker(owner: Holder, window: Window) -> Window {
-    canonical(window.map(|mut half| {
-        let is_usable = |at: &&Holder| **at == owner || **at == Holder::Nobody;
+fn truncate_at_blocker(owner: Occupant, window: Window) -> Window {
+    canonical_window(window.map(|mut half| {
+        let is_usable = |at: &&Occupant| **at == owner || **at == Occupant::Empty;
         let open = half.iter().take_while(is_usable).count();
-        half[open..].fill(Holder::Edge);
+        half[open..].fill(Occupant::Edge);
         half
     }))
 }

@@ -6,7 +6,7 @@ use crate::engine::gomoku::cells::Cell;
 use crate::lab::self_play::{self, ShardGame, ShardMove};
 use crate::rules::gomoku::{Point, SIZES};
 use crate::rules::{Coded, Rule};
-use crate::store::{self, Cause, FileError};
+use crate::store::{self, FileError, FileErrorKind};
 
 /// The share of a value target that comes from the rest of the game, and not from its own search.
 const TD_LAMBDA: f32 = 0.7;
@@ -35,15 +35,15 @@ pub(crate) struct Examples {
 }
 
 impl Examples {
-    pub fn read(&mut self, shard: &Path) -> Result<(), FileError> {
-        if store::modified(shard).is_none() {
+    pub fn read_shard(&mut self, shard: &Path) -> Result<(), FileError> {
+        if store::modified_time(shard).is_none() {
             // Reports why the file is missing, which `read_shard` would take for an empty shard.
             store::read(shard)?;
         }
         let (mut is_valid, before) = (true, self.games);
-        self_play::read_shard(shard, |game| is_valid &= self.add(&game).is_some())?;
+        self_play::read_shard(shard, |game| is_valid &= self.add_game(&game).is_some())?;
         if !is_valid || self.games == before {
-            return Err(Cause::NotAShard.at(shard));
+            return Err(FileErrorKind::NotAShard.at(shard));
         }
         Ok(())
     }
@@ -57,7 +57,7 @@ impl Examples {
         &self.moves[example.first as usize..][..example.plies.into()]
     }
 
-    pub(in crate::lab) fn add(&mut self, game: &ShardGame) -> Option<()> {
+    pub(in crate::lab) fn add_game(&mut self, game: &ShardGame) -> Option<()> {
         let size = Some(game.size).filter(|size| SIZES.contains(size))?;
         let cell = |word: &str| {
             Some(Cell::from(

@@ -21,11 +21,11 @@ pub(super) struct FloatHeads {
 impl FloatHeads {
     pub fn new(base: Option<&Network>, per_color: bool, rng: &mut Rng) -> Self {
         let mut random = Head::ZERO;
-        for weight in random.weights() {
+        for weight in random.weights_mut() {
             *weight = INIT_RANGE * (2.0 * rng.f32() - 1.0);
         }
         Self {
-            states: ByColor::from_fn(|_| vec![AdamState::default(); random.weights().count()]),
+            states: ByColor::from_fn(|_| vec![AdamState::default(); random.weights_mut().count()]),
             heads: base.map_or_else(
                 || ByColor::new(random.clone(), swap_colors(&random)),
                 |base| base.heads.clone(),
@@ -44,7 +44,10 @@ impl FloatHeads {
             self.step_head(Color::White, &mut gradients[Color::White], params);
         } else {
             let mut both = swap_colors(&gradients[Color::White]);
-            for (sum, own) in both.weights().zip(gradients[Color::Black].weights()) {
+            for (sum, own) in both
+                .weights_mut()
+                .zip(gradients[Color::Black].weights_mut())
+            {
                 *sum += *own;
             }
             self.step_head(Color::Black, &mut both, params);
@@ -53,8 +56,8 @@ impl FloatHeads {
     }
 
     fn step_head(&mut self, color: Color, gradients: &mut Head, params: AdamParams) {
-        let weights = self.heads[color].weights().zip(&mut self.states[color]);
-        for ((weight, state), gradient) in weights.zip(gradients.weights()) {
+        let weights = self.heads[color].weights_mut().zip(&mut self.states[color]);
+        for ((weight, state), gradient) in weights.zip(gradients.weights_mut()) {
             state.step(weight, *gradient, params);
         }
     }

@@ -10,24 +10,24 @@ use fastrand::Rng;
 
 use adam::AdamParams;
 pub(crate) use examples::Examples;
-pub(crate) use network::Means;
+pub(crate) use network::MeanLosses;
 use network::{FloatNetwork, LossSums};
 
 use crate::engine::Network;
 use crate::engine::gomoku::simd::with_simd;
 
-const BATCH: usize = 1_024;
+const BATCH_SIZE: usize = 1_024;
 
-pub(crate) struct Training<'a> {
+pub(crate) struct Trainer<'a> {
     /// The network to start from, in place of a random one.
     pub base: Option<&'a Network>,
     pub epochs: usize,
     /// The peak learning rate.
-    pub pace: f32,
+    pub learning_rate: f32,
     pub seed: u64,
 }
 
-impl Training<'_> {
+impl Trainer<'_> {
     /// After each epoch, `progress` gets the losses on the training and the validation set.
     pub fn fit(
         &self,
@@ -37,13 +37,14 @@ impl Training<'_> {
         let mut rng = Rng::with_seed(self.seed);
         let mut network = FloatNetwork::new(self.base, examples.has_renju, &mut rng);
         let mut order = examples.training.clone();
-        let (steps, mut step) = (self.epochs * order.len().div_ceil(BATCH), 0);
+        let (steps, mut step) = (self.epochs * order.len().div_ceil(BATCH_SIZE), 0);
         for _ in 0..self.epochs {
             rng.shuffle(&mut order);
             let mut losses = LossSums::default();
-            for batch in order.chunks(BATCH) {
+            for batch in order.chunks(BATCH_SIZE) {
                 network.run_batch(examples, batch, true, &mut losses);
-                let params = AdamParams::scheduled((step as f32 + 0.5) / steps as f32, self.pace);
+                let params =
+                    AdamParams::scheduled((step as f32 + 0.5) / steps as f32, self.learning_rate);
                 with_simd(
                     #[inline(always)]
                     |simd| network.embeddings.step(simd, params),
@@ -77,28 +78,28 @@ mod tests {
             nodes: 200,
             network: None,
         };
-        let game = self_play.game(0);
+        let game = self_play.play_game(0);
         let mut examples = Examples::default();
-        examples.add(&game).unwrap();
+        examples.add_game(&game).unwrap();
         let mut losses = Vec::new();
-        let training = Training {
+        let training = Trainer {
             base: None,
             epochs: 60,
-            pace: 0.01,
+            learning_rate: 0.01,
             seed: 0,
         };
         let network = training.fit(&examples, |sums, _| {
-            losses.push(sums.means().unwrap().move_loss)
+            losses.push(sums.means().unwrap().policy_loss)
         });
         assert!(losses[59] < losses[0] / 4.0, "{losses:?}");
 
         let (mut engine, mut position, mut hits) = (Engine::new(0), start, 0);
         engine.set_network(Arc::new(network));
         for turn in &game.turns {
-            let policy_only = engine.think(&position, None, &Limits::fixed_nodes(0));
-            let first = policy_only.best().unwrap().to_string();
+            let policy_only = engine.search(&position, None, &Limits::fixed_nodes(0));
+            let first = policy_only.best_move().unwrap().to_string();
             hits += usize::from(turn.1.as_ref().is_some_and(|(best, _)| *best == first));
-            position = position.then(&turn.0);
+            position = position.with_moves(&turn.0);
         }
         let count = examples.count();
         assert!(2 * hits > count, "{hits} of {count}");
@@ -107,10 +108,10 @@ mod tests {
     #[test]
     fn without_examples_a_network_stays_as_it_is() {
         let base = Network::built_in(Rule::Freestyle);
-        let training = Training {
+        let training = Trainer {
             base: Some(&base),
             epochs: 1,
-            pace: 0.01,
+            learning_rate: 0.01,
             seed: 0,
         };
         assert!(training.fit(&Examples::default(), |_, _| ()) == *base);

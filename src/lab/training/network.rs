@@ -10,7 +10,7 @@ use crate::engine::Network;
 use crate::engine::gomoku::cells::{Cell, CellSet};
 use crate::engine::gomoku::network::{FEATURES, Head, QUANT_SCALE, offset_class};
 use crate::engine::gomoku::simd::{Simd, with_simd};
-use crate::engine::gomoku::window::{Radius, WindowKeys};
+use crate::engine::gomoku::window::{WindowKeys, WindowRadius};
 use crate::rules::Color;
 use crate::rules::gomoku::Point;
 
@@ -29,20 +29,20 @@ pub(crate) struct LossSums {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Means {
+pub(crate) struct MeanLosses {
     pub value_loss: f64,
-    pub move_loss: f64,
+    pub policy_loss: f64,
     /// How often the search's move was ranked first.
-    pub hit_rate: f64,
+    pub accuracy: f64,
 }
 
 impl LossSums {
     /// `None` without examples.
-    pub fn means(self) -> Option<Means> {
-        (self.policy_examples > 0).then(|| Means {
+    pub fn means(self) -> Option<MeanLosses> {
+        (self.policy_examples > 0).then(|| MeanLosses {
             value_loss: self.value / f64::from(self.examples),
-            move_loss: self.policy / f64::from(self.policy_examples),
-            hit_rate: f64::from(self.hits) / f64::from(self.policy_examples),
+            policy_loss: self.policy / f64::from(self.policy_examples),
+            accuracy: f64::from(self.hits) / f64::from(self.policy_examples),
         })
     }
 }
@@ -116,8 +116,8 @@ impl FloatNetwork {
             *input = Head::input_activation(*input);
         }
         let head = &self.heads.heads[mover];
-        let hidden = head.hidden(simd, &inputs);
-        let logit = head.value(simd, &hidden);
+        let hidden = head.hidden_layer(simd, &inputs);
+        let logit = head.value_logit(simd, &hidden);
         let weights = head.policy_weights(simd, &hidden);
         let softplus = logit.max(0.0) + (-logit.abs()).exp().ln_1p();
         losses.value += f64::from(softplus - example.value_target * logit);
@@ -161,13 +161,13 @@ impl FloatNetwork {
     fn accumulate(&mut self, simd: Simd, size: u8, moves: &[Cell]) -> [f32; FEATURES] {
         let (keys, board) = self.boards.entry(size).or_insert_with(|| {
             let cells = Point::all(size).map(Cell::from).collect();
-            (WindowKeys::empty(size, Radius::SHORT), cells)
+            (WindowKeys::empty(size, WindowRadius::SHORT), cells)
         });
         let colors = [Color::Black, Color::White].into_iter().cycle();
         let stones = moves.iter().copied().zip(colors);
         let mut free = *board;
         for stone in stones.clone() {
-            keys.add(Radius::SHORT, stone, |_, _, _, _| ());
+            keys.add_stone(WindowRadius::SHORT, stone, |_, _, _, _| ());
             free.toggle(stone.0);
         }
         let mut recent = moves.iter().rev().copied();
@@ -197,7 +197,7 @@ impl FloatNetwork {
             });
         }
         for stone in stones {
-            keys.remove(Radius::SHORT, stone);
+            keys.remove_stone(WindowRadius::SHORT, stone);
         }
         sums
     }

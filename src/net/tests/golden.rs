@@ -2,9 +2,9 @@
 
 use serde::de::DeserializeOwned;
 
-use crate::net::link_file::{self, Change, RelayField, RouteField};
-use crate::net::protocol::Deed;
-use crate::net::{Message, Role, Why};
+use crate::net::link_file::{self, StoredChange, StoredRelay, StoredRoute};
+use crate::net::protocol::LogAction;
+use crate::net::{Message, RefusalReason, Role};
 
 const MESSAGES: &str = include_str!("../../../tests/golden/protocol-1.jsonl");
 const HEADERS: &str = include_str!("../../../tests/golden/link-1-headers.jsonl");
@@ -45,10 +45,10 @@ fn assert_all_variants_are_in<T: DeserializeOwned>(golden: &str, unknown: &str) 
 #[test]
 fn no_variant_lacks_a_golden_line() {
     assert_all_variants_are_in::<Message>(MESSAGES, r#"{"type": "?"}"#);
-    assert_all_variants_are_in::<Deed>(MESSAGES, r#"{"do": "?"}"#);
-    assert_all_variants_are_in::<Why>(MESSAGES, r#""?""#);
+    assert_all_variants_are_in::<LogAction>(MESSAGES, r#"{"do": "?"}"#);
+    assert_all_variants_are_in::<RefusalReason>(MESSAGES, r#""?""#);
     assert_all_variants_are_in::<Role>(MESSAGES, r#""?""#);
-    assert_all_variants_are_in::<RouteField>(HEADERS, r#""?""#);
-    assert_all_variants_are_in::<RelayField>(HEADERS, r#""?""#);
-    assert_all_variants_are_in::<Change>(CHANGES, r#""?""#);
+    assert_all_variants_are_in::<StoredRoute>(HEADERS, r#""?""#);
+    assert_all_variants_are_in::<StoredRelay>(HEADERS, r#""?""#);
+    assert_all_variants_are_in::<StoredChange>(CHANGES, r#""?""#);
 }

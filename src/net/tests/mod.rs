@@ -9,26 +9,28 @@ use fastrand::Rng;
 
 use pair::*;
 
-use super::protocol::{Deed, Entry};
-use super::series::Fist;
+use super::protocol::{LogAction, LogEntry};
+use super::series::Commitment;
 use super::*;
-use crate::play::{Event, Hand, Refusal, Request};
-use crate::record::Name;
+use crate::play::{Event, Hand, OfferKind, Refusal};
+use crate::record::PlayerName;
 use crate::rules::gomoku::opening::Opening;
 use crate::rules::{Color, Outcome, Position, Rule, WinBy};
 
-fn do_anything(pair: &mut Pair, rng: &mut Rng) {
+fn random_step(pair: &mut PlayerPair, rng: &mut Rng) {
     let side = rng.usize(..2);
-    let opening = pair.0[side].game.opening().map(Opening::options);
+    let opening = pair.0[side].game.opening().map(Opening::legal_choices);
     let event = match rng.u32(..100) {
         0..40 => return pair.deliver(side).unwrap_or(()),
-        40 => return pair.cut(side),
+        40 => return pair.disconnect(side),
         41 => return pair.restart(side),
         42..52 if pair.0.iter().any(|side| !side.is_connected) => return pair.connect(),
-        42..46 => return pair.with(side, |duel, game| duel.choose(game, Hand::random(rng))),
+        42..46 => return pair.act(side, |duel, game| duel.choose_hand(game, Hand::random(rng))),
         46 => {
             return pair
-                .with(side, |duel, game| duel.say(game, &rng.u32(..).to_string()))
+                .act(side, |duel, game| {
+                    duel.send_chat(game, &rng.u32(..).to_string())
+                })
                 .unwrap();
         }
         47..52 => Event::TimePassed(Duration::from_millis(rng.u64(..900))),
@@ -61,26 +63,33 @@ fn two_tables_always_agree_in_the_end() {
     for seed in 0..crate::test_cases(6, 120) {
         let mut rng = Rng::with_seed(seed);
         let start = match rng.u8(..3) {
-            0 => Position::with_stones(9, "", "", Color::Black).under(Rule::Renju),
+            0 => Position::with_stones(9, "", "", Color::Black).with_rule(Rule::Renju),
             1 => Position::with_stones(5, "a1 b1 c1", "a2 b2 c2", Color::Black),
             _ => Position::start(Rule::Watermelon),
         };
         let side = rng
             .choice([None, Some(Color::Black), Some(Color::White)])
             .unwrap();
-        let mut pair = Pair::new(&terms(start, side, rng.bool().then_some(1)));
+        let mut pair = PlayerPair::new(&test_terms(start, side, rng.bool().then_some(1)));
         for _ in 0..4 {
-            (0..400).for_each(|_| do_anything(&mut pair, &mut rng));
+            (0..400).for_each(|_| random_step(&mut pair, &mut rng));
             pair.connect();
-            pair.agreed();
+            pair.assert_in_sync();
         }
-        let Side { results, news, .. } = &pair.0[GUEST];
+        let TestPlayer {
+            results,
+            events: news,
+            ..
+        } = &pair.0[GUEST];
         assert!(
             results.windows(2).all(|two| two[0].0 != two[1].0),
             "each game ends once"
         );
         endings.extend(results.iter().map(|(_, outcome)| outcome.cause_code()));
-        crossings += news.iter().filter(|&news| *news == News::Crossed).count();
+        crossings += news
+            .iter()
+            .filter(|&news| *news == NetEvent::ActionDropped)
+            .count();
     }
     assert!(
         ["agreement", "resignation", "time", "five"][..crate::test_cases(3, 4)]
@@ -94,38 +103,38 @@ fn two_tables_always_agree_in_the_end() {
 #[test]
 fn an_undo_takes_back_the_askers_last_move_and_a_no_leaves_the_turn_as_it_was() {
     for (asker, yes, plies) in [(HOST, true, 2), (GUEST, true, 1), (GUEST, false, 3)] {
-        let mut pair = Pair::after("h8 i9 g7", None);
+        let mut pair = PlayerPair::after_moves("h8 i9 g7", None);
         pair.handle(asker, Event::Undo).unwrap();
-        pair.settle();
-        assert_eq!(pair.handle(GUEST, mv("a1")), Err(Refusal::OfferOpen));
+        pair.deliver_all();
+        assert_eq!(
+            pair.handle(GUEST, move_event("a1")),
+            Err(Refusal::OfferOpen)
+        );
         pair.handle(1 - asker, Event::Answer(yes)).unwrap();
-        assert_eq!(pair.agreed().turns.len(), plies);
-        pair.handle(plies % 2, mv("a1")).unwrap();
+        assert_eq!(pair.assert_in_sync().moves.len(), plies);
+        pair.handle(plies % 2, move_event("a1")).unwrap();
     }
 }
 
 #[test]
 fn crossing_draw_offers_are_a_draw_and_a_move_that_crosses_a_request_is_void() {
-    let mut pair = Pair::after("h8", None);
-    pair.handle(GUEST, mv("i9")).unwrap();
+    let mut pair = PlayerPair::after_moves("h8", None);
+    pair.handle(GUEST, move_event("i9")).unwrap();
     pair.handle(HOST, Event::Undo).unwrap();
-    assert_eq!(pair.agreed().turns.len(), 1);
-    assert_eq!(pair.0[GUEST].news.last(), Some(&News::Crossed));
+    assert_eq!(pair.assert_in_sync().moves.len(), 1);
+    assert_eq!(pair.0[GUEST].events.last(), Some(&NetEvent::ActionDropped));
     pair.handle(HOST, Event::Withdraw).unwrap();
-    pair.settle();
+    pair.deliver_all();
     for side in [HOST, GUEST] {
         pair.handle(side, Event::OfferDraw).unwrap();
     }
-    assert_eq!(pair.agreed().outcome.unwrap().result_code(), "draw");
+    assert_eq!(pair.assert_in_sync().outcome.unwrap().result_code(), "draw");
 }
 
 #[test]
 fn a_rematch_swaps_the_colours_and_there_are_no_hints_or_endless_requests() {
-    let mut pair = Pair::after("h8 i9", None);
-    assert_eq!(
-        pair.handle(HOST, Event::Hint),
-        Err(Refusal::NotOverTheNetwork)
-    );
+    let mut pair = PlayerPair::after_moves("h8 i9", None);
+    assert_eq!(pair.handle(HOST, Event::Hint), Err(Refusal::OfflineOnly));
     for event in [Event::OfferDraw, Event::Withdraw].iter().cycle().take(6) {
         pair.handle(HOST, event.clone()).unwrap();
     }
@@ -136,48 +145,51 @@ fn a_rematch_swaps_the_colours_and_there_are_no_hints_or_endless_requests() {
         (HOST, Event::Answer(true)),
     ] {
         pair.handle(side, event).unwrap();
-        pair.settle();
+        pair.deliver_all();
     }
     assert_eq!(
-        pair.agreed().seats[Color::Black].name().unwrap().as_str(),
+        pair.assert_in_sync().seats[Color::Black]
+            .name()
+            .unwrap()
+            .as_str(),
         "Bo"
     );
 }
 
 #[test]
 fn clocks_agree_stand_still_in_a_cut_and_survive_a_restart() {
-    let mut pair = Pair::after("h8", Some(10));
-    pair.pass(4);
+    let mut pair = PlayerPair::after_moves("h8", Some(10));
+    pair.advance_clocks(4);
     pair.restart(GUEST);
-    pair.cut(HOST);
-    pair.pass(59);
-    assert!(!pair.0[HOST].game.allows(Event::Claim));
-    pair.pass(1);
-    assert!(pair.0[HOST].game.allows(Event::Claim));
+    pair.disconnect(HOST);
+    pair.advance_clocks(59);
+    assert!(!pair.0[HOST].game.allows(Event::ClaimWin));
+    pair.advance_clocks(1);
+    assert!(pair.0[HOST].game.allows(Event::ClaimWin));
     pair.connect();
-    pair.settle();
+    pair.deliver_all();
     for side in &pair.0 {
         assert_eq!(
             side.game.time_left(Color::White),
             Some(Duration::from_secs(6))
         );
     }
-    pair.pass(6);
+    pair.advance_clocks(6);
     assert_eq!(
-        pair.agreed().outcome,
+        pair.assert_in_sync().outcome,
         Some(Outcome::Win(Color::Black, WinBy::Time))
     );
 }
 
 #[test]
 fn a_peer_that_cheats_is_found_out_and_changes_nothing() {
-    let play = |word: &str, ms| Deed::Move {
+    let play = |word: &str, ms| LogAction::Move {
         word: word.into(),
         ms,
     };
     let entries = |by, deed| Message::Entries {
         count: 1,
-        entries: vec![Entry { by, deed }],
+        entries: vec![LogEntry { by, deed }],
     };
     let propose = |deed| Message::Propose { count: 1, deed };
     for (victim, message) in [
@@ -185,25 +197,25 @@ fn a_peer_that_cheats_is_found_out_and_changes_nothing() {
         (HOST, propose(play("z26", 30_000))),
         (HOST, propose(play("a1", 1_000))),
         (HOST, propose(play("a1", 60_000))),
-        (HOST, propose(Deed::Answer { yes: true })),
+        (HOST, propose(LogAction::Answer { yes: true })),
         (
             HOST,
-            propose(Deed::Ask {
-                request: Request::Undo,
+            propose(LogAction::Ask {
+                request: OfferKind::Undo,
             }),
         ),
         (HOST, Message::Clock { count: 1, ms: 0 }),
-        (HOST, entries(Role::Host, Deed::Resign)),
-        (GUEST, entries(Role::Guest, Deed::Resign)),
+        (HOST, entries(Role::Host, LogAction::Resign)),
+        (GUEST, entries(Role::Guest, LogAction::Resign)),
         (GUEST, entries(Role::Host, play("a1", 30_000))),
-        (GUEST, entries(Role::Host, Deed::Timeout)),
+        (GUEST, entries(Role::Host, LogAction::Timeout)),
         (GUEST, Message::Sync { count: 0, heard: 0 }),
     ] {
-        let mut pair = Pair::after("h8", Some(60));
-        pair.pass(30);
+        let mut pair = PlayerPair::after_moves("h8", Some(60));
+        pair.advance_clocks(30);
         let before = pair.0[victim].game.clone();
         assert!(
-            pair.with(victim, |duel, game| duel.hear(game, message.clone()))
+            pair.act(victim, |duel, game| duel.receive(game, message.clone()))
                 .is_err(),
             "{message:?}"
         );
@@ -213,34 +225,37 @@ fn a_peer_that_cheats_is_found_out_and_changes_nothing() {
 
 #[test]
 fn a_side_that_will_not_own_that_its_time_is_up_can_be_claimed_against() {
-    let mut pair = Pair::after("h8", Some(10));
+    let mut pair = PlayerPair::after_moves("h8", Some(10));
     for is_claimable in [false, true] {
         pair.handle(HOST, Event::TimePassed(Duration::from_secs(15)))
             .unwrap();
-        assert_eq!(pair.0[HOST].game.allows(Event::Claim), is_claimable);
+        assert_eq!(pair.0[HOST].game.allows(Event::ClaimWin), is_claimable);
     }
 }
 
 #[test]
 fn no_hand_is_told_before_both_are_sealed_and_none_can_be_changed_or_copied() {
-    let toss = || Pair::new(&terms(Position::start(Rule::Watermelon), None, None));
+    let toss = || PlayerPair::new(&test_terms(Position::start(Rule::Watermelon), None, None));
     let mut pair = toss();
-    pair.with(HOST, |duel, game| duel.choose(game, Hand::Rock));
+    pair.act(HOST, |duel, game| duel.choose_hand(game, Hand::Rock));
     assert!(
         !pair.0[GUEST]
             .inbox
             .iter()
             .any(|line| str::from_utf8(line).unwrap().contains("rock"))
     );
-    pair.with(GUEST, |duel, game| duel.choose(game, Hand::Paper));
+    pair.act(GUEST, |duel, game| duel.choose_hand(game, Hand::Paper));
     assert_eq!(
-        pair.agreed().seats[Color::Black].name().unwrap().as_str(),
+        pair.assert_in_sync().seats[Color::Black]
+            .name()
+            .unwrap()
+            .as_str(),
         "Bo"
     );
 
-    let fist = Fist {
+    let fist = Commitment {
         hand: Hand::Scissors,
-        salt: Key::hash("salt"),
+        salt: Token::hash("salt"),
     };
     for (sealed_as, hand, is_fair) in [
         (Role::Guest, Hand::Scissors, true),
@@ -248,23 +263,23 @@ fn no_hand_is_told_before_both_are_sealed_and_none_can_be_changed_or_copied() {
         (Role::Host, Hand::Scissors, false),
     ] {
         let mut pair = toss();
-        pair.with(HOST, |duel, game| duel.choose(game, Hand::Rock));
+        pair.act(HOST, |duel, game| duel.choose_hand(game, Hand::Rock));
         let mut propose = |count, deed| {
-            pair.with(HOST, |duel, game| {
-                duel.hear(game, Message::Propose { count, deed })
+            pair.act(HOST, |duel, game| {
+                duel.receive(game, Message::Propose { count, deed })
             })
         };
         propose(
             1,
-            Deed::Commit {
-                hash: fist.seal(sealed_as),
+            LogAction::Commit {
+                hash: fist.hash(sealed_as),
             },
         )
         .unwrap();
         assert_eq!(
             propose(
                 3,
-                Deed::Reveal {
+                LogAction::Reveal {
                     hand,
                     salt: fist.salt
                 }
@@ -277,34 +292,42 @@ fn no_hand_is_told_before_both_are_sealed_and_none_can_be_changed_or_copied() {
 
 #[test]
 fn chat_is_text_and_has_an_end() {
-    let mut pair = Pair::after("", None);
+    let mut pair = PlayerPair::after_moves("", None);
     let text = format!("\u{1b}[2J{}", "棋".repeat(999));
     let mut hear = || {
-        pair.with(HOST, |duel, game| {
-            duel.hear(game, Message::Chat { text: text.clone() })
+        pair.act(HOST, |duel, game| {
+            duel.receive(game, Message::Chat { text: text.clone() })
         })
     };
     assert_eq!((0..2_000).take_while(|_| hear().is_ok()).count(), 1_000);
     assert_eq!(
-        pair.0[HOST].duel.chat()[0].text,
+        pair.0[HOST].net.chat()[0].text,
         format!("[2J{}", "棋".repeat(297))
     );
 }
 
 #[test]
 fn a_crowd_from_one_address_does_not_push_the_real_guest_out() {
-    let mut meeting = Meeting::host(terms(Position::start(Rule::Freestyle), None, None), None);
-    let hello = Hello::new(&Name::new("Bo").unwrap(), Key::hash("seat"), false, None);
+    let mut meeting = Handshake::host(
+        test_terms(Position::start(Rule::Freestyle), None, None),
+        None,
+    );
+    let hello = Hello::new(
+        &PlayerName::new("Bo").unwrap(),
+        Token::hash("seat"),
+        false,
+        None,
+    );
     for peer in 0..100 {
-        meeting.greet(peer, Some([192, 0, 2, u8::from(peer > 0)].into()), &hello);
+        meeting.receive_hello(peer, Some([192, 0, 2, u8::from(peer > 0)].into()), &hello);
     }
-    meeting.hear(0, Message::Join);
-    let steps = meeting.admit(0, true);
-    assert!(matches!(steps.last(), Some(Step::Agreed(0, _))));
+    meeting.receive(0, Message::Join);
+    let steps = meeting.answer_join(0, true);
+    assert!(matches!(steps.last(), Some(HandshakeEffect::Agreed(0, _))));
     assert_eq!(
         steps
             .iter()
-            .filter(|step| matches!(step, Step::Drop(_)))
+            .filter(|step| matches!(step, HandshakeEffect::Disconnect(_)))
             .count(),
         15
     );
@@ -313,14 +336,14 @@ fn a_crowd_from_one_address_does_not_push_the_real_guest_out() {
 #[test]
 fn no_damage_to_a_real_message_causes_a_panic() {
     let mut rng = Rng::with_seed(1);
-    let terms = terms(
+    let terms = test_terms(
         Position::start(Rule::Watermelon),
         Some(Color::White),
         Some(5),
     );
-    let entries = vec![Entry {
+    let entries = vec![LogEntry {
         by: Role::Host,
-        deed: Deed::Move {
+        deed: LogAction::Move {
             word: "h8".into(),
             ms: 7,
         },
@@ -337,10 +360,10 @@ fn no_damage_to_a_real_message_causes_a_panic() {
         let place = rng.usize(..line.len());
         line[place] = *rng.choice(b"019-\"{}[],:ahz \xff").unwrap();
         if let Ok(message) = Message::parse(&line) {
-            Meeting::visit(Name::new("Bo").unwrap()).hear(0, message.clone());
+            Handshake::guest(PlayerName::new("Bo").unwrap()).receive(0, message.clone());
             understood += usize::from(
-                Pair::after("", Some(5))
-                    .with(GUEST, |duel, game| duel.hear(game, message))
+                PlayerPair::after_moves("", Some(5))
+                    .act(GUEST, |duel, game| duel.receive(game, message))
                     .is_ok(),
             );
         }

@@ -5,112 +5,114 @@ use std::time::Duration;
 
 use crate::net::*;
 use crate::play::{Effect, Event, Game, GameMut, Refusal};
-use crate::record::{GameId, Name, Record, TimeControl};
+use crate::record::{GameId, PlayerName, Record, TimeControl};
 use crate::rules::gomoku::opening::{Opening, OpeningRule};
 use crate::rules::{Color, Outcome, Position, Rule};
 
 pub const HOST: usize = 0;
 pub const GUEST: usize = 1;
 
-pub struct Side {
-    pub duel: Duel,
+pub struct TestPlayer {
+    pub net: NetGame,
     pub game: Game,
     /// As on disk.
-    notes: Vec<Vec<u8>>,
+    saved_changes: Vec<Vec<u8>>,
     pub inbox: VecDeque<Vec<u8>>,
     /// It may not have noticed that the link is cut.
     pub is_connected: bool,
     pub results: Vec<(GameId, Outcome)>,
-    pub news: Vec<News>,
+    pub events: Vec<NetEvent>,
 }
 
-pub struct Pair(pub [Side; 2]);
+pub struct PlayerPair(pub [TestPlayer; 2]);
 
-pub fn terms(start: Position, side: Option<Color>, seconds: Option<u64>) -> Terms {
+pub fn test_terms(start: Position, side: Option<Color>, seconds: Option<u64>) -> GameTerms {
     let mut record = Record::new(start);
     let clock = |total| TimeControl {
         total: Duration::from_secs(total),
         increment: Duration::from_millis(50),
     };
-    record.heading.clock = seconds.map(clock);
+    record.metadata.clock = seconds.map(clock);
     // Only a 9×9 board has an opening rule.
     let rule = record
         .start
         .size()
         .filter(|&size| size == 9)
         .map(|_| OpeningRule::Taraguchi);
-    record.heading.opening = rule.and_then(|rule| Opening::new(rule, &record.start));
-    Terms::new(&Name::new("Lin").unwrap(), &record, side)
+    record.metadata.opening = rule.and_then(|rule| Opening::new(rule, &record.start));
+    GameTerms::new(&PlayerName::new("Lin").unwrap(), &record, side)
 }
 
-pub fn mv(word: &str) -> Event {
+pub fn move_event(word: &str) -> Event {
     Event::Move(Rule::Freestyle.parse_move(word).unwrap())
 }
 
-impl Pair {
-    pub fn new(terms: &Terms) -> Self {
+impl PlayerPair {
+    pub fn new(terms: &GameTerms) -> Self {
         let side = |role| {
-            let pact = Pact {
+            let pact = Agreement {
                 role,
                 terms: terms.clone(),
                 guest: "Bo".into(),
-                seat: Key::hash("seat"),
+                seat_token: Token::hash("seat"),
                 skill: None,
             };
-            let (duel, game) = Duel::new(pact, Vec::new()).unwrap();
-            Side {
-                duel,
+            let (duel, game) = NetGame::new(pact, Vec::new()).unwrap();
+            TestPlayer {
+                net: duel,
                 game,
-                notes: Vec::new(),
+                saved_changes: Vec::new(),
                 inbox: VecDeque::new(),
                 is_connected: false,
                 results: Vec::new(),
-                news: Vec::new(),
+                events: Vec::new(),
             }
         };
         let mut pair = Self([Role::Host, Role::Guest].map(side));
         pair.connect();
-        pair.settle();
+        pair.deliver_all();
         pair
     }
 
     /// The host is black.
-    pub fn after(moves: &str, seconds: Option<u64>) -> Self {
-        let mut pair = Self::new(&terms(
+    pub fn after_moves(moves: &str, seconds: Option<u64>) -> Self {
+        let mut pair = Self::new(&test_terms(
             Position::start(Rule::Freestyle),
             Some(Color::Black),
             seconds,
         ));
         for (ply, word) in moves.split_whitespace().enumerate() {
-            pair.handle(ply % 2, mv(word)).unwrap();
-            pair.settle();
+            pair.handle(ply % 2, move_event(word)).unwrap();
+            pair.deliver_all();
         }
         pair
     }
 
-    pub fn with<T>(&mut self, side: usize, act: impl FnOnce(&mut Duel, &mut GameMut) -> T) -> T {
-        let Side { duel, game, .. } = &mut self.0[side];
+    pub fn act<T>(&mut self, side: usize, act: impl FnOnce(&mut NetGame, &mut GameMut) -> T) -> T {
+        let TestPlayer {
+            net: duel, game, ..
+        } = &mut self.0[side];
         let result = act(duel, &mut game.as_mut());
         duel.update_presence(&mut game.as_mut());
         let is_whole = self.0.iter().all(|side| side.is_connected);
-        for output in self.0[side].duel.outputs() {
+        for output in self.0[side].net.take_effects() {
             let own = &mut self.0[side];
             match output {
-                Output::Keep(note) => own.notes.push(link_file::change_line(note)),
-                Output::Send(message) => self.0[1 - side]
+                NetEffect::Save(note) => own.saved_changes.push(link_file::change_line(note)),
+                NetEffect::Send(message) => self.0[1 - side]
                     .inbox
                     .extend(is_whole.then(|| message.to_line())),
-                Output::Tell(News::Happened(Effect::Ended(outcome))) => {
+                NetEffect::Notify(NetEvent::Game(Effect::Ended(outcome))) => {
                     own.results.push((own.game.heading().id.unwrap(), outcome))
                 }
-                Output::Tell(news) => own.news.push(news),
+                NetEffect::Notify(news) => own.events.push(news),
             }
         }
         result
     }
 
     pub fn handle(&mut self, side: usize, event: Event) -> Result<(), Refusal> {
-        self.with(side, |duel, game| {
+        self.act(side, |duel, game| {
             if let Event::TimePassed(time) = event {
                 duel.advance_clock(game, time);
             } else if let [Effect::Send(act)] = game.handle(event)?[..] {
@@ -122,30 +124,33 @@ impl Pair {
 
     pub fn deliver(&mut self, side: usize) -> Option<()> {
         let message = Message::parse(&self.0[side].inbox.pop_front()?).unwrap();
-        self.with(side, |duel, game| duel.hear(game, message))
+        self.act(side, |duel, game| duel.receive(game, message))
             .unwrap();
         Some(())
     }
 
-    pub fn settle(&mut self) {
+    pub fn deliver_all(&mut self) {
         while self.deliver(HOST).or(self.deliver(GUEST)).is_some() {}
     }
 
-    pub fn cut(&mut self, side: usize) {
+    pub fn disconnect(&mut self, side: usize) {
         self.0[side].inbox.clear();
         self.0[side].is_connected = false;
-        self.with(side, |duel, _| duel.disconnect());
+        self.act(side, |duel, _| duel.disconnect());
     }
 
     pub fn restart(&mut self, side: usize) {
-        self.cut(side);
-        let Side {
-            duel, game, notes, ..
+        self.disconnect(side);
+        let TestPlayer {
+            net: duel,
+            game,
+            saved_changes: notes,
+            ..
         } = &mut self.0[side];
         let notes = notes
             .iter()
             .map(|line| link_file::parse_change(line).unwrap());
-        (*duel, *game) = Duel::new(duel.pact().clone(), notes.collect()).unwrap();
+        (*duel, *game) = NetGame::new(duel.agreement().clone(), notes.collect()).unwrap();
     }
 
     pub fn connect(&mut self) {
@@ -154,11 +159,11 @@ impl Pair {
             side.is_connected = true;
         }
         for side in [HOST, GUEST] {
-            self.with(side, |duel, _| duel.connect());
+            self.act(side, |duel, _| duel.connect());
         }
     }
 
-    pub fn pass(&mut self, seconds: u64) {
+    pub fn advance_clocks(&mut self, seconds: u64) {
         for side in [HOST, GUEST] {
             self.handle(side, Event::TimePassed(Duration::from_secs(seconds)))
                 .unwrap();
@@ -166,24 +171,24 @@ impl Pair {
     }
 
     /// The game on which both agree.
-    pub fn agreed(&mut self) -> Record {
-        self.settle();
+    pub fn assert_in_sync(&mut self) -> Record {
+        self.deliver_all();
         let [host, guest] = self.0.each_ref().map(|side| {
-            let (game, chat) = (&side.game, side.duel.chat());
+            let (game, chat) = (&side.game, side.net.chat());
             let said = [Role::Host, Role::Guest].map(|by| {
                 chat.iter()
                     .filter(|saying| saying.by == by)
                     .collect::<Vec<_>>()
             });
             let record = Record {
-                thinking: Duration::ZERO,
+                thinking_time: Duration::ZERO,
                 ..game.record()
             };
             (
                 record,
                 game.offer(),
-                side.duel.is_tossing(),
-                side.duel.is_settled(game.as_ref()),
+                side.net.is_tossing(),
+                side.net.is_end_confirmed(game.as_ref()),
                 &side.results,
                 said,
             )

@@ -6,8 +6,8 @@ mod write;
 pub(super) use write::write;
 
 use super::error::excerpt;
-use super::{Flaw, Progress, Record};
-use properties::SgfGame;
+use super::{ParseError, ProgressFn, Record};
+use properties::SgfGameBuilder;
 
 /// A property's upper-case name, and its values.
 type Property = (String, Vec<String>);
@@ -25,7 +25,7 @@ fn find_game_start(text: &str) -> Option<usize> {
 
 /// An unreadable game becomes an empty record with a warning, so the other games keep their
 /// numbers.
-pub(super) fn read(text: &str, progress: Progress) -> Result<Vec<Record>, Flaw> {
+pub(super) fn read(text: &str, progress: ProgressFn) -> Result<Vec<Record>, ParseError> {
     let mut parser = SgfParser {
         text,
         ..SgfParser::default()
@@ -43,7 +43,7 @@ pub(super) fn read(text: &str, progress: Progress) -> Result<Vec<Record>, Flaw> 
         let between = &text[parser.offset..next.map_or(text.len(), |next| parser.offset + next)];
         let stray = between.find(";B[").or(between.find(";W["));
         if let (Ok(game), Some(stray)) = (&mut game, stray) {
-            let error = Flaw::Unexpected(excerpt(&between[stray..]));
+            let error = ParseError::Unexpected(excerpt(&between[stray..]));
             game.warning
                 .get_or_insert(error.at_line(parser.line_number()));
         }
@@ -54,7 +54,7 @@ pub(super) fn read(text: &str, progress: Progress) -> Result<Vec<Record>, Flaw> 
     }
     let empty = |error| Record {
         warning: Some(error),
-        ..SgfGame::new().finish()
+        ..SgfGameBuilder::new().finish()
     };
     let games = games.into_iter().map(|game| game.unwrap_or_else(empty));
     Ok(games.collect())
@@ -71,8 +71,12 @@ struct SgfParser<'a> {
 
 impl SgfParser<'_> {
     /// The outer error is a syntax error, and the inner one an invalid game.
-    fn read_game(&mut self, progress: Progress) -> Result<Result<Record, Flaw>, Flaw> {
-        let (mut game, mut branch_depths, mut applied) = (SgfGame::new(), Vec::new(), Ok(()));
+    fn read_game(
+        &mut self,
+        progress: ProgressFn,
+    ) -> Result<Result<Record, ParseError>, ParseError> {
+        let (mut game, mut branch_depths, mut applied) =
+            (SgfGameBuilder::new(), Vec::new(), Ok(()));
         loop {
             match self.peek()? {
                 '(' => branch_depths.push(game.builder.depth()),
@@ -98,7 +102,7 @@ impl SgfParser<'_> {
         }
     }
 
-    fn read_properties(&mut self) -> Result<Vec<Property>, Flaw> {
+    fn read_properties(&mut self) -> Result<Vec<Property>, ParseError> {
         let mut properties = Vec::new();
         while !matches!(self.peek()?, '(' | ')' | ';') {
             let rest = &self.text[self.offset..];
@@ -115,14 +119,14 @@ impl SgfParser<'_> {
                 values.push(self.read_value()?);
             }
             if name.is_empty() || values.is_empty() {
-                return Err(Flaw::Unexpected(excerpt(rest)));
+                return Err(ParseError::Unexpected(excerpt(rest)));
             }
             properties.push((name, values));
         }
         Ok(properties)
     }
 
-    fn read_value(&mut self) -> Result<String, Flaw> {
+    fn read_value(&mut self) -> Result<String, ParseError> {
         let mut chars = self.text[self.offset..].char_indices().skip(1).peekable();
         let (mut value, mut is_escaped) = (String::new(), false);
         while let Some((at, c)) = chars.next() {
@@ -141,14 +145,14 @@ impl SgfParser<'_> {
                 _ => value.push(c),
             }
         }
-        Err(Flaw::Truncated)
+        Err(ParseError::Truncated)
     }
 
     /// Skips white space and returns the next character without consuming it.
-    fn peek(&mut self) -> Result<char, Flaw> {
+    fn peek(&mut self) -> Result<char, ParseError> {
         let rest = self.text[self.offset..].trim_start();
         self.offset = self.text.len() - rest.len();
-        rest.chars().next().ok_or(Flaw::Truncated)
+        rest.chars().next().ok_or(ParseError::Truncated)
     }
 
     fn line_number(&mut self) -> usize {

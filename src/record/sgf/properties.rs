@@ -5,27 +5,27 @@ use std::ops::RangeInclusive;
 use super::Property;
 use crate::record::builder::RecordBuilder;
 use crate::record::error::excerpt;
-use crate::record::{Fact, Flaw, Heading, Name, Record, Seat, parse_rule_name};
+use crate::record::{Metadata, MetadataTag, ParseError, PlayerName, Record, Seat, parse_rule_name};
 use crate::rules::gomoku::Point;
 use crate::rules::{
     ByColor, Coded, Color, DrawBy, Move, Outcome, Position, Rule, Setup, Spot, WinBy,
 };
 
-pub(super) fn property_name(fact: Fact) -> &'static str {
+pub(super) fn property_name(fact: MetadataTag) -> &'static str {
     match fact {
-        Fact::Title => "GN",
-        Fact::Event => "EV",
-        Fact::Round => "RO",
-        Fact::Date => "DT",
-        Fact::Place => "PC",
-        Fact::Copyright => "CP",
+        MetadataTag::Title => "GN",
+        MetadataTag::Event => "EV",
+        MetadataTag::Round => "RO",
+        MetadataTag::Date => "DT",
+        MetadataTag::Place => "PC",
+        MetadataTag::Copyright => "CP",
     }
 }
 
-pub(super) struct SgfGame {
+pub(super) struct SgfGameBuilder {
     pub builder: RecordBuilder,
     has_explicit_first_player: bool,
-    heading: Heading,
+    heading: Metadata,
     seats: ByColor<Seat>,
     result: Option<Outcome>,
 }
@@ -58,12 +58,12 @@ fn parse_result(text: &str) -> Option<Outcome> {
     }
 }
 
-impl SgfGame {
+impl SgfGameBuilder {
     pub fn new() -> Self {
         Self {
             builder: RecordBuilder::new(Position::start(Rule::Freestyle)),
             has_explicit_first_player: false,
-            heading: Heading::default(),
+            heading: Metadata::default(),
             seats: ByColor::from_fn(|_| Seat::Person(None)),
             result: None,
         }
@@ -71,7 +71,7 @@ impl SgfGame {
 
     pub fn finish(self) -> Record {
         let mut record = self.builder.finish();
-        record.heading = self.heading;
+        record.metadata = self.heading;
         record.seats = self.seats;
         record.with_result(self.result)
     }
@@ -82,7 +82,7 @@ impl SgfGame {
         &mut self,
         mut properties: Vec<Property>,
         is_variation: bool,
-    ) -> Result<(), Flaw> {
+    ) -> Result<(), ParseError> {
         let is_move = |name: &str| matches!(name, "B" | "W");
         let is_one_move = properties.iter().filter(|(name, _)| is_move(name)).count() == 1;
         properties.sort_by_key(|(name, _)| match name.as_str() {
@@ -101,7 +101,7 @@ impl SgfGame {
                 Some(setup) => self.apply_setup_property(setup, name, values)?,
                 None if name.starts_with('A') => self
                     .builder
-                    .reject_move(Flaw::LateSetUp(self.builder.depth())),
+                    .reject_move(ParseError::LateSetup(self.builder.depth())),
                 None => {}
             }
         }
@@ -116,8 +116,8 @@ impl SgfGame {
         Ok(())
     }
 
-    fn set_start(&mut self, setup: &Setup) -> Result<(), Flaw> {
-        let start = Position::try_from(setup).map_err(Flaw::Setup)?;
+    fn set_start(&mut self, setup: &Setup) -> Result<(), ParseError> {
+        let start = Position::try_from(setup).map_err(ParseError::Setup)?;
         self.builder.set_start(start);
         Ok(())
     }
@@ -127,9 +127,9 @@ impl SgfGame {
         setup: &mut Setup,
         name: &str,
         values: &[String],
-    ) -> Result<(), Flaw> {
+    ) -> Result<(), ParseError> {
         let value = values[0].trim();
-        let unexpected = |value| Flaw::Unexpected(format!("{name}[{}]", excerpt(value)));
+        let unexpected = |value| ParseError::Unexpected(format!("{name}[{}]", excerpt(value)));
         match name {
             "RU" => setup.rule = parse_rule_name(value).unwrap_or(setup.rule),
             "SZ" => {
@@ -138,7 +138,7 @@ impl SgfGame {
                     return Err(unexpected(value));
                 };
                 let size = u8::try_from(width).ok().filter(|_| width == height);
-                setup.size = Some(size.ok_or(Flaw::Size(width, height))?);
+                setup.size = Some(size.ok_or(ParseError::BadSize(width, height))?);
                 self.set_start(setup)?;
             }
             "PL" => {
@@ -148,7 +148,9 @@ impl SgfGame {
             }
             _ => {
                 for value in values.iter().filter(|value| !value.trim().is_empty()) {
-                    let points = self.rectangle(value).ok_or_else(|| unexpected(value))?;
+                    let points = self
+                        .parse_rectangle(value)
+                        .ok_or_else(|| unexpected(value))?;
                     for (color, property) in [(Color::Black, "AB"), (Color::White, "AW")] {
                         setup.stones[color].retain(|&stone| !points.contains(stone));
                         if name == property {
@@ -161,19 +163,19 @@ impl SgfGame {
         Ok(())
     }
 
-    fn point(&self, word: &str) -> Option<Point> {
+    fn parse_point(&self, word: &str) -> Option<Point> {
         parse_coordinates(word).and_then(|(column, row)| self.builder.point_at(column, row))
     }
 
-    fn rectangle(&self, value: &str) -> Option<Rectangle> {
+    fn parse_rectangle(&self, value: &str) -> Option<Rectangle> {
         let (one, other) = value.split_once(':').unwrap_or((value, value));
-        let (one, other) = (self.point(one)?, self.point(other)?);
+        let (one, other) = (self.parse_point(one)?, self.parse_point(other)?);
         let span = |a: u8, b: u8| a.min(b)..=a.max(b);
         let (columns, rows) = (span(one.column, other.column), span(one.row, other.row));
         Some(Rectangle { columns, rows })
     }
 
-    fn apply_property(&mut self, name: &str, value: &str) -> Result<(), Flaw> {
+    fn apply_property(&mut self, name: &str, value: &str) -> Result<(), ParseError> {
         match name {
             "B" => self.play(Color::Black, value)?,
             "W" => self.play(Color::White, value)?,
@@ -191,16 +193,16 @@ impl SgfGame {
             "HO" => self.builder.mark(),
             "LB" | "5A" => {
                 let (word, text) = value.split_once(':').unwrap_or((value, "5"));
-                if let Some(point) = self.point(word) {
-                    self.builder.add_label(Spot::Grid(point), text);
+                if let Some(point) = self.parse_point(word) {
+                    self.builder.add_label(Spot::Gomoku(point), text);
                 }
             }
-            "PB" => self.seats[Color::Black] = Seat::Person(Name::new(value)),
-            "PW" => self.seats[Color::White] = Seat::Person(Name::new(value)),
+            "PB" => self.seats[Color::Black] = Seat::Person(PlayerName::new(value)),
+            "PW" => self.seats[Color::White] = Seat::Person(PlayerName::new(value)),
             "RE" => self.result = parse_result(value),
             _ => {
-                if let Some(fact) = Fact::all().find(|&fact| property_name(fact) == name) {
-                    self.heading.set_metadata(fact, value);
+                if let Some(fact) = MetadataTag::all().find(|&fact| property_name(fact) == name) {
+                    self.heading.set_tag(fact, value);
                 }
             }
         }
@@ -208,14 +210,14 @@ impl SgfGame {
     }
 
     fn add_shape(&mut self, shape: &str, value: &str) {
-        if let Some(points) = self.rectangle(value) {
+        if let Some(points) = self.parse_rectangle(value) {
             for spot in points.spots() {
                 self.builder.add_label(spot, shape);
             }
         }
     }
 
-    fn play(&mut self, color: Color, word: &str) -> Result<(), Flaw> {
+    fn play(&mut self, color: Color, word: &str) -> Result<(), ParseError> {
         let is_out_of_turn = color != self.builder.to_move();
         if is_out_of_turn && !self.builder.has_moves() && !self.has_explicit_first_player {
             let mut setup = self.builder.start().setup();
@@ -225,8 +227,8 @@ impl SgfGame {
             self.builder.play(Move::PASS);
         }
         let word = word.trim();
-        let is_pass =
-            word.is_empty() || (word.eq_ignore_ascii_case("tt") && self.point(word).is_none());
+        let is_pass = word.is_empty()
+            || (word.eq_ignore_ascii_case("tt") && self.parse_point(word).is_none());
         if is_pass {
             self.builder.play(Move::PASS);
         } else {
@@ -244,11 +246,11 @@ struct Rectangle {
 
 impl Rectangle {
     fn contains(&self, spot: Spot) -> bool {
-        matches!(spot, Spot::Grid(at) if self.columns.contains(&at.column) && self.rows.contains(&at.row))
+        matches!(spot, Spot::Gomoku(at) if self.columns.contains(&at.column) && self.rows.contains(&at.row))
     }
 
     fn spots(&self) -> impl Iterator<Item = Spot> {
         let points_in = |column| self.rows.clone().map(move |row| Point::new(column, row));
-        self.columns.clone().flat_map(points_in).map(Spot::Grid)
+        self.columns.clone().flat_map(points_in).map(Spot::Gomoku)
     }
 }

@@ -1,7 +1,7 @@
 //! Writes SGF, version 4, in UTF-8.
 
 use super::properties::property_name;
-use crate::record::{Misfit, NodeId, Record, Tree};
+use crate::record::{FormatError, MoveTree, NodeId, Record};
 use crate::rules::{ByColor, Coded, Color, Outcome, Spot, WinBy};
 
 const COLOR_LETTERS: ByColor<&str> = ByColor::new("B", "W");
@@ -11,17 +11,17 @@ struct SgfWriter {
     size: u8,
 }
 
-pub(in crate::record) fn write(record: &Record) -> Result<Vec<u8>, Misfit> {
-    let size = record.start.size().ok_or(Misfit::Game)?;
+pub(in crate::record) fn write(record: &Record) -> Result<Vec<u8>, FormatError> {
+    let size = record.start.size().ok_or(FormatError::GomokuOnly)?;
     let mut writer = SgfWriter {
         text: format!("(;GM[4]FF[4]CA[UTF-8]AP[Wuzi]SZ[{size}]"),
         size,
     };
-    writer.game_info(record);
+    writer.write_game_info(record);
     let (tree, first) = (record.tree(), record.start.to_move());
     // The starting depth of each open variation.
     let mut open = Vec::new();
-    for (id, depth) in tree.walk() {
+    for (id, depth) in tree.preorder() {
         while open
             .pop_if(|&mut start_depth| start_depth >= depth)
             .is_some()
@@ -36,29 +36,29 @@ pub(in crate::record) fn write(record: &Record) -> Result<Vec<u8>, Misfit> {
             let point = tree.mv(id).target().map(|spot| writer.coordinates(spot));
             writer.text.push(';');
             let color = [!first, first][depth % 2];
-            writer.property(COLOR_LETTERS[color], [point.unwrap_or_default()]);
+            writer.write_property(COLOR_LETTERS[color], [point.unwrap_or_default()]);
         }
-        writer.notes(&tree, id);
+        writer.write_notes(&tree, id);
     }
     Ok((writer.text + &")".repeat(open.len() + 1) + "\n").into_bytes())
 }
 
 impl SgfWriter {
-    fn game_info(&mut self, record: &Record) {
+    fn write_game_info(&mut self, record: &Record) {
         let start = &record.start;
-        self.property("RU", [start.rule().code()]);
-        for (&fact, text) in &record.heading.facts {
-            self.property(property_name(fact), [text]);
+        self.write_property("RU", [start.rule().code()]);
+        for (&fact, text) in &record.metadata.tags {
+            self.write_property(property_name(fact), [text]);
         }
         for color in Color::all() {
             let letter = COLOR_LETTERS[color];
-            self.property(&format!("P{letter}"), record.seats[color].public_name());
+            self.write_property(&format!("P{letter}"), record.seats[color].export_name());
             let stones = start.stones(color).into_iter();
             let stones: Vec<_> = stones.map(|spot| self.coordinates(spot)).collect();
-            self.property(&format!("A{letter}"), stones);
+            self.write_property(&format!("A{letter}"), stones);
         }
         if start.to_move() == Color::White || !start.is_normal_start() {
-            self.property("PL", [COLOR_LETTERS[start.to_move()]]);
+            self.write_property("PL", [COLOR_LETTERS[start.to_move()]]);
         }
         let result = record.outcome.map(|outcome| match outcome {
             Outcome::Win(winner, WinBy::Resignation) => format!("{}+R", COLOR_LETTERS[winner]),
@@ -66,20 +66,20 @@ impl SgfWriter {
             Outcome::Win(winner, _) => format!("{}+", COLOR_LETTERS[winner]),
             Outcome::Draw(_) => "0".into(),
         });
-        self.property("RE", result);
+        self.write_property("RE", result);
     }
 
-    fn notes(&mut self, tree: &Tree, id: NodeId) {
+    fn write_notes(&mut self, tree: &MoveTree, id: NodeId) {
         let label = |(spot, text)| format!("{}:{text}", self.coordinates(spot));
         let labels: Vec<_> = tree.labels(id).into_iter().map(label).collect();
-        self.property("LB", labels);
-        self.property("HO", tree.is_marked(id).then_some("1"));
+        self.write_property("LB", labels);
+        self.write_property("HO", tree.is_marked(id).then_some("1"));
         let comment = Some(tree.comment(id)).filter(|comment| !comment.is_empty());
-        self.property("C", comment);
+        self.write_property("C", comment);
     }
 
     /// Writes a property, or nothing if there are no values.
-    fn property(&mut self, name: &str, values: impl IntoIterator<Item = impl AsRef<str>>) {
+    fn write_property(&mut self, name: &str, values: impl IntoIterator<Item = impl AsRef<str>>) {
         for (index, value) in values.into_iter().enumerate() {
             let escaped = value.as_ref().replace('\\', "\\\\").replace(']', "\\]");
             self.text
@@ -89,10 +89,11 @@ impl SgfWriter {
 
     fn coordinates(&self, spot: Spot) -> String {
         match spot {
-            Spot::Grid(point) => {
-                String::from_iter([point.letter(), char::from(b'a' + self.size - 1 - point.row)])
-            }
-            Spot::Round(_) => String::new(),
+            Spot::Gomoku(point) => String::from_iter([
+                point.column_letter(),
+                char::from(b'a' + self.size - 1 - point.row),
+            ]),
+            Spot::Watermelon(_) => String::new(),
         }
     }
 }

@@ -12,14 +12,14 @@ use serde_json::{Deserializer, error::Category};
 
 pub(crate) use schema::GameFile;
 use schema::{ClockJson, FORMAT, PlayersJson, ResultJson, SeatJson, StonesJson, VERSION};
-pub(crate) use summary::{Skimmed, Summary};
+pub(crate) use summary::{GameFileWithoutMoves, GameSummary};
 
 use super::builder::RecordBuilder;
-use super::{Aid, Fact, Flaw, GameId, Heading, Record, TimeControl, Turn};
+use super::{Assist, GameId, Metadata, MetadataTag, ParseError, Record, TimeControl, TimedMove};
 use crate::rules::{Coded, Color, Position, Spot};
 
 /// Reads a file's games: JSON objects separated only by white space.
-pub(super) fn read(text: &str) -> Result<Vec<Record>, Flaw> {
+pub(super) fn read(text: &str) -> Result<Vec<Record>, ParseError> {
     /// Parsed before the rest, since a newer version may differ in everything else.
     #[derive(Deserialize)]
     struct Signature {
@@ -30,17 +30,17 @@ pub(super) fn read(text: &str) -> Result<Vec<Record>, Flaw> {
     for signature in Deserializer::from_str(text).into_iter() {
         let Signature { format, version } = signature.map_err(json_error)?;
         if format.is_none_or(|format| format != FORMAT) {
-            return Err(Flaw::Foreign);
+            return Err(ParseError::UnknownFormat);
         }
         match version.and_then(|version| version.as_u64()) {
             Some(VERSION) => {}
-            Some(newer) if newer > VERSION => return Err(Flaw::Newer(newer)),
-            _ => return Err(Flaw::Field("version")),
+            Some(newer) if newer > VERSION => return Err(ParseError::NewerVersion(newer)),
+            _ => return Err(ParseError::BadField("version")),
         }
     }
     let files = Deserializer::from_str(text).into_iter::<GameFile>();
     files
-        .map(|file| file.map_err(json_error)?.record())
+        .map(|file| file.map_err(json_error)?.to_record())
         .collect()
 }
 
@@ -50,31 +50,35 @@ pub(crate) fn write(record: &Record) -> Vec<u8> {
     bytes
 }
 
-fn json_error(error: serde_json::Error) -> Flaw {
+fn json_error(error: serde_json::Error) -> ParseError {
     match error.classify() {
-        Category::Eof => Flaw::Truncated,
-        _ => Flaw::Syntax {
+        Category::Eof => ParseError::Truncated,
+        _ => ParseError::Syntax {
             line: error.line(),
             column: error.column(),
         },
     }
 }
 
-fn millis(time: Duration) -> u32 {
+fn to_millis(time: Duration) -> u32 {
     u32::try_from(time.as_millis()).unwrap_or(u32::MAX)
 }
 
-fn duration(millis: u32) -> Duration {
+fn from_millis(millis: u32) -> Duration {
     Duration::from_millis(millis.into())
 }
 
 impl From<&Record> for GameFile {
     fn from(record: &Record) -> Self {
-        let Record { heading, start, .. } = record;
+        let Record {
+            metadata: heading,
+            start,
+            ..
+        } = record;
         let spots = |color| start.stones(color).iter().map(Spot::to_string).collect();
-        let words = |turns: &[Turn]| turns.iter().map(|turn| turn.mv.to_string()).collect();
-        let turns = record.turns.iter().chain(&record.undone);
-        let facts = heading.facts.iter();
+        let words = |turns: &[TimedMove]| turns.iter().map(|turn| turn.mv.to_string()).collect();
+        let turns = record.moves.iter().chain(&record.undone);
+        let facts = heading.tags.iter();
         Self {
             format: FORMAT.into(),
             version: VERSION,
@@ -91,24 +95,28 @@ impl From<&Record> for GameFile {
                 white: SeatJson::from(&record.seats[Color::White]),
             },
             clock: heading.clock.map(|clock| ClockJson {
-                total_ms: millis(clock.total),
-                increment_ms: millis(clock.increment),
+                total_ms: to_millis(clock.total),
+                increment_ms: to_millis(clock.increment),
             }),
-            moves: words(&record.turns),
+            moves: words(&record.moves),
             undone: words(&record.undone),
-            times_ms: turns.map(|turn| millis(turn.spent)).collect(),
-            thinking_ms: millis(record.thinking),
-            aids: heading.aids.iter().map(|aid| aid.code().into()).collect(),
+            times_ms: turns.map(|turn| to_millis(turn.spent)).collect(),
+            thinking_ms: to_millis(record.thinking_time),
+            aids: heading
+                .assists
+                .iter()
+                .map(|aid| aid.code().into())
+                .collect(),
             result: record.outcome.map(|outcome| ResultJson {
                 winner: outcome.result_code().into(),
                 by: outcome.cause_code().into(),
             }),
-            decided: heading.decided,
+            decided: heading.had_result,
             about: facts
                 .map(|(fact, text)| (fact.code().into(), text.clone()))
                 .collect(),
             opening: heading.opening.as_ref().map(Into::into),
-            tree: record.study.as_deref().map(Into::into),
+            tree: record.move_tree.as_deref().map(Into::into),
             review: record.review.iter().map(Into::into).collect(),
         }
     }
@@ -116,8 +124,8 @@ impl From<&Record> for GameFile {
 
 impl GameFile {
     /// The game in the file, with every move and the result checked against the rules.
-    pub fn record(&self) -> Result<Record, Flaw> {
-        let start = Position::try_from(&self.setup()?).map_err(Flaw::Setup)?;
+    pub fn to_record(&self) -> Result<Record, ParseError> {
+        let start = Position::try_from(&self.setup()?).map_err(ParseError::Setup)?;
         let mut record = match &self.tree {
             Some(tree) => tree.to_record(start)?,
             None => play_moves(start, &self.moves)?,
@@ -125,68 +133,74 @@ impl GameFile {
         if record.warning.is_none() {
             self.restore_ending(&mut record)?;
         }
-        let turns = record.turns.iter_mut().chain(&mut record.undone);
+        let turns = record.moves.iter_mut().chain(&mut record.undone);
         for (turn, &millis) in turns.zip(&self.times_ms) {
-            turn.spent = duration(millis);
+            turn.spent = from_millis(millis);
         }
-        let aid = |code: &String| Aid::from_code(code).ok_or(Flaw::Field("aids"));
-        let mut heading = Heading {
+        let aid = |code: &String| Assist::from_code(code).ok_or(ParseError::BadField("aids"));
+        let mut heading = Metadata {
             id: self.id()?,
             clock: self.clock.as_ref().map(|clock| TimeControl {
-                total: duration(clock.total_ms),
-                increment: duration(clock.increment_ms),
+                total: from_millis(clock.total_ms),
+                increment: from_millis(clock.increment_ms),
             }),
-            aids: self.aids.iter().map(aid).collect::<Result<_, _>>()?,
-            decided: self.decided || record.outcome.is_some(),
-            ..Heading::default()
+            assists: self.aids.iter().map(aid).collect::<Result<_, _>>()?,
+            had_result: self.decided || record.outcome.is_some(),
+            ..Metadata::default()
         };
         // A game with untimed moves must not set a best time.
         if self.times_ms.len() < self.moves.len() {
-            heading.aids.insert(Aid::HeadStart);
+            heading.assists.insert(Assist::HeadStart);
         }
         if let Some(json) = self.opening.as_ref().filter(|_| record.warning.is_none()) {
-            heading.opening = Some(json.to_opening(&record).ok_or(Flaw::Field("opening"))?);
+            heading.opening = Some(
+                json.to_opening(&record)
+                    .ok_or(ParseError::BadField("opening"))?,
+            );
         }
         for (code, text) in &self.about {
-            heading.set_metadata(Fact::from_code(code).ok_or(Flaw::Field("about"))?, text);
+            heading.set_tag(
+                MetadataTag::from_code(code).ok_or(ParseError::BadField("about"))?,
+                text,
+            );
         }
         Ok(Record {
-            heading,
+            metadata: heading,
             seats: self.seats()?,
-            thinking: duration(self.thinking_ms),
+            thinking_time: from_millis(self.thinking_ms),
             ..record
         })
     }
 
     /// Checks the main line, and restores the result, the review and the undone moves.
-    fn restore_ending(&self, record: &mut Record) -> Result<(), Flaw> {
+    fn restore_ending(&self, record: &mut Record) -> Result<(), ParseError> {
         let moves = record.start.rule().parse_moves(&self.moves.join(" "));
-        if !record.main_line().eq(moves.map_err(Flaw::Notation)?) {
-            return Err(Flaw::Field("tree"));
+        if !record.main_line().eq(moves.map_err(ParseError::Notation)?) {
+            return Err(ParseError::BadField("tree"));
         }
         record.outcome = match (self.outcome()?, record.outcome) {
             (None, on_board) => on_board,
             (stated, on_board) if stated == on_board => stated,
-            (Some(stated), None) if !stated.is_on_the_board() => Some(stated),
-            _ => return Err(Flaw::Field("result")),
+            (Some(stated), None) if !stated.follows_from_moves() => Some(stated),
+            _ => return Err(ParseError::BadField("result")),
         };
         record.review =
-            review::to_annotations(&self.review, record).ok_or(Flaw::Field("review"))?;
+            review::to_annotations(&self.review, record).ok_or(ParseError::BadField("review"))?;
         if !self.undone.is_empty() {
             let undone = play_moves(record.end(), &self.undone)?;
             if undone.warning.is_some() {
-                return Err(Flaw::Field("undone"));
+                return Err(ParseError::BadField("undone"));
             }
-            record.undone = undone.turns;
+            record.undone = undone.moves;
         }
         Ok(())
     }
 }
 
-fn play_moves(start: Position, words: &[String]) -> Result<Record, Flaw> {
+fn play_moves(start: Position, words: &[String]) -> Result<Record, ParseError> {
     let (rule, mut builder) = (start.rule(), RecordBuilder::new(start));
     for word in words {
-        builder.play(rule.parse_move(word).map_err(Flaw::Notation)?);
+        builder.play(rule.parse_move(word).map_err(ParseError::Notation)?);
     }
     Ok(builder.finish())
 }
@@ -207,36 +221,42 @@ impl GameId {
 mod tests {
     use super::*;
 
-    fn error_of(fields: &str) -> Flaw {
+    fn error_of(fields: &str) -> ParseError {
         read(&format!(r#"{{"format":"wuzi","version":1,{fields}}}"#)).unwrap_err()
     }
 
     #[test]
     fn unknown_newer_and_truncated_files_give_different_errors() {
-        assert_eq!(read(r#"{"name":"x","version":"1.0"}"#), Err(Flaw::Foreign));
+        assert_eq!(
+            read(r#"{"name":"x","version":"1.0"}"#),
+            Err(ParseError::UnknownFormat)
+        );
         let newer = r#"{"format":"wuzi","version":2,"moves":{"tree":[]}}"#;
-        assert_eq!(read(newer), Err(Flaw::Newer(2)));
-        assert_eq!(read(r#"{"format":"wuzi","ver"#), Err(Flaw::Truncated));
+        assert_eq!(read(newer), Err(ParseError::NewerVersion(2)));
+        assert_eq!(read(r#"{"format":"wuzi","ver"#), Err(ParseError::Truncated));
     }
 
     #[test]
     fn a_result_that_contradicts_the_moves_is_refused() {
         let fields = r#""rule":"freestyle","moves":["h8"],"result":{"winner":"black","by":"five"}"#;
-        assert_eq!(error_of(fields), Flaw::Field("result"));
+        assert_eq!(error_of(fields), ParseError::BadField("result"));
     }
 
     #[test]
     fn moves_without_times_are_a_head_start() {
         let games =
             read(r#"{"format":"wuzi","version":1,"rule":"freestyle","moves":["h8"]}"#).unwrap();
-        assert_eq!(games[0].heading.aids, [Aid::HeadStart].into());
+        assert_eq!(games[0].metadata.assists, [Assist::HeadStart].into());
     }
 
     #[test]
     fn an_unknown_rule_or_skill_is_named() {
-        assert_eq!(error_of(r#""rule":"go","moves":[]"#), Flaw::Field("rule"));
+        assert_eq!(
+            error_of(r#""rule":"go","moves":[]"#),
+            ParseError::BadField("rule")
+        );
         let players = r#""players":{"black":{},"white":{"skill":"god"}}"#;
         let fields = format!(r#""rule":"freestyle","moves":[],{players}"#);
-        assert_eq!(error_of(&fields), Flaw::Field("skill"));
+        assert_eq!(error_of(&fields), ParseError::BadField("skill"));
     }
 }

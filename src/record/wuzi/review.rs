@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::record::{Grade, Line, Record, Remark, Score};
+use crate::record::{Annotation, Grade, Record, Score, ScoredLine};
 use crate::rules::{Coded, Position};
 
 /// No variation is longer than a game on the largest board.
@@ -32,8 +32,8 @@ enum ScoreJson {
     Chance(f64),
 }
 
-impl From<&Remark> for AnnotationJson {
-    fn from(annotation: &Remark) -> Self {
+impl From<&Annotation> for AnnotationJson {
+    fn from(annotation: &Annotation) -> Self {
         Self {
             grade: annotation.grade.code().into(),
             played: (&annotation.played).into(),
@@ -42,8 +42,8 @@ impl From<&Remark> for AnnotationJson {
     }
 }
 
-impl From<&Line> for VariationJson {
-    fn from(line: &Line) -> Self {
+impl From<&ScoredLine> for VariationJson {
+    fn from(line: &ScoredLine) -> Self {
         let words: Vec<_> = line.moves.iter().map(ToString::to_string).collect();
         let score = match line.score {
             Score::Win(plies) => ScoreJson::Win(plies),
@@ -59,7 +59,7 @@ impl From<&Line> for VariationJson {
 }
 
 impl VariationJson {
-    fn to_line(&self, position: &Position) -> Option<Line> {
+    fn to_line(&self, position: &Position) -> Option<ScoredLine> {
         let moves = position.rule().parse_moves(&self.moves).ok()?;
         position.clone().replay_all(moves.iter().copied()).ok()?;
         let score = match self.score {
@@ -69,17 +69,20 @@ impl VariationJson {
             ScoreJson::Chance(chance @ 0.0..=1.0) => Score::Chance(chance),
             _ => return None,
         };
-        (!moves.is_empty()).then_some(Line { moves, score })
+        (!moves.is_empty()).then_some(ScoredLine { moves, score })
     }
 }
 
 /// `None` unless each annotation matches the record's move at the same index.
-pub(super) fn to_annotations(stored: &[AnnotationJson], record: &Record) -> Option<Vec<Remark>> {
-    let mut steps = record.steps();
+pub(super) fn to_annotations(
+    stored: &[AnnotationJson],
+    record: &Record,
+) -> Option<Vec<Annotation>> {
+    let mut steps = record.positions_and_moves();
     let annotation = |json: &AnnotationJson| {
         let (position, mv) = steps.next()?;
         let best = json.best.as_ref().unwrap_or(&json.played);
-        let annotation = Remark {
+        let annotation = Annotation {
             grade: Grade::from_code(&json.grade)?,
             played: json.played.to_line(&position)?,
             best: best.to_line(&position)?,

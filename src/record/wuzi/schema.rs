@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::review::AnnotationJson;
-use crate::record::{Flaw, GameId, Name, Record, Seat, Skill};
-use crate::rules::gomoku::opening::{Choice, Opening};
+use crate::record::{GameId, ParseError, PlayerName, Record, Seat, Skill};
+use crate::rules::gomoku::opening::{Opening, OpeningChoice};
 use crate::rules::{ByColor, Coded, Color, Outcome, Rule, Setup};
 
 pub(super) const FORMAT: &str = "wuzi";
@@ -75,7 +75,7 @@ impl OpeningJson {
     pub fn to_opening(&self, record: &Record) -> Option<Opening> {
         let mut opening = Opening::new(Coded::from_code(&self.rule)?, &record.start)?;
         for word in &self.choices {
-            opening.choose(Choice::parse(word).ok()?).ok()?;
+            opening.choose(OpeningChoice::parse(word).ok()?).ok()?;
         }
         let moves: Vec<_> = record.main_line().collect();
         let is_consistent = match opening.step() {
@@ -147,7 +147,7 @@ impl From<&Seat> for SeatJson {
     fn from(seat: &Seat) -> Self {
         let mut json = Self::default();
         match seat {
-            Seat::Person(name) => json.name = name.as_ref().map(Name::to_string),
+            Seat::Person(name) => json.name = name.as_ref().map(PlayerName::to_string),
             Seat::Engine(name) => json.engine = Some(name.to_string()),
             Seat::Computer { skill, revision } => {
                 json.skill = Some(skill.code().into());
@@ -159,52 +159,54 @@ impl From<&Seat> for SeatJson {
 }
 
 impl SeatJson {
-    fn to_seat(&self) -> Result<Seat, Flaw> {
+    fn to_seat(&self) -> Result<Seat, ParseError> {
         if let Some(engine) = &self.engine {
-            let name = Name::new(engine).ok_or(Flaw::Field("engine"))?;
+            let name = PlayerName::new(engine).ok_or(ParseError::BadField("engine"))?;
             return Ok(Seat::Engine(name));
         }
         let Some(code) = &self.skill else {
-            return Ok(Seat::Person(self.name.as_deref().and_then(Name::new)));
+            return Ok(Seat::Person(self.name.as_deref().and_then(PlayerName::new)));
         };
         Ok(Seat::Computer {
-            skill: Skill::from_code(code).ok_or(Flaw::Field("skill"))?,
+            skill: Skill::from_code(code).ok_or(ParseError::BadField("skill"))?,
             revision: self.revision.unwrap_or(1),
         })
     }
 }
 
 impl<MoveText> GameFile<MoveText> {
-    pub(super) fn id(&self) -> Result<Option<GameId>, Flaw> {
-        let parse = |text| GameId::parse(text).ok_or(Flaw::Field("id"));
+    pub(super) fn id(&self) -> Result<Option<GameId>, ParseError> {
+        let parse = |text| GameId::parse(text).ok_or(ParseError::BadField("id"));
         self.id.as_deref().map(parse).transpose()
     }
 
-    pub(super) fn setup(&self) -> Result<Setup, Flaw> {
-        let rule = Rule::from_code(&self.rule).ok_or(Flaw::Field("rule"))?;
+    pub(super) fn setup(&self) -> Result<Setup, ParseError> {
+        let rule = Rule::from_code(&self.rule).ok_or(ParseError::BadField("rule"))?;
         let mut setup = Setup::start(rule);
         setup.size = self.size.or(setup.size);
         if let Some(first) = &self.first {
-            setup.to_move = Color::from_code(first).ok_or(Flaw::Field("first"))?;
+            setup.to_move = Color::from_code(first).ok_or(ParseError::BadField("first"))?;
         }
         if let Some(stones) = &self.setup {
             let spots = |words: &[String]| {
                 let spots = words.iter().map(|word| rule.parse_spot(word));
-                spots.collect::<Result<_, _>>().map_err(Flaw::Notation)
+                spots
+                    .collect::<Result<_, _>>()
+                    .map_err(ParseError::Notation)
             };
             setup.stones = ByColor::new(spots(&stones.black)?, spots(&stones.white)?);
         }
         Ok(setup)
     }
 
-    pub(super) fn seats(&self) -> Result<ByColor<Seat>, Flaw> {
+    pub(super) fn seats(&self) -> Result<ByColor<Seat>, ParseError> {
         let PlayersJson { black, white } = &self.players;
         Ok(ByColor::new(black.to_seat()?, white.to_seat()?))
     }
 
-    pub(super) fn outcome(&self) -> Result<Option<Outcome>, Flaw> {
+    pub(super) fn outcome(&self) -> Result<Option<Outcome>, ParseError> {
         let parse = |result: &ResultJson| {
-            Outcome::from_codes(&result.winner, &result.by).ok_or(Flaw::Field("result"))
+            Outcome::from_codes(&result.winner, &result.by).ok_or(ParseError::BadField("result"))
         };
         self.result.as_ref().map(parse).transpose()
     }

@@ -2,13 +2,13 @@
 
 use super::schema::{NoteJson, TreeJson};
 use crate::record::builder::RecordBuilder;
-use crate::record::{Flaw, Record, Tree};
+use crate::record::{MoveTree, ParseError, Record};
 use crate::rules::Position;
 
-impl From<&Tree> for TreeJson {
-    fn from(tree: &Tree) -> Self {
+impl From<&MoveTree> for TreeJson {
+    fn from(tree: &MoveTree) -> Self {
         let (mut words, mut notes, mut last_depth) = (String::new(), Vec::new(), 0);
-        for (node, (id, depth)) in tree.walk().enumerate() {
+        for (node, (id, depth)) in tree.preorder().enumerate() {
             if node > 0 && depth <= last_depth {
                 words += &format!("@{} ", depth - 1);
             }
@@ -36,7 +36,7 @@ impl From<&Tree> for TreeJson {
 }
 
 impl TreeJson {
-    pub fn to_record(&self, start: Position) -> Result<Record, Flaw> {
+    pub fn to_record(&self, start: Position) -> Result<Record, ParseError> {
         let (rule, mut builder) = (start.rule(), RecordBuilder::new(start));
         let mut words = self.moves.split_whitespace().peekable();
         let mut notes = self.notes.iter().peekable();
@@ -48,23 +48,23 @@ impl TreeJson {
                 }
                 for (word, text) in &note.labels {
                     match rule.parse_spot(word) {
-                        Ok(spot) if builder.start().has(spot) => builder.add_label(spot, text),
-                        _ => return Err(Flaw::Field("labels")),
+                        Ok(spot) if builder.start().contains(spot) => builder.add_label(spot, text),
+                        _ => return Err(ParseError::BadField("labels")),
                     }
                 }
             }
             if let Some(branch) = words.next_if(|word| word.starts_with('@')) {
                 match branch[1..].parse() {
                     Ok(depth) if depth <= builder.depth() => builder.rewind_to(depth),
-                    _ => return Err(Flaw::Field("tree")),
+                    _ => return Err(ParseError::BadField("tree")),
                 }
             }
             let Some(word) = words.next() else { break };
-            builder.play(rule.parse_move(word).map_err(Flaw::Notation)?);
+            builder.play(rule.parse_move(word).map_err(ParseError::Notation)?);
         }
         match notes.next() {
             None => Ok(builder.finish()),
-            Some(_) => Err(Flaw::Field("notes")),
+            Some(_) => Err(ParseError::BadField("notes")),
         }
     }
 }

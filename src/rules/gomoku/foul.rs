@@ -1,7 +1,7 @@
 //! The points that Renju forbids to black.
 
 use super::Point;
-use super::line::{Holder, Line};
+use super::line::{LineWindow, Occupant};
 use crate::rules::{Coded, Color, Rule};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,8 +27,12 @@ impl Coded for FoulKind {
 }
 
 /// What a black stone on this free point would be. `holder` tells the board as black sees it.
-pub(crate) fn judge(point: Point, size: u8, holder: &dyn Fn(Point) -> Holder) -> Option<Foul> {
-    let lines = Line::through(point, size, holder);
+pub(crate) fn find_foul(
+    point: Point,
+    size: u8,
+    holder: &dyn Fn(Point) -> Occupant,
+) -> Option<Foul> {
+    let lines = LineWindow::through(point, size, holder);
     let foul = |kind, rows: Vec<Vec<Point>>| {
         Some(Foul {
             kind,
@@ -37,29 +41,36 @@ pub(crate) fn judge(point: Point, size: u8, holder: &dyn Fn(Point) -> Holder) ->
     };
     if lines.iter().any(is_five) {
         return None;
-    } else if let Some(overline) = lines.iter().find(|line| line.run().len() > 5) {
-        return foul(FoulKind::Overline, vec![overline.stones().collect()]);
+    } else if let Some(overline) = lines.iter().find(|line| line.run_range().len() > 5) {
+        return foul(FoulKind::Overline, vec![overline.run_stones().collect()]);
     }
     let fours: Vec<_> = lines.iter().flat_map(fours).collect();
     if fours.len() > 1 {
         return foul(FoulKind::DoubleFour, fours);
     } else if lines
         .iter()
-        .filter(|line| extensions(line).next().is_some())
+        .filter(|line| straight_four_offsets(line).next().is_some())
         .count()
         < 2
     {
         return None;
     }
     // A three is real if it can be made a straight four by a move that is neither a five nor a foul.
-    let with_it = |at| if at == point { Holder::Own } else { holder(at) };
-    let is_playable = |at| {
-        !Line::through(at, size, with_it).iter().any(is_five) && judge(at, size, &with_it).is_none()
+    let with_it = |at| {
+        if at == point {
+            Occupant::Own
+        } else {
+            holder(at)
+        }
     };
-    let real = |line: &Line| {
-        extensions(line)
+    let is_playable = |at| {
+        !LineWindow::through(at, size, with_it).iter().any(is_five)
+            && find_foul(at, size, &with_it).is_none()
+    };
+    let real = |line: &LineWindow| {
+        straight_four_offsets(line)
             .find(|&place| is_playable(line.point(place)))
-            .map(|place| without(line, place))
+            .map(|place| stones_joined_by(line, place))
     };
     let threes: Vec<_> = lines.iter().filter_map(real).collect();
     if threes.len() > 1 {
@@ -69,43 +80,43 @@ pub(crate) fn judge(point: Point, size: u8, holder: &dyn Fn(Point) -> Holder) ->
     }
 }
 
-fn is_five(line: &Line) -> bool {
+fn is_five(line: &LineWindow) -> bool {
     line.is_five(Rule::Renju, Color::Black)
 }
 
 /// The free places at either end of the run.
-fn openings(line: &Line) -> impl Iterator<Item = i8> {
-    line.ends()
+fn open_ends(line: &LineWindow) -> impl Iterator<Item = i8> {
+    line.run_ends()
         .into_iter()
-        .filter(|&end| end.abs() < 5 && line.at(end) == Holder::Nobody)
+        .filter(|&end| end.abs() < 5 && line.at(end) == Occupant::Empty)
 }
 
 /// The stones that one more at `place` would join.
-fn without(line: &Line, place: i8) -> Vec<Point> {
-    line.with(place)
-        .stones()
+fn stones_joined_by(line: &LineWindow, place: i8) -> Vec<Point> {
+    line.with_stone(place)
+        .run_stones()
         .filter(|&stone| stone != line.point(place))
         .collect()
 }
 
 /// A straight four has two ways to a five, but is one four.
-fn fours(line: &Line) -> Vec<Vec<Point>> {
-    let completing = openings(line).filter(|&end| is_five(&line.with(end)));
-    let mut fours: Vec<_> = completing.map(|end| without(line, end)).collect();
+fn fours(line: &LineWindow) -> Vec<Vec<Point>> {
+    let completing = open_ends(line).filter(|&end| is_five(&line.with_stone(end)));
+    let mut fours: Vec<_> = completing.map(|end| stones_joined_by(line, end)).collect();
     fours.dedup();
     fours
 }
 
 /// The places at which one more stone makes a straight four.
-fn extensions(line: &Line) -> impl Iterator<Item = i8> {
-    let is_straight = |four: Line| {
-        four.run().len() == 4
-            && openings(&four)
-                .filter(|&end| is_five(&four.with(end)))
+fn straight_four_offsets(line: &LineWindow) -> impl Iterator<Item = i8> {
+    let is_straight = |four: LineWindow| {
+        four.run_range().len() == 4
+            && open_ends(&four)
+                .filter(|&end| is_five(&four.with_stone(end)))
                 .count()
                 == 2
     };
-    openings(line).filter(move |&end| is_straight(line.with(end)))
+    open_ends(line).filter(move |&end| is_straight(line.with_stone(end)))
 }
 
 #[cfg(test)]
@@ -114,7 +125,7 @@ mod tests {
     use crate::rules::{Color, Outcome, Position, Rule, WinBy};
 
     fn renju(black: &str, white: &str) -> Position {
-        Position::with_stones(15, black, white, Color::Black).under(Rule::Renju)
+        Position::with_stones(15, black, white, Color::Black).with_rule(Rule::Renju)
     }
 
     fn at_h8(black: &str, white: &str) -> Option<(FoulKind, usize)> {
@@ -167,11 +178,20 @@ mod tests {
                 .iter()
                 .all(|mv| mv.to_string() != "h8")
         );
-        assert_eq!(position.under(Rule::Standard).then("h8").outcome(), None);
         assert_eq!(
-            position.then("h8").outcome(),
+            position
+                .with_rule(Rule::Standard)
+                .with_moves("h8")
+                .outcome(),
+            None
+        );
+        assert_eq!(
+            position.with_moves("h8").outcome(),
             Some(Outcome::Win(Color::White, WinBy::Foul))
         );
-        assert_eq!(renju("", "f8 g8 h10 h11").then("a1 h8").outcome(), None);
+        assert_eq!(
+            renju("", "f8 g8 h10 h11").with_moves("a1 h8").outcome(),
+            None
+        );
     }
 }

@@ -28,7 +28,7 @@ impl Point {
         Some(Self::new(letter.to_ascii_lowercase() - b'a', row))
     }
 
-    pub fn letter(self) -> char {
+    pub fn column_letter(self) -> char {
         char::from(b'a' + self.column)
     }
 
@@ -44,7 +44,7 @@ impl Point {
     }
 
     /// The point so many columns to the right and rows up, if the board has it.
-    pub fn step(self, (right, up): (i8, i8), size: u8) -> Option<Self> {
+    pub fn offset(self, (right, up): (i8, i8), size: u8) -> Option<Self> {
         let column = self.column.checked_add_signed(right)?;
         let next = Self::new(column, self.row.checked_add_signed(up)?);
         next.is_within(size).then_some(next)
@@ -53,6 +53,6 @@ impl Point {
 
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}{}", self.letter(), self.row + 1)
+        write!(f, "{}{}", self.column_letter(), self.row + 1)
     }
 }

@@ -1,48 +1,50 @@
 //! The grid with its stones, and the judging of each move.
 
-use super::line::{Holder, Line};
-use super::{Foul, Point, SIZES, USUAL_SIZE, judge};
-use crate::rules::{BadSetup, Coded, Color, DrawBy, Obstacle, Outcome, Rule, Setup, Spot, WinBy};
+use super::line::{LineWindow, Occupant};
+use super::{DEFAULT_SIZE, Foul, Point, SIZES, find_foul};
+use crate::rules::{
+    Coded, Color, DrawBy, IllegalReason, Outcome, Rule, Setup, SetupError, Spot, WinBy,
+};
 
 /// Renju allows no pass among the first moves.
-const STONES_BEFORE_A_PASS: usize = 3;
+const MIN_STONES_TO_PASS: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Position {
     rule: Rule,
     size: u8,
     stones: Vec<Option<Color>>,
-    free: usize,
+    empty_count: usize,
     to_move: Color,
-    was_passed: bool,
+    last_was_pass: bool,
     /// With the stones that brought it about. A full board is not noted here.
     end: Option<(Outcome, Vec<Point>)>,
 }
 
 impl Position {
-    pub fn set_up(setup: &Setup) -> Result<Self, BadSetup> {
-        let size = setup.size.unwrap_or(USUAL_SIZE);
+    pub fn from_setup(setup: &Setup) -> Result<Self, SetupError> {
+        let size = setup.size.unwrap_or(DEFAULT_SIZE);
         if !SIZES.contains(&size) {
-            return Err(BadSetup::Size(size));
+            return Err(SetupError::Size(size));
         }
         let free = usize::from(size).pow(2);
         let mut position = Self {
             rule: setup.rule,
             size,
             stones: vec![None; free],
-            free,
+            empty_count: free,
             to_move: setup.to_move,
-            was_passed: false,
+            last_was_pass: false,
             end: None,
         };
         let mut placed = Vec::new();
-        for (spot, color) in setup.each_stone() {
-            let Spot::Grid(point) = spot else {
-                return Err(BadSetup::OffBoard(spot));
+        for (spot, color) in setup.iter_stones() {
+            let Spot::Gomoku(point) = spot else {
+                return Err(SetupError::OffBoard(spot));
             };
-            match position.put(point, color) {
-                Err(Obstacle::Occupied) => return Err(BadSetup::Twice(spot)),
-                Err(_) => return Err(BadSetup::OffBoard(spot)),
+            match position.put_stone(point, color) {
+                Err(IllegalReason::Occupied) => return Err(SetupError::DuplicateStone(spot)),
+                Err(_) => return Err(SetupError::OffBoard(spot)),
                 Ok(()) => placed.push((point, color)),
             }
         }
@@ -51,14 +53,14 @@ impl Position {
             placed
                 .iter()
                 .filter(|stone| stone.1 == side)
-                .find_map(|&(point, _)| position.five(point, side))
+                .find_map(|&(point, _)| position.five_through(point, side))
         };
         let mut fives: Vec<_> = Color::all().filter_map(five_of).collect();
         position.end = fives.pop();
         if fives.is_empty() {
             Ok(position)
         } else {
-            Err(BadSetup::BothHaveWon)
+            Err(SetupError::BothHaveWon)
         }
     }
 
@@ -75,7 +77,7 @@ impl Position {
     }
 
     /// The stones of the five or the foul that has ended the game.
-    pub fn deciding(&self) -> &[Point] {
+    pub fn deciding_stones(&self) -> &[Point] {
         self.end.as_ref().map_or(&[], |(_, stones)| stones)
     }
 
@@ -92,12 +94,12 @@ impl Position {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        let full = (self.free == 0).then_some(Outcome::Draw(DrawBy::FullBoard));
+        let full = (self.empty_count == 0).then_some(Outcome::Draw(DrawBy::FullBoard));
         self.end.as_ref().map(|&(outcome, _)| outcome).or(full)
     }
 
-    pub fn allows_a_pass(&self) -> bool {
-        self.rule == Rule::Renju && self.stones.len() - self.free >= STONES_BEFORE_A_PASS
+    pub fn can_pass(&self) -> bool {
+        self.rule == Rule::Renju && self.stones.len() - self.empty_count >= MIN_STONES_TO_PASS
     }
 
     /// The foul that the side to move would commit here.
@@ -106,54 +108,57 @@ impl Position {
     }
 
     /// Where black would foul, whoever is to move.
-    pub fn forbidden(&self) -> impl Iterator<Item = Point> {
+    pub fn forbidden_points(&self) -> impl Iterator<Item = Point> {
         self.points()
             .filter(|&point| self.black_foul(point).is_some())
     }
 
     /// Places a stone, or passes. The game is then judged by this move alone.
-    pub(in crate::rules) fn play(&mut self, point: Option<Point>) -> Result<(), Obstacle> {
+    pub(in crate::rules) fn play(&mut self, point: Option<Point>) -> Result<(), IllegalReason> {
         let foul = point.and_then(|point| self.foul(point));
         self.end = match point {
             Some(point) => {
-                self.put(point, self.to_move)?;
+                self.put_stone(point, self.to_move)?;
                 let lost = foul.map(|foul| (Outcome::Win(Color::White, WinBy::Foul), foul.stones));
-                lost.or_else(|| self.five(point, self.to_move))
+                lost.or_else(|| self.five_through(point, self.to_move))
             }
             None => self
-                .was_passed
+                .last_was_pass
                 .then_some((Outcome::Draw(DrawBy::Passes), Vec::new())),
         };
-        (self.to_move, self.was_passed) = (!self.to_move, point.is_none());
+        (self.to_move, self.last_was_pass) = (!self.to_move, point.is_none());
         Ok(())
     }
 
     /// Like [`Self::play`], for a move that another will follow, and whose verdict does not matter.
-    pub(in crate::rules) fn skim(&mut self, point: Option<Point>) -> Result<(), Obstacle> {
-        point.map_or(Ok(()), |point| self.put(point, self.to_move))?;
-        (self.to_move, self.was_passed) = (!self.to_move, point.is_none());
+    pub(in crate::rules) fn play_unjudged(
+        &mut self,
+        point: Option<Point>,
+    ) -> Result<(), IllegalReason> {
+        point.map_or(Ok(()), |point| self.put_stone(point, self.to_move))?;
+        (self.to_move, self.last_was_pass) = (!self.to_move, point.is_none());
         Ok(())
     }
 
     fn black_foul(&self, point: Point) -> Option<Foul> {
         let applies = self.rule == Rule::Renju && self.stones[self.index(point)?].is_none();
-        applies.then(|| judge(point, self.size, &|at| self.holder(at, Color::Black)))?
+        applies.then(|| find_foul(point, self.size, &|at| self.occupant(at, Color::Black)))?
     }
 
-    fn five(&self, point: Point, color: Color) -> Option<(Outcome, Vec<Point>)> {
-        let lines = Line::through(point, self.size, |at| self.holder(at, color));
+    fn five_through(&self, point: Point, color: Color) -> Option<(Outcome, Vec<Point>)> {
+        let lines = LineWindow::through(point, self.size, |at| self.occupant(at, color));
         let fives = lines
             .into_iter()
             .filter(|line| line.is_five(self.rule, color));
-        let stones: Vec<_> = fives.flat_map(Line::stones).collect();
+        let stones: Vec<_> = fives.flat_map(LineWindow::run_stones).collect();
         (!stones.is_empty()).then_some((Outcome::Win(color, WinBy::Five), stones))
     }
 
-    fn holder(&self, point: Point, side: Color) -> Holder {
+    fn occupant(&self, point: Point, side: Color) -> Occupant {
         match self.stone_at(point) {
-            None => Holder::Nobody,
-            Some(color) if color == side => Holder::Own,
-            Some(_) => Holder::Other,
+            None => Occupant::Empty,
+            Some(color) if color == side => Occupant::Own,
+            Some(_) => Occupant::Enemy,
         }
     }
 
@@ -162,13 +167,13 @@ impl Position {
         point.is_within(self.size).then_some(index)
     }
 
-    fn put(&mut self, point: Point, color: Color) -> Result<(), Obstacle> {
-        let index = self.index(point).ok_or(Obstacle::OffBoard)?;
+    fn put_stone(&mut self, point: Point, color: Color) -> Result<(), IllegalReason> {
+        let index = self.index(point).ok_or(IllegalReason::OffBoard)?;
         if self.stones[index].is_some() {
-            return Err(Obstacle::Occupied);
+            return Err(IllegalReason::Occupied);
         }
         self.stones[index] = Some(color);
-        self.free -= 1;
+        self.empty_count -= 1;
         Ok(())
     }
 }
@@ -184,7 +189,7 @@ mod tests {
     fn fives(size: u8) -> Vec<Vec<Point>> {
         let five = |start: Point, (right, up): (i8, i8)| -> Option<Vec<Point>> {
             (0..5)
-                .map(|n| start.step((right * n, up * n), size))
+                .map(|n| start.offset((right * n, up * n), size))
                 .collect()
         };
         let from = |start| {
@@ -204,7 +209,7 @@ mod tests {
                     let black: String = others.map(Point::to_string).collect();
                     let before = Position::with_stones(size, &black, "", Color::Black);
                     assert_eq!(before.outcome(), None);
-                    let after = before.then(&last.to_string());
+                    let after = before.with_moves(&last.to_string());
                     assert_eq!(after.outcome(), BLACK_WINS, "{five:?}");
                     assert_eq!(after.deciding_stones().len(), 5);
                 }
@@ -221,13 +226,13 @@ mod tests {
             ("b1 c1 d1 f1", "a1 g1", Color::Black, "bbb-"),
             ("a1 b1 c1 d1", "f1", Color::Black, "bbbb"),
         ] {
-            let stones = ByColor::seen_by(mover, own, other);
+            let stones = ByColor::from_side(mover, own, other);
             let position =
                 Position::with_stones(15, stones[Color::Black], stones[Color::White], mover);
             let winner = |rule| {
                 position
-                    .under(rule)
-                    .then("e1")
+                    .with_rule(rule)
+                    .with_moves("e1")
                     .outcome()
                     .map_or("-", |end| &end.result_code()[..1])
             };
@@ -242,7 +247,7 @@ mod tests {
     fn only_renju_has_passes_after_three_moves_and_two_are_a_draw() {
         for (rule, moves) in [(Rule::Freestyle, "h8 h9 h10"), (Rule::Renju, "h8 h9")] {
             let refused = Position::after(rule, moves).play(Move::PASS);
-            assert_eq!(refused.unwrap_err().obstacle, Obstacle::NoPassing);
+            assert_eq!(refused.unwrap_err().reason, IllegalReason::NoPassing);
         }
         let position = Position::after(Rule::Renju, "h8h9h10passa1pass");
         assert_eq!(
@@ -250,14 +255,15 @@ mod tests {
             (None, Color::Black)
         );
         assert_eq!(
-            position.then("PASS").outcome(),
+            position.with_moves("PASS").outcome(),
             Some(Outcome::Draw(DrawBy::Passes))
         );
     }
 
     #[test]
     fn a_row_does_not_wrap_round_the_edge() {
-        let position = Position::with_stones(15, "a13 a14 a15 b1", "", Color::Black).then("b2");
+        let position =
+            Position::with_stones(15, "a13 a14 a15 b1", "", Color::Black).with_moves("b2");
         assert_eq!(position.outcome(), None);
     }
 
@@ -265,15 +271,15 @@ mod tests {
     fn a_refused_move_names_its_obstacle_and_changes_nothing() {
         let open = Position::after(Rule::Freestyle, "h8");
         let won = Position::after(Rule::Freestyle, "a1 b1 a2 b2 a3 b3 a4 b4 a5");
-        for (position, word, obstacle) in [
-            (&open, "h8", Obstacle::Occupied),
-            (&open, "p1", Obstacle::OffBoard),
-            (&open, "a16", Obstacle::OffBoard),
-            (&won, "b5", Obstacle::GameOver),
+        for (position, word, reason) in [
+            (&open, "h8", IllegalReason::Occupied),
+            (&open, "p1", IllegalReason::OffBoard),
+            (&open, "a16", IllegalReason::OffBoard),
+            (&won, "b5", IllegalReason::GameOver),
         ] {
             let mut tried = position.clone();
             let mv = Rule::Freestyle.parse_move(word).unwrap();
-            assert_eq!(tried.play(mv), Err(IllegalMove { mv, obstacle }));
+            assert_eq!(tried.play(mv), Err(IllegalMove { mv, reason }));
             assert_eq!(&tried, position);
         }
     }
@@ -283,11 +289,11 @@ mod tests {
         let rule = Rule::Freestyle;
         let spot = |word| rule.parse_spot(word).unwrap();
         for (size, black, white, error) in [
-            (4, "", "", BadSetup::Size(4)),
-            (27, "", "", BadSetup::Size(27)),
-            (9, "j1", "", BadSetup::OffBoard(spot("j1"))),
-            (9, "a1", "a1", BadSetup::Twice(spot("a1"))),
-            (9, "a1a2a3a4a5", "b1b2b3b4b5", BadSetup::BothHaveWon),
+            (4, "", "", SetupError::Size(4)),
+            (27, "", "", SetupError::Size(27)),
+            (9, "j1", "", SetupError::OffBoard(spot("j1"))),
+            (9, "a1", "a1", SetupError::DuplicateStone(spot("a1"))),
+            (9, "a1a2a3a4a5", "b1b2b3b4b5", SetupError::BothHaveWon),
         ] {
             let spots = |text| rule.parse_spots(text).unwrap();
             let setup = Setup {
@@ -310,7 +316,7 @@ mod tests {
             while let Some(mv) = rng.choice(position.legal_moves()) {
                 let mover = position.to_move();
                 position.play(mv).unwrap();
-                let holder = |point| position.stone_at(Spot::Grid(point));
+                let holder = |point| position.stone_at(Spot::Gomoku(point));
                 let owned = |five: &Vec<Point>| five.iter().all(|&at| holder(at) == Some(mover));
                 let expected = if fives.iter().any(owned) {
                     Some(Outcome::Win(mover, WinBy::Five))

@@ -8,10 +8,10 @@ use std::ops::{BitAnd, BitOr, BitXor, Not, Sub};
 
 use crate::rules::{ByColor, Spot, Symmetry};
 
-pub(crate) const POINTS: u8 = 21;
-pub(crate) const START: ByColor<Points> = ByColor::new(
-    Points::of(&[1, 2, 3, 4, 5, 13]),
-    Points::of(&[7, 8, 9, 10, 11, 15]),
+pub(crate) const POINT_COUNT: u8 = 21;
+pub(crate) const START_STONES: ByColor<PointSet> = ByColor::new(
+    PointSet::of(&[1, 2, 3, 4, 5, 13]),
+    PointSet::of(&[7, 8, 9, 10, 11, 15]),
 );
 
 /// Each drawn line, by the points that it passes.
@@ -53,15 +53,15 @@ pub(crate) struct Point(u8);
 impl Point {
     pub fn parse(word: &str) -> Option<Self> {
         let number = word.parse().ok().filter(|_| !word.starts_with('+'))?;
-        (number < POINTS).then_some(Self(number))
+        (number < POINT_COUNT).then_some(Self(number))
     }
 
     pub fn number(self) -> u8 {
         self.0
     }
 
-    pub fn neighbours(self) -> Points {
-        Points::from(self).neighbours()
+    pub fn neighbours(self) -> PointSet {
+        PointSet::from(self).neighbours()
     }
 
     pub fn transformed(self, symmetry: Symmetry) -> Self {
@@ -88,15 +88,15 @@ impl fmt::Display for Point {
 
 /// A set of points, one bit each. Iterating yields them in order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Points(pub u32);
+pub(crate) struct PointSet(pub u32);
 
-impl Points {
-    pub const NONE: Self = Self(0);
-    pub const ALL: Self = Self((1 << POINTS) - 1);
+impl PointSet {
+    pub const EMPTY: Self = Self(0);
+    pub const ALL: Self = Self((1 << POINT_COUNT) - 1);
 
     pub const fn of(numbers: &[u8]) -> Self {
         match numbers {
-            [] => Self::NONE,
+            [] => Self::EMPTY,
             [first, rest @ ..] => Self(1 << *first | Self::of(rest).0),
         }
     }
@@ -120,7 +120,7 @@ impl Points {
     }
 
     /// The points of the set that are joined to `seeds` through the set.
-    pub fn joined_to(self, seeds: Self) -> Self {
+    pub fn connected_to(self, seeds: Self) -> Self {
         let mut reached = seeds & self;
         loop {
             let next = reached | (reached.neighbours() & self);
@@ -134,7 +134,7 @@ impl Points {
     /// The connected groups that make up the set.
     pub fn groups(mut self) -> impl Iterator<Item = Self> {
         std::iter::from_fn(move || {
-            let group = self.joined_to(self.into_iter().next()?.into());
+            let group = self.connected_to(self.into_iter().next()?.into());
             self = self - group;
             Some(group)
         })
@@ -147,26 +147,26 @@ impl Points {
     }
 
     pub fn spots(self) -> Vec<Spot> {
-        self.into_iter().map(Spot::Round).collect()
+        self.into_iter().map(Spot::Watermelon).collect()
     }
 }
 
-impl From<Point> for Points {
+impl From<Point> for PointSet {
     fn from(point: Point) -> Self {
         Self(1 << point.0)
     }
 }
 
-impl FromIterator<Point> for Points {
+impl FromIterator<Point> for PointSet {
     fn from_iter<I: IntoIterator<Item = Point>>(points: I) -> Self {
         let sets = points.into_iter().map(Self::from);
-        sets.fold(Self::NONE, BitOr::bitor)
+        sets.fold(Self::EMPTY, BitOr::bitor)
     }
 }
 
-pub(crate) struct EachPoint(u32);
+pub(crate) struct PointSetIter(u32);
 
-impl Iterator for EachPoint {
+impl Iterator for PointSetIter {
     type Item = Point;
 
     fn next(&mut self) -> Option<Point> {
@@ -176,16 +176,16 @@ impl Iterator for EachPoint {
     }
 }
 
-impl IntoIterator for Points {
+impl IntoIterator for PointSet {
     type Item = Point;
-    type IntoIter = EachPoint;
+    type IntoIter = PointSetIter;
 
-    fn into_iter(self) -> EachPoint {
-        EachPoint(self.0)
+    fn into_iter(self) -> PointSetIter {
+        PointSetIter(self.0)
     }
 }
 
-impl BitAnd for Points {
+impl BitAnd for PointSet {
     type Output = Self;
 
     fn bitand(self, other: Self) -> Self {
@@ -193,7 +193,7 @@ impl BitAnd for Points {
     }
 }
 
-impl BitOr for Points {
+impl BitOr for PointSet {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
@@ -201,7 +201,7 @@ impl BitOr for Points {
     }
 }
 
-impl BitXor for Points {
+impl BitXor for PointSet {
     type Output = Self;
 
     fn bitxor(self, other: Self) -> Self {
@@ -209,7 +209,7 @@ impl BitXor for Points {
     }
 }
 
-impl Sub for Points {
+impl Sub for PointSet {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
@@ -217,7 +217,7 @@ impl Sub for Points {
     }
 }
 
-impl Not for Points {
+impl Not for PointSet {
     type Output = Self;
 
     fn not(self) -> Self {
@@ -231,7 +231,7 @@ mod tests {
 
     #[test]
     fn rim_points_have_three_neighbours_and_all_others_four() {
-        for point in Points::ALL {
+        for point in PointSet::ALL {
             let expected = if point.number() < 12 { 3 } else { 4 };
             assert_eq!(point.neighbours().len(), expected, "{point}");
         }
@@ -239,12 +239,12 @@ mod tests {
 
     #[test]
     fn the_symmetries_are_distinct_and_keep_the_lines() {
-        let lopsided = Points::of(&[0, 1]);
+        let lopsided = PointSet::of(&[0, 1]);
         let images: std::collections::HashSet<_> =
             Symmetry::all().map(|n| lopsided.transformed(n)).collect();
         assert_eq!(images.len(), 8);
         for symmetry in Symmetry::all() {
-            for point in Points::ALL {
+            for point in PointSet::ALL {
                 let neighbours = point.transformed(symmetry).neighbours();
                 assert_eq!(neighbours, point.neighbours().transformed(symmetry));
             }

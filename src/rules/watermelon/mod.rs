@@ -5,6 +5,6 @@ mod board;
 mod position;
 mod stones;
 
-pub(crate) use board::{POINTS, Point, Points, START};
-pub(crate) use position::{Position, QUIET_LIMIT, parse_diagram};
-pub(crate) use stones::{FEWEST_STONES, MOST_STONES, Slide, Stones};
+pub(crate) use board::{POINT_COUNT, Point, PointSet, START_STONES};
+pub(crate) use position::{NO_CAPTURE_LIMIT, Position, parse_diagram};
+pub(crate) use stones::{MAX_STONES, MIN_STONES, Slide, Stones};

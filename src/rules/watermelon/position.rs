@@ -2,52 +2,54 @@
 
 use std::fmt;
 
-use super::{FEWEST_STONES, MOST_STONES, POINTS, Point, Points, Slide, Stones};
-use crate::rules::{BadSetup, ByColor, Color, DrawBy, Obstacle, Outcome, Rule, Setup, Spot, WinBy};
+use super::{MAX_STONES, MIN_STONES, POINT_COUNT, Point, PointSet, Slide, Stones};
+use crate::rules::{
+    ByColor, Color, DrawBy, IllegalReason, Outcome, Rule, Setup, SetupError, Spot, WinBy,
+};
 
 /// So many plies without a capture draw the game.
-pub(crate) const QUIET_LIMIT: usize = 100;
+pub(crate) const NO_CAPTURE_LIMIT: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Position {
     stones: Stones,
     to_move: Color,
     /// The positions since the last capture, oldest first, without this one.
-    past: Vec<Stones>,
+    history: Vec<Stones>,
 }
 
 impl Position {
-    pub fn set_up(setup: &Setup) -> Result<Self, BadSetup> {
+    pub fn from_setup(setup: &Setup) -> Result<Self, SetupError> {
         if setup.size.is_some() {
-            return Err(BadSetup::FixedSize);
+            return Err(SetupError::FixedSize);
         }
-        let mut sides = ByColor::<Points>::default();
-        for (spot, color) in setup.each_stone() {
-            let Spot::Round(point) = spot else {
-                return Err(BadSetup::OffBoard(spot));
+        let mut sides = ByColor::<PointSet>::default();
+        for (spot, color) in setup.iter_stones() {
+            let Spot::Watermelon(point) = spot else {
+                return Err(SetupError::OffBoard(spot));
             };
             if (sides[color] | sides[!color]).contains(point) {
-                return Err(BadSetup::Twice(spot));
+                return Err(SetupError::DuplicateStone(spot));
             }
             sides[color] = sides[color] | point.into();
-            if sides[color].len() > MOST_STONES {
-                return Err(BadSetup::TooManyStones(color));
+            if sides[color].len() > MAX_STONES {
+                return Err(SetupError::TooManyStones(color));
             }
         }
         let stones = Stones {
             mover: sides[setup.to_move],
-            waiter: sides[!setup.to_move],
+            opponent: sides[!setup.to_move],
         };
-        if stones.mover.len().max(stones.waiter.len()) < FEWEST_STONES {
-            return Err(BadSetup::BothHaveWon);
+        if stones.mover.len().max(stones.opponent.len()) < MIN_STONES {
+            return Err(SetupError::BothHaveWon);
         }
-        if let Some(point) = stones.smothered().into_iter().next() {
-            return Err(BadSetup::NoLiberty(Spot::Round(point)));
+        if let Some(point) = stones.without_liberty().into_iter().next() {
+            return Err(SetupError::NoLiberty(Spot::Watermelon(point)));
         }
         Ok(Self {
             stones,
             to_move: setup.to_move,
-            past: Vec::new(),
+            history: Vec::new(),
         })
     }
 
@@ -59,12 +61,12 @@ impl Position {
         self.to_move
     }
 
-    pub fn past(&self) -> &[Stones] {
-        &self.past
+    pub fn history(&self) -> &[Stones] {
+        &self.history
     }
 
-    pub fn stones_of(&self, color: Color) -> Points {
-        ByColor::seen_by(self.to_move, self.stones.mover, self.stones.waiter)[color]
+    pub fn stones_of(&self, color: Color) -> PointSet {
+        ByColor::from_side(self.to_move, self.stones.mover, self.stones.opponent)[color]
     }
 
     pub fn stone_at(&self, point: Point) -> Option<Color> {
@@ -74,43 +76,43 @@ impl Position {
 
     /// How often this position has come up before, with the same side to move.
     pub fn repetitions(&self) -> usize {
-        let same_side = self.past.iter().rev().skip(1).step_by(2);
+        let same_side = self.history.iter().rev().skip(1).step_by(2);
         same_side.filter(|&&seen| seen == self.stones).count()
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
         let mut colors = [Color::Black, Color::White].into_iter();
-        if let Some(loser) = colors.find(|&color| self.stones_of(color).len() < FEWEST_STONES) {
+        if let Some(loser) = colors.find(|&color| self.stones_of(color).len() < MIN_STONES) {
             Some(Outcome::Win(!loser, WinBy::Capture))
         } else if self.repetitions() >= 2 {
             Some(Outcome::Draw(DrawBy::Repetition))
         } else {
-            (self.past.len() >= QUIET_LIMIT).then_some(Outcome::Draw(DrawBy::NoCapture))
+            (self.history.len() >= NO_CAPTURE_LIMIT).then_some(Outcome::Draw(DrawBy::NoCapture))
         }
     }
 
     /// The position after a slide that is known to be legal.
     pub fn after(&self, slide: Slide) -> Self {
         let stones = self.stones.after(slide);
-        let past = if stones.mover == self.stones.waiter {
-            [self.past.as_slice(), &[self.stones]].concat()
+        let past = if stones.mover == self.stones.opponent {
+            [self.history.as_slice(), &[self.stones]].concat()
         } else {
             Vec::new()
         };
         Self {
             stones,
             to_move: !self.to_move,
-            past,
+            history: past,
         }
     }
 
-    pub(in crate::rules) fn slide(&mut self, slide: Slide) -> Result<(), Obstacle> {
+    pub(in crate::rules) fn slide(&mut self, slide: Slide) -> Result<(), IllegalReason> {
         if !self.stones.mover.contains(slide.from) {
-            Err(Obstacle::NotOwnStone)
-        } else if !self.stones.free().contains(slide.to) {
-            Err(Obstacle::Occupied)
+            Err(IllegalReason::NotOwnStone)
+        } else if !self.stones.free_points().contains(slide.to) {
+            Err(IllegalReason::Occupied)
         } else if !slide.from.neighbours().contains(slide.to) {
-            Err(Obstacle::NotAdjacent)
+            Err(IllegalReason::NotAdjacent)
         } else {
             *self = self.after(slide);
             Ok(())
@@ -119,23 +121,23 @@ impl Position {
 }
 
 /// Reads a diagram: `b`, `w` or `.` for each point, a space, and `b` or `w` for the side to move.
-pub(crate) fn parse_diagram(text: &str) -> Result<Setup, BadSetup> {
+pub(crate) fn parse_diagram(text: &str) -> Result<Setup, SetupError> {
     let color = |letter: u8| match letter.to_ascii_lowercase() {
         b'b' => Ok(Color::Black),
         b'w' => Ok(Color::White),
-        _ => Err(BadSetup::Diagram),
+        _ => Err(SetupError::Diagram),
     };
     let words: Vec<_> = text.split_whitespace().map(str::as_bytes).collect();
     let [points, &[to_move]] = words[..] else {
-        return Err(BadSetup::Diagram);
+        return Err(SetupError::Diagram);
     };
-    if points.len() != usize::from(POINTS) {
-        return Err(BadSetup::Diagram);
+    if points.len() != usize::from(POINT_COUNT) {
+        return Err(SetupError::Diagram);
     }
     let mut stones = ByColor::<Vec<Spot>>::default();
-    for (point, &letter) in Points::ALL.into_iter().zip(points) {
+    for (point, &letter) in PointSet::ALL.into_iter().zip(points) {
         if letter != b'.' {
-            stones[color(letter)?].push(Spot::Round(point));
+            stones[color(letter)?].push(Spot::Watermelon(point));
         }
     }
     Ok(Setup {
@@ -150,7 +152,7 @@ pub(crate) fn parse_diagram(text: &str) -> Result<Setup, BadSetup> {
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let letter = |color| ByColor::new('b', 'w')[color];
-        for point in Points::ALL {
+        for point in PointSet::ALL {
             write!(f, "{}", self.stone_at(point).map_or('.', letter))?;
         }
         write!(f, " {}", letter(self.to_move))
@@ -163,14 +165,14 @@ mod tests {
     use crate::rules::*;
 
     fn round(position: &Position) -> &watermelon::Position {
-        let Board::Watermelon(board) = position.board() else {
+        let PositionKind::Watermelon(board) = position.kind() else {
             panic!("not Watermelon Chess")
         };
         board
     }
 
     fn diagram_after(diagram: &str, moves: &str) -> String {
-        round(&Position::round(diagram).then(moves)).to_string()
+        round(&Position::from_diagram(diagram).with_moves(moves)).to_string()
     }
 
     #[test]
@@ -193,7 +195,7 @@ mod tests {
 
     #[test]
     fn fewer_than_three_stones_lose() {
-        let position = Position::round("wb....ww...b....b.... b").then("16-12");
+        let position = Position::from_diagram("wb....ww...b....b.... b").with_moves("16-12");
         let won = Outcome::Win(Color::Black, WinBy::Capture);
         assert_eq!(position.outcome(), Some(won));
         assert!(position.legal_moves().is_empty());
@@ -204,20 +206,20 @@ mod tests {
         let twice = Position::after(Rule::Watermelon, "1-0 7-6 0-1 6-7 1-0 7-6 0-1");
         assert_eq!(twice.outcome(), None);
         let drawn = Outcome::Draw(DrawBy::Repetition);
-        assert_eq!(twice.then("6-7").outcome(), Some(drawn));
+        assert_eq!(twice.with_moves("6-7").outcome(), Some(drawn));
     }
 
     #[test]
     fn illegal_slides_name_their_obstacle() {
-        for (word, obstacle) in [
-            ("7-6", Obstacle::NotOwnStone),
-            ("20-17", Obstacle::NotOwnStone),
-            ("1-2", Obstacle::Occupied),
-            ("1-20", Obstacle::NotAdjacent),
+        for (word, reason) in [
+            ("7-6", IllegalReason::NotOwnStone),
+            ("20-17", IllegalReason::NotOwnStone),
+            ("1-2", IllegalReason::Occupied),
+            ("1-20", IllegalReason::NotAdjacent),
         ] {
             let mv = Rule::Watermelon.parse_move(word).unwrap();
             let refusal = Position::start(Rule::Watermelon).play(mv);
-            assert_eq!(refusal, Err(IllegalMove { mv, obstacle }));
+            assert_eq!(refusal, Err(IllegalMove { mv, reason }));
         }
     }
 
@@ -225,15 +227,15 @@ mod tests {
     fn impossible_diagrams_are_refused() {
         let zero = Rule::Watermelon.parse_spot("0").unwrap();
         for (diagram, error) in [
-            (".bbbbb.wwwww.b.w.....", BadSetup::Diagram),
-            (".bbbbb.wwwww.b.w.... b", BadSetup::Diagram),
-            (".bbbbb.wwwww.b.x..... b", BadSetup::Diagram),
+            (".bbbbb.wwwww.b.w.....", SetupError::Diagram),
+            (".bbbbb.wwwww.b.w.... b", SetupError::Diagram),
+            (".bbbbb.wwwww.b.x..... b", SetupError::Diagram),
             (
                 "bbbbbb.wwwww.b.w..... b",
-                BadSetup::TooManyStones(Color::Black),
+                SetupError::TooManyStones(Color::Black),
             ),
-            ("wb....www..bb........ b", BadSetup::NoLiberty(zero)),
-            ("b.....w.............. b", BadSetup::BothHaveWon),
+            ("wb....www..bb........ b", SetupError::NoLiberty(zero)),
+            ("b.....w.............. b", SetupError::BothHaveWon),
         ] {
             let position = parse_diagram(diagram).and_then(|setup| Position::try_from(&setup));
             assert_eq!(position, Err(error), "{diagram}");
@@ -257,7 +259,7 @@ mod tests {
                 } else {
                     0
                 };
-                assert!(round(&position).stones().smothered().is_empty());
+                assert!(round(&position).stones().without_liberty().is_empty());
             }
             if position.outcome().unwrap() == Outcome::Draw(DrawBy::NoCapture) {
                 assert_eq!(quiet, 100);

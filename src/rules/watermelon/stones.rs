@@ -1,10 +1,10 @@
 //! Sliding and capturing, seen from the side to move.
 
-use super::{Point, Points};
+use super::{Point, PointSet};
 
-pub(crate) const MOST_STONES: usize = 6;
+pub(crate) const MAX_STONES: usize = 6;
 /// A side with fewer than this has lost.
-pub(crate) const FEWEST_STONES: usize = 3;
+pub(crate) const MIN_STONES: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Slide {
@@ -25,21 +25,21 @@ impl Slide {
 /// The stones of the side to move and of the side that waits, without colours or a past.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Stones {
-    pub mover: Points,
-    pub waiter: Points,
+    pub mover: PointSet,
+    pub opponent: PointSet,
 }
 
 impl Stones {
-    pub fn free(self) -> Points {
-        !(self.mover | self.waiter)
+    pub fn free_points(self) -> PointSet {
+        !(self.mover | self.opponent)
     }
 
     pub fn is_over(self) -> bool {
-        self.mover.len().min(self.waiter.len()) < FEWEST_STONES
+        self.mover.len().min(self.opponent.len()) < MIN_STONES
     }
 
     pub fn slides(self) -> impl Iterator<Item = Slide> {
-        let free = self.free();
+        let free = self.free_points();
         self.mover.into_iter().flat_map(move |from| {
             let targets = (from.neighbours() & free).into_iter();
             targets.map(move |to| Slide { from, to })
@@ -49,18 +49,18 @@ impl Stones {
     /// The stones after a legal slide, with captures made and the sides exchanged.
     pub fn after(self, slide: Slide) -> Self {
         let moved = self.mover ^ slide.from.into() ^ slide.to.into();
-        let free = !(moved | self.waiter);
+        let free = !(moved | self.opponent);
         Self {
-            mover: self.waiter.joined_to(free.neighbours()),
-            waiter: moved,
+            mover: self.opponent.connected_to(free.neighbours()),
+            opponent: moved,
         }
     }
 
     /// The stones of either side whose group has no liberty. Play never leaves any.
-    pub fn smothered(self) -> Points {
-        let breathing = self.free().neighbours();
-        let of = |side: Points| side - side.joined_to(breathing);
-        of(self.mover) | of(self.waiter)
+    pub fn without_liberty(self) -> PointSet {
+        let breathing = self.free_points().neighbours();
+        let of = |side: PointSet| side - side.connected_to(breathing);
+        of(self.mover) | of(self.opponent)
     }
 
     pub fn perft(self, depth: u8) -> u64 {

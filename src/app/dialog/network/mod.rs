@@ -6,31 +6,31 @@ mod view;
 use iced::Element;
 
 use super::frame::enter_or_escape;
-use crate::app::action::{Action, Input};
+use crate::app::action::{Action, LayerInput};
 use crate::app::command::Command;
-use crate::app::layer::{Context, Layer};
+use crate::app::layer::{AppContext, Layer};
 use state::Message;
 pub use state::NetworkDialog;
 
 impl Layer for NetworkDialog {
     type Message = Message;
 
-    fn input(&self, input: Input, _: Context) -> Option<Message> {
+    fn message_for(&self, input: LayerInput, _: AppContext) -> Option<Message> {
         match input {
-            Input::Shown => Some(Message::Shown),
-            Input::Command(Command::Paste) => Some(Message::Paste),
-            Input::Command(Command::Pasted(text)) => Some(Message::Type(
+            LayerInput::Shown => Some(Message::Shown),
+            LayerInput::Command(Command::Paste) => Some(Message::Paste),
+            LayerInput::Command(Command::Pasted(text)) => Some(Message::Type(
                 Vec::from_iter(text.split_whitespace()).join(" "),
             )),
             _ => enter_or_escape(&input, Message::Confirm, Message::Close),
         }
     }
 
-    fn update(&mut self, message: Message, context: Context) -> Vec<Action> {
+    fn update(&mut self, message: Message, context: AppContext) -> Vec<Action> {
         self.handle(message, context)
     }
 
-    fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
-        self.page(context)
+    fn view<'a>(&'a self, context: AppContext<'a>) -> Element<'a, Message> {
+        self.current_page(context)
     }
 }

@@ -3,26 +3,26 @@
 use iced::widget::Id;
 
 use crate::app::action::{Action, NetworkAction};
-use crate::app::layer::Context;
-use crate::net::{self, Fault, Meeting, Neighbour, Relay, Route, Scene, Terms};
-use crate::record::Name;
-use crate::session::{Job, JobEvent, JobUpdate, Lobby, Outbox, Plan};
-use crate::store::Venture;
+use crate::app::layer::AppContext;
+use crate::net::{self, GameTerms, Handshake, HandshakeStatus, NearbyGame, NetError, Relay, Route};
+use crate::record::PlayerName;
+use crate::session::{GamePlan, Job, JobEvent, JobUpdate, Lobby, Outbox};
+use crate::store::ConnectMode;
 
-pub(super) const FIELD: Id = Id::new("where");
+pub(super) const ADDRESS_FIELD: Id = Id::new("where");
 /// Far more than any invitation, with a message around it.
-const MOST_TYPED: usize = 4_000;
+const MAX_TYPED: usize = 4_000;
 
 pub struct NetworkDialog {
-    plan: Plan,
-    name: Name,
-    pub(super) venture: Venture,
+    plan: GamePlan,
+    name: PlayerName,
+    pub(super) mode: ConnectMode,
     /// The relay of one who invites, or the address or invitation of one who joins.
     pub(super) typed: String,
-    pub(super) browsing: Option<Job<Result<(), Fault>, Vec<Neighbour>>>,
-    pub(super) neighbours: Result<Vec<Neighbour>, Fault>,
+    pub(super) browsing: Option<Job<Result<(), NetError>, Vec<NearbyGame>>>,
+    pub(super) nearby_games: Result<Vec<NearbyGame>, NetError>,
     /// What is wrong with what was typed.
-    pub(super) fault: Option<Fault>,
+    pub(super) input_error: Option<NetError>,
     pub(super) is_copied: bool,
     outbox: Outbox<Message>,
 }
@@ -31,10 +31,10 @@ pub struct NetworkDialog {
 pub enum Message {
     Shown,
     Browse,
-    Browsed(JobUpdate<Result<(), Fault>, Vec<Neighbour>>),
+    Browsed(JobUpdate<Result<(), NetError>, Vec<NearbyGame>>),
     Type(String),
     Paste,
-    Visit(Vec<String>),
+    JoinNearby(Vec<String>),
     Confirm,
     Close,
     /// The picture of the offered game has been clicked.
@@ -42,76 +42,76 @@ pub enum Message {
 }
 
 /// While the session is listening or calling.
-pub(super) fn lobby(context: Context) -> Option<Lobby> {
+pub(super) fn active_lobby(context: AppContext) -> Option<Lobby> {
     context
         .session
         .lobby()
-        .filter(|lobby| lobby.fault.is_none())
+        .filter(|lobby| lobby.error.is_none())
 }
 
 impl NetworkDialog {
-    pub fn new(plan: Plan, context: Context, outbox: Outbox<Message>) -> Self {
-        let (choices, name) = (&context.settings.choices, context.first_player());
-        let (venture, mut typed) = (choices.venture, String::new());
+    pub fn new(plan: GamePlan, context: AppContext, outbox: Outbox<Message>) -> Self {
+        let (choices, name) = (&context.settings.new_game, context.first_player_name());
+        let (venture, mut typed) = (choices.connect_mode, String::new());
         match venture {
-            Venture::Host => outbox.send(Message::Confirm),
-            Venture::Invite => typed = choices.relay.clone(),
-            Venture::Join => outbox.send(Message::Browse),
+            ConnectMode::Host => outbox.send(Message::Confirm),
+            ConnectMode::Invite => typed = choices.relay.clone(),
+            ConnectMode::Join => outbox.send(Message::Browse),
         }
         Self {
             plan,
             name,
-            venture,
+            mode: venture,
             typed,
             browsing: None,
-            neighbours: Ok(Vec::new()),
-            fault: None,
+            nearby_games: Ok(Vec::new()),
+            input_error: None,
             is_copied: false,
             outbox,
         }
     }
 
-    pub(super) fn handle(&mut self, message: Message, context: Context) -> Vec<Action> {
-        let lobby = lobby(context);
-        let network = match (message, lobby.as_ref().map(|lobby| &lobby.scene)) {
-            (Message::Shown, _) => return vec![Action::focus(FIELD)],
+    pub(super) fn handle(&mut self, message: Message, context: AppContext) -> Vec<Action> {
+        let lobby = active_lobby(context);
+        let network = match (message, lobby.as_ref().map(|lobby| &lobby.status)) {
+            (Message::Shown, _) => return vec![Action::focus_field(ADDRESS_FIELD)],
             (Message::Paste, _) => return vec![Action::read_clipboard()],
             (Message::Browse, _) => {
                 let outbox = self.outbox.map(Message::Browsed);
                 self.browsing = Some(Job::spawn("nearby games", outbox, |job| {
-                    net::browse(&job.stop, |games| job.progress.send(games))
+                    net::discover_games(&job.stop, |games| job.progress.send(games))
                 }));
                 None
             }
             (Message::Browsed(update), _) => {
                 match self.browsing.as_mut().and_then(|job| job.receive(update)) {
-                    Some(JobEvent::Progress(games)) => self.neighbours = Ok(games),
-                    Some(JobEvent::Done(Err(fault))) => self.neighbours = Err(fault),
+                    Some(JobEvent::Progress(games)) => self.nearby_games = Ok(games),
+                    Some(JobEvent::Done(Err(fault))) => self.nearby_games = Err(fault),
                     _ => {}
                 }
                 None
             }
             (Message::Type(typed), None) => {
-                (self.typed, self.fault) = (typed.chars().take(MOST_TYPED).collect(), None);
+                (self.typed, self.input_error) = (typed.chars().take(MAX_TYPED).collect(), None);
                 // The last try's fault goes with its connection.
-                context.session.lobby().map(|_| NetworkAction::HangUp)
+                context.session.lobby().map(|_| NetworkAction::Disconnect)
             }
-            (Message::Visit(addresses), _) => return self.connect(Ok(Route::Dial(addresses))),
+            (Message::JoinNearby(addresses), _) => return self.connect(Ok(Route::Dial(addresses))),
             (Message::Confirm, None) => return self.connect(self.route()),
-            (Message::Confirm, Some(Scene::Waiting)) => {
-                let place = lobby.and_then(|lobby| lobby.places.into_iter().next());
+            (Message::Confirm, Some(HandshakeStatus::Waiting)) => {
+                let place = lobby.and_then(|lobby| lobby.addresses.into_iter().next());
                 self.is_copied = place.is_some();
-                return Vec::from_iter(place.map(iced::clipboard::write).map(Action::Run));
+                return Vec::from_iter(place.map(iced::clipboard::write).map(Action::RunTask));
             }
-            (Message::Confirm, Some(&Scene::Knocking { peer, .. })) => {
+            (Message::Confirm, Some(&HandshakeStatus::JoinRequested { peer, .. })) => {
                 Some(NetworkAction::Admit(peer, true))
             }
-            (Message::Close, Some(&Scene::Knocking { peer, .. })) => {
+            (Message::Close, Some(&HandshakeStatus::JoinRequested { peer, .. })) => {
                 Some(NetworkAction::Admit(peer, false))
             }
-            (Message::Confirm, Some(Scene::Offered { .. })) => Some(NetworkAction::Join),
-            (Message::Close, Some(_)) if self.venture != Venture::Host => {
-                Some(NetworkAction::HangUp)
+            (Message::Confirm, Some(HandshakeStatus::Offered { .. })) => Some(NetworkAction::Join),
+            (Message::Close, Some(_)) if self.mode != ConnectMode::Host => {
+                Some(NetworkAction::Disconnect)
             }
             (Message::Close, _) => return vec![Action::Close],
             _ => None,
@@ -119,31 +119,31 @@ impl NetworkDialog {
         Vec::from_iter(network.map(Action::Network))
     }
 
-    fn route(&self) -> Result<Route, Fault> {
-        match self.venture {
-            Venture::Host => Ok(Route::Listen(None)),
-            Venture::Invite => Ok(Route::invite(None, Relay::parse(&self.typed)?)),
-            Venture::Join => Route::to(&self.typed, false),
+    fn route(&self) -> Result<Route, NetError> {
+        match self.mode {
+            ConnectMode::Host => Ok(Route::Listen(None)),
+            ConnectMode::Invite => Ok(Route::invite(None, Relay::parse(&self.typed)?)),
+            ConnectMode::Join => Route::parse(&self.typed, false),
         }
     }
 
-    fn connect(&mut self, route: Result<Route, Fault>) -> Vec<Action> {
-        (self.fault, self.is_copied) = (route.clone().err(), false);
+    fn connect(&mut self, route: Result<Route, NetError>) -> Vec<Action> {
+        (self.input_error, self.is_copied) = (route.clone().err(), false);
         let Ok(route) = route else { return Vec::new() };
-        let meeting = if self.venture == Venture::Join {
-            Meeting::visit(self.name.clone())
+        let meeting = if self.mode == ConnectMode::Join {
+            Handshake::guest(self.name.clone())
         } else {
-            let (record, side) = self.plan.offer(&mut fastrand::Rng::new());
-            Meeting::host(Terms::new(&self.name, &record, side), None)
+            let (record, side) = self.plan.network_offer(&mut fastrand::Rng::new());
+            Handshake::host(GameTerms::new(&self.name, &record, side), None)
         };
         let mut actions = vec![Action::Network(NetworkAction::Connect(
             meeting.into(),
             route,
         ))];
-        if self.venture == Venture::Invite {
+        if self.mode == ConnectMode::Invite {
             let relay = self.typed.trim().to_owned();
             actions.push(Action::change_settings(move |settings| {
-                settings.choices.relay = relay.clone()
+                settings.new_game.relay = relay.clone()
             }));
         }
         actions

@@ -2,25 +2,25 @@
 
 use crate::app::action::{Action, DialogRequest, FilePurpose};
 use crate::app::command::Command;
-use crate::app::layer::Context;
+use crate::app::layer::AppContext;
 use crate::players::{self, suggested_skill};
-use crate::record::{Name, Record, Seat, Skill, TimeControl};
+use crate::record::{PlayerName, Record, Seat, Skill, TimeControl};
 use crate::rules::gomoku::opening::OpeningRule;
 use crate::rules::{Coded, Color, GameKind, Rule};
-use crate::session::Plan;
-use crate::store::{Choices, Opponent, Sides, Venture};
+use crate::session::GamePlan;
+use crate::store::{ConnectMode, NewGameOptions, OpponentKind, SideChoice};
 use crate::text::Language;
 
 pub struct StartDialog {
-    pub(super) choices: Choices,
+    pub(super) choices: NewGameOptions,
     /// As typed. Until then a name follows the language.
     pub(super) names: [Option<String>; 2],
-    pub(super) engines: Vec<Name>,
+    pub(super) engines: Vec<PlayerName>,
     /// For each game in which the first player has a rating.
     suggestions: Vec<(GameKind, Skill)>,
     pub(super) shows_more: bool,
     /// Nobody has played here yet.
-    pub(super) is_first: bool,
+    pub(super) is_new_user: bool,
     /// A game to go on from, which settles the rule and the board.
     pub(super) origin: Option<Box<Record>>,
 }
@@ -29,21 +29,21 @@ pub struct StartDialog {
 pub enum Message {
     Game(GameKind),
     Rule(Rule),
-    Opponent(Opponent),
-    Venture(Venture),
+    Opponent(OpponentKind),
+    ConnectMode(ConnectMode),
     Skill(Skill),
-    Engine(Name),
+    Engine(PlayerName),
     AddEngine,
     Watched(usize, Seat),
-    Sides(Sides),
+    Sides(SideChoice),
     Name(usize, String),
-    More,
+    ToggleMore,
     Size(u8),
     First(Color),
     Clock(Option<TimeControl>),
     MiddleGame(bool),
     Opening(Option<OpeningRule>),
-    EngineAdded(Name),
+    EngineAdded(PlayerName),
     Refresh,
     Rules,
     HowToPlay,
@@ -52,13 +52,13 @@ pub enum Message {
 }
 
 impl StartDialog {
-    pub fn new(origin: Option<Box<Record>>, context: Context) -> Self {
-        let mut choices = context.settings.choices.clone();
+    pub fn new(origin: Option<Box<Record>>, context: AppContext) -> Self {
+        let mut choices = context.settings.new_game.clone();
         choices.rule = origin
             .as_ref()
             .map_or(choices.rule, |origin| origin.start.rule());
-        if context.settings.engines.is_empty() && choices.opponent == Opponent::Engine {
-            choices.opponent = Opponent::Computer;
+        if context.settings.engines.is_empty() && choices.opponent == OpponentKind::Engine {
+            choices.opponent = OpponentKind::Computer;
         }
         let names = choices.names.clone().map(|name| Some(name?.to_string()));
         let is_first = choices.names[0].is_none();
@@ -68,19 +68,19 @@ impl StartDialog {
             engines: Vec::new(),
             suggestions: Vec::new(),
             shows_more: false,
-            is_first,
+            is_new_user: is_first,
             origin,
         }
     }
 
     /// Reads the engines and the ratings, which can change while the dialog is open.
-    fn refresh(&mut self, context: Context) {
+    fn refresh(&mut self, context: AppContext) {
         self.engines = context.settings.engines.keys().cloned().collect();
         let suggest = |kind| {
-            let trend = players::trend(
+            let trend = players::rating_history(
                 context.session.history.contents.games(),
                 kind,
-                &context.first_player(),
+                &context.first_player_name(),
             );
             trend
                 .span
@@ -95,28 +95,28 @@ impl StartDialog {
         for (name, seat) in choices.names.iter_mut().zip(&players) {
             *name = seat.name().cloned().or(name.take());
         }
-        let plan = Plan {
-            origin: self.origin.clone(),
-            ..Plan::new(&choices, players)
+        let plan = GamePlan {
+            continued_game: self.origin.clone(),
+            ..GamePlan::new(&choices, players)
         };
         let mut actions = match choices.opponent {
             // This dialog stays behind that one, whose Cancel returns here.
-            Opponent::Network => vec![Action::OpenDialog(DialogRequest::Network(plan))],
-            _ => Action::start(plan)
+            OpponentKind::Network => vec![Action::OpenDialog(DialogRequest::Network(plan))],
+            _ => Action::start_game(plan)
                 .into_iter()
                 .chain([Action::Close])
                 .collect(),
         };
         actions.insert(
             0,
-            Action::change_settings(move |settings| settings.choices = choices.clone()),
+            Action::change_settings(move |settings| settings.new_game = choices.clone()),
         );
         actions
     }
 
     /// Those who can play while the user watches.
-    pub(super) fn contestants(&self) -> Vec<Seat> {
-        let skills = Skill::offered(self.choices.rule)
+    pub(super) fn watchable_players(&self) -> Vec<Seat> {
+        let skills = Skill::available(self.choices.rule)
             .iter()
             .copied()
             .map(Seat::computer);
@@ -127,43 +127,45 @@ impl StartDialog {
         skills.chain(engines.cloned().map(Seat::Engine)).collect()
     }
 
-    fn keep_to_what_there_is(&mut self) {
-        let (contestants, choices) = (self.contestants(), &mut self.choices);
+    fn reset_unavailable_choices(&mut self) {
+        let (contestants, choices) = (self.watchable_players(), &mut self.choices);
         for seat in choices
             .watched
             .iter_mut()
             .filter(|seat| !contestants.contains(seat))
         {
-            *seat = Seat::computer(seat.skill().unwrap_or(Skill::Expert).within(choices.rule));
+            *seat = Seat::computer(
+                seat.skill()
+                    .unwrap_or(Skill::Expert)
+                    .nearest_available(choices.rule),
+            );
         }
         choices.engine = choices
             .engine
             .take()
             .filter(|name| self.engines.contains(name))
             .or(self.engines.first().cloned());
-        if !Opponent::offered(choices.rule).any(|offered| offered == choices.opponent) {
-            choices.opponent = Opponent::Computer;
+        if !OpponentKind::available(choices.rule).any(|offered| offered == choices.opponent) {
+            choices.opponent = OpponentKind::Computer;
         }
     }
 
-    pub(super) fn handle(&mut self, message: Message, context: Context) -> Vec<Action> {
-        let (language, is_complete) = (
-            context.look.language,
-            self.is_complete(context.look.language),
-        );
+    pub(super) fn handle(&mut self, message: Message, context: AppContext) -> Vec<Action> {
+        let (language, is_complete) =
+            (context.look.language, self.can_start(context.look.language));
         let choices = &mut self.choices;
         match message {
             Message::Game(game) if game == choices.rule.kind() || self.origin.is_some() => {}
             Message::Game(kind) => choices.rule = kind.default_rule(),
             Message::Rule(rule) => choices.rule = rule,
             Message::Opponent(opponent) => choices.opponent = opponent,
-            Message::Venture(venture) => choices.venture = venture,
+            Message::ConnectMode(venture) => choices.connect_mode = venture,
             Message::Skill(skill) => choices.skills.extend([(choices.rule.kind(), skill)]),
             Message::Sides(sides) => choices.sides.extend([(choices.rule.kind(), sides)]),
             Message::Name(player, name) => {
-                self.names[player] = Some(name.chars().take(Name::LONGEST).collect())
+                self.names[player] = Some(name.chars().take(PlayerName::MAX_CHARS).collect())
             }
-            Message::More => self.shows_more = !self.shows_more,
+            Message::ToggleMore => self.shows_more = !self.shows_more,
             Message::Size(size) => choices.size = size,
             Message::First(color) => choices.first = color,
             Message::Clock(clock) => choices.clock = clock,
@@ -173,9 +175,9 @@ impl StartDialog {
             Message::Watched(side, seat) => choices.watched[side] = seat,
             Message::AddEngine => return vec![Action::ChooseFile(FilePurpose::AddEngine)],
             Message::EngineAdded(name) => {
-                let side = usize::from(choices.watched[0].engine().is_some());
+                let side = usize::from(choices.watched[0].engine_name().is_some());
                 match choices.opponent {
-                    Opponent::Watch => choices.watched[side] = Seat::Engine(name),
+                    OpponentKind::Watch => choices.watched[side] = Seat::Engine(name),
                     _ => choices.engine = Some(name),
                 }
                 self.refresh(context);
@@ -187,7 +189,7 @@ impl StartDialog {
             Message::Confirm => {}
             Message::Close => return vec![Action::Close],
         }
-        self.keep_to_what_there_is();
+        self.reset_unavailable_choices();
         Vec::new()
     }
 
@@ -195,8 +197,8 @@ impl StartDialog {
         let names = self
             .names
             .each_ref()
-            .map(|typed| Name::new(typed.as_ref()?));
-        Choices {
+            .map(|typed| PlayerName::new(typed.as_ref()?));
+        NewGameOptions {
             names,
             ..self.choices.clone()
         }
@@ -205,31 +207,32 @@ impl StartDialog {
 
     /// A guest chooses nothing but a name.
     pub(super) fn is_joining(&self) -> bool {
-        self.choices.opponent == Opponent::Network && self.choices.venture == Venture::Join
+        self.choices.opponent == OpponentKind::Network
+            && self.choices.connect_mode == ConnectMode::Join
     }
 
-    pub fn is_complete(&self, language: Language) -> bool {
-        self.shared_name(language).is_none() && !self.lacks_an_engine()
+    pub fn can_start(&self, language: Language) -> bool {
+        self.duplicate_name(language).is_none() && !self.lacks_an_engine()
     }
 
-    pub(super) fn suggestion(&self) -> Option<Skill> {
+    pub(super) fn suggested_skill(&self) -> Option<Skill> {
         let found = self
             .suggestions
             .iter()
             .find(|(game, _)| *game == self.choices.rule.kind());
         found
             .filter(|_| {
-                self.choices.opponent == Opponent::Computer && self.choices.opening().is_none()
+                self.choices.opponent == OpponentKind::Computer && self.choices.opening().is_none()
             })
             .map(|&(_, skill)| skill)
     }
 
     pub(super) fn lacks_an_engine(&self) -> bool {
-        self.choices.opponent == Opponent::Engine && self.choices.engine.is_none()
+        self.choices.opponent == OpponentKind::Engine && self.choices.engine.is_none()
     }
 
     /// Two players of one name would be one player to the statistics.
-    pub(super) fn shared_name(&self, language: Language) -> Option<Name> {
+    pub(super) fn duplicate_name(&self, language: Language) -> Option<PlayerName> {
         let [first, second] = self.players(language);
         first.name().filter(|_| first == second).cloned()
     }

@@ -5,34 +5,34 @@ use std::time::Duration;
 use iced::widget::{Row, column, container, row, space, text};
 use iced::{Center, Element, Fill};
 
-use super::lines::{line, remark};
+use super::rows::{form_row, placeholder_text};
 use super::state::{Message, StartDialog};
-use crate::app::dialog::frame::{cancel_or, frame};
-use crate::app::look::{Look, Weight, shortened};
+use crate::app::dialog::frame::{confirm_buttons, dialog_frame};
 use crate::app::paint::{Icon, Sprite};
+use crate::app::widgets::{ButtonKind, Ui, ellipsize};
 use crate::record::TimeControl;
 use crate::rules::gomoku::opening::OpeningRule;
-use crate::rules::gomoku::{SIZES, USUAL_SIZE};
+use crate::rules::gomoku::{DEFAULT_SIZE, SIZES};
 use crate::rules::{Coded, Color, GameKind};
-use crate::store::Opponent;
+use crate::store::OpponentKind;
 use crate::text::say;
 
 const MINUTES: [u64; 14] = [1, 2, 3, 4, 5, 7, 10, 15, 20, 30, 45, 60, 90, 120];
 const INCREMENTS: [u64; 9] = [0, 1, 2, 3, 5, 10, 15, 30, 60];
-const USUAL_CLOCK: TimeControl = TimeControl {
+const DEFAULT_CLOCK: TimeControl = TimeControl {
     total: Duration::from_secs(600),
     increment: Duration::from_secs(5),
 };
 
 impl StartDialog {
-    pub(super) fn form(&self, look: Look) -> Element<'_, Message> {
-        let shared = self.shared_name(look.language);
-        let note = match (&shared, self.suggestion()) {
+    pub(super) fn form(&self, look: Ui) -> Element<'_, Message> {
+        let shared = self.duplicate_name(look.language);
+        let note = match (&shared, self.suggested_skill()) {
             (Some(name), _) => look
                 .small(say!(
                     look,
                     "same-names",
-                    name = shortened(name.as_str(), 16)
+                    name = ellipsize(name.as_str(), 16)
                 ))
                 .color(look.palette.warning),
             _ if self.lacks_an_engine() => look.small(say!(look, "about-engines")),
@@ -47,9 +47,9 @@ impl StartDialog {
                 },
             ),
         };
-        let mut lines = column![self.games(look), note].extend(self.players_lines(look));
+        let mut lines = column![self.game_picker(look), note].extend(self.player_rows(look));
         if self.shows_more && !self.is_joining() {
-            lines = lines.extend(self.more_lines(look));
+            lines = lines.extend(self.more_option_rows(look));
         }
         let body = lines.spacing(if self.shows_more { 5 } else { 8 });
 
@@ -58,32 +58,35 @@ impl StartDialog {
         } else {
             (Icon::Down, "more")
         };
-        let summary = (!self.shows_more).then(|| look.small(self.summary(look)));
+        let summary = (!self.shows_more).then(|| look.small(self.options_summary(look)));
         let face = row![
-            look.icon(icon, 16.0, look.palette.ink),
+            look.icon(icon, 16.0, look.palette.text),
             text(say!(look, key)).size(14),
             summary
         ];
         let face = container(face.spacing(6).align_y(Center))
             .center_y(34)
             .padding([0, 8]);
-        let more = look.stop(look.pad(face, Weight::Quiet, None), Some(Message::More));
-        let key = if self.choices.opponent == Opponent::Network {
+        let more = look.tab_stop(
+            look.mouse_button(face, ButtonKind::Flat, None),
+            Some(Message::ToggleMore),
+        );
+        let key = if self.choices.opponent == OpponentKind::Network {
             "go-on"
         } else {
             "start"
         };
         let buttons = row![
             (!self.is_joining()).then_some(more),
-            self.is_first.then(|| look.button(
+            self.is_new_user.then(|| look.button(
                 say!(look, "how-to-play"),
-                Weight::Quiet,
+                ButtonKind::Flat,
                 Message::HowToPlay
             )),
-            cancel_or(
+            confirm_buttons(
                 say!(look, key),
-                Weight::Primary,
-                self.is_complete(look.language).then_some(Message::Confirm),
+                ButtonKind::Primary,
+                self.can_start(look.language).then_some(Message::Confirm),
                 Message::Close,
                 look
             )
@@ -93,14 +96,14 @@ impl StartDialog {
         } else {
             "new-game"
         };
-        frame(say!(look, title), body, buttons, 590.0, look)
+        dialog_frame(say!(look, title), body, buttons, 590.0, look)
     }
 
-    fn games(&self, look: Look) -> Element<'_, Message> {
+    fn game_picker(&self, look: Ui) -> Element<'_, Message> {
         let card = |kind: GameKind| {
             let face = row![
-                look.picture(
-                    Sprite::Emblem(kind),
+                look.sprite(
+                    Sprite::GameLogo(kind),
                     if self.shows_more { 36.0 } else { 42.0 }
                 ),
                 text(look.name("rule", kind)).size(17)
@@ -109,30 +112,30 @@ impl StartDialog {
                 .center_x(Fill)
                 .center_y(if self.shows_more { 46 } else { 54 });
             let weight = if kind == self.choices.rule.kind() && !self.is_joining() {
-                Weight::Chosen
+                ButtonKind::Selected
             } else {
-                Weight::Plain
+                ButtonKind::Plain
             };
-            look.pad(
+            look.mouse_button(
                 face,
                 weight,
-                (!self.is_joining() && (self.origin.is_none() || weight == Weight::Chosen))
+                (!self.is_joining() && (self.origin.is_none() || weight == ButtonKind::Selected))
                     .then_some(Message::Game(kind)),
             )
             .into()
         };
         let games: Vec<_> = GameKind::all().collect();
         let cards = Row::with_children(games.iter().copied().map(card)).spacing(8);
-        look.among(cards, &games, self.choices.rule.kind(), Message::Game)
+        look.with_arrow_choice(cards, &games, self.choices.rule.kind(), Message::Game)
     }
 
-    fn more_lines(&self, look: Look) -> Vec<Element<'_, Message>> {
+    fn more_option_rows(&self, look: Ui) -> Vec<Element<'_, Message>> {
         let choices = &self.choices;
-        let board = if choices.rule.usual_size().is_some() {
+        let board = if choices.rule.default_size().is_some() {
             let label = |size| format!("{size}×{size}");
             let step = |size| SIZES.contains(&size).then_some(Message::Size(size));
-            let usual = look.segments(
-                [USUAL_SIZE, 19].map(|size| (size, label(size))),
+            let usual = look.segmented(
+                [DEFAULT_SIZE, 19].map(|size| (size, label(size))),
                 choices.size,
                 Message::Size,
             );
@@ -141,19 +144,19 @@ impl StartDialog {
                 step(choices.size - 1),
                 step(choices.size + 1),
             );
-            line("board", row![usual, any].spacing(8), look)
+            form_row("board", row![usual, any].spacing(8), look)
         } else {
             let starts = [
                 (false, say!(look, "normal-start")),
                 (true, say!(look, "middle-game")),
             ];
-            line(
+            form_row(
                 "position",
-                look.segments(starts, choices.middle_game, Message::MiddleGame),
+                look.segmented(starts, choices.middle_game, Message::MiddleGame),
                 look,
             )
         };
-        let clock = line("clock", clock(choices.clock, look), look);
+        let clock = form_row("clock", clock_controls(choices.clock, look), look);
         if self.origin.is_some() {
             return vec![clock];
         }
@@ -163,19 +166,19 @@ impl StartDialog {
             .rules()
             .map(|rule| (rule, look.name("variant", rule)));
         let rules = (!choices.rule.is_watermelon()).then(|| {
-            line(
+            form_row(
                 "rule",
-                look.segments(rules, choices.rule, Message::Rule),
+                look.segmented(rules, choices.rule, Message::Rule),
                 look,
             )
         });
         rules
             .into_iter()
-            .chain([board, self.opening_line(look), clock])
+            .chain([board, self.opening_row(look), clock])
             .collect()
     }
 
-    fn opening_line(&self, look: Look) -> Element<'_, Message> {
+    fn opening_row(&self, look: Ui) -> Element<'_, Message> {
         let choices = &self.choices;
         let colors = [
             (Color::Black, say!(look, "black-first")),
@@ -184,16 +187,16 @@ impl StartDialog {
         let first = choices
             .opening()
             .is_none()
-            .then(|| look.segments(colors, choices.first, Message::First));
-        if choices.has_an_engine() {
-            return line(
+            .then(|| look.segmented(colors, choices.first, Message::First));
+        if choices.has_engine() {
+            return form_row(
                 "first-move",
-                remark(say!(look, "engines-start-black"), look),
+                placeholder_text(say!(look, "engines-start-black"), look),
                 look,
             );
         }
-        if !choices.allows_an_opening() {
-            return line("first-move", row![first], look);
+        if !choices.allows_opening() {
+            return form_row("first-move", row![first], look);
         }
         let rules: Vec<_> = [None]
             .into_iter()
@@ -209,7 +212,7 @@ impl StartDialog {
             |rule| look.name("opening", rule),
         );
         let rest = first.unwrap_or_else(|| space::horizontal().into());
-        line(
+        form_row(
             "opening",
             row![look.carousel(name, step(-1), step(1)), rest].spacing(8),
             look,
@@ -217,14 +220,14 @@ impl StartDialog {
     }
 
     /// What is folded away, so that it takes nobody by surprise.
-    fn summary(&self, look: Look) -> String {
+    fn options_summary(&self, look: Ui) -> String {
         let choices = &self.choices;
         let parts = [
             (choices.rule != choices.rule.kind().default_rule())
                 .then(|| look.name("variant", choices.rule)),
             choices
                 .rule
-                .usual_size()
+                .default_size()
                 .map(|_| format!("{0}×{0}", choices.size)),
             (choices.middle_game && choices.rule.is_watermelon())
                 .then(|| say!(look, "middle-game")),
@@ -255,10 +258,10 @@ impl StartDialog {
     }
 }
 
-fn clock<'a>(clock: Option<TimeControl>, look: Look) -> Element<'a, Message> {
+fn clock_controls<'a>(clock: Option<TimeControl>, look: Ui) -> Element<'a, Message> {
     let switch = [(false, say!(look, "off")), (true, say!(look, "on"))];
-    let switch = look.segments(switch, clock.is_some(), |on| {
-        Message::Clock(on.then(|| clock.unwrap_or(USUAL_CLOCK)))
+    let switch = look.segmented(switch, clock.is_some(), |on| {
+        Message::Clock(on.then(|| clock.unwrap_or(DEFAULT_CLOCK)))
     });
     let times = clock.into_iter().flat_map(|clock| {
         let stepper = |label, steps: &[u64], now: u64, set: &dyn Fn(u64) -> TimeControl| {

@@ -3,10 +3,10 @@
 
 use std::time::Duration;
 
-use crate::app::board::Scene;
-use crate::app::layer::Context;
-use crate::coach::{Danger, Explanation, Judge};
-use crate::engine::{self, Shape};
+use crate::app::board::BoardScene;
+use crate::app::layer::AppContext;
+use crate::coach::{Annotator, Explanation, ThreatWarning};
+use crate::engine::{self, ThreatShape};
 use crate::play::{Event, Mode};
 use crate::record::Grade;
 use crate::rules::{Move, Spot};
@@ -16,22 +16,22 @@ use crate::store::Switch;
 /// A move waits a third of this, which is hardly felt.
 const CHECK_TIME: Duration = Duration::from_millis(240);
 
-pub type CheckUpdate = JobUpdate<Option<Explanation>>;
+pub type MoveCheckUpdate = JobUpdate<Option<Explanation>>;
 
 /// It is about one position, and is made anew when that changes.
 #[derive(Default)]
 pub struct Coach {
     /// A move that has yet to be played.
-    pub held: Option<(Move, CoachCheck)>,
-    shows_the_point: bool,
+    pub held_move: Option<(Move, MoveCheck)>,
+    is_hint_revealed: bool,
 }
 
-pub enum CoachCheck {
-    UnderWay(Job<Option<Explanation>>),
-    Failed(Explanation),
+pub enum MoveCheck {
+    Running(Job<Option<Explanation>>),
+    Losing(Explanation),
 }
 
-pub fn is_on(Context { game, settings, .. }: Context) -> bool {
+pub fn is_on(AppContext { game, settings, .. }: AppContext) -> bool {
     let is_against_a_program = matches!(game.mode, Mode::Computer { .. } | Mode::Engine { .. });
     settings.is_on(Switch::Coach)
         && is_against_a_program
@@ -39,52 +39,52 @@ pub fn is_on(Context { game, settings, .. }: Context) -> bool {
         && game.opening().is_none()
 }
 
-pub fn danger(context: Context) -> Option<(Danger, Vec<Spot>)> {
-    let is_wanted = is_on(context) && context.game.takes_a_move().is_ok();
-    is_wanted.then(|| Danger::of(context.game.board.position()))?
+pub fn current_danger(context: AppContext) -> Option<(ThreatWarning, Vec<Spot>)> {
+    let is_wanted = is_on(context) && context.game.check_can_move().is_ok();
+    is_wanted.then(|| ThreatWarning::most_urgent(context.game.board.position()))?
 }
 
 impl Coach {
-    pub fn hides_the_hint(&self, context: Context) -> bool {
-        is_on(context) && !self.shows_the_point
+    pub fn hides_hint(&self, context: AppContext) -> bool {
+        is_on(context) && !self.is_hint_revealed
     }
 
     pub fn is_warning(&self) -> bool {
-        matches!(self.held, Some((_, CoachCheck::Failed(_))))
+        matches!(self.held_move, Some((_, MoveCheck::Losing(_))))
     }
 
     /// Whether the coach has something to say first. To repeat a move is to insist on it.
-    pub fn intercepts(
+    pub fn intercept(
         &mut self,
         event: &Event,
-        context: Context,
-        outbox: Outbox<CheckUpdate>,
+        context: AppContext,
+        outbox: Outbox<MoveCheckUpdate>,
     ) -> bool {
-        match (event, &self.held) {
+        match (event, &self.held_move) {
             _ if !is_on(context) || !context.game.allows(event.clone()) => false,
             (Event::Hint, _) => {
-                (self.shows_the_point, self.held) = (!context.game.hint().is_empty(), None);
-                self.shows_the_point
+                (self.is_hint_revealed, self.held_move) = (!context.game.hint().is_empty(), None);
+                self.is_hint_revealed
             }
-            (Event::Move(mv) | Event::Insist(mv), Some((held, CoachCheck::Failed(_))))
+            (Event::Move(mv) | Event::MoveEvenIfFoul(mv), Some((held, MoveCheck::Losing(_))))
                 if held == mv =>
             {
                 false
             }
-            (&Event::Move(mv) | &Event::Insist(mv), _) => {
+            (&Event::Move(mv) | &Event::MoveEvenIfFoul(mv), _) => {
                 let position = context.game.board.position().clone();
-                let ask = move |judge: &mut Judge| {
-                    Explanation::of_a_loss(&position, &judge.warning(&position, mv)?)
+                let ask = move |judge: &mut Annotator| {
+                    Explanation::for_losing_line(&position, &judge.refute_blunder(&position, mv)?)
                 };
                 // A move must not wait for the tablebase, and a search finds the near losses too.
                 let options = JudgeOptions {
                     time: CHECK_TIME,
-                    least_time: Duration::ZERO,
+                    min_time: Duration::ZERO,
                     tablebase: None,
                 };
-                self.held = Some((
+                self.held_move = Some((
                     mv,
-                    CoachCheck::UnderWay(session::judge(options, outbox, ask)),
+                    MoveCheck::Running(session::spawn_judge(options, outbox, ask)),
                 ));
                 true
             }
@@ -93,42 +93,43 @@ impl Coach {
     }
 
     /// Returns the held move if it has turned out to be safe.
-    pub fn receive(&mut self, update: CheckUpdate) -> Option<Move> {
-        let (mv, CoachCheck::UnderWay(job)) = self.held.as_mut()? else {
+    pub fn finish_check(&mut self, update: MoveCheckUpdate) -> Option<Move> {
+        let (mv, MoveCheck::Running(job)) = self.held_move.as_mut()? else {
             return None;
         };
         let (mv, warning) = (*mv, job.result(update)?);
-        self.held = warning.map(|why| (mv, CoachCheck::Failed(why)));
-        self.held.is_none().then_some(mv)
+        self.held_move = warning.map(|why| (mv, MoveCheck::Losing(why)));
+        self.held_move.is_none().then_some(mv)
     }
 
-    pub fn draw(&self, context: Context, scene: &mut Scene) {
-        if self.hides_the_hint(context) {
-            (scene.hint, scene.values) = Default::default();
+    pub fn annotate_scene(&self, context: AppContext, scene: &mut BoardScene) {
+        if self.hides_hint(context) {
+            (scene.hint, scene.scores) = Default::default();
         }
-        match &self.held {
-            Some((mv, CoachCheck::UnderWay(_))) => scene.held = mv.origin().or(mv.target()),
-            Some((mv, CoachCheck::Failed(why))) => {
-                scene.explain(why);
-                scene.teaching.graded = Some((*mv, Grade::Mistake));
+        match &self.held_move {
+            Some((mv, MoveCheck::Running(_))) => scene.selected = mv.origin().or(mv.target()),
+            Some((mv, MoveCheck::Losing(why))) => {
+                scene.show_explanation(why);
+                scene.coach.graded = Some((*mv, Grade::Mistake));
             }
-            None if is_on(context) && context.game.takes_a_move().is_ok() => {
+            None if is_on(context) && context.game.check_can_move().is_ok() => {
                 let mover = scene.position.to_move();
                 for color in [mover, !mover] {
-                    for sign in engine::signs(&scene.position, color)
+                    for sign in engine::threat_moves(&scene.position, color)
                         .into_iter()
-                        .filter(|sign| sign.shape >= Shape::DoubleThree)
+                        .filter(|sign| sign.shape >= ThreatShape::DoubleThree)
                     {
                         scene
-                            .teaching
+                            .coach
                             .threats
                             .extend(sign.mv.target().map(|to| (to, color == mover)));
                     }
                 }
-                scene
-                    .teaching
-                    .ringed
-                    .extend(danger(context).into_iter().flat_map(|(_, stones)| stones));
+                scene.coach.threat_stones.extend(
+                    current_danger(context)
+                        .into_iter()
+                        .flat_map(|(_, stones)| stones),
+                );
             }
             None => {}
         }

@@ -10,36 +10,38 @@ mod status;
 
 use iced::Element;
 
-use super::document;
-use crate::app::action::{Action, Input};
+use super::file_commands;
+use crate::app::action::{Action, LayerInput};
 use crate::app::board;
 use crate::app::command::Command;
-use crate::app::layer::{Context, Layer};
+use crate::app::layer::{AppContext, Layer};
 use state::Message;
 pub use state::{GameScreen, Message as GameMessage};
 
 impl Layer for GameScreen {
     type Message = Message;
 
-    fn input(&self, input: Input, context: Context) -> Option<Message> {
+    fn message_for(&self, input: LayerInput, context: AppContext) -> Option<Message> {
         Some(match input {
-            Input::Key(key) => Message::Key(key),
-            Input::Command(command) if takes(&command, context) => Message::Command(command),
-            Input::Shown => Message::Shown,
-            Input::Hidden => Message::Hidden,
-            Input::HistoryChanged => Message::HistoryChanged,
-            Input::Notice(words) => Message::Notice(words),
+            LayerInput::Key(key) => Message::Key(key),
+            LayerInput::Command(command) if accepts_command(&command, context) => {
+                Message::Command(command)
+            }
+            LayerInput::Shown => Message::Shown,
+            LayerInput::Hidden => Message::Hidden,
+            LayerInput::HistoryChanged => Message::HistoryChanged,
+            LayerInput::StatusText(words) => Message::StatusText(words),
             _ => return None,
         })
     }
 
-    fn update(&mut self, message: Message, context: Context) -> Vec<Action> {
+    fn update(&mut self, message: Message, context: AppContext) -> Vec<Action> {
         self.handle(message, context)
     }
 
-    fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
+    fn view<'a>(&'a self, context: AppContext<'a>) -> Element<'a, Message> {
         let board = board::view(self.scene(context), context.look).map(Message::Board);
-        context.look.stage(
+        context.look.board_screen(
             board,
             panel::view(self, context),
             status::view(self, context),
@@ -47,12 +49,12 @@ impl Layer for GameScreen {
     }
 }
 
-fn takes(command: &Command, context: Context) -> bool {
+fn accepts_command(command: &Command, context: AppContext) -> bool {
     match command {
         Command::Play(event) => context.game.allows(event.clone()),
         Command::PlayAgain => true,
         Command::Study | Command::Analyse => context.allows_study(),
         Command::Review => context.allows_study() && context.game.board.plies() > 0,
-        other => document::takes(other, context),
+        other => file_commands::accepts_command(other, context),
     }
 }

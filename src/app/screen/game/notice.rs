@@ -1,46 +1,48 @@
 //! What the status bar says until the next move.
 
-use crate::app::board::Miss;
-use crate::app::look::Look;
+use crate::app::board::MoveInputError;
+use crate::app::widgets::Ui;
 use crate::play::{Effect, GameRef};
 use crate::rules::Color;
-use crate::rules::gomoku::opening::Choice;
-use crate::text::{Worded, say};
+use crate::rules::gomoku::opening::OpeningChoice;
+use crate::text::{Localize, say};
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Notice {
-    Missed(Miss),
+pub enum GameNotice {
+    BadMove(MoveInputError),
     /// An offer has been declined or withdrawn.
-    Dropped(Effect),
-    Chose(Color, Choice),
-    Crossed,
+    OfferClosed(Effect),
+    OpeningChoice(Color, OpeningChoice),
+    RequestsCrossed,
     TakenBack,
-    Told(String),
-    SetAside,
+    Text(String),
+    SavedAsUnfinished,
 }
 
-impl Notice {
-    pub(super) fn of(effect: &Effect) -> Option<Self> {
+impl GameNotice {
+    pub(super) fn from_effect(effect: &Effect) -> Option<Self> {
         match effect {
-            Effect::Declined(_) | Effect::Withdrawn(_) => Some(Self::Dropped(effect.clone())),
-            &Effect::Chose(color, choice) => Some(Self::Chose(color, choice)),
+            Effect::Declined(_) | Effect::Withdrawn(_) => Some(Self::OfferClosed(effect.clone())),
+            &Effect::Chose(color, choice) => Some(Self::OpeningChoice(color, choice)),
             Effect::TakenBack => Some(Self::TakenBack),
             _ => None,
         }
     }
 
-    pub fn words(&self, game: GameRef, look: Look) -> String {
+    pub fn text(&self, game: GameRef, look: Ui) -> String {
         match self {
-            Self::Missed(miss) => miss.words(look.language),
-            Self::Dropped(effect) => look
+            Self::BadMove(miss) => miss.localize(look.language),
+            Self::OfferClosed(effect) => look
                 .language
-                .offer(effect, &game.seats())
+                .describe_offer(effect, &game.seats())
                 .unwrap_or_default(),
-            &Self::Chose(color, choice) => look.language.chosen(color, choice, game),
-            Self::Crossed => say!(look, "crossed"),
+            &Self::OpeningChoice(color, choice) => {
+                look.language.describe_choice(color, choice, game)
+            }
+            Self::RequestsCrossed => say!(look, "crossed"),
             Self::TakenBack => say!(look, "taken-back"),
-            Self::Told(words) => words.clone(),
-            Self::SetAside => say!(look, "set-aside"),
+            Self::Text(words) => words.clone(),
+            Self::SavedAsUnfinished => say!(look, "set-aside"),
         }
     }
 }

@@ -9,32 +9,32 @@ use iced::{Center, Element, Fill, Right, border};
 use super::state::{GameScreen, Message};
 use super::{banner, chat};
 use crate::app::command::Command;
-use crate::app::layer::Context;
-use crate::app::look::{Look, Weight, boxed, edge, shortened};
+use crate::app::layer::AppContext;
 use crate::app::paint::Icon;
+use crate::app::widgets::{ButtonKind, Ui, ellipsize, filled_box, thin_border};
 use crate::play::{Event, GameRef, Presence};
 use crate::rules::Color;
-use crate::text::{self as words, Worded, say};
+use crate::text::{self as words, Localize, say};
 
-const SHORT_OF_TIME: Duration = Duration::from_secs(20);
+const LOW_TIME: Duration = Duration::from_secs(20);
 
-pub fn view<'a>(screen: &'a GameScreen, context: Context<'a>) -> Element<'a, Message> {
-    let Context { game, look, .. } = context;
+pub fn view<'a>(screen: &'a GameScreen, context: AppContext<'a>) -> Element<'a, Message> {
+    let AppContext { game, look, .. } = context;
     // In Watermelon Chess, each card is on the side where its stones begin.
     let near = game
         .mode()
-        .only_person()
+        .sole_local_side()
         .filter(|_| !game.table().start().rule().is_watermelon())
         .unwrap_or(Color::White);
     let (banner, chat) = (
         banner::view(screen, context),
         context
             .session
-            .duel()
+            .net_game()
             .map(|duel| chat::view(duel, &screen.chat_draft, look)),
     );
     let moves = look
-        .card(moves(game, look))
+        .card(move_list(game, look))
         .padding([6, 2])
         .width(Fill)
         .height(Fill);
@@ -44,27 +44,27 @@ pub fn view<'a>(screen: &'a GameScreen, context: Context<'a>) -> Element<'a, Mes
         (banner, chat) => (moves.into(), banner.or(chat)),
     };
     let panel = column![
-        player(screen, game, !near, look),
+        player_card(screen, game, !near, look),
         upper,
         lower,
-        player(screen, game, near, look),
-        requests(game, look),
+        player_card(screen, game, near, look),
+        action_buttons(game, look),
     ];
     panel.spacing(8).width(Fill).into()
 }
 
-fn player<'a>(
+fn player_card<'a>(
     screen: &GameScreen,
     game: GameRef,
     color: Color,
-    look: Look,
+    look: Ui,
 ) -> Element<'a, Message> {
     let (p, table, seats) = (look.palette, game.table(), &game.seats());
-    let has_the_move = !game.is_over() && game.turn() == color;
+    let has_the_move = !game.is_over() && game.side_to_act() == color;
     let remote = game.mode().remote().filter(|remote| remote.color == color);
     let kind = match (seats[color].skill(), remote.map(|remote| remote.presence)) {
         (Some(skill), _) => look.name("skill", skill),
-        (None, _) if seats[color].engine().is_some() => say!(look, "opponent-engine"),
+        (None, _) if seats[color].engine_name().is_some() => say!(look, "opponent-engine"),
         (None, None) => say!(look, "person"),
         (None, Some(Presence::Absent { .. })) => say!(look, "offline"),
         (None, Some(_)) => say!(look, "online"),
@@ -76,15 +76,15 @@ fn player<'a>(
     };
     let clock = game.time_left(color).map(|left| {
         let ink = match has_the_move {
-            true if left < SHORT_OF_TIME => p.warning,
-            true => p.ink,
-            false => p.faint,
+            true if left < LOW_TIME => p.warning,
+            true => p.text,
+            false => p.muted,
         };
-        text(words::clock(left)).size(20).color(ink)
+        text(words::format_clock(left)).size(20).color(ink)
     });
-    let captives = (0..table.captures(color)).map(|_| look.stone(!color, 13.0));
-    let name = shortened(
-        &look.language.player(seats, color),
+    let captives = (0..table.captures(color)).map(|_| look.stone_icon(!color, 13.0));
+    let name = ellipsize(
+        &look.language.player_name(seats, color),
         if clock.is_some() { 14 } else { 21 },
     );
     let lines = column![
@@ -102,21 +102,21 @@ fn player<'a>(
         ]
         .align_y(Center),
     ];
-    let content = row![look.stone(color, 28.0), container(lines).clip(true)]
+    let content = row![look.stone_icon(color, 28.0), container(lines).clip(true)]
         .spacing(10)
         .align_y(Center);
     let border = if has_the_move {
-        edge(p.accent, 10.0).width(2)
+        thin_border(p.accent, 10.0).width(2)
     } else {
-        edge(p.line, 10.0)
+        thin_border(p.border, 10.0)
     };
-    boxed(content, p.surface, border)
+    filled_box(content, p.surface, border)
         .padding([8, 12])
         .width(Fill)
         .into()
 }
 
-fn moves<'a>(game: GameRef, look: Look) -> Element<'a, Message> {
+fn move_list<'a>(game: GameRef, look: Ui) -> Element<'a, Message> {
     let table = game.table();
     let moves: Vec<_> = table.turns().map(|(_, turn)| turn.mv).enumerate().collect();
     if moves.is_empty() {
@@ -126,7 +126,7 @@ fn moves<'a>(game: GameRef, look: Look) -> Element<'a, Message> {
             "how-to-place"
         };
         let advice = game
-            .takes_a_move()
+            .check_can_move()
             .ok()
             .filter(|()| {
                 game.opening().is_none()
@@ -138,13 +138,13 @@ fn moves<'a>(game: GameRef, look: Look) -> Element<'a, Message> {
     // Each move has its own number, as on the stones.
     let cell = |&(ply, mv): &(usize, crate::rules::Move)| {
         let number = look.small(ply + 1).size(12).width(24).align_x(Right);
-        let entry = row![number, look.body(look.language.word(mv)).size(14)]
+        let entry = row![number, look.body(look.language.move_text(mv)).size(14)]
             .spacing(10)
             .width(104)
             .height(24)
             .align_y(Center);
         match ply + 1 == moves.len() {
-            true => boxed(entry, look.palette.tint, border::rounded(5)).into(),
+            true => filled_box(entry, look.palette.selected, border::rounded(5)).into(),
             false => entry.into(),
         }
     };
@@ -157,16 +157,20 @@ fn moves<'a>(game: GameRef, look: Look) -> Element<'a, Message> {
         .map(|rule| look.name("variant", rule));
     let facts: Vec<_> = rule
         .into_iter()
-        .chain(table.opening().map(|opening| opening.words(look.language)))
+        .chain(
+            table
+                .named_opening()
+                .map(|opening| opening.localize(look.language)),
+        )
         .collect();
     let heading =
         (!facts.is_empty()).then(|| container(look.small(facts.join(" · "))).padding([2, 12]));
-    column![heading, look.scroller(list).anchor_bottom().width(Fill)]
+    column![heading, look.scrollable(list).anchor_bottom().width(Fill)]
         .spacing(2)
         .into()
 }
 
-fn requests<'a>(game: GameRef, look: Look) -> Element<'a, Message> {
+fn action_buttons<'a>(game: GameRef, look: Ui) -> Element<'a, Message> {
     let requests = [
         ("undo", Icon::Undo, Event::Undo),
         ("hint", Icon::Hint, Event::Hint),
@@ -176,7 +180,7 @@ fn requests<'a>(game: GameRef, look: Look) -> Element<'a, Message> {
     let button = |(key, icon, event): (&str, Icon, Event)| {
         let is_allowed = game.allows(event.clone());
         let ink = if is_allowed {
-            look.palette.ink
+            look.palette.text
         } else {
             look.palette.disabled
         };
@@ -184,9 +188,9 @@ fn requests<'a>(game: GameRef, look: Look) -> Element<'a, Message> {
         let face = container(face.spacing(2).align_x(Center))
             .center_x(Fill)
             .center_y(50);
-        look.pad(
+        look.mouse_button(
             face,
-            Weight::Quiet,
+            ButtonKind::Flat,
             is_allowed.then_some(Message::Command(Command::Play(event))),
         )
         .into()

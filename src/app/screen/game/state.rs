@@ -4,33 +4,35 @@ use std::time::Duration;
 
 use iced::widget::Id;
 
-use super::coach::{self, CheckUpdate, Coach};
-use super::notice::Notice;
-use crate::app::action::{Action, Document, NetworkAction, Prompt, StudyPage};
-use crate::app::board::{Aim, Aimed, Gesture, Miss, Motion, Scene};
+use super::coach::{self, Coach, MoveCheckUpdate};
+use super::notice::GameNotice;
+use crate::app::action::{Action, NetworkAction, Prompt, SaveRequest, StudyTab};
+use crate::app::board::{
+    BoardGesture, BoardScene, MoveAnimation, MoveInput, MoveInputError, MoveInputResult,
+};
 use crate::app::command::Command;
-use crate::app::layer::Context;
-use crate::app::look::{Key, shortened};
-use crate::app::screen::document;
+use crate::app::layer::AppContext;
+use crate::app::screen::file_commands;
 use crate::app::sound::Sound;
-use crate::net::{LONGEST_SAYING, News};
+use crate::app::widgets::{KeyPress, ellipsize};
+use crate::net::{MAX_CHAT_CHARS, NetEvent};
 use crate::play::{Effect, Event, GameRef, Refusal};
 use crate::players::{self, HistoryEdit, Tally};
-use crate::record::{Aid, GameId, Name};
-use crate::rules::gomoku::opening::Choice;
+use crate::record::{Assist, GameId, PlayerName};
+use crate::rules::gomoku::opening::OpeningChoice;
 use crate::rules::{ByColor, Move, Spot};
-use crate::session::{Outbox, Plan, Report};
+use crate::session::{GamePlan, Outbox, SessionEvent};
 use crate::store::Switch;
 
 pub(super) const NAME_FIELD: Id = Id::new("record holder");
 
 pub struct GameScreen {
     pub(super) coach: Coach,
-    pub(super) aim: Aim,
-    pub(super) notice: Option<Notice>,
-    motion: Option<Motion>,
+    pub(super) input: MoveInput,
+    pub(super) notice: Option<GameNotice>,
+    animation: Option<MoveAnimation>,
     /// A move whose stone was carried to its point, and need not slide there.
-    carried: Option<Move>,
+    dragged_move: Option<Move>,
     /// Between these two players.
     pub(super) score: ByColor<Tally>,
     /// The game had ended once before, and that result is the one in the score.
@@ -49,16 +51,16 @@ pub(super) struct NewBestTime {
 
 #[derive(Clone)]
 pub enum Message {
-    Board(Gesture),
-    Key(Key),
+    Board(BoardGesture),
+    Key(KeyPress),
     Command(Command),
-    TypeName(String),
-    Sign,
-    Draft(String),
-    Say,
-    Checked(CheckUpdate),
+    NameChanged(String),
+    SubmitName,
+    ChatChanged(String),
+    SendChat,
+    MoveChecked(MoveCheckUpdate),
     ThinkAgain,
-    Notice(String),
+    StatusText(String),
     Shown,
     Hidden,
     HistoryChanged,
@@ -68,10 +70,10 @@ impl GameScreen {
     pub fn new(outbox: Outbox<Message>) -> Self {
         Self {
             coach: Coach::default(),
-            aim: Aim::default(),
+            input: MoveInput::default(),
             notice: None,
-            motion: None,
-            carried: None,
+            animation: None,
+            dragged_move: None,
             score: ByColor::default(),
             is_second_result: false,
             best_time: None,
@@ -80,27 +82,29 @@ impl GameScreen {
         }
     }
 
-    pub fn has_a_coach(&self, context: Context) -> bool {
+    pub fn is_coach_on(&self, context: AppContext) -> bool {
         coach::is_on(context)
     }
 
-    pub fn refuse(&mut self, refusal: Refusal) -> Vec<Action> {
-        self.notice = Some(Notice::Missed(Miss::Refused(refusal)));
+    pub fn show_refusal(&mut self, refusal: Refusal) -> Vec<Action> {
+        self.notice = Some(GameNotice::BadMove(MoveInputError::Refused(refusal)));
         vec![Action::Sound(Sound::Refusal)]
     }
 
-    pub fn show_report(&mut self, report: &Report, context: Context) -> Vec<Action> {
+    pub fn show_report(&mut self, report: &SessionEvent, context: AppContext) -> Vec<Action> {
         let game = context.game;
         match *report {
-            Report::Happened(ref effect) => {
+            SessionEvent::Game(ref effect) => {
                 return Vec::from_iter(self.show_effect(effect, context).map(Action::Sound));
             }
-            Report::NewGame | Report::Network(News::NewGame) => self.count_the_score(context),
-            Report::BestTime(id, time) if game.heading().id == Some(id) && game.is_over() => {
+            SessionEvent::NewGame | SessionEvent::Network(NetEvent::NewGame) => {
+                self.refresh_score(context)
+            }
+            SessionEvent::BestTime(id, time) if game.heading().id == Some(id) && game.is_over() => {
                 let winner = game
                     .mode
-                    .only_person()
-                    .and_then(|color| game.seats()[color].name().map(Name::to_string));
+                    .sole_local_side()
+                    .and_then(|color| game.seats()[color].name().map(PlayerName::to_string));
                 self.best_time = Some(NewBestTime {
                     game: id,
                     time,
@@ -108,9 +112,13 @@ impl GameScreen {
                 });
                 self.outbox.send(Message::Shown);
             }
-            Report::SetAside(_) => self.notice = Some(Notice::SetAside),
-            Report::Network(News::Crossed) => self.notice = Some(Notice::Crossed),
-            Report::Network(News::Linked) if matches!(self.notice, Some(Notice::Missed(_))) => {
+            SessionEvent::KeptUnfinished(_) => self.notice = Some(GameNotice::SavedAsUnfinished),
+            SessionEvent::Network(NetEvent::ActionDropped) => {
+                self.notice = Some(GameNotice::RequestsCrossed)
+            }
+            SessionEvent::Network(NetEvent::Connected)
+                if matches!(self.notice, Some(GameNotice::BadMove(_))) =>
+            {
                 self.notice = None
             }
             _ => {}
@@ -118,142 +126,153 @@ impl GameScreen {
         Vec::new()
     }
 
-    fn show_effect(&mut self, effect: &Effect, context: Context) -> Option<Sound> {
-        self.notice = Notice::of(effect);
+    fn show_effect(&mut self, effect: &Effect, context: AppContext) -> Option<Sound> {
+        self.notice = GameNotice::from_effect(effect);
         if let Effect::Played(_) | Effect::TakenBack | Effect::Ended(_) | Effect::Chose(..) = effect
         {
-            self.aim.let_go();
+            self.input.deselect();
             self.coach = Coach::default();
         }
         if let Effect::Chose(..) | Effect::TakenBack | Effect::SkillChanged(_) = effect {
-            self.count_the_score(context);
+            self.refresh_score(context);
         }
         match effect {
             Effect::Played(played) => {
-                self.motion = Some(Motion::begin(
+                self.animation = Some(MoveAnimation::start(
                     played,
-                    self.carried.take() == Some(played.mv),
+                    self.dragged_move.take() == Some(played.mv),
                 ));
                 return Some(Sound::of_move(played));
             }
-            Effect::TakenBack => (self.motion, self.best_time) = (None, None),
+            Effect::TakenBack => (self.animation, self.best_time) = (None, None),
             Effect::Ended(outcome) => {
                 self.is_second_result = true;
                 return Some(match outcome.winner() {
-                    Some(winner) if context.game.mode.is_here(winner) => Sound::Won,
+                    Some(winner) if context.game.mode.is_local_person(winner) => Sound::Won,
                     Some(_) => Sound::Lost,
                     None => Sound::Drawn,
                 });
             }
             Effect::Chose(_, choice) => {
-                return Some(choice.stone().map_or(Sound::Call, |_| Sound::Stone));
+                return Some(choice.stone().map_or(Sound::Attention, |_| Sound::Stone));
             }
-            Effect::Decided => self.is_second_result = false,
+            Effect::FirstResult => self.is_second_result = false,
             _ => {}
         }
         None
     }
 
-    fn count_the_score(&mut self, Context { game, session, .. }: Context) {
+    fn refresh_score(&mut self, AppContext { game, session, .. }: AppContext) {
         let games = session.history.contents.games();
-        self.score = players::score_between(games, game.board.start().rule(), &game.seats());
+        self.score = players::head_to_head(games, game.board.start().rule(), &game.seats());
     }
 
-    fn is_signing(&self) -> bool {
+    fn is_asking_for_name(&self) -> bool {
         self.best_time
             .as_ref()
             .is_some_and(|best| best.name.is_some())
     }
 
-    pub(super) fn handle(&mut self, message: Message, context: Context) -> Vec<Action> {
+    pub(super) fn handle(&mut self, message: Message, context: AppContext) -> Vec<Action> {
         let game = context.game;
         match message {
             Message::ThinkAgain | Message::Board(_) if self.coach.is_warning() => {
-                self.coach.held = None;
-                self.aim.let_go();
+                self.coach.held_move = None;
+                self.input.deselect();
             }
-            Message::Board(Gesture::Click(spot)) => {
+            Message::Board(BoardGesture::Click(spot)) => {
                 let aimed =
-                    self.aim
+                    self.input
                         .click(spot, game, context.settings.is_on(Switch::ConfirmMoves));
-                return self.play_aimed(aimed, context);
+                return self.play_input(aimed, context);
             }
-            Message::Board(Gesture::Drag(mv)) => {
-                self.carried = game.allows(Event::Move(mv)).then_some(mv);
-                return self.play_aimed(Ok(Some(mv)), context);
+            Message::Board(BoardGesture::Drag(mv)) => {
+                self.dragged_move = game.allows(Event::Move(mv)).then_some(mv);
+                return self.play_input(Ok(Some(mv)), context);
             }
-            Message::Key(key) => return self.press(key, context),
-            Message::Command(command) => return self.run(command, context),
-            Message::TypeName(name) => {
+            Message::Key(key) => return self.handle_key(key, context),
+            Message::Command(command) => return self.run_command(command, context),
+            Message::NameChanged(name) => {
                 if let Some(best) = &mut self.best_time {
-                    best.name = Some(name.chars().take(Name::LONGEST).collect());
+                    best.name = Some(name.chars().take(PlayerName::MAX_CHARS).collect());
                 }
             }
-            Message::Sign => {
+            Message::SubmitName => {
                 let signature = self.best_time.as_mut().and_then(|best| {
-                    Some(HistoryEdit::Sign(best.game, Name::new(&best.name.take()?)?))
+                    Some(HistoryEdit::NameBestTime(
+                        best.game,
+                        PlayerName::new(&best.name.take()?)?,
+                    ))
                 });
                 return Vec::from_iter(signature.map(Action::EditHistory));
             }
-            Message::Draft(draft) => self.chat_draft = draft.chars().take(LONGEST_SAYING).collect(),
-            Message::Say => {
-                return vec![Action::Network(NetworkAction::Say(std::mem::take(
+            Message::ChatChanged(draft) => {
+                self.chat_draft = draft.chars().take(MAX_CHAT_CHARS).collect()
+            }
+            Message::SendChat => {
+                return vec![Action::Network(NetworkAction::SendChat(std::mem::take(
                     &mut self.chat_draft,
                 )))];
             }
-            Message::Checked(update) => {
+            Message::MoveChecked(update) => {
                 let safe = self
                     .coach
-                    .receive(update)
-                    .map(|mv| as_set(Event::Move(mv), context));
+                    .finish_check(update)
+                    .map(|mv| apply_strict_fouls(Event::Move(mv), context));
                 return Vec::from_iter(safe.map(Action::Play));
             }
-            Message::Notice(words) => self.notice = Some(Notice::Told(words)),
-            Message::Shown if self.is_signing() => return vec![Action::focus(NAME_FIELD)],
+            Message::StatusText(words) => self.notice = Some(GameNotice::Text(words)),
+            Message::Shown if self.is_asking_for_name() => {
+                return vec![Action::focus_field(NAME_FIELD)];
+            }
             Message::Hidden => self.coach = Coach::default(),
-            Message::HistoryChanged => self.count_the_score(context),
+            Message::HistoryChanged => self.refresh_score(context),
             Message::ThinkAgain | Message::Shown => {}
         }
         Vec::new()
     }
 
-    fn press(&mut self, key: Key, context: Context) -> Vec<Action> {
-        let (game, is_aiming) = (context.game, self.aim.is_using_keys());
+    fn handle_key(&mut self, key: KeyPress, context: AppContext) -> Vec<Action> {
+        let (game, is_aiming) = (context.game, self.input.is_using_keys());
         let is_warning = self.coach.is_warning();
-        if key == Key::Enter
-            && let Some(event) = typed_choice(&self.aim.typed, game)
+        if key == KeyPress::Enter
+            && let Some(event) = parse_opening_choice(&self.input.typed, game)
         {
-            self.aim.typed.clear();
+            self.input.typed.clear();
             return self.play(event, context);
         }
         let aimed = match key {
-            Key::Enter if is_warning && !self.aim.typed.is_empty() => self.aim.press(key, game),
-            Key::Enter | Key::Escape if is_warning => {
+            KeyPress::Enter if is_warning && !self.input.typed.is_empty() => {
+                self.input.press_key(key, game)
+            }
+            KeyPress::Enter | KeyPress::Escape if is_warning => {
                 return self.handle(Message::ThinkAgain, context);
             }
-            Key::Enter if self.is_signing() => return self.handle(Message::Sign, context),
-            // Not while a move is being aimed, by someone who may have missed what has happened.
-            Key::Enter if game.is_over() && !is_aiming => {
-                return self.run(Command::PlayAgain, context);
+            KeyPress::Enter if self.is_asking_for_name() => {
+                return self.handle(Message::SubmitName, context);
             }
-            Key::Enter if game.must_answer().is_some() && !is_aiming => {
+            // Not while a move is being aimed, by someone who may have missed what has happened.
+            KeyPress::Enter if game.is_over() && !is_aiming => {
+                return self.run_command(Command::PlayAgain, context);
+            }
+            KeyPress::Enter if game.side_to_answer().is_some() && !is_aiming => {
                 return self.play(Event::Answer(true), context);
             }
-            Key::Enter if game.is_over() => {
-                self.aim = Aim::default();
-                return self.refuse(Refusal::GameOver);
+            KeyPress::Enter if game.is_over() => {
+                self.input = MoveInput::default();
+                return self.show_refusal(Refusal::GameOver);
             }
-            Key::Escape if game.must_answer().is_some() => {
+            KeyPress::Escape if game.side_to_answer().is_some() => {
                 return self.play(Event::Answer(false), context);
             }
-            Key::Arrow(_) if game.is_over() => return Vec::new(),
-            _ => self.aim.press(key, game),
+            KeyPress::Arrow(_) if game.is_over() => return Vec::new(),
+            _ => self.input.press_key(key, game),
         };
-        self.play_aimed(aimed, context)
+        self.play_input(aimed, context)
     }
 
-    fn play_aimed(&mut self, aimed: Aimed, context: Context) -> Vec<Action> {
-        self.notice = aimed.clone().err().map(Notice::Missed);
+    fn play_input(&mut self, aimed: MoveInputResult, context: AppContext) -> Vec<Action> {
+        self.notice = aimed.clone().err().map(GameNotice::BadMove);
         match aimed {
             Ok(Some(mv)) => self.play(Event::Move(mv), context),
             Ok(None) => Vec::new(),
@@ -261,44 +280,45 @@ impl GameScreen {
         }
     }
 
-    fn play(&mut self, event: Event, context: Context) -> Vec<Action> {
-        let event = as_set(event, context);
+    fn play(&mut self, event: Event, context: AppContext) -> Vec<Action> {
+        let event = apply_strict_fouls(event, context);
         let is_held = self
             .coach
-            .intercepts(&event, context, self.outbox.map(Message::Checked));
+            .intercept(&event, context, self.outbox.map(Message::MoveChecked));
         Vec::from_iter((!is_held).then_some(Action::Play(event)))
     }
 
-    fn run(&mut self, command: Command, context: Context) -> Vec<Action> {
-        let Context {
+    fn run_command(&mut self, command: Command, context: AppContext) -> Vec<Action> {
+        let AppContext {
             game,
             session,
             look,
             ..
         } = context;
-        let study = |page| vec![Action::study(game.record(), page)];
+        let study = |page| vec![Action::open_study(game.record(), page)];
         let is_an_aid = matches!(
             command,
             Command::Study | Command::Analyse | Command::Review | Command::SetUp
         );
         let actions = match command {
             Command::Play(Event::Resign) => {
-                let loser = look
-                    .language
-                    .player(&game.seats(), game.speaker().unwrap_or(game.turn()));
+                let loser = look.language.player_name(
+                    &game.seats(),
+                    game.acting_side().unwrap_or(game.side_to_act()),
+                );
                 let (keys, resign) = (
                     ["resign-title", "resign-text", "resign"],
                     Action::Play(Event::Resign),
                 );
                 vec![
-                    Prompt::question(keys, &shortened(&loser, 24), vec![resign], look.language)
+                    Prompt::question(keys, &ellipsize(&loser, 24), vec![resign], look.language)
                         .into(),
                 ]
             }
             Command::Play(event @ Event::ChangeSkill(skill)) => {
                 let choice = (game.board.start().rule().kind(), skill);
                 let remember = Action::change_settings(move |settings| {
-                    settings.choices.skills.extend([choice])
+                    settings.new_game.skills.extend([choice])
                 });
                 vec![remember, Action::Play(event)]
             }
@@ -306,85 +326,87 @@ impl GameScreen {
             Command::PlayAgain if game.mode.remote().is_some() => {
                 self.play(Event::Rematch, context)
             }
-            Command::PlayAgain => Action::start(Plan::again(game, &context.settings.choices)),
-            Command::Study => study(StudyPage::Notes),
-            Command::Analyse => study(StudyPage::Analysis),
-            Command::Review => study(StudyPage::Review),
+            Command::PlayAgain => {
+                Action::start_game(GamePlan::like_game(game, &context.settings.new_game))
+            }
+            Command::Study => study(StudyTab::Notes),
+            Command::Analyse => study(StudyTab::Analysis),
+            Command::Review => study(StudyTab::Review),
             other => {
                 let file = session.file().map(Into::into);
-                let document = Document {
+                let document = SaveRequest {
                     record: game.record(),
                     file: file.clone(),
-                    is_a_study: false,
+                    is_study: false,
                     on_saved: session.on_saved(),
                 };
-                document::run(
+                file_commands::run_command(
                     other,
                     document,
                     file,
                     game,
-                    Scene::of_game(game, context.settings),
+                    BoardScene::from_game(game, context.settings),
                     context,
                 )
             }
         };
         is_an_aid
-            .then_some(Action::NoteAid(Aid::Hint))
+            .then_some(Action::MarkAssisted(Assist::Hint))
             .into_iter()
             .chain(actions)
             .collect()
     }
 
-    pub(super) fn scene(&self, context: Context) -> Scene {
+    pub(super) fn scene(&self, context: AppContext) -> BoardScene {
         let settings = context.settings;
         let (game, hint) = (context.game, context.game.hint());
         let pending = context
             .session
-            .duel()
+            .net_game()
             .and_then(|duel| duel.pending_move(game)?.target());
         let valued = hint
             .iter()
             .filter(|_| settings.is_on(Switch::MoveValues) && hint.len() > 1);
         let foul = match self.notice {
-            Some(Notice::Missed(Miss::Refused(Refusal::Foul(mv, _)))) => {
+            Some(GameNotice::BadMove(MoveInputError::Refused(Refusal::Foul(mv, _)))) => {
                 game.table().position().foul(mv)
             }
             _ => None,
         };
-        let mut scene = Scene {
+        let mut scene = BoardScene {
             foul: foul
                 .into_iter()
                 .flat_map(|foul| foul.stones)
-                .map(Spot::Grid)
+                .map(Spot::Gomoku)
                 .collect(),
-            motion: self.motion,
-            held: pending.or(self.aim.held),
-            cursor: self.aim.cursor,
+            animation: self.animation,
+            selected: pending.or(self.input.selected),
+            cursor: self.input.cursor,
             hint: hint.first().map(|line| line.moves[0]),
-            values: valued.map(|line| (line.moves[0], line.score)).collect(),
-            ..Scene::of_game(game, settings)
+            scores: valued.map(|line| (line.moves[0], line.score)).collect(),
+            ..BoardScene::from_game(game, settings)
         };
-        self.coach.draw(context, &mut scene);
+        self.coach.annotate_scene(context, &mut scene);
         scene
     }
 }
 
 /// With strict fouls, a move stands even if it is one.
-fn as_set(event: Event, context: Context) -> Event {
+fn apply_strict_fouls(event: Event, context: AppContext) -> Event {
     match event {
-        Event::Move(mv) if context.settings.is_on(Switch::StrictFouls) => Event::Insist(mv),
+        Event::Move(mv) if context.settings.is_on(Switch::StrictFouls) => Event::MoveEvenIfFoul(mv),
         other => other,
     }
 }
 
 /// In an opening, what its step shows can be typed: a number, or the letter of an offer.
-fn typed_choice(typed: &str, game: GameRef) -> Option<Event> {
+fn parse_opening_choice(typed: &str, game: GameRef) -> Option<Event> {
     let offers = game.opening()?.offers();
     match typed.as_bytes() {
         &[letter @ b'a'..=b'z'] => offers
             .get(usize::from(letter - b'a'))
             .map(|&mv| Event::Move(mv)),
-        _ => Choice::parse(typed)
+        _ => OpeningChoice::parse(typed)
             .ok()
             .filter(|choice| choice.stone().is_none())
             .map(Event::Choose),

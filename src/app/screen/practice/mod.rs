@@ -6,35 +6,37 @@ mod view;
 
 use iced::Element;
 
-use crate::app::action::{Action, Input};
+use crate::app::action::{Action, LayerInput};
 use crate::app::command::Command;
-use crate::app::layer::{Context, Layer};
-use crate::coach::Stage;
+use crate::app::layer::{AppContext, Layer};
+use crate::coach::ExerciseState;
 use crate::play::Event;
 use state::Message;
-pub use state::{PracticeScreen, Source};
+pub use state::{ExerciseSource, PracticeScreen};
 
 impl Layer for PracticeScreen {
     type Message = Message;
 
-    fn input(&self, input: Input, _: Context) -> Option<Message> {
-        let is_wrong = matches!(self.exercise.stage(), Stage::Wrong(..));
-        let has_help = is_wrong || self.exercise.next_help().is_some();
+    fn message_for(&self, input: LayerInput, _: AppContext) -> Option<Message> {
+        let is_wrong = matches!(self.exercise.state(), ExerciseState::Wrong(..));
+        let has_help = is_wrong || self.exercise.next_hint_level().is_some();
         Some(match input {
-            Input::Key(key) => Message::Key(key),
-            Input::Command(Command::Play(Event::Hint)) if has_help => Message::Help,
-            Input::Command(Command::Play(Event::Undo)) if is_wrong => Message::TakeBack,
-            Input::Command(Command::CloseStudy) | Input::WantedInGame => Message::Close,
-            Input::HistoryChanged => Message::HistoryChanged,
+            LayerInput::Key(key) => Message::Key(key),
+            LayerInput::Command(Command::Play(Event::Hint)) if has_help => Message::Hint,
+            LayerInput::Command(Command::Play(Event::Undo)) if is_wrong => Message::TakeBack,
+            LayerInput::Command(Command::CloseStudy) | LayerInput::OpponentWaiting => {
+                Message::Close
+            }
+            LayerInput::HistoryChanged => Message::HistoryChanged,
             _ => return None,
         })
     }
 
-    fn update(&mut self, message: Message, context: Context) -> Vec<Action> {
+    fn update(&mut self, message: Message, context: AppContext) -> Vec<Action> {
         self.handle(message, context)
     }
 
-    fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
+    fn view<'a>(&'a self, context: AppContext<'a>) -> Element<'a, Message> {
         view::view(self, context)
     }
 }

@@ -3,24 +3,24 @@
 use iced::widget::{Column, column, row, space};
 use iced::{Center, Element, Fill};
 
-use super::state::{Message, PracticeScreen, Source};
-use crate::app::look::{Look, Weight, boxed, edge, shortened};
+use super::state::{ExerciseSource, Message, PracticeScreen};
 use crate::app::paint::Icon;
-use crate::coach::{Help, Lesson, Stage, Theme};
+use crate::app::widgets::{ButtonKind, Ui, ellipsize, filled_box, thin_border};
+use crate::coach::{ExerciseState, HintLevel, Lesson, PuzzleTheme};
 use crate::players::PuzzleAttempt;
 use crate::rules::{Coded, Rule};
-use crate::text::{Worded, say};
+use crate::text::{Localize, say};
 
-pub fn view(screen: &PracticeScreen, look: Look) -> Element<'_, Message> {
+pub fn view(screen: &PracticeScreen, look: Ui) -> Element<'_, Message> {
     let mover = screen.exercise.start().to_move();
     let color = look.name("color", mover);
     let (heading, task) = match &screen.source {
-        &Source::Lesson(lesson) => (
+        &ExerciseSource::Lesson(lesson) => (
             lesson_heading(lesson, look),
             look.name("lesson-task", lesson),
         ),
-        Source::Puzzle(attempt) => {
-            let key = if attempt.puzzle.theme == Theme::Defence {
+        ExerciseSource::Puzzle(attempt) => {
+            let key = if attempt.puzzle.theme == PuzzleTheme::Defence {
                 "task-defend"
             } else {
                 "task-win"
@@ -30,7 +30,7 @@ pub fn view(screen: &PracticeScreen, look: Look) -> Element<'_, Message> {
                 say!(look, key, color = &color),
             )
         }
-        Source::Mistake { ply, later, .. } => {
+        ExerciseSource::Mistake { ply, later, .. } => {
             let left = look.small(say!(look, "mistakes-left", count = later.len()));
             (
                 column![look.title(say!(look, "try-again")), left],
@@ -40,7 +40,7 @@ pub fn view(screen: &PracticeScreen, look: Look) -> Element<'_, Message> {
     };
     let task = column![
         row![
-            look.stone(mover, 20.0),
+            look.stone_icon(mover, 20.0),
             look.body(say!(look, "you-play", color = &color))
         ]
         .spacing(8)
@@ -48,14 +48,14 @@ pub fn view(screen: &PracticeScreen, look: Look) -> Element<'_, Message> {
         look.body(task).size(14),
     ];
     let task = look
-        .card(look.scroller(task.spacing(8).padding([0, 12])))
+        .card(look.scrollable(task.spacing(8).padding([0, 12])))
         .padding([12, 0])
         .width(Fill)
         .height(Fill);
     column![
         heading.spacing(6),
         task,
-        feedback(screen, look),
+        feedback_card(screen, look),
         buttons(screen, look)
     ]
     .spacing(8)
@@ -63,13 +63,13 @@ pub fn view(screen: &PracticeScreen, look: Look) -> Element<'_, Message> {
     .into()
 }
 
-fn lesson_heading<'a>(lesson: Lesson, look: Look) -> Column<'a, Message> {
+fn lesson_heading<'a>(lesson: Lesson, look: Ui) -> Column<'a, Message> {
     let turn =
-        |icon, label, by| look.icon_button(icon, label, lesson.step(by).map(Message::Lesson));
+        |icon, label, by| look.icon_button(icon, label, lesson.offset_by(by).map(Message::Lesson));
     let place = say!(
         look,
         "lesson-number",
-        number = lesson.place() + 1,
+        number = lesson.index() + 1,
         all = Lesson::all().count()
     );
     column![
@@ -84,7 +84,7 @@ fn lesson_heading<'a>(lesson: Lesson, look: Look) -> Column<'a, Message> {
     ]
 }
 
-fn puzzle_heading<'a>(attempt: &PuzzleAttempt, look: Look) -> Column<'a, Message> {
+fn puzzle_heading<'a>(attempt: &PuzzleAttempt, look: Ui) -> Column<'a, Message> {
     let rules = [
         (Rule::Freestyle, "puzzles-gomoku"),
         (Rule::Renju, "puzzles-renju"),
@@ -101,7 +101,7 @@ fn puzzle_heading<'a>(attempt: &PuzzleAttempt, look: Look) -> Column<'a, Message
             .size(14)
             .color(ink)
     });
-    let about = match attempt.is_own {
+    let about = match attempt.is_missed_win {
         true => say!(
             look,
             "from-your-game",
@@ -111,13 +111,13 @@ fn puzzle_heading<'a>(attempt: &PuzzleAttempt, look: Look) -> Column<'a, Message
     };
     column![
         look.title(say!(look, "puzzles")),
-        look.segments(
+        look.segmented(
             rules.map(|(rule, key)| (rule, say!(look, key))),
-            attempt.puzzle.start.rule().puzzles(),
+            attempt.puzzle.start.rule().puzzle_rule(),
             Message::Puzzles
         ),
         row![
-            look.body(shortened(attempt.player.as_str(), 16))
+            look.body(ellipsize(attempt.player.as_str(), 16))
                 .size(14)
                 .width(Fill),
             change,
@@ -129,54 +129,54 @@ fn puzzle_heading<'a>(attempt: &PuzzleAttempt, look: Look) -> Column<'a, Message
     ]
 }
 
-fn feedback<'a>(screen: &PracticeScreen, look: Look) -> Option<Element<'a, Message>> {
+fn feedback_card<'a>(screen: &PracticeScreen, look: Ui) -> Option<Element<'a, Message>> {
     let (exercise, p) = (&screen.exercise, look.palette);
-    let (icon, title, words) = match (exercise.stage(), &screen.source) {
-        (Stage::Judging(_), _) => {
+    let (icon, title, words) = match (exercise.state(), &screen.source) {
+        (ExerciseState::Checking(_), _) => {
             return Some(
-                look.failure(screen.judging.as_ref()?.error()?, Message::JudgeAgain)
+                look.error_with_retry(screen.judge_job.as_ref()?.error()?, Message::RetryJudging)
                     .into(),
             );
         }
-        (Stage::Asking, _) if exercise.tip().is_some() => {
-            (Icon::Hint, "hint", look.name("tip", exercise.tip()?))
+        (ExerciseState::AwaitingMove, _) if exercise.hint_kind().is_some() => {
+            (Icon::Hint, "hint", look.name("tip", exercise.hint_kind()?))
         }
-        (Stage::Asking, _) if exercise.is_under_way() => {
+        (ExerciseState::AwaitingMove, _) if exercise.is_under_way() => {
             (Icon::Check, "right", say!(look, "keep-going"))
         }
-        (Stage::Asking, _) => return None,
-        (Stage::Wrong(_, Some(why)), _) => (
+        (ExerciseState::AwaitingMove, _) => return None,
+        (ExerciseState::Wrong(_, Some(why)), _) => (
             Icon::Warning,
             "not-this",
             look.language
-                .warning_of(why.reason, exercise.start().to_move()),
+                .move_warning(why.reason, exercise.start().to_move()),
         ),
-        (Stage::Wrong(line, None), Source::Mistake { .. }) => (
+        (ExerciseState::Wrong(line, None), ExerciseSource::Mistake { .. }) => (
             Icon::Warning,
             "not-this",
             say!(
                 look,
                 "there-is-better",
-                score = line.score.words(look.language)
+                score = line.score.localize(look.language)
             ),
         ),
-        (Stage::Wrong(..), _) => (Icon::Warning, "not-this", say!(look, "look-again")),
-        (Stage::Solved, &Source::Lesson(lesson)) => {
+        (ExerciseState::Wrong(..), _) => (Icon::Warning, "not-this", say!(look, "look-again")),
+        (ExerciseState::Solved, &ExerciseSource::Lesson(lesson)) => {
             (Icon::Check, "right", look.name("lesson-done", lesson))
         }
-        (Stage::Solved, Source::Puzzle(attempt)) => (
+        (ExerciseState::Solved, ExerciseSource::Puzzle(attempt)) => (
             Icon::Check,
             "solved-it",
             look.name("theme", attempt.puzzle.theme),
         ),
-        (Stage::Solved, Source::Mistake { .. }) => {
+        (ExerciseState::Solved, ExerciseSource::Mistake { .. }) => {
             (Icon::Check, "right", say!(look, "good-enough"))
         }
     };
     let (ink, ground) = if icon == Icon::Warning {
         (p.warning, p.surface)
     } else {
-        (p.accent, p.tint)
+        (p.accent, p.selected)
     };
     let title = row![
         look.icon(icon, 18.0, ink),
@@ -185,10 +185,10 @@ fn feedback<'a>(screen: &PracticeScreen, look: Look) -> Option<Element<'a, Messa
     .spacing(6)
     .align_y(Center);
     Some(
-        boxed(
+        filled_box(
             column![title, look.body(words).size(14)].spacing(4),
             ground,
-            edge(ink, 10.0),
+            thin_border(ink, 10.0),
         )
         .padding(12)
         .width(Fill)
@@ -196,38 +196,40 @@ fn feedback<'a>(screen: &PracticeScreen, look: Look) -> Option<Element<'a, Messa
     )
 }
 
-fn buttons<'a>(screen: &PracticeScreen, look: Look) -> Element<'a, Message> {
+fn buttons<'a>(screen: &PracticeScreen, look: Ui) -> Element<'a, Message> {
     let (exercise, next) = (&screen.exercise, Message::Next);
     let onward = match &screen.source {
-        Source::Lesson(lesson) if lesson.step(1).is_none() => "start-playing",
-        Source::Lesson(_) => "next-lesson",
-        Source::Puzzle(_) => "next-puzzle",
-        Source::Mistake { later, .. } if later.is_empty() => "back-to-the-review",
-        Source::Mistake { .. } => "next-mistake",
+        ExerciseSource::Lesson(lesson) if lesson.offset_by(1).is_none() => "start-playing",
+        ExerciseSource::Lesson(_) => "next-lesson",
+        ExerciseSource::Puzzle(_) => "next-puzzle",
+        ExerciseSource::Mistake { later, .. } if later.is_empty() => "back-to-the-review",
+        ExerciseSource::Mistake { .. } => "next-mistake",
     };
-    let main = match exercise.stage() {
-        Stage::Solved => look.wide_button(say!(look, onward), Weight::Primary, next.clone()),
-        Stage::Wrong(..) => look.wide_button(
+    let main = match exercise.state() {
+        ExerciseState::Solved => {
+            look.wide_button(say!(look, onward), ButtonKind::Primary, next.clone())
+        }
+        ExerciseState::Wrong(..) => look.wide_button(
             say!(look, "take-it-back"),
-            Weight::Primary,
+            ButtonKind::Primary,
             Message::TakeBack,
         ),
-        Stage::Asking | Stage::Judging(_) => {
-            let key = match exercise.next_help() {
-                Some(Help::Point) => "show-where",
-                Some(Help::Solution) => "show-the-solution",
+        ExerciseState::AwaitingMove | ExerciseState::Checking(_) => {
+            let key = match exercise.next_hint_level() {
+                Some(HintLevel::Point) => "show-where",
+                Some(HintLevel::Solution) => "show-the-solution",
                 _ => "hint",
             };
             look.wide_button(
                 say!(look, key),
-                Weight::Plain,
-                exercise.next_help().map(|_| Message::Help),
+                ButtonKind::Plain,
+                exercise.next_hint_level().map(|_| Message::Hint),
             )
         }
     };
-    let skip = (*exercise.stage() != Stage::Solved)
-        .then(|| look.wide_button(say!(look, "skip"), Weight::Plain, next));
-    let close = look.wide_button(say!(look, "close"), Weight::Plain, Message::Close);
+    let skip = (*exercise.state() != ExerciseState::Solved)
+        .then(|| look.wide_button(say!(look, "skip"), ButtonKind::Plain, next));
+    let close = look.wide_button(say!(look, "close"), ButtonKind::Plain, Message::Close);
     column![main, row![skip, close].spacing(8)]
         .spacing(8)
         .into()

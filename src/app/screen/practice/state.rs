@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use crate::app::action::Action;
-use crate::app::board::{Aim, Aimed, Gesture, Miss, Motion};
+use crate::app::board::{BoardGesture, MoveAnimation, MoveInput, MoveInputError, MoveInputResult};
 use crate::app::command::Command;
-use crate::app::layer::Context;
-use crate::app::look::Key;
+use crate::app::layer::AppContext;
 use crate::app::sound::Sound;
-use crate::coach::{Exercise, Lesson, Ruling, Stage};
+use crate::app::widgets::KeyPress;
+use crate::coach::{Exercise, ExerciseState, Lesson, MoveVerdict};
 use crate::play::{Event, Game};
 use crate::players::PuzzleAttempt;
 use crate::record::Record;
@@ -18,21 +18,21 @@ use crate::store::Switch;
 
 /// A move that is not the known answer is thought about for so long at most.
 const JUDGE_TIME: Duration = Duration::from_millis(2_400);
-const LEAST_TIME: Duration = Duration::from_millis(450);
+const MIN_JUDGE_TIME: Duration = Duration::from_millis(450);
 
 pub struct PracticeScreen {
-    pub(super) source: Source,
+    pub(super) source: ExerciseSource,
     pub(super) exercise: Exercise,
     /// What the board shows.
     pub(super) game: Game,
-    pub(super) judging: Option<Job<Ruling>>,
-    pub(super) aim: Aim,
-    pub(super) miss: Option<Miss>,
-    pub(super) motion: Option<Motion>,
+    pub(super) judge_job: Option<Job<MoveVerdict>>,
+    pub(super) input: MoveInput,
+    pub(super) input_error: Option<MoveInputError>,
+    pub(super) animation: Option<MoveAnimation>,
     outbox: Outbox<Message>,
 }
 
-pub enum Source {
+pub enum ExerciseSource {
     Lesson(Lesson),
     Puzzle(Box<PuzzleAttempt>),
     /// A move of a reviewed game, and the plies of the mistakes after it.
@@ -46,12 +46,12 @@ pub enum Source {
 
 #[derive(Clone)]
 pub enum Message {
-    Board(Gesture),
-    Key(Key),
-    Judged(JobUpdate<Ruling>),
-    JudgeAgain,
+    Board(BoardGesture),
+    Key(KeyPress),
+    Judged(JobUpdate<MoveVerdict>),
+    RetryJudging,
     RetryTablebase,
-    Help,
+    Hint,
     TakeBack,
     Next,
     Lesson(Lesson),
@@ -60,17 +60,21 @@ pub enum Message {
     Close,
 }
 
-impl Source {
-    pub fn puzzle(rule: Rule, context: Context) -> Option<Self> {
+impl ExerciseSource {
+    pub fn next_puzzle(rule: Rule, context: AppContext) -> Option<Self> {
         if let Some(loader) = context.engine.tablebase_for(rule) {
             loader.load();
         }
         let (history, rng) = (&context.session.history.contents, &mut fastrand::Rng::new());
-        let attempt = PuzzleAttempt::next(history, context.first_player(), rule, rng)?;
+        let attempt = PuzzleAttempt::next(history, context.first_player_name(), rule, rng)?;
         Some(Self::Puzzle(attempt.into()))
     }
 
-    pub fn mistake(record: Box<Record>, plies: &[usize], on_try: Outbox<usize>) -> Option<Self> {
+    pub fn first_mistake(
+        record: Box<Record>,
+        plies: &[usize],
+        on_try: Outbox<usize>,
+    ) -> Option<Self> {
         let (&ply, later) = plies.split_first()?;
         on_try.send(ply);
         Some(Self::Mistake {
@@ -83,23 +87,23 @@ impl Source {
 }
 
 impl PracticeScreen {
-    pub fn new(source: Source, outbox: Outbox<Message>) -> Self {
+    pub fn new(source: ExerciseSource, outbox: Outbox<Message>) -> Self {
         let exercise = match &source {
-            Source::Lesson(lesson) => lesson.exercise(),
-            Source::Puzzle(attempt) => attempt.puzzle.exercise(),
-            Source::Mistake { record, ply, .. } => {
-                Exercise::of_a_mistake(record, *ply, &record.review[*ply])
+            ExerciseSource::Lesson(lesson) => lesson.exercise(),
+            ExerciseSource::Puzzle(attempt) => attempt.puzzle.exercise(),
+            ExerciseSource::Mistake { record, ply, .. } => {
+                Exercise::from_mistake(record, *ply, &record.review[*ply])
             }
         };
-        let game = Game::new(&exercise.shown());
+        let game = Game::new(&exercise.record_to_show());
         Self {
             source,
             exercise,
             game,
-            judging: None,
-            aim: Aim::default(),
-            miss: None,
-            motion: None,
+            judge_job: None,
+            input: MoveInput::default(),
+            input_error: None,
+            animation: None,
             outbox,
         }
     }
@@ -108,92 +112,96 @@ impl PracticeScreen {
         self.exercise.start().rule()
     }
 
-    pub(super) fn handle(&mut self, message: Message, context: Context) -> Vec<Action> {
+    pub(super) fn handle(&mut self, message: Message, context: AppContext) -> Vec<Action> {
         let (game, mut sound) = (self.game.as_ref(), None);
-        let is_aiming = self.aim.held.is_some() || self.aim.is_using_keys();
-        match (message, self.exercise.stage()) {
+        let is_aiming = self.input.selected.is_some() || self.input.is_using_keys();
+        match (message, self.exercise.state()) {
             (Message::Close, _) => return vec![Action::Close],
-            (Message::Key(Key::Escape), _) if !is_aiming => return vec![Action::Close],
-            (Message::RetryTablebase, _) => return vec![Action::Retry],
-            (Message::Next, _) | (Message::Key(Key::Enter), Stage::Solved) => {
-                return self.go_on(context);
+            (Message::Key(KeyPress::Escape), _) if !is_aiming => return vec![Action::Close],
+            (Message::RetryTablebase, _) => return vec![Action::RetryFailedJobs],
+            (Message::Next, _) | (Message::Key(KeyPress::Enter), ExerciseState::Solved) => {
+                return self.next_exercise(context);
             }
-            (Message::Lesson(lesson), _) => return self.switch_to(Some(Source::Lesson(lesson))),
-            (Message::Puzzles(rule), _) => return self.switch_to(Source::puzzle(rule, context)),
+            (Message::Lesson(lesson), _) => {
+                return self.switch_to(Some(ExerciseSource::Lesson(lesson)));
+            }
+            (Message::Puzzles(rule), _) => {
+                return self.switch_to(ExerciseSource::next_puzzle(rule, context));
+            }
             (Message::HistoryChanged, _) => {
-                if let Source::Puzzle(attempt) = &mut self.source {
+                if let ExerciseSource::Puzzle(attempt) = &mut self.source {
                     attempt.update_rating(&context.session.history.contents);
                 }
             }
             (
-                Message::TakeBack | Message::Key(Key::Enter) | Message::Board(_),
-                Stage::Wrong(..),
+                Message::TakeBack | Message::Key(KeyPress::Enter) | Message::Board(_),
+                ExerciseState::Wrong(..),
             ) => self.exercise.retry(),
-            (Message::Help, Stage::Asking | Stage::Wrong(..)) => {
+            (Message::Hint, ExerciseState::AwaitingMove | ExerciseState::Wrong(..)) => {
                 self.exercise.retry();
-                self.exercise.help();
+                self.exercise.take_hint();
             }
             (Message::Judged(update), _) => {
-                if let Some(ruling) = self.judging.as_mut().and_then(|job| job.result(update)) {
-                    self.exercise.hear(ruling);
-                    sound = match self.exercise.stage() {
-                        Stage::Solved => Some(Sound::Won),
-                        Stage::Wrong(..) => Some(Sound::Refusal),
+                if let Some(ruling) = self.judge_job.as_mut().and_then(|job| job.result(update)) {
+                    self.exercise.apply_verdict(ruling);
+                    sound = match self.exercise.state() {
+                        ExerciseState::Solved => Some(Sound::Won),
+                        ExerciseState::Wrong(..) => Some(Sound::Refusal),
                         _ => None,
                     };
                 }
             }
-            (Message::JudgeAgain, &Stage::Judging(mv)) => {
+            (Message::RetryJudging, &ExerciseState::Checking(mv)) => {
                 self.exercise.retry();
-                self.judge(mv, context);
+                self.start_judging(mv, context);
             }
-            (Message::Key(key), Stage::Asking) => {
-                let aimed = self.aim.press(key, game);
-                self.attempt(aimed, context);
+            (Message::Key(key), ExerciseState::AwaitingMove) => {
+                let aimed = self.input.press_key(key, game);
+                self.try_move(aimed, context);
             }
-            (Message::Board(Gesture::Click(spot)), Stage::Asking) => {
+            (Message::Board(BoardGesture::Click(spot)), ExerciseState::AwaitingMove) => {
                 let aimed =
-                    self.aim
+                    self.input
                         .click(spot, game, context.settings.is_on(Switch::ConfirmMoves));
-                self.attempt(aimed, context);
+                self.try_move(aimed, context);
             }
-            (Message::Board(Gesture::Drag(mv)), Stage::Asking) => {
-                self.attempt(Ok(Some(mv)), context)
+            (Message::Board(BoardGesture::Drag(mv)), ExerciseState::AwaitingMove) => {
+                self.try_move(Ok(Some(mv)), context)
             }
             _ => {}
         }
         let moved = self.update_board();
         let mut actions = Vec::from_iter(sound.or(moved).map(Action::Sound));
-        if let Source::Puzzle(attempt) = &mut self.source
+        if let ExerciseSource::Puzzle(attempt) = &mut self.source
             && let Some(result) = attempt.take_result(&self.exercise)
         {
             // Or the rating would stay behind with the usual name of another language.
             let player = attempt.player.clone();
             let keep_name = Action::change_settings(move |settings| {
-                settings.choices.names[0].get_or_insert(player.clone());
+                settings.new_game.names[0].get_or_insert(player.clone());
             });
             actions.extend([keep_name, Action::EditHistory(result)]);
         }
         actions
     }
 
-    fn go_on(&mut self, context: Context) -> Vec<Action> {
+    fn next_exercise(&mut self, context: AppContext) -> Vec<Action> {
         self.switch_to(match &self.source {
-            Source::Lesson(lesson) => match lesson.step(1) {
-                Some(next) => Some(Source::Lesson(next)),
-                None => return vec![Action::Close, Action::Command(Command::New)],
+            ExerciseSource::Lesson(lesson) => match lesson.offset_by(1) {
+                Some(next) => Some(ExerciseSource::Lesson(next)),
+                None => return vec![Action::Close, Action::Command(Command::NewGame)],
             },
-            Source::Puzzle(_) => Source::puzzle(self.rule(), context),
-            Source::Mistake {
+            ExerciseSource::Puzzle(_) => ExerciseSource::next_puzzle(self.rule(), context),
+            ExerciseSource::Mistake {
                 record,
                 later,
                 on_try,
                 ..
-            } => Source::mistake(record.clone(), later, on_try.clone()),
+            } => ExerciseSource::first_mistake(record.clone(), later, on_try.clone()),
         })
     }
 
-    fn switch_to(&mut self, source: Option<Source>) -> Vec<Action> {
+    fn switch_to(&mut self, source: Option<ExerciseSource>) -> Vec<Action> {
         let Some(source) = source else {
             return vec![Action::Close];
         };
@@ -201,47 +209,47 @@ impl PracticeScreen {
         Vec::new()
     }
 
-    fn attempt(&mut self, aimed: Aimed, context: Context) {
-        self.miss = aimed.clone().err();
+    fn try_move(&mut self, aimed: MoveInputResult, context: AppContext) {
+        self.input_error = aimed.clone().err();
         if let Ok(Some(mv)) = aimed {
             match self.game.clone().as_mut().handle(Event::Move(mv)) {
-                Ok(_) => self.judge(mv, context),
-                Err(refusal) => self.miss = Some(Miss::Refused(refusal)),
+                Ok(_) => self.start_judging(mv, context),
+                Err(refusal) => self.input_error = Some(MoveInputError::Refused(refusal)),
             }
         }
     }
 
-    fn judge(&mut self, mv: Move, context: Context) {
+    fn start_judging(&mut self, mv: Move, context: AppContext) {
         // A lesson is too simple to be worth the wait for a tablebase.
-        let is_a_lesson = matches!(self.source, Source::Lesson(_));
+        let is_a_lesson = matches!(self.source, ExerciseSource::Lesson(_));
         let tablebase = context
             .engine
             .tablebase_for(self.rule())
             .filter(|_| !is_a_lesson);
         let options = JudgeOptions {
             time: JUDGE_TIME,
-            least_time: LEAST_TIME,
+            min_time: MIN_JUDGE_TIME,
             tablebase,
         };
         let outbox = self.outbox.map(Message::Judged);
-        self.judging = self
+        self.judge_job = self
             .exercise
             .attempt(mv)
-            .map(|ask| session::judge(options, outbox, ask));
-        self.aim = Aim::default();
+            .map(|ask| session::spawn_judge(options, outbox, ask));
+        self.input = MoveInput::default();
     }
 
     /// Returns the sound of a move that has appeared on it.
     fn update_board(&mut self) -> Option<Sound> {
         let before = self.game.board.plies();
-        self.game = Game::new(&self.exercise.shown());
+        self.game = Game::new(&self.exercise.record_to_show());
         let played = self
             .game
             .board
-            .last()
+            .last_move()
             .filter(|_| self.game.board.plies() > before);
         if self.game.board.plies() != before {
-            self.motion = played.map(|played| Motion::begin(played, false));
+            self.animation = played.map(|played| MoveAnimation::start(played, false));
         }
         played.map(Sound::of_move)
     }

@@ -3,59 +3,66 @@
 use iced::Element;
 
 use super::panel;
-use super::state::{Message, PracticeScreen, Source};
-use crate::app::board::{self, Scene};
-use crate::app::layer::Context;
-use crate::app::look::Status;
-use crate::coach::{Help, Stage};
+use super::state::{ExerciseSource, Message, PracticeScreen};
+use crate::app::board::{self, BoardScene};
+use crate::app::layer::AppContext;
+use crate::app::widgets::StatusBar;
+use crate::coach::{ExerciseState, HintLevel};
 use crate::store::Settings;
-use crate::text::Worded;
+use crate::text::Localize;
 
-pub fn view<'a>(screen: &'a PracticeScreen, context: Context) -> Element<'a, Message> {
+pub fn view<'a>(screen: &'a PracticeScreen, context: AppContext) -> Element<'a, Message> {
     let (look, language) = (context.look, context.look.language);
     let board = board::view(scene(screen, context.settings), look).map(Message::Board);
-    let (side, state) = language.standing(screen.game.as_ref());
-    let miss = screen.miss.as_ref().map(|miss| miss.words(language));
+    let (side, state) = language.game_status(screen.game.as_ref());
+    let miss = screen
+        .input_error
+        .as_ref()
+        .map(|miss| miss.localize(language));
     let is_warning = miss.is_some();
-    let news = miss.or_else(|| Some(screen.game.board.last()?.words(language)));
-    let status = Status {
+    let news = miss.or_else(|| Some(screen.game.board.last_move()?.localize(language)));
+    let status = StatusBar {
         side,
         state,
-        news,
+        message: news,
         is_warning,
-        typed: &screen.aim.typed,
+        typed: &screen.input.typed,
     };
     let tablebase = context.engine.tablebase_for(screen.rule());
-    let solving = tablebase.and_then(|loader| look.solving(&loader, Message::RetryTablebase));
-    look.stage(
+    let solving =
+        tablebase.and_then(|loader| look.tablebase_progress(&loader, Message::RetryTablebase));
+    look.board_screen(
         board,
         panel::view(screen, look),
-        look.status(status, solving),
+        look.status_bar(status, solving),
     )
 }
 
-fn scene(screen: &PracticeScreen, settings: &Settings) -> Scene {
-    let mut scene = Scene {
-        motion: screen.motion,
-        held: screen.aim.held,
-        cursor: screen.aim.cursor,
-        ..Scene::of_game(screen.game.as_ref(), settings)
+fn scene(screen: &PracticeScreen, settings: &Settings) -> BoardScene {
+    let mut scene = BoardScene {
+        animation: screen.animation,
+        selected: screen.input.selected,
+        cursor: screen.input.cursor,
+        ..BoardScene::from_game(screen.game.as_ref(), settings)
     };
     scene
         .moves
-        .retain(|_| *screen.exercise.stage() == Stage::Asking);
-    if matches!(screen.source, Source::Lesson(_)) && !screen.game.is_over() {
-        scene.forbidden = scene.position.forbidden();
+        .retain(|_| *screen.exercise.state() == ExerciseState::AwaitingMove);
+    if matches!(screen.source, ExerciseSource::Lesson(_)) && !screen.game.is_over() {
+        scene.forbidden = scene.position.forbidden_points();
     }
     match (
-        screen.exercise.given(Help::Solution),
-        screen.exercise.stage(),
+        screen.exercise.revealed_answer(HintLevel::Solution),
+        screen.exercise.state(),
     ) {
-        (Some(line), _) => {
-            (scene.teaching.sequence, scene.numbers) = (line.moves.clone(), Vec::new())
+        (Some(line), _) => (scene.coach.sequence, scene.numbers) = (line.moves.clone(), Vec::new()),
+        (_, ExerciseState::Wrong(_, Some(explanation))) => scene.show_explanation(explanation),
+        _ => {
+            scene.hint = screen
+                .exercise
+                .revealed_answer(HintLevel::Point)
+                .map(|line| line.moves[0])
         }
-        (_, Stage::Wrong(_, Some(explanation))) => scene.explain(explanation),
-        _ => scene.hint = screen.exercise.given(Help::Point).map(|line| line.moves[0]),
     }
     scene
 }

@@ -5,33 +5,33 @@ use std::collections::BTreeMap;
 use iced::widget::{Column, column, row};
 use iced::{Element, Fill, Right};
 
-use super::section::{game_line, section};
+use super::section::{past_game_row, section};
 use super::state::Message;
-use crate::app::look::{Look, shortened};
-use crate::players::{BestTime, Contest, Past, Rival};
-use crate::text::{self, Worded, say};
+use crate::app::widgets::{Ui, ellipsize};
+use crate::players::{BestTime, BestTimeCategory, OpponentId, PastGame};
+use crate::text::{self, Localize, say};
 
 pub fn view<'a>(
-    tables: &BTreeMap<Contest, Vec<BestTime>>,
-    games: &[Past],
-    look: Look,
+    tables: &BTreeMap<BestTimeCategory, Vec<BestTime>>,
+    games: &[PastGame],
+    look: Ui,
 ) -> Element<'a, Message> {
     let line = |(best, rank): (&BestTime, u8)| {
-        let name = Rival::Person(best.name.clone()).words(look.language);
+        let name = OpponentId::Person(best.name.clone()).localize(look.language);
         let cells = row![
             look.small(rank).width(14),
-            look.body(shortened(&name, 28)).size(14).width(Fill),
-            look.body(text::stopwatch(best.time))
+            look.body(ellipsize(&name, 28)).size(14).width(Fill),
+            look.body(text::format_stopwatch(best.time))
                 .width(70)
                 .align_x(Right),
-            look.small(text::date(games.get(best.game)?.at))
+            look.small(text::format_date(games.get(best.game)?.at))
                 .width(130)
                 .align_x(Right),
         ];
-        Some(game_line(cells, best.game, look))
+        Some(past_game_row(cells, best.game, look))
     };
-    let table = |(contest, times): (&Contest, &Vec<BestTime>)| {
-        let game = look.language.game(contest.rule, contest.size);
+    let table = |(contest, times): (&BestTimeCategory, &Vec<BestTime>)| {
+        let game = look.language.game_name(contest.rule, contest.size);
         let heading = format!("{game} · {}", look.name("skill", contest.skill));
         section(
             heading,

@@ -7,19 +7,19 @@ use iced::{Element, Fill, Point, Rectangle, Renderer, Right, Theme, mouse};
 use jiff::Timestamp;
 
 use super::state::Message;
-use crate::app::look;
-use crate::app::look::{Look, Palette};
+use crate::app::widgets;
+use crate::app::widgets::{Palette, Ui};
 
 use crate::text;
 
 const HEIGHT: f32 = 98.0;
 /// More would not be seen.
-const MOST_POINTS: usize = 400;
+const MAX_POINTS: usize = 400;
 
-struct Chart {
+struct TrendChart {
     /// From 0 at the bottom to 1 at the top.
     heights: Vec<f32>,
-    level: f32,
+    baseline: f32,
     palette: &'static Palette,
 }
 
@@ -29,25 +29,25 @@ pub fn view<'a>(
     values: &[i32],
     span: Option<[Timestamp; 2]>,
     caption: Option<String>,
-    look: Look,
+    look: Ui,
 ) -> Element<'a, Message> {
     let low = values.iter().copied().fold(first, i32::min);
     let high = values.iter().copied().fold(first, i32::max).max(low + 1);
     let height = |value: i32| (value - low) as f32 / (high - low) as f32;
-    let points = values.len().min(MOST_POINTS);
+    let points = values.len().min(MAX_POINTS);
     let shown = (1..=points).map(|point| values[point * values.len() / points - 1]);
-    let chart = Chart {
+    let chart = TrendChart {
         heights: [first].into_iter().chain(shown).map(height).collect(),
-        level: height(first),
+        baseline: height(first),
         palette: look.palette,
     };
-    let date = |end: usize| Some(look.small(text::date(span?[end])));
+    let date = |end: usize| Some(look.small(text::format_date(span?[end])));
     let figure = |value: i32| look.small(value.to_string().replace('-', "−"));
     let scale = column![figure(high), space::vertical(), figure(low)];
     let dates = row![
         date(0),
         look.small(caption.unwrap_or_default())
-            .color(look.palette.ink)
+            .color(look.palette.text)
             .width(Fill)
             .center(),
         date(1)
@@ -58,7 +58,7 @@ pub fn view<'a>(
         .into()
 }
 
-impl canvas::Program<Message> for Chart {
+impl canvas::Program<Message> for TrendChart {
     type State = ();
 
     fn draw(
@@ -69,7 +69,7 @@ impl canvas::Program<Message> for Chart {
         bounds: Rectangle,
         _: mouse::Cursor,
     ) -> Vec<Geometry> {
-        let mut frame = look::sheet(renderer, bounds);
+        let mut frame = widgets::canvas_frame(renderer, bounds);
         let area = Rectangle::with_size(bounds.size()).shrink([8.0, 5.0]);
         let last = self.heights.len() - 1;
         let at = |point: usize, height: f32| {
@@ -79,14 +79,14 @@ impl canvas::Program<Message> for Chart {
             )
         };
         let trace = |path: &mut canvas::path::Builder| {
-            path.move_to(at(0, self.level));
+            path.move_to(at(0, self.baseline));
             for (point, &height) in self.heights.iter().enumerate() {
                 path.line_to(at(point, height));
             }
         };
         let under = Path::new(|path| {
             trace(path);
-            path.line_to(at(last, self.level));
+            path.line_to(at(last, self.baseline));
         });
         let pen = |color, width| {
             Stroke::default()
@@ -94,9 +94,9 @@ impl canvas::Program<Message> for Chart {
                 .with_width(width)
                 .with_line_join(LineJoin::Round)
         };
-        frame.fill(&under, self.palette.tint);
+        frame.fill(&under, self.palette.selected);
         frame.stroke(
-            &Path::line(at(0, self.level), at(last, self.level)),
+            &Path::line(at(0, self.baseline), at(last, self.baseline)),
             pen(self.palette.disabled, 1.0),
         );
         frame.stroke(&Path::new(trace), pen(self.palette.accent, 2.0));

@@ -9,34 +9,34 @@ mod view;
 
 use iced::Element;
 
-use crate::app::action::{Action, Input};
+use crate::app::action::{Action, LayerInput};
 use crate::app::command::Command;
-use crate::app::layer::{Context, Layer};
-use crate::app::look::{Arrow, Key};
+use crate::app::layer::{AppContext, Layer};
+use crate::app::widgets::{ArrowKey, KeyPress};
 use state::Message;
 pub use state::StatisticsScreen;
 
 impl Layer for StatisticsScreen {
     type Message = Message;
 
-    fn input(&self, input: Input, _: Context) -> Option<Message> {
+    fn message_for(&self, input: LayerInput, _: AppContext) -> Option<Message> {
         Some(match input {
-            Input::Key(Key::Escape) if self.is_renaming() => Message::Edit(None),
-            Input::Key(Key::Escape) | Input::Command(Command::CloseStudy) | Input::WantedInGame => {
-                Message::Close
-            }
-            Input::Key(Key::Arrow(Arrow::Up)) => Message::Scroll(-80.0),
-            Input::Key(Key::Arrow(Arrow::Down)) => Message::Scroll(80.0),
-            Input::HistoryChanged => Message::HistoryChanged,
+            LayerInput::Key(KeyPress::Escape) if self.is_renaming() => Message::EditName(None),
+            LayerInput::Key(KeyPress::Escape)
+            | LayerInput::Command(Command::CloseStudy)
+            | LayerInput::OpponentWaiting => Message::Close,
+            LayerInput::Key(KeyPress::Arrow(ArrowKey::Up)) => Message::Scroll(-80.0),
+            LayerInput::Key(KeyPress::Arrow(ArrowKey::Down)) => Message::Scroll(80.0),
+            LayerInput::HistoryChanged => Message::HistoryChanged,
             _ => return None,
         })
     }
 
-    fn update(&mut self, message: Message, context: Context) -> Vec<Action> {
+    fn update(&mut self, message: Message, context: AppContext) -> Vec<Action> {
         self.handle(message, context)
     }
 
-    fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
+    fn view<'a>(&'a self, context: AppContext<'a>) -> Element<'a, Message> {
         view::view(self, context)
     }
 }

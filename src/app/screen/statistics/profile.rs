@@ -6,27 +6,33 @@ use iced::widget::{Column, Row, column, container, row};
 use iced::{Center, Element, Fill, Right};
 
 use super::chart;
-use super::section::{game_line, section};
-use super::state::{Message, NAME_FIELD, Player};
-use crate::app::look::{Look, Weight, shortened};
+use super::section::{past_game_row, section};
+use super::state::{Message, NAME_FIELD, PlayerPage};
+use crate::app::widgets::{ButtonKind, Ui, ellipsize};
 
-use crate::players::{Past, Profile, Rating, Rival, Trend, Verdict, suggested_skill};
+use crate::players::{
+    OpponentId, PastGame, PlayerResult, PlayerStatistics, Rating, RatingHistory, suggested_skill,
+};
 use crate::rules::{Color, GameKind};
-use crate::text::{self, Worded, say};
+use crate::text::{self, Localize, say};
 
-const GAMES_AT_ONCE: usize = 10;
+const GAMES_PER_PAGE: usize = 10;
 /// Beyond so many, those who were played least are left out.
-const MOST_RIVALS: usize = 100;
+const MAX_OPPONENTS: usize = 100;
 
 pub fn view<'a>(
-    player: &'a Player,
+    player: &'a PlayerPage,
     is_taken: bool,
-    games: &[Past],
-    look: Look,
+    games: &[PastGame],
+    look: Ui,
 ) -> Element<'a, Message> {
     let profile = &player.profile;
     let of_games = [
-        section(say!(look, "by-opponent"), rivals(profile, look), look),
+        section(
+            say!(look, "by-opponent"),
+            results_by_opponent(profile, look),
+            look,
+        ),
         section(
             say!(look, "past-games"),
             past_games(player, games, look),
@@ -35,8 +41,8 @@ pub fn view<'a>(
     ];
     let page = column![
         heading(player, is_taken, look),
-        figures(profile, look),
-        charts(player, games, look)
+        summary_tiles(profile, look),
+        chart_card(player, games, look)
     ];
     page.extend(of_games.into_iter().filter(|_| !profile.games.is_empty()))
         .spacing(12)
@@ -44,22 +50,22 @@ pub fn view<'a>(
 }
 
 /// One of the player's ratings, or after them all, wins less losses.
-fn charts<'a>(player: &Player, games: &[Past], look: Look) -> Element<'a, Message> {
+fn chart_card<'a>(player: &PlayerPage, games: &[PastGame], look: Ui) -> Element<'a, Message> {
     let (profile, ratings) = (&player.profile, &player.ratings);
-    let subject = |(game, _): &(Option<GameKind>, Trend)| {
+    let subject = |(game, _): &(Option<GameKind>, RatingHistory)| {
         game.map_or_else(|| say!(look, "puzzles"), |kind| look.name("rule", kind))
     };
     let labels = ratings
         .iter()
         .map(subject)
         .chain([say!(look, "chart-title")]);
-    let chart = match ratings.get(player.chart) {
+    let chart = match ratings.get(player.chart_index) {
         Some((game, trend)) => {
             let rating = say!(
                 look,
                 "rating-is",
                 value = trend.rating.value(),
-                doubt = trend.rating.doubt()
+                doubt = trend.rating.error_margin()
             );
             let next = game.map(|kind| {
                 say!(
@@ -80,29 +86,29 @@ fn charts<'a>(player: &Player, games: &[Past], look: Look) -> Element<'a, Messag
         None => {
             let at = |game: Option<&(usize, Color)>| Some(games.get(game?.0)?.at);
             let span = at(profile.games.first()).zip(at(profile.games.last()));
-            chart::view(0, &profile.balance, span.map(Into::into), None, look)
+            chart::view(0, &profile.net_wins, span.map(Into::into), None, look)
         }
     };
-    let choice = look.segments(labels.enumerate(), player.chart, Message::Chart);
+    let choice = look.segmented(labels.enumerate(), player.chart_index, Message::SelectChart);
     look.card(column![choice, chart].spacing(8))
         .padding([12, 14])
         .into()
 }
 
-fn heading(player: &Player, is_taken: bool, look: Look) -> Element<'_, Message> {
+fn heading(player: &PlayerPage, is_taken: bool, look: Ui) -> Element<'_, Message> {
     let line = match &player.new_name {
         None => row![
             look.title(player.name.as_str()).width(Fill),
             look.button(
                 say!(look, "rename"),
-                Weight::Plain,
-                Message::Edit(Some(player.name.to_string()))
+                ButtonKind::Plain,
+                Message::EditName(Some(player.name.to_string()))
             ),
-            look.button(say!(look, "delete"), Weight::Plain, Message::Delete),
+            look.button(say!(look, "delete"), ButtonKind::Plain, Message::Delete),
         ],
         Some(typed) => {
-            let field = look.field(&say!(look, "name"), typed, |typed| {
-                Message::Edit(Some(typed))
+            let field = look.text_field(&say!(look, "name"), typed, |typed| {
+                Message::EditName(Some(typed))
             });
             let rename = player
                 .typed_name()
@@ -110,8 +116,12 @@ fn heading(player: &Player, is_taken: bool, look: Look) -> Element<'_, Message> 
                 .map(|_| Message::Rename);
             row![
                 field.id(NAME_FIELD).on_submit(Message::Rename),
-                look.button(say!(look, "cancel"), Weight::Plain, Message::Edit(None)),
-                look.button(say!(look, "rename"), Weight::Primary, rename),
+                look.button(
+                    say!(look, "cancel"),
+                    ButtonKind::Plain,
+                    Message::EditName(None)
+                ),
+                look.button(say!(look, "rename"), ButtonKind::Primary, rename),
             ]
         }
     };
@@ -124,8 +134,8 @@ fn heading(player: &Player, is_taken: bool, look: Look) -> Element<'_, Message> 
         .into()
 }
 
-fn figures<'a>(profile: &Profile, look: Look) -> Element<'a, Message> {
-    let (verdict, length) = profile.streak.unwrap_or((Verdict::Won, 0));
+fn summary_tiles<'a>(profile: &PlayerStatistics, look: Ui) -> Element<'a, Message> {
+    let (verdict, length) = profile.streak.unwrap_or((PlayerResult::Won, 0));
     let figures = [
         (profile.total.wins, say!(look, "column-wins")),
         (profile.total.losses, say!(look, "column-losses")),
@@ -140,10 +150,10 @@ fn figures<'a>(profile: &Profile, look: Look) -> Element<'a, Message> {
     Row::with_children(figures.map(tile)).spacing(8).into()
 }
 
-fn rivals<'a>(profile: &Profile, look: Look) -> Element<'a, Message> {
-    let mut rivals: Vec<_> = profile.by_rival.iter().collect();
+fn results_by_opponent<'a>(profile: &PlayerStatistics, look: Ui) -> Element<'a, Message> {
+    let mut rivals: Vec<_> = profile.by_opponent.iter().collect();
     rivals.sort_by_key(|(_, tally)| Reverse(tally.games()));
-    rivals.truncate(MOST_RIVALS);
+    rivals.truncate(MAX_OPPONENTS);
     rivals.sort_by_key(|&(rival, _)| rival);
     let line = |who: Element<'a, Message>,
                 counts: [iced::widget::Text<'a>; 3],
@@ -167,62 +177,67 @@ fn rivals<'a>(profile: &Profile, look: Look) -> Element<'a, Message> {
         ]);
         for ((_, rival), tally) in of_one_game {
             let who = look
-                .body(shortened(&rival.words(look.language), 26))
+                .body(ellipsize(&rival.localize(look.language), 26))
                 .size(14)
                 .into();
             let counts =
                 [tally.wins, tally.losses, tally.draws].map(|count| look.body(count).size(14));
             let percent = look
-                .body(format!("{:.0}%", tally.share() * 100.0))
+                .body(format!("{:.0}%", tally.score_fraction() * 100.0))
                 .size(14)
                 .width(38)
                 .align_x(Right);
-            let share = row![look.gauge(tally.share() as f32, 52.0), percent]
-                .spacing(4)
-                .align_y(Center);
+            let share = row![
+                look.progress_bar(tally.score_fraction() as f32, 52.0),
+                percent
+            ]
+            .spacing(4)
+            .align_y(Center);
             lines = lines.push(line(who, counts, share.into()));
         }
     }
     lines.into()
 }
 
-fn past_games<'a>(player: &Player, games: &[Past], look: Look) -> Element<'a, Message> {
+fn past_games<'a>(player: &PlayerPage, games: &[PastGame], look: Ui) -> Element<'a, Message> {
     let line = |&(place, color): &(usize, Color)| {
         let (past, p) = (games.get(place)?, look.palette);
-        let ink = match past.verdict(color) {
-            Verdict::Won => p.accent,
-            Verdict::Lost => p.warning,
-            Verdict::Drew => p.faint,
+        let ink = match past.result_for(color) {
+            PlayerResult::Won => p.accent,
+            PlayerResult::Lost => p.warning,
+            PlayerResult::Drew => p.muted,
         };
-        let rival = Rival::from(&past.game.seats[!color]).words(look.language);
-        let game = look.language.game(past.game.rule, past.game.size);
+        let rival = OpponentId::from(&past.summary.seats[!color]).localize(look.language);
+        let game = look
+            .language
+            .game_name(past.summary.rule, past.summary.size);
         let parts = [
             Some(game),
-            Some(say!(look, "moves-count", count = past.game.moves)),
-            past.game.is_assisted.then(|| say!(look, "assisted")),
+            Some(say!(look, "moves-count", count = past.summary.moves)),
+            past.summary.is_assisted.then(|| say!(look, "assisted")),
         ];
         let about = parts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
         let cells = row![
-            look.stone(color, 16.0),
-            look.body(look.name("verdict", past.verdict(color)))
+            look.stone_icon(color, 16.0),
+            look.body(look.name("verdict", past.result_for(color)))
                 .size(14)
                 .color(ink)
                 .width(44),
-            column![look.body(shortened(&rival, 32)).size(14), look.small(about)].width(Fill),
-            look.small(text::date(past.at)),
+            column![look.body(ellipsize(&rival, 32)).size(14), look.small(about)].width(Fill),
+            look.small(text::format_date(past.at)),
         ];
-        Some(game_line(cells, place, look))
+        Some(past_game_row(cells, place, look))
     };
     let all = &player.profile.games;
     let shown = all
         .iter()
         .rev()
-        .skip(player.leaf * GAMES_AT_ONCE)
-        .take(GAMES_AT_ONCE);
+        .skip(player.games_page * GAMES_PER_PAGE)
+        .take(GAMES_PER_PAGE);
     let pager = look.pager(
-        player.leaf,
-        all.len().div_ceil(GAMES_AT_ONCE),
-        Message::TurnGames,
+        player.games_page,
+        all.len().div_ceil(GAMES_PER_PAGE),
+        Message::GamesPage,
     );
     column![Column::with_children(shown.filter_map(line)), pager]
         .align_x(Center)

@@ -6,40 +6,42 @@ use std::sync::Arc;
 use iced::widget::{Id, operation};
 
 use crate::app::action::{Action, DialogRequest, ProgressRequest, Prompt};
-use crate::app::layer::Context;
-use crate::app::look::shortened;
-use crate::players::{self, BestTime, Contest, History, HistoryEdit, Profile, Tally, Trend};
-use crate::record::Name;
+use crate::app::layer::AppContext;
+use crate::app::widgets::ellipsize;
+use crate::players::{
+    self, BestTime, BestTimeCategory, History, HistoryEdit, PlayerStatistics, RatingHistory, Tally,
+};
+use crate::record::PlayerName;
 use crate::rules::{Coded, Color, GameKind};
 use crate::text::say;
 
 pub(super) const NAME_FIELD: Id = Id::new("new name");
-pub(super) const PAGE: Id = Id::new("page");
-pub(super) const PLAYERS_AT_ONCE: usize = 50;
+pub(super) const SCROLL_AREA: Id = Id::new("page");
+pub(super) const PLAYERS_PER_PAGE: usize = 50;
 
 pub struct StatisticsScreen {
-    pub(super) players: BTreeMap<Name, Tally>,
+    pub(super) players: BTreeMap<PlayerName, Tally>,
     /// Which part of a long list of players is shown.
-    pub(super) leaf: usize,
-    pub(super) page: Page,
+    pub(super) list_page: usize,
+    pub(super) page: StatisticsPage,
     /// The player whose page is to be shown, once the history has them.
-    wanted: Option<Name>,
+    selected_name: Option<PlayerName>,
 }
 
-pub(super) enum Page {
-    Player(Player),
-    BestTimes(BTreeMap<Contest, Vec<BestTime>>),
+pub(super) enum StatisticsPage {
+    Player(PlayerPage),
+    BestTimes(BTreeMap<BestTimeCategory, Vec<BestTime>>),
 }
 
-pub(super) struct Player {
-    pub name: Name,
-    pub profile: Profile,
+pub(super) struct PlayerPage {
+    pub name: PlayerName,
+    pub profile: PlayerStatistics,
     /// Those that the player has: in a game, or without one in puzzles.
-    pub ratings: Vec<(Option<GameKind>, Trend)>,
+    pub ratings: Vec<(Option<GameKind>, RatingHistory)>,
     /// Which of them is drawn.
-    pub chart: usize,
+    pub chart_index: usize,
     /// Which part of the past games is shown.
-    pub leaf: usize,
+    pub games_page: usize,
     pub new_name: Option<String>,
 }
 
@@ -49,100 +51,103 @@ pub enum Message {
     Retry,
     HistoryChanged,
     /// `None` is the best times.
-    Show(Option<Name>),
-    TurnPlayers(usize),
-    TurnGames(usize),
-    Chart(usize),
+    ShowPage(Option<PlayerName>),
+    PlayersPage(usize),
+    GamesPage(usize),
+    SelectChart(usize),
     Scroll(f32),
     /// A game, by its place in the history.
-    Reopen(usize),
+    OpenGame(usize),
     /// Begins to rename, goes on typing, or with `None` gives up.
-    Edit(Option<String>),
+    EditName(Option<String>),
     Rename,
     Delete,
 }
 
 impl StatisticsScreen {
     /// Opens at a player of the game on the board, if they have played.
-    pub fn new(context: Context) -> Self {
+    pub fn new(context: AppContext) -> Self {
         let seats = context.game.seats();
         let wanted = Color::all().find_map(|color| seats[color].name().cloned());
         let mut screen = Self {
             players: BTreeMap::new(),
-            leaf: 0,
-            page: Page::BestTimes(BTreeMap::new()),
-            wanted,
+            list_page: 0,
+            page: StatisticsPage::BestTimes(BTreeMap::new()),
+            selected_name: wanted,
         };
         screen.refresh(&context.session.history.contents);
         screen
     }
 
     pub(super) fn is_renaming(&self) -> bool {
-        matches!(&self.page, Page::Player(player) if player.new_name.is_some())
+        matches!(&self.page, StatisticsPage::Player(player) if player.new_name.is_some())
     }
 
     fn refresh(&mut self, history: &History) {
-        let shows_best_times = self.wanted.is_none()
+        let shows_best_times = self.selected_name.is_none()
             && !self.players.is_empty()
-            && matches!(self.page, Page::BestTimes(_));
-        self.players = players::players(history.games());
-        for name in history.practice().players() {
+            && matches!(self.page, StatisticsPage::BestTimes(_));
+        self.players = players::tallies_by_player(history.games());
+        for name in history.puzzles().players() {
             self.players.entry(name.clone()).or_default();
         }
         let index = self
             .players
             .keys()
-            .position(|name| Some(name) == self.wanted.as_ref())
+            .position(|name| Some(name) == self.selected_name.as_ref())
             .unwrap_or(0);
         let name = self.players.keys().nth(index).filter(|_| !shows_best_times);
-        let before = std::mem::replace(&mut self.page, Page::of(name.cloned(), history));
+        let before = std::mem::replace(&mut self.page, StatisticsPage::new(name.cloned(), history));
         match (before, &mut self.page) {
-            (Page::Player(old), Page::Player(new)) if old.name == new.name => {
-                (new.chart, new.leaf, new.new_name) = (old.chart, old.leaf, old.new_name)
+            (StatisticsPage::Player(old), StatisticsPage::Player(new)) if old.name == new.name => {
+                (new.chart_index, new.games_page, new.new_name) =
+                    (old.chart_index, old.games_page, old.new_name)
             }
-            _ => self.leaf = index / PLAYERS_AT_ONCE,
+            _ => self.list_page = index / PLAYERS_PER_PAGE,
         }
     }
 
-    pub(super) fn handle(&mut self, message: Message, context: Context) -> Vec<Action> {
+    pub(super) fn handle(&mut self, message: Message, context: AppContext) -> Vec<Action> {
         let (history, language) = (&context.session.history.contents, context.look.language);
         match (message, &mut self.page) {
             (Message::Close, _) => return vec![Action::Close],
-            (Message::Retry, _) => return vec![Action::Retry],
+            (Message::Retry, _) => return vec![Action::RetryFailedJobs],
             (Message::HistoryChanged, _) => self.refresh(history),
-            (Message::Show(name), page) => {
-                (*page, self.wanted) = (Page::of(name.clone(), history), name);
-                return vec![Action::Run(operation::snap_to(
-                    PAGE,
+            (Message::ShowPage(name), page) => {
+                (*page, self.selected_name) = (StatisticsPage::new(name.clone(), history), name);
+                return vec![Action::RunTask(operation::snap_to(
+                    SCROLL_AREA,
                     operation::RelativeOffset::START,
                 ))];
             }
-            (Message::TurnPlayers(leaf), _) => self.leaf = leaf,
+            (Message::PlayersPage(leaf), _) => self.list_page = leaf,
             (Message::Scroll(y), _) => {
-                return vec![Action::Run(operation::scroll_by(
-                    PAGE,
+                return vec![Action::RunTask(operation::scroll_by(
+                    SCROLL_AREA,
                     operation::AbsoluteOffset { x: 0.0, y },
                 ))];
             }
-            (Message::Reopen(index), _) => return Vec::from_iter(reopen(index, context)),
-            (_, Page::BestTimes(_)) => {}
-            (Message::Chart(chart), Page::Player(player)) => player.chart = chart,
-            (Message::TurnGames(leaf), Page::Player(player)) => player.leaf = leaf,
-            (Message::Edit(typed), Page::Player(player)) => {
-                let typed = typed.map(|typed| typed.chars().take(Name::LONGEST).collect());
+            (Message::OpenGame(index), _) => return Vec::from_iter(open_past_game(index, context)),
+            (_, StatisticsPage::BestTimes(_)) => {}
+            (Message::SelectChart(chart), StatisticsPage::Player(player)) => {
+                player.chart_index = chart
+            }
+            (Message::GamesPage(leaf), StatisticsPage::Player(player)) => player.games_page = leaf,
+            (Message::EditName(typed), StatisticsPage::Player(player)) => {
+                let typed = typed.map(|typed| typed.chars().take(PlayerName::MAX_CHARS).collect());
                 if std::mem::replace(&mut player.new_name, typed).is_none() {
-                    return vec![Action::focus(NAME_FIELD)];
+                    return vec![Action::focus_field(NAME_FIELD)];
                 }
             }
-            (Message::Rename, Page::Player(player)) => match player.typed_name() {
+            (Message::Rename, StatisticsPage::Player(player)) => match player.typed_name() {
                 Some(new) if new == player.name => player.new_name = None,
                 Some(new) if !self.players.contains_key(&new) => {
-                    self.wanted = Some(new.clone());
-                    return rename(player.name.clone(), Some(new));
+                    self.selected_name = Some(new.clone());
+                    return rename_or_delete(player.name.clone(), Some(new));
                 }
                 _ => {}
             },
-            (Message::Delete, Page::Player(player)) => {
+            (Message::Delete, StatisticsPage::Player(player)) => {
                 let (keys, name) = (
                     ["delete-player-title", "delete-player-text", "delete"],
                     &player.name,
@@ -150,8 +155,8 @@ impl StatisticsScreen {
                 return vec![
                     Prompt::question(
                         keys,
-                        &shortened(name.as_str(), 24),
-                        rename(name.clone(), None),
+                        &ellipsize(name.as_str(), 24),
+                        rename_or_delete(name.clone(), None),
                         language,
                     )
                     .into(),
@@ -163,7 +168,7 @@ impl StatisticsScreen {
 }
 
 /// Without a new name, the player is deleted.
-fn rename(old: Name, new: Option<Name>) -> Vec<Action> {
+fn rename_or_delete(old: PlayerName, new: Option<PlayerName>) -> Vec<Action> {
     let edit = match new.clone() {
         Some(to) => HistoryEdit::Rename {
             from: old.clone(),
@@ -172,7 +177,7 @@ fn rename(old: Name, new: Option<Name>) -> Vec<Action> {
         None => HistoryEdit::Delete(old.clone()),
     };
     let in_the_settings = Action::change_settings(move |settings| {
-        for name in &mut settings.choices.names {
+        for name in &mut settings.new_game.names {
             if name.as_ref() == Some(&old) {
                 *name = new.clone();
             }
@@ -181,7 +186,7 @@ fn rename(old: Name, new: Option<Name>) -> Vec<Action> {
     vec![Action::EditHistory(edit), in_the_settings]
 }
 
-fn reopen(index: usize, context: Context) -> Option<Action> {
+fn open_past_game(index: usize, context: AppContext) -> Option<Action> {
     let history = &context.session.history;
     let (file, past) = (
         history.file.clone(),
@@ -189,7 +194,7 @@ fn reopen(index: usize, context: Context) -> Option<Action> {
     );
     let work = Arc::new(move |_: &_| {
         Ok(vec![Action::StartGame(Box::new(
-            file.record(&past)?.into(),
+            file.read_record(&past)?.into(),
         ))])
     });
     let title = say!(context.look, "open-title");
@@ -202,15 +207,15 @@ fn reopen(index: usize, context: Context) -> Option<Action> {
     )))
 }
 
-impl Page {
-    fn of(name: Option<Name>, history: &History) -> Self {
+impl StatisticsPage {
+    fn new(name: Option<PlayerName>, history: &History) -> Self {
         match name {
-            Some(name) => Self::Player(Player {
-                profile: Profile::of(history.games(), &name),
-                ratings: ratings(history, &name),
-                chart: 0,
+            Some(name) => Self::Player(PlayerPage {
+                profile: PlayerStatistics::of(history.games(), &name),
+                ratings: rating_trends(history, &name),
+                chart_index: 0,
                 name,
-                leaf: 0,
+                games_page: 0,
                 new_name: None,
             }),
             None => Self::BestTimes(players::best_times(history.games())),
@@ -218,19 +223,19 @@ impl Page {
     }
 }
 
-impl Player {
-    pub fn typed_name(&self) -> Option<Name> {
-        self.new_name.as_deref().and_then(Name::new)
+impl PlayerPage {
+    pub fn typed_name(&self) -> Option<PlayerName> {
+        self.new_name.as_deref().and_then(PlayerName::new)
     }
 }
 
-fn ratings(history: &History, name: &Name) -> Vec<(Option<GameKind>, Trend)> {
+fn rating_trends(history: &History, name: &PlayerName) -> Vec<(Option<GameKind>, RatingHistory)> {
     let of = |game: Option<GameKind>| {
         (
             game,
             game.map_or_else(
-                || history.practice().trend(name),
-                |kind| players::trend(history.games(), kind, name),
+                || history.puzzles().rating_history(name),
+                |kind| players::rating_history(history.games(), kind, name),
             ),
         )
     };

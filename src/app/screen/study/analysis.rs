@@ -5,68 +5,68 @@ use iced::widget::{Column, center, column, container, mouse_area, row, space};
 use iced::{Center, Element, Fill, FillPortion, border, color};
 
 use super::message::Message;
-use crate::app::board::Teaching;
-use crate::app::layer::Context;
-use crate::app::look::{Look, Weight, boxed, edge};
-use crate::coach::Outlook;
-use crate::record::{Line, Score};
+use crate::app::board::CoachMarks;
+use crate::app::layer::AppContext;
+use crate::app::widgets::{ButtonKind, Ui, filled_box, thin_border};
+use crate::coach::AnalysisUpdate;
+use crate::record::{Score, ScoredLine};
 use crate::rules::{Color, Position};
 use crate::session::{Job, JobEvent, JobUpdate, Outbox};
-use crate::text::{Worded, say};
+use crate::text::{Localize, say};
 
-const MOVES_LISTED: usize = 8;
+const MAX_PV_MOVES: usize = 8;
 
 /// Dropping it stops the engine.
-pub(super) struct Analysis {
+pub(super) struct LiveAnalysis {
     pub position: Position,
-    job: Job<(), Outlook>,
-    outlook: Outlook,
+    job: Job<(), AnalysisUpdate>,
+    latest: AnalysisUpdate,
     /// The line under the pointer, by its place.
-    pub pointed: Option<usize>,
+    pub hovered_line: Option<usize>,
 }
 
-impl Analysis {
+impl LiveAnalysis {
     pub fn start(
         position: &Position,
-        context: Context,
-        outbox: Outbox<JobUpdate<(), Outlook>>,
+        context: AppContext,
+        outbox: Outbox<JobUpdate<(), AnalysisUpdate>>,
     ) -> Self {
-        let job = context.engine.analyse(position.clone(), outbox);
+        let job = context.engine.spawn_analysis(position.clone(), outbox);
         Self {
             position: position.clone(),
             job,
-            outlook: Outlook::default(),
-            pointed: None,
+            latest: AnalysisUpdate::default(),
+            hovered_line: None,
         }
     }
 
-    pub fn receive(&mut self, update: JobUpdate<(), Outlook>) {
+    pub fn handle_update(&mut self, update: JobUpdate<(), AnalysisUpdate>) {
         if let Some(JobEvent::Progress(outlook)) = self.job.receive(update) {
-            self.outlook = outlook;
+            self.latest = outlook;
         }
     }
 
-    pub fn teaching(&self) -> Teaching {
-        let lines = &self.outlook.lines;
-        let is_proved = |line: &&Line| {
+    pub fn board_overlay(&self) -> CoachMarks {
+        let lines = &self.latest.lines;
+        let is_proved = |line: &&ScoredLine| {
             matches!(line.score, Score::Win(_)) && !self.position.rule().is_watermelon()
         };
         let shown = self
-            .pointed
+            .hovered_line
             .and_then(|place| lines.get(place))
             .or(lines.first().filter(is_proved));
-        Teaching {
+        CoachMarks {
             sequence: shown.map(|line| line.moves.clone()).unwrap_or_default(),
             candidates: lines.clone(),
-            ..Teaching::default()
+            ..CoachMarks::default()
         }
     }
 }
 
 pub(super) fn view<'a>(
-    analysis: Option<&Analysis>,
+    analysis: Option<&LiveAnalysis>,
     is_over: bool,
-    look: Look,
+    look: Ui,
 ) -> Element<'a, Message> {
     let card = |content: Element<'a, Message>| {
         look.card(content)
@@ -76,10 +76,10 @@ pub(super) fn view<'a>(
             .into()
     };
     if let Some(error) = analysis.and_then(|analysis| analysis.job.error()) {
-        return card(center(look.failure(error, Message::RetryAnalysis)).into());
+        return card(center(look.error_with_retry(error, Message::RetryAnalysis)).into());
     }
     let Some((analysis, best)) =
-        analysis.and_then(|analysis| Some((analysis, analysis.outlook.lines.first()?)))
+        analysis.and_then(|analysis| Some((analysis, analysis.latest.lines.first()?)))
     else {
         let words = look.small(say!(
             look,
@@ -92,13 +92,13 @@ pub(super) fn view<'a>(
         return card(container(words.center()).center(Fill).into());
     };
     let (
-        Outlook {
+        AnalysisUpdate {
             lines,
             depth,
-            speed,
+            nodes_per_second: speed,
         },
         mover,
-    ) = (&analysis.outlook, analysis.position.to_move());
+    ) = (&analysis.latest, analysis.position.to_move());
     let chance = best.score.win_chance();
     let effort = match speed {
         Some(speed) => say!(
@@ -112,10 +112,10 @@ pub(super) fn view<'a>(
     let lines = lines
         .iter()
         .enumerate()
-        .map(|(place, line)| entry(place, line, mover, look));
+        .map(|(place, line)| line_row(place, line, mover, look));
     card(
         column![
-            bar(
+            win_chance_bar(
                 if mover == Color::Black {
                     chance
                 } else {
@@ -133,11 +133,11 @@ pub(super) fn view<'a>(
 }
 
 /// Black's share from the left.
-fn bar<'a>(black: f64, look: Look) -> Element<'a, Message> {
+fn win_chance_bar<'a>(black: f64, look: Ui) -> Element<'a, Message> {
     let percent = (100.0 * black).round() as u16;
     let part = |share: u16, tone| {
         (share > 0).then(|| {
-            boxed(space(), tone, border::rounded(3))
+            filled_box(space(), tone, border::rounded(3))
                 .width(FillPortion(share))
                 .height(12)
         })
@@ -146,7 +146,7 @@ fn bar<'a>(black: f64, look: Look) -> Element<'a, Message> {
         part(percent, color!(0x24211d)),
         part(100 - percent, color!(0xf7f6f1))
     ];
-    let bar = boxed(parts, color!(0xf7f6f1), edge(color!(0x8f887c), 4.0))
+    let bar = filled_box(parts, color!(0xf7f6f1), thin_border(color!(0x8f887c), 4.0))
         .padding(1)
         .width(Fill);
     let figure = |percent: u16| look.small(format!("{percent}%")).width(34).center();
@@ -156,22 +156,22 @@ fn bar<'a>(black: f64, look: Look) -> Element<'a, Message> {
         .into()
 }
 
-fn entry<'a>(place: usize, line: &Line, mover: Color, look: Look) -> Element<'a, Message> {
+fn line_row<'a>(place: usize, line: &ScoredLine, mover: Color, look: Ui) -> Element<'a, Message> {
     let words: Vec<_> = line
         .moves
         .iter()
-        .take(MOVES_LISTED)
-        .map(|&mv| look.language.word(mv))
+        .take(MAX_PV_MOVES)
+        .map(|&mv| look.language.move_text(mv))
         .collect();
     let ink = if place == 0 {
         look.palette.accent
     } else {
-        look.palette.ink
+        look.palette.text
     };
     let head = row![
-        look.stone(mover, 13.0),
+        look.stone_icon(mover, 13.0),
         look.body(words[0].clone()).size(14).width(Fill),
-        look.body(line.score.words(look.language))
+        look.body(line.score.localize(look.language))
             .size(14)
             .color(ink),
     ];
@@ -184,8 +184,8 @@ fn entry<'a>(place: usize, line: &Line, mover: Color, look: Look) -> Element<'a,
     .clip(true);
     let face = container(column![head.spacing(6).align_y(Center), rest]).padding([2, 6]);
     let play = Message::Play(line.moves[0]);
-    mouse_area(look.stop(look.pad(face, Weight::Quiet, None), Some(play)))
-        .on_enter(Message::Point(place, true))
-        .on_exit(Message::Point(place, false))
+    mouse_area(look.tab_stop(look.mouse_button(face, ButtonKind::Flat, None), Some(play)))
+        .on_enter(Message::HoverLine(place, true))
+        .on_exit(Message::HoverLine(place, false))
         .into()
 }

@@ -4,18 +4,18 @@ use iced::widget::canvas::{self, Action, Canvas, Geometry, LineJoin, Path, Strok
 use iced::{Element, Event, Fill, Point, Rectangle, Renderer, Size, Theme, color, mouse};
 
 use super::message::Message;
-use crate::app::look;
-use crate::app::look::{Look, Palette};
-use crate::app::paint::ink_of;
-use crate::coach::Report;
+use crate::app::paint::grade_color;
+use crate::app::widgets;
+use crate::app::widgets::{Palette, Ui};
+use crate::coach::GameReview;
 use crate::record::Grade;
 
 const HEIGHT: f32 = 76.0;
 /// Room for a dot at the edge.
 const MARGIN: f32 = 5.0;
 
-struct Chart<'a> {
-    report: Report<'a>,
+struct WinChanceChart<'a> {
+    report: GameReview<'a>,
     plies: usize,
     current: Option<usize>,
     palette: &'static Palette,
@@ -23,12 +23,12 @@ struct Chart<'a> {
 
 /// Of a game with so many `plies`, which the report may not cover yet.
 pub fn view(
-    report: Report<'_>,
+    report: GameReview<'_>,
     plies: usize,
     current: Option<usize>,
-    look: Look,
+    look: Ui,
 ) -> Element<'_, Message> {
-    Canvas::new(Chart {
+    Canvas::new(WinChanceChart {
         report,
         plies: plies.max(1),
         current,
@@ -39,7 +39,7 @@ pub fn view(
     .into()
 }
 
-impl canvas::Program<Message> for Chart<'_> {
+impl canvas::Program<Message> for WinChanceChart<'_> {
     type State = ();
 
     fn update(
@@ -67,7 +67,7 @@ impl canvas::Program<Message> for Chart<'_> {
         bounds: Rectangle,
         _: mouse::Cursor,
     ) -> Vec<Geometry> {
-        let mut frame = look::sheet(renderer, bounds);
+        let mut frame = widgets::canvas_frame(renderer, bounds);
         let area = Rectangle::with_size(bounds.size()).shrink(MARGIN);
         let at = |ply: usize, chance: f64| {
             Point::new(
@@ -75,7 +75,7 @@ impl canvas::Program<Message> for Chart<'_> {
                 area.y + area.height * (1.0 - chance as f32),
             )
         };
-        let chances = self.report.chances();
+        let chances = self.report.black_win_chances();
         let done = chances.len().saturating_sub(1);
         let pen = |color, width| {
             Stroke::default()
@@ -112,17 +112,17 @@ impl canvas::Program<Message> for Chart<'_> {
             frame.fill_rectangle(corner, Size::new(2.0, area.height), color!(0x2f9e82));
         }
         for (ply, remark) in (1..)
-            .zip(self.report.remarks)
+            .zip(self.report.annotations)
             .filter(|(_, remark)| remark.grade >= Grade::Inaccuracy)
         {
             let (centre, radius) = (
                 at(ply, chances[ply]),
-                if remark.is_a_mistake() { 3.5 } else { 2.3 },
+                if remark.is_mistake() { 3.5 } else { 2.3 },
             );
             frame.fill(&Path::circle(centre, radius + 1.0), iced::Color::WHITE);
             frame.fill(
                 &Path::circle(centre, radius),
-                iced::Color::from(ink_of(remark.grade)),
+                iced::Color::from(grade_color(remark.grade)),
             );
         }
         vec![frame.into_geometry()]

@@ -5,19 +5,19 @@ use std::path::PathBuf;
 use iced::mouse;
 use iced::widget::text_editor;
 
-use crate::app::action::StudyPage;
-use crate::app::board::Gesture;
+use crate::app::action::StudyTab;
+use crate::app::board::BoardGesture;
 use crate::app::command::Command;
-use crate::app::look::Key;
-use crate::coach::Outlook;
-use crate::play::Step;
-use crate::record::{Record, Remark};
+use crate::app::widgets::KeyPress;
+use crate::coach::AnalysisUpdate;
+use crate::play::StudyStep;
+use crate::record::{Annotation, Record};
 use crate::rules::{Color, Move, Rule};
 use crate::session::JobUpdate;
 
 /// What a click on the board does.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Tool {
+pub enum EditTool {
     Move,
     Label,
     Stone(Color),
@@ -25,37 +25,37 @@ pub enum Tool {
 
 #[derive(Clone)]
 pub enum Message {
-    Board(Gesture),
+    Board(BoardGesture),
     Wheel(mouse::ScrollDelta),
-    Key(Key),
+    Key(KeyPress),
     Play(Move),
-    Go(Step),
+    Go(StudyStep),
     GoToPly(usize),
-    Page(StudyPage),
-    Analysed(JobUpdate<(), Outlook>),
+    SelectTab(StudyTab),
+    Analysed(JobUpdate<(), AnalysisUpdate>),
     RetryAnalysis,
     /// The pointer has come onto a line of the analysis, or has left it.
-    Point(usize, bool),
-    Reviewed(JobUpdate<(), Remark>),
+    HoverLine(usize, bool),
+    Reviewed(JobUpdate<(), Annotation>),
     StopReviewing,
-    TryAgain,
+    RetryMistakes,
     Promote,
     Delete,
-    Restore,
-    Tool(Tool),
+    UndoDelete,
+    Tool(EditTool),
     Label(String),
     Comment(text_editor::Action),
     SetUpToMove(Color),
     SetUpRule(Rule),
     /// Keeps the moves, under another rule.
-    JudgeBy(Rule),
+    ChangeRule(Rule),
     PlayFromHere,
     OtherGames,
     Command(Command),
     Saved(Box<Record>, PathBuf),
-    Notice(String),
+    StatusText(String),
     Shown(bool),
-    WantedInGame,
+    OpponentWaiting,
     DiscardChanges,
     Close,
 }

@@ -2,21 +2,21 @@
 
 mod analysis;
 mod chart;
-mod graph;
 mod message;
 mod panel;
 mod review;
 mod review_view;
 mod state;
+mod tree_graph;
 mod view;
 
 use iced::Element;
 
-use super::document;
-use crate::app::action::StudyPage;
-use crate::app::action::{Action, Input};
+use super::file_commands;
+use crate::app::action::StudyTab;
+use crate::app::action::{Action, LayerInput};
 use crate::app::command::Command;
-use crate::app::layer::{Context, Layer};
+use crate::app::layer::{AppContext, Layer};
 use crate::play::Event;
 use crate::rules::Move;
 use message::Message;
@@ -25,39 +25,41 @@ pub use state::StudyScreen;
 impl Layer for StudyScreen {
     type Message = Message;
 
-    fn input(&self, input: Input, context: Context) -> Option<Message> {
+    fn message_for(&self, input: LayerInput, context: AppContext) -> Option<Message> {
         let game = self.study.game();
         Some(match input {
-            Input::Key(key) => Message::Key(key),
-            Input::Shown => Message::Shown(true),
-            Input::Hidden => Message::Shown(false),
-            Input::Notice(words) => Message::Notice(words),
-            Input::WantedInGame => Message::WantedInGame,
-            Input::DiscardChanges => Message::DiscardChanges,
-            Input::Command(command) => match command {
-                Command::Play(Event::Undo) if self.study.can_restore() => Message::Restore,
-                Command::Play(Event::Move(Move::PASS)) if game.moves().contains(&Move::PASS) => {
+            LayerInput::Key(key) => Message::Key(key),
+            LayerInput::Shown => Message::Shown(true),
+            LayerInput::Hidden => Message::Shown(false),
+            LayerInput::StatusText(words) => Message::StatusText(words),
+            LayerInput::OpponentWaiting => Message::OpponentWaiting,
+            LayerInput::DiscardChanges => Message::DiscardChanges,
+            LayerInput::Command(command) => match command {
+                Command::Play(Event::Undo) if self.study.can_restore() => Message::UndoDelete,
+                Command::Play(Event::Move(Move::PASS))
+                    if game.legal_moves().contains(&Move::PASS) =>
+                {
                     Message::Play(Move::PASS)
                 }
-                Command::Analyse => Message::Page(StudyPage::Analysis),
-                Command::Review => Message::Page(StudyPage::Review),
-                Command::Rule(rule) if !rule.is_watermelon() => Message::JudgeBy(rule),
+                Command::Analyse => Message::SelectTab(StudyTab::Analysis),
+                Command::Review => Message::SelectTab(StudyTab::Review),
+                Command::SetRule(rule) if !rule.is_watermelon() => Message::ChangeRule(rule),
                 Command::PlayFromHere if !game.is_over() => Message::PlayFromHere,
                 Command::CloseStudy => Message::Close,
-                _ if document::takes(&command, context) => Message::Command(command),
+                _ if file_commands::accepts_command(&command, context) => Message::Command(command),
                 _ => return None,
             },
             _ => return None,
         })
     }
 
-    fn update(&mut self, message: Message, context: Context) -> Vec<Action> {
+    fn update(&mut self, message: Message, context: AppContext) -> Vec<Action> {
         let mut actions = self.handle(message, context);
-        actions.extend(self.follow_the_position(context));
+        actions.extend(self.sync_with_position(context));
         actions
     }
 
-    fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
+    fn view<'a>(&'a self, context: AppContext<'a>) -> Element<'a, Message> {
         view::view(self, context)
     }
 }

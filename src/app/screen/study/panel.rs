@@ -4,49 +4,49 @@ use iced::widget::text::Wrapping;
 use iced::widget::{Column, column, container, row, space, text_editor};
 use iced::{Center, Element, Fill};
 
-use super::message::{Message, Tool};
+use super::message::{EditTool, Message};
 use super::state::StudyScreen;
-use super::{analysis, graph, review, review_view};
-use crate::app::action::StudyPage;
-use crate::app::look::{Look, Weight, edge, shortened};
+use super::{analysis, review, review_view, tree_graph};
+use crate::app::action::StudyTab;
 use crate::app::paint::Icon;
-use crate::play::Step;
+use crate::app::widgets::{ButtonKind, Ui, ellipsize, thin_border};
+use crate::play::StudyStep;
 use crate::rules::{Coded, Color};
 use crate::text::say;
 
-pub fn view(screen: &StudyScreen, look: Look) -> Element<'_, Message> {
+pub fn view(screen: &StudyScreen, look: Ui) -> Element<'_, Message> {
     let pages = [
-        (StudyPage::Notes, "page-notes"),
-        (StudyPage::Analysis, "page-analysis"),
-        (StudyPage::Review, "page-review"),
+        (StudyTab::Notes, "page-notes"),
+        (StudyTab::Analysis, "page-analysis"),
+        (StudyTab::Review, "page-review"),
     ];
-    let pages = look.segments(
+    let pages = look.segmented(
         pages.map(|(page, key)| (page, say!(look, key))),
-        screen.page,
-        Message::Page,
+        screen.tab,
+        Message::SelectTab,
     );
     let is_over = screen.study.game().is_over();
-    let page = match screen.page {
-        StudyPage::Notes => notes(screen, look),
-        StudyPage::Analysis => column![
-            tree(screen, look),
-            steps(screen, look),
+    let page = match screen.tab {
+        StudyTab::Notes => notes_tab(screen, look),
+        StudyTab::Analysis => column![
+            tree_card(screen, look),
+            navigation_buttons(screen, look),
             analysis::view(screen.analysis.as_ref(), is_over, look)
         ]
         .spacing(4),
-        StudyPage::Review => column![
+        StudyTab::Review => column![
             review_view::view(screen, look),
-            steps(screen, look),
-            review_view::remark(screen, look)
+            navigation_buttons(screen, look),
+            review_view::remark_card(screen, look)
         ]
         .spacing(4),
     };
-    let (key, message) = match screen.page {
-        StudyPage::Review => (
+    let (key, message) = match screen.tab {
+        StudyTab::Review => (
             "try-again",
-            review::plies_to_try_again(&screen.study)
+            review::plies_to_retry(&screen.study)
                 .first()
-                .map(|_| Message::TryAgain),
+                .map(|_| Message::RetryMistakes),
         ),
         _ => (
             "play-from-here",
@@ -54,8 +54,8 @@ pub fn view(screen: &StudyScreen, look: Look) -> Element<'_, Message> {
         ),
     };
     let buttons = row![
-        look.wide_button(say!(look, key), Weight::Primary, message),
-        look.button(say!(look, "close"), Weight::Plain, Message::Close),
+        look.wide_button(say!(look, key), ButtonKind::Primary, message),
+        look.button(say!(look, "close"), ButtonKind::Plain, Message::Close),
     ];
     column![heading(screen, look), pages, page, buttons.spacing(8)]
         .spacing(8)
@@ -63,40 +63,40 @@ pub fn view(screen: &StudyScreen, look: Look) -> Element<'_, Message> {
         .into()
 }
 
-fn tree(screen: &StudyScreen, look: Look) -> Element<'_, Message> {
-    look.card(graph::view(&screen.study, look))
+fn tree_card(screen: &StudyScreen, look: Ui) -> Element<'_, Message> {
+    look.card(tree_graph::view(&screen.study, look))
         .padding(2)
         .into()
 }
 
-fn notes(screen: &StudyScreen, look: Look) -> Column<'_, Message> {
+fn notes_tab(screen: &StudyScreen, look: Ui) -> Column<'_, Message> {
     let middle = match screen.tool {
-        Tool::Stone(color) => set_up(screen, color, look),
+        EditTool::Stone(color) => setup_controls(screen, color, look),
         _ => column![
-            tree(screen, look),
-            steps(screen, look),
-            comment(screen, look)
+            tree_card(screen, look),
+            navigation_buttons(screen, look),
+            comment_editor(screen, look)
         ]
         .spacing(4)
         .into(),
     };
-    let stone = if let Tool::Stone(_) = screen.tool {
+    let stone = if let EditTool::Stone(_) = screen.tool {
         screen.tool
     } else {
-        Tool::Stone(Color::Black)
+        EditTool::Stone(Color::Black)
     };
     let tools = [
-        (Tool::Move, "tool-move"),
-        (Tool::Label, "tool-label"),
+        (EditTool::Move, "tool-move"),
+        (EditTool::Label, "tool-label"),
         (stone, "tool-set-up"),
     ];
-    let label = (screen.tool == Tool::Label).then(|| {
-        let field = look.field("", &screen.label, Message::Label).width(64);
+    let label = (screen.tool == EditTool::Label).then(|| {
+        let field = look.text_field("", &screen.label, Message::Label).width(64);
         row![field, look.small(say!(look, "label-explained"))]
             .spacing(8)
             .align_y(Center)
     });
-    let tools = look.segments(
+    let tools = look.segmented(
         tools.map(|(tool, key)| (tool, say!(look, key))),
         screen.tool,
         Message::Tool,
@@ -104,14 +104,14 @@ fn notes(screen: &StudyScreen, look: Look) -> Column<'_, Message> {
     column![middle, tools, label].spacing(8)
 }
 
-fn heading(screen: &StudyScreen, look: Look) -> Element<'_, Message> {
-    let record = screen.study.origin();
-    let [title, details] = look.language.caption(record);
+fn heading(screen: &StudyScreen, look: Ui) -> Element<'_, Message> {
+    let record = screen.study.original();
+    let [title, details] = look.language.record_caption(record);
     let columns = if screen.collection.is_some() { 25 } else { 30 };
     let lines = column![
-        look.body(shortened(&title, columns))
+        look.body(ellipsize(&title, columns))
             .wrapping(Wrapping::None),
-        look.small(shortened(&details, columns + 5))
+        look.small(ellipsize(&details, columns + 5))
             .wrapping(Wrapping::None),
     ];
     let list = screen
@@ -123,19 +123,23 @@ fn heading(screen: &StudyScreen, look: Look) -> Element<'_, Message> {
         .into()
 }
 
-fn steps(screen: &StudyScreen, look: Look) -> Element<'_, Message> {
+fn navigation_buttons(screen: &StudyScreen, look: Ui) -> Element<'_, Message> {
     let study = &screen.study;
     let step = |icon, label, step| {
-        look.icon_button(icon, label, study.target(step).map(|_| Message::Go(step)))
+        look.icon_button(
+            icon,
+            label,
+            study.step_target(step).map(|_| Message::Go(step)),
+        )
     };
     let steps = row![
-        step(Icon::First, "first-position", Step::Start),
-        step(Icon::Left, "previous-move", Step::Back),
-        step(Icon::Right, "next-move", Step::Forward),
-        step(Icon::Last, "last-position", Step::End),
+        step(Icon::First, "first-position", StudyStep::Start),
+        step(Icon::Left, "previous-move", StudyStep::Back),
+        step(Icon::Right, "next-move", StudyStep::Forward),
+        step(Icon::Last, "last-position", StudyStep::End),
         space::horizontal()
     ];
-    if screen.page == StudyPage::Review {
+    if screen.tab == StudyTab::Review {
         let [earlier, later] = [false, true]
             .map(|is_later| review::nearest_mistake(study, is_later).map(Message::GoToPly));
         let earlier = look.icon_button(Icon::Up, "earlier-mistake", earlier);
@@ -146,30 +150,30 @@ fn steps(screen: &StudyScreen, look: Look) -> Element<'_, Message> {
             ])
             .into();
     }
-    let promote = (!study.is_on_the_main_line()).then_some(Message::Promote);
-    let delete = study.target(Step::Back).map(|_| Message::Delete);
+    let promote = (!study.is_on_main_line()).then_some(Message::Promote);
+    let delete = study.step_target(StudyStep::Back).map(|_| Message::Delete);
     let edits = [
         look.icon_button(
             Icon::Undo,
             "undo",
-            study.can_restore().then_some(Message::Restore),
+            study.can_restore().then_some(Message::UndoDelete),
         ),
         look.icon_button(Icon::Promote, "promote", promote),
-        look.icon_button(Icon::Bin, "delete-variation", delete),
+        look.icon_button(Icon::Trash, "delete-variation", delete),
     ];
     steps.extend(edits).into()
 }
 
-fn comment(screen: &StudyScreen, look: Look) -> Element<'_, Message> {
+fn comment_editor(screen: &StudyScreen, look: Ui) -> Element<'_, Message> {
     let p = look.palette;
     let style = move |_: &_, status| text_editor::Style {
         background: p.surface.into(),
         border: match status {
-            text_editor::Status::Focused { .. } => edge(p.accent, 10.0).width(2),
-            _ => edge(p.line, 10.0),
+            text_editor::Status::Focused { .. } => thin_border(p.accent, 10.0).width(2),
+            _ => thin_border(p.border, 10.0),
         },
         placeholder: p.disabled,
-        value: p.ink,
+        value: p.text,
         selection: p.accent.scale_alpha(0.3),
     };
     let editor = text_editor(&screen.comment)
@@ -184,8 +188,8 @@ fn comment(screen: &StudyScreen, look: Look) -> Element<'_, Message> {
         .into()
 }
 
-fn set_up(screen: &StudyScreen, stone: Color, look: Look) -> Element<'_, Message> {
-    let start = &screen.study.origin().start;
+fn setup_controls(screen: &StudyScreen, stone: Color, look: Ui) -> Element<'_, Message> {
+    let start = &screen.study.original().start;
     let colors = || Color::all().map(|color| (color, look.name("color", color)));
     let rules: Vec<_> = start
         .rule()
@@ -195,12 +199,14 @@ fn set_up(screen: &StudyScreen, stone: Color, look: Look) -> Element<'_, Message
         .collect();
     let rules = rules
         .chunks_exact(2)
-        .map(|pair| look.segments(pair.to_vec(), start.rule(), Message::SetUpRule));
+        .map(|pair| look.segmented(pair.to_vec(), start.rule(), Message::SetUpRule));
     let lines = column![
         look.small(say!(look, "set-up-explained")),
-        look.segments(colors(), stone, |color| Message::Tool(Tool::Stone(color))),
+        look.segmented(colors(), stone, |color| Message::Tool(EditTool::Stone(
+            color
+        ))),
         look.small(say!(look, "side-to-move")),
-        look.segments(colors(), start.to_move(), Message::SetUpToMove),
+        look.segmented(colors(), start.to_move(), Message::SetUpToMove),
         (!start.rule().is_watermelon()).then(|| look.small(say!(look, "rule"))),
     ];
     look.card(lines.extend(rules).spacing(8))

@@ -1,40 +1,40 @@
 //! The making of the main line's review, and what the board shows of it.
 
 use crate::app::action::Action;
-use crate::app::board::Scene;
-use crate::app::layer::Context;
-use crate::coach::{Explanation, Report};
+use crate::app::board::BoardScene;
+use crate::app::layer::AppContext;
+use crate::coach::{Explanation, GameReview};
 use crate::play::Study;
-use crate::record::{Grade, NodeId, Remark, Score};
+use crate::record::{Annotation, Grade, NodeId, Score};
 use crate::rules::{Move, Position};
 use crate::session::{Job, JobError, JobEvent, JobUpdate, Outbox};
 use crate::store;
 
-pub struct Reviewer {
+pub struct ReviewRunner {
     /// Unless it was stopped, it goes on until every move has a remark.
-    pub is_wanted: bool,
-    job: Option<Job<(), Remark>>,
+    pub is_active: bool,
+    job: Option<Job<(), Annotation>>,
     /// Whoever is still on this node at the end is taken to the turning point.
-    began_at: NodeId,
+    start_node: NodeId,
     /// The main line, as far as the rules go.
-    pub moves: Vec<Move>,
+    pub main_line: Vec<Move>,
 }
 
-impl Reviewer {
+impl ReviewRunner {
     pub fn new(study: &mut Study, is_wanted: bool) -> Self {
         if is_wanted {
-            show_the_turning_point(study);
+            go_to_turning_point(study);
         }
         Self {
-            is_wanted,
+            is_active: is_wanted,
             job: None,
-            began_at: study.node(),
-            moves: Vec::new(),
+            start_node: study.node(),
+            main_line: Vec::new(),
         }
     }
 
     pub fn resume(&mut self) {
-        self.is_wanted = true;
+        self.is_active = true;
         self.job.take_if(|job| job.error().is_some());
     }
 
@@ -43,44 +43,44 @@ impl Reviewer {
     }
 
     pub fn is_complete(&self, study: &Study) -> bool {
-        study.review().len() >= self.moves.len()
+        study.review().len() >= self.main_line.len()
     }
 
-    pub fn receive(&mut self, update: JobUpdate<(), Remark>, study: &mut Study) {
+    pub fn handle_update(&mut self, update: JobUpdate<(), Annotation>, study: &mut Study) {
         if let Some(JobEvent::Progress(remark)) =
             self.job.as_mut().and_then(|job| job.receive(update))
         {
             study.add_remark(remark);
-            if self.is_complete(study) && study.node() == self.began_at {
-                show_the_turning_point(study);
+            if self.is_complete(study) && study.node() == self.start_node {
+                go_to_turning_point(study);
             }
         }
     }
 
     /// Starts or ends the job. When it ends, its remarks are cached and its missed wins are kept.
-    pub fn follow(
+    pub fn start_or_stop_job(
         &mut self,
         study: &Study,
-        context: Context,
-        outbox: Outbox<JobUpdate<(), Remark>>,
+        context: AppContext,
+        outbox: Outbox<JobUpdate<(), Annotation>>,
     ) -> Vec<Action> {
         let record = study.record();
-        let moves: Vec<_> = record.steps().map(|(_, mv)| mv).collect();
-        if moves != self.moves {
-            (self.moves, self.job) = (moves, None);
+        let moves: Vec<_> = record.positions_and_moves().map(|(_, mv)| mv).collect();
+        if moves != self.main_line {
+            (self.main_line, self.job) = (moves, None);
         }
-        self.is_wanted &= !self.is_complete(study);
-        if self.is_wanted && self.job.is_none() {
-            self.job = Some(
-                context
-                    .engine
-                    .review(record, context.session.home.clone(), outbox),
-            );
-            self.began_at = study.node();
-        } else if !self.is_wanted && self.job.take().is_some() {
+        self.is_active &= !self.is_complete(study);
+        if self.is_active && self.job.is_none() {
+            self.job = Some(context.engine.spawn_review(
+                record,
+                context.session.home.clone(),
+                outbox,
+            ));
+            self.start_node = study.node();
+        } else if !self.is_active && self.job.take().is_some() {
             let missed = context.session.history.contents.missed_wins(&record);
             let cache =
-                Action::write(move |home| store::keep_review(home, &record).map(|()| Vec::new()));
+                Action::write(move |home| store::cache_review(home, &record).map(|()| Vec::new()));
             return missed
                 .into_iter()
                 .map(Action::EditHistory)
@@ -91,32 +91,35 @@ impl Reviewer {
     }
 }
 
-pub fn report(study: &Study) -> Report<'_> {
-    Report {
-        remarks: study.review(),
-        first: study.origin().start.to_move(),
+pub fn review_report(study: &Study) -> GameReview<'_> {
+    GameReview {
+        annotations: study.review(),
+        first_mover: study.original().start.to_move(),
     }
 }
 
-fn show_the_turning_point(study: &mut Study) {
-    if let Some(ply) = report(study).turning_point() {
+fn go_to_turning_point(study: &mut Study) {
+    if let Some(ply) = review_report(study).turning_point() {
         study.go_to_ply(ply + 1);
     }
 }
 
 /// The remark on the move that led here, with the position before that move.
-pub fn current(study: &Study) -> Option<(Position, &Remark)> {
+pub fn current_remark(study: &Study) -> Option<(Position, &Annotation)> {
     let table = study.game().table();
     let ply = table
         .plies()
         .checked_sub(1)
-        .filter(|_| study.is_on_the_main_line())?;
+        .filter(|_| study.is_on_main_line())?;
     let remark = study.review().get(ply)?;
-    Some((study.game().record().steps().last()?.0, remark))
+    Some((
+        study.game().record().positions_and_moves().last()?.0,
+        remark,
+    ))
 }
 
 /// A move in a lost game is not blamed, but a tick or a star would praise it.
-pub fn shown_grade(remark: &Remark) -> Option<Grade> {
+pub fn shown_grade(remark: &Annotation) -> Option<Grade> {
     Some(remark.grade)
         .filter(|&grade| grade > Grade::Good || !matches!(remark.played.score, Score::Loss(_)))
 }
@@ -124,8 +127,8 @@ pub fn shown_grade(remark: &Remark) -> Option<Grade> {
 /// The number of the nearest mistake before this move, or after it.
 pub fn nearest_mistake(study: &Study, is_later: bool) -> Option<usize> {
     let here = study.game().table().plies();
-    let mut numbers = report(study)
-        .mistakes(&study.origin().seats)
+    let mut numbers = review_report(study)
+        .mistake_plies(&study.original().seats)
         .into_iter()
         .map(|ply| ply + 1);
     if is_later {
@@ -135,30 +138,30 @@ pub fn nearest_mistake(study: &Study, is_later: bool) -> Option<usize> {
     }
 }
 
-pub fn plies_to_try_again(study: &Study) -> Vec<usize> {
+pub fn plies_to_retry(study: &Study) -> Vec<usize> {
     let here = study
         .game()
         .table()
         .plies()
         .checked_sub(1)
-        .filter(|_| study.is_on_the_main_line());
-    report(study).to_try_again(here, &study.origin().seats)
+        .filter(|_| study.is_on_main_line());
+    review_report(study).plies_to_retry(here, &study.original().seats)
 }
 
-pub fn shows_the_move_before(study: &Study) -> bool {
-    current(study).is_some_and(|(position, remark)| {
-        Explanation::of(&position, remark).is_some_and(|why| why.from == position)
+pub fn shows_previous_position(study: &Study) -> bool {
+    current_remark(study).is_some_and(|(position, remark)| {
+        Explanation::for_annotation(&position, remark).is_some_and(|why| why.from == position)
     })
 }
 
-pub fn illustrate(study: &Study, scene: &mut Scene) {
-    let Some((position, remark)) = current(study) else {
+pub fn annotate_scene(study: &Study, scene: &mut BoardScene) {
+    let Some((position, remark)) = current_remark(study) else {
         return;
     };
-    scene.teaching.graded = shown_grade(remark).map(|grade| (remark.mv(), grade));
+    scene.coach.graded = shown_grade(remark).map(|grade| (remark.mv(), grade));
     scene.variations.clear();
-    if let Some(explanation) = Explanation::of(&position, remark) {
-        scene.explain(&explanation);
+    if let Some(explanation) = Explanation::for_annotation(&position, remark) {
+        scene.show_explanation(&explanation);
         let better = remark.best.moves[0];
         let is_hidden = explanation
             .sequence

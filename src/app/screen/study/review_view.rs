@@ -6,38 +6,38 @@ use iced::{Center, Element, Fill};
 
 use super::chart;
 use super::message::Message;
-use super::review::{current, report, shown_grade};
+use super::review::{current_remark, review_report, shown_grade};
 use super::state::StudyScreen;
-use crate::app::action::StudyPage;
-use crate::app::look::{Look, Weight, shortened};
+use crate::app::action::StudyTab;
+use crate::app::widgets::{ButtonKind, Ui, ellipsize};
 use crate::play::Study;
 use crate::record::{Grade, Score};
 use crate::rules::{Coded, Color};
-use crate::text::{Worded, say};
+use crate::text::{Localize, say};
 
-pub(super) fn view(screen: &StudyScreen, look: Look) -> Element<'_, Message> {
+pub(super) fn view(screen: &StudyScreen, look: Ui) -> Element<'_, Message> {
     let (study, reviewer) = (&screen.study, &screen.reviewer);
-    let (report, plies) = (report(study), reviewer.moves.len());
+    let (report, plies) = (review_report(study), reviewer.main_line.len());
     let here = study
-        .is_on_the_main_line()
+        .is_on_main_line()
         .then(|| study.game().table().plies().min(plies));
     let below: Element<_> = if reviewer.is_complete(study) {
-        Column::with_children(Color::all().map(|color| accuracy(study, color, look)))
+        Column::with_children(Color::all().map(|color| accuracy_row(study, color, look)))
             .spacing(2)
             .into()
     } else {
-        let (key, message) = match reviewer.is_wanted {
+        let (key, message) = match reviewer.is_active {
             true => ("stop", Message::StopReviewing),
-            false => ("go-on", Message::Page(StudyPage::Review)),
+            false => ("go-on", Message::SelectTab(StudyTab::Review)),
         };
-        let done = report.remarks.len();
+        let done = report.annotations.len();
         let progress = column![
             look.small(say!(look, "reviewed", done = done, all = plies)),
-            look.gauge(done as f32 / plies as f32, 128.0),
+            look.progress_bar(done as f32 / plies as f32, 128.0),
         ];
         row![
             progress.spacing(4).width(Fill),
-            look.button(say!(look, key), Weight::Plain, message)
+            look.button(say!(look, key), ButtonKind::Plain, message)
         ]
         .align_y(Center)
         .into()
@@ -48,33 +48,33 @@ pub(super) fn view(screen: &StudyScreen, look: Look) -> Element<'_, Message> {
         .into()
 }
 
-fn accuracy<'a>(study: &Study, color: Color, look: Look) -> Element<'a, Message> {
-    let report = report(study);
+fn accuracy_row<'a>(study: &Study, color: Color, look: Ui) -> Element<'a, Message> {
+    let report = review_report(study);
     let name = look
-        .body(shortened(
-            &look.language.player(&study.origin().seats, color),
+        .body(ellipsize(
+            &look.language.player_name(&study.original().seats, color),
             10,
         ))
         .size(13);
     let count = |grade| {
         let count = report
-            .of_side(color)
+            .annotations_of(color)
             .filter(|(_, remark)| remark.grade == grade)
             .count();
-        let tally = row![look.grade(grade, 15.0), look.small(count).width(14)]
+        let tally = row![look.grade_icon(grade, 15.0), look.small(count).width(14)]
             .spacing(2)
             .align_y(Center);
-        look.labelled(tally, look.name("grade", grade))
+        look.with_tooltip(tally, look.name("grade", grade))
     };
     let percent = report
         .accuracy(color)
         .map_or("–".into(), |share| format!("{:.0}%", 100.0 * share));
     row![
-        look.stone(color, 13.0),
+        look.stone_icon(color, 13.0),
         name.wrapping(Wrapping::None).width(Fill),
         count(Grade::Mistake),
         count(Grade::Blunder),
-        look.labelled(
+        look.with_tooltip(
             look.body(percent).size(14).width(36).align_x(iced::Right),
             say!(look, "accuracy")
         ),
@@ -85,24 +85,24 @@ fn accuracy<'a>(study: &Study, color: Color, look: Look) -> Element<'a, Message>
 }
 
 /// What is said of the move that led here.
-pub(super) fn remark(screen: &StudyScreen, look: Look) -> Element<'_, Message> {
+pub(super) fn remark_card(screen: &StudyScreen, look: Ui) -> Element<'_, Message> {
     let (study, language) = (&screen.study, look.language);
-    let content = match (screen.reviewer.error(), current(study)) {
-        (Some(error), _) => look.failure(error, Message::Page(StudyPage::Review)),
+    let content = match (screen.reviewer.error(), current_remark(study)) {
+        (Some(error), _) => look.error_with_retry(error, Message::SelectTab(StudyTab::Review)),
         (_, Some((position, remark))) => {
-            let (number, report) = (study.game().table().plies(), report(study));
+            let (number, report) = (study.game().table().plies(), review_report(study));
             let grade = shown_grade(remark);
             let heading = row![
-                grade.map(|grade| look.grade(grade, 20.0)),
-                look.body(format!("{number}. {}", language.word(remark.mv()))),
+                grade.map(|grade| look.grade_icon(grade, 20.0)),
+                look.body(format!("{number}. {}", language.move_text(remark.mv()))),
                 space::horizontal(),
                 grade.map(|grade| look.body(look.name("grade", grade))),
             ];
             let is_turning =
                 screen.reviewer.is_complete(study) && report.turning_point() == Some(number - 1);
-            let who = language.addressee(&study.origin().seats, position.to_move());
+            let who = language.you_or_color(&study.original().seats, position.to_move());
             let words = language
-                .criticism(&position, remark, &who)
+                .explain_mistake(&position, remark, &who)
                 .unwrap_or_else(|| {
                     say!(
                         look,
@@ -112,7 +112,7 @@ pub(super) fn remark(screen: &StudyScreen, look: Look) -> Element<'_, Message> {
                             _ => "stands-at",
                         },
                         color = look.name("color", position.to_move()),
-                        score = remark.played.score.words(language)
+                        score = remark.played.score.localize(language)
                     )
                 });
             column![
@@ -126,8 +126,8 @@ pub(super) fn remark(screen: &StudyScreen, look: Look) -> Element<'_, Message> {
         (_, None) => column![
             look.small(say!(
                 look,
-                match study.is_on_the_main_line() {
-                    _ if screen.reviewer.moves.is_empty() => "nothing-to-review",
+                match study.is_on_main_line() {
+                    _ if screen.reviewer.main_line.is_empty() => "nothing-to-review",
                     true if study.game().table().plies() > 0 => "not-reviewed-yet",
                     true => "review-explained",
                     false => "only-the-main-line",
@@ -136,7 +136,7 @@ pub(super) fn remark(screen: &StudyScreen, look: Look) -> Element<'_, Message> {
             .size(14)
         ],
     };
-    look.card(look.scroller(content.spacing(4).padding([0, 10])))
+    look.card(look.scrollable(content.spacing(4).padding([0, 10])))
         .padding([8, 0])
         .width(Fill)
         .height(Fill)

@@ -5,87 +5,88 @@ use std::path::{Path, PathBuf};
 use iced::mouse;
 use iced::widget::text_editor;
 
-use super::analysis::Analysis;
-use super::message::{Message, Tool};
-use super::review::{self, Reviewer};
+use super::analysis::LiveAnalysis;
+use super::message::{EditTool, Message};
+use super::review::{self, ReviewRunner};
 use crate::app::action::{
-    Action, DialogRequest, Document, GameList, Prompt, ScreenRequest, StudyPage, StudyRequest,
+    Action, CollectionList, DialogRequest, Prompt, SaveRequest, ScreenRequest, StudyRequest,
+    StudyTab,
 };
-use crate::app::board::{Aim, Aimed, Gesture, Miss, Scene};
+use crate::app::board::{BoardGesture, BoardScene, MoveInput, MoveInputError, MoveInputResult};
 use crate::app::command::Command;
-use crate::app::layer::Context;
-use crate::app::look::{Arrow, Key};
-use crate::app::screen::document;
-use crate::play::{Refusal, Step, Study};
+use crate::app::layer::AppContext;
+use crate::app::screen::file_commands;
+use crate::app::widgets::{ArrowKey, KeyPress};
+use crate::play::{Refusal, Study, StudyStep};
 use crate::record::{NodeId, Record, printable};
-use crate::rules::{BadSetup, Color, Rule, Setup, Spot};
+use crate::rules::{Color, Rule, Setup, SetupError, Spot};
 use crate::session::Outbox;
 use crate::store::Settings;
 use crate::text::say;
 
 /// A touchpad scrolls so many pixels for one move.
-const NOTCH: f32 = 40.0;
-const LONGEST_LABEL: usize = 8;
+const SCROLL_PIXELS_PER_MOVE: f32 = 40.0;
+const MAX_LABEL_LEN: usize = 8;
 
 pub struct StudyScreen {
     pub(super) study: Study,
     /// The file that it came from, or was last saved to.
     file: Option<PathBuf>,
     /// Whether saving can replace that file without loss.
-    is_own_file: bool,
+    can_overwrite_file: bool,
     /// The games of its file, if there are several.
-    pub(super) collection: Option<GameList>,
-    pub(super) page: StudyPage,
+    pub(super) collection: Option<CollectionList>,
+    pub(super) tab: StudyTab,
     is_shown: bool,
-    pub(super) analysis: Option<Analysis>,
-    pub(super) reviewer: Reviewer,
-    pub(super) tool: Tool,
+    pub(super) analysis: Option<LiveAnalysis>,
+    pub(super) reviewer: ReviewRunner,
+    pub(super) tool: EditTool,
     pub(super) label: String,
     pub(super) comment: text_editor::Content,
     /// The node whose comment is in the editor.
-    commented: NodeId,
-    pub(super) aim: Aim,
+    comment_node: NodeId,
+    pub(super) input: MoveInput,
     scrolled: f32,
-    pub(super) notice: Option<Notice>,
+    pub(super) notice: Option<StudyNotice>,
     outbox: Outbox<Message>,
 }
 
-pub(super) enum Notice {
-    Missed(Miss),
-    Impossible(BadSetup),
-    Told(String),
+pub(super) enum StudyNotice {
+    BadMove(MoveInputError),
+    BadSetup(SetupError),
+    Text(String),
 }
 
 impl StudyScreen {
     pub fn new(request: StudyRequest, outbox: Outbox<Message>) -> Self {
         let StudyRequest {
             record,
-            page,
+            tab: page,
             is_setting_up,
             source,
         } = request;
         let mut study = Study::new(record);
-        let reviewer = Reviewer::new(&mut study, page == StudyPage::Review);
+        let reviewer = ReviewRunner::new(&mut study, page == StudyTab::Review);
         Self {
             comment: text_editor::Content::with_text(study.tree().comment(study.node())),
-            commented: study.node(),
+            comment_node: study.node(),
             study,
             file: source.as_ref().map(|list| list.collection.path.clone()),
-            is_own_file: source
+            can_overwrite_file: source
                 .as_ref()
                 .is_some_and(|list| list.collection.can_be_saved_over()),
             collection: source.filter(|list| list.collection.games.len() > 1),
-            page,
+            tab: page,
             is_shown: false,
             analysis: None,
             reviewer,
             tool: if is_setting_up {
-                Tool::Stone(Color::Black)
+                EditTool::Stone(Color::Black)
             } else {
-                Tool::Move
+                EditTool::Move
             },
             label: "A".into(),
-            aim: Aim::default(),
+            input: MoveInput::default(),
             scrolled: 0.0,
             notice: None,
             outbox,
@@ -93,54 +94,57 @@ impl StudyScreen {
     }
 
     pub fn rule(&self) -> Rule {
-        self.study.origin().start.rule()
+        self.study.original().start.rule()
     }
 
     pub fn file(&self) -> Option<&Path> {
         self.file.as_deref()
     }
 
-    pub fn loses_changes_by(&self, action: &Action) -> bool {
+    pub fn would_lose_changes(&self, action: &Action) -> bool {
         self.study.is_changed
             && match action {
-                Action::StartGame(game) => !self.study.is_held_by(&game.record),
+                Action::StartGame(game) => !self.study.is_same_game_as(&game.record),
                 _ => matches!(
                     action,
-                    Action::OpenScreen(ScreenRequest::Study(_)) | Action::Quit
+                    Action::OpenScreen(ScreenRequest::Study(_)) | Action::SaveAndQuit
                 ),
             }
     }
 
     /// Brings the comment's editor and the jobs in line with the position on the board.
-    pub(super) fn follow_the_position(&mut self, context: Context) -> Vec<Action> {
-        let is_reviewing = self.page == StudyPage::Review || self.reviewer.is_wanted;
+    pub(super) fn sync_with_position(&mut self, context: AppContext) -> Vec<Action> {
+        let is_reviewing = self.tab == StudyTab::Review || self.reviewer.is_active;
         let actions = is_reviewing.then(|| {
-            self.reviewer
-                .follow(&self.study, context, self.outbox.map(Message::Reviewed))
+            self.reviewer.start_or_stop_job(
+                &self.study,
+                context,
+                self.outbox.map(Message::Reviewed),
+            )
         });
         let board = self.study.game().table();
         let is_wanted =
-            self.is_shown && self.page == StudyPage::Analysis && board.outcome().is_none();
+            self.is_shown && self.tab == StudyTab::Analysis && board.outcome().is_none();
         self.analysis
             .take_if(|analysis| !is_wanted || analysis.position != *board.position());
         if is_wanted && self.analysis.is_none() {
-            self.analysis = Some(Analysis::start(
+            self.analysis = Some(LiveAnalysis::start(
                 board.position(),
                 context,
                 self.outbox.map(Message::Analysed),
             ));
         }
-        if self.study.node() != self.commented {
-            self.commented = self.study.node();
+        if self.study.node() != self.comment_node {
+            self.comment_node = self.study.node();
             self.comment =
-                text_editor::Content::with_text(self.study.tree().comment(self.commented));
-            self.aim = Aim::default();
+                text_editor::Content::with_text(self.study.tree().comment(self.comment_node));
+            self.input = MoveInput::default();
         }
         actions.unwrap_or_default()
     }
 
-    pub(super) fn handle(&mut self, message: Message, context: Context) -> Vec<Action> {
-        let (language, is_typing) = (context.look.language, !self.aim.typed.is_empty());
+    pub(super) fn handle(&mut self, message: Message, context: AppContext) -> Vec<Action> {
+        let (language, is_typing) = (context.look.language, !self.input.typed.is_empty());
         if !matches!(
             message,
             Message::Analysed(_) | Message::Reviewed(_) | Message::Shown(_)
@@ -148,56 +152,60 @@ impl StudyScreen {
             self.notice = None;
         }
         match message {
-            Message::Key(Key::Escape) if !is_typing && self.aim.held.is_none() => {
-                self.tool = Tool::Move
+            Message::Key(KeyPress::Escape) if !is_typing && self.input.selected.is_none() => {
+                self.tool = EditTool::Move
             }
-            Message::Key(Key::Enter) if self.page == StudyPage::Review && !is_typing => {
-                return self.try_again();
+            Message::Key(KeyPress::Enter) if self.tab == StudyTab::Review && !is_typing => {
+                return self.retry_mistakes();
             }
-            Message::Key(key) => self.press(key),
-            Message::Board(Gesture::Click(spot)) => {
+            Message::Key(key) => self.handle_key(key),
+            Message::Board(BoardGesture::Click(spot)) => {
                 // A review may show the position before the move, where the click is meant.
-                if self.page == StudyPage::Review && review::shows_the_move_before(&self.study) {
-                    self.study.go(Step::Back);
-                    self.follow_the_position(context);
+                if self.tab == StudyTab::Review && review::shows_previous_position(&self.study) {
+                    self.study.go(StudyStep::Back);
+                    self.sync_with_position(context);
                 }
                 self.click(spot);
             }
-            Message::Board(Gesture::Drag(mv)) | Message::Play(mv) => self.play(Ok(Some(mv))),
+            Message::Board(BoardGesture::Drag(mv)) | Message::Play(mv) => self.play(Ok(Some(mv))),
             Message::Wheel(delta) => self.scroll(delta),
             Message::Go(step) => self.study.go(step),
             Message::GoToPly(plies) => self.study.go_to_ply(plies),
-            Message::Page(page) => {
-                (self.page, self.tool) = (page, Tool::Move);
-                if page == StudyPage::Review {
+            Message::SelectTab(page) => {
+                (self.tab, self.tool) = (page, EditTool::Move);
+                if page == StudyTab::Review {
                     self.reviewer.resume();
                 }
             }
             Message::Analysed(update) => {
                 if let Some(analysis) = &mut self.analysis {
-                    analysis.receive(update);
+                    analysis.handle_update(update);
                 }
             }
             Message::RetryAnalysis => self.analysis = None,
-            Message::Point(line, is_on) => {
-                if let Some(Analysis { pointed, .. }) = &mut self.analysis {
+            Message::HoverLine(line, is_on) => {
+                if let Some(LiveAnalysis {
+                    hovered_line: pointed,
+                    ..
+                }) = &mut self.analysis
+                {
                     *pointed = is_on
                         .then_some(line)
                         .or(pointed.filter(|&other| other != line));
                 }
             }
-            Message::Reviewed(update) => self.reviewer.receive(update, &mut self.study),
-            Message::StopReviewing => self.reviewer.is_wanted = false,
-            Message::TryAgain => return self.try_again(),
-            Message::Promote => self.study.promote(),
-            Message::Delete => self.study.delete(),
-            Message::Restore => self.study.restore(),
-            Message::Tool(Tool::Stone(_)) if self.study.has_moves() => {
-                return self.run(Command::SetUp, context);
+            Message::Reviewed(update) => self.reviewer.handle_update(update, &mut self.study),
+            Message::StopReviewing => self.reviewer.is_active = false,
+            Message::RetryMistakes => return self.retry_mistakes(),
+            Message::Promote => self.study.promote_variation(),
+            Message::Delete => self.study.delete_variation(),
+            Message::UndoDelete => self.study.restore_deleted(),
+            Message::Tool(EditTool::Stone(_)) if self.study.has_moves() => {
+                return self.run_command(Command::SetUp, context);
             }
             Message::Tool(tool) => self.tool = tool,
             Message::Label(label) => {
-                self.label = printable(&label).chars().take(LONGEST_LABEL).collect()
+                self.label = printable(&label).chars().take(MAX_LABEL_LEN).collect()
             }
             Message::Comment(action) => {
                 let is_edit = action.is_edit();
@@ -206,16 +214,17 @@ impl StudyScreen {
                     self.study.set_comment(self.comment.text());
                 }
             }
-            Message::SetUpToMove(color) => self.set_up(|setup| setup.to_move = color),
-            Message::SetUpRule(rule) => self.set_up(|setup| setup.rule = rule),
-            Message::JudgeBy(rule) => {
+            Message::SetUpToMove(color) => self.edit_setup(|setup| setup.to_move = color),
+            Message::SetUpRule(rule) => self.edit_setup(|setup| setup.rule = rule),
+            Message::ChangeRule(rule) => {
                 if self.study.change_rule(rule) {
-                    self.reviewer = Reviewer::new(&mut self.study, self.page == StudyPage::Review);
+                    self.reviewer =
+                        ReviewRunner::new(&mut self.study, self.tab == StudyTab::Review);
                 }
             }
             Message::PlayFromHere => {
                 let origin = self.study.game().record().into();
-                return vec![Action::OpenDialog(DialogRequest::Start(Some(origin)))];
+                return vec![Action::OpenDialog(DialogRequest::NewGame(Some(origin)))];
             }
             Message::OtherGames => {
                 return Vec::from_iter(
@@ -225,42 +234,42 @@ impl StudyScreen {
                         .map(Action::OpenDialog),
                 );
             }
-            Message::Command(command) => return self.run(command, context),
+            Message::Command(command) => return self.run_command(command, context),
             Message::Saved(record, path) => {
                 self.study.mark_saved(&record);
-                (self.file, self.is_own_file) = (Some(path), true);
+                (self.file, self.can_overwrite_file) = (Some(path), true);
             }
-            Message::Notice(words) => self.notice = Some(Notice::Told(words)),
+            Message::StatusText(words) => self.notice = Some(StudyNotice::Text(words)),
             Message::Shown(is_shown) => self.is_shown = is_shown,
             Message::DiscardChanges => self.study.is_changed = false,
-            Message::WantedInGame if self.study.is_changed => {
-                self.notice = Some(Notice::Told(say!(language, "wanted-at-the-table")))
+            Message::OpponentWaiting if self.study.is_changed => {
+                self.notice = Some(StudyNotice::Text(say!(language, "wanted-at-the-table")))
             }
             Message::Close if self.study.is_changed => {
                 return vec![
                     Prompt::unsaved_study(Action::Command(Command::CloseStudy), language).into(),
                 ];
             }
-            Message::Close | Message::WantedInGame => return vec![Action::Close],
+            Message::Close | Message::OpponentWaiting => return vec![Action::Close],
         }
         Vec::new()
     }
 
-    fn run(&self, command: Command, context: Context) -> Vec<Action> {
+    fn run_command(&self, command: Command, context: AppContext) -> Vec<Action> {
         let on_saved = self
             .outbox
             .map(|(record, path): (Record, _)| Message::Saved(record.into(), path));
-        let document = Document {
+        let document = SaveRequest {
             record: self.study.record(),
             file: self.file.clone(),
-            is_a_study: true,
+            is_study: true,
             on_saved,
         };
         let (own_file, scene) = (
-            self.file.clone().filter(|_| self.is_own_file),
+            self.file.clone().filter(|_| self.can_overwrite_file),
             self.scene(context.settings),
         );
-        document::run(
+        file_commands::run_command(
             command,
             document,
             own_file,
@@ -270,48 +279,58 @@ impl StudyScreen {
         )
     }
 
-    fn try_again(&self) -> Vec<Action> {
+    fn retry_mistakes(&self) -> Vec<Action> {
         let (record, plies) = (
             self.study.record().into(),
-            review::plies_to_try_again(&self.study),
+            review::plies_to_retry(&self.study),
         );
         let on_try = self.outbox.map(|ply: usize| Message::GoToPly(ply + 1));
-        vec![Action::OpenScreen(ScreenRequest::Mistakes(
+        vec![Action::OpenScreen(ScreenRequest::RetryMistakes(
             record, plies, on_try,
         ))]
     }
 
-    fn set_up(&mut self, change: impl FnOnce(&mut Setup)) {
-        self.notice = self.study.set_up(change).err().map(Notice::Impossible);
+    fn edit_setup(&mut self, change: impl FnOnce(&mut Setup)) {
+        self.notice = self
+            .study
+            .edit_setup(change)
+            .err()
+            .map(StudyNotice::BadSetup);
     }
 
-    fn press(&mut self, key: Key) {
+    fn handle_key(&mut self, key: KeyPress) {
         match key {
-            Key::Home => self.study.go(Step::Start),
-            Key::End => self.study.go(Step::End),
-            Key::Arrow(Arrow::Left) => self.study.go(Step::Back),
-            Key::Arrow(Arrow::Right) => self.study.go(Step::Forward),
-            Key::Arrow(arrow @ (Arrow::Up | Arrow::Down)) if self.page == StudyPage::Review => {
-                if let Some(plies) = review::nearest_mistake(&self.study, arrow == Arrow::Down) {
+            KeyPress::Home => self.study.go(StudyStep::Start),
+            KeyPress::End => self.study.go(StudyStep::End),
+            KeyPress::Arrow(ArrowKey::Left) => self.study.go(StudyStep::Back),
+            KeyPress::Arrow(ArrowKey::Right) => self.study.go(StudyStep::Forward),
+            KeyPress::Arrow(arrow @ (ArrowKey::Up | ArrowKey::Down))
+                if self.tab == StudyTab::Review =>
+            {
+                if let Some(plies) = review::nearest_mistake(&self.study, arrow == ArrowKey::Down) {
                     self.study.go_to_ply(plies);
                 }
             }
-            Key::Arrow(Arrow::Up) => self.study.go(Step::Previous),
-            Key::Arrow(Arrow::Down) => self.study.go(Step::Next),
-            Key::Delete => self.study.delete(),
-            Key::Enter if self.tool != Tool::Move && !self.aim.typed.is_empty() => {
+            KeyPress::Arrow(ArrowKey::Up) => self.study.go(StudyStep::Previous),
+            KeyPress::Arrow(ArrowKey::Down) => self.study.go(StudyStep::Next),
+            KeyPress::Delete => self.study.delete_variation(),
+            KeyPress::Enter if self.tool != EditTool::Move && !self.input.typed.is_empty() => {
                 let (position, typed) = (
                     self.study.game().table().position(),
-                    std::mem::take(&mut self.aim.typed),
+                    std::mem::take(&mut self.input.typed),
                 );
                 match position.rule().parse_spot(&typed) {
-                    Ok(spot) if position.has(spot) => self.click(spot),
-                    Ok(spot) => self.notice = Some(Notice::Impossible(BadSetup::OffBoard(spot))),
-                    Err(bad) => self.notice = Some(Notice::Missed(Miss::Notation(bad))),
+                    Ok(spot) if position.contains(spot) => self.click(spot),
+                    Ok(spot) => {
+                        self.notice = Some(StudyNotice::BadSetup(SetupError::OffBoard(spot)))
+                    }
+                    Err(bad) => {
+                        self.notice = Some(StudyNotice::BadMove(MoveInputError::Notation(bad)))
+                    }
                 }
             }
             _ => {
-                let aimed = self.aim.press(key, self.study.game().as_ref());
+                let aimed = self.input.press_key(key, self.study.game().as_ref());
                 self.play(aimed);
             }
         }
@@ -320,32 +339,32 @@ impl StudyScreen {
     fn scroll(&mut self, delta: mouse::ScrollDelta) {
         self.scrolled += match delta {
             mouse::ScrollDelta::Lines { y, .. } => y,
-            mouse::ScrollDelta::Pixels { y, .. } => y / NOTCH,
+            mouse::ScrollDelta::Pixels { y, .. } => y / SCROLL_PIXELS_PER_MOVE,
         };
         if self.scrolled.abs() >= 1.0 {
             self.study.go(if std::mem::take(&mut self.scrolled) > 0.0 {
-                Step::Back
+                StudyStep::Back
             } else {
-                Step::Forward
+                StudyStep::Forward
             });
         }
     }
 
     fn click(&mut self, spot: Spot) {
         match self.tool {
-            Tool::Move => {
-                let aimed = self.aim.click(spot, self.study.game().as_ref(), false);
+            EditTool::Move => {
+                let aimed = self.input.click(spot, self.study.game().as_ref(), false);
                 self.play(aimed);
             }
-            Tool::Stone(color) => {
+            EditTool::Stone(color) => {
                 self.notice = self
                     .study
                     .toggle_stone(spot, color)
                     .err()
-                    .map(Notice::Impossible)
+                    .map(StudyNotice::BadSetup)
             }
-            Tool::Label if !self.study.game().table().position().has(spot) => {}
-            Tool::Label => {
+            EditTool::Label if !self.study.game().table().position().contains(spot) => {}
+            EditTool::Label => {
                 let is_labelled = self
                     .study
                     .tree()
@@ -364,29 +383,29 @@ impl StudyScreen {
         }
     }
 
-    fn play(&mut self, aimed: Aimed) {
-        let illegal = |illegal| Miss::Refused(Refusal::Illegal(illegal));
+    fn play(&mut self, aimed: MoveInputResult) {
+        let illegal = |illegal| MoveInputError::Refused(Refusal::Illegal(illegal));
         let played =
             aimed.and_then(|mv| mv.map_or(Ok(()), |mv| self.study.play(mv).map_err(illegal)));
-        self.notice = played.err().map(Notice::Missed);
-        if self.study.has_moves() && matches!(self.tool, Tool::Stone(_)) {
-            self.tool = Tool::Move;
+        self.notice = played.err().map(StudyNotice::BadMove);
+        if self.study.has_moves() && matches!(self.tool, EditTool::Stone(_)) {
+            self.tool = EditTool::Move;
         }
     }
 
-    pub(super) fn scene(&self, settings: &Settings) -> Scene {
+    pub(super) fn scene(&self, settings: &Settings) -> BoardScene {
         let (tree, node) = (self.study.tree(), self.study.node());
-        let mut scene = Scene {
-            held: self.aim.held,
+        let mut scene = BoardScene {
+            selected: self.input.selected,
             labels: tree
                 .labels(node)
                 .into_iter()
                 .map(|(spot, text)| (spot, printable(text)))
                 .collect(),
             variations: tree.children(node).map(|child| tree.mv(child)).collect(),
-            ..Scene::of_game(self.study.game().as_ref(), settings)
+            ..BoardScene::from_game(self.study.game().as_ref(), settings)
         };
-        scene.moves.retain(|_| self.tool == Tool::Move);
+        scene.moves.retain(|_| self.tool == EditTool::Move);
         scene
     }
 }

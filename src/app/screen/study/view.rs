@@ -4,66 +4,72 @@ use iced::Element;
 use iced::widget::{mouse_area, row};
 
 use super::message::Message;
-use super::state::{Notice, StudyScreen};
+use super::state::{StudyNotice, StudyScreen};
 use super::{panel, review};
-use crate::app::action::StudyPage;
+use crate::app::action::StudyTab;
 use crate::app::board;
 use crate::app::command::Command;
-use crate::app::layer::Context;
-use crate::app::look::Status;
+use crate::app::layer::AppContext;
+use crate::app::widgets::StatusBar;
 use crate::play::Event;
-use crate::text::{Worded, say};
+use crate::text::{Localize, say};
 
-pub fn view<'a>(screen: &'a StudyScreen, context: Context) -> Element<'a, Message> {
+pub fn view<'a>(screen: &'a StudyScreen, context: AppContext) -> Element<'a, Message> {
     let (mut scene, look) = (screen.scene(context.settings), context.look);
     if let Some(analysis) = &screen.analysis {
-        scene.teaching = analysis.teaching();
-        scene.numbers.retain(|_| scene.teaching.sequence.is_empty());
+        scene.coach = analysis.board_overlay();
+        scene.numbers.retain(|_| scene.coach.sequence.is_empty());
         scene.variations.clear();
-    } else if screen.page == StudyPage::Review {
-        review::illustrate(&screen.study, &mut scene);
+    } else if screen.tab == StudyTab::Review {
+        review::annotate_scene(&screen.study, &mut scene);
     }
     let board = mouse_area(board::view(scene, look).map(Message::Board)).on_scroll(Message::Wheel);
-    look.stage(board, panel::view(screen, look), status(screen, context))
+    look.board_screen(
+        board,
+        panel::view(screen, look),
+        status_bar(screen, context),
+    )
 }
 
-fn status<'a>(screen: &StudyScreen, context: Context) -> Element<'a, Message> {
+fn status_bar<'a>(screen: &StudyScreen, context: AppContext) -> Element<'a, Message> {
     let look = context.look;
     let (table, language) = (screen.study.game().table(), look.language);
-    let (side, state) = language.standing(screen.study.game().as_ref());
+    let (side, state) = language.game_status(screen.study.game().as_ref());
     let last = table
-        .last()
-        .map(|played| format!("{}. {}", table.plies(), played.words(language)));
+        .last_move()
+        .map(|played| format!("{}. {}", table.plies(), played.localize(language)));
     let news = match &screen.notice {
-        Some(Notice::Missed(miss)) => Some(miss.words(language)),
-        Some(Notice::Impossible(bad)) => Some(bad.words(language)),
-        Some(Notice::Told(words)) => Some(words.clone()),
+        Some(StudyNotice::BadMove(miss)) => Some(miss.localize(language)),
+        Some(StudyNotice::BadSetup(bad)) => Some(bad.localize(language)),
+        Some(StudyNotice::Text(words)) => Some(words.clone()),
         None if screen.study.can_restore() => Some(say!(
             look,
             "variation-deleted",
-            keys = Command::Play(Event::Undo).shortcut().unwrap_or_default()
+            keys = Command::Play(Event::Undo)
+                .shortcut_label()
+                .unwrap_or_default()
         )),
         None => last,
     };
     let is_warning = matches!(
         screen.notice,
-        Some(Notice::Missed(_) | Notice::Impossible(_))
+        Some(StudyNotice::BadMove(_) | StudyNotice::BadSetup(_))
     );
     let opening = table
-        .opening()
-        .map(|opening| row![look.small(opening.words(language))]);
-    look.status(
-        Status {
+        .named_opening()
+        .map(|opening| row![look.small(opening.localize(language))]);
+    look.status_bar(
+        StatusBar {
             side,
             state,
-            news,
+            message: news,
             is_warning,
-            typed: &screen.aim.typed,
+            typed: &screen.input.typed,
         },
         context
             .engine
             .tablebase_for(screen.rule())
-            .and_then(|loader| look.solving(&loader, Message::Command(Command::Retry)))
+            .and_then(|loader| look.tablebase_progress(&loader, Message::Command(Command::Retry)))
             .or(opening),
     )
 }

@@ -5,7 +5,7 @@ use super::head::OFFSET_CLASSES;
 use super::{FEATURES, HIDDEN, Head, Network, QUANT_SCALE, offset_class};
 use crate::engine::gomoku::cells::{CELLS, Cell, CellSet};
 use crate::engine::gomoku::simd::{Simd, prefetch, with_simd};
-use crate::engine::gomoku::window::{Radius, WindowKey, WindowKeys};
+use crate::engine::gomoku::window::{WindowKey, WindowKeys, WindowRadius};
 use crate::engine::gomoku::{SearchBoard, VALUE_SCALE};
 use crate::rules::{ByColor, Color};
 
@@ -36,7 +36,7 @@ impl<'a> Accumulator<'a> {
     pub fn new(network: &'a Network, board: &SearchBoard) -> Self {
         let mut is_free = Box::new([false; CELLS]);
         let stones = board.stone_stack().iter().map(|stone| stone.0);
-        for cell in board.free().iter().chain(stones) {
+        for cell in board.free_cells().iter().chain(stones) {
             is_free[cell.index()] = true;
         }
         let area = usize::from(board.size()).pow(2);
@@ -52,7 +52,7 @@ impl<'a> Accumulator<'a> {
                     .offset_bias
                     .map(|all| all.map(logit_to_value))
             }),
-            keys: WindowKeys::empty(board.size(), Radius::SHORT),
+            keys: WindowKeys::empty(board.size(), WindowRadius::SHORT),
             is_free,
             stones: Vec::with_capacity(area),
             frames,
@@ -67,7 +67,7 @@ impl<'a> Accumulator<'a> {
             && let Some(stone) = self.stones.pop()
         {
             self.frames.pop();
-            self.keys.remove(Radius::SHORT, stone);
+            self.keys.remove_stone(WindowRadius::SHORT, stone);
             self.is_free[stone.0.index()] = true;
         }
     }
@@ -77,7 +77,7 @@ impl<'a> Accumulator<'a> {
         let head = &self.network.heads[board.to_move()];
         with_simd(
             #[inline(always)]
-            |simd| logit_to_value(head.value(simd, &self.hidden(simd, board))),
+            |simd| logit_to_value(head.value_logit(simd, &self.hidden_layer(simd, board))),
         )
     }
 
@@ -96,7 +96,7 @@ impl<'a> Accumulator<'a> {
     }
 
     #[inline(always)]
-    fn hidden(&mut self, simd: Simd, board: &SearchBoard) -> [f32; HIDDEN] {
+    fn hidden_layer(&mut self, simd: Simd, board: &SearchBoard) -> [f32; HIDDEN] {
         for &stone in &board.stone_stack()[self.stones.len()..] {
             self.add_stone(simd, stone);
         }
@@ -108,7 +108,7 @@ impl<'a> Accumulator<'a> {
         for (input, sum) in inputs.iter_mut().zip(frame.sums) {
             *input = Head::input_activation(f32::from(sum) * (1.0 / QUANT_SCALE));
         }
-        let hidden = self.network.heads[mover].hidden(simd, &inputs);
+        let hidden = self.network.heads[mover].hidden_layer(simd, &inputs);
         frame.hidden = Some((mover, hidden));
         hidden
     }
@@ -122,7 +122,7 @@ impl<'a> Accumulator<'a> {
         mut visit: impl FnMut(Cell, i32),
     ) {
         let head = &self.network.heads[board.to_move()];
-        let hidden = self.hidden(simd, board);
+        let hidden = self.hidden_layer(simd, board);
         let mut weights = [0; FEATURES];
         for (quantised, weight) in weights.iter_mut().zip(head.policy_weights(simd, &hidden)) {
             let scaled = (weight * POLICY_SCALE).clamp(-127.0, 127.0);
@@ -147,8 +147,8 @@ impl<'a> Accumulator<'a> {
         let (mut changed, mut count) = ([(Cell::default(), 0u8, 0 as WindowKey); 32], 0);
         let (network, is_free) = (self.network, &mut *self.is_free);
         is_free[stone.0.index()] = false;
-        self.keys.add(
-            Radius::SHORT,
+        self.keys.add_stone(
+            WindowRadius::SHORT,
             stone,
             #[inline(always)]
             |index, direction, old, new| {
@@ -193,16 +193,19 @@ mod tests {
             let mut wide = Accumulator::new(&network, &board);
             let mut narrow = Accumulator::new(&network, &board);
             for keeps in [false, true] {
-                board.make_move(rng.choice(board.free().iter().collect::<Vec<_>>()).unwrap());
+                board.make_move(
+                    rng.choice(board.free_cells().iter().collect::<Vec<_>>())
+                        .unwrap(),
+                );
                 wide.evaluate(&board);
                 if !keeps {
                     board.unmake_move();
                     wide.sync_after_unmake(&board);
                 }
             }
-            let (portable, free) = (Simd::PORTABLE, board.free());
-            let hidden = with_simd(|simd| wide.hidden(simd, &board));
-            assert_eq!(hidden, narrow.hidden(portable, &board));
+            let (portable, free) = (Simd::PORTABLE, board.free_cells());
+            let hidden = with_simd(|simd| wide.hidden_layer(simd, &board));
+            assert_eq!(hidden, narrow.hidden_layer(portable, &board));
             let (mut logits, mut expected) = (Vec::new(), Vec::new());
             wide.policy_logits(&board, || free, |_, logit| logits.push(logit));
             narrow.compute_logits(portable, &board, free, |_, logit| expected.push(logit));

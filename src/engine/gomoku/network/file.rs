@@ -2,17 +2,18 @@
 //! windows, and then the two heads as little-endian floats.
 
 use super::{Embedding, FEATURES, Head, MAX_WEIGHT, Network};
-use crate::engine::gomoku::window::{Radius, WindowKey};
+use crate::engine::gomoku::window::{WindowKey, WindowRadius};
 use crate::rules::{ByColor, Color};
 
 const SIGNATURE: &[u8] = b"wuzi network 1\n";
 
 /// Bytes that are not a network of this version.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct BadWeights;
+pub(crate) struct InvalidWeights;
 
 fn stored_keys() -> impl Iterator<Item = WindowKey> {
-    (0..Radius::SHORT.key_count() as WindowKey).filter(|&key| key <= Radius::SHORT.mirrored(key))
+    (0..WindowRadius::SHORT.key_count() as WindowKey)
+        .filter(|&key| key <= WindowRadius::SHORT.mirror_key(key))
 }
 
 impl Network {
@@ -21,37 +22,38 @@ impl Network {
         bytes.extend(stored_keys().flat_map(|key| self.embedding(key).0.map(i8::cast_unsigned)));
         for color in [Color::Black, Color::White] {
             let mut head = self.heads[color].clone();
-            bytes.extend(head.weights().flat_map(|weight| weight.to_le_bytes()));
+            bytes.extend(head.weights_mut().flat_map(|weight| weight.to_le_bytes()));
         }
         bytes
     }
 
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, BadWeights> {
-        let mut rest = bytes.strip_prefix(SIGNATURE).ok_or(BadWeights)?;
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, InvalidWeights> {
+        let mut rest = bytes.strip_prefix(SIGNATURE).ok_or(InvalidWeights)?;
         let mut network = Self::new(
             |_| Embedding([0; FEATURES]),
             ByColor::from_fn(|_| Head::ZERO),
         );
         for key in stored_keys() {
             let embedding = Embedding(
-                take(&mut rest)?.map(|byte| byte.cast_signed().clamp(-MAX_WEIGHT, MAX_WEIGHT)),
+                take_bytes(&mut rest)?
+                    .map(|byte| byte.cast_signed().clamp(-MAX_WEIGHT, MAX_WEIGHT)),
             );
             network.embeddings[key as usize] = embedding;
-            network.embeddings[Radius::SHORT.mirrored(key) as usize] = embedding;
+            network.embeddings[WindowRadius::SHORT.mirror_key(key) as usize] = embedding;
         }
         for color in [Color::Black, Color::White] {
-            for weight in network.heads[color].weights() {
-                *weight = Some(f32::from_le_bytes(take(&mut rest)?))
+            for weight in network.heads[color].weights_mut() {
+                *weight = Some(f32::from_le_bytes(take_bytes(&mut rest)?))
                     .filter(|weight| weight.abs() < 1e3)
-                    .ok_or(BadWeights)?;
+                    .ok_or(InvalidWeights)?;
             }
         }
-        rest.is_empty().then_some(network).ok_or(BadWeights)
+        rest.is_empty().then_some(network).ok_or(InvalidWeights)
     }
 }
 
-fn take<const N: usize>(bytes: &mut &[u8]) -> Result<[u8; N], BadWeights> {
-    let (first, rest) = bytes.split_first_chunk().ok_or(BadWeights)?;
+fn take_bytes<const N: usize>(bytes: &mut &[u8]) -> Result<[u8; N], InvalidWeights> {
+    let (first, rest) = bytes.split_first_chunk().ok_or(InvalidWeights)?;
     *bytes = rest;
     Ok(*first)
 }

@@ -34,7 +34,7 @@ impl Head {
     };
 
     /// Every weight, in the order of the file.
-    pub fn weights(&mut self) -> impl Iterator<Item = &mut f32> {
+    pub fn weights_mut(&mut self) -> impl Iterator<Item = &mut f32> {
         let parts = [
             self.hidden.as_flattened_mut(),
             &mut self.hidden_bias,
@@ -54,7 +54,7 @@ impl Head {
     }
 
     #[inline(always)]
-    pub fn hidden(&self, simd: Simd, inputs: &[f32; FEATURES]) -> [f32; HIDDEN] {
+    pub fn hidden_layer(&self, simd: Simd, inputs: &[f32; FEATURES]) -> [f32; HIDDEN] {
         let mut hidden = self.hidden_bias;
         for (&input, weights) in inputs.iter().zip(&self.hidden) {
             simd.add_scaled(&mut hidden, input, weights);
@@ -65,7 +65,7 @@ impl Head {
 
     /// The logit of the winning chance of the side to move.
     #[inline(always)]
-    pub fn value(&self, simd: Simd, hidden: &[f32; HIDDEN]) -> f32 {
+    pub fn value_logit(&self, simd: Simd, hidden: &[f32; HIDDEN]) -> f32 {
         self.value_bias + simd.dot(hidden, &self.value)
     }
 
@@ -89,11 +89,11 @@ pub(crate) fn offset_class(other: Option<Cell>) -> impl Fn(Cell) -> usize {
             let across = point.column.abs_diff(middle.column);
             let up = point.row.abs_diff(middle.row);
             let (long, short) = (across.max(up), across.min(up));
-            table[Cell::from(point).offset_from(middle.into())] = long * (long + 1) / 2 + short;
+            table[Cell::from(point).offset_index(middle.into())] = long * (long + 1) / 2 + short;
         }
         table
     });
     let table = &*TABLE;
     let mask = other.map_or(0, |_| OFFSET_CLASSES - 1);
-    move |cell| usize::from(table[cell.offset_from(other.unwrap_or_default())]) & mask
+    move |cell| usize::from(table[cell.offset_index(other.unwrap_or_default())]) & mask
 }

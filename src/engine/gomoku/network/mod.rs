@@ -14,7 +14,7 @@ pub(super) use accumulator::Accumulator;
 pub(crate) use head::{Head, offset_class};
 
 use super::simd::Simd;
-use super::window::{Radius, WindowKey};
+use super::window::{WindowKey, WindowRadius};
 use crate::rules::{ByColor, Rule};
 
 /// Half of the features are for black's chances, and half for white's.
@@ -30,7 +30,7 @@ pub(crate) const MAX_WEIGHT: i8 = 63;
 #[repr(align(64))]
 pub(crate) struct Embedding(pub [i8; FEATURES]);
 
-const TABLE_SIZE: usize = Radius::SHORT.key_count().next_power_of_two();
+const TABLE_SIZE: usize = WindowRadius::SHORT.key_count().next_power_of_two();
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Network {
@@ -43,7 +43,7 @@ impl Network {
     /// The embedding of a window without stones must have no positive weight: then empty space has
     /// no features, and the network serves for boards of every size.
     pub fn new(embedding: impl Fn(WindowKey) -> Embedding, heads: ByColor<Head>) -> Self {
-        let mut embeddings: Vec<_> = (0..Radius::SHORT.key_count() as WindowKey)
+        let mut embeddings: Vec<_> = (0..WindowRadius::SHORT.key_count() as WindowKey)
             .map(embedding)
             .collect();
         embeddings.resize(TABLE_SIZE, Embedding([0; FEATURES]));

@@ -15,22 +15,22 @@ use transposition::{Bound, TtEntry};
 use value::{LIKELY_WIN, shift_win_distance};
 
 use super::network::Accumulator;
-use super::solver::{play_out, quick_vcf};
-use super::strength::Strength;
+use super::solver::{play_out_to_five, quick_vcf};
+use super::strength::SkillParams;
 use super::tactics::{EnemyThreat, TacticalState};
 use super::threat::Threat;
 use super::{Cell, SearchBoard};
 use crate::engine::analysis::WIN;
-use crate::engine::limits::Budget;
+use crate::engine::limits::SearchBudget;
 
 /// One thread's search state.
 struct Searcher<'a> {
     board: SearchBoard,
     accumulator: Accumulator<'a>,
     picker: MovePicker,
-    budget: Budget,
+    budget: SearchBudget,
     tt: &'a TranspositionTable,
-    strength: Strength,
+    strength: SkillParams,
     seed: u64,
 }
 
@@ -114,7 +114,7 @@ impl Searcher<'_> {
             return quickest_win;
         }
 
-        let tt_entry = self.probe(node);
+        let tt_entry = self.probe_tt(node);
         if let Some(entry) = tt_entry.filter(|&entry| pruning::tt_cutoff(entry, node)) {
             return entry.value;
         }
@@ -140,7 +140,7 @@ impl Searcher<'_> {
             depth: node.depth,
             bound: node.bound(value),
         };
-        self.store(node, entry);
+        self.store_tt(node, entry);
         value
     }
 
@@ -161,7 +161,7 @@ impl Searcher<'_> {
             depth: 0,
             bound,
         };
-        self.store(node, entry);
+        self.store_tt(node, entry);
         value
     }
 
@@ -170,7 +170,7 @@ impl Searcher<'_> {
         (self.accumulator.evaluate(&self.board) + noise).clamp(-LIKELY_WIN / 2, LIKELY_WIN / 2)
     }
 
-    fn probe(&self, node: SearchNode) -> Option<TtEntry> {
+    fn probe_tt(&self, node: SearchNode) -> Option<TtEntry> {
         let entry = self.tt.probe(self.board.hash())?;
         Some(TtEntry {
             best_move: entry.best_move.filter(|&cell| self.board.is_free(cell)),
@@ -179,7 +179,7 @@ impl Searcher<'_> {
         })
     }
 
-    fn store(&self, node: SearchNode, mut entry: TtEntry) {
+    fn store_tt(&self, node: SearchNode, mut entry: TtEntry) {
         if !self.budget.is_exhausted() {
             entry.value = shift_win_distance(entry.value, -node.ply);
             self.tt.store(self.board.hash(), entry);
@@ -201,7 +201,7 @@ impl Searcher<'_> {
         let next = next.filter(|&next| self.board.is_free(next) && self.board.is_legal(next));
         let rest = match next {
             Some(next) => self.principal_variation(next, is_proved),
-            None if is_proved => play_out(&mut self.board, self.strength.max_fours),
+            None if is_proved => play_out_to_five(&mut self.board, self.strength.max_fours),
             None => Vec::new(),
         };
         self.board.unmake_move();

@@ -50,11 +50,11 @@ impl MovePicker {
     }
 }
 
-fn unpack(packed: i32) -> (Cell, i32) {
+fn unpack_move(packed: i32) -> (Cell, i32) {
     (Cell(packed as u16 % CELLS as u16), packed >> CELLS.ilog2())
 }
 
-struct BestMove {
+struct BestSoFar {
     value: i32,
     cell: Option<Cell>,
     move_count: i32,
@@ -71,7 +71,7 @@ impl Searcher<'_> {
     ) -> (i32, Option<Cell>) {
         let plies_to_loss = node.enemy_threat.plies_to_loss();
         let loss_value = plies_to_loss.map_or(-WIN, |plies| node.ply + plies - WIN);
-        let mut best = BestMove {
+        let mut best = BestSoFar {
             value: loss_value,
             cell: None,
             move_count: 0,
@@ -89,7 +89,7 @@ impl Searcher<'_> {
         let (mut last, mut max_logit) = (i32::MAX, None);
         while let Some(packed) = self.picker.next(first, last) {
             last = packed;
-            let (cell, logit) = unpack(packed);
+            let (cell, logit) = unpack_move(packed);
             if !self.board.is_legal(cell) {
                 continue;
             }
@@ -145,7 +145,7 @@ impl Searcher<'_> {
         &mut self,
         cell: Cell,
         value: i32,
-        best: &mut BestMove,
+        best: &mut BestSoFar,
         node: &mut SearchNode,
     ) -> bool {
         if value > node.alpha || (value > best.value && is_decisive(value)) {

@@ -10,12 +10,12 @@ use super::value::{LIKELY_WIN, is_decisive, plies_to_end};
 use super::{SearchNode, Searcher, TranspositionTable};
 use crate::engine::analysis::{PROVED_WIN, WIN};
 use crate::engine::gomoku::network::{Accumulator, Network};
-use crate::engine::gomoku::strength::Strength;
+use crate::engine::gomoku::strength::SkillParams;
 use crate::engine::gomoku::tactics::{EnemyThreat, TacticalState};
 use crate::engine::gomoku::threat::Threat;
 use crate::engine::gomoku::{Cell, SearchBoard, VALUE_SCALE, to_moves};
-use crate::engine::limits::Budget;
-use crate::engine::{Analysis, Limits, Line, Score, Stop};
+use crate::engine::limits::SearchBudget;
+use crate::engine::{Analysis, Limits, Score, ScoredLine, StopFlag};
 
 /// A forced move is searched only to this depth, to get a score.
 const FORCED_MOVE_DEPTH: u32 = 4;
@@ -29,7 +29,7 @@ pub(in crate::engine::gomoku) struct SearchRequest<'a> {
     pub is_complete: bool,
     pub network: &'a Network,
     pub tt: &'a TranspositionTable,
-    pub strength: Strength,
+    pub strength: SkillParams,
     pub limits: &'a Limits,
     pub seed: u64,
 }
@@ -50,12 +50,12 @@ impl RootMove {
 
 impl SearchRequest<'_> {
     /// Helper threads search the same position, and only fill the transposition table.
-    pub fn run(&self, budget: Budget) -> Analysis {
+    pub fn run(&self, budget: SearchBudget) -> Analysis {
         let nodes_each = budget.nodes_left() / self.limits.threads as u64;
         let main_budget = budget.clone().with_max_nodes(budget.nodes + nodes_each);
         let main = || RootSearch::new(self, main_budget).iterative_deepening(0);
         let helper = |thread_id, limits: &Limits| {
-            let budget = Budget::new(limits).with_max_nodes(nodes_each);
+            let budget = SearchBudget::new(limits).with_max_nodes(nodes_each);
             let search = RootSearch::new(self, budget);
             search.iterative_deepening(thread_id).nodes
         };
@@ -87,7 +87,7 @@ fn run_with_helpers(
     })
 }
 
-struct StopOnDrop<'a>(&'a Stop);
+struct StopOnDrop<'a>(&'a StopFlag);
 
 impl Drop for StopOnDrop<'_> {
     fn drop(&mut self) {
@@ -97,7 +97,7 @@ impl Drop for StopOnDrop<'_> {
 
 struct RootSearch<'a> {
     request: &'a SearchRequest<'a>,
-    search: Searcher<'a>,
+    searcher: Searcher<'a>,
     /// The best first.
     root_moves: Vec<RootMove>,
     enemy_threat: EnemyThreat,
@@ -105,7 +105,7 @@ struct RootSearch<'a> {
 }
 
 impl<'a> RootSearch<'a> {
-    fn new(request: &'a SearchRequest, budget: Budget) -> Self {
+    fn new(request: &'a SearchRequest, budget: SearchBudget) -> Self {
         let mut search = Searcher {
             board: request.board.clone(),
             accumulator: Accumulator::new(request.network, request.board),
@@ -138,7 +138,7 @@ impl<'a> RootSearch<'a> {
         search.accumulator.policy_logits(board, cells, add_move);
         fastrand::Rng::with_seed(request.seed).shuffle(&mut root_moves);
         root_moves.sort_by_key(|mv| mv.policy_gap);
-        root_moves.truncate(request.strength.max_root_moves.max(request.limits.lines));
+        root_moves.truncate(request.strength.max_root_moves.max(request.limits.multi_pv));
         let best_unforced = root_moves.iter().find(|mv| mv.policy_gap > -WIN);
         let min_gap = best_unforced.map_or(0, |mv| mv.policy_gap);
         for mv in &mut root_moves {
@@ -146,8 +146,8 @@ impl<'a> RootSearch<'a> {
         }
         Self {
             request,
-            search,
-            multi_pv: request.limits.lines.min(root_moves.len()),
+            searcher: search,
+            multi_pv: request.limits.multi_pv.min(root_moves.len()),
             root_moves,
             enemy_threat: match state {
                 TacticalState::Undecided(enemy_threat) => enemy_threat,
@@ -174,7 +174,7 @@ impl<'a> RootSearch<'a> {
                 best.cell == before.cell && best.value > before.value - PARAMS.aspiration_width;
             stability = if is_stable { stability + 1 } else { 0 };
             if thread_id == 0 {
-                if let Some(watcher) = &limits.watcher {
+                if let Some(watcher) = &limits.on_depth {
                     watcher(self.analysis(depth));
                 }
                 if limits.is_past_soft_time(started.elapsed(), stability) {
@@ -198,9 +198,9 @@ impl<'a> RootSearch<'a> {
         let has_no_choice = self.root_moves.len() == 1
             || self.multi_pv == 1 && others_lose && !is_decisive(self.root_moves[0].value);
         self.root_moves[..self.multi_pv].iter().all(is_final)
-            || has_no_choice && depth >= FORCED_MOVE_DEPTH && self.request.limits.is_for_a_move
-            || depth as usize > 2 * self.search.board.free_count()
-            || depth > 0 && self.search.board.is_dead()
+            || has_no_choice && depth >= FORCED_MOVE_DEPTH && self.request.limits.is_move_only
+            || depth as usize > 2 * self.searcher.board.free_count()
+            || depth > 0 && self.searcher.board.is_dead_draw()
     }
 
     /// False if the budget ran out.
@@ -248,12 +248,16 @@ impl<'a> RootSearch<'a> {
                 index: (index - pv_index) as i32,
                 policy_gap: self.root_moves[index].policy_gap,
             };
-            let value = match self.search.board.threat(cell, self.search.board.to_move()) {
+            let value = match self
+                .searcher
+                .board
+                .threat(cell, self.searcher.board.to_move())
+            {
                 Threat::Five => WIN - 1,
                 _ if value <= -PROVED_WIN && value <= node.alpha => value,
-                _ => self.search.search_with_lmr(cell, rank, node),
+                _ => self.searcher.search_with_lmr(cell, rank, node),
             };
-            if self.search.budget.is_exhausted() {
+            if self.searcher.budget.is_exhausted() {
                 return None;
             }
             self.root_moves[index].value = value;
@@ -271,13 +275,13 @@ impl<'a> RootSearch<'a> {
     }
 
     fn analysis(&mut self, depth: u32) -> Analysis {
-        let is_dead = self.search.board.is_dead();
+        let is_dead = self.searcher.board.is_dead_draw();
         let all_lose = self.root_moves.len() == self.request.cells.len()
             && self.root_moves.iter().all(RootMove::is_lost);
         let mut lines = Vec::new();
         for &RootMove { cell, value, .. } in &self.root_moves[..self.multi_pv] {
             let is_proved = value.abs() >= PROVED_WIN;
-            let moves = to_moves(&self.search.principal_variation(cell, is_proved));
+            let moves = to_moves(&self.searcher.principal_variation(cell, is_proved));
             let score = match Score::from_value(value, VALUE_SCALE) {
                 _ if is_dead => Score::Draw,
                 // The first score is the position's, which a move that was left out might save.
@@ -286,12 +290,12 @@ impl<'a> RootSearch<'a> {
                 }
                 score => score,
             };
-            lines.push(Line { moves, score });
+            lines.push(ScoredLine { moves, score });
         }
         Analysis {
             lines,
             depth,
-            nodes: self.search.budget.nodes,
+            nodes: self.searcher.budget.nodes,
         }
     }
 }
@@ -308,13 +312,13 @@ mod tests {
     #[test]
     fn a_panic_in_the_main_thread_stops_the_helpers() {
         let limits = Limits {
-            watcher: Some(Arc::new(|_| panic!("in the watcher"))),
+            on_depth: Some(Arc::new(|_| panic!("in the watcher"))),
             threads: 2,
             ..Limits::default()
         };
         let position = Position::after(Rule::Freestyle, "h8 i9");
         let (sender, receiver) = mpsc::channel();
-        std::thread::spawn(move || sender.send(Engine::new(0).think(&position, None, &limits)));
+        std::thread::spawn(move || sender.send(Engine::new(0).search(&position, None, &limits)));
         // Unwinding drops the sender, and a hang would time out.
         let result = receiver.recv_timeout(Duration::from_secs(60));
         assert_eq!(result, Err(mpsc::RecvTimeoutError::Disconnected));

@@ -48,16 +48,16 @@ impl TtEntry {
 }
 
 /// Each slot holds an entry and the hash XORed with it, so that a torn write matches no position.
-type Slot = [AtomicU64; 2];
+type TtSlot = [AtomicU64; 2];
 /// One cache line.
-type Bucket = [Slot; SLOTS];
+type TtBucket = [TtSlot; SLOTS];
 const SLOTS: usize = 4;
 
 #[derive(Default)]
 pub(in crate::engine::gomoku) struct TranspositionTable {
     /// Zeroed lazily by the system, so that a large table does not delay a move. That works only
     /// for an unaligned allocation, so there is a spare bucket for aligning by hand.
-    slots: Box<[Slot]>,
+    slots: Box<[TtSlot]>,
     /// The index of the first slot that is aligned to a cache line.
     first: usize,
     buckets: usize,
@@ -69,7 +69,7 @@ impl TranspositionTable {
     /// A change of size clears the table, and a size that the system refuses is halved.
     pub fn new_search(&mut self, bytes: usize) {
         self.generation = self.generation.wrapping_add(1);
-        let wanted = (bytes / size_of::<Bucket>()).max(1);
+        let wanted = (bytes / size_of::<TtBucket>()).max(1);
         if wanted != self.buckets {
             self.slots = Box::default();
             let mut sizes = (0..=wanted.ilog2()).map(|halvings| wanted >> halvings);
@@ -78,8 +78,8 @@ impl TranspositionTable {
             (self.buckets, self.slots) = sizes
                 .find_map(allocate)
                 .expect("there is room for one bucket");
-            self.first =
-                self.slots.as_ptr().addr().wrapping_neg() % size_of::<Bucket>() / size_of::<Slot>();
+            self.first = self.slots.as_ptr().addr().wrapping_neg() % size_of::<TtBucket>()
+                / size_of::<TtSlot>();
         }
     }
 
@@ -98,7 +98,7 @@ impl TranspositionTable {
     /// Replaces the entry of the same position, or else the shallowest and oldest.
     #[inline]
     pub(super) fn store(&self, hash: u64, entry: TtEntry) {
-        let priority = |[check, data]: &&Slot| {
+        let priority = |[check, data]: &&TtSlot| {
             let data = data.load(Relaxed);
             let searches_ago = i32::from(self.generation.wrapping_sub((data >> 56) as u8));
             match check.load(Relaxed) ^ data == hash {
@@ -113,7 +113,7 @@ impl TranspositionTable {
         }
     }
 
-    fn bucket(&self, hash: u64) -> &Bucket {
+    fn bucket(&self, hash: u64) -> &TtBucket {
         let index = ((u128::from(hash) * self.buckets as u128) >> 64) as usize;
         self.slots[self.first + index * SLOTS..]
             .first_chunk()

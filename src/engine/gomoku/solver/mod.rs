@@ -6,36 +6,38 @@ mod tests;
 mod vcf;
 mod vct;
 
-pub(super) use quick_vcf::{play_out, quick_vcf};
+pub(super) use quick_vcf::{play_out_to_five, quick_vcf};
 pub(super) use vcf::shortest_vcf;
-pub(crate) use vcf::{Proof, prove_by_fours};
+pub(crate) use vcf::{VcfResult, prove_vcf};
 use vct::DfPn;
 
 use super::network::Network;
-use super::{SearchBoard, variation};
-use crate::engine::limits::Budget;
-use crate::engine::{Limits, Line, Score};
+use super::{SearchBoard, proved_line};
+use crate::engine::limits::SearchBudget;
+use crate::engine::{Limits, Score, ScoredLine};
 use crate::rules::{Color, gomoku::Position};
 
 /// The nodes of the first attempts. Proving one side's win is often quick where disproving the
 /// other's is not, so the two sides take turns, with more nodes each time.
 const INITIAL_NODES: u64 = 100_000;
-const GROWTH: u64 = 8;
+const NODE_GROWTH: u64 = 8;
 
 /// A win for either side by fours and threats, or a draw on a board without room for a five. The
 /// win is the shortest by fours if there is one, and otherwise the first that is found.
-pub(crate) fn solve(position: &Position, limits: &Limits) -> Option<Line> {
-    let (mut board, budget) = (SearchBoard::new(position), Budget::new(limits));
-    if board.is_dead() {
-        return Some(Line {
+pub(crate) fn solve(position: &Position, limits: &Limits) -> Option<ScoredLine> {
+    let (mut board, budget) = (SearchBoard::new(position), SearchBudget::new(limits));
+    if board.is_dead_draw() {
+        return Some(ScoredLine {
             moves: Vec::new(),
             score: Score::Draw,
         });
     }
     let mover = position.to_move();
-    let mut vcf_budget = budget.fraction(2).with_max_nodes(GROWTH * INITIAL_NODES);
+    let mut vcf_budget = budget
+        .divided_by(2)
+        .with_max_nodes(NODE_GROWTH * INITIAL_NODES);
     if let Some(pv) = shortest_vcf(&mut board, &mut vcf_budget) {
-        return Some(variation(&pv, Score::Win));
+        return Some(proved_line(&pv, Score::Win));
     }
     let (mut attackers, mut nodes) = (vec![mover, !mover], INITIAL_NODES);
     while !attackers.is_empty() {
@@ -49,25 +51,33 @@ pub(crate) fn solve(position: &Position, limits: &Limits) -> Option<Line> {
         if attempt.nodes == nodes && !is_last {
             attackers.push(attacker);
         }
-        nodes *= if attacker == mover { 1 } else { GROWTH };
+        nodes *= if attacker == mover { 1 } else { NODE_GROWTH };
     }
     None
 }
 
 /// A win for `attacker`, whichever side is to move. The score is for the side to move.
-pub(crate) fn prove_for(attacker: Color, position: &Position, limits: &Limits) -> Option<Line> {
+pub(crate) fn prove_win(
+    attacker: Color,
+    position: &Position,
+    limits: &Limits,
+) -> Option<ScoredLine> {
     prove_vct(
         &SearchBoard::new(position),
         attacker,
-        &mut Budget::new(limits),
+        &mut SearchBudget::new(limits),
     )
 }
 
-fn prove_vct(board: &SearchBoard, attacker: Color, budget: &mut Budget) -> Option<Line> {
+fn prove_vct(
+    board: &SearchBoard,
+    attacker: Color,
+    budget: &mut SearchBudget,
+) -> Option<ScoredLine> {
     let network = Network::built_in(board.rule());
     let pv = DfPn::new(board, &network, attacker, budget).prove()?;
     match attacker == board.to_move() {
-        true => Some(variation(&pv, Score::Win)),
-        false => Some(variation(&pv, Score::Loss)),
+        true => Some(proved_line(&pv, Score::Win)),
+        false => Some(proved_line(&pv, Score::Loss)),
     }
 }

@@ -7,33 +7,33 @@ use crate::engine::gomoku::pattern::Pattern;
 use crate::engine::gomoku::tactics::{EnemyThreat, TacticalState};
 use crate::engine::gomoku::threat::Threat;
 use crate::engine::gomoku::{Cell, SearchBoard};
-use crate::engine::limits::Budget;
+use crate::engine::limits::SearchBudget;
 
 /// The first four of a win with at most `max_fours`, and the plies of that win. The side to move
 /// must not be facing a four.
 #[inline]
 pub fn quick_vcf(
     board: &mut SearchBoard,
-    budget: &mut Budget,
+    budget: &mut SearchBudget,
     max_fours: u8,
 ) -> Option<(Cell, i32)> {
     if max_fours == 0 || !board.can_make_a_four(board.to_move()) {
         return None;
     }
-    win_among(board.fours(board.to_move()), board, budget, max_fours)
+    first_winning_four(board.four_cells(board.to_move()), board, budget, max_fours)
 }
 
-fn win_among(
+fn first_winning_four(
     fours: CellSet,
     board: &mut SearchBoard,
-    budget: &mut Budget,
+    budget: &mut SearchBudget,
     max_fours: u8,
 ) -> Option<(Cell, i32)> {
     fours.iter().find_map(|four| {
         if !has_follow_up(board, four) || !board.is_legal(four) {
             return None;
         }
-        Some((four, win_by(four, board, budget, max_fours)?))
+        Some((four, try_four(four, board, budget, max_fours)?))
     })
 }
 
@@ -45,7 +45,12 @@ fn has_follow_up(board: &SearchBoard, four: Cell) -> bool {
         || board.has_fouls(!attacker) && board.may_be_foul(board.block_of_four(four, attacker))
 }
 
-fn win_by(four: Cell, board: &mut SearchBoard, budget: &mut Budget, max_fours: u8) -> Option<i32> {
+fn try_four(
+    four: Cell,
+    board: &mut SearchBoard,
+    budget: &mut SearchBudget,
+    max_fours: u8,
+) -> Option<i32> {
     if budget.count_node_and_check() {
         return None;
     }
@@ -72,7 +77,7 @@ fn win_by(four: Cell, board: &mut SearchBoard, budget: &mut Budget, max_fours: u
 fn continue_vcf(
     last: Cell,
     board: &mut SearchBoard,
-    budget: &mut Budget,
+    budget: &mut SearchBudget,
     max_fours: u8,
 ) -> Option<i32> {
     let attacker = board.to_move();
@@ -80,12 +85,12 @@ fn continue_vcf(
         TacticalState::Won(_, plies) => Some(plies),
         _ if max_fours == 0 => None,
         TacticalState::MustBlock(block) if board.threat(block, attacker) >= Threat::Four => {
-            win_by(block, board, budget, max_fours)
+            try_four(block, board, budget, max_fours)
         }
         TacticalState::Undecided(enemy_threat) if enemy_threat != EnemyThreat::Five => {
-            let fours = board.fours(attacker).iter();
+            let fours = board.four_cells(attacker).iter();
             let fours = fours.filter(|four| four.is_in_line_with(last));
-            win_among(fours.collect(), board, budget, max_fours).map(|(_, plies)| plies)
+            first_winning_four(fours.collect(), board, budget, max_fours).map(|(_, plies)| plies)
         }
         _ => None,
     }
@@ -93,7 +98,7 @@ fn continue_vcf(
 
 /// Both sides' moves up to the five, from a position that [`quick_vcf`] or the tactical state
 /// decides. In any other position the variation ends early.
-pub fn play_out(board: &mut SearchBoard, max_fours: u8) -> Vec<Cell> {
+pub fn play_out_to_five(board: &mut SearchBoard, max_fours: u8) -> Vec<Cell> {
     let next = match board.tactical_state() {
         TacticalState::Won(five, 1) => return vec![five],
         TacticalState::Won(cell, _) | TacticalState::MustBlock(cell) => Some(cell),
@@ -101,13 +106,13 @@ pub fn play_out(board: &mut SearchBoard, max_fours: u8) -> Vec<Cell> {
             board.fallback_defence(EnemyThreat::Five)
         }
         TacticalState::Undecided(enemy_threat) => {
-            let mut unlimited = Budget::new(&Limits::default());
+            let mut unlimited = SearchBudget::new(&Limits::default());
             let shortest = (1..=max_fours).find_map(|max| quick_vcf(board, &mut unlimited, max));
             let four = shortest.map(|(four, _)| four);
             four.or_else(|| board.fallback_defence(enemy_threat))
         }
     };
     let Some(cell) = next else { return Vec::new() };
-    let rest = board.with_move(cell, |board| play_out(board, max_fours));
+    let rest = board.with_move(cell, |board| play_out_to_five(board, max_fours));
     [vec![cell], rest].concat()
 }

@@ -7,10 +7,10 @@ use super::solve;
 use crate::engine::{Engine, Limits, Score};
 use crate::rules::{Color, GameKind, Position, Rule, Spot};
 
-type Cache = HashMap<([Vec<Spot>; 2], u16), bool>;
+type WinCache = HashMap<([Vec<Spot>; 2], u16), bool>;
 
 /// Whether `side` wins within `plies` against every defence, by the rules alone.
-fn wins(position: &Position, side: Color, plies: u16, cache: &mut Cache) -> bool {
+fn wins(position: &Position, side: Color, plies: u16, cache: &mut WinCache) -> bool {
     if position.outcome().is_some() || plies == 0 {
         return position.outcome().and_then(|end| end.winner()) == Some(side);
     }
@@ -40,7 +40,7 @@ fn what_the_solver_and_the_search_prove_holds_against_every_move() {
     for (position, _) in random_positions(4_000).filter(|(position, _)| is_small(position)) {
         let found = [
             solve(gomoku_position(&position), &limits),
-            Engine::new(0).think(&position, None, &limits).lines.pop(),
+            Engine::new(0).search(&position, None, &limits).lines.pop(),
         ];
         for line in found.into_iter().flatten() {
             let mover = position.to_move();
@@ -49,7 +49,7 @@ fn what_the_solver_and_the_search_prove_holds_against_every_move() {
                 Score::Loss(plies @ 3..=6) => (!mover, plies, position.clone()),
                 _ => continue,
             };
-            let is_true = wins(&from, side, plies, &mut Cache::new());
+            let is_true = wins(&from, side, plies, &mut WinCache::new());
             assert!(is_true, "{line:?} {position:?}");
             checked[usize::from(side == mover)] += 1;
         }
@@ -62,7 +62,7 @@ fn a_win_by_threes_holds_against_every_first_defence_and_its_line_ends_in_five()
     let solve = |position: &Position| solve(gomoku_position(position), &Limits::default()).unwrap();
     for rule in GameKind::Gomoku.rules() {
         let position =
-            Position::with_stones(11, "e5 f6 g5 f4", "a1 k1 a11 k11", Color::Black).under(rule);
+            Position::with_stones(11, "e5 f6 g5 f4", "a1 k1 a11 k11", Color::Black).with_rule(rule);
         let line = solve(&position);
         assert_eq!(line.score, Score::Win(line.moves.len() as u16));
         let end = after(&position, &line.moves);
@@ -80,7 +80,7 @@ fn a_win_by_threes_holds_against_every_first_defence_and_its_line_ends_in_five()
 #[test]
 fn a_double_three_is_no_win_where_the_block_comes_with_a_four_or_black_may_not_play_it() {
     let is_won = |white, rule| {
-        let position = Position::with_stones(9, "c5 d5 e6 e7", white, Color::Black).under(rule);
+        let position = Position::with_stones(9, "c5 d5 e6 e7", white, Color::Black).with_rule(rule);
         let limits = Limits::fixed_nodes(20_000);
         solve(gomoku_position(&position), &limits).is_some_and(|line| line.score == Score::Win(5))
     };

@@ -7,7 +7,7 @@ use crate::engine::Limits;
 use crate::engine::gomoku::cells::CellSet;
 use crate::engine::gomoku::tactics::{EnemyThreat, TacticalState};
 use crate::engine::gomoku::{Cell, SearchBoard, to_moves};
-use crate::engine::limits::Budget;
+use crate::engine::limits::SearchBudget;
 use crate::rules::{Move, gomoku::Position};
 
 /// Longer than any game.
@@ -16,7 +16,7 @@ const ANY_LENGTH: u16 = 1_000;
 const MAX_REFUTED: usize = 3_500_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Proof {
+pub(crate) enum VcfResult {
     /// Both sides' moves, the five included. The shortest win, unless the limits cut that short.
     Win(Vec<Move>),
     /// There is no win by fours.
@@ -25,24 +25,24 @@ pub(crate) enum Proof {
 }
 
 /// Whether the side to move wins by fours.
-pub(crate) fn prove_by_fours(position: &Position, limits: &Limits) -> Proof {
-    let mut budget = Budget::new(limits);
+pub(crate) fn prove_vcf(position: &Position, limits: &Limits) -> VcfResult {
+    let mut budget = SearchBudget::new(limits);
     match shortest_vcf(&mut SearchBoard::new(position), &mut budget) {
-        Some(pv) => Proof::Win(to_moves(&pv)),
-        None if budget.is_exhausted() => Proof::Unknown,
-        None => Proof::None,
+        Some(pv) => VcfResult::Win(to_moves(&pv)),
+        None if budget.is_exhausted() => VcfResult::Unknown,
+        None => VcfResult::None,
     }
 }
 
 /// The shortest win by fours that is found within the budget.
-pub fn shortest_vcf(board: &mut SearchBoard, budget: &mut Budget) -> Option<Vec<Cell>> {
+pub fn shortest_vcf(board: &mut SearchBoard, budget: &mut SearchBudget) -> Option<Vec<Cell>> {
     let mut search = VcfSearch {
         board,
         budget,
         refuted: HashMap::default(),
     };
     let (mut shortest, mut max_plies) = (None, ANY_LENGTH);
-    while let Some(mut pv) = search.win(max_plies) {
+    while let Some(mut pv) = search.find_win(max_plies) {
         max_plies = pv.len() as u16 - 1;
         pv.reverse();
         shortest = Some(pv);
@@ -68,14 +68,14 @@ pub(super) type PositionMap<T> = HashMap<u64, T, BuildHasherDefault<IdentityHash
 
 struct VcfSearch<'a> {
     board: &'a mut SearchBoard,
-    budget: &'a mut Budget,
+    budget: &'a mut SearchBudget,
     /// For each position, the number of plies within which it is known to have no win.
     refuted: PositionMap<u16>,
 }
 
 impl VcfSearch<'_> {
     /// A win within `plies`, last move first.
-    fn win(&mut self, plies: u16) -> Option<Vec<Cell>> {
+    fn find_win(&mut self, plies: u16) -> Option<Vec<Cell>> {
         let attacker = self.board.to_move();
         let fours = match self.board.tactical_state() {
             TacticalState::Won(five, 1) => return (plies > 0).then(|| vec![five]),
@@ -83,18 +83,18 @@ impl VcfSearch<'_> {
             _ if plies < 3 => return None,
             TacticalState::Won(four, 3) => CellSet::from_iter([four]),
             TacticalState::MustBlock(block) => {
-                self.board.fours(attacker) & CellSet::from_iter([block])
+                self.board.four_cells(attacker) & CellSet::from_iter([block])
             }
             TacticalState::Undecided(EnemyThreat::Five) => {
-                self.board.fours(attacker) & self.board.defences(EnemyThreat::Five)
+                self.board.four_cells(attacker) & self.board.defences(EnemyThreat::Five)
             }
-            TacticalState::Won(..) | TacticalState::Undecided(_) => self.board.fours(attacker),
+            TacticalState::Won(..) | TacticalState::Undecided(_) => self.board.four_cells(attacker),
         };
         let hash = self.board.hash();
         if self.is_refuted(hash, plies) {
             return None;
         }
-        let win = fours.iter().find_map(|four| self.win_by(four, plies));
+        let win = fours.iter().find_map(|four| self.try_four(four, plies));
         if win.is_none() && self.refuted.len() < MAX_REFUTED {
             // Stones are only added, so a position is always at the same ply.
             self.refuted.insert(hash, plies);
@@ -114,7 +114,7 @@ impl VcfSearch<'_> {
             && !(board.has_fouls(!attacker) && board.may_be_foul(block))
     }
 
-    fn win_by(&mut self, four: Cell, plies: u16) -> Option<Vec<Cell>> {
+    fn try_four(&mut self, four: Cell, plies: u16) -> Option<Vec<Cell>> {
         if self.is_known_to_fail(four, plies)
             || !self.board.is_legal(four)
             || self.budget.count_node_and_check()
@@ -123,15 +123,16 @@ impl VcfSearch<'_> {
         }
         self.board.make_move(four);
         let pv = match self.board.tactical_state() {
-            TacticalState::MustBlock(block) => self.win_after(block, plies),
+            TacticalState::MustBlock(block) => self.win_after_reply(block, plies),
             TacticalState::Lost => {
                 let reply = self.board.fallback_defence(EnemyThreat::Five);
-                reply.and_then(|reply| self.win_after(reply, plies))
+                reply.and_then(|reply| self.win_after_reply(reply, plies))
             }
             TacticalState::Undecided(EnemyThreat::Five) => {
                 let blocks = self.board.defences(EnemyThreat::Five).iter();
-                let pvs: Option<Vec<_>> =
-                    blocks.map(|block| self.win_after(block, plies)).collect();
+                let pvs: Option<Vec<_>> = blocks
+                    .map(|block| self.win_after_reply(block, plies))
+                    .collect();
                 pvs.into_iter().flatten().max_by_key(Vec::len)
             }
             TacticalState::Won(..) | TacticalState::Undecided(_) => None,
@@ -140,9 +141,9 @@ impl VcfSearch<'_> {
         pv.map(|pv| [pv, vec![four]].concat())
     }
 
-    fn win_after(&mut self, reply: Cell, plies: u16) -> Option<Vec<Cell>> {
+    fn win_after_reply(&mut self, reply: Cell, plies: u16) -> Option<Vec<Cell>> {
         self.board.make_move(reply);
-        let pv = self.win(plies - 2);
+        let pv = self.find_win(plies - 2);
         self.board.unmake_move();
         pv.map(|pv| [pv, vec![reply]].concat())
     }

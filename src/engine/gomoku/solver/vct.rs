@@ -3,7 +3,7 @@
 //! A threat is any move after which the attacker would win by fours if it could move again. The
 //! network only orders the moves: a proof answers every legal defence.
 
-use super::quick_vcf::{play_out, quick_vcf};
+use super::quick_vcf::{play_out_to_five, quick_vcf};
 use super::vcf::PositionMap;
 use crate::engine::gomoku::cells::CellSet;
 use crate::engine::gomoku::network::{Accumulator, Network};
@@ -11,7 +11,7 @@ use crate::engine::gomoku::pattern::Pattern;
 use crate::engine::gomoku::tactics::{EnemyThreat, TacticalState};
 use crate::engine::gomoku::threat::Threat;
 use crate::engine::gomoku::{Cell, SearchBoard};
-use crate::engine::limits::Budget;
+use crate::engine::limits::SearchBudget;
 use crate::rules::Color;
 
 /// How many fours in a row count as a win without further search.
@@ -85,7 +85,7 @@ struct DfPnNode {
 }
 
 impl DfPnNode {
-    fn of(numbers: ProofNumbers) -> Self {
+    fn leaf(numbers: ProofNumbers) -> Self {
         Self {
             numbers,
             children: Vec::new(),
@@ -98,7 +98,7 @@ impl DfPnNode {
 pub(super) struct DfPn<'a> {
     board: SearchBoard,
     accumulator: Accumulator<'a>,
-    budget: &'a mut Budget,
+    budget: &'a mut SearchBudget,
     attacker: Color,
     nodes: PositionMap<DfPnNode>,
     pvs: PositionMap<Vec<Cell>>,
@@ -109,7 +109,7 @@ impl<'a> DfPn<'a> {
         board: &SearchBoard,
         network: &'a Network,
         attacker: Color,
-        budget: &'a mut Budget,
+        budget: &'a mut SearchBudget,
     ) -> Self {
         Self {
             board: board.clone(),
@@ -173,14 +173,14 @@ impl<'a> DfPn<'a> {
     fn expand(&mut self) -> DfPnNode {
         let mut threat_pv = Vec::new();
         let cells = match self.board.tactical_state() {
-            TacticalState::Won(..) => return DfPnNode::of(ProofNumbers::PROVED),
-            TacticalState::Lost => return DfPnNode::of(ProofNumbers::DISPROVED),
+            TacticalState::Won(..) => return DfPnNode::leaf(ProofNumbers::PROVED),
+            TacticalState::Lost => return DfPnNode::leaf(ProofNumbers::DISPROVED),
             TacticalState::MustBlock(cell) => CellSet::from_iter([cell]),
             TacticalState::Undecided(EnemyThreat::Five) => self.board.defences(EnemyThreat::Five),
             TacticalState::Undecided(_)
                 if quick_vcf(&mut self.board, self.budget, MAX_FOURS).is_some() =>
             {
-                return DfPnNode::of(ProofNumbers::PROVED);
+                return DfPnNode::leaf(ProofNumbers::PROVED);
             }
             TacticalState::Undecided(enemy_threat) if self.is_attackers_turn() => {
                 let defences = self.board.defences(enemy_threat).iter();
@@ -189,11 +189,11 @@ impl<'a> DfPn<'a> {
             TacticalState::Undecided(EnemyThreat::None) => {
                 self.board.pass();
                 if quick_vcf(&mut self.board, self.budget, MAX_FOURS).is_some() {
-                    threat_pv = play_out(&mut self.board, MAX_FOURS);
+                    threat_pv = play_out_to_five(&mut self.board, MAX_FOURS);
                 }
                 self.board.pass();
                 if threat_pv.is_empty() {
-                    return DfPnNode::of(ProofNumbers::PROVED);
+                    return DfPnNode::leaf(ProofNumbers::PROVED);
                 }
                 threat_pv.iter().copied().collect()
             }
@@ -202,7 +202,7 @@ impl<'a> DfPn<'a> {
         DfPnNode {
             children: self.new_children(cells),
             threat_pv,
-            ..DfPnNode::of(ProofNumbers::UNEXPLORED)
+            ..DfPnNode::leaf(ProofNumbers::UNEXPLORED)
         }
     }
 
@@ -232,13 +232,13 @@ impl<'a> DfPn<'a> {
     fn expand_remaining(&mut self, node: &mut DfPnNode) {
         let threat_pv = std::mem::take(&mut node.threat_pv);
         let (mut defences, mut slowest) = (CellSet::default(), 0);
-        for cell in self.board.free().iter() {
+        for cell in self.board.free_cells().iter() {
             if node.children.iter().any(|child| child.cell == cell) || !self.board.is_legal(cell) {
                 continue;
             }
             match self
                 .board
-                .with_move(cell, |board| replay(board, &threat_pv))
+                .with_move(cell, |board| replay_vcf(board, &threat_pv))
             {
                 None => defences.insert(cell),
                 Some(plies) if plies > slowest => {
@@ -274,7 +274,7 @@ impl<'a> DfPn<'a> {
             true => pvs.into_iter().min_by_key(Vec::len),
             false => pvs.into_iter().max_by_key(Vec::len),
         };
-        let pv = pv.unwrap_or_else(|| play_out(&mut self.board, MAX_FOURS));
+        let pv = pv.unwrap_or_else(|| play_out_to_five(&mut self.board, MAX_FOURS));
         self.pvs.insert(hash, pv.clone());
         pv
     }
@@ -295,7 +295,7 @@ fn select_child(children: &[DfPnChild]) -> (ProofNumbers, usize, u32) {
 }
 
 /// The plies in which the side to move wins by playing its fours of `pv`, if they still win.
-fn replay(board: &mut SearchBoard, pv: &[Cell]) -> Option<i32> {
+fn replay_vcf(board: &mut SearchBoard, pv: &[Cell]) -> Option<i32> {
     let is_four = |&cell: &Cell| board.threat(cell, board.to_move()) >= Threat::Four;
     let four = pv.first().copied().filter(is_four);
     let four = match board.tactical_state() {
@@ -307,7 +307,7 @@ fn replay(board: &mut SearchBoard, pv: &[Cell]) -> Option<i32> {
     board.with_move(four, |board| match board.tactical_state() {
         TacticalState::Lost => Some(3),
         TacticalState::MustBlock(block) => {
-            Some(2 + board.with_move(block, |board| replay(board, pv.get(2..)?))?)
+            Some(2 + board.with_move(block, |board| replay_vcf(board, pv.get(2..)?))?)
         }
         _ => None,
     })

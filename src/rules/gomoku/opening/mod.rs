@@ -7,19 +7,19 @@ mod tests;
 use std::fmt;
 use std::ops::RangeInclusive;
 
-pub(crate) use script::{OpeningRule, Step, Zone};
+pub(crate) use script::{OpeningRule, OpeningStep, PlacementZone};
 
 use super::Point;
 use crate::rules::{BadNotation, Coded, Color, IllegalMove, Move, Position, Rule, Spot, Symmetry};
 
 /// How many fifth moves can be asked for.
-pub(crate) const COUNTS: RangeInclusive<u8> = 1..=8;
+pub(crate) const OFFER_COUNTS: RangeInclusive<u8> = 1..=8;
 /// The smallest board that has room for every rule.
-pub(crate) const SMALLEST_SIZE: u8 = 9;
+pub(crate) const MIN_OPENING_SIZE: u8 = 9;
 
 /// What a player does at a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Choice {
+pub(crate) enum OpeningChoice {
     /// A stone that is placed, offered or kept.
     Stone(Move),
     Swap,
@@ -31,13 +31,13 @@ pub(crate) enum Choice {
 
 /// Why a choice cannot be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Misstep {
+pub(crate) enum OpeningError {
     /// The step asks for something else.
-    NotNow,
+    WrongStep,
     Illegal(IllegalMove),
-    OutOfZone(Zone),
+    OutOfZone(PlacementZone),
     /// It is an offer already, or the mirror image of one.
-    SameAs(Move),
+    SymmetricTo(Move),
     NotOffered,
 }
 
@@ -46,28 +46,28 @@ pub(crate) struct Opening {
     rule: OpeningRule,
     start: Position,
     /// Each with the colour that its maker held just before it.
-    choices: Vec<(Color, Choice)>,
-    rest: &'static [Step],
+    choices: Vec<(Color, OpeningChoice)>,
+    steps_left: &'static [OpeningStep],
     position: Position,
     stones: Vec<Move>,
-    asked: u8,
+    offer_count: u8,
     offers: Vec<Move>,
 }
 
 impl Opening {
     /// `None` unless black starts on an empty board that is large enough.
     pub fn new(rule: OpeningRule, start: &Position) -> Option<Self> {
-        let fits = start.size()? >= SMALLEST_SIZE
+        let fits = start.size()? >= MIN_OPENING_SIZE
             && start.is_normal_start()
             && start.to_move() == Color::Black;
         fits.then(|| Self {
             rule,
             start: start.clone(),
             choices: Vec::new(),
-            rest: rule.script(),
+            steps_left: rule.script(),
             position: start.clone(),
             stones: Vec::new(),
-            asked: 0,
+            offer_count: 0,
             offers: Vec::new(),
         })
     }
@@ -77,11 +77,11 @@ impl Opening {
     }
 
     /// `None` once the opening is over.
-    pub fn step(&self) -> Option<Step> {
-        self.rest.first().copied()
+    pub fn step(&self) -> Option<OpeningStep> {
+        self.steps_left.first().copied()
     }
 
-    pub fn choices(&self) -> &[(Color, Choice)] {
+    pub fn choices(&self) -> &[(Color, OpeningChoice)] {
         &self.choices
     }
 
@@ -100,45 +100,58 @@ impl Opening {
     }
 
     /// How many fifth moves are to be offered, once that has been said.
-    pub fn asked(&self) -> u8 {
+    pub fn offer_count(&self) -> u8 {
         match self.step() {
-            Some(Step::Offer(Some(count))) => count,
-            _ => self.asked,
+            Some(OpeningStep::Offer(Some(count))) => count,
+            _ => self.offer_count,
         }
     }
 
     /// Whether the colours may still be exchanged.
-    pub fn has_a_swap_ahead(&self) -> bool {
-        self.rest.iter().any(|step| matches!(step, Step::Swap(..)))
+    pub fn has_swap_ahead(&self) -> bool {
+        self.steps_left
+            .iter()
+            .any(|step| matches!(step, OpeningStep::Swap(..)))
     }
 
     /// Every choice that this step allows.
-    pub fn options(&self) -> Vec<Choice> {
-        let stones = self.position.legal_moves().into_iter().map(Choice::Stone);
+    pub fn legal_choices(&self) -> Vec<OpeningChoice> {
+        let stones = self
+            .position
+            .legal_moves()
+            .into_iter()
+            .map(OpeningChoice::Stone);
         let all = stones
-            .chain([Choice::Stay, Choice::Swap, Choice::More])
-            .chain(COUNTS.map(Choice::Count));
-        all.filter(|&choice| self.check(choice).is_ok()).collect()
+            .chain([
+                OpeningChoice::Stay,
+                OpeningChoice::Swap,
+                OpeningChoice::More,
+            ])
+            .chain(OFFER_COUNTS.map(OpeningChoice::Count));
+        all.filter(|&choice| self.check_choice(choice).is_ok())
+            .collect()
     }
 
     /// Returns the move that goes onto the board, if one does.
-    pub fn choose(&mut self, choice: Choice) -> Result<Option<Move>, Misstep> {
-        let step = self.check(choice)?;
+    pub fn choose(&mut self, choice: OpeningChoice) -> Result<Option<Move>, OpeningError> {
+        let step = self.check_choice(choice)?;
         let mut placed = None;
         match (step, choice) {
-            (Step::Offer(_), Choice::Stone(mv)) => self.offers.push(mv),
-            (_, Choice::Stone(mv)) => {
-                self.position.play(mv).map_err(Misstep::Illegal)?;
+            (OpeningStep::Offer(_), OpeningChoice::Stone(mv)) => self.offers.push(mv),
+            (_, OpeningChoice::Stone(mv)) => {
+                self.position.play(mv).map_err(OpeningError::Illegal)?;
                 self.offers.clear();
                 placed = Some(mv);
             }
-            (_, Choice::Count(count)) => self.asked = count,
+            (_, OpeningChoice::Count(count)) => self.offer_count = count,
             _ => {}
         }
-        self.rest = match (step, choice) {
-            (Step::Swap(_, Some(other)), Choice::More) => other,
-            (Step::Offer(_), _) if self.offers.len() < self.asked().into() => self.rest,
-            _ => &self.rest[1..],
+        self.steps_left = match (step, choice) {
+            (OpeningStep::Swap(_, Some(other)), OpeningChoice::More) => other,
+            (OpeningStep::Offer(_), _) if self.offers.len() < self.offer_count().into() => {
+                self.steps_left
+            }
+            _ => &self.steps_left[1..],
         };
         self.stones.extend(placed);
         self.choices.push((step.color(), choice));
@@ -154,49 +167,53 @@ impl Opening {
         earlier
     }
 
-    fn check(&self, choice: Choice) -> Result<Step, Misstep> {
-        let step = self.step().ok_or(Misstep::NotNow)?;
+    fn check_choice(&self, choice: OpeningChoice) -> Result<OpeningStep, OpeningError> {
+        let step = self.step().ok_or(OpeningError::WrongStep)?;
         match (step, choice) {
-            (Step::Swap(..), Choice::Swap | Choice::Stay)
-            | (Step::Swap(_, Some(_)), Choice::More) => {}
-            (Step::Count(_), Choice::Count(count)) if COUNTS.contains(&count) => {}
-            (Step::Keep, Choice::Stone(mv)) => self
+            (OpeningStep::Swap(..), OpeningChoice::Swap | OpeningChoice::Stay)
+            | (OpeningStep::Swap(_, Some(_)), OpeningChoice::More) => {}
+            (OpeningStep::DeclareCount(_), OpeningChoice::Count(count))
+                if OFFER_COUNTS.contains(&count) => {}
+            (OpeningStep::KeepOffer, OpeningChoice::Stone(mv)) => self
                 .offers
                 .contains(&mv)
                 .then_some(())
-                .ok_or(Misstep::NotOffered)?,
-            (Step::Place(..) | Step::Offer(_), Choice::Stone(mv)) => {
-                self.check_a_stone(step, mv)?
+                .ok_or(OpeningError::NotOffered)?,
+            (OpeningStep::Place(..) | OpeningStep::Offer(_), OpeningChoice::Stone(mv)) => {
+                self.check_stone(step, mv)?
             }
-            _ => return Err(Misstep::NotNow),
+            _ => return Err(OpeningError::WrongStep),
         }
         Ok(step)
     }
 
-    fn check_a_stone(&self, step: Step, mv: Move) -> Result<(), Misstep> {
-        let point = mv.point().ok_or(Misstep::NotNow)?;
-        self.position.clone().play(mv).map_err(Misstep::Illegal)?;
+    fn check_stone(&self, step: OpeningStep, mv: Move) -> Result<(), OpeningError> {
+        let point = mv.point().ok_or(OpeningError::WrongStep)?;
+        self.position
+            .clone()
+            .play(mv)
+            .map_err(OpeningError::Illegal)?;
         let centre = self.position.size().unwrap_or_default() / 2;
         let square = 1 + 2 * point.distance(Point::new(centre, centre));
         let twin = self.offers.iter().find(|offer| {
             offer
                 .point()
-                .is_some_and(|offer| self.are_alike(offer, point))
+                .is_some_and(|offer| self.are_symmetric(offer, point))
         });
         match step {
-            Step::Place(_, zone @ Zone::Within(side)) if square > side => {
-                Err(Misstep::OutOfZone(zone))
+            OpeningStep::Place(_, zone @ PlacementZone::Within(side)) if square > side => {
+                Err(OpeningError::OutOfZone(zone))
             }
-            Step::Place(_, zone @ Zone::Outside(side)) if square <= side => {
-                Err(Misstep::OutOfZone(zone))
+            OpeningStep::Place(_, zone @ PlacementZone::Outside(side)) if square <= side => {
+                Err(OpeningError::OutOfZone(zone))
             }
-            _ => twin.map_or(Ok(()), |&twin| Err(Misstep::SameAs(twin))),
+            _ => twin.map_or(Ok(()), |&twin| Err(OpeningError::SymmetricTo(twin))),
         }
     }
 
     /// Whether a turn or a reflection that leaves the stones as they are takes one point to the
     /// other. It keeps their centre of gravity, which need not be the board's centre.
-    fn are_alike(&self, one: Point, other: Point) -> bool {
+    fn are_symmetric(&self, one: Point, other: Point) -> bool {
         let count = self.stones.len() as i32;
         let points = || self.stones.iter().filter_map(|mv| mv.point());
         let sum = |along: fn(Point) -> u8| points().map(along).map(i32::from).sum::<i32>();
@@ -209,7 +226,7 @@ impl Opening {
         };
         let stones = |color| {
             let own =
-                points().filter(move |&at| self.position.stone_at(Spot::Grid(at)) == Some(color));
+                points().filter(move |&at| self.position.stone_at(Spot::Gomoku(at)) == Some(color));
             own.map(from_the_centre)
         };
         Symmetry::all().any(|symmetry| {
@@ -222,7 +239,7 @@ impl Opening {
     }
 }
 
-impl Choice {
+impl OpeningChoice {
     const WORDS: [(Self, &str); 3] = [
         (Self::Swap, "swap"),
         (Self::Stay, "stay"),
@@ -247,7 +264,7 @@ impl Choice {
     }
 }
 
-impl fmt::Display for Choice {
+impl fmt::Display for OpeningChoice {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Stone(mv) => mv.fmt(f),

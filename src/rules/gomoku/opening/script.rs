@@ -31,48 +31,48 @@ impl Coded for OpeningRule {
 
 /// A step falls to whoever holds its colour at that time. A stone has the colour whose turn it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Step {
-    Place(Color, Zone),
+pub(crate) enum OpeningStep {
+    Place(Color, PlacementZone),
     /// Exchange colours or not, or go on by another script if there is one.
-    Swap(Color, Option<&'static [Step]>),
+    Swap(Color, Option<&'static [OpeningStep]>),
     /// Say how many fifth moves black must offer.
-    Count(Color),
+    DeclareCount(Color),
     /// Black offers so many, or as many as were asked for.
     Offer(Option<u8>),
     /// White keeps one of them.
-    Keep,
+    KeepOffer,
 }
 
 /// With the side of a square around the centre.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Zone {
+pub(crate) enum PlacementZone {
     Anywhere,
     Within(u8),
     Outside(u8),
 }
 
-impl Step {
+impl OpeningStep {
     pub fn color(self) -> Color {
         match self {
-            Self::Place(color, _) | Self::Swap(color, _) | Self::Count(color) => color,
+            Self::Place(color, _) | Self::Swap(color, _) | Self::DeclareCount(color) => color,
             Self::Offer(_) => Black,
-            Self::Keep => White,
+            Self::KeepOffer => White,
         }
     }
 }
 
 impl OpeningRule {
-    pub(super) fn script(self) -> &'static [Step] {
-        use Step::*;
-        use Zone::*;
-        const CENTRE: Step = Place(Black, Within(1));
+    pub(super) fn script(self) -> &'static [OpeningStep] {
+        use OpeningStep::*;
+        use PlacementZone::*;
+        const CENTRE: OpeningStep = Place(Black, Within(1));
         /// With the centre, these make one of the 26 openings.
-        const SECOND: Step = Place(Black, Within(3));
-        const THIRD: Step = Place(Black, Within(5));
-        const BLACK_PLACES: Step = Place(Black, Anywhere);
-        const WHITE_PLACES: Step = Place(White, Anywhere);
-        const BLACK_SWAPS: Step = Swap(Black, None);
-        const WHITE_SWAPS: Step = Swap(White, None);
+        const SECOND: OpeningStep = Place(Black, Within(3));
+        const THIRD: OpeningStep = Place(Black, Within(5));
+        const BLACK_PLACES: OpeningStep = Place(Black, Anywhere);
+        const WHITE_PLACES: OpeningStep = Place(White, Anywhere);
+        const BLACK_SWAPS: OpeningStep = Swap(Black, None);
+        const WHITE_SWAPS: OpeningStep = Swap(White, None);
         match self {
             Self::Pro => &[CENTRE, WHITE_PLACES, Place(Black, Outside(5))],
             Self::LongPro => &[CENTRE, WHITE_PLACES, Place(Black, Outside(7))],
@@ -90,17 +90,17 @@ impl OpeningRule {
                 WHITE_SWAPS,
                 WHITE_PLACES,
                 Offer(Some(2)),
-                Keep,
+                KeepOffer,
             ],
             Self::Yamaguchi => &[
                 CENTRE,
                 SECOND,
                 THIRD,
-                Count(Black),
+                DeclareCount(Black),
                 WHITE_SWAPS,
                 WHITE_PLACES,
                 Offer(None),
-                Keep,
+                KeepOffer,
             ],
             Self::Soosyrv => &[
                 CENTRE,
@@ -108,10 +108,10 @@ impl OpeningRule {
                 THIRD,
                 WHITE_SWAPS,
                 WHITE_PLACES,
-                Count(White),
+                DeclareCount(White),
                 BLACK_SWAPS,
                 Offer(None),
-                Keep,
+                KeepOffer,
             ],
             Self::Taraguchi => &[
                 CENTRE,
@@ -121,7 +121,7 @@ impl OpeningRule {
                 THIRD,
                 WHITE_SWAPS,
                 Place(White, Within(7)),
-                Swap(Black, Some(&[Offer(Some(10)), Keep])),
+                Swap(Black, Some(&[Offer(Some(10)), KeepOffer])),
                 Place(Black, Within(9)),
                 WHITE_SWAPS,
             ],

@@ -3,11 +3,13 @@
 use super::OpeningRule::*;
 use super::*;
 
-fn after(rule: OpeningRule, words: &str) -> Result<Opening, Misstep> {
+fn after(rule: OpeningRule, words: &str) -> Result<Opening, OpeningError> {
     let mut opening = Opening::new(rule, &Position::start(Rule::Renju)).unwrap();
-    words
-        .split(' ')
-        .try_for_each(|word| opening.choose(Choice::parse(word).unwrap()).map(drop))?;
+    words.split(' ').try_for_each(|word| {
+        opening
+            .choose(OpeningChoice::parse(word).unwrap())
+            .map(drop)
+    })?;
     Ok(opening)
 }
 
@@ -57,15 +59,27 @@ fn each_rule_has_its_steps_and_gives_them_to_the_right_colours() {
 #[test]
 fn a_wrong_step_says_what_is_wrong() {
     for (rule, words, misstep) in [
-        (Pro, "h9", Misstep::OutOfZone(Zone::Within(1))),
-        (Pro, "h8 a1 j10", Misstep::OutOfZone(Zone::Outside(5))),
-        (LongPro, "h8 a1 k11", Misstep::OutOfZone(Zone::Outside(7))),
-        (Rif, "h8 h10", Misstep::OutOfZone(Zone::Within(3))),
-        (Swap, "a1 b2 c3 more", Misstep::NotNow),
-        (Swap2, "a1 b2 c3 d4", Misstep::NotNow),
-        (Soosyrv, "h8 h9 i9 stay g10 9", Misstep::NotNow),
-        (Rif, "h8 h9 i9 stay pass", Misstep::NotNow),
-        (Rif, "h8 h9 i9 stay g10 i8 j10 a1", Misstep::NotOffered),
+        (Pro, "h9", OpeningError::OutOfZone(PlacementZone::Within(1))),
+        (
+            Pro,
+            "h8 a1 j10",
+            OpeningError::OutOfZone(PlacementZone::Outside(5)),
+        ),
+        (
+            LongPro,
+            "h8 a1 k11",
+            OpeningError::OutOfZone(PlacementZone::Outside(7)),
+        ),
+        (
+            Rif,
+            "h8 h10",
+            OpeningError::OutOfZone(PlacementZone::Within(3)),
+        ),
+        (Swap, "a1 b2 c3 more", OpeningError::WrongStep),
+        (Swap2, "a1 b2 c3 d4", OpeningError::WrongStep),
+        (Soosyrv, "h8 h9 i9 stay g10 9", OpeningError::WrongStep),
+        (Rif, "h8 h9 i9 stay pass", OpeningError::WrongStep),
+        (Rif, "h8 h9 i9 stay g10 i8 j10 a1", OpeningError::NotOffered),
     ] {
         assert_eq!(after(rule, words), Err(misstep), "{words}");
     }
@@ -84,14 +98,14 @@ fn offers_that_mirror_each_other_are_refused_even_about_an_axis_off_the_centre()
         for again in [offer, twin] {
             assert_eq!(
                 after(Rif, &format!("{four} {offer} {again}")),
-                Err(Misstep::SameAs(first))
+                Err(OpeningError::SymmetricTo(first))
             );
         }
         assert_eq!(
             after(Rif, &format!("{four} {offer} {other}"))
                 .unwrap()
                 .step(),
-            Some(Step::Keep)
+            Some(OpeningStep::KeepOffer)
         );
     }
 }

@@ -1,0 +1,201 @@
+//! Turns clicks and keys into a move.
+
+use super::layout::BoardShape;
+use crate::app::widgets::KeyPress;
+use crate::play::{Event, GameRef, Refusal};
+use crate::rules::{BadNotation, Move, Spot};
+use crate::text::{Language, Localize, say};
+
+/// As long as the longest move.
+const MAX_TYPED: usize = 5;
+
+#[derive(Default)]
+pub struct MoveInput {
+    /// A stone that is picked up, or a point that awaits a second click.
+    pub selected: Option<Spot>,
+    pub cursor: Option<Spot>,
+    pub typed: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum MoveInputError {
+    Refused(Refusal),
+    Notation(BadNotation),
+    /// A target was chosen before a stone.
+    NothingSelected,
+    /// The stone has nowhere to go.
+    Blocked(Spot),
+}
+
+impl Localize for MoveInputError {
+    fn localize(&self, language: Language) -> String {
+        match self {
+            Self::Refused(refusal) => refusal.localize(language),
+            Self::Notation(bad) => bad.localize(language),
+            Self::NothingSelected => say!(language, "nothing-held"),
+            Self::Blocked(spot) => say!(language, "blocked", point = spot.to_string()),
+        }
+    }
+}
+
+/// A move once there is one. The game may still refuse it.
+pub type MoveInputResult = Result<Option<Move>, MoveInputError>;
+
+impl MoveInput {
+    /// Whether the keys are in the middle of choosing a point.
+    pub fn is_using_keys(&self) -> bool {
+        self.cursor.is_some() || !self.typed.is_empty()
+    }
+
+    pub fn deselect(&mut self) {
+        self.selected = None;
+    }
+
+    pub fn click(&mut self, spot: Spot, game: GameRef, confirms: bool) -> MoveInputResult {
+        // It can come after the key that has brought another board.
+        if !game.table().position().contains(spot) {
+            return Ok(None);
+        }
+        (self.cursor, self.typed) = (None, String::new());
+        self.choose_spot(spot, game, confirms)
+    }
+
+    pub fn press_key(&mut self, key: KeyPress, game: GameRef) -> MoveInputResult {
+        let position = game.table().position();
+        match key {
+            KeyPress::Arrow(arrow) => {
+                self.cursor = BoardShape::of(position).move_cursor(self.cursor, arrow)
+            }
+            KeyPress::Char(letter)
+                if self.typed.len() < MAX_TYPED
+                    && (letter.is_ascii_alphanumeric() || letter == '-') =>
+            {
+                self.typed.push(letter.to_ascii_lowercase());
+            }
+            KeyPress::Backspace => drop(self.typed.pop()),
+            KeyPress::Escape => *self = Self::default(),
+            KeyPress::Enter | KeyPress::Space if !self.typed.is_empty() => {
+                let (typed, rule) = (std::mem::take(&mut self.typed), position.rule());
+                return match rule.parse_spot(&typed) {
+                    Ok(spot) => self.choose_spot(spot, game, false),
+                    Err(_) => rule
+                        .parse_move(&typed)
+                        .map(Some)
+                        .map_err(MoveInputError::Notation),
+                };
+            }
+            KeyPress::Enter | KeyPress::Space => {
+                return self
+                    .cursor
+                    .map_or(Ok(None), |spot| self.choose_spot(spot, game, false));
+            }
+            _ => {}
+        }
+        Ok(None)
+    }
+
+    fn choose_spot(&mut self, spot: Spot, game: GameRef, confirms: bool) -> MoveInputResult {
+        game.check_can_move().map_err(MoveInputError::Refused)?;
+        let position = game.table().position();
+        let was_held = self.selected == Some(spot);
+        if let Some(mv) = Move::from_points(None, spot) {
+            let waits = confirms && !was_held && game.allows(Event::MoveEvenIfFoul(mv));
+            self.selected = waits.then_some(spot);
+            return Ok((!waits).then_some(mv));
+        }
+        if position.stone_at(spot) != Some(position.to_move()) {
+            return Ok(Move::from_points(
+                Some(self.selected.ok_or(MoveInputError::NothingSelected)?),
+                spot,
+            ));
+        }
+        let can_move = position
+            .legal_moves()
+            .iter()
+            .any(|mv| mv.origin() == Some(spot));
+        self.selected = (can_move && !was_held).then_some(spot);
+        if can_move {
+            Ok(None)
+        } else {
+            Err(MoveInputError::Blocked(spot))
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::widgets::ArrowKey;
+    use crate::play::Game;
+    use crate::record::Record;
+    use crate::rules::{Position, Rule};
+
+    fn clicks(rule: Rule, confirms: bool, spots: &str) -> MoveInputResult {
+        let (game, mut aim) = (
+            Game::new(&Record::new(Position::start(rule))),
+            MoveInput::default(),
+        );
+        let click = |spot| aim.click(spot, game.as_ref(), confirms);
+        rule.parse_spots(spots)
+            .unwrap()
+            .into_iter()
+            .map(click)
+            .reduce(|_, last| last)
+            .unwrap()
+    }
+
+    fn keys(rule: Rule, keys: impl IntoIterator<Item = KeyPress>) -> MoveInputResult {
+        let (game, mut aim) = (
+            Game::new(&Record::new(Position::start(rule))),
+            MoveInput::default(),
+        );
+        keys.into_iter()
+            .for_each(|key| drop(aim.press_key(key, game.as_ref())));
+        aim.press_key(KeyPress::Enter, game.as_ref())
+    }
+
+    fn mv(rule: Rule, word: &str) -> MoveInputResult {
+        Ok(rule.parse_move(word).ok())
+    }
+
+    #[test]
+    fn with_confirmation_only_a_second_click_on_the_same_point_moves() {
+        let rule = Rule::Freestyle;
+        assert_eq!(clicks(rule, false, "h8"), mv(rule, "h8"));
+        assert_eq!(clicks(rule, true, "h8 h9"), Ok(None));
+        assert_eq!(clicks(rule, true, "h8 h9 h9"), mv(rule, "h9"));
+    }
+
+    #[test]
+    fn a_stone_is_picked_up_put_back_or_exchanged_before_its_target_is_chosen() {
+        let rule = Rule::Watermelon;
+        assert_eq!(clicks(rule, false, "1 13 17"), mv(rule, "13-17"));
+        assert_eq!(
+            clicks(rule, false, "13 13 17"),
+            Err(MoveInputError::NothingSelected)
+        );
+        assert_eq!(
+            clicks(rule, false, "3"),
+            Err(MoveInputError::Blocked(rule.parse_spot("3").unwrap()))
+        );
+    }
+
+    #[test]
+    fn a_move_can_be_typed_or_reached_with_the_arrows() {
+        let typing = |text: &'static str| text.chars().map(KeyPress::Char);
+        assert_eq!(
+            keys(Rule::Freestyle, typing("J10")),
+            mv(Rule::Freestyle, "j10")
+        );
+        assert_eq!(
+            keys(Rule::Watermelon, typing("1-12")),
+            mv(Rule::Watermelon, "1-12")
+        );
+        assert!(matches!(
+            keys(Rule::Freestyle, typing("8h")),
+            Err(MoveInputError::Notation(_))
+        ));
+        let arrows = [ArrowKey::Up, ArrowKey::Up, ArrowKey::Left].map(KeyPress::Arrow);
+        assert_eq!(keys(Rule::Freestyle, arrows), mv(Rule::Freestyle, "g9"));
+    }
+}

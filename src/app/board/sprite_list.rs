@@ -1,0 +1,199 @@
+//! Lists the sprites that show a scene: stones, the last-move marker and the other marks.
+
+use std::time::Instant;
+
+use iced::Point;
+
+use super::layout::BoardLayout;
+use super::scene::BoardScene;
+use crate::app::paint::{Mark, Sprite};
+use crate::app::widgets::ellipsize;
+use crate::engine::Score;
+use crate::rules::gomoku::opening::PlacementZone;
+use crate::rules::{Move, Outcome, Spot, WinBy};
+
+pub(super) const GHOST_OPACITY: f32 = 0.55;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) struct PointerState {
+    pub hovered: Option<Spot>,
+    pub pressed: Option<Spot>,
+    /// Where the pressed stone has been dragged to, in the board's pixels.
+    pub dragged_to: Option<Point>,
+}
+
+pub(super) struct SpriteList<'a> {
+    pub layout: BoardLayout,
+    pub scene: &'a BoardScene,
+    pub pointer: PointerState,
+    /// Each with its centre and its opacity.
+    pub sprites: Vec<(Sprite, Point, f32)>,
+}
+
+impl SpriteList<'_> {
+    pub fn add(&mut self, sprite: Sprite, spot: Spot, opacity: f32) {
+        self.sprites
+            .push((sprite, self.layout.centre_of(spot), opacity));
+    }
+
+    /// At this share of a slide.
+    pub fn add_arrow(&mut self, mv: Move, share: f32) {
+        let way = self.layout.along_move(mv, share + 0.1) - self.layout.along_move(mv, share - 0.1);
+        let arrow = Mark::Arrow(way.y.atan2(way.x).to_degrees() as i16);
+        self.sprites
+            .push((Sprite::Mark(arrow), self.layout.along_move(mv, share), 1.0));
+    }
+
+    pub fn add_mark(&mut self, mark: Mark, spots: impl IntoIterator<Item = Spot>) {
+        for spot in spots {
+            self.add(Sprite::Mark(mark.clone()), spot, 1.0);
+        }
+    }
+
+    pub fn add_stones(&mut self, now: Instant) {
+        let scene = self.scene;
+        let slid = scene
+            .animation
+            .map_or(1.0, |motion| motion.slide_progress(now));
+        let sliding = scene.last.as_ref().filter(|_| slid < 1.0);
+        let lifted = self.pointer.dragged_to.and(self.pointer.pressed);
+        for spot in scene.shape.spots() {
+            let is_there = sliding.is_none_or(|last| last.mv.target() != Some(spot));
+            let stone = scene.position.stone_at(spot).filter(|_| is_there);
+            let opacity = if lifted == Some(spot) { 0.3 } else { 1.0 };
+            self.add(stone.map_or(Sprite::Empty, Sprite::Stone), spot, opacity);
+        }
+        for &(spot, number) in &scene.numbers {
+            if let Some(color) = scene.position.stone_at(spot) {
+                self.add_mark(Mark::Number(number, color), [spot]);
+            }
+        }
+        let five = scene.position.deciding_stones();
+        if let Some(last) = &scene.last {
+            let unfaded = scene
+                .animation
+                .map_or(0.0, |motion| motion.captured_opacity(now));
+            for &spot in &last.captured {
+                self.add(Sprite::Mark(Mark::Cross), spot, 1.0 - unfaded);
+                self.add(Sprite::Stone(!last.color), spot, unfaded);
+            }
+            self.add_mark(Mark::Origin, last.mv.origin());
+            if sliding.is_some() {
+                self.sprites.push((
+                    Sprite::Stone(last.color),
+                    self.layout.along_move(last.mv, slid),
+                    1.0,
+                ));
+            } else if five.is_empty() {
+                self.add_mark(Mark::LastMove, last.mv.target());
+            }
+        }
+        let is_foul = matches!(scene.position.outcome(), Some(Outcome::Win(_, WinBy::Foul)));
+        self.add_mark(if is_foul { Mark::Foul } else { Mark::Winning }, five);
+        self.add_mark(Mark::Forbidden, scene.forbidden.iter().copied());
+        for &spot in &scene.foul {
+            if scene.position.stone_at(spot).is_none() {
+                self.add(Sprite::Stone(scene.to_move()), spot, GHOST_OPACITY / 2.0);
+            }
+            self.add_mark(Mark::Foul, [spot]);
+        }
+    }
+
+    pub fn add_annotations(&mut self) {
+        let scene = self.scene;
+        for (place, &mv) in scene
+            .variations
+            .iter()
+            .enumerate()
+            .filter(|(_, mv)| mv.target().is_some())
+        {
+            let mark = Mark::Variation(scene.to_move(), place == 0);
+            self.sprites
+                .push((Sprite::Mark(mark), self.layout.along_move(mv, 0.6), 1.0));
+        }
+        if let Some((zone, spots)) = &scene.zone {
+            let mark = if let PlacementZone::Within(_) = zone {
+                Mark::Target
+            } else {
+                Mark::Cross
+            };
+            self.add_mark(mark, spots.iter().copied());
+        }
+        for (&spot, letter) in scene.offers.iter().zip('A'..) {
+            self.add(Sprite::Stone(scene.to_move()), spot, GHOST_OPACITY);
+            self.add_mark(Mark::Label(letter.into(), true), [spot]);
+        }
+        for (spot, text) in &scene.labels {
+            let is_variation = scene.variations.iter().any(|mv| mv.target() == Some(*spot));
+            self.add_mark(Mark::Label(ellipsize(text, 4), is_variation), [*spot]);
+        }
+    }
+
+    pub fn add_hints(&mut self) {
+        if let Some(hint) = self.scene.hint {
+            self.add_mark(Mark::Hint, hint.target());
+            self.add_mark(Mark::Selected, hint.origin());
+        }
+        if let Some(hint) = self
+            .scene
+            .hint
+            .filter(|hint| hint.origin().is_some() && self.scene.scores.is_empty())
+        {
+            self.add_arrow(hint, 0.5);
+        }
+        for &(mv, score) in &self.scene.scores {
+            self.add_score(mv, score);
+        }
+    }
+
+    pub fn add_score(&mut self, mv: Move, score: Score) {
+        let worth = score.value().cmp(&0);
+        self.sprites.push((
+            Sprite::Mark(Mark::Score(score_label(score), worth)),
+            self.layout.along_move(mv, 0.55),
+            1.0,
+        ));
+    }
+
+    pub fn add_move_preview(&mut self) {
+        let (scene, pointer) = (self.scene, self.pointer);
+        let stone = Sprite::Stone(scene.to_move());
+        let held = pointer
+            .pressed
+            .filter(|&spot| scene.can_pick_up(spot))
+            .or(scene.selected);
+        let from = held.filter(|&spot| scene.position.stone_at(spot).is_some());
+        let targets = scene
+            .moves
+            .iter()
+            .filter(|mv| from.is_some() && mv.origin() == from);
+        self.add_mark(Mark::Target, targets.filter_map(|mv| mv.target()));
+        if let Some(spot) = held.filter(|_| from.is_none()) {
+            self.add(stone.clone(), spot, 0.75);
+        }
+        self.add_mark(Mark::Selected, held);
+
+        // Dragging away from the pressed point cancels, so nothing is promised elsewhere.
+        let hovered = pointer
+            .hovered
+            .filter(|&over| pointer.pressed.is_none_or(|pressed| pressed == over));
+        for to in [scene.cursor, hovered].into_iter().flatten() {
+            if Move::from_points(from, to).is_some_and(|mv| scene.moves.contains(&mv)) {
+                self.add(stone.clone(), to, GHOST_OPACITY);
+            }
+        }
+        self.add_mark(Mark::Cursor, scene.cursor);
+        self.sprites
+            .extend(pointer.dragged_to.map(|at| (stone, at, 1.0)));
+    }
+}
+
+/// A win or a loss in so many moves, or a chance in percent.
+pub(super) fn score_label(score: Score) -> String {
+    match score {
+        Score::Win(plies) => format!("+{}", plies.div_ceil(2)),
+        Score::Loss(plies) => format!("−{}", plies / 2),
+        Score::Draw => "=".into(),
+        Score::Chance(chance) => format!("{:.0}", 100.0 * chance),
+    }
+}

@@ -1,0 +1,94 @@
+//! The geometry of the Watermelon board. Its rim has radius 1, and y points up.
+
+use std::f32::consts::{PI, TAU};
+
+use iced::Vector;
+
+use crate::rules::watermelon::Point;
+
+const ARC_RADIUS: f32 = 13.0 / 18.0;
+const INNER_RADIUS: f32 = 1.0 / 3.0;
+
+fn polar(radius: f32, degrees: f32) -> Vector {
+    let (sin, cos) = degrees.to_radians().sin_cos();
+    Vector::new(cos, sin) * radius
+}
+
+fn radius_and_angle(point: Point) -> (f32, f32) {
+    let number = f32::from(point.number());
+    match point.number() {
+        0..12 => (1.0, 30.0 * number),
+        12..16 => (ARC_RADIUS, 90.0 * (number - 12.0)),
+        16..20 => (INNER_RADIUS, 90.0 * (number - 16.0)),
+        _ => (0.0, 0.0),
+    }
+}
+
+pub fn position(point: Point) -> Vector {
+    let (radius, angle) = radius_and_angle(point);
+    polar(radius, angle)
+}
+
+/// Where a point's number is written: clear of its stone and of every line.
+pub fn label_position(point: Point) -> Vector {
+    let (_, angle) = radius_and_angle(point);
+    let turn = match point.number() {
+        0..12 => 0.0,
+        12..16 => 48.0,
+        16..20 => -45.0,
+        _ => 45.0,
+    };
+    position(point) + polar(0.178, angle + turn)
+}
+
+/// A place on the line between two neighbours.
+pub fn interpolate(from: Point, to: Point, share: f32) -> Vector {
+    let Some(centre) = centre_of_curve(from, to) else {
+        return position(from) + (position(to) - position(from)) * share;
+    };
+    let [start, end] = [from, to].map(|point| position(point) - centre);
+    let [first, last] = [start, end].map(|spoke| spoke.y.atan2(spoke.x));
+    let sweep = (last - first + PI).rem_euclid(TAU) - PI;
+    centre + polar(start.x.hypot(start.y), (first + sweep * share).to_degrees())
+}
+
+/// `None` on the two diameters.
+fn centre_of_curve(a: Point, b: Point) -> Option<Vector> {
+    let (outer, inner) = (radius_and_angle(a.min(b)), radius_and_angle(a.max(b)));
+    if outer.0 == inner.0 {
+        return Some(Vector::ZERO);
+    }
+    // The circle through an arc's middle and the two points on the rim, 30° to either side.
+    let distance =
+        (1.0 - ARC_RADIUS * ARC_RADIUS) / (2.0 * (30f32.to_radians().cos() - ARC_RADIUS));
+    (inner.0 == ARC_RADIUS && outer.1 != inner.1).then(|| polar(distance, inner.1))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::watermelon::PointSet;
+
+    fn length(way: Vector) -> f32 {
+        way.x.hypot(way.y)
+    }
+
+    #[test]
+    fn every_line_runs_from_its_point_to_the_neighbour_by_the_same_way_as_back() {
+        for from in PointSet::ALL {
+            for to in from.neighbours() {
+                assert!(length(interpolate(from, to, 0.0) - position(from)) < 1e-4);
+                assert!(length(interpolate(from, to, 1.0) - position(to)) < 1e-4);
+                assert!(length(interpolate(from, to, 0.3) - interpolate(to, from, 0.7)) < 1e-4);
+            }
+        }
+    }
+
+    #[test]
+    fn the_rim_and_the_arcs_are_true_circles() {
+        let point = |word| Point::parse(word).unwrap();
+        assert!((length(interpolate(point("11"), point("0"), 0.5)) - 1.0).abs() < 1e-4);
+        let spoke = interpolate(point("2"), point("13"), 0.5) - Vector::new(0.0, 1.66337);
+        assert!((length(spoke) - 0.94115).abs() < 1e-4);
+    }
+}

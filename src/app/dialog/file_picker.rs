@@ -1,0 +1,259 @@
+//! Our own file dialog, for systems that have none, and what is shown beside the system's.
+
+use std::path::{Path, PathBuf};
+
+use iced::widget::text::Wrapping;
+use iced::widget::{Column, Id, center, column, container, row, text};
+use iced::{Center, Element, Fill};
+
+use super::frame::{cancel_button, confirm_buttons, dialog_frame, enter_or_escape};
+use crate::app::action::{Action, DialogRequest, FilePurpose, FileRequest, LayerInput};
+use crate::app::files::{file_name, with_default_extension};
+use crate::app::layer::{AppContext, Layer};
+use crate::app::paint::Icon;
+use crate::app::system_dialog::title;
+use crate::app::widgets::{ButtonKind, KeyPress, ellipsize};
+use crate::record::printable;
+use crate::session::{Job, JobUpdate, Outbox};
+use crate::store;
+use crate::text::{Language, Localize, say};
+
+const NAME_FIELD: Id = Id::new("file name");
+/// Of a larger folder, the rest is reached by typing.
+const MAX_LISTED: usize = 300;
+
+/// Each path with whether it is a file, folders first; or why the folder cannot be read.
+type FolderListing = Result<Vec<(bool, PathBuf)>, String>;
+
+pub struct FilePicker {
+    /// Its name is what has been typed: a name in the folder, or a whole path.
+    choice: FileRequest,
+    listing: Option<FolderListing>,
+    job: Option<Job<FolderListing>>,
+    /// Whether the user has been told that the file exists.
+    is_warned: bool,
+    outbox: Outbox<Message>,
+}
+
+/// Shown while the system's dialog is open, in case that never appears.
+pub struct SystemFileDialog(pub FileRequest);
+
+#[derive(Clone)]
+pub enum Message {
+    Shown,
+    Listed(JobUpdate<FolderListing>),
+    Type(String),
+    Pick(PathBuf),
+    Confirm,
+    Close,
+}
+
+impl FilePicker {
+    pub fn new(choice: FileRequest, outbox: Outbox<Message>) -> Self {
+        let mut picker = Self {
+            choice,
+            listing: None,
+            job: None,
+            is_warned: false,
+            outbox,
+        };
+        if !picker.is_saving() {
+            picker.choice.name.clear();
+        }
+        picker
+    }
+
+    fn is_saving(&self) -> bool {
+        matches!(
+            self.choice.purpose,
+            FilePurpose::Save(_) | FilePurpose::ExportImage(..)
+        )
+    }
+
+    fn typed_path(&self) -> PathBuf {
+        let typed = self.choice.name.trim();
+        match typed.strip_prefix("~/").zip(std::env::home_dir()) {
+            Some((rest, home)) => home.join(rest),
+            None => self.choice.folder.join(typed),
+        }
+    }
+
+    fn open_folder(&mut self, folder: PathBuf, language: Language) {
+        // On Windows, a canonical path has a prefix that nobody knows it by.
+        let plain = if cfg!(windows) {
+            std::path::absolute(&folder)
+        } else {
+            folder.canonicalize()
+        };
+        let folder = plain.unwrap_or(folder);
+        let shows_all = matches!(self.choice.purpose, FilePurpose::AddEngine);
+        (self.choice.folder, self.listing) = (folder.clone(), None);
+        let outbox = self.outbox.map(Message::Listed);
+        self.job = Some(Job::spawn("folder", outbox, move |_| {
+            list_folder(&folder, shows_all, language)
+        }));
+    }
+}
+
+impl Layer for FilePicker {
+    type Message = Message;
+
+    fn message_for(&self, input: LayerInput, _: AppContext) -> Option<Message> {
+        match input {
+            LayerInput::Shown => Some(Message::Shown),
+            LayerInput::FileDone => Some(Message::Close),
+            _ => enter_or_escape(&input, Message::Confirm, Message::Close),
+        }
+    }
+
+    fn update(&mut self, message: Message, context: AppContext) -> Vec<Action> {
+        let (language, purpose) = (context.look.language, self.choice.purpose.clone());
+        match message {
+            Message::Shown => {
+                self.open_folder(self.choice.folder.clone(), language);
+                return vec![Action::focus_field(NAME_FIELD)];
+            }
+            Message::Listed(update) => {
+                let listing = self.job.as_mut().and_then(|job| job.result(update));
+                self.listing = listing.or(self.listing.take());
+                return Vec::new();
+            }
+            Message::Close => return vec![Action::Close],
+            Message::Type(typed) => self.choice.name = typed,
+            Message::Pick(path) if path.is_dir() => self.open_folder(path, language),
+            Message::Pick(path) if !self.is_saving() => {
+                return vec![Action::UseFile(purpose, path)];
+            }
+            Message::Pick(path) => self.choice.name = file_name(&path),
+            Message::Confirm if self.choice.name.trim().is_empty() => {}
+            Message::Confirm if self.typed_path().is_dir() => {
+                self.open_folder(self.typed_path(), language);
+                self.choice.name.clear();
+            }
+            Message::Confirm => {
+                let path = with_default_extension(&purpose, &self.typed_path());
+                self.is_warned = self.is_saving() && path.exists() && !self.is_warned;
+                return Vec::from_iter((!self.is_warned).then_some(Action::UseFile(purpose, path)));
+            }
+        }
+        self.is_warned = false;
+        Vec::new()
+    }
+
+    fn view<'a>(&'a self, AppContext { look, .. }: AppContext<'a>) -> Element<'a, Message> {
+        let FileRequest {
+            purpose,
+            folder,
+            name,
+        } = &self.choice;
+        let pick = |path: &Path| Message::Pick(path.into());
+        let entry = |(is_file, path): &(bool, PathBuf)| {
+            let icon = look.icon(
+                if *is_file { Icon::File } else { Icon::Folder },
+                18.0,
+                look.palette.muted,
+            );
+            let name = text(ellipsize(&file_name(path), 56))
+                .size(14)
+                .wrapping(Wrapping::None);
+            let face = container(row![icon, name].spacing(8).align_y(Center))
+                .center_y(28)
+                .padding([0, 8]);
+            look.tab_stop(
+                look.mouse_button(face.width(Fill), ButtonKind::Flat, None),
+                Some(pick(path)),
+            )
+        };
+        let note = |words| center(look.small(words)).padding(16).into();
+        let list: Element<_> = match (self.job.as_ref().and_then(Job::error), &self.listing) {
+            (Some(error), _) => center(look.error_with_retry(error, Message::Shown)).into(),
+            (_, None) => note(String::new()),
+            (_, Some(Err(error))) => note(error.clone()),
+            (_, Some(Ok(entries))) if !entries.is_empty() => look
+                .scrollable(Column::with_children(entries.iter().map(entry)).padding(4))
+                .into(),
+            _ if matches!(purpose, FilePurpose::AddEngine) => note(say!(look, "no-files-here")),
+            _ => note(say!(look, "no-games-here")),
+        };
+        let up = look.icon_button(Icon::Up, "parent-folder", folder.parent().map(pick));
+        let place = look.small(printable(&folder.to_string_lossy())).size(14);
+        let warning = look
+            .small(say!(look, "file-exists"))
+            .color(look.palette.warning);
+        let body = column![
+            row![up, place].spacing(6).align_y(Center),
+            look.card(list).padding(2).width(Fill).height(250),
+            look.text_field(&say!(look, "file-name"), name, Message::Type)
+                .id(NAME_FIELD),
+            self.is_warned.then_some(warning),
+        ];
+        let (key, weight) = match purpose {
+            FilePurpose::Open => ("open", ButtonKind::Primary),
+            FilePurpose::AddEngine => ("add", ButtonKind::Primary),
+            _ if self.is_warned => ("replace", ButtonKind::Danger),
+            _ => ("save", ButtonKind::Primary),
+        };
+        let confirm = (!name.trim().is_empty()).then_some(Message::Confirm);
+        let buttons = confirm_buttons(say!(look, key), weight, confirm, Message::Close, look);
+        dialog_frame(
+            title(purpose, look.language),
+            body.spacing(8),
+            buttons,
+            560.0,
+            look,
+        )
+    }
+}
+
+fn list_folder(folder: &Path, shows_all: bool, language: Language) -> FolderListing {
+    let paths = store::list_folder(folder).map_err(|error| error.localize(language))?;
+    let visible = paths
+        .into_iter()
+        .filter(|path| !file_name(path).starts_with('.'));
+    let mut entries: Vec<_> = visible.map(|path| (!path.is_dir(), path)).collect();
+    entries.retain(|(is_file, path)| !is_file || shows_all || store::has_game_extension(path));
+    entries.sort_by_cached_key(|(is_file, path)| (*is_file, file_name(path).to_lowercase()));
+    entries.truncate(MAX_LISTED);
+    Ok(entries)
+}
+
+impl Layer for SystemFileDialog {
+    type Message = Message;
+
+    fn message_for(&self, input: LayerInput, _: AppContext) -> Option<Message> {
+        match input {
+            LayerInput::NoFileDialog => Some(Message::Confirm),
+            LayerInput::FileDialogClosed | LayerInput::Key(KeyPress::Escape) => {
+                Some(Message::Close)
+            }
+            _ => None,
+        }
+    }
+
+    fn update(&mut self, message: Message, _: AppContext) -> Vec<Action> {
+        let picker = Action::OpenDialog(DialogRequest::FilePicker(self.0.clone()));
+        match message {
+            Message::Confirm => vec![Action::Close, picker],
+            _ => vec![Action::Close],
+        }
+    }
+
+    fn view<'a>(&'a self, AppContext { look, .. }: AppContext<'a>) -> Element<'a, Message> {
+        let own = look.button(
+            say!(look, "use-own-dialog"),
+            ButtonKind::Plain,
+            Message::Confirm,
+        );
+        let (body, buttons) = (
+            look.body(say!(look, "system-dialog")),
+            row![own, cancel_button(Message::Close, look)],
+        );
+        dialog_frame(
+            title(&self.0.purpose, look.language),
+            body,
+            buttons,
+            460.0,
+            look,
+        )
+    }
+}

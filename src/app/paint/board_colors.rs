@@ -1,0 +1,85 @@
+//! The colours of each kind of board.
+
+use super::painter::Rgba;
+use crate::store::BoardTheme;
+
+pub struct BoardColors {
+    /// The grain runs between these two.
+    pub lightest: [u8; 3],
+    pub darkest: [u8; 3],
+    pub line: Rgba,
+    pub dot: Rgba,
+    pub label: Rgba,
+    /// The pixels that a line gains. They are even, so that it stays centred.
+    pub extra_width: u32,
+}
+
+impl BoardColors {
+    pub const KAYA: Self = Self {
+        lightest: [241, 208, 143],
+        darkest: [184, 128, 62],
+        line: Rgba(0x3a2610d8),
+        dot: Rgba(0x44301aff),
+        label: Rgba(0x4e3414f0),
+        extra_width: 0,
+    };
+    const WALNUT: Self = Self {
+        lightest: [198, 156, 114],
+        darkest: [122, 80, 50],
+        line: Rgba(0x24140ae0),
+        dot: Rgba(0x24140aff),
+        label: Rgba(0x1c0f06ff),
+        extra_width: 0,
+    };
+    const CELADON: Self = Self {
+        lightest: [184, 211, 191],
+        darkest: [158, 191, 172],
+        line: Rgba(0x1f3d33d0),
+        dot: Rgba(0x28473cff),
+        label: Rgba(0x1f3d33f0),
+        extra_width: 0,
+    };
+    const HIGH_CONTRAST: Self = Self {
+        lightest: [255, 224, 102],
+        darkest: [255, 224, 102],
+        line: Rgba(0x000000ff),
+        dot: Rgba(0x000000ff),
+        label: Rgba(0x000000ff),
+        extra_width: 2,
+    };
+
+    pub fn of(finish: BoardTheme) -> &'static Self {
+        match finish {
+            BoardTheme::Kaya => &Self::KAYA,
+            BoardTheme::Walnut => &Self::WALNUT,
+            BoardTheme::Celadon => &Self::CELADON,
+            BoardTheme::HighContrast => &Self::HIGH_CONTRAST,
+        }
+    }
+
+    /// `darkness` runs from 0 to 1.
+    pub fn wood_color(&self, darkness: f32) -> [u8; 3] {
+        let ends = |n: usize| [self.lightest[n], self.darkest[n]].map(f32::from);
+        [0, 1, 2]
+            .map(ends)
+            .map(|[light, dark]| (light + (dark - light) * darkness) as u8)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Coded;
+
+    #[test]
+    fn the_coordinates_can_be_read_on_every_board() {
+        for material in BoardTheme::all().map(BoardColors::of) {
+            let [red, green, blue] = material.wood_color(0.35);
+            let ground = iced::Color::from_rgb8(red, green, blue);
+            assert!(
+                ground.relative_contrast(material.label.into()) >= 4.5,
+                "{ground}"
+            );
+        }
+    }
+}

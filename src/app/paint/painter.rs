@@ -1,0 +1,160 @@
+//! Draws lines, shapes and letters into a picture.
+
+use svgtypes::{SimplePathSegment, SimplifyingPathParser};
+use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
+
+use super::fonts;
+
+/// A colour as `0xRRGGBBAA`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rgba(pub u32);
+
+impl From<iced::Color> for Rgba {
+    fn from(color: iced::Color) -> Self {
+        Self(u32::from_be_bytes(color.into_rgba8()))
+    }
+}
+
+impl From<Rgba> for iced::Color {
+    fn from(ink: Rgba) -> Self {
+        let [red, green, blue, _] = ink.0.to_be_bytes();
+        Self::from_rgb8(red, green, blue)
+    }
+}
+
+impl Rgba {
+    fn to_paint(self) -> Paint<'static> {
+        let [red, green, blue, alpha] = self.0.to_be_bytes();
+        let mut paint = Paint::default();
+        paint.set_color_rgba8(red, green, blue, alpha);
+        paint
+    }
+}
+
+pub type Xy = (f32, f32);
+
+/// It has an origin and a unit of its own, and y points down.
+pub struct Painter<'a> {
+    pub(super) pixmap: &'a mut Pixmap,
+    origin: Xy,
+    pub(super) unit: f32,
+}
+
+impl<'a> Painter<'a> {
+    pub fn new(pixmap: &'a mut Pixmap, origin: Xy, unit: f32) -> Self {
+        Self {
+            pixmap,
+            origin,
+            unit,
+        }
+    }
+
+    /// A pen for a drawing that is `extent` units square, and fills one unit of this one.
+    pub fn with_view_box(&mut self, extent: f32) -> Painter<'_> {
+        let origin = self.to_pixel((-0.5, -0.5));
+        Painter::new(self.pixmap, origin, self.unit / extent)
+    }
+
+    pub(super) fn to_pixel(&self, (x, y): Xy) -> Xy {
+        (self.origin.0 + x * self.unit, self.origin.1 + y * self.unit)
+    }
+
+    pub fn disc(&mut self, (x, y): Xy, radius: f32, ink: Rgba) {
+        self.fill_path(PathBuilder::from_circle(x, y, radius), ink);
+    }
+
+    pub fn ring(&mut self, (x, y): Xy, radius: f32, width: f32, ink: Rgba) {
+        self.stroke_path(PathBuilder::from_circle(x, y, radius), width, ink);
+    }
+
+    /// Boxes are filled together, so that a translucent ink is even where they cross.
+    pub fn rects(&mut self, boxes: impl IntoIterator<Item = [f32; 4]>, ink: Rgba) {
+        let mut path = PathBuilder::new();
+        let rect =
+            |[x, y, width, height]: [f32; 4]| tiny_skia::Rect::from_xywh(x, y, width, height);
+        boxes
+            .into_iter()
+            .filter_map(rect)
+            .for_each(|rect| path.push_rect(rect));
+        self.fill_path(path.finish(), ink);
+    }
+
+    pub fn polylines(&mut self, lines: impl IntoIterator<Item = Vec<Xy>>, width: f32, ink: Rgba) {
+        let mut path = PathBuilder::new();
+        for line in lines {
+            if let Some(&(x, y)) = line.first() {
+                path.move_to(x, y);
+            }
+            line.iter().skip(1).for_each(|&(x, y)| path.line_to(x, y));
+        }
+        self.stroke_path(path.finish(), width, ink);
+    }
+
+    /// `outline` is in the notation of SVG paths.
+    pub fn stroke(&mut self, outline: &str, width: f32, ink: Rgba) {
+        self.stroke_path(parse_svg_path(outline), width, ink);
+    }
+
+    pub fn fill(&mut self, outline: &str, ink: Rgba) {
+        self.fill_path(parse_svg_path(outline), ink);
+    }
+
+    /// Centred on `at`.
+    pub fn text(&mut self, words: &str, at: Xy, height: f32, ink: Rgba) {
+        let letters = fonts::text_outline(words, (height * self.unit).max(1.0));
+        let middle = self.to_pixel(at);
+        Painter::new(self.pixmap, middle, 1.0).fill_path(letters, ink);
+    }
+
+    fn fill_path(&mut self, path: Option<Path>, ink: Rgba) {
+        if let Some(path) = path.and_then(|path| path.transform(self.transform())) {
+            let (rule, as_it_is) = (FillRule::Winding, Transform::identity());
+            self.pixmap
+                .fill_path(&path, &ink.to_paint(), rule, as_it_is, None);
+        }
+    }
+
+    fn stroke_path(&mut self, path: Option<Path>, width: f32, ink: Rgba) {
+        let stroke = Stroke {
+            width,
+            line_cap: LineCap::Round,
+            line_join: LineJoin::Round,
+            ..Stroke::default()
+        };
+        self.fill_path(path.and_then(|path| path.stroke(&stroke, self.unit)), ink);
+    }
+
+    fn transform(&self) -> Transform {
+        Transform::from_scale(self.unit, self.unit).post_translate(self.origin.0, self.origin.1)
+    }
+}
+
+fn parse_svg_path(outline: &str) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    for segment in SimplifyingPathParser::from(outline) {
+        match segment.expect("our outlines are tested") {
+            SimplePathSegment::MoveTo { x, y } => path.move_to(x as f32, y as f32),
+            SimplePathSegment::LineTo { x, y } => path.line_to(x as f32, y as f32),
+            SimplePathSegment::Quadratic { x1, y1, x, y } => {
+                path.quad_to(x1 as f32, y1 as f32, x as f32, y as f32);
+            }
+            SimplePathSegment::CurveTo {
+                x1,
+                y1,
+                x2,
+                y2,
+                x,
+                y,
+            } => {
+                let [x1, y1, x2, y2, x, y] = [x1, y1, x2, y2, x, y].map(|value| value as f32);
+                path.cubic_to(x1, y1, x2, y2, x, y);
+            }
+            SimplePathSegment::ClosePath => path.close(),
+        }
+    }
+    path.finish()
+}
+
+pub fn blank_pixmap(side: u32) -> Pixmap {
+    Pixmap::new(side.max(1), side.max(1)).expect("no screen is that large")
+}

@@ -1,0 +1,104 @@
+//! The commands that the game and the study take alike: saving, copying, pasting and setting up.
+
+use std::path::PathBuf;
+
+use crate::app::action::{Action, FilePurpose, SaveRequest, StudyRequest, StudyTab};
+use crate::app::board::BoardScene;
+use crate::app::command::Command;
+use crate::app::files;
+use crate::app::layer::AppContext;
+use crate::play::GameRef;
+use crate::record::{Format, ParseError, ReadError, Record};
+use crate::rules::Position;
+use crate::text::{Language, Localize, say};
+
+pub fn accepts_command(command: &Command, context: AppContext) -> bool {
+    match command {
+        Command::Save | Command::SaveAs | Command::ExportImage | Command::Copy(_) => true,
+        Command::Paste | Command::Pasted(_) | Command::SetUp => context.allows_study(),
+        _ => false,
+    }
+}
+
+/// `shown` and `scene` are the board as it is on the screen, and `own_file` is where Save writes
+/// without asking. Any other command is passed on.
+pub fn run_command(
+    command: Command,
+    document: SaveRequest,
+    own_file: Option<PathBuf>,
+    shown: GameRef,
+    mut scene: BoardScene,
+    context: AppContext,
+) -> Vec<Action> {
+    let language = context.look.language;
+    vec![match (command, own_file) {
+        (Command::Save, Some(path)) => files::save(document, path, language),
+        (Command::Save | Command::SaveAs, _) => {
+            Action::ChooseFile(FilePurpose::Save(document.into()))
+        }
+        (Command::ExportImage, _) => {
+            (scene.variations, scene.forbidden, scene.zone) = Default::default();
+            let scene = scene.with_move_numbers(shown).into();
+            Action::ChooseFile(FilePurpose::ExportImage(
+                scene,
+                context.settings.board_theme,
+                document.file,
+            ))
+        }
+        // A list of moves goes as far as the board shows, and SGF has everything.
+        (Command::Copy(Format::Text), _) => return copy(&shown.record(), Format::Text, language),
+        (Command::Copy(format), _) => {
+            return copy(
+                &language.export_review(document.record, format),
+                format,
+                language,
+            );
+        }
+        (Command::Paste, _) => Action::read_clipboard(),
+        (Command::Pasted(text), _) => return paste(&text, shown.board.start(), language),
+        (Command::SetUp, _) => {
+            let record = Record::new(shown.board.position().without_history());
+            StudyRequest {
+                record,
+                tab: StudyTab::Notes,
+                is_setting_up: true,
+                source: None,
+            }
+            .into()
+        }
+        (other, _) => Action::Command(other),
+    }]
+}
+
+fn copy(record: &Record, format: Format, language: Language) -> Vec<Action> {
+    match record.write(format) {
+        Ok(bytes) => {
+            let write = iced::clipboard::write(String::from_utf8_lossy(&bytes).trim_end().into());
+            vec![
+                Action::RunTask(write),
+                Action::StatusText(say!(language, "copied")),
+            ]
+        }
+        Err(error) => vec![Action::StatusText(error.localize(language))],
+    }
+}
+
+fn paste(text: &str, shown: &Position, language: Language) -> Vec<Action> {
+    let (record, games) = match Record::read_pasted(text, shown) {
+        Ok(pasted) => pasted,
+        Err(ReadError(ParseError::Empty | ParseError::UnknownFormat)) => {
+            return vec![Action::StatusText(say!(language, "nothing-to-paste"))];
+        }
+        Err(error) => return vec![Action::StatusText(error.localize(language))],
+    };
+    let others = (games > 1).then(|| say!(language, "pasted-the-first", games = games));
+    let notice = record
+        .warning
+        .as_ref()
+        .map(|flaw| flaw.localize(language))
+        .or(others);
+    [Action::open_study(record, StudyTab::Notes)]
+        .into_iter()
+        .chain(notice.map(Action::StatusText))
+        .collect()
+}

@@ -1,0 +1,334 @@
+//! Buttons, choices and fields. The keyboard reaches every one of them.
+
+use iced::widget::text::Wrapping;
+use iced::widget::{
+    Button, Column, Row, Scrollable, TextInput, button, column, container, row, scrollable, text,
+    text_input, tooltip,
+};
+use iced::{Border, Center, Color, Element, Fill, border};
+
+use super::keyboard::{ArrowKey, KeyListener, KeyPress};
+use super::style::{Ui, ellipsize, filled_box, thin_border};
+use crate::app::paint::Icon;
+use crate::session::JobError;
+use crate::text::{Localize, say};
+
+const HEIGHT: f32 = 34.0;
+const RADIUS: f32 = 7.0;
+
+/// How much a button stands out.
+#[derive(Clone, Copy, PartialEq)]
+pub enum ButtonKind {
+    /// What Enter does.
+    Primary,
+    Plain,
+    /// Shows only under the pointer.
+    Flat,
+    Selected,
+    Danger,
+}
+
+impl Ui {
+    /// Anything as a button for the pointer alone. Without a message it is greyed out.
+    pub fn mouse_button<'a, M: Clone + 'a>(
+        self,
+        content: impl Into<Element<'a, M>>,
+        weight: ButtonKind,
+        message: Option<M>,
+    ) -> Button<'a, M> {
+        let p = self.palette;
+        let style = move |_: &_, status| {
+            let is_hot = matches!(status, button::Status::Hovered | button::Status::Pressed);
+            let (ground, hot, ink, line) = match weight {
+                ButtonKind::Primary => (p.accent, p.accent.scale_alpha(0.88), p.on_accent, None),
+                ButtonKind::Danger => (p.warning, p.warning.scale_alpha(0.88), p.on_accent, None),
+                ButtonKind::Plain => (p.surface, p.sunken, p.text, Some(p.border)),
+                ButtonKind::Flat => (Color::TRANSPARENT, p.text.scale_alpha(0.07), p.text, None),
+                ButtonKind::Selected => (p.selected, p.selected, p.accent, Some(p.accent)),
+            };
+            let (ground, ink) = match (status, weight) {
+                (button::Status::Disabled, ButtonKind::Primary) => (p.sunken, p.disabled),
+                (button::Status::Disabled, _) => (ground, p.disabled),
+                _ => (if is_hot { hot } else { ground }, ink),
+            };
+            button::Style {
+                background: Some(ground.into()),
+                text_color: ink,
+                border: line.map_or(border::rounded(RADIUS), |line| thin_border(line, RADIUS)),
+                ..button::Style::default()
+            }
+        };
+        button(content)
+            .padding(0)
+            .on_press_maybe(message)
+            .style(style)
+    }
+
+    /// A [`Self::pad`] that Tab stops at.
+    pub fn tab_stop<'a, M: Clone + 'a>(
+        self,
+        pad: Button<'a, M>,
+        message: Option<M>,
+    ) -> Element<'a, M> {
+        let Some(message) = message else {
+            return pad.into();
+        };
+        let pad = pad.on_press(message.clone());
+        let press =
+            move |key| matches!(key, KeyPress::Enter | KeyPress::Space).then(|| message.clone());
+        KeyListener::tab_stop(pad, self.palette.accent, press).into()
+    }
+
+    pub fn button<'a, M: Clone + 'a>(
+        self,
+        label: String,
+        weight: ButtonKind,
+        message: impl Into<Option<M>>,
+    ) -> Element<'a, M> {
+        let label = container(button_text(label))
+            .center_y(HEIGHT)
+            .padding([0, 18]);
+        self.tab_stop(self.mouse_button(label, weight, None), message.into())
+    }
+
+    pub fn wide_button<'a, M: Clone + 'a>(
+        self,
+        label: String,
+        weight: ButtonKind,
+        message: impl Into<Option<M>>,
+    ) -> Element<'a, M> {
+        self.tab_stop(
+            self.mouse_button(centred_label(label, HEIGHT), weight, None),
+            message.into(),
+        )
+    }
+
+    /// A button that shows only an icon. `label` is the key of its words.
+    pub fn icon_button<'a, M: Clone + 'a>(
+        self,
+        icon: Icon,
+        label: &str,
+        message: Option<M>,
+    ) -> Element<'a, M> {
+        let button = self.tab_stop(self.mouse_icon_button(icon, message.clone()), message);
+        self.with_tooltip(button, say!(self, label))
+    }
+
+    fn mouse_icon_button<'a, M: Clone + 'a>(self, icon: Icon, message: Option<M>) -> Button<'a, M> {
+        let color = message
+            .as_ref()
+            .map_or(self.palette.disabled, |_| self.palette.text);
+        self.mouse_button(
+            container(self.icon(icon, 16.0, color)).center(HEIGHT - 4.0),
+            ButtonKind::Flat,
+            message,
+        )
+    }
+
+    /// Gives words to a control that shows none: a tooltip, and the id by which tests find it.
+    pub fn with_tooltip<'a, M: 'a>(
+        self,
+        content: impl Into<Element<'a, M>>,
+        words: String,
+    ) -> Element<'a, M> {
+        let tip = self.card(self.small(words.clone())).padding([3, 8]);
+        tooltip(container(content).id(words), tip, tooltip::Position::Top).into()
+    }
+
+    /// A job's failure, in place of its result.
+    pub fn error_with_retry<'a, M: Clone + 'a>(self, error: &JobError, retry: M) -> Column<'a, M> {
+        let words = self
+            .body(ellipsize(&error.localize(self.language), 160))
+            .size(14);
+        let retry = self.button(say!(self, "retry"), ButtonKind::Plain, retry);
+        column![words.color(self.palette.warning).center(), retry]
+            .spacing(8)
+            .align_x(Center)
+    }
+
+    /// A few choices side by side.
+    pub fn segmented<'a, T: Copy + PartialEq, M: Clone + 'a>(
+        self,
+        choices: impl IntoIterator<Item = (T, String)>,
+        chosen: T,
+        choose: impl Fn(T) -> M,
+    ) -> Element<'a, M> {
+        let (values, labels): (Vec<T>, Vec<String>) = choices.into_iter().unzip();
+        let segment = |(&value, label)| {
+            let weight = if value == chosen {
+                ButtonKind::Selected
+            } else {
+                ButtonKind::Flat
+            };
+            self.mouse_button(
+                centred_label(label, HEIGHT - 4.0),
+                weight,
+                Some(choose(value)),
+            )
+            .into()
+        };
+        let segments = Row::with_children(values.iter().zip(labels).map(segment));
+        self.with_arrow_choice(self.sunken_box(segments), &values, chosen, choose)
+    }
+
+    /// Lets the arrow keys choose among what `content` shows.
+    pub fn with_arrow_choice<'a, T: Copy + PartialEq, M: Clone + 'a>(
+        self,
+        content: impl Into<Element<'a, M>>,
+        values: &[T],
+        chosen: T,
+        choose: impl Fn(T) -> M,
+    ) -> Element<'a, M> {
+        let place = values.iter().position(|&value| value == chosen);
+        let at = |place: Option<usize>| values.get(place?).copied().map(&choose);
+        let before = at(place.map_or(Some(0), |place| place.checked_sub(1)));
+        self.with_arrow_keys(
+            content,
+            before,
+            at(place.map_or(Some(0), |place| Some(place + 1))),
+        )
+    }
+
+    /// A number between a minus and a plus.
+    pub fn stepper<'a, M: Clone + 'a>(
+        self,
+        value: String,
+        less: Option<M>,
+        more: Option<M>,
+    ) -> Element<'a, M> {
+        self.value_between_buttons(
+            value,
+            [(Icon::Minus, "less", less), (Icon::Plus, "more", more)],
+        )
+    }
+
+    /// One of a list of names, between two arrows.
+    pub fn carousel<'a, M: Clone + 'a>(
+        self,
+        name: String,
+        before: Option<M>,
+        after: Option<M>,
+    ) -> Element<'a, M> {
+        self.value_between_buttons(
+            name,
+            [
+                (Icon::Left, "previous", before),
+                (Icon::Right, "next", after),
+            ],
+        )
+    }
+
+    fn value_between_buttons<'a, M: Clone + 'a>(
+        self,
+        value: String,
+        ends: [(Icon, &str, Option<M>); 2],
+    ) -> Element<'a, M> {
+        let [(left, less), (right, more)] = ends.map(|(icon, label, message)| {
+            (
+                self.with_tooltip(
+                    self.mouse_icon_button(icon, message.clone()),
+                    say!(self, label),
+                ),
+                message,
+            )
+        });
+        let steps = row![left, centred_label(value, HEIGHT - 4.0), right];
+        self.with_arrow_keys(self.sunken_box(steps), less, more)
+    }
+
+    /// Turns the leaves of a long list. A short one needs none.
+    pub fn pager<'a, M: Clone + 'a>(
+        self,
+        leaf: usize,
+        leaves: usize,
+        turn: impl Fn(usize) -> M,
+    ) -> Element<'a, M> {
+        if leaves < 2 {
+            return row![].into();
+        }
+        let (before, after) = (
+            leaf.checked_sub(1),
+            Some(leaf + 1).filter(|&next| next < leaves),
+        );
+        let pager = row![
+            self.icon_button(Icon::Left, "previous", before.map(&turn)),
+            self.small(format!("{} / {leaves}", leaf + 1)),
+            self.icon_button(Icon::Right, "next", after.map(&turn)),
+        ];
+        pager.spacing(8).align_y(Center).into()
+    }
+
+    fn with_arrow_keys<'a, M: Clone + 'a>(
+        self,
+        content: impl Into<Element<'a, M>>,
+        less: Option<M>,
+        more: Option<M>,
+    ) -> Element<'a, M> {
+        let step = move |key| match key {
+            KeyPress::Arrow(ArrowKey::Left) => less.clone(),
+            KeyPress::Arrow(ArrowKey::Right) => more.clone(),
+            _ => None,
+        };
+        KeyListener::tab_stop(content, self.palette.accent, step).into()
+    }
+
+    fn sunken_box<'a, M: 'a>(self, content: Row<'a, M>) -> Element<'a, M> {
+        let border = border::rounded(RADIUS + 2.0);
+        filled_box(content.align_y(Center), self.palette.sunken, border)
+            .padding(2)
+            .into()
+    }
+
+    pub fn text_field<'a, M: Clone + 'a>(
+        self,
+        placeholder: &str,
+        value: &str,
+        typed: impl Fn(String) -> M + 'a,
+    ) -> TextInput<'a, M> {
+        let p = self.palette;
+        let style = move |_: &_, status| text_input::Style {
+            background: p.surface.into(),
+            border: match status {
+                text_input::Status::Focused { .. } => thin_border(p.accent, RADIUS).width(2),
+                text_input::Status::Hovered => thin_border(p.disabled, RADIUS),
+                _ => thin_border(p.border, RADIUS),
+            },
+            icon: p.muted,
+            placeholder: p.disabled,
+            value: p.text,
+            selection: p.accent.scale_alpha(0.3),
+        };
+        text_input(placeholder, value)
+            .on_input(typed)
+            .padding([7, 10])
+            .style(style)
+    }
+
+    pub fn scrollable<'a, M: 'a>(self, content: impl Into<Element<'a, M>>) -> Scrollable<'a, M> {
+        let thumb = self.palette.disabled;
+        let style = move |theme: &_, status| {
+            let mut style = scrollable::default(theme, status);
+            style.vertical_rail.background = None;
+            style.vertical_rail.border = Border::default();
+            style.vertical_rail.scroller.background = thumb.into();
+            style.vertical_rail.scroller.border = border::rounded(3);
+            style
+        };
+        let bar = scrollable::Scrollbar::new().width(10).scroller_width(5);
+        scrollable(content)
+            .direction(scrollable::Direction::Vertical(bar))
+            .style(style)
+    }
+}
+
+/// It takes the colour of the button that it is on.
+fn button_text<'a>(label: String) -> text::Text<'a> {
+    text(label).size(14).wrapping(Wrapping::None)
+}
+
+fn centred_label<'a, M: 'a>(label: String, height: f32) -> Element<'a, M> {
+    container(button_text(label))
+        .center_x(Fill)
+        .center_y(height)
+        .into()
+}

@@ -1,0 +1,136 @@
+//! Moves the focus: round the foremost dialog only, and scrolling to where it lands.
+
+use iced::advanced::widget::operation::scrollable::AbsoluteOffset;
+use iced::advanced::widget::operation::{self, Focusable, Outcome, Scrollable};
+use iced::advanced::widget::{Id, Operation, operate};
+use iced::{Rectangle, Task, Vector};
+
+/// Marks a container that shuts the keyboard out of everything before it.
+pub const FOCUS_TRAP: Id = Id::new("front");
+
+/// Moves on by one stop, or back by one with -1.
+pub fn move_focus<M: Send + 'static>(step: isize) -> Task<M> {
+    operate(FindNextTabStop {
+        step,
+        ..FindNextTabStop::default()
+    })
+}
+
+pub fn unfocus<M: Send + 'static>() -> Task<M> {
+    operate(operation::focusable::unfocus())
+}
+
+#[derive(Clone, Copy)]
+struct TabStop {
+    bounds: Rectangle,
+    /// The number of the scroller that it is in.
+    scroller: Option<usize>,
+}
+
+#[derive(Default)]
+struct FindNextTabStop {
+    step: isize,
+    stops: Vec<TabStop>,
+    first: usize,
+    focused: Option<usize>,
+    scrollers: usize,
+    entering: Option<usize>,
+    within: Option<usize>,
+}
+
+impl<M: 'static> Operation<M> for FindNextTabStop {
+    fn traverse(&mut self, operate: &mut dyn FnMut(&mut dyn Operation<M>)) {
+        let outer = self.within;
+        self.within = self.entering.take().or(outer);
+        operate(self);
+        self.within = outer;
+    }
+
+    fn container(&mut self, id: Option<&Id>, _: Rectangle) {
+        if id == Some(&FOCUS_TRAP) {
+            (self.first, self.focused) = (self.stops.len(), None);
+        }
+    }
+
+    fn scrollable(
+        &mut self,
+        _: Option<&Id>,
+        _: Rectangle,
+        _: Rectangle,
+        _: Vector,
+        _: &mut dyn Scrollable,
+    ) {
+        self.entering = Some(self.scrollers);
+        self.scrollers += 1;
+    }
+
+    fn focusable(&mut self, _: Option<&Id>, bounds: Rectangle, state: &mut dyn Focusable) {
+        if state.is_focused() {
+            self.focused = Some(self.stops.len() - self.first);
+        }
+        self.stops.push(TabStop {
+            bounds,
+            scroller: self.within,
+        });
+    }
+
+    fn finish(&self) -> Outcome<M> {
+        let count = (self.stops.len() - self.first) as isize;
+        let next = self
+            .focused
+            .map_or(self.step.min(0), |place| place as isize + self.step);
+        let Some(next) = next.checked_rem_euclid(count) else {
+            return Outcome::None;
+        };
+        let place = self.first + next as usize;
+        Outcome::Chain(Box::new(FocusTabStop {
+            index: place,
+            stop: self.stops[place],
+            stops: 0,
+            scrollers: 0,
+        }))
+    }
+}
+
+struct FocusTabStop {
+    index: usize,
+    stop: TabStop,
+    /// How many of each have been passed.
+    stops: usize,
+    scrollers: usize,
+}
+
+impl<M> Operation<M> for FocusTabStop {
+    fn traverse(&mut self, operate: &mut dyn FnMut(&mut dyn Operation<M>)) {
+        operate(self);
+    }
+
+    fn scrollable(
+        &mut self,
+        _: Option<&Id>,
+        frame: Rectangle,
+        _: Rectangle,
+        scrolled: Vector,
+        state: &mut dyn Scrollable,
+    ) {
+        if self.stop.scroller == Some(self.scrollers) {
+            let wanted = self.stop.bounds.expand(16);
+            let top = wanted.y - frame.y;
+            let y = scrolled.y.max(top + wanted.height - frame.height).min(top);
+            state.scroll_to(AbsoluteOffset {
+                x: None,
+                y: Some(y),
+            });
+        }
+        self.scrollers += 1;
+    }
+
+    fn focusable(&mut self, _: Option<&Id>, _: Rectangle, state: &mut dyn Focusable) {
+        if self.stops == self.index {
+            state.focus();
+        } else {
+            state.unfocus();
+        }
+        self.stops += 1;
+    }
+}

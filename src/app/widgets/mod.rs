@@ -1,0 +1,17 @@
+//! The colours, the type and the controls that every screen is made of.
+
+mod board_screen;
+mod controls;
+mod focus;
+mod keyboard;
+mod palette;
+mod pointer;
+mod status_bar;
+mod style;
+
+pub use controls::ButtonKind;
+pub use focus::{FOCUS_TRAP, move_focus, unfocus};
+pub use keyboard::{ArrowKey, KeyListener, KeyPress};
+pub use palette::{CONTRAST_DARK, CONTRAST_LIGHT, DARK, LIGHT, Palette};
+pub use status_bar::StatusBar;
+pub use style::{BODY_SIZE, Ui, canvas_frame, ellipsize, filled_box, thin_border};

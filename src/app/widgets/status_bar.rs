@@ -1,0 +1,97 @@
+//! The bar at the foot of a screen with a board.
+
+use iced::widget::text::Wrapping;
+use iced::widget::{Row, column, container, row, space};
+use iced::{Border, Center, Element, Fill};
+
+use super::controls::ButtonKind;
+use super::style::{Ui, filled_box, thin_border};
+use crate::app::paint::Icon;
+use crate::rules::Color;
+use crate::session::{TablebaseLoader, TablebaseStatus};
+use crate::text::say;
+
+pub struct StatusBar<'a> {
+    /// The side to move, or the winner.
+    pub side: Option<Color>,
+    pub state: String,
+    pub message: Option<String>,
+    pub is_warning: bool,
+    /// The beginning of a move.
+    pub typed: &'a str,
+}
+
+impl Ui {
+    /// For the status bar, while Watermelon Chess is being solved or after that has failed.
+    pub fn tablebase_progress<'a, M: Clone + 'a>(
+        self,
+        loader: &TablebaseLoader,
+        retry: M,
+    ) -> Option<Row<'a, M>> {
+        let parts = match (loader.error(), loader.status()) {
+            (Some(_), _) => row![
+                self.small(say!(self, "solving-failed"))
+                    .color(self.palette.warning),
+                self.button(say!(self, "retry"), ButtonKind::Flat, retry)
+            ],
+            (None, TablebaseStatus::Solving(share)) => {
+                row![
+                    self.small(say!(self, "solving")),
+                    self.progress_bar(share, 80.0)
+                ]
+            }
+            (None, _) => return None,
+        };
+        Some(parts.spacing(8).align_y(Center))
+    }
+
+    pub fn status_bar<'a, M: 'a>(
+        self,
+        status: StatusBar,
+        aside: Option<Row<'a, M>>,
+    ) -> Element<'a, M> {
+        let p = self.palette;
+        let line = |words: String| self.body(words).size(14).wrapping(Wrapping::None);
+        let news = status.message.map(|words| {
+            let (sign, ink) = match status.is_warning {
+                true => (self.icon(Icon::Warning, 16.0, p.warning), p.warning),
+                false => (line("·".into()).color(p.muted).into(), p.muted),
+            };
+            row![sign, line(words).color(ink)]
+                .spacing(8)
+                .align_y(Center)
+        });
+        let typed = (!status.typed.is_empty()).then(|| {
+            let keys = filled_box(
+                line(status.typed.into()),
+                p.selected,
+                thin_border(p.accent, 5.0),
+            )
+            .padding([1, 8]);
+            row![keys, self.small(say!(self, "enter-to-play"))]
+                .spacing(8)
+                .align_y(Center)
+        });
+        let told = row![
+            status.side.map(|color| self.stone_icon(color, 16.0)),
+            line(status.state),
+            news,
+            space::horizontal()
+        ];
+        let bar = row![
+            container(told.spacing(8).align_y(Center)).clip(true),
+            typed,
+            aside
+        ];
+        let bar = filled_box(
+            bar.spacing(12).align_y(Center),
+            p.surface,
+            Border::default(),
+        );
+        column![
+            self.divider(),
+            bar.width(Fill).center_y(30).padding([0, 16])
+        ]
+        .into()
+    }
+}

@@ -1,0 +1,158 @@
+//! Text, pictures and boxes in the window's style.
+
+use std::cell::RefCell;
+
+use fluent_bundle::FluentArgs;
+use iced::widget::canvas::Frame;
+use iced::widget::text::{IntoFragment, Wrapping};
+use iced::widget::{Container, Text, container, image, space, text};
+use iced::{Border, Color, Element, Fill};
+
+use super::palette::Palette;
+use crate::app::paint::{Icon, Mark, Sprite, SpriteCache};
+use crate::record::Grade;
+use crate::rules::{self, Coded};
+use crate::store::BoardTheme;
+use crate::text::Language;
+
+pub const BODY_SIZE: f32 = 15.0;
+
+/// What every view needs to know. It can stand for the language in `say!`.
+#[derive(Clone, Copy)]
+pub struct Ui {
+    pub language: Language,
+    pub palette: &'static Palette,
+    pub board_theme: BoardTheme,
+    /// Pixels to the point.
+    pub scale: f32,
+    /// What a screen has, in points.
+    pub height: f32,
+}
+
+impl Ui {
+    pub fn format(self, key: &str, args: &FluentArgs) -> String {
+        self.language.format(key, args)
+    }
+
+    pub fn name(self, family: &str, choice: impl Coded) -> String {
+        self.language.name(family, choice)
+    }
+
+    pub fn title<'a>(self, words: impl IntoFragment<'a>) -> Text<'a> {
+        self.body(words).size(22)
+    }
+
+    pub fn body<'a>(self, words: impl IntoFragment<'a>) -> Text<'a> {
+        text(words)
+            .color(self.palette.text)
+            .wrapping(Wrapping::WordOrGlyph)
+    }
+
+    pub fn small<'a>(self, words: impl IntoFragment<'a>) -> Text<'a> {
+        self.body(words).size(13).color(self.palette.muted)
+    }
+
+    pub fn sprite<'a, M: 'a>(self, sprite: Sprite, size: f32) -> Element<'a, M> {
+        thread_local! {
+            static SPRITES: RefCell<SpriteCache> = RefCell::default();
+        }
+        let pixels = (size * self.scale).round() as u32;
+        let handle = SPRITES.with_borrow_mut(|sprites| sprites.get(sprite, pixels, pixels));
+        let size = pixels as f32 / self.scale;
+        let picture = image(handle).width(size).height(size);
+        picture.filter_method(image::FilterMethod::Nearest).into()
+    }
+
+    pub fn icon<'a, M: 'a>(self, icon: Icon, size: f32, color: Color) -> Element<'a, M> {
+        self.sprite(Sprite::Icon(icon, color.into()), size)
+    }
+
+    pub fn stone_icon<'a, M: 'a>(self, color: rules::Color, size: f32) -> Element<'a, M> {
+        self.sprite(Sprite::StoneIcon(color), size)
+    }
+
+    pub fn grade_icon<'a, M: 'a>(self, grade: Grade, size: f32) -> Element<'a, M> {
+        self.sprite(Sprite::Mark(Mark::Grade(grade)), size)
+    }
+
+    pub fn card<'a, M: 'a>(self, content: impl Into<Element<'a, M>>) -> Container<'a, M> {
+        filled_box(
+            content,
+            self.palette.surface,
+            thin_border(self.palette.border, 10.0),
+        )
+    }
+
+    pub fn divider<'a, M: 'a>(self) -> Element<'a, M> {
+        filled_box(space(), self.palette.border, Border::default())
+            .width(Fill)
+            .height(1)
+            .into()
+    }
+
+    /// A bar that is filled as far as `share`.
+    pub fn progress_bar<'a, M: 'a>(self, share: f32, width: f32) -> Element<'a, M> {
+        let bar = |content: Element<'a, M>, color, border, width: f32| {
+            filled_box(content, color, border).width(width).height(6)
+        };
+        let filled = bar(
+            space().into(),
+            self.palette.accent,
+            iced::border::rounded(3),
+            width * share,
+        );
+        bar(
+            filled.into(),
+            self.palette.sunken,
+            thin_border(self.palette.border, 3.0),
+            width,
+        )
+        .into()
+    }
+}
+
+pub fn filled_box<'a, M: 'a>(
+    content: impl Into<Element<'a, M>>,
+    ground: Color,
+    border: Border,
+) -> Container<'a, M> {
+    container(content).style(move |_| container::background(ground).border(border))
+}
+
+/// A frame for shapes. The renderer repaints only within their paths, which a line's width reaches
+/// beyond, even through a dialog. A clear ground makes it repaint the whole.
+pub fn canvas_frame(renderer: &iced::Renderer, bounds: iced::Rectangle) -> Frame {
+    let mut frame = Frame::new(renderer, bounds.size());
+    frame.fill_rectangle(iced::Point::ORIGIN, bounds.size(), Color::TRANSPARENT);
+    frame
+}
+
+pub fn thin_border(color: Color, radius: f32) -> Border {
+    iced::border::rounded(radius).color(color).width(1)
+}
+
+/// As much of `words` as fits into so many columns, of which a Chinese character takes two.
+pub fn ellipsize(words: &str, columns: usize) -> String {
+    use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+    if words.width() <= columns {
+        return words.into();
+    }
+    let mut used = 1;
+    let fits = |letter: &char| {
+        used += letter.width().unwrap_or(0);
+        used <= columns
+    };
+    words.chars().take_while(fits).chain(['…']).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::ellipsize;
+
+    #[test]
+    fn a_long_name_is_cut_by_its_width_and_a_short_one_is_left() {
+        assert_eq!(ellipsize("Alexandra", 9), "Alexandra");
+        assert_eq!(ellipsize("Alexandra", 6), "Alexa…");
+        assert_eq!(ellipsize("欧阳小明同学", 7), "欧阳小…");
+    }
+}

@@ -1,0 +1,63 @@
+//! Hints that name the kind of move to look for, but not its point.
+
+use super::{WinKind, capture_count};
+use crate::engine::{self, ThreatShape};
+use crate::record::{Score, ScoredLine};
+use crate::rules::{Coded, Position};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum HintKind {
+    WinNow,
+    BlockTheFour,
+    WinByFours,
+    WinByThreats,
+    Four,
+    AnswerTheThree,
+    Three,
+    TakeTheirPoint,
+    Capture,
+    Trap,
+    Quiet,
+}
+
+impl Coded for HintKind {
+    const CODES: &[(Self, &str)] = &[
+        (Self::WinNow, "end"),
+        (Self::BlockTheFour, "block"),
+        (Self::WinByFours, "fours"),
+        (Self::WinByThreats, "threats"),
+        (Self::Four, "four"),
+        (Self::AnswerTheThree, "answer"),
+        (Self::Three, "three"),
+        (Self::TakeTheirPoint, "their-point"),
+        (Self::Capture, "capture"),
+        (Self::Trap, "trap"),
+        (Self::Quiet, "quiet"),
+    ];
+}
+
+impl HintKind {
+    /// Classifies the first move of `line`.
+    pub fn classify(position: &Position, line: &ScoredLine) -> Self {
+        let (mv, mover) = (line.moves[0], position.to_move());
+        let shape = |color| engine::threat_move(position, color, mv).map(|sign| sign.shape);
+        let way =
+            matches!(line.score, Score::Win(_)).then(|| WinKind::classify(position, &line.moves));
+        let faces_a_three = engine::threat_moves(position, !mover)
+            .iter()
+            .any(|sign| sign.shape == ThreatShape::OpenFour);
+        match (way, shape(mover), shape(!mover)) {
+            (Some(WinKind::Immediate), ..) => Self::WinNow,
+            (_, _, Some(ThreatShape::Five)) => Self::BlockTheFour,
+            _ if capture_count(position, mv) > 0 => Self::Capture,
+            (Some(WinKind::Fours), ..) => Self::WinByFours,
+            (Some(WinKind::Threats), ..) => Self::WinByThreats,
+            (Some(WinKind::Force), ..) => Self::Trap,
+            (_, Some(own), _) if own.has_a_four() => Self::Four,
+            _ if faces_a_three => Self::AnswerTheThree,
+            (_, Some(_), _) => Self::Three,
+            (_, _, Some(_)) => Self::TakeTheirPoint,
+            _ => Self::Quiet,
+        }
+    }
+}

@@ -1,0 +1,369 @@
+//! Keeps two tables the same, across delays, crossings, cuts and restarts.
+//!
+//! All that either player does is an entry in one log, whose order the host decides. The guest
+//! proposes one entry at a time, for a stated place; if another has taken the place, both sides know
+//! that the proposal is void. Both check every entry against the rules.
+
+mod receive;
+
+use std::time::Duration;
+
+use super::chat::ChatLog;
+use super::protocol::{LogAction, LogEntry};
+use super::series::{Commitment, GameSeries, is_own_turn, log_action, own_color, thinking_ms};
+use super::{Agreement, ChatMessage, Message, NetError, Role, Token};
+use crate::play::{
+    Effect, Game, GameMut, GameRef, Hand, OfferKind, PlayerAction, Presence, Refusal, RemotePlayer,
+    TossResult,
+};
+use crate::record::{PlayerName, Seat};
+use crate::rules::Move;
+
+/// How long a player may stay away before the game can be claimed.
+const ABSENCE_GRACE: Duration = Duration::from_secs(60);
+/// By how much the time that a side owns to may fall short of what the other has waited. A message
+/// each way can be held up until just before the link counts as lost.
+const MAX_LAG: Duration = Duration::from_secs(16);
+/// How often the side to move tells, and writes down, its time.
+const CLOCK_INTERVAL_MS: u32 = 2_000;
+const MAX_ENTRIES: usize = 50_000;
+
+pub(crate) struct NetGame {
+    agreement: Agreement,
+    series: GameSeries,
+    log: Vec<LogEntry>,
+    /// The guest's proposal for the next entry.
+    pending: Option<LogAction>,
+    commitment: Option<Commitment>,
+    chat: ChatLog,
+    /// How much of the log the guest is known to have.
+    confirmed: usize,
+    link: LinkState,
+    effects: Vec<NetEffect>,
+}
+
+#[derive(Clone, Copy)]
+enum LinkState {
+    /// For so long.
+    Down(Duration),
+    /// With how long this move has been waited for over it.
+    Up(Duration),
+}
+
+/// To be carried out in order: nothing may be sent that a restart would forget.
+#[derive(Debug)]
+pub(crate) enum NetEffect {
+    Save(StateChange),
+    Send(Message),
+    Notify(NetEvent),
+}
+
+/// A duel is rebuilt from these.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum StateChange {
+    Logged(LogEntry),
+    Proposed(LogAction),
+    ChoseHand(Commitment),
+    Chat(ChatMessage),
+    ThinkingMs(u32),
+    Confirmed(usize),
+    Renamed(String, String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum NetEvent {
+    Game(Effect),
+    NewGame,
+    /// This side is player 0.
+    Tossed(TossResult),
+    Chat(ChatMessage),
+    /// What this side did has lost to what the other did at the same moment.
+    ActionDropped,
+    Connected,
+}
+
+impl NetGame {
+    /// As it was after these notes, with the link down. The game is the caller's to keep, and to
+    /// lend to each call.
+    pub fn new(pact: Agreement, notes: Vec<StateChange>) -> Result<(Self, Game), NetError> {
+        let (series, mut game) = GameSeries::new(&pact)?;
+        let mut duel = Self {
+            series,
+            agreement: pact,
+            log: Vec::new(),
+            pending: None,
+            commitment: None,
+            chat: ChatLog::default(),
+            confirmed: 0,
+            link: LinkState::Down(Duration::ZERO),
+            effects: Vec::new(),
+        };
+        for note in notes {
+            duel.apply_change(&mut game.as_mut(), note)
+                .map_err(|_| NetError::Diverged)?;
+            duel.effects.clear();
+        }
+        duel.update_presence(&mut game.as_mut());
+        Ok((duel, game))
+    }
+
+    pub fn agreement(&self) -> &Agreement {
+        &self.agreement
+    }
+
+    /// This side first.
+    pub fn players(&self) -> &[Seat; 2] {
+        self.series.players()
+    }
+
+    pub fn chat(&self) -> &[ChatMessage] {
+        &self.chat.0
+    }
+
+    pub fn take_effects(&mut self) -> Vec<NetEffect> {
+        std::mem::take(&mut self.effects)
+    }
+
+    /// Tells the game whether the other player can be reached. Call it after every change.
+    pub fn update_presence(&self, game: &mut GameMut) {
+        let is_stalling = |waited| {
+            let is_overdue = game
+                .time_for_move()
+                .is_some_and(|allowed| waited > allowed + MAX_LAG);
+            is_overdue && self.series.is_in_play(game.as_ref()) && !is_own_turn(game.as_ref())
+        };
+        let presence = match self.link {
+            LinkState::Down(away) => Presence::Absent {
+                claimable_in: ABSENCE_GRACE.saturating_sub(away),
+            },
+            LinkState::Up(waited) if is_stalling(waited) => Presence::Absent {
+                claimable_in: Duration::ZERO,
+            },
+            LinkState::Up(_) if self.pending.is_some() || self.is_tossing() => Presence::Awaited,
+            LinkState::Up(_) => Presence::Present,
+        };
+        let color = !own_color(game.as_ref());
+        game.set_remote(RemotePlayer { color, presence });
+    }
+
+    /// A move of this side's that the host has yet to confirm.
+    pub fn pending_move(&self, game: GameRef) -> Option<Move> {
+        match &self.pending {
+            Some(LogAction::Move { word, .. }) => game.board.start().rule().parse_move(word).ok(),
+            _ => None,
+        }
+    }
+
+    pub fn is_tossing(&self) -> bool {
+        self.series.toss.is_some()
+    }
+
+    pub fn needs_hand(&self) -> bool {
+        self.is_tossing() && self.commitment.is_none()
+    }
+
+    /// Whether the game is over, and both sides know it.
+    pub fn is_end_confirmed(&self, game: GameRef) -> bool {
+        let is_known = self.agreement.role == Role::Guest || self.confirmed == self.log.len();
+        game.is_over() && is_known
+    }
+
+    /// A new connection has been made.
+    pub fn connect(&mut self) {
+        self.disconnect();
+        let heard = self.chat.sent_by(!self.agreement.role).count();
+        self.send(Message::Sync {
+            count: self.log.len(),
+            heard,
+        });
+    }
+
+    pub fn disconnect(&mut self) {
+        if self.is_connected() {
+            self.link = LinkState::Down(Duration::ZERO);
+        }
+    }
+
+    /// Puts one of this side's acts into the log, or proposes it to the host.
+    pub fn submit(&mut self, game: &mut GameMut, act: PlayerAction) -> Result<(), Refusal> {
+        self.submit_action(game, log_action(game.as_ref(), act))?;
+        self.run_auto_actions(game);
+        Ok(())
+    }
+
+    pub fn choose_hand(&mut self, game: &mut GameMut, hand: Hand) {
+        if self.needs_hand() {
+            let _ = self.apply_change(
+                game,
+                StateChange::ChoseHand(Commitment {
+                    hand,
+                    salt: Token::random(),
+                }),
+            );
+            self.run_auto_actions(game);
+        }
+    }
+
+    /// While the link is down, it waits to be sent.
+    pub fn send_chat(&mut self, game: &mut GameMut, text: &str) -> Result<(), Refusal> {
+        let saying = self
+            .chat
+            .sanitize(self.agreement.role, text)
+            .ok_or(Refusal::ChatLimit)?;
+        if !saying.text.is_empty() {
+            self.apply_change(game, StateChange::Chat(saying.clone()))?;
+            if self.is_connected() {
+                self.send(Message::Chat { text: saying.text });
+            }
+        }
+        Ok(())
+    }
+
+    pub fn rename(&mut self, game: &mut GameMut, old: &PlayerName, new: &PlayerName) {
+        let _ = self.apply_change(game, StateChange::Renamed(old.to_string(), new.to_string()));
+    }
+
+    fn is_connected(&self) -> bool {
+        matches!(self.link, LinkState::Up(_))
+    }
+
+    /// The clocks stand still while the link is down.
+    pub fn advance_clock(&mut self, game: &mut GameMut, time: Duration) {
+        let (LinkState::Down(passed) | LinkState::Up(passed)) = &mut self.link;
+        *passed += time;
+        let is_running = self.is_connected() && self.series.is_in_play(game.as_ref());
+        if is_running && self.pending_move(game.as_ref()).is_none() {
+            let before = thinking_ms(game.as_ref());
+            game.set_thinking_time(game.board.thinking_time() + time);
+            let (count, ms) = (self.log.len(), thinking_ms(game.as_ref()));
+            let is_due = ms / CLOCK_INTERVAL_MS > before / CLOCK_INTERVAL_MS;
+            if is_due && game.time_for_move().is_some() && is_own_turn(game.as_ref()) {
+                self.effects
+                    .push(NetEffect::Save(StateChange::ThinkingMs(ms)));
+                self.send(Message::Clock { count, ms });
+            }
+        }
+        self.run_auto_actions(game);
+    }
+
+    /// Does what needs no person's word.
+    fn run_auto_actions(&mut self, game: &mut GameMut) {
+        while let Some(deed) = self
+            .next_auto_action(game.as_ref())
+            .filter(|_| self.is_connected() && self.pending.is_none())
+        {
+            if self.submit_action(game, deed).is_err() {
+                break;
+            }
+        }
+    }
+
+    fn next_auto_action(&self, game: GameRef) -> Option<LogAction> {
+        let color = own_color(game);
+        if let Some(toss) = &self.series.toss {
+            let fist @ Commitment { hand, salt } = self.commitment?;
+            return match (toss.hashes, toss.hands) {
+                ([None, _], _) => Some(LogAction::Commit {
+                    hash: fist.hash(self.agreement.role),
+                }),
+                ([_, Some(_)], [None, _]) => Some(LogAction::Reveal { hand, salt }),
+                _ => None,
+            };
+        }
+        if !game.is_over() && is_own_turn(game) && game.is_out_of_time() {
+            return Some(LogAction::Timeout);
+        }
+        // The computer weighs a draw, and grants all else.
+        let offer = game
+            .offer()
+            .filter(|offer| offer.by != color && offer.kind != OfferKind::Draw);
+        offer
+            .and(game.seats()[color].skill())
+            .map(|_| LogAction::Answer { yes: true })
+    }
+
+    fn submit_action(&mut self, game: &mut GameMut, deed: LogAction) -> Result<(), Refusal> {
+        let (count, by) = (self.log.len(), self.agreement.role);
+        if by == Role::Host {
+            return self.publish_entry(game, LogEntry { by, deed });
+        }
+        let entry = LogEntry {
+            by,
+            deed: deed.clone(),
+        };
+        self.series
+            .clone()
+            .apply(&mut game.cloned().as_mut(), &entry)?;
+        self.apply_change(game, StateChange::Proposed(deed.clone()))?;
+        self.send(Message::Propose { count, deed });
+        Ok(())
+    }
+
+    fn publish_entry(&mut self, game: &mut GameMut, entry: LogEntry) -> Result<(), Refusal> {
+        let count = self.log.len();
+        self.apply_change(game, StateChange::Logged(entry.clone()))?;
+        self.send(Message::Entries {
+            count,
+            entries: vec![entry],
+        });
+        Ok(())
+    }
+
+    /// The one way in which what a restart must remember is changed.
+    fn apply_change(&mut self, game: &mut GameMut, note: StateChange) -> Result<(), Refusal> {
+        let mut news = Vec::new();
+        match note.clone() {
+            StateChange::Logged(entry) => news = self.append_entry(game, entry)?,
+            StateChange::Proposed(deed) => self.pending = Some(deed),
+            StateChange::ChoseHand(fist) => self.commitment = Some(fist),
+            StateChange::Chat(saying) => {
+                self.chat.0.push(saying.clone());
+                news.push(NetEvent::Chat(saying));
+            }
+            StateChange::ThinkingMs(ms) => game.set_thinking_time(Duration::from_millis(ms.into())),
+            StateChange::Confirmed(count) => self.confirmed = count,
+            StateChange::Renamed(old, new) => {
+                if let Some((old, new)) = PlayerName::new(&old).zip(PlayerName::new(&new)) {
+                    self.series.rename(&old, &new);
+                    game.rename_player(&old, &new);
+                }
+            }
+        }
+        self.effects.push(NetEffect::Save(note));
+        self.effects.extend(news.into_iter().map(NetEffect::Notify));
+        Ok(())
+    }
+
+    fn append_entry(
+        &mut self,
+        game: &mut GameMut,
+        entry: LogEntry,
+    ) -> Result<Vec<NetEvent>, Refusal> {
+        if self.log.len() == MAX_ENTRIES {
+            return Err(Refusal::AskedTooOften);
+        }
+        let (mut series, mut changed) = (self.series.clone(), game.cloned());
+        let news = series.apply(&mut changed.as_mut(), &entry)?;
+        game.replace(changed);
+        (self.series, self.pending) = (series, None);
+        self.log.push(entry);
+        for news in &news {
+            match (news, &mut self.link) {
+                (NetEvent::Tossed(_), _) => self.commitment = None,
+                (
+                    NetEvent::NewGame
+                    | NetEvent::Game(Effect::Played(_) | Effect::Chose(..) | Effect::TakenBack),
+                    LinkState::Up(waited),
+                ) => {
+                    *waited = Duration::ZERO;
+                }
+                _ => {}
+            }
+        }
+        Ok(news)
+    }
+
+    fn send(&mut self, message: Message) {
+        self.effects.push(NetEffect::Send(message));
+    }
+}

@@ -1,0 +1,128 @@
+//! What the two sides may do to each other. These rules are the same on both ends of a network.
+
+use super::handling::EventResult;
+use super::opening::UndoExtent;
+use super::table::PendingRequest;
+use super::{Effect, GameMut, Offer, OfferKind, PlayerAction, Refusal};
+use crate::record::Assist;
+use crate::rules::gomoku::opening::OpeningChoice;
+use crate::rules::{ByColor, Color, DrawBy, Move, Outcome, WinBy};
+
+/// Between two moves, so that a stranger cannot run the other's clock down by asking.
+const MAX_OFFERS_PER_MOVE: u8 = 3;
+
+impl GameMut<'_> {
+    /// A refused act changes nothing.
+    pub fn perform(&mut self, by: Color, act: PlayerAction) -> EventResult {
+        self.with_end_effects(|game| game.apply_action(by, act))
+    }
+
+    pub(super) fn apply_action(&mut self, by: Color, act: PlayerAction) -> EventResult {
+        let theirs = self.offer().filter(|offer| offer.by != by);
+        let has_the_move = by == self.side_to_act();
+        match (act, theirs) {
+            (PlayerAction::Answer(true), Some(offer)) => Ok(self.accept_offer(offer)),
+            (PlayerAction::Answer(false), Some(offer)) => {
+                Ok(self.clear_pending(Effect::Declined(offer)))
+            }
+            (PlayerAction::Answer(_), None) | (PlayerAction::Withdraw, Some(_)) => {
+                Err(Refusal::NoOffer)
+            }
+            (PlayerAction::Withdraw, None) => {
+                let offer = self.offer().ok_or(Refusal::NoOffer)?;
+                Ok(self.clear_pending(Effect::Withdrawn(offer)))
+            }
+            (PlayerAction::Ask(request), Some(offer)) if offer.is_accepted_by(request) => {
+                Ok(self.accept_offer(offer))
+            }
+            (PlayerAction::Ask(OfferKind::Rematch), _) if !self.is_over() => Err(Refusal::NotOver),
+            _ if self.is_over() && act != PlayerAction::Ask(OfferKind::Rematch) => {
+                Err(Refusal::GameOver)
+            }
+            (PlayerAction::Move(_) | PlayerAction::Choose(_) | PlayerAction::Timeout, _)
+                if !has_the_move =>
+            {
+                Err(Refusal::NotYourTurn)
+            }
+            (PlayerAction::Move(_) | PlayerAction::Choose(_) | PlayerAction::Ask(_), _)
+                if self.offer().is_some() =>
+            {
+                Err(Refusal::OfferOpen)
+            }
+            (PlayerAction::Move(mv), _) if self.opening().is_some() => {
+                self.choose_in_opening(by, OpeningChoice::Stone(mv))
+            }
+            (PlayerAction::Move(mv), _) => self.play(mv),
+            (PlayerAction::Choose(choice), _) => self.choose_in_opening(by, choice),
+            (PlayerAction::Ask(request), _) => self.make_offer(Offer { by, kind: request }),
+            (PlayerAction::Resign, _) => {
+                Ok(self.declare_outcome(Outcome::Win(!by, WinBy::Resignation)))
+            }
+            (PlayerAction::Timeout, _) => {
+                self.set_thinking_time(self.time_for_move().ok_or(Refusal::NotOver)?);
+                Ok(self.declare_outcome(Outcome::Win(!by, WinBy::Time)))
+            }
+        }
+    }
+
+    pub(super) fn play(&mut self, mv: Move) -> EventResult {
+        let played = self.board.play(mv).map_err(Refusal::Illegal)?;
+        self.board.offers_made = ByColor::default();
+        Ok(self.clear_pending(Effect::Played(played)))
+    }
+
+    fn make_offer(&mut self, offer: Offer) -> EventResult {
+        if offer.kind == OfferKind::Undo && self.undo_extent(|color| color == offer.by).is_none() {
+            return Err(Refusal::NothingToUndo);
+        } else if self.mode.remote().is_some() && !self.is_over() {
+            if self.board.offers_made[offer.by] == MAX_OFFERS_PER_MOVE {
+                return Err(Refusal::AskedTooOften);
+            }
+            self.board.offers_made[offer.by] += 1;
+        }
+        self.board.pending = PendingRequest::Offer(offer);
+        Ok(vec![Effect::Offered(offer)])
+    }
+
+    fn accept_offer(&mut self, offer: Offer) -> Vec<Effect> {
+        match offer.kind {
+            OfferKind::Draw => self.declare_outcome(Outcome::Draw(DrawBy::Agreement)),
+            OfferKind::Rematch => self.clear_pending(Effect::RematchAgreed),
+            OfferKind::Undo => {
+                let way = self
+                    .undo_extent(|color| color == offer.by)
+                    .expect("it was there when they asked");
+                let effects = self.take_back(way);
+                self.board.clear_redo();
+                effects
+            }
+        }
+    }
+
+    pub(super) fn take_back(&mut self, way: UndoExtent) -> Vec<Effect> {
+        self.board.take_back(way.plies);
+        if let Some(kept) = way.choices_kept {
+            self.rewind_opening(kept);
+        }
+        self.board.heading.assists.insert(Assist::Undo);
+        self.board.offers_made = ByColor::default();
+        self.clear_pending(Effect::TakenBack)
+    }
+
+    pub(super) fn declare_outcome(&mut self, outcome: Outcome) -> Vec<Effect> {
+        self.board.declare_outcome(outcome);
+        Vec::new()
+    }
+
+    fn clear_pending(&mut self, effect: Effect) -> Vec<Effect> {
+        self.board.pending = PendingRequest::Nothing;
+        vec![effect]
+    }
+}
+
+impl Offer {
+    /// Whether the other side, by asking for this, asks for the very same.
+    pub fn is_accepted_by(self, request: OfferKind) -> bool {
+        self.kind == request && request != OfferKind::Undo
+    }
+}

@@ -1,0 +1,135 @@
+//! The 26 openings of Renju, which are the ways to play the first three moves around the centre.
+
+use crate::rules::{Color, Move, Position, Symmetry};
+
+/// Where the third stone lies from the first, to the right and up, when the second lies above it.
+const DIRECT: [(i32, i32); 13] = [
+    (0, 2),
+    (1, 2),
+    (2, 2),
+    (1, 1),
+    (2, 1),
+    (1, 0),
+    (2, 0),
+    (0, -1),
+    (1, -1),
+    (2, -1),
+    (0, -2),
+    (1, -2),
+    (2, -2),
+];
+/// Likewise, when the second lies above it and to the right.
+const INDIRECT: [(i32, i32); 13] = [
+    (2, 2),
+    (2, 1),
+    (2, 0),
+    (2, -1),
+    (2, -2),
+    (1, 0),
+    (1, -1),
+    (1, -2),
+    (0, -1),
+    (0, -2),
+    (-1, -1),
+    (-1, -2),
+    (-2, -2),
+];
+
+/// Displayed as its code, such as `D4`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct NamedOpening {
+    is_direct: bool,
+    number: usize,
+}
+
+impl NamedOpening {
+    /// The one that these moves begin with, in any orientation.
+    pub fn from_moves(start: &Position, mut moves: impl Iterator<Item = Move>) -> Option<Self> {
+        let size = start
+            .size()
+            .filter(|size| size % 2 == 1 && start.to_move() == Color::Black)?;
+        let from_the_centre = |line: u8| i32::from(line) - i32::from(size / 2);
+        let mut next = || {
+            moves
+                .next()?
+                .point()
+                .map(|at| (from_the_centre(at.column), from_the_centre(at.row)))
+        };
+        let (first, second, third) = (next()?, next()?, next()?);
+        let named = |symmetry: Symmetry| {
+            let (is_direct, thirds) = match symmetry.apply(second) {
+                (0, 1) => (true, DIRECT),
+                (1, 1) => (false, INDIRECT),
+                _ => return None,
+            };
+            let third = symmetry.apply(third);
+            Some(Self {
+                is_direct,
+                number: thirds.iter().position(|&known| known == third)? + 1,
+            })
+        };
+        Symmetry::all()
+            .find_map(named)
+            .filter(|_| first == (0, 0) && start.is_normal_start())
+    }
+
+    /// Its place among all 26, the direct ones first.
+    pub fn index(self) -> usize {
+        self.number - 1 + if self.is_direct { 0 } else { DIRECT.len() }
+    }
+}
+
+impl std::fmt::Display for NamedOpening {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(
+            f,
+            "{}{}",
+            if self.is_direct { 'D' } else { 'I' },
+            self.number
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Rule;
+
+    fn named(moves: &str) -> Option<String> {
+        let moves = Rule::Renju.parse_moves(moves).unwrap().into_iter();
+        NamedOpening::from_moves(&Position::start(Rule::Renju), moves)
+            .map(|opening| opening.to_string())
+    }
+
+    #[test]
+    fn an_opening_has_its_name_in_any_orientation() {
+        for (moves, code) in [
+            ("h8 h9 i9", "D4"),
+            ("h8 g8 g7 a1", "D4"),
+            ("h8 i9 i7", "I7"),
+            ("h8 g7 j10", "I13"),
+        ] {
+            assert_eq!(named(moves).as_deref(), Some(code));
+        }
+        assert_eq!(
+            ["h8 h9", "h7 h8 i8", "h8 h10 i9", "h8 h9 k8"].map(named),
+            [None, None, None, None]
+        );
+    }
+
+    #[test]
+    fn every_start_around_the_centre_is_one_of_26() {
+        let square = |far: u8| {
+            (7 - far..=7 + far).flat_map(move |x| {
+                (8 - far..=8 + far).map(move |y| format!("{}{y}", char::from(b'a' + x)))
+            })
+        };
+        let mut codes = std::collections::BTreeSet::new();
+        for second in square(1).filter(|point| point != "h8") {
+            for third in square(2).filter(|point| point != "h8" && *point != second) {
+                codes.insert(named(&format!("h8 {second} {third}")).unwrap());
+            }
+        }
+        assert_eq!(codes.len(), 26);
+    }
+}

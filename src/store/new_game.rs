@@ -1,0 +1,212 @@
+//! What was last chosen in the start dialog.
+
+use std::collections::BTreeMap;
+
+use crate::record::{PlayerName, Record, Seat, Skill, TimeControl};
+use crate::rules::gomoku::DEFAULT_SIZE;
+use crate::rules::gomoku::opening::{MIN_OPENING_SIZE, OpeningRule};
+use crate::rules::{ByColor, Coded, Color, GameKind, Rule};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct NewGameOptions {
+    pub rule: Rule,
+    pub opponent: OpponentKind,
+    /// `None` until a game has been played under one.
+    pub names: [Option<PlayerName>; 2],
+    pub size: u8,
+    pub first: Color,
+    pub clock: Option<TimeControl>,
+    pub middle_game: bool,
+    pub opening: Option<OpeningRule>,
+    pub connect_mode: ConnectMode,
+    /// The other engine that was last played against.
+    pub engine: Option<PlayerName>,
+    /// Who last played while the user watched, black first.
+    pub watched: [Seat; 2],
+    /// As typed. Nothing stands for the public relays.
+    pub relay: String,
+    /// These two are remembered for each game.
+    pub skills: BTreeMap<GameKind, Skill>,
+    pub sides: BTreeMap<GameKind, SideChoice>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum OpponentKind {
+    Computer,
+    Person,
+    Network,
+    Engine,
+    /// Two computer players, and the user watches.
+    Watch,
+}
+
+impl Coded for OpponentKind {
+    const CODES: &[(Self, &str)] = &[
+        (Self::Computer, "computer"),
+        (Self::Person, "person"),
+        (Self::Network, "network"),
+        (Self::Engine, "engine"),
+        (Self::Watch, "watch"),
+    ];
+}
+
+impl OpponentKind {
+    /// Other engines play Gomoku only.
+    pub fn available(rule: Rule) -> impl Iterator<Item = Self> {
+        Self::all().filter(move |&opponent| opponent != Self::Engine || !rule.is_watermelon())
+    }
+}
+
+/// How a game over the network comes about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ConnectMode {
+    Host,
+    Invite,
+    Join,
+}
+
+impl Coded for ConnectMode {
+    const CODES: &[(Self, &str)] = &[
+        (Self::Host, "host"),
+        (Self::Invite, "invite"),
+        (Self::Join, "join"),
+    ];
+}
+
+/// Who takes black, or in some games, who starts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum SideChoice {
+    FirstPlayer,
+    Opponent,
+    Random,
+    /// Whoever wins at rock-paper-scissors starts.
+    Toss,
+}
+
+impl Coded for SideChoice {
+    const CODES: &[(Self, &str)] = &[
+        (Self::FirstPlayer, "first-player"),
+        (Self::Opponent, "opponent"),
+        (Self::Random, "lot"),
+        (Self::Toss, "toss"),
+    ];
+}
+
+impl SideChoice {
+    /// The ways that a game offers, the usual one first.
+    pub fn available(rule: Rule) -> [Self; 3] {
+        match rule {
+            Rule::Watermelon => [Self::Toss, Self::FirstPlayer, Self::Opponent],
+            _ => [Self::FirstPlayer, Self::Opponent, Self::Random],
+        }
+    }
+
+    pub fn decides_who_starts(rule: Rule) -> bool {
+        Self::available(rule).contains(&Self::Toss)
+    }
+
+    pub fn is_by_chance(self) -> bool {
+        matches!(self, Self::Random | Self::Toss)
+    }
+}
+
+impl Default for NewGameOptions {
+    fn default() -> Self {
+        Self {
+            rule: Rule::Freestyle,
+            opponent: OpponentKind::Computer,
+            names: [None, None],
+            size: DEFAULT_SIZE,
+            first: Color::Black,
+            clock: None,
+            middle_game: false,
+            opening: None,
+            connect_mode: ConnectMode::Host,
+            engine: None,
+            watched: [Skill::Expert, Skill::Expert].map(Seat::computer),
+            relay: String::new(),
+            skills: BTreeMap::new(),
+            sides: BTreeMap::new(),
+        }
+    }
+}
+
+impl NewGameOptions {
+    pub fn skill(&self) -> Skill {
+        let skill = self.skills.get(&self.rule.kind()).copied();
+        skill
+            .unwrap_or(Skill::Beginner)
+            .nearest_available(self.rule)
+    }
+
+    /// Only where the game and the board have room for it.
+    pub fn opening(&self) -> Option<OpeningRule> {
+        self.opening.filter(|_| self.allows_opening())
+    }
+
+    pub fn allows_opening(&self) -> bool {
+        !self.rule.is_watermelon() && self.size >= MIN_OPENING_SIZE && !self.has_engine()
+    }
+
+    /// Black under an opening rule, and with another engine, which tells its colour by the stones.
+    pub fn first(&self) -> Color {
+        if self.opening().is_some() || self.has_engine() {
+            Color::Black
+        } else {
+            self.first
+        }
+    }
+
+    /// The first player and the opponent. `usual_names` stand in for names that were never typed.
+    pub fn players(&self, usual_names: [PlayerName; 2]) -> [Seat; 2] {
+        let person = |player: usize| {
+            Seat::Person(
+                self.names[player]
+                    .clone()
+                    .or(Some(usual_names[player].clone())),
+            )
+        };
+        let opponent = match self.opponent {
+            OpponentKind::Computer => Seat::computer(self.skill()),
+            OpponentKind::Person => person(1),
+            OpponentKind::Network => Seat::Person(None),
+            OpponentKind::Engine => self.engine.clone().map_or(Seat::Person(None), Seat::Engine),
+            OpponentKind::Watch => return self.watched.clone(),
+        };
+        [person(0), opponent]
+    }
+
+    /// Gives a record that names no players to the ones last chosen, with the person to move.
+    pub fn fill_empty_seats(mut self, record: &mut Record, usual_names: [PlayerName; 2]) {
+        self.rule = record.start.rule();
+        let has_no_engine = self.engine.is_none() || self.rule.is_watermelon();
+        if self.opponent == OpponentKind::Watch
+            || self.opponent == OpponentKind::Engine && has_no_engine
+        {
+            self.opponent = OpponentKind::Computer;
+        }
+        if !record.has_players() {
+            let [person, opponent] = self.players(usual_names);
+            record.set_players(ByColor::from_side(record.end().to_move(), person, opponent));
+        }
+    }
+
+    pub fn has_engine(&self) -> bool {
+        match self.opponent {
+            OpponentKind::Watch => self.watched.iter().any(|seat| seat.engine_name().is_some()),
+            opponent => opponent == OpponentKind::Engine,
+        }
+    }
+
+    pub fn sides(&self) -> SideChoice {
+        if self.opponent == OpponentKind::Watch {
+            return SideChoice::FirstPlayer;
+        }
+        let offered = SideChoice::available(self.rule);
+        let sides = self
+            .sides
+            .get(&self.rule.kind())
+            .filter(|sides| offered.contains(sides));
+        *sides.unwrap_or(&offered[0])
+    }
+}
