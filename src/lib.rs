@@ -30,6 +30,10 @@ pub mod gomocup;
 #[doc(hidden)]
 pub use net::fuzzing::hear_anything;
 
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct LibraryExamples;
+
 /// The number of cases for a property test. `.ci/run` sets `WUZI_THOROUGH` for an optimised build.
 #[cfg(test)]
 fn test_cases<T>(quick: T, thorough: T) -> T {

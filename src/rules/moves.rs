@@ -45,6 +45,19 @@ impl Move {
         }
     }
 
+    /// The column and the row of a placed stone, which count from 0 at the bottom left.
+    pub fn coordinates(self) -> Option<(u8, u8)> {
+        self.point().map(|point| (point.column, point.row))
+    }
+
+    /// The numbers of the points that a Watermelon stone leaves and reaches.
+    pub fn slide_points(self) -> Option<(u8, u8)> {
+        match self.0 {
+            MoveKind::Slide(slide) => Some((slide.from.number(), slide.to.number())),
+            _ => None,
+        }
+    }
+
     /// Where it puts a new stone.
     pub(crate) fn point(self) -> Option<gomoku::Point> {
         match self.0 {

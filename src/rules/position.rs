@@ -128,12 +128,25 @@ impl Position {
         &self.0
     }
 
-    /// The side of the board, if it is square.
-    pub(crate) fn size(&self) -> Option<u8> {
+    /// The number of lines each way, or `None` for the round board of Watermelon Chess.
+    pub fn size(&self) -> Option<u8> {
         match &self.0 {
             PositionKind::Gomoku(board) => Some(board.size()),
             PositionKind::Watermelon(_) => None,
         }
+    }
+
+    /// The Gomoku stone at a column and a row, which count from 0 at the bottom left.
+    /// `None` for a point that is empty or not on this board.
+    pub fn stone(&self, column: u8, row: u8) -> Option<Color> {
+        let spot = Spot::Gomoku(gomoku::Point::new(column, row));
+        self.contains(spot).then(|| self.stone_at(spot))?
+    }
+
+    /// The Watermelon stone at a point from 0 to 20.
+    /// `None` for a point that is empty or not on this board.
+    pub fn watermelon_stone(&self, point: u8) -> Option<Color> {
+        self.stone_at(Spot::Watermelon(watermelon::Point::new(point)?))
     }
 
     /// Whether the point is on this board.

@@ -51,9 +51,12 @@ static NEIGHBOURS: [[u32; 128]; 3] = {
 pub(crate) struct Point(u8);
 
 impl Point {
-    pub fn parse(word: &str) -> Option<Self> {
-        let number = word.parse().ok().filter(|_| !word.starts_with('+'))?;
+    pub fn new(number: u8) -> Option<Self> {
         (number < POINT_COUNT).then_some(Self(number))
+    }
+
+    pub fn parse(word: &str) -> Option<Self> {
+        Self::new(word.parse().ok().filter(|_| !word.starts_with('+'))?)
     }
 
     pub fn number(self) -> u8 {
