@@ -1,7 +1,7 @@
 //! The empty board: wood, lines and coordinates.
 
 use iced::widget::image::Handle;
-use iced::{Point, Size};
+use iced::{Point, Rectangle, Size};
 use tiny_skia::{IntRect, Pixmap};
 
 use super::layout::{BoardLayout, BoardShape};
@@ -14,19 +14,17 @@ use crate::store::BoardTheme;
 /// The renderer draws the whole of every image that a change touches, so the images are small.
 const TILE_SIZE: u32 = 128;
 
-pub fn tiles(layout: &BoardLayout, finish: BoardTheme) -> Vec<(Handle, Point, Size)> {
+pub fn tiles(layout: &BoardLayout, finish: BoardTheme) -> Vec<(Handle, Rectangle)> {
     let whole = paint_board(layout, BoardColors::of(finish));
     let starts = || (0..layout.side as i32).step_by(TILE_SIZE as usize);
     let cut = |(x, y)| {
         let tile = whole.clone_rect(IntRect::from_xywh(x, y, TILE_SIZE, TILE_SIZE)?)?;
         let handle = Handle::from_rgba(tile.width(), tile.height(), paint::rgba_bytes(&tile));
         let size = Size::new(tile.width() as f32, tile.height() as f32);
-        Some((handle, Point::new(x as f32, y as f32), size))
+        Some((handle, Rectangle::new(Point::new(x as f32, y as f32), size)))
     };
-    starts()
-        .flat_map(|y| starts().map(move |x| (x, y)))
-        .filter_map(cut)
-        .collect()
+    let corners = starts().flat_map(|y| starts().map(move |x| (x, y)));
+    corners.filter_map(cut).collect()
 }
 
 fn paint_board(layout: &BoardLayout, material: &BoardColors) -> Pixmap {
@@ -44,50 +42,39 @@ fn paint_board(layout: &BoardLayout, material: &BoardColors) -> Pixmap {
 }
 
 fn paint_grid(pen: &mut Painter, layout: &BoardLayout, material: &BoardColors, size: u8) {
-    let centre = |column, row| layout.centre_of(Spot::Gomoku(gomoku::Point::new(column, row)));
+    let centre = |column, row| layout.intersection(column, row);
     let line = (layout.line_width + material.extra_width) as f32;
     let (near, far) = (centre(0, 0).x - line / 2.0, centre(0, 0).y + line / 2.0);
     // The border is heavier, and grows outwards.
     let heavier = (line / 2.0).ceil();
     let both_ways = |number: u8| {
         let at = centre(number, 0).x - line / 2.0 - if number == 0 { heavier } else { 0.0 };
-        let width = line
-            + if number == 0 || number == size - 1 {
-                heavier
-            } else {
-                0.0
-            };
+        let is_border = number == 0 || number == size - 1;
+        let width = if is_border { line + heavier } else { line };
         let (start, length) = (near - heavier, far - near + 2.0 * heavier);
         [[at, start, width, length], [start, at, length, width]]
     };
     pen.rects((0..size).flat_map(both_ways), material.line);
 
+    let radius = (layout.unit as f32 * 0.09).clamp(2.0 * line, 4.0 * line);
     for star in star_points(size) {
         let at = centre(star.column, star.row);
-        pen.disc(
-            (at.x, at.y),
-            (layout.unit as f32 * 0.09).clamp(2.0 * line, 4.0 * line),
-            material.dot,
-        );
+        pen.disc((at.x, at.y), radius, material.dot);
     }
 
     let height = layout.label_height().min(layout.unit as f32 * 0.6);
     let away = (near - layout.margin as f32 + layout.stone_size as f32 * 0.42) / 2.0;
     for number in (0..size).filter(|_| layout.coordinates) {
-        let (point, at) = (gomoku::Point::new(number, number), centre(number, number));
+        let letter = gomoku::Point::new(number, 0).column_letter().to_string();
+        let (row, at) = ((number + 1).to_string(), centre(number, number));
         for edge in [near - away, far + away] {
             pen.text(
-                &point.column_letter().to_string(),
+                &letter,
                 (at.x, edge - height * 0.06),
                 height,
                 material.label,
             );
-            pen.text(
-                &(number + 1).to_string(),
-                (edge, at.y),
-                height,
-                material.label,
-            );
+            pen.text(&row, (edge, at.y), height, material.label);
         }
     }
 }
@@ -119,22 +106,15 @@ pub fn round_board_lines(layout: &BoardLayout) -> impl Iterator<Item = Vec<Point
 
 fn paint_round_board(pen: &mut Painter, layout: &BoardLayout, material: &BoardColors) {
     let pairs = |curve: Vec<Point>| curve.iter().map(|at| (at.x, at.y)).collect();
-    pen.polylines(
-        round_board_lines(layout).map(pairs),
-        (layout.line_width + material.extra_width) as f32,
-        material.line,
-    );
+    let width = (layout.line_width + material.extra_width) as f32;
+    pen.polylines(round_board_lines(layout).map(pairs), width, material.line);
+    let height = layout.label_height();
     for point in PointSet::ALL {
         let at = layout.centre_of(Spot::Watermelon(point));
         pen.disc((at.x, at.y), layout.stone_size as f32 * 0.1, material.dot);
         if layout.coordinates {
             let at = layout.disc_to_pixel(watermelon::label_position(point));
-            pen.text(
-                &point.to_string(),
-                (at.x, at.y),
-                layout.label_height(),
-                material.label,
-            );
+            pen.text(&point.to_string(), (at.x, at.y), height, material.label);
         }
     }
 }
@@ -145,11 +125,7 @@ mod tests {
 
     #[test]
     fn the_usual_boards_have_their_usual_star_points() {
-        let names = |size| {
-            star_points(size)
-                .map(|star| star.to_string())
-                .collect::<Vec<_>>()
-        };
+        let names = |size| Vec::from_iter(star_points(size).map(|star| star.to_string()));
         assert_eq!(names(15), ["d4", "d12", "h8", "l4", "l12"]);
         assert_eq!(names(19).len(), 9);
         assert_eq!(names(5), ["c3"]);

@@ -7,7 +7,7 @@ use std::time::Instant;
 
 use iced::advanced::image::Image;
 use iced::widget::image::{FilterMethod, Handle};
-use iced::{Point, Size};
+use iced::{Point, Rectangle, Size};
 
 use super::background;
 use super::layout::BoardLayout;
@@ -16,35 +16,34 @@ use super::sprite_list::{PointerState, SpriteList};
 use crate::app::paint::{Sprite, SpriteCache};
 use crate::store::BoardTheme;
 
-/// An image, with its corner and its size in the board's pixels.
-type PlacedImage = (Image, Point, Size);
-
 /// All that has been painted for one layout.
 pub struct BoardCache {
     pub layout: BoardLayout,
     pub theme: BoardTheme,
-    tiles: Vec<(Handle, Point, Size)>,
+    tiles: Vec<(Handle, Rectangle)>,
     sprites: SpriteCache,
 }
 
 impl BoardCache {
-    pub fn new(layout: BoardLayout, finish: BoardTheme) -> Self {
+    pub fn new(layout: BoardLayout, theme: BoardTheme) -> Self {
         Self {
             layout,
-            theme: finish,
-            tiles: background::tiles(&layout, finish),
+            theme,
+            tiles: background::tiles(&layout, theme),
             sprites: SpriteCache::default(),
         }
     }
 
+    /// The images in drawing order, each with its bounds in the board's pixels.
     pub(super) fn images(
         &mut self,
         scene: &BoardScene,
         pointer: PointerState,
         now: Instant,
-    ) -> Vec<PlacedImage> {
+    ) -> Vec<(Image, Rectangle)> {
+        let layout = self.layout;
         let mut sketch = SpriteList {
-            layout: self.layout,
+            layout,
             scene,
             pointer,
             sprites: Vec::new(),
@@ -56,11 +55,10 @@ impl BoardCache {
         sketch.add_coach_marks();
 
         let image = |handle: Handle| Image::new(handle).filter_method(FilterMethod::Nearest);
-        let tile = |(handle, at, size): &(Handle, _, _)| (image(handle.clone()), *at, *size);
+        let tile = |(handle, bounds): &(Handle, _)| (image(handle.clone()), *bounds);
         let mut pictures: Vec<_> = self.tiles.iter().map(tile).collect();
-        // As odd or even as a line is wide, to be centred on it.
-        let room =
-            (self.layout.stone_size as f32 * 0.7).ceil() as u32 * 2 + self.layout.line_width % 2;
+        // The same parity as the line width, so that a sprite is centred on a line.
+        let room = (layout.stone_size as f32 * 0.7).ceil() as u32 * 2 + layout.line_width % 2;
         for (sprite, centre, opacity) in sketch.sprites {
             let sprite = match sprite {
                 Sprite::Stone(color) if self.theme == BoardTheme::HighContrast => {
@@ -69,14 +67,11 @@ impl BoardCache {
                 other => other,
             };
             let side = if sprite == Sprite::Empty { 1 } else { room };
-            let handle = self.sprites.get(sprite, self.layout.stone_size, side);
+            let handle = self.sprites.get(sprite, layout.stone_size, side);
             let corner = |middle: f32| (middle - side as f32 / 2.0).round();
             let at = Point::new(corner(centre.x), corner(centre.y));
-            pictures.push((
-                image(handle).opacity(opacity),
-                at,
-                Size::new(side as f32, side as f32),
-            ));
+            let bounds = Rectangle::new(at, Size::new(side as f32, side as f32));
+            pictures.push((image(handle).opacity(opacity), bounds));
         }
         pictures
     }

@@ -12,7 +12,6 @@ use super::scene::BoardScene;
 use super::sprite_list::PointerState;
 use crate::app::widgets::Ui;
 use crate::rules::{Move, Spot};
-use crate::store::BoardTheme;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum BoardGesture {
@@ -24,24 +23,12 @@ pub enum BoardGesture {
 
 struct BoardCanvas {
     scene: BoardScene,
-    theme: BoardTheme,
-    scale: f32,
+    look: Ui,
 }
 
 /// It fills the room that it is given.
-pub fn view<'a>(
-    scene: BoardScene,
-    Ui {
-        board_theme: finish,
-        scale,
-        ..
-    }: Ui,
-) -> Element<'a, BoardGesture> {
-    let board = BoardCanvas {
-        scene,
-        theme: finish,
-        scale,
-    };
+pub fn view<'a>(scene: BoardScene, look: Ui) -> Element<'a, BoardGesture> {
+    let board = BoardCanvas { scene, look };
     Canvas::new(board).width(Fill).height(Fill).into()
 }
 
@@ -62,7 +49,7 @@ struct CanvasState {
 impl BoardCanvas {
     /// The layout, and the pixel of the window at which it begins.
     fn layout_and_origin(&self, bounds: Rectangle) -> (BoardLayout, Point) {
-        let pixels = bounds * self.scale;
+        let pixels = bounds * self.look.scale;
         let side = pixels.width.min(pixels.height).floor();
         let layout = BoardLayout::new(self.scene.shape, side as u32, self.scene.coordinates);
         let corner = pixels.center() - Vector::new(side, side) / 2.0;
@@ -71,14 +58,13 @@ impl BoardCanvas {
 
     fn track_pointer(&self, pointer: &mut PointerState, bounds: Rectangle, cursor: mouse::Cursor) {
         let (layout, corner) = self.layout_and_origin(bounds);
-        let pixel =
-            |at: Point| Point::new(at.x * self.scale - corner.x, at.y * self.scale - corner.y);
+        let scale = self.look.scale;
+        let pixel = |at: Point| Point::new(at.x * scale - corner.x, at.y * scale - corner.y);
         let at = cursor.position_over(bounds).map(pixel);
         pointer.hovered = at.and_then(|at| layout.spot_at(at));
         let is_carried = |from| {
-            let is_lifted = at.is_some_and(|at| {
-                at.distance(layout.centre_of(from)) > layout.stone_size as f32 / 2.0
-            });
+            let radius = layout.stone_size as f32 / 2.0;
+            let is_lifted = at.is_some_and(|at| at.distance(layout.centre_of(from)) > radius);
             self.scene.can_pick_up(from) && (pointer.dragged_to.is_some() || is_lifted)
         };
         pointer.dragged_to = at.filter(|_| pointer.pressed.is_some_and(is_carried));
@@ -122,10 +108,7 @@ impl canvas::Program<BoardGesture> for BoardCanvas {
                 *pointer = PointerState::default()
             }
             Event::Window(window::Event::RedrawRequested(now)) => {
-                let is_moving = self
-                    .scene
-                    .animation
-                    .is_some_and(|motion| !motion.is_over(*now));
+                let is_moving = !self.scene.animation?.is_over(*now);
                 return is_moving.then(Action::request_redraw);
             }
             _ => {}
@@ -142,17 +125,15 @@ impl canvas::Program<BoardGesture> for BoardCanvas {
         _: mouse::Cursor,
     ) -> Vec<Geometry> {
         let (layout, corner) = self.layout_and_origin(bounds);
+        let (theme, scale) = (self.look.board_theme, self.look.scale);
         let mut easel = state.cache.borrow_mut();
-        easel.take_if(|easel| (easel.layout, easel.theme) != (layout, self.theme));
-        let easel = easel.get_or_insert_with(|| BoardCache::new(layout, self.theme));
+        easel.take_if(|easel| (easel.layout, easel.theme) != (layout, theme));
+        let easel = easel.get_or_insert_with(|| BoardCache::new(layout, theme));
         // The renderer rounds down, and a quarter pixel keeps it from slipping to the one before.
-        let offset = corner - (bounds * self.scale).position() + Vector::new(0.25, 0.25);
+        let offset = corner - (bounds * scale).position() + Vector::new(0.25, 0.25);
         let mut frame = Frame::new(renderer, bounds.size());
-        for (image, at, size) in easel.images(&self.scene, state.pointer, Instant::now()) {
-            frame.draw_image(
-                Rectangle::new(at + offset, size) * self.scale.recip(),
-                image,
-            );
+        for (image, area) in easel.images(&self.scene, state.pointer, Instant::now()) {
+            frame.draw_image((area + offset) * scale.recip(), image);
         }
         vec![frame.into_geometry()]
     }

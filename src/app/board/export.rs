@@ -7,11 +7,12 @@ use iced::{Point, Vector};
 use quick_xml::escape::escape;
 use tiny_skia::{ColorU8, Pixmap, PixmapPaint, Transform};
 
+use super::background::{round_board_lines, star_points};
 use super::cache::BoardCache;
 use super::layout::{BoardLayout, BoardShape};
 use super::scene::BoardScene;
 use super::sprite_list::PointerState;
-use super::{background, watermelon};
+use super::watermelon;
 use crate::app::paint::rgba_bytes;
 use crate::record::printable;
 use crate::rules::watermelon::PointSet;
@@ -19,37 +20,25 @@ use crate::rules::{Coded, Color, Spot, gomoku};
 use crate::store::BoardTheme;
 
 const IMAGE_SIZE: u32 = 1_200;
+const INK: &str = "#3a2610";
 
 /// Just as the window paints it.
 pub fn png(scene: &BoardScene, finish: BoardTheme) -> Vec<u8> {
     let mut whole = Pixmap::new(IMAGE_SIZE, IMAGE_SIZE).expect("it has a size");
     let mut easel = BoardCache::new(BoardLayout::new(scene.shape, IMAGE_SIZE, true), finish);
-    for (image, at, _) in easel.images(scene, PointerState::default(), Instant::now()) {
-        if let Handle::Rgba {
-            width,
-            height,
-            pixels,
-            ..
-        } = &image.handle
-            && let Some(mut part) = Pixmap::new(*width, *height)
+    for (image, bounds) in easel.images(scene, PointerState::default(), Instant::now()) {
+        if let Handle::Rgba { pixels, .. } = &image.handle
+            && let Some(mut part) = Pixmap::new(bounds.width as u32, bounds.height as u32)
         {
-            for (pixel, &[red, green, blue, alpha]) in
-                part.pixels_mut().iter_mut().zip(pixels.as_chunks().0)
-            {
-                *pixel = ColorU8::from_rgba(red, green, blue, alpha).premultiply();
+            for (pixel, &[r, g, b, a]) in part.pixels_mut().iter_mut().zip(pixels.as_chunks().0) {
+                *pixel = ColorU8::from_rgba(r, g, b, a).premultiply();
             }
             let paint = PixmapPaint {
                 opacity: image.opacity,
                 ..PixmapPaint::default()
             };
-            whole.draw_pixmap(
-                at.x as i32,
-                at.y as i32,
-                part.as_ref(),
-                &paint,
-                Transform::identity(),
-                None,
-            );
+            let (x, y) = (bounds.x as i32, bounds.y as i32);
+            whole.draw_pixmap(x, y, part.as_ref(), &paint, Transform::identity(), None);
         }
     }
     let mut bytes = Vec::new();
@@ -65,112 +54,71 @@ pub fn png(scene: &BoardScene, finish: BoardTheme) -> Vec<u8> {
 /// A flat diagram, for print.
 pub fn svg(scene: &BoardScene) -> Vec<u8> {
     let layout = BoardLayout::new(scene.shape, IMAGE_SIZE, true);
-    let (stone, line) = (layout.stone_size as f32, layout.line_width);
+    let stone = layout.stone_size as f32;
+    let stroke = format!(r#"stroke="{INK}" stroke-width="{}""#, layout.line_width);
     let mut parts = vec![format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {IMAGE_SIZE} {IMAGE_SIZE}" font-family="sans-serif" text-anchor="middle">"#
     )];
-    let corner = if scene.shape == BoardShape::Round {
-        IMAGE_SIZE / 2
-    } else {
-        16
-    };
+    let is_round = scene.shape == BoardShape::Round;
+    let corner = if is_round { IMAGE_SIZE / 2 } else { 16 };
     parts.push(format!(
         r##"<rect width="{IMAGE_SIZE}" height="{IMAGE_SIZE}" rx="{corner}" fill="#e6bd78"/>"##
     ));
     let disc = |spot, radius: f32, fill: &str| {
-        let at = layout.centre_of(spot);
+        let Point { x, y } = layout.centre_of(spot);
+        format!(r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" fill="{fill}" {stroke}/>"#)
+    };
+    let text = |Point { x, y }: Point, height: f32, fill: &str, words: &str| {
+        let (y, words) = (y + 0.35 * height, escape(printable(words)));
         format!(
-            r##"<circle cx="{:.1}" cy="{:.1}" r="{radius:.1}" fill="{fill}" stroke="#3a2610" stroke-width="{line}"/>"##,
-            at.x, at.y
+            r#"<text x="{x:.1}" y="{y:.1}" font-size="{height:.0}" fill="{fill}">{words}</text>"#
         )
     };
-    let text = |at: Point, height: f32, fill: &str, words: &str| {
-        format!(
-            r#"<text x="{:.1}" y="{:.1}" font-size="{height:.0}" fill="{fill}">{}</text>"#,
-            at.x,
-            at.y + 0.35 * height,
-            escape(printable(words))
-        )
-    };
-    let mut coordinates = Vec::new();
-    let lines: Vec<Vec<Point>> = match scene.shape {
+    let label = |at, words: String| text(at, layout.label_height(), INK, &words);
+    let (mut lines, mut labels) = (Vec::new(), Vec::new());
+    match scene.shape {
         BoardShape::Grid(size) => {
-            let at = |column, row| layout.centre_of(Spot::Gomoku(gomoku::Point::new(column, row)));
-            parts.extend(
-                background::star_points(size).map(|star| disc(Spot::Gomoku(star), 5.0, "#3a2610")),
-            );
-            for number in 0..size {
-                let away = stone / 2.0 + layout.label_height();
-                coordinates.push((
-                    at(number, 0) + Vector::new(0.0, away),
-                    gomoku::Point::new(number, 0).column_letter().to_string(),
+            parts.extend(star_points(size).map(|star| disc(Spot::Gomoku(star), 5.0, INK)));
+            let at = |column, row| layout.intersection(column, row);
+            let away = stone / 2.0 + layout.label_height();
+            for n in 0..size {
+                let letter = gomoku::Point::new(n, 0).column_letter().to_string();
+                labels.push(label(at(n, 0) + Vector::new(0.0, away), letter));
+                labels.push(label(
+                    at(0, n) - Vector::new(away, 0.0),
+                    (n + 1).to_string(),
                 ));
-                coordinates.push((
-                    at(0, number) - Vector::new(away, 0.0),
-                    (number + 1).to_string(),
-                ));
+                lines.push(vec![at(n, 0), at(n, size - 1)]);
+                lines.push(vec![at(0, n), at(size - 1, n)]);
             }
-            (0..size)
-                .flat_map(|n| {
-                    [
-                        vec![at(n, 0), at(n, size - 1)],
-                        vec![at(0, n), at(size - 1, n)],
-                    ]
-                })
-                .collect()
         }
         BoardShape::Round => {
-            let points = PointSet::ALL.into_iter();
-            coordinates.extend(points.map(|point| {
-                (
-                    layout.disc_to_pixel(watermelon::label_position(point)),
-                    point.to_string(),
-                )
-            }));
-            background::round_board_lines(&layout).collect()
+            lines.extend(round_board_lines(&layout));
+            for point in PointSet::ALL {
+                let at = layout.disc_to_pixel(watermelon::label_position(point));
+                labels.push(label(at, point.to_string()));
+            }
         }
-    };
-    let trace = |points: &Vec<Point>| {
-        format!(
-            "M{}",
-            String::from_iter(points.iter().map(|at| format!("{:.1} {:.1} ", at.x, at.y)))
-        )
-    };
-    parts.push(format!(
-        r##"<path d="{}" fill="none" stroke="#3a2610" stroke-width="{line}"/>"##,
-        String::from_iter(lines.iter().map(trace))
-    ));
-    parts.extend(
-        coordinates
-            .iter()
-            .map(|(at, words)| text(*at, layout.label_height(), "#3a2610", words)),
-    );
+    }
+    let mut path = String::new();
+    for line in lines {
+        path.push('M');
+        path.extend(line.iter().map(|at| format!("{:.1} {:.1} ", at.x, at.y)));
+    }
+    parts.push(format!(r#"<path d="{path}" fill="none" {stroke}/>"#));
+    parts.extend(labels);
     for color in Color::all() {
-        parts.extend(
-            scene
-                .position
-                .stones(color)
-                .into_iter()
-                .map(|spot| disc(spot, stone / 2.0, color.code())),
-        );
+        let spots = scene.position.stones(color).into_iter();
+        parts.extend(spots.map(|spot| disc(spot, stone / 2.0, color.code())));
     }
     for &(spot, number) in &scene.numbers {
-        let ink = scene
-            .position
-            .stone_at(spot)
-            .map_or("black", |color| (!color).code());
-        parts.push(text(
-            layout.centre_of(spot),
-            stone * 0.46,
-            ink,
-            &number.to_string(),
-        ));
+        let (at, color) = (layout.centre_of(spot), scene.position.stone_at(spot));
+        let fill = color.map_or("black", |color| (!color).code());
+        parts.push(text(at, stone * 0.46, fill, &number.to_string()));
     }
     for (spot, words) in &scene.labels {
-        parts.extend([
-            disc(*spot, stone * 0.38, "#fff6dc"),
-            text(layout.centre_of(*spot), stone * 0.42, "black", words),
-        ]);
+        parts.push(disc(*spot, stone * 0.38, "#fff6dc"));
+        parts.push(text(layout.centre_of(*spot), stone * 0.42, "black", words));
     }
     (parts.join("\n") + "\n</svg>\n").into_bytes()
 }
@@ -192,16 +140,14 @@ mod tests {
     #[test]
     fn the_svg_has_the_numbers_and_a_label_stays_text() {
         let svg = String::from_utf8(svg(&scene())).unwrap();
-        assert!(
-            svg.contains(r#"fill="white">17</text>"#) && svg.contains(">&lt;b&gt;&amp;</text>")
-        );
+        assert!(svg.contains(r#"fill="white">17</text>"#));
+        assert!(svg.contains(">&lt;b&gt;&amp;</text>"));
     }
 
     #[test]
     fn the_png_has_the_stones_where_they_are() {
-        let mut reader = png::Decoder::new(std::io::Cursor::new(png(&scene(), BoardTheme::Kaya)))
-            .read_info()
-            .unwrap();
+        let file = std::io::Cursor::new(png(&scene(), BoardTheme::Kaya));
+        let mut reader = png::Decoder::new(file).read_info().unwrap();
         let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
         reader.next_frame(&mut bytes).unwrap();
         let red = |x: usize, y: usize| bytes[4 * (y * IMAGE_SIZE as usize + x)];

@@ -22,12 +22,9 @@ impl BoardShape {
     pub fn spots(self) -> Vec<Spot> {
         match self {
             Self::Grid(size) => {
-                let from_the_top =
-                    |at: gomoku::Point| gomoku::Point::new(at.column, size - 1 - at.row);
-                gomoku::Point::all(size)
-                    .map(from_the_top)
-                    .map(Spot::Gomoku)
-                    .collect()
+                let flip = |at: gomoku::Point| gomoku::Point::new(at.column, size - 1 - at.row);
+                let from_the_top = gomoku::Point::all(size).map(flip);
+                from_the_top.map(Spot::Gomoku).collect()
             }
             Self::Round => PointSet::ALL.spots(),
         }
@@ -51,10 +48,8 @@ impl BoardShape {
             (ahead > 1.0 + aside.abs() / 2.0).then_some((ahead + 1.5 * aside.abs(), spot))
         };
         let candidates = self.spots().into_iter().filter_map(effort);
-        candidates
-            .min_by(|a, b| a.0.total_cmp(&b.0))
-            .map(|(_, spot)| spot)
-            .or(from)
+        let best = candidates.min_by(|a, b| a.0.total_cmp(&b.0));
+        best.map(|(_, spot)| spot).or(from)
     }
 }
 
@@ -79,11 +74,7 @@ impl BoardLayout {
         let (unit, stone, line) = match shape {
             BoardShape::Grid(size) => {
                 let spaces = f32::from(size - 1);
-                let labels = if coordinates {
-                    2.0 * label_height(wood)
-                } else {
-                    0.0
-                };
+                let labels = 2.0 * label_height(wood) * f32::from(coordinates);
                 let unit = ((wood - 1.1 * labels) / (spaces + 1.3)).floor();
                 (unit, unit * 0.96, (unit / 46.0).min(wood / 500.0))
             }
@@ -127,6 +118,10 @@ impl BoardLayout {
         }
     }
 
+    pub fn intersection(&self, column: u8, row: u8) -> Point {
+        self.centre_of(Spot::Gomoku(gomoku::Point::new(column, row)))
+    }
+
     /// `place` is in radii of the rim, with y up.
     pub fn disc_to_pixel(&self, place: Vector) -> Point {
         self.board_centre() + Vector::new(place.x, -place.y) * self.unit as f32
@@ -145,17 +140,14 @@ impl BoardLayout {
 
     /// The point that a click on this pixel means.
     pub fn spot_at(&self, pixel: Point) -> Option<Spot> {
-        let is_near =
-            |&spot: &Spot| self.centre_of(spot).distance(pixel) <= self.stone_size as f32 * 0.76;
-        self.nearest_spot(pixel).filter(is_near)
+        let spot = self.nearest_spot(pixel)?;
+        (self.centre_of(spot).distance(pixel) <= self.stone_size as f32 * 0.76).then_some(spot)
     }
 
     fn nearest_spot(&self, pixel: Point) -> Option<Spot> {
         let distance = |&spot: &Spot| self.centre_of(spot).distance(pixel);
-        self.shape
-            .spots()
-            .into_iter()
-            .min_by(|a, b| distance(a).total_cmp(&distance(b)))
+        let spots = self.shape.spots().into_iter();
+        spots.min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }
 }
 
@@ -165,20 +157,13 @@ fn label_height(wood: f32) -> f32 {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{ArrowKey::*, BoardShape::*, *};
     use crate::rules::Rule;
-
-    const SHAPES: [BoardShape; 4] = [
-        BoardShape::Grid(5),
-        BoardShape::Grid(15),
-        BoardShape::Grid(26),
-        BoardShape::Round,
-    ];
 
     #[test]
     fn a_click_on_any_part_of_a_stone_means_its_point_and_one_in_the_corner_none() {
         let mut rng = fastrand::Rng::with_seed(1);
-        for shape in SHAPES {
+        for shape in [Grid(5), Grid(15), Grid(26), Round] {
             let layout = BoardLayout::new(shape, rng.u32(400..2_200), true);
             for spot in shape.spots() {
                 let (sin, cos) = (rng.f32() * 7.0).sin_cos();
@@ -193,7 +178,7 @@ mod tests {
     #[test]
     fn the_grid_fills_the_board_with_lines_on_whole_pixels_at_any_scale() {
         for side in (400..4_400).step_by(37) {
-            let layout = BoardLayout::new(BoardShape::Grid(19), side, side % 2 == 0);
+            let layout = BoardLayout::new(Grid(19), side, side % 2 == 0);
             let corner = layout.centre_of(Rule::Freestyle.parse_spot("a19").unwrap());
             assert_eq!((corner.x - layout.line_width as f32 / 2.0).fract(), 0.0);
             assert!(corner.y > (layout.margin + layout.stone_size / 2) as f32);
@@ -203,15 +188,10 @@ mod tests {
 
     #[test]
     fn the_arrow_keys_reach_every_point_and_stop_at_the_edge() {
-        for shape in [BoardShape::Grid(6), BoardShape::Round] {
-            let mut reached = vec![shape.move_cursor(None, ArrowKey::Up).unwrap()];
+        for shape in [Grid(6), Round] {
+            let mut reached = vec![shape.move_cursor(None, Up).unwrap()];
             for next in 0..shape.spots().len() {
-                for arrow in [
-                    ArrowKey::Left,
-                    ArrowKey::Right,
-                    ArrowKey::Up,
-                    ArrowKey::Down,
-                ] {
+                for arrow in [Left, Right, Up, Down] {
                     let spot = shape.move_cursor(Some(reached[next]), arrow);
                     reached.extend(spot.filter(|spot| !reached.contains(spot)));
                 }
@@ -219,17 +199,8 @@ mod tests {
             assert_eq!(reached.len(), shape.spots().len());
         }
         let spot = |word| Rule::Freestyle.parse_spot(word).ok();
-        assert_eq!(
-            BoardShape::Grid(15).move_cursor(None, ArrowKey::Left),
-            spot("h8")
-        );
-        assert_eq!(
-            BoardShape::Grid(15).move_cursor(spot("h8"), ArrowKey::Up),
-            spot("h9")
-        );
-        assert_eq!(
-            BoardShape::Grid(15).move_cursor(spot("a8"), ArrowKey::Left),
-            spot("a8")
-        );
+        assert_eq!(Grid(15).move_cursor(None, Left), spot("h8"));
+        assert_eq!(Grid(15).move_cursor(spot("h8"), Up), spot("h9"));
+        assert_eq!(Grid(15).move_cursor(spot("a8"), Left), spot("a8"));
     }
 }

@@ -5,6 +5,7 @@ use crate::app::widgets::KeyPress;
 use crate::play::{Event, GameRef, Refusal};
 use crate::rules::{BadNotation, Move, Spot};
 use crate::text::{Language, Localize, say};
+use MoveInputError::*;
 
 /// As long as the longest move.
 const MAX_TYPED: usize = 5;
@@ -61,41 +62,31 @@ impl MoveInput {
     }
 
     pub fn press_key(&mut self, key: KeyPress, game: GameRef) -> MoveInputResult {
+        use KeyPress::*;
         let position = game.table().position();
-        match key {
-            KeyPress::Arrow(arrow) => {
-                self.cursor = BoardShape::of(position).move_cursor(self.cursor, arrow)
-            }
-            KeyPress::Char(letter)
-                if self.typed.len() < MAX_TYPED
-                    && (letter.is_ascii_alphanumeric() || letter == '-') =>
-            {
+        let is_notation = |letter: char| letter.is_ascii_alphanumeric() || letter == '-';
+        match (key, self.cursor) {
+            (Arrow(arrow), from) => self.cursor = BoardShape::of(position).move_cursor(from, arrow),
+            (Char(letter), _) if self.typed.len() < MAX_TYPED && is_notation(letter) => {
                 self.typed.push(letter.to_ascii_lowercase());
             }
-            KeyPress::Backspace => drop(self.typed.pop()),
-            KeyPress::Escape => *self = Self::default(),
-            KeyPress::Enter | KeyPress::Space if !self.typed.is_empty() => {
+            (Backspace, _) => drop(self.typed.pop()),
+            (Escape, _) => *self = Self::default(),
+            (Enter | Space, _) if !self.typed.is_empty() => {
                 let (typed, rule) = (std::mem::take(&mut self.typed), position.rule());
                 return match rule.parse_spot(&typed) {
                     Ok(spot) => self.choose_spot(spot, game, false),
-                    Err(_) => rule
-                        .parse_move(&typed)
-                        .map(Some)
-                        .map_err(MoveInputError::Notation),
+                    Err(_) => rule.parse_move(&typed).map(Some).map_err(Notation),
                 };
             }
-            KeyPress::Enter | KeyPress::Space => {
-                return self
-                    .cursor
-                    .map_or(Ok(None), |spot| self.choose_spot(spot, game, false));
-            }
+            (Enter | Space, Some(spot)) => return self.choose_spot(spot, game, false),
             _ => {}
         }
         Ok(None)
     }
 
     fn choose_spot(&mut self, spot: Spot, game: GameRef, confirms: bool) -> MoveInputResult {
-        game.check_can_move().map_err(MoveInputError::Refused)?;
+        game.check_can_move().map_err(Refused)?;
         let position = game.table().position();
         let was_held = self.selected == Some(spot);
         if let Some(mv) = Move::from_points(None, spot) {
@@ -104,21 +95,13 @@ impl MoveInput {
             return Ok((!waits).then_some(mv));
         }
         if position.stone_at(spot) != Some(position.to_move()) {
-            return Ok(Move::from_points(
-                Some(self.selected.ok_or(MoveInputError::NothingSelected)?),
-                spot,
-            ));
+            let from = self.selected.ok_or(NothingSelected)?;
+            return Ok(Move::from_points(Some(from), spot));
         }
-        let can_move = position
-            .legal_moves()
-            .iter()
-            .any(|mv| mv.origin() == Some(spot));
+        let moves = position.legal_moves();
+        let can_move = moves.iter().any(|mv| mv.origin() == Some(spot));
         self.selected = (can_move && !was_held).then_some(spot);
-        if can_move {
-            Ok(None)
-        } else {
-            Err(MoveInputError::Blocked(spot))
-        }
+        can_move.then_some(None).ok_or(Blocked(spot))
     }
 }
 
@@ -128,30 +111,25 @@ mod tests {
     use crate::app::widgets::ArrowKey;
     use crate::play::Game;
     use crate::record::Record;
-    use crate::rules::{Position, Rule};
+    use crate::rules::Position;
+    use crate::rules::Rule::{self, Freestyle, Watermelon};
 
     fn clicks(rule: Rule, confirms: bool, spots: &str) -> MoveInputResult {
-        let (game, mut aim) = (
-            Game::new(&Record::new(Position::start(rule))),
-            MoveInput::default(),
-        );
-        let click = |spot| aim.click(spot, game.as_ref(), confirms);
-        rule.parse_spots(spots)
-            .unwrap()
-            .into_iter()
-            .map(click)
-            .reduce(|_, last| last)
-            .unwrap()
+        let game = Game::new(&Record::new(Position::start(rule)));
+        let (mut input, mut result) = (MoveInput::default(), Ok(None));
+        for spot in rule.parse_spots(spots).unwrap() {
+            result = input.click(spot, game.as_ref(), confirms);
+        }
+        result
     }
 
     fn keys(rule: Rule, keys: impl IntoIterator<Item = KeyPress>) -> MoveInputResult {
-        let (game, mut aim) = (
-            Game::new(&Record::new(Position::start(rule))),
-            MoveInput::default(),
-        );
-        keys.into_iter()
-            .for_each(|key| drop(aim.press_key(key, game.as_ref())));
-        aim.press_key(KeyPress::Enter, game.as_ref())
+        let game = Game::new(&Record::new(Position::start(rule)));
+        let mut input = MoveInput::default();
+        for key in keys {
+            let _ = input.press_key(key, game.as_ref());
+        }
+        input.press_key(KeyPress::Enter, game.as_ref())
     }
 
     fn mv(rule: Rule, word: &str) -> MoveInputResult {
@@ -160,7 +138,7 @@ mod tests {
 
     #[test]
     fn with_confirmation_only_a_second_click_on_the_same_point_moves() {
-        let rule = Rule::Freestyle;
+        let rule = Freestyle;
         assert_eq!(clicks(rule, false, "h8"), mv(rule, "h8"));
         assert_eq!(clicks(rule, true, "h8 h9"), Ok(None));
         assert_eq!(clicks(rule, true, "h8 h9 h9"), mv(rule, "h9"));
@@ -168,34 +146,20 @@ mod tests {
 
     #[test]
     fn a_stone_is_picked_up_put_back_or_exchanged_before_its_target_is_chosen() {
-        let rule = Rule::Watermelon;
+        let rule = Watermelon;
         assert_eq!(clicks(rule, false, "1 13 17"), mv(rule, "13-17"));
-        assert_eq!(
-            clicks(rule, false, "13 13 17"),
-            Err(MoveInputError::NothingSelected)
-        );
-        assert_eq!(
-            clicks(rule, false, "3"),
-            Err(MoveInputError::Blocked(rule.parse_spot("3").unwrap()))
-        );
+        assert_eq!(clicks(rule, false, "13 13 17"), Err(NothingSelected));
+        let blocked = rule.parse_spot("3").unwrap();
+        assert_eq!(clicks(rule, false, "3"), Err(Blocked(blocked)));
     }
 
     #[test]
     fn a_move_can_be_typed_or_reached_with_the_arrows() {
         let typing = |text: &'static str| text.chars().map(KeyPress::Char);
-        assert_eq!(
-            keys(Rule::Freestyle, typing("J10")),
-            mv(Rule::Freestyle, "j10")
-        );
-        assert_eq!(
-            keys(Rule::Watermelon, typing("1-12")),
-            mv(Rule::Watermelon, "1-12")
-        );
-        assert!(matches!(
-            keys(Rule::Freestyle, typing("8h")),
-            Err(MoveInputError::Notation(_))
-        ));
+        assert_eq!(keys(Freestyle, typing("J10")), mv(Freestyle, "j10"));
+        assert_eq!(keys(Watermelon, typing("1-12")), mv(Watermelon, "1-12"));
+        assert!(matches!(keys(Freestyle, typing("8h")), Err(Notation(_))));
         let arrows = [ArrowKey::Up, ArrowKey::Up, ArrowKey::Left].map(KeyPress::Arrow);
-        assert_eq!(keys(Rule::Freestyle, arrows), mv(Rule::Freestyle, "g9"));
+        assert_eq!(keys(Freestyle, arrows), mv(Freestyle, "g9"));
     }
 }

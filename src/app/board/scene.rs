@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::layout::BoardShape;
+use crate::app::paint::smoothstep;
 use crate::coach::Explanation;
 use crate::play::{GameRef, PlayedMove};
 use crate::record::{Grade, Score, ScoredLine};
@@ -82,34 +83,26 @@ impl BoardScene {
     }
 
     pub fn from_game(game: GameRef, settings: &Settings) -> Self {
-        let position = game.table().position();
-        let marks_fouls = settings.is_on(Switch::ForbiddenPoints) && !game.is_over();
-        let scene = Self {
-            offers: game
-                .opening()
+        let mut scene = Self::new(game.table().position().clone());
+        scene.coordinates = settings.is_on(Switch::Coordinates);
+        scene.last = game.table().last_move().cloned();
+        if let Some(opening) = game.opening() {
+            scene.offers = opening
+                .offers()
                 .iter()
-                .flat_map(|opening| opening.offers())
                 .filter_map(|mv| mv.target())
-                .collect(),
-            zone: opening_zone(game),
-            coordinates: settings.is_on(Switch::Coordinates),
-            moves: game
-                .check_can_move()
-                .map(|()| game.legal_moves())
-                .unwrap_or_default(),
-            last: game.table().last_move().cloned(),
-            forbidden: if marks_fouls {
-                position.forbidden_points()
-            } else {
-                Vec::new()
-            },
-            ..Self::new(position.clone())
-        };
-        if settings.is_on(Switch::MoveNumbers) {
-            scene.with_move_numbers(game)
-        } else {
-            scene
+                .collect();
         }
+        if game.check_can_move().is_ok() {
+            (scene.moves, scene.zone) = (game.legal_moves(), opening_zone(game));
+        }
+        if settings.is_on(Switch::ForbiddenPoints) && !game.is_over() {
+            scene.forbidden = scene.position.forbidden_points();
+        }
+        if settings.is_on(Switch::MoveNumbers) {
+            scene = scene.with_move_numbers(game);
+        }
+        scene
     }
 
     /// Shows why a move is bad. No move can be made if that needs another position.
@@ -125,14 +118,11 @@ impl BoardScene {
     }
 
     /// Stones that slide have no numbers.
-    pub fn with_move_numbers(self, game: GameRef) -> Self {
-        let numbered = game.table().turns().zip(1..);
-        let numbers = numbered
-            .filter_map(|((_, turn), number)| Some((Spot::Gomoku(turn.mv.point()?), number)));
-        Self {
-            numbers: numbers.collect(),
-            ..self
-        }
+    pub fn with_move_numbers(mut self, game: GameRef) -> Self {
+        let points = game.table().turns().map(|(_, turn)| turn.mv.point());
+        let numbered = |(point, number): (Option<_>, _)| Some((Spot::Gomoku(point?), number));
+        self.numbers = points.zip(1..).filter_map(numbered).collect();
+        self
     }
 
     pub(super) fn can_pick_up(&self, spot: Spot) -> bool {
@@ -145,25 +135,12 @@ impl BoardScene {
 }
 
 fn opening_zone(game: GameRef) -> Option<(PlacementZone, Vec<Spot>)> {
-    let OpeningStep::Place(_, zone) = game
-        .opening()?
-        .step()
-        .filter(|_| game.check_can_move().is_ok())?
-    else {
+    let OpeningStep::Place(_, zone) = game.opening()?.step()? else {
         return None;
     };
-    let open = game.legal_moves();
-    let is_marked = |mv: &Move| open.contains(mv) == matches!(zone, PlacementZone::Within(_));
-    Some((
-        zone,
-        game.table()
-            .position()
-            .legal_moves()
-            .into_iter()
-            .filter(is_marked)
-            .filter_map(|mv| mv.target())
-            .collect(),
-    ))
+    let (allowed, mut moves) = (game.legal_moves(), game.table().position().legal_moves());
+    moves.retain(|mv| allowed.contains(mv) == matches!(zone, PlacementZone::Within(_)));
+    Some((zone, moves.iter().filter_map(|mv| mv.target()).collect()))
 }
 
 /// The last move, while the stone slides and then its captives fade.
@@ -176,12 +153,12 @@ pub struct MoveAnimation {
 impl MoveAnimation {
     /// A stone that was `dropped` on its point has arrived already.
     pub fn start(played: &PlayedMove, dropped: bool) -> Self {
-        let arrives =
-            Instant::now() + SLIDE_TIME * u32::from(played.mv.origin().is_some() && !dropped);
-        let ends = arrives + FADE_TIME * u32::from(!played.captured.is_empty());
+        let slides = played.mv.origin().is_some() && !dropped;
+        let slide_end = Instant::now() + SLIDE_TIME * u32::from(slides);
+        let fade_end = slide_end + FADE_TIME * u32::from(!played.captured.is_empty());
         Self {
-            slide_end: arrives,
-            fade_end: ends,
+            slide_end,
+            fade_end,
         }
     }
 
@@ -191,18 +168,13 @@ impl MoveAnimation {
 
     /// How far the stone has come, from 0 to 1.
     pub(super) fn slide_progress(self, now: Instant) -> f32 {
-        let left = self
-            .slide_end
-            .saturating_duration_since(now)
-            .div_duration_f32(SLIDE_TIME);
-        1.0 - left * left * (3.0 - 2.0 * left)
+        let left = self.slide_end.saturating_duration_since(now);
+        1.0 - smoothstep(left.div_duration_f32(SLIDE_TIME))
     }
 
     /// How much is left of the captives, from 1 to 0.
     pub(super) fn captured_opacity(self, now: Instant) -> f32 {
-        self.fade_end
-            .saturating_duration_since(now)
-            .div_duration_f32(FADE_TIME)
-            .min(1.0)
+        let left = self.fade_end.saturating_duration_since(now);
+        left.div_duration_f32(FADE_TIME).min(1.0)
     }
 }

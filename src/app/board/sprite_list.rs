@@ -32,16 +32,21 @@ pub(super) struct SpriteList<'a> {
 
 impl SpriteList<'_> {
     pub fn add(&mut self, sprite: Sprite, spot: Spot, opacity: f32) {
-        self.sprites
-            .push((sprite, self.layout.centre_of(spot), opacity));
+        let centre = self.layout.centre_of(spot);
+        self.sprites.push((sprite, centre, opacity));
     }
 
-    /// At this share of a slide.
+    /// Adds a sprite at this fraction of a move's path.
+    pub fn add_along(&mut self, sprite: Sprite, mv: Move, share: f32) {
+        let centre = self.layout.along_move(mv, share);
+        self.sprites.push((sprite, centre, 1.0));
+    }
+
     pub fn add_arrow(&mut self, mv: Move, share: f32) {
-        let way = self.layout.along_move(mv, share + 0.1) - self.layout.along_move(mv, share - 0.1);
+        let at = |share| self.layout.along_move(mv, share);
+        let way = at(share + 0.1) - at(share - 0.1);
         let arrow = Mark::Arrow(way.y.atan2(way.x).to_degrees() as i16);
-        self.sprites
-            .push((Sprite::Mark(arrow), self.layout.along_move(mv, share), 1.0));
+        self.add_along(Sprite::Mark(arrow), mv, share);
     }
 
     pub fn add_mark(&mut self, mark: Mark, spots: impl IntoIterator<Item = Spot>) {
@@ -51,10 +56,8 @@ impl SpriteList<'_> {
     }
 
     pub fn add_stones(&mut self, now: Instant) {
-        let scene = self.scene;
-        let slid = scene
-            .animation
-            .map_or(1.0, |motion| motion.slide_progress(now));
+        let (scene, animation) = (self.scene, self.scene.animation);
+        let slid = animation.map_or(1.0, |motion| motion.slide_progress(now));
         let sliding = scene.last.as_ref().filter(|_| slid < 1.0);
         let lifted = self.pointer.dragged_to.and(self.pointer.pressed);
         for spot in scene.shape.spots() {
@@ -70,20 +73,14 @@ impl SpriteList<'_> {
         }
         let five = scene.position.deciding_stones();
         if let Some(last) = &scene.last {
-            let unfaded = scene
-                .animation
-                .map_or(0.0, |motion| motion.captured_opacity(now));
+            let unfaded = animation.map_or(0.0, |motion| motion.captured_opacity(now));
             for &spot in &last.captured {
                 self.add(Sprite::Mark(Mark::Cross), spot, 1.0 - unfaded);
                 self.add(Sprite::Stone(!last.color), spot, unfaded);
             }
             self.add_mark(Mark::Origin, last.mv.origin());
             if sliding.is_some() {
-                self.sprites.push((
-                    Sprite::Stone(last.color),
-                    self.layout.along_move(last.mv, slid),
-                    1.0,
-                ));
+                self.add_along(Sprite::Stone(last.color), last.mv, slid);
             } else if five.is_empty() {
                 self.add_mark(Mark::LastMove, last.mv.target());
             }
@@ -101,18 +98,15 @@ impl SpriteList<'_> {
 
     pub fn add_annotations(&mut self) {
         let scene = self.scene;
-        for (place, &mv) in scene
-            .variations
-            .iter()
-            .enumerate()
-            .filter(|(_, mv)| mv.target().is_some())
-        {
-            let mark = Mark::Variation(scene.to_move(), place == 0);
-            self.sprites
-                .push((Sprite::Mark(mark), self.layout.along_move(mv, 0.6), 1.0));
+        for (index, &mv) in scene.variations.iter().enumerate() {
+            if mv.target().is_some() {
+                let mark = Mark::Variation(scene.to_move(), index == 0);
+                self.add_along(Sprite::Mark(mark), mv, 0.6);
+            }
         }
         if let Some((zone, spots)) = &scene.zone {
-            let mark = if let PlacementZone::Within(_) = zone {
+            let is_allowed = matches!(zone, PlacementZone::Within(_));
+            let mark = if is_allowed {
                 Mark::Target
             } else {
                 Mark::Cross
@@ -133,13 +127,9 @@ impl SpriteList<'_> {
         if let Some(hint) = self.scene.hint {
             self.add_mark(Mark::Hint, hint.target());
             self.add_mark(Mark::Selected, hint.origin());
-        }
-        if let Some(hint) = self
-            .scene
-            .hint
-            .filter(|hint| hint.origin().is_some() && self.scene.scores.is_empty())
-        {
-            self.add_arrow(hint, 0.5);
+            if hint.origin().is_some() && self.scene.scores.is_empty() {
+                self.add_arrow(hint, 0.5);
+            }
         }
         for &(mv, score) in &self.scene.scores {
             self.add_score(mv, score);
@@ -147,26 +137,18 @@ impl SpriteList<'_> {
     }
 
     pub fn add_score(&mut self, mv: Move, score: Score) {
-        let worth = score.value().cmp(&0);
-        self.sprites.push((
-            Sprite::Mark(Mark::Score(score_label(score), worth)),
-            self.layout.along_move(mv, 0.55),
-            1.0,
-        ));
+        let mark = Mark::Score(score_label(score), score.value().cmp(&0));
+        self.add_along(Sprite::Mark(mark), mv, 0.55);
     }
 
     pub fn add_move_preview(&mut self) {
         let (scene, pointer) = (self.scene, self.pointer);
         let stone = Sprite::Stone(scene.to_move());
-        let held = pointer
-            .pressed
-            .filter(|&spot| scene.can_pick_up(spot))
-            .or(scene.selected);
+        let pressed = pointer.pressed.filter(|&spot| scene.can_pick_up(spot));
+        let held = pressed.or(scene.selected);
         let from = held.filter(|&spot| scene.position.stone_at(spot).is_some());
-        let targets = scene
-            .moves
-            .iter()
-            .filter(|mv| from.is_some() && mv.origin() == from);
+        let is_slide_from = |mv: &&Move| from.is_some() && mv.origin() == from;
+        let targets = scene.moves.iter().filter(is_slide_from);
         self.add_mark(Mark::Target, targets.filter_map(|mv| mv.target()));
         if let Some(spot) = held.filter(|_| from.is_none()) {
             self.add(stone.clone(), spot, 0.75);

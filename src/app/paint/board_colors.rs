@@ -59,10 +59,8 @@ impl BoardColors {
 
     /// `darkness` runs from 0 to 1.
     pub fn wood_color(&self, darkness: f32) -> [u8; 3] {
-        let ends = |n: usize| [self.lightest[n], self.darkest[n]].map(f32::from);
-        [0, 1, 2]
-            .map(ends)
-            .map(|[light, dark]| (light + (dark - light) * darkness) as u8)
+        let (light, dark) = (self.lightest.map(f32::from), self.darkest.map(f32::from));
+        [0, 1, 2].map(|n| (light[n] + (dark[n] - light[n]) * darkness) as u8)
     }
 }
 
@@ -76,10 +74,8 @@ mod tests {
         for material in BoardTheme::all().map(BoardColors::of) {
             let [red, green, blue] = material.wood_color(0.35);
             let ground = iced::Color::from_rgb8(red, green, blue);
-            assert!(
-                ground.relative_contrast(material.label.into()) >= 4.5,
-                "{ground}"
-            );
+            let contrast = ground.relative_contrast(material.label.into());
+            assert!(contrast >= 4.5, "{ground}");
         }
     }
 }

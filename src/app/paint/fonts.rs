@@ -13,12 +13,8 @@ use tiny_skia::{Path, PathBuilder};
 pub const FONT: Font = Font::with_name("Fira Sans");
 
 fn with_fonts<T>(work: impl FnOnce(&mut FontSystem) -> T) -> T {
-    work(
-        font_system()
-            .write()
-            .unwrap_or_else(PoisonError::into_inner)
-            .raw(),
-    )
+    let fonts = font_system().write();
+    work(fonts.unwrap_or_else(PoisonError::into_inner).raw())
 }
 
 fn layout_text(fonts: &mut FontSystem, text: &str, size: f32) -> Buffer {
@@ -31,10 +27,8 @@ fn layout_text(fonts: &mut FontSystem, text: &str, size: f32) -> Buffer {
 
 fn shape_glyphs(text: &str) -> Vec<LayoutGlyph> {
     let line = with_fonts(|fonts| layout_text(fonts, text, 14.0));
-    line.layout_runs()
-        .flat_map(|run| run.glyphs)
-        .cloned()
-        .collect()
+    let glyphs = line.layout_runs().flat_map(|run| run.glyphs);
+    glyphs.cloned().collect()
 }
 
 /// The first line of a text, in pixels around its middle.

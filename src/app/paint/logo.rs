@@ -5,7 +5,8 @@ use tiny_skia::Pixmap;
 use super::board_colors::BoardColors;
 use super::painter::{Painter, Rgba};
 use super::stone;
-use super::wood::{BoardOutline, wooden_board};
+use super::wood::BoardOutline::{Disc, Square};
+use super::wood::wooden_board;
 use crate::rules::Color::{Black, White};
 use crate::rules::GameKind;
 
@@ -13,13 +14,11 @@ const LINE_COLOR: Rgba = Rgba(0x4a3216d0);
 
 /// Five stones, as on a die.
 pub fn app_logo(side: u32) -> Pixmap {
-    let mut pixmap = wooden_board(
-        &BoardColors::KAYA,
-        BoardOutline::Square(0.2),
-        side,
-        side / 20,
-    );
-    let mut pen = paint_grid(&mut pixmap);
+    let mut pixmap = wooden_board(&BoardColors::KAYA, Square(0.2), side, side / 20);
+    let mut pen = centred_painter(&mut pixmap);
+    let both_ways = |at: f32| [vec![(at, -0.37), (at, 0.37)], vec![(-0.37, at), (0.37, at)]];
+    let grid = [-0.23, 0.0, 0.23].into_iter().flat_map(both_ways);
+    pen.polylines(grid, 0.02, LINE_COLOR);
     for at in [(-0.23, -0.23), (0.23, -0.23), (-0.23, 0.23), (0.23, 0.23)] {
         stone::paint(&mut pen, at, 0.26, Black);
     }
@@ -31,15 +30,12 @@ pub fn game_logo(kind: GameKind, side: u32) -> Pixmap {
     if kind == GameKind::Gomoku {
         return app_logo(side);
     }
-    let mut pixmap = wooden_board(&BoardColors::KAYA, BoardOutline::Disc, side, side / 40);
+    let mut pixmap = wooden_board(&BoardColors::KAYA, Disc, side, side / 40);
     let mut pen = centred_painter(&mut pixmap);
     pen.ring((0.0, 0.0), 0.33, 0.022, LINE_COLOR);
     pen.ring((0.0, 0.0), 0.12, 0.022, LINE_COLOR);
-    pen.stroke(
-        "M-.33 0h.66M0-.33v.66M-.28-.17q.12.17 0 .34M.28-.17q-.12.17 0 .34",
-        0.022,
-        LINE_COLOR,
-    );
+    let lines = "M-.33 0h.66M0-.33v.66M-.28-.17q.12.17 0 .34M.28-.17q-.12.17 0 .34";
+    pen.stroke(lines, 0.022, LINE_COLOR);
     for (x, y) in [(-0.19, 0.26), (0.0, 0.32), (0.19, 0.26)] {
         stone::paint(&mut pen, (x, -y), 0.19, Black);
         stone::paint(&mut pen, (x, y), 0.19, White);
@@ -50,15 +46,4 @@ pub fn game_logo(kind: GameKind, side: u32) -> Pixmap {
 fn centred_painter(pixmap: &mut Pixmap) -> Painter<'_> {
     let side = pixmap.width() as f32;
     Painter::new(pixmap, (side / 2.0, side / 2.0), side)
-}
-
-fn paint_grid(pixmap: &mut Pixmap) -> Painter<'_> {
-    let mut pen = centred_painter(pixmap);
-    let both_ways = |at: f32| [vec![(at, -0.37), (at, 0.37)], vec![(-0.37, at), (0.37, at)]];
-    pen.polylines(
-        [-0.23, 0.0, 0.23].into_iter().flat_map(both_ways),
-        0.02,
-        LINE_COLOR,
-    );
-    pen
 }

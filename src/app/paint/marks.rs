@@ -11,6 +11,7 @@ const VERMILION: Rgba = Rgba(0xd6401fff);
 const JADE: Rgba = Rgba(0x14705aff);
 const GOLD: Rgba = Rgba(0xffc933ff);
 const WHITE: Rgba = Rgba(0xffffffff);
+const BLACK: Rgba = Rgba(0x24211dff);
 const SLATE: Rgba = Rgba(0x4d6273ff);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -78,6 +79,10 @@ fn paint_grade(pen: &mut Painter, at: (f32, f32), radius: f32, grade: Grade) {
     }
 }
 
+fn flat_color(color: Color) -> Rgba {
+    if color == Color::Black { BLACK } else { WHITE }
+}
+
 impl Mark {
     pub(super) fn paint(&self, pen: &mut Painter) {
         match self {
@@ -114,24 +119,20 @@ impl Mark {
             Self::Hint => {
                 pen.disc(CENTRE, 0.44, WHITE);
                 pen.disc(CENTRE, 0.4, JADE);
-                pen.fill(
-                    "M0-.28Q.04-.04.28 0Q.04.04 0 .28Q-.04.04-.28 0Q-.04-.04 0-.28",
-                    WHITE,
-                );
+                let star = "M0-.28Q.04-.04.28 0Q.04.04 0 .28Q-.04.04-.28 0Q-.04-.04 0-.28";
+                pen.fill(star, WHITE);
             }
             &Self::Arrow(degrees) => {
                 let (sin, cos) = f32::from(degrees).to_radians().sin_cos();
                 let turn = |(x, y): (f32, f32)| (x * cos - y * sin, x * sin + y * cos);
-                let head = [(-0.07, -0.15), (0.09, 0.0), (-0.07, 0.15)]
-                    .map(turn)
-                    .to_vec();
-                pen.polylines([head.clone()], 0.15, WHITE);
-                pen.polylines([head], 0.09, JADE);
+                let head = [(-0.07, -0.15), (0.09, 0.0), (-0.07, 0.15)].map(turn);
+                pen.polylines([head.into()], 0.15, WHITE);
+                pen.polylines([head.into()], 0.09, JADE);
             }
             Self::Number(number, color) => {
                 let ink = match color {
                     Color::Black => Rgba(0xf4f1eaff),
-                    Color::White => Rgba(0x24211dff),
+                    Color::White => BLACK,
                 };
                 let height = if *number < 100 { 0.52 } else { 0.42 };
                 pen.text(&number.to_string(), (0.0, 0.01), height, ink);
@@ -139,15 +140,7 @@ impl Mark {
             &Self::Variation(color, is_main) => {
                 let radius = if is_main { 0.24 } else { 0.17 };
                 pen.disc(CENTRE, radius + 0.05, JADE);
-                pen.disc(
-                    CENTRE,
-                    radius,
-                    if color == Color::Black {
-                        Rgba(0x24211dff)
-                    } else {
-                        WHITE
-                    },
-                );
+                pen.disc(CENTRE, radius, flat_color(color));
             }
             Self::Label(words, is_variation) => {
                 let (ground, ink) = if *is_variation {
@@ -156,52 +149,25 @@ impl Mark {
                     (Rgba(0xfff6dcff), Rgba(0x3a2610ff))
                 };
                 pen.disc(CENTRE, 0.38, ground);
-                pen.text(
-                    words,
-                    (0.0, -0.01),
-                    if words.width() <= 2 { 0.5 } else { 0.33 },
-                    ink,
-                );
+                let height = if words.width() <= 2 { 0.5 } else { 0.33 };
+                pen.text(words, (0.0, -0.01), height, ink);
             }
             Self::Candidate(words, is_best) => {
                 pen.disc(CENTRE, 0.48, WHITE);
                 pen.disc(CENTRE, 0.44, if *is_best { JADE } else { SLATE });
-                pen.text(
-                    words,
-                    (0.0, 0.01),
-                    if words.width() <= 2 { 0.48 } else { 0.39 },
-                    WHITE,
-                );
+                let height = if words.width() <= 2 { 0.48 } else { 0.39 };
+                pen.text(words, (0.0, 0.01), height, WHITE);
             }
             &Self::SlideNumber(number, color) => {
                 pen.disc(CENTRE, 0.24, JADE);
-                pen.disc(
-                    CENTRE,
-                    0.2,
-                    if color == Color::Black {
-                        Rgba(0x24211dff)
-                    } else {
-                        WHITE
-                    },
-                );
-                pen.text(
-                    &number.to_string(),
-                    (0.0, 0.005),
-                    0.29,
-                    if color == Color::Black {
-                        WHITE
-                    } else {
-                        Rgba(0x24211dff)
-                    },
-                );
+                pen.disc(CENTRE, 0.2, flat_color(color));
+                pen.text(&number.to_string(), (0.0, 0.005), 0.29, flat_color(!color));
             }
             &Self::Threat(is_own) => {
                 let diamond = "M0-.24L.24 0L0 .24L-.24 0z";
                 pen.stroke(diamond, 0.17, Rgba(0xffffffc0));
-                if is_own {
-                    pen.stroke(diamond, 0.09, JADE);
-                } else {
-                    pen.stroke(diamond, 0.09, VERMILION);
+                pen.stroke(diamond, 0.09, if is_own { JADE } else { VERMILION });
+                if !is_own {
                     pen.fill(diamond, VERMILION);
                 }
             }

@@ -70,12 +70,11 @@ impl<'a> Painter<'a> {
     /// Boxes are filled together, so that a translucent ink is even where they cross.
     pub fn rects(&mut self, boxes: impl IntoIterator<Item = [f32; 4]>, ink: Rgba) {
         let mut path = PathBuilder::new();
-        let rect =
-            |[x, y, width, height]: [f32; 4]| tiny_skia::Rect::from_xywh(x, y, width, height);
-        boxes
-            .into_iter()
-            .filter_map(rect)
-            .for_each(|rect| path.push_rect(rect));
+        for [x, y, width, height] in boxes {
+            if let Some(rect) = tiny_skia::Rect::from_xywh(x, y, width, height) {
+                path.push_rect(rect);
+            }
+        }
         self.fill_path(path.finish(), ink);
     }
 
@@ -107,10 +106,12 @@ impl<'a> Painter<'a> {
     }
 
     fn fill_path(&mut self, path: Option<Path>, ink: Rgba) {
-        if let Some(path) = path.and_then(|path| path.transform(self.transform())) {
-            let (rule, as_it_is) = (FillRule::Winding, Transform::identity());
+        let (x, y) = self.origin;
+        let to_pixels = Transform::from_scale(self.unit, self.unit).post_translate(x, y);
+        if let Some(path) = path.and_then(|path| path.transform(to_pixels)) {
+            let (paint, rule) = (ink.to_paint(), FillRule::Winding);
             self.pixmap
-                .fill_path(&path, &ink.to_paint(), rule, as_it_is, None);
+                .fill_path(&path, &paint, rule, Transform::identity(), None);
         }
     }
 
@@ -122,10 +123,6 @@ impl<'a> Painter<'a> {
             ..Stroke::default()
         };
         self.fill_path(path.and_then(|path| path.stroke(&stroke, self.unit)), ink);
-    }
-
-    fn transform(&self) -> Transform {
-        Transform::from_scale(self.unit, self.unit).post_translate(self.origin.0, self.origin.1)
     }
 }
 

@@ -44,10 +44,8 @@ fn paint_shaded(pen: &mut Painter, at: Xy, diameter: f32, color: Color, shadow_d
         if through < 1.0 {
             let over = |own: f32, under: u8| own * cover + f32::from(under) * through;
             let alpha = (255.0 - f32::from(255 - pixel.alpha()) * through).round() as u8;
-            let (own, under) = (
-                surface_color(x, y, color),
-                [pixel.red(), pixel.green(), pixel.blue()],
-            );
+            let own = surface_color(x, y, color);
+            let under = [pixel.red(), pixel.green(), pixel.blue()];
             let [red, green, blue] = [0, 1, 2].map(|n| (over(own[n], under[n]) as u8).min(alpha));
             *pixel = PremultipliedColorU8::from_rgba(red, green, blue, alpha).unwrap_or(*pixel);
         }
@@ -67,12 +65,10 @@ fn surface_color(x: f32, y: f32, color: Color) -> [f32; 3] {
             let shine = 42.0 * gleam.powi(9) + 44.0 * gleam.powi(42);
             ([7.0, 7.0, 9.0], [34.0, 35.0, 39.0], shine, 13.0)
         }
-        Color::White => (
-            [172.0, 170.0, 165.0],
-            [247.0, 246.0, 241.0],
-            12.0 * gleam.powi(24),
-            12.0,
-        ),
+        Color::White => {
+            let shine = 12.0 * gleam.powi(24);
+            ([172.0, 170.0, 165.0], [247.0, 246.0, 241.0], shine, 12.0)
+        }
     };
     let tint = [1.0, 0.78, 0.45];
     let lit = lit.powf(0.7);

@@ -36,9 +36,8 @@ pub fn paint(pen: &mut Painter, hand: Hand, sleeve: Rgba) {
         }
     };
     draw(&[&[PALM], stretched, open_thumb].concat());
-    folded
-        .iter()
-        .chain(closed_thumb)
-        .for_each(|part| draw(&[part]));
+    for part in folded.iter().chain(closed_thumb) {
+        draw(&[part]);
+    }
     pen.stroke("M36 87H65V92H36Z", 7.0, sleeve);
 }

@@ -71,11 +71,8 @@ pub fn wooden_board(
     let color = |shade: u8| material.wood_color(f32::from(shade) / f32::from(grain.darkest));
     let palette: Vec<_> = (0..=grain.darkest).map(color).collect();
     let bevel = (half / 110.0).max(1.5);
-    let rows = pixmap
-        .data_mut()
-        .as_chunks_mut()
-        .0
-        .chunks_mut(side.max(1) as usize);
+    let (pixels, _) = pixmap.data_mut().as_chunks_mut();
+    let rows = pixels.chunks_mut(side.max(1) as usize);
     let from_the_middle = |pixel: usize| pixel as f32 + 0.5 - middle;
     let places: Vec<_> = (0..side as usize)
         .map(|pixel| grain.pixel_at(0.5 + from_the_middle(pixel) / (2.0 * half)))
