@@ -32,9 +32,7 @@ fn play_queued(sounds: &Receiver<Sound>) {
             continue;
         };
         let later = std::iter::from_fn(|| sounds.recv_timeout(device::PATIENCE).ok());
-        [first]
-            .into_iter()
-            .chain(later)
-            .try_for_each(|sound| device.play(synthesis::samples(sound)));
+        let mut queued = [first].into_iter().chain(later);
+        queued.try_for_each(|sound| device.play(synthesis::samples(sound)));
     }
 }

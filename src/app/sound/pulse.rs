@@ -33,9 +33,8 @@ impl Device {
             sink_name: Some(protocol::DEFAULT_SINK.to_owned()),
             ..Default::default()
         };
-        let stream = self
-            .0
-            .create_playback_stream(parameters, source.as_playback_source());
+        let source = source.as_playback_source();
+        let stream = self.0.create_playback_stream(parameters, source);
         block_on(block_on(stream).ok()?.play_all()).ok()
     }
 }

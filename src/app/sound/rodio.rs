@@ -6,7 +6,7 @@ use std::time::Duration;
 use rodio::buffer::SamplesBuffer;
 use rodio::{DeviceSinkBuilder, MixerDeviceSink};
 
-use super::synthesis::RATE;
+use super::synthesis::SAMPLE_RATE;
 
 /// An open device keeps the processor awake, and does not tell when it is unplugged.
 pub const PATIENCE: Duration = Duration::from_secs(10);
@@ -21,7 +21,7 @@ impl Device {
     }
 
     pub fn play(&self, samples: Vec<f32>) -> Option<()> {
-        let sound = SamplesBuffer::new(NonZero::new(1)?, NonZero::new(RATE)?, samples);
+        let sound = SamplesBuffer::new(NonZero::new(1)?, NonZero::new(SAMPLE_RATE)?, samples);
         self.0.mixer().add(sound);
         Some(())
     }

@@ -69,11 +69,8 @@ pub fn samples(sound: Sound) -> Vec<f32> {
     let sample = |number: u32| {
         let since =
             |place: usize| (number as f32 / SAMPLE_RATE as f32 - gap * place as f32).max(0.0);
-        pitches
-            .iter()
-            .enumerate()
-            .map(|(place, &pitch)| strike(pitch, since(place)))
-            .sum()
+        let strikes = 0..pitches.len();
+        strikes.map(|n| strike(pitches[n], since(n))).sum()
     };
     let seconds = gap * (pitches.len() - 1) as f32 + 5.0 * timbre[0].2;
     (0..(seconds * SAMPLE_RATE as f32) as u32)
@@ -87,16 +84,14 @@ mod tests {
 
     #[test]
     fn every_sound_is_heard_does_not_clip_and_ends_without_a_click() {
-        for sound in [Stone, Capture, Refusal, NewGame, Won, Lost, Drawn] {
+        for sound in [
+            Stone, Capture, Refusal, NewGame, Attention, Won, Lost, Drawn,
+        ] {
             let samples = samples(sound);
-            let peak = samples
-                .iter()
-                .fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
+            let peak = samples.iter().copied().map(f32::abs).fold(0.0, f32::max);
             assert!((0.15..0.9).contains(&peak), "{sound:?}: {peak}");
-            assert!(
-                samples[0] == 0.0 && samples.last().unwrap().abs() < 0.005,
-                "{sound:?}"
-            );
+            assert_eq!(samples[0], 0.0, "{sound:?}");
+            assert!(samples.last().unwrap().abs() < 0.005, "{sound:?}");
         }
     }
 }
