@@ -4,11 +4,11 @@ use iced::widget::text::Wrapping;
 use iced::widget::{Column, Id, center, column, container, row, space};
 use iced::{Center, Element, Fill};
 
-use super::frame::{dialog_frame, enter_or_escape};
+use super::frame::enter_or_escape;
 use crate::app::action::{Action, CollectionList, LayerInput};
 use crate::app::files::{self, file_name};
 use crate::app::layer::{AppContext, Layer};
-use crate::app::widgets::{ButtonKind, ellipsize};
+use crate::app::widgets::ellipsize;
 use crate::text::say;
 
 const SEARCH_FIELD: Id = Id::new("search");
@@ -31,10 +31,8 @@ pub enum Message {
 
 impl CollectionDialog {
     pub fn new(list: CollectionList) -> Self {
-        Self {
-            found: list.collection.search(&list.query),
-            list,
-        }
+        let found = list.collection.search(&list.query);
+        Self { list, found }
     }
 }
 
@@ -66,64 +64,40 @@ impl Layer for CollectionDialog {
     }
 
     fn view<'a>(&'a self, AppContext { look, .. }: AppContext<'a>) -> Element<'a, Message> {
-        let line = |&place: &usize| {
-            let [title, details] = look
-                .language
-                .record_caption(&self.list.collection.games[place]);
+        let (collection, page) = (&self.list.collection, self.list.page);
+        let game_row = |&index: &usize| {
+            let game = &collection.games[index];
+            let [title, details] = look.language.record_caption(game);
+            let title = look.body(ellipsize(&title, 52)).size(14);
             let lines = column![
-                look.body(ellipsize(&title, 52))
-                    .size(14)
-                    .wrapping(Wrapping::None),
-                look.small(ellipsize(&details, 62)).wrapping(Wrapping::None),
+                title.wrapping(Wrapping::None),
+                look.small(ellipsize(&details, 62)).wrapping(Wrapping::None)
             ];
             let face = row![
-                container(look.small(place + 1)).align_right(44),
+                container(look.small(index + 1)).align_right(44),
                 container(lines).width(Fill).clip(true),
-                look.small(say!(
-                    look,
-                    "moves-count",
-                    count = self.list.collection.games[place].moves.len()
-                )),
+                look.small(say!(look, "moves-count", count = game.moves.len())),
             ];
-            let face = container(face.spacing(12).align_y(Center))
-                .center_y(44)
-                .padding([0, 8]);
-            look.tab_stop(
-                look.mouse_button(face, ButtonKind::Flat, None),
-                Some(Message::Open(place)),
-            )
+            let face = container(face.spacing(12).align_y(Center)).center_y(44);
+            look.row_button(face.padding([0, 8]), Message::Open(index))
         };
+        let shown = self.found.iter().skip(page * PAGE_SIZE).take(PAGE_SIZE);
         let list: Element<_> = match self.found.is_empty() {
             true => center(look.small(say!(look, "none-found"))).into(),
-            false => Column::with_children(
-                self.found
-                    .iter()
-                    .skip(self.list.page * PAGE_SIZE)
-                    .take(PAGE_SIZE)
-                    .map(line),
-            )
-            .into(),
+            false => Column::with_children(shown.map(game_row)).into(),
         };
-        let body = column![
-            look.text_field(
-                &say!(look, "search-games"),
-                &self.list.query,
-                Message::Search
-            )
-            .id(SEARCH_FIELD),
-            container(list).height(44.0 * PAGE_SIZE as f32),
-        ];
+        let hint = say!(look, "search-games");
+        let search = look.text_field(&hint, &self.list.query, Message::Search);
+        let list = container(list).height(44.0 * PAGE_SIZE as f32);
+        let body = column![search.id(SEARCH_FIELD), list].spacing(8);
+        let pages = self.found.len().div_ceil(PAGE_SIZE);
         let buttons = row![
-            look.pager(
-                self.list.page,
-                self.found.len().div_ceil(PAGE_SIZE),
-                Message::ShowPage
-            ),
+            look.pager(page, pages, Message::ShowPage),
             space::horizontal(),
             look.small(say!(look, "games-count", count = self.found.len())),
-            look.button(say!(look, "close"), ButtonKind::Plain, Message::Close),
+            look.plain_button("close", Message::Close),
         ];
-        let title = ellipsize(&file_name(&self.list.collection.path), 44);
-        dialog_frame(title, body.spacing(8), buttons, 640.0, look)
+        let title = ellipsize(&file_name(&collection.path), 44);
+        look.dialog(title, body, buttons, 640.0)
     }
 }

@@ -7,11 +7,11 @@ use iced::widget::text::Wrapping;
 use iced::widget::{Column, column, container, row};
 use iced::{Center, Element, Fill};
 
-use super::frame::{close_button, dialog_frame, enter_or_escape};
+use super::frame::enter_or_escape;
 use crate::app::action::{Action, FilePurpose, LayerInput};
 use crate::app::layer::{AppContext, Layer};
 use crate::app::paint::Icon;
-use crate::app::widgets::{ButtonKind, Ui, ellipsize};
+use crate::app::widgets::{Ui, ellipsize, smaller_and_larger};
 use crate::play::MoveBudget;
 use crate::record::{PlayerName, printable};
 use crate::text::say;
@@ -52,93 +52,63 @@ impl Layer for EnginesDialog {
         }]
     }
 
-    fn view<'a>(
-        &'a self,
-        AppContext { look, settings, .. }: AppContext<'a>,
-    ) -> Element<'a, Message> {
-        let lines = settings
-            .engines
-            .iter()
-            .map(|(name, path)| engine_row(name, path, look));
-        let list: Element<_> = if settings.engines.is_empty() {
-            look.small(say!(look, "no-engines")).into()
+    fn view<'a>(&'a self, context: AppContext<'a>) -> Element<'a, Message> {
+        let (look, engines) = (context.look, &context.settings.engines);
+        let list = if engines.is_empty() {
+            Element::from(look.small(say!(look, "no-engines")))
         } else {
-            let lines = Column::with_children(lines).spacing(6).padding([0, 12]);
-            container(look.scrollable(lines))
+            let rows = engines
+                .iter()
+                .map(|(name, path)| engine_row(name, path, look));
+            let rows = Column::with_children(rows).spacing(6).padding([0, 12]);
+            container(look.scrollable(rows))
                 .max_height(LIST_HEIGHT)
                 .into()
         };
         let body = column![
-            effort_controls(settings.move_budget, look),
+            budget_controls(context.settings.move_budget, look),
             look.small(say!(look, "effort-note")),
             look.divider(),
             look.body(say!(look, "other-engines")),
             list,
         ];
-        let add = look.button(say!(look, "add-engine"), ButtonKind::Plain, Message::Add);
-        let buttons = row![add, close_button(Message::Close, look)];
-        dialog_frame(
+        let add = look.plain_button("add-engine", Message::Add);
+        let buttons = row![add, look.close_button(Message::Close)];
+        look.dialog(
             say!(look, "engines-title"),
             body.spacing(10),
             buttons,
             520.0,
-            look,
         )
     }
 }
 
-fn effort_controls<'a>(effort: MoveBudget, look: Ui) -> Column<'a, Message> {
-    let MoveBudget { time, threads } = effort;
-    let mut times = MOVE_TIMES_MS.into_iter().map(Duration::from_millis);
-    let with_time = |time| Message::Effort(MoveBudget { time, ..effort });
-    let (less, more) = (
-        times.clone().rfind(|&step| step < time),
-        times.find(|&step| step > time),
-    );
+fn budget_controls<'a>(budget: MoveBudget, look: Ui) -> Column<'a, Message> {
+    let MoveBudget { time, threads } = budget;
     let seconds = say!(look, "seconds", count = time.as_secs_f32().to_string());
+    let steps = smaller_and_larger(&MOVE_TIMES_MS.map(Duration::from_millis), time);
+    let set_time = |time| Message::Effort(MoveBudget { time, threads });
+    let time_stepper = look.stepper(seconds, steps, set_time);
+
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let with_threads = |threads| Message::Effort(MoveBudget { threads, ..effort });
-    let (fewer, further) = (
-        (threads > 1).then(|| threads - 1),
-        (threads < cores).then_some(threads + 1),
-    );
-    let line = |key, stepper| {
-        row![
-            look.body(say!(look, key)).width(Fill),
-            container(stepper).width(200)
-        ]
-        .align_y(Center)
-    };
-    column![
-        line(
-            "time-per-move",
-            look.stepper(seconds, less.map(with_time), more.map(with_time))
-        ),
-        line(
-            "threads",
-            look.stepper(
-                threads.to_string(),
-                fewer.map(with_threads),
-                further.map(with_threads)
-            )
-        ),
-    ]
-    .spacing(8)
+    let fewer = (threads > 1).then(|| threads - 1);
+    let more = (threads < cores).then(|| threads + 1);
+    let set_threads = |threads| Message::Effort(MoveBudget { time, threads });
+    let thread_stepper = look.stepper(threads.to_string(), [fewer, more], set_threads);
+
+    let rows = [("time-per-move", time_stepper), ("threads", thread_stepper)];
+    let rows = rows.map(|(key, stepper)| {
+        let (label, stepper) = (look.body(say!(look, key)), container(stepper).width(200));
+        row![label.width(Fill), stepper].align_y(Center).into()
+    });
+    Column::with_children(rows).spacing(8)
 }
 
 fn engine_row<'a>(name: &PlayerName, path: &Path, look: Ui) -> Element<'a, Message> {
-    let words = column![
-        look.body(ellipsize(name.as_str(), 40)),
-        look.small(printable(&path.to_string_lossy()))
-            .wrapping(Wrapping::Glyph),
-    ];
-    let remove = look.icon_button(
-        Icon::Trash,
-        "remove-engine",
-        Some(Message::Remove(name.clone())),
-    );
-    row![words.width(Fill), remove]
-        .spacing(8)
-        .align_y(Center)
-        .into()
+    let path = look.small(printable(&path.to_string_lossy()));
+    let title = look.body(ellipsize(name.as_str(), 40));
+    let words = column![title, path.wrapping(Wrapping::Glyph)].width(Fill);
+    let remove = Some(Message::Remove(name.clone()));
+    let remove = look.icon_button(Icon::Trash, "remove-engine", remove);
+    row![words, remove].spacing(8).align_y(Center).into()
 }

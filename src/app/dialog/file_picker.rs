@@ -6,7 +6,7 @@ use iced::widget::text::Wrapping;
 use iced::widget::{Column, Id, center, column, container, row, text};
 use iced::{Center, Element, Fill};
 
-use super::frame::{cancel_button, confirm_buttons, dialog_frame, enter_or_escape};
+use super::frame::enter_or_escape;
 use crate::app::action::{Action, DialogRequest, FilePurpose, FileRequest, LayerInput};
 use crate::app::files::{file_name, with_default_extension};
 use crate::app::layer::{AppContext, Layer};
@@ -64,10 +64,8 @@ impl FilePicker {
     }
 
     fn is_saving(&self) -> bool {
-        matches!(
-            self.choice.purpose,
-            FilePurpose::Save(_) | FilePurpose::ExportImage(..)
-        )
+        let purpose = &self.choice.purpose;
+        matches!(purpose, FilePurpose::Save(_) | FilePurpose::ExportImage(..))
     }
 
     fn typed_path(&self) -> PathBuf {
@@ -141,28 +139,15 @@ impl Layer for FilePicker {
     }
 
     fn view<'a>(&'a self, AppContext { look, .. }: AppContext<'a>) -> Element<'a, Message> {
-        let FileRequest {
-            purpose,
-            folder,
-            name,
-        } = &self.choice;
+        let (purpose, folder) = (&self.choice.purpose, &self.choice.folder);
         let pick = |path: &Path| Message::Pick(path.into());
         let entry = |(is_file, path): &(bool, PathBuf)| {
-            let icon = look.icon(
-                if *is_file { Icon::File } else { Icon::Folder },
-                18.0,
-                look.palette.muted,
-            );
-            let name = text(ellipsize(&file_name(path), 56))
-                .size(14)
-                .wrapping(Wrapping::None);
-            let face = container(row![icon, name].spacing(8).align_y(Center))
-                .center_y(28)
-                .padding([0, 8]);
-            look.tab_stop(
-                look.mouse_button(face.width(Fill), ButtonKind::Flat, None),
-                Some(pick(path)),
-            )
+            let icon = if *is_file { Icon::File } else { Icon::Folder };
+            let icon = look.icon(icon, 18.0, look.palette.muted);
+            let name = text(ellipsize(&file_name(path), 56)).size(14);
+            let face = row![icon, name.wrapping(Wrapping::None)].spacing(8);
+            let face = container(face.align_y(Center)).center_y(28).padding([0, 8]);
+            look.row_button(face.width(Fill), pick(path))
         };
         let note = |words| center(look.small(words)).padding(16).into();
         let list: Element<_> = match (self.job.as_ref().and_then(Job::error), &self.listing) {
@@ -180,11 +165,11 @@ impl Layer for FilePicker {
         let warning = look
             .small(say!(look, "file-exists"))
             .color(look.palette.warning);
+        let name = look.text_field(&say!(look, "file-name"), &self.choice.name, Message::Type);
         let body = column![
             row![up, place].spacing(6).align_y(Center),
             look.card(list).padding(2).width(Fill).height(250),
-            look.text_field(&say!(look, "file-name"), name, Message::Type)
-                .id(NAME_FIELD),
+            name.id(NAME_FIELD),
             self.is_warned.then_some(warning),
         ];
         let (key, weight) = match purpose {
@@ -193,24 +178,22 @@ impl Layer for FilePicker {
             _ if self.is_warned => ("replace", ButtonKind::Danger),
             _ => ("save", ButtonKind::Primary),
         };
-        let confirm = (!name.trim().is_empty()).then_some(Message::Confirm);
-        let buttons = confirm_buttons(say!(look, key), weight, confirm, Message::Close, look);
-        dialog_frame(
+        let confirm = (!self.choice.name.trim().is_empty()).then_some(Message::Confirm);
+        let confirm = look.button(say!(look, key), weight, confirm);
+        let buttons = look.cancel_button(Message::Close).push(confirm);
+        look.dialog(
             title(purpose, look.language),
             body.spacing(8),
             buttons,
             560.0,
-            look,
         )
     }
 }
 
 fn list_folder(folder: &Path, shows_all: bool, language: Language) -> FolderListing {
     let paths = store::list_folder(folder).map_err(|error| error.localize(language))?;
-    let visible = paths
-        .into_iter()
-        .filter(|path| !file_name(path).starts_with('.'));
-    let mut entries: Vec<_> = visible.map(|path| (!path.is_dir(), path)).collect();
+    let mut entries = Vec::from_iter(paths.into_iter().map(|path| (!path.is_dir(), path)));
+    entries.retain(|(_, path)| !file_name(path).starts_with('.'));
     entries.retain(|(is_file, path)| !is_file || shows_all || store::has_game_extension(path));
     entries.sort_by_cached_key(|(is_file, path)| (*is_file, file_name(path).to_lowercase()));
     entries.truncate(MAX_LISTED);
@@ -239,21 +222,9 @@ impl Layer for SystemFileDialog {
     }
 
     fn view<'a>(&'a self, AppContext { look, .. }: AppContext<'a>) -> Element<'a, Message> {
-        let own = look.button(
-            say!(look, "use-own-dialog"),
-            ButtonKind::Plain,
-            Message::Confirm,
-        );
-        let (body, buttons) = (
-            look.body(say!(look, "system-dialog")),
-            row![own, cancel_button(Message::Close, look)],
-        );
-        dialog_frame(
-            title(&self.0.purpose, look.language),
-            body,
-            buttons,
-            460.0,
-            look,
-        )
+        let own = look.plain_button("use-own-dialog", Message::Confirm);
+        let buttons = row![own, look.cancel_button(Message::Close)];
+        let body = look.body(say!(look, "system-dialog"));
+        look.dialog(title(&self.0.purpose, look.language), body, buttons, 460.0)
     }
 }

@@ -1,17 +1,17 @@
 //! The rules and the keys, and About.
 
-use iced::widget::{Column, column, container, row};
+use iced::widget::{Column, Row, column, container, row};
 use iced::{Center, Element, Fill};
 
-use super::frame::{close_button, dialog_frame, enter_or_escape};
+use super::frame::enter_or_escape;
 use crate::app::action::{Action, LayerInput};
 use crate::app::board::{self, BoardScene};
 use crate::app::layer::{AppContext, Layer};
 use crate::app::paint::Sprite;
-use crate::app::widgets::{ArrowKey, KeyPress, Ui};
+use crate::app::widgets::{ArrowKey, KeyPress, Ui, previous_and_next};
 use crate::play::Table;
 use crate::record::{Record, printable};
-use crate::rules::{Coded, Position, Rule, Setup};
+use crate::rules::{ByColor, Coded, Position, Rule, Setup};
 use crate::text::say;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,31 +28,20 @@ pub enum Message {
     Close,
 }
 
-impl HelpDialog {
-    fn all_topics() -> impl Iterator<Item = Self> {
-        Rule::all().map(Self::Game).chain([Self::Keyboard])
-    }
-
-    fn adjacent_topic(self, by: isize) -> Self {
-        let next = Self::all_topics()
-            .position(|topic| topic == self)
-            .and_then(|place| place.checked_add_signed(by));
-        next.and_then(|place| Self::all_topics().nth(place))
-            .unwrap_or(self)
-    }
+fn help_topics() -> Vec<HelpDialog> {
+    let games = Rule::all().map(HelpDialog::Game);
+    games.chain([HelpDialog::Keyboard]).collect()
 }
 
 impl Layer for HelpDialog {
     type Message = Message;
 
     fn message_for(&self, input: LayerInput, _: AppContext) -> Option<Message> {
+        let [previous, next] = previous_and_next(&help_topics(), self)
+            .map(|topic| Message::Show(topic.unwrap_or(*self)));
         match input {
-            LayerInput::Key(KeyPress::Arrow(ArrowKey::Right)) => {
-                Some(Message::Show(self.adjacent_topic(1)))
-            }
-            LayerInput::Key(KeyPress::Arrow(ArrowKey::Left)) => {
-                Some(Message::Show(self.adjacent_topic(-1)))
-            }
+            LayerInput::Key(KeyPress::Arrow(ArrowKey::Left)) => Some(previous),
+            LayerInput::Key(KeyPress::Arrow(ArrowKey::Right)) => Some(next),
             _ => enter_or_escape(&input, Message::Close, Message::Close),
         }
     }
@@ -65,60 +54,45 @@ impl Layer for HelpDialog {
         Vec::new()
     }
 
-    fn view<'a>(&'a self, context: AppContext<'a>) -> Element<'a, Message> {
-        view(*self, context.look)
+    fn view<'a>(&'a self, AppContext { look, .. }: AppContext<'a>) -> Element<'a, Message> {
+        let labels = help_topics().into_iter().map(|topic| match topic {
+            Self::Game(rule) => (topic, look.name("variant", rule)),
+            Self::Keyboard => (topic, say!(look, "keyboard")),
+        });
+        let page = match *self {
+            Self::Game(rule) => rules_page(rule, look),
+            Self::Keyboard => keyboard_page(look),
+        };
+        let body = column![
+            look.segmented(labels, *self, Message::Show),
+            page.height(320)
+        ];
+        let (title, close) = (
+            say!(look, "rules-and-keys"),
+            look.close_button(Message::Close),
+        );
+        look.dialog(title, body.spacing(14), close, 680.0)
     }
 }
 
-fn view<'a>(topic: HelpDialog, look: Ui) -> Element<'a, Message> {
-    let label = |topic| match topic {
-        HelpDialog::Game(rule) => (topic, look.name("variant", rule)),
-        HelpDialog::Keyboard => (topic, say!(look, "keyboard")),
+fn rules_page<'a>(rule: Rule, look: Ui) -> Row<'a, Message> {
+    let board = board::view(example_scene(rule), look);
+    let board = container(board.map(move |_| Message::Show(HelpDialog::Game(rule))));
+    let caption = look.small(look.name("example", rule)).center().width(220);
+    let picture = column![board.center(232), caption].align_x(Center);
+    let paragraph = |line: &str| look.body(line.to_owned()).size(14).into();
+    let rules = Column::with_children(look.name("rules", rule).lines().map(paragraph));
+    row![picture, rules.spacing(10).width(Fill)].spacing(18)
+}
+
+fn keyboard_page<'a>(look: Ui) -> Row<'a, Message> {
+    let key_row = |line: &str| {
+        let (keys, purpose) = line.split_once(" | ")?;
+        let keys = look.body(keys.to_owned()).size(14).width(190);
+        Some(row![keys, look.small(purpose.to_owned()).size(14)].into())
     };
-    let page = match topic {
-        HelpDialog::Game(rule) => {
-            let board =
-                Element::from(container(board::view(example_scene(rule), look)).center(232));
-            let caption = look.small(look.name("example", rule)).center().width(220);
-            let picture =
-                column![board.map(move |_| Message::Show(topic)), caption].align_x(Center);
-            let rules = look.name("rules", rule);
-            let paragraphs = rules
-                .lines()
-                .map(|line| look.body(line.to_owned()).size(14).into());
-            row![
-                picture,
-                Column::with_children(paragraphs).spacing(10).width(Fill)
-            ]
-            .spacing(18)
-        }
-        HelpDialog::Keyboard => {
-            let line = |(keys, use_): (&str, &str)| {
-                row![
-                    look.body(keys.to_owned()).size(14).width(190),
-                    look.small(use_.to_owned()).size(14)
-                ]
-                .into()
-            };
-            let keys = say!(look, "keys");
-            let lines = keys
-                .lines()
-                .filter_map(|line| line.split_once(" | "))
-                .map(line);
-            row![Column::with_children(lines).spacing(12).padding([6, 0])]
-        }
-    };
-    let body = column![
-        look.segmented(HelpDialog::all_topics().map(label), topic, Message::Show),
-        page.height(320)
-    ];
-    dialog_frame(
-        say!(look, "rules-and-keys"),
-        body.spacing(14),
-        close_button(Message::Close, look),
-        680.0,
-        look,
-    )
+    let rows = Column::with_children(say!(look, "keys").lines().filter_map(key_row));
+    row![rows.spacing(12).padding([6, 0])]
 }
 
 fn example_scene(rule: Rule) -> BoardScene {
@@ -143,16 +117,10 @@ fn example_table(rule: Rule) -> Option<Table> {
         Rule::Caro => (Some(7), "b4 c4 e4 f4", "a4 g4 c3 e5", "d4"),
         Rule::Watermelon => (None, "1 11 17 3 5", "0 12 7 9 15", ""),
     };
-    let stones =
-        crate::rules::ByColor::new(rule.parse_spots(black).ok()?, rule.parse_spots(white).ok()?);
-    let mut record = Record::new(
-        Position::try_from(&Setup {
-            size,
-            stones,
-            ..Setup::start(rule)
-        })
-        .ok()?,
-    );
+    let mut setup = Setup::start(rule);
+    setup.size = size;
+    setup.stones = ByColor::new(rule.parse_spots(black).ok()?, rule.parse_spots(white).ok()?);
+    let mut record = Record::new(Position::try_from(&setup).ok()?);
     record.append_moves(&rule.parse_moves(moves).ok()?).ok()?;
     Some(Table::new(&record))
 }
@@ -168,27 +136,21 @@ impl Layer for AboutDialog {
         vec![Action::Close]
     }
 
-    fn view<'a>(
-        &'a self,
-        AppContext { look, session, .. }: AppContext<'a>,
-    ) -> Element<'a, Message> {
-        let log = printable(&session.home.log_path().to_string_lossy());
+    fn view<'a>(&'a self, context: AppContext<'a>) -> Element<'a, Message> {
+        let look = context.look;
+        let log = printable(&context.session.home.log_path().to_string_lossy());
         let lines = column![
             look.body(say!(look, "version", number = env!("CARGO_PKG_VERSION"))),
             look.body(say!(look, "tagline")).size(14),
             look.small(say!(look, "licence")),
             look.small(say!(look, "log-file", file = log)),
         ];
-        let body = row![look.sprite(Sprite::AppLogo, 104.0), lines.spacing(6)]
-            .spacing(18)
-            .align_y(Center);
-        dialog_frame(
+        let body = row![look.sprite(Sprite::AppLogo, 104.0), lines.spacing(6)];
+        let (title, close) = (
             say!(look, "program-name"),
-            body,
-            close_button(Message::Close, look),
-            480.0,
-            look,
-        )
+            look.close_button(Message::Close),
+        );
+        look.dialog(title, body.spacing(18).align_y(Center), close, 480.0)
     }
 }
 
@@ -198,34 +160,15 @@ mod tests {
 
     #[test]
     fn the_examples_show_what_their_captions_say() {
-        assert_eq!(
-            example_table(Rule::Freestyle)
-                .unwrap()
-                .position()
-                .deciding_stones()
-                .len(),
-            5
-        );
-        for rule in [Rule::Standard, Rule::Caro] {
-            let position = example_table(rule).unwrap().position().clone();
-            assert!(
-                position.outcome().is_none()
-                    && position.with_rule(Rule::Freestyle).outcome().is_some()
-            );
+        let position = |rule| example_table(rule).unwrap().position().clone();
+        assert_eq!(position(Rule::Freestyle).deciding_stones().len(), 5);
+        for position in [Rule::Standard, Rule::Caro].map(position) {
+            assert!(position.outcome().is_none());
+            assert!(position.with_rule(Rule::Freestyle).outcome().is_some());
         }
-        assert_eq!(
-            example_table(Rule::Renju)
-                .unwrap()
-                .position()
-                .forbidden_points()
-                .len(),
-            1
-        );
+        assert_eq!(position(Rule::Renju).forbidden_points().len(), 1);
         let capture = Rule::Watermelon.parse_move(CAPTURE).unwrap();
-        let played = example_table(Rule::Watermelon)
-            .unwrap()
-            .play(capture)
-            .unwrap();
-        assert_eq!(played.captured.len(), 2);
+        let mut table = example_table(Rule::Watermelon).unwrap();
+        assert_eq!(table.play(capture).unwrap().captured.len(), 2);
     }
 }

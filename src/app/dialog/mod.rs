@@ -17,54 +17,56 @@ use iced::Element;
 use super::action::{Action, DialogRequest, LayerInput, Prompt};
 use super::layer::{AppContext, Layer, layer_enum};
 use crate::session::Outbox;
+use collection::CollectionDialog;
+use engines::EnginesDialog;
+use file_picker::{FilePicker, SystemFileDialog};
+use help::{AboutDialog, HelpDialog};
+use network::NetworkDialog;
+use progress::ProgressDialog;
+use start::StartDialog;
+use toss::TossDialog;
+use unfinished::UnfinishedGamesDialog;
 
 layer_enum!(Dialog, DialogMessage {
-    Start(start::StartDialog),
-    Toss(toss::TossDialog),
-    Network(network::NetworkDialog),
-    SystemFile(file_picker::SystemFileDialog),
-    FilePicker(file_picker::FilePicker),
-    Progress(progress::ProgressDialog),
-    Collection(collection::CollectionDialog),
-    Unfinished(unfinished::UnfinishedGamesDialog),
-    Engines(engines::EnginesDialog),
+    Start(StartDialog),
+    Toss(TossDialog),
+    Network(NetworkDialog),
+    SystemFile(SystemFileDialog),
+    FilePicker(FilePicker),
+    Progress(ProgressDialog),
+    Collection(CollectionDialog),
+    Unfinished(UnfinishedGamesDialog),
+    Engines(EnginesDialog),
     Prompt(Prompt),
-    Help(help::HelpDialog),
-    About(help::AboutDialog),
+    Help(HelpDialog),
+    About(AboutDialog),
 });
 
 impl Dialog {
     pub fn new(request: DialogRequest, context: AppContext, outbox: Outbox<DialogMessage>) -> Self {
-        use DialogMessage as M;
+        use {DialogMessage as M, DialogRequest as R};
         match request {
-            DialogRequest::NewGame(origin) => Self::Start(start::StartDialog::new(origin, context)),
-            DialogRequest::Toss(plan) => Self::Toss(toss::TossDialog::new(plan, context)),
-            DialogRequest::Network(plan) => Self::Network(network::NetworkDialog::new(
-                plan,
+            R::NewGame(origin) => Self::Start(StartDialog::new(origin, context)),
+            R::Toss(plan) => Self::Toss(TossDialog::new(plan, context)),
+            R::Network(plan) => {
+                Self::Network(NetworkDialog::new(plan, context, outbox.map(M::Network)))
+            }
+            R::SystemFile(choice) => Self::SystemFile(SystemFileDialog(choice)),
+            R::FilePicker(choice) => {
+                Self::FilePicker(FilePicker::new(choice, outbox.map(M::FilePicker)))
+            }
+            R::Progress(request) => {
+                Self::Progress(ProgressDialog::new(request, outbox.map(M::Progress)))
+            }
+            R::Collection(list) => Self::Collection(CollectionDialog::new(list)),
+            R::UnfinishedGames => Self::Unfinished(UnfinishedGamesDialog::new(
                 context,
-                outbox.map(M::Network),
+                outbox.map(M::Unfinished),
             )),
-            DialogRequest::SystemFile(choice) => {
-                Self::SystemFile(file_picker::SystemFileDialog(choice))
-            }
-            DialogRequest::FilePicker(choice) => Self::FilePicker(file_picker::FilePicker::new(
-                choice,
-                outbox.map(M::FilePicker),
-            )),
-            DialogRequest::Progress(request) => Self::Progress(progress::ProgressDialog::new(
-                request,
-                outbox.map(M::Progress),
-            )),
-            DialogRequest::Collection(list) => {
-                Self::Collection(collection::CollectionDialog::new(list))
-            }
-            DialogRequest::UnfinishedGames => Self::Unfinished(
-                unfinished::UnfinishedGamesDialog::new(context, outbox.map(M::Unfinished)),
-            ),
-            DialogRequest::Engines => Self::Engines(engines::EnginesDialog),
-            DialogRequest::Prompt(prompt) => Self::Prompt(prompt),
-            DialogRequest::Help(rule) => Self::Help(help::HelpDialog::Game(rule)),
-            DialogRequest::About => Self::About(help::AboutDialog),
+            R::Engines => Self::Engines(EnginesDialog),
+            R::Prompt(prompt) => Self::Prompt(prompt),
+            R::Help(rule) => Self::Help(HelpDialog::Game(rule)),
+            R::About => Self::About(AboutDialog),
         }
     }
 

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use iced::Element;
 
-use super::frame::{cancel_button, dialog_frame};
 use crate::app::action::{Action, LayerInput, ProgressRequest, Prompt};
 use crate::app::layer::{AppContext, Layer};
 use crate::app::widgets::KeyPress;
@@ -39,16 +38,12 @@ pub enum ProgressButton {
 
 impl ProgressDialog {
     pub fn new(request: ProgressRequest, outbox: Outbox<Message>) -> Self {
-        let (job, _delay) = (
-            spawn_job(&request, &outbox),
-            Job::timer(DELAY, outbox.map(|_| Message::Appear)),
-        );
         Self {
             is_visible: false,
+            job: spawn_job(&request, &outbox),
             request,
-            job,
             fraction: 0.0,
-            _delay,
+            _delay: Job::timer(DELAY, outbox.map(|_| Message::Appear)),
             outbox,
         }
     }
@@ -78,13 +73,10 @@ impl Layer for ProgressDialog {
                 None => {}
                 Some(JobEvent::Progress(share)) => self.fraction = share,
                 Some(JobEvent::Done(result)) => {
-                    let notice =
-                        |error| vec![Prompt::file_error(&error, context.look.language).into()];
-                    return result
-                        .unwrap_or_else(notice)
-                        .into_iter()
-                        .chain([Action::Close])
-                        .collect();
+                    let notice = |error| Prompt::file_error(&error, context.look.language).into();
+                    let mut actions = result.unwrap_or_else(|error| vec![notice(error)]);
+                    actions.push(Action::Close);
+                    return actions;
                 }
             },
         }
@@ -97,7 +89,8 @@ impl Layer for ProgressDialog {
             (None, Some(text)) => look.body(text).into(),
             (None, None) => look.progress_bar(self.fraction, 416.0),
         };
-        let cancel = cancel_button(ProgressButton::Cancel, look);
-        dialog_frame(self.request.title.clone(), body, cancel, 460.0, look).map(Message::Click)
+        let cancel = look.cancel_button(ProgressButton::Cancel);
+        look.dialog(self.request.title.clone(), body, cancel, 460.0)
+            .map(Message::Click)
     }
 }

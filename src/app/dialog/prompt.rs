@@ -4,7 +4,7 @@ use std::mem::take;
 
 use iced::Element;
 
-use super::frame::{close_button, confirm_buttons, dialog_frame, enter_or_escape};
+use super::frame::enter_or_escape;
 use crate::app::action::{Action, LayerInput, Prompt};
 use crate::app::layer::{AppContext, Layer};
 use crate::app::widgets::{ButtonKind, ellipsize};
@@ -33,21 +33,13 @@ impl Layer for Prompt {
 
     fn view<'a>(&'a self, AppContext { look, .. }: AppContext<'a>) -> Element<'a, Message> {
         let buttons = match self.confirm.clone() {
-            Some(label) => confirm_buttons(
-                label,
-                ButtonKind::Danger,
-                Some(Message::Confirm),
-                Message::Cancel,
-                look,
-            ),
-            None => close_button(Message::Cancel, look),
+            Some(label) => {
+                let confirm = look.button(label, ButtonKind::Danger, Message::Confirm);
+                look.cancel_button(Message::Cancel).push(confirm)
+            }
+            None => look.close_button(Message::Cancel),
         };
-        dialog_frame(
-            self.title.clone(),
-            look.body(ellipsize(&self.text, 900)),
-            buttons,
-            460.0,
-            look,
-        )
+        let body = look.body(ellipsize(&self.text, 900));
+        look.dialog(self.title.clone(), body, buttons, 460.0)
     }
 }

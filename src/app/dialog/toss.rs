@@ -3,7 +3,7 @@
 use iced::widget::{Column, Row, column, container, row, space, text};
 use iced::{Center, Element, Fill};
 
-use super::frame::{dialog_frame, enter_or_escape};
+use super::frame::enter_or_escape;
 use crate::app::action::{Action, LayerInput, NetworkAction};
 use crate::app::command::Command;
 use crate::app::layer::{AppContext, Layer};
@@ -85,10 +85,9 @@ impl Layer for TossDialog {
         };
         let (body, buttons) = match self.toss.result() {
             None if self.plan.is_none() => {
-                let leave = look.button(say!(look, "menu-new"), ButtonKind::Plain, Message::Close);
-                let waiting = look
-                    .body(say!(look, "waiting-for", name = self.player_name(1, look)))
-                    .size(17);
+                let leave = look.plain_button("menu-new", Message::Close);
+                let waiting = say!(look, "waiting-for", name = self.player_name(1, look));
+                let waiting = look.body(waiting).size(17);
                 let body = match self.committed {
                     Some(hand) => {
                         column![waiting, hand_image(hand, 0, 120.0, look)].padding([16, 0])
@@ -97,30 +96,22 @@ impl Layer for TossDialog {
                 };
                 (body, row![space::horizontal(), leave])
             }
-            None => (
-                self.hand_picker(look),
-                row![
-                    look.small(say!(look, "or-choose")),
-                    space::horizontal(),
-                    skip(0),
-                    skip(1)
-                ],
-            ),
+            None => {
+                let note = look.small(say!(look, "or-choose"));
+                let buttons = row![note, space::horizontal(), skip(0), skip(1)];
+                (self.hand_picker(look), buttons)
+            }
             Some(showing) => {
-                let key = if showing.winner.is_some() {
-                    "start"
-                } else {
-                    "toss-again"
-                };
-                let go_on = look.button(say!(look, key), ButtonKind::Primary, Message::Confirm);
+                let key = showing.winner.map_or("toss-again", |_| "start");
+                let next = look.button(say!(look, key), ButtonKind::Primary, Message::Confirm);
                 (
                     self.result_view(showing, look),
-                    row![space::horizontal(), go_on],
+                    row![space::horizontal(), next],
                 )
             }
         };
         let body = body.spacing(12).align_x(Center).width(Fill).height(204);
-        dialog_frame(say!(look, "toss-title"), body, buttons, 540.0, look)
+        look.dialog(say!(look, "toss-title"), body, buttons, 540.0)
     }
 }
 
@@ -138,25 +129,19 @@ impl TossDialog {
     }
 
     fn player_name(&self, player: usize, look: Ui) -> String {
-        let name = self.players[player].name();
-        name.map_or_else(
-            || say!(look, "computer"),
-            |name| ellipsize(name.as_str(), 16),
-        )
+        match self.players[player].name() {
+            Some(name) => ellipsize(name.as_str(), 16),
+            None => say!(look, "computer"),
+        }
     }
 
     fn hand_picker(&self, look: Ui) -> Column<'_, Message> {
         let player = self.toss.next_to_choose().unwrap_or_default();
         let card = |(hand, digit): (Hand, u8)| {
             let name = text(format!("{digit}  {}", look.name("hand", hand))).size(14);
-            let face = column![hand_image(hand, player, 96.0, look), name]
-                .spacing(6)
-                .align_x(Center);
-            let pad = look.mouse_button(
-                container(face).center_x(Fill).center_y(144),
-                ButtonKind::Plain,
-                None,
-            );
+            let face = column![hand_image(hand, player, 96.0, look), name].spacing(6);
+            let face = container(face.align_x(Center)).center_x(Fill).center_y(144);
+            let pad = look.mouse_button(face, ButtonKind::Plain, None);
             look.tab_stop(pad, Some(Message::Choose(hand)))
         };
         let aside = match (self.players[1].skill(), player) {
@@ -165,28 +150,17 @@ impl TossDialog {
             (None, 0) => say!(look, "toss-look-away", name = self.player_name(1, look)),
             (None, _) => say!(look, "toss-hidden", name = self.player_name(0, look)),
         };
-        let prompt = column![
-            look.body(say!(
-                look,
-                "toss-choose",
-                name = self.player_name(player, look)
-            ))
-            .size(17),
-            look.small(aside)
-        ];
-        column![
-            prompt.spacing(2).align_x(Center),
-            Row::with_children(Hand::all().zip(1..).map(card)).spacing(10)
-        ]
+        let prompt = say!(look, "toss-choose", name = self.player_name(player, look));
+        let prompt = column![look.body(prompt).size(17), look.small(aside)];
+        let cards = Row::with_children(Hand::all().zip(1..).map(card));
+        column![prompt.spacing(2).align_x(Center), cards.spacing(10)]
     }
 
     fn result_view(&self, showing: TossResult, look: Ui) -> Column<'_, Message> {
         let side = |player: usize| {
             let hand = hand_image(showing.hands[player], player, 120.0, look);
-            column![hand, look.small(self.player_name(player, look))]
-                .spacing(4)
-                .align_x(Center)
-                .width(170)
+            let side = column![hand, look.small(self.player_name(player, look))];
+            side.spacing(4).align_x(Center).width(170)
         };
         let (how, who) = match showing.winner {
             Some(winner) => (
@@ -195,10 +169,8 @@ impl TossDialog {
             ),
             None => (say!(look, "toss-same"), say!(look, "toss-tie")),
         };
-        let verdict = column![
-            look.body(who).size(17).color(look.palette.accent),
-            look.small(how)
-        ];
+        let who = look.body(who).size(17).color(look.palette.accent);
+        let verdict = column![who, look.small(how)];
         column![verdict.spacing(2).align_x(Center), row![side(0), side(1)]]
     }
 }

@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use iced::widget::{Column, column, container, row};
 use iced::{Center, Element, Fill};
 
-use super::frame::{close_button, dialog_frame, enter_or_escape};
+use super::frame::enter_or_escape;
 use crate::app::action::{Action, DialogRequest, LayerInput, Prompt};
 use crate::app::command::Command;
 use crate::app::layer::{AppContext, Layer};
 use crate::app::paint::{Icon, Sprite};
-use crate::app::widgets::{ButtonKind, Ui, ellipsize};
+use crate::app::widgets::{Ui, ellipsize};
 use crate::players::OpponentId;
 use crate::record::Record;
 use crate::rules::Color;
@@ -72,16 +72,9 @@ fn load_page(page: usize, context: AppContext, outbox: &Outbox<Message>) -> Job<
         // The last game may still be on its way there.
         writer.flush();
         let paths: Vec<_> = store::unfinished_games(&home).collect();
-        let games = paths
-            .iter()
-            .skip(page * PAGE_SIZE)
-            .take(PAGE_SIZE)
-            .map(read)
-            .collect();
-        UnfinishedPage {
-            games,
-            pages: paths.len().div_ceil(PAGE_SIZE),
-        }
+        let shown = paths.iter().skip(page * PAGE_SIZE).take(PAGE_SIZE);
+        let (games, pages) = (shown.map(read).collect(), paths.len().div_ceil(PAGE_SIZE));
+        UnfinishedPage { games, pages }
     })
 }
 
@@ -122,64 +115,40 @@ impl Layer for UnfinishedGamesDialog {
                 column![look.body(say!(look, "shelf-empty"))]
             }
             (_, Some(listing)) => {
-                Column::with_children(listing.games.iter().map(|game| game_row(game, look)))
-                    .spacing(2)
+                let rows = listing.games.iter().map(|game| game_row(game, look));
+                Column::with_children(rows).spacing(2)
             }
         };
         let pages = self.listing.as_ref().map_or(0, |listing| listing.pages);
-        let buttons = row![
-            look.pager(self.page, pages, Message::ShowPage),
-            close_button(Message::Close, look)
-        ];
-        dialog_frame(say!(look, "shelf-title"), body, buttons, 540.0, look)
+        let pager = look.pager(self.page, pages, Message::ShowPage);
+        let buttons = row![pager, look.close_button(Message::Close)];
+        look.dialog(say!(look, "shelf-title"), body, buttons, 540.0)
     }
 }
 
-fn game_row<'a>(
-    UnfinishedGame {
-        path,
-        record,
-        modified: at,
-    }: &UnfinishedGame,
-    look: Ui,
-) -> Element<'a, Message> {
-    let (language, date) = (look.language, at.map(text::format_date).unwrap_or_default());
-    let face = match record {
+fn game_row<'a>(game: &UnfinishedGame, look: Ui) -> Element<'a, Message> {
+    let date = game.modified.map(text::format_date).unwrap_or_default();
+    let face = match &game.record {
         Some(record) => {
-            let name = |color| {
-                ellipsize(
-                    &OpponentId::from(&record.seats[color]).localize(language),
-                    24,
-                )
-            };
-            let game = language.game_name(record.start.rule(), record.start.size());
+            let [black, white] = [Color::Black, Color::White].map(|color| {
+                let name = OpponentId::from(&record.seats[color]).localize(look.language);
+                ellipsize(&name, 24)
+            });
+            let rule = record.start.rule();
+            let name = look.language.game_name(rule, record.start.size());
             let moves = say!(look, "moves-count", count = record.moves.len());
-            let lines = column![
-                look.body(format!("{} – {}", name(Color::Black), name(Color::White))),
-                look.small([game, moves, date].join(" · ")),
-            ];
-            row![
-                look.sprite(Sprite::GameLogo(record.start.rule().kind()), 36.0),
-                lines
-            ]
+            let details = look.small([name, moves, date].join(" · "));
+            let lines = column![look.body(format!("{black} – {white}")), details];
+            row![look.sprite(Sprite::GameLogo(rule.kind()), 36.0), lines]
         }
         None => row![
             look.icon(Icon::Warning, 36.0, look.palette.muted),
             column![look.body(say!(look, "shelf-damaged")), look.small(date)]
         ],
     };
-    let face = container(face.spacing(10).align_y(Center))
-        .width(Fill)
-        .padding([6, 8]);
-    let open = look.tab_stop(
-        look.mouse_button(face, ButtonKind::Flat, None),
-        Some(Message::Open(path.into())),
-    );
-    row![
-        open,
-        look.icon_button(Icon::Trash, "delete", Some(Message::Delete(path.into())))
-    ]
-    .spacing(6)
-    .align_y(Center)
-    .into()
+    let face = container(face.spacing(10).align_y(Center)).width(Fill);
+    let open = look.row_button(face.padding([6, 8]), Message::Open(game.path.clone()));
+    let delete = Some(Message::Delete(game.path.clone()));
+    let delete = look.icon_button(Icon::Trash, "delete", delete);
+    row![open, delete].spacing(6).align_y(Center).into()
 }

@@ -15,16 +15,20 @@ use crate::text::{Language, say};
 
 use MenuEntry::Divider;
 
-pub const TITLES: [&str; 8] = [
-    "menu-game",
-    "menu-move",
-    "menu-study",
-    "menu-learn",
-    "computer",
-    "menu-view",
-    "menu-language",
-    "menu-help",
+type BuildMenu = fn(&MenuBuilder) -> Vec<MenuEntry>;
+
+/// Each menu's title key, and the function that lists its entries.
+const MENUS: [(&str, BuildMenu); 8] = [
+    ("menu-game", |builder| builder.game_menu()),
+    ("menu-move", |builder| builder.move_menu()),
+    ("menu-study", |builder| builder.study_menu()),
+    ("menu-learn", |builder| builder.learn_menu()),
+    ("computer", |builder| builder.computer_menu()),
+    ("menu-view", |builder| builder.view_menu()),
+    ("menu-language", |builder| builder.language_menu()),
+    ("menu-help", |builder| builder.help_menu()),
 ];
+pub const MENU_COUNT: usize = MENUS.len();
 
 pub enum MenuEntry {
     Item(MenuItem),
@@ -48,20 +52,12 @@ impl MenuEntry {
     }
 }
 
-/// The entries of the menu with this index in [`TITLES`].
+pub fn title_key(menu: usize) -> &'static str {
+    MENUS[menu].0
+}
+
 pub fn entries(menu: usize, layers: &LayerStack, context: AppContext) -> Vec<MenuEntry> {
-    let builder = MenuBuilder { layers, context };
-    let menus = [
-        MenuBuilder::game_menu,
-        MenuBuilder::move_menu,
-        MenuBuilder::study_menu,
-        MenuBuilder::learn_menu,
-        MenuBuilder::computer_menu,
-        MenuBuilder::view_menu,
-        MenuBuilder::language_menu,
-        MenuBuilder::help_menu,
-    ];
-    menus[menu](&builder)
+    MENUS[menu].1(&MenuBuilder { layers, context })
 }
 
 struct MenuBuilder<'a> {
@@ -86,11 +82,8 @@ impl MenuBuilder<'_> {
 
     fn switch_item(&self, switch: Switch) -> MenuEntry {
         let AppContext { look, settings, .. } = self.context;
-        self.check_item(
-            look.name("switch", switch),
-            Command::Toggle(switch),
-            settings.is_on(switch),
-        )
+        let label = look.name("switch", switch);
+        self.check_item(label, Command::Toggle(switch), settings.is_on(switch))
     }
 
     /// An item for each choice, named by the `family` of their keys.
@@ -102,11 +95,8 @@ impl MenuBuilder<'_> {
         command: fn(T) -> Command,
     ) -> Vec<MenuEntry> {
         let item = |choice| {
-            self.check_item(
-                self.context.look.name(family, choice),
-                command(choice),
-                Some(choice) == chosen,
-            )
+            let label = self.context.look.name(family, choice);
+            self.check_item(label, command(choice), Some(choice) == chosen)
         };
         choices.map(item).collect()
     }
@@ -163,12 +153,8 @@ impl MenuBuilder<'_> {
         let (rule, _) = self.layers.front_rule_and_file(self.context);
         if route_command(&Command::SetRule(rule), self.layers, self.context).is_some() {
             entries.push(Divider);
-            entries.extend(self.radio_items(
-                "variant",
-                rule.kind().rules(),
-                Some(rule),
-                Command::SetRule,
-            ));
+            let rules = rule.kind().rules();
+            entries.extend(self.radio_items("variant", rules, Some(rule), Command::SetRule));
         }
         entries
     }
@@ -199,19 +185,11 @@ impl MenuBuilder<'_> {
         let switches = Switch::all().filter(|&switch| switch != Switch::Coach);
         let mut entries: Vec<_> = switches.map(|switch| self.switch_item(switch)).collect();
         entries.push(Divider);
-        entries.extend(self.radio_items(
-            "appearance",
-            Appearance::all(),
-            Some(settings.appearance),
-            Command::Appearance,
-        ));
+        let (all, chosen) = (Appearance::all(), Some(settings.appearance));
+        entries.extend(self.radio_items("appearance", all, chosen, Command::Appearance));
         entries.push(Divider);
-        entries.extend(self.radio_items(
-            "finish",
-            BoardTheme::all(),
-            Some(settings.board_theme),
-            Command::BoardTheme,
-        ));
+        let (all, chosen) = (BoardTheme::all(), Some(settings.board_theme));
+        entries.extend(self.radio_items("finish", all, chosen, Command::BoardTheme));
         entries
     }
 
@@ -223,17 +201,11 @@ impl MenuBuilder<'_> {
                 Some(Language::Chinese) if !has_chinese_font() => "Chinese".into(),
                 Some(language) => say!(language, "own-name"),
             };
-            self.check_item(
-                label,
-                Command::Language(choice),
-                self.context.chosen_language == choice,
-            )
+            let is_chosen = self.context.chosen_language == choice;
+            self.check_item(label, Command::Language(choice), is_chosen)
         };
-        [None]
-            .into_iter()
-            .chain(Language::all().map(Some))
-            .map(item)
-            .collect()
+        let choices = [None].into_iter().chain(Language::all().map(Some));
+        choices.map(item).collect()
     }
 
     fn help_menu(&self) -> Vec<MenuEntry> {

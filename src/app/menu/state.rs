@@ -1,6 +1,6 @@
 //! Which menu is open, and how the keys move through it.
 
-use super::contents::{MenuEntry, TITLES, entries};
+use super::contents::{MENU_COUNT, MenuEntry, entries};
 use crate::app::command::Command;
 use crate::app::layer::AppContext;
 use crate::app::stack::LayerStack;
@@ -47,38 +47,32 @@ impl MenuBar {
         layers: &LayerStack,
         context: AppContext,
     ) -> Option<MenuMessage> {
+        use {ArrowKey::*, KeyPress::*};
         let commands = |menu| {
-            entries(menu, layers, context)
-                .into_iter()
-                .map(MenuEntry::into_command)
+            let entries = entries(menu, layers, context).into_iter();
+            entries.map(MenuEntry::into_command)
         };
-        let usable = |menu| {
-            commands(menu)
-                .enumerate()
-                .filter_map(|(index, command)| command.and(Some(index)))
+        let enabled = |menu| {
+            let commands = commands(menu).enumerate();
+            commands.filter_map(|(index, command)| command.and(Some(index)))
         };
-        let top_of = |menu: usize| (menu % TITLES.len(), usable(menu % TITLES.len()).next());
+        let top_of = |menu: usize| (menu % MENU_COUNT, enabled(menu % MENU_COUNT).next());
+        let current = self.highlighted;
         let (menu, entry) = match (self.open, key) {
             (None, _) => top_of(0),
-            (_, MENU_KEY | KeyPress::Escape) => return Some(MenuMessage::Close),
-            (Some(menu), KeyPress::Enter | KeyPress::Space) => {
-                return commands(menu)
-                    .nth(self.highlighted?)?
-                    .map(MenuMessage::Choose);
+            (_, MENU_KEY | Escape) => return Some(MenuMessage::Close),
+            (Some(menu), Enter | Space) => {
+                return commands(menu).nth(current?)?.map(MenuMessage::Choose);
             }
-            (Some(menu), KeyPress::Arrow(ArrowKey::Right) | KeyPress::Tab) => top_of(menu + 1),
-            (Some(menu), KeyPress::Arrow(ArrowKey::Left) | KeyPress::BackTab) => {
-                top_of(menu + TITLES.len() - 1)
+            (Some(menu), Arrow(Right) | Tab) => top_of(menu + 1),
+            (Some(menu), Arrow(Left) | BackTab) => top_of(menu + MENU_COUNT - 1),
+            (Some(menu), Arrow(Down)) => {
+                let below = enabled(menu).find(|&next| Some(next) > current);
+                (menu, below.or(top_of(menu).1))
             }
-            (Some(menu), KeyPress::Arrow(ArrowKey::Down)) => (
-                menu,
-                usable(menu)
-                    .find(|&next| Some(next) > self.highlighted)
-                    .or(top_of(menu).1),
-            ),
-            (Some(menu), KeyPress::Arrow(ArrowKey::Up)) => {
-                let above = usable(menu).rfind(|&next| Some(next) < self.highlighted);
-                (menu, above.or(usable(menu).next_back()))
+            (Some(menu), Arrow(Up)) => {
+                let above = enabled(menu).rfind(|&next| Some(next) < current);
+                (menu, above.or(enabled(menu).next_back()))
             }
             _ => return None,
         };

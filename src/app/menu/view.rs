@@ -1,14 +1,15 @@
 //! Draws the bar and the menu that is open.
 
-use iced::widget::{Column, Row, Text, column, container, mouse_area, opaque, row, space, text};
+use iced::widget::{Column, Row, column, container, mouse_area, opaque, row, space, text};
 use iced::{Border, Center, Color, Element, Fill, border};
 
-use super::contents::{MenuEntry, MenuItem, TITLES, entries};
+use super::contents::{MENU_COUNT, MenuEntry, MenuItem, entries, title_key};
 use super::state::{MenuBar, MenuMessage};
 use crate::app::layer::AppContext;
 use crate::app::paint::Icon;
 use crate::app::stack::LayerStack;
-use crate::app::widgets::{ButtonKind, Ui, filled_box};
+use crate::app::widgets::ButtonKind::{Flat, Selected};
+use crate::app::widgets::{Ui, filled_box};
 use crate::text::say;
 
 const WIDTH: f32 = 292.0;
@@ -17,19 +18,13 @@ const INSET: f32 = 6.0;
 impl MenuBar {
     pub fn view<'a>(&self, look: Ui) -> Element<'a, MenuMessage> {
         let button = |menu| {
-            let weight = if self.open == Some(menu) {
-                ButtonKind::Selected
-            } else {
-                ButtonKind::Flat
-            };
-            let button = look.mouse_button(
-                title_view(menu, look.palette.text, look),
-                weight,
-                Some(MenuMessage::Toggle(menu)),
-            );
+            let is_open = self.open == Some(menu);
+            let weight = if is_open { Selected } else { Flat };
+            let title = title_view(menu, look.palette.text, look);
+            let button = look.mouse_button(title, weight, Some(MenuMessage::Toggle(menu)));
             mouse_area(button).on_enter(MenuMessage::Hover(menu)).into()
         };
-        let titles = Row::with_children((0..TITLES.len()).map(button));
+        let titles = Row::with_children((0..MENU_COUNT).map(button));
         let bar = filled_box(titles, look.palette.surface, Border::default());
         column![bar.width(Fill).padding([3.0, INSET]), look.divider()].into()
     }
@@ -46,10 +41,8 @@ impl MenuBar {
             MenuEntry::Heading(words) => container(look.small(words)).padding([3, 32]).into(),
             MenuEntry::Item(entry) => {
                 let area = mouse_area(item_view(&entry, self.highlighted == Some(index), look));
-                let area = area.on_enter(MenuMessage::Highlight(
-                    menu,
-                    entry.is_enabled.then_some(index),
-                ));
+                let hovered = entry.is_enabled.then_some(index);
+                let area = area.on_enter(MenuMessage::Highlight(menu, hovered));
                 if entry.is_enabled {
                     area.on_release(MenuMessage::Choose(entry.command)).into()
                 } else {
@@ -57,24 +50,19 @@ impl MenuBar {
                 }
             }
         };
-        let lines = Column::with_children(
-            entries(menu, layers, context)
-                .into_iter()
-                .enumerate()
-                .map(line),
-        );
+        let entries = entries(menu, layers, context).into_iter().enumerate();
+        let lines = Column::with_children(entries.map(line));
         let card = opaque(look.card(look.scrollable(lines)).padding(5).width(WIDTH));
         // The titles before it are there unseen, to put the menu under its own.
         let before = (0..menu).map(|menu| title_view(menu, Color::TRANSPARENT, look));
         let layer = container(Row::with_children(before).push(card)).padding([2.0, INSET]);
-        Some(opaque(
-            mouse_area(layer.width(Fill).height(Fill)).on_press(MenuMessage::Close),
-        ))
+        let layer = mouse_area(layer.width(Fill).height(Fill));
+        Some(opaque(layer.on_press(MenuMessage::Close)))
     }
 }
 
 fn title_view<'a>(menu: usize, color: Color, look: Ui) -> Element<'a, MenuMessage> {
-    let words = text(say!(look, TITLES[menu])).size(14).color(color);
+    let words = text(say!(look, title_key(menu))).size(14).color(color);
     container(words).center_y(26).padding([0, 10]).into()
 }
 
@@ -86,26 +74,19 @@ fn item_view<'a>(item: &MenuItem, is_pointed_at: bool, look: Ui) -> Element<'a, 
         (p.disabled, p.disabled)
     };
     let check = item.is_checked.then(|| look.icon(Icon::Check, 16.0, ink));
-    let shortcut: Option<Text> = item
-        .command
-        .shortcut_label()
-        .map(|keys| look.small(keys).color(faint));
+    let shortcut = item.command.shortcut_label();
+    let label = text(item.label.clone()).size(14).color(ink);
     let line = row![
         container(check).width(24),
-        text(item.label.clone())
-            .size(14)
-            .color(ink)
-            .wrapping(text::Wrapping::None),
+        label.wrapping(text::Wrapping::None),
         space::horizontal(),
-        shortcut,
+        shortcut.map(|keys| look.small(keys).color(faint)),
     ];
     let ground = if is_pointed_at {
         p.sunken
     } else {
         Color::TRANSPARENT
     };
-    filled_box(line.align_y(Center), ground, border::rounded(6))
-        .center_y(28)
-        .padding([0, 8])
-        .into()
+    let line = filled_box(line.align_y(Center), ground, border::rounded(6));
+    line.center_y(28).padding([0, 8]).into()
 }

@@ -25,13 +25,8 @@ impl Ui {
             .width(PANEL_WIDTH)
             .max_height(MAX_PANEL_HEIGHT)
             .padding(Padding::new(14.0).left(2));
-        let both = container(
-            row![
-                container(container(board).id(say!(self, "board"))).padding(4),
-                panel
-            ]
-            .align_y(Center),
-        );
+        let board = container(container(board).id(say!(self, "board"))).padding(4);
+        let both = container(row![board, panel].align_y(Center));
         let both = both.max_width(self.height - BAR_HEIGHT + PANEL_WIDTH);
         column![container(both).center_x(Fill), status].into()
     }

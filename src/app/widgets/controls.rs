@@ -2,8 +2,8 @@
 
 use iced::widget::text::Wrapping;
 use iced::widget::{
-    Button, Column, Row, Scrollable, TextInput, button, column, container, row, scrollable, text,
-    text_input, tooltip,
+    Button, Column, Container, Row, Scrollable, TextInput, button, column, container, row,
+    scrollable, text, text_input, tooltip,
 };
 use iced::{Border, Center, Color, Element, Fill, border};
 
@@ -12,6 +12,7 @@ use super::style::{Ui, ellipsize, filled_box, thin_border};
 use crate::app::paint::Icon;
 use crate::session::JobError;
 use crate::text::{Localize, say};
+use ButtonKind::*;
 
 const HEIGHT: f32 = 34.0;
 const RADIUS: f32 = 7.0;
@@ -40,14 +41,14 @@ impl Ui {
         let style = move |_: &_, status| {
             let is_hot = matches!(status, button::Status::Hovered | button::Status::Pressed);
             let (ground, hot, ink, line) = match weight {
-                ButtonKind::Primary => (p.accent, p.accent.scale_alpha(0.88), p.on_accent, None),
-                ButtonKind::Danger => (p.warning, p.warning.scale_alpha(0.88), p.on_accent, None),
-                ButtonKind::Plain => (p.surface, p.sunken, p.text, Some(p.border)),
-                ButtonKind::Flat => (Color::TRANSPARENT, p.text.scale_alpha(0.07), p.text, None),
-                ButtonKind::Selected => (p.selected, p.selected, p.accent, Some(p.accent)),
+                Primary => (p.accent, p.accent.scale_alpha(0.88), p.on_accent, None),
+                Danger => (p.warning, p.warning.scale_alpha(0.88), p.on_accent, None),
+                Plain => (p.surface, p.sunken, p.text, Some(p.border)),
+                Flat => (Color::TRANSPARENT, p.text.scale_alpha(0.07), p.text, None),
+                Selected => (p.selected, p.selected, p.accent, Some(p.accent)),
             };
             let (ground, ink) = match (status, weight) {
-                (button::Status::Disabled, ButtonKind::Primary) => (p.sunken, p.disabled),
+                (button::Status::Disabled, Primary) => (p.sunken, p.disabled),
                 (button::Status::Disabled, _) => (ground, p.disabled),
                 _ => (if is_hot { hot } else { ground }, ink),
             };
@@ -85,10 +86,19 @@ impl Ui {
         weight: ButtonKind,
         message: impl Into<Option<M>>,
     ) -> Element<'a, M> {
-        let label = container(button_text(label))
-            .center_y(HEIGHT)
-            .padding([0, 18]);
-        self.tab_stop(self.mouse_button(label, weight, None), message.into())
+        let label = container(button_text(label)).center_y(HEIGHT);
+        let button = self.mouse_button(label.padding([0, 18]), weight, None);
+        self.tab_stop(button, message.into())
+    }
+
+    /// `key` is the label's key in the translations.
+    pub fn plain_button<'a, M: Clone + 'a>(self, key: &str, message: M) -> Element<'a, M> {
+        self.button(say!(self, key), Plain, message)
+    }
+
+    /// A flat button around any content, such as a row of a list.
+    pub fn row_button<'a, M: Clone + 'a>(self, row: Container<'a, M>, press: M) -> Element<'a, M> {
+        self.tab_stop(self.mouse_button(row, Flat, None), Some(press))
     }
 
     pub fn wide_button<'a, M: Clone + 'a>(
@@ -97,10 +107,8 @@ impl Ui {
         weight: ButtonKind,
         message: impl Into<Option<M>>,
     ) -> Element<'a, M> {
-        self.tab_stop(
-            self.mouse_button(centred_label(label, HEIGHT), weight, None),
-            message.into(),
-        )
+        let button = self.mouse_button(centred_label(label, HEIGHT), weight, None);
+        self.tab_stop(button, message.into())
     }
 
     /// A button that shows only an icon. `label` is the key of its words.
@@ -115,14 +123,10 @@ impl Ui {
     }
 
     fn mouse_icon_button<'a, M: Clone + 'a>(self, icon: Icon, message: Option<M>) -> Button<'a, M> {
-        let color = message
-            .as_ref()
-            .map_or(self.palette.disabled, |_| self.palette.text);
-        self.mouse_button(
-            container(self.icon(icon, 16.0, color)).center(HEIGHT - 4.0),
-            ButtonKind::Flat,
-            message,
-        )
+        let p = self.palette;
+        let color = message.as_ref().map_or(p.disabled, |_| p.text);
+        let icon = container(self.icon(icon, 16.0, color)).center(HEIGHT - 4.0);
+        self.mouse_button(icon, Flat, message)
     }
 
     /// Gives words to a control that shows none: a tooltip, and the id by which tests find it.
@@ -137,13 +141,10 @@ impl Ui {
 
     /// A job's failure, in place of its result.
     pub fn error_with_retry<'a, M: Clone + 'a>(self, error: &JobError, retry: M) -> Column<'a, M> {
-        let words = self
-            .body(ellipsize(&error.localize(self.language), 160))
-            .size(14);
-        let retry = self.button(say!(self, "retry"), ButtonKind::Plain, retry);
-        column![words.color(self.palette.warning).center(), retry]
-            .spacing(8)
-            .align_x(Center)
+        let words = self.body(ellipsize(&error.localize(self.language), 160));
+        let words = words.size(14).color(self.palette.warning).center();
+        let retry = self.plain_button("retry", retry);
+        column![words, retry].spacing(8).align_x(Center)
     }
 
     /// A few choices side by side.
@@ -155,17 +156,9 @@ impl Ui {
     ) -> Element<'a, M> {
         let (values, labels): (Vec<T>, Vec<String>) = choices.into_iter().unzip();
         let segment = |(&value, label)| {
-            let weight = if value == chosen {
-                ButtonKind::Selected
-            } else {
-                ButtonKind::Flat
-            };
-            self.mouse_button(
-                centred_label(label, HEIGHT - 4.0),
-                weight,
-                Some(choose(value)),
-            )
-            .into()
+            let weight = if value == chosen { Selected } else { Flat };
+            let label = centred_label(label, HEIGHT - 4.0);
+            self.mouse_button(label, weight, Some(choose(value))).into()
         };
         let segments = Row::with_children(values.iter().zip(labels).map(segment));
         self.with_arrow_choice(self.sunken_box(segments), &values, chosen, choose)
@@ -179,61 +172,52 @@ impl Ui {
         chosen: T,
         choose: impl Fn(T) -> M,
     ) -> Element<'a, M> {
-        let place = values.iter().position(|&value| value == chosen);
-        let at = |place: Option<usize>| values.get(place?).copied().map(&choose);
-        let before = at(place.map_or(Some(0), |place| place.checked_sub(1)));
-        self.with_arrow_keys(
-            content,
-            before,
-            at(place.map_or(Some(0), |place| Some(place + 1))),
-        )
+        let targets = if values.contains(&chosen) {
+            previous_and_next(values, &chosen)
+        } else {
+            [values.first().copied(); 2]
+        };
+        self.with_arrow_keys(content, targets.map(|value| value.map(&choose)))
     }
 
     /// A number between a minus and a plus.
-    pub fn stepper<'a, M: Clone + 'a>(
+    pub fn stepper<'a, T, M: Clone + 'a>(
         self,
         value: String,
-        less: Option<M>,
-        more: Option<M>,
+        less_and_more: [Option<T>; 2],
+        choose: impl Fn(T) -> M,
     ) -> Element<'a, M> {
-        self.value_between_buttons(
-            value,
-            [(Icon::Minus, "less", less), (Icon::Plus, "more", more)],
-        )
+        let messages = less_and_more.map(|step| step.map(&choose));
+        let buttons = [(Icon::Minus, "less"), (Icon::Plus, "more")];
+        self.value_between_buttons(value, buttons, messages)
     }
 
     /// One of a list of names, between two arrows.
-    pub fn carousel<'a, M: Clone + 'a>(
+    pub fn carousel<'a, T: Clone + PartialEq, M: Clone + 'a>(
         self,
         name: String,
-        before: Option<M>,
-        after: Option<M>,
+        values: &[T],
+        chosen: &T,
+        choose: impl Fn(T) -> M,
     ) -> Element<'a, M> {
-        self.value_between_buttons(
-            name,
-            [
-                (Icon::Left, "previous", before),
-                (Icon::Right, "next", after),
-            ],
-        )
+        let messages = previous_and_next(values, chosen).map(|value| value.map(&choose));
+        let buttons = [(Icon::Left, "previous"), (Icon::Right, "next")];
+        self.value_between_buttons(name, buttons, messages)
     }
 
     fn value_between_buttons<'a, M: Clone + 'a>(
         self,
         value: String,
-        ends: [(Icon, &str, Option<M>); 2],
+        buttons: [(Icon, &str); 2],
+        messages: [Option<M>; 2],
     ) -> Element<'a, M> {
-        let [(left, less), (right, more)] = ends.map(|(icon, label, message)| {
-            (
-                self.with_tooltip(
-                    self.mouse_icon_button(icon, message.clone()),
-                    say!(self, label),
-                ),
-                message,
-            )
-        });
-        let steps = row![left, centred_label(value, HEIGHT - 4.0), right];
-        self.with_arrow_keys(self.sunken_box(steps), less, more)
+        let button = |side: usize| {
+            let (icon, key) = buttons[side];
+            let button = self.mouse_icon_button(icon, messages[side].clone());
+            self.with_tooltip(button, say!(self, key))
+        };
+        let content = row![button(0), centred_label(value, HEIGHT - 4.0), button(1)];
+        self.with_arrow_keys(self.sunken_box(content), messages)
     }
 
     /// Turns the leaves of a long list. A short one needs none.
@@ -246,10 +230,8 @@ impl Ui {
         if leaves < 2 {
             return row![].into();
         }
-        let (before, after) = (
-            leaf.checked_sub(1),
-            Some(leaf + 1).filter(|&next| next < leaves),
-        );
+        let before = leaf.checked_sub(1);
+        let after = Some(leaf + 1).filter(|&next| next < leaves);
         let pager = row![
             self.icon_button(Icon::Left, "previous", before.map(&turn)),
             self.small(format!("{} / {leaves}", leaf + 1)),
@@ -261,8 +243,7 @@ impl Ui {
     fn with_arrow_keys<'a, M: Clone + 'a>(
         self,
         content: impl Into<Element<'a, M>>,
-        less: Option<M>,
-        more: Option<M>,
+        [less, more]: [Option<M>; 2],
     ) -> Element<'a, M> {
         let step = move |key| match key {
             KeyPress::Arrow(ArrowKey::Left) => less.clone(),
@@ -272,11 +253,9 @@ impl Ui {
         KeyListener::tab_stop(content, self.palette.accent, step).into()
     }
 
-    fn sunken_box<'a, M: 'a>(self, content: Row<'a, M>) -> Element<'a, M> {
+    fn sunken_box<'a, M: 'a>(self, content: Row<'a, M>) -> Container<'a, M> {
         let border = border::rounded(RADIUS + 2.0);
-        filled_box(content.align_y(Center), self.palette.sunken, border)
-            .padding(2)
-            .into()
+        filled_box(content.align_y(Center), self.palette.sunken, border).padding(2)
     }
 
     pub fn text_field<'a, M: Clone + 'a>(
@@ -326,9 +305,19 @@ fn button_text<'a>(label: String) -> text::Text<'a> {
     text(label).size(14).wrapping(Wrapping::None)
 }
 
-fn centred_label<'a, M: 'a>(label: String, height: f32) -> Element<'a, M> {
-    container(button_text(label))
-        .center_x(Fill)
-        .center_y(height)
-        .into()
+fn centred_label<'a, M: 'a>(label: String, height: f32) -> Container<'a, M> {
+    let label = container(button_text(label));
+    label.center_x(Fill).center_y(height)
+}
+
+/// The values on either side of `chosen`.
+pub fn previous_and_next<T: Clone + PartialEq>(values: &[T], chosen: &T) -> [Option<T>; 2] {
+    let index = values.iter().position(|value| value == chosen);
+    [-1, 1].map(|by| values.get(index?.checked_add_signed(by)?).cloned())
+}
+
+/// The nearest of the sorted `steps` below and above `value`, which need not be one of them.
+pub fn smaller_and_larger<T: Copy + Ord>(steps: &[T], value: T) -> [Option<T>; 2] {
+    let smaller = steps.iter().rfind(|&&step| step < value);
+    [smaller, steps.iter().find(|&&step| step > value)].map(|step| step.copied())
 }

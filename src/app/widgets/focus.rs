@@ -68,17 +68,14 @@ impl<M: 'static> Operation<M> for FindNextTabStop {
         if state.is_focused() {
             self.focused = Some(self.stops.len() - self.first);
         }
-        self.stops.push(TabStop {
-            bounds,
-            scroller: self.within,
-        });
+        let scroller = self.within;
+        self.stops.push(TabStop { bounds, scroller });
     }
 
     fn finish(&self) -> Outcome<M> {
         let count = (self.stops.len() - self.first) as isize;
-        let next = self
-            .focused
-            .map_or(self.step.min(0), |place| place as isize + self.step);
+        let stepped = self.focused.map(|place| place as isize + self.step);
+        let next = stepped.unwrap_or(self.step.min(0));
         let Some(next) = next.checked_rem_euclid(count) else {
             return Outcome::None;
         };
@@ -116,11 +113,8 @@ impl<M> Operation<M> for FocusTabStop {
         if self.stop.scroller == Some(self.scrollers) {
             let wanted = self.stop.bounds.expand(16);
             let top = wanted.y - frame.y;
-            let y = scrolled.y.max(top + wanted.height - frame.height).min(top);
-            state.scroll_to(AbsoluteOffset {
-                x: None,
-                y: Some(y),
-            });
+            let y = Some(scrolled.y.max(top + wanted.height - frame.height).min(top));
+            state.scroll_to(AbsoluteOffset { x: None, y });
         }
         self.scrollers += 1;
     }

@@ -51,15 +51,14 @@ impl KeyPress {
         };
         let keyboard::Key::Named(named) = modified_key else {
             // Windows reports AltGr as Ctrl with Alt.
-            return match modifiers.command() && !modifiers.alt() {
-                false => modified_key.to_latin(*physical_key).map(Self::Char),
-                true => key
-                    .to_latin(*physical_key)
-                    .map(|letter| match modifiers.shift() {
-                        true => Self::Ctrl(letter.to_ascii_uppercase()),
-                        false => Self::Ctrl(letter.to_ascii_lowercase()),
-                    }),
-            };
+            if !modifiers.command() || modifiers.alt() {
+                return modified_key.to_latin(*physical_key).map(Self::Char);
+            }
+            let letter = key.to_latin(*physical_key)?;
+            return Some(match modifiers.shift() {
+                true => Self::Ctrl(letter.to_ascii_uppercase()),
+                false => Self::Ctrl(letter.to_ascii_lowercase()),
+            });
         };
         Some(match named {
             // A key that is held a little long must not answer the next question too.
@@ -176,9 +175,8 @@ impl<M> Widget<M, Theme, Renderer> for KeyListener<'_, M> {
         renderer: &Renderer,
         limits: &layout::Limits,
     ) -> layout::Node {
-        self.content
-            .as_widget_mut()
-            .layout(&mut tree.children[0], renderer, limits)
+        let content = self.content.as_widget_mut();
+        content.layout(&mut tree.children[0], renderer, limits)
     }
 
     fn operate(
@@ -189,11 +187,8 @@ impl<M> Widget<M, Theme, Renderer> for KeyListener<'_, M> {
         operation: &mut dyn Operation,
     ) {
         if let ListenerScope::TabStop(_) = self.role {
-            operation.focusable(
-                None,
-                layout.bounds(),
-                tree.state.downcast_mut::<ListenerState>(),
-            );
+            let state: &mut ListenerState = tree.state.downcast_mut();
+            operation.focusable(None, layout.bounds(), state);
         }
         let content = self.content.as_widget_mut();
         content.operate(&mut tree.children[0], layout, renderer, operation);
@@ -204,43 +199,34 @@ impl<M> Widget<M, Theme, Renderer> for KeyListener<'_, M> {
         tree: &mut Tree,
         event: &Event,
         layout: Layout<'_>,
-        cursor: mouse::Cursor,
+        mut cursor: mouse::Cursor,
         renderer: &Renderer,
         clipboard: &mut dyn Clipboard,
         shell: &mut Shell<'_, M>,
         viewport: &Rectangle,
     ) {
-        let ListenerState {
-            is_focused,
-            pointer,
-        } = tree.state.downcast_mut();
-        let cursor = match self.role {
-            ListenerScope::TabStop(_) => cursor,
-            ListenerScope::Window(_) => pointer.cursor_at(event, cursor),
-        };
-        if let ListenerScope::Window(front) = self.role
-            && pointer.is_stray_press(event, front)
-        {
-            return;
+        let state: &mut ListenerState = tree.state.downcast_mut();
+        if let ListenerScope::Window(front) = self.role {
+            cursor = state.pointer.cursor_at(event, cursor);
+            if state.pointer.is_stray_press(event, front) {
+                return;
+            }
         }
         let (content, inner) = (self.content.as_widget_mut(), &mut tree.children[0]);
         content.update(
             inner, event, layout, cursor, renderer, clipboard, shell, viewport,
         );
 
-        if matches!(event, Event::Mouse(mouse::Event::ButtonPressed(_)))
-            && std::mem::take(is_focused)
-        {
+        let is_press = matches!(event, Event::Mouse(mouse::Event::ButtonPressed(_)));
+        if is_press && std::mem::take(&mut state.is_focused) {
             shell.request_redraw();
         }
         let is_ours = |&key: &KeyPress| match self.role {
-            ListenerScope::TabStop(_) => *is_focused,
+            ListenerScope::TabStop(_) => state.is_focused,
             ListenerScope::Window(_) => key == KeyPress::Escape || !shell.is_event_captured(),
         };
-        if let Some(message) = KeyPress::from_event(event)
-            .filter(is_ours)
-            .and_then(&self.on_key)
-        {
+        let key = KeyPress::from_event(event).filter(is_ours);
+        if let Some(message) = key.and_then(&self.on_key) {
             shell.publish(message);
             shell.capture_event();
         }
@@ -254,13 +240,8 @@ impl<M> Widget<M, Theme, Renderer> for KeyListener<'_, M> {
         viewport: &Rectangle,
         translation: Vector,
     ) -> Option<overlay::Element<'b, M, Theme, Renderer>> {
-        self.content.as_widget_mut().overlay(
-            &mut tree.children[0],
-            layout,
-            renderer,
-            viewport,
-            translation,
-        )
+        let (content, inner) = (self.content.as_widget_mut(), &mut tree.children[0]);
+        content.overlay(inner, layout, renderer, viewport, translation)
     }
 
     fn mouse_interaction(
@@ -271,13 +252,8 @@ impl<M> Widget<M, Theme, Renderer> for KeyListener<'_, M> {
         viewport: &Rectangle,
         renderer: &Renderer,
     ) -> mouse::Interaction {
-        self.content.as_widget().mouse_interaction(
-            &tree.children[0],
-            layout,
-            cursor,
-            viewport,
-            renderer,
-        )
+        let (content, inner) = (self.content.as_widget(), &tree.children[0]);
+        content.mouse_interaction(inner, layout, cursor, viewport, renderer)
     }
 
     fn draw(
@@ -290,15 +266,8 @@ impl<M> Widget<M, Theme, Renderer> for KeyListener<'_, M> {
         cursor: mouse::Cursor,
         viewport: &Rectangle,
     ) {
-        self.content.as_widget().draw(
-            &tree.children[0],
-            renderer,
-            theme,
-            style,
-            layout,
-            cursor,
-            viewport,
-        );
+        let (content, inner) = (self.content.as_widget(), &tree.children[0]);
+        content.draw(inner, renderer, theme, style, layout, cursor, viewport);
         if let ListenerScope::TabStop(color) = self.role
             && tree.state.downcast_ref::<ListenerState>().is_focused
         {

@@ -9,7 +9,7 @@ mod pointer;
 mod status_bar;
 mod style;
 
-pub use controls::ButtonKind;
+pub use controls::{ButtonKind, previous_and_next, smaller_and_larger};
 pub use focus::{FOCUS_TRAP, move_focus, unfocus};
 pub use keyboard::{ArrowKey, KeyListener, KeyPress};
 pub use palette::{CONTRAST_DARK, CONTRAST_LIGHT, DARK, LIGHT, Palette};

@@ -87,12 +87,8 @@ mod tests {
 
     #[test]
     fn all_text_has_the_contrast_that_wcag_asks_for() {
-        for (p, least) in [
-            (LIGHT, 4.5),
-            (DARK, 4.5),
-            (CONTRAST_LIGHT, 7.0),
-            (CONTRAST_DARK, 7.0),
-        ] {
+        let palettes = [LIGHT, DARK, CONTRAST_LIGHT, CONTRAST_DARK];
+        for (p, least) in palettes.iter().zip([4.5, 4.5, 7.0, 7.0]) {
             for ink in [p.text, p.muted, p.accent, p.warning] {
                 for ground in [p.background, p.surface, p.sunken, p.selected] {
                     assert!(ink.relative_contrast(ground) >= least, "{ink} on {ground}");

@@ -39,10 +39,8 @@ impl PointerTracker {
             Event::Mouse(_) => {}
             _ => return latest,
         }
-        latest
-            .position()
-            .and(self.position)
-            .map_or(latest, Cursor::Available)
+        let position = latest.position().and(self.position);
+        position.map_or(latest, Cursor::Available)
     }
 
     /// Whether this is the second press of a double click whose first has changed what is in `front`.
@@ -55,10 +53,8 @@ impl PointerTracker {
         else {
             return false;
         };
-        let is_soon = self
-            .front_changed
-            .take()
-            .is_some_and(|changed| changed.elapsed() < DOUBLE_CLICK_TIME);
+        let changed = self.front_changed.take();
+        let is_soon = changed.is_some_and(|changed| changed.elapsed() < DOUBLE_CLICK_TIME);
         std::mem::replace(&mut self.last_press, self.position).is_some() && is_soon
     }
 }

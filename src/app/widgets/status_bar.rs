@@ -34,12 +34,10 @@ impl Ui {
                     .color(self.palette.warning),
                 self.button(say!(self, "retry"), ButtonKind::Flat, retry)
             ],
-            (None, TablebaseStatus::Solving(share)) => {
-                row![
-                    self.small(say!(self, "solving")),
-                    self.progress_bar(share, 80.0)
-                ]
-            }
+            (None, TablebaseStatus::Solving(share)) => row![
+                self.small(say!(self, "solving")),
+                self.progress_bar(share, 80.0)
+            ],
             (None, _) => return None,
         };
         Some(parts.spacing(8).align_y(Center))
@@ -52,46 +50,24 @@ impl Ui {
     ) -> Element<'a, M> {
         let p = self.palette;
         let line = |words: String| self.body(words).size(14).wrapping(Wrapping::None);
+        let spaced = |row: Row<'a, M>| row.spacing(8).align_y(Center);
         let news = status.message.map(|words| {
             let (sign, ink) = match status.is_warning {
                 true => (self.icon(Icon::Warning, 16.0, p.warning), p.warning),
                 false => (line("·".into()).color(p.muted).into(), p.muted),
             };
-            row![sign, line(words).color(ink)]
-                .spacing(8)
-                .align_y(Center)
+            spaced(row![sign, line(words).color(ink)])
         });
         let typed = (!status.typed.is_empty()).then(|| {
-            let keys = filled_box(
-                line(status.typed.into()),
-                p.selected,
-                thin_border(p.accent, 5.0),
-            )
-            .padding([1, 8]);
-            row![keys, self.small(say!(self, "enter-to-play"))]
-                .spacing(8)
-                .align_y(Center)
+            let border = thin_border(p.accent, 5.0);
+            let keys = filled_box(line(status.typed.into()), p.selected, border).padding([1, 8]);
+            spaced(row![keys, self.small(say!(self, "enter-to-play"))])
         });
-        let told = row![
-            status.side.map(|color| self.stone_icon(color, 16.0)),
-            line(status.state),
-            news,
-            space::horizontal()
-        ];
-        let bar = row![
-            container(told.spacing(8).align_y(Center)).clip(true),
-            typed,
-            aside
-        ];
-        let bar = filled_box(
-            bar.spacing(12).align_y(Center),
-            p.surface,
-            Border::default(),
-        );
-        column![
-            self.divider(),
-            bar.width(Fill).center_y(30).padding([0, 16])
-        ]
-        .into()
+        let stone = status.side.map(|color| self.stone_icon(color, 16.0));
+        let left = spaced(row![stone, line(status.state), news, space::horizontal()]);
+        let bar = row![container(left).clip(true), typed, aside].spacing(12);
+        let bar = filled_box(bar.align_y(Center), p.surface, Border::default());
+        let bar = bar.width(Fill).center_y(30).padding([0, 16]);
+        column![self.divider(), bar].into()
     }
 }

@@ -76,38 +76,21 @@ impl Ui {
     }
 
     pub fn card<'a, M: 'a>(self, content: impl Into<Element<'a, M>>) -> Container<'a, M> {
-        filled_box(
-            content,
-            self.palette.surface,
-            thin_border(self.palette.border, 10.0),
-        )
+        let p = self.palette;
+        filled_box(content, p.surface, thin_border(p.border, 10.0))
     }
 
     pub fn divider<'a, M: 'a>(self) -> Element<'a, M> {
-        filled_box(space(), self.palette.border, Border::default())
-            .width(Fill)
-            .height(1)
-            .into()
+        let line = filled_box(space(), self.palette.border, Border::default());
+        line.width(Fill).height(1).into()
     }
 
-    /// A bar that is filled as far as `share`.
     pub fn progress_bar<'a, M: 'a>(self, share: f32, width: f32) -> Element<'a, M> {
-        let bar = |content: Element<'a, M>, color, border, width: f32| {
-            filled_box(content, color, border).width(width).height(6)
-        };
-        let filled = bar(
-            space().into(),
-            self.palette.accent,
-            iced::border::rounded(3),
-            width * share,
-        );
-        bar(
-            filled.into(),
-            self.palette.sunken,
-            thin_border(self.palette.border, 3.0),
-            width,
-        )
-        .into()
+        let p = self.palette;
+        let filled = filled_box(space(), p.accent, iced::border::rounded(3));
+        let filled = filled.width(width * share).height(6);
+        let track = filled_box(filled, p.sunken, thin_border(p.border, 3.0));
+        track.width(width).height(6).into()
     }
 }
 

@@ -43,10 +43,8 @@ pub enum Message {
 
 /// While the session is listening or calling.
 pub(super) fn active_lobby(context: AppContext) -> Option<Lobby> {
-    context
-        .session
-        .lobby()
-        .filter(|lobby| lobby.error.is_none())
+    let lobby = context.session.lobby();
+    lobby.filter(|lobby| lobby.error.is_none())
 }
 
 impl NetworkDialog {
@@ -136,10 +134,8 @@ impl NetworkDialog {
             let (record, side) = self.plan.network_offer(&mut fastrand::Rng::new());
             Handshake::host(GameTerms::new(&self.name, &record, side), None)
         };
-        let mut actions = vec![Action::Network(NetworkAction::Connect(
-            meeting.into(),
-            route,
-        ))];
+        let connect = NetworkAction::Connect(meeting.into(), route);
+        let mut actions = vec![Action::Network(connect)];
         if self.mode == ConnectMode::Invite {
             let relay = self.typed.trim().to_owned();
             actions.push(Action::change_settings(move |settings| {

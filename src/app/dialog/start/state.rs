@@ -1,5 +1,7 @@
 //! The choices of the start dialog.
 
+use std::collections::BTreeMap;
+
 use crate::app::action::{Action, DialogRequest, FilePurpose};
 use crate::app::command::Command;
 use crate::app::layer::AppContext;
@@ -17,7 +19,7 @@ pub struct StartDialog {
     pub(super) names: [Option<String>; 2],
     pub(super) engines: Vec<PlayerName>,
     /// For each game in which the first player has a rating.
-    suggestions: Vec<(GameKind, Skill)>,
+    suggestions: BTreeMap<GameKind, Skill>,
     pub(super) shows_more: bool,
     /// Nobody has played here yet.
     pub(super) is_new_user: bool,
@@ -54,21 +56,20 @@ pub enum Message {
 impl StartDialog {
     pub fn new(origin: Option<Box<Record>>, context: AppContext) -> Self {
         let mut choices = context.settings.new_game.clone();
-        choices.rule = origin
-            .as_ref()
-            .map_or(choices.rule, |origin| origin.start.rule());
+        if let Some(origin) = &origin {
+            choices.rule = origin.start.rule();
+        }
         if context.settings.engines.is_empty() && choices.opponent == OpponentKind::Engine {
             choices.opponent = OpponentKind::Computer;
         }
-        let names = choices.names.clone().map(|name| Some(name?.to_string()));
-        let is_first = choices.names[0].is_none();
         Self {
-            names,
+            names: choices.names.clone().map(|name| Some(name?.to_string())),
+            is_new_user: choices.names[0].is_none(),
             choices,
             engines: Vec::new(),
-            suggestions: Vec::new(),
+            suggestions: BTreeMap::new(),
             shows_more: false,
-            is_new_user: is_first,
+
             origin,
         }
     }
@@ -76,15 +77,13 @@ impl StartDialog {
     /// Reads the engines and the ratings, which can change while the dialog is open.
     fn refresh(&mut self, context: AppContext) {
         self.engines = context.settings.engines.keys().cloned().collect();
+        let (history, name) = (&context.session.history, context.first_player_name());
         let suggest = |kind| {
-            let trend = players::rating_history(
-                context.session.history.contents.games(),
+            let trend = players::rating_history(history.contents.games(), kind, &name);
+            Some((
                 kind,
-                &context.first_player_name(),
-            );
-            trend
-                .span
-                .map(|_| (kind, suggested_skill(trend.rating, kind)))
+                trend.span.map(|_| suggested_skill(trend.rating, kind))?,
+            ))
         };
         self.suggestions = GameKind::all().filter_map(suggest).collect();
     }
@@ -99,61 +98,43 @@ impl StartDialog {
             continued_game: self.origin.clone(),
             ..GamePlan::new(&choices, players)
         };
-        let mut actions = match choices.opponent {
-            // This dialog stays behind that one, whose Cancel returns here.
-            OpponentKind::Network => vec![Action::OpenDialog(DialogRequest::Network(plan))],
-            _ => Action::start_game(plan)
-                .into_iter()
-                .chain([Action::Close])
-                .collect(),
-        };
-        actions.insert(
-            0,
-            Action::change_settings(move |settings| settings.new_game = choices.clone()),
-        );
-        actions
+        let save = Action::change_settings(move |settings| settings.new_game = choices.clone());
+        if self.choices.opponent == OpponentKind::Network {
+            // This dialog stays open behind the network dialog, whose Cancel returns here.
+            return vec![save, Action::OpenDialog(DialogRequest::Network(plan))];
+        }
+        let start = [save].into_iter().chain(Action::start_game(plan));
+        start.chain([Action::Close]).collect()
     }
 
     /// Those who can play while the user watches.
     pub(super) fn watchable_players(&self) -> Vec<Seat> {
-        let skills = Skill::available(self.choices.rule)
-            .iter()
-            .copied()
-            .map(Seat::computer);
-        let engines = self
-            .engines
-            .iter()
-            .filter(|_| !self.choices.rule.is_watermelon());
-        skills.chain(engines.cloned().map(Seat::Engine)).collect()
+        let skills = Skill::available(self.choices.rule).iter().copied();
+        let mut players: Vec<_> = skills.map(Seat::computer).collect();
+        if !self.choices.rule.is_watermelon() {
+            players.extend(self.engines.iter().cloned().map(Seat::Engine));
+        }
+        players
     }
 
     fn reset_unavailable_choices(&mut self) {
         let (contestants, choices) = (self.watchable_players(), &mut self.choices);
-        for seat in choices
-            .watched
-            .iter_mut()
-            .filter(|seat| !contestants.contains(seat))
-        {
-            *seat = Seat::computer(
-                seat.skill()
-                    .unwrap_or(Skill::Expert)
-                    .nearest_available(choices.rule),
-            );
+        for seat in &mut choices.watched {
+            if !contestants.contains(seat) {
+                let skill = seat.skill().unwrap_or(Skill::Expert);
+                *seat = Seat::computer(skill.nearest_available(choices.rule));
+            }
         }
-        choices.engine = choices
-            .engine
-            .take()
-            .filter(|name| self.engines.contains(name))
-            .or(self.engines.first().cloned());
+        choices.engine.take_if(|name| !self.engines.contains(name));
+        choices.engine = choices.engine.take().or(self.engines.first().cloned());
         if !OpponentKind::available(choices.rule).any(|offered| offered == choices.opponent) {
             choices.opponent = OpponentKind::Computer;
         }
     }
 
     pub(super) fn handle(&mut self, message: Message, context: AppContext) -> Vec<Action> {
-        let (language, is_complete) =
-            (context.look.language, self.can_start(context.look.language));
-        let choices = &mut self.choices;
+        let language = context.look.language;
+        let (can_start, choices) = (self.can_start(language), &mut self.choices);
         match message {
             Message::Game(game) if game == choices.rule.kind() || self.origin.is_some() => {}
             Message::Game(kind) => choices.rule = kind.default_rule(),
@@ -185,7 +166,7 @@ impl StartDialog {
             Message::Refresh => self.refresh(context),
             Message::Rules => return vec![Action::OpenDialog(DialogRequest::Help(choices.rule))],
             Message::HowToPlay => return vec![Action::Command(Command::HowToPlay)],
-            Message::Confirm if is_complete => return self.confirm(language),
+            Message::Confirm if can_start => return self.confirm(language),
             Message::Confirm => {}
             Message::Close => return vec![Action::Close],
         }
@@ -194,15 +175,9 @@ impl StartDialog {
     }
 
     pub(super) fn players(&self, language: Language) -> [Seat; 2] {
-        let names = self
-            .names
-            .each_ref()
-            .map(|typed| PlayerName::new(typed.as_ref()?));
-        NewGameOptions {
-            names,
-            ..self.choices.clone()
-        }
-        .players(language.default_names())
+        let mut choices = self.choices.clone();
+        choices.names = self.names.clone().map(|typed| PlayerName::new(&typed?));
+        choices.players(language.default_names())
     }
 
     /// A guest chooses nothing but a name.
@@ -216,15 +191,9 @@ impl StartDialog {
     }
 
     pub(super) fn suggested_skill(&self) -> Option<Skill> {
-        let found = self
-            .suggestions
-            .iter()
-            .find(|(game, _)| *game == self.choices.rule.kind());
-        found
-            .filter(|_| {
-                self.choices.opponent == OpponentKind::Computer && self.choices.opening().is_none()
-            })
-            .map(|&(_, skill)| skill)
+        let choices = &self.choices;
+        let applies = choices.opponent == OpponentKind::Computer && choices.opening().is_none();
+        applies.then_some(*self.suggestions.get(&choices.rule.kind())?)
     }
 
     pub(super) fn lacks_an_engine(&self) -> bool {

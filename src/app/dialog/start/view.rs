@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use iced::widget::{Row, column, container, row, space, text};
+use iced::widget::{Row, Text, column, container, row, space, text};
 use iced::{Center, Element, Fill};
 
-use super::rows::{form_row, placeholder_text};
+use super::rows::{FormRow, form_row, placeholder_text};
 use super::state::{Message, StartDialog};
-use crate::app::dialog::frame::{confirm_buttons, dialog_frame};
 use crate::app::paint::{Icon, Sprite};
-use crate::app::widgets::{ButtonKind, Ui, ellipsize};
+use crate::app::widgets::ButtonKind::{Flat, Plain, Primary, Selected};
+use crate::app::widgets::{Ui, ellipsize, smaller_and_larger};
 use crate::record::TimeControl;
 use crate::rules::gomoku::opening::OpeningRule;
 use crate::rules::gomoku::{DEFAULT_SIZE, SIZES};
@@ -26,236 +26,162 @@ const DEFAULT_CLOCK: TimeControl = TimeControl {
 
 impl StartDialog {
     pub(super) fn form(&self, look: Ui) -> Element<'_, Message> {
-        let shared = self.duplicate_name(look.language);
-        let note = match (&shared, self.suggested_skill()) {
-            (Some(name), _) => look
-                .small(say!(
-                    look,
-                    "same-names",
-                    name = ellipsize(name.as_str(), 16)
-                ))
-                .color(look.palette.warning),
-            _ if self.lacks_an_engine() => look.small(say!(look, "about-engines")),
-            (_, Some(skill)) => {
-                look.small(say!(look, "suggested", skill = look.name("skill", skill)))
-            }
-            _ if self.is_joining() => look.small(say!(look, "host-chooses")),
-            _ => look.small(
-                match self.choices.opening().filter(|_| self.origin.is_none()) {
-                    Some(opening) => look.name("about", opening),
-                    None => look.name("about", self.choices.rule),
-                },
+        let mut body =
+            column![self.game_picker(look), self.note(look)].extend(self.player_rows(look));
+        if self.shows_more && !self.is_joining() {
+            let rows = self.more_option_rows(look).into_iter();
+            body = body.extend(rows.map(|row| form_row(row, look)));
+        }
+        let body = body.spacing(if self.shows_more { 5 } else { 8 });
+
+        let how_to_play = look.button(say!(look, "how-to-play"), Flat, Message::HowToPlay);
+        let is_network = self.choices.opponent == OpponentKind::Network;
+        let label = say!(look, if is_network { "go-on" } else { "start" });
+        let confirm = self.can_start(look.language).then_some(Message::Confirm);
+        let confirm = look.button(label, Primary, confirm);
+        let buttons = row![
+            (!self.is_joining()).then(|| self.more_button(look)),
+            self.is_new_user.then_some(how_to_play),
+            look.cancel_button(Message::Close).push(confirm)
+        ];
+        let is_new = self.origin.is_none();
+        let title = if is_new { "new-game" } else { "play-from-here" };
+        look.dialog(say!(look, title), body, buttons, 590.0)
+    }
+
+    /// The line under the game picker: a warning, a suggested skill, or a summary of the rule.
+    fn note(&self, look: Ui) -> Text<'_> {
+        if let Some(name) = self.duplicate_name(look.language) {
+            let warning = say!(look, "same-names", name = ellipsize(name.as_str(), 16));
+            return look.small(warning).color(look.palette.warning);
+        }
+        look.small(match (self.suggested_skill(), self.choices.opening()) {
+            _ if self.lacks_an_engine() => say!(look, "about-engines"),
+            (Some(skill), _) => say!(look, "suggested", skill = look.name("skill", skill)),
+            _ if self.is_joining() => say!(look, "host-chooses"),
+            (_, Some(opening)) if self.origin.is_none() => look.name("about", opening),
+            _ => look.name("about", self.choices.rule),
+        })
+    }
+
+    fn more_button(&self, look: Ui) -> Element<'_, Message> {
+        let (icon, key, summary) = match self.shows_more {
+            true => (Icon::Up, "less", None),
+            false => (
+                Icon::Down,
+                "more",
+                Some(look.small(self.options_summary(look))),
             ),
         };
-        let mut lines = column![self.game_picker(look), note].extend(self.player_rows(look));
-        if self.shows_more && !self.is_joining() {
-            lines = lines.extend(self.more_option_rows(look));
-        }
-        let body = lines.spacing(if self.shows_more { 5 } else { 8 });
-
-        let (icon, key) = if self.shows_more {
-            (Icon::Up, "less")
-        } else {
-            (Icon::Down, "more")
-        };
-        let summary = (!self.shows_more).then(|| look.small(self.options_summary(look)));
-        let face = row![
-            look.icon(icon, 16.0, look.palette.text),
-            text(say!(look, key)).size(14),
-            summary
-        ];
-        let face = container(face.spacing(6).align_y(Center))
-            .center_y(34)
-            .padding([0, 8]);
-        let more = look.tab_stop(
-            look.mouse_button(face, ButtonKind::Flat, None),
-            Some(Message::ToggleMore),
-        );
-        let key = if self.choices.opponent == OpponentKind::Network {
-            "go-on"
-        } else {
-            "start"
-        };
-        let buttons = row![
-            (!self.is_joining()).then_some(more),
-            self.is_new_user.then(|| look.button(
-                say!(look, "how-to-play"),
-                ButtonKind::Flat,
-                Message::HowToPlay
-            )),
-            confirm_buttons(
-                say!(look, key),
-                ButtonKind::Primary,
-                self.can_start(look.language).then_some(Message::Confirm),
-                Message::Close,
-                look
-            )
-        ];
-        let title = if self.origin.is_some() {
-            "play-from-here"
-        } else {
-            "new-game"
-        };
-        dialog_frame(say!(look, title), body, buttons, 590.0, look)
+        let icon = look.icon(icon, 16.0, look.palette.text);
+        let face = row![icon, text(say!(look, key)).size(14), summary].spacing(6);
+        let face = container(face.align_y(Center)).center_y(34).padding([0, 8]);
+        look.row_button(face, Message::ToggleMore)
     }
 
     fn game_picker(&self, look: Ui) -> Element<'_, Message> {
-        let card = |kind: GameKind| {
-            let face = row![
-                look.sprite(
-                    Sprite::GameLogo(kind),
-                    if self.shows_more { 36.0 } else { 42.0 }
-                ),
-                text(look.name("rule", kind)).size(17)
-            ];
-            let face = container(face.spacing(10).align_y(Center))
-                .center_x(Fill)
-                .center_y(if self.shows_more { 46 } else { 54 });
-            let weight = if kind == self.choices.rule.kind() && !self.is_joining() {
-                ButtonKind::Selected
-            } else {
-                ButtonKind::Plain
-            };
-            look.mouse_button(
-                face,
-                weight,
-                (!self.is_joining() && (self.origin.is_none() || weight == ButtonKind::Selected))
-                    .then_some(Message::Game(kind)),
-            )
-            .into()
+        let (logo_size, height) = if self.shows_more {
+            (36.0, 46)
+        } else {
+            (42.0, 54)
+        };
+        let card = |game: GameKind| {
+            let logo = look.sprite(Sprite::GameLogo(game), logo_size);
+            let face = row![logo, text(look.name("rule", game)).size(17)].spacing(10);
+            let face = container(face.align_y(Center)).center_x(Fill);
+            let is_chosen = game == self.choices.rule.kind() && !self.is_joining();
+            let is_enabled = is_chosen || (!self.is_joining() && self.origin.is_none());
+            let weight = if is_chosen { Selected } else { Plain };
+            let message = is_enabled.then_some(Message::Game(game));
+            look.mouse_button(face.center_y(height), weight, message)
+                .into()
         };
         let games: Vec<_> = GameKind::all().collect();
         let cards = Row::with_children(games.iter().copied().map(card)).spacing(8);
         look.with_arrow_choice(cards, &games, self.choices.rule.kind(), Message::Game)
     }
 
-    fn more_option_rows(&self, look: Ui) -> Vec<Element<'_, Message>> {
+    fn more_option_rows(&self, look: Ui) -> Vec<FormRow<'_>> {
         let choices = &self.choices;
-        let board = if choices.rule.default_size().is_some() {
-            let label = |size| format!("{size}×{size}");
-            let step = |size| SIZES.contains(&size).then_some(Message::Size(size));
-            let usual = look.segmented(
-                [DEFAULT_SIZE, 19].map(|size| (size, label(size))),
-                choices.size,
-                Message::Size,
-            );
-            let any = look.stepper(
-                say!(look, "lines", count = choices.size),
-                step(choices.size - 1),
-                step(choices.size + 1),
-            );
-            form_row("board", row![usual, any].spacing(8), look)
-        } else {
-            let starts = [
-                (false, say!(look, "normal-start")),
-                (true, say!(look, "middle-game")),
-            ];
-            form_row(
-                "position",
-                look.segmented(starts, choices.middle_game, Message::MiddleGame),
-                look,
-            )
-        };
-        let clock = form_row("clock", clock_controls(choices.clock, look), look);
-        if self.origin.is_some() {
-            return vec![clock];
+        let mut rows = Vec::new();
+        if self.origin.is_none() {
+            if choices.rule.is_watermelon() {
+                let starts = [(false, "normal-start"), (true, "middle-game")];
+                let starts = starts.map(|(value, key)| (value, say!(look, key)));
+                let starts = look.segmented(starts, choices.middle_game, Message::MiddleGame);
+                rows.push(("position", starts));
+            } else {
+                let rules = choices.rule.kind().rules();
+                let rules = rules.map(|rule| (rule, look.name("variant", rule)));
+                rows.push(("rule", look.segmented(rules, choices.rule, Message::Rule)));
+                rows.push(("board", size_picker(choices.size, look)));
+            }
+            rows.push(self.opening_row(look));
         }
-        let rules = choices
-            .rule
-            .kind()
-            .rules()
-            .map(|rule| (rule, look.name("variant", rule)));
-        let rules = (!choices.rule.is_watermelon()).then(|| {
-            form_row(
-                "rule",
-                look.segmented(rules, choices.rule, Message::Rule),
-                look,
-            )
-        });
-        rules
-            .into_iter()
-            .chain([board, self.opening_row(look), clock])
-            .collect()
+        rows.push(("clock", clock_controls(choices.clock, look)));
+        rows
     }
 
-    fn opening_row(&self, look: Ui) -> Element<'_, Message> {
+    fn opening_row(&self, look: Ui) -> FormRow<'_> {
         let choices = &self.choices;
-        let colors = [
-            (Color::Black, say!(look, "black-first")),
-            (Color::White, say!(look, "white-first")),
-        ];
-        let first = choices
-            .opening()
-            .is_none()
-            .then(|| look.segmented(colors, choices.first, Message::First));
         if choices.has_engine() {
-            return form_row(
-                "first-move",
-                placeholder_text(say!(look, "engines-start-black"), look),
-                look,
-            );
+            return ("first-move", placeholder_text("engines-start-black", look));
         }
+        let colors = [(Color::Black, "black-first"), (Color::White, "white-first")];
+        let colors = colors.map(|(color, key)| (color, say!(look, key)));
+        let colors = look.segmented(colors, choices.first, Message::First);
+        let first = choices.opening().is_none().then_some(colors);
         if !choices.allows_opening() {
-            return form_row("first-move", row![first], look);
+            return ("first-move", row![first].into());
         }
-        let rules: Vec<_> = [None]
-            .into_iter()
-            .chain(OpeningRule::all().map(Some))
-            .collect();
-        let place = rules
-            .iter()
-            .position(|&rule| rule == choices.opening)
-            .unwrap_or(0);
-        let step = |by| Some(Message::Opening(*rules.get(place.checked_add_signed(by)?)?));
-        let name = choices.opening.map_or_else(
-            || say!(look, "opening-none"),
-            |rule| look.name("opening", rule),
-        );
+        let rules = Vec::from_iter([None].into_iter().chain(OpeningRule::all().map(Some)));
+        let name = match choices.opening {
+            Some(rule) => look.name("opening", rule),
+            None => say!(look, "opening-none"),
+        };
+        let picker = look.carousel(name, &rules, &choices.opening, Message::Opening);
         let rest = first.unwrap_or_else(|| space::horizontal().into());
-        form_row(
-            "opening",
-            row![look.carousel(name, step(-1), step(1)), rest].spacing(8),
-            look,
-        )
+        ("opening", row![picker, rest].spacing(8).into())
     }
 
     /// What is folded away, so that it takes nobody by surprise.
     fn options_summary(&self, look: Ui) -> String {
-        let choices = &self.choices;
-        let parts = [
-            (choices.rule != choices.rule.kind().default_rule())
-                .then(|| look.name("variant", choices.rule)),
-            choices
-                .rule
-                .default_size()
-                .map(|_| format!("{0}×{0}", choices.size)),
-            (choices.middle_game && choices.rule.is_watermelon())
-                .then(|| say!(look, "middle-game")),
-            choices
-                .opening()
-                .map(|rule| look.name("opening", rule))
-                .or((choices.first() == Color::White).then(|| say!(look, "white-first"))),
-            choices.clock.map(|clock| {
-                say!(
-                    look,
-                    "clock-summary",
-                    minutes = clock.total.as_secs() / 60,
-                    seconds = clock.increment.as_secs()
-                )
-            }),
-        ];
-        let settled = if self.origin.is_some() {
-            parts.len() - 1
-        } else {
-            0
-        };
-        parts
-            .into_iter()
-            .skip(settled)
-            .flatten()
-            .collect::<Vec<_>>()
-            .join(" · ")
+        let (choices, rule) = (&self.choices, self.choices.rule);
+        let mut parts = Vec::new();
+        if self.origin.is_none() {
+            if rule != rule.kind().default_rule() {
+                parts.push(look.name("variant", rule));
+            }
+            if !rule.is_watermelon() {
+                parts.push(format!("{0}×{0}", choices.size));
+            } else if choices.middle_game {
+                parts.push(say!(look, "middle-game"));
+            }
+            if let Some(opening) = choices.opening() {
+                parts.push(look.name("opening", opening));
+            } else if choices.first() == Color::White {
+                parts.push(say!(look, "white-first"));
+            }
+        }
+        if let Some(clock) = choices.clock {
+            let (minutes, seconds) = (clock.total.as_secs() / 60, clock.increment.as_secs());
+            parts.push(say!(
+                look,
+                "clock-summary",
+                minutes = minutes,
+                seconds = seconds
+            ));
+        }
+        parts.join(" · ")
     }
+}
+
+fn size_picker<'a>(size: u8, look: Ui) -> Element<'a, Message> {
+    let usual = [DEFAULT_SIZE, 19].map(|size| (size, format!("{size}×{size}")));
+    let usual = look.segmented(usual, size, Message::Size);
+    let steps = [size - 1, size + 1].map(|size| SIZES.contains(&size).then_some(size));
+    let any = look.stepper(say!(look, "lines", count = size), steps, Message::Size);
+    row![usual, any].spacing(8).into()
 }
 
 fn clock_controls<'a>(clock: Option<TimeControl>, look: Ui) -> Element<'a, Message> {
@@ -263,38 +189,17 @@ fn clock_controls<'a>(clock: Option<TimeControl>, look: Ui) -> Element<'a, Messa
     let switch = look.segmented(switch, clock.is_some(), |on| {
         Message::Clock(on.then(|| clock.unwrap_or(DEFAULT_CLOCK)))
     });
-    let times = clock.into_iter().flat_map(|clock| {
-        let stepper = |label, steps: &[u64], now: u64, set: &dyn Fn(u64) -> TimeControl| {
-            let choose = |&step: &u64| Message::Clock(Some(set(step)));
-            let (less, more) = (
-                steps.iter().rfind(|&&step| step < now),
-                steps.iter().find(|&&step| step > now),
-            );
-            look.stepper(label, less.map(choose), more.map(choose))
-        };
-        let (minutes, seconds) = (clock.total.as_secs() / 60, clock.increment.as_secs());
-        let total = |minutes| TimeControl {
-            total: Duration::from_secs(60 * minutes),
-            ..clock
-        };
-        let increment = |seconds| TimeControl {
-            increment: Duration::from_secs(seconds),
-            ..clock
-        };
-        [
-            stepper(
-                say!(look, "minutes", count = minutes),
-                &MINUTES,
-                minutes,
-                &total,
-            ),
-            stepper(
-                say!(look, "increment", count = seconds),
-                &INCREMENTS,
-                seconds,
-                &increment,
-            ),
-        ]
-    });
-    row![switch].extend(times).spacing(8).into()
+    let Some(TimeControl { total, increment }) = clock else {
+        return row![switch].into();
+    };
+    let stepper = |key, steps, value: u64, set: &dyn Fn(u64) -> Message| {
+        let steps = smaller_and_larger(steps, value);
+        look.stepper(say!(look, key, count = value), steps, set)
+    };
+    let set = |total, increment| Message::Clock(Some(TimeControl { total, increment }));
+    let set_minutes = |minutes| set(Duration::from_secs(60 * minutes), increment);
+    let set_seconds = |seconds| set(total, Duration::from_secs(seconds));
+    let minutes = stepper("minutes", &MINUTES[..], total.as_secs() / 60, &set_minutes);
+    let seconds = stepper("increment", &INCREMENTS, increment.as_secs(), &set_seconds);
+    row![switch, minutes, seconds].spacing(8).into()
 }
