@@ -14,8 +14,8 @@ use crate::store::BoardTheme;
 /// The renderer draws the whole of every image that a change touches, so the images are small.
 const TILE_SIZE: u32 = 128;
 
-pub fn tiles(layout: &BoardLayout, finish: BoardTheme) -> Vec<(Handle, Rectangle)> {
-    let whole = paint_board(layout, BoardColors::of(finish));
+pub fn tiles(layout: &BoardLayout, theme: BoardTheme) -> Vec<(Handle, Rectangle)> {
+    let whole = paint_board(layout, BoardColors::of(theme));
     let starts = || (0..layout.side as i32).step_by(TILE_SIZE as usize);
     let cut = |(x, y)| {
         let tile = whole.clone_rect(IntRect::from_xywh(x, y, TILE_SIZE, TILE_SIZE)?)?;
@@ -27,54 +27,49 @@ pub fn tiles(layout: &BoardLayout, finish: BoardTheme) -> Vec<(Handle, Rectangle
     corners.filter_map(cut).collect()
 }
 
-fn paint_board(layout: &BoardLayout, material: &BoardColors) -> Pixmap {
+fn paint_board(layout: &BoardLayout, colors: &BoardColors) -> Pixmap {
     let outline = match layout.shape {
         BoardShape::Grid(_) => BoardOutline::Square(0.014),
         BoardShape::Round => BoardOutline::Disc,
     };
-    let mut pixmap = paint::wooden_board(material, outline, layout.side, layout.margin);
-    let pen = &mut Painter::new(&mut pixmap, (0.0, 0.0), 1.0);
+    let mut pixmap = paint::wooden_board(colors, outline, layout.side, layout.margin);
+    let painter = &mut Painter::new(&mut pixmap, (0.0, 0.0), 1.0);
     match layout.shape {
-        BoardShape::Grid(size) => paint_grid(pen, layout, material, size),
-        BoardShape::Round => paint_round_board(pen, layout, material),
+        BoardShape::Grid(size) => paint_grid(painter, layout, colors, size),
+        BoardShape::Round => paint_round_board(painter, layout, colors),
     }
     pixmap
 }
 
-fn paint_grid(pen: &mut Painter, layout: &BoardLayout, material: &BoardColors, size: u8) {
+fn paint_grid(painter: &mut Painter, layout: &BoardLayout, colors: &BoardColors, size: u8) {
     let centre = |column, row| layout.intersection(column, row);
-    let line = (layout.line_width + material.extra_width) as f32;
+    let line = (layout.line_width + colors.extra_width) as f32;
     let (near, far) = (centre(0, 0).x - line / 2.0, centre(0, 0).y + line / 2.0);
     // The border is heavier, and grows outwards.
-    let heavier = (line / 2.0).ceil();
+    let extra = (line / 2.0).ceil();
     let both_ways = |number: u8| {
-        let at = centre(number, 0).x - line / 2.0 - if number == 0 { heavier } else { 0.0 };
+        let at = centre(number, 0).x - line / 2.0 - if number == 0 { extra } else { 0.0 };
         let is_border = number == 0 || number == size - 1;
-        let width = if is_border { line + heavier } else { line };
-        let (start, length) = (near - heavier, far - near + 2.0 * heavier);
+        let width = if is_border { line + extra } else { line };
+        let (start, length) = (near - extra, far - near + 2.0 * extra);
         [[at, start, width, length], [start, at, length, width]]
     };
-    pen.rects((0..size).flat_map(both_ways), material.line);
+    painter.rects((0..size).flat_map(both_ways), colors.line);
 
     let radius = (layout.unit as f32 * 0.09).clamp(2.0 * line, 4.0 * line);
     for star in star_points(size) {
         let at = centre(star.column, star.row);
-        pen.disc((at.x, at.y), radius, material.dot);
+        painter.disc((at.x, at.y), radius, colors.dot);
     }
 
     let height = layout.label_height().min(layout.unit as f32 * 0.6);
-    let away = (near - layout.margin as f32 + layout.stone_size as f32 * 0.42) / 2.0;
+    let gap = (near - layout.margin as f32 + layout.stone_size as f32 * 0.42) / 2.0;
     for number in (0..size).filter(|_| layout.coordinates) {
         let letter = gomoku::Point::new(number, 0).column_letter().to_string();
         let (row, at) = ((number + 1).to_string(), centre(number, number));
-        for edge in [near - away, far + away] {
-            pen.text(
-                &letter,
-                (at.x, edge - height * 0.06),
-                height,
-                material.label,
-            );
-            pen.text(&row, (edge, at.y), height, material.label);
+        for edge in [near - gap, far + gap] {
+            painter.text(&letter, (at.x, edge - height * 0.06), height, colors.label);
+            painter.text(&row, (edge, at.y), height, colors.label);
         }
     }
 }
@@ -104,17 +99,17 @@ pub fn round_board_lines(layout: &BoardLayout) -> impl Iterator<Item = Vec<Point
     })
 }
 
-fn paint_round_board(pen: &mut Painter, layout: &BoardLayout, material: &BoardColors) {
+fn paint_round_board(painter: &mut Painter, layout: &BoardLayout, colors: &BoardColors) {
     let pairs = |curve: Vec<Point>| curve.iter().map(|at| (at.x, at.y)).collect();
-    let width = (layout.line_width + material.extra_width) as f32;
-    pen.polylines(round_board_lines(layout).map(pairs), width, material.line);
+    let width = (layout.line_width + colors.extra_width) as f32;
+    painter.polylines(round_board_lines(layout).map(pairs), width, colors.line);
     let height = layout.label_height();
     for point in PointSet::ALL {
         let at = layout.centre_of(Spot::Watermelon(point));
-        pen.disc((at.x, at.y), layout.stone_size as f32 * 0.1, material.dot);
+        painter.disc((at.x, at.y), layout.stone_size as f32 * 0.1, colors.dot);
         if layout.coordinates {
             let at = layout.disc_to_pixel(watermelon::label_position(point));
-            pen.text(&point.to_string(), (at.x, at.y), height, material.label);
+            painter.text(&point.to_string(), (at.x, at.y), height, colors.label);
         }
     }
 }

@@ -42,37 +42,42 @@ impl BoardCache {
         now: Instant,
     ) -> Vec<(Image, Rectangle)> {
         let layout = self.layout;
-        let mut sketch = SpriteList {
+        let mut list = SpriteList {
             layout,
             scene,
             pointer,
             sprites: Vec::new(),
         };
-        sketch.add_stones(now);
-        sketch.add_annotations();
-        sketch.add_hints();
-        sketch.add_move_preview();
-        sketch.add_coach_marks();
+        list.add_stones(now);
+        list.add_annotations();
+        list.add_hints();
+        list.add_move_preview();
+        list.add_coach_marks();
 
         let image = |handle: Handle| Image::new(handle).filter_method(FilterMethod::Nearest);
         let tile = |(handle, bounds): &(Handle, _)| (image(handle.clone()), *bounds);
-        let mut pictures: Vec<_> = self.tiles.iter().map(tile).collect();
+        let mut images: Vec<_> = self.tiles.iter().map(tile).collect();
         // The same parity as the line width, so that a sprite is centred on a line.
-        let room = (layout.stone_size as f32 * 0.7).ceil() as u32 * 2 + layout.line_width % 2;
-        for (sprite, centre, opacity) in sketch.sprites {
+        let sprite_side =
+            (layout.stone_size as f32 * 0.7).ceil() as u32 * 2 + layout.line_width % 2;
+        for (sprite, centre, opacity) in list.sprites {
             let sprite = match sprite {
                 Sprite::Stone(color) if self.theme == BoardTheme::HighContrast => {
                     Sprite::FlatStone(color)
                 }
                 other => other,
             };
-            let side = if sprite == Sprite::Empty { 1 } else { room };
+            let side = if sprite == Sprite::Empty {
+                1
+            } else {
+                sprite_side
+            };
             let handle = self.sprites.get(sprite, layout.stone_size, side);
             let corner = |middle: f32| (middle - side as f32 / 2.0).round();
             let at = Point::new(corner(centre.x), corner(centre.y));
             let bounds = Rectangle::new(at, Size::new(side as f32, side as f32));
-            pictures.push((image(handle).opacity(opacity), bounds));
+            images.push((image(handle).opacity(opacity), bounds));
         }
-        pictures
+        images
     }
 }

@@ -23,12 +23,12 @@ pub enum BoardGesture {
 
 struct BoardCanvas {
     scene: BoardScene,
-    look: Ui,
+    ui: Ui,
 }
 
 /// It fills the room that it is given.
-pub fn view<'a>(scene: BoardScene, look: Ui) -> Element<'a, BoardGesture> {
-    let board = BoardCanvas { scene, look };
+pub fn view<'a>(scene: BoardScene, ui: Ui) -> Element<'a, BoardGesture> {
+    let board = BoardCanvas { scene, ui };
     Canvas::new(board).width(Fill).height(Fill).into()
 }
 
@@ -49,25 +49,25 @@ struct CanvasState {
 impl BoardCanvas {
     /// The layout, and the pixel of the window at which it begins.
     fn layout_and_origin(&self, bounds: Rectangle) -> (BoardLayout, Point) {
-        let pixels = bounds * self.look.scale;
+        let pixels = bounds * self.ui.scale;
         let side = pixels.width.min(pixels.height).floor();
         let layout = BoardLayout::new(self.scene.shape, side as u32, self.scene.coordinates);
-        let corner = pixels.center() - Vector::new(side, side) / 2.0;
-        (layout, Point::new(corner.x.round(), corner.y.round()))
+        let origin = pixels.center() - Vector::new(side, side) / 2.0;
+        (layout, Point::new(origin.x.round(), origin.y.round()))
     }
 
     fn track_pointer(&self, pointer: &mut PointerState, bounds: Rectangle, cursor: mouse::Cursor) {
-        let (layout, corner) = self.layout_and_origin(bounds);
-        let scale = self.look.scale;
-        let pixel = |at: Point| Point::new(at.x * scale - corner.x, at.y * scale - corner.y);
+        let (layout, origin) = self.layout_and_origin(bounds);
+        let scale = self.ui.scale;
+        let pixel = |at: Point| Point::new(at.x * scale - origin.x, at.y * scale - origin.y);
         let at = cursor.position_over(bounds).map(pixel);
         pointer.hovered = at.and_then(|at| layout.spot_at(at));
-        let is_carried = |from| {
+        let is_dragged = |from| {
             let radius = layout.stone_size as f32 / 2.0;
-            let is_lifted = at.is_some_and(|at| at.distance(layout.centre_of(from)) > radius);
-            self.scene.can_pick_up(from) && (pointer.dragged_to.is_some() || is_lifted)
+            let has_moved = at.is_some_and(|at| at.distance(layout.centre_of(from)) > radius);
+            self.scene.can_pick_up(from) && (pointer.dragged_to.is_some() || has_moved)
         };
-        pointer.dragged_to = at.filter(|_| pointer.pressed.is_some_and(is_carried));
+        pointer.dragged_to = at.filter(|_| pointer.pressed.is_some_and(is_dragged));
     }
 
     fn on_release(&self, pointer: &mut PointerState) -> Option<BoardGesture> {
@@ -124,15 +124,15 @@ impl canvas::Program<BoardGesture> for BoardCanvas {
         bounds: Rectangle,
         _: mouse::Cursor,
     ) -> Vec<Geometry> {
-        let (layout, corner) = self.layout_and_origin(bounds);
-        let (theme, scale) = (self.look.board_theme, self.look.scale);
-        let mut easel = state.cache.borrow_mut();
-        easel.take_if(|easel| (easel.layout, easel.theme) != (layout, theme));
-        let easel = easel.get_or_insert_with(|| BoardCache::new(layout, theme));
+        let (layout, origin) = self.layout_and_origin(bounds);
+        let (theme, scale) = (self.ui.board_theme, self.ui.scale);
+        let mut cache = state.cache.borrow_mut();
+        cache.take_if(|cache| (cache.layout, cache.theme) != (layout, theme));
+        let cache = cache.get_or_insert_with(|| BoardCache::new(layout, theme));
         // The renderer rounds down, and a quarter pixel keeps it from slipping to the one before.
-        let offset = corner - (bounds * scale).position() + Vector::new(0.25, 0.25);
+        let offset = origin - (bounds * scale).position() + Vector::new(0.25, 0.25);
         let mut frame = Frame::new(renderer, bounds.size());
-        for (image, area) in easel.images(&self.scene, state.pointer, Instant::now()) {
+        for (image, area) in cache.images(&self.scene, state.pointer, Instant::now()) {
             frame.draw_image((area + offset) * scale.recip(), image);
         }
         vec![frame.into_geometry()]

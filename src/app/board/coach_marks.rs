@@ -12,17 +12,18 @@ const MAX_SLIDES: usize = 5;
 
 impl SpriteList<'_> {
     pub fn add_coach_marks(&mut self) {
-        let (teaching, over) = (&self.scene.coach, self.pointer.hovered);
-        self.add_mark(Mark::Foul, teaching.threat_stones.iter().copied());
-        for &(spot, is_own) in &teaching.threats {
+        let (coach, hovered) = (&self.scene.coach, self.pointer.hovered);
+        self.add_mark(Mark::Foul, coach.threat_stones.iter().copied());
+        for &(spot, is_own) in &coach.threats {
             self.add_mark(Mark::Threat(is_own), [spot]);
         }
-        let is_hovered = |line: &&ScoredLine| over.is_some() && line.moves[0].target() == over;
-        let pointed = teaching.candidates.iter().find(is_hovered);
-        let sequence = pointed.map_or(&teaching.sequence, |line| &line.moves);
+        let is_hovered =
+            |line: &&ScoredLine| hovered.is_some() && line.moves[0].target() == hovered;
+        let hovered_line = coach.candidates.iter().find(is_hovered);
+        let sequence = hovered_line.map_or(&coach.sequence, |line| &line.moves);
         self.add_sequence(sequence);
         if sequence.is_empty() {
-            for (index, line) in teaching.candidates.iter().enumerate() {
+            for (index, line) in coach.candidates.iter().enumerate() {
                 let mark = Mark::Candidate(score_label(line.score), index == 0);
                 match line.moves[0].point() {
                     Some(point) => self.add_mark(mark, [Spot::Gomoku(point)]),
@@ -30,7 +31,7 @@ impl SpriteList<'_> {
                 }
             }
         }
-        if let Some((mv, grade)) = teaching.graded
+        if let Some((mv, grade)) = coach.graded
             && let Some(to) = mv.target()
         {
             let covers = |next: &Move| next.origin().is_none() && next.target() == Some(to);

@@ -23,10 +23,10 @@ const IMAGE_SIZE: u32 = 1_200;
 const INK: &str = "#3a2610";
 
 /// Just as the window paints it.
-pub fn png(scene: &BoardScene, finish: BoardTheme) -> Vec<u8> {
+pub fn png(scene: &BoardScene, theme: BoardTheme) -> Vec<u8> {
     let mut whole = Pixmap::new(IMAGE_SIZE, IMAGE_SIZE).expect("it has a size");
-    let mut easel = BoardCache::new(BoardLayout::new(scene.shape, IMAGE_SIZE, true), finish);
-    for (image, bounds) in easel.images(scene, PointerState::default(), Instant::now()) {
+    let mut cache = BoardCache::new(BoardLayout::new(scene.shape, IMAGE_SIZE, true), theme);
+    for (image, bounds) in cache.images(scene, PointerState::default(), Instant::now()) {
         if let Handle::Rgba { pixels, .. } = &image.handle
             && let Some(mut part) = Pixmap::new(bounds.width as u32, bounds.height as u32)
         {
@@ -80,14 +80,11 @@ pub fn svg(scene: &BoardScene) -> Vec<u8> {
         BoardShape::Grid(size) => {
             parts.extend(star_points(size).map(|star| disc(Spot::Gomoku(star), 5.0, INK)));
             let at = |column, row| layout.intersection(column, row);
-            let away = stone / 2.0 + layout.label_height();
+            let gap = stone / 2.0 + layout.label_height();
             for n in 0..size {
                 let letter = gomoku::Point::new(n, 0).column_letter().to_string();
-                labels.push(label(at(n, 0) + Vector::new(0.0, away), letter));
-                labels.push(label(
-                    at(0, n) - Vector::new(away, 0.0),
-                    (n + 1).to_string(),
-                ));
+                labels.push(label(at(n, 0) + Vector::new(0.0, gap), letter));
+                labels.push(label(at(0, n) - Vector::new(gap, 0.0), (n + 1).to_string()));
                 lines.push(vec![at(n, 0), at(n, size - 1)]);
                 lines.push(vec![at(0, n), at(size - 1, n)]);
             }

@@ -37,17 +37,17 @@ impl BoardShape {
         let Some(start) = from.map(|spot| layout.centre_of(spot)) else {
             return layout.nearest_spot(layout.board_centre());
         };
-        let effort = |spot| {
-            let way = layout.centre_of(spot) - start;
+        let cost = |spot| {
+            let offset = layout.centre_of(spot) - start;
             let (ahead, aside) = match arrow {
-                ArrowKey::Left => (-way.x, way.y),
-                ArrowKey::Right => (way.x, way.y),
-                ArrowKey::Up => (-way.y, way.x),
-                ArrowKey::Down => (way.y, way.x),
+                ArrowKey::Left => (-offset.x, offset.y),
+                ArrowKey::Right => (offset.x, offset.y),
+                ArrowKey::Up => (-offset.y, offset.x),
+                ArrowKey::Down => (offset.y, offset.x),
             };
             (ahead > 1.0 + aside.abs() / 2.0).then_some((ahead + 1.5 * aside.abs(), spot))
         };
-        let candidates = self.spots().into_iter().filter_map(effort);
+        let candidates = self.spots().into_iter().filter_map(cost);
         let best = candidates.min_by(|a, b| a.0.total_cmp(&b.0));
         best.map(|(_, spot)| spot).or(from)
     }
@@ -123,15 +123,15 @@ impl BoardLayout {
     }
 
     /// `place` is in radii of the rim, with y up.
-    pub fn disc_to_pixel(&self, place: Vector) -> Point {
-        self.board_centre() + Vector::new(place.x, -place.y) * self.unit as f32
+    pub fn disc_to_pixel(&self, position: Vector) -> Point {
+        self.board_centre() + Vector::new(position.x, -position.y) * self.unit as f32
     }
 
     /// Where a stone is when it has made this share of its move.
-    pub fn along_move(&self, mv: Move, share: f32) -> Point {
+    pub fn along_move(&self, mv: Move, fraction: f32) -> Point {
         match mv.0 {
             MoveKind::Slide(slide) => {
-                self.disc_to_pixel(watermelon::interpolate(slide.from, slide.to, share))
+                self.disc_to_pixel(watermelon::interpolate(slide.from, slide.to, fraction))
             }
             MoveKind::Place(point) => self.centre_of(Spot::Gomoku(point)),
             MoveKind::Pass => self.board_centre(),

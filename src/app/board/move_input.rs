@@ -88,9 +88,9 @@ impl MoveInput {
     fn choose_spot(&mut self, spot: Spot, game: GameRef, confirms: bool) -> MoveInputResult {
         game.check_can_move().map_err(Refused)?;
         let position = game.table().position();
-        let was_held = self.selected == Some(spot);
+        let was_selected = self.selected == Some(spot);
         if let Some(mv) = Move::from_points(None, spot) {
-            let waits = confirms && !was_held && game.allows(Event::MoveEvenIfFoul(mv));
+            let waits = confirms && !was_selected && game.allows(Event::MoveEvenIfFoul(mv));
             self.selected = waits.then_some(spot);
             return Ok((!waits).then_some(mv));
         }
@@ -100,7 +100,7 @@ impl MoveInput {
         }
         let moves = position.legal_moves();
         let can_move = moves.iter().any(|mv| mv.origin() == Some(spot));
-        self.selected = (can_move && !was_held).then_some(spot);
+        self.selected = (can_move && !was_selected).then_some(spot);
         can_move.then_some(None).ok_or(Blocked(spot))
     }
 }

@@ -37,16 +37,16 @@ impl SpriteList<'_> {
     }
 
     /// Adds a sprite at this fraction of a move's path.
-    pub fn add_along(&mut self, sprite: Sprite, mv: Move, share: f32) {
-        let centre = self.layout.along_move(mv, share);
+    pub fn add_along(&mut self, sprite: Sprite, mv: Move, fraction: f32) {
+        let centre = self.layout.along_move(mv, fraction);
         self.sprites.push((sprite, centre, 1.0));
     }
 
-    pub fn add_arrow(&mut self, mv: Move, share: f32) {
-        let at = |share| self.layout.along_move(mv, share);
-        let way = at(share + 0.1) - at(share - 0.1);
-        let arrow = Mark::Arrow(way.y.atan2(way.x).to_degrees() as i16);
-        self.add_along(Sprite::Mark(arrow), mv, share);
+    pub fn add_arrow(&mut self, mv: Move, fraction: f32) {
+        let at = |fraction| self.layout.along_move(mv, fraction);
+        let direction = at(fraction + 0.1) - at(fraction - 0.1);
+        let arrow = Mark::Arrow(direction.y.atan2(direction.x).to_degrees() as i16);
+        self.add_along(Sprite::Mark(arrow), mv, fraction);
     }
 
     pub fn add_mark(&mut self, mark: Mark, spots: impl IntoIterator<Item = Spot>) {
@@ -57,13 +57,13 @@ impl SpriteList<'_> {
 
     pub fn add_stones(&mut self, now: Instant) {
         let (scene, animation) = (self.scene, self.scene.animation);
-        let slid = animation.map_or(1.0, |motion| motion.slide_progress(now));
-        let sliding = scene.last.as_ref().filter(|_| slid < 1.0);
-        let lifted = self.pointer.dragged_to.and(self.pointer.pressed);
+        let progress = animation.map_or(1.0, |animation| animation.slide_progress(now));
+        let sliding = scene.last.as_ref().filter(|_| progress < 1.0);
+        let dragged = self.pointer.dragged_to.and(self.pointer.pressed);
         for spot in scene.shape.spots() {
-            let is_there = sliding.is_none_or(|last| last.mv.target() != Some(spot));
-            let stone = scene.position.stone_at(spot).filter(|_| is_there);
-            let opacity = if lifted == Some(spot) { 0.3 } else { 1.0 };
+            let has_arrived = sliding.is_none_or(|last| last.mv.target() != Some(spot));
+            let stone = scene.position.stone_at(spot).filter(|_| has_arrived);
+            let opacity = if dragged == Some(spot) { 0.3 } else { 1.0 };
             self.add(stone.map_or(Sprite::Empty, Sprite::Stone), spot, opacity);
         }
         for &(spot, number) in &scene.numbers {
@@ -71,22 +71,22 @@ impl SpriteList<'_> {
                 self.add_mark(Mark::Number(number, color), [spot]);
             }
         }
-        let five = scene.position.deciding_stones();
+        let deciding = scene.position.deciding_stones();
         if let Some(last) = &scene.last {
-            let unfaded = animation.map_or(0.0, |motion| motion.captured_opacity(now));
+            let opacity = animation.map_or(0.0, |animation| animation.captured_opacity(now));
             for &spot in &last.captured {
-                self.add(Sprite::Mark(Mark::Cross), spot, 1.0 - unfaded);
-                self.add(Sprite::Stone(!last.color), spot, unfaded);
+                self.add(Sprite::Mark(Mark::Cross), spot, 1.0 - opacity);
+                self.add(Sprite::Stone(!last.color), spot, opacity);
             }
             self.add_mark(Mark::Origin, last.mv.origin());
             if sliding.is_some() {
-                self.add_along(Sprite::Stone(last.color), last.mv, slid);
-            } else if five.is_empty() {
+                self.add_along(Sprite::Stone(last.color), last.mv, progress);
+            } else if deciding.is_empty() {
                 self.add_mark(Mark::LastMove, last.mv.target());
             }
         }
         let is_foul = matches!(scene.position.outcome(), Some(Outcome::Win(_, WinBy::Foul)));
-        self.add_mark(if is_foul { Mark::Foul } else { Mark::Winning }, five);
+        self.add_mark(if is_foul { Mark::Foul } else { Mark::Winning }, deciding);
         self.add_mark(Mark::Forbidden, scene.forbidden.iter().copied());
         for &spot in &scene.foul {
             if scene.position.stone_at(spot).is_none() {
@@ -145,20 +145,20 @@ impl SpriteList<'_> {
         let (scene, pointer) = (self.scene, self.pointer);
         let stone = Sprite::Stone(scene.to_move());
         let pressed = pointer.pressed.filter(|&spot| scene.can_pick_up(spot));
-        let held = pressed.or(scene.selected);
-        let from = held.filter(|&spot| scene.position.stone_at(spot).is_some());
+        let selected = pressed.or(scene.selected);
+        let from = selected.filter(|&spot| scene.position.stone_at(spot).is_some());
         let is_slide_from = |mv: &&Move| from.is_some() && mv.origin() == from;
         let targets = scene.moves.iter().filter(is_slide_from);
         self.add_mark(Mark::Target, targets.filter_map(|mv| mv.target()));
-        if let Some(spot) = held.filter(|_| from.is_none()) {
+        if let Some(spot) = selected.filter(|_| from.is_none()) {
             self.add(stone.clone(), spot, 0.75);
         }
-        self.add_mark(Mark::Selected, held);
+        self.add_mark(Mark::Selected, selected);
 
         // Dragging away from the pressed point cancels, so nothing is promised elsewhere.
         let hovered = pointer
             .hovered
-            .filter(|&over| pointer.pressed.is_none_or(|pressed| pressed == over));
+            .filter(|&spot| pointer.pressed.is_none_or(|pressed| pressed == spot));
         for to in [scene.cursor, hovered].into_iter().flatten() {
             if Move::from_points(from, to).is_some_and(|mv| scene.moves.contains(&mv)) {
                 self.add(stone.clone(), to, GHOST_OPACITY);

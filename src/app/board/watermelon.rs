@@ -42,14 +42,18 @@ pub fn label_position(point: Point) -> Vector {
 }
 
 /// A place on the line between two neighbours.
-pub fn interpolate(from: Point, to: Point, share: f32) -> Vector {
+pub fn interpolate(from: Point, to: Point, fraction: f32) -> Vector {
     let Some(centre) = centre_of_curve(from, to) else {
-        return position(from) + (position(to) - position(from)) * share;
+        return position(from) + (position(to) - position(from)) * fraction;
     };
     let [start, end] = [from, to].map(|point| position(point) - centre);
-    let [first, last] = [start, end].map(|spoke| spoke.y.atan2(spoke.x));
+    let [first, last] = [start, end].map(|radial| radial.y.atan2(radial.x));
     let sweep = (last - first + PI).rem_euclid(TAU) - PI;
-    centre + polar(start.x.hypot(start.y), (first + sweep * share).to_degrees())
+    centre
+        + polar(
+            start.x.hypot(start.y),
+            (first + sweep * fraction).to_degrees(),
+        )
 }
 
 /// `None` on the two diameters.
@@ -69,8 +73,8 @@ mod tests {
     use super::*;
     use crate::rules::watermelon::PointSet;
 
-    fn length(way: Vector) -> f32 {
-        way.x.hypot(way.y)
+    fn length(vector: Vector) -> f32 {
+        vector.x.hypot(vector.y)
     }
 
     #[test]
@@ -88,7 +92,7 @@ mod tests {
     fn the_rim_and_the_arcs_are_true_circles() {
         let point = |word| Point::parse(word).unwrap();
         assert!((length(interpolate(point("11"), point("0"), 0.5)) - 1.0).abs() < 1e-4);
-        let spoke = interpolate(point("2"), point("13"), 0.5) - Vector::new(0.0, 1.66337);
-        assert!((length(spoke) - 0.94115).abs() < 1e-4);
+        let radial = interpolate(point("2"), point("13"), 0.5) - Vector::new(0.0, 1.66337);
+        assert!((length(radial) - 0.94115).abs() < 1e-4);
     }
 }

@@ -63,41 +63,42 @@ impl Layer for CollectionDialog {
         Vec::new()
     }
 
-    fn view<'a>(&'a self, AppContext { look, .. }: AppContext<'a>) -> Element<'a, Message> {
+    fn view<'a>(&'a self, context: AppContext<'a>) -> Element<'a, Message> {
+        let ui = context.look;
         let (collection, page) = (&self.list.collection, self.list.page);
         let game_row = |&index: &usize| {
             let game = &collection.games[index];
-            let [title, details] = look.language.record_caption(game);
-            let title = look.body(ellipsize(&title, 52)).size(14);
+            let [title, details] = ui.language.record_caption(game);
+            let title = ui.body(ellipsize(&title, 52)).size(14);
             let lines = column![
                 title.wrapping(Wrapping::None),
-                look.small(ellipsize(&details, 62)).wrapping(Wrapping::None)
+                ui.small(ellipsize(&details, 62)).wrapping(Wrapping::None)
             ];
-            let face = row![
-                container(look.small(index + 1)).align_right(44),
+            let content = row![
+                container(ui.small(index + 1)).align_right(44),
                 container(lines).width(Fill).clip(true),
-                look.small(say!(look, "moves-count", count = game.moves.len())),
+                ui.small(say!(ui, "moves-count", count = game.moves.len())),
             ];
-            let face = container(face.spacing(12).align_y(Center)).center_y(44);
-            look.row_button(face.padding([0, 8]), Message::Open(index))
+            let content = container(content.spacing(12).align_y(Center)).center_y(44);
+            ui.row_button(content.padding([0, 8]), Message::Open(index))
         };
         let shown = self.found.iter().skip(page * PAGE_SIZE).take(PAGE_SIZE);
         let list: Element<_> = match self.found.is_empty() {
-            true => center(look.small(say!(look, "none-found"))).into(),
+            true => center(ui.small(say!(ui, "none-found"))).into(),
             false => Column::with_children(shown.map(game_row)).into(),
         };
-        let hint = say!(look, "search-games");
-        let search = look.text_field(&hint, &self.list.query, Message::Search);
+        let hint = say!(ui, "search-games");
+        let search = ui.text_field(&hint, &self.list.query, Message::Search);
         let list = container(list).height(44.0 * PAGE_SIZE as f32);
         let body = column![search.id(SEARCH_FIELD), list].spacing(8);
         let pages = self.found.len().div_ceil(PAGE_SIZE);
         let buttons = row![
-            look.pager(page, pages, Message::ShowPage),
+            ui.pager(page, pages, Message::ShowPage),
             space::horizontal(),
-            look.small(say!(look, "games-count", count = self.found.len())),
-            look.plain_button("close", Message::Close),
+            ui.small(say!(ui, "games-count", count = self.found.len())),
+            ui.plain_button("close", Message::Close),
         ];
         let title = ellipsize(&file_name(&collection.path), 44);
-        look.dialog(title, body, buttons, 640.0)
+        ui.dialog(title, body, buttons, 640.0)
     }
 }

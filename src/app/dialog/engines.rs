@@ -26,7 +26,7 @@ pub struct EnginesDialog;
 
 #[derive(Clone)]
 pub enum Message {
-    Effort(MoveBudget),
+    SetBudget(MoveBudget),
     Add,
     Remove(PlayerName),
     Close,
@@ -41,8 +41,8 @@ impl Layer for EnginesDialog {
 
     fn update(&mut self, message: Message, _: AppContext) -> Vec<Action> {
         vec![match message {
-            Message::Effort(effort) => {
-                Action::change_settings(move |settings| settings.move_budget = effort)
+            Message::SetBudget(budget) => {
+                Action::change_settings(move |settings| settings.move_budget = budget)
             }
             Message::Add => Action::ChooseFile(FilePurpose::AddEngine),
             Message::Remove(name) => {
@@ -53,62 +53,57 @@ impl Layer for EnginesDialog {
     }
 
     fn view<'a>(&'a self, context: AppContext<'a>) -> Element<'a, Message> {
-        let (look, engines) = (context.look, &context.settings.engines);
+        let (ui, engines) = (context.look, &context.settings.engines);
         let list = if engines.is_empty() {
-            Element::from(look.small(say!(look, "no-engines")))
+            Element::from(ui.small(say!(ui, "no-engines")))
         } else {
             let rows = engines
                 .iter()
-                .map(|(name, path)| engine_row(name, path, look));
+                .map(|(name, path)| engine_row(name, path, ui));
             let rows = Column::with_children(rows).spacing(6).padding([0, 12]);
-            container(look.scrollable(rows))
+            container(ui.scrollable(rows))
                 .max_height(LIST_HEIGHT)
                 .into()
         };
         let body = column![
-            budget_controls(context.settings.move_budget, look),
-            look.small(say!(look, "effort-note")),
-            look.divider(),
-            look.body(say!(look, "other-engines")),
+            budget_controls(context.settings.move_budget, ui),
+            ui.small(say!(ui, "effort-note")),
+            ui.divider(),
+            ui.body(say!(ui, "other-engines")),
             list,
         ];
-        let add = look.plain_button("add-engine", Message::Add);
-        let buttons = row![add, look.close_button(Message::Close)];
-        look.dialog(
-            say!(look, "engines-title"),
-            body.spacing(10),
-            buttons,
-            520.0,
-        )
+        let add = ui.plain_button("add-engine", Message::Add);
+        let buttons = row![add, ui.close_button(Message::Close)];
+        ui.dialog(say!(ui, "engines-title"), body.spacing(10), buttons, 520.0)
     }
 }
 
-fn budget_controls<'a>(budget: MoveBudget, look: Ui) -> Column<'a, Message> {
+fn budget_controls<'a>(budget: MoveBudget, ui: Ui) -> Column<'a, Message> {
     let MoveBudget { time, threads } = budget;
-    let seconds = say!(look, "seconds", count = time.as_secs_f32().to_string());
+    let seconds = say!(ui, "seconds", count = time.as_secs_f32().to_string());
     let steps = smaller_and_larger(&MOVE_TIMES_MS.map(Duration::from_millis), time);
-    let set_time = |time| Message::Effort(MoveBudget { time, threads });
-    let time_stepper = look.stepper(seconds, steps, set_time);
+    let set_time = |time| Message::SetBudget(MoveBudget { time, threads });
+    let time_stepper = ui.stepper(seconds, steps, set_time);
 
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let fewer = (threads > 1).then(|| threads - 1);
     let more = (threads < cores).then(|| threads + 1);
-    let set_threads = |threads| Message::Effort(MoveBudget { time, threads });
-    let thread_stepper = look.stepper(threads.to_string(), [fewer, more], set_threads);
+    let set_threads = |threads| Message::SetBudget(MoveBudget { time, threads });
+    let thread_stepper = ui.stepper(threads.to_string(), [fewer, more], set_threads);
 
     let rows = [("time-per-move", time_stepper), ("threads", thread_stepper)];
     let rows = rows.map(|(key, stepper)| {
-        let (label, stepper) = (look.body(say!(look, key)), container(stepper).width(200));
+        let (label, stepper) = (ui.body(say!(ui, key)), container(stepper).width(200));
         row![label.width(Fill), stepper].align_y(Center).into()
     });
     Column::with_children(rows).spacing(8)
 }
 
-fn engine_row<'a>(name: &PlayerName, path: &Path, look: Ui) -> Element<'a, Message> {
-    let path = look.small(printable(&path.to_string_lossy()));
-    let title = look.body(ellipsize(name.as_str(), 40));
+fn engine_row<'a>(name: &PlayerName, path: &Path, ui: Ui) -> Element<'a, Message> {
+    let path = ui.small(printable(&path.to_string_lossy()));
+    let title = ui.body(ellipsize(name.as_str(), 40));
     let words = column![title, path.wrapping(Wrapping::Glyph)].width(Fill);
     let remove = Some(Message::Remove(name.clone()));
-    let remove = look.icon_button(Icon::Trash, "remove-engine", remove);
+    let remove = ui.icon_button(Icon::Trash, "remove-engine", remove);
     row![words, remove].spacing(8).align_y(Center).into()
 }

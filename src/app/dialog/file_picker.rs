@@ -27,7 +27,7 @@ type FolderListing = Result<Vec<(bool, PathBuf)>, String>;
 
 pub struct FilePicker {
     /// Its name is what has been typed: a name in the folder, or a whole path.
-    choice: FileRequest,
+    request: FileRequest,
     listing: Option<FolderListing>,
     job: Option<Job<FolderListing>>,
     /// Whether the user has been told that the file exists.
@@ -49,43 +49,43 @@ pub enum Message {
 }
 
 impl FilePicker {
-    pub fn new(choice: FileRequest, outbox: Outbox<Message>) -> Self {
+    pub fn new(request: FileRequest, outbox: Outbox<Message>) -> Self {
         let mut picker = Self {
-            choice,
+            request,
             listing: None,
             job: None,
             is_warned: false,
             outbox,
         };
         if !picker.is_saving() {
-            picker.choice.name.clear();
+            picker.request.name.clear();
         }
         picker
     }
 
     fn is_saving(&self) -> bool {
-        let purpose = &self.choice.purpose;
+        let purpose = &self.request.purpose;
         matches!(purpose, FilePurpose::Save(_) | FilePurpose::ExportImage(..))
     }
 
     fn typed_path(&self) -> PathBuf {
-        let typed = self.choice.name.trim();
+        let typed = self.request.name.trim();
         match typed.strip_prefix("~/").zip(std::env::home_dir()) {
             Some((rest, home)) => home.join(rest),
-            None => self.choice.folder.join(typed),
+            None => self.request.folder.join(typed),
         }
     }
 
     fn open_folder(&mut self, folder: PathBuf, language: Language) {
         // On Windows, a canonical path has a prefix that nobody knows it by.
-        let plain = if cfg!(windows) {
+        let absolute = if cfg!(windows) {
             std::path::absolute(&folder)
         } else {
             folder.canonicalize()
         };
-        let folder = plain.unwrap_or(folder);
-        let shows_all = matches!(self.choice.purpose, FilePurpose::AddEngine);
-        (self.choice.folder, self.listing) = (folder.clone(), None);
+        let folder = absolute.unwrap_or(folder);
+        let shows_all = matches!(self.request.purpose, FilePurpose::AddEngine);
+        (self.request.folder, self.listing) = (folder.clone(), None);
         let outbox = self.outbox.map(Message::Listed);
         self.job = Some(Job::spawn("folder", outbox, move |_| {
             list_folder(&folder, shows_all, language)
@@ -105,10 +105,10 @@ impl Layer for FilePicker {
     }
 
     fn update(&mut self, message: Message, context: AppContext) -> Vec<Action> {
-        let (language, purpose) = (context.look.language, self.choice.purpose.clone());
+        let (language, purpose) = (context.look.language, self.request.purpose.clone());
         match message {
             Message::Shown => {
-                self.open_folder(self.choice.folder.clone(), language);
+                self.open_folder(self.request.folder.clone(), language);
                 return vec![Action::focus_field(NAME_FIELD)];
             }
             Message::Listed(update) => {
@@ -117,16 +117,16 @@ impl Layer for FilePicker {
                 return Vec::new();
             }
             Message::Close => return vec![Action::Close],
-            Message::Type(typed) => self.choice.name = typed,
+            Message::Type(typed) => self.request.name = typed,
             Message::Pick(path) if path.is_dir() => self.open_folder(path, language),
             Message::Pick(path) if !self.is_saving() => {
                 return vec![Action::UseFile(purpose, path)];
             }
-            Message::Pick(path) => self.choice.name = file_name(&path),
-            Message::Confirm if self.choice.name.trim().is_empty() => {}
+            Message::Pick(path) => self.request.name = file_name(&path),
+            Message::Confirm if self.request.name.trim().is_empty() => {}
             Message::Confirm if self.typed_path().is_dir() => {
                 self.open_folder(self.typed_path(), language);
-                self.choice.name.clear();
+                self.request.name.clear();
             }
             Message::Confirm => {
                 let path = with_default_extension(&purpose, &self.typed_path());
@@ -138,55 +138,51 @@ impl Layer for FilePicker {
         Vec::new()
     }
 
-    fn view<'a>(&'a self, AppContext { look, .. }: AppContext<'a>) -> Element<'a, Message> {
-        let (purpose, folder) = (&self.choice.purpose, &self.choice.folder);
+    fn view<'a>(&'a self, context: AppContext<'a>) -> Element<'a, Message> {
+        let ui = context.look;
+        let (purpose, folder) = (&self.request.purpose, &self.request.folder);
         let pick = |path: &Path| Message::Pick(path.into());
         let entry = |(is_file, path): &(bool, PathBuf)| {
             let icon = if *is_file { Icon::File } else { Icon::Folder };
-            let icon = look.icon(icon, 18.0, look.palette.muted);
+            let icon = ui.icon(icon, 18.0, ui.palette.muted);
             let name = text(ellipsize(&file_name(path), 56)).size(14);
-            let face = row![icon, name.wrapping(Wrapping::None)].spacing(8);
-            let face = container(face.align_y(Center)).center_y(28).padding([0, 8]);
-            look.row_button(face.width(Fill), pick(path))
+            let content = row![icon, name.wrapping(Wrapping::None)].spacing(8);
+            let content = container(content.align_y(Center))
+                .center_y(28)
+                .padding([0, 8]);
+            ui.row_button(content.width(Fill), pick(path))
         };
-        let note = |words| center(look.small(words)).padding(16).into();
+        let note = |words| center(ui.small(words)).padding(16).into();
         let list: Element<_> = match (self.job.as_ref().and_then(Job::error), &self.listing) {
-            (Some(error), _) => center(look.error_with_retry(error, Message::Shown)).into(),
+            (Some(error), _) => center(ui.error_with_retry(error, Message::Shown)).into(),
             (_, None) => note(String::new()),
             (_, Some(Err(error))) => note(error.clone()),
-            (_, Some(Ok(entries))) if !entries.is_empty() => look
+            (_, Some(Ok(entries))) if !entries.is_empty() => ui
                 .scrollable(Column::with_children(entries.iter().map(entry)).padding(4))
                 .into(),
-            _ if matches!(purpose, FilePurpose::AddEngine) => note(say!(look, "no-files-here")),
-            _ => note(say!(look, "no-games-here")),
+            _ if matches!(purpose, FilePurpose::AddEngine) => note(say!(ui, "no-files-here")),
+            _ => note(say!(ui, "no-games-here")),
         };
-        let up = look.icon_button(Icon::Up, "parent-folder", folder.parent().map(pick));
-        let place = look.small(printable(&folder.to_string_lossy())).size(14);
-        let warning = look
-            .small(say!(look, "file-exists"))
-            .color(look.palette.warning);
-        let name = look.text_field(&say!(look, "file-name"), &self.choice.name, Message::Type);
+        let up = ui.icon_button(Icon::Up, "parent-folder", folder.parent().map(pick));
+        let location = ui.small(printable(&folder.to_string_lossy())).size(14);
+        let warning = ui.small(say!(ui, "file-exists")).color(ui.palette.warning);
+        let name = ui.text_field(&say!(ui, "file-name"), &self.request.name, Message::Type);
         let body = column![
-            row![up, place].spacing(6).align_y(Center),
-            look.card(list).padding(2).width(Fill).height(250),
+            row![up, location].spacing(6).align_y(Center),
+            ui.card(list).padding(2).width(Fill).height(250),
             name.id(NAME_FIELD),
             self.is_warned.then_some(warning),
         ];
-        let (key, weight) = match purpose {
+        let (key, kind) = match purpose {
             FilePurpose::Open => ("open", ButtonKind::Primary),
             FilePurpose::AddEngine => ("add", ButtonKind::Primary),
             _ if self.is_warned => ("replace", ButtonKind::Danger),
             _ => ("save", ButtonKind::Primary),
         };
-        let confirm = (!self.choice.name.trim().is_empty()).then_some(Message::Confirm);
-        let confirm = look.button(say!(look, key), weight, confirm);
-        let buttons = look.cancel_button(Message::Close).push(confirm);
-        look.dialog(
-            title(purpose, look.language),
-            body.spacing(8),
-            buttons,
-            560.0,
-        )
+        let confirm = (!self.request.name.trim().is_empty()).then_some(Message::Confirm);
+        let confirm = ui.button(say!(ui, key), kind, confirm);
+        let buttons = ui.cancel_button(Message::Close).push(confirm);
+        ui.dialog(title(purpose, ui.language), body.spacing(8), buttons, 560.0)
     }
 }
 
@@ -221,10 +217,11 @@ impl Layer for SystemFileDialog {
         }
     }
 
-    fn view<'a>(&'a self, AppContext { look, .. }: AppContext<'a>) -> Element<'a, Message> {
-        let own = look.plain_button("use-own-dialog", Message::Confirm);
-        let buttons = row![own, look.cancel_button(Message::Close)];
-        let body = look.body(say!(look, "system-dialog"));
-        look.dialog(title(&self.0.purpose, look.language), body, buttons, 460.0)
+    fn view<'a>(&'a self, context: AppContext<'a>) -> Element<'a, Message> {
+        let ui = context.look;
+        let own = ui.plain_button("use-own-dialog", Message::Confirm);
+        let buttons = row![own, ui.cancel_button(Message::Close)];
+        let body = ui.body(say!(ui, "system-dialog"));
+        ui.dialog(title(&self.0.purpose, ui.language), body, buttons, 460.0)
     }
 }

@@ -54,44 +54,39 @@ impl Layer for HelpDialog {
         Vec::new()
     }
 
-    fn view<'a>(&'a self, AppContext { look, .. }: AppContext<'a>) -> Element<'a, Message> {
+    fn view<'a>(&'a self, context: AppContext<'a>) -> Element<'a, Message> {
+        let ui = context.look;
         let labels = help_topics().into_iter().map(|topic| match topic {
-            Self::Game(rule) => (topic, look.name("variant", rule)),
-            Self::Keyboard => (topic, say!(look, "keyboard")),
+            Self::Game(rule) => (topic, ui.name("variant", rule)),
+            Self::Keyboard => (topic, say!(ui, "keyboard")),
         });
         let page = match *self {
-            Self::Game(rule) => rules_page(rule, look),
-            Self::Keyboard => keyboard_page(look),
+            Self::Game(rule) => rules_page(rule, ui),
+            Self::Keyboard => keyboard_page(ui),
         };
-        let body = column![
-            look.segmented(labels, *self, Message::Show),
-            page.height(320)
-        ];
-        let (title, close) = (
-            say!(look, "rules-and-keys"),
-            look.close_button(Message::Close),
-        );
-        look.dialog(title, body.spacing(14), close, 680.0)
+        let body = column![ui.segmented(labels, *self, Message::Show), page.height(320)];
+        let (title, close) = (say!(ui, "rules-and-keys"), ui.close_button(Message::Close));
+        ui.dialog(title, body.spacing(14), close, 680.0)
     }
 }
 
-fn rules_page<'a>(rule: Rule, look: Ui) -> Row<'a, Message> {
-    let board = board::view(example_scene(rule), look);
+fn rules_page<'a>(rule: Rule, ui: Ui) -> Row<'a, Message> {
+    let board = board::view(example_scene(rule), ui);
     let board = container(board.map(move |_| Message::Show(HelpDialog::Game(rule))));
-    let caption = look.small(look.name("example", rule)).center().width(220);
+    let caption = ui.small(ui.name("example", rule)).center().width(220);
     let picture = column![board.center(232), caption].align_x(Center);
-    let paragraph = |line: &str| look.body(line.to_owned()).size(14).into();
-    let rules = Column::with_children(look.name("rules", rule).lines().map(paragraph));
+    let paragraph = |line: &str| ui.body(line.to_owned()).size(14).into();
+    let rules = Column::with_children(ui.name("rules", rule).lines().map(paragraph));
     row![picture, rules.spacing(10).width(Fill)].spacing(18)
 }
 
-fn keyboard_page<'a>(look: Ui) -> Row<'a, Message> {
+fn keyboard_page<'a>(ui: Ui) -> Row<'a, Message> {
     let key_row = |line: &str| {
         let (keys, purpose) = line.split_once(" | ")?;
-        let keys = look.body(keys.to_owned()).size(14).width(190);
-        Some(row![keys, look.small(purpose.to_owned()).size(14)].into())
+        let keys = ui.body(keys.to_owned()).size(14).width(190);
+        Some(row![keys, ui.small(purpose.to_owned()).size(14)].into())
     };
-    let rows = Column::with_children(say!(look, "keys").lines().filter_map(key_row));
+    let rows = Column::with_children(say!(ui, "keys").lines().filter_map(key_row));
     row![rows.spacing(12).padding([6, 0])]
 }
 
@@ -137,20 +132,17 @@ impl Layer for AboutDialog {
     }
 
     fn view<'a>(&'a self, context: AppContext<'a>) -> Element<'a, Message> {
-        let look = context.look;
+        let ui = context.look;
         let log = printable(&context.session.home.log_path().to_string_lossy());
         let lines = column![
-            look.body(say!(look, "version", number = env!("CARGO_PKG_VERSION"))),
-            look.body(say!(look, "tagline")).size(14),
-            look.small(say!(look, "licence")),
-            look.small(say!(look, "log-file", file = log)),
+            ui.body(say!(ui, "version", number = env!("CARGO_PKG_VERSION"))),
+            ui.body(say!(ui, "tagline")).size(14),
+            ui.small(say!(ui, "licence")),
+            ui.small(say!(ui, "log-file", file = log)),
         ];
-        let body = row![look.sprite(Sprite::AppLogo, 104.0), lines.spacing(6)];
-        let (title, close) = (
-            say!(look, "program-name"),
-            look.close_button(Message::Close),
-        );
-        look.dialog(title, body.spacing(18).align_y(Center), close, 480.0)
+        let body = row![ui.sprite(Sprite::AppLogo, 104.0), lines.spacing(6)];
+        let (title, close) = (say!(ui, "program-name"), ui.close_button(Message::Close));
+        ui.dialog(title, body.spacing(18).align_y(Center), close, 480.0)
     }
 }
 

@@ -51,9 +51,9 @@ impl Dialog {
             R::Network(plan) => {
                 Self::Network(NetworkDialog::new(plan, context, outbox.map(M::Network)))
             }
-            R::SystemFile(choice) => Self::SystemFile(SystemFileDialog(choice)),
-            R::FilePicker(choice) => {
-                Self::FilePicker(FilePicker::new(choice, outbox.map(M::FilePicker)))
+            R::SystemFile(request) => Self::SystemFile(SystemFileDialog(request)),
+            R::FilePicker(request) => {
+                Self::FilePicker(FilePicker::new(request, outbox.map(M::FilePicker)))
             }
             R::Progress(request) => {
                 Self::Progress(ProgressDialog::new(request, outbox.map(M::Progress)))

@@ -71,7 +71,7 @@ impl Layer for ProgressDialog {
             }
             Message::Job(update) => match self.job.receive(update) {
                 None => {}
-                Some(JobEvent::Progress(share)) => self.fraction = share,
+                Some(JobEvent::Progress(fraction)) => self.fraction = fraction,
                 Some(JobEvent::Done(result)) => {
                     let notice = |error| Prompt::file_error(&error, context.look.language).into();
                     let mut actions = result.unwrap_or_else(|error| vec![notice(error)]);
@@ -83,14 +83,15 @@ impl Layer for ProgressDialog {
         Vec::new()
     }
 
-    fn view<'a>(&'a self, AppContext { look, .. }: AppContext<'a>) -> Element<'a, Message> {
+    fn view<'a>(&'a self, context: AppContext<'a>) -> Element<'a, Message> {
+        let ui = context.look;
         let body = match (self.job.error(), &self.request.text) {
-            (Some(error), _) => look.error_with_retry(error, ProgressButton::Retry).into(),
-            (None, Some(text)) => look.body(text).into(),
-            (None, None) => look.progress_bar(self.fraction, 416.0),
+            (Some(error), _) => ui.error_with_retry(error, ProgressButton::Retry).into(),
+            (None, Some(text)) => ui.body(text).into(),
+            (None, None) => ui.progress_bar(self.fraction, 416.0),
         };
-        let cancel = look.cancel_button(ProgressButton::Cancel);
-        look.dialog(self.request.title.clone(), body, cancel, 460.0)
+        let cancel = ui.cancel_button(ProgressButton::Cancel);
+        ui.dialog(self.request.title.clone(), body, cancel, 460.0)
             .map(Message::Click)
     }
 }

@@ -31,15 +31,16 @@ impl Layer for Prompt {
         actions
     }
 
-    fn view<'a>(&'a self, AppContext { look, .. }: AppContext<'a>) -> Element<'a, Message> {
+    fn view<'a>(&'a self, context: AppContext<'a>) -> Element<'a, Message> {
+        let ui = context.look;
         let buttons = match self.confirm.clone() {
             Some(label) => {
-                let confirm = look.button(label, ButtonKind::Danger, Message::Confirm);
-                look.cancel_button(Message::Cancel).push(confirm)
+                let confirm = ui.button(label, ButtonKind::Danger, Message::Confirm);
+                ui.cancel_button(Message::Cancel).push(confirm)
             }
-            None => look.close_button(Message::Cancel),
+            None => ui.close_button(Message::Cancel),
         };
-        let body = look.body(ellipsize(&self.text, 900));
-        look.dialog(self.title.clone(), body, buttons, 460.0)
+        let body = ui.body(ellipsize(&self.text, 900));
+        ui.dialog(self.title.clone(), body, buttons, 460.0)
     }
 }

@@ -40,7 +40,7 @@ impl Layer for TossDialog {
 
     fn message_for(&self, input: LayerInput, _: AppContext) -> Option<Message> {
         match input {
-            LayerInput::TossResult(showing) => Some(Message::Reveal(showing)),
+            LayerInput::TossResult(result) => Some(Message::Reveal(result)),
             // With 1, 2 and 3, a player can choose where the other does not see it.
             LayerInput::Key(KeyPress::Char(digit)) => {
                 Hand::all().nth("123".find(digit)?).map(Message::Choose)
@@ -50,10 +50,10 @@ impl Layer for TossDialog {
     }
 
     fn update(&mut self, message: Message, _: AppContext) -> Vec<Action> {
-        let winner = self.toss.result().map(|showing| showing.winner);
+        let winner = self.toss.result().map(|result| result.winner);
         match (message, &self.plan, winner) {
-            (Message::Reveal(showing), ..) => {
-                (self.toss, self.committed) = (Toss::new(showing.hands.map(Some)), None)
+            (Message::Reveal(result), ..) => {
+                (self.toss, self.committed) = (Toss::new(result.hands.map(Some)), None)
             }
             (Message::Choose(hand), None, None) => {
                 let hand = *self.committed.get_or_insert(hand);
@@ -78,46 +78,45 @@ impl Layer for TossDialog {
         Vec::new()
     }
 
-    fn view<'a>(&'a self, AppContext { look, .. }: AppContext<'a>) -> Element<'a, Message> {
+    fn view<'a>(&'a self, context: AppContext<'a>) -> Element<'a, Message> {
+        let ui = context.look;
         let skip = |player| {
-            let label = say!(look, "starts", name = self.player_name(player, look));
-            look.button(label, ButtonKind::Plain, Message::Skip(player))
+            let label = say!(ui, "starts", name = self.player_name(player, ui));
+            ui.button(label, ButtonKind::Plain, Message::Skip(player))
         };
         let (body, buttons) = match self.toss.result() {
             None if self.plan.is_none() => {
-                let leave = look.plain_button("menu-new", Message::Close);
-                let waiting = say!(look, "waiting-for", name = self.player_name(1, look));
-                let waiting = look.body(waiting).size(17);
+                let leave = ui.plain_button("menu-new", Message::Close);
+                let waiting = say!(ui, "waiting-for", name = self.player_name(1, ui));
+                let waiting = ui.body(waiting).size(17);
                 let body = match self.committed {
-                    Some(hand) => {
-                        column![waiting, hand_image(hand, 0, 120.0, look)].padding([16, 0])
-                    }
-                    None => self.hand_picker(look),
+                    Some(hand) => column![waiting, hand_image(hand, 0, 120.0, ui)].padding([16, 0]),
+                    None => self.hand_picker(ui),
                 };
                 (body, row![space::horizontal(), leave])
             }
             None => {
-                let note = look.small(say!(look, "or-choose"));
+                let note = ui.small(say!(ui, "or-choose"));
                 let buttons = row![note, space::horizontal(), skip(0), skip(1)];
-                (self.hand_picker(look), buttons)
+                (self.hand_picker(ui), buttons)
             }
-            Some(showing) => {
-                let key = showing.winner.map_or("toss-again", |_| "start");
-                let next = look.button(say!(look, key), ButtonKind::Primary, Message::Confirm);
+            Some(result) => {
+                let key = result.winner.map_or("toss-again", |_| "start");
+                let next = ui.button(say!(ui, key), ButtonKind::Primary, Message::Confirm);
                 (
-                    self.result_view(showing, look),
+                    self.result_view(result, ui),
                     row![space::horizontal(), next],
                 )
             }
         };
         let body = body.spacing(12).align_x(Center).width(Fill).height(204);
-        look.dialog(say!(look, "toss-title"), body, buttons, 540.0)
+        ui.dialog(say!(ui, "toss-title"), body, buttons, 540.0)
     }
 }
 
 impl TossDialog {
     pub fn new(plan: Option<GamePlan>, context: AppContext) -> Self {
-        let remote = context.session.net_game().map(|duel| duel.players());
+        let remote = context.session.net_game().map(|game| game.players());
         let players = plan.as_ref().map(|plan| &plan.players).or(remote).cloned();
         let players = players.unwrap_or([Seat::Person(None), Seat::Person(None)]);
         Self {
@@ -128,54 +127,56 @@ impl TossDialog {
         }
     }
 
-    fn player_name(&self, player: usize, look: Ui) -> String {
+    fn player_name(&self, player: usize, ui: Ui) -> String {
         match self.players[player].name() {
             Some(name) => ellipsize(name.as_str(), 16),
-            None => say!(look, "computer"),
+            None => say!(ui, "computer"),
         }
     }
 
-    fn hand_picker(&self, look: Ui) -> Column<'_, Message> {
+    fn hand_picker(&self, ui: Ui) -> Column<'_, Message> {
         let player = self.toss.next_to_choose().unwrap_or_default();
         let card = |(hand, digit): (Hand, u8)| {
-            let name = text(format!("{digit}  {}", look.name("hand", hand))).size(14);
-            let face = column![hand_image(hand, player, 96.0, look), name].spacing(6);
-            let face = container(face.align_x(Center)).center_x(Fill).center_y(144);
-            let pad = look.mouse_button(face, ButtonKind::Plain, None);
-            look.tab_stop(pad, Some(Message::Choose(hand)))
+            let name = text(format!("{digit}  {}", ui.name("hand", hand))).size(14);
+            let content = column![hand_image(hand, player, 96.0, ui), name].spacing(6);
+            let content = container(content.align_x(Center))
+                .center_x(Fill)
+                .center_y(144);
+            let button = ui.mouse_button(content, ButtonKind::Plain, None);
+            ui.tab_stop(button, Some(Message::Choose(hand)))
         };
-        let aside = match (self.players[1].skill(), player) {
-            _ if self.plan.is_none() => say!(look, "toss-sealed"),
-            (Some(_), _) => say!(look, "toss-winner-starts"),
-            (None, 0) => say!(look, "toss-look-away", name = self.player_name(1, look)),
-            (None, _) => say!(look, "toss-hidden", name = self.player_name(0, look)),
+        let note = match (self.players[1].skill(), player) {
+            _ if self.plan.is_none() => say!(ui, "toss-sealed"),
+            (Some(_), _) => say!(ui, "toss-winner-starts"),
+            (None, 0) => say!(ui, "toss-look-away", name = self.player_name(1, ui)),
+            (None, _) => say!(ui, "toss-hidden", name = self.player_name(0, ui)),
         };
-        let prompt = say!(look, "toss-choose", name = self.player_name(player, look));
-        let prompt = column![look.body(prompt).size(17), look.small(aside)];
+        let prompt = say!(ui, "toss-choose", name = self.player_name(player, ui));
+        let prompt = column![ui.body(prompt).size(17), ui.small(note)];
         let cards = Row::with_children(Hand::all().zip(1..).map(card));
         column![prompt.spacing(2).align_x(Center), cards.spacing(10)]
     }
 
-    fn result_view(&self, showing: TossResult, look: Ui) -> Column<'_, Message> {
+    fn result_view(&self, result: TossResult, ui: Ui) -> Column<'_, Message> {
         let side = |player: usize| {
-            let hand = hand_image(showing.hands[player], player, 120.0, look);
-            let side = column![hand, look.small(self.player_name(player, look))];
+            let hand = hand_image(result.hands[player], player, 120.0, ui);
+            let side = column![hand, ui.small(self.player_name(player, ui))];
             side.spacing(4).align_x(Center).width(170)
         };
-        let (how, who) = match showing.winner {
+        let (how, who) = match result.winner {
             Some(winner) => (
-                look.name("beats", showing.hands[winner]),
-                say!(look, "starts", name = self.player_name(winner, look)),
+                ui.name("beats", result.hands[winner]),
+                say!(ui, "starts", name = self.player_name(winner, ui)),
             ),
-            None => (say!(look, "toss-same"), say!(look, "toss-tie")),
+            None => (say!(ui, "toss-same"), say!(ui, "toss-tie")),
         };
-        let who = look.body(who).size(17).color(look.palette.accent);
-        let verdict = column![who, look.small(how)];
+        let who = ui.body(who).size(17).color(ui.palette.accent);
+        let verdict = column![who, ui.small(how)];
         column![verdict.spacing(2).align_x(Center), row![side(0), side(1)]]
     }
 }
 
-fn hand_image<'a>(hand: Hand, player: usize, size: f32, look: Ui) -> Element<'a, Message> {
-    let sleeve = [look.palette.accent, look.palette.warning][player];
-    look.sprite(Sprite::Hand(hand, sleeve.into()), size)
+fn hand_image<'a>(hand: Hand, player: usize, size: f32, ui: Ui) -> Element<'a, Message> {
+    let sleeve = [ui.palette.accent, ui.palette.warning][player];
+    ui.sprite(Sprite::Hand(hand, sleeve.into()), size)
 }

@@ -107,48 +107,49 @@ impl Layer for UnfinishedGamesDialog {
         Vec::new()
     }
 
-    fn view<'a>(&'a self, AppContext { look, .. }: AppContext<'a>) -> Element<'a, Message> {
+    fn view<'a>(&'a self, context: AppContext<'a>) -> Element<'a, Message> {
+        let ui = context.look;
         let body = match (self.job.error(), &self.listing) {
-            (Some(error), _) => look.error_with_retry(error, Message::ShowPage(self.page)),
+            (Some(error), _) => ui.error_with_retry(error, Message::ShowPage(self.page)),
             (_, None) => column![],
             (_, Some(listing)) if listing.games.is_empty() => {
-                column![look.body(say!(look, "shelf-empty"))]
+                column![ui.body(say!(ui, "shelf-empty"))]
             }
             (_, Some(listing)) => {
-                let rows = listing.games.iter().map(|game| game_row(game, look));
+                let rows = listing.games.iter().map(|game| game_row(game, ui));
                 Column::with_children(rows).spacing(2)
             }
         };
         let pages = self.listing.as_ref().map_or(0, |listing| listing.pages);
-        let pager = look.pager(self.page, pages, Message::ShowPage);
-        let buttons = row![pager, look.close_button(Message::Close)];
-        look.dialog(say!(look, "shelf-title"), body, buttons, 540.0)
+        let pager = ui.pager(self.page, pages, Message::ShowPage);
+        let buttons = row![pager, ui.close_button(Message::Close)];
+        ui.dialog(say!(ui, "shelf-title"), body, buttons, 540.0)
     }
 }
 
-fn game_row<'a>(game: &UnfinishedGame, look: Ui) -> Element<'a, Message> {
+fn game_row<'a>(game: &UnfinishedGame, ui: Ui) -> Element<'a, Message> {
     let date = game.modified.map(text::format_date).unwrap_or_default();
-    let face = match &game.record {
+    let content = match &game.record {
         Some(record) => {
             let [black, white] = [Color::Black, Color::White].map(|color| {
-                let name = OpponentId::from(&record.seats[color]).localize(look.language);
+                let name = OpponentId::from(&record.seats[color]).localize(ui.language);
                 ellipsize(&name, 24)
             });
             let rule = record.start.rule();
-            let name = look.language.game_name(rule, record.start.size());
-            let moves = say!(look, "moves-count", count = record.moves.len());
-            let details = look.small([name, moves, date].join(" · "));
-            let lines = column![look.body(format!("{black} – {white}")), details];
-            row![look.sprite(Sprite::GameLogo(rule.kind()), 36.0), lines]
+            let name = ui.language.game_name(rule, record.start.size());
+            let moves = say!(ui, "moves-count", count = record.moves.len());
+            let details = ui.small([name, moves, date].join(" · "));
+            let lines = column![ui.body(format!("{black} – {white}")), details];
+            row![ui.sprite(Sprite::GameLogo(rule.kind()), 36.0), lines]
         }
         None => row![
-            look.icon(Icon::Warning, 36.0, look.palette.muted),
-            column![look.body(say!(look, "shelf-damaged")), look.small(date)]
+            ui.icon(Icon::Warning, 36.0, ui.palette.muted),
+            column![ui.body(say!(ui, "shelf-damaged")), ui.small(date)]
         ],
     };
-    let face = container(face.spacing(10).align_y(Center)).width(Fill);
-    let open = look.row_button(face.padding([6, 8]), Message::Open(game.path.clone()));
+    let content = container(content.spacing(10).align_y(Center)).width(Fill);
+    let open = ui.row_button(content.padding([6, 8]), Message::Open(game.path.clone()));
     let delete = Some(Message::Delete(game.path.clone()));
-    let delete = look.icon_button(Icon::Trash, "delete", delete);
+    let delete = ui.icon_button(Icon::Trash, "delete", delete);
     row![open, delete].spacing(6).align_y(Center).into()
 }

@@ -81,8 +81,8 @@ impl MenuBuilder<'_> {
     }
 
     fn switch_item(&self, switch: Switch) -> MenuEntry {
-        let AppContext { look, settings, .. } = self.context;
-        let label = look.name("switch", switch);
+        let (ui, settings) = (self.context.look, self.context.settings);
+        let label = ui.name("switch", switch);
         self.check_item(label, Command::Toggle(switch), settings.is_on(switch))
     }
 

@@ -16,17 +16,17 @@ const WIDTH: f32 = 292.0;
 const INSET: f32 = 6.0;
 
 impl MenuBar {
-    pub fn view<'a>(&self, look: Ui) -> Element<'a, MenuMessage> {
+    pub fn view<'a>(&self, ui: Ui) -> Element<'a, MenuMessage> {
         let button = |menu| {
             let is_open = self.open == Some(menu);
-            let weight = if is_open { Selected } else { Flat };
-            let title = title_view(menu, look.palette.text, look);
-            let button = look.mouse_button(title, weight, Some(MenuMessage::Toggle(menu)));
+            let kind = if is_open { Selected } else { Flat };
+            let title = title_view(menu, ui.palette.text, ui);
+            let button = ui.mouse_button(title, kind, Some(MenuMessage::Toggle(menu)));
             mouse_area(button).on_enter(MenuMessage::Hover(menu)).into()
         };
         let titles = Row::with_children((0..MENU_COUNT).map(button));
-        let bar = filled_box(titles, look.palette.surface, Border::default());
-        column![bar.width(Fill).padding([3.0, INSET]), look.divider()].into()
+        let bar = filled_box(titles, ui.palette.surface, Border::default());
+        column![bar.width(Fill).padding([3.0, INSET]), ui.divider()].into()
     }
 
     /// Covers the window below the bar, so that a click anywhere else closes the menu.
@@ -35,12 +35,12 @@ impl MenuBar {
         layers: &LayerStack,
         context: AppContext,
     ) -> Option<Element<'a, MenuMessage>> {
-        let (menu, look) = (self.open?, context.look);
+        let (menu, ui) = (self.open?, context.look);
         let line = |(index, entry)| match entry {
-            MenuEntry::Divider => container(look.divider()).padding([4, 0]).into(),
-            MenuEntry::Heading(words) => container(look.small(words)).padding([3, 32]).into(),
+            MenuEntry::Divider => container(ui.divider()).padding([4, 0]).into(),
+            MenuEntry::Heading(words) => container(ui.small(words)).padding([3, 32]).into(),
             MenuEntry::Item(entry) => {
-                let area = mouse_area(item_view(&entry, self.highlighted == Some(index), look));
+                let area = mouse_area(item_view(&entry, self.highlighted == Some(index), ui));
                 let hovered = entry.is_enabled.then_some(index);
                 let area = area.on_enter(MenuMessage::Highlight(menu, hovered));
                 if entry.is_enabled {
@@ -52,41 +52,41 @@ impl MenuBar {
         };
         let entries = entries(menu, layers, context).into_iter().enumerate();
         let lines = Column::with_children(entries.map(line));
-        let card = opaque(look.card(look.scrollable(lines)).padding(5).width(WIDTH));
+        let card = opaque(ui.card(ui.scrollable(lines)).padding(5).width(WIDTH));
         // The titles before it are there unseen, to put the menu under its own.
-        let before = (0..menu).map(|menu| title_view(menu, Color::TRANSPARENT, look));
+        let before = (0..menu).map(|menu| title_view(menu, Color::TRANSPARENT, ui));
         let layer = container(Row::with_children(before).push(card)).padding([2.0, INSET]);
         let layer = mouse_area(layer.width(Fill).height(Fill));
         Some(opaque(layer.on_press(MenuMessage::Close)))
     }
 }
 
-fn title_view<'a>(menu: usize, color: Color, look: Ui) -> Element<'a, MenuMessage> {
-    let words = text(say!(look, title_key(menu))).size(14).color(color);
+fn title_view<'a>(menu: usize, color: Color, ui: Ui) -> Element<'a, MenuMessage> {
+    let words = text(say!(ui, title_key(menu))).size(14).color(color);
     container(words).center_y(26).padding([0, 10]).into()
 }
 
-fn item_view<'a>(item: &MenuItem, is_pointed_at: bool, look: Ui) -> Element<'a, MenuMessage> {
-    let p = look.palette;
-    let (ink, faint) = if item.is_enabled {
+fn item_view<'a>(item: &MenuItem, is_highlighted: bool, ui: Ui) -> Element<'a, MenuMessage> {
+    let p = ui.palette;
+    let (color, muted) = if item.is_enabled {
         (p.text, p.muted)
     } else {
         (p.disabled, p.disabled)
     };
-    let check = item.is_checked.then(|| look.icon(Icon::Check, 16.0, ink));
+    let check = item.is_checked.then(|| ui.icon(Icon::Check, 16.0, color));
     let shortcut = item.command.shortcut_label();
-    let label = text(item.label.clone()).size(14).color(ink);
+    let label = text(item.label.clone()).size(14).color(color);
     let line = row![
         container(check).width(24),
         label.wrapping(text::Wrapping::None),
         space::horizontal(),
-        shortcut.map(|keys| look.small(keys).color(faint)),
+        shortcut.map(|keys| ui.small(keys).color(muted)),
     ];
-    let ground = if is_pointed_at {
+    let background = if is_highlighted {
         p.sunken
     } else {
         Color::TRANSPARENT
     };
-    let line = filled_box(line.align_y(Center), ground, border::rounded(6));
+    let line = filled_box(line.align_y(Center), background, border::rounded(6));
     line.center_y(28).padding([0, 8]).into()
 }

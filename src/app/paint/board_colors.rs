@@ -48,8 +48,8 @@ impl BoardColors {
         extra_width: 2,
     };
 
-    pub fn of(finish: BoardTheme) -> &'static Self {
-        match finish {
+    pub fn of(theme: BoardTheme) -> &'static Self {
+        match theme {
             BoardTheme::Kaya => &Self::KAYA,
             BoardTheme::Walnut => &Self::WALNUT,
             BoardTheme::Celadon => &Self::CELADON,
@@ -71,11 +71,11 @@ mod tests {
 
     #[test]
     fn the_coordinates_can_be_read_on_every_board() {
-        for material in BoardTheme::all().map(BoardColors::of) {
-            let [red, green, blue] = material.wood_color(0.35);
-            let ground = iced::Color::from_rgb8(red, green, blue);
-            let contrast = ground.relative_contrast(material.label.into());
-            assert!(contrast >= 4.5, "{ground}");
+        for colors in BoardTheme::all().map(BoardColors::of) {
+            let [red, green, blue] = colors.wood_color(0.35);
+            let background = iced::Color::from_rgb8(red, green, blue);
+            let contrast = background.relative_contrast(colors.label.into());
+            assert!(contrast >= 4.5, "{background}");
         }
     }
 }

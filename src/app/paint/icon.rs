@@ -26,7 +26,7 @@ pub enum Icon {
 }
 
 impl Icon {
-    pub(super) fn paint(self, pen: &mut Painter, ink: Rgba) {
+    pub(super) fn paint(self, painter: &mut Painter, color: Rgba) {
         let outline = match self {
             Self::Undo => "M8.5 4.5 4 9l4.5 4.5M4 9h10.5a5.2 5.2 0 0 1 0 10.4H9",
             Self::Hint => {
@@ -52,6 +52,6 @@ impl Icon {
             }
             Self::Trash => "M4.5 7h15M9.5 7V4h5v3M6.5 7l1 13.5h9l1-13.5",
         };
-        pen.with_view_box(24.0).stroke(outline, 1.8, ink);
+        painter.with_view_box(24.0).stroke(outline, 1.8, color);
     }
 }

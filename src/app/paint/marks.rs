@@ -7,12 +7,12 @@ use crate::record::Grade;
 use crate::rules::Color;
 
 const CENTRE: (f32, f32) = (0.0, 0.0);
-const VERMILION: Rgba = Rgba(0xd6401fff);
-const JADE: Rgba = Rgba(0x14705aff);
+const RED: Rgba = Rgba(0xd6401fff);
+const GREEN: Rgba = Rgba(0x14705aff);
 const GOLD: Rgba = Rgba(0xffc933ff);
 const WHITE: Rgba = Rgba(0xffffffff);
 const BLACK: Rgba = Rgba(0x24211dff);
-const SLATE: Rgba = Rgba(0x4d6273ff);
+const BLUE_GREY: Rgba = Rgba(0x4d6273ff);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Mark {
@@ -54,7 +54,7 @@ pub enum Mark {
 
 pub fn grade_color(grade: Grade) -> Rgba {
     match grade {
-        Grade::Best | Grade::Good => JADE,
+        Grade::Best | Grade::Good => GREEN,
         Grade::Inaccuracy => Rgba(0xa67c00ff),
         Grade::Mistake => Rgba(0xd9660fff),
         Grade::Blunder => Rgba(0xc0261bff),
@@ -62,20 +62,20 @@ pub fn grade_color(grade: Grade) -> Rgba {
 }
 
 /// It tells the grades apart by more than their colour.
-fn paint_grade(pen: &mut Painter, at: (f32, f32), radius: f32, grade: Grade) {
-    pen.disc(at, radius, grade_color(grade));
-    let spoke = |turn: u8| {
+fn paint_grade(painter: &mut Painter, at: (f32, f32), radius: f32, grade: Grade) {
+    painter.disc(at, radius, grade_color(grade));
+    let star_tip = |turn: u8| {
         let (sin, cos) = (f32::from(turn) * 0.8 * std::f32::consts::PI).sin_cos();
         (at.0 + 0.5 * radius * sin, at.1 - 0.5 * radius * cos)
     };
     let tick = [(-0.4, 0.05), (-0.1, 0.35), (0.42, -0.3)]
         .map(|(x, y)| (at.0 + radius * x, at.1 + radius * y));
     match grade {
-        Grade::Best => pen.polylines([(0..6).map(spoke).collect()], 0.26 * radius, WHITE),
-        Grade::Good => pen.polylines([tick.into()], 0.22 * radius, WHITE),
-        Grade::Inaccuracy => pen.text("?!", at, 1.35 * radius, WHITE),
-        Grade::Mistake => pen.text("?", at, 1.5 * radius, WHITE),
-        Grade::Blunder => pen.text("??", at, 1.3 * radius, WHITE),
+        Grade::Best => painter.polylines([(0..6).map(star_tip).collect()], 0.26 * radius, WHITE),
+        Grade::Good => painter.polylines([tick.into()], 0.22 * radius, WHITE),
+        Grade::Inaccuracy => painter.text("?!", at, 1.35 * radius, WHITE),
+        Grade::Mistake => painter.text("?", at, 1.5 * radius, WHITE),
+        Grade::Blunder => painter.text("??", at, 1.3 * radius, WHITE),
     }
 }
 
@@ -84,105 +84,105 @@ fn flat_color(color: Color) -> Rgba {
 }
 
 impl Mark {
-    pub(super) fn paint(&self, pen: &mut Painter) {
+    pub(super) fn paint(&self, painter: &mut Painter) {
         match self {
-            Self::LastMove => pen.ring(CENTRE, 0.5, 0.085, VERMILION),
-            Self::Origin => pen.ring(CENTRE, 0.2, 0.06, VERMILION),
-            Self::Cross => pen.stroke("M-.15-.15l.3.3m0-.3l-.3.3", 0.06, VERMILION),
+            Self::LastMove => painter.ring(CENTRE, 0.5, 0.085, RED),
+            Self::Origin => painter.ring(CENTRE, 0.2, 0.06, RED),
+            Self::Cross => painter.stroke("M-.15-.15l.3.3m0-.3l-.3.3", 0.06, RED),
             Self::Winning => {
                 for step in 1..6 {
-                    pen.ring(CENTRE, 0.54, 0.05 * step as f32, Rgba(0xfff3b030));
+                    painter.ring(CENTRE, 0.54, 0.05 * step as f32, Rgba(0xfff3b030));
                 }
-                pen.ring(CENTRE, 0.5, 0.13, Rgba(0xa8560aff));
-                pen.ring(CENTRE, 0.5, 0.085, GOLD);
+                painter.ring(CENTRE, 0.5, 0.13, Rgba(0xa8560aff));
+                painter.ring(CENTRE, 0.5, 0.085, GOLD);
             }
             Self::Forbidden => {
                 let cross = "M-.19-.19l.38.38m0-.38l-.38.38";
-                pen.stroke(cross, 0.19, Rgba(0xffffffb0));
-                pen.stroke(cross, 0.11, VERMILION);
+                painter.stroke(cross, 0.19, Rgba(0xffffffb0));
+                painter.stroke(cross, 0.11, RED);
             }
             Self::Foul => {
-                pen.ring(CENTRE, 0.5, 0.17, Rgba(0xffffffc0));
-                pen.ring(CENTRE, 0.5, 0.1, VERMILION);
+                painter.ring(CENTRE, 0.5, 0.17, Rgba(0xffffffc0));
+                painter.ring(CENTRE, 0.5, 0.1, RED);
             }
-            Self::Selected => pen.ring(CENTRE, 0.53, 0.09, JADE),
+            Self::Selected => painter.ring(CENTRE, 0.53, 0.09, GREEN),
             Self::Target => {
-                pen.disc(CENTRE, 0.36, Rgba(0x14705a38));
-                pen.disc(CENTRE, 0.17, JADE);
+                painter.disc(CENTRE, 0.36, Rgba(0x14705a38));
+                painter.disc(CENTRE, 0.17, GREEN);
             }
             Self::Cursor => {
                 let corners =
                     "M-.56-.28v-.28h.28M.28-.56h.28v.28M.56.28v.28h-.28M-.28.56h-.28v-.28";
-                pen.stroke(corners, 0.15, Rgba(0xffffffc0));
-                pen.stroke(corners, 0.085, JADE);
+                painter.stroke(corners, 0.15, Rgba(0xffffffc0));
+                painter.stroke(corners, 0.085, GREEN);
             }
             Self::Hint => {
-                pen.disc(CENTRE, 0.44, WHITE);
-                pen.disc(CENTRE, 0.4, JADE);
+                painter.disc(CENTRE, 0.44, WHITE);
+                painter.disc(CENTRE, 0.4, GREEN);
                 let star = "M0-.28Q.04-.04.28 0Q.04.04 0 .28Q-.04.04-.28 0Q-.04-.04 0-.28";
-                pen.fill(star, WHITE);
+                painter.fill(star, WHITE);
             }
             &Self::Arrow(degrees) => {
                 let (sin, cos) = f32::from(degrees).to_radians().sin_cos();
                 let turn = |(x, y): (f32, f32)| (x * cos - y * sin, x * sin + y * cos);
                 let head = [(-0.07, -0.15), (0.09, 0.0), (-0.07, 0.15)].map(turn);
-                pen.polylines([head.into()], 0.15, WHITE);
-                pen.polylines([head.into()], 0.09, JADE);
+                painter.polylines([head.into()], 0.15, WHITE);
+                painter.polylines([head.into()], 0.09, GREEN);
             }
             Self::Number(number, color) => {
-                let ink = match color {
+                let text_color = match color {
                     Color::Black => Rgba(0xf4f1eaff),
                     Color::White => BLACK,
                 };
                 let height = if *number < 100 { 0.52 } else { 0.42 };
-                pen.text(&number.to_string(), (0.0, 0.01), height, ink);
+                painter.text(&number.to_string(), (0.0, 0.01), height, text_color);
             }
             &Self::Variation(color, is_main) => {
                 let radius = if is_main { 0.24 } else { 0.17 };
-                pen.disc(CENTRE, radius + 0.05, JADE);
-                pen.disc(CENTRE, radius, flat_color(color));
+                painter.disc(CENTRE, radius + 0.05, GREEN);
+                painter.disc(CENTRE, radius, flat_color(color));
             }
-            Self::Label(words, is_variation) => {
-                let (ground, ink) = if *is_variation {
-                    (JADE, WHITE)
+            Self::Label(text, is_variation) => {
+                let (background, text_color) = if *is_variation {
+                    (GREEN, WHITE)
                 } else {
                     (Rgba(0xfff6dcff), Rgba(0x3a2610ff))
                 };
-                pen.disc(CENTRE, 0.38, ground);
-                let height = if words.width() <= 2 { 0.5 } else { 0.33 };
-                pen.text(words, (0.0, -0.01), height, ink);
+                painter.disc(CENTRE, 0.38, background);
+                let height = if text.width() <= 2 { 0.5 } else { 0.33 };
+                painter.text(text, (0.0, -0.01), height, text_color);
             }
-            Self::Candidate(words, is_best) => {
-                pen.disc(CENTRE, 0.48, WHITE);
-                pen.disc(CENTRE, 0.44, if *is_best { JADE } else { SLATE });
-                let height = if words.width() <= 2 { 0.48 } else { 0.39 };
-                pen.text(words, (0.0, 0.01), height, WHITE);
+            Self::Candidate(text, is_best) => {
+                painter.disc(CENTRE, 0.48, WHITE);
+                painter.disc(CENTRE, 0.44, if *is_best { GREEN } else { BLUE_GREY });
+                let height = if text.width() <= 2 { 0.48 } else { 0.39 };
+                painter.text(text, (0.0, 0.01), height, WHITE);
             }
             &Self::SlideNumber(number, color) => {
-                pen.disc(CENTRE, 0.24, JADE);
-                pen.disc(CENTRE, 0.2, flat_color(color));
-                pen.text(&number.to_string(), (0.0, 0.005), 0.29, flat_color(!color));
+                painter.disc(CENTRE, 0.24, GREEN);
+                painter.disc(CENTRE, 0.2, flat_color(color));
+                painter.text(&number.to_string(), (0.0, 0.005), 0.29, flat_color(!color));
             }
             &Self::Threat(is_own) => {
                 let diamond = "M0-.24L.24 0L0 .24L-.24 0z";
-                pen.stroke(diamond, 0.17, Rgba(0xffffffc0));
-                pen.stroke(diamond, 0.09, if is_own { JADE } else { VERMILION });
+                painter.stroke(diamond, 0.17, Rgba(0xffffffc0));
+                painter.stroke(diamond, 0.09, if is_own { GREEN } else { RED });
                 if !is_own {
-                    pen.fill(diamond, VERMILION);
+                    painter.fill(diamond, RED);
                 }
             }
-            &Self::Grade(grade) => paint_grade(pen, CENTRE, 0.5, grade),
+            &Self::Grade(grade) => paint_grade(painter, CENTRE, 0.5, grade),
             &Self::CornerGrade(grade) => {
-                pen.disc((0.36, -0.36), 0.33, WHITE);
-                paint_grade(pen, (0.36, -0.36), 0.29, grade);
+                painter.disc((0.36, -0.36), 0.33, WHITE);
+                paint_grade(painter, (0.36, -0.36), 0.29, grade);
             }
-            Self::Score(words, worth) => {
-                let inks = [Rgba(0xb23316ff), Rgba(0x5c564eff), JADE];
-                let half = 0.05 * (words.chars().count() - 1) as f32 + 0.01;
+            Self::Score(text, sign) => {
+                let colors = [Rgba(0xb23316ff), Rgba(0x5c564eff), GREEN];
+                let half = 0.05 * (text.chars().count() - 1) as f32 + 0.01;
                 let pill = || [vec![(-half, 0.0), (half, 0.0)]];
-                pen.polylines(pill(), 0.36, WHITE);
-                pen.polylines(pill(), 0.32, inks[(*worth as i8 + 1) as usize]);
-                pen.text(words, (0.0, 0.005), 0.24, WHITE);
+                painter.polylines(pill(), 0.36, WHITE);
+                painter.polylines(pill(), 0.32, colors[(*sign as i8 + 1) as usize]);
+                painter.text(text, (0.0, 0.005), 0.24, WHITE);
             }
         }
     }

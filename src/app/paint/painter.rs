@@ -16,8 +16,8 @@ impl From<iced::Color> for Rgba {
 }
 
 impl From<Rgba> for iced::Color {
-    fn from(ink: Rgba) -> Self {
-        let [red, green, blue, _] = ink.0.to_be_bytes();
+    fn from(color: Rgba) -> Self {
+        let [red, green, blue, _] = color.0.to_be_bytes();
         Self::from_rgb8(red, green, blue)
     }
 }
@@ -59,26 +59,26 @@ impl<'a> Painter<'a> {
         (self.origin.0 + x * self.unit, self.origin.1 + y * self.unit)
     }
 
-    pub fn disc(&mut self, (x, y): Xy, radius: f32, ink: Rgba) {
-        self.fill_path(PathBuilder::from_circle(x, y, radius), ink);
+    pub fn disc(&mut self, (x, y): Xy, radius: f32, color: Rgba) {
+        self.fill_path(PathBuilder::from_circle(x, y, radius), color);
     }
 
-    pub fn ring(&mut self, (x, y): Xy, radius: f32, width: f32, ink: Rgba) {
-        self.stroke_path(PathBuilder::from_circle(x, y, radius), width, ink);
+    pub fn ring(&mut self, (x, y): Xy, radius: f32, width: f32, color: Rgba) {
+        self.stroke_path(PathBuilder::from_circle(x, y, radius), width, color);
     }
 
     /// Boxes are filled together, so that a translucent ink is even where they cross.
-    pub fn rects(&mut self, boxes: impl IntoIterator<Item = [f32; 4]>, ink: Rgba) {
+    pub fn rects(&mut self, rects: impl IntoIterator<Item = [f32; 4]>, color: Rgba) {
         let mut path = PathBuilder::new();
-        for [x, y, width, height] in boxes {
+        for [x, y, width, height] in rects {
             if let Some(rect) = tiny_skia::Rect::from_xywh(x, y, width, height) {
                 path.push_rect(rect);
             }
         }
-        self.fill_path(path.finish(), ink);
+        self.fill_path(path.finish(), color);
     }
 
-    pub fn polylines(&mut self, lines: impl IntoIterator<Item = Vec<Xy>>, width: f32, ink: Rgba) {
+    pub fn polylines(&mut self, lines: impl IntoIterator<Item = Vec<Xy>>, width: f32, color: Rgba) {
         let mut path = PathBuilder::new();
         for line in lines {
             if let Some(&(x, y)) = line.first() {
@@ -86,43 +86,43 @@ impl<'a> Painter<'a> {
             }
             line.iter().skip(1).for_each(|&(x, y)| path.line_to(x, y));
         }
-        self.stroke_path(path.finish(), width, ink);
+        self.stroke_path(path.finish(), width, color);
     }
 
     /// `outline` is in the notation of SVG paths.
-    pub fn stroke(&mut self, outline: &str, width: f32, ink: Rgba) {
-        self.stroke_path(parse_svg_path(outline), width, ink);
+    pub fn stroke(&mut self, outline: &str, width: f32, color: Rgba) {
+        self.stroke_path(parse_svg_path(outline), width, color);
     }
 
-    pub fn fill(&mut self, outline: &str, ink: Rgba) {
-        self.fill_path(parse_svg_path(outline), ink);
+    pub fn fill(&mut self, outline: &str, color: Rgba) {
+        self.fill_path(parse_svg_path(outline), color);
     }
 
     /// Centred on `at`.
-    pub fn text(&mut self, words: &str, at: Xy, height: f32, ink: Rgba) {
-        let letters = fonts::text_outline(words, (height * self.unit).max(1.0));
-        let middle = self.to_pixel(at);
-        Painter::new(self.pixmap, middle, 1.0).fill_path(letters, ink);
+    pub fn text(&mut self, text: &str, at: Xy, height: f32, color: Rgba) {
+        let glyphs = fonts::text_outline(text, (height * self.unit).max(1.0));
+        let centre = self.to_pixel(at);
+        Painter::new(self.pixmap, centre, 1.0).fill_path(glyphs, color);
     }
 
-    fn fill_path(&mut self, path: Option<Path>, ink: Rgba) {
+    fn fill_path(&mut self, path: Option<Path>, color: Rgba) {
         let (x, y) = self.origin;
         let to_pixels = Transform::from_scale(self.unit, self.unit).post_translate(x, y);
         if let Some(path) = path.and_then(|path| path.transform(to_pixels)) {
-            let (paint, rule) = (ink.to_paint(), FillRule::Winding);
+            let (paint, rule) = (color.to_paint(), FillRule::Winding);
             self.pixmap
                 .fill_path(&path, &paint, rule, Transform::identity(), None);
         }
     }
 
-    fn stroke_path(&mut self, path: Option<Path>, width: f32, ink: Rgba) {
+    fn stroke_path(&mut self, path: Option<Path>, width: f32, color: Rgba) {
         let stroke = Stroke {
             width,
             line_cap: LineCap::Round,
             line_join: LineJoin::Round,
             ..Stroke::default()
         };
-        self.fill_path(path.and_then(|path| path.stroke(&stroke, self.unit)), ink);
+        self.fill_path(path.and_then(|path| path.stroke(&stroke, self.unit)), color);
     }
 }
 

@@ -39,15 +39,15 @@ impl SpriteCache {
         let paint = |(sprite, ..): &(Sprite, _, _)| {
             let mut pixmap = blank_pixmap(side);
             let (middle, size) = (side as f32 / 2.0, size as f32);
-            let mut pen = Painter::new(&mut pixmap, (middle, middle), size);
+            let mut painter = Painter::new(&mut pixmap, (middle, middle), size);
             match sprite {
                 Sprite::Empty => {}
-                Sprite::Stone(color) => stone::paint(&mut pen, (0.0, 0.0), 1.0, *color),
-                Sprite::FlatStone(color) => stone::paint_flat(&mut pen, *color),
-                Sprite::StoneIcon(color) => stone::paint_icon(&mut pen, *color),
-                Sprite::Mark(mark) => mark.paint(&mut pen),
-                Sprite::Icon(icon, ink) => icon.paint(&mut pen, *ink),
-                Sprite::Hand(hand, sleeve) => toss_hand::paint(&mut pen, *hand, *sleeve),
+                Sprite::Stone(color) => stone::paint(&mut painter, (0.0, 0.0), 1.0, *color),
+                Sprite::FlatStone(color) => stone::paint_flat(&mut painter, *color),
+                Sprite::StoneIcon(color) => stone::paint_icon(&mut painter, *color),
+                Sprite::Mark(mark) => mark.paint(&mut painter),
+                Sprite::Icon(icon, color) => icon.paint(&mut painter, *color),
+                Sprite::Hand(hand, sleeve) => toss_hand::paint(&mut painter, *hand, *sleeve),
                 Sprite::GameLogo(kind) => pixmap = logo::game_logo(*kind, side),
                 Sprite::AppLogo => pixmap = logo::app_logo(side),
             }

@@ -15,7 +15,7 @@ const STRETCHED: [&str; 4] = [
 ];
 const FOLDED: [&str; 4] = ["M34 41V54", "M45 38V55", "M56 39V56", "M67 44V57"];
 
-pub fn paint(pen: &mut Painter, hand: Hand, sleeve: Rgba) {
+pub fn paint(painter: &mut Painter, hand: Hand, sleeve: Rgba) {
     let (stretched, folded): (&[&str], &[&str]) = match hand {
         Hand::Rock => (&[], &FOLDED),
         Hand::Paper => (&STRETCHED, &[]),
@@ -25,19 +25,21 @@ pub fn paint(pen: &mut Painter, hand: Hand, sleeve: Rgba) {
         Hand::Paper => (&["M38 72Q27 68 17 53"], &[]),
         Hand::Rock | Hand::Scissors => (&[], &["M35 73Q25 60 34 61L49 63"]),
     };
-    let pen = &mut pen.with_view_box(100.0);
+    let painter = &mut painter.with_view_box(100.0);
     // Parts that are drawn together share one contour.
     let mut draw = |parts: &[&str]| {
-        for (width, ink) in [(14.0, CONTOUR), (9.6, SKIN)] {
-            parts.iter().for_each(|part| pen.stroke(part, width, ink));
+        for (width, color) in [(14.0, CONTOUR), (9.6, SKIN)] {
+            parts
+                .iter()
+                .for_each(|part| painter.stroke(part, width, color));
         }
         if parts.contains(&PALM) {
-            pen.fill(PALM, SKIN);
+            painter.fill(PALM, SKIN);
         }
     };
     draw(&[&[PALM], stretched, open_thumb].concat());
     for part in folded.iter().chain(closed_thumb) {
         draw(&[part]);
     }
-    pen.stroke("M36 87H65V92H36Z", 7.0, sleeve);
+    painter.stroke("M36 87H65V92H36Z", 7.0, sleeve);
 }

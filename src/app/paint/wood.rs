@@ -36,9 +36,9 @@ fn load_texture() -> Option<WoodTexture> {
 
 impl WoodTexture {
     /// Where a share of the board's side falls in the image: a pixel, and so many 256ths beyond it.
-    fn pixel_at(&self, share: f32) -> (usize, u16) {
-        let place = (share.clamp(0.0, 1.0) * (self.side - 2) as f32 * 256.0) as usize;
-        (place / 256, (place % 256) as u16)
+    fn pixel_at(&self, fraction: f32) -> (usize, u16) {
+        let position = (fraction.clamp(0.0, 1.0) * (self.side - 2) as f32 * 256.0) as usize;
+        (position / 256, (position % 256) as u16)
     }
 }
 
@@ -50,59 +50,54 @@ pub enum BoardOutline {
 }
 
 /// A picture `side` pixels square. The shadow falls into the `margin` around the wood.
-pub fn wooden_board(
-    material: &BoardColors,
-    outline: BoardOutline,
-    side: u32,
-    margin: u32,
-) -> Pixmap {
+pub fn wooden_board(colors: &BoardColors, outline: BoardOutline, side: u32, margin: u32) -> Pixmap {
     let mut pixmap = blank_pixmap(side);
-    let (grain, middle, margin) = (&*TEXTURE, side as f32 / 2.0, margin as f32);
+    let (texture, middle, margin) = (&*TEXTURE, side as f32 / 2.0, margin as f32);
     let half = (middle - margin).max(1.0);
     let corner = match outline {
-        BoardOutline::Square(share) => share * 2.0 * half,
+        BoardOutline::Square(fraction) => fraction * 2.0 * half,
         BoardOutline::Disc => half,
     };
-    let beyond_the_edge = |x: f32, y: f32| {
+    let edge_distance = |x: f32, y: f32| {
         let (x, y) = (x.abs() - half + corner, y.abs() - half + corner);
         let round = (x.max(0.0).powi(2) + y.max(0.0).powi(2)).sqrt();
         round + x.max(y).min(0.0) - corner
     };
-    let color = |shade: u8| material.wood_color(f32::from(shade) / f32::from(grain.darkest));
-    let palette: Vec<_> = (0..=grain.darkest).map(color).collect();
+    let color = |shade: u8| colors.wood_color(f32::from(shade) / f32::from(texture.darkest));
+    let palette: Vec<_> = (0..=texture.darkest).map(color).collect();
     let bevel = (half / 110.0).max(1.5);
     let (pixels, _) = pixmap.data_mut().as_chunks_mut();
     let rows = pixels.chunks_mut(side.max(1) as usize);
-    let from_the_middle = |pixel: usize| pixel as f32 + 0.5 - middle;
-    let places: Vec<_> = (0..side as usize)
-        .map(|pixel| grain.pixel_at(0.5 + from_the_middle(pixel) / (2.0 * half)))
+    let from_centre = |pixel: usize| pixel as f32 + 0.5 - middle;
+    let positions: Vec<_> = (0..side as usize)
+        .map(|pixel| texture.pixel_at(0.5 + from_centre(pixel) / (2.0 * half)))
         .collect();
     // Returns whether the pixel is near enough to the edge to be changed by it.
-    let shape_the_edge = |pixel: &mut [u8; 4], x: f32, y: f32| {
-        let beyond = beyond_the_edge(x, y);
+    let shade_edge = |pixel: &mut [u8; 4], x: f32, y: f32| {
+        let beyond = edge_distance(x, y);
         if beyond <= -bevel - 1.0 {
             return false;
         }
-        let cover = (0.5 - beyond).clamp(0.0, 1.0);
-        let downwards = beyond_the_edge(x + 0.2, y + 0.5) - beyond_the_edge(x - 0.2, y - 0.5);
+        let coverage = (0.5 - beyond).clamp(0.0, 1.0);
+        let downwards = edge_distance(x + 0.2, y + 0.5) - edge_distance(x - 0.2, y - 0.5);
         let light = 1.0 - smoothstep(1.0 + beyond / bevel) * (0.14 + 0.2 * downwards);
-        let fall = beyond_the_edge(x, y - margin * 0.3) / (margin * 0.7).max(1.0);
+        let fall = edge_distance(x, y - margin * 0.3) / (margin * 0.7).max(1.0);
         let shadow = 0.36 * smoothstep(0.5 - fall / 2.0) * margin.min(1.0);
-        *pixel = pixel.map(|own| ((f32::from(own) * light).min(255.0) * cover) as u8);
-        pixel[3] = (255.0 * (cover + shadow * (1.0 - cover))).ceil() as u8;
+        *pixel = pixel.map(|own| ((f32::from(own) * light).min(255.0) * coverage) as u8);
+        pixel[3] = (255.0 * (coverage + shadow * (1.0 - coverage))).ceil() as u8;
         true
     };
-    for (row, (pixels, &(line, _))) in rows.zip(&places).enumerate() {
-        let shades = &grain.shades[line * grain.side..];
+    for (row, (pixels, &(line, _))) in rows.zip(&positions).enumerate() {
+        let shades = &texture.shades[line * texture.side..];
         // The grain runs down the image, so only across it is there anything to blend.
-        for (pixel, &(place, beyond)) in pixels.iter_mut().zip(&places) {
-            let blend =
-                u16::from(shades[place]) * (256 - beyond) + u16::from(shades[place + 1]) * beyond;
+        for (pixel, &(position, beyond)) in pixels.iter_mut().zip(&positions) {
+            let blend = u16::from(shades[position]) * (256 - beyond)
+                + u16::from(shades[position + 1]) * beyond;
             let [red, green, blue] = palette[usize::from((blend + 128) / 256)];
             *pixel = [red, green, blue, 255];
         }
         let shape = |(column, pixel): (usize, &mut [u8; 4])| {
-            shape_the_edge(pixel, from_the_middle(column), from_the_middle(row))
+            shade_edge(pixel, from_centre(column), from_centre(row))
         };
         let mut inwards = pixels.iter_mut().enumerate();
         while inwards.next().is_some_and(shape) {}

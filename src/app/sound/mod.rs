@@ -31,7 +31,7 @@ fn play_queued(sounds: &Receiver<Sound>) {
         let Some(device) = device::Device::open() else {
             continue;
         };
-        let later = std::iter::from_fn(|| sounds.recv_timeout(device::PATIENCE).ok());
+        let later = std::iter::from_fn(|| sounds.recv_timeout(device::IDLE_TIMEOUT).ok());
         let mut queued = [first].into_iter().chain(later);
         queued.try_for_each(|sound| device.play(synthesis::samples(sound)));
     }

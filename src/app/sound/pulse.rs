@@ -9,7 +9,7 @@ use pulseaudio::{AsPlaybackSource, Client, protocol};
 use super::synthesis::SAMPLE_RATE;
 
 /// An idle connection costs nothing, and the library never closes one.
-pub const PATIENCE: Duration = Duration::MAX;
+pub const IDLE_TIMEOUT: Duration = Duration::MAX;
 
 pub struct Device(Client);
 

@@ -68,7 +68,7 @@ pub fn samples(sound: Sound) -> Vec<f32> {
     };
     let sample = |number: u32| {
         let since =
-            |place: usize| (number as f32 / SAMPLE_RATE as f32 - gap * place as f32).max(0.0);
+            |index: usize| (number as f32 / SAMPLE_RATE as f32 - gap * index as f32).max(0.0);
         let strikes = 0..pitches.len();
         strikes.map(|n| strike(pitches[n], since(n))).sum()
     };

@@ -34,27 +34,27 @@ impl Ui {
     pub fn mouse_button<'a, M: Clone + 'a>(
         self,
         content: impl Into<Element<'a, M>>,
-        weight: ButtonKind,
+        kind: ButtonKind,
         message: Option<M>,
     ) -> Button<'a, M> {
         let p = self.palette;
         let style = move |_: &_, status| {
-            let is_hot = matches!(status, button::Status::Hovered | button::Status::Pressed);
-            let (ground, hot, ink, line) = match weight {
+            let is_hovered = matches!(status, button::Status::Hovered | button::Status::Pressed);
+            let (background, hovered, text_color, line) = match kind {
                 Primary => (p.accent, p.accent.scale_alpha(0.88), p.on_accent, None),
                 Danger => (p.warning, p.warning.scale_alpha(0.88), p.on_accent, None),
                 Plain => (p.surface, p.sunken, p.text, Some(p.border)),
                 Flat => (Color::TRANSPARENT, p.text.scale_alpha(0.07), p.text, None),
                 Selected => (p.selected, p.selected, p.accent, Some(p.accent)),
             };
-            let (ground, ink) = match (status, weight) {
+            let (background, text_color) = match (status, kind) {
                 (button::Status::Disabled, Primary) => (p.sunken, p.disabled),
-                (button::Status::Disabled, _) => (ground, p.disabled),
-                _ => (if is_hot { hot } else { ground }, ink),
+                (button::Status::Disabled, _) => (background, p.disabled),
+                _ => (if is_hovered { hovered } else { background }, text_color),
             };
             button::Style {
-                background: Some(ground.into()),
-                text_color: ink,
+                background: Some(background.into()),
+                text_color,
                 border: line.map_or(border::rounded(RADIUS), |line| thin_border(line, RADIUS)),
                 ..button::Style::default()
             }
@@ -68,26 +68,26 @@ impl Ui {
     /// A [`Self::pad`] that Tab stops at.
     pub fn tab_stop<'a, M: Clone + 'a>(
         self,
-        pad: Button<'a, M>,
+        button: Button<'a, M>,
         message: Option<M>,
     ) -> Element<'a, M> {
         let Some(message) = message else {
-            return pad.into();
+            return button.into();
         };
-        let pad = pad.on_press(message.clone());
+        let button = button.on_press(message.clone());
         let press =
             move |key| matches!(key, KeyPress::Enter | KeyPress::Space).then(|| message.clone());
-        KeyListener::tab_stop(pad, self.palette.accent, press).into()
+        KeyListener::tab_stop(button, self.palette.accent, press).into()
     }
 
     pub fn button<'a, M: Clone + 'a>(
         self,
         label: String,
-        weight: ButtonKind,
+        kind: ButtonKind,
         message: impl Into<Option<M>>,
     ) -> Element<'a, M> {
         let label = container(button_text(label)).center_y(HEIGHT);
-        let button = self.mouse_button(label.padding([0, 18]), weight, None);
+        let button = self.mouse_button(label.padding([0, 18]), kind, None);
         self.tab_stop(button, message.into())
     }
 
@@ -104,10 +104,10 @@ impl Ui {
     pub fn wide_button<'a, M: Clone + 'a>(
         self,
         label: String,
-        weight: ButtonKind,
+        kind: ButtonKind,
         message: impl Into<Option<M>>,
     ) -> Element<'a, M> {
-        let button = self.mouse_button(centred_label(label, HEIGHT), weight, None);
+        let button = self.mouse_button(centred_label(label, HEIGHT), kind, None);
         self.tab_stop(button, message.into())
     }
 
@@ -133,18 +133,18 @@ impl Ui {
     pub fn with_tooltip<'a, M: 'a>(
         self,
         content: impl Into<Element<'a, M>>,
-        words: String,
+        label: String,
     ) -> Element<'a, M> {
-        let tip = self.card(self.small(words.clone())).padding([3, 8]);
-        tooltip(container(content).id(words), tip, tooltip::Position::Top).into()
+        let tip = self.card(self.small(label.clone())).padding([3, 8]);
+        tooltip(container(content).id(label), tip, tooltip::Position::Top).into()
     }
 
     /// A job's failure, in place of its result.
     pub fn error_with_retry<'a, M: Clone + 'a>(self, error: &JobError, retry: M) -> Column<'a, M> {
-        let words = self.body(ellipsize(&error.localize(self.language), 160));
-        let words = words.size(14).color(self.palette.warning).center();
+        let label = self.body(ellipsize(&error.localize(self.language), 160));
+        let label = label.size(14).color(self.palette.warning).center();
         let retry = self.plain_button("retry", retry);
-        column![words, retry].spacing(8).align_x(Center)
+        column![label, retry].spacing(8).align_x(Center)
     }
 
     /// A few choices side by side.
@@ -156,9 +156,9 @@ impl Ui {
     ) -> Element<'a, M> {
         let (values, labels): (Vec<T>, Vec<String>) = choices.into_iter().unzip();
         let segment = |(&value, label)| {
-            let weight = if value == chosen { Selected } else { Flat };
+            let kind = if value == chosen { Selected } else { Flat };
             let label = centred_label(label, HEIGHT - 4.0);
-            self.mouse_button(label, weight, Some(choose(value))).into()
+            self.mouse_button(label, kind, Some(choose(value))).into()
         };
         let segments = Row::with_children(values.iter().zip(labels).map(segment));
         self.with_arrow_choice(self.sunken_box(segments), &values, chosen, choose)
@@ -223,19 +223,19 @@ impl Ui {
     /// Turns the leaves of a long list. A short one needs none.
     pub fn pager<'a, M: Clone + 'a>(
         self,
-        leaf: usize,
-        leaves: usize,
-        turn: impl Fn(usize) -> M,
+        page: usize,
+        pages: usize,
+        show_page: impl Fn(usize) -> M,
     ) -> Element<'a, M> {
-        if leaves < 2 {
+        if pages < 2 {
             return row![].into();
         }
-        let before = leaf.checked_sub(1);
-        let after = Some(leaf + 1).filter(|&next| next < leaves);
+        let before = page.checked_sub(1);
+        let after = Some(page + 1).filter(|&next| next < pages);
         let pager = row![
-            self.icon_button(Icon::Left, "previous", before.map(&turn)),
-            self.small(format!("{} / {leaves}", leaf + 1)),
-            self.icon_button(Icon::Right, "next", after.map(&turn)),
+            self.icon_button(Icon::Left, "previous", before.map(&show_page)),
+            self.small(format!("{} / {pages}", page + 1)),
+            self.icon_button(Icon::Right, "next", after.map(&show_page)),
         ];
         pager.spacing(8).align_y(Center).into()
     }
@@ -262,7 +262,7 @@ impl Ui {
         self,
         placeholder: &str,
         value: &str,
-        typed: impl Fn(String) -> M + 'a,
+        on_input: impl Fn(String) -> M + 'a,
     ) -> TextInput<'a, M> {
         let p = self.palette;
         let style = move |_: &_, status| text_input::Style {
@@ -278,7 +278,7 @@ impl Ui {
             selection: p.accent.scale_alpha(0.3),
         };
         text_input(placeholder, value)
-            .on_input(typed)
+            .on_input(on_input)
             .padding([7, 10])
             .style(style)
     }

@@ -74,15 +74,15 @@ impl<M: 'static> Operation<M> for FindNextTabStop {
 
     fn finish(&self) -> Outcome<M> {
         let count = (self.stops.len() - self.first) as isize;
-        let stepped = self.focused.map(|place| place as isize + self.step);
+        let stepped = self.focused.map(|index| index as isize + self.step);
         let next = stepped.unwrap_or(self.step.min(0));
         let Some(next) = next.checked_rem_euclid(count) else {
             return Outcome::None;
         };
-        let place = self.first + next as usize;
+        let index = self.first + next as usize;
         Outcome::Chain(Box::new(FocusTabStop {
-            index: place,
-            stop: self.stops[place],
+            index,
+            stop: self.stops[index],
             stops: 0,
             scrollers: 0,
         }))

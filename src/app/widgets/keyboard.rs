@@ -88,7 +88,7 @@ impl KeyPress {
 
 pub struct KeyListener<'a, M> {
     content: Element<'a, M>,
-    role: ListenerScope,
+    scope: ListenerScope,
     on_key: Box<dyn Fn(KeyPress) -> Option<M> + 'a>,
 }
 
@@ -109,7 +109,7 @@ impl<'a, M> KeyListener<'a, M> {
     ) -> Self {
         Self {
             content: content.into(),
-            role: ListenerScope::TabStop(ring),
+            scope: ListenerScope::TabStop(ring),
             on_key: Box::new(on_key),
         }
     }
@@ -122,7 +122,7 @@ impl<'a, M> KeyListener<'a, M> {
     ) -> Self {
         Self {
             content: content.into(),
-            role: ListenerScope::Window(front),
+            scope: ListenerScope::Window(front),
             on_key: Box::new(move |key| Some(on_key(key))),
         }
     }
@@ -186,7 +186,7 @@ impl<M> Widget<M, Theme, Renderer> for KeyListener<'_, M> {
         renderer: &Renderer,
         operation: &mut dyn Operation,
     ) {
-        if let ListenerScope::TabStop(_) = self.role {
+        if let ListenerScope::TabStop(_) = self.scope {
             let state: &mut ListenerState = tree.state.downcast_mut();
             operation.focusable(None, layout.bounds(), state);
         }
@@ -206,7 +206,7 @@ impl<M> Widget<M, Theme, Renderer> for KeyListener<'_, M> {
         viewport: &Rectangle,
     ) {
         let state: &mut ListenerState = tree.state.downcast_mut();
-        if let ListenerScope::Window(front) = self.role {
+        if let ListenerScope::Window(front) = self.scope {
             cursor = state.pointer.cursor_at(event, cursor);
             if state.pointer.is_stray_press(event, front) {
                 return;
@@ -221,7 +221,7 @@ impl<M> Widget<M, Theme, Renderer> for KeyListener<'_, M> {
         if is_press && std::mem::take(&mut state.is_focused) {
             shell.request_redraw();
         }
-        let is_ours = |&key: &KeyPress| match self.role {
+        let is_ours = |&key: &KeyPress| match self.scope {
             ListenerScope::TabStop(_) => state.is_focused,
             ListenerScope::Window(_) => key == KeyPress::Escape || !shell.is_event_captured(),
         };
@@ -268,7 +268,7 @@ impl<M> Widget<M, Theme, Renderer> for KeyListener<'_, M> {
     ) {
         let (content, inner) = (self.content.as_widget(), &tree.children[0]);
         content.draw(inner, renderer, theme, style, layout, cursor, viewport);
-        if let ListenerScope::TabStop(color) = self.role
+        if let ListenerScope::TabStop(color) = self.scope
             && tree.state.downcast_ref::<ListenerState>().is_focused
         {
             let ring = renderer::Quad {
@@ -282,7 +282,7 @@ impl<M> Widget<M, Theme, Renderer> for KeyListener<'_, M> {
 }
 
 impl<'a, M: 'a> From<KeyListener<'a, M>> for Element<'a, M> {
-    fn from(keyed: KeyListener<'a, M>) -> Self {
-        Self::new(keyed)
+    fn from(listener: KeyListener<'a, M>) -> Self {
+        Self::new(listener)
     }
 }

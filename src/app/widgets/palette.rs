@@ -89,9 +89,12 @@ mod tests {
     fn all_text_has_the_contrast_that_wcag_asks_for() {
         let palettes = [LIGHT, DARK, CONTRAST_LIGHT, CONTRAST_DARK];
         for (p, least) in palettes.iter().zip([4.5, 4.5, 7.0, 7.0]) {
-            for ink in [p.text, p.muted, p.accent, p.warning] {
-                for ground in [p.background, p.surface, p.sunken, p.selected] {
-                    assert!(ink.relative_contrast(ground) >= least, "{ink} on {ground}");
+            for text in [p.text, p.muted, p.accent, p.warning] {
+                for background in [p.background, p.surface, p.sunken, p.selected] {
+                    assert!(
+                        text.relative_contrast(background) >= least,
+                        "{text} on {background}"
+                    );
                 }
             }
             assert!(p.on_accent.relative_contrast(p.accent) >= least);

@@ -34,9 +34,9 @@ impl Ui {
                     .color(self.palette.warning),
                 self.button(say!(self, "retry"), ButtonKind::Flat, retry)
             ],
-            (None, TablebaseStatus::Solving(share)) => row![
+            (None, TablebaseStatus::Solving(fraction)) => row![
                 self.small(say!(self, "solving")),
-                self.progress_bar(share, 80.0)
+                self.progress_bar(fraction, 80.0)
             ],
             (None, _) => return None,
         };
@@ -46,17 +46,17 @@ impl Ui {
     pub fn status_bar<'a, M: 'a>(
         self,
         status: StatusBar,
-        aside: Option<Row<'a, M>>,
+        extra: Option<Row<'a, M>>,
     ) -> Element<'a, M> {
         let p = self.palette;
         let line = |words: String| self.body(words).size(14).wrapping(Wrapping::None);
         let spaced = |row: Row<'a, M>| row.spacing(8).align_y(Center);
-        let news = status.message.map(|words| {
-            let (sign, ink) = match status.is_warning {
+        let message = status.message.map(|words| {
+            let (icon, color) = match status.is_warning {
                 true => (self.icon(Icon::Warning, 16.0, p.warning), p.warning),
                 false => (line("·".into()).color(p.muted).into(), p.muted),
             };
-            spaced(row![sign, line(words).color(ink)])
+            spaced(row![icon, line(words).color(color)])
         });
         let typed = (!status.typed.is_empty()).then(|| {
             let border = thin_border(p.accent, 5.0);
@@ -64,8 +64,13 @@ impl Ui {
             spaced(row![keys, self.small(say!(self, "enter-to-play"))])
         });
         let stone = status.side.map(|color| self.stone_icon(color, 16.0));
-        let left = spaced(row![stone, line(status.state), news, space::horizontal()]);
-        let bar = row![container(left).clip(true), typed, aside].spacing(12);
+        let left = spaced(row![
+            stone,
+            line(status.state),
+            message,
+            space::horizontal()
+        ]);
+        let bar = row![container(left).clip(true), typed, extra].spacing(12);
         let bar = filled_box(bar.align_y(Center), p.surface, Border::default());
         let bar = bar.width(Fill).center_y(30).padding([0, 16]);
         column![self.divider(), bar].into()

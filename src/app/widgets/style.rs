@@ -85,10 +85,10 @@ impl Ui {
         line.width(Fill).height(1).into()
     }
 
-    pub fn progress_bar<'a, M: 'a>(self, share: f32, width: f32) -> Element<'a, M> {
+    pub fn progress_bar<'a, M: 'a>(self, fraction: f32, width: f32) -> Element<'a, M> {
         let p = self.palette;
         let filled = filled_box(space(), p.accent, iced::border::rounded(3));
-        let filled = filled.width(width * share).height(6);
+        let filled = filled.width(width * fraction).height(6);
         let track = filled_box(filled, p.sunken, thin_border(p.border, 3.0));
         track.width(width).height(6).into()
     }
@@ -96,10 +96,10 @@ impl Ui {
 
 pub fn filled_box<'a, M: 'a>(
     content: impl Into<Element<'a, M>>,
-    ground: Color,
+    background: Color,
     border: Border,
 ) -> Container<'a, M> {
-    container(content).style(move |_| container::background(ground).border(border))
+    container(content).style(move |_| container::background(background).border(border))
 }
 
 /// A frame for shapes. The renderer repaints only within their paths, which a line's width reaches

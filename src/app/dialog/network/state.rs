@@ -50,8 +50,8 @@ pub(super) fn active_lobby(context: AppContext) -> Option<Lobby> {
 impl NetworkDialog {
     pub fn new(plan: GamePlan, context: AppContext, outbox: Outbox<Message>) -> Self {
         let (choices, name) = (&context.settings.new_game, context.first_player_name());
-        let (venture, mut typed) = (choices.connect_mode, String::new());
-        match venture {
+        let (mode, mut typed) = (choices.connect_mode, String::new());
+        match mode {
             ConnectMode::Host => outbox.send(Message::Confirm),
             ConnectMode::Invite => typed = choices.relay.clone(),
             ConnectMode::Join => outbox.send(Message::Browse),
@@ -59,7 +59,7 @@ impl NetworkDialog {
         Self {
             plan,
             name,
-            mode: venture,
+            mode,
             typed,
             browsing: None,
             nearby_games: Ok(Vec::new()),
@@ -84,7 +84,7 @@ impl NetworkDialog {
             (Message::Browsed(update), _) => {
                 match self.browsing.as_mut().and_then(|job| job.receive(update)) {
                     Some(JobEvent::Progress(games)) => self.nearby_games = Ok(games),
-                    Some(JobEvent::Done(Err(fault))) => self.nearby_games = Err(fault),
+                    Some(JobEvent::Done(Err(error))) => self.nearby_games = Err(error),
                     _ => {}
                 }
                 None
@@ -97,9 +97,9 @@ impl NetworkDialog {
             (Message::JoinNearby(addresses), _) => return self.connect(Ok(Route::Dial(addresses))),
             (Message::Confirm, None) => return self.connect(self.route()),
             (Message::Confirm, Some(HandshakeStatus::Waiting)) => {
-                let place = lobby.and_then(|lobby| lobby.addresses.into_iter().next());
-                self.is_copied = place.is_some();
-                return Vec::from_iter(place.map(iced::clipboard::write).map(Action::RunTask));
+                let address = lobby.and_then(|lobby| lobby.addresses.into_iter().next());
+                self.is_copied = address.is_some();
+                return Vec::from_iter(address.map(iced::clipboard::write).map(Action::RunTask));
             }
             (Message::Confirm, Some(&HandshakeStatus::JoinRequested { peer, .. })) => {
                 Some(NetworkAction::Admit(peer, true))
@@ -128,13 +128,13 @@ impl NetworkDialog {
     fn connect(&mut self, route: Result<Route, NetError>) -> Vec<Action> {
         (self.input_error, self.is_copied) = (route.clone().err(), false);
         let Ok(route) = route else { return Vec::new() };
-        let meeting = if self.mode == ConnectMode::Join {
+        let handshake = if self.mode == ConnectMode::Join {
             Handshake::guest(self.name.clone())
         } else {
             let (record, side) = self.plan.network_offer(&mut fastrand::Rng::new());
             Handshake::host(GameTerms::new(&self.name, &record, side), None)
         };
-        let connect = NetworkAction::Connect(meeting.into(), route);
+        let connect = NetworkAction::Connect(handshake.into(), route);
         let mut actions = vec![Action::Network(connect)];
         if self.mode == ConnectMode::Invite {
             let relay = self.typed.trim().to_owned();

@@ -118,9 +118,9 @@ impl StartDialog {
     }
 
     fn reset_unavailable_choices(&mut self) {
-        let (contestants, choices) = (self.watchable_players(), &mut self.choices);
+        let (players, choices) = (self.watchable_players(), &mut self.choices);
         for seat in &mut choices.watched {
-            if !contestants.contains(seat) {
+            if !players.contains(seat) {
                 let skill = seat.skill().unwrap_or(Skill::Expert);
                 *seat = Seat::computer(skill.nearest_available(choices.rule));
             }
@@ -140,7 +140,7 @@ impl StartDialog {
             Message::Game(kind) => choices.rule = kind.default_rule(),
             Message::Rule(rule) => choices.rule = rule,
             Message::Opponent(opponent) => choices.opponent = opponent,
-            Message::ConnectMode(venture) => choices.connect_mode = venture,
+            Message::ConnectMode(mode) => choices.connect_mode = mode,
             Message::Skill(skill) => choices.skills.extend([(choices.rule.kind(), skill)]),
             Message::Sides(sides) => choices.sides.extend([(choices.rule.kind(), sides)]),
             Message::Name(player, name) => {

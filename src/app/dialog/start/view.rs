@@ -25,148 +25,145 @@ const DEFAULT_CLOCK: TimeControl = TimeControl {
 };
 
 impl StartDialog {
-    pub(super) fn form(&self, look: Ui) -> Element<'_, Message> {
-        let mut body =
-            column![self.game_picker(look), self.note(look)].extend(self.player_rows(look));
+    pub(super) fn form(&self, ui: Ui) -> Element<'_, Message> {
+        let mut body = column![self.game_picker(ui), self.note(ui)].extend(self.player_rows(ui));
         if self.shows_more && !self.is_joining() {
-            let rows = self.more_option_rows(look).into_iter();
-            body = body.extend(rows.map(|row| form_row(row, look)));
+            let rows = self.more_option_rows(ui).into_iter();
+            body = body.extend(rows.map(|row| form_row(row, ui)));
         }
         let body = body.spacing(if self.shows_more { 5 } else { 8 });
 
-        let how_to_play = look.button(say!(look, "how-to-play"), Flat, Message::HowToPlay);
+        let how_to_play = ui.button(say!(ui, "how-to-play"), Flat, Message::HowToPlay);
         let is_network = self.choices.opponent == OpponentKind::Network;
-        let label = say!(look, if is_network { "go-on" } else { "start" });
-        let confirm = self.can_start(look.language).then_some(Message::Confirm);
-        let confirm = look.button(label, Primary, confirm);
+        let label = say!(ui, if is_network { "go-on" } else { "start" });
+        let confirm = self.can_start(ui.language).then_some(Message::Confirm);
+        let confirm = ui.button(label, Primary, confirm);
         let buttons = row![
-            (!self.is_joining()).then(|| self.more_button(look)),
+            (!self.is_joining()).then(|| self.more_button(ui)),
             self.is_new_user.then_some(how_to_play),
-            look.cancel_button(Message::Close).push(confirm)
+            ui.cancel_button(Message::Close).push(confirm)
         ];
         let is_new = self.origin.is_none();
         let title = if is_new { "new-game" } else { "play-from-here" };
-        look.dialog(say!(look, title), body, buttons, 590.0)
+        ui.dialog(say!(ui, title), body, buttons, 590.0)
     }
 
     /// The line under the game picker: a warning, a suggested skill, or a summary of the rule.
-    fn note(&self, look: Ui) -> Text<'_> {
-        if let Some(name) = self.duplicate_name(look.language) {
-            let warning = say!(look, "same-names", name = ellipsize(name.as_str(), 16));
-            return look.small(warning).color(look.palette.warning);
+    fn note(&self, ui: Ui) -> Text<'_> {
+        if let Some(name) = self.duplicate_name(ui.language) {
+            let warning = say!(ui, "same-names", name = ellipsize(name.as_str(), 16));
+            return ui.small(warning).color(ui.palette.warning);
         }
-        look.small(match (self.suggested_skill(), self.choices.opening()) {
-            _ if self.lacks_an_engine() => say!(look, "about-engines"),
-            (Some(skill), _) => say!(look, "suggested", skill = look.name("skill", skill)),
-            _ if self.is_joining() => say!(look, "host-chooses"),
-            (_, Some(opening)) if self.origin.is_none() => look.name("about", opening),
-            _ => look.name("about", self.choices.rule),
+        ui.small(match (self.suggested_skill(), self.choices.opening()) {
+            _ if self.lacks_an_engine() => say!(ui, "about-engines"),
+            (Some(skill), _) => say!(ui, "suggested", skill = ui.name("skill", skill)),
+            _ if self.is_joining() => say!(ui, "host-chooses"),
+            (_, Some(opening)) if self.origin.is_none() => ui.name("about", opening),
+            _ => ui.name("about", self.choices.rule),
         })
     }
 
-    fn more_button(&self, look: Ui) -> Element<'_, Message> {
+    fn more_button(&self, ui: Ui) -> Element<'_, Message> {
         let (icon, key, summary) = match self.shows_more {
             true => (Icon::Up, "less", None),
-            false => (
-                Icon::Down,
-                "more",
-                Some(look.small(self.options_summary(look))),
-            ),
+            false => (Icon::Down, "more", Some(ui.small(self.options_summary(ui)))),
         };
-        let icon = look.icon(icon, 16.0, look.palette.text);
-        let face = row![icon, text(say!(look, key)).size(14), summary].spacing(6);
-        let face = container(face.align_y(Center)).center_y(34).padding([0, 8]);
-        look.row_button(face, Message::ToggleMore)
+        let icon = ui.icon(icon, 16.0, ui.palette.text);
+        let content = row![icon, text(say!(ui, key)).size(14), summary].spacing(6);
+        let content = container(content.align_y(Center))
+            .center_y(34)
+            .padding([0, 8]);
+        ui.row_button(content, Message::ToggleMore)
     }
 
-    fn game_picker(&self, look: Ui) -> Element<'_, Message> {
+    fn game_picker(&self, ui: Ui) -> Element<'_, Message> {
         let (logo_size, height) = if self.shows_more {
             (36.0, 46)
         } else {
             (42.0, 54)
         };
         let card = |game: GameKind| {
-            let logo = look.sprite(Sprite::GameLogo(game), logo_size);
-            let face = row![logo, text(look.name("rule", game)).size(17)].spacing(10);
-            let face = container(face.align_y(Center)).center_x(Fill);
+            let logo = ui.sprite(Sprite::GameLogo(game), logo_size);
+            let content = row![logo, text(ui.name("rule", game)).size(17)].spacing(10);
+            let content = container(content.align_y(Center)).center_x(Fill);
             let is_chosen = game == self.choices.rule.kind() && !self.is_joining();
             let is_enabled = is_chosen || (!self.is_joining() && self.origin.is_none());
-            let weight = if is_chosen { Selected } else { Plain };
+            let kind = if is_chosen { Selected } else { Plain };
             let message = is_enabled.then_some(Message::Game(game));
-            look.mouse_button(face.center_y(height), weight, message)
+            ui.mouse_button(content.center_y(height), kind, message)
                 .into()
         };
         let games: Vec<_> = GameKind::all().collect();
         let cards = Row::with_children(games.iter().copied().map(card)).spacing(8);
-        look.with_arrow_choice(cards, &games, self.choices.rule.kind(), Message::Game)
+        ui.with_arrow_choice(cards, &games, self.choices.rule.kind(), Message::Game)
     }
 
-    fn more_option_rows(&self, look: Ui) -> Vec<FormRow<'_>> {
+    fn more_option_rows(&self, ui: Ui) -> Vec<FormRow<'_>> {
         let choices = &self.choices;
         let mut rows = Vec::new();
         if self.origin.is_none() {
             if choices.rule.is_watermelon() {
                 let starts = [(false, "normal-start"), (true, "middle-game")];
-                let starts = starts.map(|(value, key)| (value, say!(look, key)));
-                let starts = look.segmented(starts, choices.middle_game, Message::MiddleGame);
+                let starts = starts.map(|(value, key)| (value, say!(ui, key)));
+                let starts = ui.segmented(starts, choices.middle_game, Message::MiddleGame);
                 rows.push(("position", starts));
             } else {
                 let rules = choices.rule.kind().rules();
-                let rules = rules.map(|rule| (rule, look.name("variant", rule)));
-                rows.push(("rule", look.segmented(rules, choices.rule, Message::Rule)));
-                rows.push(("board", size_picker(choices.size, look)));
+                let rules = rules.map(|rule| (rule, ui.name("variant", rule)));
+                rows.push(("rule", ui.segmented(rules, choices.rule, Message::Rule)));
+                rows.push(("board", size_picker(choices.size, ui)));
             }
-            rows.push(self.opening_row(look));
+            rows.push(self.opening_row(ui));
         }
-        rows.push(("clock", clock_controls(choices.clock, look)));
+        rows.push(("clock", clock_controls(choices.clock, ui)));
         rows
     }
 
-    fn opening_row(&self, look: Ui) -> FormRow<'_> {
+    fn opening_row(&self, ui: Ui) -> FormRow<'_> {
         let choices = &self.choices;
         if choices.has_engine() {
-            return ("first-move", placeholder_text("engines-start-black", look));
+            return ("first-move", placeholder_text("engines-start-black", ui));
         }
         let colors = [(Color::Black, "black-first"), (Color::White, "white-first")];
-        let colors = colors.map(|(color, key)| (color, say!(look, key)));
-        let colors = look.segmented(colors, choices.first, Message::First);
+        let colors = colors.map(|(color, key)| (color, say!(ui, key)));
+        let colors = ui.segmented(colors, choices.first, Message::First);
         let first = choices.opening().is_none().then_some(colors);
         if !choices.allows_opening() {
             return ("first-move", row![first].into());
         }
         let rules = Vec::from_iter([None].into_iter().chain(OpeningRule::all().map(Some)));
         let name = match choices.opening {
-            Some(rule) => look.name("opening", rule),
-            None => say!(look, "opening-none"),
+            Some(rule) => ui.name("opening", rule),
+            None => say!(ui, "opening-none"),
         };
-        let picker = look.carousel(name, &rules, &choices.opening, Message::Opening);
+        let picker = ui.carousel(name, &rules, &choices.opening, Message::Opening);
         let rest = first.unwrap_or_else(|| space::horizontal().into());
         ("opening", row![picker, rest].spacing(8).into())
     }
 
     /// What is folded away, so that it takes nobody by surprise.
-    fn options_summary(&self, look: Ui) -> String {
+    fn options_summary(&self, ui: Ui) -> String {
         let (choices, rule) = (&self.choices, self.choices.rule);
         let mut parts = Vec::new();
         if self.origin.is_none() {
             if rule != rule.kind().default_rule() {
-                parts.push(look.name("variant", rule));
+                parts.push(ui.name("variant", rule));
             }
             if !rule.is_watermelon() {
                 parts.push(format!("{0}×{0}", choices.size));
             } else if choices.middle_game {
-                parts.push(say!(look, "middle-game"));
+                parts.push(say!(ui, "middle-game"));
             }
             if let Some(opening) = choices.opening() {
-                parts.push(look.name("opening", opening));
+                parts.push(ui.name("opening", opening));
             } else if choices.first() == Color::White {
-                parts.push(say!(look, "white-first"));
+                parts.push(say!(ui, "white-first"));
             }
         }
         if let Some(clock) = choices.clock {
             let (minutes, seconds) = (clock.total.as_secs() / 60, clock.increment.as_secs());
             parts.push(say!(
-                look,
+                ui,
                 "clock-summary",
                 minutes = minutes,
                 seconds = seconds
@@ -176,17 +173,17 @@ impl StartDialog {
     }
 }
 
-fn size_picker<'a>(size: u8, look: Ui) -> Element<'a, Message> {
+fn size_picker<'a>(size: u8, ui: Ui) -> Element<'a, Message> {
     let usual = [DEFAULT_SIZE, 19].map(|size| (size, format!("{size}×{size}")));
-    let usual = look.segmented(usual, size, Message::Size);
+    let usual = ui.segmented(usual, size, Message::Size);
     let steps = [size - 1, size + 1].map(|size| SIZES.contains(&size).then_some(size));
-    let any = look.stepper(say!(look, "lines", count = size), steps, Message::Size);
+    let any = ui.stepper(say!(ui, "lines", count = size), steps, Message::Size);
     row![usual, any].spacing(8).into()
 }
 
-fn clock_controls<'a>(clock: Option<TimeControl>, look: Ui) -> Element<'a, Message> {
-    let switch = [(false, say!(look, "off")), (true, say!(look, "on"))];
-    let switch = look.segmented(switch, clock.is_some(), |on| {
+fn clock_controls<'a>(clock: Option<TimeControl>, ui: Ui) -> Element<'a, Message> {
+    let switch = [(false, say!(ui, "off")), (true, say!(ui, "on"))];
+    let switch = ui.segmented(switch, clock.is_some(), |on| {
         Message::Clock(on.then(|| clock.unwrap_or(DEFAULT_CLOCK)))
     });
     let Some(TimeControl { total, increment }) = clock else {
@@ -194,7 +191,7 @@ fn clock_controls<'a>(clock: Option<TimeControl>, look: Ui) -> Element<'a, Messa
     };
     let stepper = |key, steps, value: u64, set: &dyn Fn(u64) -> Message| {
         let steps = smaller_and_larger(steps, value);
-        look.stepper(say!(look, key, count = value), steps, set)
+        ui.stepper(say!(ui, key, count = value), steps, set)
     };
     let set = |total, increment| Message::Clock(Some(TimeControl { total, increment }));
     let set_minutes = |minutes| set(Duration::from_secs(60 * minutes), increment);
