@@ -11,7 +11,7 @@ use crate::rules::watermelon::{PointSet, Slide};
 use crate::rules::{Spot, gomoku};
 use crate::store::BoardTheme;
 
-/// The renderer draws the whole of every image that a change touches, so the images are small.
+/// The renderer redraws every image that a change touches in full, so tiles are small.
 const TILE_SIZE: u32 = 128;
 
 pub fn tiles(layout: &BoardLayout, theme: BoardTheme) -> Vec<(Handle, Rectangle)> {
@@ -45,7 +45,7 @@ fn paint_grid(painter: &mut Painter, layout: &BoardLayout, colors: &BoardColors,
     let centre = |column, row| layout.intersection(column, row);
     let line = (layout.line_width + colors.extra_width) as f32;
     let (near, far) = (centre(0, 0).x - line / 2.0, centre(0, 0).y + line / 2.0);
-    // The border is heavier, and grows outwards.
+    // The border lines are thicker, and grow outwards.
     let extra = (line / 2.0).ceil();
     let both_ways = |number: u8| {
         let at = centre(number, 0).x - line / 2.0 - if number == 0 { extra } else { 0.0 };

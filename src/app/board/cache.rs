@@ -1,4 +1,4 @@
-//! Turns a scene into images.
+//! Turns a scene into images, and caches them.
 //!
 //! The renderer finds what has changed by comparing two frames image by image. So every point has
 //! a place in the list whether it holds a stone or not, and what changes most often comes last.
@@ -16,7 +16,7 @@ use super::sprite_list::{PointerState, SpriteList};
 use crate::app::paint::{Sprite, SpriteCache};
 use crate::store::BoardTheme;
 
-/// All that has been painted for one layout.
+/// The background tiles and the sprites that have been painted for one layout and theme.
 pub struct BoardCache {
     pub layout: BoardLayout,
     pub theme: BoardTheme,

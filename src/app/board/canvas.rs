@@ -17,7 +17,7 @@ use crate::rules::{Move, Spot};
 pub enum BoardGesture {
     /// Pressed and released on one point.
     Click(Spot),
-    /// A stone was carried from one point to another.
+    /// A stone was dragged from one point to another.
     Drag(Move),
 }
 
@@ -26,7 +26,7 @@ struct BoardCanvas {
     ui: Ui,
 }
 
-/// It fills the room that it is given.
+/// The board widget, which fills the available space.
 pub fn view<'a>(scene: BoardScene, ui: Ui) -> Element<'a, BoardGesture> {
     let board = BoardCanvas { scene, ui };
     Canvas::new(board).width(Fill).height(Fill).into()
@@ -47,7 +47,7 @@ struct CanvasState {
 }
 
 impl BoardCanvas {
-    /// The layout, and the pixel of the window at which it begins.
+    /// The layout, and the window pixel of its top left corner.
     fn layout_and_origin(&self, bounds: Rectangle) -> (BoardLayout, Point) {
         let pixels = bounds * self.ui.scale;
         let side = pixels.width.min(pixels.height).floor();
@@ -129,7 +129,7 @@ impl canvas::Program<BoardGesture> for BoardCanvas {
         let mut cache = state.cache.borrow_mut();
         cache.take_if(|cache| (cache.layout, cache.theme) != (layout, theme));
         let cache = cache.get_or_insert_with(|| BoardCache::new(layout, theme));
-        // The renderer rounds down, and a quarter pixel keeps it from slipping to the one before.
+        // The renderer rounds down, so a quarter pixel keeps images on their own pixel.
         let offset = origin - (bounds * scale).position() + Vector::new(0.25, 0.25);
         let mut frame = Frame::new(renderer, bounds.size());
         for (image, area) in cache.images(&self.scene, state.pointer, Instant::now()) {

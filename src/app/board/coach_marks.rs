@@ -1,13 +1,13 @@
-//! Draws what the coach has to show.
+//! Adds the sprites for the coach's threats, candidate moves, sequences and grades.
 
 use super::sprite_list::{GHOST_OPACITY, SpriteList, score_label};
 use crate::app::paint::{Mark, Sprite};
 use crate::record::ScoredLine;
 use crate::rules::{Move, Spot};
 
-/// Stones of a sequence are paler than real ones, and plainer than the one under the pointer.
+/// A sequence's stones are paler than real ones, but more opaque than the hover preview.
 const SEQUENCE_OPACITY: f32 = 0.72;
-/// More slides would cross each other.
+/// The arrows of more slides would cross each other.
 const MAX_SLIDES: usize = 5;
 
 impl SpriteList<'_> {

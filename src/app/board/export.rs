@@ -1,4 +1,4 @@
-//! The board as a picture file.
+//! Exports the board as a PNG or SVG file.
 
 use std::time::Instant;
 
@@ -22,7 +22,7 @@ use crate::store::BoardTheme;
 const IMAGE_SIZE: u32 = 1_200;
 const INK: &str = "#3a2610";
 
-/// Just as the window paints it.
+/// The board exactly as the window paints it.
 pub fn png(scene: &BoardScene, theme: BoardTheme) -> Vec<u8> {
     let mut whole = Pixmap::new(IMAGE_SIZE, IMAGE_SIZE).expect("it has a size");
     let mut cache = BoardCache::new(BoardLayout::new(scene.shape, IMAGE_SIZE, true), theme);
@@ -135,7 +135,7 @@ mod tests {
     }
 
     #[test]
-    fn the_svg_has_the_numbers_and_a_label_stays_text() {
+    fn the_svg_has_the_numbers_and_escapes_labels() {
         let svg = String::from_utf8(svg(&scene())).unwrap();
         assert!(svg.contains(r#"fill="white">17</text>"#));
         assert!(svg.contains(">&lt;b&gt;&amp;</text>"));

@@ -18,7 +18,7 @@ impl BoardShape {
         position.size().map_or(Self::Round, Self::Grid)
     }
 
-    /// In an order in which no stone's shadow falls on one that came before.
+    /// All points, in an order in which no stone's shadow is drawn over an earlier stone.
     pub fn spots(self) -> Vec<Spot> {
         match self {
             Self::Grid(size) => {
@@ -30,8 +30,8 @@ impl BoardShape {
         }
     }
 
-    /// Where an arrow key leads: to the nearest point that lies mostly that way, or at first to the
-    /// middle.
+    /// The nearest point that lies mostly in the arrow's direction. The first key press puts the
+    /// cursor on the centre.
     pub fn move_cursor(self, from: Option<Spot>, arrow: ArrowKey) -> Option<Spot> {
         let layout = BoardLayout::new(self, 2_000, false);
         let Some(start) = from.map(|spot| layout.centre_of(spot)) else {
@@ -53,7 +53,7 @@ impl BoardShape {
     }
 }
 
-/// All lengths are in pixels.
+/// The board's measurements, in pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct BoardLayout {
     pub shape: BoardShape,
@@ -61,7 +61,7 @@ pub struct BoardLayout {
     pub coordinates: bool,
     /// Room for the board's shadow.
     pub margin: u32,
-    /// From one line of a grid to the next, or the radius of the round board's rim.
+    /// The distance between grid lines, or the radius of the round board's rim.
     pub unit: u32,
     pub line_width: u32,
     pub stone_size: u32,
@@ -103,7 +103,7 @@ impl BoardLayout {
         Point::new(self.side as f32 / 2.0, self.side as f32 / 2.0)
     }
 
-    /// On a grid, this is the middle of a line that covers whole pixels.
+    /// On a grid, the centre is chosen so that lines cover whole pixels.
     pub fn centre_of(&self, spot: Spot) -> Point {
         match (spot, self.shape) {
             (Spot::Gomoku(point), BoardShape::Grid(size)) => {
@@ -122,12 +122,12 @@ impl BoardLayout {
         self.centre_of(Spot::Gomoku(gomoku::Point::new(column, row)))
     }
 
-    /// `place` is in radii of the rim, with y up.
+    /// `position` is in units of the rim's radius, with y pointing up.
     pub fn disc_to_pixel(&self, position: Vector) -> Point {
         self.board_centre() + Vector::new(position.x, -position.y) * self.unit as f32
     }
 
-    /// Where a stone is when it has made this share of its move.
+    /// Where a stone is at this fraction of its move.
     pub fn along_move(&self, mv: Move, fraction: f32) -> Point {
         match mv.0 {
             MoveKind::Slide(slide) => {
@@ -138,7 +138,7 @@ impl BoardLayout {
         }
     }
 
-    /// The point that a click on this pixel means.
+    /// The point that a click on this pixel selects.
     pub fn spot_at(&self, pixel: Point) -> Option<Spot> {
         let spot = self.nearest_spot(pixel)?;
         (self.centre_of(spot).distance(pixel) <= self.stone_size as f32 * 0.76).then_some(spot)
@@ -161,7 +161,7 @@ mod tests {
     use crate::rules::Rule;
 
     #[test]
-    fn a_click_on_any_part_of_a_stone_means_its_point_and_one_in_the_corner_none() {
+    fn a_click_anywhere_on_a_stone_selects_its_point_and_one_in_the_corner_nothing() {
         let mut rng = fastrand::Rng::with_seed(1);
         for shape in [Grid(5), Grid(15), Grid(26), Round] {
             let layout = BoardLayout::new(shape, rng.u32(400..2_200), true);

@@ -1,4 +1,4 @@
-//! The board, as a canvas. It is told what to show and what may be moved, and judges nothing.
+//! The board widget. It is told what to show and which moves are legal, and knows no rules.
 
 mod background;
 mod cache;

@@ -7,7 +7,7 @@ use crate::rules::{BadNotation, Move, Spot};
 use crate::text::{Language, Localize, say};
 use MoveInputError::*;
 
-/// As long as the longest move.
+/// The length of the longest move in notation.
 const MAX_TYPED: usize = 5;
 
 #[derive(Default)]
@@ -24,7 +24,7 @@ pub enum MoveInputError {
     Notation(BadNotation),
     /// A target was chosen before a stone.
     NothingSelected,
-    /// The stone has nowhere to go.
+    /// The stone has no legal move.
     Blocked(Spot),
 }
 
@@ -39,11 +39,11 @@ impl Localize for MoveInputError {
     }
 }
 
-/// A move once there is one. The game may still refuse it.
+/// `Ok(None)` until the input makes up a whole move, which the game may still refuse.
 pub type MoveInputResult = Result<Option<Move>, MoveInputError>;
 
 impl MoveInput {
-    /// Whether the keys are in the middle of choosing a point.
+    /// Whether a point is being chosen with the keyboard.
     pub fn is_using_keys(&self) -> bool {
         self.cursor.is_some() || !self.typed.is_empty()
     }
@@ -53,7 +53,7 @@ impl MoveInput {
     }
 
     pub fn click(&mut self, spot: Spot, game: GameRef, confirms: bool) -> MoveInputResult {
-        // It can come after the key that has brought another board.
+        // A click can arrive after a key press has already replaced the board.
         if !game.table().position().contains(spot) {
             return Ok(None);
         }

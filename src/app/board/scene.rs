@@ -1,4 +1,4 @@
-//! All that the board is told.
+//! A description of everything that the board widget shows.
 
 use std::time::{Duration, Instant};
 
@@ -31,12 +31,12 @@ pub struct BoardScene {
     pub forbidden: Vec<Spot>,
     /// The stones that make a move a foul, and its point.
     pub foul: Vec<Spot>,
-    /// The fifth moves that are on offer.
+    /// The fifth moves that are offered under an opening rule.
     pub offers: Vec<Spot>,
-    /// The free points to which an opening rule confines this move, or from which it bars it.
+    /// The empty points that an opening rule restricts this move to, or excludes.
     pub zone: Option<(PlacementZone, Vec<Spot>)>,
     pub labels: Vec<(Spot, String)>,
-    /// The moves that a record goes on with, its main one first.
+    /// The record's next moves from this position, the main line first.
     pub variations: Vec<Move>,
     pub scores: Vec<(Move, Score)>,
     pub coach: CoachMarks,
@@ -53,12 +53,12 @@ pub struct CoachMarks {
     pub graded: Option<(Move, Grade)>,
     /// Stones that are part of a threat.
     pub threat_stones: Vec<Spot>,
-    /// Where threats can be made, and whether by the player.
+    /// Points where a threat can be made, and whether it is the player's own.
     pub threats: Vec<(Spot, bool)>,
 }
 
 impl BoardScene {
-    /// The stones alone.
+    /// A scene with only the stones.
     pub fn new(position: Position) -> Self {
         Self {
             shape: BoardShape::of(&position),
@@ -105,7 +105,7 @@ impl BoardScene {
         scene
     }
 
-    /// Shows why a move is bad. No move can be made if that needs another position.
+    /// Shows why a move is bad. If that takes another position, the board accepts no moves.
     pub fn show_explanation(&mut self, explanation: &Explanation) {
         if explanation.from != self.position {
             self.position = explanation.from.clone();
@@ -113,11 +113,11 @@ impl BoardScene {
         }
         self.coach.sequence.clone_from(&explanation.sequence);
         self.coach.threat_stones.clone_from(&explanation.stones);
-        // They would be taken for those of the sequence.
+        // Move numbers would be mistaken for the sequence's numbers.
         self.numbers.retain(|_| explanation.sequence.is_empty());
     }
 
-    /// Stones that slide have no numbers.
+    /// Numbers the placed stones. Watermelon stones get no numbers.
     pub fn with_move_numbers(mut self, game: GameRef) -> Self {
         let points = game.table().turns().map(|(_, turn)| turn.mv.point());
         let numbered = |(point, number): (Option<_>, _)| Some((Spot::Gomoku(point?), number));
@@ -143,7 +143,7 @@ fn opening_zone(game: GameRef) -> Option<(PlacementZone, Vec<Spot>)> {
     Some((zone, moves.iter().filter_map(|mv| mv.target()).collect()))
 }
 
-/// The last move, while the stone slides and then its captives fade.
+/// The last move's animation: the stone slides, and then the captured stones fade.
 #[derive(Clone, Copy, Debug)]
 pub struct MoveAnimation {
     slide_end: Instant,
@@ -151,7 +151,7 @@ pub struct MoveAnimation {
 }
 
 impl MoveAnimation {
-    /// A stone that was `dropped` on its point has arrived already.
+    /// A stone that was `dropped` on its point by dragging does not slide.
     pub fn start(played: &PlayedMove, dropped: bool) -> Self {
         let slides = played.mv.origin().is_some() && !dropped;
         let slide_end = Instant::now() + SLIDE_TIME * u32::from(slides);
@@ -166,13 +166,13 @@ impl MoveAnimation {
         now >= self.fade_end
     }
 
-    /// How far the stone has come, from 0 to 1.
+    /// From 0 to 1.
     pub(super) fn slide_progress(self, now: Instant) -> f32 {
         let left = self.slide_end.saturating_duration_since(now);
         1.0 - smoothstep(left.div_duration_f32(SLIDE_TIME))
     }
 
-    /// How much is left of the captives, from 1 to 0.
+    /// From 1 to 0.
     pub(super) fn captured_opacity(self, now: Instant) -> f32 {
         let left = self.fade_end.saturating_duration_since(now);
         left.div_duration_f32(FADE_TIME).min(1.0)

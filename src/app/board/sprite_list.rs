@@ -26,7 +26,7 @@ pub(super) struct SpriteList<'a> {
     pub layout: BoardLayout,
     pub scene: &'a BoardScene,
     pub pointer: PointerState,
-    /// Each with its centre and its opacity.
+    /// Each sprite with its centre and its opacity.
     pub sprites: Vec<(Sprite, Point, f32)>,
 }
 
@@ -155,7 +155,7 @@ impl SpriteList<'_> {
         }
         self.add_mark(Mark::Selected, selected);
 
-        // Dragging away from the pressed point cancels, so nothing is promised elsewhere.
+        // Dragging off the pressed point cancels the click, so no other point shows a preview.
         let hovered = pointer
             .hovered
             .filter(|&spot| pointer.pressed.is_none_or(|pressed| pressed == spot));
@@ -170,7 +170,7 @@ impl SpriteList<'_> {
     }
 }
 
-/// A win or a loss in so many moves, or a chance in percent.
+/// The number of moves to a win or a loss, or the winning chance in percent.
 pub(super) fn score_label(score: Score) -> String {
     match score {
         Score::Win(plies) => format!("+{}", plies.div_ceil(2)),

@@ -41,7 +41,7 @@ pub fn label_position(point: Point) -> Vector {
     position(point) + polar(0.178, angle + turn)
 }
 
-/// A place on the line between two neighbours.
+/// The position at `fraction` of the line between two neighbours.
 pub fn interpolate(from: Point, to: Point, fraction: f32) -> Vector {
     let Some(centre) = centre_of_curve(from, to) else {
         return position(from) + (position(to) - position(from)) * fraction;
@@ -56,7 +56,7 @@ pub fn interpolate(from: Point, to: Point, fraction: f32) -> Vector {
         )
 }
 
-/// `None` on the two diameters.
+/// The centre of the circle that joins two neighbours, or `None` on the straight diameters.
 fn centre_of_curve(a: Point, b: Point) -> Option<Vector> {
     let (outer, inner) = (radius_and_angle(a.min(b)), radius_and_angle(a.max(b)));
     if outer.0 == inner.0 {
@@ -78,7 +78,7 @@ mod tests {
     }
 
     #[test]
-    fn every_line_runs_from_its_point_to_the_neighbour_by_the_same_way_as_back() {
+    fn every_line_joins_its_two_points_and_is_the_same_in_both_directions() {
         for from in PointSet::ALL {
             for to in from.neighbours() {
                 assert!(length(interpolate(from, to, 0.0) - position(from)) < 1e-4);

@@ -1,4 +1,4 @@
-//! The list of a file's games.
+//! The searchable list of the games in a file.
 
 use iced::widget::text::Wrapping;
 use iced::widget::{Column, Id, center, column, container, row, space};

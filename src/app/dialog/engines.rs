@@ -1,4 +1,4 @@
-//! How hard the strongest players think, and the other engines that the user has added.
+//! The engines dialog: thinking time, threads, and the external engines that the user has added.
 
 use std::path::Path;
 use std::time::Duration;

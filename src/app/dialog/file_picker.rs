@@ -1,4 +1,4 @@
-//! Our own file dialog, for systems that have none, and what is shown beside the system's.
+//! The built-in file picker, for systems without one, and the dialog shown beside the system's.
 
 use std::path::{Path, PathBuf};
 
@@ -19,14 +19,14 @@ use crate::store;
 use crate::text::{Language, Localize, say};
 
 const NAME_FIELD: Id = Id::new("file name");
-/// Of a larger folder, the rest is reached by typing.
+/// In a larger folder, the other files are reached by typing their names.
 const MAX_LISTED: usize = 300;
 
 /// Each path with whether it is a file, folders first; or why the folder cannot be read.
 type FolderListing = Result<Vec<(bool, PathBuf)>, String>;
 
 pub struct FilePicker {
-    /// Its name is what has been typed: a name in the folder, or a whole path.
+    /// Its `name` is the typed text: a file name in the folder, or a whole path.
     request: FileRequest,
     listing: Option<FolderListing>,
     job: Option<Job<FolderListing>>,
@@ -35,7 +35,7 @@ pub struct FilePicker {
     outbox: Outbox<Message>,
 }
 
-/// Shown while the system's dialog is open, in case that never appears.
+/// Shown while the system's dialog is open, to offer the built-in picker if that never appears.
 pub struct SystemFileDialog(pub FileRequest);
 
 #[derive(Clone)]
@@ -77,7 +77,7 @@ impl FilePicker {
     }
 
     fn open_folder(&mut self, folder: PathBuf, language: Language) {
-        // On Windows, a canonical path has a prefix that nobody knows it by.
+        // On Windows, a canonical path has a `\\?\` prefix that users do not recognise.
         let absolute = if cfg!(windows) {
             std::path::absolute(&folder)
         } else {

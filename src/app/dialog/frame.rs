@@ -21,7 +21,7 @@ impl Ui {
         self.card(content).padding([18, 22]).width(width).into()
     }
 
-    /// At the right end of its row. The button that confirms is pushed after it.
+    /// Cancel, aligned to the right. A confirm button can be pushed after it.
     pub(super) fn cancel_button<'a, M: Clone + 'a>(self, cancel: M) -> Row<'a, M> {
         row![space::horizontal(), self.plain_button("cancel", cancel)].spacing(8)
     }

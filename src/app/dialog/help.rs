@@ -1,4 +1,4 @@
-//! The rules and the keys, and About.
+//! The help dialog, with the rules and the keyboard shortcuts, and the About dialog.
 
 use iced::widget::{Column, Row, column, container, row};
 use iced::{Center, Element, Fill};
@@ -101,7 +101,7 @@ fn example_scene(rule: Rule) -> BoardScene {
     }
 }
 
-/// It takes two stones.
+/// The Watermelon example's move, which captures two stones.
 const CAPTURE: &str = "17-16";
 
 fn example_table(rule: Rule) -> Option<Table> {

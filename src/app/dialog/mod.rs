@@ -1,4 +1,4 @@
-//! The dialogs.
+//! The dialogs, and the enum that holds any of them.
 
 mod collection;
 mod engines;
@@ -74,7 +74,7 @@ impl Dialog {
         !matches!(self, Self::Progress(progress) if !progress.is_visible)
     }
 
-    /// Whether it stays open when a network game begins.
+    /// Asked when a network game begins.
     pub fn stays_open_on_new_game(&self) -> bool {
         match self {
             Self::Prompt(prompt) => prompt.on_confirm.is_empty(),

@@ -1,4 +1,4 @@
-//! Waits for a job, such as the reading of a file, and then does what the job says.
+//! Shows a job's progress, such as reading a file, and then runs the actions that it returns.
 
 use std::time::Duration;
 

@@ -17,10 +17,10 @@ use crate::text::say;
 
 pub struct TossDialog {
     players: [Seat; 2],
-    /// `None` over the network, where the duel holds the other hand and starts the game.
+    /// `None` in a network game, where the `NetGame` holds the other hand and starts the game.
     plan: Option<GamePlan>,
     toss: Toss,
-    /// This side's hand over the network, while the other's is awaited.
+    /// The user's hand in a network game, while waiting for the opponent's.
     committed: Option<Hand>,
 }
 
@@ -41,7 +41,7 @@ impl Layer for TossDialog {
     fn message_for(&self, input: LayerInput, _: AppContext) -> Option<Message> {
         match input {
             LayerInput::TossResult(result) => Some(Message::Reveal(result)),
-            // With 1, 2 and 3, a player can choose where the other does not see it.
+            // The keys 1, 2 and 3 let a player choose without the other one seeing it.
             LayerInput::Key(KeyPress::Char(digit)) => {
                 Hand::all().nth("123".find(digit)?).map(Message::Choose)
             }

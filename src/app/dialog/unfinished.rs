@@ -1,4 +1,4 @@
-//! The unfinished games that were set aside for others.
+//! The list of unfinished games, from which one can be resumed or deleted.
 
 use std::path::PathBuf;
 
@@ -36,7 +36,7 @@ pub struct UnfinishedPage {
 #[derive(Clone)]
 struct UnfinishedGame {
     path: PathBuf,
-    /// A game that cannot be read says why when it is opened.
+    /// `None` if the file cannot be read. Opening it then shows the error.
     record: Option<Record>,
     modified: Option<jiff::Timestamp>,
 }
@@ -69,7 +69,7 @@ fn load_page(page: usize, context: AppContext, outbox: &Outbox<Message>) -> Job<
         modified: store::modified_time(path),
     };
     Job::spawn("unfinished games", outbox.map(Message::Listed), move |_| {
-        // The last game may still be on its way there.
+        // The most recent game may not have been written yet.
         writer.flush();
         let paths: Vec<_> = store::unfinished_games(&home).collect();
         let shown = paths.iter().skip(page * PAGE_SIZE).take(PAGE_SIZE);

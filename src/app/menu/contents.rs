@@ -86,7 +86,7 @@ impl MenuBuilder<'_> {
         self.check_item(label, Command::Toggle(switch), settings.is_on(switch))
     }
 
-    /// An item for each choice, named by the `family` of their keys.
+    /// An item for each choice. `family` is the prefix of their translation keys.
     fn radio_items<T: Coded>(
         &self,
         family: &str,
@@ -149,7 +149,7 @@ impl MenuBuilder<'_> {
             self.item("paste", Command::Paste),
             self.item("menu-export", Command::ExportImage),
         ];
-        // Most other programs' files do not tell their rule.
+        // Most other programs' files do not record their rule, so the user can set it.
         let (rule, _) = self.layers.front_rule_and_file(self.context);
         if route_command(&Command::SetRule(rule), self.layers, self.context).is_some() {
             entries.push(Divider);
@@ -193,7 +193,7 @@ impl MenuBuilder<'_> {
         entries
     }
 
-    /// Each language is named in itself, so that those who read no other can find it.
+    /// Each language is named in that language, so that its readers can always find it.
     fn language_menu(&self) -> Vec<MenuEntry> {
         let item = |choice: Option<Language>| {
             let label = match choice {

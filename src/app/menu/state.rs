@@ -12,16 +12,16 @@ pub const MENU_KEY: KeyPress = KeyPress::Function(10);
 #[derive(Default)]
 pub struct MenuBar {
     pub(super) open: Option<usize>,
-    /// The entry that the pointer or the keys are on.
+    /// The index of the highlighted entry in the open menu.
     pub(super) highlighted: Option<usize>,
 }
 
 #[derive(Clone)]
 pub enum MenuMessage {
     Toggle(usize),
-    /// The pointer has come onto a title.
+    /// The pointer has entered a menu's title.
     Hover(usize),
-    /// A menu, and an entry of it.
+    /// The indices of a menu and of its entry.
     Highlight(usize, Option<usize>),
     Choose(Command),
     Close,

@@ -53,7 +53,7 @@ impl MenuBar {
         let entries = entries(menu, layers, context).into_iter().enumerate();
         let lines = Column::with_children(entries.map(line));
         let card = opaque(ui.card(ui.scrollable(lines)).padding(5).width(WIDTH));
-        // The titles before it are there unseen, to put the menu under its own.
+        // Invisible copies of the earlier titles push the menu under its own title.
         let before = (0..menu).map(|menu| title_view(menu, Color::TRANSPARENT, ui));
         let layer = container(Row::with_children(before).push(card)).padding([2.0, INSET]);
         let layer = mouse_area(layer.width(Fill).height(Fill));

@@ -1,16 +1,16 @@
-//! The colours of each kind of board.
+//! The colours of each board theme.
 
 use super::painter::Rgba;
 use crate::store::BoardTheme;
 
 pub struct BoardColors {
-    /// The grain runs between these two.
+    /// The wood's grain varies between this colour and `darkest`.
     pub lightest: [u8; 3],
     pub darkest: [u8; 3],
     pub line: Rgba,
     pub dot: Rgba,
     pub label: Rgba,
-    /// The pixels that a line gains. They are even, so that it stays centred.
+    /// Pixels added to the line width: an even number, so that lines stay centred.
     pub extra_width: u32,
 }
 

@@ -1,4 +1,4 @@
-//! The outlines of letters, and Chinese, which comes from the system's fonts.
+//! Text as outlines, and the check for a Chinese font.
 
 use std::sync::{LazyLock, PoisonError};
 
@@ -9,7 +9,7 @@ use iced::advanced::graphics::text::cosmic_text::{
 use iced::advanced::graphics::text::{font_system, to_attributes};
 use tiny_skia::{Path, PathBuilder};
 
-/// Built in. Chinese comes from the system's fonts.
+/// The built-in font. Chinese comes from the system's fonts.
 pub const FONT: Font = Font::with_name("Fira Sans");
 
 fn with_fonts<T>(work: impl FnOnce(&mut FontSystem) -> T) -> T {
@@ -18,7 +18,7 @@ fn with_fonts<T>(work: impl FnOnce(&mut FontSystem) -> T) -> T {
 }
 
 fn layout_text(fonts: &mut FontSystem, text: &str, size: f32) -> Buffer {
-    // Hinting is slow, and no use off the grid of pixels.
+    // Hinting is slow, and useless for text that is not aligned to pixels.
     let font = to_attributes(FONT).cache_key_flags(CacheKeyFlags::DISABLE_HINTING);
     let mut line = Buffer::new_empty(Metrics::new(size, size));
     line.set_text(fonts, text, &font, Shaping::Advanced, None);
@@ -31,7 +31,7 @@ fn shape_glyphs(text: &str) -> Vec<LayoutGlyph> {
     glyphs.cloned().collect()
 }
 
-/// The first line of a text, in pixels around its middle.
+/// The outline of a text's first line, in pixels, centred on the origin.
 pub fn text_outline(text: &str, size: f32) -> Option<Path> {
     with_fonts(|fonts| {
         let (line, mut cache) = (layout_text(fonts, text, size), SwashCache::new());
@@ -55,7 +55,7 @@ pub fn text_outline(text: &str, size: f32) -> Option<Path> {
     })
 }
 
-/// Whether any font on the system can show Chinese. It must be asked before any is shown.
+/// Whether any system font can show Chinese. Call it before any Chinese text is shown.
 pub fn has_chinese_font() -> bool {
     static FOUND: LazyLock<bool> = LazyLock::new(|| {
         // Only Simplified Chinese has these forms.
@@ -78,7 +78,7 @@ mod tests {
     #[ignore = "needs a Chinese font"]
     fn every_common_character_has_a_width() {
         assert!(has_chinese_font());
-        // The ones that were without come first, before others can fill their slots.
+        // The affected characters come first, before others can fill their cache slots.
         for character in ('\u{8080}'..='\u{81ff}').chain('\u{4e00}'..='\u{9fa5}') {
             assert!(
                 shape_glyphs(&character.to_string())[0].w > 0.0,

@@ -1,4 +1,4 @@
-//! Line icons, on a sheet of 24 units.
+//! Line icons, in a view box of 24 units.
 
 use super::painter::{Painter, Rgba};
 

@@ -1,4 +1,4 @@
-//! What is drawn on stones and points. The unit is a stone's diameter.
+//! The marks that are drawn on stones and points. The unit is a stone's diameter.
 
 use unicode_width::UnicodeWidthStr;
 
@@ -18,9 +18,9 @@ const BLUE_GREY: Rgba = Rgba(0x4d6273ff);
 pub enum Mark {
     /// Around the stone that was last played.
     LastMove,
-    /// Where that stone came from.
+    /// Where the last move started.
     Origin,
-    /// Where a stone was taken.
+    /// A captured stone, or a point that an opening rule excludes.
     Cross,
     Winning,
     Forbidden,
@@ -32,23 +32,23 @@ pub enum Mark {
     /// The point that the arrow keys are on.
     Cursor,
     Hint,
-    /// Points this many degrees clockwise from the east.
+    /// An arrowhead that points this many degrees clockwise from the east.
     Arrow(i16),
     Number(usize, Color),
-    /// A move that a record goes on with, and whether it is the main one.
+    /// One of the record's next moves, and whether it is the main line.
     Variation(Color, bool),
-    /// With whether a variation begins there.
+    /// A text, and whether a variation begins at its point.
     Label(String, bool),
-    /// What a move is worth: a sign and a number, on the colour of good, level or bad.
+    /// A move's score, and its sign, which selects the colour.
     Score(String, std::cmp::Ordering),
-    /// A move that the engine thinks of, with its worth, and whether it is the best.
+    /// A candidate move's score, and whether the move is the engine's best.
     Candidate(String, bool),
     /// The number of a move in a sequence of slides.
     SlideNumber(usize, Color),
     /// A point where a threat can be made, and whether it is the player's own.
     Threat(bool),
     Grade(Grade),
-    /// The same on a stone's shoulder.
+    /// A small grade at a stone's upper right corner.
     CornerGrade(Grade),
 }
 
@@ -61,7 +61,7 @@ pub fn grade_color(grade: Grade) -> Rgba {
     }
 }
 
-/// It tells the grades apart by more than their colour.
+/// Each grade has its own symbol, so that colour is not the only cue.
 fn paint_grade(painter: &mut Painter, at: (f32, f32), radius: f32, grade: Grade) {
     painter.disc(at, radius, grade_color(grade));
     let star_tip = |turn: u8| {

@@ -1,4 +1,4 @@
-//! Pictures, painted at the very size in pixels at which they are shown.
+//! Paints images at exactly the size in pixels at which they are shown.
 //!
 //! The software renderer is quick and sharp only with images that it need not stretch, and it
 //! repaints every shape in every frame. So all that is not a box or a line of text is an image.

@@ -1,4 +1,4 @@
-//! Draws lines, shapes and letters into a picture.
+//! Draws lines, shapes and text into a pixmap.
 
 use svgtypes::{SimplePathSegment, SimplifyingPathParser};
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
@@ -33,7 +33,7 @@ impl Rgba {
 
 pub type Xy = (f32, f32);
 
-/// It has an origin and a unit of its own, and y points down.
+/// Draws in coordinates with their own origin and unit, and with y pointing down.
 pub struct Painter<'a> {
     pub(super) pixmap: &'a mut Pixmap,
     origin: Xy,
@@ -49,7 +49,7 @@ impl<'a> Painter<'a> {
         }
     }
 
-    /// A pen for a drawing that is `extent` units square, and fills one unit of this one.
+    /// A painter whose square of `extent` units fills one unit of this one, as in SVG.
     pub fn with_view_box(&mut self, extent: f32) -> Painter<'_> {
         let origin = self.to_pixel((-0.5, -0.5));
         Painter::new(self.pixmap, origin, self.unit / extent)
@@ -67,7 +67,7 @@ impl<'a> Painter<'a> {
         self.stroke_path(PathBuilder::from_circle(x, y, radius), width, color);
     }
 
-    /// Boxes are filled together, so that a translucent ink is even where they cross.
+    /// The rectangles are filled as one path, so a translucent colour is even where they cross.
     pub fn rects(&mut self, rects: impl IntoIterator<Item = [f32; 4]>, color: Rgba) {
         let mut path = PathBuilder::new();
         for [x, y, width, height] in rects {
@@ -89,7 +89,7 @@ impl<'a> Painter<'a> {
         self.stroke_path(path.finish(), width, color);
     }
 
-    /// `outline` is in the notation of SVG paths.
+    /// `outline` is SVG path data.
     pub fn stroke(&mut self, outline: &str, width: f32, color: Rgba) {
         self.stroke_path(parse_svg_path(outline), width, color);
     }
@@ -98,7 +98,7 @@ impl<'a> Painter<'a> {
         self.fill_path(parse_svg_path(outline), color);
     }
 
-    /// Centred on `at`.
+    /// Draws `text` centred on `at`.
     pub fn text(&mut self, text: &str, at: Xy, height: f32, color: Rgba) {
         let glyphs = fonts::text_outline(text, (height * self.unit).max(1.0));
         let centre = self.to_pixel(at);

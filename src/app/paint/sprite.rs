@@ -1,4 +1,4 @@
-//! The small pictures, and their cache.
+//! Sprites, the small images of stones, marks and icons, and their cache.
 
 use std::collections::HashMap;
 
@@ -15,11 +15,11 @@ use crate::rules::{Color, GameKind};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Sprite {
     Empty,
-    /// With its shadow.
+    /// A shaded stone with its shadow.
     Stone(Color),
-    /// For high contrast.
+    /// A stone for the high-contrast theme.
     FlatStone(Color),
-    /// Off the board, where a rim keeps it visible on any ground.
+    /// A stone outside the board, with a rim that keeps it visible on any background.
     StoneIcon(Color),
     Mark(Mark),
     Icon(Icon, Rgba),
@@ -57,7 +57,7 @@ impl SpriteCache {
     }
 }
 
-/// The pixels as iced takes them: not multiplied by their opacity.
+/// The pixels in iced's format: RGBA without premultiplied alpha.
 pub fn rgba_bytes(pixmap: &Pixmap) -> Vec<u8> {
     let mut bytes = pixmap.data().to_vec();
     for (straight, pixel) in bytes.as_chunks_mut().0.iter_mut().zip(pixmap.pixels()) {

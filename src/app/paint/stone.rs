@@ -6,11 +6,11 @@ use super::painter::{Painter, Rgba, Xy};
 use crate::rules::Color;
 
 const LIGHT: [f32; 3] = [-0.42, -0.55, 0.72];
-/// Midway between the light and the eye: a surface that faces this way gleams.
+/// Midway between the light and the eye, for Blinn-Phong highlights.
 const HALF_VECTOR: [f32; 3] = [-0.25, -0.33, 0.91];
-/// A stone is a lens. This is how far its surface leans at the rim, where a ball's would be 1.
+/// The slope at the rim of a lens-shaped stone. A sphere's would be 1.
 const RIM_SLOPE: f32 = 0.86;
-/// In radii.
+/// In stone radii.
 const SHADOW_OFFSET: Xy = (0.07, 0.13);
 const SHADOW_BLUR: f32 = 0.2;
 const SHADOW_OPACITY: f32 = 0.46;
@@ -60,7 +60,7 @@ fn surface_color(x: f32, y: f32, color: Color) -> [f32; 3] {
         (x * direction[0] + y * direction[1] + z * direction[2]).clamp(0.0, 1.0)
     };
     let (diffuse, specular) = (facing(LIGHT), facing(HALF_VECTOR));
-    // The board throws some of its warm light back up at the far side.
+    // The board reflects some warm light onto the side that faces away from the lamp.
     let bounce = smoothstep((0.5 * x + 0.8 * y - 0.35) / 0.5);
     let (dark, bright, shine, warmth) = match color {
         Color::Black => {
@@ -79,7 +79,7 @@ fn surface_color(x: f32, y: f32, color: Color) -> [f32; 3] {
     })
 }
 
-/// Rises gently from 0 to 1.
+/// An S-curve from 0 to 1.
 pub fn smoothstep(t: f32) -> f32 {
     let t = t.clamp(0.0, 1.0);
     t * t * (3.0 - 2.0 * t)

@@ -1,4 +1,4 @@
-//! The three hands of rock-paper-scissors, on a sheet of 100 units.
+//! The three hands of rock-paper-scissors, in a view box of 100 units.
 
 use super::painter::{Painter, Rgba};
 use crate::play::Hand;

@@ -1,4 +1,4 @@
-//! A board cut from the image of wood, with its edge and its shadow.
+//! Paints a wooden board from a texture, with a bevelled edge and a shadow.
 
 use std::io::Cursor;
 use std::sync::LazyLock;
@@ -14,7 +14,7 @@ const WOOD_PNG: &[u8] = include_bytes!("../../../resources/wood.png");
 
 struct WoodTexture {
     side: usize,
-    /// Each pixel's, from light to dark.
+    /// Each pixel's shade, from 0 (the lightest) to `darkest`.
     shades: Vec<u8>,
     darkest: u8,
 }
@@ -35,7 +35,7 @@ fn load_texture() -> Option<WoodTexture> {
 }
 
 impl WoodTexture {
-    /// Where a share of the board's side falls in the image: a pixel, and so many 256ths beyond it.
+    /// The texture pixel at this fraction of the board's side, and the remainder in 256ths.
     fn pixel_at(&self, fraction: f32) -> (usize, u16) {
         let position = (fraction.clamp(0.0, 1.0) * (self.side - 2) as f32 * 256.0) as usize;
         (position / 256, (position % 256) as u16)
@@ -44,12 +44,12 @@ impl WoodTexture {
 
 #[derive(Clone, Copy)]
 pub enum BoardOutline {
-    /// With the radius of its corners, as a share of its side.
+    /// With the radius of its corners, as a fraction of its side.
     Square(f32),
     Disc,
 }
 
-/// A picture `side` pixels square. The shadow falls into the `margin` around the wood.
+/// An image `side` pixels square. The shadow falls into the `margin` around the wood.
 pub fn wooden_board(colors: &BoardColors, outline: BoardOutline, side: u32, margin: u32) -> Pixmap {
     let mut pixmap = blank_pixmap(side);
     let (texture, middle, margin) = (&*TEXTURE, side as f32 / 2.0, margin as f32);
@@ -89,7 +89,7 @@ pub fn wooden_board(colors: &BoardColors, outline: BoardOutline, side: u32, marg
     };
     for (row, (pixels, &(line, _))) in rows.zip(&positions).enumerate() {
         let shades = &texture.shades[line * texture.side..];
-        // The grain runs down the image, so only across it is there anything to blend.
+        // The grain runs vertically, so only horizontal neighbours need blending.
         for (pixel, &(position, beyond)) in pixels.iter_mut().zip(&positions) {
             let blend = u16::from(shades[position]) * (256 - beyond)
                 + u16::from(shades[position + 1]) * beyond;

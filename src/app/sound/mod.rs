@@ -9,7 +9,7 @@ use std::sync::mpsc::{self, Receiver, SyncSender};
 
 pub use synthesis::Sound;
 
-/// Plays on a thread of its own, which begins with the first sound.
+/// Plays sounds on its own thread, which starts with the first sound.
 #[derive(Default)]
 pub(super) struct SoundPlayer(Option<SyncSender<Sound>>);
 
@@ -20,12 +20,12 @@ impl SoundPlayer {
             std::thread::spawn(move || play_queued(&sounds));
             queue
         });
-        // A sound that would come late is better not heard.
+        // When the queue is full the sound is dropped, since it would play too late.
         let _ = queue.try_send(sound);
     }
 }
 
-/// The device is opened afresh after a failure, or a longer silence than it waits through.
+/// Reopens the device after a failure, or after a silence longer than its `IDLE_TIMEOUT`.
 fn play_queued(sounds: &Receiver<Sound>) {
     for first in sounds {
         let Some(device) = device::Device::open() else {

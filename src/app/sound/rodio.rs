@@ -8,7 +8,7 @@ use rodio::{DeviceSinkBuilder, MixerDeviceSink};
 
 use super::synthesis::SAMPLE_RATE;
 
-/// An open device keeps the processor awake, and does not tell when it is unplugged.
+/// An open device keeps the processor awake, and does not report being unplugged.
 pub const IDLE_TIMEOUT: Duration = Duration::from_secs(10);
 
 pub struct Device(MixerDeviceSink);

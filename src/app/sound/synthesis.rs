@@ -1,4 +1,4 @@
-//! Every sound is a few strikes, on wood or on a chime: sine waves that die away.
+//! Synthesises the sounds. Each is a few strikes on wood or a chime, made of decaying sine waves.
 
 use std::f32::consts::TAU;
 
@@ -10,7 +10,7 @@ pub enum Sound {
     Capture,
     Refusal,
     NewGame,
-    /// The other player wants attention.
+    /// The other player is waiting for the user.
     Attention,
     Won,
     Lost,

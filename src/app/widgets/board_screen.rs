@@ -1,4 +1,4 @@
-//! What every screen with a board looks like: the board, a panel beside it and a bar below.
+//! The layout of every screen with a board: the board, a side panel and a status bar.
 
 use iced::widget::{column, container, row};
 use iced::{Center, Element, Fill, Padding};
@@ -6,15 +6,15 @@ use iced::{Center, Element, Fill, Padding};
 use super::style::Ui;
 use crate::text::say;
 
-/// With its padding.
+/// Includes the padding.
 const PANEL_WIDTH: f32 = 256.0;
-/// Beside a huge board, a taller one would only put its parts far from each other.
+/// Beside a huge board, a taller panel would only spread its parts out.
 const MAX_PANEL_HEIGHT: f32 = 880.0;
-/// The status bar, less a gap between the board and the panel.
+/// The status bar's height, less the gap between the board and the panel.
 const BAR_HEIGHT: f32 = 16.0;
 
 impl Ui {
-    /// In a wide window the panel stays with the board.
+    /// In a wide window, the panel stays next to the board.
     pub fn board_screen<'a, M: 'a>(
         self,
         board: impl Into<Element<'a, M>>,

@@ -1,4 +1,4 @@
-//! Buttons, choices and fields. The keyboard reaches every one of them.
+//! Buttons, pickers and text fields, all of which work with the keyboard.
 
 use iced::widget::text::Wrapping;
 use iced::widget::{
@@ -20,17 +20,17 @@ const RADIUS: f32 = 7.0;
 /// How much a button stands out.
 #[derive(Clone, Copy, PartialEq)]
 pub enum ButtonKind {
-    /// What Enter does.
+    /// The default action, which Enter triggers.
     Primary,
     Plain,
-    /// Shows only under the pointer.
+    /// Has a background only when hovered.
     Flat,
     Selected,
     Danger,
 }
 
 impl Ui {
-    /// Anything as a button for the pointer alone. Without a message it is greyed out.
+    /// A button that Tab skips. Without a message it is disabled.
     pub fn mouse_button<'a, M: Clone + 'a>(
         self,
         content: impl Into<Element<'a, M>>,
@@ -65,7 +65,7 @@ impl Ui {
             .style(style)
     }
 
-    /// A [`Self::pad`] that Tab stops at.
+    /// Lets Tab focus a [`Self::mouse_button`], and Enter or Space press it.
     pub fn tab_stop<'a, M: Clone + 'a>(
         self,
         button: Button<'a, M>,
@@ -111,7 +111,7 @@ impl Ui {
         self.tab_stop(button, message.into())
     }
 
-    /// A button that shows only an icon. `label` is the key of its words.
+    /// A button that shows only an icon. `label` is the key of its tooltip.
     pub fn icon_button<'a, M: Clone + 'a>(
         self,
         icon: Icon,
@@ -129,7 +129,7 @@ impl Ui {
         self.mouse_button(icon, Flat, message)
     }
 
-    /// Gives words to a control that shows none: a tooltip, and the id by which tests find it.
+    /// The tooltip's text is also the id by which tests find the control.
     pub fn with_tooltip<'a, M: 'a>(
         self,
         content: impl Into<Element<'a, M>>,
@@ -139,7 +139,7 @@ impl Ui {
         tooltip(container(content).id(label), tip, tooltip::Position::Top).into()
     }
 
-    /// A job's failure, in place of its result.
+    /// A job's error and a Retry button, shown in place of its result.
     pub fn error_with_retry<'a, M: Clone + 'a>(self, error: &JobError, retry: M) -> Column<'a, M> {
         let label = self.body(ellipsize(&error.localize(self.language), 160));
         let label = label.size(14).color(self.palette.warning).center();
@@ -147,7 +147,7 @@ impl Ui {
         column![label, retry].spacing(8).align_x(Center)
     }
 
-    /// A few choices side by side.
+    /// A segmented control: a few choices side by side.
     pub fn segmented<'a, T: Copy + PartialEq, M: Clone + 'a>(
         self,
         choices: impl IntoIterator<Item = (T, String)>,
@@ -164,7 +164,7 @@ impl Ui {
         self.with_arrow_choice(self.sunken_box(segments), &values, chosen, choose)
     }
 
-    /// Lets the arrow keys choose among what `content` shows.
+    /// Lets the left and right arrow keys choose among the `values` that `content` shows.
     pub fn with_arrow_choice<'a, T: Copy + PartialEq, M: Clone + 'a>(
         self,
         content: impl Into<Element<'a, M>>,
@@ -180,7 +180,7 @@ impl Ui {
         self.with_arrow_keys(content, targets.map(|value| value.map(&choose)))
     }
 
-    /// A number between a minus and a plus.
+    /// A value between a minus and a plus button.
     pub fn stepper<'a, T, M: Clone + 'a>(
         self,
         value: String,
@@ -192,7 +192,7 @@ impl Ui {
         self.value_between_buttons(value, buttons, messages)
     }
 
-    /// One of a list of names, between two arrows.
+    /// The chosen value's `name` between a previous and a next button.
     pub fn carousel<'a, T: Clone + PartialEq, M: Clone + 'a>(
         self,
         name: String,
@@ -220,7 +220,7 @@ impl Ui {
         self.with_arrow_keys(self.sunken_box(content), messages)
     }
 
-    /// Turns the leaves of a long list. A short one needs none.
+    /// Previous and next buttons around the page number. Empty if there is only one page.
     pub fn pager<'a, M: Clone + 'a>(
         self,
         page: usize,
@@ -300,7 +300,7 @@ impl Ui {
     }
 }
 
-/// It takes the colour of the button that it is on.
+/// The text inherits its colour from the button.
 fn button_text<'a>(label: String) -> text::Text<'a> {
     text(label).size(14).wrapping(Wrapping::None)
 }

@@ -1,14 +1,14 @@
-//! Moves the focus: round the foremost dialog only, and scrolling to where it lands.
+//! Moves the keyboard focus within the frontmost dialog, and scrolls it into view.
 
 use iced::advanced::widget::operation::scrollable::AbsoluteOffset;
 use iced::advanced::widget::operation::{self, Focusable, Outcome, Scrollable};
 use iced::advanced::widget::{Id, Operation, operate};
 use iced::{Rectangle, Task, Vector};
 
-/// Marks a container that shuts the keyboard out of everything before it.
+/// The id of a container that keeps the focus from every widget before it.
 pub const FOCUS_TRAP: Id = Id::new("front");
 
-/// Moves on by one stop, or back by one with -1.
+/// Focuses the next tab stop, or the previous one if `step` is -1.
 pub fn move_focus<M: Send + 'static>(step: isize) -> Task<M> {
     operate(FindNextTabStop {
         step,
@@ -23,17 +23,20 @@ pub fn unfocus<M: Send + 'static>() -> Task<M> {
 #[derive(Clone, Copy)]
 struct TabStop {
     bounds: Rectangle,
-    /// The number of the scroller that it is in.
+    /// The index of the scrollable that contains it.
     scroller: Option<usize>,
 }
 
+/// Collects the tab stops, and then chains a [`FocusTabStop`] for the next one.
 #[derive(Default)]
 struct FindNextTabStop {
     step: isize,
     stops: Vec<TabStop>,
+    /// The first stop inside the focus trap.
     first: usize,
     focused: Option<usize>,
     scrollers: usize,
+    /// The scrollable whose children are visited next.
     entering: Option<usize>,
     within: Option<usize>,
 }
@@ -92,7 +95,7 @@ impl<M: 'static> Operation<M> for FindNextTabStop {
 struct FocusTabStop {
     index: usize,
     stop: TabStop,
-    /// How many of each have been passed.
+    /// How many tab stops and scrollables have been visited.
     stops: usize,
     scrollers: usize,
 }

@@ -1,4 +1,4 @@
-//! Gives keys to any widget: iced itself gives them to text fields alone.
+//! Keyboard input for any widget. iced itself sends keys only to text fields.
 
 use iced::advanced::widget::operation::Focusable;
 use iced::advanced::widget::{Operation, Tree, tree};
@@ -23,7 +23,7 @@ pub enum KeyPress {
     End,
     Arrow(ArrowKey),
     Char(char),
-    /// With Ctrl, or Cmd on a Mac. A capital stands for Shift as well.
+    /// A letter with Ctrl, or Cmd on a Mac. A capital means Shift as well.
     Ctrl(char),
     Function(u8),
 }
@@ -61,7 +61,7 @@ impl KeyPress {
             });
         };
         Some(match named {
-            // A key that is held a little long must not answer the next question too.
+            // Key repeat must not answer the next dialog too.
             Named::Enter | Named::Space | Named::Escape if *repeat => return None,
             Named::Enter => Self::Enter,
             Named::Space => Self::Space,
@@ -101,7 +101,7 @@ enum ListenerScope {
 }
 
 impl<'a, M> KeyListener<'a, M> {
-    /// Tab stops here, and keys come only then.
+    /// Makes `content` a tab stop, which gets keys only while it has the focus.
     pub fn tab_stop(
         content: impl Into<Element<'a, M>>,
         ring: Color,
@@ -114,7 +114,7 @@ impl<'a, M> KeyListener<'a, M> {
         }
     }
 
-    /// For the whole window. Gets Escape, and every key that nothing inside has taken.
+    /// Wraps the whole window, and gets Escape and every key that no widget has captured.
     pub fn for_window(
         content: impl Into<Element<'a, M>>,
         front: u64,

@@ -1,4 +1,4 @@
-//! The colours, the type and the controls that every screen is made of.
+//! The colours, text styles and controls that every screen is built from.
 
 mod board_screen;
 mod controls;

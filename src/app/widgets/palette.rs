@@ -6,7 +6,7 @@ pub struct Palette {
     pub background: Color,
     /// Cards, dialogs and menus.
     pub surface: Color,
-    /// Troughs, and whatever is under the pointer.
+    /// Recessed controls, and whatever is hovered.
     pub sunken: Color,
     pub border: Color,
     pub text: Color,
@@ -14,7 +14,7 @@ pub struct Palette {
     pub disabled: Color,
     pub accent: Color,
     pub on_accent: Color,
-    /// The ground of what is chosen.
+    /// The background of what is selected.
     pub selected: Color,
     pub warning: Color,
     /// Laid over the window behind a dialog.

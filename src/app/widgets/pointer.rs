@@ -1,4 +1,4 @@
-//! Corrects the pointer's events for the whole window.
+//! Corrects stale cursor positions and stray double clicks for the whole window.
 
 use std::time::{Duration, Instant};
 
@@ -8,11 +8,11 @@ use iced::{Event, Point, touch};
 const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(500);
 const DOUBLE_CLICK_DISTANCE: f32 = 6.0;
 
-/// It must see every event, in order.
+/// Follows the pointer. It must be given every event, in order.
 #[derive(Default)]
 pub struct PointerTracker {
     position: Option<Point>,
-    /// While the pointer stays near it.
+    /// Cleared when the pointer moves away from it.
     last_press: Option<Point>,
     front: u64,
     /// When another screen, dialog or menu came to the front after the last press.
@@ -20,8 +20,8 @@ pub struct PointerTracker {
 }
 
 impl PointerTracker {
-    /// Where the pointer was at this event. iced gives all the events that have piled up the
-    /// `latest` position, so in a busy window a click would land wherever the hand has moved since.
+    /// Where the pointer was at this event. iced gives all queued events the `latest` position,
+    /// so in a busy window a click would land wherever the pointer has moved since.
     pub fn cursor_at(&mut self, event: &Event, latest: Cursor) -> Cursor {
         use touch::Event::{FingerLifted, FingerMoved, FingerPressed};
         match event {

@@ -1,4 +1,4 @@
-//! The bar at the foot of a screen with a board.
+//! The status bar at the bottom of a screen with a board.
 
 use iced::widget::text::Wrapping;
 use iced::widget::{Row, column, container, row, space};
@@ -17,12 +17,12 @@ pub struct StatusBar<'a> {
     pub state: String,
     pub message: Option<String>,
     pub is_warning: bool,
-    /// The beginning of a move.
+    /// The part of a move that has been typed so far.
     pub typed: &'a str,
 }
 
 impl Ui {
-    /// For the status bar, while Watermelon Chess is being solved or after that has failed.
+    /// Shown while the Watermelon tablebase is being computed, or after that has failed.
     pub fn tablebase_progress<'a, M: Clone + 'a>(
         self,
         loader: &TablebaseLoader,

@@ -1,4 +1,4 @@
-//! Text, pictures and boxes in the window's style.
+//! `Ui`, and the text, images and boxes that it builds in the window's style.
 
 use std::cell::RefCell;
 
@@ -17,15 +17,15 @@ use crate::text::Language;
 
 pub const BODY_SIZE: f32 = 15.0;
 
-/// What every view needs to know. It can stand for the language in `say!`.
+/// The language, colours and scale with which views build their widgets. `say!` accepts it.
 #[derive(Clone, Copy)]
 pub struct Ui {
     pub language: Language,
     pub palette: &'static Palette,
     pub board_theme: BoardTheme,
-    /// Pixels to the point.
+    /// Physical pixels per logical pixel.
     pub scale: f32,
-    /// What a screen has, in points.
+    /// The height available to a screen, in logical pixels.
     pub height: f32,
 }
 
@@ -102,8 +102,8 @@ pub fn filled_box<'a, M: 'a>(
     container(content).style(move |_| container::background(background).border(border))
 }
 
-/// A frame for shapes. The renderer repaints only within their paths, which a line's width reaches
-/// beyond, even through a dialog. A clear ground makes it repaint the whole.
+/// A canvas frame with a transparent background, which makes the renderer repaint all of it.
+/// Otherwise it repaints only within the paths, and wide lines leave traces, even on a dialog.
 pub fn canvas_frame(renderer: &iced::Renderer, bounds: iced::Rectangle) -> Frame {
     let mut frame = Frame::new(renderer, bounds.size());
     frame.fill_rectangle(iced::Point::ORIGIN, bounds.size(), Color::TRANSPARENT);
@@ -114,7 +114,7 @@ pub fn thin_border(color: Color, radius: f32) -> Border {
     iced::border::rounded(radius).color(color).width(1)
 }
 
-/// As much of `words` as fits into so many columns, of which a Chinese character takes two.
+/// Shortens `words` to fit `columns`, with an ellipsis. A Chinese character takes two columns.
 pub fn ellipsize(words: &str, columns: usize) -> String {
     use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
     if words.width() <= columns {

@@ -1,4 +1,4 @@
-//! Hosting, inviting and joining, until the game begins.
+//! The network dialog: hosting, inviting and joining, until the game begins.
 
 mod state;
 mod view;

@@ -1,4 +1,4 @@
-//! What the network dialog knows, and what its buttons do.
+//! The network dialog's state and its updates.
 
 use iced::widget::Id;
 
@@ -10,18 +10,17 @@ use crate::session::{GamePlan, Job, JobEvent, JobUpdate, Lobby, Outbox};
 use crate::store::ConnectMode;
 
 pub(super) const ADDRESS_FIELD: Id = Id::new("where");
-/// Far more than any invitation, with a message around it.
+/// Far longer than any invitation, even with a message pasted around it.
 const MAX_TYPED: usize = 4_000;
 
 pub struct NetworkDialog {
     plan: GamePlan,
     name: PlayerName,
     pub(super) mode: ConnectMode,
-    /// The relay of one who invites, or the address or invitation of one who joins.
+    /// The relay when inviting, or the address or invitation when joining.
     pub(super) typed: String,
     pub(super) browsing: Option<Job<Result<(), NetError>, Vec<NearbyGame>>>,
     pub(super) nearby_games: Result<Vec<NearbyGame>, NetError>,
-    /// What is wrong with what was typed.
     pub(super) input_error: Option<NetError>,
     pub(super) is_copied: bool,
     outbox: Outbox<Message>,
@@ -41,7 +40,7 @@ pub enum Message {
     Nothing,
 }
 
-/// While the session is listening or calling.
+/// The lobby, while the session is listening or connecting without an error.
 pub(super) fn active_lobby(context: AppContext) -> Option<Lobby> {
     let lobby = context.session.lobby();
     lobby.filter(|lobby| lobby.error.is_none())
@@ -91,7 +90,7 @@ impl NetworkDialog {
             }
             (Message::Type(typed), None) => {
                 (self.typed, self.input_error) = (typed.chars().take(MAX_TYPED).collect(), None);
-                // The last try's fault goes with its connection.
+                // Disconnecting clears the last attempt's error.
                 context.session.lobby().map(|_| NetworkAction::Disconnect)
             }
             (Message::JoinNearby(addresses), _) => return self.connect(Ok(Route::Dial(addresses))),

@@ -1,4 +1,4 @@
-//! The pages of a meeting.
+//! The network dialog's page for each stage of the handshake.
 
 use std::net::IpAddr;
 
@@ -18,7 +18,6 @@ use crate::session::Job;
 use crate::store::ConnectMode;
 use crate::text::{Localize, say};
 
-/// A body, and the buttons under it.
 type BodyAndButtons<'a> = (Column<'a, Message>, Row<'a, Message>);
 
 impl NetworkDialog {

@@ -1,4 +1,4 @@
-//! The lines of the start dialog that say who plays.
+//! The rows of the start dialog that choose the players.
 
 use iced::widget::{container, row};
 use iced::{Center, Element, Fill};
@@ -12,7 +12,7 @@ use crate::rules::{Coded, Color};
 use crate::store::{ConnectMode, OpponentKind, SideChoice};
 use crate::text::say;
 
-/// The names of more skills do not fit side by side, and give way to numbers.
+/// With more skills than this, the names do not fit side by side, and numbers are shown.
 const MAX_NAMED_SKILLS: usize = 4;
 
 impl StartDialog {

@@ -1,4 +1,4 @@
-//! The choices of the start dialog.
+//! The start dialog's state and its updates.
 
 use std::collections::BTreeMap;
 
@@ -15,15 +15,14 @@ use crate::text::Language;
 
 pub struct StartDialog {
     pub(super) choices: NewGameOptions,
-    /// As typed. Until then a name follows the language.
+    /// The names as typed. `None` shows the current language's default name.
     pub(super) names: [Option<String>; 2],
     pub(super) engines: Vec<PlayerName>,
-    /// For each game in which the first player has a rating.
+    /// A skill for each game in which the first player has a rating.
     suggestions: BTreeMap<GameKind, Skill>,
     pub(super) shows_more: bool,
-    /// Nobody has played here yet.
     pub(super) is_new_user: bool,
-    /// A game to go on from, which settles the rule and the board.
+    /// The game to continue from, which fixes the rule and the board.
     pub(super) origin: Option<Box<Record>>,
 }
 
@@ -90,7 +89,7 @@ impl StartDialog {
 
     fn confirm(&self, language: Language) -> Vec<Action> {
         let (mut choices, players) = (self.choices.clone(), self.players(language));
-        // A name that has played stays, whatever the language becomes.
+        // A default name is stored once it has played, so that a change of language keeps it.
         for (name, seat) in choices.names.iter_mut().zip(&players) {
             *name = seat.name().cloned().or(name.take());
         }
@@ -107,7 +106,7 @@ impl StartDialog {
         start.chain([Action::Close]).collect()
     }
 
-    /// Those who can play while the user watches.
+    /// The computer's skills and the engines, which can play each other while the user watches.
     pub(super) fn watchable_players(&self) -> Vec<Seat> {
         let skills = Skill::available(self.choices.rule).iter().copied();
         let mut players: Vec<_> = skills.map(Seat::computer).collect();
@@ -180,7 +179,7 @@ impl StartDialog {
         choices.players(language.default_names())
     }
 
-    /// A guest chooses nothing but a name.
+    /// Whether the user joins a network game, and so chooses only a name.
     pub(super) fn is_joining(&self) -> bool {
         self.choices.opponent == OpponentKind::Network
             && self.choices.connect_mode == ConnectMode::Join
@@ -200,7 +199,7 @@ impl StartDialog {
         self.choices.opponent == OpponentKind::Engine && self.choices.engine.is_none()
     }
 
-    /// Two players of one name would be one player to the statistics.
+    /// The statistics would count two players with the same name as one.
     pub(super) fn duplicate_name(&self, language: Language) -> Option<PlayerName> {
         let [first, second] = self.players(language);
         first.name().filter(|_| first == second).cloned()

@@ -141,7 +141,7 @@ impl StartDialog {
         ("opening", row![picker, rest].spacing(8).into())
     }
 
-    /// What is folded away, so that it takes nobody by surprise.
+    /// Lists the collapsed options, so that none of them surprises the user.
     fn options_summary(&self, ui: Ui) -> String {
         let (choices, rule) = (&self.choices, self.choices.rule);
         let mut parts = Vec::new();
