@@ -12,36 +12,23 @@ use super::scene::BoardScene;
 use super::sprite_list::PointerState;
 use crate::app::widgets::Ui;
 use crate::rules::{Move, Spot};
-use crate::store::BoardTheme;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum BoardGesture {
     /// Pressed and released on one point.
     Click(Spot),
-    /// A stone was carried from one point to another.
+    /// A stone was dragged from one point to another.
     Drag(Move),
 }
 
 struct BoardCanvas {
     scene: BoardScene,
-    theme: BoardTheme,
-    scale: f32,
+    ui: Ui,
 }
 
-/// It fills the room that it is given.
-pub fn view<'a>(
-    scene: BoardScene,
-    Ui {
-        board_theme: finish,
-        scale,
-        ..
-    }: Ui,
-) -> Element<'a, BoardGesture> {
-    let board = BoardCanvas {
-        scene,
-        theme: finish,
-        scale,
-    };
+/// The board widget, which fills the available space.
+pub fn view<'a>(scene: BoardScene, ui: Ui) -> Element<'a, BoardGesture> {
+    let board = BoardCanvas { scene, ui };
     Canvas::new(board).width(Fill).height(Fill).into()
 }
 
@@ -60,28 +47,27 @@ struct CanvasState {
 }
 
 impl BoardCanvas {
-    /// The layout, and the pixel of the window at which it begins.
+    /// The layout, and the window pixel of its top left corner.
     fn layout_and_origin(&self, bounds: Rectangle) -> (BoardLayout, Point) {
-        let pixels = bounds * self.scale;
+        let pixels = bounds * self.ui.scale;
         let side = pixels.width.min(pixels.height).floor();
         let layout = BoardLayout::new(self.scene.shape, side as u32, self.scene.coordinates);
-        let corner = pixels.center() - Vector::new(side, side) / 2.0;
-        (layout, Point::new(corner.x.round(), corner.y.round()))
+        let origin = pixels.center() - Vector::new(side, side) / 2.0;
+        (layout, Point::new(origin.x.round(), origin.y.round()))
     }
 
     fn track_pointer(&self, pointer: &mut PointerState, bounds: Rectangle, cursor: mouse::Cursor) {
-        let (layout, corner) = self.layout_and_origin(bounds);
-        let pixel =
-            |at: Point| Point::new(at.x * self.scale - corner.x, at.y * self.scale - corner.y);
+        let (layout, origin) = self.layout_and_origin(bounds);
+        let scale = self.ui.scale;
+        let pixel = |at: Point| Point::new(at.x * scale - origin.x, at.y * scale - origin.y);
         let at = cursor.position_over(bounds).map(pixel);
         pointer.hovered = at.and_then(|at| layout.spot_at(at));
-        let is_carried = |from| {
-            let is_lifted = at.is_some_and(|at| {
-                at.distance(layout.centre_of(from)) > layout.stone_size as f32 / 2.0
-            });
-            self.scene.can_pick_up(from) && (pointer.dragged_to.is_some() || is_lifted)
+        let is_dragged = |from| {
+            let radius = layout.stone_size as f32 / 2.0;
+            let has_moved = at.is_some_and(|at| at.distance(layout.centre_of(from)) > radius);
+            self.scene.can_pick_up(from) && (pointer.dragged_to.is_some() || has_moved)
         };
-        pointer.dragged_to = at.filter(|_| pointer.pressed.is_some_and(is_carried));
+        pointer.dragged_to = at.filter(|_| pointer.pressed.is_some_and(is_dragged));
     }
 
     fn on_release(&self, pointer: &mut PointerState) -> Option<BoardGesture> {
@@ -122,10 +108,7 @@ impl canvas::Program<BoardGesture> for BoardCanvas {
                 *pointer = PointerState::default()
             }
             Event::Window(window::Event::RedrawRequested(now)) => {
-                let is_moving = self
-                    .scene
-                    .animation
-                    .is_some_and(|motion| !motion.is_over(*now));
+                let is_moving = !self.scene.animation?.is_over(*now);
                 return is_moving.then(Action::request_redraw);
             }
             _ => {}
@@ -141,18 +124,16 @@ impl canvas::Program<BoardGesture> for BoardCanvas {
         bounds: Rectangle,
         _: mouse::Cursor,
     ) -> Vec<Geometry> {
-        let (layout, corner) = self.layout_and_origin(bounds);
-        let mut easel = state.cache.borrow_mut();
-        easel.take_if(|easel| (easel.layout, easel.theme) != (layout, self.theme));
-        let easel = easel.get_or_insert_with(|| BoardCache::new(layout, self.theme));
-        // The renderer rounds down, and a quarter pixel keeps it from slipping to the one before.
-        let offset = corner - (bounds * self.scale).position() + Vector::new(0.25, 0.25);
+        let (layout, origin) = self.layout_and_origin(bounds);
+        let (theme, scale) = (self.ui.board_theme, self.ui.scale);
+        let mut cache = state.cache.borrow_mut();
+        cache.take_if(|cache| (cache.layout, cache.theme) != (layout, theme));
+        let cache = cache.get_or_insert_with(|| BoardCache::new(layout, theme));
+        // The renderer rounds down, so a quarter pixel keeps images on their own pixel.
+        let offset = origin - (bounds * scale).position() + Vector::new(0.25, 0.25);
         let mut frame = Frame::new(renderer, bounds.size());
-        for (image, at, size) in easel.images(&self.scene, state.pointer, Instant::now()) {
-            frame.draw_image(
-                Rectangle::new(at + offset, size) * self.scale.recip(),
-                image,
-            );
+        for (image, area) in cache.images(&self.scene, state.pointer, Instant::now()) {
+            frame.draw_image((area + offset) * scale.recip(), image);
         }
         vec![frame.into_geometry()]
     }

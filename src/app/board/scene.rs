@@ -1,8 +1,9 @@
-//! All that the board is told.
+//! A description of everything that the board widget shows.
 
 use std::time::{Duration, Instant};
 
 use super::layout::BoardShape;
+use crate::app::paint::smoothstep;
 use crate::coach::Explanation;
 use crate::play::{GameRef, PlayedMove};
 use crate::record::{Grade, Score, ScoredLine};
@@ -30,12 +31,12 @@ pub struct BoardScene {
     pub forbidden: Vec<Spot>,
     /// The stones that make a move a foul, and its point.
     pub foul: Vec<Spot>,
-    /// The fifth moves that are on offer.
+    /// The fifth moves that are offered under an opening rule.
     pub offers: Vec<Spot>,
-    /// The free points to which an opening rule confines this move, or from which it bars it.
+    /// The empty points that an opening rule restricts this move to, or excludes.
     pub zone: Option<(PlacementZone, Vec<Spot>)>,
     pub labels: Vec<(Spot, String)>,
-    /// The moves that a record goes on with, its main one first.
+    /// The record's next moves from this position, the main line first.
     pub variations: Vec<Move>,
     pub scores: Vec<(Move, Score)>,
     pub coach: CoachMarks,
@@ -52,12 +53,12 @@ pub struct CoachMarks {
     pub graded: Option<(Move, Grade)>,
     /// Stones that are part of a threat.
     pub threat_stones: Vec<Spot>,
-    /// Where threats can be made, and whether by the player.
+    /// Points where a threat can be made, and whether it is the player's own.
     pub threats: Vec<(Spot, bool)>,
 }
 
 impl BoardScene {
-    /// The stones alone.
+    /// A scene with only the stones.
     pub fn new(position: Position) -> Self {
         Self {
             shape: BoardShape::of(&position),
@@ -82,37 +83,29 @@ impl BoardScene {
     }
 
     pub fn from_game(game: GameRef, settings: &Settings) -> Self {
-        let position = game.table().position();
-        let marks_fouls = settings.is_on(Switch::ForbiddenPoints) && !game.is_over();
-        let scene = Self {
-            offers: game
-                .opening()
+        let mut scene = Self::new(game.table().position().clone());
+        scene.coordinates = settings.is_on(Switch::Coordinates);
+        scene.last = game.table().last_move().cloned();
+        if let Some(opening) = game.opening() {
+            scene.offers = opening
+                .offers()
                 .iter()
-                .flat_map(|opening| opening.offers())
                 .filter_map(|mv| mv.target())
-                .collect(),
-            zone: opening_zone(game),
-            coordinates: settings.is_on(Switch::Coordinates),
-            moves: game
-                .check_can_move()
-                .map(|()| game.legal_moves())
-                .unwrap_or_default(),
-            last: game.table().last_move().cloned(),
-            forbidden: if marks_fouls {
-                position.forbidden_points()
-            } else {
-                Vec::new()
-            },
-            ..Self::new(position.clone())
-        };
-        if settings.is_on(Switch::MoveNumbers) {
-            scene.with_move_numbers(game)
-        } else {
-            scene
+                .collect();
         }
+        if game.check_can_move().is_ok() {
+            (scene.moves, scene.zone) = (game.legal_moves(), opening_zone(game));
+        }
+        if settings.is_on(Switch::ForbiddenPoints) && !game.is_over() {
+            scene.forbidden = scene.position.forbidden_points();
+        }
+        if settings.is_on(Switch::MoveNumbers) {
+            scene = scene.with_move_numbers(game);
+        }
+        scene
     }
 
-    /// Shows why a move is bad. No move can be made if that needs another position.
+    /// Shows why a move is bad. If that takes another position, the board accepts no moves.
     pub fn show_explanation(&mut self, explanation: &Explanation) {
         if explanation.from != self.position {
             self.position = explanation.from.clone();
@@ -120,19 +113,16 @@ impl BoardScene {
         }
         self.coach.sequence.clone_from(&explanation.sequence);
         self.coach.threat_stones.clone_from(&explanation.stones);
-        // They would be taken for those of the sequence.
+        // Move numbers would be mistaken for the sequence's numbers.
         self.numbers.retain(|_| explanation.sequence.is_empty());
     }
 
-    /// Stones that slide have no numbers.
-    pub fn with_move_numbers(self, game: GameRef) -> Self {
-        let numbered = game.table().turns().zip(1..);
-        let numbers = numbered
-            .filter_map(|((_, turn), number)| Some((Spot::Gomoku(turn.mv.point()?), number)));
-        Self {
-            numbers: numbers.collect(),
-            ..self
-        }
+    /// Numbers the placed stones. Watermelon stones get no numbers.
+    pub fn with_move_numbers(mut self, game: GameRef) -> Self {
+        let points = game.table().turns().map(|(_, turn)| turn.mv.point());
+        let numbered = |(point, number): (Option<_>, _)| Some((Spot::Gomoku(point?), number));
+        self.numbers = points.zip(1..).filter_map(numbered).collect();
+        self
     }
 
     pub(super) fn can_pick_up(&self, spot: Spot) -> bool {
@@ -145,28 +135,15 @@ impl BoardScene {
 }
 
 fn opening_zone(game: GameRef) -> Option<(PlacementZone, Vec<Spot>)> {
-    let OpeningStep::Place(_, zone) = game
-        .opening()?
-        .step()
-        .filter(|_| game.check_can_move().is_ok())?
-    else {
+    let OpeningStep::Place(_, zone) = game.opening()?.step()? else {
         return None;
     };
-    let open = game.legal_moves();
-    let is_marked = |mv: &Move| open.contains(mv) == matches!(zone, PlacementZone::Within(_));
-    Some((
-        zone,
-        game.table()
-            .position()
-            .legal_moves()
-            .into_iter()
-            .filter(is_marked)
-            .filter_map(|mv| mv.target())
-            .collect(),
-    ))
+    let (allowed, mut moves) = (game.legal_moves(), game.table().position().legal_moves());
+    moves.retain(|mv| allowed.contains(mv) == matches!(zone, PlacementZone::Within(_)));
+    Some((zone, moves.iter().filter_map(|mv| mv.target()).collect()))
 }
 
-/// The last move, while the stone slides and then its captives fade.
+/// The last move's animation: the stone slides, and then the captured stones fade.
 #[derive(Clone, Copy, Debug)]
 pub struct MoveAnimation {
     slide_end: Instant,
@@ -174,14 +151,14 @@ pub struct MoveAnimation {
 }
 
 impl MoveAnimation {
-    /// A stone that was `dropped` on its point has arrived already.
+    /// A stone that was `dropped` on its point by dragging does not slide.
     pub fn start(played: &PlayedMove, dropped: bool) -> Self {
-        let arrives =
-            Instant::now() + SLIDE_TIME * u32::from(played.mv.origin().is_some() && !dropped);
-        let ends = arrives + FADE_TIME * u32::from(!played.captured.is_empty());
+        let slides = played.mv.origin().is_some() && !dropped;
+        let slide_end = Instant::now() + SLIDE_TIME * u32::from(slides);
+        let fade_end = slide_end + FADE_TIME * u32::from(!played.captured.is_empty());
         Self {
-            slide_end: arrives,
-            fade_end: ends,
+            slide_end,
+            fade_end,
         }
     }
 
@@ -189,20 +166,15 @@ impl MoveAnimation {
         now >= self.fade_end
     }
 
-    /// How far the stone has come, from 0 to 1.
+    /// From 0 to 1.
     pub(super) fn slide_progress(self, now: Instant) -> f32 {
-        let left = self
-            .slide_end
-            .saturating_duration_since(now)
-            .div_duration_f32(SLIDE_TIME);
-        1.0 - left * left * (3.0 - 2.0 * left)
+        let left = self.slide_end.saturating_duration_since(now);
+        1.0 - smoothstep(left.div_duration_f32(SLIDE_TIME))
     }
 
-    /// How much is left of the captives, from 1 to 0.
+    /// From 1 to 0.
     pub(super) fn captured_opacity(self, now: Instant) -> f32 {
-        self.fade_end
-            .saturating_duration_since(now)
-            .div_duration_f32(FADE_TIME)
-            .min(1.0)
+        let left = self.fade_end.saturating_duration_since(now);
+        left.div_duration_f32(FADE_TIME).min(1.0)
     }
 }

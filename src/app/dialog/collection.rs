@@ -1,14 +1,14 @@
-//! The list of a file's games.
+//! The searchable list of the games in a file.
 
 use iced::widget::text::Wrapping;
 use iced::widget::{Column, Id, center, column, container, row, space};
 use iced::{Center, Element, Fill};
 
-use super::frame::{dialog_frame, enter_or_escape};
+use super::frame::enter_or_escape;
 use crate::app::action::{Action, CollectionList, LayerInput};
 use crate::app::files::{self, file_name};
 use crate::app::layer::{AppContext, Layer};
-use crate::app::widgets::{ButtonKind, ellipsize};
+use crate::app::widgets::ellipsize;
 use crate::text::say;
 
 const SEARCH_FIELD: Id = Id::new("search");
@@ -31,10 +31,8 @@ pub enum Message {
 
 impl CollectionDialog {
     pub fn new(list: CollectionList) -> Self {
-        Self {
-            found: list.collection.search(&list.query),
-            list,
-        }
+        let found = list.collection.search(&list.query);
+        Self { list, found }
     }
 }
 
@@ -65,65 +63,42 @@ impl Layer for CollectionDialog {
         Vec::new()
     }
 
-    fn view<'a>(&'a self, AppContext { look, .. }: AppContext<'a>) -> Element<'a, Message> {
-        let line = |&place: &usize| {
-            let [title, details] = look
-                .language
-                .record_caption(&self.list.collection.games[place]);
+    fn view<'a>(&'a self, context: AppContext<'a>) -> Element<'a, Message> {
+        let ui = context.look;
+        let (collection, page) = (&self.list.collection, self.list.page);
+        let game_row = |&index: &usize| {
+            let game = &collection.games[index];
+            let [title, details] = ui.language.record_caption(game);
+            let title = ui.body(ellipsize(&title, 52)).size(14);
             let lines = column![
-                look.body(ellipsize(&title, 52))
-                    .size(14)
-                    .wrapping(Wrapping::None),
-                look.small(ellipsize(&details, 62)).wrapping(Wrapping::None),
+                title.wrapping(Wrapping::None),
+                ui.small(ellipsize(&details, 62)).wrapping(Wrapping::None)
             ];
-            let face = row![
-                container(look.small(place + 1)).align_right(44),
+            let content = row![
+                container(ui.small(index + 1)).align_right(44),
                 container(lines).width(Fill).clip(true),
-                look.small(say!(
-                    look,
-                    "moves-count",
-                    count = self.list.collection.games[place].moves.len()
-                )),
+                ui.small(say!(ui, "moves-count", count = game.moves.len())),
             ];
-            let face = container(face.spacing(12).align_y(Center))
-                .center_y(44)
-                .padding([0, 8]);
-            look.tab_stop(
-                look.mouse_button(face, ButtonKind::Flat, None),
-                Some(Message::Open(place)),
-            )
+            let content = container(content.spacing(12).align_y(Center)).center_y(44);
+            ui.row_button(content.padding([0, 8]), Message::Open(index))
         };
+        let shown = self.found.iter().skip(page * PAGE_SIZE).take(PAGE_SIZE);
         let list: Element<_> = match self.found.is_empty() {
-            true => center(look.small(say!(look, "none-found"))).into(),
-            false => Column::with_children(
-                self.found
-                    .iter()
-                    .skip(self.list.page * PAGE_SIZE)
-                    .take(PAGE_SIZE)
-                    .map(line),
-            )
-            .into(),
+            true => center(ui.small(say!(ui, "none-found"))).into(),
+            false => Column::with_children(shown.map(game_row)).into(),
         };
-        let body = column![
-            look.text_field(
-                &say!(look, "search-games"),
-                &self.list.query,
-                Message::Search
-            )
-            .id(SEARCH_FIELD),
-            container(list).height(44.0 * PAGE_SIZE as f32),
-        ];
+        let hint = say!(ui, "search-games");
+        let search = ui.text_field(&hint, &self.list.query, Message::Search);
+        let list = container(list).height(44.0 * PAGE_SIZE as f32);
+        let body = column![search.id(SEARCH_FIELD), list].spacing(8);
+        let pages = self.found.len().div_ceil(PAGE_SIZE);
         let buttons = row![
-            look.pager(
-                self.list.page,
-                self.found.len().div_ceil(PAGE_SIZE),
-                Message::ShowPage
-            ),
+            ui.pager(page, pages, Message::ShowPage),
             space::horizontal(),
-            look.small(say!(look, "games-count", count = self.found.len())),
-            look.button(say!(look, "close"), ButtonKind::Plain, Message::Close),
+            ui.small(say!(ui, "games-count", count = self.found.len())),
+            ui.plain_button("close", Message::Close),
         ];
-        let title = ellipsize(&file_name(&self.list.collection.path), 44);
-        dialog_frame(title, body.spacing(8), buttons, 640.0, look)
+        let title = ellipsize(&file_name(&collection.path), 44);
+        ui.dialog(title, body, buttons, 640.0)
     }
 }

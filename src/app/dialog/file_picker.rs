@@ -1,4 +1,4 @@
-//! Our own file dialog, for systems that have none, and what is shown beside the system's.
+//! The built-in file picker, for systems without one, and the dialog shown beside the system's.
 
 use std::path::{Path, PathBuf};
 
@@ -6,7 +6,7 @@ use iced::widget::text::Wrapping;
 use iced::widget::{Column, Id, center, column, container, row, text};
 use iced::{Center, Element, Fill};
 
-use super::frame::{cancel_button, confirm_buttons, dialog_frame, enter_or_escape};
+use super::frame::enter_or_escape;
 use crate::app::action::{Action, DialogRequest, FilePurpose, FileRequest, LayerInput};
 use crate::app::files::{file_name, with_default_extension};
 use crate::app::layer::{AppContext, Layer};
@@ -19,15 +19,15 @@ use crate::store;
 use crate::text::{Language, Localize, say};
 
 const NAME_FIELD: Id = Id::new("file name");
-/// Of a larger folder, the rest is reached by typing.
+/// In a larger folder, the other files are reached by typing their names.
 const MAX_LISTED: usize = 300;
 
 /// Each path with whether it is a file, folders first; or why the folder cannot be read.
 type FolderListing = Result<Vec<(bool, PathBuf)>, String>;
 
 pub struct FilePicker {
-    /// Its name is what has been typed: a name in the folder, or a whole path.
-    choice: FileRequest,
+    /// Its `name` is the typed text: a file name in the folder, or a whole path.
+    request: FileRequest,
     listing: Option<FolderListing>,
     job: Option<Job<FolderListing>>,
     /// Whether the user has been told that the file exists.
@@ -35,7 +35,7 @@ pub struct FilePicker {
     outbox: Outbox<Message>,
 }
 
-/// Shown while the system's dialog is open, in case that never appears.
+/// Shown while the system's dialog is open, to offer the built-in picker if that never appears.
 pub struct SystemFileDialog(pub FileRequest);
 
 #[derive(Clone)]
@@ -49,45 +49,43 @@ pub enum Message {
 }
 
 impl FilePicker {
-    pub fn new(choice: FileRequest, outbox: Outbox<Message>) -> Self {
+    pub fn new(request: FileRequest, outbox: Outbox<Message>) -> Self {
         let mut picker = Self {
-            choice,
+            request,
             listing: None,
             job: None,
             is_warned: false,
             outbox,
         };
         if !picker.is_saving() {
-            picker.choice.name.clear();
+            picker.request.name.clear();
         }
         picker
     }
 
     fn is_saving(&self) -> bool {
-        matches!(
-            self.choice.purpose,
-            FilePurpose::Save(_) | FilePurpose::ExportImage(..)
-        )
+        let purpose = &self.request.purpose;
+        matches!(purpose, FilePurpose::Save(_) | FilePurpose::ExportImage(..))
     }
 
     fn typed_path(&self) -> PathBuf {
-        let typed = self.choice.name.trim();
+        let typed = self.request.name.trim();
         match typed.strip_prefix("~/").zip(std::env::home_dir()) {
             Some((rest, home)) => home.join(rest),
-            None => self.choice.folder.join(typed),
+            None => self.request.folder.join(typed),
         }
     }
 
     fn open_folder(&mut self, folder: PathBuf, language: Language) {
-        // On Windows, a canonical path has a prefix that nobody knows it by.
-        let plain = if cfg!(windows) {
+        // On Windows, a canonical path has a `\\?\` prefix that users do not recognise.
+        let absolute = if cfg!(windows) {
             std::path::absolute(&folder)
         } else {
             folder.canonicalize()
         };
-        let folder = plain.unwrap_or(folder);
-        let shows_all = matches!(self.choice.purpose, FilePurpose::AddEngine);
-        (self.choice.folder, self.listing) = (folder.clone(), None);
+        let folder = absolute.unwrap_or(folder);
+        let shows_all = matches!(self.request.purpose, FilePurpose::AddEngine);
+        (self.request.folder, self.listing) = (folder.clone(), None);
         let outbox = self.outbox.map(Message::Listed);
         self.job = Some(Job::spawn("folder", outbox, move |_| {
             list_folder(&folder, shows_all, language)
@@ -107,10 +105,10 @@ impl Layer for FilePicker {
     }
 
     fn update(&mut self, message: Message, context: AppContext) -> Vec<Action> {
-        let (language, purpose) = (context.look.language, self.choice.purpose.clone());
+        let (language, purpose) = (context.look.language, self.request.purpose.clone());
         match message {
             Message::Shown => {
-                self.open_folder(self.choice.folder.clone(), language);
+                self.open_folder(self.request.folder.clone(), language);
                 return vec![Action::focus_field(NAME_FIELD)];
             }
             Message::Listed(update) => {
@@ -119,16 +117,16 @@ impl Layer for FilePicker {
                 return Vec::new();
             }
             Message::Close => return vec![Action::Close],
-            Message::Type(typed) => self.choice.name = typed,
+            Message::Type(typed) => self.request.name = typed,
             Message::Pick(path) if path.is_dir() => self.open_folder(path, language),
             Message::Pick(path) if !self.is_saving() => {
                 return vec![Action::UseFile(purpose, path)];
             }
-            Message::Pick(path) => self.choice.name = file_name(&path),
-            Message::Confirm if self.choice.name.trim().is_empty() => {}
+            Message::Pick(path) => self.request.name = file_name(&path),
+            Message::Confirm if self.request.name.trim().is_empty() => {}
             Message::Confirm if self.typed_path().is_dir() => {
                 self.open_folder(self.typed_path(), language);
-                self.choice.name.clear();
+                self.request.name.clear();
             }
             Message::Confirm => {
                 let path = with_default_extension(&purpose, &self.typed_path());
@@ -140,77 +138,58 @@ impl Layer for FilePicker {
         Vec::new()
     }
 
-    fn view<'a>(&'a self, AppContext { look, .. }: AppContext<'a>) -> Element<'a, Message> {
-        let FileRequest {
-            purpose,
-            folder,
-            name,
-        } = &self.choice;
+    fn view<'a>(&'a self, context: AppContext<'a>) -> Element<'a, Message> {
+        let ui = context.look;
+        let (purpose, folder) = (&self.request.purpose, &self.request.folder);
         let pick = |path: &Path| Message::Pick(path.into());
         let entry = |(is_file, path): &(bool, PathBuf)| {
-            let icon = look.icon(
-                if *is_file { Icon::File } else { Icon::Folder },
-                18.0,
-                look.palette.muted,
-            );
-            let name = text(ellipsize(&file_name(path), 56))
-                .size(14)
-                .wrapping(Wrapping::None);
-            let face = container(row![icon, name].spacing(8).align_y(Center))
+            let icon = if *is_file { Icon::File } else { Icon::Folder };
+            let icon = ui.icon(icon, 18.0, ui.palette.muted);
+            let name = text(ellipsize(&file_name(path), 56)).size(14);
+            let content = row![icon, name.wrapping(Wrapping::None)].spacing(8);
+            let content = container(content.align_y(Center))
                 .center_y(28)
                 .padding([0, 8]);
-            look.tab_stop(
-                look.mouse_button(face.width(Fill), ButtonKind::Flat, None),
-                Some(pick(path)),
-            )
+            ui.row_button(content.width(Fill), pick(path))
         };
-        let note = |words| center(look.small(words)).padding(16).into();
+        let note = |words| center(ui.small(words)).padding(16).into();
         let list: Element<_> = match (self.job.as_ref().and_then(Job::error), &self.listing) {
-            (Some(error), _) => center(look.error_with_retry(error, Message::Shown)).into(),
+            (Some(error), _) => center(ui.error_with_retry(error, Message::Shown)).into(),
             (_, None) => note(String::new()),
             (_, Some(Err(error))) => note(error.clone()),
-            (_, Some(Ok(entries))) if !entries.is_empty() => look
+            (_, Some(Ok(entries))) if !entries.is_empty() => ui
                 .scrollable(Column::with_children(entries.iter().map(entry)).padding(4))
                 .into(),
-            _ if matches!(purpose, FilePurpose::AddEngine) => note(say!(look, "no-files-here")),
-            _ => note(say!(look, "no-games-here")),
+            _ if matches!(purpose, FilePurpose::AddEngine) => note(say!(ui, "no-files-here")),
+            _ => note(say!(ui, "no-games-here")),
         };
-        let up = look.icon_button(Icon::Up, "parent-folder", folder.parent().map(pick));
-        let place = look.small(printable(&folder.to_string_lossy())).size(14);
-        let warning = look
-            .small(say!(look, "file-exists"))
-            .color(look.palette.warning);
+        let up = ui.icon_button(Icon::Up, "parent-folder", folder.parent().map(pick));
+        let location = ui.small(printable(&folder.to_string_lossy())).size(14);
+        let warning = ui.small(say!(ui, "file-exists")).color(ui.palette.warning);
+        let name = ui.text_field(&say!(ui, "file-name"), &self.request.name, Message::Type);
         let body = column![
-            row![up, place].spacing(6).align_y(Center),
-            look.card(list).padding(2).width(Fill).height(250),
-            look.text_field(&say!(look, "file-name"), name, Message::Type)
-                .id(NAME_FIELD),
+            row![up, location].spacing(6).align_y(Center),
+            ui.card(list).padding(2).width(Fill).height(250),
+            name.id(NAME_FIELD),
             self.is_warned.then_some(warning),
         ];
-        let (key, weight) = match purpose {
+        let (key, kind) = match purpose {
             FilePurpose::Open => ("open", ButtonKind::Primary),
             FilePurpose::AddEngine => ("add", ButtonKind::Primary),
             _ if self.is_warned => ("replace", ButtonKind::Danger),
             _ => ("save", ButtonKind::Primary),
         };
-        let confirm = (!name.trim().is_empty()).then_some(Message::Confirm);
-        let buttons = confirm_buttons(say!(look, key), weight, confirm, Message::Close, look);
-        dialog_frame(
-            title(purpose, look.language),
-            body.spacing(8),
-            buttons,
-            560.0,
-            look,
-        )
+        let confirm = (!self.request.name.trim().is_empty()).then_some(Message::Confirm);
+        let confirm = ui.button(say!(ui, key), kind, confirm);
+        let buttons = ui.cancel_button(Message::Close).push(confirm);
+        ui.dialog(title(purpose, ui.language), body.spacing(8), buttons, 560.0)
     }
 }
 
 fn list_folder(folder: &Path, shows_all: bool, language: Language) -> FolderListing {
     let paths = store::list_folder(folder).map_err(|error| error.localize(language))?;
-    let visible = paths
-        .into_iter()
-        .filter(|path| !file_name(path).starts_with('.'));
-    let mut entries: Vec<_> = visible.map(|path| (!path.is_dir(), path)).collect();
+    let mut entries = Vec::from_iter(paths.into_iter().map(|path| (!path.is_dir(), path)));
+    entries.retain(|(_, path)| !file_name(path).starts_with('.'));
     entries.retain(|(is_file, path)| !is_file || shows_all || store::has_game_extension(path));
     entries.sort_by_cached_key(|(is_file, path)| (*is_file, file_name(path).to_lowercase()));
     entries.truncate(MAX_LISTED);
@@ -238,22 +217,11 @@ impl Layer for SystemFileDialog {
         }
     }
 
-    fn view<'a>(&'a self, AppContext { look, .. }: AppContext<'a>) -> Element<'a, Message> {
-        let own = look.button(
-            say!(look, "use-own-dialog"),
-            ButtonKind::Plain,
-            Message::Confirm,
-        );
-        let (body, buttons) = (
-            look.body(say!(look, "system-dialog")),
-            row![own, cancel_button(Message::Close, look)],
-        );
-        dialog_frame(
-            title(&self.0.purpose, look.language),
-            body,
-            buttons,
-            460.0,
-            look,
-        )
+    fn view<'a>(&'a self, context: AppContext<'a>) -> Element<'a, Message> {
+        let ui = context.look;
+        let own = ui.plain_button("use-own-dialog", Message::Confirm);
+        let buttons = row![own, ui.cancel_button(Message::Close)];
+        let body = ui.body(say!(ui, "system-dialog"));
+        ui.dialog(title(&self.0.purpose, ui.language), body, buttons, 460.0)
     }
 }

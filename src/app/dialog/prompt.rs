@@ -4,7 +4,7 @@ use std::mem::take;
 
 use iced::Element;
 
-use super::frame::{close_button, confirm_buttons, dialog_frame, enter_or_escape};
+use super::frame::enter_or_escape;
 use crate::app::action::{Action, LayerInput, Prompt};
 use crate::app::layer::{AppContext, Layer};
 use crate::app::widgets::{ButtonKind, ellipsize};
@@ -31,23 +31,16 @@ impl Layer for Prompt {
         actions
     }
 
-    fn view<'a>(&'a self, AppContext { look, .. }: AppContext<'a>) -> Element<'a, Message> {
+    fn view<'a>(&'a self, context: AppContext<'a>) -> Element<'a, Message> {
+        let ui = context.look;
         let buttons = match self.confirm.clone() {
-            Some(label) => confirm_buttons(
-                label,
-                ButtonKind::Danger,
-                Some(Message::Confirm),
-                Message::Cancel,
-                look,
-            ),
-            None => close_button(Message::Cancel, look),
+            Some(label) => {
+                let confirm = ui.button(label, ButtonKind::Danger, Message::Confirm);
+                ui.cancel_button(Message::Cancel).push(confirm)
+            }
+            None => ui.close_button(Message::Cancel),
         };
-        dialog_frame(
-            self.title.clone(),
-            look.body(ellipsize(&self.text, 900)),
-            buttons,
-            460.0,
-            look,
-        )
+        let body = ui.body(ellipsize(&self.text, 900));
+        ui.dialog(self.title.clone(), body, buttons, 460.0)
     }
 }

@@ -1,16 +1,16 @@
-//! The unfinished games that were set aside for others.
+//! The list of unfinished games, from which one can be resumed or deleted.
 
 use std::path::PathBuf;
 
 use iced::widget::{Column, column, container, row};
 use iced::{Center, Element, Fill};
 
-use super::frame::{close_button, dialog_frame, enter_or_escape};
+use super::frame::enter_or_escape;
 use crate::app::action::{Action, DialogRequest, LayerInput, Prompt};
 use crate::app::command::Command;
 use crate::app::layer::{AppContext, Layer};
 use crate::app::paint::{Icon, Sprite};
-use crate::app::widgets::{ButtonKind, Ui, ellipsize};
+use crate::app::widgets::{Ui, ellipsize};
 use crate::players::OpponentId;
 use crate::record::Record;
 use crate::rules::Color;
@@ -36,7 +36,7 @@ pub struct UnfinishedPage {
 #[derive(Clone)]
 struct UnfinishedGame {
     path: PathBuf,
-    /// A game that cannot be read says why when it is opened.
+    /// `None` if the file cannot be read. Opening it then shows the error.
     record: Option<Record>,
     modified: Option<jiff::Timestamp>,
 }
@@ -69,19 +69,12 @@ fn load_page(page: usize, context: AppContext, outbox: &Outbox<Message>) -> Job<
         modified: store::modified_time(path),
     };
     Job::spawn("unfinished games", outbox.map(Message::Listed), move |_| {
-        // The last game may still be on its way there.
+        // The most recent game may not have been written yet.
         writer.flush();
         let paths: Vec<_> = store::unfinished_games(&home).collect();
-        let games = paths
-            .iter()
-            .skip(page * PAGE_SIZE)
-            .take(PAGE_SIZE)
-            .map(read)
-            .collect();
-        UnfinishedPage {
-            games,
-            pages: paths.len().div_ceil(PAGE_SIZE),
-        }
+        let shown = paths.iter().skip(page * PAGE_SIZE).take(PAGE_SIZE);
+        let (games, pages) = (shown.map(read).collect(), paths.len().div_ceil(PAGE_SIZE));
+        UnfinishedPage { games, pages }
     })
 }
 
@@ -114,72 +107,49 @@ impl Layer for UnfinishedGamesDialog {
         Vec::new()
     }
 
-    fn view<'a>(&'a self, AppContext { look, .. }: AppContext<'a>) -> Element<'a, Message> {
+    fn view<'a>(&'a self, context: AppContext<'a>) -> Element<'a, Message> {
+        let ui = context.look;
         let body = match (self.job.error(), &self.listing) {
-            (Some(error), _) => look.error_with_retry(error, Message::ShowPage(self.page)),
+            (Some(error), _) => ui.error_with_retry(error, Message::ShowPage(self.page)),
             (_, None) => column![],
             (_, Some(listing)) if listing.games.is_empty() => {
-                column![look.body(say!(look, "shelf-empty"))]
+                column![ui.body(say!(ui, "shelf-empty"))]
             }
             (_, Some(listing)) => {
-                Column::with_children(listing.games.iter().map(|game| game_row(game, look)))
-                    .spacing(2)
+                let rows = listing.games.iter().map(|game| game_row(game, ui));
+                Column::with_children(rows).spacing(2)
             }
         };
         let pages = self.listing.as_ref().map_or(0, |listing| listing.pages);
-        let buttons = row![
-            look.pager(self.page, pages, Message::ShowPage),
-            close_button(Message::Close, look)
-        ];
-        dialog_frame(say!(look, "shelf-title"), body, buttons, 540.0, look)
+        let pager = ui.pager(self.page, pages, Message::ShowPage);
+        let buttons = row![pager, ui.close_button(Message::Close)];
+        ui.dialog(say!(ui, "shelf-title"), body, buttons, 540.0)
     }
 }
 
-fn game_row<'a>(
-    UnfinishedGame {
-        path,
-        record,
-        modified: at,
-    }: &UnfinishedGame,
-    look: Ui,
-) -> Element<'a, Message> {
-    let (language, date) = (look.language, at.map(text::format_date).unwrap_or_default());
-    let face = match record {
+fn game_row<'a>(game: &UnfinishedGame, ui: Ui) -> Element<'a, Message> {
+    let date = game.modified.map(text::format_date).unwrap_or_default();
+    let content = match &game.record {
         Some(record) => {
-            let name = |color| {
-                ellipsize(
-                    &OpponentId::from(&record.seats[color]).localize(language),
-                    24,
-                )
-            };
-            let game = language.game_name(record.start.rule(), record.start.size());
-            let moves = say!(look, "moves-count", count = record.moves.len());
-            let lines = column![
-                look.body(format!("{} – {}", name(Color::Black), name(Color::White))),
-                look.small([game, moves, date].join(" · ")),
-            ];
-            row![
-                look.sprite(Sprite::GameLogo(record.start.rule().kind()), 36.0),
-                lines
-            ]
+            let [black, white] = [Color::Black, Color::White].map(|color| {
+                let name = OpponentId::from(&record.seats[color]).localize(ui.language);
+                ellipsize(&name, 24)
+            });
+            let rule = record.start.rule();
+            let name = ui.language.game_name(rule, record.start.size());
+            let moves = say!(ui, "moves-count", count = record.moves.len());
+            let details = ui.small([name, moves, date].join(" · "));
+            let lines = column![ui.body(format!("{black} – {white}")), details];
+            row![ui.sprite(Sprite::GameLogo(rule.kind()), 36.0), lines]
         }
         None => row![
-            look.icon(Icon::Warning, 36.0, look.palette.muted),
-            column![look.body(say!(look, "shelf-damaged")), look.small(date)]
+            ui.icon(Icon::Warning, 36.0, ui.palette.muted),
+            column![ui.body(say!(ui, "shelf-damaged")), ui.small(date)]
         ],
     };
-    let face = container(face.spacing(10).align_y(Center))
-        .width(Fill)
-        .padding([6, 8]);
-    let open = look.tab_stop(
-        look.mouse_button(face, ButtonKind::Flat, None),
-        Some(Message::Open(path.into())),
-    );
-    row![
-        open,
-        look.icon_button(Icon::Trash, "delete", Some(Message::Delete(path.into())))
-    ]
-    .spacing(6)
-    .align_y(Center)
-    .into()
+    let content = container(content.spacing(10).align_y(Center)).width(Fill);
+    let open = ui.row_button(content.padding([6, 8]), Message::Open(game.path.clone()));
+    let delete = Some(Message::Delete(game.path.clone()));
+    let delete = ui.icon_button(Icon::Trash, "delete", delete);
+    row![open, delete].spacing(6).align_y(Center).into()
 }

@@ -1,16 +1,16 @@
-//! The colours of each kind of board.
+//! The colours of each board theme.
 
 use super::painter::Rgba;
 use crate::store::BoardTheme;
 
 pub struct BoardColors {
-    /// The grain runs between these two.
+    /// The wood's grain varies between this colour and `darkest`.
     pub lightest: [u8; 3],
     pub darkest: [u8; 3],
     pub line: Rgba,
     pub dot: Rgba,
     pub label: Rgba,
-    /// The pixels that a line gains. They are even, so that it stays centred.
+    /// Pixels added to the line width: an even number, so that lines stay centred.
     pub extra_width: u32,
 }
 
@@ -48,8 +48,8 @@ impl BoardColors {
         extra_width: 2,
     };
 
-    pub fn of(finish: BoardTheme) -> &'static Self {
-        match finish {
+    pub fn of(theme: BoardTheme) -> &'static Self {
+        match theme {
             BoardTheme::Kaya => &Self::KAYA,
             BoardTheme::Walnut => &Self::WALNUT,
             BoardTheme::Celadon => &Self::CELADON,
@@ -59,10 +59,8 @@ impl BoardColors {
 
     /// `darkness` runs from 0 to 1.
     pub fn wood_color(&self, darkness: f32) -> [u8; 3] {
-        let ends = |n: usize| [self.lightest[n], self.darkest[n]].map(f32::from);
-        [0, 1, 2]
-            .map(ends)
-            .map(|[light, dark]| (light + (dark - light) * darkness) as u8)
+        let (light, dark) = (self.lightest.map(f32::from), self.darkest.map(f32::from));
+        [0, 1, 2].map(|n| (light[n] + (dark[n] - light[n]) * darkness) as u8)
     }
 }
 
@@ -73,13 +71,11 @@ mod tests {
 
     #[test]
     fn the_coordinates_can_be_read_on_every_board() {
-        for material in BoardTheme::all().map(BoardColors::of) {
-            let [red, green, blue] = material.wood_color(0.35);
-            let ground = iced::Color::from_rgb8(red, green, blue);
-            assert!(
-                ground.relative_contrast(material.label.into()) >= 4.5,
-                "{ground}"
-            );
+        for colors in BoardTheme::all().map(BoardColors::of) {
+            let [red, green, blue] = colors.wood_color(0.35);
+            let background = iced::Color::from_rgb8(red, green, blue);
+            let contrast = background.relative_contrast(colors.label.into());
+            assert!(contrast >= 4.5, "{background}");
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Pictures, painted at the very size in pixels at which they are shown.
+//! Paints images at exactly the size in pixels at which they are shown.
 //!
 //! The software renderer is quick and sharp only with images that it need not stretch, and it
 //! repaints every shape in every frame. So all that is not a box or a line of text is an image.
@@ -21,4 +21,5 @@ pub use logo::app_logo;
 pub use marks::{Mark, grade_color};
 pub use painter::Painter;
 pub use sprite::{Sprite, SpriteCache, rgba_bytes};
+pub use stone::smoothstep;
 pub use wood::{BoardOutline, wooden_board};

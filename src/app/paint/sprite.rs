@@ -1,4 +1,4 @@
-//! The small pictures, and their cache.
+//! Sprites, the small images of stones, marks and icons, and their cache.
 
 use std::collections::HashMap;
 
@@ -15,11 +15,11 @@ use crate::rules::{Color, GameKind};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Sprite {
     Empty,
-    /// With its shadow.
+    /// A shaded stone with its shadow.
     Stone(Color),
-    /// For high contrast.
+    /// A stone for the high-contrast theme.
     FlatStone(Color),
-    /// Off the board, where a rim keeps it visible on any ground.
+    /// A stone outside the board, with a rim that keeps it visible on any background.
     StoneIcon(Color),
     Mark(Mark),
     Icon(Icon, Rgba),
@@ -39,15 +39,15 @@ impl SpriteCache {
         let paint = |(sprite, ..): &(Sprite, _, _)| {
             let mut pixmap = blank_pixmap(side);
             let (middle, size) = (side as f32 / 2.0, size as f32);
-            let mut pen = Painter::new(&mut pixmap, (middle, middle), size);
+            let mut painter = Painter::new(&mut pixmap, (middle, middle), size);
             match sprite {
                 Sprite::Empty => {}
-                Sprite::Stone(color) => stone::paint(&mut pen, (0.0, 0.0), 1.0, *color),
-                Sprite::FlatStone(color) => stone::paint_flat(&mut pen, *color),
-                Sprite::StoneIcon(color) => stone::paint_icon(&mut pen, *color),
-                Sprite::Mark(mark) => mark.paint(&mut pen),
-                Sprite::Icon(icon, ink) => icon.paint(&mut pen, *ink),
-                Sprite::Hand(hand, sleeve) => toss_hand::paint(&mut pen, *hand, *sleeve),
+                Sprite::Stone(color) => stone::paint(&mut painter, (0.0, 0.0), 1.0, *color),
+                Sprite::FlatStone(color) => stone::paint_flat(&mut painter, *color),
+                Sprite::StoneIcon(color) => stone::paint_icon(&mut painter, *color),
+                Sprite::Mark(mark) => mark.paint(&mut painter),
+                Sprite::Icon(icon, color) => icon.paint(&mut painter, *color),
+                Sprite::Hand(hand, sleeve) => toss_hand::paint(&mut painter, *hand, *sleeve),
                 Sprite::GameLogo(kind) => pixmap = logo::game_logo(*kind, side),
                 Sprite::AppLogo => pixmap = logo::app_logo(side),
             }
@@ -57,7 +57,7 @@ impl SpriteCache {
     }
 }
 
-/// The pixels as iced takes them: not multiplied by their opacity.
+/// The pixels in iced's format: RGBA without premultiplied alpha.
 pub fn rgba_bytes(pixmap: &Pixmap) -> Vec<u8> {
     let mut bytes = pixmap.data().to_vec();
     for (straight, pixel) in bytes.as_chunks_mut().0.iter_mut().zip(pixmap.pixels()) {

@@ -1,9 +1,9 @@
-//! Buttons, choices and fields. The keyboard reaches every one of them.
+//! Buttons, pickers and text fields, all of which work with the keyboard.
 
 use iced::widget::text::Wrapping;
 use iced::widget::{
-    Button, Column, Row, Scrollable, TextInput, button, column, container, row, scrollable, text,
-    text_input, tooltip,
+    Button, Column, Container, Row, Scrollable, TextInput, button, column, container, row,
+    scrollable, text, text_input, tooltip,
 };
 use iced::{Border, Center, Color, Element, Fill, border};
 
@@ -12,6 +12,7 @@ use super::style::{Ui, ellipsize, filled_box, thin_border};
 use crate::app::paint::Icon;
 use crate::session::JobError;
 use crate::text::{Localize, say};
+use ButtonKind::*;
 
 const HEIGHT: f32 = 34.0;
 const RADIUS: f32 = 7.0;
@@ -19,41 +20,41 @@ const RADIUS: f32 = 7.0;
 /// How much a button stands out.
 #[derive(Clone, Copy, PartialEq)]
 pub enum ButtonKind {
-    /// What Enter does.
+    /// The default action, which Enter triggers.
     Primary,
     Plain,
-    /// Shows only under the pointer.
+    /// Has a background only when hovered.
     Flat,
     Selected,
     Danger,
 }
 
 impl Ui {
-    /// Anything as a button for the pointer alone. Without a message it is greyed out.
+    /// A button that Tab skips. Without a message it is disabled.
     pub fn mouse_button<'a, M: Clone + 'a>(
         self,
         content: impl Into<Element<'a, M>>,
-        weight: ButtonKind,
+        kind: ButtonKind,
         message: Option<M>,
     ) -> Button<'a, M> {
         let p = self.palette;
         let style = move |_: &_, status| {
-            let is_hot = matches!(status, button::Status::Hovered | button::Status::Pressed);
-            let (ground, hot, ink, line) = match weight {
-                ButtonKind::Primary => (p.accent, p.accent.scale_alpha(0.88), p.on_accent, None),
-                ButtonKind::Danger => (p.warning, p.warning.scale_alpha(0.88), p.on_accent, None),
-                ButtonKind::Plain => (p.surface, p.sunken, p.text, Some(p.border)),
-                ButtonKind::Flat => (Color::TRANSPARENT, p.text.scale_alpha(0.07), p.text, None),
-                ButtonKind::Selected => (p.selected, p.selected, p.accent, Some(p.accent)),
+            let is_hovered = matches!(status, button::Status::Hovered | button::Status::Pressed);
+            let (background, hovered, text_color, line) = match kind {
+                Primary => (p.accent, p.accent.scale_alpha(0.88), p.on_accent, None),
+                Danger => (p.warning, p.warning.scale_alpha(0.88), p.on_accent, None),
+                Plain => (p.surface, p.sunken, p.text, Some(p.border)),
+                Flat => (Color::TRANSPARENT, p.text.scale_alpha(0.07), p.text, None),
+                Selected => (p.selected, p.selected, p.accent, Some(p.accent)),
             };
-            let (ground, ink) = match (status, weight) {
-                (button::Status::Disabled, ButtonKind::Primary) => (p.sunken, p.disabled),
-                (button::Status::Disabled, _) => (ground, p.disabled),
-                _ => (if is_hot { hot } else { ground }, ink),
+            let (background, text_color) = match (status, kind) {
+                (button::Status::Disabled, Primary) => (p.sunken, p.disabled),
+                (button::Status::Disabled, _) => (background, p.disabled),
+                _ => (if is_hovered { hovered } else { background }, text_color),
             };
             button::Style {
-                background: Some(ground.into()),
-                text_color: ink,
+                background: Some(background.into()),
+                text_color,
                 border: line.map_or(border::rounded(RADIUS), |line| thin_border(line, RADIUS)),
                 ..button::Style::default()
             }
@@ -64,46 +65,53 @@ impl Ui {
             .style(style)
     }
 
-    /// A [`Self::pad`] that Tab stops at.
+    /// Lets Tab focus a [`Self::mouse_button`], and Enter or Space press it.
     pub fn tab_stop<'a, M: Clone + 'a>(
         self,
-        pad: Button<'a, M>,
+        button: Button<'a, M>,
         message: Option<M>,
     ) -> Element<'a, M> {
         let Some(message) = message else {
-            return pad.into();
+            return button.into();
         };
-        let pad = pad.on_press(message.clone());
+        let button = button.on_press(message.clone());
         let press =
             move |key| matches!(key, KeyPress::Enter | KeyPress::Space).then(|| message.clone());
-        KeyListener::tab_stop(pad, self.palette.accent, press).into()
+        KeyListener::tab_stop(button, self.palette.accent, press).into()
     }
 
     pub fn button<'a, M: Clone + 'a>(
         self,
         label: String,
-        weight: ButtonKind,
+        kind: ButtonKind,
         message: impl Into<Option<M>>,
     ) -> Element<'a, M> {
-        let label = container(button_text(label))
-            .center_y(HEIGHT)
-            .padding([0, 18]);
-        self.tab_stop(self.mouse_button(label, weight, None), message.into())
+        let label = container(button_text(label)).center_y(HEIGHT);
+        let button = self.mouse_button(label.padding([0, 18]), kind, None);
+        self.tab_stop(button, message.into())
+    }
+
+    /// `key` is the label's key in the translations.
+    pub fn plain_button<'a, M: Clone + 'a>(self, key: &str, message: M) -> Element<'a, M> {
+        self.button(say!(self, key), Plain, message)
+    }
+
+    /// A flat button around any content, such as a row of a list.
+    pub fn row_button<'a, M: Clone + 'a>(self, row: Container<'a, M>, press: M) -> Element<'a, M> {
+        self.tab_stop(self.mouse_button(row, Flat, None), Some(press))
     }
 
     pub fn wide_button<'a, M: Clone + 'a>(
         self,
         label: String,
-        weight: ButtonKind,
+        kind: ButtonKind,
         message: impl Into<Option<M>>,
     ) -> Element<'a, M> {
-        self.tab_stop(
-            self.mouse_button(centred_label(label, HEIGHT), weight, None),
-            message.into(),
-        )
+        let button = self.mouse_button(centred_label(label, HEIGHT), kind, None);
+        self.tab_stop(button, message.into())
     }
 
-    /// A button that shows only an icon. `label` is the key of its words.
+    /// A button that shows only an icon. `label` is the key of its tooltip.
     pub fn icon_button<'a, M: Clone + 'a>(
         self,
         icon: Icon,
@@ -115,38 +123,31 @@ impl Ui {
     }
 
     fn mouse_icon_button<'a, M: Clone + 'a>(self, icon: Icon, message: Option<M>) -> Button<'a, M> {
-        let color = message
-            .as_ref()
-            .map_or(self.palette.disabled, |_| self.palette.text);
-        self.mouse_button(
-            container(self.icon(icon, 16.0, color)).center(HEIGHT - 4.0),
-            ButtonKind::Flat,
-            message,
-        )
+        let p = self.palette;
+        let color = message.as_ref().map_or(p.disabled, |_| p.text);
+        let icon = container(self.icon(icon, 16.0, color)).center(HEIGHT - 4.0);
+        self.mouse_button(icon, Flat, message)
     }
 
-    /// Gives words to a control that shows none: a tooltip, and the id by which tests find it.
+    /// The tooltip's text is also the id by which tests find the control.
     pub fn with_tooltip<'a, M: 'a>(
         self,
         content: impl Into<Element<'a, M>>,
-        words: String,
+        label: String,
     ) -> Element<'a, M> {
-        let tip = self.card(self.small(words.clone())).padding([3, 8]);
-        tooltip(container(content).id(words), tip, tooltip::Position::Top).into()
+        let tip = self.card(self.small(label.clone())).padding([3, 8]);
+        tooltip(container(content).id(label), tip, tooltip::Position::Top).into()
     }
 
-    /// A job's failure, in place of its result.
+    /// A job's error and a Retry button, shown in place of its result.
     pub fn error_with_retry<'a, M: Clone + 'a>(self, error: &JobError, retry: M) -> Column<'a, M> {
-        let words = self
-            .body(ellipsize(&error.localize(self.language), 160))
-            .size(14);
-        let retry = self.button(say!(self, "retry"), ButtonKind::Plain, retry);
-        column![words.color(self.palette.warning).center(), retry]
-            .spacing(8)
-            .align_x(Center)
+        let label = self.body(ellipsize(&error.localize(self.language), 160));
+        let label = label.size(14).color(self.palette.warning).center();
+        let retry = self.plain_button("retry", retry);
+        column![label, retry].spacing(8).align_x(Center)
     }
 
-    /// A few choices side by side.
+    /// A segmented control: a few choices side by side.
     pub fn segmented<'a, T: Copy + PartialEq, M: Clone + 'a>(
         self,
         choices: impl IntoIterator<Item = (T, String)>,
@@ -155,23 +156,15 @@ impl Ui {
     ) -> Element<'a, M> {
         let (values, labels): (Vec<T>, Vec<String>) = choices.into_iter().unzip();
         let segment = |(&value, label)| {
-            let weight = if value == chosen {
-                ButtonKind::Selected
-            } else {
-                ButtonKind::Flat
-            };
-            self.mouse_button(
-                centred_label(label, HEIGHT - 4.0),
-                weight,
-                Some(choose(value)),
-            )
-            .into()
+            let kind = if value == chosen { Selected } else { Flat };
+            let label = centred_label(label, HEIGHT - 4.0);
+            self.mouse_button(label, kind, Some(choose(value))).into()
         };
         let segments = Row::with_children(values.iter().zip(labels).map(segment));
         self.with_arrow_choice(self.sunken_box(segments), &values, chosen, choose)
     }
 
-    /// Lets the arrow keys choose among what `content` shows.
+    /// Lets the left and right arrow keys choose among the `values` that `content` shows.
     pub fn with_arrow_choice<'a, T: Copy + PartialEq, M: Clone + 'a>(
         self,
         content: impl Into<Element<'a, M>>,
@@ -179,81 +172,70 @@ impl Ui {
         chosen: T,
         choose: impl Fn(T) -> M,
     ) -> Element<'a, M> {
-        let place = values.iter().position(|&value| value == chosen);
-        let at = |place: Option<usize>| values.get(place?).copied().map(&choose);
-        let before = at(place.map_or(Some(0), |place| place.checked_sub(1)));
-        self.with_arrow_keys(
-            content,
-            before,
-            at(place.map_or(Some(0), |place| Some(place + 1))),
-        )
+        let targets = if values.contains(&chosen) {
+            previous_and_next(values, &chosen)
+        } else {
+            [values.first().copied(); 2]
+        };
+        self.with_arrow_keys(content, targets.map(|value| value.map(&choose)))
     }
 
-    /// A number between a minus and a plus.
-    pub fn stepper<'a, M: Clone + 'a>(
+    /// A value between a minus and a plus button.
+    pub fn stepper<'a, T, M: Clone + 'a>(
         self,
         value: String,
-        less: Option<M>,
-        more: Option<M>,
+        less_and_more: [Option<T>; 2],
+        choose: impl Fn(T) -> M,
     ) -> Element<'a, M> {
-        self.value_between_buttons(
-            value,
-            [(Icon::Minus, "less", less), (Icon::Plus, "more", more)],
-        )
+        let messages = less_and_more.map(|step| step.map(&choose));
+        let buttons = [(Icon::Minus, "less"), (Icon::Plus, "more")];
+        self.value_between_buttons(value, buttons, messages)
     }
 
-    /// One of a list of names, between two arrows.
-    pub fn carousel<'a, M: Clone + 'a>(
+    /// The chosen value's `name` between a previous and a next button.
+    pub fn carousel<'a, T: Clone + PartialEq, M: Clone + 'a>(
         self,
         name: String,
-        before: Option<M>,
-        after: Option<M>,
+        values: &[T],
+        chosen: &T,
+        choose: impl Fn(T) -> M,
     ) -> Element<'a, M> {
-        self.value_between_buttons(
-            name,
-            [
-                (Icon::Left, "previous", before),
-                (Icon::Right, "next", after),
-            ],
-        )
+        let messages = previous_and_next(values, chosen).map(|value| value.map(&choose));
+        let buttons = [(Icon::Left, "previous"), (Icon::Right, "next")];
+        self.value_between_buttons(name, buttons, messages)
     }
 
     fn value_between_buttons<'a, M: Clone + 'a>(
         self,
         value: String,
-        ends: [(Icon, &str, Option<M>); 2],
+        buttons: [(Icon, &str); 2],
+        messages: [Option<M>; 2],
     ) -> Element<'a, M> {
-        let [(left, less), (right, more)] = ends.map(|(icon, label, message)| {
-            (
-                self.with_tooltip(
-                    self.mouse_icon_button(icon, message.clone()),
-                    say!(self, label),
-                ),
-                message,
-            )
-        });
-        let steps = row![left, centred_label(value, HEIGHT - 4.0), right];
-        self.with_arrow_keys(self.sunken_box(steps), less, more)
+        let button = |side: usize| {
+            let (icon, key) = buttons[side];
+            let button = self.mouse_icon_button(icon, messages[side].clone());
+            self.with_tooltip(button, say!(self, key))
+        };
+        let content = row![button(0), centred_label(value, HEIGHT - 4.0), button(1)];
+        self.with_arrow_keys(self.sunken_box(content), messages)
     }
 
-    /// Turns the leaves of a long list. A short one needs none.
+    /// Previous and next buttons around the page number. Empty if there is only one page.
     pub fn pager<'a, M: Clone + 'a>(
         self,
-        leaf: usize,
-        leaves: usize,
-        turn: impl Fn(usize) -> M,
+        page: usize,
+        pages: usize,
+        show_page: impl Fn(usize) -> M,
     ) -> Element<'a, M> {
-        if leaves < 2 {
+        if pages < 2 {
             return row![].into();
         }
-        let (before, after) = (
-            leaf.checked_sub(1),
-            Some(leaf + 1).filter(|&next| next < leaves),
-        );
+        let before = page.checked_sub(1);
+        let after = Some(page + 1).filter(|&next| next < pages);
         let pager = row![
-            self.icon_button(Icon::Left, "previous", before.map(&turn)),
-            self.small(format!("{} / {leaves}", leaf + 1)),
-            self.icon_button(Icon::Right, "next", after.map(&turn)),
+            self.icon_button(Icon::Left, "previous", before.map(&show_page)),
+            self.small(format!("{} / {pages}", page + 1)),
+            self.icon_button(Icon::Right, "next", after.map(&show_page)),
         ];
         pager.spacing(8).align_y(Center).into()
     }
@@ -261,8 +243,7 @@ impl Ui {
     fn with_arrow_keys<'a, M: Clone + 'a>(
         self,
         content: impl Into<Element<'a, M>>,
-        less: Option<M>,
-        more: Option<M>,
+        [less, more]: [Option<M>; 2],
     ) -> Element<'a, M> {
         let step = move |key| match key {
             KeyPress::Arrow(ArrowKey::Left) => less.clone(),
@@ -272,18 +253,16 @@ impl Ui {
         KeyListener::tab_stop(content, self.palette.accent, step).into()
     }
 
-    fn sunken_box<'a, M: 'a>(self, content: Row<'a, M>) -> Element<'a, M> {
+    fn sunken_box<'a, M: 'a>(self, content: Row<'a, M>) -> Container<'a, M> {
         let border = border::rounded(RADIUS + 2.0);
-        filled_box(content.align_y(Center), self.palette.sunken, border)
-            .padding(2)
-            .into()
+        filled_box(content.align_y(Center), self.palette.sunken, border).padding(2)
     }
 
     pub fn text_field<'a, M: Clone + 'a>(
         self,
         placeholder: &str,
         value: &str,
-        typed: impl Fn(String) -> M + 'a,
+        on_input: impl Fn(String) -> M + 'a,
     ) -> TextInput<'a, M> {
         let p = self.palette;
         let style = move |_: &_, status| text_input::Style {
@@ -299,7 +278,7 @@ impl Ui {
             selection: p.accent.scale_alpha(0.3),
         };
         text_input(placeholder, value)
-            .on_input(typed)
+            .on_input(on_input)
             .padding([7, 10])
             .style(style)
     }
@@ -321,14 +300,24 @@ impl Ui {
     }
 }
 
-/// It takes the colour of the button that it is on.
+/// The text inherits its colour from the button.
 fn button_text<'a>(label: String) -> text::Text<'a> {
     text(label).size(14).wrapping(Wrapping::None)
 }
 
-fn centred_label<'a, M: 'a>(label: String, height: f32) -> Element<'a, M> {
-    container(button_text(label))
-        .center_x(Fill)
-        .center_y(height)
-        .into()
+fn centred_label<'a, M: 'a>(label: String, height: f32) -> Container<'a, M> {
+    let label = container(button_text(label));
+    label.center_x(Fill).center_y(height)
+}
+
+/// The values on either side of `chosen`.
+pub fn previous_and_next<T: Clone + PartialEq>(values: &[T], chosen: &T) -> [Option<T>; 2] {
+    let index = values.iter().position(|value| value == chosen);
+    [-1, 1].map(|by| values.get(index?.checked_add_signed(by)?).cloned())
+}
+
+/// The nearest of the sorted `steps` below and above `value`, which need not be one of them.
+pub fn smaller_and_larger<T: Copy + Ord>(steps: &[T], value: T) -> [Option<T>; 2] {
+    let smaller = steps.iter().rfind(|&&step| step < value);
+    [smaller, steps.iter().find(|&&step| step > value)].map(|step| step.copied())
 }

@@ -1,14 +1,14 @@
-//! Moves the focus: round the foremost dialog only, and scrolling to where it lands.
+//! Moves the keyboard focus within the frontmost dialog, and scrolls it into view.
 
 use iced::advanced::widget::operation::scrollable::AbsoluteOffset;
 use iced::advanced::widget::operation::{self, Focusable, Outcome, Scrollable};
 use iced::advanced::widget::{Id, Operation, operate};
 use iced::{Rectangle, Task, Vector};
 
-/// Marks a container that shuts the keyboard out of everything before it.
+/// The id of a container that keeps the focus from every widget before it.
 pub const FOCUS_TRAP: Id = Id::new("front");
 
-/// Moves on by one stop, or back by one with -1.
+/// Focuses the next tab stop, or the previous one if `step` is -1.
 pub fn move_focus<M: Send + 'static>(step: isize) -> Task<M> {
     operate(FindNextTabStop {
         step,
@@ -23,17 +23,20 @@ pub fn unfocus<M: Send + 'static>() -> Task<M> {
 #[derive(Clone, Copy)]
 struct TabStop {
     bounds: Rectangle,
-    /// The number of the scroller that it is in.
+    /// The index of the scrollable that contains it.
     scroller: Option<usize>,
 }
 
+/// Collects the tab stops, and then chains a [`FocusTabStop`] for the next one.
 #[derive(Default)]
 struct FindNextTabStop {
     step: isize,
     stops: Vec<TabStop>,
+    /// The first stop inside the focus trap.
     first: usize,
     focused: Option<usize>,
     scrollers: usize,
+    /// The scrollable whose children are visited next.
     entering: Option<usize>,
     within: Option<usize>,
 }
@@ -68,24 +71,21 @@ impl<M: 'static> Operation<M> for FindNextTabStop {
         if state.is_focused() {
             self.focused = Some(self.stops.len() - self.first);
         }
-        self.stops.push(TabStop {
-            bounds,
-            scroller: self.within,
-        });
+        let scroller = self.within;
+        self.stops.push(TabStop { bounds, scroller });
     }
 
     fn finish(&self) -> Outcome<M> {
         let count = (self.stops.len() - self.first) as isize;
-        let next = self
-            .focused
-            .map_or(self.step.min(0), |place| place as isize + self.step);
+        let stepped = self.focused.map(|index| index as isize + self.step);
+        let next = stepped.unwrap_or(self.step.min(0));
         let Some(next) = next.checked_rem_euclid(count) else {
             return Outcome::None;
         };
-        let place = self.first + next as usize;
+        let index = self.first + next as usize;
         Outcome::Chain(Box::new(FocusTabStop {
-            index: place,
-            stop: self.stops[place],
+            index,
+            stop: self.stops[index],
             stops: 0,
             scrollers: 0,
         }))
@@ -95,7 +95,7 @@ impl<M: 'static> Operation<M> for FindNextTabStop {
 struct FocusTabStop {
     index: usize,
     stop: TabStop,
-    /// How many of each have been passed.
+    /// How many tab stops and scrollables have been visited.
     stops: usize,
     scrollers: usize,
 }
@@ -116,11 +116,8 @@ impl<M> Operation<M> for FocusTabStop {
         if self.stop.scroller == Some(self.scrollers) {
             let wanted = self.stop.bounds.expand(16);
             let top = wanted.y - frame.y;
-            let y = scrolled.y.max(top + wanted.height - frame.height).min(top);
-            state.scroll_to(AbsoluteOffset {
-                x: None,
-                y: Some(y),
-            });
+            let y = Some(scrolled.y.max(top + wanted.height - frame.height).min(top));
+            state.scroll_to(AbsoluteOffset { x: None, y });
         }
         self.scrollers += 1;
     }

@@ -1,4 +1,4 @@
-//! Gives keys to any widget: iced itself gives them to text fields alone.
+//! Keyboard input for any widget. iced itself sends keys only to text fields.
 
 use iced::advanced::widget::operation::Focusable;
 use iced::advanced::widget::{Operation, Tree, tree};
@@ -23,7 +23,7 @@ pub enum KeyPress {
     End,
     Arrow(ArrowKey),
     Char(char),
-    /// With Ctrl, or Cmd on a Mac. A capital stands for Shift as well.
+    /// A letter with Ctrl, or Cmd on a Mac. A capital means Shift as well.
     Ctrl(char),
     Function(u8),
 }
@@ -51,18 +51,17 @@ impl KeyPress {
         };
         let keyboard::Key::Named(named) = modified_key else {
             // Windows reports AltGr as Ctrl with Alt.
-            return match modifiers.command() && !modifiers.alt() {
-                false => modified_key.to_latin(*physical_key).map(Self::Char),
-                true => key
-                    .to_latin(*physical_key)
-                    .map(|letter| match modifiers.shift() {
-                        true => Self::Ctrl(letter.to_ascii_uppercase()),
-                        false => Self::Ctrl(letter.to_ascii_lowercase()),
-                    }),
-            };
+            if !modifiers.command() || modifiers.alt() {
+                return modified_key.to_latin(*physical_key).map(Self::Char);
+            }
+            let letter = key.to_latin(*physical_key)?;
+            return Some(match modifiers.shift() {
+                true => Self::Ctrl(letter.to_ascii_uppercase()),
+                false => Self::Ctrl(letter.to_ascii_lowercase()),
+            });
         };
         Some(match named {
-            // A key that is held a little long must not answer the next question too.
+            // Key repeat must not answer the next dialog too.
             Named::Enter | Named::Space | Named::Escape if *repeat => return None,
             Named::Enter => Self::Enter,
             Named::Space => Self::Space,
@@ -89,7 +88,7 @@ impl KeyPress {
 
 pub struct KeyListener<'a, M> {
     content: Element<'a, M>,
-    role: ListenerScope,
+    scope: ListenerScope,
     on_key: Box<dyn Fn(KeyPress) -> Option<M> + 'a>,
 }
 
@@ -102,7 +101,7 @@ enum ListenerScope {
 }
 
 impl<'a, M> KeyListener<'a, M> {
-    /// Tab stops here, and keys come only then.
+    /// Makes `content` a tab stop, which gets keys only while it has the focus.
     pub fn tab_stop(
         content: impl Into<Element<'a, M>>,
         ring: Color,
@@ -110,12 +109,12 @@ impl<'a, M> KeyListener<'a, M> {
     ) -> Self {
         Self {
             content: content.into(),
-            role: ListenerScope::TabStop(ring),
+            scope: ListenerScope::TabStop(ring),
             on_key: Box::new(on_key),
         }
     }
 
-    /// For the whole window. Gets Escape, and every key that nothing inside has taken.
+    /// Wraps the whole window, and gets Escape and every key that no widget has captured.
     pub fn for_window(
         content: impl Into<Element<'a, M>>,
         front: u64,
@@ -123,7 +122,7 @@ impl<'a, M> KeyListener<'a, M> {
     ) -> Self {
         Self {
             content: content.into(),
-            role: ListenerScope::Window(front),
+            scope: ListenerScope::Window(front),
             on_key: Box::new(move |key| Some(on_key(key))),
         }
     }
@@ -176,9 +175,8 @@ impl<M> Widget<M, Theme, Renderer> for KeyListener<'_, M> {
         renderer: &Renderer,
         limits: &layout::Limits,
     ) -> layout::Node {
-        self.content
-            .as_widget_mut()
-            .layout(&mut tree.children[0], renderer, limits)
+        let content = self.content.as_widget_mut();
+        content.layout(&mut tree.children[0], renderer, limits)
     }
 
     fn operate(
@@ -188,12 +186,9 @@ impl<M> Widget<M, Theme, Renderer> for KeyListener<'_, M> {
         renderer: &Renderer,
         operation: &mut dyn Operation,
     ) {
-        if let ListenerScope::TabStop(_) = self.role {
-            operation.focusable(
-                None,
-                layout.bounds(),
-                tree.state.downcast_mut::<ListenerState>(),
-            );
+        if let ListenerScope::TabStop(_) = self.scope {
+            let state: &mut ListenerState = tree.state.downcast_mut();
+            operation.focusable(None, layout.bounds(), state);
         }
         let content = self.content.as_widget_mut();
         content.operate(&mut tree.children[0], layout, renderer, operation);
@@ -204,43 +199,34 @@ impl<M> Widget<M, Theme, Renderer> for KeyListener<'_, M> {
         tree: &mut Tree,
         event: &Event,
         layout: Layout<'_>,
-        cursor: mouse::Cursor,
+        mut cursor: mouse::Cursor,
         renderer: &Renderer,
         clipboard: &mut dyn Clipboard,
         shell: &mut Shell<'_, M>,
         viewport: &Rectangle,
     ) {
-        let ListenerState {
-            is_focused,
-            pointer,
-        } = tree.state.downcast_mut();
-        let cursor = match self.role {
-            ListenerScope::TabStop(_) => cursor,
-            ListenerScope::Window(_) => pointer.cursor_at(event, cursor),
-        };
-        if let ListenerScope::Window(front) = self.role
-            && pointer.is_stray_press(event, front)
-        {
-            return;
+        let state: &mut ListenerState = tree.state.downcast_mut();
+        if let ListenerScope::Window(front) = self.scope {
+            cursor = state.pointer.cursor_at(event, cursor);
+            if state.pointer.is_stray_press(event, front) {
+                return;
+            }
         }
         let (content, inner) = (self.content.as_widget_mut(), &mut tree.children[0]);
         content.update(
             inner, event, layout, cursor, renderer, clipboard, shell, viewport,
         );
 
-        if matches!(event, Event::Mouse(mouse::Event::ButtonPressed(_)))
-            && std::mem::take(is_focused)
-        {
+        let is_press = matches!(event, Event::Mouse(mouse::Event::ButtonPressed(_)));
+        if is_press && std::mem::take(&mut state.is_focused) {
             shell.request_redraw();
         }
-        let is_ours = |&key: &KeyPress| match self.role {
-            ListenerScope::TabStop(_) => *is_focused,
+        let is_ours = |&key: &KeyPress| match self.scope {
+            ListenerScope::TabStop(_) => state.is_focused,
             ListenerScope::Window(_) => key == KeyPress::Escape || !shell.is_event_captured(),
         };
-        if let Some(message) = KeyPress::from_event(event)
-            .filter(is_ours)
-            .and_then(&self.on_key)
-        {
+        let key = KeyPress::from_event(event).filter(is_ours);
+        if let Some(message) = key.and_then(&self.on_key) {
             shell.publish(message);
             shell.capture_event();
         }
@@ -254,13 +240,8 @@ impl<M> Widget<M, Theme, Renderer> for KeyListener<'_, M> {
         viewport: &Rectangle,
         translation: Vector,
     ) -> Option<overlay::Element<'b, M, Theme, Renderer>> {
-        self.content.as_widget_mut().overlay(
-            &mut tree.children[0],
-            layout,
-            renderer,
-            viewport,
-            translation,
-        )
+        let (content, inner) = (self.content.as_widget_mut(), &mut tree.children[0]);
+        content.overlay(inner, layout, renderer, viewport, translation)
     }
 
     fn mouse_interaction(
@@ -271,13 +252,8 @@ impl<M> Widget<M, Theme, Renderer> for KeyListener<'_, M> {
         viewport: &Rectangle,
         renderer: &Renderer,
     ) -> mouse::Interaction {
-        self.content.as_widget().mouse_interaction(
-            &tree.children[0],
-            layout,
-            cursor,
-            viewport,
-            renderer,
-        )
+        let (content, inner) = (self.content.as_widget(), &tree.children[0]);
+        content.mouse_interaction(inner, layout, cursor, viewport, renderer)
     }
 
     fn draw(
@@ -290,16 +266,9 @@ impl<M> Widget<M, Theme, Renderer> for KeyListener<'_, M> {
         cursor: mouse::Cursor,
         viewport: &Rectangle,
     ) {
-        self.content.as_widget().draw(
-            &tree.children[0],
-            renderer,
-            theme,
-            style,
-            layout,
-            cursor,
-            viewport,
-        );
-        if let ListenerScope::TabStop(color) = self.role
+        let (content, inner) = (self.content.as_widget(), &tree.children[0]);
+        content.draw(inner, renderer, theme, style, layout, cursor, viewport);
+        if let ListenerScope::TabStop(color) = self.scope
             && tree.state.downcast_ref::<ListenerState>().is_focused
         {
             let ring = renderer::Quad {
@@ -313,7 +282,7 @@ impl<M> Widget<M, Theme, Renderer> for KeyListener<'_, M> {
 }
 
 impl<'a, M: 'a> From<KeyListener<'a, M>> for Element<'a, M> {
-    fn from(keyed: KeyListener<'a, M>) -> Self {
-        Self::new(keyed)
+    fn from(listener: KeyListener<'a, M>) -> Self {
+        Self::new(listener)
     }
 }

@@ -1,4 +1,4 @@
-//! The colours, the type and the controls that every screen is made of.
+//! The colours, text styles and controls that every screen is built from.
 
 mod board_screen;
 mod controls;
@@ -9,7 +9,7 @@ mod pointer;
 mod status_bar;
 mod style;
 
-pub use controls::ButtonKind;
+pub use controls::{ButtonKind, previous_and_next, smaller_and_larger};
 pub use focus::{FOCUS_TRAP, move_focus, unfocus};
 pub use keyboard::{ArrowKey, KeyListener, KeyPress};
 pub use palette::{CONTRAST_DARK, CONTRAST_LIGHT, DARK, LIGHT, Palette};

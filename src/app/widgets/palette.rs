@@ -6,7 +6,7 @@ pub struct Palette {
     pub background: Color,
     /// Cards, dialogs and menus.
     pub surface: Color,
-    /// Troughs, and whatever is under the pointer.
+    /// Recessed controls, and whatever is hovered.
     pub sunken: Color,
     pub border: Color,
     pub text: Color,
@@ -14,7 +14,7 @@ pub struct Palette {
     pub disabled: Color,
     pub accent: Color,
     pub on_accent: Color,
-    /// The ground of what is chosen.
+    /// The background of what is selected.
     pub selected: Color,
     pub warning: Color,
     /// Laid over the window behind a dialog.
@@ -87,15 +87,14 @@ mod tests {
 
     #[test]
     fn all_text_has_the_contrast_that_wcag_asks_for() {
-        for (p, least) in [
-            (LIGHT, 4.5),
-            (DARK, 4.5),
-            (CONTRAST_LIGHT, 7.0),
-            (CONTRAST_DARK, 7.0),
-        ] {
-            for ink in [p.text, p.muted, p.accent, p.warning] {
-                for ground in [p.background, p.surface, p.sunken, p.selected] {
-                    assert!(ink.relative_contrast(ground) >= least, "{ink} on {ground}");
+        let palettes = [LIGHT, DARK, CONTRAST_LIGHT, CONTRAST_DARK];
+        for (p, least) in palettes.iter().zip([4.5, 4.5, 7.0, 7.0]) {
+            for text in [p.text, p.muted, p.accent, p.warning] {
+                for background in [p.background, p.surface, p.sunken, p.selected] {
+                    assert!(
+                        text.relative_contrast(background) >= least,
+                        "{text} on {background}"
+                    );
                 }
             }
             assert!(p.on_accent.relative_contrast(p.accent) >= least);

@@ -1,4 +1,4 @@
-//! The bar at the foot of a screen with a board.
+//! The status bar at the bottom of a screen with a board.
 
 use iced::widget::text::Wrapping;
 use iced::widget::{Row, column, container, row, space};
@@ -17,12 +17,12 @@ pub struct StatusBar<'a> {
     pub state: String,
     pub message: Option<String>,
     pub is_warning: bool,
-    /// The beginning of a move.
+    /// The part of a move that has been typed so far.
     pub typed: &'a str,
 }
 
 impl Ui {
-    /// For the status bar, while Watermelon Chess is being solved or after that has failed.
+    /// Shown while the Watermelon tablebase is being computed, or after that has failed.
     pub fn tablebase_progress<'a, M: Clone + 'a>(
         self,
         loader: &TablebaseLoader,
@@ -34,12 +34,10 @@ impl Ui {
                     .color(self.palette.warning),
                 self.button(say!(self, "retry"), ButtonKind::Flat, retry)
             ],
-            (None, TablebaseStatus::Solving(share)) => {
-                row![
-                    self.small(say!(self, "solving")),
-                    self.progress_bar(share, 80.0)
-                ]
-            }
+            (None, TablebaseStatus::Solving(fraction)) => row![
+                self.small(say!(self, "solving")),
+                self.progress_bar(fraction, 80.0)
+            ],
             (None, _) => return None,
         };
         Some(parts.spacing(8).align_y(Center))
@@ -48,50 +46,33 @@ impl Ui {
     pub fn status_bar<'a, M: 'a>(
         self,
         status: StatusBar,
-        aside: Option<Row<'a, M>>,
+        extra: Option<Row<'a, M>>,
     ) -> Element<'a, M> {
         let p = self.palette;
         let line = |words: String| self.body(words).size(14).wrapping(Wrapping::None);
-        let news = status.message.map(|words| {
-            let (sign, ink) = match status.is_warning {
+        let spaced = |row: Row<'a, M>| row.spacing(8).align_y(Center);
+        let message = status.message.map(|words| {
+            let (icon, color) = match status.is_warning {
                 true => (self.icon(Icon::Warning, 16.0, p.warning), p.warning),
                 false => (line("·".into()).color(p.muted).into(), p.muted),
             };
-            row![sign, line(words).color(ink)]
-                .spacing(8)
-                .align_y(Center)
+            spaced(row![icon, line(words).color(color)])
         });
         let typed = (!status.typed.is_empty()).then(|| {
-            let keys = filled_box(
-                line(status.typed.into()),
-                p.selected,
-                thin_border(p.accent, 5.0),
-            )
-            .padding([1, 8]);
-            row![keys, self.small(say!(self, "enter-to-play"))]
-                .spacing(8)
-                .align_y(Center)
+            let border = thin_border(p.accent, 5.0);
+            let keys = filled_box(line(status.typed.into()), p.selected, border).padding([1, 8]);
+            spaced(row![keys, self.small(say!(self, "enter-to-play"))])
         });
-        let told = row![
-            status.side.map(|color| self.stone_icon(color, 16.0)),
+        let stone = status.side.map(|color| self.stone_icon(color, 16.0));
+        let left = spaced(row![
+            stone,
             line(status.state),
-            news,
+            message,
             space::horizontal()
-        ];
-        let bar = row![
-            container(told.spacing(8).align_y(Center)).clip(true),
-            typed,
-            aside
-        ];
-        let bar = filled_box(
-            bar.spacing(12).align_y(Center),
-            p.surface,
-            Border::default(),
-        );
-        column![
-            self.divider(),
-            bar.width(Fill).center_y(30).padding([0, 16])
-        ]
-        .into()
+        ]);
+        let bar = row![container(left).clip(true), typed, extra].spacing(12);
+        let bar = filled_box(bar.align_y(Center), p.surface, Border::default());
+        let bar = bar.width(Fill).center_y(30).padding([0, 16]);
+        column![self.divider(), bar].into()
     }
 }

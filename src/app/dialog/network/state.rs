@@ -1,4 +1,4 @@
-//! What the network dialog knows, and what its buttons do.
+//! The network dialog's state and its updates.
 
 use iced::widget::Id;
 
@@ -10,18 +10,17 @@ use crate::session::{GamePlan, Job, JobEvent, JobUpdate, Lobby, Outbox};
 use crate::store::ConnectMode;
 
 pub(super) const ADDRESS_FIELD: Id = Id::new("where");
-/// Far more than any invitation, with a message around it.
+/// Far longer than any invitation, even with a message pasted around it.
 const MAX_TYPED: usize = 4_000;
 
 pub struct NetworkDialog {
     plan: GamePlan,
     name: PlayerName,
     pub(super) mode: ConnectMode,
-    /// The relay of one who invites, or the address or invitation of one who joins.
+    /// The relay when inviting, or the address or invitation when joining.
     pub(super) typed: String,
     pub(super) browsing: Option<Job<Result<(), NetError>, Vec<NearbyGame>>>,
     pub(super) nearby_games: Result<Vec<NearbyGame>, NetError>,
-    /// What is wrong with what was typed.
     pub(super) input_error: Option<NetError>,
     pub(super) is_copied: bool,
     outbox: Outbox<Message>,
@@ -41,19 +40,17 @@ pub enum Message {
     Nothing,
 }
 
-/// While the session is listening or calling.
+/// The lobby, while the session is listening or connecting without an error.
 pub(super) fn active_lobby(context: AppContext) -> Option<Lobby> {
-    context
-        .session
-        .lobby()
-        .filter(|lobby| lobby.error.is_none())
+    let lobby = context.session.lobby();
+    lobby.filter(|lobby| lobby.error.is_none())
 }
 
 impl NetworkDialog {
     pub fn new(plan: GamePlan, context: AppContext, outbox: Outbox<Message>) -> Self {
         let (choices, name) = (&context.settings.new_game, context.first_player_name());
-        let (venture, mut typed) = (choices.connect_mode, String::new());
-        match venture {
+        let (mode, mut typed) = (choices.connect_mode, String::new());
+        match mode {
             ConnectMode::Host => outbox.send(Message::Confirm),
             ConnectMode::Invite => typed = choices.relay.clone(),
             ConnectMode::Join => outbox.send(Message::Browse),
@@ -61,7 +58,7 @@ impl NetworkDialog {
         Self {
             plan,
             name,
-            mode: venture,
+            mode,
             typed,
             browsing: None,
             nearby_games: Ok(Vec::new()),
@@ -86,22 +83,22 @@ impl NetworkDialog {
             (Message::Browsed(update), _) => {
                 match self.browsing.as_mut().and_then(|job| job.receive(update)) {
                     Some(JobEvent::Progress(games)) => self.nearby_games = Ok(games),
-                    Some(JobEvent::Done(Err(fault))) => self.nearby_games = Err(fault),
+                    Some(JobEvent::Done(Err(error))) => self.nearby_games = Err(error),
                     _ => {}
                 }
                 None
             }
             (Message::Type(typed), None) => {
                 (self.typed, self.input_error) = (typed.chars().take(MAX_TYPED).collect(), None);
-                // The last try's fault goes with its connection.
+                // Disconnecting clears the last attempt's error.
                 context.session.lobby().map(|_| NetworkAction::Disconnect)
             }
             (Message::JoinNearby(addresses), _) => return self.connect(Ok(Route::Dial(addresses))),
             (Message::Confirm, None) => return self.connect(self.route()),
             (Message::Confirm, Some(HandshakeStatus::Waiting)) => {
-                let place = lobby.and_then(|lobby| lobby.addresses.into_iter().next());
-                self.is_copied = place.is_some();
-                return Vec::from_iter(place.map(iced::clipboard::write).map(Action::RunTask));
+                let address = lobby.and_then(|lobby| lobby.addresses.into_iter().next());
+                self.is_copied = address.is_some();
+                return Vec::from_iter(address.map(iced::clipboard::write).map(Action::RunTask));
             }
             (Message::Confirm, Some(&HandshakeStatus::JoinRequested { peer, .. })) => {
                 Some(NetworkAction::Admit(peer, true))
@@ -130,16 +127,14 @@ impl NetworkDialog {
     fn connect(&mut self, route: Result<Route, NetError>) -> Vec<Action> {
         (self.input_error, self.is_copied) = (route.clone().err(), false);
         let Ok(route) = route else { return Vec::new() };
-        let meeting = if self.mode == ConnectMode::Join {
+        let handshake = if self.mode == ConnectMode::Join {
             Handshake::guest(self.name.clone())
         } else {
             let (record, side) = self.plan.network_offer(&mut fastrand::Rng::new());
             Handshake::host(GameTerms::new(&self.name, &record, side), None)
         };
-        let mut actions = vec![Action::Network(NetworkAction::Connect(
-            meeting.into(),
-            route,
-        ))];
+        let connect = NetworkAction::Connect(handshake.into(), route);
+        let mut actions = vec![Action::Network(connect)];
         if self.mode == ConnectMode::Invite {
             let relay = self.typed.trim().to_owned();
             actions.push(Action::change_settings(move |settings| {

@@ -1,4 +1,4 @@
-//! The pages of a meeting.
+//! The network dialog's page for each stage of the handshake.
 
 use std::net::IpAddr;
 
@@ -8,197 +8,145 @@ use iced::{Center, Element, Fill, border};
 
 use super::state::{ADDRESS_FIELD, Message, NetworkDialog, active_lobby};
 use crate::app::board;
-use crate::app::dialog::frame::{cancel_button, confirm_buttons, dialog_frame};
 use crate::app::layer::AppContext;
 use crate::app::paint::{Icon, Sprite};
 use crate::app::widgets::{ButtonKind, Ui, ellipsize, filled_box};
-
 use crate::net::{HandshakeStatus, NearbyGame, NetError};
 use crate::record::{PlayerName, Record};
-use crate::rules::Color;
-use crate::session::{Job, Lobby};
+use crate::rules::{Color, Rule};
+use crate::session::Job;
 use crate::store::ConnectMode;
 use crate::text::{Localize, say};
 
-/// A body, and the buttons under it.
 type BodyAndButtons<'a> = (Column<'a, Message>, Row<'a, Message>);
 
 impl NetworkDialog {
     pub(super) fn current_page(&self, context: AppContext) -> Element<'_, Message> {
-        let look = context.look;
+        use HandshakeStatus::*;
+        let ui = context.look;
         let (body, buttons) = match &active_lobby(context) {
-            None => self.setup_page(context.session.lobby().and_then(|lobby| lobby.error), look),
-            Some(Lobby {
-                status: scene,
-                addresses: places,
-                ..
-            }) => match scene {
-                HandshakeStatus::Waiting if !places.is_empty() => self.waiting_page(places, look),
-                HandshakeStatus::Waiting | HandshakeStatus::Connecting => (
-                    column![center(look.body(say!(look, "connecting"))).height(120)],
-                    cancel_button(Message::Close, look),
+            None => self.setup_page(context.session.lobby().and_then(|lobby| lobby.error), ui),
+            Some(lobby) => match &lobby.status {
+                Waiting if !lobby.addresses.is_empty() => self.waiting_page(&lobby.addresses, ui),
+                Waiting | Connecting => (
+                    column![center(ui.body(say!(ui, "connecting"))).height(120)],
+                    ui.cancel_button(Message::Close),
                 ),
-                HandshakeStatus::JoinRequested { name, from, .. } => {
-                    join_request_page(name, *from, look)
-                }
-                HandshakeStatus::Offered {
+                JoinRequested { name, from, .. } => join_request_page(name, *from, ui),
+                Offered {
                     host,
                     game,
                     side,
                     has_asked,
-                } => offer_page(host, game, *side, *has_asked, look),
+                } => offer_page(host, game, *side, *has_asked, ui),
             },
         };
-        dialog_frame(
-            look.name("venture-title", self.mode),
-            body.spacing(10),
-            buttons,
-            540.0,
-            look,
-        )
+        let title = ui.name("venture-title", self.mode);
+        ui.dialog(title, body.spacing(10), buttons, 540.0)
     }
 
-    fn setup_page(&self, fault: Option<NetError>, look: Ui) -> BodyAndButtons<'_> {
+    fn setup_page(&self, error: Option<NetError>, ui: Ui) -> BodyAndButtons<'_> {
         let field = |key| {
-            look.text_field(&say!(look, key), &self.typed, Message::Type)
+            ui.text_field(&say!(ui, key), &self.typed, Message::Type)
                 .id(ADDRESS_FIELD)
         };
         let (body, key) = match self.mode {
             ConnectMode::Host => (column![], "try-again"),
             ConnectMode::Invite => {
-                let relay = row![
-                    look.small(say!(look, "relay")).size(14),
-                    field("public-relays")
-                ];
+                let label = ui.small(say!(ui, "relay")).size(14);
+                let relay = row![label, field("public-relays")];
                 let body = column![
-                    look.body(say!(look, "invite-explained")).size(14),
+                    ui.body(say!(ui, "invite-explained")).size(14),
                     relay.spacing(12).align_y(Center),
-                    look.small(say!(look, "relay-explained")),
+                    ui.small(say!(ui, "relay-explained")),
                 ];
                 (body, "make-invitation")
             }
             ConnectMode::Join => {
-                let paste = look.button(say!(look, "paste"), ButtonKind::Plain, Message::Paste);
+                let paste = ui.plain_button("paste", Message::Paste);
+                let games = ui.card(self.nearby_games_list(ui));
                 let body = column![
-                    look.small(say!(look, "games-nearby")).size(14),
-                    look.card(self.nearby_games_list(look))
-                        .padding(2)
-                        .width(Fill)
-                        .height(170),
+                    ui.small(say!(ui, "games-nearby")).size(14),
+                    games.padding(2).width(Fill).height(170),
                     row![field("address-or-invitation"), paste].spacing(8),
                 ];
                 (body, "connect")
             }
         };
-        let warning = self.input_error.clone().or(fault).map(|fault| {
-            let words = look
-                .body(fault.localize(look.language))
-                .size(14)
-                .color(look.palette.warning);
-            row![look.icon(Icon::Warning, 18.0, look.palette.warning), words].spacing(8)
+        let warning = self.input_error.clone().or(error).map(|error| {
+            let color = ui.palette.warning;
+            let words = ui.body(error.localize(ui.language)).size(14).color(color);
+            row![ui.icon(Icon::Warning, 18.0, color), words].spacing(8)
         });
         let is_ready = self.mode != ConnectMode::Join || !self.typed.trim().is_empty();
-        (
-            body.push(warning),
-            confirm_buttons(
-                say!(look, key),
-                ButtonKind::Primary,
-                is_ready.then_some(Message::Confirm),
-                Message::Close,
-                look,
-            ),
-        )
+        let confirm = confirm_button(key, is_ready, ui);
+        let buttons = ui.cancel_button(Message::Close).push(confirm);
+        (body.push(warning), buttons)
     }
 
-    fn nearby_games_list(&self, look: Ui) -> Element<'_, Message> {
-        let line = |neighbour: &NearbyGame| {
-            let game = neighbour
-                .rule
-                .map(|rule| look.small(look.language.game_name(rule, neighbour.size)));
-            let face = row![
-                neighbour
-                    .rule
-                    .map(|rule| look.sprite(Sprite::GameLogo(rule.kind()), 36.0)),
-                column![look.body(ellipsize(neighbour.name.as_str(), 40)), game].width(Fill),
-                look.icon(Icon::Right, 16.0, look.palette.muted),
+    fn nearby_games_list(&self, ui: Ui) -> Element<'_, Message> {
+        let game_row = |game: &NearbyGame| {
+            let rule_name = |rule| ui.small(ui.language.game_name(rule, game.size));
+            let logo = |rule: Rule| ui.sprite(Sprite::GameLogo(rule.kind()), 36.0);
+            let host = ui.body(ellipsize(game.name.as_str(), 40));
+            let content = row![
+                game.rule.map(logo),
+                column![host, game.rule.map(rule_name)].width(Fill),
+                ui.icon(Icon::Right, 16.0, ui.palette.muted),
             ];
-            let face = container(face.spacing(10).align_y(Center)).padding([6, 8]);
-            look.tab_stop(
-                look.mouse_button(face, ButtonKind::Flat, None),
-                Some(Message::JoinNearby(neighbour.addresses.clone())),
-            )
+            let content = container(content.spacing(10).align_y(Center)).padding([6, 8]);
+            ui.row_button(content, Message::JoinNearby(game.addresses.clone()))
         };
         if let Some(error) = self.browsing.as_ref().and_then(Job::error) {
-            return center(look.error_with_retry(error, Message::Browse)).into();
+            return center(ui.error_with_retry(error, Message::Browse)).into();
         }
         let note = match &self.nearby_games {
-            Err(fault) => fault.localize(look.language),
-            Ok(games) if games.is_empty() => say!(look, "none-nearby"),
+            Err(error) => error.localize(ui.language),
+            Ok(games) if games.is_empty() => say!(ui, "none-nearby"),
             Ok(games) => {
-                return look
-                    .scrollable(Column::with_children(games.iter().map(line)).padding(4))
-                    .into();
+                let rows = Column::with_children(games.iter().map(game_row));
+                return ui.scrollable(rows.padding(4)).into();
             }
         };
-        center(look.small(note).center()).padding(24).into()
+        center(ui.small(note).center()).padding(24).into()
     }
 
-    fn waiting_page<'a>(&self, places: &[String], look: Ui) -> BodyAndButtons<'a> {
+    fn waiting_page<'a>(&self, addresses: &[String], ui: Ui) -> BodyAndButtons<'a> {
         let (advice, size) = match self.mode {
             ConnectMode::Invite => ("send-the-invitation", 13),
             _ => ("waiting-nearby", 22),
         };
-        let place = look
-            .body(places[0].clone())
-            .size(size)
-            .wrapping(Wrapping::Glyph)
-            .center()
-            .width(Fill);
-        let others = places
-            .get(1..places.len().min(3))
-            .filter(|others| !others.is_empty());
+        let address = ui.body(addresses[0].clone()).size(size).width(Fill);
+        let address = address.wrapping(Wrapping::Glyph).center();
+        let others = addresses[1..addresses.len().min(3)].join("   ");
+        let others = (addresses.len() > 1).then(|| say!(ui, "other-addresses", addresses = others));
         let body = column![
-            look.body(say!(look, advice)).size(14),
-            filled_box(place, look.palette.sunken, border::rounded(8)).padding(14),
-            others.map(|others| look.small(say!(
-                look,
-                "other-addresses",
-                addresses = others.join("   ")
-            ))),
+            ui.body(say!(ui, advice)).size(14),
+            filled_box(address, ui.palette.sunken, border::rounded(8)).padding(14),
+            others.map(|others| ui.small(others)),
         ];
-        let key = if self.is_copied { "copied" } else { "copy" };
-        let copy = look.button(say!(look, key), ButtonKind::Primary, Message::Confirm);
-        (
-            body,
-            row![
-                look.small(say!(look, "waiting-for-a-guest")),
-                cancel_button(Message::Close, look),
-                copy
-            ],
-        )
+        let copy = confirm_button(if self.is_copied { "copied" } else { "copy" }, true, ui);
+        let note = ui.small(say!(ui, "waiting-for-a-guest"));
+        (body, row![note, ui.cancel_button(Message::Close), copy])
     }
 }
 
-fn join_request_page<'a>(name: &PlayerName, from: Option<IpAddr>, look: Ui) -> BodyAndButtons<'a> {
-    let lines = column![
-        look.title(say!(look, "knocks", name = ellipsize(name.as_str(), 40)))
-            .size(19)
-            .center(),
-        look.small(from.map_or_else(
-            || say!(look, "with-your-invitation"),
-            |from| say!(look, "from-address", address = from.to_string())
-        )),
-    ];
-    let answer = |key, weight, message| look.button(say!(look, key), weight, message);
-    let buttons = row![
-        space::horizontal(),
-        answer("decline", ButtonKind::Plain, Message::Close),
-        answer("accept", ButtonKind::Primary, Message::Confirm)
-    ];
-    (
-        column![center(lines.spacing(4).align_x(Center)).height(120)],
-        buttons,
-    )
+fn join_request_page<'a>(name: &PlayerName, from: Option<IpAddr>, ui: Ui) -> BodyAndButtons<'a> {
+    let title = ui.title(say!(ui, "knocks", name = ellipsize(name.as_str(), 40)));
+    let origin = match from {
+        Some(address) => say!(ui, "from-address", address = address.to_string()),
+        None => say!(ui, "with-your-invitation"),
+    };
+    let lines = column![title.size(19).center(), ui.small(origin)];
+    let body = column![center(lines.spacing(4).align_x(Center)).height(120)];
+    let decline = ui.plain_button("decline", Message::Close);
+    let accept = confirm_button("accept", true, ui);
+    (body, row![space::horizontal(), decline, accept])
+}
+
+fn confirm_button<'a>(key: &str, is_enabled: bool, ui: Ui) -> Element<'a, Message> {
+    let message = is_enabled.then_some(Message::Confirm);
+    ui.button(say!(ui, key), ButtonKind::Primary, message)
 }
 
 fn offer_page<'a>(
@@ -206,27 +154,16 @@ fn offer_page<'a>(
     game: &Record,
     side: Option<Color>,
     has_asked: bool,
-    look: Ui,
+    ui: Ui,
 ) -> BodyAndButtons<'a> {
-    let board =
-        Element::from(container(board::view(board::BoardScene::new(game.end()), look)).center(180));
+    let board = board::view(board::BoardScene::new(game.end()), ui).map(|_| Message::Nothing);
     let host = ellipsize(host.as_str(), 24);
-    let terms = look
-        .language
-        .describe_terms(game, side)
-        .map(|term| look.body(term).size(14).into());
-    let lines = column![look.title(say!(look, "offers", name = &host)).size(18)].extend(terms);
-    let body = row![board.map(|_| Message::Nothing), lines.spacing(8)];
-    let note = has_asked.then(|| look.small(say!(look, "waiting-for", name = host)));
-    let buttons = row![
-        note,
-        confirm_buttons(
-            say!(look, "join"),
-            ButtonKind::Primary,
-            (!has_asked).then_some(Message::Confirm),
-            Message::Close,
-            look
-        )
-    ];
+    let terms = ui.language.describe_terms(game, side);
+    let terms = terms.map(|term| ui.body(term).size(14).into());
+    let lines = column![ui.title(say!(ui, "offers", name = &host)).size(18)].extend(terms);
+    let body = row![container(board).center(180), lines.spacing(8)];
+    let note = has_asked.then(|| ui.small(say!(ui, "waiting-for", name = host)));
+    let join = confirm_button("join", !has_asked, ui);
+    let buttons = row![note, ui.cancel_button(Message::Close).push(join)];
     (column![body.spacing(18).align_y(Center)], buttons)
 }
