@@ -1,5 +1,5 @@
-//! Gives any bytes to all that reads what a peer sends.
+//! Feeds arbitrary bytes to all the code that parses a peer's messages.
 
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| wuzi::hear_anything(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| wuzi::fuzz_network(bytes));

@@ -28,7 +28,7 @@ pub mod gomocup;
 
 #[cfg(fuzzing)]
 #[doc(hidden)]
-pub use net::fuzzing::hear_anything;
+pub use net::fuzzing::fuzz_network;
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/library.md")]

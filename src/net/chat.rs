@@ -19,7 +19,7 @@ pub(super) struct ChatLog(pub Vec<ChatMessage>);
 
 impl ChatLog {
     pub fn sent_by(&self, role: Role) -> impl Iterator<Item = &ChatMessage> {
-        self.0.iter().filter(move |saying| saying.by == role)
+        self.0.iter().filter(move |message| message.by == role)
     }
 
     /// `text` as it will be shown, unless that side has said all that it may.

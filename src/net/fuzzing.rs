@@ -1,38 +1,38 @@
 //! The fuzzer's way in. It exists only under `cargo fuzz`.
 
-use super::{Duel, Key, Meeting, Message, Pact, Role, Route, Terms};
+use super::{Agreement, GameTerms, Handshake, Message, NetGame, Role, Route, Token};
 use crate::play::Hand;
-use crate::record::{Name, Record};
+use crate::record::{PlayerName, Record};
 use crate::rules::{Color, Position, Rule};
 
 /// Each line goes to a guest who is joining, and to both sides of a game and of a toss.
-pub fn hear_anything(bytes: &[u8]) {
-    let _ = Route::to(&String::from_utf8_lossy(bytes), false);
-    let name = Name::new("Lin").expect("it is not blank");
-    let mut duels = Vec::new();
+pub fn fuzz_network(bytes: &[u8]) {
+    let _ = Route::parse(&String::from_utf8_lossy(bytes), false);
+    let name = PlayerName::new("Lin").expect("it is not blank");
+    let mut games = Vec::new();
     for (rule, side) in [(Rule::Renju, Some(Color::White)), (Rule::Watermelon, None)] {
         for role in [Role::Host, Role::Guest] {
-            let terms = Terms::new(&name, &Record::new(Position::start(rule)), side);
-            let pact = Pact {
+            let terms = GameTerms::new(&name, &Record::new(Position::start(rule)), side);
+            let agreement = Agreement {
                 role,
                 terms,
                 guest: "Bo".into(),
-                seat: Key([0; 32]),
+                seat_token: Token([0; 32]),
                 skill: None,
             };
-            duels.extend(Duel::new(pact, Vec::new()));
+            games.extend(NetGame::new(agreement, Vec::new()));
         }
     }
     for message in bytes
         .split(|&byte| byte == b'\n')
         .filter_map(|line| Message::parse(line).ok())
     {
-        Meeting::visit(name.clone()).hear(0, message.clone());
-        for (duel, game) in &mut duels {
+        Handshake::guest(name.clone()).receive(0, message.clone());
+        for (net, game) in &mut games {
             let game = &mut game.as_mut();
-            duel.choose(game, Hand::Rock);
-            let _ = duel.hear(game, message.clone());
-            duel.update_presence(game);
+            net.choose_hand(game, Hand::Rock);
+            let _ = net.receive(game, message.clone());
+            net.update_presence(game);
         }
     }
 }

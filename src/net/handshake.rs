@@ -14,7 +14,7 @@ pub(crate) enum Handshake {
     Hosting {
         terms: GameTerms,
         skill: Option<Skill>,
-        visitors: Vec<GuestCandidate>,
+        candidates: Vec<GuestCandidate>,
     },
     Joining {
         name: PlayerName,
@@ -65,7 +65,7 @@ impl Handshake {
         Self::Hosting {
             terms,
             skill,
-            visitors: Vec::new(),
+            candidates: Vec::new(),
         }
     }
 
@@ -80,8 +80,8 @@ impl Handshake {
 
     pub fn status(&self) -> HandshakeStatus {
         match self {
-            Self::Hosting { visitors, .. } => {
-                match visitors.iter().find(|visitor| visitor.has_asked) {
+            Self::Hosting { candidates, .. } => {
+                match candidates.iter().find(|candidate| candidate.has_asked) {
                     Some(asker) => HandshakeStatus::JoinRequested {
                         peer: asker.peer,
                         name: asker.name.clone(),
@@ -117,7 +117,7 @@ impl Handshake {
     ) -> Vec<HandshakeEffect> {
         let (
             Self::Hosting {
-                terms, visitors, ..
+                terms, candidates, ..
             },
             Ok(name),
         ) = (self, parse_peer_name(&hello.name))
@@ -127,26 +127,28 @@ impl Handshake {
         if hello.resume {
             return refuse(peer, RefusalReason::Gone);
         }
-        let mut steps = vec![HandshakeEffect::Send(peer, Message::Terms(terms.clone()))];
-        if visitors.len() == MAX_CANDIDATES {
-            steps.push(HandshakeEffect::Disconnect(
-                visitors.remove(index_to_evict(visitors)).peer,
+        let mut effects = vec![HandshakeEffect::Send(peer, Message::Terms(terms.clone()))];
+        if candidates.len() == MAX_CANDIDATES {
+            effects.push(HandshakeEffect::Disconnect(
+                candidates.remove(index_to_evict(candidates)).peer,
             ));
         }
-        visitors.push(GuestCandidate {
+        candidates.push(GuestCandidate {
             peer,
             ip: from,
             name,
             seat_token: hello.seat,
             has_asked: false,
         });
-        steps
+        effects
     }
 
     pub fn receive(&mut self, peer: PeerId, message: Message) -> Vec<HandshakeEffect> {
         match (&mut *self, message) {
-            (Self::Hosting { visitors, .. }, Message::Join) => {
-                let asker = visitors.iter_mut().find(|visitor| visitor.peer == peer);
+            (Self::Hosting { candidates, .. }, Message::Join) => {
+                let asker = candidates
+                    .iter_mut()
+                    .find(|candidate| candidate.peer == peer);
                 if let Some(asker) = asker {
                     asker.has_asked = true;
                 }
@@ -190,13 +192,13 @@ impl Handshake {
     }
 
     /// A host goes on waiting, whatever has become of one visitor.
-    pub fn drop_peer(&mut self, peer: PeerId, fault: NetError) -> Vec<HandshakeEffect> {
+    pub fn drop_peer(&mut self, peer: PeerId, error: NetError) -> Vec<HandshakeEffect> {
         match self {
-            Self::Hosting { visitors, .. } => {
-                visitors.retain(|visitor| visitor.peer != peer);
+            Self::Hosting { candidates, .. } => {
+                candidates.retain(|candidate| candidate.peer != peer);
                 vec![HandshakeEffect::Disconnect(peer)]
             }
-            Self::Joining { .. } => vec![HandshakeEffect::Failed(fault)],
+            Self::Joining { .. } => vec![HandshakeEffect::Failed(error)],
         }
     }
 
@@ -220,33 +222,33 @@ impl Handshake {
         let Self::Hosting {
             terms,
             skill,
-            visitors,
+            candidates,
         } = self
         else {
             return Vec::new();
         };
-        let Some(place) = visitors
+        let Some(place) = candidates
             .iter()
-            .position(|visitor| visitor.peer == peer && visitor.has_asked)
+            .position(|candidate| candidate.peer == peer && candidate.has_asked)
         else {
             return Vec::new();
         };
-        let guest = visitors.remove(place);
+        let guest = candidates.remove(place);
         if !yes {
             return refuse(peer, RefusalReason::Declined);
         }
-        let pact = Agreement {
+        let agreement = Agreement {
             role: Role::Host,
             terms: terms.clone(),
             guest: guest.name.to_string(),
             seat_token: guest.seat_token,
             skill: skill.map(|skill| skill.code().into()),
         };
-        let others = visitors
+        let others = candidates
             .drain(..)
             .flat_map(|other| refuse(other.peer, RefusalReason::Full));
         others
-            .chain([HandshakeEffect::Agreed(peer, pact)])
+            .chain([HandshakeEffect::Agreed(peer, agreement)])
             .collect()
     }
 }
@@ -270,10 +272,10 @@ fn offered_status(terms: &GameTerms, has_asked: bool) -> Result<HandshakeStatus,
 }
 
 /// The oldest visitor from the address that has sent the most, sparing those who have asked.
-fn index_to_evict(visitors: &[GuestCandidate]) -> usize {
-    let crowd = |from| visitors.iter().filter(|other| other.ip == from).count();
-    let places = (0..visitors.len()).rev();
+fn index_to_evict(candidates: &[GuestCandidate]) -> usize {
+    let crowd = |from| candidates.iter().filter(|other| other.ip == from).count();
+    let places = (0..candidates.len()).rev();
     places
-        .max_by_key(|&place| (crowd(visitors[place].ip), !visitors[place].has_asked))
+        .max_by_key(|&place| (crowd(candidates[place].ip), !candidates[place].has_asked))
         .unwrap_or(0)
 }

@@ -69,24 +69,25 @@ fn bind_error(address: Option<SocketAddr>, error: BindError) -> NetError {
 impl IrohEndpoint {
     /// Also returns the invitation, and the venue at which it stays good after a restart.
     pub async fn for_host(
-        venue: &InviteConfig,
+        config: &InviteConfig,
     ) -> Result<(Self, InviteConfig, Invitation), NetError> {
-        let relay = match &venue.relay {
+        let relay = match &config.relay {
             Relay::Public => RelayMode::Default,
             Relay::None => RelayMode::Disabled,
             Relay::Custom(url) => RelayMode::custom([parse_relay_url(url)?]),
         };
-        let builder = endpoint_builder(relay, venue.address)
-            .secret_key(SecretKey::from_bytes(&venue.private_key.0));
+        let builder = endpoint_builder(relay, config.address)
+            .secret_key(SecretKey::from_bytes(&config.private_key.0));
         let endpoint = builder.alpns(vec![ALPN.into()]).bind().await;
-        let endpoint = endpoint.map_err(|error| bind_error(venue.address, error))?;
-        if venue.relay != Relay::None && timeout(CONNECT_TIMEOUT, endpoint.online()).await.is_err()
+        let endpoint = endpoint.map_err(|error| bind_error(config.address, error))?;
+        if config.relay != Relay::None && timeout(CONNECT_TIMEOUT, endpoint.online()).await.is_err()
         {
             return Err(NetError::RelayUnreachable);
         }
         let (found, bound) = (endpoint.addr(), endpoint.bound_sockets());
-        let is_asked_for =
-            |own: &&SocketAddr| own.is_ipv6() == venue.address.is_some_and(|asked| asked.is_ipv6());
+        let is_asked_for = |own: &&SocketAddr| {
+            own.is_ipv6() == config.address.is_some_and(|asked| asked.is_ipv6())
+        };
         let address = bound.iter().find(is_asked_for).copied();
         let mut addresses: Vec<_> = found.ip_addrs().copied().collect();
         if addresses.is_empty() {
@@ -94,11 +95,11 @@ impl IrohEndpoint {
         }
         let invitation = Invitation {
             host_key: Token(*endpoint.id().as_bytes()),
-            secret: venue.secret,
+            secret: config.secret,
             relay: found.relay_urls().next().map(RelayUrl::to_string),
             addresses,
         };
-        let relay = match (&venue.relay, &invitation.relay) {
+        let relay = match (&config.relay, &invitation.relay) {
             (Relay::Public, Some(chosen)) => Relay::Custom(chosen.clone()),
             (relay, _) => relay.clone(),
         };
@@ -107,7 +108,7 @@ impl IrohEndpoint {
             InviteConfig {
                 address,
                 relay,
-                ..*venue
+                ..*config
             },
             invitation,
         ))
@@ -129,15 +130,16 @@ impl IrohEndpoint {
             && invitation
                 .addresses
                 .iter()
-                .all(|place| place.ip().is_loopback());
-        let address = invitation
-            .addresses
-            .first()
-            .filter(|_| is_local)
-            .map(|place| match place {
-                SocketAddr::V4(_) => (Ipv4Addr::LOCALHOST, 0).into(),
-                SocketAddr::V6(_) => (Ipv6Addr::LOCALHOST, 0).into(),
-            });
+                .all(|address| address.ip().is_loopback());
+        let address =
+            invitation
+                .addresses
+                .first()
+                .filter(|_| is_local)
+                .map(|address| match address {
+                    SocketAddr::V4(_) => (Ipv4Addr::LOCALHOST, 0).into(),
+                    SocketAddr::V6(_) => (Ipv6Addr::LOCALHOST, 0).into(),
+                });
         let relay = relay.map_or(RelayMode::Disabled, |url| RelayMode::custom([url]));
         endpoint_builder(relay, address)
             .bind()

@@ -59,18 +59,18 @@ impl Invitation {
         let (body, checksum) = bytes.split_last_chunk::<CHECKSUM_LEN>()?;
         Token::hash(body).0.starts_with(checksum).then_some(())?;
         let (host, body) = body.split_first_chunk()?;
-        let (secret, places) = body.split_first_chunk()?;
-        let mut places = str::from_utf8(places).ok()?.split(' ');
+        let (secret, locations) = body.split_first_chunk()?;
+        let mut locations = str::from_utf8(locations).ok()?.split(' ');
         Some(Self {
             host_key: Token(*host),
             secret: Token(*secret),
-            relay: places
+            relay: locations
                 .next()
                 .filter(|relay| !relay.is_empty())
                 .map(Into::into),
-            addresses: places
+            addresses: locations
                 .take(MAX_ADDRESSES)
-                .map(|place| place.parse().ok())
+                .map(|index| index.parse().ok())
                 .collect::<Option<_>>()?,
         })
     }
@@ -78,14 +78,14 @@ impl Invitation {
 
 impl fmt::Display for Invitation {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mut places = self.relay.clone().unwrap_or_default();
-        places.extend(
+        let mut locations = self.relay.clone().unwrap_or_default();
+        locations.extend(
             self.addresses
                 .iter()
                 .take(MAX_ADDRESSES)
                 .map(|address| format!(" {address}")),
         );
-        let mut bytes = [&self.host_key.0, &self.secret.0, places.as_bytes()].concat();
+        let mut bytes = [&self.host_key.0, &self.secret.0, locations.as_bytes()].concat();
         bytes.extend(&Token::hash(&bytes).0[..CHECKSUM_LEN]);
         write!(
             f,
@@ -129,14 +129,14 @@ mod tests {
     #[test]
     fn any_slip_or_cut_is_noticed() {
         let word = invitation().to_string();
-        for place in 21..word.len() {
-            let other = if word[place..].starts_with('a') {
+        for index in 21..word.len() {
+            let other = if word[index..].starts_with('a') {
                 'q'
             } else {
                 'a'
             };
-            let slipped = format!("{}{other}{}", &word[..place], &word[place + 1..]);
-            for mangled in [&slipped, &word[..place], &word[place.min(100)..]] {
+            let mistyped = format!("{}{other}{}", &word[..index], &word[index + 1..]);
+            for mangled in [&mistyped, &word[..index], &word[index.min(100)..]] {
                 assert_eq!(Route::parse(mangled, false), Err(NetError::BadInvitation));
             }
         }

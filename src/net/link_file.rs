@@ -18,7 +18,8 @@ const VERSION: u64 = 1;
 struct LinkHeader {
     version: u64,
     route: StoredRoute,
-    pact: StoredAgreement,
+    #[serde(rename = "pact")]
+    agreement: StoredAgreement,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -80,7 +81,7 @@ pub(crate) fn parse(file: &[u8]) -> Option<(Route, Agreement, Vec<StateChange>)>
     let LinkHeader {
         version,
         route,
-        pact,
+        agreement,
     } = serde_json::from_slice(lines.next()?).ok()?;
     let route = match route {
         StoredRoute::Listen(address) => Route::Listen(address),
@@ -111,21 +112,21 @@ pub(crate) fn parse(file: &[u8]) -> Option<(Route, Agreement, Vec<StateChange>)>
             is_direct,
         },
     };
-    let pact = Agreement {
-        role: pact.role,
-        terms: pact.terms,
-        guest: pact.guest,
-        seat_token: pact.seat,
-        skill: pact.skill,
+    let agreement = Agreement {
+        role: agreement.role,
+        terms: agreement.terms,
+        guest: agreement.guest,
+        seat_token: agreement.seat,
+        skill: agreement.skill,
     };
-    let notes = lines.map(parse_change).collect::<Option<_>>()?;
-    (version == VERSION).then_some((route, pact, notes))
+    let changes = lines.map(parse_change).collect::<Option<_>>()?;
+    (version == VERSION).then_some((route, agreement, changes))
 }
 
 pub(super) fn parse_change(line: &[u8]) -> Option<StateChange> {
     Some(match serde_json::from_slice(line).ok()? {
         StoredChange::Entered(entry) => StateChange::Logged(entry),
-        StoredChange::Proposed(deed) => StateChange::Proposed(deed),
+        StoredChange::Proposed(action) => StateChange::Proposed(action),
         StoredChange::Chose { hand, salt } => StateChange::ChoseHand(Commitment { hand, salt }),
         StoredChange::Said { by, text } => StateChange::Chat(ChatMessage { by, text }),
         StoredChange::ThinkingMs(ms) => StateChange::ThinkingMs(ms),
@@ -134,7 +135,7 @@ pub(super) fn parse_change(line: &[u8]) -> Option<StateChange> {
     })
 }
 
-pub(crate) fn header_line(route: &Route, pact: &Agreement) -> Vec<u8> {
+pub(crate) fn header_line(route: &Route, agreement: &Agreement) -> Vec<u8> {
     let route = match route.clone() {
         Route::Listen(address) => StoredRoute::Listen(address),
         Route::Dial(addresses) => StoredRoute::Dial(addresses),
@@ -156,24 +157,24 @@ pub(crate) fn header_line(route: &Route, pact: &Agreement) -> Vec<u8> {
             is_direct,
         },
     };
-    let pact = StoredAgreement {
-        role: pact.role,
-        terms: pact.terms.clone(),
-        guest: pact.guest.clone(),
-        seat: pact.seat_token,
-        skill: pact.skill.clone(),
+    let agreement = StoredAgreement {
+        role: agreement.role,
+        terms: agreement.terms.clone(),
+        guest: agreement.guest.clone(),
+        seat: agreement.seat_token,
+        skill: agreement.skill.clone(),
     };
     json_line(&LinkHeader {
         version: VERSION,
         route,
-        pact,
+        agreement,
     })
 }
 
-pub(crate) fn change_line(note: StateChange) -> Vec<u8> {
-    json_line(&match note {
+pub(crate) fn change_line(change: StateChange) -> Vec<u8> {
+    json_line(&match change {
         StateChange::Logged(entry) => StoredChange::Entered(entry),
-        StateChange::Proposed(deed) => StoredChange::Proposed(deed),
+        StateChange::Proposed(action) => StoredChange::Proposed(action),
         StateChange::ChoseHand(Commitment { hand, salt }) => StoredChange::Chose { hand, salt },
         StateChange::Chat(ChatMessage { by, text }) => StoredChange::Said { by, text },
         StateChange::ThinkingMs(ms) => StoredChange::ThinkingMs(ms),

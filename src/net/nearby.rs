@@ -62,7 +62,7 @@ impl MdnsAnnouncement {
             .map(|size| size.to_string())
             .unwrap_or_default();
         let name = &terms.name[..terms.name.floor_char_boundary(MAX_TXT_VALUE)];
-        let facts = [
+        let properties = [
             ("name", name),
             ("rule", start.rule().code()),
             ("size", &size),
@@ -77,7 +77,7 @@ impl MdnsAnnouncement {
             &format!("{id}.local."),
             &own[..],
             address.port(),
-            &facts[..],
+            &properties[..],
         )
         .ok()?;
         let daemon = MdnsDaemon::new().ok()?;
@@ -144,11 +144,11 @@ fn parse_service(service: &ResolvedService) -> Option<NearbyGame> {
     };
     let mut places: Vec<SocketAddr> = service.get_addresses().iter().map(place).collect();
     places.sort();
-    let fact = |key| service.get_property_val_str(key);
+    let property = |key| service.get_property_val_str(key);
     Some(NearbyGame {
-        name: parse_peer_name(fact("name")?).ok()?,
-        rule: fact("rule").and_then(Rule::from_code),
-        size: fact("size").and_then(|size| size.parse().ok()),
+        name: parse_peer_name(property("name")?).ok()?,
+        rule: property("rule").and_then(Rule::from_code),
+        size: property("size").and_then(|size| size.parse().ok()),
         addresses: places
             .iter()
             .take(MAX_ADDRESSES)

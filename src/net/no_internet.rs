@@ -2,29 +2,29 @@
 
 use std::future::Ready;
 
-use super::Fault;
+use super::NetError;
 use super::invitation::Invitation;
-use super::link::Link;
-use super::route::Venue;
+use super::route::InviteConfig;
+use super::stream::MessageStream;
 
 /// There never is one.
 #[derive(Clone)]
-pub(super) enum Tunnel {}
+pub(super) enum IrohEndpoint {}
 
-impl Tunnel {
-    pub async fn open(_: &Venue) -> Result<(Self, Venue, Invitation), Fault> {
-        Err(Fault::BuiltWithoutInternet)
+impl IrohEndpoint {
+    pub async fn for_host(_: &InviteConfig) -> Result<(Self, InviteConfig, Invitation), NetError> {
+        Err(NetError::BuiltWithoutInternet)
     }
 
-    pub async fn towards(_: &Invitation, _: bool) -> Result<Self, Fault> {
-        Err(Fault::BuiltWithoutInternet)
+    pub async fn for_guest(_: &Invitation, _: bool) -> Result<Self, NetError> {
+        Err(NetError::BuiltWithoutInternet)
     }
 
-    pub async fn accept(&self) -> Option<Ready<Option<Link>>> {
+    pub async fn accept(&self) -> Option<Ready<Option<MessageStream>>> {
         match *self {}
     }
 
-    pub async fn dial(&self, _: &Invitation, _: bool) -> Result<Link, Fault> {
+    pub async fn dial(&self, _: &Invitation, _: bool) -> Result<MessageStream, NetError> {
         match *self {}
     }
 

@@ -31,7 +31,8 @@ pub(crate) enum Message {
     /// The guest's wish for the entry that follows the first `count`.
     Propose {
         count: usize,
-        deed: LogAction,
+        #[serde(rename = "deed")]
+        action: LogAction,
     },
     Entries {
         count: usize,
@@ -96,7 +97,8 @@ pub(crate) enum Role {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct LogEntry {
     pub by: Role,
-    pub deed: LogAction,
+    #[serde(rename = "deed")]
+    pub action: LogAction,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -148,13 +150,13 @@ impl Message {
         struct Versioned {
             version: Option<u32>,
         }
-        let garbage = |_| NetError::BadMessage;
+        let bad_message = |_| NetError::BadMessage;
         match serde_json::from_slice::<Versioned>(line)
-            .map_err(garbage)?
+            .map_err(bad_message)?
             .version
         {
             Some(other) if other != VERSION => Err(NetError::OtherVersion(other)),
-            _ => serde_json::from_slice(line).map_err(garbage),
+            _ => serde_json::from_slice(line).map_err(bad_message),
         }
     }
 }
@@ -199,21 +201,22 @@ impl GameTerms {
 
 /// The start, the opening, the moves and the clock, which are all that a guest is shown.
 fn shared_record(record: &Record) -> Record {
-    let mut bare = Record::new(record.start.clone());
-    bare.moves = record
+    let mut shared = Record::new(record.start.clone());
+    shared.moves = record
         .main_line()
         .map(|mv| TimedMove {
             mv,
             spent: Duration::ZERO,
         })
         .collect();
-    bare.outcome = bare.end().outcome();
-    bare.metadata.clock = record.metadata.clock;
-    bare.metadata.opening = record.metadata.opening.clone();
-    bare.metadata
+    shared.outcome = shared.end().outcome();
+    shared.metadata.clock = record.metadata.clock;
+    shared.metadata.opening = record.metadata.opening.clone();
+    shared
+        .metadata
         .assists
         .extend(record.moves.first().map(|_| Assist::HeadStart));
-    bare
+    shared
 }
 
 pub(super) fn json_line(value: &impl Serialize) -> Vec<u8> {

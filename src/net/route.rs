@@ -97,27 +97,27 @@ impl Route {
     /// What a guest must say to get in.
     pub fn secret(&self) -> Option<Token> {
         match self {
-            Self::Invite(venue) => Some(venue.secret),
+            Self::Invite(config) => Some(config.secret),
             Self::Invited { invitation, .. } => Some(Invitation::parse(invitation).ok()?.secret),
             Self::Listen(_) | Self::Dial(_) => None,
         }
     }
 
     /// Whether someone who asks for this route may mean one that was taken earlier.
-    pub fn matches_saved(&self, earlier: &Self) -> bool {
-        let covers = |asked: Option<SocketAddr>, taken: Option<SocketAddr>| match asked.zip(taken) {
-            Some((asked, taken)) => {
-                asked.ip() == taken.ip() && [0, taken.port()].contains(&asked.port())
+    pub fn matches_saved(&self, saved: &Self) -> bool {
+        let covers = |asked: Option<SocketAddr>, used: Option<SocketAddr>| match asked.zip(used) {
+            Some((asked, used)) => {
+                asked.ip() == used.ip() && [0, used.port()].contains(&asked.port())
             }
             None => true,
         };
-        match (self, earlier) {
-            (&Self::Listen(asked), &Self::Listen(taken)) => covers(asked, taken),
-            (Self::Invite(asked), Self::Invite(taken)) => {
-                let is_public = asked.relay == Relay::Public && taken.relay != Relay::None;
-                covers(asked.address, taken.address) && (is_public || asked.relay == taken.relay)
+        match (self, saved) {
+            (&Self::Listen(asked), &Self::Listen(used)) => covers(asked, used),
+            (Self::Invite(asked), Self::Invite(used)) => {
+                let is_public = asked.relay == Relay::Public && used.relay != Relay::None;
+                covers(asked.address, used.address) && (is_public || asked.relay == used.relay)
             }
-            _ => self == earlier,
+            _ => self == saved,
         }
     }
 }

@@ -60,13 +60,13 @@ pub(super) struct GameSeries {
 
 impl GameSeries {
     /// Also returns the first game.
-    pub fn new(pact: &Agreement) -> Result<(Self, Game), NetError> {
-        let (start, side) = pact.terms.decode()?;
+    pub fn new(agreement: &Agreement) -> Result<(Self, Game), NetError> {
+        let (start, side) = agreement.terms.decode()?;
         let (host, guest) = (
-            protocol::parse_peer_name(&pact.terms.name)?,
-            protocol::parse_peer_name(&pact.guest)?,
+            protocol::parse_peer_name(&agreement.terms.name)?,
+            protocol::parse_peer_name(&agreement.guest)?,
         );
-        let (own, other, side) = match pact.role {
+        let (own, other, side) = match agreement.role {
             Role::Host => (host, guest, side),
             Role::Guest => (guest, host, side.map(|color| !color)),
         };
@@ -76,10 +76,10 @@ impl GameSeries {
         } else {
             Some(other)
         };
-        let skill = pact.skill.as_deref().and_then(Skill::from_code);
+        let skill = agreement.skill.as_deref().and_then(Skill::from_code);
         let mut series = Self {
-            role: pact.role,
-            seat_token: pact.seat_token,
+            role: agreement.role,
+            seat_token: agreement.seat_token,
 
             start,
             first_color: side,
@@ -125,7 +125,7 @@ impl GameSeries {
                 .apply_toss(game, player, entry)
                 .ok_or(Refusal::AwaitingRemote);
         }
-        let act = match entry.deed {
+        let act = match entry.action {
             LogAction::Move { ref word, ms } => {
                 let mv = self.start.start.rule().parse_move(word).ok();
                 let mv = mv
@@ -166,29 +166,26 @@ impl GameSeries {
         player: usize,
         entry: &LogEntry,
     ) -> Option<Vec<NetEvent>> {
-        let TossProgress {
-            hashes: seals,
-            hands,
-        } = self.toss.as_mut()?;
-        let is_first = match (&entry.deed, *seals) {
-            (&LogAction::Commit { hash }, _) => seals[player].replace(hash).is_none(),
+        let TossProgress { hashes, hands } = self.toss.as_mut()?;
+        let is_valid = match (&entry.action, *hashes) {
+            (&LogAction::Commit { hash }, _) => hashes[player].replace(hash).is_none(),
             (&LogAction::Reveal { hand, salt }, [Some(_), Some(_)]) => {
-                seals[player] == Some(Commitment { hand, salt }.hash(entry.by))
+                hashes[player] == Some(Commitment { hand, salt }.hash(entry.by))
                     && hands[player].replace(hand).is_none()
             }
             _ => false,
         };
-        let Some(showing) = Toss::new(*hands).result().filter(|_| is_first) else {
-            return is_first.then(Vec::new);
+        let Some(result) = Toss::new(*hands).result().filter(|_| is_valid) else {
+            return is_valid.then(Vec::new);
         };
-        self.toss = showing.winner.is_none().then(TossProgress::default);
-        let mut news = vec![NetEvent::Tossed(showing)];
-        if let Some(winner) = showing.winner {
+        self.toss = result.winner.is_none().then(TossProgress::default);
+        let mut events = vec![NetEvent::Tossed(result)];
+        if let Some(winner) = result.winner {
             let first = self.start.end().to_move();
             game.replace(self.new_game_as([first, !first][winner]));
-            news.push(NetEvent::NewGame);
+            events.push(NetEvent::NewGame);
         }
-        Some(news)
+        Some(events)
     }
 
     /// The colours change with every game.

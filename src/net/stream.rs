@@ -69,13 +69,13 @@ impl MessageStream {
         write: impl AsyncWrite + Send + Unpin + 'static,
         peer: Role,
     ) -> Self {
-        let longest = match peer {
+        let max_line_len = match peer {
             Role::Host => 64 << 10,
             Role::Guest => 4 << 10,
         };
         let reader = MessageReader {
             lines: BufReader::new(Box::new(read)),
-            max_line_len: longest,
+            max_line_len,
             credit: MAX_BURST,
             last_read: Instant::now(),
         };
@@ -87,11 +87,11 @@ impl MessageStream {
 
     /// Closing with lines unread would reset the connection, and could lose the last ones sent.
     pub async fn close(mut self) {
-        let farewell = async {
+        let drain = async {
             let _ = self.writer.0.shutdown().await;
             while self.reader.next().await.is_ok() {}
         };
-        let _ = timeout(CLOSE_TIMEOUT, farewell).await;
+        let _ = timeout(CLOSE_TIMEOUT, drain).await;
     }
 }
 
@@ -104,8 +104,8 @@ impl MessageReader {
             Ok(Ok(length)) if length as u64 == self.max_line_len => return Err(NetError::Flood),
             Ok(_) => return Err(NetError::Closed),
         }
-        let rested = std::mem::replace(&mut self.last_read, Instant::now()).elapsed();
-        self.credit = (self.credit + LINES_PER_SECOND * rested.as_secs_f64()).min(MAX_BURST) - 1.0;
+        let idle = std::mem::replace(&mut self.last_read, Instant::now()).elapsed();
+        self.credit = (self.credit + LINES_PER_SECOND * idle.as_secs_f64()).min(MAX_BURST) - 1.0;
         if self.credit < 0.0 {
             Err(NetError::Flood)
         } else {

@@ -77,53 +77,53 @@ pub(super) fn reachable_addresses(address: SocketAddr) -> Vec<SocketAddr> {
     let interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
     let usable = interfaces
         .filter(|own| address.ip().is_unspecified() && !own.is_loopback() && !own.is_link_local());
-    let mut places: Vec<_> = usable
+    let mut addresses: Vec<_> = usable
         .map(|own| SocketAddr::new(own.ip(), address.port()))
         .collect();
-    places.retain(|place| place.is_ipv4() || address.is_ipv6());
-    places.sort_by_key(SocketAddr::is_ipv6);
-    if places.is_empty() {
+    addresses.retain(|candidate| candidate.is_ipv4() || address.is_ipv6());
+    addresses.sort_by_key(SocketAddr::is_ipv6);
+    if addresses.is_empty() {
         let own = if address.ip().is_unspecified() {
             Ipv4Addr::LOCALHOST.into()
         } else {
             address.ip()
         };
-        places.push(SocketAddr::new(own, address.port()));
+        addresses.push(SocketAddr::new(own, address.port()));
     }
-    places
+    addresses
 }
 
 /// Tries all of a host's addresses at once.
 pub(super) async fn dial(addresses: &[String]) -> Result<MessageStream, NetError> {
     let shown = addresses.first().cloned().unwrap_or_default();
-    let mut calls = JoinSet::new();
+    let mut attempts = JoinSet::new();
     for address in addresses {
         let found = timeout(CONNECT_TIMEOUT, lookup_host(address))
             .await
             .ok()
             .and_then(Result::ok);
-        for place in found.into_iter().flatten() {
-            calls.spawn(timeout(CONNECT_TIMEOUT, TcpStream::connect(place)));
+        for candidate in found.into_iter().flatten() {
+            attempts.spawn(timeout(CONNECT_TIMEOUT, TcpStream::connect(candidate)));
         }
     }
-    let mut fault: fn(String) -> NetError = if calls.is_empty() {
+    let mut failure: fn(String) -> NetError = if attempts.is_empty() {
         NetError::UnknownHost
     } else {
         NetError::Unreachable
     };
-    while let Some(call) = calls.join_next().await {
-        match call {
+    while let Some(attempt) = attempts.join_next().await {
+        match attempt {
             // A call to a free port of one's own can be answered by itself.
             Ok(Ok(Ok(stream))) if stream.local_addr().ok() != stream.peer_addr().ok() => {
                 return Ok(message_stream(stream, Role::Host));
             }
             Ok(Ok(Err(error))) if error.kind() == ErrorKind::ConnectionRefused => {
-                fault = NetError::ConnectionRefused
+                failure = NetError::ConnectionRefused
             }
             _ => {}
         }
     }
-    Err(fault(shown))
+    Err(failure(shown))
 }
 
 fn message_stream(stream: TcpStream, peer: Role) -> MessageStream {

@@ -34,8 +34,8 @@ impl fmt::Display for Token {
 }
 
 impl From<Token> for String {
-    fn from(key: Token) -> Self {
-        key.to_string()
+    fn from(token: Token) -> Self {
+        token.to_string()
     }
 }
 

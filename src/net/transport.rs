@@ -51,7 +51,7 @@ impl Transport {
         ready: impl FnOnce() + Send + 'static,
         wake: Arc<dyn Fn() + Send + Sync>,
     ) -> Self {
-        let ((sender, signals), (stop, stopped)) =
+        let ((sender, events), (stop, stopped)) =
             (mpsc::channel(EVENT_CAPACITY), oneshot::channel());
         let thread = std::thread::spawn(move || {
             ready();
@@ -61,7 +61,7 @@ impl Transport {
             let runtime = runtime.expect("the system can wait for sockets");
             runtime.block_on(async {
                 let (busy, mut idle) = mpsc::channel(1);
-                let (post, mut tunnel) = (
+                let (sender, mut endpoint) = (
                     EventSender {
                         sender,
                         wake,
@@ -70,20 +70,20 @@ impl Transport {
                     None,
                 );
                 tokio::select! {
-                    _ = post.run(&route, &mut tunnel) => {}
+                    _ = sender.run(&route, &mut endpoint) => {}
                     _ = stopped => {}
                 }
-                drop(post);
+                drop(sender);
                 let _ = timeout(CLOSE_TIMEOUT, idle.recv()).await;
-                if let Some(tunnel) = tunnel {
-                    let _ = timeout(CLOSE_TIMEOUT, tunnel.close()).await;
+                if let Some(endpoint) = endpoint {
+                    let _ = timeout(CLOSE_TIMEOUT, endpoint.close()).await;
                 }
             });
             // A name that is being looked up is not waited for.
             runtime.shutdown_background();
         });
         Self {
-            events: signals,
+            events,
             stop: Some(stop),
             thread: Some(thread),
         }
@@ -114,16 +114,16 @@ struct EventSender {
 }
 
 impl EventSender {
-    async fn send(&self, signal: TransportEvent) {
-        if self.sender.send(signal).await.is_ok() {
+    async fn send(&self, event: TransportEvent) {
+        if self.sender.send(event).await.is_ok() {
             (self.wake)();
         }
     }
 
-    async fn run(&self, route: &Route, tunnel: &mut Option<IrohEndpoint>) -> Infallible {
+    async fn run(&self, route: &Route, endpoint: &mut Option<IrohEndpoint>) -> Infallible {
         loop {
-            if let Err(fault) = self.listen_or_dial(route, tunnel).await {
-                self.send(TransportEvent::Failed(fault)).await;
+            if let Err(error) = self.listen_or_dial(route, endpoint).await {
+                self.send(TransportEvent::Failed(error)).await;
             }
             sleep(RETRY_DELAY).await;
         }
@@ -135,40 +135,40 @@ impl EventSender {
         route: &Route,
         kept: &mut Option<IrohEndpoint>,
     ) -> Result<(), NetError> {
-        let mut strangers = PendingPeers::default();
-        let link = match route {
+        let mut pending = PendingPeers::default();
+        let stream = match route {
             &Route::Listen(address) => {
                 let (listener, address) = tcp::listen(address)?;
-                let places = tcp::reachable_addresses(address)
+                let addresses = tcp::reachable_addresses(address)
                     .iter()
                     .map(ToString::to_string)
                     .collect();
                 self.send(TransportEvent::Listening(
                     Route::Listen(Some(address)),
-                    places,
+                    addresses,
                 ))
                 .await;
                 loop {
-                    let (link, from) = tcp::accept(&listener).await;
-                    strangers
+                    let (stream, from) = tcp::accept(&listener).await;
+                    pending
                         .spawn(
                             self.clone()
-                                .await_hello(async { Some(link) }, Some(from), None),
+                                .await_hello(async { Some(stream) }, Some(from), None),
                         )
                         .await;
                 }
             }
-            Route::Invite(venue) => {
-                let (tunnel, venue, invitation) = IrohEndpoint::for_host(venue).await?;
-                let (tunnel, secret) = (kept.insert(tunnel), Some(venue.secret));
+            Route::Invite(config) => {
+                let (endpoint, config, invitation) = IrohEndpoint::for_host(config).await?;
+                let (endpoint, secret) = (kept.insert(endpoint), Some(config.secret));
                 self.send(TransportEvent::Listening(
-                    Route::Invite(venue),
+                    Route::Invite(config),
                     vec![invitation.to_string()],
                 ))
                 .await;
-                while let Some(caller) = tunnel.accept().await {
-                    strangers
-                        .spawn(self.clone().await_hello(caller, None, secret))
+                while let Some(incoming) = endpoint.accept().await {
+                    pending
+                        .spawn(self.clone().await_hello(incoming, None, secret))
                         .await;
                 }
                 return Err(NetError::Closed);
@@ -179,38 +179,38 @@ impl EventSender {
                 is_direct,
             } => {
                 let invitation = Invitation::parse(invitation)?;
-                let tunnel = match kept.clone() {
-                    Some(tunnel) => tunnel,
+                let endpoint = match kept.clone() {
+                    Some(endpoint) => endpoint,
                     None => IrohEndpoint::for_guest(&invitation, is_direct).await?,
                 };
-                kept.insert(tunnel).dial(&invitation, is_direct).await?
+                kept.insert(endpoint).dial(&invitation, is_direct).await?
             }
         };
         // A task of its own, which outlives this one to say goodbye.
-        let _ = task::spawn(self.clone().serve_peer(link, TransportEvent::Connected)).await;
+        let _ = task::spawn(self.clone().serve_peer(stream, TransportEvent::Connected)).await;
         Ok(())
     }
 
     /// Until it has said a proper hello, a caller does not come to the program's notice.
     async fn await_hello(
         self,
-        caller: impl Future<Output = Option<MessageStream>>,
+        incoming: impl Future<Output = Option<MessageStream>>,
         from: Option<IpAddr>,
         secret: Option<Token>,
     ) {
         let first_line = async {
-            let mut link = caller.await?;
-            Some((link.reader.next().await, link))
+            let mut stream = incoming.await?;
+            Some((stream.reader.next().await, stream))
         };
-        let Ok(Some((line, mut link))) = timeout(HELLO_TIMEOUT, first_line).await else {
+        let Ok(Some((line, mut stream))) = timeout(HELLO_TIMEOUT, first_line).await else {
             return;
         };
-        let knows = |hello: &Hello| {
-            secret.is_none_or(|secret| hello.secret.is_some_and(|said| said.secure_eq(secret)))
+        let has_secret = |hello: &Hello| {
+            secret.is_none_or(|secret| hello.secret.is_some_and(|given| given.secure_eq(secret)))
         };
-        let why = match line {
-            Ok(Message::Hello(hello)) if knows(&hello) => {
-                task::spawn(self.serve_peer(link, move |peer| {
+        let reason = match line {
+            Ok(Message::Hello(hello)) if has_secret(&hello) => {
+                task::spawn(self.serve_peer(stream, move |peer| {
                     TransportEvent::Accepted(peer, from, hello)
                 }));
                 return;
@@ -219,20 +219,20 @@ impl EventSender {
             Err(NetError::OtherVersion(_)) => RefusalReason::Version,
             _ => return,
         };
-        let _ = link.writer.send(&Message::refusal(why)).await;
-        link.close().await;
+        let _ = stream.writer.send(&Message::refusal(reason)).await;
+        stream.close().await;
     }
 
     async fn serve_peer(
         self,
-        mut link: MessageStream,
-        announce: impl FnOnce(Peer) -> TransportEvent,
+        mut stream: MessageStream,
+        first_event: impl FnOnce(Peer) -> TransportEvent,
     ) {
         let (peer, mut queue) = Peer::new();
         let id = peer.id;
-        self.send(announce(peer)).await;
-        let MessageStream { reader, writer } = &mut link;
-        let hear = async {
+        self.send(first_event(peer)).await;
+        let MessageStream { reader, writer } = &mut stream;
+        let receive = async {
             loop {
                 match reader.next().await? {
                     Message::Ping => {}
@@ -240,7 +240,7 @@ impl EventSender {
                 }
             }
         };
-        let speak = async {
+        let send = async {
             let sent = writer.send_all(&mut queue).await;
             // What the peer said before it went must still be read.
             if sent.is_err() {
@@ -249,12 +249,12 @@ impl EventSender {
             sent
         };
         let end: Result<(), NetError> = tokio::select! {
-            end = hear => end,
-            end = speak => end,
+            end = receive => end,
+            end = send => end,
         };
         match end {
-            Ok(()) => link.close().await,
-            Err(fault) => self.send(TransportEvent::Lost(id, fault)).await,
+            Ok(()) => stream.close().await,
+            Err(error) => self.send(TransportEvent::Lost(id, error)).await,
         }
     }
 }
@@ -263,9 +263,9 @@ impl EventSender {
 struct PendingPeers(VecDeque<AbortHandle>);
 
 impl PendingPeers {
-    async fn spawn(&mut self, reception: impl Future<Output = ()> + Send + 'static) {
-        self.0.retain(|stranger| !stranger.is_finished());
-        self.0.push_back(task::spawn(reception).abort_handle());
+    async fn spawn(&mut self, hello: impl Future<Output = ()> + Send + 'static) {
+        self.0.retain(|task| !task.is_finished());
+        self.0.push_back(task::spawn(hello).abort_handle());
         if self.0.len() > MAX_PENDING_PEERS
             && let Some(oldest) = self.0.pop_front()
         {

@@ -30,11 +30,11 @@ impl Autosaver {
     }
 
     /// Lets go of the last game. With a claim, the next is saved into the file that it came from.
-    pub fn switch_game(&mut self, claim: Option<GameLock>) {
+    pub fn switch_game(&mut self, lock: Option<GameLock>) {
         self.link = None;
         self.autosave.release();
-        if let Some(claim) = claim {
-            self.autosave.adopt_lock(claim);
+        if let Some(lock) = lock {
+            self.autosave.adopt_lock(lock);
         }
     }
 
@@ -70,10 +70,10 @@ impl Autosaver {
     /// Brings the history and the autosave up to date, in that order: if the program dies between
     /// the two, the game comes back a move short and cannot be counted twice.
     pub fn save_all(&mut self, record: &Record) {
-        let counted = self.write_results();
-        let kept = counted.and(self.save(record));
-        let was_failing = std::mem::replace(&mut self.is_failing, kept.is_err());
-        if let Err(error) = kept
+        let recorded = self.write_results();
+        let saved = recorded.and(self.save(record));
+        let was_failing = std::mem::replace(&mut self.is_failing, saved.is_err());
+        if let Err(error) = saved
             && (!was_failing || record.outcome.is_some())
         {
             self.report_error(error);

@@ -74,18 +74,18 @@ impl EngineRunner {
     ) -> Job<(), Annotation> {
         let loader = self.tablebase_for(record.start.rule());
         Job::spawn("review", outbox, move |job| {
-            for remark in store::cached_review(&home, &record)
+            for annotation in store::cached_review(&home, &record)
                 .into_iter()
                 .skip(record.review.len())
             {
-                job.progress.send(remark.clone());
-                record.review.push(remark);
+                job.progress.send(annotation.clone());
+                record.review.push(annotation);
             }
             let is_complete = record.review.len() >= record.positions_and_moves().count();
             let tablebase = loader
                 .filter(|_| !is_complete)
                 .and_then(|loader| loader.wait(job, true));
-            let report = |remark| job.progress.send(remark);
+            let report = |annotation| job.progress.send(annotation);
             coach::review(
                 &record,
                 &job_limits(TIME_PER_MOVE, job),

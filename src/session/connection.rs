@@ -54,8 +54,8 @@ impl Connection {
         writer: WriteQueue,
         outbox: Outbox<super::Message>,
     ) -> Self {
-        let (earlier, signals) = (writer.clone(), outbox.clone());
-        let wake = Arc::new(move || signals.send(super::Message::Network));
+        let (earlier, events) = (writer.clone(), outbox.clone());
+        let wake = Arc::new(move || events.send(super::Message::Network));
         Self {
             phase,
             transport: Some(Transport::open(
@@ -76,44 +76,44 @@ impl Connection {
     }
 
     pub fn lobby(&self) -> Option<Lobby> {
-        let ConnectionPhase::Handshake(meeting) = &self.phase else {
+        let ConnectionPhase::Handshake(handshake) = &self.phase else {
             return None;
         };
         Some(Lobby {
-            status: meeting.status(),
+            status: handshake.status(),
             addresses: self.addresses.clone(),
             error: self.error.clone(),
         })
     }
 
     pub fn has_join_request(&self) -> bool {
-        matches!(&self.phase, ConnectionPhase::Handshake(meeting @ Handshake::Hosting { .. }) if meeting.status() != HandshakeStatus::Waiting)
+        matches!(&self.phase, ConnectionPhase::Handshake(handshake @ Handshake::Hosting { .. }) if handshake.status() != HandshakeStatus::Waiting)
     }
 
     /// Returns whether there was one.
     pub fn handle_next_event(&mut self, game: &mut GameMut) -> bool {
-        let Some(signal) = self.transport.as_mut().and_then(Transport::next_event) else {
+        let Some(event) = self.transport.as_mut().and_then(Transport::next_event) else {
             return false;
         };
-        match signal {
-            TransportEvent::Listening(route, places) => {
+        match event {
+            TransportEvent::Listening(route, addresses) => {
                 if let ConnectionPhase::Handshake(Handshake::Hosting { terms, .. }) = &self.phase {
                     self.announcement = MdnsAnnouncement::new(&route, terms);
                 }
-                (self.route, self.addresses, self.error) = (route, places, None);
+                (self.route, self.addresses, self.error) = (route, addresses, None);
             }
             TransportEvent::Failed(NetError::ConnectionRefused(_)) if self.retries_left > 0 => {
                 self.retries_left -= 1
             }
-            TransportEvent::Failed(fault) if self.lobby().is_some() => {
-                self.apply_effects(vec![HandshakeEffect::Failed(fault)])
+            TransportEvent::Failed(error) if self.lobby().is_some() => {
+                self.apply_effects(vec![HandshakeEffect::Failed(error)])
             }
-            TransportEvent::Failed(fault) => self.record_error(fault),
+            TransportEvent::Failed(error) => self.record_error(error),
             TransportEvent::Accepted(peer, from, hello) => self.receive_hello(peer, from, &hello),
             TransportEvent::Connected(peer) => self.send_hello(peer),
             TransportEvent::Received(id, _) if self.peers.iter().all(|peer| peer.id != id) => {}
             TransportEvent::Received(id, message) => self.receive(game, id, message),
-            TransportEvent::Lost(id, fault) => self.drop_peer(id, fault),
+            TransportEvent::Lost(id, error) => self.drop_peer(id, error),
         }
         true
     }
@@ -128,56 +128,56 @@ impl Connection {
     fn send_to(&self, peer: &Peer, message: Message) {
         let (peer, outbox) = (peer.clone(), self.outbox.clone());
         self.writer.queue(move || {
-            if let Err(fault) = peer.send(message) {
-                outbox.send(super::Message::SendFailed(peer.id, fault));
+            if let Err(error) = peer.send(message) {
+                outbox.send(super::Message::SendFailed(peer.id, error));
             }
         });
     }
 
-    pub fn apply_effects(&mut self, steps: Vec<HandshakeEffect>) {
-        for step in steps {
-            match step {
+    pub fn apply_effects(&mut self, effects: Vec<HandshakeEffect>) {
+        for effect in effects {
+            match effect {
                 HandshakeEffect::Send(id, message) => {
                     if let Some(peer) = self.peers.iter().find(|peer| peer.id == id) {
                         self.send_to(peer, message);
                     }
                 }
                 HandshakeEffect::Disconnect(id) => self.peers.retain(|peer| peer.id != id),
-                HandshakeEffect::Agreed(id, pact) => self.start_game(id, pact),
-                HandshakeEffect::Failed(fault) => {
-                    self.error = Some(fault);
+                HandshakeEffect::Agreed(id, agreement) => self.start_game(id, agreement),
+                HandshakeEffect::Failed(error) => {
+                    self.error = Some(error);
                     self.close();
                 }
             }
         }
     }
 
-    fn start_game(&mut self, id: PeerId, pact: Agreement) {
-        let (mut duel, game) = match NetGame::new(pact, Vec::new()) {
+    fn start_game(&mut self, id: PeerId, agreement: Agreement) {
+        let (mut net, game) = match NetGame::new(agreement, Vec::new()) {
             Ok(agreed) => agreed,
-            Err(fault) => return self.apply_effects(vec![HandshakeEffect::Failed(fault)]),
+            Err(error) => return self.apply_effects(vec![HandshakeEffect::Failed(error)]),
         };
         self.peers.retain(|peer| peer.id == id);
-        if duel.agreement().role == Role::Host {
+        if net.agreement().role == Role::Host {
             self.send(Message::Welcome);
         }
-        duel.connect();
-        (self.phase, self.agreed_game) = (ConnectionPhase::Playing(duel.into()), Some(game));
+        net.connect();
+        (self.phase, self.agreed_game) = (ConnectionPhase::Playing(net.into()), Some(game));
         let announcement = self.announcement.take();
         self.writer.queue(|| drop(announcement));
     }
 
     fn receive_hello(&mut self, peer: Peer, from: Option<IpAddr>, hello: &Hello) {
         match &mut self.phase {
-            ConnectionPhase::Handshake(meeting) => {
-                let steps = meeting.receive_hello(peer.id, from, hello);
+            ConnectionPhase::Handshake(handshake) => {
+                let effects = handshake.receive_hello(peer.id, from, hello);
                 self.peers.push(peer);
-                self.apply_effects(steps);
+                self.apply_effects(effects);
             }
             // The guest may have noticed a cut before we have.
-            ConnectionPhase::Playing(duel) if hello.seat.secure_eq(duel.agreement().seat_token) => {
+            ConnectionPhase::Playing(net) if hello.seat.secure_eq(net.agreement().seat_token) => {
                 self.peers = vec![peer];
-                duel.connect();
+                net.connect();
             }
             ConnectionPhase::Playing(_) => drop(peer.send(Message::refusal(if hello.resume {
                 RefusalReason::Gone
@@ -189,14 +189,14 @@ impl Connection {
 
     fn send_hello(&mut self, peer: Peer) {
         let hello = match &mut self.phase {
-            ConnectionPhase::Handshake(meeting) => meeting.hello(self.route.secret()),
-            ConnectionPhase::Playing(duel) => {
-                duel.connect();
+            ConnectionPhase::Handshake(handshake) => handshake.hello(self.route.secret()),
+            ConnectionPhase::Playing(net) => {
+                net.connect();
                 let Agreement {
                     guest,
                     seat_token: seat,
                     ..
-                } = duel.agreement();
+                } = net.agreement();
                 PlayerName::new(guest)
                     .map(|name| Hello::new(&name, *seat, true, self.route.secret()))
             }
@@ -208,51 +208,51 @@ impl Connection {
     }
 
     fn receive(&mut self, game: &mut GameMut, id: PeerId, message: Message) {
-        let heard = match (&mut self.phase, message) {
-            (ConnectionPhase::Handshake(meeting), message) => {
-                let steps = meeting.receive(id, message);
-                return self.apply_effects(steps);
+        let received = match (&mut self.phase, message) {
+            (ConnectionPhase::Handshake(handshake), message) => {
+                let effects = handshake.receive(id, message);
+                return self.apply_effects(effects);
             }
-            (ConnectionPhase::Playing(duel), Message::Bye) => {
-                if duel.is_end_confirmed(game.as_ref()) {
+            (ConnectionPhase::Playing(net), Message::Bye) => {
+                if net.is_end_confirmed(game.as_ref()) {
                     self.close();
                 }
                 return self.disconnect(NetError::PeerLeft);
             }
             (_, Message::Refused { why, .. }) => Err(NetError::Refused(why)),
-            (ConnectionPhase::Playing(duel), message) => duel.receive(game, message),
+            (ConnectionPhase::Playing(net), message) => net.receive(game, message),
         };
-        heard.unwrap_or_else(|fault| self.drop_peer(id, fault));
+        received.unwrap_or_else(|error| self.drop_peer(id, error));
     }
 
-    pub fn drop_peer(&mut self, id: PeerId, fault: NetError) {
+    pub fn drop_peer(&mut self, id: PeerId, error: NetError) {
         match &mut self.phase {
             _ if self.peers.iter().all(|peer| peer.id != id) => {}
-            ConnectionPhase::Playing(_) => self.disconnect(fault),
-            ConnectionPhase::Handshake(meeting) => {
-                let steps = meeting.drop_peer(id, fault);
-                self.apply_effects(steps);
+            ConnectionPhase::Playing(_) => self.disconnect(error),
+            ConnectionPhase::Handshake(handshake) => {
+                let effects = handshake.drop_peer(id, error);
+                self.apply_effects(effects);
             }
         }
     }
 
-    fn disconnect(&mut self, fault: NetError) {
-        if let ConnectionPhase::Playing(duel) = &mut self.phase {
-            duel.disconnect();
+    fn disconnect(&mut self, error: NetError) {
+        if let ConnectionPhase::Playing(net) = &mut self.phase {
+            net.disconnect();
         }
         self.peers.clear();
-        self.record_error(fault);
+        self.record_error(error);
     }
 
     /// That a call does not get through says less than why the link was lost.
-    fn record_error(&mut self, fault: NetError) {
+    fn record_error(&mut self, error: NetError) {
         use NetError::*;
-        let says_little = matches!(
-            fault,
+        let is_vague = matches!(
+            error,
             ConnectionRefused(_) | Unreachable(_) | InviterUnreachable | Closed | TimedOut
         );
-        if self.error.is_none() || !says_little {
-            self.error = Some(fault);
+        if self.error.is_none() || !is_vague {
+            self.error = Some(error);
         }
     }
 

@@ -39,14 +39,14 @@ pub(crate) struct EngineRunner {
     /// Why another program has just lost the game.
     pub forfeit: Option<(PlayerName, EngineError)>,
     /// It has no job while it is for a program that the user has yet to add.
-    question: Option<EngineQuery>,
+    query: Option<EngineQuery>,
     job: Option<Job<Result<Event, EngineError>>>,
     /// The engines below are kept from move to move of this game, with all that they have found.
     game_id: Option<GameId>,
     builtin: Arc<Mutex<Engine>>,
     external: ByColor<Option<Arc<Mutex<ExternalEngine>>>>,
     programs: BTreeMap<PlayerName, PathBuf>,
-    effort: MoveBudget,
+    move_budget: MoveBudget,
     options: EngineOptions,
     rng: Rng,
     outbox: Outbox<EngineMessage>,
@@ -58,13 +58,13 @@ impl EngineRunner {
         Self {
             tablebase: TablebaseLoader::new(home, outbox.map(EngineMessage::Tablebase)),
             forfeit: None,
-            question: None,
+            query: None,
             job: None,
             game_id: None,
             builtin: Arc::new(Engine::new(rng.u64(..)).into()),
             external: ByColor::default(),
             programs: BTreeMap::new(),
-            effort: MoveBudget::default(),
+            move_budget: MoveBudget::default(),
             options,
             rng,
             outbox,
@@ -73,7 +73,7 @@ impl EngineRunner {
 
     /// Takes what the settings say of computer players, from the next question on.
     pub fn configure(&mut self, settings: &Settings) {
-        self.effort = settings.move_budget;
+        self.move_budget = settings.move_budget;
         if self.programs != settings.engines {
             self.programs = settings.engines.clone();
             self.reset();
@@ -81,7 +81,7 @@ impl EngineRunner {
     }
 
     /// Goes on with this question, or drops the one before and begins on it.
-    pub fn set_question(&mut self, question: Option<EngineQuery>, game: GameRef) {
+    pub fn set_question(&mut self, query: Option<EngineQuery>, game: GameRef) {
         if self.game_id != game.heading().id {
             self.game_id = game.heading().id;
             self.reset();
@@ -95,11 +95,9 @@ impl EngineRunner {
                 self.tablebase.load();
             }
         }
-        if self.question != question {
-            self.job = question
-                .clone()
-                .and_then(|question| self.spawn(question, game));
-            self.question = question;
+        if self.query != query {
+            self.job = query.clone().and_then(|query| self.spawn(query, game));
+            self.query = query;
         }
     }
 
@@ -118,10 +116,10 @@ impl EngineRunner {
             }
         };
         // The clock may have ended the game since.
-        let Some(answer) = answer.filter(|_| self.question == game.engine_query()) else {
+        let Some(answer) = answer.filter(|_| self.query == game.engine_query()) else {
             return Ok(None);
         };
-        (self.question, self.job) = (None, None);
+        (self.query, self.job) = (None, None);
         Ok(Some(answer.unwrap_or_else(|error| {
             self.forfeit = game.seats()[game.side_to_act()]
                 .engine_name()
@@ -132,7 +130,7 @@ impl EngineRunner {
 
     /// The program that the game waits for, if the user has not added it.
     pub fn missing_program(&self) -> Option<&PlayerName> {
-        match &self.question.as_ref()?.kind {
+        match &self.query.as_ref()?.kind {
             QueryKind::EngineMove(name, _) if self.job.is_none() => Some(name),
             _ => None,
         }
@@ -145,7 +143,7 @@ impl EngineRunner {
 
     /// Starts afresh at the next question, with new engines.
     pub fn reset(&mut self) {
-        (self.question, self.job) = (None, None);
+        (self.query, self.job) = (None, None);
         self.builtin = Arc::new(Engine::new(self.rng.u64(..)).into());
         self.end_external_engines();
         if self.tablebase.error().is_some() {
@@ -155,26 +153,26 @@ impl EngineRunner {
     }
 
     fn end_external_engines(&mut self) {
-        let leaving = std::mem::take(&mut self.external);
-        if Color::all().any(|color| leaving[color].is_some()) {
+        let engines = std::mem::take(&mut self.external);
+        if Color::all().any(|color| engines[color].is_some()) {
             // A program may take a moment to end.
-            Job::<()>::spawn("end of engines", Outbox::new(drop), |_| drop(leaving));
+            Job::<()>::spawn("end of engines", Outbox::new(drop), |_| drop(engines));
         }
     }
 
     fn spawn(
         &mut self,
-        question: EngineQuery,
+        query: EngineQuery,
         game: GameRef,
     ) -> Option<Job<Result<Event, EngineError>>> {
-        let mut limits = game.limits_for(&question, self.effort);
+        let mut limits = game.limits_for(&query, self.move_budget);
         let is_repeatable = self.options.seed.is_some() && game.heading().clock.is_none();
-        if is_repeatable && let Some(skill) = question.skill() {
+        if is_repeatable && let Some(skill) = query.skill() {
             // Unlimited has no other bound, so it gets nodes in place of its time.
             let millis = limits.time.take().filter(|_| skill == Skill::Unlimited);
             limits.nodes = millis.map(|time| time.as_millis() as u64 * NODES_PER_MILLISECOND);
         }
-        let external = match &question.kind {
+        let external = match &query.kind {
             QueryKind::EngineMove(name, _) => {
                 let program = EngineProgram(self.programs.get(name)?.clone());
                 let start = || Arc::new(ExternalEngine::new(program).into());
@@ -186,38 +184,38 @@ impl EngineRunner {
             }
             _ => None,
         };
-        let (own, tablebase, options) =
+        let (builtin, tablebase, options) =
             (self.builtin.clone(), self.tablebase.clone(), self.options);
         let think = move |job: &JobContext<()>| {
             let began = Instant::now();
             limits.stop = job.stop.clone();
-            let answer = match (external, &question.kind) {
-                (Some(player), QueryKind::EngineMove(_, moves)) => {
-                    let mut player = player.lock().unwrap_or_else(PoisonError::into_inner);
+            let answer = match (external, &query.kind) {
+                (Some(engine), QueryKind::EngineMove(_, moves)) => {
+                    let mut engine = engine.lock().unwrap_or_else(PoisonError::into_inner);
                     let time = limits.time.unwrap_or_default();
-                    let chosen = player.choose_move(&question.position, moves, time, &job.stop);
+                    let chosen = engine.choose_move(&query.position, moves, time, &job.stop);
                     chosen.map(|mv| Event::Analyzed(Analysis::from_move(mv)))
                 }
-                (_, topic) => {
+                (_, kind) => {
                     let is_exact = matches!(
-                        topic,
+                        kind,
                         QueryKind::Hint | QueryKind::Draw | QueryKind::Move(Skill::Unlimited)
                     );
-                    let mut engine = own.lock().unwrap_or_else(PoisonError::into_inner);
+                    let mut engine = builtin.lock().unwrap_or_else(PoisonError::into_inner);
                     if is_exact
-                        && question.position.rule().is_watermelon()
+                        && query.position.rule().is_watermelon()
                         && let Some(tablebase) = tablebase.wait(job, options.waits_for_tablebase)
                     {
                         engine.set_tablebase(tablebase);
                     }
-                    Ok(answer_question(&mut engine, &question, &limits))
+                    Ok(answer_query(&mut engine, &query, &limits))
                 }
             };
-            if question.kind != QueryKind::Hint {
-                let least = options
+            if query.kind != QueryKind::Hint {
+                let min_time = options
                     .min_move_time
                     .min(limits.time.unwrap_or(Duration::MAX));
-                job.sleep(least.saturating_sub(began.elapsed()));
+                job.sleep(min_time.saturating_sub(began.elapsed()));
             }
             answer
         };
@@ -229,10 +227,10 @@ impl EngineRunner {
     }
 }
 
-fn answer_question(engine: &mut Engine, question: &EngineQuery, limits: &Limits) -> Event {
-    let step = question.opening.as_ref().zip(question.skill());
+fn answer_query(engine: &mut Engine, query: &EngineQuery, limits: &Limits) -> Event {
+    let step = query.opening.as_ref().zip(query.skill());
     match step.and_then(|(opening, skill)| engine.opening_choice(opening, skill, limits)) {
         Some(choice) => Event::EngineChose(choice),
-        None => Event::Analyzed(engine.search(&question.position, question.skill(), limits)),
+        None => Event::Analyzed(engine.search(&query.position, query.skill(), limits)),
     }
 }

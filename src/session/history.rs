@@ -58,14 +58,14 @@ impl HistoryReader {
             Ok(lines) => self.file = lines.apply_to(&mut self.contents),
             Err(error) => return vec![SessionEvent::FileError(error)],
         }
-        let (games, mut reports) = (self.contents.games(), vec![SessionEvent::HistoryChanged]);
+        let (games, mut events) = (self.contents.games(), vec![SessionEvent::HistoryChanged]);
         for id in self.new_games.drain(..) {
             let mut leaders = players::best_times(games)
                 .into_values()
                 .map(|mut times| times.remove(0));
             let best = leaders.find(|best| games[best.game].summary.id == id);
-            reports.extend(best.map(|best| SessionEvent::BestTime(id, best.time)));
+            events.extend(best.map(|best| SessionEvent::BestTime(id, best.time)));
         }
-        reports
+        events
     }
 }

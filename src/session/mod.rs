@@ -141,7 +141,7 @@ impl Session {
         let OpenedGame {
             mut record,
             file,
-            lock: claim,
+            lock,
         } = opened;
         self.leave_game(game);
         // Not from a seeded generator: two games with one seed are still two games.
@@ -153,8 +153,8 @@ impl Session {
         (self.is_unsaved, self.file) = (file.is_none(), file);
         self.clock_updated = self.clock_updated.map(|_| Instant::now());
         self.events.push(SessionEvent::NewGame);
-        if let Some(claim) = claim {
-            self.resume(game, claim);
+        if let Some(lock) = lock {
+            self.resume(game, lock);
             // Its result may not have reached the history.
             if game.is_over() {
                 self.record_result(game.as_ref());
@@ -177,8 +177,8 @@ impl Session {
         game: &mut GameMut,
         effects: Vec<Effect>,
     ) -> Result<(), Refusal> {
-        if let [Effect::Send(act)] = effects[..] {
-            let submitted = self.with_net_game(game, |duel, game| duel.submit(game, act));
+        if let [Effect::Send(action)] = effects[..] {
+            let submitted = self.with_net_game(game, |net, game| net.submit(game, action));
             return submitted.unwrap_or(Err(Refusal::RemoteAbsent));
         }
         if let Some(Outcome::Win(_, WinBy::Absence)) = game.board.outcome()
@@ -211,14 +211,14 @@ impl Session {
                 }
             }
             Message::Network => self.poll_transport(game),
-            Message::SendFailed(peer, fault) => {
-                self.with_connection(game, |connection, _| connection.drop_peer(peer, fault));
+            Message::SendFailed(peer, error) => {
+                self.with_connection(game, |connection, _| connection.drop_peer(peer, error));
             }
             Message::ResultRecorded(new_game) => self.history.read_after_result(new_game),
             Message::HistoryEdited(edit) => {
                 if let HistoryEdit::Rename { from, to } = edit {
                     game.rename_player(&from, &to);
-                    self.with_net_game(game, |duel, game| duel.rename(game, &from, &to));
+                    self.with_net_game(game, |net, game| net.rename(game, &from, &to));
                     self.autosave(game.as_ref());
                 }
                 self.history.read();
@@ -231,7 +231,7 @@ impl Session {
                 self.file = Some(path);
             }
             Message::Saved(..) => {}
-            Message::Event(report) => self.events.push(report),
+            Message::Event(event) => self.events.push(event),
         }
     }
 
@@ -244,7 +244,7 @@ impl Session {
         let passed = Duration::from_millis(clock.elapsed().as_millis() as u64);
         *clock += passed;
         if self.net_game().is_some() {
-            self.with_net_game(game, |duel, game| duel.advance_clock(game, passed));
+            self.with_net_game(game, |net, game| net.advance_clock(game, passed));
         } else if let Ok(effects) = game.handle(Event::TimePassed(passed)) {
             let _ = self.apply_effects(game, effects);
         }
@@ -289,7 +289,7 @@ impl Session {
         self.advance_clock(game);
         if self
             .net_game()
-            .is_some_and(|duel| duel.is_end_confirmed(game.as_ref()))
+            .is_some_and(|net| net.is_end_confirmed(game.as_ref()))
         {
             self.writer.with_autosaver(Autosaver::remove_link);
         }
@@ -305,7 +305,7 @@ impl Session {
         let is_owed = game.is_over()
             && self
                 .net_game()
-                .is_some_and(|duel| !duel.is_end_confirmed(game));
+                .is_some_and(|net| !net.is_end_confirmed(game));
         let (record, is_unsaved, outbox) = (
             game.record(),
             self.is_unsaved,

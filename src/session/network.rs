@@ -20,8 +20,8 @@ const MAX_EVENTS_PER_UPDATE: usize = 128;
 /// The unfinished games that were played by this route, newest first.
 pub(crate) fn unfinished_on_route(route: &Route, home: &Home) -> Vec<(PathBuf, Agreement)> {
     let found = store::unfinished_games(home).filter_map(|path| {
-        let (earlier, pact, _) = link_file::parse(&NetLogFile::read(&path)?.ok()?)?;
-        route.matches_saved(&earlier).then_some((path, pact))
+        let (saved, agreement, _) = link_file::parse(&NetLogFile::read(&path)?.ok()?)?;
+        route.matches_saved(&saved).then_some((path, agreement))
     });
     found.collect()
 }
@@ -29,12 +29,12 @@ pub(crate) fn unfinished_on_route(route: &Route, home: &Home) -> Vec<(PathBuf, A
 impl Session {
     /// Begins to listen or to call. The game on the board is set aside when the new one begins,
     /// or now if it is a network game itself.
-    pub fn connect(&mut self, game: &mut GameMut, meeting: Handshake, route: Route) {
+    pub fn connect(&mut self, game: &mut GameMut, handshake: Handshake, route: Route) {
         if self.net_game().is_some() {
             let blank = Record::new(game.board.start().clone());
             self.begin_game(game, blank.into());
         }
-        self.open_connection(ConnectionPhase::Handshake(meeting), route);
+        self.open_connection(ConnectionPhase::Handshake(handshake), route);
     }
 
     pub fn disconnect(&mut self) {
@@ -47,7 +47,7 @@ impl Session {
 
     pub fn net_game(&self) -> Option<&NetGame> {
         match &self.connection.as_ref()?.phase {
-            ConnectionPhase::Playing(duel) => Some(duel),
+            ConnectionPhase::Playing(net) => Some(net),
             ConnectionPhase::Handshake(_) => None,
         }
     }
@@ -63,50 +63,51 @@ impl Session {
     }
 
     pub fn answer_join(&mut self, game: &mut GameMut, peer: PeerId, yes: bool) {
-        self.with_handshake(game, |meeting| meeting.answer_join(peer, yes));
+        self.with_handshake(game, |handshake| handshake.answer_join(peer, yes));
     }
 
     pub fn choose_hand(&mut self, game: &mut GameMut, hand: Hand) {
-        self.with_net_game(game, |duel, game| duel.choose_hand(game, hand));
+        self.with_net_game(game, |net, game| net.choose_hand(game, hand));
     }
 
     pub fn send_chat(&mut self, game: &mut GameMut, text: &str) -> Result<(), Refusal> {
-        let said = self.with_net_game(game, |duel, game| duel.send_chat(game, text));
-        said.unwrap_or(Err(Refusal::NetworkOnly))
+        let sent = self.with_net_game(game, |net, game| net.send_chat(game, text));
+        sent.unwrap_or(Err(Refusal::NetworkOnly))
     }
 
     /// Takes over an unfinished game's files, and reconnects if it was a network game. One whose
     /// `.link` file cannot be used stays among the unfinished games as it is.
-    pub(super) fn resume(&mut self, game: &mut GameMut, mut claim: GameLock) {
-        let Some(link) = claim.net_log.take() else {
+    pub(super) fn resume(&mut self, game: &mut GameMut, mut lock: GameLock) {
+        let Some(link) = lock.net_log.take() else {
             return self
                 .writer
-                .with_autosaver(|autosaver| autosaver.switch_game(Some(claim)));
+                .with_autosaver(|autosaver| autosaver.switch_game(Some(lock)));
         };
         let rebuilt = link.and_then(|lines| {
-            let rebuild =
-                |(route, pact, notes)| Some((route, NetGame::new(pact, notes).ok()?, lines.len()));
+            let rebuild = |(route, agreement, changes)| {
+                Some((route, NetGame::new(agreement, changes).ok()?, lines.len()))
+            };
             link_file::parse(&lines)
                 .and_then(rebuild)
-                .ok_or_else(|| NetLogFile::unusable_error(claim.path()))
+                .ok_or_else(|| NetLogFile::unusable_error(lock.path()))
         });
-        let (route, (duel, resumed), length) = match rebuilt {
+        let (route, (net, resumed), length) = match rebuilt {
             Ok(rebuilt) => rebuilt,
             Err(error) => {
-                self.writer.queue(|| drop(claim.release()));
+                self.writer.queue(|| drop(lock.release()));
                 return self.events.push(SessionEvent::FileError(error));
             }
         };
         game.replace(resumed);
         let record = game.record();
         self.writer.with_autosaver(move |autosaver| {
-            autosaver.switch_game(Some(claim));
+            autosaver.switch_game(Some(lock));
             autosaver.open_link(&record, length);
         });
-        if duel.is_end_confirmed(game.as_ref()) {
+        if net.is_end_confirmed(game.as_ref()) {
             return self.writer.with_autosaver(Autosaver::remove_link);
         }
-        self.open_connection(ConnectionPhase::Playing(duel.into()), route);
+        self.open_connection(ConnectionPhase::Playing(net.into()), route);
         self.clock_updated = Some(Instant::now());
     }
 
@@ -136,7 +137,7 @@ impl Session {
         act: impl FnOnce(&mut NetGame, &mut GameMut) -> T,
     ) -> Option<T> {
         self.with_connection(game, |connection, game| match &mut connection.phase {
-            ConnectionPhase::Playing(duel) => Some(act(duel, game)),
+            ConnectionPhase::Playing(net) => Some(act(net, game)),
             ConnectionPhase::Handshake(_) => None,
         })?
     }
@@ -147,9 +148,9 @@ impl Session {
         act: impl FnOnce(&mut Handshake) -> Vec<HandshakeEffect>,
     ) {
         self.with_connection(game, |connection, _| {
-            if let ConnectionPhase::Handshake(meeting) = &mut connection.phase {
-                let steps = act(meeting);
-                connection.apply_effects(steps);
+            if let ConnectionPhase::Handshake(handshake) = &mut connection.phase {
+                let effects = act(handshake);
+                connection.apply_effects(effects);
             }
         });
     }
@@ -161,18 +162,18 @@ impl Session {
         act: impl FnOnce(&mut Connection, &mut GameMut) -> T,
     ) -> Option<T> {
         let mut connection = self.connection.take()?;
-        let (fault, was_asked) = (connection.error.clone(), connection.has_join_request());
+        let (old_error, was_asked) = (connection.error.clone(), connection.has_join_request());
         let result = act(&mut connection, game);
         if connection.has_join_request() && !was_asked {
             self.events.push(SessionEvent::JoinRequested);
         }
-        if let ConnectionPhase::Playing(duel) = &mut connection.phase {
+        if let ConnectionPhase::Playing(net) = &mut connection.phase {
             if let Some(agreed) = connection.agreed_game.take() {
                 self.keep_unfinished(game.as_ref());
                 game.replace(agreed);
                 let (record, header) = (
                     game.record(),
-                    link_file::header_line(&connection.route, duel.agreement()),
+                    link_file::header_line(&connection.route, net.agreement()),
                 );
                 self.writer.with_autosaver(move |autosaver| {
                     autosaver.open_link(&record, 0);
@@ -181,15 +182,15 @@ impl Session {
                 self.clock_updated = Some(Instant::now());
                 self.events.push(SessionEvent::Network(NetEvent::NewGame));
             }
-            duel.update_presence(game);
-            let outputs = duel.take_effects();
-            self.apply_net_effects(game.as_ref(), outputs, &mut connection);
-            let new_fault = connection
+            net.update_presence(game);
+            let effects = net.take_effects();
+            self.apply_net_effects(game.as_ref(), effects, &mut connection);
+            let new_error = connection
                 .error
                 .clone()
-                .filter(|now| fault.as_ref() != Some(now));
+                .filter(|now| old_error.as_ref() != Some(now));
             self.events
-                .extend(new_fault.map(SessionEvent::Disconnected));
+                .extend(new_error.map(SessionEvent::Disconnected));
             self.schedule_tick(game.as_ref());
         }
         self.connection = Some(connection);
@@ -199,14 +200,14 @@ impl Session {
     fn apply_net_effects(
         &mut self,
         game: GameRef,
-        outputs: Vec<NetEffect>,
+        effects: Vec<NetEffect>,
         connection: &mut Connection,
     ) {
         let mut needs_autosave = false;
-        for output in outputs {
-            match output {
-                NetEffect::Save(note) => {
-                    let line = link_file::change_line(note);
+        for effect in effects {
+            match effect {
+                NetEffect::Save(change) => {
+                    let line = link_file::change_line(change);
                     self.writer
                         .with_autosaver(move |autosaver| autosaver.append_to_link(&line));
                 }
@@ -215,13 +216,13 @@ impl Session {
                     needs_autosave |= effect == Effect::FirstResult;
                     self.report_effect(game, effect);
                 }
-                NetEffect::Notify(news) => {
-                    connection.error.take_if(|_| news == NetEvent::Connected);
-                    if news == NetEvent::NewGame {
+                NetEffect::Notify(event) => {
+                    connection.error.take_if(|_| event == NetEvent::Connected);
+                    if event == NetEvent::NewGame {
                         // A later save must not replace the game before.
                         (self.file, needs_autosave) = (None, true);
                     }
-                    self.events.push(SessionEvent::Network(news));
+                    self.events.push(SessionEvent::Network(event));
                 }
             }
         }

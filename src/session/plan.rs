@@ -24,25 +24,25 @@ pub(crate) struct GamePlan {
 }
 
 impl GamePlan {
-    pub fn new(choices: &NewGameOptions, players: [Seat; 2]) -> Self {
+    pub fn new(options: &NewGameOptions, players: [Seat; 2]) -> Self {
         Self {
-            rule: choices.rule,
-            size: choices.rule.default_size().map(|_| choices.size),
-            first: choices.first(),
-            clock: choices.clock,
-            middle_game: choices.middle_game,
-            opening: choices.opening(),
+            rule: options.rule,
+            size: options.rule.default_size().map(|_| options.size),
+            first: options.first(),
+            clock: options.clock,
+            middle_game: options.middle_game,
+            opening: options.opening(),
             continued_game: None,
             players,
-            sides: choices.sides(),
+            sides: options.sides(),
         }
     }
 
     /// Another game like this one. Sides that `choices` leaves to chance are left to it again.
-    pub fn like_game(game: GameRef, choices: &NewGameOptions) -> Self {
+    pub fn like_game(game: GameRef, options: &NewGameOptions) -> Self {
         let (start, seats) = (game.table().start(), game.seats());
         let chosen = chosen_color(start.rule(), start.to_move());
-        let by_chance = choices.rule == start.rule() && choices.sides().is_by_chance();
+        let by_chance = options.rule == start.rule() && options.sides().is_by_chance();
         let leader = game.mode().sole_local_side().filter(|_| by_chance);
         let leader = leader.unwrap_or(chosen);
         Self {
@@ -55,7 +55,7 @@ impl GamePlan {
             continued_game: None,
             players: [seats[leader].clone(), seats[!leader].clone()],
             sides: if by_chance {
-                choices.sides()
+                options.sides()
             } else {
                 SideChoice::FirstPlayer
             },
@@ -77,7 +77,7 @@ impl GamePlan {
             self.rule,
             self.continued_game
                 .as_ref()
-                .map_or(self.first, |origin| origin.end().to_move()),
+                .map_or(self.first, |game| game.end().to_move()),
         )
     }
 
@@ -134,7 +134,7 @@ mod tests {
     use crate::record::{PlayerName, Skill};
 
     fn plan(rule: Rule) -> (GamePlan, NewGameOptions) {
-        let choices = NewGameOptions {
+        let options = NewGameOptions {
             rule,
             first: Color::White,
             size: 19,
@@ -144,7 +144,7 @@ mod tests {
             Seat::Person(PlayerName::new("Lin")),
             Seat::computer(Skill::Expert),
         ];
-        (GamePlan::new(&choices, players), choices)
+        (GamePlan::new(&options, players), options)
     }
 
     #[test]
@@ -162,17 +162,17 @@ mod tests {
     #[test]
     fn playing_again_keeps_the_seats_unless_they_were_left_to_chance() {
         let rng = &mut Rng::with_seed(1);
-        let (gomoku, choices) = plan(Rule::Freestyle);
+        let (gomoku, options) = plan(Rule::Freestyle);
         let record = gomoku.to_record(1, rng);
-        let again = GamePlan::like_game(Game::new(&record).as_ref(), &choices);
+        let again = GamePlan::like_game(Game::new(&record).as_ref(), &options);
         assert_eq!(
             again.to_record(again.pick_player(rng).unwrap(), rng),
             record
         );
 
-        let (watermelon, choices) = plan(Rule::Watermelon);
+        let (watermelon, options) = plan(Rule::Watermelon);
         let again =
-            GamePlan::like_game(Game::new(&watermelon.to_record(1, rng)).as_ref(), &choices);
+            GamePlan::like_game(Game::new(&watermelon.to_record(1, rng)).as_ref(), &options);
         assert_eq!(again, watermelon);
         assert_eq!(again.pick_player(rng), None);
     }

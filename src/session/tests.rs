@@ -91,15 +91,15 @@ impl FrontEnd {
         self.session.take_events()
     }
 
-    fn count_events(&mut self, is_meant: fn(&SessionEvent) -> bool) -> usize {
-        self.drain_events().into_iter().filter(is_meant).count()
+    fn count_events(&mut self, is_counted: fn(&SessionEvent) -> bool) -> usize {
+        self.drain_events().into_iter().filter(is_counted).count()
     }
 
     fn leave_game(&mut self) -> Option<PathBuf> {
         self.session.leave_game(&mut self.game.as_mut());
         self.drain_events()
             .into_iter()
-            .find_map(|report| match report {
+            .find_map(|event| match event {
                 SessionEvent::KeptUnfinished(path) => Some(path),
                 _ => None,
             })
@@ -207,7 +207,7 @@ fn a_game_is_back_after_a_crash_and_a_new_name_reaches_it_after_it_is_set_aside(
     let before = front.game.record();
     front = FrontEnd::new(folder.path(), front.crash().unwrap().unwrap());
     assert_eq!(front.game.record(), before);
-    let shelved = front.leave_game().unwrap();
+    let unfinished = front.leave_game().unwrap();
     front.game = Game::new(&game_against(Skill::Novice, ""));
     let [from, to] = ["Lin", "林"].map(|name| PlayerName::new(name).unwrap());
     front.session.edit_history(HistoryEdit::Rename { from, to });
@@ -216,9 +216,9 @@ fn a_game_is_back_after_a_crash_and_a_new_name_reaches_it_after_it_is_set_aside(
         None,
         "a game without moves is not worth keeping"
     );
-    let shelved = store::open_game(&shelved).unwrap();
+    let unfinished = store::open_game(&unfinished).unwrap();
     assert_eq!(
-        (shelved.moves, &shelved.seats[Color::Black]),
+        (unfinished.moves, &unfinished.seats[Color::Black]),
         (before.moves, &Seat::person("林"))
     );
 }
@@ -239,7 +239,7 @@ fn a_saved_game_that_is_finished_twice_counts_once_and_sets_one_best_time() {
         ));
         front.play("a5");
         assert_eq!(
-            front.count_events(|report| matches!(report, SessionEvent::BestTime(..))),
+            front.count_events(|event| matches!(event, SessionEvent::BestTime(..))),
             best_times
         );
     }
@@ -255,7 +255,7 @@ fn a_result_that_the_history_cannot_take_is_counted_at_the_next_start() {
     let mut front = FrontEnd::new(folder.path(), game_against(Skill::Novice, ONE_FROM_FIVE));
     front.play("a5");
     assert_eq!(
-        front.count_events(|report| matches!(report, SessionEvent::FileError(_))),
+        front.count_events(|event| matches!(event, SessionEvent::FileError(_))),
         1
     );
     let resumed = front.crash().unwrap().unwrap();

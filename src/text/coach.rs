@@ -30,10 +30,10 @@ impl Language {
         let (other, word) = (self.name("color", !color), |mv| self.move_text(mv));
         match reason {
             MistakeReason::Foul(kind) => say!(self, "reason-foul", foul = self.name("foul", kind)),
-            MistakeReason::MissedWin(way, first, moves) => {
+            MistakeReason::MissedWin(method, first, moves) => {
                 say!(
                     self,
-                    &message_key("missed", way),
+                    &message_key("missed", method),
                     who = who,
                     moves = moves,
                     first = word(first)
@@ -55,10 +55,10 @@ impl Language {
                 first = word(mv),
                 count = count
             ),
-            MistakeReason::AllowsWin(way, first, moves) => {
+            MistakeReason::AllowsWin(method, first, moves) => {
                 say!(
                     self,
-                    &message_key("allowed", way),
+                    &message_key("allowed", method),
                     other = other,
                     moves = moves,
                     first = word(first)
@@ -78,24 +78,24 @@ impl Language {
     pub fn explain_mistake(
         self,
         position: &Position,
-        remark: &Annotation,
+        annotation: &Annotation,
         who: &str,
     ) -> Option<String> {
-        let reason = Explanation::for_annotation(position, remark)?.reason;
+        let reason = Explanation::for_annotation(position, annotation)?.reason;
         let words = self.describe_reason(reason, who, position.to_move());
         Some(match reason {
             MistakeReason::MissedWin(..) | MistakeReason::Weaker(..) => words,
-            _ if remark.grade == Grade::Good => say!(
+            _ if annotation.grade == Grade::Good => say!(
                 self,
                 "reason-lost-already",
                 reason = words,
-                better = self.move_text(remark.best.moves[0])
+                better = self.move_text(annotation.best.moves[0])
             ),
             _ => say!(
                 self,
                 "reason-and-better",
                 reason = words,
-                better = self.move_text(remark.best.moves[0])
+                better = self.move_text(annotation.best.moves[0])
             ),
         })
     }
@@ -111,18 +111,21 @@ impl Language {
             .into_iter()
             .chain(tree.line_from(NodeId::ROOT))
             .collect();
-        for (((position, _), remark), pair) in record
+        for (((position, _), annotation), pair) in record
             .positions_and_moves()
             .zip(&record.review)
             .zip(nodes.windows(2))
         {
-            let verdict = remark.localize(self);
-            let criticism =
-                self.explain_mistake(&position, remark, &self.name("color", position.to_move()));
+            let verdict = annotation.localize(self);
+            let explanation = self.explain_mistake(
+                &position,
+                annotation,
+                &self.name("color", position.to_move()),
+            );
             let lines = [
                 Some(tree.comment(pair[1]).to_owned()),
                 Some(verdict),
-                criticism,
+                explanation,
             ];
             let lines: Vec<_> = lines
                 .into_iter()
@@ -130,8 +133,8 @@ impl Language {
                 .filter(|line| !line.is_empty())
                 .collect();
             tree.set_comment(pair[1], lines.join("\n"));
-            if remark.grade >= Grade::Inaccuracy {
-                remark
+            if annotation.grade >= Grade::Inaccuracy {
+                annotation
                     .best
                     .moves
                     .iter()

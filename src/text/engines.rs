@@ -7,8 +7,8 @@ use crate::gomocup::EngineError;
 use crate::record::PlayerName;
 
 impl Language {
-    pub fn engine_error(self, engine: &PlayerName, blunder: &EngineError) -> String {
-        let (key, detail) = match blunder {
+    pub fn engine_error(self, engine: &PlayerName, error: &EngineError) -> String {
+        let (key, detail) = match error {
             EngineError::CannotStart(io::ErrorKind::NotFound) => ("engine-missing", String::new()),
             EngineError::CannotStart(io::ErrorKind::PermissionDenied) => {
                 ("engine-not-executable", String::new())
@@ -16,8 +16,8 @@ impl Language {
             EngineError::CannotStart(_) => ("engine-foreign", String::new()),
             EngineError::Crashed => ("engine-crashed", String::new()),
             EngineError::Timeout(time) => ("engine-silent", format!("{:.1}", time.as_secs_f64())),
-            EngineError::Refused(words) => ("engine-refused", words.clone()),
-            EngineError::BadReply(words) => ("engine-babbled", words.clone()),
+            EngineError::Refused(reply) => ("engine-refused", reply.clone()),
+            EngineError::BadReply(reply) => ("engine-babbled", reply.clone()),
             EngineError::IllegalMove(point) => ("engine-illegal", point.clone()),
         };
         say!(self, key, name = engine.as_str(), detail = detail)

@@ -69,7 +69,7 @@ impl Localize for Refusal {
     fn localize(&self, language: Language) -> String {
         match self {
             Self::Illegal(illegal) => illegal.localize(language),
-            Self::Opening(misstep) => misstep.localize(language),
+            Self::Opening(error) => error.localize(language),
             Self::NoHintInOpening => say!(language, "no-hint-yet"),
             Self::Foul(mv, kind) => say!(
                 language,
@@ -110,8 +110,8 @@ impl Localize for ParseError {
                 say!(language, "file-syntax", line = line, column = column)
             }
             Self::BadField(field) => say!(language, "file-field", field = *field),
-            Self::Notation(bad) => bad.localize(language),
-            Self::Setup(bad) => bad.localize(language),
+            Self::Notation(error) => error.localize(language),
+            Self::Setup(error) => error.localize(language),
             &Self::Illegal { number, cause } => {
                 let (word, cause) = (cause.mv.to_string(), cause.localize(language));
                 say!(
@@ -130,11 +130,11 @@ impl Localize for ParseError {
                 text = printable(text).trim_end()
             ),
             Self::TrailingBytes(count) => say!(language, "file-leftover", count = *count),
-            Self::AtLine(line, flaw) => say!(
+            Self::AtLine(line, error) => say!(
                 language,
                 "at-line",
                 line = *line,
-                cause = flaw.localize(language)
+                cause = error.localize(language)
             ),
             &Self::BadSize(width, height) => {
                 say!(language, "file-size", width = width, height = height)
@@ -248,12 +248,12 @@ impl Localize for FileError {
 
 impl Language {
     /// Why a game was read only in part.
-    pub fn partial_read_warning(self, path: &Path, flaw: &ParseError) -> String {
+    pub fn partial_read_warning(self, path: &Path, error: &ParseError) -> String {
         say!(
             self,
             "read-in-part",
             file = printable(&path.to_string_lossy()),
-            cause = flaw.localize(self)
+            cause = error.localize(self)
         )
     }
 }

@@ -90,7 +90,7 @@ impl Language {
 
     /// Two lines on a record: who played or what it is called, and what else is known of it.
     pub fn record_caption(self, record: &Record) -> [String; 2] {
-        let (facts, seats) = (&record.metadata.tags, &record.seats);
+        let (tags, seats) = (&record.metadata.tags, &record.seats);
         let game = self.game_name(record.start.rule(), record.start.size());
         let players = record.has_players().then(|| {
             format!(
@@ -105,12 +105,12 @@ impl Language {
                 .map_or("½–½", |winner| ByColor::new("1–0", "0–1")[winner])
                 .into()
         });
-        let fact = |fact| facts.get(&fact).cloned();
+        let tag = |tag| tags.get(&tag).cloned();
         let mut parts = [
-            players.or(fact(MetadataTag::Title)),
+            players.or(tag(MetadataTag::Title)),
             result.filter(|_| record.has_players()),
-            fact(MetadataTag::Event),
-            fact(MetadataTag::Date),
+            tag(MetadataTag::Event),
+            tag(MetadataTag::Date),
             Some(game),
         ]
         .into_iter()

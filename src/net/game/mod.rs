@@ -85,11 +85,11 @@ pub(crate) enum NetEvent {
 impl NetGame {
     /// As it was after these notes, with the link down. The game is the caller's to keep, and to
     /// lend to each call.
-    pub fn new(pact: Agreement, notes: Vec<StateChange>) -> Result<(Self, Game), NetError> {
-        let (series, mut game) = GameSeries::new(&pact)?;
-        let mut duel = Self {
+    pub fn new(agreement: Agreement, changes: Vec<StateChange>) -> Result<(Self, Game), NetError> {
+        let (series, mut game) = GameSeries::new(&agreement)?;
+        let mut net = Self {
             series,
-            agreement: pact,
+            agreement,
             log: Vec::new(),
             pending: None,
             commitment: None,
@@ -98,13 +98,13 @@ impl NetGame {
             link: LinkState::Down(Duration::ZERO),
             effects: Vec::new(),
         };
-        for note in notes {
-            duel.apply_change(&mut game.as_mut(), note)
+        for change in changes {
+            net.apply_change(&mut game.as_mut(), change)
                 .map_err(|_| NetError::Diverged)?;
-            duel.effects.clear();
+            net.effects.clear();
         }
-        duel.update_presence(&mut game.as_mut());
-        Ok((duel, game))
+        net.update_presence(&mut game.as_mut());
+        Ok((net, game))
     }
 
     pub fn agreement(&self) -> &Agreement {
@@ -206,14 +206,14 @@ impl NetGame {
 
     /// While the link is down, it waits to be sent.
     pub fn send_chat(&mut self, game: &mut GameMut, text: &str) -> Result<(), Refusal> {
-        let saying = self
+        let chat = self
             .chat
             .sanitize(self.agreement.role, text)
             .ok_or(Refusal::ChatLimit)?;
-        if !saying.text.is_empty() {
-            self.apply_change(game, StateChange::Chat(saying.clone()))?;
+        if !chat.text.is_empty() {
+            self.apply_change(game, StateChange::Chat(chat.clone()))?;
             if self.is_connected() {
-                self.send(Message::Chat { text: saying.text });
+                self.send(Message::Chat { text: chat.text });
             }
         }
         Ok(())
@@ -248,11 +248,11 @@ impl NetGame {
 
     /// Does what needs no person's word.
     fn run_auto_actions(&mut self, game: &mut GameMut) {
-        while let Some(deed) = self
+        while let Some(action) = self
             .next_auto_action(game.as_ref())
             .filter(|_| self.is_connected() && self.pending.is_none())
         {
-            if self.submit_action(game, deed).is_err() {
+            if self.submit_action(game, action).is_err() {
                 break;
             }
         }
@@ -261,10 +261,10 @@ impl NetGame {
     fn next_auto_action(&self, game: GameRef) -> Option<LogAction> {
         let color = own_color(game);
         if let Some(toss) = &self.series.toss {
-            let fist @ Commitment { hand, salt } = self.commitment?;
+            let commitment @ Commitment { hand, salt } = self.commitment?;
             return match (toss.hashes, toss.hands) {
                 ([None, _], _) => Some(LogAction::Commit {
-                    hash: fist.hash(self.agreement.role),
+                    hash: commitment.hash(self.agreement.role),
                 }),
                 ([_, Some(_)], [None, _]) => Some(LogAction::Reveal { hand, salt }),
                 _ => None,
@@ -282,20 +282,20 @@ impl NetGame {
             .map(|_| LogAction::Answer { yes: true })
     }
 
-    fn submit_action(&mut self, game: &mut GameMut, deed: LogAction) -> Result<(), Refusal> {
+    fn submit_action(&mut self, game: &mut GameMut, action: LogAction) -> Result<(), Refusal> {
         let (count, by) = (self.log.len(), self.agreement.role);
         if by == Role::Host {
-            return self.publish_entry(game, LogEntry { by, deed });
+            return self.publish_entry(game, LogEntry { by, action });
         }
         let entry = LogEntry {
             by,
-            deed: deed.clone(),
+            action: action.clone(),
         };
         self.series
             .clone()
             .apply(&mut game.cloned().as_mut(), &entry)?;
-        self.apply_change(game, StateChange::Proposed(deed.clone()))?;
-        self.send(Message::Propose { count, deed });
+        self.apply_change(game, StateChange::Proposed(action.clone()))?;
+        self.send(Message::Propose { count, action });
         Ok(())
     }
 
@@ -310,15 +310,15 @@ impl NetGame {
     }
 
     /// The one way in which what a restart must remember is changed.
-    fn apply_change(&mut self, game: &mut GameMut, note: StateChange) -> Result<(), Refusal> {
-        let mut news = Vec::new();
-        match note.clone() {
-            StateChange::Logged(entry) => news = self.append_entry(game, entry)?,
-            StateChange::Proposed(deed) => self.pending = Some(deed),
-            StateChange::ChoseHand(fist) => self.commitment = Some(fist),
-            StateChange::Chat(saying) => {
-                self.chat.0.push(saying.clone());
-                news.push(NetEvent::Chat(saying));
+    fn apply_change(&mut self, game: &mut GameMut, change: StateChange) -> Result<(), Refusal> {
+        let mut events = Vec::new();
+        match change.clone() {
+            StateChange::Logged(entry) => events = self.append_entry(game, entry)?,
+            StateChange::Proposed(action) => self.pending = Some(action),
+            StateChange::ChoseHand(commitment) => self.commitment = Some(commitment),
+            StateChange::Chat(chat) => {
+                self.chat.0.push(chat.clone());
+                events.push(NetEvent::Chat(chat));
             }
             StateChange::ThinkingMs(ms) => game.set_thinking_time(Duration::from_millis(ms.into())),
             StateChange::Confirmed(count) => self.confirmed = count,
@@ -329,8 +329,9 @@ impl NetGame {
                 }
             }
         }
-        self.effects.push(NetEffect::Save(note));
-        self.effects.extend(news.into_iter().map(NetEffect::Notify));
+        self.effects.push(NetEffect::Save(change));
+        self.effects
+            .extend(events.into_iter().map(NetEffect::Notify));
         Ok(())
     }
 
@@ -343,12 +344,12 @@ impl NetGame {
             return Err(Refusal::AskedTooOften);
         }
         let (mut series, mut changed) = (self.series.clone(), game.cloned());
-        let news = series.apply(&mut changed.as_mut(), &entry)?;
+        let events = series.apply(&mut changed.as_mut(), &entry)?;
         game.replace(changed);
         (self.series, self.pending) = (series, None);
         self.log.push(entry);
-        for news in &news {
-            match (news, &mut self.link) {
+        for event in &events {
+            match (event, &mut self.link) {
                 (NetEvent::Tossed(_), _) => self.commitment = None,
                 (
                     NetEvent::NewGame
@@ -360,7 +361,7 @@ impl NetGame {
                 _ => {}
             }
         }
-        Ok(news)
+        Ok(events)
     }
 
     fn send(&mut self, message: Message) {

@@ -20,8 +20,8 @@ impl NetGame {
                 self.receive_sync(game, count, heard)?
             }
             _ if !self.is_connected() => return Err(NetError::BadMessage),
-            Message::Propose { count, deed } if is_host => {
-                self.receive_proposal(game, count, deed)?
+            Message::Propose { count, action } if is_host => {
+                self.receive_proposal(game, count, action)?
             }
             Message::Entries { count, entries } if !is_host => {
                 self.receive_entries(game, count, entries)?
@@ -29,11 +29,11 @@ impl NetGame {
             Message::Seen { count } if is_host => self.confirm_entries(game, count)?,
             Message::Clock { count, ms } => self.receive_clock(game, count, ms)?,
             Message::Chat { text } => {
-                let saying = self
+                let chat = self
                     .chat
                     .sanitize(!self.agreement.role, &text)
                     .ok_or(NetError::Flood)?;
-                self.apply_change(game, StateChange::Chat(saying))
+                self.apply_change(game, StateChange::Chat(chat))
                     .map_err(|_| NetError::Flood)?;
             }
             _ => return Err(NetError::BadMessage),
@@ -66,11 +66,11 @@ impl NetGame {
         missed.extend(
             self.pending
                 .clone()
-                .map(|deed| Message::Propose { count, deed }),
+                .map(|action| Message::Propose { count, action }),
         );
-        let unheard = self.chat.sent_by(self.agreement.role).skip(heard);
-        missed.extend(unheard.map(|saying| Message::Chat {
-            text: saying.text.clone(),
+        let missed_chat = self.chat.sent_by(self.agreement.role).skip(heard);
+        missed.extend(missed_chat.map(|chat| Message::Chat {
+            text: chat.text.clone(),
         }));
         self.effects.extend(missed.into_iter().map(NetEffect::Send));
         self.effects.push(NetEffect::Notify(NetEvent::Connected));
@@ -91,7 +91,7 @@ impl NetGame {
         &mut self,
         game: &mut GameMut,
         count: usize,
-        deed: LogAction,
+        action: LogAction,
     ) -> Result<(), NetError> {
         // Its place is taken, as the guest is about to see.
         if count < self.log.len() {
@@ -99,12 +99,12 @@ impl NetGame {
         } else if count > self.log.len() {
             return Err(NetError::Diverged);
         }
-        self.check_move_time(game.as_ref(), &deed)?;
+        self.check_move_time(game.as_ref(), &action)?;
         self.publish_entry(
             game,
             LogEntry {
                 by: Role::Guest,
-                deed,
+                action,
             },
         )
         .map_err(|_| NetError::IllegalAction)
@@ -122,12 +122,12 @@ impl NetGame {
         let mut crossed = None;
         for entry in entries {
             match entry.by {
-                Role::Guest if self.pending.as_ref() != Some(&entry.deed) => {
+                Role::Guest if self.pending.as_ref() != Some(&entry.action) => {
                     return Err(NetError::IllegalAction);
                 }
                 Role::Guest => {}
                 Role::Host => {
-                    self.check_move_time(game.as_ref(), &entry.deed)?;
+                    self.check_move_time(game.as_ref(), &entry.action)?;
                     crossed = crossed.or(self.pending.clone());
                 }
             }
@@ -139,8 +139,8 @@ impl NetGame {
                 count: self.log.len(),
             });
         }
-        if let Some(deed) = crossed {
-            self.retry_proposal(game, deed);
+        if let Some(action) = crossed {
+            self.retry_proposal(game, action);
         }
         Ok(())
     }
@@ -175,8 +175,8 @@ impl NetGame {
         Ok(())
     }
 
-    fn check_move_time(&self, game: GameRef, deed: &LogAction) -> Result<(), NetError> {
-        match *deed {
+    fn check_move_time(&self, game: GameRef, action: &LogAction) -> Result<(), NetError> {
+        match *action {
             LogAction::Move { ms, .. } => self.check_reported_time(game, ms),
             _ => Ok(()),
         }
@@ -184,12 +184,12 @@ impl NetGame {
 
     /// Each side times its own moves, so that a slow link costs nobody anything.
     fn check_reported_time(&self, game: GameRef, ms: u32) -> Result<(), NetError> {
-        let (owned, is_timed) = (
+        let (reported, is_timed) = (
             Duration::from_millis(ms.into()),
             game.time_for_move().is_some(),
         );
         match self.link {
-            LinkState::Up(waited) if is_timed && waited > owned + MAX_LAG => {
+            LinkState::Up(waited) if is_timed && waited > reported + MAX_LAG => {
                 Err(NetError::IllegalAction)
             }
             _ => Ok(()),

@@ -22,9 +22,9 @@ fn every_message_is_written_as_it_was_read() {
 fn every_line_of_a_link_file_is_written_as_it_was_read() {
     for header in HEADERS.split_inclusive('\n') {
         let file = [header, CHANGES].concat();
-        let (route, pact, notes) = link_file::parse(file.as_bytes()).unwrap();
-        let mut written = vec![link_file::header_line(&route, &pact)];
-        written.extend(notes.into_iter().map(link_file::change_line));
+        let (route, agreement, changes) = link_file::parse(file.as_bytes()).unwrap();
+        let mut written = vec![link_file::header_line(&route, &agreement)];
+        written.extend(changes.into_iter().map(link_file::change_line));
         assert_eq!(str::from_utf8(&written.concat()), Ok(&*file));
     }
 }

@@ -25,11 +25,11 @@ fn random_step(pair: &mut PlayerPair, rng: &mut Rng) {
         40 => return pair.disconnect(side),
         41 => return pair.restart(side),
         42..52 if pair.0.iter().any(|side| !side.is_connected) => return pair.connect(),
-        42..46 => return pair.act(side, |duel, game| duel.choose_hand(game, Hand::random(rng))),
+        42..46 => return pair.act(side, |net, game| net.choose_hand(game, Hand::random(rng))),
         46 => {
             return pair
-                .act(side, |duel, game| {
-                    duel.send_chat(game, &rng.u32(..).to_string())
+                .act(side, |net, game| {
+                    net.send_chat(game, &rng.u32(..).to_string())
                 })
                 .unwrap();
         }
@@ -77,18 +77,16 @@ fn two_tables_always_agree_in_the_end() {
             pair.assert_in_sync();
         }
         let TestPlayer {
-            results,
-            events: news,
-            ..
+            results, events, ..
         } = &pair.0[GUEST];
         assert!(
             results.windows(2).all(|two| two[0].0 != two[1].0),
             "each game ends once"
         );
         endings.extend(results.iter().map(|(_, outcome)| outcome.cause_code()));
-        crossings += news
+        crossings += events
             .iter()
-            .filter(|&news| *news == NetEvent::ActionDropped)
+            .filter(|&events| *events == NetEvent::ActionDropped)
             .count();
     }
     assert!(
@@ -187,11 +185,11 @@ fn a_peer_that_cheats_is_found_out_and_changes_nothing() {
         word: word.into(),
         ms,
     };
-    let entries = |by, deed| Message::Entries {
+    let entries = |by, action| Message::Entries {
         count: 1,
-        entries: vec![LogEntry { by, deed }],
+        entries: vec![LogEntry { by, action }],
     };
-    let propose = |deed| Message::Propose { count: 1, deed };
+    let propose = |action| Message::Propose { count: 1, action };
     for (victim, message) in [
         (HOST, propose(play("h8", 30_000))),
         (HOST, propose(play("z26", 30_000))),
@@ -215,7 +213,7 @@ fn a_peer_that_cheats_is_found_out_and_changes_nothing() {
         pair.advance_clocks(30);
         let before = pair.0[victim].game.clone();
         assert!(
-            pair.act(victim, |duel, game| duel.receive(game, message.clone()))
+            pair.act(victim, |net, game| net.receive(game, message.clone()))
                 .is_err(),
             "{message:?}"
         );
@@ -237,14 +235,14 @@ fn a_side_that_will_not_own_that_its_time_is_up_can_be_claimed_against() {
 fn no_hand_is_told_before_both_are_sealed_and_none_can_be_changed_or_copied() {
     let toss = || PlayerPair::new(&test_terms(Position::start(Rule::Watermelon), None, None));
     let mut pair = toss();
-    pair.act(HOST, |duel, game| duel.choose_hand(game, Hand::Rock));
+    pair.act(HOST, |net, game| net.choose_hand(game, Hand::Rock));
     assert!(
         !pair.0[GUEST]
             .inbox
             .iter()
             .any(|line| str::from_utf8(line).unwrap().contains("rock"))
     );
-    pair.act(GUEST, |duel, game| duel.choose_hand(game, Hand::Paper));
+    pair.act(GUEST, |net, game| net.choose_hand(game, Hand::Paper));
     assert_eq!(
         pair.assert_in_sync().seats[Color::Black]
             .name()
@@ -253,26 +251,26 @@ fn no_hand_is_told_before_both_are_sealed_and_none_can_be_changed_or_copied() {
         "Bo"
     );
 
-    let fist = Commitment {
+    let commitment = Commitment {
         hand: Hand::Scissors,
         salt: Token::hash("salt"),
     };
-    for (sealed_as, hand, is_fair) in [
+    for (hashed_as, hand, is_fair) in [
         (Role::Guest, Hand::Scissors, true),
         (Role::Guest, Hand::Paper, false),
         (Role::Host, Hand::Scissors, false),
     ] {
         let mut pair = toss();
-        pair.act(HOST, |duel, game| duel.choose_hand(game, Hand::Rock));
-        let mut propose = |count, deed| {
-            pair.act(HOST, |duel, game| {
-                duel.receive(game, Message::Propose { count, deed })
+        pair.act(HOST, |net, game| net.choose_hand(game, Hand::Rock));
+        let mut propose = |count, action| {
+            pair.act(HOST, |net, game| {
+                net.receive(game, Message::Propose { count, action })
             })
         };
         propose(
             1,
             LogAction::Commit {
-                hash: fist.hash(sealed_as),
+                hash: commitment.hash(hashed_as),
             },
         )
         .unwrap();
@@ -281,7 +279,7 @@ fn no_hand_is_told_before_both_are_sealed_and_none_can_be_changed_or_copied() {
                 3,
                 LogAction::Reveal {
                     hand,
-                    salt: fist.salt
+                    salt: commitment.salt
                 }
             )
             .is_ok(),
@@ -294,12 +292,12 @@ fn no_hand_is_told_before_both_are_sealed_and_none_can_be_changed_or_copied() {
 fn chat_is_text_and_has_an_end() {
     let mut pair = PlayerPair::after_moves("", None);
     let text = format!("\u{1b}[2J{}", "棋".repeat(999));
-    let mut hear = || {
-        pair.act(HOST, |duel, game| {
-            duel.receive(game, Message::Chat { text: text.clone() })
+    let mut receive = || {
+        pair.act(HOST, |net, game| {
+            net.receive(game, Message::Chat { text: text.clone() })
         })
     };
-    assert_eq!((0..2_000).take_while(|_| hear().is_ok()).count(), 1_000);
+    assert_eq!((0..2_000).take_while(|_| receive().is_ok()).count(), 1_000);
     assert_eq!(
         pair.0[HOST].net.chat()[0].text,
         format!("[2J{}", "棋".repeat(297))
@@ -308,7 +306,7 @@ fn chat_is_text_and_has_an_end() {
 
 #[test]
 fn a_crowd_from_one_address_does_not_push_the_real_guest_out() {
-    let mut meeting = Handshake::host(
+    let mut handshake = Handshake::host(
         test_terms(Position::start(Rule::Freestyle), None, None),
         None,
     );
@@ -319,15 +317,18 @@ fn a_crowd_from_one_address_does_not_push_the_real_guest_out() {
         None,
     );
     for peer in 0..100 {
-        meeting.receive_hello(peer, Some([192, 0, 2, u8::from(peer > 0)].into()), &hello);
+        handshake.receive_hello(peer, Some([192, 0, 2, u8::from(peer > 0)].into()), &hello);
     }
-    meeting.receive(0, Message::Join);
-    let steps = meeting.answer_join(0, true);
-    assert!(matches!(steps.last(), Some(HandshakeEffect::Agreed(0, _))));
+    handshake.receive(0, Message::Join);
+    let effects = handshake.answer_join(0, true);
+    assert!(matches!(
+        effects.last(),
+        Some(HandshakeEffect::Agreed(0, _))
+    ));
     assert_eq!(
-        steps
+        effects
             .iter()
-            .filter(|step| matches!(step, HandshakeEffect::Disconnect(_)))
+            .filter(|effect| matches!(effect, HandshakeEffect::Disconnect(_)))
             .count(),
         15
     );
@@ -343,7 +344,7 @@ fn no_damage_to_a_real_message_causes_a_panic() {
     );
     let entries = vec![LogEntry {
         by: Role::Host,
-        deed: LogAction::Move {
+        action: LogAction::Move {
             word: "h8".into(),
             ms: 7,
         },
@@ -354,19 +355,19 @@ fn no_damage_to_a_real_message_causes_a_panic() {
         Message::Clock { count: 0, ms: 5 },
     ]
     .map(|message| message.to_line());
-    let mut understood = 0;
+    let mut accepted = 0;
     for _ in 0..3_000 {
         let mut line = rng.choice(&lines).unwrap().clone();
-        let place = rng.usize(..line.len());
-        line[place] = *rng.choice(b"019-\"{}[],:ahz \xff").unwrap();
+        let index = rng.usize(..line.len());
+        line[index] = *rng.choice(b"019-\"{}[],:ahz \xff").unwrap();
         if let Ok(message) = Message::parse(&line) {
             Handshake::guest(PlayerName::new("Bo").unwrap()).receive(0, message.clone());
-            understood += usize::from(
+            accepted += usize::from(
                 PlayerPair::after_moves("", Some(5))
-                    .act(GUEST, |duel, game| duel.receive(game, message))
+                    .act(GUEST, |net, game| net.receive(game, message))
                     .is_ok(),
             );
         }
     }
-    assert!(understood > 10);
+    assert!(accepted > 10);
 }

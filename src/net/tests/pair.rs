@@ -50,16 +50,16 @@ pub fn move_event(word: &str) -> Event {
 impl PlayerPair {
     pub fn new(terms: &GameTerms) -> Self {
         let side = |role| {
-            let pact = Agreement {
+            let agreement = Agreement {
                 role,
                 terms: terms.clone(),
                 guest: "Bo".into(),
                 seat_token: Token::hash("seat"),
                 skill: None,
             };
-            let (duel, game) = NetGame::new(pact, Vec::new()).unwrap();
+            let (net, game) = NetGame::new(agreement, Vec::new()).unwrap();
             TestPlayer {
-                net: duel,
+                net,
                 game,
                 saved_changes: Vec::new(),
                 inbox: VecDeque::new(),
@@ -89,34 +89,32 @@ impl PlayerPair {
     }
 
     pub fn act<T>(&mut self, side: usize, act: impl FnOnce(&mut NetGame, &mut GameMut) -> T) -> T {
-        let TestPlayer {
-            net: duel, game, ..
-        } = &mut self.0[side];
-        let result = act(duel, &mut game.as_mut());
-        duel.update_presence(&mut game.as_mut());
-        let is_whole = self.0.iter().all(|side| side.is_connected);
-        for output in self.0[side].net.take_effects() {
+        let TestPlayer { net, game, .. } = &mut self.0[side];
+        let result = act(net, &mut game.as_mut());
+        net.update_presence(&mut game.as_mut());
+        let is_up = self.0.iter().all(|side| side.is_connected);
+        for effect in self.0[side].net.take_effects() {
             let own = &mut self.0[side];
-            match output {
-                NetEffect::Save(note) => own.saved_changes.push(link_file::change_line(note)),
+            match effect {
+                NetEffect::Save(change) => own.saved_changes.push(link_file::change_line(change)),
                 NetEffect::Send(message) => self.0[1 - side]
                     .inbox
-                    .extend(is_whole.then(|| message.to_line())),
+                    .extend(is_up.then(|| message.to_line())),
                 NetEffect::Notify(NetEvent::Game(Effect::Ended(outcome))) => {
                     own.results.push((own.game.heading().id.unwrap(), outcome))
                 }
-                NetEffect::Notify(news) => own.events.push(news),
+                NetEffect::Notify(event) => own.events.push(event),
             }
         }
         result
     }
 
     pub fn handle(&mut self, side: usize, event: Event) -> Result<(), Refusal> {
-        self.act(side, |duel, game| {
+        self.act(side, |net, game| {
             if let Event::TimePassed(time) = event {
-                duel.advance_clock(game, time);
+                net.advance_clock(game, time);
             } else if let [Effect::Send(act)] = game.handle(event)?[..] {
-                duel.submit(game, act)?;
+                net.submit(game, act)?;
             }
             Ok(())
         })
@@ -124,7 +122,7 @@ impl PlayerPair {
 
     pub fn deliver(&mut self, side: usize) -> Option<()> {
         let message = Message::parse(&self.0[side].inbox.pop_front()?).unwrap();
-        self.act(side, |duel, game| duel.receive(game, message))
+        self.act(side, |net, game| net.receive(game, message))
             .unwrap();
         Some(())
     }
@@ -136,21 +134,21 @@ impl PlayerPair {
     pub fn disconnect(&mut self, side: usize) {
         self.0[side].inbox.clear();
         self.0[side].is_connected = false;
-        self.act(side, |duel, _| duel.disconnect());
+        self.act(side, |net, _| net.disconnect());
     }
 
     pub fn restart(&mut self, side: usize) {
         self.disconnect(side);
         let TestPlayer {
-            net: duel,
+            net,
             game,
-            saved_changes: notes,
+            saved_changes: changes,
             ..
         } = &mut self.0[side];
-        let notes = notes
+        let changes = changes
             .iter()
             .map(|line| link_file::parse_change(line).unwrap());
-        (*duel, *game) = NetGame::new(duel.agreement().clone(), notes.collect()).unwrap();
+        (*net, *game) = NetGame::new(net.agreement().clone(), changes.collect()).unwrap();
     }
 
     pub fn connect(&mut self) {
@@ -159,7 +157,7 @@ impl PlayerPair {
             side.is_connected = true;
         }
         for side in [HOST, GUEST] {
-            self.act(side, |duel, _| duel.connect());
+            self.act(side, |net, _| net.connect());
         }
     }
 
@@ -175,11 +173,8 @@ impl PlayerPair {
         self.deliver_all();
         let [host, guest] = self.0.each_ref().map(|side| {
             let (game, chat) = (&side.game, side.net.chat());
-            let said = [Role::Host, Role::Guest].map(|by| {
-                chat.iter()
-                    .filter(|saying| saying.by == by)
-                    .collect::<Vec<_>>()
-            });
+            let chat_by_side = [Role::Host, Role::Guest]
+                .map(|by| chat.iter().filter(|chat| chat.by == by).collect::<Vec<_>>());
             let record = Record {
                 thinking_time: Duration::ZERO,
                 ..game.record()
@@ -190,7 +185,7 @@ impl PlayerPair {
                 side.net.is_tossing(),
                 side.net.is_end_confirmed(game.as_ref()),
                 &side.results,
-                said,
+                chat_by_side,
             )
         });
         assert_eq!(host, guest);
