@@ -1,14 +1,14 @@
-//! Reviews in words.
+//! Localized explanations of the coach's reviews.
 
 use std::sync::Arc;
 
-use super::{Language, Localize, say};
+use super::{Language, Localize, message_key, say};
 use crate::coach::{Explanation, MistakeReason};
 use crate::record::{Annotation, Format, Grade, NodeId, Record, Seat};
 use crate::rules::{ByColor, Color, Position};
 
 impl Language {
-    /// What a reason calls a side: "You" if it is the only person at the table.
+    /// "You" for the only human player, and otherwise the colour.
     pub fn you_or_color(self, seats: &ByColor<Seat>, color: Color) -> String {
         match seats[color].is_person() && !seats[!color].is_person() {
             true => say!(self, "you"),
@@ -27,50 +27,32 @@ impl Language {
 
     /// `who` made the move, and plays `color`.
     fn describe_reason(self, reason: MistakeReason, who: &str, color: Color) -> String {
+        use MistakeReason::*;
         let (other, word) = (self.name("color", !color), |mv| self.move_text(mv));
         match reason {
-            MistakeReason::Foul(kind) => say!(self, "reason-foul", foul = self.name("foul", kind)),
-            MistakeReason::MissedWin(method, first, moves) => {
-                say!(
-                    self,
-                    &message_key("missed", method),
-                    who = who,
-                    moves = moves,
-                    first = word(first)
-                )
+            Foul(kind) => say!(self, "reason-foul", foul = self.name("foul", kind)),
+            MissedWin(method, first, moves) => {
+                let key = message_key("missed", method);
+                say!(self, &key, who, moves, first = word(first))
             }
-            MistakeReason::UnansweredFour => say!(self, "reason-four"),
-            MistakeReason::UnansweredThree => say!(self, "reason-three"),
-            MistakeReason::AllowsFork(shape, at) => say!(
-                self,
-                "reason-allows",
-                shape = self.name("shape", shape),
-                point = word(at)
-            ),
-            MistakeReason::ForbiddenBlock(at) => say!(self, "reason-forbidden", point = word(at)),
-            MistakeReason::AllowsCapture(mv, count) => say!(
-                self,
-                "reason-capture",
-                other = other,
-                first = word(mv),
-                count = count
-            ),
-            MistakeReason::AllowsWin(method, first, moves) => {
-                say!(
-                    self,
-                    &message_key("allowed", method),
-                    other = other,
-                    moves = moves,
-                    first = word(first)
-                )
+            UnansweredFour => say!(self, "reason-four"),
+            UnansweredThree => say!(self, "reason-three"),
+            AllowsFork(shape, at) => {
+                let shape = self.name("shape", shape);
+                say!(self, "reason-allows", shape, point = word(at))
             }
-            MistakeReason::Weaker(better, before, now) => say!(
-                self,
-                "reason-weaker",
-                better = word(better),
-                before = before.localize(self),
-                now = now.localize(self)
-            ),
+            ForbiddenBlock(at) => say!(self, "reason-forbidden", point = word(at)),
+            AllowsCapture(mv, count) => {
+                say!(self, "reason-capture", other, first = word(mv), count)
+            }
+            AllowsWin(method, first, moves) => {
+                let key = message_key("allowed", method);
+                say!(self, &key, other, moves, first = word(first))
+            }
+            Weaker(better, before, now) => {
+                let (before, now) = (before.localize(self), now.localize(self));
+                say!(self, "reason-weaker", better = word(better), before, now)
+            }
         }
     }
 
@@ -83,81 +65,48 @@ impl Language {
     ) -> Option<String> {
         let reason = Explanation::for_annotation(position, annotation)?.reason;
         let words = self.describe_reason(reason, who, position.to_move());
-        Some(match reason {
-            MistakeReason::MissedWin(..) | MistakeReason::Weaker(..) => words,
-            _ if annotation.grade == Grade::Good => say!(
-                self,
-                "reason-lost-already",
-                reason = words,
-                better = self.move_text(annotation.best.moves[0])
-            ),
-            _ => say!(
-                self,
-                "reason-and-better",
-                reason = words,
-                better = self.move_text(annotation.best.moves[0])
-            ),
-        })
+        let key = match reason {
+            MistakeReason::MissedWin(..) | MistakeReason::Weaker(..) => return Some(words),
+            _ if annotation.grade == Grade::Good => "reason-lost-already",
+            _ => "reason-and-better",
+        };
+        let better = self.move_text(annotation.best.moves[0]);
+        Some(say!(self, key, reason = words, better))
     }
 
-    /// The record as a format should get it. Only our own has a place for a review; for the others
-    /// it becomes comments and variations.
+    /// Turns a record's review into comments and variations, for the formats that cannot hold one.
     pub fn export_review(self, mut record: Record, format: Format) -> Record {
         if format == Format::Wuzi || record.review.is_empty() {
             return record;
         }
         let mut tree = Arc::unwrap_or_clone(record.tree());
-        let nodes: Vec<_> = [NodeId::ROOT]
-            .into_iter()
-            .chain(tree.line_from(NodeId::ROOT))
-            .collect();
-        for (((position, _), annotation), pair) in record
-            .positions_and_moves()
-            .zip(&record.review)
-            .zip(nodes.windows(2))
-        {
-            let verdict = annotation.localize(self);
-            let explanation = self.explain_mistake(
-                &position,
-                annotation,
-                &self.name("color", position.to_move()),
-            );
-            let lines = [
-                Some(tree.comment(pair[1]).to_owned()),
-                Some(verdict),
-                explanation,
-            ];
-            let lines: Vec<_> = lines
-                .into_iter()
-                .flatten()
-                .filter(|line| !line.is_empty())
-                .collect();
-            tree.set_comment(pair[1], lines.join("\n"));
+        let mut parent = NodeId::ROOT;
+        let nodes: Vec<_> = tree.line_from(parent).collect();
+        let annotated = record.positions_and_moves().zip(&record.review);
+        for (((position, _), annotation), node) in annotated.zip(nodes) {
+            let who = self.name("color", position.to_move());
+            let mut lines = vec![tree.comment(node).to_owned(), annotation.localize(self)];
+            lines.extend(self.explain_mistake(&position, annotation, &who));
+            lines.retain(|line| !line.is_empty());
+            tree.set_comment(node, lines.join("\n"));
             if annotation.grade >= Grade::Inaccuracy {
-                annotation
-                    .best
-                    .moves
-                    .iter()
-                    .fold(pair[0], |node, &mv| tree.find_or_add_child(node, mv));
+                let mut variation = parent;
+                for &mv in &annotation.best.moves {
+                    variation = tree.find_or_add_child(variation, mv);
+                }
             }
+            parent = node;
         }
         (record.move_tree, record.review) = (Some(tree.into()), Vec::new());
         record
     }
 }
 
-/// Its grade, and what the move is worth.
+/// The move's grade and score.
 impl Localize for Annotation {
     fn localize(&self, language: Language) -> String {
-        say!(
-            language,
-            "graded",
-            grade = language.name("grade", self.grade),
-            score = self.played.score.localize(language)
-        )
+        let grade = language.name("grade", self.grade);
+        let score = self.played.score.localize(language);
+        say!(language, "graded", grade, score)
     }
-}
-
-fn message_key(family: &str, choice: impl crate::rules::Coded) -> String {
-    format!("{family}-{}", choice.code())
 }

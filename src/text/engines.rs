@@ -1,6 +1,6 @@
-//! What other engines do wrong.
+//! Localized errors of external engines.
 
-use std::io;
+use std::io::ErrorKind::{NotFound, PermissionDenied};
 
 use super::{Language, say};
 use crate::gomocup::EngineError;
@@ -9,10 +9,8 @@ use crate::record::PlayerName;
 impl Language {
     pub fn engine_error(self, engine: &PlayerName, error: &EngineError) -> String {
         let (key, detail) = match error {
-            EngineError::CannotStart(io::ErrorKind::NotFound) => ("engine-missing", String::new()),
-            EngineError::CannotStart(io::ErrorKind::PermissionDenied) => {
-                ("engine-not-executable", String::new())
-            }
+            EngineError::CannotStart(NotFound) => ("engine-missing", String::new()),
+            EngineError::CannotStart(PermissionDenied) => ("engine-not-executable", String::new()),
             EngineError::CannotStart(_) => ("engine-foreign", String::new()),
             EngineError::Crashed => ("engine-crashed", String::new()),
             EngineError::Timeout(time) => ("engine-silent", format!("{:.1}", time.as_secs_f64())),
@@ -20,6 +18,6 @@ impl Language {
             EngineError::BadReply(reply) => ("engine-babbled", reply.clone()),
             EngineError::IllegalMove(point) => ("engine-illegal", point.clone()),
         };
-        say!(self, key, name = engine.as_str(), detail = detail)
+        say!(self, key, name = engine.as_str(), detail)
     }
 }

@@ -1,4 +1,4 @@
-//! What went wrong, in words that name the cause.
+//! Localized error messages.
 
 use std::path::Path;
 use std::{error, fmt, io};
@@ -12,11 +12,8 @@ use crate::store::{FileError, FileErrorKind};
 
 impl Localize for BadNotation {
     fn localize(&self, language: Language) -> String {
-        let key = if self.rule.is_watermelon() {
-            "bad-slide"
-        } else {
-            "bad-point"
-        };
+        let is_slide = self.rule.is_watermelon();
+        let key = if is_slide { "bad-slide" } else { "bad-point" };
         say!(language, key, word = printable(&self.word))
     }
 }
@@ -33,7 +30,7 @@ impl Localize for IllegalMove {
         };
         let [from, point] = [self.mv.origin(), self.mv.target()]
             .map(|spot| spot.map(|spot| spot.to_string()).unwrap_or_default());
-        say!(language, key, from = from, point = point)
+        say!(language, key, from, point)
     }
 }
 
@@ -41,23 +38,14 @@ impl Localize for SetupError {
     fn localize(&self, language: Language) -> String {
         let (least, most) = gomoku::SIZES.into_inner();
         match *self {
-            Self::Size(size) => say!(
-                language,
-                "bad-size",
-                size = size,
-                least = least,
-                most = most
-            ),
+            Self::Size(size) => say!(language, "bad-size", size, least, most),
             Self::FixedSize => say!(language, "fixed-size"),
             Self::OffBoard(spot) => say!(language, "off-board", point = spot.to_string()),
             Self::DuplicateStone(spot) => say!(language, "two-stones", point = spot.to_string()),
             Self::BothHaveWon => say!(language, "both-have-won"),
             Self::TooManyStones(color) => {
-                say!(
-                    language,
-                    "too-many-stones",
-                    color = language.name("color", color)
-                )
+                let color = language.name("color", color);
+                say!(language, "too-many-stones", color)
             }
             Self::NoLiberty(spot) => say!(language, "no-liberty", point = spot.to_string()),
             Self::Diagram => say!(language, "bad-diagram"),
@@ -71,12 +59,10 @@ impl Localize for Refusal {
             Self::Illegal(illegal) => illegal.localize(language),
             Self::Opening(error) => error.localize(language),
             Self::NoHintInOpening => say!(language, "no-hint-yet"),
-            Self::Foul(mv, kind) => say!(
-                language,
-                "forbidden",
-                point = mv.to_string(),
-                foul = language.name("foul", *kind)
-            ),
+            Self::Foul(mv, kind) => {
+                let foul = language.name("foul", *kind);
+                say!(language, "forbidden", point = mv.to_string(), foul)
+            }
             Self::GameOver => say!(language, "game-over"),
             Self::NotYourTurn => say!(language, "not-your-turn"),
             Self::OfferOpen => say!(language, "offer-open"),
@@ -107,44 +93,31 @@ impl Localize for ParseError {
                 say!(language, "file-newer", version = version.to_string())
             }
             &Self::Syntax { line, column } => {
-                say!(language, "file-syntax", line = line, column = column)
+                say!(language, "file-syntax", line, column)
             }
             Self::BadField(field) => say!(language, "file-field", field = *field),
             Self::Notation(error) => error.localize(language),
             Self::Setup(error) => error.localize(language),
             &Self::Illegal { number, cause } => {
                 let (word, cause) = (cause.mv.to_string(), cause.localize(language));
-                say!(
-                    language,
-                    "illegal-move",
-                    number = number,
-                    word = word,
-                    cause = cause
-                )
+                say!(language, "illegal-move", number, word, cause)
             }
             Self::NoGames => say!(language, "file-no-games"),
             Self::Xml => say!(language, "file-xml"),
-            Self::Unexpected(text) => say!(
-                language,
-                "file-unexpected",
-                text = printable(text).trim_end()
-            ),
-            Self::TrailingBytes(count) => say!(language, "file-leftover", count = *count),
-            Self::AtLine(line, error) => say!(
-                language,
-                "at-line",
-                line = *line,
-                cause = error.localize(language)
-            ),
-            &Self::BadSize(width, height) => {
-                say!(language, "file-size", width = width, height = height)
+            Self::Unexpected(text) => {
+                let text = printable(text);
+                say!(language, "file-unexpected", text = text.trim_end())
             }
-            Self::OffBoard { number, word } => say!(
-                language,
-                "move-off-board",
-                number = *number,
-                word = printable(word)
-            ),
+            Self::TrailingBytes(count) => say!(language, "file-leftover", count = *count),
+            &Self::AtLine(line, ref error) => {
+                say!(language, "at-line", line, cause = error.localize(language))
+            }
+            &Self::BadSize(width, height) => {
+                say!(language, "file-size", width, height)
+            }
+            &Self::OffBoard { number, ref word } => {
+                say!(language, "move-off-board", number, word = printable(word))
+            }
             Self::LateSetup(number) => say!(language, "late-set-up", number = *number),
             Self::TooLong(limit) => say!(language, "line-too-long", limit = *limit),
             Self::WzqLine(line) => say!(language, "wzq-line", line = *line),
@@ -163,15 +136,9 @@ impl Localize for WriteError {
     fn localize(&self, language: Language) -> String {
         let format = self.format.code();
         match self.cause {
-            FormatError::GomokuOnly => say!(language, "misfit-game", format = format),
-            FormatError::WrongSize(only, size) => say!(
-                language,
-                "misfit-size",
-                format = format,
-                only = only,
-                size = size
-            ),
-            FormatError::Passes => say!(language, "misfit-passes", format = format),
+            FormatError::GomokuOnly => say!(language, "misfit-game", format),
+            FormatError::WrongSize(only, size) => say!(language, "misfit-size", format, only, size),
+            FormatError::Passes => say!(language, "misfit-passes", format),
         }
     }
 }
@@ -199,62 +166,38 @@ impl Localize for JobError {
 
 impl Localize for FileError {
     fn localize(&self, language: Language) -> String {
+        use FileErrorKind::*;
+        let (open, save, settings) = ("cannot-open", "cannot-save", "unusable-settings");
         let (key, cause) = match &self.kind {
-            FileErrorKind::Reading(error) => ("cannot-open", error.localize(language)),
-            FileErrorKind::TooLarge(limit) => (
-                "cannot-open",
-                say!(language, "file-too-large", limit = *limit),
-            ),
-            FileErrorKind::WouldBeTooLarge(limit) => (
-                "cannot-save",
-                say!(language, "file-too-large", limit = *limit),
-            ),
-            FileErrorKind::NotAGame(error) => ("cannot-open", error.localize(language)),
-            FileErrorKind::Writing(error) => ("cannot-save", error.localize(language)),
-            FileErrorKind::Deleting(error) => ("cannot-delete", error.localize(language)),
-            FileErrorKind::UnfitForFormat(error) => ("cannot-save", error.localize(language)),
-            FileErrorKind::UnknownExtension => ("cannot-save", say!(language, "unknown-extension")),
-            FileErrorKind::WouldReplaceNewer => {
-                ("cannot-save", say!(language, "would-replace-newer"))
-            }
-            FileErrorKind::WouldReplaceMany(count) => (
-                "cannot-save",
-                say!(language, "would-replace-many", count = *count),
-            ),
-            FileErrorKind::DamagedSettings => {
-                ("unusable-settings", say!(language, "settings-damaged"))
-            }
-            FileErrorKind::NewerSettings => ("unusable-settings", say!(language, "settings-newer")),
-            FileErrorKind::NotAShard => ("cannot-open", say!(language, "not-a-shard")),
-            FileErrorKind::MismatchedShard => ("cannot-save", say!(language, "other-shard")),
-            FileErrorKind::WouldReplaceOther => {
-                ("cannot-save", say!(language, "not-to-be-replaced"))
-            }
-            FileErrorKind::NotWeights => ("cannot-open", say!(language, "not-weights")),
-            FileErrorKind::UnusableNetLog => ("cannot-open", say!(language, "unusable-notes")),
-            FileErrorKind::SkippedLines(count) => (
-                "partly-read",
-                say!(language, "skipped-lines", count = *count),
-            ),
+            Reading(error) => (open, error.localize(language)),
+            &TooLarge(limit) => (open, say!(language, "file-too-large", limit)),
+            &WouldBeTooLarge(limit) => (save, say!(language, "file-too-large", limit)),
+            NotAGame(error) => (open, error.localize(language)),
+            Writing(error) => (save, error.localize(language)),
+            Deleting(error) => ("cannot-delete", error.localize(language)),
+            UnfitForFormat(error) => (save, error.localize(language)),
+            UnknownExtension => (save, say!(language, "unknown-extension")),
+            WouldReplaceNewer => (save, say!(language, "would-replace-newer")),
+            &WouldReplaceMany(count) => (save, say!(language, "would-replace-many", count)),
+            DamagedSettings => (settings, say!(language, "settings-damaged")),
+            NewerSettings => (settings, say!(language, "settings-newer")),
+            NotAShard => (open, say!(language, "not-a-shard")),
+            MismatchedShard => (save, say!(language, "other-shard")),
+            WouldReplaceOther => (save, say!(language, "not-to-be-replaced")),
+            NotWeights => (open, say!(language, "not-weights")),
+            UnusableNetLog => (open, say!(language, "unusable-notes")),
+            &SkippedLines(count) => ("partly-read", say!(language, "skipped-lines", count)),
         };
-        say!(
-            language,
-            key,
-            file = printable(&self.path.to_string_lossy()),
-            cause = cause
-        )
+        let file = printable(&self.path.to_string_lossy());
+        say!(language, key, file, cause)
     }
 }
 
 impl Language {
     /// Why a game was read only in part.
     pub fn partial_read_warning(self, path: &Path, error: &ParseError) -> String {
-        say!(
-            self,
-            "read-in-part",
-            file = printable(&path.to_string_lossy()),
-            cause = error.localize(self)
-        )
+        let file = printable(&path.to_string_lossy());
+        say!(self, "read-in-part", file, cause = error.localize(self))
     }
 }
 

@@ -1,4 +1,4 @@
-//! Players, moves, results and times in words.
+//! Localized players, moves and results, and the formats of times.
 
 use std::time::Duration;
 
@@ -14,7 +14,7 @@ impl Language {
     /// The names of two players who have typed none.
     pub fn default_names(self) -> [PlayerName; 2] {
         [1, 2].map(|number| {
-            PlayerName::new(&say!(self, "default-name", number = number)).expect("it is not blank")
+            PlayerName::new(&say!(self, "default-name", number)).expect("it is not blank")
         })
     }
 
@@ -52,14 +52,12 @@ impl Language {
     }
 
     pub fn describe_result(self, outcome: Outcome, seats: &ByColor<Seat>) -> String {
-        let (headline, cause) = (
-            self.result_headline(outcome, seats),
-            self.result_cause(outcome, seats),
-        );
+        let headline = self.result_headline(outcome, seats);
+        let cause = self.result_cause(outcome, seats);
         if cause.is_empty() {
             headline
         } else {
-            say!(self, "result", headline = headline, cause = cause)
+            say!(self, "result", headline, cause)
         }
     }
 
@@ -78,32 +76,23 @@ impl Language {
 
     /// The winner and the result, or the side to move and its turn.
     pub fn game_status(self, game: GameRef) -> (Option<Color>, String) {
-        let table = game.table();
-        match table.outcome() {
-            Some(outcome) => (
-                outcome.winner(),
-                self.describe_result(outcome, &game.seats()),
-            ),
-            None => (Some(table.to_move()), self.turn_text(table.to_move())),
+        let (to_move, seats) = (game.table().to_move(), game.seats());
+        match game.table().outcome() {
+            Some(outcome) => (outcome.winner(), self.describe_result(outcome, &seats)),
+            None => (Some(to_move), self.turn_text(to_move)),
         }
     }
 
-    /// Two lines on a record: who played or what it is called, and what else is known of it.
+    /// A record's title line (its players or title) and its line of details.
     pub fn record_caption(self, record: &Record) -> [String; 2] {
         let (tags, seats) = (&record.metadata.tags, &record.seats);
         let game = self.game_name(record.start.rule(), record.start.size());
-        let players = record.has_players().then(|| {
-            format!(
-                "{} – {}",
-                self.player_name(seats, Color::Black),
-                self.player_name(seats, Color::White)
-            )
-        });
-        let result = record.outcome.map(|outcome| {
-            outcome
-                .winner()
-                .map_or("½–½", |winner| ByColor::new("1–0", "0–1")[winner])
-                .into()
+        let name = |color| self.player_name(seats, color);
+        let players = format!("{} – {}", name(Color::Black), name(Color::White));
+        let players = record.has_players().then_some(players);
+        let result = record.outcome.map(|outcome| match outcome.winner() {
+            Some(winner) => ByColor::new("1–0", "0–1")[winner].into(),
+            None => "½–½".into(),
         });
         let tag = |tag| tags.get(&tag).cloned();
         let mut parts = [
@@ -115,20 +104,15 @@ impl Language {
         ]
         .into_iter()
         .flatten();
-        [
-            parts.next().unwrap_or_default(),
-            parts.collect::<Vec<_>>().join(" · "),
-        ]
+        let title = parts.next().unwrap_or_default();
+        [title, parts.collect::<Vec<_>>().join(" · ")]
     }
 
     /// What a file format has left out.
     pub fn describe_losses(self, losses: &[Omission]) -> String {
         let parts: Vec<_> = losses.iter().map(|&loss| self.name("loss", loss)).collect();
-        say!(
-            self,
-            "losses",
-            parts = parts.join(&say!(self, "list-separator"))
-        )
+        let separator = say!(self, "list-separator");
+        say!(self, "losses", parts = parts.join(&separator))
     }
 }
 
@@ -136,34 +120,21 @@ impl Localize for PlayedMove {
     fn localize(&self, language: Language) -> String {
         let color = language.name("color", self.color);
         let Some(to) = self.mv.target().map(|to| to.to_string()) else {
-            return say!(language, "passed", color = color);
+            return say!(language, "passed", color);
         };
         let Some(from) = self.mv.origin().map(|from| from.to_string()) else {
-            return say!(language, "placed", color = color, point = to);
+            return say!(language, "placed", color, point = to);
         };
         let count = self.captured.len();
-        say!(
-            language,
-            "slid",
-            color = color,
-            from = from,
-            to = to,
-            count = count
-        )
+        say!(language, "slid", color, from, to, count)
     }
 }
 
 impl Localize for NamedOpening {
     fn localize(&self, language: Language) -> String {
         let names = say!(language, "opening-names");
-        format!(
-            "{self} {}",
-            names
-                .split(',')
-                .nth(self.index())
-                .unwrap_or_default()
-                .trim()
-        )
+        let name = names.split(',').nth(self.index()).unwrap_or_default();
+        format!("{self} {}", name.trim())
     }
 }
 
@@ -172,11 +143,8 @@ impl Localize for OpponentId {
         match self {
             Self::Engine(name) => say!(language, "engine-called", name = name.as_str()),
             Self::Computer(skill) => {
-                say!(
-                    language,
-                    "computer-at",
-                    skill = language.name("skill", *skill)
-                )
+                let skill = language.name("skill", *skill);
+                say!(language, "computer-at", skill)
             }
             Self::Person(Some(name)) => name.to_string(),
             Self::Person(None) => say!(language, "unnamed"),
@@ -184,7 +152,7 @@ impl Localize for OpponentId {
     }
 }
 
-/// Wins and losses are told in moves of the winning side.
+/// Wins and losses are counted in moves of the winning side.
 impl Localize for Score {
     fn localize(&self, language: Language) -> String {
         match *self {
@@ -209,11 +177,8 @@ pub(crate) fn format_clock(time: Duration) -> String {
 
 /// Time that was used, to a tenth of a second.
 pub(crate) fn format_stopwatch(time: Duration) -> String {
-    format!(
-        "{}.{}",
-        minutes_and_seconds(time.as_secs()),
-        time.subsec_millis() / 100
-    )
+    let tenths = time.subsec_millis() / 100;
+    format!("{}.{tenths}", minutes_and_seconds(time.as_secs()))
 }
 
 /// In the user's time zone, in a form that reads the same in every language.

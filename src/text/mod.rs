@@ -19,20 +19,23 @@ use crate::rules::Coded;
 const ENGLISH: &str = include_str!("../../resources/text/en.ftl");
 const CHINESE: &str = include_str!("../../resources/text/zh.ftl");
 
-/// `say!(language, "key", name = value)`. A value is a number or text, and is never interpreted.
+/// Formats a localized message: `say!(language, "key", name = value)`, or just `name` for a
+/// variable of that name. A value is a number or text, and is never interpreted.
 macro_rules! say {
-    ($language:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+    ($language:expr, $key:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
         $language.format(
             $key,
             &<fluent_bundle::FluentArgs>::from_iter::<[(&str, fluent_bundle::FluentValue); _]>(
-                [$((stringify!($name), $value.into())),*],
+                [$((stringify!($name), $crate::text::say!(@value $name $($value)?).into())),*],
             ),
         )
     };
 }
 pub(crate) use say;
 
-/// Something that can be put into words.
+/// A value that can be described in the user's language.
 pub(crate) trait Localize {
     fn localize(&self, language: Language) -> String;
 }
@@ -56,9 +59,9 @@ impl Language {
             .unwrap_or(Self::English)
     }
 
-    /// The word for a choice, whose key is the `family` and the choice's code.
+    /// The localized name of an enum value, whose key is `<family>-<code>`.
     pub fn name(self, family: &str, choice: impl Coded) -> String {
-        say!(self, &format!("{family}-{}", choice.code()))
+        say!(self, &message_key(family, choice))
     }
 
     pub fn format(self, key: &str, args: &FluentArgs) -> String {
@@ -71,9 +74,9 @@ impl Language {
     }
 
     fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        type Bundle = LazyLock<FluentBundle<FluentResource>>;
-        static EN: Bundle = LazyLock::new(|| Language::English.load_bundle(ENGLISH));
-        static ZH: Bundle = LazyLock::new(|| Language::Chinese.load_bundle(CHINESE));
+        type LazyBundle = LazyLock<FluentBundle<FluentResource>>;
+        static EN: LazyBundle = LazyLock::new(|| Language::English.load_bundle(ENGLISH));
+        static ZH: LazyBundle = LazyLock::new(|| Language::Chinese.load_bundle(CHINESE));
         match self {
             Self::English => &EN,
             Self::Chinese => &ZH,
@@ -85,11 +88,13 @@ impl Language {
         // Both languages run left to right, and terminals would print the isolating marks.
         bundle.set_use_isolating(false);
         let resource = FluentResource::try_new(source.into()).expect("the sentences are tested");
-        bundle
-            .add_resource(resource)
-            .expect("no key is there twice");
+        bundle.add_resource(resource).expect("the keys are unique");
         bundle
     }
+}
+
+fn message_key(family: &str, choice: impl Coded) -> String {
+    format!("{family}-{}", choice.code())
 }
 
 #[cfg(test)]
@@ -103,18 +108,13 @@ mod tests {
     fn keys(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
         let mut keys = BTreeMap::<_, BTreeSet<_>>::new();
         let mut key = "";
-        for line in source
-            .lines()
-            .filter(|line| !line.is_empty() && !line.starts_with('#'))
-        {
-            key = line
-                .split_once(" =")
-                .filter(|_| !line.starts_with(' '))
-                .map_or(key, |(k, _)| k);
-            let variables = line
-                .split('$')
-                .skip(1)
-                .filter_map(|rest| rest.split([' ', '}']).next());
+        let is_message = |line: &&str| !line.is_empty() && !line.starts_with('#');
+        for line in source.lines().filter(is_message) {
+            if !line.starts_with(' ') {
+                key = line.split_once(" =").map_or(key, |(key, _)| key);
+            }
+            let after_dollars = line.split('$').skip(1);
+            let variables = after_dollars.filter_map(|rest| rest.split([' ', '}']).next());
             keys.entry(key).or_default().extend(variables);
         }
         keys
@@ -140,30 +140,22 @@ mod tests {
         let keys = keys(ENGLISH);
         let quoted = |text: &str| code.contains(&format!("\"{text}\""));
         for key in keys.keys() {
-            let mut splits = key
-                .match_indices('-')
-                .map(|(at, _)| (&key[..at], &key[at + 1..]));
-            assert!(
-                quoted(key) || splits.any(|(family, code)| quoted(family) && quoted(code)),
-                "{key}"
-            );
+            let is_composed = |(at, _): (usize, _)| quoted(&key[..at]) && quoted(&key[at + 1..]);
+            let is_used = quoted(key) || key.match_indices('-').any(is_composed);
+            assert!(is_used, "{key}");
         }
         for call in code.split(concat!("say", "!(")).skip(1) {
             let argument = call.split(',').nth(1).unwrap_or_default().trim_start();
-            let key = argument
-                .strip_prefix('"')
-                .and_then(|rest| rest.split('"').next());
-            assert!(
-                key.is_none_or(|key| key == "key" || keys.contains_key(key)),
-                "{key:?}"
-            );
+            if let Some((key, _)) = argument.strip_prefix('"').and_then(|s| s.split_once('"')) {
+                assert!(key == "key" || keys.contains_key(key), "{key}");
+            }
         }
     }
 
     #[test]
     fn a_name_stays_text_whatever_it_looks_like() {
         for name in ["007", "{ $name }", "1.50"] {
-            assert!(say!(Language::English, "same-names", name = name).contains(name));
+            assert!(say!(Language::English, "same-names", name).contains(name));
         }
     }
 }

@@ -1,13 +1,13 @@
-//! Offers, terms and faults in words.
+//! Localized offers, game terms and network errors.
 
-use super::{Language, Localize, say};
+use super::{Language, Localize, format_clock, message_key, say};
 use crate::net::{NetError, RefusalReason};
 use crate::play::Effect;
 use crate::record::{Record, Seat, printable};
-use crate::rules::{ByColor, Coded, Color};
+use crate::rules::{ByColor, Color};
 
 impl Language {
-    /// What has become of an offer, if that is what the effect is about.
+    /// `None` unless the effect is an offer being made, declined or withdrawn.
     pub fn describe_offer(self, effect: &Effect, seats: &ByColor<Seat>) -> Option<String> {
         let (family, color, request) = match effect {
             Effect::Offered(offer) => ("asks", offer.by, offer.kind),
@@ -15,55 +15,37 @@ impl Language {
             Effect::Withdrawn(offer) => ("withdraws", offer.by, offer.kind),
             _ => return None,
         };
-        Some(say!(
-            self,
-            &[family, request.code()].join("-"),
-            name = self.player_name(seats, color)
-        ))
+        let name = self.player_name(seats, color);
+        Some(say!(self, &message_key(family, request), name))
     }
 
     /// The game, the guest's side and the clock.
     pub fn describe_terms(self, game: &Record, side: Option<Color>) -> [String; 3] {
+        let mut title = self.game_name(game.start.rule(), game.start.size());
+        if let Some(opening) = &game.metadata.opening {
+            title += &format!(" · {}", self.name("opening", opening.rule()));
+        }
         let first = self.name("color", game.end().to_move());
         let sides = match side {
-            Some(own) => say!(
-                self,
-                "terms-side",
-                own = self.name("color", own),
-                first = first
-            ),
+            Some(own) => say!(self, "terms-side", own = self.name("color", own), first),
             None => say!(self, "terms-toss"),
         };
         let clock = match game.metadata.clock {
-            Some(clock) => say!(
-                self,
-                "terms-clock",
-                total = super::format_clock(clock.total),
-                seconds = clock.increment.as_secs_f64()
-            ),
+            Some(clock) => {
+                let (total, seconds) = (format_clock(clock.total), clock.increment.as_secs_f64());
+                say!(self, "terms-clock", total, seconds)
+            }
             None => say!(self, "terms-no-clock"),
         };
-        let opening = game
-            .metadata
-            .opening
-            .as_ref()
-            .map(|opening| format!(" · {}", self.name("opening", opening.rule())));
-        [
-            self.game_name(game.start.rule(), game.start.size()) + &opening.unwrap_or_default(),
-            sides,
-            clock,
-        ]
+        [title, sides, clock]
     }
 }
 
 impl Localize for NetError {
     fn localize(&self, language: Language) -> String {
         let about = |key, text: &str| {
-            say!(
-                language,
-                key,
-                text = printable(text).chars().take(100).collect::<String>()
-            )
+            let text: String = printable(text).chars().take(100).collect();
+            say!(language, key, text)
         };
         let key = match self {
             Self::BadAddress(text) => return about("bad-address", text),
