@@ -1,9 +1,8 @@
-//! What the players say to each other.
+//! Chat messages and their limits.
 
 use super::Role;
 use crate::record::printable;
 
-/// In characters.
 pub(crate) const MAX_CHAT_CHARS: usize = 300;
 /// For each side.
 const MAX_CHAT_MESSAGES: usize = 1_000;
@@ -22,13 +21,10 @@ impl ChatLog {
         self.0.iter().filter(move |message| message.by == role)
     }
 
-    /// `text` as it will be shown, unless that side has said all that it may.
+    /// Cleans and shortens `text`. `None` if that side has reached its limit of messages.
     pub fn sanitize(&self, by: Role, text: &str) -> Option<ChatMessage> {
-        let text = printable(text)
-            .trim()
-            .chars()
-            .take(MAX_CHAT_CHARS)
-            .collect();
+        let text = printable(text);
+        let text = text.trim().chars().take(MAX_CHAT_CHARS).collect();
         (self.sent_by(by).count() < MAX_CHAT_MESSAGES).then_some(ChatMessage { by, text })
     }
 }

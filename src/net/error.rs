@@ -1,16 +1,16 @@
-//! Why two programs did not meet, or have parted.
+//! Why a connection could not be made, or has ended.
 
 use super::RefusalReason;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum NetError {
-    /// Each of these four has the address.
+    /// This and the next three hold the address.
     BadAddress(String),
     UnknownHost(String),
     ConnectionRefused(String),
     Unreachable(String),
     PortInUse(u16),
-    /// With the address, and the system's words.
+    /// With the address, and the system's error message.
     CannotListen(String, String),
     Discovery(String),
     BadInvitation,
@@ -28,11 +28,11 @@ pub(crate) enum NetError {
     PeerLeft,
     Closed,
     TimedOut,
-    /// Something that is not the protocol, or not at this point of it.
+    /// A malformed message, or one that is out of order.
     BadMessage,
     Flood,
-    /// An act that the rules forbid, or one put into our mouth.
+    /// An action that the rules forbid, or one falsely attributed to this side.
     IllegalAction,
-    /// The two sides do not remember the same game.
+    /// The two sides' logs disagree.
     Diverged,
 }

@@ -1,4 +1,4 @@
-//! The fuzzer's way in. It exists only under `cargo fuzz`.
+//! The fuzzer's entry point. It exists only under `cargo fuzz`.
 
 use super::{Agreement, GameTerms, Handshake, Message, NetGame, Role, Route, Token};
 use crate::play::Hand;
@@ -8,25 +8,17 @@ use crate::rules::{Color, Position, Rule};
 /// Each line goes to a guest who is joining, and to both sides of a game and of a toss.
 pub fn fuzz_network(bytes: &[u8]) {
     let _ = Route::parse(&String::from_utf8_lossy(bytes), false);
-    let name = PlayerName::new("Lin").expect("it is not blank");
+    let [name, guest] = ["Lin", "Bo"].map(|name| PlayerName::new(name).expect("it is not blank"));
     let mut games = Vec::new();
     for (rule, side) in [(Rule::Renju, Some(Color::White)), (Rule::Watermelon, None)] {
         for role in [Role::Host, Role::Guest] {
             let terms = GameTerms::new(&name, &Record::new(Position::start(rule)), side);
-            let agreement = Agreement {
-                role,
-                terms,
-                guest: "Bo".into(),
-                seat_token: Token([0; 32]),
-                skill: None,
-            };
+            let agreement = Agreement::new(role, &terms, &guest, Token([0; 32]));
             games.extend(NetGame::new(agreement, Vec::new()));
         }
     }
-    for message in bytes
-        .split(|&byte| byte == b'\n')
-        .filter_map(|line| Message::parse(line).ok())
-    {
+    let lines = bytes.split(|&byte| byte == b'\n');
+    for message in lines.filter_map(|line| Message::parse(line).ok()) {
         Handshake::guest(name.clone()).receive(0, message.clone());
         for (net, game) in &mut games {
             let game = &mut game.as_mut();

@@ -1,30 +1,36 @@
-//! From the first hello until both players have said yes.
+//! The exchange from the first hello until both players have accepted the game.
 
 use std::net::IpAddr;
+
+use HandshakeEffect::{Agreed, Disconnect, Failed, Send};
 
 use super::protocol::parse_peer_name;
 use super::{Agreement, GameTerms, Hello, Message, NetError, PeerId, RefusalReason, Role, Token};
 use crate::record::{PlayerName, Record, Skill};
 use crate::rules::{Coded, Color};
 
-/// So many can look at the terms, or ask to join, at once.
+/// How many guests can look at the terms, or ask to join, at once.
 const MAX_CANDIDATES: usize = 16;
 
 pub(crate) enum Handshake {
-    Hosting {
-        terms: GameTerms,
-        skill: Option<Skill>,
-        candidates: Vec<GuestCandidate>,
-    },
-    Joining {
-        name: PlayerName,
-        seat: Token,
-        host: Option<(PeerId, GameTerms)>,
-        has_asked: bool,
-    },
+    Hosting(HostHandshake),
+    Joining(GuestHandshake),
 }
 
-pub(crate) struct GuestCandidate {
+pub(crate) struct HostHandshake {
+    pub terms: GameTerms,
+    skill: Option<Skill>,
+    candidates: Vec<GuestCandidate>,
+}
+
+pub(crate) struct GuestHandshake {
+    name: PlayerName,
+    seat_token: Token,
+    host: Option<(PeerId, GameTerms)>,
+    has_asked: bool,
+}
+
+struct GuestCandidate {
     peer: PeerId,
     ip: Option<IpAddr>,
     name: PlayerName,
@@ -32,11 +38,10 @@ pub(crate) struct GuestCandidate {
     has_asked: bool,
 }
 
-/// What the player is to be shown.
+/// What the lobby shows.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum HandshakeStatus {
     Waiting,
-    /// Someone asks to join.
     JoinRequested {
         peer: PeerId,
         name: PlayerName,
@@ -62,80 +67,64 @@ pub(crate) enum HandshakeEffect {
 
 impl Handshake {
     pub fn host(terms: GameTerms, skill: Option<Skill>) -> Self {
-        Self::Hosting {
+        Self::Hosting(HostHandshake {
             terms,
             skill,
             candidates: Vec::new(),
-        }
+        })
     }
 
     pub fn guest(name: PlayerName) -> Self {
-        Self::Joining {
+        Self::Joining(GuestHandshake {
             name,
-            seat: Token::random(),
+            seat_token: Token::random(),
             host: None,
             has_asked: false,
-        }
+        })
     }
 
     pub fn status(&self) -> HandshakeStatus {
         match self {
-            Self::Hosting { candidates, .. } => {
-                match candidates.iter().find(|candidate| candidate.has_asked) {
-                    Some(asker) => HandshakeStatus::JoinRequested {
-                        peer: asker.peer,
-                        name: asker.name.clone(),
-                        from: asker.ip,
-                    },
-                    None => HandshakeStatus::Waiting,
-                }
-            }
-            Self::Joining {
-                host, has_asked, ..
-            } => {
-                let offered = host
-                    .as_ref()
-                    .and_then(|(_, terms)| offered_status(terms, *has_asked).ok());
-                offered.unwrap_or(HandshakeStatus::Connecting)
-            }
+            Self::Hosting(host) => match host.candidates.iter().find(|guest| guest.has_asked) {
+                Some(guest) => HandshakeStatus::JoinRequested {
+                    peer: guest.peer,
+                    name: guest.name.clone(),
+                    from: guest.ip,
+                },
+                None => HandshakeStatus::Waiting,
+            },
+            Self::Joining(guest) => guest.status().unwrap_or(HandshakeStatus::Connecting),
         }
     }
 
-    /// What a guest says first.
+    /// A guest's first message.
     pub fn hello(&self, secret: Option<Token>) -> Option<Hello> {
         match self {
-            Self::Joining { name, seat, .. } => Some(Hello::new(name, *seat, false, secret)),
-            Self::Hosting { .. } => None,
+            Self::Joining(guest) => Some(Hello::new(&guest.name, guest.seat_token, false, secret)),
+            Self::Hosting(_) => None,
         }
     }
 
     pub fn receive_hello(
         &mut self,
         peer: PeerId,
-        from: Option<IpAddr>,
+        ip: Option<IpAddr>,
         hello: &Hello,
     ) -> Vec<HandshakeEffect> {
-        let (
-            Self::Hosting {
-                terms, candidates, ..
-            },
-            Ok(name),
-        ) = (self, parse_peer_name(&hello.name))
-        else {
-            return vec![HandshakeEffect::Disconnect(peer)];
+        let (Self::Hosting(host), Ok(name)) = (self, parse_peer_name(&hello.name)) else {
+            return vec![Disconnect(peer)];
         };
         if hello.resume {
             return refuse(peer, RefusalReason::Gone);
         }
-        let mut effects = vec![HandshakeEffect::Send(peer, Message::Terms(terms.clone()))];
-        if candidates.len() == MAX_CANDIDATES {
-            effects.push(HandshakeEffect::Disconnect(
-                candidates.remove(index_to_evict(candidates)).peer,
-            ));
+        let mut effects = vec![Send(peer, Message::Terms(host.terms.clone()))];
+        if host.candidates.len() == MAX_CANDIDATES {
+            let evicted = host.candidates.remove(index_to_evict(&host.candidates));
+            effects.push(Disconnect(evicted.peer));
         }
-        candidates.push(GuestCandidate {
+        host.candidates.push(GuestCandidate {
             peer,
-            ip: from,
+            ip,
             name,
             seat_token: hello.seat,
             has_asked: false,
@@ -145,137 +134,92 @@ impl Handshake {
 
     pub fn receive(&mut self, peer: PeerId, message: Message) -> Vec<HandshakeEffect> {
         match (&mut *self, message) {
-            (Self::Hosting { candidates, .. }, Message::Join) => {
-                let asker = candidates
-                    .iter_mut()
-                    .find(|candidate| candidate.peer == peer);
-                if let Some(asker) = asker {
-                    asker.has_asked = true;
+            (Self::Hosting(host), Message::Join) => {
+                if let Some(guest) = host.candidates.iter_mut().find(|guest| guest.peer == peer) {
+                    guest.has_asked = true;
                 }
                 Vec::new()
             }
-            (
-                Self::Joining {
-                    host: host @ None, ..
-                },
-                Message::Terms(terms),
-            ) => {
-                let unfit = offered_status(&terms, false).err();
-                *host = Some((peer, terms));
-                unfit.map(HandshakeEffect::Failed).into_iter().collect()
+            (Self::Joining(guest), Message::Terms(terms)) if guest.host.is_none() => {
+                guest.host = Some((peer, terms));
+                Vec::from_iter(guest.status().err().map(Failed))
             }
-            (
-                Self::Joining {
-                    name,
-                    seat,
-                    host: Some((_, terms)),
-                    has_asked: true,
-                },
-                Message::Welcome,
-            ) => {
-                let (terms, guest) = (terms.clone(), name.to_string());
-                vec![HandshakeEffect::Agreed(
-                    peer,
-                    Agreement {
-                        role: Role::Guest,
-                        terms,
-                        guest,
-                        seat_token: *seat,
-                        skill: None,
-                    },
-                )]
-            }
+            (Self::Joining(guest), Message::Welcome) => match &guest.host {
+                Some((_, terms)) if guest.has_asked => {
+                    let agreed = Agreement::new(Role::Guest, terms, &guest.name, guest.seat_token);
+                    vec![Agreed(peer, agreed)]
+                }
+                _ => self.drop_peer(peer, NetError::BadMessage),
+            },
             (_, Message::Refused { why, .. }) => self.drop_peer(peer, NetError::Refused(why)),
             (_, Message::Bye) => self.drop_peer(peer, NetError::PeerLeft),
             _ => self.drop_peer(peer, NetError::BadMessage),
         }
     }
 
-    /// A host goes on waiting, whatever has become of one visitor.
+    /// This ends a guest's handshake, but a host goes on waiting for other guests.
     pub fn drop_peer(&mut self, peer: PeerId, error: NetError) -> Vec<HandshakeEffect> {
-        match self {
-            Self::Hosting { candidates, .. } => {
-                candidates.retain(|candidate| candidate.peer != peer);
-                vec![HandshakeEffect::Disconnect(peer)]
-            }
-            Self::Joining { .. } => vec![HandshakeEffect::Failed(error)],
-        }
+        let Self::Hosting(host) = self else {
+            return vec![Failed(error)];
+        };
+        host.candidates.retain(|guest| guest.peer != peer);
+        vec![Disconnect(peer)]
     }
 
-    /// The guest's yes to the terms.
+    /// Accepts the terms, as the guest.
     pub fn request_join(&mut self) -> Vec<HandshakeEffect> {
-        match self {
-            Self::Joining {
-                host: Some((peer, _)),
-                has_asked: has_asked @ false,
-                ..
-            } => {
-                *has_asked = true;
-                vec![HandshakeEffect::Send(*peer, Message::Join)]
-            }
-            _ => Vec::new(),
+        if let Self::Joining(guest) = self
+            && let Some((peer, _)) = guest.host
+            && !guest.has_asked
+        {
+            guest.has_asked = true;
+            return vec![Send(peer, Message::Join)];
         }
+        Vec::new()
     }
 
-    /// The host's answer to one who has asked.
     pub fn answer_join(&mut self, peer: PeerId, yes: bool) -> Vec<HandshakeEffect> {
-        let Self::Hosting {
-            terms,
-            skill,
-            candidates,
-        } = self
-        else {
+        let Self::Hosting(host) = self else {
             return Vec::new();
         };
-        let Some(place) = candidates
-            .iter()
-            .position(|candidate| candidate.peer == peer && candidate.has_asked)
-        else {
+        let is_asker = |guest: &mut GuestCandidate| guest.peer == peer && guest.has_asked;
+        let Some(guest) = host.candidates.extract_if(.., is_asker).next() else {
             return Vec::new();
         };
-        let guest = candidates.remove(place);
         if !yes {
             return refuse(peer, RefusalReason::Declined);
         }
-        let agreement = Agreement {
-            role: Role::Host,
-            terms: terms.clone(),
-            guest: guest.name.to_string(),
-            seat_token: guest.seat_token,
-            skill: skill.map(|skill| skill.code().into()),
-        };
-        let others = candidates
-            .drain(..)
-            .flat_map(|other| refuse(other.peer, RefusalReason::Full));
-        others
-            .chain([HandshakeEffect::Agreed(peer, agreement)])
-            .collect()
+        let mut agreement = Agreement::new(Role::Host, &host.terms, &guest.name, guest.seat_token);
+        agreement.skill = host.skill.map(|skill| skill.code().into());
+        let others = host.candidates.drain(..);
+        let refusals = others.flat_map(|other| refuse(other.peer, RefusalReason::Full));
+        refusals.chain([Agreed(peer, agreement)]).collect()
     }
 }
 
-fn refuse(peer: PeerId, why: RefusalReason) -> Vec<HandshakeEffect> {
-    vec![
-        HandshakeEffect::Send(peer, Message::refusal(why)),
-        HandshakeEffect::Disconnect(peer),
-    ]
+impl GuestHandshake {
+    /// Fails if the host's terms cannot be played.
+    fn status(&self) -> Result<HandshakeStatus, NetError> {
+        let Some((_, terms)) = &self.host else {
+            return Ok(HandshakeStatus::Connecting);
+        };
+        let (game, host_side) = terms.decode()?;
+        Ok(HandshakeStatus::Offered {
+            host: parse_peer_name(&terms.name)?,
+            game: game.into(),
+            side: host_side.map(|color| !color),
+            has_asked: self.has_asked,
+        })
+    }
 }
 
-fn offered_status(terms: &GameTerms, has_asked: bool) -> Result<HandshakeStatus, NetError> {
-    let (game, side) = terms.decode()?;
-    let (game, side) = (game.into(), side.map(|color| !color));
-    Ok(HandshakeStatus::Offered {
-        host: parse_peer_name(&terms.name)?,
-        game,
-        side,
-        has_asked,
-    })
+fn refuse(peer: PeerId, reason: RefusalReason) -> Vec<HandshakeEffect> {
+    vec![Send(peer, Message::refusal(reason)), Disconnect(peer)]
 }
 
-/// The oldest visitor from the address that has sent the most, sparing those who have asked.
-fn index_to_evict(candidates: &[GuestCandidate]) -> usize {
-    let crowd = |from| candidates.iter().filter(|other| other.ip == from).count();
-    let places = (0..candidates.len()).rev();
-    places
-        .max_by_key(|&place| (crowd(candidates[place].ip), !candidates[place].has_asked))
-        .unwrap_or(0)
+/// The oldest candidate from the most frequent IP address, if possible one that has not asked.
+fn index_to_evict(guests: &[GuestCandidate]) -> usize {
+    let count_from = |ip| guests.iter().filter(|other| other.ip == ip).count();
+    let priority = |&index: &usize| (count_from(guests[index].ip), !guests[index].has_asked);
+    (0..guests.len()).rev().max_by_key(priority).unwrap_or(0)
 }

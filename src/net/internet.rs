@@ -29,33 +29,20 @@ fn endpoint_builder(relay: RelayMode, address: Option<SocketAddr>) -> Builder {
         .max_concurrent_uni_streams(0_u8.into())
         .datagram_receive_buffer_size(None)
         .receive_window(RECEIVE_WINDOW.into());
-    let builder = Endpoint::builder(presets::Minimal)
-        .relay_mode(relay)
-        .transport_config(limits.build());
+    let builder = Endpoint::builder(presets::Minimal).relay_mode(relay);
+    let mut builder = builder.transport_config(limits.build());
     let Some(address) = address else {
         return builder;
     };
-    // On every address, the other family keeps its own socket.
-    let builder = if address.ip().is_unspecified() {
-        builder
-    } else {
-        builder.clear_ip_transports()
-    };
-    builder
-        .bind_addr(address)
-        .expect("it is an address already")
+    // With a wildcard address, the other IP family keeps its default socket.
+    if !address.ip().is_unspecified() {
+        builder = builder.clear_ip_transports();
+    }
+    builder.bind_addr(address).expect("it is a valid address")
 }
 
 fn parse_relay_url(url: &str) -> Result<RelayUrl, NetError> {
     url.parse().map_err(|_| NetError::BadRelay(url.into()))
-}
-
-fn invitation_relay(
-    invitation: &Invitation,
-    is_direct: bool,
-) -> Result<Option<RelayUrl>, NetError> {
-    let url = invitation.relay.as_deref().filter(|_| !is_direct);
-    url.map(parse_relay_url).transpose()
 }
 
 fn bind_error(address: Option<SocketAddr>, error: BindError) -> NetError {
@@ -67,10 +54,9 @@ fn bind_error(address: Option<SocketAddr>, error: BindError) -> NetError {
 }
 
 impl IrohEndpoint {
-    /// Also returns the invitation, and the venue at which it stays good after a restart.
-    pub async fn for_host(
-        config: &InviteConfig,
-    ) -> Result<(Self, InviteConfig, Invitation), NetError> {
+    /// Binds, and pins `config` to the address and relay that it got, so that the invitation stays
+    /// valid after a restart.
+    pub async fn for_host(config: &mut InviteConfig) -> Result<(Self, Invitation), NetError> {
         let relay = match &config.relay {
             Relay::Public => RelayMode::Default,
             Relay::None => RelayMode::Disabled,
@@ -80,15 +66,13 @@ impl IrohEndpoint {
             .secret_key(SecretKey::from_bytes(&config.private_key.0));
         let endpoint = builder.alpns(vec![ALPN.into()]).bind().await;
         let endpoint = endpoint.map_err(|error| bind_error(config.address, error))?;
-        if config.relay != Relay::None && timeout(CONNECT_TIMEOUT, endpoint.online()).await.is_err()
-        {
-            return Err(NetError::RelayUnreachable);
+        if config.relay != Relay::None {
+            let online = timeout(CONNECT_TIMEOUT, endpoint.online()).await;
+            online.map_err(|_| NetError::RelayUnreachable)?;
         }
         let (found, bound) = (endpoint.addr(), endpoint.bound_sockets());
-        let is_asked_for = |own: &&SocketAddr| {
-            own.is_ipv6() == config.address.is_some_and(|asked| asked.is_ipv6())
-        };
-        let address = bound.iter().find(is_asked_for).copied();
+        let wants_ipv6 = config.address.is_some_and(|address| address.is_ipv6());
+        let address = bound.into_iter().find(|own| own.is_ipv6() == wants_ipv6);
         let mut addresses: Vec<_> = found.ip_addrs().copied().collect();
         if addresses.is_empty() {
             addresses.extend(address.into_iter().flat_map(tcp::reachable_addresses));
@@ -99,22 +83,14 @@ impl IrohEndpoint {
             relay: found.relay_urls().next().map(RelayUrl::to_string),
             addresses,
         };
-        let relay = match (&config.relay, &invitation.relay) {
-            (Relay::Public, Some(chosen)) => Relay::Custom(chosen.clone()),
-            (relay, _) => relay.clone(),
-        };
-        Ok((
-            Self(endpoint),
-            InviteConfig {
-                address,
-                relay,
-                ..*config
-            },
-            invitation,
-        ))
+        config.address = address;
+        if let (Relay::Public, Some(chosen)) = (&config.relay, &invitation.relay) {
+            config.relay = Relay::Custom(chosen.clone());
+        }
+        Ok((Self(endpoint), invitation))
     }
 
-    /// Waits for a caller, and returns the rest of the handshake.
+    /// Waits for an incoming connection, and returns the future that completes it.
     pub async fn accept(&self) -> Option<impl Future<Output = Option<MessageStream>> + use<>> {
         let incoming = self.0.accept().await?;
         Some(async move {
@@ -124,55 +100,36 @@ impl IrohEndpoint {
     }
 
     /// A guest uses the host's relay, and no other.
-    pub async fn for_guest(invitation: &Invitation, is_direct: bool) -> Result<Self, NetError> {
-        let relay = invitation_relay(invitation, is_direct)?;
-        let is_local = relay.is_none()
-            && invitation
-                .addresses
-                .iter()
-                .all(|address| address.ip().is_loopback());
-        let address =
-            invitation
-                .addresses
-                .first()
-                .filter(|_| is_local)
-                .map(|address| match address {
-                    SocketAddr::V4(_) => (Ipv4Addr::LOCALHOST, 0).into(),
-                    SocketAddr::V6(_) => (Ipv6Addr::LOCALHOST, 0).into(),
-                });
+    pub async fn for_guest(invitation: &Invitation) -> Result<Self, NetError> {
+        let relay = invitation.relay.as_deref().map(parse_relay_url);
+        let relay = relay.transpose()?;
+        let addresses = &invitation.addresses;
+        let is_local = relay.is_none() && addresses.iter().all(|host| host.ip().is_loopback());
+        let address = match addresses.first().filter(|_| is_local) {
+            Some(SocketAddr::V4(_)) => Some((Ipv4Addr::LOCALHOST, 0).into()),
+            Some(SocketAddr::V6(_)) => Some((Ipv6Addr::LOCALHOST, 0).into()),
+            None => None,
+        };
         let relay = relay.map_or(RelayMode::Disabled, |url| RelayMode::custom([url]));
-        endpoint_builder(relay, address)
-            .bind()
-            .await
-            .map(Self)
-            .map_err(|error| bind_error(address, error))
+        let bound = endpoint_builder(relay, address).bind().await;
+        bound.map(Self).map_err(|error| bind_error(address, error))
     }
 
-    pub async fn dial(
-        &self,
-        invitation: &Invitation,
-        is_direct: bool,
-    ) -> Result<MessageStream, NetError> {
+    pub async fn dial(&self, invitation: &Invitation) -> Result<MessageStream, NetError> {
         let host =
             PublicKey::from_bytes(&invitation.host_key.0).map_err(|_| NetError::BadInvitation)?;
-        let relay = invitation_relay(invitation, is_direct)?;
+        let relay = invitation.relay.as_deref().map(parse_relay_url);
+        let relay = relay.transpose()?.map(TransportAddr::Relay);
         let direct = invitation.addresses.iter().copied().map(TransportAddr::Ip);
-        let address = EndpointAddr::from_parts(host, direct.chain(relay.map(TransportAddr::Relay)));
-        let call = async {
-            self.0
-                .connect(address, ALPN)
-                .await
-                .ok()?
-                .open_bi()
-                .await
-                .ok()
+        let address = EndpointAddr::from_parts(host, direct.chain(relay));
+        let connect = async {
+            let connection = self.0.connect(address, ALPN).await.ok()?;
+            connection.open_bi().await.ok()
         };
-        let (write, read) = timeout(CONNECT_TIMEOUT, call)
-            .await
-            .ok()
-            .flatten()
-            .ok_or(NetError::InviterUnreachable)?;
-        Ok(MessageStream::new(read, write, Role::Host))
+        match timeout(CONNECT_TIMEOUT, connect).await {
+            Ok(Some((write, read))) => Ok(MessageStream::new(read, write, Role::Host)),
+            _ => Err(NetError::InviterUnreachable),
+        }
     }
 
     pub async fn close(self) {

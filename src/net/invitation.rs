@@ -1,4 +1,4 @@
-//! One word that tells a guest where the host is, and lets them in.
+//! The invitation code: the host's key, relay and addresses, and the secret that admits a guest.
 
 use std::fmt;
 use std::net::SocketAddr;
@@ -7,16 +7,15 @@ use data_encoding::BASE32_NOPAD;
 
 use super::{NetError, Token};
 
-/// Its digit is the version. Letters and digits alone survive every messenger.
+/// Its digit is the version. The code has only letters and digits, which no chat app alters.
 const PREFIX: &str = "wuzi1";
 const CHECKSUM_LEN: usize = 4;
-/// No host's name is longer.
+/// A longer word cannot be part of a host name.
 const MAX_DNS_LABEL: usize = 63;
 const MAX_ADDRESSES: usize = 6;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Invitation {
-    /// The host's public key.
     pub host_key: Token,
     pub secret: Token,
     pub relay: Option<String>,
@@ -33,17 +32,14 @@ impl Invitation {
                 && !text.contains(['.', ':']))
     }
 
-    /// Words around it, and line breaks in it, do no harm.
+    /// Ignores text around the code and line breaks inside it.
     pub fn parse(text: &str) -> Result<Self, NetError> {
         let text = text.to_ascii_lowercase();
         let Some((_, rest)) = text.split_once(PREFIX) else {
-            let is_newer =
-                ('2'..='9').any(|digit| text.contains(&PREFIX.replace('1', &digit.to_string())));
-            return Err(if is_newer {
-                NetError::NewerInvitation
-            } else {
-                NetError::BadInvitation
-            });
+            if (2..=9).any(|version| text.contains(&format!("wuzi{version}"))) {
+                return Err(NetError::NewerInvitation);
+            }
+            return Err(NetError::BadInvitation);
         };
         let mut letters = String::new();
         let mut pieces = rest.split(|c: char| !c.is_ascii_alphanumeric()).take(100);
@@ -61,17 +57,13 @@ impl Invitation {
         let (host, body) = body.split_first_chunk()?;
         let (secret, locations) = body.split_first_chunk()?;
         let mut locations = str::from_utf8(locations).ok()?.split(' ');
+        let relay = locations.next().filter(|relay| !relay.is_empty());
+        let addresses = locations.take(MAX_ADDRESSES).map(str::parse);
         Some(Self {
             host_key: Token(*host),
             secret: Token(*secret),
-            relay: locations
-                .next()
-                .filter(|relay| !relay.is_empty())
-                .map(Into::into),
-            addresses: locations
-                .take(MAX_ADDRESSES)
-                .map(|index| index.parse().ok())
-                .collect::<Option<_>>()?,
+            relay: relay.map(Into::into),
+            addresses: addresses.collect::<Result<_, _>>().ok()?,
         })
     }
 }
@@ -79,19 +71,13 @@ impl Invitation {
 impl fmt::Display for Invitation {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let mut locations = self.relay.clone().unwrap_or_default();
-        locations.extend(
-            self.addresses
-                .iter()
-                .take(MAX_ADDRESSES)
-                .map(|address| format!(" {address}")),
-        );
+        for address in self.addresses.iter().take(MAX_ADDRESSES) {
+            locations += &format!(" {address}");
+        }
         let mut bytes = [&self.host_key.0, &self.secret.0, locations.as_bytes()].concat();
         bytes.extend(&Token::hash(&bytes).0[..CHECKSUM_LEN]);
-        write!(
-            f,
-            "{PREFIX}{}",
-            BASE32_NOPAD.encode(&bytes).to_ascii_lowercase()
-        )
+        let code = BASE32_NOPAD.encode(&bytes).to_ascii_lowercase();
+        write!(f, "{PREFIX}{code}")
     }
 }
 
@@ -113,7 +99,7 @@ mod tests {
     }
 
     #[test]
-    fn an_invitation_survives_a_messenger() {
+    fn an_invitation_survives_being_pasted_through_a_chat_app() {
         let word = invitation().to_string();
         let (start, end) = word.split_at(70);
         for pasted in [
@@ -127,22 +113,17 @@ mod tests {
     }
 
     #[test]
-    fn any_slip_or_cut_is_noticed() {
+    fn any_typo_or_truncation_is_detected() {
         let word = invitation().to_string();
         for index in 21..word.len() {
-            let other = if word[index..].starts_with('a') {
-                'q'
-            } else {
-                'a'
-            };
+            let is_a = word[index..].starts_with('a');
+            let other = if is_a { 'q' } else { 'a' };
             let mistyped = format!("{}{other}{}", &word[..index], &word[index + 1..]);
             for mangled in [&mistyped, &word[..index], &word[index.min(100)..]] {
                 assert_eq!(Route::parse(mangled, false), Err(NetError::BadInvitation));
             }
         }
-        assert_eq!(
-            Route::parse(&word.replace(PREFIX, "wuzi2"), false),
-            Err(NetError::NewerInvitation)
-        );
+        let newer = word.replace(PREFIX, "wuzi2");
+        assert_eq!(Route::parse(&newer, false), Err(NetError::NewerInvitation));
     }
 }

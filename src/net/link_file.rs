@@ -78,12 +78,8 @@ pub(super) enum StoredChange {
 /// `None` if the file is damaged or of another version.
 pub(crate) fn parse(file: &[u8]) -> Option<(Route, Agreement, Vec<StateChange>)> {
     let mut lines = file.split_inclusive(|&byte| byte == b'\n');
-    let LinkHeader {
-        version,
-        route,
-        agreement,
-    } = serde_json::from_slice(lines.next()?).ok()?;
-    let route = match route {
+    let header: LinkHeader = serde_json::from_slice(lines.next()?).ok()?;
+    let route = match header.route {
         StoredRoute::Listen(address) => Route::Listen(address),
         StoredRoute::Dial(addresses) => Route::Dial(addresses),
         StoredRoute::Invite {
@@ -91,19 +87,16 @@ pub(crate) fn parse(file: &[u8]) -> Option<(Route, Agreement, Vec<StateChange>)>
             secret,
             address,
             relay,
-        } => {
-            let relay = match relay {
+        } => Route::Invite(InviteConfig {
+            private_key: key,
+            secret,
+            address,
+            relay: match relay {
                 StoredRelay::Public => Relay::Public,
                 StoredRelay::None => Relay::None,
                 StoredRelay::Own(url) => Relay::Custom(url),
-            };
-            Route::Invite(InviteConfig {
-                private_key: key,
-                secret,
-                address,
-                relay,
-            })
-        }
+            },
+        }),
         StoredRoute::Follow {
             invitation,
             is_direct,
@@ -113,14 +106,14 @@ pub(crate) fn parse(file: &[u8]) -> Option<(Route, Agreement, Vec<StateChange>)>
         },
     };
     let agreement = Agreement {
-        role: agreement.role,
-        terms: agreement.terms,
-        guest: agreement.guest,
-        seat_token: agreement.seat,
-        skill: agreement.skill,
+        role: header.agreement.role,
+        terms: header.agreement.terms,
+        guest: header.agreement.guest,
+        seat_token: header.agreement.seat,
+        skill: header.agreement.skill,
     };
     let changes = lines.map(parse_change).collect::<Option<_>>()?;
-    (version == VERSION).then_some((route, agreement, changes))
+    (header.version == VERSION).then_some((route, agreement, changes))
 }
 
 pub(super) fn parse_change(line: &[u8]) -> Option<StateChange> {

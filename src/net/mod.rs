@@ -1,7 +1,7 @@
-//! Talking to another Wuzi. `docs/protocol.md` describes what is said.
+//! Network play against another Wuzi. `docs/protocol.md` describes the protocol.
 //!
-//! A [`Handshake`] brings two players together, and a [`NetGame`] keeps their games the same. Both are
-//! pure state machines. A [`Transport`] is the thread that carries their messages.
+//! A [`Handshake`] brings two players together, and a [`NetGame`] keeps their games in sync. Both
+//! are pure state machines. A [`Transport`] is the thread that carries their messages.
 
 mod chat;
 mod error;

@@ -1,7 +1,7 @@
 //! Finding games on the local network, by mDNS.
 
 use std::collections::BTreeMap;
-use std::net::{IpAddr, SocketAddr, SocketAddrV6};
+use std::net::{SocketAddr, SocketAddrV6};
 use std::time::Duration;
 
 use mdns_sd::{IfKind, ResolvedService, ScopedIp, ServiceDaemon, ServiceEvent, ServiceInfo};
@@ -13,14 +13,14 @@ use crate::record::PlayerName;
 use crate::rules::{Coded, Rule};
 
 const SERVICE_TYPE: &str = "_wuzi._tcp.local.";
-/// The environment variable that turns all this off.
+/// The environment variable that turns mDNS off.
 const MDNS_ENV_VAR: &str = "WUZI_MDNS";
 const MAX_GAMES: usize = 50;
 const MAX_ADDRESSES: usize = 8;
 /// In bytes. A TXT entry holds 255 with its key.
 const MAX_TXT_VALUE: usize = 240;
 
-/// The responder's thread, which says goodbye and ends when this is dropped.
+/// The responder's thread. Dropping it withdraws its announcements and ends it.
 struct MdnsDaemon(ServiceDaemon);
 
 impl MdnsDaemon {
@@ -50,62 +50,40 @@ pub(crate) struct MdnsAnnouncement {
 }
 
 impl MdnsAnnouncement {
-    /// `None` unless others could come by this route. They can still type its address.
+    /// `None` if the route is not open to the local network, or if mDNS fails. A guest can still
+    /// type the address.
     pub fn new(route: &Route, terms: &GameTerms) -> Option<Self> {
         let address = announced_address(route)?;
-        let (start, id) = (
-            terms.decode().ok()?.0.start,
-            format!("wuzi-{:08x}", fastrand::u32(..)),
-        );
-        let size = start
-            .size()
-            .map(|size| size.to_string())
-            .unwrap_or_default();
+        let start = terms.decode().ok()?.0.start;
+        let (rule, size) = (start.rule().code(), start.size());
+        let size = size.map_or_else(String::new, |size| size.to_string());
         let name = &terms.name[..terms.name.floor_char_boundary(MAX_TXT_VALUE)];
-        let properties = [
-            ("name", name),
-            ("rule", start.rule().code()),
-            ("size", &size),
-        ];
-        let own: Vec<IpAddr> = Some(address.ip())
-            .filter(|ip| !ip.is_unspecified())
-            .into_iter()
-            .collect();
-        let info = ServiceInfo::new(
-            SERVICE_TYPE,
-            &id,
-            &format!("{id}.local."),
-            &own[..],
-            address.port(),
-            &properties[..],
-        )
-        .ok()?;
+        let txt = [("name", name), ("rule", rule), ("size", &size)];
+        let id = format!("wuzi-{:08x}", fastrand::u32(..));
+        let host = format!("{id}.local.");
+        let ips = Vec::from_iter(Some(address.ip()).filter(|ip| !ip.is_unspecified()));
+        let mut info =
+            ServiceInfo::new(SERVICE_TYPE, &id, &host, &ips[..], address.port(), &txt[..]).ok()?;
+        if ips.is_empty() {
+            info = info.enable_addr_auto();
+        }
         let daemon = MdnsDaemon::new().ok()?;
         let mut unused = vec![IfKind::LoopbackV4, IfKind::LoopbackV6];
         unused.extend(address.is_ipv4().then_some(IfKind::IPv6));
         daemon.0.disable_interface(unused).ok()?;
-        daemon
-            .0
-            .register(if own.is_empty() {
-                info.enable_addr_auto()
-            } else {
-                info
-            })
-            .ok()?;
+        daemon.0.register(info).ok()?;
         Some(Self { _daemon: daemon })
     }
 }
 
 fn announced_address(route: &Route) -> Option<SocketAddr> {
     match *route {
-        Route::Listen(address) => {
-            address.filter(|address| !address.ip().to_canonical().is_loopback())
-        }
+        Route::Listen(Some(address)) if !address.ip().to_canonical().is_loopback() => Some(address),
         _ => None,
     }
 }
 
-/// A game that someone says they host. What it really is, their terms will tell.
+/// An announced game. The details are unverified: only the host's terms count.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct NearbyGame {
     pub name: PlayerName,
@@ -136,24 +114,21 @@ pub(crate) fn discover_games(
 }
 
 fn parse_service(service: &ResolvedService) -> Option<NearbyGame> {
-    let place = |ip: &ScopedIp| match ip {
+    let with_port = |ip: &ScopedIp| match ip {
         ScopedIp::V6(ip) if ip.addr().is_unicast_link_local() => {
             SocketAddrV6::new(*ip.addr(), service.port, 0, ip.scope_id().index).into()
         }
         _ => SocketAddr::new(ip.to_ip_addr(), service.port),
     };
-    let mut places: Vec<SocketAddr> = service.get_addresses().iter().map(place).collect();
-    places.sort();
+    let mut addresses: Vec<_> = service.get_addresses().iter().map(with_port).collect();
+    addresses.sort();
+    addresses.truncate(MAX_ADDRESSES);
     let property = |key| service.get_property_val_str(key);
     Some(NearbyGame {
         name: parse_peer_name(property("name")?).ok()?,
         rule: property("rule").and_then(Rule::from_code),
         size: property("size").and_then(|size| size.parse().ok()),
-        addresses: places
-            .iter()
-            .take(MAX_ADDRESSES)
-            .map(ToString::to_string)
-            .collect(),
+        addresses: addresses.iter().map(ToString::to_string).collect(),
     })
 }
 
@@ -163,22 +138,12 @@ mod tests {
 
     #[test]
     fn a_host_on_a_loopback_address_is_not_announced() {
-        let is_announced =
-            |text: &str| announced_address(&Route::Listen(text.parse().ok())).is_some();
-        assert!(
-            ["0.0.0.0:1", "[::]:1", "192.0.2.1:1"]
-                .into_iter()
-                .all(is_announced)
-        );
-        assert!(
-            ![
-                "127.0.0.1:1",
-                "127.8.8.8:1",
-                "[::1]:1",
-                "[::ffff:127.0.0.1]:1"
-            ]
-            .into_iter()
-            .any(is_announced)
-        );
+        let announced = |ip| announced_address(&Route::Listen(format!("{ip}:1").parse().ok()));
+        for ip in ["0.0.0.0", "[::]", "192.0.2.1"] {
+            assert!(announced(ip).is_some(), "{ip}");
+        }
+        for ip in ["127.0.0.1", "127.8.8.8", "[::1]", "[::ffff:127.0.0.1]"] {
+            assert_eq!(announced(ip), None);
+        }
     }
 }

@@ -7,16 +7,16 @@ use super::invitation::Invitation;
 use super::route::InviteConfig;
 use super::stream::MessageStream;
 
-/// There never is one.
+/// Uninhabited: both constructors fail.
 #[derive(Clone)]
 pub(super) enum IrohEndpoint {}
 
 impl IrohEndpoint {
-    pub async fn for_host(_: &InviteConfig) -> Result<(Self, InviteConfig, Invitation), NetError> {
+    pub async fn for_host(_: &mut InviteConfig) -> Result<(Self, Invitation), NetError> {
         Err(NetError::BuiltWithoutInternet)
     }
 
-    pub async fn for_guest(_: &Invitation, _: bool) -> Result<Self, NetError> {
+    pub async fn for_guest(_: &Invitation) -> Result<Self, NetError> {
         Err(NetError::BuiltWithoutInternet)
     }
 
@@ -24,7 +24,7 @@ impl IrohEndpoint {
         match *self {}
     }
 
-    pub async fn dial(&self, _: &Invitation, _: bool) -> Result<MessageStream, NetError> {
+    pub async fn dial(&self, _: &Invitation) -> Result<MessageStream, NetError> {
         match *self {}
     }
 

@@ -23,12 +23,12 @@ pub(crate) enum Message {
     Terms(GameTerms),
     Join,
     Welcome,
-    /// How many entries the sender has, and how many of the other's sayings.
+    /// How many entries the sender has, and how many of the other's chat messages.
     Sync {
         count: usize,
         heard: usize,
     },
-    /// The guest's wish for the entry that follows the first `count`.
+    /// The guest's proposal for the entry that follows the first `count`.
     Propose {
         count: usize,
         #[serde(rename = "deed")]
@@ -57,7 +57,7 @@ pub(crate) enum Message {
 pub(crate) struct Hello {
     pub version: u32,
     pub name: String,
-    /// Chosen by the guest, who takes the seat back with it.
+    /// A random token, with which the guest can rejoin the game.
     pub seat: Token,
     #[serde(default)]
     pub resume: bool,
@@ -73,7 +73,7 @@ pub(crate) enum RefusalReason {
     Secret,
     Declined,
     Full,
-    /// The game that the guest returns to is not on the table.
+    /// The host no longer has the game that the guest wants to resume.
     Gone,
 }
 
@@ -147,14 +147,12 @@ impl Message {
     pub fn parse(line: &[u8]) -> Result<Self, NetError> {
         /// Read first and alone, since another version may differ in everything else.
         #[derive(Deserialize)]
-        struct Versioned {
+        struct VersionHeader {
             version: Option<u32>,
         }
         let bad_message = |_| NetError::BadMessage;
-        match serde_json::from_slice::<Versioned>(line)
-            .map_err(bad_message)?
-            .version
-        {
+        let header: VersionHeader = serde_json::from_slice(line).map_err(bad_message)?;
+        match header.version {
             Some(other) if other != VERSION => Err(NetError::OtherVersion(other)),
             _ => serde_json::from_slice(line).map_err(bad_message),
         }
@@ -185,37 +183,29 @@ impl GameTerms {
 
     /// The game, and the host's side in it.
     pub fn decode(&self) -> Result<(Record, Option<Color>), NetError> {
-        let record = Record::read(self.game.to_string().as_bytes()).ok();
-        let record = record
-            .filter(|record| record.warning.is_none())
-            .map(|record| shared_record(&record));
-        let record = record.filter(|record| record.outcome.is_none());
         let side = Color::from_code(&self.side);
-        let is_known = side.is_some() || self.side == "toss";
-        Ok((
-            record.filter(|_| is_known).ok_or(NetError::UnknownGame)?,
-            side,
-        ))
+        let is_known_side = side.is_some() || self.side == "toss";
+        let record = Record::read(self.game.to_string().as_bytes()).ok();
+        let record = record.filter(|record| record.warning.is_none());
+        match record.as_ref().map(shared_record) {
+            Some(record) if is_known_side && record.outcome.is_none() => Ok((record, side)),
+            _ => Err(NetError::UnknownGame),
+        }
     }
 }
 
 /// The start, the opening, the moves and the clock, which are all that a guest is shown.
 fn shared_record(record: &Record) -> Record {
     let mut shared = Record::new(record.start.clone());
-    shared.moves = record
-        .main_line()
-        .map(|mv| TimedMove {
-            mv,
-            spent: Duration::ZERO,
-        })
-        .collect();
+    let spent = Duration::ZERO;
+    let moves = record.main_line().map(|mv| TimedMove { mv, spent });
+    shared.moves = moves.collect();
     shared.outcome = shared.end().outcome();
     shared.metadata.clock = record.metadata.clock;
     shared.metadata.opening = record.metadata.opening.clone();
-    shared
-        .metadata
-        .assists
-        .extend(record.moves.first().map(|_| Assist::HeadStart));
+    if !record.moves.is_empty() {
+        shared.metadata.assists.insert(Assist::HeadStart);
+    }
     shared
 }
 
@@ -225,7 +215,6 @@ pub(super) fn json_line(value: &impl Serialize) -> Vec<u8> {
     line
 }
 
-/// A name that a peer has sent.
 pub(super) fn parse_peer_name(text: &str) -> Result<PlayerName, NetError> {
     PlayerName::new(&text.chars().take(PlayerName::MAX_CHARS).collect::<String>())
         .ok_or(NetError::BadMessage)
@@ -242,7 +231,7 @@ impl std::ops::Not for Role {
     }
 }
 
-/// A choice as its code.
+/// Serializes a [`Coded`](crate::rules::Coded) value as its code.
 pub(super) mod coded {
     use serde::{Deserialize, Deserializer, Serializer, de::Error};
 

@@ -1,16 +1,15 @@
-//! How the other player is reached. It is kept with a game, so that the game can go on after a restart.
+//! How the other player is reached. It is saved with a game, to reconnect after a restart.
 
 use std::net::{Ipv6Addr, SocketAddr};
 
 use super::invitation::Invitation;
 use super::{NetError, Token};
 
-/// Where a host listens, unless it is taken or another is given.
 pub(super) const DEFAULT_PORT: u16 = 5_555;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Route {
-    /// `None` is every address, on the usual port or else on any.
+    /// `None` is every address, on the default port or else on a free one.
     Listen(Option<SocketAddr>),
     /// Addresses of one host, each as `host:port`.
     Dial(Vec<String>),
@@ -21,7 +20,7 @@ pub(crate) enum Route {
     },
 }
 
-/// A host's end of an invitation.
+/// What a host needs to issue an invitation and to listen for its guest.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct InviteConfig {
     pub private_key: Token,
@@ -38,7 +37,7 @@ pub(crate) enum Relay {
 }
 
 impl Relay {
-    /// Nothing is the public relays.
+    /// An empty text means the public relays.
     pub fn parse(text: &str) -> Result<Self, NetError> {
         let text = text.trim();
         let host = text
@@ -65,7 +64,7 @@ impl Route {
         })
     }
 
-    /// To what a guest has typed or pasted: an invitation, or a host with or without a port.
+    /// Parses what a guest has typed or pasted: an invitation, or a host with or without a port.
     pub fn parse(text: &str, is_direct: bool) -> Result<Self, NetError> {
         if Invitation::looks_like_one(text) {
             let invitation = Invitation::parse(text)?.to_string();
@@ -80,12 +79,8 @@ impl Route {
             Err(_) if text.contains(':') => text.clone(),
             Err(_) => format!("{text}:{DEFAULT_PORT}"),
         };
-        let is_host = |host: &str| {
-            !host.is_empty()
-                && host
-                    .chars()
-                    .all(|c| c.is_alphanumeric() || ".-_:[]%".contains(c))
-        };
+        let is_allowed = |c: char| c.is_alphanumeric() || ".-_:[]%".contains(c);
+        let is_host = |host: &str| !host.is_empty() && host.chars().all(is_allowed);
         match address.rsplit_once(':') {
             Some((host, port)) if is_host(host) && port.parse().is_ok_and(|port: u16| port > 0) => {
                 Ok(Self::Dial(vec![address]))
@@ -94,7 +89,7 @@ impl Route {
         }
     }
 
-    /// What a guest must say to get in.
+    /// The secret that a guest must send in its hello.
     pub fn secret(&self) -> Option<Token> {
         match self {
             Self::Invite(config) => Some(config.secret),
@@ -103,13 +98,12 @@ impl Route {
         }
     }
 
-    /// Whether someone who asks for this route may mean one that was taken earlier.
+    /// Whether a request for this route is satisfied by the route of a saved game.
     pub fn matches_saved(&self, saved: &Self) -> bool {
-        let covers = |asked: Option<SocketAddr>, used: Option<SocketAddr>| match asked.zip(used) {
-            Some((asked, used)) => {
+        let covers = |asked: Option<SocketAddr>, used: Option<SocketAddr>| {
+            asked.zip(used).is_none_or(|(asked, used)| {
                 asked.ip() == used.ip() && [0, used.port()].contains(&asked.port())
-            }
-            None => true,
+            })
         };
         match (self, saved) {
             (&Self::Listen(asked), &Self::Listen(used)) => covers(asked, used),
@@ -135,23 +129,12 @@ mod tests {
             ("[::1]", "[::1]:5555"),
             ("[fe80::1%2]:7", "[fe80::1%2]:7"),
         ] {
-            assert_eq!(
-                Route::parse(typed, false),
-                Ok(Route::Dial(vec![meant.into()]))
-            );
+            let route = Route::Dial(vec![meant.into()]);
+            assert_eq!(Route::parse(typed, false), Ok(route));
         }
-        for typed in [
-            "",
-            ":80",
-            "host:0",
-            "host:99999",
-            "two words",
-            "http://host/",
-        ] {
-            assert_eq!(
-                Route::parse(typed, false),
-                Err(NetError::BadAddress(typed.into()))
-            );
+        for typed in ["", ":80", "host:0", "host:99999", "a b", "http://host/"] {
+            let error = NetError::BadAddress(typed.into());
+            assert_eq!(Route::parse(typed, false), Err(error));
         }
     }
 }

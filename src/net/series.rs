@@ -1,8 +1,8 @@
-//! The games between two players, as they follow from the entries of their log.
+//! Replays a log into the series of games between two players.
 
 use std::time::Duration;
 
-use super::protocol::{self, LogAction, LogEntry};
+use super::protocol::{LogAction, LogEntry, parse_peer_name};
 use super::{GameTerms, NetError, NetEvent, Role, Token};
 use crate::play::{
     Effect, Game, GameMut, GameRef, Hand, PlayerAction, Presence, Refusal, RemotePlayer, Toss,
@@ -22,7 +22,19 @@ pub(crate) struct Agreement {
     pub skill: Option<String>,
 }
 
-/// A hand that is chosen, and what keeps its hash from telling which it is.
+impl Agreement {
+    pub fn new(role: Role, terms: &GameTerms, guest: &PlayerName, seat_token: Token) -> Self {
+        Self {
+            role,
+            terms: terms.clone(),
+            guest: guest.to_string(),
+            seat_token,
+            skill: None,
+        }
+    }
+}
+
+/// A rock-paper-scissors hand, with the salt that keeps its hash from giving it away.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Commitment {
     pub hand: Hand,
@@ -30,7 +42,7 @@ pub(crate) struct Commitment {
 }
 
 impl Commitment {
-    /// The role goes in, so that neither side can copy the other's.
+    /// The role is hashed too, so that neither side can copy the other's commitment.
     pub fn hash(self, role: Role) -> Token {
         let role = if role == Role::Host { "host" } else { "guest" };
         Token::hash(format!("{role} {} {}", self.hand.code(), self.salt))
@@ -52,9 +64,9 @@ pub(super) struct GameSeries {
     /// This side's colour in the first game, unless they toss.
     first_color: Option<Color>,
     /// This side first.
-    players: [Seat; 2],
+    pub players: [Seat; 2],
     round: u32,
-    /// Until it is settled, the game's colours mean nothing.
+    /// While a toss is going on, the game's colours are provisional.
     pub toss: Option<TossProgress>,
 }
 
@@ -62,31 +74,26 @@ impl GameSeries {
     /// Also returns the first game.
     pub fn new(agreement: &Agreement) -> Result<(Self, Game), NetError> {
         let (start, side) = agreement.terms.decode()?;
-        let (host, guest) = (
-            protocol::parse_peer_name(&agreement.terms.name)?,
-            protocol::parse_peer_name(&agreement.guest)?,
-        );
+        let host = parse_peer_name(&agreement.terms.name)?;
+        let guest = parse_peer_name(&agreement.guest)?;
         let (own, other, side) = match agreement.role {
             Role::Host => (host, guest, side),
             Role::Guest => (guest, host, side.map(|color| !color)),
         };
-        // Two players of one name would be one player to the statistics.
+        // The statistics would merge two players with the same name.
         let other = if other == own {
             PlayerName::new(&format!("{other} (2)"))
         } else {
             Some(other)
         };
         let skill = agreement.skill.as_deref().and_then(Skill::from_code);
+        let own = skill.map_or(Seat::Person(Some(own)), Seat::computer);
         let mut series = Self {
             role: agreement.role,
             seat_token: agreement.seat_token,
-
             start,
             first_color: side,
-            players: [
-                skill.map_or(Seat::Person(Some(own)), Seat::computer),
-                Seat::Person(other),
-            ],
+            players: [own, Seat::Person(other)],
             round: 0,
             toss: None,
         };
@@ -94,17 +101,11 @@ impl GameSeries {
         Ok((series, game))
     }
 
-    pub fn players(&self) -> &[Seat; 2] {
-        &self.players
-    }
-
     pub fn rename(&mut self, old: &PlayerName, new: &PlayerName) {
-        for seat in self
-            .players
-            .iter_mut()
-            .filter(|seat| seat.name() == Some(old))
-        {
-            *seat = Seat::Person(Some(new.clone()));
+        for seat in &mut self.players {
+            if seat.name() == Some(old) {
+                *seat = Seat::Person(Some(new.clone()));
+            }
         }
     }
 
@@ -121,16 +122,12 @@ impl GameSeries {
     ) -> Result<Vec<NetEvent>, Refusal> {
         let player = usize::from(entry.by != self.role);
         if self.toss.is_some() {
-            return self
-                .apply_toss(game, player, entry)
-                .ok_or(Refusal::AwaitingRemote);
+            let events = self.apply_toss(game, player, entry);
+            return events.ok_or(Refusal::AwaitingRemote);
         }
         let act = match entry.action {
             LogAction::Move { ref word, ms } => {
-                let mv = self.start.start.rule().parse_move(word).ok();
-                let mv = mv
-                    .filter(|mv| mv.to_string() == *word)
-                    .ok_or(Refusal::NotYourTurn)?;
+                let mv = canonical(self.start.start.rule().parse_move(word), word)?;
                 game.set_thinking_time(Duration::from_millis(ms.into()));
                 if game.is_out_of_time() {
                     return Err(Refusal::GameOver);
@@ -138,10 +135,7 @@ impl GameSeries {
                 PlayerAction::Move(mv)
             }
             LogAction::Choose { ref choice } => {
-                let parsed = OpeningChoice::parse(choice)
-                    .ok()
-                    .filter(|parsed| parsed.to_string() == *choice);
-                PlayerAction::Choose(parsed.ok_or(Refusal::NotYourTurn)?)
+                PlayerAction::Choose(canonical(OpeningChoice::parse(choice), choice)?)
             }
             LogAction::Ask { request } => PlayerAction::Ask(request),
             LogAction::Answer { yes } => PlayerAction::Answer(yes),
@@ -188,14 +182,14 @@ impl GameSeries {
         Some(events)
     }
 
-    /// The colours change with every game.
+    /// The colours swap with every game.
     fn begin_round(&mut self) -> Game {
         self.toss = self.first_color.is_none().then(TossProgress::default);
-        let first = self.first_color.unwrap_or(if self.role == Role::Host {
-            Color::Black
-        } else {
-            Color::White
-        });
+        let first = match (self.first_color, self.role) {
+            (Some(color), _) => color,
+            (None, Role::Host) => Color::Black,
+            (None, Role::Guest) => Color::White,
+        };
         self.new_game_as([first, !first][self.round as usize % 2])
     }
 
@@ -205,13 +199,9 @@ impl GameSeries {
             seats: ByColor::from_side(color, own, other),
             ..self.start.clone()
         };
-        // The same on both sides, and beyond either's choosing.
-        let id = Token::hash(format!("game {} {}", self.seat_token, self.round)).0;
-        record.metadata.id = id
-            .first_chunk()
-            .copied()
-            .map(u64::from_le_bytes)
-            .map(GameId);
+        // Both sides derive the same id, and neither can pick it.
+        let hash = Token::hash(format!("game {} {}", self.seat_token, self.round)).0;
+        record.metadata.id = hash.first_chunk().map(|&id| GameId(u64::from_le_bytes(id)));
         let mut game = Game::new(&record);
         game.as_mut().set_remote(RemotePlayer {
             color: !color,
@@ -219,6 +209,12 @@ impl GameSeries {
         });
         game
     }
+}
+
+/// Accepts a parsed value only if `text` is its canonical spelling.
+fn canonical<T: ToString, E>(parsed: Result<T, E>, text: &str) -> Result<T, Refusal> {
+    let value = parsed.ok().filter(|value| value.to_string() == text);
+    value.ok_or(Refusal::NotYourTurn)
 }
 
 /// This side's colour, which an opening rule can change.
@@ -236,7 +232,7 @@ pub(super) fn thinking_ms(game: GameRef) -> u32 {
     u32::try_from(game.board.thinking_time().as_millis()).unwrap_or(u32::MAX)
 }
 
-/// The deed that stands for one of this side's acts.
+/// Encodes one of this side's actions for the log.
 pub(super) fn log_action(game: GameRef, act: PlayerAction) -> LogAction {
     match act {
         PlayerAction::Move(mv) => LogAction::Move {

@@ -1,4 +1,4 @@
-//! One connection: lines in, lines out, a heartbeat, and the limits that a peer must keep.
+//! One connection: a message per line, pings, and the limits on size, rate and silence.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
@@ -10,12 +10,12 @@ use tokio::time::timeout;
 use super::{Message, NetError, Role};
 
 const PING_INTERVAL: Duration = Duration::from_secs(2);
-/// Without a whole line for so long, the link is lost.
+/// The connection counts as lost after this long without a complete line.
 const IDLE_TIMEOUT: Duration = Duration::from_secs(7);
-/// A peer may send so many lines at once, and so many more each second.
+/// The rate limit is a token bucket of this many lines, refilled at `LINES_PER_SECOND`.
 const MAX_BURST: f64 = 2_000.0;
 const LINES_PER_SECOND: f64 = 50.0;
-/// How long the last lines are given to arrive.
+/// How long closing waits for the last messages.
 pub(super) const CLOSE_TIMEOUT: Duration = Duration::from_millis(500);
 
 pub(crate) type PeerId = u64;
@@ -31,13 +31,8 @@ impl Peer {
     pub(super) fn new() -> (Self, mpsc::Receiver<Message>) {
         static NEXT: AtomicU64 = AtomicU64::new(0);
         let (outbox, queue) = mpsc::channel(MAX_BURST as usize);
-        (
-            Self {
-                id: NEXT.fetch_add(1, Ordering::Relaxed),
-                outbox,
-            },
-            queue,
-        )
+        let id = NEXT.fetch_add(1, Ordering::Relaxed);
+        (Self { id, outbox }, queue)
     }
 
     /// Fails if the peer has let too much pile up unread.
@@ -79,10 +74,8 @@ impl MessageStream {
             credit: MAX_BURST,
             last_read: Instant::now(),
         };
-        Self {
-            reader,
-            writer: MessageWriter(Box::new(write)),
-        }
+        let writer = MessageWriter(Box::new(write));
+        Self { reader, writer }
     }
 
     /// Closing with lines unread would reset the connection, and could lose the last ones sent.
@@ -107,10 +100,9 @@ impl MessageReader {
         let idle = std::mem::replace(&mut self.last_read, Instant::now()).elapsed();
         self.credit = (self.credit + LINES_PER_SECOND * idle.as_secs_f64()).min(MAX_BURST) - 1.0;
         if self.credit < 0.0 {
-            Err(NetError::Flood)
-        } else {
-            Message::parse(&line)
+            return Err(NetError::Flood);
         }
+        Message::parse(&line)
     }
 }
 
@@ -122,7 +114,7 @@ impl MessageWriter {
             .map_err(|_| NetError::Closed)
     }
 
-    /// Until the queue's [`Peer`] is dropped.
+    /// Sends the queued messages, or pings when idle, until the queue's [`Peer`] is dropped.
     pub async fn send_all(&mut self, queue: &mut mpsc::Receiver<Message>) -> Result<(), NetError> {
         while let Some(message) = timeout(PING_INTERVAL, queue.recv())
             .await

@@ -15,24 +15,17 @@ use super::{NetError, Role};
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 
-/// Returns the address too, with the port that it got.
+/// Also returns the bound address, with its actual port.
 pub(super) fn listen(address: Option<SocketAddr>) -> Result<(TcpListener, SocketAddr), NetError> {
-    let everywhere = |port| {
-        [
-            (Ipv6Addr::UNSPECIFIED, port).into(),
-            (Ipv4Addr::UNSPECIFIED, port).into(),
-        ]
-    };
-    let choices: Vec<SocketAddr> = address.map_or_else(
-        || [DEFAULT_PORT, 0].map(everywhere).concat(),
-        |one| vec![one],
-    );
     let attempt = |address| bind(address).map_err(|error| listen_error(address, &error));
-    choices[1..]
-        .iter()
-        .fold(attempt(choices[0]), |bound, &next| {
-            bound.or_else(|_| attempt(next))
-        })
+    let on_any_ip = |port| {
+        attempt((Ipv6Addr::UNSPECIFIED, port).into())
+            .or_else(|_| attempt((Ipv4Addr::UNSPECIFIED, port).into()))
+    };
+    match address {
+        Some(address) => attempt(address),
+        None => on_any_ip(DEFAULT_PORT).or_else(|_| on_any_ip(0)),
+    }
 }
 
 pub(super) fn listen_error(address: SocketAddr, error: &io::Error) -> NetError {
@@ -61,12 +54,10 @@ pub(super) async fn accept(listener: &TcpListener) -> (MessageStream, IpAddr) {
     loop {
         match listener.accept().await {
             Ok((stream, from)) => {
-                return (
-                    message_stream(stream, Role::Guest),
-                    from.ip().to_canonical(),
-                );
+                let ip = from.ip().to_canonical();
+                return (message_stream(stream, Role::Guest), ip);
             }
-            // The system is out of something, for the moment.
+            // Usually a temporary lack of file descriptors or memory.
             Err(_) => tokio::time::sleep(Duration::from_millis(100)).await,
         }
     }
@@ -74,21 +65,18 @@ pub(super) async fn accept(listener: &TcpListener) -> (MessageStream, IpAddr) {
 
 /// What a guest could type to reach this address, the likeliest first.
 pub(super) fn reachable_addresses(address: SocketAddr) -> Vec<SocketAddr> {
+    if !address.ip().is_unspecified() {
+        return vec![SocketAddr::new(address.ip(), address.port())];
+    }
     let interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
-    let usable = interfaces
-        .filter(|own| address.ip().is_unspecified() && !own.is_loopback() && !own.is_link_local());
-    let mut addresses: Vec<_> = usable
+    let mut addresses: Vec<_> = interfaces
+        .filter(|own| !own.is_loopback() && !own.is_link_local())
         .map(|own| SocketAddr::new(own.ip(), address.port()))
+        .filter(|own| own.is_ipv4() || address.is_ipv6())
         .collect();
-    addresses.retain(|candidate| candidate.is_ipv4() || address.is_ipv6());
     addresses.sort_by_key(SocketAddr::is_ipv6);
     if addresses.is_empty() {
-        let own = if address.ip().is_unspecified() {
-            Ipv4Addr::LOCALHOST.into()
-        } else {
-            address.ip()
-        };
-        addresses.push(SocketAddr::new(own, address.port()));
+        addresses.push((Ipv4Addr::LOCALHOST, address.port()).into());
     }
     addresses
 }
@@ -98,11 +86,9 @@ pub(super) async fn dial(addresses: &[String]) -> Result<MessageStream, NetError
     let shown = addresses.first().cloned().unwrap_or_default();
     let mut attempts = JoinSet::new();
     for address in addresses {
-        let found = timeout(CONNECT_TIMEOUT, lookup_host(address))
-            .await
-            .ok()
-            .and_then(Result::ok);
-        for candidate in found.into_iter().flatten() {
+        let found = timeout(CONNECT_TIMEOUT, lookup_host(address)).await;
+        let Ok(Ok(found)) = found else { continue };
+        for candidate in found {
             attempts.spawn(timeout(CONNECT_TIMEOUT, TcpStream::connect(candidate)));
         }
     }
@@ -113,7 +99,7 @@ pub(super) async fn dial(addresses: &[String]) -> Result<MessageStream, NetError
     };
     while let Some(attempt) = attempts.join_next().await {
         match attempt {
-            // A call to a free port of one's own can be answered by itself.
+            // A socket that dials a free local port can connect to itself.
             Ok(Ok(Ok(stream))) if stream.local_addr().ok() != stream.peer_addr().ok() => {
                 return Ok(message_stream(stream, Role::Host));
             }
@@ -127,7 +113,7 @@ pub(super) async fn dial(addresses: &[String]) -> Result<MessageStream, NetError
 }
 
 fn message_stream(stream: TcpStream, peer: Role) -> MessageStream {
-    // At worst a move waits a moment for company.
+    // If this fails, Nagle's algorithm only delays a move slightly.
     let _ = stream.set_nodelay(true);
     let (read, write) = stream.into_split();
     MessageStream::new(read, write, peer)

@@ -1,4 +1,4 @@
-//! 32 bytes that cannot be guessed: a secret, or the hash of some.
+//! A 32-byte value: a random secret, a key or a SHA-256 hash.
 
 use std::fmt;
 
@@ -21,7 +21,7 @@ impl Token {
         Self(Sha256::digest(bytes).into())
     }
 
-    /// Compares hashes, so that the time taken tells nothing of the secret.
+    /// Compares hashes, so that timing reveals nothing about the secret.
     pub fn secure_eq(self, secret: Self) -> bool {
         Self::hash(self.0) == Self::hash(secret.0)
     }
@@ -43,10 +43,8 @@ impl TryFrom<String> for Token {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        let bytes = HEXLOWER.decode(text.as_bytes()).ok();
-        bytes
-            .and_then(|bytes| bytes.try_into().ok())
-            .map(Self)
-            .ok_or("expected 64 hexadecimal digits")
+        let bytes = HEXLOWER.decode(text.as_bytes()).unwrap_or_default();
+        let token = bytes.try_into().map(Self);
+        token.map_err(|_| "expected 64 hexadecimal digits")
     }
 }

@@ -1,4 +1,4 @@
-//! The thread that listens or calls, and carries messages.
+//! The network thread, which listens or dials and carries messages.
 
 use std::collections::VecDeque;
 use std::convert::Infallible;
@@ -7,6 +7,8 @@ use std::sync::Arc;
 use std::thread::JoinHandle;
 use std::time::Duration;
 
+use TransportEvent::{Accepted, Connected, Failed, Listening, Lost, Received};
+use tokio::runtime;
 use tokio::sync::{mpsc, oneshot};
 use tokio::task::{self, AbortHandle};
 use tokio::time::{sleep, timeout};
@@ -16,28 +18,27 @@ use super::invitation::Invitation;
 use super::stream::{CLOSE_TIMEOUT, MessageStream};
 use super::{Hello, Message, NetError, Peer, PeerId, RefusalReason, Route, Token, tcp};
 
-/// Between two tries to listen or to call.
 const RETRY_DELAY: Duration = Duration::from_secs(1);
 const HELLO_TIMEOUT: Duration = Duration::from_secs(5);
-/// Connections that have yet to say hello. One more pushes the oldest out.
+/// Connections that have yet to say hello. One more evicts the oldest.
 const MAX_PENDING_PEERS: usize = 64;
-/// Signals that wait to be read. Beyond that, the peers wait.
+/// With this many unread events, reading from the peers pauses.
 const EVENT_CAPACITY: usize = 64;
 
 #[derive(Debug)]
 pub(crate) enum TransportEvent {
-    /// With the route as it turned out, and what a guest can type or paste.
+    /// With the route as it was bound, and the addresses or invitation to give to a guest.
     Listening(Route, Vec<String>),
-    /// It could not listen or get through, and will try again.
+    /// Listening or dialling has failed, and will be retried.
     Failed(NetError),
-    /// Someone has called, with the right version and secret.
+    /// A guest has connected, with the right version and secret.
     Accepted(Peer, Option<IpAddr>, Hello),
     Connected(Peer),
     Received(PeerId, Message),
     Lost(PeerId, NetError),
 }
 
-/// Dropping it ends the thread. Peers that were dropped before it get their last lines.
+/// Dropping it ends the thread. Peers dropped before it still get their queued messages.
 pub(crate) struct Transport {
     events: mpsc::Receiver<TransportEvent>,
     stop: Option<oneshot::Sender<()>>,
@@ -45,30 +46,26 @@ pub(crate) struct Transport {
 }
 
 impl Transport {
-    /// Nothing is opened before `ready` returns. `wake` is called when there is a signal.
+    /// Nothing is opened before `ready` returns. `wake` is called for each event.
     pub fn open(
         route: Route,
         ready: impl FnOnce() + Send + 'static,
         wake: Arc<dyn Fn() + Send + Sync>,
     ) -> Self {
-        let ((sender, events), (stop, stopped)) =
-            (mpsc::channel(EVENT_CAPACITY), oneshot::channel());
+        let (sender, events) = mpsc::channel(EVENT_CAPACITY);
+        let (stop, stopped) = oneshot::channel();
         let thread = std::thread::spawn(move || {
             ready();
-            let runtime = tokio::runtime::Builder::new_current_thread()
-                .enable_all()
-                .build();
+            let runtime = runtime::Builder::new_current_thread().enable_all().build();
             let runtime = runtime.expect("the system can wait for sockets");
             runtime.block_on(async {
-                let (busy, mut idle) = mpsc::channel(1);
-                let (sender, mut endpoint) = (
-                    EventSender {
-                        sender,
-                        wake,
-                        _busy: busy,
-                    },
-                    None,
-                );
+                let (_busy, mut idle) = mpsc::channel(1);
+                let sender = EventSender {
+                    sender,
+                    wake,
+                    _busy,
+                };
+                let mut endpoint = None;
                 tokio::select! {
                     _ = sender.run(&route, &mut endpoint) => {}
                     _ = stopped => {}
@@ -79,7 +76,7 @@ impl Transport {
                     let _ = timeout(CLOSE_TIMEOUT, endpoint.close()).await;
                 }
             });
-            // A name that is being looked up is not waited for.
+            // Do not wait for a DNS lookup in progress.
             runtime.shutdown_background();
         });
         Self {
@@ -104,12 +101,12 @@ impl Drop for Transport {
     }
 }
 
-/// The thread's end of the wire.
+/// The network thread's end of a [`Transport`].
 #[derive(Clone)]
 struct EventSender {
     sender: mpsc::Sender<TransportEvent>,
     wake: Arc<dyn Fn() + Send + Sync>,
-    /// When the last of these is gone, every connection has been closed.
+    /// Never sent on: its channel closes when the last connection has ended.
     _busy: mpsc::Sender<Infallible>,
 }
 
@@ -123,75 +120,66 @@ impl EventSender {
     async fn run(&self, route: &Route, endpoint: &mut Option<IrohEndpoint>) -> Infallible {
         loop {
             if let Err(error) = self.listen_or_dial(route, endpoint).await {
-                self.send(TransportEvent::Failed(error)).await;
+                self.send(Failed(error)).await;
             }
             sleep(RETRY_DELAY).await;
         }
     }
 
-    /// Listens for good, or makes one call.
+    /// Listens forever, or dials once.
     async fn listen_or_dial(
         &self,
         route: &Route,
         kept: &mut Option<IrohEndpoint>,
     ) -> Result<(), NetError> {
         let mut pending = PendingPeers::default();
-        let stream = match route {
-            &Route::Listen(address) => {
+        let stream = match route.clone() {
+            Route::Listen(address) => {
                 let (listener, address) = tcp::listen(address)?;
-                let addresses = tcp::reachable_addresses(address)
-                    .iter()
-                    .map(ToString::to_string)
-                    .collect();
-                self.send(TransportEvent::Listening(
-                    Route::Listen(Some(address)),
-                    addresses,
-                ))
-                .await;
+                let addresses = tcp::reachable_addresses(address);
+                let addresses = addresses.iter().map(ToString::to_string).collect();
+                let route = Route::Listen(Some(address));
+                self.send(Listening(route, addresses)).await;
                 loop {
                     let (stream, from) = tcp::accept(&listener).await;
-                    pending
-                        .spawn(
-                            self.clone()
-                                .await_hello(async { Some(stream) }, Some(from), None),
-                        )
-                        .await;
+                    let incoming = async { Some(stream) };
+                    let hello = self.clone().await_hello(incoming, Some(from), None);
+                    pending.spawn(hello).await;
                 }
             }
-            Route::Invite(config) => {
-                let (endpoint, config, invitation) = IrohEndpoint::for_host(config).await?;
+            Route::Invite(mut config) => {
+                let (endpoint, invitation) = IrohEndpoint::for_host(&mut config).await?;
                 let (endpoint, secret) = (kept.insert(endpoint), Some(config.secret));
-                self.send(TransportEvent::Listening(
-                    Route::Invite(config),
-                    vec![invitation.to_string()],
-                ))
-                .await;
+                let addresses = vec![invitation.to_string()];
+                self.send(Listening(Route::Invite(config), addresses)).await;
                 while let Some(incoming) = endpoint.accept().await {
-                    pending
-                        .spawn(self.clone().await_hello(incoming, None, secret))
-                        .await;
+                    let hello = self.clone().await_hello(incoming, None, secret);
+                    pending.spawn(hello).await;
                 }
                 return Err(NetError::Closed);
             }
-            Route::Dial(addresses) => tcp::dial(addresses).await?,
-            &Route::Invited {
-                ref invitation,
+            Route::Dial(addresses) => tcp::dial(&addresses).await?,
+            Route::Invited {
+                invitation,
                 is_direct,
             } => {
-                let invitation = Invitation::parse(invitation)?;
-                let endpoint = match kept.clone() {
+                let mut invitation = Invitation::parse(&invitation)?;
+                if is_direct {
+                    invitation.relay = None;
+                }
+                let endpoint = match kept {
                     Some(endpoint) => endpoint,
-                    None => IrohEndpoint::for_guest(&invitation, is_direct).await?,
+                    None => kept.insert(IrohEndpoint::for_guest(&invitation).await?),
                 };
-                kept.insert(endpoint).dial(&invitation, is_direct).await?
+                endpoint.dial(&invitation).await?
             }
         };
-        // A task of its own, which outlives this one to say goodbye.
-        let _ = task::spawn(self.clone().serve_peer(stream, TransportEvent::Connected)).await;
+        // A separate task survives the cancellation of this one, and can send the last messages.
+        let _ = task::spawn(self.clone().serve_peer(stream, Connected)).await;
         Ok(())
     }
 
-    /// Until it has said a proper hello, a caller does not come to the program's notice.
+    /// No event is sent for an incoming connection until it has sent a valid hello.
     async fn await_hello(
         self,
         incoming: impl Future<Output = Option<MessageStream>>,
@@ -210,9 +198,7 @@ impl EventSender {
         };
         let reason = match line {
             Ok(Message::Hello(hello)) if has_secret(&hello) => {
-                task::spawn(self.serve_peer(stream, move |peer| {
-                    TransportEvent::Accepted(peer, from, hello)
-                }));
+                task::spawn(self.serve_peer(stream, move |peer| Accepted(peer, from, hello)));
                 return;
             }
             Ok(Message::Hello(_)) => RefusalReason::Secret,
@@ -236,13 +222,13 @@ impl EventSender {
             loop {
                 match reader.next().await? {
                     Message::Ping => {}
-                    message => self.send(TransportEvent::Received(id, message)).await,
+                    message => self.send(Received(id, message)).await,
                 }
             }
         };
         let send = async {
             let sent = writer.send_all(&mut queue).await;
-            // What the peer said before it went must still be read.
+            // Leave time to read the peer's last messages.
             if sent.is_err() {
                 sleep(CLOSE_TIMEOUT).await;
             }
@@ -254,7 +240,7 @@ impl EventSender {
         };
         match end {
             Ok(()) => stream.close().await,
-            Err(error) => self.send(TransportEvent::Lost(id, error)).await,
+            Err(error) => self.send(Lost(id, error)).await,
         }
     }
 }
@@ -271,7 +257,7 @@ impl PendingPeers {
         {
             oldest.abort();
         }
-        // However fast the next ones come, this one gets to speak.
+        // Let the new task run before a flood of connections can evict it.
         task::yield_now().await;
     }
 }

@@ -1,4 +1,4 @@
-//! Sees to it that no game and no result is lost. It runs on the writer's thread.
+//! Saves the current game and its result so that neither is lost. Runs on the write queue's thread.
 
 use std::path::PathBuf;
 
@@ -10,7 +10,7 @@ pub(super) struct Autosaver {
     autosave: AutosaveFile,
     /// The `.link` file of a network game.
     link: Option<NetLogFile>,
-    /// First results that the history has yet to take.
+    /// Results that have yet to be appended to the history.
     pending_results: Vec<(Record, HistoryFile)>,
     /// A lasting error is reported once, not after every move.
     is_failing: bool,
@@ -19,9 +19,8 @@ pub(super) struct Autosaver {
 
 impl Autosaver {
     pub fn new(home: &Home, outbox: Outbox<Message>) -> Self {
-        let autosave = AutosaveFile::new(home);
         Self {
-            autosave,
+            autosave: AutosaveFile::new(home),
             link: None,
             pending_results: Vec::new(),
             is_failing: false,
@@ -29,7 +28,7 @@ impl Autosaver {
         }
     }
 
-    /// Lets go of the last game. With a claim, the next is saved into the file that it came from.
+    /// Releases the last game. With a lock, the next game is saved to the locked file.
     pub fn switch_game(&mut self, lock: Option<GameLock>) {
         self.link = None;
         self.autosave.release();
@@ -48,7 +47,7 @@ impl Autosaver {
         }
     }
 
-    /// After a failure no more lines are taken, since they would follow a gap.
+    /// A failure removes the file, since later lines would follow a gap.
     pub fn append_to_link(&mut self, line: &[u8]) {
         if let Some(Err(error)) = self.link.as_mut().map(|link| link.append(line)) {
             self.remove_link();
@@ -56,7 +55,7 @@ impl Autosaver {
         }
     }
 
-    /// From here on it is a game like any other.
+    /// Removes the `.link` file, which turns a network game into a local one.
     pub fn remove_link(&mut self) {
         if let Some((_, path)) = self.link.take().zip(self.autosave.path()) {
             NetLogFile::remove(path);
@@ -83,9 +82,8 @@ impl Autosaver {
     fn write_results(&mut self) -> Result<(), FileError> {
         while let Some((record, history)) = self.pending_results.first() {
             let is_new = history.add_game(record)?;
-            self.outbox.send(Message::ResultRecorded(
-                record.metadata.id.filter(|_| is_new),
-            ));
+            let new_game = record.metadata.id.filter(|_| is_new);
+            self.outbox.send(Message::ResultRecorded(new_game));
             self.pending_results.remove(0);
         }
         Ok(())
@@ -99,15 +97,15 @@ impl Autosaver {
         Ok(())
     }
 
-    /// Returns the file in which the game waits, if it needs one. A network game stays one if it
-    /// is unfinished, or if the other side `is_owed` its result.
+    /// Returns the file that the game was saved to, if it needs one. A network game keeps its
+    /// `.link` file if it is unfinished, or if the other side has not confirmed the end.
     pub fn keep_unfinished(
         &mut self,
         record: &Record,
         is_unsaved: bool,
-        is_owed: bool,
+        is_end_unconfirmed: bool,
     ) -> Result<Option<PathBuf>, FileError> {
-        if !is_owed && (record.outcome.is_some() || !self.needs_saving(record)) {
+        if !is_end_unconfirmed && (record.outcome.is_some() || !self.needs_saving(record)) {
             self.remove_link();
         }
         if is_unsaved || self.link.is_some() {
@@ -119,18 +117,16 @@ impl Autosaver {
         Ok(self.autosave.release())
     }
 
-    /// A finished game waits here while the history cannot take it, to be counted at the next start.
+    /// A finished game is saved only while its result is pending, to be recorded at the next start.
     fn needs_saving(&self, record: &Record) -> bool {
+        let mut pending = self.pending_results.iter();
         match record.outcome {
-            Some(_) => self
-                .pending_results
-                .iter()
-                .any(|(result, _)| result.metadata.id == record.metadata.id),
+            Some(_) => pending.any(|(result, _)| result.metadata.id == record.metadata.id),
             None => !record.moves.is_empty() || !record.undone.is_empty(),
         }
     }
 
-    fn report_error(&self, error: FileError) {
+    pub fn report_error(&self, error: FileError) {
         self.outbox
             .send(Message::Event(SessionEvent::FileError(error)));
     }

@@ -1,4 +1,4 @@
-//! The coach's jobs.
+//! Background jobs for the coach: judging a move, live analysis and reviewing a game.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -12,7 +12,7 @@ use crate::store::{self, Home};
 
 pub(crate) struct JudgeOptions {
     pub time: Duration,
-    /// The answer comes no sooner.
+    /// A faster answer is held back until this time has passed.
     pub min_time: Duration,
     /// The tablebase to wait for, if any.
     pub tablebase: Option<TablebaseLoader>,
@@ -33,10 +33,8 @@ pub(crate) fn spawn_judge<T: Send + 'static>(
     Job::spawn("judge", outbox, move |job| {
         let tablebase = options.tablebase.and_then(|loader| loader.wait(job, true));
         let began = Instant::now();
-        let answer = ask(&mut Annotator::new(
-            job_limits(options.time, job),
-            tablebase,
-        ));
+        let limits = job_limits(options.time, job);
+        let answer = ask(&mut Annotator::new(limits, tablebase));
         job.sleep(options.min_time.saturating_sub(began.elapsed()));
         answer
     })
@@ -56,16 +54,12 @@ impl EngineRunner {
         Job::spawn("analysis", outbox, move |job| {
             let tablebase = loader.and_then(|loader| loader.wait(job, true));
             let progress = job.progress.clone();
-            coach::analyse(
-                &position,
-                tablebase,
-                &job.stop,
-                Arc::new(move |lines| progress.send(lines)),
-            );
+            let report = Arc::new(move |lines| progress.send(lines));
+            coach::analyse(&position, tablebase, &job.stop, report);
         })
     }
 
-    /// Reports a remark for each move that lacks one, from the cache as far as that goes.
+    /// Reports an annotation for each move that lacks one, from the cache where possible.
     pub fn spawn_review(
         &self,
         mut record: Record,
@@ -74,24 +68,17 @@ impl EngineRunner {
     ) -> Job<(), Annotation> {
         let loader = self.tablebase_for(record.start.rule());
         Job::spawn("review", outbox, move |job| {
-            for annotation in store::cached_review(&home, &record)
-                .into_iter()
-                .skip(record.review.len())
-            {
+            let cached = store::cached_review(&home, &record);
+            for annotation in cached.into_iter().skip(record.review.len()) {
                 job.progress.send(annotation.clone());
                 record.review.push(annotation);
             }
             let is_complete = record.review.len() >= record.positions_and_moves().count();
-            let tablebase = loader
-                .filter(|_| !is_complete)
-                .and_then(|loader| loader.wait(job, true));
+            let loader = loader.filter(|_| !is_complete);
+            let tablebase = loader.and_then(|loader| loader.wait(job, true));
+            let limits = job_limits(TIME_PER_MOVE, job);
             let report = |annotation| job.progress.send(annotation);
-            coach::review(
-                &record,
-                &job_limits(TIME_PER_MOVE, job),
-                tablebase.as_ref(),
-                report,
-            );
+            coach::review(&record, &limits, tablebase.as_ref(), report);
         })
     }
 }

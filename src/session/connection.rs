@@ -1,7 +1,9 @@
-//! Joins a wire to the meeting, and then the duel, that goes over it.
+//! Connects a [`Transport`] to the [`Handshake`], and afterwards to the [`NetGame`].
 
 use std::net::IpAddr;
 use std::sync::Arc;
+
+use ConnectionPhase::{Handshaking, Playing};
 
 use super::{Outbox, WriteQueue};
 use crate::net::{
@@ -11,7 +13,7 @@ use crate::net::{
 use crate::play::{Game, GameMut};
 use crate::record::PlayerName;
 
-/// A guest who is a moment ahead of the host calls again so many times.
+/// How often a refused connection is retried silently, in case the host is still starting.
 const DIAL_RETRIES: u32 = 2;
 
 pub(super) struct Connection {
@@ -19,12 +21,12 @@ pub(super) struct Connection {
     pub route: Route,
     /// Why there is no link, if that is known.
     pub error: Option<NetError>,
-    /// The first game, from the end of the meeting until the session puts it on the board.
+    /// The first game, from the end of the handshake until the session puts it on the board.
     pub agreed_game: Option<Game>,
     addresses: Vec<String>,
     retries_left: u32,
     announcement: Option<MdnsAnnouncement>,
-    /// In a duel there is at most one. They go before the wire, which waits for their last lines.
+    /// At most one during a game. Dropped before the transport, which sends their last messages.
     peers: Vec<Peer>,
     transport: Option<Transport>,
     /// Messages go out through it, each after the line of the `.link` file that it depends on.
@@ -33,17 +35,17 @@ pub(super) struct Connection {
 }
 
 pub(super) enum ConnectionPhase {
-    Handshake(Handshake),
+    Handshaking(Handshake),
     Playing(Box<NetGame>),
 }
 
-/// How a meeting stands.
+/// The state of a handshake, for display.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Lobby {
     pub status: HandshakeStatus,
     /// What a guest can type or paste, once the host is listening.
     pub addresses: Vec<String>,
-    /// It is the end of the meeting.
+    /// An error ends the handshake.
     pub error: Option<NetError>,
 }
 
@@ -54,15 +56,12 @@ impl Connection {
         writer: WriteQueue,
         outbox: Outbox<super::Message>,
     ) -> Self {
-        let (earlier, events) = (writer.clone(), outbox.clone());
+        let (queue, events) = (writer.clone(), outbox.clone());
         let wake = Arc::new(move || events.send(super::Message::Network));
+        let transport = Transport::open(route.clone(), move || queue.flush(), wake);
         Self {
             phase,
-            transport: Some(Transport::open(
-                route.clone(),
-                move || earlier.flush(),
-                wake,
-            )),
+            transport: Some(transport),
             route,
             error: None,
             addresses: Vec::new(),
@@ -76,7 +75,7 @@ impl Connection {
     }
 
     pub fn lobby(&self) -> Option<Lobby> {
-        let ConnectionPhase::Handshake(handshake) = &self.phase else {
+        let Handshaking(handshake) = &self.phase else {
             return None;
         };
         Some(Lobby {
@@ -87,27 +86,26 @@ impl Connection {
     }
 
     pub fn has_join_request(&self) -> bool {
-        matches!(&self.phase, ConnectionPhase::Handshake(handshake @ Handshake::Hosting { .. }) if handshake.status() != HandshakeStatus::Waiting)
+        matches!(&self.phase, Handshaking(handshake @ Handshake::Hosting(_))
+            if handshake.status() != HandshakeStatus::Waiting)
     }
 
-    /// Returns whether there was one.
+    /// Returns whether there was an event.
     pub fn handle_next_event(&mut self, game: &mut GameMut) -> bool {
         let Some(event) = self.transport.as_mut().and_then(Transport::next_event) else {
             return false;
         };
         match event {
             TransportEvent::Listening(route, addresses) => {
-                if let ConnectionPhase::Handshake(Handshake::Hosting { terms, .. }) = &self.phase {
-                    self.announcement = MdnsAnnouncement::new(&route, terms);
+                if let Handshaking(Handshake::Hosting(host)) = &self.phase {
+                    self.announcement = MdnsAnnouncement::new(&route, &host.terms);
                 }
                 (self.route, self.addresses, self.error) = (route, addresses, None);
             }
             TransportEvent::Failed(NetError::ConnectionRefused(_)) if self.retries_left > 0 => {
                 self.retries_left -= 1
             }
-            TransportEvent::Failed(error) if self.lobby().is_some() => {
-                self.apply_effects(vec![HandshakeEffect::Failed(error)])
-            }
+            TransportEvent::Failed(error) if self.lobby().is_some() => self.fail(error),
             TransportEvent::Failed(error) => self.record_error(error),
             TransportEvent::Accepted(peer, from, hello) => self.receive_hello(peer, from, &hello),
             TransportEvent::Connected(peer) => self.send_hello(peer),
@@ -144,10 +142,7 @@ impl Connection {
                 }
                 HandshakeEffect::Disconnect(id) => self.peers.retain(|peer| peer.id != id),
                 HandshakeEffect::Agreed(id, agreement) => self.start_game(id, agreement),
-                HandshakeEffect::Failed(error) => {
-                    self.error = Some(error);
-                    self.close();
-                }
+                HandshakeEffect::Failed(error) => self.fail(error),
             }
         }
     }
@@ -155,50 +150,44 @@ impl Connection {
     fn start_game(&mut self, id: PeerId, agreement: Agreement) {
         let (mut net, game) = match NetGame::new(agreement, Vec::new()) {
             Ok(agreed) => agreed,
-            Err(error) => return self.apply_effects(vec![HandshakeEffect::Failed(error)]),
+            Err(error) => return self.fail(error),
         };
         self.peers.retain(|peer| peer.id == id);
         if net.agreement().role == Role::Host {
             self.send(Message::Welcome);
         }
         net.connect();
-        (self.phase, self.agreed_game) = (ConnectionPhase::Playing(net.into()), Some(game));
+        (self.phase, self.agreed_game) = (Playing(net.into()), Some(game));
         let announcement = self.announcement.take();
         self.writer.queue(|| drop(announcement));
     }
 
     fn receive_hello(&mut self, peer: Peer, from: Option<IpAddr>, hello: &Hello) {
         match &mut self.phase {
-            ConnectionPhase::Handshake(handshake) => {
+            Handshaking(handshake) => {
                 let effects = handshake.receive_hello(peer.id, from, hello);
                 self.peers.push(peer);
                 self.apply_effects(effects);
             }
-            // The guest may have noticed a cut before we have.
-            ConnectionPhase::Playing(net) if hello.seat.secure_eq(net.agreement().seat_token) => {
+            // The guest may have noticed a lost connection before we have.
+            Playing(net) if hello.seat.secure_eq(net.agreement().seat_token) => {
                 self.peers = vec![peer];
                 net.connect();
             }
-            ConnectionPhase::Playing(_) => drop(peer.send(Message::refusal(if hello.resume {
-                RefusalReason::Gone
-            } else {
-                RefusalReason::Full
-            }))),
+            Playing(_) if hello.resume => drop(peer.send(Message::refusal(RefusalReason::Gone))),
+            Playing(_) => drop(peer.send(Message::refusal(RefusalReason::Full))),
         }
     }
 
     fn send_hello(&mut self, peer: Peer) {
+        let secret = self.route.secret();
         let hello = match &mut self.phase {
-            ConnectionPhase::Handshake(handshake) => handshake.hello(self.route.secret()),
-            ConnectionPhase::Playing(net) => {
+            Handshaking(handshake) => handshake.hello(secret),
+            Playing(net) => {
                 net.connect();
-                let Agreement {
-                    guest,
-                    seat_token: seat,
-                    ..
-                } = net.agreement();
-                PlayerName::new(guest)
-                    .map(|name| Hello::new(&name, *seat, true, self.route.secret()))
+                let agreement = net.agreement();
+                let name = PlayerName::new(&agreement.guest);
+                name.map(|name| Hello::new(&name, agreement.seat_token, true, secret))
             }
         };
         self.peers = vec![peer];
@@ -209,42 +198,49 @@ impl Connection {
 
     fn receive(&mut self, game: &mut GameMut, id: PeerId, message: Message) {
         let received = match (&mut self.phase, message) {
-            (ConnectionPhase::Handshake(handshake), message) => {
+            (Handshaking(handshake), message) => {
                 let effects = handshake.receive(id, message);
                 return self.apply_effects(effects);
             }
-            (ConnectionPhase::Playing(net), Message::Bye) => {
+            (Playing(net), Message::Bye) => {
                 if net.is_end_confirmed(game.as_ref()) {
                     self.close();
                 }
                 return self.disconnect(NetError::PeerLeft);
             }
             (_, Message::Refused { why, .. }) => Err(NetError::Refused(why)),
-            (ConnectionPhase::Playing(net), message) => net.receive(game, message),
+            (Playing(net), message) => net.receive(game, message),
         };
-        received.unwrap_or_else(|error| self.drop_peer(id, error));
+        if let Err(error) = received {
+            self.drop_peer(id, error);
+        }
     }
 
     pub fn drop_peer(&mut self, id: PeerId, error: NetError) {
         match &mut self.phase {
             _ if self.peers.iter().all(|peer| peer.id != id) => {}
-            ConnectionPhase::Playing(_) => self.disconnect(error),
-            ConnectionPhase::Handshake(handshake) => {
+            Playing(_) => self.disconnect(error),
+            Handshaking(handshake) => {
                 let effects = handshake.drop_peer(id, error);
                 self.apply_effects(effects);
             }
         }
     }
 
+    fn fail(&mut self, error: NetError) {
+        self.error = Some(error);
+        self.close();
+    }
+
     fn disconnect(&mut self, error: NetError) {
-        if let ConnectionPhase::Playing(net) = &mut self.phase {
+        if let Playing(net) = &mut self.phase {
             net.disconnect();
         }
         self.peers.clear();
         self.record_error(error);
     }
 
-    /// That a call does not get through says less than why the link was lost.
+    /// A failed redial does not replace the more informative reason why the link was lost.
     fn record_error(&mut self, error: NetError) {
         use NetError::*;
         let is_vague = matches!(
@@ -256,7 +252,7 @@ impl Connection {
         }
     }
 
-    /// Closing waits for the last lines to go out, so the writer does it.
+    /// Closing blocks until the last messages are sent, so it is done on the write queue.
     fn close(&mut self) {
         self.peers.clear();
         let closing = (self.announcement.take(), self.transport.take());

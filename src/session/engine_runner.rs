@@ -1,4 +1,4 @@
-//! Keeps an engine at work on the game's question.
+//! Runs the built-in or an external engine on the game's current [`EngineQuery`].
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -16,8 +16,10 @@ use crate::record::{GameId, PlayerName, Skill};
 use crate::rules::{ByColor, Coded, Color};
 use crate::store::{FileError, Home, Settings};
 
-/// About what a common processor searches.
+/// The search speed of a typical processor.
 const NODES_PER_MILLISECOND: u64 = 1_000;
+
+type EngineAnswer = Result<Event, EngineError>;
 
 #[derive(Clone, Copy)]
 pub(crate) struct EngineOptions {
@@ -30,18 +32,18 @@ pub(crate) struct EngineOptions {
 }
 
 pub(crate) enum EngineMessage {
-    Answer(JobUpdate<Result<Event, EngineError>>),
+    Answer(JobUpdate<EngineAnswer>),
     Tablebase(TablebaseUpdate),
 }
 
 pub(crate) struct EngineRunner {
     pub tablebase: TablebaseLoader,
-    /// Why another program has just lost the game.
+    /// Why an external engine has just forfeited the game.
     pub forfeit: Option<(PlayerName, EngineError)>,
-    /// It has no job while it is for a program that the user has yet to add.
+    /// A query for an external engine that the user has not added has no job.
     query: Option<EngineQuery>,
-    job: Option<Job<Result<Event, EngineError>>>,
-    /// The engines below are kept from move to move of this game, with all that they have found.
+    job: Option<Job<EngineAnswer>>,
+    /// The engines below, with their search state, are reused for all the moves of this game.
     game_id: Option<GameId>,
     builtin: Arc<Mutex<Engine>>,
     external: ByColor<Option<Arc<Mutex<ExternalEngine>>>>,
@@ -71,7 +73,7 @@ impl EngineRunner {
         }
     }
 
-    /// Takes what the settings say of computer players, from the next question on.
+    /// Applies the engine settings, from the next query on.
     pub fn configure(&mut self, settings: &Settings) {
         self.move_budget = settings.move_budget;
         if self.programs != settings.engines {
@@ -80,7 +82,7 @@ impl EngineRunner {
         }
     }
 
-    /// Goes on with this question, or drops the one before and begins on it.
+    /// Cancels the running query and starts this one, unless they are the same.
     pub fn set_question(&mut self, query: Option<EngineQuery>, game: GameRef) {
         if self.game_id != game.heading().id {
             self.game_id = game.heading().id;
@@ -101,7 +103,7 @@ impl EngineRunner {
         }
     }
 
-    /// Returns the event that the game should now be given. An error is the tablebase cache's.
+    /// Returns the event to pass to the game. An error comes from the tablebase cache.
     pub fn update(
         &mut self,
         message: EngineMessage,
@@ -110,7 +112,7 @@ impl EngineRunner {
         let answer = match message {
             EngineMessage::Answer(update) => self.job.as_mut().and_then(|job| job.result(update)),
             EngineMessage::Tablebase(update) => {
-                // A hint on show was a guess, and can now be exact.
+                // A displayed hint came from a search, and can now be exact.
                 let is_solved = self.tablebase.update(update)?;
                 return Ok((is_solved && !game.hint().is_empty()).then_some(Event::Hint));
             }
@@ -121,9 +123,8 @@ impl EngineRunner {
         };
         (self.query, self.job) = (None, None);
         Ok(Some(answer.unwrap_or_else(|error| {
-            self.forfeit = game.seats()[game.side_to_act()]
-                .engine_name()
-                .map(|name| (name.clone(), error));
+            let seat = &game.seats()[game.side_to_act()];
+            self.forfeit = seat.engine_name().map(|name| (name.clone(), error));
             Event::Forfeit
         })))
     }
@@ -141,7 +142,7 @@ impl EngineRunner {
         self.job.as_ref()?.error()
     }
 
-    /// Starts afresh at the next question, with new engines.
+    /// Starts afresh at the next query, with new engines.
     pub fn reset(&mut self) {
         (self.query, self.job) = (None, None);
         self.builtin = Arc::new(Engine::new(self.rng.u64(..)).into());
@@ -160,11 +161,7 @@ impl EngineRunner {
         }
     }
 
-    fn spawn(
-        &mut self,
-        query: EngineQuery,
-        game: GameRef,
-    ) -> Option<Job<Result<Event, EngineError>>> {
+    fn spawn(&mut self, query: EngineQuery, game: GameRef) -> Option<Job<EngineAnswer>> {
         let mut limits = game.limits_for(&query, self.move_budget);
         let is_repeatable = self.options.seed.is_some() && game.heading().clock.is_none();
         if is_repeatable && let Some(skill) = query.skill() {
@@ -176,16 +173,13 @@ impl EngineRunner {
             QueryKind::EngineMove(name, _) => {
                 let program = EngineProgram(self.programs.get(name)?.clone());
                 let start = || Arc::new(ExternalEngine::new(program).into());
-                Some(
-                    self.external[game.side_to_act()]
-                        .get_or_insert_with(start)
-                        .clone(),
-                )
+                let slot = &mut self.external[game.side_to_act()];
+                Some(slot.get_or_insert_with(start).clone())
             }
             _ => None,
         };
-        let (builtin, tablebase, options) =
-            (self.builtin.clone(), self.tablebase.clone(), self.options);
+        let (builtin, tablebase) = (self.builtin.clone(), self.tablebase.clone());
+        let options = self.options;
         let think = move |job: &JobContext<()>| {
             let began = Instant::now();
             limits.stop = job.stop.clone();
@@ -197,10 +191,8 @@ impl EngineRunner {
                     chosen.map(|mv| Event::Analyzed(Analysis::from_move(mv)))
                 }
                 (_, kind) => {
-                    let is_exact = matches!(
-                        kind,
-                        QueryKind::Hint | QueryKind::Draw | QueryKind::Move(Skill::Unlimited)
-                    );
+                    use QueryKind::{Draw, Hint, Move};
+                    let is_exact = matches!(kind, Hint | Draw | Move(Skill::Unlimited));
                     let mut engine = builtin.lock().unwrap_or_else(PoisonError::into_inner);
                     if is_exact
                         && query.position.rule().is_watermelon()
@@ -212,18 +204,14 @@ impl EngineRunner {
                 }
             };
             if query.kind != QueryKind::Hint {
-                let min_time = options
-                    .min_move_time
-                    .min(limits.time.unwrap_or(Duration::MAX));
+                let time = limits.time.unwrap_or(Duration::MAX);
+                let min_time = options.min_move_time.min(time);
                 job.sleep(min_time.saturating_sub(began.elapsed()));
             }
             answer
         };
-        Some(Job::spawn(
-            "engine",
-            self.outbox.map(EngineMessage::Answer),
-            think,
-        ))
+        let outbox = self.outbox.map(EngineMessage::Answer);
+        Some(Job::spawn("engine", outbox, think))
     }
 }
 

@@ -28,12 +28,10 @@ impl HistoryReader {
         }
     }
 
-    /// Begins to read what is new in the file. [`Report::HistoryChanged`] follows.
+    /// Begins to read what is new in the file. [`SessionEvent::HistoryChanged`] follows.
     pub fn read(&mut self) {
-        let file = self.file.clone();
-        self.job = Some(Job::spawn("history", self.outbox.clone(), |_| {
-            file.read_new_lines()
-        }));
+        let (file, outbox) = (self.file.clone(), self.outbox.clone());
+        self.job = Some(Job::spawn("history", outbox, |_| file.read_new_lines()));
     }
 
     pub fn is_reading(&self) -> bool {
@@ -60,9 +58,8 @@ impl HistoryReader {
         }
         let (games, mut events) = (self.contents.games(), vec![SessionEvent::HistoryChanged]);
         for id in self.new_games.drain(..) {
-            let mut leaders = players::best_times(games)
-                .into_values()
-                .map(|mut times| times.remove(0));
+            let rankings = players::best_times(games).into_values();
+            let mut leaders = rankings.map(|mut times| times.remove(0));
             let best = leaders.find(|best| games[best.game].summary.id == id);
             events.extend(best.map(|best| SessionEvent::BestTime(id, best.time)));
         }

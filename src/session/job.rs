@@ -1,4 +1,4 @@
-//! The one way to compute or read in the background.
+//! Cancellable background work. All computing and reading off the main thread is a [`Job`].
 
 use std::marker::PhantomData;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -43,7 +43,7 @@ pub(crate) struct JobContext<P> {
 }
 
 impl<T: Send + 'static, P: 'static> Job<T, P> {
-    /// `name` is the thread's, and so stands in the log after a panic.
+    /// `name` names the thread, and so appears in the log after a panic.
     pub fn spawn(
         name: &'static str,
         outbox: Outbox<JobUpdate<T, P>>,
@@ -53,15 +53,13 @@ impl<T: Send + 'static, P: 'static> Job<T, P> {
         let (id, stop) = (NEXT_ID.fetch_add(1, Ordering::Relaxed), StopFlag::default());
         let events = outbox.map(move |event| JobUpdate { id, event });
         let progress = events.map(|progress| Ok(JobEvent::Progress(progress)));
-        let (context, end) = (
-            JobContext {
-                stop: stop.clone(),
-                progress,
-            },
-            events.clone(),
-        );
+        let context = JobContext {
+            stop: stop.clone(),
+            progress,
+        };
+        let end = events.clone();
         #[cfg(test)]
-        let work = failing::wrap(name, work);
+        let work = failing::inject_panic(name, work);
         let run = move || {
             let result = catch_panic(|| work(&context));
             if !context.stop.is_raised() {
@@ -82,7 +80,7 @@ impl<T: Send + 'static, P: 'static> Job<T, P> {
         }
     }
 
-    /// `None` for an earlier job's message, and for a failure, which [`Self::error`] then tells.
+    /// `None` for an earlier job's message, and for a failure, which [`Self::error`] then returns.
     pub fn receive(&mut self, update: JobUpdate<T, P>) -> Option<JobEvent<T, P>> {
         let event = (update.id == self.id).then_some(update.event)?;
         event.map_err(|error| self.error = Some(error)).ok()
@@ -129,12 +127,8 @@ impl<P> JobContext<P> {
 pub(super) fn catch_panic<T>(work: impl FnOnce() -> T) -> Result<T, JobError> {
     catch_unwind(AssertUnwindSafe(work)).map_err(|panic| {
         let formatted = panic.downcast_ref::<String>().map(String::as_str);
-        JobError(
-            formatted
-                .or(panic.downcast_ref().copied())
-                .unwrap_or_default()
-                .into(),
-        )
+        let message = formatted.or(panic.downcast_ref().copied());
+        JobError(message.unwrap_or_default().into())
     })
 }
 
@@ -147,7 +141,7 @@ pub(crate) mod failing {
         pub static NEXT: Cell<&'static str> = const { Cell::new("") };
     }
 
-    pub(super) fn wrap<C, T>(
+    pub(super) fn inject_panic<C, T>(
         name: &'static str,
         work: impl FnOnce(&C) -> T,
     ) -> impl FnOnce(&C) -> T {

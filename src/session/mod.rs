@@ -2,7 +2,7 @@
 //! in [`Session`], and thinking in [`EngineRunner`].
 //!
 //! A front end owns the game and lends it to each call. It passes on the messages that arrive in
-//! its [`Outbox`], and shows the [`Report`]s that come of them.
+//! its [`Outbox`], and shows the resulting [`SessionEvent`]s.
 
 mod autosaver;
 mod coaching;
@@ -41,16 +41,16 @@ use crate::play::{Effect, Event, Game, GameMut, GameRef, Presence, Refusal};
 use crate::players::HistoryEdit;
 use crate::record::{GameId, Record};
 use crate::rules::{Outcome, WinBy};
-use crate::store::{self, FileError, Home, NewHistoryLines, OpenedGame};
+use crate::store::{FileError, Home, NewHistoryLines, OpenedGame, rename_in_unfinished_games};
 
 /// What the session's threads send to it, through its front end.
 pub(crate) enum Message {
-    /// A clock may show another second.
+    /// A displayed clock is due to change.
     Tick(JobUpdate<()>),
-    /// The connection has signals to be read.
+    /// The transport has events to be read.
     Network,
     SendFailed(PeerId, NetError),
-    /// A result is in the history file. With the game's id, it was not there before.
+    /// A result is in the history file. Holds the game's id if the result is new.
     ResultRecorded(Option<GameId>),
     HistoryEdited(HistoryEdit),
     HistoryRead(JobUpdate<Result<NewHistoryLines, FileError>>),
@@ -66,21 +66,21 @@ pub(crate) enum SessionEvent {
     NewGame,
     Game(Effect),
     HistoryChanged,
-    /// The game that has just ended was the fastest win in its contest.
+    /// The game that has just ended set a best time.
     BestTime(GameId, Duration),
-    /// The game that was left waits in this file.
+    /// The game that was left is saved in this file.
     KeptUnfinished(PathBuf),
     /// The game that was left could not be kept.
     CannotKeep(Box<Record>, FileError),
     /// The answer to [`Session::close`].
     Closed(Result<(), FileError>),
-    /// Something could not be read or kept. Play goes on.
+    /// A file could not be read or written. Play goes on.
     FileError(FileError),
     WriterPanicked(JobError),
     /// Someone asks to join the game that is being hosted.
     JoinRequested,
     Network(NetEvent),
-    /// The other player cannot be reached, or now for another reason.
+    /// The connection is lost, or the reason for that has changed.
     Disconnected(NetError),
 }
 
@@ -91,7 +91,7 @@ pub(crate) struct Session {
     connection: Option<Connection>,
     /// The user's file that the game came from or was last saved to.
     file: Option<PathBuf>,
-    /// Whether the game holds anything that none of the user's files has.
+    /// Whether the game has changes that are in none of the user's files.
     is_unsaved: bool,
     /// When the clocks were last advanced; `None` while they are paused.
     clock_updated: Option<Instant>,
@@ -121,7 +121,7 @@ impl Session {
         self.file.as_deref()
     }
 
-    /// Where to tell that the game has been saved to one of the user's own files.
+    /// The outbox for reporting that the user has saved the game to a file.
     pub fn on_saved(&self) -> Outbox<(Record, PathBuf)> {
         self.outbox
             .map(|(record, path): (Record, _)| Message::Saved(record.into(), path))
@@ -131,29 +131,21 @@ impl Session {
         self.clock_updated.is_none()
     }
 
-    /// What has happened since the last call.
     pub fn take_events(&mut self) -> Vec<SessionEvent> {
         std::mem::take(&mut self.events)
     }
 
-    /// Sets the game aside, and puts another in its place.
+    /// Leaves the current game, and replaces it with `opened`.
     pub fn begin_game(&mut self, game: &mut GameMut, opened: OpenedGame) {
-        let OpenedGame {
-            mut record,
-            file,
-            lock,
-        } = opened;
         self.leave_game(game);
+        let (mut record, file) = (opened.record, opened.file);
         // Not from a seeded generator: two games with one seed are still two games.
-        record
-            .metadata
-            .id
-            .get_or_insert_with(|| GameId(fastrand::u64(..)));
+        record.metadata.id.get_or_insert(GameId(fastrand::u64(..)));
         game.replace(Game::new(&record));
         (self.is_unsaved, self.file) = (file.is_none(), file);
         self.clock_updated = self.clock_updated.map(|_| Instant::now());
         self.events.push(SessionEvent::NewGame);
-        if let Some(lock) = lock {
+        if let Some(lock) = opened.lock {
             self.resume(game, lock);
             // Its result may not have reached the history.
             if game.is_over() {
@@ -164,7 +156,7 @@ impl Session {
         self.schedule_tick(game.as_ref());
     }
 
-    /// Keeps an unfinished game among the unfinished ones, and ends its connection.
+    /// Saves the game if it is unfinished, and closes its connection.
     pub fn leave_game(&mut self, game: &mut GameMut) {
         self.advance_clock(game);
         self.keep_unfinished(game.as_ref());
@@ -188,9 +180,9 @@ impl Session {
             self.writer.with_autosaver(Autosaver::remove_link);
         }
         if !effects.is_empty() {
-            effects
-                .into_iter()
-                .for_each(|effect| self.report_effect(game.as_ref(), effect));
+            for effect in effects {
+                self.report_effect(game.as_ref(), effect);
+            }
             self.autosave(game.as_ref());
             self.schedule_tick(game.as_ref());
         }
@@ -201,12 +193,8 @@ impl Session {
         self.advance_clock(game);
         match message {
             Message::Tick(update) => {
-                if self
-                    .tick
-                    .as_mut()
-                    .and_then(|tick| tick.result(update))
-                    .is_some()
-                {
+                let fired = self.tick.as_mut().and_then(|tick| tick.result(update));
+                if fired.is_some() {
                     self.schedule_tick(game.as_ref());
                 }
             }
@@ -259,60 +247,48 @@ impl Session {
         }
     }
 
-    /// A new name also reaches the game on the board, and the unfinished ones.
+    /// A rename also applies to the current game and to the unfinished games.
     pub fn edit_history(&self, edit: HistoryEdit) {
-        let (home, file, outbox) = (
-            self.home.clone(),
-            self.history.file.clone(),
-            self.outbox.clone(),
-        );
-        let write = move |outbox: &Outbox<Message>| {
-            file.add_edit(&edit)?;
-            outbox.send(Message::HistoryEdited(edit.clone()));
-            match &edit {
-                HistoryEdit::Rename { from, to } => {
-                    store::rename_in_unfinished_games(&home, from, to)
+        let (home, file) = (self.home.clone(), self.history.file.clone());
+        let outbox = self.outbox.clone();
+        self.writer.with_autosaver(move |autosaver| {
+            let written = file.add_edit(&edit).and_then(|()| {
+                outbox.send(Message::HistoryEdited(edit.clone()));
+                match &edit {
+                    HistoryEdit::Rename { from, to } => rename_in_unfinished_games(&home, from, to),
+                    _ => Ok(()),
                 }
-                _ => Ok(()),
-            }
-        };
-        self.writer.queue(move || {
-            if let Err(error) = write(&outbox) {
-                outbox.send(Message::Event(SessionEvent::FileError(error)));
+            });
+            if let Err(error) = written {
+                autosaver.report_error(error);
             }
         });
     }
 
-    /// Saves the game as it should come back at the next start. [`Report::Closed`] follows all
-    /// that was queued for writing.
+    /// Saves the game as it should come back at the next start. [`SessionEvent::Closed`] follows
+    /// all queued writes.
     pub fn close(&mut self, game: &mut GameMut) {
         self.advance_clock(game);
-        if self
-            .net_game()
-            .is_some_and(|net| net.is_end_confirmed(game.as_ref()))
-        {
+        if self.is_end_confirmed(game.as_ref()) == Some(true) {
             self.writer.with_autosaver(Autosaver::remove_link);
         }
-        let (record, outbox) = (game.record(), self.outbox.clone());
+        let (record, outbox) = (game.record(), self.outbox.map(Message::Event));
         self.writer.with_autosaver(move |autosaver| {
-            outbox.send(Message::Event(SessionEvent::Closed(
-                autosaver.save(&record),
-            )));
+            outbox.send(SessionEvent::Closed(autosaver.save(&record)));
         });
+    }
+
+    /// `None` unless it is a network game.
+    fn is_end_confirmed(&self, game: GameRef) -> Option<bool> {
+        Some(self.net_game()?.is_end_confirmed(game))
     }
 
     fn keep_unfinished(&mut self, game: GameRef) {
-        let is_owed = game.is_over()
-            && self
-                .net_game()
-                .is_some_and(|net| !net.is_end_confirmed(game));
-        let (record, is_unsaved, outbox) = (
-            game.record(),
-            self.is_unsaved,
-            self.outbox.map(Message::Event),
-        );
+        let is_end_unconfirmed = game.is_over() && self.is_end_confirmed(game) == Some(false);
+        let (record, is_unsaved) = (game.record(), self.is_unsaved);
+        let outbox = self.outbox.map(Message::Event);
         self.writer.with_autosaver(move |autosaver| {
-            match autosaver.keep_unfinished(&record, is_unsaved, is_owed) {
+            match autosaver.keep_unfinished(&record, is_unsaved, is_end_unconfirmed) {
                 Ok(None) => {}
                 Ok(Some(path)) => outbox.send(SessionEvent::KeptUnfinished(path)),
                 Err(error) => outbox.send(SessionEvent::CannotKeep(record.into(), error)),
@@ -331,11 +307,8 @@ impl Session {
     }
 
     fn record_result(&self, game: GameRef) {
-        if !game
-            .heading()
-            .id
-            .is_some_and(|id| self.history.contents.has_game(id))
-        {
+        let id = game.heading().id;
+        if !id.is_some_and(|id| self.history.contents.has_game(id)) {
             let (record, file) = (game.record(), self.history.file.clone());
             self.writer
                 .with_autosaver(|autosaver| autosaver.queue_result(record, file));
@@ -348,7 +321,7 @@ impl Session {
             .with_autosaver(move |autosaver| autosaver.save_all(&record));
     }
 
-    /// For when a clock or a countdown next shows another second.
+    /// Sets a timer for the moment when a clock or a countdown next changes its displayed second.
     fn schedule_tick(&mut self, game: GameRef) {
         let left = match game.mode.remote().map(|remote| remote.presence) {
             _ if self.is_paused() => None,

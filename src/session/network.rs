@@ -1,10 +1,11 @@
-//! The session's part in a network game: it carries out what the [`NetGame`] puts out.
+//! The session's part in a network game: it applies the effects of the [`NetGame`].
 
 use std::path::PathBuf;
 use std::time::Instant;
 
 use super::autosaver::Autosaver;
-use super::connection::{Connection, ConnectionPhase, Lobby};
+use super::connection::ConnectionPhase::{self, Handshaking, Playing};
+use super::connection::{Connection, Lobby};
 use super::{Message, Session, SessionEvent};
 use crate::net::{
     Agreement, Handshake, HandshakeEffect, NetEffect, NetError, NetEvent, NetGame, PeerId, Route,
@@ -14,7 +15,7 @@ use crate::play::{Effect, GameMut, GameRef, Hand, Refusal};
 use crate::record::Record;
 use crate::store::{self, GameLock, Home, NetLogFile};
 
-/// A flood of signals must not keep the front end from its own work.
+/// Keeps a flood of network events from blocking the front end.
 const MAX_EVENTS_PER_UPDATE: usize = 128;
 
 /// The unfinished games that were played by this route, newest first.
@@ -27,14 +28,14 @@ pub(crate) fn unfinished_on_route(route: &Route, home: &Home) -> Vec<(PathBuf, A
 }
 
 impl Session {
-    /// Begins to listen or to call. The game on the board is set aside when the new one begins,
-    /// or now if it is a network game itself.
+    /// Starts to listen or to dial. The current game is left when the new one begins, or at once
+    /// if it is a network game itself.
     pub fn connect(&mut self, game: &mut GameMut, handshake: Handshake, route: Route) {
         if self.net_game().is_some() {
             let blank = Record::new(game.board.start().clone());
             self.begin_game(game, blank.into());
         }
-        self.open_connection(ConnectionPhase::Handshake(handshake), route);
+        self.open_connection(Handshaking(handshake), route);
     }
 
     pub fn disconnect(&mut self) {
@@ -47,8 +48,8 @@ impl Session {
 
     pub fn net_game(&self) -> Option<&NetGame> {
         match &self.connection.as_ref()?.phase {
-            ConnectionPhase::Playing(net) => Some(net),
-            ConnectionPhase::Handshake(_) => None,
+            Playing(net) => Some(net),
+            Handshaking(_) => None,
         }
     }
 
@@ -57,7 +58,7 @@ impl Session {
         self.connection.as_ref()?.error.as_ref()
     }
 
-    /// The guest's yes to the terms.
+    /// Accepts the terms, as the guest.
     pub fn request_join(&mut self, game: &mut GameMut) {
         self.with_handshake(game, Handshake::request_join);
     }
@@ -79,17 +80,14 @@ impl Session {
     /// `.link` file cannot be used stays among the unfinished games as it is.
     pub(super) fn resume(&mut self, game: &mut GameMut, mut lock: GameLock) {
         let Some(link) = lock.net_log.take() else {
-            return self
-                .writer
-                .with_autosaver(|autosaver| autosaver.switch_game(Some(lock)));
+            let adopt = |autosaver: &mut Autosaver| autosaver.switch_game(Some(lock));
+            return self.writer.with_autosaver(adopt);
         };
         let rebuilt = link.and_then(|lines| {
-            let rebuild = |(route, agreement, changes)| {
-                Some((route, NetGame::new(agreement, changes).ok()?, lines.len()))
-            };
-            link_file::parse(&lines)
-                .and_then(rebuild)
-                .ok_or_else(|| NetLogFile::unusable_error(lock.path()))
+            let unusable = || NetLogFile::unusable_error(lock.path());
+            let (route, agreement, changes) = link_file::parse(&lines).ok_or_else(unusable)?;
+            let replayed = NetGame::new(agreement, changes).map_err(|_| unusable())?;
+            Ok((route, replayed, lines.len()))
         });
         let (route, (net, resumed), length) = match rebuilt {
             Ok(rebuilt) => rebuilt,
@@ -107,19 +105,15 @@ impl Session {
         if net.is_end_confirmed(game.as_ref()) {
             return self.writer.with_autosaver(Autosaver::remove_link);
         }
-        self.open_connection(ConnectionPhase::Playing(net.into()), route);
+        self.open_connection(Playing(net.into()), route);
         self.clock_updated = Some(Instant::now());
     }
 
     fn open_connection(&mut self, phase: ConnectionPhase, route: Route) {
         // The old connection is closed first, since the new one may need its port.
         self.disconnect();
-        self.connection = Some(Connection::open(
-            phase,
-            route,
-            self.writer.clone(),
-            self.outbox.clone(),
-        ));
+        let (writer, outbox) = (self.writer.clone(), self.outbox.clone());
+        self.connection = Some(Connection::open(phase, route, writer, outbox));
     }
 
     pub(super) fn poll_transport(&mut self, game: &mut GameMut) {
@@ -137,8 +131,8 @@ impl Session {
         act: impl FnOnce(&mut NetGame, &mut GameMut) -> T,
     ) -> Option<T> {
         self.with_connection(game, |connection, game| match &mut connection.phase {
-            ConnectionPhase::Playing(net) => Some(act(net, game)),
-            ConnectionPhase::Handshake(_) => None,
+            Playing(net) => Some(act(net, game)),
+            Handshaking(_) => None,
         })?
     }
 
@@ -148,14 +142,14 @@ impl Session {
         act: impl FnOnce(&mut Handshake) -> Vec<HandshakeEffect>,
     ) {
         self.with_connection(game, |connection, _| {
-            if let ConnectionPhase::Handshake(handshake) = &mut connection.phase {
+            if let Handshaking(handshake) = &mut connection.phase {
                 let effects = act(handshake);
                 connection.apply_effects(effects);
             }
         });
     }
 
-    /// Does something with the connection, and then all that follows from it.
+    /// Calls `act` with the connection, and then applies the resulting effects.
     pub(super) fn with_connection<T>(
         &mut self,
         game: &mut GameMut,
@@ -167,14 +161,12 @@ impl Session {
         if connection.has_join_request() && !was_asked {
             self.events.push(SessionEvent::JoinRequested);
         }
-        if let ConnectionPhase::Playing(net) = &mut connection.phase {
+        if let Playing(net) = &mut connection.phase {
             if let Some(agreed) = connection.agreed_game.take() {
                 self.keep_unfinished(game.as_ref());
                 game.replace(agreed);
-                let (record, header) = (
-                    game.record(),
-                    link_file::header_line(&connection.route, net.agreement()),
-                );
+                let record = game.record();
+                let header = link_file::header_line(&connection.route, net.agreement());
                 self.writer.with_autosaver(move |autosaver| {
                     autosaver.open_link(&record, 0);
                     autosaver.append_to_link(&header);
@@ -185,12 +177,11 @@ impl Session {
             net.update_presence(game);
             let effects = net.take_effects();
             self.apply_net_effects(game.as_ref(), effects, &mut connection);
-            let new_error = connection
-                .error
-                .clone()
-                .filter(|now| old_error.as_ref() != Some(now));
-            self.events
-                .extend(new_error.map(SessionEvent::Disconnected));
+            if connection.error != old_error
+                && let Some(error) = &connection.error
+            {
+                self.events.push(SessionEvent::Disconnected(error.clone()));
+            }
             self.schedule_tick(game.as_ref());
         }
         self.connection = Some(connection);
@@ -217,9 +208,10 @@ impl Session {
                     self.report_effect(game, effect);
                 }
                 NetEffect::Notify(event) => {
-                    connection.error.take_if(|_| event == NetEvent::Connected);
-                    if event == NetEvent::NewGame {
-                        // A later save must not replace the game before.
+                    if event == NetEvent::Connected {
+                        connection.error = None;
+                    } else if event == NetEvent::NewGame {
+                        // A later save must not overwrite the previous game's file.
                         (self.file, needs_autosave) = (None, true);
                     }
                     self.events.push(SessionEvent::Network(event));

@@ -1,8 +1,8 @@
-//! A game that has been chosen and has yet to begin.
+//! The settings for a new game, and the record that they produce.
 
 use fastrand::Rng;
 
-use crate::engine;
+use crate::engine::random_middle_game;
 use crate::play::GameRef;
 use crate::record::{Assist, Record, Seat, TimeControl};
 use crate::rules::gomoku::opening::{Opening, OpeningRule};
@@ -38,7 +38,7 @@ impl GamePlan {
         }
     }
 
-    /// Another game like this one. Sides that `choices` leaves to chance are left to it again.
+    /// Another game like this one. Sides that `options` leaves to chance are left to it again.
     pub fn like_game(game: GameRef, options: &NewGameOptions) -> Self {
         let (start, seats) = (game.table().start(), game.seats());
         let chosen = chosen_color(start.rule(), start.to_move());
@@ -62,7 +62,7 @@ impl GamePlan {
         }
     }
 
-    /// Which player has the chosen side; `None` if they must toss for it.
+    /// The index of the player who gets [`chosen_color`]; `None` if they must toss for it.
     pub fn pick_player(&self, rng: &mut Rng) -> Option<usize> {
         match self.sides {
             SideChoice::FirstPlayer => Some(0),
@@ -73,12 +73,9 @@ impl GamePlan {
     }
 
     fn chosen_color(&self) -> Color {
-        chosen_color(
-            self.rule,
-            self.continued_game
-                .as_ref()
-                .map_or(self.first, |game| game.end().to_move()),
-        )
+        let continued = self.continued_game.as_ref();
+        let first = continued.map_or(self.first, |game| game.end().to_move());
+        chosen_color(self.rule, first)
     }
 
     /// The game for a guest, and the first player's colour in it unless they toss.
@@ -95,25 +92,19 @@ impl GamePlan {
             ..Setup::start(self.rule)
         };
         let normal = Position::try_from(&setup).unwrap_or_else(|_| Position::start(self.rule));
-        let middle = self
-            .middle_game
-            .then(|| engine::random_middle_game(&normal, rng));
-        let mut record = self
-            .continued_game
-            .as_deref()
-            .cloned()
-            .unwrap_or_else(|| Record::new(middle.flatten().unwrap_or(normal)));
-        record
-            .metadata
-            .assists
-            .extend(record.moves.first().map(|_| Assist::HeadStart));
+        let middle = self.middle_game.then(|| random_middle_game(&normal, rng));
+        let mut record = match self.continued_game.as_deref() {
+            Some(game) => game.clone(),
+            None => Record::new(middle.flatten().unwrap_or(normal)),
+        };
+        if !record.moves.is_empty() {
+            record.metadata.assists.insert(Assist::HeadStart);
+        }
         let [own, other] = [chosen, 1 - chosen].map(|player| self.players[player].clone());
         record.seats = ByColor::from_side(self.chosen_color(), own, other);
         record.metadata.clock = self.clock;
-        record.metadata.opening = self
-            .opening
-            .filter(|_| self.continued_game.is_none())
-            .and_then(|rule| Opening::new(rule, &record.start));
+        let opening = self.opening.filter(|_| self.continued_game.is_none());
+        record.metadata.opening = opening.and_then(|rule| Opening::new(rule, &record.start));
         record
     }
 }
@@ -131,7 +122,7 @@ fn chosen_color(rule: Rule, first: Color) -> Color {
 mod tests {
     use super::*;
     use crate::play::Game;
-    use crate::record::{PlayerName, Skill};
+    use crate::record::Skill;
 
     fn plan(rule: Rule) -> (GamePlan, NewGameOptions) {
         let options = NewGameOptions {
@@ -140,10 +131,7 @@ mod tests {
             size: 19,
             ..NewGameOptions::default()
         };
-        let players = [
-            Seat::Person(PlayerName::new("Lin")),
-            Seat::computer(Skill::Expert),
-        ];
+        let players = [Seat::person("Lin"), Seat::computer(Skill::Expert)];
         (GamePlan::new(&options, players), options)
     }
 
@@ -165,10 +153,8 @@ mod tests {
         let (gomoku, options) = plan(Rule::Freestyle);
         let record = gomoku.to_record(1, rng);
         let again = GamePlan::like_game(Game::new(&record).as_ref(), &options);
-        assert_eq!(
-            again.to_record(again.pick_player(rng).unwrap(), rng),
-            record
-        );
+        let chosen = again.pick_player(rng).unwrap();
+        assert_eq!(again.to_record(chosen, rng), record);
 
         let (watermelon, options) = plan(Rule::Watermelon);
         let again =

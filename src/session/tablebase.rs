@@ -7,14 +7,14 @@ use super::{Job, JobContext, JobError, JobEvent, JobUpdate, Outbox};
 use crate::engine::{StopFlag, Tablebase};
 use crate::store::{self, FileError, Home};
 
-/// How often a job that waits for the tablebase looks whether it is there.
+/// How often a waiting job checks for the tablebase.
 const POLL_INTERVAL: Duration = Duration::from_millis(10);
 
 #[derive(Clone, Default)]
 pub(crate) enum TablebaseStatus {
     #[default]
     Reading,
-    /// With the share that is done.
+    /// With the fraction that is done.
     Solving(f32),
     Ready(Arc<Tablebase>),
 }
@@ -114,11 +114,9 @@ impl TablebaseLoader {
         match state.job.as_mut().and_then(|job| job.receive(update)) {
             None => Ok(false),
             Some(JobEvent::Progress(status)) => {
-                let before = std::mem::replace(&mut state.status, status);
-                Ok(matches!(
-                    (before, &state.status),
-                    (TablebaseStatus::Solving(_), TablebaseStatus::Ready(_))
-                ))
+                let was_solving = matches!(state.status, TablebaseStatus::Solving(_));
+                state.status = status;
+                Ok(was_solving && matches!(state.status, TablebaseStatus::Ready(_)))
             }
             Some(JobEvent::Done(cached)) => {
                 state.is_done = true;

@@ -3,13 +3,15 @@
 use std::fs;
 use std::sync::mpsc::{self, Receiver};
 
+use tempfile::{TempDir, tempdir};
+
 use super::*;
 use crate::gomocup::EngineError;
 use crate::record::{PlayerName, Seat, Skill, TimeControl};
 use crate::rules::{ByColor, Color, Position, Rule};
-use crate::store::Settings;
+use crate::store::{self, Settings};
 
-enum FrontEndMessage {
+enum AnyMessage {
     Session(Message),
     Engine(EngineMessage),
 }
@@ -18,7 +20,7 @@ struct FrontEnd {
     game: Game,
     session: Session,
     engine: EngineRunner,
-    inbox: Receiver<FrontEndMessage>,
+    inbox: Receiver<AnyMessage>,
 }
 
 impl FrontEnd {
@@ -32,12 +34,19 @@ impl FrontEnd {
         };
         let mut front = Self {
             game: Game::new(&game_against(Skill::Novice, "")),
-            session: Session::new(home.clone(), outbox.map(FrontEndMessage::Session)),
-            engine: EngineRunner::new(home, options, outbox.map(FrontEndMessage::Engine)),
+            session: Session::new(home.clone(), outbox.map(AnyMessage::Session)),
+            engine: EngineRunner::new(home, options, outbox.map(AnyMessage::Engine)),
             inbox,
         };
         front.begin(opened);
         front
+    }
+
+    /// With a new home folder, which is deleted when the returned guard is dropped.
+    fn against(skill: Skill, moves: &str) -> (TempDir, Self) {
+        let folder = tempdir().unwrap();
+        let front = Self::new(folder.path(), game_against(skill, moves));
+        (folder, front)
     }
 
     fn begin(&mut self, opened: impl Into<OpenedGame>) {
@@ -46,10 +55,9 @@ impl FrontEnd {
     }
 
     fn handle(&mut self, event: Event) {
-        let effects = self.game.as_mut().handle(event).unwrap();
-        self.session
-            .apply_effects(&mut self.game.as_mut(), effects)
-            .unwrap();
+        let game = &mut self.game.as_mut();
+        let effects = game.handle(event).unwrap();
+        self.session.apply_effects(game, effects).unwrap();
     }
 
     fn play(&mut self, word: &str) {
@@ -61,12 +69,10 @@ impl FrontEnd {
             .set_question(self.game.engine_query(), self.game.as_ref());
     }
 
-    fn receive(&mut self, message: FrontEndMessage) {
+    fn receive(&mut self, message: AnyMessage) {
         match message {
-            FrontEndMessage::Session(message) => {
-                self.session.update(&mut self.game.as_mut(), message)
-            }
-            FrontEndMessage::Engine(message) => {
+            AnyMessage::Session(message) => self.session.update(&mut self.game.as_mut(), message),
+            AnyMessage::Engine(message) => {
                 if let Some(event) = self.engine.update(message, self.game.as_ref()).unwrap() {
                     self.handle(event);
                 }
@@ -81,7 +87,7 @@ impl FrontEnd {
         }
     }
 
-    /// All that is reported until the writer is idle and the history is read.
+    /// Returns all events until the write queue is idle and the history is read.
     fn drain_events(&mut self) -> Vec<SessionEvent> {
         self.session.writer.flush();
         while let Ok(message) = self.inbox.try_recv() {
@@ -97,21 +103,19 @@ impl FrontEnd {
 
     fn leave_game(&mut self) -> Option<PathBuf> {
         self.session.leave_game(&mut self.game.as_mut());
-        self.drain_events()
-            .into_iter()
-            .find_map(|event| match event {
-                SessionEvent::KeptUnfinished(path) => Some(path),
-                _ => None,
-            })
+        let mut events = self.drain_events().into_iter();
+        events.find_map(|event| match event {
+            SessionEvent::KeptUnfinished(path) => Some(path),
+            _ => None,
+        })
     }
 
-    /// Ends as a kill would, and returns the game that the next start would find.
+    /// Simulates a killed process, and returns the game that the next start would find.
     fn crash(self) -> Option<Result<OpenedGame, FileError>> {
         let fresh = Autosaver::new(&self.session.home, Outbox::new(drop));
-        self.session
-            .writer
-            .with_autosaver(|autosaver| *autosaver = fresh);
-        self.session.writer.flush();
+        let writer = &self.session.writer;
+        writer.with_autosaver(|autosaver| *autosaver = fresh);
+        writer.flush();
         OpenedGame::resume(&self.session.home)
     }
 }
@@ -125,12 +129,8 @@ fn game_against(skill: Skill, moves: &str) -> Record {
 const ONE_FROM_FIVE: &str = "a1 b1 a2 b2 a3 b3 a4 h8";
 
 #[test]
-fn an_answer_to_a_question_that_is_no_longer_asked_is_dropped() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut front = FrontEnd::new(
-        folder.path(),
-        game_against(Skill::Beginner, "a1 o1 a2 o15 a3 h1"),
-    );
+fn an_answer_to_a_stale_query_is_dropped() {
+    let (_folder, mut front) = FrontEnd::against(Skill::Beginner, "a1 o1 a2 o15 a3 h1");
     front.play("a4");
     front.think();
     let stale = front.inbox.recv().unwrap();
@@ -144,7 +144,7 @@ fn an_answer_to_a_question_that_is_no_longer_asked_is_dropped() {
 
 #[test]
 fn the_engine_keeps_what_it_has_found_until_another_game_begins() {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = tempdir().unwrap();
     let record = game_against(Skill::Unlimited, "h8 g8 i8 h7 j8 j9 k8");
     let mut front = FrontEnd::new(folder.path(), record.clone());
     // The only move is searched to a fixed depth, most of which is known the second time.
@@ -154,10 +154,10 @@ fn the_engine_keeps_what_it_has_found_until_another_game_begins() {
         }
         front.think();
         let event = front.inbox.iter().find_map(|message| match message {
-            FrontEndMessage::Engine(message) => {
+            AnyMessage::Engine(message) => {
                 front.engine.update(message, front.game.as_ref()).unwrap()
             }
-            FrontEndMessage::Session(_) => None,
+            AnyMessage::Session(_) => None,
         });
         let Some(Event::Analyzed(analysis)) = event else {
             panic!("{event:?}")
@@ -170,8 +170,7 @@ fn the_engine_keeps_what_it_has_found_until_another_game_begins() {
 
 #[test]
 fn a_job_that_waits_for_the_tablebase_ends_when_it_is_dropped() {
-    let folder = tempfile::tempdir().unwrap();
-    let front = FrontEnd::new(folder.path(), game_against(Skill::Novice, ""));
+    let (_folder, front) = FrontEnd::against(Skill::Novice, "");
     // Nobody passes on the loader's messages, so it never becomes ready.
     let (loader, (sender, ended)) = (front.engine.tablebase.clone(), mpsc::channel());
     let wait = move |job: &JobContext<()>| sender.send(loader.wait(job, true).is_none()).unwrap();
@@ -184,9 +183,8 @@ fn a_job_that_waits_for_the_tablebase_ends_when_it_is_dropped() {
 
 #[test]
 fn a_clock_runs_out_by_itself_but_not_while_paused() {
-    let folder = tempfile::tempdir().unwrap();
+    let (_folder, mut front) = FrontEnd::against(Skill::Novice, "");
     let mut record = game_against(Skill::Novice, "");
-    let mut front = FrontEnd::new(folder.path(), record.clone());
     let (total, increment) = (Duration::from_millis(20), Duration::ZERO);
     record.metadata.clock = Some(TimeControl { total, increment });
     front.session.set_paused(&mut front.game.as_mut(), true);
@@ -201,9 +199,8 @@ fn a_clock_runs_out_by_itself_but_not_while_paused() {
 }
 
 #[test]
-fn a_game_is_back_after_a_crash_and_a_new_name_reaches_it_after_it_is_set_aside() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut front = FrontEnd::new(folder.path(), game_against(Skill::Novice, "h8 i9"));
+fn a_game_resumes_after_a_crash_and_a_rename_applies_to_it_after_it_is_left() {
+    let (folder, mut front) = FrontEnd::against(Skill::Novice, "h8 i9");
     let before = front.game.record();
     front = FrontEnd::new(folder.path(), front.crash().unwrap().unwrap());
     assert_eq!(front.game.record(), before);
@@ -211,37 +208,25 @@ fn a_game_is_back_after_a_crash_and_a_new_name_reaches_it_after_it_is_set_aside(
     front.game = Game::new(&game_against(Skill::Novice, ""));
     let [from, to] = ["Lin", "林"].map(|name| PlayerName::new(name).unwrap());
     front.session.edit_history(HistoryEdit::Rename { from, to });
-    assert_eq!(
-        front.leave_game(),
-        None,
-        "a game without moves is not worth keeping"
-    );
+    assert_eq!(front.leave_game(), None, "a game without moves is not kept");
     let unfinished = store::open_game(&unfinished).unwrap();
-    assert_eq!(
-        (unfinished.moves, &unfinished.seats[Color::Black]),
-        (before.moves, &Seat::person("林"))
-    );
+    assert_eq!(unfinished.moves, before.moves);
+    assert_eq!(unfinished.seats[Color::Black], Seat::person("林"));
 }
 
 #[test]
 fn a_saved_game_that_is_finished_twice_counts_once_and_sets_one_best_time() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut front = FrontEnd::new(folder.path(), game_against(Skill::Novice, ONE_FROM_FIVE));
+    let (folder, mut front) = FrontEnd::against(Skill::Novice, ONE_FROM_FIVE);
     let (saved, path) = (front.game.record(), folder.path().join("game.wuzi"));
     front.session.on_saved().send((saved.clone(), path.clone()));
     front.drain_events();
     assert_eq!(front.leave_game(), None);
     for best_times in [1, 0] {
-        front.begin(OpenedGame::from_file(
-            &front.session.home,
-            saved.clone(),
-            &path,
-        ));
+        let opened = OpenedGame::from_file(&front.session.home, saved.clone(), &path);
+        front.begin(opened);
         front.play("a5");
-        assert_eq!(
-            front.count_events(|event| matches!(event, SessionEvent::BestTime(..))),
-            best_times
-        );
+        let count = front.count_events(|event| matches!(event, SessionEvent::BestTime(..)));
+        assert_eq!(count, best_times);
     }
     assert_eq!(front.session.history.contents.games().len(), 1);
     assert!(front.crash().is_none());
@@ -249,15 +234,13 @@ fn a_saved_game_that_is_finished_twice_counts_once_and_sets_one_best_time() {
 
 #[test]
 fn a_result_that_the_history_cannot_take_is_counted_at_the_next_start() {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = tempdir().unwrap();
     let blocked = folder.path().join("history.jsonl");
     fs::create_dir(&blocked).unwrap();
     let mut front = FrontEnd::new(folder.path(), game_against(Skill::Novice, ONE_FROM_FIVE));
     front.play("a5");
-    assert_eq!(
-        front.count_events(|event| matches!(event, SessionEvent::FileError(_))),
-        1
-    );
+    let errors = front.count_events(|event| matches!(event, SessionEvent::FileError(_)));
+    assert_eq!(errors, 1);
     let resumed = front.crash().unwrap().unwrap();
     fs::remove_dir(&blocked).unwrap();
     FrontEnd::new(folder.path(), resumed)
@@ -266,11 +249,9 @@ fn a_result_that_the_history_cannot_take_is_counted_at_the_next_start() {
 
 #[test]
 fn a_game_that_cannot_be_read_to_its_end_does_not_come_back_and_stays_as_it_is() {
-    let folder = tempfile::tempdir().unwrap();
-    let (home, path) = (
-        Home::at(folder.path().into()),
-        folder.path().join("unfinished/1.wuzi"),
-    );
+    let folder = tempdir().unwrap();
+    let home = Home::at(folder.path().into());
+    let path = folder.path().join("unfinished/1.wuzi");
     let game = r#"{"format": "wuzi", "version": 1, "rule": "renju", "moves": ["h8", "h8", "i9"]}"#;
     store::create_parent_dir(&path).unwrap();
     fs::write(&path, game).unwrap();
@@ -281,27 +262,18 @@ fn a_game_that_cannot_be_read_to_its_end_does_not_come_back_and_stays_as_it_is()
 
 #[test]
 fn a_game_waits_for_an_engine_that_is_not_added_and_one_that_fails_loses() {
-    let (folder, name) = (
-        tempfile::tempdir().unwrap(),
-        PlayerName::new("/bin/sh").unwrap(),
-    );
+    let (folder, name) = (tempdir().unwrap(), PlayerName::new("/bin/sh").unwrap());
     let mut record = game_against(Skill::Beginner, "h8");
     record.seats[Color::White] = Seat::Engine(name.clone());
     let mut front = FrontEnd::new(folder.path(), record);
     front.think();
     assert_eq!(front.engine.missing_program(), Some(&name));
-    let mut settings = Settings::default();
-    settings
-        .engines
-        .insert(name.clone(), folder.path().join("gone"));
+    let (mut settings, program) = (Settings::default(), folder.path().join("gone"));
+    settings.engines.insert(name.clone(), program);
     front.engine.configure(&settings);
     front.run_until(|front| front.game.is_over());
-    assert_eq!(
-        front.engine.forfeit,
-        Some((name, EngineError::CannotStart(std::io::ErrorKind::NotFound)))
-    );
-    assert_eq!(
-        front.game.board.outcome(),
-        Some(Outcome::Win(Color::Black, WinBy::Forfeit))
-    );
+    let error = EngineError::CannotStart(std::io::ErrorKind::NotFound);
+    assert_eq!(front.engine.forfeit, Some((name, error)));
+    let outcome = front.game.board.outcome();
+    assert_eq!(outcome, Some(Outcome::Win(Color::Black, WinBy::Forfeit)));
 }

@@ -1,4 +1,4 @@
-//! The one thread that writes. Unlike a job it is never stopped, and it keeps its order.
+//! The thread that does all writing, in order. Unlike a job, a write is never cancelled.
 
 use std::sync::mpsc::{self, Sender};
 

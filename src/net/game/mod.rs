@@ -1,12 +1,14 @@
-//! Keeps two tables the same, across delays, crossings, cuts and restarts.
+//! Keeps both players' games in sync across delays, simultaneous actions, outages and restarts.
 //!
-//! All that either player does is an entry in one log, whose order the host decides. The guest
-//! proposes one entry at a time, for a stated place; if another has taken the place, both sides know
-//! that the proposal is void. Both check every entry against the rules.
+//! Every action is an entry in one log, whose order the host decides. The guest proposes one entry
+//! at a time, for a stated index. If another entry has taken that index, both sides know that the
+//! proposal is void. Both check every entry against the rules.
 
 mod receive;
 
 use std::time::Duration;
+
+use NetEffect::{Notify, Save};
 
 use super::chat::ChatLog;
 use super::protocol::{LogAction, LogEntry};
@@ -21,10 +23,10 @@ use crate::rules::Move;
 
 /// How long a player may stay away before the game can be claimed.
 const ABSENCE_GRACE: Duration = Duration::from_secs(60);
-/// By how much the time that a side owns to may fall short of what the other has waited. A message
-/// each way can be held up until just before the link counts as lost.
+/// How far a side's reported thinking time may fall short of the time that the other has waited.
+/// It allows for one message in each direction being delayed almost until the idle timeout.
 const MAX_LAG: Duration = Duration::from_secs(16);
-/// How often the side to move tells, and writes down, its time.
+/// How often the side to move sends and saves its thinking time.
 const CLOCK_INTERVAL_MS: u32 = 2_000;
 const MAX_ENTRIES: usize = 50_000;
 
@@ -44,13 +46,13 @@ pub(crate) struct NetGame {
 
 #[derive(Clone, Copy)]
 enum LinkState {
-    /// For so long.
+    /// With the time since the connection was lost.
     Down(Duration),
-    /// With how long this move has been waited for over it.
+    /// With the time spent waiting for the current move on this connection.
     Up(Duration),
 }
 
-/// To be carried out in order: nothing may be sent that a restart would forget.
+/// Must be applied in order, so that nothing is sent before it has been saved.
 #[derive(Debug)]
 pub(crate) enum NetEffect {
     Save(StateChange),
@@ -58,7 +60,7 @@ pub(crate) enum NetEffect {
     Notify(NetEvent),
 }
 
-/// A duel is rebuilt from these.
+/// A saved change, from which a [`NetGame`] is rebuilt after a restart.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum StateChange {
     Logged(LogEntry),
@@ -77,14 +79,13 @@ pub(crate) enum NetEvent {
     /// This side is player 0.
     Tossed(TossResult),
     Chat(ChatMessage),
-    /// What this side did has lost to what the other did at the same moment.
+    /// This side's action was voided by a simultaneous action of the other side.
     ActionDropped,
     Connected,
 }
 
 impl NetGame {
-    /// As it was after these notes, with the link down. The game is the caller's to keep, and to
-    /// lend to each call.
+    /// Replays `changes` and starts disconnected. The caller lends the game to each later call.
     pub fn new(agreement: Agreement, changes: Vec<StateChange>) -> Result<(Self, Game), NetError> {
         let (series, mut game) = GameSeries::new(&agreement)?;
         let mut net = Self {
@@ -113,7 +114,7 @@ impl NetGame {
 
     /// This side first.
     pub fn players(&self) -> &[Seat; 2] {
-        self.series.players()
+        &self.series.players
     }
 
     pub fn chat(&self) -> &[ChatMessage] {
@@ -126,12 +127,9 @@ impl NetGame {
 
     /// Tells the game whether the other player can be reached. Call it after every change.
     pub fn update_presence(&self, game: &mut GameMut) {
-        let is_stalling = |waited| {
-            let is_overdue = game
-                .time_for_move()
-                .is_some_and(|allowed| waited > allowed + MAX_LAG);
-            is_overdue && self.series.is_in_play(game.as_ref()) && !is_own_turn(game.as_ref())
-        };
+        let limit = game.time_for_move().map(|allowed| allowed + MAX_LAG);
+        let is_stalling =
+            |waited| limit.is_some_and(|limit| waited > limit) && self.is_peers_turn(game.as_ref());
         let presence = match self.link {
             LinkState::Down(away) => Presence::Absent {
                 claimable_in: ABSENCE_GRACE.saturating_sub(away),
@@ -168,14 +166,12 @@ impl NetGame {
         game.is_over() && is_known
     }
 
-    /// A new connection has been made.
+    /// Starts to synchronise over a new connection.
     pub fn connect(&mut self) {
         self.disconnect();
+        let count = self.log.len();
         let heard = self.chat.sent_by(!self.agreement.role).count();
-        self.send(Message::Sync {
-            count: self.log.len(),
-            heard,
-        });
+        self.send(Message::Sync { count, heard });
     }
 
     pub fn disconnect(&mut self) {
@@ -184,7 +180,7 @@ impl NetGame {
         }
     }
 
-    /// Puts one of this side's acts into the log, or proposes it to the host.
+    /// Puts one of this side's actions into the log, or proposes it to the host.
     pub fn submit(&mut self, game: &mut GameMut, act: PlayerAction) -> Result<(), Refusal> {
         self.submit_action(game, log_action(game.as_ref(), act))?;
         self.run_auto_actions(game);
@@ -193,23 +189,16 @@ impl NetGame {
 
     pub fn choose_hand(&mut self, game: &mut GameMut, hand: Hand) {
         if self.needs_hand() {
-            let _ = self.apply_change(
-                game,
-                StateChange::ChoseHand(Commitment {
-                    hand,
-                    salt: Token::random(),
-                }),
-            );
+            let salt = Token::random();
+            let _ = self.apply_change(game, StateChange::ChoseHand(Commitment { hand, salt }));
             self.run_auto_actions(game);
         }
     }
 
-    /// While the link is down, it waits to be sent.
+    /// While the link is down, the message is saved and sent on reconnection.
     pub fn send_chat(&mut self, game: &mut GameMut, text: &str) -> Result<(), Refusal> {
-        let chat = self
-            .chat
-            .sanitize(self.agreement.role, text)
-            .ok_or(Refusal::ChatLimit)?;
+        let chat = self.chat.sanitize(self.agreement.role, text);
+        let chat = chat.ok_or(Refusal::ChatLimit)?;
         if !chat.text.is_empty() {
             self.apply_change(game, StateChange::Chat(chat.clone()))?;
             if self.is_connected() {
@@ -227,6 +216,10 @@ impl NetGame {
         matches!(self.link, LinkState::Up(_))
     }
 
+    fn is_peers_turn(&self, game: GameRef) -> bool {
+        self.series.is_in_play(game) && !is_own_turn(game)
+    }
+
     /// The clocks stand still while the link is down.
     pub fn advance_clock(&mut self, game: &mut GameMut, time: Duration) {
         let (LinkState::Down(passed) | LinkState::Up(passed)) = &mut self.link;
@@ -238,24 +231,20 @@ impl NetGame {
             let (count, ms) = (self.log.len(), thinking_ms(game.as_ref()));
             let is_due = ms / CLOCK_INTERVAL_MS > before / CLOCK_INTERVAL_MS;
             if is_due && game.time_for_move().is_some() && is_own_turn(game.as_ref()) {
-                self.effects
-                    .push(NetEffect::Save(StateChange::ThinkingMs(ms)));
+                self.effects.push(Save(StateChange::ThinkingMs(ms)));
                 self.send(Message::Clock { count, ms });
             }
         }
         self.run_auto_actions(game);
     }
 
-    /// Does what needs no person's word.
+    /// Submits the actions that need no user input: toss steps, timeouts, the computer's answers.
     fn run_auto_actions(&mut self, game: &mut GameMut) {
-        while let Some(action) = self
-            .next_auto_action(game.as_ref())
-            .filter(|_| self.is_connected() && self.pending.is_none())
-        {
-            if self.submit_action(game, action).is_err() {
-                break;
-            }
-        }
+        while self.is_connected()
+            && self.pending.is_none()
+            && let Some(action) = self.next_auto_action(game.as_ref())
+            && self.submit_action(game, action).is_ok()
+        {}
     }
 
     fn next_auto_action(&self, game: GameRef) -> Option<LogAction> {
@@ -273,43 +262,35 @@ impl NetGame {
         if !game.is_over() && is_own_turn(game) && game.is_out_of_time() {
             return Some(LogAction::Timeout);
         }
-        // The computer weighs a draw, and grants all else.
-        let offer = game
-            .offer()
-            .filter(|offer| offer.by != color && offer.kind != OfferKind::Draw);
-        offer
-            .and(game.seats()[color].skill())
-            .map(|_| LogAction::Answer { yes: true })
+        // The computer accepts every offer but a draw, which the engine has to evaluate.
+        let offer = game.offer().filter(|offer| offer.by != color)?;
+        let is_computer = game.seats()[color].skill().is_some();
+        (is_computer && offer.kind != OfferKind::Draw).then_some(LogAction::Answer { yes: true })
     }
 
     fn submit_action(&mut self, game: &mut GameMut, action: LogAction) -> Result<(), Refusal> {
         let (count, by) = (self.log.len(), self.agreement.role);
+        let entry = LogEntry { by, action };
         if by == Role::Host {
-            return self.publish_entry(game, LogEntry { by, action });
+            return self.publish_entry(game, entry);
         }
-        let entry = LogEntry {
-            by,
-            action: action.clone(),
-        };
-        self.series
-            .clone()
-            .apply(&mut game.cloned().as_mut(), &entry)?;
+        // Try it on copies first, since the host drops a guest who proposes an illegal action.
+        let (mut series, mut copy) = (self.series.clone(), game.cloned());
+        series.apply(&mut copy.as_mut(), &entry)?;
+        let action = entry.action;
         self.apply_change(game, StateChange::Proposed(action.clone()))?;
         self.send(Message::Propose { count, action });
         Ok(())
     }
 
     fn publish_entry(&mut self, game: &mut GameMut, entry: LogEntry) -> Result<(), Refusal> {
-        let count = self.log.len();
-        self.apply_change(game, StateChange::Logged(entry.clone()))?;
-        self.send(Message::Entries {
-            count,
-            entries: vec![entry],
-        });
+        let (count, entries) = (self.log.len(), vec![entry.clone()]);
+        self.apply_change(game, StateChange::Logged(entry))?;
+        self.send(Message::Entries { count, entries });
         Ok(())
     }
 
-    /// The one way in which what a restart must remember is changed.
+    /// All state that must survive a restart is changed through this method.
     fn apply_change(&mut self, game: &mut GameMut, change: StateChange) -> Result<(), Refusal> {
         let mut events = Vec::new();
         match change.clone() {
@@ -329,9 +310,8 @@ impl NetGame {
                 }
             }
         }
-        self.effects.push(NetEffect::Save(change));
-        self.effects
-            .extend(events.into_iter().map(NetEffect::Notify));
+        self.effects.push(Save(change));
+        self.effects.extend(events.into_iter().map(Notify));
         Ok(())
     }
 
@@ -349,14 +329,13 @@ impl NetGame {
         (self.series, self.pending) = (series, None);
         self.log.push(entry);
         for event in &events {
-            match (event, &mut self.link) {
-                (NetEvent::Tossed(_), _) => self.commitment = None,
-                (
-                    NetEvent::NewGame
-                    | NetEvent::Game(Effect::Played(_) | Effect::Chose(..) | Effect::TakenBack),
-                    LinkState::Up(waited),
-                ) => {
-                    *waited = Duration::ZERO;
+            match event {
+                NetEvent::Tossed(_) => self.commitment = None,
+                NetEvent::NewGame
+                | NetEvent::Game(Effect::Played(_) | Effect::Chose(..) | Effect::TakenBack)
+                    if self.is_connected() =>
+                {
+                    self.link = LinkState::Up(Duration::ZERO)
                 }
                 _ => {}
             }

@@ -1,25 +1,24 @@
-//! What the other side says, of which nothing is trusted.
+//! Handles the other side's messages, trusting none of them.
 
 use std::time::Duration;
 
-use super::{LinkState, MAX_LAG, NetEffect, NetEvent, NetGame, StateChange};
-use crate::net::protocol::{LogAction, LogEntry};
-use crate::net::series::is_own_turn;
-use crate::net::{Message, NetError, Role};
+use super::{LinkState, MAX_LAG, NetEffect, NetEvent, NetGame, Notify, StateChange};
+use crate::net::NetError::{self, BadMessage, Diverged, Flood, IllegalAction};
+use crate::net::protocol::{LogAction, LogEntry, Message, Role};
 use crate::play::{GameMut, GameRef};
 
-/// So many entries fit into one line.
+/// Few enough to keep a message within the line limit.
 const ENTRIES_PER_MESSAGE: usize = 250;
 
 impl NetGame {
-    /// After a fault the connection must be dropped. The game is unharmed, and can go on over another.
+    /// After an error the connection must be dropped. The game is intact and can resume on another.
     pub fn receive(&mut self, game: &mut GameMut, message: Message) -> Result<(), NetError> {
         let is_host = self.agreement.role == Role::Host;
         match message {
             Message::Sync { count, heard } if !self.is_connected() => {
                 self.receive_sync(game, count, heard)?
             }
-            _ if !self.is_connected() => return Err(NetError::BadMessage),
+            _ if !self.is_connected() => return Err(BadMessage),
             Message::Propose { count, action } if is_host => {
                 self.receive_proposal(game, count, action)?
             }
@@ -29,14 +28,11 @@ impl NetGame {
             Message::Seen { count } if is_host => self.confirm_entries(game, count)?,
             Message::Clock { count, ms } => self.receive_clock(game, count, ms)?,
             Message::Chat { text } => {
-                let chat = self
-                    .chat
-                    .sanitize(!self.agreement.role, &text)
-                    .ok_or(NetError::Flood)?;
-                self.apply_change(game, StateChange::Chat(chat))
-                    .map_err(|_| NetError::Flood)?;
+                let chat = self.chat.sanitize(!self.agreement.role, &text);
+                let change = StateChange::Chat(chat.ok_or(Flood)?);
+                self.apply_change(game, change).map_err(|_| Flood)?;
             }
-            _ => return Err(NetError::BadMessage),
+            _ => return Err(BadMessage),
         }
         self.run_auto_actions(game);
         Ok(())
@@ -52,35 +48,30 @@ impl NetGame {
         let mut missed = Vec::new();
         if self.agreement.role == Role::Host {
             self.confirm_entries(game, count)?;
-            let batches = self.log[count..]
-                .chunks(ENTRIES_PER_MESSAGE)
-                .zip((count..).step_by(ENTRIES_PER_MESSAGE));
-            missed.extend(batches.map(|(entries, count)| Message::Entries {
-                count,
-                entries: entries.into(),
-            }));
+            let batches = self.log[count..].chunks(ENTRIES_PER_MESSAGE).map(Vec::from);
+            for (entries, count) in batches.zip((count..).step_by(ENTRIES_PER_MESSAGE)) {
+                missed.push(Message::Entries { count, entries });
+            }
         } else if count < self.log.len() {
-            return Err(NetError::Diverged);
+            return Err(Diverged);
         }
         let count = self.log.len();
-        missed.extend(
-            self.pending
-                .clone()
-                .map(|action| Message::Propose { count, action }),
-        );
-        let missed_chat = self.chat.sent_by(self.agreement.role).skip(heard);
-        missed.extend(missed_chat.map(|chat| Message::Chat {
-            text: chat.text.clone(),
-        }));
+        if let Some(action) = self.pending.clone() {
+            missed.push(Message::Propose { count, action });
+        }
+        for chat in self.chat.sent_by(self.agreement.role).skip(heard) {
+            let text = chat.text.clone();
+            missed.push(Message::Chat { text });
+        }
         self.effects.extend(missed.into_iter().map(NetEffect::Send));
-        self.effects.push(NetEffect::Notify(NetEvent::Connected));
+        self.effects.push(Notify(NetEvent::Connected));
         self.link = LinkState::Up(Duration::ZERO);
         Ok(())
     }
 
     fn confirm_entries(&mut self, game: &mut GameMut, count: usize) -> Result<(), NetError> {
         if count > self.log.len() {
-            return Err(NetError::Diverged);
+            return Err(Diverged);
         } else if count > self.confirmed {
             let _ = self.apply_change(game, StateChange::Confirmed(count));
         }
@@ -93,21 +84,16 @@ impl NetGame {
         count: usize,
         action: LogAction,
     ) -> Result<(), NetError> {
-        // Its place is taken, as the guest is about to see.
+        // Another entry has taken that index, as the guest is about to learn.
         if count < self.log.len() {
             return Ok(());
         } else if count > self.log.len() {
-            return Err(NetError::Diverged);
+            return Err(Diverged);
         }
         self.check_move_time(game.as_ref(), &action)?;
-        self.publish_entry(
-            game,
-            LogEntry {
-                by: Role::Guest,
-                action,
-            },
-        )
-        .map_err(|_| NetError::IllegalAction)
+        let by = Role::Guest;
+        self.publish_entry(game, LogEntry { by, action })
+            .map_err(|_| IllegalAction)
     }
 
     fn receive_entries(
@@ -117,39 +103,34 @@ impl NetGame {
         entries: Vec<LogEntry>,
     ) -> Result<(), NetError> {
         if count != self.log.len() {
-            return Err(NetError::Diverged);
+            return Err(Diverged);
         }
-        let mut crossed = None;
+        let mut voided = None;
         for entry in entries {
-            match entry.by {
-                Role::Guest if self.pending.as_ref() != Some(&entry.action) => {
-                    return Err(NetError::IllegalAction);
-                }
-                Role::Guest => {}
-                Role::Host => {
-                    self.check_move_time(game.as_ref(), &entry.action)?;
-                    crossed = crossed.or(self.pending.clone());
-                }
+            if entry.by == Role::Host {
+                self.check_move_time(game.as_ref(), &entry.action)?;
+                voided = voided.or(self.pending.clone());
+            } else if self.pending.as_ref() != Some(&entry.action) {
+                return Err(IllegalAction);
             }
             self.apply_change(game, StateChange::Logged(entry))
-                .map_err(|_| NetError::IllegalAction)?;
+                .map_err(|_| IllegalAction)?;
         }
         if game.is_over() {
-            self.send(Message::Seen {
-                count: self.log.len(),
-            });
+            let count = self.log.len();
+            self.send(Message::Seen { count });
         }
-        if let Some(action) = crossed {
+        if let Some(action) = voided {
             self.retry_proposal(game, action);
         }
         Ok(())
     }
 
-    /// Proposes again what still means the same, and otherwise tells the player.
-    fn retry_proposal(&mut self, game: &mut GameMut, crossed: LogAction) {
+    /// Repeats a voided proposal if its meaning is unchanged, and otherwise notifies the player.
+    fn retry_proposal(&mut self, game: &mut GameMut, voided: LogAction) {
         let offer = game.offer();
-        let still_holds = match crossed {
-            // These are duties, which come up again by themselves.
+        let still_holds = match voided {
+            // `run_auto_actions` repeats these.
             LogAction::Commit { .. } | LogAction::Reveal { .. } | LogAction::Timeout => return,
             LogAction::Resign => true,
             LogAction::Ask { request } => offer.is_some_and(|offer| offer.is_accepted_by(request)),
@@ -158,17 +139,13 @@ impl NetGame {
             | LogAction::Answer { .. }
             | LogAction::Withdraw => false,
         };
-        if !still_holds || self.submit_action(game, crossed).is_err() {
-            self.effects
-                .push(NetEffect::Notify(NetEvent::ActionDropped));
+        if !still_holds || self.submit_action(game, voided).is_err() {
+            self.effects.push(Notify(NetEvent::ActionDropped));
         }
     }
 
     fn receive_clock(&mut self, game: &mut GameMut, count: usize, ms: u32) -> Result<(), NetError> {
-        if count == self.log.len()
-            && self.series.is_in_play(game.as_ref())
-            && !is_own_turn(game.as_ref())
-        {
+        if count == self.log.len() && self.is_peers_turn(game.as_ref()) {
             self.check_reported_time(game.as_ref(), ms)?;
             game.set_thinking_time(Duration::from_millis(ms.into()));
         }
@@ -182,16 +159,12 @@ impl NetGame {
         }
     }
 
-    /// Each side times its own moves, so that a slow link costs nobody anything.
+    /// Each side times its own moves, so that lag costs no clock time. This limits cheating.
     fn check_reported_time(&self, game: GameRef, ms: u32) -> Result<(), NetError> {
-        let (reported, is_timed) = (
-            Duration::from_millis(ms.into()),
-            game.time_for_move().is_some(),
-        );
+        let limit = Duration::from_millis(ms.into()) + MAX_LAG;
+        let is_timed = game.time_for_move().is_some();
         match self.link {
-            LinkState::Up(waited) if is_timed && waited > reported + MAX_LAG => {
-                Err(NetError::IllegalAction)
-            }
+            LinkState::Up(waited) if is_timed && waited > limit => Err(IllegalAction),
             _ => Ok(()),
         }
     }

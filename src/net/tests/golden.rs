@@ -31,10 +31,8 @@ fn every_line_of_a_link_file_is_written_as_it_was_read() {
 
 /// serde names all of a type's variants when it meets an unknown one.
 fn assert_all_variants_are_in<T: DeserializeOwned>(golden: &str, unknown: &str) {
-    let error = serde_json::from_str::<T>(unknown)
-        .err()
-        .unwrap()
-        .to_string();
+    let error = serde_json::from_str::<T>(unknown).err();
+    let error = error.unwrap().to_string();
     let (_, expected) = error.split_once("expected").unwrap();
     assert!(expected.contains('`'), "{error}");
     for variant in expected.split('`').skip(1).step_by(2) {

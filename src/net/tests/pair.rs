@@ -1,4 +1,4 @@
-//! Two duels, and a link between them on which the test decides what arrives when.
+//! A host and a guest joined by a fake connection, on which the test decides what arrives when.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -15,10 +15,10 @@ pub const GUEST: usize = 1;
 pub struct TestPlayer {
     pub net: NetGame,
     pub game: Game,
-    /// As on disk.
+    /// The lines of the `.link` file.
     saved_changes: Vec<Vec<u8>>,
     pub inbox: VecDeque<Vec<u8>>,
-    /// It may not have noticed that the link is cut.
+    /// Whether this side believes that it is connected.
     pub is_connected: bool,
     pub results: Vec<(GameId, Outcome)>,
     pub events: Vec<NetEvent>,
@@ -34,13 +34,14 @@ pub fn test_terms(start: Position, side: Option<Color>, seconds: Option<u64>) ->
     };
     record.metadata.clock = seconds.map(clock);
     // Only a 9×9 board has an opening rule.
-    let rule = record
-        .start
-        .size()
-        .filter(|&size| size == 9)
-        .map(|_| OpeningRule::Taraguchi);
-    record.metadata.opening = rule.and_then(|rule| Opening::new(rule, &record.start));
-    GameTerms::new(&PlayerName::new("Lin").unwrap(), &record, side)
+    if record.start.size() == Some(9) {
+        record.metadata.opening = Opening::new(OpeningRule::Taraguchi, &record.start);
+    }
+    GameTerms::new(&name("Lin"), &record, side)
+}
+
+pub fn name(text: &str) -> PlayerName {
+    PlayerName::new(text).unwrap()
 }
 
 pub fn move_event(word: &str) -> Event {
@@ -50,13 +51,7 @@ pub fn move_event(word: &str) -> Event {
 impl PlayerPair {
     pub fn new(terms: &GameTerms) -> Self {
         let side = |role| {
-            let agreement = Agreement {
-                role,
-                terms: terms.clone(),
-                guest: "Bo".into(),
-                seat_token: Token::hash("seat"),
-                skill: None,
-            };
+            let agreement = Agreement::new(role, terms, &name("Bo"), Token::hash("seat"));
             let (net, game) = NetGame::new(agreement, Vec::new()).unwrap();
             TestPlayer {
                 net,
@@ -76,14 +71,10 @@ impl PlayerPair {
 
     /// The host is black.
     pub fn after_moves(moves: &str, seconds: Option<u64>) -> Self {
-        let mut pair = Self::new(&test_terms(
-            Position::start(Rule::Freestyle),
-            Some(Color::Black),
-            seconds,
-        ));
+        let start = Position::start(Rule::Freestyle);
+        let mut pair = Self::new(&test_terms(start, Some(Color::Black), seconds));
         for (ply, word) in moves.split_whitespace().enumerate() {
-            pair.handle(ply % 2, move_event(word)).unwrap();
-            pair.deliver_all();
+            pair.handle_and_deliver(ply % 2, move_event(word));
         }
         pair
     }
@@ -97,9 +88,10 @@ impl PlayerPair {
             let own = &mut self.0[side];
             match effect {
                 NetEffect::Save(change) => own.saved_changes.push(link_file::change_line(change)),
-                NetEffect::Send(message) => self.0[1 - side]
-                    .inbox
-                    .extend(is_up.then(|| message.to_line())),
+                NetEffect::Send(message) if is_up => {
+                    self.0[1 - side].inbox.push_back(message.to_line())
+                }
+                NetEffect::Send(_) => {}
                 NetEffect::Notify(NetEvent::Game(Effect::Ended(outcome))) => {
                     own.results.push((own.game.heading().id.unwrap(), outcome))
                 }
@@ -120,10 +112,18 @@ impl PlayerPair {
         })
     }
 
+    pub fn handle_and_deliver(&mut self, side: usize, event: Event) {
+        self.handle(side, event).unwrap();
+        self.deliver_all();
+    }
+
+    pub fn receive(&mut self, side: usize, message: Message) -> Result<(), NetError> {
+        self.act(side, |net, game| net.receive(game, message))
+    }
+
     pub fn deliver(&mut self, side: usize) -> Option<()> {
         let message = Message::parse(&self.0[side].inbox.pop_front()?).unwrap();
-        self.act(side, |net, game| net.receive(game, message))
-            .unwrap();
+        self.receive(side, message).unwrap();
         Some(())
     }
 
@@ -139,16 +139,10 @@ impl PlayerPair {
 
     pub fn restart(&mut self, side: usize) {
         self.disconnect(side);
-        let TestPlayer {
-            net,
-            game,
-            saved_changes: changes,
-            ..
-        } = &mut self.0[side];
-        let changes = changes
-            .iter()
-            .map(|line| link_file::parse_change(line).unwrap());
-        (*net, *game) = NetGame::new(net.agreement().clone(), changes.collect()).unwrap();
+        let own = &mut self.0[side];
+        let lines = own.saved_changes.iter();
+        let changes = lines.map(|line| link_file::parse_change(line).unwrap());
+        (own.net, own.game) = NetGame::new(own.net.agreement().clone(), changes.collect()).unwrap();
     }
 
     pub fn connect(&mut self) {
@@ -168,25 +162,18 @@ impl PlayerPair {
         }
     }
 
-    /// The game on which both agree.
+    /// Returns the game on which both sides agree.
     pub fn assert_in_sync(&mut self) -> Record {
         self.deliver_all();
         let [host, guest] = self.0.each_ref().map(|side| {
-            let (game, chat) = (&side.game, side.net.chat());
-            let chat_by_side = [Role::Host, Role::Guest]
-                .map(|by| chat.iter().filter(|chat| chat.by == by).collect::<Vec<_>>());
-            let record = Record {
-                thinking_time: Duration::ZERO,
-                ..game.record()
-            };
-            (
-                record,
-                game.offer(),
-                side.net.is_tossing(),
-                side.net.is_end_confirmed(game.as_ref()),
-                &side.results,
-                chat_by_side,
-            )
+            let TestPlayer { net, game, .. } = side;
+            // Each side's messages keep their order, but the two may interleave differently.
+            let mut chat = net.chat().to_vec();
+            chat.sort_by_key(|message| message.by == Role::Guest);
+            let mut record = game.record();
+            record.thinking_time = Duration::ZERO;
+            let flags = (net.is_tossing(), net.is_end_confirmed(game.as_ref()));
+            (record, game.offer(), flags, &side.results, chat)
         });
         assert_eq!(host, guest);
         host.0
