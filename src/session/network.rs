@@ -1,10 +1,11 @@
-//! The session's part in a network game: it carries out what the [`NetGame`] puts out.
+//! The session's part in a network game: it applies the effects of the [`NetGame`].
 
 use std::path::PathBuf;
 use std::time::Instant;
 
 use super::autosaver::Autosaver;
-use super::connection::{Connection, ConnectionPhase, Lobby};
+use super::connection::ConnectionPhase::{self, Handshaking, Playing};
+use super::connection::{Connection, Lobby};
 use super::{Message, Session, SessionEvent};
 use crate::net::{
     Agreement, Handshake, HandshakeEffect, NetEffect, NetError, NetEvent, NetGame, PeerId, Route,
@@ -14,27 +15,27 @@ use crate::play::{Effect, GameMut, GameRef, Hand, Refusal};
 use crate::record::Record;
 use crate::store::{self, GameLock, Home, NetLogFile};
 
-/// A flood of signals must not keep the front end from its own work.
+/// Keeps a flood of network events from blocking the front end.
 const MAX_EVENTS_PER_UPDATE: usize = 128;
 
 /// The unfinished games that were played by this route, newest first.
 pub(crate) fn unfinished_on_route(route: &Route, home: &Home) -> Vec<(PathBuf, Agreement)> {
     let found = store::unfinished_games(home).filter_map(|path| {
-        let (earlier, pact, _) = link_file::parse(&NetLogFile::read(&path)?.ok()?)?;
-        route.matches_saved(&earlier).then_some((path, pact))
+        let (saved, agreement, _) = link_file::parse(&NetLogFile::read(&path)?.ok()?)?;
+        route.matches_saved(&saved).then_some((path, agreement))
     });
     found.collect()
 }
 
 impl Session {
-    /// Begins to listen or to call. The game on the board is set aside when the new one begins,
-    /// or now if it is a network game itself.
-    pub fn connect(&mut self, game: &mut GameMut, meeting: Handshake, route: Route) {
+    /// Starts to listen or to dial. The current game is left when the new one begins, or at once
+    /// if it is a network game itself.
+    pub fn connect(&mut self, game: &mut GameMut, handshake: Handshake, route: Route) {
         if self.net_game().is_some() {
             let blank = Record::new(game.board.start().clone());
             self.begin_game(game, blank.into());
         }
-        self.open_connection(ConnectionPhase::Handshake(meeting), route);
+        self.open_connection(Handshaking(handshake), route);
     }
 
     pub fn disconnect(&mut self) {
@@ -47,8 +48,8 @@ impl Session {
 
     pub fn net_game(&self) -> Option<&NetGame> {
         match &self.connection.as_ref()?.phase {
-            ConnectionPhase::Playing(duel) => Some(duel),
-            ConnectionPhase::Handshake(_) => None,
+            Playing(net) => Some(net),
+            Handshaking(_) => None,
         }
     }
 
@@ -57,68 +58,62 @@ impl Session {
         self.connection.as_ref()?.error.as_ref()
     }
 
-    /// The guest's yes to the terms.
+    /// Accepts the terms, as the guest.
     pub fn request_join(&mut self, game: &mut GameMut) {
         self.with_handshake(game, Handshake::request_join);
     }
 
     pub fn answer_join(&mut self, game: &mut GameMut, peer: PeerId, yes: bool) {
-        self.with_handshake(game, |meeting| meeting.answer_join(peer, yes));
+        self.with_handshake(game, |handshake| handshake.answer_join(peer, yes));
     }
 
     pub fn choose_hand(&mut self, game: &mut GameMut, hand: Hand) {
-        self.with_net_game(game, |duel, game| duel.choose_hand(game, hand));
+        self.with_net_game(game, |net, game| net.choose_hand(game, hand));
     }
 
     pub fn send_chat(&mut self, game: &mut GameMut, text: &str) -> Result<(), Refusal> {
-        let said = self.with_net_game(game, |duel, game| duel.send_chat(game, text));
-        said.unwrap_or(Err(Refusal::NetworkOnly))
+        let sent = self.with_net_game(game, |net, game| net.send_chat(game, text));
+        sent.unwrap_or(Err(Refusal::NetworkOnly))
     }
 
     /// Takes over an unfinished game's files, and reconnects if it was a network game. One whose
     /// `.link` file cannot be used stays among the unfinished games as it is.
-    pub(super) fn resume(&mut self, game: &mut GameMut, mut claim: GameLock) {
-        let Some(link) = claim.net_log.take() else {
-            return self
-                .writer
-                .with_autosaver(|autosaver| autosaver.switch_game(Some(claim)));
+    pub(super) fn resume(&mut self, game: &mut GameMut, mut lock: GameLock) {
+        let Some(link) = lock.net_log.take() else {
+            let adopt = |autosaver: &mut Autosaver| autosaver.switch_game(Some(lock));
+            return self.writer.with_autosaver(adopt);
         };
         let rebuilt = link.and_then(|lines| {
-            let rebuild =
-                |(route, pact, notes)| Some((route, NetGame::new(pact, notes).ok()?, lines.len()));
-            link_file::parse(&lines)
-                .and_then(rebuild)
-                .ok_or_else(|| NetLogFile::unusable_error(claim.path()))
+            let unusable = || NetLogFile::unusable_error(lock.path());
+            let (route, agreement, changes) = link_file::parse(&lines).ok_or_else(unusable)?;
+            let replayed = NetGame::new(agreement, changes).map_err(|_| unusable())?;
+            Ok((route, replayed, lines.len()))
         });
-        let (route, (duel, resumed), length) = match rebuilt {
+        let (route, (net, resumed), length) = match rebuilt {
             Ok(rebuilt) => rebuilt,
             Err(error) => {
-                self.writer.queue(|| drop(claim.release()));
+                self.writer.queue(|| drop(lock.release()));
                 return self.events.push(SessionEvent::FileError(error));
             }
         };
         game.replace(resumed);
         let record = game.record();
         self.writer.with_autosaver(move |autosaver| {
-            autosaver.switch_game(Some(claim));
+            autosaver.switch_game(Some(lock));
             autosaver.open_link(&record, length);
         });
-        if duel.is_end_confirmed(game.as_ref()) {
+        if net.is_end_confirmed(game.as_ref()) {
             return self.writer.with_autosaver(Autosaver::remove_link);
         }
-        self.open_connection(ConnectionPhase::Playing(duel.into()), route);
+        self.open_connection(Playing(net.into()), route);
         self.clock_updated = Some(Instant::now());
     }
 
     fn open_connection(&mut self, phase: ConnectionPhase, route: Route) {
         // The old connection is closed first, since the new one may need its port.
         self.disconnect();
-        self.connection = Some(Connection::open(
-            phase,
-            route,
-            self.writer.clone(),
-            self.outbox.clone(),
-        ));
+        let (writer, outbox) = (self.writer.clone(), self.outbox.clone());
+        self.connection = Some(Connection::open(phase, route, writer, outbox));
     }
 
     pub(super) fn poll_transport(&mut self, game: &mut GameMut) {
@@ -136,8 +131,8 @@ impl Session {
         act: impl FnOnce(&mut NetGame, &mut GameMut) -> T,
     ) -> Option<T> {
         self.with_connection(game, |connection, game| match &mut connection.phase {
-            ConnectionPhase::Playing(duel) => Some(act(duel, game)),
-            ConnectionPhase::Handshake(_) => None,
+            Playing(net) => Some(act(net, game)),
+            Handshaking(_) => None,
         })?
     }
 
@@ -147,33 +142,31 @@ impl Session {
         act: impl FnOnce(&mut Handshake) -> Vec<HandshakeEffect>,
     ) {
         self.with_connection(game, |connection, _| {
-            if let ConnectionPhase::Handshake(meeting) = &mut connection.phase {
-                let steps = act(meeting);
-                connection.apply_effects(steps);
+            if let Handshaking(handshake) = &mut connection.phase {
+                let effects = act(handshake);
+                connection.apply_effects(effects);
             }
         });
     }
 
-    /// Does something with the connection, and then all that follows from it.
+    /// Calls `act` with the connection, and then applies the resulting effects.
     pub(super) fn with_connection<T>(
         &mut self,
         game: &mut GameMut,
         act: impl FnOnce(&mut Connection, &mut GameMut) -> T,
     ) -> Option<T> {
         let mut connection = self.connection.take()?;
-        let (fault, was_asked) = (connection.error.clone(), connection.has_join_request());
+        let (old_error, was_asked) = (connection.error.clone(), connection.has_join_request());
         let result = act(&mut connection, game);
         if connection.has_join_request() && !was_asked {
             self.events.push(SessionEvent::JoinRequested);
         }
-        if let ConnectionPhase::Playing(duel) = &mut connection.phase {
+        if let Playing(net) = &mut connection.phase {
             if let Some(agreed) = connection.agreed_game.take() {
                 self.keep_unfinished(game.as_ref());
                 game.replace(agreed);
-                let (record, header) = (
-                    game.record(),
-                    link_file::header_line(&connection.route, duel.agreement()),
-                );
+                let record = game.record();
+                let header = link_file::header_line(&connection.route, net.agreement());
                 self.writer.with_autosaver(move |autosaver| {
                     autosaver.open_link(&record, 0);
                     autosaver.append_to_link(&header);
@@ -181,15 +174,14 @@ impl Session {
                 self.clock_updated = Some(Instant::now());
                 self.events.push(SessionEvent::Network(NetEvent::NewGame));
             }
-            duel.update_presence(game);
-            let outputs = duel.take_effects();
-            self.apply_net_effects(game.as_ref(), outputs, &mut connection);
-            let new_fault = connection
-                .error
-                .clone()
-                .filter(|now| fault.as_ref() != Some(now));
-            self.events
-                .extend(new_fault.map(SessionEvent::Disconnected));
+            net.update_presence(game);
+            let effects = net.take_effects();
+            self.apply_net_effects(game.as_ref(), effects, &mut connection);
+            if connection.error != old_error
+                && let Some(error) = &connection.error
+            {
+                self.events.push(SessionEvent::Disconnected(error.clone()));
+            }
             self.schedule_tick(game.as_ref());
         }
         self.connection = Some(connection);
@@ -199,14 +191,14 @@ impl Session {
     fn apply_net_effects(
         &mut self,
         game: GameRef,
-        outputs: Vec<NetEffect>,
+        effects: Vec<NetEffect>,
         connection: &mut Connection,
     ) {
         let mut needs_autosave = false;
-        for output in outputs {
-            match output {
-                NetEffect::Save(note) => {
-                    let line = link_file::change_line(note);
+        for effect in effects {
+            match effect {
+                NetEffect::Save(change) => {
+                    let line = link_file::change_line(change);
                     self.writer
                         .with_autosaver(move |autosaver| autosaver.append_to_link(&line));
                 }
@@ -215,13 +207,14 @@ impl Session {
                     needs_autosave |= effect == Effect::FirstResult;
                     self.report_effect(game, effect);
                 }
-                NetEffect::Notify(news) => {
-                    connection.error.take_if(|_| news == NetEvent::Connected);
-                    if news == NetEvent::NewGame {
-                        // A later save must not replace the game before.
+                NetEffect::Notify(event) => {
+                    if event == NetEvent::Connected {
+                        connection.error = None;
+                    } else if event == NetEvent::NewGame {
+                        // A later save must not overwrite the previous game's file.
                         (self.file, needs_autosave) = (None, true);
                     }
-                    self.events.push(SessionEvent::Network(news));
+                    self.events.push(SessionEvent::Network(event));
                 }
             }
         }

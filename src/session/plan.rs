@@ -1,8 +1,8 @@
-//! A game that has been chosen and has yet to begin.
+//! The settings for a new game, and the record that they produce.
 
 use fastrand::Rng;
 
-use crate::engine;
+use crate::engine::random_middle_game;
 use crate::play::GameRef;
 use crate::record::{Assist, Record, Seat, TimeControl};
 use crate::rules::gomoku::opening::{Opening, OpeningRule};
@@ -24,25 +24,25 @@ pub(crate) struct GamePlan {
 }
 
 impl GamePlan {
-    pub fn new(choices: &NewGameOptions, players: [Seat; 2]) -> Self {
+    pub fn new(options: &NewGameOptions, players: [Seat; 2]) -> Self {
         Self {
-            rule: choices.rule,
-            size: choices.rule.default_size().map(|_| choices.size),
-            first: choices.first(),
-            clock: choices.clock,
-            middle_game: choices.middle_game,
-            opening: choices.opening(),
+            rule: options.rule,
+            size: options.rule.default_size().map(|_| options.size),
+            first: options.first(),
+            clock: options.clock,
+            middle_game: options.middle_game,
+            opening: options.opening(),
             continued_game: None,
             players,
-            sides: choices.sides(),
+            sides: options.sides(),
         }
     }
 
-    /// Another game like this one. Sides that `choices` leaves to chance are left to it again.
-    pub fn like_game(game: GameRef, choices: &NewGameOptions) -> Self {
+    /// Another game like this one. Sides that `options` leaves to chance are left to it again.
+    pub fn like_game(game: GameRef, options: &NewGameOptions) -> Self {
         let (start, seats) = (game.table().start(), game.seats());
         let chosen = chosen_color(start.rule(), start.to_move());
-        let by_chance = choices.rule == start.rule() && choices.sides().is_by_chance();
+        let by_chance = options.rule == start.rule() && options.sides().is_by_chance();
         let leader = game.mode().sole_local_side().filter(|_| by_chance);
         let leader = leader.unwrap_or(chosen);
         Self {
@@ -55,14 +55,14 @@ impl GamePlan {
             continued_game: None,
             players: [seats[leader].clone(), seats[!leader].clone()],
             sides: if by_chance {
-                choices.sides()
+                options.sides()
             } else {
                 SideChoice::FirstPlayer
             },
         }
     }
 
-    /// Which player has the chosen side; `None` if they must toss for it.
+    /// The index of the player who gets [`chosen_color`]; `None` if they must toss for it.
     pub fn pick_player(&self, rng: &mut Rng) -> Option<usize> {
         match self.sides {
             SideChoice::FirstPlayer => Some(0),
@@ -73,12 +73,9 @@ impl GamePlan {
     }
 
     fn chosen_color(&self) -> Color {
-        chosen_color(
-            self.rule,
-            self.continued_game
-                .as_ref()
-                .map_or(self.first, |origin| origin.end().to_move()),
-        )
+        let continued = self.continued_game.as_ref();
+        let first = continued.map_or(self.first, |game| game.end().to_move());
+        chosen_color(self.rule, first)
     }
 
     /// The game for a guest, and the first player's colour in it unless they toss.
@@ -95,25 +92,19 @@ impl GamePlan {
             ..Setup::start(self.rule)
         };
         let normal = Position::try_from(&setup).unwrap_or_else(|_| Position::start(self.rule));
-        let middle = self
-            .middle_game
-            .then(|| engine::random_middle_game(&normal, rng));
-        let mut record = self
-            .continued_game
-            .as_deref()
-            .cloned()
-            .unwrap_or_else(|| Record::new(middle.flatten().unwrap_or(normal)));
-        record
-            .metadata
-            .assists
-            .extend(record.moves.first().map(|_| Assist::HeadStart));
+        let middle = self.middle_game.then(|| random_middle_game(&normal, rng));
+        let mut record = match self.continued_game.as_deref() {
+            Some(game) => game.clone(),
+            None => Record::new(middle.flatten().unwrap_or(normal)),
+        };
+        if !record.moves.is_empty() {
+            record.metadata.assists.insert(Assist::HeadStart);
+        }
         let [own, other] = [chosen, 1 - chosen].map(|player| self.players[player].clone());
         record.seats = ByColor::from_side(self.chosen_color(), own, other);
         record.metadata.clock = self.clock;
-        record.metadata.opening = self
-            .opening
-            .filter(|_| self.continued_game.is_none())
-            .and_then(|rule| Opening::new(rule, &record.start));
+        let opening = self.opening.filter(|_| self.continued_game.is_none());
+        record.metadata.opening = opening.and_then(|rule| Opening::new(rule, &record.start));
         record
     }
 }
@@ -131,20 +122,17 @@ fn chosen_color(rule: Rule, first: Color) -> Color {
 mod tests {
     use super::*;
     use crate::play::Game;
-    use crate::record::{PlayerName, Skill};
+    use crate::record::Skill;
 
     fn plan(rule: Rule) -> (GamePlan, NewGameOptions) {
-        let choices = NewGameOptions {
+        let options = NewGameOptions {
             rule,
             first: Color::White,
             size: 19,
             ..NewGameOptions::default()
         };
-        let players = [
-            Seat::Person(PlayerName::new("Lin")),
-            Seat::computer(Skill::Expert),
-        ];
-        (GamePlan::new(&choices, players), choices)
+        let players = [Seat::person("Lin"), Seat::computer(Skill::Expert)];
+        (GamePlan::new(&options, players), options)
     }
 
     #[test]
@@ -162,17 +150,15 @@ mod tests {
     #[test]
     fn playing_again_keeps_the_seats_unless_they_were_left_to_chance() {
         let rng = &mut Rng::with_seed(1);
-        let (gomoku, choices) = plan(Rule::Freestyle);
+        let (gomoku, options) = plan(Rule::Freestyle);
         let record = gomoku.to_record(1, rng);
-        let again = GamePlan::like_game(Game::new(&record).as_ref(), &choices);
-        assert_eq!(
-            again.to_record(again.pick_player(rng).unwrap(), rng),
-            record
-        );
+        let again = GamePlan::like_game(Game::new(&record).as_ref(), &options);
+        let chosen = again.pick_player(rng).unwrap();
+        assert_eq!(again.to_record(chosen, rng), record);
 
-        let (watermelon, choices) = plan(Rule::Watermelon);
+        let (watermelon, options) = plan(Rule::Watermelon);
         let again =
-            GamePlan::like_game(Game::new(&watermelon.to_record(1, rng)).as_ref(), &choices);
+            GamePlan::like_game(Game::new(&watermelon.to_record(1, rng)).as_ref(), &options);
         assert_eq!(again, watermelon);
         assert_eq!(again.pick_player(rng), None);
     }

@@ -1,25 +1,23 @@
-//! What other engines do wrong.
+//! Localized errors of external engines.
 
-use std::io;
+use std::io::ErrorKind::{NotFound, PermissionDenied};
 
 use super::{Language, say};
 use crate::gomocup::EngineError;
 use crate::record::PlayerName;
 
 impl Language {
-    pub fn engine_error(self, engine: &PlayerName, blunder: &EngineError) -> String {
-        let (key, detail) = match blunder {
-            EngineError::CannotStart(io::ErrorKind::NotFound) => ("engine-missing", String::new()),
-            EngineError::CannotStart(io::ErrorKind::PermissionDenied) => {
-                ("engine-not-executable", String::new())
-            }
+    pub fn engine_error(self, engine: &PlayerName, error: &EngineError) -> String {
+        let (key, detail) = match error {
+            EngineError::CannotStart(NotFound) => ("engine-missing", String::new()),
+            EngineError::CannotStart(PermissionDenied) => ("engine-not-executable", String::new()),
             EngineError::CannotStart(_) => ("engine-foreign", String::new()),
             EngineError::Crashed => ("engine-crashed", String::new()),
             EngineError::Timeout(time) => ("engine-silent", format!("{:.1}", time.as_secs_f64())),
-            EngineError::Refused(words) => ("engine-refused", words.clone()),
-            EngineError::BadReply(words) => ("engine-babbled", words.clone()),
+            EngineError::Refused(reply) => ("engine-refused", reply.clone()),
+            EngineError::BadReply(reply) => ("engine-babbled", reply.clone()),
             EngineError::IllegalMove(point) => ("engine-illegal", point.clone()),
         };
-        say!(self, key, name = engine.as_str(), detail = detail)
+        say!(self, key, name = engine.as_str(), detail)
     }
 }
