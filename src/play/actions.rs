@@ -13,14 +13,14 @@ const MAX_OFFERS_PER_MOVE: u8 = 3;
 
 impl GameMut<'_> {
     /// A refused act changes nothing.
-    pub fn perform(&mut self, by: Color, act: PlayerAction) -> EventResult {
-        self.with_end_effects(|game| game.apply_action(by, act))
+    pub fn perform(&mut self, by: Color, action: PlayerAction) -> EventResult {
+        self.with_end_effects(|game| game.apply_action(by, action))
     }
 
-    pub(super) fn apply_action(&mut self, by: Color, act: PlayerAction) -> EventResult {
+    pub(super) fn apply_action(&mut self, by: Color, action: PlayerAction) -> EventResult {
         let theirs = self.offer().filter(|offer| offer.by != by);
         let has_the_move = by == self.side_to_act();
-        match (act, theirs) {
+        match (action, theirs) {
             (PlayerAction::Answer(true), Some(offer)) => Ok(self.accept_offer(offer)),
             (PlayerAction::Answer(false), Some(offer)) => {
                 Ok(self.clear_pending(Effect::Declined(offer)))
@@ -32,11 +32,11 @@ impl GameMut<'_> {
                 let offer = self.offer().ok_or(Refusal::NoOffer)?;
                 Ok(self.clear_pending(Effect::Withdrawn(offer)))
             }
-            (PlayerAction::Ask(request), Some(offer)) if offer.is_accepted_by(request) => {
+            (PlayerAction::Ask(kind), Some(offer)) if offer.is_accepted_by(kind) => {
                 Ok(self.accept_offer(offer))
             }
             (PlayerAction::Ask(OfferKind::Rematch), _) if !self.is_over() => Err(Refusal::NotOver),
-            _ if self.is_over() && act != PlayerAction::Ask(OfferKind::Rematch) => {
+            _ if self.is_over() && action != PlayerAction::Ask(OfferKind::Rematch) => {
                 Err(Refusal::GameOver)
             }
             (PlayerAction::Move(_) | PlayerAction::Choose(_) | PlayerAction::Timeout, _)
@@ -54,7 +54,7 @@ impl GameMut<'_> {
             }
             (PlayerAction::Move(mv), _) => self.play(mv),
             (PlayerAction::Choose(choice), _) => self.choose_in_opening(by, choice),
-            (PlayerAction::Ask(request), _) => self.make_offer(Offer { by, kind: request }),
+            (PlayerAction::Ask(kind), _) => self.make_offer(Offer { by, kind }),
             (PlayerAction::Resign, _) => {
                 Ok(self.declare_outcome(Outcome::Win(!by, WinBy::Resignation)))
             }
@@ -89,22 +89,22 @@ impl GameMut<'_> {
             OfferKind::Draw => self.declare_outcome(Outcome::Draw(DrawBy::Agreement)),
             OfferKind::Rematch => self.clear_pending(Effect::RematchAgreed),
             OfferKind::Undo => {
-                let way = self
+                let extent = self
                     .undo_extent(|color| color == offer.by)
                     .expect("it was there when they asked");
-                let effects = self.take_back(way);
+                let effects = self.take_back(extent);
                 self.board.clear_redo();
                 effects
             }
         }
     }
 
-    pub(super) fn take_back(&mut self, way: UndoExtent) -> Vec<Effect> {
-        self.board.take_back(way.plies);
-        if let Some(kept) = way.choices_kept {
+    pub(super) fn take_back(&mut self, extent: UndoExtent) -> Vec<Effect> {
+        self.board.take_back(extent.plies);
+        if let Some(kept) = extent.choices_kept {
             self.rewind_opening(kept);
         }
-        self.board.heading.assists.insert(Assist::Undo);
+        self.board.metadata.assists.insert(Assist::Undo);
         self.board.offers_made = ByColor::default();
         self.clear_pending(Effect::TakenBack)
     }
@@ -122,7 +122,7 @@ impl GameMut<'_> {
 
 impl Offer {
     /// Whether the other side, by asking for this, asks for the very same.
-    pub fn is_accepted_by(self, request: OfferKind) -> bool {
-        self.kind == request && request != OfferKind::Undo
+    pub fn is_accepted_by(self, kind: OfferKind) -> bool {
+        self.kind == kind && kind != OfferKind::Undo
     }
 }

@@ -80,14 +80,14 @@ impl EngineQuery {
     pub(super) fn limits(
         &self,
         clock: Option<(TimeControl, Duration)>,
-        effort: MoveBudget,
+        budget: MoveBudget,
     ) -> Limits {
         let mut limits = match self.kind {
-            QueryKind::Move(Skill::Unlimited) | QueryKind::EngineMove(..) => effort.limits(),
+            QueryKind::Move(Skill::Unlimited) | QueryKind::EngineMove(..) => budget.limits(),
             QueryKind::Move(_) => Limits::move_time(MAX_THINKING_TIME),
             // A transposition table of another size would be a new one.
             QueryKind::Hint | QueryKind::Draw => Limits {
-                tt_bytes: effort.limits().tt_bytes,
+                tt_bytes: budget.limits().tt_bytes,
                 ..Limits::move_time(MAX_THINKING_TIME)
             },
         };

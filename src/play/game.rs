@@ -34,7 +34,7 @@ impl Game {
             skill: skill.unwrap_or(Skill::Beginner),
         };
         if game.is_over() {
-            game.board.heading.had_result = true;
+            game.board.metadata.had_result = true;
         } else {
             game.as_mut().update_computer_seats();
         }
@@ -73,7 +73,7 @@ impl<B: Borrow<Table>, M: Borrow<Mode>, S: Borrow<Skill>> Game<B, M, S> {
     }
 
     pub fn heading(&self) -> &Metadata {
-        &self.table().heading
+        &self.table().metadata
     }
 
     pub fn seats(&self) -> ByColor<Seat> {
@@ -179,10 +179,10 @@ impl<B: Borrow<Table>, M: Borrow<Mode>, S: Borrow<Skill>> Game<B, M, S> {
 
     /// What the engine should be thinking about, if anything.
     pub fn engine_query(&self) -> Option<EngineQuery> {
-        let topic = match self.table().pending {
+        let kind = match self.table().pending {
             _ if self.is_over() || self.check_remote_ready().is_err() => return None,
-            PendingRequest::Offer(Offer { by, kind: request }) => {
-                let is_asked = request == OfferKind::Draw && self.seats()[!by].skill().is_some();
+            PendingRequest::Offer(Offer { by, kind }) => {
+                let is_asked = kind == OfferKind::Draw && self.seats()[!by].skill().is_some();
                 is_asked.then_some(QueryKind::Draw)?
             }
             PendingRequest::HintWanted => QueryKind::Hint,
@@ -204,18 +204,18 @@ impl<B: Borrow<Table>, M: Borrow<Mode>, S: Borrow<Skill>> Game<B, M, S> {
             },
         };
         let position = self.table().position().clone();
-        let opening = self.opening().filter(|_| topic != QueryKind::Draw).cloned();
+        let opening = self.opening().filter(|_| kind != QueryKind::Draw).cloned();
         Some(EngineQuery {
-            kind: topic,
+            kind,
             position,
             opening,
         })
     }
 
-    pub fn limits_for(&self, question: &EngineQuery, effort: MoveBudget) -> Limits {
-        question.limits(
+    pub fn limits_for(&self, query: &EngineQuery, budget: MoveBudget) -> Limits {
+        query.limits(
             self.heading().clock.zip(self.time_left(self.side_to_act())),
-            effort,
+            budget,
         )
     }
 

@@ -18,13 +18,13 @@ pub(super) type EventResult = Result<Vec<Effect>, Refusal>;
 impl GameMut<'_> {
     /// A refused event changes nothing.
     pub fn handle(&mut self, event: Event) -> EventResult {
-        if let Some((by, act)) = self.action_for_event(&event)? {
+        if let Some((by, action)) = self.action_for_event(&event)? {
             if self.mode.remote().is_none() {
-                return self.perform(by, act);
+                return self.perform(by, action);
             }
             // Over the network an act takes effect when it is in the shared log.
-            self.cloned().as_mut().perform(by, act)?;
-            return Ok(vec![Effect::Send(act)]);
+            self.cloned().as_mut().perform(by, action)?;
+            return Ok(vec![Effect::Send(action)]);
         }
         self.with_end_effects(|game| match event {
             Event::ClaimWin => game.claim_win(),
@@ -79,9 +79,9 @@ impl GameMut<'_> {
         }
     }
 
-    pub fn record_aid(&mut self, aid: Assist) {
+    pub fn record_aid(&mut self, assist: Assist) {
         if !self.is_over() {
-            self.board.heading.assists.insert(aid);
+            self.board.metadata.assists.insert(assist);
         }
     }
 
@@ -89,7 +89,7 @@ impl GameMut<'_> {
     fn action_for_event(&self, event: &Event) -> Result<Option<(Color, PlayerAction)>, Refusal> {
         let (mover, remote) = (self.side_to_act(), self.mode.remote());
 
-        let act = match (event, remote) {
+        let action = match (event, remote) {
             (&Event::Move(mv), _) => match self
                 .check_can_move()
                 .map(|()| self.board.position().foul(mv))?
@@ -101,7 +101,7 @@ impl GameMut<'_> {
                 .check_can_move()
                 .map(|()| PlayerAction::Choose(choice))?,
             (&Event::EngineChose(choice), _) => {
-                let asked = self.engine_query().and_then(|question| question.opening);
+                let asked = self.engine_query().and_then(|query| query.opening);
                 return asked
                     .map(|_| Some((mover, PlayerAction::Choose(choice))))
                     .ok_or(Refusal::NotYourTurn);
@@ -125,23 +125,26 @@ impl GameMut<'_> {
             _ => return Ok(None),
         };
         self.check_remote_ready()?;
-        Ok(Some((self.acting_side().ok_or(Refusal::NotYourTurn)?, act)))
+        Ok(Some((
+            self.acting_side().ok_or(Refusal::NotYourTurn)?,
+            action,
+        )))
     }
 
     fn computer_action(
         &self,
         analysis: &Analysis,
     ) -> Result<Option<(Color, PlayerAction)>, Refusal> {
-        let topic = self.engine_query().ok_or(Refusal::NotYourTurn)?.kind;
+        let kind = self.engine_query().ok_or(Refusal::NotYourTurn)?.kind;
         let computer = self.offer().map_or(self.side_to_act(), |offer| !offer.by);
-        let act = match topic {
+        let action = match kind {
             QueryKind::Move(_) | QueryKind::EngineMove(..) => {
                 PlayerAction::Move(analysis.best_move().ok_or(Refusal::GameOver)?)
             }
             QueryKind::Draw => PlayerAction::Answer(accepts_draw(self.board, computer, analysis)),
             QueryKind::Hint => return Ok(None),
         };
-        Ok(Some((computer, act)))
+        Ok(Some((computer, action)))
     }
 
     /// Makes a change, and adds the end of the game to its effects if it has brought that.
@@ -154,7 +157,7 @@ impl GameMut<'_> {
         if let Some(outcome) = self.board.outcome().filter(|_| !was_over) {
             self.board.pending = PendingRequest::Nothing;
             effects.push(Effect::Ended(outcome));
-            if !std::mem::replace(&mut self.board.heading.had_result, true) {
+            if !std::mem::replace(&mut self.board.metadata.had_result, true) {
                 effects.push(Effect::FirstResult);
             }
         }
@@ -169,8 +172,9 @@ impl GameMut<'_> {
             plies: 0,
             choices_kept: None,
         });
-        let way = withdrawal.or_else(|| self.undo_extent(|color| self.mode.is_local_person(color)));
-        let effects = self.take_back(way.ok_or(Refusal::NothingToUndo)?);
+        let extent =
+            withdrawal.or_else(|| self.undo_extent(|color| self.mode.is_local_person(color)));
+        let effects = self.take_back(extent.ok_or(Refusal::NothingToUndo)?);
         self.update_computer_seats();
         Ok(effects)
     }
@@ -203,17 +207,17 @@ impl GameMut<'_> {
 
     fn show_hint(&mut self, analysis: Analysis) -> Vec<Effect> {
         self.board.pending = PendingRequest::Hint(analysis.lines);
-        self.board.heading.assists.insert(Assist::Hint);
+        self.board.metadata.assists.insert(Assist::Hint);
         vec![Effect::Hinted]
     }
 
     fn claim_win(&mut self) -> EventResult {
-        let long_gone = Presence::Absent {
+        let claimable = Presence::Absent {
             claimable_in: Duration::ZERO,
         };
         match self.mode.remote() {
             _ if self.is_over() => Err(Refusal::GameOver),
-            Some(remote) if remote.presence == long_gone && self.board.plies() > 0 => {
+            Some(remote) if remote.presence == claimable && self.board.plies() > 0 => {
                 Ok(self.declare_outcome(Outcome::Win(!remote.color, WinBy::Absence)))
             }
             _ => Err(Refusal::NothingToClaim),
@@ -221,7 +225,7 @@ impl GameMut<'_> {
     }
 
     fn forfeit(&mut self) -> EventResult {
-        match self.engine_query().map(|question| question.kind) {
+        match self.engine_query().map(|query| query.kind) {
             Some(QueryKind::EngineMove(..)) => {
                 Ok(self.declare_outcome(Outcome::Win(!self.side_to_act(), WinBy::Forfeit)))
             }
@@ -239,7 +243,7 @@ impl GameMut<'_> {
         }
         self.map_seats(|seat| seat.skill().map(|_| Seat::computer(skill)));
         if self.board.plies() > 0 {
-            self.board.heading.assists.insert(Assist::SkillChange);
+            self.board.metadata.assists.insert(Assist::SkillChange);
         }
         Ok(vec![Effect::SkillChanged(skill)])
     }

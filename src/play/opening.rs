@@ -46,12 +46,12 @@ impl<B: Borrow<Table>, M: Borrow<Mode>, S: Borrow<Skill>> Game<B, M, S> {
     }
 
     /// To just before the last thing done by a side that now has such a colour.
-    pub(super) fn undo_extent(&self, is_meant: impl Fn(Color) -> bool) -> Option<UndoExtent> {
+    pub(super) fn undo_extent(&self, is_undoer: impl Fn(Color) -> bool) -> Option<UndoExtent> {
         let opening = self.heading().opening.as_ref();
         let free_plies = self.table().plies() - opening.map_or(0, |opening| opening.stones().len());
         if let Some(plies) = self
             .table()
-            .plies_to_undo(&is_meant)
+            .plies_to_undo(&is_undoer)
             .filter(|&plies| plies <= free_plies)
         {
             return Some(UndoExtent {
@@ -62,7 +62,7 @@ impl<B: Borrow<Table>, M: Borrow<Mode>, S: Borrow<Skill>> Game<B, M, S> {
         let mut is_swapped = false;
         let kept = opening?.choices().iter().rposition(|&(color, choice)| {
             is_swapped ^= choice == OpeningChoice::Swap;
-            is_meant(if is_swapped { !color } else { color })
+            is_undoer(if is_swapped { !color } else { color })
         })?;
         Some(UndoExtent {
             plies: self.table().plies() - opening?.rewound(kept).stones().len(),
@@ -75,7 +75,7 @@ impl GameMut<'_> {
     pub(super) fn choose_in_opening(&mut self, by: Color, choice: OpeningChoice) -> EventResult {
         let opening = self
             .board
-            .heading
+            .metadata
             .opening
             .as_mut()
             .ok_or(Refusal::Opening(OpeningError::WrongStep))?;
@@ -98,7 +98,7 @@ impl GameMut<'_> {
     }
 
     pub(super) fn rewind_opening(&mut self, kept: usize) {
-        if let Some(opening) = &mut self.board.heading.opening {
+        if let Some(opening) = &mut self.board.metadata.opening {
             let swaps = opening.choices()[kept..]
                 .iter()
                 .filter(|&&(_, choice)| choice == OpeningChoice::Swap);

@@ -83,27 +83,27 @@ impl Study {
     /// The times and a stated result stay as long as the main line is the one that was played.
     pub fn record(&self) -> Record {
         let edited = Record::from_tree(self.original.start.clone(), self.tree.clone());
-        let origin = Record {
+        let original = Record {
             warning: None,
             review: self.review().into(),
             ..self.original.clone()
         };
-        if edited.main_line().eq(origin.main_line()) {
+        if edited.main_line().eq(original.main_line()) {
             return Record {
                 move_tree: edited.move_tree,
-                ..origin
+                ..original
             };
         }
-        let heading = Metadata {
+        let metadata = Metadata {
             id: None,
             opening: None,
             had_result: edited.metadata.had_result,
-            ..origin.metadata
+            ..original.metadata
         };
         Record {
-            metadata: heading,
-            seats: origin.seats,
-            review: origin.review,
+            metadata: metadata,
+            seats: original.seats,
+            review: original.review,
             ..edited
         }
     }
@@ -132,10 +132,10 @@ impl Study {
     }
 
     /// About the first move of the main line that has none. That is no change to be saved.
-    pub fn add_remark(&mut self, remark: Annotation) {
+    pub fn add_remark(&mut self, annotation: Annotation) {
         let kept = self.review().len();
         self.original.review.truncate(kept);
-        self.original.review.push(remark);
+        self.original.review.push(annotation);
     }
 
     /// Goes to the main line, after so many moves.
@@ -147,19 +147,19 @@ impl Study {
     /// The node that a step leads to, if it leads anywhere.
     pub fn step_target(&self, step: StudyStep) -> Option<NodeId> {
         let mut upwards = self.line[1..=self.depth].iter().rev();
-        let before = |&node: &NodeId| {
+        let previous = |&node: &NodeId| {
             self.tree
                 .children(self.tree.parent(node)?)
                 .take_while(|&child| child != node)
                 .last()
         };
-        let fork = |node: &&NodeId| before(node).or(self.tree.next_sibling(**node)).is_some();
+        let fork = |node: &&NodeId| previous(node).or(self.tree.next_sibling(**node)).is_some();
         let target = match step {
             StudyStep::Start => Some(NodeId::ROOT),
             StudyStep::Back => self.tree.parent(self.node()),
             StudyStep::Forward => self.line.get(self.depth + 1).copied(),
             StudyStep::End => self.line.last().copied(),
-            StudyStep::Previous => upwards.find(fork).and_then(before),
+            StudyStep::Previous => upwards.find(fork).and_then(previous),
             StudyStep::Next => upwards
                 .find(fork)
                 .and_then(|&node| self.tree.next_sibling(node)),
@@ -210,8 +210,8 @@ impl Study {
     pub fn delete_variation(&mut self) {
         let node = self.node();
         if let Some(parent) = self.tree.parent(node) {
-            let before = self.tree_mut().remove(node);
-            self.deleted.push((node, before));
+            let previous = self.tree_mut().remove(node);
+            self.deleted.push((node, previous));
             self.go_to_node(parent);
         }
     }
@@ -221,8 +221,8 @@ impl Study {
     }
 
     pub fn restore_deleted(&mut self) {
-        if let Some((node, before)) = self.deleted.pop() {
-            self.tree_mut().restore(node, before);
+        if let Some((node, previous)) = self.deleted.pop() {
+            self.tree_mut().restore(node, previous);
             self.go_to_node(node);
         }
     }

@@ -19,7 +19,7 @@ pub(crate) struct Table {
     /// A result that came from a player or a clock.
     declared: Option<Outcome>,
     last_move: Option<PlayedMove>,
-    pub(super) heading: Metadata,
+    pub(super) metadata: Metadata,
     pub(super) pending: PendingRequest,
     /// How many requests each side has made over the network since the last move.
     pub(super) offers_made: ByColor<u8>,
@@ -52,7 +52,7 @@ impl Table {
             thinking_time: record.thinking_time,
             declared: record.outcome.filter(|end| !end.follows_from_moves()),
             last_move: None,
-            heading: record.metadata.clone(),
+            metadata: record.metadata.clone(),
             pending: PendingRequest::Nothing,
             offers_made: ByColor::default(),
         };
@@ -63,7 +63,7 @@ impl Table {
     /// A record of the table alone, without players.
     pub fn record(&self) -> Record {
         Record {
-            metadata: self.heading.clone(),
+            metadata: self.metadata.clone(),
             moves: self.turns.clone(),
             undone: self.undone.iter().rev().copied().collect(),
             thinking_time: self.thinking_time,
@@ -106,11 +106,11 @@ impl Table {
     }
 
     /// How many moves must go to take back the last one by such a side.
-    pub fn plies_to_undo(&self, is_meant: impl Fn(Color) -> bool) -> Option<usize> {
+    pub fn plies_to_undo(&self, is_undoer: impl Fn(Color) -> bool) -> Option<usize> {
         let meant = self
             .turns()
             .enumerate()
-            .filter(|&(_, (color, _))| is_meant(color));
+            .filter(|&(_, (color, _))| is_undoer(color));
         meant.last().map(|(ply, _)| self.plies() - ply)
     }
 

@@ -87,7 +87,7 @@ fn redo_brings_back_the_computers_answer_too_until_another_move_is_made() {
 }
 
 #[test]
-fn only_the_first_result_is_decided_even_across_a_save() {
+fn only_the_first_result_is_reported_even_across_a_save() {
     let mut game = game(FOUR_EACH, None);
     assert_eq!(
         game.as_mut().handle(Event::Move(mv("a5"))).unwrap().last(),
@@ -111,7 +111,7 @@ fn resigning_while_the_computer_thinks_is_the_persons_loss() {
 }
 
 #[test]
-fn an_open_offer_holds_the_board_until_the_other_person_answers() {
+fn an_open_offer_blocks_the_board_until_the_other_person_answers() {
     let mut game = game("h8", None);
     assert_eq!(
         game.as_mut().handle(Event::Answer(true)),
@@ -203,7 +203,7 @@ fn the_computer_never_plans_to_use_up_its_clock() {
 }
 
 #[test]
-fn every_aid_is_noted_but_not_a_skill_chosen_before_the_first_move() {
+fn every_assist_is_noted_but_not_a_skill_chosen_before_the_first_move() {
     let mut game = game("", Some(White));
     game.as_mut()
         .handle(Event::ChangeSkill(Skill::Expert))

@@ -28,19 +28,19 @@ pub(crate) struct BestTime {
 
 /// The first few places of every contest. Of equal times, the earlier leads.
 pub(crate) fn best_times(games: &[PastGame]) -> BTreeMap<BestTimeCategory, Vec<BestTime>> {
-    let mut tables = BTreeMap::<_, Vec<BestTime>>::new();
-    for (contest, entry) in games.iter().enumerate().filter_map(best_time_of) {
-        let table = tables.entry(contest).or_default();
-        table.insert(
-            table.partition_point(|ahead| ahead.time <= entry.time),
+    let mut rankings = BTreeMap::<_, Vec<BestTime>>::new();
+    for (category, entry) in games.iter().enumerate().filter_map(best_time_of) {
+        let ranking = rankings.entry(category).or_default();
+        ranking.insert(
+            ranking.partition_point(|ahead| ahead.time <= entry.time),
             entry,
         );
-        table.truncate(MAX_PLACES);
+        ranking.truncate(MAX_PLACES);
     }
-    tables
+    rankings
 }
 
-fn best_time_of((place, past): (usize, &PastGame)) -> Option<(BestTimeCategory, BestTime)> {
+fn best_time_of((index, past): (usize, &PastGame)) -> Option<(BestTimeCategory, BestTime)> {
     let game = &past.summary;
     let winner = game
         .outcome
@@ -57,7 +57,7 @@ fn best_time_of((place, past): (usize, &PastGame)) -> Option<(BestTimeCategory, 
             .or(game.seats[winner].name())
             .cloned(),
         time: game.thinking_time[winner],
-        game: place,
+        game: index,
     };
     Some((BestTimeCategory { rule, size, skill }, entry))
 }
@@ -83,15 +83,15 @@ mod tests {
             won(6, "novice", "expert"),
         ]);
         let mut history = history_of(&records);
-        let signature = HistoryEdit::NameBestTime(GameId(1), PlayerName::new("Guest").unwrap());
-        history.apply_edit(signature, jiff::Timestamp::UNIX_EPOCH);
+        let edit = HistoryEdit::NameBestTime(GameId(1), PlayerName::new("Guest").unwrap());
+        history.apply_edit(edit, jiff::Timestamp::UNIX_EPOCH);
 
-        let tables: Vec<_> = best_times(history.games()).into_values().collect();
+        let rankings: Vec<_> = best_times(history.games()).into_values().collect();
         let entry = |name, seconds, game| BestTime {
             name: PlayerName::new(name),
             time: Duration::from_secs(seconds),
             game,
         };
-        assert_eq!(tables, [[entry("Guest", 5, 1), entry("Lin", 13, 0)]]);
+        assert_eq!(rankings, [[entry("Guest", 5, 1), entry("Lin", 13, 0)]]);
     }
 }

@@ -47,16 +47,16 @@ pub(crate) struct PuzzleAttempt {
 
 impl PuzzleAttempt {
     pub fn next(history: &History, player: PlayerName, rule: Rule, rng: &mut Rng) -> Option<Self> {
-        let practice = history.puzzles();
-        let puzzle = practice.next_puzzle(&player, rule, rng)?.clone();
-        let (is_own, rating) = (
-            practice.has_missed_win(&player, &puzzle),
-            practice.rating_history(&player).rating,
+        let puzzles = history.puzzles();
+        let puzzle = puzzles.next_puzzle(&player, rule, rng)?.clone();
+        let (is_missed_win, rating) = (
+            puzzles.has_missed_win(&player, &puzzle),
+            puzzles.rating_history(&player).rating,
         );
         Some(Self {
             puzzle,
             player,
-            is_missed_win: is_own,
+            is_missed_win,
             rating_before: rating,
             rating,
             is_rated: false,
@@ -92,25 +92,25 @@ impl PuzzleHistory {
         solved: Option<bool>,
         at: Timestamp,
     ) {
-        let pupil = self.0.entry(player).or_default();
+        let puzzles = self.0.entry(player).or_default();
         match solved {
-            Some(is_solved) => pupil.attempts.push(PastAttempt {
+            Some(is_solved) => puzzles.attempts.push(PastAttempt {
                 key: puzzle.position_key(),
                 difficulty: puzzle.difficulty,
                 is_solved,
                 at,
             }),
-            None => pupil.missed_wins.push(puzzle),
+            None => puzzles.missed_wins.push(puzzle),
         }
     }
 
     /// Without a new name, the player is deleted.
     pub(super) fn rename(&mut self, old: &PlayerName, new: Option<PlayerName>) {
-        if let Some((pupil, new)) = self.0.remove(old).zip(new) {
+        if let Some((puzzles, new)) = self.0.remove(old).zip(new) {
             let merged = self.0.entry(new).or_default();
-            merged.attempts.extend(pupil.attempts);
+            merged.attempts.extend(puzzles.attempts);
             merged.attempts.sort_by_key(|attempt| attempt.at);
-            merged.missed_wins.extend(pupil.missed_wins);
+            merged.missed_wins.extend(puzzles.missed_wins);
         }
     }
 
@@ -119,8 +119,8 @@ impl PuzzleHistory {
     }
 
     pub fn has_missed_win(&self, player: &PlayerName, puzzle: &Puzzle) -> bool {
-        self.0.get(player).is_some_and(|pupil| {
-            pupil
+        self.0.get(player).is_some_and(|puzzles| {
+            puzzles
                 .missed_wins
                 .iter()
                 .any(|known| known.start == puzzle.start)
@@ -129,20 +129,20 @@ impl PuzzleHistory {
 
     /// Only the first attempt at each puzzle counts.
     pub fn rating_history(&self, player: &PlayerName) -> RatingHistory {
-        let (mut trend, mut seen) = (RatingHistory::default(), HashSet::new());
+        let (mut ratings, mut seen) = (RatingHistory::default(), HashSet::new());
         let attempts = self
             .0
             .get(player)
             .into_iter()
-            .flat_map(|pupil| &pupil.attempts);
+            .flat_map(|puzzles| &puzzles.attempts);
         for attempt in attempts.filter(|attempt| seen.insert(&attempt.key)) {
-            trend.add(
+            ratings.add(
                 Rating::of_puzzle(attempt.difficulty),
                 Some(attempt.is_solved),
                 attempt.at,
             );
         }
-        trend
+        ratings
     }
 
     /// A missed win that is due, or else one that suits the player's rating and is new if any is.
@@ -152,32 +152,32 @@ impl PuzzleHistory {
         rule: Rule,
         rng: &mut Rng,
     ) -> Option<&'a Puzzle> {
-        let (attempts, missed) = self.0.get(player).map_or((&[][..], &[][..]), |pupil| {
-            (&pupil.attempts[..], &pupil.missed_wins[..])
+        let (attempts, missed) = self.0.get(player).map_or((&[][..], &[][..]), |puzzles| {
+            (&puzzles.attempts[..], &puzzles.missed_wins[..])
         });
         let recent = attempts.len().saturating_sub(RETRY_GAP);
-        let resting = attempts
+        let not_due = attempts
             .iter()
             .enumerate()
             .filter(|&(place, attempt)| attempt.is_solved || place >= recent);
-        let resting: HashSet<_> = resting.map(|(_, attempt)| &attempt.key).collect();
+        let not_due: HashSet<_> = not_due.map(|(_, attempt)| &attempt.key).collect();
         let fits = |puzzle: &&Puzzle| puzzle.start.rule().puzzle_rule() == rule.puzzle_rule();
         let own = missed
             .iter()
             .filter(fits)
-            .find(|puzzle| !resting.contains(&puzzle.position_key()));
+            .find(|puzzle| !not_due.contains(&puzzle.position_key()));
         own.or_else(|| {
             let last_tried: BTreeMap<_, _> = attempts
                 .iter()
                 .map(|attempt| &attempt.key)
                 .zip(1..)
                 .collect();
-            let aim = self.rating_history(player).rating.value() - RATING_MARGIN;
+            let target = self.rating_history(player).rating.value() - RATING_MARGIN;
             let mut all: Vec<_> = Puzzle::built_in().iter().filter(fits).collect();
             all.sort_by_cached_key(|puzzle| {
                 (
                     last_tried.get(&puzzle.position_key()).copied(),
-                    aim.abs_diff(puzzle.difficulty.into()),
+                    target.abs_diff(puzzle.difficulty.into()),
                 )
             });
             rng.choice(all.into_iter().take(CANDIDATES).collect::<Vec<_>>())
@@ -192,18 +192,18 @@ mod tests {
 
     #[test]
     fn a_missed_win_comes_first_and_again_until_it_is_solved_and_follows_a_new_name() {
-        let (mut practice, at) = (PuzzleHistory::default(), Timestamp::UNIX_EPOCH);
+        let (mut puzzles, at) = (PuzzleHistory::default(), Timestamp::UNIX_EPOCH);
         let [lin, bo] = ["Lin", "Bo"].map(|name| PlayerName::new(name).unwrap());
         let own = Puzzle::parse("caro 9 black d4,e5,f6 d6,e3,g5 fours 700 g7,c3,h8").unwrap();
-        practice.add(bo.clone(), own.clone(), None, at);
-        practice.rename(&bo, Some(lin.clone()));
+        puzzles.add(bo.clone(), own.clone(), None, at);
+        puzzles.rename(&bo, Some(lin.clone()));
         let (mut rng, mut tried) = (Rng::with_seed(0), Vec::new());
         for number in 0..20 {
-            let next = practice
+            let next = puzzles
                 .next_puzzle(&lin, Rule::Freestyle, &mut rng)
                 .unwrap()
                 .clone();
-            practice.add(lin.clone(), next.clone(), Some(number > 0), at);
+            puzzles.add(lin.clone(), next.clone(), Some(number > 0), at);
             tried.push(next);
         }
         let places: Vec<_> = (0..20).filter(|&place| tried[place] == own).collect();
@@ -217,9 +217,9 @@ mod tests {
             19
         );
         assert!(tried[19].difficulty > tried[1].difficulty + 300);
-        assert_eq!(practice.rating_history(&lin).values.len(), 19);
+        assert_eq!(puzzles.rating_history(&lin).values.len(), 19);
 
-        practice.rename(&lin, None);
-        assert_eq!(practice.players().count(), 0);
+        puzzles.rename(&lin, None);
+        assert_eq!(puzzles.players().count(), 0);
     }
 }

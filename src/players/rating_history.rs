@@ -32,7 +32,7 @@ pub(crate) fn rating_history(
     kind: GameKind,
     player: &PlayerName,
 ) -> RatingHistory {
-    let mut trends = BTreeMap::<&PlayerName, RatingHistory>::new();
+    let mut histories = BTreeMap::<&PlayerName, RatingHistory>::new();
     for PastGame {
         summary: game, at, ..
     } in games
@@ -41,9 +41,9 @@ pub(crate) fn rating_history(
     {
         let ratings = ByColor::from_fn(|color| match &game.seats[color] {
             Seat::Person(Some(name)) => Some(
-                trends
+                histories
                     .get(name)
-                    .map_or_else(Rating::default, |trend| trend.rating),
+                    .map_or_else(Rating::default, |history| history.rating),
             ),
             // An earlier revision of a Gomoku skill had another strength.
             &Seat::Computer { skill, revision }
@@ -56,11 +56,14 @@ pub(crate) fn rating_history(
         for color in Color::all() {
             if let Some((name, opponent)) = game.seats[color].name().zip(ratings[!color]) {
                 let has_won = game.outcome.winner().map(|winner| winner == color);
-                trends.entry(name).or_default().add(opponent, has_won, *at);
+                histories
+                    .entry(name)
+                    .or_default()
+                    .add(opponent, has_won, *at);
             }
         }
     }
-    trends.remove(player).unwrap_or_default()
+    histories.remove(player).unwrap_or_default()
 }
 
 #[cfg(test)]

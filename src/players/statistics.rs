@@ -40,8 +40,8 @@ pub(crate) struct Tally {
 }
 
 impl Tally {
-    pub fn add(&mut self, verdict: PlayerResult) {
-        *match verdict {
+    pub fn add(&mut self, result: PlayerResult) {
+        *match result {
             PlayerResult::Won => &mut self.wins,
             PlayerResult::Lost => &mut self.losses,
             PlayerResult::Drew => &mut self.draws,
@@ -139,30 +139,30 @@ pub(crate) struct PlayerStatistics {
 
 impl PlayerStatistics {
     pub fn of(games: &[PastGame], name: &PlayerName) -> Self {
-        let mut profile = Self::default();
-        for (place, past) in games.iter().enumerate() {
+        let mut statistics = Self::default();
+        for (index, past) in games.iter().enumerate() {
             if let Some(color) = past.side_of(name) {
-                profile.games.push((place, color));
-                profile.add(past, color);
+                statistics.games.push((index, color));
+                statistics.add(past, color);
             }
         }
-        profile
+        statistics
     }
 
     fn add(&mut self, past: &PastGame, color: Color) {
-        let verdict = past.result_for(color);
-        let rival = (
+        let result = past.result_for(color);
+        let opponent = (
             past.summary.rule,
             OpponentId::from(&past.summary.seats[!color]),
         );
-        self.by_opponent.entry(rival).or_default().add(verdict);
-        self.total.add(verdict);
+        self.by_opponent.entry(opponent).or_default().add(result);
+        self.total.add(result);
         self.net_wins
             .push(self.total.wins as i32 - self.total.losses as i32);
-        let before = self.streak.filter(|&(last, _)| last == verdict);
+        let before = self.streak.filter(|&(last, _)| last == result);
         let length = before.map_or(1, |(_, length)| length + 1);
-        self.streak = Some((verdict, length));
-        if verdict == PlayerResult::Won {
+        self.streak = Some((result, length));
+        if result == PlayerResult::Won {
             self.longest_winning_streak = self.longest_winning_streak.max(length);
         }
     }
@@ -191,14 +191,14 @@ mod tests {
         };
         let [bo, lin] = ["Bo", "Lin"].map(|name| PlayerName::new(name).unwrap());
 
-        let profile = PlayerStatistics::of(history.games(), &lin);
+        let statistics = PlayerStatistics::of(history.games(), &lin);
         assert_eq!(
-            (profile.streak, profile.longest_winning_streak),
+            (statistics.streak, statistics.longest_winning_streak),
             (Some((PlayerResult::Lost, 2)), 3)
         );
-        assert_eq!(profile.net_wins, [1, 2, 3, 2, 1]);
+        assert_eq!(statistics.net_wins, [1, 2, 3, 2, 1]);
         assert_eq!(
-            profile.by_opponent[&(Rule::Freestyle, OpponentId::Computer(Skill::Expert))],
+            statistics.by_opponent[&(Rule::Freestyle, OpponentId::Computer(Skill::Expert))],
             tally(1, 1)
         );
         assert_eq!(

@@ -8,8 +8,8 @@ pub(crate) fn load_cached_tablebase(home: &Home) -> Option<Tablebase> {
     Tablebase::from_bytes(&disk::read(&home.tablebase_path()).ok()?)
 }
 
-pub(crate) fn cache_tablebase(home: &Home, solution: &Tablebase) -> Result<(), FileError> {
+pub(crate) fn cache_tablebase(home: &Home, tablebase: &Tablebase) -> Result<(), FileError> {
     let path = home.tablebase_path();
     disk::create_parent_dir(&path)?;
-    disk::write_atomically(&path, &solution.to_bytes())
+    disk::write_atomically(&path, &tablebase.to_bytes())
 }

@@ -86,8 +86,8 @@ pub(crate) fn count_games_to_overwrite(path: &Path) -> Result<usize, FileError> 
 
 /// Returns what the format leaves out.
 pub(crate) fn save_game(path: &Path, record: &Record) -> Result<Vec<Omission>, FileError> {
-    let draft = EncodedGame::new(path, record)?;
-    draft.save().map(|()| draft.losses)
+    let encoded = EncodedGame::new(path, record)?;
+    encoded.save().map(|()| encoded.losses)
 }
 
 #[cfg(test)]

@@ -173,7 +173,7 @@ impl HistoryFile {
         let record = file
             .ok_or(ParseError::UnknownFormat)
             .and_then(|file| file.to_record());
-        let unreadable = |flaw| FileErrorKind::NotAGame(ReadError(flaw)).at(self.journal.path());
+        let unreadable = |error| FileErrorKind::NotAGame(ReadError(error)).at(self.journal.path());
         Ok(Record {
             seats: past.summary.seats.clone(),
             ..record.map_err(unreadable)?

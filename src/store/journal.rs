@@ -84,8 +84,8 @@ impl Journal {
                 file.read_exact(&mut last)?;
             }
             // A line that was cut short must not swallow this one.
-            let mending: &[u8] = if last == [b'\n'] { b"" } else { b"\n" };
-            let written = file.write_all(&[mending, line, b"\n"].concat());
+            let separator: &[u8] = if last == [b'\n'] { b"" } else { b"\n" };
+            let written = file.write_all(&[separator, line, b"\n"].concat());
             written.inspect_err(|_| drop(file.set_len(length)))?;
             file.sync_data()
         });

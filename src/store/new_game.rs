@@ -158,12 +158,12 @@ impl NewGameOptions {
     }
 
     /// The first player and the opponent. `usual_names` stand in for names that were never typed.
-    pub fn players(&self, usual_names: [PlayerName; 2]) -> [Seat; 2] {
+    pub fn players(&self, default_names: [PlayerName; 2]) -> [Seat; 2] {
         let person = |player: usize| {
             Seat::Person(
                 self.names[player]
                     .clone()
-                    .or(Some(usual_names[player].clone())),
+                    .or(Some(default_names[player].clone())),
             )
         };
         let opponent = match self.opponent {
@@ -177,7 +177,7 @@ impl NewGameOptions {
     }
 
     /// Gives a record that names no players to the ones last chosen, with the person to move.
-    pub fn fill_empty_seats(mut self, record: &mut Record, usual_names: [PlayerName; 2]) {
+    pub fn fill_empty_seats(mut self, record: &mut Record, default_names: [PlayerName; 2]) {
         self.rule = record.start.rule();
         let has_no_engine = self.engine.is_none() || self.rule.is_watermelon();
         if self.opponent == OpponentKind::Watch
@@ -186,7 +186,7 @@ impl NewGameOptions {
             self.opponent = OpponentKind::Computer;
         }
         if !record.has_players() {
-            let [person, opponent] = self.players(usual_names);
+            let [person, opponent] = self.players(default_names);
             record.set_players(ByColor::from_side(record.end().to_move(), person, opponent));
         }
     }
@@ -202,11 +202,11 @@ impl NewGameOptions {
         if self.opponent == OpponentKind::Watch {
             return SideChoice::FirstPlayer;
         }
-        let offered = SideChoice::available(self.rule);
+        let available = SideChoice::available(self.rule);
         let sides = self
             .sides
             .get(&self.rule.kind())
-            .filter(|sides| offered.contains(sides));
-        *sides.unwrap_or(&offered[0])
+            .filter(|sides| available.contains(sides));
+        *sides.unwrap_or(&available[0])
     }
 }

@@ -5,13 +5,13 @@ use crate::record::{Annotation, Record, matching_annotations};
 
 /// As far as it is still about this game's moves. One that cannot be read is as good as none.
 pub(crate) fn cached_review(home: &Home, record: &Record) -> Vec<Annotation> {
-    let kept = record
+    let cached = record
         .metadata
         .id
         .and_then(|id| open_game(&home.review_path(id)).ok());
-    let kept = kept.filter(|kept| kept.start == record.start);
-    kept.map_or_else(Vec::new, |kept| {
-        matching_annotations(&kept.review, record.main_line()).into()
+    let cached = cached.filter(|cached| cached.start == record.start);
+    cached.map_or_else(Vec::new, |cached| {
+        matching_annotations(&cached.review, record.main_line()).into()
     })
 }
 

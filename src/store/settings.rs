@@ -233,7 +233,7 @@ fn decode_by_game<T: Coded>(by_game: &BTreeMap<String, String>) -> BTreeMap<Game
 
 impl From<&Settings> for SettingsFile {
     fn from(settings: &Settings) -> Self {
-        let choices = &settings.new_game;
+        let options = &settings.new_game;
         let seconds = |time: Duration| time.as_secs() as u32;
         Self {
             version: VERSION,
@@ -243,23 +243,23 @@ impl From<&Settings> for SettingsFile {
             switches: Switch::all()
                 .map(|s| (s.code().into(), settings.is_on(s)))
                 .collect(),
-            rule: choices.rule.code().into(),
-            opponent: choices.opponent.code().into(),
-            names: choices
+            rule: options.rule.code().into(),
+            opponent: options.opponent.code().into(),
+            names: options
                 .names
                 .each_ref()
                 .map(|name| name.as_ref().map(PlayerName::to_string)),
-            size: choices.size,
-            first: choices.first.code().into(),
-            clock_seconds: choices
+            size: options.size,
+            first: options.first.code().into(),
+            clock_seconds: options
                 .clock
                 .map(|clock| [clock.total, clock.increment].map(seconds)),
-            middle_game: choices.middle_game,
-            opening: choices.opening.map_or("", Coded::code).into(),
-            network: choices.connect_mode.code().into(),
-            relay: choices.relay.clone(),
-            skills: encode_by_game(&choices.skills),
-            sides: encode_by_game(&choices.sides),
+            middle_game: options.middle_game,
+            opening: options.opening.map_or("", Coded::code).into(),
+            network: options.connect_mode.code().into(),
+            relay: options.relay.clone(),
+            skills: encode_by_game(&options.skills),
+            sides: encode_by_game(&options.sides),
             move_ms: settings.move_budget.time.as_millis() as u64,
             threads: settings.move_budget.threads,
             engines: settings
@@ -267,12 +267,12 @@ impl From<&Settings> for SettingsFile {
                 .iter()
                 .filter_map(|(name, path)| Some((name.to_string(), path.to_str()?.into())))
                 .collect(),
-            engine: choices
+            engine: options
                 .engine
                 .as_ref()
                 .map(PlayerName::to_string)
                 .unwrap_or_default(),
-            watched: choices.watched.each_ref().map(encode_seat),
+            watched: options.watched.each_ref().map(encode_seat),
             recent: settings
                 .recent_files
                 .iter()
@@ -284,7 +284,7 @@ impl From<&Settings> for SettingsFile {
 
 impl From<SettingsFile> for Settings {
     fn from(file: SettingsFile) -> Self {
-        let usual = NewGameOptions::default();
+        let defaults = NewGameOptions::default();
         let clock = |[total, increment]: [u32; 2]| TimeControl {
             total: Duration::from_secs(total.max(1).into()),
             increment: Duration::from_secs(increment.into()),
@@ -295,23 +295,23 @@ impl From<SettingsFile> for Settings {
             board_theme: Coded::from_code(&file.board).unwrap_or_default(),
             flipped: BTreeSet::new(),
             new_game: NewGameOptions {
-                rule: Coded::from_code(&file.rule).unwrap_or(usual.rule),
-                opponent: Coded::from_code(&file.opponent).unwrap_or(usual.opponent),
+                rule: Coded::from_code(&file.rule).unwrap_or(defaults.rule),
+                opponent: Coded::from_code(&file.opponent).unwrap_or(defaults.opponent),
                 names: file.names.map(|name| PlayerName::new(&name?)),
                 size: Some(file.size)
                     .filter(|n| gomoku::SIZES.contains(n))
-                    .unwrap_or(usual.size),
-                first: Coded::from_code(&file.first).unwrap_or(usual.first),
+                    .unwrap_or(defaults.size),
+                first: Coded::from_code(&file.first).unwrap_or(defaults.first),
                 clock: file.clock_seconds.map(clock),
                 middle_game: file.middle_game,
                 opening: Coded::from_code(&file.opening),
-                connect_mode: Coded::from_code(&file.network).unwrap_or(usual.connect_mode),
+                connect_mode: Coded::from_code(&file.network).unwrap_or(defaults.connect_mode),
                 relay: file.relay,
                 skills: decode_by_game(&file.skills),
                 sides: decode_by_game(&file.sides),
                 engine: PlayerName::new(&file.engine),
                 watched: [0, 1].map(|side| {
-                    decode_seat(&file.watched[side]).unwrap_or(usual.watched[side].clone())
+                    decode_seat(&file.watched[side]).unwrap_or(defaults.watched[side].clone())
                 }),
             },
             move_budget: MoveBudget {

@@ -54,13 +54,13 @@ impl OpenedGame {
     /// `record` was read from `path`. A file that could be read only in part is not saved over.
     pub fn from_file(home: &Home, record: Record, path: &Path) -> Self {
         let is_whole = record.warning.is_none();
-        let claim =
+        let lock =
             (is_whole && home.is_in_unfinished_dir(path)).then(|| GameLock::new(path.into()));
         let file = (is_whole && can_save_in_place(home, path)).then(|| path.into());
         Self {
             record,
             file,
-            lock: claim.and_then(Result::ok),
+            lock: lock.and_then(Result::ok),
         }
     }
 
@@ -68,16 +68,16 @@ impl OpenedGame {
     /// end is shelved as it is.
     pub fn resume(home: &Home) -> Option<Result<Self, FileError>> {
         let mut left = game_files_in(&home.unfinished_dir()).filter(|path| was_left_open(path));
-        let mut claim = left.find_map(|path| GameLock::new(path).ok())?;
-        let record = open_game(&claim.path).and_then(|record| match record.warning() {
-            Some(flaw) => Err(FileErrorKind::NotAGame(flaw).at(&claim.path)),
+        let mut lock = left.find_map(|path| GameLock::new(path).ok())?;
+        let record = open_game(&lock.path).and_then(|record| match record.warning() {
+            Some(warning) => Err(FileErrorKind::NotAGame(warning).at(&lock.path)),
             None => Ok(record),
         });
-        claim.removes_marker = record.is_err();
+        lock.removes_marker = record.is_err();
         Some(record.map(|record| Self {
             record,
             file: None,
-            lock: Some(claim),
+            lock: Some(lock),
         }))
     }
 }
@@ -85,18 +85,18 @@ impl OpenedGame {
 impl GameLock {
     fn new(path: PathBuf) -> Result<Self, FileError> {
         let failed = |error| FileErrorKind::Writing(error).at(&path);
-        let is_tentative = !was_left_open(&path);
+        let removes_marker = !was_left_open(&path);
         let marker = File::create(path.with_extension(MARKER_EXTENSION)).map_err(failed)?;
         // A drive without locks must not stop the saving.
         if let Err(busy @ TryLockError::WouldBlock) = marker.try_lock() {
             return Err(failed(busy.into()));
         }
-        let link = NetLogFile::read(&path);
+        let net_log = NetLogFile::read(&path);
         Ok(Self {
             path,
             _locked_marker: marker,
-            removes_marker: is_tentative,
-            net_log: link,
+            removes_marker,
+            net_log,
         })
     }
 
@@ -128,9 +128,9 @@ impl AutosaveFile {
         }
     }
 
-    pub fn adopt_lock(&mut self, mut claim: GameLock) {
-        claim.removes_marker = false;
-        self.lock = Some(claim);
+    pub fn adopt_lock(&mut self, mut lock: GameLock) {
+        lock.removes_marker = false;
+        self.lock = Some(lock);
     }
 
     pub fn path(&self) -> Option<&Path> {
@@ -227,7 +227,7 @@ mod tests {
     use super::*;
     use crate::rules::{Position, Rule};
 
-    fn saving(home: &Home, moves: &str) -> (AutosaveFile, Record) {
+    fn autosaved(home: &Home, moves: &str) -> (AutosaveFile, Record) {
         let record = Record::from_moves(Position::start(Rule::Freestyle), moves);
         let mut autosave = AutosaveFile::new(home);
         autosave.save(&record).unwrap();
@@ -238,7 +238,7 @@ mod tests {
     fn a_game_comes_back_once_its_program_is_gone_and_to_one_window_only() {
         let folder = tempfile::tempdir().unwrap();
         let home = Home::at(folder.path().into());
-        let (running, record) = saving(&home, "h8");
+        let (running, record) = autosaved(&home, "h8");
         assert!(OpenedGame::resume(&home).is_none());
         assert_eq!(unfinished_games(&home).count(), 0);
 
@@ -255,13 +255,13 @@ mod tests {
     }
 
     #[test]
-    fn a_shelved_or_damaged_game_is_kept_but_does_not_come_back() {
+    fn a_released_or_damaged_game_is_kept_but_not_resumed() {
         let folder = tempfile::tempdir().unwrap();
         let home = Home::at(folder.path().into());
-        drop(saving(&home, "a1"));
+        drop(autosaved(&home, "a1"));
         let damaged = unfinished_games(&home).next().unwrap();
         fs::write(&damaged, "{").unwrap();
-        let (mut autosave, record) = saving(&home, "h8");
+        let (mut autosave, record) = autosaved(&home, "h8");
         assert_eq!(open_game(&autosave.release().unwrap()).unwrap(), record);
 
         assert_eq!(

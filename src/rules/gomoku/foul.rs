@@ -30,9 +30,9 @@ impl Coded for FoulKind {
 pub(crate) fn find_foul(
     point: Point,
     size: u8,
-    holder: &dyn Fn(Point) -> Occupant,
+    occupant: &dyn Fn(Point) -> Occupant,
 ) -> Option<Foul> {
-    let lines = LineWindow::through(point, size, holder);
+    let lines = LineWindow::through(point, size, occupant);
     let foul = |kind, rows: Vec<Vec<Point>>| {
         Some(Foul {
             kind,
@@ -56,21 +56,23 @@ pub(crate) fn find_foul(
         return None;
     }
     // A three is real if it can be made a straight four by a move that is neither a five nor a foul.
-    let with_it = |at| {
+    let occupant_after = |at| {
         if at == point {
             Occupant::Own
         } else {
-            holder(at)
+            occupant(at)
         }
     };
     let is_playable = |at| {
-        !LineWindow::through(at, size, with_it).iter().any(is_five)
-            && find_foul(at, size, &with_it).is_none()
+        !LineWindow::through(at, size, occupant_after)
+            .iter()
+            .any(is_five)
+            && find_foul(at, size, &occupant_after).is_none()
     };
     let real = |line: &LineWindow| {
         straight_four_offsets(line)
-            .find(|&place| is_playable(line.point(place)))
-            .map(|place| stones_joined_by(line, place))
+            .find(|&offset| is_playable(line.point(offset)))
+            .map(|offset| stones_joined_by(line, offset))
     };
     let threes: Vec<_> = lines.iter().filter_map(real).collect();
     if threes.len() > 1 {
@@ -92,10 +94,10 @@ fn open_ends(line: &LineWindow) -> impl Iterator<Item = i8> {
 }
 
 /// The stones that one more at `place` would join.
-fn stones_joined_by(line: &LineWindow, place: i8) -> Vec<Point> {
-    line.with_stone(place)
+fn stones_joined_by(line: &LineWindow, offset: i8) -> Vec<Point> {
+    line.with_stone(offset)
         .run_stones()
-        .filter(|&stone| stone != line.point(place))
+        .filter(|&stone| stone != line.point(offset))
         .collect()
 }
 

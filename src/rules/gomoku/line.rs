@@ -35,13 +35,13 @@ pub(super) struct LineWindow {
 }
 
 impl LineWindow {
-    pub fn through(middle: Point, size: u8, holder: impl Fn(Point) -> Occupant) -> [Self; 4] {
+    pub fn through(middle: Point, size: u8, occupant: impl Fn(Point) -> Occupant) -> [Self; 4] {
         DIRECTIONS.map(|direction @ (right, up)| {
             let at = |index: usize| match index as i8 - RADIUS {
                 0 => Occupant::Own,
-                place => middle
-                    .offset((right * place, up * place), size)
-                    .map_or(Occupant::Edge, &holder),
+                offset => middle
+                    .offset((right * offset, up * offset), size)
+                    .map_or(Occupant::Edge, &occupant),
             };
             Self {
                 middle,
@@ -51,21 +51,21 @@ impl LineWindow {
         })
     }
 
-    pub fn at(&self, place: i8) -> Occupant {
+    pub fn at(&self, offset: i8) -> Occupant {
         self.occupants
-            .get((place + RADIUS) as usize)
+            .get((offset + RADIUS) as usize)
             .copied()
             .unwrap_or(Occupant::Edge)
     }
 
-    pub fn with_stone(mut self, place: i8) -> Self {
-        self.occupants[(place + RADIUS) as usize] = Occupant::Own;
+    pub fn with_stone(mut self, offset: i8) -> Self {
+        self.occupants[(offset + RADIUS) as usize] = Occupant::Own;
         self
     }
 
     /// `place` must be on the board.
-    pub fn point(&self, place: i8) -> Point {
-        let along = |start: u8, step: i8| start.wrapping_add_signed(step * place);
+    pub fn point(&self, offset: i8) -> Point {
+        let along = |start: u8, step: i8| start.wrapping_add_signed(step * offset);
         Point::new(
             along(self.middle.column, self.direction.0),
             along(self.middle.row, self.direction.1),
@@ -76,7 +76,7 @@ impl LineWindow {
     pub fn run_range(&self) -> RangeInclusive<i8> {
         let length = |side: i8| {
             (1..)
-                .take_while(|&far| self.at(side * far) == Occupant::Own)
+                .take_while(|&distance| self.at(side * distance) == Occupant::Own)
                 .count() as i8
         };
         -length(-1)..=length(1)
@@ -100,6 +100,6 @@ impl LineWindow {
 
     /// The stones of the run.
     pub fn run_stones(self) -> impl Iterator<Item = Point> {
-        self.run_range().map(move |place| self.point(place))
+        self.run_range().map(move |offset| self.point(offset))
     }
 }

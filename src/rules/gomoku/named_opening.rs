@@ -119,9 +119,9 @@ mod tests {
 
     #[test]
     fn every_start_around_the_centre_is_one_of_26() {
-        let square = |far: u8| {
-            (7 - far..=7 + far).flat_map(move |x| {
-                (8 - far..=8 + far).map(move |y| format!("{}{y}", char::from(b'a' + x)))
+        let square = |radius: u8| {
+            (7 - radius..=7 + radius).flat_map(move |x| {
+                (8 - radius..=8 + radius).map(move |y| format!("{}{y}", char::from(b'a' + x)))
             })
         };
         let mut codes = std::collections::BTreeSet::new();

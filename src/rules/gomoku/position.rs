@@ -27,12 +27,12 @@ impl Position {
         if !SIZES.contains(&size) {
             return Err(SetupError::Size(size));
         }
-        let free = usize::from(size).pow(2);
+        let empty_count = usize::from(size).pow(2);
         let mut position = Self {
             rule: setup.rule,
             size,
-            stones: vec![None; free],
-            empty_count: free,
+            stones: vec![None; empty_count],
+            empty_count,
             to_move: setup.to_move,
             last_was_pass: false,
             end: None,
@@ -268,7 +268,7 @@ mod tests {
     }
 
     #[test]
-    fn a_refused_move_names_its_obstacle_and_changes_nothing() {
+    fn a_refused_move_names_the_reason_and_changes_nothing() {
         let open = Position::after(Rule::Freestyle, "h8");
         let won = Position::after(Rule::Freestyle, "a1 b1 a2 b2 a3 b3 a4 b4 a5");
         for (position, word, reason) in [
@@ -316,12 +316,12 @@ mod tests {
             while let Some(mv) = rng.choice(position.legal_moves()) {
                 let mover = position.to_move();
                 position.play(mv).unwrap();
-                let holder = |point| position.stone_at(Spot::Gomoku(point));
-                let owned = |five: &Vec<Point>| five.iter().all(|&at| holder(at) == Some(mover));
+                let stone = |point| position.stone_at(Spot::Gomoku(point));
+                let owned = |five: &Vec<Point>| five.iter().all(|&at| stone(at) == Some(mover));
                 let expected = if fives.iter().any(owned) {
                     Some(Outcome::Win(mover, WinBy::Five))
                 } else {
-                    let full = Point::all(size).all(|at| holder(at).is_some());
+                    let full = Point::all(size).all(|at| stone(at).is_some());
                     draws += usize::from(full);
                     full.then_some(Outcome::Draw(DrawBy::FullBoard))
                 };

@@ -94,7 +94,7 @@ impl Position {
     /// The position after a slide that is known to be legal.
     pub fn after(&self, slide: Slide) -> Self {
         let stones = self.stones.after(slide);
-        let past = if stones.mover == self.stones.opponent {
+        let history = if stones.mover == self.stones.opponent {
             [self.history.as_slice(), &[self.stones]].concat()
         } else {
             Vec::new()
@@ -102,7 +102,7 @@ impl Position {
         Self {
             stones,
             to_move: !self.to_move,
-            history: past,
+            history,
         }
     }
 
@@ -164,7 +164,7 @@ mod tests {
     use super::parse_diagram;
     use crate::rules::*;
 
-    fn round(position: &Position) -> &watermelon::Position {
+    fn as_watermelon(position: &Position) -> &watermelon::Position {
         let PositionKind::Watermelon(board) = position.kind() else {
             panic!("not Watermelon Chess")
         };
@@ -172,7 +172,7 @@ mod tests {
     }
 
     fn diagram_after(diagram: &str, moves: &str) -> String {
-        round(&Position::from_diagram(diagram).with_moves(moves)).to_string()
+        as_watermelon(&Position::from_diagram(diagram).with_moves(moves)).to_string()
     }
 
     #[test]
@@ -210,7 +210,7 @@ mod tests {
     }
 
     #[test]
-    fn illegal_slides_name_their_obstacle() {
+    fn illegal_slides_name_the_reason() {
         for (word, reason) in [
             ("7-6", IllegalReason::NotOwnStone),
             ("20-17", IllegalReason::NotOwnStone),
@@ -243,7 +243,7 @@ mod tests {
     }
 
     #[test]
-    fn random_games_leave_no_group_smothered_and_stop_after_a_hundred_quiet_plies() {
+    fn random_games_leave_every_group_a_liberty_and_stop_after_a_hundred_quiet_plies() {
         let mut limits_reached = 0;
         for seed in 0..100 {
             let mut rng = fastrand::Rng::with_seed(seed);
@@ -259,7 +259,12 @@ mod tests {
                 } else {
                     0
                 };
-                assert!(round(&position).stones().without_liberty().is_empty());
+                assert!(
+                    as_watermelon(&position)
+                        .stones()
+                        .without_liberty()
+                        .is_empty()
+                );
             }
             if position.outcome().unwrap() == Outcome::Draw(DrawBy::NoCapture) {
                 assert_eq!(quiet, 100);

@@ -58,8 +58,8 @@ impl Stones {
 
     /// The stones of either side whose group has no liberty. Play never leaves any.
     pub fn without_liberty(self) -> PointSet {
-        let breathing = self.free_points().neighbours();
-        let of = |side: PointSet| side - side.connected_to(breathing);
+        let next_to_free = self.free_points().neighbours();
+        let of = |side: PointSet| side - side.connected_to(next_to_free);
         of(self.mover) | of(self.opponent)
     }
 

@@ -58,7 +58,7 @@ fn each_rule_has_its_steps_and_gives_them_to_the_right_colours() {
 
 #[test]
 fn a_wrong_step_says_what_is_wrong() {
-    for (rule, words, misstep) in [
+    for (rule, words, error) in [
         (Pro, "h9", OpeningError::OutOfZone(PlacementZone::Within(1))),
         (
             Pro,
@@ -81,7 +81,7 @@ fn a_wrong_step_says_what_is_wrong() {
         (Rif, "h8 h9 i9 stay pass", OpeningError::WrongStep),
         (Rif, "h8 h9 i9 stay g10 i8 j10 a1", OpeningError::NotOffered),
     ] {
-        assert_eq!(after(rule, words), Err(misstep), "{words}");
+        assert_eq!(after(rule, words), Err(error), "{words}");
     }
 }
 
