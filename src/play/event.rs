@@ -7,7 +7,7 @@ use crate::engine::Analysis;
 use crate::record::Skill;
 use crate::rules::gomoku::FoulKind;
 use crate::rules::gomoku::opening::{OpeningChoice, OpeningError};
-use crate::rules::{Coded, Color, IllegalMove, Move, Outcome};
+use crate::rules::{Color, IllegalMove, Move, Outcome, coded_enum};
 
 /// All but the last four come from a person at this screen.
 #[derive(Clone, Debug, PartialEq)]
@@ -51,20 +51,14 @@ pub(crate) enum PlayerAction {
     Timeout,
 }
 
-/// What needs the other side's consent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum OfferKind {
-    Undo,
-    Draw,
-    Rematch,
-}
-
-impl Coded for OfferKind {
-    const CODES: &[(Self, &str)] = &[
-        (Self::Undo, "undo"),
-        (Self::Draw, "draw"),
-        (Self::Rematch, "rematch"),
-    ];
+coded_enum! {
+    /// What needs the other side's consent.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub(crate) enum OfferKind {
+        Undo = "undo",
+        Draw = "draw",
+        Rematch = "rematch",
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

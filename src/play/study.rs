@@ -101,7 +101,7 @@ impl Study {
             ..original.metadata
         };
         Record {
-            metadata: metadata,
+            metadata,
             seats: original.seats,
             review: original.review,
             ..edited

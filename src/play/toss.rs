@@ -1,20 +1,14 @@
 //! Rock-paper-scissors, by which children decide who starts.
 
-use crate::rules::Coded;
+use crate::rules::{Coded, coded_enum};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Hand {
-    Rock,
-    Paper,
-    Scissors,
-}
-
-impl Coded for Hand {
-    const CODES: &[(Self, &str)] = &[
-        (Self::Rock, "rock"),
-        (Self::Paper, "paper"),
-        (Self::Scissors, "scissors"),
-    ];
+coded_enum! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    pub(crate) enum Hand {
+        Rock = "rock",
+        Paper = "paper",
+        Scissors = "scissors",
+    }
 }
 
 impl Hand {

@@ -4,14 +4,16 @@ use std::collections::BTreeMap;
 
 use super::PastGame;
 use crate::record::{PlayerName, Seat, Skill};
-use crate::rules::{ByColor, Coded, Color, Outcome, Rule};
+use crate::rules::{ByColor, Coded, Color, Outcome, Rule, coded_enum};
 
-/// A result as one player sees it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum PlayerResult {
-    Won,
-    Lost,
-    Drew,
+coded_enum! {
+    /// A result as one player sees it.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub(crate) enum PlayerResult {
+        Won = "won",
+        Lost = "lost",
+        Drew = "drew",
+    }
 }
 
 impl PlayerResult {
@@ -22,14 +24,6 @@ impl PlayerResult {
             None => Self::Drew,
         }
     }
-}
-
-impl Coded for PlayerResult {
-    const CODES: &[(Self, &str)] = &[
-        (Self::Won, "won"),
-        (Self::Lost, "lost"),
-        (Self::Drew, "drew"),
-    ];
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

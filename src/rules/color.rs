@@ -2,19 +2,17 @@
 
 use std::ops::{Index, IndexMut, Not};
 
-use super::Coded;
+use super::coded_enum;
 
-/// The colour of a side's stones. `!color` is the other side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Color {
-    /// The side that usually starts.
-    Black,
-    /// The side that usually answers.
-    White,
-}
-
-impl Coded for Color {
-    const CODES: &[(Self, &str)] = &[(Self::Black, "black"), (Self::White, "white")];
+coded_enum! {
+    /// The colour of a side's stones. `!color` is the other side.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    pub enum Color {
+        /// The side that usually starts.
+        Black = "black",
+        /// The side that usually answers.
+        White = "white",
+    }
 }
 
 impl Not for Color {

@@ -1,6 +1,6 @@
 //! How a game ends.
 
-use super::{Coded, Color};
+use super::{Coded, Color, coded_enum};
 
 /// The result of a game, with its cause.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,44 +11,48 @@ pub enum Outcome {
     Draw(DrawBy),
 }
 
-/// What decided a won game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum WinBy {
-    /// Five in a row.
-    Five,
-    /// The loser has fewer than three stones left.
-    Capture,
-    /// The loser gave up.
-    Resignation,
-    /// The loser's clock ran out.
-    Time,
-    /// The loser left a game over the network, and did not return.
-    Absence,
-    /// Black played on a point that Renju forbids.
-    Foul,
-    /// The loser is another engine, which crashed, hung or broke the protocol.
-    Forfeit,
-    /// The record does not say.
-    Unknown,
+coded_enum! {
+    /// What decided a won game.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    #[non_exhaustive]
+    pub enum WinBy {
+        /// Five in a row.
+        Five = "five",
+        /// The loser has fewer than three stones left.
+        Capture = "capture",
+        /// The loser gave up.
+        Resignation = "resignation",
+        /// The loser's clock ran out.
+        Time = "time",
+        /// The loser left a game over the network, and did not return.
+        Absence = "absence",
+        /// Black played on a point that Renju forbids.
+        Foul = "foul",
+        /// The loser is another engine, which crashed, hung or broke the protocol.
+        Forfeit = "forfeit",
+        /// The record does not say.
+        Unknown = "unknown",
+    }
 }
 
-/// What decided a drawn game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum DrawBy {
-    /// No point is free.
-    FullBoard,
-    /// The same position came up a third time.
-    Repetition,
-    /// A hundred moves went by without a capture.
-    NoCapture,
-    /// One side offered and the other accepted.
-    Agreement,
-    /// Both sides passed, one after the other.
-    Passes,
-    /// The record does not say.
-    Unknown,
+coded_enum! {
+    /// What decided a drawn game.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    #[non_exhaustive]
+    pub enum DrawBy {
+        /// No point is free.
+        FullBoard = "full-board",
+        /// The same position came up a third time.
+        Repetition = "repetition",
+        /// A hundred moves went by without a capture.
+        NoCapture = "no-capture",
+        /// One side offered and the other accepted.
+        Agreement = "agreement",
+        /// Both sides passed, one after the other.
+        Passes = "passes",
+        /// The record does not say.
+        Unknown = "unknown",
+    }
 }
 
 impl Outcome {
@@ -90,28 +94,4 @@ impl Outcome {
             None => None,
         }
     }
-}
-
-impl Coded for WinBy {
-    const CODES: &[(Self, &str)] = &[
-        (Self::Five, "five"),
-        (Self::Capture, "capture"),
-        (Self::Resignation, "resignation"),
-        (Self::Time, "time"),
-        (Self::Absence, "absence"),
-        (Self::Foul, "foul"),
-        (Self::Forfeit, "forfeit"),
-        (Self::Unknown, "unknown"),
-    ];
-}
-
-impl Coded for DrawBy {
-    const CODES: &[(Self, &str)] = &[
-        (Self::FullBoard, "full-board"),
-        (Self::Repetition, "repetition"),
-        (Self::NoCapture, "no-capture"),
-        (Self::Agreement, "agreement"),
-        (Self::Passes, "passes"),
-        (Self::Unknown, "unknown"),
-    ];
 }

@@ -1,46 +1,32 @@
 //! Which game is played, and how its moves are written.
 
-use super::{BadNotation, Coded, Move, Spot, gomoku, watermelon};
+use super::{BadNotation, Coded, Move, Spot, coded_enum, gomoku, watermelon};
 
-/// A game, under one set of rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Rule {
-    /// Gomoku in which five or more in a row win.
-    Freestyle,
-    /// Gomoku in which exactly five win.
-    Standard,
-    /// Black wins with exactly five, and loses by an overline, a double four or a double three.
-    Renju,
-    /// Exactly five win, unless the other side's stones close both ends.
-    Caro,
-    /// Watermelon Chess.
-    Watermelon,
+coded_enum! {
+    /// A game, under one set of rules.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+    #[non_exhaustive]
+    pub enum Rule {
+        /// Gomoku in which five or more in a row win.
+        Freestyle = "freestyle",
+        /// Gomoku in which exactly five win.
+        Standard = "standard",
+        /// Black wins with exactly five, and loses by an overline, a double four or a double three.
+        Renju = "renju",
+        /// Exactly five win, unless the other side's stones close both ends.
+        Caro = "caro",
+        /// Watermelon Chess.
+        Watermelon = "watermelon",
+    }
 }
 
-impl Coded for Rule {
-    const CODES: &[(Self, &str)] = &[
-        (Self::Freestyle, "freestyle"),
-        (Self::Standard, "standard"),
-        (Self::Renju, "renju"),
-        (Self::Caro, "caro"),
-        (Self::Watermelon, "watermelon"),
-    ];
-}
-
-/// A game, whatever its rule.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum GameKind {
-    Gomoku,
-    Watermelon,
-}
-
-/// Each has the code of its default rule.
-impl Coded for GameKind {
-    const CODES: &[(Self, &str)] = &[
-        (Self::Gomoku, "freestyle"),
-        (Self::Watermelon, "watermelon"),
-    ];
+coded_enum! {
+    /// A game, whatever its rule. Each has the code of its default rule.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+    pub(crate) enum GameKind {
+        Gomoku = "freestyle",
+        Watermelon = "watermelon",
+    }
 }
 
 impl GameKind {

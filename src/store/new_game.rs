@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::record::{PlayerName, Record, Seat, Skill, TimeControl};
 use crate::rules::gomoku::DEFAULT_SIZE;
 use crate::rules::gomoku::opening::{MIN_OPENING_SIZE, OpeningRule};
-use crate::rules::{ByColor, Coded, Color, GameKind, Rule};
+use crate::rules::{ByColor, Coded, Color, GameKind, Rule, coded_enum};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct NewGameOptions {
@@ -30,24 +30,16 @@ pub(crate) struct NewGameOptions {
     pub sides: BTreeMap<GameKind, SideChoice>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum OpponentKind {
-    Computer,
-    Person,
-    Network,
-    Engine,
-    /// Two computer players, and the user watches.
-    Watch,
-}
-
-impl Coded for OpponentKind {
-    const CODES: &[(Self, &str)] = &[
-        (Self::Computer, "computer"),
-        (Self::Person, "person"),
-        (Self::Network, "network"),
-        (Self::Engine, "engine"),
-        (Self::Watch, "watch"),
-    ];
+coded_enum! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub(crate) enum OpponentKind {
+        Computer = "computer",
+        Person = "person",
+        Network = "network",
+        Engine = "engine",
+        /// Two computer players, and the user watches.
+        Watch = "watch",
+    }
 }
 
 impl OpponentKind {
@@ -57,39 +49,26 @@ impl OpponentKind {
     }
 }
 
-/// How a game over the network comes about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum ConnectMode {
-    Host,
-    Invite,
-    Join,
+coded_enum! {
+    /// How a game over the network comes about.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub(crate) enum ConnectMode {
+        Host = "host",
+        Invite = "invite",
+        Join = "join",
+    }
 }
 
-impl Coded for ConnectMode {
-    const CODES: &[(Self, &str)] = &[
-        (Self::Host, "host"),
-        (Self::Invite, "invite"),
-        (Self::Join, "join"),
-    ];
-}
-
-/// Who takes black, or in some games, who starts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum SideChoice {
-    FirstPlayer,
-    Opponent,
-    Random,
-    /// Whoever wins at rock-paper-scissors starts.
-    Toss,
-}
-
-impl Coded for SideChoice {
-    const CODES: &[(Self, &str)] = &[
-        (Self::FirstPlayer, "first-player"),
-        (Self::Opponent, "opponent"),
-        (Self::Random, "lot"),
-        (Self::Toss, "toss"),
-    ];
+coded_enum! {
+    /// Who takes black, or in some games, who starts.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub(crate) enum SideChoice {
+        FirstPlayer = "first-player",
+        Opponent = "opponent",
+        Random = "lot",
+        /// Whoever wins at rock-paper-scissors starts.
+        Toss = "toss",
+    }
 }
 
 impl SideChoice {

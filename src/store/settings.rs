@@ -11,7 +11,7 @@ use super::{FileError, FileErrorKind, Home, NewGameOptions, disk};
 use crate::engine::MAX_THREADS;
 use crate::play::MoveBudget;
 use crate::record::{PlayerName, Seat, Skill, TimeControl};
-use crate::rules::{Coded, GameKind, gomoku};
+use crate::rules::{Coded, GameKind, coded_enum, gomoku};
 
 const VERSION: u64 = 1;
 const MAX_RECENT_FILES: usize = 8;
@@ -33,69 +33,45 @@ pub(crate) struct Settings {
     pub engines: BTreeMap<PlayerName, PathBuf>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Appearance {
-    #[default]
-    System,
-    Light,
-    Dark,
+coded_enum! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub(crate) enum Appearance {
+        #[default]
+        System = "system",
+        Light = "light",
+        Dark = "dark",
+    }
 }
 
-impl Coded for Appearance {
-    const CODES: &[(Self, &str)] = &[
-        (Self::System, "system"),
-        (Self::Light, "light"),
-        (Self::Dark, "dark"),
-    ];
+coded_enum! {
+    /// What the board is made of.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub(crate) enum BoardTheme {
+        #[default]
+        Kaya = "kaya",
+        Walnut = "walnut",
+        Celadon = "celadon",
+        /// Flat colours and heavy lines, in the rest of the window too.
+        HighContrast = "high-contrast",
+    }
 }
 
-/// What the board is made of.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum BoardTheme {
-    #[default]
-    Kaya,
-    Walnut,
-    Celadon,
-    /// Flat colours and heavy lines, in the rest of the window too.
-    HighContrast,
-}
-
-impl Coded for BoardTheme {
-    const CODES: &[(Self, &str)] = &[
-        (Self::Kaya, "kaya"),
-        (Self::Walnut, "walnut"),
-        (Self::Celadon, "celadon"),
-        (Self::HighContrast, "high-contrast"),
-    ];
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Switch {
-    Coordinates,
-    MoveNumbers,
-    /// A hint shows the value of every move, where that is known.
-    MoveValues,
-    /// A stone goes down on a second click.
-    ConfirmMoves,
-    ForbiddenPoints,
-    /// A foul loses, instead of being refused.
-    StrictFouls,
-    Sound,
-    /// Threats, warnings and gentler hints in games against the computer.
-    Coach,
-}
-
-impl Coded for Switch {
-    const CODES: &[(Self, &str)] = &[
-        (Self::Coordinates, "coordinates"),
-        (Self::MoveNumbers, "move-numbers"),
-        (Self::MoveValues, "move-values"),
-        (Self::ConfirmMoves, "confirm-moves"),
-        (Self::ForbiddenPoints, "forbidden-points"),
-        (Self::StrictFouls, "strict-fouls"),
-        (Self::Sound, "sound"),
-        (Self::Coach, "coach"),
-    ];
+coded_enum! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+    pub(crate) enum Switch {
+        Coordinates = "coordinates",
+        MoveNumbers = "move-numbers",
+        /// A hint shows the value of every move, where that is known.
+        MoveValues = "move-values",
+        /// A stone goes down on a second click.
+        ConfirmMoves = "confirm-moves",
+        ForbiddenPoints = "forbidden-points",
+        /// A foul loses, instead of being refused.
+        StrictFouls = "strict-fouls",
+        Sound = "sound",
+        /// Threats, warnings and gentler hints in games against the computer.
+        Coach = "coach",
+    }
 }
 
 impl Settings {

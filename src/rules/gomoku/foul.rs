@@ -2,7 +2,7 @@
 
 use super::Point;
 use super::line::{LineWindow, Occupant};
-use crate::rules::{Coded, Color, Rule};
+use crate::rules::{Color, Rule, coded_enum};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Foul {
@@ -11,19 +11,13 @@ pub(crate) struct Foul {
     pub stones: Vec<Point>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum FoulKind {
-    Overline,
-    DoubleFour,
-    DoubleThree,
-}
-
-impl Coded for FoulKind {
-    const CODES: &[(Self, &str)] = &[
-        (Self::Overline, "overline"),
-        (Self::DoubleFour, "double-four"),
-        (Self::DoubleThree, "double-three"),
-    ];
+coded_enum! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub(crate) enum FoulKind {
+        Overline = "overline",
+        DoubleFour = "double-four",
+        DoubleThree = "double-three",
+    }
 }
 
 /// What a black stone on this free point would be. `holder` tells the board as black sees it.

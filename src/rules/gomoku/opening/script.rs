@@ -1,32 +1,21 @@
 //! Each opening rule, as a list of small steps.
 
-use crate::rules::Coded;
 use crate::rules::Color::{self, Black, White};
+use crate::rules::coded_enum;
 
-/// A way to begin a game that takes away black's advantage.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum OpeningRule {
-    Pro,
-    LongPro,
-    Swap,
-    Swap2,
-    Rif,
-    Yamaguchi,
-    Soosyrv,
-    Taraguchi,
-}
-
-impl Coded for OpeningRule {
-    const CODES: &[(Self, &str)] = &[
-        (Self::Pro, "pro"),
-        (Self::LongPro, "long-pro"),
-        (Self::Swap, "swap"),
-        (Self::Swap2, "swap2"),
-        (Self::Rif, "rif"),
-        (Self::Yamaguchi, "yamaguchi"),
-        (Self::Soosyrv, "soosyrv-8"),
-        (Self::Taraguchi, "taraguchi-10"),
-    ];
+coded_enum! {
+    /// A way to begin a game that takes away black's advantage.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub(crate) enum OpeningRule {
+        Pro = "pro",
+        LongPro = "long-pro",
+        Swap = "swap",
+        Swap2 = "swap2",
+        Rif = "rif",
+        Yamaguchi = "yamaguchi",
+        Soosyrv = "soosyrv-8",
+        Taraguchi = "taraguchi-10",
+    }
 }
 
 /// A step falls to whoever holds its colour at that time. A stone has the colour whose turn it is.
