@@ -66,13 +66,10 @@ impl Outcome {
 
     /// Whether the moves alone show this result, without a word from a player or a clock.
     pub(crate) fn follows_from_moves(self) -> bool {
-        !matches!(
-            self,
-            Self::Win(
-                _,
-                WinBy::Resignation | WinBy::Time | WinBy::Absence | WinBy::Forfeit | WinBy::Unknown
-            ) | Self::Draw(DrawBy::Agreement | DrawBy::Unknown)
-        )
+        match self {
+            Self::Win(_, cause) => matches!(cause, WinBy::Five | WinBy::Capture | WinBy::Foul),
+            Self::Draw(cause) => !matches!(cause, DrawBy::Agreement | DrawBy::Unknown),
+        }
     }
 
     /// `black`, `white` or `draw`.

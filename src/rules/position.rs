@@ -1,5 +1,6 @@
 //! A legal position in any game.
 
+use self::PositionKind::{Gomoku, Watermelon};
 use super::{
     ByColor, Color, IllegalMove, IllegalReason, Move, MoveKind, Outcome, Rule, Setup, SetupError,
     Spot, gomoku, watermelon,
@@ -25,24 +26,24 @@ impl Position {
     /// The game that is being played.
     pub fn rule(&self) -> Rule {
         match &self.0 {
-            PositionKind::Gomoku(board) => board.rule(),
-            PositionKind::Watermelon(_) => Rule::Watermelon,
+            Gomoku(board) => board.rule(),
+            Watermelon(_) => Rule::Watermelon,
         }
     }
 
     /// Whose turn it is, or would be if the game were not over.
     pub fn to_move(&self) -> Color {
         match &self.0 {
-            PositionKind::Gomoku(board) => board.to_move(),
-            PositionKind::Watermelon(board) => board.to_move(),
+            Gomoku(board) => board.to_move(),
+            Watermelon(board) => board.to_move(),
         }
     }
 
     /// The result, once the rules have ended the game.
     pub fn outcome(&self) -> Option<Outcome> {
         match &self.0 {
-            PositionKind::Gomoku(board) => board.outcome(),
-            PositionKind::Watermelon(board) => board.outcome(),
+            Gomoku(board) => board.outcome(),
+            Watermelon(board) => board.outcome(),
         }
     }
 
@@ -50,15 +51,14 @@ impl Position {
     pub fn legal_moves(&self) -> Vec<Move> {
         match &self.0 {
             _ if self.outcome().is_some() => Vec::new(),
-            PositionKind::Gomoku(board) => {
-                let fair = board
-                    .free_points()
-                    .filter(|&point| board.foul(point).is_none());
-                fair.map(Move::from)
+            Gomoku(board) => {
+                let is_allowed = |&point: &_| board.foul(point).is_none();
+                let moves = board.free_points().filter(is_allowed).map(Move::from);
+                moves
                     .chain(board.can_pass().then_some(Move::PASS))
                     .collect()
             }
-            PositionKind::Watermelon(board) => board.stones().slides().map(Move::from).collect(),
+            Watermelon(board) => board.stones().slides().map(Move::from).collect(),
         }
     }
 
@@ -66,9 +66,7 @@ impl Position {
     pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
         let reason = match &self.0 {
             _ if self.outcome().is_some() => IllegalReason::GameOver,
-            PositionKind::Gomoku(board) if mv == Move::PASS && !board.can_pass() => {
-                IllegalReason::NoPassing
-            }
+            Gomoku(board) if mv == Move::PASS && !board.can_pass() => IllegalReason::NoPassing,
             _ => return self.replay(mv),
         };
         Err(IllegalMove { mv, reason })
@@ -78,13 +76,9 @@ impl Position {
     /// so is a move after the end, which undoes that end.
     pub(crate) fn replay(&mut self, mv: Move) -> Result<(), IllegalMove> {
         let played = match (&mut self.0, mv.0) {
-            (PositionKind::Gomoku(board), MoveKind::Place(_) | MoveKind::Pass) => {
-                board.play(mv.point())
-            }
-            (PositionKind::Watermelon(board), _) if board.outcome().is_some() => {
-                Err(IllegalReason::GameOver)
-            }
-            (PositionKind::Watermelon(board), MoveKind::Slide(slide)) => board.slide(slide),
+            (Gomoku(board), MoveKind::Place(_) | MoveKind::Pass) => board.play(mv.point()),
+            (Watermelon(board), _) if board.outcome().is_some() => Err(IllegalReason::GameOver),
+            (Watermelon(board), MoveKind::Slide(slide)) => board.slide(slide),
             (_, MoveKind::Pass) => Err(IllegalReason::NoPassing),
             _ => Err(IllegalReason::OffBoard),
         };
@@ -99,7 +93,7 @@ impl Position {
         let mut moves = moves.peekable();
         while let Some(mv) = moves.next() {
             match &mut self.0 {
-                PositionKind::Gomoku(board) if moves.peek().is_some() => board
+                Gomoku(board) if moves.peek().is_some() => board
                     .play_unjudged(mv.point())
                     .map_err(|reason| IllegalMove { mv, reason })?,
                 _ => self.replay(mv)?,
@@ -111,16 +105,16 @@ impl Position {
     /// The foul that the side to move would commit with this move.
     pub(crate) fn foul(&self, mv: Move) -> Option<gomoku::Foul> {
         match &self.0 {
-            PositionKind::Gomoku(board) => board.foul(mv.point()?),
-            PositionKind::Watermelon(_) => None,
+            Gomoku(board) => board.foul(mv.point()?),
+            Watermelon(_) => None,
         }
     }
 
     /// Where black would foul, whoever is to move.
     pub(crate) fn forbidden_points(&self) -> Vec<Spot> {
         match &self.0 {
-            PositionKind::Gomoku(board) => board.forbidden_points().map(Spot::Gomoku).collect(),
-            PositionKind::Watermelon(_) => Vec::new(),
+            Gomoku(board) => board.forbidden_points().map(Spot::Gomoku).collect(),
+            Watermelon(_) => Vec::new(),
         }
     }
 
@@ -131,8 +125,8 @@ impl Position {
     /// The number of lines each way, or `None` for the round board of Watermelon Chess.
     pub fn size(&self) -> Option<u8> {
         match &self.0 {
-            PositionKind::Gomoku(board) => Some(board.size()),
-            PositionKind::Watermelon(_) => None,
+            Gomoku(board) => Some(board.size()),
+            Watermelon(_) => None,
         }
     }
 
@@ -159,8 +153,8 @@ impl Position {
 
     pub(crate) fn stone_at(&self, spot: Spot) -> Option<Color> {
         match (&self.0, spot) {
-            (PositionKind::Gomoku(board), Spot::Gomoku(point)) => board.stone_at(point),
-            (PositionKind::Watermelon(board), Spot::Watermelon(point)) => board.stone_at(point),
+            (Gomoku(board), Spot::Gomoku(point)) => board.stone_at(point),
+            (Watermelon(board), Spot::Watermelon(point)) => board.stone_at(point),
             _ => None,
         }
     }
@@ -168,24 +162,19 @@ impl Position {
     /// Where a side's stones are, in order.
     pub(crate) fn stones(&self, color: Color) -> Vec<Spot> {
         match &self.0 {
-            PositionKind::Gomoku(board) => {
+            Gomoku(board) => {
                 let own = |&point: &_| board.stone_at(point) == Some(color);
                 board.points().filter(own).map(Spot::Gomoku).collect()
             }
-            PositionKind::Watermelon(board) => board.stones_of(color).spots(),
+            Watermelon(board) => board.stones_of(color).spots(),
         }
     }
 
     /// The stones that ended the game, as a five or a foul.
     pub(crate) fn deciding_stones(&self) -> Vec<Spot> {
         match &self.0 {
-            PositionKind::Gomoku(board) => board
-                .deciding_stones()
-                .iter()
-                .copied()
-                .map(Spot::Gomoku)
-                .collect(),
-            PositionKind::Watermelon(_) => Vec::new(),
+            Gomoku(board) => board.deciding_stones().map(Spot::Gomoku).collect(),
+            Watermelon(_) => Vec::new(),
         }
     }
 
@@ -213,9 +202,9 @@ impl Position {
     pub(crate) fn perft(&self, depth: u8) -> u64 {
         match &self.0 {
             _ if depth == 0 => 1,
-            PositionKind::Watermelon(board) => board.stones().perft(depth),
-            PositionKind::Gomoku(_) if depth == 1 => self.legal_moves().len() as u64,
-            PositionKind::Gomoku(_) => {
+            Watermelon(board) => board.stones().perft(depth),
+            Gomoku(_) if depth == 1 => self.legal_moves().len() as u64,
+            Gomoku(_) => {
                 let count = |mv| {
                     let mut next = self.clone();
                     next.play(mv).map_or(0, |()| next.perft(depth - 1))
@@ -231,8 +220,8 @@ impl TryFrom<&Setup> for Position {
 
     fn try_from(setup: &Setup) -> Result<Self, SetupError> {
         Ok(Self(match setup.rule {
-            Rule::Watermelon => PositionKind::Watermelon(watermelon::Position::from_setup(setup)?),
-            _ => PositionKind::Gomoku(gomoku::Position::from_setup(setup)?),
+            Rule::Watermelon => Watermelon(watermelon::Position::from_setup(setup)?),
+            _ => Gomoku(gomoku::Position::from_setup(setup)?),
         }))
     }
 }
@@ -259,11 +248,8 @@ impl Position {
 
     /// The same stones under another rule.
     pub(crate) fn with_rule(&self, rule: Rule) -> Self {
-        Self::try_from(&Setup {
-            rule,
-            ..self.setup()
-        })
-        .unwrap()
+        let setup = self.setup();
+        Self::try_from(&Setup { rule, ..setup }).unwrap()
     }
 
     /// A Watermelon position from its diagram.

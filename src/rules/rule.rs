@@ -43,9 +43,8 @@ impl Rule {
     /// Reads moves such as `h8i9 g7` in Gomoku, or `1-12 7-14` in Watermelon Chess.
     /// Whether they are legal is for [`Position::play`](super::Position::play) to say.
     pub fn parse_moves(self, text: &str) -> Result<Vec<Move>, BadNotation> {
-        self.split_moves(text)
-            .map(|word| self.parse_move(word))
-            .collect()
+        let words = self.split_moves(text);
+        words.map(|word| self.parse_move(word)).collect()
     }
 
     pub(crate) fn parse_move(self, word: &str) -> Result<Move, BadNotation> {
@@ -59,9 +58,8 @@ impl Rule {
     }
 
     pub(crate) fn parse_spots(self, text: &str) -> Result<Vec<Spot>, BadNotation> {
-        self.split_moves(text)
-            .map(|word| self.parse_spot(word))
-            .collect()
+        let words = self.split_moves(text);
+        words.map(|word| self.parse_spot(word)).collect()
     }
 
     pub(crate) fn parse_spot(self, word: &str) -> Result<Spot, BadNotation> {
@@ -86,10 +84,9 @@ impl Rule {
 
     /// The rule among whose puzzles one under this rule belongs.
     pub(crate) fn puzzle_rule(self) -> Self {
-        if self == Self::Renju {
-            self
-        } else {
-            self.kind().default_rule()
+        match self {
+            Self::Renju => self,
+            _ => self.kind().default_rule(),
         }
     }
 
@@ -108,14 +105,11 @@ impl Rule {
                 let follows_digit = std::mem::replace(&mut after_digit, c.is_ascii_digit());
                 separates(c) || (follows_digit && c.is_ascii_alphabetic() && !self.is_watermelon())
             });
-            let is_pass = rest
-                .get(..4)
-                .is_some_and(|start| start.eq_ignore_ascii_case("pass"));
-            let (word, tail) = rest.split_at(if is_pass {
-                4
-            } else {
-                end.unwrap_or(rest.len())
-            });
+            let end = match rest.get(..4) {
+                Some(start) if start.eq_ignore_ascii_case("pass") => 4,
+                _ => end.unwrap_or(rest.len()),
+            };
+            let (word, tail) = rest.split_at(end);
             rest = tail;
             (!word.is_empty()).then_some(word)
         })

@@ -27,53 +27,35 @@ pub(crate) fn find_foul(
     occupant: &dyn Fn(Point) -> Occupant,
 ) -> Option<Foul> {
     let lines = LineWindow::through(point, size, occupant);
-    let foul = |kind, rows: Vec<Vec<Point>>| {
-        Some(Foul {
-            kind,
-            stones: rows.concat(),
-        })
-    };
+    let foul = |kind, stones| Some(Foul { kind, stones });
     if lines.iter().any(is_five) {
         return None;
     } else if let Some(overline) = lines.iter().find(|line| line.run_range().len() > 5) {
-        return foul(FoulKind::Overline, vec![overline.run_stones().collect()]);
+        return foul(FoulKind::Overline, overline.run_stones().collect());
     }
     let fours: Vec<_> = lines.iter().flat_map(fours).collect();
     if fours.len() > 1 {
-        return foul(FoulKind::DoubleFour, fours);
-    } else if lines
-        .iter()
-        .filter(|line| straight_four_offsets(line).next().is_some())
-        .count()
-        < 2
-    {
+        return foul(FoulKind::DoubleFour, fours.concat());
+    }
+    let is_three = |line: &&LineWindow| straight_four_offsets(line).next().is_some();
+    if lines.iter().filter(is_three).count() < 2 {
         return None;
     }
     // A three is real if it can be made a straight four by a move that is neither a five nor a foul.
-    let occupant_after = |at| {
-        if at == point {
-            Occupant::Own
-        } else {
-            occupant(at)
-        }
+    let occupant_after = |at| match at == point {
+        true => Occupant::Own,
+        false => occupant(at),
     };
     let is_playable = |at| {
-        !LineWindow::through(at, size, occupant_after)
-            .iter()
-            .any(is_five)
-            && find_foul(at, size, &occupant_after).is_none()
+        let lines = LineWindow::through(at, size, occupant_after);
+        !lines.iter().any(is_five) && find_foul(at, size, &occupant_after).is_none()
     };
     let real = |line: &LineWindow| {
-        straight_four_offsets(line)
-            .find(|&offset| is_playable(line.point(offset)))
-            .map(|offset| stones_joined_by(line, offset))
+        let offset = straight_four_offsets(line).find(|&at| is_playable(line.point(at)))?;
+        Some(stones_joined_by(line, offset))
     };
     let threes: Vec<_> = lines.iter().filter_map(real).collect();
-    if threes.len() > 1 {
-        foul(FoulKind::DoubleThree, threes)
-    } else {
-        None
-    }
+    foul(FoulKind::DoubleThree, threes.concat()).filter(|_| threes.len() > 1)
 }
 
 fn is_five(line: &LineWindow) -> bool {
@@ -82,41 +64,39 @@ fn is_five(line: &LineWindow) -> bool {
 
 /// The free places at either end of the run.
 fn open_ends(line: &LineWindow) -> impl Iterator<Item = i8> {
-    line.run_ends()
-        .into_iter()
-        .filter(|&end| end.abs() < 5 && line.at(end) == Occupant::Empty)
+    let ends = line.run_ends().into_iter();
+    ends.filter(|&end| end.abs() < 5 && line.at(end) == Occupant::Empty)
 }
 
 /// The stones that one more at `place` would join.
 fn stones_joined_by(line: &LineWindow, offset: i8) -> Vec<Point> {
-    line.with_stone(offset)
-        .run_stones()
-        .filter(|&stone| stone != line.point(offset))
-        .collect()
+    let run = line.with_stone(offset).run_stones();
+    run.filter(|&stone| stone != line.point(offset)).collect()
+}
+
+/// The offsets at which one more stone makes a five.
+fn five_offsets(line: &LineWindow) -> impl Iterator<Item = i8> {
+    open_ends(line).filter(|&end| is_five(&line.with_stone(end)))
 }
 
 /// A straight four has two ways to a five, but is one four.
 fn fours(line: &LineWindow) -> Vec<Vec<Point>> {
-    let completing = open_ends(line).filter(|&end| is_five(&line.with_stone(end)));
-    let mut fours: Vec<_> = completing.map(|end| stones_joined_by(line, end)).collect();
+    let mut fours = Vec::from_iter(five_offsets(line).map(|end| stones_joined_by(line, end)));
     fours.dedup();
     fours
 }
 
 /// The places at which one more stone makes a straight four.
 fn straight_four_offsets(line: &LineWindow) -> impl Iterator<Item = i8> {
-    let is_straight = |four: LineWindow| {
-        four.run_range().len() == 4
-            && open_ends(&four)
-                .filter(|&end| is_five(&four.with_stone(end)))
-                .count()
-                == 2
-    };
+    let is_straight =
+        |four: LineWindow| four.run_range().len() == 4 && five_offsets(&four).count() == 2;
     open_ends(line).filter(move |&end| is_straight(line.with_stone(end)))
 }
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+
     use super::FoulKind::{self, *};
     use crate::rules::{Color, Outcome, Position, Rule, WinBy};
 
@@ -126,10 +106,7 @@ mod tests {
 
     fn at_h8(black: &str, white: &str) -> Option<(FoulKind, usize)> {
         let foul = renju(black, white).foul(Rule::Renju.parse_move("h8").unwrap())?;
-        Some((
-            foul.kind,
-            std::collections::BTreeSet::from_iter(foul.stones).len(),
-        ))
+        Some((foul.kind, BTreeSet::from_iter(foul.stones).len()))
     }
 
     #[test]
@@ -156,11 +133,8 @@ mod tests {
             ("f5 f6 f7 f9 f10", "k8"),
             ("f5 f6 f7 f9", "k8"),
         ] {
-            assert_eq!(
-                at_h8(&format!("g8 i8 h7 h9 {black}"), white),
-                None,
-                "{black}"
-            );
+            let foul = at_h8(&format!("g8 i8 h7 h9 {black}"), white);
+            assert_eq!(foul, None, "{black}");
         }
         assert_eq!(at_h8("g8 i8 h7 h9", "k8"), Some((DoubleThree, 5)));
     }
@@ -168,26 +142,13 @@ mod tests {
     #[test]
     fn a_foul_is_no_legal_move_and_loses_but_only_for_black_and_only_in_renju() {
         let position = renju("f8 g8 h10 h11", "");
-        assert!(
-            position
-                .legal_moves()
-                .iter()
-                .all(|mv| mv.to_string() != "h8")
-        );
-        assert_eq!(
-            position
-                .with_rule(Rule::Standard)
-                .with_moves("h8")
-                .outcome(),
-            None
-        );
-        assert_eq!(
-            position.with_moves("h8").outcome(),
-            Some(Outcome::Win(Color::White, WinBy::Foul))
-        );
-        assert_eq!(
-            renju("", "f8 g8 h10 h11").with_moves("a1 h8").outcome(),
-            None
-        );
+        let h8 = Rule::Renju.parse_move("h8").unwrap();
+        assert!(!position.legal_moves().contains(&h8));
+        let outcome = |rule| position.with_rule(rule).with_moves("h8").outcome();
+        let lost = Outcome::Win(Color::White, WinBy::Foul);
+        assert_eq!(outcome(Rule::Renju), Some(lost));
+        assert_eq!(outcome(Rule::Standard), None);
+        let by_white = renju("", "f8 g8 h10 h11").with_moves("a1 h8");
+        assert_eq!(by_white.outcome(), None);
     }
 }

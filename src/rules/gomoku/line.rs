@@ -52,10 +52,8 @@ impl LineWindow {
     }
 
     pub fn at(&self, offset: i8) -> Occupant {
-        self.occupants
-            .get((offset + RADIUS) as usize)
-            .copied()
-            .unwrap_or(Occupant::Edge)
+        let occupant = self.occupants.get((offset + RADIUS) as usize);
+        *occupant.unwrap_or(&Occupant::Edge)
     }
 
     pub fn with_stone(mut self, offset: i8) -> Self {
@@ -66,30 +64,20 @@ impl LineWindow {
     /// `place` must be on the board.
     pub fn point(&self, offset: i8) -> Point {
         let along = |start: u8, step: i8| start.wrapping_add_signed(step * offset);
-        Point::new(
-            along(self.middle.column, self.direction.0),
-            along(self.middle.row, self.direction.1),
-        )
+        let (right, up) = self.direction;
+        Point::new(along(self.middle.column, right), along(self.middle.row, up))
     }
 
     /// The unbroken row through the middle.
     pub fn run_range(&self) -> RangeInclusive<i8> {
-        let length = |side: i8| {
-            (1..)
-                .take_while(|&distance| self.at(side * distance) == Occupant::Own)
-                .count() as i8
-        };
+        let is_own = |offset| self.at(offset) == Occupant::Own;
+        let length = |side: i8| (1..).take_while(|n| is_own(side * n)).count() as i8;
         -length(-1)..=length(1)
     }
 
     pub fn is_five(&self, rule: Rule, color: Color) -> bool {
-        let run = self.run_range();
-        is_five(
-            rule,
-            color,
-            run.len(),
-            self.run_ends().map(|end| self.at(end)),
-        )
+        let ends = self.run_ends().map(|end| self.at(end));
+        is_five(rule, color, self.run_range().len(), ends)
     }
 
     /// The places just beyond the run.

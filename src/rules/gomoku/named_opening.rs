@@ -45,15 +45,11 @@ pub(crate) struct NamedOpening {
 impl NamedOpening {
     /// The one that these moves begin with, in any orientation.
     pub fn from_moves(start: &Position, mut moves: impl Iterator<Item = Move>) -> Option<Self> {
-        let size = start
-            .size()
-            .filter(|size| size % 2 == 1 && start.to_move() == Color::Black)?;
-        let from_the_centre = |line: u8| i32::from(line) - i32::from(size / 2);
+        let size = start.size().filter(|size| size % 2 == 1)?;
+        let from_centre = |line: u8| i32::from(line) - i32::from(size / 2);
         let mut next = || {
-            moves
-                .next()?
-                .point()
-                .map(|at| (from_the_centre(at.column), from_the_centre(at.row)))
+            let point = moves.next()?.point()?;
+            Some((from_centre(point.column), from_centre(point.row)))
         };
         let (first, second, third) = (next()?, next()?, next()?);
         let named = |symmetry: Symmetry| {
@@ -63,14 +59,11 @@ impl NamedOpening {
                 _ => return None,
             };
             let third = symmetry.apply(third);
-            Some(Self {
-                is_direct,
-                number: thirds.iter().position(|&known| known == third)? + 1,
-            })
+            let number = thirds.iter().position(|&known| known == third)? + 1;
+            Some(Self { is_direct, number })
         };
-        Symmetry::all()
-            .find_map(named)
-            .filter(|_| first == (0, 0) && start.is_normal_start())
+        let fits = first == (0, 0) && start.to_move() == Color::Black && start.is_normal_start();
+        Symmetry::all().find_map(named).filter(|_| fits)
     }
 
     /// Its place among all 26, the direct ones first.
@@ -81,12 +74,8 @@ impl NamedOpening {
 
 impl std::fmt::Display for NamedOpening {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(
-            f,
-            "{}{}",
-            if self.is_direct { 'D' } else { 'I' },
-            self.number
-        )
+        let letter = if self.is_direct { 'D' } else { 'I' };
+        write!(f, "{letter}{}", self.number)
     }
 }
 
@@ -94,6 +83,7 @@ impl std::fmt::Display for NamedOpening {
 mod tests {
     use super::*;
     use crate::rules::Rule;
+    use crate::rules::gomoku::Point;
 
     fn named(moves: &str) -> Option<String> {
         let moves = Rule::Renju.parse_moves(moves).unwrap().into_iter();
@@ -111,18 +101,16 @@ mod tests {
         ] {
             assert_eq!(named(moves).as_deref(), Some(code));
         }
-        assert_eq!(
-            ["h8 h9", "h7 h8 i8", "h8 h10 i9", "h8 h9 k8"].map(named),
-            [None, None, None, None]
-        );
+        for moves in ["h8 h9", "h7 h8 i8", "h8 h10 i9", "h8 h9 k8"] {
+            assert_eq!(named(moves), None);
+        }
     }
 
     #[test]
     fn every_start_around_the_centre_is_one_of_26() {
-        let square = |radius: u8| {
-            (7 - radius..=7 + radius).flat_map(move |x| {
-                (8 - radius..=8 + radius).map(move |y| format!("{}{y}", char::from(b'a' + x)))
-            })
+        let square = |radius| {
+            let is_near = move |point: &Point| point.distance(Point::new(7, 7)) <= radius;
+            Point::all(15).filter(is_near).map(|at| at.to_string())
         };
         let mut codes = std::collections::BTreeSet::new();
         for second in square(1).filter(|point| point != "h8") {

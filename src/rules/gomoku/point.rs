@@ -38,9 +38,8 @@ impl Point {
 
     /// In steps along rows, columns and diagonals.
     pub fn distance(self, other: Self) -> u8 {
-        self.column
-            .abs_diff(other.column)
-            .max(self.row.abs_diff(other.row))
+        let columns = self.column.abs_diff(other.column);
+        columns.max(self.row.abs_diff(other.row))
     }
 
     /// The point so many columns to the right and rows up, if the board has it.

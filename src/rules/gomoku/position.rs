@@ -2,9 +2,7 @@
 
 use super::line::{LineWindow, Occupant};
 use super::{DEFAULT_SIZE, Foul, Point, SIZES, find_foul};
-use crate::rules::{
-    Coded, Color, DrawBy, IllegalReason, Outcome, Rule, Setup, SetupError, Spot, WinBy,
-};
+use crate::rules::{Color, DrawBy, IllegalReason, Outcome, Rule, Setup, SetupError, Spot, WinBy};
 
 /// Renju allows no pass among the first moves.
 const MIN_STONES_TO_PASS: usize = 3;
@@ -50,18 +48,14 @@ impl Position {
         }
         // Only the finished board tells a five from a part of an overline.
         let five_of = |side| {
-            placed
-                .iter()
-                .filter(|stone| stone.1 == side)
-                .find_map(|&(point, _)| position.five_through(point, side))
+            let mut own = placed.iter().filter(|stone| stone.1 == side);
+            own.find_map(|&(point, _)| position.five_through(point, side))
         };
-        let mut fives: Vec<_> = Color::all().filter_map(five_of).collect();
-        position.end = fives.pop();
-        if fives.is_empty() {
-            Ok(position)
-        } else {
-            Err(SetupError::BothHaveWon)
-        }
+        position.end = match (five_of(Color::Black), five_of(Color::White)) {
+            (Some(_), Some(_)) => return Err(SetupError::BothHaveWon),
+            (black, white) => black.or(white),
+        };
+        Ok(position)
     }
 
     pub fn rule(&self) -> Rule {
@@ -77,8 +71,8 @@ impl Position {
     }
 
     /// The stones of the five or the foul that has ended the game.
-    pub fn deciding_stones(&self) -> &[Point] {
-        self.end.as_ref().map_or(&[], |(_, stones)| stones)
+    pub fn deciding_stones(&self) -> impl Iterator<Item = Point> {
+        self.end.iter().flat_map(|(_, stones)| stones).copied()
     }
 
     pub fn points(&self) -> impl Iterator<Item = Point> + use<> {
@@ -115,18 +109,14 @@ impl Position {
 
     /// Places a stone, or passes. The game is then judged by this move alone.
     pub(in crate::rules) fn play(&mut self, point: Option<Point>) -> Result<(), IllegalReason> {
+        let (mover, follows_pass) = (self.to_move, self.last_was_pass);
         let foul = point.and_then(|point| self.foul(point));
-        self.end = match point {
-            Some(point) => {
-                self.put_stone(point, self.to_move)?;
-                let lost = foul.map(|foul| (Outcome::Win(Color::White, WinBy::Foul), foul.stones));
-                lost.or_else(|| self.five_through(point, self.to_move))
-            }
-            None => self
-                .last_was_pass
-                .then_some((Outcome::Draw(DrawBy::Passes), Vec::new())),
+        self.play_unjudged(point)?;
+        self.end = match (point, foul) {
+            (_, Some(foul)) => Some((Outcome::Win(Color::White, WinBy::Foul), foul.stones)),
+            (Some(point), None) => self.five_through(point, mover),
+            (None, None) => follows_pass.then_some((Outcome::Draw(DrawBy::Passes), Vec::new())),
         };
-        (self.to_move, self.last_was_pass) = (!self.to_move, point.is_none());
         Ok(())
     }
 
@@ -135,7 +125,9 @@ impl Position {
         &mut self,
         point: Option<Point>,
     ) -> Result<(), IllegalReason> {
-        point.map_or(Ok(()), |point| self.put_stone(point, self.to_move))?;
+        if let Some(point) = point {
+            self.put_stone(point, self.to_move)?;
+        }
         (self.to_move, self.last_was_pass) = (!self.to_move, point.is_none());
         Ok(())
     }
@@ -147,10 +139,8 @@ impl Position {
 
     fn five_through(&self, point: Point, color: Color) -> Option<(Outcome, Vec<Point>)> {
         let lines = LineWindow::through(point, self.size, |at| self.occupant(at, color));
-        let fives = lines
-            .into_iter()
-            .filter(|line| line.is_five(self.rule, color));
-        let stones: Vec<_> = fives.flat_map(LineWindow::run_stones).collect();
+        let fives = lines.iter().filter(|line| line.is_five(self.rule, color));
+        let stones: Vec<_> = fives.flat_map(|line| line.run_stones()).collect();
         (!stones.is_empty()).then_some((Outcome::Win(color, WinBy::Five), stones))
     }
 
@@ -188,16 +178,11 @@ mod tests {
 
     fn fives(size: u8) -> Vec<Vec<Point>> {
         let five = |start: Point, (right, up): (i8, i8)| -> Option<Vec<Point>> {
-            (0..5)
-                .map(|n| start.offset((right * n, up * n), size))
-                .collect()
+            let points = (0..5).map(|n| start.offset((right * n, up * n), size));
+            points.collect()
         };
-        let from = |start| {
-            DIRECTIONS
-                .into_iter()
-                .filter_map(move |line| five(start, line))
-        };
-        Point::all(size).flat_map(from).collect()
+        let from = |start| DIRECTIONS.map(|direction| five(start, direction));
+        Point::all(size).flat_map(from).flatten().collect()
     }
 
     #[test]
@@ -230,16 +215,11 @@ mod tests {
             let position =
                 Position::with_stones(15, stones[Color::Black], stones[Color::White], mover);
             let winner = |rule| {
-                position
-                    .with_rule(rule)
-                    .with_moves("e1")
-                    .outcome()
-                    .map_or("-", |end| &end.result_code()[..1])
+                let outcome = position.with_rule(rule).with_moves("e1").outcome();
+                outcome.map_or("-", |end| &end.result_code()[..1])
             };
-            assert_eq!(
-                GameKind::Gomoku.rules().map(winner).collect::<String>(),
-                winners
-            );
+            let actual: String = GameKind::Gomoku.rules().map(winner).collect();
+            assert_eq!(actual, winners);
         }
     }
 
@@ -250,21 +230,16 @@ mod tests {
             assert_eq!(refused.unwrap_err().reason, IllegalReason::NoPassing);
         }
         let position = Position::after(Rule::Renju, "h8h9h10passa1pass");
-        assert_eq!(
-            (position.outcome(), position.to_move()),
-            (None, Color::Black)
-        );
-        assert_eq!(
-            position.with_moves("PASS").outcome(),
-            Some(Outcome::Draw(DrawBy::Passes))
-        );
+        assert_eq!(position.outcome(), None);
+        assert_eq!(position.to_move(), Color::Black);
+        let drawn = Outcome::Draw(DrawBy::Passes);
+        assert_eq!(position.with_moves("PASS").outcome(), Some(drawn));
     }
 
     #[test]
     fn a_row_does_not_wrap_round_the_edge() {
-        let position =
-            Position::with_stones(15, "a13 a14 a15 b1", "", Color::Black).with_moves("b2");
-        assert_eq!(position.outcome(), None);
+        let position = Position::with_stones(15, "a13 a14 a15 b1", "", Color::Black);
+        assert_eq!(position.with_moves("b2").outcome(), None);
     }
 
     #[test]

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{MAX_STONES, MIN_STONES, POINT_COUNT, Point, PointSet, Slide, Stones};
 use crate::rules::{
-    ByColor, Color, DrawBy, IllegalReason, Outcome, Rule, Setup, SetupError, Spot, WinBy,
+    ByColor, Coded, Color, DrawBy, IllegalReason, Outcome, Rule, Setup, SetupError, Spot, WinBy,
 };
 
 /// So many plies without a capture draw the game.
@@ -70,8 +70,7 @@ impl Position {
     }
 
     pub fn stone_at(&self, point: Point) -> Option<Color> {
-        let mut colors = [Color::Black, Color::White].into_iter();
-        colors.find(|&color| self.stones_of(color).contains(point))
+        Color::all().find(|&color| self.stones_of(color).contains(point))
     }
 
     /// How often this position has come up before, with the same side to move.
@@ -81,8 +80,7 @@ impl Position {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        let mut colors = [Color::Black, Color::White].into_iter();
-        if let Some(loser) = colors.find(|&color| self.stones_of(color).len() < MIN_STONES) {
+        if let Some(loser) = Color::all().find(|&color| self.stones_of(color).len() < MIN_STONES) {
             Some(Outcome::Win(!loser, WinBy::Capture))
         } else if self.repetitions() >= 2 {
             Some(Outcome::Draw(DrawBy::Repetition))
@@ -225,17 +223,15 @@ mod tests {
 
     #[test]
     fn impossible_diagrams_are_refused() {
+        use SetupError::*;
         let zero = Rule::Watermelon.parse_spot("0").unwrap();
         for (diagram, error) in [
-            (".bbbbb.wwwww.b.w.....", SetupError::Diagram),
-            (".bbbbb.wwwww.b.w.... b", SetupError::Diagram),
-            (".bbbbb.wwwww.b.x..... b", SetupError::Diagram),
-            (
-                "bbbbbb.wwwww.b.w..... b",
-                SetupError::TooManyStones(Color::Black),
-            ),
-            ("wb....www..bb........ b", SetupError::NoLiberty(zero)),
-            ("b.....w.............. b", SetupError::BothHaveWon),
+            (".bbbbb.wwwww.b.w.....", Diagram),
+            (".bbbbb.wwwww.b.w.... b", Diagram),
+            (".bbbbb.wwwww.b.x..... b", Diagram),
+            ("bbbbbb.wwwww.b.w..... b", TooManyStones(Color::Black)),
+            ("wb....www..bb........ b", NoLiberty(zero)),
+            ("b.....w.............. b", BothHaveWon),
         ] {
             let position = parse_diagram(diagram).and_then(|setup| Position::try_from(&setup));
             assert_eq!(position, Err(error), "{diagram}");
@@ -254,17 +250,10 @@ mod tests {
                 let victim = !position.to_move();
                 let before = position.stones(victim);
                 position.play(mv).unwrap();
-                quiet = if position.stones(victim) == before {
-                    quiet + 1
-                } else {
-                    0
-                };
-                assert!(
-                    as_watermelon(&position)
-                        .stones()
-                        .without_liberty()
-                        .is_empty()
-                );
+                let is_capture = position.stones(victim) != before;
+                quiet = if is_capture { 0 } else { quiet + 1 };
+                let stones = as_watermelon(&position).stones();
+                assert!(stones.without_liberty().is_empty());
             }
             if position.outcome().unwrap() == Outcome::Draw(DrawBy::NoCapture) {
                 assert_eq!(quiet, 100);

@@ -10,7 +10,7 @@ use std::ops::RangeInclusive;
 pub(crate) use script::{OpeningRule, OpeningStep, PlacementZone};
 
 use super::Point;
-use crate::rules::{BadNotation, Coded, Color, IllegalMove, Move, Position, Rule, Spot, Symmetry};
+use crate::rules::{BadNotation, Color, IllegalMove, Move, Position, Rule, Spot, Symmetry};
 
 /// How many fifth moves can be asked for.
 pub(crate) const OFFER_COUNTS: RangeInclusive<u8> = 1..=8;
@@ -109,27 +109,18 @@ impl Opening {
 
     /// Whether the colours may still be exchanged.
     pub fn has_swap_ahead(&self) -> bool {
-        self.steps_left
-            .iter()
-            .any(|step| matches!(step, OpeningStep::Swap(..)))
+        let is_swap = |step: &_| matches!(step, OpeningStep::Swap(..));
+        self.steps_left.iter().any(is_swap)
     }
 
     /// Every choice that this step allows.
     pub fn legal_choices(&self) -> Vec<OpeningChoice> {
-        let stones = self
-            .position
-            .legal_moves()
-            .into_iter()
-            .map(OpeningChoice::Stone);
-        let all = stones
-            .chain([
-                OpeningChoice::Stay,
-                OpeningChoice::Swap,
-                OpeningChoice::More,
-            ])
-            .chain(OFFER_COUNTS.map(OpeningChoice::Count));
-        all.filter(|&choice| self.check_choice(choice).is_ok())
-            .collect()
+        use OpeningChoice::*;
+        let mut choices = Vec::from_iter(self.position.legal_moves().into_iter().map(Stone));
+        choices.extend([Stay, Swap, More]);
+        choices.extend(OFFER_COUNTS.map(Count));
+        choices.retain(|&choice| self.check_choice(choice).is_ok());
+        choices
     }
 
     /// Returns the move that goes onto the board, if one does.
@@ -168,46 +159,33 @@ impl Opening {
     }
 
     fn check_choice(&self, choice: OpeningChoice) -> Result<OpeningStep, OpeningError> {
+        use OpeningChoice::{Count, More, Stay, Stone};
+        use OpeningStep::*;
         let step = self.step().ok_or(OpeningError::WrongStep)?;
         match (step, choice) {
-            (OpeningStep::Swap(..), OpeningChoice::Swap | OpeningChoice::Stay)
-            | (OpeningStep::Swap(_, Some(_)), OpeningChoice::More) => {}
-            (OpeningStep::DeclareCount(_), OpeningChoice::Count(count))
-                if OFFER_COUNTS.contains(&count) => {}
-            (OpeningStep::KeepOffer, OpeningChoice::Stone(mv)) => self
-                .offers
-                .contains(&mv)
-                .then_some(())
-                .ok_or(OpeningError::NotOffered)?,
-            (OpeningStep::Place(..) | OpeningStep::Offer(_), OpeningChoice::Stone(mv)) => {
-                self.check_stone(step, mv)?
-            }
+            (Swap(..), OpeningChoice::Swap | Stay) | (Swap(_, Some(_)), More) => {}
+            (DeclareCount(_), Count(count)) if OFFER_COUNTS.contains(&count) => {}
+            (KeepOffer, Stone(mv)) if self.offers.contains(&mv) => {}
+            (KeepOffer, Stone(_)) => return Err(OpeningError::NotOffered),
+            (Place(_, zone), Stone(mv)) => self.check_stone(zone, mv)?,
+            (Offer(_), Stone(mv)) => self.check_stone(PlacementZone::Anywhere, mv)?,
             _ => return Err(OpeningError::WrongStep),
         }
         Ok(step)
     }
 
-    fn check_stone(&self, step: OpeningStep, mv: Move) -> Result<(), OpeningError> {
+    fn check_stone(&self, zone: PlacementZone, mv: Move) -> Result<(), OpeningError> {
         let point = mv.point().ok_or(OpeningError::WrongStep)?;
-        self.position
-            .clone()
-            .play(mv)
-            .map_err(OpeningError::Illegal)?;
-        let centre = self.position.size().unwrap_or_default() / 2;
+        let mut position = self.position.clone();
+        position.play(mv).map_err(OpeningError::Illegal)?;
+        let centre = position.size().unwrap_or_default() / 2;
         let square = 1 + 2 * point.distance(Point::new(centre, centre));
-        let twin = self.offers.iter().find(|offer| {
-            offer
-                .point()
-                .is_some_and(|offer| self.are_symmetric(offer, point))
-        });
-        match step {
-            OpeningStep::Place(_, zone @ PlacementZone::Within(side)) if square > side => {
-                Err(OpeningError::OutOfZone(zone))
-            }
-            OpeningStep::Place(_, zone @ PlacementZone::Outside(side)) if square <= side => {
-                Err(OpeningError::OutOfZone(zone))
-            }
-            _ => twin.map_or(Ok(()), |&twin| Err(OpeningError::SymmetricTo(twin))),
+        let mut offers = self.offers.iter().filter_map(|offer| offer.point());
+        let twin = offers.find(|&offer| self.are_symmetric(offer, point));
+        match zone {
+            PlacementZone::Within(side) if square > side => Err(OpeningError::OutOfZone(zone)),
+            PlacementZone::Outside(side) if square <= side => Err(OpeningError::OutOfZone(zone)),
+            _ => twin.map_or(Ok(()), |twin| Err(OpeningError::SymmetricTo(twin.into()))),
         }
     }
 
@@ -218,34 +196,18 @@ impl Opening {
         let points = || self.stones.iter().filter_map(|mv| mv.point());
         let sum = |along: fn(Point) -> u8| points().map(along).map(i32::from).sum::<i32>();
         let (columns, rows) = (sum(|at| at.column), sum(|at| at.row));
-        let from_the_centre = |at: Point| {
-            (
-                count * i32::from(at.column) - columns,
-                count * i32::from(at.row) - rows,
-            )
-        };
-        let stones = |color| {
-            let own =
-                points().filter(move |&at| self.position.stone_at(Spot::Gomoku(at)) == Some(color));
-            own.map(from_the_centre)
-        };
+        let relative = |line: u8, sum: i32| count * i32::from(line) - sum;
+        let offset = |at: Point| (relative(at.column, columns), relative(at.row, rows));
+        let stone = |at| (self.position.stone_at(Spot::Gomoku(at)), offset(at));
+        let stones: Vec<_> = points().map(stone).collect();
         Symmetry::all().any(|symmetry| {
-            let keeps = |color| {
-                stones(color).all(|at| stones(color).any(|image| image == symmetry.apply(at)))
-            };
-            Color::all().all(keeps)
-                && symmetry.apply(from_the_centre(one)) == from_the_centre(other)
+            let is_kept = |&(color, at): &_| stones.contains(&(color, symmetry.apply(at)));
+            stones.iter().all(is_kept) && symmetry.apply(offset(one)) == offset(other)
         })
     }
 }
 
 impl OpeningChoice {
-    const WORDS: [(Self, &str); 3] = [
-        (Self::Swap, "swap"),
-        (Self::Stay, "stay"),
-        (Self::More, "more"),
-    ];
-
     pub fn stone(self) -> Option<Move> {
         match self {
             Self::Stone(mv) => Some(mv),
@@ -254,13 +216,16 @@ impl OpeningChoice {
     }
 
     pub fn parse(word: &str) -> Result<Self, BadNotation> {
-        let named = Self::WORDS
-            .into_iter()
-            .find(|(_, known)| known.eq_ignore_ascii_case(word.trim()));
-        let other = named
-            .map(|(choice, _)| choice)
-            .or(word.trim().parse().ok().map(Self::Count));
-        other.map_or_else(|| Rule::Freestyle.parse_move(word).map(Self::Stone), Ok)
+        let word = word.trim();
+        match word.to_ascii_lowercase().as_str() {
+            "swap" => Ok(Self::Swap),
+            "stay" => Ok(Self::Stay),
+            "more" => Ok(Self::More),
+            _ => match word.parse() {
+                Ok(count) => Ok(Self::Count(count)),
+                Err(_) => Rule::Freestyle.parse_move(word).map(Self::Stone),
+            },
+        }
     }
 }
 
@@ -269,10 +234,9 @@ impl fmt::Display for OpeningChoice {
         match self {
             Self::Stone(mv) => mv.fmt(f),
             Self::Count(count) => count.fmt(f),
-            _ => Self::WORDS
-                .iter()
-                .filter(|(choice, _)| choice == self)
-                .try_for_each(|(_, word)| word.fmt(f)),
+            Self::Swap => "swap".fmt(f),
+            Self::Stay => "stay".fmt(f),
+            Self::More => "more".fmt(f),
         }
     }
 }
