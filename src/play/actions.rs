@@ -18,49 +18,30 @@ impl GameMut<'_> {
     }
 
     pub(super) fn apply_action(&mut self, by: Color, action: PlayerAction) -> EventResult {
+        use PlayerAction::*;
         let theirs = self.offer().filter(|offer| offer.by != by);
-        let has_the_move = by == self.side_to_act();
+        let is_own_turn = by == self.side_to_act();
         match (action, theirs) {
-            (PlayerAction::Answer(true), Some(offer)) => Ok(self.accept_offer(offer)),
-            (PlayerAction::Answer(false), Some(offer)) => {
-                Ok(self.clear_pending(Effect::Declined(offer)))
-            }
-            (PlayerAction::Answer(_), None) | (PlayerAction::Withdraw, Some(_)) => {
-                Err(Refusal::NoOffer)
-            }
-            (PlayerAction::Withdraw, None) => {
+            (Answer(true), Some(offer)) => Ok(self.accept_offer(offer)),
+            (Answer(false), Some(offer)) => Ok(self.clear_pending(Effect::Declined(offer))),
+            (Answer(_), None) | (Withdraw, Some(_)) => Err(Refusal::NoOffer),
+            (Withdraw, None) => {
                 let offer = self.offer().ok_or(Refusal::NoOffer)?;
                 Ok(self.clear_pending(Effect::Withdrawn(offer)))
             }
-            (PlayerAction::Ask(kind), Some(offer)) if offer.is_accepted_by(kind) => {
-                Ok(self.accept_offer(offer))
-            }
-            (PlayerAction::Ask(OfferKind::Rematch), _) if !self.is_over() => Err(Refusal::NotOver),
-            _ if self.is_over() && action != PlayerAction::Ask(OfferKind::Rematch) => {
-                Err(Refusal::GameOver)
-            }
-            (PlayerAction::Move(_) | PlayerAction::Choose(_) | PlayerAction::Timeout, _)
-                if !has_the_move =>
-            {
-                Err(Refusal::NotYourTurn)
-            }
-            (PlayerAction::Move(_) | PlayerAction::Choose(_) | PlayerAction::Ask(_), _)
-                if self.offer().is_some() =>
-            {
-                Err(Refusal::OfferOpen)
-            }
-            (PlayerAction::Move(mv), _) if self.opening().is_some() => {
-                self.choose_in_opening(by, OpeningChoice::Stone(mv))
-            }
-            (PlayerAction::Move(mv), _) => self.play(mv),
-            (PlayerAction::Choose(choice), _) => self.choose_in_opening(by, choice),
-            (PlayerAction::Ask(kind), _) => self.make_offer(Offer { by, kind }),
-            (PlayerAction::Resign, _) => {
-                Ok(self.declare_outcome(Outcome::Win(!by, WinBy::Resignation)))
-            }
-            (PlayerAction::Timeout, _) => {
+            (Ask(kind), Some(offer)) if offer.is_accepted_by(kind) => Ok(self.accept_offer(offer)),
+            (Ask(OfferKind::Rematch), _) if !self.is_over() => Err(Refusal::NotOver),
+            _ if self.is_over() && action != Ask(OfferKind::Rematch) => Err(Refusal::GameOver),
+            (Move(_) | Choose(_) | Timeout, _) if !is_own_turn => Err(Refusal::NotYourTurn),
+            (Move(_) | Choose(_) | Ask(_), _) if self.offer().is_some() => Err(Refusal::OfferOpen),
+            (Move(mv), _) if self.opening().is_none() => self.play(mv),
+            (Move(mv), _) => self.choose_in_opening(by, OpeningChoice::Stone(mv)),
+            (Choose(choice), _) => self.choose_in_opening(by, choice),
+            (Ask(kind), _) => self.make_offer(Offer { by, kind }),
+            (Resign, _) => self.declare_win(!by, WinBy::Resignation),
+            (Timeout, _) => {
                 self.set_thinking_time(self.time_for_move().ok_or(Refusal::NotOver)?);
-                Ok(self.declare_outcome(Outcome::Win(!by, WinBy::Time)))
+                self.declare_win(!by, WinBy::Time)
             }
         }
     }
@@ -86,14 +67,15 @@ impl GameMut<'_> {
 
     fn accept_offer(&mut self, offer: Offer) -> Vec<Effect> {
         match offer.kind {
-            OfferKind::Draw => self.declare_outcome(Outcome::Draw(DrawBy::Agreement)),
+            OfferKind::Draw => {
+                self.board.declared = Some(Outcome::Draw(DrawBy::Agreement));
+                Vec::new()
+            }
             OfferKind::Rematch => self.clear_pending(Effect::RematchAgreed),
             OfferKind::Undo => {
-                let extent = self
-                    .undo_extent(|color| color == offer.by)
-                    .expect("it was there when they asked");
-                let effects = self.take_back(extent);
-                self.board.clear_redo();
+                let extent = self.undo_extent(|color| color == offer.by);
+                let effects = self.take_back(extent.expect("`make_offer` has checked it"));
+                self.board.undone.clear();
                 effects
             }
         }
@@ -109,12 +91,12 @@ impl GameMut<'_> {
         self.clear_pending(Effect::TakenBack)
     }
 
-    pub(super) fn declare_outcome(&mut self, outcome: Outcome) -> Vec<Effect> {
-        self.board.declare_outcome(outcome);
-        Vec::new()
+    pub(super) fn declare_win(&mut self, winner: Color, cause: WinBy) -> EventResult {
+        self.board.declared = Some(Outcome::Win(winner, cause));
+        Ok(Vec::new())
     }
 
-    fn clear_pending(&mut self, effect: Effect) -> Vec<Effect> {
+    pub(super) fn clear_pending(&mut self, effect: Effect) -> Vec<Effect> {
         self.board.pending = PendingRequest::Nothing;
         vec![effect]
     }

@@ -4,14 +4,12 @@ use std::time::Duration;
 
 use super::Table;
 use crate::engine::{Analysis, Limits};
-use crate::record::{PlayerName, Skill, TimeControl};
+use crate::record::{PlayerName, Skill};
 use crate::rules::gomoku::opening::Opening;
-use crate::rules::{Color, Move, Position};
+use crate::rules::{ByColor, Color, Move, Position};
 
 /// The longest that a hint takes, or a move that is bounded by nodes.
 const MAX_THINKING_TIME: Duration = Duration::from_secs(1);
-/// On a clock it plans for so many more moves.
-const MOVES_TO_GO: u32 = 20;
 const DRAW_NODES: u64 = 150_000;
 /// The computer takes a draw when its chance is below the first, or late in a game, the second.
 const DRAW_THRESHOLDS: (f64, f64) = (0.35, 0.58);
@@ -76,32 +74,22 @@ impl EngineQuery {
         }
     }
 
-    /// The clock comes with the time that is left on it.
-    pub(super) fn limits(
-        &self,
-        clock: Option<(TimeControl, Duration)>,
-        budget: MoveBudget,
-    ) -> Limits {
+    pub(super) fn limits(&self, budget: MoveBudget) -> Limits {
+        let quick = Limits::move_time(MAX_THINKING_TIME);
         let mut limits = match self.kind {
-            QueryKind::Move(Skill::Unlimited) | QueryKind::EngineMove(..) => budget.limits(),
-            QueryKind::Move(_) => Limits::move_time(MAX_THINKING_TIME),
-            // A transposition table of another size would be a new one.
-            QueryKind::Hint | QueryKind::Draw => Limits {
-                tt_bytes: budget.limits().tt_bytes,
-                ..Limits::move_time(MAX_THINKING_TIME)
-            },
+            QueryKind::Move(Skill::Unlimited) | QueryKind::EngineMove(..) => {
+                return budget.limits();
+            }
+            QueryKind::Move(_) => return quick,
+            QueryKind::Hint | QueryKind::Draw => quick,
         };
-        match (&self.kind, clock) {
-            (QueryKind::Move(_) | QueryKind::EngineMove(..), Some((clock, left))) => {
-                let share = left / MOVES_TO_GO + clock.increment / 2;
-                limits.time = limits.time.min(Some(share.min(left / 2)));
-            }
-            (QueryKind::Draw, _) => limits.nodes = Some(DRAW_NODES),
-            // Where stones slide there are few moves, and a hint can value them all.
-            (QueryKind::Hint, _) if self.position.rule().is_watermelon() => {
-                limits.multi_pv = usize::MAX
-            }
-            _ => {}
+        // Changing the size would discard the transposition table.
+        limits.tt_bytes = budget.limits().tt_bytes;
+        if self.kind == QueryKind::Draw {
+            limits.nodes = Some(DRAW_NODES);
+        } else if self.position.rule().is_watermelon() {
+            // It has so few moves that a hint can score them all.
+            limits.multi_pv = usize::MAX;
         }
         limits
     }
@@ -111,22 +99,12 @@ impl EngineQuery {
 pub(super) fn accepts_draw(table: &Table, computer: Color, analysis: &Analysis) -> bool {
     let stones = |color| table.start().stones(color).len();
     let progress = stones(Color::Black) + stones(Color::White) + table.plies();
-    let half_the_board = table
-        .start()
-        .size()
-        .map(|size| usize::from(size).pow(2) / 2);
-    let is_late = progress
-        >= half_the_board
-            .unwrap_or(LATE_GAME_STONES)
-            .min(LATE_GAME_STONES);
+    let size = table.start().size().map(usize::from);
+    let is_late = progress >= LATE_GAME_STONES || size.is_some_and(|n| progress >= n * n / 2);
     let (early, late) = DRAW_THRESHOLDS;
-    let chance = analysis.lines.first().map(|line| line.score.win_chance());
-    let chance = chance.map(|chance| {
-        if computer == table.to_move() {
-            chance
-        } else {
-            1.0 - chance
-        }
-    });
-    chance.is_some_and(|chance| chance < if is_late { late } else { early })
+    analysis.lines.first().is_some_and(|line| {
+        let chance = line.score.win_chance();
+        let chances = ByColor::from_side(table.to_move(), chance, 1.0 - chance);
+        chances[computer] < if is_late { late } else { early }
+    })
 }

@@ -11,6 +11,9 @@ use crate::engine::{Limits, ScoredLine};
 use crate::record::{Metadata, Record, Seat, Skill};
 use crate::rules::{ByColor, Color};
 
+/// The computer divides its clock as if this many moves were left.
+const MOVES_TO_GO: u32 = 20;
+
 /// It owns its three parts by default. The window's model owns them itself, and lends them as a
 /// [`GameRef`] or a [`GameMut`].
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -96,25 +99,12 @@ impl<B: Borrow<Table>, M: Borrow<Mode>, S: Borrow<Skill>> Game<B, M, S> {
         self.table().outcome().is_some()
     }
 
-    fn clock_before_move(&self, color: Color) -> Option<Duration> {
-        let untimed = self
-            .heading()
-            .opening
-            .as_ref()
-            .map_or(0, |opening| opening.stones().len());
-        Some(
-            self.table()
-                .clock_before_move(color, self.heading().clock?, untimed),
-        )
-    }
-
     pub fn time_left(&self, color: Color) -> Option<Duration> {
-        let left = self.clock_before_move(color)?;
-        Some(if color == self.table().to_move() {
-            left.saturating_sub(self.table().thinking_time())
-        } else {
-            left
-        })
+        let mut left = self.table().clock_before_move(color)?;
+        if color == self.table().to_move() {
+            left = left.saturating_sub(self.table().thinking_time());
+        }
+        Some(left)
     }
 
     /// The hinted moves, best first.
@@ -127,8 +117,8 @@ impl<B: Borrow<Table>, M: Borrow<Mode>, S: Borrow<Skill>> Game<B, M, S> {
 
     /// All the time that the side to move has for this move.
     pub fn time_for_move(&self) -> Option<Duration> {
-        self.clock_before_move(self.table().to_move())
-            .filter(|_| self.opening().is_none())
+        let time = self.table().clock_before_move(self.table().to_move());
+        time.filter(|_| self.opening().is_none())
     }
 
     pub fn offer(&self) -> Option<Offer> {
@@ -145,8 +135,10 @@ impl<B: Borrow<Table>, M: Borrow<Mode>, S: Borrow<Skill>> Game<B, M, S> {
 
     /// The side for which a person at this screen answers, asks or resigns.
     pub fn acting_side(&self) -> Option<Color> {
-        self.side_to_answer()
-            .or(self.mode().acting_side(self.side_to_act()))
+        let side = self.side_to_act();
+        let is_local = |&color: &Color| self.mode().is_local_person(color);
+        let local = [side, !side].into_iter().find(is_local);
+        self.side_to_answer().or(local)
     }
 
     /// Whether a person at this screen may move now, and if not, why.
@@ -179,44 +171,42 @@ impl<B: Borrow<Table>, M: Borrow<Mode>, S: Borrow<Skill>> Game<B, M, S> {
 
     /// What the engine should be thinking about, if anything.
     pub fn engine_query(&self) -> Option<EngineQuery> {
-        let kind = match self.table().pending {
+        let (table, seats) = (self.table(), self.seats());
+        // Only a file can seat an external engine in a game that it cannot play.
+        let suits_engine = self.opening().is_none() && !table.start().rule().is_watermelon();
+        let kind = match (&table.pending, &seats[self.side_to_act()]) {
             _ if self.is_over() || self.check_remote_ready().is_err() => return None,
-            PendingRequest::Offer(Offer { by, kind }) => {
-                let is_asked = kind == OfferKind::Draw && self.seats()[!by].skill().is_some();
+            (&PendingRequest::Offer(Offer { by, kind }), _) => {
+                let is_asked = kind == OfferKind::Draw && seats[!by].skill().is_some();
                 is_asked.then_some(QueryKind::Draw)?
             }
-            PendingRequest::HintWanted => QueryKind::Hint,
-            PendingRequest::Nothing | PendingRequest::Hint(_) => match &self.seats()
-                [self.side_to_act()]
-            {
-                Seat::Person(_) => return None,
-                &Seat::Computer { skill, .. } => QueryKind::Move(skill),
-                // Only a file can bring this about: other engines know neither.
-                Seat::Engine(_)
-                    if self.opening().is_some() || self.table().start().rule().is_watermelon() =>
-                {
-                    QueryKind::Move(Skill::Expert)
-                }
-                Seat::Engine(name) => QueryKind::EngineMove(
-                    name.clone(),
-                    self.table().turns().map(|(_, turn)| turn.mv).collect(),
-                ),
-            },
+            (PendingRequest::HintWanted, _) => QueryKind::Hint,
+            (_, Seat::Person(_)) => return None,
+            (_, &Seat::Computer { skill, .. }) => QueryKind::Move(skill),
+            (_, Seat::Engine(_)) if !suits_engine => QueryKind::Move(Skill::Expert),
+            (_, Seat::Engine(name)) => {
+                let moves = table.turns().map(|(_, turn)| turn.mv);
+                QueryKind::EngineMove(name.clone(), moves.collect())
+            }
         };
-        let position = self.table().position().clone();
-        let opening = self.opening().filter(|_| kind != QueryKind::Draw).cloned();
         Some(EngineQuery {
+            position: table.position().clone(),
+            opening: self.opening().filter(|_| kind != QueryKind::Draw).cloned(),
             kind,
-            position,
-            opening,
         })
     }
 
+    /// The search limits for a query, within what the clock allows.
     pub fn limits_for(&self, query: &EngineQuery, budget: MoveBudget) -> Limits {
-        query.limits(
-            self.heading().clock.zip(self.time_left(self.side_to_act())),
-            budget,
-        )
+        let mut limits = query.limits(budget);
+        if let QueryKind::Move(_) | QueryKind::EngineMove(..) = query.kind
+            && let Some((clock, left)) =
+                self.heading().clock.zip(self.time_left(self.side_to_act()))
+        {
+            let share = left / MOVES_TO_GO + clock.increment / 2;
+            limits.time = limits.time.min(Some(share.min(left / 2)));
+        }
+        limits
     }
 
     pub fn is_out_of_time(&self) -> bool {

@@ -11,9 +11,10 @@ use super::{
 };
 use crate::engine::Analysis;
 use crate::record::{Assist, PlayerName, Seat, Skill};
-use crate::rules::{ByColor, Color, Outcome, WinBy};
+use crate::rules::{ByColor, Color, WinBy};
 
 pub(super) type EventResult = Result<Vec<Effect>, Refusal>;
+type SideAction = (Color, PlayerAction);
 
 impl GameMut<'_> {
     /// A refused event changes nothing.
@@ -75,7 +76,7 @@ impl GameMut<'_> {
     pub fn set_thinking_time(&mut self, time: Duration) {
         if self.opening().is_none() {
             let allowed = self.time_for_move().unwrap_or(time);
-            self.board.set_thinking_time(time.min(allowed));
+            self.board.thinking_time = time.min(allowed);
         }
     }
 
@@ -86,55 +87,43 @@ impl GameMut<'_> {
     }
 
     /// The act that an event amounts to, and whose it is. `None` if it concerns this screen alone.
-    fn action_for_event(&self, event: &Event) -> Result<Option<(Color, PlayerAction)>, Refusal> {
-        let (mover, remote) = (self.side_to_act(), self.mode.remote());
-
-        let action = match (event, remote) {
-            (&Event::Move(mv), _) => match self
-                .check_can_move()
-                .map(|()| self.board.position().foul(mv))?
-            {
-                Some(foul) => return Err(Refusal::Foul(mv, foul.kind)),
-                None => PlayerAction::Move(mv),
-            },
-            (&Event::Choose(choice), _) => self
-                .check_can_move()
-                .map(|()| PlayerAction::Choose(choice))?,
-            (&Event::EngineChose(choice), _) => {
-                let asked = self.engine_query().and_then(|query| query.opening);
-                return asked
-                    .map(|_| Some((mover, PlayerAction::Choose(choice))))
-                    .ok_or(Refusal::NotYourTurn);
+    fn action_for_event(&self, event: &Event) -> Result<Option<SideAction>, Refusal> {
+        let (mover, is_online) = (self.side_to_act(), self.mode.remote().is_some());
+        let on_own_turn = |action| self.check_can_move().map(|()| action);
+        let action = match *event {
+            Event::Move(mv) => {
+                self.check_can_move()?;
+                if let Some(foul) = self.board.position().foul(mv) {
+                    return Err(Refusal::Foul(mv, foul.kind));
+                }
+                PlayerAction::Move(mv)
             }
-            (&Event::MoveEvenIfFoul(mv), _) => {
-                self.check_can_move().map(|()| PlayerAction::Move(mv))?
+            Event::MoveEvenIfFoul(mv) => on_own_turn(PlayerAction::Move(mv))?,
+            Event::Choose(choice) => on_own_turn(PlayerAction::Choose(choice))?,
+            Event::EngineChose(choice) => {
+                let opening = self.engine_query().and_then(|query| query.opening);
+                opening.ok_or(Refusal::NotYourTurn)?;
+                return Ok(Some((mover, PlayerAction::Choose(choice))));
             }
-            (Event::OfferDraw, None) if self.seats()[!mover].engine_name().is_some() => {
+            Event::OfferDraw if is_online => PlayerAction::Ask(OfferKind::Draw),
+            Event::OfferDraw if self.seats()[!mover].engine_name().is_some() => {
                 return Err(Refusal::NoDrawWithEngine);
             }
-            (Event::OfferDraw, None) => self
-                .check_can_move()
-                .map(|()| PlayerAction::Ask(OfferKind::Draw))?,
-            (Event::OfferDraw, Some(_)) => PlayerAction::Ask(OfferKind::Draw),
-            (Event::Undo, Some(_)) => PlayerAction::Ask(OfferKind::Undo),
-            (Event::Rematch, Some(_)) => PlayerAction::Ask(OfferKind::Rematch),
-            (&Event::Answer(yes), _) => PlayerAction::Answer(yes),
-            (Event::Withdraw, _) => PlayerAction::Withdraw,
-            (Event::Resign, _) => PlayerAction::Resign,
-            (Event::Analyzed(analysis), _) => return self.computer_action(analysis),
+            Event::OfferDraw => on_own_turn(PlayerAction::Ask(OfferKind::Draw))?,
+            Event::Undo if is_online => PlayerAction::Ask(OfferKind::Undo),
+            Event::Rematch if is_online => PlayerAction::Ask(OfferKind::Rematch),
+            Event::Answer(yes) => PlayerAction::Answer(yes),
+            Event::Withdraw => PlayerAction::Withdraw,
+            Event::Resign => PlayerAction::Resign,
+            Event::Analyzed(ref analysis) => return self.computer_action(analysis),
             _ => return Ok(None),
         };
         self.check_remote_ready()?;
-        Ok(Some((
-            self.acting_side().ok_or(Refusal::NotYourTurn)?,
-            action,
-        )))
+        let side = self.acting_side().ok_or(Refusal::NotYourTurn)?;
+        Ok(Some((side, action)))
     }
 
-    fn computer_action(
-        &self,
-        analysis: &Analysis,
-    ) -> Result<Option<(Color, PlayerAction)>, Refusal> {
+    fn computer_action(&self, analysis: &Analysis) -> Result<Option<SideAction>, Refusal> {
         let kind = self.engine_query().ok_or(Refusal::NotYourTurn)?.kind;
         let computer = self.offer().map_or(self.side_to_act(), |offer| !offer.by);
         let action = match kind {
@@ -166,14 +155,10 @@ impl GameMut<'_> {
 
     /// As far as the last thing that a person did. A result that was declared is only withdrawn.
     fn undo(&mut self) -> EventResult {
-        let is_declared = self.board.has_declared_outcome()
-            && self.mode.acting_side(self.side_to_act()).is_some();
-        let withdrawal = is_declared.then_some(UndoExtent {
-            plies: 0,
-            choices_kept: None,
-        });
-        let extent =
-            withdrawal.or_else(|| self.undo_extent(|color| self.mode.is_local_person(color)));
+        let extent = match self.board.declared.and(self.acting_side()) {
+            Some(_) => Some(UndoExtent::default()),
+            None => self.undo_extent(|color| self.mode.is_local_person(color)),
+        };
         let effects = self.take_back(extent.ok_or(Refusal::NothingToUndo)?);
         self.update_computer_seats();
         Ok(effects)
@@ -181,7 +166,7 @@ impl GameMut<'_> {
 
     /// Goes forward to a person's next turn.
     fn redo(&mut self) -> EventResult {
-        if !self.board.can_redo() {
+        if self.board.undone.is_empty() {
             return Err(Refusal::NothingToRedo);
         }
         self.check_can_move()?;
@@ -218,7 +203,7 @@ impl GameMut<'_> {
         match self.mode.remote() {
             _ if self.is_over() => Err(Refusal::GameOver),
             Some(remote) if remote.presence == claimable && self.board.plies() > 0 => {
-                Ok(self.declare_outcome(Outcome::Win(!remote.color, WinBy::Absence)))
+                self.declare_win(!remote.color, WinBy::Absence)
             }
             _ => Err(Refusal::NothingToClaim),
         }
@@ -227,7 +212,7 @@ impl GameMut<'_> {
     fn forfeit(&mut self) -> EventResult {
         match self.engine_query().map(|query| query.kind) {
             Some(QueryKind::EngineMove(..)) => {
-                Ok(self.declare_outcome(Outcome::Win(!self.side_to_act(), WinBy::Forfeit)))
+                self.declare_win(!self.side_to_act(), WinBy::Forfeit)
             }
             _ => Err(Refusal::NotYourTurn),
         }
@@ -250,10 +235,10 @@ impl GameMut<'_> {
 
     fn advance_clock(&mut self, time: Duration) -> EventResult {
         if !self.is_over() {
-            self.set_thinking_time(self.board.thinking_time() + time);
-        }
-        if !self.is_over() && self.is_out_of_time() {
-            return self.apply_action(self.board.to_move(), PlayerAction::Timeout);
+            self.set_thinking_time(self.board.thinking_time + time);
+            if self.is_out_of_time() {
+                return self.apply_action(self.board.to_move(), PlayerAction::Timeout);
+            }
         }
         Ok(Vec::new())
     }

@@ -9,24 +9,23 @@ use crate::rules::{ByColor, Coded, Color};
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Mode {
     TwoPeople(ByColor<Option<PlayerName>>),
-    /// A person plays `color` against the computer, at this `revision` of the game's skill.
-    Computer {
-        person: Option<PlayerName>,
-        color: Color,
-        revision: u32,
-    },
-    /// A person plays `color` against another program.
-    Engine {
-        person: Option<PlayerName>,
-        color: Color,
-        engine: PlayerName,
-    },
+    /// Against the computer, at this revision of the game's skill.
+    Computer(LocalPerson, u32),
+    /// Against the external engine of this name.
+    Engine(LocalPerson, PlayerName),
     Network {
         seats: ByColor<Seat>,
         remote: RemotePlayer,
     },
     /// Two computer players or engines, while the user watches.
     Watch(ByColor<Seat>),
+}
+
+/// The person at this screen in a game against a program.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct LocalPerson {
+    name: Option<PlayerName>,
+    color: Color,
 }
 
 /// A player across the network.
@@ -49,53 +48,30 @@ pub(crate) enum Presence {
 impl Mode {
     /// Also returns the skill, if the mode is [`Self::Computer`].
     pub(super) fn new(seats: ByColor<Seat>, remote: Option<RemotePlayer>) -> (Self, Option<Skill>) {
-        let person = Color::all().find(|&color| seats[color].is_person());
-        let (None, Some(color)) = (remote, person) else {
-            return match remote {
-                Some(remote) => (Self::Network { seats, remote }, None),
-                None => (Self::Watch(seats), None),
-            };
+        if let Some(remote) = remote {
+            return (Self::Network { seats, remote }, None);
+        }
+        let Some(color) = Color::all().find(|&color| seats[color].is_person()) else {
+            return (Self::Watch(seats), None);
         };
         let names = ByColor::from_fn(|color| seats[color].name().cloned());
-        let person = names[color].clone();
+        let name = names[color].clone();
+        let person = LocalPerson { name, color };
         match seats[!color].clone() {
             Seat::Person(_) => (Self::TwoPeople(names), None),
-            Seat::Computer { skill, revision } => (
-                Self::Computer {
-                    person,
-                    color,
-                    revision,
-                },
-                Some(skill),
-            ),
-            Seat::Engine(engine) => (
-                Self::Engine {
-                    person,
-                    color,
-                    engine,
-                },
-                None,
-            ),
+            Seat::Computer { skill, revision } => (Self::Computer(person, revision), Some(skill)),
+            Seat::Engine(engine) => (Self::Engine(person, engine), None),
         }
     }
 
     pub(super) fn seats(&self, skill: Skill) -> ByColor<Seat> {
+        let against = |LocalPerson { name, color }, opponent| {
+            ByColor::from_side(color, Seat::Person(name), opponent)
+        };
         match self.clone() {
             Self::TwoPeople(names) => ByColor::from_fn(|color| Seat::Person(names[color].clone())),
-            Self::Computer {
-                person,
-                color,
-                revision,
-            } => ByColor::from_side(
-                color,
-                Seat::Person(person),
-                Seat::Computer { skill, revision },
-            ),
-            Self::Engine {
-                person,
-                color,
-                engine,
-            } => ByColor::from_side(color, Seat::Person(person), Seat::Engine(engine)),
+            Self::Computer(person, revision) => against(person, Seat::Computer { skill, revision }),
+            Self::Engine(person, engine) => against(person, Seat::Engine(engine)),
             Self::Network { seats, .. } | Self::Watch(seats) => seats,
         }
     }
@@ -115,7 +91,7 @@ impl Mode {
     pub fn is_local_person(&self, side: Color) -> bool {
         match self {
             Self::TwoPeople(_) => true,
-            Self::Computer { color, .. } | Self::Engine { color, .. } => *color == side,
+            Self::Computer(person, _) | Self::Engine(person, _) => person.color == side,
             Self::Network { seats, remote } => remote.color != side && seats[side].is_person(),
             Self::Watch(_) => false,
         }
@@ -124,12 +100,5 @@ impl Mode {
     /// The side of the person, if just one plays at this screen.
     pub fn sole_local_side(&self) -> Option<Color> {
         Color::all().find(|&color| self.is_local_person(color) && !self.is_local_person(!color))
-    }
-
-    /// The side for which a command such as "resign" is given.
-    pub fn acting_side(&self, to_move: Color) -> Option<Color> {
-        [to_move, !to_move]
-            .into_iter()
-            .find(|&color| self.is_local_person(color))
     }
 }

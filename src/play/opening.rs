@@ -3,14 +3,13 @@
 use std::borrow::Borrow;
 
 use super::handling::EventResult;
-use super::table::PendingRequest;
 use super::{Effect, Game, GameMut, Mode, Refusal, RemotePlayer, Table};
 use crate::record::Skill;
 use crate::rules::gomoku::opening::{Opening, OpeningChoice, OpeningError};
 use crate::rules::{ByColor, Color, Move};
 
 /// How far an undo goes.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct UndoExtent {
     pub plies: usize,
     /// Of the opening's choices, if it goes that far.
@@ -20,39 +19,30 @@ pub(super) struct UndoExtent {
 impl<B: Borrow<Table>, M: Borrow<Mode>, S: Borrow<Skill>> Game<B, M, S> {
     /// While it lasts. The clocks start when it is over.
     pub fn opening(&self) -> Option<&Opening> {
-        self.heading()
-            .opening
-            .as_ref()
-            .filter(|opening| opening.step().is_some() && !self.is_over())
+        let opening = self.heading().opening.as_ref();
+        opening.filter(|opening| opening.step().is_some() && !self.is_over())
     }
 
     /// The side that acts next. In an opening it may place the other side's stone.
     pub fn side_to_act(&self) -> Color {
-        self.opening()
-            .and_then(Opening::step)
-            .map_or(self.table().to_move(), |step| step.color())
+        let step = self.opening().and_then(Opening::step);
+        step.map_or(self.table().to_move(), |step| step.color())
     }
 
     /// The moves that are open to that side.
     pub fn legal_moves(&self) -> Vec<Move> {
-        match self.opening() {
-            Some(opening) => opening
-                .legal_choices()
-                .into_iter()
-                .filter_map(OpeningChoice::stone)
-                .collect(),
-            None => self.table().position().legal_moves(),
-        }
+        let Some(opening) = self.opening() else {
+            return self.table().position().legal_moves();
+        };
+        let choices = opening.legal_choices().into_iter();
+        choices.filter_map(OpeningChoice::stone).collect()
     }
 
     /// To just before the last thing done by a side that now has such a colour.
     pub(super) fn undo_extent(&self, is_undoer: impl Fn(Color) -> bool) -> Option<UndoExtent> {
-        let opening = self.heading().opening.as_ref();
-        let free_plies = self.table().plies() - opening.map_or(0, |opening| opening.stones().len());
-        if let Some(plies) = self
-            .table()
-            .plies_to_undo(&is_undoer)
-            .filter(|&plies| plies <= free_plies)
+        let (table, opening) = (self.table(), self.heading().opening.as_ref());
+        if let Some(plies) = table.plies_to_undo(&is_undoer)
+            && plies <= table.plies() - table.opening_plies()
         {
             return Some(UndoExtent {
                 plies,
@@ -65,36 +55,29 @@ impl<B: Borrow<Table>, M: Borrow<Mode>, S: Borrow<Skill>> Game<B, M, S> {
             is_undoer(if is_swapped { !color } else { color })
         })?;
         Some(UndoExtent {
-            plies: self.table().plies() - opening?.rewound(kept).stones().len(),
+            plies: table.plies() - opening?.rewound(kept).stones().len(),
             choices_kept: Some(kept),
         })
     }
 }
 
 impl GameMut<'_> {
-    pub(super) fn choose_in_opening(&mut self, by: Color, choice: OpeningChoice) -> EventResult {
-        let opening = self
-            .board
-            .metadata
-            .opening
-            .as_mut()
-            .ok_or(Refusal::Opening(OpeningError::WrongStep))?;
+    pub(super) fn choose_in_opening(
+        &mut self,
+        mut by: Color,
+        choice: OpeningChoice,
+    ) -> EventResult {
+        let opening = self.board.metadata.opening.as_mut();
+        let opening = opening.ok_or(Refusal::Opening(OpeningError::WrongStep))?;
         if let Some(mv) = opening.choose(choice).map_err(Refusal::Opening)? {
             return self.play(mv);
         }
         if choice == OpeningChoice::Swap {
             self.swap_colors();
+            by = !by;
         }
-        (self.board.pending, self.board.offers_made) =
-            (PendingRequest::Nothing, ByColor::default());
-        Ok(vec![Effect::Chose(
-            if choice == OpeningChoice::Swap {
-                !by
-            } else {
-                by
-            },
-            choice,
-        )])
+        self.board.offers_made = ByColor::default();
+        Ok(self.clear_pending(Effect::Chose(by, choice)))
     }
 
     pub(super) fn rewind_opening(&mut self, kept: usize) {
@@ -107,7 +90,7 @@ impl GameMut<'_> {
             if is_swapped {
                 self.swap_colors();
             }
-            self.board.clear_redo();
+            self.board.undone.clear();
         }
     }
 

@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use super::Game;
 use crate::record::{Annotation, Metadata, MoveTree, NodeId, Record, matching_annotations};
-use crate::rules::Rule;
-use crate::rules::{Coded, Color, IllegalMove, Move, Position, Setup, SetupError, Spot};
+use crate::rules::{Coded, Color, IllegalMove, Move, Position, Rule, Setup, SetupError, Spot};
 
 pub(crate) struct Study {
     /// As it was opened. Its start is kept up to date, and its moves are not.
@@ -36,14 +35,8 @@ pub(crate) enum StudyStep {
 impl Study {
     /// At the end of a plain game, and at the start of one with variations or notes.
     pub fn new(mut record: Record) -> Self {
-        let (tree, depth) = (
-            record.tree(),
-            if record.move_tree.take().is_some() && record.review.is_empty() {
-                0
-            } else {
-                usize::MAX
-            },
-        );
+        let tree = record.tree();
+        let opens_at_start = record.move_tree.take().is_some() && record.review.is_empty();
         let game = Game::new(&Record::new(record.start.clone()));
         let mut study = Self {
             original: record,
@@ -55,7 +48,7 @@ impl Study {
             is_changed: false,
         };
         study.go_to_node(NodeId::ROOT);
-        study.go_to_depth(depth);
+        study.go_to_depth(if opens_at_start { 0 } else { usize::MAX });
         study
     }
 
@@ -123,12 +116,8 @@ impl Study {
 
     /// The remarks on the main line.
     pub fn review(&self) -> &[Annotation] {
-        matching_annotations(
-            &self.original.review,
-            self.tree
-                .line_from(NodeId::ROOT)
-                .map(|node| self.tree.mv(node)),
-        )
+        let nodes = self.tree.line_from(NodeId::ROOT);
+        matching_annotations(&self.original.review, nodes.map(|node| self.tree.mv(node)))
     }
 
     /// About the first move of the main line that has none. That is no change to be saved.
@@ -146,23 +135,20 @@ impl Study {
 
     /// The node that a step leads to, if it leads anywhere.
     pub fn step_target(&self, step: StudyStep) -> Option<NodeId> {
-        let mut upwards = self.line[1..=self.depth].iter().rev();
-        let previous = |&node: &NodeId| {
-            self.tree
-                .children(self.tree.parent(node)?)
-                .take_while(|&child| child != node)
-                .last()
+        let tree = &self.tree;
+        let previous = |node| {
+            let siblings = tree.children(tree.parent(node)?);
+            siblings.take_while(|&sibling| sibling != node).last()
         };
-        let fork = |node: &&NodeId| previous(node).or(self.tree.next_sibling(**node)).is_some();
+        let has_sibling = |&node: &NodeId| previous(node).or(tree.next_sibling(node)).is_some();
+        let fork = || self.path().rfind(has_sibling);
         let target = match step {
             StudyStep::Start => Some(NodeId::ROOT),
             StudyStep::Back => self.tree.parent(self.node()),
             StudyStep::Forward => self.line.get(self.depth + 1).copied(),
             StudyStep::End => self.line.last().copied(),
-            StudyStep::Previous => upwards.find(fork).and_then(previous),
-            StudyStep::Next => upwards
-                .find(fork)
-                .and_then(|&node| self.tree.next_sibling(node)),
+            StudyStep::Previous => previous(fork()?),
+            StudyStep::Next => tree.next_sibling(fork()?),
             // A click can come after the key that has deleted its node, or replaced the study.
             StudyStep::To(node) => self.tree.contains(node).then_some(node),
         };
@@ -182,23 +168,18 @@ impl Study {
     /// Follows the variation with this move, or begins one.
     pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
         let (node, tree) = (self.node(), &self.tree);
-        let known = tree.children(node).find(|&child| tree.mv(child) == mv);
-        let child = match known {
-            Some(child) => child,
-            None => {
-                self.game.table().position().clone().play(mv)?;
-                self.edit_moves().find_or_add_child(node, mv)
-            }
-        };
+        let child = tree.children(node).find(|&child| tree.mv(child) == mv);
+        if child.is_none() {
+            self.game.table().position().clone().play(mv)?;
+        }
+        let child = child.unwrap_or_else(|| self.edit_moves().find_or_add_child(node, mv));
         self.go(StudyStep::To(child));
         Ok(())
     }
 
     pub fn is_on_main_line(&self) -> bool {
-        self.tree
-            .line_from(NodeId::ROOT)
-            .take(self.depth)
-            .eq(self.line[1..=self.depth].iter().copied())
+        let main_line = self.tree.line_from(NodeId::ROOT);
+        main_line.take(self.depth).eq(self.path())
     }
 
     pub fn promote_variation(&mut self) {
@@ -246,7 +227,9 @@ impl Study {
     pub fn toggle_stone(&mut self, spot: Spot, color: Color) -> Result<(), SetupError> {
         let was_there = self.original.start.stone_at(spot) == Some(color);
         self.edit_setup(|setup| {
-            Color::all().for_each(|side| setup.stones[side].retain(|&stone| stone != spot));
+            for side in Color::all() {
+                setup.stones[side].retain(|&stone| stone != spot);
+            }
             setup.stones[color].extend((!was_there).then_some(spot));
         })
     }
@@ -256,10 +239,8 @@ impl Study {
         change(&mut setup);
         if !self.has_moves() {
             let mut record = Record::new(Position::try_from(&setup)?).with_result(None);
-            (record.seats, record.metadata.tags) = (
-                self.original.seats.clone(),
-                self.original.metadata.tags.clone(),
-            );
+            record.seats = self.original.seats.clone();
+            record.metadata.tags = self.original.metadata.tags.clone();
             self.original = record;
             self.edit_moves();
             self.go_to_depth(0);
@@ -269,18 +250,13 @@ impl Study {
 
     /// Keeps the moves and the notes. Returns whether anything has changed.
     pub fn change_rule(&mut self, rule: Rule) -> bool {
-        let Some(record) = self
-            .record()
-            .with_rule(rule)
-            .filter(|_| rule != self.original.start.rule())
-        else {
+        let is_new = rule != self.original.start.rule();
+        let Some(record) = self.record().with_rule(rule).filter(|_| is_new) else {
             return false;
         };
         let (depth, is_changed) = (self.depth, self.is_changed);
-        *self = Self {
-            is_changed,
-            ..Self::new(record)
-        };
+        *self = Self::new(record);
+        self.is_changed = is_changed;
         self.go_to_depth(depth);
         true
     }
@@ -295,34 +271,31 @@ impl Study {
         self.tree_mut()
     }
 
+    /// The nodes from the first move to the current one.
+    fn path(&self) -> impl DoubleEndedIterator<Item = NodeId> {
+        self.line[1..=self.depth].iter().copied()
+    }
+
     fn go_to_node(&mut self, node: NodeId) {
-        let path = self.tree.path_to(node);
-        let depth = path.len();
-        self.line = [NodeId::ROOT]
-            .into_iter()
-            .chain(path)
-            .chain(self.tree.line_from(node))
-            .collect();
+        self.line = [vec![NodeId::ROOT], self.tree.path_to(node)].concat();
+        let depth = self.line.len() - 1;
+        self.line.extend(self.tree.line_from(node));
         self.go_to_depth(depth);
     }
 
     fn go_to_depth(&mut self, depth: usize) {
         self.depth = depth.min(self.line.len() - 1);
-        let moves = self.line[1..=self.depth]
-            .iter()
-            .map(|&node| self.tree.mv(node));
-        self.game = Game::new(&Record::from_tree(
-            self.original.start.clone(),
-            MoveTree::from_moves(moves).into(),
-        ));
+        let moves = MoveTree::from_moves(self.path().map(|node| self.tree.mv(node)));
+        let record = Record::from_tree(self.original.start.clone(), moves.into());
+        self.game = Game::new(&record);
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use super::StudyStep::*;
     use super::*;
     use crate::record::Format;
-    use crate::rules::Rule;
 
     fn study() -> Study {
         Study::new(Record::read(b"(;RE[W+R];B[hh](;W[ig];B[aa])(;W[gg];B[bb]))").unwrap())
@@ -333,45 +306,38 @@ mod tests {
     }
 
     fn walk(study: &mut Study, steps: &[StudyStep]) -> String {
-        steps.iter().for_each(|&step| study.go(step));
+        for &step in steps {
+            study.go(step);
+        }
         line(&study.game().record())
     }
 
     #[test]
     fn going_back_and_forward_stays_in_the_variation() {
         let mut study = study();
-        assert_eq!(walk(&mut study, &[StudyStep::End, StudyStep::Next]), "h8g9");
-        assert_eq!(
-            walk(&mut study, &[StudyStep::Start, StudyStep::End]),
-            "h8g9b14"
-        );
-        assert_eq!(
-            walk(&mut study, &[StudyStep::Next, StudyStep::Previous]),
-            "h8i9"
-        );
+        assert_eq!(walk(&mut study, &[End, Next]), "h8g9");
+        assert_eq!(walk(&mut study, &[Start, End]), "h8g9b14");
+        assert_eq!(walk(&mut study, &[Next, Previous]), "h8i9");
         assert!(!study.is_changed);
     }
 
     #[test]
     fn a_new_main_line_loses_the_result_of_the_old_one() {
         let mut study = study();
-        walk(&mut study, &[StudyStep::End, StudyStep::Next]);
+        walk(&mut study, &[End, Next]);
         study.set_comment("Better".into());
         assert!(study.record().outcome.is_some() && !study.is_on_main_line());
         study.promote_variation();
-        assert_eq!(
-            (line(&study.record()), study.record().outcome),
-            ("h8g9b14".into(), None)
-        );
+        assert_eq!(line(&study.record()), "h8g9b14");
+        assert_eq!(study.record().outcome, None);
     }
 
     #[test]
     fn a_deletion_can_be_taken_back() {
         let (mut study, before) = (study(), study().record());
-        study.go(StudyStep::Forward);
-        study
-            .play(Rule::Freestyle.parse_move("i9").unwrap())
-            .unwrap();
+        study.go(Forward);
+        let i9 = Rule::Freestyle.parse_move("i9").unwrap();
+        study.play(i9).unwrap();
         study.delete_variation();
         assert_eq!(line(&study.record()), "h8g9b14");
         study.delete_variation();
@@ -386,38 +352,22 @@ mod tests {
             let mut rng = fastrand::Rng::with_seed(seed);
             let mut study = Study::new(Record::new(Position::start(rule)));
             for _ in 0..300 {
-                let mv = rng
-                    .choice(study.game().table().position().legal_moves())
-                    .unwrap_or(Move::PASS);
-                let spot = mv.target().into_iter();
-                match rng.u8(..16) {
-                    0 => study.delete_variation(),
-                    1 => study.restore_deleted(),
-                    2 => study.promote_variation(),
-                    3 => spot.for_each(|spot| study.set_label(spot, "a")),
-                    4 => spot.for_each(|spot| drop(study.toggle_stone(spot, Color::White))),
-                    5..10 => study.go(rng
-                        .choice([
-                            StudyStep::Back,
-                            StudyStep::Back,
-                            StudyStep::End,
-                            StudyStep::Previous,
-                            StudyStep::Next,
-                        ])
-                        .unwrap()),
+                let moves = study.game().legal_moves();
+                let mv = rng.choice(moves).unwrap_or(Move::PASS);
+                match (rng.u8(..16), mv.target()) {
+                    (0, _) => study.delete_variation(),
+                    (1, _) => study.restore_deleted(),
+                    (2, _) => study.promote_variation(),
+                    (3, Some(spot)) => study.set_label(spot, "a"),
+                    (4, Some(spot)) => drop(study.toggle_stone(spot, Color::White)),
+                    (5..10, _) => study.go(rng.choice([Back, Back, End, Previous, Next]).unwrap()),
                     _ => drop(study.play(mv)),
                 }
-                let path = study
-                    .tree()
-                    .path_to(study.node())
-                    .into_iter()
-                    .map(|node| study.tree().mv(node));
-                assert!(study.game().record().main_line().eq(path));
-                let record = study.record();
-                assert_eq!(
-                    Record::read(&record.write(Format::Wuzi).unwrap()),
-                    Ok(record)
-                );
+                let path = study.tree.path_to(study.node());
+                let moves = path.iter().map(|&node| study.tree.mv(node));
+                assert!(study.game().record().main_line().eq(moves));
+                let saved = study.record().write(Format::Wuzi).unwrap();
+                assert_eq!(Record::read(&saved), Ok(study.record()));
             }
         }
     }

@@ -13,11 +13,11 @@ pub(crate) struct Table {
     position: Position,
     turns: Vec<TimedMove>,
     /// The next one last.
-    undone: Vec<TimedMove>,
+    pub(super) undone: Vec<TimedMove>,
     /// The time that the side to move has used on this move.
-    thinking_time: Duration,
+    pub(super) thinking_time: Duration,
     /// A result that came from a player or a clock.
-    declared: Option<Outcome>,
+    pub(super) declared: Option<Outcome>,
     last_move: Option<PlayedMove>,
     pub(super) metadata: Metadata,
     pub(super) pending: PendingRequest,
@@ -99,31 +99,19 @@ impl Table {
     /// The moves so far, each with the side that made it.
     pub fn turns(&self) -> impl Iterator<Item = (Color, TimedMove)> {
         let first = self.start.to_move();
-        [first, !first]
-            .into_iter()
-            .cycle()
-            .zip(self.turns.iter().copied())
+        let colors = [first, !first].into_iter().cycle();
+        colors.zip(self.turns.iter().copied())
     }
 
     /// How many moves must go to take back the last one by such a side.
     pub fn plies_to_undo(&self, is_undoer: impl Fn(Color) -> bool) -> Option<usize> {
-        let meant = self
-            .turns()
-            .enumerate()
-            .filter(|&(_, (color, _))| is_undoer(color));
-        meant.last().map(|(ply, _)| self.plies() - ply)
+        // The sides alternate, so it is one of the last two moves.
+        let movers = [!self.to_move(), self.to_move()].into_iter();
+        Some(movers.take(self.plies()).position(is_undoer)? + 1)
     }
 
     pub fn named_opening(&self) -> Option<NamedOpening> {
         NamedOpening::from_moves(&self.start, self.turns.iter().map(|turn| turn.mv))
-    }
-
-    pub fn can_redo(&self) -> bool {
-        !self.undone.is_empty()
-    }
-
-    pub fn has_declared_outcome(&self) -> bool {
-        self.declared.is_some()
     }
 
     /// How many stones `color` has taken.
@@ -134,27 +122,21 @@ impl Table {
 
     /// What a side had on its clock after its last move. It is derived from the moves, so that the
     /// clocks follow undo and redo. So many moves at the start are off the clock.
-    pub fn clock_before_move(&self, color: Color, clock: TimeControl, untimed: usize) -> Duration {
-        let own = self
-            .turns()
-            .skip(untimed)
-            .filter(|&(mover, _)| mover == color);
-        let after = |left: Duration, (_, turn): (_, TimedMove)| {
-            left.saturating_sub(turn.spent) + clock.increment
-        };
-        own.fold(clock.total, after)
+    pub fn clock_before_move(&self, color: Color) -> Option<Duration> {
+        let TimeControl { total, increment } = self.metadata.clock?;
+        let timed = self.turns().skip(self.opening_plies());
+        let spent = timed.filter_map(|(mover, turn)| (mover == color).then_some(turn.spent));
+        Some(spent.fold(total, |left, spent| left.saturating_sub(spent) + increment))
+    }
+
+    /// How many moves the opening rule has put on the board.
+    pub(super) fn opening_plies(&self) -> usize {
+        let opening = self.metadata.opening.as_ref();
+        opening.map_or(0, |opening| opening.stones().len())
     }
 
     pub fn thinking_time(&self) -> Duration {
         self.thinking_time
-    }
-
-    pub fn set_thinking_time(&mut self, time: Duration) {
-        self.thinking_time = time;
-    }
-
-    pub fn clear_redo(&mut self) {
-        self.undone.clear();
     }
 
     pub fn play(&mut self, mv: Move) -> Result<PlayedMove, IllegalMove> {
@@ -167,10 +149,6 @@ impl Table {
         }
         self.last_move = Some(played.clone());
         Ok(played)
-    }
-
-    pub fn declare_outcome(&mut self, outcome: Outcome) {
-        self.declared = Some(outcome);
     }
 
     /// Withdraws a declared result, and takes back so many moves.

@@ -18,10 +18,7 @@ impl Hand {
 
     fn beats(self, other: Self) -> bool {
         use Hand::*;
-        matches!(
-            (self, other),
-            (Rock, Scissors) | (Paper, Rock) | (Scissors, Paper)
-        )
+        [(Rock, Scissors), (Paper, Rock), (Scissors, Paper)].contains(&(self, other))
     }
 }
 
