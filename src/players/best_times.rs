@@ -31,10 +31,8 @@ pub(crate) fn best_times(games: &[PastGame]) -> BTreeMap<BestTimeCategory, Vec<B
     let mut rankings = BTreeMap::<_, Vec<BestTime>>::new();
     for (category, entry) in games.iter().enumerate().filter_map(best_time_of) {
         let ranking = rankings.entry(category).or_default();
-        ranking.insert(
-            ranking.partition_point(|ahead| ahead.time <= entry.time),
-            entry,
-        );
+        let place = ranking.partition_point(|ahead| ahead.time <= entry.time);
+        ranking.insert(place, entry);
         ranking.truncate(MAX_PLACES);
     }
     rankings
@@ -42,20 +40,15 @@ pub(crate) fn best_times(games: &[PastGame]) -> BTreeMap<BestTimeCategory, Vec<B
 
 fn best_time_of((index, past): (usize, &PastGame)) -> Option<(BestTimeCategory, BestTime)> {
     let game = &past.summary;
-    let winner = game
-        .outcome
-        .winner()
-        .filter(|_| game.has_normal_start && !game.is_assisted)?;
-    let skill = game.seats[!winner]
-        .skill()
-        .filter(|_| game.seats[winner].is_person())?;
+    let winner = game.outcome.winner()?;
+    let skill = game.seats[!winner].skill()?;
+    if !game.has_normal_start || game.is_assisted || !game.seats[winner].is_person() {
+        return None;
+    }
     let (rule, size) = (game.rule, game.size);
+    let name = past.best_time_name.as_ref().or(game.seats[winner].name());
     let entry = BestTime {
-        name: past
-            .best_time_name
-            .as_ref()
-            .or(game.seats[winner].name())
-            .cloned(),
+        name: name.cloned(),
         time: game.thinking_time[winner],
         game: index,
     };
@@ -77,11 +70,8 @@ mod tests {
         records[1].moves[1].spent *= 100;
         records[2].metadata.assists.insert(Assist::Hint);
         records[3].start = Position::with_stones(15, "h8", "", Color::Black);
-        records.extend([
-            won(4, "expert", "Lin"),
-            won(5, "Lin", "Bo"),
-            won(6, "novice", "expert"),
-        ]);
+        records.extend([won(4, "expert", "Lin"), won(5, "Lin", "Bo")]);
+        records.push(won(6, "novice", "expert"));
         let mut history = history_of(&records);
         let edit = HistoryEdit::NameBestTime(GameId(1), PlayerName::new("Guest").unwrap());
         history.apply_edit(edit, jiff::Timestamp::UNIX_EPOCH);

@@ -79,10 +79,8 @@ impl History {
             HistoryEdit::Rename { from, to } => self.replace_name(&from, Some(&to)),
             HistoryEdit::Delete(name) => {
                 self.replace_name(&name, None);
-                let has_a_player = |past: &PastGame| {
-                    Color::all().any(|color| past.summary.seats[color].name().is_some())
-                };
-                self.games.retain(has_a_player);
+                self.games
+                    .retain(|past| past.named_players().next().is_some());
             }
             HistoryEdit::NameBestTime(id, name) => {
                 if let Some(past) = self.games.iter_mut().rfind(|past| past.summary.id == id) {
@@ -139,10 +137,8 @@ pub(super) mod tests {
     /// A game that black has won. A seat is a skill's code or a name.
     pub fn won(id: u64, black: &str, white: &str) -> Record {
         let seat = |word| Skill::from_code(word).map_or(Seat::person(word), Seat::computer);
-        let mut record = Record::from_moves(
-            Position::start(Rule::Freestyle),
-            "a1 b1 a2 b2 a3 b3 a4 b4 a5",
-        );
+        let start = Position::start(Rule::Freestyle);
+        let mut record = Record::from_moves(start, "a1 b1 a2 b2 a3 b3 a4 b4 a5");
         record.metadata.id = Some(GameId(id));
         record.seats = ByColor::new(seat(black), seat(white));
         record

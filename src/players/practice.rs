@@ -1,6 +1,7 @@
 //! What the history says of puzzles: who has tried which, and which should come next.
 
 use std::collections::{BTreeMap, HashSet};
+use std::sync::LazyLock;
 
 use fastrand::Rng;
 use jiff::Timestamp;
@@ -49,14 +50,11 @@ impl PuzzleAttempt {
     pub fn next(history: &History, player: PlayerName, rule: Rule, rng: &mut Rng) -> Option<Self> {
         let puzzles = history.puzzles();
         let puzzle = puzzles.next_puzzle(&player, rule, rng)?.clone();
-        let (is_missed_win, rating) = (
-            puzzles.has_missed_win(&player, &puzzle),
-            puzzles.rating_history(&player).rating,
-        );
+        let rating = puzzles.rating_history(&player).rating;
         Some(Self {
+            is_missed_win: puzzles.has_missed_win(&player, &puzzle),
             puzzle,
             player,
-            is_missed_win,
             rating_before: rating,
             rating,
             is_rated: false,
@@ -119,75 +117,52 @@ impl PuzzleHistory {
     }
 
     pub fn has_missed_win(&self, player: &PlayerName, puzzle: &Puzzle) -> bool {
-        self.0.get(player).is_some_and(|puzzles| {
-            puzzles
-                .missed_wins
-                .iter()
-                .any(|known| known.start == puzzle.start)
-        })
+        let missed = &self.of(player).missed_wins;
+        missed.iter().any(|known| known.start == puzzle.start)
+    }
+
+    fn of(&self, player: &PlayerName) -> &PlayerPuzzles {
+        static NONE: LazyLock<PlayerPuzzles> = LazyLock::new(PlayerPuzzles::default);
+        self.0.get(player).unwrap_or(&NONE)
     }
 
     /// Only the first attempt at each puzzle counts.
     pub fn rating_history(&self, player: &PlayerName) -> RatingHistory {
         let (mut ratings, mut seen) = (RatingHistory::default(), HashSet::new());
-        let attempts = self
-            .0
-            .get(player)
-            .into_iter()
-            .flat_map(|puzzles| &puzzles.attempts);
+        let attempts = self.of(player).attempts.iter();
         for attempt in attempts.filter(|attempt| seen.insert(&attempt.key)) {
-            ratings.add(
-                Rating::of_puzzle(attempt.difficulty),
-                Some(attempt.is_solved),
-                attempt.at,
-            );
+            let difficulty = Rating::of_puzzle(attempt.difficulty);
+            ratings.add(difficulty, Some(attempt.is_solved), attempt.at);
         }
         ratings
     }
 
     /// A missed win that is due, or else one that suits the player's rating and is new if any is.
-    fn next_puzzle<'a>(
-        &'a self,
-        player: &PlayerName,
-        rule: Rule,
-        rng: &mut Rng,
-    ) -> Option<&'a Puzzle> {
-        let (attempts, missed) = self.0.get(player).map_or((&[][..], &[][..]), |puzzles| {
-            (&puzzles.attempts[..], &puzzles.missed_wins[..])
-        });
-        let recent = attempts.len().saturating_sub(RETRY_GAP);
-        let not_due = attempts
-            .iter()
-            .enumerate()
-            .filter(|&(place, attempt)| attempt.is_solved || place >= recent);
-        let not_due: HashSet<_> = not_due.map(|(_, attempt)| &attempt.key).collect();
+    fn next_puzzle(&self, player: &PlayerName, rule: Rule, rng: &mut Rng) -> Option<&Puzzle> {
+        let attempts = &self.of(player).attempts;
+        let recent = attempts.iter().rev().take(RETRY_GAP);
+        let solved = attempts.iter().filter(|attempt| attempt.is_solved);
+        let not_due: HashSet<_> = recent.chain(solved).map(|attempt| &attempt.key).collect();
         let fits = |puzzle: &&Puzzle| puzzle.start.rule().puzzle_rule() == rule.puzzle_rule();
-        let own = missed
-            .iter()
-            .filter(fits)
-            .find(|puzzle| !not_due.contains(&puzzle.position_key()));
-        own.or_else(|| {
-            let last_tried: BTreeMap<_, _> = attempts
-                .iter()
-                .map(|attempt| &attempt.key)
-                .zip(1..)
-                .collect();
-            let target = self.rating_history(player).rating.value() - RATING_MARGIN;
-            let mut all: Vec<_> = Puzzle::built_in().iter().filter(fits).collect();
-            all.sort_by_cached_key(|puzzle| {
-                (
-                    last_tried.get(&puzzle.position_key()).copied(),
-                    target.abs_diff(puzzle.difficulty.into()),
-                )
-            });
-            rng.choice(all.into_iter().take(CANDIDATES).collect::<Vec<_>>())
-        })
+        let mut missed = self.of(player).missed_wins.iter().filter(fits);
+        if let Some(due) = missed.find(|puzzle| !not_due.contains(&puzzle.position_key())) {
+            return Some(due);
+        }
+        let keys = attempts.iter().map(|attempt| &attempt.key);
+        let last_tried: BTreeMap<_, _> = keys.zip(1..).collect();
+        let target = self.rating_history(player).rating.value() - RATING_MARGIN;
+        let mut candidates: Vec<_> = Puzzle::built_in().iter().filter(fits).collect();
+        candidates.sort_by_cached_key(|puzzle| {
+            let distance = target.abs_diff(puzzle.difficulty.into());
+            (last_tried.get(&puzzle.position_key()).copied(), distance)
+        });
+        candidates.truncate(CANDIDATES);
+        rng.choice(candidates)
     }
 }
 
 #[cfg(test)]
 mod tests {
-
     use super::*;
 
     #[test]
@@ -199,23 +174,15 @@ mod tests {
         puzzles.rename(&bo, Some(lin.clone()));
         let (mut rng, mut tried) = (Rng::with_seed(0), Vec::new());
         for number in 0..20 {
-            let next = puzzles
-                .next_puzzle(&lin, Rule::Freestyle, &mut rng)
-                .unwrap()
-                .clone();
+            let next = puzzles.next_puzzle(&lin, Rule::Freestyle, &mut rng);
+            let next = next.unwrap().clone();
             puzzles.add(lin.clone(), next.clone(), Some(number > 0), at);
             tried.push(next);
         }
         let places: Vec<_> = (0..20).filter(|&place| tried[place] == own).collect();
         assert_eq!(places, [0, RETRY_GAP + 1]);
-        assert_eq!(
-            tried
-                .iter()
-                .map(Puzzle::position_key)
-                .collect::<HashSet<_>>()
-                .len(),
-            19
-        );
+        let distinct: HashSet<_> = tried.iter().map(Puzzle::position_key).collect();
+        assert_eq!(distinct.len(), 19);
         assert!(tried[19].difficulty > tried[1].difficulty + 300);
         assert_eq!(puzzles.rating_history(&lin).values.len(), 19);
 

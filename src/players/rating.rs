@@ -71,14 +71,8 @@ impl Rating {
 
 /// The skill that is nearest to an even match.
 pub(crate) fn suggested_skill(rating: Rating, kind: GameKind) -> Skill {
-    let gap = |skill: &Skill| {
-        Rating::of_skill(*skill, kind)
-            .value()
-            .abs_diff(rating.value())
-    };
-    Skill::available(kind.default_rule())
-        .iter()
-        .copied()
-        .min_by_key(gap)
-        .unwrap_or(Skill::Beginner)
+    let rating_of = |skill| Rating::of_skill(skill, kind).value();
+    let skills = Skill::available(kind.default_rule()).iter().copied();
+    let nearest = skills.min_by_key(|&skill| rating_of(skill).abs_diff(rating.value()));
+    nearest.unwrap_or(Skill::Beginner)
 }

@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use jiff::Timestamp;
 
 use super::{PastGame, Rating};
+use crate::record::wuzi::GameSummary;
 use crate::record::{PlayerName, Seat};
-use crate::rules::{ByColor, Coded, Color, GameKind};
+use crate::rules::{ByColor, GameKind};
 
 /// A rating, and how it came about.
 #[derive(Clone, Debug, Default)]
@@ -33,33 +34,22 @@ pub(crate) fn rating_history(
     player: &PlayerName,
 ) -> RatingHistory {
     let mut histories = BTreeMap::<&PlayerName, RatingHistory>::new();
-    for PastGame {
-        summary: game, at, ..
-    } in games
-        .iter()
-        .filter(|past| past.summary.rule.kind() == kind && !past.summary.is_assisted)
-    {
-        let ratings = ByColor::from_fn(|color| match &game.seats[color] {
-            Seat::Person(Some(name)) => Some(
-                histories
-                    .get(name)
-                    .map_or_else(Rating::default, |history| history.rating),
-            ),
+    let is_rated = |game: &GameSummary| game.rule.kind() == kind && !game.is_assisted;
+    for past in games.iter().filter(|past| is_rated(&past.summary)) {
+        let ratings = ByColor::from_fn(|color| match past.summary.seats[color] {
+            Seat::Person(Some(ref name)) => Some(histories.entry(name).or_default().rating),
             // An earlier revision of a Gomoku skill had another strength.
-            &Seat::Computer { skill, revision }
-                if kind == GameKind::Watermelon || revision == skill.revision() =>
-            {
-                Some(Rating::of_skill(skill, kind))
+            Seat::Computer { skill, revision } => {
+                let is_current = kind == GameKind::Watermelon || revision == skill.revision();
+                is_current.then(|| Rating::of_skill(skill, kind))
             }
             _ => None,
         });
-        for color in Color::all() {
-            if let Some((name, opponent)) = game.seats[color].name().zip(ratings[!color]) {
-                let has_won = game.outcome.winner().map(|winner| winner == color);
-                histories
-                    .entry(name)
-                    .or_default()
-                    .add(opponent, has_won, *at);
+        for (color, name) in past.named_players() {
+            if let Some(opponent) = ratings[!color] {
+                let has_won = past.summary.outcome.winner().map(|winner| winner == color);
+                let history = histories.entry(name).or_default();
+                history.add(opponent, has_won, past.at);
             }
         }
     }
@@ -75,24 +65,19 @@ mod tests {
 
     #[test]
     fn an_even_score_against_a_skill_leads_to_its_rating_and_aided_games_do_not_count() {
-        let game = |id| {
-            if id % 2 == 0 {
-                won(id, "Lin", "advanced")
-            } else {
-                won(id, "advanced", "Lin")
-            }
+        let game = |id| match id % 2 {
+            0 => won(id, "Lin", "advanced"),
+            _ => won(id, "advanced", "Lin"),
         };
         let mut records: Vec<_> = (0..60).map(game).collect();
         records.push(won(60, "Lin", "master"));
         records[60].metadata.assists.insert(Assist::Coach);
         let history = history_of(&records);
         let of = |kind| rating_history(history.games(), kind, &PlayerName::new("Lin").unwrap());
-        assert_eq!(of(GameKind::Gomoku).values.len(), 60);
-        assert_eq!(
-            suggested_skill(of(GameKind::Gomoku).rating, GameKind::Gomoku),
-            Skill::Advanced
-        );
-        assert!(of(GameKind::Gomoku).rating.error_margin() < 200);
+        let RatingHistory { rating, values, .. } = of(GameKind::Gomoku);
+        assert_eq!(values.len(), 60);
+        assert_eq!(suggested_skill(rating, GameKind::Gomoku), Skill::Advanced);
+        assert!(rating.error_margin() < 200);
         assert!(of(GameKind::Watermelon).values.is_empty());
     }
 }

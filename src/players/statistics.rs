@@ -75,8 +75,9 @@ impl PastGame {
         PlayerResult::of(self.summary.outcome, color)
     }
 
-    pub fn side_of(&self, name: &PlayerName) -> Option<Color> {
-        Color::all().find(|&color| self.summary.seats[color].name() == Some(name))
+    /// The people who played under a name, each with their side.
+    pub(super) fn named_players(&self) -> impl Iterator<Item = (Color, &PlayerName)> {
+        Color::all().filter_map(|color| Some((color, self.summary.seats[color].name()?)))
     }
 }
 
@@ -84,16 +85,12 @@ impl PastGame {
 pub(crate) fn tallies_by_player(games: &[PastGame]) -> BTreeMap<PlayerName, Tally> {
     let mut players = BTreeMap::<&PlayerName, Tally>::new();
     for past in games {
-        for color in Color::all() {
-            if let Some(name) = past.summary.seats[color].name() {
-                players.entry(name).or_default().add(past.result_for(color));
-            }
+        for (color, name) in past.named_players() {
+            players.entry(name).or_default().add(past.result_for(color));
         }
     }
-    players
-        .into_iter()
-        .map(|(name, tally)| (name.clone(), tally))
-        .collect()
+    let owned = |(name, tally): (&PlayerName, _)| (name.clone(), tally);
+    players.into_iter().map(owned).collect()
 }
 
 /// How each of two players has done against the other in one game, with either colour.
@@ -135,7 +132,7 @@ impl PlayerStatistics {
     pub fn of(games: &[PastGame], name: &PlayerName) -> Self {
         let mut statistics = Self::default();
         for (index, past) in games.iter().enumerate() {
-            if let Some(color) = past.side_of(name) {
+            if let Some((color, _)) = past.named_players().find(|&(_, player)| player == name) {
                 statistics.games.push((index, color));
                 statistics.add(past, color);
             }
@@ -145,11 +142,9 @@ impl PlayerStatistics {
 
     fn add(&mut self, past: &PastGame, color: Color) {
         let result = past.result_for(color);
-        let opponent = (
-            past.summary.rule,
-            OpponentId::from(&past.summary.seats[!color]),
-        );
-        self.by_opponent.entry(opponent).or_default().add(result);
+        let opponent = OpponentId::from(&past.summary.seats[!color]);
+        let key = (past.summary.rule, opponent);
+        self.by_opponent.entry(key).or_default().add(result);
         self.total.add(result);
         self.net_wins
             .push(self.total.wins as i32 - self.total.losses as i32);
@@ -169,14 +164,13 @@ mod tests {
 
     #[test]
     fn totals_streaks_and_head_to_head_count_both_colours() {
-        let pairs = [
-            ("Lin", "Bo"),
-            ("Lin", "expert"),
-            ("Lin", "Bo"),
-            ("Bo", "Lin"),
-            ("expert", "Lin"),
+        let records = [
+            won(0, "Lin", "Bo"),
+            won(1, "Lin", "expert"),
+            won(2, "Lin", "Bo"),
+            won(3, "Bo", "Lin"),
+            won(4, "expert", "Lin"),
         ];
-        let records: Vec<_> = (0..).zip(pairs).map(|(id, (a, b))| won(id, a, b)).collect();
         let history = history_of(&records);
         let tally = |wins, losses| Tally {
             wins,
@@ -186,25 +180,17 @@ mod tests {
         let [bo, lin] = ["Bo", "Lin"].map(|name| PlayerName::new(name).unwrap());
 
         let statistics = PlayerStatistics::of(history.games(), &lin);
-        assert_eq!(
-            (statistics.streak, statistics.longest_winning_streak),
-            (Some((PlayerResult::Lost, 2)), 3)
-        );
+        assert_eq!(statistics.streak, Some((PlayerResult::Lost, 2)));
+        assert_eq!(statistics.longest_winning_streak, 3);
         assert_eq!(statistics.net_wins, [1, 2, 3, 2, 1]);
-        assert_eq!(
-            statistics.by_opponent[&(Rule::Freestyle, OpponentId::Computer(Skill::Expert))],
-            tally(1, 1)
-        );
-        assert_eq!(
-            tallies_by_player(history.games()),
-            [(bo, tally(1, 2)), (lin, tally(3, 2))].into()
-        );
+        let expert = (Rule::Freestyle, OpponentId::Computer(Skill::Expert));
+        assert_eq!(statistics.by_opponent[&expert], tally(1, 1));
+        let tallies = tallies_by_player(history.games());
+        assert_eq!(tallies, [(bo, tally(1, 2)), (lin, tally(3, 2))].into());
 
         let between = |rule| head_to_head(history.games(), rule, &records[3].seats);
-        assert_eq!(
-            between(Rule::Freestyle),
-            ByColor::new(tally(1, 2), tally(2, 1))
-        );
+        let score = ByColor::new(tally(1, 2), tally(2, 1));
+        assert_eq!(between(Rule::Freestyle), score);
         assert_eq!(between(Rule::Watermelon), ByColor::default());
     }
 }
