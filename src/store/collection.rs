@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{FileError, format_of, open_games};
-use crate::record::{Format, ProgressFn, Record};
+use super::FileError;
+use super::games::{is_wuzi_file, open_games};
+use crate::record::{ProgressFn, Record};
 use crate::rules::{Coded, Color};
 
 #[derive(Clone)]
@@ -35,12 +36,11 @@ impl GameCollection {
     /// The indices of the games whose players and facts hold every word of the query.
     pub fn search(&self, query: &str) -> Vec<usize> {
         let query = query.to_lowercase();
-        let matches = |&index: &usize| {
-            query
-                .split_whitespace()
-                .all(|word| self.search_texts[index].contains(word))
-        };
-        (0..self.games.len()).filter(matches).collect()
+        let matches = |text: &str| query.split_whitespace().all(|word| text.contains(word));
+        let indices = 0..self.games.len();
+        indices
+            .filter(|&i| matches(&self.search_texts[i]))
+            .collect()
     }
 
     /// The game, if the file holds just one of ours or a bare position. Any other is for study.
@@ -49,16 +49,12 @@ impl GameCollection {
             return None;
         };
         let is_plain = record.move_tree.is_none() && record.review.is_empty();
-        let is_ours = self.is_wuzi_format() || record.metadata.id.is_some();
+        let is_ours = is_wuzi_file(&self.path) || record.metadata.id.is_some();
         (is_plain && (is_ours || record.moves.is_empty())).then_some(record)
     }
 
     /// Whether saving its game over the file would lose nothing.
     pub fn can_be_saved_over(&self) -> bool {
-        matches!(&self.games[..], [record] if record.warning.is_none()) && self.is_wuzi_format()
-    }
-
-    fn is_wuzi_format(&self) -> bool {
-        format_of(&self.path).is_ok_and(|format| format == Format::Wuzi)
+        matches!(&self.games[..], [record] if record.warning.is_none()) && is_wuzi_file(&self.path)
     }
 }

@@ -1,5 +1,6 @@
 //! Game files that the user opens and saves.
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use super::{FileError, FileErrorKind, Home, disk};
@@ -23,15 +24,18 @@ pub(crate) fn has_game_extension(path: &Path) -> bool {
 }
 
 pub(crate) fn format_of(path: &Path) -> Result<Format, FileError> {
-    let format = path
-        .extension()
-        .and_then(|ext| Format::from_code(ext.to_str()?));
+    let extension = path.extension().and_then(OsStr::to_str);
+    let format = extension.and_then(Format::from_code);
     format.ok_or_else(|| FileErrorKind::UnknownExtension.at(path))
+}
+
+pub(super) fn is_wuzi_file(path: &Path) -> bool {
+    matches!(format_of(path), Ok(Format::Wuzi))
 }
 
 /// Whether a game can be saved to this file again and again without asking.
 pub(crate) fn can_save_in_place(home: &Home, path: &Path) -> bool {
-    format_of(path).is_ok_and(|format| format == Format::Wuzi) && !home.is_in_unfinished_dir(path)
+    is_wuzi_file(path) && !home.is_in_unfinished_dir(path)
 }
 
 /// A game in the format that a file's extension names, ready to be written there.
@@ -50,10 +54,9 @@ impl EncodedGame {
         if bytes.len() as u64 > disk::MAX_FILE_MIB << 20 {
             return Err(FileErrorKind::WouldBeTooLarge(disk::MAX_FILE_MIB).at(path));
         }
-        let losses = if format == Format::Wuzi {
-            Vec::new()
-        } else {
-            record.omissions(&bytes)
+        let losses = match format {
+            Format::Wuzi => Vec::new(),
+            _ => record.omissions(&bytes),
         };
         Ok(Self {
             path: path.into(),
@@ -72,15 +75,14 @@ impl EncodedGame {
 
 /// How many games writing to a file would replace. One of a newer version must stay.
 pub(crate) fn count_games_to_overwrite(path: &Path) -> Result<usize, FileError> {
-    match path
-        .is_file()
-        .then(|| open_games(path, &|_| ()).map_err(|error| error.kind))
-    {
-        Some(Err(FileErrorKind::NotAGame(ReadError(ParseError::NewerVersion(_))))) => {
+    if !path.is_file() {
+        return Ok(0);
+    }
+    match open_games(path, &|_| ()).map_err(|error| error.kind) {
+        Err(FileErrorKind::NotAGame(ReadError(ParseError::NewerVersion(_)))) => {
             Err(FileErrorKind::WouldReplaceNewer.at(path))
         }
-        Some(Ok(games)) => Ok(games.len()),
-        _ => Ok(0),
+        games => Ok(games.map_or(0, |games| games.len())),
     }
 }
 

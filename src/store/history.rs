@@ -112,15 +112,13 @@ impl HistoryFile {
     /// Appends a finished game, unless a line that has yet to be read holds it. Returns whether it
     /// was new.
     pub fn add_game(&self, record: &Record) -> Result<bool, FileError> {
-        let id = record
-            .metadata
-            .id
-            .map(|id| id.to_string())
-            .unwrap_or_default();
-        let (finder, mut is_new) = (memchr::memmem::Finder::new(&id), true);
+        let id = record.metadata.id;
+        let id_text = id.map(|id| id.to_string()).unwrap_or_default();
+        let (finder, mut is_new) = (memchr::memmem::Finder::new(&id_text), true);
         self.journal.clone().read_new_lines(|offset, line| {
             let parsed = finder.find(line).and_then(|_| parse_line(offset, line));
-            is_new &= !matches!(parsed, Some(ParsedLine::Game(past)) if Some(past.summary.id) == record.metadata.id);
+            is_new &=
+                !matches!(parsed, Some(ParsedLine::Game(past)) if Some(past.summary.id) == id);
         })?;
         if is_new {
             self.append(HistoryLine {
@@ -146,21 +144,16 @@ impl HistoryFile {
                 });
             }
             HistoryEdit::Rename { from, to } => {
-                line.edit = Some(EditJson::Rename {
-                    from: from.to_string(),
-                    to: to.to_string(),
-                })
+                let (from, to) = (from.to_string(), to.to_string());
+                line.edit = Some(EditJson::Rename { from, to });
             }
             HistoryEdit::Delete(name) => {
-                line.edit = Some(EditJson::Delete {
-                    name: name.to_string(),
-                })
+                let name = name.to_string();
+                line.edit = Some(EditJson::Delete { name });
             }
             HistoryEdit::NameBestTime(id, name) => {
-                line.edit = Some(EditJson::Sign {
-                    id: id.to_string(),
-                    name: name.to_string(),
-                })
+                let (id, name) = (id.to_string(), name.to_string());
+                line.edit = Some(EditJson::Sign { id, name });
             }
         }
         self.append(line)
@@ -169,10 +162,8 @@ impl HistoryFile {
     /// The whole of a past game, under the names that its players have now.
     pub fn read_record(&self, past: &PastGame) -> Result<Record, FileError> {
         let line = self.journal.line_at(past.offset)?;
-        let file = parse_json::<GameFile>(&line).and_then(|line| line.game);
-        let record = file
-            .ok_or(ParseError::UnknownFormat)
-            .and_then(|file| file.to_record());
+        let game = parse_json::<GameFile>(&line).and_then(|line| line.game);
+        let record = game.map_or(Err(ParseError::UnknownFormat), |game| game.to_record());
         let unreadable = |error| FileErrorKind::NotAGame(ReadError(error)).at(self.journal.path());
         Ok(Record {
             seats: past.summary.seats.clone(),
@@ -204,17 +195,15 @@ impl NewHistoryLines {
 
 pub(crate) fn read_history(home: &Home) -> Result<(History, HistoryFile), FileError> {
     let mut history = History::default();
-    let file = HistoryFile::new(home)
-        .read_new_lines()?
-        .apply_to(&mut history);
+    let lines = HistoryFile::new(home).read_new_lines()?;
+    let file = lines.apply_to(&mut history);
     Ok((history, file))
 }
 
 fn parse_json<Game: for<'de> Deserialize<'de>>(line: &[u8]) -> Option<HistoryLine<Game>> {
     let text = str::from_utf8(line).ok()?.trim_start_matches('\u{feff}');
-    serde_json::from_str(text)
-        .ok()
-        .filter(|line: &HistoryLine<Game>| line.version == VERSION)
+    let line: HistoryLine<Game> = serde_json::from_str(text).ok()?;
+    (line.version == VERSION).then_some(line)
 }
 
 fn parse_line(offset: u64, line: &[u8]) -> Option<ParsedLine> {
@@ -272,13 +261,8 @@ mod tests {
         again.moves.pop();
         again.outcome = Outcome::from_codes("white", "resignation");
         let (home, file, _folder) = home_with(&[first.clone(), again]);
-        assert_eq!(
-            fs::read_to_string(home.history_path())
-                .unwrap()
-                .lines()
-                .count(),
-            1
-        );
+        let text = fs::read_to_string(home.history_path()).unwrap();
+        assert_eq!(text.lines().count(), 1);
         let (history, _) = read_history(&home).unwrap();
         assert_eq!(file.read_record(&history.games()[0]).unwrap(), first);
     }
@@ -290,19 +274,12 @@ mod tests {
         let mut bytes = fs::read(home.history_path()).unwrap();
         bytes[20] = 0xff;
         bytes.truncate(bytes.len() - 30);
-        fs::write(
-            home.history_path(),
-            [b"{\"version\":2,\"at\":0}\n\n", &bytes[..]].concat(),
-        )
-        .unwrap();
+        let newer_line = b"{\"version\":2,\"at\":0}\n\n";
+        fs::write(home.history_path(), [newer_line, &bytes[..]].concat()).unwrap();
         let file = file.read_new_lines().unwrap().apply_to(&mut history);
         file.add_game(&won(4, "Lin", "Bo")).unwrap();
         let (history, file) = read_history(&home).unwrap();
-        let ids: Vec<_> = history
-            .games()
-            .iter()
-            .map(|past| past.summary.id.0)
-            .collect();
+        let ids = Vec::from_iter(history.games().iter().map(|past| past.summary.id.0));
         assert_eq!((ids, file.skipped_lines), (vec![2, 4], 3));
     }
 
@@ -328,11 +305,7 @@ mod tests {
         file.add_game(&won(2, "Bo", "expert")).unwrap();
         file.add_game(&won(3, "Lin", "Bo")).unwrap();
         let (history, _) = read_history(&home).unwrap();
-        let seats: Vec<_> = history
-            .games()
-            .iter()
-            .map(|past| past.summary.seats.clone())
-            .collect();
-        assert_eq!(seats, [won(0, "林", "").seats, won(0, "Lin", "Bo").seats]);
+        let seats = Vec::from_iter(history.games().iter().map(|past| &past.summary.seats));
+        assert_eq!(seats, [&won(0, "林", "").seats, &won(0, "Lin", "Bo").seats]);
     }
 }

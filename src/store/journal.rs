@@ -51,9 +51,8 @@ impl Journal {
 
     pub fn line_at(&self, offset: u64) -> Result<Vec<u8>, FileError> {
         let mut line = Vec::new();
-        let read = self
-            .reader_at(offset)
-            .and_then(|mut lines| lines.read_until(b'\n', &mut line));
+        let lines = self.reader_at(offset);
+        let read = lines.and_then(|mut lines| lines.read_until(b'\n', &mut line));
         read.map_err(|error| FileErrorKind::Reading(error).at(&self.path))?;
         Ok(line)
     }
@@ -69,12 +68,8 @@ impl Journal {
         disk::create_parent_dir(&self.path)?;
         let mut options = File::options();
         // Windows cannot shorten a file that is open for appending.
-        let file = options
-            .create(true)
-            .read(true)
-            .write(true)
-            .append(!cfg!(windows))
-            .open(&self.path);
+        options.append(!cfg!(windows));
+        let file = options.create(true).read(true).write(true).open(&self.path);
         let appended = file.and_then(|mut file| {
             ignore_unsupported(file.lock())?;
             let length = file.metadata()?.len();
@@ -86,7 +81,10 @@ impl Journal {
             // A line that was cut short must not swallow this one.
             let separator: &[u8] = if last == [b'\n'] { b"" } else { b"\n" };
             let written = file.write_all(&[separator, line, b"\n"].concat());
-            written.inspect_err(|_| drop(file.set_len(length)))?;
+            if written.is_err() {
+                let _ = file.set_len(length);
+            }
+            written?;
             file.sync_data()
         });
         appended.map_err(|error| FileErrorKind::Writing(error).at(&self.path))

@@ -21,10 +21,8 @@ pub(crate) fn log_panics(home: Home) {
     std::panic::set_hook(Box::new(move |panic| {
         print(panic);
         let thread = std::thread::current();
-        append(
-            &home,
-            &format!("{} {panic}", thread.name().unwrap_or("a thread")),
-        );
+        let name = thread.name().unwrap_or("a thread");
+        append(&home, &format!("{name} {panic}"));
     }));
 }
 

@@ -37,12 +37,9 @@ impl NetLogFile {
         // They hold the secrets of the seat.
         #[cfg(unix)]
         std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-        let mut open = || -> io::Result<_> {
-            options
-                .create(true)
-                .write(true)
-                .open(&path)?
-                .set_len(length as u64)?;
+        options.create(true).write(true);
+        let open = || -> io::Result<_> {
+            options.open(&path)?.set_len(length as u64)?;
             let file = File::options().append(true).open(&path)?;
             Ok((file.try_clone()?, file))
         };

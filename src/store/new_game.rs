@@ -112,10 +112,9 @@ impl Default for NewGameOptions {
 
 impl NewGameOptions {
     pub fn skill(&self) -> Skill {
-        let skill = self.skills.get(&self.rule.kind()).copied();
-        skill
-            .unwrap_or(Skill::Beginner)
-            .nearest_available(self.rule)
+        let skill = self.skills.get(&self.rule.kind());
+        let skill = skill.unwrap_or(&Skill::Beginner);
+        skill.nearest_available(self.rule)
     }
 
     /// Only where the game and the board have room for it.
@@ -138,13 +137,12 @@ impl NewGameOptions {
 
     /// The first player and the opponent. `usual_names` stand in for names that were never typed.
     pub fn players(&self, default_names: [PlayerName; 2]) -> [Seat; 2] {
-        let person = |player: usize| {
-            Seat::Person(
-                self.names[player]
-                    .clone()
-                    .or(Some(default_names[player].clone())),
-            )
+        let name = |player: usize| {
+            self.names[player]
+                .as_ref()
+                .unwrap_or(&default_names[player])
         };
+        let person = |player| Seat::Person(Some(name(player).clone()));
         let opponent = match self.opponent {
             OpponentKind::Computer => Seat::computer(self.skill()),
             OpponentKind::Person => person(1),
@@ -182,10 +180,9 @@ impl NewGameOptions {
             return SideChoice::FirstPlayer;
         }
         let available = SideChoice::available(self.rule);
-        let sides = self
-            .sides
-            .get(&self.rule.kind())
-            .filter(|sides| available.contains(sides));
-        *sides.unwrap_or(&available[0])
+        match self.sides.get(&self.rule.kind()) {
+            Some(chosen) if available.contains(chosen) => *chosen,
+            _ => available[0],
+        }
     }
 }

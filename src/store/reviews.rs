@@ -5,14 +5,16 @@ use crate::record::{Annotation, Record, matching_annotations};
 
 /// As far as it is still about this game's moves. One that cannot be read is as good as none.
 pub(crate) fn cached_review(home: &Home, record: &Record) -> Vec<Annotation> {
-    let cached = record
+    match record
         .metadata
         .id
-        .and_then(|id| open_game(&home.review_path(id)).ok());
-    let cached = cached.filter(|cached| cached.start == record.start);
-    cached.map_or_else(Vec::new, |cached| {
-        matching_annotations(&cached.review, record.main_line()).into()
-    })
+        .map(|id| open_game(&home.review_path(id)))
+    {
+        Some(Ok(cached)) if cached.start == record.start => {
+            matching_annotations(&cached.review, record.main_line()).into()
+        }
+        _ => Vec::new(),
+    }
 }
 
 /// Only a game that was played in Wuzi has a place for it.

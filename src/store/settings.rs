@@ -16,6 +16,7 @@ use crate::rules::{Coded, GameKind, coded_enum, gomoku};
 const VERSION: u64 = 1;
 const MAX_RECENT_FILES: usize = 8;
 const MAX_MOVE_MS: u64 = 3_600_000;
+const ON_BY_DEFAULT: [Switch; 3] = [Switch::Coordinates, Switch::ForbiddenPoints, Switch::Sound];
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Settings {
@@ -89,16 +90,12 @@ impl Settings {
         };
         let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
         let damaged = |_| FileErrorKind::DamagedSettings.at(&path);
-        if serde_json::from_slice::<Versioned>(bytes)
-            .map_err(damaged)?
-            .version
-            > VERSION
-        {
+        let Versioned { version } = serde_json::from_slice(bytes).map_err(damaged)?;
+        if version > VERSION {
             return Err(FileErrorKind::NewerSettings.at(&path));
         }
-        Ok(serde_json::from_slice::<SettingsFile>(bytes)
-            .map_err(damaged)?
-            .into())
+        let file: SettingsFile = serde_json::from_slice(bytes).map_err(damaged)?;
+        Ok(file.into())
     }
 
     /// Makes a change in the file. What another window has stored there meanwhile stays.
@@ -114,10 +111,7 @@ impl Settings {
     }
 
     pub fn is_on(&self, switch: Switch) -> bool {
-        matches!(
-            switch,
-            Switch::Coordinates | Switch::ForbiddenPoints | Switch::Sound
-        ) != self.flipped.contains(&switch)
+        ON_BY_DEFAULT.contains(&switch) != self.flipped.contains(&switch)
     }
 
     pub fn set(&mut self, switch: Switch, on: bool) {
@@ -128,17 +122,13 @@ impl Settings {
 
     /// The name that an engine has here, or would get: `wanted`, with a number if that is taken.
     pub fn unique_engine_name(&self, wanted: &PlayerName, path: &Path) -> PlayerName {
-        let known = self
-            .engines
-            .iter()
-            .find(|(_, known)| *known == path)
-            .map(|(name, _)| name.clone());
+        if let Some((name, _)) = self.engines.iter().find(|(_, known)| *known == path) {
+            return name.clone();
+        }
         let numbered = (2..).filter_map(|number| PlayerName::new(&format!("{wanted} {number}")));
-        let mut free = [wanted.clone()]
-            .into_iter()
-            .chain(numbered)
-            .filter(|name| !self.engines.contains_key(name));
-        known.or_else(|| free.next()).expect("some number is free")
+        let mut names = [wanted.clone()].into_iter().chain(numbered);
+        let free = names.find(|name| !self.engines.contains_key(name));
+        free.expect("some number is free")
     }
 
     pub fn add_recent_file(&mut self, path: &Path) {
@@ -195,10 +185,8 @@ fn decode_seat(text: &str) -> Option<Seat> {
 }
 
 fn encode_by_game<T: Coded>(by_game: &BTreeMap<GameKind, T>) -> BTreeMap<String, String> {
-    by_game
-        .iter()
-        .map(|(rule, value)| (rule.code().into(), value.code().into()))
-        .collect()
+    let entry = |(kind, value): (&GameKind, &T)| (kind.code().into(), value.code().into());
+    by_game.iter().map(entry).collect()
 }
 
 fn decode_by_game<T: Coded>(by_game: &BTreeMap<String, String>) -> BTreeMap<GameKind, T> {
@@ -210,26 +198,24 @@ fn decode_by_game<T: Coded>(by_game: &BTreeMap<String, String>) -> BTreeMap<Game
 impl From<&Settings> for SettingsFile {
     fn from(settings: &Settings) -> Self {
         let options = &settings.new_game;
-        let seconds = |time: Duration| time.as_secs() as u32;
+        let seconds =
+            |clock: TimeControl| [clock.total, clock.increment].map(|time| time.as_secs() as u32);
+        let name = |name: &Option<PlayerName>| name.as_ref().map(PlayerName::to_string);
+        let path = |path: &PathBuf| path.to_str().map(String::from);
+        let engine = |(name, file): (&PlayerName, _)| Some((name.to_string(), path(file)?));
+        let switches = Switch::all().map(|switch| (switch.code().into(), settings.is_on(switch)));
         Self {
             version: VERSION,
             language: settings.language.clone(),
             appearance: settings.appearance.code().into(),
             board: settings.board_theme.code().into(),
-            switches: Switch::all()
-                .map(|s| (s.code().into(), settings.is_on(s)))
-                .collect(),
+            switches: switches.collect(),
             rule: options.rule.code().into(),
             opponent: options.opponent.code().into(),
-            names: options
-                .names
-                .each_ref()
-                .map(|name| name.as_ref().map(PlayerName::to_string)),
+            names: options.names.each_ref().map(name),
             size: options.size,
             first: options.first.code().into(),
-            clock_seconds: options
-                .clock
-                .map(|clock| [clock.total, clock.increment].map(seconds)),
+            clock_seconds: options.clock.map(seconds),
             middle_game: options.middle_game,
             opening: options.opening.map_or("", Coded::code).into(),
             network: options.connect_mode.code().into(),
@@ -238,22 +224,10 @@ impl From<&Settings> for SettingsFile {
             sides: encode_by_game(&options.sides),
             move_ms: settings.move_budget.time.as_millis() as u64,
             threads: settings.move_budget.threads,
-            engines: settings
-                .engines
-                .iter()
-                .filter_map(|(name, path)| Some((name.to_string(), path.to_str()?.into())))
-                .collect(),
-            engine: options
-                .engine
-                .as_ref()
-                .map(PlayerName::to_string)
-                .unwrap_or_default(),
+            engines: settings.engines.iter().filter_map(engine).collect(),
+            engine: name(&options.engine).unwrap_or_default(),
             watched: options.watched.each_ref().map(encode_seat),
-            recent: settings
-                .recent_files
-                .iter()
-                .filter_map(|path| Some(path.to_str()?.into()))
-                .collect(),
+            recent: settings.recent_files.iter().filter_map(path).collect(),
         }
     }
 }
@@ -265,6 +239,9 @@ impl From<SettingsFile> for Settings {
             total: Duration::from_secs(total.max(1).into()),
             increment: Duration::from_secs(increment.into()),
         };
+        let size = Some(file.size).filter(|size| gomoku::SIZES.contains(size));
+        let engine = |(name, path): (String, String)| Some((PlayerName::new(&name)?, path.into()));
+        let recent = file.recent.into_iter().take(MAX_RECENT_FILES);
         let mut settings = Self {
             language: file.language,
             appearance: Coded::from_code(&file.appearance).unwrap_or_default(),
@@ -274,9 +251,7 @@ impl From<SettingsFile> for Settings {
                 rule: Coded::from_code(&file.rule).unwrap_or(defaults.rule),
                 opponent: Coded::from_code(&file.opponent).unwrap_or(defaults.opponent),
                 names: file.names.map(|name| PlayerName::new(&name?)),
-                size: Some(file.size)
-                    .filter(|n| gomoku::SIZES.contains(n))
-                    .unwrap_or(defaults.size),
+                size: size.unwrap_or(defaults.size),
                 first: Coded::from_code(&file.first).unwrap_or(defaults.first),
                 clock: file.clock_seconds.map(clock),
                 middle_game: file.middle_game,
@@ -297,17 +272,8 @@ impl From<SettingsFile> for Settings {
                 },
                 threads: file.threads.clamp(1, MAX_THREADS),
             },
-            engines: file
-                .engines
-                .into_iter()
-                .filter_map(|(name, path)| Some((PlayerName::new(&name)?, path.into())))
-                .collect(),
-            recent_files: file
-                .recent
-                .into_iter()
-                .take(MAX_RECENT_FILES)
-                .map(Into::into)
-                .collect(),
+            engines: file.engines.into_iter().filter_map(engine).collect(),
+            recent_files: recent.map(PathBuf::from).collect(),
         };
         for switch in Switch::all() {
             if let Some(&on) = file.switches.get(switch.code()) {
@@ -329,10 +295,7 @@ mod tests {
         let mut one = Settings::load(&home).unwrap();
         let choose = |settings: &mut Settings| {
             settings.new_game.names[1] = PlayerName::new("小林 \"}");
-            settings
-                .new_game
-                .skills
-                .insert(GameKind::Watermelon, Skill::Unlimited);
+            settings.new_game.skills = [(GameKind::Watermelon, Skill::Unlimited)].into();
             settings.add_recent_file(Path::new("game.wuzi"));
             settings.new_game.watched[1] = Seat::Engine(PlayerName::new("expert").unwrap());
         };
@@ -340,10 +303,8 @@ mod tests {
         Settings::update_file(&home, choose).unwrap();
         Settings::update_file(&home, |settings| settings.set(Switch::Sound, false)).unwrap();
         let stored = Settings::load(&home).unwrap();
-        assert_eq!(
-            (&stored.new_game, &stored.recent_files),
-            (&one.new_game, &one.recent_files)
-        );
+        assert_eq!(stored.new_game, one.new_game);
+        assert_eq!(stored.recent_files, one.recent_files);
         assert!(!stored.is_on(Switch::Sound) && stored.is_on(Switch::Coordinates));
     }
 
@@ -354,11 +315,8 @@ mod tests {
         for content in ["{\"version\": 1, \"si", "{\"version\": 2, \"size\": []}"] {
             std::fs::write(home.settings_path(), content).unwrap();
             assert!(Settings::update_file(&home, |s| s.set(Switch::MoveNumbers, true)).is_err());
-
-            assert_eq!(
-                std::fs::read_to_string(home.settings_path()).unwrap(),
-                content
-            );
+            let after = std::fs::read_to_string(home.settings_path());
+            assert_eq!(after.unwrap(), content);
         }
     }
 }

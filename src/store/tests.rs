@@ -16,10 +16,8 @@ fn samples() -> Home {
 #[test]
 fn every_setting_of_the_sample_survives_being_read_and_written() {
     let sample = Settings::load(&samples()).unwrap();
-    assert_eq!(
-        (sample.board_theme, sample.new_game.skill()),
-        (BoardTheme::Walnut, Skill::Master)
-    );
+    assert_eq!(sample.board_theme, BoardTheme::Walnut);
+    assert_eq!(sample.new_game.skill(), Skill::Master);
     let folder = tempfile::tempdir().unwrap();
     let copy = Home::at(folder.path().into());
     Settings::update_file(&copy, |settings| *settings = sample.clone()).unwrap();
@@ -38,26 +36,14 @@ fn the_sample_history_has_its_games_edits_puzzles_and_review() {
     let [first, second] = history.games() else {
         panic!("{:?}", history.games())
     };
-    assert_eq!(
-        (&first.best_time_name, &first.summary.seats[Color::White]),
-        (&PlayerName::new("林"), &Seat::person("小波"))
-    );
-    assert_eq!(
-        (second.summary.rule, second.result_for(Color::White).code()),
-        (Rule::Watermelon, "won")
-    );
-    assert_eq!(
-        history
-            .puzzles()
-            .rating_history(&PlayerName::new("Lin").unwrap())
-            .values
-            .len(),
-        1
-    );
-    assert_eq!(
-        cached_review(&samples(), &file.read_record(first).unwrap()).len(),
-        9
-    );
+    assert_eq!(first.best_time_name, PlayerName::new("林"));
+    assert_eq!(first.summary.seats[Color::White], Seat::person("小波"));
+    assert_eq!(second.summary.rule, Rule::Watermelon);
+    assert_eq!(second.result_for(Color::White).code(), "won");
+    let lin = PlayerName::new("Lin").unwrap();
+    assert_eq!(history.puzzles().rating_history(&lin).values.len(), 1);
+    let record = file.read_record(first).unwrap();
+    assert_eq!(cached_review(&samples(), &record).len(), 9);
 }
 
 /// Files, flags and messages spell each choice by its code, which therefore never changes.
@@ -88,9 +74,6 @@ fn every_stored_code_is_pinned() {
         codes::<Switch>,
         codes::<GameKind>,
     ];
-    let golden = include_str!("../../tests/golden/codes.txt");
-    assert_eq!(
-        golden.lines().collect::<Vec<_>>(),
-        tables.map(|codes| codes())
-    );
+    let golden = include_str!("../../tests/golden/codes.txt").lines();
+    assert_eq!(Vec::from_iter(golden), tables.map(|codes| codes()));
 }

@@ -54,14 +54,11 @@ impl OpenedGame {
     /// `record` was read from `path`. A file that could be read only in part is not saved over.
     pub fn from_file(home: &Home, record: Record, path: &Path) -> Self {
         let is_whole = record.warning.is_none();
-        let lock =
-            (is_whole && home.is_in_unfinished_dir(path)).then(|| GameLock::new(path.into()));
+        let is_unfinished = is_whole && home.is_in_unfinished_dir(path);
+        let lock = is_unfinished.then(|| GameLock::new(path.into()));
+        let lock = lock.and_then(Result::ok);
         let file = (is_whole && can_save_in_place(home, path)).then(|| path.into());
-        Self {
-            record,
-            file,
-            lock: lock.and_then(Result::ok),
-        }
+        Self { record, file, lock }
     }
 
     /// The newest game that a program was playing when it ended. One that cannot be read to its
@@ -74,11 +71,8 @@ impl OpenedGame {
             None => Ok(record),
         });
         lock.removes_marker = record.is_err();
-        Some(record.map(|record| Self {
-            record,
-            file: None,
-            lock: Some(lock),
-        }))
+        let (file, lock) = (None, Some(lock));
+        Some(record.map(|record| Self { record, file, lock }))
     }
 }
 
@@ -138,11 +132,8 @@ impl AutosaveFile {
     }
 
     pub fn save(&mut self, record: &Record) -> Result<(), FileError> {
-        let fresh = || {
-            self.folder
-                .join(format!("{:016x}.{GAME_EXTENSION}", fastrand::u64(..)))
-        };
-        let path = self.path().map_or_else(fresh, PathBuf::from);
+        let name = format!("{:016x}.{GAME_EXTENSION}", fastrand::u64(..));
+        let path = self.path().map_or(self.folder.join(name), PathBuf::from);
         disk::create_parent_dir(&path)?;
         if self.lock.is_none() {
             self.adopt_lock(GameLock::new(path.clone())?);
@@ -190,13 +181,10 @@ pub(crate) fn rename_in_unfinished_games(
     new: &PlayerName,
 ) -> Result<(), FileError> {
     for path in unfinished_games(home) {
-        let Some(mut record) = open_game(&path)
-            .ok()
-            .filter(|record| record.warning.is_none())
-        else {
-            continue;
-        };
-        if let Some(color) = Color::all().find(|&color| record.seats[color].name() == Some(old)) {
+        if let Ok(mut record) = open_game(&path)
+            && record.warning.is_none()
+            && let Some(color) = Color::all().find(|&color| record.seats[color].name() == Some(old))
+        {
             record.seats[color] = Seat::Person(Some(new.clone()));
             disk::write_atomically(&path, &wuzi::write(&record))?;
         }
@@ -212,12 +200,8 @@ pub(crate) fn delete_unfinished_game(path: &Path) -> Result<(), FileError> {
 }
 
 fn game_files_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut paths: Vec<_> = entries.map(|entry| entry.path()).collect();
-    paths.retain(|path| {
-        path.extension()
-            .is_some_and(|extension| extension == GAME_EXTENSION)
-    });
+    let mut paths = disk::list_folder(folder).unwrap_or_default();
+    paths.retain(|path| path.extension() == Some(GAME_EXTENSION.as_ref()));
     paths.sort_by_cached_key(|path| Reverse(disk::modified_time(path)));
     paths.into_iter()
 }
@@ -243,10 +227,8 @@ mod tests {
         assert_eq!(unfinished_games(&home).count(), 0);
 
         drop(running);
-        let (mut next, resumed) = (
-            AutosaveFile::new(&home),
-            OpenedGame::resume(&home).unwrap().unwrap(),
-        );
+        let mut next = AutosaveFile::new(&home);
+        let resumed = OpenedGame::resume(&home).unwrap().unwrap();
         assert_eq!(resumed.record, record);
         assert!(OpenedGame::resume(&home).is_none());
         next.adopt_lock(resumed.lock.unwrap());
@@ -264,10 +246,8 @@ mod tests {
         let (mut autosave, record) = autosaved(&home, "h8");
         assert_eq!(open_game(&autosave.release().unwrap()).unwrap(), record);
 
-        assert_eq!(
-            OpenedGame::resume(&home).unwrap().err().unwrap().path,
-            damaged
-        );
+        let error = OpenedGame::resume(&home).unwrap().err().unwrap();
+        assert_eq!(error.path, damaged);
         autosave.save(&record).unwrap();
         assert!(OpenedGame::resume(&home).is_none());
         assert_eq!(fs::read(&damaged).unwrap(), b"{");
