@@ -1,4 +1,4 @@
-//! What the two sides may do to each other. These rules are the same on both ends of a network.
+//! The rules for moves, offers and resignation. Both ends of a network game apply the same ones.
 
 use super::handling::EventResult;
 use super::opening::UndoExtent;
@@ -8,11 +8,11 @@ use crate::record::Assist;
 use crate::rules::gomoku::opening::OpeningChoice;
 use crate::rules::{ByColor, Color, DrawBy, Move, Outcome, WinBy};
 
-/// Between two moves, so that a stranger cannot run the other's clock down by asking.
+/// Keeps a remote player from running down the opponent's clock with offers.
 const MAX_OFFERS_PER_MOVE: u8 = 3;
 
 impl GameMut<'_> {
-    /// A refused act changes nothing.
+    /// A refused action changes nothing.
     pub fn perform(&mut self, by: Color, action: PlayerAction) -> EventResult {
         self.with_end_effects(|game| game.apply_action(by, action))
     }
@@ -103,7 +103,7 @@ impl GameMut<'_> {
 }
 
 impl Offer {
-    /// Whether the other side, by asking for this, asks for the very same.
+    /// Whether a counter-offer of `kind` accepts this offer. The two sides' undos differ.
     pub fn is_accepted_by(self, kind: OfferKind) -> bool {
         self.kind == kind && kind != OfferKind::Undo
     }

@@ -8,18 +8,18 @@ use crate::record::{PlayerName, Skill};
 use crate::rules::gomoku::opening::Opening;
 use crate::rules::{ByColor, Color, Move, Position};
 
-/// The longest that a hint takes, or a move that is bounded by nodes.
+/// The time limit for a hint, and for a move at a skill that has a node limit.
 const MAX_THINKING_TIME: Duration = Duration::from_secs(1);
 const DRAW_NODES: u64 = 150_000;
-/// The computer takes a draw when its chance is below the first, or late in a game, the second.
+/// The win chances below which the computer accepts a draw, early and late in a game.
 const DRAW_THRESHOLDS: (f64, f64) = (0.35, 0.58);
-/// It is late once so many stones and moves are on the table, or half the board is covered.
+/// A game is late once its setup stones and moves number this many, or cover half the board.
 const LATE_GAME_STONES: usize = 50;
 
-/// The bytes of memory for each second of each thread, and the least and the most in all.
+/// Transposition-table bytes: per second and thread, the minimum, and the maximum.
 const MEMORY: (u64, u64, u64) = (5 << 20, 16 << 20, 512 << 20);
 
-/// What Unlimited, and any other engine, may spend on a move.
+/// What the Unlimited skill and external engines may spend on a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct MoveBudget {
     pub time: Duration,
@@ -47,19 +47,19 @@ impl MoveBudget {
     }
 }
 
-/// Derived from the game's state. As long as it stays equal, the same answer is awaited.
+/// What the engine is asked. It is derived from the game, so a search is valid while it is equal.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct EngineQuery {
     pub kind: QueryKind,
     pub position: Position,
-    /// If the move is a step of this.
+    /// The opening in progress, if the answer is to be a step of it.
     pub opening: Option<Opening>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum QueryKind {
     Move(Skill),
-    /// With the moves so far, in whose order other engines like to get the stones.
+    /// A move by an external engine, which expects the stones in the order of these moves.
     EngineMove(PlayerName, Vec<Move>),
     Hint,
     /// The computer has been offered a draw.

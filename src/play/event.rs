@@ -9,11 +9,10 @@ use crate::rules::gomoku::FoulKind;
 use crate::rules::gomoku::opening::{OpeningChoice, OpeningError};
 use crate::rules::{Color, IllegalMove, Move, Outcome, coded_enum};
 
-/// All but the last four come from a person at this screen.
+/// An input to a game. All but the last four come from a person at this screen.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Event {
     Move(Move),
-    /// A move that stands even if it is a foul.
     MoveEvenIfFoul(Move),
     /// A step of the opening rule.
     Choose(OpeningChoice),
@@ -26,19 +25,19 @@ pub(crate) enum Event {
     Answer(bool),
     Withdraw,
     Resign,
-    /// Takes the win from a player who stays away.
+    /// Claims the win against a remote player who has been absent too long.
     ClaimWin,
     ChangeSkill(Skill),
     TimePassed(Duration),
-    /// The engine's answer to the game's current [`EngineQuery`](super::Question).
+    /// The engine's answer to the game's current [`EngineQuery`](super::EngineQuery).
     Analyzed(Analysis),
-    /// Likewise, when that is about a step of the opening rule.
+    /// The engine's answer to a query about a step of the opening rule.
     EngineChose(OpeningChoice),
-    /// The other engine that was asked for a move has failed to give one.
+    /// The external engine that was asked for a move has failed to give one.
     Forfeit,
 }
 
-/// What one side does that concerns the other, wherever the two sit.
+/// An action of one side that affects both, whether they play locally or over the network.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PlayerAction {
     Move(Move),
@@ -47,7 +46,7 @@ pub(crate) enum PlayerAction {
     Answer(bool),
     Withdraw,
     Resign,
-    /// The side to move owns that its time is up.
+    /// The side to move reports that its own time is up.
     Timeout,
 }
 
@@ -69,10 +68,10 @@ pub(crate) struct Offer {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Effect {
-    /// Something that the remote player must be told, and that has yet to change the game.
+    /// An action to send to the remote player. It has not changed the game yet.
     Send(PlayerAction),
     Played(PlayedMove),
-    /// A step that puts no stone on the board, by the side that now has this colour.
+    /// An opening step that places no stone, taken by the player who now has this colour.
     Chose(Color, OpeningChoice),
     TakenBack,
     Hinted,
@@ -105,7 +104,7 @@ pub(crate) enum Refusal {
     NoComputer,
     NoDrawWithEngine,
     OfflineOnly,
-    /// The other side has yet to confirm something.
+    /// The remote player has yet to confirm an action.
     AwaitingRemote,
     RemoteAbsent,
     NetworkOnly,

@@ -1,4 +1,4 @@
-//! A game is a board, a mode and a skill. This file says what follows from them.
+//! A game's board, mode and skill, and the state that is derived from them.
 
 use std::borrow::Borrow;
 use std::time::Duration;
@@ -14,8 +14,8 @@ use crate::rules::{ByColor, Color};
 /// The computer divides its clock as if this many moves were left.
 const MOVES_TO_GO: u32 = 20;
 
-/// It owns its three parts by default. The window's model owns them itself, and lends them as a
-/// [`GameRef`] or a [`GameMut`].
+/// A game in progress. By default it owns its three parts; the window's `Model` owns them itself,
+/// and lends them as a [`GameRef`] or a [`GameMut`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Game<B = Table, M = Mode, S = Skill> {
     pub board: B,
@@ -28,7 +28,7 @@ pub(crate) type GameRef<'a> = Game<&'a Table, &'a Mode, &'a Skill>;
 pub(crate) type GameMut<'a> = Game<&'a mut Table, &'a mut Mode, &'a mut Skill>;
 
 impl Game {
-    /// Goes on from where the record ends.
+    /// The game at the end of the record.
     pub fn new(record: &Record) -> Self {
         let (mode, skill) = Mode::new(record.seats.clone(), None);
         let mut game = Self {
@@ -164,7 +164,7 @@ impl<B: Borrow<Table>, M: Borrow<Mode>, S: Borrow<Skill>> Game<B, M, S> {
         }
     }
 
-    /// Whether [`GameMut::handle`] would take the event.
+    /// Whether [`GameMut::handle`] would accept the event.
     pub fn allows(&self, event: Event) -> bool {
         self.cloned().as_mut().handle(event).is_ok()
     }

@@ -1,4 +1,4 @@
-//! How a game takes each event.
+//! How a game handles each event.
 
 use std::time::Duration;
 
@@ -23,7 +23,7 @@ impl GameMut<'_> {
             if self.mode.remote().is_none() {
                 return self.perform(by, action);
             }
-            // Over the network an act takes effect when it is in the shared log.
+            // Over the network an action takes effect once it is in the shared log: only check it.
             self.cloned().as_mut().perform(by, action)?;
             return Ok(vec![Effect::Send(action)]);
         }
@@ -57,13 +57,13 @@ impl GameMut<'_> {
         self.set_seats(ByColor::from_fn(changed), self.mode.remote());
     }
 
-    /// A file may name an earlier revision of a skill, or a skill that this game lacks.
+    /// Replaces an old revision of a skill, or a skill that this game lacks, as a file may name.
     pub(super) fn update_computer_seats(&mut self) {
         let rule = self.board.start().rule();
         self.map_seats(|seat| Some(Seat::computer(seat.skill()?.nearest_available(rule))));
     }
 
-    /// Follows a change of name in the statistics.
+    /// Applies a rename that was made in the statistics.
     pub fn rename_player(&mut self, old: &PlayerName, new: &PlayerName) {
         self.map_seats(|seat| (seat.name() == Some(old)).then(|| Seat::Person(Some(new.clone()))));
     }
@@ -86,7 +86,7 @@ impl GameMut<'_> {
         }
     }
 
-    /// The act that an event amounts to, and whose it is. `None` if it concerns this screen alone.
+    /// The action that an event stands for, with its side. `None` if the event is purely local.
     fn action_for_event(&self, event: &Event) -> Result<Option<SideAction>, Refusal> {
         let (mover, is_online) = (self.side_to_act(), self.mode.remote().is_some());
         let on_own_turn = |action| self.check_can_move().map(|()| action);
@@ -136,7 +136,7 @@ impl GameMut<'_> {
         Ok(Some((computer, action)))
     }
 
-    /// Makes a change, and adds the end of the game to its effects if it has brought that.
+    /// Runs `change`, and adds the effects of the game's end if it ended the game.
     pub(super) fn with_end_effects(
         &mut self,
         change: impl FnOnce(&mut Self) -> EventResult,
@@ -153,7 +153,7 @@ impl GameMut<'_> {
         Ok(effects)
     }
 
-    /// As far as the last thing that a person did. A result that was declared is only withdrawn.
+    /// Withdraws a declared result, or else takes back the last move or choice of a local person.
     fn undo(&mut self) -> EventResult {
         let extent = match self.board.declared.and(self.acting_side()) {
             Some(_) => Some(UndoExtent::default()),
@@ -164,7 +164,7 @@ impl GameMut<'_> {
         Ok(effects)
     }
 
-    /// Goes forward to a person's next turn.
+    /// Replays undone moves up to a local person's next turn.
     fn redo(&mut self) -> EventResult {
         if self.board.undone.is_empty() {
             return Err(Refusal::NothingToRedo);

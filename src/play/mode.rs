@@ -38,7 +38,7 @@ pub(crate) struct RemotePlayer {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Presence {
     Present,
-    /// Nothing more can be done until the remote player answers.
+    /// The game is blocked until the remote player answers.
     Awaited,
     Absent {
         claimable_in: Duration,

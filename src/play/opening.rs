@@ -12,12 +12,12 @@ use crate::rules::{ByColor, Color, Move};
 #[derive(Clone, Copy, Default)]
 pub(super) struct UndoExtent {
     pub plies: usize,
-    /// Of the opening's choices, if it goes that far.
+    /// How many of the opening's choices remain, if the undo reaches into the opening.
     pub choices_kept: Option<usize>,
 }
 
 impl<B: Borrow<Table>, M: Borrow<Mode>, S: Borrow<Skill>> Game<B, M, S> {
-    /// While it lasts. The clocks start when it is over.
+    /// The opening, while it is in progress. The clocks start when it is over.
     pub fn opening(&self) -> Option<&Opening> {
         let opening = self.heading().opening.as_ref();
         opening.filter(|opening| opening.step().is_some() && !self.is_over())
@@ -29,7 +29,7 @@ impl<B: Borrow<Table>, M: Borrow<Mode>, S: Borrow<Skill>> Game<B, M, S> {
         step.map_or(self.table().to_move(), |step| step.color())
     }
 
-    /// The moves that are open to that side.
+    /// The moves of the side to act, within the limits of the opening rule.
     pub fn legal_moves(&self) -> Vec<Move> {
         let Some(opening) = self.opening() else {
             return self.table().position().legal_moves();
@@ -38,7 +38,7 @@ impl<B: Borrow<Table>, M: Borrow<Mode>, S: Borrow<Skill>> Game<B, M, S> {
         choices.filter_map(OpeningChoice::stone).collect()
     }
 
-    /// To just before the last thing done by a side that now has such a colour.
+    /// The undo of the last move or choice by a player whose present colour passes `is_undoer`.
     pub(super) fn undo_extent(&self, is_undoer: impl Fn(Color) -> bool) -> Option<UndoExtent> {
         let (table, opening) = (self.table(), self.heading().opening.as_ref());
         if let Some(plies) = table.plies_to_undo(&is_undoer)

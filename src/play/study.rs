@@ -1,4 +1,4 @@
-//! Walking and editing the tree of a record.
+//! Navigating and editing the move tree of a record.
 
 use std::sync::Arc;
 
@@ -7,15 +7,15 @@ use crate::record::{Annotation, Metadata, MoveTree, NodeId, Record, matching_ann
 use crate::rules::{Coded, Color, IllegalMove, Move, Position, Rule, Setup, SetupError, Spot};
 
 pub(crate) struct Study {
-    /// As it was opened. Its start is kept up to date, and its moves are not.
+    /// The record as it was opened. Edits update its start position, but not its moves.
     original: Record,
     tree: Arc<MoveTree>,
-    /// From the root to a leaf. Going back and forward again stays on it.
+    /// The current variation, from the root to a leaf. Going back and forward again stays on it.
     line: Vec<NodeId>,
     depth: usize,
-    /// The line as far as the current node, between nobody in particular.
+    /// The moves up to the current node, as a game without named players.
     game: Game,
-    /// What was deleted, each with the sibling before it. Any other change to the moves forgets them.
+    /// Deleted nodes, each with its previous sibling. Any other edit of the moves clears it.
     deleted: Vec<(NodeId, Option<NodeId>)>,
     pub is_changed: bool,
 }
@@ -33,7 +33,7 @@ pub(crate) enum StudyStep {
 }
 
 impl Study {
-    /// At the end of a plain game, and at the start of one with variations or notes.
+    /// Opens a plain or reviewed game at its end, and one with variations or notes at its start.
     pub fn new(mut record: Record) -> Self {
         let tree = record.tree();
         let opens_at_start = record.move_tree.take().is_some() && record.review.is_empty();
@@ -73,7 +73,7 @@ impl Study {
         self.line[self.depth]
     }
 
-    /// The times and a stated result stay as long as the main line is the one that was played.
+    /// The edited record. It keeps the times and a declared result if the main line is unchanged.
     pub fn record(&self) -> Record {
         let edited = Record::from_tree(self.original.start.clone(), self.tree.clone());
         let original = Record {
@@ -101,33 +101,33 @@ impl Study {
         }
     }
 
-    /// Whether a game holds all of the study: its start and its moves, with no variations or notes.
+    /// Whether the study has the start and the moves of `game`, and no variations or notes.
     pub fn is_same_game_as(&self, game: &Record) -> bool {
         let own = self.record();
         own.move_tree.is_none() && own.start == game.start && own.main_line().eq(game.main_line())
     }
 
-    /// `saved` is in a file. Whatever has been edited since it was taken is still unsaved.
+    /// Notes that `saved` was written to a file. Edits made since that copy still count as unsaved.
     pub fn mark_saved(&mut self, saved: &Record) {
         let own = self.record();
         self.is_changed = (&own.start, &own.move_tree) != (&saved.start, &saved.move_tree)
             || !own.main_line().eq(saved.main_line());
     }
 
-    /// The remarks on the main line.
+    /// The review's annotations that still match the main line.
     pub fn review(&self) -> &[Annotation] {
         let nodes = self.tree.line_from(NodeId::ROOT);
         matching_annotations(&self.original.review, nodes.map(|node| self.tree.mv(node)))
     }
 
-    /// About the first move of the main line that has none. That is no change to be saved.
+    /// Annotates the first unannotated move of the main line, leaving `is_changed` alone.
     pub fn add_remark(&mut self, annotation: Annotation) {
         let kept = self.review().len();
         self.original.review.truncate(kept);
         self.original.review.push(annotation);
     }
 
-    /// Goes to the main line, after so many moves.
+    /// Goes to the position after `plies` moves of the main line.
     pub fn go_to_ply(&mut self, plies: usize) {
         let node = self.tree.line_from(NodeId::ROOT).take(plies).last();
         self.go_to_node(node.unwrap_or_default());
@@ -149,7 +149,7 @@ impl Study {
             StudyStep::End => self.line.last().copied(),
             StudyStep::Previous => previous(fork()?),
             StudyStep::Next => tree.next_sibling(fork()?),
-            // A click can come after the key that has deleted its node, or replaced the study.
+            // A click can arrive after a key press has deleted its node or replaced the study.
             StudyStep::To(node) => self.tree.contains(node).then_some(node),
         };
         target.filter(|&node| node != self.node())
@@ -187,7 +187,7 @@ impl Study {
         self.edit_moves().promote(node);
     }
 
-    /// The current move, and all that follows it.
+    /// Deletes the current move and all that follows it.
     pub fn delete_variation(&mut self) {
         let node = self.node();
         if let Some(parent) = self.tree.parent(node) {
@@ -223,7 +223,7 @@ impl Study {
         self.tree.children(NodeId::ROOT).next().is_some()
     }
 
-    /// Puts a stone there, or takes it away if it is there already.
+    /// Adds a stone to the start position, or removes it if it is already there.
     pub fn toggle_stone(&mut self, spot: Spot, color: Color) -> Result<(), SetupError> {
         let was_there = self.original.start.stone_at(spot) == Some(color);
         self.edit_setup(|setup| {

@@ -12,20 +12,20 @@ pub(crate) struct Table {
     start: Position,
     position: Position,
     turns: Vec<TimedMove>,
-    /// The next one last.
+    /// The moves that were taken back, with the next one to redo last.
     pub(super) undone: Vec<TimedMove>,
     /// The time that the side to move has used on this move.
     pub(super) thinking_time: Duration,
-    /// A result that came from a player or a clock.
+    /// A result that does not follow from the moves, such as a resignation or a timeout.
     pub(super) declared: Option<Outcome>,
     last_move: Option<PlayedMove>,
     pub(super) metadata: Metadata,
     pub(super) pending: PendingRequest,
-    /// How many requests each side has made over the network since the last move.
+    /// How many offers each side has made over the network since the last move.
     pub(super) offers_made: ByColor<u8>,
 }
 
-/// What has been asked for instead of a move. It lapses when the board changes.
+/// An open hint or offer. It is cleared when the board changes.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum PendingRequest {
     Nothing,
@@ -34,7 +34,7 @@ pub(super) enum PendingRequest {
     Offer(Offer),
 }
 
-/// A move, with what it did.
+/// A move, with its side and the stones that it captured.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct PlayedMove {
     pub color: Color,
@@ -103,7 +103,7 @@ impl Table {
         colors.zip(self.turns.iter().copied())
     }
 
-    /// How many moves must go to take back the last one by such a side.
+    /// How many plies take back the last move of a side that passes `is_undoer`.
     pub fn plies_to_undo(&self, is_undoer: impl Fn(Color) -> bool) -> Option<usize> {
         // The sides alternate, so it is one of the last two moves.
         let movers = [!self.to_move(), self.to_move()].into_iter();
@@ -121,7 +121,7 @@ impl Table {
     }
 
     /// What a side had on its clock after its last move. It is derived from the moves, so that the
-    /// clocks follow undo and redo. So many moves at the start are off the clock.
+    /// clocks follow undo and redo. Moves under an opening rule are not timed.
     pub fn clock_before_move(&self, color: Color) -> Option<Duration> {
         let TimeControl { total, increment } = self.metadata.clock?;
         let timed = self.turns().skip(self.opening_plies());
@@ -151,7 +151,7 @@ impl Table {
         Ok(played)
     }
 
-    /// Withdraws a declared result, and takes back so many moves.
+    /// Withdraws a declared result, and takes back `plies` moves.
     pub fn take_back(&mut self, plies: usize) {
         let kept = self.turns.len().saturating_sub(plies);
         self.undone.extend(self.turns.drain(kept..).rev());

@@ -1,4 +1,4 @@
-//! Rock-paper-scissors, by which children decide who starts.
+//! Rock-paper-scissors, which decides who starts in Watermelon Chess.
 
 use crate::rules::{Coded, coded_enum};
 
@@ -29,7 +29,7 @@ pub(crate) struct Toss([Option<Hand>; 2]);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct TossResult {
     pub hands: [Hand; 2],
-    /// `None` calls for another round.
+    /// `None` after a tie, which needs another round.
     pub winner: Option<usize>,
 }
 
@@ -43,7 +43,7 @@ impl Toss {
         self.0.iter().position(Option::is_none)
     }
 
-    /// A hand that is made cannot be changed.
+    /// A player's first choice stands.
     pub fn choose(&mut self, player: usize, hand: Hand) {
         self.0[player].get_or_insert(hand);
     }

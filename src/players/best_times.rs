@@ -9,7 +9,7 @@ use crate::rules::Rule;
 
 const MAX_PLACES: usize = 5;
 
-/// Times are compared only within one of these.
+/// Times are ranked only within one category.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct BestTimeCategory {
     pub rule: Rule,
@@ -22,11 +22,11 @@ pub(crate) struct BestTime {
     pub name: Option<PlayerName>,
     /// The winner's own thinking time.
     pub time: Duration,
-    /// The game's place in the history.
+    /// The game's index in the history.
     pub game: usize,
 }
 
-/// The first few places of every contest. Of equal times, the earlier leads.
+/// The fastest wins in each category. Of equal times, the earlier game ranks first.
 pub(crate) fn best_times(games: &[PastGame]) -> BTreeMap<BestTimeCategory, Vec<BestTime>> {
     let mut rankings = BTreeMap::<_, Vec<BestTime>>::new();
     for (category, entry) in games.iter().enumerate().filter_map(best_time_of) {

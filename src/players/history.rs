@@ -15,7 +15,7 @@ use crate::rules::{Coded, Color};
 pub(crate) struct History {
     /// Oldest first.
     games: Vec<PastGame>,
-    /// Includes the games that went with a deleted player.
+    /// Includes the games that were removed with a deleted player.
     game_ids: HashSet<GameId>,
     puzzles: PuzzleHistory,
 }
@@ -26,7 +26,7 @@ pub(crate) struct PastGame {
     pub at: Timestamp,
     /// The name given for the best times, if it is not the player's.
     pub best_time_name: Option<PlayerName>,
-    /// Where the whole game is in the history file.
+    /// The byte offset of the game's line in the history file.
     pub offset: u64,
 }
 
@@ -45,7 +45,7 @@ pub(crate) enum HistoryEdit {
     },
     /// Takes a player out of the statistics. Their opponents keep their own results.
     Delete(PlayerName),
-    /// Puts a name to a game's place in the best times.
+    /// Sets the name under which a game is listed in the best times.
     NameBestTime(GameId, PlayerName),
 }
 
@@ -62,7 +62,7 @@ impl History {
         self.game_ids.contains(&id)
     }
 
-    /// A game's first result stands.
+    /// Ignores a game that was added before, so that its first result stands.
     pub fn add_game(&mut self, past: PastGame) {
         if self.game_ids.insert(past.summary.id) {
             self.games.push(past);
@@ -90,8 +90,8 @@ impl History {
         }
     }
 
-    /// The wins that were missed in a reviewed game, to come back as puzzles. Only the games of
-    /// this history count, and not those of strangers.
+    /// The wins that were missed in a reviewed game, to come back as puzzles. Only games in this
+    /// history count.
     pub fn missed_wins(&self, record: &Record) -> Vec<HistoryEdit> {
         let is_own = record.metadata.id.is_some_and(|id| self.has_game(id));
         let mut edits = Vec::new();

@@ -1,4 +1,4 @@
-//! Who has played, and the statistics, best times and ratings of the games that it is handed.
+//! The players' history, and the statistics, best times and ratings that are derived from it.
 
 mod best_times;
 mod history;

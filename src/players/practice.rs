@@ -1,4 +1,4 @@
-//! What the history says of puzzles: who has tried which, and which should come next.
+//! Each player's puzzle attempts, and the choice of the next puzzle.
 
 use std::collections::{BTreeMap, HashSet};
 use std::sync::LazyLock;
@@ -11,11 +11,11 @@ use crate::coach::{Exercise, ExerciseState, Puzzle};
 use crate::record::PlayerName;
 use crate::rules::Rule;
 
-/// A missed win that was failed again waits for so many other puzzles.
+/// How many other puzzles come before a failed missed win is set again.
 const RETRY_GAP: usize = 5;
-/// The next puzzle is one of so many that are nearest to the player's rating.
+/// The next puzzle is drawn from this many that are nearest to the target difficulty.
 const CANDIDATES: usize = 12;
-/// A little below it, so that most are solved.
+/// How far the target difficulty is below the player's rating, so that most puzzles are solved.
 const RATING_MARGIN: i32 = 100;
 
 #[derive(Default)]
@@ -35,7 +35,7 @@ struct PastAttempt {
     at: Timestamp,
 }
 
-/// One player at one puzzle.
+/// A player's attempt at a puzzle, while it is in progress.
 pub(crate) struct PuzzleAttempt {
     pub puzzle: Puzzle,
     pub player: PlayerName,
@@ -61,7 +61,7 @@ impl PuzzleAttempt {
         })
     }
 
-    /// The result, just once: the first wrong move or hint decides it, as does the solution.
+    /// Returns the result once: a failure at the first wrong move or hint, or else the solution.
     pub fn take_result(&mut self, exercise: &Exercise) -> Option<HistoryEdit> {
         if self.is_rated || exercise.is_flawless() && *exercise.state() != ExerciseState::Solved {
             return None;
@@ -126,7 +126,7 @@ impl PuzzleHistory {
         self.0.get(player).unwrap_or(&NONE)
     }
 
-    /// Only the first attempt at each puzzle counts.
+    /// The player's puzzle rating. Only the first attempt at each puzzle counts.
     pub fn rating_history(&self, player: &PlayerName) -> RatingHistory {
         let (mut ratings, mut seen) = (RatingHistory::default(), HashSet::new());
         let attempts = self.of(player).attempts.iter();
@@ -137,7 +137,7 @@ impl PuzzleHistory {
         ratings
     }
 
-    /// A missed win that is due, or else one that suits the player's rating and is new if any is.
+    /// A missed win that is due, or else a built-in puzzle near the player's rating, untried first.
     fn next_puzzle(&self, player: &PlayerName, rule: Rule, rng: &mut Rng) -> Option<&Puzzle> {
         let attempts = &self.of(player).attempts;
         let recent = attempts.iter().rev().take(RETRY_GAP);

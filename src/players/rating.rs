@@ -6,7 +6,7 @@ use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 use crate::record::Skill;
 use crate::rules::GameKind;
 
-/// How unsure the strength of a skill is, and the difficulty of a puzzle.
+/// The Glicko-2 rating deviations of a skill and of a puzzle.
 const SKILL_DEVIATION: f64 = 60.0;
 const PUZZLE_DEVIATION: f64 = 150.0;
 
@@ -14,7 +14,7 @@ const PUZZLE_DEVIATION: f64 = 150.0;
 pub(crate) struct Rating(Glicko2Rating);
 
 impl Default for Rating {
-    /// Someone who knows the rules.
+    /// The rating of a new player who knows the rules.
     fn default() -> Self {
         Self::new(900.0, 350.0)
     }
@@ -60,7 +60,7 @@ impl Rating {
         (1.96 * self.0.deviation).round() as i32
     }
 
-    /// After a game that was won, lost, or with `None` drawn.
+    /// The rating after a game. `has_won` is `None` for a draw.
     pub fn after_game(self, opponent: Self, has_won: Option<bool>) -> Self {
         let outcome = has_won.map_or(Outcomes::DRAW, |won| {
             if won { Outcomes::WIN } else { Outcomes::LOSS }

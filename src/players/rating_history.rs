@@ -9,13 +9,13 @@ use crate::record::wuzi::GameSummary;
 use crate::record::{PlayerName, Seat};
 use crate::rules::{ByColor, GameKind};
 
-/// A rating, and how it came about.
+/// A current rating and its earlier values.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct RatingHistory {
     pub rating: Rating,
-    /// After each result.
+    /// The rating after each result.
     pub values: Vec<i32>,
-    /// Of the first result and the last.
+    /// The times of the first and the last result.
     pub span: Option<[Timestamp; 2]>,
 }
 
@@ -27,7 +27,7 @@ impl RatingHistory {
     }
 }
 
-/// From the games without aid against a skill or a named person.
+/// Rates only unassisted games against the computer or a named person.
 pub(crate) fn rating_history(
     games: &[PastGame],
     kind: GameKind,

@@ -1,4 +1,4 @@
-//! What the history says about each player.
+//! Each player's wins, losses and streaks, derived from the history.
 
 use std::collections::BTreeMap;
 
@@ -81,7 +81,7 @@ impl PastGame {
     }
 }
 
-/// Every named person, in the order of their names.
+/// The results of every named person.
 pub(crate) fn tallies_by_player(games: &[PastGame]) -> BTreeMap<PlayerName, Tally> {
     let mut players = BTreeMap::<&PlayerName, Tally>::new();
     for past in games {
@@ -93,7 +93,7 @@ pub(crate) fn tallies_by_player(games: &[PastGame]) -> BTreeMap<PlayerName, Tall
     players.into_iter().map(owned).collect()
 }
 
-/// How each of two players has done against the other in one game, with either colour.
+/// How each of two players has done against the other under `rule`, with either colour.
 pub(crate) fn head_to_head(
     games: &[PastGame],
     rule: Rule,
@@ -114,7 +114,7 @@ pub(crate) fn head_to_head(
     score
 }
 
-/// One player's page.
+/// The statistics of one player.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct PlayerStatistics {
     pub total: Tally,
@@ -122,7 +122,7 @@ pub(crate) struct PlayerStatistics {
     /// The latest result, and how many times in a row it has come.
     pub streak: Option<(PlayerResult, u32)>,
     pub longest_winning_streak: u32,
-    /// Places in the history, oldest first, each with the player's side.
+    /// Indices into the history, oldest first, each with the player's side.
     pub games: Vec<(usize, Color)>,
     /// Wins less losses, after each game.
     pub net_wins: Vec<i32>,

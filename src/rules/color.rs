@@ -10,7 +10,7 @@ coded_enum! {
     pub enum Color {
         /// The side that usually starts.
         Black = "black",
-        /// The side that usually answers.
+        /// The side that usually moves second.
         White = "white",
     }
 }

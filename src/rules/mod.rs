@@ -1,7 +1,7 @@
 //! What is legal and who has won, in every game.
 //!
-//! [`Position`] and [`Move`] are the seam between the games: nearly all that is built on the rules
-//! is written against these two alone.
+//! [`Position`] and [`Move`] cover all the games: nearly all code above the rules uses only
+//! these two.
 //!
 //! ```
 //! use wuzi::rules::{Color, Position, Rule};

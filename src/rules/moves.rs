@@ -58,7 +58,7 @@ impl Move {
         }
     }
 
-    /// Where it puts a new stone.
+    /// The point on which the move places a stone.
     pub(crate) fn point(self) -> Option<gomoku::Point> {
         match self.0 {
             MoveKind::Place(point) => Some(point),
@@ -112,7 +112,7 @@ pub struct BadNotation {
 
 impl BadNotation {
     pub(super) fn new(rule: Rule, word: &str) -> Self {
-        // Enough to recognise the word by; it may be a whole file.
+        // The word may be a whole file, and its start is enough for an error message.
         let word = word.chars().take(24).collect();
         Self { rule, word }
     }

@@ -64,7 +64,7 @@ impl Outcome {
         }
     }
 
-    /// Whether the moves alone show this result, without a word from a player or a clock.
+    /// Whether replaying the moves gives this result, unlike a resignation or a timeout.
     pub(crate) fn follows_from_moves(self) -> bool {
         match self {
             Self::Win(_, cause) => matches!(cause, WinBy::Five | WinBy::Capture | WinBy::Foul),

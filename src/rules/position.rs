@@ -10,7 +10,7 @@ use super::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position(PositionKind);
 
-/// The position in its own game's terms.
+/// The game-specific position.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum PositionKind {
     Gomoku(gomoku::Position),
@@ -72,8 +72,8 @@ impl Position {
         Err(IllegalMove { mv, reason })
     }
 
-    /// Plays a move from a record, whose Gomoku may have had other rules: any pass is allowed, and
-    /// so is a move after the end, which undoes that end.
+    /// Plays a move from a record, which may follow other Gomoku rules: any pass is allowed, and a
+    /// move after the end reopens the game.
     pub(crate) fn replay(&mut self, mv: Move) -> Result<(), IllegalMove> {
         let played = match (&mut self.0, mv.0) {
             (Gomoku(board), MoveKind::Place(_) | MoveKind::Pass) => board.play(mv.point()),
@@ -85,7 +85,7 @@ impl Position {
         played.map_err(|reason| IllegalMove { mv, reason })
     }
 
-    /// Replays them all. That is much quicker, since in Gomoku only the last need be judged.
+    /// Much faster than replaying each move, since in Gomoku only the last one is judged.
     pub(crate) fn replay_all(
         &mut self,
         moves: impl Iterator<Item = Move>,
@@ -187,12 +187,13 @@ impl Position {
         }
     }
 
-    /// The same stones as a set-up. Only a record that went on past a win can fail to be one.
+    /// The same stones as a fresh setup, or the normal start if they are no legal setup, which
+    /// happens only in a record that went on after a win.
     pub(crate) fn without_history(&self) -> Self {
         Self::try_from(&self.setup()).unwrap_or_else(|_| Self::start(self.rule()))
     }
 
-    /// Whether the stones are as a game begins, whatever the size and whoever is to move.
+    /// Whether the stones are those of a new game, whatever the size and the side to move.
     pub(crate) fn is_normal_start(&self) -> bool {
         self.setup().stones == Setup::start(self.rule()).stones
     }

@@ -70,7 +70,7 @@ impl Rule {
         parsed.ok_or_else(|| BadNotation::new(self, word))
     }
 
-    /// The usual side of the board, in games that leave a choice.
+    /// `None` in Watermelon Chess, which has only one board.
     pub(crate) fn default_size(self) -> Option<u8> {
         (!self.is_watermelon()).then_some(gomoku::DEFAULT_SIZE)
     }
@@ -82,7 +82,7 @@ impl Rule {
         }
     }
 
-    /// The rule among whose puzzles one under this rule belongs.
+    /// The rule that names the puzzle set for this rule. Among Gomoku rules only Renju has its own.
     pub(crate) fn puzzle_rule(self) -> Self {
         match self {
             Self::Renju => self,

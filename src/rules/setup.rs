@@ -6,7 +6,7 @@ use super::{ByColor, Color, Rule, Spot, watermelon};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Setup {
     pub rule: Rule,
-    /// The side of a square board; the usual one if `None`.
+    /// The number of lines each way, or `None` for the default.
     pub size: Option<u8>,
     pub stones: ByColor<Vec<Spot>>,
     pub to_move: Color,
@@ -33,7 +33,7 @@ impl Setup {
     }
 }
 
-/// Why a set-up is no position.
+/// Why a setup is not a legal position.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum SetupError {
     Size(u8),

@@ -18,7 +18,7 @@ impl Symmetry {
     }
 
     pub fn index(self) -> usize {
-        // The remainder spares the bounds check of a table lookup.
+        // The remainder lets the compiler drop the bounds check of a lookup.
         usize::from(self.0 % Self::COUNT)
     }
 

@@ -1,9 +1,9 @@
-//! The Watermelon Chess table, which takes seconds to work out and so is kept between runs.
+//! The cache of the Watermelon tablebase, which takes seconds to compute.
 
 use super::{FileError, Home, disk};
 use crate::engine::Tablebase;
 
-/// `None` if it is missing or damaged; either way it must be worked out anew.
+/// `None` if the file is missing or damaged; either way the tablebase must be recomputed.
 pub(crate) fn load_cached_tablebase(home: &Home) -> Option<Tablebase> {
     Tablebase::from_bytes(&disk::read(&home.tablebase_path()).ok()?)
 }

@@ -33,7 +33,7 @@ impl GameCollection {
         })
     }
 
-    /// The indices of the games whose players and facts hold every word of the query.
+    /// The indices of the games whose players and tags contain every word of the query.
     pub fn search(&self, query: &str) -> Vec<usize> {
         let query = query.to_lowercase();
         let matches = |text: &str| query.split_whitespace().all(|word| text.contains(word));
@@ -43,7 +43,7 @@ impl GameCollection {
             .collect()
     }
 
-    /// The game, if the file holds just one of ours or a bare position. Any other is for study.
+    /// The file's only game, if it is a plain Wuzi game or a bare position. Others open as studies.
     pub fn playable_game(&self) -> Option<&Record> {
         let [record] = &self.games[..] else {
             return None;

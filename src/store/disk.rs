@@ -8,7 +8,7 @@ use atomic_write_file::AtomicWriteFile;
 
 use crate::record::{ReadError, WriteError};
 
-/// No file that we read is larger, in MiB.
+/// The size of the largest file that is read.
 pub(super) const MAX_FILE_MIB: u64 = 256;
 
 #[derive(Debug)]
@@ -30,19 +30,19 @@ pub(crate) enum FileErrorKind {
     UnknownExtension,
     /// Saving would destroy a file of a newer version.
     WouldReplaceNewer,
-    /// Saving one game would destroy a collection of so many.
+    /// Saving one game would destroy a collection of this many.
     WouldReplaceMany(usize),
     DamagedSettings,
     NewerSettings,
-    /// Those of a network game are damaged, or of a newer version.
+    /// The log of a network game is damaged, or of a newer version.
     UnusableNetLog,
-    /// So many lines of the history could not be read.
+    /// This many lines of the history could not be read.
     SkippedLines(usize),
     NotAShard,
-    /// Its games have another seed, rule or size.
+    /// The shard's games have another seed, rule or size.
     MismatchedShard,
     NotWeights,
-    /// Weights would take the place of something else.
+    /// Saving weights would overwrite a file of another kind.
     WouldReplaceOther,
 }
 
@@ -58,7 +58,8 @@ impl FileErrorKind {
 impl FileError {
     pub fn is_missing(&self) -> bool {
         use io::ErrorKind::{NotADirectory, NotFound};
-        matches!(&self.kind, FileErrorKind::Reading(e) if matches!(e.kind(), NotFound | NotADirectory))
+        let is_absent = |error: &io::Error| matches!(error.kind(), NotFound | NotADirectory);
+        matches!(&self.kind, FileErrorKind::Reading(error) if is_absent(error))
     }
 }
 
@@ -80,7 +81,7 @@ pub(crate) fn modified_time(path: &Path) -> Option<jiff::Timestamp> {
     path.metadata().ok()?.modified().ok()?.try_into().ok()
 }
 
-/// What is in a folder, in no order.
+/// The entries of a folder, in no particular order.
 pub(crate) fn list_folder(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
     let entries = fs::read_dir(folder).map_err(|error| FileErrorKind::Reading(error).at(folder))?;
     Ok(entries.flatten().map(|entry| entry.path()).collect())
@@ -88,7 +89,7 @@ pub(crate) fn list_folder(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
 
 /// Afterwards the file holds either all of `bytes` or what it held before.
 pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
-    // Through a link, it is the target that is meant.
+    // Replace the target of a symbolic link, and not the link.
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
     let written = match fs::metadata(&target) {
         Ok(existing) if !existing.is_file() => fs::write(&target, bytes),
@@ -107,7 +108,7 @@ pub(crate) fn delete(path: &Path) -> Result<(), FileError> {
     fs::remove_file(path).map_err(|error| FileErrorKind::Deleting(error).at(path))
 }
 
-/// Fails if [`replace`] could not even begin.
+/// Fails if [`write_atomically`] could not even begin.
 pub(crate) fn check_writable(path: &Path) -> Result<(), FileError> {
     if path.exists() && !path.is_dir() {
         return Ok(());
@@ -119,7 +120,6 @@ pub(crate) fn check_writable(path: &Path) -> Result<(), FileError> {
     trial.map_err(|error| FileErrorKind::Writing(error).at(path))
 }
 
-/// Makes the folder in which one of our own files belongs.
 pub(crate) fn create_parent_dir(path: &Path) -> Result<(), FileError> {
     let made = path.parent().map_or(Ok(()), fs::create_dir_all);
     made.map_err(|error| FileErrorKind::Writing(error).at(path))

@@ -17,7 +17,6 @@ pub(crate) fn open_game(path: &Path) -> Result<Record, FileError> {
     Ok(open_games(path, &|_| ())?.swap_remove(0))
 }
 
-/// Whether its name says that it can be opened.
 pub(crate) fn has_game_extension(path: &Path) -> bool {
     path.extension()
         .is_some_and(|own| Format::extensions().any(|known| own.eq_ignore_ascii_case(known)))
@@ -33,7 +32,7 @@ pub(super) fn is_wuzi_file(path: &Path) -> bool {
     matches!(format_of(path), Ok(Format::Wuzi))
 }
 
-/// Whether a game can be saved to this file again and again without asking.
+/// Whether a game can be saved to this file repeatedly without asking.
 pub(crate) fn can_save_in_place(home: &Home, path: &Path) -> bool {
     is_wuzi_file(path) && !home.is_in_unfinished_dir(path)
 }
@@ -73,7 +72,7 @@ impl EncodedGame {
     }
 }
 
-/// How many games writing to a file would replace. One of a newer version must stay.
+/// How many games writing to `path` would replace. Fails if the file is of a newer version.
 pub(crate) fn count_games_to_overwrite(path: &Path) -> Result<usize, FileError> {
     if !path.is_file() {
         return Ok(0);

@@ -32,7 +32,7 @@ enum ParsedLine {
     Edit(HistoryEdit, Timestamp),
 }
 
-/// A line on disk. `Game` is how much of a game is read.
+/// A line on disk. `Game` is the whole game file, or the part of it that a summary needs.
 #[derive(Serialize, Deserialize)]
 #[serde(bound(deserialize = "Game: Deserialize<'de>"))]
 struct HistoryLine<Game> {
@@ -67,7 +67,7 @@ enum EditJson {
     Sign { id: String, name: String },
 }
 
-/// In a line of the history. Without `solved`, it is a win that the player missed in a game.
+/// A puzzle attempt. Without `solved`, it is a win that the player missed in a game.
 #[derive(Serialize, Deserialize)]
 struct PuzzleJson {
     player: String,
@@ -109,8 +109,7 @@ impl HistoryFile {
         })
     }
 
-    /// Appends a finished game, unless a line that has yet to be read holds it. Returns whether it
-    /// was new.
+    /// Appends a finished game, unless an unread line already holds it. Returns whether it was new.
     pub fn add_game(&self, record: &Record) -> Result<bool, FileError> {
         let id = record.metadata.id;
         let id_text = id.map(|id| id.to_string()).unwrap_or_default();
@@ -159,7 +158,7 @@ impl HistoryFile {
         self.append(line)
     }
 
-    /// The whole of a past game, under the names that its players have now.
+    /// The full record of a past game, with its players' current names.
     pub fn read_record(&self, past: &PastGame) -> Result<Record, FileError> {
         let line = self.journal.line_at(past.offset)?;
         let game = parse_json::<GameFile>(&line).and_then(|line| line.game);
@@ -178,7 +177,7 @@ impl HistoryFile {
 }
 
 impl NewHistoryLines {
-    /// Returns the file, read as far as the history now goes.
+    /// Returns the file, with its read position after these lines.
     pub fn apply_to(self, history: &mut History) -> HistoryFile {
         if self.is_whole_file {
             *history = History::default();

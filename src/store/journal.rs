@@ -9,7 +9,6 @@ use super::{FileError, FileErrorKind, disk};
 #[derive(Clone)]
 pub(crate) struct Journal {
     path: PathBuf,
-    /// How far it has been read.
     read_offset: u64,
 }
 
@@ -25,7 +24,7 @@ impl Journal {
         &self.path
     }
 
-    /// Whether the file has lost what was read of it, as when the user has deleted it.
+    /// Whether the file is shorter than what was read of it, as when the user has deleted it.
     pub fn has_shrunk(&self) -> bool {
         self.path.metadata().map_or(0, |file| file.len()) < self.read_offset
     }
@@ -78,7 +77,7 @@ impl Journal {
                 file.seek(SeekFrom::End(-1))?;
                 file.read_exact(&mut last)?;
             }
-            // A line that was cut short must not swallow this one.
+            // After a truncated last line, start a new one.
             let separator: &[u8] = if last == [b'\n'] { b"" } else { b"\n" };
             let written = file.write_all(&[separator, line, b"\n"].concat());
             if written.is_err() {

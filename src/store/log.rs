@@ -2,7 +2,7 @@
 
 use super::{Home, Journal};
 
-/// A larger log becomes `wuzi.log.old`, in place of the one before.
+/// A larger log is renamed to `wuzi.log.old`, replacing the previous one.
 const MAX_BYTES: u64 = 128 << 10;
 
 /// Errors are ignored, since there is nowhere left to report them.

@@ -1,4 +1,4 @@
-//! The lines that lie beside an unfinished network game, from which it can go on.
+//! The log beside an unfinished network game's file, from which the game can be resumed.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -9,17 +9,17 @@ use super::{FileError, FileErrorKind, disk};
 
 const EXTENSION: &str = "link";
 
-/// Whoever has the game's autosave has these.
+/// The log, open for appending. The lock on the game's autosave also protects it.
 pub(crate) struct NetLogFile {
     path: PathBuf,
     file: File,
-    /// A line survives the program as soon as it is written. Waiting for the disk as well would
-    /// hold up every move, so a thread does that.
+    /// Asks a thread to sync the file. A written line already survives a crash of the program, and
+    /// waiting for the disk would delay every move.
     syncer: SyncSender<()>,
 }
 
 impl NetLogFile {
-    /// The whole lines beside a game, if it has any.
+    /// The complete lines of a game's log, or `None` if it has no log.
     pub fn read(game: &Path) -> Option<Result<Vec<u8>, FileError>> {
         match disk::read(&game.with_extension(EXTENSION)) {
             Err(error) if error.is_missing() => None,
@@ -30,11 +30,11 @@ impl NetLogFile {
         }
     }
 
-    /// Goes on after so many bytes.
+    /// Truncates the log to `length` bytes, and opens it for appending.
     pub fn open(game: &Path, length: usize) -> Result<Self, FileError> {
         let path = game.with_extension(EXTENSION);
         let mut options = File::options();
-        // They hold the secrets of the seat.
+        // The log holds the secrets that let a player rejoin the game.
         #[cfg(unix)]
         std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
         options.create(true).write(true);
@@ -60,7 +60,7 @@ impl NetLogFile {
     }
 
     pub fn remove(game: &Path) {
-        // At worst a few lines stay behind.
+        // If this fails, only a small file is left behind.
         let _ = fs::remove_file(game.with_extension(EXTENSION));
     }
 }

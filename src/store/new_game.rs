@@ -11,7 +11,7 @@ use crate::rules::{ByColor, Coded, Color, GameKind, Rule, coded_enum};
 pub(crate) struct NewGameOptions {
     pub rule: Rule,
     pub opponent: OpponentKind,
-    /// `None` until a game has been played under one.
+    /// The two people's names, each `None` until a game has been played under one.
     pub names: [Option<PlayerName>; 2],
     pub size: u8,
     pub first: Color,
@@ -19,13 +19,13 @@ pub(crate) struct NewGameOptions {
     pub middle_game: bool,
     pub opening: Option<OpeningRule>,
     pub connect_mode: ConnectMode,
-    /// The other engine that was last played against.
+    /// The external engine that was last played against.
     pub engine: Option<PlayerName>,
     /// Who last played while the user watched, black first.
     pub watched: [Seat; 2],
-    /// As typed. Nothing stands for the public relays.
+    /// The relay's address as typed. Empty means the public relays.
     pub relay: String,
-    /// These two are remembered for each game.
+    /// The skill and the choice of sides are remembered for each kind of game.
     pub skills: BTreeMap<GameKind, Skill>,
     pub sides: BTreeMap<GameKind, SideChoice>,
 }
@@ -43,14 +43,14 @@ coded_enum! {
 }
 
 impl OpponentKind {
-    /// Other engines play Gomoku only.
+    /// External engines play Gomoku only.
     pub fn available(rule: Rule) -> impl Iterator<Item = Self> {
         Self::all().filter(move |&opponent| opponent != Self::Engine || !rule.is_watermelon())
     }
 }
 
 coded_enum! {
-    /// How a game over the network comes about.
+    /// How a network game is connected.
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
     pub(crate) enum ConnectMode {
         Host = "host",
@@ -72,7 +72,7 @@ coded_enum! {
 }
 
 impl SideChoice {
-    /// The ways that a game offers, the usual one first.
+    /// The choices that a game offers, the default first.
     pub fn available(rule: Rule) -> [Self; 3] {
         match rule {
             Rule::Watermelon => [Self::Toss, Self::FirstPlayer, Self::Opponent],
@@ -117,7 +117,7 @@ impl NewGameOptions {
         skill.nearest_available(self.rule)
     }
 
-    /// Only where the game and the board have room for it.
+    /// The chosen opening rule, if the other options allow one.
     pub fn opening(&self) -> Option<OpeningRule> {
         self.opening.filter(|_| self.allows_opening())
     }
@@ -126,7 +126,8 @@ impl NewGameOptions {
         !self.rule.is_watermelon() && self.size >= MIN_OPENING_SIZE && !self.has_engine()
     }
 
-    /// Black under an opening rule, and with another engine, which tells its colour by the stones.
+    /// The side that moves first. It is always black under an opening rule, and with an external
+    /// engine, which infers its colour from the stones.
     pub fn first(&self) -> Color {
         if self.opening().is_some() || self.has_engine() {
             Color::Black
@@ -135,7 +136,7 @@ impl NewGameOptions {
         }
     }
 
-    /// The first player and the opponent. `usual_names` stand in for names that were never typed.
+    /// The first player and the opponent. `default_names` stand in for names that were never typed.
     pub fn players(&self, default_names: [PlayerName; 2]) -> [Seat; 2] {
         let name = |player: usize| {
             self.names[player]
@@ -153,7 +154,7 @@ impl NewGameOptions {
         [person(0), opponent]
     }
 
-    /// Gives a record that names no players to the ones last chosen, with the person to move.
+    /// Seats the last chosen players in a record that names none, with the person to move.
     pub fn fill_empty_seats(mut self, record: &mut Record, default_names: [PlayerName; 2]) {
         self.rule = record.start.rule();
         let has_no_engine = self.engine.is_none() || self.rule.is_watermelon();

@@ -1,9 +1,9 @@
-//! The reviews of the user's own games, which would take a while to work out again.
+//! The cache of reviews of the user's own games, which are slow to recompute.
 
 use super::{FileError, Home, disk, open_game, save_game};
 use crate::record::{Annotation, Record, matching_annotations};
 
-/// As far as it is still about this game's moves. One that cannot be read is as good as none.
+/// The cached annotations that still match the game's moves. Empty if the cache is unreadable.
 pub(crate) fn cached_review(home: &Home, record: &Record) -> Vec<Annotation> {
     match record
         .metadata
@@ -17,7 +17,7 @@ pub(crate) fn cached_review(home: &Home, record: &Record) -> Vec<Annotation> {
     }
 }
 
-/// Only a game that was played in Wuzi has a place for it.
+/// Does nothing for a game that was not played in Wuzi, since it has no id.
 pub(crate) fn cache_review(home: &Home, record: &Record) -> Result<(), FileError> {
     let Some(path) = record.metadata.id.map(|id| home.review_path(id)) else {
         return Ok(());
@@ -31,7 +31,7 @@ pub(crate) fn cache_review(home: &Home, record: &Record) -> Result<(), FileError
     save_game(&path, &bare).map(drop)
 }
 
-/// A finished game with the review that it has had, if it holds none itself.
+/// Adds the cached review to a finished game that has none.
 pub(crate) fn with_cached_review(home: &Home, mut record: Record) -> Record {
     if record.outcome.is_some() && record.review.is_empty() {
         record.review = cached_review(home, &record);

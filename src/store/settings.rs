@@ -24,13 +24,13 @@ pub(crate) struct Settings {
     pub language: Option<String>,
     pub appearance: Appearance,
     pub board_theme: BoardTheme,
-    /// The switches that are not as they are at first.
+    /// The switches that differ from their defaults.
     flipped: BTreeSet<Switch>,
     pub new_game: NewGameOptions,
     /// Newest first.
     pub recent_files: Vec<PathBuf>,
     pub move_budget: MoveBudget,
-    /// The other engines that the user has added. No other program is ever run.
+    /// The external engines that the user has added. No other program is ever run.
     pub engines: BTreeMap<PlayerName, PathBuf>,
 }
 
@@ -45,7 +45,7 @@ coded_enum! {
 }
 
 coded_enum! {
-    /// What the board is made of.
+    /// The look of the board.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
     pub(crate) enum BoardTheme {
         #[default]
@@ -120,7 +120,7 @@ impl Settings {
         }
     }
 
-    /// The name that an engine has here, or would get: `wanted`, with a number if that is taken.
+    /// The name of the engine at `path`. A new one gets `wanted`, with a number if that is taken.
     pub fn unique_engine_name(&self, wanted: &PlayerName, path: &Path) -> PlayerName {
         if let Some((name, _)) = self.engines.iter().find(|(_, known)| *known == path) {
             return name.clone();

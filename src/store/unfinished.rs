@@ -1,8 +1,8 @@
-//! Games that are not over: the one on each window's table, and those that were set aside.
+//! Games that are not over: the one that is open in each window, and those that were set aside.
 //!
-//! Each is a `.wuzi` file in one folder. Beside a game that is on a table lies a marker, which its
-//! program keeps locked. A marker that nobody has locked means that the program is gone and the
-//! game should come back; a game without one is shelved.
+//! Each is a `.wuzi` file in one folder. An open game has a marker file, which its program keeps
+//! locked. An unlocked marker means that the program has ended and the game should be resumed; a
+//! game without a marker was set aside.
 
 use std::cmp::Reverse;
 use std::fs::{self, File, TryLockError};
@@ -15,20 +15,20 @@ use crate::rules::{Coded, Color};
 const GAME_EXTENSION: &str = "wuzi";
 const MARKER_EXTENSION: &str = "open";
 
-/// A game that is ready to be played on.
+/// A game that was read from a file, ready to be continued.
 pub(crate) struct OpenedGame {
     pub record: Record,
     /// The user's file, if later saves can go there without asking.
     pub file: Option<PathBuf>,
-    /// Present if it is one of the unfinished games, into whose file the autosaves then go.
+    /// The lock, if it is one of the unfinished games. Autosaves then go to its file.
     pub lock: Option<GameLock>,
 }
 
-/// The sole use of an unfinished game.
+/// Exclusive access to an unfinished game.
 pub(crate) struct GameLock {
     path: PathBuf,
     _locked_marker: File,
-    /// Whether dropping it removes the marker, so that the game stays shelved.
+    /// Whether dropping the lock removes the marker, so that the game is not resumed.
     removes_marker: bool,
     /// The lines of a network game's `.link` file.
     pub net_log: Option<Result<Vec<u8>, FileError>>,
@@ -61,8 +61,8 @@ impl OpenedGame {
         Self { record, file, lock }
     }
 
-    /// The newest game that a program was playing when it ended. One that cannot be read to its
-    /// end is shelved as it is.
+    /// The newest game that a program was playing when it ended. A game that cannot be read
+    /// completely is set aside unchanged.
     pub fn resume(home: &Home) -> Option<Result<Self, FileError>> {
         let mut left = game_files_in(&home.unfinished_dir()).filter(|path| was_left_open(path));
         let mut lock = left.find_map(|path| GameLock::new(path).ok())?;
@@ -98,7 +98,7 @@ impl GameLock {
         &self.path
     }
 
-    /// Lets go of the game, which stays in the folder.
+    /// Unlocks the game and sets it aside. Returns its file.
     pub fn release(mut self) -> PathBuf {
         self.removes_marker = true;
         self.path.clone()
@@ -108,7 +108,7 @@ impl GameLock {
 impl Drop for GameLock {
     fn drop(&mut self) {
         if self.removes_marker {
-            // At worst the game comes back once more.
+            // If this fails, the game is only resumed once more.
             let _ = fs::remove_file(self.path.with_extension(MARKER_EXTENSION));
         }
     }
@@ -139,22 +139,22 @@ impl AutosaveFile {
             self.adopt_lock(GameLock::new(path.clone())?);
         }
         let saved = disk::write_atomically(&path, &wuzi::write(record));
-        // A marker without its game would lie there for good.
+        // Nothing would ever remove a marker that has no game.
         if saved.is_err() && !path.exists() {
             self.release();
         }
         saved
     }
 
-    /// Lets go of the game, and returns its file if it has one.
+    /// Unlocks the game and sets it aside. Returns its file, if it has one.
     pub fn release(&mut self) -> Option<PathBuf> {
         self.lock.take().map(GameLock::release)
     }
 
-    /// Forgets the game: it is finished, or safe elsewhere.
+    /// Deletes the autosave of a game that is finished or saved elsewhere.
     pub fn discard(&mut self) {
         if let Some(path) = self.release() {
-            // At worst it stays on the shelf.
+            // If this fails, the game only stays among the unfinished games.
             let _ = fs::remove_file(path);
         }
     }
@@ -169,12 +169,12 @@ pub(crate) fn unfinished_games(home: &Home) -> impl Iterator<Item = PathBuf> + u
     game_files_in(&home.unfinished_dir()).filter(move |path| !is_in_use(path))
 }
 
-/// Whether a game was not set aside by its program.
+/// Whether the game has a marker, because its program did not set it aside.
 pub(crate) fn was_left_open(path: &Path) -> bool {
     path.with_extension(MARKER_EXTENSION).exists()
 }
 
-/// Follows a change of name in the statistics, in which these games will one day count.
+/// Applies a rename that was made in the statistics, where these games count once they finish.
 pub(crate) fn rename_in_unfinished_games(
     home: &Home,
     old: &PlayerName,
@@ -192,7 +192,6 @@ pub(crate) fn rename_in_unfinished_games(
     Ok(())
 }
 
-/// Deletes a game that was set aside.
 pub(crate) fn delete_unfinished_game(path: &Path) -> Result<(), FileError> {
     disk::delete(path)?;
     NetLogFile::remove(path);

@@ -20,7 +20,7 @@ coded_enum! {
     }
 }
 
-/// What a black stone on this free point would be. `holder` tells the board as black sees it.
+/// The foul that black would commit on this free point. `occupant` is black's view of the board.
 pub(crate) fn find_foul(
     point: Point,
     size: u8,
@@ -41,7 +41,7 @@ pub(crate) fn find_foul(
     if lines.iter().filter(is_three).count() < 2 {
         return None;
     }
-    // A three is real if it can be made a straight four by a move that is neither a five nor a foul.
+    // A three is real if a move that is neither a five nor a foul makes it a straight four.
     let occupant_after = |at| match at == point {
         true => Occupant::Own,
         false => occupant(at),
@@ -62,13 +62,13 @@ fn is_five(line: &LineWindow) -> bool {
     line.is_five(Rule::Renju, Color::Black)
 }
 
-/// The free places at either end of the run.
+/// The offsets of the empty points at the ends of the run.
 fn open_ends(line: &LineWindow) -> impl Iterator<Item = i8> {
     let ends = line.run_ends().into_iter();
     ends.filter(|&end| end.abs() < 5 && line.at(end) == Occupant::Empty)
 }
 
-/// The stones that one more at `place` would join.
+/// The stones that would form a run with a new stone at `offset`.
 fn stones_joined_by(line: &LineWindow, offset: i8) -> Vec<Point> {
     let run = line.with_stone(offset).run_stones();
     run.filter(|&stone| stone != line.point(offset)).collect()
@@ -79,14 +79,14 @@ fn five_offsets(line: &LineWindow) -> impl Iterator<Item = i8> {
     open_ends(line).filter(|&end| is_five(&line.with_stone(end)))
 }
 
-/// A straight four has two ways to a five, but is one four.
+/// The stones of each four in the line. A straight four counts once, despite its two fives.
 fn fours(line: &LineWindow) -> Vec<Vec<Point>> {
     let mut fours = Vec::from_iter(five_offsets(line).map(|end| stones_joined_by(line, end)));
     fours.dedup();
     fours
 }
 
-/// The places at which one more stone makes a straight four.
+/// The offsets at which one more stone makes a straight four.
 fn straight_four_offsets(line: &LineWindow) -> impl Iterator<Item = i8> {
     let is_straight =
         |four: LineWindow| four.run_range().len() == 4 && five_offsets(&four).count() == 2;

@@ -17,7 +17,7 @@ pub(crate) enum Occupant {
     Edge,
 }
 
-/// Whether a run of so many of `color`'s stones wins, between these two ends.
+/// Whether a run of `length` stones of `color` wins, given what lies at its two `ends`.
 pub(crate) fn is_five(rule: Rule, color: Color, length: usize, ends: [Occupant; 2]) -> bool {
     match (rule, color) {
         (Rule::Standard, _) | (Rule::Renju, Color::Black) => length == 5,
@@ -26,7 +26,7 @@ pub(crate) fn is_five(rule: Rule, color: Color, length: usize, ends: [Occupant; 
     }
 }
 
-/// Places on it are counted from its middle, which holds a stone of the side.
+/// The points of a line around an own stone, addressed by their offset from that stone.
 #[derive(Clone, Copy)]
 pub(super) struct LineWindow {
     middle: Point,
@@ -61,14 +61,14 @@ impl LineWindow {
         self
     }
 
-    /// `place` must be on the board.
+    /// `offset` must be on the board.
     pub fn point(&self, offset: i8) -> Point {
         let along = |start: u8, step: i8| start.wrapping_add_signed(step * offset);
         let (right, up) = self.direction;
         Point::new(along(self.middle.column, right), along(self.middle.row, up))
     }
 
-    /// The unbroken row through the middle.
+    /// The offsets of the unbroken run of own stones through the middle.
     pub fn run_range(&self) -> RangeInclusive<i8> {
         let is_own = |offset| self.at(offset) == Occupant::Own;
         let length = |side: i8| (1..).take_while(|n| is_own(side * n)).count() as i8;
@@ -80,13 +80,12 @@ impl LineWindow {
         is_five(rule, color, self.run_range().len(), ends)
     }
 
-    /// The places just beyond the run.
+    /// The offsets just beyond the run.
     pub fn run_ends(&self) -> [i8; 2] {
         let run = self.run_range();
         [run.start() - 1, run.end() + 1]
     }
 
-    /// The stones of the run.
     pub fn run_stones(self) -> impl Iterator<Item = Point> {
         self.run_range().map(move |offset| self.point(offset))
     }

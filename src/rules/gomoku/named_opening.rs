@@ -2,7 +2,7 @@
 
 use crate::rules::{Color, Move, Position, Symmetry};
 
-/// Where the third stone lies from the first, to the right and up, when the second lies above it.
+/// The third stone's offset (right, up) from the first, when the second is at (0, 1).
 const DIRECT: [(i32, i32); 13] = [
     (0, 2),
     (1, 2),
@@ -18,7 +18,7 @@ const DIRECT: [(i32, i32); 13] = [
     (1, -2),
     (2, -2),
 ];
-/// Likewise, when the second lies above it and to the right.
+/// The third stone's offset from the first, when the second is at (1, 1).
 const INDIRECT: [(i32, i32); 13] = [
     (2, 2),
     (2, 1),
@@ -35,7 +35,7 @@ const INDIRECT: [(i32, i32); 13] = [
     (-2, -2),
 ];
 
-/// Displayed as its code, such as `D4`.
+/// One of the 26 openings, displayed as its code, such as `D4`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct NamedOpening {
     is_direct: bool,
@@ -43,7 +43,7 @@ pub(crate) struct NamedOpening {
 }
 
 impl NamedOpening {
-    /// The one that these moves begin with, in any orientation.
+    /// The opening that these moves begin with, in any orientation.
     pub fn from_moves(start: &Position, mut moves: impl Iterator<Item = Move>) -> Option<Self> {
         let size = start.size().filter(|size| size % 2 == 1)?;
         let from_centre = |line: u8| i32::from(line) - i32::from(size / 2);
@@ -66,7 +66,7 @@ impl NamedOpening {
         Symmetry::all().find_map(named).filter(|_| fits)
     }
 
-    /// Its place among all 26, the direct ones first.
+    /// From 0 to 25, with the direct openings first.
     pub fn index(self) -> usize {
         self.number - 1 + if self.is_direct { 0 } else { DIRECT.len() }
     }

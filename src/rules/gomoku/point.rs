@@ -1,4 +1,4 @@
-//! A crossing of the grid, and its name.
+//! A point of the Gomoku board, and its notation.
 
 use std::fmt;
 
@@ -36,13 +36,13 @@ impl Point {
         self.column < size && self.row < size
     }
 
-    /// In steps along rows, columns and diagonals.
+    /// The Chebyshev distance: the number of steps along rows, columns and diagonals.
     pub fn distance(self, other: Self) -> u8 {
         let columns = self.column.abs_diff(other.column);
         columns.max(self.row.abs_diff(other.row))
     }
 
-    /// The point so many columns to the right and rows up, if the board has it.
+    /// The point `right` columns and `up` rows away, if it is on the board.
     pub fn offset(self, (right, up): (i8, i8), size: u8) -> Option<Self> {
         let column = self.column.checked_add_signed(right)?;
         let next = Self::new(column, self.row.checked_add_signed(up)?);

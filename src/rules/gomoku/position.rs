@@ -15,7 +15,7 @@ pub(crate) struct Position {
     empty_count: usize,
     to_move: Color,
     last_was_pass: bool,
-    /// With the stones that brought it about. A full board is not noted here.
+    /// The result and its deciding stones. A draw by a full board is not stored here.
     end: Option<(Outcome, Vec<Point>)>,
 }
 
@@ -120,7 +120,7 @@ impl Position {
         Ok(())
     }
 
-    /// Like [`Self::play`], for a move that another will follow, and whose verdict does not matter.
+    /// Like [`Self::play`], but does not look for a five, a foul or a draw.
     pub(in crate::rules) fn play_unjudged(
         &mut self,
         point: Option<Point>,

@@ -1,4 +1,4 @@
-//! A Watermelon position with its colours, and the past that the draw rules ask for.
+//! A Watermelon position with its colours, and the history that the draw rules need.
 
 use std::fmt;
 
@@ -7,7 +7,7 @@ use crate::rules::{
     ByColor, Coded, Color, DrawBy, IllegalReason, Outcome, Rule, Setup, SetupError, Spot, WinBy,
 };
 
-/// So many plies without a capture draw the game.
+/// The number of plies without a capture that draws the game.
 pub(crate) const NO_CAPTURE_LIMIT: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -22,7 +22,7 @@ impl Slide {
     }
 }
 
-/// The stones of the side to move and of the side that waits, without colours or a past.
+/// The stones of the side to move and of its opponent, without colours or history.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Stones {
     pub mover: PointSet,

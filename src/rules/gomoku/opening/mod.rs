@@ -24,7 +24,7 @@ pub(crate) enum OpeningChoice {
     Stone(Move),
     Swap,
     Stay,
-    /// Takes the other script.
+    /// Takes the alternative script: two more stones in Swap2, ten offers in Taraguchi-10.
     More,
     Count(u8),
 }
@@ -36,7 +36,7 @@ pub(crate) enum OpeningError {
     WrongStep,
     Illegal(IllegalMove),
     OutOfZone(PlacementZone),
-    /// It is an offer already, or the mirror image of one.
+    /// The move equals this earlier offer, or is its image under a symmetry.
     SymmetricTo(Move),
     NotOffered,
 }
@@ -45,7 +45,7 @@ pub(crate) enum OpeningError {
 pub(crate) struct Opening {
     rule: OpeningRule,
     start: Position,
-    /// Each with the colour that its maker held just before it.
+    /// The choices so far, each with the colour that its player held when making it.
     choices: Vec<(Color, OpeningChoice)>,
     steps_left: &'static [OpeningStep],
     position: Position,
@@ -85,7 +85,7 @@ impl Opening {
         &self.choices
     }
 
-    /// The moves that it has put on the board.
+    /// The moves that the opening has put on the board.
     pub fn stones(&self) -> &[Move] {
         &self.stones
     }
@@ -94,12 +94,12 @@ impl Opening {
         &self.position
     }
 
-    /// The fifth moves so far, until one is kept.
+    /// The fifth moves offered so far. Empty once one is kept.
     pub fn offers(&self) -> &[Move] {
         &self.offers
     }
 
-    /// How many fifth moves are to be offered, once that has been said.
+    /// How many fifth moves are to be offered, once that has been declared.
     pub fn offer_count(&self) -> u8 {
         match self.step() {
             Some(OpeningStep::Offer(Some(count))) => count,
@@ -113,7 +113,6 @@ impl Opening {
         self.steps_left.iter().any(is_swap)
     }
 
-    /// Every choice that this step allows.
     pub fn legal_choices(&self) -> Vec<OpeningChoice> {
         use OpeningChoice::*;
         let mut choices = Vec::from_iter(self.position.legal_moves().into_iter().map(Stone));
@@ -149,11 +148,11 @@ impl Opening {
         Ok(placed)
     }
 
-    /// As it was after so many choices.
+    /// The opening as it was after its first `choices` choices.
     pub fn rewound(&self, choices: usize) -> Self {
-        let mut earlier = Self::new(self.rule, &self.start).expect("it has begun there before");
+        let mut earlier = Self::new(self.rule, &self.start).expect("the start was accepted");
         for &(_, choice) in &self.choices[..choices] {
-            earlier.choose(choice).expect("it has been chosen before");
+            earlier.choose(choice).expect("the choice was accepted");
         }
         earlier
     }
@@ -189,8 +188,8 @@ impl Opening {
         }
     }
 
-    /// Whether a turn or a reflection that leaves the stones as they are takes one point to the
-    /// other. It keeps their centre of gravity, which need not be the board's centre.
+    /// Whether a rotation or reflection of the stones onto themselves maps `one` to `other`. Such a
+    /// symmetry fixes the stones' centroid, which need not be the centre of the board.
     fn are_symmetric(&self, one: Point, other: Point) -> bool {
         let count = self.stones.len() as i32;
         let points = || self.stones.iter().filter_map(|mv| mv.point());

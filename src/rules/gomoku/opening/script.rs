@@ -18,21 +18,21 @@ coded_enum! {
     }
 }
 
-/// A step falls to whoever holds its colour at that time. A stone has the colour whose turn it is.
+/// One step, taken by the player who then holds its colour. The stones placed alternate in colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum OpeningStep {
     Place(Color, PlacementZone),
-    /// Exchange colours or not, or go on by another script if there is one.
+    /// Swap colours, stay, or take the alternative script if there is one.
     Swap(Color, Option<&'static [OpeningStep]>),
-    /// Say how many fifth moves black must offer.
+    /// Declare how many fifth moves black must offer.
     DeclareCount(Color),
-    /// Black offers so many, or as many as were asked for.
+    /// Black offers this many fifth moves, or with `None` the declared number.
     Offer(Option<u8>),
-    /// White keeps one of them.
+    /// White keeps one of the offered moves.
     KeepOffer,
 }
 
-/// With the side of a square around the centre.
+/// Where a stone may go. The number is the side of a square around the centre.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PlacementZone {
     Anywhere,
@@ -55,7 +55,7 @@ impl OpeningRule {
         use OpeningStep::*;
         use PlacementZone::*;
         const CENTRE: OpeningStep = Place(Black, Within(1));
-        /// With the centre, these make one of the 26 openings.
+        /// The first three stones make one of the 26 openings.
         const SECOND: OpeningStep = Place(Black, Within(3));
         const THIRD: OpeningStep = Place(Black, Within(5));
         const BLACK_PLACES: OpeningStep = Place(Black, Anywhere);
