@@ -1,4 +1,4 @@
-//! What the two sides may do to each other. These rules are the same on both ends of a network.
+//! The rules for moves, offers and resignation. Both ends of a network game apply the same ones.
 
 use super::handling::EventResult;
 use super::opening::UndoExtent;
@@ -8,59 +8,40 @@ use crate::record::Assist;
 use crate::rules::gomoku::opening::OpeningChoice;
 use crate::rules::{ByColor, Color, DrawBy, Move, Outcome, WinBy};
 
-/// Between two moves, so that a stranger cannot run the other's clock down by asking.
+/// Keeps a remote player from running down the opponent's clock with offers.
 const MAX_OFFERS_PER_MOVE: u8 = 3;
 
 impl GameMut<'_> {
-    /// A refused act changes nothing.
-    pub fn perform(&mut self, by: Color, act: PlayerAction) -> EventResult {
-        self.with_end_effects(|game| game.apply_action(by, act))
+    /// A refused action changes nothing.
+    pub fn perform(&mut self, by: Color, action: PlayerAction) -> EventResult {
+        self.with_end_effects(|game| game.apply_action(by, action))
     }
 
-    pub(super) fn apply_action(&mut self, by: Color, act: PlayerAction) -> EventResult {
+    pub(super) fn apply_action(&mut self, by: Color, action: PlayerAction) -> EventResult {
+        use PlayerAction::*;
         let theirs = self.offer().filter(|offer| offer.by != by);
-        let has_the_move = by == self.side_to_act();
-        match (act, theirs) {
-            (PlayerAction::Answer(true), Some(offer)) => Ok(self.accept_offer(offer)),
-            (PlayerAction::Answer(false), Some(offer)) => {
-                Ok(self.clear_pending(Effect::Declined(offer)))
-            }
-            (PlayerAction::Answer(_), None) | (PlayerAction::Withdraw, Some(_)) => {
-                Err(Refusal::NoOffer)
-            }
-            (PlayerAction::Withdraw, None) => {
+        let is_own_turn = by == self.side_to_act();
+        match (action, theirs) {
+            (Answer(true), Some(offer)) => Ok(self.accept_offer(offer)),
+            (Answer(false), Some(offer)) => Ok(self.clear_pending(Effect::Declined(offer))),
+            (Answer(_), None) | (Withdraw, Some(_)) => Err(Refusal::NoOffer),
+            (Withdraw, None) => {
                 let offer = self.offer().ok_or(Refusal::NoOffer)?;
                 Ok(self.clear_pending(Effect::Withdrawn(offer)))
             }
-            (PlayerAction::Ask(request), Some(offer)) if offer.is_accepted_by(request) => {
-                Ok(self.accept_offer(offer))
-            }
-            (PlayerAction::Ask(OfferKind::Rematch), _) if !self.is_over() => Err(Refusal::NotOver),
-            _ if self.is_over() && act != PlayerAction::Ask(OfferKind::Rematch) => {
-                Err(Refusal::GameOver)
-            }
-            (PlayerAction::Move(_) | PlayerAction::Choose(_) | PlayerAction::Timeout, _)
-                if !has_the_move =>
-            {
-                Err(Refusal::NotYourTurn)
-            }
-            (PlayerAction::Move(_) | PlayerAction::Choose(_) | PlayerAction::Ask(_), _)
-                if self.offer().is_some() =>
-            {
-                Err(Refusal::OfferOpen)
-            }
-            (PlayerAction::Move(mv), _) if self.opening().is_some() => {
-                self.choose_in_opening(by, OpeningChoice::Stone(mv))
-            }
-            (PlayerAction::Move(mv), _) => self.play(mv),
-            (PlayerAction::Choose(choice), _) => self.choose_in_opening(by, choice),
-            (PlayerAction::Ask(request), _) => self.make_offer(Offer { by, kind: request }),
-            (PlayerAction::Resign, _) => {
-                Ok(self.declare_outcome(Outcome::Win(!by, WinBy::Resignation)))
-            }
-            (PlayerAction::Timeout, _) => {
+            (Ask(kind), Some(offer)) if offer.is_accepted_by(kind) => Ok(self.accept_offer(offer)),
+            (Ask(OfferKind::Rematch), _) if !self.is_over() => Err(Refusal::NotOver),
+            _ if self.is_over() && action != Ask(OfferKind::Rematch) => Err(Refusal::GameOver),
+            (Move(_) | Choose(_) | Timeout, _) if !is_own_turn => Err(Refusal::NotYourTurn),
+            (Move(_) | Choose(_) | Ask(_), _) if self.offer().is_some() => Err(Refusal::OfferOpen),
+            (Move(mv), _) if self.opening().is_none() => self.play(mv),
+            (Move(mv), _) => self.choose_in_opening(by, OpeningChoice::Stone(mv)),
+            (Choose(choice), _) => self.choose_in_opening(by, choice),
+            (Ask(kind), _) => self.make_offer(Offer { by, kind }),
+            (Resign, _) => self.declare_win(!by, WinBy::Resignation),
+            (Timeout, _) => {
                 self.set_thinking_time(self.time_for_move().ok_or(Refusal::NotOver)?);
-                Ok(self.declare_outcome(Outcome::Win(!by, WinBy::Time)))
+                self.declare_win(!by, WinBy::Time)
             }
         }
     }
@@ -86,43 +67,44 @@ impl GameMut<'_> {
 
     fn accept_offer(&mut self, offer: Offer) -> Vec<Effect> {
         match offer.kind {
-            OfferKind::Draw => self.declare_outcome(Outcome::Draw(DrawBy::Agreement)),
+            OfferKind::Draw => {
+                self.board.declared = Some(Outcome::Draw(DrawBy::Agreement));
+                Vec::new()
+            }
             OfferKind::Rematch => self.clear_pending(Effect::RematchAgreed),
             OfferKind::Undo => {
-                let way = self
-                    .undo_extent(|color| color == offer.by)
-                    .expect("it was there when they asked");
-                let effects = self.take_back(way);
-                self.board.clear_redo();
+                let extent = self.undo_extent(|color| color == offer.by);
+                let effects = self.take_back(extent.expect("`make_offer` has checked it"));
+                self.board.undone.clear();
                 effects
             }
         }
     }
 
-    pub(super) fn take_back(&mut self, way: UndoExtent) -> Vec<Effect> {
-        self.board.take_back(way.plies);
-        if let Some(kept) = way.choices_kept {
+    pub(super) fn take_back(&mut self, extent: UndoExtent) -> Vec<Effect> {
+        self.board.take_back(extent.plies);
+        if let Some(kept) = extent.choices_kept {
             self.rewind_opening(kept);
         }
-        self.board.heading.assists.insert(Assist::Undo);
+        self.board.metadata.assists.insert(Assist::Undo);
         self.board.offers_made = ByColor::default();
         self.clear_pending(Effect::TakenBack)
     }
 
-    pub(super) fn declare_outcome(&mut self, outcome: Outcome) -> Vec<Effect> {
-        self.board.declare_outcome(outcome);
-        Vec::new()
+    pub(super) fn declare_win(&mut self, winner: Color, cause: WinBy) -> EventResult {
+        self.board.declared = Some(Outcome::Win(winner, cause));
+        Ok(Vec::new())
     }
 
-    fn clear_pending(&mut self, effect: Effect) -> Vec<Effect> {
+    pub(super) fn clear_pending(&mut self, effect: Effect) -> Vec<Effect> {
         self.board.pending = PendingRequest::Nothing;
         vec![effect]
     }
 }
 
 impl Offer {
-    /// Whether the other side, by asking for this, asks for the very same.
-    pub fn is_accepted_by(self, request: OfferKind) -> bool {
-        self.kind == request && request != OfferKind::Undo
+    /// Whether a counter-offer of `kind` accepts this offer. The two sides' undos differ.
+    pub fn is_accepted_by(self, kind: OfferKind) -> bool {
+        self.kind == kind && kind != OfferKind::Undo
     }
 }

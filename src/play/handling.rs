@@ -1,4 +1,4 @@
-//! How a game takes each event.
+//! How a game handles each event.
 
 use std::time::Duration;
 
@@ -11,20 +11,21 @@ use super::{
 };
 use crate::engine::Analysis;
 use crate::record::{Assist, PlayerName, Seat, Skill};
-use crate::rules::{ByColor, Color, Outcome, WinBy};
+use crate::rules::{ByColor, Color, WinBy};
 
 pub(super) type EventResult = Result<Vec<Effect>, Refusal>;
+type SideAction = (Color, PlayerAction);
 
 impl GameMut<'_> {
     /// A refused event changes nothing.
     pub fn handle(&mut self, event: Event) -> EventResult {
-        if let Some((by, act)) = self.action_for_event(&event)? {
+        if let Some((by, action)) = self.action_for_event(&event)? {
             if self.mode.remote().is_none() {
-                return self.perform(by, act);
+                return self.perform(by, action);
             }
-            // Over the network an act takes effect when it is in the shared log.
-            self.cloned().as_mut().perform(by, act)?;
-            return Ok(vec![Effect::Send(act)]);
+            // Over the network an action takes effect once it is in the shared log: only check it.
+            self.cloned().as_mut().perform(by, action)?;
+            return Ok(vec![Effect::Send(action)]);
         }
         self.with_end_effects(|game| match event {
             Event::ClaimWin => game.claim_win(),
@@ -56,13 +57,13 @@ impl GameMut<'_> {
         self.set_seats(ByColor::from_fn(changed), self.mode.remote());
     }
 
-    /// A file may name an earlier revision of a skill, or a skill that this game lacks.
+    /// Replaces an old revision of a skill, or a skill that this game lacks, as a file may name.
     pub(super) fn update_computer_seats(&mut self) {
         let rule = self.board.start().rule();
         self.map_seats(|seat| Some(Seat::computer(seat.skill()?.nearest_available(rule))));
     }
 
-    /// Follows a change of name in the statistics.
+    /// Applies a rename that was made in the statistics.
     pub fn rename_player(&mut self, old: &PlayerName, new: &PlayerName) {
         self.map_seats(|seat| (seat.name() == Some(old)).then(|| Seat::Person(Some(new.clone()))));
     }
@@ -75,76 +76,67 @@ impl GameMut<'_> {
     pub fn set_thinking_time(&mut self, time: Duration) {
         if self.opening().is_none() {
             let allowed = self.time_for_move().unwrap_or(time);
-            self.board.set_thinking_time(time.min(allowed));
+            self.board.thinking_time = time.min(allowed);
         }
     }
 
-    pub fn record_aid(&mut self, aid: Assist) {
+    pub fn record_aid(&mut self, assist: Assist) {
         if !self.is_over() {
-            self.board.heading.assists.insert(aid);
+            self.board.metadata.assists.insert(assist);
         }
     }
 
-    /// The act that an event amounts to, and whose it is. `None` if it concerns this screen alone.
-    fn action_for_event(&self, event: &Event) -> Result<Option<(Color, PlayerAction)>, Refusal> {
-        let (mover, remote) = (self.side_to_act(), self.mode.remote());
-
-        let act = match (event, remote) {
-            (&Event::Move(mv), _) => match self
-                .check_can_move()
-                .map(|()| self.board.position().foul(mv))?
-            {
-                Some(foul) => return Err(Refusal::Foul(mv, foul.kind)),
-                None => PlayerAction::Move(mv),
-            },
-            (&Event::Choose(choice), _) => self
-                .check_can_move()
-                .map(|()| PlayerAction::Choose(choice))?,
-            (&Event::EngineChose(choice), _) => {
-                let asked = self.engine_query().and_then(|question| question.opening);
-                return asked
-                    .map(|_| Some((mover, PlayerAction::Choose(choice))))
-                    .ok_or(Refusal::NotYourTurn);
+    /// The action that an event stands for, with its side. `None` if the event is purely local.
+    fn action_for_event(&self, event: &Event) -> Result<Option<SideAction>, Refusal> {
+        let (mover, is_online) = (self.side_to_act(), self.mode.remote().is_some());
+        let on_own_turn = |action| self.check_can_move().map(|()| action);
+        let action = match *event {
+            Event::Move(mv) => {
+                self.check_can_move()?;
+                if let Some(foul) = self.board.position().foul(mv) {
+                    return Err(Refusal::Foul(mv, foul.kind));
+                }
+                PlayerAction::Move(mv)
             }
-            (&Event::MoveEvenIfFoul(mv), _) => {
-                self.check_can_move().map(|()| PlayerAction::Move(mv))?
+            Event::MoveEvenIfFoul(mv) => on_own_turn(PlayerAction::Move(mv))?,
+            Event::Choose(choice) => on_own_turn(PlayerAction::Choose(choice))?,
+            Event::EngineChose(choice) => {
+                let opening = self.engine_query().and_then(|query| query.opening);
+                opening.ok_or(Refusal::NotYourTurn)?;
+                return Ok(Some((mover, PlayerAction::Choose(choice))));
             }
-            (Event::OfferDraw, None) if self.seats()[!mover].engine_name().is_some() => {
+            Event::OfferDraw if is_online => PlayerAction::Ask(OfferKind::Draw),
+            Event::OfferDraw if self.seats()[!mover].engine_name().is_some() => {
                 return Err(Refusal::NoDrawWithEngine);
             }
-            (Event::OfferDraw, None) => self
-                .check_can_move()
-                .map(|()| PlayerAction::Ask(OfferKind::Draw))?,
-            (Event::OfferDraw, Some(_)) => PlayerAction::Ask(OfferKind::Draw),
-            (Event::Undo, Some(_)) => PlayerAction::Ask(OfferKind::Undo),
-            (Event::Rematch, Some(_)) => PlayerAction::Ask(OfferKind::Rematch),
-            (&Event::Answer(yes), _) => PlayerAction::Answer(yes),
-            (Event::Withdraw, _) => PlayerAction::Withdraw,
-            (Event::Resign, _) => PlayerAction::Resign,
-            (Event::Analyzed(analysis), _) => return self.computer_action(analysis),
+            Event::OfferDraw => on_own_turn(PlayerAction::Ask(OfferKind::Draw))?,
+            Event::Undo if is_online => PlayerAction::Ask(OfferKind::Undo),
+            Event::Rematch if is_online => PlayerAction::Ask(OfferKind::Rematch),
+            Event::Answer(yes) => PlayerAction::Answer(yes),
+            Event::Withdraw => PlayerAction::Withdraw,
+            Event::Resign => PlayerAction::Resign,
+            Event::Analyzed(ref analysis) => return self.computer_action(analysis),
             _ => return Ok(None),
         };
         self.check_remote_ready()?;
-        Ok(Some((self.acting_side().ok_or(Refusal::NotYourTurn)?, act)))
+        let side = self.acting_side().ok_or(Refusal::NotYourTurn)?;
+        Ok(Some((side, action)))
     }
 
-    fn computer_action(
-        &self,
-        analysis: &Analysis,
-    ) -> Result<Option<(Color, PlayerAction)>, Refusal> {
-        let topic = self.engine_query().ok_or(Refusal::NotYourTurn)?.kind;
+    fn computer_action(&self, analysis: &Analysis) -> Result<Option<SideAction>, Refusal> {
+        let kind = self.engine_query().ok_or(Refusal::NotYourTurn)?.kind;
         let computer = self.offer().map_or(self.side_to_act(), |offer| !offer.by);
-        let act = match topic {
+        let action = match kind {
             QueryKind::Move(_) | QueryKind::EngineMove(..) => {
                 PlayerAction::Move(analysis.best_move().ok_or(Refusal::GameOver)?)
             }
             QueryKind::Draw => PlayerAction::Answer(accepts_draw(self.board, computer, analysis)),
             QueryKind::Hint => return Ok(None),
         };
-        Ok(Some((computer, act)))
+        Ok(Some((computer, action)))
     }
 
-    /// Makes a change, and adds the end of the game to its effects if it has brought that.
+    /// Runs `change`, and adds the effects of the game's end if it ended the game.
     pub(super) fn with_end_effects(
         &mut self,
         change: impl FnOnce(&mut Self) -> EventResult,
@@ -154,30 +146,27 @@ impl GameMut<'_> {
         if let Some(outcome) = self.board.outcome().filter(|_| !was_over) {
             self.board.pending = PendingRequest::Nothing;
             effects.push(Effect::Ended(outcome));
-            if !std::mem::replace(&mut self.board.heading.had_result, true) {
+            if !std::mem::replace(&mut self.board.metadata.had_result, true) {
                 effects.push(Effect::FirstResult);
             }
         }
         Ok(effects)
     }
 
-    /// As far as the last thing that a person did. A result that was declared is only withdrawn.
+    /// Withdraws a declared result, or else takes back the last move or choice of a local person.
     fn undo(&mut self) -> EventResult {
-        let is_declared = self.board.has_declared_outcome()
-            && self.mode.acting_side(self.side_to_act()).is_some();
-        let withdrawal = is_declared.then_some(UndoExtent {
-            plies: 0,
-            choices_kept: None,
-        });
-        let way = withdrawal.or_else(|| self.undo_extent(|color| self.mode.is_local_person(color)));
-        let effects = self.take_back(way.ok_or(Refusal::NothingToUndo)?);
+        let extent = match self.board.declared.and(self.acting_side()) {
+            Some(_) => Some(UndoExtent::default()),
+            None => self.undo_extent(|color| self.mode.is_local_person(color)),
+        };
+        let effects = self.take_back(extent.ok_or(Refusal::NothingToUndo)?);
         self.update_computer_seats();
         Ok(effects)
     }
 
-    /// Goes forward to a person's next turn.
+    /// Replays undone moves up to a local person's next turn.
     fn redo(&mut self) -> EventResult {
-        if !self.board.can_redo() {
+        if self.board.undone.is_empty() {
             return Err(Refusal::NothingToRedo);
         }
         self.check_can_move()?;
@@ -203,27 +192,27 @@ impl GameMut<'_> {
 
     fn show_hint(&mut self, analysis: Analysis) -> Vec<Effect> {
         self.board.pending = PendingRequest::Hint(analysis.lines);
-        self.board.heading.assists.insert(Assist::Hint);
+        self.board.metadata.assists.insert(Assist::Hint);
         vec![Effect::Hinted]
     }
 
     fn claim_win(&mut self) -> EventResult {
-        let long_gone = Presence::Absent {
+        let claimable = Presence::Absent {
             claimable_in: Duration::ZERO,
         };
         match self.mode.remote() {
             _ if self.is_over() => Err(Refusal::GameOver),
-            Some(remote) if remote.presence == long_gone && self.board.plies() > 0 => {
-                Ok(self.declare_outcome(Outcome::Win(!remote.color, WinBy::Absence)))
+            Some(remote) if remote.presence == claimable && self.board.plies() > 0 => {
+                self.declare_win(!remote.color, WinBy::Absence)
             }
             _ => Err(Refusal::NothingToClaim),
         }
     }
 
     fn forfeit(&mut self) -> EventResult {
-        match self.engine_query().map(|question| question.kind) {
+        match self.engine_query().map(|query| query.kind) {
             Some(QueryKind::EngineMove(..)) => {
-                Ok(self.declare_outcome(Outcome::Win(!self.side_to_act(), WinBy::Forfeit)))
+                self.declare_win(!self.side_to_act(), WinBy::Forfeit)
             }
             _ => Err(Refusal::NotYourTurn),
         }
@@ -239,17 +228,17 @@ impl GameMut<'_> {
         }
         self.map_seats(|seat| seat.skill().map(|_| Seat::computer(skill)));
         if self.board.plies() > 0 {
-            self.board.heading.assists.insert(Assist::SkillChange);
+            self.board.metadata.assists.insert(Assist::SkillChange);
         }
         Ok(vec![Effect::SkillChanged(skill)])
     }
 
     fn advance_clock(&mut self, time: Duration) -> EventResult {
         if !self.is_over() {
-            self.set_thinking_time(self.board.thinking_time() + time);
-        }
-        if !self.is_over() && self.is_out_of_time() {
-            return self.apply_action(self.board.to_move(), PlayerAction::Timeout);
+            self.set_thinking_time(self.board.thinking_time + time);
+            if self.is_out_of_time() {
+                return self.apply_action(self.board.to_move(), PlayerAction::Timeout);
+            }
         }
         Ok(Vec::new())
     }

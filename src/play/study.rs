@@ -1,22 +1,21 @@
-//! Walking and editing the tree of a record.
+//! Navigating and editing the move tree of a record.
 
 use std::sync::Arc;
 
 use super::Game;
 use crate::record::{Annotation, Metadata, MoveTree, NodeId, Record, matching_annotations};
-use crate::rules::Rule;
-use crate::rules::{Coded, Color, IllegalMove, Move, Position, Setup, SetupError, Spot};
+use crate::rules::{Coded, Color, IllegalMove, Move, Position, Rule, Setup, SetupError, Spot};
 
 pub(crate) struct Study {
-    /// As it was opened. Its start is kept up to date, and its moves are not.
+    /// The record as it was opened. Edits update its start position, but not its moves.
     original: Record,
     tree: Arc<MoveTree>,
-    /// From the root to a leaf. Going back and forward again stays on it.
+    /// The current variation, from the root to a leaf. Going back and forward again stays on it.
     line: Vec<NodeId>,
     depth: usize,
-    /// The line as far as the current node, between nobody in particular.
+    /// The moves up to the current node, as a game without named players.
     game: Game,
-    /// What was deleted, each with the sibling before it. Any other change to the moves forgets them.
+    /// Deleted nodes, each with its previous sibling. Any other edit of the moves clears it.
     deleted: Vec<(NodeId, Option<NodeId>)>,
     pub is_changed: bool,
 }
@@ -34,16 +33,10 @@ pub(crate) enum StudyStep {
 }
 
 impl Study {
-    /// At the end of a plain game, and at the start of one with variations or notes.
+    /// Opens a plain or reviewed game at its end, and one with variations or notes at its start.
     pub fn new(mut record: Record) -> Self {
-        let (tree, depth) = (
-            record.tree(),
-            if record.move_tree.take().is_some() && record.review.is_empty() {
-                0
-            } else {
-                usize::MAX
-            },
-        );
+        let tree = record.tree();
+        let opens_at_start = record.move_tree.take().is_some() && record.review.is_empty();
         let game = Game::new(&Record::new(record.start.clone()));
         let mut study = Self {
             original: record,
@@ -55,7 +48,7 @@ impl Study {
             is_changed: false,
         };
         study.go_to_node(NodeId::ROOT);
-        study.go_to_depth(depth);
+        study.go_to_depth(if opens_at_start { 0 } else { usize::MAX });
         study
     }
 
@@ -80,65 +73,61 @@ impl Study {
         self.line[self.depth]
     }
 
-    /// The times and a stated result stay as long as the main line is the one that was played.
+    /// The edited record. It keeps the times and a declared result if the main line is unchanged.
     pub fn record(&self) -> Record {
         let edited = Record::from_tree(self.original.start.clone(), self.tree.clone());
-        let origin = Record {
+        let original = Record {
             warning: None,
             review: self.review().into(),
             ..self.original.clone()
         };
-        if edited.main_line().eq(origin.main_line()) {
+        if edited.main_line().eq(original.main_line()) {
             return Record {
                 move_tree: edited.move_tree,
-                ..origin
+                ..original
             };
         }
-        let heading = Metadata {
+        let metadata = Metadata {
             id: None,
             opening: None,
             had_result: edited.metadata.had_result,
-            ..origin.metadata
+            ..original.metadata
         };
         Record {
-            metadata: heading,
-            seats: origin.seats,
-            review: origin.review,
+            metadata,
+            seats: original.seats,
+            review: original.review,
             ..edited
         }
     }
 
-    /// Whether a game holds all of the study: its start and its moves, with no variations or notes.
+    /// Whether the study has the start and the moves of `game`, and no variations or notes.
     pub fn is_same_game_as(&self, game: &Record) -> bool {
         let own = self.record();
         own.move_tree.is_none() && own.start == game.start && own.main_line().eq(game.main_line())
     }
 
-    /// `saved` is in a file. Whatever has been edited since it was taken is still unsaved.
+    /// Notes that `saved` was written to a file. Edits made since that copy still count as unsaved.
     pub fn mark_saved(&mut self, saved: &Record) {
         let own = self.record();
         self.is_changed = (&own.start, &own.move_tree) != (&saved.start, &saved.move_tree)
             || !own.main_line().eq(saved.main_line());
     }
 
-    /// The remarks on the main line.
+    /// The review's annotations that still match the main line.
     pub fn review(&self) -> &[Annotation] {
-        matching_annotations(
-            &self.original.review,
-            self.tree
-                .line_from(NodeId::ROOT)
-                .map(|node| self.tree.mv(node)),
-        )
+        let nodes = self.tree.line_from(NodeId::ROOT);
+        matching_annotations(&self.original.review, nodes.map(|node| self.tree.mv(node)))
     }
 
-    /// About the first move of the main line that has none. That is no change to be saved.
-    pub fn add_remark(&mut self, remark: Annotation) {
+    /// Annotates the first unannotated move of the main line, leaving `is_changed` alone.
+    pub fn add_remark(&mut self, annotation: Annotation) {
         let kept = self.review().len();
         self.original.review.truncate(kept);
-        self.original.review.push(remark);
+        self.original.review.push(annotation);
     }
 
-    /// Goes to the main line, after so many moves.
+    /// Goes to the position after `plies` moves of the main line.
     pub fn go_to_ply(&mut self, plies: usize) {
         let node = self.tree.line_from(NodeId::ROOT).take(plies).last();
         self.go_to_node(node.unwrap_or_default());
@@ -146,24 +135,21 @@ impl Study {
 
     /// The node that a step leads to, if it leads anywhere.
     pub fn step_target(&self, step: StudyStep) -> Option<NodeId> {
-        let mut upwards = self.line[1..=self.depth].iter().rev();
-        let before = |&node: &NodeId| {
-            self.tree
-                .children(self.tree.parent(node)?)
-                .take_while(|&child| child != node)
-                .last()
+        let tree = &self.tree;
+        let previous = |node| {
+            let siblings = tree.children(tree.parent(node)?);
+            siblings.take_while(|&sibling| sibling != node).last()
         };
-        let fork = |node: &&NodeId| before(node).or(self.tree.next_sibling(**node)).is_some();
+        let has_sibling = |&node: &NodeId| previous(node).or(tree.next_sibling(node)).is_some();
+        let fork = || self.path().rfind(has_sibling);
         let target = match step {
             StudyStep::Start => Some(NodeId::ROOT),
             StudyStep::Back => self.tree.parent(self.node()),
             StudyStep::Forward => self.line.get(self.depth + 1).copied(),
             StudyStep::End => self.line.last().copied(),
-            StudyStep::Previous => upwards.find(fork).and_then(before),
-            StudyStep::Next => upwards
-                .find(fork)
-                .and_then(|&node| self.tree.next_sibling(node)),
-            // A click can come after the key that has deleted its node, or replaced the study.
+            StudyStep::Previous => previous(fork()?),
+            StudyStep::Next => tree.next_sibling(fork()?),
+            // A click can arrive after a key press has deleted its node or replaced the study.
             StudyStep::To(node) => self.tree.contains(node).then_some(node),
         };
         target.filter(|&node| node != self.node())
@@ -182,23 +168,18 @@ impl Study {
     /// Follows the variation with this move, or begins one.
     pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
         let (node, tree) = (self.node(), &self.tree);
-        let known = tree.children(node).find(|&child| tree.mv(child) == mv);
-        let child = match known {
-            Some(child) => child,
-            None => {
-                self.game.table().position().clone().play(mv)?;
-                self.edit_moves().find_or_add_child(node, mv)
-            }
-        };
+        let child = tree.children(node).find(|&child| tree.mv(child) == mv);
+        if child.is_none() {
+            self.game.table().position().clone().play(mv)?;
+        }
+        let child = child.unwrap_or_else(|| self.edit_moves().find_or_add_child(node, mv));
         self.go(StudyStep::To(child));
         Ok(())
     }
 
     pub fn is_on_main_line(&self) -> bool {
-        self.tree
-            .line_from(NodeId::ROOT)
-            .take(self.depth)
-            .eq(self.line[1..=self.depth].iter().copied())
+        let main_line = self.tree.line_from(NodeId::ROOT);
+        main_line.take(self.depth).eq(self.path())
     }
 
     pub fn promote_variation(&mut self) {
@@ -206,12 +187,12 @@ impl Study {
         self.edit_moves().promote(node);
     }
 
-    /// The current move, and all that follows it.
+    /// Deletes the current move and all that follows it.
     pub fn delete_variation(&mut self) {
         let node = self.node();
         if let Some(parent) = self.tree.parent(node) {
-            let before = self.tree_mut().remove(node);
-            self.deleted.push((node, before));
+            let previous = self.tree_mut().remove(node);
+            self.deleted.push((node, previous));
             self.go_to_node(parent);
         }
     }
@@ -221,8 +202,8 @@ impl Study {
     }
 
     pub fn restore_deleted(&mut self) {
-        if let Some((node, before)) = self.deleted.pop() {
-            self.tree_mut().restore(node, before);
+        if let Some((node, previous)) = self.deleted.pop() {
+            self.tree_mut().restore(node, previous);
             self.go_to_node(node);
         }
     }
@@ -242,11 +223,13 @@ impl Study {
         self.tree.children(NodeId::ROOT).next().is_some()
     }
 
-    /// Puts a stone there, or takes it away if it is there already.
+    /// Adds a stone to the start position, or removes it if it is already there.
     pub fn toggle_stone(&mut self, spot: Spot, color: Color) -> Result<(), SetupError> {
         let was_there = self.original.start.stone_at(spot) == Some(color);
         self.edit_setup(|setup| {
-            Color::all().for_each(|side| setup.stones[side].retain(|&stone| stone != spot));
+            for side in Color::all() {
+                setup.stones[side].retain(|&stone| stone != spot);
+            }
             setup.stones[color].extend((!was_there).then_some(spot));
         })
     }
@@ -256,10 +239,8 @@ impl Study {
         change(&mut setup);
         if !self.has_moves() {
             let mut record = Record::new(Position::try_from(&setup)?).with_result(None);
-            (record.seats, record.metadata.tags) = (
-                self.original.seats.clone(),
-                self.original.metadata.tags.clone(),
-            );
+            record.seats = self.original.seats.clone();
+            record.metadata.tags = self.original.metadata.tags.clone();
             self.original = record;
             self.edit_moves();
             self.go_to_depth(0);
@@ -269,18 +250,13 @@ impl Study {
 
     /// Keeps the moves and the notes. Returns whether anything has changed.
     pub fn change_rule(&mut self, rule: Rule) -> bool {
-        let Some(record) = self
-            .record()
-            .with_rule(rule)
-            .filter(|_| rule != self.original.start.rule())
-        else {
+        let is_new = rule != self.original.start.rule();
+        let Some(record) = self.record().with_rule(rule).filter(|_| is_new) else {
             return false;
         };
         let (depth, is_changed) = (self.depth, self.is_changed);
-        *self = Self {
-            is_changed,
-            ..Self::new(record)
-        };
+        *self = Self::new(record);
+        self.is_changed = is_changed;
         self.go_to_depth(depth);
         true
     }
@@ -295,34 +271,31 @@ impl Study {
         self.tree_mut()
     }
 
+    /// The nodes from the first move to the current one.
+    fn path(&self) -> impl DoubleEndedIterator<Item = NodeId> {
+        self.line[1..=self.depth].iter().copied()
+    }
+
     fn go_to_node(&mut self, node: NodeId) {
-        let path = self.tree.path_to(node);
-        let depth = path.len();
-        self.line = [NodeId::ROOT]
-            .into_iter()
-            .chain(path)
-            .chain(self.tree.line_from(node))
-            .collect();
+        self.line = [vec![NodeId::ROOT], self.tree.path_to(node)].concat();
+        let depth = self.line.len() - 1;
+        self.line.extend(self.tree.line_from(node));
         self.go_to_depth(depth);
     }
 
     fn go_to_depth(&mut self, depth: usize) {
         self.depth = depth.min(self.line.len() - 1);
-        let moves = self.line[1..=self.depth]
-            .iter()
-            .map(|&node| self.tree.mv(node));
-        self.game = Game::new(&Record::from_tree(
-            self.original.start.clone(),
-            MoveTree::from_moves(moves).into(),
-        ));
+        let moves = MoveTree::from_moves(self.path().map(|node| self.tree.mv(node)));
+        let record = Record::from_tree(self.original.start.clone(), moves.into());
+        self.game = Game::new(&record);
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use super::StudyStep::*;
     use super::*;
     use crate::record::Format;
-    use crate::rules::Rule;
 
     fn study() -> Study {
         Study::new(Record::read(b"(;RE[W+R];B[hh](;W[ig];B[aa])(;W[gg];B[bb]))").unwrap())
@@ -333,45 +306,38 @@ mod tests {
     }
 
     fn walk(study: &mut Study, steps: &[StudyStep]) -> String {
-        steps.iter().for_each(|&step| study.go(step));
+        for &step in steps {
+            study.go(step);
+        }
         line(&study.game().record())
     }
 
     #[test]
     fn going_back_and_forward_stays_in_the_variation() {
         let mut study = study();
-        assert_eq!(walk(&mut study, &[StudyStep::End, StudyStep::Next]), "h8g9");
-        assert_eq!(
-            walk(&mut study, &[StudyStep::Start, StudyStep::End]),
-            "h8g9b14"
-        );
-        assert_eq!(
-            walk(&mut study, &[StudyStep::Next, StudyStep::Previous]),
-            "h8i9"
-        );
+        assert_eq!(walk(&mut study, &[End, Next]), "h8g9");
+        assert_eq!(walk(&mut study, &[Start, End]), "h8g9b14");
+        assert_eq!(walk(&mut study, &[Next, Previous]), "h8i9");
         assert!(!study.is_changed);
     }
 
     #[test]
     fn a_new_main_line_loses_the_result_of_the_old_one() {
         let mut study = study();
-        walk(&mut study, &[StudyStep::End, StudyStep::Next]);
+        walk(&mut study, &[End, Next]);
         study.set_comment("Better".into());
         assert!(study.record().outcome.is_some() && !study.is_on_main_line());
         study.promote_variation();
-        assert_eq!(
-            (line(&study.record()), study.record().outcome),
-            ("h8g9b14".into(), None)
-        );
+        assert_eq!(line(&study.record()), "h8g9b14");
+        assert_eq!(study.record().outcome, None);
     }
 
     #[test]
     fn a_deletion_can_be_taken_back() {
         let (mut study, before) = (study(), study().record());
-        study.go(StudyStep::Forward);
-        study
-            .play(Rule::Freestyle.parse_move("i9").unwrap())
-            .unwrap();
+        study.go(Forward);
+        let i9 = Rule::Freestyle.parse_move("i9").unwrap();
+        study.play(i9).unwrap();
         study.delete_variation();
         assert_eq!(line(&study.record()), "h8g9b14");
         study.delete_variation();
@@ -386,38 +352,22 @@ mod tests {
             let mut rng = fastrand::Rng::with_seed(seed);
             let mut study = Study::new(Record::new(Position::start(rule)));
             for _ in 0..300 {
-                let mv = rng
-                    .choice(study.game().table().position().legal_moves())
-                    .unwrap_or(Move::PASS);
-                let spot = mv.target().into_iter();
-                match rng.u8(..16) {
-                    0 => study.delete_variation(),
-                    1 => study.restore_deleted(),
-                    2 => study.promote_variation(),
-                    3 => spot.for_each(|spot| study.set_label(spot, "a")),
-                    4 => spot.for_each(|spot| drop(study.toggle_stone(spot, Color::White))),
-                    5..10 => study.go(rng
-                        .choice([
-                            StudyStep::Back,
-                            StudyStep::Back,
-                            StudyStep::End,
-                            StudyStep::Previous,
-                            StudyStep::Next,
-                        ])
-                        .unwrap()),
+                let moves = study.game().legal_moves();
+                let mv = rng.choice(moves).unwrap_or(Move::PASS);
+                match (rng.u8(..16), mv.target()) {
+                    (0, _) => study.delete_variation(),
+                    (1, _) => study.restore_deleted(),
+                    (2, _) => study.promote_variation(),
+                    (3, Some(spot)) => study.set_label(spot, "a"),
+                    (4, Some(spot)) => drop(study.toggle_stone(spot, Color::White)),
+                    (5..10, _) => study.go(rng.choice([Back, Back, End, Previous, Next]).unwrap()),
                     _ => drop(study.play(mv)),
                 }
-                let path = study
-                    .tree()
-                    .path_to(study.node())
-                    .into_iter()
-                    .map(|node| study.tree().mv(node));
-                assert!(study.game().record().main_line().eq(path));
-                let record = study.record();
-                assert_eq!(
-                    Record::read(&record.write(Format::Wuzi).unwrap()),
-                    Ok(record)
-                );
+                let path = study.tree.path_to(study.node());
+                let moves = path.iter().map(|&node| study.tree.mv(node));
+                assert!(study.game().record().main_line().eq(moves));
+                let saved = study.record().write(Format::Wuzi).unwrap();
+                assert_eq!(Record::read(&saved), Ok(study.record()));
             }
         }
     }

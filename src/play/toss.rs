@@ -1,20 +1,14 @@
-//! Rock-paper-scissors, by which children decide who starts.
+//! Rock-paper-scissors, which decides who starts in Watermelon Chess.
 
-use crate::rules::Coded;
+use crate::rules::{Coded, coded_enum};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Hand {
-    Rock,
-    Paper,
-    Scissors,
-}
-
-impl Coded for Hand {
-    const CODES: &[(Self, &str)] = &[
-        (Self::Rock, "rock"),
-        (Self::Paper, "paper"),
-        (Self::Scissors, "scissors"),
-    ];
+coded_enum! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    pub(crate) enum Hand {
+        Rock = "rock",
+        Paper = "paper",
+        Scissors = "scissors",
+    }
 }
 
 impl Hand {
@@ -24,10 +18,7 @@ impl Hand {
 
     fn beats(self, other: Self) -> bool {
         use Hand::*;
-        matches!(
-            (self, other),
-            (Rock, Scissors) | (Paper, Rock) | (Scissors, Paper)
-        )
+        [(Rock, Scissors), (Paper, Rock), (Scissors, Paper)].contains(&(self, other))
     }
 }
 
@@ -38,7 +29,7 @@ pub(crate) struct Toss([Option<Hand>; 2]);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct TossResult {
     pub hands: [Hand; 2],
-    /// `None` calls for another round.
+    /// `None` after a tie, which needs another round.
     pub winner: Option<usize>,
 }
 
@@ -52,7 +43,7 @@ impl Toss {
         self.0.iter().position(Option::is_none)
     }
 
-    /// A hand that is made cannot be changed.
+    /// A player's first choice stands.
     pub fn choose(&mut self, player: usize, hand: Hand) {
         self.0[player].get_or_insert(hand);
     }

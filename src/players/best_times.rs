@@ -9,7 +9,7 @@ use crate::rules::Rule;
 
 const MAX_PLACES: usize = 5;
 
-/// Times are compared only within one of these.
+/// Times are ranked only within one category.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct BestTimeCategory {
     pub rule: Rule,
@@ -22,42 +22,35 @@ pub(crate) struct BestTime {
     pub name: Option<PlayerName>,
     /// The winner's own thinking time.
     pub time: Duration,
-    /// The game's place in the history.
+    /// The game's index in the history.
     pub game: usize,
 }
 
-/// The first few places of every contest. Of equal times, the earlier leads.
+/// The fastest wins in each category. Of equal times, the earlier game ranks first.
 pub(crate) fn best_times(games: &[PastGame]) -> BTreeMap<BestTimeCategory, Vec<BestTime>> {
-    let mut tables = BTreeMap::<_, Vec<BestTime>>::new();
-    for (contest, entry) in games.iter().enumerate().filter_map(best_time_of) {
-        let table = tables.entry(contest).or_default();
-        table.insert(
-            table.partition_point(|ahead| ahead.time <= entry.time),
-            entry,
-        );
-        table.truncate(MAX_PLACES);
+    let mut rankings = BTreeMap::<_, Vec<BestTime>>::new();
+    for (category, entry) in games.iter().enumerate().filter_map(best_time_of) {
+        let ranking = rankings.entry(category).or_default();
+        let place = ranking.partition_point(|ahead| ahead.time <= entry.time);
+        ranking.insert(place, entry);
+        ranking.truncate(MAX_PLACES);
     }
-    tables
+    rankings
 }
 
-fn best_time_of((place, past): (usize, &PastGame)) -> Option<(BestTimeCategory, BestTime)> {
+fn best_time_of((index, past): (usize, &PastGame)) -> Option<(BestTimeCategory, BestTime)> {
     let game = &past.summary;
-    let winner = game
-        .outcome
-        .winner()
-        .filter(|_| game.has_normal_start && !game.is_assisted)?;
-    let skill = game.seats[!winner]
-        .skill()
-        .filter(|_| game.seats[winner].is_person())?;
+    let winner = game.outcome.winner()?;
+    let skill = game.seats[!winner].skill()?;
+    if !game.has_normal_start || game.is_assisted || !game.seats[winner].is_person() {
+        return None;
+    }
     let (rule, size) = (game.rule, game.size);
+    let name = past.best_time_name.as_ref().or(game.seats[winner].name());
     let entry = BestTime {
-        name: past
-            .best_time_name
-            .as_ref()
-            .or(game.seats[winner].name())
-            .cloned(),
+        name: name.cloned(),
         time: game.thinking_time[winner],
-        game: place,
+        game: index,
     };
     Some((BestTimeCategory { rule, size, skill }, entry))
 }
@@ -77,21 +70,18 @@ mod tests {
         records[1].moves[1].spent *= 100;
         records[2].metadata.assists.insert(Assist::Hint);
         records[3].start = Position::with_stones(15, "h8", "", Color::Black);
-        records.extend([
-            won(4, "expert", "Lin"),
-            won(5, "Lin", "Bo"),
-            won(6, "novice", "expert"),
-        ]);
+        records.extend([won(4, "expert", "Lin"), won(5, "Lin", "Bo")]);
+        records.push(won(6, "novice", "expert"));
         let mut history = history_of(&records);
-        let signature = HistoryEdit::NameBestTime(GameId(1), PlayerName::new("Guest").unwrap());
-        history.apply_edit(signature, jiff::Timestamp::UNIX_EPOCH);
+        let edit = HistoryEdit::NameBestTime(GameId(1), PlayerName::new("Guest").unwrap());
+        history.apply_edit(edit, jiff::Timestamp::UNIX_EPOCH);
 
-        let tables: Vec<_> = best_times(history.games()).into_values().collect();
+        let rankings: Vec<_> = best_times(history.games()).into_values().collect();
         let entry = |name, seconds, game| BestTime {
             name: PlayerName::new(name),
             time: Duration::from_secs(seconds),
             game,
         };
-        assert_eq!(tables, [[entry("Guest", 5, 1), entry("Lin", 13, 0)]]);
+        assert_eq!(rankings, [[entry("Guest", 5, 1), entry("Lin", 13, 0)]]);
     }
 }

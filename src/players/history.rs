@@ -15,7 +15,7 @@ use crate::rules::{Coded, Color};
 pub(crate) struct History {
     /// Oldest first.
     games: Vec<PastGame>,
-    /// Includes the games that went with a deleted player.
+    /// Includes the games that were removed with a deleted player.
     game_ids: HashSet<GameId>,
     puzzles: PuzzleHistory,
 }
@@ -26,7 +26,7 @@ pub(crate) struct PastGame {
     pub at: Timestamp,
     /// The name given for the best times, if it is not the player's.
     pub best_time_name: Option<PlayerName>,
-    /// Where the whole game is in the history file.
+    /// The byte offset of the game's line in the history file.
     pub offset: u64,
 }
 
@@ -45,7 +45,7 @@ pub(crate) enum HistoryEdit {
     },
     /// Takes a player out of the statistics. Their opponents keep their own results.
     Delete(PlayerName),
-    /// Puts a name to a game's place in the best times.
+    /// Sets the name under which a game is listed in the best times.
     NameBestTime(GameId, PlayerName),
 }
 
@@ -62,7 +62,7 @@ impl History {
         self.game_ids.contains(&id)
     }
 
-    /// A game's first result stands.
+    /// Ignores a game that was added before, so that its first result stands.
     pub fn add_game(&mut self, past: PastGame) {
         if self.game_ids.insert(past.summary.id) {
             self.games.push(past);
@@ -79,10 +79,8 @@ impl History {
             HistoryEdit::Rename { from, to } => self.replace_name(&from, Some(&to)),
             HistoryEdit::Delete(name) => {
                 self.replace_name(&name, None);
-                let has_a_player = |past: &PastGame| {
-                    Color::all().any(|color| past.summary.seats[color].name().is_some())
-                };
-                self.games.retain(has_a_player);
+                self.games
+                    .retain(|past| past.named_players().next().is_some());
             }
             HistoryEdit::NameBestTime(id, name) => {
                 if let Some(past) = self.games.iter_mut().rfind(|past| past.summary.id == id) {
@@ -92,8 +90,8 @@ impl History {
         }
     }
 
-    /// The wins that were missed in a reviewed game, to come back as puzzles. Only the games of
-    /// this history count, and not those of strangers.
+    /// The wins that were missed in a reviewed game, to come back as puzzles. Only games in this
+    /// history count.
     pub fn missed_wins(&self, record: &Record) -> Vec<HistoryEdit> {
         let is_own = record.metadata.id.is_some_and(|id| self.has_game(id));
         let mut edits = Vec::new();
@@ -139,10 +137,8 @@ pub(super) mod tests {
     /// A game that black has won. A seat is a skill's code or a name.
     pub fn won(id: u64, black: &str, white: &str) -> Record {
         let seat = |word| Skill::from_code(word).map_or(Seat::person(word), Seat::computer);
-        let mut record = Record::from_moves(
-            Position::start(Rule::Freestyle),
-            "a1 b1 a2 b2 a3 b3 a4 b4 a5",
-        );
+        let start = Position::start(Rule::Freestyle);
+        let mut record = Record::from_moves(start, "a1 b1 a2 b2 a3 b3 a4 b4 a5");
         record.metadata.id = Some(GameId(id));
         record.seats = ByColor::new(seat(black), seat(white));
         record

@@ -1,6 +1,7 @@
-//! What the history says of puzzles: who has tried which, and which should come next.
+//! Each player's puzzle attempts, and the choice of the next puzzle.
 
 use std::collections::{BTreeMap, HashSet};
+use std::sync::LazyLock;
 
 use fastrand::Rng;
 use jiff::Timestamp;
@@ -10,11 +11,11 @@ use crate::coach::{Exercise, ExerciseState, Puzzle};
 use crate::record::PlayerName;
 use crate::rules::Rule;
 
-/// A missed win that was failed again waits for so many other puzzles.
+/// How many other puzzles come before a failed missed win is set again.
 const RETRY_GAP: usize = 5;
-/// The next puzzle is one of so many that are nearest to the player's rating.
+/// The next puzzle is drawn from this many that are nearest to the target difficulty.
 const CANDIDATES: usize = 12;
-/// A little below it, so that most are solved.
+/// How far the target difficulty is below the player's rating, so that most puzzles are solved.
 const RATING_MARGIN: i32 = 100;
 
 #[derive(Default)]
@@ -34,7 +35,7 @@ struct PastAttempt {
     at: Timestamp,
 }
 
-/// One player at one puzzle.
+/// A player's attempt at a puzzle, while it is in progress.
 pub(crate) struct PuzzleAttempt {
     pub puzzle: Puzzle,
     pub player: PlayerName,
@@ -47,23 +48,20 @@ pub(crate) struct PuzzleAttempt {
 
 impl PuzzleAttempt {
     pub fn next(history: &History, player: PlayerName, rule: Rule, rng: &mut Rng) -> Option<Self> {
-        let practice = history.puzzles();
-        let puzzle = practice.next_puzzle(&player, rule, rng)?.clone();
-        let (is_own, rating) = (
-            practice.has_missed_win(&player, &puzzle),
-            practice.rating_history(&player).rating,
-        );
+        let puzzles = history.puzzles();
+        let puzzle = puzzles.next_puzzle(&player, rule, rng)?.clone();
+        let rating = puzzles.rating_history(&player).rating;
         Some(Self {
+            is_missed_win: puzzles.has_missed_win(&player, &puzzle),
             puzzle,
             player,
-            is_missed_win: is_own,
             rating_before: rating,
             rating,
             is_rated: false,
         })
     }
 
-    /// The result, just once: the first wrong move or hint decides it, as does the solution.
+    /// Returns the result once: a failure at the first wrong move or hint, or else the solution.
     pub fn take_result(&mut self, exercise: &Exercise) -> Option<HistoryEdit> {
         if self.is_rated || exercise.is_flawless() && *exercise.state() != ExerciseState::Solved {
             return None;
@@ -92,25 +90,25 @@ impl PuzzleHistory {
         solved: Option<bool>,
         at: Timestamp,
     ) {
-        let pupil = self.0.entry(player).or_default();
+        let puzzles = self.0.entry(player).or_default();
         match solved {
-            Some(is_solved) => pupil.attempts.push(PastAttempt {
+            Some(is_solved) => puzzles.attempts.push(PastAttempt {
                 key: puzzle.position_key(),
                 difficulty: puzzle.difficulty,
                 is_solved,
                 at,
             }),
-            None => pupil.missed_wins.push(puzzle),
+            None => puzzles.missed_wins.push(puzzle),
         }
     }
 
     /// Without a new name, the player is deleted.
     pub(super) fn rename(&mut self, old: &PlayerName, new: Option<PlayerName>) {
-        if let Some((pupil, new)) = self.0.remove(old).zip(new) {
+        if let Some((puzzles, new)) = self.0.remove(old).zip(new) {
             let merged = self.0.entry(new).or_default();
-            merged.attempts.extend(pupil.attempts);
+            merged.attempts.extend(puzzles.attempts);
             merged.attempts.sort_by_key(|attempt| attempt.at);
-            merged.missed_wins.extend(pupil.missed_wins);
+            merged.missed_wins.extend(puzzles.missed_wins);
         }
     }
 
@@ -119,107 +117,76 @@ impl PuzzleHistory {
     }
 
     pub fn has_missed_win(&self, player: &PlayerName, puzzle: &Puzzle) -> bool {
-        self.0.get(player).is_some_and(|pupil| {
-            pupil
-                .missed_wins
-                .iter()
-                .any(|known| known.start == puzzle.start)
-        })
+        let missed = &self.of(player).missed_wins;
+        missed.iter().any(|known| known.start == puzzle.start)
     }
 
-    /// Only the first attempt at each puzzle counts.
+    fn of(&self, player: &PlayerName) -> &PlayerPuzzles {
+        static NONE: LazyLock<PlayerPuzzles> = LazyLock::new(PlayerPuzzles::default);
+        self.0.get(player).unwrap_or(&NONE)
+    }
+
+    /// The player's puzzle rating. Only the first attempt at each puzzle counts.
     pub fn rating_history(&self, player: &PlayerName) -> RatingHistory {
-        let (mut trend, mut seen) = (RatingHistory::default(), HashSet::new());
-        let attempts = self
-            .0
-            .get(player)
-            .into_iter()
-            .flat_map(|pupil| &pupil.attempts);
+        let (mut ratings, mut seen) = (RatingHistory::default(), HashSet::new());
+        let attempts = self.of(player).attempts.iter();
         for attempt in attempts.filter(|attempt| seen.insert(&attempt.key)) {
-            trend.add(
-                Rating::of_puzzle(attempt.difficulty),
-                Some(attempt.is_solved),
-                attempt.at,
-            );
+            let difficulty = Rating::of_puzzle(attempt.difficulty);
+            ratings.add(difficulty, Some(attempt.is_solved), attempt.at);
         }
-        trend
+        ratings
     }
 
-    /// A missed win that is due, or else one that suits the player's rating and is new if any is.
-    fn next_puzzle<'a>(
-        &'a self,
-        player: &PlayerName,
-        rule: Rule,
-        rng: &mut Rng,
-    ) -> Option<&'a Puzzle> {
-        let (attempts, missed) = self.0.get(player).map_or((&[][..], &[][..]), |pupil| {
-            (&pupil.attempts[..], &pupil.missed_wins[..])
-        });
-        let recent = attempts.len().saturating_sub(RETRY_GAP);
-        let resting = attempts
-            .iter()
-            .enumerate()
-            .filter(|&(place, attempt)| attempt.is_solved || place >= recent);
-        let resting: HashSet<_> = resting.map(|(_, attempt)| &attempt.key).collect();
+    /// A missed win that is due, or else a built-in puzzle near the player's rating, untried first.
+    fn next_puzzle(&self, player: &PlayerName, rule: Rule, rng: &mut Rng) -> Option<&Puzzle> {
+        let attempts = &self.of(player).attempts;
+        let recent = attempts.iter().rev().take(RETRY_GAP);
+        let solved = attempts.iter().filter(|attempt| attempt.is_solved);
+        let not_due: HashSet<_> = recent.chain(solved).map(|attempt| &attempt.key).collect();
         let fits = |puzzle: &&Puzzle| puzzle.start.rule().puzzle_rule() == rule.puzzle_rule();
-        let own = missed
-            .iter()
-            .filter(fits)
-            .find(|puzzle| !resting.contains(&puzzle.position_key()));
-        own.or_else(|| {
-            let last_tried: BTreeMap<_, _> = attempts
-                .iter()
-                .map(|attempt| &attempt.key)
-                .zip(1..)
-                .collect();
-            let aim = self.rating_history(player).rating.value() - RATING_MARGIN;
-            let mut all: Vec<_> = Puzzle::built_in().iter().filter(fits).collect();
-            all.sort_by_cached_key(|puzzle| {
-                (
-                    last_tried.get(&puzzle.position_key()).copied(),
-                    aim.abs_diff(puzzle.difficulty.into()),
-                )
-            });
-            rng.choice(all.into_iter().take(CANDIDATES).collect::<Vec<_>>())
-        })
+        let mut missed = self.of(player).missed_wins.iter().filter(fits);
+        if let Some(due) = missed.find(|puzzle| !not_due.contains(&puzzle.position_key())) {
+            return Some(due);
+        }
+        let keys = attempts.iter().map(|attempt| &attempt.key);
+        let last_tried: BTreeMap<_, _> = keys.zip(1..).collect();
+        let target = self.rating_history(player).rating.value() - RATING_MARGIN;
+        let mut candidates: Vec<_> = Puzzle::built_in().iter().filter(fits).collect();
+        candidates.sort_by_cached_key(|puzzle| {
+            let distance = target.abs_diff(puzzle.difficulty.into());
+            (last_tried.get(&puzzle.position_key()).copied(), distance)
+        });
+        candidates.truncate(CANDIDATES);
+        rng.choice(candidates)
     }
 }
 
 #[cfg(test)]
 mod tests {
-
     use super::*;
 
     #[test]
     fn a_missed_win_comes_first_and_again_until_it_is_solved_and_follows_a_new_name() {
-        let (mut practice, at) = (PuzzleHistory::default(), Timestamp::UNIX_EPOCH);
+        let (mut puzzles, at) = (PuzzleHistory::default(), Timestamp::UNIX_EPOCH);
         let [lin, bo] = ["Lin", "Bo"].map(|name| PlayerName::new(name).unwrap());
         let own = Puzzle::parse("caro 9 black d4,e5,f6 d6,e3,g5 fours 700 g7,c3,h8").unwrap();
-        practice.add(bo.clone(), own.clone(), None, at);
-        practice.rename(&bo, Some(lin.clone()));
+        puzzles.add(bo.clone(), own.clone(), None, at);
+        puzzles.rename(&bo, Some(lin.clone()));
         let (mut rng, mut tried) = (Rng::with_seed(0), Vec::new());
         for number in 0..20 {
-            let next = practice
-                .next_puzzle(&lin, Rule::Freestyle, &mut rng)
-                .unwrap()
-                .clone();
-            practice.add(lin.clone(), next.clone(), Some(number > 0), at);
+            let next = puzzles.next_puzzle(&lin, Rule::Freestyle, &mut rng);
+            let next = next.unwrap().clone();
+            puzzles.add(lin.clone(), next.clone(), Some(number > 0), at);
             tried.push(next);
         }
         let places: Vec<_> = (0..20).filter(|&place| tried[place] == own).collect();
         assert_eq!(places, [0, RETRY_GAP + 1]);
-        assert_eq!(
-            tried
-                .iter()
-                .map(Puzzle::position_key)
-                .collect::<HashSet<_>>()
-                .len(),
-            19
-        );
+        let distinct: HashSet<_> = tried.iter().map(Puzzle::position_key).collect();
+        assert_eq!(distinct.len(), 19);
         assert!(tried[19].difficulty > tried[1].difficulty + 300);
-        assert_eq!(practice.rating_history(&lin).values.len(), 19);
+        assert_eq!(puzzles.rating_history(&lin).values.len(), 19);
 
-        practice.rename(&lin, None);
-        assert_eq!(practice.players().count(), 0);
+        puzzles.rename(&lin, None);
+        assert_eq!(puzzles.players().count(), 0);
     }
 }

@@ -1,17 +1,19 @@
-//! What the history says about each player.
+//! Each player's wins, losses and streaks, derived from the history.
 
 use std::collections::BTreeMap;
 
 use super::PastGame;
 use crate::record::{PlayerName, Seat, Skill};
-use crate::rules::{ByColor, Coded, Color, Outcome, Rule};
+use crate::rules::{ByColor, Coded, Color, Outcome, Rule, coded_enum};
 
-/// A result as one player sees it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum PlayerResult {
-    Won,
-    Lost,
-    Drew,
+coded_enum! {
+    /// A result as one player sees it.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub(crate) enum PlayerResult {
+        Won = "won",
+        Lost = "lost",
+        Drew = "drew",
+    }
 }
 
 impl PlayerResult {
@@ -24,14 +26,6 @@ impl PlayerResult {
     }
 }
 
-impl Coded for PlayerResult {
-    const CODES: &[(Self, &str)] = &[
-        (Self::Won, "won"),
-        (Self::Lost, "lost"),
-        (Self::Drew, "drew"),
-    ];
-}
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Tally {
     pub wins: u32,
@@ -40,8 +34,8 @@ pub(crate) struct Tally {
 }
 
 impl Tally {
-    pub fn add(&mut self, verdict: PlayerResult) {
-        *match verdict {
+    pub fn add(&mut self, result: PlayerResult) {
+        *match result {
             PlayerResult::Won => &mut self.wins,
             PlayerResult::Lost => &mut self.losses,
             PlayerResult::Drew => &mut self.draws,
@@ -81,28 +75,25 @@ impl PastGame {
         PlayerResult::of(self.summary.outcome, color)
     }
 
-    pub fn side_of(&self, name: &PlayerName) -> Option<Color> {
-        Color::all().find(|&color| self.summary.seats[color].name() == Some(name))
+    /// The people who played under a name, each with their side.
+    pub(super) fn named_players(&self) -> impl Iterator<Item = (Color, &PlayerName)> {
+        Color::all().filter_map(|color| Some((color, self.summary.seats[color].name()?)))
     }
 }
 
-/// Every named person, in the order of their names.
+/// The results of every named person.
 pub(crate) fn tallies_by_player(games: &[PastGame]) -> BTreeMap<PlayerName, Tally> {
     let mut players = BTreeMap::<&PlayerName, Tally>::new();
     for past in games {
-        for color in Color::all() {
-            if let Some(name) = past.summary.seats[color].name() {
-                players.entry(name).or_default().add(past.result_for(color));
-            }
+        for (color, name) in past.named_players() {
+            players.entry(name).or_default().add(past.result_for(color));
         }
     }
-    players
-        .into_iter()
-        .map(|(name, tally)| (name.clone(), tally))
-        .collect()
+    let owned = |(name, tally): (&PlayerName, _)| (name.clone(), tally);
+    players.into_iter().map(owned).collect()
 }
 
-/// How each of two players has done against the other in one game, with either colour.
+/// How each of two players has done against the other under `rule`, with either colour.
 pub(crate) fn head_to_head(
     games: &[PastGame],
     rule: Rule,
@@ -123,7 +114,7 @@ pub(crate) fn head_to_head(
     score
 }
 
-/// One player's page.
+/// The statistics of one player.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct PlayerStatistics {
     pub total: Tally,
@@ -131,7 +122,7 @@ pub(crate) struct PlayerStatistics {
     /// The latest result, and how many times in a row it has come.
     pub streak: Option<(PlayerResult, u32)>,
     pub longest_winning_streak: u32,
-    /// Places in the history, oldest first, each with the player's side.
+    /// Indices into the history, oldest first, each with the player's side.
     pub games: Vec<(usize, Color)>,
     /// Wins less losses, after each game.
     pub net_wins: Vec<i32>,
@@ -139,30 +130,28 @@ pub(crate) struct PlayerStatistics {
 
 impl PlayerStatistics {
     pub fn of(games: &[PastGame], name: &PlayerName) -> Self {
-        let mut profile = Self::default();
-        for (place, past) in games.iter().enumerate() {
-            if let Some(color) = past.side_of(name) {
-                profile.games.push((place, color));
-                profile.add(past, color);
+        let mut statistics = Self::default();
+        for (index, past) in games.iter().enumerate() {
+            if let Some((color, _)) = past.named_players().find(|&(_, player)| player == name) {
+                statistics.games.push((index, color));
+                statistics.add(past, color);
             }
         }
-        profile
+        statistics
     }
 
     fn add(&mut self, past: &PastGame, color: Color) {
-        let verdict = past.result_for(color);
-        let rival = (
-            past.summary.rule,
-            OpponentId::from(&past.summary.seats[!color]),
-        );
-        self.by_opponent.entry(rival).or_default().add(verdict);
-        self.total.add(verdict);
+        let result = past.result_for(color);
+        let opponent = OpponentId::from(&past.summary.seats[!color]);
+        let key = (past.summary.rule, opponent);
+        self.by_opponent.entry(key).or_default().add(result);
+        self.total.add(result);
         self.net_wins
             .push(self.total.wins as i32 - self.total.losses as i32);
-        let before = self.streak.filter(|&(last, _)| last == verdict);
+        let before = self.streak.filter(|&(last, _)| last == result);
         let length = before.map_or(1, |(_, length)| length + 1);
-        self.streak = Some((verdict, length));
-        if verdict == PlayerResult::Won {
+        self.streak = Some((result, length));
+        if result == PlayerResult::Won {
             self.longest_winning_streak = self.longest_winning_streak.max(length);
         }
     }
@@ -175,14 +164,13 @@ mod tests {
 
     #[test]
     fn totals_streaks_and_head_to_head_count_both_colours() {
-        let pairs = [
-            ("Lin", "Bo"),
-            ("Lin", "expert"),
-            ("Lin", "Bo"),
-            ("Bo", "Lin"),
-            ("expert", "Lin"),
+        let records = [
+            won(0, "Lin", "Bo"),
+            won(1, "Lin", "expert"),
+            won(2, "Lin", "Bo"),
+            won(3, "Bo", "Lin"),
+            won(4, "expert", "Lin"),
         ];
-        let records: Vec<_> = (0..).zip(pairs).map(|(id, (a, b))| won(id, a, b)).collect();
         let history = history_of(&records);
         let tally = |wins, losses| Tally {
             wins,
@@ -191,26 +179,18 @@ mod tests {
         };
         let [bo, lin] = ["Bo", "Lin"].map(|name| PlayerName::new(name).unwrap());
 
-        let profile = PlayerStatistics::of(history.games(), &lin);
-        assert_eq!(
-            (profile.streak, profile.longest_winning_streak),
-            (Some((PlayerResult::Lost, 2)), 3)
-        );
-        assert_eq!(profile.net_wins, [1, 2, 3, 2, 1]);
-        assert_eq!(
-            profile.by_opponent[&(Rule::Freestyle, OpponentId::Computer(Skill::Expert))],
-            tally(1, 1)
-        );
-        assert_eq!(
-            tallies_by_player(history.games()),
-            [(bo, tally(1, 2)), (lin, tally(3, 2))].into()
-        );
+        let statistics = PlayerStatistics::of(history.games(), &lin);
+        assert_eq!(statistics.streak, Some((PlayerResult::Lost, 2)));
+        assert_eq!(statistics.longest_winning_streak, 3);
+        assert_eq!(statistics.net_wins, [1, 2, 3, 2, 1]);
+        let expert = (Rule::Freestyle, OpponentId::Computer(Skill::Expert));
+        assert_eq!(statistics.by_opponent[&expert], tally(1, 1));
+        let tallies = tallies_by_player(history.games());
+        assert_eq!(tallies, [(bo, tally(1, 2)), (lin, tally(3, 2))].into());
 
         let between = |rule| head_to_head(history.games(), rule, &records[3].seats);
-        assert_eq!(
-            between(Rule::Freestyle),
-            ByColor::new(tally(1, 2), tally(2, 1))
-        );
+        let score = ByColor::new(tally(1, 2), tally(2, 1));
+        assert_eq!(between(Rule::Freestyle), score);
         assert_eq!(between(Rule::Watermelon), ByColor::default());
     }
 }

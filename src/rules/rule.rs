@@ -1,46 +1,32 @@
 //! Which game is played, and how its moves are written.
 
-use super::{BadNotation, Coded, Move, Spot, gomoku, watermelon};
+use super::{BadNotation, Coded, Move, Spot, coded_enum, gomoku, watermelon};
 
-/// A game, under one set of rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Rule {
-    /// Gomoku in which five or more in a row win.
-    Freestyle,
-    /// Gomoku in which exactly five win.
-    Standard,
-    /// Black wins with exactly five, and loses by an overline, a double four or a double three.
-    Renju,
-    /// Exactly five win, unless the other side's stones close both ends.
-    Caro,
-    /// Watermelon Chess.
-    Watermelon,
+coded_enum! {
+    /// A game, under one set of rules.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+    #[non_exhaustive]
+    pub enum Rule {
+        /// Gomoku in which five or more in a row win.
+        Freestyle = "freestyle",
+        /// Gomoku in which exactly five win.
+        Standard = "standard",
+        /// Black wins with exactly five, and loses by an overline, a double four or a double three.
+        Renju = "renju",
+        /// Exactly five win, unless the other side's stones close both ends.
+        Caro = "caro",
+        /// Watermelon Chess.
+        Watermelon = "watermelon",
+    }
 }
 
-impl Coded for Rule {
-    const CODES: &[(Self, &str)] = &[
-        (Self::Freestyle, "freestyle"),
-        (Self::Standard, "standard"),
-        (Self::Renju, "renju"),
-        (Self::Caro, "caro"),
-        (Self::Watermelon, "watermelon"),
-    ];
-}
-
-/// A game, whatever its rule.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum GameKind {
-    Gomoku,
-    Watermelon,
-}
-
-/// Each has the code of its default rule.
-impl Coded for GameKind {
-    const CODES: &[(Self, &str)] = &[
-        (Self::Gomoku, "freestyle"),
-        (Self::Watermelon, "watermelon"),
-    ];
+coded_enum! {
+    /// A game, whatever its rule. Each has the code of its default rule.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+    pub(crate) enum GameKind {
+        Gomoku = "freestyle",
+        Watermelon = "watermelon",
+    }
 }
 
 impl GameKind {
@@ -57,9 +43,8 @@ impl Rule {
     /// Reads moves such as `h8i9 g7` in Gomoku, or `1-12 7-14` in Watermelon Chess.
     /// Whether they are legal is for [`Position::play`](super::Position::play) to say.
     pub fn parse_moves(self, text: &str) -> Result<Vec<Move>, BadNotation> {
-        self.split_moves(text)
-            .map(|word| self.parse_move(word))
-            .collect()
+        let words = self.split_moves(text);
+        words.map(|word| self.parse_move(word)).collect()
     }
 
     pub(crate) fn parse_move(self, word: &str) -> Result<Move, BadNotation> {
@@ -73,9 +58,8 @@ impl Rule {
     }
 
     pub(crate) fn parse_spots(self, text: &str) -> Result<Vec<Spot>, BadNotation> {
-        self.split_moves(text)
-            .map(|word| self.parse_spot(word))
-            .collect()
+        let words = self.split_moves(text);
+        words.map(|word| self.parse_spot(word)).collect()
     }
 
     pub(crate) fn parse_spot(self, word: &str) -> Result<Spot, BadNotation> {
@@ -86,7 +70,7 @@ impl Rule {
         parsed.ok_or_else(|| BadNotation::new(self, word))
     }
 
-    /// The usual side of the board, in games that leave a choice.
+    /// `None` in Watermelon Chess, which has only one board.
     pub(crate) fn default_size(self) -> Option<u8> {
         (!self.is_watermelon()).then_some(gomoku::DEFAULT_SIZE)
     }
@@ -98,12 +82,11 @@ impl Rule {
         }
     }
 
-    /// The rule among whose puzzles one under this rule belongs.
+    /// The rule that names the puzzle set for this rule. Among Gomoku rules only Renju has its own.
     pub(crate) fn puzzle_rule(self) -> Self {
-        if self == Self::Renju {
-            self
-        } else {
-            self.kind().default_rule()
+        match self {
+            Self::Renju => self,
+            _ => self.kind().default_rule(),
         }
     }
 
@@ -122,14 +105,11 @@ impl Rule {
                 let follows_digit = std::mem::replace(&mut after_digit, c.is_ascii_digit());
                 separates(c) || (follows_digit && c.is_ascii_alphabetic() && !self.is_watermelon())
             });
-            let is_pass = rest
-                .get(..4)
-                .is_some_and(|start| start.eq_ignore_ascii_case("pass"));
-            let (word, tail) = rest.split_at(if is_pass {
-                4
-            } else {
-                end.unwrap_or(rest.len())
-            });
+            let end = match rest.get(..4) {
+                Some(start) if start.eq_ignore_ascii_case("pass") => 4,
+                _ => end.unwrap_or(rest.len()),
+            };
+            let (word, tail) = rest.split_at(end);
             rest = tail;
             (!word.is_empty()).then_some(word)
         })

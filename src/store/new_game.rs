@@ -5,13 +5,13 @@ use std::collections::BTreeMap;
 use crate::record::{PlayerName, Record, Seat, Skill, TimeControl};
 use crate::rules::gomoku::DEFAULT_SIZE;
 use crate::rules::gomoku::opening::{MIN_OPENING_SIZE, OpeningRule};
-use crate::rules::{ByColor, Coded, Color, GameKind, Rule};
+use crate::rules::{ByColor, Coded, Color, GameKind, Rule, coded_enum};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct NewGameOptions {
     pub rule: Rule,
     pub opponent: OpponentKind,
-    /// `None` until a game has been played under one.
+    /// The two people's names, each `None` until a game has been played under one.
     pub names: [Option<PlayerName>; 2],
     pub size: u8,
     pub first: Color,
@@ -19,81 +19,60 @@ pub(crate) struct NewGameOptions {
     pub middle_game: bool,
     pub opening: Option<OpeningRule>,
     pub connect_mode: ConnectMode,
-    /// The other engine that was last played against.
+    /// The external engine that was last played against.
     pub engine: Option<PlayerName>,
     /// Who last played while the user watched, black first.
     pub watched: [Seat; 2],
-    /// As typed. Nothing stands for the public relays.
+    /// The relay's address as typed. Empty means the public relays.
     pub relay: String,
-    /// These two are remembered for each game.
+    /// The skill and the choice of sides are remembered for each kind of game.
     pub skills: BTreeMap<GameKind, Skill>,
     pub sides: BTreeMap<GameKind, SideChoice>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum OpponentKind {
-    Computer,
-    Person,
-    Network,
-    Engine,
-    /// Two computer players, and the user watches.
-    Watch,
-}
-
-impl Coded for OpponentKind {
-    const CODES: &[(Self, &str)] = &[
-        (Self::Computer, "computer"),
-        (Self::Person, "person"),
-        (Self::Network, "network"),
-        (Self::Engine, "engine"),
-        (Self::Watch, "watch"),
-    ];
+coded_enum! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub(crate) enum OpponentKind {
+        Computer = "computer",
+        Person = "person",
+        Network = "network",
+        Engine = "engine",
+        /// Two computer players, and the user watches.
+        Watch = "watch",
+    }
 }
 
 impl OpponentKind {
-    /// Other engines play Gomoku only.
+    /// External engines play Gomoku only.
     pub fn available(rule: Rule) -> impl Iterator<Item = Self> {
         Self::all().filter(move |&opponent| opponent != Self::Engine || !rule.is_watermelon())
     }
 }
 
-/// How a game over the network comes about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum ConnectMode {
-    Host,
-    Invite,
-    Join,
+coded_enum! {
+    /// How a network game is connected.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub(crate) enum ConnectMode {
+        Host = "host",
+        Invite = "invite",
+        Join = "join",
+    }
 }
 
-impl Coded for ConnectMode {
-    const CODES: &[(Self, &str)] = &[
-        (Self::Host, "host"),
-        (Self::Invite, "invite"),
-        (Self::Join, "join"),
-    ];
-}
-
-/// Who takes black, or in some games, who starts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum SideChoice {
-    FirstPlayer,
-    Opponent,
-    Random,
-    /// Whoever wins at rock-paper-scissors starts.
-    Toss,
-}
-
-impl Coded for SideChoice {
-    const CODES: &[(Self, &str)] = &[
-        (Self::FirstPlayer, "first-player"),
-        (Self::Opponent, "opponent"),
-        (Self::Random, "lot"),
-        (Self::Toss, "toss"),
-    ];
+coded_enum! {
+    /// Who takes black, or in some games, who starts.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub(crate) enum SideChoice {
+        FirstPlayer = "first-player",
+        Opponent = "opponent",
+        Random = "lot",
+        /// Whoever wins at rock-paper-scissors starts.
+        Toss = "toss",
+    }
 }
 
 impl SideChoice {
-    /// The ways that a game offers, the usual one first.
+    /// The choices that a game offers, the default first.
     pub fn available(rule: Rule) -> [Self; 3] {
         match rule {
             Rule::Watermelon => [Self::Toss, Self::FirstPlayer, Self::Opponent],
@@ -133,13 +112,12 @@ impl Default for NewGameOptions {
 
 impl NewGameOptions {
     pub fn skill(&self) -> Skill {
-        let skill = self.skills.get(&self.rule.kind()).copied();
-        skill
-            .unwrap_or(Skill::Beginner)
-            .nearest_available(self.rule)
+        let skill = self.skills.get(&self.rule.kind());
+        let skill = skill.unwrap_or(&Skill::Beginner);
+        skill.nearest_available(self.rule)
     }
 
-    /// Only where the game and the board have room for it.
+    /// The chosen opening rule, if the other options allow one.
     pub fn opening(&self) -> Option<OpeningRule> {
         self.opening.filter(|_| self.allows_opening())
     }
@@ -148,7 +126,8 @@ impl NewGameOptions {
         !self.rule.is_watermelon() && self.size >= MIN_OPENING_SIZE && !self.has_engine()
     }
 
-    /// Black under an opening rule, and with another engine, which tells its colour by the stones.
+    /// The side that moves first. It is always black under an opening rule, and with an external
+    /// engine, which infers its colour from the stones.
     pub fn first(&self) -> Color {
         if self.opening().is_some() || self.has_engine() {
             Color::Black
@@ -157,15 +136,14 @@ impl NewGameOptions {
         }
     }
 
-    /// The first player and the opponent. `usual_names` stand in for names that were never typed.
-    pub fn players(&self, usual_names: [PlayerName; 2]) -> [Seat; 2] {
-        let person = |player: usize| {
-            Seat::Person(
-                self.names[player]
-                    .clone()
-                    .or(Some(usual_names[player].clone())),
-            )
+    /// The first player and the opponent. `default_names` stand in for names that were never typed.
+    pub fn players(&self, default_names: [PlayerName; 2]) -> [Seat; 2] {
+        let name = |player: usize| {
+            self.names[player]
+                .as_ref()
+                .unwrap_or(&default_names[player])
         };
+        let person = |player| Seat::Person(Some(name(player).clone()));
         let opponent = match self.opponent {
             OpponentKind::Computer => Seat::computer(self.skill()),
             OpponentKind::Person => person(1),
@@ -176,8 +154,8 @@ impl NewGameOptions {
         [person(0), opponent]
     }
 
-    /// Gives a record that names no players to the ones last chosen, with the person to move.
-    pub fn fill_empty_seats(mut self, record: &mut Record, usual_names: [PlayerName; 2]) {
+    /// Seats the last chosen players in a record that names none, with the person to move.
+    pub fn fill_empty_seats(mut self, record: &mut Record, default_names: [PlayerName; 2]) {
         self.rule = record.start.rule();
         let has_no_engine = self.engine.is_none() || self.rule.is_watermelon();
         if self.opponent == OpponentKind::Watch
@@ -186,7 +164,7 @@ impl NewGameOptions {
             self.opponent = OpponentKind::Computer;
         }
         if !record.has_players() {
-            let [person, opponent] = self.players(usual_names);
+            let [person, opponent] = self.players(default_names);
             record.set_players(ByColor::from_side(record.end().to_move(), person, opponent));
         }
     }
@@ -202,11 +180,10 @@ impl NewGameOptions {
         if self.opponent == OpponentKind::Watch {
             return SideChoice::FirstPlayer;
         }
-        let offered = SideChoice::available(self.rule);
-        let sides = self
-            .sides
-            .get(&self.rule.kind())
-            .filter(|sides| offered.contains(sides));
-        *sides.unwrap_or(&offered[0])
+        let available = SideChoice::available(self.rule);
+        match self.sides.get(&self.rule.kind()) {
+            Some(chosen) if available.contains(chosen) => *chosen,
+            _ => available[0],
+        }
     }
 }

@@ -11,11 +11,12 @@ use super::{FileError, FileErrorKind, Home, NewGameOptions, disk};
 use crate::engine::MAX_THREADS;
 use crate::play::MoveBudget;
 use crate::record::{PlayerName, Seat, Skill, TimeControl};
-use crate::rules::{Coded, GameKind, gomoku};
+use crate::rules::{Coded, GameKind, coded_enum, gomoku};
 
 const VERSION: u64 = 1;
 const MAX_RECENT_FILES: usize = 8;
 const MAX_MOVE_MS: u64 = 3_600_000;
+const ON_BY_DEFAULT: [Switch; 3] = [Switch::Coordinates, Switch::ForbiddenPoints, Switch::Sound];
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Settings {
@@ -23,79 +24,55 @@ pub(crate) struct Settings {
     pub language: Option<String>,
     pub appearance: Appearance,
     pub board_theme: BoardTheme,
-    /// The switches that are not as they are at first.
+    /// The switches that differ from their defaults.
     flipped: BTreeSet<Switch>,
     pub new_game: NewGameOptions,
     /// Newest first.
     pub recent_files: Vec<PathBuf>,
     pub move_budget: MoveBudget,
-    /// The other engines that the user has added. No other program is ever run.
+    /// The external engines that the user has added. No other program is ever run.
     pub engines: BTreeMap<PlayerName, PathBuf>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Appearance {
-    #[default]
-    System,
-    Light,
-    Dark,
+coded_enum! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub(crate) enum Appearance {
+        #[default]
+        System = "system",
+        Light = "light",
+        Dark = "dark",
+    }
 }
 
-impl Coded for Appearance {
-    const CODES: &[(Self, &str)] = &[
-        (Self::System, "system"),
-        (Self::Light, "light"),
-        (Self::Dark, "dark"),
-    ];
+coded_enum! {
+    /// The look of the board.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub(crate) enum BoardTheme {
+        #[default]
+        Kaya = "kaya",
+        Walnut = "walnut",
+        Celadon = "celadon",
+        /// Flat colours and heavy lines, in the rest of the window too.
+        HighContrast = "high-contrast",
+    }
 }
 
-/// What the board is made of.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum BoardTheme {
-    #[default]
-    Kaya,
-    Walnut,
-    Celadon,
-    /// Flat colours and heavy lines, in the rest of the window too.
-    HighContrast,
-}
-
-impl Coded for BoardTheme {
-    const CODES: &[(Self, &str)] = &[
-        (Self::Kaya, "kaya"),
-        (Self::Walnut, "walnut"),
-        (Self::Celadon, "celadon"),
-        (Self::HighContrast, "high-contrast"),
-    ];
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Switch {
-    Coordinates,
-    MoveNumbers,
-    /// A hint shows the value of every move, where that is known.
-    MoveValues,
-    /// A stone goes down on a second click.
-    ConfirmMoves,
-    ForbiddenPoints,
-    /// A foul loses, instead of being refused.
-    StrictFouls,
-    Sound,
-    /// Threats, warnings and gentler hints in games against the computer.
-    Coach,
-}
-
-impl Coded for Switch {
-    const CODES: &[(Self, &str)] = &[
-        (Self::Coordinates, "coordinates"),
-        (Self::MoveNumbers, "move-numbers"),
-        (Self::MoveValues, "move-values"),
-        (Self::ConfirmMoves, "confirm-moves"),
-        (Self::ForbiddenPoints, "forbidden-points"),
-        (Self::StrictFouls, "strict-fouls"),
-        (Self::Sound, "sound"),
-        (Self::Coach, "coach"),
-    ];
+coded_enum! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+    pub(crate) enum Switch {
+        Coordinates = "coordinates",
+        MoveNumbers = "move-numbers",
+        /// A hint shows the value of every move, where that is known.
+        MoveValues = "move-values",
+        /// A stone goes down on a second click.
+        ConfirmMoves = "confirm-moves",
+        ForbiddenPoints = "forbidden-points",
+        /// A foul loses, instead of being refused.
+        StrictFouls = "strict-fouls",
+        Sound = "sound",
+        /// Threats, warnings and gentler hints in games against the computer.
+        Coach = "coach",
+    }
 }
 
 impl Settings {
@@ -113,16 +90,12 @@ impl Settings {
         };
         let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
         let damaged = |_| FileErrorKind::DamagedSettings.at(&path);
-        if serde_json::from_slice::<Versioned>(bytes)
-            .map_err(damaged)?
-            .version
-            > VERSION
-        {
+        let Versioned { version } = serde_json::from_slice(bytes).map_err(damaged)?;
+        if version > VERSION {
             return Err(FileErrorKind::NewerSettings.at(&path));
         }
-        Ok(serde_json::from_slice::<SettingsFile>(bytes)
-            .map_err(damaged)?
-            .into())
+        let file: SettingsFile = serde_json::from_slice(bytes).map_err(damaged)?;
+        Ok(file.into())
     }
 
     /// Makes a change in the file. What another window has stored there meanwhile stays.
@@ -138,10 +111,7 @@ impl Settings {
     }
 
     pub fn is_on(&self, switch: Switch) -> bool {
-        matches!(
-            switch,
-            Switch::Coordinates | Switch::ForbiddenPoints | Switch::Sound
-        ) != self.flipped.contains(&switch)
+        ON_BY_DEFAULT.contains(&switch) != self.flipped.contains(&switch)
     }
 
     pub fn set(&mut self, switch: Switch, on: bool) {
@@ -150,19 +120,15 @@ impl Settings {
         }
     }
 
-    /// The name that an engine has here, or would get: `wanted`, with a number if that is taken.
+    /// The name of the engine at `path`. A new one gets `wanted`, with a number if that is taken.
     pub fn unique_engine_name(&self, wanted: &PlayerName, path: &Path) -> PlayerName {
-        let known = self
-            .engines
-            .iter()
-            .find(|(_, known)| *known == path)
-            .map(|(name, _)| name.clone());
+        if let Some((name, _)) = self.engines.iter().find(|(_, known)| *known == path) {
+            return name.clone();
+        }
         let numbered = (2..).filter_map(|number| PlayerName::new(&format!("{wanted} {number}")));
-        let mut free = [wanted.clone()]
-            .into_iter()
-            .chain(numbered)
-            .filter(|name| !self.engines.contains_key(name));
-        known.or_else(|| free.next()).expect("some number is free")
+        let mut names = [wanted.clone()].into_iter().chain(numbered);
+        let free = names.find(|name| !self.engines.contains_key(name));
+        free.expect("some number is free")
     }
 
     pub fn add_recent_file(&mut self, path: &Path) {
@@ -219,10 +185,8 @@ fn decode_seat(text: &str) -> Option<Seat> {
 }
 
 fn encode_by_game<T: Coded>(by_game: &BTreeMap<GameKind, T>) -> BTreeMap<String, String> {
-    by_game
-        .iter()
-        .map(|(rule, value)| (rule.code().into(), value.code().into()))
-        .collect()
+    let entry = |(kind, value): (&GameKind, &T)| (kind.code().into(), value.code().into());
+    by_game.iter().map(entry).collect()
 }
 
 fn decode_by_game<T: Coded>(by_game: &BTreeMap<String, String>) -> BTreeMap<GameKind, T> {
@@ -233,85 +197,72 @@ fn decode_by_game<T: Coded>(by_game: &BTreeMap<String, String>) -> BTreeMap<Game
 
 impl From<&Settings> for SettingsFile {
     fn from(settings: &Settings) -> Self {
-        let choices = &settings.new_game;
-        let seconds = |time: Duration| time.as_secs() as u32;
+        let options = &settings.new_game;
+        let seconds =
+            |clock: TimeControl| [clock.total, clock.increment].map(|time| time.as_secs() as u32);
+        let name = |name: &Option<PlayerName>| name.as_ref().map(PlayerName::to_string);
+        let path = |path: &PathBuf| path.to_str().map(String::from);
+        let engine = |(name, file): (&PlayerName, _)| Some((name.to_string(), path(file)?));
+        let switches = Switch::all().map(|switch| (switch.code().into(), settings.is_on(switch)));
         Self {
             version: VERSION,
             language: settings.language.clone(),
             appearance: settings.appearance.code().into(),
             board: settings.board_theme.code().into(),
-            switches: Switch::all()
-                .map(|s| (s.code().into(), settings.is_on(s)))
-                .collect(),
-            rule: choices.rule.code().into(),
-            opponent: choices.opponent.code().into(),
-            names: choices
-                .names
-                .each_ref()
-                .map(|name| name.as_ref().map(PlayerName::to_string)),
-            size: choices.size,
-            first: choices.first.code().into(),
-            clock_seconds: choices
-                .clock
-                .map(|clock| [clock.total, clock.increment].map(seconds)),
-            middle_game: choices.middle_game,
-            opening: choices.opening.map_or("", Coded::code).into(),
-            network: choices.connect_mode.code().into(),
-            relay: choices.relay.clone(),
-            skills: encode_by_game(&choices.skills),
-            sides: encode_by_game(&choices.sides),
+            switches: switches.collect(),
+            rule: options.rule.code().into(),
+            opponent: options.opponent.code().into(),
+            names: options.names.each_ref().map(name),
+            size: options.size,
+            first: options.first.code().into(),
+            clock_seconds: options.clock.map(seconds),
+            middle_game: options.middle_game,
+            opening: options.opening.map_or("", Coded::code).into(),
+            network: options.connect_mode.code().into(),
+            relay: options.relay.clone(),
+            skills: encode_by_game(&options.skills),
+            sides: encode_by_game(&options.sides),
             move_ms: settings.move_budget.time.as_millis() as u64,
             threads: settings.move_budget.threads,
-            engines: settings
-                .engines
-                .iter()
-                .filter_map(|(name, path)| Some((name.to_string(), path.to_str()?.into())))
-                .collect(),
-            engine: choices
-                .engine
-                .as_ref()
-                .map(PlayerName::to_string)
-                .unwrap_or_default(),
-            watched: choices.watched.each_ref().map(encode_seat),
-            recent: settings
-                .recent_files
-                .iter()
-                .filter_map(|path| Some(path.to_str()?.into()))
-                .collect(),
+            engines: settings.engines.iter().filter_map(engine).collect(),
+            engine: name(&options.engine).unwrap_or_default(),
+            watched: options.watched.each_ref().map(encode_seat),
+            recent: settings.recent_files.iter().filter_map(path).collect(),
         }
     }
 }
 
 impl From<SettingsFile> for Settings {
     fn from(file: SettingsFile) -> Self {
-        let usual = NewGameOptions::default();
+        let defaults = NewGameOptions::default();
         let clock = |[total, increment]: [u32; 2]| TimeControl {
             total: Duration::from_secs(total.max(1).into()),
             increment: Duration::from_secs(increment.into()),
         };
+        let size = Some(file.size).filter(|size| gomoku::SIZES.contains(size));
+        let engine = |(name, path): (String, String)| Some((PlayerName::new(&name)?, path.into()));
+        let recent = file.recent.into_iter().take(MAX_RECENT_FILES);
         let mut settings = Self {
             language: file.language,
             appearance: Coded::from_code(&file.appearance).unwrap_or_default(),
             board_theme: Coded::from_code(&file.board).unwrap_or_default(),
             flipped: BTreeSet::new(),
             new_game: NewGameOptions {
-                rule: Coded::from_code(&file.rule).unwrap_or(usual.rule),
-                opponent: Coded::from_code(&file.opponent).unwrap_or(usual.opponent),
+                rule: Coded::from_code(&file.rule).unwrap_or(defaults.rule),
+                opponent: Coded::from_code(&file.opponent).unwrap_or(defaults.opponent),
                 names: file.names.map(|name| PlayerName::new(&name?)),
-                size: Some(file.size)
-                    .filter(|n| gomoku::SIZES.contains(n))
-                    .unwrap_or(usual.size),
-                first: Coded::from_code(&file.first).unwrap_or(usual.first),
+                size: size.unwrap_or(defaults.size),
+                first: Coded::from_code(&file.first).unwrap_or(defaults.first),
                 clock: file.clock_seconds.map(clock),
                 middle_game: file.middle_game,
                 opening: Coded::from_code(&file.opening),
-                connect_mode: Coded::from_code(&file.network).unwrap_or(usual.connect_mode),
+                connect_mode: Coded::from_code(&file.network).unwrap_or(defaults.connect_mode),
                 relay: file.relay,
                 skills: decode_by_game(&file.skills),
                 sides: decode_by_game(&file.sides),
                 engine: PlayerName::new(&file.engine),
                 watched: [0, 1].map(|side| {
-                    decode_seat(&file.watched[side]).unwrap_or(usual.watched[side].clone())
+                    decode_seat(&file.watched[side]).unwrap_or(defaults.watched[side].clone())
                 }),
             },
             move_budget: MoveBudget {
@@ -321,17 +272,8 @@ impl From<SettingsFile> for Settings {
                 },
                 threads: file.threads.clamp(1, MAX_THREADS),
             },
-            engines: file
-                .engines
-                .into_iter()
-                .filter_map(|(name, path)| Some((PlayerName::new(&name)?, path.into())))
-                .collect(),
-            recent_files: file
-                .recent
-                .into_iter()
-                .take(MAX_RECENT_FILES)
-                .map(Into::into)
-                .collect(),
+            engines: file.engines.into_iter().filter_map(engine).collect(),
+            recent_files: recent.map(PathBuf::from).collect(),
         };
         for switch in Switch::all() {
             if let Some(&on) = file.switches.get(switch.code()) {
@@ -353,10 +295,7 @@ mod tests {
         let mut one = Settings::load(&home).unwrap();
         let choose = |settings: &mut Settings| {
             settings.new_game.names[1] = PlayerName::new("小林 \"}");
-            settings
-                .new_game
-                .skills
-                .insert(GameKind::Watermelon, Skill::Unlimited);
+            settings.new_game.skills = [(GameKind::Watermelon, Skill::Unlimited)].into();
             settings.add_recent_file(Path::new("game.wuzi"));
             settings.new_game.watched[1] = Seat::Engine(PlayerName::new("expert").unwrap());
         };
@@ -364,10 +303,8 @@ mod tests {
         Settings::update_file(&home, choose).unwrap();
         Settings::update_file(&home, |settings| settings.set(Switch::Sound, false)).unwrap();
         let stored = Settings::load(&home).unwrap();
-        assert_eq!(
-            (&stored.new_game, &stored.recent_files),
-            (&one.new_game, &one.recent_files)
-        );
+        assert_eq!(stored.new_game, one.new_game);
+        assert_eq!(stored.recent_files, one.recent_files);
         assert!(!stored.is_on(Switch::Sound) && stored.is_on(Switch::Coordinates));
     }
 
@@ -378,11 +315,8 @@ mod tests {
         for content in ["{\"version\": 1, \"si", "{\"version\": 2, \"size\": []}"] {
             std::fs::write(home.settings_path(), content).unwrap();
             assert!(Settings::update_file(&home, |s| s.set(Switch::MoveNumbers, true)).is_err());
-
-            assert_eq!(
-                std::fs::read_to_string(home.settings_path()).unwrap(),
-                content
-            );
+            let after = std::fs::read_to_string(home.settings_path());
+            assert_eq!(after.unwrap(), content);
         }
     }
 }

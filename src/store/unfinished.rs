@@ -1,8 +1,8 @@
-//! Games that are not over: the one on each window's table, and those that were set aside.
+//! Games that are not over: the one that is open in each window, and those that were set aside.
 //!
-//! Each is a `.wuzi` file in one folder. Beside a game that is on a table lies a marker, which its
-//! program keeps locked. A marker that nobody has locked means that the program is gone and the
-//! game should come back; a game without one is shelved.
+//! Each is a `.wuzi` file in one folder. An open game has a marker file, which its program keeps
+//! locked. An unlocked marker means that the program has ended and the game should be resumed; a
+//! game without a marker was set aside.
 
 use std::cmp::Reverse;
 use std::fs::{self, File, TryLockError};
@@ -15,20 +15,20 @@ use crate::rules::{Coded, Color};
 const GAME_EXTENSION: &str = "wuzi";
 const MARKER_EXTENSION: &str = "open";
 
-/// A game that is ready to be played on.
+/// A game that was read from a file, ready to be continued.
 pub(crate) struct OpenedGame {
     pub record: Record,
     /// The user's file, if later saves can go there without asking.
     pub file: Option<PathBuf>,
-    /// Present if it is one of the unfinished games, into whose file the autosaves then go.
+    /// The lock, if it is one of the unfinished games. Autosaves then go to its file.
     pub lock: Option<GameLock>,
 }
 
-/// The sole use of an unfinished game.
+/// Exclusive access to an unfinished game.
 pub(crate) struct GameLock {
     path: PathBuf,
     _locked_marker: File,
-    /// Whether dropping it removes the marker, so that the game stays shelved.
+    /// Whether dropping the lock removes the marker, so that the game is not resumed.
     removes_marker: bool,
     /// The lines of a network game's `.link` file.
     pub net_log: Option<Result<Vec<u8>, FileError>>,
@@ -54,49 +54,43 @@ impl OpenedGame {
     /// `record` was read from `path`. A file that could be read only in part is not saved over.
     pub fn from_file(home: &Home, record: Record, path: &Path) -> Self {
         let is_whole = record.warning.is_none();
-        let claim =
-            (is_whole && home.is_in_unfinished_dir(path)).then(|| GameLock::new(path.into()));
+        let is_unfinished = is_whole && home.is_in_unfinished_dir(path);
+        let lock = is_unfinished.then(|| GameLock::new(path.into()));
+        let lock = lock.and_then(Result::ok);
         let file = (is_whole && can_save_in_place(home, path)).then(|| path.into());
-        Self {
-            record,
-            file,
-            lock: claim.and_then(Result::ok),
-        }
+        Self { record, file, lock }
     }
 
-    /// The newest game that a program was playing when it ended. One that cannot be read to its
-    /// end is shelved as it is.
+    /// The newest game that a program was playing when it ended. A game that cannot be read
+    /// completely is set aside unchanged.
     pub fn resume(home: &Home) -> Option<Result<Self, FileError>> {
         let mut left = game_files_in(&home.unfinished_dir()).filter(|path| was_left_open(path));
-        let mut claim = left.find_map(|path| GameLock::new(path).ok())?;
-        let record = open_game(&claim.path).and_then(|record| match record.warning() {
-            Some(flaw) => Err(FileErrorKind::NotAGame(flaw).at(&claim.path)),
+        let mut lock = left.find_map(|path| GameLock::new(path).ok())?;
+        let record = open_game(&lock.path).and_then(|record| match record.warning() {
+            Some(warning) => Err(FileErrorKind::NotAGame(warning).at(&lock.path)),
             None => Ok(record),
         });
-        claim.removes_marker = record.is_err();
-        Some(record.map(|record| Self {
-            record,
-            file: None,
-            lock: Some(claim),
-        }))
+        lock.removes_marker = record.is_err();
+        let (file, lock) = (None, Some(lock));
+        Some(record.map(|record| Self { record, file, lock }))
     }
 }
 
 impl GameLock {
     fn new(path: PathBuf) -> Result<Self, FileError> {
         let failed = |error| FileErrorKind::Writing(error).at(&path);
-        let is_tentative = !was_left_open(&path);
+        let removes_marker = !was_left_open(&path);
         let marker = File::create(path.with_extension(MARKER_EXTENSION)).map_err(failed)?;
         // A drive without locks must not stop the saving.
         if let Err(busy @ TryLockError::WouldBlock) = marker.try_lock() {
             return Err(failed(busy.into()));
         }
-        let link = NetLogFile::read(&path);
+        let net_log = NetLogFile::read(&path);
         Ok(Self {
             path,
             _locked_marker: marker,
-            removes_marker: is_tentative,
-            net_log: link,
+            removes_marker,
+            net_log,
         })
     }
 
@@ -104,7 +98,7 @@ impl GameLock {
         &self.path
     }
 
-    /// Lets go of the game, which stays in the folder.
+    /// Unlocks the game and sets it aside. Returns its file.
     pub fn release(mut self) -> PathBuf {
         self.removes_marker = true;
         self.path.clone()
@@ -114,7 +108,7 @@ impl GameLock {
 impl Drop for GameLock {
     fn drop(&mut self) {
         if self.removes_marker {
-            // At worst the game comes back once more.
+            // If this fails, the game is only resumed once more.
             let _ = fs::remove_file(self.path.with_extension(MARKER_EXTENSION));
         }
     }
@@ -128,9 +122,9 @@ impl AutosaveFile {
         }
     }
 
-    pub fn adopt_lock(&mut self, mut claim: GameLock) {
-        claim.removes_marker = false;
-        self.lock = Some(claim);
+    pub fn adopt_lock(&mut self, mut lock: GameLock) {
+        lock.removes_marker = false;
+        self.lock = Some(lock);
     }
 
     pub fn path(&self) -> Option<&Path> {
@@ -138,32 +132,29 @@ impl AutosaveFile {
     }
 
     pub fn save(&mut self, record: &Record) -> Result<(), FileError> {
-        let fresh = || {
-            self.folder
-                .join(format!("{:016x}.{GAME_EXTENSION}", fastrand::u64(..)))
-        };
-        let path = self.path().map_or_else(fresh, PathBuf::from);
+        let name = format!("{:016x}.{GAME_EXTENSION}", fastrand::u64(..));
+        let path = self.path().map_or(self.folder.join(name), PathBuf::from);
         disk::create_parent_dir(&path)?;
         if self.lock.is_none() {
             self.adopt_lock(GameLock::new(path.clone())?);
         }
         let saved = disk::write_atomically(&path, &wuzi::write(record));
-        // A marker without its game would lie there for good.
+        // Nothing would ever remove a marker that has no game.
         if saved.is_err() && !path.exists() {
             self.release();
         }
         saved
     }
 
-    /// Lets go of the game, and returns its file if it has one.
+    /// Unlocks the game and sets it aside. Returns its file, if it has one.
     pub fn release(&mut self) -> Option<PathBuf> {
         self.lock.take().map(GameLock::release)
     }
 
-    /// Forgets the game: it is finished, or safe elsewhere.
+    /// Deletes the autosave of a game that is finished or saved elsewhere.
     pub fn discard(&mut self) {
         if let Some(path) = self.release() {
-            // At worst it stays on the shelf.
+            // If this fails, the game only stays among the unfinished games.
             let _ = fs::remove_file(path);
         }
     }
@@ -178,25 +169,22 @@ pub(crate) fn unfinished_games(home: &Home) -> impl Iterator<Item = PathBuf> + u
     game_files_in(&home.unfinished_dir()).filter(move |path| !is_in_use(path))
 }
 
-/// Whether a game was not set aside by its program.
+/// Whether the game has a marker, because its program did not set it aside.
 pub(crate) fn was_left_open(path: &Path) -> bool {
     path.with_extension(MARKER_EXTENSION).exists()
 }
 
-/// Follows a change of name in the statistics, in which these games will one day count.
+/// Applies a rename that was made in the statistics, where these games count once they finish.
 pub(crate) fn rename_in_unfinished_games(
     home: &Home,
     old: &PlayerName,
     new: &PlayerName,
 ) -> Result<(), FileError> {
     for path in unfinished_games(home) {
-        let Some(mut record) = open_game(&path)
-            .ok()
-            .filter(|record| record.warning.is_none())
-        else {
-            continue;
-        };
-        if let Some(color) = Color::all().find(|&color| record.seats[color].name() == Some(old)) {
+        if let Ok(mut record) = open_game(&path)
+            && record.warning.is_none()
+            && let Some(color) = Color::all().find(|&color| record.seats[color].name() == Some(old))
+        {
             record.seats[color] = Seat::Person(Some(new.clone()));
             disk::write_atomically(&path, &wuzi::write(&record))?;
         }
@@ -204,7 +192,6 @@ pub(crate) fn rename_in_unfinished_games(
     Ok(())
 }
 
-/// Deletes a game that was set aside.
 pub(crate) fn delete_unfinished_game(path: &Path) -> Result<(), FileError> {
     disk::delete(path)?;
     NetLogFile::remove(path);
@@ -212,12 +199,8 @@ pub(crate) fn delete_unfinished_game(path: &Path) -> Result<(), FileError> {
 }
 
 fn game_files_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut paths: Vec<_> = entries.map(|entry| entry.path()).collect();
-    paths.retain(|path| {
-        path.extension()
-            .is_some_and(|extension| extension == GAME_EXTENSION)
-    });
+    let mut paths = disk::list_folder(folder).unwrap_or_default();
+    paths.retain(|path| path.extension() == Some(GAME_EXTENSION.as_ref()));
     paths.sort_by_cached_key(|path| Reverse(disk::modified_time(path)));
     paths.into_iter()
 }
@@ -227,7 +210,7 @@ mod tests {
     use super::*;
     use crate::rules::{Position, Rule};
 
-    fn saving(home: &Home, moves: &str) -> (AutosaveFile, Record) {
+    fn autosaved(home: &Home, moves: &str) -> (AutosaveFile, Record) {
         let record = Record::from_moves(Position::start(Rule::Freestyle), moves);
         let mut autosave = AutosaveFile::new(home);
         autosave.save(&record).unwrap();
@@ -238,15 +221,13 @@ mod tests {
     fn a_game_comes_back_once_its_program_is_gone_and_to_one_window_only() {
         let folder = tempfile::tempdir().unwrap();
         let home = Home::at(folder.path().into());
-        let (running, record) = saving(&home, "h8");
+        let (running, record) = autosaved(&home, "h8");
         assert!(OpenedGame::resume(&home).is_none());
         assert_eq!(unfinished_games(&home).count(), 0);
 
         drop(running);
-        let (mut next, resumed) = (
-            AutosaveFile::new(&home),
-            OpenedGame::resume(&home).unwrap().unwrap(),
-        );
+        let mut next = AutosaveFile::new(&home);
+        let resumed = OpenedGame::resume(&home).unwrap().unwrap();
         assert_eq!(resumed.record, record);
         assert!(OpenedGame::resume(&home).is_none());
         next.adopt_lock(resumed.lock.unwrap());
@@ -255,19 +236,17 @@ mod tests {
     }
 
     #[test]
-    fn a_shelved_or_damaged_game_is_kept_but_does_not_come_back() {
+    fn a_released_or_damaged_game_is_kept_but_not_resumed() {
         let folder = tempfile::tempdir().unwrap();
         let home = Home::at(folder.path().into());
-        drop(saving(&home, "a1"));
+        drop(autosaved(&home, "a1"));
         let damaged = unfinished_games(&home).next().unwrap();
         fs::write(&damaged, "{").unwrap();
-        let (mut autosave, record) = saving(&home, "h8");
+        let (mut autosave, record) = autosaved(&home, "h8");
         assert_eq!(open_game(&autosave.release().unwrap()).unwrap(), record);
 
-        assert_eq!(
-            OpenedGame::resume(&home).unwrap().err().unwrap().path,
-            damaged
-        );
+        let error = OpenedGame::resume(&home).unwrap().err().unwrap();
+        assert_eq!(error.path, damaged);
         autosave.save(&record).unwrap();
         assert!(OpenedGame::resume(&home).is_none());
         assert_eq!(fs::read(&damaged).unwrap(), b"{");

@@ -17,7 +17,7 @@ pub(crate) enum Occupant {
     Edge,
 }
 
-/// Whether a run of so many of `color`'s stones wins, between these two ends.
+/// Whether a run of `length` stones of `color` wins, given what lies at its two `ends`.
 pub(crate) fn is_five(rule: Rule, color: Color, length: usize, ends: [Occupant; 2]) -> bool {
     match (rule, color) {
         (Rule::Standard, _) | (Rule::Renju, Color::Black) => length == 5,
@@ -26,7 +26,7 @@ pub(crate) fn is_five(rule: Rule, color: Color, length: usize, ends: [Occupant; 
     }
 }
 
-/// Places on it are counted from its middle, which holds a stone of the side.
+/// The points of a line around an own stone, addressed by their offset from that stone.
 #[derive(Clone, Copy)]
 pub(super) struct LineWindow {
     middle: Point,
@@ -35,13 +35,13 @@ pub(super) struct LineWindow {
 }
 
 impl LineWindow {
-    pub fn through(middle: Point, size: u8, holder: impl Fn(Point) -> Occupant) -> [Self; 4] {
+    pub fn through(middle: Point, size: u8, occupant: impl Fn(Point) -> Occupant) -> [Self; 4] {
         DIRECTIONS.map(|direction @ (right, up)| {
             let at = |index: usize| match index as i8 - RADIUS {
                 0 => Occupant::Own,
-                place => middle
-                    .offset((right * place, up * place), size)
-                    .map_or(Occupant::Edge, &holder),
+                offset => middle
+                    .offset((right * offset, up * offset), size)
+                    .map_or(Occupant::Edge, &occupant),
             };
             Self {
                 middle,
@@ -51,55 +51,42 @@ impl LineWindow {
         })
     }
 
-    pub fn at(&self, place: i8) -> Occupant {
-        self.occupants
-            .get((place + RADIUS) as usize)
-            .copied()
-            .unwrap_or(Occupant::Edge)
+    pub fn at(&self, offset: i8) -> Occupant {
+        let occupant = self.occupants.get((offset + RADIUS) as usize);
+        *occupant.unwrap_or(&Occupant::Edge)
     }
 
-    pub fn with_stone(mut self, place: i8) -> Self {
-        self.occupants[(place + RADIUS) as usize] = Occupant::Own;
+    pub fn with_stone(mut self, offset: i8) -> Self {
+        self.occupants[(offset + RADIUS) as usize] = Occupant::Own;
         self
     }
 
-    /// `place` must be on the board.
-    pub fn point(&self, place: i8) -> Point {
-        let along = |start: u8, step: i8| start.wrapping_add_signed(step * place);
-        Point::new(
-            along(self.middle.column, self.direction.0),
-            along(self.middle.row, self.direction.1),
-        )
+    /// `offset` must be on the board.
+    pub fn point(&self, offset: i8) -> Point {
+        let along = |start: u8, step: i8| start.wrapping_add_signed(step * offset);
+        let (right, up) = self.direction;
+        Point::new(along(self.middle.column, right), along(self.middle.row, up))
     }
 
-    /// The unbroken row through the middle.
+    /// The offsets of the unbroken run of own stones through the middle.
     pub fn run_range(&self) -> RangeInclusive<i8> {
-        let length = |side: i8| {
-            (1..)
-                .take_while(|&far| self.at(side * far) == Occupant::Own)
-                .count() as i8
-        };
+        let is_own = |offset| self.at(offset) == Occupant::Own;
+        let length = |side: i8| (1..).take_while(|n| is_own(side * n)).count() as i8;
         -length(-1)..=length(1)
     }
 
     pub fn is_five(&self, rule: Rule, color: Color) -> bool {
-        let run = self.run_range();
-        is_five(
-            rule,
-            color,
-            run.len(),
-            self.run_ends().map(|end| self.at(end)),
-        )
+        let ends = self.run_ends().map(|end| self.at(end));
+        is_five(rule, color, self.run_range().len(), ends)
     }
 
-    /// The places just beyond the run.
+    /// The offsets just beyond the run.
     pub fn run_ends(&self) -> [i8; 2] {
         let run = self.run_range();
         [run.start() - 1, run.end() + 1]
     }
 
-    /// The stones of the run.
     pub fn run_stones(self) -> impl Iterator<Item = Point> {
-        self.run_range().map(move |place| self.point(place))
+        self.run_range().map(move |offset| self.point(offset))
     }
 }

@@ -1,13 +1,13 @@
-//! A Watermelon position with its colours, and the past that the draw rules ask for.
+//! A Watermelon position with its colours, and the history that the draw rules need.
 
 use std::fmt;
 
 use super::{MAX_STONES, MIN_STONES, POINT_COUNT, Point, PointSet, Slide, Stones};
 use crate::rules::{
-    ByColor, Color, DrawBy, IllegalReason, Outcome, Rule, Setup, SetupError, Spot, WinBy,
+    ByColor, Coded, Color, DrawBy, IllegalReason, Outcome, Rule, Setup, SetupError, Spot, WinBy,
 };
 
-/// So many plies without a capture draw the game.
+/// The number of plies without a capture that draws the game.
 pub(crate) const NO_CAPTURE_LIMIT: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,8 +70,7 @@ impl Position {
     }
 
     pub fn stone_at(&self, point: Point) -> Option<Color> {
-        let mut colors = [Color::Black, Color::White].into_iter();
-        colors.find(|&color| self.stones_of(color).contains(point))
+        Color::all().find(|&color| self.stones_of(color).contains(point))
     }
 
     /// How often this position has come up before, with the same side to move.
@@ -81,8 +80,7 @@ impl Position {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        let mut colors = [Color::Black, Color::White].into_iter();
-        if let Some(loser) = colors.find(|&color| self.stones_of(color).len() < MIN_STONES) {
+        if let Some(loser) = Color::all().find(|&color| self.stones_of(color).len() < MIN_STONES) {
             Some(Outcome::Win(!loser, WinBy::Capture))
         } else if self.repetitions() >= 2 {
             Some(Outcome::Draw(DrawBy::Repetition))
@@ -94,7 +92,7 @@ impl Position {
     /// The position after a slide that is known to be legal.
     pub fn after(&self, slide: Slide) -> Self {
         let stones = self.stones.after(slide);
-        let past = if stones.mover == self.stones.opponent {
+        let history = if stones.mover == self.stones.opponent {
             [self.history.as_slice(), &[self.stones]].concat()
         } else {
             Vec::new()
@@ -102,7 +100,7 @@ impl Position {
         Self {
             stones,
             to_move: !self.to_move,
-            history: past,
+            history,
         }
     }
 
@@ -164,7 +162,7 @@ mod tests {
     use super::parse_diagram;
     use crate::rules::*;
 
-    fn round(position: &Position) -> &watermelon::Position {
+    fn as_watermelon(position: &Position) -> &watermelon::Position {
         let PositionKind::Watermelon(board) = position.kind() else {
             panic!("not Watermelon Chess")
         };
@@ -172,7 +170,7 @@ mod tests {
     }
 
     fn diagram_after(diagram: &str, moves: &str) -> String {
-        round(&Position::from_diagram(diagram).with_moves(moves)).to_string()
+        as_watermelon(&Position::from_diagram(diagram).with_moves(moves)).to_string()
     }
 
     #[test]
@@ -210,7 +208,7 @@ mod tests {
     }
 
     #[test]
-    fn illegal_slides_name_their_obstacle() {
+    fn illegal_slides_name_the_reason() {
         for (word, reason) in [
             ("7-6", IllegalReason::NotOwnStone),
             ("20-17", IllegalReason::NotOwnStone),
@@ -225,17 +223,15 @@ mod tests {
 
     #[test]
     fn impossible_diagrams_are_refused() {
+        use SetupError::*;
         let zero = Rule::Watermelon.parse_spot("0").unwrap();
         for (diagram, error) in [
-            (".bbbbb.wwwww.b.w.....", SetupError::Diagram),
-            (".bbbbb.wwwww.b.w.... b", SetupError::Diagram),
-            (".bbbbb.wwwww.b.x..... b", SetupError::Diagram),
-            (
-                "bbbbbb.wwwww.b.w..... b",
-                SetupError::TooManyStones(Color::Black),
-            ),
-            ("wb....www..bb........ b", SetupError::NoLiberty(zero)),
-            ("b.....w.............. b", SetupError::BothHaveWon),
+            (".bbbbb.wwwww.b.w.....", Diagram),
+            (".bbbbb.wwwww.b.w.... b", Diagram),
+            (".bbbbb.wwwww.b.x..... b", Diagram),
+            ("bbbbbb.wwwww.b.w..... b", TooManyStones(Color::Black)),
+            ("wb....www..bb........ b", NoLiberty(zero)),
+            ("b.....w.............. b", BothHaveWon),
         ] {
             let position = parse_diagram(diagram).and_then(|setup| Position::try_from(&setup));
             assert_eq!(position, Err(error), "{diagram}");
@@ -243,7 +239,7 @@ mod tests {
     }
 
     #[test]
-    fn random_games_leave_no_group_smothered_and_stop_after_a_hundred_quiet_plies() {
+    fn random_games_leave_every_group_a_liberty_and_stop_after_a_hundred_quiet_plies() {
         let mut limits_reached = 0;
         for seed in 0..100 {
             let mut rng = fastrand::Rng::with_seed(seed);
@@ -254,12 +250,10 @@ mod tests {
                 let victim = !position.to_move();
                 let before = position.stones(victim);
                 position.play(mv).unwrap();
-                quiet = if position.stones(victim) == before {
-                    quiet + 1
-                } else {
-                    0
-                };
-                assert!(round(&position).stones().without_liberty().is_empty());
+                let is_capture = position.stones(victim) != before;
+                quiet = if is_capture { 0 } else { quiet + 1 };
+                let stones = as_watermelon(&position).stones();
+                assert!(stones.without_liberty().is_empty());
             }
             if position.outcome().unwrap() == Outcome::Draw(DrawBy::NoCapture) {
                 assert_eq!(quiet, 100);
