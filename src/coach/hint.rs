@@ -3,37 +3,23 @@
 use super::{WinKind, capture_count};
 use crate::engine::{self, ThreatShape};
 use crate::record::{Score, ScoredLine};
-use crate::rules::{Coded, Position};
+use crate::rules::{Position, coded_enum};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum HintKind {
-    WinNow,
-    BlockTheFour,
-    WinByFours,
-    WinByThreats,
-    Four,
-    AnswerTheThree,
-    Three,
-    TakeTheirPoint,
-    Capture,
-    Trap,
-    Quiet,
-}
-
-impl Coded for HintKind {
-    const CODES: &[(Self, &str)] = &[
-        (Self::WinNow, "end"),
-        (Self::BlockTheFour, "block"),
-        (Self::WinByFours, "fours"),
-        (Self::WinByThreats, "threats"),
-        (Self::Four, "four"),
-        (Self::AnswerTheThree, "answer"),
-        (Self::Three, "three"),
-        (Self::TakeTheirPoint, "their-point"),
-        (Self::Capture, "capture"),
-        (Self::Trap, "trap"),
-        (Self::Quiet, "quiet"),
-    ];
+coded_enum! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub(crate) enum HintKind {
+        WinNow = "end",
+        BlockTheFour = "block",
+        WinByFours = "fours",
+        WinByThreats = "threats",
+        Four = "four",
+        AnswerTheThree = "answer",
+        Three = "three",
+        TakeTheirPoint = "their-point",
+        Capture = "capture",
+        Trap = "trap",
+        Quiet = "quiet",
+    }
 }
 
 impl HintKind {

@@ -1,29 +1,19 @@
 //! Lessons for beginners: one small position for each idea.
 
 use super::{Exercise, ExerciseGoal, Puzzle};
-use crate::rules::Coded;
+use crate::rules::{Coded, coded_enum};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Lesson {
-    Five,
-    Four,
-    OpenThree,
-    OpenFour,
-    FourThree,
-    Foul,
-    Capture,
-}
-
-impl Coded for Lesson {
-    const CODES: &[(Self, &str)] = &[
-        (Self::Five, "five"),
-        (Self::Four, "four"),
-        (Self::OpenThree, "three"),
-        (Self::OpenFour, "open-four"),
-        (Self::FourThree, "four-three"),
-        (Self::Foul, "foul"),
-        (Self::Capture, "capture"),
-    ];
+coded_enum! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub(crate) enum Lesson {
+        Five = "five",
+        Four = "four",
+        OpenThree = "three",
+        OpenFour = "open-four",
+        FourThree = "four-three",
+        Foul = "foul",
+        Capture = "capture",
+    }
 }
 
 impl Lesson {

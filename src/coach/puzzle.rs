@@ -6,33 +6,24 @@ use std::sync::LazyLock;
 use super::reason::{ends_the_game, forbidden_block, positions_along};
 use super::{Annotator, Exercise, ExerciseGoal, WinKind, capture_count, position_after};
 use crate::record::{Annotation, Record, Score, ScoredLine};
-use crate::rules::{ByColor, Coded, Color, Move, Position, Setup};
+use crate::rules::{ByColor, Coded, Color, Move, Position, Setup, coded_enum};
 
 /// A missed win becomes a puzzle if its length in plies is in this range.
 const MISSED_WIN_PLIES: std::ops::RangeInclusive<u16> = 3..=15;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum PuzzleTheme {
-    Fours,
-    Threes,
-    Foul,
-    /// All other moves lose.
-    Defence,
-    /// A win that captures several stones in one move.
-    Capture,
-    /// Any other win in Watermelon Chess.
-    Squeeze,
-}
-
-impl Coded for PuzzleTheme {
-    const CODES: &[(Self, &str)] = &[
-        (Self::Fours, "fours"),
-        (Self::Threes, "threes"),
-        (Self::Foul, "foul"),
-        (Self::Defence, "defence"),
-        (Self::Capture, "capture"),
-        (Self::Squeeze, "squeeze"),
-    ];
+coded_enum! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+    pub(crate) enum PuzzleTheme {
+        Fours = "fours",
+        Threes = "threes",
+        Foul = "foul",
+        /// All other moves lose.
+        Defence = "defence",
+        /// A win that captures several stones in one move.
+        Capture = "capture",
+        /// Any other win in Watermelon Chess.
+        Squeeze = "squeeze",
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

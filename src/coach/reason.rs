@@ -4,7 +4,7 @@ use super::{capture_count, position_after};
 use crate::engine::{self, ThreatMove, ThreatShape};
 use crate::record::{Annotation, Grade, Score, ScoredLine};
 use crate::rules::gomoku::FoulKind;
-use crate::rules::{Coded, Move, Position, Spot};
+use crate::rules::{Move, Position, Spot, coded_enum};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum MistakeReason {
@@ -24,23 +24,16 @@ pub(crate) enum MistakeReason {
     Weaker(Move, Score, Score),
 }
 
-/// The kind of a forced win.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum WinKind {
-    Immediate,
-    Fours,
-    Threats,
-    /// Any longer win in Watermelon Chess.
-    Force,
-}
-
-impl Coded for WinKind {
-    const CODES: &[(Self, &str)] = &[
-        (Self::Immediate, "at-once"),
-        (Self::Fours, "by-fours"),
-        (Self::Threats, "by-threats"),
-        (Self::Force, "by-force"),
-    ];
+coded_enum! {
+    /// The kind of a forced win.
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    pub(crate) enum WinKind {
+        Immediate = "at-once",
+        Fours = "by-fours",
+        Threats = "by-threats",
+        /// Any longer win in Watermelon Chess.
+        Force = "by-force",
+    }
 }
 
 impl WinKind {

@@ -2,21 +2,15 @@
 
 use super::position_after;
 use crate::engine::{self, ThreatShape};
-use crate::rules::{Coded, Position, Spot};
+use crate::rules::{Position, Spot, coded_enum};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum ThreatWarning {
-    Four,
-    OpenThree,
-    Capture,
-}
-
-impl Coded for ThreatWarning {
-    const CODES: &[(Self, &str)] = &[
-        (Self::Four, "four"),
-        (Self::OpenThree, "three"),
-        (Self::Capture, "capture"),
-    ];
+coded_enum! {
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    pub(crate) enum ThreatWarning {
+        Four = "four",
+        OpenThree = "three",
+        Capture = "capture",
+    }
 }
 
 impl ThreatWarning {

@@ -4,36 +4,27 @@ use super::{
     MoveTree, NodeId, ParseError, ReadError, Record, WriteError, encoding, move_lists, piskvork,
     renjunet, renlib, sgf, wuzi, wzq,
 };
-use crate::rules::{Coded, Color, Outcome, Rule};
+use crate::rules::{Coded, Color, Outcome, Rule, coded_enum};
 
-/// A kind of game file that can be written. `docs/formats.md` lists those that are only read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Format {
-    /// Our own JSON, which holds everything.
-    Wuzi,
-    /// The Smart Game Format: Gomoku with variations, comments and labels.
-    Sgf,
-    /// Piskvork's list of moves.
-    Psq,
-    /// RenLib's tree, on 15×15.
-    Lib,
-    /// A 19×19 Gomoku position, without the order of its moves.
-    Wzq,
-    /// A position string, such as `h8i9g7`.
-    Text,
-}
-
-/// The code of a format is its file extension.
-impl Coded for Format {
-    const CODES: &[(Self, &str)] = &[
-        (Self::Wuzi, "wuzi"),
-        (Self::Sgf, "sgf"),
-        (Self::Psq, "psq"),
-        (Self::Lib, "lib"),
-        (Self::Wzq, "wzq"),
-        (Self::Text, "txt"),
-    ];
+// The code of a format is its file extension.
+coded_enum! {
+    /// A kind of game file that can be written. `docs/formats.md` lists those that are only read.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    #[non_exhaustive]
+    pub enum Format {
+        /// Our own JSON, which holds everything.
+        Wuzi = "wuzi",
+        /// The Smart Game Format: Gomoku with variations, comments and labels.
+        Sgf = "sgf",
+        /// Piskvork's list of moves.
+        Psq = "psq",
+        /// RenLib's tree, on 15×15.
+        Lib = "lib",
+        /// A 19×19 Gomoku position, without the order of its moves.
+        Wzq = "wzq",
+        /// A position string, such as `h8i9g7`.
+        Text = "txt",
+    }
 }
 
 impl Format {
@@ -45,38 +36,23 @@ impl Format {
     }
 }
 
-/// A part of a game that a format leaves out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Omission {
-    Rule,
-    Opening,
-    Size,
-    MoveOrder,
-    Setup,
-    Variations,
-    Comments,
-    Labels,
-    Players,
-    Tags,
-    Clocks,
-    Result,
-}
-
-impl Coded for Omission {
-    const CODES: &[(Self, &str)] = &[
-        (Self::Rule, "rule"),
-        (Self::Opening, "opening"),
-        (Self::Size, "size"),
-        (Self::MoveOrder, "move-order"),
-        (Self::Setup, "set-up"),
-        (Self::Variations, "variations"),
-        (Self::Comments, "comments"),
-        (Self::Labels, "labels"),
-        (Self::Players, "players"),
-        (Self::Tags, "facts"),
-        (Self::Clocks, "clocks"),
-        (Self::Result, "result"),
-    ];
+coded_enum! {
+    /// A part of a game that a format leaves out.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub(crate) enum Omission {
+        Rule = "rule",
+        Opening = "opening",
+        Size = "size",
+        MoveOrder = "move-order",
+        Setup = "set-up",
+        Variations = "variations",
+        Comments = "comments",
+        Labels = "labels",
+        Players = "players",
+        Tags = "facts",
+        Clocks = "clocks",
+        Result = "result",
+    }
 }
 
 /// Called periodically with the fraction of the file that has been read.

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::{Annotation, MoveTree, NodeId, ParseError, Seat, printable};
 use crate::rules::gomoku::opening::Opening;
-use crate::rules::{ByColor, Coded, Color, Move, Outcome, Position, Rule};
+use crate::rules::{ByColor, Coded, Color, Move, Outcome, Position, Rule, coded_enum};
 
 /// A game: where it started, its moves, who played them and how it ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,26 +52,17 @@ impl Metadata {
     }
 }
 
-/// A metadata field imported from another program's file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum MetadataTag {
-    Title,
-    Event,
-    Round,
-    Date,
-    Place,
-    Copyright,
-}
-
-impl Coded for MetadataTag {
-    const CODES: &[(Self, &str)] = &[
-        (Self::Title, "title"),
-        (Self::Event, "event"),
-        (Self::Round, "round"),
-        (Self::Date, "date"),
-        (Self::Place, "place"),
-        (Self::Copyright, "copyright"),
-    ];
+coded_enum! {
+    /// A metadata field imported from another program's file.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+    pub(crate) enum MetadataTag {
+        Title = "title",
+        Event = "event",
+        Round = "round",
+        Date = "date",
+        Place = "place",
+        Copyright = "copyright",
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -90,25 +81,17 @@ pub(crate) struct TimeControl {
     pub increment: Duration,
 }
 
-/// Assistance that excludes a game from the best times.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Assist {
-    Undo,
-    Hint,
-    Coach,
-    SkillChange,
-    /// The players did not make the game's first moves themselves.
-    HeadStart,
-}
-
-impl Coded for Assist {
-    const CODES: &[(Self, &str)] = &[
-        (Self::Undo, "undo"),
-        (Self::Hint, "hint"),
-        (Self::Coach, "coach"),
-        (Self::SkillChange, "skill-change"),
-        (Self::HeadStart, "head-start"),
-    ];
+coded_enum! {
+    /// Assistance that excludes a game from the best times.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+    pub(crate) enum Assist {
+        Undo = "undo",
+        Hint = "hint",
+        Coach = "coach",
+        SkillChange = "skill-change",
+        /// The players did not make the game's first moves themselves.
+        HeadStart = "head-start",
+    }
 }
 
 impl Record {

@@ -1,6 +1,6 @@
 //! Scores, and a review's annotations of single moves.
 
-use crate::rules::{Coded, Move};
+use crate::rules::{Move, coded_enum};
 
 /// A move and its expected continuation, scored for the side that makes the move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,23 +43,15 @@ impl Score {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Grade {
-    Best,
-    Good,
-    Inaccuracy,
-    Mistake,
-    Blunder,
-}
-
-impl Coded for Grade {
-    const CODES: &[(Self, &str)] = &[
-        (Self::Best, "best"),
-        (Self::Good, "good"),
-        (Self::Inaccuracy, "inaccuracy"),
-        (Self::Mistake, "mistake"),
-        (Self::Blunder, "blunder"),
-    ];
+coded_enum! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+    pub(crate) enum Grade {
+        Best = "best",
+        Good = "good",
+        Inaccuracy = "inaccuracy",
+        Mistake = "mistake",
+        Blunder = "blunder",
+    }
 }
 
 /// The review of one move. Both variations are legal from the position before the move.

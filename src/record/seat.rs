@@ -3,41 +3,30 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::rules::{Coded, Rule};
+use crate::rules::{Coded, Rule, coded_enum};
 
-/// How well the computer plays, weakest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Skill {
-    /// For a small child: it often overlooks a threat.
-    Novice,
-    /// Sees what is on the board, and little more.
-    Beginner,
-    /// Sees the usual shapes, but does not look ahead.
-    Casual,
-    /// Looks a few moves ahead.
-    Intermediate,
-    /// Sees short combinations.
-    Advanced,
-    /// Searches deeply.
-    Expert,
-    /// Searches several times as many positions as `Expert`.
-    Master,
-    /// Searches for all of its time. In the programs, it plays Watermelon Chess perfectly.
-    Unlimited,
-}
-
-impl Coded for Skill {
-    const CODES: &[(Self, &str)] = &[
-        (Self::Novice, "novice"),
-        (Self::Beginner, "beginner"),
-        (Self::Casual, "casual"),
-        (Self::Intermediate, "intermediate"),
-        (Self::Advanced, "advanced"),
-        (Self::Expert, "expert"),
-        (Self::Master, "master"),
-        (Self::Unlimited, "unlimited"),
-    ];
+coded_enum! {
+    /// How well the computer plays, weakest first.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+    #[non_exhaustive]
+    pub enum Skill {
+        /// For a small child: it often overlooks a threat.
+        Novice = "novice",
+        /// Sees what is on the board, and little more.
+        Beginner = "beginner",
+        /// Sees the usual shapes, but does not look ahead.
+        Casual = "casual",
+        /// Looks a few moves ahead.
+        Intermediate = "intermediate",
+        /// Sees short combinations.
+        Advanced = "advanced",
+        /// Searches deeply.
+        Expert = "expert",
+        /// Searches several times as many positions as `Expert`.
+        Master = "master",
+        /// Searches for all of its time. In the programs, it plays Watermelon Chess perfectly.
+        Unlimited = "unlimited",
+    }
 }
 
 impl Skill {

@@ -1,6 +1,6 @@
-//! The stable words by which files, flags and JSON name a choice.
+//! The stable codes by which files, flags and JSON name the variants of an enum.
 
-/// A small set of choices, each with a lower-case code that never changes.
+/// An enum whose variants each have a lower-case code that never changes.
 pub(crate) trait Coded: Copy + PartialEq + 'static {
     const CODES: &'static [(Self, &'static str)];
 
@@ -19,3 +19,20 @@ pub(crate) trait Coded: Copy + PartialEq + 'static {
         entry.map(|&(choice, _)| choice)
     }
 }
+
+/// Declares an enum and implements [`Coded`] for it. Each variant is written `Name = "code"`.
+macro_rules! coded_enum {
+    ($(#[$meta:meta])* $vis:vis enum $name:ident {
+        $($(#[$variant_meta:meta])* $variant:ident = $code:literal,)*
+    }) => {
+        $(#[$meta])*
+        $vis enum $name {
+            $($(#[$variant_meta])* $variant,)*
+        }
+
+        impl $crate::rules::Coded for $name {
+            const CODES: &[(Self, &str)] = &[$((Self::$variant, $code)),*];
+        }
+    };
+}
+pub(crate) use coded_enum;

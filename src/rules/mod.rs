@@ -25,7 +25,7 @@ mod setup;
 mod symmetry;
 pub(crate) mod watermelon;
 
-pub(crate) use code::Coded;
+pub(crate) use code::{Coded, coded_enum};
 pub(crate) use color::ByColor;
 pub use color::Color;
 pub use moves::{BadNotation, IllegalMove, Move};
