@@ -1,7 +1,5 @@
 //! Builds a record from a file's moves, given in pre-order, and checks each move.
 
-use std::sync::Arc;
-
 use super::{MoveTree, NodeId, ParseError, Record};
 use crate::rules::gomoku::Point;
 use crate::rules::{Coded, Color, IllegalMove, IllegalReason, Move, Position, Rule, Setup, Spot};
@@ -40,13 +38,9 @@ impl RecordBuilder {
 
     pub fn on_empty_board(rule: Rule, size: i64) -> Result<Self, ParseError> {
         let mut setup = Setup::start(rule);
-        setup.size = Some(
-            size.try_into()
-                .map_err(|_| ParseError::BadSize(size, size))?,
-        );
-        Ok(Self::new(
-            Position::try_from(&setup).map_err(ParseError::Setup)?,
-        ))
+        setup.size = Some(u8::try_from(size).map_err(|_| ParseError::BadSize(size, size))?);
+        let start = Position::try_from(&setup).map_err(ParseError::Setup)?;
+        Ok(Self::new(start))
     }
 
     pub fn start(&self) -> &Position {
@@ -66,15 +60,8 @@ impl RecordBuilder {
             }
         }
         // A smaller board may leave labels outside it.
-        let labels = self
-            .tree
-            .labels(NodeId::ROOT)
-            .into_iter()
-            .map(|(spot, _)| spot);
-        for spot in labels
-            .filter(|&spot| !start.contains(spot))
-            .collect::<Vec<_>>()
-        {
+        let labelled = self.tree.point_labels(NodeId::ROOT).map(|(spot, _)| spot);
+        for spot in Vec::from_iter(labelled.filter(|&spot| !start.contains(spot))) {
             self.tree.set_label(NodeId::ROOT, spot, "");
         }
         self.start = start;
@@ -100,8 +87,7 @@ impl RecordBuilder {
         is_within.then(|| Point::new(column as u8, (size - 1 - row) as u8))
     }
 
-    /// Plays at a column and row. `notation` gives the file's spelling of the point, for the
-    /// warning.
+    /// `notation` gives the file's spelling of the point, for the warning if it is off the board.
     pub fn play_at(&mut self, column: i64, row: i64, notation: impl FnOnce() -> String) {
         match self.point_at(column, row) {
             Some(point) => self.play(point.into()),
@@ -124,9 +110,17 @@ impl RecordBuilder {
             return self.reject_move(ParseError::Illegal { number, cause });
         }
         let (parent, last) = &mut self.path[self.depth];
-        let id = *last.insert(self.tree.append_child(*parent, *last, mv));
+        let id = *last.insert(self.tree.push_child(*parent, *last, mv));
         self.path.push((id, None));
         self.depth += 1;
+    }
+
+    /// Plays `moves`, and returns the record.
+    pub fn finish_with(mut self, moves: Vec<Move>) -> Record {
+        for mv in moves {
+            self.play(mv);
+        }
+        self.finish()
     }
 
     /// Drops the rest of this variation. The first error becomes the record's warning.
@@ -169,13 +163,13 @@ impl RecordBuilder {
     }
 
     pub fn finish(self) -> Record {
-        let mut record = Record::from_tree(self.start, Arc::new(self.tree));
+        let mut record = Record::from_tree(self.start, self.tree.into());
         record.warning = self.warning;
         record
     }
 
     fn check_and_apply(&mut self, mv: Move) -> Result<(), IllegalMove> {
-        let obstacle = match (self.start.size(), mv.point()) {
+        let reason = match (self.start.size(), mv.point()) {
             (None, _) => {
                 let mut position = self.positions.last().unwrap_or(&self.start).clone();
                 return position.replay(mv).map(|()| self.positions.push(position));
@@ -189,10 +183,7 @@ impl RecordBuilder {
             }
             _ => IllegalReason::OffBoard,
         };
-        Err(IllegalMove {
-            mv,
-            reason: obstacle,
-        })
+        Err(IllegalMove { mv, reason })
     }
 
     fn occupied_mut(&mut self, point: Point) -> &mut bool {

@@ -20,18 +20,12 @@ pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
         str::from_utf8(line).is_ok_and(|line| line.chars().filter(|c| c.len_utf8() > 2).count() > 1)
     };
     let lines = || bytes.split_inclusive(|&byte| byte == b'\n');
-    let others: Vec<u8> = lines()
-        .filter(|line| !line.is_ascii() && !is_utf8(line))
-        .flatten()
-        .copied()
-        .take(SAMPLE_BYTES)
-        .collect();
-    let other = guess_encoding(&others, declared_encoding(bytes));
+    let others = lines().filter(|line| !line.is_ascii() && !is_utf8(line));
+    let sample: Vec<u8> = others.flatten().copied().take(SAMPLE_BYTES).collect();
+    let other = guess_encoding(&sample, declared_encoding(bytes));
     let encoding = |line| if is_utf8(line) { UTF_8 } else { other };
-    lines()
-        .map(|line| encoding(line).decode_without_bom_handling(line).0)
-        .collect::<String>()
-        .into()
+    let decoded = lines().map(|line| encoding(line).decode_without_bom_handling(line).0);
+    Cow::Owned(decoded.collect())
 }
 
 /// UTF-8 if the bytes are valid UTF-8, or else the encoding that gives the most common characters.
@@ -44,38 +38,20 @@ pub(super) fn guess_encoding(
     }
     let sample = &bytes[Encoding::ascii_valid_up_to(bytes)..];
     let sample = &sample[..sample.len().min(SAMPLE_BYTES)];
-    let fit = |encoding| {
-        let share = if encoding == UTF_8 {
-            utf8_share(sample)
-        } else {
-            common_char_share(sample, encoding)
-        };
-        (
-            share
-                + if declared == Some(encoding) {
-                    DECLARED_BONUS
-                } else {
-                    0.0
-                },
-            encoding,
-        )
+    let bonus = |encoding| DECLARED_BONUS * f64::from(declared == Some(encoding));
+    let score = |encoding| match encoding == UTF_8 {
+        true => utf8_share(sample) + bonus(encoding),
+        false => common_char_share(sample, encoding) + bonus(encoding),
     };
-    // On a tie, the last encoding wins.
-    let best = [UTF_8, SHIFT_JIS, BIG5, GBK]
-        .map(fit)
-        .into_iter()
-        .max_by(|a, b| a.0.total_cmp(&b.0));
-    let other = declared.filter(|&encoding| ![UTF_8, SHIFT_JIS, BIG5, GBK].contains(&encoding));
-    // Programs declare Latin-1 by mistake, but not a multi-byte encoding such as EUC-KR.
-    let is_deliberate = other.is_some_and(|other| !other.is_single_byte());
-    match best {
-        Some((share, _))
-            if (share < 0.7 || is_deliberate)
-                && let Some(other) = other =>
-        {
-            other
-        }
-        Some((share, encoding)) if share > RARE_WEIGHT + DECLARED_BONUS / 2.0 => encoding,
+    // On a tie, the last candidate wins.
+    let candidates = [UTF_8, SHIFT_JIS, BIG5, GBK];
+    let scored = candidates.map(|encoding| (score(encoding), encoding));
+    let best = scored.into_iter().max_by(|a, b| a.0.total_cmp(&b.0));
+    let (score, best) = best.expect("there are candidates");
+    match declared.filter(|encoding| !candidates.contains(encoding)) {
+        // Programs declare Latin-1 by mistake, but not a multi-byte encoding such as EUC-KR.
+        Some(other) if score < 0.7 || !other.is_single_byte() => other,
+        _ if score > RARE_WEIGHT + DECLARED_BONUS / 2.0 => best,
         _ => WINDOWS_1252,
     }
 }
@@ -84,23 +60,15 @@ pub(super) fn guess_encoding(
 fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
     let head = String::from_utf8_lossy(&bytes[..bytes.len().min(2_000)]).to_ascii_lowercase();
     let rest = head.split_once("ca[").or(head.split_once("encoding="))?.1;
-    Encoding::for_label(
-        rest.trim_start_matches(['"', '\''])
-            .split([']', '"', '\''])
-            .next()?
-            .as_bytes(),
-    )
-    .filter(|encoding| encoding.is_ascii_compatible())
+    let mut words = rest.trim_start_matches(['"', '\'']).split([']', '"', '\'']);
+    Encoding::for_label(words.next()?.as_bytes()).filter(|encoding| encoding.is_ascii_compatible())
 }
 
-/// The share of non-ASCII bytes that form UTF-8. Two-byte sequences occur by chance, and do not
-/// count.
+/// The share of non-ASCII bytes that form UTF-8, not counting two-byte sequences, which often occur
+/// by chance.
 fn utf8_share(sample: &[u8]) -> f64 {
-    let wide = sample
-        .utf8_chunks()
-        .flat_map(|chunk| chunk.valid().chars())
-        .map(char::len_utf8)
-        .filter(|&length| length > 2);
+    let chars = sample.utf8_chunks().flat_map(|chunk| chunk.valid().chars());
+    let wide = chars.map(char::len_utf8).filter(|&length| length > 2);
     wide.sum::<usize>() as f64 / sample.iter().filter(|byte| !byte.is_ascii()).count() as f64
 }
 
@@ -114,16 +82,10 @@ fn common_char_share(sample: &[u8], encoding: &'static Encoding) -> f64 {
     let (mut bytes, mut sum, mut count) = (sample.iter().copied(), 0.0, 0.0);
     while let Some(lead) = bytes.find(|byte| !byte.is_ascii()) {
         let pair = [lead, bytes.next().unwrap_or(0)];
-        let exists = encoding
-            .decode_without_bom_handling_and_without_replacement(&pair)
-            .is_some_and(|text| text.chars().count() == 1);
-        sum += if !exists {
-            0.0
-        } else if is_common(pair) {
-            1.0
-        } else {
-            RARE_WEIGHT
-        };
+        let decoded = encoding.decode_without_bom_handling_and_without_replacement(&pair);
+        if decoded.is_some_and(|text| text.chars().count() == 1) {
+            sum += if is_common(pair) { 1.0 } else { RARE_WEIGHT };
+        }
         count += 1.0;
     }
     sum / count
@@ -134,17 +96,15 @@ pub(crate) fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> 
     // DOS editors end a file with Ctrl-Z.
     let text = text.trim_end().trim_end_matches('\u{1a}');
     let lines = text.split(if text.contains('\n') { '\n' } else { '\r' });
-    (1..)
-        .zip(lines.map(str::trim))
-        .filter(|(_, line)| !line.is_empty())
+    let numbered = (1..).zip(lines.map(str::trim));
+    numbered.filter(|(_, line)| !line.is_empty())
 }
 
 /// Parses integers separated by commas or spaces.
 pub(crate) fn parse_integers(line: &str) -> Option<Vec<i64>> {
     let words = line.split([',', ' ', '\t']).filter(|word| !word.is_empty());
-    words
-        .map(|word| word.parse::<i32>().ok().map(i64::from))
-        .collect()
+    let parse = |word: &str| word.parse::<i32>().ok().map(i64::from);
+    words.map(parse).collect()
 }
 
 #[cfg(test)]
@@ -153,6 +113,8 @@ mod tests {
 
     #[test]
     fn text_is_decoded_correctly_whatever_the_file_declares() {
+        let labels = ["UTF-8", "gb2312", "Big5", "Shift_JIS", "ISO-8859-1"];
+        let declarations = labels.map(|label| format!("CA[{label}]"));
         for (encoding, text) in [
             (GBK, "黑棋必胜"),
             (GBK, "浦"),
@@ -163,14 +125,7 @@ mod tests {
             (SHIFT_JIS, "黒勝"),
             (UTF_8, "连珠 é"),
         ] {
-            for declaration in [
-                "",
-                "CA[UTF-8]",
-                "CA[gb2312]",
-                "CA[Big5]",
-                "CA[Shift_JIS]",
-                "CA[ISO-8859-1]",
-            ] {
+            for declaration in declarations.iter().map(String::as_str).chain([""]) {
                 let file = format!("(;{declaration}C[{text}])");
                 assert_eq!(decode(&encoding.encode(&file).0), file, "{encoding:?}");
             }

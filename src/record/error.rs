@@ -44,6 +44,8 @@ pub(crate) enum ParseError {
     WzqLength(usize),
 }
 
+pub(super) type ParseResult<T> = Result<T, ParseError>;
+
 impl ParseError {
     pub(super) fn at_line(self, line: usize) -> Self {
         Self::AtLine(line, self.into())

@@ -4,7 +4,7 @@ use super::{
     MoveTree, NodeId, ParseError, ReadError, Record, WriteError, encoding, move_lists, piskvork,
     renjunet, renlib, sgf, wuzi, wzq,
 };
-use crate::rules::{Coded, Color, Outcome, Rule, coded_enum};
+use crate::rules::{Coded, Color, Outcome, Position, Rule, Setup, coded_enum};
 
 // The code of a format is its file extension.
 coded_enum! {
@@ -30,9 +30,8 @@ coded_enum! {
 impl Format {
     /// The extensions of all readable formats.
     pub(crate) fn extensions() -> impl Iterator<Item = &'static str> {
-        Self::all()
-            .map(Self::code)
-            .chain(["rec", "rif", "pos", "sav"])
+        let read_only = ["rec", "rif", "pos", "sav"];
+        Self::all().map(Self::code).chain(read_only)
     }
 }
 
@@ -87,6 +86,21 @@ impl Record {
         }
     }
 
+    /// The first game in pasted text, and the number of games. A bare move list names no rule or
+    /// size, so it gets those of `shown`, the start of the game on screen.
+    pub(crate) fn read_pasted(text: &str, shown: &Position) -> Result<(Self, usize), ReadError> {
+        let mut games = Self::read_all(text.as_bytes(), &|_| ())?;
+        let (count, mut record) = (games.len(), games.swap_remove(0));
+        let (rule, size) = (shown.rule(), shown.size());
+        let is_bare = record.warning.is_none() && size.is_some() && rule.parse_moves(text).is_ok();
+        let mut setup = Setup::start(rule);
+        setup.size = size;
+        if is_bare && let Ok(start) = Position::try_from(&setup) {
+            record = record.replayed_from(start).unwrap_or(record);
+        }
+        Ok((record, count))
+    }
+
     /// The bytes of a file with as much of this game as `format` can hold.
     pub fn write(&self, format: Format) -> Result<Vec<u8>, WriteError> {
         let written = match format {
@@ -97,10 +111,7 @@ impl Record {
             Format::Wzq => wzq::write(self),
             Format::Text => Ok(move_lists::write_position_string(self)),
         };
-        written.map_err(|misfit| WriteError {
-            format,
-            cause: misfit,
-        })
+        written.map_err(|cause| WriteError { format, cause })
     }
 
     /// The parts of this game that are missing when `written` is read back.
@@ -108,14 +119,12 @@ impl Record {
         let reread = Self::read(written).unwrap_or_else(|_| Self::new(self.start.clone()));
         let (tree, reread_tree) = (self.tree(), reread.tree());
         let lost = |count: &dyn Fn(&MoveTree, NodeId) -> usize| {
-            let sum = |tree: &MoveTree| {
-                tree.preorder()
-                    .map(|(id, _)| count(tree, id))
-                    .sum::<usize>()
-            };
-            sum(&tree) > sum(&reread_tree)
+            let sum = |tree: &MoveTree| tree.preorder().map(|(id, _)| count(tree, id)).sum();
+            let (before, after): (usize, usize) = (sum(&tree), sum(&reread_tree));
+            before > after
         };
-        let is_lost = |&loss: &Omission| match loss {
+        let winner = |record: &Self| record.outcome.map(Outcome::winner);
+        let is_lost = |&part: &Omission| match part {
             Omission::Rule => self.start.rule() != reread.start.rule(),
             Omission::Opening => self.metadata.opening != reread.metadata.opening,
             Omission::Size => self.start.size() != reread.start.size(),
@@ -128,10 +137,7 @@ impl Record {
                 .any(|color| self.seats[color].export_name() != reread.seats[color].export_name()),
             Omission::Tags => self.metadata.tags != reread.metadata.tags,
             Omission::Clocks => self.metadata.clock != reread.metadata.clock,
-            Omission::Result => {
-                self.outcome.is_some()
-                    && self.outcome.map(Outcome::winner) != reread.outcome.map(Outcome::winner)
-            }
+            Omission::Result => self.outcome.is_some() && winner(self) != winner(&reread),
         };
         Omission::all().filter(is_lost).collect()
     }

@@ -21,7 +21,7 @@ pub struct Record {
     /// The time that the side to move has used on its move so far.
     pub(crate) thinking_time: Duration,
     pub(crate) outcome: Option<Outcome>,
-    /// The full move tree, if there are variations or notes. `turns` is its main line.
+    /// The full move tree, if there are variations or notes. `moves` is its main line.
     pub(crate) move_tree: Option<Arc<MoveTree>>,
     /// The annotations of the first moves of the main line, one per move.
     pub(crate) review: Vec<Annotation>,
@@ -29,7 +29,7 @@ pub struct Record {
     pub(crate) warning: Option<ParseError>,
 }
 
-/// A game's metadata: everything but its players and moves.
+/// Everything about a game but its players and moves.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Metadata {
     /// Kept across saves, so that the statistics count the game once.
@@ -131,15 +131,13 @@ impl Record {
 
     /// Replays the game from a start with another rule or size. The review is dropped.
     pub(crate) fn replayed_from(&self, start: Position) -> Result<Self, ParseError> {
-        let mut replayed = match start.size() == self.start.size() {
+        let mut replayed = Self::new(start);
+        if replayed.start.size() == self.start.size() {
             // On the same board every move stays legal, including the variations.
-            true => Self::from_tree(start, self.tree()),
-            false => {
-                let mut replayed = Self::new(start);
-                replayed.append_moves(&self.main_line().collect::<Vec<_>>())?;
-                replayed
-            }
-        };
+            replayed = Self::from_tree(replayed.start, self.tree());
+        } else {
+            replayed.append_moves(&Vec::from_iter(self.main_line()))?;
+        }
         replayed.seats = self.seats.clone();
         replayed.metadata.tags = self.metadata.tags.clone();
         replayed.metadata.clock = self.metadata.clock;
@@ -160,9 +158,8 @@ impl Record {
 
     /// The main line, with any variations and notes.
     pub(crate) fn tree(&self) -> Arc<MoveTree> {
-        self.move_tree
-            .clone()
-            .unwrap_or_else(|| MoveTree::from_moves(self.main_line()).into())
+        let main_line = || MoveTree::from_moves(self.main_line()).into();
+        self.move_tree.clone().unwrap_or_else(main_line)
     }
 
     /// Gomoku moves that lead from an empty board to the start, with passes where needed.
@@ -171,11 +168,8 @@ impl Record {
         let (mut moves, mut color) = (Vec::new(), Color::Black);
         while color != self.start.to_move() || Color::all().any(|side| stones[side].len() > 0) {
             let stone = stones[color].next();
-            moves.push(
-                stone
-                    .and_then(|spot| Move::from_points(None, spot))
-                    .unwrap_or(Move::PASS),
-            );
+            let placement = stone.and_then(|spot| Move::from_points(None, spot));
+            moves.push(placement.unwrap_or(Move::PASS));
             color = !color;
         }
         moves
@@ -194,9 +188,8 @@ impl Record {
     /// The position after the main line.
     pub fn end(&self) -> Position {
         let mut position = self.start.clone();
-        position
-            .replay_all(self.main_line())
-            .expect("a record's moves are legal");
+        let replayed = position.replay_all(self.main_line());
+        replayed.expect("a record's moves are legal");
         position
     }
 
@@ -218,17 +211,15 @@ impl Record {
         let mut position = self.end();
         for &mv in moves {
             let number = self.moves.len() + 1;
-            position
-                .play(mv)
-                .map_err(|cause| ParseError::Illegal { number, cause })?;
+            let illegal = |cause| ParseError::Illegal { number, cause };
+            position.play(mv).map_err(illegal)?;
             let spent = std::mem::take(&mut self.thinking_time);
             self.moves.push(TimedMove { mv, spent });
             if let Some(tree) = self.move_tree.as_mut().map(Arc::make_mut) {
                 tree.find_or_add_child(tree.line_from(NodeId::ROOT).last().unwrap_or_default(), mv);
             }
-            self.metadata
-                .opening
-                .take_if(|opening| opening.step().is_some());
+            let opening = &mut self.metadata.opening;
+            opening.take_if(|opening| opening.step().is_some());
             self.undone.clear();
             self.outcome = position.outcome();
         }
@@ -259,20 +250,15 @@ impl Record {
         }
         self.seats = seats;
     }
-}
 
-#[cfg(test)]
-impl Record {
     /// The game of these moves, each of which took a second.
+    #[cfg(test)]
     pub(crate) fn from_moves(start: Position, moves: &str) -> Self {
-        let spent = Duration::from_secs(1);
-        let moves = start.rule().parse_moves(moves).unwrap();
-        let mut record = Self::new(start);
-        record.moves = moves
-            .into_iter()
-            .map(|mv| TimedMove { mv, spent })
-            .collect();
-        record.outcome = record.end().outcome();
-        record.with_result(None)
+        let tree = MoveTree::from_moves(start.rule().parse_moves(moves).unwrap());
+        let mut record = Self::from_tree(start, tree.into());
+        for timed in &mut record.moves {
+            timed.spent = Duration::from_secs(1);
+        }
+        record
     }
 }

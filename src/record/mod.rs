@@ -16,7 +16,6 @@ mod error;
 mod format;
 mod game;
 mod move_lists;
-mod pasted;
 mod piskvork;
 mod renjunet;
 mod renlib;

@@ -65,8 +65,7 @@ pub(super) fn read_position_strings(text: &str) -> Option<Vec<Record>> {
     }
 }
 
-/// The error for unreadable text: its first bad word if it is mostly moves, or else an unknown
-/// format.
+/// The error for unreadable text. If the text is mostly moves, it names the first bad word.
 pub(super) fn error_for_text(text: &str) -> ParseError {
     let parse = |word| Rule::Freestyle.parse_moves(word);
     let words: Vec<_> = text.split_whitespace().take(1_000).map(parse).collect();
@@ -78,25 +77,16 @@ pub(super) fn error_for_text(text: &str) -> ParseError {
 }
 
 fn read_position_string(text: &str) -> Option<Record> {
-    let play_all = |mut builder: RecordBuilder, moves: Vec<Move>| {
-        for mv in moves {
-            builder.play(mv);
-        }
-        builder.finish()
-    };
     if let Ok(moves) = Rule::Freestyle.parse_moves(text) {
         let points = || moves.iter().filter_map(|mv| mv.point());
         let fits = |&size: &u8| points().all(|point| point.is_within(size));
-        let size = CANDIDATE_SIZES
-            .into_iter()
-            .find(fits)
-            .unwrap_or(DEFAULT_SIZE);
-        let builder = RecordBuilder::on_empty_board(Rule::Freestyle, size.into()).ok()?;
-        return (!moves.is_empty()).then(|| play_all(builder, moves));
+        let size = CANDIDATE_SIZES.into_iter().find(fits);
+        let size = size.unwrap_or(DEFAULT_SIZE).into();
+        let builder = RecordBuilder::on_empty_board(Rule::Freestyle, size).ok()?;
+        return (!moves.is_empty()).then(|| builder.finish_with(moves));
     }
-    let offsets =
-        parse_integers(text).filter(|all| all.len().is_multiple_of(2) && text.contains(','));
-    if let Some(offsets) = offsets {
+    let is_offset_list = |numbers: &Vec<i64>| numbers.len().is_multiple_of(2) && text.contains(',');
+    if let Some(offsets) = parse_integers(text).filter(is_offset_list) {
         let mut builder = RecordBuilder::on_empty_board(Rule::Freestyle, OFFSET_BOARD_SIZE).ok()?;
         let centre = OFFSET_BOARD_SIZE / 2;
         for &[x, y] in offsets.as_chunks().0 {
@@ -105,15 +95,13 @@ fn read_position_string(text: &str) -> Option<Record> {
         return Some(builder.finish());
     }
     // A Watermelon diagram has 21 points, a space and a side.
-    let diagram = text
-        .split_at_checked(23)
-        .and_then(|(diagram, moves)| Some((watermelon::parse_diagram(diagram).ok()?, moves)));
-    let (start, moves) = match diagram {
-        Some((setup, moves)) => (Position::try_from(&setup).ok()?, moves),
-        None => (Position::start(Rule::Watermelon), text),
+    let (diagram, rest) = text.split_at_checked(23).unwrap_or_default();
+    let (start, moves) = match watermelon::parse_diagram(diagram) {
+        Ok(setup) => (Position::try_from(&setup).ok()?, rest),
+        Err(_) => (Position::start(Rule::Watermelon), text),
     };
     let moves = Rule::Watermelon.parse_moves(moves).ok()?;
-    Some(play_all(RecordBuilder::new(start), moves))
+    Some(RecordBuilder::new(start).finish_with(moves))
 }
 
 pub(super) fn write_position_string(record: &Record) -> Vec<u8> {

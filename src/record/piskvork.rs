@@ -1,10 +1,10 @@
-//! Piskvork's `.psq`, and its older `.rec`: one `x,y,milliseconds` line a move.
+//! Piskvork's `.psq`, and its older `.rec`: one `x,y,milliseconds` line per move.
 
 use std::time::Duration;
 
 use super::builder::RecordBuilder;
 use super::encoding::{numbered_lines, parse_integers};
-use super::{FormatError, ParseError, PlayerName, Record, Seat, parse_rule_name};
+use super::{FormatError, ParseError, Record, Seat, parse_rule_name};
 use crate::rules::{ByColor, Coded, Color, DrawBy, Outcome, Rule};
 
 const SIGNATURE: &str = "piskvorky";
@@ -14,9 +14,8 @@ const REC_SIZE: i64 = 20;
 type NumberedLine<'a> = (usize, &'a str);
 
 pub(super) fn recognises(text: &str) -> bool {
-    text.trim_start()
-        .get(..SIGNATURE.len())
-        .is_some_and(|word| word.eq_ignore_ascii_case(SIGNATURE))
+    let first_word = text.trim_start().get(..SIGNATURE.len());
+    first_word.is_some_and(|word| word.eq_ignore_ascii_case(SIGNATURE))
 }
 
 pub(super) fn recognises_rec(text: &str) -> bool {
@@ -49,23 +48,24 @@ pub(super) fn read(text: &str) -> Result<Record, ParseError> {
     // After the moves: two names, a code, and a last line such as `2,Renju`. Any may be missing.
     let is_move = |(_, line): &NumberedLine| parse_move(line).is_some();
     let mut trailer: Vec<_> = lines.clone().skip_while(is_move).take(5).collect();
-    let is_result = |line: &str| {
+    let is_result = |(_, line): &mut NumberedLine| {
         line.split_once(',')
             .is_some_and(|(digit, rule)| digit.len() == 1 && rule.starts_with(char::is_alphabetic))
     };
-    let (_, result) = trailer
-        .pop_if(|(_, line)| is_result(line))
-        .unwrap_or_default();
+    let (_, result) = trailer.pop_if(is_result).unwrap_or_default();
     trailer.pop_if(|(_, line)| line.parse::<i32>().is_ok());
 
     let rule = parse_rule_name(result.get(2..).unwrap_or("")).unwrap_or(Rule::Freestyle);
     let mut record = read_moves(RecordBuilder::on_empty_board(rule, width)?, lines, 1);
     match trailer[..] {
         [] => {}
-        [first, second] if !is_move(&second) && first_player == 1 => {
-            record.seats = seats_from_names(second, first)
+        [first, second] if !is_move(&second) => {
+            let mut names = [first.1, second.1];
+            if first_player == 1 {
+                names.reverse();
+            }
+            record.seats = ByColor::new(Seat::person(names[0]), Seat::person(names[1]));
         }
-        [first, second] if !is_move(&second) => record.seats = seats_from_names(first, second),
         [first, ..] => record.warning = record.warning.or(Some(unexpected_line(first))),
     }
     let is_draw = result.starts_with('0');
@@ -74,21 +74,14 @@ pub(super) fn read(text: &str) -> Result<Record, ParseError> {
 
 pub(super) fn read_rec(text: &str) -> Result<Record, ParseError> {
     let mut lines = numbered_lines(text);
-    let (black, white) = lines
-        .next()
-        .zip(lines.next())
-        .ok_or(ParseError::Truncated)?;
+    let names = lines.next().zip(lines.next());
+    let ((_, black), (_, white)) = names.ok_or(ParseError::Truncated)?;
     let builder = RecordBuilder::on_empty_board(Rule::Freestyle, REC_SIZE)?;
     let mut record = read_moves(builder, lines.clone(), 0);
     let stray = lines.find(|(_, line)| parse_move(line).is_none());
     record.warning = record.warning.or(stray.map(unexpected_line));
-    record.seats = seats_from_names(black, white);
+    record.seats = ByColor::new(Seat::person(black), Seat::person(white));
     Ok(record)
-}
-
-fn seats_from_names((_, black): NumberedLine, (_, white): NumberedLine) -> ByColor<Seat> {
-    let person = |name| Seat::Person(PlayerName::new(name));
-    ByColor::new(person(black), person(white))
 }
 
 /// `origin` is the number of the first column and row.
@@ -113,11 +106,8 @@ pub(super) fn write(record: &Record) -> Result<Vec<u8>, FormatError> {
     let rule = record.start.rule();
     let mut lines = vec![format!("Piskvorky {size}x{size}, 0:0, 0")];
     let setup = record.setup_as_moves().into_iter().map(|mv| (mv, 0));
-    let played = record
-        .moves
-        .iter()
-        .map(|turn| (turn.mv, turn.spent.as_millis()));
-    for (mv, milliseconds) in setup.chain(played) {
+    let millis = record.moves.iter().map(|timed| timed.spent.as_millis());
+    for (mv, milliseconds) in setup.chain(record.main_line().zip(millis)) {
         let point = mv.point().ok_or(FormatError::Passes)?;
         let (x, y) = (point.column + 1, size - point.row);
         lines.push(format!("{x},{y},{}", milliseconds.min(i32::MAX as u128)));

@@ -6,8 +6,8 @@ use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
 use super::builder::RecordBuilder;
-use super::error::excerpt;
-use super::{MetadataTag, ParseError, PlayerName, ProgressFn, Record, Seat};
+use super::error::{ParseResult, excerpt};
+use super::{MetadataTag, ParseError, ProgressFn, Record, Seat};
 use crate::rules::gomoku::DEFAULT_SIZE;
 use crate::rules::{ByColor, Color, DrawBy, Outcome, Rule, WinBy};
 
@@ -30,7 +30,7 @@ struct GameElement {
     info: String,
 }
 
-pub(super) fn read(text: &str, progress: ProgressFn) -> Result<Vec<Record>, ParseError> {
+pub(super) fn read(text: &str, progress: ProgressFn) -> ParseResult<Vec<Record>> {
     let mut reader = Reader::from_str(text);
     reader.config_mut().expand_empty_elements = true;
     let read = read_games(&mut reader, &|at| progress(at as f32 / text.len() as f32));
@@ -38,10 +38,7 @@ pub(super) fn read(text: &str, progress: ProgressFn) -> Result<Vec<Record>, Pars
     read.map_err(|error| error.at_line(1 + memchr::memchr_iter(b'\n', before).count()))
 }
 
-fn read_games(
-    reader: &mut Reader<&[u8]>,
-    progress: &dyn Fn(u64),
-) -> Result<Vec<Record>, ParseError> {
+fn read_games(reader: &mut Reader<&[u8]>, progress: &dyn Fn(u64)) -> ParseResult<Vec<Record>> {
     let mut references = ElementsById::default();
     let (mut games, mut game) = (Vec::new(), None::<GameElement>);
     let mut open_elements = Vec::new();
@@ -51,13 +48,10 @@ fn read_games(
                 let name = tag.name().as_ref().to_ascii_lowercase();
                 if matches!(name.as_str(), "player" | "tournament" | "rule") {
                     let attributes = read_attributes(&tag)?;
-                    let id = attributes.get("id").cloned().unwrap_or_default();
+                    let id = value_of(&attributes, "id").into();
                     references.0.insert((name.clone(), id), attributes);
                 } else if name == "game" {
-                    game = Some(GameElement {
-                        attributes: read_attributes(&tag)?,
-                        ..GameElement::default()
-                    });
+                    game.insert(GameElement::default()).attributes = read_attributes(&tag)?;
                 }
                 open_elements.push(name);
                 continue;
@@ -90,7 +84,7 @@ fn read_games(
     }
 }
 
-fn read_attributes(tag: &BytesStart) -> Result<Attributes, ParseError> {
+fn read_attributes(tag: &BytesStart) -> ParseResult<Attributes> {
     let mut attributes = tag.attributes();
     let pairs = attributes.with_checks(false).map(|attribute| {
         let attribute = attribute.ok()?;
@@ -104,15 +98,17 @@ fn read_attributes(tag: &BytesStart) -> Result<Attributes, ParseError> {
     pairs.collect::<Option<_>>().ok_or(ParseError::Xml)
 }
 
+fn value_of<'a>(attributes: &'a Attributes, key: &str) -> &'a str {
+    attributes.get(key).map_or("", String::as_str)
+}
+
 impl ElementsById {
-    fn to_record(&self, game: &GameElement) -> Result<Record, ParseError> {
-        let attribute = |key: &str| game.attributes.get(key).map_or("", String::as_str);
+    fn to_record(&self, game: &GameElement) -> ParseResult<Record> {
+        let attribute = |key| value_of(&game.attributes, key);
         // An attribute of the element whose id is in the game's attribute `link`.
         let referenced = |element: &str, link, key: &str| {
             let attributes = self.0.get(&(element.into(), attribute(link).into()));
-            attributes
-                .and_then(|all| all.get(key))
-                .map_or("", String::as_str)
+            attributes.map_or("", |attributes| value_of(attributes, key))
         };
         let rule_name = referenced("rule", "rule", "name").to_lowercase();
         let rule = match rule_name.contains("gomoku") {
@@ -130,19 +126,14 @@ impl ElementsById {
         let mut record = builder.finish();
         let player = |link| {
             let names = ["name", "surname"].map(|key| referenced("player", link, key));
-            Seat::Person(PlayerName::new(&names.join(" ")))
+            Seat::person(&names.join(" "))
         };
         record.seats = ByColor::new(player("black"), player("white"));
         let tournament = |key| referenced("tournament", "tournament", key);
-        record
-            .metadata
-            .set_tag(MetadataTag::Event, tournament("name"));
-        record
-            .metadata
-            .set_tag(MetadataTag::Date, tournament("start"));
-        record
-            .metadata
-            .set_tag(MetadataTag::Round, attribute("round"));
+        let metadata = &mut record.metadata;
+        metadata.set_tag(MetadataTag::Event, tournament("name"));
+        metadata.set_tag(MetadataTag::Date, tournament("start"));
+        metadata.set_tag(MetadataTag::Round, attribute("round"));
         Ok(record.with_result(match attribute("bresult") {
             "1" => Some(Outcome::Win(Color::Black, WinBy::Unknown)),
             "0" => Some(Outcome::Win(Color::White, WinBy::Unknown)),

@@ -1,6 +1,7 @@
 //! RenLib's `.lib`: one move tree on 15×15, in pre-order, with two bytes per node.
 
 use std::collections::HashMap;
+use std::iter;
 
 use encoding_rs::{Encoding, GBK, UTF_8};
 
@@ -43,10 +44,8 @@ pub(super) fn read_headerless(bytes: &[u8]) -> Option<Record> {
 }
 
 pub(super) fn read(bytes: &[u8], progress: ProgressFn) -> Result<Record, ParseError> {
-    read_nodes(
-        bytes.get(HEADER.len()..).ok_or(ParseError::Truncated)?,
-        progress,
-    )
+    let body = bytes.get(HEADER.len()..).ok_or(ParseError::Truncated)?;
+    read_nodes(body, progress)
 }
 
 fn read_nodes(body: &[u8], progress: ProgressFn) -> Result<Record, ParseError> {
@@ -104,19 +103,14 @@ fn read_nodes(body: &[u8], progress: ProgressFn) -> Result<Record, ParseError> {
 }
 
 fn read_node<'a>(rest: &mut &'a [u8]) -> Option<LibNode<'a>> {
-    let [point, flags] = *rest.split_off(..2)?.first_chunk()?;
-    let mut node = LibNode {
-        point,
-        flags,
-        ..LibNode::default()
-    };
-    let has_label = flags & HAS_MORE_FLAGS != 0 && rest.split_off(..2)?[1] & 1 != 0;
-    if flags & HAS_COMMENT != 0 {
+    let mut node = LibNode::default();
+    [node.point, node.flags] = *rest.split_off(..2)?.first_chunk()?;
+    let has_label = node.flags & HAS_MORE_FLAGS != 0 && rest.split_off(..2)?[1] & 1 != 0;
+    if node.flags & HAS_COMMENT != 0 {
         node.comment = read_text(rest)?;
-    } else if flags & HAS_OLD_COMMENT != 0 {
-        let last = rest
-            .chunks(2)
-            .position(|pair| !pair.is_ascii() || pair.contains(&0))?;
+    } else if node.flags & HAS_OLD_COMMENT != 0 {
+        let is_last = |pair: &[u8]| !pair.is_ascii() || pair.contains(&0);
+        let last = rest.chunks(2).position(is_last)?;
         let text = rest.split_off(..2 * last + 2)?;
         node.comment = text.split(|&byte| byte == 0 || !byte.is_ascii()).next()?;
     }
@@ -134,14 +128,12 @@ fn read_text<'a>(rest: &mut &'a [u8]) -> Option<&'a [u8]> {
 
 /// A file does not declare its encoding, so it is guessed from the comments and labels.
 fn guess_encoding(mut rest: &[u8]) -> &'static Encoding {
-    let texts =
-        std::iter::from_fn(|| read_node(&mut rest)).flat_map(|node| [node.comment, node.label]);
+    let texts = iter::from_fn(|| read_node(&mut rest)).flat_map(|node| [node.comment, node.label]);
     let sample: Vec<_> = texts.filter(|text| !text.is_ascii()).take(10_000).collect();
     encoding::guess_encoding(&sample.join(&b' '), None)
 }
 
-/// Writes text in GBK, which RenLib's Chinese users can read, or in UTF-8 if GBK does not
-/// round-trip.
+/// Writes text in GBK, for RenLib's Chinese users, or in UTF-8 if GBK does not round-trip.
 pub(super) fn write(record: &Record) -> Result<Vec<u8>, FormatError> {
     require_size(&record.start, DEFAULT_SIZE)?;
     let (tree, setup_moves) = (record.tree(), record.setup_as_moves());
@@ -216,8 +208,8 @@ impl LibWriter {
             let text = text.replace('\0', " ");
             let (bytes, _, is_lossy) = self.encoding.encode(&text);
             self.is_lossless &= !is_lossy;
-            self.bytes
-                .extend(bytes.iter().chain(&[0, 0][bytes.len() % 2..]));
+            let padding = &[0, 0][bytes.len() % 2..];
+            self.bytes.extend(bytes.iter().chain(padding));
         }
     }
 }

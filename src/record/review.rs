@@ -67,7 +67,6 @@ impl Annotation {
         self.played.moves[0]
     }
 
-    /// How much of the winning chance the move gave away.
     pub fn win_chance_lost(&self) -> f64 {
         (self.best.score.win_chance() - self.played.score.win_chance()).max(0.0)
     }
@@ -87,8 +86,6 @@ pub(crate) fn matching_annotations(
     review: &[Annotation],
     moves: impl Iterator<Item = Move>,
 ) -> &[Annotation] {
-    let pairs = review.iter().zip(moves);
-    &review[..pairs
-        .take_while(|(annotation, mv)| annotation.mv() == *mv)
-        .count()]
+    let pairs = review.iter().map(Annotation::mv).zip(moves);
+    &review[..pairs.take_while(|(old, new)| old == new).count()]
 }

@@ -1,7 +1,7 @@
 //! The players of a game: people, the built-in computer and external engines.
 
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use crate::rules::{Coded, Rule, coded_enum};
 
@@ -32,29 +32,19 @@ coded_enum! {
 impl Skill {
     /// The skills available under `rule`, weakest first.
     pub(crate) fn available(rule: Rule) -> &'static [Self] {
+        static ALL: LazyLock<Vec<Skill>> = LazyLock::new(|| Skill::all().collect());
         use Skill::*;
         match rule {
             Rule::Watermelon => &[Beginner, Intermediate, Expert, Unlimited],
-            _ => &[
-                Novice,
-                Beginner,
-                Casual,
-                Intermediate,
-                Advanced,
-                Expert,
-                Master,
-                Unlimited,
-            ],
+            _ => &ALL,
         }
     }
 
     /// The strongest available skill that is no stronger than this one, or else the weakest.
     pub(crate) fn nearest_available(self, rule: Rule) -> Self {
-        let offered = Self::available(rule);
-        *offered
-            .iter()
-            .rfind(|&&skill| skill <= self)
-            .unwrap_or(&offered[0])
+        let available = Self::available(rule);
+        let no_stronger = available.iter().rfind(|&&skill| skill <= self);
+        *no_stronger.unwrap_or(&available[0])
     }
 
     /// Stored with each game, to separate results against different versions of a skill. Raise a
@@ -104,6 +94,7 @@ pub(crate) fn printable(text: &str) -> String {
     text.chars().filter_map(sanitize).collect()
 }
 
+/// Who plays one colour.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Seat {
     /// A person has no name in a file that holds none, or once deleted from the statistics.
@@ -157,10 +148,8 @@ impl Seat {
     pub fn is_person(&self) -> bool {
         matches!(self, Self::Person(_))
     }
-}
 
-#[cfg(test)]
-impl Seat {
+    /// A person with the name in `name`, or with none if it is blank.
     pub fn person(name: &str) -> Self {
         Self::Person(PlayerName::new(name))
     }

@@ -1,12 +1,14 @@
 //! Tests of reading and writing every format.
 
-use std::sync::Arc;
+use std::collections::BTreeSet;
 use std::time::Duration;
+
+use fastrand::Rng;
 
 use super::*;
 use crate::rules::*;
 
-fn random_record(rng: &mut fastrand::Rng, start: Position) -> Record {
+fn random_record(rng: &mut Rng, start: Position) -> Record {
     let mut position = start.clone();
     let mut record = Record::new(start);
     for _ in 0..rng.usize(..80) {
@@ -17,9 +19,7 @@ fn random_record(rng: &mut fastrand::Rng, start: Position) -> Record {
         }
     }
     record.undone = record.moves.split_off(rng.usize(..=record.moves.len()));
-    let resigned = rng
-        .bool()
-        .then_some(Outcome::Win(Color::White, WinBy::Resignation));
+    let resigned = Some(Outcome::Win(Color::White, WinBy::Resignation)).filter(|_| rng.bool());
     record.outcome = record.end().outcome().or(resigned);
     record.seats = ByColor::new(Seat::person("林 \"}\\"), Seat::computer(Skill::Expert));
     record.thinking_time = Duration::from_millis(rng.u64(..9_000));
@@ -48,7 +48,7 @@ fn start_positions() -> [Position; 4] {
 
 #[test]
 fn wuzi_round_trips_everything() {
-    let mut rng = fastrand::Rng::with_seed(1);
+    let mut rng = Rng::with_seed(1);
     for start in start_positions().iter().cycle().take(200) {
         let record = random_record(&mut rng, start.clone());
         assert_eq!(reread(&record, Format::Wuzi), record);
@@ -57,7 +57,7 @@ fn wuzi_round_trips_everything() {
 
 #[test]
 fn wzq_round_trips_the_position() {
-    let mut rng = fastrand::Rng::with_seed(2);
+    let mut rng = Rng::with_seed(2);
     for _ in 0..50 {
         let record = random_record(&mut rng, Position::with_stones(19, "", "", Color::White));
         let read = reread(&record, Format::Wzq);
@@ -67,7 +67,7 @@ fn wzq_round_trips_the_position() {
 
 #[test]
 fn a_file_truncated_anywhere_is_refused() {
-    let mut rng = fastrand::Rng::with_seed(3);
+    let mut rng = Rng::with_seed(3);
     let record = random_record(&mut rng, Position::with_stones(19, "a1", "", Color::White));
     for format in [Format::Wuzi, Format::Wzq, Format::Sgf] {
         let bytes = record.write(format).unwrap();
@@ -80,7 +80,7 @@ fn a_file_truncated_anywhere_is_refused() {
 
 #[test]
 fn a_corrupted_file_is_refused_or_is_a_legal_game() {
-    let mut rng = fastrand::Rng::with_seed(4);
+    let mut rng = Rng::with_seed(4);
     let mut refused = 0;
     for start in start_positions().iter().cycle().take(2000) {
         let record = random_record(&mut rng, start.clone());
@@ -97,10 +97,7 @@ fn a_corrupted_file_is_refused_or_is_a_legal_game() {
 
 #[test]
 fn a_byte_order_mark_changes_nothing() {
-    let record = random_record(
-        &mut fastrand::Rng::with_seed(5),
-        start_positions()[0].clone(),
-    );
+    let record = random_record(&mut Rng::with_seed(5), Position::start(Rule::Freestyle));
     let text = String::from_utf8(record.write(Format::Wuzi).unwrap()).unwrap();
     let with_bom = format!("\u{feff}{text}");
     let utf16: Vec<u8> = with_bom.encode_utf16().flat_map(u16::to_le_bytes).collect();
@@ -118,15 +115,13 @@ const TEXTS: [&str; 7] = [
     "x:y",
 ];
 
-fn random_tree_record(rng: &mut fastrand::Rng, start: Position) -> Record {
-    let (mut tree, mut nodes) = (
-        MoveTree::from_moves([]),
-        vec![(NodeId::ROOT, start.clone())],
-    );
+fn random_tree_record(rng: &mut Rng, start: Position) -> Record {
+    let mut tree = MoveTree::from_moves([]);
+    let mut nodes = vec![(NodeId::ROOT, start.clone())];
     let texts = &TEXTS[..rng.usize(1..=TEXTS.len())];
     for _ in 0..rng.usize(..60) {
-        let (id, mut position) =
-            nodes[rng.usize(nodes.len().saturating_sub(4)..nodes.len())].clone();
+        let recent = &nodes[nodes.len().saturating_sub(4)..];
+        let (id, mut position) = recent[rng.usize(..recent.len())].clone();
         let Some(mv) = rng.choice(position.legal_moves()) else {
             continue;
         };
@@ -144,12 +139,12 @@ fn random_tree_record(rng: &mut fastrand::Rng, start: Position) -> Record {
             }
         }
     }
-    Record::from_tree(start, Arc::new(tree))
+    Record::from_tree(start, tree.into())
 }
 
 #[test]
 fn variations_comments_and_labels_round_trip_in_every_format_that_has_them() {
-    let mut rng = fastrand::Rng::with_seed(6);
+    let mut rng = Rng::with_seed(6);
     let renju = Position::start(Rule::Renju);
     let problem = Position::with_stones(20, "t1 a20", "b2", Color::White).with_rule(Rule::Caro);
     let cases = [
@@ -173,17 +168,14 @@ fn variations_comments_and_labels_round_trip_in_every_format_that_has_them() {
 
 #[test]
 fn a_move_list_round_trips_the_main_line_and_reports_what_it_omits() {
-    let mut rng = fastrand::Rng::with_seed(7);
+    let mut rng = Rng::with_seed(7);
     let standard = Position::with_stones(20, "", "", Color::Black).with_rule(Rule::Standard);
     let cases = [
         (Format::Psq, standard),
         (Format::Text, Position::start(Rule::Freestyle)),
-        (
-            Format::Text,
-            Position::from_diagram("wwb....www.b....b.... w"),
-        ),
+        (Format::Text, start_positions()[3].clone()),
     ];
-    let mut losses = std::collections::BTreeSet::new();
+    let mut losses = BTreeSet::new();
     for (format, start) in cases.iter().cycle().take(300) {
         let mut record = random_tree_record(&mut rng, start.clone());
         record.seats = ByColor::new(Seat::person("3,4"), Seat::person("-1"));
@@ -246,6 +238,7 @@ fn each_format_is_detected_by_content_and_read_in_its_own_coordinates() {
 #[test]
 fn a_game_opens_up_to_an_illegal_move_with_a_warning_that_names_it() {
     let psq = |third| format!("Piskvorky 15x15, 0:0, 0\n8,8,0\n9,7,0\n{third}\n1,1,0");
+    let wuzi = r#"{"format":"wuzi","version":1,"rule":"renju","moves":["h8","i9","h8"]}"#;
     for (file, warning) in [
         ("(;B[hh];W[ig];B[hh];W[aa])", "Move 3 (h8)"),
         ("(;B[hh];W[ig];B[zz];W[aa])", "Move 3 (zz)"),
@@ -254,10 +247,7 @@ fn a_game_opens_up_to_an_illegal_move_with_a_warning_that_names_it() {
         (&psq("7,x,0"), "Line 4"),
         ("h8i9h8a1", "Move 3 (h8)"),
         ("(;B[hh];W[ig]);B[aa])", "“;B[aa])”"),
-        (
-            r#"{"format":"wuzi","version":1,"rule":"renju","moves":["h8","i9","h8"]}"#,
-            "Move 3 (h8)",
-        ),
+        (wuzi, "Move 3 (h8)"),
     ] {
         let record = Record::read(file.as_bytes()).unwrap();
         assert_eq!(main_line_text(&record), "h8i9");
@@ -287,10 +277,8 @@ fn a_parse_error_names_its_location() {
 #[test]
 fn a_bad_game_does_not_affect_the_rest_of_a_collection() {
     let games = Record::read_all(b"(;SZ[30](;B[aa]))\n(;B[hh])\n(;B[h", &|_| ()).unwrap();
-    let read: Vec<_> = games
-        .iter()
-        .map(|game| (game.moves.len(), game.warning.is_some()))
-        .collect();
+    let summary = |game: &Record| (game.moves.len(), game.warning.is_some());
+    let read: Vec<_> = games.iter().map(summary).collect();
     assert_eq!(read, [(0, true), (1, false), (0, true)]);
 }
 
@@ -317,7 +305,7 @@ fn deep_nesting_does_not_overflow_the_stack() {
 
 #[test]
 fn whatever_is_read_from_a_damaged_file_can_be_written_and_read_again() {
-    let mut rng = fastrand::Rng::with_seed(8);
+    let mut rng = Rng::with_seed(8);
     for sample in SAMPLES.iter().cycle().take(5_000) {
         let mut bytes = sample.to_vec();
         for _ in 0..rng.usize(1..4) {

@@ -59,16 +59,15 @@ impl TreeNode {
 impl MoveTree {
     /// A tree with only a main line.
     pub fn from_moves(moves: impl IntoIterator<Item = Move>) -> Self {
-        let root = TreeNode::new(Move::PASS, NodeId::ROOT);
         let mut tree = Self {
-            nodes: vec![root],
+            nodes: vec![TreeNode::new(Move::PASS, NodeId::ROOT)],
             move_label_texts: vec![String::new()],
             comments: HashMap::new(),
             labels: HashMap::new(),
         };
         let mut parent = NodeId::ROOT;
         for mv in moves {
-            parent = tree.append_child(parent, None, mv);
+            parent = tree.push_child(parent, None, mv);
         }
         tree
     }
@@ -88,9 +87,8 @@ impl MoveTree {
 
     /// The first child continues the line, and the others are variations.
     pub fn children(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
-        successors(self.node(id).first_child.non_root(), |&child| {
-            self.next_sibling(child)
-        })
+        let first = self.node(id).first_child.non_root();
+        successors(first, |&child| self.next_sibling(child))
     }
 
     /// The nodes after `id`, always taking the first child.
@@ -101,17 +99,14 @@ impl MoveTree {
     /// The nodes from the first move to `id`.
     pub fn path_to(&self, id: NodeId) -> Vec<NodeId> {
         let mut path: Vec<_> =
-            successors(id.non_root(), |&node| self.node(node).parent.non_root()).collect();
+            successors(id.non_root(), |&id| self.parent(id)?.non_root()).collect();
         path.reverse();
         path
     }
 
     /// Whether the node is reachable from the root.
     pub fn contains(&self, id: NodeId) -> bool {
-        let is_linked = |node: NodeId| {
-            self.children(self.node(node).parent)
-                .any(|child| child == node)
-        };
+        let is_linked = |id| self.children(self.node(id).parent).any(|child| child == id);
         (id.0 as usize) < self.nodes.len() && self.path_to(id).into_iter().all(is_linked)
     }
 
@@ -136,9 +131,8 @@ impl MoveTree {
 
     /// The labels on the board at this node, sorted by point.
     pub fn labels(&self, id: NodeId) -> Vec<(Spot, &str)> {
-        let on_moves = self
-            .children(id)
-            .filter_map(|child| Some((self.mv(child).target()?, self.move_label(child)?)));
+        let label = |child| Some((self.mv(child).target()?, self.move_label(child)?));
+        let on_moves = self.children(id).filter_map(label);
         let mut labels: Vec<_> = on_moves.chain(self.point_labels(id)).collect();
         labels.sort_by_key(|&(spot, _)| spot);
         labels.dedup_by_key(|&mut (spot, _)| spot);
@@ -157,29 +151,24 @@ impl MoveTree {
 
     /// Whether the tree has no variations, comments, labels or marks.
     pub fn is_bare_main_line(&self) -> bool {
-        let is_bare = |(id, _)| {
-            self.next_sibling(id).is_none()
-                && !self.is_marked(id)
-                && self.comment(id).is_empty()
-                && self.labels(id).is_empty()
-        };
+        let is_bare = |(id, _)| self.next_sibling(id).is_none() && !self.has_notes(id);
         self.preorder().all(is_bare)
     }
 
-    /// Finds the child with this move, or adds it as the last variation.
+    /// Whether the node has a mark, a comment or labels.
+    pub(super) fn has_notes(&self, id: NodeId) -> bool {
+        self.is_marked(id) || !self.comment(id).is_empty() || !self.labels(id).is_empty()
+    }
+
+    /// A new child becomes the last variation.
     pub fn find_or_add_child(&mut self, parent: NodeId, mv: Move) -> NodeId {
         let existing = self.children(parent).find(|&child| self.mv(child) == mv);
         let last = self.children(parent).last();
-        existing.unwrap_or_else(|| self.append_child(parent, last, mv))
+        existing.unwrap_or_else(|| self.push_child(parent, last, mv))
     }
 
     /// Adds a child after `last`, which must be the parent's last child.
-    pub(super) fn append_child(
-        &mut self,
-        parent: NodeId,
-        last: Option<NodeId>,
-        mv: Move,
-    ) -> NodeId {
+    pub(super) fn push_child(&mut self, parent: NodeId, last: Option<NodeId>, mv: Move) -> NodeId {
         let id = NodeId(self.nodes.len() as u32);
         self.nodes.push(TreeNode::new(mv, parent));
         *self.link_after(parent, last) = id;
@@ -212,11 +201,7 @@ impl MoveTree {
     }
 
     pub fn set_comment(&mut self, id: NodeId, text: String) {
-        if text.is_empty() {
-            self.comments.remove(&id)
-        } else {
-            self.comments.insert(id, text)
-        };
+        self.comments.insert(id, text);
     }
 
     pub(super) fn append_comment(&mut self, id: NodeId, text: &str) {
@@ -277,10 +262,9 @@ impl MoveTree {
 impl PartialEq for MoveTree {
     fn eq(&self, other: &Self) -> bool {
         let [left, right] = [self, other].map(|tree| {
-            tree.preorder().map(move |(id, depth)| {
-                let notes = (tree.is_marked(id), tree.comment(id), tree.labels(id));
-                (depth, tree.mv(id), notes)
-            })
+            let notes = |id| (tree.is_marked(id), tree.comment(id), tree.labels(id));
+            tree.preorder()
+                .map(move |(id, depth)| (depth, tree.mv(id), notes(id)))
         });
         left.eq(right)
     }

@@ -87,14 +87,9 @@ mod tests {
     #[test]
     fn a_wrong_value_or_length_is_named() {
         let (_, text) = sample();
-        assert_eq!(
-            read(&text.replacen('0', "7", 1)),
-            Err(ParseError::WzqLine(3))
-        );
-        assert_eq!(
-            read(&format!("{text}0\r\n")),
-            Err(ParseError::WzqLength(363))
-        );
+        let (wrong_value, too_long) = (text.replacen('0', "7", 1), text + "0\r\n");
+        assert_eq!(read(&wrong_value), Err(ParseError::WzqLine(3)));
+        assert_eq!(read(&too_long), Err(ParseError::WzqLength(363)));
     }
 
     #[test]

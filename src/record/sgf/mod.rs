@@ -5,7 +5,7 @@ mod write;
 
 pub(super) use write::write;
 
-use super::error::excerpt;
+use super::error::{ParseResult, excerpt};
 use super::{ParseError, ProgressFn, Record};
 use properties::SgfGameBuilder;
 
@@ -18,14 +18,12 @@ pub(super) fn recognises(text: &str) -> bool {
 
 /// The offset of the first `(;`. Other text may come before, between and after the games.
 fn find_game_start(text: &str) -> Option<usize> {
-    text.match_indices('(')
-        .map(|(at, _)| at)
-        .find(|&at| text[at + 1..].trim_start().starts_with(';'))
+    let mut offsets = text.match_indices('(').map(|(at, _)| at);
+    offsets.find(|&at| text[at + 1..].trim_start().starts_with(';'))
 }
 
-/// An unreadable game becomes an empty record with a warning, so the other games keep their
-/// numbers.
-pub(super) fn read(text: &str, progress: ProgressFn) -> Result<Vec<Record>, ParseError> {
+/// An unreadable game becomes an empty record with a warning, so that the others keep their numbers.
+pub(super) fn read(text: &str, progress: ProgressFn) -> ParseResult<Vec<Record>> {
     let mut parser = SgfParser {
         text,
         ..SgfParser::default()
@@ -34,9 +32,7 @@ pub(super) fn read(text: &str, progress: ProgressFn) -> Result<Vec<Record>, Pars
     let mut next = find_game_start(text);
     while let Some(start) = next {
         parser.offset += start;
-        let read = parser
-            .read_game(progress)
-            .map_err(|error| error.at_line(parser.line_number()));
+        let read = parser.read_game(progress).map_err(|e| parser.locate(e));
         // Stop after a syntax error, since a variation could then be mistaken for a game.
         next = find_game_start(&text[parser.offset..]).filter(|_| read.is_ok());
         let mut game = read.flatten();
@@ -44,8 +40,7 @@ pub(super) fn read(text: &str, progress: ProgressFn) -> Result<Vec<Record>, Pars
         let stray = between.find(";B[").or(between.find(";W["));
         if let (Ok(game), Some(stray)) = (&mut game, stray) {
             let error = ParseError::Unexpected(excerpt(&between[stray..]));
-            game.warning
-                .get_or_insert(error.at_line(parser.line_number()));
+            game.warning.get_or_insert(parser.locate(error));
         }
         games.push(game);
     }
@@ -71,12 +66,9 @@ struct SgfParser<'a> {
 
 impl SgfParser<'_> {
     /// The outer error is a syntax error, and the inner one an invalid game.
-    fn read_game(
-        &mut self,
-        progress: ProgressFn,
-    ) -> Result<Result<Record, ParseError>, ParseError> {
-        let (mut game, mut branch_depths, mut applied) =
-            (SgfGameBuilder::new(), Vec::new(), Ok(()));
+    fn read_game(&mut self, progress: ProgressFn) -> ParseResult<ParseResult<Record>> {
+        let mut game = SgfGameBuilder::new();
+        let (mut branch_depths, mut applied) = (Vec::new(), Ok(()));
         loop {
             match self.peek()? {
                 '(' => branch_depths.push(game.builder.depth()),
@@ -84,10 +76,10 @@ impl SgfParser<'_> {
                 ';' => {}
                 _ => {
                     let properties = self.read_properties()?;
-                    applied = applied.and_then(|()| {
-                        game.apply_node(properties, branch_depths.len() > 1)
-                            .map_err(|error| error.at_line(self.line_number()))
-                    });
+                    if applied.is_ok() {
+                        let result = game.apply_node(properties, branch_depths.len() > 1);
+                        applied = result.map_err(|error| self.locate(error));
+                    }
                     self.nodes += 1;
                     if self.nodes.is_multiple_of(1 << 16) {
                         progress(self.offset as f32 / self.text.len() as f32);
@@ -102,7 +94,7 @@ impl SgfParser<'_> {
         }
     }
 
-    fn read_properties(&mut self) -> Result<Vec<Property>, ParseError> {
+    fn read_properties(&mut self) -> ParseResult<Vec<Property>> {
         let mut properties = Vec::new();
         while !matches!(self.peek()?, '(' | ')' | ';') {
             let rest = &self.text[self.offset..];
@@ -126,15 +118,13 @@ impl SgfParser<'_> {
         Ok(properties)
     }
 
-    fn read_value(&mut self) -> Result<String, ParseError> {
+    fn read_value(&mut self) -> ParseResult<String> {
         let mut chars = self.text[self.offset..].char_indices().skip(1).peekable();
         let (mut value, mut is_escaped) = (String::new(), false);
         while let Some((at, c)) = chars.next() {
             let was_escaped = std::mem::take(&mut is_escaped);
             match c {
-                '\r' if chars.peek().is_some_and(|&(_, next)| next == '\n') => {
-                    is_escaped = was_escaped
-                }
+                '\r' if matches!(chars.peek(), Some((_, '\n'))) => is_escaped = was_escaped,
                 '\r' | '\n' if was_escaped => {}
                 '\r' | '\n' => value.push('\n'),
                 '\\' if !was_escaped => is_escaped = true,
@@ -149,17 +139,18 @@ impl SgfParser<'_> {
     }
 
     /// Skips white space and returns the next character without consuming it.
-    fn peek(&mut self) -> Result<char, ParseError> {
+    fn peek(&mut self) -> ParseResult<char> {
         let rest = self.text[self.offset..].trim_start();
         self.offset = self.text.len() - rest.len();
         rest.chars().next().ok_or(ParseError::Truncated)
     }
 
-    fn line_number(&mut self) -> usize {
+    /// Adds the current line number to an error.
+    fn locate(&mut self, error: ParseError) -> ParseError {
         let (from, [feeds, returns]) = self.line_ends;
         let ends = |end| self.text[from..self.offset].matches(end).count();
         let counts = [feeds + ends('\n'), returns + ends('\r')];
         self.line_ends = (self.offset, counts);
-        1 + counts[0].max(counts[1])
+        error.at_line(1 + counts[0].max(counts[1]))
     }
 }

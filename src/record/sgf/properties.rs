@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::Property;
 use crate::record::builder::RecordBuilder;
-use crate::record::error::excerpt;
-use crate::record::{Metadata, MetadataTag, ParseError, PlayerName, Record, Seat, parse_rule_name};
+use crate::record::error::{ParseResult, excerpt};
+use crate::record::{Metadata, MetadataTag, ParseError, Record, Seat, parse_rule_name};
 use crate::rules::gomoku::Point;
 use crate::rules::{
     ByColor, Coded, Color, DrawBy, Move, Outcome, Position, Rule, Setup, Spot, WinBy,
@@ -25,17 +25,16 @@ pub(super) fn property_name(fact: MetadataTag) -> &'static str {
 pub(super) struct SgfGameBuilder {
     pub builder: RecordBuilder,
     has_explicit_first_player: bool,
-    heading: Metadata,
+    metadata: Metadata,
     seats: ByColor<Seat>,
     result: Option<Outcome>,
 }
 
 /// Parses two letters as a column and a row, counted from the top left.
 fn parse_coordinates(word: &str) -> Option<(i64, i64)> {
+    let index = |letter: u8| i64::from(letter - b'a');
     match word.trim().to_ascii_lowercase().as_bytes() {
-        &[column @ b'a'..=b'z', row @ b'a'..=b'z'] => {
-            Some(((column - b'a').into(), (row - b'a').into()))
-        }
+        &[column @ b'a'..=b'z', row @ b'a'..=b'z'] => Some((index(column), index(row))),
         _ => None,
     }
 }
@@ -63,7 +62,7 @@ impl SgfGameBuilder {
         Self {
             builder: RecordBuilder::new(Position::start(Rule::Freestyle)),
             has_explicit_first_player: false,
-            heading: Metadata::default(),
+            metadata: Metadata::default(),
             seats: ByColor::from_fn(|_| Seat::Person(None)),
             result: None,
         }
@@ -71,44 +70,41 @@ impl SgfGameBuilder {
 
     pub fn finish(self) -> Record {
         let mut record = self.builder.finish();
-        record.metadata = self.heading;
+        record.metadata = self.metadata;
         record.seats = self.seats;
         record.with_result(self.result)
     }
 
-    /// Applies a node's properties. If the writer omitted the semicolons, one node has a whole
-    /// game.
+    /// A node may hold a whole game, if the program that wrote it omitted the semicolons.
     pub fn apply_node(
         &mut self,
         mut properties: Vec<Property>,
         is_variation: bool,
-    ) -> Result<(), ParseError> {
+    ) -> ParseResult<()> {
         let is_move = |name: &str| matches!(name, "B" | "W");
         let is_one_move = properties.iter().filter(|(name, _)| is_move(name)).count() == 1;
-        properties.sort_by_key(|(name, _)| match name.as_str() {
+        let order = |(name, _): &Property| match name.as_str() {
             "SZ" | "RU" => 0,
             "AB" | "AW" | "AE" | "PL" => 1,
             name if is_move(name) && is_one_move => 2,
             _ => 3,
-        });
-        let mut setup =
-            (!self.builder.has_moves() && !is_variation).then(|| self.builder.start().setup());
-        let mut properties = properties.iter().peekable();
-        while let Some((name, values)) = properties
-            .next_if(|(name, _)| matches!(&**name, "SZ" | "RU" | "AB" | "AW" | "AE" | "PL"))
-        {
-            match &mut setup {
-                Some(setup) => self.apply_setup_property(setup, name, values)?,
-                None if name.starts_with('A') => self
-                    .builder
-                    .reject_move(ParseError::LateSetup(self.builder.depth())),
-                None => {}
+        };
+        properties.sort_by_key(order);
+        let setup_count = properties.partition_point(|property| order(property) < 2);
+        let (setup_part, others) = properties.split_at(setup_count);
+        if self.builder.has_moves() || is_variation {
+            for _ in setup_part.iter().filter(|(name, _)| name.starts_with('A')) {
+                let error = ParseError::LateSetup(self.builder.depth());
+                self.builder.reject_move(error);
             }
+        } else {
+            let mut setup = self.builder.start().setup();
+            for property in setup_part {
+                self.apply_setup_property(&mut setup, property)?;
+            }
+            self.set_start(&setup)?;
         }
-        if let Some(setup) = &setup {
-            self.set_start(setup)?;
-        }
-        for (name, values) in properties {
+        for (name, values) in others {
             for value in values {
                 self.apply_property(name, value)?;
             }
@@ -116,18 +112,14 @@ impl SgfGameBuilder {
         Ok(())
     }
 
-    fn set_start(&mut self, setup: &Setup) -> Result<(), ParseError> {
+    fn set_start(&mut self, setup: &Setup) -> ParseResult<()> {
         let start = Position::try_from(setup).map_err(ParseError::Setup)?;
         self.builder.set_start(start);
         Ok(())
     }
 
-    fn apply_setup_property(
-        &mut self,
-        setup: &mut Setup,
-        name: &str,
-        values: &[String],
-    ) -> Result<(), ParseError> {
+    fn apply_setup_property(&mut self, setup: &mut Setup, property: &Property) -> ParseResult<()> {
+        let (name, values) = (property.0.as_str(), &property.1);
         let value = values[0].trim();
         let unexpected = |value| ParseError::Unexpected(format!("{name}[{}]", excerpt(value)));
         match name {
@@ -148,9 +140,9 @@ impl SgfGameBuilder {
             }
             _ => {
                 for value in values.iter().filter(|value| !value.trim().is_empty()) {
-                    let points = self
-                        .parse_rectangle(value)
-                        .ok_or_else(|| unexpected(value))?;
+                    let Some(points) = self.parse_rectangle(value) else {
+                        return Err(unexpected(value));
+                    };
                     for (color, property) in [(Color::Black, "AB"), (Color::White, "AW")] {
                         setup.stones[color].retain(|&stone| !points.contains(stone));
                         if name == property {
@@ -175,7 +167,7 @@ impl SgfGameBuilder {
         Some(Rectangle { columns, rows })
     }
 
-    fn apply_property(&mut self, name: &str, value: &str) -> Result<(), ParseError> {
+    fn apply_property(&mut self, name: &str, value: &str) -> ParseResult<()> {
         match name {
             "B" => self.play(Color::Black, value)?,
             "W" => self.play(Color::White, value)?,
@@ -197,12 +189,12 @@ impl SgfGameBuilder {
                     self.builder.add_label(Spot::Gomoku(point), text);
                 }
             }
-            "PB" => self.seats[Color::Black] = Seat::Person(PlayerName::new(value)),
-            "PW" => self.seats[Color::White] = Seat::Person(PlayerName::new(value)),
+            "PB" => self.seats[Color::Black] = Seat::person(value),
+            "PW" => self.seats[Color::White] = Seat::person(value),
             "RE" => self.result = parse_result(value),
             _ => {
                 if let Some(fact) = MetadataTag::all().find(|&fact| property_name(fact) == name) {
-                    self.heading.set_tag(fact, value);
+                    self.metadata.set_tag(fact, value);
                 }
             }
         }
@@ -210,14 +202,13 @@ impl SgfGameBuilder {
     }
 
     fn add_shape(&mut self, shape: &str, value: &str) {
-        if let Some(points) = self.parse_rectangle(value) {
-            for spot in points.spots() {
-                self.builder.add_label(spot, shape);
-            }
+        let points = self.parse_rectangle(value);
+        for spot in points.iter().flat_map(Rectangle::spots) {
+            self.builder.add_label(spot, shape);
         }
     }
 
-    fn play(&mut self, color: Color, word: &str) -> Result<(), ParseError> {
+    fn play(&mut self, color: Color, word: &str) -> ParseResult<()> {
         let is_out_of_turn = color != self.builder.to_move();
         if is_out_of_turn && !self.builder.has_moves() && !self.has_explicit_first_player {
             let mut setup = self.builder.start().setup();
@@ -227,9 +218,7 @@ impl SgfGameBuilder {
             self.builder.play(Move::PASS);
         }
         let word = word.trim();
-        let is_pass = word.is_empty()
-            || (word.eq_ignore_ascii_case("tt") && self.parse_point(word).is_none());
-        if is_pass {
+        if word.is_empty() || word.eq_ignore_ascii_case("tt") && self.parse_point(word).is_none() {
             self.builder.play(Move::PASS);
         } else {
             let (column, row) = parse_coordinates(word).unwrap_or((-1, -1));

@@ -13,19 +13,14 @@ struct SgfWriter {
 
 pub(in crate::record) fn write(record: &Record) -> Result<Vec<u8>, FormatError> {
     let size = record.start.size().ok_or(FormatError::GomokuOnly)?;
-    let mut writer = SgfWriter {
-        text: format!("(;GM[4]FF[4]CA[UTF-8]AP[Wuzi]SZ[{size}]"),
-        size,
-    };
+    let text = format!("(;GM[4]FF[4]CA[UTF-8]AP[Wuzi]SZ[{size}]");
+    let mut writer = SgfWriter { text, size };
     writer.write_game_info(record);
     let (tree, first) = (record.tree(), record.start.to_move());
     // The starting depth of each open variation.
     let mut open = Vec::new();
     for (id, depth) in tree.preorder() {
-        while open
-            .pop_if(|&mut start_depth| start_depth >= depth)
-            .is_some()
-        {
+        while open.pop_if(|start| *start >= depth).is_some() {
             writer.text.push(')');
         }
         if let Some(parent) = tree.parent(id) {
@@ -82,17 +77,15 @@ impl SgfWriter {
     fn write_property(&mut self, name: &str, values: impl IntoIterator<Item = impl AsRef<str>>) {
         for (index, value) in values.into_iter().enumerate() {
             let escaped = value.as_ref().replace('\\', "\\\\").replace(']', "\\]");
-            self.text
-                .extend([if index == 0 { name } else { "" }, "[", &escaped, "]"]);
+            let prefix = if index == 0 { name } else { "" };
+            self.text.extend([prefix, "[", &escaped, "]"]);
         }
     }
 
     fn coordinates(&self, spot: Spot) -> String {
+        let row_letter = |row| char::from(b'a' + self.size - 1 - row);
         match spot {
-            Spot::Gomoku(point) => String::from_iter([
-                point.column_letter(),
-                char::from(b'a' + self.size - 1 - point.row),
-            ]),
+            Spot::Gomoku(at) => String::from_iter([at.column_letter(), row_letter(at.row)]),
             Spot::Watermelon(_) => String::new(),
         }
     }

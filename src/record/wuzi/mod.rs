@@ -11,12 +11,13 @@ use serde::Deserialize;
 use serde_json::{Deserializer, error::Category};
 
 pub(crate) use schema::GameFile;
-use schema::{ClockJson, FORMAT, PlayersJson, ResultJson, SeatJson, StonesJson, VERSION};
+use schema::{ClockJson, FORMAT, ResultJson, SeatJson, SidesJson, VERSION};
 pub(crate) use summary::{GameFileWithoutMoves, GameSummary};
 
 use super::builder::RecordBuilder;
 use super::{Assist, GameId, Metadata, MetadataTag, ParseError, Record, TimeControl, TimedMove};
-use crate::rules::{Coded, Color, Position, Spot};
+use crate::record::ParseError::{BadField, Notation};
+use crate::rules::{Coded, Position, Spot};
 
 /// Reads a file's games: JSON objects separated only by white space.
 pub(super) fn read(text: &str) -> Result<Vec<Record>, ParseError> {
@@ -35,13 +36,12 @@ pub(super) fn read(text: &str) -> Result<Vec<Record>, ParseError> {
         match version.and_then(|version| version.as_u64()) {
             Some(VERSION) => {}
             Some(newer) if newer > VERSION => return Err(ParseError::NewerVersion(newer)),
-            _ => return Err(ParseError::BadField("version")),
+            _ => return Err(BadField("version")),
         }
     }
     let files = Deserializer::from_str(text).into_iter::<GameFile>();
-    files
-        .map(|file| file.map_err(json_error)?.to_record())
-        .collect()
+    let records = files.map(|file| file.map_err(json_error)?.to_record());
+    records.collect()
 }
 
 pub(crate) fn write(record: &Record) -> Vec<u8> {
@@ -51,12 +51,10 @@ pub(crate) fn write(record: &Record) -> Vec<u8> {
 }
 
 fn json_error(error: serde_json::Error) -> ParseError {
+    let (line, column) = (error.line(), error.column());
     match error.classify() {
         Category::Eof => ParseError::Truncated,
-        _ => ParseError::Syntax {
-            line: error.line(),
-            column: error.column(),
-        },
+        _ => ParseError::Syntax { line, column },
     }
 }
 
@@ -70,31 +68,22 @@ fn from_millis(millis: u32) -> Duration {
 
 impl From<&Record> for GameFile {
     fn from(record: &Record) -> Self {
-        let Record {
-            metadata: heading,
-            start,
-            ..
-        } = record;
+        let (metadata, start) = (&record.metadata, &record.start);
         let spots = |color| start.stones(color).iter().map(Spot::to_string).collect();
         let words = |turns: &[TimedMove]| turns.iter().map(|turn| turn.mv.to_string()).collect();
         let turns = record.moves.iter().chain(&record.undone);
-        let facts = heading.tags.iter();
+        let (assists, tags) = (metadata.assists.iter(), metadata.tags.iter());
+        let tags = tags.map(|(tag, text)| (tag.code().into(), text.clone()));
         Self {
             format: FORMAT.into(),
             version: VERSION,
-            id: heading.id.map(|id| id.to_string()),
+            id: metadata.id.map(|id| id.to_string()),
             rule: start.rule().code().into(),
             size: start.size(),
             first: Some(start.to_move().code().into()),
-            setup: (!start.is_normal_start()).then(|| StonesJson {
-                black: spots(Color::Black),
-                white: spots(Color::White),
-            }),
-            players: PlayersJson {
-                black: SeatJson::from(&record.seats[Color::Black]),
-                white: SeatJson::from(&record.seats[Color::White]),
-            },
-            clock: heading.clock.map(|clock| ClockJson {
+            setup: (!start.is_normal_start()).then(|| SidesJson::from_fn(spots)),
+            players: SidesJson::from_fn(|color| SeatJson::from(&record.seats[color])),
+            clock: metadata.clock.map(|clock| ClockJson {
                 total_ms: to_millis(clock.total),
                 increment_ms: to_millis(clock.increment),
             }),
@@ -102,20 +91,14 @@ impl From<&Record> for GameFile {
             undone: words(&record.undone),
             times_ms: turns.map(|turn| to_millis(turn.spent)).collect(),
             thinking_ms: to_millis(record.thinking_time),
-            aids: heading
-                .assists
-                .iter()
-                .map(|aid| aid.code().into())
-                .collect(),
+            aids: assists.map(|assist| assist.code().into()).collect(),
             result: record.outcome.map(|outcome| ResultJson {
                 winner: outcome.result_code().into(),
                 by: outcome.cause_code().into(),
             }),
-            decided: heading.had_result,
-            about: facts
-                .map(|(fact, text)| (fact.code().into(), text.clone()))
-                .collect(),
-            opening: heading.opening.as_ref().map(Into::into),
+            decided: metadata.had_result,
+            about: tags.collect(),
+            opening: metadata.opening.as_ref().map(Into::into),
             tree: record.move_tree.as_deref().map(Into::into),
             review: record.review.iter().map(Into::into).collect(),
         }
@@ -137,8 +120,8 @@ impl GameFile {
         for (turn, &millis) in turns.zip(&self.times_ms) {
             turn.spent = from_millis(millis);
         }
-        let aid = |code: &String| Assist::from_code(code).ok_or(ParseError::BadField("aids"));
-        let mut heading = Metadata {
+        let aid = |code: &String| Assist::from_code(code).ok_or(BadField("aids"));
+        let mut metadata = Metadata {
             id: self.id()?,
             clock: self.clock.as_ref().map(|clock| TimeControl {
                 total: from_millis(clock.total_ms),
@@ -150,22 +133,16 @@ impl GameFile {
         };
         // A game with untimed moves must not set a best time.
         if self.times_ms.len() < self.moves.len() {
-            heading.assists.insert(Assist::HeadStart);
+            metadata.assists.insert(Assist::HeadStart);
         }
         if let Some(json) = self.opening.as_ref().filter(|_| record.warning.is_none()) {
-            heading.opening = Some(
-                json.to_opening(&record)
-                    .ok_or(ParseError::BadField("opening"))?,
-            );
+            metadata.opening = Some(json.to_opening(&record).ok_or(BadField("opening"))?);
         }
         for (code, text) in &self.about {
-            heading.set_tag(
-                MetadataTag::from_code(code).ok_or(ParseError::BadField("about"))?,
-                text,
-            );
+            metadata.set_tag(MetadataTag::from_code(code).ok_or(BadField("about"))?, text);
         }
         Ok(Record {
-            metadata: heading,
+            metadata,
             seats: self.seats()?,
             thinking_time: from_millis(self.thinking_ms),
             ..record
@@ -175,21 +152,20 @@ impl GameFile {
     /// Checks the main line, and restores the result, the review and the undone moves.
     fn restore_ending(&self, record: &mut Record) -> Result<(), ParseError> {
         let moves = record.start.rule().parse_moves(&self.moves.join(" "));
-        if !record.main_line().eq(moves.map_err(ParseError::Notation)?) {
-            return Err(ParseError::BadField("tree"));
+        if !record.main_line().eq(moves.map_err(Notation)?) {
+            return Err(BadField("tree"));
         }
         record.outcome = match (self.outcome()?, record.outcome) {
             (None, on_board) => on_board,
             (stated, on_board) if stated == on_board => stated,
             (Some(stated), None) if !stated.follows_from_moves() => Some(stated),
-            _ => return Err(ParseError::BadField("result")),
+            _ => return Err(BadField("result")),
         };
-        record.review =
-            review::to_annotations(&self.review, record).ok_or(ParseError::BadField("review"))?;
+        record.review = review::to_annotations(&self.review, record).ok_or(BadField("review"))?;
         if !self.undone.is_empty() {
             let undone = play_moves(record.end(), &self.undone)?;
             if undone.warning.is_some() {
-                return Err(ParseError::BadField("undone"));
+                return Err(BadField("undone"));
             }
             record.undone = undone.moves;
         }
@@ -198,11 +174,9 @@ impl GameFile {
 }
 
 fn play_moves(start: Position, words: &[String]) -> Result<Record, ParseError> {
-    let (rule, mut builder) = (start.rule(), RecordBuilder::new(start));
-    for word in words {
-        builder.play(rule.parse_move(word).map_err(ParseError::Notation)?);
-    }
-    Ok(builder.finish())
+    let moves = words.iter().map(|word| start.rule().parse_move(word));
+    let moves = moves.collect::<Result<_, _>>().map_err(Notation)?;
+    Ok(RecordBuilder::new(start).finish_with(moves))
 }
 
 impl std::fmt::Display for GameId {
@@ -227,10 +201,8 @@ mod tests {
 
     #[test]
     fn unknown_newer_and_truncated_files_give_different_errors() {
-        assert_eq!(
-            read(r#"{"name":"x","version":"1.0"}"#),
-            Err(ParseError::UnknownFormat)
-        );
+        let unknown = r#"{"name":"x","version":"1.0"}"#;
+        assert_eq!(read(unknown), Err(ParseError::UnknownFormat));
         let newer = r#"{"format":"wuzi","version":2,"moves":{"tree":[]}}"#;
         assert_eq!(read(newer), Err(ParseError::NewerVersion(2)));
         assert_eq!(read(r#"{"format":"wuzi","ver"#), Err(ParseError::Truncated));
@@ -239,7 +211,7 @@ mod tests {
     #[test]
     fn a_result_that_contradicts_the_moves_is_refused() {
         let fields = r#""rule":"freestyle","moves":["h8"],"result":{"winner":"black","by":"five"}"#;
-        assert_eq!(error_of(fields), ParseError::BadField("result"));
+        assert_eq!(error_of(fields), BadField("result"));
     }
 
     #[test]
@@ -251,12 +223,9 @@ mod tests {
 
     #[test]
     fn an_unknown_rule_or_skill_is_named() {
-        assert_eq!(
-            error_of(r#""rule":"go","moves":[]"#),
-            ParseError::BadField("rule")
-        );
+        assert_eq!(error_of(r#""rule":"go","moves":[]"#), BadField("rule"));
         let players = r#""players":{"black":{},"white":{"skill":"god"}}"#;
         let fields = format!(r#""rule":"freestyle","moves":[],{players}"#);
-        assert_eq!(error_of(&fields), ParseError::BadField("skill"));
+        assert_eq!(error_of(&fields), BadField("skill"));
     }
 }

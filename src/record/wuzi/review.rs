@@ -20,11 +20,12 @@ pub(super) struct AnnotationJson {
 #[derive(Serialize, Deserialize)]
 struct VariationJson {
     moves: String,
-    score: ScoreJson,
+    #[serde(with = "ScoreJson")]
+    score: Score,
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(remote = "Score", rename_all = "lowercase")]
 enum ScoreJson {
     Win(u16),
     Loss(u16),
@@ -45,16 +46,8 @@ impl From<&Annotation> for AnnotationJson {
 impl From<&ScoredLine> for VariationJson {
     fn from(line: &ScoredLine) -> Self {
         let words: Vec<_> = line.moves.iter().map(ToString::to_string).collect();
-        let score = match line.score {
-            Score::Win(plies) => ScoreJson::Win(plies),
-            Score::Loss(plies) => ScoreJson::Loss(plies),
-            Score::Draw => ScoreJson::Draw,
-            Score::Chance(chance) => ScoreJson::Chance(chance),
-        };
-        Self {
-            moves: words.join(" "),
-            score,
-        }
+        let (moves, score) = (words.join(" "), line.score);
+        Self { moves, score }
     }
 }
 
@@ -63,10 +56,8 @@ impl VariationJson {
         let moves = position.rule().parse_moves(&self.moves).ok()?;
         position.clone().replay_all(moves.iter().copied()).ok()?;
         let score = match self.score {
-            ScoreJson::Win(plies @ ..MAX_PLIES) => Score::Win(plies),
-            ScoreJson::Loss(plies @ ..MAX_PLIES) => Score::Loss(plies),
-            ScoreJson::Draw => Score::Draw,
-            ScoreJson::Chance(chance @ 0.0..=1.0) => Score::Chance(chance),
+            Score::Win(..MAX_PLIES) | Score::Loss(..MAX_PLIES) => self.score,
+            Score::Draw | Score::Chance(0.0..=1.0) => self.score,
             _ => return None,
         };
         (!moves.is_empty()).then_some(ScoredLine { moves, score })
@@ -74,10 +65,7 @@ impl VariationJson {
 }
 
 /// `None` unless each annotation matches the record's move at the same index.
-pub(super) fn to_annotations(
-    stored: &[AnnotationJson],
-    record: &Record,
-) -> Option<Vec<Annotation>> {
+pub(super) fn to_annotations(json: &[AnnotationJson], record: &Record) -> Option<Vec<Annotation>> {
     let mut steps = record.positions_and_moves();
     let annotation = |json: &AnnotationJson| {
         let (position, mv) = steps.next()?;
@@ -89,5 +77,5 @@ pub(super) fn to_annotations(
         };
         (annotation.mv() == mv).then_some(annotation)
     };
-    stored.iter().map(annotation).collect()
+    json.iter().map(annotation).collect()
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::review::AnnotationJson;
+use crate::record::ParseError::{BadField, Notation};
 use crate::record::{GameId, ParseError, PlayerName, Record, Seat, Skill};
 use crate::rules::gomoku::opening::{Opening, OpeningChoice};
 use crate::rules::{ByColor, Coded, Color, Outcome, Rule, Setup};
@@ -25,9 +26,9 @@ pub(crate) struct GameFile<MoveText = String> {
     pub(super) size: Option<u8>,
     pub(super) first: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) setup: Option<StonesJson>,
+    pub(super) setup: Option<SidesJson<Vec<String>>>,
     #[serde(default)]
-    pub(super) players: PlayersJson,
+    pub(super) players: SidesJson<SeatJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) clock: Option<ClockJson>,
     pub(super) moves: Vec<MoveText>,
@@ -107,16 +108,17 @@ pub(super) struct NoteJson {
     pub marked: bool,
 }
 
-#[derive(Serialize, Deserialize)]
-pub(super) struct StonesJson {
-    pub black: Vec<String>,
-    pub white: Vec<String>,
+#[derive(Default, Serialize, Deserialize)]
+pub(super) struct SidesJson<T> {
+    black: T,
+    white: T,
 }
 
-#[derive(Default, Serialize, Deserialize)]
-pub(super) struct PlayersJson {
-    pub black: SeatJson,
-    pub white: SeatJson,
+impl<T> SidesJson<T> {
+    pub fn from_fn(value: impl Fn(Color) -> T) -> Self {
+        let [black, white] = [Color::Black, Color::White].map(value);
+        Self { black, white }
+    }
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -161,14 +163,14 @@ impl From<&Seat> for SeatJson {
 impl SeatJson {
     fn to_seat(&self) -> Result<Seat, ParseError> {
         if let Some(engine) = &self.engine {
-            let name = PlayerName::new(engine).ok_or(ParseError::BadField("engine"))?;
+            let name = PlayerName::new(engine).ok_or(BadField("engine"))?;
             return Ok(Seat::Engine(name));
         }
         let Some(code) = &self.skill else {
             return Ok(Seat::Person(self.name.as_deref().and_then(PlayerName::new)));
         };
         Ok(Seat::Computer {
-            skill: Skill::from_code(code).ok_or(ParseError::BadField("skill"))?,
+            skill: Skill::from_code(code).ok_or(BadField("skill"))?,
             revision: self.revision.unwrap_or(1),
         })
     }
@@ -176,23 +178,21 @@ impl SeatJson {
 
 impl<MoveText> GameFile<MoveText> {
     pub(super) fn id(&self) -> Result<Option<GameId>, ParseError> {
-        let parse = |text| GameId::parse(text).ok_or(ParseError::BadField("id"));
+        let parse = |text| GameId::parse(text).ok_or(BadField("id"));
         self.id.as_deref().map(parse).transpose()
     }
 
     pub(super) fn setup(&self) -> Result<Setup, ParseError> {
-        let rule = Rule::from_code(&self.rule).ok_or(ParseError::BadField("rule"))?;
+        let rule = Rule::from_code(&self.rule).ok_or(BadField("rule"))?;
         let mut setup = Setup::start(rule);
         setup.size = self.size.or(setup.size);
         if let Some(first) = &self.first {
-            setup.to_move = Color::from_code(first).ok_or(ParseError::BadField("first"))?;
+            setup.to_move = Color::from_code(first).ok_or(BadField("first"))?;
         }
         if let Some(stones) = &self.setup {
             let spots = |words: &[String]| {
                 let spots = words.iter().map(|word| rule.parse_spot(word));
-                spots
-                    .collect::<Result<_, _>>()
-                    .map_err(ParseError::Notation)
+                spots.collect::<Result<_, _>>().map_err(Notation)
             };
             setup.stones = ByColor::new(spots(&stones.black)?, spots(&stones.white)?);
         }
@@ -200,14 +200,13 @@ impl<MoveText> GameFile<MoveText> {
     }
 
     pub(super) fn seats(&self) -> Result<ByColor<Seat>, ParseError> {
-        let PlayersJson { black, white } = &self.players;
+        let SidesJson { black, white } = &self.players;
         Ok(ByColor::new(black.to_seat()?, white.to_seat()?))
     }
 
     pub(super) fn outcome(&self) -> Result<Option<Outcome>, ParseError> {
-        let parse = |result: &ResultJson| {
-            Outcome::from_codes(&result.winner, &result.by).ok_or(ParseError::BadField("result"))
-        };
-        self.result.as_ref().map(parse).transpose()
+        let parse = |json: &ResultJson| Outcome::from_codes(&json.winner, &json.by);
+        let parsed = self.result.as_ref().map(parse);
+        parsed.map(|end| end.ok_or(BadField("result"))).transpose()
     }
 }

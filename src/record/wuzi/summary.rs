@@ -1,4 +1,4 @@
-//! What the statistics need of a finished game, read without replaying it.
+//! The summary of a finished game for the statistics, read without replaying its moves.
 
 use std::time::Duration;
 

@@ -1,6 +1,7 @@
 //! Variations and notes in a `.wuzi` file.
 
 use super::schema::{NoteJson, TreeJson};
+use crate::record::ParseError::{BadField, Notation};
 use crate::record::builder::RecordBuilder;
 use crate::record::{MoveTree, ParseError, Record};
 use crate::rules::Position;
@@ -16,22 +17,19 @@ impl From<&MoveTree> for TreeJson {
                 words += &format!("{} ", tree.mv(id));
             }
             last_depth = depth;
-            let labels = tree.labels(id).into_iter();
-            let labels = labels.map(|(spot, text)| (spot.to_string(), text.into()));
-            let note = NoteJson {
-                node,
-                comment: tree.comment(id).into(),
-                labels: labels.collect(),
-                marked: tree.is_marked(id),
-            };
-            if note.marked || !note.comment.is_empty() || !note.labels.is_empty() {
-                notes.push(note);
+            if tree.has_notes(id) {
+                let labels = tree.labels(id).into_iter();
+                let labels = labels.map(|(spot, text)| (spot.to_string(), text.into()));
+                notes.push(NoteJson {
+                    node,
+                    comment: tree.comment(id).into(),
+                    labels: labels.collect(),
+                    marked: tree.is_marked(id),
+                });
             }
         }
-        Self {
-            moves: words.trim_end().into(),
-            notes,
-        }
+        let moves = words.trim_end().into();
+        Self { moves, notes }
     }
 }
 
@@ -49,22 +47,22 @@ impl TreeJson {
                 for (word, text) in &note.labels {
                     match rule.parse_spot(word) {
                         Ok(spot) if builder.start().contains(spot) => builder.add_label(spot, text),
-                        _ => return Err(ParseError::BadField("labels")),
+                        _ => return Err(BadField("labels")),
                     }
                 }
             }
             if let Some(branch) = words.next_if(|word| word.starts_with('@')) {
                 match branch[1..].parse() {
                     Ok(depth) if depth <= builder.depth() => builder.rewind_to(depth),
-                    _ => return Err(ParseError::BadField("tree")),
+                    _ => return Err(BadField("tree")),
                 }
             }
             let Some(word) = words.next() else { break };
-            builder.play(rule.parse_move(word).map_err(ParseError::Notation)?);
+            builder.play(rule.parse_move(word).map_err(Notation)?);
         }
         match notes.next() {
             None => Ok(builder.finish()),
-            Some(_) => Err(ParseError::BadField("notes")),
+            Some(_) => Err(BadField("notes")),
         }
     }
 }
