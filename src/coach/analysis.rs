@@ -19,7 +19,7 @@ const HASH_BYTES: usize = 32 << 20;
 pub(crate) struct AnalysisUpdate {
     pub lines: Vec<ScoredLine>,
     pub depth: u32,
-    /// Nodes per second. `None` in Watermelon Chess, which has a tablebase.
+    /// `None` in Watermelon Chess, which has a tablebase.
     pub nodes_per_second: Option<u64>,
 }
 

@@ -51,10 +51,9 @@ impl Annotator {
     /// Grades a move. The game must not be over.
     pub fn annotate(&mut self, position: &Position, mv: Move) -> Annotation {
         let mut best = self.best_line(position, &[]);
-        let played = if best.moves[0] == mv {
-            best.clone()
-        } else {
-            self.score_move(position, mv)
+        let played = match best.moves[0] == mv {
+            true => best.clone(),
+            false => self.score_move(position, mv),
         };
         if grade(&best, &played) >= Grade::Inaccuracy && matches!(best.score, Score::Chance(_)) {
             best = self.verify_better_move(position, best, &played);
@@ -71,36 +70,28 @@ impl Annotator {
 
     /// The refutation of a move that soon loses by force, unless the position is already lost.
     pub fn refute_blunder(&mut self, position: &Position, mv: Move) -> Option<ScoredLine> {
-        let is_soon_lost =
-            |line: &ScoredLine| matches!(line.score, Score::Loss(..=SHORT_WIN_PLIES));
-        let line = Some(self.score_move(position, mv)).filter(is_soon_lost)?;
+        let loses_soon = |line: &ScoredLine| matches!(line.score, Score::Loss(..=SHORT_WIN_PLIES));
+        let line = Some(self.score_move(position, mv)).filter(loses_soon)?;
         let best = self.best_line(position, &[mv]);
-        (self
-            .verify_better_move(position, best, &line)
-            .score
-            .win_chance()
-            > LOST_CHANCE)
-            .then_some(line)
+        let best = self.verify_better_move(position, best, &line);
+        (!is_lost(best.score)).then_some(line)
     }
 
     /// Scores a move, and finds the best continuation after it.
     pub fn score_move(&mut self, position: &Position, mv: Move) -> ScoredLine {
         let next = position_after(position, mv);
-        let rest = match next.outcome().map(|end| end.winner()) {
-            None => self.best_line(&next, &[]),
-            Some(winner) => ScoredLine {
-                moves: Vec::new(),
-                score: match winner {
-                    None => Score::Draw,
-                    Some(side) if side == position.to_move() => Score::Loss(0),
-                    Some(_) => Score::Win(0),
-                },
-            },
+        let mut moves = vec![mv];
+        let score = match next.outcome().map(|end| end.winner()) {
+            Some(None) => Score::Draw,
+            Some(Some(winner)) if winner == position.to_move() => Score::Win(1),
+            Some(Some(_)) => Score::Loss(1),
+            None => {
+                let reply = self.best_line(&next, &[]);
+                moves.extend(reply.moves);
+                reply.score.one_ply_earlier()
+            }
         };
-        round_estimate(ScoredLine {
-            moves: [vec![mv], rest.moves].concat(),
-            score: rest.score.one_ply_earlier(),
-        })
+        round_estimate(ScoredLine { moves, score })
     }
 
     /// The best move that is not in `excluded`. The game must not be over.
@@ -119,9 +110,7 @@ impl Annotator {
             _ => None,
         };
         let proof = leader.and_then(|side| self.prove_win(position, side));
-        proof
-            .filter(is_allowed)
-            .unwrap_or_else(|| round_estimate(found))
+        proof.filter(is_allowed).unwrap_or(round_estimate(found))
     }
 
     /// A win for `side` proved by the solver or the tablebase, scored for the side to move.
@@ -172,17 +161,14 @@ pub(super) fn is_lost(score: Score) -> bool {
 }
 
 fn compare_scores(a: Score, b: Score) -> Ordering {
-    a.win_chance()
-        .total_cmp(&b.win_chance())
-        .then(a.value().cmp(&b.value()))
+    let by_chance = a.win_chance().total_cmp(&b.win_chance());
+    by_chance.then(a.value().cmp(&b.value()))
 }
 
 fn grade(best: &ScoredLine, played: &ScoredLine) -> Grade {
     let loss = best.score.win_chance() - played.score.win_chance();
-    let by_loss = GRADE_THRESHOLDS
-        .iter()
-        .find(|&&(threshold, _)| loss >= threshold)
-        .map_or(Grade::Best, |&(_, grade)| grade);
+    let reached = GRADE_THRESHOLDS.iter().find(|(least, _)| loss >= *least);
+    let by_loss = reached.map_or(Grade::Best, |&(_, grade)| grade);
     by_loss.max(match (best.score, played.score) {
         (before, now) if compare_scores(now, before).is_ge() => Grade::Best,
         (before, _) if is_lost(before) => Grade::Good,

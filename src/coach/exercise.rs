@@ -35,9 +35,9 @@ pub(crate) enum HintLevel {
 
 /// Whether an attempted move is right, with its variation.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum MoveVerdict {
-    Right(ScoredLine),
-    Wrong(ScoredLine),
+pub(crate) struct MoveVerdict {
+    is_right: bool,
+    line: ScoredLine,
 }
 
 #[derive(Clone, Debug)]
@@ -109,16 +109,13 @@ impl Exercise {
 
     /// The known answer, if the player has asked for hints up to `level`.
     pub fn revealed_answer(&self, level: HintLevel) -> Option<&ScoredLine> {
-        self.answer
-            .as_ref()
-            .filter(|_| self.hint_level >= level && self.state == ExerciseState::AwaitingMove)
+        let is_revealed = self.hint_level >= level && self.state == ExerciseState::AwaitingMove;
+        self.answer.as_ref().filter(|_| is_revealed)
     }
 
     pub fn hint_kind(&self) -> Option<HintKind> {
-        Some(HintKind::classify(
-            &self.position(),
-            self.revealed_answer(HintLevel::Kind)?,
-        ))
+        let answer = self.revealed_answer(HintLevel::Kind)?;
+        Some(HintKind::classify(&self.position(), answer))
     }
 
     pub fn next_hint_level(&self) -> Option<HintLevel> {
@@ -151,34 +148,29 @@ impl Exercise {
         Some(move |annotator: &mut Annotator| check_answer(mv, &position, &goal, answer, annotator))
     }
 
-    pub fn apply_verdict(&mut self, verdict: MoveVerdict) {
-        match verdict {
-            MoveVerdict::Wrong(line) => {
-                let explanation = Explanation::for_losing_line(&self.position(), &line);
-                (self.state, self.is_flawless) = (ExerciseState::Wrong(line, explanation), false);
-            }
-            MoveVerdict::Right(ScoredLine { moves, score }) => {
-                // A win goes on with the defender's reply. Any other goal needs one move.
-                let plies = match self.goal {
-                    ExerciseGoal::Win => moves.len().min(2),
-                    ExerciseGoal::DoBetter | ExerciseGoal::Find(_) => 1,
-                };
-                let (played, rest) = moves.split_at(plies);
-                self.record = with_moves(&self.record, played);
-                self.state = match plies == 1 || self.record.outcome.is_some() {
-                    true => ExerciseState::Solved,
-                    false => ExerciseState::AwaitingMove,
-                };
-                let score = match score {
-                    Score::Win(plies) => Score::Win(plies.saturating_sub(2)),
-                    other => other,
-                };
-                let moves = rest.to_vec();
-                self.answer = (!moves.is_empty()).then_some(ScoredLine { moves, score });
-                if self.hint_level != HintLevel::Solution {
-                    self.hint_level = HintLevel::None;
-                }
-            }
+    pub fn apply_verdict(&mut self, MoveVerdict { is_right, line }: MoveVerdict) {
+        if !is_right {
+            let explanation = Explanation::for_losing_line(&self.position(), &line);
+            (self.state, self.is_flawless) = (ExerciseState::Wrong(line, explanation), false);
+            return;
+        }
+        // A win goes on with the defender's reply. Any other goal needs one move.
+        let plies = match self.goal {
+            ExerciseGoal::Win => line.moves.len().min(2),
+            ExerciseGoal::DoBetter | ExerciseGoal::Find(_) => 1,
+        };
+        self.record = with_moves(&self.record, &line.moves[..plies]);
+        self.state = match plies == 1 || self.record.outcome.is_some() {
+            true => ExerciseState::Solved,
+            false => ExerciseState::AwaitingMove,
+        };
+        let (moves, mut score) = (line.moves[plies..].to_vec(), line.score);
+        if let Score::Win(plies) = &mut score {
+            *plies = plies.saturating_sub(2);
+        }
+        self.answer = (!moves.is_empty()).then_some(ScoredLine { moves, score });
+        if self.hint_level != HintLevel::Solution {
+            self.hint_level = HintLevel::None;
         }
     }
 
@@ -197,8 +189,7 @@ fn check_answer(
     answer: Option<ScoredLine>,
     annotator: &mut Annotator,
 ) -> MoveVerdict {
-    // To meet `ExerciseGoal::Win`, the stored answer must be proved, and neither truncated nor drawn by
-    // repetition.
+    // A stored win must be proved, and neither truncated nor drawn by repetition.
     let meets_goal = |line: &ScoredLine| {
         let mut next = position.clone();
         let is_legal = line.moves.iter().take(2).all(|&mv| next.play(mv).is_ok());
@@ -208,32 +199,24 @@ fn check_answer(
         };
         *goal != ExerciseGoal::Win || is_legal && wins && matches!(line.score, Score::Win(_))
     };
-    if let Some(line) = answer.filter(|line| line.moves[0] == mv && meets_goal(line)) {
-        return MoveVerdict::Right(line);
-    }
-    let (line, is_right) = match goal {
-        ExerciseGoal::DoBetter => {
+    let known = answer.filter(|line| line.moves[0] == mv && meets_goal(line));
+    let (is_right, line) = match (known, goal) {
+        (Some(line), _) => (true, line),
+        (None, ExerciseGoal::DoBetter) => {
             let annotation = annotator.annotate(position, mv);
-            (annotation.played, annotation.grade <= Grade::Good)
+            (annotation.grade <= Grade::Good, annotation.played)
         }
-        ExerciseGoal::Find(right) => (annotator.score_move(position, mv), right.contains(&mv)),
-        ExerciseGoal::Win => {
+        (None, ExerciseGoal::Find(all)) => (all.contains(&mv), annotator.score_move(position, mv)),
+        (None, ExerciseGoal::Win) => {
             let line = annotator.score_move(position, mv);
-            let wins = is_won(line.score);
-            (line, wins)
+            (is_won(line.score), line)
         }
     };
-    if is_right {
-        MoveVerdict::Right(line)
-    } else {
-        MoveVerdict::Wrong(line)
-    }
+    MoveVerdict { is_right, line }
 }
 
 fn with_moves(record: &Record, moves: &[Move]) -> Record {
     let mut record = record.clone();
-    record
-        .append_moves(moves)
-        .expect("the moves have been checked");
+    record.append_moves(moves).expect("they have been checked");
     record
 }

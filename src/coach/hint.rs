@@ -27,11 +27,10 @@ impl HintKind {
     pub fn classify(position: &Position, line: &ScoredLine) -> Self {
         let (mv, mover) = (line.moves[0], position.to_move());
         let shape = |color| engine::threat_move(position, color, mv).map(|sign| sign.shape);
-        let way =
-            matches!(line.score, Score::Win(_)).then(|| WinKind::classify(position, &line.moves));
-        let faces_a_three = engine::threat_moves(position, !mover)
-            .iter()
-            .any(|sign| sign.shape == ThreatShape::OpenFour);
+        let is_win = matches!(line.score, Score::Win(_));
+        let way = is_win.then(|| WinKind::classify(position, &line.moves));
+        let mut threats = engine::threat_moves(position, !mover).into_iter();
+        let faces_a_three = threats.any(|threat| threat.shape == ThreatShape::OpenFour);
         match (way, shape(mover), shape(!mover)) {
             (Some(WinKind::Immediate), ..) => Self::WinNow,
             (_, _, Some(ThreatShape::Five)) => Self::BlockTheFour,

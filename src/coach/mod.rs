@@ -1,30 +1,26 @@
-//! Teaching: analysis, reviews and their reasons, and exercises. `docs/coach.md` has the
-//! methods.
+//! Teaching: analysis, game reviews and exercises. `docs/coach.md` describes the methods.
 
 mod analysis;
 mod annotator;
 mod exercise;
-mod lesson;
-mod mistakes;
-mod puzzle;
-mod threat_warning;
-
 mod hint;
+mod lesson;
+mod puzzle;
 mod reason;
 mod review;
 #[cfg(test)]
 mod tests;
+mod threat_warning;
 
 pub(crate) use analysis::{AnalysisUpdate, analyse};
 pub(crate) use annotator::Annotator;
 pub(crate) use exercise::{Exercise, ExerciseGoal, ExerciseState, HintLevel, MoveVerdict};
+pub(crate) use hint::HintKind;
 pub(crate) use lesson::Lesson;
 pub(crate) use puzzle::{Puzzle, PuzzleTheme};
-pub(crate) use threat_warning::ThreatWarning;
-
-pub(crate) use hint::HintKind;
 pub(crate) use reason::{Explanation, MistakeReason, WinKind};
 pub(crate) use review::{GameReview, TIME_PER_MOVE, review};
+pub(crate) use threat_warning::ThreatWarning;
 
 use crate::rules::{Move, Position};
 
@@ -35,7 +31,6 @@ fn position_after(position: &Position, mv: Move) -> Position {
     next
 }
 
-/// How many stones a move takes.
 fn capture_count(position: &Position, mv: Move) -> usize {
     let count = |side: &Position| side.stones(!position.to_move()).len();
     count(position) - count(&position_after(position, mv))

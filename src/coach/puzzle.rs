@@ -40,43 +40,34 @@ impl Puzzle {
     pub fn built_in() -> &'static [Self] {
         static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
             let lines = include_str!("../../resources/puzzles.txt").lines();
-            lines
-                .map(|line| Puzzle::parse(line).expect("the puzzles are tested"))
-                .collect()
+            let puzzles: Option<_> = lines.map(Puzzle::parse).collect();
+            puzzles.expect("the puzzles are tested")
         });
         &ALL
     }
 
-    /// A puzzle from a winning variation. `None` if the variation does not reach the end of the
-    /// game.
+    /// `None` if `solution` does not reach the end of the game.
     pub fn from_win(position: &Position, solution: &[Move]) -> Option<Self> {
         let start = position.without_history();
         let captures_group = |(at, mv): (Position, Move)| capture_count(&at, mv) > 1;
+        let own_moves = || positions_along(&start, solution).step_by(2);
         let theme = match WinKind::classify(&start, solution) {
             _ if !ends_the_game(&start, solution) => return None,
             _ if forbidden_block(&start, solution).is_some() => PuzzleTheme::Foul,
-            WinKind::Force
-                if positions_along(&start, solution)
-                    .step_by(2)
-                    .any(captures_group) =>
-            {
-                PuzzleTheme::Capture
-            }
+            WinKind::Force if own_moves().any(captures_group) => PuzzleTheme::Capture,
             WinKind::Force => PuzzleTheme::Squeeze,
             WinKind::Immediate | WinKind::Fours => PuzzleTheme::Fours,
             WinKind::Threats => PuzzleTheme::Threes,
         };
-        let difficulty = estimate_difficulty(theme, solution.len());
         Some(Self {
             start,
             theme,
-            difficulty,
+            difficulty: estimate_difficulty(theme, solution.len()),
             solution: solution.into(),
         })
     }
 
-    /// A puzzle in which only `mv` holds. `plies` is the length of the slowest loss after any other
-    /// move.
+    /// Only `mv` avoids a loss. `plies` is the length of the slowest loss after any other move.
     pub fn from_defence(position: &Position, mv: Move, plies: usize) -> Self {
         Self {
             start: position.without_history(),
@@ -86,14 +77,12 @@ impl Puzzle {
         }
     }
 
-    /// The extra difficulty for `obscurity`, which is 0 for an obvious first move and 1 for a
-    /// hidden one.
+    /// `obscurity` is 0 for an obvious first move, and 1 for one that is hard to see.
     pub fn extra_difficulty(obscurity: f64) -> u16 {
         (600.0 * obscurity).round() as u16
     }
 
-    /// The wins that a side missed in a reviewed game. Of consecutive misses, only the first
-    /// counts.
+    /// One side's missed wins in a reviewed game. Of consecutive misses, only the first counts.
     pub fn from_missed_wins(record: &Record, color: Color) -> Vec<Self> {
         let is_missed = |annotation: &Annotation| {
             annotation.is_mistake()
@@ -162,31 +151,25 @@ impl Puzzle {
             true => Score::Win(moves.len() as u16),
             false => Score::Chance(0.5),
         };
-        Exercise::new(
-            Record::new(self.start.clone()),
-            goal,
-            ScoredLine { moves, score },
-        )
+        let record = Record::new(self.start.clone());
+        Exercise::new(record, goal, ScoredLine { moves, score })
     }
 
-    /// Verifies the solution. For a win, each of the winner's moves must be proved to win. For a
-    /// defence, every move but the solution must be proved to lose.
+    /// Whether each of the winner's moves is proved to win, or in a defence, each other move to lose.
     pub fn verify_solution(&self, annotator: &mut Annotator) -> bool {
-        let mover = self.start.to_move();
+        let (start, solution, mover) = (&self.start, &self.solution, self.start.to_move());
         let mut is_won_by = |side, next: Position| match next.outcome() {
             Some(end) => end.winner() == Some(side),
             None => annotator.prove_win(&next, side).is_some(),
         };
-        match self.theme {
-            PuzzleTheme::Defence => (self.start.legal_moves().into_iter()).all(|mv| {
-                is_won_by(!mover, position_after(&self.start, mv)) != (mv == self.solution[0])
-            }),
-            _ => {
-                let mut own = positions_along(&self.start, &self.solution).step_by(2);
-                ends_the_game(&self.start, &self.solution)
-                    && own.all(|(at, mv)| is_won_by(mover, position_after(&at, mv)))
-            }
+        if self.theme == PuzzleTheme::Defence {
+            let mut moves = start.legal_moves().into_iter();
+            return moves
+                .all(|mv| is_won_by(!mover, position_after(start, mv)) != (mv == solution[0]));
         }
+        let mut own_moves = positions_along(start, solution).step_by(2);
+        ends_the_game(start, solution)
+            && own_moves.all(|(at, mv)| is_won_by(mover, position_after(&at, mv)))
     }
 }
 

@@ -42,21 +42,18 @@ impl WinKind {
         let is_a_four = |(at, mv): (Position, Move)| {
             engine::threat_move(&at, at.to_move(), mv).is_some_and(|sign| sign.shape.has_a_four())
         };
+        let mut own_moves = positions_along(position, moves).step_by(2);
         match moves {
             [_] if position_after(position, moves[0]).outcome().is_some() => Self::Immediate,
             _ if position.rule().is_watermelon() => Self::Force,
             // A truncated variation may continue with moves that are not fours.
-            _ if ends_the_game(position, moves)
-                && positions_along(position, moves).step_by(2).all(is_a_four) =>
-            {
-                Self::Fours
-            }
+            _ if ends_the_game(position, moves) && own_moves.all(is_a_four) => Self::Fours,
             _ => Self::Threats,
         }
     }
 }
 
-/// A reason, and what to draw for it.
+/// Why a move was bad, and what to draw on the board to show it.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Explanation {
     pub reason: MistakeReason,
@@ -86,7 +83,7 @@ impl Explanation {
                 Some(without_stones(reason, position.clone(), best.moves.clone()))
             }
             _ => Self::for_losing_line(position, played).or_else(|| {
-                // A better slide can only be drawn from where its stone was.
+                // In Watermelon Chess the better move may need the stone that has just moved.
                 let from = match position.rule().is_watermelon() {
                     true => position.clone(),
                     false => position_after(position, annotation.mv()),
@@ -124,6 +121,7 @@ fn explain_refutation(
     line: &[Move],
     moves: u16,
 ) -> Option<(MistakeReason, Vec<Spot>)> {
+    use {MistakeReason::*, ThreatShape::*};
     let first = *line.first()?;
     let (shape, stones) = match engine::threat_move(position, position.to_move(), first) {
         Some(ThreatMove { shape, stones, .. }) => (Some(shape), stones),
@@ -131,23 +129,16 @@ fn explain_refutation(
     };
     let captures = capture_count(position, first);
     Some(match (shape, forbidden_block(position, line)) {
-        (Some(ThreatShape::Five), _) => (MistakeReason::UnansweredFour, stones),
-        (Some(ThreatShape::OpenFour), _) => (MistakeReason::UnansweredThree, stones),
-        (
-            Some(
-                fork
-                @ (ThreatShape::DoubleThree | ThreatShape::FourThree | ThreatShape::DoubleFour),
-            ),
-            _,
-        ) => (MistakeReason::AllowsFork(fork, first), stones),
-        (_, Some(block)) => (
-            MistakeReason::ForbiddenBlock(block),
-            Vec::from_iter(block.target()),
-        ),
-        _ if captures > 0 => (MistakeReason::AllowsCapture(first, captures), stones),
+        (Some(Five), _) => (UnansweredFour, stones),
+        (Some(OpenFour), _) => (UnansweredThree, stones),
+        (Some(fork @ (DoubleThree | FourThree | DoubleFour)), _) => {
+            (AllowsFork(fork, first), stones)
+        }
+        (_, Some(block)) => (ForbiddenBlock(block), Vec::from_iter(block.target())),
+        _ if captures > 0 => (AllowsCapture(first, captures), stones),
         _ => {
-            let way = WinKind::classify(position, line);
-            (MistakeReason::AllowsWin(way, first, moves), Vec::new())
+            let kind = WinKind::classify(position, line);
+            (AllowsWin(kind, first, moves), Vec::new())
         }
     })
 }

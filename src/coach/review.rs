@@ -1,13 +1,14 @@
-//! Game review: an annotation for every move, and the accuracy and turning point that follow.
+//! Game review: an annotation for every move, and the accuracy, turning point and mistakes.
 
 use std::sync::{Arc, mpsc};
+use std::thread;
 use std::time::Duration;
 
 use super::Annotator;
 use super::annotator::is_lost;
 use crate::engine::{Limits, Tablebase};
-use crate::record::{Annotation, Grade, Record, Score};
-use crate::rules::Color;
+use crate::record::{Annotation, Grade, Record, Score, Seat};
+use crate::rules::{ByColor, Color};
 
 pub(crate) const TIME_PER_MOVE: Duration = Duration::from_millis(750);
 /// A move's accuracy falls to 1/e when it loses this much win chance.
@@ -23,19 +24,14 @@ pub(crate) fn review(
     record: &Record,
     limits: &Limits,
     tablebase: Option<&Arc<Tablebase>>,
-    mut on_annotation: impl FnMut(Annotation),
+    on_annotation: impl FnMut(Annotation),
 ) {
-    let steps: Vec<_> = record
-        .positions_and_moves()
-        .skip(record.review.len())
-        .collect();
-    let threads = std::thread::available_parallelism()
-        .map_or(1, usize::from)
-        .min(MAX_THREADS);
-    std::thread::scope(|scope| {
+    let pending = Vec::from_iter(record.positions_and_moves().skip(record.review.len()));
+    let threads = thread::available_parallelism().map_or(1, |n| n.get().min(MAX_THREADS));
+    thread::scope(|scope| {
         let spawn_worker = |first: usize| {
             let (sender, receiver) = mpsc::channel();
-            let own = steps.iter().skip(first).step_by(threads);
+            let own = pending.iter().skip(first).step_by(threads);
             scope.spawn(move || {
                 let mut annotator = Annotator::new(limits.clone(), tablebase.cloned());
                 own.map(|(position, mv)| annotator.annotate(position, *mv))
@@ -45,11 +41,8 @@ pub(crate) fn review(
             receiver
         };
         let receivers: Vec<_> = (0..threads).map(spawn_worker).collect();
-        receivers
-            .iter()
-            .cycle()
-            .map_while(|receiver| receiver.recv().ok())
-            .for_each(&mut on_annotation);
+        let in_order = receivers.iter().cycle().map_while(|next| next.recv().ok());
+        in_order.for_each(on_annotation);
     });
 }
 
@@ -110,9 +103,8 @@ impl<'a> GameReview<'a> {
             0.7.. => Color::White,
             _ => {
                 let is_mistake = |&ply: &usize| self.annotations[ply].is_mistake();
-                return (0..self.annotations.len())
-                    .filter(is_mistake)
-                    .max_by(by_cost);
+                let mistakes = (0..self.annotations.len()).filter(is_mistake);
+                return mistakes.max_by(by_cost);
             }
         };
         let plies_where = |test: fn(&Annotation) -> bool| {
@@ -124,5 +116,26 @@ impl<'a> GameReview<'a> {
             // A game can also be lost by several small errors.
             .or_else(|| plies_where(|a| a.grade >= Grade::Inaccuracy).max_by(by_cost))
             .or_else(|| plies_where(Annotation::is_losing_move).last())
+    }
+
+    /// The plies of the mistakes, and of the moves that turned a bad position into a lost one.
+    pub fn mistake_plies(self, seats: &ByColor<Seat>) -> Vec<usize> {
+        let is_mistake = |&ply: &usize| self.is_as_bad_as(Grade::Mistake, ply, seats);
+        (0..self.annotations.len()).filter(is_mistake).collect()
+    }
+
+    /// `current` and the later mistakes, if `current` is at least an inaccuracy; or else all mistakes.
+    pub fn plies_to_retry(self, current: Option<usize>, seats: &ByColor<Seat>) -> Vec<usize> {
+        let first = current.filter(|&ply| self.is_as_bad_as(Grade::Inaccuracy, ply, seats));
+        let mut later = self.mistake_plies(seats);
+        later.retain(|&ply| Some(ply) > first);
+        first.into_iter().chain(later).collect()
+    }
+
+    /// Against the computer, only the person's moves count.
+    fn is_as_bad_as(self, grade: Grade, ply: usize, seats: &ByColor<Seat>) -> bool {
+        let (color, annotation) = (self.mover(ply), self.annotations.get(ply));
+        let counts = seats[color].is_person() || !seats[!color].is_person();
+        counts && annotation.is_some_and(|a| a.grade >= grade || a.is_losing_move())
     }
 }

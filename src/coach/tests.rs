@@ -1,6 +1,6 @@
 //! Tests of the coach, on positions with an obvious answer.
 
-use super::*;
+use super::{ExerciseState::*, MistakeReason::*, *};
 use crate::engine::{Limits, ThreatShape};
 use crate::record::{Format, Grade, Record, Score};
 use crate::rules::{Coded, Color, Rule};
@@ -49,18 +49,13 @@ fn each_kind_of_mistake_gets_its_reason() {
         assert!(grade >= Grade::Mistake, "{word}: {grade:?}");
         assert_eq!(found, Some(reason));
     };
-    check(
-        "e8 f8 g8 h8",
-        "d8 h9 i10",
-        "j11",
-        MistakeReason::UnansweredFour,
-    );
-    check("f8 g8 h8", "h9 i10", "a1", MistakeReason::UnansweredThree);
-    let allows_fork = MistakeReason::AllowsFork(ThreatShape::FourThree, mv("h8"));
+    check("e8 f8 g8 h8", "d8 h9 i10", "j11", UnansweredFour);
+    check("f8 g8 h8", "h9 i10", "a1", UnansweredThree);
+    let allows_fork = AllowsFork(ThreatShape::FourThree, mv("h8"));
     check("e8 f8 g8 h6 h7", "d8 g7 g9 i6 f9", "a1", allows_fork);
-    let missed_five = MistakeReason::MissedWin(WinKind::Immediate, mv("i8"), 1);
+    let missed_five = MissedWin(WinKind::Immediate, mv("i8"), 1);
     check("d8 a1", "e8 f8 g8 h8", "a2", missed_five);
-    let missed_fours = MistakeReason::MissedWin(WinKind::Fours, mv("h8"), 3);
+    let missed_fours = MissedWin(WinKind::Fours, mv("h8"), 3);
     check("d8 a1", "e8 f8 g8 h6 h7", "o15", missed_fours);
 }
 
@@ -70,12 +65,11 @@ fn a_forbidden_point_and_a_forbidden_block_are_explained() {
         .with_rule(Rule::Renju);
     let reason = |word| {
         let line = annotator().score_move(&position, mv(word));
-        Explanation::for_losing_line(&position, &line)
-            .unwrap()
-            .reason
+        let explanation = Explanation::for_losing_line(&position, &line);
+        explanation.unwrap().reason
     };
-    assert!(matches!(reason("f6"), MistakeReason::Foul(_)));
-    assert_eq!(reason("a1"), MistakeReason::ForbiddenBlock(mv("f6")));
+    assert!(matches!(reason("f6"), Foul(_)));
+    assert_eq!(reason("a1"), ForbiddenBlock(mv("f6")));
 }
 
 #[test]
@@ -88,10 +82,8 @@ fn a_slower_win_is_a_mistake_only_if_there_is_one_within_five_plies() {
 #[test]
 fn a_move_that_hastens_a_loss_is_still_explained() {
     let position = Position::with_stones(15, "e8 f8 g8 h8 h3 h4 h5", "d8 a1 a15", Color::White);
-    assert_eq!(
-        grade_and_reason(&position, "o15"),
-        (Grade::Good, Some(MistakeReason::UnansweredFour))
-    );
+    let expected = (Grade::Good, Some(UnansweredFour));
+    assert_eq!(grade_and_reason(&position, "o15"), expected);
     assert_eq!(grade_and_reason(&position, "i8"), (Grade::Best, None));
 }
 
@@ -138,12 +130,11 @@ fn a_missed_win_becomes_one_puzzle_and_can_be_tried_again() {
     assert_eq!(puzzles.len(), 1);
 
     let mut exercise = Exercise::from_mistake(&record, 6, &record.review[6]);
-    let stage = try_move(&mut exercise, mv("b15"));
-    assert!(matches!(stage, ExerciseState::Wrong(..)));
+    assert!(matches!(try_move(&mut exercise, mv("b15")), Wrong(..)));
     for good in ["g8", "k8"] {
         let mut exercise = exercise.clone();
         exercise.retry();
-        assert_eq!(try_move(&mut exercise, mv(good)), ExerciseState::Solved);
+        assert_eq!(try_move(&mut exercise, mv(good)), Solved);
     }
 }
 
@@ -153,35 +144,29 @@ fn every_lesson_is_solved_by_its_hints_and_not_by_a_move_elsewhere() {
         let mut exercise = lesson.exercise();
         let wrong = exercise.position().legal_moves()[0];
         let stage = try_move(&mut exercise, wrong);
-        assert!(matches!(stage, ExerciseState::Wrong(..)), "{lesson:?}");
+        assert!(matches!(stage, Wrong(..)), "{lesson:?}");
         exercise.retry();
-        while *exercise.state() == ExerciseState::AwaitingMove {
+        while *exercise.state() == AwaitingMove {
             exercise.take_hint();
             assert!(exercise.hint_kind().is_some());
             exercise.take_hint();
             let hinted = exercise.revealed_answer(HintLevel::Point).unwrap().moves[0];
             try_move(&mut exercise, hinted);
         }
-        assert_eq!(*exercise.state(), ExerciseState::Solved, "{lesson:?}");
-        let (puzzle, answers) = lesson.definition();
-        if answers.is_empty() {
-            assert!(puzzle.verify_solution(&mut annotator()), "{lesson:?}");
-        }
+        assert_eq!(*exercise.state(), Solved, "{lesson:?}");
+    }
+    for lesson in [Lesson::OpenFour, Lesson::FourThree, Lesson::Foul] {
+        let is_proved = lesson.puzzle().verify_solution(&mut annotator());
+        assert!(is_proved, "{lesson:?}");
     }
 }
 
 #[test]
 fn a_puzzle_accepts_any_winning_move_and_defends_to_the_end() {
     let mut exercise = Lesson::OpenFour.exercise();
-    assert_eq!(
-        try_move(&mut exercise, mv("c3")),
-        ExerciseState::AwaitingMove
-    );
+    assert_eq!(try_move(&mut exercise, mv("c3")), AwaitingMove);
     let five = annotator().best_line(&exercise.position(), &[]);
     assert_eq!(five.score, Score::Win(1));
-    assert_eq!(
-        try_move(&mut exercise, five.moves[0]),
-        ExerciseState::Solved
-    );
+    assert_eq!(try_move(&mut exercise, five.moves[0]), Solved);
     assert!(exercise.is_flawless() && exercise.attempt(mv("a1")).is_none());
 }

@@ -30,10 +30,8 @@ impl ThreatWarning {
             return (!stones.is_empty()).then_some((Self::Capture, stones));
         }
         let mut threats = engine::threat_moves(position, !mover);
-        let (danger, shape) = match threats
-            .iter()
-            .any(|threat| threat.shape == ThreatShape::Five)
-        {
+        let threatens = |shape| threats.iter().any(|threat| threat.shape == shape);
+        let (danger, shape) = match threatens(ThreatShape::Five) {
             true => (Self::Four, ThreatShape::Five),
             false => (Self::OpenThree, ThreatShape::OpenFour),
         };
