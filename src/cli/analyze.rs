@@ -6,8 +6,8 @@ use clap::Args;
 use serde_json::json;
 
 use super::position::PositionArgs;
-use super::{CliContext, CliError, CliOutput, flags, tablebase, to_strings};
-use crate::engine::{Engine, Limits, ScoredLine};
+use super::{CliContext, CliOutput, CliResult, flags, tablebase, to_strings};
+use crate::engine::{Engine, Limits};
 use crate::play::Refusal;
 use crate::record::Skill;
 use crate::rules::Move;
@@ -38,14 +38,16 @@ pub(super) struct AnalyzeCommand {
 }
 
 impl AnalyzeCommand {
-    pub fn run(self, context: &CliContext) -> Result<CliOutput, CliError> {
+    pub fn run(self, context: &CliContext) -> CliResult {
         let (position, language) = (self.position.position(context)?, context.language);
         if position.outcome().is_some() {
             return Err(Refusal::GameOver.into());
         }
         let mut engine = Engine::new(self.seed);
-        let offered = |skill| flags::check_skill(skill, position.rule(), language);
-        let tablebase = match self.skill.map(offered).transpose()? {
+        if let Some(skill) = self.skill {
+            flags::check_skill(skill, position.rule(), language)?;
+        }
+        let tablebase = match self.skill {
             Some(Skill::Unlimited) => tablebase::load_or_build(position.rule(), context),
             None => tablebase::load_cached(position.rule(), context),
             Some(_) => None,
@@ -66,32 +68,23 @@ impl AnalyzeCommand {
         let seconds = started.elapsed().as_secs_f64();
 
         let (depth, nodes) = (analysis.depth, analysis.nodes);
-        let line_text = |line: &ScoredLine| {
-            let moves = to_strings(&line.moves).join(" ");
-            format!("{}: {moves}\n", line.score.localize(language))
-        };
-        let statistics = say!(
+        let (mut text, mut lines) = (String::new(), Vec::new());
+        for line in &analysis.lines {
+            let moves = to_strings(&line.moves);
+            text += &format!("{}: {}\n", line.score.localize(language), moves.join(" "));
+            lines.push(json!({ "moves": moves, "win_chance": line.score.win_chance() }));
+        }
+        text += &say!(
             language,
             "searched",
             depth = depth,
             nodes = nodes,
             seconds = format!("{seconds:.2}")
         );
-        let line_json = |line: &ScoredLine| json!({ "moves": to_strings(&line.moves), "win_chance": line.score.win_chance() });
-        Ok(CliOutput {
-            text: analysis
-                .lines
-                .iter()
-                .map(line_text)
-                .chain([statistics])
-                .collect(),
-            json: json!({
-                "best": analysis.best_move().as_ref().map(Move::to_string),
-                "depth": depth,
-                "nodes": nodes,
-                "seconds": seconds,
-                "lines": analysis.lines.iter().map(line_json).collect::<Vec<_>>(),
-            }),
-        })
+        let best = analysis.best_move().as_ref().map(Move::to_string);
+        let json = json!({
+            "best": best, "depth": depth, "nodes": nodes, "seconds": seconds, "lines": lines,
+        });
+        Ok(CliOutput { text, json })
     }
 }

@@ -3,7 +3,7 @@
 use clap::Args;
 use serde_json::json;
 
-use super::{CliContext, CliError, CliOutput, flags};
+use super::{CliContext, CliOutput, CliResult, flags};
 use crate::lab;
 use crate::text::say;
 
@@ -15,18 +15,17 @@ pub(super) struct BenchCommand {
 }
 
 impl BenchCommand {
-    pub fn run(self, context: &CliContext) -> Result<CliOutput, CliError> {
+    pub fn run(self, context: &CliContext) -> CliResult {
         let (nodes, time) = lab::bench(self.threads);
         let seconds = time.as_secs_f64();
-        Ok(CliOutput {
-            text: say!(
-                context.language,
-                "benched",
-                nodes = nodes,
-                seconds = format!("{seconds:.2}"),
-                speed = (nodes as f64 / seconds) as u64
-            ),
-            json: json!({ "nodes": nodes, "seconds": seconds }),
-        })
+        let text = say!(
+            context.language,
+            "benched",
+            nodes = nodes,
+            seconds = format!("{seconds:.2}"),
+            speed = (nodes as f64 / seconds) as u64
+        );
+        let json = json!({ "nodes": nodes, "seconds": seconds });
+        Ok(CliOutput { text, json })
     }
 }

@@ -6,8 +6,7 @@ use clap::Args;
 use serde_json::json;
 
 use super::position::{BoardArgs, load_game};
-use super::{CliContext, CliError, CliOutput, flags};
-use crate::store;
+use super::{CliContext, CliOutput, CliResult, flags};
 use crate::text::say;
 
 #[derive(Args)]
@@ -26,23 +25,17 @@ pub(super) struct ConvertCommand {
 }
 
 impl ConvertCommand {
-    pub fn run(self, context: &CliContext) -> Result<CliOutput, CliError> {
+    pub fn run(self, context: &CliContext) -> CliResult {
         let (record, games) = load_game(&self.input, self.index, context)?;
         let is_read_whole = record.warning.is_none();
         let record = self.board.override_record(record)?;
-        let language = context.language;
-        let record = language.export_review(record, store::format_of(&self.output)?);
-        let losses = store::save_game(&self.output, &record)?;
+        let omissions = context.save_game(&self.output, record)?;
         let leaves_games_out = games > 1 && self.index.is_none();
         if leaves_games_out {
-            context.eprint(&say!(language, "only-first-game", games = games));
+            context.eprint(&say!(context.language, "only-first-game", games = games));
         }
-        if !losses.is_empty() {
-            context.eprint(&language.describe_losses(&losses));
-        }
-        Ok(CliOutput {
-            text: String::new(),
-            json: json!({ "whole": losses.is_empty() && is_read_whole && !leaves_games_out }),
-        })
+        context.warn_of(&omissions);
+        let is_whole = is_read_whole && omissions.is_empty() && !leaves_games_out;
+        Ok(CliOutput::new("", json!({ "whole": is_whole })))
     }
 }

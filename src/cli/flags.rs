@@ -30,10 +30,16 @@ pub(super) fn threads_parser() -> RangedU64ValueParser<usize> {
     (1..=MAX_THREADS as u64).into()
 }
 
+/// The error for a value that is neither a skill nor one of the `others`.
+pub(super) fn expected_skill_or(others: &str) -> String {
+    let skills = to_strings(Skill::all().map(Skill::code)).join(", ");
+    format!("expected {others} or one of {skills}")
+}
+
 /// Checks that `skill` is available under `rule`.
-pub(super) fn check_skill(skill: Skill, rule: Rule, language: Language) -> Result<Skill, String> {
-    if skill.nearest_available(rule) == skill {
-        return Ok(skill);
+pub(super) fn check_skill(skill: Skill, rule: Rule, language: Language) -> Result<(), String> {
+    if Skill::available(rule).contains(&skill) {
+        return Ok(());
     }
     let skills = to_strings(Skill::available(rule).iter().map(|skill| skill.code()));
     Err(say!(

@@ -10,13 +10,13 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
 use super::position::BoardArgs;
-use super::{CliContext, CliError, CliOutput, flags, tablebase, to_strings};
+use super::{CliContext, CliError, CliOutput, CliResult, flags, tablebase};
 use crate::engine::{self, Limits};
 use crate::gomocup::EngineProgram;
 use crate::lab::{self, Contestant, Match, Sprt};
 use crate::players::Tally;
 use crate::record::wuzi::GameFile;
-use crate::record::{Format, PlayerName, Record, Skill, encoding, printable};
+use crate::record::{Format, PlayerName, Record, Seat, Skill, encoding, printable};
 use crate::rules::gomoku::Point;
 use crate::rules::{Coded, Move, Position, watermelon};
 use crate::store::{self, FileError, FileErrorKind, Journal};
@@ -46,8 +46,7 @@ pub(super) struct MatchCommand {
     /// How many games to play at most [default: 100, or no limit with --sprt]
     #[arg(long, value_name = "N", value_parser = flags::count_parser())]
     games: Option<usize>,
-    /// Stop when a sequential probability ratio test decides between two Elo differences, such as
-    /// 0,20
+    /// Stop when a sequential test (SPRT) decides between two Elo differences, such as 0,20
     #[arg(long, value_name = "LOW,HIGH", value_parser = parse_sprt, allow_hyphen_values = true)]
     sprt: Option<Sprt>,
     /// The time limit for each move
@@ -68,43 +67,34 @@ pub(super) struct MatchCommand {
 }
 
 fn parse_contestant(text: &str) -> Result<Contestant, String> {
-    match Skill::from_code(&text.to_ascii_lowercase()) {
+    match Skill::from_code(text) {
         Some(skill) => Ok(Contestant::Skill(skill)),
         None if text.contains(std::path::is_separator) || Path::new(text).is_file() => {
             Ok(Contestant::Program(EngineProgram(text.into())))
         }
-        None => {
-            let skills = to_strings(Skill::all().map(Skill::code)).join(", ");
-            Err(format!(
-                "expected the path of an engine, or one of {skills}"
-            ))
-        }
+        None => Err(flags::expected_skill_or("the path of an engine,")),
     }
 }
 
 fn parse_sprt(text: &str) -> Result<Sprt, &'static str> {
     let elo = |text: &str| text.trim().parse::<f64>().ok();
-    let bounds = text
-        .split_once(',')
-        .and_then(|(low, high)| elo(low).zip(elo(high)));
-    match bounds {
-        Some((lower @ -1e3..=1e3, upper @ -1e3..=1e3)) if lower < upper => {
-            Ok(Sprt { lower, upper })
-        }
+    let (low, high) = text.split_once(',').unwrap_or_default();
+    match (elo(low), elo(high)) {
+        (Some(lower @ -1e3..), Some(upper @ ..=1e3)) if lower < upper => Ok(Sprt { lower, upper }),
         _ => Err("expected two differences in Elo, the lower first"),
     }
 }
 
 impl MatchCommand {
-    pub fn run(self, context: &CliContext) -> Result<CliOutput, CliError> {
+    pub fn run(self, context: &CliContext) -> CliResult {
         let planned = self.prepare(context)?;
-        let (language, mut written) = (context.language, Ok(()));
+        let (language, games, mut written) = (context.language, planned.games as u64, Ok(()));
         let (mut seen_games, mut repeats, mut late) = (HashSet::new(), 0, BTreeMap::new());
-        let bar = match self.games.is_none() && self.sprt.is_some() {
-            true => ProgressBar::no_length().with_style(progress_style("{pos} {msg}")),
-            false => ProgressBar::new(planned.games as u64)
-                .with_style(progress_style("{wide_bar} {pos}/{len} {msg}")),
+        let (bar, template) = match self.games.is_none() && self.sprt.is_some() {
+            true => (ProgressBar::no_length(), "{pos} {msg}"),
+            false => (ProgressBar::new(games), "{wide_bar} {pos}/{len} {msg}"),
         };
+        bar.set_style(ProgressStyle::with_template(template).expect("the template is valid"));
         let tally = planned.play(|played, tally| {
             let loser = played.record.seats[played.record.end().to_move()].engine_name();
             if let Some((name, error)) = loser.zip(played.forfeit.as_ref()) {
@@ -151,14 +141,12 @@ impl MatchCommand {
     }
 
     /// Validates the arguments and the output file, so that errors come before any game is played.
-    fn prepare(&self, context: &CliContext) -> Result<Match, CliError> {
+    fn prepare(&self, context: &CliContext) -> CliResult<Match> {
         let (start, language) = (self.board.normal_start()?, context.language);
         let contestants = [self.a.clone(), self.b.clone()];
         for contestant in &contestants {
             match contestant {
-                &Contestant::Skill(skill) => {
-                    drop(flags::check_skill(skill, start.rule(), language)?)
-                }
+                &Contestant::Skill(skill) => flags::check_skill(skill, start.rule(), language)?,
                 Contestant::Program(_) if start.size().is_none() => {
                     return Err(say!(language, "engines-need-gomoku").into());
                 }
@@ -172,7 +160,13 @@ impl MatchCommand {
             Some(_) => u32::MAX as usize,
             None => DEFAULT_GAMES,
         });
-        let openings = self.openings(&start, games, seed, context)?;
+        let openings = match &self.openings {
+            Some(path) => read_openings(path, &start, language)?,
+            None if self.middle_game => {
+                random_middle_games(&start, games, seed).ok_or(say!(language, "no-middle-games"))?
+            }
+            None => vec![Record::new(start.clone())],
+        };
         if let Some(path) = &self.out {
             let format = store::format_of(path);
             let holds_many = matches!(format, Ok(Format::Sgf | Format::Text | Format::Wuzi));
@@ -201,14 +195,11 @@ impl MatchCommand {
     fn output(&self, tally: Tally, language: Language) -> CliOutput {
         let (wins, losses, draws) = (tally.wins, tally.losses, tally.draws);
         let (elo, error) = lab::elo_estimate(tally);
-        let [first, second] =
-            Contestant::seats([&self.a, &self.b]).map(|seat| match seat.skill() {
-                Some(skill) => language.name("skill", skill),
-                None => seat
-                    .engine_name()
-                    .map(ToString::to_string)
-                    .unwrap_or_default(),
-            });
+        let name = |seat: Seat| match seat.skill() {
+            Some(skill) => language.name("skill", skill),
+            None => seat.export_name().unwrap_or_default(),
+        };
+        let [first, second] = Contestant::seats([&self.a, &self.b]).map(name);
         let mut text = say!(
             language,
             "match-score",
@@ -235,25 +226,14 @@ impl MatchCommand {
         }
         CliOutput { text, json }
     }
+}
 
-    fn openings(
-        &self,
-        start: &Position,
-        games: usize,
-        seed: u64,
-        context: &CliContext,
-    ) -> Result<Vec<Record>, CliError> {
-        if let Some(path) = &self.openings {
-            return read_openings(path, start, context);
-        } else if !self.middle_game {
-            return Ok(vec![Record::new(start.clone())]);
-        }
-        let mut rng = fastrand::Rng::with_seed(seed);
-        let starts = (0..games.div_ceil(2).min(MAX_MIDDLE_GAMES))
-            .map(|_| engine::random_middle_game(start, &mut rng).map(Record::new));
-        let starts: Option<_> = starts.collect();
-        Ok(starts.ok_or(say!(context.language, "no-middle-games"))?)
-    }
+/// One start for each pair of games. `None` in Gomoku.
+fn random_middle_games(start: &Position, games: usize, seed: u64) -> Option<Vec<Record>> {
+    let mut rng = fastrand::Rng::with_seed(seed);
+    let random = |_| engine::random_middle_game(start, &mut rng).map(Record::new);
+    let count = games.div_ceil(2).min(MAX_MIDDLE_GAMES);
+    (0..count).map(random).collect()
 }
 
 /// The engine's name for each move that was well over time. Each side's first move is skipped,
@@ -278,16 +258,8 @@ fn encode_game(game: &Record, path: &Path) -> Result<Vec<u8>, FileError> {
     }
 }
 
-fn progress_style(template: &str) -> ProgressStyle {
-    ProgressStyle::with_template(template).expect("the template is well formed")
-}
-
-fn read_openings(
-    path: &Path,
-    start: &Position,
-    context: &CliContext,
-) -> Result<Vec<Record>, CliError> {
-    let (language, file) = (context.language, printable(&path.to_string_lossy()));
+fn read_openings(path: &Path, start: &Position, language: Language) -> CliResult<Vec<Record>> {
+    let file = printable(&path.to_string_lossy());
     let bytes = store::read(path)?;
     let text = encoding::decode(&bytes);
     let read = |(line, text): (usize, &str)| {
@@ -312,7 +284,7 @@ fn read_openings(
     Ok(openings)
 }
 
-fn parse_opening(text: &str, start: &Position) -> Result<Record, CliError> {
+fn parse_opening(text: &str, start: &Position) -> CliResult<Record> {
     if let Ok(setup) = watermelon::parse_diagram(text)
         && setup.rule == start.rule()
     {

@@ -20,12 +20,13 @@ mod tablebase;
 mod training;
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::store::Home;
+use crate::record::{Omission, Record};
+use crate::store::{self, Home};
 use crate::text::{Language, Localize};
 
 /// Gomoku, Renju and Watermelon Chess
@@ -99,8 +100,20 @@ struct CliContext {
 
 impl CliContext {
     /// Prints a message to standard error.
-    fn eprint(&self, message: &str) {
-        let _ = writeln!(io::stderr(), "{message}");
+    fn eprint(&self, message: &dyn Localize) {
+        let _ = writeln!(io::stderr(), "{}", message.localize(self.language));
+    }
+
+    /// Saves a game in the format of the path's extension, and returns what the format omits.
+    fn save_game(&self, path: &Path, record: Record) -> CliResult<Vec<Omission>> {
+        let record = self.language.export_review(record, store::format_of(path)?);
+        Ok(store::save_game(path, &record)?)
+    }
+
+    fn warn_of(&self, omissions: &[Omission]) {
+        if !omissions.is_empty() {
+            self.eprint(&self.language.describe_losses(omissions));
+        }
     }
 }
 
@@ -110,7 +123,16 @@ struct CliOutput {
     json: serde_json::Value,
 }
 
-/// Why a command failed, to be put into the user's language.
+impl CliOutput {
+    fn new(text: impl Into<String>, json: serde_json::Value) -> Self {
+        let text = text.into();
+        Self { text, json }
+    }
+}
+
+type CliResult<T = CliOutput> = Result<T, CliError>;
+
+/// Why a command failed. It is localised when it is printed.
 struct CliError(Box<dyn Localize>);
 
 impl<E: Localize + 'static> From<E> for CliError {

@@ -4,7 +4,7 @@ use clap::Args;
 use serde_json::json;
 
 use super::position::PositionArgs;
-use super::{CliContext, CliError, CliOutput};
+use super::{CliContext, CliOutput, CliResult};
 
 #[derive(Args)]
 pub(super) struct PerftCommand {
@@ -16,11 +16,8 @@ pub(super) struct PerftCommand {
 }
 
 impl PerftCommand {
-    pub fn run(self, context: &CliContext) -> Result<CliOutput, CliError> {
+    pub fn run(self, context: &CliContext) -> CliResult {
         let nodes = self.position.position(context)?.perft(self.depth);
-        Ok(CliOutput {
-            text: nodes.to_string(),
-            json: json!({ "nodes": nodes }),
-        })
+        Ok(CliOutput::new(nodes.to_string(), json!({ "nodes": nodes })))
     }
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, value_parser};
 
-use super::{CliContext, CliError, flags};
+use super::{CliContext, CliResult, flags};
 use crate::record::{ParseError, Record};
 use crate::rules::{ByColor, Color, Position, Rule, Setup, SetupError, gomoku, watermelon};
 use crate::store;
@@ -75,7 +75,7 @@ pub(super) struct PositionArgs {
 }
 
 impl PositionArgs {
-    pub fn position(&self, context: &CliContext) -> Result<Position, CliError> {
+    pub fn position(&self, context: &CliContext) -> CliResult<Position> {
         Ok(self.record(context)?.0.end())
     }
 
@@ -84,7 +84,7 @@ impl PositionArgs {
     }
 
     /// The game that leads to the position, and how many games its file has.
-    pub fn record(&self, context: &CliContext) -> Result<(Record, usize), CliError> {
+    pub fn record(&self, context: &CliContext) -> CliResult<(Record, usize)> {
         let (mut record, games) = match &self.file {
             Some(path) => {
                 let (record, games) = load_game(path, self.index, context)?;
@@ -96,7 +96,7 @@ impl PositionArgs {
         Ok((record, games))
     }
 
-    fn setup(&self) -> Result<Setup, CliError> {
+    fn setup(&self) -> CliResult<Setup> {
         let mut setup = self.board.applied_to(match &self.position {
             Some(diagram) => watermelon::parse_diagram(diagram)?,
             None => Setup::start(self.board.rule.unwrap_or(Rule::Freestyle)),
@@ -116,12 +116,11 @@ pub(super) fn load_game(
     path: &Path,
     index: Option<usize>,
     context: &CliContext,
-) -> Result<(Record, usize), CliError> {
+) -> CliResult<(Record, usize)> {
     let records = store::open_games(path, &|_| ())?;
     let (index, games, language) = (index.unwrap_or(1), records.len(), context.language);
-    let record = records.into_iter().nth(index - 1);
-    let record =
-        record.ok_or_else(|| say!(language, "no-such-game", index = index, games = games))?;
+    let missing = || say!(language, "no-such-game", index = index, games = games);
+    let record = records.into_iter().nth(index - 1).ok_or_else(missing)?;
     if let Some(warning) = &record.warning {
         context.eprint(&language.partial_read_warning(path, warning));
     }

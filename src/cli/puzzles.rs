@@ -5,7 +5,7 @@ use indicatif::ProgressBar;
 use serde_json::json;
 
 use super::position::BoardArgs;
-use super::{CliContext, CliError, CliOutput, flags, tablebase, to_strings};
+use super::{CliContext, CliOutput, CliResult, flags, tablebase, to_strings};
 use crate::lab;
 use crate::text::say;
 
@@ -22,7 +22,7 @@ pub(super) struct PuzzlesCommand {
 }
 
 impl PuzzlesCommand {
-    pub fn run(self, context: &CliContext) -> Result<CliOutput, CliError> {
+    pub fn run(self, context: &CliContext) -> CliResult {
         let start = self.board.normal_start()?;
         let tablebase = tablebase::load_or_build(start.rule(), context);
         let bar = ProgressBar::new(self.count as u64);
@@ -35,9 +35,7 @@ impl PuzzlesCommand {
         }
         puzzles.sort_by_key(|puzzle| puzzle.difficulty);
         let lines = to_strings(puzzles);
-        Ok(CliOutput {
-            text: lines.join("\n"),
-            json: json!({ "puzzles": lines }),
-        })
+        let text = lines.join("\n");
+        Ok(CliOutput::new(text, json!({ "puzzles": lines })))
     }
 }

@@ -8,7 +8,7 @@ use indicatif::ProgressBar;
 use serde_json::json;
 
 use super::position::PositionArgs;
-use super::{CliContext, CliError, CliOutput, flags, tablebase};
+use super::{CliContext, CliOutput, CliResult, flags, tablebase};
 use crate::coach::{self, GameReview, TIME_PER_MOVE};
 use crate::engine::Limits;
 use crate::record::Record;
@@ -29,10 +29,10 @@ pub(super) struct ReviewCommand {
 }
 
 impl ReviewCommand {
-    pub fn run(self, context: &CliContext) -> Result<CliOutput, CliError> {
+    pub fn run(self, context: &CliContext) -> CliResult {
         let (mut record, language) = (self.game.record(context)?.0, context.language);
-        let format = self.out.as_deref().map(store::format_of).transpose()?;
         if let Some(path) = &self.out {
+            store::format_of(path)?;
             store::check_writable(path)?;
         }
         record.review.clear();
@@ -48,11 +48,8 @@ impl ReviewCommand {
         bar.finish_and_clear();
         record.review = annotations;
 
-        if let Some((path, format)) = self.out.zip(format) {
-            let losses = store::save_game(&path, &language.export_review(record.clone(), format))?;
-            if !losses.is_empty() {
-                context.eprint(&language.describe_losses(&losses));
-            }
+        if let Some(path) = &self.out {
+            context.warn_of(&context.save_game(path, record.clone())?);
         }
         Ok(review_output(&record, language))
     }
@@ -61,9 +58,8 @@ impl ReviewCommand {
 fn review_output(record: &Record, language: Language) -> CliOutput {
     let (report, mut lines, mut moves) = (GameReview::new(record), Vec::new(), Vec::new());
     let turning_point = report.turning_point();
-    for (ply, ((position, mv), annotation)) in
-        record.positions_and_moves().zip(&record.review).enumerate()
-    {
+    let annotated = record.positions_and_moves().zip(&record.review);
+    for (ply, ((position, mv), annotation)) in annotated.enumerate() {
         let who = language.you_or_color(&record.seats, position.to_move());
         let reason = language.explain_mistake(&position, annotation, &who);
         let graded = annotation.localize(language);
@@ -93,12 +89,11 @@ fn review_output(record: &Record, language: Language) -> CliOutput {
             lines.push(line);
         }
     }
-    CliOutput {
-        text: lines.join("\n"),
-        json: json!({
-            "moves": moves,
-            "accuracy": { "black": report.accuracy(Color::Black), "white": report.accuracy(Color::White) },
-            "turning_point": turning_point.map(|ply| ply + 1),
-        }),
-    }
+    let [black, white] = [Color::Black, Color::White].map(|color| report.accuracy(color));
+    let json = json!({
+        "moves": moves,
+        "accuracy": { "black": black, "white": white },
+        "turning_point": turning_point.map(|ply| ply + 1),
+    });
+    CliOutput::new(lines.join("\n"), json)
 }

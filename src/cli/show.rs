@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::diagram::diagram;
 use super::position::PositionArgs;
-use super::{CliContext, CliError, CliOutput, to_strings};
+use super::{CliContext, CliOutput, CliResult, to_strings};
 use crate::play::Table;
 use crate::record::{Record, Seat};
 use crate::rules::{ByColor, Coded, Color, PositionKind};
@@ -18,12 +18,10 @@ pub(super) struct ShowCommand {
 }
 
 impl ShowCommand {
-    pub fn run(self, context: &CliContext) -> Result<CliOutput, CliError> {
+    pub fn run(self, context: &CliContext) -> CliResult {
         let (record, games) = self.position.record(context)?;
-        Ok(CliOutput {
-            text: describe(&Table::new(&record), &record.seats, context.language),
-            json: to_json(&record, games),
-        })
+        let text = describe(&Table::new(&record), &record.seats, context.language);
+        Ok(CliOutput::new(text, to_json(&record, games)))
     }
 }
 
@@ -33,15 +31,11 @@ pub(super) fn describe(table: &Table, seats: &ByColor<Seat>, language: Language)
         Some(outcome) => language.describe_result(outcome, seats),
         None => language.turn_text(table.to_move()),
     };
-    let last = table.last_move();
+    let (last, opening) = (table.last_move(), table.named_opening());
     let board = diagram(table.position(), last.and_then(|played| played.mv.target()));
     let mut parts = vec![state];
     parts.extend(last.map(|played| played.localize(language)));
-    parts.extend(
-        table
-            .named_opening()
-            .map(|opening| opening.localize(language)),
-    );
+    parts.extend(opening.map(|opening| opening.localize(language)));
     format!("{board}\n{}", parts.join(" · "))
 }
 

@@ -6,7 +6,7 @@ use clap::Args;
 use serde_json::json;
 
 use super::position::PositionArgs;
-use super::{CliContext, CliError, CliOutput, flags, tablebase, to_strings};
+use super::{CliContext, CliOutput, CliResult, flags, tablebase, to_strings};
 use crate::engine::{self, Limits, Score, VcfResult, prove_vcf};
 use crate::rules::{Move, Position, PositionKind};
 use crate::text::{Localize, say};
@@ -33,7 +33,7 @@ enum SolveResult {
 }
 
 impl SolveCommand {
-    pub fn run(self, context: &CliContext) -> Result<CliOutput, CliError> {
+    pub fn run(self, context: &CliContext) -> CliResult {
         let (position, language) = (self.position.position(context)?, context.language);
         if self.vcf && position.rule().is_watermelon() {
             return Err(say!(language, "only-gomoku").into());
@@ -56,10 +56,8 @@ impl SolveCommand {
             Some(_) => say!(language, "game-over"),
             None => say!(language, "solved", color = color, score = score) + "\n" + &line.join(" "),
         };
-        Ok(CliOutput {
-            text: text.trim_end().into(),
-            json: json!({ "result": result, "plies": plies, "line": line }),
-        })
+        let json = json!({ "result": result, "plies": plies, "line": line });
+        Ok(CliOutput::new(text.trim_end(), json))
     }
 
     fn solve(&self, position: &Position, context: &CliContext) -> SolveResult {

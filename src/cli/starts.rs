@@ -3,7 +3,7 @@
 use clap::Args;
 use serde_json::json;
 
-use super::{CliContext, CliError, CliOutput, tablebase};
+use super::{CliContext, CliOutput, CliResult, tablebase};
 use crate::lab;
 use crate::rules::Rule;
 
@@ -18,14 +18,12 @@ pub(super) struct StartsCommand {
 }
 
 impl StartsCommand {
-    pub fn run(self, context: &CliContext) -> Result<CliOutput, CliError> {
+    pub fn run(self, context: &CliContext) -> CliResult {
         let tablebase = tablebase::load_or_build(Rule::Watermelon, context);
         let mine = |tablebase| lab::mine_starts(tablebase, fastrand::Rng::with_seed(self.seed));
         let found = tablebase.as_deref().into_iter().flat_map(mine);
         let starts: Vec<_> = found.take(self.count.into()).collect();
-        Ok(CliOutput {
-            text: starts.join("\n"),
-            json: json!({ "positions": starts }),
-        })
+        let text = starts.join("\n");
+        Ok(CliOutput::new(text, json!({ "positions": starts })))
     }
 }

@@ -3,57 +3,48 @@
 use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
-use super::{CliContext, CliError, CliOutput};
-use crate::players::{self, Tally};
-use crate::record::PlayerName;
-use crate::store;
-use crate::text::{Localize, say};
+use super::{CliContext, CliOutput, CliResult};
+use crate::text::say;
+use crate::{players, store};
 
-pub(super) fn run(context: &CliContext) -> Result<CliOutput, CliError> {
+pub(super) fn run(context: &CliContext) -> CliResult {
     let language = context.language;
     let (history, file) = store::read_history(&context.home)?;
     if let Some(damage) = file.damage_warning() {
-        context.eprint(&damage.localize(language));
+        context.eprint(&damage);
     }
     let players = players::tallies_by_player(history.games());
 
-    let heading = [
+    let headings = [
         "column-player",
         "column-wins",
         "column-losses",
         "column-draws",
     ];
-    let mut rows = vec![heading.map(|key| say!(language, key))];
+    let mut rows = vec![headings.map(|key| say!(language, key))];
     rows.extend(players.iter().map(|(name, tally)| {
         let [wins, losses, draws] = [tally.wins, tally.losses, tally.draws].map(|n| n.to_string());
         [name.to_string(), wins, losses, draws]
     }));
-    let entry = |(name, tally): (&PlayerName, &Tally)| json!({ "name": name.as_str(), "wins": tally.wins, "losses": tally.losses, "draws": tally.draws });
-    Ok(CliOutput {
-        text: if players.is_empty() {
-            say!(language, "stats-none")
-        } else {
-            align_columns(&rows)
-        },
-        json: json!({ "players": players.iter().map(entry).collect::<Vec<_>>() }),
-    })
+    let entries = players.iter().map(|(name, tally)| {
+        let (name, wins, losses, draws) = (name.as_str(), tally.wins, tally.losses, tally.draws);
+        json!({ "name": name, "wins": wins, "losses": losses, "draws": draws })
+    });
+    let json = json!({ "players": Vec::from_iter(entries) });
+    let text = match players.is_empty() {
+        true => say!(language, "stats-none"),
+        false => align_columns(&rows),
+    };
+    Ok(CliOutput { text, json })
 }
 
-/// Pads by columns on screen, of which a Chinese character takes two.
+/// Pads by display width, in which a Chinese character takes two columns.
 fn align_columns(rows: &[[String; 4]]) -> String {
-    let widest = rows
-        .iter()
-        .map(|[name, ..]| name.width())
-        .max()
-        .unwrap_or(0);
+    let widest = rows.iter().map(|row| row[0].width()).max().unwrap_or(0);
     let padding = |text: &String, width: usize| " ".repeat(width.saturating_sub(text.width()));
     let line = |[name, counts @ ..]: &[String; 4]| {
         let counts = counts.iter().map(|count| padding(count, 8) + count);
-        format!(
-            "{name}{}{}",
-            padding(name, widest),
-            String::from_iter(counts)
-        )
+        name.clone() + &padding(name, widest) + &String::from_iter(counts)
     };
     rows.iter().map(line).collect::<Vec<_>>().join("\n")
 }

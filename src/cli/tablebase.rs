@@ -9,9 +9,9 @@ use crate::engine::{StopFlag, Tablebase};
 use crate::rules::Rule;
 use crate::session::{TablebaseStatus, load_tablebase};
 use crate::store;
-use crate::text::{Localize, say};
+use crate::text::say;
 
-/// The game's tablebase, if it has one: from the cache, or worked out and put there.
+/// The game's tablebase, if it has one: from the cache, or else solved and then cached.
 pub(super) fn load_or_build(rule: Rule, context: &CliContext) -> Option<Arc<Tablebase>> {
     if rule != Rule::Watermelon {
         return None;
@@ -24,12 +24,12 @@ pub(super) fn load_or_build(rule: Rule, context: &CliContext) -> Option<Arc<Tabl
         }
     });
     if let Err(error) = cached {
-        context.eprint(&error.localize(context.language));
+        context.eprint(&error);
     }
     tablebase
 }
 
-/// A bar that appears when the solving begins, and goes when it ends.
+/// A progress bar that is shown only while the game is being solved.
 #[derive(Default)]
 pub(super) struct TablebaseProgressBar(Option<ProgressBar>);
 
@@ -47,9 +47,8 @@ impl TablebaseProgressBar {
     }
 }
 
-/// The game's table, only if it is in the cache.
+/// The game's tablebase, only if it is in the cache.
 pub(super) fn load_cached(rule: Rule, context: &CliContext) -> Option<Arc<Tablebase>> {
-    (rule == Rule::Watermelon)
-        .then(|| store::load_cached_tablebase(&context.home))?
-        .map(Arc::new)
+    let load = || store::load_cached_tablebase(&context.home).map(Arc::new);
+    rule.is_watermelon().then(load).flatten()
 }

@@ -9,7 +9,7 @@ use indicatif::ProgressBar;
 use serde_json::json;
 
 use super::position::BoardArgs;
-use super::{CliContext, CliError, CliOutput, flags, to_strings};
+use super::{CliContext, CliOutput, CliResult, flags, to_strings};
 use crate::engine::{Engine, Network};
 use crate::lab::{self, Examples, MeanLosses, SelfPlay, Trainer};
 use crate::rules::Position;
@@ -35,31 +35,21 @@ pub(super) struct OpeningsCommand {
 }
 
 impl OpeningsCommand {
-    pub fn run(self, context: &CliContext) -> Result<CliOutput, CliError> {
+    pub fn run(self, context: &CliContext) -> CliResult {
         let start = empty_board(&self.board, context)?;
         let bar = ProgressBar::new(self.count as u64);
         let (mut engine, mut rng) = (Engine::new(self.seed), fastrand::Rng::with_seed(self.seed));
         let criteria = (self.nodes, MAX_IMBALANCE);
         let mut seen = HashSet::new();
         // The attempts are limited, since a small board may have fewer openings than were asked for.
-        let new = (0..2 * self.count)
-            .map(|_| {
-                to_strings(lab::balanced_opening(
-                    &start,
-                    &mut engine,
-                    criteria,
-                    &mut rng,
-                ))
-            })
-            .filter(|moves| seen.insert(moves.clone()))
-            .take(self.count);
-        let openings: Vec<_> = bar.wrap_iter(new).collect();
+        let attempt = |_| lab::balanced_opening(&start, &mut engine, criteria, &mut rng);
+        let attempts = (0..2 * self.count).map(attempt).map(to_strings);
+        let distinct = attempts.filter(|moves| seen.insert(moves.clone()));
+        let openings: Vec<_> = bar.wrap_iter(distinct.take(self.count)).collect();
         bar.finish_and_clear();
         let lines: Vec<_> = openings.iter().map(|moves| moves.concat()).collect();
-        Ok(CliOutput {
-            text: lines.join("\n"),
-            json: json!({ "openings": openings }),
-        })
+        let text = lines.join("\n");
+        Ok(CliOutput::new(text, json!({ "openings": openings })))
     }
 }
 
@@ -84,7 +74,7 @@ pub(super) struct SelfPlayCommand {
 }
 
 impl SelfPlayCommand {
-    pub fn run(self, context: &CliContext) -> Result<CliOutput, CliError> {
+    pub fn run(self, context: &CliContext) -> CliResult {
         let start = empty_board(&self.board, context)?;
         let network = self.weights.as_deref().map(read_network).transpose()?;
         let play = SelfPlay {
@@ -96,10 +86,7 @@ impl SelfPlayCommand {
         let bar = ProgressBar::new(self.games);
         let games = play.fill_shard(&self.shard, self.games, |done| bar.set_position(done))?;
         bar.finish_and_clear();
-        Ok(CliOutput {
-            text: String::new(),
-            json: json!({ "games": games }),
-        })
+        Ok(CliOutput::new("", json!({ "games": games })))
     }
 }
 
@@ -125,7 +112,7 @@ pub(super) struct TrainCommand {
 }
 
 impl TrainCommand {
-    pub fn run(self, context: &CliContext) -> Result<CliOutput, CliError> {
+    pub fn run(self, context: &CliContext) -> CliResult {
         store::check_writable(&self.out)?;
         if self.out.is_file() && read_network(&self.out).is_err() {
             return Err(FileErrorKind::WouldReplaceOther.at(&self.out).into());
@@ -141,21 +128,22 @@ impl TrainCommand {
             learning_rate: f32::from(self.pace) / 1e6,
             seed: self.seed,
         };
-        let (mut epoch, mut last) = (0, None);
-        let network = training.fit(&examples, |fitted, held_out| {
-            (epoch, last) = (epoch + 1, held_out.means());
-            let [fitted, held] = [fitted, held_out].map(|errors| format_losses(errors.means()));
-            context.eprint(&say!(
-                context.language,
+        let (language, mut epoch, mut last) = (context.language, 0, None);
+        let network = training.fit(&examples, |train, test| {
+            (epoch, last) = (epoch + 1, test.means());
+            let [train, test] = [train, test].map(|losses| format_losses(losses.means()));
+            let line = say!(
+                language,
                 "epoch",
                 epoch = epoch,
-                fitted = fitted,
-                held = held
-            ));
+                fitted = train,
+                held = test
+            );
+            context.eprint(&line);
         });
         store::write_atomically(&self.out, &network.to_bytes())?;
         Ok(CliOutput {
-            text: say!(context.language, "trained", positions = examples.count()),
+            text: say!(language, "trained", positions = examples.count()),
             json: json!({
                 "positions": examples.count(),
                 "value_loss": last.map(|means| means.value_loss),
@@ -174,7 +162,7 @@ fn format_losses(means: Option<MeanLosses>) -> String {
     format!("{value:.4} / {policy:.3} / {hits:.1}%")
 }
 
-fn empty_board(board: &BoardArgs, context: &CliContext) -> Result<Position, CliError> {
+fn empty_board(board: &BoardArgs, context: &CliContext) -> CliResult<Position> {
     let start = Some(board.normal_start()?).filter(|start| start.size().is_some());
     Ok(start.ok_or_else(|| say!(context.language, "needs-gomoku"))?)
 }

@@ -1,7 +1,7 @@
 //! The files to install under `share/`, in the freedesktop.org layout.
 
 use clap::{Command, CommandFactory};
-use clap_complete::Shell;
+use clap_complete::Shell::{Bash, Fish, Zsh};
 use clap_mangen::Man;
 
 use crate::cli::{CliArguments, WindowArguments};
@@ -12,34 +12,25 @@ pub type InstalledFile = (String, Vec<u8>);
 
 const DESKTOP_ENTRY: &str = include_str!("../../../resources/desktop/wuzi.desktop");
 
-/// The file `$name` in `resources/desktop`, installed as `$path`.
 macro_rules! resource {
-    ($path:literal, $name:literal) => {
-        (
-            $path,
-            include_bytes!(concat!("../../../resources/desktop/", $name)),
-        )
+    ($name:literal) => {
+        include_bytes!(concat!("../../../resources/desktop/", $name)).to_vec()
     };
 }
 
-const STATIC_FILES: [(&str, &[u8]); 5] = [
-    resource!("icons/hicolor/scalable/apps/wuzi.svg", "wuzi.svg"),
-    resource!("icons/hicolor/48x48/apps/wuzi.png", "wuzi-48.png"),
-    resource!("icons/hicolor/256x256/apps/wuzi.png", "wuzi-256.png"),
-    resource!("mime/packages/wuzi.xml", "wuzi.xml"),
-    resource!(
-        "metainfo/app.wuzi.Wuzi.metainfo.xml",
-        "app.wuzi.Wuzi.metainfo.xml"
-    ),
-];
-
-/// All the files. Without `program`, the menu entry finds the GUI executable on the PATH.
+/// Without `program`, the menu entry finds the GUI executable on the PATH.
 pub fn files_to_install(program: Option<&str>) -> Vec<InstalledFile> {
-    let mut files = vec![(
-        "applications/wuzi.desktop".into(),
-        desktop_entry(program).into(),
-    )];
-    files.extend(STATIC_FILES.map(|(name, bytes)| (name.into(), bytes.into())));
+    let icon = |size, extension| format!("icons/hicolor/{size}/apps/wuzi.{extension}");
+    let entry = desktop_entry(program);
+    let metainfo = resource!("app.wuzi.Wuzi.metainfo.xml");
+    let mut files = vec![
+        ("applications/wuzi.desktop".into(), entry.into()),
+        (icon("scalable", "svg"), resource!("wuzi.svg")),
+        (icon("48x48", "png"), resource!("wuzi-48.png")),
+        (icon("256x256", "png"), resource!("wuzi-256.png")),
+        ("mime/packages/wuzi.xml".into(), resource!("wuzi.xml")),
+        ("metainfo/app.wuzi.Wuzi.metainfo.xml".into(), metainfo),
+    ];
     for program in [WindowArguments::command(), CliArguments::command()] {
         files.extend(completions(&program));
         files.extend(man_pages(program));
@@ -59,11 +50,8 @@ fn desktop_entry(program: Option<&str>) -> String {
         special.chars().fold(text.into(), escape)
     };
     // `Exec` is escaped twice: as a command argument, and then as a desktop-entry value.
-    let value = |text: &str| {
-        escaped(text, "\\")
-            .replace('\n', "\\n")
-            .replace('\r', "\\r")
-    };
+    let one_line = |text: String| text.replace('\n', "\\n").replace('\r', "\\r");
+    let value = |text: &str| one_line(escaped(text, "\\"));
     let command = value(&escaped(program, "\\\"`$")).replace('%', "%%");
     // With TryExec, the entry hides itself once the program is gone.
     let keys = format!("TryExec={}\nExec=\"{command}\"", value(program));
@@ -73,12 +61,9 @@ fn desktop_entry(program: Option<&str>) -> String {
 fn completions(program: &Command) -> [InstalledFile; 3] {
     let name = program.get_name();
     let paths = [
-        (Shell::Bash, format!("bash-completion/completions/{name}")),
-        (
-            Shell::Fish,
-            format!("fish/vendor_completions.d/{name}.fish"),
-        ),
-        (Shell::Zsh, format!("zsh/vendor-completions/_{name}")),
+        (Bash, format!("bash-completion/completions/{name}")),
+        (Fish, format!("fish/vendor_completions.d/{name}.fish")),
+        (Zsh, format!("zsh/vendor-completions/_{name}")),
     ];
     paths.map(|(shell, path)| {
         let mut script = Vec::new();
@@ -98,8 +83,7 @@ fn man_pages(program: Command) -> Vec<InstalledFile> {
         commands.extend(command.get_subcommands());
         let page = Man::new(command.clone()).source(concat!("Wuzi ", env!("CARGO_PKG_VERSION")));
         let mut text = Vec::new();
-        page.render(&mut text)
-            .expect("writing to memory cannot fail");
+        page.render(&mut text).expect("a Vec takes any write");
         files.push((format!("man/man1/{}", page.get_filename()), text));
     }
     files

@@ -8,10 +8,11 @@ use std::process::{Command, Stdio};
 use clap::Subcommand;
 use serde_json::json;
 
-use super::{CliContext, CliError, CliOutput};
+use super::{CliContext, CliOutput, CliResult};
 use crate::record::printable;
 use crate::store::{self, Home};
 use crate::text::say;
+use files::{InstalledFile, files_to_install};
 
 #[derive(Subcommand)]
 pub(super) enum DesktopCommand {
@@ -26,14 +27,13 @@ pub(super) enum DesktopCommand {
 }
 
 impl DesktopCommand {
-    pub fn run(self, context: &CliContext) -> Result<CliOutput, CliError> {
+    pub fn run(self, context: &CliContext) -> CliResult {
         let language = context.language;
-        let user_folder =
-            || Home::desktop_data_dir().ok_or_else(|| say!(language, "no-desktop-menu"));
+        let user_folder = || Home::desktop_data_dir().ok_or(say!(language, "no-desktop-menu"));
         let (key, folder, paths) = match self {
-            Self::Add {
-                package: Some(folder),
-            } => ("desktop-written", folder.clone(), install(&folder, None)?),
+            Self::Add { package: Some(dir) } => {
+                ("desktop-written", dir.clone(), install(&dir, None)?)
+            }
             Self::Add { package: None } => {
                 let folder = user_folder()?;
                 let paths = install(&folder, Some(&gui_program_path(context)?))?;
@@ -42,7 +42,7 @@ impl DesktopCommand {
             }
             Self::Remove => {
                 let folder = user_folder()?;
-                let files = files::files_to_install(None).into_iter();
+                let files = files_to_install(None).into_iter();
                 let mut paths: Vec<_> = files.map(|(name, _)| folder.join(name)).collect();
                 paths.retain(|path| path.exists());
                 for path in &paths {
@@ -57,32 +57,27 @@ impl DesktopCommand {
             }
         };
         let paths: Vec<_> = paths.iter().map(|path| path.to_string_lossy()).collect();
-        Ok(CliOutput {
-            text: say!(language, key, folder = printable(&folder.to_string_lossy())),
-            json: json!({ "files": paths }),
-        })
+        let text = say!(language, key, folder = printable(&folder.to_string_lossy()));
+        Ok(CliOutput::new(text, json!({ "files": paths })))
     }
 }
 
 /// The path of the GUI executable, which is installed beside this one.
-fn gui_program_path(context: &CliContext) -> Result<String, CliError> {
+fn gui_program_path(context: &CliContext) -> CliResult<String> {
     let path = std::env::current_exe()?.with_file_name("wuzi");
     let found = path.to_str().filter(|_| path.is_file()).map(String::from);
     let file = printable(&path.to_string_lossy());
     Ok(found.ok_or_else(|| say!(context.language, "no-window-program", file = file))?)
 }
 
-fn install(folder: &Path, program: Option<&str>) -> Result<Vec<PathBuf>, CliError> {
-    let write = |(name, bytes): files::InstalledFile| {
+fn install(folder: &Path, program: Option<&str>) -> CliResult<Vec<PathBuf>> {
+    let write = |(name, bytes): InstalledFile| {
         let path = folder.join(name);
         store::create_parent_dir(&path)?;
         store::write_atomically(&path, &bytes)?;
         Ok(path)
     };
-    files::files_to_install(program)
-        .into_iter()
-        .map(write)
-        .collect()
+    files_to_install(program).into_iter().map(write).collect()
 }
 
 /// Errors are ignored: a desktop without these tools has no such caches.

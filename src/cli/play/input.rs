@@ -1,4 +1,4 @@
-//! What the player types. A line is read only when one is asked for.
+//! Reads and parses the player's commands. A line is read only on request.
 
 use std::io;
 use std::path::Path;
@@ -21,31 +21,32 @@ pub(super) enum TypedCommand<'a> {
 pub(super) fn parse(line: &str, rule: Rule) -> Result<TypedCommand<'_>, BadNotation> {
     let line = line.trim_start_matches('\u{feff}').trim();
     let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-    Ok(match (word.to_lowercase().as_str(), rest.trim()) {
-        ("", _) => TypedCommand::Blank,
-        ("undo", "") => TypedCommand::Game(Event::Undo),
-        ("redo", "") => TypedCommand::Game(Event::Redo),
-        ("hint", "") => TypedCommand::Game(Event::Hint),
-        ("draw", "") => TypedCommand::Game(Event::OfferDraw),
-        ("resign", "") => TypedCommand::Game(Event::Resign),
-        ("withdraw", "") => TypedCommand::Game(Event::Withdraw),
-        ("claim", "") => TypedCommand::Game(Event::ClaimWin),
-        ("yes", "") => TypedCommand::Game(Event::Answer(true)),
-        ("no", "") => TypedCommand::Game(Event::Answer(false)),
-        ("save", file) => TypedCommand::Save(Path::new(file)),
-        ("say", text) => TypedCommand::Say(text),
-        ("help" | "?", _) => TypedCommand::Help,
-        ("quit", "") => TypedCommand::Quit,
-        _ => TypedCommand::Game(match OpeningChoice::parse(line) {
+    let event = match (word.to_lowercase().as_str(), rest.trim()) {
+        ("", _) => return Ok(TypedCommand::Blank),
+        ("save", file) => return Ok(TypedCommand::Save(Path::new(file))),
+        ("say", text) => return Ok(TypedCommand::Say(text)),
+        ("help" | "?", _) => return Ok(TypedCommand::Help),
+        ("quit", "") => return Ok(TypedCommand::Quit),
+        ("undo", "") => Event::Undo,
+        ("redo", "") => Event::Redo,
+        ("hint", "") => Event::Hint,
+        ("draw", "") => Event::OfferDraw,
+        ("resign", "") => Event::Resign,
+        ("withdraw", "") => Event::Withdraw,
+        ("claim", "") => Event::ClaimWin,
+        ("yes", "") => Event::Answer(true),
+        ("no", "") => Event::Answer(false),
+        _ => match OpeningChoice::parse(line) {
             Ok(choice) if choice.stone().is_none() && !rule.is_watermelon() => {
                 Event::Choose(choice)
             }
             _ => Event::Move(rule.parse_move(line)?),
-        }),
-    })
+        },
+    };
+    Ok(TypedCommand::Game(event))
 }
 
-/// Reads on a thread of its own, so that clocks run while a person thinks.
+/// Reads standard input on its own thread, so that clocks run while a person thinks.
 pub(super) struct StdinReader(Sender<()>);
 
 impl StdinReader {
@@ -53,9 +54,9 @@ impl StdinReader {
     pub fn new(deliver: impl Fn(Option<String>) + Send + 'static) -> Self {
         let (sender, requests) = mpsc::channel();
         std::thread::spawn(move || {
-            requests
-                .iter()
-                .for_each(|()| deliver(read_line(&mut io::stdin().lock())))
+            for () in requests {
+                deliver(read_line(&mut io::stdin().lock()));
+            }
         });
         Self(sender)
     }

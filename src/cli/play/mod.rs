@@ -8,25 +8,27 @@ mod terminal;
 use std::time::Duration;
 
 use clap::Args;
+use fastrand::Rng;
 
 use network::NetworkArgs;
 use terminal::TerminalGame;
 
 use super::position::PositionArgs;
-use super::{CliContext, CliError, CliOutput, flags, show};
+use super::{CliContext, CliOutput, CliResult, flags, show};
 use crate::engine;
 use crate::record::{Assist, PlayerName, Record, Seat, Skill, TimeControl};
+use crate::rules::Color::{self, Black, White};
 use crate::rules::gomoku::opening::{Opening, OpeningRule};
-use crate::rules::{ByColor, Coded, Color};
+use crate::rules::{ByColor, Coded};
 use crate::store::Settings;
 use crate::text::{Language, say};
 
 #[derive(Args)]
 pub(super) struct PlayCommand {
-    /// human, human:NAME, a skill or remote [default: as in FILE, or human]
+    /// Who plays black: human, human:NAME, a skill or remote [default: as in FILE, or human]
     #[arg(long, value_name = "SEAT", value_parser = parse_seat)]
     black: Option<SeatArg>,
-    /// Likewise [default: as in FILE, or beginner]
+    /// Who plays white, as for --black [default: as in FILE, or beginner]
     #[arg(long, value_name = "SEAT", value_parser = parse_seat)]
     white: Option<SeatArg>,
     /// Each side's time for the game
@@ -38,7 +40,7 @@ pub(super) struct PlayCommand {
     /// Start Watermelon Chess from a random middle game
     #[arg(long, conflicts_with_all = ["file", "position", "moves", "black_stones", "white_stones"])]
     middle_game: bool,
-    /// Begin by this opening rule
+    /// Start the game with this opening rule
     #[arg(long, value_name = "RULE", value_parser = flags::coded_parser::<OpeningRule>(), ignore_case = true, conflicts_with_all = ["file", "moves", "join"])]
     opening: Option<OpeningRule>,
     /// In Renju, a foul loses instead of being refused
@@ -50,7 +52,7 @@ pub(super) struct PlayCommand {
     /// How many threads Unlimited uses [default: as in the app]
     #[arg(long, value_name = "N", value_parser = flags::threads_parser())]
     threads: Option<usize>,
-    /// Makes the computer repeatable
+    /// The random seed, which makes the computer's moves repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     #[command(flatten)]
@@ -66,67 +68,50 @@ enum SeatArg {
 }
 
 fn parse_name(text: &str) -> Result<PlayerName, String> {
-    let name =
-        PlayerName::new(text).filter(|name| name.as_str().chars().count() <= PlayerName::MAX_CHARS);
-    name.ok_or_else(|| format!("a name has 1 to {} characters", PlayerName::MAX_CHARS))
+    let max = PlayerName::MAX_CHARS;
+    let name = PlayerName::new(text).filter(|name| name.as_str().chars().count() <= max);
+    name.ok_or_else(|| format!("a name has 1 to {max} characters"))
 }
 
 fn parse_seat(text: &str) -> Result<SeatArg, String> {
+    let unknown = || flags::expected_skill_or("human, human:NAME, remote");
     let seat = match text.split_once(':') {
         None if text == "remote" => return Ok(SeatArg::Remote),
         None if text == "human" => Seat::Person(None),
         Some(("human", given)) => Seat::Person(Some(parse_name(given)?)),
-        _ => Skill::from_code(text).map(Seat::computer).ok_or_else(|| {
-            let skills: Vec<_> = Skill::all().map(Skill::code).collect();
-            format!(
-                "expected human, human:NAME, remote or one of {}",
-                skills.join(", ")
-            )
-        })?,
+        _ => Seat::computer(Skill::from_code(text).ok_or_else(unknown)?),
     };
     Ok(SeatArg::Local(seat))
 }
 
 impl PlayCommand {
-    pub fn run(self, context: &CliContext) -> Result<CliOutput, CliError> {
+    pub fn run(self, context: &CliContext) -> CliResult {
         let mut terminal = TerminalGame::new(self.seed, self.strict, context);
-        let settings = self.settings(context);
+        let (settings, language) = (self.settings(context), context.language);
         terminal.engine.configure(&settings);
         let is_remote = [&self.black, &self.white].map(|seat| *seat == Some(SeatArg::Remote));
         match (self.network.is_hosting(), is_remote) {
             _ if self.network.is_joining() => self.network.join(&mut terminal)?,
             (false, [false, false]) => {
                 let record = self.starting_record(context)?;
-                let mut engines =
-                    Color::all().filter_map(|color| record.seats[color].engine_name());
+                let mut engines = Color::all().filter_map(|side| record.seats[side].engine_name());
                 if let Some(name) = engines.find(|name| !settings.engines.contains_key(name)) {
-                    return Err(say!(
-                        context.language,
-                        "play-no-such-engine",
-                        name = name.as_str()
-                    )
-                    .into());
+                    return Err(say!(language, "play-no-such-engine", name = name.as_str()).into());
                 }
                 terminal.start_game(record, self.position.file.as_deref());
                 terminal.show_board();
             }
-            (true, [false, true]) => {
-                self.network
-                    .host(&mut terminal, &self.starting_record(context)?, Color::Black)?
+            (true, [false, true] | [true, false]) => {
+                let side = if is_remote[0] { White } else { Black };
+                let record = self.starting_record(context)?;
+                self.network.host(&mut terminal, &record, side)?;
             }
-            (true, [true, false]) => {
-                self.network
-                    .host(&mut terminal, &self.starting_record(context)?, Color::White)?
-            }
-            _ => return Err(say!(context.language, "play-needs-remote").into()),
+            _ => return Err(say!(language, "play-needs-remote").into()),
         }
-        Ok(CliOutput {
-            text: String::new(),
-            json: show::to_json(&terminal.run()?, 1),
-        })
+        Ok(CliOutput::new("", show::to_json(&terminal.run()?, 1)))
     }
 
-    /// Settings that cannot be read are the app's to complain about.
+    /// Unreadable settings are ignored here, since the GUI reports them.
     fn settings(&self, context: &CliContext) -> Settings {
         let mut settings = Settings::load(&context.home).unwrap_or_default();
         settings.move_budget.time = self.time.unwrap_or(settings.move_budget.time);
@@ -134,25 +119,23 @@ impl PlayCommand {
         settings
     }
 
-    fn starting_record(&self, context: &CliContext) -> Result<Record, CliError> {
-        let seed = self.seed.unwrap_or_else(|| fastrand::u64(..));
-        let (mut record, _) = self.position.record(context)?;
+    fn starting_record(&self, context: &CliContext) -> CliResult<Record> {
+        let (mut record, language) = (self.position.record(context)?.0, context.language);
         if record.move_tree.take().is_some() {
-            context.eprint(&say!(context.language, "play-main-line"));
+            context.eprint(&say!(language, "play-main-line"));
         }
         if self.middle_game {
-            let start =
-                engine::random_middle_game(&record.start, &mut fastrand::Rng::with_seed(seed));
-            record = Record::new(start.ok_or(say!(context.language, "no-middle-games"))?);
+            let mut rng = self.seed.map_or_else(Rng::new, Rng::with_seed);
+            let start = engine::random_middle_game(&record.start, &mut rng);
+            record = Record::new(start.ok_or(say!(language, "no-middle-games"))?);
         }
-        record.set_players(self.seats(&record, context.language)?);
+        record.set_players(self.seats(&record, language)?);
         if self.position.has_moves() {
             record.metadata.assists.insert(Assist::HeadStart);
         }
         if let Some(rule) = self.opening {
             let opening = Opening::new(rule, &record.start);
-            record.metadata.opening =
-                Some(opening.ok_or(say!(context.language, "opening-does-not-fit"))?);
+            record.metadata.opening = Some(opening.ok_or(say!(language, "opening-does-not-fit"))?);
         }
         if let Some(total) = self.clock {
             let increment = self.increment.unwrap_or_default();
@@ -163,17 +146,10 @@ impl PlayCommand {
 
     fn seats(&self, record: &Record, language: Language) -> Result<ByColor<Seat>, String> {
         let asked = ByColor::new(&self.black, &self.white);
-        let opponent = if self.network.is_hosting() {
-            Seat::Person(None)
-        } else {
-            Seat::computer(Skill::Beginner)
-        };
-        let usual = ByColor::new(Seat::Person(None), opponent);
-        let known = if record.has_players() {
-            &record.seats
-        } else {
-            &usual
-        };
+        let mut known = record.seats.clone();
+        if !record.has_players() && !self.network.is_hosting() {
+            known[White] = Seat::computer(Skill::Beginner);
+        }
         let mut seats = ByColor::from_fn(|color| match asked[color] {
             Some(SeatArg::Local(Seat::Person(None))) => Seat::Person(known[color].name().cloned()),
             Some(SeatArg::Local(seat)) => seat.clone(),
@@ -188,8 +164,8 @@ impl PlayCommand {
                 seats[color] = Seat::Person(names.find(|name| Some(name) != seats[!color].name()));
             }
         }
-        match seats[Color::Black].name() {
-            Some(name) if seats[Color::White].name() == Some(name) => {
+        match seats[Black].name() {
+            Some(name) if seats[White].name() == Some(name) => {
                 Err(say!(language, "same-names", name = name.as_str()))
             }
             _ => Ok(seats),

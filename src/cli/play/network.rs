@@ -5,15 +5,15 @@ use std::net::{SocketAddr, ToSocketAddrs};
 use clap::Args;
 
 use super::terminal::TerminalGame;
-use crate::cli::CliError;
+use crate::cli::CliResult;
 use crate::net::{
-    Agreement, GameTerms, Handshake, HandshakeStatus, NetError, RefusalReason, Relay, Role, Route,
+    GameTerms, Handshake, HandshakeStatus, NetError, RefusalReason, Relay, Role, Route,
 };
-use crate::play::{Presence, Refusal};
+use crate::play::Refusal;
 use crate::record::{PlayerName, Record};
 use crate::rules::Color;
-use crate::session::{Lobby, unfinished_on_route};
-use crate::store;
+use crate::session::unfinished_on_route;
+use crate::store::{self, Settings};
 use crate::text::say;
 
 const HOST_ONLY_FLAGS: [&str; 15] = [
@@ -37,13 +37,13 @@ const HOST_ONLY_FLAGS: [&str; 15] = [
 #[derive(Args)]
 #[command(next_help_heading = "Network")]
 pub(super) struct NetworkArgs {
-    /// Wait here for the first guest, who takes the seat `remote`
+    /// Listen at this address; the first guest takes the seat `remote`
     #[arg(long, value_name = "ADDR:PORT")]
     host: Option<String>,
     /// Host across the Internet, and print an invitation
     #[arg(long)]
     invite: bool,
-    /// Be the guest, at an address or by an invitation
+    /// Join a game, by the host's address or an invitation
     #[arg(long, value_name = "WHERE", conflicts_with_all = HOST_ONLY_FLAGS)]
     join: Option<String>,
     /// The guest's name
@@ -63,31 +63,22 @@ impl NetworkArgs {
         self.join.is_some()
     }
 
-    /// Returns when the game has begun. The same command after a crash goes on with the same game.
-    pub fn host(
-        &self,
-        terminal: &mut TerminalGame,
-        record: &Record,
-        side: Color,
-    ) -> Result<(), CliError> {
+    /// Returns when the game has begun. After a crash, the same command resumes the same game.
+    pub fn host(&self, terminal: &mut TerminalGame, record: &Record, side: Color) -> CliResult<()> {
         let (context, seat) = (terminal.context, &record.seats[side]);
         let address = self.host.as_deref().map(resolve_address).transpose()?;
-        let stored =
-            || store::Settings::load(&context.home).map(|settings| settings.new_game.relay);
+        let stored = || Settings::load(&context.home).map(|settings| settings.new_game.relay);
         let route = match &self.relay {
             _ if !self.invite => Route::Listen(address),
             Some(relay) => Route::invite(address, Relay::parse(relay)?),
             None => Route::invite(address, Relay::parse(&stored()?)?),
         };
-        let name = seat
-            .export_name()
-            .as_deref()
-            .and_then(PlayerName::new)
-            .expect("people have been given names");
+        let name = seat.export_name().as_deref().and_then(PlayerName::new);
+        let name = name.expect("people have been given names");
         let terms = GameTerms::new(&name, record, Some(side));
         terms.decode().map_err(|_| Refusal::GameOver)?;
         let mut earlier = unfinished_on_route(&route, &context.home).into_iter();
-        match earlier.find(|(path, pact)| pact.terms == terms && store::was_left_open(path)) {
+        match earlier.find(|(path, old)| old.terms == terms && store::was_left_open(path)) {
             Some((path, _)) => {
                 terminal.start_game(store::open_game(&path)?, Some(&path));
                 terminal.show_board();
@@ -97,37 +88,30 @@ impl NetworkArgs {
         Ok(())
     }
 
-    /// Takes back a seat that the host still holds, or else asks for a new one.
-    pub fn join(&self, terminal: &mut TerminalGame) -> Result<(), CliError> {
+    /// Rejoins an unfinished game that the host still has, or else asks to join a new one.
+    pub fn join(&self, terminal: &mut TerminalGame) -> CliResult<()> {
         let context = terminal.context;
         let is_direct = self.relay.as_deref().map(Relay::parse).transpose()? == Some(Relay::None);
         let route = Route::parse(self.join.as_deref().unwrap_or_default(), is_direct)?;
-        let [_, usual] = context.language.default_names();
-        let name = self.name.clone().unwrap_or(usual);
-        let is_ours = |pact: &Agreement| pact.role == Role::Guest && pact.guest == name.as_str();
-        if let Some((path, _)) = unfinished_on_route(&route, &context.home)
-            .into_iter()
-            .find(|(_, pact)| is_ours(pact))
-        {
-            // After a crash the host may be on its way back, too.
+        let [_, default_name] = context.language.default_names();
+        let name = self.name.clone().unwrap_or(default_name);
+        let mut earlier = unfinished_on_route(&route, &context.home).into_iter();
+        let own = earlier.find(|(_, old)| old.role == Role::Guest && old.guest == name.as_str());
+        if let Some((path, _)) = own {
+            // After a crash the host may be restarting too, so only its refusal is final.
             let has_crashed = store::was_left_open(&path);
+            let is_final =
+                |error: &NetError| !has_crashed || *error == NetError::Refused(RefusalReason::Gone);
             terminal.start_game(store::open_game(&path)?, Some(&path));
-            let is_gone = |terminal: &TerminalGame| {
-                terminal.session.net_error().is_some_and(|fault| {
-                    !has_crashed || *fault == NetError::Refused(RefusalReason::Gone)
-                })
-            };
-            let is_awaited = |terminal: &TerminalGame| {
-                let is_gone = is_gone(terminal);
-                matches!(terminal.peer_presence(), Some(Presence::Absent { claimable_in }) if !is_gone && !claimable_in.is_zero())
-            };
-            while terminal.session.net_game().is_some() && is_awaited(terminal) {
+            while terminal.session.net_game().is_some()
+                && !terminal.session.net_error().is_some_and(is_final)
+            {
+                if !terminal.is_peer_absent() || terminal.has_peer_timed_out() {
+                    terminal.show_board();
+                    return Ok(());
+                }
                 terminal.wait_for_message();
-                terminal.show_reports();
-            }
-            if terminal.session.net_game().is_some() && !is_gone(terminal) {
-                terminal.show_board();
-                return Ok(());
+                terminal.show_events();
             }
             terminal.session.leave_game(&mut terminal.game.as_mut());
         }
@@ -136,52 +120,35 @@ impl NetworkArgs {
 }
 
 fn resolve_address(text: &str) -> Result<SocketAddr, NetError> {
-    let found = text.to_socket_addrs().ok().and_then(|places| places.min());
+    let found = text.to_socket_addrs().ok().and_then(Iterator::min);
     found.ok_or_else(|| NetError::BadAddress(text.into()))
 }
 
-/// Nobody is asked anything: the host takes the first guest, and the guest any terms.
-fn run_handshake(
-    terminal: &mut TerminalGame,
-    meeting: Handshake,
-    route: Route,
-) -> Result<(), CliError> {
-    let (context, mut is_told) = (terminal.context, false);
-    terminal
-        .session
-        .connect(&mut terminal.game.as_mut(), meeting, route);
-    while let Some(Lobby {
-        status: scene,
-        addresses: places,
-        error: fault,
-    }) = terminal.session.lobby()
-    {
-        if let Some(fault) = fault {
-            return Err(fault.into());
+/// Runs without questions: the host accepts the first guest, and the guest accepts any terms.
+fn run_handshake(terminal: &mut TerminalGame, handshake: Handshake, route: Route) -> CliResult<()> {
+    let (context, mut has_shown_address) = (terminal.context, false);
+    let game = &mut terminal.game.as_mut();
+    terminal.session.connect(game, handshake, route);
+    while let Some(lobby) = terminal.session.lobby() {
+        if let Some(error) = lobby.error {
+            return Err(error.into());
         }
-        if let Some(place) = places
-            .first()
-            .filter(|_| !std::mem::replace(&mut is_told, true))
-        {
-            context.eprint(&say!(context.language, "play-waiting", place = place));
+        if !has_shown_address && let Some(address) = lobby.addresses.first() {
+            context.eprint(&say!(context.language, "play-waiting", place = address));
+            has_shown_address = true;
         }
-        match scene {
-            HandshakeStatus::JoinRequested { peer, .. } => {
-                terminal
-                    .session
-                    .answer_join(&mut terminal.game.as_mut(), peer, true)
-            }
+        let (session, current) = (&mut terminal.session, &mut terminal.game.as_mut());
+        match lobby.status {
+            HandshakeStatus::JoinRequested { peer, .. } => session.answer_join(current, peer, true),
             HandshakeStatus::Offered {
                 host,
                 game,
                 side,
                 has_asked: false,
             } => {
-                context.eprint(&format!(
-                    "{host} · {}",
-                    context.language.describe_terms(&game, side).join(" · ")
-                ));
-                terminal.session.request_join(&mut terminal.game.as_mut());
+                let terms = context.language.describe_terms(&game, side).join(" · ");
+                context.eprint(&format!("{host} · {terms}"));
+                session.request_join(current);
             }
             _ => terminal.wait_for_message(),
         }
