@@ -113,8 +113,8 @@ impl MatchCommand {
             repeats += u32::from(played.forfeit.is_none() && !seen_games.insert(game));
             let (elo, error) = lab::elo_estimate(tally);
             let mut message = format!("{tally} {elo:+.0} ± {error:.0}");
-            if let Some(test) = self.sprt {
-                message += &format!(" LLR {:+.2} (±{:.2})", test.llr(tally), lab::LLR_BOUND);
+            if let Some(sprt) = self.sprt {
+                message += &format!(" LLR {:+.2} (±{:.2})", sprt.llr(tally), lab::LLR_BOUND);
             }
             bar.set_message(message);
             bar.inc(1);
@@ -213,16 +213,16 @@ impl MatchCommand {
             error = format!("{error:.0}"),
         );
         let mut json = json!({ "wins": wins, "losses": losses, "draws": draws, "elo": elo, "elo_error": error });
-        if let Some(test) = self.sprt {
-            let (code, key) = match test.verdict(tally) {
+        if let Some(sprt) = self.sprt {
+            let (code, key) = match sprt.verdict(tally) {
                 Some(true) => ("passed", "sprt-passed"),
                 Some(false) => ("failed", "sprt-failed"),
                 None => ("open", "sprt-open"),
             };
-            let [lower, upper] = [test.lower, test.upper].map(|elo| format!("{elo:+}"));
+            let [lower, upper] = [sprt.lower, sprt.upper].map(|elo| format!("{elo:+}"));
             text.push('\n');
             text += &say!(language, key, lower = lower, upper = upper);
-            (json["sprt"], json["llr"]) = (code.into(), test.llr(tally).into());
+            (json["sprt"], json["llr"]) = (code.into(), sprt.llr(tally).into());
         }
         CliOutput { text, json }
     }
@@ -242,9 +242,9 @@ fn late_engines(game: &Record, time: Duration) -> impl Iterator<Item = &PlayerNa
     let allowed = time + time / 4 + TIME_MARGIN;
     game.positions_and_moves()
         .zip(&game.moves)
-        .filter(|(_, turn)| !turn.spent.is_zero())
+        .filter(|(_, timed)| !timed.spent.is_zero())
         .skip(2)
-        .filter(move |(_, turn)| turn.spent > allowed)
+        .filter(move |(_, timed)| timed.spent > allowed)
         .filter_map(|((position, _), _)| game.seats[position.to_move()].engine_name())
 }
 

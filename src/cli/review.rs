@@ -56,8 +56,8 @@ impl ReviewCommand {
 }
 
 fn review_output(record: &Record, language: Language) -> CliOutput {
-    let (report, mut lines, mut moves) = (GameReview::new(record), Vec::new(), Vec::new());
-    let turning_point = report.turning_point();
+    let (review, mut lines, mut moves) = (GameReview::new(record), Vec::new(), Vec::new());
+    let turning_point = review.turning_point();
     let annotated = record.positions_and_moves().zip(&record.review);
     for (ply, ((position, mv), annotation)) in annotated.enumerate() {
         let who = language.you_or_color(&record.seats, position.to_move());
@@ -82,14 +82,14 @@ fn review_output(record: &Record, language: Language) -> CliOutput {
         lines.push(say!(language, "nothing-to-review"));
     }
     for color in Color::all() {
-        if let Some(accuracy) = report.accuracy(color) {
+        if let Some(accuracy) = review.accuracy(color) {
             let name = language.player_name(&record.seats, color);
             let percent = (100.0 * accuracy).round();
             let line = say!(language, "accuracy-of", name = name, percent = percent);
             lines.push(line);
         }
     }
-    let [black, white] = [Color::Black, Color::White].map(|color| report.accuracy(color));
+    let [black, white] = [Color::Black, Color::White].map(|color| review.accuracy(color));
     let json = json!({
         "moves": moves,
         "accuracy": { "black": black, "white": white },

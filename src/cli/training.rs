@@ -41,7 +41,7 @@ impl OpeningsCommand {
         let (mut engine, mut rng) = (Engine::new(self.seed), fastrand::Rng::with_seed(self.seed));
         let criteria = (self.nodes, MAX_IMBALANCE);
         let mut seen = HashSet::new();
-        // The attempts are limited, since a small board may have fewer openings than were asked for.
+        // The attempts are limited, since a small board may have too few openings.
         let attempt = |_| lab::balanced_opening(&start, &mut engine, criteria, &mut rng);
         let attempts = (0..2 * self.count).map(attempt).map(to_strings);
         let distinct = attempts.filter(|moves| seen.insert(moves.clone()));
@@ -104,8 +104,8 @@ pub(super) struct TrainCommand {
     #[arg(long, value_name = "N", default_value = "6", value_parser = flags::count_parser())]
     epochs: usize,
     /// The peak learning rate, in millionths
-    #[arg(long, value_name = "N", default_value = "3000", value_parser = clap::value_parser!(u16).range(1..))]
-    pace: u16,
+    #[arg(long = "pace", value_name = "N", default_value = "3000", value_parser = clap::value_parser!(u16).range(1..))]
+    learning_rate: u16,
     /// The random seed for the initial weights and the order of the positions
     #[arg(long, value_name = "N", default_value = "0")]
     seed: u64,
@@ -122,14 +122,14 @@ impl TrainCommand {
         for shard in &self.shards {
             examples.read_shard(shard)?;
         }
-        let training = Trainer {
+        let trainer = Trainer {
             base: base.as_ref(),
             epochs: self.epochs,
-            learning_rate: f32::from(self.pace) / 1e6,
+            learning_rate: f32::from(self.learning_rate) / 1e6,
             seed: self.seed,
         };
         let (language, mut epoch, mut last) = (context.language, 0, None);
-        let network = training.fit(&examples, |train, test| {
+        let network = trainer.fit(&examples, |train, test| {
             (epoch, last) = (epoch + 1, test.means());
             let [train, test] = [train, test].map(|losses| format_losses(losses.means()));
             let line = say!(

@@ -26,12 +26,12 @@ impl HintKind {
     /// Classifies the first move of `line`.
     pub fn classify(position: &Position, line: &ScoredLine) -> Self {
         let (mv, mover) = (line.moves[0], position.to_move());
-        let shape = |color| engine::threat_move(position, color, mv).map(|sign| sign.shape);
+        let shape = |color| engine::threat_move(position, color, mv).map(|threat| threat.shape);
         let is_win = matches!(line.score, Score::Win(_));
-        let way = is_win.then(|| WinKind::classify(position, &line.moves));
+        let kind = is_win.then(|| WinKind::classify(position, &line.moves));
         let mut threats = engine::threat_moves(position, !mover).into_iter();
         let faces_a_three = threats.any(|threat| threat.shape == ThreatShape::OpenFour);
-        match (way, shape(mover), shape(!mover)) {
+        match (kind, shape(mover), shape(!mover)) {
             (Some(WinKind::Immediate), ..) => Self::WinNow,
             (_, _, Some(ThreatShape::Five)) => Self::BlockTheFour,
             _ if capture_count(position, mv) > 0 => Self::Capture,

@@ -155,7 +155,7 @@ impl Puzzle {
         Exercise::new(record, goal, ScoredLine { moves, score })
     }
 
-    /// Whether each of the winner's moves is proved to win, or in a defence, each other move to lose.
+    /// Proves that each of the winner's moves wins, or in a defence, that every other move loses.
     pub fn verify_solution(&self, annotator: &mut Annotator) -> bool {
         let (start, solution, mover) = (&self.start, &self.solution, self.start.to_move());
         let mut is_won_by = |side, next: Position| match next.outcome() {

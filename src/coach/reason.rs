@@ -39,15 +39,16 @@ coded_enum! {
 impl WinKind {
     /// Classifies a winning variation for the side to move.
     pub fn classify(position: &Position, moves: &[Move]) -> Self {
-        let is_a_four = |(at, mv): (Position, Move)| {
-            engine::threat_move(&at, at.to_move(), mv).is_some_and(|sign| sign.shape.has_a_four())
+        let is_four = |(at, mv): (Position, Move)| {
+            engine::threat_move(&at, at.to_move(), mv)
+                .is_some_and(|threat| threat.shape.has_a_four())
         };
         let mut own_moves = positions_along(position, moves).step_by(2);
         match moves {
             [_] if position_after(position, moves[0]).outcome().is_some() => Self::Immediate,
             _ if position.rule().is_watermelon() => Self::Force,
             // A truncated variation may continue with moves that are not fours.
-            _ if ends_the_game(position, moves) && own_moves.all(is_a_four) => Self::Fours,
+            _ if ends_the_game(position, moves) && own_moves.all(is_four) => Self::Fours,
             _ => Self::Threats,
         }
     }
@@ -78,8 +79,8 @@ impl Explanation {
             (Grade::Best, _) => None,
             (Grade::Good, _) => Self::for_losing_line(position, played),
             (_, Score::Win(plies)) => {
-                let way = WinKind::classify(position, &best.moves);
-                let reason = MistakeReason::MissedWin(way, best.moves[0], plies.div_ceil(2));
+                let kind = WinKind::classify(position, &best.moves);
+                let reason = MistakeReason::MissedWin(kind, best.moves[0], plies.div_ceil(2));
                 Some(without_stones(reason, position.clone(), best.moves.clone()))
             }
             _ => Self::for_losing_line(position, played).or_else(|| {
@@ -147,7 +148,7 @@ fn explain_refutation(
 pub(super) fn forbidden_block(position: &Position, line: &[Move]) -> Option<Move> {
     let (before_block, _) = positions_along(position, line).nth(line.len().checked_sub(2)?)?;
     let mut fives = engine::threat_moves(&before_block, !before_block.to_move());
-    fives.retain(|sign| sign.shape == ThreatShape::Five);
+    fives.retain(|threat| threat.shape == ThreatShape::Five);
     let block = fives.pop().filter(|_| fives.is_empty())?.mv;
     before_block.foul(block).map(|_| block)
 }

@@ -124,7 +124,7 @@ impl<'a> GameReview<'a> {
         (0..self.annotations.len()).filter(is_mistake).collect()
     }
 
-    /// `current` and the later mistakes, if `current` is at least an inaccuracy; or else all mistakes.
+    /// `current` and the later mistakes if `current` is an inaccuracy or worse, or else all.
     pub fn plies_to_retry(self, current: Option<usize>, seats: &ByColor<Seat>) -> Vec<usize> {
         let first = current.filter(|&ply| self.is_as_bad_as(Grade::Inaccuracy, ply, seats));
         let mut later = self.mistake_plies(seats);

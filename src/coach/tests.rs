@@ -99,11 +99,14 @@ fn no_move_is_a_mistake_in_a_lost_position() {
 #[test]
 fn a_review_finds_the_turning_point_and_survives_a_save() {
     let record = reviewed_game("b2 h8 b14 h9 n2 h10 n14 h11 h12 h7");
-    let report = GameReview::new(&record);
-    assert_eq!(report.black_win_chances().len(), 11);
-    assert_eq!(report.black_win_chances()[10], 0.0);
-    assert!(report.accuracy(Color::White) > report.accuracy(Color::Black));
-    assert_eq!(report.mover(report.turning_point().unwrap()), Color::Black);
+    let summary = GameReview::new(&record);
+    assert_eq!(summary.black_win_chances().len(), 11);
+    assert_eq!(summary.black_win_chances()[10], 0.0);
+    assert!(summary.accuracy(Color::White) > summary.accuracy(Color::Black));
+    assert_eq!(
+        summary.mover(summary.turning_point().unwrap()),
+        Color::Black
+    );
     let saved = record.write(Format::Wuzi).unwrap();
     assert_eq!(Record::read(&saved), Ok(record));
 }
@@ -143,8 +146,8 @@ fn every_lesson_is_solved_by_its_hints_and_not_by_a_move_elsewhere() {
     for lesson in Lesson::all() {
         let mut exercise = lesson.exercise();
         let wrong = exercise.position().legal_moves()[0];
-        let stage = try_move(&mut exercise, wrong);
-        assert!(matches!(stage, Wrong(..)), "{lesson:?}");
+        let state = try_move(&mut exercise, wrong);
+        assert!(matches!(state, Wrong(..)), "{lesson:?}");
         exercise.retry();
         while *exercise.state() == AwaitingMove {
             exercise.take_hint();

@@ -31,13 +31,13 @@ impl ThreatWarning {
         }
         let mut threats = engine::threat_moves(position, !mover);
         let threatens = |shape| threats.iter().any(|threat| threat.shape == shape);
-        let (danger, shape) = match threatens(ThreatShape::Five) {
+        let (warning, shape) = match threatens(ThreatShape::Five) {
             true => (Self::Four, ThreatShape::Five),
             false => (Self::OpenThree, ThreatShape::OpenFour),
         };
         threats.retain(|threat| threat.shape == shape);
         let stones = threats.iter().flat_map(|threat| threat.stones.clone());
-        (!threats.is_empty()).then(|| (danger, stones.collect()))
+        (!threats.is_empty()).then(|| (warning, stones.collect()))
     }
 }
 
@@ -48,21 +48,21 @@ mod tests {
 
     #[test]
     fn a_four_takes_priority_over_an_open_three() {
-        let danger = |white| {
+        let warning = |white| {
             ThreatWarning::most_urgent(&Position::with_stones(15, "a2", white, Color::Black))
-                .map(|(danger, _)| danger)
+                .map(|(warning, _)| warning)
         };
-        assert_eq!(danger("h8 i8"), None);
-        assert_eq!(danger("h8 i8 j8"), Some(ThreatWarning::OpenThree));
-        assert_eq!(danger("h8 i8 j8 a3 a4 a5 a6"), Some(ThreatWarning::Four));
+        assert_eq!(warning("h8 i8"), None);
+        assert_eq!(warning("h8 i8 j8"), Some(ThreatWarning::OpenThree));
+        assert_eq!(warning("h8 i8 j8 a3 a4 a5 a6"), Some(ThreatWarning::Four));
     }
 
     #[test]
     fn a_stone_whose_last_liberty_can_be_filled_is_in_danger() {
-        let danger = |diagram| ThreatWarning::most_urgent(&Position::from_diagram(diagram));
-        assert_eq!(danger(".bbbbb.wwwww.b.w..... b"), None);
-        let (danger, stones) = danger("bw...bbb...w....w.... b").unwrap();
-        assert_eq!(danger, ThreatWarning::Capture);
+        let warning = |diagram| ThreatWarning::most_urgent(&Position::from_diagram(diagram));
+        assert_eq!(warning(".bbbbb.wwwww.b.w..... b"), None);
+        let (warning, stones) = warning("bw...bbb...w....w.... b").unwrap();
+        assert_eq!(warning, ThreatWarning::Capture);
         assert!(stones.iter().all(|spot| spot.to_string() == "0"));
     }
 }

@@ -44,10 +44,10 @@ pub(crate) struct Metadata {
 }
 
 impl Metadata {
-    pub(super) fn set_tag(&mut self, fact: MetadataTag, text: &str) {
+    pub(super) fn set_tag(&mut self, tag: MetadataTag, text: &str) {
         let text = printable(text).trim().to_owned();
         if !text.is_empty() {
-            self.tags.insert(fact, text);
+            self.tags.insert(tag, text);
         }
     }
 }
@@ -182,7 +182,7 @@ impl Record {
 
     /// The moves as they were played.
     pub fn main_line(&self) -> impl Iterator<Item = Move> {
-        self.moves.iter().map(|turn| turn.mv)
+        self.moves.iter().map(|timed| timed.mv)
     }
 
     /// The position after the main line.

@@ -95,8 +95,8 @@ fn read_moves<'a>(
         builder.play_at(x - origin, y - origin, || format!("{x},{y}"));
     }
     let mut record = builder.finish();
-    for (turn, [.., milliseconds]) in record.moves.iter_mut().zip(moves) {
-        turn.spent = Duration::from_millis(milliseconds.try_into().unwrap_or(0));
+    for (timed, [.., milliseconds]) in record.moves.iter_mut().zip(moves) {
+        timed.spent = Duration::from_millis(milliseconds.try_into().unwrap_or(0));
     }
     record
 }

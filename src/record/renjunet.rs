@@ -39,7 +39,7 @@ pub(super) fn read(text: &str, progress: ProgressFn) -> ParseResult<Vec<Record>>
 }
 
 fn read_games(reader: &mut Reader<&[u8]>, progress: &dyn Fn(u64)) -> ParseResult<Vec<Record>> {
-    let mut references = ElementsById::default();
+    let mut elements = ElementsById::default();
     let (mut games, mut game) = (Vec::new(), None::<GameElement>);
     let mut open_elements = Vec::new();
     loop {
@@ -49,7 +49,7 @@ fn read_games(reader: &mut Reader<&[u8]>, progress: &dyn Fn(u64)) -> ParseResult
                 if matches!(name.as_str(), "player" | "tournament" | "rule") {
                     let attributes = read_attributes(&tag)?;
                     let id = value_of(&attributes, "id").into();
-                    references.0.insert((name.clone(), id), attributes);
+                    elements.0.insert((name.clone(), id), attributes);
                 } else if name == "game" {
                     game.insert(GameElement::default()).attributes = read_attributes(&tag)?;
                 }
@@ -59,7 +59,7 @@ fn read_games(reader: &mut Reader<&[u8]>, progress: &dyn Fn(u64)) -> ParseResult
             Event::End(_) => {
                 let ends_game = open_elements.pop().is_some_and(|name| name == "game");
                 if let Some(game) = game.take_if(|_| ends_game) {
-                    games.push(references.to_record(&game)?);
+                    games.push(elements.to_record(&game)?);
                     if games.len().is_multiple_of(1 << 11) {
                         progress(reader.buffer_position());
                     }

@@ -175,7 +175,7 @@ fn a_move_list_round_trips_the_main_line_and_reports_what_it_omits() {
         (Format::Text, Position::start(Rule::Freestyle)),
         (Format::Text, start_positions()[3].clone()),
     ];
-    let mut losses = BTreeSet::new();
+    let mut omitted = BTreeSet::new();
     for (format, start) in cases.iter().cycle().take(300) {
         let mut record = random_tree_record(&mut rng, start.clone());
         record.seats = ByColor::new(Seat::person("3,4"), Seat::person("-1"));
@@ -185,10 +185,10 @@ fn a_move_list_round_trips_the_main_line_and_reports_what_it_omits() {
             assert_eq!((&read.start, &read.moves), (start, &record.moves));
             assert_eq!(read.warning, None);
         }
-        losses.extend(record.omissions(&written).into_iter().map(Omission::code));
+        omitted.extend(record.omissions(&written).into_iter().map(Omission::code));
     }
     let expected = ["comments", "labels", "players", "variations"];
-    assert_eq!(Vec::from_iter(losses), expected);
+    assert_eq!(Vec::from_iter(omitted), expected);
 }
 
 #[test]

@@ -102,7 +102,7 @@ impl<'a> TerminalGame<'a> {
         self.handle_message(self.messages.recv().expect("the session holds a sender"));
     }
 
-    /// Handles the queued messages and waits for their writes, so that nothing is shown and then lost.
+    /// Handles queued messages and waits for their writes, so nothing is shown and then lost.
     pub fn flush(&mut self) {
         self.session.writer.flush();
         while let Ok(message) = self.messages.try_recv() {

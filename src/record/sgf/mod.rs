@@ -22,7 +22,7 @@ fn find_game_start(text: &str) -> Option<usize> {
     offsets.find(|&at| text[at + 1..].trim_start().starts_with(';'))
 }
 
-/// An unreadable game becomes an empty record with a warning, so that the others keep their numbers.
+/// An unreadable game becomes an empty record with a warning, so the others keep their numbers.
 pub(super) fn read(text: &str, progress: ProgressFn) -> ParseResult<Vec<Record>> {
     let mut parser = SgfParser {
         text,

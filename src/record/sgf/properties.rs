@@ -11,8 +11,8 @@ use crate::rules::{
     ByColor, Coded, Color, DrawBy, Move, Outcome, Position, Rule, Setup, Spot, WinBy,
 };
 
-pub(super) fn property_name(fact: MetadataTag) -> &'static str {
-    match fact {
+pub(super) fn property_name(tag: MetadataTag) -> &'static str {
+    match tag {
         MetadataTag::Title => "GN",
         MetadataTag::Event => "EV",
         MetadataTag::Round => "RO",
@@ -193,8 +193,8 @@ impl SgfGameBuilder {
             "PW" => self.seats[Color::White] = Seat::person(value),
             "RE" => self.result = parse_result(value),
             _ => {
-                if let Some(fact) = MetadataTag::all().find(|&fact| property_name(fact) == name) {
-                    self.metadata.set_tag(fact, value);
+                if let Some(tag) = MetadataTag::all().find(|&tag| property_name(tag) == name) {
+                    self.metadata.set_tag(tag, value);
                 }
             }
         }

@@ -42,8 +42,8 @@ impl SgfWriter {
     fn write_game_info(&mut self, record: &Record) {
         let start = &record.start;
         self.write_property("RU", [start.rule().code()]);
-        for (&fact, text) in &record.metadata.tags {
-            self.write_property(property_name(fact), [text]);
+        for (&tag, text) in &record.metadata.tags {
+            self.write_property(property_name(tag), [text]);
         }
         for color in Color::all() {
             let letter = COLOR_LETTERS[color];

@@ -70,8 +70,8 @@ impl From<&Record> for GameFile {
     fn from(record: &Record) -> Self {
         let (metadata, start) = (&record.metadata, &record.start);
         let spots = |color| start.stones(color).iter().map(Spot::to_string).collect();
-        let words = |turns: &[TimedMove]| turns.iter().map(|turn| turn.mv.to_string()).collect();
-        let turns = record.moves.iter().chain(&record.undone);
+        let words = |moves: &[TimedMove]| moves.iter().map(|timed| timed.mv.to_string()).collect();
+        let moves = record.moves.iter().chain(&record.undone);
         let (assists, tags) = (metadata.assists.iter(), metadata.tags.iter());
         let tags = tags.map(|(tag, text)| (tag.code().into(), text.clone()));
         Self {
@@ -89,7 +89,7 @@ impl From<&Record> for GameFile {
             }),
             moves: words(&record.moves),
             undone: words(&record.undone),
-            times_ms: turns.map(|turn| to_millis(turn.spent)).collect(),
+            times_ms: moves.map(|timed| to_millis(timed.spent)).collect(),
             thinking_ms: to_millis(record.thinking_time),
             aids: assists.map(|assist| assist.code().into()).collect(),
             result: record.outcome.map(|outcome| ResultJson {
@@ -116,18 +116,18 @@ impl GameFile {
         if record.warning.is_none() {
             self.restore_ending(&mut record)?;
         }
-        let turns = record.moves.iter_mut().chain(&mut record.undone);
-        for (turn, &millis) in turns.zip(&self.times_ms) {
-            turn.spent = from_millis(millis);
+        let moves = record.moves.iter_mut().chain(&mut record.undone);
+        for (timed, &millis) in moves.zip(&self.times_ms) {
+            timed.spent = from_millis(millis);
         }
-        let aid = |code: &String| Assist::from_code(code).ok_or(BadField("aids"));
+        let assist = |code: &String| Assist::from_code(code).ok_or(BadField("aids"));
         let mut metadata = Metadata {
             id: self.id()?,
             clock: self.clock.as_ref().map(|clock| TimeControl {
                 total: from_millis(clock.total_ms),
                 increment: from_millis(clock.increment_ms),
             }),
-            assists: self.aids.iter().map(aid).collect::<Result<_, _>>()?,
+            assists: self.aids.iter().map(assist).collect::<Result<_, _>>()?,
             had_result: self.decided || record.outcome.is_some(),
             ..Metadata::default()
         };
