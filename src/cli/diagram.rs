@@ -2,36 +2,21 @@
 
 use crate::rules::{ByColor, Color, Position, PositionKind, Spot, gomoku, watermelon};
 
-/// Each letter stands for a point, `a` for 0.
+/// The board, where each letter stands for a point (`a` for 0), and a key to the point numbers.
 const WATERMELON_BOARD: &str = r"
-            e---d---c
-           / \  |  / \
-          /   `-n-'   \
-         /      |      \
-        f     .-r-.     b
-        |\   /  |  \   /|
-        g-o-s---u---q-m-a
-        |/   \  |  /   \|
-        h     `-t-'     l
-         \      |      /
-          \   .-p-.   /
-           \ /  |  \ /
-            i---j---k";
-const WATERMELON_NUMBERS: [&str; 13] = [
-    "       4   3   2",
-    "",
-    "          13",
-    "",
-    " 5        17         1",
-    "",
-    " 6 14 18  20  16 12  0",
-    "",
-    " 7        19        11",
-    "",
-    "          15",
-    "",
-    "       8   9  10",
-];
+      e---d---c                  4   3   2
+     / \  |  / \
+    /   `-n-'   \                   13
+   /      |      \
+  f     .-r-.     b        5        17         1
+  |\   /  |  \   /|
+  g-o-s---u---q-m-a        6 14 18  20  16 12  0
+  |/   \  |  /   \|
+  h     `-t-'     l        7        19        11
+   \      |      /
+    \   .-p-.   /                   15
+     \ /  |  \ /
+      i---j---k                  8   9  10";
 
 pub(super) fn diagram(position: &Position, last: Option<Spot>) -> String {
     match position.kind() {
@@ -65,7 +50,6 @@ fn gomoku_diagram(board: &gomoku::Position, last: Option<Spot>) -> String {
     text + "  " + &letters.flat_map(|letter| [' ', letter]).collect::<String>()
 }
 
-/// Draws the board with a key to the point numbers beside it.
 fn watermelon_diagram(board: &watermelon::Position) -> String {
     let points = watermelon::PointSet::ALL.into_iter();
     let stones: Vec<_> = points.map(|at| board.stone_at(at)).collect();
@@ -73,12 +57,7 @@ fn watermelon_diagram(board: &watermelon::Position) -> String {
         'a'..='u' => stone_char(stones[letter as usize - 'a' as usize], '+'),
         _ => letter,
     };
-    let line = |(line, numbers): (&str, &str)| {
-        let line: String = line.chars().skip(6).map(draw).collect();
-        format!("{line:26}{numbers}").trim_end().to_owned()
-    };
-    let lines = WATERMELON_BOARD.lines().skip(1).zip(WATERMELON_NUMBERS);
-    lines.map(line).collect::<Vec<_>>().join("\n")
+    WATERMELON_BOARD.chars().skip(1).map(draw).collect()
 }
 
 #[cfg(test)]
