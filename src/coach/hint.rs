@@ -3,50 +3,35 @@
 use super::{WinKind, capture_count};
 use crate::engine::{self, ThreatShape};
 use crate::record::{Score, ScoredLine};
-use crate::rules::{Coded, Position};
+use crate::rules::{Position, coded_enum};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum HintKind {
-    WinNow,
-    BlockTheFour,
-    WinByFours,
-    WinByThreats,
-    Four,
-    AnswerTheThree,
-    Three,
-    TakeTheirPoint,
-    Capture,
-    Trap,
-    Quiet,
-}
-
-impl Coded for HintKind {
-    const CODES: &[(Self, &str)] = &[
-        (Self::WinNow, "end"),
-        (Self::BlockTheFour, "block"),
-        (Self::WinByFours, "fours"),
-        (Self::WinByThreats, "threats"),
-        (Self::Four, "four"),
-        (Self::AnswerTheThree, "answer"),
-        (Self::Three, "three"),
-        (Self::TakeTheirPoint, "their-point"),
-        (Self::Capture, "capture"),
-        (Self::Trap, "trap"),
-        (Self::Quiet, "quiet"),
-    ];
+coded_enum! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub(crate) enum HintKind {
+        WinNow = "end",
+        BlockTheFour = "block",
+        WinByFours = "fours",
+        WinByThreats = "threats",
+        Four = "four",
+        AnswerTheThree = "answer",
+        Three = "three",
+        TakeTheirPoint = "their-point",
+        Capture = "capture",
+        Trap = "trap",
+        Quiet = "quiet",
+    }
 }
 
 impl HintKind {
     /// Classifies the first move of `line`.
     pub fn classify(position: &Position, line: &ScoredLine) -> Self {
         let (mv, mover) = (line.moves[0], position.to_move());
-        let shape = |color| engine::threat_move(position, color, mv).map(|sign| sign.shape);
-        let way =
-            matches!(line.score, Score::Win(_)).then(|| WinKind::classify(position, &line.moves));
-        let faces_a_three = engine::threat_moves(position, !mover)
-            .iter()
-            .any(|sign| sign.shape == ThreatShape::OpenFour);
-        match (way, shape(mover), shape(!mover)) {
+        let shape = |color| engine::threat_move(position, color, mv).map(|threat| threat.shape);
+        let is_win = matches!(line.score, Score::Win(_));
+        let kind = is_win.then(|| WinKind::classify(position, &line.moves));
+        let mut threats = engine::threat_moves(position, !mover).into_iter();
+        let faces_a_three = threats.any(|threat| threat.shape == ThreatShape::OpenFour);
+        match (kind, shape(mover), shape(!mover)) {
             (Some(WinKind::Immediate), ..) => Self::WinNow,
             (_, _, Some(ThreatShape::Five)) => Self::BlockTheFour,
             _ if capture_count(position, mv) > 0 => Self::Capture,

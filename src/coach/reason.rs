@@ -4,7 +4,7 @@ use super::{capture_count, position_after};
 use crate::engine::{self, ThreatMove, ThreatShape};
 use crate::record::{Annotation, Grade, Score, ScoredLine};
 use crate::rules::gomoku::FoulKind;
-use crate::rules::{Coded, Move, Position, Spot};
+use crate::rules::{Move, Position, Spot, coded_enum};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum MistakeReason {
@@ -24,46 +24,37 @@ pub(crate) enum MistakeReason {
     Weaker(Move, Score, Score),
 }
 
-/// The kind of a forced win.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum WinKind {
-    Immediate,
-    Fours,
-    Threats,
-    /// Any longer win in Watermelon Chess.
-    Force,
-}
-
-impl Coded for WinKind {
-    const CODES: &[(Self, &str)] = &[
-        (Self::Immediate, "at-once"),
-        (Self::Fours, "by-fours"),
-        (Self::Threats, "by-threats"),
-        (Self::Force, "by-force"),
-    ];
+coded_enum! {
+    /// The kind of a forced win.
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    pub(crate) enum WinKind {
+        Immediate = "at-once",
+        Fours = "by-fours",
+        Threats = "by-threats",
+        /// Any longer win in Watermelon Chess.
+        Force = "by-force",
+    }
 }
 
 impl WinKind {
     /// Classifies a winning variation for the side to move.
     pub fn classify(position: &Position, moves: &[Move]) -> Self {
-        let is_a_four = |(at, mv): (Position, Move)| {
-            engine::threat_move(&at, at.to_move(), mv).is_some_and(|sign| sign.shape.has_a_four())
+        let is_four = |(at, mv): (Position, Move)| {
+            engine::threat_move(&at, at.to_move(), mv)
+                .is_some_and(|threat| threat.shape.has_a_four())
         };
+        let mut own_moves = positions_along(position, moves).step_by(2);
         match moves {
             [_] if position_after(position, moves[0]).outcome().is_some() => Self::Immediate,
             _ if position.rule().is_watermelon() => Self::Force,
             // A truncated variation may continue with moves that are not fours.
-            _ if ends_the_game(position, moves)
-                && positions_along(position, moves).step_by(2).all(is_a_four) =>
-            {
-                Self::Fours
-            }
+            _ if ends_the_game(position, moves) && own_moves.all(is_four) => Self::Fours,
             _ => Self::Threats,
         }
     }
 }
 
-/// A reason, and what to draw for it.
+/// Why a move was bad, and what to draw on the board to show it.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Explanation {
     pub reason: MistakeReason,
@@ -88,12 +79,12 @@ impl Explanation {
             (Grade::Best, _) => None,
             (Grade::Good, _) => Self::for_losing_line(position, played),
             (_, Score::Win(plies)) => {
-                let way = WinKind::classify(position, &best.moves);
-                let reason = MistakeReason::MissedWin(way, best.moves[0], plies.div_ceil(2));
+                let kind = WinKind::classify(position, &best.moves);
+                let reason = MistakeReason::MissedWin(kind, best.moves[0], plies.div_ceil(2));
                 Some(without_stones(reason, position.clone(), best.moves.clone()))
             }
             _ => Self::for_losing_line(position, played).or_else(|| {
-                // A better slide can only be drawn from where its stone was.
+                // In Watermelon Chess the better move may need the stone that has just moved.
                 let from = match position.rule().is_watermelon() {
                     true => position.clone(),
                     false => position_after(position, annotation.mv()),
@@ -131,6 +122,7 @@ fn explain_refutation(
     line: &[Move],
     moves: u16,
 ) -> Option<(MistakeReason, Vec<Spot>)> {
+    use {MistakeReason::*, ThreatShape::*};
     let first = *line.first()?;
     let (shape, stones) = match engine::threat_move(position, position.to_move(), first) {
         Some(ThreatMove { shape, stones, .. }) => (Some(shape), stones),
@@ -138,23 +130,16 @@ fn explain_refutation(
     };
     let captures = capture_count(position, first);
     Some(match (shape, forbidden_block(position, line)) {
-        (Some(ThreatShape::Five), _) => (MistakeReason::UnansweredFour, stones),
-        (Some(ThreatShape::OpenFour), _) => (MistakeReason::UnansweredThree, stones),
-        (
-            Some(
-                fork
-                @ (ThreatShape::DoubleThree | ThreatShape::FourThree | ThreatShape::DoubleFour),
-            ),
-            _,
-        ) => (MistakeReason::AllowsFork(fork, first), stones),
-        (_, Some(block)) => (
-            MistakeReason::ForbiddenBlock(block),
-            Vec::from_iter(block.target()),
-        ),
-        _ if captures > 0 => (MistakeReason::AllowsCapture(first, captures), stones),
+        (Some(Five), _) => (UnansweredFour, stones),
+        (Some(OpenFour), _) => (UnansweredThree, stones),
+        (Some(fork @ (DoubleThree | FourThree | DoubleFour)), _) => {
+            (AllowsFork(fork, first), stones)
+        }
+        (_, Some(block)) => (ForbiddenBlock(block), Vec::from_iter(block.target())),
+        _ if captures > 0 => (AllowsCapture(first, captures), stones),
         _ => {
-            let way = WinKind::classify(position, line);
-            (MistakeReason::AllowsWin(way, first, moves), Vec::new())
+            let kind = WinKind::classify(position, line);
+            (AllowsWin(kind, first, moves), Vec::new())
         }
     })
 }
@@ -163,7 +148,7 @@ fn explain_refutation(
 pub(super) fn forbidden_block(position: &Position, line: &[Move]) -> Option<Move> {
     let (before_block, _) = positions_along(position, line).nth(line.len().checked_sub(2)?)?;
     let mut fives = engine::threat_moves(&before_block, !before_block.to_move());
-    fives.retain(|sign| sign.shape == ThreatShape::Five);
+    fives.retain(|threat| threat.shape == ThreatShape::Five);
     let block = fives.pop().filter(|_| fives.is_empty())?.mv;
     before_block.foul(block).map(|_| block)
 }

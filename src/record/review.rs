@@ -1,6 +1,6 @@
 //! Scores, and a review's annotations of single moves.
 
-use crate::rules::{Coded, Move};
+use crate::rules::{Move, coded_enum};
 
 /// A move and its expected continuation, scored for the side that makes the move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,23 +43,15 @@ impl Score {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Grade {
-    Best,
-    Good,
-    Inaccuracy,
-    Mistake,
-    Blunder,
-}
-
-impl Coded for Grade {
-    const CODES: &[(Self, &str)] = &[
-        (Self::Best, "best"),
-        (Self::Good, "good"),
-        (Self::Inaccuracy, "inaccuracy"),
-        (Self::Mistake, "mistake"),
-        (Self::Blunder, "blunder"),
-    ];
+coded_enum! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+    pub(crate) enum Grade {
+        Best = "best",
+        Good = "good",
+        Inaccuracy = "inaccuracy",
+        Mistake = "mistake",
+        Blunder = "blunder",
+    }
 }
 
 /// The review of one move. Both variations are legal from the position before the move.
@@ -75,7 +67,6 @@ impl Annotation {
         self.played.moves[0]
     }
 
-    /// How much of the winning chance the move gave away.
     pub fn win_chance_lost(&self) -> f64 {
         (self.best.score.win_chance() - self.played.score.win_chance()).max(0.0)
     }
@@ -95,8 +86,6 @@ pub(crate) fn matching_annotations(
     review: &[Annotation],
     moves: impl Iterator<Item = Move>,
 ) -> &[Annotation] {
-    let pairs = review.iter().zip(moves);
-    &review[..pairs
-        .take_while(|(annotation, mv)| annotation.mv() == *mv)
-        .count()]
+    let pairs = review.iter().map(Annotation::mv).zip(moves);
+    &review[..pairs.take_while(|(old, new)| old == new).count()]
 }
