@@ -1,5 +1,5 @@
 //! The computer's choices under an opening rule. While the opponent can still swap colours it
-//! aims at a level position, and otherwise at the best one.
+//! aims at a balanced position, and otherwise at the best one.
 
 use super::{Engine, Limits};
 use crate::record::Skill;
@@ -64,7 +64,7 @@ impl Engine {
         let options = opening.legal_choices().into_iter();
         let mut moves: Vec<_> = options.filter_map(OpeningChoice::stone).collect();
         self.rng.shuffle(&mut moves);
-        // Stones that touch make a position sharp, and a level one needs some room.
+        // Stones that touch make a position sharp, and a balanced one needs some room.
         let min_distance = if opening.has_swap_ahead() { 3 } else { 0 };
         moves.sort_by_key(|mv| mv.point().and_then(distance).max(Some(min_distance)));
         moves.truncate(MAX_CANDIDATES);

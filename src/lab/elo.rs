@@ -13,10 +13,10 @@ pub(crate) fn elo_estimate(mut tally: Tally) -> (f64, f64) {
     if tally.wins + tally.losses == 0 {
         (tally.wins, tally.losses) = (1, 1);
     }
-    let share = tally.score_fraction();
-    let slope = 400.0 / std::f64::consts::LN_10 / (share * (1.0 - share));
+    let score = tally.score_fraction();
+    let slope = 400.0 / std::f64::consts::LN_10 / (score * (1.0 - score));
     let error = 1.96 * score_variance(tally).sqrt() * slope;
-    (400.0 * (share / (1.0 - share)).log10(), error)
+    (400.0 * (score / (1.0 - score)).log10(), error)
 }
 
 /// A sequential probability ratio test of whether the first player is `upper` or `lower` Elo ahead.
@@ -40,8 +40,8 @@ impl Sprt {
 
     /// Whether `upper` is accepted, or `None` while the test goes on.
     pub fn verdict(self, tally: Tally) -> Option<bool> {
-        let evidence = self.llr(tally);
-        (evidence.abs() >= LLR_BOUND).then_some(evidence > 0.0)
+        let llr = self.llr(tally);
+        (llr.abs() >= LLR_BOUND).then_some(llr > 0.0)
     }
 }
 
@@ -76,11 +76,11 @@ mod tests {
     fn the_sequential_test_is_wrong_about_one_time_in_twenty() {
         let (lower, upper) = (0.0, 50.0);
         let (test, mut rng) = (Sprt { lower, upper }, fastrand::Rng::with_seed(1));
-        for (share, truth) in [(0.5, false), (0.5715, true)] {
+        for (score, truth) in [(0.5, false), (0.5715, true)] {
             let mut run = || {
                 let mut tally = Tally::default();
                 loop {
-                    match rng.f64() < share {
+                    match rng.f64() < score {
                         true => tally.wins += 1,
                         false => tally.losses += 1,
                     }

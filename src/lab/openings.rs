@@ -1,4 +1,4 @@
-//! Level Gomoku openings: a few stones scattered somewhere on the board.
+//! Balanced Gomoku openings: a few stones scattered somewhere on the board.
 
 use std::ops::RangeInclusive;
 
@@ -11,7 +11,7 @@ use crate::rules::{Move, Position};
 const STONES: RangeInclusive<usize> = 2..=7;
 /// How far from their middle the stones may lie.
 const RADIUS: RangeInclusive<i8> = 2..=4;
-/// If none of these tries is level, the most level one is taken.
+/// If none of these tries is balanced, the closest is taken.
 const MAX_TRIES: usize = 400;
 /// A short search rejects most openings before the full one.
 const SCREENING_NODES: u64 = 100;

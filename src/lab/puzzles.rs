@@ -38,7 +38,7 @@ pub(crate) fn mine_puzzles(
 ) -> Vec<Puzzle> {
     let limits = Limits::fixed_nodes(NODES);
     let mut miner = PuzzleMiner {
-        judge: Annotator::new(limits.clone(), tablebase),
+        annotator: Annotator::new(limits.clone(), tablebase),
         engine: Engine::new(seed),
         rng: Rng::with_seed(seed),
         limits,
@@ -52,7 +52,7 @@ pub(crate) fn mine_puzzles(
         candidates.sort_by_key(|puzzle| counts.get(&category(puzzle)).copied());
         let is_valid = |puzzle: &Puzzle| {
             !seen.contains(&canonical_form(&puzzle.start))
-                && puzzle.verify_solution(&mut miner.judge)
+                && puzzle.verify_solution(&mut miner.annotator)
         };
         let Some(mut puzzle) = candidates.into_iter().find(is_valid) else {
             failures = (failures + 1) % GAMES_PER_QUOTA;
@@ -75,7 +75,7 @@ fn category(puzzle: &Puzzle) -> (PuzzleTheme, usize) {
 }
 
 struct PuzzleMiner {
-    judge: Annotator,
+    annotator: Annotator,
     engine: Engine,
     limits: Limits,
     rng: Rng,
@@ -115,7 +115,7 @@ impl PuzzleMiner {
         position: &Position,
         is_wanted: impl Fn(&Puzzle) -> bool,
     ) -> Option<Puzzle> {
-        if !has_a_real_choice(position) {
+        if !has_choice(position) {
             return None;
         }
         let limits = Limits {
@@ -136,9 +136,9 @@ impl PuzzleMiner {
     }
 
     fn win_puzzle(&mut self, position: &Position) -> Option<Puzzle> {
-        let proof = self.judge.prove_win(position, position.to_move())?;
+        let proof = self.annotator.prove_win(position, position.to_move())?;
         // The search shortens what the solver has found.
-        let shorter = Some(self.judge.best_line(position, &[]))
+        let shorter = Some(self.annotator.best_line(position, &[]))
             .filter(|line| line.score.value() >= proof.score.value());
         let ScoredLine { moves, .. } = shorter.unwrap_or(proof);
         Puzzle::from_win(position, &moves)
@@ -146,14 +146,14 @@ impl PuzzleMiner {
     }
 
     fn defence_puzzle(&mut self, position: &Position) -> Option<Puzzle> {
-        let best = Some(self.judge.best_line(position, &[]))
+        let best = Some(self.annotator.best_line(position, &[]))
             .filter(|line| line.score.win_chance() >= MIN_DEFENCE_CHANCE)?;
         let moves = position.legal_moves().into_iter();
         let mut longest = 0;
         for mv in moves.filter(|&mv| mv != best.moves[0]) {
             let mut next = position.clone();
             next.play(mv).ok()?;
-            longest = longest.max(self.judge.prove_win(&next, next.to_move())?.moves.len());
+            longest = longest.max(self.annotator.prove_win(&next, next.to_move())?.moves.len());
         }
         let is_fair =
             (3..=MAX_SOLUTION_PLIES).contains(&longest) && !matches!(best.score, Score::Win(_));
@@ -172,7 +172,7 @@ impl PuzzleMiner {
 }
 
 /// Whether there is no four to block, and there are several legal moves.
-fn has_a_real_choice(position: &Position) -> bool {
+fn has_choice(position: &Position) -> bool {
     let shapes = engine::threat_moves(position, !position.to_move());
     let faces_a_four = shapes.iter().any(|it| it.shape == ThreatShape::Five);
     !faces_a_four && position.legal_moves().len() >= 4
@@ -210,13 +210,13 @@ mod tests {
     use crate::rules::Coded;
 
     #[test]
-    fn the_shipped_puzzles_have_every_theme_and_none_is_a_copy_of_another() {
+    fn the_built_in_puzzles_have_every_theme_and_none_is_a_copy_of_another() {
         let all = Puzzle::built_in();
         let starts = all.iter().map(|puzzle| &puzzle.start);
         let forms: HashSet<_> = starts.clone().map(canonical_form).collect();
         assert_eq!(forms.len(), all.len());
-        let round = starts.filter(|start| start.rule().is_watermelon()).count();
-        assert!(round >= 300 && all.len() - round >= 1_000);
+        let watermelon = starts.filter(|start| start.rule().is_watermelon()).count();
+        assert!(watermelon >= 300 && all.len() - watermelon >= 1_000);
         for theme in PuzzleTheme::all() {
             assert!(all.iter().filter(|puzzle| puzzle.theme == theme).count() >= 30);
         }
@@ -237,7 +237,7 @@ mod tests {
 
     #[test]
     #[ignore = "solves the whole of Watermelon Chess"]
-    fn every_shipped_puzzle_is_proved_again() {
+    fn every_built_in_puzzle_is_proved_again() {
         use rayon::prelude::*;
         let tablebase = Tablebase::generate(&StopFlag::default(), |_| ()).map(Arc::new);
         // Extra nodes, in case a new network orders the moves differently.
@@ -246,8 +246,8 @@ mod tests {
             ..Limits::default()
         };
         Puzzle::built_in().par_iter().for_each(|puzzle| {
-            let mut judge = Annotator::new(limits.clone(), tablebase.clone());
-            assert!(puzzle.verify_solution(&mut judge), "{puzzle}");
+            let mut annotator = Annotator::new(limits.clone(), tablebase.clone());
+            assert!(puzzle.verify_solution(&mut annotator), "{puzzle}");
         });
     }
 }

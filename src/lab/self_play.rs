@@ -86,8 +86,8 @@ impl SelfPlay {
             engine.set_network(network.clone());
         }
         let (mut position, mut turns) = (self.start.clone(), Vec::new());
-        let levelness = (self.nodes / 4, OPENING_TOLERANCE);
-        for mv in balanced_opening(&position, &mut engine, levelness, &mut rng) {
+        let balance = (self.nodes / 4, OPENING_TOLERANCE);
+        for mv in balanced_opening(&position, &mut engine, balance, &mut rng) {
             position.play(mv).expect("the opening is legal");
             turns.push(ShardMove(mv.to_string(), None));
         }

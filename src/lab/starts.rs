@@ -14,7 +14,7 @@ const WALK_PLIES: std::ops::Range<usize> = 16..60;
 /// The search ends after this many candidates, whatever it has found.
 const MAX_WALKS: usize = 5_000_000;
 
-/// Diagrams of sharp positions that play can reach, none a mirror image of another.
+/// Diagrams of good starts that play can reach, none a mirror image of another.
 pub(crate) fn mine_starts(tablebase: &Tablebase, mut rng: Rng) -> impl Iterator<Item = String> {
     let mut seen = HashSet::new();
     let candidates = (0..MAX_WALKS).filter_map(move |_| random_walk(&mut rng));

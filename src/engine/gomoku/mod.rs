@@ -135,13 +135,13 @@ fn root_moves(board: &mut SearchBoard, limits: &Limits) -> Option<(Vec<Cell>, bo
         _ => (forced | near, !forced.is_empty()),
     };
     let tiers = [first, (near, false), (board.free_cells(), true)];
-    let mut legal_among = |(cells, is_complete): (CellSet, bool), barred: &[Move]| {
-        let is_allowed = |&cell: &Cell| !barred.contains(&cell.into()) && board.is_legal(cell);
+    let mut legal_among = |(cells, is_complete): (CellSet, bool), excluded: &[Move]| {
+        let is_allowed = |&cell: &Cell| !excluded.contains(&cell.into()) && board.is_legal(cell);
         let cells: Vec<_> = cells.iter().filter(is_allowed).collect();
-        (!cells.is_empty()).then_some((cells, is_complete && barred.is_empty()))
+        (!cells.is_empty()).then_some((cells, is_complete && excluded.is_empty()))
     };
-    let unbarred = |tier| legal_among(tier, &limits.excluded);
-    let cells = tiers.into_iter().find_map(unbarred);
+    let allowed = |tier| legal_among(tier, &limits.excluded);
+    let cells = tiers.into_iter().find_map(allowed);
     cells.or_else(|| legal_among(tiers[2], &[]))
 }
 

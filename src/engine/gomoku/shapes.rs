@@ -73,10 +73,10 @@ pub(crate) fn short_forced_line(position: &Position) -> Option<ScoredLine> {
 }
 
 fn board_with_mover(position: &Position, mover: Color) -> Option<SearchBoard> {
-    let rules::PositionKind::Gomoku(grid) = position.kind() else {
+    let rules::PositionKind::Gomoku(position) = position.kind() else {
         return None;
     };
-    let mut board = SearchBoard::new(grid);
+    let mut board = SearchBoard::new(position);
     if board.to_move() != mover {
         board.pass();
     }
@@ -175,7 +175,7 @@ mod tests {
         let shape = |rule, black| {
             let position = Position::with_stones(15, black, "", Color::White).with_rule(rule);
             let found = threat_move(&position, Color::Black, rule.parse_move("h8").unwrap());
-            found.map(|sign| (sign.shape, sign.stones.len()))
+            found.map(|found| (found.shape, found.stones.len()))
         };
         for (black, expected) in [
             ("f8 g8 a1", Some((ThreatShape::Three, 2))),

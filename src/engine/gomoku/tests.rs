@@ -44,14 +44,14 @@ pub(super) fn random_positions(count: u64) -> impl Iterator<Item = (Position, Rn
     })
 }
 
-fn think(position: &Position, skill: Option<Skill>, seed: u64) -> Analysis {
+fn search(position: &Position, skill: Option<Skill>, seed: u64) -> Analysis {
     let limits = Limits::fixed_nodes(crate::test_cases(600, 5_000));
     Engine::new(seed).search(position, skill, &limits)
 }
 
 /// How many of twelve seeds make the skill choose one of `moves`.
 fn times_chosen(moves: &[&str], position: &Position, skill: Skill) -> usize {
-    let chosen = (0..12).map(|seed| think(position, Some(skill), seed).best_move().unwrap());
+    let chosen = (0..12).map(|seed| search(position, Some(skill), seed).best_move().unwrap());
     chosen
         .filter(|mv| moves.contains(&&*mv.to_string()))
         .count()
@@ -89,7 +89,7 @@ fn a_lost_game_is_still_defended() {
 fn black_moves_somewhere_legal_when_its_only_block_is_forbidden_and_white_plays_for_that() {
     let (black, white) = ("f8 g8 h10 h11 m3", "j6 k5 l4");
     let trap = Position::with_stones(15, black, white, Color::White).with_rule(Rule::Renju);
-    let line = think(&trap, Some(Skill::Expert), 0).lines.remove(0);
+    let line = search(&trap, Some(Skill::Expert), 0).lines.remove(0);
     assert_eq!(line.moves[0].to_string(), "i7");
     assert_eq!(line.score, Score::Win(3));
     let trapped = trap.with_moves("i7");
@@ -135,7 +135,7 @@ fn a_win_by_fours_is_found_with_its_shortest_line() {
     };
     let end = after(&position, &line);
     assert_eq!(end.outcome().unwrap().winner(), Some(Color::Black));
-    let expert = think(&position, Some(Skill::Expert), 0);
+    let expert = search(&position, Some(Skill::Expert), 0);
     assert_eq!(expert.lines[0].score, Score::Win(line.len() as u16));
 }
 
@@ -158,7 +158,7 @@ fn no_skill_strays_from_the_stones() {
     for &skill in Skill::available(Rule::Freestyle) {
         let mut position = Position::after(Rule::Freestyle, "h8");
         for seed in 0..12 {
-            let Some(mv) = think(&position, Some(skill), seed).best_move() else {
+            let Some(mv) = search(&position, Some(skill), seed).best_move() else {
                 break;
             };
             let near = search_board(&position).nearby_cells(3, 4);

@@ -1,7 +1,7 @@
 //! The index of each position in the tablebase.
 //!
 //! Positions with the same numbers of stones form a [`MaterialClass`]. A class has an [`IndexRow`]
-//! for each placement of the waiting side, up to symmetry, and in it a column for each placement of
+//! for each placement of the opponent, up to symmetry, and in it a column for each placement of
 //! the mover on the remaining points.
 
 use std::sync::LazyLock;
@@ -9,28 +9,28 @@ use std::sync::LazyLock;
 use crate::rules::Symmetry;
 use crate::rules::watermelon::{MAX_STONES, MIN_STONES, POINT_COUNT, PointSet, Stones};
 
-/// The most points that the waiting side leaves to the mover.
+/// The most points that the opponent leaves to the mover.
 const MAX_FREE_POINTS: usize = POINT_COUNT as usize - MIN_STONES;
 
-/// How many stones the mover and the waiting side have.
+/// How many stones the mover and the opponent have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct MaterialClass {
     pub mover: usize,
-    pub waiter: usize,
+    pub opponent: usize,
 }
 
 impl MaterialClass {
     const SIZES: usize = MAX_STONES - MIN_STONES + 1;
     pub const COUNT: usize = Self::SIZES * Self::SIZES;
 
-    pub fn new(mover: usize, waiter: usize) -> Self {
-        Self { mover, waiter }
+    pub fn new(mover: usize, opponent: usize) -> Self {
+        Self { mover, opponent }
     }
 
     /// Every class, in index order.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         let sizes = || MIN_STONES..=MAX_STONES;
-        sizes().flat_map(move |mover| sizes().map(move |waiter| Self { mover, waiter }))
+        sizes().flat_map(move |mover| sizes().map(move |opponent| Self { mover, opponent }))
     }
 
     pub fn from_stones(stones: Stones) -> Self {
@@ -38,21 +38,21 @@ impl MaterialClass {
     }
 
     pub fn index(self) -> usize {
-        (self.mover - MIN_STONES) * Self::SIZES + self.waiter - MIN_STONES
+        (self.mover - MIN_STONES) * Self::SIZES + self.opponent - MIN_STONES
     }
 
     /// The class after a move without a capture.
     pub fn swapped(self) -> Self {
-        Self::new(self.waiter, self.mover)
+        Self::new(self.opponent, self.mover)
     }
 
     pub fn rows(self) -> &'static [IndexRow] {
-        &INDEX.rows[self.waiter]
+        &INDEX.rows[self.opponent]
     }
 
     /// The mover's stones in each column, compressed as by [`IndexRow::compress`].
     pub fn columns(self) -> &'static [u32] {
-        let room = usize::from(POINT_COUNT) - self.waiter;
+        let room = usize::from(POINT_COUNT) - self.opponent;
         let width = (0..self.mover).fold(1, |ways, taken| ways * (room - taken) / (taken + 1));
         &INDEX.columns[self.mover][..width]
     }
@@ -62,31 +62,31 @@ impl MaterialClass {
     }
 }
 
-/// One placement of the waiting side: the least among its symmetric images.
+/// One placement of the opponent: the least among its symmetric images.
 pub(super) struct IndexRow {
-    pub waiter: PointSet,
-    /// Whether some symmetry other than the identity leaves the waiter in place.
+    pub opponent: PointSet,
+    /// Whether some symmetry other than the identity leaves the opponent in place.
     pub is_symmetric: bool,
-    /// For each of the waiter's stones in order, the mask of the points from that stone up.
+    /// For each of the opponent's stones in order, the mask of the points from that stone up.
     gaps: [u32; MAX_STONES],
 }
 
 impl IndexRow {
-    fn new(waiter: PointSet) -> Self {
+    fn new(opponent: PointSet) -> Self {
         let mut gaps = [0; MAX_STONES];
-        for (gap, point) in gaps.iter_mut().zip(waiter) {
+        for (gap, point) in gaps.iter_mut().zip(opponent) {
             *gap = u32::MAX << point.number();
         }
-        let keeps_waiter = |symmetry| waiter.transformed(symmetry) == waiter;
-        let is_symmetric = Symmetry::all().skip(1).any(keeps_waiter);
+        let keeps_opponent = |symmetry| opponent.transformed(symmetry) == opponent;
+        let is_symmetric = Symmetry::all().skip(1).any(keeps_opponent);
         Self {
-            waiter,
+            opponent,
             is_symmetric,
             gaps,
         }
     }
 
-    /// Renumbers points as if the waiter's were not on the board.
+    /// Renumbers points as if the opponent's were not on the board.
     pub fn compress(&self, mover: PointSet) -> u32 {
         let close = |set: u32, gap: &u32| set - ((set & gap) >> 1);
         self.gaps.iter().rev().fold(mover.0, close)
@@ -101,7 +101,7 @@ impl IndexRow {
 #[derive(Clone, Copy, Default)]
 pub(super) struct RowLookup {
     pub row: u16,
-    /// A bit for each symmetry that maps the set onto the row's waiter.
+    /// A bit for each symmetry that maps the set onto the row's opponent.
     pub symmetries: u8,
 }
 
@@ -118,7 +118,7 @@ pub(super) struct PositionIndex {
     columns: [Vec<u32>; MAX_STONES + 1],
     /// For each compressed set, its index among the sets with as many stones.
     column_of: Vec<u16>,
-    /// Indexed by the bits of the waiter's set.
+    /// Indexed by the bits of the opponent's set.
     lookups: Vec<RowLookup>,
     /// For each symmetry and each third of the board, the image of every set of its points.
     transforms: [[[u32; 128]; 3]; Symmetry::COUNT as usize],
@@ -182,7 +182,7 @@ impl PositionIndex {
     /// The index of an unfinished position within its class.
     pub fn index_of(&self, class: MaterialClass, stones: Stones) -> usize {
         let lookup = self.lookup(stones.opponent);
-        let row = &self.rows[class.waiter][usize::from(lookup.row)];
+        let row = &self.rows[class.opponent][usize::from(lookup.row)];
         let mover = row.compress(self.transform(stones.mover, lookup.symmetry()));
         usize::from(lookup.row) * class.columns().len() + self.column(mover)
     }

@@ -88,17 +88,10 @@ fn initial_table(class: MaterialClass, probe: &impl CaptureProbe, stop: &StopFla
     let rows = table.par_chunks_mut(columns.len()).zip(class.rows());
     let rows = rows.filter(|_| !stop.is_raised());
     rows.for_each(|(values, row)| {
-        let (waiter, borders) = (row.waiter, GroupBorders::new(row.waiter));
+        let (opponent, borders) = (row.opponent, GroupBorders::new(row.opponent));
         for (value, &column) in values.iter_mut().zip(columns) {
             let mover = row.expand(column);
-            *value = initial_value(
-                Stones {
-                    mover,
-                    opponent: waiter,
-                },
-                &borders,
-                probe,
-            );
+            *value = initial_value(Stones { mover, opponent }, &borders, probe);
         }
     });
     table
@@ -124,14 +117,14 @@ fn initial_value(stones: Stones, borders: &GroupBorders, probe: &impl CapturePro
     }
 }
 
-/// The points around each group of the waiting side. Unused elements hold all points.
+/// The points around each group of the opponent. Unused elements hold all points.
 struct GroupBorders([PointSet; MAX_STONES]);
 
 impl GroupBorders {
-    fn new(waiter: PointSet) -> Self {
+    fn new(opponent: PointSet) -> Self {
         let mut borders = [PointSet::ALL; MAX_STONES];
-        for (border, group) in borders.iter_mut().zip(waiter.groups()) {
-            *border = group.neighbours() - waiter;
+        for (border, group) in borders.iter_mut().zip(opponent.groups()) {
+            *border = group.neighbours() - opponent;
         }
         Self(borders)
     }
@@ -180,7 +173,7 @@ fn positions_at_distance(
         for column in memchr::memchr_iter(distance, values) {
             let lookup = index.lookup(source.expand(columns[column]));
             for symmetry in Symmetry::all().filter(|s| lookup.symmetries >> s.index() & 1 == 1) {
-                let (row, moved) = (lookup.row, index.transform(source.waiter, symmetry));
+                let (row, moved) = (lookup.row, index.transform(source.opponent, symmetry));
                 // Of the images of a position in a symmetric row, only the one looked up counts.
                 if !source.is_symmetric || index.lookup(moved).symmetry() == symmetry.inverse() {
                     let chunk = &mut chunks[usize::from(row) / ROWS_PER_CHUNK];
@@ -226,7 +219,7 @@ fn update_predecessors(
     distance: u8,
     probe: &impl CaptureProbe,
 ) -> u8 {
-    let (index, free) = (&*INDEX, !(moved | row.waiter));
+    let (index, free) = (&*INDEX, !(moved | row.opponent));
     let mut longest = distance + 1;
     for to in moved {
         for from in to.neighbours() & free {
@@ -237,15 +230,10 @@ fn update_predecessors(
                 *value = if improves { distance + 1 } else { *value };
             } else if *value == UNRESOLVED + 1 {
                 *value = distance + 1;
-                let waiter = row.waiter;
+                let opponent = row.opponent;
                 let delay_by_capture = |next| *value = (*value).max(probe(next) + 1);
-                GroupBorders::new(waiter).for_each_capture(
-                    Stones {
-                        mover,
-                        opponent: waiter,
-                    },
-                    delay_by_capture,
-                );
+                GroupBorders::new(opponent)
+                    .for_each_capture(Stones { mover, opponent }, delay_by_capture);
                 longest = longest.max(*value);
             } else {
                 *value -= u8::from((UNRESOLVED..DRAW).contains(value));

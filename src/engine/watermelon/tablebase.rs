@@ -52,11 +52,11 @@ impl Tablebase {
         stop: &StopFlag,
         mut progress: impl FnMut(f32),
     ) -> Option<Self> {
-        let classes = MaterialClass::all().filter(|class| class.mover + class.waiter <= stones);
+        let classes = MaterialClass::all().filter(|class| class.mover + class.opponent <= stones);
         let total: usize = classes.clone().map(MaterialClass::len).sum();
         let mut tables = ClassTables::default();
         // In this order a capture always leads into a class that is done.
-        for class in classes.filter(|class| class.mover >= class.waiter) {
+        for class in classes.filter(|class| class.mover >= class.opponent) {
             let pair = retrograde::solve_class_pair(class, &|next| tables.get(next), stop)?;
             tables.insert(class, pair);
             progress(tables.0.iter().map(Vec::len).sum::<usize>() as f32 / total as f32);

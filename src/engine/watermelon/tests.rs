@@ -21,13 +21,13 @@ fn solve_up_to(stones: usize) -> Arc<Tablebase> {
     Arc::new(Tablebase::generate_up_to(stones, &StopFlag::default(), |_| {}).unwrap())
 }
 
-fn random_stones(rng: &mut Rng, mover: usize, waiter: usize) -> Stones {
+fn random_stones(rng: &mut Rng, mover: usize, opponent: usize) -> Stones {
     loop {
         let mut points: Vec<_> = PointSet::ALL.into_iter().collect();
         rng.shuffle(&mut points);
         let stones = Stones {
             mover: points[..mover].iter().copied().collect(),
-            opponent: points[mover..mover + waiter].iter().copied().collect(),
+            opponent: points[mover..mover + opponent].iter().copied().collect(),
         };
         if stones.without_liberty().is_empty() {
             return stones;
@@ -39,7 +39,7 @@ fn random_endgames(count: usize) -> impl Iterator<Item = Stones> {
     let mut rng = Rng::with_seed(3);
     let classes = [(3, 3), (3, 4), (4, 3), (4, 4), (4, 4), (5, 3), (3, 5)];
     let classes = classes.into_iter().cycle().take(count);
-    classes.map(move |(mover, waiter)| random_stones(&mut rng, mover, waiter))
+    classes.map(move |(mover, opponent)| random_stones(&mut rng, mover, opponent))
 }
 
 fn position(stones: Stones) -> Position {
@@ -226,11 +226,8 @@ fn unlimited_wins_the_longest_wins_within_the_draw_rules() {
     assert_eq!(indices.len(), 2);
     for index in indices {
         let row = &class.rows()[index / width];
-        let (mover, waiter) = (row.expand(class.columns()[index % width]), row.waiter);
-        let mut game = position(Stones {
-            mover,
-            opponent: waiter,
-        });
+        let (mover, opponent) = (row.expand(class.columns()[index % width]), row.opponent);
+        let mut game = position(Stones { mover, opponent });
         while game.outcome().is_none() {
             play(&mut game);
         }
@@ -277,7 +274,7 @@ fn the_counts_of_each_class_agree_with_the_reference() {
             .class_table(class)
             .chunks(class.columns().len());
         for (values, row) in rows.zip(class.rows()) {
-            let symmetries = INDEX.lookup(row.waiter).symmetries.count_ones();
+            let symmetries = INDEX.lookup(row.opponent).symmetries.count_ones();
             let copies = u32::from(Symmetry::COUNT) / symmetries;
             for &value in values {
                 match value {
@@ -288,8 +285,8 @@ fn the_counts_of_each_class_agree_with_the_reference() {
                 }
             }
         }
-        let MaterialClass { mover, waiter } = class;
-        let row = format!("| {mover}v{waiter} | {wins} | {draws} | {losses} | {longest} |");
+        let MaterialClass { mover, opponent } = class;
+        let row = format!("| {mover}v{opponent} | {wins} | {draws} | {losses} | {longest} |");
         assert!(reference.contains(&row), "{row}");
     }
 }

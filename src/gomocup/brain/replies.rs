@@ -160,7 +160,7 @@ impl ProtocolEngine {
                 for entry in entries {
                     let at = parse_numbers(entry).ok_or("expected x,y or DONE")?;
                     let mv = self.board()?.point(at)?.into();
-                    self.blocked.retain(|&barred| barred != mv);
+                    self.blocked.retain(|&blocked| blocked != mv);
                     if list == ListKind::Block {
                         self.blocked.push(mv);
                     }
@@ -217,8 +217,8 @@ impl ProtocolEngine {
         limits.multi_pv = lines;
         if self.settings.shows_detail {
             let output = self.output.clone();
-            let watcher = move |analysis| send_analysis(&output, &analysis, size, true);
-            limits.on_depth = Some(Arc::new(watcher));
+            let on_depth = move |analysis| send_analysis(&output, &analysis, size, true);
+            limits.on_depth = Some(Arc::new(on_depth));
         }
         let analysis = position.map(|position| self.engine.search(&position, None, &limits));
         let analysis = analysis.unwrap_or_default();

@@ -171,7 +171,7 @@ impl FloatEmbeddings {
 
 /// The one form that a window and its mirror image share.
 fn canonical_window(mut window: Window) -> Window {
-    window.sort_by_key(|half| half.map(|holder| holder as u8));
+    window.sort_by_key(|half| half.map(|state| state as u8));
     window
 }
 

@@ -190,30 +190,30 @@ mod tests {
         for (position, mut rng) in random_positions(60) {
             let (network, mut board) =
                 (Network::built_in(position.rule()), search_board(&position));
-            let mut wide = Accumulator::new(&network, &board);
-            let mut narrow = Accumulator::new(&network, &board);
+            let mut incremental = Accumulator::new(&network, &board);
+            let mut fresh = Accumulator::new(&network, &board);
             for keeps in [false, true] {
                 board.make_move(
                     rng.choice(board.free_cells().iter().collect::<Vec<_>>())
                         .unwrap(),
                 );
-                wide.evaluate(&board);
+                incremental.evaluate(&board);
                 if !keeps {
                     board.unmake_move();
-                    wide.sync_after_unmake(&board);
+                    incremental.sync_after_unmake(&board);
                 }
             }
             let (portable, free) = (Simd::PORTABLE, board.free_cells());
-            let hidden = with_simd(|simd| wide.hidden_layer(simd, &board));
-            assert_eq!(hidden, narrow.hidden_layer(portable, &board));
+            let hidden = with_simd(|simd| incremental.hidden_layer(simd, &board));
+            assert_eq!(hidden, fresh.hidden_layer(portable, &board));
             let (mut logits, mut expected) = (Vec::new(), Vec::new());
-            wide.policy_logits(&board, || free, |_, logit| logits.push(logit));
-            narrow.compute_logits(portable, &board, free, |_, logit| expected.push(logit));
+            incremental.policy_logits(&board, || free, |_, logit| logits.push(logit));
+            fresh.compute_logits(portable, &board, free, |_, logit| expected.push(logit));
             assert_eq!(logits, expected);
 
-            let feature = |cell| network.features(portable, narrow.keys.get(cell))[5] as u16;
+            let feature = |cell| network.features(portable, fresh.keys.get(cell))[5] as u16;
             let sum: u16 = free.iter().map(feature).sum();
-            assert_eq!(narrow.frames.last().unwrap().sums[5], sum);
+            assert_eq!(fresh.frames.last().unwrap().sums[5], sum);
         }
     }
 }

@@ -174,8 +174,8 @@ impl<'a> RootSearch<'a> {
                 best.cell == before.cell && best.value > before.value - PARAMS.aspiration_width;
             stability = if is_stable { stability + 1 } else { 0 };
             if thread_id == 0 {
-                if let Some(watcher) = &limits.on_depth {
-                    watcher(self.analysis(depth));
+                if let Some(on_depth) = &limits.on_depth {
+                    on_depth(self.analysis(depth));
                 }
                 if limits.is_past_soft_time(started.elapsed(), stability) {
                     break;
@@ -312,7 +312,7 @@ mod tests {
     #[test]
     fn a_panic_in_the_main_thread_stops_the_helpers() {
         let limits = Limits {
-            on_depth: Some(Arc::new(|_| panic!("in the watcher"))),
+            on_depth: Some(Arc::new(|_| panic!("in the on_depth"))),
             threads: 2,
             ..Limits::default()
         };

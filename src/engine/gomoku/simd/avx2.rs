@@ -5,7 +5,7 @@ use std::arch::x86_64::*;
 
 use bytemuck::must_cast as cast;
 
-use super::{Bytes, FEATURES, portable};
+use super::{FEATURES, I8Vector, portable};
 
 #[inline]
 #[target_feature(enable = "avx2")]
@@ -49,7 +49,7 @@ pub fn clamp_backward<const N: usize>(numbers: &mut [f32; N], clamped: &[f32; N]
 
 #[inline]
 #[target_feature(enable = "avx2")]
-pub fn sum_relu([a, b, c, d]: [&Bytes; 4]) -> Bytes {
+pub fn sum_relu([a, b, c, d]: [&I8Vector; 4]) -> I8Vector {
     let [a, b, c, d] = [halves(a), halves(b), halves(c), halves(d)];
     let half = |i: usize| {
         let sum = _mm256_adds_epi8(_mm256_add_epi8(a[i], b[i]), _mm256_add_epi8(c[i], d[i]));
@@ -60,7 +60,7 @@ pub fn sum_relu([a, b, c, d]: [&Bytes; 4]) -> Bytes {
 
 #[inline]
 #[target_feature(enable = "avx2")]
-pub fn replace_features(sums: &mut [u16; FEATURES], old: &Bytes, new: &Bytes) {
+pub fn replace_features(sums: &mut [u16; FEATURES], old: &I8Vector, new: &I8Vector) {
     let change = |i: usize| _mm256_sub_epi8(halves(new)[i], halves(old)[i]);
     let changes: [__m128i; 4] = cast([change(0), change(1)]);
     for (sixteen, change) in sums.as_chunks_mut::<16>().0.iter_mut().zip(changes) {
@@ -71,7 +71,7 @@ pub fn replace_features(sums: &mut [u16; FEATURES], old: &Bytes, new: &Bytes) {
 
 #[inline]
 #[target_feature(enable = "avx2")]
-pub fn dot_i8(features: &Bytes, weights: &Bytes) -> i32 {
+pub fn dot_i8(features: &I8Vector, weights: &I8Vector) -> i32 {
     // Features are below 128, so a pair of products cannot saturate.
     let pairs = |i: usize| _mm256_maddubs_epi16(halves(features)[i], halves(weights)[i]);
     let fours = |i: usize| _mm256_madd_epi16(pairs(i), _mm256_set1_epi16(1));
@@ -82,6 +82,6 @@ pub fn dot_i8(features: &Bytes, weights: &Bytes) -> i32 {
 }
 
 #[inline(always)]
-fn halves(bytes: &Bytes) -> [__m256i; 2] {
+fn halves(bytes: &I8Vector) -> [__m256i; 2] {
     cast(*bytes)
 }

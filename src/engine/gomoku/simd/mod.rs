@@ -10,7 +10,7 @@ mod portable;
 
 use super::network::FEATURES;
 
-type Bytes = [i8; FEATURES];
+type I8Vector = [i8; FEATURES];
 
 /// Dispatches to the chosen instruction set. The length of a float array must be a multiple of 8.
 #[derive(Clone, Copy)]
@@ -66,11 +66,11 @@ impl Simd {
     /// The gradient of `clamp`: zeroes each of `numbers` whose output in `clamped` is at a limit.
             fn clamp_backward<N>(numbers: &mut [f32; N], clamped: &[f32; N], max: f32);
     /// The sum of four embeddings, clamped between 0 and 127. Neither pair may overflow.
-            fn sum_relu(embeddings: [&Bytes; 4]) -> Bytes;
+            fn sum_relu(embeddings: [&I8Vector; 4]) -> I8Vector;
     /// Subtracts the `old` features from the sums, and adds the `new`.
-            fn replace_features(sums: &mut [u16; FEATURES], old: &Bytes, new: &Bytes);
+            fn replace_features(sums: &mut [u16; FEATURES], old: &I8Vector, new: &I8Vector);
     /// The features must not be negative.
-            fn dot_i8(features: &Bytes, weights: &Bytes) -> i32;
+            fn dot_i8(features: &I8Vector, weights: &I8Vector) -> i32;
         }
 }
 
@@ -104,7 +104,7 @@ mod tests {
                 let dot = simd.dot(&a, &b);
                 simd.clamp(&mut a, 1.0);
                 simd.clamp_backward(&mut b, &a, 1.0);
-                let embeddings: [Bytes; 4] = from_fn(|_| from_fn(|_| rng.i8(-63..=63)));
+                let embeddings: [I8Vector; 4] = from_fn(|_| from_fn(|_| rng.i8(-63..=63)));
                 let old = simd.sum_relu(embeddings.each_ref());
                 let new = simd.sum_relu([&embeddings[0]; 4]);
                 let mut sums = from_fn(|_| rng.u16(..));

@@ -1,6 +1,6 @@
 //! The operations of [`Simd`](super::Simd) for any processor.
 
-use super::{Bytes, FEATURES};
+use super::{FEATURES, I8Vector};
 
 #[inline]
 pub fn add_scaled<const N: usize>(sums: &mut [f32; N], factor: f32, terms: &[f32; N]) {
@@ -39,7 +39,7 @@ pub fn clamp_backward<const N: usize>(numbers: &mut [f32; N], clamped: &[f32; N]
 }
 
 #[inline]
-pub fn sum_relu([a, b, c, d]: [&Bytes; 4]) -> Bytes {
+pub fn sum_relu([a, b, c, d]: [&I8Vector; 4]) -> I8Vector {
     std::array::from_fn(|i| {
         a[i].wrapping_add(b[i])
             .saturating_add(c[i].wrapping_add(d[i]))
@@ -48,14 +48,14 @@ pub fn sum_relu([a, b, c, d]: [&Bytes; 4]) -> Bytes {
 }
 
 #[inline]
-pub fn replace_features(sums: &mut [u16; FEATURES], old: &Bytes, new: &Bytes) {
+pub fn replace_features(sums: &mut [u16; FEATURES], old: &I8Vector, new: &I8Vector) {
     for (sum, (old, new)) in sums.iter_mut().zip(old.iter().zip(new)) {
         *sum = sum.wrapping_add_signed(new.wrapping_sub(*old).into());
     }
 }
 
 #[inline]
-pub fn dot_i8(features: &Bytes, weights: &Bytes) -> i32 {
+pub fn dot_i8(features: &I8Vector, weights: &I8Vector) -> i32 {
     let pairs = features.iter().zip(weights);
     pairs.map(|(&a, &b)| i32::from(a) * i32::from(b)).sum()
 }
