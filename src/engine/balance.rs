@@ -1,6 +1,6 @@
 //! Finds moves that bring a Gomoku position to a given winning chance, by successive halving.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::{Engine, Limits};
 use crate::rules::gomoku::Point;
@@ -44,13 +44,8 @@ impl Engine {
         let (mut nodes, mut nodes_left) = (INITIAL_NODES, limits.nodes.unwrap_or(u64::MAX));
         while candidates.len() > 1 {
             for (error, _, next) in &mut candidates {
-                let time = limits
-                    .time
-                    .map(|time| time.saturating_sub(started.elapsed()));
-                if time.is_some_and(|time| time.is_zero())
-                    || nodes_left < nodes
-                    || limits.stop.is_raised()
-                {
+                let time = limits.time.map(|all| all.saturating_sub(started.elapsed()));
+                if time == Some(Duration::ZERO) || nodes_left < nodes || limits.stop.is_raised() {
                     break;
                 }
                 nodes_left -= nodes;
@@ -61,8 +56,8 @@ impl Engine {
                     stop: limits.stop.clone(),
                     ..Limits::default()
                 };
-                *error = (self.win_chance(next, position.to_move(), None, &search_limits) - target)
-                    .abs();
+                let chance = self.win_chance(next, position.to_move(), None, &search_limits);
+                *error = (chance - target).abs();
             }
             candidates.sort_by(|a, b| a.0.total_cmp(&b.0));
             candidates.truncate(candidates.len().div_ceil(2));
@@ -77,17 +72,14 @@ fn nearby_moves(position: &Position) -> Option<Vec<Move>> {
     let (mut stones, free): (Vec<_>, Vec<_>) =
         Point::all(size).partition(|&at| position.stone_at(Spot::Gomoku(at)).is_some());
     stones.push(Point::new(size / 2, size / 2));
-    let is_near = |at: &Point| {
-        stones
-            .iter()
-            .any(|stone| stone.distance(*at) <= MAX_DISTANCE)
-    };
+    let is_near = |&at: &Point| stones.iter().any(|it| it.distance(at) <= MAX_DISTANCE);
     Some(free.into_iter().filter(is_near).map(Move::from).collect())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::gomoku::tests::after;
     use crate::rules::Rule;
 
     #[test]
@@ -95,13 +87,9 @@ mod tests {
     fn the_winning_chance_after_balancing_follows_the_target() {
         let position = Position::after(Rule::Freestyle, "h8 i9");
         let [low, high] = [0.3, 0.9].map(|target| {
-            let mut engine = Engine::new(1);
-            let moves = engine
-                .balancing_moves(&position, 2, target, &Limits::fixed_nodes(60_000))
-                .unwrap();
-            let next = position
-                .clone()
-                .with_moves(&format!("{} {}", moves[0], moves[1]));
+            let (mut engine, limits) = (Engine::new(1), Limits::fixed_nodes(60_000));
+            let moves = engine.balancing_moves(&position, 2, target, &limits);
+            let next = after(&position, &moves.unwrap());
             engine.win_chance(&next, next.to_move(), None, &Limits::fixed_nodes(2_000))
         });
         assert!(low < 0.6 && high > 0.7, "{low} {high}");

@@ -29,19 +29,19 @@ pub(crate) type AnalysisCallback = Arc<dyn Fn(Analysis) + Send + Sync>;
 #[derive(Clone)]
 pub(crate) struct Limits {
     pub time: Option<Duration>,
-    /// A soft limit, checked only between depths. It is for a clock on which saved time is kept.
+    /// A limit that is checked only between depths, for games in which unused time carries over.
     pub soft_time: Option<Duration>,
     /// Whether only the move is wanted, so that the search can end early on a forced move.
     pub is_move_only: bool,
     pub nodes: Option<u64>,
     pub depth: Option<u32>,
-    /// The size of the transposition table, in bytes.
+    /// The size of the transposition table.
     pub tt_bytes: usize,
     /// Moves that must not be chosen, unless there is no other.
     pub excluded: Vec<Move>,
     pub on_depth: Option<AnalysisCallback>,
     pub threads: usize,
-    /// The number of variations wanted (multi-PV).
+    /// The number of variations wanted.
     pub multi_pv: usize,
     pub stop: StopFlag,
 }

@@ -67,19 +67,18 @@ impl Engine {
             .best_move()
     }
 
-    /// Sets the tablebase for Watermelon Chess.
     pub(crate) fn set_tablebase(&mut self, tablebase: Arc<Tablebase>) {
         self.tablebase = Some(tablebase);
     }
 
     /// Replaces the built-in Gomoku networks.
     pub(crate) fn set_network(&mut self, network: Arc<Network>) {
-        self.gomoku.clear_tt();
+        self.clear_tt();
         self.gomoku.network = Some(network);
     }
 
     pub(crate) fn clear_tt(&mut self) {
-        self.gomoku.clear_tt();
+        self.gomoku.tt = Default::default();
     }
 
     /// Searches at the given skill, or at full strength without one.
@@ -117,13 +116,9 @@ impl Engine {
 }
 
 /// A random balanced middle game to start from. Only Watermelon Chess has them.
-pub(crate) fn random_middle_game(normal: &Position, rng: &mut Rng) -> Option<Position> {
-    match normal.kind() {
-        PositionKind::Gomoku(_) => None,
-        PositionKind::Watermelon(board) => {
-            Some(watermelon::random_middle_game(board.to_move(), rng))
-        }
-    }
+pub(crate) fn random_middle_game(start: &Position, rng: &mut Rng) -> Option<Position> {
+    let has_starts = start.rule().is_watermelon();
+    has_starts.then(|| watermelon::random_middle_game(start.to_move(), rng))
 }
 
 #[cfg(test)]
@@ -167,15 +162,12 @@ mod tests {
                 let skill = rng.choice(Skill::all().collect::<Vec<_>>());
                 let analysis = Engine::new(rng.u64(..)).search(&position, skill, &limits);
                 for line in &analysis.lines {
-                    let mut ahead = position.clone();
-                    assert!(line.moves.iter().all(|&mv| ahead.play(mv).is_ok()));
+                    gomoku::tests::after(&position, &line.moves);
                 }
                 position.play(analysis.best_move().unwrap()).unwrap();
             }
-            assert_eq!(
-                Engine::new(0).search(&position, None, &limits).best_move(),
-                None
-            );
+            let analysis = Engine::new(0).search(&position, None, &limits);
+            assert!(analysis.lines.is_empty());
         }
     }
 

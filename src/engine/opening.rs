@@ -20,6 +20,7 @@ impl Engine {
         skill: Skill,
         limits: &Limits,
     ) -> Option<OpeningChoice> {
+        use OpeningChoice::*;
         let step = opening.step()?;
         let position = opening.position();
         let limits = |nodes| Limits {
@@ -28,30 +29,24 @@ impl Engine {
             ..Limits::default()
         };
         Some(match step {
-            OpeningStep::DeclareCount(_) => OpeningChoice::Count(self.rng.u8(2..=4)),
+            OpeningStep::DeclareCount(_) => Count(self.rng.u8(2..=4)),
             OpeningStep::Swap(own, _) => {
                 let chance = self.win_chance(position, own, Some(skill), &limits(SWAP_NODES));
-                if chance < 0.5 {
-                    OpeningChoice::Swap
-                } else {
-                    OpeningChoice::Stay
-                }
+                if chance < 0.5 { Swap } else { Stay }
             }
             OpeningStep::Place(..) | OpeningStep::Offer(_) | OpeningStep::KeepOffer => {
                 let limits = limits(NODES_PER_CANDIDATE);
-                let scored = self
-                    .opening_candidates(opening)
-                    .into_iter()
-                    .filter_map(|mv| {
-                        let mut next = position.clone();
-                        next.play(mv).ok()?;
-                        let chance = self.win_chance(&next, step.color(), Some(skill), &limits);
-                        match opening.has_swap_ahead() {
-                            true => Some((-(chance - 0.5).abs(), mv)),
-                            false => Some((chance, mv)),
-                        }
-                    });
-                OpeningChoice::Stone(scored.max_by(|a, b| a.0.total_cmp(&b.0))?.1)
+                let candidates = self.opening_candidates(opening);
+                let scored = candidates.into_iter().filter_map(|mv| {
+                    let mut next = position.clone();
+                    next.play(mv).ok()?;
+                    let chance = self.win_chance(&next, step.color(), Some(skill), &limits);
+                    match opening.has_swap_ahead() {
+                        true => Some((-(chance - 0.5).abs(), mv)),
+                        false => Some((chance, mv)),
+                    }
+                });
+                Stone(scored.max_by(|a, b| a.0.total_cmp(&b.0))?.1)
             }
         })
     }
@@ -75,6 +70,7 @@ impl Engine {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::record::Skill::{Beginner, Intermediate};
     use crate::rules::gomoku::opening::OpeningRule;
     use crate::rules::{Coded, Position, Rule};
 
@@ -83,26 +79,23 @@ mod tests {
         for word in words.split(' ') {
             opening.choose(OpeningChoice::parse(word).unwrap()).unwrap();
         }
-        let choice =
-            Engine::new(1).opening_choice(&opening, Skill::Intermediate, &Limits::default());
+        let choice = Engine::new(1).opening_choice(&opening, Intermediate, &Limits::default());
         choice.unwrap().to_string()
     }
 
     #[test]
-    fn it_takes_the_better_colour_and_keeps_the_worse_offer() {
+    fn the_engine_takes_the_better_colour_and_keeps_the_worse_offer() {
         assert_eq!(choice(OpeningRule::Swap2, "h8 a1 i9"), "swap");
         assert_eq!(choice(OpeningRule::Swap2, "a1 h8 o15"), "stay");
         assert_eq!(choice(OpeningRule::Rif, "h8 h9 i9 stay g10 j10 a1"), "a1");
     }
 
     #[test]
-    fn it_plays_both_parts_of_every_rule_to_the_end() {
+    fn the_engine_plays_both_sides_of_every_rule_to_the_end() {
         for rule in OpeningRule::all() {
             let mut opening = Opening::new(rule, &Position::start(Rule::Renju)).unwrap();
             let mut engine = Engine::new(2);
-            while let Some(choice) =
-                engine.opening_choice(&opening, Skill::Beginner, &Limits::default())
-            {
+            while let Some(choice) = engine.opening_choice(&opening, Beginner, &Limits::default()) {
                 opening.choose(choice).unwrap();
             }
             assert_eq!(opening.step(), None);

@@ -3,9 +3,9 @@
 
 use fastrand::Rng;
 
-use super::pattern::Pattern;
-use super::{Cell, SearchBoard};
+use super::{Cell, Pattern, SearchBoard};
 use crate::record::Skill;
+
 /// Novice's chance of overlooking each direction on a move. People miss diagonals most.
 const OVERLOOK_RATES: [f32; 4] = [0.16, 0.16, 0.32, 0.32];
 /// The urgency of making a threat, by its grade. Lower is more urgent.

@@ -210,7 +210,7 @@ impl SearchBoard {
 
     /// Removes the last stone without ending a turn.
     pub fn remove_last_stone(&mut self) {
-        let stone @ (cell, color) = self.stone_stack.pop().expect("a stone was put");
+        let stone @ (cell, color) = self.stone_stack.pop().expect("there is a stone");
         match self.patterns.radius {
             WindowRadius::SHORT => self.keys.remove_stone(WindowRadius::SHORT, stone),
             _ => self.keys.remove_stone(WindowRadius::LONG, stone),
@@ -289,22 +289,19 @@ fn splitmix64(number: u64) -> u64 {
 
 #[cfg(test)]
 mod tests {
-    use super::super::tests::{random_positions, search_board};
+    use super::super::tests::{after, random_free_cell, random_positions, search_board};
     use super::*;
 
     #[test]
     fn making_and_unmaking_a_move_agree_with_a_board_built_afresh() {
         for (position, mut rng) in random_positions(150) {
             let mut board = search_board(&position);
-            let cell = rng
-                .choice(board.free_cells().iter().collect::<Vec<_>>())
-                .unwrap();
+            let cell = random_free_cell(&board, &mut rng);
             let same = |a: &SearchBoard, b: SearchBoard| {
                 (&a.keys, &a.threats, a.threat_cells, a.hash())
                     == (&b.keys, &b.threats, b.threat_cells, b.hash())
             };
-            let mut next = position.clone();
-            next.play(cell.into()).unwrap();
+            let next = after(&position, &[cell.into()]);
             assert_eq!(board.hash_after(cell), search_board(&next).hash());
             assert!(board.with_move(cell, |board| same(board, search_board(&next))));
             assert!(same(&board, search_board(&position)));

@@ -15,7 +15,7 @@ mod solver;
 mod strength;
 mod tactics;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 mod threat;
 pub(crate) mod window;
 
@@ -26,10 +26,13 @@ use fastrand::Rng;
 use board::SearchBoard;
 use cells::{Cell, CellSet};
 use network::Network;
+use pattern::{Pattern, PatternTable};
 use search::{SearchRequest, TranspositionTable};
+use solver::shortest_vcf;
 pub(crate) use solver::{VcfResult, prove_vcf, prove_win, solve};
 use strength::SkillParams;
 use tactics::{EnemyThreat, TacticalState};
+use threat::Threat;
 
 use super::limits::SearchBudget;
 use super::{Analysis, Limits, Score, ScoredLine};
@@ -38,23 +41,20 @@ use crate::rules::{Move, Rule, gomoku::Position};
 
 /// The value at which the odds of winning are e to 1.
 const VALUE_SCALE: f64 = 200.0;
-const VCF_BUDGET_DIVISOR: u32 = 10;
+/// The search for a win by fours gets the budget divided by this.
+const VCF_DIVISOR: u32 = 10;
 /// The most that one node can fill of the transposition table.
 const BYTES_PER_NODE: u64 = 16;
 
 /// The state that lasts from move to move.
 #[derive(Default)]
 pub(super) struct GomokuEngine {
-    tt: TranspositionTable,
+    pub tt: TranspositionTable,
     /// Replaces the built-in networks.
     pub network: Option<Arc<Network>>,
 }
 
 impl GomokuEngine {
-    pub fn clear_tt(&mut self) {
-        self.tt = TranspositionTable::default();
-    }
-
     pub fn search(
         &mut self,
         position: &Position,
@@ -74,7 +74,7 @@ impl GomokuEngine {
             cells.truncate(limits.multi_pv);
         }
 
-        // A weaker skill's noisy values must not get into the lasting table.
+        // A weaker skill's noisy values must not get into the table that is kept between moves.
         let (mut tt, mut tt_bytes) = (&mut self.tt, limits.tt_bytes);
         let mut temporary_tt = TranspositionTable::default();
         if strength != SkillParams::FULL {
@@ -87,7 +87,11 @@ impl GomokuEngine {
         let mut budget = budget.with_max_nodes(strength.max_nodes);
         let mut win = None;
         if strength.max_fours == SkillParams::FULL.max_fours && limits.excluded.is_empty() {
-            win = root_vcf(&mut board, &mut budget, limits);
+            // The VCF cache comes on top of the transposition table, and must stay small beside it.
+            let max_nodes = limits.tt_bytes as u64 / 256;
+            let mut vcf_budget = budget.divided_by(VCF_DIVISOR).with_max_nodes(max_nodes);
+            win = shortest_vcf(&mut board, &mut vcf_budget).map(|pv| proved_line(&pv, Score::Win));
+            budget.nodes += vcf_budget.nodes;
         }
         if let Some(win) = win.as_ref().filter(|_| limits.multi_pv == 1) {
             // All that is left to find is a quicker win.
@@ -147,7 +151,7 @@ fn root_moves(board: &mut SearchBoard, limits: &Limits) -> Option<(Vec<Cell>, bo
 
 /// Builds the tables that the first search under this rule would otherwise have to build.
 pub(crate) fn init_tables(rule: Rule) {
-    pattern::PatternTable::for_rule(rule);
+    PatternTable::for_rule(rule);
     Network::built_in(rule);
 }
 
@@ -159,21 +163,6 @@ pub(crate) fn value_to_win_chance(value: i64) -> f64 {
 pub(crate) fn is_quiet(position: &Position) -> bool {
     let state = SearchBoard::new(position).tactical_state();
     matches!(state, TacticalState::Undecided(threat) if threat != EnemyThreat::Five)
-}
-
-fn root_vcf(
-    board: &mut SearchBoard,
-    budget: &mut SearchBudget,
-    limits: &Limits,
-) -> Option<ScoredLine> {
-    // The VCF cache is in addition to the transposition table, and must stay small beside it.
-    let max_nodes = limits.tt_bytes as u64 / 256;
-    let mut vcf_budget = budget
-        .divided_by(VCF_BUDGET_DIVISOR)
-        .with_max_nodes(max_nodes);
-    let pv = solver::shortest_vcf(board, &mut vcf_budget);
-    budget.nodes += vcf_budget.nodes;
-    Some(proved_line(&pv?, Score::Win))
 }
 
 /// A proved variation up to the five. `score` is `Score::Win` or `Score::Loss`.

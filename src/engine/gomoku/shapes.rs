@@ -1,9 +1,6 @@
 //! The shapes that moves make, in the players' terms, and exact results a few plies ahead.
 
-use super::cells::{Cell, CellSet};
-use super::pattern::Pattern;
-use super::tactics::{EnemyThreat, TacticalState};
-use super::{SearchBoard, proved_line};
+use super::{Cell, CellSet, EnemyThreat, Pattern, SearchBoard, TacticalState, proved_line};
 use crate::engine::{Score, ScoredLine};
 use crate::rules::{self, Coded, Color, Move, Position, Spot};
 
@@ -124,8 +121,7 @@ fn shortest_win(board: &mut SearchBoard, max_plies: usize) -> Option<Vec<Cell>> 
     (1..=max_plies).step_by(2).find_map(|plies| {
         let cells = match state {
             TacticalState::Won(five, 1) => return Some(vec![five]),
-            _ if plies == 1 => return None,
-            TacticalState::Lost => return None,
+            _ if plies == 1 || state == TacticalState::Lost => return None,
             TacticalState::MustBlock(block) => CellSet::from_iter([block]),
             _ if plies == 3 => board.four_cells(board.to_move()),
             _ => board.nearby_cells(2, 4),
@@ -142,13 +138,11 @@ fn shortest_win(board: &mut SearchBoard, max_plies: usize) -> Option<Vec<Cell>> 
 
 fn longest_loss(board: &mut SearchBoard, max_plies: usize) -> Option<Vec<Cell>> {
     // The likely defence goes first, since one that holds ends the search.
+    let none = CellSet::default();
     let (likely, others) = match board.tactical_state() {
         TacticalState::Won(..) => return None,
-        TacticalState::MustBlock(block) => (Some(block), CellSet::default()),
-        TacticalState::Lost => (
-            board.fallback_defence(EnemyThreat::Five),
-            CellSet::default(),
-        ),
+        TacticalState::MustBlock(block) => (Some(block), none),
+        TacticalState::Lost => (board.fallback_defence(EnemyThreat::Five), none),
         TacticalState::Undecided(threat) => (board.fallback_defence(threat), board.free_cells()),
     };
     let mut longest: Option<Vec<Cell>> = None;
@@ -165,9 +159,9 @@ fn longest_loss(board: &mut SearchBoard, max_plies: usize) -> Option<Vec<Cell>> 
 
 #[cfg(test)]
 mod tests {
-    use super::super::tests::{after, random_positions};
+    use super::super::tests::{after, best_lines, random_positions};
     use super::*;
-    use crate::engine::{Engine, Limits};
+    use crate::engine::Limits;
     use crate::rules::Rule;
 
     #[test]
@@ -202,9 +196,7 @@ mod tests {
                 assert_eq!(last.outcome().unwrap().winner(), Some(!last.to_move()));
                 lengths[line.moves.len()] += 1;
             }
-            if let Score::Win(plies @ ..=5) =
-                Engine::new(0).search(&position, None, &limits).lines[0].score
-            {
+            if let Score::Win(plies @ ..=5) = best_lines(&position, &limits)[0].score {
                 assert!(matches!(end.unwrap().score, Score::Win(least) if least <= plies));
             }
         }

@@ -17,28 +17,19 @@ pub(super) struct SkillParams {
 }
 
 impl SkillParams {
-    pub const FULL: Self = Self::new(100, u64::MAX, usize::MAX, 12, 0);
+    pub const FULL: Self = Self::for_skill(Skill::Unlimited);
 
-    pub fn for_skill(skill: Skill) -> Self {
-        match skill {
+    pub const fn for_skill(skill: Skill) -> Self {
+        let (max_depth, max_nodes, max_root_moves, max_fours, noise) = match skill {
             // These two choose their move in `beginner`, and search only to get a score.
-            Skill::Novice | Skill::Beginner => Self::new(1, 500, usize::MAX, 0, 0),
-            Skill::Casual => Self::new(1, 30, 3, 0, 450),
-            Skill::Intermediate => Self::new(2, 150, 5, 0, 240),
-            Skill::Advanced => Self::new(4, 500, 8, 2, 190),
-            Skill::Expert => Self::new(100, 2_000, usize::MAX, 6, 70),
-            Skill::Master => Self::new(100, 10_000, usize::MAX, 12, 10),
-            Skill::Unlimited => Self::FULL,
-        }
-    }
-
-    const fn new(
-        max_depth: u32,
-        max_nodes: u64,
-        max_root_moves: usize,
-        max_fours: u8,
-        noise: i32,
-    ) -> Self {
+            Skill::Novice | Skill::Beginner => (1, 500, usize::MAX, 0, 0),
+            Skill::Casual => (1, 30, 3, 0, 450),
+            Skill::Intermediate => (2, 150, 5, 0, 240),
+            Skill::Advanced => (4, 500, 8, 2, 190),
+            Skill::Expert => (100, 2_000, usize::MAX, 6, 70),
+            Skill::Master => (100, 10_000, usize::MAX, 12, 10),
+            Skill::Unlimited => (100, u64::MAX, usize::MAX, 12, 0),
+        };
         Self {
             max_depth,
             max_nodes,

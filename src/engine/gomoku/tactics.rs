@@ -1,10 +1,7 @@
 //! Wins, losses and defences that follow from the threats on the board without a search. All are
 //! exact: a win that is reported is real, and a move that is not listed as a defence loses.
 
-use super::cells::CellSet;
-use super::pattern::Pattern;
-use super::threat::Threat;
-use super::{Cell, SearchBoard};
+use super::{Cell, CellSet, Pattern, SearchBoard, Threat};
 use crate::rules::{Color, Rule};
 
 /// What the threats on the board decide for the side to move.
@@ -264,10 +261,7 @@ impl SearchBoard {
     /// The open threes that black would make on `cell`, false ones included.
     fn open_three_count(&self, cell: Cell) -> usize {
         let patterns = self.patterns(cell, Color::Black);
-        patterns
-            .iter()
-            .filter(|pattern| pattern.is_open_three())
-            .count()
+        patterns.iter().filter(|it| it.is_open_three()).count()
     }
 }
 
@@ -312,11 +306,8 @@ mod tests {
             };
             seen[plies as usize] += 1;
             let defences = board.defences(enemy_threat);
-            for cell in board
-                .free_cells()
-                .iter()
-                .filter(|&cell| !defences.contains(cell))
-            {
+            let free = board.free_cells().iter();
+            for cell in free.filter(|&cell| !defences.contains(cell)) {
                 let loses = |board: &mut SearchBoard| match board.tactical_state() {
                     TacticalState::Won(_, to_five) => to_five < plies,
                     _ => false,

@@ -2,8 +2,8 @@
 
 use fastrand::Rng;
 
-use super::SearchBoard;
-use crate::engine::{Analysis, Engine, Limits, Score, VcfResult, prove_vcf};
+use super::{Cell, SearchBoard};
+use crate::engine::{Analysis, Engine, Limits, Score, ScoredLine, VcfResult, prove_vcf};
 use crate::record::Skill;
 use crate::rules::{self, Color, GameKind, Move, Position, Rule, gomoku};
 
@@ -17,7 +17,19 @@ pub(super) fn gomoku_position(position: &Position) -> &gomoku::Position {
 pub(super) fn search_board(position: &Position) -> SearchBoard {
     SearchBoard::new(gomoku_position(position))
 }
-pub(super) fn after(position: &Position, moves: &[Move]) -> Position {
+
+pub(super) fn random_free_cell(board: &SearchBoard, rng: &mut Rng) -> Cell {
+    let cells: Vec<_> = board.free_cells().iter().collect();
+    rng.choice(cells).unwrap()
+}
+
+/// The result of a search at full strength.
+pub(super) fn best_lines(position: &Position, limits: &Limits) -> Vec<ScoredLine> {
+    Engine::new(0).search(position, None, limits).lines
+}
+
+/// Panics on an illegal move.
+pub(in crate::engine) fn after(position: &Position, moves: &[Move]) -> Position {
     let mut next = position.clone();
     for &mv in moves {
         next.play(mv).unwrap();
@@ -52,9 +64,8 @@ fn search(position: &Position, skill: Option<Skill>, seed: u64) -> Analysis {
 /// How many of twelve seeds make the skill choose one of `moves`.
 fn times_chosen(moves: &[&str], position: &Position, skill: Skill) -> usize {
     let chosen = (0..12).map(|seed| search(position, Some(skill), seed).best_move().unwrap());
-    chosen
-        .filter(|mv| moves.contains(&&*mv.to_string()))
-        .count()
+    let is_expected = |mv: &Move| moves.contains(&&*mv.to_string());
+    chosen.filter(is_expected).count()
 }
 
 #[test]
@@ -147,7 +158,7 @@ fn several_lines_begin_differently_and_come_best_first() {
         ..Limits::fixed_nodes(30_000)
     };
     let position = Position::after(Rule::Freestyle, "h8 i9 h9");
-    let lines = Engine::new(0).search(&position, None, &limits).lines;
+    let lines = best_lines(&position, &limits);
     let firsts: std::collections::HashSet<_> = lines.iter().map(|line| line.moves[0]).collect();
     assert_eq!(firsts.len(), 4);
     assert!(lines.is_sorted_by(|a, b| a.score.win_chance() >= b.score.win_chance()));
@@ -174,10 +185,7 @@ fn asking_for_more_lines_keeps_a_proved_loss_and_its_block_first() {
         multi_pv: 3,
         ..Limits::fixed_nodes(5_000)
     };
-    let lines = |moves| {
-        let position = Position::after(Rule::Freestyle, moves);
-        Engine::new(0).search(&position, None, &limits).lines
-    };
+    let lines = |moves| best_lines(&Position::after(Rule::Freestyle, moves), &limits);
     let lost = lines("h8 a1 h9 a2 h10 a3 h11");
     assert_eq!(lost[0].score, Score::Loss(2));
     assert!(["h7", "h12"].contains(&lost[0].moves[0].to_string().as_str()));

@@ -62,11 +62,8 @@ impl WindowRadius {
     /// What a stone at this distance from the middle adds to the key.
     #[inline(always)]
     pub(super) fn key_delta(self, color: Color, distance: isize) -> WindowKey {
-        let half = if distance < 0 {
-            self.half_key_count()
-        } else {
-            1
-        };
+        let behind = self.half_key_count();
+        let half = if distance < 0 { behind } else { 1 };
         (1 + color as WindowKey) * POWERS_OF_3[distance.unsigned_abs() - 1] * half
     }
 }

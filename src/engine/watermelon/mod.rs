@@ -11,7 +11,6 @@ mod tests;
 
 use fastrand::Rng;
 
-use search::SkillParams;
 pub(crate) use starts::{is_good_start, random_middle_game};
 pub(crate) use tablebase::Tablebase;
 
@@ -36,5 +35,5 @@ pub(super) fn best_lines(
             return perfect::analyze(position, tablebase, limits, rng);
         }
     };
-    search::analyze(position, SkillParams { depth, noise }, limits, rng)
+    search::analyze(position, (depth, noise), limits, rng)
 }

@@ -100,9 +100,9 @@ impl TrapSearch<'_> {
             return -2.0;
         }
         let error_chance = self.error_chance(next.stones(), TRAP_DEPTH);
-        let space = f64::from(rng.i32(0..8) - search::evaluate(next.stones()));
+        let eval = f64::from(rng.i32(0..8) - search::evaluate(next.stones()));
         // A repeated position is worth less: the opponent has already held it once.
-        error_chance + EVAL_WEIGHT * space - next.repetitions() as f64
+        error_chance + EVAL_WEIGHT * eval - next.repetitions() as f64
     }
 
     /// The chance that a fallible mover loses this drawn position within `moves` moves.

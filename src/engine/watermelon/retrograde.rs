@@ -32,19 +32,11 @@ pub(super) fn solve_class_pair(
 ) -> Option<Vec<Vec<u8>>> {
     let mut classes = vec![class, class.swapped()];
     classes.dedup();
-    let mut tables: Vec<_> = classes
-        .iter()
-        .map(|&c| initial_table(c, probe, stop))
-        .collect();
-    let longest = |table: &Vec<u8>| {
-        let chunk_max = |chunk: &[u8]| {
-            chunk
-                .iter()
-                .map(|&v| if v < UNRESOLVED { v } else { 0 })
-                .max()
-        };
-        table.par_chunks(1 << 16).filter_map(chunk_max).max()
-    };
+    let initial = |&class| initial_table(class, probe, stop);
+    let mut tables: Vec<_> = classes.iter().map(initial).collect();
+    let known_distance = |&value: &u8| if value < UNRESOLVED { value } else { 0 };
+    let chunk_max = |chunk: &[u8]| chunk.iter().map(known_distance).max();
+    let longest = |table: &Vec<u8>| table.par_chunks(1 << 16).filter_map(chunk_max).max();
     let mut max_distance = tables.iter().filter_map(longest).max().unwrap_or(0);
 
     let mut distance = 1;
@@ -55,28 +47,19 @@ pub(super) fn solve_class_pair(
             }
             let resolved = positions_at_distance(class, &tables[from], distance);
             let earlier = &mut tables[classes.len() - 1 - from];
-            max_distance = max_distance.max(propagate(
-                class.swapped(),
-                earlier,
-                &resolved,
-                distance,
-                probe,
-            ));
+            let longest = propagate(class.swapped(), earlier, &resolved, distance, probe);
+            max_distance = max_distance.max(longest);
         }
         distance += 1;
     }
 
     for table in &mut tables {
-        let mark_draw = |v: &mut u8| {
-            *v = if (UNRESOLVED..DRAW).contains(v) {
-                DRAW
-            } else {
-                *v
+        table.par_chunks_mut(1 << 16).for_each(|chunk| {
+            for value in chunk {
+                let is_unresolved = (UNRESOLVED..DRAW).contains(value);
+                *value = if is_unresolved { DRAW } else { *value };
             }
-        };
-        table
-            .par_chunks_mut(1 << 16)
-            .for_each(|chunk| chunk.iter_mut().for_each(mark_draw));
+        });
     }
     (!stop.is_raised()).then_some(tables)
 }
@@ -201,11 +184,8 @@ fn propagate(
             let values = &mut values[row % ROWS_PER_CHUNK * width..][..width];
             update_predecessors(&rows[row], values, resolved.moved, distance, probe)
         };
-        batches
-            .iter()
-            .flat_map(|batch| &batch[chunk])
-            .map(update)
-            .max()
+        let resolved = batches.iter().flat_map(|batch| &batch[chunk]);
+        resolved.map(update).max()
     };
     let chunks = table.par_chunks_mut(ROWS_PER_CHUNK * width).enumerate();
     chunks.filter_map(update_chunk).max().unwrap_or(0)

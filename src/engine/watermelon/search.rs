@@ -23,12 +23,6 @@ const CONTEMPT: i32 = 40;
 /// The evaluation at which the odds of winning are e to 1.
 const VALUE_SCALE: f64 = 150.0;
 
-#[derive(Clone, Copy)]
-pub(super) struct SkillParams {
-    pub depth: u32,
-    pub noise: i32,
-}
-
 /// The number of moves from `stones` onto `free` points: the lines that touch both.
 pub(super) fn mobility(stones: PointSet, free: PointSet) -> u32 {
     /// For each third of the board, a bit for each line that a set of its points touches.
@@ -55,7 +49,7 @@ pub(super) fn mobility(stones: PointSet, free: PointSet) -> u32 {
 /// The static evaluation for the side to move.
 pub(super) fn evaluate(stones: Stones) -> i32 {
     let free = stones.free_points();
-    let of = |side: PointSet| {
+    let value_of = |side: PointSet| {
         let has_one_liberty = |group: &PointSet| (group.neighbours() & free).len() == 1;
         let one_liberty = side.groups().filter(has_one_liberty);
         STONE_VALUE * side.len() as i32
@@ -63,12 +57,13 @@ pub(super) fn evaluate(stones: Stones) -> i32 {
             + MIDDLE_BONUS * (side & MIDDLE_POINTS).len() as i32
             - ONE_LIBERTY_PENALTY * one_liberty.map(PointSet::len).sum::<usize>() as i32
     };
-    of(stones.mover) - of(stones.opponent)
+    value_of(stones.mover) - value_of(stones.opponent)
 }
 
+/// Iterative deepening, with `noise` as the amplitude of the noise on evaluations.
 pub(super) fn analyze(
     position: &Position,
-    strength: SkillParams,
+    (max_depth, noise): (u32, i32),
     limits: &Limits,
     rng: &mut Rng,
 ) -> Analysis {
@@ -76,7 +71,7 @@ pub(super) fn analyze(
         budget: SearchBudget::new(limits),
         path: position.history().to_vec(),
         seed: rng.u64(..),
-        strength,
+        noise,
     };
     let (stones, quiet_plies) = (position.stones(), position.history().len());
     let is_allowed = |slide: &Slide| !limits.excluded.contains(&(*slide).into());
@@ -89,7 +84,7 @@ pub(super) fn analyze(
     let mut results: Vec<_> = slides.iter().copied().map(unsearched).collect();
 
     let mut depth = 0;
-    while depth < strength.depth && results.iter().any(|(value, _)| value.abs() < PROVED_WIN) {
+    while depth < max_depth && results.iter().any(|(value, _)| value.abs() < PROVED_WIN) {
         let searched = |&slide| {
             let mut pv = Vec::new();
             let node = SearchNode {
@@ -114,16 +109,13 @@ pub(super) fn analyze(
     }
 
     results.sort_by_key(|&(value, _)| Reverse(value));
+    results.truncate(limits.multi_pv);
     let line = |(value, slides): (i32, Vec<Slide>)| ScoredLine {
         moves: slides.into_iter().map(Into::into).collect(),
         score: Score::from_value(value, VALUE_SCALE),
     };
     Analysis {
-        lines: results
-            .into_iter()
-            .take(limits.multi_pv)
-            .map(line)
-            .collect(),
+        lines: results.into_iter().map(line).collect(),
         depth,
         nodes: search.budget.nodes,
     }
@@ -134,7 +126,7 @@ struct Searcher {
     /// The positions that led to the current one.
     path: Vec<Stones>,
     seed: u64,
-    strength: SkillParams,
+    noise: i32,
 }
 
 #[derive(Clone, Copy)]
@@ -182,7 +174,7 @@ impl Searcher {
         }
         if node.depth == 0 {
             let key = u64::from(stones.mover.0) << 32 | u64::from(stones.opponent.0);
-            return evaluate(stones) + eval_noise(key, self.seed, self.strength.noise);
+            return evaluate(stones) + eval_noise(key, self.seed, self.noise);
         }
 
         let mut slides: Vec<_> = stones.slides().collect();

@@ -1,4 +1,4 @@
-//! Middle games to start from, since the normal start allows a dull fortress.
+//! Middle games to start from, since the normal start is too easy to hold to a draw.
 
 use fastrand::Rng;
 
@@ -28,7 +28,7 @@ pub(crate) fn random_middle_game(to_move: Color, rng: &mut Rng) -> Position {
     Position::try_from(&setup).expect("tested starts")
 }
 
-/// Whether a position makes a good start: it has all the stones, evaluates as level, and is a draw
+/// Whether a position makes a good start: it has all the stones, evaluates as even, and is a draw
 /// with no capture whichever side moves. At least two moves hold, and at least a third lose.
 pub(crate) fn is_good_start(stones: Stones, tablebase: &Tablebase) -> bool {
     let passed = Stones {

@@ -87,9 +87,8 @@ impl Tablebase {
             Score::Draw | Score::Chance(_) => 1,
         };
         let best = |_| {
-            let slide = stones
-                .slides()
-                .max_by_key(|&slide| self.score_of_move(stones, slide).value())?;
+            let value = |&slide: &Slide| self.score_of_move(stones, slide).value();
+            let slide = stones.slides().max_by_key(value)?;
             stones = stones.after(slide);
             Some(slide)
         };

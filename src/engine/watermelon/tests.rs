@@ -114,13 +114,13 @@ fn the_tablebase_round_trips_and_damaged_bytes_are_refused() {
 }
 
 #[test]
-fn a_stopped_solver_gives_nothing() {
+fn stopped_generation_gives_no_tablebase() {
     let stop = StopFlag::default();
     assert!(Tablebase::generate(&stop, |_| stop.raise()).is_none());
 }
 
 #[test]
-fn unlimited_wins_on_time_what_is_won_and_keeps_what_is_drawn() {
+fn unlimited_wins_in_the_predicted_plies_and_holds_draws() {
     for (seed, stones) in (0..).zip(random_endgames(crate::test_cases(14, 70))) {
         let (mut game, mut play) = (position(stones), perfect_player(&ENDGAMES, seed));
         match ENDGAMES.score(stones) {
@@ -270,10 +270,8 @@ fn the_counts_of_each_class_agree_with_the_reference() {
     let reference = read_reference("rules.md").replace(',', "");
     for class in MaterialClass::all() {
         let (mut wins, mut draws, mut losses, mut longest) = (0, 0, 0, 0);
-        let rows = FULL_TABLEBASE
-            .class_table(class)
-            .chunks(class.columns().len());
-        for (values, row) in rows.zip(class.rows()) {
+        let table = FULL_TABLEBASE.class_table(class);
+        for (values, row) in table.chunks(class.columns().len()).zip(class.rows()) {
             let symmetries = INDEX.lookup(row.opponent).symmetries.count_ones();
             let copies = u32::from(Symmetry::COUNT) / symmetries;
             for &value in values {

@@ -39,6 +39,7 @@ impl<'a> Accumulator<'a> {
         for cell in board.free_cells().iter().chain(stones) {
             is_free[cell.index()] = true;
         }
+        let to_values = |logits: [f32; OFFSET_CLASSES]| logits.map(logit_to_value);
         let area = usize::from(board.size()).pow(2);
         let mut frames = Vec::with_capacity(area + 1);
         frames.push(AccumulatorFrame {
@@ -47,11 +48,7 @@ impl<'a> Accumulator<'a> {
         });
         Self {
             network,
-            offset_bias: ByColor::from_fn(|color| {
-                network.heads[color]
-                    .offset_bias
-                    .map(|all| all.map(logit_to_value))
-            }),
+            offset_bias: ByColor::from_fn(|color| network.heads[color].offset_bias.map(to_values)),
             keys: WindowKeys::empty(board.size(), WindowRadius::SHORT),
             is_free,
             stones: Vec::with_capacity(area),
@@ -183,7 +180,7 @@ fn logit_to_value(logit: f32) -> i32 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::gomoku::tests::{random_positions, search_board};
+    use crate::engine::gomoku::tests::{random_free_cell, random_positions, search_board};
 
     #[test]
     fn incremental_simd_updates_agree_with_a_fresh_portable_evaluation() {
@@ -192,13 +189,10 @@ mod tests {
                 (Network::built_in(position.rule()), search_board(&position));
             let mut incremental = Accumulator::new(&network, &board);
             let mut fresh = Accumulator::new(&network, &board);
-            for keeps in [false, true] {
-                board.make_move(
-                    rng.choice(board.free_cells().iter().collect::<Vec<_>>())
-                        .unwrap(),
-                );
+            for is_kept in [false, true] {
+                board.make_move(random_free_cell(&board, &mut rng));
                 incremental.evaluate(&board);
-                if !keeps {
+                if !is_kept {
                     board.unmake_move();
                     incremental.sync_after_unmake(&board);
                 }

@@ -29,15 +29,11 @@ impl Network {
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, InvalidWeights> {
         let mut rest = bytes.strip_prefix(SIGNATURE).ok_or(InvalidWeights)?;
-        let mut network = Self::new(
-            |_| Embedding([0; FEATURES]),
-            ByColor::from_fn(|_| Head::ZERO),
-        );
+        let heads = ByColor::new(Head::ZERO, Head::ZERO);
+        let mut network = Self::new(|_| Embedding([0; FEATURES]), heads);
         for key in stored_keys() {
-            let embedding = Embedding(
-                take_bytes(&mut rest)?
-                    .map(|byte| byte.cast_signed().clamp(-MAX_WEIGHT, MAX_WEIGHT)),
-            );
+            let weight = |byte: u8| byte.cast_signed().clamp(-MAX_WEIGHT, MAX_WEIGHT);
+            let embedding = Embedding(take_bytes(&mut rest)?.map(weight));
             network.embeddings[key as usize] = embedding;
             network.embeddings[WindowRadius::SHORT.mirror_key(key) as usize] = embedding;
         }
@@ -69,12 +65,8 @@ mod tests {
         let bytes = network.to_bytes();
         assert!(Network::from_bytes(&bytes).unwrap() == *network);
         let (cut, end) = bytes.split_at(bytes.len() - 4);
-        for damaged in [
-            cut,
-            &bytes[1..],
-            &[&bytes, end].concat(),
-            &[cut, &[0xff; 4]].concat(),
-        ] {
+        let (too_long, with_nan) = ([&bytes, end].concat(), [cut, &[0xff; 4]].concat());
+        for damaged in [cut, &bytes[1..], &too_long, &with_nan] {
             assert!(Network::from_bytes(damaged).is_err());
         }
     }

@@ -60,8 +60,7 @@ impl Network {
             include_bytes!("../../../../resources/networks/renju.bin"),
         ];
         let index = usize::from(rule == Rule::Renju);
-        let read =
-            || Arc::new(Self::from_bytes(FILES[index]).expect("the built-in weights are sound"));
+        let read = || Arc::new(Self::from_bytes(FILES[index]).expect("tested weights"));
         NETWORKS[index].get_or_init(read).clone()
     }
 

@@ -16,10 +16,7 @@ use value::{LIKELY_WIN, shift_win_distance};
 
 use super::network::Accumulator;
 use super::solver::{play_out_to_five, quick_vcf};
-use super::strength::SkillParams;
-use super::tactics::{EnemyThreat, TacticalState};
-use super::threat::Threat;
-use super::{Cell, SearchBoard};
+use super::{Cell, EnemyThreat, SearchBoard, SkillParams, TacticalState, Threat};
 use crate::engine::analysis::WIN;
 use crate::engine::limits::SearchBudget;
 

@@ -5,9 +5,7 @@ use super::transposition::{Bound, TtEntry};
 use super::value::{LIKELY_WIN, is_decisive};
 use super::{SearchNode, Searcher};
 use crate::engine::analysis::PROVED_WIN;
-use crate::engine::gomoku::Cell;
-use crate::engine::gomoku::tactics::EnemyThreat;
-use crate::engine::gomoku::threat::Threat;
+use crate::engine::gomoku::{Cell, EnemyThreat, Threat};
 
 /// A move's place in the move ordering.
 #[derive(Clone, Copy)]

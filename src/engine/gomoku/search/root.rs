@@ -10,10 +10,9 @@ use super::value::{LIKELY_WIN, is_decisive, plies_to_end};
 use super::{SearchNode, Searcher, TranspositionTable};
 use crate::engine::analysis::{PROVED_WIN, WIN};
 use crate::engine::gomoku::network::{Accumulator, Network};
-use crate::engine::gomoku::strength::SkillParams;
-use crate::engine::gomoku::tactics::{EnemyThreat, TacticalState};
-use crate::engine::gomoku::threat::Threat;
-use crate::engine::gomoku::{Cell, SearchBoard, VALUE_SCALE, to_moves};
+use crate::engine::gomoku::{
+    Cell, EnemyThreat, SearchBoard, SkillParams, TacticalState, Threat, VALUE_SCALE, to_moves,
+};
 use crate::engine::limits::SearchBudget;
 use crate::engine::{Analysis, Limits, Score, ScoredLine, StopFlag};
 
@@ -116,7 +115,7 @@ impl<'a> RootSearch<'a> {
             seed: request.seed,
         };
         let (state, value) = (search.board.tactical_state(), search.static_eval());
-        // In policy order, so that even a search that is stopped at once makes a fair move.
+        // In policy order, so that even a search that is stopped at once makes a reasonable move.
         let mut root_moves = Vec::new();
         let cells = || request.cells.iter().copied().collect();
         let board = request.board;
@@ -248,11 +247,8 @@ impl<'a> RootSearch<'a> {
                 index: (index - pv_index) as i32,
                 policy_gap: self.root_moves[index].policy_gap,
             };
-            let value = match self
-                .searcher
-                .board
-                .threat(cell, self.searcher.board.to_move())
-            {
+            let board = &self.searcher.board;
+            let value = match board.threat(cell, board.to_move()) {
                 Threat::Five => WIN - 1,
                 _ if value <= -PROVED_WIN && value <= node.alpha => value,
                 _ => self.searcher.search_with_lmr(cell, rank, node),

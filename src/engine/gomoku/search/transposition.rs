@@ -54,7 +54,7 @@ type TtBucket = [TtSlot; SLOTS];
 const SLOTS: usize = 4;
 
 #[derive(Default)]
-pub(in crate::engine::gomoku) struct TranspositionTable {
+pub(in crate::engine) struct TranspositionTable {
     /// Zeroed lazily by the system, so that a large table does not delay a move. That works only
     /// for an unaligned allocation, so there is a spare bucket for aligning by hand.
     slots: Box<[TtSlot]>,
@@ -75,9 +75,7 @@ impl TranspositionTable {
             let mut sizes = (0..=wanted.ilog2()).map(|halvings| wanted >> halvings);
             let allocate =
                 |count: usize| Some((count, try_zeroed_slice_box((count + 1) * SLOTS).ok()?));
-            (self.buckets, self.slots) = sizes
-                .find_map(allocate)
-                .expect("there is room for one bucket");
+            (self.buckets, self.slots) = sizes.find_map(allocate).expect("one bucket fits");
             self.first = self.slots.as_ptr().addr().wrapping_neg() % size_of::<TtBucket>()
                 / size_of::<TtSlot>();
         }

@@ -58,20 +58,20 @@ impl Simd {
     pub const PORTABLE: Self = Self { has_avx2: false };
 
     operations! {
-            /// Adds `factor` times each of `terms` to `sums`.
-            fn add_scaled<N>(sums: &mut [f32; N], factor: f32, terms: &[f32; N]);
-            fn dot<N>(a: &[f32; N], b: &[f32; N]) -> f32;
-    /// Clamps each number between 0 and `max`.
-            fn clamp<N>(numbers: &mut [f32; N], max: f32);
-    /// The gradient of `clamp`: zeroes each of `numbers` whose output in `clamped` is at a limit.
-            fn clamp_backward<N>(numbers: &mut [f32; N], clamped: &[f32; N], max: f32);
-    /// The sum of four embeddings, clamped between 0 and 127. Neither pair may overflow.
-            fn sum_relu(embeddings: [&I8Vector; 4]) -> I8Vector;
-    /// Subtracts the `old` features from the sums, and adds the `new`.
-            fn replace_features(sums: &mut [u16; FEATURES], old: &I8Vector, new: &I8Vector);
-    /// The features must not be negative.
-            fn dot_i8(features: &I8Vector, weights: &I8Vector) -> i32;
-        }
+        /// Adds `factor` times each of `terms` to `sums`.
+        fn add_scaled<N>(sums: &mut [f32; N], factor: f32, terms: &[f32; N]);
+        fn dot<N>(a: &[f32; N], b: &[f32; N]) -> f32;
+        /// Clamps each number between 0 and `max`.
+        fn clamp<N>(numbers: &mut [f32; N], max: f32);
+        /// The gradient of `clamp`: zeroes each of `numbers` whose output in `clamped` is at a limit.
+        fn clamp_backward<N>(numbers: &mut [f32; N], clamped: &[f32; N], max: f32);
+        /// The sum of four embeddings, clamped between 0 and 127. Neither pair may overflow.
+        fn sum_relu(embeddings: [&I8Vector; 4]) -> I8Vector;
+        /// Subtracts the `old` features from the sums, and adds the `new`.
+        fn replace_features(sums: &mut [u16; FEATURES], old: &I8Vector, new: &I8Vector);
+        /// The features must not be negative.
+        fn dot_i8(features: &I8Vector, weights: &I8Vector) -> i32;
+    }
 }
 
 /// Starts to load `value` into the cache.

@@ -11,8 +11,7 @@ pub(super) use vcf::shortest_vcf;
 pub(crate) use vcf::{VcfResult, prove_vcf};
 use vct::DfPn;
 
-use super::network::Network;
-use super::{SearchBoard, proved_line};
+use super::{Network, SearchBoard, proved_line};
 use crate::engine::limits::SearchBudget;
 use crate::engine::{Limits, Score, ScoredLine};
 use crate::rules::{Color, gomoku::Position};
@@ -21,6 +20,7 @@ use crate::rules::{Color, gomoku::Position};
 /// other's is not, so the two sides take turns, with more nodes each time.
 const INITIAL_NODES: u64 = 100_000;
 const NODE_GROWTH: u64 = 8;
+const MAX_VCF_NODES: u64 = NODE_GROWTH * INITIAL_NODES;
 
 /// A win for either side by fours and threats, or a draw on a board without room for a five. The
 /// win is the shortest by fours if there is one, and otherwise the first that is found.
@@ -33,9 +33,7 @@ pub(crate) fn solve(position: &Position, limits: &Limits) -> Option<ScoredLine> 
         });
     }
     let mover = position.to_move();
-    let mut vcf_budget = budget
-        .divided_by(2)
-        .with_max_nodes(NODE_GROWTH * INITIAL_NODES);
+    let mut vcf_budget = budget.divided_by(2).with_max_nodes(MAX_VCF_NODES);
     if let Some(pv) = shortest_vcf(&mut board, &mut vcf_budget) {
         return Some(proved_line(&pv, Score::Win));
     }
@@ -56,27 +54,16 @@ pub(crate) fn solve(position: &Position, limits: &Limits) -> Option<ScoredLine> 
     None
 }
 
-/// A win for `attacker`, whichever side is to move. The score is for the side to move.
-pub(crate) fn prove_win(
-    attacker: Color,
-    position: &Position,
-    limits: &Limits,
-) -> Option<ScoredLine> {
-    prove_vct(
-        &SearchBoard::new(position),
-        attacker,
-        &mut SearchBudget::new(limits),
-    )
+/// A win for `side`, whichever side is to move. The score is for the side to move.
+pub(crate) fn prove_win(side: Color, position: &Position, limits: &Limits) -> Option<ScoredLine> {
+    let board = SearchBoard::new(position);
+    prove_vct(&board, side, &mut SearchBudget::new(limits))
 }
 
-fn prove_vct(
-    board: &SearchBoard,
-    attacker: Color,
-    budget: &mut SearchBudget,
-) -> Option<ScoredLine> {
+fn prove_vct(board: &SearchBoard, side: Color, budget: &mut SearchBudget) -> Option<ScoredLine> {
     let network = Network::built_in(board.rule());
-    let pv = DfPn::new(board, &network, attacker, budget).prove()?;
-    match attacker == board.to_move() {
+    let pv = DfPn::new(board, &network, side, budget).prove()?;
+    match side == board.to_move() {
         true => Some(proved_line(&pv, Score::Win)),
         false => Some(proved_line(&pv, Score::Loss)),
     }

@@ -2,11 +2,9 @@
 //! real, but it tries only fours with a follow-up, each in line with the one before.
 
 use crate::engine::Limits;
-use crate::engine::gomoku::cells::CellSet;
-use crate::engine::gomoku::pattern::Pattern;
-use crate::engine::gomoku::tactics::{EnemyThreat, TacticalState};
-use crate::engine::gomoku::threat::Threat;
-use crate::engine::gomoku::{Cell, SearchBoard};
+use crate::engine::gomoku::{
+    Cell, CellSet, EnemyThreat, Pattern, SearchBoard, TacticalState, Threat,
+};
 use crate::engine::limits::SearchBudget;
 
 /// The first four of a win with at most `max_fours`, and the plies of that win. The side to move

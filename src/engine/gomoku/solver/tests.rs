@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::super::tests::{after, gomoku_position, random_positions};
+use super::super::tests::{after, best_lines, gomoku_position, random_positions};
 use super::solve;
-use crate::engine::{Engine, Limits, Score};
+use crate::engine::{Limits, Score};
 use crate::rules::{Color, GameKind, Position, Rule, Spot};
 
 type WinCache = HashMap<([Vec<Spot>; 2], u16), bool>;
@@ -20,11 +20,10 @@ fn wins(position: &Position, side: Color, plies: u16, cache: &mut WinCache) -> b
     }
     let moves = position.legal_moves().into_iter();
     let nexts: Vec<_> = moves.map(|mv| after(position, &[mv])).collect();
+    let is_to_move = position.to_move() == side;
     let answer = match nexts.iter().any(|next| !next.deciding_stones().is_empty()) {
-        true => position.to_move() == side,
-        false if position.to_move() == side => {
-            nexts.iter().any(|next| wins(next, side, plies - 1, cache))
-        }
+        true => is_to_move,
+        false if is_to_move => nexts.iter().any(|next| wins(next, side, plies - 1, cache)),
         false => nexts.iter().all(|next| wins(next, side, plies - 1, cache)),
     };
     cache.insert(key, answer);
@@ -40,7 +39,7 @@ fn what_the_solver_and_the_search_prove_holds_against_every_move() {
     for (position, _) in random_positions(4_000).filter(|(position, _)| is_small(position)) {
         let found = [
             solve(gomoku_position(&position), &limits),
-            Engine::new(0).search(&position, None, &limits).lines.pop(),
+            best_lines(&position, &limits).pop(),
         ];
         for line in found.into_iter().flatten() {
             let mover = position.to_move();

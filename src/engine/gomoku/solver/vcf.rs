@@ -4,9 +4,7 @@ use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 
 use crate::engine::Limits;
-use crate::engine::gomoku::cells::CellSet;
-use crate::engine::gomoku::tactics::{EnemyThreat, TacticalState};
-use crate::engine::gomoku::{Cell, SearchBoard, to_moves};
+use crate::engine::gomoku::{Cell, CellSet, EnemyThreat, SearchBoard, TacticalState, to_moves};
 use crate::engine::limits::SearchBudget;
 use crate::rules::{Move, gomoku::Position};
 
@@ -130,9 +128,8 @@ impl VcfSearch<'_> {
             }
             TacticalState::Undecided(EnemyThreat::Five) => {
                 let blocks = self.board.defences(EnemyThreat::Five).iter();
-                let pvs: Option<Vec<_>> = blocks
-                    .map(|block| self.win_after_reply(block, plies))
-                    .collect();
+                let pvs = blocks.map(|block| self.win_after_reply(block, plies));
+                let pvs: Option<Vec<_>> = pvs.collect();
                 pvs.into_iter().flatten().max_by_key(Vec::len)
             }
             TacticalState::Won(..) | TacticalState::Undecided(_) => None,

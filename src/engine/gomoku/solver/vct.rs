@@ -5,12 +5,10 @@
 
 use super::quick_vcf::{play_out_to_five, quick_vcf};
 use super::vcf::PositionMap;
-use crate::engine::gomoku::cells::CellSet;
 use crate::engine::gomoku::network::{Accumulator, Network};
-use crate::engine::gomoku::pattern::Pattern;
-use crate::engine::gomoku::tactics::{EnemyThreat, TacticalState};
-use crate::engine::gomoku::threat::Threat;
-use crate::engine::gomoku::{Cell, SearchBoard};
+use crate::engine::gomoku::{
+    Cell, CellSet, EnemyThreat, Pattern, SearchBoard, TacticalState, Threat,
+};
 use crate::engine::limits::SearchBudget;
 use crate::rules::Color;
 
@@ -208,9 +206,7 @@ impl<'a> DfPn<'a> {
 
     fn may_threaten(&self, cell: Cell) -> bool {
         let patterns = self.board.patterns(cell, self.attacker);
-        patterns
-            .into_iter()
-            .any(|pattern| pattern >= Pattern::OpenTwo)
+        patterns.iter().any(|&it| it >= Pattern::OpenTwo)
     }
 
     fn new_children(&mut self, cells: CellSet) -> Vec<DfPnChild> {
@@ -236,10 +232,8 @@ impl<'a> DfPn<'a> {
             if node.children.iter().any(|child| child.cell == cell) || !self.board.is_legal(cell) {
                 continue;
             }
-            match self
-                .board
-                .with_move(cell, |board| replay_vcf(board, &threat_pv))
-            {
+            let replay = |board: &mut _| replay_vcf(board, &threat_pv);
+            match self.board.with_move(cell, replay) {
                 None => defences.insert(cell),
                 Some(plies) if plies > slowest => {
                     (slowest, node.slowest_other) = (plies, Some(cell))
