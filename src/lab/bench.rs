@@ -4,27 +4,28 @@
 use std::time::{Duration, Instant};
 
 use crate::engine::{Engine, Limits, init_tables};
-use crate::rules::{Position, Rule};
+use crate::rules::Position;
+use crate::rules::Rule::{self, Caro, Freestyle, Renju, Standard};
 
 const DEPTH: u32 = 14;
 /// Positions from the engine's own games.
 const POSITIONS: [(Rule, &str); 10] = [
-    (Rule::Freestyle, "h7j6g7k7i4i7h5h8k5i5"),
-    (Rule::Freestyle, "f5g7h3e4i3e5e6g4f6g6g5h4f4"),
-    (Rule::Freestyle, "k12l10i9m11l12j11i11j12k9k11m9j10j9l9"),
-    (Rule::Freestyle, "e6c4b7c7b5e7b4b6d8e5d6d7g7d4c5g6h5"),
+    (Freestyle, "h7j6g7k7i4i7h5h8k5i5"),
+    (Freestyle, "f5g7h3e4i3e5e6g4f6g6g5h4f4"),
+    (Freestyle, "k12l10i9m11l12j11i11j12k9k11m9j10j9l9"),
+    (Freestyle, "e6c4b7c7b5e7b4b6d8e5d6d7g7d4c5g6h5"),
     (
-        Rule::Freestyle,
+        Freestyle,
         "f12c6a7g11g12e12h12i12i11g13j12f11h10g9h11h13f13i10",
     ),
     (
-        Rule::Freestyle,
+        Freestyle,
         "i11n13o15l11k10l9l10m10k8k12n9k11m11i10k9j8k6k7l7m8j10",
     ),
-    (Rule::Standard, "g5g6j5e9f9h7i8f7h6i7"),
-    (Rule::Renju, "g6g5j6h7f3j4g7i6j5i4h4i5i3"),
-    (Rule::Renju, "h12f8f11b11b9e8d9d8c8e10e9c9e7f10"),
-    (Rule::Caro, "f5k9k11f7e7g11g7i9h10i11i10g10g9f8f11e8f9"),
+    (Standard, "g5g6j5e9f9h7i8f7h6i7"),
+    (Renju, "g6g5j6h7f3j4g7i6j5i4h4i5i3"),
+    (Renju, "h12f8f11b11b9e8d9d8c8e10e9c9e7f10"),
+    (Caro, "f5k9k11f7e7g11g7i9h10i11i10g10g9f8f11e8f9"),
 ];
 
 /// The nodes searched, and the time spent in the searches alone.

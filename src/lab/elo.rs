@@ -47,11 +47,9 @@ impl Sprt {
 
 fn score_variance(tally: Tally) -> f64 {
     let squared_error =
-        |count: u32, points: f64| f64::from(count) * (points - tally.score_fraction()).powi(2);
-    (squared_error(tally.wins, 1.0)
-        + squared_error(tally.draws, 0.5)
-        + squared_error(tally.losses, 0.0))
-        / f64::from(tally.games()).powi(2)
+        |(count, points): (u32, f64)| f64::from(count) * (points - tally.score_fraction()).powi(2);
+    let results = [(tally.wins, 1.0), (tally.draws, 0.5), (tally.losses, 0.0)];
+    results.map(squared_error).iter().sum::<f64>() / f64::from(tally.games()).powi(2)
 }
 
 #[cfg(test)]
@@ -60,16 +58,14 @@ mod tests {
 
     #[test]
     fn three_to_one_is_191_elo_and_a_sweep_is_finite() {
-        let of = |wins, losses| {
-            elo_estimate(Tally {
-                wins,
-                losses,
-                draws: 0,
-            })
+        let tally = |wins, losses| Tally {
+            wins,
+            losses,
+            draws: 0,
         };
-        let (difference, error) = of(75, 25);
+        let (difference, error) = elo_estimate(tally(75, 25));
         assert_eq!((difference.round(), error.round()), (191.0, 79.0));
-        assert_eq!(of(0, 10).0.round(), -529.0);
+        assert_eq!(elo_estimate(tally(0, 10)).0.round(), -529.0);
     }
 
     #[test]

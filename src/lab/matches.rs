@@ -28,11 +28,7 @@ impl Contestant {
         if let [Seat::Engine(first), Seat::Engine(second)] = &mut seats
             && first == second
         {
-            let stem: String = first
-                .as_str()
-                .chars()
-                .take(PlayerName::MAX_CHARS - 2)
-                .collect();
+            let stem = String::from_iter(first.as_str().chars().take(PlayerName::MAX_CHARS - 2));
             *second = PlayerName::new(&format!("{stem} 2")).expect("it is not blank");
         }
         seats
@@ -74,10 +70,8 @@ impl Match {
             for sender in std::iter::repeat_n(sender, self.jobs.min(self.games)) {
                 let numbers = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
                 let mut numbers = numbers.take_while(|&number| number < self.games);
-                scope.spawn(move || {
-                    numbers
-                        .try_for_each(|number| sender.send((number, self.play_game(number))).ok())
-                });
+                let play = move |number| sender.send((number, self.play_game(number))).ok();
+                scope.spawn(move || numbers.try_for_each(play));
             }
             // Counting games in the order they end would bias the test towards short ones.
             let (mut tally, mut pending) = (Tally::default(), BTreeMap::new());
@@ -85,10 +79,8 @@ impl Match {
                 pending.insert(number, game);
                 while let Some(game) = pending.remove(&(tally.games() as usize)) {
                     let outcome = game.record.outcome.expect("the games are played out");
-                    tally.add(PlayerResult::of(
-                        outcome,
-                        first_player_color(tally.games() as usize),
-                    ));
+                    let color = first_player_color(tally.games() as usize);
+                    tally.add(PlayerResult::of(outcome, color));
                     on_game(game, tally);
                     if tally.games().is_multiple_of(2)
                         && self.sprt.and_then(|test| test.verdict(tally)).is_some()
@@ -112,8 +104,9 @@ impl Match {
         let [own, other] = Contestant::seats([first, second]);
         record.seats = ByColor::from_side(first_player_color(number), own, other);
         record.metadata.had_result = true;
-        let mut position = record.end();
-        while position.outcome().is_none() {
+        let (mut position, mut forfeit) = (record.end(), None);
+        record.outcome = position.outcome();
+        while record.outcome.is_none() {
             let started = Instant::now();
             let chosen = match &mut players[position.to_move()] {
                 MatchPlayer::Skill(skill, engine) => {
@@ -126,23 +119,20 @@ impl Match {
                     player.choose_move(&position, &moves, time, &self.limits.stop)
                 }
             };
-            let Ok(mv) = chosen else {
-                record.outcome = Some(Outcome::Win(!position.to_move(), WinBy::Forfeit));
-                let blunder = chosen.err();
-                return MatchGame {
-                    record,
-                    forfeit: blunder,
-                };
+            record.outcome = match chosen {
+                Ok(mv) => {
+                    position.play(mv).expect("the move has been checked");
+                    let spent = started.elapsed();
+                    record.moves.push(TimedMove { mv, spent });
+                    position.outcome()
+                }
+                Err(error) => {
+                    forfeit = Some(error);
+                    Some(Outcome::Win(!position.to_move(), WinBy::Forfeit))
+                }
             };
-            position.play(mv).expect("the move has been checked");
-            let spent = started.elapsed();
-            record.moves.push(TimedMove { mv, spent });
         }
-        record.outcome = position.outcome();
-        MatchGame {
-            record,
-            forfeit: None,
-        }
+        MatchGame { record, forfeit }
     }
 
     fn new_player(&self, contestant: &Contestant, number: u64) -> MatchPlayer {
@@ -170,19 +160,19 @@ mod tests {
     use super::*;
     use crate::rules::Position;
 
-    fn play(games: usize, jobs: usize, test: Option<Sprt>) -> (Tally, Vec<Record>) {
-        let series = Match {
+    fn play(games: usize, jobs: usize, sprt: Option<Sprt>) -> (Tally, Vec<Record>) {
+        let setup = Match {
             contestants: [Skill::Beginner, Skill::Novice].map(Contestant::Skill),
             openings: vec![Record::new(Position::with_stones(11, "", "", Color::Black))],
             games,
-            sprt: test,
+            sprt,
             limits: Limits::default(),
             jobs,
             seed: 1,
             tablebase: None,
         };
         let mut records = Vec::new();
-        (series.play(|game, _| records.push(game.record)), records)
+        (setup.play(|game, _| records.push(game.record)), records)
     }
 
     #[test]
@@ -197,10 +187,8 @@ mod tests {
 
     #[test]
     fn a_sequential_test_ends_a_one_sided_match_after_a_whole_pair() {
-        let test = Sprt {
-            lower: 0.0,
-            upper: 50.0,
-        };
+        let (lower, upper) = (0.0, 50.0);
+        let test = Sprt { lower, upper };
         let (tally, _) = play(10_000, 2, Some(test));
         assert_eq!(test.verdict(tally), Some(true));
         assert!(tally.games() < 40 && tally.games().is_multiple_of(2));

@@ -48,7 +48,7 @@ pub(crate) fn mine_puzzles(
     let (mut quota, mut failures) = (count.div_ceil(8), 0_usize);
     while puzzles.len() < count && quota <= 2 * count {
         let has_room = |puzzle: &Puzzle| counts.get(&category(puzzle)).is_none_or(|&n| n < quota);
-        let mut candidates = miner.candidates_from_game(start, has_room);
+        let mut candidates = miner.candidates_from_game(start, &has_room);
         candidates.sort_by_key(|puzzle| counts.get(&category(puzzle)).copied());
         let is_valid = |puzzle: &Puzzle| {
             !seen.contains(&canonical_form(&puzzle.start))
@@ -74,6 +74,8 @@ fn category(puzzle: &Puzzle) -> (PuzzleTheme, usize) {
     (puzzle.theme, length)
 }
 
+type PuzzleFilter<'a> = &'a dyn Fn(&Puzzle) -> bool;
+
 struct PuzzleMiner {
     annotator: Annotator,
     engine: Engine,
@@ -83,11 +85,7 @@ struct PuzzleMiner {
 
 impl PuzzleMiner {
     /// The unproved puzzles of a new game.
-    fn candidates_from_game(
-        &mut self,
-        start: &Position,
-        is_wanted: impl Fn(&Puzzle) -> bool,
-    ) -> Vec<Puzzle> {
+    fn candidates_from_game(&mut self, start: &Position, is_wanted: PuzzleFilter) -> Vec<Puzzle> {
         let mut position = engine::random_middle_game(start, &mut self.rng).unwrap_or_else(|| {
             let mut position = start.clone();
             for mv in balanced_opening(start, &mut self.engine, (300, 0.3), &mut self.rng) {
@@ -102,20 +100,18 @@ impl PuzzleMiner {
             let Some(mv) = analysis.best_move() else {
                 break;
             };
-            let candidate = self.candidate_at(&position.without_history(), &is_wanted);
-            candidates.extend(candidate.filter(&is_wanted));
+            let candidate = self.candidate_at(&position.without_history(), is_wanted);
+            candidates.extend(candidate.filter(is_wanted));
             position.play(mv).expect("the engine's moves are legal");
         }
         self.rng.shuffle(&mut candidates);
         candidates
     }
 
-    fn candidate_at(
-        &mut self,
-        position: &Position,
-        is_wanted: impl Fn(&Puzzle) -> bool,
-    ) -> Option<Puzzle> {
-        if !has_choice(position) {
+    fn candidate_at(&mut self, position: &Position, is_wanted: PuzzleFilter) -> Option<Puzzle> {
+        let threats = engine::threat_moves(position, !position.to_move());
+        let faces_four = threats.iter().any(|it| it.shape == ThreatShape::Five);
+        if faces_four || position.legal_moves().len() < 4 {
             return None;
         }
         let limits = Limits {
@@ -124,11 +120,10 @@ impl PuzzleMiner {
         };
         let lines = self.engine.search(position, None, &limits).lines;
         let chances: Vec<_> = lines.iter().map(|line| line.score.win_chance()).collect();
+        let wants_defence = || is_wanted(&Puzzle::from_defence(position, Move::PASS, 1));
         match chances[..] {
             [0.95..=1.0, _] => self.win_puzzle(position),
-            [MIN_DEFENCE_CHANCE..=1.0, 0.0..0.02]
-                if is_wanted(&Puzzle::from_defence(position, Move::PASS, 1)) =>
-            {
+            [MIN_DEFENCE_CHANCE..=1.0, 0.0..0.02] if wants_defence() => {
                 self.defence_puzzle(position)
             }
             _ => None,
@@ -169,13 +164,6 @@ impl PuzzleMiner {
         });
         misses.count() as f64 / tries.len() as f64
     }
-}
-
-/// Whether there is no four to block, and there are several legal moves.
-fn has_choice(position: &Position) -> bool {
-    let shapes = engine::threat_moves(position, !position.to_move());
-    let faces_a_four = shapes.iter().any(|it| it.shape == ThreatShape::Five);
-    !faces_a_four && position.legal_moves().len() >= 4
 }
 
 /// A key that all symmetric and shifted copies of a position share, whichever colour is to move.

@@ -69,9 +69,7 @@ impl SelfPlay {
         let journal = Journal::new(path.into());
         // Games are appended in batches, since each append waits for the disk.
         for first in (next..games).step_by(20) {
-            let line = |number| {
-                serde_json::to_string(&self.play_game(number)).expect("a game is plain data")
-            };
+            let line = |number| serde_json::to_string(&self.play_game(number)).expect("plain data");
             let lines: Vec<_> = (first..games).take(20).map(line).collect();
             journal.append(lines.join("\n").as_bytes())?;
             progress(first + lines.len() as u64);

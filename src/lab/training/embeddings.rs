@@ -3,6 +3,7 @@
 //! Most windows are rare, so each half of an embedding is the sum of several *factors*, which
 //! similar windows share.
 
+use std::array::from_fn;
 use std::collections::HashMap;
 
 use fastrand::Rng;
@@ -81,7 +82,7 @@ impl FloatEmbeddings {
                         let is_window = matches!(factor.0, EmbeddingFactor::Window(_));
                         let is_random = base.is_none() && !is_window;
                         let range = if is_random { INIT_RANGE } else { 0.0 };
-                        let weights = std::array::from_fn(|_| range * (2.0 * rng.f32() - 1.0));
+                        let weights = from_fn(|_| range * (2.0 * rng.f32() - 1.0));
                         factors.push((weights, [AdamState::default(); HALF], is_window));
                         factors.len() - 1
                     })
@@ -92,7 +93,7 @@ impl FloatEmbeddings {
                     |i| base.map_or(0, |base| base.embedding(key).0[color as usize * HALF + i]);
                 views.push(WindowView {
                     factors: all.into_iter().map(index_of).collect(),
-                    base: std::array::from_fn(|i| f32::from(of_base(i)) / QUANT_SCALE),
+                    base: from_fn(|i| f32::from(of_base(i)) / QUANT_SCALE),
                     max_value: if has_a_stone { MAX_VALUE } else { 0.0 },
                 });
                 views.len() as u16 - 1
@@ -116,9 +117,7 @@ impl FloatEmbeddings {
 
     pub fn embedding(&self, key: WindowKey) -> Embedding {
         let halves = self.view_indices[key as usize].map(|view| self.values[usize::from(view)]);
-        Embedding(std::array::from_fn(|i| {
-            (halves.as_flattened()[i] * QUANT_SCALE) as i8
-        }))
+        Embedding(from_fn(|i| (halves.as_flattened()[i] * QUANT_SCALE) as i8))
     }
 
     /// Takes one optimiser step, and clears the gradients.
@@ -130,12 +129,9 @@ impl FloatEmbeddings {
             let mut gradient = std::mem::take(gradient);
             for (gradient, &value) in gradient.iter_mut().zip(half) {
                 // A value at a limit gets no gradient that would push it further.
-                let min = if value < view.max_value {
-                    f32::MIN
-                } else {
-                    0.0
-                };
-                let max = if value > -MAX_VALUE { f32::MAX } else { 0.0 };
+                let (can_rise, can_fall) = (value < view.max_value, value > -MAX_VALUE);
+                let min = if can_rise { f32::MIN } else { 0.0 };
+                let max = if can_fall { f32::MAX } else { 0.0 };
                 *gradient = gradient.max(min).min(max);
             }
             for &factor in &view.factors {

@@ -59,11 +59,8 @@ impl Examples {
 
     pub(in crate::lab) fn add_game(&mut self, game: &ShardGame) -> Option<()> {
         let size = Some(game.size).filter(|size| SIZES.contains(size))?;
-        let cell = |word: &str| {
-            Some(Cell::from(
-                Point::parse(word).filter(|at| at.is_within(size))?,
-            ))
-        };
+        let point = |word: &str| Point::parse(word).filter(|at| at.is_within(size));
+        let cell = |word: &str| point(word).map(Cell::from);
         let first = self.moves.len().try_into().ok()?;
         let mut seen = std::collections::HashSet::new();
         for ShardMove(played, _) in &game.turns {

@@ -6,7 +6,8 @@ use super::adam::{AdamParams, AdamState};
 use super::embeddings::HALF;
 use crate::engine::Network;
 use crate::engine::gomoku::network::Head;
-use crate::rules::{ByColor, Color};
+use crate::rules::ByColor;
+use crate::rules::Color::{self, Black, White};
 
 const INIT_RANGE: f32 = 0.12;
 
@@ -37,21 +38,18 @@ impl FloatHeads {
 
     /// Takes one optimiser step, and clears the gradients.
     pub fn step(&mut self, params: AdamParams) {
-        let mut gradients =
-            std::mem::replace(&mut self.gradients, ByColor::from_fn(|_| Head::ZERO));
+        let [mut black, mut white] = [Black, White].map(|color| self.gradients[color].clone());
+        self.gradients = ByColor::from_fn(|_| Head::ZERO);
         if self.per_color {
-            self.step_head(Color::Black, &mut gradients[Color::Black], params);
-            self.step_head(Color::White, &mut gradients[Color::White], params);
+            self.step_head(Black, &mut black, params);
+            self.step_head(White, &mut white, params);
         } else {
-            let mut both = swap_colors(&gradients[Color::White]);
-            for (sum, own) in both
-                .weights_mut()
-                .zip(gradients[Color::Black].weights_mut())
-            {
+            let mut both = swap_colors(&white);
+            for (sum, own) in both.weights_mut().zip(black.weights_mut()) {
                 *sum += *own;
             }
-            self.step_head(Color::Black, &mut both, params);
-            self.heads[Color::White] = swap_colors(&self.heads[Color::Black]);
+            self.step_head(Black, &mut both, params);
+            self.heads[White] = swap_colors(&self.heads[Black]);
         }
     }
 

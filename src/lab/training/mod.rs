@@ -69,6 +69,15 @@ mod tests {
     use crate::lab::SelfPlay;
     use crate::rules::{Color, Position, Rule};
 
+    fn trainer(base: Option<&Network>, epochs: usize) -> Trainer<'_> {
+        Trainer {
+            base,
+            epochs,
+            learning_rate: 0.01,
+            seed: 0,
+        }
+    }
+
     #[test]
     fn a_random_network_learns_the_moves_of_a_game_and_the_engine_plays_them() {
         let start = Position::with_stones(9, "", "", Color::Black);
@@ -82,13 +91,7 @@ mod tests {
         let mut examples = Examples::default();
         examples.add_game(&game).unwrap();
         let mut losses = Vec::new();
-        let training = Trainer {
-            base: None,
-            epochs: 60,
-            learning_rate: 0.01,
-            seed: 0,
-        };
-        let network = training.fit(&examples, |sums, _| {
+        let network = trainer(None, 60).fit(&examples, |sums, _| {
             losses.push(sums.means().unwrap().policy_loss)
         });
         assert!(losses[59] < losses[0] / 4.0, "{losses:?}");
@@ -108,12 +111,6 @@ mod tests {
     #[test]
     fn without_examples_a_network_stays_as_it_is() {
         let base = Network::built_in(Rule::Freestyle);
-        let training = Trainer {
-            base: Some(&base),
-            epochs: 1,
-            learning_rate: 0.01,
-            seed: 0,
-        };
-        assert!(training.fit(&Examples::default(), |_, _| ()) == *base);
+        assert!(trainer(Some(&base), 1).fit(&Examples::default(), |_, _| ()) == *base);
     }
 }

@@ -1,7 +1,8 @@
 //! The network in floating point, with its forward and backward passes.
 
-use fastrand::Rng;
 use std::collections::HashMap;
+
+use fastrand::Rng;
 
 use super::embeddings::{FloatEmbeddings, HALF};
 use super::examples::{Example, Examples};
@@ -76,10 +77,8 @@ impl FloatNetwork {
     }
 
     pub fn quantise(&self) -> Network {
-        Network::new(
-            |key| self.embeddings.embedding(key),
-            self.heads.heads.clone(),
-        )
+        let embedding = |key| self.embeddings.embedding(key);
+        Network::new(embedding, self.heads.heads.clone())
     }
 
     /// Adds the batch's losses to `losses` and, if `is_training`, its gradients to the network's.
