@@ -11,7 +11,6 @@ pub(crate) use brain::USAGE;
 pub use brain::run;
 pub(crate) use player::{EngineError, EngineProgram, ExternalEngine};
 
-use crate::rules::Rule;
 use crate::rules::gomoku::Point;
 
 /// A longer line is truncated, so that the other program cannot exhaust the memory.
@@ -34,23 +33,11 @@ fn parse_numbers<const N: usize>(text: &str) -> Option<[i64; N]> {
     numbers?.try_into().ok()
 }
 
-/// The rule's number in `INFO rule`.
-fn rule_number(rule: Rule) -> u8 {
-    match rule {
-        Rule::Standard => 1,
-        Rule::Renju => 4,
-        Rule::Caro => 9,
-        _ => 0,
-    }
-}
-
 /// The next line, trimmed and decoded lossily. An overlong line is truncated.
 pub(crate) fn read_line(input: &mut impl BufRead) -> Option<String> {
     let mut line = Vec::new();
-    let length = input
-        .take(MAX_LINE_BYTES)
-        .read_until(b'\n', &mut line)
-        .ok()?;
+    let mut limited = input.take(MAX_LINE_BYTES);
+    let length = limited.read_until(b'\n', &mut line).ok()?;
     if length as u64 == MAX_LINE_BYTES && !line.ends_with(b"\n") {
         input.skip_until(b'\n').ok()?;
     }

@@ -6,11 +6,11 @@ use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
 
 use super::process::EngineProcess;
-use super::{format_point, parse_numbers, point_at, rule_number, split_first_word};
+use super::{format_point, parse_numbers, point_at, split_first_word};
 use crate::engine::StopFlag;
 use crate::record::{PlayerName, printable};
 use crate::rules::gomoku::{DEFAULT_SIZE, Point};
-use crate::rules::{Color, Move, Position, Spot};
+use crate::rules::{Color, Move, Position, Rule, Spot};
 
 /// How long an engine may take to start, and how late its move may be.
 const START_TIMEOUT: Duration = Duration::from_secs(10);
@@ -111,22 +111,26 @@ impl ExternalEngine {
         stop: &StopFlag,
     ) -> Result<Move, EngineError> {
         let size = position.size().unwrap_or_default();
-        let synced = self.synced.take();
-        let follows = |&mv: &Move| {
-            synced
-                .clone()
-                .is_some_and(|(mut synced, _)| synced.play(mv).is_ok() && synced == *position)
-        };
-        let reply = moves.last().copied().filter(follows).and_then(Move::point);
+        let (known, sent_time) = self.synced.take().unzip();
+        // `TURN` is enough if the engine lacks only the last move.
+        let reply = known.zip(moves.last()).and_then(|(mut known, &last)| {
+            last.point()
+                .filter(|_| known.play(last).is_ok() && known == *position)
+        });
         if reply.is_none() {
             self.start(size, stop)?;
-            let rule = rule_number(position.rule());
+            let rule = match position.rule() {
+                Rule::Standard => 1,
+                Rule::Renju => 4,
+                Rule::Caro => 9,
+                _ => 0,
+            };
             self.send(&format!(
                 "INFO rule {rule}\nINFO timeout_match 0\nINFO max_memory {MAX_MEMORY}"
             ));
         }
         std::thread::sleep(SEND_DELAY);
-        if reply.is_none() || synced.is_some_and(|(_, told)| told != time) {
+        if reply.is_none() || sent_time != Some(time) {
             self.send(&format!("INFO timeout_turn {}", time.as_millis()));
         }
         self.send(&format!("INFO time_left {}", i32::MAX));
@@ -145,9 +149,8 @@ impl ExternalEngine {
         })?;
         let [x, y] = parse_numbers(&line).ok_or_else(|| EngineError::BadReply(excerpt(&line)))?;
         let mut next = position.clone();
-        let mv = point_at(x, y, size)
-            .map(Move::from)
-            .filter(|&mv| next.play(mv).is_ok());
+        let mv = point_at(x, y, size).map(Move::from);
+        let mv = mv.filter(|&mv| next.play(mv).is_ok());
         self.synced = Some((next, time));
         mv.ok_or_else(|| EngineError::IllegalMove(format!("{x},{y}")))
     }
@@ -158,8 +161,8 @@ impl ExternalEngine {
         }
         self.send(&format!("START {size}"));
         // Anything may come first: some engines print a banner.
-        self.await_reply(START_TIMEOUT, stop, |word, _| word == "OK")
-            .map(drop)
+        self.await_reply(START_TIMEOUT, stop, |word, _| word == "OK")?;
+        Ok(())
     }
 
     fn send(&self, lines: &str) {
@@ -180,16 +183,16 @@ impl ExternalEngine {
         while !stop.is_raised()
             && let Some(left) = timeout.checked_sub(started.elapsed())
         {
-            match process.receive(left.min(STOP_POLL_INTERVAL)) {
-                Ok(line) => match split_first_word(&line) {
-                    (word, rest) if word == "ERROR" => {
-                        return Err(EngineError::Refused(excerpt(rest)));
-                    }
-                    (word, rest) if is_reply(&word, rest) => return Ok(line),
-                    _ => {}
-                },
+            let line = match process.output.recv_timeout(left.min(STOP_POLL_INTERVAL)) {
+                Ok(line) => line,
                 Err(RecvTimeoutError::Disconnected) => return Err(EngineError::Crashed),
-                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Timeout) => continue,
+            };
+            let (word, rest) = split_first_word(&line);
+            if word == "ERROR" {
+                return Err(EngineError::Refused(excerpt(rest)));
+            } else if is_reply(&word, rest) {
+                return Ok(line);
             }
         }
         Err(EngineError::Timeout(timeout))
@@ -201,9 +204,8 @@ impl ExternalEngine {
 fn board_command(position: &Position, moves: &[Move]) -> String {
     let (size, mover) = (position.size().unwrap_or_default(), position.to_move());
     let stones_of = |color: Color| {
-        let mut points: Vec<Point> = Point::all(size)
-            .filter(|&at| position.stone_at(Spot::Gomoku(at)) == Some(color))
-            .collect();
+        let is_stone = |&at: &Point| position.stone_at(Spot::Gomoku(at)) == Some(color);
+        let mut points: Vec<_> = Point::all(size).filter(is_stone).collect();
         points.sort_by_key(|&at| moves.iter().position(|mv| mv.point() == Some(at)));
         let from_end = points.into_iter().rev().enumerate();
         from_end.map(move |(age, at)| (age, color == mover, at))
@@ -221,14 +223,13 @@ fn board_command(position: &Position, moves: &[Move]) -> String {
 }
 
 /// The beginning of an engine's output, for an error message.
-fn excerpt(words: &str) -> String {
-    printable(words).chars().take(120).collect()
+fn excerpt(output: &str) -> String {
+    printable(output).chars().take(120).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::Rule;
 
     #[test]
     fn a_board_is_sent_in_playing_order_with_rows_from_the_top() {

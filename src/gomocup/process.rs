@@ -3,7 +3,7 @@
 use std::io::{self, BufReader, Write};
 use std::path::Path;
 use std::process::{self, Command, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
 /// How long the engine gets to exit after `END`, before it is killed.
@@ -14,7 +14,7 @@ pub(super) struct EngineProcess {
     watchdog: Option<process::Child>,
     /// Feeds a writer thread, since an engine that does not read would block a direct write.
     input: Sender<String>,
-    output: Receiver<String>,
+    pub output: Receiver<String>,
 }
 
 impl EngineProcess {
@@ -52,13 +52,9 @@ impl EngineProcess {
         })
     }
 
-    /// Ignores errors: if the engine has exited, [`Self::receive`] reports that.
+    /// Ignores errors: if the engine has exited, `output` is disconnected.
     pub fn send(&self, line: &str) {
         let _ = self.input.send(format!("{line}\n"));
-    }
-
-    pub fn receive(&self, timeout: Duration) -> Result<String, RecvTimeoutError> {
-        self.output.recv_timeout(timeout)
     }
 }
 

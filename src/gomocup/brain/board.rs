@@ -1,4 +1,5 @@
 //! The board as the protocol knows it: the engine's stones and the opponent's, without colours.
+
 use std::collections::BTreeMap;
 
 use crate::gomocup::{parse_numbers, point_at};
@@ -55,9 +56,8 @@ impl ProtocolBoard {
     }
 
     pub fn free_point(&self, at @ [x, y]: [i64; 2]) -> Result<Point, String> {
-        Some(self.point(at)?)
-            .filter(|&point| self.is_free(point))
-            .ok_or(format!("{x},{y} is taken"))
+        let point = Some(self.point(at)?).filter(|&point| self.is_free(point));
+        point.ok_or(format!("{x},{y} is taken"))
     }
 
     pub fn free_points(&self) -> impl Iterator<Item = Point> {
@@ -69,10 +69,8 @@ impl ProtocolBoard {
     }
 
     pub fn remove(&mut self, at @ [x, y]: [i64; 2]) -> Result<(), String> {
-        match self.stones.remove(&self.point(at)?) {
-            Some(_) => Ok(()),
-            None => Err(format!("there is no stone on {x},{y}")),
-        }
+        let removed = self.stones.remove(&self.point(at)?).map(drop);
+        removed.ok_or(format!("there is no stone on {x},{y}"))
     }
 
     /// The position with the engine to move. `None` if the game is over by our rules.

@@ -1,6 +1,8 @@
 //! The manager's commands, and their parser.
 
-use crate::gomocup::{parse_numbers, split_first_word};
+use std::io::BufRead;
+
+use crate::gomocup::{nonempty_lines, parse_numbers, split_first_word};
 
 /// More than any board has points.
 const MAX_LIST_ENTRIES: usize = 1_000;
@@ -41,8 +43,13 @@ pub(super) enum ListKind {
     Unblock,
 }
 
+pub(super) fn parse_commands(input: impl BufRead) -> impl Iterator<Item = ManagerCommand> {
+    let mut parser = CommandParser::default();
+    nonempty_lines(input).filter_map(move |line| parser.parse_line(&line))
+}
+
 #[derive(Default)]
-pub(super) struct CommandParser {
+struct CommandParser {
     open_list: Option<(ListKind, Vec<String>)>,
     /// An unknown command may have a list too, which must not be answered line by line.
     is_after_unknown: bool,
@@ -50,7 +57,7 @@ pub(super) struct CommandParser {
 
 impl CommandParser {
     /// `None` while a list is incomplete.
-    pub fn parse_line(&mut self, line: &str) -> Option<ManagerCommand> {
+    fn parse_line(&mut self, line: &str) -> Option<ManagerCommand> {
         let (word, rest) = split_first_word(line);
         if std::mem::take(&mut self.is_after_unknown)
             && (word == "DONE" || parse_numbers::<2>(line).is_some())

@@ -12,7 +12,7 @@ use std::process::ExitCode;
 use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
-use command::{CommandParser, ManagerCommand};
+use command::{ManagerCommand, parse_commands};
 use replies::{CommandContext, ProtocolEngine};
 
 /// Lines this close together come from a script, which wants its replies before `END` takes effect.
@@ -34,7 +34,7 @@ pub fn run() -> ExitCode {
             let mut brain = ProtocolEngine::new(fastrand::u64(..), Arc::new(print_line));
             let is_before_end = |(command, _): &(_, _)| *command != ManagerCommand::End;
             for (command, context) in commands.iter().take_while(is_before_end) {
-                brain.execute(command, &context);
+                brain.execute(command, context);
             }
         }
     }
@@ -49,14 +49,10 @@ fn print_line(line: &str) {
 }
 
 fn read_commands(sender: &mpsc::SyncSender<(ManagerCommand, CommandContext)>) {
-    let (mut parser, mut context) = (CommandParser::default(), CommandContext::now());
-    for command in
-        super::nonempty_lines(io::stdin().lock()).filter_map(|line| parser.parse_line(&line))
-    {
+    let mut context = CommandContext::now();
+    for command in parse_commands(io::stdin().lock()) {
         match command {
-            ManagerCommand::End if context.received_at.elapsed() > SCRIPT_INTERVAL => {
-                std::process::exit(0)
-            }
+            ManagerCommand::End if context.age() > SCRIPT_INTERVAL => std::process::exit(0),
             ManagerCommand::End | ManagerCommand::Stop => std::mem::take(&mut context.stop).raise(),
             _ => {}
         }

@@ -1,7 +1,7 @@
 //! The engine's reply to each command.
 
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::board::ProtocolBoard;
 use super::command::{ListKind, ManagerCommand};
@@ -28,6 +28,10 @@ impl CommandContext {
             stop: StopFlag::default(),
         }
     }
+
+    pub fn age(&self) -> Duration {
+        self.received_at.elapsed()
+    }
 }
 
 pub(super) struct ProtocolEngine {
@@ -35,6 +39,8 @@ pub(super) struct ProtocolEngine {
     settings: InfoSettings,
     board: Option<ProtocolBoard>,
     blocked: Vec<Move>,
+    /// The context of the command being executed.
+    context: CommandContext,
     output: LineSink,
 }
 
@@ -48,13 +54,15 @@ impl ProtocolEngine {
             settings: InfoSettings::default(),
             board: None,
             blocked: Vec::new(),
+            context: CommandContext::now(),
             output,
         }
     }
 
-    pub fn execute(&mut self, command: ManagerCommand, context: &CommandContext) {
+    pub fn execute(&mut self, command: ManagerCommand, context: CommandContext) {
+        self.context = context;
         let before = (self.board.clone(), self.blocked.clone());
-        match self.reply(command, context) {
+        match self.reply(command) {
             Ok(Some(line)) => (self.output)(&line),
             Ok(None) => {}
             Err(cause) => {
@@ -64,7 +72,7 @@ impl ProtocolEngine {
         }
     }
 
-    fn reply(&mut self, command: ManagerCommand, context: &CommandContext) -> ProtocolReply {
+    fn reply(&mut self, command: ManagerCommand) -> ProtocolReply {
         use ManagerCommand::*;
         match command {
             Start(width, height) => self.start_game(ProtocolBoard::new(width, height)?),
@@ -72,22 +80,20 @@ impl ProtocolEngine {
                 let size = self.board()?.size;
                 self.start_game(ProtocolBoard::empty(size))
             }
-            Begin => self.search_and_play(1, context),
-            MultiPv(lines) => self.search_and_play(lines.clamp(1, 1_000) as usize, context),
+            Begin => self.search_and_play(1),
+            MultiPv(lines) => self.search_and_play(lines.clamp(1, 1_000) as usize),
             Turn(at) => {
                 let point = self.board()?.free_point(at)?;
                 self.board()?.add(point, false);
-                self.search_and_play(1, context)
+                self.search_and_play(1)
             }
             Play(at) => {
                 let point = self.board()?.free_point(at)?;
                 self.play(point)
             }
             TakeBack(at) => self.board()?.remove(at).map(|()| Some("OK".into())),
-            List(list, entries) => self.apply_list(list, &entries, context),
-            Balance(count, value) => {
-                self.balancing_moves(count, value_to_win_chance(value), context)
-            }
+            List(list, entries) => self.apply_list(list, &entries),
+            Balance(count, value) => self.balancing_moves(count, value_to_win_chance(value)),
             ShowForbidden => self.forbidden_points(),
             About => {
                 let version = env!("CARGO_PKG_VERSION");
@@ -129,24 +135,15 @@ impl ProtocolEngine {
     }
 
     fn start_game(&mut self, board: ProtocolBoard) -> ProtocolReply {
-        let size = board.size;
-        if self
-            .board
-            .replace(board)
-            .is_some_and(|old| old.size != size)
-        {
+        if self.board.take().is_some_and(|old| old.size != board.size) {
             self.blocked.clear();
         }
+        self.board = Some(board);
         self.settings.begin_game();
         Ok(Some("OK".into()))
     }
 
-    fn apply_list(
-        &mut self,
-        list: ListKind,
-        entries: &[String],
-        context: &CommandContext,
-    ) -> ProtocolReply {
+    fn apply_list(&mut self, list: ListKind, entries: &[String]) -> ProtocolReply {
         let size = self.board()?.size;
         match list {
             ListKind::Board | ListKind::YxBoard => {
@@ -168,9 +165,9 @@ impl ProtocolEngine {
             }
         }
         match list {
-            ListKind::Board => self.search_and_play(1, context),
-            ListKind::Swap2 if entries.is_empty() => self.balancing_moves(3, 0.5, context),
-            ListKind::Swap2 => match self.best_point(1, context)? {
+            ListKind::Board => self.search_and_play(1),
+            ListKind::Swap2 if entries.is_empty() => self.balancing_moves(3, 0.5),
+            ListKind::Swap2 => match self.best_point(1)? {
                 (_, Some(score)) if score.win_chance() < 0.5 => Ok(Some("SWAP".into())),
                 (point, _) => self.play(point),
             },
@@ -179,23 +176,20 @@ impl ProtocolEngine {
     }
 
     /// The position, which is `None` if the game is over, and the limits for a search.
-    fn prepare_search(
-        &mut self,
-        context: &CommandContext,
-    ) -> Result<(Option<Position>, Limits), String> {
+    fn prepare_search(&mut self) -> Result<(Option<Position>, Limits), String> {
         self.settings.pending_error.take().map_or(Ok(()), Err)?;
         let rule = self.settings.rule()?;
         let position = self.board()?.position(rule);
         let limits = Limits {
             excluded: self.blocked.clone(),
-            stop: context.stop.clone(),
-            ..self.settings.limits(context.received_at.elapsed())
+            stop: self.context.stop.clone(),
+            ..self.settings.limits(self.context.age())
         };
         Ok((position, limits))
     }
 
-    fn search_and_play(&mut self, lines: usize, context: &CommandContext) -> ProtocolReply {
-        let (point, _) = self.best_point(lines, context)?;
+    fn search_and_play(&mut self, lines: usize) -> ProtocolReply {
+        let (point, _) = self.best_point(lines)?;
         self.play(point)
     }
 
@@ -206,12 +200,8 @@ impl ProtocolEngine {
     }
 
     /// The protocol has no pass and no resignation, so this finds a point as long as one is free.
-    fn best_point(
-        &mut self,
-        lines: usize,
-        context: &CommandContext,
-    ) -> Result<(Point, Option<Score>), String> {
-        let (position, mut limits) = self.prepare_search(context)?;
+    fn best_point(&mut self, lines: usize) -> Result<(Point, Option<Score>), String> {
+        let (position, mut limits) = self.prepare_search()?;
         let board = self.board()?.clone();
         let size = board.size;
         limits.multi_pv = lines;
@@ -222,15 +212,13 @@ impl ProtocolEngine {
         }
         let analysis = position.map(|position| self.engine.search(&position, None, &limits));
         let analysis = analysis.unwrap_or_default();
-        self.settings.deduct_time(context.received_at.elapsed());
+        self.settings.deduct_time(self.context.age());
 
         let score = analysis.lines.first().map(|line| line.score);
         // The search does not know that overlines win under this rule, so look one move ahead here.
         let mut overline = None;
         if self.settings.counts_overlines() && score != Some(Score::Win(1)) {
-            overline = board
-                .overline_point(true)
-                .or_else(|| board.overline_point(false));
+            overline = board.overline_point(true).or(board.overline_point(false));
         }
         let overline = overline.filter(|&point| !self.blocked.contains(&point.into()));
         if overline.is_none() {
@@ -242,18 +230,11 @@ impl ProtocolEngine {
         Ok((point.ok_or("the board is full")?, score))
     }
 
-    fn balancing_moves(
-        &mut self,
-        count: usize,
-        chance: f64,
-        context: &CommandContext,
-    ) -> ProtocolReply {
-        let (position, limits) = self.prepare_search(context)?;
-        let moves = position.and_then(|position| {
-            self.engine
-                .balancing_moves(&position, count, chance, &limits)
-        });
-        self.settings.deduct_time(context.received_at.elapsed());
+    fn balancing_moves(&mut self, count: usize, chance: f64) -> ProtocolReply {
+        let (position, limits) = self.prepare_search()?;
+        let moves =
+            position.and_then(|it| self.engine.balancing_moves(&it, count, chance, &limits));
+        self.settings.deduct_time(self.context.age());
         let moves = moves.ok_or("the game is over, or would be")?;
         Ok(Some(format_points(&moves, self.board()?.size)))
     }
@@ -287,15 +268,13 @@ fn send_analysis(output: &LineSink, analysis: &Analysis, size: u8, is_realtime: 
             Score::Loss(plies) => format!("loss in {plies}"),
             score => format!("{:.0}%", 100.0 * score.win_chance()),
         };
+        let pv = format_points(&line.moves, size);
         output(&format!(
-            "MESSAGE ({number}) {score} | depth {depth} | nodes {nodes} | {}",
-            format_points(&line.moves, size)
+            "MESSAGE ({number}) {score} | depth {depth} | nodes {nodes} | {pv}"
         ));
     }
     if let Some(best) = analysis.best_move().filter(|_| is_realtime) {
-        output(&format!(
-            "MESSAGE REALTIME BEST {}",
-            format_points(&[best], size)
-        ));
+        let best = format_points(&[best], size);
+        output(&format!("MESSAGE REALTIME BEST {best}"));
     }
 }

@@ -66,12 +66,10 @@ impl InfoSettings {
             "SHOW_DETAIL" => next.shows_detail = value > 0,
             _ => return,
         }
+        let name = key.to_lowercase();
         match number {
             Some(_) => *self = next,
-            None => {
-                self.pending_error =
-                    Some(format!("INFO {} needs a whole number", key.to_lowercase()))
-            }
+            None => self.pending_error = Some(format!("INFO {name} needs a whole number")),
         }
     }
 
@@ -125,9 +123,8 @@ impl InfoSettings {
     /// The size stays the same from move to move, since a change clears the table.
     fn tt_bytes(&self) -> usize {
         let overhead = BASE_MEMORY + ((self.threads.max(1) as u64) << 19);
-        let available = self
-            .max_memory
-            .map(|max| max.saturating_sub(overhead) * 3 / 4);
+        let usable = |max: u64| max.saturating_sub(overhead) * 3 / 4;
+        let available = self.max_memory.map(usable);
         let wanted = self.hash_size.or(available).unwrap_or(DEFAULT_TT_BYTES);
         let soft_time = self.match_time.map(|time| time / SOFT_TIME_DIVISOR);
         let move_time = min_duration(self.turn_time, soft_time).unwrap_or(DEFAULT_TURN_TIME);

@@ -10,12 +10,9 @@ fn all_output(script: &str) -> Vec<String> {
     let kept = output.clone();
     let collect = move |line: &str| kept.lock().unwrap().push(line.to_owned());
     let mut brain = ProtocolEngine::new(1, Arc::new(collect));
-    let mut parser = CommandParser::default();
     let script = format!("INFO max_node 300;{script}").replace(';', "\r\n");
-    for command in crate::gomocup::nonempty_lines(script.as_bytes())
-        .filter_map(|line| parser.parse_line(&line))
-    {
-        brain.execute(command, &CommandContext::now());
+    for command in parse_commands(script.as_bytes()) {
+        brain.execute(command, CommandContext::now());
     }
     output.lock().unwrap().clone()
 }
@@ -37,10 +34,8 @@ fn reply_kinds(script: &str) -> String {
 
 #[test]
 fn a_game_is_played_taken_back_and_restarted() {
-    assert_eq!(
-        reply_kinds("start 20;;BEGIN;turn 0, 0;TAKEBACK 0,0;TAKEBACK 0,0;RESTART;TURN 0,0"),
-        "OK move move OK ERROR OK move"
-    );
+    let game = "start 20;;BEGIN;turn 0, 0;TAKEBACK 0,0;TAKEBACK 0,0;RESTART;TURN 0,0";
+    assert_eq!(reply_kinds(game), "OK move move OK ERROR OK move");
     assert_eq!(replies("START 15;BEGIN"), ["OK", "7,7"]);
     assert_eq!(replies("RECTSTART 9,9;PLAY 1,2"), ["OK", "1,2"]);
 }
@@ -90,14 +85,9 @@ fn the_rule_may_come_before_or_after_start() {
     for rule in [0, 1, 2, 4, 8, 9] {
         let overlines_win = matches!(rule, 0 | 8);
         let best = if overlines_win { "3,0" } else { "4,9" };
-        assert_eq!(
-            replies(&format!("INFO rule {rule};START 15;{six}"))[1],
-            best
-        );
-        assert_eq!(
-            replies(&format!("START 15;INFO rule {rule};{six}"))[1],
-            best
-        );
+        let info = format!("INFO rule {rule}");
+        assert_eq!(replies(&format!("{info};START 15;{six}"))[1], best);
+        assert_eq!(replies(&format!("START 15;{info};{six}"))[1], best);
     }
 }
 
@@ -118,10 +108,8 @@ fn a_game_that_is_over_still_gets_a_move() {
 #[test]
 fn swap2_is_opened_with_three_stones_and_the_better_colour_is_taken() {
     assert_eq!(replies("START 15;SWAP2BOARD;DONE")[1].split(' ').count(), 3);
-    assert_eq!(
-        reply_kinds("START 15;SWAP2BOARD;7,7;0,0;8,8;DONE"),
-        "OK SWAP"
-    );
+    let three_stones = "START 15;SWAP2BOARD;7,7;0,0;8,8;DONE";
+    assert_eq!(reply_kinds(three_stones), "OK SWAP");
     let five_stones = "START 15;SWAP2BOARD;0,0;7,7;14,14;8,8;0,14;DONE";
     assert_eq!(reply_kinds(five_stones), "OK move");
 }
