@@ -13,10 +13,10 @@ pub(crate) fn elo_estimate(mut tally: Tally) -> (f64, f64) {
     if tally.wins + tally.losses == 0 {
         (tally.wins, tally.losses) = (1, 1);
     }
-    let share = tally.score_fraction();
-    let slope = 400.0 / std::f64::consts::LN_10 / (share * (1.0 - share));
+    let score = tally.score_fraction();
+    let slope = 400.0 / std::f64::consts::LN_10 / (score * (1.0 - score));
     let error = 1.96 * score_variance(tally).sqrt() * slope;
-    (400.0 * (share / (1.0 - share)).log10(), error)
+    (400.0 * (score / (1.0 - score)).log10(), error)
 }
 
 /// A sequential probability ratio test of whether the first player is `upper` or `lower` Elo ahead.
@@ -40,18 +40,16 @@ impl Sprt {
 
     /// Whether `upper` is accepted, or `None` while the test goes on.
     pub fn verdict(self, tally: Tally) -> Option<bool> {
-        let evidence = self.llr(tally);
-        (evidence.abs() >= LLR_BOUND).then_some(evidence > 0.0)
+        let llr = self.llr(tally);
+        (llr.abs() >= LLR_BOUND).then_some(llr > 0.0)
     }
 }
 
 fn score_variance(tally: Tally) -> f64 {
     let squared_error =
-        |count: u32, points: f64| f64::from(count) * (points - tally.score_fraction()).powi(2);
-    (squared_error(tally.wins, 1.0)
-        + squared_error(tally.draws, 0.5)
-        + squared_error(tally.losses, 0.0))
-        / f64::from(tally.games()).powi(2)
+        |(count, points): (u32, f64)| f64::from(count) * (points - tally.score_fraction()).powi(2);
+    let results = [(tally.wins, 1.0), (tally.draws, 0.5), (tally.losses, 0.0)];
+    results.map(squared_error).iter().sum::<f64>() / f64::from(tally.games()).powi(2)
 }
 
 #[cfg(test)]
@@ -60,27 +58,25 @@ mod tests {
 
     #[test]
     fn three_to_one_is_191_elo_and_a_sweep_is_finite() {
-        let of = |wins, losses| {
-            elo_estimate(Tally {
-                wins,
-                losses,
-                draws: 0,
-            })
+        let tally = |wins, losses| Tally {
+            wins,
+            losses,
+            draws: 0,
         };
-        let (difference, error) = of(75, 25);
+        let (difference, error) = elo_estimate(tally(75, 25));
         assert_eq!((difference.round(), error.round()), (191.0, 79.0));
-        assert_eq!(of(0, 10).0.round(), -529.0);
+        assert_eq!(elo_estimate(tally(0, 10)).0.round(), -529.0);
     }
 
     #[test]
     fn the_sequential_test_is_wrong_about_one_time_in_twenty() {
         let (lower, upper) = (0.0, 50.0);
         let (test, mut rng) = (Sprt { lower, upper }, fastrand::Rng::with_seed(1));
-        for (share, truth) in [(0.5, false), (0.5715, true)] {
+        for (score, truth) in [(0.5, false), (0.5715, true)] {
             let mut run = || {
                 let mut tally = Tally::default();
                 loop {
-                    match rng.f64() < share {
+                    match rng.f64() < score {
                         true => tally.wins += 1,
                         false => tally.losses += 1,
                     }

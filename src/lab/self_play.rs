@@ -69,9 +69,7 @@ impl SelfPlay {
         let journal = Journal::new(path.into());
         // Games are appended in batches, since each append waits for the disk.
         for first in (next..games).step_by(20) {
-            let line = |number| {
-                serde_json::to_string(&self.play_game(number)).expect("a game is plain data")
-            };
+            let line = |number| serde_json::to_string(&self.play_game(number)).expect("plain data");
             let lines: Vec<_> = (first..games).take(20).map(line).collect();
             journal.append(lines.join("\n").as_bytes())?;
             progress(first + lines.len() as u64);
@@ -86,8 +84,8 @@ impl SelfPlay {
             engine.set_network(network.clone());
         }
         let (mut position, mut turns) = (self.start.clone(), Vec::new());
-        let levelness = (self.nodes / 4, OPENING_TOLERANCE);
-        for mv in balanced_opening(&position, &mut engine, levelness, &mut rng) {
+        let balance = (self.nodes / 4, OPENING_TOLERANCE);
+        for mv in balanced_opening(&position, &mut engine, balance, &mut rng) {
             position.play(mv).expect("the opening is legal");
             turns.push(ShardMove(mv.to_string(), None));
         }

@@ -2,8 +2,8 @@
 
 use fastrand::Rng;
 
-use super::SearchBoard;
-use crate::engine::{Analysis, Engine, Limits, Score, VcfResult, prove_vcf};
+use super::{Cell, SearchBoard};
+use crate::engine::{Analysis, Engine, Limits, Score, ScoredLine, VcfResult, prove_vcf};
 use crate::record::Skill;
 use crate::rules::{self, Color, GameKind, Move, Position, Rule, gomoku};
 
@@ -17,7 +17,19 @@ pub(super) fn gomoku_position(position: &Position) -> &gomoku::Position {
 pub(super) fn search_board(position: &Position) -> SearchBoard {
     SearchBoard::new(gomoku_position(position))
 }
-pub(super) fn after(position: &Position, moves: &[Move]) -> Position {
+
+pub(super) fn random_free_cell(board: &SearchBoard, rng: &mut Rng) -> Cell {
+    let cells: Vec<_> = board.free_cells().iter().collect();
+    rng.choice(cells).unwrap()
+}
+
+/// The result of a search at full strength.
+pub(super) fn best_lines(position: &Position, limits: &Limits) -> Vec<ScoredLine> {
+    Engine::new(0).search(position, None, limits).lines
+}
+
+/// Panics on an illegal move.
+pub(in crate::engine) fn after(position: &Position, moves: &[Move]) -> Position {
     let mut next = position.clone();
     for &mv in moves {
         next.play(mv).unwrap();
@@ -44,17 +56,16 @@ pub(super) fn random_positions(count: u64) -> impl Iterator<Item = (Position, Rn
     })
 }
 
-fn think(position: &Position, skill: Option<Skill>, seed: u64) -> Analysis {
+fn search(position: &Position, skill: Option<Skill>, seed: u64) -> Analysis {
     let limits = Limits::fixed_nodes(crate::test_cases(600, 5_000));
     Engine::new(seed).search(position, skill, &limits)
 }
 
 /// How many of twelve seeds make the skill choose one of `moves`.
 fn times_chosen(moves: &[&str], position: &Position, skill: Skill) -> usize {
-    let chosen = (0..12).map(|seed| think(position, Some(skill), seed).best_move().unwrap());
-    chosen
-        .filter(|mv| moves.contains(&&*mv.to_string()))
-        .count()
+    let chosen = (0..12).map(|seed| search(position, Some(skill), seed).best_move().unwrap());
+    let is_expected = |mv: &Move| moves.contains(&&*mv.to_string());
+    chosen.filter(is_expected).count()
 }
 
 #[test]
@@ -89,7 +100,7 @@ fn a_lost_game_is_still_defended() {
 fn black_moves_somewhere_legal_when_its_only_block_is_forbidden_and_white_plays_for_that() {
     let (black, white) = ("f8 g8 h10 h11 m3", "j6 k5 l4");
     let trap = Position::with_stones(15, black, white, Color::White).with_rule(Rule::Renju);
-    let line = think(&trap, Some(Skill::Expert), 0).lines.remove(0);
+    let line = search(&trap, Some(Skill::Expert), 0).lines.remove(0);
     assert_eq!(line.moves[0].to_string(), "i7");
     assert_eq!(line.score, Score::Win(3));
     let trapped = trap.with_moves("i7");
@@ -135,7 +146,7 @@ fn a_win_by_fours_is_found_with_its_shortest_line() {
     };
     let end = after(&position, &line);
     assert_eq!(end.outcome().unwrap().winner(), Some(Color::Black));
-    let expert = think(&position, Some(Skill::Expert), 0);
+    let expert = search(&position, Some(Skill::Expert), 0);
     assert_eq!(expert.lines[0].score, Score::Win(line.len() as u16));
 }
 
@@ -147,7 +158,7 @@ fn several_lines_begin_differently_and_come_best_first() {
         ..Limits::fixed_nodes(30_000)
     };
     let position = Position::after(Rule::Freestyle, "h8 i9 h9");
-    let lines = Engine::new(0).search(&position, None, &limits).lines;
+    let lines = best_lines(&position, &limits);
     let firsts: std::collections::HashSet<_> = lines.iter().map(|line| line.moves[0]).collect();
     assert_eq!(firsts.len(), 4);
     assert!(lines.is_sorted_by(|a, b| a.score.win_chance() >= b.score.win_chance()));
@@ -158,7 +169,7 @@ fn no_skill_strays_from_the_stones() {
     for &skill in Skill::available(Rule::Freestyle) {
         let mut position = Position::after(Rule::Freestyle, "h8");
         for seed in 0..12 {
-            let Some(mv) = think(&position, Some(skill), seed).best_move() else {
+            let Some(mv) = search(&position, Some(skill), seed).best_move() else {
                 break;
             };
             let near = search_board(&position).nearby_cells(3, 4);
@@ -174,10 +185,7 @@ fn asking_for_more_lines_keeps_a_proved_loss_and_its_block_first() {
         multi_pv: 3,
         ..Limits::fixed_nodes(5_000)
     };
-    let lines = |moves| {
-        let position = Position::after(Rule::Freestyle, moves);
-        Engine::new(0).search(&position, None, &limits).lines
-    };
+    let lines = |moves| best_lines(&Position::after(Rule::Freestyle, moves), &limits);
     let lost = lines("h8 a1 h9 a2 h10 a3 h11");
     assert_eq!(lost[0].score, Score::Loss(2));
     assert!(["h7", "h12"].contains(&lost[0].moves[0].to_string().as_str()));

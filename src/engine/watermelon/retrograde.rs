@@ -32,19 +32,11 @@ pub(super) fn solve_class_pair(
 ) -> Option<Vec<Vec<u8>>> {
     let mut classes = vec![class, class.swapped()];
     classes.dedup();
-    let mut tables: Vec<_> = classes
-        .iter()
-        .map(|&c| initial_table(c, probe, stop))
-        .collect();
-    let longest = |table: &Vec<u8>| {
-        let chunk_max = |chunk: &[u8]| {
-            chunk
-                .iter()
-                .map(|&v| if v < UNRESOLVED { v } else { 0 })
-                .max()
-        };
-        table.par_chunks(1 << 16).filter_map(chunk_max).max()
-    };
+    let initial = |&class| initial_table(class, probe, stop);
+    let mut tables: Vec<_> = classes.iter().map(initial).collect();
+    let known_distance = |&value: &u8| if value < UNRESOLVED { value } else { 0 };
+    let chunk_max = |chunk: &[u8]| chunk.iter().map(known_distance).max();
+    let longest = |table: &Vec<u8>| table.par_chunks(1 << 16).filter_map(chunk_max).max();
     let mut max_distance = tables.iter().filter_map(longest).max().unwrap_or(0);
 
     let mut distance = 1;
@@ -55,28 +47,19 @@ pub(super) fn solve_class_pair(
             }
             let resolved = positions_at_distance(class, &tables[from], distance);
             let earlier = &mut tables[classes.len() - 1 - from];
-            max_distance = max_distance.max(propagate(
-                class.swapped(),
-                earlier,
-                &resolved,
-                distance,
-                probe,
-            ));
+            let longest = propagate(class.swapped(), earlier, &resolved, distance, probe);
+            max_distance = max_distance.max(longest);
         }
         distance += 1;
     }
 
     for table in &mut tables {
-        let mark_draw = |v: &mut u8| {
-            *v = if (UNRESOLVED..DRAW).contains(v) {
-                DRAW
-            } else {
-                *v
+        table.par_chunks_mut(1 << 16).for_each(|chunk| {
+            for value in chunk {
+                let is_unresolved = (UNRESOLVED..DRAW).contains(value);
+                *value = if is_unresolved { DRAW } else { *value };
             }
-        };
-        table
-            .par_chunks_mut(1 << 16)
-            .for_each(|chunk| chunk.iter_mut().for_each(mark_draw));
+        });
     }
     (!stop.is_raised()).then_some(tables)
 }
@@ -88,17 +71,10 @@ fn initial_table(class: MaterialClass, probe: &impl CaptureProbe, stop: &StopFla
     let rows = table.par_chunks_mut(columns.len()).zip(class.rows());
     let rows = rows.filter(|_| !stop.is_raised());
     rows.for_each(|(values, row)| {
-        let (waiter, borders) = (row.waiter, GroupBorders::new(row.waiter));
+        let (opponent, borders) = (row.opponent, GroupBorders::new(row.opponent));
         for (value, &column) in values.iter_mut().zip(columns) {
             let mover = row.expand(column);
-            *value = initial_value(
-                Stones {
-                    mover,
-                    opponent: waiter,
-                },
-                &borders,
-                probe,
-            );
+            *value = initial_value(Stones { mover, opponent }, &borders, probe);
         }
     });
     table
@@ -124,14 +100,14 @@ fn initial_value(stones: Stones, borders: &GroupBorders, probe: &impl CapturePro
     }
 }
 
-/// The points around each group of the waiting side. Unused elements hold all points.
+/// The points around each group of the opponent. Unused elements hold all points.
 struct GroupBorders([PointSet; MAX_STONES]);
 
 impl GroupBorders {
-    fn new(waiter: PointSet) -> Self {
+    fn new(opponent: PointSet) -> Self {
         let mut borders = [PointSet::ALL; MAX_STONES];
-        for (border, group) in borders.iter_mut().zip(waiter.groups()) {
-            *border = group.neighbours() - waiter;
+        for (border, group) in borders.iter_mut().zip(opponent.groups()) {
+            *border = group.neighbours() - opponent;
         }
         Self(borders)
     }
@@ -180,7 +156,7 @@ fn positions_at_distance(
         for column in memchr::memchr_iter(distance, values) {
             let lookup = index.lookup(source.expand(columns[column]));
             for symmetry in Symmetry::all().filter(|s| lookup.symmetries >> s.index() & 1 == 1) {
-                let (row, moved) = (lookup.row, index.transform(source.waiter, symmetry));
+                let (row, moved) = (lookup.row, index.transform(source.opponent, symmetry));
                 // Of the images of a position in a symmetric row, only the one looked up counts.
                 if !source.is_symmetric || index.lookup(moved).symmetry() == symmetry.inverse() {
                     let chunk = &mut chunks[usize::from(row) / ROWS_PER_CHUNK];
@@ -208,11 +184,8 @@ fn propagate(
             let values = &mut values[row % ROWS_PER_CHUNK * width..][..width];
             update_predecessors(&rows[row], values, resolved.moved, distance, probe)
         };
-        batches
-            .iter()
-            .flat_map(|batch| &batch[chunk])
-            .map(update)
-            .max()
+        let resolved = batches.iter().flat_map(|batch| &batch[chunk]);
+        resolved.map(update).max()
     };
     let chunks = table.par_chunks_mut(ROWS_PER_CHUNK * width).enumerate();
     chunks.filter_map(update_chunk).max().unwrap_or(0)
@@ -226,7 +199,7 @@ fn update_predecessors(
     distance: u8,
     probe: &impl CaptureProbe,
 ) -> u8 {
-    let (index, free) = (&*INDEX, !(moved | row.waiter));
+    let (index, free) = (&*INDEX, !(moved | row.opponent));
     let mut longest = distance + 1;
     for to in moved {
         for from in to.neighbours() & free {
@@ -237,15 +210,10 @@ fn update_predecessors(
                 *value = if improves { distance + 1 } else { *value };
             } else if *value == UNRESOLVED + 1 {
                 *value = distance + 1;
-                let waiter = row.waiter;
+                let opponent = row.opponent;
                 let delay_by_capture = |next| *value = (*value).max(probe(next) + 1);
-                GroupBorders::new(waiter).for_each_capture(
-                    Stones {
-                        mover,
-                        opponent: waiter,
-                    },
-                    delay_by_capture,
-                );
+                GroupBorders::new(opponent)
+                    .for_each_capture(Stones { mover, opponent }, delay_by_capture);
                 longest = longest.max(*value);
             } else {
                 *value -= u8::from((UNRESOLVED..DRAW).contains(value));

@@ -39,6 +39,7 @@ impl<'a> Accumulator<'a> {
         for cell in board.free_cells().iter().chain(stones) {
             is_free[cell.index()] = true;
         }
+        let to_values = |logits: [f32; OFFSET_CLASSES]| logits.map(logit_to_value);
         let area = usize::from(board.size()).pow(2);
         let mut frames = Vec::with_capacity(area + 1);
         frames.push(AccumulatorFrame {
@@ -47,11 +48,7 @@ impl<'a> Accumulator<'a> {
         });
         Self {
             network,
-            offset_bias: ByColor::from_fn(|color| {
-                network.heads[color]
-                    .offset_bias
-                    .map(|all| all.map(logit_to_value))
-            }),
+            offset_bias: ByColor::from_fn(|color| network.heads[color].offset_bias.map(to_values)),
             keys: WindowKeys::empty(board.size(), WindowRadius::SHORT),
             is_free,
             stones: Vec::with_capacity(area),
@@ -183,37 +180,34 @@ fn logit_to_value(logit: f32) -> i32 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::gomoku::tests::{random_positions, search_board};
+    use crate::engine::gomoku::tests::{random_free_cell, random_positions, search_board};
 
     #[test]
     fn incremental_simd_updates_agree_with_a_fresh_portable_evaluation() {
         for (position, mut rng) in random_positions(60) {
             let (network, mut board) =
                 (Network::built_in(position.rule()), search_board(&position));
-            let mut wide = Accumulator::new(&network, &board);
-            let mut narrow = Accumulator::new(&network, &board);
-            for keeps in [false, true] {
-                board.make_move(
-                    rng.choice(board.free_cells().iter().collect::<Vec<_>>())
-                        .unwrap(),
-                );
-                wide.evaluate(&board);
-                if !keeps {
+            let mut incremental = Accumulator::new(&network, &board);
+            let mut fresh = Accumulator::new(&network, &board);
+            for is_kept in [false, true] {
+                board.make_move(random_free_cell(&board, &mut rng));
+                incremental.evaluate(&board);
+                if !is_kept {
                     board.unmake_move();
-                    wide.sync_after_unmake(&board);
+                    incremental.sync_after_unmake(&board);
                 }
             }
             let (portable, free) = (Simd::PORTABLE, board.free_cells());
-            let hidden = with_simd(|simd| wide.hidden_layer(simd, &board));
-            assert_eq!(hidden, narrow.hidden_layer(portable, &board));
+            let hidden = with_simd(|simd| incremental.hidden_layer(simd, &board));
+            assert_eq!(hidden, fresh.hidden_layer(portable, &board));
             let (mut logits, mut expected) = (Vec::new(), Vec::new());
-            wide.policy_logits(&board, || free, |_, logit| logits.push(logit));
-            narrow.compute_logits(portable, &board, free, |_, logit| expected.push(logit));
+            incremental.policy_logits(&board, || free, |_, logit| logits.push(logit));
+            fresh.compute_logits(portable, &board, free, |_, logit| expected.push(logit));
             assert_eq!(logits, expected);
 
-            let feature = |cell| network.features(portable, narrow.keys.get(cell))[5] as u16;
+            let feature = |cell| network.features(portable, fresh.keys.get(cell))[5] as u16;
             let sum: u16 = free.iter().map(feature).sum();
-            assert_eq!(narrow.frames.last().unwrap().sums[5], sum);
+            assert_eq!(fresh.frames.last().unwrap().sums[5], sum);
         }
     }
 }
