@@ -14,7 +14,7 @@ use fluent_bundle::{FluentArgs, FluentResource};
 
 pub(crate) use game::{format_clock, format_date, format_stopwatch};
 
-use crate::rules::Coded;
+use crate::rules::{Coded, coded_enum};
 
 const ENGLISH: &str = include_str!("../../resources/text/en.ftl");
 const CHINESE: &str = include_str!("../../resources/text/zh.ftl");
@@ -40,14 +40,12 @@ pub(crate) trait Localize {
     fn localize(&self, language: Language) -> String;
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Language {
-    English,
-    Chinese,
-}
-
-impl Coded for Language {
-    const CODES: &[(Self, &str)] = &[(Self::English, "en"), (Self::Chinese, "zh")];
+coded_enum! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    pub(crate) enum Language {
+        English = "en",
+        Chinese = "zh",
+    }
 }
 
 impl Language {

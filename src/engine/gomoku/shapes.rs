@@ -2,33 +2,23 @@
 
 use super::{Cell, CellSet, EnemyThreat, Pattern, SearchBoard, TacticalState, proved_line};
 use crate::engine::{Score, ScoredLine};
-use crate::rules::{self, Coded, Color, Move, Position, Spot};
+use crate::rules::{self, Color, Move, Position, Spot, coded_enum};
 
 /// Up to this depth, an exhaustive search is quick.
 const MAX_PLIES: usize = 5;
 
-/// A threat that forces an answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum ThreatShape {
-    Three,
-    Four,
-    DoubleThree,
-    FourThree,
-    DoubleFour,
-    OpenFour,
-    Five,
-}
-
-impl Coded for ThreatShape {
-    const CODES: &[(Self, &str)] = &[
-        (Self::Three, "three"),
-        (Self::Four, "four"),
-        (Self::DoubleThree, "double-three"),
-        (Self::FourThree, "four-three"),
-        (Self::DoubleFour, "double-four"),
-        (Self::OpenFour, "open-four"),
-        (Self::Five, "five"),
-    ];
+coded_enum! {
+    /// A threat that forces an answer.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+    pub(crate) enum ThreatShape {
+        Three = "three",
+        Four = "four",
+        DoubleThree = "double-three",
+        FourThree = "four-three",
+        DoubleFour = "double-four",
+        OpenFour = "open-four",
+        Five = "five",
+    }
 }
 
 impl ThreatShape {
