@@ -2,6 +2,7 @@
 
 mod file_commands;
 mod game;
+mod plot;
 mod practice;
 mod statistics;
 mod study;

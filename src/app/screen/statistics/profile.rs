@@ -11,7 +11,7 @@ use super::state::{Message, NAME_FIELD, PlayerPage};
 use crate::app::widgets::{ButtonKind, Ui, ellipsize};
 
 use crate::players::{
-    OpponentId, PastGame, PlayerResult, PlayerStatistics, Rating, RatingHistory, suggested_skill,
+    OpponentId, PastGame, PlayerResult, PlayerStatistics, Rating, suggested_skill,
 };
 use crate::rules::{Color, GameKind};
 use crate::text::{self, Localize, say};
@@ -52,47 +52,31 @@ pub fn view<'a>(
 /// One of the player's ratings, or after them all, wins less losses.
 fn chart_card<'a>(player: &PlayerPage, games: &[PastGame], look: Ui) -> Element<'a, Message> {
     let (profile, ratings) = (&player.profile, &player.ratings);
-    let subject = |(game, _): &(Option<GameKind>, RatingHistory)| {
-        game.map_or_else(|| say!(look, "puzzles"), |kind| look.name("rule", kind))
-    };
-    let labels = ratings
-        .iter()
-        .map(subject)
-        .chain([say!(look, "chart-title")]);
+    let labels = ratings.iter().map(|(kind, _)| match kind {
+        Some(kind) => look.name("rule", *kind),
+        None => say!(look, "puzzles"),
+    });
+    let labels = labels.chain([say!(look, "chart-title")]);
     let chart = match ratings.get(player.chart_index) {
-        Some((game, trend)) => {
-            let rating = say!(
-                look,
-                "rating-is",
-                value = trend.rating.value(),
-                doubt = trend.rating.error_margin()
-            );
-            let next = game.map(|kind| {
-                say!(
-                    look,
-                    "try-next",
-                    skill = look.name("skill", suggested_skill(trend.rating, kind))
-                )
-            });
-            let caption: Vec<_> = [rating].into_iter().chain(next).collect();
-            chart::view(
-                Rating::default().value(),
-                &trend.values,
-                trend.span,
-                Some(caption.join(" · ")),
-                look,
-            )
+        Some((kind, trend)) => {
+            let (value, margin) = (trend.rating.value(), trend.rating.error_margin());
+            let mut caption = say!(look, "rating-is", value = value, doubt = margin);
+            if let &Some(kind) = kind {
+                let skill = look.name("skill", suggested_skill(trend.rating, kind));
+                caption = format!("{caption} · {}", say!(look, "try-next", skill = skill));
+            }
+            let first = Rating::default().value();
+            chart::view(first, &trend.values, trend.span, caption, look)
         }
         None => {
             let at = |game: Option<&(usize, Color)>| Some(games.get(game?.0)?.at);
             let span = at(profile.games.first()).zip(at(profile.games.last()));
-            chart::view(0, &profile.net_wins, span.map(Into::into), None, look)
+            chart::view(0, &profile.net_wins, span.map(Into::into), "".into(), look)
         }
     };
     let choice = look.segmented(labels.enumerate(), player.chart_index, Message::SelectChart);
-    look.card(column![choice, chart].spacing(8))
-        .padding([12, 14])
-        .into()
+    let card = look.card(column![choice, chart].spacing(8));
+    card.padding([12, 14]).into()
 }
 
 fn heading(player: &PlayerPage, is_taken: bool, look: Ui) -> Element<'_, Message> {

@@ -1,230 +1,155 @@
-//! The part of the tree around the current node. Moves run to the right, and variations hang below.
+//! The move tree around the current node. Moves run to the right, and variations hang below.
 
 use iced::alignment::Vertical;
-use iced::widget::canvas::{self, Action, Canvas, Frame, Geometry, Path, Stroke};
-use iced::widget::text::Alignment;
-use iced::{
-    Color as Tone, Element, Event, Fill, Point, Rectangle, Renderer, Theme, Vector, color, mouse,
-};
+use iced::widget::canvas::{Frame, Path, Stroke, Text};
+use iced::widget::{mouse_area, text::Alignment};
+use iced::{Element, Point, Vector, color};
 
 use super::message::Message;
 use crate::app::paint::FONT;
-use crate::app::widgets;
+use crate::app::screen::plot;
 use crate::app::widgets::{Palette, Ui};
 use crate::play::{Study, StudyStep};
-use crate::record::{MoveTree, NodeId};
+use crate::record::NodeId;
 use crate::rules::Color;
 
 const COLUMNS: usize = 9;
 const ROWS: usize = 5;
-/// In columns: so many moves are shown before the current one.
 const COLUMNS_BEFORE_CURRENT: usize = 4;
 const NODE_SPACING: f32 = 26.0;
+const HEIGHT: f32 = NODE_SPACING * ROWS as f32;
 
+#[derive(Clone)]
 struct PlacedNode {
     id: NodeId,
-    column: usize,
+    depth: usize,
     row: usize,
     parent_row: usize,
 }
 
+#[derive(Clone)]
 struct TreeGraph<'a> {
     study: &'a Study,
     nodes: Vec<PlacedNode>,
-    /// The depth of the first column, and the first row that is shown.
-    corner: (usize, usize),
+    /// The depth and the row in the top left corner.
+    first_depth: usize,
+    first_row: usize,
     palette: &'static Palette,
 }
 
 pub fn view(study: &Study, look: Ui) -> Element<'_, Message> {
-    let first = study
-        .game()
-        .table()
-        .plies()
-        .saturating_sub(COLUMNS_BEFORE_CURRENT);
-    let mut dots = Vec::new();
-    lay_out_subtree(
-        study.tree(),
-        &study.line()[first..],
-        PlacedNode {
-            id: study.line()[first],
-            column: 0,
-            row: 0,
-            parent_row: 0,
-        },
-        &mut dots,
-    );
-    let row = dots
-        .iter()
-        .find(|dot| dot.id == study.node())
-        .map_or(0, |dot| dot.row);
-    let graph = TreeGraph {
+    let plies = study.game().table().plies();
+    let first_depth = plies.saturating_sub(COLUMNS_BEFORE_CURRENT);
+    let mut graph = TreeGraph {
         study,
-        nodes: dots,
-        corner: (first, row.saturating_sub(ROWS - 2)),
+        nodes: Vec::new(),
+        first_depth,
+        first_row: 0,
         palette: look.palette,
     };
-    Canvas::new(graph)
-        .width(Fill)
-        .height(NODE_SPACING * ROWS as f32)
-        .into()
-}
+    graph.lay_out_subtree(study.line()[first_depth], first_depth, 0, 0);
+    let current = graph.nodes.iter().find(|node| node.id == study.node());
+    graph.first_row = current.map_or(0, |node| node.row.saturating_sub(ROWS - 2));
 
-/// Forks are opened only along `line`, since a library has too many. Returns the last row used.
-fn lay_out_subtree(
-    tree: &MoveTree,
-    line: &[NodeId],
-    dot: PlacedNode,
-    dots: &mut Vec<PlacedNode>,
-) -> usize {
-    let PlacedNode {
-        id, column, row, ..
-    } = dot;
-    dots.push(dot);
-    let shown = match column + 1 {
-        COLUMNS => 0,
-        _ if line.get(column) == Some(&id) => usize::MAX,
-        _ => 1,
-    };
-    let mut next_row = row;
-    for child in tree.children(id).take(shown) {
-        next_row = 1 + lay_out_subtree(
-            tree,
-            line,
-            PlacedNode {
-                id: child,
-                column: column + 1,
-                row: next_row,
-                parent_row: row,
-            },
-            dots,
-        );
-    }
-    next_row.saturating_sub(1).max(row)
+    let drawn = graph.clone();
+    let on_click = move |at, _| Some(Message::Go(StudyStep::To(graph.node_at(at)?)));
+    let canvas = plot::view(HEIGHT, move |frame| drawn.draw(frame), on_click);
+    mouse_area(canvas).on_scroll(Message::Wheel).into()
 }
 
 impl TreeGraph<'_> {
-    fn cell_centre(&self, column: usize, row: usize) -> Point {
-        let row = row as f32 - self.corner.1 as f32;
-        Point::new(
-            (column as f32 + 0.5) * NODE_SPACING,
-            (row + 0.5) * NODE_SPACING,
-        )
+    /// Returns the last row used. Only the current line is shown with all its branches, since an
+    /// opening library has too many.
+    fn lay_out_subtree(
+        &mut self,
+        id: NodeId,
+        depth: usize,
+        row: usize,
+        parent_row: usize,
+    ) -> usize {
+        self.nodes.push(PlacedNode {
+            id,
+            depth,
+            row,
+            parent_row,
+        });
+        let shown = match depth - self.first_depth + 1 {
+            COLUMNS => 0,
+            _ if self.study.line().get(depth) == Some(&id) => usize::MAX,
+            _ => 1,
+        };
+        let mut next_row = row;
+        for child in self.study.tree().children(id).take(shown) {
+            next_row = 1 + self.lay_out_subtree(child, depth + 1, next_row, row);
+        }
+        next_row.saturating_sub(1).max(row)
     }
 
-    fn visible_nodes(&self) -> impl Iterator<Item = &PlacedNode> {
+    fn cell_centre(&self, depth: usize, row: usize) -> Point {
+        let x = (depth - self.first_depth) as f32 + 0.5;
+        let y = row as f32 - self.first_row as f32 + 0.5;
+        Point::new(x * NODE_SPACING, y * NODE_SPACING)
+    }
+
+    /// Each with its centre.
+    fn visible_nodes(&self) -> impl Iterator<Item = (&PlacedNode, Point)> {
         self.nodes
             .iter()
-            .filter(|dot| (self.corner.1..self.corner.1 + ROWS).contains(&dot.row))
+            .filter(|node| (self.first_row..self.first_row + ROWS).contains(&node.row))
+            .map(|node| (node, self.cell_centre(node.depth, node.row)))
     }
 
-    fn node_under_cursor(&self, cursor: mouse::Cursor, bounds: Rectangle) -> Option<NodeId> {
-        let at = cursor.position_in(bounds)?;
-        Some(
-            self.visible_nodes()
-                .find(|dot| {
-                    self.cell_centre(dot.column, dot.row).distance(at) < NODE_SPACING / 2.0
-                })?
-                .id,
-        )
+    fn node_at(&self, at: Point) -> Option<NodeId> {
+        self.visible_nodes()
+            .find(|(_, centre)| centre.distance(at) < NODE_SPACING / 2.0)
+            .map(|(node, _)| node.id)
     }
 
-    fn draw_node(&self, frame: &mut Frame, dot: &PlacedNode) {
-        let (at, depth) = (
-            self.cell_centre(dot.column, dot.row),
-            self.corner.0 + dot.column,
-        );
+    fn draw(&self, frame: &mut Frame) {
+        let clamp = |at: Point| Point::new(at.x, at.y.clamp(0.0, HEIGHT));
+        let edges = Path::new(|path| {
+            for node in &self.nodes[1..] {
+                let corner = self.cell_centre(node.depth - 1, node.row);
+                path.move_to(clamp(self.cell_centre(node.depth - 1, node.parent_row)));
+                path.line_to(clamp(corner));
+                if clamp(corner) == corner {
+                    path.line_to(self.cell_centre(node.depth, node.row));
+                }
+            }
+        });
+        let stroke = Stroke::default().with_color(self.palette.disabled);
+        frame.stroke(&edges, stroke.with_width(1.5));
+        for (node, centre) in self.visible_nodes() {
+            self.draw_node(frame, node, centre);
+        }
+    }
+
+    fn draw_node(&self, frame: &mut Frame, &PlacedNode { id, depth, .. }: &PlacedNode, at: Point) {
         let first = self.study.original().start.to_move();
-        let (ground, ink) = match [!first, first][depth % 2] {
-            _ if depth == 0 => (self.palette.disabled, Tone::TRANSPARENT),
-            Color::Black => (color!(0x24211d), Tone::WHITE),
+        let (fill, text_color) = match [!first, first][depth % 2] {
+            _ if depth == 0 => (self.palette.disabled, iced::Color::TRANSPARENT),
+            Color::Black => (color!(0x24211d), iced::Color::WHITE),
             Color::White => (color!(0xf7f6f1), color!(0x24211d)),
         };
-        if dot.id == self.study.node() {
+        if id == self.study.node() {
             frame.fill(&Path::circle(at, 12.5), self.palette.accent);
         }
         let disc = Path::circle(at, if depth == 0 { 5.0 } else { 9.5 });
-        frame.fill(&disc, ground);
+        frame.fill(&disc, fill);
         frame.stroke(&disc, Stroke::default().with_color(color!(0x8f887c)));
-        frame.fill_text(canvas::Text {
+        frame.fill_text(Text {
             content: depth.to_string(),
             position: at,
-            color: ink,
+            color: text_color,
             size: if depth < 100 { 11.0 } else { 9.0 }.into(),
             font: FONT,
             align_x: Alignment::Center,
             align_y: Vertical::Center,
-            ..canvas::Text::default()
+            ..Text::default()
         });
-        if !self.study.tree().comment(dot.id).is_empty() {
-            frame.fill(
-                &Path::circle(at + Vector::new(8.0, -8.0), 3.5),
-                self.palette.warning,
-            );
+        if !self.study.tree().comment(id).is_empty() {
+            let badge = Path::circle(at + Vector::new(8.0, -8.0), 3.5);
+            frame.fill(&badge, self.palette.warning);
         }
-    }
-}
-
-impl canvas::Program<Message> for TreeGraph<'_> {
-    type State = ();
-
-    fn update(
-        &self,
-        (): &mut (),
-        event: &Event,
-        bounds: Rectangle,
-        cursor: mouse::Cursor,
-    ) -> Option<Action<Message>> {
-        let step = match *event {
-            Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Left)) => {
-                Message::Go(StudyStep::To(self.node_under_cursor(cursor, bounds)?))
-            }
-            Event::Mouse(mouse::Event::WheelScrolled { delta }) if cursor.is_over(bounds) => {
-                Message::Wheel(delta)
-            }
-            _ => return None,
-        };
-        Some(Action::publish(step))
-    }
-
-    fn draw(
-        &self,
-        (): &(),
-        renderer: &Renderer,
-        _: &Theme,
-        bounds: Rectangle,
-        _: mouse::Cursor,
-    ) -> Vec<Geometry> {
-        let mut frame = widgets::canvas_frame(renderer, bounds);
-        let within = |at: Point| Point::new(at.x, at.y.clamp(0.0, bounds.height));
-        let edges = Path::new(|path| {
-            for dot in self.nodes.iter().filter(|dot| dot.column > 0) {
-                let corner = self.cell_centre(dot.column - 1, dot.row);
-                path.move_to(within(self.cell_centre(dot.column - 1, dot.parent_row)));
-                path.line_to(within(corner));
-                if within(corner) == corner {
-                    path.line_to(self.cell_centre(dot.column, dot.row));
-                }
-            }
-        });
-        frame.stroke(
-            &edges,
-            Stroke::default()
-                .with_color(self.palette.disabled)
-                .with_width(1.5),
-        );
-        self.visible_nodes()
-            .for_each(|dot| self.draw_node(&mut frame, dot));
-        vec![frame.into_geometry()]
-    }
-
-    fn mouse_interaction(
-        &self,
-        (): &(),
-        bounds: Rectangle,
-        cursor: mouse::Cursor,
-    ) -> mouse::Interaction {
-        self.node_under_cursor(cursor, bounds)
-            .map_or(mouse::Interaction::None, |_| mouse::Interaction::Pointer)
     }
 }
