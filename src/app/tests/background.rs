@@ -9,27 +9,26 @@ use crate::session::failing;
 #[test]
 fn a_job_that_panics_says_so_and_can_be_retried() {
     let (mut ui, _folder) = start_app("");
-    let mut fail = |job, cause: fn(&mut UiDriver) -> &mut UiDriver, result| {
+    // Each job, what starts it, and what its retry leads to.
+    type Trigger = fn(&mut UiDriver) -> &mut UiDriver;
+    const FIVE: &str = "h8g8i8a1j8a3k8a5l8";
+    let jobs: [(_, Trigger, _); _] = [
+        ("engine", |ui| ui.press("Enter").play("h8"), "White played"),
+        ("file", |ui| ui.drop_file("five.txt", FIVE), "Notes"),
+        (
+            "analysis",
+            |ui| ui.press("ArrowLeft").click("Analysis"),
+            "win in 1",
+        ),
+        ("review", |ui| ui.click("Review"), "Stop"),
+        ("judge", |ui| ui.press("ctrl+w F1 g 7 Enter"), "Next lesson"),
+        ("history", |ui| ui.press("ctrl+t"), "Best times"),
+    ];
+    for (job, trigger, result) in jobs {
         failing::NEXT.set(job);
-        cause(&mut ui)
-            .await_text("a planted fault")
-            .click("Retry")
-            .await_text(result);
-    };
-    fail("engine", |ui| ui.press("Enter").play("h8"), "White played");
-    fail(
-        "file",
-        |ui| ui.drop_file("five.txt", "h8g8i8a1j8a3k8a5l8"),
-        "Notes",
-    );
-    fail(
-        "analysis",
-        |ui| ui.press("ArrowLeft").click("Analysis"),
-        "win in 1",
-    );
-    fail("review", |ui| ui.click("Review"), "Stop");
-    fail("judge", |ui| ui.press("ctrl+w F1 g 7 Enter"), "Next lesson");
-    fail("history", |ui| ui.press("ctrl+t"), "Best times");
+        trigger(&mut ui).await_text("a planted fault");
+        ui.click("Retry").await_text(result);
+    }
     assert!(!ui.shows("a planted fault"));
     ui.click_menu("Help", "About Wuzi").await_text("wuzi.log");
 }
@@ -64,9 +63,6 @@ fn a_picture_is_exported() {
     ui.click_menu("Study", "Save a picture…")
         .choose_file("board.svg")
         .await_text("Saved board.svg");
-    assert!(
-        std::fs::read_to_string(ui.path("board.svg"))
-            .unwrap()
-            .contains(">1</text>")
-    );
+    let svg = std::fs::read_to_string(ui.path("board.svg")).unwrap();
+    assert!(svg.contains(">1</text>"));
 }

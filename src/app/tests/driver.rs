@@ -59,13 +59,8 @@ impl UiDriver {
         &mut self,
         work: impl FnOnce(&mut UserInterface<Message, Theme, Renderer>, &mut Renderer) -> T,
     ) -> T {
-        let cache = std::mem::take(&mut self.cache);
-        let mut interface = UserInterface::build(
-            view::view(&self.model),
-            self.size,
-            cache,
-            &mut self.renderer,
-        );
+        let (view, cache) = (view::view(&self.model), std::mem::take(&mut self.cache));
+        let mut interface = UserInterface::build(view, self.size, cache, &mut self.renderer);
         let result = work(&mut interface, &mut self.renderer);
         self.cache = interface.into_cache();
         result
@@ -107,20 +102,16 @@ impl UiDriver {
                 self.cursor = mouse::Cursor::Available(*position);
             }
         }
-        events.push(Event::Window(
-            window::Event::RedrawRequested(Instant::now()),
-        ));
+        let redraw = window::Event::RedrawRequested(Instant::now());
+        events.push(Event::Window(redraw));
         let (cursor, mut messages) = (self.cursor, Vec::new());
         self.with_interface(|ui, renderer| {
             let clipboard = &mut iced::advanced::clipboard::Null;
             ui.update(&events, cursor, renderer, clipboard, &mut messages);
             ui.draw(renderer, &Theme::Light, &Default::default(), cursor);
         });
-        let tasks: Vec<_> = messages
-            .into_iter()
-            .map(|message| self.model.update(message))
-            .collect();
-        self.run_task(Task::batch(tasks));
+        let tasks = Task::batch(messages.into_iter().map(|sent| self.model.update(sent)));
+        self.run_task(tasks);
     }
 
     /// Every visible text, with its place, from back to front. A control without text counts as
@@ -154,11 +145,7 @@ impl UiDriver {
                 return found;
             }
             if began.elapsed() > TIMEOUT {
-                let texts: Vec<_> = self
-                    .visible_texts("")
-                    .into_iter()
-                    .map(|(text, _)| text)
-                    .collect();
+                let (texts, _): (Vec<_>, Vec<_>) = self.visible_texts("").into_iter().unzip();
                 panic!("waited in vain for {what:?} in {texts:?}");
             }
             std::thread::sleep(Duration::from_millis(20));
@@ -166,9 +153,8 @@ impl UiDriver {
     }
 
     pub fn shows(&mut self, words: &str) -> bool {
-        self.visible_texts(words)
-            .iter()
-            .any(|(text, _)| text.contains(words))
+        let texts = self.visible_texts(words);
+        texts.iter().any(|(text, _)| text.contains(words))
     }
 
     /// Waits until some text holds these words.
@@ -180,20 +166,15 @@ impl UiDriver {
     /// The foremost control with exactly these words.
     pub fn bounds_of(&mut self, words: &str) -> Rectangle {
         self.wait_for(words, |ui| {
-            ui.visible_texts(words)
-                .into_iter()
-                .rfind(|(text, _)| text == words)
+            let texts = ui.visible_texts(words);
+            Some(texts.iter().rfind(|(text, _)| text == words)?.1)
         })
-        .1
     }
 
     pub fn click_at(&mut self, position: Point) -> &mut Self {
         // The pointer comes from elsewhere, so that two clicks are never a double click.
-        self.send_events(
-            [mouse_move(Point::ORIGIN), mouse_move(position)]
-                .into_iter()
-                .chain(simulator::click()),
-        );
+        let moves = [Point::ORIGIN, position].map(mouse_move);
+        self.send_events(moves.into_iter().chain(simulator::click()));
         self
     }
 
@@ -203,26 +184,19 @@ impl UiDriver {
     }
 
     pub fn click_menu(&mut self, title: &str, item: &str) -> &mut Self {
-        let title = self
-            .visible_texts("")
-            .into_iter()
-            .find(|(text, _)| text == title);
+        let texts = self.visible_texts("");
+        let title = texts.iter().find(|(text, _)| text == title);
         self.click_at(title.unwrap().1.center()).click(item)
     }
 
     /// The pixel of a point on a board of the usual size.
     pub fn point_pixel(&mut self, name: &str) -> Point {
-        let rule = if name.parse::<u8>().is_ok() {
-            Rule::Watermelon
-        } else {
-            Rule::Freestyle
+        let rule = match name.parse::<u8>() {
+            Ok(_) => Rule::Watermelon,
+            Err(_) => Rule::Freestyle,
         };
-        let bounds = self.bounds_of("Board");
-        board::pixel_of(
-            rule.parse_spot(name).unwrap(),
-            &Position::start(rule),
-            bounds,
-        )
+        let spot = rule.parse_spot(name).unwrap();
+        board::pixel_of(spot, &Position::start(rule), self.bounds_of("Board"))
     }
 
     /// Clicks these points of the board.
@@ -254,19 +228,15 @@ impl UiDriver {
     /// Drops a new file on the window.
     pub fn drop_file(&mut self, name: &str, content: &str) -> &mut Self {
         std::fs::write(self.path(name), content).unwrap();
-        self.run_task(Task::done(Message::Command(Command::OpenFile(
-            self.path(name),
-        ))));
+        let open = Command::OpenFile(self.path(name));
+        self.run_task(Task::done(Message::Command(open)));
         self
     }
 
     /// Answers the system's file dialog.
     pub fn choose_file(&mut self, name: &str) -> &mut Self {
-        system_dialog::TEST_ANSWER
-            .take()
-            .unwrap()
-            .send(self.path(name))
-            .unwrap();
+        let answer = system_dialog::TEST_ANSWER.take().unwrap();
+        answer.send(self.path(name)).unwrap();
         self.run_task(Task::none());
         self
     }

@@ -87,11 +87,9 @@ fn a_study_is_not_left_or_saved_in_part_without_asking() {
 #[test]
 fn a_game_found_in_a_collection_is_played_on_from_any_move() {
     let (mut ui, _folder) = two_player_game("a1");
-    ui.drop_file(
-        "all.sgf",
-        "(;PB[Ann];B[aa])(;PB[Cy]RU[Renju];B[hh];W[ig];B[hh])",
-    );
-    ui.await_text("Games: 2")
+    let games = "(;PB[Ann];B[aa])(;PB[Cy]RU[Renju];B[hh];W[ig];B[hh])";
+    ui.drop_file("all.sgf", games)
+        .await_text("Games: 2")
         .type_text("CY")
         .await_text("Games: 1")
         .press("Enter")
@@ -99,12 +97,8 @@ fn a_game_found_in_a_collection_is_played_on_from_any_move() {
     ui.press("Enter ArrowLeft")
         .click("Play from here")
         .click("Start");
-    assert!(
-        ui.await_text("Resign")
-            .await_text("Renju")
-            .await_text("h8")
-            .shows("White to move")
-    );
+    ui.await_text("Resign").await_text("Renju").await_text("h8");
+    assert!(ui.shows("White to move"));
 }
 
 #[test]
@@ -125,11 +119,8 @@ fn a_click_that_piled_up_behind_the_key_that_closed_its_screen_does_nothing() {
     let (mut ui, _folder) = two_player_game("a1");
     ui.drop_file("game.txt", "h8i9g7").await_text("Notes");
     let point = ui.point_pixel("o15");
-    ui.send_events(
-        [key_press("ctrl+w"), mouse_move(point)]
-            .into_iter()
-            .chain(simulator::click()),
-    );
+    let events = [key_press("ctrl+w"), mouse_move(point)];
+    ui.send_events(events.into_iter().chain(simulator::click()));
     assert!(!ui.await_text("Black played a1").shows("o15"));
 }
 

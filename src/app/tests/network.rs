@@ -27,15 +27,10 @@ fn two_windows_meet_toss_chat_take_back_a_move_and_count_the_result() {
     host.click("Network")
         .click("Invite from afar")
         .click("Continue");
-    let terms = GameTerms::new(
-        &PlayerName::new("Mei").unwrap(),
-        &Record::new(Position::start(Rule::Watermelon)),
-        None,
-    );
-    let listen = NetworkAction::Connect(
-        Handshake::host(terms, None).into(),
-        Route::Listen("127.0.0.1:0".parse().ok()),
-    );
+    let record = Record::new(Position::start(Rule::Watermelon));
+    let terms = GameTerms::new(&PlayerName::new("Mei").unwrap(), &record, None);
+    let route = Route::Listen("127.0.0.1:0".parse().ok());
+    let listen = NetworkAction::Connect(Handshake::host(terms, None).into(), route);
     host.run_task(Task::done(Message::Actions(vec![Action::Network(listen)])));
     guest.clipboard = host.click("Copy").await_text("Copied").clipboard.clone();
     guest

@@ -26,13 +26,9 @@ fn no_run_of_clicks_and_keys_panics_loses_a_result_or_leads_nowhere() {
                 0 => Point::new(rng.f32() * ui.size.width, rng.f32() * ui.size.height),
                 _ => rng.choice(&texts).unwrap().1.center(),
             };
+            let is_avoided = |(text, _): &(String, _)| AVOIDED_TEXTS.contains(&text.as_str());
             match rng.u8(..8) {
-                _ if texts
-                    .iter()
-                    .any(|(text, _)| AVOIDED_TEXTS.contains(&&**text)) =>
-                {
-                    ui.press("Escape")
-                }
+                _ if texts.iter().any(is_avoided) => ui.press("Escape"),
                 0 => ui.press(&format!("ctrl+{}", one_of(CTRL_KEYS, &mut rng))),
                 1..4 => ui.press(one_of(KEYS, &mut rng)),
                 _ => ui.click_at(place),
