@@ -208,14 +208,14 @@ impl Action {
         Self::RunTask(iced::clipboard::read().map(pasted))
     }
 
-    pub fn open_study(record: Record, page: StudyTab) -> Self {
-        StudyRequest {
-            record,
-            tab: page,
-            is_setting_up: false,
-            source: None,
-        }
-        .into()
+    pub fn open_study(record: Record, tab: StudyTab) -> Self {
+        StudyRequest::new(record, tab).into()
+    }
+
+    /// Runs `work` behind a progress dialog.
+    pub fn with_progress(title: String, text: Option<String>, work: Arc<ProgressWork>) -> Self {
+        let request = ProgressRequest { title, text, work };
+        Self::OpenDialog(DialogRequest::Progress(request))
     }
 
     /// Starts the planned game, with the toss first if there is to be one.
@@ -228,10 +228,19 @@ impl Action {
 
     pub fn start_game_with(plan: &GamePlan, chosen: usize) -> Vec<Self> {
         let record = plan.to_record(chosen, &mut fastrand::Rng::new());
-        vec![
-            Self::StartGame(Box::new(record.into())),
-            Self::Sound(Sound::NewGame),
-        ]
+        let start = Self::StartGame(Box::new(record.into()));
+        vec![start, Self::Sound(Sound::NewGame)]
+    }
+}
+
+impl StudyRequest {
+    pub fn new(record: Record, tab: StudyTab) -> Self {
+        Self {
+            record,
+            tab,
+            is_setting_up: false,
+            source: None,
+        }
     }
 }
 
@@ -267,20 +276,14 @@ impl Prompt {
 
     pub fn unsaved_study(then: Action, language: Language) -> Self {
         let actions = vec![Action::Broadcast(LayerInput::DiscardChanges), then];
-        Self::question(
-            ["unsaved-title", "unsaved-text", "discard"],
-            "",
-            actions,
-            language,
-        )
+        let keys = ["unsaved-title", "unsaved-text", "discard"];
+        Self::question(keys, "", actions, language)
     }
 
     /// Puts a paragraph before the text.
     pub fn with_cause(self, cause: String) -> Self {
-        Self {
-            text: format!("{cause}\n\n{}", self.text),
-            ..self
-        }
+        let text = format!("{cause}\n\n{}", self.text);
+        Self { text, ..self }
     }
 }
 

@@ -98,10 +98,8 @@ impl Command {
     }
 
     pub fn shortcut_label(&self) -> Option<String> {
-        let mut keys = SHORTCUTS
-            .iter()
-            .filter(|(_, known)| known == self)
-            .map(|&(key, _)| key);
+        let shortcuts = SHORTCUTS.iter().filter(|(_, command)| command == self);
+        let mut keys = shortcuts.map(|&(key, _)| key);
         let (control, key) = match cfg!(target_os = "macos") {
             true => ("Cmd", keys.next_back()),
             false => ("Ctrl", keys.next()),

@@ -32,10 +32,8 @@ pub fn check_available(language: Language) -> Result<(), String> {
         (WAYLAND, true)
     } else if let Some(socket) = variable("WAYLAND_DISPLAY") {
         let folder = variable("XDG_RUNTIME_DIR").unwrap_or_default();
-        (
-            WAYLAND,
-            UnixStream::connect(Path::new(&folder).join(socket)).is_ok(),
-        )
+        let socket = Path::new(&folder).join(socket);
+        (WAYLAND, UnixStream::connect(socket).is_ok())
     } else {
         // The connection stays open: a bare X server restarts when its last client leaves.
         let connect = || x11rb::connect(None).map(std::mem::forget).is_ok();
@@ -53,10 +51,7 @@ pub fn check_available(language: Language) -> Result<(), String> {
     if names.is_empty() {
         return Ok(());
     }
-    Err(say!(
-        language,
-        "no-library",
-        names = names.join(", "),
-        packages = packages.join(" ")
-    ))
+    let (names, packages) = (names.join(", "), packages.join(" "));
+    let error = say!(language, "no-library", names = names, packages = packages);
+    Err(error)
 }

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use iced::Task;
 
 use super::action::{
-    Action, CollectionList, DialogRequest, FilePurpose, FileRequest, LayerInput, ProgressRequest,
-    Prompt, SaveRequest, StudyRequest, StudyTab,
+    Action, CollectionList, DialogRequest, FilePurpose, FileRequest, LayerInput, Prompt,
+    SaveRequest, StudyRequest, StudyTab,
 };
 use super::board;
 use super::layer::AppContext;
@@ -21,12 +21,8 @@ use crate::store::{self, EncodedGame, GameCollection, Home, OpenedGame};
 use crate::text::{Language, say};
 
 pub fn file_name(path: &Path) -> String {
-    printable(
-        &path
-            .file_name()
-            .unwrap_or(path.as_os_str())
-            .to_string_lossy(),
-    )
+    let name = path.file_name().unwrap_or(path.as_os_str());
+    printable(&name.to_string_lossy())
 }
 
 fn has_extension(path: &Path, extension: &str) -> bool {
@@ -36,15 +32,12 @@ fn has_extension(path: &Path, extension: &str) -> bool {
 
 /// `path`, with the usual extension added if it names no format.
 pub fn with_default_extension(purpose: &FilePurpose, path: &Path) -> PathBuf {
+    let is_image = has_extension(path, "png") || has_extension(path, "svg");
     match purpose {
         FilePurpose::Save(_) if store::format_of(path).is_err() => {
             path.with_added_extension(Format::Wuzi.code())
         }
-        FilePurpose::ExportImage(..)
-            if !has_extension(path, "png") && !has_extension(path, "svg") =>
-        {
-            path.with_added_extension("png")
-        }
+        FilePurpose::ExportImage(..) if !is_image => path.with_added_extension("png"),
         _ => path.into(),
     }
 }
@@ -57,23 +50,13 @@ pub fn choose_file(purpose: FilePurpose, context: AppContext) -> Vec<Action> {
         FilePurpose::Open | FilePurpose::AddEngine => (context.session.file(), ""),
     };
     let recent = context.settings.recent_files.iter().map(PathBuf::as_path);
-    let folder = file
-        .into_iter()
-        .chain(recent)
-        .filter_map(Path::parent)
-        .find(|folder| folder.is_dir());
+    let mut folders = file.into_iter().chain(recent).filter_map(Path::parent);
+    let folder = folders.find(|folder| folder.is_dir());
     let folder = folder.map_or_else(|| context.session.home.documents_dir(), PathBuf::from);
-    let by_date = || {
-        jiff::ZonedDateTime::now()
-            .strftime("%Y-%m-%d-%H%M")
-            .to_string()
-            .into()
-    };
-    let name = file_name(
-        &file
-            .map_or_else(by_date, PathBuf::from)
-            .with_extension(extension),
-    );
+    let now = jiff::ZonedDateTime::now()
+        .strftime("%Y-%m-%d-%H%M")
+        .to_string();
+    let name = file_name(&file.unwrap_or(Path::new(&now)).with_extension(extension));
     let choice = FileRequest {
         purpose,
         folder,
@@ -81,10 +64,8 @@ pub fn choose_file(purpose: FilePurpose, context: AppContext) -> Vec<Action> {
     };
     let dialog = Task::future(system_dialog::show(choice.clone(), context.look.language));
     let waiting = Action::OpenDialog(DialogRequest::SystemFile(choice.clone()));
-    vec![
-        waiting,
-        Action::RunTask(dialog.then(move |result| handle_dialog_result(choice.clone(), result))),
-    ]
+    let answer = dialog.then(move |result| handle_dialog_result(choice.clone(), result));
+    vec![waiting, Action::RunTask(answer)]
 }
 
 fn handle_dialog_result(mut choice: FileRequest, result: FileDialogResult) -> Task<Action> {
@@ -100,9 +81,8 @@ fn handle_dialog_result(mut choice: FileRequest, result: FileDialogResult) -> Ta
     // The system has not asked whether the file with the extension may be replaced.
     if whole != path && whole.exists() {
         (choice.folder, choice.name) = (path.parent().unwrap_or(&path).into(), file_name(&whole));
-        return closed.chain(Task::done(Action::OpenDialog(DialogRequest::FilePicker(
-            choice,
-        ))));
+        let picker = Action::OpenDialog(DialogRequest::FilePicker(choice));
+        return closed.chain(Task::done(picker));
     }
     closed.chain(Task::done(Action::UseFile(choice.purpose, whole)))
 }
@@ -114,15 +94,11 @@ pub fn use_file(purpose: FilePurpose, path: PathBuf, context: AppContext) -> Act
         FilePurpose::AddEngine => add_engine(&path, context),
         FilePurpose::Save(document) => save(*document, path, language),
         FilePurpose::ExportImage(scene, finish, _) => Action::write(move |_| {
-            let is_svg = has_extension(&path, "svg");
-            store::write_atomically(
-                &path,
-                &if is_svg {
-                    board::svg(&scene)
-                } else {
-                    board::png(&scene, finish)
-                },
-            )?;
+            let bytes = match has_extension(&path, "svg") {
+                true => board::svg(&scene),
+                false => board::png(&scene, finish),
+            };
+            store::write_atomically(&path, &bytes)?;
             Ok(announce_saved(&path, language))
         }),
     }
@@ -132,11 +108,8 @@ pub fn open(path: PathBuf, context: AppContext) -> Action {
     let path = std::path::absolute(&path).unwrap_or(path);
     let (language, home) = (context.look.language, context.session.home.clone());
     let choices = context.settings.new_game.clone();
-    let title = say!(
-        language,
-        "opening-file",
-        file = ellipsize(&file_name(&path), 26)
-    );
+    let name = ellipsize(&file_name(&path), 26);
+    let title = say!(language, "opening-file", file = name);
     let read = move |job: &JobContext<f32>| {
         let collection = GameCollection::read(path.clone(), &|share| job.progress.send(share))?;
         let mut actions = vec![Action::Broadcast(LayerInput::FileDone)];
@@ -149,12 +122,10 @@ pub fn open(path: PathBuf, context: AppContext) -> Action {
             page: 0,
         };
         if let Some(mut record) = list.collection.playable_game().cloned() {
-            choices
-                .clone()
-                .fill_empty_seats(&mut record, language.default_names());
-            actions.push(Action::StartGame(
-                OpenedGame::from_file(&home, record, &path).into(),
-            ));
+            let names = language.default_names();
+            choices.clone().fill_empty_seats(&mut record, names);
+            let game = OpenedGame::from_file(&home, record, &path);
+            actions.push(Action::StartGame(game.into()));
             actions.extend(warning_prompt(&list.collection, 0, language));
         } else if list.collection.games.len() == 1 {
             actions.extend(open_for_study(list, 0, language));
@@ -163,30 +134,17 @@ pub fn open(path: PathBuf, context: AppContext) -> Action {
         }
         Ok(actions)
     };
-    Action::OpenDialog(DialogRequest::Progress(ProgressRequest {
-        title,
-        text: None,
-        work: Arc::new(read),
-    }))
+    Action::with_progress(title, None, Arc::new(read))
 }
 
 /// Opens one game of a file for study.
 pub fn open_for_study(list: CollectionList, index: usize, language: Language) -> Vec<Action> {
-    let (record, warning) = (
-        list.collection.games[index].clone(),
-        warning_prompt(&list.collection, index, language),
-    );
-    let page = if record.review.is_empty() {
-        StudyTab::Notes
-    } else {
-        StudyTab::Review
-    };
-    let request = StudyRequest {
-        record,
-        tab: page,
-        is_setting_up: false,
-        source: Some(list),
-    };
+    let warning = warning_prompt(&list.collection, index, language);
+    let mut request = StudyRequest::new(list.collection.games[index].clone(), StudyTab::Notes);
+    if !request.record.review.is_empty() {
+        request.tab = StudyTab::Review;
+    }
+    request.source = Some(list);
     [request.into()].into_iter().chain(warning).collect()
 }
 
@@ -200,10 +158,8 @@ fn warning_prompt(collection: &GameCollection, index: usize, language: Language)
 pub fn save(document: SaveRequest, path: PathBuf, language: Language) -> Action {
     Action::write(move |home| {
         let record = store::with_cached_review(home, document.record.clone());
-        let draft = EncodedGame::new(
-            &path,
-            &language.export_review(record, store::format_of(&path)?),
-        )?;
+        let record = language.export_review(record, store::format_of(&path)?);
+        let draft = EncodedGame::new(&path, &record)?;
         let losses = draft.losses.clone();
         let write = move |home: &Home| {
             draft.save()?;
@@ -212,28 +168,23 @@ pub fn save(document: SaveRequest, path: PathBuf, language: Language) -> Action 
             {
                 document.on_saved.send((document.record, path.clone()));
             }
-            Ok(announce_saved(&path, language)
-                .into_iter()
-                .chain([add_to_recent(path)])
-                .collect())
+            let mut actions = announce_saved(&path, language);
+            actions.push(add_to_recent(path));
+            Ok(actions)
         };
         if losses.is_empty() {
             return write(home);
         }
         let keys = ["save-in-part-title", "save-in-part-text", "save-anyway"];
         let prompt = Prompt::question(keys, "", vec![Action::write(write)], language);
-        Ok(vec![
-            prompt.with_cause(language.describe_losses(&losses)).into(),
-        ])
+        let cause = language.describe_losses(&losses);
+        Ok(vec![prompt.with_cause(cause).into()])
     })
 }
 
 fn announce_saved(path: &Path, language: Language) -> Vec<Action> {
-    let words = say!(language, "saved", file = file_name(path));
-    vec![
-        Action::Broadcast(LayerInput::FileDone),
-        Action::StatusText(words),
-    ]
+    let status = Action::StatusText(say!(language, "saved", file = file_name(path)));
+    vec![Action::Broadcast(LayerInput::FileDone), status]
 }
 
 fn add_to_recent(path: PathBuf) -> Action {
@@ -242,24 +193,16 @@ fn add_to_recent(path: PathBuf) -> Action {
 
 /// Starts a program, to see whether it is an engine before it is added.
 fn add_engine(path: &Path, context: AppContext) -> Action {
-    let (program, language) = (
-        EngineProgram(std::path::absolute(path).unwrap_or_else(|_| path.into())),
-        context.look.language,
-    );
-    let name = context
-        .settings
-        .unique_engine_name(&program.name(), &program.0);
-    let text = Some(say!(
-        language,
-        "auditioning",
-        name = ellipsize(name.as_str(), 30)
-    ));
+    let (settings, language) = (context.settings, context.look.language);
+    let program = EngineProgram(std::path::absolute(path).unwrap_or_else(|_| path.into()));
+    let name = settings.unique_engine_name(&program.name(), &program.0);
+    let short_name = ellipsize(name.as_str(), 30);
+    let text = say!(language, "auditioning", name = short_name);
     let check = move |_: &JobContext<f32>| {
         if let Err(error) = program.check_protocol() {
             let cause = language.engine_error(&program.name(), &error);
-            return Ok(vec![
-                Prompt::notice(say!(language, "not-an-engine"), cause).into(),
-            ]);
+            let prompt = Prompt::notice(say!(language, "not-an-engine"), cause);
+            return Ok(vec![prompt.into()]);
         }
         let engine = (name.clone(), program.0.clone());
         let add =
@@ -271,9 +214,5 @@ fn add_engine(path: &Path, context: AppContext) -> Action {
         ])
     };
     let title = say!(language, "add-engine-title");
-    Action::OpenDialog(DialogRequest::Progress(ProgressRequest {
-        title,
-        text,
-        work: Arc::new(check),
-    }))
+    Action::with_progress(title, Some(text), Arc::new(check))
 }

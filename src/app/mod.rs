@@ -84,10 +84,8 @@ fn subscription() -> Subscription<Message> {
             _ => None,
         }
     });
-    Subscription::batch([
-        window,
-        iced::system::theme_changes().map(Message::SystemTheme),
-    ])
+    let theme = iced::system::theme_changes().map(Message::SystemTheme);
+    Subscription::batch([window, theme])
 }
 
 /// On Windows, nobody sees what the program prints.

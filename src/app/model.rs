@@ -64,6 +64,21 @@ pub enum Message {
     SystemTheme(theme::Mode),
 }
 
+/// Borrows the game from a model. Unlike a method, it leaves the other fields free to be borrowed.
+macro_rules! game {
+    (&$model:ident) => {{
+        let (board, mode, skill) = (&$model.board, &$model.mode, &$model.skill);
+        GameRef { board, mode, skill }
+    }};
+    (&mut $model:ident) => {
+        &mut GameMut {
+            board: &mut $model.board,
+            mode: &mut $model.mode,
+            skill: &mut $model.skill,
+        }
+    };
+}
+
 impl Model {
     pub fn boot(
         home: Home,
@@ -104,11 +119,8 @@ impl Model {
                 // There is a game behind the dialog for those who close it.
                 let choices = &model.preferences.settings.new_game;
                 let plan = GamePlan::new(choices, choices.players(language.default_names()));
-                let game = plan.to_record(0, &mut fastrand::Rng::new()).into();
-                vec![
-                    Action::StartGame(Box::new(game)),
-                    Action::Command(Command::NewGame),
-                ]
+                let game = Box::new(plan.to_record(0, &mut fastrand::Rng::new()).into());
+                vec![Action::StartGame(game), Action::Command(Command::NewGame)]
             }
         };
         actions.extend(file.map(Command::OpenFile).map(Action::Command));
@@ -116,12 +128,11 @@ impl Model {
         actions.extend(errors.map(|error| Prompt::file_error(&error, language).into()));
         actions.extend(model.preferences.missing_font_prompt());
 
+        let scale = window::latest().and_then(window::scale_factor);
         let tasks = [
             model.update(Message::Actions(actions)),
             Task::stream(messages),
-            window::latest()
-                .and_then(window::scale_factor)
-                .map(Message::Rescaled),
+            scale.map(Message::Rescaled),
             iced::system::theme().map(Message::SystemTheme),
         ];
         (model, Task::batch(tasks))
@@ -147,19 +158,17 @@ impl Model {
         if has_a_new_front {
             self.handle_front_change(front);
         }
-        let task = Task::batch(self.tasks.drain(..)).map(|action| Message::Actions(vec![action]));
-        // What lies behind a new dialog or menu must not keep the keyboard.
-        let task = if has_a_new_front {
-            unfocus().chain(task)
-        } else {
-            task
-        };
-        // iced draws nothing after it has moved the focus, until the next message.
-        if task.units() == 0 {
-            task
-        } else {
-            task.chain(Task::done(Message::Actions(Vec::new())))
+        let mut task =
+            Task::batch(self.tasks.drain(..)).map(|action| Message::Actions(vec![action]));
+        // A field behind a new dialog or menu must not keep the keyboard focus.
+        if has_a_new_front {
+            task = unfocus().chain(task);
         }
+        // After moving the focus, iced redraws only when the next message comes.
+        if task.units() > 0 {
+            task = task.chain(Task::done(Message::Actions(Vec::new())));
+        }
+        task
     }
 
     /// Puts a move or a request to the rules, whether a person or the engine has made it.
@@ -176,20 +185,12 @@ impl Model {
     fn ask_engine(&mut self) {
         let is_shown = self.layers.is_game_in_front() && !self.is_quitting;
         let is_running = is_shown || self.session.net_game().is_some();
-        let game = GameRef {
-            board: &self.board,
-            mode: &self.mode,
-            skill: &self.skill,
-        };
+        let game = game!(&self);
         self.engine
             .set_question(game.engine_query().filter(|_| is_running), game);
 
         let is_coached = is_shown && self.layers.game.is_coach_on(self.context());
-        let game = &mut GameMut {
-            board: &mut self.board,
-            mode: &mut self.mode,
-            skill: &mut self.skill,
-        };
+        let game = game!(&mut self);
         self.session
             .set_paused(game, !is_running || self.engine.error().is_some());
         if is_coached {
@@ -198,12 +199,7 @@ impl Model {
     }
 
     fn handle_engine_message(&mut self, message: EngineMessage) {
-        let game = GameRef {
-            board: &self.board,
-            mode: &self.mode,
-            skill: &self.skill,
-        };
-        match self.engine.update(message, game) {
+        match self.engine.update(message, game!(&self)) {
             Ok(Some(event)) => self.play(event),
             Ok(None) => self.ask_engine(),
             Err(error) => {
@@ -214,21 +210,13 @@ impl Model {
 
     /// Lends the game out, and then shows what has come of that and asks the engine.
     fn change_game<T>(&mut self, change: impl FnOnce(&mut GameMut, &mut Session) -> T) -> T {
-        let game = &mut GameMut {
-            board: &mut self.board,
-            mode: &mut self.mode,
-            skill: &mut self.skill,
-        };
-        let result = change(game, &mut self.session);
+        let result = change(game!(&mut self), &mut self.session);
         self.ask_engine();
         for report in self.session.take_events() {
             self.handle_report(report);
         }
-        let wants_a_hand = self
-            .session
-            .net_game()
-            .is_some_and(|duel| duel.needs_hand());
-        if wants_a_hand && self.layers.is_game_in_front() {
+        let net_game = self.session.net_game();
+        if net_game.is_some_and(|game| game.needs_hand()) && self.layers.is_game_in_front() {
             self.perform(Action::OpenDialog(DialogRequest::Toss(None)));
         }
         result
@@ -276,10 +264,8 @@ impl Model {
 
     fn run_command(&mut self, command: Command) {
         self.menu.update(MenuMessage::Close);
-        match (
-            route_command(&command, &self.layers, self.context()),
-            command,
-        ) {
+        let target = route_command(&command, &self.layers, self.context());
+        match (target, command) {
             (Some(CommandTarget::Layer(message)), _) => self.update_layer(message),
             (Some(CommandTarget::Window(action)), _) => self.perform(action),
             // The rules refuse it, and say why.
@@ -305,10 +291,7 @@ impl Model {
         if self.layers.front_id() != before {
             self.send_input(before, LayerInput::Hidden);
         }
-        let is_connecting = self
-            .layers
-            .dialogs()
-            .any(|dialog| matches!(dialog, Dialog::Network(_)));
+        let is_connecting = self.layers.has_dialog(|d| matches!(d, Dialog::Network(_)));
         self.change_game(|_, session| {
             if session.lobby().is_some() && !is_connecting {
                 session.disconnect();
@@ -330,11 +313,7 @@ impl Model {
 
     fn perform(&mut self, action: Action) {
         let language = self.preferences.language();
-        if self
-            .layers
-            .screens()
-            .any(|screen| screen.would_lose_changes(&action))
-        {
+        if self.layers.would_lose_changes(&action) {
             return self.perform(Prompt::unsaved_study(action, language).into());
         }
         match action {
@@ -376,13 +355,11 @@ impl Model {
                 self.speaker.play(sound)
             }
             Action::Sound(_) => {}
-            Action::ChooseFile(_)
-                if self
-                    .layers
-                    .dialogs()
-                    .any(|dialog| matches!(dialog, Dialog::SystemFile(_))) => {}
             Action::ChooseFile(purpose) => {
-                self.perform_all(files::choose_file(purpose, self.context()))
+                let is_choosing = |dialog: &Dialog| matches!(dialog, Dialog::SystemFile(_));
+                if !self.layers.has_dialog(is_choosing) {
+                    self.perform_all(files::choose_file(purpose, self.context()));
+                }
             }
             Action::UseFile(purpose, path) => {
                 self.perform(files::use_file(purpose, path, self.context()))
@@ -401,9 +378,8 @@ impl Model {
             Action::Write(write) => {
                 let (home, outbox) = (self.session.home.clone(), self.outbox.map(Message::Actions));
                 let or_error = move |error| vec![Prompt::file_error(&error, language).into()];
-                self.session
-                    .writer
-                    .queue(move || outbox.send(write(&home).unwrap_or_else(or_error)));
+                let work = move || outbox.send(write(&home).unwrap_or_else(or_error));
+                self.session.writer.queue(work);
             }
             Action::RunTask(task) => self.tasks.push(task),
             Action::RetryFailedJobs => {
@@ -412,10 +388,8 @@ impl Model {
             }
             Action::SaveAndQuit if self.is_quitting => {
                 let keys = ["still-saving-title", "still-saving-text", "quit-anyway"];
-                self.perform(
-                    Prompt::question(keys, "", vec![Action::RunTask(iced::exit())], language)
-                        .into(),
-                );
+                let exit = vec![Action::RunTask(iced::exit())];
+                self.perform(Prompt::question(keys, "", exit, language).into());
             }
             Action::SaveAndQuit => {
                 self.is_quitting = true;
@@ -444,32 +418,13 @@ impl Model {
     }
 
     pub fn context(&self) -> AppContext<'_> {
-        let Self {
-            board,
-            mode,
-            skill,
-            session,
-            engine,
-            preferences,
-            ..
-        } = self;
-        preferences.context(GameRef { board, mode, skill }, session, engine)
+        self.preferences
+            .context(game!(&self), &self.session, &self.engine)
     }
 
     fn layers_and_context(&mut self) -> (&mut LayerStack, AppContext<'_>) {
-        let Self {
-            board,
-            mode,
-            skill,
-            session,
-            engine,
-            preferences,
-            layers,
-            ..
-        } = self;
-        (
-            layers,
-            preferences.context(GameRef { board, mode, skill }, session, engine),
-        )
+        let game = game!(&self);
+        let context = self.preferences.context(game, &self.session, &self.engine);
+        (&mut self.layers, context)
     }
 }

@@ -50,10 +50,9 @@ impl Preferences {
         Action::write(move |home| {
             let stored = Settings::update_file(home, change);
             let was_failing = is_failing.swap(stored.is_err(), Ordering::Relaxed);
-            if was_failing {
-                Ok(Vec::new())
-            } else {
-                stored.map(|()| Vec::new())
+            match stored {
+                Err(error) if !was_failing => Err(error),
+                _ => Ok(Vec::new()),
             }
         })
     }
@@ -64,10 +63,8 @@ impl Preferences {
         let store = self.change(Box::new(move |settings| {
             settings.language = code.map(Into::into)
         }));
-        [store]
-            .into_iter()
-            .chain(self.missing_font_prompt())
-            .collect()
+        let prompt = self.missing_font_prompt();
+        [store].into_iter().chain(prompt).collect()
     }
 
     pub fn missing_font_prompt(&self) -> Option<Action> {
@@ -94,12 +91,9 @@ impl Preferences {
 
     /// `None` follows the system.
     fn chosen_language(&self) -> Option<Language> {
-        let stored = self
-            .settings
-            .language
-            .as_deref()
-            .and_then(Language::from_code);
-        self.language_override.or(stored)
+        let code = self.settings.language.as_deref();
+        self.language_override
+            .or(code.and_then(Language::from_code))
     }
 
     fn preferred_language(&self) -> Language {

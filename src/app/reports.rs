@@ -12,26 +12,18 @@ use crate::text::{Localize, say};
 pub fn actions_for(report: SessionEvent, context: AppContext) -> Vec<Action> {
     let language = context.look.language;
     let not_kept = |error: FileError, button, on_confirm| {
-        let prompt = Prompt::question(
-            ["not-kept-title", "not-kept-text", button],
-            "",
-            on_confirm,
-            language,
-        );
-        prompt.with_cause(error.localize(language))
+        let keys = ["not-kept-title", "not-kept-text", button];
+        Prompt::question(keys, "", on_confirm, language).with_cause(error.localize(language))
     };
     let own_role = context.session.net_game().map(|duel| duel.agreement().role);
-    let call_back = |sound| {
-        vec![
-            Action::Broadcast(LayerInput::OpponentWaiting),
-            Action::Sound(sound),
-        ]
-    };
+    let opponent_waiting = Action::Broadcast(LayerInput::OpponentWaiting);
     let action = match report {
         SessionEvent::Game(Effect::Offered(offer)) if context.game.mode.is_remote(offer.by) => {
-            return call_back(Sound::Attention);
+            return vec![opponent_waiting, Action::Sound(Sound::Attention)];
         }
-        SessionEvent::Network(NetEvent::NewGame) => return call_back(Sound::NewGame),
+        SessionEvent::Network(NetEvent::NewGame) => {
+            return vec![opponent_waiting, Action::Sound(Sound::NewGame)];
+        }
         SessionEvent::Network(NetEvent::Tossed(showing)) => {
             Action::Broadcast(LayerInput::TossResult(showing))
         }
@@ -41,12 +33,9 @@ pub fn actions_for(report: SessionEvent, context: AppContext) -> Vec<Action> {
         SessionEvent::JoinRequested => Action::Sound(Sound::Attention),
         SessionEvent::HistoryChanged => Action::Broadcast(LayerInput::HistoryChanged),
         SessionEvent::CannotKeep(record, error) => {
-            let on_cancel = vec![Action::StartGame(Box::new((*record).into()))];
-            Prompt {
-                on_cancel,
-                ..not_kept(error, "replace-anyway", Vec::new())
-            }
-            .into()
+            let mut prompt = not_kept(error, "replace-anyway", Vec::new());
+            prompt.on_cancel = vec![Action::StartGame(Box::new((*record).into()))];
+            prompt.into()
         }
         SessionEvent::Closed(Ok(())) => Action::Exit,
         SessionEvent::Closed(Err(error)) => {

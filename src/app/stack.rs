@@ -45,9 +45,8 @@ impl LayerStack {
     }
 
     pub fn front_id(&self) -> LayerId {
-        self.dialogs
-            .last()
-            .map_or(self.front_screen_id(), |(id, _)| *id)
+        let screen = self.front_screen_id();
+        self.dialogs.last().map_or(screen, |(id, _)| *id)
     }
 
     pub fn is_game_in_front(&self) -> bool {
@@ -58,17 +57,21 @@ impl LayerStack {
         self.screens.iter().map(|(_, screen)| screen)
     }
 
-    pub fn dialogs(&self) -> impl Iterator<Item = &Dialog> {
-        self.dialogs.iter().map(|(_, dialog)| dialog)
+    pub fn has_dialog(&self, is_match: impl Fn(&Dialog) -> bool) -> bool {
+        self.dialogs.iter().any(|(_, dialog)| is_match(dialog))
+    }
+
+    pub fn would_lose_changes(&self, action: &Action) -> bool {
+        self.screens().any(
+            |screen| matches!(screen, Screen::Study(study) if study.would_lose_changes(action)),
+        )
     }
 
     /// The rule and the file of the foremost board.
     pub fn front_rule_and_file<'a>(&'a self, context: AppContext<'a>) -> (Rule, Option<&'a Path>) {
         let game = (context.game.board.start().rule(), context.session.file());
-        self.screens()
-            .rev()
-            .find_map(Screen::rule_and_file)
-            .unwrap_or(game)
+        let above = self.screens().rev().find_map(Screen::rule_and_file);
+        above.unwrap_or(game)
     }
 
     /// Clicks and answers that were meant for the game before then have nowhere to go.
@@ -93,8 +96,7 @@ impl LayerStack {
         let (id, outbox) = self.new_id_and_outbox(LayerMessage::Dialog);
         let dialog = Dialog::new(request, context, outbox);
         let is_a_prompt = matches!(dialog, Dialog::Prompt(_));
-        self.dialogs
-            .retain(|(_, open)| is_a_prompt || discriminant(open) != discriminant(&dialog));
+        self.retain_dialogs(|open| is_a_prompt || discriminant(open) != discriminant(&dialog));
         self.dialogs.push((id, dialog));
     }
 
@@ -115,21 +117,14 @@ impl LayerStack {
         context: AppContext,
     ) -> Option<LayerMessage> {
         if let Some((_, dialog)) = self.dialogs.iter().find(|(open, _)| *open == id) {
-            Some(LayerMessage::Dialog(
-                id,
-                dialog.message_for(input, context)?,
-            ))
+            let message = dialog.message_for(input, context)?;
+            Some(LayerMessage::Dialog(id, message))
         } else if let Some((_, screen)) = self.screens.iter().find(|(open, _)| *open == id) {
-            Some(LayerMessage::Screen(
-                id,
-                screen.message_for(input, context)?,
-            ))
+            let message = screen.message_for(input, context)?;
+            Some(LayerMessage::Screen(id, message))
         } else {
-            Some(LayerMessage::Game(
-                id,
-                self.game.message_for(input, context)?,
-            ))
-            .filter(|_| id == self.game_id)
+            let message = self.game.message_for(input, context)?;
+            (id == self.game_id).then_some(LayerMessage::Game(id, message))
         }
     }
 
@@ -138,11 +133,8 @@ impl LayerStack {
     }
 
     pub fn ids(&self) -> Vec<LayerId> {
-        let above = self
-            .screens
-            .iter()
-            .map(|(id, _)| *id)
-            .chain(self.dialogs.iter().map(|(id, _)| *id));
+        let screens = self.screens.iter().map(|(id, _)| *id);
+        let above = screens.chain(self.dialogs.iter().map(|(id, _)| *id));
         [self.game_id].into_iter().chain(above).collect()
     }
 
@@ -164,27 +156,15 @@ impl LayerStack {
     pub fn screen_view<'a>(&'a self, context: AppContext<'a>) -> Element<'a, LayerMessage> {
         let id = self.front_screen_id();
         match self.screens().next_back() {
-            Some(screen) => screen
-                .view(context)
-                .map(move |message| LayerMessage::Screen(id, message)),
-            None => self
-                .game
-                .view(context)
-                .map(move |message| LayerMessage::Game(id, message)),
+            Some(screen) => addressed(screen.view(context), id, LayerMessage::Screen),
+            None => addressed(self.game.view(context), id, LayerMessage::Game),
         }
     }
 
     /// The foremost dialog that has anything to show.
     pub fn dialog_view<'a>(&'a self, context: AppContext<'a>) -> Option<Element<'a, LayerMessage>> {
-        let (id, dialog) = self
-            .dialogs
-            .iter()
-            .rfind(|(_, dialog)| dialog.is_visible())?;
-        Some(
-            dialog
-                .view(context)
-                .map(move |message| LayerMessage::Dialog(*id, message)),
-        )
+        let (id, dialog) = self.dialogs.iter().rfind(|(_, open)| open.is_visible())?;
+        Some(addressed(dialog.view(context), *id, LayerMessage::Dialog))
     }
 
     fn new_id_and_outbox<M: 'static>(
@@ -195,6 +175,15 @@ impl LayerStack {
         let id = self.last_id;
         (id, self.outbox.map(move |message| wrap(id, message)))
     }
+}
+
+/// Makes a layer's view send its messages with the layer's id.
+fn addressed<'a, M: 'a>(
+    view: Element<'a, M>,
+    id: LayerId,
+    wrap: fn(LayerId, M) -> LayerMessage,
+) -> Element<'a, LayerMessage> {
+    view.map(move |message| wrap(id, message))
 }
 
 fn update_by_id<L: Layer>(

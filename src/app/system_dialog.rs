@@ -51,14 +51,10 @@ pub async fn show(choice: FileRequest, language: Language) -> FileDialogResult {
     let file = match choice.purpose {
         // macOS would merge the two filters, and so offer no other files.
         FilePurpose::Open if !cfg!(target_os = "macos") => {
-            dialog = dialog.add_filter(
-                say!(language, "game-files"),
-                &Vec::from_iter(Format::extensions()),
-            );
-            dialog
-                .add_filter(say!(language, "all-files"), &["*"])
-                .pick_file()
-                .await
+            let extensions = Vec::from_iter(Format::extensions());
+            dialog = dialog.add_filter(say!(language, "game-files"), &extensions);
+            dialog = dialog.add_filter(say!(language, "all-files"), &["*"]);
+            dialog.pick_file().await
         }
         FilePurpose::Open | FilePurpose::AddEngine => dialog.pick_file().await,
         FilePurpose::Save(_) => {
@@ -68,9 +64,8 @@ pub async fn show(choice: FileRequest, language: Language) -> FileDialogResult {
             dialog.set_file_name(choice.name).save_file().await
         }
         FilePurpose::ExportImage(..) => {
-            dialog = dialog
-                .add_filter("PNG", &["png"])
-                .add_filter("SVG", &["svg"]);
+            dialog = dialog.add_filter("PNG", &["png"]);
+            dialog = dialog.add_filter("SVG", &["svg"]);
             dialog.set_file_name(choice.name).save_file().await
         }
     };

@@ -4,50 +4,40 @@ use iced::widget::{center, column, container, opaque, responsive, stack};
 use iced::{Element, Fill, Size, Theme, theme};
 
 use super::files::file_name;
-use super::layer::AppContext;
 use super::model::{Message, Model};
-use super::widgets::{FOCUS_TRAP, KeyListener, Ui};
+use super::widgets::{FOCUS_TRAP, KeyListener};
 use crate::store::Appearance;
 
 pub fn view(model: &Model) -> Element<'_, Message> {
     let (context, layers) = (model.context(), &model.layers);
     let look = context.look;
     let screen = responsive(move |Size { height, .. }| {
-        let look = Ui { height, ..look };
-        layers
-            .screen_view(AppContext { look, ..context })
-            .map(Message::Layer)
+        let mut context = context;
+        context.look.height = height;
+        layers.screen_view(context).map(Message::Layer)
     });
     let dialog = layers.dialog_view(context).map(|dialog| {
         let dialog = container(dialog.map(Message::Layer)).id(FOCUS_TRAP);
         let veil = move |_: &Theme| container::background(look.palette.scrim);
         opaque(center(dialog).padding(12).style(veil))
     });
-    let popup = model
-        .menu
-        .popup(layers, context)
-        .map(|popup| popup.map(Message::Menu));
+    let popup = model.menu.popup(layers, context);
+    let popup = popup.map(|popup| popup.map(Message::Menu));
     let below = stack![screen, dialog, popup].width(Fill).height(Fill);
     let front = if model.menu.is_open() {
         u64::MAX
     } else {
         layers.front_id()
     };
-    KeyListener::for_window(
-        column![model.menu.view(look).map(Message::Menu), below],
-        front,
-        Message::Key,
-    )
-    .into()
+    let window = column![model.menu.view(look).map(Message::Menu), below];
+    KeyListener::for_window(window, front, Message::Key).into()
 }
 
 pub fn title(model: &Model) -> String {
     let context = model.context();
     let (rule, file) = model.layers.front_rule_and_file(context);
-    format!(
-        "{} – Wuzi",
-        file.map_or_else(|| context.look.name("rule", rule), file_name)
-    )
+    let subject = file.map_or_else(|| context.look.name("rule", rule), file_name);
+    format!("{subject} – Wuzi")
 }
 
 /// Only the window's frame follows this. `None` leaves it to the system.

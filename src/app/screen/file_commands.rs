@@ -39,32 +39,22 @@ pub fn run_command(
         (Command::ExportImage, _) => {
             (scene.variations, scene.forbidden, scene.zone) = Default::default();
             let scene = scene.with_move_numbers(shown).into();
-            Action::ChooseFile(FilePurpose::ExportImage(
-                scene,
-                context.settings.board_theme,
-                document.file,
-            ))
+            let theme = context.settings.board_theme;
+            Action::ChooseFile(FilePurpose::ExportImage(scene, theme, document.file))
         }
         // A list of moves goes as far as the board shows, and SGF has everything.
         (Command::Copy(Format::Text), _) => return copy(&shown.record(), Format::Text, language),
         (Command::Copy(format), _) => {
-            return copy(
-                &language.export_review(document.record, format),
-                format,
-                language,
-            );
+            let record = language.export_review(document.record, format);
+            return copy(&record, format, language);
         }
         (Command::Paste, _) => Action::read_clipboard(),
         (Command::Pasted(text), _) => return paste(&text, shown.board.start(), language),
         (Command::SetUp, _) => {
             let record = Record::new(shown.board.position().without_history());
-            StudyRequest {
-                record,
-                tab: StudyTab::Notes,
-                is_setting_up: true,
-                source: None,
-            }
-            .into()
+            let mut request = StudyRequest::new(record, StudyTab::Notes);
+            request.is_setting_up = true;
+            request.into()
         }
         (other, _) => Action::Command(other),
     }]
@@ -74,10 +64,8 @@ fn copy(record: &Record, format: Format, language: Language) -> Vec<Action> {
     match record.write(format) {
         Ok(bytes) => {
             let write = iced::clipboard::write(String::from_utf8_lossy(&bytes).trim_end().into());
-            vec![
-                Action::RunTask(write),
-                Action::StatusText(say!(language, "copied")),
-            ]
+            let status = Action::StatusText(say!(language, "copied"));
+            vec![Action::RunTask(write), status]
         }
         Err(error) => vec![Action::StatusText(error.localize(language))],
     }
@@ -91,14 +79,11 @@ fn paste(text: &str, shown: &Position, language: Language) -> Vec<Action> {
         }
         Err(error) => return vec![Action::StatusText(error.localize(language))],
     };
-    let others = (games > 1).then(|| say!(language, "pasted-the-first", games = games));
-    let notice = record
-        .warning
-        .as_ref()
-        .map(|flaw| flaw.localize(language))
-        .or(others);
-    [Action::open_study(record, StudyTab::Notes)]
-        .into_iter()
-        .chain(notice.map(Action::StatusText))
-        .collect()
+    let notice = match &record.warning {
+        Some(warning) => Some(warning.localize(language)),
+        None => (games > 1).then(|| say!(language, "pasted-the-first", games = games)),
+    };
+    let mut actions = vec![Action::open_study(record, StudyTab::Notes)];
+    actions.extend(notice.map(Action::StatusText));
+    actions
 }

@@ -35,10 +35,8 @@ impl Screen {
     ) -> Option<Self> {
         let source = match request {
             ScreenRequest::Study(request) => {
-                return Some(Self::Study(StudyScreen::new(
-                    *request,
-                    outbox.map(ScreenMessage::Study),
-                )));
+                let outbox = outbox.map(ScreenMessage::Study);
+                return Some(Self::Study(StudyScreen::new(*request, outbox)));
             }
             ScreenRequest::Statistics => {
                 return Some(Self::Statistics(StatisticsScreen::new(context)));
@@ -49,10 +47,8 @@ impl Screen {
                 ExerciseSource::first_mistake(record, &plies, on_try)?
             }
         };
-        Some(Self::Practice(PracticeScreen::new(
-            source,
-            outbox.map(ScreenMessage::Practice),
-        )))
+        let outbox = outbox.map(ScreenMessage::Practice);
+        Some(Self::Practice(PracticeScreen::new(source, outbox)))
     }
 
     /// The rule and the file of its board, if it has one.
@@ -62,9 +58,5 @@ impl Screen {
             Self::Practice(screen) => Some((screen.rule(), None)),
             Self::Statistics(_) => None,
         }
-    }
-
-    pub fn would_lose_changes(&self, action: &Action) -> bool {
-        matches!(self, Self::Study(screen) if screen.would_lose_changes(action))
     }
 }

@@ -1,7 +1,7 @@
 //! What two players say to each other over the network.
 
-use iced::widget::{Column, column, container};
-use iced::{Element, Fill, border};
+use iced::widget::{column, container};
+use iced::{Element, Fill, Left, Right, border};
 
 use super::state::Message;
 use crate::app::widgets::{Ui, filled_box};
@@ -13,32 +13,21 @@ const MAX_MESSAGES_SHOWN: usize = 60;
 
 pub fn view<'a>(duel: &'a NetGame, draft: &str, look: Ui) -> Element<'a, Message> {
     let bubble = |saying: &'a ChatMessage| {
-        let is_own = saying.by == duel.agreement().role;
-        let ground = if is_own {
-            look.palette.selected
-        } else {
-            look.palette.sunken
+        let (ground, side) = match saying.by == duel.agreement().role {
+            true => (look.palette.selected, Right),
+            false => (look.palette.sunken, Left),
         };
         let words = filled_box(look.body(&saying.text).size(14), ground, border::rounded(9));
         let line = container(words.padding([3, 8]).max_width(184));
-        if is_own {
-            line.align_right(Fill)
-        } else {
-            line.align_left(Fill)
-        }
-        .into()
+        line.width(Fill).align_x(side).into()
     };
     let shown = &duel.chat()[duel.chat().len().saturating_sub(MAX_MESSAGES_SHOWN)..];
-    let sayings = Column::with_children(shown.iter().map(bubble))
-        .spacing(4)
-        .padding([0, 6]);
+    let sayings = column(shown.iter().map(bubble)).spacing(4).padding([0, 6]);
     let field = look.text_field(&say!(look, "say-something"), draft, Message::ChatChanged);
     let lines = column![
         look.scrollable(sayings).anchor_bottom().height(Fill),
         container(field.size(14).padding([5, 8]).on_submit(Message::SendChat)).padding([0, 4]),
     ];
-    look.card(lines.spacing(4))
-        .padding([6, 2])
-        .height(Fill)
-        .into()
+    let card = look.card(lines.spacing(4)).padding([6, 2]);
+    card.height(Fill).into()
 }

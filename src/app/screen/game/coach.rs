@@ -60,18 +60,16 @@ impl Coach {
         context: AppContext,
         outbox: Outbox<MoveCheckUpdate>,
     ) -> bool {
-        match (event, &self.held_move) {
+        match *event {
             _ if !is_on(context) || !context.game.allows(event.clone()) => false,
-            (Event::Hint, _) => {
+            Event::Hint => {
                 (self.is_hint_revealed, self.held_move) = (!context.game.hint().is_empty(), None);
                 self.is_hint_revealed
             }
-            (Event::Move(mv) | Event::MoveEvenIfFoul(mv), Some((held, MoveCheck::Losing(_))))
-                if held == mv =>
-            {
-                false
-            }
-            (&Event::Move(mv) | &Event::MoveEvenIfFoul(mv), _) => {
+            Event::Move(mv) | Event::MoveEvenIfFoul(mv) => {
+                if matches!(self.held_move, Some((held, MoveCheck::Losing(_))) if held == mv) {
+                    return false;
+                }
                 let position = context.game.board.position().clone();
                 let ask = move |judge: &mut Annotator| {
                     Explanation::for_losing_line(&position, &judge.refute_blunder(&position, mv)?)
@@ -82,10 +80,8 @@ impl Coach {
                     min_time: Duration::ZERO,
                     tablebase: None,
                 };
-                self.held_move = Some((
-                    mv,
-                    MoveCheck::Running(session::spawn_judge(options, outbox, ask)),
-                ));
+                let job = session::spawn_judge(options, outbox, ask);
+                self.held_move = Some((mv, MoveCheck::Running(job)));
                 true
             }
             _ => false,
@@ -115,21 +111,17 @@ impl Coach {
             None if is_on(context) && context.game.check_can_move().is_ok() => {
                 let mover = scene.position.to_move();
                 for color in [mover, !mover] {
-                    for sign in engine::threat_moves(&scene.position, color)
-                        .into_iter()
-                        .filter(|sign| sign.shape >= ThreatShape::DoubleThree)
-                    {
-                        scene
-                            .coach
-                            .threats
-                            .extend(sign.mv.target().map(|to| (to, color == mover)));
+                    for threat in engine::threat_moves(&scene.position, color) {
+                        if let Some(to) = threat.mv.target()
+                            && threat.shape >= ThreatShape::DoubleThree
+                        {
+                            scene.coach.threats.push((to, color == mover));
+                        }
                     }
                 }
-                scene.coach.threat_stones.extend(
-                    current_danger(context)
-                        .into_iter()
-                        .flat_map(|(_, stones)| stones),
-                );
+                if let Some((_, stones)) = current_danger(context) {
+                    scene.coach.threat_stones.extend(stones);
+                }
             }
             None => {}
         }

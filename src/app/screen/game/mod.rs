@@ -41,11 +41,8 @@ impl Layer for GameScreen {
 
     fn view<'a>(&'a self, context: AppContext<'a>) -> Element<'a, Message> {
         let board = board::view(self.scene(context), context.look).map(Message::Board);
-        context.look.board_screen(
-            board,
-            panel::view(self, context),
-            status::view(self, context),
-        )
+        let (panel, status) = (panel::view(self, context), status::view(self, context));
+        context.look.board_screen(board, panel, status)
     }
 }
 

@@ -1,11 +1,10 @@
 //! What the status bar says until the next move.
 
 use crate::app::board::MoveInputError;
-use crate::app::widgets::Ui;
 use crate::play::{Effect, GameRef};
 use crate::rules::Color;
 use crate::rules::gomoku::opening::OpeningChoice;
-use crate::text::{Localize, say};
+use crate::text::{Language, Localize, say};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum GameNotice {
@@ -29,20 +28,17 @@ impl GameNotice {
         }
     }
 
-    pub fn text(&self, game: GameRef, look: Ui) -> String {
+    pub fn text(&self, game: GameRef, language: Language) -> String {
         match self {
-            Self::BadMove(miss) => miss.localize(look.language),
-            Self::OfferClosed(effect) => look
-                .language
+            Self::BadMove(miss) => miss.localize(language),
+            Self::OfferClosed(effect) => language
                 .describe_offer(effect, &game.seats())
                 .unwrap_or_default(),
-            &Self::OpeningChoice(color, choice) => {
-                look.language.describe_choice(color, choice, game)
-            }
-            Self::RequestsCrossed => say!(look, "crossed"),
-            Self::TakenBack => say!(look, "taken-back"),
+            &Self::OpeningChoice(color, choice) => language.describe_choice(color, choice, game),
+            Self::RequestsCrossed => say!(language, "crossed"),
+            Self::TakenBack => say!(language, "taken-back"),
             Self::Text(words) => words.clone(),
-            Self::SavedAsUnfinished => say!(look, "set-aside"),
+            Self::SavedAsUnfinished => say!(language, "set-aside"),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use iced::widget::text::Wrapping;
-use iced::widget::{Column, Row, center, column, container, row, space, text};
+use iced::widget::{center, column, container, row, space, text};
 use iced::{Center, Element, Fill, Right, border};
 
 use super::state::{GameScreen, Message};
@@ -11,37 +11,28 @@ use super::{banner, chat};
 use crate::app::command::Command;
 use crate::app::layer::AppContext;
 use crate::app::paint::Icon;
-use crate::app::widgets::{ButtonKind, Ui, ellipsize, filled_box, thin_border};
+use crate::app::widgets::ButtonKind::Flat;
+use crate::app::widgets::{Ui, ellipsize, filled_box, thin_border};
 use crate::play::{Event, GameRef, Presence};
-use crate::rules::Color;
-use crate::text::{self as words, Localize, say};
+use crate::rules::{Color, Move};
+use crate::text::{Localize, format_clock, say};
 
 const LOW_TIME: Duration = Duration::from_secs(20);
 
 pub fn view<'a>(screen: &'a GameScreen, context: AppContext<'a>) -> Element<'a, Message> {
-    let AppContext { game, look, .. } = context;
+    let (game, look) = (context.game, context.look);
     // In Watermelon Chess, each card is on the side where its stones begin.
-    let near = game
-        .mode()
-        .sole_local_side()
-        .filter(|_| !game.table().start().rule().is_watermelon())
-        .unwrap_or(Color::White);
-    let (banner, chat) = (
-        banner::view(screen, context),
-        context
-            .session
-            .net_game()
-            .map(|duel| chat::view(duel, &screen.chat_draft, look)),
-    );
-    let moves = look
-        .card(move_list(game, look))
-        .padding([6, 2])
-        .width(Fill)
-        .height(Fill);
+    let near = match game.mode().sole_local_side() {
+        Some(side) if !game.table().start().rule().is_watermelon() => side,
+        _ => Color::White,
+    };
+    let net_game = context.session.net_game();
+    let chat = net_game.map(|net_game| chat::view(net_game, &screen.chat_draft, look));
+    let moves = look.card(move_list(game, look)).padding([6, 2]);
     // A small window has room for two of the three. The chat stays second, and so keeps the keyboard.
-    let (upper, lower) = match (banner, chat) {
+    let (upper, lower) = match (banner::view(screen, context), chat) {
         (Some(banner), Some(chat)) => (banner, Some(chat)),
-        (banner, chat) => (moves.into(), banner.or(chat)),
+        (banner, chat) => (moves.width(Fill).height(Fill).into(), banner.or(chat)),
     };
     let panel = column![
         player_card(screen, game, !near, look),
@@ -80,94 +71,57 @@ fn player_card<'a>(
             true => p.text,
             false => p.muted,
         };
-        text(words::format_clock(left)).size(20).color(ink)
+        text(format_clock(left)).size(20).color(ink)
     });
     let captives = (0..table.captures(color)).map(|_| look.stone_icon(!color, 13.0));
-    let name = ellipsize(
-        &look.language.player_name(seats, color),
-        if clock.is_some() { 14 } else { 21 },
-    );
-    let lines = column![
-        row![
-            look.body(name).size(16).wrapping(Wrapping::None),
-            space::horizontal(),
-            clock
-        ]
-        .height(24)
-        .align_y(Center),
-        row![
-            look.small(detail).wrapping(Wrapping::None),
-            space::horizontal(),
-            Row::with_children(captives).spacing(2)
-        ]
-        .align_y(Center),
-    ];
-    let content = row![look.stone_icon(color, 28.0), container(lines).clip(true)]
-        .spacing(10)
-        .align_y(Center);
-    let border = if has_the_move {
-        thin_border(p.accent, 10.0).width(2)
-    } else {
-        thin_border(p.border, 10.0)
+    let columns = if clock.is_some() { 14 } else { 21 };
+    let name = ellipsize(&look.language.player_name(seats, color), columns);
+    let name = look.body(name).size(16).wrapping(Wrapping::None);
+    let detail = look.small(detail).wrapping(Wrapping::None);
+    let upper = row![name, space::horizontal(), clock].height(24);
+    let lower = row![detail, space::horizontal(), row(captives).spacing(2)];
+    let lines = column![upper.align_y(Center), lower.align_y(Center)];
+    let content = row![look.stone_icon(color, 28.0), container(lines).clip(true)];
+    let border = match has_the_move {
+        true => thin_border(p.accent, 10.0).width(2),
+        false => thin_border(p.border, 10.0),
     };
-    filled_box(content, p.surface, border)
-        .padding([8, 12])
-        .width(Fill)
-        .into()
+    let card = filled_box(content.spacing(10).align_y(Center), p.surface, border);
+    card.padding([8, 12]).width(Fill).into()
 }
 
 fn move_list<'a>(game: GameRef, look: Ui) -> Element<'a, Message> {
-    let table = game.table();
+    let (table, language) = (game.table(), look.language);
+    let rule = table.start().rule();
     let moves: Vec<_> = table.turns().map(|(_, turn)| turn.mv).enumerate().collect();
     if moves.is_empty() {
-        let key = if table.start().rule().is_watermelon() {
-            "how-to-slide"
-        } else {
-            "how-to-place"
+        let key = match rule.is_watermelon() {
+            _ if game.check_can_move().is_err() || game.opening().is_some() => None,
+            true => Some("how-to-slide"),
+            false => table.start().is_normal_start().then_some("how-to-place"),
         };
-        let advice = game
-            .check_can_move()
-            .ok()
-            .filter(|()| {
-                game.opening().is_none()
-                    && (table.start().rule().is_watermelon() || table.start().is_normal_start())
-            })
-            .map(|()| look.small(say!(look, key)).center());
+        let advice = key.map(|key| look.small(say!(look, key)).center());
         return center(advice).padding(16).into();
     }
     // Each move has its own number, as on the stones.
-    let cell = |&(ply, mv): &(usize, crate::rules::Move)| {
+    let cell = |&(ply, mv): &(usize, Move)| {
         let number = look.small(ply + 1).size(12).width(24).align_x(Right);
-        let entry = row![number, look.body(look.language.move_text(mv)).size(14)]
-            .spacing(10)
-            .width(104)
-            .height(24)
-            .align_y(Center);
+        let entry = row![number, look.body(language.move_text(mv)).size(14)];
+        let entry = entry.spacing(10).width(104).height(24).align_y(Center);
         match ply + 1 == moves.len() {
             true => filled_box(entry, look.palette.selected, border::rounded(5)).into(),
             false => entry.into(),
         }
     };
-    let lines = moves
-        .chunks(2)
-        .map(|pair| Row::with_children(pair.iter().map(cell)).spacing(6).into());
-    let list = Column::with_children(lines).padding([0, 8]);
-    let rule = Some(table.start().rule())
-        .filter(|&rule| rule != rule.kind().default_rule())
-        .map(|rule| look.name("variant", rule));
-    let facts: Vec<_> = rule
-        .into_iter()
-        .chain(
-            table
-                .named_opening()
-                .map(|opening| opening.localize(look.language)),
-        )
-        .collect();
+    let pairs = moves.chunks(2);
+    let list = column(pairs.map(|pair| row(pair.iter().map(cell)).spacing(6).into()));
+    let list = look.scrollable(list.padding([0, 8])).anchor_bottom();
+    let variant = (rule != rule.kind().default_rule()).then(|| look.name("variant", rule));
+    let opening = table.named_opening().map(|name| name.localize(language));
+    let facts: Vec<_> = variant.into_iter().chain(opening).collect();
     let heading =
         (!facts.is_empty()).then(|| container(look.small(facts.join(" · "))).padding([2, 12]));
-    column![heading, look.scrollable(list).anchor_bottom().width(Fill)]
-        .spacing(2)
-        .into()
+    column![heading, list.width(Fill)].spacing(2).into()
 }
 
 fn action_buttons<'a>(game: GameRef, look: Ui) -> Element<'a, Message> {
@@ -178,22 +132,12 @@ fn action_buttons<'a>(game: GameRef, look: Ui) -> Element<'a, Message> {
         ("resign", Icon::Resign, Event::Resign),
     ];
     let button = |(key, icon, event): (&str, Icon, Event)| {
-        let is_allowed = game.allows(event.clone());
-        let ink = if is_allowed {
-            look.palette.text
-        } else {
-            look.palette.disabled
-        };
+        let (p, is_allowed) = (look.palette, game.allows(event.clone()));
+        let ink = if is_allowed { p.text } else { p.disabled };
         let face = column![look.icon(icon, 20.0, ink), text(say!(look, key)).size(13)];
-        let face = container(face.spacing(2).align_x(Center))
-            .center_x(Fill)
-            .center_y(50);
-        look.mouse_button(
-            face,
-            ButtonKind::Flat,
-            is_allowed.then_some(Message::Command(Command::Play(event))),
-        )
-        .into()
+        let face = container(face.spacing(2).align_x(Center)).center_x(Fill);
+        let message = is_allowed.then_some(Message::Command(Command::Play(event)));
+        look.mouse_button(face.center_y(50), Flat, message).into()
     };
-    Row::with_children(requests.map(button)).spacing(2).into()
+    row(requests.map(button)).spacing(2).into()
 }

@@ -43,7 +43,7 @@ pub struct GameScreen {
 }
 
 pub(super) struct NewBestTime {
-    game: GameId,
+    id: GameId,
     pub time: Duration,
     /// What has been typed, until it is entered.
     pub name: Option<String>,
@@ -101,15 +101,10 @@ impl GameScreen {
                 self.refresh_score(context)
             }
             SessionEvent::BestTime(id, time) if game.heading().id == Some(id) && game.is_over() => {
-                let winner = game
-                    .mode
-                    .sole_local_side()
-                    .and_then(|color| game.seats()[color].name().map(PlayerName::to_string));
-                self.best_time = Some(NewBestTime {
-                    game: id,
-                    time,
-                    name: Some(winner.unwrap_or_default()),
-                });
+                let (seats, side) = (game.seats(), game.mode.sole_local_side());
+                let winner = side.and_then(|color| seats[color].name());
+                let name = Some(winner.map(PlayerName::to_string).unwrap_or_default());
+                self.best_time = Some(NewBestTime { id, time, name });
                 self.outbox.send(Message::Shown);
             }
             SessionEvent::KeptUnfinished(_) => self.notice = Some(GameNotice::SavedAsUnfinished),
@@ -138,10 +133,8 @@ impl GameScreen {
         }
         match effect {
             Effect::Played(played) => {
-                self.animation = Some(MoveAnimation::start(
-                    played,
-                    self.dragged_move.take() == Some(played.mv),
-                ));
+                let was_dragged = self.dragged_move.take() == Some(played.mv);
+                self.animation = Some(MoveAnimation::start(played, was_dragged));
                 return Some(Sound::of_move(played));
             }
             Effect::TakenBack => (self.animation, self.best_time) = (None, None),
@@ -168,9 +161,7 @@ impl GameScreen {
     }
 
     fn is_asking_for_name(&self) -> bool {
-        self.best_time
-            .as_ref()
-            .is_some_and(|best| best.name.is_some())
+        matches!(self.best_time, Some(NewBestTime { name: Some(_), .. }))
     }
 
     pub(super) fn handle(&mut self, message: Message, context: AppContext) -> Vec<Action> {
@@ -181,9 +172,8 @@ impl GameScreen {
                 self.input.deselect();
             }
             Message::Board(BoardGesture::Click(spot)) => {
-                let aimed =
-                    self.input
-                        .click(spot, game, context.settings.is_on(Switch::ConfirmMoves));
+                let must_confirm = context.settings.is_on(Switch::ConfirmMoves);
+                let aimed = self.input.click(spot, game, must_confirm);
                 return self.play_input(aimed, context);
             }
             Message::Board(BoardGesture::Drag(mv)) => {
@@ -198,28 +188,24 @@ impl GameScreen {
                 }
             }
             Message::SubmitName => {
-                let signature = self.best_time.as_mut().and_then(|best| {
-                    Some(HistoryEdit::NameBestTime(
-                        best.game,
-                        PlayerName::new(&best.name.take()?)?,
-                    ))
-                });
-                return Vec::from_iter(signature.map(Action::EditHistory));
+                if let Some(best) = &mut self.best_time
+                    && let Some(name) = best.name.take().as_deref().and_then(PlayerName::new)
+                {
+                    let edit = HistoryEdit::NameBestTime(best.id, name);
+                    return vec![Action::EditHistory(edit)];
+                }
             }
             Message::ChatChanged(draft) => {
                 self.chat_draft = draft.chars().take(MAX_CHAT_CHARS).collect()
             }
             Message::SendChat => {
-                return vec![Action::Network(NetworkAction::SendChat(std::mem::take(
-                    &mut self.chat_draft,
-                )))];
+                let text = std::mem::take(&mut self.chat_draft);
+                return vec![Action::Network(NetworkAction::SendChat(text))];
             }
             Message::MoveChecked(update) => {
-                let safe = self
-                    .coach
-                    .finish_check(update)
-                    .map(|mv| apply_strict_fouls(Event::Move(mv), context));
-                return Vec::from_iter(safe.map(Action::Play));
+                if let Some(mv) = self.coach.finish_check(update) {
+                    return vec![Action::Play(apply_strict_fouls(Event::Move(mv), context))];
+                }
             }
             Message::StatusText(words) => self.notice = Some(GameNotice::Text(words)),
             Message::Shown if self.is_asking_for_name() => {
@@ -282,38 +268,25 @@ impl GameScreen {
 
     fn play(&mut self, event: Event, context: AppContext) -> Vec<Action> {
         let event = apply_strict_fouls(event, context);
-        let is_held = self
-            .coach
-            .intercept(&event, context, self.outbox.map(Message::MoveChecked));
+        let outbox = self.outbox.map(Message::MoveChecked);
+        let is_held = self.coach.intercept(&event, context, outbox);
         Vec::from_iter((!is_held).then_some(Action::Play(event)))
     }
 
     fn run_command(&mut self, command: Command, context: AppContext) -> Vec<Action> {
-        let AppContext {
-            game,
-            session,
-            look,
-            ..
-        } = context;
+        let (game, session, language) = (context.game, context.session, context.look.language);
         let study = |page| vec![Action::open_study(game.record(), page)];
         let is_an_aid = matches!(
             command,
             Command::Study | Command::Analyse | Command::Review | Command::SetUp
         );
-        let actions = match command {
+        let mut actions = match command {
             Command::Play(Event::Resign) => {
-                let loser = look.language.player_name(
-                    &game.seats(),
-                    game.acting_side().unwrap_or(game.side_to_act()),
-                );
-                let (keys, resign) = (
-                    ["resign-title", "resign-text", "resign"],
-                    Action::Play(Event::Resign),
-                );
-                vec![
-                    Prompt::question(keys, &ellipsize(&loser, 24), vec![resign], look.language)
-                        .into(),
-                ]
+                let loser = game.acting_side().unwrap_or(game.side_to_act());
+                let name = ellipsize(&language.player_name(&game.seats(), loser), 24);
+                let keys = ["resign-title", "resign-text", "resign"];
+                let resign = vec![Action::Play(Event::Resign)];
+                vec![Prompt::question(keys, &name, resign, language).into()]
             }
             Command::Play(event @ Event::ChangeSkill(skill)) => {
                 let choice = (game.board.start().rule().kind(), skill);
@@ -340,50 +313,40 @@ impl GameScreen {
                     is_study: false,
                     on_saved: session.on_saved(),
                 };
-                file_commands::run_command(
-                    other,
-                    document,
-                    file,
-                    game,
-                    BoardScene::from_game(game, context.settings),
-                    context,
-                )
+                let scene = BoardScene::from_game(game, context.settings);
+                file_commands::run_command(other, document, file, game, scene, context)
             }
         };
-        is_an_aid
-            .then_some(Action::MarkAssisted(Assist::Hint))
-            .into_iter()
-            .chain(actions)
-            .collect()
+        if is_an_aid {
+            actions.insert(0, Action::MarkAssisted(Assist::Hint));
+        }
+        actions
     }
 
     pub(super) fn scene(&self, context: AppContext) -> BoardScene {
         let settings = context.settings;
         let (game, hint) = (context.game, context.game.hint());
-        let pending = context
-            .session
-            .net_game()
-            .and_then(|duel| duel.pending_move(game)?.target());
-        let valued = hint
-            .iter()
-            .filter(|_| settings.is_on(Switch::MoveValues) && hint.len() > 1);
+        let net_game = context.session.net_game();
+        let pending = net_game.and_then(|net_game| net_game.pending_move(game)?.target());
+        let shows_scores = settings.is_on(Switch::MoveValues) && hint.len() > 1;
+        let scored = if shows_scores { hint } else { &[] };
         let foul = match self.notice {
             Some(GameNotice::BadMove(MoveInputError::Refused(Refusal::Foul(mv, _)))) => {
                 game.table().position().foul(mv)
             }
             _ => None,
         };
+        let foul_stones = foul.into_iter().flat_map(|foul| foul.stones);
         let mut scene = BoardScene {
-            foul: foul
-                .into_iter()
-                .flat_map(|foul| foul.stones)
-                .map(Spot::Gomoku)
-                .collect(),
+            foul: foul_stones.map(Spot::Gomoku).collect(),
             animation: self.animation,
             selected: pending.or(self.input.selected),
             cursor: self.input.cursor,
             hint: hint.first().map(|line| line.moves[0]),
-            scores: valued.map(|line| (line.moves[0], line.score)).collect(),
+            scores: scored
+                .iter()
+                .map(|line| (line.moves[0], line.score))
+                .collect(),
             ..BoardScene::from_game(game, settings)
         };
         self.coach.annotate_scene(context, &mut scene);
@@ -403,9 +366,7 @@ fn apply_strict_fouls(event: Event, context: AppContext) -> Event {
 fn parse_opening_choice(typed: &str, game: GameRef) -> Option<Event> {
     let offers = game.opening()?.offers();
     match typed.as_bytes() {
-        &[letter @ b'a'..=b'z'] => offers
-            .get(usize::from(letter - b'a'))
-            .map(|&mv| Event::Move(mv)),
+        &[letter @ b'a'..=b'z'] => Some(Event::Move(*offers.get(usize::from(letter - b'a'))?)),
         _ => OpeningChoice::parse(typed)
             .ok()
             .filter(|choice| choice.stone().is_none())

@@ -12,12 +12,9 @@ use crate::text::{Localize, say};
 
 pub fn view<'a>(screen: &'a GameScreen, context: AppContext) -> Element<'a, Message> {
     let (game, look, language) = (context.game, context.look, context.look.language);
-    let table = game.table();
+    let (table, seats) = (game.table(), game.seats());
     let (side, state) = match table.outcome() {
-        Some(outcome) => (
-            outcome.winner(),
-            language.result_headline(outcome, &game.seats()),
-        ),
+        Some(outcome) => (outcome.winner(), language.result_headline(outcome, &seats)),
         None if game.opening().is_some() => (Some(game.side_to_act()), say!(look, "opening")),
         None => (Some(table.to_move()), language.turn_text(table.to_move())),
     };
@@ -25,43 +22,36 @@ pub fn view<'a>(screen: &'a GameScreen, context: AppContext) -> Element<'a, Mess
         screen.notice,
         Some(GameNotice::BadMove(_) | GameNotice::RequestsCrossed)
     );
-    let progress =
-        look.tablebase_progress(&context.engine.tablebase, Message::Command(Command::Retry));
-    let news = status_text(screen, context);
-    look.status_bar(
-        StatusBar {
-            side,
-            state,
-            message: news,
-            is_warning,
-            typed: &screen.input.typed,
-        },
-        progress,
-    )
+    let status = StatusBar {
+        side,
+        state,
+        message: status_text(screen, context),
+        is_warning,
+        typed: &screen.input.typed,
+    };
+    let retry = Message::Command(Command::Retry);
+    let progress = look.tablebase_progress(&context.engine.tablebase, retry);
+    look.status_bar(status, progress)
 }
 
 fn status_text(screen: &GameScreen, context: AppContext) -> Option<String> {
-    let AppContext {
-        game, look, engine, ..
-    } = context;
-    let hint = game.hint().first().filter(|_| !screen.coach.hides_hint(context)).map(|line| {
-        say!(look, "hint-is", move = line.moves[0].to_string(), score = line.score.localize(look.language))
+    let (game, language) = (context.game, context.look.language);
+    let waiting = game.engine_query().and_then(|query| match query.kind {
+        QueryKind::Hint => Some(say!(language, "finding-a-hint")),
+        QueryKind::Draw => Some(say!(language, "weighing-the-draw")),
+        QueryKind::Move(_) | QueryKind::EngineMove(..) => {
+            let name = context.engine.missing_program()?;
+            Some(say!(language, "no-such-engine", name = name.as_str()))
+        }
     });
-    let waiting = game
-        .engine_query()
-        .and_then(|question| match question.kind {
-            QueryKind::Hint => Some(say!(look, "finding-a-hint")),
-            QueryKind::Draw => Some(say!(look, "weighing-the-draw")),
-            QueryKind::Move(_) | QueryKind::EngineMove(..) => Some(say!(
-                look,
-                "no-such-engine",
-                name = engine.missing_program()?.as_str()
-            )),
-        });
-    let notice = screen.notice.as_ref().map(|notice| notice.text(game, look));
+    let is_hidden = screen.coach.hides_hint(context);
+    let hint = game.hint().first().filter(|_| !is_hidden).map(|line| {
+        let score = line.score.localize(language);
+        say!(language, "hint-is", move = line.moves[0].to_string(), score = score)
+    });
     waiting
-        .or(notice)
+        .or_else(|| Some(screen.notice.as_ref()?.text(game, language)))
         .or(hint)
-        .or_else(|| Some(look.name("danger", super::coach::current_danger(context)?.0)))
-        .or_else(|| Some(game.table().last_move()?.localize(look.language)))
+        .or_else(|| Some(language.name("danger", super::coach::current_danger(context)?.0)))
+        .or_else(|| Some(game.table().last_move()?.localize(language)))
 }

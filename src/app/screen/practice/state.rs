@@ -8,7 +8,8 @@ use crate::app::command::Command;
 use crate::app::layer::AppContext;
 use crate::app::sound::Sound;
 use crate::app::widgets::KeyPress;
-use crate::coach::{Exercise, ExerciseState, Lesson, MoveVerdict};
+use crate::coach::ExerciseState::{AwaitingMove, Checking, Solved, Wrong};
+use crate::coach::{Exercise, Lesson, MoveVerdict};
 use crate::play::{Event, Game};
 use crate::players::PuzzleAttempt;
 use crate::record::Record;
@@ -119,7 +120,7 @@ impl PracticeScreen {
             (Message::Close, _) => return vec![Action::Close],
             (Message::Key(KeyPress::Escape), _) if !is_aiming => return vec![Action::Close],
             (Message::RetryTablebase, _) => return vec![Action::RetryFailedJobs],
-            (Message::Next, _) | (Message::Key(KeyPress::Enter), ExerciseState::Solved) => {
+            (Message::Next, _) | (Message::Key(KeyPress::Enter), Solved) => {
                 return self.next_exercise(context);
             }
             (Message::Lesson(lesson), _) => {
@@ -133,11 +134,10 @@ impl PracticeScreen {
                     attempt.update_rating(&context.session.history.contents);
                 }
             }
-            (
-                Message::TakeBack | Message::Key(KeyPress::Enter) | Message::Board(_),
-                ExerciseState::Wrong(..),
-            ) => self.exercise.retry(),
-            (Message::Hint, ExerciseState::AwaitingMove | ExerciseState::Wrong(..)) => {
+            (Message::TakeBack | Message::Key(KeyPress::Enter) | Message::Board(_), Wrong(..)) => {
+                self.exercise.retry()
+            }
+            (Message::Hint, AwaitingMove | Wrong(..)) => {
                 self.exercise.retry();
                 self.exercise.take_hint();
             }
@@ -145,27 +145,26 @@ impl PracticeScreen {
                 if let Some(ruling) = self.judge_job.as_mut().and_then(|job| job.result(update)) {
                     self.exercise.apply_verdict(ruling);
                     sound = match self.exercise.state() {
-                        ExerciseState::Solved => Some(Sound::Won),
-                        ExerciseState::Wrong(..) => Some(Sound::Refusal),
+                        Solved => Some(Sound::Won),
+                        Wrong(..) => Some(Sound::Refusal),
                         _ => None,
                     };
                 }
             }
-            (Message::RetryJudging, &ExerciseState::Checking(mv)) => {
+            (Message::RetryJudging, &Checking(mv)) => {
                 self.exercise.retry();
                 self.start_judging(mv, context);
             }
-            (Message::Key(key), ExerciseState::AwaitingMove) => {
+            (Message::Key(key), AwaitingMove) => {
                 let aimed = self.input.press_key(key, game);
                 self.try_move(aimed, context);
             }
-            (Message::Board(BoardGesture::Click(spot)), ExerciseState::AwaitingMove) => {
-                let aimed =
-                    self.input
-                        .click(spot, game, context.settings.is_on(Switch::ConfirmMoves));
+            (Message::Board(BoardGesture::Click(spot)), AwaitingMove) => {
+                let must_confirm = context.settings.is_on(Switch::ConfirmMoves);
+                let aimed = self.input.click(spot, game, must_confirm);
                 self.try_move(aimed, context);
             }
-            (Message::Board(BoardGesture::Drag(mv)), ExerciseState::AwaitingMove) => {
+            (Message::Board(BoardGesture::Drag(mv)), AwaitingMove) => {
                 self.try_move(Ok(Some(mv)), context)
             }
             _ => {}
@@ -222,20 +221,15 @@ impl PracticeScreen {
     fn start_judging(&mut self, mv: Move, context: AppContext) {
         // A lesson is too simple to be worth the wait for a tablebase.
         let is_a_lesson = matches!(self.source, ExerciseSource::Lesson(_));
-        let tablebase = context
-            .engine
-            .tablebase_for(self.rule())
-            .filter(|_| !is_a_lesson);
+        let tablebase = context.engine.tablebase_for(self.rule());
         let options = JudgeOptions {
             time: JUDGE_TIME,
             min_time: MIN_JUDGE_TIME,
-            tablebase,
+            tablebase: tablebase.filter(|_| !is_a_lesson),
         };
         let outbox = self.outbox.map(Message::Judged);
-        self.judge_job = self
-            .exercise
-            .attempt(mv)
-            .map(|ask| session::spawn_judge(options, outbox, ask));
+        let question = self.exercise.attempt(mv);
+        self.judge_job = question.map(|ask| session::spawn_judge(options, outbox, ask));
         self.input = MoveInput::default();
     }
 
@@ -243,12 +237,9 @@ impl PracticeScreen {
     fn update_board(&mut self) -> Option<Sound> {
         let before = self.game.board.plies();
         self.game = Game::new(&self.exercise.record_to_show());
-        let played = self
-            .game
-            .board
-            .last_move()
-            .filter(|_| self.game.board.plies() > before);
-        if self.game.board.plies() != before {
+        let board = &self.game.board;
+        let played = board.last_move().filter(|_| board.plies() > before);
+        if board.plies() != before {
             self.animation = played.map(|played| MoveAnimation::start(played, false));
         }
         played.map(Sound::of_move)

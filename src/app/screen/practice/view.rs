@@ -15,27 +15,26 @@ pub fn view<'a>(screen: &'a PracticeScreen, context: AppContext) -> Element<'a, 
     let (look, language) = (context.look, context.look.language);
     let board = board::view(scene(screen, context.settings), look).map(Message::Board);
     let (side, state) = language.game_status(screen.game.as_ref());
-    let miss = screen
-        .input_error
-        .as_ref()
-        .map(|miss| miss.localize(language));
-    let is_warning = miss.is_some();
-    let news = miss.or_else(|| Some(screen.game.board.last_move()?.localize(language)));
+    let message = match &screen.input_error {
+        Some(error) => Some(error.localize(language)),
+        None => screen
+            .game
+            .board
+            .last_move()
+            .map(|played| played.localize(language)),
+    };
     let status = StatusBar {
         side,
         state,
-        message: news,
-        is_warning,
+        message,
+        is_warning: screen.input_error.is_some(),
         typed: &screen.input.typed,
     };
     let tablebase = context.engine.tablebase_for(screen.rule());
     let solving =
         tablebase.and_then(|loader| look.tablebase_progress(&loader, Message::RetryTablebase));
-    look.board_screen(
-        board,
-        panel::view(screen, look),
-        look.status_bar(status, solving),
-    )
+    let status = look.status_bar(status, solving);
+    look.board_screen(board, panel::view(screen, look), status)
 }
 
 fn scene(screen: &PracticeScreen, settings: &Settings) -> BoardScene {
@@ -45,24 +44,18 @@ fn scene(screen: &PracticeScreen, settings: &Settings) -> BoardScene {
         cursor: screen.input.cursor,
         ..BoardScene::from_game(screen.game.as_ref(), settings)
     };
-    scene
-        .moves
-        .retain(|_| *screen.exercise.state() == ExerciseState::AwaitingMove);
+    let state = screen.exercise.state();
+    if *state != ExerciseState::AwaitingMove {
+        scene.moves.clear();
+    }
     if matches!(screen.source, ExerciseSource::Lesson(_)) && !screen.game.is_over() {
         scene.forbidden = scene.position.forbidden_points();
     }
-    match (
-        screen.exercise.revealed_answer(HintLevel::Solution),
-        screen.exercise.state(),
-    ) {
+    let answer = |level| screen.exercise.revealed_answer(level);
+    match (answer(HintLevel::Solution), state) {
         (Some(line), _) => (scene.coach.sequence, scene.numbers) = (line.moves.clone(), Vec::new()),
         (_, ExerciseState::Wrong(_, Some(explanation))) => scene.show_explanation(explanation),
-        _ => {
-            scene.hint = screen
-                .exercise
-                .revealed_answer(HintLevel::Point)
-                .map(|line| line.moves[0])
-        }
+        _ => scene.hint = answer(HintLevel::Point).map(|line| line.moves[0]),
     }
     scene
 }

@@ -2,18 +2,18 @@
 
 use std::cmp::Reverse;
 
-use iced::widget::{Column, Row, column, container, row};
+use iced::widget::{Column, Text, column, container, row};
 use iced::{Center, Element, Fill, Right};
 
 use super::chart;
 use super::section::{past_game_row, section};
 use super::state::{Message, NAME_FIELD, PlayerPage};
-use crate::app::widgets::{ButtonKind, Ui, ellipsize};
-
+use crate::app::widgets::ButtonKind::{Plain, Primary};
+use crate::app::widgets::{Ui, ellipsize};
 use crate::players::{
     OpponentId, PastGame, PlayerResult, PlayerStatistics, Rating, suggested_skill,
 };
-use crate::rules::{Color, GameKind};
+use crate::rules::Color;
 use crate::text::{self, Localize, say};
 
 const GAMES_PER_PAGE: usize = 10;
@@ -27,26 +27,18 @@ pub fn view<'a>(
     look: Ui,
 ) -> Element<'a, Message> {
     let profile = &player.profile;
-    let of_games = [
-        section(
-            say!(look, "by-opponent"),
-            results_by_opponent(profile, look),
-            look,
-        ),
-        section(
-            say!(look, "past-games"),
-            past_games(player, games, look),
-            look,
-        ),
-    ];
-    let page = column![
+    let mut page = column![
         heading(player, is_taken, look),
         summary_tiles(profile, look),
         chart_card(player, games, look)
     ];
-    page.extend(of_games.into_iter().filter(|_| !profile.games.is_empty()))
-        .spacing(12)
-        .into()
+    if !profile.games.is_empty() {
+        let opponents = results_by_opponent(profile, look);
+        let games = past_games(player, games, look);
+        page = page.push(section(say!(look, "by-opponent"), opponents, look));
+        page = page.push(section(say!(look, "past-games"), games, look));
+    }
+    page.spacing(12).into()
 }
 
 /// One of the player's ratings, or after them all, wins less losses.
@@ -79,43 +71,28 @@ fn chart_card<'a>(player: &PlayerPage, games: &[PastGame], look: Ui) -> Element<
     card.padding([12, 14]).into()
 }
 
-fn heading(player: &PlayerPage, is_taken: bool, look: Ui) -> Element<'_, Message> {
+fn heading(player: &PlayerPage, is_taken: bool, look: Ui) -> Column<'_, Message> {
+    let edit = |typed| Message::EditName(Some(typed));
     let line = match &player.new_name {
         None => row![
             look.title(player.name.as_str()).width(Fill),
-            look.button(
-                say!(look, "rename"),
-                ButtonKind::Plain,
-                Message::EditName(Some(player.name.to_string()))
-            ),
-            look.button(say!(look, "delete"), ButtonKind::Plain, Message::Delete),
+            look.button(say!(look, "rename"), Plain, edit(player.name.to_string())),
+            look.button(say!(look, "delete"), Plain, Message::Delete),
         ],
         Some(typed) => {
-            let field = look.text_field(&say!(look, "name"), typed, |typed| {
-                Message::EditName(Some(typed))
-            });
-            let rename = player
-                .typed_name()
-                .filter(|_| !is_taken)
-                .map(|_| Message::Rename);
+            let field = look.text_field(&say!(look, "name"), typed, edit);
+            let rename = (!is_taken && player.typed_name().is_some()).then_some(Message::Rename);
             row![
                 field.id(NAME_FIELD).on_submit(Message::Rename),
-                look.button(
-                    say!(look, "cancel"),
-                    ButtonKind::Plain,
-                    Message::EditName(None)
-                ),
-                look.button(say!(look, "rename"), ButtonKind::Primary, rename),
+                look.button(say!(look, "cancel"), Plain, Message::EditName(None)),
+                look.button(say!(look, "rename"), Primary, rename),
             ]
         }
     };
-    let warning = is_taken.then(|| {
-        look.small(say!(look, "name-taken"))
-            .color(look.palette.warning)
-    });
-    column![line.spacing(8).align_y(Center), warning]
-        .spacing(4)
-        .into()
+    let warning = look
+        .small(say!(look, "name-taken"))
+        .color(look.palette.warning);
+    column![line.spacing(8).align_y(Center), is_taken.then_some(warning)].spacing(4)
 }
 
 fn summary_tiles<'a>(profile: &PlayerStatistics, look: Ui) -> Element<'a, Message> {
@@ -131,59 +108,41 @@ fn summary_tiles<'a>(profile: &PlayerStatistics, look: Ui) -> Element<'a, Messag
         let lines = column![look.title(figure).size(26), look.small(label)].align_x(Center);
         look.card(lines).center_x(Fill).padding([8, 2]).into()
     };
-    Row::with_children(figures.map(tile)).spacing(8).into()
+    row(figures.map(tile)).spacing(8).into()
 }
 
-fn results_by_opponent<'a>(profile: &PlayerStatistics, look: Ui) -> Element<'a, Message> {
+fn results_by_opponent<'a>(profile: &PlayerStatistics, look: Ui) -> Column<'a, Message> {
     let mut rivals: Vec<_> = profile.by_opponent.iter().collect();
     rivals.sort_by_key(|(_, tally)| Reverse(tally.games()));
     rivals.truncate(MAX_OPPONENTS);
     rivals.sort_by_key(|&(rival, _)| rival);
-    let line = |who: Element<'a, Message>,
-                counts: [iced::widget::Text<'a>; 3],
-                share: Element<'a, Message>| {
-        let counts = counts.map(|count| count.width(52).align_x(Right).into());
-        row![container(who).width(Fill)]
-            .extend(counts)
-            .push(container(share).align_right(112))
+    let line = |name: Text<'a>, counts: [Text<'a>; 3], score: Element<'a, Message>| {
+        row![container(name).width(Fill)]
+            .extend(counts.map(|count| count.width(52).align_x(Right).into()))
+            .push(container(score).align_right(112))
             .align_y(Center)
-            .into()
     };
+    let title = |key| look.small(say!(look, key));
     let mut lines = Column::new().spacing(6);
     for of_one_game in rivals.chunk_by(|a, b| a.0.0 == b.0.0) {
-        let game = look.small(look.name("rule", of_one_game[0].0.0)).into();
-
-        let titles =
-            ["column-wins", "column-losses", "column-draws"].map(|key| look.small(say!(look, key)));
-        lines = lines.extend([
-            line(game, titles, look.small(say!(look, "column-score")).into()),
-            look.divider(),
-        ]);
+        let game = look.small(look.name("rule", of_one_game[0].0.0));
+        let titles = ["column-wins", "column-losses", "column-draws"].map(title);
+        let header = line(game, titles, title("column-score").into());
+        lines = lines.push(header).push(look.divider());
         for ((_, rival), tally) in of_one_game {
-            let who = look
-                .body(ellipsize(&rival.localize(look.language), 26))
-                .size(14)
-                .into();
-            let counts =
-                [tally.wins, tally.losses, tally.draws].map(|count| look.body(count).size(14));
-            let percent = look
-                .body(format!("{:.0}%", tally.score_fraction() * 100.0))
-                .size(14)
-                .width(38)
-                .align_x(Right);
-            let share = row![
-                look.progress_bar(tally.score_fraction() as f32, 52.0),
-                percent
-            ]
-            .spacing(4)
-            .align_y(Center);
-            lines = lines.push(line(who, counts, share.into()));
+            let name = look.body(ellipsize(&rival.localize(look.language), 26));
+            let counts = [tally.wins, tally.losses, tally.draws].map(|n| look.body(n).size(14));
+            let fraction = tally.score_fraction();
+            let percent = look.body(format!("{:.0}%", fraction * 100.0)).size(14);
+            let bar = look.progress_bar(fraction as f32, 52.0);
+            let score = row![bar, percent.width(38).align_x(Right)].spacing(4);
+            lines = lines.push(line(name.size(14), counts, score.align_y(Center).into()));
         }
     }
-    lines.into()
+    lines
 }
 
-fn past_games<'a>(player: &PlayerPage, games: &[PastGame], look: Ui) -> Element<'a, Message> {
+fn past_games<'a>(player: &PlayerPage, games: &[PastGame], look: Ui) -> Column<'a, Message> {
     let line = |&(place, color): &(usize, Color)| {
         let (past, p) = (games.get(place)?, look.palette);
         let ink = match past.result_for(color) {
@@ -191,39 +150,26 @@ fn past_games<'a>(player: &PlayerPage, games: &[PastGame], look: Ui) -> Element<
             PlayerResult::Lost => p.warning,
             PlayerResult::Drew => p.muted,
         };
-        let rival = OpponentId::from(&past.summary.seats[!color]).localize(look.language);
-        let game = look
-            .language
-            .game_name(past.summary.rule, past.summary.size);
-        let parts = [
-            Some(game),
-            Some(say!(look, "moves-count", count = past.summary.moves)),
-            past.summary.is_assisted.then(|| say!(look, "assisted")),
+        let summary = &past.summary;
+        let rival = OpponentId::from(&summary.seats[!color]).localize(look.language);
+        let mut about = vec![
+            look.language.game_name(summary.rule, summary.size),
+            say!(look, "moves-count", count = summary.moves),
         ];
-        let about = parts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+        about.extend(summary.is_assisted.then(|| say!(look, "assisted")));
+        let about = look.small(about.join(" · "));
+        let result = look.body(look.name("verdict", past.result_for(color)));
         let cells = row![
             look.stone_icon(color, 16.0),
-            look.body(look.name("verdict", past.result_for(color)))
-                .size(14)
-                .color(ink)
-                .width(44),
-            column![look.body(ellipsize(&rival, 32)).size(14), look.small(about)].width(Fill),
+            result.size(14).color(ink).width(44),
+            column![look.body(ellipsize(&rival, 32)).size(14), about].width(Fill),
             look.small(text::format_date(past.at)),
         ];
         Some(past_game_row(cells, place, look))
     };
-    let all = &player.profile.games;
-    let shown = all
-        .iter()
-        .rev()
-        .skip(player.games_page * GAMES_PER_PAGE)
-        .take(GAMES_PER_PAGE);
-    let pager = look.pager(
-        player.games_page,
-        all.len().div_ceil(GAMES_PER_PAGE),
-        Message::GamesPage,
-    );
-    column![Column::with_children(shown.filter_map(line)), pager]
-        .align_x(Center)
-        .into()
+    let (all, page) = (&player.profile.games, player.games_page);
+    let shown = all.iter().rev().skip(page * GAMES_PER_PAGE);
+    let list = column(shown.take(GAMES_PER_PAGE).filter_map(line));
+    let pager = look.pager(page, all.len().div_ceil(GAMES_PER_PAGE), Message::GamesPage);
+    column![list, pager].align_x(Center)
 }

@@ -1,6 +1,6 @@
 //! The cards and lines that the statistics' pages are made of.
 
-use iced::widget::{column, container};
+use iced::widget::{Column, Row, column, container};
 use iced::{Center, Element, Fill};
 
 use super::state::Message;
@@ -8,29 +8,15 @@ use crate::app::paint::Icon;
 use crate::app::widgets::{ButtonKind, Ui};
 
 /// A card with a heading.
-pub fn section<'a>(
-    heading: String,
-    content: impl Into<Element<'a, Message>>,
-    look: Ui,
-) -> Element<'a, Message> {
-    look.card(column![look.body(heading), content.into()].spacing(8))
-        .padding([12, 14])
-        .width(Fill)
-        .into()
+pub fn section(heading: String, content: Column<'_, Message>, look: Ui) -> Element<'_, Message> {
+    let card = look.card(column![look.body(heading), content].spacing(8));
+    card.padding([12, 14]).width(Fill).into()
 }
 
 /// A line that reopens a past game.
-pub fn past_game_row<'a>(
-    cells: iced::widget::Row<'a, Message>,
-    place: usize,
-    look: Ui,
-) -> Element<'a, Message> {
+pub fn past_game_row(cells: Row<'_, Message>, index: usize, look: Ui) -> Element<'_, Message> {
     let cells = cells.push(look.icon(Icon::Right, 14.0, look.palette.muted));
-    let face = container(cells.spacing(8).align_y(Center))
-        .width(Fill)
-        .padding([5, 6]);
-    look.tab_stop(
-        look.mouse_button(face, ButtonKind::Flat, None),
-        Some(Message::OpenGame(place)),
-    )
+    let face = container(cells.spacing(8).align_y(Center)).width(Fill);
+    let button = look.mouse_button(face.padding([5, 6]), ButtonKind::Flat, None);
+    look.tab_stop(button, Some(Message::OpenGame(index)))
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use iced::widget::{Id, operation};
 
-use crate::app::action::{Action, DialogRequest, ProgressRequest, Prompt};
+use crate::app::action::{Action, Prompt};
 use crate::app::layer::AppContext;
 use crate::app::widgets::ellipsize;
 use crate::players::{
@@ -91,11 +91,8 @@ impl StatisticsScreen {
         for name in history.puzzles().players() {
             self.players.entry(name.clone()).or_default();
         }
-        let index = self
-            .players
-            .keys()
-            .position(|name| Some(name) == self.selected_name.as_ref())
-            .unwrap_or(0);
+        let is_selected = |name| Some(name) == self.selected_name.as_ref();
+        let index = self.players.keys().position(is_selected).unwrap_or(0);
         let name = self.players.keys().nth(index).filter(|_| !shows_best_times);
         let before = std::mem::replace(&mut self.page, StatisticsPage::new(name.cloned(), history));
         match (before, &mut self.page) {
@@ -115,17 +112,13 @@ impl StatisticsScreen {
             (Message::HistoryChanged, _) => self.refresh(history),
             (Message::ShowPage(name), page) => {
                 (*page, self.selected_name) = (StatisticsPage::new(name.clone(), history), name);
-                return vec![Action::RunTask(operation::snap_to(
-                    SCROLL_AREA,
-                    operation::RelativeOffset::START,
-                ))];
+                let scroll = operation::snap_to(SCROLL_AREA, operation::RelativeOffset::START);
+                return vec![Action::RunTask(scroll)];
             }
             (Message::PlayersPage(leaf), _) => self.list_page = leaf,
             (Message::Scroll(y), _) => {
-                return vec![Action::RunTask(operation::scroll_by(
-                    SCROLL_AREA,
-                    operation::AbsoluteOffset { x: 0.0, y },
-                ))];
+                let offset = operation::AbsoluteOffset { x: 0.0, y };
+                return vec![Action::RunTask(operation::scroll_by(SCROLL_AREA, offset))];
             }
             (Message::OpenGame(index), _) => return Vec::from_iter(open_past_game(index, context)),
             (_, StatisticsPage::BestTimes(_)) => {}
@@ -148,19 +141,10 @@ impl StatisticsScreen {
                 _ => {}
             },
             (Message::Delete, StatisticsPage::Player(player)) => {
-                let (keys, name) = (
-                    ["delete-player-title", "delete-player-text", "delete"],
-                    &player.name,
-                );
-                return vec![
-                    Prompt::question(
-                        keys,
-                        &ellipsize(name.as_str(), 24),
-                        rename_or_delete(name.clone(), None),
-                        language,
-                    )
-                    .into(),
-                ];
+                let keys = ["delete-player-title", "delete-player-text", "delete"];
+                let name = ellipsize(player.name.as_str(), 24);
+                let delete = rename_or_delete(player.name.clone(), None);
+                return vec![Prompt::question(keys, &name, delete, language).into()];
             }
         }
         Vec::new()
@@ -169,12 +153,10 @@ impl StatisticsScreen {
 
 /// Without a new name, the player is deleted.
 fn rename_or_delete(old: PlayerName, new: Option<PlayerName>) -> Vec<Action> {
+    let from = old.clone();
     let edit = match new.clone() {
-        Some(to) => HistoryEdit::Rename {
-            from: old.clone(),
-            to,
-        },
-        None => HistoryEdit::Delete(old.clone()),
+        Some(to) => HistoryEdit::Rename { from, to },
+        None => HistoryEdit::Delete(from),
     };
     let in_the_settings = Action::change_settings(move |settings| {
         for name in &mut settings.new_game.names {
@@ -188,23 +170,14 @@ fn rename_or_delete(old: PlayerName, new: Option<PlayerName>) -> Vec<Action> {
 
 fn open_past_game(index: usize, context: AppContext) -> Option<Action> {
     let history = &context.session.history;
-    let (file, past) = (
-        history.file.clone(),
-        history.contents.games().get(index)?.clone(),
-    );
+    let past = history.contents.games().get(index)?.clone();
+    let file = history.file.clone();
     let work = Arc::new(move |_: &_| {
-        Ok(vec![Action::StartGame(Box::new(
-            file.read_record(&past)?.into(),
-        ))])
+        let record = file.read_record(&past)?;
+        Ok(vec![Action::StartGame(Box::new(record.into()))])
     });
     let title = say!(context.look, "open-title");
-    Some(Action::OpenDialog(DialogRequest::Progress(
-        ProgressRequest {
-            title,
-            text: None,
-            work,
-        },
-    )))
+    Some(Action::with_progress(title, None, work))
 }
 
 impl StatisticsPage {
@@ -230,17 +203,10 @@ impl PlayerPage {
 }
 
 fn rating_trends(history: &History, name: &PlayerName) -> Vec<(Option<GameKind>, RatingHistory)> {
-    let of = |game: Option<GameKind>| {
-        (
-            game,
-            game.map_or_else(
-                || history.puzzles().rating_history(name),
-                |kind| players::rating_history(history.games(), kind, name),
-            ),
-        )
-    };
-    let all = [Some(GameKind::Gomoku), Some(GameKind::Watermelon), None].map(of);
-    all.into_iter()
-        .filter(|(_, trend)| trend.span.is_some())
-        .collect()
+    let kinds = [Some(GameKind::Gomoku), Some(GameKind::Watermelon), None];
+    let trends = kinds.into_iter().map(|game| match game {
+        Some(kind) => (game, players::rating_history(history.games(), kind, name)),
+        None => (game, history.puzzles().rating_history(name)),
+    });
+    trends.filter(|(_, trend)| trend.span.is_some()).collect()
 }

@@ -1,7 +1,7 @@
 //! The engine's running opinion of the position on the board.
 
 use iced::widget::text::Wrapping;
-use iced::widget::{Column, center, column, container, mouse_area, row, space};
+use iced::widget::{center, column, container, mouse_area, row, space};
 use iced::{Center, Element, Fill, FillPortion, border, color};
 
 use super::message::Message;
@@ -51,10 +51,8 @@ impl LiveAnalysis {
         let is_proved = |line: &&ScoredLine| {
             matches!(line.score, Score::Win(_)) && !self.position.rule().is_watermelon()
         };
-        let shown = self
-            .hovered_line
-            .and_then(|place| lines.get(place))
-            .or(lines.first().filter(is_proved));
+        let hovered = self.hovered_line.and_then(|place| lines.get(place));
+        let shown = hovered.or(lines.first().filter(is_proved));
         CoachMarks {
             sequence: shown.map(|line| line.moves.clone()).unwrap_or_default(),
             candidates: lines.clone(),
@@ -68,120 +66,70 @@ pub(super) fn view<'a>(
     is_over: bool,
     look: Ui,
 ) -> Element<'a, Message> {
-    let card = |content: Element<'a, Message>| {
-        look.card(content)
-            .padding(8)
-            .width(Fill)
-            .height(Fill)
-            .into()
+    let note = |key| center(look.small(say!(look, key)).center()).into();
+    let content: Element<_> = match (analysis, analysis.and_then(|analysis| analysis.job.error())) {
+        (_, Some(error)) => center(look.error_with_retry(error, Message::RetryAnalysis)).into(),
+        (Some(analysis), _) if !analysis.latest.lines.is_empty() => results(analysis, look),
+        _ if is_over => note("nothing-to-analyse"),
+        _ => note("thinking"),
     };
-    if let Some(error) = analysis.and_then(|analysis| analysis.job.error()) {
-        return card(center(look.error_with_retry(error, Message::RetryAnalysis)).into());
-    }
-    let Some((analysis, best)) =
-        analysis.and_then(|analysis| Some((analysis, analysis.latest.lines.first()?)))
-    else {
-        let words = look.small(say!(
-            look,
-            if is_over {
-                "nothing-to-analyse"
-            } else {
-                "thinking"
-            }
-        ));
-        return card(container(words.center()).center(Fill).into());
-    };
-    let (
-        AnalysisUpdate {
-            lines,
-            depth,
-            nodes_per_second: speed,
-        },
-        mover,
-    ) = (&analysis.latest, analysis.position.to_move());
-    let chance = best.score.win_chance();
-    let effort = match speed {
-        Some(speed) => say!(
-            look,
-            "depth-and-speed",
-            depth = *depth,
-            speed = speed / 1_000
-        ),
-        None => say!(look, "from-the-table"),
-    };
-    let lines = lines
-        .iter()
-        .enumerate()
-        .map(|(place, line)| line_row(place, line, mover, look));
-    card(
-        column![
-            win_chance_bar(
-                if mover == Color::Black {
-                    chance
-                } else {
-                    1.0 - chance
-                },
-                look
-            ),
-            Column::with_children(lines),
-            space::vertical(),
-            look.small(effort).size(12).width(Fill).center(),
-        ]
-        .spacing(4)
-        .into(),
-    )
-}
-
-/// Black's share from the left.
-fn win_chance_bar<'a>(black: f64, look: Ui) -> Element<'a, Message> {
-    let percent = (100.0 * black).round() as u16;
-    let part = |share: u16, tone| {
-        (share > 0).then(|| {
-            filled_box(space(), tone, border::rounded(3))
-                .width(FillPortion(share))
-                .height(12)
-        })
-    };
-    let parts = row![
-        part(percent, color!(0x24211d)),
-        part(100 - percent, color!(0xf7f6f1))
-    ];
-    let bar = filled_box(parts, color!(0xf7f6f1), thin_border(color!(0x8f887c), 4.0))
-        .padding(1)
-        .width(Fill);
-    let figure = |percent: u16| look.small(format!("{percent}%")).width(34).center();
-    row![figure(percent), bar, figure(100 - percent)]
-        .spacing(2)
-        .align_y(Center)
+    look.card(content)
+        .padding(8)
+        .width(Fill)
+        .height(Fill)
         .into()
 }
 
-fn line_row<'a>(place: usize, line: &ScoredLine, mover: Color, look: Ui) -> Element<'a, Message> {
-    let words: Vec<_> = line
-        .moves
-        .iter()
-        .take(MAX_PV_MOVES)
-        .map(|&mv| look.language.move_text(mv))
-        .collect();
-    let ink = if place == 0 {
-        look.palette.accent
-    } else {
-        look.palette.text
+/// The analysis must have at least one line.
+fn results<'a>(analysis: &LiveAnalysis, look: Ui) -> Element<'a, Message> {
+    let (latest, mover) = (&analysis.latest, analysis.position.to_move());
+    let black_chance = match mover {
+        Color::Black => latest.lines[0].score.win_chance(),
+        Color::White => 1.0 - latest.lines[0].score.win_chance(),
     };
+    let effort = match latest.nodes_per_second.map(|nodes| nodes / 1_000) {
+        Some(speed) => say!(look, "depth-and-speed", depth = latest.depth, speed = speed),
+        None => say!(look, "from-the-table"),
+    };
+    let lines = latest.lines.iter().enumerate();
+    let content = column![
+        win_chance_bar(black_chance, look),
+        column(lines.map(|(place, line)| line_row(place, line, mover, look))),
+        space::vertical(),
+        look.small(effort).size(12).width(Fill).center(),
+    ];
+    content.spacing(4).into()
+}
+
+/// Black's share from the left.
+fn win_chance_bar<'a>(black_chance: f64, look: Ui) -> Element<'a, Message> {
+    let percent = (100.0 * black_chance).round() as u16;
+    let part = |share: u16, color| {
+        let part = filled_box(space(), color, border::rounded(3)).height(12);
+        (share > 0).then(|| part.width(FillPortion(share)))
+    };
+    let (black, white) = (color!(0x24211d), color!(0xf7f6f1));
+    let parts = row![part(percent, black), part(100 - percent, white)];
+    let bar = filled_box(parts, white, thin_border(color!(0x8f887c), 4.0)).padding(1);
+    let label = |percent: u16| look.small(format!("{percent}%")).width(34).center();
+    let line = row![label(percent), bar.width(Fill), label(100 - percent)];
+    line.spacing(2).align_y(Center).into()
+}
+
+fn line_row<'a>(place: usize, line: &ScoredLine, mover: Color, look: Ui) -> Element<'a, Message> {
+    let (p, moves) = (look.palette, line.moves.iter().take(MAX_PV_MOVES));
+    let moves: Vec<_> = moves.map(|&mv| look.language.move_text(mv)).collect();
+    let score = look.body(line.score.localize(look.language)).size(14);
     let head = row![
         look.stone_icon(mover, 13.0),
-        look.body(words[0].clone()).size(14).width(Fill),
-        look.body(line.score.localize(look.language))
-            .size(14)
-            .color(ink),
+        look.body(moves[0].clone()).size(14).width(Fill),
+        score.color(if place == 0 { p.accent } else { p.text }),
     ];
-    let rest = container(
-        look.small(words[1..].join(" "))
-            .size(12)
-            .wrapping(Wrapping::None),
-    )
-    .width(Fill)
-    .clip(true);
+    let rest = look
+        .small(moves[1..].join(" "))
+        .size(12)
+        .wrapping(Wrapping::None);
+    let rest = container(rest).width(Fill).clip(true);
     let face = container(column![head.spacing(6).align_y(Center), rest]).padding([2, 6]);
     let play = Message::Play(line.moves[0]);
     mouse_area(look.tab_stop(look.mouse_button(face, ButtonKind::Flat, None), Some(play)))

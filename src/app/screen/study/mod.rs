@@ -13,8 +13,7 @@ mod view;
 use iced::Element;
 
 use super::file_commands;
-use crate::app::action::StudyTab;
-use crate::app::action::{Action, LayerInput};
+use crate::app::action::{Action, LayerInput, StudyTab};
 use crate::app::command::Command;
 use crate::app::layer::{AppContext, Layer};
 use crate::play::Event;

@@ -1,7 +1,7 @@
 //! Beside the board: whose game it is, the tree, the comment and the tools.
 
 use iced::widget::text::Wrapping;
-use iced::widget::{Column, column, container, row, space, text_editor};
+use iced::widget::{Column, Row, column, container, row, space, text_editor};
 use iced::{Center, Element, Fill};
 
 use super::message::{EditTool, Message};
@@ -20,20 +20,15 @@ pub fn view(screen: &StudyScreen, look: Ui) -> Element<'_, Message> {
         (StudyTab::Analysis, "page-analysis"),
         (StudyTab::Review, "page-review"),
     ];
-    let pages = look.segmented(
-        pages.map(|(page, key)| (page, say!(look, key))),
-        screen.tab,
-        Message::SelectTab,
-    );
+    let pages = pages.map(|(page, key)| (page, say!(look, key)));
+    let pages = look.segmented(pages, screen.tab, Message::SelectTab);
     let is_over = screen.study.game().is_over();
     let page = match screen.tab {
         StudyTab::Notes => notes_tab(screen, look),
-        StudyTab::Analysis => column![
-            tree_card(screen, look),
-            navigation_buttons(screen, look),
-            analysis::view(screen.analysis.as_ref(), is_over, look)
-        ]
-        .spacing(4),
+        StudyTab::Analysis => {
+            let analysis = analysis::view(screen.analysis.as_ref(), is_over, look);
+            tree_above(analysis, screen, look)
+        }
         StudyTab::Review => column![
             review_view::view(screen, look),
             navigation_buttons(screen, look),
@@ -41,96 +36,71 @@ pub fn view(screen: &StudyScreen, look: Ui) -> Element<'_, Message> {
         ]
         .spacing(4),
     };
-    let (key, message) = match screen.tab {
-        StudyTab::Review => (
-            "try-again",
-            review::plies_to_retry(&screen.study)
-                .first()
-                .map(|_| Message::RetryMistakes),
-        ),
-        _ => (
-            "play-from-here",
-            (!is_over).then_some(Message::PlayFromHere),
-        ),
+    let (key, message) = if screen.tab == StudyTab::Review {
+        let can_retry = !review::plies_to_retry(&screen.study).is_empty();
+        ("try-again", can_retry.then_some(Message::RetryMistakes))
+    } else {
+        let play = (!is_over).then_some(Message::PlayFromHere);
+        ("play-from-here", play)
     };
     let buttons = row![
         look.wide_button(say!(look, key), ButtonKind::Primary, message),
         look.button(say!(look, "close"), ButtonKind::Plain, Message::Close),
     ];
-    column![heading(screen, look), pages, page, buttons.spacing(8)]
-        .spacing(8)
-        .width(Fill)
-        .into()
+    let panel = column![heading(screen, look), pages, page, buttons.spacing(8)];
+    panel.spacing(8).width(Fill).into()
 }
 
-fn tree_card(screen: &StudyScreen, look: Ui) -> Element<'_, Message> {
-    look.card(tree_graph::view(&screen.study, look))
-        .padding(2)
-        .into()
+/// The move tree and its buttons, above a tab's own content.
+fn tree_above<'a>(
+    content: Element<'a, Message>,
+    screen: &'a StudyScreen,
+    look: Ui,
+) -> Column<'a, Message> {
+    let tree = look.card(tree_graph::view(&screen.study, look)).padding(2);
+    column![tree, navigation_buttons(screen, look), content].spacing(4)
 }
 
 fn notes_tab(screen: &StudyScreen, look: Ui) -> Column<'_, Message> {
-    let middle = match screen.tool {
-        EditTool::Stone(color) => setup_controls(screen, color, look),
-        _ => column![
-            tree_card(screen, look),
-            navigation_buttons(screen, look),
-            comment_editor(screen, look)
-        ]
-        .spacing(4)
-        .into(),
-    };
-    let stone = if let EditTool::Stone(_) = screen.tool {
-        screen.tool
-    } else {
-        EditTool::Stone(Color::Black)
+    let (middle, stone) = match screen.tool {
+        EditTool::Stone(color) => (setup_controls(screen, color, look), color),
+        _ => {
+            let comment = comment_editor(screen, look);
+            (tree_above(comment, screen, look).into(), Color::Black)
+        }
     };
     let tools = [
         (EditTool::Move, "tool-move"),
         (EditTool::Label, "tool-label"),
-        (stone, "tool-set-up"),
+        (EditTool::Stone(stone), "tool-set-up"),
     ];
     let label = (screen.tool == EditTool::Label).then(|| {
         let field = look.text_field("", &screen.label, Message::Label).width(64);
-        row![field, look.small(say!(look, "label-explained"))]
-            .spacing(8)
-            .align_y(Center)
+        let help = look.small(say!(look, "label-explained"));
+        row![field, help].spacing(8).align_y(Center)
     });
-    let tools = look.segmented(
-        tools.map(|(tool, key)| (tool, say!(look, key))),
-        screen.tool,
-        Message::Tool,
-    );
+    let tools = tools.map(|(tool, key)| (tool, say!(look, key)));
+    let tools = look.segmented(tools, screen.tool, Message::Tool);
     column![middle, tools, label].spacing(8)
 }
 
-fn heading(screen: &StudyScreen, look: Ui) -> Element<'_, Message> {
-    let record = screen.study.original();
-    let [title, details] = look.language.record_caption(record);
-    let columns = if screen.collection.is_some() { 25 } else { 30 };
-    let lines = column![
-        look.body(ellipsize(&title, columns))
-            .wrapping(Wrapping::None),
-        look.small(ellipsize(&details, columns + 5))
-            .wrapping(Wrapping::None),
-    ];
-    let list = screen
-        .collection
-        .as_ref()
-        .map(|_| look.icon_button(Icon::Folder, "other-games", Some(Message::OtherGames)));
-    row![container(lines).width(Fill).clip(true), list]
-        .align_y(Center)
-        .into()
+fn heading(screen: &StudyScreen, look: Ui) -> Row<'_, Message> {
+    let [title, details] = look.language.record_caption(screen.study.original());
+    let has_others = screen.collection.is_some();
+    let columns = if has_others { 25 } else { 30 };
+    let title = look.body(ellipsize(&title, columns));
+    let details = look.small(ellipsize(&details, columns + 5));
+    let lines = column([title, details].map(|line| line.wrapping(Wrapping::None).into()));
+    let others = || look.icon_button(Icon::Folder, "other-games", Some(Message::OtherGames));
+    let lines = container(lines).width(Fill).clip(true);
+    row![lines, has_others.then(others)].align_y(Center)
 }
 
-fn navigation_buttons(screen: &StudyScreen, look: Ui) -> Element<'_, Message> {
+fn navigation_buttons(screen: &StudyScreen, look: Ui) -> Row<'_, Message> {
     let study = &screen.study;
     let step = |icon, label, step| {
-        look.icon_button(
-            icon,
-            label,
-            study.step_target(step).map(|_| Message::Go(step)),
-        )
+        let message = study.step_target(step).map(|_| Message::Go(step));
+        look.icon_button(icon, label, message)
     };
     let steps = row![
         step(Icon::First, "first-position", StudyStep::Start),
@@ -143,25 +113,17 @@ fn navigation_buttons(screen: &StudyScreen, look: Ui) -> Element<'_, Message> {
         let [earlier, later] = [false, true]
             .map(|is_later| review::nearest_mistake(study, is_later).map(Message::GoToPly));
         let earlier = look.icon_button(Icon::Up, "earlier-mistake", earlier);
-        return steps
-            .extend([
-                earlier,
-                look.icon_button(Icon::Down, "later-mistake", later),
-            ])
-            .into();
+        let later = look.icon_button(Icon::Down, "later-mistake", later);
+        return steps.extend([earlier, later]);
     }
     let promote = (!study.is_on_main_line()).then_some(Message::Promote);
     let delete = study.step_target(StudyStep::Back).map(|_| Message::Delete);
-    let edits = [
-        look.icon_button(
-            Icon::Undo,
-            "undo",
-            study.can_restore().then_some(Message::UndoDelete),
-        ),
+    let undo = study.can_restore().then_some(Message::UndoDelete);
+    steps.extend([
+        look.icon_button(Icon::Undo, "undo", undo),
         look.icon_button(Icon::Promote, "promote", promote),
         look.icon_button(Icon::Trash, "delete-variation", delete),
-    ];
-    steps.extend(edits).into()
+    ])
 }
 
 fn comment_editor(screen: &StudyScreen, look: Ui) -> Element<'_, Message> {
@@ -176,10 +138,9 @@ fn comment_editor(screen: &StudyScreen, look: Ui) -> Element<'_, Message> {
         value: p.text,
         selection: p.accent.scale_alpha(0.3),
     };
-    let editor = text_editor(&screen.comment)
+    text_editor(&screen.comment)
         .placeholder(say!(look, "comment"))
-        .on_action(Message::Comment);
-    editor
+        .on_action(Message::Comment)
         .size(14)
         .padding(10)
         .wrapping(Wrapping::WordOrGlyph)
@@ -191,26 +152,19 @@ fn comment_editor(screen: &StudyScreen, look: Ui) -> Element<'_, Message> {
 fn setup_controls(screen: &StudyScreen, stone: Color, look: Ui) -> Element<'_, Message> {
     let start = &screen.study.original().start;
     let colors = || Color::all().map(|color| (color, look.name("color", color)));
-    let rules: Vec<_> = start
-        .rule()
-        .kind()
-        .rules()
-        .map(|rule| (rule, look.name("variant", rule)))
-        .collect();
+    let rules = start.rule().kind().rules();
+    let rules = Vec::from_iter(rules.map(|rule| (rule, look.name("variant", rule))));
     let rules = rules
         .chunks_exact(2)
         .map(|pair| look.segmented(pair.to_vec(), start.rule(), Message::SetUpRule));
+    let choose_stone = |color| Message::Tool(EditTool::Stone(color));
     let lines = column![
         look.small(say!(look, "set-up-explained")),
-        look.segmented(colors(), stone, |color| Message::Tool(EditTool::Stone(
-            color
-        ))),
+        look.segmented(colors(), stone, choose_stone),
         look.small(say!(look, "side-to-move")),
         look.segmented(colors(), start.to_move(), Message::SetUpToMove),
         (!start.rule().is_watermelon()).then(|| look.small(say!(look, "rule"))),
     ];
-    look.card(lines.extend(rules).spacing(8))
-        .padding(10)
-        .height(Fill)
-        .into()
+    let card = look.card(lines.extend(rules).spacing(8));
+    card.padding(10).height(Fill).into()
 }

@@ -71,21 +71,15 @@ impl ReviewRunner {
         }
         self.is_active &= !self.is_complete(study);
         if self.is_active && self.job.is_none() {
-            self.job = Some(context.engine.spawn_review(
-                record,
-                context.session.home.clone(),
-                outbox,
-            ));
+            let home = context.session.home.clone();
+            self.job = Some(context.engine.spawn_review(record, home, outbox));
             self.start_node = study.node();
         } else if !self.is_active && self.job.take().is_some() {
             let missed = context.session.history.contents.missed_wins(&record);
             let cache =
                 Action::write(move |home| store::cache_review(home, &record).map(|()| Vec::new()));
-            return missed
-                .into_iter()
-                .map(Action::EditHistory)
-                .chain([cache])
-                .collect();
+            let edits = missed.into_iter().map(Action::EditHistory);
+            return edits.chain([cache]).collect();
         }
         Vec::new()
     }
@@ -104,18 +98,17 @@ fn go_to_turning_point(study: &mut Study) {
     }
 }
 
+/// The index of the move that led here, if it is on the main line.
+fn last_ply(study: &Study) -> Option<usize> {
+    let plies = study.game().table().plies();
+    plies.checked_sub(1).filter(|_| study.is_on_main_line())
+}
+
 /// The remark on the move that led here, with the position before that move.
 pub fn current_remark(study: &Study) -> Option<(Position, &Annotation)> {
-    let table = study.game().table();
-    let ply = table
-        .plies()
-        .checked_sub(1)
-        .filter(|_| study.is_on_main_line())?;
-    let remark = study.review().get(ply)?;
-    Some((
-        study.game().record().positions_and_moves().last()?.0,
-        remark,
-    ))
+    let remark = study.review().get(last_ply(study)?)?;
+    let (before, _) = study.game().record().positions_and_moves().last()?;
+    Some((before, remark))
 }
 
 /// A move in a lost game is not blamed, but a tick or a star would praise it.
@@ -127,10 +120,8 @@ pub fn shown_grade(remark: &Annotation) -> Option<Grade> {
 /// The number of the nearest mistake before this move, or after it.
 pub fn nearest_mistake(study: &Study, is_later: bool) -> Option<usize> {
     let here = study.game().table().plies();
-    let mut numbers = review_report(study)
-        .mistake_plies(&study.original().seats)
-        .into_iter()
-        .map(|ply| ply + 1);
+    let plies = review_report(study).mistake_plies(&study.original().seats);
+    let mut numbers = plies.into_iter().map(|ply| ply + 1);
     if is_later {
         numbers.find(|&number| number > here)
     } else {
@@ -139,13 +130,7 @@ pub fn nearest_mistake(study: &Study, is_later: bool) -> Option<usize> {
 }
 
 pub fn plies_to_retry(study: &Study) -> Vec<usize> {
-    let here = study
-        .game()
-        .table()
-        .plies()
-        .checked_sub(1)
-        .filter(|_| study.is_on_main_line());
-    review_report(study).plies_to_retry(here, &study.original().seats)
+    review_report(study).plies_to_retry(last_ply(study), &study.original().seats)
 }
 
 pub fn shows_previous_position(study: &Study) -> bool {
@@ -162,13 +147,9 @@ pub fn annotate_scene(study: &Study, scene: &mut BoardScene) {
     scene.variations.clear();
     if let Some(explanation) = Explanation::for_annotation(&position, remark) {
         scene.show_explanation(&explanation);
-        let better = remark.best.moves[0];
-        let is_hidden = explanation
-            .sequence
-            .iter()
-            .any(|mv| mv.target() == better.target());
-        scene.hint = Some(better).filter(|_| {
-            !is_hidden && (better.origin().is_none() || explanation.sequence.is_empty())
-        });
+        let (better, sequence) = (remark.best.moves[0], &explanation.sequence);
+        let is_covered = sequence.iter().any(|mv| mv.target() == better.target());
+        let is_shown = !is_covered && (better.origin().is_none() || sequence.is_empty());
+        scene.hint = is_shown.then_some(better);
     }
 }

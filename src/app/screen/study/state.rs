@@ -59,13 +59,8 @@ pub(super) enum StudyNotice {
 
 impl StudyScreen {
     pub fn new(request: StudyRequest, outbox: Outbox<Message>) -> Self {
-        let StudyRequest {
-            record,
-            tab: page,
-            is_setting_up,
-            source,
-        } = request;
-        let mut study = Study::new(record);
+        let (page, source) = (request.tab, request.source);
+        let mut study = Study::new(request.record);
         let reviewer = ReviewRunner::new(&mut study, page == StudyTab::Review);
         Self {
             comment: text_editor::Content::with_text(study.tree().comment(study.node())),
@@ -80,10 +75,9 @@ impl StudyScreen {
             is_shown: false,
             analysis: None,
             reviewer,
-            tool: if is_setting_up {
-                EditTool::Stone(Color::Black)
-            } else {
-                EditTool::Move
+            tool: match request.is_setting_up {
+                true => EditTool::Stone(Color::Black),
+                false => EditTool::Move,
             },
             label: "A".into(),
             input: MoveInput::default(),
@@ -102,37 +96,29 @@ impl StudyScreen {
     }
 
     pub fn would_lose_changes(&self, action: &Action) -> bool {
-        self.study.is_changed
-            && match action {
-                Action::StartGame(game) => !self.study.is_same_game_as(&game.record),
-                _ => matches!(
-                    action,
-                    Action::OpenScreen(ScreenRequest::Study(_)) | Action::SaveAndQuit
-                ),
-            }
+        match action {
+            _ if !self.study.is_changed => false,
+            Action::StartGame(game) => !self.study.is_same_game_as(&game.record),
+            Action::OpenScreen(ScreenRequest::Study(_)) | Action::SaveAndQuit => true,
+            _ => false,
+        }
     }
 
     /// Brings the comment's editor and the jobs in line with the position on the board.
     pub(super) fn sync_with_position(&mut self, context: AppContext) -> Vec<Action> {
-        let is_reviewing = self.tab == StudyTab::Review || self.reviewer.is_active;
-        let actions = is_reviewing.then(|| {
-            self.reviewer.start_or_stop_job(
-                &self.study,
-                context,
-                self.outbox.map(Message::Reviewed),
-            )
-        });
+        let mut actions = Vec::new();
+        if self.tab == StudyTab::Review || self.reviewer.is_active {
+            let (study, outbox) = (&self.study, self.outbox.map(Message::Reviewed));
+            actions = self.reviewer.start_or_stop_job(study, context, outbox);
+        }
         let board = self.study.game().table();
         let is_wanted =
             self.is_shown && self.tab == StudyTab::Analysis && board.outcome().is_none();
         self.analysis
             .take_if(|analysis| !is_wanted || analysis.position != *board.position());
         if is_wanted && self.analysis.is_none() {
-            self.analysis = Some(LiveAnalysis::start(
-                board.position(),
-                context,
-                self.outbox.map(Message::Analysed),
-            ));
+            let outbox = self.outbox.map(Message::Analysed);
+            self.analysis = Some(LiveAnalysis::start(board.position(), context, outbox));
         }
         if self.study.node() != self.comment_node {
             self.comment_node = self.study.node();
@@ -140,7 +126,7 @@ impl StudyScreen {
                 text_editor::Content::with_text(self.study.tree().comment(self.comment_node));
             self.input = MoveInput::default();
         }
-        actions.unwrap_or_default()
+        actions
     }
 
     pub(super) fn handle(&mut self, message: Message, context: AppContext) -> Vec<Action> {
@@ -184,14 +170,10 @@ impl StudyScreen {
             }
             Message::RetryAnalysis => self.analysis = None,
             Message::HoverLine(line, is_on) => {
-                if let Some(LiveAnalysis {
-                    hovered_line: pointed,
-                    ..
-                }) = &mut self.analysis
+                if let Some(analysis) = &mut self.analysis
+                    && (is_on || analysis.hovered_line == Some(line))
                 {
-                    *pointed = is_on
-                        .then_some(line)
-                        .or(pointed.filter(|&other| other != line));
+                    analysis.hovered_line = is_on.then_some(line);
                 }
             }
             Message::Reviewed(update) => self.reviewer.handle_update(update, &mut self.study),
@@ -227,12 +209,8 @@ impl StudyScreen {
                 return vec![Action::OpenDialog(DialogRequest::NewGame(Some(origin)))];
             }
             Message::OtherGames => {
-                return Vec::from_iter(
-                    self.collection
-                        .clone()
-                        .map(DialogRequest::Collection)
-                        .map(Action::OpenDialog),
-                );
+                let request = self.collection.clone().map(DialogRequest::Collection);
+                return Vec::from_iter(request.map(Action::OpenDialog));
             }
             Message::Command(command) => return self.run_command(command, context),
             Message::Saved(record, path) => {
@@ -246,9 +224,8 @@ impl StudyScreen {
                 self.notice = Some(StudyNotice::Text(say!(language, "wanted-at-the-table")))
             }
             Message::Close if self.study.is_changed => {
-                return vec![
-                    Prompt::unsaved_study(Action::Command(Command::CloseStudy), language).into(),
-                ];
+                let close = Action::Command(Command::CloseStudy);
+                return vec![Prompt::unsaved_study(close, language).into()];
             }
             Message::Close | Message::OpponentWaiting => return vec![Action::Close],
         }
@@ -256,46 +233,28 @@ impl StudyScreen {
     }
 
     fn run_command(&self, command: Command, context: AppContext) -> Vec<Action> {
-        let on_saved = self
-            .outbox
-            .map(|(record, path): (Record, _)| Message::Saved(record.into(), path));
+        let saved = |(record, path): (Record, _)| Message::Saved(record.into(), path);
         let document = SaveRequest {
             record: self.study.record(),
             file: self.file.clone(),
             is_study: true,
-            on_saved,
+            on_saved: self.outbox.map(saved),
         };
-        let (own_file, scene) = (
-            self.file.clone().filter(|_| self.can_overwrite_file),
-            self.scene(context.settings),
-        );
-        file_commands::run_command(
-            command,
-            document,
-            own_file,
-            self.study.game().as_ref(),
-            scene,
-            context,
-        )
+        let own_file = self.file.clone().filter(|_| self.can_overwrite_file);
+        let (game, scene) = (self.study.game().as_ref(), self.scene(context.settings));
+        file_commands::run_command(command, document, own_file, game, scene, context)
     }
 
     fn retry_mistakes(&self) -> Vec<Action> {
-        let (record, plies) = (
-            self.study.record().into(),
-            review::plies_to_retry(&self.study),
-        );
+        let plies = review::plies_to_retry(&self.study);
         let on_try = self.outbox.map(|ply: usize| Message::GoToPly(ply + 1));
-        vec![Action::OpenScreen(ScreenRequest::RetryMistakes(
-            record, plies, on_try,
-        ))]
+        let request = ScreenRequest::RetryMistakes(self.study.record().into(), plies, on_try);
+        vec![Action::OpenScreen(request)]
     }
 
     fn edit_setup(&mut self, change: impl FnOnce(&mut Setup)) {
-        self.notice = self
-            .study
-            .edit_setup(change)
-            .err()
-            .map(StudyNotice::BadSetup);
+        let edited = self.study.edit_setup(change);
+        self.notice = edited.err().map(StudyNotice::BadSetup);
     }
 
     fn handle_key(&mut self, key: KeyPress) {
@@ -315,19 +274,13 @@ impl StudyScreen {
             KeyPress::Arrow(ArrowKey::Down) => self.study.go(StudyStep::Next),
             KeyPress::Delete => self.study.delete_variation(),
             KeyPress::Enter if self.tool != EditTool::Move && !self.input.typed.is_empty() => {
-                let (position, typed) = (
-                    self.study.game().table().position(),
-                    std::mem::take(&mut self.input.typed),
-                );
-                match position.rule().parse_spot(&typed) {
-                    Ok(spot) if position.contains(spot) => self.click(spot),
-                    Ok(spot) => {
-                        self.notice = Some(StudyNotice::BadSetup(SetupError::OffBoard(spot)))
-                    }
-                    Err(bad) => {
-                        self.notice = Some(StudyNotice::BadMove(MoveInputError::Notation(bad)))
-                    }
-                }
+                let position = self.study.game().table().position();
+                let typed = std::mem::take(&mut self.input.typed);
+                self.notice = Some(match position.rule().parse_spot(&typed) {
+                    Ok(spot) if position.contains(spot) => return self.click(spot),
+                    Ok(spot) => StudyNotice::BadSetup(SetupError::OffBoard(spot)),
+                    Err(error) => StudyNotice::BadMove(MoveInputError::Notation(error)),
+                });
             }
             _ => {
                 let aimed = self.input.press_key(key, self.study.game().as_ref());
@@ -357,27 +310,19 @@ impl StudyScreen {
                 self.play(aimed);
             }
             EditTool::Stone(color) => {
-                self.notice = self
-                    .study
-                    .toggle_stone(spot, color)
-                    .err()
-                    .map(StudyNotice::BadSetup)
+                let toggled = self.study.toggle_stone(spot, color);
+                self.notice = toggled.err().map(StudyNotice::BadSetup)
             }
             EditTool::Label if !self.study.game().table().position().contains(spot) => {}
             EditTool::Label => {
-                let is_labelled = self
-                    .study
-                    .tree()
-                    .labels(self.study.node())
-                    .iter()
-                    .any(|label| label.0 == spot);
-                self.study
-                    .set_label(spot, if is_labelled { "" } else { self.label.trim() });
-                // A letter or a digit goes on to the next.
-                if let (false, &[letter @ (b'A'..=b'Y' | b'a'..=b'y' | b'0'..=b'8')]) =
-                    (is_labelled, self.label.as_bytes())
-                {
-                    self.label = char::from(letter + 1).into();
+                let labels = self.study.tree().labels(self.study.node());
+                if labels.iter().any(|label| label.0 == spot) {
+                    return self.study.set_label(spot, "");
+                }
+                self.study.set_label(spot, self.label.trim());
+                // A single letter or digit advances, ready for the next label.
+                if let &[c @ (b'A'..=b'Y' | b'a'..=b'y' | b'0'..=b'8')] = self.label.as_bytes() {
+                    self.label = char::from(c + 1).into();
                 }
             }
         }
@@ -395,13 +340,10 @@ impl StudyScreen {
 
     pub(super) fn scene(&self, settings: &Settings) -> BoardScene {
         let (tree, node) = (self.study.tree(), self.study.node());
+        let labels = tree.labels(node).into_iter();
         let mut scene = BoardScene {
             selected: self.input.selected,
-            labels: tree
-                .labels(node)
-                .into_iter()
-                .map(|(spot, text)| (spot, printable(text)))
-                .collect(),
+            labels: labels.map(|(at, text)| (at, printable(text))).collect(),
             variations: tree.children(node).map(|child| tree.mv(child)).collect(),
             ..BoardScene::from_game(self.study.game().as_ref(), settings)
         };

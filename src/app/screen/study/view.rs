@@ -24,52 +24,38 @@ pub fn view<'a>(screen: &'a StudyScreen, context: AppContext) -> Element<'a, Mes
         review::annotate_scene(&screen.study, &mut scene);
     }
     let board = mouse_area(board::view(scene, look).map(Message::Board)).on_scroll(Message::Wheel);
-    look.board_screen(
-        board,
-        panel::view(screen, look),
-        status_bar(screen, context),
-    )
+    let status = status_bar(screen, context);
+    look.board_screen(board, panel::view(screen, look), status)
 }
 
 fn status_bar<'a>(screen: &StudyScreen, context: AppContext) -> Element<'a, Message> {
     let look = context.look;
     let (table, language) = (screen.study.game().table(), look.language);
     let (side, state) = language.game_status(screen.study.game().as_ref());
-    let last = table
-        .last_move()
-        .map(|played| format!("{}. {}", table.plies(), played.localize(language)));
-    let news = match &screen.notice {
-        Some(StudyNotice::BadMove(miss)) => Some(miss.localize(language)),
-        Some(StudyNotice::BadSetup(bad)) => Some(bad.localize(language)),
-        Some(StudyNotice::Text(words)) => Some(words.clone()),
-        None if screen.study.can_restore() => Some(say!(
-            look,
-            "variation-deleted",
-            keys = Command::Play(Event::Undo)
-                .shortcut_label()
-                .unwrap_or_default()
-        )),
-        None => last,
+    let (message, is_warning) = match &screen.notice {
+        Some(StudyNotice::BadMove(error)) => (Some(error.localize(language)), true),
+        Some(StudyNotice::BadSetup(error)) => (Some(error.localize(language)), true),
+        Some(StudyNotice::Text(words)) => (Some(words.clone()), false),
+        None if screen.study.can_restore() => {
+            let keys = Command::Play(Event::Undo).shortcut_label();
+            let words = say!(look, "variation-deleted", keys = keys.unwrap_or_default());
+            (Some(words), false)
+        }
+        None => {
+            let last = table.last_move().map(|played| played.localize(language));
+            (last.map(|last| format!("{}. {last}", table.plies())), false)
+        }
     };
-    let is_warning = matches!(
-        screen.notice,
-        Some(StudyNotice::BadMove(_) | StudyNotice::BadSetup(_))
-    );
-    let opening = table
-        .named_opening()
-        .map(|opening| row![look.small(opening.localize(language))]);
-    look.status_bar(
-        StatusBar {
-            side,
-            state,
-            message: news,
-            is_warning,
-            typed: &screen.input.typed,
-        },
-        context
-            .engine
-            .tablebase_for(screen.rule())
-            .and_then(|loader| look.tablebase_progress(&loader, Message::Command(Command::Retry)))
-            .or(opening),
-    )
+    let status = StatusBar {
+        side,
+        state,
+        message,
+        is_warning,
+        typed: &screen.input.typed,
+    };
+    let tablebase = context.engine.tablebase_for(screen.rule());
+    let retry = Message::Command(Command::Retry);
+    let progress = tablebase.and_then(|loader| look.tablebase_progress(&loader, retry));
+    let opening = || Some(row![look.small(table.named_opening()?.localize(language))]);
+    look.status_bar(status, progress.or_else(opening))
 }
