@@ -28,7 +28,7 @@ pub fn check_available(language: Language) -> Result<(), String> {
     ];
 
     let variable = |name| std::env::var_os(name).filter(|value| !value.is_empty());
-    let (libraries, answers) = if variable("WAYLAND_SOCKET").is_some() {
+    let (libraries, is_reachable) = if variable("WAYLAND_SOCKET").is_some() {
         (WAYLAND, true)
     } else if let Some(socket) = variable("WAYLAND_DISPLAY") {
         let folder = variable("XDG_RUNTIME_DIR").unwrap_or_default();
@@ -39,7 +39,7 @@ pub fn check_available(language: Language) -> Result<(), String> {
         let connect = || x11rb::connect(None).map(std::mem::forget).is_ok();
         (X11, variable("DISPLAY").is_some() && connect())
     };
-    if !answers {
+    if !is_reachable {
         return Err(say!(language, "no-display"));
     }
 

@@ -45,7 +45,7 @@ pub fn with_default_extension(purpose: &FilePurpose, path: &Path) -> PathBuf {
 /// Opens the system's dialog. Its answer is carried out whatever the window shows by then.
 pub fn choose_file(purpose: FilePurpose, context: AppContext) -> Vec<Action> {
     let (file, extension) = match &purpose {
-        FilePurpose::Save(document) => (document.file.as_deref(), Format::Wuzi.code()),
+        FilePurpose::Save(request) => (request.file.as_deref(), Format::Wuzi.code()),
         FilePurpose::ExportImage(.., file) => (file.as_deref(), "png"),
         FilePurpose::Open | FilePurpose::AddEngine => (context.session.file(), ""),
     };
@@ -57,18 +57,18 @@ pub fn choose_file(purpose: FilePurpose, context: AppContext) -> Vec<Action> {
         .strftime("%Y-%m-%d-%H%M")
         .to_string();
     let name = file_name(&file.unwrap_or(Path::new(&now)).with_extension(extension));
-    let choice = FileRequest {
+    let request = FileRequest {
         purpose,
         folder,
         name,
     };
-    let dialog = Task::future(system_dialog::show(choice.clone(), context.look.language));
-    let waiting = Action::OpenDialog(DialogRequest::SystemFile(choice.clone()));
-    let answer = dialog.then(move |result| handle_dialog_result(choice.clone(), result));
+    let dialog = Task::future(system_dialog::show(request.clone(), context.look.language));
+    let waiting = Action::OpenDialog(DialogRequest::SystemFile(request.clone()));
+    let answer = dialog.then(move |result| handle_dialog_result(request.clone(), result));
     vec![waiting, Action::RunTask(answer)]
 }
 
-fn handle_dialog_result(mut choice: FileRequest, result: FileDialogResult) -> Task<Action> {
+fn handle_dialog_result(mut request: FileRequest, result: FileDialogResult) -> Task<Action> {
     let closed = Task::done(Action::Broadcast(LayerInput::FileDialogClosed));
     let path = match result {
         FileDialogResult::NoDialog => {
@@ -77,14 +77,15 @@ fn handle_dialog_result(mut choice: FileRequest, result: FileDialogResult) -> Ta
         FileDialogResult::Cancelled => return closed,
         FileDialogResult::Chosen(path) => path,
     };
-    let whole = with_default_extension(&choice.purpose, &path);
+    let full_path = with_default_extension(&request.purpose, &path);
     // The system has not asked whether the file with the extension may be replaced.
-    if whole != path && whole.exists() {
-        (choice.folder, choice.name) = (path.parent().unwrap_or(&path).into(), file_name(&whole));
-        let picker = Action::OpenDialog(DialogRequest::FilePicker(choice));
+    if full_path != path && full_path.exists() {
+        (request.folder, request.name) =
+            (path.parent().unwrap_or(&path).into(), file_name(&full_path));
+        let picker = Action::OpenDialog(DialogRequest::FilePicker(request));
         return closed.chain(Task::done(picker));
     }
-    closed.chain(Task::done(Action::UseFile(choice.purpose, whole)))
+    closed.chain(Task::done(Action::UseFile(request.purpose, full_path)))
 }
 
 pub fn use_file(purpose: FilePurpose, path: PathBuf, context: AppContext) -> Action {
@@ -92,11 +93,11 @@ pub fn use_file(purpose: FilePurpose, path: PathBuf, context: AppContext) -> Act
     match purpose {
         FilePurpose::Open => open(path, context),
         FilePurpose::AddEngine => add_engine(&path, context),
-        FilePurpose::Save(document) => save(*document, path, language),
-        FilePurpose::ExportImage(scene, finish, _) => Action::write(move |_| {
+        FilePurpose::Save(request) => save(*request, path, language),
+        FilePurpose::ExportImage(scene, theme, _) => Action::write(move |_| {
             let bytes = match has_extension(&path, "svg") {
                 true => board::svg(&scene),
-                false => board::png(&scene, finish),
+                false => board::png(&scene, theme),
             };
             store::write_atomically(&path, &bytes)?;
             Ok(announce_saved(&path, language))
@@ -155,18 +156,18 @@ fn warning_prompt(collection: &GameCollection, index: usize, language: Language)
 }
 
 /// Asks first if the format would leave something out.
-pub fn save(document: SaveRequest, path: PathBuf, language: Language) -> Action {
+pub fn save(request: SaveRequest, path: PathBuf, language: Language) -> Action {
     Action::write(move |home| {
-        let record = store::with_cached_review(home, document.record.clone());
+        let record = store::with_cached_review(home, request.record.clone());
         let record = language.export_review(record, store::format_of(&path)?);
-        let draft = EncodedGame::new(&path, &record)?;
-        let losses = draft.losses.clone();
+        let encoded = EncodedGame::new(&path, &record)?;
+        let losses = encoded.losses.clone();
         let write = move |home: &Home| {
-            draft.save()?;
-            if draft.losses.is_empty()
-                && (document.is_study || store::can_save_in_place(home, &path))
+            encoded.save()?;
+            if encoded.losses.is_empty()
+                && (request.is_study || store::can_save_in_place(home, &path))
             {
-                document.on_saved.send((document.record, path.clone()));
+                request.on_saved.send((request.record, path.clone()));
             }
             let mut actions = announce_saved(&path, language);
             actions.push(add_to_recent(path));

@@ -64,9 +64,9 @@ pub fn run() -> ExitCode {
     match display::check_available(language).and_then(|()| open()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(cause) => {
-            let words = format!("{cause}\n{}", say!(language, "play-without-window"));
-            eprintln!("wuzi: {words}");
-            alert_on_windows(&words);
+            let text = format!("{cause}\n{}", say!(language, "play-without-window"));
+            eprintln!("wuzi: {text}");
+            alert_on_windows(&text);
             ExitCode::FAILURE
         }
     }
@@ -89,11 +89,11 @@ fn subscription() -> Subscription<Message> {
 }
 
 /// On Windows, nobody sees what the program prints.
-fn alert_on_windows(words: &str) {
+fn alert_on_windows(text: &str) {
     if cfg!(windows) {
         rfd::MessageDialog::new()
             .set_title("Wuzi")
-            .set_description(words)
+            .set_description(text)
             .show();
     }
 }

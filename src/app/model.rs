@@ -43,7 +43,7 @@ pub struct Model {
     pub preferences: Preferences,
     pub layers: LayerStack,
     pub menu: MenuBar,
-    speaker: SoundPlayer,
+    sound_player: SoundPlayer,
     is_quitting: bool,
     /// What iced is to run after this message.
     tasks: Vec<Task<Action>>,
@@ -98,7 +98,7 @@ impl Model {
             preferences,
             layers: LayerStack::new(outbox.map(Message::Layer)),
             menu: MenuBar::default(),
-            speaker: SoundPlayer::default(),
+            sound_player: SoundPlayer::default(),
             is_quitting: false,
             tasks: Vec::new(),
             outbox,
@@ -139,7 +139,7 @@ impl Model {
     }
 
     pub fn update(&mut self, message: Message) -> Task<Message> {
-        let (front, had_a_menu) = (self.layers.front_id(), self.menu.is_open());
+        let (front, had_menu) = (self.layers.front_id(), self.menu.is_open());
         match message {
             Message::Key(key) => self.handle_key(key),
             Message::Command(command) => self.run_command(command),
@@ -154,14 +154,14 @@ impl Model {
             Message::Rescaled(scale) => self.preferences.scale = scale,
             Message::SystemTheme(mode) => self.preferences.system_theme = mode,
         }
-        let has_a_new_front = self.layers.front_id() != front || self.menu.is_open() != had_a_menu;
-        if has_a_new_front {
+        let front_changed = self.layers.front_id() != front || self.menu.is_open() != had_menu;
+        if front_changed {
             self.handle_front_change(front);
         }
         let mut task =
             Task::batch(self.tasks.drain(..)).map(|action| Message::Actions(vec![action]));
         // A field behind a new dialog or menu must not keep the keyboard focus.
-        if has_a_new_front {
+        if front_changed {
             task = unfocus().chain(task);
         }
         // After moving the focus, iced redraws only when the next message comes.
@@ -212,8 +212,8 @@ impl Model {
     fn change_game<T>(&mut self, change: impl FnOnce(&mut GameMut, &mut Session) -> T) -> T {
         let result = change(game!(&mut self), &mut self.session);
         self.ask_engine();
-        for report in self.session.take_events() {
-            self.handle_report(report);
+        for event in self.session.take_events() {
+            self.handle_session_event(event);
         }
         let net_game = self.session.net_game();
         if net_game.is_some_and(|game| game.needs_hand()) && self.layers.is_game_in_front() {
@@ -222,8 +222,8 @@ impl Model {
         result
     }
 
-    fn handle_report(&mut self, report: SessionEvent) {
-        match report {
+    fn handle_session_event(&mut self, event: SessionEvent) {
+        match event {
             SessionEvent::NewGame => self.layers.reset_game_screen(),
             SessionEvent::Network(NetEvent::NewGame) => {
                 self.layers.retain_dialogs(Dialog::stays_open_on_new_game);
@@ -233,8 +233,8 @@ impl Model {
             _ => {}
         }
         let (layers, context) = self.layers_and_context();
-        let mut actions = layers.game.show_report(&report, context);
-        actions.extend(reports::actions_for(report, context));
+        let mut actions = layers.game.show_session_event(&event, context);
+        actions.extend(reports::actions_for(event, context));
         self.perform_all(actions);
     }
 
@@ -319,7 +319,7 @@ impl Model {
         match action {
             Action::Command(command) => self.run_command(command),
             Action::Play(event) => self.play(event),
-            Action::MarkAssisted(aid) => self.change_game(|game, _| game.record_aid(aid)),
+            Action::MarkAssisted(assist) => self.change_game(|game, _| game.record_aid(assist)),
             Action::StartGame(opened) => {
                 self.layers.close_all();
                 self.change_game(|game, session| session.begin_game(game, *opened));
@@ -348,11 +348,11 @@ impl Model {
                     self.send_input(layer, input.clone());
                 }
             }
-            Action::StatusText(words) => {
-                self.send_input(self.layers.front_screen_id(), LayerInput::StatusText(words))
+            Action::StatusText(text) => {
+                self.send_input(self.layers.front_screen_id(), LayerInput::StatusText(text))
             }
             Action::Sound(sound) if self.preferences.settings.is_on(Switch::Sound) => {
-                self.speaker.play(sound)
+                self.sound_player.play(sound)
             }
             Action::Sound(_) => {}
             Action::ChooseFile(purpose) => {
@@ -405,7 +405,9 @@ impl Model {
     fn perform_network(&mut self, action: NetworkAction) {
         let done = self.change_game(|game, session| {
             match action {
-                NetworkAction::Connect(meeting, route) => session.connect(game, *meeting, route),
+                NetworkAction::Connect(handshake, route) => {
+                    session.connect(game, *handshake, route)
+                }
                 NetworkAction::Join => session.request_join(game),
                 NetworkAction::Admit(peer, yes) => session.answer_join(game, peer, yes),
                 NetworkAction::ChooseHand(hand) => session.choose_hand(game, hand),

@@ -27,20 +27,20 @@ pub struct Preferences {
 }
 
 impl Preferences {
-    pub fn load(home: &Home, passing_language: Option<Language>) -> (Self, Option<FileError>) {
-        let (settings, trouble) = match Settings::load(home) {
+    pub fn load(home: &Home, language_override: Option<Language>) -> (Self, Option<FileError>) {
+        let (settings, error) = match Settings::load(home) {
             Ok(settings) => (settings, None),
             Err(error) => (Settings::default(), Some(error)),
         };
         let preferences = Self {
             settings,
-            language_override: passing_language,
+            language_override,
             system_theme: Mode::None,
             scale: 1.0,
             system_language: Language::from_system(),
-            is_save_failing: Arc::new(trouble.is_some().into()),
+            is_save_failing: Arc::new(error.is_some().into()),
         };
-        (preferences, trouble)
+        (preferences, error)
     }
 
     /// The change holds in this window even if it cannot be stored. Returns the action that stores it.

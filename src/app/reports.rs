@@ -9,25 +9,28 @@ use crate::session::SessionEvent;
 use crate::store::FileError;
 use crate::text::{Localize, say};
 
-pub fn actions_for(report: SessionEvent, context: AppContext) -> Vec<Action> {
+pub fn actions_for(event: SessionEvent, context: AppContext) -> Vec<Action> {
     let language = context.look.language;
     let not_kept = |error: FileError, button, on_confirm| {
         let keys = ["not-kept-title", "not-kept-text", button];
         Prompt::question(keys, "", on_confirm, language).with_cause(error.localize(language))
     };
-    let own_role = context.session.net_game().map(|duel| duel.agreement().role);
+    let own_role = context
+        .session
+        .net_game()
+        .map(|net_game| net_game.agreement().role);
     let opponent_waiting = Action::Broadcast(LayerInput::OpponentWaiting);
-    let action = match report {
+    let action = match event {
         SessionEvent::Game(Effect::Offered(offer)) if context.game.mode.is_remote(offer.by) => {
             return vec![opponent_waiting, Action::Sound(Sound::Attention)];
         }
         SessionEvent::Network(NetEvent::NewGame) => {
             return vec![opponent_waiting, Action::Sound(Sound::NewGame)];
         }
-        SessionEvent::Network(NetEvent::Tossed(showing)) => {
-            Action::Broadcast(LayerInput::TossResult(showing))
+        SessionEvent::Network(NetEvent::Tossed(toss)) => {
+            Action::Broadcast(LayerInput::TossResult(toss))
         }
-        SessionEvent::Network(NetEvent::Chat(saying)) if own_role != Some(saying.by) => {
+        SessionEvent::Network(NetEvent::Chat(chat)) if own_role != Some(chat.by) => {
             Action::Sound(Sound::Attention)
         }
         SessionEvent::JoinRequested => Action::Sound(Sound::Attention),

@@ -95,8 +95,8 @@ impl LayerStack {
     pub fn open_dialog(&mut self, request: DialogRequest, context: AppContext) {
         let (id, outbox) = self.new_id_and_outbox(LayerMessage::Dialog);
         let dialog = Dialog::new(request, context, outbox);
-        let is_a_prompt = matches!(dialog, Dialog::Prompt(_));
-        self.retain_dialogs(|open| is_a_prompt || discriminant(open) != discriminant(&dialog));
+        let is_prompt = matches!(dialog, Dialog::Prompt(_));
+        self.retain_dialogs(|open| is_prompt || discriminant(open) != discriminant(&dialog));
         self.dialogs.push((id, dialog));
     }
 

@@ -35,7 +35,7 @@ thread_local! {
 }
 
 #[cfg_attr(test, allow(unreachable_code, unused_variables))]
-pub async fn show(choice: FileRequest, language: Language) -> FileDialogResult {
+pub async fn show(request: FileRequest, language: Language) -> FileDialogResult {
     #[cfg(test)]
     {
         let (sender, answer) = iced::futures::channel::oneshot::channel();
@@ -45,10 +45,10 @@ pub async fn show(choice: FileRequest, language: Language) -> FileDialogResult {
             .map_or(FileDialogResult::NoDialog, FileDialogResult::Chosen);
     }
     let mut dialog = rfd::AsyncFileDialog::new()
-        .set_title(title(&choice.purpose, language))
-        .set_directory(choice.folder);
+        .set_title(title(&request.purpose, language))
+        .set_directory(request.folder);
     let asked = Instant::now();
-    let file = match choice.purpose {
+    let file = match request.purpose {
         // macOS would merge the two filters, and so offer no other files.
         FilePurpose::Open if !cfg!(target_os = "macos") => {
             let extensions = Vec::from_iter(Format::extensions());
@@ -61,12 +61,12 @@ pub async fn show(choice: FileRequest, language: Language) -> FileDialogResult {
             for format in Format::all() {
                 dialog = dialog.add_filter(language.name("format", format), &[format.code()]);
             }
-            dialog.set_file_name(choice.name).save_file().await
+            dialog.set_file_name(request.name).save_file().await
         }
         FilePurpose::ExportImage(..) => {
             dialog = dialog.add_filter("PNG", &["png"]);
             dialog = dialog.add_filter("SVG", &["svg"]);
-            dialog.set_file_name(choice.name).save_file().await
+            dialog.set_file_name(request.name).save_file().await
         }
     };
     match file {

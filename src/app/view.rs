@@ -10,7 +10,7 @@ use crate::store::Appearance;
 
 pub fn view(model: &Model) -> Element<'_, Message> {
     let (context, layers) = (model.context(), &model.layers);
-    let look = context.look;
+    let ui = context.look;
     let screen = responsive(move |Size { height, .. }| {
         let mut context = context;
         context.look.height = height;
@@ -18,8 +18,8 @@ pub fn view(model: &Model) -> Element<'_, Message> {
     });
     let dialog = layers.dialog_view(context).map(|dialog| {
         let dialog = container(dialog.map(Message::Layer)).id(FOCUS_TRAP);
-        let veil = move |_: &Theme| container::background(look.palette.scrim);
-        opaque(center(dialog).padding(12).style(veil))
+        let scrim = move |_: &Theme| container::background(ui.palette.scrim);
+        opaque(center(dialog).padding(12).style(scrim))
     });
     let popup = model.menu.popup(layers, context);
     let popup = popup.map(|popup| popup.map(Message::Menu));
@@ -29,7 +29,7 @@ pub fn view(model: &Model) -> Element<'_, Message> {
     } else {
         layers.front_id()
     };
-    let window = column![model.menu.view(look).map(Message::Menu), below];
+    let window = column![model.menu.view(ui).map(Message::Menu), below];
     KeyListener::for_window(window, front, Message::Key).into()
 }
 

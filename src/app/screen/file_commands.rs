@@ -24,7 +24,7 @@ pub fn accepts_command(command: &Command, context: AppContext) -> bool {
 /// without asking. Any other command is passed on.
 pub fn run_command(
     command: Command,
-    document: SaveRequest,
+    save: SaveRequest,
     own_file: Option<PathBuf>,
     shown: GameRef,
     mut scene: BoardScene,
@@ -32,20 +32,18 @@ pub fn run_command(
 ) -> Vec<Action> {
     let language = context.look.language;
     vec![match (command, own_file) {
-        (Command::Save, Some(path)) => files::save(document, path, language),
-        (Command::Save | Command::SaveAs, _) => {
-            Action::ChooseFile(FilePurpose::Save(document.into()))
-        }
+        (Command::Save, Some(path)) => files::save(save, path, language),
+        (Command::Save | Command::SaveAs, _) => Action::ChooseFile(FilePurpose::Save(save.into())),
         (Command::ExportImage, _) => {
             (scene.variations, scene.forbidden, scene.zone) = Default::default();
             let scene = scene.with_move_numbers(shown).into();
             let theme = context.settings.board_theme;
-            Action::ChooseFile(FilePurpose::ExportImage(scene, theme, document.file))
+            Action::ChooseFile(FilePurpose::ExportImage(scene, theme, save.file))
         }
         // A list of moves goes as far as the board shows, and SGF has everything.
         (Command::Copy(Format::Text), _) => return copy(&shown.record(), Format::Text, language),
         (Command::Copy(format), _) => {
-            let record = language.export_review(document.record, format);
+            let record = language.export_review(save.record, format);
             return copy(&record, format, language);
         }
         (Command::Paste, _) => Action::read_clipboard(),

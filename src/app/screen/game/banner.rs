@@ -22,21 +22,21 @@ use crate::rules::{ByColor, Color, Outcome};
 use crate::text::{self, Localize, say};
 
 pub fn view<'a>(screen: &'a GameScreen, context: AppContext) -> Option<Element<'a, Message>> {
-    let (game, look) = (context.game, context.look);
+    let (game, ui) = (context.game, context.look);
     let presence = game.mode().remote().map(|remote| remote.presence);
     let content = match (game.table().outcome(), presence) {
         (Some(outcome), _) => game_result(screen, context, outcome),
         _ if context.engine.error().is_some() => {
-            look.error_with_retry(context.engine.error()?, Message::Command(Command::Retry))
+            ui.error_with_retry(context.engine.error()?, Message::Command(Command::Retry))
         }
         (None, Some(Presence::Absent { claimable_in })) => opponent_offline(context, claimable_in),
-        (None, _) => offer_prompt(game, look)
-            .or_else(|| opening_prompt(game, look))
+        (None, _) => offer_prompt(game, ui)
+            .or_else(|| opening_prompt(game, ui))
             .or_else(|| coach_advice(&screen.coach, context))?,
     };
     let content = content.spacing(10).align_x(Center).width(Fill);
-    let border = thin_border(look.palette.accent, 10.0);
-    let card = filled_box(content, look.palette.selected, border);
+    let border = thin_border(ui.palette.accent, 10.0);
+    let card = filled_box(content, ui.palette.selected, border);
     Some(card.padding(12).into())
 }
 
@@ -45,61 +45,59 @@ fn game_result<'a>(
     context: AppContext,
     outcome: Outcome,
 ) -> Column<'a, Message> {
-    let (game, look, language) = (context.game, context.look, context.look.language);
+    let (game, ui, language) = (context.game, context.look, context.look.language);
     let seats = &seats_with_short_names(game);
     let near = game.mode().sole_local_side().unwrap_or(Color::Black);
     let tally = screen.score[near];
     let score = (tally.games() > 0).then(|| {
         let name = |color| ellipsize(&language.player_name(seats, color), 10);
-        let side = |color| look.small(name(color)).wrapping(Wrapping::None).width(Fill);
-        let score = look.body(format!("{} : {}", tally.wins, tally.losses));
+        let side = |color| ui.small(name(color)).wrapping(Wrapping::None).width(Fill);
+        let score = ui.body(format!("{} : {}", tally.wins, tally.losses));
         let score = row![side(near).align_x(Right), score.size(18), side(!near)];
         let draws =
-            (tally.draws > 0).then(|| look.small(say!(look, "score-draws", count = tally.draws)));
+            (tally.draws > 0).then(|| ui.small(say!(ui, "score-draws", count = tally.draws)));
         column![score.spacing(10).align_y(Center), draws].align_x(Center)
     });
-    let headline = look
-        .title(language.result_headline(outcome, seats))
-        .size(20);
+    let headline = ui.title(language.result_headline(outcome, seats)).size(20);
     let cause = match &context.engine.forfeit {
         Some((name, error)) => ellipsize(&language.engine_error(name, error), 130),
         None => language.result_cause(outcome, seats),
     };
-    let note = || look.small(say!(look, "first-result-stands")).center();
+    let note = || ui.small(say!(ui, "first-result-stands")).center();
     let note = screen.is_second_result.then(note);
-    let verdict = column![headline.center(), look.small(cause).center(), note];
-    let buttons = match offer_prompt(game, look) {
+    let verdict = column![headline.center(), ui.small(cause).center(), note];
+    let buttons = match offer_prompt(game, ui) {
         Some(offer) => offer.spacing(6).align_x(Center),
         None => {
             let can_rematch = game.mode().remote().is_none() || game.allows(Event::Rematch);
             let again = can_rematch.then_some(Message::Command(Command::PlayAgain));
             let buttons = row![
-                look.wide_button(say!(look, "play-again"), Primary, again),
-                command_button("new-game", Command::NewGame, look),
+                ui.wide_button(say!(ui, "play-again"), Primary, again),
+                command_button("new-game", Command::NewGame, ui),
             ];
             let has_moves = game.table().plies() > 0;
-            let review = has_moves.then(|| command_button("menu-review", Command::Review, look));
+            let review = has_moves.then(|| command_button("menu-review", Command::Review, ui));
             column![review, buttons.spacing(8)].spacing(8)
         }
     };
     let best = screen.best_time.as_ref();
-    let best = best.map(|best| best_time_form(best, look));
+    let best = best.map(|best| best_time_form(best, ui));
     column![verdict.spacing(2).align_x(Center), score, best, buttons]
 }
 
-fn command_button<'a>(key: &str, command: Command, look: Ui) -> Element<'a, Message> {
-    look.wide_button(say!(look, key), Plain, Message::Command(command))
+fn command_button<'a>(key: &str, command: Command, ui: Ui) -> Element<'a, Message> {
+    ui.wide_button(say!(ui, key), Plain, Message::Command(command))
 }
 
-fn best_time_form(best: &NewBestTime, look: Ui) -> Column<'_, Message> {
-    let (time, accent) = (text::format_stopwatch(best.time), look.palette.accent);
-    let time = look.body(say!(look, "best-time-is", time = time)).size(14);
-    let time = row![look.icon(Icon::Stopwatch, 16.0, accent), time.color(accent)];
+fn best_time_form(best: &NewBestTime, ui: Ui) -> Column<'_, Message> {
+    let (time, accent) = (text::format_stopwatch(best.time), ui.palette.accent);
+    let time = ui.body(say!(ui, "best-time-is", time = time)).size(14);
+    let time = row![ui.icon(Icon::Stopwatch, 16.0, accent), time.color(accent)];
     let form = best.name.as_ref().map(|name| {
-        let field = look.text_field(&say!(look, "name"), name, Message::NameChanged);
-        let save = look.icon_button(Icon::Check, "save", Some(Message::SubmitName));
+        let field = ui.text_field(&say!(ui, "name"), name, Message::NameChanged);
+        let save = ui.icon_button(Icon::Check, "save", Some(Message::SubmitName));
         let field = row![field.id(NAME_FIELD).on_submit(Message::SubmitName), save];
-        let label = look.small(say!(look, "sign-the-record"));
+        let label = ui.small(say!(ui, "sign-the-record"));
         column![label, field.spacing(4).align_y(Center)].spacing(4)
     });
     let lines = column![time.spacing(6).align_y(Center), form];
@@ -123,55 +121,54 @@ fn message_if_allowed(event: Event, game: GameRef) -> Option<Message> {
 }
 
 /// One that a person here must answer, or has made to a player who may take a while.
-fn offer_prompt<'a>(game: GameRef, look: Ui) -> Option<Column<'a, Message>> {
+fn offer_prompt<'a>(game: GameRef, ui: Ui) -> Option<Column<'a, Message>> {
     let (offer, seats) = (game.offer()?, &seats_with_short_names(game));
-    let button = |key, weight, event| {
-        look.wide_button(say!(look, key), weight, message_if_allowed(event, game))
-    };
-    let (words, buttons) = if game.side_to_answer().is_some() {
+    let button =
+        |key, kind, event| ui.wide_button(say!(ui, key), kind, message_if_allowed(event, game));
+    let (text, buttons) = if game.side_to_answer().is_some() {
         let answers = row![
             button("accept", Primary, Event::Answer(true)),
             button("decline", Plain, Event::Answer(false))
         ];
         let offered = Effect::Offered(offer);
-        (look.language.describe_offer(&offered, seats)?, answers)
+        (ui.language.describe_offer(&offered, seats)?, answers)
     } else {
         game.mode().remote()?;
-        let name = look.language.player_name(seats, !offer.by);
+        let name = ui.language.player_name(seats, !offer.by);
         let withdraw = button("withdraw", Plain, Event::Withdraw);
-        (say!(look, "waiting-for", name = name), row![withdraw])
+        (say!(ui, "waiting-for", name = name), row![withdraw])
     };
-    let words = look.body(words).size(14).center();
-    Some(column![words, buttons.spacing(8)])
+    let text = ui.body(text).size(14).center();
+    Some(column![text, buttons.spacing(8)])
 }
 
 fn opponent_offline<'a>(context: AppContext, claimable_in: Duration) -> Column<'a, Message> {
-    let (game, look, error) = (context.game, context.look, context.session.net_error());
-    let cause = error.map(|error| look.small(error.localize(look.language)).center());
+    let (game, ui, error) = (context.game, context.look, context.session.net_error());
+    let cause = error.map(|error| ui.small(error.localize(ui.language)).center());
     let claim = match claimable_in.is_zero() {
-        true => say!(look, "claim"),
-        false => say!(look, "claim-in", time = text::format_clock(claimable_in)),
+        true => say!(ui, "claim"),
+        false => say!(ui, "claim-in", time = text::format_clock(claimable_in)),
     };
     let buttons = match game.table().plies() {
-        0 => row![command_button("new-game", Command::NewGame, look)],
+        0 => row![command_button("new-game", Command::NewGame, ui)],
         _ => row![
-            look.button(say!(look, "save"), Plain, Message::Command(Command::Save)),
-            look.wide_button(claim, Primary, message_if_allowed(Event::ClaimWin, game)),
+            ui.button(say!(ui, "save"), Plain, Message::Command(Command::Save)),
+            ui.wide_button(claim, Primary, message_if_allowed(Event::ClaimWin, game)),
         ],
     };
-    let lines = column![look.body(say!(look, "reconnecting")).center(), cause];
+    let lines = column![ui.body(say!(ui, "reconnecting")).center(), cause];
     column![lines.spacing(2).align_x(Center), buttons.spacing(8)]
 }
 
-fn opening_prompt<'a>(game: GameRef, look: Ui) -> Option<Column<'a, Message>> {
+fn opening_prompt<'a>(game: GameRef, ui: Ui) -> Option<Column<'a, Message>> {
     let opening = game.opening()?;
     let (mut choices, can_move) = (opening.legal_choices(), game.check_can_move().is_ok());
     choices.retain(|choice| can_move && choice.stone().is_none());
     let button = |&choice: &OpeningChoice| {
         let is_main = matches!(choice, OpeningChoice::Stay | OpeningChoice::Swap);
         let kind = if is_main { Primary } else { Plain };
-        let label = look.language.opening_option(opening, choice);
-        look.wide_button(label, kind, message_if_allowed(Event::Choose(choice), game))
+        let label = ui.language.opening_option(opening, choice);
+        ui.wide_button(label, kind, message_if_allowed(Event::Choose(choice), game))
     };
     let per_row = match opening.step() {
         Some(OpeningStep::DeclareCount(_)) => 4,
@@ -179,39 +176,39 @@ fn opening_prompt<'a>(game: GameRef, look: Ui) -> Option<Column<'a, Message>> {
     };
     let rows = choices.chunks(per_row);
     let rows = rows.map(|chunk| row(chunk.iter().map(button)).spacing(6).into());
-    let prompt = ellipsize(&look.language.opening_prompt(game)?, 130);
-    let words = column![
-        look.small(look.name("opening", opening.rule())),
-        look.body(prompt).size(14).center(),
+    let prompt = ellipsize(&ui.language.opening_prompt(game)?, 130);
+    let text = column![
+        ui.small(ui.name("opening", opening.rule())),
+        ui.body(prompt).size(14).center(),
     ];
     let buttons = (!choices.is_empty()).then(|| column(rows).spacing(6));
-    Some(column![words.spacing(2).align_x(Center), buttons])
+    Some(column![text.spacing(2).align_x(Center), buttons])
 }
 
 fn coach_advice<'a>(coach: &Coach, context: AppContext) -> Option<Column<'a, Message>> {
-    let (game, look) = (context.game, context.look);
+    let (game, ui) = (context.game, context.look);
     let position = game.table().position();
-    let (title, words, buttons) = match &coach.held_move {
+    let (title, text, buttons) = match &coach.held_move {
         Some((mv, MoveCheck::Running(job))) if job.error().is_some() => {
             let retry = Message::Command(Command::Play(Event::Move(*mv)));
-            return Some(look.error_with_retry(job.error()?, retry));
+            return Some(ui.error_with_retry(job.error()?, retry));
         }
         Some((mv, MoveCheck::Losing(why))) => (
-            say!(look, "that-loses", first = look.language.move_text(*mv)),
-            look.language.move_warning(why.reason, position.to_move()),
+            say!(ui, "that-loses", first = ui.language.move_text(*mv)),
+            ui.language.move_warning(why.reason, position.to_move()),
             row![
-                look.wide_button(say!(look, "think-again"), Primary, Message::ThinkAgain),
-                command_button("play-it-anyway", Command::Play(Event::Move(*mv)), look),
+                ui.wide_button(say!(ui, "think-again"), Primary, Message::ThinkAgain),
+                command_button("play-it-anyway", Command::Play(Event::Move(*mv)), ui),
             ],
         ),
         _ => {
             let hint = game.hint().first().filter(|_| coach.hides_hint(context))?;
-            let tip = look.name("tip", HintKind::classify(position, hint));
-            let show = command_button("show-where", Command::Play(Event::Hint), look);
-            (say!(look, "hint"), tip, row![show])
+            let tip = ui.name("tip", HintKind::classify(position, hint));
+            let show = command_button("show-where", Command::Play(Event::Hint), ui);
+            (say!(ui, "hint"), tip, row![show])
         }
     };
-    let words = look.small(words).size(14).center();
-    let lines = column![look.body(title).center(), words].spacing(2);
+    let text = ui.small(text).size(14).center();
+    let lines = column![ui.body(title).center(), text].spacing(2);
     Some(column![lines.align_x(Center), buttons.spacing(8)])
 }

@@ -30,7 +30,7 @@ impl Layer for GameScreen {
             LayerInput::Shown => Message::Shown,
             LayerInput::Hidden => Message::Hidden,
             LayerInput::HistoryChanged => Message::HistoryChanged,
-            LayerInput::StatusText(words) => Message::StatusText(words),
+            LayerInput::StatusText(text) => Message::StatusText(text),
             _ => return None,
         })
     }

@@ -30,14 +30,14 @@ impl GameNotice {
 
     pub fn text(&self, game: GameRef, language: Language) -> String {
         match self {
-            Self::BadMove(miss) => miss.localize(language),
+            Self::BadMove(error) => error.localize(language),
             Self::OfferClosed(effect) => language
                 .describe_offer(effect, &game.seats())
                 .unwrap_or_default(),
             &Self::OpeningChoice(color, choice) => language.describe_choice(color, choice, game),
             Self::RequestsCrossed => say!(language, "crossed"),
             Self::TakenBack => say!(language, "taken-back"),
-            Self::Text(words) => words.clone(),
+            Self::Text(text) => text.clone(),
             Self::SavedAsUnfinished => say!(language, "set-aside"),
         }
     }

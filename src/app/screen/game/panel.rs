@@ -20,26 +20,26 @@ use crate::text::{Localize, format_clock, say};
 const LOW_TIME: Duration = Duration::from_secs(20);
 
 pub fn view<'a>(screen: &'a GameScreen, context: AppContext<'a>) -> Element<'a, Message> {
-    let (game, look) = (context.game, context.look);
+    let (game, ui) = (context.game, context.look);
     // In Watermelon Chess, each card is on the side where its stones begin.
     let near = match game.mode().sole_local_side() {
         Some(side) if !game.table().start().rule().is_watermelon() => side,
         _ => Color::White,
     };
     let net_game = context.session.net_game();
-    let chat = net_game.map(|net_game| chat::view(net_game, &screen.chat_draft, look));
-    let moves = look.card(move_list(game, look)).padding([6, 2]);
+    let chat = net_game.map(|net_game| chat::view(net_game, &screen.chat_draft, ui));
+    let moves = ui.card(move_list(game, ui)).padding([6, 2]);
     // A small window has room for two of the three. The chat stays second, and so keeps the keyboard.
     let (upper, lower) = match (banner::view(screen, context), chat) {
         (Some(banner), Some(chat)) => (banner, Some(chat)),
         (banner, chat) => (moves.width(Fill).height(Fill).into(), banner.or(chat)),
     };
     let panel = column![
-        player_card(screen, game, !near, look),
+        player_card(screen, game, !near, ui),
         upper,
         lower,
-        player_card(screen, game, near, look),
-        action_buttons(game, look),
+        player_card(screen, game, near, ui),
+        action_buttons(game, ui),
     ];
     panel.spacing(8).width(Fill).into()
 }
@@ -48,41 +48,41 @@ fn player_card<'a>(
     screen: &GameScreen,
     game: GameRef,
     color: Color,
-    look: Ui,
+    ui: Ui,
 ) -> Element<'a, Message> {
-    let (p, table, seats) = (look.palette, game.table(), &game.seats());
-    let has_the_move = !game.is_over() && game.side_to_act() == color;
+    let (p, table, seats) = (ui.palette, game.table(), &game.seats());
+    let is_to_move = !game.is_over() && game.side_to_act() == color;
     let remote = game.mode().remote().filter(|remote| remote.color == color);
     let kind = match (seats[color].skill(), remote.map(|remote| remote.presence)) {
-        (Some(skill), _) => look.name("skill", skill),
-        (None, _) if seats[color].engine_name().is_some() => say!(look, "opponent-engine"),
-        (None, None) => say!(look, "person"),
-        (None, Some(Presence::Absent { .. })) => say!(look, "offline"),
-        (None, Some(_)) => say!(look, "online"),
+        (Some(skill), _) => ui.name("skill", skill),
+        (None, _) if seats[color].engine_name().is_some() => say!(ui, "opponent-engine"),
+        (None, None) => say!(ui, "person"),
+        (None, Some(Presence::Absent { .. })) => say!(ui, "offline"),
+        (None, Some(_)) => say!(ui, "online"),
     };
     let detail = match (seats[color].is_person(), screen.score[color]) {
-        (false, _) if has_the_move => format!("{kind} · {}", say!(look, "thinking")),
+        (false, _) if is_to_move => format!("{kind} · {}", say!(ui, "thinking")),
         (true, score) if score.games() > 0 => format!("{kind} · {score}"),
         _ => kind,
     };
     let clock = game.time_left(color).map(|left| {
-        let ink = match has_the_move {
+        let text_color = match is_to_move {
             true if left < LOW_TIME => p.warning,
             true => p.text,
             false => p.muted,
         };
-        text(format_clock(left)).size(20).color(ink)
+        text(format_clock(left)).size(20).color(text_color)
     });
-    let captives = (0..table.captures(color)).map(|_| look.stone_icon(!color, 13.0));
+    let captured = (0..table.captures(color)).map(|_| ui.stone_icon(!color, 13.0));
     let columns = if clock.is_some() { 14 } else { 21 };
-    let name = ellipsize(&look.language.player_name(seats, color), columns);
-    let name = look.body(name).size(16).wrapping(Wrapping::None);
-    let detail = look.small(detail).wrapping(Wrapping::None);
+    let name = ellipsize(&ui.language.player_name(seats, color), columns);
+    let name = ui.body(name).size(16).wrapping(Wrapping::None);
+    let detail = ui.small(detail).wrapping(Wrapping::None);
     let upper = row![name, space::horizontal(), clock].height(24);
-    let lower = row![detail, space::horizontal(), row(captives).spacing(2)];
+    let lower = row![detail, space::horizontal(), row(captured).spacing(2)];
     let lines = column![upper.align_y(Center), lower.align_y(Center)];
-    let content = row![look.stone_icon(color, 28.0), container(lines).clip(true)];
-    let border = match has_the_move {
+    let content = row![ui.stone_icon(color, 28.0), container(lines).clip(true)];
+    let border = match is_to_move {
         true => thin_border(p.accent, 10.0).width(2),
         false => thin_border(p.border, 10.0),
     };
@@ -90,8 +90,8 @@ fn player_card<'a>(
     card.padding([8, 12]).width(Fill).into()
 }
 
-fn move_list<'a>(game: GameRef, look: Ui) -> Element<'a, Message> {
-    let (table, language) = (game.table(), look.language);
+fn move_list<'a>(game: GameRef, ui: Ui) -> Element<'a, Message> {
+    let (table, language) = (game.table(), ui.language);
     let rule = table.start().rule();
     let moves: Vec<_> = table.turns().map(|(_, turn)| turn.mv).enumerate().collect();
     if moves.is_empty() {
@@ -100,31 +100,31 @@ fn move_list<'a>(game: GameRef, look: Ui) -> Element<'a, Message> {
             true => Some("how-to-slide"),
             false => table.start().is_normal_start().then_some("how-to-place"),
         };
-        let advice = key.map(|key| look.small(say!(look, key)).center());
+        let advice = key.map(|key| ui.small(say!(ui, key)).center());
         return center(advice).padding(16).into();
     }
     // Each move has its own number, as on the stones.
     let cell = |&(ply, mv): &(usize, Move)| {
-        let number = look.small(ply + 1).size(12).width(24).align_x(Right);
-        let entry = row![number, look.body(language.move_text(mv)).size(14)];
+        let number = ui.small(ply + 1).size(12).width(24).align_x(Right);
+        let entry = row![number, ui.body(language.move_text(mv)).size(14)];
         let entry = entry.spacing(10).width(104).height(24).align_y(Center);
         match ply + 1 == moves.len() {
-            true => filled_box(entry, look.palette.selected, border::rounded(5)).into(),
+            true => filled_box(entry, ui.palette.selected, border::rounded(5)).into(),
             false => entry.into(),
         }
     };
     let pairs = moves.chunks(2);
     let list = column(pairs.map(|pair| row(pair.iter().map(cell)).spacing(6).into()));
-    let list = look.scrollable(list.padding([0, 8])).anchor_bottom();
-    let variant = (rule != rule.kind().default_rule()).then(|| look.name("variant", rule));
+    let list = ui.scrollable(list.padding([0, 8])).anchor_bottom();
+    let variant = (rule != rule.kind().default_rule()).then(|| ui.name("variant", rule));
     let opening = table.named_opening().map(|name| name.localize(language));
     let facts: Vec<_> = variant.into_iter().chain(opening).collect();
     let heading =
-        (!facts.is_empty()).then(|| container(look.small(facts.join(" · "))).padding([2, 12]));
+        (!facts.is_empty()).then(|| container(ui.small(facts.join(" · "))).padding([2, 12]));
     column![heading, list.width(Fill)].spacing(2).into()
 }
 
-fn action_buttons<'a>(game: GameRef, look: Ui) -> Element<'a, Message> {
+fn action_buttons<'a>(game: GameRef, ui: Ui) -> Element<'a, Message> {
     let requests = [
         ("undo", Icon::Undo, Event::Undo),
         ("hint", Icon::Hint, Event::Hint),
@@ -132,12 +132,15 @@ fn action_buttons<'a>(game: GameRef, look: Ui) -> Element<'a, Message> {
         ("resign", Icon::Resign, Event::Resign),
     ];
     let button = |(key, icon, event): (&str, Icon, Event)| {
-        let (p, is_allowed) = (look.palette, game.allows(event.clone()));
-        let ink = if is_allowed { p.text } else { p.disabled };
-        let face = column![look.icon(icon, 20.0, ink), text(say!(look, key)).size(13)];
-        let face = container(face.spacing(2).align_x(Center)).center_x(Fill);
+        let (p, is_allowed) = (ui.palette, game.allows(event.clone()));
+        let text_color = if is_allowed { p.text } else { p.disabled };
+        let content = column![
+            ui.icon(icon, 20.0, text_color),
+            text(say!(ui, key)).size(13)
+        ];
+        let content = container(content.spacing(2).align_x(Center)).center_x(Fill);
         let message = is_allowed.then_some(Message::Command(Command::Play(event)));
-        look.mouse_button(face.center_y(50), Flat, message).into()
+        ui.mouse_button(content.center_y(50), Flat, message).into()
     };
     row(requests.map(button)).spacing(2).into()
 }

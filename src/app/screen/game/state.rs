@@ -91,9 +91,9 @@ impl GameScreen {
         vec![Action::Sound(Sound::Refusal)]
     }
 
-    pub fn show_report(&mut self, report: &SessionEvent, context: AppContext) -> Vec<Action> {
+    pub fn show_session_event(&mut self, event: &SessionEvent, context: AppContext) -> Vec<Action> {
         let game = context.game;
-        match *report {
+        match *event {
             SessionEvent::Game(ref effect) => {
                 return Vec::from_iter(self.show_effect(effect, context).map(Action::Sound));
             }
@@ -173,8 +173,8 @@ impl GameScreen {
             }
             Message::Board(BoardGesture::Click(spot)) => {
                 let must_confirm = context.settings.is_on(Switch::ConfirmMoves);
-                let aimed = self.input.click(spot, game, must_confirm);
-                return self.play_input(aimed, context);
+                let input = self.input.click(spot, game, must_confirm);
+                return self.play_input(input, context);
             }
             Message::Board(BoardGesture::Drag(mv)) => {
                 self.dragged_move = game.allows(Event::Move(mv)).then_some(mv);
@@ -207,7 +207,7 @@ impl GameScreen {
                     return vec![Action::Play(apply_strict_fouls(Event::Move(mv), context))];
                 }
             }
-            Message::StatusText(words) => self.notice = Some(GameNotice::Text(words)),
+            Message::StatusText(text) => self.notice = Some(GameNotice::Text(text)),
             Message::Shown if self.is_asking_for_name() => {
                 return vec![Action::focus_field(NAME_FIELD)];
             }
@@ -219,7 +219,7 @@ impl GameScreen {
     }
 
     fn handle_key(&mut self, key: KeyPress, context: AppContext) -> Vec<Action> {
-        let (game, is_aiming) = (context.game, self.input.is_using_keys());
+        let (game, is_entering_move) = (context.game, self.input.is_using_keys());
         let is_warning = self.coach.is_warning();
         if key == KeyPress::Enter
             && let Some(event) = parse_opening_choice(&self.input.typed, game)
@@ -227,7 +227,7 @@ impl GameScreen {
             self.input.typed.clear();
             return self.play(event, context);
         }
-        let aimed = match key {
+        let input = match key {
             KeyPress::Enter if is_warning && !self.input.typed.is_empty() => {
                 self.input.press_key(key, game)
             }
@@ -238,10 +238,10 @@ impl GameScreen {
                 return self.handle(Message::SubmitName, context);
             }
             // Not while a move is being aimed, by someone who may have missed what has happened.
-            KeyPress::Enter if game.is_over() && !is_aiming => {
+            KeyPress::Enter if game.is_over() && !is_entering_move => {
                 return self.run_command(Command::PlayAgain, context);
             }
-            KeyPress::Enter if game.side_to_answer().is_some() && !is_aiming => {
+            KeyPress::Enter if game.side_to_answer().is_some() && !is_entering_move => {
                 return self.play(Event::Answer(true), context);
             }
             KeyPress::Enter if game.is_over() => {
@@ -254,12 +254,12 @@ impl GameScreen {
             KeyPress::Arrow(_) if game.is_over() => return Vec::new(),
             _ => self.input.press_key(key, game),
         };
-        self.play_input(aimed, context)
+        self.play_input(input, context)
     }
 
-    fn play_input(&mut self, aimed: MoveInputResult, context: AppContext) -> Vec<Action> {
-        self.notice = aimed.clone().err().map(GameNotice::BadMove);
-        match aimed {
+    fn play_input(&mut self, input: MoveInputResult, context: AppContext) -> Vec<Action> {
+        self.notice = input.clone().err().map(GameNotice::BadMove);
+        match input {
             Ok(Some(mv)) => self.play(Event::Move(mv), context),
             Ok(None) => Vec::new(),
             Err(_) => vec![Action::Sound(Sound::Refusal)],
@@ -275,8 +275,8 @@ impl GameScreen {
 
     fn run_command(&mut self, command: Command, context: AppContext) -> Vec<Action> {
         let (game, session, language) = (context.game, context.session, context.look.language);
-        let study = |page| vec![Action::open_study(game.record(), page)];
-        let is_an_aid = matches!(
+        let study = |tab| vec![Action::open_study(game.record(), tab)];
+        let is_assist = matches!(
             command,
             Command::Study | Command::Analyse | Command::Review | Command::SetUp
         );
@@ -307,17 +307,17 @@ impl GameScreen {
             Command::Review => study(StudyTab::Review),
             other => {
                 let file = session.file().map(Into::into);
-                let document = SaveRequest {
+                let request = SaveRequest {
                     record: game.record(),
                     file: file.clone(),
                     is_study: false,
                     on_saved: session.on_saved(),
                 };
                 let scene = BoardScene::from_game(game, context.settings);
-                file_commands::run_command(other, document, file, game, scene, context)
+                file_commands::run_command(other, request, file, game, scene, context)
             }
         };
-        if is_an_aid {
+        if is_assist {
             actions.insert(0, Action::MarkAssisted(Assist::Hint));
         }
         actions

@@ -11,11 +11,11 @@ use crate::play::QueryKind;
 use crate::text::{Localize, say};
 
 pub fn view<'a>(screen: &'a GameScreen, context: AppContext) -> Element<'a, Message> {
-    let (game, look, language) = (context.game, context.look, context.look.language);
+    let (game, ui, language) = (context.game, context.look, context.look.language);
     let (table, seats) = (game.table(), game.seats());
     let (side, state) = match table.outcome() {
         Some(outcome) => (outcome.winner(), language.result_headline(outcome, &seats)),
-        None if game.opening().is_some() => (Some(game.side_to_act()), say!(look, "opening")),
+        None if game.opening().is_some() => (Some(game.side_to_act()), say!(ui, "opening")),
         None => (Some(table.to_move()), language.turn_text(table.to_move())),
     };
     let is_warning = matches!(
@@ -30,8 +30,8 @@ pub fn view<'a>(screen: &'a GameScreen, context: AppContext) -> Element<'a, Mess
         typed: &screen.input.typed,
     };
     let retry = Message::Command(Command::Retry);
-    let progress = look.tablebase_progress(&context.engine.tablebase, retry);
-    look.status_bar(status, progress)
+    let progress = ui.tablebase_progress(&context.engine.tablebase, retry);
+    ui.status_bar(status, progress)
 }
 
 fn status_text(screen: &GameScreen, context: AppContext) -> Option<String> {

@@ -12,135 +12,126 @@ use crate::players::PuzzleAttempt;
 use crate::rules::{Coded, Rule};
 use crate::text::{Localize, say};
 
-pub fn view(screen: &PracticeScreen, look: Ui) -> Element<'_, Message> {
+pub fn view(screen: &PracticeScreen, ui: Ui) -> Element<'_, Message> {
     let mover = screen.exercise.start().to_move();
-    let color = look.name("color", mover);
+    let color = ui.name("color", mover);
     let (heading, task) = match &screen.source {
-        &ExerciseSource::Lesson(lesson) => (
-            lesson_heading(lesson, look),
-            look.name("lesson-task", lesson),
-        ),
+        &ExerciseSource::Lesson(lesson) => {
+            (lesson_heading(lesson, ui), ui.name("lesson-task", lesson))
+        }
         ExerciseSource::Puzzle(attempt) => {
             let key = match attempt.puzzle.theme {
                 PuzzleTheme::Defence => "task-defend",
                 _ => "task-win",
             };
-            (
-                puzzle_heading(attempt, look),
-                say!(look, key, color = &color),
-            )
+            (puzzle_heading(attempt, ui), say!(ui, key, color = &color))
         }
         ExerciseSource::Mistake { ply, later, .. } => {
-            let left = look.small(say!(look, "mistakes-left", count = later.len()));
-            let task = say!(look, "task-do-better", color = &color, number = ply + 1);
-            (column![look.title(say!(look, "try-again")), left], task)
+            let left = ui.small(say!(ui, "mistakes-left", count = later.len()));
+            let task = say!(ui, "task-do-better", color = &color, number = ply + 1);
+            (column![ui.title(say!(ui, "try-again")), left], task)
         }
     };
-    let side = look.body(say!(look, "you-play", color = &color));
-    let side = row![look.stone_icon(mover, 20.0), side].spacing(8);
-    let task = column![side.align_y(Center), look.body(task).size(14)];
-    let task = look.card(look.scrollable(task.spacing(8).padding([0, 12])));
+    let side = ui.body(say!(ui, "you-play", color = &color));
+    let side = row![ui.stone_icon(mover, 20.0), side].spacing(8);
+    let task = column![side.align_y(Center), ui.body(task).size(14)];
+    let task = ui.card(ui.scrollable(task.spacing(8).padding([0, 12])));
     let panel = column![
         heading.spacing(6),
         task.padding([12, 0]).width(Fill).height(Fill),
-        feedback_card(screen, look),
-        buttons(screen, look)
+        feedback_card(screen, ui),
+        buttons(screen, ui)
     ];
     panel.spacing(8).width(Fill).into()
 }
 
-fn lesson_heading<'a>(lesson: Lesson, look: Ui) -> Column<'a, Message> {
+fn lesson_heading<'a>(lesson: Lesson, ui: Ui) -> Column<'a, Message> {
     let step =
-        |icon, label, by| look.icon_button(icon, label, lesson.offset_by(by).map(Message::Lesson));
+        |icon, label, by| ui.icon_button(icon, label, lesson.offset_by(by).map(Message::Lesson));
     let (number, all) = (lesson.index() + 1, Lesson::all().count());
     let pager = row![
-        look.small(say!(look, "lesson-number", number = number, all = all)),
+        ui.small(say!(ui, "lesson-number", number = number, all = all)),
         space::horizontal(),
         step(Icon::Left, "previous", -1),
         step(Icon::Right, "next", 1)
     ];
-    column![
-        pager.align_y(Center),
-        look.title(look.name("lesson", lesson))
-    ]
+    column![pager.align_y(Center), ui.title(ui.name("lesson", lesson))]
 }
 
-fn puzzle_heading<'a>(attempt: &PuzzleAttempt, look: Ui) -> Column<'a, Message> {
+fn puzzle_heading<'a>(attempt: &PuzzleAttempt, ui: Ui) -> Column<'a, Message> {
     let rules = [
         (Rule::Freestyle, "puzzles-gomoku"),
         (Rule::Renju, "puzzles-renju"),
         (Rule::Watermelon, "puzzles-watermelon"),
     ];
-    let rules = rules.map(|(rule, key)| (rule, say!(look, key)));
-    let (p, rule) = (look.palette, attempt.puzzle.start.rule());
+    let rules = rules.map(|(rule, key)| (rule, say!(ui, key)));
+    let (p, rule) = (ui.palette, attempt.puzzle.start.rule());
     let (before, now) = (attempt.rating_before.value(), attempt.rating.value());
-    let ink = if now > before { p.accent } else { p.warning };
+    let text_color = if now > before { p.accent } else { p.warning };
     let change = format!("{:+}", now - before).replace('-', "−");
-    let change = (now != before).then(|| look.body(change).size(14).color(ink));
-    let name = look.body(ellipsize(attempt.player.as_str(), 16)).size(14);
-    let rating = row![name.width(Fill), change, look.body(now).size(18)];
+    let change = (now != before).then(|| ui.body(change).size(14).color(text_color));
+    let name = ui.body(ellipsize(attempt.player.as_str(), 16)).size(14);
+    let rating = row![name.width(Fill), change, ui.body(now).size(18)];
     let about = match attempt.is_missed_win {
-        true => say!(look, "from-your-game", rule = look.name("variant", rule)),
-        false => say!(look, "difficulty", rating = attempt.puzzle.difficulty),
+        true => say!(ui, "from-your-game", rule = ui.name("variant", rule)),
+        false => say!(ui, "difficulty", rating = attempt.puzzle.difficulty),
     };
     column![
-        look.title(say!(look, "puzzles")),
-        look.segmented(rules, rule.puzzle_rule(), Message::Puzzles),
+        ui.title(say!(ui, "puzzles")),
+        ui.segmented(rules, rule.puzzle_rule(), Message::Puzzles),
         rating.spacing(8).align_y(Center),
-        look.small(about),
+        ui.small(about),
     ]
 }
 
-fn feedback_card<'a>(screen: &PracticeScreen, look: Ui) -> Option<Element<'a, Message>> {
-    let (exercise, p, language) = (&screen.exercise, look.palette, look.language);
-    let (icon, title, words) = match exercise.state() {
+fn feedback_card<'a>(screen: &PracticeScreen, ui: Ui) -> Option<Element<'a, Message>> {
+    let (exercise, p, language) = (&screen.exercise, ui.palette, ui.language);
+    let (icon, title, text) = match exercise.state() {
         ExerciseState::Checking(_) => {
             let error = screen.judge_job.as_ref()?.error()?;
-            return Some(look.error_with_retry(error, Message::RetryJudging).into());
+            return Some(ui.error_with_retry(error, Message::RetryJudging).into());
         }
         ExerciseState::AwaitingMove => match exercise.hint_kind() {
-            Some(kind) => (Icon::Hint, "hint", look.name("tip", kind)),
-            None if exercise.is_under_way() => (Icon::Check, "right", say!(look, "keep-going")),
+            Some(kind) => (Icon::Hint, "hint", ui.name("tip", kind)),
+            None if exercise.is_under_way() => (Icon::Check, "right", say!(ui, "keep-going")),
             None => return None,
         },
         ExerciseState::Wrong(line, why) => {
-            let words = match (why, &screen.source) {
+            let text = match (why, &screen.source) {
                 (Some(why), _) => language.move_warning(why.reason, exercise.start().to_move()),
-                (None, ExerciseSource::Mistake { .. }) => say!(
-                    look,
-                    "there-is-better",
-                    score = line.score.localize(language)
-                ),
-                (None, _) => say!(look, "look-again"),
+                (None, ExerciseSource::Mistake { .. }) => {
+                    say!(ui, "there-is-better", score = line.score.localize(language))
+                }
+                (None, _) => say!(ui, "look-again"),
             };
-            (Icon::Warning, "not-this", words)
+            (Icon::Warning, "not-this", text)
         }
         ExerciseState::Solved => {
-            let (title, words) = match &screen.source {
-                &ExerciseSource::Lesson(lesson) => ("right", look.name("lesson-done", lesson)),
+            let (title, text) = match &screen.source {
+                &ExerciseSource::Lesson(lesson) => ("right", ui.name("lesson-done", lesson)),
                 ExerciseSource::Puzzle(attempt) => {
-                    ("solved-it", look.name("theme", attempt.puzzle.theme))
+                    ("solved-it", ui.name("theme", attempt.puzzle.theme))
                 }
-                ExerciseSource::Mistake { .. } => ("right", say!(look, "good-enough")),
+                ExerciseSource::Mistake { .. } => ("right", say!(ui, "good-enough")),
             };
-            (Icon::Check, title, words)
+            (Icon::Check, title, text)
         }
     };
-    let (ink, ground) = match icon {
+    let (text_color, background) = match icon {
         Icon::Warning => (p.warning, p.surface),
         _ => (p.accent, p.selected),
     };
-    let title = look.body(say!(look, title)).color(ink);
-    let title = row![look.icon(icon, 18.0, ink), title].spacing(6);
-    let lines = column![title.align_y(Center), look.body(words).size(14)];
-    let card = filled_box(lines.spacing(4), ground, thin_border(ink, 10.0));
+    let title = ui.body(say!(ui, title)).color(text_color);
+    let title = row![ui.icon(icon, 18.0, text_color), title].spacing(6);
+    let lines = column![title.align_y(Center), ui.body(text).size(14)];
+    let card = filled_box(lines.spacing(4), background, thin_border(text_color, 10.0));
     Some(card.padding(12).width(Fill).into())
 }
 
-fn buttons<'a>(screen: &PracticeScreen, look: Ui) -> Element<'a, Message> {
+fn buttons<'a>(screen: &PracticeScreen, ui: Ui) -> Element<'a, Message> {
     let exercise = &screen.exercise;
-    let button = |key, kind, message| look.wide_button(say!(look, key), kind, message);
-    let onward = match &screen.source {
+    let button = |key, kind, message| ui.wide_button(say!(ui, key), kind, message);
+    let next_key = match &screen.source {
         ExerciseSource::Lesson(lesson) if lesson.offset_by(1).is_none() => "start-playing",
         ExerciseSource::Lesson(_) => "next-lesson",
         ExerciseSource::Puzzle(_) => "next-puzzle",
@@ -148,7 +139,7 @@ fn buttons<'a>(screen: &PracticeScreen, look: Ui) -> Element<'a, Message> {
         ExerciseSource::Mistake { .. } => "next-mistake",
     };
     let main = match (exercise.state(), exercise.next_hint_level()) {
-        (ExerciseState::Solved, _) => button(onward, Primary, Some(Message::Next)),
+        (ExerciseState::Solved, _) => button(next_key, Primary, Some(Message::Next)),
         (ExerciseState::Wrong(..), _) => button("take-it-back", Primary, Some(Message::TakeBack)),
         (_, Some(HintLevel::Point)) => button("show-where", Plain, Some(Message::Hint)),
         (_, Some(HintLevel::Solution)) => button("show-the-solution", Plain, Some(Message::Hint)),

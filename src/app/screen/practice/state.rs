@@ -115,10 +115,10 @@ impl PracticeScreen {
 
     pub(super) fn handle(&mut self, message: Message, context: AppContext) -> Vec<Action> {
         let (game, mut sound) = (self.game.as_ref(), None);
-        let is_aiming = self.input.selected.is_some() || self.input.is_using_keys();
+        let is_entering_move = self.input.selected.is_some() || self.input.is_using_keys();
         match (message, self.exercise.state()) {
             (Message::Close, _) => return vec![Action::Close],
-            (Message::Key(KeyPress::Escape), _) if !is_aiming => return vec![Action::Close],
+            (Message::Key(KeyPress::Escape), _) if !is_entering_move => return vec![Action::Close],
             (Message::RetryTablebase, _) => return vec![Action::RetryFailedJobs],
             (Message::Next, _) | (Message::Key(KeyPress::Enter), Solved) => {
                 return self.next_exercise(context);
@@ -142,8 +142,8 @@ impl PracticeScreen {
                 self.exercise.take_hint();
             }
             (Message::Judged(update), _) => {
-                if let Some(ruling) = self.judge_job.as_mut().and_then(|job| job.result(update)) {
-                    self.exercise.apply_verdict(ruling);
+                if let Some(verdict) = self.judge_job.as_mut().and_then(|job| job.result(update)) {
+                    self.exercise.apply_verdict(verdict);
                     sound = match self.exercise.state() {
                         Solved => Some(Sound::Won),
                         Wrong(..) => Some(Sound::Refusal),
@@ -156,13 +156,13 @@ impl PracticeScreen {
                 self.start_judging(mv, context);
             }
             (Message::Key(key), AwaitingMove) => {
-                let aimed = self.input.press_key(key, game);
-                self.try_move(aimed, context);
+                let input = self.input.press_key(key, game);
+                self.try_move(input, context);
             }
             (Message::Board(BoardGesture::Click(spot)), AwaitingMove) => {
                 let must_confirm = context.settings.is_on(Switch::ConfirmMoves);
-                let aimed = self.input.click(spot, game, must_confirm);
-                self.try_move(aimed, context);
+                let input = self.input.click(spot, game, must_confirm);
+                self.try_move(input, context);
             }
             (Message::Board(BoardGesture::Drag(mv)), AwaitingMove) => {
                 self.try_move(Ok(Some(mv)), context)
@@ -208,9 +208,9 @@ impl PracticeScreen {
         Vec::new()
     }
 
-    fn try_move(&mut self, aimed: MoveInputResult, context: AppContext) {
-        self.input_error = aimed.clone().err();
-        if let Ok(Some(mv)) = aimed {
+    fn try_move(&mut self, input: MoveInputResult, context: AppContext) {
+        self.input_error = input.clone().err();
+        if let Ok(Some(mv)) = input {
             match self.game.clone().as_mut().handle(Event::Move(mv)) {
                 Ok(_) => self.start_judging(mv, context),
                 Err(refusal) => self.input_error = Some(MoveInputError::Refused(refusal)),
@@ -220,12 +220,12 @@ impl PracticeScreen {
 
     fn start_judging(&mut self, mv: Move, context: AppContext) {
         // A lesson is too simple to be worth the wait for a tablebase.
-        let is_a_lesson = matches!(self.source, ExerciseSource::Lesson(_));
+        let is_lesson = matches!(self.source, ExerciseSource::Lesson(_));
         let tablebase = context.engine.tablebase_for(self.rule());
         let options = JudgeOptions {
             time: JUDGE_TIME,
             min_time: MIN_JUDGE_TIME,
-            tablebase: tablebase.filter(|_| !is_a_lesson),
+            tablebase: tablebase.filter(|_| !is_lesson),
         };
         let outbox = self.outbox.map(Message::Judged);
         let question = self.exercise.attempt(mv);

@@ -12,8 +12,8 @@ use crate::store::Settings;
 use crate::text::Localize;
 
 pub fn view<'a>(screen: &'a PracticeScreen, context: AppContext) -> Element<'a, Message> {
-    let (look, language) = (context.look, context.look.language);
-    let board = board::view(scene(screen, context.settings), look).map(Message::Board);
+    let (ui, language) = (context.look, context.look.language);
+    let board = board::view(scene(screen, context.settings), ui).map(Message::Board);
     let (side, state) = language.game_status(screen.game.as_ref());
     let message = match &screen.input_error {
         Some(error) => Some(error.localize(language)),
@@ -32,9 +32,9 @@ pub fn view<'a>(screen: &'a PracticeScreen, context: AppContext) -> Element<'a, 
     };
     let tablebase = context.engine.tablebase_for(screen.rule());
     let solving =
-        tablebase.and_then(|loader| look.tablebase_progress(&loader, Message::RetryTablebase));
-    let status = look.status_bar(status, solving);
-    look.board_screen(board, panel::view(screen, look), status)
+        tablebase.and_then(|loader| ui.tablebase_progress(&loader, Message::RetryTablebase));
+    let status = ui.status_bar(status, solving);
+    ui.board_screen(board, panel::view(screen, ui), status)
 }
 
 fn scene(screen: &PracticeScreen, settings: &Settings) -> BoardScene {

@@ -14,31 +14,31 @@ use crate::text::{Localize, format_date, format_stopwatch, say};
 pub fn view<'a>(
     tables: &BTreeMap<BestTimeCategory, Vec<BestTime>>,
     games: &[PastGame],
-    look: Ui,
+    ui: Ui,
 ) -> Element<'a, Message> {
     let line = |(best, rank): (&BestTime, u8)| {
-        let name = OpponentId::Person(best.name.clone()).localize(look.language);
-        let time = look.body(format_stopwatch(best.time));
-        let date = look.small(format_date(games.get(best.game)?.at));
+        let name = OpponentId::Person(best.name.clone()).localize(ui.language);
+        let time = ui.body(format_stopwatch(best.time));
+        let date = ui.small(format_date(games.get(best.game)?.at));
         let cells = row![
-            look.small(rank).width(14),
-            look.body(ellipsize(&name, 28)).size(14).width(Fill),
+            ui.small(rank).width(14),
+            ui.body(ellipsize(&name, 28)).size(14).width(Fill),
             time.width(70).align_x(Right),
             date.width(130).align_x(Right)
         ];
-        Some(past_game_row(cells, best.game, look))
+        Some(past_game_row(cells, best.game, ui))
     };
-    let table = |(contest, times): (&BestTimeCategory, &Vec<BestTime>)| {
-        let game = look.language.game_name(contest.rule, contest.size);
-        let heading = format!("{game} · {}", look.name("skill", contest.skill));
+    let table = |(category, times): (&BestTimeCategory, &Vec<BestTime>)| {
+        let game = ui.language.game_name(category.rule, category.size);
+        let heading = format!("{game} · {}", ui.name("skill", category.skill));
         let lines = column(times.iter().zip(1..).filter_map(line));
-        section(heading, lines, look)
+        section(heading, lines, ui)
     };
     let heading = column![
-        look.title(say!(look, "best-times")),
-        look.small(say!(look, "best-times-rule"))
+        ui.title(say!(ui, "best-times")),
+        ui.small(say!(ui, "best-times-rule"))
     ];
-    let empty = look.card(look.body(say!(look, "best-times-none")));
+    let empty = ui.card(ui.body(say!(ui, "best-times-none")));
     let empty = tables.is_empty().then(|| empty.center_x(Fill).padding(40));
     let page = column![heading.spacing(4), empty].spacing(12);
     page.extend(tables.iter().map(table)).into()

@@ -20,7 +20,7 @@ pub fn view<'a>(
     values: &[i32],
     span: Option<[Timestamp; 2]>,
     caption: String,
-    look: Ui,
+    ui: Ui,
 ) -> Element<'a, Message> {
     let low = values.iter().copied().fold(first, i32::min);
     let high = values.iter().copied().fold(first, i32::max).max(low + 1);
@@ -28,12 +28,12 @@ pub fn view<'a>(
     let points = values.len().min(MAX_POINTS);
     let shown = (1..=points).map(|point| values[point * values.len() / points - 1]);
     let heights: Vec<_> = [first].into_iter().chain(shown).map(height).collect();
-    let paint = move |frame: &mut Frame| draw(frame, &heights, look.palette);
+    let paint = move |frame: &mut Frame| draw(frame, &heights, ui.palette);
 
-    let date = |end: usize| Some(look.small(format_date(span?[end])));
-    let label = |value: i32| look.small(value.to_string().replace('-', "−"));
+    let date = |end: usize| Some(ui.small(format_date(span?[end])));
+    let label = |value: i32| ui.small(value.to_string().replace('-', "−"));
     let axis = column![label(high), space::vertical(), label(low)].height(HEIGHT);
-    let caption = look.small(caption).color(look.palette.text);
+    let caption = ui.small(caption).color(ui.palette.text);
     let dates = row![date(0), caption.width(Fill).center(), date(1)];
     let chart = column![plot::view(HEIGHT, paint, |_, _| None), dates];
     row![axis.align_x(Right), chart].spacing(6).into()

@@ -24,117 +24,115 @@ pub fn view<'a>(
     player: &'a PlayerPage,
     is_taken: bool,
     games: &[PastGame],
-    look: Ui,
+    ui: Ui,
 ) -> Element<'a, Message> {
     let profile = &player.profile;
     let mut page = column![
-        heading(player, is_taken, look),
-        summary_tiles(profile, look),
-        chart_card(player, games, look)
+        heading(player, is_taken, ui),
+        summary_tiles(profile, ui),
+        chart_card(player, games, ui)
     ];
     if !profile.games.is_empty() {
-        let opponents = results_by_opponent(profile, look);
-        let games = past_games(player, games, look);
-        page = page.push(section(say!(look, "by-opponent"), opponents, look));
-        page = page.push(section(say!(look, "past-games"), games, look));
+        let opponents = results_by_opponent(profile, ui);
+        let games = past_games(player, games, ui);
+        page = page.push(section(say!(ui, "by-opponent"), opponents, ui));
+        page = page.push(section(say!(ui, "past-games"), games, ui));
     }
     page.spacing(12).into()
 }
 
 /// One of the player's ratings, or after them all, wins less losses.
-fn chart_card<'a>(player: &PlayerPage, games: &[PastGame], look: Ui) -> Element<'a, Message> {
+fn chart_card<'a>(player: &PlayerPage, games: &[PastGame], ui: Ui) -> Element<'a, Message> {
     let (profile, ratings) = (&player.profile, &player.ratings);
     let labels = ratings.iter().map(|(kind, _)| match kind {
-        Some(kind) => look.name("rule", *kind),
-        None => say!(look, "puzzles"),
+        Some(kind) => ui.name("rule", *kind),
+        None => say!(ui, "puzzles"),
     });
-    let labels = labels.chain([say!(look, "chart-title")]);
+    let labels = labels.chain([say!(ui, "chart-title")]);
     let chart = match ratings.get(player.chart_index) {
         Some((kind, trend)) => {
             let (value, margin) = (trend.rating.value(), trend.rating.error_margin());
-            let mut caption = say!(look, "rating-is", value = value, doubt = margin);
+            let mut caption = say!(ui, "rating-is", value = value, doubt = margin);
             if let &Some(kind) = kind {
-                let skill = look.name("skill", suggested_skill(trend.rating, kind));
-                caption = format!("{caption} · {}", say!(look, "try-next", skill = skill));
+                let skill = ui.name("skill", suggested_skill(trend.rating, kind));
+                caption = format!("{caption} · {}", say!(ui, "try-next", skill = skill));
             }
             let first = Rating::default().value();
-            chart::view(first, &trend.values, trend.span, caption, look)
+            chart::view(first, &trend.values, trend.span, caption, ui)
         }
         None => {
             let at = |game: Option<&(usize, Color)>| Some(games.get(game?.0)?.at);
             let span = at(profile.games.first()).zip(at(profile.games.last()));
-            chart::view(0, &profile.net_wins, span.map(Into::into), "".into(), look)
+            chart::view(0, &profile.net_wins, span.map(Into::into), "".into(), ui)
         }
     };
-    let choice = look.segmented(labels.enumerate(), player.chart_index, Message::SelectChart);
-    let card = look.card(column![choice, chart].spacing(8));
+    let choice = ui.segmented(labels.enumerate(), player.chart_index, Message::SelectChart);
+    let card = ui.card(column![choice, chart].spacing(8));
     card.padding([12, 14]).into()
 }
 
-fn heading(player: &PlayerPage, is_taken: bool, look: Ui) -> Column<'_, Message> {
+fn heading(player: &PlayerPage, is_taken: bool, ui: Ui) -> Column<'_, Message> {
     let edit = |typed| Message::EditName(Some(typed));
     let line = match &player.new_name {
         None => row![
-            look.title(player.name.as_str()).width(Fill),
-            look.button(say!(look, "rename"), Plain, edit(player.name.to_string())),
-            look.button(say!(look, "delete"), Plain, Message::Delete),
+            ui.title(player.name.as_str()).width(Fill),
+            ui.button(say!(ui, "rename"), Plain, edit(player.name.to_string())),
+            ui.button(say!(ui, "delete"), Plain, Message::Delete),
         ],
         Some(typed) => {
-            let field = look.text_field(&say!(look, "name"), typed, edit);
+            let field = ui.text_field(&say!(ui, "name"), typed, edit);
             let rename = (!is_taken && player.typed_name().is_some()).then_some(Message::Rename);
             row![
                 field.id(NAME_FIELD).on_submit(Message::Rename),
-                look.button(say!(look, "cancel"), Plain, Message::EditName(None)),
-                look.button(say!(look, "rename"), Primary, rename),
+                ui.button(say!(ui, "cancel"), Plain, Message::EditName(None)),
+                ui.button(say!(ui, "rename"), Primary, rename),
             ]
         }
     };
-    let warning = look
-        .small(say!(look, "name-taken"))
-        .color(look.palette.warning);
+    let warning = ui.small(say!(ui, "name-taken")).color(ui.palette.warning);
     column![line.spacing(8).align_y(Center), is_taken.then_some(warning)].spacing(4)
 }
 
-fn summary_tiles<'a>(profile: &PlayerStatistics, look: Ui) -> Element<'a, Message> {
+fn summary_tiles<'a>(profile: &PlayerStatistics, ui: Ui) -> Element<'a, Message> {
     let (verdict, length) = profile.streak.unwrap_or((PlayerResult::Won, 0));
     let figures = [
-        (profile.total.wins, say!(look, "column-wins")),
-        (profile.total.losses, say!(look, "column-losses")),
-        (profile.total.draws, say!(look, "column-draws")),
-        (length, look.name("streak", verdict)),
-        (profile.longest_winning_streak, say!(look, "longest-streak")),
+        (profile.total.wins, say!(ui, "column-wins")),
+        (profile.total.losses, say!(ui, "column-losses")),
+        (profile.total.draws, say!(ui, "column-draws")),
+        (length, ui.name("streak", verdict)),
+        (profile.longest_winning_streak, say!(ui, "longest-streak")),
     ];
     let tile = |(figure, label): (u32, String)| {
-        let lines = column![look.title(figure).size(26), look.small(label)].align_x(Center);
-        look.card(lines).center_x(Fill).padding([8, 2]).into()
+        let lines = column![ui.title(figure).size(26), ui.small(label)].align_x(Center);
+        ui.card(lines).center_x(Fill).padding([8, 2]).into()
     };
     row(figures.map(tile)).spacing(8).into()
 }
 
-fn results_by_opponent<'a>(profile: &PlayerStatistics, look: Ui) -> Column<'a, Message> {
-    let mut rivals: Vec<_> = profile.by_opponent.iter().collect();
-    rivals.sort_by_key(|(_, tally)| Reverse(tally.games()));
-    rivals.truncate(MAX_OPPONENTS);
-    rivals.sort_by_key(|&(rival, _)| rival);
+fn results_by_opponent<'a>(profile: &PlayerStatistics, ui: Ui) -> Column<'a, Message> {
+    let mut opponents: Vec<_> = profile.by_opponent.iter().collect();
+    opponents.sort_by_key(|(_, tally)| Reverse(tally.games()));
+    opponents.truncate(MAX_OPPONENTS);
+    opponents.sort_by_key(|&(opponent, _)| opponent);
     let line = |name: Text<'a>, counts: [Text<'a>; 3], score: Element<'a, Message>| {
         row![container(name).width(Fill)]
             .extend(counts.map(|count| count.width(52).align_x(Right).into()))
             .push(container(score).align_right(112))
             .align_y(Center)
     };
-    let title = |key| look.small(say!(look, key));
+    let title = |key| ui.small(say!(ui, key));
     let mut lines = Column::new().spacing(6);
-    for of_one_game in rivals.chunk_by(|a, b| a.0.0 == b.0.0) {
-        let game = look.small(look.name("rule", of_one_game[0].0.0));
+    for of_one_game in opponents.chunk_by(|a, b| a.0.0 == b.0.0) {
+        let game = ui.small(ui.name("rule", of_one_game[0].0.0));
         let titles = ["column-wins", "column-losses", "column-draws"].map(title);
         let header = line(game, titles, title("column-score").into());
-        lines = lines.push(header).push(look.divider());
-        for ((_, rival), tally) in of_one_game {
-            let name = look.body(ellipsize(&rival.localize(look.language), 26));
-            let counts = [tally.wins, tally.losses, tally.draws].map(|n| look.body(n).size(14));
+        lines = lines.push(header).push(ui.divider());
+        for ((_, opponent), tally) in of_one_game {
+            let name = ui.body(ellipsize(&opponent.localize(ui.language), 26));
+            let counts = [tally.wins, tally.losses, tally.draws].map(|n| ui.body(n).size(14));
             let fraction = tally.score_fraction();
-            let percent = look.body(format!("{:.0}%", fraction * 100.0)).size(14);
-            let bar = look.progress_bar(fraction as f32, 52.0);
+            let percent = ui.body(format!("{:.0}%", fraction * 100.0)).size(14);
+            let bar = ui.progress_bar(fraction as f32, 52.0);
             let score = row![bar, percent.width(38).align_x(Right)].spacing(4);
             lines = lines.push(line(name.size(14), counts, score.align_y(Center).into()));
         }
@@ -142,34 +140,34 @@ fn results_by_opponent<'a>(profile: &PlayerStatistics, look: Ui) -> Column<'a, M
     lines
 }
 
-fn past_games<'a>(player: &PlayerPage, games: &[PastGame], look: Ui) -> Column<'a, Message> {
-    let line = |&(place, color): &(usize, Color)| {
-        let (past, p) = (games.get(place)?, look.palette);
-        let ink = match past.result_for(color) {
+fn past_games<'a>(player: &PlayerPage, games: &[PastGame], ui: Ui) -> Column<'a, Message> {
+    let line = |&(index, color): &(usize, Color)| {
+        let (past, p) = (games.get(index)?, ui.palette);
+        let text_color = match past.result_for(color) {
             PlayerResult::Won => p.accent,
             PlayerResult::Lost => p.warning,
             PlayerResult::Drew => p.muted,
         };
         let summary = &past.summary;
-        let rival = OpponentId::from(&summary.seats[!color]).localize(look.language);
+        let opponent = OpponentId::from(&summary.seats[!color]).localize(ui.language);
         let mut about = vec![
-            look.language.game_name(summary.rule, summary.size),
-            say!(look, "moves-count", count = summary.moves),
+            ui.language.game_name(summary.rule, summary.size),
+            say!(ui, "moves-count", count = summary.moves),
         ];
-        about.extend(summary.is_assisted.then(|| say!(look, "assisted")));
-        let about = look.small(about.join(" · "));
-        let result = look.body(look.name("verdict", past.result_for(color)));
+        about.extend(summary.is_assisted.then(|| say!(ui, "assisted")));
+        let about = ui.small(about.join(" · "));
+        let result = ui.body(ui.name("verdict", past.result_for(color)));
         let cells = row![
-            look.stone_icon(color, 16.0),
-            result.size(14).color(ink).width(44),
-            column![look.body(ellipsize(&rival, 32)).size(14), about].width(Fill),
-            look.small(text::format_date(past.at)),
+            ui.stone_icon(color, 16.0),
+            result.size(14).color(text_color).width(44),
+            column![ui.body(ellipsize(&opponent, 32)).size(14), about].width(Fill),
+            ui.small(text::format_date(past.at)),
         ];
-        Some(past_game_row(cells, place, look))
+        Some(past_game_row(cells, index, ui))
     };
     let (all, page) = (&player.profile.games, player.games_page);
     let shown = all.iter().rev().skip(page * GAMES_PER_PAGE);
     let list = column(shown.take(GAMES_PER_PAGE).filter_map(line));
-    let pager = look.pager(page, all.len().div_ceil(GAMES_PER_PAGE), Message::GamesPage);
+    let pager = ui.pager(page, all.len().div_ceil(GAMES_PER_PAGE), Message::GamesPage);
     column![list, pager].align_x(Center)
 }

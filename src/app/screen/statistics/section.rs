@@ -8,15 +8,15 @@ use crate::app::paint::Icon;
 use crate::app::widgets::{ButtonKind, Ui};
 
 /// A card with a heading.
-pub fn section(heading: String, content: Column<'_, Message>, look: Ui) -> Element<'_, Message> {
-    let card = look.card(column![look.body(heading), content].spacing(8));
+pub fn section(heading: String, content: Column<'_, Message>, ui: Ui) -> Element<'_, Message> {
+    let card = ui.card(column![ui.body(heading), content].spacing(8));
     card.padding([12, 14]).width(Fill).into()
 }
 
 /// A line that reopens a past game.
-pub fn past_game_row(cells: Row<'_, Message>, index: usize, look: Ui) -> Element<'_, Message> {
-    let cells = cells.push(look.icon(Icon::Right, 14.0, look.palette.muted));
-    let face = container(cells.spacing(8).align_y(Center)).width(Fill);
-    let button = look.mouse_button(face.padding([5, 6]), ButtonKind::Flat, None);
-    look.tab_stop(button, Some(Message::OpenGame(index)))
+pub fn past_game_row(cells: Row<'_, Message>, index: usize, ui: Ui) -> Element<'_, Message> {
+    let cells = cells.push(ui.icon(Icon::Right, 14.0, ui.palette.muted));
+    let content = container(cells.spacing(8).align_y(Center)).width(Fill);
+    let button = ui.mouse_button(content.padding([5, 6]), ButtonKind::Flat, None);
+    ui.tab_stop(button, Some(Message::OpenGame(index)))
 }

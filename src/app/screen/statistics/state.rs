@@ -115,7 +115,7 @@ impl StatisticsScreen {
                 let scroll = operation::snap_to(SCROLL_AREA, operation::RelativeOffset::START);
                 return vec![Action::RunTask(scroll)];
             }
-            (Message::PlayersPage(leaf), _) => self.list_page = leaf,
+            (Message::PlayersPage(number), _) => self.list_page = number,
             (Message::Scroll(y), _) => {
                 let offset = operation::AbsoluteOffset { x: 0.0, y };
                 return vec![Action::RunTask(operation::scroll_by(SCROLL_AREA, offset))];
@@ -125,7 +125,9 @@ impl StatisticsScreen {
             (Message::SelectChart(chart), StatisticsPage::Player(player)) => {
                 player.chart_index = chart
             }
-            (Message::GamesPage(leaf), StatisticsPage::Player(player)) => player.games_page = leaf,
+            (Message::GamesPage(number), StatisticsPage::Player(player)) => {
+                player.games_page = number
+            }
             (Message::EditName(typed), StatisticsPage::Player(player)) => {
                 let typed = typed.map(|typed| typed.chars().take(PlayerName::MAX_CHARS).collect());
                 if std::mem::replace(&mut player.new_name, typed).is_none() {

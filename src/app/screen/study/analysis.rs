@@ -41,8 +41,8 @@ impl LiveAnalysis {
     }
 
     pub fn handle_update(&mut self, update: JobUpdate<(), AnalysisUpdate>) {
-        if let Some(JobEvent::Progress(outlook)) = self.job.receive(update) {
-            self.latest = outlook;
+        if let Some(JobEvent::Progress(update)) = self.job.receive(update) {
+            self.latest = update;
         }
     }
 
@@ -51,7 +51,7 @@ impl LiveAnalysis {
         let is_proved = |line: &&ScoredLine| {
             matches!(line.score, Score::Win(_)) && !self.position.rule().is_watermelon()
         };
-        let hovered = self.hovered_line.and_then(|place| lines.get(place));
+        let hovered = self.hovered_line.and_then(|index| lines.get(index));
         let shown = hovered.or(lines.first().filter(is_proved));
         CoachMarks {
             sequence: shown.map(|line| line.moves.clone()).unwrap_or_default(),
@@ -64,45 +64,41 @@ impl LiveAnalysis {
 pub(super) fn view<'a>(
     analysis: Option<&LiveAnalysis>,
     is_over: bool,
-    look: Ui,
+    ui: Ui,
 ) -> Element<'a, Message> {
-    let note = |key| center(look.small(say!(look, key)).center()).into();
+    let note = |key| center(ui.small(say!(ui, key)).center()).into();
     let content: Element<_> = match (analysis, analysis.and_then(|analysis| analysis.job.error())) {
-        (_, Some(error)) => center(look.error_with_retry(error, Message::RetryAnalysis)).into(),
-        (Some(analysis), _) if !analysis.latest.lines.is_empty() => results(analysis, look),
+        (_, Some(error)) => center(ui.error_with_retry(error, Message::RetryAnalysis)).into(),
+        (Some(analysis), _) if !analysis.latest.lines.is_empty() => results(analysis, ui),
         _ if is_over => note("nothing-to-analyse"),
         _ => note("thinking"),
     };
-    look.card(content)
-        .padding(8)
-        .width(Fill)
-        .height(Fill)
-        .into()
+    ui.card(content).padding(8).width(Fill).height(Fill).into()
 }
 
 /// The analysis must have at least one line.
-fn results<'a>(analysis: &LiveAnalysis, look: Ui) -> Element<'a, Message> {
+fn results<'a>(analysis: &LiveAnalysis, ui: Ui) -> Element<'a, Message> {
     let (latest, mover) = (&analysis.latest, analysis.position.to_move());
     let black_chance = match mover {
         Color::Black => latest.lines[0].score.win_chance(),
         Color::White => 1.0 - latest.lines[0].score.win_chance(),
     };
-    let effort = match latest.nodes_per_second.map(|nodes| nodes / 1_000) {
-        Some(speed) => say!(look, "depth-and-speed", depth = latest.depth, speed = speed),
-        None => say!(look, "from-the-table"),
+    let statistics = match latest.nodes_per_second.map(|nodes| nodes / 1_000) {
+        Some(speed) => say!(ui, "depth-and-speed", depth = latest.depth, speed = speed),
+        None => say!(ui, "from-the-table"),
     };
     let lines = latest.lines.iter().enumerate();
     let content = column![
-        win_chance_bar(black_chance, look),
-        column(lines.map(|(place, line)| line_row(place, line, mover, look))),
+        win_chance_bar(black_chance, ui),
+        column(lines.map(|(index, line)| line_row(index, line, mover, ui))),
         space::vertical(),
-        look.small(effort).size(12).width(Fill).center(),
+        ui.small(statistics).size(12).width(Fill).center(),
     ];
     content.spacing(4).into()
 }
 
 /// Black's share from the left.
-fn win_chance_bar<'a>(black_chance: f64, look: Ui) -> Element<'a, Message> {
+fn win_chance_bar<'a>(black_chance: f64, ui: Ui) -> Element<'a, Message> {
     let percent = (100.0 * black_chance).round() as u16;
     let part = |share: u16, color| {
         let part = filled_box(space(), color, border::rounded(3)).height(12);
@@ -111,29 +107,29 @@ fn win_chance_bar<'a>(black_chance: f64, look: Ui) -> Element<'a, Message> {
     let (black, white) = (color!(0x24211d), color!(0xf7f6f1));
     let parts = row![part(percent, black), part(100 - percent, white)];
     let bar = filled_box(parts, white, thin_border(color!(0x8f887c), 4.0)).padding(1);
-    let label = |percent: u16| look.small(format!("{percent}%")).width(34).center();
+    let label = |percent: u16| ui.small(format!("{percent}%")).width(34).center();
     let line = row![label(percent), bar.width(Fill), label(100 - percent)];
     line.spacing(2).align_y(Center).into()
 }
 
-fn line_row<'a>(place: usize, line: &ScoredLine, mover: Color, look: Ui) -> Element<'a, Message> {
-    let (p, moves) = (look.palette, line.moves.iter().take(MAX_PV_MOVES));
-    let moves: Vec<_> = moves.map(|&mv| look.language.move_text(mv)).collect();
-    let score = look.body(line.score.localize(look.language)).size(14);
+fn line_row<'a>(index: usize, line: &ScoredLine, mover: Color, ui: Ui) -> Element<'a, Message> {
+    let (p, moves) = (ui.palette, line.moves.iter().take(MAX_PV_MOVES));
+    let moves: Vec<_> = moves.map(|&mv| ui.language.move_text(mv)).collect();
+    let score = ui.body(line.score.localize(ui.language)).size(14);
     let head = row![
-        look.stone_icon(mover, 13.0),
-        look.body(moves[0].clone()).size(14).width(Fill),
-        score.color(if place == 0 { p.accent } else { p.text }),
+        ui.stone_icon(mover, 13.0),
+        ui.body(moves[0].clone()).size(14).width(Fill),
+        score.color(if index == 0 { p.accent } else { p.text }),
     ];
-    let rest = look
+    let rest = ui
         .small(moves[1..].join(" "))
         .size(12)
         .wrapping(Wrapping::None);
     let rest = container(rest).width(Fill).clip(true);
-    let face = container(column![head.spacing(6).align_y(Center), rest]).padding([2, 6]);
+    let content = container(column![head.spacing(6).align_y(Center), rest]).padding([2, 6]);
     let play = Message::Play(line.moves[0]);
-    mouse_area(look.tab_stop(look.mouse_button(face, ButtonKind::Flat, None), Some(play)))
-        .on_enter(Message::HoverLine(place, true))
-        .on_exit(Message::HoverLine(place, false))
+    mouse_area(ui.tab_stop(ui.mouse_button(content, ButtonKind::Flat, None), Some(play)))
+        .on_enter(Message::HoverLine(index, true))
+        .on_exit(Message::HoverLine(index, false))
         .into()
 }

@@ -20,19 +20,19 @@ pub fn view(
     review: GameReview<'_>,
     plies: usize,
     current: Option<usize>,
-    look: Ui,
+    ui: Ui,
 ) -> Element<'_, Message> {
     let plies = plies.max(1);
     let on_click = move |at: Point, size: Size| {
         let fraction = (at.x - MARGIN) / (size.width - 2.0 * MARGIN);
         Some(Message::GoToPly((fraction * plies as f32).round() as usize))
     };
-    let paint = move |frame: &mut Frame| draw(frame, &review, plies, current, look);
+    let paint = move |frame: &mut Frame| draw(frame, &review, plies, current, ui);
     let chart = plot::view(HEIGHT, paint, on_click);
     mouse_area(chart).on_scroll(Message::Wheel).into()
 }
 
-fn draw(frame: &mut Frame, review: &GameReview, plies: usize, current: Option<usize>, look: Ui) {
+fn draw(frame: &mut Frame, review: &GameReview, plies: usize, current: Option<usize>, ui: Ui) {
     let area = Rectangle::with_size(frame.size()).shrink(MARGIN);
     let at = |ply: usize, chance: f64| {
         let x = area.x + area.width * ply as f32 / plies as f32;
@@ -42,7 +42,7 @@ fn draw(frame: &mut Frame, review: &GameReview, plies: usize, current: Option<us
     let end = at(chances.len().saturating_sub(1), 0.0);
 
     let reviewed = Size::new(end.x - area.x, area.height);
-    frame.fill_rectangle(area.position(), area.size(), look.palette.sunken);
+    frame.fill_rectangle(area.position(), area.size(), ui.palette.sunken);
     frame.fill_rectangle(area.position(), reviewed, color!(0xf1eee6));
     let black = Path::new(|path| {
         path.move_to(at(0, 0.0));
@@ -55,7 +55,7 @@ fn draw(frame: &mut Frame, review: &GameReview, plies: usize, current: Option<us
     let midline = Path::line(at(0, 0.5), at(plies, 0.5));
     frame.stroke(&midline, round_stroke(color!(0x8f887c), 1.0));
     let outline = Path::rectangle(area.position(), area.size());
-    frame.stroke(&outline, round_stroke(look.palette.disabled, 1.0));
+    frame.stroke(&outline, round_stroke(ui.palette.disabled, 1.0));
     if let Some(ply) = current {
         let corner = Point::new(at(ply, 1.0).x.round() - 1.0, area.y);
         frame.fill_rectangle(corner, Size::new(2.0, area.height), color!(0x2f9e82));

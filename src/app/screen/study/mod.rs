@@ -30,7 +30,7 @@ impl Layer for StudyScreen {
             LayerInput::Key(key) => Message::Key(key),
             LayerInput::Shown => Message::Shown(true),
             LayerInput::Hidden => Message::Shown(false),
-            LayerInput::StatusText(words) => Message::StatusText(words),
+            LayerInput::StatusText(text) => Message::StatusText(text),
             LayerInput::OpponentWaiting => Message::OpponentWaiting,
             LayerInput::DiscardChanges => Message::DiscardChanges,
             LayerInput::Command(command) => match command {

@@ -14,25 +14,25 @@ use crate::play::StudyStep;
 use crate::rules::{Coded, Color};
 use crate::text::say;
 
-pub fn view(screen: &StudyScreen, look: Ui) -> Element<'_, Message> {
-    let pages = [
+pub fn view(screen: &StudyScreen, ui: Ui) -> Element<'_, Message> {
+    let tabs = [
         (StudyTab::Notes, "page-notes"),
         (StudyTab::Analysis, "page-analysis"),
         (StudyTab::Review, "page-review"),
     ];
-    let pages = pages.map(|(page, key)| (page, say!(look, key)));
-    let pages = look.segmented(pages, screen.tab, Message::SelectTab);
+    let tabs = tabs.map(|(tab, key)| (tab, say!(ui, key)));
+    let tabs = ui.segmented(tabs, screen.tab, Message::SelectTab);
     let is_over = screen.study.game().is_over();
-    let page = match screen.tab {
-        StudyTab::Notes => notes_tab(screen, look),
+    let tab = match screen.tab {
+        StudyTab::Notes => notes_tab(screen, ui),
         StudyTab::Analysis => {
-            let analysis = analysis::view(screen.analysis.as_ref(), is_over, look);
-            tree_above(analysis, screen, look)
+            let analysis = analysis::view(screen.analysis.as_ref(), is_over, ui);
+            tree_above(analysis, screen, ui)
         }
         StudyTab::Review => column![
-            review_view::view(screen, look),
-            navigation_buttons(screen, look),
-            review_view::remark_card(screen, look)
+            review_view::view(screen, ui),
+            navigation_buttons(screen, ui),
+            review_view::annotation_card(screen, ui)
         ]
         .spacing(4),
     };
@@ -44,10 +44,10 @@ pub fn view(screen: &StudyScreen, look: Ui) -> Element<'_, Message> {
         ("play-from-here", play)
     };
     let buttons = row![
-        look.wide_button(say!(look, key), ButtonKind::Primary, message),
-        look.button(say!(look, "close"), ButtonKind::Plain, Message::Close),
+        ui.wide_button(say!(ui, key), ButtonKind::Primary, message),
+        ui.button(say!(ui, "close"), ButtonKind::Plain, Message::Close),
     ];
-    let panel = column![heading(screen, look), pages, page, buttons.spacing(8)];
+    let panel = column![heading(screen, ui), tabs, tab, buttons.spacing(8)];
     panel.spacing(8).width(Fill).into()
 }
 
@@ -55,18 +55,18 @@ pub fn view(screen: &StudyScreen, look: Ui) -> Element<'_, Message> {
 fn tree_above<'a>(
     content: Element<'a, Message>,
     screen: &'a StudyScreen,
-    look: Ui,
+    ui: Ui,
 ) -> Column<'a, Message> {
-    let tree = look.card(tree_graph::view(&screen.study, look)).padding(2);
-    column![tree, navigation_buttons(screen, look), content].spacing(4)
+    let tree = ui.card(tree_graph::view(&screen.study, ui)).padding(2);
+    column![tree, navigation_buttons(screen, ui), content].spacing(4)
 }
 
-fn notes_tab(screen: &StudyScreen, look: Ui) -> Column<'_, Message> {
+fn notes_tab(screen: &StudyScreen, ui: Ui) -> Column<'_, Message> {
     let (middle, stone) = match screen.tool {
-        EditTool::Stone(color) => (setup_controls(screen, color, look), color),
+        EditTool::Stone(color) => (setup_controls(screen, color, ui), color),
         _ => {
-            let comment = comment_editor(screen, look);
-            (tree_above(comment, screen, look).into(), Color::Black)
+            let comment = comment_editor(screen, ui);
+            (tree_above(comment, screen, ui).into(), Color::Black)
         }
     };
     let tools = [
@@ -75,32 +75,32 @@ fn notes_tab(screen: &StudyScreen, look: Ui) -> Column<'_, Message> {
         (EditTool::Stone(stone), "tool-set-up"),
     ];
     let label = (screen.tool == EditTool::Label).then(|| {
-        let field = look.text_field("", &screen.label, Message::Label).width(64);
-        let help = look.small(say!(look, "label-explained"));
+        let field = ui.text_field("", &screen.label, Message::Label).width(64);
+        let help = ui.small(say!(ui, "label-explained"));
         row![field, help].spacing(8).align_y(Center)
     });
-    let tools = tools.map(|(tool, key)| (tool, say!(look, key)));
-    let tools = look.segmented(tools, screen.tool, Message::Tool);
+    let tools = tools.map(|(tool, key)| (tool, say!(ui, key)));
+    let tools = ui.segmented(tools, screen.tool, Message::Tool);
     column![middle, tools, label].spacing(8)
 }
 
-fn heading(screen: &StudyScreen, look: Ui) -> Row<'_, Message> {
-    let [title, details] = look.language.record_caption(screen.study.original());
+fn heading(screen: &StudyScreen, ui: Ui) -> Row<'_, Message> {
+    let [title, details] = ui.language.record_caption(screen.study.original());
     let has_others = screen.collection.is_some();
     let columns = if has_others { 25 } else { 30 };
-    let title = look.body(ellipsize(&title, columns));
-    let details = look.small(ellipsize(&details, columns + 5));
+    let title = ui.body(ellipsize(&title, columns));
+    let details = ui.small(ellipsize(&details, columns + 5));
     let lines = column([title, details].map(|line| line.wrapping(Wrapping::None).into()));
-    let others = || look.icon_button(Icon::Folder, "other-games", Some(Message::OtherGames));
+    let others = || ui.icon_button(Icon::Folder, "other-games", Some(Message::OtherGames));
     let lines = container(lines).width(Fill).clip(true);
     row![lines, has_others.then(others)].align_y(Center)
 }
 
-fn navigation_buttons(screen: &StudyScreen, look: Ui) -> Row<'_, Message> {
+fn navigation_buttons(screen: &StudyScreen, ui: Ui) -> Row<'_, Message> {
     let study = &screen.study;
     let step = |icon, label, step| {
         let message = study.step_target(step).map(|_| Message::Go(step));
-        look.icon_button(icon, label, message)
+        ui.icon_button(icon, label, message)
     };
     let steps = row![
         step(Icon::First, "first-position", StudyStep::Start),
@@ -112,22 +112,22 @@ fn navigation_buttons(screen: &StudyScreen, look: Ui) -> Row<'_, Message> {
     if screen.tab == StudyTab::Review {
         let [earlier, later] = [false, true]
             .map(|is_later| review::nearest_mistake(study, is_later).map(Message::GoToPly));
-        let earlier = look.icon_button(Icon::Up, "earlier-mistake", earlier);
-        let later = look.icon_button(Icon::Down, "later-mistake", later);
+        let earlier = ui.icon_button(Icon::Up, "earlier-mistake", earlier);
+        let later = ui.icon_button(Icon::Down, "later-mistake", later);
         return steps.extend([earlier, later]);
     }
     let promote = (!study.is_on_main_line()).then_some(Message::Promote);
     let delete = study.step_target(StudyStep::Back).map(|_| Message::Delete);
     let undo = study.can_restore().then_some(Message::UndoDelete);
     steps.extend([
-        look.icon_button(Icon::Undo, "undo", undo),
-        look.icon_button(Icon::Promote, "promote", promote),
-        look.icon_button(Icon::Trash, "delete-variation", delete),
+        ui.icon_button(Icon::Undo, "undo", undo),
+        ui.icon_button(Icon::Promote, "promote", promote),
+        ui.icon_button(Icon::Trash, "delete-variation", delete),
     ])
 }
 
-fn comment_editor(screen: &StudyScreen, look: Ui) -> Element<'_, Message> {
-    let p = look.palette;
+fn comment_editor(screen: &StudyScreen, ui: Ui) -> Element<'_, Message> {
+    let p = ui.palette;
     let style = move |_: &_, status| text_editor::Style {
         background: p.surface.into(),
         border: match status {
@@ -139,7 +139,7 @@ fn comment_editor(screen: &StudyScreen, look: Ui) -> Element<'_, Message> {
         selection: p.accent.scale_alpha(0.3),
     };
     text_editor(&screen.comment)
-        .placeholder(say!(look, "comment"))
+        .placeholder(say!(ui, "comment"))
         .on_action(Message::Comment)
         .size(14)
         .padding(10)
@@ -149,22 +149,22 @@ fn comment_editor(screen: &StudyScreen, look: Ui) -> Element<'_, Message> {
         .into()
 }
 
-fn setup_controls(screen: &StudyScreen, stone: Color, look: Ui) -> Element<'_, Message> {
+fn setup_controls(screen: &StudyScreen, stone: Color, ui: Ui) -> Element<'_, Message> {
     let start = &screen.study.original().start;
-    let colors = || Color::all().map(|color| (color, look.name("color", color)));
+    let colors = || Color::all().map(|color| (color, ui.name("color", color)));
     let rules = start.rule().kind().rules();
-    let rules = Vec::from_iter(rules.map(|rule| (rule, look.name("variant", rule))));
+    let rules = Vec::from_iter(rules.map(|rule| (rule, ui.name("variant", rule))));
     let rules = rules
         .chunks_exact(2)
-        .map(|pair| look.segmented(pair.to_vec(), start.rule(), Message::SetUpRule));
+        .map(|pair| ui.segmented(pair.to_vec(), start.rule(), Message::SetUpRule));
     let choose_stone = |color| Message::Tool(EditTool::Stone(color));
     let lines = column![
-        look.small(say!(look, "set-up-explained")),
-        look.segmented(colors(), stone, choose_stone),
-        look.small(say!(look, "side-to-move")),
-        look.segmented(colors(), start.to_move(), Message::SetUpToMove),
-        (!start.rule().is_watermelon()).then(|| look.small(say!(look, "rule"))),
+        ui.small(say!(ui, "set-up-explained")),
+        ui.segmented(colors(), stone, choose_stone),
+        ui.small(say!(ui, "side-to-move")),
+        ui.segmented(colors(), start.to_move(), Message::SetUpToMove),
+        (!start.rule().is_watermelon()).then(|| ui.small(say!(ui, "rule"))),
     ];
-    let card = look.card(lines.extend(rules).spacing(8));
+    let card = ui.card(lines.extend(rules).spacing(8));
     card.padding(10).height(Fill).into()
 }

@@ -47,10 +47,10 @@ impl ReviewRunner {
     }
 
     pub fn handle_update(&mut self, update: JobUpdate<(), Annotation>, study: &mut Study) {
-        if let Some(JobEvent::Progress(remark)) =
+        if let Some(JobEvent::Progress(annotation)) =
             self.job.as_mut().and_then(|job| job.receive(update))
         {
-            study.add_remark(remark);
+            study.add_remark(annotation);
             if self.is_complete(study) && study.node() == self.start_node {
                 go_to_turning_point(study);
             }
@@ -105,16 +105,16 @@ fn last_ply(study: &Study) -> Option<usize> {
 }
 
 /// The remark on the move that led here, with the position before that move.
-pub fn current_remark(study: &Study) -> Option<(Position, &Annotation)> {
-    let remark = study.review().get(last_ply(study)?)?;
+pub fn current_annotation(study: &Study) -> Option<(Position, &Annotation)> {
+    let annotation = study.review().get(last_ply(study)?)?;
     let (before, _) = study.game().record().positions_and_moves().last()?;
-    Some((before, remark))
+    Some((before, annotation))
 }
 
 /// A move in a lost game is not blamed, but a tick or a star would praise it.
-pub fn shown_grade(remark: &Annotation) -> Option<Grade> {
-    Some(remark.grade)
-        .filter(|&grade| grade > Grade::Good || !matches!(remark.played.score, Score::Loss(_)))
+pub fn shown_grade(annotation: &Annotation) -> Option<Grade> {
+    Some(annotation.grade)
+        .filter(|&grade| grade > Grade::Good || !matches!(annotation.played.score, Score::Loss(_)))
 }
 
 /// The number of the nearest mistake before this move, or after it.
@@ -134,20 +134,20 @@ pub fn plies_to_retry(study: &Study) -> Vec<usize> {
 }
 
 pub fn shows_previous_position(study: &Study) -> bool {
-    current_remark(study).is_some_and(|(position, remark)| {
-        Explanation::for_annotation(&position, remark).is_some_and(|why| why.from == position)
+    current_annotation(study).is_some_and(|(position, annotation)| {
+        Explanation::for_annotation(&position, annotation).is_some_and(|why| why.from == position)
     })
 }
 
 pub fn annotate_scene(study: &Study, scene: &mut BoardScene) {
-    let Some((position, remark)) = current_remark(study) else {
+    let Some((position, annotation)) = current_annotation(study) else {
         return;
     };
-    scene.coach.graded = shown_grade(remark).map(|grade| (remark.mv(), grade));
+    scene.coach.graded = shown_grade(annotation).map(|grade| (annotation.mv(), grade));
     scene.variations.clear();
-    if let Some(explanation) = Explanation::for_annotation(&position, remark) {
+    if let Some(explanation) = Explanation::for_annotation(&position, annotation) {
         scene.show_explanation(&explanation);
-        let (better, sequence) = (remark.best.moves[0], &explanation.sequence);
+        let (better, sequence) = (annotation.best.moves[0], &explanation.sequence);
         let is_covered = sequence.iter().any(|mv| mv.target() == better.target());
         let is_shown = !is_covered && (better.origin().is_none() || sequence.is_empty());
         scene.hint = is_shown.then_some(better);

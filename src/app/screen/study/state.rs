@@ -59,9 +59,9 @@ pub(super) enum StudyNotice {
 
 impl StudyScreen {
     pub fn new(request: StudyRequest, outbox: Outbox<Message>) -> Self {
-        let (page, source) = (request.tab, request.source);
+        let (tab, source) = (request.tab, request.source);
         let mut study = Study::new(request.record);
-        let reviewer = ReviewRunner::new(&mut study, page == StudyTab::Review);
+        let reviewer = ReviewRunner::new(&mut study, tab == StudyTab::Review);
         Self {
             comment: text_editor::Content::with_text(study.tree().comment(study.node())),
             comment_node: study.node(),
@@ -71,7 +71,7 @@ impl StudyScreen {
                 .as_ref()
                 .is_some_and(|list| list.collection.can_be_saved_over()),
             collection: source.filter(|list| list.collection.games.len() > 1),
-            tab: page,
+            tab,
             is_shown: false,
             analysis: None,
             reviewer,
@@ -157,9 +157,9 @@ impl StudyScreen {
             Message::Wheel(delta) => self.scroll(delta),
             Message::Go(step) => self.study.go(step),
             Message::GoToPly(plies) => self.study.go_to_ply(plies),
-            Message::SelectTab(page) => {
-                (self.tab, self.tool) = (page, EditTool::Move);
-                if page == StudyTab::Review {
+            Message::SelectTab(tab) => {
+                (self.tab, self.tool) = (tab, EditTool::Move);
+                if tab == StudyTab::Review {
                     self.reviewer.resume();
                 }
             }
@@ -217,7 +217,7 @@ impl StudyScreen {
                 self.study.mark_saved(&record);
                 (self.file, self.can_overwrite_file) = (Some(path), true);
             }
-            Message::StatusText(words) => self.notice = Some(StudyNotice::Text(words)),
+            Message::StatusText(text) => self.notice = Some(StudyNotice::Text(text)),
             Message::Shown(is_shown) => self.is_shown = is_shown,
             Message::DiscardChanges => self.study.is_changed = false,
             Message::OpponentWaiting if self.study.is_changed => {
@@ -234,7 +234,7 @@ impl StudyScreen {
 
     fn run_command(&self, command: Command, context: AppContext) -> Vec<Action> {
         let saved = |(record, path): (Record, _)| Message::Saved(record.into(), path);
-        let document = SaveRequest {
+        let request = SaveRequest {
             record: self.study.record(),
             file: self.file.clone(),
             is_study: true,
@@ -242,7 +242,7 @@ impl StudyScreen {
         };
         let own_file = self.file.clone().filter(|_| self.can_overwrite_file);
         let (game, scene) = (self.study.game().as_ref(), self.scene(context.settings));
-        file_commands::run_command(command, document, own_file, game, scene, context)
+        file_commands::run_command(command, request, own_file, game, scene, context)
     }
 
     fn retry_mistakes(&self) -> Vec<Action> {
@@ -283,8 +283,8 @@ impl StudyScreen {
                 });
             }
             _ => {
-                let aimed = self.input.press_key(key, self.study.game().as_ref());
-                self.play(aimed);
+                let input = self.input.press_key(key, self.study.game().as_ref());
+                self.play(input);
             }
         }
     }
@@ -306,8 +306,8 @@ impl StudyScreen {
     fn click(&mut self, spot: Spot) {
         match self.tool {
             EditTool::Move => {
-                let aimed = self.input.click(spot, self.study.game().as_ref(), false);
-                self.play(aimed);
+                let input = self.input.click(spot, self.study.game().as_ref(), false);
+                self.play(input);
             }
             EditTool::Stone(color) => {
                 let toggled = self.study.toggle_stone(spot, color);
@@ -328,10 +328,10 @@ impl StudyScreen {
         }
     }
 
-    fn play(&mut self, aimed: MoveInputResult) {
+    fn play(&mut self, input: MoveInputResult) {
         let illegal = |illegal| MoveInputError::Refused(Refusal::Illegal(illegal));
         let played =
-            aimed.and_then(|mv| mv.map_or(Ok(()), |mv| self.study.play(mv).map_err(illegal)));
+            input.and_then(|mv| mv.map_or(Ok(()), |mv| self.study.play(mv).map_err(illegal)));
         self.notice = played.err().map(StudyNotice::BadMove);
         if self.study.has_moves() && matches!(self.tool, EditTool::Stone(_)) {
             self.tool = EditTool::Move;

@@ -37,7 +37,7 @@ struct TreeGraph<'a> {
     palette: &'static Palette,
 }
 
-pub fn view(study: &Study, look: Ui) -> Element<'_, Message> {
+pub fn view(study: &Study, ui: Ui) -> Element<'_, Message> {
     let plies = study.game().table().plies();
     let first_depth = plies.saturating_sub(COLUMNS_BEFORE_CURRENT);
     let mut graph = TreeGraph {
@@ -45,7 +45,7 @@ pub fn view(study: &Study, look: Ui) -> Element<'_, Message> {
         nodes: Vec::new(),
         first_depth,
         first_row: 0,
-        palette: look.palette,
+        palette: ui.palette,
     };
     graph.lay_out_subtree(study.line()[first_depth], first_depth, 0, 0);
     let current = graph.nodes.iter().find(|node| node.id == study.node());

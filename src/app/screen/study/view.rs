@@ -15,7 +15,7 @@ use crate::play::Event;
 use crate::text::{Localize, say};
 
 pub fn view<'a>(screen: &'a StudyScreen, context: AppContext) -> Element<'a, Message> {
-    let (mut scene, look) = (screen.scene(context.settings), context.look);
+    let (mut scene, ui) = (screen.scene(context.settings), context.look);
     if let Some(analysis) = &screen.analysis {
         scene.coach = analysis.board_overlay();
         scene.numbers.retain(|_| scene.coach.sequence.is_empty());
@@ -23,23 +23,23 @@ pub fn view<'a>(screen: &'a StudyScreen, context: AppContext) -> Element<'a, Mes
     } else if screen.tab == StudyTab::Review {
         review::annotate_scene(&screen.study, &mut scene);
     }
-    let board = mouse_area(board::view(scene, look).map(Message::Board)).on_scroll(Message::Wheel);
+    let board = mouse_area(board::view(scene, ui).map(Message::Board)).on_scroll(Message::Wheel);
     let status = status_bar(screen, context);
-    look.board_screen(board, panel::view(screen, look), status)
+    ui.board_screen(board, panel::view(screen, ui), status)
 }
 
 fn status_bar<'a>(screen: &StudyScreen, context: AppContext) -> Element<'a, Message> {
-    let look = context.look;
-    let (table, language) = (screen.study.game().table(), look.language);
+    let ui = context.look;
+    let (table, language) = (screen.study.game().table(), ui.language);
     let (side, state) = language.game_status(screen.study.game().as_ref());
     let (message, is_warning) = match &screen.notice {
         Some(StudyNotice::BadMove(error)) => (Some(error.localize(language)), true),
         Some(StudyNotice::BadSetup(error)) => (Some(error.localize(language)), true),
-        Some(StudyNotice::Text(words)) => (Some(words.clone()), false),
+        Some(StudyNotice::Text(text)) => (Some(text.clone()), false),
         None if screen.study.can_restore() => {
             let keys = Command::Play(Event::Undo).shortcut_label();
-            let words = say!(look, "variation-deleted", keys = keys.unwrap_or_default());
-            (Some(words), false)
+            let text = say!(ui, "variation-deleted", keys = keys.unwrap_or_default());
+            (Some(text), false)
         }
         None => {
             let last = table.last_move().map(|played| played.localize(language));
@@ -55,7 +55,7 @@ fn status_bar<'a>(screen: &StudyScreen, context: AppContext) -> Element<'a, Mess
     };
     let tablebase = context.engine.tablebase_for(screen.rule());
     let retry = Message::Command(Command::Retry);
-    let progress = tablebase.and_then(|loader| look.tablebase_progress(&loader, retry));
-    let opening = || Some(row![look.small(table.named_opening()?.localize(language))]);
-    look.status_bar(status, progress.or_else(opening))
+    let progress = tablebase.and_then(|loader| ui.tablebase_progress(&loader, retry));
+    let opening = || Some(row![ui.small(table.named_opening()?.localize(language))]);
+    ui.status_bar(status, progress.or_else(opening))
 }
