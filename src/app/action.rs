@@ -1,4 +1,4 @@
-//! What screens and dialogs are told, and what they can ask the model to do.
+//! The inputs that screens and dialogs receive, and the actions that they ask of the model.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -25,10 +25,9 @@ use crate::text::{Language, Localize, say};
 pub enum LayerInput {
     Key(KeyPress),
     Command(Command),
-    /// It has come to the front.
+    /// The layer has come to the front.
     Shown,
     Hidden,
-    /// Words for the status bar.
     StatusText(String),
     HistoryChanged,
     /// The system's file dialog has closed.
@@ -56,7 +55,7 @@ pub enum Action {
     OpenDialog(DialogRequest),
     /// Goes to every screen and dialog.
     Broadcast(LayerInput),
-    /// Words for the status bar of the screen in front.
+    /// Goes to the status bar of the screen in front.
     StatusText(String),
     Sound(Sound),
     ChooseFile(FilePurpose),
@@ -65,13 +64,12 @@ pub enum Action {
     /// `None` follows the system.
     SetLanguage(Option<Language>),
     EditHistory(HistoryEdit),
-    /// Work for the writer's thread.
+    /// Runs on the writer thread, in order with the other saves.
     Write(WriteTask),
     RunTask(Task<Action>),
     RetryFailedJobs,
-    /// Saves the game, and then exits.
     SaveAndQuit,
-    /// Exits when the writer is done.
+    /// Exits once the writer thread has finished its queue.
     Exit,
 }
 
@@ -91,7 +89,7 @@ pub enum ScreenRequest {
     Study(Box<StudyRequest>),
     Lesson(Lesson),
     Puzzle(Rule),
-    /// A reviewed game, the plies of the moves to try again, and where to tell which one is tried.
+    /// A reviewed game, the plies of its mistakes, and an outbox that is sent each ply as it is tried.
     RetryMistakes(Box<Record>, Vec<usize>, Outbox<usize>),
     Statistics,
 }
@@ -100,11 +98,10 @@ pub struct StudyRequest {
     pub record: Record,
     pub tab: StudyTab,
     pub is_setting_up: bool,
-    /// The file that it comes from, with its other games.
+    /// The file that the record comes from, with its other games.
     pub source: Option<CollectionList>,
 }
 
-/// What a study's side panel is about.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum StudyTab {
     Notes,
@@ -112,7 +109,7 @@ pub enum StudyTab {
     Review,
 }
 
-/// A file's games, and the part of them that is listed.
+/// A file's games, with the search text and the page of the dialog that lists them.
 #[derive(Clone)]
 pub struct CollectionList {
     pub collection: GameCollection,
@@ -121,7 +118,7 @@ pub struct CollectionList {
 }
 
 pub enum DialogRequest {
-    /// With a game to go on from, if any.
+    /// Holds the game to continue from, if any.
     NewGame(Option<Box<Record>>),
     /// Without a plan, it is the toss of a network game.
     Toss(Option<GamePlan>),
@@ -182,7 +179,7 @@ pub struct SaveRequest {
     pub record: Record,
     pub file: Option<PathBuf>,
     pub is_study: bool,
-    /// Told when the whole record is in a file to which later saves can go.
+    /// Notified after a lossless save to a file that later saves may overwrite.
     pub on_saved: Outbox<(Record, PathBuf)>,
 }
 
@@ -197,7 +194,7 @@ impl Action {
         Self::Write(Box::new(write))
     }
 
-    /// Gives the keyboard to a text field, and selects its text.
+    /// Also selects the field's text.
     pub fn focus_field(field: Id) -> Self {
         Self::RunTask(operation::focus(field.clone()).chain(operation::select_all(field)))
     }
@@ -259,7 +256,7 @@ impl Prompt {
         Self::notice(say!(language, "file-trouble"), error.localize(language))
     }
 
-    /// From the keys of its title, its text and its button, whose sentences may hold the `name`.
+    /// `keys` are the translation keys of the title, the text and the button; each may use `name`.
     pub fn question(
         keys: [&str; 3],
         name: &str,

@@ -22,7 +22,7 @@ pub enum Command {
     Statistics,
     Study,
     SetUp,
-    /// Judges the study by this.
+    /// Changes the study's rule and keeps its moves.
     SetRule(Rule),
     PlayFromHere,
 
@@ -83,7 +83,7 @@ const SHORTCUTS: &[(KeyPress, Command)] = &[
 ];
 
 impl Command {
-    /// Whether it acts on the board, and so does not apply while a dialog covers that.
+    /// Such a command is disabled while a dialog covers the board.
     pub fn acts_on_board(&self) -> bool {
         use Command::*;
         matches!(

@@ -14,7 +14,7 @@ pub fn check_available(language: Language) -> Result<(), String> {
 
     use crate::text::say;
 
-    /// What is loaded at run time, each with its Debian package.
+    /// The libraries that iced loads at run time, each with its Debian package.
     const X11: &[(&str, &str)] = &[
         ("libX11.so.6", "libx11-6"),
         ("libX11-xcb.so.1", "libx11-xcb1"),

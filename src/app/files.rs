@@ -1,4 +1,4 @@
-//! The actions that choose, open and save files. The reading is a job, and the writing is the writer's.
+//! The actions that choose, open and save files. Reads are jobs; writes go to the writer thread.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;

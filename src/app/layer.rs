@@ -14,7 +14,7 @@ use crate::text::Language;
 pub trait Layer {
     type Message;
 
-    /// The message for an input that it takes. Menus grey out the commands that nobody takes.
+    /// `None` if the layer ignores the input. Menus grey out the commands that no layer accepts.
     fn message_for(&self, input: LayerInput, context: AppContext) -> Option<Self::Message>;
 
     fn update(&mut self, message: Self::Message, context: AppContext) -> Vec<Action>;
@@ -22,7 +22,7 @@ pub trait Layer {
     fn view<'a>(&'a self, context: AppContext<'a>) -> Element<'a, Self::Message>;
 }
 
-/// What the model lets a layer read.
+/// The parts of the model that a screen or dialog may read.
 #[derive(Clone, Copy)]
 pub struct AppContext<'a> {
     pub game: GameRef<'a>,
@@ -35,12 +35,12 @@ pub struct AppContext<'a> {
 }
 
 impl AppContext<'_> {
-    /// Trying moves out is analysis, of which there is none during a network game.
+    /// Study would be cheating during a network game.
     pub fn allows_study(self) -> bool {
         self.session.net_game().is_none() || self.game.is_over()
     }
 
-    /// The player who sits first in the start dialog.
+    /// The first name in the new-game dialog.
     pub fn first_player_name(self) -> PlayerName {
         let [usual, _] = self.look.language.default_names();
         self.settings.new_game.names[0].clone().unwrap_or(usual)

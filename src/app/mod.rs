@@ -88,7 +88,7 @@ fn subscription() -> Subscription<Message> {
     Subscription::batch([window, theme])
 }
 
-/// On Windows, nobody sees what the program prints.
+/// On Windows the program has no console to print to.
 fn alert_on_windows(text: &str) {
     if cfg!(windows) {
         rfd::MessageDialog::new()

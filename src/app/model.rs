@@ -1,4 +1,4 @@
-//! The state of the window, and the way that each message takes through it.
+//! The window's state, and how each message updates it.
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -34,7 +34,7 @@ const ENGINE_OPTIONS: EngineOptions = EngineOptions {
 };
 
 pub struct Model {
-    /// The game in progress is these three.
+    /// `board`, `mode` and `skill` together are the game in progress.
     board: Table,
     mode: Mode,
     skill: Skill,
@@ -45,7 +45,7 @@ pub struct Model {
     pub menu: MenuBar,
     sound_player: SoundPlayer,
     is_quitting: bool,
-    /// What iced is to run after this message.
+    /// Tasks to hand to iced at the end of this update.
     tasks: Vec<Task<Action>>,
     outbox: Outbox<Message>,
 }
@@ -54,11 +54,11 @@ pub enum Message {
     Key(KeyPress),
     Command(Command),
     Menu(MenuMessage),
-    /// A click on the board is one of these.
+    /// For a screen or dialog. A click on the board arrives here, and its move goes to `play`.
     Layer(LayerMessage),
     Engine(EngineMessage),
     Session(session::Message),
-    /// What has come of a task, or of the writer's work.
+    /// The results of a task or of the writer thread.
     Actions(Vec<Action>),
     Rescaled(f32),
     SystemTheme(theme::Mode),
@@ -116,7 +116,7 @@ impl Model {
                 Action::StatusText(say!(language, "resumed")),
             ],
             None => {
-                // There is a game behind the dialog for those who close it.
+                // Start a game behind the dialog, in case the user cancels it.
                 let choices = &model.preferences.settings.new_game;
                 let plan = GamePlan::new(choices, choices.players(language.default_names()));
                 let game = Box::new(plan.to_record(0, &mut fastrand::Rng::new()).into());
@@ -171,7 +171,7 @@ impl Model {
         task
     }
 
-    /// Puts a move or a request to the rules, whether a person or the engine has made it.
+    /// Applies a move or a request to the game, whether a person or the engine made it.
     fn play(&mut self, event: Event) {
         let played = self.change_game(|game, session| {
             session.advance_clock(game);
@@ -181,7 +181,7 @@ impl Model {
         self.show_refusal(played);
     }
 
-    /// Sets the engine to work on whatever the game now waits for. A hidden game stands still.
+    /// Asks the engine for what the game now waits for. A hidden local game is paused.
     fn ask_engine(&mut self) {
         let is_shown = self.layers.is_game_in_front() && !self.is_quitting;
         let is_running = is_shown || self.session.net_game().is_some();
@@ -208,7 +208,7 @@ impl Model {
         }
     }
 
-    /// Lends the game out, and then shows what has come of that and asks the engine.
+    /// Runs `change` on the game, then asks the engine and handles the session's new events.
     fn change_game<T>(&mut self, change: impl FnOnce(&mut GameMut, &mut Session) -> T) -> T {
         let result = change(game!(&mut self), &mut self.session);
         self.ask_engine();
@@ -268,7 +268,7 @@ impl Model {
         match (target, command) {
             (Some(CommandTarget::Layer(message)), _) => self.update_layer(message),
             (Some(CommandTarget::Window(action)), _) => self.perform(action),
-            // The rules refuse it, and say why.
+            // The game will refuse the event, and the status bar then shows why.
             (None, Command::Play(event)) if self.layers.is_game_in_front() => self.play(event),
             (None, _) => {}
         }
@@ -325,7 +325,7 @@ impl Model {
                 self.change_game(|game, session| session.begin_game(game, *opened));
             }
             Action::Network(action) => self.perform_network(action),
-            // The stack has done that.
+            // `LayerStack::update` has already removed the layer.
             Action::Close => {}
             Action::OpenScreen(ScreenRequest::Study(_)) if !self.context().allows_study() => {
                 let reason = Refusal::OfflineOnly.localize(language);
@@ -338,7 +338,7 @@ impl Model {
                 layers.open_screen(request, context);
             }
             Action::OpenDialog(request) => {
-                // An error on the way out must be seen.
+                // A dialog cancels quitting, so that an error while saving is seen.
                 self.is_quitting = false;
                 let (layers, context) = self.layers_and_context();
                 layers.open_dialog(request, context);

@@ -1,4 +1,4 @@
-//! The user's settings, and what the system says where they leave the choice to it.
+//! The user's settings, combined with the system's language, theme and scale.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -22,7 +22,7 @@ pub struct Preferences {
     pub system_theme: Mode,
     pub scale: f32,
     system_language: Language,
-    /// A lasting fault is reported once, not after every change.
+    /// A persistent save error is reported once, not after every change.
     is_save_failing: Arc<AtomicBool>,
 }
 

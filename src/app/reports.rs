@@ -1,4 +1,4 @@
-//! What the window does about the session's reports, apart from what the game screen shows.
+//! The sounds, prompts and broadcasts that follow from the session's events.
 
 use super::action::{Action, LayerInput, Prompt};
 use super::layer::AppContext;

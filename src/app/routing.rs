@@ -1,4 +1,4 @@
-//! Who takes a command: the dialog in front, the screen in front, or the window as a whole.
+//! Routes a command to the dialog in front, the screen in front, or the window as a whole.
 
 use super::action::{Action, DialogRequest, FilePurpose, LayerInput, ScreenRequest};
 use super::command::Command;

@@ -12,10 +12,10 @@ use super::screen::{GameMessage, GameScreen, Screen, ScreenMessage};
 use crate::rules::Rule;
 use crate::session::Outbox;
 
-/// No two layers ever have the same.
+/// Never reused, so a message for a closed layer is dropped.
 pub type LayerId = u64;
 
-/// A message with its owner, who gets it wherever it is in the stack by then.
+/// A message addressed to a layer, which gets it wherever it is in the stack by then.
 pub enum LayerMessage {
     Game(LayerId, GameMessage),
     Screen(LayerId, ScreenMessage),
@@ -74,13 +74,13 @@ impl LayerStack {
         above.unwrap_or(game)
     }
 
-    /// Clicks and answers that were meant for the game before then have nowhere to go.
+    /// The screen gets a new id, so that messages meant for the previous game are dropped.
     pub fn reset_game_screen(&mut self) {
         let (id, outbox) = self.new_id_and_outbox(LayerMessage::Game);
         (self.game, self.game_id) = (GameScreen::new(outbox), id);
     }
 
-    /// In place of every dialog, and of any screen of the same kind.
+    /// Closes every dialog, and any screen of the same kind.
     pub fn open_screen(&mut self, request: ScreenRequest, context: AppContext) {
         let (id, outbox) = self.new_id_and_outbox(LayerMessage::Screen);
         if let Some(screen) = Screen::new(request, context, outbox) {
@@ -91,7 +91,7 @@ impl LayerStack {
         }
     }
 
-    /// In place of any dialog of the same kind, except that prompts pile up.
+    /// Replaces any dialog of the same kind, except that prompts stack.
     pub fn open_dialog(&mut self, request: DialogRequest, context: AppContext) {
         let (id, outbox) = self.new_id_and_outbox(LayerMessage::Dialog);
         let dialog = Dialog::new(request, context, outbox);

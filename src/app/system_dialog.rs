@@ -30,7 +30,7 @@ pub fn title(purpose: &FilePurpose, language: Language) -> String {
 
 #[cfg(test)]
 thread_local! {
-    /// In tests no dialog opens, and this answers for the last one.
+    /// Tests open no dialog; they answer the latest one through this sender.
     pub static TEST_ANSWER: std::cell::Cell<Option<iced::futures::channel::oneshot::Sender<PathBuf>>> = Default::default();
 }
 

@@ -1,4 +1,4 @@
-//! The commands that the game and the study take alike: saving, copying, pasting and setting up.
+//! The commands that the game and study screens share: save, export, copy, paste and set up.
 
 use std::path::PathBuf;
 

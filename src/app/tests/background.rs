@@ -1,4 +1,4 @@
-//! Jobs that fail, and a disk that is held up.
+//! Background work: jobs that fail, files that are locked, and exports.
 
 use std::fs::File;
 

@@ -94,7 +94,7 @@ impl UiDriver {
         }
     }
 
-    /// Reads all the events against one view, as a busy window does, and draws it.
+    /// Handles all the events against one view, as a busy window does, and draws that view.
     pub fn send_events(&mut self, events: impl IntoIterator<Item = Event>) {
         let mut events: Vec<_> = events.into_iter().collect();
         for event in &events {

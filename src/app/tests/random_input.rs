@@ -7,7 +7,7 @@ use super::two_player_game;
 const KEYS: &str = "Enter Enter Enter Escape Escape Space Tab Delete Home End F1 F2 F10 \
     ArrowLeft ArrowRight ArrowUp ArrowDown h 8 1 2 -";
 const CTRL_KEYS: &str = "n u t e E g w c v z y i d p r k A R P";
-/// What shows these words would reach the network or the file system.
+/// Dialogs with these texts would reach the network or the file system.
 const AVOIDED_TEXTS: [&str; 3] = ["Continue", "Use Wuzi’s own dialog", "A file name or a path"];
 
 #[test]

@@ -104,7 +104,7 @@ fn best_time_form(best: &NewBestTime, ui: Ui) -> Column<'_, Message> {
     lines.spacing(6).align_x(Center)
 }
 
-/// With names short enough to leave room for the rest of a sentence.
+/// Short names leave room for the rest of a sentence.
 fn seats_with_short_names(game: GameRef) -> ByColor<Seat> {
     let seats = game.seats();
     let short = |name: &PlayerName| PlayerName::new(&ellipsize(name.as_str(), 20));
@@ -120,7 +120,7 @@ fn message_if_allowed(event: Event, game: GameRef) -> Option<Message> {
         .then_some(Message::Command(Command::Play(event)))
 }
 
-/// One that a person here must answer, or has made to a player who may take a while.
+/// An offer that a local player must answer, or has made to a remote player.
 fn offer_prompt<'a>(game: GameRef, ui: Ui) -> Option<Column<'a, Message>> {
     let (offer, seats) = (game.offer()?, &seats_with_short_names(game));
     let button =

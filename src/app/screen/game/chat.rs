@@ -1,4 +1,4 @@
-//! What two players say to each other over the network.
+//! The chat box of a network game.
 
 use iced::widget::{column, container};
 use iced::{Element, Fill, Left, Right, border};
@@ -8,7 +8,7 @@ use crate::app::widgets::{Ui, filled_box};
 use crate::net::{ChatMessage, NetGame};
 use crate::text::say;
 
-/// Older ones would only slow the window down.
+/// Older messages would only slow the window down.
 const MAX_MESSAGES_SHOWN: usize = 60;
 
 pub fn view<'a>(net_game: &'a NetGame, draft: &str, ui: Ui) -> Element<'a, Message> {

@@ -13,15 +13,15 @@ use crate::rules::{Move, Spot};
 use crate::session::{self, Job, JobUpdate, JudgeOptions, Outbox};
 use crate::store::Switch;
 
-/// A move waits a third of this, which is hardly felt.
+/// The check's time budget. It delays a move by a third of this, which is hardly noticed.
 const CHECK_TIME: Duration = Duration::from_millis(240);
 
 pub type MoveCheckUpdate = JobUpdate<Option<Explanation>>;
 
-/// It is about one position, and is made anew when that changes.
+/// The coach's state for one position. It is reset when the position changes.
 #[derive(Default)]
 pub struct Coach {
-    /// A move that has yet to be played.
+    /// A move that is held back while it is checked or warned about.
     pub held_move: Option<(Move, MoveCheck)>,
     is_hint_revealed: bool,
 }
@@ -53,7 +53,7 @@ impl Coach {
         matches!(self.held_move, Some((_, MoveCheck::Losing(_))))
     }
 
-    /// Whether the coach has something to say first. To repeat a move is to insist on it.
+    /// Whether the coach holds the event back. Repeating a move overrides its warning.
     pub fn intercept(
         &mut self,
         event: &Event,

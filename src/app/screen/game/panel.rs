@@ -1,4 +1,4 @@
-//! Beside the board: the players, the moves, and what a player can ask for.
+//! The side panel: the players, the moves, and the undo, hint, draw and resign buttons.
 
 use std::time::Duration;
 
@@ -29,7 +29,7 @@ pub fn view<'a>(screen: &'a GameScreen, context: AppContext<'a>) -> Element<'a, 
     let net_game = context.session.net_game();
     let chat = net_game.map(|net_game| chat::view(net_game, &screen.chat_draft, ui));
     let moves = ui.card(move_list(game, ui)).padding([6, 2]);
-    // A small window has room for two of the three. The chat stays second, and so keeps the keyboard.
+    // Only two of moves, banner and chat fit. The chat stays second, so that it keeps the focus.
     let (upper, lower) = match (banner::view(screen, context), chat) {
         (Some(banner), Some(chat)) => (banner, Some(chat)),
         (banner, chat) => (moves.width(Fill).height(Fill).into(), banner.or(chat)),

@@ -1,4 +1,4 @@
-//! What the game screen remembers, and how it takes clicks, keys and commands.
+//! The game screen's state, and its handling of clicks, keys and commands.
 
 use std::time::Duration;
 
@@ -31,9 +31,9 @@ pub struct GameScreen {
     pub(super) input: MoveInput,
     pub(super) notice: Option<GameNotice>,
     animation: Option<MoveAnimation>,
-    /// A move whose stone was carried to its point, and need not slide there.
+    /// A dragged stone is already at its target, so its move needs no slide animation.
     dragged_move: Option<Move>,
-    /// Between these two players.
+    /// The head-to-head score of the two players.
     pub(super) score: ByColor<Tally>,
     /// The game had ended once before, and that result is the one in the score.
     pub(super) is_second_result: bool,
@@ -45,7 +45,7 @@ pub struct GameScreen {
 pub(super) struct NewBestTime {
     id: GameId,
     pub time: Duration,
-    /// What has been typed, until it is entered.
+    /// The typed name, or `None` once it has been submitted.
     pub name: Option<String>,
 }
 
@@ -237,7 +237,7 @@ impl GameScreen {
             KeyPress::Enter if self.is_asking_for_name() => {
                 return self.handle(Message::SubmitName, context);
             }
-            // Not while a move is being aimed, by someone who may have missed what has happened.
+            // Not while a move is being entered: the user may not have seen the result or offer.
             KeyPress::Enter if game.is_over() && !is_entering_move => {
                 return self.run_command(Command::PlayAgain, context);
             }
@@ -354,7 +354,7 @@ impl GameScreen {
     }
 }
 
-/// With strict fouls, a move stands even if it is one.
+/// With strict fouls, a forbidden move is played and loses, instead of being refused.
 fn apply_strict_fouls(event: Event, context: AppContext) -> Event {
     match event {
         Event::Move(mv) if context.settings.is_on(Switch::StrictFouls) => Event::MoveEvenIfFoul(mv),
@@ -362,7 +362,7 @@ fn apply_strict_fouls(event: Event, context: AppContext) -> Event {
     }
 }
 
-/// In an opening, what its step shows can be typed: a number, or the letter of an offer.
+/// In an opening, the user can type a number or the letter of an offered move.
 fn parse_opening_choice(typed: &str, game: GameRef) -> Option<Event> {
     let offers = game.opening()?.offers();
     match typed.as_bytes() {

@@ -1,4 +1,4 @@
-//! The status bar: whose turn it is, the last move, and any word on what was just tried.
+//! The status bar: whose turn it is, and the last move, a hint or a notice.
 
 use iced::Element;
 

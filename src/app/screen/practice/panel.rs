@@ -1,4 +1,4 @@
-//! Beside the board: what is asked, and how it has gone.
+//! The side panel: the task, and feedback on the last attempt.
 
 use iced::widget::{Column, column, row, space};
 use iced::{Center, Element, Fill};

@@ -1,4 +1,4 @@
-//! The exercise on the screen, and how it takes moves.
+//! The practice screen's state, and its handling of moves.
 
 use std::time::Duration;
 
@@ -17,7 +17,7 @@ use crate::rules::{Move, Rule};
 use crate::session::{self, Job, JobUpdate, JudgeOptions, Outbox};
 use crate::store::Switch;
 
-/// A move that is not the known answer is thought about for so long at most.
+/// The longest search of a move that is not the known answer.
 const JUDGE_TIME: Duration = Duration::from_millis(2_400);
 const MIN_JUDGE_TIME: Duration = Duration::from_millis(450);
 
@@ -174,7 +174,7 @@ impl PracticeScreen {
         if let ExerciseSource::Puzzle(attempt) = &mut self.source
             && let Some(result) = attempt.take_result(&self.exercise)
         {
-            // Or the rating would stay behind with the usual name of another language.
+            // Store the name: the default one changes with the language, which would lose the rating.
             let player = attempt.player.clone();
             let keep_name = Action::change_settings(move |settings| {
                 settings.new_game.names[0].get_or_insert(player.clone());
@@ -233,7 +233,7 @@ impl PracticeScreen {
         self.input = MoveInput::default();
     }
 
-    /// Returns the sound of a move that has appeared on it.
+    /// Returns the sound of the move that has appeared on the board, if any.
     fn update_board(&mut self) -> Option<Sound> {
         let before = self.game.board.plies();
         self.game = Game::new(&self.exercise.record_to_show());

@@ -17,7 +17,7 @@ use crate::rules::Color;
 use crate::text::{self, Localize, say};
 
 const GAMES_PER_PAGE: usize = 10;
-/// Beyond so many, those who were played least are left out.
+/// Beyond this, the least played opponents are left out.
 const MAX_OPPONENTS: usize = 100;
 
 pub fn view<'a>(
@@ -41,7 +41,7 @@ pub fn view<'a>(
     page.spacing(12).into()
 }
 
-/// One of the player's ratings, or after them all, wins less losses.
+/// A choice of charts: one for each of the player's ratings, then wins less losses.
 fn chart_card<'a>(player: &PlayerPage, games: &[PastGame], ui: Ui) -> Element<'a, Message> {
     let (profile, ratings) = (&player.profile, &player.ratings);
     let labels = ratings.iter().map(|(kind, _)| match kind {

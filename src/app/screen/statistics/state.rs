@@ -21,7 +21,7 @@ pub(super) const PLAYERS_PER_PAGE: usize = 50;
 
 pub struct StatisticsScreen {
     pub(super) players: BTreeMap<PlayerName, Tally>,
-    /// Which part of a long list of players is shown.
+    /// The page of the list of players.
     pub(super) list_page: usize,
     pub(super) page: StatisticsPage,
     /// The player whose page is to be shown, once the history has them.
@@ -36,11 +36,9 @@ pub(super) enum StatisticsPage {
 pub(super) struct PlayerPage {
     pub name: PlayerName,
     pub profile: PlayerStatistics,
-    /// Those that the player has: in a game, or without one in puzzles.
+    /// The player's ratings by game. `None` is the puzzle rating.
     pub ratings: Vec<(Option<GameKind>, RatingHistory)>,
-    /// Which of them is drawn.
     pub chart_index: usize,
-    /// Which part of the past games is shown.
     pub games_page: usize,
     pub new_name: Option<String>,
 }
@@ -56,9 +54,9 @@ pub enum Message {
     GamesPage(usize),
     SelectChart(usize),
     Scroll(f32),
-    /// A game, by its place in the history.
+    /// Holds the game's index in the history.
     OpenGame(usize),
-    /// Begins to rename, goes on typing, or with `None` gives up.
+    /// The text of the rename field. `None` closes the field.
     EditName(Option<String>),
     Rename,
     Delete,

@@ -1,4 +1,4 @@
-//! The engine's running opinion of the position on the board.
+//! The engine's live analysis of the position on the board.
 
 use iced::widget::text::Wrapping;
 use iced::widget::{center, column, container, mouse_area, row, space};
@@ -21,7 +21,6 @@ pub(super) struct LiveAnalysis {
     pub position: Position,
     job: Job<(), AnalysisUpdate>,
     latest: AnalysisUpdate,
-    /// The line under the pointer, by its place.
     pub hovered_line: Option<usize>,
 }
 
@@ -97,7 +96,7 @@ fn results<'a>(analysis: &LiveAnalysis, ui: Ui) -> Element<'a, Message> {
     content.spacing(4).into()
 }
 
-/// Black's share from the left.
+/// Black's part is on the left.
 fn win_chance_bar<'a>(black_chance: f64, ui: Ui) -> Element<'a, Message> {
     let percent = (100.0 * black_chance).round() as u16;
     let part = |share: u16, color| {

@@ -1,4 +1,4 @@
-//! The screen on which a record is walked and edited.
+//! The screen on which a record is browsed, edited, analysed and reviewed.
 
 mod analysis;
 mod chart;

@@ -1,4 +1,4 @@
-//! The making of the main line's review, and what the board shows of it.
+//! Runs the review of the main line, and marks its results on the board.
 
 use crate::app::action::Action;
 use crate::app::board::BoardScene;
@@ -11,12 +11,12 @@ use crate::session::{Job, JobError, JobEvent, JobUpdate, Outbox};
 use crate::store;
 
 pub struct ReviewRunner {
-    /// Unless it was stopped, it goes on until every move has a remark.
+    /// True until every move is annotated, or the user stops the review.
     pub is_active: bool,
     job: Option<Job<(), Annotation>>,
-    /// Whoever is still on this node at the end is taken to the turning point.
+    /// If the user is still on this node when the review ends, the study goes to the turning point.
     start_node: NodeId,
-    /// The main line, as far as the rules go.
+    /// The main line, up to its first illegal move.
     pub main_line: Vec<Move>,
 }
 
@@ -57,7 +57,7 @@ impl ReviewRunner {
         }
     }
 
-    /// Starts or ends the job. When it ends, its remarks are cached and its missed wins are kept.
+    /// When the job stops, its annotations are cached and its missed wins are stored as puzzles.
     pub fn start_or_stop_job(
         &mut self,
         study: &Study,
@@ -104,14 +104,14 @@ fn last_ply(study: &Study) -> Option<usize> {
     plies.checked_sub(1).filter(|_| study.is_on_main_line())
 }
 
-/// The remark on the move that led here, with the position before that move.
+/// The annotation of the last move, with the position before that move.
 pub fn current_annotation(study: &Study) -> Option<(Position, &Annotation)> {
     let annotation = study.review().get(last_ply(study)?)?;
     let (before, _) = study.game().record().positions_and_moves().last()?;
     Some((before, annotation))
 }
 
-/// A move in a lost game is not blamed, but a tick or a star would praise it.
+/// Hides a good grade in a lost position, where a tick or a star would look like praise.
 pub fn shown_grade(annotation: &Annotation) -> Option<Grade> {
     Some(annotation.grade)
         .filter(|&grade| grade > Grade::Good || !matches!(annotation.played.score, Score::Loss(_)))

@@ -1,4 +1,4 @@
-//! The review's page: the chart, each side's accuracy, and the remark on the move.
+//! The review tab: the chart, each side's accuracy, and the annotation of the last move.
 
 use iced::widget::text::Wrapping;
 use iced::widget::{column, container, row, space};
@@ -68,7 +68,6 @@ fn accuracy_row<'a>(study: &Study, color: Color, ui: Ui) -> Element<'a, Message>
     line.spacing(5).align_y(Center).into()
 }
 
-/// What is said of the move that led here.
 pub(super) fn annotation_card(screen: &StudyScreen, ui: Ui) -> Element<'_, Message> {
     let (study, language) = (&screen.study, ui.language);
     let content = match (screen.reviewer.error(), current_annotation(study)) {

@@ -1,4 +1,4 @@
-//! What the study screen remembers, and how it takes clicks, keys and commands.
+//! The study screen's state, and its handling of clicks, keys and commands.
 
 use std::path::{Path, PathBuf};
 
@@ -24,13 +24,12 @@ use crate::session::Outbox;
 use crate::store::Settings;
 use crate::text::say;
 
-/// A touchpad scrolls so many pixels for one move.
 const SCROLL_PIXELS_PER_MOVE: f32 = 40.0;
 const MAX_LABEL_LEN: usize = 8;
 
 pub struct StudyScreen {
     pub(super) study: Study,
-    /// The file that it came from, or was last saved to.
+    /// The file that the study came from, or was last saved to.
     file: Option<PathBuf>,
     /// Whether saving can replace that file without loss.
     can_overwrite_file: bool,
@@ -104,7 +103,7 @@ impl StudyScreen {
         }
     }
 
-    /// Brings the comment's editor and the jobs in line with the position on the board.
+    /// Updates the comment editor and the engine jobs for the position on the board.
     pub(super) fn sync_with_position(&mut self, context: AppContext) -> Vec<Action> {
         let mut actions = Vec::new();
         if self.tab == StudyTab::Review || self.reviewer.is_active {
