@@ -22,7 +22,7 @@ pub enum Command {
     Statistics,
     Study,
     SetUp,
-    /// Judges the study by this.
+    /// Changes the study's rule and keeps its moves.
     SetRule(Rule),
     PlayFromHere,
 
@@ -83,7 +83,7 @@ const SHORTCUTS: &[(KeyPress, Command)] = &[
 ];
 
 impl Command {
-    /// Whether it acts on the board, and so does not apply while a dialog covers that.
+    /// Such a command is disabled while a dialog covers the board.
     pub fn acts_on_board(&self) -> bool {
         use Command::*;
         matches!(
@@ -98,10 +98,8 @@ impl Command {
     }
 
     pub fn shortcut_label(&self) -> Option<String> {
-        let mut keys = SHORTCUTS
-            .iter()
-            .filter(|(_, known)| known == self)
-            .map(|&(key, _)| key);
+        let shortcuts = SHORTCUTS.iter().filter(|(_, command)| command == self);
+        let mut keys = shortcuts.map(|&(key, _)| key);
         let (control, key) = match cfg!(target_os = "macos") {
             true => ("Cmd", keys.next_back()),
             false => ("Ctrl", keys.next()),

@@ -14,7 +14,7 @@ pub fn check_available(language: Language) -> Result<(), String> {
 
     use crate::text::say;
 
-    /// What is loaded at run time, each with its Debian package.
+    /// The libraries that iced loads at run time, each with its Debian package.
     const X11: &[(&str, &str)] = &[
         ("libX11.so.6", "libx11-6"),
         ("libX11-xcb.so.1", "libx11-xcb1"),
@@ -28,20 +28,18 @@ pub fn check_available(language: Language) -> Result<(), String> {
     ];
 
     let variable = |name| std::env::var_os(name).filter(|value| !value.is_empty());
-    let (libraries, answers) = if variable("WAYLAND_SOCKET").is_some() {
+    let (libraries, is_reachable) = if variable("WAYLAND_SOCKET").is_some() {
         (WAYLAND, true)
     } else if let Some(socket) = variable("WAYLAND_DISPLAY") {
         let folder = variable("XDG_RUNTIME_DIR").unwrap_or_default();
-        (
-            WAYLAND,
-            UnixStream::connect(Path::new(&folder).join(socket)).is_ok(),
-        )
+        let socket = Path::new(&folder).join(socket);
+        (WAYLAND, UnixStream::connect(socket).is_ok())
     } else {
         // The connection stays open: a bare X server restarts when its last client leaves.
         let connect = || x11rb::connect(None).map(std::mem::forget).is_ok();
         (X11, variable("DISPLAY").is_some() && connect())
     };
-    if !answers {
+    if !is_reachable {
         return Err(say!(language, "no-display"));
     }
 
@@ -53,10 +51,7 @@ pub fn check_available(language: Language) -> Result<(), String> {
     if names.is_empty() {
         return Ok(());
     }
-    Err(say!(
-        language,
-        "no-library",
-        names = names.join(", "),
-        packages = packages.join(" ")
-    ))
+    let (names, packages) = (names.join(", "), packages.join(" "));
+    let error = say!(language, "no-library", names = names, packages = packages);
+    Err(error)
 }

@@ -64,9 +64,9 @@ pub fn run() -> ExitCode {
     match display::check_available(language).and_then(|()| open()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(cause) => {
-            let words = format!("{cause}\n{}", say!(language, "play-without-window"));
-            eprintln!("wuzi: {words}");
-            alert_on_windows(&words);
+            let text = format!("{cause}\n{}", say!(language, "play-without-window"));
+            eprintln!("wuzi: {text}");
+            alert_on_windows(&text);
             ExitCode::FAILURE
         }
     }
@@ -84,18 +84,16 @@ fn subscription() -> Subscription<Message> {
             _ => None,
         }
     });
-    Subscription::batch([
-        window,
-        iced::system::theme_changes().map(Message::SystemTheme),
-    ])
+    let theme = iced::system::theme_changes().map(Message::SystemTheme);
+    Subscription::batch([window, theme])
 }
 
-/// On Windows, nobody sees what the program prints.
-fn alert_on_windows(words: &str) {
+/// On Windows the program has no console to print to.
+fn alert_on_windows(text: &str) {
     if cfg!(windows) {
         rfd::MessageDialog::new()
             .set_title("Wuzi")
-            .set_description(words)
+            .set_description(text)
             .show();
     }
 }

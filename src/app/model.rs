@@ -1,4 +1,4 @@
-//! The state of the window, and the way that each message takes through it.
+//! The window's state, and how each message updates it.
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -34,7 +34,7 @@ const ENGINE_OPTIONS: EngineOptions = EngineOptions {
 };
 
 pub struct Model {
-    /// The game in progress is these three.
+    /// `board`, `mode` and `skill` together are the game in progress.
     board: Table,
     mode: Mode,
     skill: Skill,
@@ -43,9 +43,9 @@ pub struct Model {
     pub preferences: Preferences,
     pub layers: LayerStack,
     pub menu: MenuBar,
-    speaker: SoundPlayer,
+    sound_player: SoundPlayer,
     is_quitting: bool,
-    /// What iced is to run after this message.
+    /// Tasks to hand to iced at the end of this update.
     tasks: Vec<Task<Action>>,
     outbox: Outbox<Message>,
 }
@@ -54,14 +54,29 @@ pub enum Message {
     Key(KeyPress),
     Command(Command),
     Menu(MenuMessage),
-    /// A click on the board is one of these.
+    /// For a screen or dialog. A click on the board arrives here, and its move goes to `play`.
     Layer(LayerMessage),
     Engine(EngineMessage),
     Session(session::Message),
-    /// What has come of a task, or of the writer's work.
+    /// The results of a task or of the writer thread.
     Actions(Vec<Action>),
     Rescaled(f32),
     SystemTheme(theme::Mode),
+}
+
+/// Borrows the game from a model. Unlike a method, it leaves the other fields free to be borrowed.
+macro_rules! game {
+    (&$model:ident) => {{
+        let (board, mode, skill) = (&$model.board, &$model.mode, &$model.skill);
+        GameRef { board, mode, skill }
+    }};
+    (&mut $model:ident) => {
+        &mut GameMut {
+            board: &mut $model.board,
+            mode: &mut $model.mode,
+            skill: &mut $model.skill,
+        }
+    };
 }
 
 impl Model {
@@ -83,7 +98,7 @@ impl Model {
             preferences,
             layers: LayerStack::new(outbox.map(Message::Layer)),
             menu: MenuBar::default(),
-            speaker: SoundPlayer::default(),
+            sound_player: SoundPlayer::default(),
             is_quitting: false,
             tasks: Vec::new(),
             outbox,
@@ -101,14 +116,11 @@ impl Model {
                 Action::StatusText(say!(language, "resumed")),
             ],
             None => {
-                // There is a game behind the dialog for those who close it.
+                // Start a game behind the dialog, in case the user cancels it.
                 let choices = &model.preferences.settings.new_game;
                 let plan = GamePlan::new(choices, choices.players(language.default_names()));
-                let game = plan.to_record(0, &mut fastrand::Rng::new()).into();
-                vec![
-                    Action::StartGame(Box::new(game)),
-                    Action::Command(Command::NewGame),
-                ]
+                let game = Box::new(plan.to_record(0, &mut fastrand::Rng::new()).into());
+                vec![Action::StartGame(game), Action::Command(Command::NewGame)]
             }
         };
         actions.extend(file.map(Command::OpenFile).map(Action::Command));
@@ -116,19 +128,18 @@ impl Model {
         actions.extend(errors.map(|error| Prompt::file_error(&error, language).into()));
         actions.extend(model.preferences.missing_font_prompt());
 
+        let scale = window::latest().and_then(window::scale_factor);
         let tasks = [
             model.update(Message::Actions(actions)),
             Task::stream(messages),
-            window::latest()
-                .and_then(window::scale_factor)
-                .map(Message::Rescaled),
+            scale.map(Message::Rescaled),
             iced::system::theme().map(Message::SystemTheme),
         ];
         (model, Task::batch(tasks))
     }
 
     pub fn update(&mut self, message: Message) -> Task<Message> {
-        let (front, had_a_menu) = (self.layers.front_id(), self.menu.is_open());
+        let (front, had_menu) = (self.layers.front_id(), self.menu.is_open());
         match message {
             Message::Key(key) => self.handle_key(key),
             Message::Command(command) => self.run_command(command),
@@ -143,26 +154,24 @@ impl Model {
             Message::Rescaled(scale) => self.preferences.scale = scale,
             Message::SystemTheme(mode) => self.preferences.system_theme = mode,
         }
-        let has_a_new_front = self.layers.front_id() != front || self.menu.is_open() != had_a_menu;
-        if has_a_new_front {
+        let front_changed = self.layers.front_id() != front || self.menu.is_open() != had_menu;
+        if front_changed {
             self.handle_front_change(front);
         }
-        let task = Task::batch(self.tasks.drain(..)).map(|action| Message::Actions(vec![action]));
-        // What lies behind a new dialog or menu must not keep the keyboard.
-        let task = if has_a_new_front {
-            unfocus().chain(task)
-        } else {
-            task
-        };
-        // iced draws nothing after it has moved the focus, until the next message.
-        if task.units() == 0 {
-            task
-        } else {
-            task.chain(Task::done(Message::Actions(Vec::new())))
+        let mut task =
+            Task::batch(self.tasks.drain(..)).map(|action| Message::Actions(vec![action]));
+        // A field behind a new dialog or menu must not keep the keyboard focus.
+        if front_changed {
+            task = unfocus().chain(task);
         }
+        // After moving the focus, iced redraws only when the next message comes.
+        if task.units() > 0 {
+            task = task.chain(Task::done(Message::Actions(Vec::new())));
+        }
+        task
     }
 
-    /// Puts a move or a request to the rules, whether a person or the engine has made it.
+    /// Applies a move or a request to the game, whether a person or the engine made it.
     fn play(&mut self, event: Event) {
         let played = self.change_game(|game, session| {
             session.advance_clock(game);
@@ -172,24 +181,16 @@ impl Model {
         self.show_refusal(played);
     }
 
-    /// Sets the engine to work on whatever the game now waits for. A hidden game stands still.
+    /// Asks the engine for what the game now waits for. A hidden local game is paused.
     fn ask_engine(&mut self) {
         let is_shown = self.layers.is_game_in_front() && !self.is_quitting;
         let is_running = is_shown || self.session.net_game().is_some();
-        let game = GameRef {
-            board: &self.board,
-            mode: &self.mode,
-            skill: &self.skill,
-        };
+        let game = game!(&self);
         self.engine
             .set_question(game.engine_query().filter(|_| is_running), game);
 
         let is_coached = is_shown && self.layers.game.is_coach_on(self.context());
-        let game = &mut GameMut {
-            board: &mut self.board,
-            mode: &mut self.mode,
-            skill: &mut self.skill,
-        };
+        let game = game!(&mut self);
         self.session
             .set_paused(game, !is_running || self.engine.error().is_some());
         if is_coached {
@@ -198,12 +199,7 @@ impl Model {
     }
 
     fn handle_engine_message(&mut self, message: EngineMessage) {
-        let game = GameRef {
-            board: &self.board,
-            mode: &self.mode,
-            skill: &self.skill,
-        };
-        match self.engine.update(message, game) {
+        match self.engine.update(message, game!(&self)) {
             Ok(Some(event)) => self.play(event),
             Ok(None) => self.ask_engine(),
             Err(error) => {
@@ -212,30 +208,22 @@ impl Model {
         }
     }
 
-    /// Lends the game out, and then shows what has come of that and asks the engine.
+    /// Runs `change` on the game, then asks the engine and handles the session's new events.
     fn change_game<T>(&mut self, change: impl FnOnce(&mut GameMut, &mut Session) -> T) -> T {
-        let game = &mut GameMut {
-            board: &mut self.board,
-            mode: &mut self.mode,
-            skill: &mut self.skill,
-        };
-        let result = change(game, &mut self.session);
+        let result = change(game!(&mut self), &mut self.session);
         self.ask_engine();
-        for report in self.session.take_events() {
-            self.handle_report(report);
+        for event in self.session.take_events() {
+            self.handle_session_event(event);
         }
-        let wants_a_hand = self
-            .session
-            .net_game()
-            .is_some_and(|duel| duel.needs_hand());
-        if wants_a_hand && self.layers.is_game_in_front() {
+        let net_game = self.session.net_game();
+        if net_game.is_some_and(|game| game.needs_hand()) && self.layers.is_game_in_front() {
             self.perform(Action::OpenDialog(DialogRequest::Toss(None)));
         }
         result
     }
 
-    fn handle_report(&mut self, report: SessionEvent) {
-        match report {
+    fn handle_session_event(&mut self, event: SessionEvent) {
+        match event {
             SessionEvent::NewGame => self.layers.reset_game_screen(),
             SessionEvent::Network(NetEvent::NewGame) => {
                 self.layers.retain_dialogs(Dialog::stays_open_on_new_game);
@@ -245,8 +233,8 @@ impl Model {
             _ => {}
         }
         let (layers, context) = self.layers_and_context();
-        let mut actions = layers.game.show_report(&report, context);
-        actions.extend(reports::actions_for(report, context));
+        let mut actions = layers.game.show_session_event(&event, context);
+        actions.extend(reports::actions_for(event, context));
         self.perform_all(actions);
     }
 
@@ -276,13 +264,11 @@ impl Model {
 
     fn run_command(&mut self, command: Command) {
         self.menu.update(MenuMessage::Close);
-        match (
-            route_command(&command, &self.layers, self.context()),
-            command,
-        ) {
+        let target = route_command(&command, &self.layers, self.context());
+        match (target, command) {
             (Some(CommandTarget::Layer(message)), _) => self.update_layer(message),
             (Some(CommandTarget::Window(action)), _) => self.perform(action),
-            // The rules refuse it, and say why.
+            // The game will refuse the event, and the status bar then shows why.
             (None, Command::Play(event)) if self.layers.is_game_in_front() => self.play(event),
             (None, _) => {}
         }
@@ -305,10 +291,7 @@ impl Model {
         if self.layers.front_id() != before {
             self.send_input(before, LayerInput::Hidden);
         }
-        let is_connecting = self
-            .layers
-            .dialogs()
-            .any(|dialog| matches!(dialog, Dialog::Network(_)));
+        let is_connecting = self.layers.has_dialog(|d| matches!(d, Dialog::Network(_)));
         self.change_game(|_, session| {
             if session.lobby().is_some() && !is_connecting {
                 session.disconnect();
@@ -330,23 +313,19 @@ impl Model {
 
     fn perform(&mut self, action: Action) {
         let language = self.preferences.language();
-        if self
-            .layers
-            .screens()
-            .any(|screen| screen.would_lose_changes(&action))
-        {
+        if self.layers.would_lose_changes(&action) {
             return self.perform(Prompt::unsaved_study(action, language).into());
         }
         match action {
             Action::Command(command) => self.run_command(command),
             Action::Play(event) => self.play(event),
-            Action::MarkAssisted(aid) => self.change_game(|game, _| game.record_aid(aid)),
+            Action::MarkAssisted(assist) => self.change_game(|game, _| game.record_aid(assist)),
             Action::StartGame(opened) => {
                 self.layers.close_all();
                 self.change_game(|game, session| session.begin_game(game, *opened));
             }
             Action::Network(action) => self.perform_network(action),
-            // The stack has done that.
+            // `LayerStack::update` has already removed the layer.
             Action::Close => {}
             Action::OpenScreen(ScreenRequest::Study(_)) if !self.context().allows_study() => {
                 let reason = Refusal::OfflineOnly.localize(language);
@@ -359,7 +338,7 @@ impl Model {
                 layers.open_screen(request, context);
             }
             Action::OpenDialog(request) => {
-                // An error on the way out must be seen.
+                // A dialog cancels quitting, so that an error while saving is seen.
                 self.is_quitting = false;
                 let (layers, context) = self.layers_and_context();
                 layers.open_dialog(request, context);
@@ -369,20 +348,18 @@ impl Model {
                     self.send_input(layer, input.clone());
                 }
             }
-            Action::StatusText(words) => {
-                self.send_input(self.layers.front_screen_id(), LayerInput::StatusText(words))
+            Action::StatusText(text) => {
+                self.send_input(self.layers.front_screen_id(), LayerInput::StatusText(text))
             }
             Action::Sound(sound) if self.preferences.settings.is_on(Switch::Sound) => {
-                self.speaker.play(sound)
+                self.sound_player.play(sound)
             }
             Action::Sound(_) => {}
-            Action::ChooseFile(_)
-                if self
-                    .layers
-                    .dialogs()
-                    .any(|dialog| matches!(dialog, Dialog::SystemFile(_))) => {}
             Action::ChooseFile(purpose) => {
-                self.perform_all(files::choose_file(purpose, self.context()))
+                let is_choosing = |dialog: &Dialog| matches!(dialog, Dialog::SystemFile(_));
+                if !self.layers.has_dialog(is_choosing) {
+                    self.perform_all(files::choose_file(purpose, self.context()));
+                }
             }
             Action::UseFile(purpose, path) => {
                 self.perform(files::use_file(purpose, path, self.context()))
@@ -401,9 +378,8 @@ impl Model {
             Action::Write(write) => {
                 let (home, outbox) = (self.session.home.clone(), self.outbox.map(Message::Actions));
                 let or_error = move |error| vec![Prompt::file_error(&error, language).into()];
-                self.session
-                    .writer
-                    .queue(move || outbox.send(write(&home).unwrap_or_else(or_error)));
+                let work = move || outbox.send(write(&home).unwrap_or_else(or_error));
+                self.session.writer.queue(work);
             }
             Action::RunTask(task) => self.tasks.push(task),
             Action::RetryFailedJobs => {
@@ -412,10 +388,8 @@ impl Model {
             }
             Action::SaveAndQuit if self.is_quitting => {
                 let keys = ["still-saving-title", "still-saving-text", "quit-anyway"];
-                self.perform(
-                    Prompt::question(keys, "", vec![Action::RunTask(iced::exit())], language)
-                        .into(),
-                );
+                let exit = vec![Action::RunTask(iced::exit())];
+                self.perform(Prompt::question(keys, "", exit, language).into());
             }
             Action::SaveAndQuit => {
                 self.is_quitting = true;
@@ -431,7 +405,9 @@ impl Model {
     fn perform_network(&mut self, action: NetworkAction) {
         let done = self.change_game(|game, session| {
             match action {
-                NetworkAction::Connect(meeting, route) => session.connect(game, *meeting, route),
+                NetworkAction::Connect(handshake, route) => {
+                    session.connect(game, *handshake, route)
+                }
                 NetworkAction::Join => session.request_join(game),
                 NetworkAction::Admit(peer, yes) => session.answer_join(game, peer, yes),
                 NetworkAction::ChooseHand(hand) => session.choose_hand(game, hand),
@@ -444,32 +420,13 @@ impl Model {
     }
 
     pub fn context(&self) -> AppContext<'_> {
-        let Self {
-            board,
-            mode,
-            skill,
-            session,
-            engine,
-            preferences,
-            ..
-        } = self;
-        preferences.context(GameRef { board, mode, skill }, session, engine)
+        self.preferences
+            .context(game!(&self), &self.session, &self.engine)
     }
 
     fn layers_and_context(&mut self) -> (&mut LayerStack, AppContext<'_>) {
-        let Self {
-            board,
-            mode,
-            skill,
-            session,
-            engine,
-            preferences,
-            layers,
-            ..
-        } = self;
-        (
-            layers,
-            preferences.context(GameRef { board, mode, skill }, session, engine),
-        )
+        let game = game!(&self);
+        let context = self.preferences.context(game, &self.session, &self.engine);
+        (&mut self.layers, context)
     }
 }

@@ -1,4 +1,4 @@
-//! The user's settings, and what the system says where they leave the choice to it.
+//! The user's settings, combined with the system's language, theme and scale.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -22,25 +22,25 @@ pub struct Preferences {
     pub system_theme: Mode,
     pub scale: f32,
     system_language: Language,
-    /// A lasting fault is reported once, not after every change.
+    /// A persistent save error is reported once, not after every change.
     is_save_failing: Arc<AtomicBool>,
 }
 
 impl Preferences {
-    pub fn load(home: &Home, passing_language: Option<Language>) -> (Self, Option<FileError>) {
-        let (settings, trouble) = match Settings::load(home) {
+    pub fn load(home: &Home, language_override: Option<Language>) -> (Self, Option<FileError>) {
+        let (settings, error) = match Settings::load(home) {
             Ok(settings) => (settings, None),
             Err(error) => (Settings::default(), Some(error)),
         };
         let preferences = Self {
             settings,
-            language_override: passing_language,
+            language_override,
             system_theme: Mode::None,
             scale: 1.0,
             system_language: Language::from_system(),
-            is_save_failing: Arc::new(trouble.is_some().into()),
+            is_save_failing: Arc::new(error.is_some().into()),
         };
-        (preferences, trouble)
+        (preferences, error)
     }
 
     /// The change holds in this window even if it cannot be stored. Returns the action that stores it.
@@ -50,10 +50,9 @@ impl Preferences {
         Action::write(move |home| {
             let stored = Settings::update_file(home, change);
             let was_failing = is_failing.swap(stored.is_err(), Ordering::Relaxed);
-            if was_failing {
-                Ok(Vec::new())
-            } else {
-                stored.map(|()| Vec::new())
+            match stored {
+                Err(error) if !was_failing => Err(error),
+                _ => Ok(Vec::new()),
             }
         })
     }
@@ -64,10 +63,8 @@ impl Preferences {
         let store = self.change(Box::new(move |settings| {
             settings.language = code.map(Into::into)
         }));
-        [store]
-            .into_iter()
-            .chain(self.missing_font_prompt())
-            .collect()
+        let prompt = self.missing_font_prompt();
+        [store].into_iter().chain(prompt).collect()
     }
 
     pub fn missing_font_prompt(&self) -> Option<Action> {
@@ -94,12 +91,9 @@ impl Preferences {
 
     /// `None` follows the system.
     fn chosen_language(&self) -> Option<Language> {
-        let stored = self
-            .settings
-            .language
-            .as_deref()
-            .and_then(Language::from_code);
-        self.language_override.or(stored)
+        let code = self.settings.language.as_deref();
+        self.language_override
+            .or(code.and_then(Language::from_code))
     }
 
     fn preferred_language(&self) -> Language {

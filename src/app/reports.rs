@@ -1,4 +1,4 @@
-//! What the window does about the session's reports, apart from what the game screen shows.
+//! The sounds, prompts and broadcasts that follow from the session's events.
 
 use super::action::{Action, LayerInput, Prompt};
 use super::layer::AppContext;
@@ -9,44 +9,36 @@ use crate::session::SessionEvent;
 use crate::store::FileError;
 use crate::text::{Localize, say};
 
-pub fn actions_for(report: SessionEvent, context: AppContext) -> Vec<Action> {
+pub fn actions_for(event: SessionEvent, context: AppContext) -> Vec<Action> {
     let language = context.look.language;
     let not_kept = |error: FileError, button, on_confirm| {
-        let prompt = Prompt::question(
-            ["not-kept-title", "not-kept-text", button],
-            "",
-            on_confirm,
-            language,
-        );
-        prompt.with_cause(error.localize(language))
+        let keys = ["not-kept-title", "not-kept-text", button];
+        Prompt::question(keys, "", on_confirm, language).with_cause(error.localize(language))
     };
-    let own_role = context.session.net_game().map(|duel| duel.agreement().role);
-    let call_back = |sound| {
-        vec![
-            Action::Broadcast(LayerInput::OpponentWaiting),
-            Action::Sound(sound),
-        ]
-    };
-    let action = match report {
+    let own_role = context
+        .session
+        .net_game()
+        .map(|net_game| net_game.agreement().role);
+    let opponent_waiting = Action::Broadcast(LayerInput::OpponentWaiting);
+    let action = match event {
         SessionEvent::Game(Effect::Offered(offer)) if context.game.mode.is_remote(offer.by) => {
-            return call_back(Sound::Attention);
+            return vec![opponent_waiting, Action::Sound(Sound::Attention)];
         }
-        SessionEvent::Network(NetEvent::NewGame) => return call_back(Sound::NewGame),
-        SessionEvent::Network(NetEvent::Tossed(showing)) => {
-            Action::Broadcast(LayerInput::TossResult(showing))
+        SessionEvent::Network(NetEvent::NewGame) => {
+            return vec![opponent_waiting, Action::Sound(Sound::NewGame)];
         }
-        SessionEvent::Network(NetEvent::Chat(saying)) if own_role != Some(saying.by) => {
+        SessionEvent::Network(NetEvent::Tossed(toss)) => {
+            Action::Broadcast(LayerInput::TossResult(toss))
+        }
+        SessionEvent::Network(NetEvent::Chat(chat)) if own_role != Some(chat.by) => {
             Action::Sound(Sound::Attention)
         }
         SessionEvent::JoinRequested => Action::Sound(Sound::Attention),
         SessionEvent::HistoryChanged => Action::Broadcast(LayerInput::HistoryChanged),
         SessionEvent::CannotKeep(record, error) => {
-            let on_cancel = vec![Action::StartGame(Box::new((*record).into()))];
-            Prompt {
-                on_cancel,
-                ..not_kept(error, "replace-anyway", Vec::new())
-            }
-            .into()
+            let mut prompt = not_kept(error, "replace-anyway", Vec::new());
+            prompt.on_cancel = vec![Action::StartGame(Box::new((*record).into()))];
+            prompt.into()
         }
         SessionEvent::Closed(Ok(())) => Action::Exit,
         SessionEvent::Closed(Err(error)) => {

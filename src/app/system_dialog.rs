@@ -30,12 +30,12 @@ pub fn title(purpose: &FilePurpose, language: Language) -> String {
 
 #[cfg(test)]
 thread_local! {
-    /// In tests no dialog opens, and this answers for the last one.
+    /// Tests open no dialog; they answer the latest one through this sender.
     pub static TEST_ANSWER: std::cell::Cell<Option<iced::futures::channel::oneshot::Sender<PathBuf>>> = Default::default();
 }
 
 #[cfg_attr(test, allow(unreachable_code, unused_variables))]
-pub async fn show(choice: FileRequest, language: Language) -> FileDialogResult {
+pub async fn show(request: FileRequest, language: Language) -> FileDialogResult {
     #[cfg(test)]
     {
         let (sender, answer) = iced::futures::channel::oneshot::channel();
@@ -45,33 +45,28 @@ pub async fn show(choice: FileRequest, language: Language) -> FileDialogResult {
             .map_or(FileDialogResult::NoDialog, FileDialogResult::Chosen);
     }
     let mut dialog = rfd::AsyncFileDialog::new()
-        .set_title(title(&choice.purpose, language))
-        .set_directory(choice.folder);
+        .set_title(title(&request.purpose, language))
+        .set_directory(request.folder);
     let asked = Instant::now();
-    let file = match choice.purpose {
+    let file = match request.purpose {
         // macOS would merge the two filters, and so offer no other files.
         FilePurpose::Open if !cfg!(target_os = "macos") => {
-            dialog = dialog.add_filter(
-                say!(language, "game-files"),
-                &Vec::from_iter(Format::extensions()),
-            );
-            dialog
-                .add_filter(say!(language, "all-files"), &["*"])
-                .pick_file()
-                .await
+            let extensions = Vec::from_iter(Format::extensions());
+            dialog = dialog.add_filter(say!(language, "game-files"), &extensions);
+            dialog = dialog.add_filter(say!(language, "all-files"), &["*"]);
+            dialog.pick_file().await
         }
         FilePurpose::Open | FilePurpose::AddEngine => dialog.pick_file().await,
         FilePurpose::Save(_) => {
             for format in Format::all() {
                 dialog = dialog.add_filter(language.name("format", format), &[format.code()]);
             }
-            dialog.set_file_name(choice.name).save_file().await
+            dialog.set_file_name(request.name).save_file().await
         }
         FilePurpose::ExportImage(..) => {
-            dialog = dialog
-                .add_filter("PNG", &["png"])
-                .add_filter("SVG", &["svg"]);
-            dialog.set_file_name(choice.name).save_file().await
+            dialog = dialog.add_filter("PNG", &["png"]);
+            dialog = dialog.add_filter("SVG", &["svg"]);
+            dialog.set_file_name(request.name).save_file().await
         }
     };
     match file {

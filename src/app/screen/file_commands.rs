@@ -1,4 +1,4 @@
-//! The commands that the game and the study take alike: saving, copying, pasting and setting up.
+//! The commands that the game and study screens share: save, export, copy, paste and set up.
 
 use std::path::PathBuf;
 
@@ -24,7 +24,7 @@ pub fn accepts_command(command: &Command, context: AppContext) -> bool {
 /// without asking. Any other command is passed on.
 pub fn run_command(
     command: Command,
-    document: SaveRequest,
+    save: SaveRequest,
     own_file: Option<PathBuf>,
     shown: GameRef,
     mut scene: BoardScene,
@@ -32,39 +32,27 @@ pub fn run_command(
 ) -> Vec<Action> {
     let language = context.look.language;
     vec![match (command, own_file) {
-        (Command::Save, Some(path)) => files::save(document, path, language),
-        (Command::Save | Command::SaveAs, _) => {
-            Action::ChooseFile(FilePurpose::Save(document.into()))
-        }
+        (Command::Save, Some(path)) => files::save(save, path, language),
+        (Command::Save | Command::SaveAs, _) => Action::ChooseFile(FilePurpose::Save(save.into())),
         (Command::ExportImage, _) => {
             (scene.variations, scene.forbidden, scene.zone) = Default::default();
             let scene = scene.with_move_numbers(shown).into();
-            Action::ChooseFile(FilePurpose::ExportImage(
-                scene,
-                context.settings.board_theme,
-                document.file,
-            ))
+            let theme = context.settings.board_theme;
+            Action::ChooseFile(FilePurpose::ExportImage(scene, theme, save.file))
         }
         // A list of moves goes as far as the board shows, and SGF has everything.
         (Command::Copy(Format::Text), _) => return copy(&shown.record(), Format::Text, language),
         (Command::Copy(format), _) => {
-            return copy(
-                &language.export_review(document.record, format),
-                format,
-                language,
-            );
+            let record = language.export_review(save.record, format);
+            return copy(&record, format, language);
         }
         (Command::Paste, _) => Action::read_clipboard(),
         (Command::Pasted(text), _) => return paste(&text, shown.board.start(), language),
         (Command::SetUp, _) => {
             let record = Record::new(shown.board.position().without_history());
-            StudyRequest {
-                record,
-                tab: StudyTab::Notes,
-                is_setting_up: true,
-                source: None,
-            }
-            .into()
+            let mut request = StudyRequest::new(record, StudyTab::Notes);
+            request.is_setting_up = true;
+            request.into()
         }
         (other, _) => Action::Command(other),
     }]
@@ -74,10 +62,8 @@ fn copy(record: &Record, format: Format, language: Language) -> Vec<Action> {
     match record.write(format) {
         Ok(bytes) => {
             let write = iced::clipboard::write(String::from_utf8_lossy(&bytes).trim_end().into());
-            vec![
-                Action::RunTask(write),
-                Action::StatusText(say!(language, "copied")),
-            ]
+            let status = Action::StatusText(say!(language, "copied"));
+            vec![Action::RunTask(write), status]
         }
         Err(error) => vec![Action::StatusText(error.localize(language))],
     }
@@ -91,14 +77,11 @@ fn paste(text: &str, shown: &Position, language: Language) -> Vec<Action> {
         }
         Err(error) => return vec![Action::StatusText(error.localize(language))],
     };
-    let others = (games > 1).then(|| say!(language, "pasted-the-first", games = games));
-    let notice = record
-        .warning
-        .as_ref()
-        .map(|flaw| flaw.localize(language))
-        .or(others);
-    [Action::open_study(record, StudyTab::Notes)]
-        .into_iter()
-        .chain(notice.map(Action::StatusText))
-        .collect()
+    let notice = match &record.warning {
+        Some(warning) => Some(warning.localize(language)),
+        None => (games > 1).then(|| say!(language, "pasted-the-first", games = games)),
+    };
+    let mut actions = vec![Action::open_study(record, StudyTab::Notes)];
+    actions.extend(notice.map(Action::StatusText));
+    actions
 }

@@ -30,7 +30,7 @@ impl Layer for GameScreen {
             LayerInput::Shown => Message::Shown,
             LayerInput::Hidden => Message::Hidden,
             LayerInput::HistoryChanged => Message::HistoryChanged,
-            LayerInput::StatusText(words) => Message::StatusText(words),
+            LayerInput::StatusText(text) => Message::StatusText(text),
             _ => return None,
         })
     }
@@ -41,11 +41,8 @@ impl Layer for GameScreen {
 
     fn view<'a>(&'a self, context: AppContext<'a>) -> Element<'a, Message> {
         let board = board::view(self.scene(context), context.look).map(Message::Board);
-        context.look.board_screen(
-            board,
-            panel::view(self, context),
-            status::view(self, context),
-        )
+        let (panel, status) = (panel::view(self, context), status::view(self, context));
+        context.look.board_screen(board, panel, status)
     }
 }
 

@@ -1,4 +1,4 @@
-//! What the game screen remembers, and how it takes clicks, keys and commands.
+//! The game screen's state, and its handling of clicks, keys and commands.
 
 use std::time::Duration;
 
@@ -31,9 +31,9 @@ pub struct GameScreen {
     pub(super) input: MoveInput,
     pub(super) notice: Option<GameNotice>,
     animation: Option<MoveAnimation>,
-    /// A move whose stone was carried to its point, and need not slide there.
+    /// A dragged stone is already at its target, so its move needs no slide animation.
     dragged_move: Option<Move>,
-    /// Between these two players.
+    /// The head-to-head score of the two players.
     pub(super) score: ByColor<Tally>,
     /// The game had ended once before, and that result is the one in the score.
     pub(super) is_second_result: bool,
@@ -43,9 +43,9 @@ pub struct GameScreen {
 }
 
 pub(super) struct NewBestTime {
-    game: GameId,
+    id: GameId,
     pub time: Duration,
-    /// What has been typed, until it is entered.
+    /// The typed name, or `None` once it has been submitted.
     pub name: Option<String>,
 }
 
@@ -91,9 +91,9 @@ impl GameScreen {
         vec![Action::Sound(Sound::Refusal)]
     }
 
-    pub fn show_report(&mut self, report: &SessionEvent, context: AppContext) -> Vec<Action> {
+    pub fn show_session_event(&mut self, event: &SessionEvent, context: AppContext) -> Vec<Action> {
         let game = context.game;
-        match *report {
+        match *event {
             SessionEvent::Game(ref effect) => {
                 return Vec::from_iter(self.show_effect(effect, context).map(Action::Sound));
             }
@@ -101,15 +101,10 @@ impl GameScreen {
                 self.refresh_score(context)
             }
             SessionEvent::BestTime(id, time) if game.heading().id == Some(id) && game.is_over() => {
-                let winner = game
-                    .mode
-                    .sole_local_side()
-                    .and_then(|color| game.seats()[color].name().map(PlayerName::to_string));
-                self.best_time = Some(NewBestTime {
-                    game: id,
-                    time,
-                    name: Some(winner.unwrap_or_default()),
-                });
+                let (seats, side) = (game.seats(), game.mode.sole_local_side());
+                let winner = side.and_then(|color| seats[color].name());
+                let name = Some(winner.map(PlayerName::to_string).unwrap_or_default());
+                self.best_time = Some(NewBestTime { id, time, name });
                 self.outbox.send(Message::Shown);
             }
             SessionEvent::KeptUnfinished(_) => self.notice = Some(GameNotice::SavedAsUnfinished),
@@ -138,10 +133,8 @@ impl GameScreen {
         }
         match effect {
             Effect::Played(played) => {
-                self.animation = Some(MoveAnimation::start(
-                    played,
-                    self.dragged_move.take() == Some(played.mv),
-                ));
+                let was_dragged = self.dragged_move.take() == Some(played.mv);
+                self.animation = Some(MoveAnimation::start(played, was_dragged));
                 return Some(Sound::of_move(played));
             }
             Effect::TakenBack => (self.animation, self.best_time) = (None, None),
@@ -168,9 +161,7 @@ impl GameScreen {
     }
 
     fn is_asking_for_name(&self) -> bool {
-        self.best_time
-            .as_ref()
-            .is_some_and(|best| best.name.is_some())
+        matches!(self.best_time, Some(NewBestTime { name: Some(_), .. }))
     }
 
     pub(super) fn handle(&mut self, message: Message, context: AppContext) -> Vec<Action> {
@@ -181,10 +172,9 @@ impl GameScreen {
                 self.input.deselect();
             }
             Message::Board(BoardGesture::Click(spot)) => {
-                let aimed =
-                    self.input
-                        .click(spot, game, context.settings.is_on(Switch::ConfirmMoves));
-                return self.play_input(aimed, context);
+                let must_confirm = context.settings.is_on(Switch::ConfirmMoves);
+                let input = self.input.click(spot, game, must_confirm);
+                return self.play_input(input, context);
             }
             Message::Board(BoardGesture::Drag(mv)) => {
                 self.dragged_move = game.allows(Event::Move(mv)).then_some(mv);
@@ -198,30 +188,26 @@ impl GameScreen {
                 }
             }
             Message::SubmitName => {
-                let signature = self.best_time.as_mut().and_then(|best| {
-                    Some(HistoryEdit::NameBestTime(
-                        best.game,
-                        PlayerName::new(&best.name.take()?)?,
-                    ))
-                });
-                return Vec::from_iter(signature.map(Action::EditHistory));
+                if let Some(best) = &mut self.best_time
+                    && let Some(name) = best.name.take().as_deref().and_then(PlayerName::new)
+                {
+                    let edit = HistoryEdit::NameBestTime(best.id, name);
+                    return vec![Action::EditHistory(edit)];
+                }
             }
             Message::ChatChanged(draft) => {
                 self.chat_draft = draft.chars().take(MAX_CHAT_CHARS).collect()
             }
             Message::SendChat => {
-                return vec![Action::Network(NetworkAction::SendChat(std::mem::take(
-                    &mut self.chat_draft,
-                )))];
+                let text = std::mem::take(&mut self.chat_draft);
+                return vec![Action::Network(NetworkAction::SendChat(text))];
             }
             Message::MoveChecked(update) => {
-                let safe = self
-                    .coach
-                    .finish_check(update)
-                    .map(|mv| apply_strict_fouls(Event::Move(mv), context));
-                return Vec::from_iter(safe.map(Action::Play));
+                if let Some(mv) = self.coach.finish_check(update) {
+                    return vec![Action::Play(apply_strict_fouls(Event::Move(mv), context))];
+                }
             }
-            Message::StatusText(words) => self.notice = Some(GameNotice::Text(words)),
+            Message::StatusText(text) => self.notice = Some(GameNotice::Text(text)),
             Message::Shown if self.is_asking_for_name() => {
                 return vec![Action::focus_field(NAME_FIELD)];
             }
@@ -233,7 +219,7 @@ impl GameScreen {
     }
 
     fn handle_key(&mut self, key: KeyPress, context: AppContext) -> Vec<Action> {
-        let (game, is_aiming) = (context.game, self.input.is_using_keys());
+        let (game, is_entering_move) = (context.game, self.input.is_using_keys());
         let is_warning = self.coach.is_warning();
         if key == KeyPress::Enter
             && let Some(event) = parse_opening_choice(&self.input.typed, game)
@@ -241,7 +227,7 @@ impl GameScreen {
             self.input.typed.clear();
             return self.play(event, context);
         }
-        let aimed = match key {
+        let input = match key {
             KeyPress::Enter if is_warning && !self.input.typed.is_empty() => {
                 self.input.press_key(key, game)
             }
@@ -251,11 +237,11 @@ impl GameScreen {
             KeyPress::Enter if self.is_asking_for_name() => {
                 return self.handle(Message::SubmitName, context);
             }
-            // Not while a move is being aimed, by someone who may have missed what has happened.
-            KeyPress::Enter if game.is_over() && !is_aiming => {
+            // Not while a move is being entered: the user may not have seen the result or offer.
+            KeyPress::Enter if game.is_over() && !is_entering_move => {
                 return self.run_command(Command::PlayAgain, context);
             }
-            KeyPress::Enter if game.side_to_answer().is_some() && !is_aiming => {
+            KeyPress::Enter if game.side_to_answer().is_some() && !is_entering_move => {
                 return self.play(Event::Answer(true), context);
             }
             KeyPress::Enter if game.is_over() => {
@@ -268,12 +254,12 @@ impl GameScreen {
             KeyPress::Arrow(_) if game.is_over() => return Vec::new(),
             _ => self.input.press_key(key, game),
         };
-        self.play_input(aimed, context)
+        self.play_input(input, context)
     }
 
-    fn play_input(&mut self, aimed: MoveInputResult, context: AppContext) -> Vec<Action> {
-        self.notice = aimed.clone().err().map(GameNotice::BadMove);
-        match aimed {
+    fn play_input(&mut self, input: MoveInputResult, context: AppContext) -> Vec<Action> {
+        self.notice = input.clone().err().map(GameNotice::BadMove);
+        match input {
             Ok(Some(mv)) => self.play(Event::Move(mv), context),
             Ok(None) => Vec::new(),
             Err(_) => vec![Action::Sound(Sound::Refusal)],
@@ -282,38 +268,25 @@ impl GameScreen {
 
     fn play(&mut self, event: Event, context: AppContext) -> Vec<Action> {
         let event = apply_strict_fouls(event, context);
-        let is_held = self
-            .coach
-            .intercept(&event, context, self.outbox.map(Message::MoveChecked));
+        let outbox = self.outbox.map(Message::MoveChecked);
+        let is_held = self.coach.intercept(&event, context, outbox);
         Vec::from_iter((!is_held).then_some(Action::Play(event)))
     }
 
     fn run_command(&mut self, command: Command, context: AppContext) -> Vec<Action> {
-        let AppContext {
-            game,
-            session,
-            look,
-            ..
-        } = context;
-        let study = |page| vec![Action::open_study(game.record(), page)];
-        let is_an_aid = matches!(
+        let (game, session, language) = (context.game, context.session, context.look.language);
+        let study = |tab| vec![Action::open_study(game.record(), tab)];
+        let is_assist = matches!(
             command,
             Command::Study | Command::Analyse | Command::Review | Command::SetUp
         );
-        let actions = match command {
+        let mut actions = match command {
             Command::Play(Event::Resign) => {
-                let loser = look.language.player_name(
-                    &game.seats(),
-                    game.acting_side().unwrap_or(game.side_to_act()),
-                );
-                let (keys, resign) = (
-                    ["resign-title", "resign-text", "resign"],
-                    Action::Play(Event::Resign),
-                );
-                vec![
-                    Prompt::question(keys, &ellipsize(&loser, 24), vec![resign], look.language)
-                        .into(),
-                ]
+                let loser = game.acting_side().unwrap_or(game.side_to_act());
+                let name = ellipsize(&language.player_name(&game.seats(), loser), 24);
+                let keys = ["resign-title", "resign-text", "resign"];
+                let resign = vec![Action::Play(Event::Resign)];
+                vec![Prompt::question(keys, &name, resign, language).into()]
             }
             Command::Play(event @ Event::ChangeSkill(skill)) => {
                 let choice = (game.board.start().rule().kind(), skill);
@@ -334,56 +307,46 @@ impl GameScreen {
             Command::Review => study(StudyTab::Review),
             other => {
                 let file = session.file().map(Into::into);
-                let document = SaveRequest {
+                let request = SaveRequest {
                     record: game.record(),
                     file: file.clone(),
                     is_study: false,
                     on_saved: session.on_saved(),
                 };
-                file_commands::run_command(
-                    other,
-                    document,
-                    file,
-                    game,
-                    BoardScene::from_game(game, context.settings),
-                    context,
-                )
+                let scene = BoardScene::from_game(game, context.settings);
+                file_commands::run_command(other, request, file, game, scene, context)
             }
         };
-        is_an_aid
-            .then_some(Action::MarkAssisted(Assist::Hint))
-            .into_iter()
-            .chain(actions)
-            .collect()
+        if is_assist {
+            actions.insert(0, Action::MarkAssisted(Assist::Hint));
+        }
+        actions
     }
 
     pub(super) fn scene(&self, context: AppContext) -> BoardScene {
         let settings = context.settings;
         let (game, hint) = (context.game, context.game.hint());
-        let pending = context
-            .session
-            .net_game()
-            .and_then(|duel| duel.pending_move(game)?.target());
-        let valued = hint
-            .iter()
-            .filter(|_| settings.is_on(Switch::MoveValues) && hint.len() > 1);
+        let net_game = context.session.net_game();
+        let pending = net_game.and_then(|net_game| net_game.pending_move(game)?.target());
+        let shows_scores = settings.is_on(Switch::MoveValues) && hint.len() > 1;
+        let scored = if shows_scores { hint } else { &[] };
         let foul = match self.notice {
             Some(GameNotice::BadMove(MoveInputError::Refused(Refusal::Foul(mv, _)))) => {
                 game.table().position().foul(mv)
             }
             _ => None,
         };
+        let foul_stones = foul.into_iter().flat_map(|foul| foul.stones);
         let mut scene = BoardScene {
-            foul: foul
-                .into_iter()
-                .flat_map(|foul| foul.stones)
-                .map(Spot::Gomoku)
-                .collect(),
+            foul: foul_stones.map(Spot::Gomoku).collect(),
             animation: self.animation,
             selected: pending.or(self.input.selected),
             cursor: self.input.cursor,
             hint: hint.first().map(|line| line.moves[0]),
-            scores: valued.map(|line| (line.moves[0], line.score)).collect(),
+            scores: scored
+                .iter()
+                .map(|line| (line.moves[0], line.score))
+                .collect(),
             ..BoardScene::from_game(game, settings)
         };
         self.coach.annotate_scene(context, &mut scene);
@@ -391,7 +354,7 @@ impl GameScreen {
     }
 }
 
-/// With strict fouls, a move stands even if it is one.
+/// With strict fouls, a forbidden move is played and loses, instead of being refused.
 fn apply_strict_fouls(event: Event, context: AppContext) -> Event {
     match event {
         Event::Move(mv) if context.settings.is_on(Switch::StrictFouls) => Event::MoveEvenIfFoul(mv),
@@ -399,13 +362,11 @@ fn apply_strict_fouls(event: Event, context: AppContext) -> Event {
     }
 }
 
-/// In an opening, what its step shows can be typed: a number, or the letter of an offer.
+/// In an opening, the user can type a number or the letter of an offered move.
 fn parse_opening_choice(typed: &str, game: GameRef) -> Option<Event> {
     let offers = game.opening()?.offers();
     match typed.as_bytes() {
-        &[letter @ b'a'..=b'z'] => offers
-            .get(usize::from(letter - b'a'))
-            .map(|&mv| Event::Move(mv)),
+        &[letter @ b'a'..=b'z'] => Some(Event::Move(*offers.get(usize::from(letter - b'a'))?)),
         _ => OpeningChoice::parse(typed)
             .ok()
             .filter(|choice| choice.stone().is_none())

@@ -1,4 +1,4 @@
-//! The exercise on the screen, and how it takes moves.
+//! The practice screen's state, and its handling of moves.
 
 use std::time::Duration;
 
@@ -8,7 +8,8 @@ use crate::app::command::Command;
 use crate::app::layer::AppContext;
 use crate::app::sound::Sound;
 use crate::app::widgets::KeyPress;
-use crate::coach::{Exercise, ExerciseState, Lesson, MoveVerdict};
+use crate::coach::ExerciseState::{AwaitingMove, Checking, Solved, Wrong};
+use crate::coach::{Exercise, Lesson, MoveVerdict};
 use crate::play::{Event, Game};
 use crate::players::PuzzleAttempt;
 use crate::record::Record;
@@ -16,7 +17,7 @@ use crate::rules::{Move, Rule};
 use crate::session::{self, Job, JobUpdate, JudgeOptions, Outbox};
 use crate::store::Switch;
 
-/// A move that is not the known answer is thought about for so long at most.
+/// The longest search of a move that is not the known answer.
 const JUDGE_TIME: Duration = Duration::from_millis(2_400);
 const MIN_JUDGE_TIME: Duration = Duration::from_millis(450);
 
@@ -114,12 +115,12 @@ impl PracticeScreen {
 
     pub(super) fn handle(&mut self, message: Message, context: AppContext) -> Vec<Action> {
         let (game, mut sound) = (self.game.as_ref(), None);
-        let is_aiming = self.input.selected.is_some() || self.input.is_using_keys();
+        let is_entering_move = self.input.selected.is_some() || self.input.is_using_keys();
         match (message, self.exercise.state()) {
             (Message::Close, _) => return vec![Action::Close],
-            (Message::Key(KeyPress::Escape), _) if !is_aiming => return vec![Action::Close],
+            (Message::Key(KeyPress::Escape), _) if !is_entering_move => return vec![Action::Close],
             (Message::RetryTablebase, _) => return vec![Action::RetryFailedJobs],
-            (Message::Next, _) | (Message::Key(KeyPress::Enter), ExerciseState::Solved) => {
+            (Message::Next, _) | (Message::Key(KeyPress::Enter), Solved) => {
                 return self.next_exercise(context);
             }
             (Message::Lesson(lesson), _) => {
@@ -133,39 +134,37 @@ impl PracticeScreen {
                     attempt.update_rating(&context.session.history.contents);
                 }
             }
-            (
-                Message::TakeBack | Message::Key(KeyPress::Enter) | Message::Board(_),
-                ExerciseState::Wrong(..),
-            ) => self.exercise.retry(),
-            (Message::Hint, ExerciseState::AwaitingMove | ExerciseState::Wrong(..)) => {
+            (Message::TakeBack | Message::Key(KeyPress::Enter) | Message::Board(_), Wrong(..)) => {
+                self.exercise.retry()
+            }
+            (Message::Hint, AwaitingMove | Wrong(..)) => {
                 self.exercise.retry();
                 self.exercise.take_hint();
             }
             (Message::Judged(update), _) => {
-                if let Some(ruling) = self.judge_job.as_mut().and_then(|job| job.result(update)) {
-                    self.exercise.apply_verdict(ruling);
+                if let Some(verdict) = self.judge_job.as_mut().and_then(|job| job.result(update)) {
+                    self.exercise.apply_verdict(verdict);
                     sound = match self.exercise.state() {
-                        ExerciseState::Solved => Some(Sound::Won),
-                        ExerciseState::Wrong(..) => Some(Sound::Refusal),
+                        Solved => Some(Sound::Won),
+                        Wrong(..) => Some(Sound::Refusal),
                         _ => None,
                     };
                 }
             }
-            (Message::RetryJudging, &ExerciseState::Checking(mv)) => {
+            (Message::RetryJudging, &Checking(mv)) => {
                 self.exercise.retry();
                 self.start_judging(mv, context);
             }
-            (Message::Key(key), ExerciseState::AwaitingMove) => {
-                let aimed = self.input.press_key(key, game);
-                self.try_move(aimed, context);
+            (Message::Key(key), AwaitingMove) => {
+                let input = self.input.press_key(key, game);
+                self.try_move(input, context);
             }
-            (Message::Board(BoardGesture::Click(spot)), ExerciseState::AwaitingMove) => {
-                let aimed =
-                    self.input
-                        .click(spot, game, context.settings.is_on(Switch::ConfirmMoves));
-                self.try_move(aimed, context);
+            (Message::Board(BoardGesture::Click(spot)), AwaitingMove) => {
+                let must_confirm = context.settings.is_on(Switch::ConfirmMoves);
+                let input = self.input.click(spot, game, must_confirm);
+                self.try_move(input, context);
             }
-            (Message::Board(BoardGesture::Drag(mv)), ExerciseState::AwaitingMove) => {
+            (Message::Board(BoardGesture::Drag(mv)), AwaitingMove) => {
                 self.try_move(Ok(Some(mv)), context)
             }
             _ => {}
@@ -175,7 +174,7 @@ impl PracticeScreen {
         if let ExerciseSource::Puzzle(attempt) = &mut self.source
             && let Some(result) = attempt.take_result(&self.exercise)
         {
-            // Or the rating would stay behind with the usual name of another language.
+            // Store the name: the default one changes with the language, which would lose the rating.
             let player = attempt.player.clone();
             let keep_name = Action::change_settings(move |settings| {
                 settings.new_game.names[0].get_or_insert(player.clone());
@@ -209,9 +208,9 @@ impl PracticeScreen {
         Vec::new()
     }
 
-    fn try_move(&mut self, aimed: MoveInputResult, context: AppContext) {
-        self.input_error = aimed.clone().err();
-        if let Ok(Some(mv)) = aimed {
+    fn try_move(&mut self, input: MoveInputResult, context: AppContext) {
+        self.input_error = input.clone().err();
+        if let Ok(Some(mv)) = input {
             match self.game.clone().as_mut().handle(Event::Move(mv)) {
                 Ok(_) => self.start_judging(mv, context),
                 Err(refusal) => self.input_error = Some(MoveInputError::Refused(refusal)),
@@ -221,34 +220,26 @@ impl PracticeScreen {
 
     fn start_judging(&mut self, mv: Move, context: AppContext) {
         // A lesson is too simple to be worth the wait for a tablebase.
-        let is_a_lesson = matches!(self.source, ExerciseSource::Lesson(_));
-        let tablebase = context
-            .engine
-            .tablebase_for(self.rule())
-            .filter(|_| !is_a_lesson);
+        let is_lesson = matches!(self.source, ExerciseSource::Lesson(_));
+        let tablebase = context.engine.tablebase_for(self.rule());
         let options = JudgeOptions {
             time: JUDGE_TIME,
             min_time: MIN_JUDGE_TIME,
-            tablebase,
+            tablebase: tablebase.filter(|_| !is_lesson),
         };
         let outbox = self.outbox.map(Message::Judged);
-        self.judge_job = self
-            .exercise
-            .attempt(mv)
-            .map(|ask| session::spawn_judge(options, outbox, ask));
+        let question = self.exercise.attempt(mv);
+        self.judge_job = question.map(|ask| session::spawn_judge(options, outbox, ask));
         self.input = MoveInput::default();
     }
 
-    /// Returns the sound of a move that has appeared on it.
+    /// Returns the sound of the move that has appeared on the board, if any.
     fn update_board(&mut self) -> Option<Sound> {
         let before = self.game.board.plies();
         self.game = Game::new(&self.exercise.record_to_show());
-        let played = self
-            .game
-            .board
-            .last_move()
-            .filter(|_| self.game.board.plies() > before);
-        if self.game.board.plies() != before {
+        let board = &self.game.board;
+        let played = board.last_move().filter(|_| board.plies() > before);
+        if board.plies() != before {
             self.animation = played.map(|played| MoveAnimation::start(played, false));
         }
         played.map(Sound::of_move)

@@ -1,4 +1,4 @@
-//! The screen on which a record is walked and edited.
+//! The screen on which a record is browsed, edited, analysed and reviewed.
 
 mod analysis;
 mod chart;
@@ -13,8 +13,7 @@ mod view;
 use iced::Element;
 
 use super::file_commands;
-use crate::app::action::StudyTab;
-use crate::app::action::{Action, LayerInput};
+use crate::app::action::{Action, LayerInput, StudyTab};
 use crate::app::command::Command;
 use crate::app::layer::{AppContext, Layer};
 use crate::play::Event;
@@ -31,7 +30,7 @@ impl Layer for StudyScreen {
             LayerInput::Key(key) => Message::Key(key),
             LayerInput::Shown => Message::Shown(true),
             LayerInput::Hidden => Message::Shown(false),
-            LayerInput::StatusText(words) => Message::StatusText(words),
+            LayerInput::StatusText(text) => Message::StatusText(text),
             LayerInput::OpponentWaiting => Message::OpponentWaiting,
             LayerInput::DiscardChanges => Message::DiscardChanges,
             LayerInput::Command(command) => match command {

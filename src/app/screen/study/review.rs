@@ -1,4 +1,4 @@
-//! The making of the main line's review, and what the board shows of it.
+//! Runs the review of the main line, and marks its results on the board.
 
 use crate::app::action::Action;
 use crate::app::board::BoardScene;
@@ -11,12 +11,12 @@ use crate::session::{Job, JobError, JobEvent, JobUpdate, Outbox};
 use crate::store;
 
 pub struct ReviewRunner {
-    /// Unless it was stopped, it goes on until every move has a remark.
+    /// True until every move is annotated, or the user stops the review.
     pub is_active: bool,
     job: Option<Job<(), Annotation>>,
-    /// Whoever is still on this node at the end is taken to the turning point.
+    /// If the user is still on this node when the review ends, the study goes to the turning point.
     start_node: NodeId,
-    /// The main line, as far as the rules go.
+    /// The main line, up to its first illegal move.
     pub main_line: Vec<Move>,
 }
 
@@ -47,17 +47,17 @@ impl ReviewRunner {
     }
 
     pub fn handle_update(&mut self, update: JobUpdate<(), Annotation>, study: &mut Study) {
-        if let Some(JobEvent::Progress(remark)) =
+        if let Some(JobEvent::Progress(annotation)) =
             self.job.as_mut().and_then(|job| job.receive(update))
         {
-            study.add_remark(remark);
+            study.add_remark(annotation);
             if self.is_complete(study) && study.node() == self.start_node {
                 go_to_turning_point(study);
             }
         }
     }
 
-    /// Starts or ends the job. When it ends, its remarks are cached and its missed wins are kept.
+    /// When the job stops, its annotations are cached and its missed wins are stored as puzzles.
     pub fn start_or_stop_job(
         &mut self,
         study: &Study,
@@ -71,21 +71,15 @@ impl ReviewRunner {
         }
         self.is_active &= !self.is_complete(study);
         if self.is_active && self.job.is_none() {
-            self.job = Some(context.engine.spawn_review(
-                record,
-                context.session.home.clone(),
-                outbox,
-            ));
+            let home = context.session.home.clone();
+            self.job = Some(context.engine.spawn_review(record, home, outbox));
             self.start_node = study.node();
         } else if !self.is_active && self.job.take().is_some() {
             let missed = context.session.history.contents.missed_wins(&record);
             let cache =
                 Action::write(move |home| store::cache_review(home, &record).map(|()| Vec::new()));
-            return missed
-                .into_iter()
-                .map(Action::EditHistory)
-                .chain([cache])
-                .collect();
+            let edits = missed.into_iter().map(Action::EditHistory);
+            return edits.chain([cache]).collect();
         }
         Vec::new()
     }
@@ -104,33 +98,30 @@ fn go_to_turning_point(study: &mut Study) {
     }
 }
 
-/// The remark on the move that led here, with the position before that move.
-pub fn current_remark(study: &Study) -> Option<(Position, &Annotation)> {
-    let table = study.game().table();
-    let ply = table
-        .plies()
-        .checked_sub(1)
-        .filter(|_| study.is_on_main_line())?;
-    let remark = study.review().get(ply)?;
-    Some((
-        study.game().record().positions_and_moves().last()?.0,
-        remark,
-    ))
+/// The index of the move that led here, if it is on the main line.
+fn last_ply(study: &Study) -> Option<usize> {
+    let plies = study.game().table().plies();
+    plies.checked_sub(1).filter(|_| study.is_on_main_line())
 }
 
-/// A move in a lost game is not blamed, but a tick or a star would praise it.
-pub fn shown_grade(remark: &Annotation) -> Option<Grade> {
-    Some(remark.grade)
-        .filter(|&grade| grade > Grade::Good || !matches!(remark.played.score, Score::Loss(_)))
+/// The annotation of the last move, with the position before that move.
+pub fn current_annotation(study: &Study) -> Option<(Position, &Annotation)> {
+    let annotation = study.review().get(last_ply(study)?)?;
+    let (before, _) = study.game().record().positions_and_moves().last()?;
+    Some((before, annotation))
+}
+
+/// Hides a good grade in a lost position, where a tick or a star would look like praise.
+pub fn shown_grade(annotation: &Annotation) -> Option<Grade> {
+    Some(annotation.grade)
+        .filter(|&grade| grade > Grade::Good || !matches!(annotation.played.score, Score::Loss(_)))
 }
 
 /// The number of the nearest mistake before this move, or after it.
 pub fn nearest_mistake(study: &Study, is_later: bool) -> Option<usize> {
     let here = study.game().table().plies();
-    let mut numbers = review_report(study)
-        .mistake_plies(&study.original().seats)
-        .into_iter()
-        .map(|ply| ply + 1);
+    let plies = review_report(study).mistake_plies(&study.original().seats);
+    let mut numbers = plies.into_iter().map(|ply| ply + 1);
     if is_later {
         numbers.find(|&number| number > here)
     } else {
@@ -139,36 +130,26 @@ pub fn nearest_mistake(study: &Study, is_later: bool) -> Option<usize> {
 }
 
 pub fn plies_to_retry(study: &Study) -> Vec<usize> {
-    let here = study
-        .game()
-        .table()
-        .plies()
-        .checked_sub(1)
-        .filter(|_| study.is_on_main_line());
-    review_report(study).plies_to_retry(here, &study.original().seats)
+    review_report(study).plies_to_retry(last_ply(study), &study.original().seats)
 }
 
 pub fn shows_previous_position(study: &Study) -> bool {
-    current_remark(study).is_some_and(|(position, remark)| {
-        Explanation::for_annotation(&position, remark).is_some_and(|why| why.from == position)
+    current_annotation(study).is_some_and(|(position, annotation)| {
+        Explanation::for_annotation(&position, annotation).is_some_and(|why| why.from == position)
     })
 }
 
 pub fn annotate_scene(study: &Study, scene: &mut BoardScene) {
-    let Some((position, remark)) = current_remark(study) else {
+    let Some((position, annotation)) = current_annotation(study) else {
         return;
     };
-    scene.coach.graded = shown_grade(remark).map(|grade| (remark.mv(), grade));
+    scene.coach.graded = shown_grade(annotation).map(|grade| (annotation.mv(), grade));
     scene.variations.clear();
-    if let Some(explanation) = Explanation::for_annotation(&position, remark) {
+    if let Some(explanation) = Explanation::for_annotation(&position, annotation) {
         scene.show_explanation(&explanation);
-        let better = remark.best.moves[0];
-        let is_hidden = explanation
-            .sequence
-            .iter()
-            .any(|mv| mv.target() == better.target());
-        scene.hint = Some(better).filter(|_| {
-            !is_hidden && (better.origin().is_none() || explanation.sequence.is_empty())
-        });
+        let (better, sequence) = (annotation.best.moves[0], &explanation.sequence);
+        let is_covered = sequence.iter().any(|mv| mv.target() == better.target());
+        let is_shown = !is_covered && (better.origin().is_none() || sequence.is_empty());
+        scene.hint = is_shown.then_some(better);
     }
 }

@@ -1,12 +1,12 @@
-//! The review's page: the chart, each side's accuracy, and the remark on the move.
+//! The review tab: the chart, each side's accuracy, and the annotation of the last move.
 
 use iced::widget::text::Wrapping;
-use iced::widget::{Column, column, container, row, space};
+use iced::widget::{column, container, row, space};
 use iced::{Center, Element, Fill};
 
 use super::chart;
 use super::message::Message;
-use super::review::{current_remark, review_report, shown_grade};
+use super::review::{current_annotation, review_report, shown_grade};
 use super::state::StudyScreen;
 use crate::app::action::StudyTab;
 use crate::app::widgets::{ButtonKind, Ui, ellipsize};
@@ -15,130 +15,103 @@ use crate::record::{Grade, Score};
 use crate::rules::{Coded, Color};
 use crate::text::{Localize, say};
 
-pub(super) fn view(screen: &StudyScreen, look: Ui) -> Element<'_, Message> {
+pub(super) fn view(screen: &StudyScreen, ui: Ui) -> Element<'_, Message> {
     let (study, reviewer) = (&screen.study, &screen.reviewer);
-    let (report, plies) = (review_report(study), reviewer.main_line.len());
+    let (review, plies) = (review_report(study), reviewer.main_line.len());
     let here = study
         .is_on_main_line()
         .then(|| study.game().table().plies().min(plies));
     let below: Element<_> = if reviewer.is_complete(study) {
-        Column::with_children(Color::all().map(|color| accuracy_row(study, color, look)))
-            .spacing(2)
-            .into()
+        let rows = Color::all().map(|color| accuracy_row(study, color, ui));
+        column(rows).spacing(2).into()
     } else {
         let (key, message) = match reviewer.is_active {
             true => ("stop", Message::StopReviewing),
             false => ("go-on", Message::SelectTab(StudyTab::Review)),
         };
-        let done = report.annotations.len();
+        let done = review.annotations.len();
         let progress = column![
-            look.small(say!(look, "reviewed", done = done, all = plies)),
-            look.progress_bar(done as f32 / plies as f32, 128.0),
+            ui.small(say!(ui, "reviewed", done = done, all = plies)),
+            ui.progress_bar(done as f32 / plies as f32, 128.0),
         ];
-        row![
-            progress.spacing(4).width(Fill),
-            look.button(say!(look, key), ButtonKind::Plain, message)
-        ]
-        .align_y(Center)
-        .into()
+        let button = ui.button(say!(ui, key), ButtonKind::Plain, message);
+        let line = row![progress.spacing(4).width(Fill), button];
+        line.align_y(Center).into()
     };
     let below = container(below).center_y(42).padding([0, 5]);
-    look.card(column![chart::view(report, plies, here, look), below])
-        .padding(3)
-        .into()
+    let chart = chart::view(review, plies, here, ui);
+    ui.card(column![chart, below]).padding(3).into()
 }
 
-fn accuracy_row<'a>(study: &Study, color: Color, look: Ui) -> Element<'a, Message> {
-    let report = review_report(study);
-    let name = look
-        .body(ellipsize(
-            &look.language.player_name(&study.original().seats, color),
-            10,
-        ))
-        .size(13);
+fn accuracy_row<'a>(study: &Study, color: Color, ui: Ui) -> Element<'a, Message> {
+    let review = review_report(study);
+    let name = ui.language.player_name(&study.original().seats, color);
+    let name = ui.body(ellipsize(&name, 10)).size(13);
     let count = |grade| {
-        let count = report
-            .annotations_of(color)
-            .filter(|(_, remark)| remark.grade == grade)
+        let own = review.annotations_of(color);
+        let count = own
+            .filter(|(_, annotation)| annotation.grade == grade)
             .count();
-        let tally = row![look.grade_icon(grade, 15.0), look.small(count).width(14)]
-            .spacing(2)
-            .align_y(Center);
-        look.with_tooltip(tally, look.name("grade", grade))
+        let tally = row![ui.grade_icon(grade, 15.0), ui.small(count).width(14)];
+        ui.with_tooltip(tally.spacing(2).align_y(Center), ui.name("grade", grade))
     };
-    let percent = report
-        .accuracy(color)
-        .map_or("–".into(), |share| format!("{:.0}%", 100.0 * share));
-    row![
-        look.stone_icon(color, 13.0),
+    let accuracy = review.accuracy(color);
+    let percent = accuracy.map_or("–".into(), |share| format!("{:.0}%", 100.0 * share));
+    let percent = ui.body(percent).size(14).width(36).align_x(iced::Right);
+    let line = row![
+        ui.stone_icon(color, 13.0),
         name.wrapping(Wrapping::None).width(Fill),
         count(Grade::Mistake),
         count(Grade::Blunder),
-        look.with_tooltip(
-            look.body(percent).size(14).width(36).align_x(iced::Right),
-            say!(look, "accuracy")
-        ),
-    ]
-    .spacing(5)
-    .align_y(Center)
-    .into()
+        ui.with_tooltip(percent, say!(ui, "accuracy")),
+    ];
+    line.spacing(5).align_y(Center).into()
 }
 
-/// What is said of the move that led here.
-pub(super) fn remark_card(screen: &StudyScreen, look: Ui) -> Element<'_, Message> {
-    let (study, language) = (&screen.study, look.language);
-    let content = match (screen.reviewer.error(), current_remark(study)) {
-        (Some(error), _) => look.error_with_retry(error, Message::SelectTab(StudyTab::Review)),
-        (_, Some((position, remark))) => {
-            let (number, report) = (study.game().table().plies(), review_report(study));
-            let grade = shown_grade(remark);
+pub(super) fn annotation_card(screen: &StudyScreen, ui: Ui) -> Element<'_, Message> {
+    let (study, language) = (&screen.study, ui.language);
+    let content = match (screen.reviewer.error(), current_annotation(study)) {
+        (Some(error), _) => ui.error_with_retry(error, Message::SelectTab(StudyTab::Review)),
+        (_, Some((position, annotation))) => {
+            let (number, review) = (study.game().table().plies(), review_report(study));
+            let grade = shown_grade(annotation);
             let heading = row![
-                grade.map(|grade| look.grade_icon(grade, 20.0)),
-                look.body(format!("{number}. {}", language.move_text(remark.mv()))),
+                grade.map(|grade| ui.grade_icon(grade, 20.0)),
+                ui.body(format!("{number}. {}", language.move_text(annotation.mv()))),
                 space::horizontal(),
-                grade.map(|grade| look.body(look.name("grade", grade))),
+                grade.map(|grade| ui.body(ui.name("grade", grade))),
             ];
             let is_turning =
-                screen.reviewer.is_complete(study) && report.turning_point() == Some(number - 1);
+                screen.reviewer.is_complete(study) && review.turning_point() == Some(number - 1);
             let who = language.you_or_color(&study.original().seats, position.to_move());
-            let words = language
-                .explain_mistake(&position, remark, &who)
-                .unwrap_or_else(|| {
-                    say!(
-                        look,
-                        match remark.played.score {
-                            Score::Loss(_) => "lost-anyway",
-                            Score::Draw => "still-drawn",
-                            _ => "stands-at",
-                        },
-                        color = look.name("color", position.to_move()),
-                        score = remark.played.score.localize(language)
-                    )
-                });
+            let text = language.explain_mistake(&position, annotation, &who);
+            let text = text.unwrap_or_else(|| {
+                let key = match annotation.played.score {
+                    Score::Loss(_) => "lost-anyway",
+                    Score::Draw => "still-drawn",
+                    _ => "stands-at",
+                };
+                let color = ui.name("color", position.to_move());
+                let score = annotation.played.score.localize(language);
+                say!(ui, key, color = color, score = score)
+            });
+            let turning_point = ui.small(say!(ui, "turning-point"));
             column![
                 heading.spacing(6).align_y(Center),
-                is_turning.then(|| look
-                    .small(say!(look, "turning-point"))
-                    .color(look.palette.warning)),
-                look.body(words).size(14),
+                is_turning.then(|| turning_point.color(ui.palette.warning)),
+                ui.body(text).size(14),
             ]
         }
-        (_, None) => column![
-            look.small(say!(
-                look,
-                match study.is_on_main_line() {
-                    _ if screen.reviewer.main_line.is_empty() => "nothing-to-review",
-                    true if study.game().table().plies() > 0 => "not-reviewed-yet",
-                    true => "review-explained",
-                    false => "only-the-main-line",
-                }
-            ))
-            .size(14)
-        ],
+        (_, None) => {
+            let key = match study.is_on_main_line() {
+                _ if screen.reviewer.main_line.is_empty() => "nothing-to-review",
+                true if study.game().table().plies() > 0 => "not-reviewed-yet",
+                true => "review-explained",
+                false => "only-the-main-line",
+            };
+            column![ui.small(say!(ui, key)).size(14)]
+        }
     };
-    look.card(look.scrollable(content.spacing(4).padding([0, 10])))
-        .padding([8, 0])
-        .width(Fill)
-        .height(Fill)
-        .into()
+    let card = ui.card(ui.scrollable(content.spacing(4).padding([0, 10])));
+    card.padding([8, 0]).width(Fill).height(Fill).into()
 }
