@@ -62,7 +62,7 @@ pub fn choose_file(purpose: FilePurpose, context: AppContext) -> Vec<Action> {
         folder,
         name,
     };
-    let dialog = Task::future(system_dialog::show(request.clone(), context.look.language));
+    let dialog = Task::future(system_dialog::show(request.clone(), context.ui.language));
     let waiting = Action::OpenDialog(DialogRequest::SystemFile(request.clone()));
     let answer = dialog.then(move |result| handle_dialog_result(request.clone(), result));
     vec![waiting, Action::RunTask(answer)]
@@ -89,7 +89,7 @@ fn handle_dialog_result(mut request: FileRequest, result: FileDialogResult) -> T
 }
 
 pub fn use_file(purpose: FilePurpose, path: PathBuf, context: AppContext) -> Action {
-    let language = context.look.language;
+    let language = context.ui.language;
     match purpose {
         FilePurpose::Open => open(path, context),
         FilePurpose::AddEngine => add_engine(&path, context),
@@ -107,7 +107,7 @@ pub fn use_file(purpose: FilePurpose, path: PathBuf, context: AppContext) -> Act
 
 pub fn open(path: PathBuf, context: AppContext) -> Action {
     let path = std::path::absolute(&path).unwrap_or(path);
-    let (language, home) = (context.look.language, context.session.home.clone());
+    let (language, home) = (context.ui.language, context.session.home.clone());
     let choices = context.settings.new_game.clone();
     let name = ellipsize(&file_name(&path), 26);
     let title = say!(language, "opening-file", file = name);
@@ -161,10 +161,10 @@ pub fn save(request: SaveRequest, path: PathBuf, language: Language) -> Action {
         let record = store::with_cached_review(home, request.record.clone());
         let record = language.export_review(record, store::format_of(&path)?);
         let encoded = EncodedGame::new(&path, &record)?;
-        let losses = encoded.losses.clone();
+        let omissions = encoded.omissions.clone();
         let write = move |home: &Home| {
             encoded.save()?;
-            if encoded.losses.is_empty()
+            if encoded.omissions.is_empty()
                 && (request.is_study || store::can_save_in_place(home, &path))
             {
                 request.on_saved.send((request.record, path.clone()));
@@ -173,12 +173,12 @@ pub fn save(request: SaveRequest, path: PathBuf, language: Language) -> Action {
             actions.push(add_to_recent(path));
             Ok(actions)
         };
-        if losses.is_empty() {
+        if omissions.is_empty() {
             return write(home);
         }
         let keys = ["save-in-part-title", "save-in-part-text", "save-anyway"];
         let prompt = Prompt::question(keys, "", vec![Action::write(write)], language);
-        let cause = language.describe_losses(&losses);
+        let cause = language.describe_losses(&omissions);
         Ok(vec![prompt.with_cause(cause).into()])
     })
 }
@@ -194,7 +194,7 @@ fn add_to_recent(path: PathBuf) -> Action {
 
 /// Starts a program, to see whether it is an engine before it is added.
 fn add_engine(path: &Path, context: AppContext) -> Action {
-    let (settings, language) = (context.settings, context.look.language);
+    let (settings, language) = (context.settings, context.ui.language);
     let program = EngineProgram(std::path::absolute(path).unwrap_or_else(|_| path.into()));
     let name = settings.unique_engine_name(&program.name(), &program.0);
     let short_name = ellipsize(name.as_str(), 30);

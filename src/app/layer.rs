@@ -31,7 +31,7 @@ pub struct AppContext<'a> {
     pub settings: &'a Settings,
     /// `None` follows the system.
     pub chosen_language: Option<Language>,
-    pub look: Ui,
+    pub ui: Ui,
 }
 
 impl AppContext<'_> {
@@ -42,7 +42,7 @@ impl AppContext<'_> {
 
     /// The first name in the new-game dialog.
     pub fn first_player_name(self) -> PlayerName {
-        let [usual, _] = self.look.language.default_names();
+        let [usual, _] = self.ui.language.default_names();
         self.settings.new_game.names[0].clone().unwrap_or(usual)
     }
 }

@@ -194,7 +194,7 @@ impl Model {
         self.session
             .set_paused(game, !is_running || self.engine.error().is_some());
         if is_coached {
-            game.record_aid(Assist::Coach);
+            game.record_assist(Assist::Coach);
         }
     }
 
@@ -319,7 +319,7 @@ impl Model {
         match action {
             Action::Command(command) => self.run_command(command),
             Action::Play(event) => self.play(event),
-            Action::MarkAssisted(assist) => self.change_game(|game, _| game.record_aid(assist)),
+            Action::MarkAssisted(assist) => self.change_game(|game, _| game.record_assist(assist)),
             Action::StartGame(opened) => {
                 self.layers.close_all();
                 self.change_game(|game, session| session.begin_game(game, *opened));

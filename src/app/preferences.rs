@@ -85,7 +85,7 @@ impl Preferences {
             engine,
             settings: &self.settings,
             chosen_language: self.chosen_language(),
-            look: self.look(),
+            ui: self.ui(),
         }
     }
 
@@ -119,7 +119,7 @@ impl Preferences {
         }
     }
 
-    pub fn look(&self) -> Ui {
+    pub fn ui(&self) -> Ui {
         Ui {
             language: self.language(),
             palette: match (self.settings.board_theme, self.is_dark()) {

@@ -10,7 +10,7 @@ use crate::store::FileError;
 use crate::text::{Localize, say};
 
 pub fn actions_for(event: SessionEvent, context: AppContext) -> Vec<Action> {
-    let language = context.look.language;
+    let language = context.ui.language;
     let not_kept = |error: FileError, button, on_confirm| {
         let keys = ["not-kept-title", "not-kept-text", button];
         Prompt::question(keys, "", on_confirm, language).with_cause(error.localize(language))

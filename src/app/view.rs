@@ -10,10 +10,10 @@ use crate::store::Appearance;
 
 pub fn view(model: &Model) -> Element<'_, Message> {
     let (context, layers) = (model.context(), &model.layers);
-    let ui = context.look;
+    let ui = context.ui;
     let screen = responsive(move |Size { height, .. }| {
         let mut context = context;
-        context.look.height = height;
+        context.ui.height = height;
         layers.screen_view(context).map(Message::Layer)
     });
     let dialog = layers.dialog_view(context).map(|dialog| {
@@ -36,7 +36,7 @@ pub fn view(model: &Model) -> Element<'_, Message> {
 pub fn title(model: &Model) -> String {
     let context = model.context();
     let (rule, file) = model.layers.front_rule_and_file(context);
-    let subject = file.map_or_else(|| context.look.name("rule", rule), file_name);
+    let subject = file.map_or_else(|| context.ui.name("rule", rule), file_name);
     format!("{subject} – Wuzi")
 }
 
@@ -50,7 +50,7 @@ pub fn theme(model: &Model) -> Option<Theme> {
 }
 
 pub fn style(model: &Model, _: &Theme) -> theme::Style {
-    let palette = model.preferences.look().palette;
+    let palette = model.preferences.ui().palette;
     theme::Style {
         background_color: palette.background,
         text_color: palette.text,

@@ -75,7 +75,7 @@ impl<B: Borrow<Table>, M: Borrow<Mode>, S: Borrow<Skill>> Game<B, M, S> {
         self.mode.borrow()
     }
 
-    pub fn heading(&self) -> &Metadata {
+    pub fn metadata(&self) -> &Metadata {
         &self.table().metadata
     }
 
@@ -200,8 +200,10 @@ impl<B: Borrow<Table>, M: Borrow<Mode>, S: Borrow<Skill>> Game<B, M, S> {
     pub fn limits_for(&self, query: &EngineQuery, budget: MoveBudget) -> Limits {
         let mut limits = query.limits(budget);
         if let QueryKind::Move(_) | QueryKind::EngineMove(..) = query.kind
-            && let Some((clock, left)) =
-                self.heading().clock.zip(self.time_left(self.side_to_act()))
+            && let Some((clock, left)) = self
+                .metadata()
+                .clock
+                .zip(self.time_left(self.side_to_act()))
         {
             let share = left / MOVES_TO_GO + clock.increment / 2;
             limits.time = limits.time.min(Some(share.min(left / 2)));

@@ -80,7 +80,7 @@ impl GameMut<'_> {
         }
     }
 
-    pub fn record_aid(&mut self, assist: Assist) {
+    pub fn record_assist(&mut self, assist: Assist) {
         if !self.is_over() {
             self.board.metadata.assists.insert(assist);
         }

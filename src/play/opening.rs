@@ -19,7 +19,7 @@ pub(super) struct UndoExtent {
 impl<B: Borrow<Table>, M: Borrow<Mode>, S: Borrow<Skill>> Game<B, M, S> {
     /// The opening, while it is in progress. The clocks start when it is over.
     pub fn opening(&self) -> Option<&Opening> {
-        let opening = self.heading().opening.as_ref();
+        let opening = self.metadata().opening.as_ref();
         opening.filter(|opening| opening.step().is_some() && !self.is_over())
     }
 
@@ -40,7 +40,7 @@ impl<B: Borrow<Table>, M: Borrow<Mode>, S: Borrow<Skill>> Game<B, M, S> {
 
     /// The undo of the last move or choice by a player whose present colour passes `is_undoer`.
     pub(super) fn undo_extent(&self, is_undoer: impl Fn(Color) -> bool) -> Option<UndoExtent> {
-        let (table, opening) = (self.table(), self.heading().opening.as_ref());
+        let (table, opening) = (self.table(), self.metadata().opening.as_ref());
         if let Some(plies) = table.plies_to_undo(&is_undoer)
             && plies <= table.plies() - table.opening_plies()
         {

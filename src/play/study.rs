@@ -121,7 +121,7 @@ impl Study {
     }
 
     /// Annotates the first unannotated move of the main line, leaving `is_changed` alone.
-    pub fn add_remark(&mut self, annotation: Annotation) {
+    pub fn add_annotation(&mut self, annotation: Annotation) {
         let kept = self.review().len();
         self.original.review.truncate(kept);
         self.original.review.push(annotation);

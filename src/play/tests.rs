@@ -174,14 +174,14 @@ fn the_computer_never_plans_to_use_up_its_clock() {
 fn every_assist_is_noted_but_not_a_skill_chosen_before_the_first_move() {
     let mut game = game("", Some(White));
     game.accept(Event::ChangeSkill(Skill::Expert));
-    assert!(game.heading().assists.is_empty());
+    assert!(game.metadata().assists.is_empty());
     game.accept(Event::Hint);
     game.accept(analyzed(mv("h8"), Score::Draw));
     game.accept(Event::Move(mv("h8")));
     game.accept(Event::ChangeSkill(Skill::Novice));
     game.accept(Event::Undo);
     let assists = [Assist::Undo, Assist::Hint, Assist::SkillChange];
-    assert_eq!(game.heading().assists, assists.into());
+    assert_eq!(game.metadata().assists, assists.into());
     assert!(game.hint().is_empty());
 }
 
@@ -272,7 +272,7 @@ fn whatever_happens_a_game_can_go_on_is_decided_once_and_survives_a_save() {
             let waits_for_a_person =
                 game.check_can_move().is_ok() || game.side_to_answer().is_some();
             assert!(game.is_over() || waits_for_a_person || game.engine_query().is_some());
-            assert_eq!(first_results.len(), usize::from(game.heading().had_result));
+            assert_eq!(first_results.len(), usize::from(game.metadata().had_result));
             assert_eq!(saved_and_reopened(&game).record(), game.record());
         }
     }

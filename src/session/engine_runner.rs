@@ -84,8 +84,8 @@ impl EngineRunner {
 
     /// Cancels the running query and starts this one, unless they are the same.
     pub fn set_question(&mut self, query: Option<EngineQuery>, game: GameRef) {
-        if self.game_id != game.heading().id {
-            self.game_id = game.heading().id;
+        if self.game_id != game.metadata().id {
+            self.game_id = game.metadata().id;
             self.reset();
         }
         let is_perfect = |color| game.seats()[color].skill() == Some(Skill::Unlimited);
@@ -163,7 +163,7 @@ impl EngineRunner {
 
     fn spawn(&mut self, query: EngineQuery, game: GameRef) -> Option<Job<EngineAnswer>> {
         let mut limits = game.limits_for(&query, self.move_budget);
-        let is_repeatable = self.options.seed.is_some() && game.heading().clock.is_none();
+        let is_repeatable = self.options.seed.is_some() && game.metadata().clock.is_none();
         if is_repeatable && let Some(skill) = query.skill() {
             // Unlimited has no other bound, so it gets nodes in place of its time.
             let millis = limits.time.take().filter(|_| skill == Skill::Unlimited);

@@ -212,7 +212,7 @@ impl Session {
                 self.history.read();
             }
             Message::HistoryRead(update) => self.events.extend(self.history.update(update)),
-            Message::Saved(saved, path) if saved.metadata.id == game.heading().id => {
+            Message::Saved(saved, path) if saved.metadata.id == game.metadata().id => {
                 let now = game.record();
                 self.is_unsaved = (&now.metadata, &now.moves, now.outcome)
                     != (&saved.metadata, &saved.moves, saved.outcome);
@@ -307,7 +307,7 @@ impl Session {
     }
 
     fn record_result(&self, game: GameRef) {
-        let id = game.heading().id;
+        let id = game.metadata().id;
         if !id.is_some_and(|id| self.history.contents.has_game(id)) {
             let (record, file) = (game.record(), self.history.file.clone());
             self.writer

@@ -49,9 +49,9 @@ impl GamePlan {
             rule: start.rule(),
             size: start.size(),
             first: start.to_move(),
-            clock: game.heading().clock,
+            clock: game.metadata().clock,
             middle_game: !start.is_normal_start(),
-            opening: game.heading().opening.as_ref().map(Opening::rule),
+            opening: game.metadata().opening.as_ref().map(Opening::rule),
             continued_game: None,
             players: [seats[leader].clone(), seats[!leader].clone()],
             sides: if by_chance {

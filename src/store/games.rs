@@ -40,7 +40,7 @@ pub(crate) fn can_save_in_place(home: &Home, path: &Path) -> bool {
 /// A game in the format that a file's extension names, ready to be written there.
 pub(crate) struct EncodedGame {
     pub path: PathBuf,
-    pub losses: Vec<Omission>,
+    pub omissions: Vec<Omission>,
     bytes: Vec<u8>,
 }
 
@@ -53,13 +53,13 @@ impl EncodedGame {
         if bytes.len() as u64 > disk::MAX_FILE_MIB << 20 {
             return Err(FileErrorKind::WouldBeTooLarge(disk::MAX_FILE_MIB).at(path));
         }
-        let losses = match format {
+        let omissions = match format {
             Format::Wuzi => Vec::new(),
             _ => record.omissions(&bytes),
         };
         Ok(Self {
             path: path.into(),
-            losses,
+            omissions,
             bytes,
         })
     }
@@ -88,7 +88,7 @@ pub(crate) fn count_games_to_overwrite(path: &Path) -> Result<usize, FileError> 
 /// Returns what the format leaves out.
 pub(crate) fn save_game(path: &Path, record: &Record) -> Result<Vec<Omission>, FileError> {
     let encoded = EncodedGame::new(path, record)?;
-    encoded.save().map(|()| encoded.losses)
+    encoded.save().map(|()| encoded.omissions)
 }
 
 #[cfg(test)]

@@ -45,7 +45,7 @@ impl Language {
     pub fn describe_choice(self, color: Color, choice: OpeningChoice, game: GameRef) -> String {
         use OpeningChoice::*;
         let name = self.player_name(&game.seats(), color);
-        let rule = game.heading().opening.as_ref().map(Opening::rule);
+        let rule = game.metadata().opening.as_ref().map(Opening::rule);
         match choice {
             Stone(mv) => say!(self, "offered-fifth", name, point = mv.to_string()),
             Swap => say!(self, "swapped", name, color = self.name("color", color)),

@@ -56,7 +56,7 @@ impl Layer for CollectionDialog {
             }
             Message::ShowPage(page) => self.list.page = page,
             Message::Open(index) => {
-                return files::open_for_study(self.list.clone(), index, context.look.language);
+                return files::open_for_study(self.list.clone(), index, context.ui.language);
             }
             Message::Close => return vec![Action::Close],
         }
@@ -64,7 +64,7 @@ impl Layer for CollectionDialog {
     }
 
     fn view<'a>(&'a self, context: AppContext<'a>) -> Element<'a, Message> {
-        let ui = context.look;
+        let ui = context.ui;
         let (collection, page) = (&self.list.collection, self.list.page);
         let game_row = |&index: &usize| {
             let game = &collection.games[index];

@@ -53,7 +53,7 @@ impl Layer for EnginesDialog {
     }
 
     fn view<'a>(&'a self, context: AppContext<'a>) -> Element<'a, Message> {
-        let (ui, engines) = (context.look, &context.settings.engines);
+        let (ui, engines) = (context.ui, &context.settings.engines);
         let list = if engines.is_empty() {
             Element::from(ui.small(say!(ui, "no-engines")))
         } else {

@@ -105,7 +105,7 @@ impl Layer for FilePicker {
     }
 
     fn update(&mut self, message: Message, context: AppContext) -> Vec<Action> {
-        let (language, purpose) = (context.look.language, self.request.purpose.clone());
+        let (language, purpose) = (context.ui.language, self.request.purpose.clone());
         match message {
             Message::Shown => {
                 self.open_folder(self.request.folder.clone(), language);
@@ -139,7 +139,7 @@ impl Layer for FilePicker {
     }
 
     fn view<'a>(&'a self, context: AppContext<'a>) -> Element<'a, Message> {
-        let ui = context.look;
+        let ui = context.ui;
         let (purpose, folder) = (&self.request.purpose, &self.request.folder);
         let pick = |path: &Path| Message::Pick(path.into());
         let entry = |(is_file, path): &(bool, PathBuf)| {
@@ -218,7 +218,7 @@ impl Layer for SystemFileDialog {
     }
 
     fn view<'a>(&'a self, context: AppContext<'a>) -> Element<'a, Message> {
-        let ui = context.look;
+        let ui = context.ui;
         let own = ui.plain_button("use-own-dialog", Message::Confirm);
         let buttons = row![own, ui.cancel_button(Message::Close)];
         let body = ui.body(say!(ui, "system-dialog"));

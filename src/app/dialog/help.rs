@@ -55,7 +55,7 @@ impl Layer for HelpDialog {
     }
 
     fn view<'a>(&'a self, context: AppContext<'a>) -> Element<'a, Message> {
-        let ui = context.look;
+        let ui = context.ui;
         let labels = help_topics().into_iter().map(|topic| match topic {
             Self::Game(rule) => (topic, ui.name("variant", rule)),
             Self::Keyboard => (topic, say!(ui, "keyboard")),
@@ -132,7 +132,7 @@ impl Layer for AboutDialog {
     }
 
     fn view<'a>(&'a self, context: AppContext<'a>) -> Element<'a, Message> {
-        let ui = context.look;
+        let ui = context.ui;
         let log = printable(&context.session.home.log_path().to_string_lossy());
         let lines = column![
             ui.body(say!(ui, "version", number = env!("CARGO_PKG_VERSION"))),

@@ -73,7 +73,7 @@ impl Layer for ProgressDialog {
                 None => {}
                 Some(JobEvent::Progress(fraction)) => self.fraction = fraction,
                 Some(JobEvent::Done(result)) => {
-                    let notice = |error| Prompt::file_error(&error, context.look.language).into();
+                    let notice = |error| Prompt::file_error(&error, context.ui.language).into();
                     let mut actions = result.unwrap_or_else(|error| vec![notice(error)]);
                     actions.push(Action::Close);
                     return actions;
@@ -84,7 +84,7 @@ impl Layer for ProgressDialog {
     }
 
     fn view<'a>(&'a self, context: AppContext<'a>) -> Element<'a, Message> {
-        let ui = context.look;
+        let ui = context.ui;
         let body = match (self.job.error(), &self.request.text) {
             (Some(error), _) => ui.error_with_retry(error, ProgressButton::Retry).into(),
             (None, Some(text)) => ui.body(text).into(),

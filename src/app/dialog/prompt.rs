@@ -32,7 +32,7 @@ impl Layer for Prompt {
     }
 
     fn view<'a>(&'a self, context: AppContext<'a>) -> Element<'a, Message> {
-        let ui = context.look;
+        let ui = context.ui;
         let buttons = match self.confirm.clone() {
             Some(label) => {
                 let confirm = ui.button(label, ButtonKind::Danger, Message::Confirm);

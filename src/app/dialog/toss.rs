@@ -79,7 +79,7 @@ impl Layer for TossDialog {
     }
 
     fn view<'a>(&'a self, context: AppContext<'a>) -> Element<'a, Message> {
-        let ui = context.look;
+        let ui = context.ui;
         let skip = |player| {
             let label = say!(ui, "starts", name = self.player_name(player, ui));
             ui.button(label, ButtonKind::Plain, Message::Skip(player))

@@ -100,7 +100,7 @@ impl Layer for UnfinishedGamesDialog {
                 });
                 let actions = vec![delete, Action::OpenDialog(DialogRequest::UnfinishedGames)];
                 let keys = ["delete-game-title", "delete-game-text", "delete"];
-                return vec![Prompt::question(keys, "", actions, context.look.language).into()];
+                return vec![Prompt::question(keys, "", actions, context.ui.language).into()];
             }
             Message::Close => return vec![Action::Close],
         }
@@ -108,7 +108,7 @@ impl Layer for UnfinishedGamesDialog {
     }
 
     fn view<'a>(&'a self, context: AppContext<'a>) -> Element<'a, Message> {
-        let ui = context.look;
+        let ui = context.ui;
         let body = match (self.job.error(), &self.listing) {
             (Some(error), _) => ui.error_with_retry(error, Message::ShowPage(self.page)),
             (_, None) => column![],

@@ -77,11 +77,11 @@ impl MenuBuilder<'_> {
     }
 
     fn item(&self, key: &str, command: Command) -> MenuEntry {
-        self.check_item(say!(self.context.look, key), command, false)
+        self.check_item(say!(self.context.ui, key), command, false)
     }
 
     fn switch_item(&self, switch: Switch) -> MenuEntry {
-        let (ui, settings) = (self.context.look, self.context.settings);
+        let (ui, settings) = (self.context.ui, self.context.settings);
         let label = ui.name("switch", switch);
         self.check_item(label, Command::Toggle(switch), settings.is_on(switch))
     }
@@ -95,7 +95,7 @@ impl MenuBuilder<'_> {
         command: fn(T) -> Command,
     ) -> Vec<MenuEntry> {
         let item = |choice| {
-            let label = self.context.look.name(family, choice);
+            let label = self.context.ui.name(family, choice);
             self.check_item(label, command(choice), Some(choice) == chosen)
         };
         choices.map(item).collect()
@@ -114,7 +114,7 @@ impl MenuBuilder<'_> {
         ];
         let recent = &self.context.settings.recent_files;
         if !recent.is_empty() {
-            entries.push(MenuEntry::Heading(say!(self.context.look, "menu-recent")));
+            entries.push(MenuEntry::Heading(say!(self.context.ui, "menu-recent")));
             for path in recent {
                 let label = ellipsize(&file_name(path), 30);
                 entries.push(self.check_item(label, Command::OpenFile(path.clone()), false));
@@ -197,7 +197,7 @@ impl MenuBuilder<'_> {
     fn language_menu(&self) -> Vec<MenuEntry> {
         let item = |choice: Option<Language>| {
             let label = match choice {
-                None => say!(self.context.look, "language-of-the-system"),
+                None => say!(self.context.ui, "language-of-the-system"),
                 Some(Language::Chinese) if !has_chinese_font() => "Chinese".into(),
                 Some(language) => say!(language, "own-name"),
             };

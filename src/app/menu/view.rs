@@ -35,7 +35,7 @@ impl MenuBar {
         layers: &LayerStack,
         context: AppContext,
     ) -> Option<Element<'a, MenuMessage>> {
-        let (menu, ui) = (self.open?, context.look);
+        let (menu, ui) = (self.open?, context.ui);
         let line = |(index, entry)| match entry {
             MenuEntry::Divider => container(ui.divider()).padding([4, 0]).into(),
             MenuEntry::Heading(words) => container(ui.small(words)).padding([3, 32]).into(),

@@ -30,7 +30,7 @@ pub fn run_command(
     mut scene: BoardScene,
     context: AppContext,
 ) -> Vec<Action> {
-    let language = context.look.language;
+    let language = context.ui.language;
     vec![match (command, own_file) {
         (Command::Save, Some(path)) => files::save(save, path, language),
         (Command::Save | Command::SaveAs, _) => Action::ChooseFile(FilePurpose::Save(save.into())),

@@ -93,7 +93,7 @@ impl PlayerPair {
                 }
                 NetEffect::Send(_) => {}
                 NetEffect::Notify(NetEvent::Game(Effect::Ended(outcome))) => {
-                    own.results.push((own.game.heading().id.unwrap(), outcome))
+                    own.results.push((own.game.metadata().id.unwrap(), outcome))
                 }
                 NetEffect::Notify(event) => own.events.push(event),
             }

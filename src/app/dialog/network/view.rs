@@ -23,7 +23,7 @@ type BodyAndButtons<'a> = (Column<'a, Message>, Row<'a, Message>);
 impl NetworkDialog {
     pub(super) fn current_page(&self, context: AppContext) -> Element<'_, Message> {
         use HandshakeStatus::*;
-        let ui = context.look;
+        let ui = context.ui;
         let (body, buttons) = match &active_lobby(context) {
             None => self.setup_page(context.session.lobby().and_then(|lobby| lobby.error), ui),
             Some(lobby) => match &lobby.status {

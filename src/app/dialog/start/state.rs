@@ -132,7 +132,7 @@ impl StartDialog {
     }
 
     pub(super) fn handle(&mut self, message: Message, context: AppContext) -> Vec<Action> {
-        let language = context.look.language;
+        let language = context.ui.language;
         let (can_start, choices) = (self.can_start(language), &mut self.choices);
         match message {
             Message::Game(game) if game == choices.rule.kind() || self.origin.is_some() => {}

@@ -22,7 +22,7 @@ use crate::rules::{ByColor, Color, Outcome};
 use crate::text::{self, Localize, say};
 
 pub fn view<'a>(screen: &'a GameScreen, context: AppContext) -> Option<Element<'a, Message>> {
-    let (game, ui) = (context.game, context.look);
+    let (game, ui) = (context.game, context.ui);
     let presence = game.mode().remote().map(|remote| remote.presence);
     let content = match (game.table().outcome(), presence) {
         (Some(outcome), _) => game_result(screen, context, outcome),
@@ -45,7 +45,7 @@ fn game_result<'a>(
     context: AppContext,
     outcome: Outcome,
 ) -> Column<'a, Message> {
-    let (game, ui, language) = (context.game, context.look, context.look.language);
+    let (game, ui, language) = (context.game, context.ui, context.ui.language);
     let seats = &seats_with_short_names(game);
     let near = game.mode().sole_local_side().unwrap_or(Color::Black);
     let tally = screen.score[near];
@@ -143,7 +143,7 @@ fn offer_prompt<'a>(game: GameRef, ui: Ui) -> Option<Column<'a, Message>> {
 }
 
 fn opponent_offline<'a>(context: AppContext, claimable_in: Duration) -> Column<'a, Message> {
-    let (game, ui, error) = (context.game, context.look, context.session.net_error());
+    let (game, ui, error) = (context.game, context.ui, context.session.net_error());
     let cause = error.map(|error| ui.small(error.localize(ui.language)).center());
     let claim = match claimable_in.is_zero() {
         true => say!(ui, "claim"),
@@ -186,7 +186,7 @@ fn opening_prompt<'a>(game: GameRef, ui: Ui) -> Option<Column<'a, Message>> {
 }
 
 fn coach_advice<'a>(coach: &Coach, context: AppContext) -> Option<Column<'a, Message>> {
-    let (game, ui) = (context.game, context.look);
+    let (game, ui) = (context.game, context.ui);
     let position = game.table().position();
     let (title, text, buttons) = match &coach.held_move {
         Some((mv, MoveCheck::Running(job))) if job.error().is_some() => {

@@ -40,9 +40,9 @@ impl Layer for GameScreen {
     }
 
     fn view<'a>(&'a self, context: AppContext<'a>) -> Element<'a, Message> {
-        let board = board::view(self.scene(context), context.look).map(Message::Board);
+        let board = board::view(self.scene(context), context.ui).map(Message::Board);
         let (panel, status) = (panel::view(self, context), status::view(self, context));
-        context.look.board_screen(board, panel, status)
+        context.ui.board_screen(board, panel, status)
     }
 }
 

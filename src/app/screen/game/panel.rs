@@ -20,7 +20,7 @@ use crate::text::{Localize, format_clock, say};
 const LOW_TIME: Duration = Duration::from_secs(20);
 
 pub fn view<'a>(screen: &'a GameScreen, context: AppContext<'a>) -> Element<'a, Message> {
-    let (game, ui) = (context.game, context.look);
+    let (game, ui) = (context.game, context.ui);
     // In Watermelon Chess, each card is on the side where its stones begin.
     let near = match game.mode().sole_local_side() {
         Some(side) if !game.table().start().rule().is_watermelon() => side,

@@ -100,7 +100,9 @@ impl GameScreen {
             SessionEvent::NewGame | SessionEvent::Network(NetEvent::NewGame) => {
                 self.refresh_score(context)
             }
-            SessionEvent::BestTime(id, time) if game.heading().id == Some(id) && game.is_over() => {
+            SessionEvent::BestTime(id, time)
+                if game.metadata().id == Some(id) && game.is_over() =>
+            {
                 let (seats, side) = (game.seats(), game.mode.sole_local_side());
                 let winner = side.and_then(|color| seats[color].name());
                 let name = Some(winner.map(PlayerName::to_string).unwrap_or_default());
@@ -274,7 +276,7 @@ impl GameScreen {
     }
 
     fn run_command(&mut self, command: Command, context: AppContext) -> Vec<Action> {
-        let (game, session, language) = (context.game, context.session, context.look.language);
+        let (game, session, language) = (context.game, context.session, context.ui.language);
         let study = |tab| vec![Action::open_study(game.record(), tab)];
         let is_assist = matches!(
             command,

@@ -11,7 +11,7 @@ use crate::play::QueryKind;
 use crate::text::{Localize, say};
 
 pub fn view<'a>(screen: &'a GameScreen, context: AppContext) -> Element<'a, Message> {
-    let (game, ui, language) = (context.game, context.look, context.look.language);
+    let (game, ui, language) = (context.game, context.ui, context.ui.language);
     let (table, seats) = (game.table(), game.seats());
     let (side, state) = match table.outcome() {
         Some(outcome) => (outcome.winner(), language.result_headline(outcome, &seats)),
@@ -35,7 +35,7 @@ pub fn view<'a>(screen: &'a GameScreen, context: AppContext) -> Element<'a, Mess
 }
 
 fn status_text(screen: &GameScreen, context: AppContext) -> Option<String> {
-    let (game, language) = (context.game, context.look.language);
+    let (game, language) = (context.game, context.ui.language);
     let waiting = game.engine_query().and_then(|query| match query.kind {
         QueryKind::Hint => Some(say!(language, "finding-a-hint")),
         QueryKind::Draw => Some(say!(language, "weighing-the-draw")),

@@ -12,7 +12,7 @@ use crate::store::Settings;
 use crate::text::Localize;
 
 pub fn view<'a>(screen: &'a PracticeScreen, context: AppContext) -> Element<'a, Message> {
-    let (ui, language) = (context.look, context.look.language);
+    let (ui, language) = (context.ui, context.ui.language);
     let board = board::view(scene(screen, context.settings), ui).map(Message::Board);
     let (side, state) = language.game_status(screen.game.as_ref());
     let message = match &screen.input_error {

@@ -103,7 +103,7 @@ impl StatisticsScreen {
     }
 
     pub(super) fn handle(&mut self, message: Message, context: AppContext) -> Vec<Action> {
-        let (history, language) = (&context.session.history.contents, context.look.language);
+        let (history, language) = (&context.session.history.contents, context.ui.language);
         match (message, &mut self.page) {
             (Message::Close, _) => return vec![Action::Close],
             (Message::Retry, _) => return vec![Action::RetryFailedJobs],
@@ -176,7 +176,7 @@ fn open_past_game(index: usize, context: AppContext) -> Option<Action> {
         let record = file.read_record(&past)?;
         Ok(vec![Action::StartGame(Box::new(record.into()))])
     });
-    let title = say!(context.look, "open-title");
+    let title = say!(context.ui, "open-title");
     Some(Action::with_progress(title, None, work))
 }
 

@@ -15,7 +15,7 @@ use crate::record::PlayerName;
 use crate::text::{Localize, say};
 
 pub fn view<'a>(screen: &'a StatisticsScreen, context: AppContext<'a>) -> Element<'a, Message> {
-    let (reader, ui) = (&context.session.history, context.look);
+    let (reader, ui) = (&context.session.history, context.ui);
     let history = &reader.contents;
     let page = match &screen.page {
         StatisticsPage::Player(player) => {

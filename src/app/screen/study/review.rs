@@ -50,7 +50,7 @@ impl ReviewRunner {
         if let Some(JobEvent::Progress(annotation)) =
             self.job.as_mut().and_then(|job| job.receive(update))
         {
-            study.add_remark(annotation);
+            study.add_annotation(annotation);
             if self.is_complete(study) && study.node() == self.start_node {
                 go_to_turning_point(study);
             }

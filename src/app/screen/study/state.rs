@@ -129,7 +129,7 @@ impl StudyScreen {
     }
 
     pub(super) fn handle(&mut self, message: Message, context: AppContext) -> Vec<Action> {
-        let (language, is_typing) = (context.look.language, !self.input.typed.is_empty());
+        let (language, is_typing) = (context.ui.language, !self.input.typed.is_empty());
         if !matches!(
             message,
             Message::Analysed(_) | Message::Reviewed(_) | Message::Shown(_)

@@ -15,7 +15,7 @@ use crate::play::Event;
 use crate::text::{Localize, say};
 
 pub fn view<'a>(screen: &'a StudyScreen, context: AppContext) -> Element<'a, Message> {
-    let (mut scene, ui) = (screen.scene(context.settings), context.look);
+    let (mut scene, ui) = (screen.scene(context.settings), context.ui);
     if let Some(analysis) = &screen.analysis {
         scene.coach = analysis.board_overlay();
         scene.numbers.retain(|_| scene.coach.sequence.is_empty());
@@ -29,7 +29,7 @@ pub fn view<'a>(screen: &'a StudyScreen, context: AppContext) -> Element<'a, Mes
 }
 
 fn status_bar<'a>(screen: &StudyScreen, context: AppContext) -> Element<'a, Message> {
-    let ui = context.look;
+    let ui = context.ui;
     let (table, language) = (screen.study.game().table(), ui.language);
     let (side, state) = language.game_status(screen.study.game().as_ref());
     let (message, is_warning) = match &screen.notice {
