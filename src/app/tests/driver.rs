@@ -1,11 +1,14 @@
 //! Runs the app without a window, with its tasks, and finds its controls by their words.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::task::{Context, Poll, Wake, Waker};
 use std::time::{Duration, Instant};
 
 use iced::advanced::widget::operation::{self, Operation, Outcome};
+use iced::futures::StreamExt;
 use iced::futures::stream::{BoxStream, SelectAll};
-use iced::futures::{FutureExt, StreamExt};
 use iced::keyboard::{self, Modifiers, key::Named};
 use iced::widget::Id;
 use iced::{Event, Point, Rectangle, Renderer, Size, Task, Theme, mouse, window};
@@ -24,6 +27,14 @@ use crate::text::Language;
 
 /// Only a broken test waits this long.
 const TIMEOUT: Duration = Duration::from_secs(120);
+
+struct WakeFlag(AtomicBool);
+
+impl Wake for WakeFlag {
+    fn wake(self: Arc<Self>) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+}
 
 pub struct UiDriver {
     pub model: Model,
@@ -66,10 +77,23 @@ impl UiDriver {
         result
     }
 
+    /// A task that yields is pending too, but has woken itself, and so is polled again.
+    fn next_action(&mut self) -> Option<runtime::Action<Message>> {
+        let woken = Arc::new(WakeFlag(AtomicBool::new(true)));
+        let waker = Waker::from(woken.clone());
+        while woken.0.swap(false, Ordering::Relaxed) {
+            let mut context = Context::from_waker(&waker);
+            if let Poll::Ready(action) = self.tasks.poll_next_unpin(&mut context) {
+                return action;
+            }
+        }
+        None
+    }
+
     /// Runs this task and the earlier ones until all of them wait.
     pub fn run_task(&mut self, task: Task<Message>) {
         self.tasks.extend(runtime::task::into_stream(task));
-        while let Some(Some(action)) = self.tasks.next().now_or_never() {
+        while let Some(action) = self.next_action() {
             match action {
                 runtime::Action::Output(message) => {
                     let task = self.model.update(message);
