@@ -74,6 +74,15 @@ impl PuzzleAttempt {
         })
     }
 
+    /// Whether the puzzle was chosen before the history had the player's rating or a missed win.
+    pub fn is_outdated(&self, history: &History) -> bool {
+        let rule = self.puzzle.start.rule();
+        let next = Self::next(history, self.player.clone(), rule, &mut Rng::new());
+        let differs =
+            |next: Self| next.rating != self.rating || next.is_missed_win && !self.is_missed_win;
+        !self.is_rated && next.is_some_and(differs)
+    }
+
     pub fn update_rating(&mut self, history: &History) {
         self.rating = history.puzzles().rating_history(&self.player).rating;
         if !self.is_rated {

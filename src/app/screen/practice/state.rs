@@ -129,9 +129,15 @@ impl PracticeScreen {
             (Message::Puzzles(rule), _) => {
                 return self.switch_to(ExerciseSource::next_puzzle(rule, context));
             }
-            (Message::HistoryChanged, _) => {
+            (Message::HistoryChanged, state) => {
+                let history = &context.session.history.contents;
+                let is_untouched =
+                    *state == AwaitingMove && self.exercise.position() == *self.exercise.start();
                 if let ExerciseSource::Puzzle(attempt) = &mut self.source {
-                    attempt.update_rating(&context.session.history.contents);
+                    if is_untouched && attempt.is_outdated(history) {
+                        return self.switch_to(ExerciseSource::next_puzzle(self.rule(), context));
+                    }
+                    attempt.update_rating(history);
                 }
             }
             (Message::TakeBack | Message::Key(KeyPress::Enter) | Message::Board(_), Wrong(..)) => {
