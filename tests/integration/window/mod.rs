@@ -169,7 +169,7 @@ fn an_engine_is_added_through_the_file_dialog_and_answers_a_move() {
     let settings = r#"{"version": 1, "move_ms": 200}"#;
     std::fs::write(home.file("settings.json"), settings).unwrap();
     let window = Window::open(&home);
-    window.press("Tab Tab Right Right Right");
+    window.press("Tab Tab Right Right Right Tab");
     window.press("Return");
     window.see("the file dialog", Picture::shows_a_field);
     window.write(env!("CARGO_BIN_EXE_pbrain-wuzi"));
