@@ -16,8 +16,8 @@ use crate::play::{Event, Hand, TossResult};
 use crate::players::HistoryEdit;
 use crate::record::{Assist, PlayerName, Record};
 use crate::rules::Rule;
-use crate::session::{GamePlan, JobContext, Outbox};
-use crate::store::{BoardTheme, FileError, GameCollection, Home, OpenedGame, Settings};
+use crate::session::{JobContext, NewGameSpec, Outbox};
+use crate::store::{AppDirs, BoardTheme, FileError, GameCollection, OpenedGame, Settings};
 use crate::text::{Language, Localize, say};
 
 /// What comes to a screen or a dialog from outside its own view.
@@ -74,7 +74,7 @@ pub enum Action {
 }
 
 pub type SettingsChange = Box<dyn Fn(&mut Settings) + Send>;
-pub type WriteTask = Box<dyn FnOnce(&Home) -> Result<Vec<Action>, FileError> + Send>;
+pub type WriteTask = Box<dyn FnOnce(&AppDirs) -> Result<Vec<Action>, FileError> + Send>;
 
 pub enum NetworkAction {
     Connect(Box<Handshake>, Route),
@@ -99,7 +99,7 @@ pub struct StudyRequest {
     pub tab: StudyTab,
     pub is_setting_up: bool,
     /// The file that the record comes from, with its other games.
-    pub source: Option<CollectionList>,
+    pub source: Option<CollectionListState>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -111,7 +111,7 @@ pub enum StudyTab {
 
 /// A file's games, with the search text and the page of the dialog that lists them.
 #[derive(Clone)]
-pub struct CollectionList {
+pub struct CollectionListState {
     pub collection: GameCollection,
     pub query: String,
     pub page: usize,
@@ -121,13 +121,13 @@ pub enum DialogRequest {
     /// Holds the game to continue from, if any.
     NewGame(Option<Box<Record>>),
     /// Without a plan, it is the toss of a network game.
-    Toss(Option<GamePlan>),
-    Network(GamePlan),
+    Toss(Option<NewGameSpec>),
+    Network(NewGameSpec),
     /// Shown while the system's file dialog is open.
-    SystemFile(FileRequest),
-    FilePicker(FileRequest),
-    Progress(ProgressRequest),
-    Collection(CollectionList),
+    SystemFile(FileDialogRequest),
+    FilePicker(FileDialogRequest),
+    Progress(ProgressDialogRequest),
+    Collection(CollectionListState),
     UnfinishedGames,
     Engines,
     Prompt(Prompt),
@@ -136,7 +136,7 @@ pub enum DialogRequest {
 }
 
 /// A job that the user waits for, and can cancel.
-pub struct ProgressRequest {
+pub struct ProgressDialogRequest {
     pub title: String,
     /// Shown in place of a progress bar.
     pub text: Option<String>,
@@ -156,7 +156,7 @@ pub struct Prompt {
 }
 
 #[derive(Clone)]
-pub struct FileRequest {
+pub struct FileDialogRequest {
     pub purpose: FilePurpose,
     pub folder: PathBuf,
     pub name: String,
@@ -189,7 +189,7 @@ impl Action {
     }
 
     pub fn write(
-        write: impl FnOnce(&Home) -> Result<Vec<Self>, FileError> + Send + 'static,
+        write: impl FnOnce(&AppDirs) -> Result<Vec<Self>, FileError> + Send + 'static,
     ) -> Self {
         Self::Write(Box::new(write))
     }
@@ -210,20 +210,20 @@ impl Action {
     }
 
     /// Runs `work` behind a progress dialog.
-    pub fn with_progress(title: String, text: Option<String>, work: Arc<ProgressWork>) -> Self {
-        let request = ProgressRequest { title, text, work };
+    pub fn run_with_progress(title: String, text: Option<String>, work: Arc<ProgressWork>) -> Self {
+        let request = ProgressDialogRequest { title, text, work };
         Self::OpenDialog(DialogRequest::Progress(request))
     }
 
     /// Starts the planned game, with the toss first if there is to be one.
-    pub fn start_game(plan: GamePlan) -> Vec<Self> {
-        match plan.pick_player(&mut fastrand::Rng::new()) {
-            Some(chosen) => Self::start_game_with(&plan, chosen),
+    pub fn toss_or_start_game(plan: NewGameSpec) -> Vec<Self> {
+        match plan.pick_side_choice_winner(&mut fastrand::Rng::new()) {
+            Some(chosen) => Self::start_game_with_player(&plan, chosen),
             None => vec![Self::OpenDialog(DialogRequest::Toss(Some(plan)))],
         }
     }
 
-    pub fn start_game_with(plan: &GamePlan, chosen: usize) -> Vec<Self> {
+    pub fn start_game_with_player(plan: &NewGameSpec, chosen: usize) -> Vec<Self> {
         let record = plan.to_record(chosen, &mut fastrand::Rng::new());
         let start = Self::StartGame(Box::new(record.into()));
         vec![start, Self::Sound(Sound::NewGame)]
@@ -257,7 +257,7 @@ impl Prompt {
     }
 
     /// `keys` are the translation keys of the title, the text and the button; each may use `name`.
-    pub fn question(
+    pub fn confirmation(
         keys: [&str; 3],
         name: &str,
         on_confirm: Vec<Action>,
@@ -274,7 +274,7 @@ impl Prompt {
     pub fn unsaved_study(then: Action, language: Language) -> Self {
         let actions = vec![Action::Broadcast(LayerInput::DiscardChanges), then];
         let keys = ["unsaved-title", "unsaved-text", "discard"];
-        Self::question(keys, "", actions, language)
+        Self::confirmation(keys, "", actions, language)
     }
 
     /// Puts a paragraph before the text.

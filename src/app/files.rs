@@ -6,18 +6,18 @@ use std::sync::Arc;
 use iced::Task;
 
 use super::action::{
-    Action, CollectionList, DialogRequest, FilePurpose, FileRequest, LayerInput, Prompt,
+    Action, CollectionListState, DialogRequest, FileDialogRequest, FilePurpose, LayerInput, Prompt,
     SaveRequest, StudyRequest, StudyTab,
 };
 use super::board;
 use super::layer::AppContext;
 use super::system_dialog::{self, FileDialogResult};
 use super::widgets::ellipsize;
-use crate::gomocup::EngineProgram;
+use crate::gomocup::EnginePath;
 use crate::record::{Format, printable};
 use crate::rules::Coded;
 use crate::session::JobContext;
-use crate::store::{self, EncodedGame, GameCollection, Home, OpenedGame};
+use crate::store::{self, AppDirs, EncodedGame, GameCollection, OpenedGame};
 use crate::text::{Language, say};
 
 pub fn file_name(path: &Path) -> String {
@@ -57,7 +57,7 @@ pub fn choose_file(purpose: FilePurpose, context: AppContext) -> Vec<Action> {
         .strftime("%Y-%m-%d-%H%M")
         .to_string();
     let name = file_name(&file.unwrap_or(Path::new(&now)).with_extension(extension));
-    let request = FileRequest {
+    let request = FileDialogRequest {
         purpose,
         folder,
         name,
@@ -68,7 +68,7 @@ pub fn choose_file(purpose: FilePurpose, context: AppContext) -> Vec<Action> {
     vec![waiting, Action::RunTask(answer)]
 }
 
-fn handle_dialog_result(mut request: FileRequest, result: FileDialogResult) -> Task<Action> {
+fn handle_dialog_result(mut request: FileDialogRequest, result: FileDialogResult) -> Task<Action> {
     let closed = Task::done(Action::Broadcast(LayerInput::FileDialogClosed));
     let path = match result {
         FileDialogResult::NoDialog => {
@@ -88,7 +88,7 @@ fn handle_dialog_result(mut request: FileRequest, result: FileDialogResult) -> T
     closed.chain(Task::done(Action::UseFile(request.purpose, full_path)))
 }
 
-pub fn use_file(purpose: FilePurpose, path: PathBuf, context: AppContext) -> Action {
+pub fn handle_chosen_file(purpose: FilePurpose, path: PathBuf, context: AppContext) -> Action {
     let language = context.ui.language;
     match purpose {
         FilePurpose::Open => open(path, context),
@@ -117,17 +117,17 @@ pub fn open(path: PathBuf, context: AppContext) -> Action {
         if !home.is_in_unfinished_dir(&path) {
             actions.push(add_to_recent(path.clone()));
         }
-        let list = CollectionList {
+        let list = CollectionListState {
             collection,
             query: String::new(),
             page: 0,
         };
-        if let Some(mut record) = list.collection.playable_game().cloned() {
-            let names = language.default_names();
+        if let Some(mut record) = list.collection.sole_playable_game().cloned() {
+            let names = language.default_player_names();
             choices.clone().fill_empty_seats(&mut record, names);
             let game = OpenedGame::from_file(&home, record, &path);
             actions.push(Action::StartGame(game.into()));
-            actions.extend(warning_prompt(&list.collection, 0, language));
+            actions.extend(partial_read_prompt(&list.collection, 0, language));
         } else if list.collection.games.len() == 1 {
             actions.extend(open_for_study(list, 0, language));
         } else {
@@ -135,12 +135,12 @@ pub fn open(path: PathBuf, context: AppContext) -> Action {
         }
         Ok(actions)
     };
-    Action::with_progress(title, None, Arc::new(read))
+    Action::run_with_progress(title, None, Arc::new(read))
 }
 
 /// Opens one game of a file for study.
-pub fn open_for_study(list: CollectionList, index: usize, language: Language) -> Vec<Action> {
-    let warning = warning_prompt(&list.collection, index, language);
+pub fn open_for_study(list: CollectionListState, index: usize, language: Language) -> Vec<Action> {
+    let warning = partial_read_prompt(&list.collection, index, language);
     let mut request = StudyRequest::new(list.collection.games[index].clone(), StudyTab::Notes);
     if !request.record.review.is_empty() {
         request.tab = StudyTab::Review;
@@ -149,7 +149,11 @@ pub fn open_for_study(list: CollectionList, index: usize, language: Language) ->
     [request.into()].into_iter().chain(warning).collect()
 }
 
-fn warning_prompt(collection: &GameCollection, index: usize, language: Language) -> Option<Action> {
+fn partial_read_prompt(
+    collection: &GameCollection,
+    index: usize,
+    language: Language,
+) -> Option<Action> {
     let text =
         language.partial_read_warning(&collection.path, collection.games[index].warning.as_ref()?);
     Some(Prompt::notice(say!(language, "file-trouble"), text).into())
@@ -159,10 +163,10 @@ fn warning_prompt(collection: &GameCollection, index: usize, language: Language)
 pub fn save(request: SaveRequest, path: PathBuf, language: Language) -> Action {
     Action::write(move |home| {
         let record = store::with_cached_review(home, request.record.clone());
-        let record = language.export_review(record, store::format_of(&path)?);
+        let record = language.convert_review_to_comments(record, store::format_of(&path)?);
         let encoded = EncodedGame::new(&path, &record)?;
         let omissions = encoded.omissions.clone();
-        let write = move |home: &Home| {
+        let write = move |home: &AppDirs| {
             encoded.save()?;
             if encoded.omissions.is_empty()
                 && (request.is_study || store::can_save_in_place(home, &path))
@@ -177,8 +181,8 @@ pub fn save(request: SaveRequest, path: PathBuf, language: Language) -> Action {
             return write(home);
         }
         let keys = ["save-in-part-title", "save-in-part-text", "save-anyway"];
-        let prompt = Prompt::question(keys, "", vec![Action::write(write)], language);
-        let cause = language.describe_losses(&omissions);
+        let prompt = Prompt::confirmation(keys, "", vec![Action::write(write)], language);
+        let cause = language.describe_omitted_parts(&omissions);
         Ok(vec![prompt.with_cause(cause).into()])
     })
 }
@@ -195,7 +199,7 @@ fn add_to_recent(path: PathBuf) -> Action {
 /// Starts a program, to see whether it is an engine before it is added.
 fn add_engine(path: &Path, context: AppContext) -> Action {
     let (settings, language) = (context.settings, context.ui.language);
-    let program = EngineProgram(std::path::absolute(path).unwrap_or_else(|_| path.into()));
+    let program = EnginePath(std::path::absolute(path).unwrap_or_else(|_| path.into()));
     let name = settings.unique_engine_name(&program.name(), &program.0);
     let short_name = ellipsize(name.as_str(), 30);
     let text = say!(language, "auditioning", name = short_name);
@@ -215,5 +219,5 @@ fn add_engine(path: &Path, context: AppContext) -> Action {
         ])
     };
     let title = say!(language, "add-engine-title");
-    Action::with_progress(title, Some(text), Arc::new(check))
+    Action::run_with_progress(title, Some(text), Arc::new(check))
 }

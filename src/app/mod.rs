@@ -30,8 +30,8 @@ use std::process::ExitCode;
 use clap::Parser;
 use iced::{Size, Subscription, window};
 
-use crate::cli::WindowArguments;
-use crate::store::{self, Home};
+use crate::cli::GuiArguments;
+use crate::store::{self, AppDirs};
 use crate::text::{Language, say};
 use command::Command;
 use model::{Message, Model};
@@ -41,16 +41,16 @@ const ICON_SIZE: u32 = 128;
 
 /// Opens the window, as the program's arguments say, and returns when it is closed.
 pub fn run() -> ExitCode {
-    let WindowArguments { file, lang } = WindowArguments::try_parse().unwrap_or_else(|error| {
+    let GuiArguments { file, lang } = GuiArguments::try_parse().unwrap_or_else(|error| {
         alert_on_windows(&error.to_string());
         error.exit()
     });
     let language = lang.unwrap_or_else(Language::from_system);
-    store::log::log_panics(Home::find());
+    store::log::log_panics(AppDirs::find());
     let open = || {
         // Finding the fonts takes about as long as opening the window, which does not need them.
         std::thread::spawn(paint::has_chinese_font);
-        let boot = move || Model::boot(Home::find(), file.clone(), lang);
+        let boot = move || Model::boot(AppDirs::find(), file.clone(), lang);
         iced::application(boot, Model::update, view::view)
             .title(view::title)
             .theme(view::theme)

@@ -11,8 +11,8 @@ use super::command::Command;
 use super::dialog::Dialog;
 use super::layer::AppContext;
 use super::menu::{self, MenuBar, MenuMessage};
-use super::preferences::Preferences;
-use super::routing::{CommandTarget, route_command};
+use super::preferences::EffectiveSettings;
+use super::routing::{RoutedCommand, route_command};
 use super::sound::SoundPlayer;
 use super::stack::{LayerId, LayerMessage, LayerStack};
 use super::widgets::{KeyPress, move_focus, unfocus};
@@ -22,12 +22,13 @@ use crate::play::{Event, Game, GameMut, GameRef, Mode, Refusal, Table};
 use crate::record::{Assist, Record, Skill};
 use crate::rules::{Position, Rule};
 use crate::session::{
-    self, EngineMessage, EngineOptions, EngineRunner, GamePlan, Outbox, Session, SessionEvent,
+    self, EngineRunner, EngineRunnerMessage, EngineRunnerOptions, NewGameSpec, Outbox, Session,
+    SessionEvent,
 };
-use crate::store::{Home, OpenedGame, Switch};
+use crate::store::{AppDirs, OpenedGame, Switch};
 use crate::text::{Language, Localize, say};
 
-const ENGINE_OPTIONS: EngineOptions = EngineOptions {
+const ENGINE_OPTIONS: EngineRunnerOptions = EngineRunnerOptions {
     min_move_time: Duration::from_millis(400),
     waits_for_tablebase: false,
     seed: None,
@@ -40,7 +41,7 @@ pub struct Model {
     skill: Skill,
     engine: EngineRunner,
     session: Session,
-    pub preferences: Preferences,
+    pub preferences: EffectiveSettings,
     pub layers: LayerStack,
     pub menu: MenuBar,
     sound_player: SoundPlayer,
@@ -56,7 +57,7 @@ pub enum Message {
     Menu(MenuMessage),
     /// For a screen or dialog. A click on the board arrives here, and its move goes to `play`.
     Layer(LayerMessage),
-    Engine(EngineMessage),
+    Engine(EngineRunnerMessage),
     Session(session::Message),
     /// The results of a task or of the writer thread.
     Actions(Vec<Action>),
@@ -81,13 +82,13 @@ macro_rules! game {
 
 impl Model {
     pub fn boot(
-        home: Home,
+        home: AppDirs,
         file: Option<PathBuf>,
         language: Option<Language>,
     ) -> (Self, Task<Message>) {
         let (sender, messages) = mpsc::unbounded();
         let outbox = Outbox::new(move |message| drop(sender.unbounded_send(message)));
-        let (preferences, settings_error) = Preferences::load(&home, language);
+        let (preferences, settings_error) = EffectiveSettings::load(&home, language);
         let Game { board, mode, skill } = Game::new(&Record::new(Position::start(Rule::Freestyle)));
         let mut model = Self {
             board,
@@ -104,10 +105,10 @@ impl Model {
             outbox,
         };
         model.engine.configure(&model.preferences.settings);
-        model.session.history.read();
+        model.session.history.start_reading();
 
         let language = model.preferences.language();
-        let resumed = OpenedGame::resume(&home).transpose();
+        let resumed = OpenedGame::last_left_open(&home).transpose();
         let (resumed, game_error) =
             resumed.map_or_else(|error| (None, Some(error)), |game| (game, None));
         let mut actions = match resumed {
@@ -118,7 +119,8 @@ impl Model {
             None => {
                 // Start a game behind the dialog, in case the user cancels it.
                 let choices = &model.preferences.settings.new_game;
-                let plan = GamePlan::new(choices, choices.players(language.default_names()));
+                let plan =
+                    NewGameSpec::new(choices, choices.players(language.default_player_names()));
                 let game = Box::new(plan.to_record(0, &mut fastrand::Rng::new()).into());
                 vec![Action::StartGame(game), Action::Command(Command::NewGame)]
             }
@@ -148,7 +150,7 @@ impl Model {
             Message::Layer(message) => self.update_layer(message),
             Message::Engine(message) => self.handle_engine_message(message),
             Message::Session(message) => {
-                self.change_game(|game, session| session.update(game, message))
+                self.update_game(|game, session| session.update(game, message))
             }
             Message::Actions(actions) => self.perform_all(actions),
             Message::Rescaled(scale) => self.preferences.scale = scale,
@@ -156,7 +158,7 @@ impl Model {
         }
         let front_changed = self.layers.front_id() != front || self.menu.is_open() != had_menu;
         if front_changed {
-            self.handle_front_change(front);
+            self.handle_front_layer_change(front);
         }
         let mut task =
             Task::batch(self.tasks.drain(..)).map(|action| Message::Actions(vec![action]));
@@ -173,7 +175,7 @@ impl Model {
 
     /// Applies a move or a request to the game, whether a person or the engine made it.
     fn play(&mut self, event: Event) {
-        let played = self.change_game(|game, session| {
+        let played = self.update_game(|game, session| {
             session.advance_clock(game);
             let effects = game.handle(event)?;
             session.apply_effects(game, effects)
@@ -187,7 +189,7 @@ impl Model {
         let is_running = is_shown || self.session.net_game().is_some();
         let game = game!(&self);
         self.engine
-            .set_question(game.engine_query().filter(|_| is_running), game);
+            .set_query(game.engine_query().filter(|_| is_running), game);
 
         let is_coached = is_shown && self.layers.game.is_coach_on(self.context());
         let game = game!(&mut self);
@@ -198,7 +200,7 @@ impl Model {
         }
     }
 
-    fn handle_engine_message(&mut self, message: EngineMessage) {
+    fn handle_engine_message(&mut self, message: EngineRunnerMessage) {
         match self.engine.update(message, game!(&self)) {
             Ok(Some(event)) => self.play(event),
             Ok(None) => self.ask_engine(),
@@ -209,14 +211,14 @@ impl Model {
     }
 
     /// Runs `change` on the game, then asks the engine and handles the session's new events.
-    fn change_game<T>(&mut self, change: impl FnOnce(&mut GameMut, &mut Session) -> T) -> T {
+    fn update_game<T>(&mut self, change: impl FnOnce(&mut GameMut, &mut Session) -> T) -> T {
         let result = change(game!(&mut self), &mut self.session);
         self.ask_engine();
         for event in self.session.take_events() {
             self.handle_session_event(event);
         }
         let net_game = self.session.net_game();
-        if net_game.is_some_and(|game| game.needs_hand()) && self.layers.is_game_in_front() {
+        if net_game.is_some_and(|game| game.needs_toss_hand()) && self.layers.is_game_in_front() {
             self.perform(Action::OpenDialog(DialogRequest::Toss(None)));
         }
         result
@@ -233,8 +235,8 @@ impl Model {
             _ => {}
         }
         let (layers, context) = self.layers_and_context();
-        let mut actions = layers.game.show_session_event(&event, context);
-        actions.extend(reports::actions_for(event, context));
+        let mut actions = layers.game.handle_session_event(&event, context);
+        actions.extend(reports::actions_for_session_event(event, context));
         self.perform_all(actions);
     }
 
@@ -258,7 +260,7 @@ impl Model {
             self.tasks
                 .push(move_focus(if key == KeyPress::Tab { 1 } else { -1 }));
         } else {
-            self.send_input(self.layers.front_id(), LayerInput::Key(key));
+            self.send_layer_input(self.layers.front_id(), LayerInput::Key(key));
         }
     }
 
@@ -266,15 +268,15 @@ impl Model {
         self.menu.update(MenuMessage::Close);
         let target = route_command(&command, &self.layers, self.context());
         match (target, command) {
-            (Some(CommandTarget::Layer(message)), _) => self.update_layer(message),
-            (Some(CommandTarget::Window(action)), _) => self.perform(action),
+            (Some(RoutedCommand::Layer(message)), _) => self.update_layer(message),
+            (Some(RoutedCommand::Window(action)), _) => self.perform(action),
             // The game will refuse the event, and the status bar then shows why.
             (None, Command::Play(event)) if self.layers.is_game_in_front() => self.play(event),
             (None, _) => {}
         }
     }
 
-    fn send_input(&mut self, layer: LayerId, input: LayerInput) {
+    fn send_layer_input(&mut self, layer: LayerId, input: LayerInput) {
         if let Some(message) = self.layers.message_for(layer, input, self.context()) {
             self.update_layer(message);
         }
@@ -287,13 +289,13 @@ impl Model {
     }
 
     /// Another screen, dialog or menu has come to the front, in place of `before`.
-    fn handle_front_change(&mut self, before: LayerId) {
+    fn handle_front_layer_change(&mut self, before: LayerId) {
         if self.layers.front_id() != before {
-            self.send_input(before, LayerInput::Hidden);
+            self.send_layer_input(before, LayerInput::Hidden);
         }
         let is_connecting = self.layers.has_dialog(|d| matches!(d, Dialog::Network(_)));
-        self.change_game(|_, session| {
-            if session.lobby().is_some() && !is_connecting {
+        self.update_game(|_, session| {
+            if session.lobby_status().is_some() && !is_connecting {
                 session.disconnect();
             }
         });
@@ -301,7 +303,7 @@ impl Model {
             self.engine.tablebase.unload();
         }
         if !self.menu.is_open() {
-            self.send_input(self.layers.front_id(), LayerInput::Shown);
+            self.send_layer_input(self.layers.front_id(), LayerInput::Shown);
         }
     }
 
@@ -319,12 +321,12 @@ impl Model {
         match action {
             Action::Command(command) => self.run_command(command),
             Action::Play(event) => self.play(event),
-            Action::MarkAssisted(assist) => self.change_game(|game, _| game.record_assist(assist)),
+            Action::MarkAssisted(assist) => self.update_game(|game, _| game.record_assist(assist)),
             Action::StartGame(opened) => {
-                self.layers.close_all();
-                self.change_game(|game, session| session.begin_game(game, *opened));
+                self.layers.close_all_above_game();
+                self.update_game(|game, session| session.begin_game(game, *opened));
             }
-            Action::Network(action) => self.perform_network(action),
+            Action::Network(action) => self.perform_network_action(action),
             // `LayerStack::update` has already removed the layer.
             Action::Close => {}
             Action::OpenScreen(ScreenRequest::Study(_)) if !self.context().allows_study() => {
@@ -333,7 +335,7 @@ impl Model {
             }
             Action::OpenScreen(request) => {
                 // Another window may have finished games meanwhile.
-                self.session.history.read();
+                self.session.history.start_reading();
                 let (layers, context) = self.layers_and_context();
                 layers.open_screen(request, context);
             }
@@ -345,11 +347,11 @@ impl Model {
             }
             Action::Broadcast(input) => {
                 for layer in self.layers.ids() {
-                    self.send_input(layer, input.clone());
+                    self.send_layer_input(layer, input.clone());
                 }
             }
             Action::StatusText(text) => {
-                self.send_input(self.layers.front_screen_id(), LayerInput::StatusText(text))
+                self.send_layer_input(self.layers.front_screen_id(), LayerInput::StatusText(text))
             }
             Action::Sound(sound) if self.preferences.settings.is_on(Switch::Sound) => {
                 self.sound_player.play(sound)
@@ -362,10 +364,10 @@ impl Model {
                 }
             }
             Action::UseFile(purpose, path) => {
-                self.perform(files::use_file(purpose, path, self.context()))
+                self.perform(files::handle_chosen_file(purpose, path, self.context()))
             }
             Action::ChangeSettings(change) => {
-                let store = self.preferences.change(change);
+                let store = self.preferences.change_and_save(change);
                 self.engine.configure(&self.preferences.settings);
                 self.ask_engine();
                 self.perform(store);
@@ -384,16 +386,16 @@ impl Model {
             Action::RunTask(task) => self.tasks.push(task),
             Action::RetryFailedJobs => {
                 self.engine.reset();
-                self.change_game(|_, session| session.history.read());
+                self.update_game(|_, session| session.history.start_reading());
             }
             Action::SaveAndQuit if self.is_quitting => {
                 let keys = ["still-saving-title", "still-saving-text", "quit-anyway"];
                 let exit = vec![Action::RunTask(iced::exit())];
-                self.perform(Prompt::question(keys, "", exit, language).into());
+                self.perform(Prompt::confirmation(keys, "", exit, language).into());
             }
             Action::SaveAndQuit => {
                 self.is_quitting = true;
-                self.change_game(|game, session| session.close(game));
+                self.update_game(|game, session| session.close(game));
             }
             Action::Exit => {
                 self.session.disconnect();
@@ -402,8 +404,8 @@ impl Model {
         }
     }
 
-    fn perform_network(&mut self, action: NetworkAction) {
-        let done = self.change_game(|game, session| {
+    fn perform_network_action(&mut self, action: NetworkAction) {
+        let done = self.update_game(|game, session| {
             match action {
                 NetworkAction::Connect(handshake, route) => {
                     session.connect(game, *handshake, route)
@@ -421,12 +423,14 @@ impl Model {
 
     pub fn context(&self) -> AppContext<'_> {
         self.preferences
-            .context(game!(&self), &self.session, &self.engine)
+            .app_context(game!(&self), &self.session, &self.engine)
     }
 
     fn layers_and_context(&mut self) -> (&mut LayerStack, AppContext<'_>) {
         let game = game!(&self);
-        let context = self.preferences.context(game, &self.session, &self.engine);
+        let context = self
+            .preferences
+            .app_context(game, &self.session, &self.engine);
         (&mut self.layers, context)
     }
 }

@@ -12,10 +12,10 @@ use super::widgets::{CONTRAST_DARK, CONTRAST_LIGHT, DARK, LIGHT, Ui};
 use crate::play::GameRef;
 use crate::rules::Coded;
 use crate::session::{EngineRunner, Session};
-use crate::store::{Appearance, BoardTheme, FileError, Home, Settings};
+use crate::store::{AppDirs, Appearance, BoardTheme, FileError, Settings};
 use crate::text::{Language, say};
 
-pub struct Preferences {
+pub struct EffectiveSettings {
     pub settings: Settings,
     /// From the command line. It holds until another is chosen in the menu.
     language_override: Option<Language>,
@@ -26,8 +26,8 @@ pub struct Preferences {
     is_save_failing: Arc<AtomicBool>,
 }
 
-impl Preferences {
-    pub fn load(home: &Home, language_override: Option<Language>) -> (Self, Option<FileError>) {
+impl EffectiveSettings {
+    pub fn load(home: &AppDirs, language_override: Option<Language>) -> (Self, Option<FileError>) {
         let (settings, error) = match Settings::load(home) {
             Ok(settings) => (settings, None),
             Err(error) => (Settings::default(), Some(error)),
@@ -44,7 +44,7 @@ impl Preferences {
     }
 
     /// The change holds in this window even if it cannot be stored. Returns the action that stores it.
-    pub fn change(&mut self, change: SettingsChange) -> Action {
+    pub fn change_and_save(&mut self, change: SettingsChange) -> Action {
         change(&mut self.settings);
         let is_failing = self.is_save_failing.clone();
         Action::write(move |home| {
@@ -60,7 +60,7 @@ impl Preferences {
     pub fn set_language(&mut self, language: Option<Language>) -> Vec<Action> {
         self.language_override = None;
         let code = language.map(Language::code);
-        let store = self.change(Box::new(move |settings| {
+        let store = self.change_and_save(Box::new(move |settings| {
             settings.language = code.map(Into::into)
         }));
         let prompt = self.missing_font_prompt();
@@ -73,7 +73,7 @@ impl Preferences {
             .then(|| Prompt::notice(title, text).into())
     }
 
-    pub fn context<'a>(
+    pub fn app_context<'a>(
         &'a self,
         game: GameRef<'a>,
         session: &'a Session,

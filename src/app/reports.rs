@@ -9,11 +9,11 @@ use crate::session::SessionEvent;
 use crate::store::FileError;
 use crate::text::{Localize, say};
 
-pub fn actions_for(event: SessionEvent, context: AppContext) -> Vec<Action> {
+pub fn actions_for_session_event(event: SessionEvent, context: AppContext) -> Vec<Action> {
     let language = context.ui.language;
     let not_kept = |error: FileError, button, on_confirm| {
         let keys = ["not-kept-title", "not-kept-text", button];
-        Prompt::question(keys, "", on_confirm, language).with_cause(error.localize(language))
+        Prompt::confirmation(keys, "", on_confirm, language).with_cause(error.localize(language))
     };
     let own_role = context
         .session

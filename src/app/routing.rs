@@ -7,7 +7,7 @@ use super::layer::AppContext;
 use super::stack::{LayerMessage, LayerStack};
 use crate::coach::Lesson;
 
-pub enum CommandTarget {
+pub enum RoutedCommand {
     Layer(LayerMessage),
     Window(Action),
 }
@@ -17,16 +17,20 @@ pub fn route_command(
     command: &Command,
     layers: &LayerStack,
     context: AppContext,
-) -> Option<CommandTarget> {
+) -> Option<RoutedCommand> {
     let offer = |id| layers.message_for(id, LayerInput::Command(command.clone()), context);
     let behind_a_dialog = || offer(layers.front_screen_id()).filter(|_| !command.acts_on_board());
     match offer(layers.front_id()).or_else(behind_a_dialog) {
-        Some(message) => Some(CommandTarget::Layer(message)),
-        None => window_action(command.clone(), layers, context).map(CommandTarget::Window),
+        Some(message) => Some(RoutedCommand::Layer(message)),
+        None => global_command_action(command.clone(), layers, context).map(RoutedCommand::Window),
     }
 }
 
-fn window_action(command: Command, layers: &LayerStack, context: AppContext) -> Option<Action> {
+fn global_command_action(
+    command: Command,
+    layers: &LayerStack,
+    context: AppContext,
+) -> Option<Action> {
     let (settings, dialog, screen) = (context.settings, Action::OpenDialog, Action::OpenScreen);
     Some(match command {
         Command::NewGame => dialog(DialogRequest::NewGame(None)),
@@ -37,7 +41,9 @@ fn window_action(command: Command, layers: &LayerStack, context: AppContext) -> 
         Command::Puzzles if context.allows_study() => {
             screen(ScreenRequest::Puzzle(settings.new_game.rule))
         }
-        Command::HowToPlay if context.allows_study() && context.session.lobby().is_none() => {
+        Command::HowToPlay
+            if context.allows_study() && context.session.lobby_status().is_none() =>
+        {
             screen(ScreenRequest::Lesson(Lesson::Five))
         }
         Command::HowToPlay | Command::ShowRules => {

@@ -100,7 +100,7 @@ impl LayerStack {
         self.dialogs.push((id, dialog));
     }
 
-    pub fn close_all(&mut self) {
+    pub fn close_all_above_game(&mut self) {
         self.screens.clear();
         self.dialogs.clear();
     }
@@ -145,10 +145,10 @@ impl LayerStack {
             }
             LayerMessage::Game(..) => Vec::new(),
             LayerMessage::Screen(id, message) => {
-                update_by_id(&mut self.screens, id, message, context)
+                update_layer_by_id(&mut self.screens, id, message, context)
             }
             LayerMessage::Dialog(id, message) => {
-                update_by_id(&mut self.dialogs, id, message, context)
+                update_layer_by_id(&mut self.dialogs, id, message, context)
             }
         }
     }
@@ -156,15 +156,19 @@ impl LayerStack {
     pub fn screen_view<'a>(&'a self, context: AppContext<'a>) -> Element<'a, LayerMessage> {
         let id = self.front_screen_id();
         match self.screens().next_back() {
-            Some(screen) => addressed(screen.view(context), id, LayerMessage::Screen),
-            None => addressed(self.game.view(context), id, LayerMessage::Game),
+            Some(screen) => with_layer_id(screen.view(context), id, LayerMessage::Screen),
+            None => with_layer_id(self.game.view(context), id, LayerMessage::Game),
         }
     }
 
     /// The foremost dialog that has anything to show.
     pub fn dialog_view<'a>(&'a self, context: AppContext<'a>) -> Option<Element<'a, LayerMessage>> {
         let (id, dialog) = self.dialogs.iter().rfind(|(_, open)| open.is_visible())?;
-        Some(addressed(dialog.view(context), *id, LayerMessage::Dialog))
+        Some(with_layer_id(
+            dialog.view(context),
+            *id,
+            LayerMessage::Dialog,
+        ))
     }
 
     fn new_id_and_outbox<M: 'static>(
@@ -178,7 +182,7 @@ impl LayerStack {
 }
 
 /// Makes a layer's view send its messages with the layer's id.
-fn addressed<'a, M: 'a>(
+fn with_layer_id<'a, M: 'a>(
     view: Element<'a, M>,
     id: LayerId,
     wrap: fn(LayerId, M) -> LayerMessage,
@@ -186,7 +190,7 @@ fn addressed<'a, M: 'a>(
     view.map(move |message| wrap(id, message))
 }
 
-fn update_by_id<L: Layer>(
+fn update_layer_by_id<L: Layer>(
     layers: &mut Vec<(LayerId, L)>,
     id: LayerId,
     message: L::Message,

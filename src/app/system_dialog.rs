@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use super::action::{FilePurpose, FileRequest};
+use super::action::{FileDialogRequest, FilePurpose};
 use crate::record::Format;
 use crate::rules::Coded;
 use crate::text::{Language, say};
@@ -35,7 +35,7 @@ thread_local! {
 }
 
 #[cfg_attr(test, allow(unreachable_code, unused_variables))]
-pub async fn show(request: FileRequest, language: Language) -> FileDialogResult {
+pub async fn show(request: FileDialogRequest, language: Language) -> FileDialogResult {
     #[cfg(test)]
     {
         let (sender, answer) = iced::futures::channel::oneshot::channel();

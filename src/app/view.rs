@@ -21,7 +21,7 @@ pub fn view(model: &Model) -> Element<'_, Message> {
         let scrim = move |_: &Theme| container::background(ui.palette.scrim);
         opaque(center(dialog).padding(12).style(scrim))
     });
-    let popup = model.menu.popup(layers, context);
+    let popup = model.menu.dropdown_view(layers, context);
     let popup = popup.map(|popup| popup.map(Message::Menu));
     let below = stack![screen, dialog, popup].width(Fill).height(Fill);
     let front = if model.menu.is_open() {

@@ -45,7 +45,7 @@ impl AnalyzeCommand {
         }
         let mut engine = Engine::new(self.seed);
         if let Some(skill) = self.skill {
-            flags::check_skill(skill, position.rule(), language)?;
+            flags::check_skill_available(skill, position.rule(), language)?;
         }
         let tablebase = match self.skill {
             Some(Skill::Unlimited) => tablebase::load_or_build(position.rule(), context),

@@ -28,13 +28,13 @@ impl ConvertCommand {
     pub fn run(self, context: &CliContext) -> CliResult {
         let (record, games) = load_game(&self.input, self.index, context)?;
         let is_read_whole = record.warning.is_none();
-        let record = self.board.override_record(record)?;
+        let record = self.board.apply_to_record(record)?;
         let omissions = context.save_game(&self.output, record)?;
         let leaves_games_out = games > 1 && self.index.is_none();
         if leaves_games_out {
             context.eprint(&say!(context.language, "only-first-game", games = games));
         }
-        context.warn_of(&omissions);
+        context.warn_of_omissions(&omissions);
         let is_whole = is_read_whole && omissions.is_empty() && !leaves_games_out;
         Ok(CliOutput::new("", json!({ "whole": is_whole })))
     }

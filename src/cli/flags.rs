@@ -31,13 +31,17 @@ pub(super) fn threads_parser() -> RangedU64ValueParser<usize> {
 }
 
 /// The error for a value that is neither a skill nor one of the `others`.
-pub(super) fn expected_skill_or(others: &str) -> String {
+pub(super) fn unknown_skill_message(others: &str) -> String {
     let skills = to_strings(Skill::all().map(Skill::code)).join(", ");
     format!("expected {others} or one of {skills}")
 }
 
 /// Checks that `skill` is available under `rule`.
-pub(super) fn check_skill(skill: Skill, rule: Rule, language: Language) -> Result<(), String> {
+pub(super) fn check_skill_available(
+    skill: Skill,
+    rule: Rule,
+    language: Language,
+) -> Result<(), String> {
     if Skill::available(rule).contains(&skill) {
         return Ok(());
     }

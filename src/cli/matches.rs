@@ -12,14 +12,14 @@ use serde_json::json;
 use super::position::BoardArgs;
 use super::{CliContext, CliError, CliOutput, CliResult, flags, tablebase};
 use crate::engine::{self, Limits};
-use crate::gomocup::EngineProgram;
+use crate::gomocup::EnginePath;
 use crate::lab::{self, Contestant, Match, Sprt};
 use crate::players::Tally;
 use crate::record::wuzi::GameFile;
 use crate::record::{Format, PlayerName, Record, Seat, Skill, encoding, printable};
 use crate::rules::gomoku::Point;
 use crate::rules::{Coded, Move, Position, watermelon};
-use crate::store::{self, FileError, FileErrorKind, Journal};
+use crate::store::{self, AppendOnlyFile, FileError, FileErrorKind};
 use crate::text::{Language, say};
 
 const DEFAULT_GAMES: usize = 100;
@@ -70,9 +70,9 @@ fn parse_contestant(text: &str) -> Result<Contestant, String> {
     match Skill::from_code(text) {
         Some(skill) => Ok(Contestant::Skill(skill)),
         None if text.contains(std::path::is_separator) || Path::new(text).is_file() => {
-            Ok(Contestant::Program(EngineProgram(text.into())))
+            Ok(Contestant::Program(EnginePath(text.into())))
         }
-        None => Err(flags::expected_skill_or("the path of an engine,")),
+        None => Err(flags::unknown_skill_message("the path of an engine,")),
     }
 }
 
@@ -87,7 +87,7 @@ fn parse_sprt(text: &str) -> Result<Sprt, &'static str> {
 
 impl MatchCommand {
     pub fn run(self, context: &CliContext) -> CliResult {
-        let planned = self.prepare(context)?;
+        let planned = self.build_match(context)?;
         let (language, games, mut written) = (context.language, planned.games as u64, Ok(()));
         let (mut seen_games, mut repeats, mut late) = (HashSet::new(), 0, BTreeMap::new());
         let (bar, template) = match self.games.is_none() && self.sprt.is_some() {
@@ -105,7 +105,7 @@ impl MatchCommand {
             if written.is_ok() {
                 written = self.write_game(&played.record, tally.games() == 1);
             }
-            for name in late_engines(&played.record, self.time) {
+            for name in late_move_engine_names(&played.record, self.time) {
                 *late.entry(name.to_string()).or_insert(0) += 1;
             }
             let moves: Vec<_> = played.record.main_line().collect();
@@ -127,7 +127,7 @@ impl MatchCommand {
         for (name, moves) in late {
             context.eprint(&say!(language, "match-late", name = name, moves = moves));
         }
-        Ok(self.output(tally, language))
+        Ok(self.result_summary(tally, language))
     }
 
     /// Writes a game as soon as it ends, so that an interrupted match keeps its games.
@@ -136,17 +136,19 @@ impl MatchCommand {
         let bytes = encode_game(game, path)?;
         match is_first {
             true => store::write_atomically(path, &bytes),
-            false => Journal::new(path.clone()).append(bytes.trim_ascii_end()),
+            false => AppendOnlyFile::new(path.clone()).append(bytes.trim_ascii_end()),
         }
     }
 
     /// Validates the arguments and the output file, so that errors come before any game is played.
-    fn prepare(&self, context: &CliContext) -> CliResult<Match> {
-        let (start, language) = (self.board.normal_start()?, context.language);
+    fn build_match(&self, context: &CliContext) -> CliResult<Match> {
+        let (start, language) = (self.board.start_position()?, context.language);
         let contestants = [self.a.clone(), self.b.clone()];
         for contestant in &contestants {
             match contestant {
-                &Contestant::Skill(skill) => flags::check_skill(skill, start.rule(), language)?,
+                &Contestant::Skill(skill) => {
+                    flags::check_skill_available(skill, start.rule(), language)?
+                }
                 Contestant::Program(_) if start.size().is_none() => {
                     return Err(say!(language, "engines-need-gomoku").into());
                 }
@@ -192,7 +194,7 @@ impl MatchCommand {
         })
     }
 
-    fn output(&self, tally: Tally, language: Language) -> CliOutput {
+    fn result_summary(&self, tally: Tally, language: Language) -> CliOutput {
         let (wins, losses, draws) = (tally.wins, tally.losses, tally.draws);
         let (elo, error) = lab::elo_estimate(tally);
         let name = |seat: Seat| match seat.skill() {
@@ -238,7 +240,7 @@ fn random_middle_games(start: &Position, games: usize, seed: u64) -> Option<Vec<
 
 /// The engine's name for each move that was well over time. Each side's first move is skipped,
 /// since it includes the engine's start-up.
-fn late_engines(game: &Record, time: Duration) -> impl Iterator<Item = &PlayerName> {
+fn late_move_engine_names(game: &Record, time: Duration) -> impl Iterator<Item = &PlayerName> {
     let allowed = time + time / 4 + TIME_MARGIN;
     game.positions_and_moves()
         .zip(&game.moves)
@@ -291,7 +293,10 @@ fn parse_opening(text: &str, start: &Position) -> CliResult<Record> {
         return Ok(Record::new(Position::try_from(&setup)?));
     }
     let mut record = Record::new(start.clone());
-    let moves = match start.size().and_then(|size| parse_offsets(text, size)) {
+    let moves = match start
+        .size()
+        .and_then(|size| parse_gomocup_opening(text, size))
+    {
         Some(moves) => moves,
         None => start.rule().parse_moves(text)?,
     };
@@ -300,7 +305,7 @@ fn parse_opening(text: &str, start: &Position) -> CliResult<Record> {
 }
 
 /// Gomocup's openings are offsets from the centre, with rows counted downwards.
-fn parse_offsets(text: &str, size: u8) -> Option<Vec<Move>> {
+fn parse_gomocup_opening(text: &str, size: u8) -> Option<Vec<Move>> {
     let numbers = encoding::parse_integers(text).filter(|all| all.len().is_multiple_of(2))?;
     let centre = Point::new(size / 2, size - 1 - size / 2);
     let step = |&[x, y]: &[i64; 2]| {

@@ -26,13 +26,13 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use crate::record::{Omission, Record};
-use crate::store::{self, Home};
+use crate::store::{self, AppDirs};
 use crate::text::{Language, Localize};
 
 /// Gomoku, Renju and Watermelon Chess
 #[derive(Parser)]
 #[command(name = "wuzi", version)]
-pub(crate) struct WindowArguments {
+pub(crate) struct GuiArguments {
     /// A game to open
     pub file: Option<PathBuf>,
     /// The language for this run only [default: as chosen in the menu, or the system's]
@@ -72,19 +72,19 @@ enum Command {
     Review(review::ReviewCommand),
     /// Add Wuzi to the desktop's menu, or remove it
     #[command(subcommand)]
-    Desktop(desktop::DesktopCommand),
+    Desktop(desktop::DesktopEntryCommand),
     /// Count the legal move sequences of a given length
     Perft(perft::PerftCommand),
     /// Play two skills or engines against each other
     Match(matches::MatchCommand),
     /// Find balanced, sharp middle games of Watermelon Chess
-    Starts(starts::StartsCommand),
+    Starts(starts::GenerateStartsCommand),
     /// Find puzzles in games between the skills
-    Puzzles(puzzles::PuzzlesCommand),
+    Puzzles(puzzles::GeneratePuzzlesCommand),
     /// Search fixed positions, to measure the engine's speed
     Bench(bench::BenchCommand),
     /// Find balanced Gomoku openings
-    Openings(training::OpeningsCommand),
+    Openings(training::GenerateOpeningsCommand),
     /// Generate training games by self-play
     SelfPlay(training::SelfPlayCommand),
     /// Train a network on games from self-play
@@ -94,7 +94,7 @@ enum Command {
 /// The global options and the user's folders, which every command receives.
 struct CliContext {
     language: Language,
-    home: Home,
+    home: AppDirs,
     json: bool,
 }
 
@@ -106,13 +106,15 @@ impl CliContext {
 
     /// Saves a game in the format of the path's extension, and returns what the format omits.
     fn save_game(&self, path: &Path, record: Record) -> CliResult<Vec<Omission>> {
-        let record = self.language.export_review(record, store::format_of(path)?);
+        let record = self
+            .language
+            .convert_review_to_comments(record, store::format_of(path)?);
         Ok(store::save_game(path, &record)?)
     }
 
-    fn warn_of(&self, omissions: &[Omission]) {
+    fn warn_of_omissions(&self, omissions: &[Omission]) {
         if !omissions.is_empty() {
-            self.eprint(&self.language.describe_losses(omissions));
+            self.eprint(&self.language.describe_omitted_parts(omissions));
         }
     }
 }
@@ -153,7 +155,7 @@ pub fn run() -> ExitCode {
     let arguments = CliArguments::parse();
     let context = CliContext {
         language: arguments.lang.unwrap_or_else(Language::from_system),
-        home: Home::find(),
+        home: AppDirs::find(),
         json: arguments.json,
     };
     let output = match arguments.command {

@@ -25,20 +25,20 @@ fn board_size_range() -> std::ops::RangeInclusive<i64> {
 }
 
 impl BoardArgs {
-    pub fn normal_start(&self) -> Result<Position, SetupError> {
-        Position::try_from(&self.applied_to(Setup::start(self.rule.unwrap_or(Rule::Freestyle))))
+    pub fn start_position(&self) -> Result<Position, SetupError> {
+        Position::try_from(&self.apply_to_setup(Setup::start(self.rule.unwrap_or(Rule::Freestyle))))
     }
 
     /// A file's game, replayed under the rule and on the board that the flags name.
-    pub fn override_record(&self, record: Record) -> Result<Record, ParseError> {
-        let setup = self.applied_to(record.start.setup());
+    pub fn apply_to_record(&self, record: Record) -> Result<Record, ParseError> {
+        let setup = self.apply_to_setup(record.start.setup());
         if setup == record.start.setup() {
             return Ok(record);
         }
         record.replayed_from(Position::try_from(&setup).map_err(ParseError::Setup)?)
     }
 
-    fn applied_to(&self, mut setup: Setup) -> Setup {
+    fn apply_to_setup(&self, mut setup: Setup) -> Setup {
         let has_fixed_size = self.rule.is_some_and(Rule::is_watermelon);
         setup.rule = self.rule.unwrap_or(setup.rule);
         setup.size = self.size.or(setup.size.filter(|_| !has_fixed_size));
@@ -76,7 +76,7 @@ pub(super) struct PositionArgs {
 
 impl PositionArgs {
     pub fn position(&self, context: &CliContext) -> CliResult<Position> {
-        Ok(self.record(context)?.0.end())
+        Ok(self.record_and_game_count(context)?.0.end())
     }
 
     pub fn has_moves(&self) -> bool {
@@ -84,11 +84,11 @@ impl PositionArgs {
     }
 
     /// The game that leads to the position, and how many games its file has.
-    pub fn record(&self, context: &CliContext) -> CliResult<(Record, usize)> {
+    pub fn record_and_game_count(&self, context: &CliContext) -> CliResult<(Record, usize)> {
         let (mut record, games) = match &self.file {
             Some(path) => {
                 let (record, games) = load_game(path, self.index, context)?;
-                (self.board.override_record(record)?, games)
+                (self.board.apply_to_record(record)?, games)
             }
             None => (Record::new(Position::try_from(&self.setup()?)?), 1),
         };
@@ -97,7 +97,7 @@ impl PositionArgs {
     }
 
     fn setup(&self) -> CliResult<Setup> {
-        let mut setup = self.board.applied_to(match &self.position {
+        let mut setup = self.board.apply_to_setup(match &self.position {
             Some(diagram) => watermelon::parse_diagram(diagram)?,
             None => Setup::start(self.board.rule.unwrap_or(Rule::Freestyle)),
         });
@@ -117,7 +117,7 @@ pub(super) fn load_game(
     index: Option<usize>,
     context: &CliContext,
 ) -> CliResult<(Record, usize)> {
-    let records = store::open_games(path, &|_| ())?;
+    let records = store::read_games(path, &|_| ())?;
     let (index, games, language) = (index.unwrap_or(1), records.len(), context.language);
     let missing = || say!(language, "no-such-game", index = index, games = games);
     let record = records.into_iter().nth(index - 1).ok_or_else(missing)?;

@@ -10,7 +10,7 @@ use crate::lab;
 use crate::text::say;
 
 #[derive(Args)]
-pub(super) struct PuzzlesCommand {
+pub(super) struct GeneratePuzzlesCommand {
     /// How many puzzles to find
     #[arg(long, value_name = "N", default_value = "100", value_parser = flags::count_parser())]
     count: usize,
@@ -21,9 +21,9 @@ pub(super) struct PuzzlesCommand {
     seed: u64,
 }
 
-impl PuzzlesCommand {
+impl GeneratePuzzlesCommand {
     pub fn run(self, context: &CliContext) -> CliResult {
-        let start = self.board.normal_start()?;
+        let start = self.board.start_position()?;
         let tablebase = tablebase::load_or_build(start.rule(), context);
         let bar = ProgressBar::new(self.count as u64);
         let mut puzzles =

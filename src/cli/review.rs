@@ -30,7 +30,10 @@ pub(super) struct ReviewCommand {
 
 impl ReviewCommand {
     pub fn run(self, context: &CliContext) -> CliResult {
-        let (mut record, language) = (self.game.record(context)?.0, context.language);
+        let (mut record, language) = (
+            self.game.record_and_game_count(context)?.0,
+            context.language,
+        );
         if let Some(path) = &self.out {
             store::format_of(path)?;
             store::check_writable(path)?;
@@ -49,7 +52,7 @@ impl ReviewCommand {
         record.review = annotations;
 
         if let Some(path) = &self.out {
-            context.warn_of(&context.save_game(path, record.clone())?);
+            context.warn_of_omissions(&context.save_game(path, record.clone())?);
         }
         Ok(review_output(&record, language))
     }

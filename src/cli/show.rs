@@ -19,14 +19,18 @@ pub(super) struct ShowCommand {
 
 impl ShowCommand {
     pub fn run(self, context: &CliContext) -> CliResult {
-        let (record, games) = self.position.record(context)?;
-        let text = describe(&Table::new(&record), &record.seats, context.language);
+        let (record, games) = self.position.record_and_game_count(context)?;
+        let text = diagram_with_status(&Table::new(&record), &record.seats, context.language);
         Ok(CliOutput::new(text, to_json(&record, games)))
     }
 }
 
 /// The board, followed by a status line.
-pub(super) fn describe(table: &Table, seats: &ByColor<Seat>, language: Language) -> String {
+pub(super) fn diagram_with_status(
+    table: &Table,
+    seats: &ByColor<Seat>,
+    language: Language,
+) -> String {
     let state = match table.outcome() {
         Some(outcome) => language.describe_result(outcome, seats),
         None => language.turn_text(table.to_move()),

@@ -8,7 +8,7 @@ use crate::lab;
 use crate::rules::Rule;
 
 #[derive(Args)]
-pub(super) struct StartsCommand {
+pub(super) struct GenerateStartsCommand {
     /// How many positions to find
     #[arg(long, value_name = "N", default_value = "200", value_parser = clap::value_parser!(u16).range(..=2_000))]
     count: u16,
@@ -17,10 +17,11 @@ pub(super) struct StartsCommand {
     seed: u64,
 }
 
-impl StartsCommand {
+impl GenerateStartsCommand {
     pub fn run(self, context: &CliContext) -> CliResult {
         let tablebase = tablebase::load_or_build(Rule::Watermelon, context);
-        let mine = |tablebase| lab::mine_starts(tablebase, fastrand::Rng::with_seed(self.seed));
+        let mine =
+            |tablebase| lab::mine_start_positions(tablebase, fastrand::Rng::with_seed(self.seed));
         let found = tablebase.as_deref().into_iter().flat_map(mine);
         let starts: Vec<_> = found.take(self.count.into()).collect();
         let text = starts.join("\n");

@@ -18,7 +18,7 @@ pub(super) fn load_or_build(rule: Rule, context: &CliContext) -> Option<Arc<Tabl
     }
     let (mut progress, mut tablebase) = (TablebaseProgressBar::default(), None);
     let cached = load_tablebase(&context.home, &StopFlag::default(), |status| {
-        progress.show(&status, context);
+        progress.update(&status, context);
         if let TablebaseStatus::Ready(ready) = status {
             tablebase = Some(ready);
         }
@@ -34,7 +34,7 @@ pub(super) fn load_or_build(rule: Rule, context: &CliContext) -> Option<Arc<Tabl
 pub(super) struct TablebaseProgressBar(Option<ProgressBar>);
 
 impl TablebaseProgressBar {
-    pub fn show(&mut self, status: &TablebaseStatus, context: &CliContext) {
+    pub fn update(&mut self, status: &TablebaseStatus, context: &CliContext) {
         if let TablebaseStatus::Solving(share) = status {
             let bar = self.0.get_or_insert_with(|| {
                 context.eprint(&say!(context.language, "solving"));

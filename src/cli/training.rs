@@ -11,7 +11,7 @@ use serde_json::json;
 use super::position::BoardArgs;
 use super::{CliContext, CliOutput, CliResult, flags, to_strings};
 use crate::engine::{Engine, Network};
-use crate::lab::{self, Examples, MeanLosses, SelfPlay, Trainer};
+use crate::lab::{self, Dataset, MeanLosses, SelfPlayGenerator, Trainer};
 use crate::rules::Position;
 use crate::store::{self, FileError, FileErrorKind};
 use crate::text::say;
@@ -20,7 +20,7 @@ use crate::text::say;
 const MAX_IMBALANCE: f64 = 0.08;
 
 #[derive(Args)]
-pub(super) struct OpeningsCommand {
+pub(super) struct GenerateOpeningsCommand {
     /// How many openings to find
     #[arg(long, value_name = "N", default_value = "100", value_parser = flags::count_parser())]
     count: usize,
@@ -34,9 +34,9 @@ pub(super) struct OpeningsCommand {
     seed: u64,
 }
 
-impl OpeningsCommand {
+impl GenerateOpeningsCommand {
     pub fn run(self, context: &CliContext) -> CliResult {
-        let start = empty_board(&self.board, context)?;
+        let start = empty_gomoku_board(&self.board, context)?;
         let bar = ProgressBar::new(self.count as u64);
         let (mut engine, mut rng) = (Engine::new(self.seed), fastrand::Rng::with_seed(self.seed));
         let criteria = (self.nodes, MAX_IMBALANCE);
@@ -75,9 +75,9 @@ pub(super) struct SelfPlayCommand {
 
 impl SelfPlayCommand {
     pub fn run(self, context: &CliContext) -> CliResult {
-        let start = empty_board(&self.board, context)?;
+        let start = empty_gomoku_board(&self.board, context)?;
         let network = self.weights.as_deref().map(read_network).transpose()?;
-        let play = SelfPlay {
+        let play = SelfPlayGenerator {
             start,
             seed: self.seed,
             nodes: self.nodes,
@@ -118,7 +118,7 @@ impl TrainCommand {
             return Err(FileErrorKind::WouldReplaceOther.at(&self.out).into());
         }
         let base = self.from.as_deref().map(read_network).transpose()?;
-        let mut examples = Examples::default();
+        let mut examples = Dataset::default();
         for shard in &self.shards {
             examples.read_shard(shard)?;
         }
@@ -162,8 +162,8 @@ fn format_losses(means: Option<MeanLosses>) -> String {
     format!("{value:.4} / {policy:.3} / {hits:.1}%")
 }
 
-fn empty_board(board: &BoardArgs, context: &CliContext) -> CliResult<Position> {
-    let start = Some(board.normal_start()?).filter(|start| start.size().is_some());
+fn empty_gomoku_board(board: &BoardArgs, context: &CliContext) -> CliResult<Position> {
+    let start = Some(board.start_position()?).filter(|start| start.size().is_some());
     Ok(start.ok_or_else(|| say!(context.language, "needs-gomoku"))?)
 }
 

@@ -3,17 +3,17 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use crate::engine::{self, Analysis, AnalysisCallback, Engine, Limits, StopFlag, Tablebase};
+use crate::engine::{self, AnalysisCallback, Engine, Limits, SearchResult, StopFlag, Tablebase};
 use crate::record::{Score, ScoredLine};
 use crate::rules::{Position, PositionKind};
 
 const MULTI_PV: usize = 3;
 /// The time for the first search, and then for the solver if the best move looks winning.
 const FIRST_SEARCH_TIME: Duration = Duration::from_millis(500);
-const PROOF_THRESHOLD: f64 = 0.85;
+const MIN_CHANCE_TO_TRY_PROOF: f64 = 0.85;
 /// The analysis stops after this long, on the assumption that the user has left.
 const MAX_SEARCH_TIME: Duration = Duration::from_secs(120);
-const HASH_BYTES: usize = 32 << 20;
+const TT_BYTES: usize = 32 << 20;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct AnalysisUpdate {
@@ -36,7 +36,7 @@ pub(crate) fn analyse(
     let mut limits = Limits {
         time: Some(FIRST_SEARCH_TIME),
         multi_pv: MULTI_PV,
-        tt_bytes: HASH_BYTES,
+        tt_bytes: TT_BYTES,
         stop: stop.clone(),
         ..Limits::default()
     };
@@ -44,7 +44,7 @@ pub(crate) fn analyse(
         if let Some(tablebase) = tablebase {
             engine.set_tablebase(tablebase);
         }
-        let Analysis { lines, depth, .. } = engine.search(position, None, &limits);
+        let SearchResult { lines, depth, .. } = engine.search(position, None, &limits);
         return on_update(AnalysisUpdate {
             lines,
             depth,
@@ -60,7 +60,9 @@ pub(crate) fn analyse(
     limits.on_depth = None;
     let proof = forced.or_else(|| match first.lines[0].score {
         Score::Win(_) => first.lines.first().cloned(),
-        Score::Chance(PROOF_THRESHOLD..) => engine::prove_win(position.to_move(), board, &limits),
+        Score::Chance(MIN_CHANCE_TO_TRY_PROOF..) => {
+            engine::prove_win(position.to_move(), board, &limits)
+        }
         _ => None,
     });
     limits.time = Some(MAX_SEARCH_TIME);
@@ -77,7 +79,7 @@ fn search_callback(
 ) -> AnalysisCallback {
     let started = Instant::now();
     let is_proved = |line: &ScoredLine| !matches!(line.score, Score::Chance(_));
-    Arc::new(move |analysis: Analysis| {
+    Arc::new(move |analysis: SearchResult| {
         let mut lines = analysis.lines;
         if let Some(proof) = &proof
             && (!is_proved(&lines[0]) || proof.score.value() >= lines[0].score.value())

@@ -91,7 +91,7 @@ impl Annotator {
                 reply.score.one_ply_earlier()
             }
         };
-        round_estimate(ScoredLine { moves, score })
+        round_unproved_line(ScoredLine { moves, score })
     }
 
     /// The best move that is not in `excluded`. The game must not be over.
@@ -110,7 +110,9 @@ impl Annotator {
             _ => None,
         };
         let proof = leader.and_then(|side| self.prove_win(position, side));
-        proof.filter(is_allowed).unwrap_or(round_estimate(found))
+        proof
+            .filter(is_allowed)
+            .unwrap_or(round_unproved_line(found))
     }
 
     /// A win for `side` proved by the solver or the tablebase, scored for the side to move.
@@ -181,7 +183,7 @@ fn grade(best: &ScoredLine, played: &ScoredLine) -> Grade {
 }
 
 /// Rounds an unproved score to three decimals, and shortens its variation.
-fn round_estimate(mut line: ScoredLine) -> ScoredLine {
+fn round_unproved_line(mut line: ScoredLine) -> ScoredLine {
     if let Score::Chance(chance) = &mut line.score {
         *chance = (*chance * 1e3).round() / 1e3;
         line.moves.truncate(MAX_UNPROVED_PLIES);

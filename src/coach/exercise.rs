@@ -1,7 +1,7 @@
 //! Exercises, in which the player must find a move: puzzles, lessons and retried mistakes.
 
 use super::annotator::is_won;
-use super::{Annotator, Explanation, HintKind};
+use super::{Annotator, HintKind, MistakeExplanation};
 use crate::record::{Annotation, Grade, Record, Score, ScoredLine};
 use crate::rules::{Move, Position};
 
@@ -20,7 +20,7 @@ pub(crate) enum ExerciseState {
     AwaitingMove,
     Checking(Move),
     /// A wrong move's variation, and an explanation if it is proved to lose.
-    Wrong(ScoredLine, Option<Explanation>),
+    Wrong(ScoredLine, Option<MistakeExplanation>),
     Solved,
 }
 
@@ -80,12 +80,12 @@ impl Exercise {
         &self.state
     }
 
-    pub fn start(&self) -> &Position {
+    pub fn start_position(&self) -> &Position {
         &self.start
     }
 
     /// Whether some right moves have been made already.
-    pub fn is_under_way(&self) -> bool {
+    pub fn has_progress(&self) -> bool {
         self.position() != self.start
     }
 
@@ -101,8 +101,8 @@ impl Exercise {
     /// The game to display, including a move that is being checked or was wrong.
     pub fn record_to_show(&self) -> Record {
         match &self.state {
-            ExerciseState::Checking(mv) => with_moves(&self.record, &[*mv]),
-            ExerciseState::Wrong(line, _) => with_moves(&self.record, &line.moves[..1]),
+            ExerciseState::Checking(mv) => record_with_moves(&self.record, &[*mv]),
+            ExerciseState::Wrong(line, _) => record_with_moves(&self.record, &line.moves[..1]),
             ExerciseState::AwaitingMove | ExerciseState::Solved => self.record.clone(),
         }
     }
@@ -128,7 +128,7 @@ impl Exercise {
         }
     }
 
-    pub fn take_hint(&mut self) {
+    pub fn reveal_next_hint(&mut self) {
         if let Some(level) = self.next_hint_level() {
             (self.hint_level, self.is_flawless) = (level, false);
         }
@@ -136,7 +136,7 @@ impl Exercise {
 
     /// Starts checking a move, or returns `None` if it cannot be played now. The returned closure
     /// computes the verdict, which may be slow.
-    pub fn attempt(
+    pub fn begin_attempt(
         &mut self,
         mv: Move,
     ) -> Option<impl FnOnce(&mut Annotator) -> MoveVerdict + Send + use<>> {
@@ -150,7 +150,7 @@ impl Exercise {
 
     pub fn apply_verdict(&mut self, MoveVerdict { is_right, line }: MoveVerdict) {
         if !is_right {
-            let explanation = Explanation::for_losing_line(&self.position(), &line);
+            let explanation = MistakeExplanation::for_losing_line(&self.position(), &line);
             (self.state, self.is_flawless) = (ExerciseState::Wrong(line, explanation), false);
             return;
         }
@@ -159,7 +159,7 @@ impl Exercise {
             ExerciseGoal::Win => line.moves.len().min(2),
             ExerciseGoal::DoBetter | ExerciseGoal::Find(_) => 1,
         };
-        self.record = with_moves(&self.record, &line.moves[..plies]);
+        self.record = record_with_moves(&self.record, &line.moves[..plies]);
         self.state = match plies == 1 || self.record.outcome.is_some() {
             true => ExerciseState::Solved,
             false => ExerciseState::AwaitingMove,
@@ -175,7 +175,7 @@ impl Exercise {
     }
 
     /// Takes a wrong move back.
-    pub fn retry(&mut self) {
+    pub fn take_back_attempt(&mut self) {
         if let ExerciseState::Wrong(..) | ExerciseState::Checking(_) = self.state {
             self.state = ExerciseState::AwaitingMove;
         }
@@ -215,7 +215,7 @@ fn check_answer(
     MoveVerdict { is_right, line }
 }
 
-fn with_moves(record: &Record, moves: &[Move]) -> Record {
+fn record_with_moves(record: &Record, moves: &[Move]) -> Record {
     let mut record = record.clone();
     record.append_moves(moves).expect("they have been checked");
     record

@@ -26,7 +26,7 @@ impl HintKind {
     /// Classifies the first move of `line`.
     pub fn classify(position: &Position, line: &ScoredLine) -> Self {
         let (mv, mover) = (line.moves[0], position.to_move());
-        let shape = |color| engine::threat_move(position, color, mv).map(|threat| threat.shape);
+        let shape = |color| engine::threat_made_by(position, color, mv).map(|threat| threat.shape);
         let is_win = matches!(line.score, Score::Win(_));
         let kind = is_win.then(|| WinKind::classify(position, &line.moves));
         let mut threats = engine::threat_moves(position, !mover).into_iter();

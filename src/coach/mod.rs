@@ -18,7 +18,7 @@ pub(crate) use exercise::{Exercise, ExerciseGoal, ExerciseState, HintLevel, Move
 pub(crate) use hint::HintKind;
 pub(crate) use lesson::Lesson;
 pub(crate) use puzzle::{Puzzle, PuzzleTheme};
-pub(crate) use reason::{Explanation, MistakeReason, WinKind};
+pub(crate) use reason::{MistakeExplanation, MistakeReason, WinKind};
 pub(crate) use review::{GameReview, TIME_PER_MOVE, review};
 pub(crate) use threat_warning::ThreatWarning;
 
@@ -27,7 +27,7 @@ use crate::rules::{Move, Position};
 /// The position after a move that is known to be playable.
 fn position_after(position: &Position, mv: Move) -> Position {
     let mut next = position.clone();
-    next.replay(mv).expect("the move has been checked");
+    next.play_lenient(mv).expect("the move has been checked");
     next
 }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::LazyLock;
 
-use super::reason::{ends_the_game, forbidden_block, positions_along};
+use super::reason::{ends_the_game, forbidden_blocking_move, positions_along};
 use super::{Annotator, Exercise, ExerciseGoal, WinKind, capture_count, position_after};
 use crate::record::{Annotation, Record, Score, ScoredLine};
 use crate::rules::{ByColor, Coded, Color, Move, Position, Setup, coded_enum};
@@ -53,7 +53,7 @@ impl Puzzle {
         let own_moves = || positions_along(&start, solution).step_by(2);
         let theme = match WinKind::classify(&start, solution) {
             _ if !ends_the_game(&start, solution) => return None,
-            _ if forbidden_block(&start, solution).is_some() => PuzzleTheme::Foul,
+            _ if forbidden_blocking_move(&start, solution).is_some() => PuzzleTheme::Foul,
             WinKind::Force if own_moves().any(captures_group) => PuzzleTheme::Capture,
             WinKind::Force => PuzzleTheme::Squeeze,
             WinKind::Immediate | WinKind::Fours => PuzzleTheme::Fours,
@@ -78,7 +78,7 @@ impl Puzzle {
     }
 
     /// `obscurity` is 0 for an obvious first move, and 1 for one that is hard to see.
-    pub fn extra_difficulty(obscurity: f64) -> u16 {
+    pub fn obscurity_bonus(obscurity: f64) -> u16 {
         (600.0 * obscurity).round() as u16
     }
 
@@ -95,7 +95,7 @@ impl Puzzle {
                 && is_missed(annotation)
                 && let Some(mut puzzle) = Self::from_win(&position, &annotation.best.moves)
             {
-                puzzle.difficulty += Self::extra_difficulty(0.5);
+                puzzle.difficulty += Self::obscurity_bonus(0.5);
                 puzzles.push(puzzle);
             }
             was_missed = is_missed(annotation);

@@ -40,7 +40,7 @@ impl WinKind {
     /// Classifies a winning variation for the side to move.
     pub fn classify(position: &Position, moves: &[Move]) -> Self {
         let is_four = |(at, mv): (Position, Move)| {
-            engine::threat_move(&at, at.to_move(), mv)
+            engine::threat_made_by(&at, at.to_move(), mv)
                 .is_some_and(|threat| threat.shape.has_a_four())
         };
         let mut own_moves = positions_along(position, moves).step_by(2);
@@ -56,7 +56,7 @@ impl WinKind {
 
 /// Why a move was bad, and what to draw on the board to show it.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Explanation {
+pub(crate) struct MistakeExplanation {
     pub reason: MistakeReason,
     /// The position in which `sequence` starts: the one before the move, or the one after it.
     pub from: Position,
@@ -65,7 +65,7 @@ pub(crate) struct Explanation {
     pub stones: Vec<Spot>,
 }
 
-impl Explanation {
+impl MistakeExplanation {
     /// `None` for a move that was good enough, unless it hastened the end of a lost game.
     pub fn for_annotation(position: &Position, annotation: &Annotation) -> Option<Self> {
         let (played, best) = (&annotation.played, &annotation.best);
@@ -124,12 +124,12 @@ fn explain_refutation(
 ) -> Option<(MistakeReason, Vec<Spot>)> {
     use {MistakeReason::*, ThreatShape::*};
     let first = *line.first()?;
-    let (shape, stones) = match engine::threat_move(position, position.to_move(), first) {
+    let (shape, stones) = match engine::threat_made_by(position, position.to_move(), first) {
         Some(ThreatMove { shape, stones, .. }) => (Some(shape), stones),
         None => (None, Vec::new()),
     };
     let captures = capture_count(position, first);
-    Some(match (shape, forbidden_block(position, line)) {
+    Some(match (shape, forbidden_blocking_move(position, line)) {
         (Some(Five), _) => (UnansweredFour, stones),
         (Some(OpenFour), _) => (UnansweredThree, stones),
         (Some(fork @ (DoubleThree | FourThree | DoubleFour)), _) => {
@@ -145,7 +145,7 @@ fn explain_refutation(
 }
 
 /// The blocking move, if the variation ends with a single four that black is forbidden to block.
-pub(super) fn forbidden_block(position: &Position, line: &[Move]) -> Option<Move> {
+pub(super) fn forbidden_blocking_move(position: &Position, line: &[Move]) -> Option<Move> {
     let (before_block, _) = positions_along(position, line).nth(line.len().checked_sub(2)?)?;
     let mut fives = engine::threat_moves(&before_block, !before_block.to_move());
     fives.retain(|threat| threat.shape == ThreatShape::Five);

@@ -120,20 +120,20 @@ impl<'a> GameReview<'a> {
 
     /// The plies of the mistakes, and of the moves that turned a bad position into a lost one.
     pub fn mistake_plies(self, seats: &ByColor<Seat>) -> Vec<usize> {
-        let is_mistake = |&ply: &usize| self.is_as_bad_as(Grade::Mistake, ply, seats);
+        let is_mistake = |&ply: &usize| self.is_relevant_mistake(Grade::Mistake, ply, seats);
         (0..self.annotations.len()).filter(is_mistake).collect()
     }
 
     /// `current` and the later mistakes if `current` is an inaccuracy or worse, or else all.
     pub fn plies_to_retry(self, current: Option<usize>, seats: &ByColor<Seat>) -> Vec<usize> {
-        let first = current.filter(|&ply| self.is_as_bad_as(Grade::Inaccuracy, ply, seats));
+        let first = current.filter(|&ply| self.is_relevant_mistake(Grade::Inaccuracy, ply, seats));
         let mut later = self.mistake_plies(seats);
         later.retain(|&ply| Some(ply) > first);
         first.into_iter().chain(later).collect()
     }
 
     /// Against the computer, only the person's moves count.
-    fn is_as_bad_as(self, grade: Grade, ply: usize, seats: &ByColor<Seat>) -> bool {
+    fn is_relevant_mistake(self, grade: Grade, ply: usize, seats: &ByColor<Seat>) -> bool {
         let (color, annotation) = (self.mover(ply), self.annotations.get(ply));
         let counts = seats[color].is_person() || !seats[!color].is_person();
         counts && annotation.is_some_and(|a| a.grade >= grade || a.is_losing_move())

@@ -23,7 +23,7 @@ fn mv(word: &str) -> Move {
 
 fn grade_and_reason(position: &Position, word: &str) -> (Grade, Option<MistakeReason>) {
     let annotation = annotator().annotate(position, mv(word));
-    let reason = Explanation::for_annotation(position, &annotation).map(|why| why.reason);
+    let reason = MistakeExplanation::for_annotation(position, &annotation).map(|why| why.reason);
     (annotation.grade, reason)
 }
 
@@ -36,7 +36,7 @@ fn reviewed_game(moves: &str) -> Record {
 }
 
 fn try_move(exercise: &mut Exercise, mv: Move) -> ExerciseState {
-    let verdict = exercise.attempt(mv).unwrap()(&mut annotator());
+    let verdict = exercise.begin_attempt(mv).unwrap()(&mut annotator());
     exercise.apply_verdict(verdict);
     exercise.state().clone()
 }
@@ -65,7 +65,7 @@ fn a_forbidden_point_and_a_forbidden_block_are_explained() {
         .with_rule(Rule::Renju);
     let reason = |word| {
         let line = annotator().score_move(&position, mv(word));
-        let explanation = Explanation::for_losing_line(&position, &line);
+        let explanation = MistakeExplanation::for_losing_line(&position, &line);
         explanation.unwrap().reason
     };
     assert!(matches!(reason("f6"), Foul(_)));
@@ -136,7 +136,7 @@ fn a_missed_win_becomes_one_puzzle_and_can_be_tried_again() {
     assert!(matches!(try_move(&mut exercise, mv("b15")), Wrong(..)));
     for good in ["g8", "k8"] {
         let mut exercise = exercise.clone();
-        exercise.retry();
+        exercise.take_back_attempt();
         assert_eq!(try_move(&mut exercise, mv(good)), Solved);
     }
 }
@@ -148,11 +148,11 @@ fn every_lesson_is_solved_by_its_hints_and_not_by_a_move_elsewhere() {
         let wrong = exercise.position().legal_moves()[0];
         let state = try_move(&mut exercise, wrong);
         assert!(matches!(state, Wrong(..)), "{lesson:?}");
-        exercise.retry();
+        exercise.take_back_attempt();
         while *exercise.state() == AwaitingMove {
-            exercise.take_hint();
+            exercise.reveal_next_hint();
             assert!(exercise.hint_kind().is_some());
-            exercise.take_hint();
+            exercise.reveal_next_hint();
             let hinted = exercise.revealed_answer(HintLevel::Point).unwrap().moves[0];
             try_move(&mut exercise, hinted);
         }
@@ -171,5 +171,5 @@ fn a_puzzle_accepts_any_winning_move_and_defends_to_the_end() {
     let five = annotator().best_line(&exercise.position(), &[]);
     assert_eq!(five.score, Score::Win(1));
     assert_eq!(try_move(&mut exercise, five.moves[0]), Solved);
-    assert!(exercise.is_flawless() && exercise.attempt(mv("a1")).is_none());
+    assert!(exercise.is_flawless() && exercise.begin_attempt(mv("a1")).is_none());
 }

@@ -9,14 +9,14 @@ pub(super) const WIN: i32 = 30_000;
 pub(super) const PROVED_WIN: i32 = WIN - 1_000;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Analysis {
+pub(crate) struct SearchResult {
     /// Best first. Empty only if the game is over.
     pub lines: Vec<ScoredLine>,
     pub depth: u32,
     pub nodes: u64,
 }
 
-impl Analysis {
+impl SearchResult {
     /// An analysis that holds only a move, with an even score.
     pub fn from_move(mv: Move) -> Self {
         Self {

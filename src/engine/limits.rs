@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use super::Analysis;
+use super::SearchResult;
 use crate::rules::Move;
 
 pub(crate) const MAX_THREADS: usize = 256;
@@ -24,7 +24,7 @@ impl StopFlag {
 }
 
 /// Called with the analysis after each completed depth.
-pub(crate) type AnalysisCallback = Arc<dyn Fn(Analysis) + Send + Sync>;
+pub(crate) type AnalysisCallback = Arc<dyn Fn(SearchResult) + Send + Sync>;
 
 #[derive(Clone)]
 pub(crate) struct Limits {
@@ -101,7 +101,7 @@ impl Limits {
 
 /// The nodes that one thread has searched, and its limits.
 #[derive(Clone)]
-pub(super) struct SearchBudget {
+pub(super) struct ThreadBudget {
     pub nodes: u64,
     max_nodes: u64,
     deadline: Option<Instant>,
@@ -109,7 +109,7 @@ pub(super) struct SearchBudget {
     is_exhausted: bool,
 }
 
-impl SearchBudget {
+impl ThreadBudget {
     /// The nodes between checks of the clock and the stop flag: under a millisecond.
     const CHECK_INTERVAL: u64 = 256;
 
@@ -146,7 +146,7 @@ impl SearchBudget {
 
     /// Counts a node, and returns whether the budget is exhausted.
     #[inline]
-    pub fn count_node_and_check(&mut self) -> bool {
+    pub fn count_node_and_check_stop(&mut self) -> bool {
         if self.nodes.is_multiple_of(Self::CHECK_INTERVAL) {
             let late = self.deadline.is_some_and(|end| Instant::now() >= end);
             self.is_exhausted |= late || self.stop.is_raised();

@@ -25,10 +25,10 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-pub(crate) use analysis::Analysis;
+pub(crate) use analysis::SearchResult;
 pub(crate) use gomoku::network::Network;
 pub(crate) use gomoku::shapes::{
-    ThreatMove, ThreatShape, short_forced_line, threat_move, threat_moves,
+    ThreatMove, ThreatShape, short_forced_line, threat_made_by, threat_moves,
 };
 pub(crate) use gomoku::{
     VcfResult, init_tables, is_quiet, prove_vcf, prove_win, solve, value_to_win_chance,
@@ -87,11 +87,11 @@ impl Engine {
         position: &Position,
         skill: Option<Skill>,
         limits: &Limits,
-    ) -> Analysis {
+    ) -> SearchResult {
         let skill = skill.map(|skill| skill.nearest_available(position.rule()));
         let (tablebase, rng) = (self.tablebase.as_deref(), &mut self.rng);
         match position.kind() {
-            _ if position.outcome().is_some() => Analysis::default(),
+            _ if position.outcome().is_some() => SearchResult::default(),
             PositionKind::Gomoku(board) => self.gomoku.search(board, skill, limits, rng),
             PositionKind::Watermelon(board) => {
                 watermelon::best_lines(board, skill, limits, tablebase, rng)

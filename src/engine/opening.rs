@@ -14,7 +14,7 @@ const SWAP_NODES: u64 = 200_000;
 
 impl Engine {
     /// `None` once the opening is over.
-    pub(crate) fn opening_choice(
+    pub(crate) fn choose_in_opening(
         &mut self,
         opening: &Opening,
         skill: Skill,
@@ -40,7 +40,7 @@ impl Engine {
                 let scored = candidates.into_iter().filter_map(|mv| {
                     let mut next = position.clone();
                     next.play(mv).ok()?;
-                    let chance = self.win_chance(&next, step.color(), Some(skill), &limits);
+                    let chance = self.win_chance(&next, step.acting_color(), Some(skill), &limits);
                     match opening.has_swap_ahead() {
                         true => Some((-(chance - 0.5).abs(), mv)),
                         false => Some((chance, mv)),
@@ -79,7 +79,7 @@ mod tests {
         for word in words.split(' ') {
             opening.choose(OpeningChoice::parse(word).unwrap()).unwrap();
         }
-        let choice = Engine::new(1).opening_choice(&opening, Intermediate, &Limits::default());
+        let choice = Engine::new(1).choose_in_opening(&opening, Intermediate, &Limits::default());
         choice.unwrap().to_string()
     }
 
@@ -95,7 +95,9 @@ mod tests {
         for rule in OpeningRule::all() {
             let mut opening = Opening::new(rule, &Position::start(Rule::Renju)).unwrap();
             let mut engine = Engine::new(2);
-            while let Some(choice) = engine.opening_choice(&opening, Beginner, &Limits::default()) {
+            while let Some(choice) =
+                engine.choose_in_opening(&opening, Beginner, &Limits::default())
+            {
                 opening.choose(choice).unwrap();
             }
             assert_eq!(opening.step(), None);

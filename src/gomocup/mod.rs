@@ -9,7 +9,7 @@ use std::io::{BufRead, Read};
 
 pub(crate) use brain::USAGE;
 pub use brain::run;
-pub(crate) use player::{EngineError, EngineProgram, ExternalEngine};
+pub(crate) use player::{EngineError, EnginePath, ExternalEngine};
 
 use crate::rules::gomoku::Point;
 
@@ -17,7 +17,7 @@ use crate::rules::gomoku::Point;
 const MAX_LINE_BYTES: u64 = 1 << 16;
 
 /// The protocol counts `x,y` from 0 at the top left.
-fn point_at(x: i64, y: i64, size: u8) -> Option<Point> {
+fn point_from_xy(x: i64, y: i64, size: u8) -> Option<Point> {
     let [x, y] = [x, y].map(|number| u8::try_from(number).ok().filter(|&number| number < size));
     Some(Point::new(x?, size - 1 - y?))
 }

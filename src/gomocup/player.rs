@@ -6,7 +6,7 @@ use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
 
 use super::process::EngineProcess;
-use super::{format_point, parse_numbers, point_at, split_first_word};
+use super::{format_point, parse_numbers, point_from_xy, split_first_word};
 use crate::engine::StopFlag;
 use crate::record::{PlayerName, printable};
 use crate::rules::gomoku::{DEFAULT_SIZE, Point};
@@ -23,9 +23,9 @@ const MAX_MEMORY: u32 = 350 << 20;
 
 /// The path of an engine's executable.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct EngineProgram(pub PathBuf);
+pub(crate) struct EnginePath(pub PathBuf);
 
-impl EngineProgram {
+impl EnginePath {
     pub fn name(&self) -> PlayerName {
         let file = match self.0.extension() {
             Some(extension) if extension.eq_ignore_ascii_case("exe") => self.0.file_stem(),
@@ -45,7 +45,7 @@ impl EngineProgram {
 
     /// Fails unless the program answers `START` as an engine does. That may take seconds.
     pub fn check_protocol(&self) -> Result<(), EngineError> {
-        match ExternalEngine::new(self.clone()).start(DEFAULT_SIZE, &StopFlag::default()) {
+        match ExternalEngine::new(self.clone()).start_game(DEFAULT_SIZE, &StopFlag::default()) {
             // It knows the protocol, and wants another size.
             Err(EngineError::Refused(_)) => Ok(()),
             answer => answer,
@@ -72,14 +72,14 @@ pub(crate) enum EngineError {
 
 /// One engine in one game. Its process starts with the first move, and ends when this is dropped.
 pub(crate) struct ExternalEngine {
-    program: EngineProgram,
+    program: EnginePath,
     process: Option<EngineProcess>,
     /// The position that the engine has, and the time for a move that it was last sent.
     synced: Option<(Position, Duration)>,
 }
 
 impl ExternalEngine {
-    pub fn new(program: EngineProgram) -> Self {
+    pub fn new(program: EnginePath) -> Self {
         Self {
             program,
             process: None,
@@ -118,7 +118,7 @@ impl ExternalEngine {
                 .filter(|_| known.play(last).is_ok() && known == *position)
         });
         if reply.is_none() {
-            self.start(size, stop)?;
+            self.start_game(size, stop)?;
             let rule = match position.rule() {
                 Rule::Standard => 1,
                 Rule::Renju => 4,
@@ -149,13 +149,13 @@ impl ExternalEngine {
         })?;
         let [x, y] = parse_numbers(&line).ok_or_else(|| EngineError::BadReply(excerpt(&line)))?;
         let mut next = position.clone();
-        let mv = point_at(x, y, size).map(Move::from);
+        let mv = point_from_xy(x, y, size).map(Move::from);
         let mv = mv.filter(|&mv| next.play(mv).is_ok());
         self.synced = Some((next, time));
         mv.ok_or_else(|| EngineError::IllegalMove(format!("{x},{y}")))
     }
 
-    fn start(&mut self, size: u8, stop: &StopFlag) -> Result<(), EngineError> {
+    fn start_game(&mut self, size: u8, stop: &StopFlag) -> Result<(), EngineError> {
         if self.process.is_none() {
             self.process = Some(self.program.spawn()?);
         }
@@ -247,7 +247,7 @@ mod tests {
             ("embryo-2.1", "embryo-2.1"),
             ("pbrain-", "?"),
         ] {
-            assert_eq!(EngineProgram(path.into()).name().as_str(), name);
+            assert_eq!(EnginePath(path.into()).name().as_str(), name);
         }
     }
 }

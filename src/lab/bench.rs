@@ -30,10 +30,10 @@ const POSITIONS: [(Rule, &str); 10] = [
 
 /// The nodes searched, and the time spent in the searches alone.
 pub(crate) fn bench(threads: usize) -> (u64, Duration) {
-    search_all(DEPTH, threads)
+    search_bench_positions(DEPTH, threads)
 }
 
-fn search_all(depth: u32, threads: usize) -> (u64, Duration) {
+fn search_bench_positions(depth: u32, threads: usize) -> (u64, Duration) {
     let limits = Limits {
         depth: Some(depth),
         threads,
@@ -57,5 +57,5 @@ fn search_all(depth: u32, threads: usize) -> (u64, Duration) {
 #[test]
 fn the_node_count_is_unchanged() {
     let (depth, nodes) = crate::test_cases((7, 26_915), (DEPTH, 1_587_352));
-    assert_eq!(search_all(depth, 1).0, nodes);
+    assert_eq!(search_bench_positions(depth, 1).0, nodes);
 }

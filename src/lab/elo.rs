@@ -15,7 +15,7 @@ pub(crate) fn elo_estimate(mut tally: Tally) -> (f64, f64) {
     }
     let score = tally.score_fraction();
     let slope = 400.0 / std::f64::consts::LN_10 / (score * (1.0 - score));
-    let error = 1.96 * score_variance(tally).sqrt() * slope;
+    let error = 1.96 * variance_of_mean_score(tally).sqrt() * slope;
     (400.0 * (score / (1.0 - score)).log10(), error)
 }
 
@@ -35,7 +35,7 @@ impl Sprt {
         let [lower, upper] =
             [self.lower, self.upper].map(|elo| 1.0 / (1.0 + 10f64.powf(-elo / 400.0)));
         (upper - lower) * (2.0 * tally.score_fraction() - lower - upper)
-            / (2.0 * score_variance(tally))
+            / (2.0 * variance_of_mean_score(tally))
     }
 
     /// Whether `upper` is accepted, or `None` while the test goes on.
@@ -45,7 +45,7 @@ impl Sprt {
     }
 }
 
-fn score_variance(tally: Tally) -> f64 {
+fn variance_of_mean_score(tally: Tally) -> f64 {
     let squared_error =
         |(count, points): (u32, f64)| f64::from(count) * (points - tally.score_fraction()).powi(2);
     let results = [(tally.wins, 1.0), (tally.draws, 0.5), (tally.losses, 0.0)];

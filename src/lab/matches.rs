@@ -7,7 +7,7 @@ use std::time::Instant;
 
 use super::Sprt;
 use crate::engine::{Engine, Limits, Tablebase};
-use crate::gomocup::{EngineError, EngineProgram, ExternalEngine};
+use crate::gomocup::{EngineError, EnginePath, ExternalEngine};
 use crate::players::{PlayerResult, Tally};
 use crate::record::{PlayerName, Record, Seat, Skill, TimedMove};
 use crate::rules::{ByColor, Color, Move, Outcome, WinBy};
@@ -15,7 +15,7 @@ use crate::rules::{ByColor, Color, Move, Outcome, WinBy};
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Contestant {
     Skill(Skill),
-    Program(EngineProgram),
+    Program(EnginePath),
 }
 
 impl Contestant {
@@ -49,21 +49,21 @@ pub(crate) struct Match {
     pub tablebase: Option<Arc<Tablebase>>,
 }
 
-pub(crate) struct MatchGame {
+pub(crate) struct MatchGameResult {
     pub record: Record,
     /// The error by which the loser's engine forfeited, if it did.
     pub forfeit: Option<EngineError>,
 }
 
 /// A contestant within one game.
-enum MatchPlayer {
+enum ContestantEngine {
     Skill(Skill, Box<Engine>),
     Program(Box<ExternalEngine>),
 }
 
 impl Match {
     /// The first contestant's score. `on_game` gets each game in order, with the score so far.
-    pub fn play(&self, mut on_game: impl FnMut(MatchGame, Tally)) -> Tally {
+    pub fn play(&self, mut on_game: impl FnMut(MatchGameResult, Tally)) -> Tally {
         let (next, (sender, finished)) = (&AtomicUsize::new(0), mpsc::channel());
         // Not rayon's threads, since a move may need that pool for the tablebase.
         std::thread::scope(|scope| {
@@ -79,7 +79,7 @@ impl Match {
                 pending.insert(number, game);
                 while let Some(game) = pending.remove(&(tally.games() as usize)) {
                     let outcome = game.record.outcome.expect("the games are played out");
-                    let color = first_player_color(tally.games() as usize);
+                    let color = first_contestant_color(tally.games() as usize);
                     tally.add(PlayerResult::of(outcome, color));
                     on_game(game, tally);
                     if tally.games().is_multiple_of(2)
@@ -94,26 +94,27 @@ impl Match {
         })
     }
 
-    fn play_game(&self, number: usize) -> MatchGame {
+    fn play_game(&self, number: usize) -> MatchGameResult {
         let [first, second] = &self.contestants;
-        let contestants = ByColor::from_side(first_player_color(number), first, second);
+        let contestants =
+            ByColor::from_own_and_other(first_contestant_color(number), first, second);
         let mut players = ByColor::from_fn(|color| {
-            self.new_player(contestants[color], 2 * number as u64 + color as u64)
+            self.new_engine(contestants[color], 2 * number as u64 + color as u64)
         });
         let mut record = self.openings[number / 2 % self.openings.len()].clone();
         let [own, other] = Contestant::seats([first, second]);
-        record.seats = ByColor::from_side(first_player_color(number), own, other);
+        record.seats = ByColor::from_own_and_other(first_contestant_color(number), own, other);
         record.metadata.had_result = true;
         let (mut position, mut forfeit) = (record.end(), None);
         record.outcome = position.outcome();
         while record.outcome.is_none() {
             let started = Instant::now();
             let chosen = match &mut players[position.to_move()] {
-                MatchPlayer::Skill(skill, engine) => {
+                ContestantEngine::Skill(skill, engine) => {
                     let analysis = engine.search(&position, Some(*skill), &self.limits);
                     Ok(analysis.best_move().expect("the game goes on"))
                 }
-                MatchPlayer::Program(player) => {
+                ContestantEngine::Program(player) => {
                     let moves: Vec<Move> = record.main_line().collect();
                     let time = self.limits.time.unwrap_or_default();
                     player.choose_move(&position, &moves, time, &self.limits.stop)
@@ -132,26 +133,26 @@ impl Match {
                 }
             };
         }
-        MatchGame { record, forfeit }
+        MatchGameResult { record, forfeit }
     }
 
-    fn new_player(&self, contestant: &Contestant, number: u64) -> MatchPlayer {
+    fn new_engine(&self, contestant: &Contestant, number: u64) -> ContestantEngine {
         match contestant {
             Contestant::Program(program) => {
-                MatchPlayer::Program(ExternalEngine::new(program.clone()).into())
+                ContestantEngine::Program(ExternalEngine::new(program.clone()).into())
             }
             Contestant::Skill(skill) => {
                 let mut engine = Engine::new(self.seed.rotate_left(32) ^ number);
                 if let Some(tablebase) = &self.tablebase {
                     engine.set_tablebase(tablebase.clone());
                 }
-                MatchPlayer::Skill(*skill, engine.into())
+                ContestantEngine::Skill(*skill, engine.into())
             }
         }
     }
 }
 
-fn first_player_color(number: usize) -> Color {
+fn first_contestant_color(number: usize) -> Color {
     [Color::Black, Color::White][number % 2]
 }
 

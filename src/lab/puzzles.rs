@@ -47,11 +47,15 @@ pub(crate) fn mine_puzzles(
     let mut counts = BTreeMap::<_, usize>::new();
     let (mut quota, mut failures) = (count.div_ceil(8), 0_usize);
     while puzzles.len() < count && quota <= 2 * count {
-        let has_room = |puzzle: &Puzzle| counts.get(&category(puzzle)).is_none_or(|&n| n < quota);
+        let has_room = |puzzle: &Puzzle| {
+            counts
+                .get(&theme_and_length_class(puzzle))
+                .is_none_or(|&n| n < quota)
+        };
         let mut candidates = miner.candidates_from_game(start, &has_room);
-        candidates.sort_by_key(|puzzle| counts.get(&category(puzzle)).copied());
+        candidates.sort_by_key(|puzzle| counts.get(&theme_and_length_class(puzzle)).copied());
         let is_valid = |puzzle: &Puzzle| {
-            !seen.contains(&canonical_form(&puzzle.start))
+            !seen.contains(&canonical_position_key(&puzzle.start))
                 && puzzle.verify_solution(&mut miner.annotator)
         };
         let Some(mut puzzle) = candidates.into_iter().find(is_valid) else {
@@ -59,9 +63,9 @@ pub(crate) fn mine_puzzles(
             quota += usize::from(failures == 0) * quota.div_ceil(4);
             continue;
         };
-        puzzle.difficulty += Puzzle::extra_difficulty(miner.miss_rate(&puzzle));
-        seen.insert(canonical_form(&puzzle.start));
-        *counts.entry(category(&puzzle)).or_default() += 1;
+        puzzle.difficulty += Puzzle::obscurity_bonus(miner.miss_rate(&puzzle));
+        seen.insert(canonical_position_key(&puzzle.start));
+        *counts.entry(theme_and_length_class(&puzzle)).or_default() += 1;
         puzzles.push(puzzle);
         failures = failures.saturating_sub(2);
         on_found();
@@ -69,7 +73,7 @@ pub(crate) fn mine_puzzles(
     puzzles
 }
 
-fn category(puzzle: &Puzzle) -> (PuzzleTheme, usize) {
+fn theme_and_length_class(puzzle: &Puzzle) -> (PuzzleTheme, usize) {
     let length = [3, 5, 7, 11].partition_point(|&plies| plies < puzzle.solution.len());
     (puzzle.theme, length)
 }
@@ -167,7 +171,7 @@ impl PuzzleMiner {
 }
 
 /// A key that all symmetric and shifted copies of a position share, whichever colour is to move.
-fn canonical_form(position: &Position) -> Vec<(bool, (i32, i32))> {
+fn canonical_position_key(position: &Position) -> Vec<(bool, (i32, i32))> {
     let image = |symmetry: Symmetry| {
         let coordinates = |spot| match spot {
             Spot::Watermelon(point) => (point.transformed(symmetry).number().into(), 0),
@@ -201,7 +205,7 @@ mod tests {
     fn the_built_in_puzzles_have_every_theme_and_none_is_a_copy_of_another() {
         let all = Puzzle::built_in();
         let starts = all.iter().map(|puzzle| &puzzle.start);
-        let forms: HashSet<_> = starts.clone().map(canonical_form).collect();
+        let forms: HashSet<_> = starts.clone().map(canonical_position_key).collect();
         assert_eq!(forms.len(), all.len());
         let watermelon = starts.filter(|start| start.rule().is_watermelon()).count();
         assert!(watermelon >= 300 && all.len() - watermelon >= 1_000);
@@ -209,8 +213,9 @@ mod tests {
             assert!(all.iter().filter(|puzzle| puzzle.theme == theme).count() >= 30);
         }
 
-        let form =
-            |black, white| canonical_form(&Position::with_stones(15, black, white, Color::Black));
+        let form = |black, white| {
+            canonical_position_key(&Position::with_stones(15, black, white, Color::Black))
+        };
         assert_eq!(form("h8 i8", "h10"), form("c3 c2", "e3"));
         assert_ne!(form("h8 i8", "h10"), form("c3 c2", "e4"));
     }

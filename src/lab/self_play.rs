@@ -11,7 +11,7 @@ use super::openings::balanced_opening;
 use crate::engine::{self, Engine, Limits, Network, Score};
 use crate::record::Skill;
 use crate::rules::{Coded, Color, Move, Position, PositionKind};
-use crate::store::{FileError, FileErrorKind, Journal};
+use crate::store::{AppendOnlyFile, FileError, FileErrorKind};
 
 const VERSION: u32 = 1;
 /// How far from even an opening's chances may be.
@@ -23,13 +23,13 @@ const MAX_PLIES: usize = 110;
 
 /// One line of a shard.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct ShardGame {
+pub(super) struct SelfPlayGame {
     version: u32,
     pub rule: String,
     pub size: u8,
     seed: u64,
     number: u64,
-    pub turns: Vec<ShardMove>,
+    pub turns: Vec<LabelledMove>,
     /// Black's score, from 0 for a loss to 1 for a win.
     pub result: f32,
 }
@@ -37,9 +37,9 @@ pub(super) struct ShardGame {
 /// The move played and, unless it was forced or part of the opening, the search's best move and
 /// winning chance.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct ShardMove(pub String, pub Option<(String, f32)>);
+pub(super) struct LabelledMove(pub String, pub Option<(String, f32)>);
 
-pub(crate) struct SelfPlay {
+pub(crate) struct SelfPlayGenerator {
     /// An empty Gomoku board, with black to move.
     pub start: Position,
     pub seed: u64,
@@ -48,7 +48,7 @@ pub(crate) struct SelfPlay {
     pub network: Option<Arc<Network>>,
 }
 
-impl SelfPlay {
+impl SelfPlayGenerator {
     /// Plays those of the shard's first `games` that the file lacks. `progress` and the result give
     /// the number of games in the file.
     pub fn fill_shard(
@@ -66,7 +66,7 @@ impl SelfPlay {
         if !is_same_shard {
             return Err(FileErrorKind::MismatchedShard.at(path));
         }
-        let journal = Journal::new(path.into());
+        let journal = AppendOnlyFile::new(path.into());
         // Games are appended in batches, since each append waits for the disk.
         for first in (next..games).step_by(20) {
             let line = |number| serde_json::to_string(&self.play_game(number)).expect("plain data");
@@ -77,7 +77,7 @@ impl SelfPlay {
         Ok(next.max(games))
     }
 
-    pub(super) fn play_game(&self, number: u64) -> ShardGame {
+    pub(super) fn play_game(&self, number: u64) -> SelfPlayGame {
         let mut rng = Rng::with_seed(Rng::with_seed(self.seed).u64(..) ^ number);
         let mut engine = Engine::new(rng.u64(..));
         if let Some(network) = &self.network {
@@ -87,7 +87,7 @@ impl SelfPlay {
         let balance = (self.nodes / 4, OPENING_TOLERANCE);
         for mv in balanced_opening(&position, &mut engine, balance, &mut rng) {
             position.play(mv).expect("the opening is legal");
-            turns.push(ShardMove(mv.to_string(), None));
+            turns.push(LabelledMove(mv.to_string(), None));
         }
         let chance = loop {
             let is_quiet =
@@ -108,10 +108,10 @@ impl SelfPlay {
                 .and_then(|(skill, _)| engine.search(&position, Some(skill), &limits).best_move());
             let mv = weak_move.unwrap_or(best);
             let label = is_quiet.then(|| (best.to_string(), (chance * 1e3).round() as f32 / 1e3));
-            turns.push(ShardMove(mv.to_string(), label));
+            turns.push(LabelledMove(mv.to_string(), label));
             position.play(mv).expect("the engine's moves are legal");
         };
-        ShardGame {
+        SelfPlayGame {
             version: VERSION,
             rule: position.rule().code().into(),
             size: position.size().unwrap_or_default(),
@@ -127,10 +127,13 @@ impl SelfPlay {
 }
 
 /// Visits every game in a shard. A truncated line is skipped, but another kind of file is refused.
-pub(super) fn read_shard(path: &Path, mut visit: impl FnMut(ShardGame)) -> Result<(), FileError> {
+pub(super) fn read_shard(
+    path: &Path,
+    mut visit: impl FnMut(SelfPlayGame),
+) -> Result<(), FileError> {
     let mut is_foreign = false;
-    Journal::new(path.into()).read_new_lines(|_, line| {
-        match serde_json::from_slice::<ShardGame>(line) {
+    AppendOnlyFile::new(path.into()).read_new_lines(|_, line| {
+        match serde_json::from_slice::<SelfPlayGame>(line) {
             Ok(game) if game.version == VERSION => visit(game),
             Err(error) if !error.is_data() && line.starts_with(b"{") => {}
             _ => is_foreign = true,
@@ -150,7 +153,7 @@ mod tests {
     fn a_shard_that_was_cut_short_goes_on_to_the_same_games() {
         let folder = tempfile::tempdir().unwrap();
         let start = Position::with_stones(9, "", "", Color::Black);
-        let play = SelfPlay {
+        let play = SelfPlayGenerator {
             start,
             seed: 7,
             nodes: 50,
@@ -170,7 +173,7 @@ mod tests {
         assert_ne!(whole[0].turns, whole[1].turns);
 
         assert_eq!(play.fill_shard(&cut, 2, |_| ()).unwrap(), 3);
-        let play = SelfPlay { seed: 8, ..play };
+        let play = SelfPlayGenerator { seed: 8, ..play };
         assert!(play.fill_shard(&cut, 4, |_| ()).is_err());
         std::fs::write(&cut, "my notes\n").unwrap();
         assert!(play.fill_shard(&cut, 3, |_| ()).is_err());

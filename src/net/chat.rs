@@ -17,14 +17,14 @@ pub(crate) struct ChatMessage {
 pub(super) struct ChatLog(pub Vec<ChatMessage>);
 
 impl ChatLog {
-    pub fn sent_by(&self, role: Role) -> impl Iterator<Item = &ChatMessage> {
+    pub fn messages_from(&self, role: Role) -> impl Iterator<Item = &ChatMessage> {
         self.0.iter().filter(move |message| message.by == role)
     }
 
     /// Cleans and shortens `text`. `None` if that side has reached its limit of messages.
-    pub fn sanitize(&self, by: Role, text: &str) -> Option<ChatMessage> {
+    pub fn new_message_within_limits(&self, by: Role, text: &str) -> Option<ChatMessage> {
         let text = printable(text);
         let text = text.trim().chars().take(MAX_CHAT_CHARS).collect();
-        (self.sent_by(by).count() < MAX_CHAT_MESSAGES).then_some(ChatMessage { by, text })
+        (self.messages_from(by).count() < MAX_CHAT_MESSAGES).then_some(ChatMessage { by, text })
     }
 }

@@ -98,7 +98,7 @@ impl Handshake {
     }
 
     /// A guest's first message.
-    pub fn hello(&self, secret: Option<Token>) -> Option<Hello> {
+    pub fn guest_hello(&self, secret: Option<Token>) -> Option<Hello> {
         match self {
             Self::Joining(guest) => Some(Hello::new(&guest.name, guest.seat_token, false, secret)),
             Self::Hosting(_) => None,

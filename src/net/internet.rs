@@ -45,10 +45,10 @@ fn parse_relay_url(url: &str) -> Result<RelayUrl, NetError> {
     url.parse().map_err(|_| NetError::BadRelay(url.into()))
 }
 
-fn bind_error(address: Option<SocketAddr>, error: BindError) -> NetError {
+fn from_bind_error(address: Option<SocketAddr>, error: BindError) -> NetError {
     let address = address.unwrap_or((Ipv4Addr::UNSPECIFIED, 0).into());
     match error {
-        BindError::Sockets { source, .. } => tcp::listen_error(address, &source),
+        BindError::Sockets { source, .. } => tcp::to_listen_error(address, &source),
         other => NetError::CannotListen(address.to_string(), other.to_string()),
     }
 }
@@ -65,7 +65,7 @@ impl IrohEndpoint {
         let builder = endpoint_builder(relay, config.address)
             .secret_key(SecretKey::from_bytes(&config.private_key.0));
         let endpoint = builder.alpns(vec![ALPN.into()]).bind().await;
-        let endpoint = endpoint.map_err(|error| bind_error(config.address, error))?;
+        let endpoint = endpoint.map_err(|error| from_bind_error(config.address, error))?;
         if config.relay != Relay::None {
             let online = timeout(CONNECT_TIMEOUT, endpoint.online()).await;
             online.map_err(|_| NetError::RelayUnreachable)?;
@@ -112,7 +112,9 @@ impl IrohEndpoint {
         };
         let relay = relay.map_or(RelayMode::Disabled, |url| RelayMode::custom([url]));
         let bound = endpoint_builder(relay, address).bind().await;
-        bound.map(Self).map_err(|error| bind_error(address, error))
+        bound
+            .map(Self)
+            .map_err(|error| from_bind_error(address, error))
     }
 
     pub async fn dial(&self, invitation: &Invitation) -> Result<MessageStream, NetError> {

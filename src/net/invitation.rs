@@ -24,7 +24,7 @@ pub(super) struct Invitation {
 
 impl Invitation {
     /// Whether this is an invitation, whole or not, rather than an address.
-    pub fn looks_like_one(text: &str) -> bool {
+    pub fn looks_like_invitation(text: &str) -> bool {
         text.split(|c: char| !c.is_ascii_alphanumeric())
             .any(|word| word.len() > MAX_DNS_LABEL)
             || (text.trim().to_lowercase().starts_with(PREFIX)
@@ -53,7 +53,7 @@ impl Invitation {
     fn decode(letters: &str) -> Option<Self> {
         let bytes = BASE32_NOPAD.decode(letters.as_bytes()).ok()?;
         let (body, checksum) = bytes.split_last_chunk::<CHECKSUM_LEN>()?;
-        Token::hash(body).0.starts_with(checksum).then_some(())?;
+        Token::sha256(body).0.starts_with(checksum).then_some(())?;
         let (host, body) = body.split_first_chunk()?;
         let (secret, locations) = body.split_first_chunk()?;
         let mut locations = str::from_utf8(locations).ok()?.split(' ');
@@ -75,7 +75,7 @@ impl fmt::Display for Invitation {
             locations += &format!(" {address}");
         }
         let mut bytes = [&self.host_key.0, &self.secret.0, locations.as_bytes()].concat();
-        bytes.extend(&Token::hash(&bytes).0[..CHECKSUM_LEN]);
+        bytes.extend(&Token::sha256(&bytes).0[..CHECKSUM_LEN]);
         let code = BASE32_NOPAD.encode(&bytes).to_ascii_lowercase();
         write!(f, "{PREFIX}{code}")
     }
@@ -88,8 +88,8 @@ mod tests {
 
     fn invitation() -> Invitation {
         Invitation {
-            host_key: Token::hash("host"),
-            secret: Token::hash("secret"),
+            host_key: Token::sha256("host"),
+            secret: Token::sha256("secret"),
             relay: Some("https://relay.example/".into()),
             addresses: vec![
                 "192.0.2.1:7".parse().unwrap(),
@@ -107,7 +107,7 @@ mod tests {
             format!("来下棋：“{word}”, see you"),
             format!("> {start}\r\n> {end}\n"),
         ] {
-            assert!(Invitation::looks_like_one(&pasted));
+            assert!(Invitation::looks_like_invitation(&pasted));
             assert_eq!(Invitation::parse(&pasted), Ok(invitation()));
         }
     }

@@ -28,11 +28,11 @@ impl MdnsDaemon {
         if cfg!(test) || std::env::var_os(MDNS_ENV_VAR).is_some_and(|value| value == "off") {
             return Err(NetError::Discovery(format!("{MDNS_ENV_VAR}=off")));
         }
-        ServiceDaemon::new().map(Self).map_err(discovery_error)
+        ServiceDaemon::new().map(Self).map_err(from_mdns_error)
     }
 }
 
-fn discovery_error(error: mdns_sd::Error) -> NetError {
+fn from_mdns_error(error: mdns_sd::Error) -> NetError {
     NetError::Discovery(error.to_string())
 }
 
@@ -98,7 +98,7 @@ pub(crate) fn discover_games(
     report: impl Fn(Vec<NearbyGame>),
 ) -> Result<(), NetError> {
     let daemon = MdnsDaemon::new()?;
-    let events = daemon.0.browse(SERVICE_TYPE).map_err(discovery_error)?;
+    let events = daemon.0.browse(SERVICE_TYPE).map_err(from_mdns_error)?;
     let mut found = BTreeMap::new();
     while !stop.is_raised() && !events.is_disconnected() {
         match events.recv_timeout(Duration::from_millis(250)) {

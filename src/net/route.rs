@@ -55,7 +55,7 @@ impl Relay {
 }
 
 impl Route {
-    pub fn invite(address: Option<SocketAddr>, relay: Relay) -> Self {
+    pub fn with_new_invitation(address: Option<SocketAddr>, relay: Relay) -> Self {
         Self::Invite(InviteConfig {
             private_key: Token::random(),
             secret: Token::random(),
@@ -66,7 +66,7 @@ impl Route {
 
     /// Parses what a guest has typed or pasted: an invitation, or a host with or without a port.
     pub fn parse(text: &str, is_direct: bool) -> Result<Self, NetError> {
-        if Invitation::looks_like_one(text) {
+        if Invitation::looks_like_invitation(text) {
             let invitation = Invitation::parse(text)?.to_string();
             return Ok(Self::Invited {
                 invitation,

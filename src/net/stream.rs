@@ -22,12 +22,12 @@ pub(crate) type PeerId = u64;
 
 /// Dropping its last clone closes the connection, after what has been sent.
 #[derive(Clone, Debug)]
-pub(crate) struct Peer {
+pub(crate) struct PeerSender {
     pub id: PeerId,
     outbox: mpsc::Sender<Message>,
 }
 
-impl Peer {
+impl PeerSender {
     pub(super) fn new() -> (Self, mpsc::Receiver<Message>) {
         static NEXT: AtomicU64 = AtomicU64::new(0);
         let (outbox, queue) = mpsc::channel(MAX_BURST as usize);
@@ -114,8 +114,11 @@ impl MessageWriter {
             .map_err(|_| NetError::Closed)
     }
 
-    /// Sends the queued messages, or pings when idle, until the queue's [`Peer`] is dropped.
-    pub async fn send_all(&mut self, queue: &mut mpsc::Receiver<Message>) -> Result<(), NetError> {
+    /// Sends the queued messages, or pings when idle, until the queue's [`PeerSender`] is dropped.
+    pub async fn forward_queue_with_pings(
+        &mut self,
+        queue: &mut mpsc::Receiver<Message>,
+    ) -> Result<(), NetError> {
         while let Some(message) = timeout(PING_INTERVAL, queue.recv())
             .await
             .unwrap_or(Some(Message::Ping))

@@ -16,7 +16,7 @@ use tokio::time::{sleep, timeout};
 use super::internet::IrohEndpoint;
 use super::invitation::Invitation;
 use super::stream::{CLOSE_TIMEOUT, MessageStream};
-use super::{Hello, Message, NetError, Peer, PeerId, RefusalReason, Route, Token, tcp};
+use super::{Hello, Message, NetError, PeerId, PeerSender, RefusalReason, Route, Token, tcp};
 
 const RETRY_DELAY: Duration = Duration::from_secs(1);
 const HELLO_TIMEOUT: Duration = Duration::from_secs(5);
@@ -32,8 +32,8 @@ pub(crate) enum TransportEvent {
     /// Listening or dialling has failed, and will be retried.
     Failed(NetError),
     /// A guest has connected, with the right version and secret.
-    Accepted(Peer, Option<IpAddr>, Hello),
-    Connected(Peer),
+    Accepted(PeerSender, Option<IpAddr>, Hello),
+    Connected(PeerSender),
     Received(PeerId, Message),
     Lost(PeerId, NetError),
 }
@@ -60,7 +60,7 @@ impl Transport {
             let runtime = runtime.expect("the system can wait for sockets");
             runtime.block_on(async {
                 let (_busy, mut idle) = mpsc::channel(1);
-                let sender = EventSender {
+                let sender = TransportWorker {
                     sender,
                     wake,
                     _busy,
@@ -103,15 +103,15 @@ impl Drop for Transport {
 
 /// The network thread's end of a [`Transport`].
 #[derive(Clone)]
-struct EventSender {
+struct TransportWorker {
     sender: mpsc::Sender<TransportEvent>,
     wake: Arc<dyn Fn() + Send + Sync>,
     /// Never sent on: its channel closes when the last connection has ended.
     _busy: mpsc::Sender<Infallible>,
 }
 
-impl EventSender {
-    async fn send(&self, event: TransportEvent) {
+impl TransportWorker {
+    async fn send_event(&self, event: TransportEvent) {
         if self.sender.send(event).await.is_ok() {
             (self.wake)();
         }
@@ -120,7 +120,7 @@ impl EventSender {
     async fn run(&self, route: &Route, endpoint: &mut Option<IrohEndpoint>) -> Infallible {
         loop {
             if let Err(error) = self.listen_or_dial(route, endpoint).await {
-                self.send(Failed(error)).await;
+                self.send_event(Failed(error)).await;
             }
             sleep(RETRY_DELAY).await;
         }
@@ -132,14 +132,14 @@ impl EventSender {
         route: &Route,
         kept: &mut Option<IrohEndpoint>,
     ) -> Result<(), NetError> {
-        let mut pending = PendingPeers::default();
+        let mut pending = PendingHelloTasks::default();
         let stream = match route.clone() {
             Route::Listen(address) => {
                 let (listener, address) = tcp::listen(address)?;
                 let addresses = tcp::reachable_addresses(address);
                 let addresses = addresses.iter().map(ToString::to_string).collect();
                 let route = Route::Listen(Some(address));
-                self.send(Listening(route, addresses)).await;
+                self.send_event(Listening(route, addresses)).await;
                 loop {
                     let (stream, from) = tcp::accept(&listener).await;
                     let incoming = async { Some(stream) };
@@ -151,7 +151,8 @@ impl EventSender {
                 let (endpoint, invitation) = IrohEndpoint::for_host(&mut config).await?;
                 let (endpoint, secret) = (kept.insert(endpoint), Some(config.secret));
                 let addresses = vec![invitation.to_string()];
-                self.send(Listening(Route::Invite(config), addresses)).await;
+                self.send_event(Listening(Route::Invite(config), addresses))
+                    .await;
                 while let Some(incoming) = endpoint.accept().await {
                     let hello = self.clone().await_hello(incoming, None, secret);
                     pending.spawn(hello).await;
@@ -212,22 +213,22 @@ impl EventSender {
     async fn serve_peer(
         self,
         mut stream: MessageStream,
-        first_event: impl FnOnce(Peer) -> TransportEvent,
+        first_event: impl FnOnce(PeerSender) -> TransportEvent,
     ) {
-        let (peer, mut queue) = Peer::new();
+        let (peer, mut queue) = PeerSender::new();
         let id = peer.id;
-        self.send(first_event(peer)).await;
+        self.send_event(first_event(peer)).await;
         let MessageStream { reader, writer } = &mut stream;
         let receive = async {
             loop {
                 match reader.next().await? {
                     Message::Ping => {}
-                    message => self.send(Received(id, message)).await,
+                    message => self.send_event(Received(id, message)).await,
                 }
             }
         };
         let send = async {
-            let sent = writer.send_all(&mut queue).await;
+            let sent = writer.forward_queue_with_pings(&mut queue).await;
             // Leave time to read the peer's last messages.
             if sent.is_err() {
                 sleep(CLOSE_TIMEOUT).await;
@@ -240,15 +241,15 @@ impl EventSender {
         };
         match end {
             Ok(()) => stream.close().await,
-            Err(error) => self.send(Lost(id, error)).await,
+            Err(error) => self.send_event(Lost(id, error)).await,
         }
     }
 }
 
 #[derive(Default)]
-struct PendingPeers(VecDeque<AbortHandle>);
+struct PendingHelloTasks(VecDeque<AbortHandle>);
 
-impl PendingPeers {
+impl PendingHelloTasks {
     async fn spawn(&mut self, hello: impl Future<Output = ()> + Send + 'static) {
         self.0.retain(|task| !task.is_finished());
         self.0.push_back(task::spawn(hello).abort_handle());
@@ -262,7 +263,7 @@ impl PendingPeers {
     }
 }
 
-impl Drop for PendingPeers {
+impl Drop for PendingHelloTasks {
     fn drop(&mut self) {
         self.0.iter().for_each(AbortHandle::abort);
     }

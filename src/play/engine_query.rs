@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Table;
-use crate::engine::{Analysis, Limits};
+use crate::engine::{Limits, SearchResult};
 use crate::record::{PlayerName, Skill};
 use crate::rules::gomoku::opening::Opening;
 use crate::rules::{ByColor, Color, Move, Position};
@@ -21,12 +21,12 @@ const MEMORY: (u64, u64, u64) = (5 << 20, 16 << 20, 512 << 20);
 
 /// What the Unlimited skill and external engines may spend on a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct MoveBudget {
+pub(crate) struct EngineResources {
     pub time: Duration,
     pub threads: usize,
 }
 
-impl Default for MoveBudget {
+impl Default for EngineResources {
     fn default() -> Self {
         Self {
             time: Duration::from_secs(2),
@@ -35,7 +35,7 @@ impl Default for MoveBudget {
     }
 }
 
-impl MoveBudget {
+impl EngineResources {
     fn limits(self) -> Limits {
         let memory =
             (self.time.as_secs() * self.threads as u64 * MEMORY.0).clamp(MEMORY.1, MEMORY.2);
@@ -74,7 +74,7 @@ impl EngineQuery {
         }
     }
 
-    pub(super) fn limits(&self, budget: MoveBudget) -> Limits {
+    pub(super) fn limits(&self, budget: EngineResources) -> Limits {
         let quick = Limits::move_time(MAX_THINKING_TIME);
         let mut limits = match self.kind {
             QueryKind::Move(Skill::Unlimited) | QueryKind::EngineMove(..) => {
@@ -96,7 +96,7 @@ impl EngineQuery {
 }
 
 /// The computer's answer to a draw offer, given an analysis for the side to move.
-pub(super) fn accepts_draw(table: &Table, computer: Color, analysis: &Analysis) -> bool {
+pub(super) fn accepts_draw(table: &Table, computer: Color, analysis: &SearchResult) -> bool {
     let stones = |color| table.start().stones(color).len();
     let progress = stones(Color::Black) + stones(Color::White) + table.plies();
     let size = table.start().size().map(usize::from);
@@ -104,7 +104,7 @@ pub(super) fn accepts_draw(table: &Table, computer: Color, analysis: &Analysis) 
     let (early, late) = DRAW_THRESHOLDS;
     analysis.lines.first().is_some_and(|line| {
         let chance = line.score.win_chance();
-        let chances = ByColor::from_side(table.to_move(), chance, 1.0 - chance);
+        let chances = ByColor::from_own_and_other(table.to_move(), chance, 1.0 - chance);
         chances[computer] < if is_late { late } else { early }
     })
 }

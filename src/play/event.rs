@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::PlayedMove;
-use crate::engine::Analysis;
+use crate::engine::SearchResult;
 use crate::record::Skill;
 use crate::rules::gomoku::FoulKind;
 use crate::rules::gomoku::opening::{OpeningChoice, OpeningError};
@@ -30,7 +30,7 @@ pub(crate) enum Event {
     ChangeSkill(Skill),
     TimePassed(Duration),
     /// The engine's answer to the game's current [`EngineQuery`](super::EngineQuery).
-    Analyzed(Analysis),
+    Analyzed(SearchResult),
     /// The engine's answer to a query about a step of the opening rule.
     EngineChose(OpeningChoice),
     /// The external engine that was asked for a move has failed to give one.

@@ -3,9 +3,10 @@
 use std::borrow::Borrow;
 use std::time::Duration;
 
-use super::table::PendingRequest;
+use super::table::PendingHintOrOffer;
 use super::{
-    EngineQuery, Event, Mode, MoveBudget, Offer, OfferKind, Presence, QueryKind, Refusal, Table,
+    EngineQuery, EngineResources, Event, Mode, Offer, OfferKind, Presence, QueryKind, Refusal,
+    Table,
 };
 use crate::engine::{Limits, ScoredLine};
 use crate::record::{Metadata, Record, Seat, Skill};
@@ -39,7 +40,7 @@ impl Game {
         if game.is_over() {
             game.board.metadata.had_result = true;
         } else {
-            game.as_mut().update_computer_seats();
+            game.as_mut().replace_unavailable_skills();
         }
         game
     }
@@ -91,7 +92,7 @@ impl<B: Borrow<Table>, M: Borrow<Mode>, S: Borrow<Skill>> Game<B, M, S> {
     pub fn record(&self) -> Record {
         Record {
             seats: self.seats(),
-            ..self.table().record()
+            ..self.table().to_record()
         }
     }
 
@@ -100,41 +101,41 @@ impl<B: Borrow<Table>, M: Borrow<Mode>, S: Borrow<Skill>> Game<B, M, S> {
     }
 
     pub fn time_left(&self, color: Color) -> Option<Duration> {
-        let mut left = self.table().clock_before_move(color)?;
+        let mut left = self.table().time_left_before_move(color)?;
         if color == self.table().to_move() {
-            left = left.saturating_sub(self.table().thinking_time());
+            left = left.saturating_sub(self.table().time_on_current_move());
         }
         Some(left)
     }
 
     /// The hinted moves, best first.
-    pub fn hint(&self) -> &[ScoredLine] {
+    pub fn hint_lines(&self) -> &[ScoredLine] {
         match &self.table().pending {
-            PendingRequest::Hint(lines) => lines,
+            PendingHintOrOffer::Hint(lines) => lines,
             _ => &[],
         }
     }
 
     /// All the time that the side to move has for this move.
-    pub fn time_for_move(&self) -> Option<Duration> {
-        let time = self.table().clock_before_move(self.table().to_move());
-        time.filter(|_| self.opening().is_none())
+    pub fn clock_at_turn_start(&self) -> Option<Duration> {
+        let time = self.table().time_left_before_move(self.table().to_move());
+        time.filter(|_| self.opening_in_progress().is_none())
     }
 
-    pub fn offer(&self) -> Option<Offer> {
+    pub fn open_offer(&self) -> Option<Offer> {
         match self.table().pending {
-            PendingRequest::Offer(offer) => Some(offer),
+            PendingHintOrOffer::Offer(offer) => Some(offer),
             _ => None,
         }
     }
 
     /// The side of a person at this screen who has an offer to answer.
     pub fn side_to_answer(&self) -> Option<Color> {
-        Some(!self.offer()?.by).filter(|&asked| self.mode().is_local_person(asked))
+        Some(!self.open_offer()?.by).filter(|&asked| self.mode().is_local_person(asked))
     }
 
     /// The side for which a person at this screen answers, asks or resigns.
-    pub fn acting_side(&self) -> Option<Color> {
+    pub fn local_acting_side(&self) -> Option<Color> {
         let side = self.side_to_act();
         let is_local = |&color: &Color| self.mode().is_local_person(color);
         let local = [side, !side].into_iter().find(is_local);
@@ -147,7 +148,7 @@ impl<B: Borrow<Table>, M: Borrow<Mode>, S: Borrow<Skill>> Game<B, M, S> {
             return Err(Refusal::GameOver);
         }
         self.check_remote_ready()?;
-        if self.offer().is_some() {
+        if self.open_offer().is_some() {
             Err(Refusal::OfferOpen)
         } else if !self.mode().is_local_person(self.side_to_act()) {
             Err(Refusal::NotYourTurn)
@@ -173,31 +174,35 @@ impl<B: Borrow<Table>, M: Borrow<Mode>, S: Borrow<Skill>> Game<B, M, S> {
     pub fn engine_query(&self) -> Option<EngineQuery> {
         let (table, seats) = (self.table(), self.seats());
         // Only a file can seat an external engine in a game that it cannot play.
-        let suits_engine = self.opening().is_none() && !table.start().rule().is_watermelon();
+        let suits_engine =
+            self.opening_in_progress().is_none() && !table.start().rule().is_watermelon();
         let kind = match (&table.pending, &seats[self.side_to_act()]) {
             _ if self.is_over() || self.check_remote_ready().is_err() => return None,
-            (&PendingRequest::Offer(Offer { by, kind }), _) => {
+            (&PendingHintOrOffer::Offer(Offer { by, kind }), _) => {
                 let is_asked = kind == OfferKind::Draw && seats[!by].skill().is_some();
                 is_asked.then_some(QueryKind::Draw)?
             }
-            (PendingRequest::HintWanted, _) => QueryKind::Hint,
+            (PendingHintOrOffer::HintWanted, _) => QueryKind::Hint,
             (_, Seat::Person(_)) => return None,
             (_, &Seat::Computer { skill, .. }) => QueryKind::Move(skill),
             (_, Seat::Engine(_)) if !suits_engine => QueryKind::Move(Skill::Expert),
             (_, Seat::Engine(name)) => {
-                let moves = table.turns().map(|(_, turn)| turn.mv);
+                let moves = table.moves_with_colors().map(|(_, turn)| turn.mv);
                 QueryKind::EngineMove(name.clone(), moves.collect())
             }
         };
         Some(EngineQuery {
             position: table.position().clone(),
-            opening: self.opening().filter(|_| kind != QueryKind::Draw).cloned(),
+            opening: self
+                .opening_in_progress()
+                .filter(|_| kind != QueryKind::Draw)
+                .cloned(),
             kind,
         })
     }
 
     /// The search limits for a query, within what the clock allows.
-    pub fn limits_for(&self, query: &EngineQuery, budget: MoveBudget) -> Limits {
+    pub fn limits_for(&self, query: &EngineQuery, budget: EngineResources) -> Limits {
         let mut limits = query.limits(budget);
         if let QueryKind::Move(_) | QueryKind::EngineMove(..) = query.kind
             && let Some((clock, left)) = self
@@ -212,7 +217,7 @@ impl<B: Borrow<Table>, M: Borrow<Mode>, S: Borrow<Skill>> Game<B, M, S> {
     }
 
     pub fn is_out_of_time(&self) -> bool {
-        self.time_for_move()
-            .is_some_and(|allowed| self.table().thinking_time() >= allowed)
+        self.clock_at_turn_start()
+            .is_some_and(|allowed| self.table().time_on_current_move() >= allowed)
     }
 }

@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use super::engine_query::accepts_draw;
 use super::opening::UndoExtent;
-use super::table::PendingRequest;
+use super::table::PendingHintOrOffer;
 use super::{
     Effect, Event, Game, GameMut, Mode, OfferKind, PlayerAction, Presence, QueryKind, Refusal,
     RemotePlayer,
 };
-use crate::engine::Analysis;
+use crate::engine::SearchResult;
 use crate::record::{Assist, PlayerName, Seat, Skill};
 use crate::rules::{ByColor, Color, WinBy};
 
@@ -21,10 +21,10 @@ impl GameMut<'_> {
     pub fn handle(&mut self, event: Event) -> EventResult {
         if let Some((by, action)) = self.action_for_event(&event)? {
             if self.mode.remote().is_none() {
-                return self.perform(by, action);
+                return self.perform_action(by, action);
             }
             // Over the network an action takes effect once it is in the shared log: only check it.
-            self.cloned().as_mut().perform(by, action)?;
+            self.cloned().as_mut().perform_action(by, action)?;
             return Ok(vec![Effect::Send(action)]);
         }
         self.with_end_effects(|game| match event {
@@ -34,9 +34,9 @@ impl GameMut<'_> {
             Event::Undo => game.undo(),
             Event::Redo => game.redo(),
             Event::Hint => game.request_hint(),
-            Event::Analyzed(analysis) => Ok(game.show_hint(analysis)),
+            Event::Analyzed(analysis) => Ok(game.receive_hint(analysis)),
             Event::ChangeSkill(skill) => game.change_skill(skill),
-            Event::Forfeit => game.forfeit(),
+            Event::Forfeit => game.forfeit_external_engine(),
             _ => Err(Refusal::NetworkOnly),
         })
     }
@@ -58,7 +58,7 @@ impl GameMut<'_> {
     }
 
     /// Replaces an old revision of a skill, or a skill that this game lacks, as a file may name.
-    pub(super) fn update_computer_seats(&mut self) {
+    pub(super) fn replace_unavailable_skills(&mut self) {
         let rule = self.board.start().rule();
         self.map_seats(|seat| Some(Seat::computer(seat.skill()?.nearest_available(rule))));
     }
@@ -73,9 +73,9 @@ impl GameMut<'_> {
     }
 
     /// Sets the time used on this move, as far as the clock allows.
-    pub fn set_thinking_time(&mut self, time: Duration) {
-        if self.opening().is_none() {
-            let allowed = self.time_for_move().unwrap_or(time);
+    pub fn set_move_time_used(&mut self, time: Duration) {
+        if self.opening_in_progress().is_none() {
+            let allowed = self.clock_at_turn_start().unwrap_or(time);
             self.board.thinking_time = time.min(allowed);
         }
     }
@@ -115,17 +115,19 @@ impl GameMut<'_> {
             Event::Answer(yes) => PlayerAction::Answer(yes),
             Event::Withdraw => PlayerAction::Withdraw,
             Event::Resign => PlayerAction::Resign,
-            Event::Analyzed(ref analysis) => return self.computer_action(analysis),
+            Event::Analyzed(ref analysis) => return self.action_for_analysis(analysis),
             _ => return Ok(None),
         };
         self.check_remote_ready()?;
-        let side = self.acting_side().ok_or(Refusal::NotYourTurn)?;
+        let side = self.local_acting_side().ok_or(Refusal::NotYourTurn)?;
         Ok(Some((side, action)))
     }
 
-    fn computer_action(&self, analysis: &Analysis) -> Result<Option<SideAction>, Refusal> {
+    fn action_for_analysis(&self, analysis: &SearchResult) -> Result<Option<SideAction>, Refusal> {
         let kind = self.engine_query().ok_or(Refusal::NotYourTurn)?.kind;
-        let computer = self.offer().map_or(self.side_to_act(), |offer| !offer.by);
+        let computer = self
+            .open_offer()
+            .map_or(self.side_to_act(), |offer| !offer.by);
         let action = match kind {
             QueryKind::Move(_) | QueryKind::EngineMove(..) => {
                 PlayerAction::Move(analysis.best_move().ok_or(Refusal::GameOver)?)
@@ -144,7 +146,7 @@ impl GameMut<'_> {
         let was_over = self.is_over();
         let mut effects = change(self)?;
         if let Some(outcome) = self.board.outcome().filter(|_| !was_over) {
-            self.board.pending = PendingRequest::Nothing;
+            self.board.pending = PendingHintOrOffer::Nothing;
             effects.push(Effect::Ended(outcome));
             if !std::mem::replace(&mut self.board.metadata.had_result, true) {
                 effects.push(Effect::FirstResult);
@@ -155,12 +157,12 @@ impl GameMut<'_> {
 
     /// Withdraws a declared result, or else takes back the last move or choice of a local person.
     fn undo(&mut self) -> EventResult {
-        let extent = match self.board.declared.and(self.acting_side()) {
+        let extent = match self.board.declared.and(self.local_acting_side()) {
             Some(_) => Some(UndoExtent::default()),
             None => self.undo_extent(|color| self.mode.is_local_person(color)),
         };
         let effects = self.take_back(extent.ok_or(Refusal::NothingToUndo)?);
-        self.update_computer_seats();
+        self.replace_unavailable_skills();
         Ok(effects)
     }
 
@@ -170,7 +172,7 @@ impl GameMut<'_> {
             return Err(Refusal::NothingToRedo);
         }
         self.check_can_move()?;
-        self.board.pending = PendingRequest::Nothing;
+        self.board.pending = PendingHintOrOffer::Nothing;
         let mut effects = Vec::new();
         while let Some(played) = self.board.redo() {
             effects.push(Effect::Played(played));
@@ -183,15 +185,15 @@ impl GameMut<'_> {
 
     fn request_hint(&mut self) -> EventResult {
         self.check_can_move()?;
-        if self.opening().is_some() {
+        if self.opening_in_progress().is_some() {
             return Err(Refusal::NoHintInOpening);
         }
-        self.board.pending = PendingRequest::HintWanted;
+        self.board.pending = PendingHintOrOffer::HintWanted;
         Ok(Vec::new())
     }
 
-    fn show_hint(&mut self, analysis: Analysis) -> Vec<Effect> {
-        self.board.pending = PendingRequest::Hint(analysis.lines);
+    fn receive_hint(&mut self, analysis: SearchResult) -> Vec<Effect> {
+        self.board.pending = PendingHintOrOffer::Hint(analysis.lines);
         self.board.metadata.assists.insert(Assist::Hint);
         vec![Effect::Hinted]
     }
@@ -209,7 +211,7 @@ impl GameMut<'_> {
         }
     }
 
-    fn forfeit(&mut self) -> EventResult {
+    fn forfeit_external_engine(&mut self) -> EventResult {
         match self.engine_query().map(|query| query.kind) {
             Some(QueryKind::EngineMove(..)) => {
                 self.declare_win(!self.side_to_act(), WinBy::Forfeit)
@@ -235,7 +237,7 @@ impl GameMut<'_> {
 
     fn advance_clock(&mut self, time: Duration) -> EventResult {
         if !self.is_over() {
-            self.set_thinking_time(self.board.thinking_time + time);
+            self.set_move_time_used(self.board.thinking_time + time);
             if self.is_out_of_time() {
                 return self.apply_action(self.board.to_move(), PlayerAction::Timeout);
             }

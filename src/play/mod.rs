@@ -16,10 +16,10 @@ mod table;
 mod tests;
 mod toss;
 
-pub(crate) use engine_query::{EngineQuery, MoveBudget, QueryKind};
+pub(crate) use engine_query::{EngineQuery, EngineResources, QueryKind};
 pub(crate) use event::{Effect, Event, Offer, OfferKind, PlayerAction, Refusal};
 pub(crate) use game::{Game, GameMut, GameRef};
 pub(crate) use mode::{Mode, Presence, RemotePlayer};
-pub(crate) use study::{Study, StudyStep};
+pub(crate) use study::{NavigationStep, Study};
 pub(crate) use table::{PlayedMove, Table};
 pub(crate) use toss::{Hand, Toss, TossResult};

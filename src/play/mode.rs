@@ -66,7 +66,7 @@ impl Mode {
 
     pub(super) fn seats(&self, skill: Skill) -> ByColor<Seat> {
         let against = |LocalPerson { name, color }, opponent| {
-            ByColor::from_side(color, Seat::Person(name), opponent)
+            ByColor::from_own_and_other(color, Seat::Person(name), opponent)
         };
         match self.clone() {
             Self::TwoPeople(names) => ByColor::from_fn(|color| Seat::Person(names[color].clone())),

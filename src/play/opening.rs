@@ -18,20 +18,20 @@ pub(super) struct UndoExtent {
 
 impl<B: Borrow<Table>, M: Borrow<Mode>, S: Borrow<Skill>> Game<B, M, S> {
     /// The opening, while it is in progress. The clocks start when it is over.
-    pub fn opening(&self) -> Option<&Opening> {
+    pub fn opening_in_progress(&self) -> Option<&Opening> {
         let opening = self.metadata().opening.as_ref();
         opening.filter(|opening| opening.step().is_some() && !self.is_over())
     }
 
     /// The side that acts next. In an opening it may place the other side's stone.
     pub fn side_to_act(&self) -> Color {
-        let step = self.opening().and_then(Opening::step);
-        step.map_or(self.table().to_move(), |step| step.color())
+        let step = self.opening_in_progress().and_then(Opening::step);
+        step.map_or(self.table().to_move(), |step| step.acting_color())
     }
 
     /// The moves of the side to act, within the limits of the opening rule.
     pub fn legal_moves(&self) -> Vec<Move> {
-        let Some(opening) = self.opening() else {
+        let Some(opening) = self.opening_in_progress() else {
             return self.table().position().legal_moves();
         };
         let choices = opening.legal_choices().into_iter();
@@ -77,7 +77,7 @@ impl GameMut<'_> {
             by = !by;
         }
         self.board.offers_made = ByColor::default();
-        Ok(self.clear_pending(Effect::Chose(by, choice)))
+        Ok(self.clear_pending_request(Effect::Chose(by, choice)))
     }
 
     pub(super) fn rewind_opening(&mut self, kept: usize) {

@@ -21,7 +21,7 @@ pub(crate) struct Study {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum StudyStep {
+pub(crate) enum NavigationStep {
     Start,
     Back,
     Forward,
@@ -116,7 +116,7 @@ impl Study {
 
     /// The review's annotations that still match the main line.
     pub fn review(&self) -> &[Annotation] {
-        let nodes = self.tree.line_from(NodeId::ROOT);
+        let nodes = self.tree.main_line_after(NodeId::ROOT);
         matching_annotations(&self.original.review, nodes.map(|node| self.tree.mv(node)))
     }
 
@@ -129,33 +129,33 @@ impl Study {
 
     /// Goes to the position after `plies` moves of the main line.
     pub fn go_to_ply(&mut self, plies: usize) {
-        let node = self.tree.line_from(NodeId::ROOT).take(plies).last();
+        let node = self.tree.main_line_after(NodeId::ROOT).take(plies).last();
         self.go_to_node(node.unwrap_or_default());
     }
 
     /// The node that a step leads to, if it leads anywhere.
-    pub fn step_target(&self, step: StudyStep) -> Option<NodeId> {
+    pub fn step_target(&self, step: NavigationStep) -> Option<NodeId> {
         let tree = &self.tree;
         let previous = |node| {
             let siblings = tree.children(tree.parent(node)?);
             siblings.take_while(|&sibling| sibling != node).last()
         };
         let has_sibling = |&node: &NodeId| previous(node).or(tree.next_sibling(node)).is_some();
-        let fork = || self.path().rfind(has_sibling);
+        let fork = || self.path_to_current().rfind(has_sibling);
         let target = match step {
-            StudyStep::Start => Some(NodeId::ROOT),
-            StudyStep::Back => self.tree.parent(self.node()),
-            StudyStep::Forward => self.line.get(self.depth + 1).copied(),
-            StudyStep::End => self.line.last().copied(),
-            StudyStep::Previous => previous(fork()?),
-            StudyStep::Next => tree.next_sibling(fork()?),
+            NavigationStep::Start => Some(NodeId::ROOT),
+            NavigationStep::Back => self.tree.parent(self.node()),
+            NavigationStep::Forward => self.line.get(self.depth + 1).copied(),
+            NavigationStep::End => self.line.last().copied(),
+            NavigationStep::Previous => previous(fork()?),
+            NavigationStep::Next => tree.next_sibling(fork()?),
             // A click can arrive after a key press has deleted its node or replaced the study.
-            StudyStep::To(node) => self.tree.contains(node).then_some(node),
+            NavigationStep::To(node) => self.tree.contains(node).then_some(node),
         };
         target.filter(|&node| node != self.node())
     }
 
-    pub fn go(&mut self, step: StudyStep) {
+    pub fn go(&mut self, step: NavigationStep) {
         let Some(node) = self.step_target(step) else {
             return;
         };
@@ -172,19 +172,20 @@ impl Study {
         if child.is_none() {
             self.game.table().position().clone().play(mv)?;
         }
-        let child = child.unwrap_or_else(|| self.edit_moves().find_or_add_child(node, mv));
-        self.go(StudyStep::To(child));
+        let child =
+            child.unwrap_or_else(|| self.tree_mut_clearing_deleted().find_or_add_child(node, mv));
+        self.go(NavigationStep::To(child));
         Ok(())
     }
 
     pub fn is_on_main_line(&self) -> bool {
-        let main_line = self.tree.line_from(NodeId::ROOT);
-        main_line.take(self.depth).eq(self.path())
+        let main_line = self.tree.main_line_after(NodeId::ROOT);
+        main_line.take(self.depth).eq(self.path_to_current())
     }
 
     pub fn promote_variation(&mut self) {
         let node = self.node();
-        self.edit_moves().promote(node);
+        self.tree_mut_clearing_deleted().promote_to_main_line(node);
     }
 
     /// Deletes the current move and all that follows it.
@@ -197,7 +198,7 @@ impl Study {
         }
     }
 
-    pub fn can_restore(&self) -> bool {
+    pub fn can_restore_deleted(&self) -> bool {
         !self.deleted.is_empty()
     }
 
@@ -224,7 +225,7 @@ impl Study {
     }
 
     /// Adds a stone to the start position, or removes it if it is already there.
-    pub fn toggle_stone(&mut self, spot: Spot, color: Color) -> Result<(), SetupError> {
+    pub fn toggle_setup_stone(&mut self, spot: Spot, color: Color) -> Result<(), SetupError> {
         let was_there = self.original.start.stone_at(spot) == Some(color);
         self.edit_setup(|setup| {
             for side in Color::all() {
@@ -238,11 +239,11 @@ impl Study {
         let mut setup = self.original.start.setup();
         change(&mut setup);
         if !self.has_moves() {
-            let mut record = Record::new(Position::try_from(&setup)?).with_result(None);
+            let mut record = Record::new(Position::try_from(&setup)?).with_stated_result(None);
             record.seats = self.original.seats.clone();
             record.metadata.tags = self.original.metadata.tags.clone();
             self.original = record;
-            self.edit_moves();
+            self.tree_mut_clearing_deleted();
             self.go_to_depth(0);
         }
         Ok(())
@@ -266,26 +267,26 @@ impl Study {
         Arc::make_mut(&mut self.tree)
     }
 
-    fn edit_moves(&mut self) -> &mut MoveTree {
+    fn tree_mut_clearing_deleted(&mut self) -> &mut MoveTree {
         self.deleted.clear();
         self.tree_mut()
     }
 
     /// The nodes from the first move to the current one.
-    fn path(&self) -> impl DoubleEndedIterator<Item = NodeId> {
+    fn path_to_current(&self) -> impl DoubleEndedIterator<Item = NodeId> {
         self.line[1..=self.depth].iter().copied()
     }
 
     fn go_to_node(&mut self, node: NodeId) {
         self.line = [vec![NodeId::ROOT], self.tree.path_to(node)].concat();
         let depth = self.line.len() - 1;
-        self.line.extend(self.tree.line_from(node));
+        self.line.extend(self.tree.main_line_after(node));
         self.go_to_depth(depth);
     }
 
     fn go_to_depth(&mut self, depth: usize) {
         self.depth = depth.min(self.line.len() - 1);
-        let moves = MoveTree::from_moves(self.path().map(|node| self.tree.mv(node)));
+        let moves = MoveTree::from_moves(self.path_to_current().map(|node| self.tree.mv(node)));
         let record = Record::from_tree(self.original.start.clone(), moves.into());
         self.game = Game::new(&record);
     }
@@ -293,7 +294,7 @@ impl Study {
 
 #[cfg(test)]
 mod tests {
-    use super::StudyStep::*;
+    use super::NavigationStep::*;
     use super::*;
     use crate::record::Format;
 
@@ -305,7 +306,7 @@ mod tests {
         record.main_line().map(|mv| mv.to_string()).collect()
     }
 
-    fn walk(study: &mut Study, steps: &[StudyStep]) -> String {
+    fn walk(study: &mut Study, steps: &[NavigationStep]) -> String {
         for &step in steps {
             study.go(step);
         }
@@ -359,7 +360,7 @@ mod tests {
                     (1, _) => study.restore_deleted(),
                     (2, _) => study.promote_variation(),
                     (3, Some(spot)) => study.set_label(spot, "a"),
-                    (4, Some(spot)) => drop(study.toggle_stone(spot, Color::White)),
+                    (4, Some(spot)) => drop(study.toggle_setup_stone(spot, Color::White)),
                     (5..10, _) => study.go(rng.choice([Back, Back, End, Previous, Next]).unwrap()),
                     _ => drop(study.play(mv)),
                 }

@@ -20,14 +20,14 @@ pub(crate) struct Table {
     pub(super) declared: Option<Outcome>,
     last_move: Option<PlayedMove>,
     pub(super) metadata: Metadata,
-    pub(super) pending: PendingRequest,
+    pub(super) pending: PendingHintOrOffer,
     /// How many offers each side has made over the network since the last move.
     pub(super) offers_made: ByColor<u8>,
 }
 
 /// An open hint or offer. It is cleared when the board changes.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum PendingRequest {
+pub(super) enum PendingHintOrOffer {
     Nothing,
     HintWanted,
     Hint(Vec<ScoredLine>),
@@ -53,15 +53,15 @@ impl Table {
             declared: record.outcome.filter(|end| !end.follows_from_moves()),
             last_move: None,
             metadata: record.metadata.clone(),
-            pending: PendingRequest::Nothing,
+            pending: PendingHintOrOffer::Nothing,
             offers_made: ByColor::default(),
         };
-        table.replay();
+        table.rebuild_position();
         table
     }
 
     /// A record of the table alone, without players.
-    pub fn record(&self) -> Record {
+    pub fn to_record(&self) -> Record {
         Record {
             metadata: self.metadata.clone(),
             moves: self.turns.clone(),
@@ -97,7 +97,7 @@ impl Table {
     }
 
     /// The moves so far, each with the side that made it.
-    pub fn turns(&self) -> impl Iterator<Item = (Color, TimedMove)> {
+    pub fn moves_with_colors(&self) -> impl Iterator<Item = (Color, TimedMove)> {
         let first = self.start.to_move();
         let colors = [first, !first].into_iter().cycle();
         colors.zip(self.turns.iter().copied())
@@ -115,16 +115,16 @@ impl Table {
     }
 
     /// How many stones `color` has taken.
-    pub fn captures(&self, color: Color) -> usize {
+    pub fn capture_count(&self, color: Color) -> usize {
         let count = |position: &Position| position.stones(!color).len();
         count(&self.start).saturating_sub(count(&self.position))
     }
 
     /// What a side had on its clock after its last move. It is derived from the moves, so that the
     /// clocks follow undo and redo. Moves under an opening rule are not timed.
-    pub fn clock_before_move(&self, color: Color) -> Option<Duration> {
+    pub fn time_left_before_move(&self, color: Color) -> Option<Duration> {
         let TimeControl { total, increment } = self.metadata.clock?;
-        let timed = self.turns().skip(self.opening_plies());
+        let timed = self.moves_with_colors().skip(self.opening_plies());
         let spent = timed.filter_map(|(mover, turn)| (mover == color).then_some(turn.spent));
         Some(spent.fold(total, |left, spent| left.saturating_sub(spent) + increment))
     }
@@ -135,7 +135,7 @@ impl Table {
         opening.map_or(0, |opening| opening.stones().len())
     }
 
-    pub fn thinking_time(&self) -> Duration {
+    pub fn time_on_current_move(&self) -> Duration {
         self.thinking_time
     }
 
@@ -156,7 +156,7 @@ impl Table {
         let kept = self.turns.len().saturating_sub(plies);
         self.undone.extend(self.turns.drain(kept..).rev());
         (self.declared, self.thinking_time) = (None, Duration::ZERO);
-        self.replay();
+        self.rebuild_position();
     }
 
     pub fn redo(&mut self) -> Option<PlayedMove> {
@@ -165,11 +165,11 @@ impl Table {
         self.play(turn.mv).ok()
     }
 
-    fn replay(&mut self) {
+    fn rebuild_position(&mut self) {
         self.position = self.start.clone();
         self.last_move = None;
         for turn in &self.turns {
-            self.last_move = apply_move(&mut self.position, turn.mv, Position::replay).ok();
+            self.last_move = apply_move(&mut self.position, turn.mv, Position::play_lenient).ok();
         }
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use fastrand::Rng;
 
 use super::*;
-use crate::engine::{Analysis, Score, ScoredLine};
+use crate::engine::{Score, ScoredLine, SearchResult};
 use crate::record::{Assist, Format, Record, Seat, Skill, TimeControl};
 use crate::rules::Color::{Black, White};
 use crate::rules::gomoku::opening::{Opening, OpeningChoice, OpeningRule};
@@ -31,7 +31,7 @@ fn mv(word: &str) -> Move {
 }
 
 fn analyzed(mv: Move, score: Score) -> Event {
-    let (mut analysis, moves) = (Analysis::default(), vec![mv]);
+    let (mut analysis, moves) = (SearchResult::default(), vec![mv]);
     analysis.lines.push(ScoredLine { moves, score });
     Event::Analyzed(analysis)
 }
@@ -166,7 +166,7 @@ fn the_computer_never_plans_to_use_up_its_clock() {
     let (total, increment) = (SECOND / 10, 30 * SECOND);
     record.metadata.clock = Some(TimeControl { total, increment });
     let game = Game::new(&record);
-    let limits = game.limits_for(&game.engine_query().unwrap(), MoveBudget::default());
+    let limits = game.limits_for(&game.engine_query().unwrap(), EngineResources::default());
     assert_eq!(limits.time, Some(total / 2));
 }
 
@@ -182,7 +182,7 @@ fn every_assist_is_noted_but_not_a_skill_chosen_before_the_first_move() {
     game.accept(Event::Undo);
     let assists = [Assist::Undo, Assist::Hint, Assist::SkillChange];
     assert_eq!(game.metadata().assists, assists.into());
-    assert!(game.hint().is_empty());
+    assert!(game.hint_lines().is_empty());
 }
 
 #[test]
@@ -193,7 +193,7 @@ fn a_captured_group_is_reported_and_comes_back_on_undo() {
     game.accept(Event::Move(capture));
     let taken = Rule::Watermelon.parse_spots("0 1").unwrap();
     assert_eq!(game.table().last_move().unwrap().captured, taken);
-    let captures = [Black, White].map(|color| game.table().captures(color));
+    let captures = [Black, White].map(|color| game.table().capture_count(color));
     assert_eq!(captures, [2, 0]);
     game.accept(Event::Undo);
     assert_eq!(game.table().position(), &start);
@@ -224,7 +224,7 @@ fn the_seats_follow_a_swap_and_its_undo_and_the_clocks_wait_for_the_opening() {
 }
 
 fn random_event(game: &Game, rng: &mut Rng) -> Event {
-    if let Some(opening) = game.opening()
+    if let Some(opening) = game.opening_in_progress()
         && let Some(choice) = rng.choice(opening.legal_choices())
         && rng.u8(..4) > 0
     {

@@ -57,7 +57,7 @@ fn best_time_of((index, past): (usize, &PastGame)) -> Option<(BestTimeCategory, 
 
 #[cfg(test)]
 mod tests {
-    use super::super::history::tests::{history_of, won};
+    use super::super::history::tests::{game_won_by_black, history_of};
     use super::*;
     use crate::players::HistoryEdit;
     use crate::record::{Assist, GameId};
@@ -65,13 +65,18 @@ mod tests {
 
     #[test]
     fn only_a_persons_unaided_win_from_the_start_sets_a_time_and_only_their_own_time_counts() {
-        let mut records = [0, 1, 2, 3].map(|id| won(id, "Lin", "expert")).to_vec();
+        let mut records = [0, 1, 2, 3]
+            .map(|id| game_won_by_black(id, "Lin", "expert"))
+            .to_vec();
         records[0].moves[0].spent *= 9;
         records[1].moves[1].spent *= 100;
         records[2].metadata.assists.insert(Assist::Hint);
         records[3].start = Position::with_stones(15, "h8", "", Color::Black);
-        records.extend([won(4, "expert", "Lin"), won(5, "Lin", "Bo")]);
-        records.push(won(6, "novice", "expert"));
+        records.extend([
+            game_won_by_black(4, "expert", "Lin"),
+            game_won_by_black(5, "Lin", "Bo"),
+        ]);
+        records.push(game_won_by_black(6, "novice", "expert"));
         let mut history = history_of(&records);
         let edit = HistoryEdit::NameBestTime(GameId(1), PlayerName::new("Guest").unwrap());
         history.apply_edit(edit, jiff::Timestamp::UNIX_EPOCH);

@@ -9,7 +9,7 @@ mod statistics;
 
 pub(crate) use best_times::{BestTime, BestTimeCategory, best_times};
 #[cfg(test)]
-pub(crate) use history::tests::won;
+pub(crate) use history::tests::game_won_by_black;
 pub(crate) use history::{History, HistoryEdit, PastGame};
 pub(crate) use practice::PuzzleAttempt;
 pub(crate) use rating::{Rating, suggested_skill};

@@ -47,8 +47,13 @@ pub(crate) struct PuzzleAttempt {
 }
 
 impl PuzzleAttempt {
-    pub fn next(history: &History, player: PlayerName, rule: Rule, rng: &mut Rng) -> Option<Self> {
-        let puzzles = history.puzzles();
+    pub fn for_next_puzzle(
+        history: &History,
+        player: PlayerName,
+        rule: Rule,
+        rng: &mut Rng,
+    ) -> Option<Self> {
+        let puzzles = history.puzzle_history();
         let puzzle = puzzles.next_puzzle(&player, rule, rng)?.clone();
         let rating = puzzles.rating_history(&player).rating;
         Some(Self {
@@ -75,16 +80,16 @@ impl PuzzleAttempt {
     }
 
     /// Whether the puzzle was chosen before the history had the player's rating or a missed win.
-    pub fn is_outdated(&self, history: &History) -> bool {
+    pub fn needs_other_puzzle(&self, history: &History) -> bool {
         let rule = self.puzzle.start.rule();
-        let next = Self::next(history, self.player.clone(), rule, &mut Rng::new());
+        let next = Self::for_next_puzzle(history, self.player.clone(), rule, &mut Rng::new());
         let differs =
             |next: Self| next.rating != self.rating || next.is_missed_win && !self.is_missed_win;
         !self.is_rated && next.is_some_and(differs)
     }
 
-    pub fn update_rating(&mut self, history: &History) {
-        self.rating = history.puzzles().rating_history(&self.player).rating;
+    pub fn reload_rating(&mut self, history: &History) {
+        self.rating = history.puzzle_history().rating_history(&self.player).rating;
         if !self.is_rated {
             self.rating_before = self.rating;
         }
@@ -112,7 +117,7 @@ impl PuzzleHistory {
     }
 
     /// Without a new name, the player is deleted.
-    pub(super) fn rename(&mut self, old: &PlayerName, new: Option<PlayerName>) {
+    pub(super) fn rename_or_delete_player(&mut self, old: &PlayerName, new: Option<PlayerName>) {
         if let Some((puzzles, new)) = self.0.remove(old).zip(new) {
             let merged = self.0.entry(new).or_default();
             merged.attempts.extend(puzzles.attempts);
@@ -126,11 +131,11 @@ impl PuzzleHistory {
     }
 
     pub fn has_missed_win(&self, player: &PlayerName, puzzle: &Puzzle) -> bool {
-        let missed = &self.of(player).missed_wins;
+        let missed = &self.player_puzzles(player).missed_wins;
         missed.iter().any(|known| known.start == puzzle.start)
     }
 
-    fn of(&self, player: &PlayerName) -> &PlayerPuzzles {
+    fn player_puzzles(&self, player: &PlayerName) -> &PlayerPuzzles {
         static NONE: LazyLock<PlayerPuzzles> = LazyLock::new(PlayerPuzzles::default);
         self.0.get(player).unwrap_or(&NONE)
     }
@@ -138,22 +143,23 @@ impl PuzzleHistory {
     /// The player's puzzle rating. Only the first attempt at each puzzle counts.
     pub fn rating_history(&self, player: &PlayerName) -> RatingHistory {
         let (mut ratings, mut seen) = (RatingHistory::default(), HashSet::new());
-        let attempts = self.of(player).attempts.iter();
+        let attempts = self.player_puzzles(player).attempts.iter();
         for attempt in attempts.filter(|attempt| seen.insert(&attempt.key)) {
             let difficulty = Rating::of_puzzle(attempt.difficulty);
-            ratings.add(difficulty, Some(attempt.is_solved), attempt.at);
+            ratings.add_result(difficulty, Some(attempt.is_solved), attempt.at);
         }
         ratings
     }
 
     /// A missed win that is due, or else a built-in puzzle near the player's rating, untried first.
     fn next_puzzle(&self, player: &PlayerName, rule: Rule, rng: &mut Rng) -> Option<&Puzzle> {
-        let attempts = &self.of(player).attempts;
+        let attempts = &self.player_puzzles(player).attempts;
         let recent = attempts.iter().rev().take(RETRY_GAP);
         let solved = attempts.iter().filter(|attempt| attempt.is_solved);
         let not_due: HashSet<_> = recent.chain(solved).map(|attempt| &attempt.key).collect();
-        let fits = |puzzle: &&Puzzle| puzzle.start.rule().puzzle_rule() == rule.puzzle_rule();
-        let mut missed = self.of(player).missed_wins.iter().filter(fits);
+        let fits =
+            |puzzle: &&Puzzle| puzzle.start.rule().puzzle_set_rule() == rule.puzzle_set_rule();
+        let mut missed = self.player_puzzles(player).missed_wins.iter().filter(fits);
         if let Some(due) = missed.find(|puzzle| !not_due.contains(&puzzle.position_key())) {
             return Some(due);
         }
@@ -180,7 +186,7 @@ mod tests {
         let [lin, bo] = ["Lin", "Bo"].map(|name| PlayerName::new(name).unwrap());
         let own = Puzzle::parse("caro 9 black d4,e5,f6 d6,e3,g5 fours 700 g7,c3,h8").unwrap();
         puzzles.add(bo.clone(), own.clone(), None, at);
-        puzzles.rename(&bo, Some(lin.clone()));
+        puzzles.rename_or_delete_player(&bo, Some(lin.clone()));
         let (mut rng, mut tried) = (Rng::with_seed(0), Vec::new());
         for number in 0..20 {
             let next = puzzles.next_puzzle(&lin, Rule::Freestyle, &mut rng);
@@ -195,7 +201,7 @@ mod tests {
         assert!(tried[19].difficulty > tried[1].difficulty + 300);
         assert_eq!(puzzles.rating_history(&lin).values.len(), 19);
 
-        puzzles.rename(&lin, None);
+        puzzles.rename_or_delete_player(&lin, None);
         assert_eq!(puzzles.players().count(), 0);
     }
 }

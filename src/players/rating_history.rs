@@ -20,7 +20,7 @@ pub(crate) struct RatingHistory {
 }
 
 impl RatingHistory {
-    pub(super) fn add(&mut self, opponent: Rating, has_won: Option<bool>, at: Timestamp) {
+    pub(super) fn add_result(&mut self, opponent: Rating, has_won: Option<bool>, at: Timestamp) {
         self.rating = self.rating.after_game(opponent, has_won);
         self.values.push(self.rating.value());
         self.span = Some([self.span.map_or(at, |[first, _]| first), at]);
@@ -49,7 +49,7 @@ pub(crate) fn rating_history(
             if let Some(opponent) = ratings[!color] {
                 let has_won = past.summary.outcome.winner().map(|winner| winner == color);
                 let history = histories.entry(name).or_default();
-                history.add(opponent, has_won, past.at);
+                history.add_result(opponent, has_won, past.at);
             }
         }
     }
@@ -58,7 +58,7 @@ pub(crate) fn rating_history(
 
 #[cfg(test)]
 mod tests {
-    use super::super::history::tests::{history_of, won};
+    use super::super::history::tests::{game_won_by_black, history_of};
     use super::*;
     use crate::players::suggested_skill;
     use crate::record::{Assist, Skill};
@@ -66,11 +66,11 @@ mod tests {
     #[test]
     fn an_even_score_against_a_skill_leads_to_its_rating_and_aided_games_do_not_count() {
         let game = |id| match id % 2 {
-            0 => won(id, "Lin", "advanced"),
-            _ => won(id, "advanced", "Lin"),
+            0 => game_won_by_black(id, "Lin", "advanced"),
+            _ => game_won_by_black(id, "advanced", "Lin"),
         };
         let mut records: Vec<_> = (0..60).map(game).collect();
-        records.push(won(60, "Lin", "master"));
+        records.push(game_won_by_black(60, "Lin", "master"));
         records[60].metadata.assists.insert(Assist::Coach);
         let history = history_of(&records);
         let of = |kind| rating_history(history.games(), kind, &PlayerName::new("Lin").unwrap());

@@ -134,13 +134,13 @@ impl PlayerStatistics {
         for (index, past) in games.iter().enumerate() {
             if let Some((color, _)) = past.named_players().find(|&(_, player)| player == name) {
                 statistics.games.push((index, color));
-                statistics.add(past, color);
+                statistics.add_game(past, color);
             }
         }
         statistics
     }
 
-    fn add(&mut self, past: &PastGame, color: Color) {
+    fn add_game(&mut self, past: &PastGame, color: Color) {
         let result = past.result_for(color);
         let opponent = OpponentId::from(&past.summary.seats[!color]);
         let key = (past.summary.rule, opponent);
@@ -159,17 +159,17 @@ impl PlayerStatistics {
 
 #[cfg(test)]
 mod tests {
-    use super::super::history::tests::{history_of, won};
+    use super::super::history::tests::{game_won_by_black, history_of};
     use super::*;
 
     #[test]
     fn totals_streaks_and_head_to_head_count_both_colours() {
         let records = [
-            won(0, "Lin", "Bo"),
-            won(1, "Lin", "expert"),
-            won(2, "Lin", "Bo"),
-            won(3, "Bo", "Lin"),
-            won(4, "expert", "Lin"),
+            game_won_by_black(0, "Lin", "Bo"),
+            game_won_by_black(1, "Lin", "expert"),
+            game_won_by_black(2, "Lin", "Bo"),
+            game_won_by_black(3, "Bo", "Lin"),
+            game_won_by_black(4, "expert", "Lin"),
         ];
         let history = history_of(&records);
         let tally = |wins, losses| Tally {

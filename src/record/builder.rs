@@ -61,7 +61,7 @@ impl RecordBuilder {
         }
         // A smaller board may leave labels outside it.
         let labelled = self.tree.point_labels(NodeId::ROOT).map(|(spot, _)| spot);
-        for spot in Vec::from_iter(labelled.filter(|&spot| !start.contains(spot))) {
+        for spot in Vec::from_iter(labelled.filter(|&spot| !start.is_on_board(spot))) {
             self.tree.set_label(NodeId::ROOT, spot, "");
         }
         self.start = start;
@@ -116,7 +116,7 @@ impl RecordBuilder {
     }
 
     /// Plays `moves`, and returns the record.
-    pub fn finish_with(mut self, moves: Vec<Move>) -> Record {
+    pub fn finish_with_moves(mut self, moves: Vec<Move>) -> Record {
         for mv in moves {
             self.play(mv);
         }
@@ -172,7 +172,9 @@ impl RecordBuilder {
         let reason = match (self.start.size(), mv.point()) {
             (None, _) => {
                 let mut position = self.positions.last().unwrap_or(&self.start).clone();
-                return position.replay(mv).map(|()| self.positions.push(position));
+                return position
+                    .play_lenient(mv)
+                    .map(|()| self.positions.push(position));
             }
             (Some(_), None) if mv == Move::PASS => return Ok(()),
             (Some(size), Some(point)) if point.is_within(size) => {

@@ -40,8 +40,8 @@ pub(super) fn guess_encoding(
     let sample = &sample[..sample.len().min(SAMPLE_BYTES)];
     let bonus = |encoding| DECLARED_BONUS * f64::from(declared == Some(encoding));
     let score = |encoding| match encoding == UTF_8 {
-        true => utf8_share(sample) + bonus(encoding),
-        false => common_char_share(sample, encoding) + bonus(encoding),
+        true => utf8_fraction(sample) + bonus(encoding),
+        false => common_char_fraction(sample, encoding) + bonus(encoding),
     };
     // On a tie, the last candidate wins.
     let candidates = [UTF_8, SHIFT_JIS, BIG5, GBK];
@@ -66,14 +66,14 @@ fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
 
 /// The share of non-ASCII bytes that form UTF-8, not counting two-byte sequences, which often occur
 /// by chance.
-fn utf8_share(sample: &[u8]) -> f64 {
+fn utf8_fraction(sample: &[u8]) -> f64 {
     let chars = sample.utf8_chunks().flat_map(|chunk| chunk.valid().chars());
     let wide = chars.map(char::len_utf8).filter(|&length| length > 2);
     wide.sum::<usize>() as f64 / sample.iter().filter(|byte| !byte.is_ascii()).count() as f64
 }
 
 /// The share of common characters. Each of these encodings keeps them in a few contiguous ranges.
-fn common_char_share(sample: &[u8], encoding: &'static Encoding) -> f64 {
+fn common_char_fraction(sample: &[u8], encoding: &'static Encoding) -> f64 {
     let is_common = |pair: [u8; 2]| match pair {
         _ if encoding == GBK => matches!(pair, [0xa1..=0xa3 | 0xb0..=0xd7, 0xa1..=0xfe]),
         _ if encoding == BIG5 => matches!(pair, [0xa1 | 0xa4..=0xc5, _] | [0xc6, ..=0x7e]),

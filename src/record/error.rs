@@ -61,11 +61,11 @@ pub(super) fn excerpt(text: &str) -> String {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WriteError {
     pub(crate) format: Format,
-    pub(crate) cause: FormatError,
+    pub(crate) cause: FormatLimitation,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum FormatError {
+pub(crate) enum FormatLimitation {
     GomokuOnly,
     /// The board size that the format requires, and the game's size.
     WrongSize(u8, u8),
@@ -73,9 +73,9 @@ pub(crate) enum FormatError {
     Passes,
 }
 
-pub(super) fn require_size(position: &Position, required: u8) -> Result<(), FormatError> {
-    match position.size().ok_or(FormatError::GomokuOnly)? {
+pub(super) fn require_size(position: &Position, required: u8) -> Result<(), FormatLimitation> {
+    match position.size().ok_or(FormatLimitation::GomokuOnly)? {
         size if size == required => Ok(()),
-        size => Err(FormatError::WrongSize(required, size)),
+        size => Err(FormatLimitation::WrongSize(required, size)),
     }
 }

@@ -75,12 +75,13 @@ impl Record {
         if renlib::recognises(bytes) {
             return Ok(vec![renlib::read(bytes, progress).map_err(ReadError)?]);
         }
-        match read_text(&encoding::decode(bytes), progress) {
+        match read_text_format(&encoding::decode(bytes), progress) {
             Ok(games) if games.is_empty() => Err(ReadError(ParseError::NoGames)),
             Ok(games) => Ok(games),
             // The binary formats with no signature can begin like any other, and look like text.
             Err(error) => {
-                let record = move_lists::read_pos(bytes).or_else(|| renlib::read_headerless(bytes));
+                let record =
+                    move_lists::read_pos_file(bytes).or_else(|| renlib::read_headerless(bytes));
                 Ok(vec![record.ok_or(ReadError(error))?])
             }
         }
@@ -143,7 +144,7 @@ impl Record {
     }
 }
 
-fn read_text(text: &str, progress: ProgressFn) -> Result<Vec<Record>, ParseError> {
+fn read_text_format(text: &str, progress: ProgressFn) -> Result<Vec<Record>, ParseError> {
     let one = |record| vec![record];
     if text.trim().is_empty() {
         Err(ParseError::Empty)
@@ -157,12 +158,13 @@ fn read_text(text: &str, progress: ProgressFn) -> Result<Vec<Record>, ParseError
         sgf::read(text, progress)
     } else if wzq::recognises(text) {
         wzq::read(text).map(one)
-    } else if let Some(read) = move_lists::read_sav(text) {
+    } else if let Some(read) = move_lists::read_sav_file(text) {
         read.map(one)
     } else if piskvork::recognises_rec(text) {
         piskvork::read_rec(text).map(one)
     } else {
-        move_lists::read_position_strings(text).ok_or_else(|| move_lists::error_for_text(text))
+        move_lists::read_position_strings(text)
+            .ok_or_else(|| move_lists::diagnose_unreadable_text(text))
     }
 }
 

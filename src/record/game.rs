@@ -29,7 +29,7 @@ pub struct Record {
     pub(crate) warning: Option<ParseError>,
 }
 
-/// Everything about a game but its players and moves.
+/// A game's identity, clock, assistance, tags and opening rule.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Metadata {
     /// Kept across saves, so that the statistics count the game once.
@@ -114,16 +114,16 @@ impl Record {
     /// The tree's moves must be legal from `start`.
     pub(crate) fn from_tree(start: Position, tree: Arc<MoveTree>) -> Self {
         let spent = Duration::ZERO;
-        let moves = tree.line_from(NodeId::ROOT).map(|id| tree.mv(id));
+        let moves = tree.main_line_after(NodeId::ROOT).map(|id| tree.mv(id));
         let mut record = Self::new(start);
         record.moves = moves.map(|mv| TimedMove { mv, spent }).collect();
         record.move_tree = Some(tree).filter(|tree| !tree.is_bare_main_line());
         record.outcome = record.end().outcome();
-        record.with_result(None)
+        record.with_stated_result(None)
     }
 
     /// Sets the result that a file states, unless the final position already has one.
-    pub(crate) fn with_result(mut self, stated: Option<Outcome>) -> Self {
+    pub(crate) fn with_stated_result(mut self, stated: Option<Outcome>) -> Self {
         self.outcome = self.outcome.or(stated);
         self.metadata.had_result |= self.outcome.is_some();
         self
@@ -188,7 +188,7 @@ impl Record {
     /// The position after the main line.
     pub fn end(&self) -> Position {
         let mut position = self.start.clone();
-        let replayed = position.replay_all(self.main_line());
+        let replayed = position.play_all_lenient(self.main_line());
         replayed.expect("a record's moves are legal");
         position
     }
@@ -197,7 +197,7 @@ impl Record {
     pub(crate) fn positions_and_moves(&self) -> impl Iterator<Item = (Position, Move)> {
         self.main_line().scan(self.start.clone(), |position, mv| {
             let before = Some(position.clone()).filter(|before| before.outcome().is_none())?;
-            position.replay(mv).ok().map(|()| (before, mv))
+            position.play_lenient(mv).ok().map(|()| (before, mv))
         })
     }
 
@@ -216,7 +216,12 @@ impl Record {
             let spent = std::mem::take(&mut self.thinking_time);
             self.moves.push(TimedMove { mv, spent });
             if let Some(tree) = self.move_tree.as_mut().map(Arc::make_mut) {
-                tree.find_or_add_child(tree.line_from(NodeId::ROOT).last().unwrap_or_default(), mv);
+                tree.find_or_add_child(
+                    tree.main_line_after(NodeId::ROOT)
+                        .last()
+                        .unwrap_or_default(),
+                    mv,
+                );
             }
             let opening = &mut self.metadata.opening;
             opening.take_if(|opening| opening.step().is_some());
@@ -227,7 +232,7 @@ impl Record {
     }
 
     /// Whether the record identifies either player.
-    pub(crate) fn has_players(&self) -> bool {
+    pub(crate) fn has_identified_player(&self) -> bool {
         Color::all().any(|color| self.seats[color] != Seat::Person(None))
     }
 

@@ -28,7 +28,7 @@ mod tree;
 pub(crate) mod wuzi;
 mod wzq;
 
-pub(crate) use error::{FormatError, ParseError};
+pub(crate) use error::{FormatLimitation, ParseError};
 pub use error::{ReadError, WriteError};
 pub use format::Format;
 use format::parse_rule_name;

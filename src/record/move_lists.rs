@@ -13,7 +13,7 @@ const OFFSET_BOARD_SIZE: i64 = 20;
 
 /// Reads `.pos`: a count, then one byte per move. The format has no signature, so a file that could
 /// be text is accepted only if all its moves are legal.
-pub(super) fn read_pos(bytes: &[u8]) -> Option<Record> {
+pub(super) fn read_pos_file(bytes: &[u8]) -> Option<Record> {
     let (&count, moves) = bytes.split_first()?;
     if moves.len() != usize::from(count) || moves.iter().any(|&byte| byte >= DEFAULT_SIZE.pow(2)) {
         return None;
@@ -28,7 +28,7 @@ pub(super) fn read_pos(bytes: &[u8]) -> Option<Record> {
 }
 
 /// Reads `.sav`: the height, the width and the move count, then `row column` for each move.
-pub(super) fn read_sav(text: &str) -> Option<Result<Record, ParseError>> {
+pub(super) fn read_sav_file(text: &str) -> Option<Result<Record, ParseError>> {
     let mut lines = numbered_lines(text);
     let mut next = || <[i64; 1]>::try_from(parse_integers(lines.next()?.1)?).ok();
     let ([height], [width], [count]) = (next()?, next()?, next()?);
@@ -66,7 +66,7 @@ pub(super) fn read_position_strings(text: &str) -> Option<Vec<Record>> {
 }
 
 /// The error for unreadable text. If the text is mostly moves, it names the first bad word.
-pub(super) fn error_for_text(text: &str) -> ParseError {
+pub(super) fn diagnose_unreadable_text(text: &str) -> ParseError {
     let parse = |word| Rule::Freestyle.parse_moves(word);
     let words: Vec<_> = text.split_whitespace().take(1_000).map(parse).collect();
     let is_move_list = 2 * words.iter().flatten().count() >= words.len();
@@ -83,7 +83,7 @@ fn read_position_string(text: &str) -> Option<Record> {
         let size = CANDIDATE_SIZES.into_iter().find(fits);
         let size = size.unwrap_or(DEFAULT_SIZE).into();
         let builder = RecordBuilder::on_empty_board(Rule::Freestyle, size).ok()?;
-        return (!moves.is_empty()).then(|| builder.finish_with(moves));
+        return (!moves.is_empty()).then(|| builder.finish_with_moves(moves));
     }
     let is_offset_list = |numbers: &Vec<i64>| numbers.len().is_multiple_of(2) && text.contains(',');
     if let Some(offsets) = parse_integers(text).filter(is_offset_list) {
@@ -101,7 +101,7 @@ fn read_position_string(text: &str) -> Option<Record> {
         Err(_) => (Position::start(Rule::Watermelon), text),
     };
     let moves = Rule::Watermelon.parse_moves(moves).ok()?;
-    Some(RecordBuilder::new(start).finish_with(moves))
+    Some(RecordBuilder::new(start).finish_with_moves(moves))
 }
 
 pub(super) fn write_position_string(record: &Record) -> Vec<u8> {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::builder::RecordBuilder;
 use super::encoding::{numbered_lines, parse_integers};
-use super::{FormatError, ParseError, Record, Seat, parse_rule_name};
+use super::{FormatLimitation, ParseError, Record, Seat, parse_rule_name};
 use crate::rules::{ByColor, Coded, Color, DrawBy, Outcome, Rule};
 
 const SIGNATURE: &str = "piskvorky";
@@ -31,7 +31,7 @@ fn parse_move(line: &str) -> Option<[i64; 3]> {
     }
 }
 
-fn unexpected_line((number, line): NumberedLine) -> ParseError {
+fn unexpected_line_error((number, line): NumberedLine) -> ParseError {
     ParseError::Unexpected(line.chars().take(24).collect()).at_line(number)
 }
 
@@ -40,7 +40,7 @@ pub(super) fn read(text: &str) -> Result<Record, ParseError> {
     let header = lines.next().ok_or(ParseError::Empty)?;
     let fields = parse_integers(&header.1[SIGNATURE.len()..].replace(['x', 'X', ':'], " "));
     let Some(&[width, height, _, _, first_player]) = fields.as_deref() else {
-        return Err(unexpected_line(header));
+        return Err(unexpected_line_error(header));
     };
     if width != height {
         return Err(ParseError::BadSize(width, height));
@@ -66,10 +66,10 @@ pub(super) fn read(text: &str) -> Result<Record, ParseError> {
             }
             record.seats = ByColor::new(Seat::person(names[0]), Seat::person(names[1]));
         }
-        [first, ..] => record.warning = record.warning.or(Some(unexpected_line(first))),
+        [first, ..] => record.warning = record.warning.or(Some(unexpected_line_error(first))),
     }
     let is_draw = result.starts_with('0');
-    Ok(record.with_result(is_draw.then_some(Outcome::Draw(DrawBy::Unknown))))
+    Ok(record.with_stated_result(is_draw.then_some(Outcome::Draw(DrawBy::Unknown))))
 }
 
 pub(super) fn read_rec(text: &str) -> Result<Record, ParseError> {
@@ -79,7 +79,7 @@ pub(super) fn read_rec(text: &str) -> Result<Record, ParseError> {
     let builder = RecordBuilder::on_empty_board(Rule::Freestyle, REC_SIZE)?;
     let mut record = read_moves(builder, lines.clone(), 0);
     let stray = lines.find(|(_, line)| parse_move(line).is_none());
-    record.warning = record.warning.or(stray.map(unexpected_line));
+    record.warning = record.warning.or(stray.map(unexpected_line_error));
     record.seats = ByColor::new(Seat::person(black), Seat::person(white));
     Ok(record)
 }
@@ -101,14 +101,14 @@ fn read_moves<'a>(
     record
 }
 
-pub(super) fn write(record: &Record) -> Result<Vec<u8>, FormatError> {
-    let size = record.start.size().ok_or(FormatError::GomokuOnly)?;
+pub(super) fn write(record: &Record) -> Result<Vec<u8>, FormatLimitation> {
+    let size = record.start.size().ok_or(FormatLimitation::GomokuOnly)?;
     let rule = record.start.rule();
     let mut lines = vec![format!("Piskvorky {size}x{size}, 0:0, 0")];
     let setup = record.setup_as_moves().into_iter().map(|mv| (mv, 0));
     let millis = record.moves.iter().map(|timed| timed.spent.as_millis());
     for (mv, milliseconds) in setup.chain(record.main_line().zip(millis)) {
-        let point = mv.point().ok_or(FormatError::Passes)?;
+        let point = mv.point().ok_or(FormatLimitation::Passes)?;
         let (x, y) = (point.column + 1, size - point.row);
         lines.push(format!("{x},{y},{}", milliseconds.min(i32::MAX as u128)));
     }

@@ -48,7 +48,7 @@ fn read_games(reader: &mut Reader<&[u8]>, progress: &dyn Fn(u64)) -> ParseResult
                 let name = tag.name().as_ref().to_ascii_lowercase();
                 if matches!(name.as_str(), "player" | "tournament" | "rule") {
                     let attributes = read_attributes(&tag)?;
-                    let id = value_of(&attributes, "id").into();
+                    let id = attribute_value(&attributes, "id").into();
                     elements.0.insert((name.clone(), id), attributes);
                 } else if name == "game" {
                     game.insert(GameElement::default()).attributes = read_attributes(&tag)?;
@@ -59,7 +59,7 @@ fn read_games(reader: &mut Reader<&[u8]>, progress: &dyn Fn(u64)) -> ParseResult
             Event::End(_) => {
                 let ends_game = open_elements.pop().is_some_and(|name| name == "game");
                 if let Some(game) = game.take_if(|_| ends_game) {
-                    games.push(elements.to_record(&game)?);
+                    games.push(elements.build_record(&game)?);
                     if games.len().is_multiple_of(1 << 11) {
                         progress(reader.buffer_position());
                     }
@@ -98,17 +98,17 @@ fn read_attributes(tag: &BytesStart) -> ParseResult<Attributes> {
     pairs.collect::<Option<_>>().ok_or(ParseError::Xml)
 }
 
-fn value_of<'a>(attributes: &'a Attributes, key: &str) -> &'a str {
+fn attribute_value<'a>(attributes: &'a Attributes, key: &str) -> &'a str {
     attributes.get(key).map_or("", String::as_str)
 }
 
 impl ElementsById {
-    fn to_record(&self, game: &GameElement) -> ParseResult<Record> {
-        let attribute = |key| value_of(&game.attributes, key);
+    fn build_record(&self, game: &GameElement) -> ParseResult<Record> {
+        let attribute = |key| attribute_value(&game.attributes, key);
         // An attribute of the element whose id is in the game's attribute `link`.
         let referenced = |element: &str, link, key: &str| {
             let attributes = self.0.get(&(element.into(), attribute(link).into()));
-            attributes.map_or("", |attributes| value_of(attributes, key))
+            attributes.map_or("", |attributes| attribute_value(attributes, key))
         };
         let rule_name = referenced("rule", "rule", "name").to_lowercase();
         let rule = match rule_name.contains("gomoku") {
@@ -134,7 +134,7 @@ impl ElementsById {
         metadata.set_tag(MetadataTag::Event, tournament("name"));
         metadata.set_tag(MetadataTag::Date, tournament("start"));
         metadata.set_tag(MetadataTag::Round, attribute("round"));
-        Ok(record.with_result(match attribute("bresult") {
+        Ok(record.with_stated_result(match attribute("bresult") {
             "1" => Some(Outcome::Win(Color::Black, WinBy::Unknown)),
             "0" => Some(Outcome::Win(Color::White, WinBy::Unknown)),
             "0.5" => Some(Outcome::Draw(DrawBy::Unknown)),

@@ -7,7 +7,7 @@ use encoding_rs::{Encoding, GBK, UTF_8};
 
 use super::builder::RecordBuilder;
 use super::error::require_size;
-use super::{FormatError, MoveTree, ParseError, ProgressFn, Record, encoding};
+use super::{FormatLimitation, MoveTree, ParseError, ProgressFn, Record, encoding};
 use crate::rules::gomoku::DEFAULT_SIZE;
 use crate::rules::{Move, Rule, Spot};
 
@@ -25,7 +25,7 @@ const HAS_MORE_FLAGS: u8 = 0x01;
 const TITLE_END: char = '\u{8}';
 
 #[derive(Default)]
-struct LibNode<'a> {
+struct RenLibNode<'a> {
     point: u8,
     flags: u8,
     comment: &'a [u8],
@@ -71,7 +71,7 @@ fn read_nodes(body: &[u8], progress: ProgressFn) -> Result<Record, ParseError> {
             (Some(id), Some(_)) if is_move => {
                 let label_id = *label_ids
                     .entry(label)
-                    .or_insert_with(|| builder.tree.intern_move_label(decode(label).into()));
+                    .or_insert_with(|| builder.tree.push_label_text(decode(label).into()));
                 builder.tree.set_move_label(id, label_id);
             }
             (_, Some(point)) => builder.add_label(Spot::Gomoku(point), &decode(label)),
@@ -102,8 +102,8 @@ fn read_nodes(body: &[u8], progress: ProgressFn) -> Result<Record, ParseError> {
     Ok(builder.finish())
 }
 
-fn read_node<'a>(rest: &mut &'a [u8]) -> Option<LibNode<'a>> {
-    let mut node = LibNode::default();
+fn read_node<'a>(rest: &mut &'a [u8]) -> Option<RenLibNode<'a>> {
+    let mut node = RenLibNode::default();
     [node.point, node.flags] = *rest.split_off(..2)?.first_chunk()?;
     let has_label = node.flags & HAS_MORE_FLAGS != 0 && rest.split_off(..2)?[1] & 1 != 0;
     if node.flags & HAS_COMMENT != 0 {
@@ -134,11 +134,11 @@ fn guess_encoding(mut rest: &[u8]) -> &'static Encoding {
 }
 
 /// Writes text in GBK, for RenLib's Chinese users, or in UTF-8 if GBK does not round-trip.
-pub(super) fn write(record: &Record) -> Result<Vec<u8>, FormatError> {
+pub(super) fn write(record: &Record) -> Result<Vec<u8>, FormatLimitation> {
     require_size(&record.start, DEFAULT_SIZE)?;
     let (tree, setup_moves) = (record.tree(), record.setup_as_moves());
     let write = |encoding| {
-        let mut writer = LibWriter {
+        let mut writer = RenLibWriter {
             bytes: HEADER.to_vec(),
             encoding,
             is_lossless: true,
@@ -147,19 +147,19 @@ pub(super) fn write(record: &Record) -> Result<Vec<u8>, FormatError> {
         writer
     };
     let gbk = write(GBK);
-    let is_ascii = |writer: &LibWriter| write(UTF_8).bytes == writer.bytes;
+    let is_ascii = |writer: &RenLibWriter| write(UTF_8).bytes == writer.bytes;
     let round_trips =
         gbk.is_lossless && (guess_encoding(&gbk.bytes[HEADER.len()..]) == GBK || is_ascii(&gbk));
     Ok(if round_trips { gbk } else { write(UTF_8) }.bytes)
 }
 
-struct LibWriter {
+struct RenLibWriter {
     bytes: Vec<u8>,
     encoding: &'static Encoding,
     is_lossless: bool,
 }
 
-impl LibWriter {
+impl RenLibWriter {
     /// The setup is written as moves before the tree, and the last of them is the tree's root.
     fn write_tree(&mut self, tree: &MoveTree, setup_moves: &[Move]) {
         let mut root = Move::PASS;

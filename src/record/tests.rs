@@ -132,7 +132,7 @@ fn random_tree_record(rng: &mut Rng, start: Position) -> Record {
                     tree.set_label(id, spot, &rng.choice(texts).unwrap().replace('\n', ""));
                 }
             }
-            2 => tree.promote(id),
+            2 => tree.promote_to_main_line(id),
             _ => {
                 position.play(mv).unwrap();
                 nodes.push((tree.find_or_add_child(id, mv), position));
@@ -202,7 +202,7 @@ fn a_set_up_becomes_moves_where_a_format_has_none() {
         assert!(record.omissions(&written).contains(&Omission::Setup));
     }
     let error = record.write(Format::Psq).unwrap_err();
-    assert_eq!(error.cause, FormatError::Passes);
+    assert_eq!(error.cause, FormatLimitation::Passes);
 }
 
 const SAMPLES: [&[u8]; 9] = [

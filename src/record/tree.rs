@@ -92,7 +92,7 @@ impl MoveTree {
     }
 
     /// The nodes after `id`, always taking the first child.
-    pub fn line_from(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+    pub fn main_line_after(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
         successors(Some(id), |&node| self.children(node).next()).skip(1)
     }
 
@@ -171,7 +171,7 @@ impl MoveTree {
     pub(super) fn push_child(&mut self, parent: NodeId, last: Option<NodeId>, mv: Move) -> NodeId {
         let id = NodeId(self.nodes.len() as u32);
         self.nodes.push(TreeNode::new(mv, parent));
-        *self.link_after(parent, last) = id;
+        *self.sibling_link_mut(parent, last) = id;
         id
     }
 
@@ -180,7 +180,7 @@ impl MoveTree {
         let parent = self.parent(id)?;
         let siblings = self.children(parent);
         let previous = siblings.take_while(|&child| child != id).last();
-        *self.link_after(parent, previous) = self.node(id).next_sibling;
+        *self.sibling_link_mut(parent, previous) = self.node(id).next_sibling;
         previous
     }
 
@@ -188,12 +188,12 @@ impl MoveTree {
     pub fn restore(&mut self, id: NodeId, previous: Option<NodeId>) {
         if let Some(parent) = self.parent(id) {
             self.node_mut(id).next_sibling =
-                std::mem::replace(self.link_after(parent, previous), id);
+                std::mem::replace(self.sibling_link_mut(parent, previous), id);
         }
     }
 
     /// Makes the path to this node the main line.
-    pub fn promote(&mut self, id: NodeId) {
+    pub fn promote_to_main_line(&mut self, id: NodeId) {
         for node in self.path_to(id) {
             self.remove(node);
             self.restore(node, None);
@@ -233,7 +233,7 @@ impl MoveTree {
         self.add_label(id, spot, text);
     }
 
-    pub(super) fn intern_move_label(&mut self, text: String) -> LabelId {
+    pub(super) fn push_label_text(&mut self, text: String) -> LabelId {
         self.move_label_texts.push(text);
         LabelId(self.move_label_texts.len() as u32 - 1)
     }
@@ -242,7 +242,7 @@ impl MoveTree {
         self.node_mut(id).move_label = move_label;
     }
 
-    fn link_after(&mut self, parent: NodeId, previous: Option<NodeId>) -> &mut NodeId {
+    fn sibling_link_mut(&mut self, parent: NodeId, previous: Option<NodeId>) -> &mut NodeId {
         match previous {
             Some(sibling) => &mut self.node_mut(sibling).next_sibling,
             None => &mut self.node_mut(parent).first_child,

@@ -2,7 +2,7 @@
 
 use super::encoding::numbered_lines;
 use super::error::require_size;
-use super::{FormatError, ParseError, Record};
+use super::{FormatLimitation, ParseError, Record};
 use crate::rules::gomoku::Point;
 use crate::rules::{Color, Position, Rule, Setup, Spot};
 
@@ -42,7 +42,7 @@ pub(super) fn read(text: &str) -> Result<Record, ParseError> {
     Ok(Record::new(position))
 }
 
-pub(super) fn write(record: &Record) -> Result<Vec<u8>, FormatError> {
+pub(super) fn write(record: &Record) -> Result<Vec<u8>, FormatLimitation> {
     let position = record.end();
     require_size(&position, SIZE)?;
     let points = spots_in_file_order().map(|spot| match position.stone_at(spot) {
@@ -95,6 +95,6 @@ mod tests {
     #[test]
     fn other_sizes_cannot_be_written() {
         let record = Record::new(Position::start(Rule::Freestyle));
-        assert_eq!(write(&record), Err(FormatError::WrongSize(19, 15)));
+        assert_eq!(write(&record), Err(FormatLimitation::WrongSize(19, 15)));
     }
 }

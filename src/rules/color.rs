@@ -40,7 +40,7 @@ impl<T> ByColor<T> {
     }
 
     /// `own` for `color`, and `other` for its opponent.
-    pub fn from_side(color: Color, own: T, other: T) -> Self {
+    pub fn from_own_and_other(color: Color, own: T, other: T) -> Self {
         match color {
             Color::Black => Self([own, other]),
             Color::White => Self([other, own]),

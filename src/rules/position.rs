@@ -58,7 +58,7 @@ impl Position {
                     .chain(board.can_pass().then_some(Move::PASS))
                     .collect()
             }
-            Watermelon(board) => board.stones().slides().map(Move::from).collect(),
+            Watermelon(board) => board.stones().legal_slides().map(Move::from).collect(),
         }
     }
 
@@ -67,14 +67,14 @@ impl Position {
         let reason = match &self.0 {
             _ if self.outcome().is_some() => IllegalReason::GameOver,
             Gomoku(board) if mv == Move::PASS && !board.can_pass() => IllegalReason::NoPassing,
-            _ => return self.replay(mv),
+            _ => return self.play_lenient(mv),
         };
         Err(IllegalMove { mv, reason })
     }
 
     /// Plays a move from a record, which may follow other Gomoku rules: any pass is allowed, and a
     /// move after the end reopens the game.
-    pub(crate) fn replay(&mut self, mv: Move) -> Result<(), IllegalMove> {
+    pub(crate) fn play_lenient(&mut self, mv: Move) -> Result<(), IllegalMove> {
         let played = match (&mut self.0, mv.0) {
             (Gomoku(board), MoveKind::Place(_) | MoveKind::Pass) => board.play(mv.point()),
             (Watermelon(board), _) if board.outcome().is_some() => Err(IllegalReason::GameOver),
@@ -86,7 +86,7 @@ impl Position {
     }
 
     /// Much faster than replaying each move, since in Gomoku only the last one is judged.
-    pub(crate) fn replay_all(
+    pub(crate) fn play_all_lenient(
         &mut self,
         moves: impl Iterator<Item = Move>,
     ) -> Result<(), IllegalMove> {
@@ -96,7 +96,7 @@ impl Position {
                 Gomoku(board) if moves.peek().is_some() => board
                     .play_unjudged(mv.point())
                     .map_err(|reason| IllegalMove { mv, reason })?,
-                _ => self.replay(mv)?,
+                _ => self.play_lenient(mv)?,
             }
         }
         Ok(())
@@ -134,7 +134,7 @@ impl Position {
     /// `None` for a point that is empty or not on this board.
     pub fn stone(&self, column: u8, row: u8) -> Option<Color> {
         let spot = Spot::Gomoku(gomoku::Point::new(column, row));
-        self.contains(spot).then(|| self.stone_at(spot))?
+        self.is_on_board(spot).then(|| self.stone_at(spot))?
     }
 
     /// The Watermelon stone at a point from 0 to 20.
@@ -144,7 +144,7 @@ impl Position {
     }
 
     /// Whether the point is on this board.
-    pub(crate) fn contains(&self, spot: Spot) -> bool {
+    pub(crate) fn is_on_board(&self, spot: Spot) -> bool {
         match (self.size(), spot) {
             (Some(size), Spot::Gomoku(point)) => point.is_within(size),
             (size, spot) => size.is_none() && matches!(spot, Spot::Watermelon(_)),

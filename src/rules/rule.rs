@@ -83,7 +83,7 @@ impl Rule {
     }
 
     /// The rule that names the puzzle set for this rule. Among Gomoku rules only Renju has its own.
-    pub(crate) fn puzzle_rule(self) -> Self {
+    pub(crate) fn puzzle_set_rule(self) -> Self {
         match self {
             Self::Renju => self,
             _ => self.kind().default_rule(),

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::{Message, Outbox, SessionEvent};
 use crate::record::Record;
-use crate::store::{AutosaveFile, FileError, GameLock, HistoryFile, Home, NetLogFile};
+use crate::store::{AppDirs, AutosaveFile, FileError, GameFileLock, HistoryFile, NetLogFile};
 
 pub(super) struct Autosaver {
     autosave: AutosaveFile,
@@ -18,7 +18,7 @@ pub(super) struct Autosaver {
 }
 
 impl Autosaver {
-    pub fn new(home: &Home, outbox: Outbox<Message>) -> Self {
+    pub fn new(home: &AppDirs, outbox: Outbox<Message>) -> Self {
         Self {
             autosave: AutosaveFile::new(home),
             link: None,
@@ -29,7 +29,7 @@ impl Autosaver {
     }
 
     /// Releases the last game. With a lock, the next game is saved to the locked file.
-    pub fn switch_game(&mut self, lock: Option<GameLock>) {
+    pub fn switch_game(&mut self, lock: Option<GameFileLock>) {
         self.link = None;
         self.autosave.release();
         if let Some(lock) = lock {
@@ -38,7 +38,7 @@ impl Autosaver {
     }
 
     /// Opens the `.link` file beside the game, to go on after `length` bytes.
-    pub fn open_link(&mut self, record: &Record, length: usize) {
+    pub fn open_net_log(&mut self, record: &Record, length: usize) {
         let saved = self.autosave.save(record);
         let path = saved.map(|()| self.autosave.path().expect("it has just been saved"));
         match path.and_then(|path| NetLogFile::open(path, length)) {
@@ -48,15 +48,15 @@ impl Autosaver {
     }
 
     /// A failure removes the file, since later lines would follow a gap.
-    pub fn append_to_link(&mut self, line: &[u8]) {
+    pub fn append_to_net_log(&mut self, line: &[u8]) {
         if let Some(Err(error)) = self.link.as_mut().map(|link| link.append(line)) {
-            self.remove_link();
+            self.remove_net_log();
             self.report_error(error);
         }
     }
 
     /// Removes the `.link` file, which turns a network game into a local one.
-    pub fn remove_link(&mut self) {
+    pub fn remove_net_log(&mut self) {
         if let Some((_, path)) = self.link.take().zip(self.autosave.path()) {
             NetLogFile::remove(path);
         }
@@ -68,9 +68,9 @@ impl Autosaver {
 
     /// Brings the history and the autosave up to date, in that order: if the program dies between
     /// the two, the game comes back a move short and cannot be counted twice.
-    pub fn save_all(&mut self, record: &Record) {
+    pub fn save_results_and_game(&mut self, record: &Record) {
         let recorded = self.write_results();
-        let saved = recorded.and(self.save(record));
+        let saved = recorded.and(self.save_or_discard(record));
         let was_failing = std::mem::replace(&mut self.is_failing, saved.is_err());
         if let Err(error) = saved
             && (!was_failing || record.outcome.is_some())
@@ -89,7 +89,7 @@ impl Autosaver {
         Ok(())
     }
 
-    pub fn save(&mut self, record: &Record) -> Result<(), FileError> {
+    pub fn save_or_discard(&mut self, record: &Record) -> Result<(), FileError> {
         if self.link.is_some() || self.needs_saving(record) {
             return self.autosave.save(record);
         }
@@ -99,17 +99,17 @@ impl Autosaver {
 
     /// Returns the file that the game was saved to, if it needs one. A network game keeps its
     /// `.link` file if it is unfinished, or if the other side has not confirmed the end.
-    pub fn keep_unfinished(
+    pub fn set_game_aside(
         &mut self,
         record: &Record,
         is_unsaved: bool,
         is_end_unconfirmed: bool,
     ) -> Result<Option<PathBuf>, FileError> {
         if !is_end_unconfirmed && (record.outcome.is_some() || !self.needs_saving(record)) {
-            self.remove_link();
+            self.remove_net_log();
         }
         if is_unsaved || self.link.is_some() {
-            self.save(record)?;
+            self.save_or_discard(record)?;
         } else {
             self.autosave.discard();
         }

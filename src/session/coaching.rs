@@ -3,14 +3,14 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::{EngineRunner, Job, JobContext, JobUpdate, Outbox, TablebaseLoader};
+use super::{EngineRunner, Job, JobContext, JobMessage, Outbox, TablebaseLoader};
 use crate::coach::{self, AnalysisUpdate, Annotator, TIME_PER_MOVE};
 use crate::engine::Limits;
 use crate::record::{Annotation, Record};
 use crate::rules::{Position, Rule};
-use crate::store::{self, Home};
+use crate::store::{self, AppDirs};
 
-pub(crate) struct JudgeOptions {
+pub(crate) struct AnnotatorJobOptions {
     pub time: Duration,
     /// A faster answer is held back until this time has passed.
     pub min_time: Duration,
@@ -18,22 +18,22 @@ pub(crate) struct JudgeOptions {
     pub tablebase: Option<TablebaseLoader>,
 }
 
-fn job_limits<P>(time: Duration, job: &JobContext<P>) -> Limits {
+fn search_limits_for_job<P>(time: Duration, job: &JobContext<P>) -> Limits {
     Limits {
         stop: job.stop.clone(),
         ..Limits::move_time(time)
     }
 }
 
-pub(crate) fn spawn_judge<T: Send + 'static>(
-    options: JudgeOptions,
-    outbox: Outbox<JobUpdate<T>>,
+pub(crate) fn spawn_annotator_job<T: Send + 'static>(
+    options: AnnotatorJobOptions,
+    outbox: Outbox<JobMessage<T>>,
     ask: impl FnOnce(&mut Annotator) -> T + Send + 'static,
 ) -> Job<T> {
     Job::spawn("judge", outbox, move |job| {
         let tablebase = options.tablebase.and_then(|loader| loader.wait(job, true));
         let began = Instant::now();
-        let limits = job_limits(options.time, job);
+        let limits = search_limits_for_job(options.time, job);
         let answer = ask(&mut Annotator::new(limits, tablebase));
         job.sleep(options.min_time.saturating_sub(began.elapsed()));
         answer
@@ -41,16 +41,16 @@ pub(crate) fn spawn_judge<T: Send + 'static>(
 }
 
 impl EngineRunner {
-    pub fn tablebase_for(&self, rule: Rule) -> Option<TablebaseLoader> {
+    pub fn tablebase_loader_for(&self, rule: Rule) -> Option<TablebaseLoader> {
         rule.is_watermelon().then(|| self.tablebase.clone())
     }
 
     pub fn spawn_analysis(
         &self,
         position: Position,
-        outbox: Outbox<JobUpdate<(), AnalysisUpdate>>,
+        outbox: Outbox<JobMessage<(), AnalysisUpdate>>,
     ) -> Job<(), AnalysisUpdate> {
-        let loader = self.tablebase_for(position.rule());
+        let loader = self.tablebase_loader_for(position.rule());
         Job::spawn("analysis", outbox, move |job| {
             let tablebase = loader.and_then(|loader| loader.wait(job, true));
             let progress = job.progress.clone();
@@ -63,10 +63,10 @@ impl EngineRunner {
     pub fn spawn_review(
         &self,
         mut record: Record,
-        home: Home,
-        outbox: Outbox<JobUpdate<(), Annotation>>,
+        home: AppDirs,
+        outbox: Outbox<JobMessage<(), Annotation>>,
     ) -> Job<(), Annotation> {
-        let loader = self.tablebase_for(record.start.rule());
+        let loader = self.tablebase_loader_for(record.start.rule());
         Job::spawn("review", outbox, move |job| {
             let cached = store::cached_review(&home, &record);
             for annotation in cached.into_iter().skip(record.review.len()) {
@@ -76,7 +76,7 @@ impl EngineRunner {
             let is_complete = record.review.len() >= record.positions_and_moves().count();
             let loader = loader.filter(|_| !is_complete);
             let tablebase = loader.and_then(|loader| loader.wait(job, true));
-            let limits = job_limits(TIME_PER_MOVE, job);
+            let limits = search_limits_for_job(TIME_PER_MOVE, job);
             let report = |annotation| job.progress.send(annotation);
             coach::review(&record, &limits, tablebase.as_ref(), report);
         })

@@ -8,7 +8,7 @@ use ConnectionPhase::{Handshaking, Playing};
 use super::{Outbox, WriteQueue};
 use crate::net::{
     Agreement, Handshake, HandshakeEffect, HandshakeStatus, Hello, MdnsAnnouncement, Message,
-    NetError, NetGame, Peer, PeerId, RefusalReason, Role, Route, Transport, TransportEvent,
+    NetError, NetGame, PeerId, PeerSender, RefusalReason, Role, Route, Transport, TransportEvent,
 };
 use crate::play::{Game, GameMut};
 use crate::record::PlayerName;
@@ -27,7 +27,7 @@ pub(super) struct Connection {
     retries_left: u32,
     announcement: Option<MdnsAnnouncement>,
     /// At most one during a game. Dropped before the transport, which sends their last messages.
-    peers: Vec<Peer>,
+    peers: Vec<PeerSender>,
     transport: Option<Transport>,
     /// Messages go out through it, each after the line of the `.link` file that it depends on.
     writer: WriteQueue,
@@ -41,7 +41,7 @@ pub(super) enum ConnectionPhase {
 
 /// The state of a handshake, for display.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Lobby {
+pub(crate) struct LobbyStatus {
     pub status: HandshakeStatus,
     /// What a guest can type or paste, once the host is listening.
     pub addresses: Vec<String>,
@@ -74,11 +74,11 @@ impl Connection {
         }
     }
 
-    pub fn lobby(&self) -> Option<Lobby> {
+    pub fn lobby_status(&self) -> Option<LobbyStatus> {
         let Handshaking(handshake) = &self.phase else {
             return None;
         };
-        Some(Lobby {
+        Some(LobbyStatus {
             status: handshake.status(),
             addresses: self.addresses.clone(),
             error: self.error.clone(),
@@ -105,7 +105,7 @@ impl Connection {
             TransportEvent::Failed(NetError::ConnectionRefused(_)) if self.retries_left > 0 => {
                 self.retries_left -= 1
             }
-            TransportEvent::Failed(error) if self.lobby().is_some() => self.fail(error),
+            TransportEvent::Failed(error) if self.lobby_status().is_some() => self.fail(error),
             TransportEvent::Failed(error) => self.record_error(error),
             TransportEvent::Accepted(peer, from, hello) => self.receive_hello(peer, from, &hello),
             TransportEvent::Connected(peer) => self.send_hello(peer),
@@ -123,7 +123,7 @@ impl Connection {
         }
     }
 
-    fn send_to(&self, peer: &Peer, message: Message) {
+    fn send_to(&self, peer: &PeerSender, message: Message) {
         let (peer, outbox) = (peer.clone(), self.outbox.clone());
         self.writer.queue(move || {
             if let Err(error) = peer.send(message) {
@@ -156,13 +156,13 @@ impl Connection {
         if net.agreement().role == Role::Host {
             self.send(Message::Welcome);
         }
-        net.connect();
+        net.begin_sync();
         (self.phase, self.agreed_game) = (Playing(net.into()), Some(game));
         let announcement = self.announcement.take();
         self.writer.queue(|| drop(announcement));
     }
 
-    fn receive_hello(&mut self, peer: Peer, from: Option<IpAddr>, hello: &Hello) {
+    fn receive_hello(&mut self, peer: PeerSender, from: Option<IpAddr>, hello: &Hello) {
         match &mut self.phase {
             Handshaking(handshake) => {
                 let effects = handshake.receive_hello(peer.id, from, hello);
@@ -172,19 +172,19 @@ impl Connection {
             // The guest may have noticed a lost connection before we have.
             Playing(net) if hello.seat.secure_eq(net.agreement().seat_token) => {
                 self.peers = vec![peer];
-                net.connect();
+                net.begin_sync();
             }
             Playing(_) if hello.resume => drop(peer.send(Message::refusal(RefusalReason::Gone))),
             Playing(_) => drop(peer.send(Message::refusal(RefusalReason::Full))),
         }
     }
 
-    fn send_hello(&mut self, peer: Peer) {
+    fn send_hello(&mut self, peer: PeerSender) {
         let secret = self.route.secret();
         let hello = match &mut self.phase {
-            Handshaking(handshake) => handshake.hello(secret),
+            Handshaking(handshake) => handshake.guest_hello(secret),
             Playing(net) => {
-                net.connect();
+                net.begin_sync();
                 let agreement = net.agreement();
                 let name = PlayerName::new(&agreement.guest);
                 name.map(|name| Hello::new(&name, agreement.seat_token, true, secret))
@@ -234,7 +234,7 @@ impl Connection {
 
     fn disconnect(&mut self, error: NetError) {
         if let Playing(net) = &mut self.phase {
-            net.disconnect();
+            net.mark_disconnected();
         }
         self.peers.clear();
         self.record_error(error);

@@ -8,13 +8,13 @@ use std::time::{Duration, Instant};
 use fastrand::Rng;
 
 use super::tablebase::{TablebaseLoader, TablebaseUpdate};
-use super::{Job, JobContext, JobError, JobUpdate, Outbox};
-use crate::engine::{Analysis, Engine, Limits};
-use crate::gomocup::{EngineError, EngineProgram, ExternalEngine};
-use crate::play::{EngineQuery, Event, GameRef, MoveBudget, QueryKind};
+use super::{Job, JobContext, JobError, JobMessage, Outbox};
+use crate::engine::{Engine, Limits, SearchResult};
+use crate::gomocup::{EngineError, EnginePath, ExternalEngine};
+use crate::play::{EngineQuery, EngineResources, Event, GameRef, QueryKind};
 use crate::record::{GameId, PlayerName, Skill};
 use crate::rules::{ByColor, Coded, Color};
-use crate::store::{FileError, Home, Settings};
+use crate::store::{AppDirs, FileError, Settings};
 
 /// The search speed of a typical processor.
 const NODES_PER_MILLISECOND: u64 = 1_000;
@@ -22,7 +22,7 @@ const NODES_PER_MILLISECOND: u64 = 1_000;
 type EngineAnswer = Result<Event, EngineError>;
 
 #[derive(Clone, Copy)]
-pub(crate) struct EngineOptions {
+pub(crate) struct EngineRunnerOptions {
     /// A move takes at least this long, so that the eye can follow.
     pub min_move_time: Duration,
     /// Whether to wait while Watermelon Chess is being solved, instead of searching meanwhile.
@@ -31,8 +31,8 @@ pub(crate) struct EngineOptions {
     pub seed: Option<u64>,
 }
 
-pub(crate) enum EngineMessage {
-    Answer(JobUpdate<EngineAnswer>),
+pub(crate) enum EngineRunnerMessage {
+    Answer(JobMessage<EngineAnswer>),
     Tablebase(TablebaseUpdate),
 }
 
@@ -48,17 +48,21 @@ pub(crate) struct EngineRunner {
     builtin: Arc<Mutex<Engine>>,
     external: ByColor<Option<Arc<Mutex<ExternalEngine>>>>,
     programs: BTreeMap<PlayerName, PathBuf>,
-    move_budget: MoveBudget,
-    options: EngineOptions,
+    move_budget: EngineResources,
+    options: EngineRunnerOptions,
     rng: Rng,
-    outbox: Outbox<EngineMessage>,
+    outbox: Outbox<EngineRunnerMessage>,
 }
 
 impl EngineRunner {
-    pub fn new(home: Home, options: EngineOptions, outbox: Outbox<EngineMessage>) -> Self {
+    pub fn new(
+        home: AppDirs,
+        options: EngineRunnerOptions,
+        outbox: Outbox<EngineRunnerMessage>,
+    ) -> Self {
         let mut rng = options.seed.map_or_else(Rng::new, Rng::with_seed);
         Self {
-            tablebase: TablebaseLoader::new(home, outbox.map(EngineMessage::Tablebase)),
+            tablebase: TablebaseLoader::new(home, outbox.map(EngineRunnerMessage::Tablebase)),
             forfeit: None,
             query: None,
             job: None,
@@ -66,7 +70,7 @@ impl EngineRunner {
             builtin: Arc::new(Engine::new(rng.u64(..)).into()),
             external: ByColor::default(),
             programs: BTreeMap::new(),
-            move_budget: MoveBudget::default(),
+            move_budget: EngineResources::default(),
             options,
             rng,
             outbox,
@@ -83,7 +87,7 @@ impl EngineRunner {
     }
 
     /// Cancels the running query and starts this one, unless they are the same.
-    pub fn set_question(&mut self, query: Option<EngineQuery>, game: GameRef) {
+    pub fn set_query(&mut self, query: Option<EngineQuery>, game: GameRef) {
         if self.game_id != game.metadata().id {
             self.game_id = game.metadata().id;
             self.reset();
@@ -98,7 +102,9 @@ impl EngineRunner {
             }
         }
         if self.query != query {
-            self.job = query.clone().and_then(|query| self.spawn(query, game));
+            self.job = query
+                .clone()
+                .and_then(|query| self.spawn_query_job(query, game));
             self.query = query;
         }
     }
@@ -106,15 +112,17 @@ impl EngineRunner {
     /// Returns the event to pass to the game. An error comes from the tablebase cache.
     pub fn update(
         &mut self,
-        message: EngineMessage,
+        message: EngineRunnerMessage,
         game: GameRef,
     ) -> Result<Option<Event>, FileError> {
         let answer = match message {
-            EngineMessage::Answer(update) => self.job.as_mut().and_then(|job| job.result(update)),
-            EngineMessage::Tablebase(update) => {
+            EngineRunnerMessage::Answer(update) => {
+                self.job.as_mut().and_then(|job| job.receive_result(update))
+            }
+            EngineRunnerMessage::Tablebase(update) => {
                 // A displayed hint came from a search, and can now be exact.
                 let is_solved = self.tablebase.update(update)?;
-                return Ok((is_solved && !game.hint().is_empty()).then_some(Event::Hint));
+                return Ok((is_solved && !game.hint_lines().is_empty()).then_some(Event::Hint));
             }
         };
         // The clock may have ended the game since.
@@ -130,7 +138,7 @@ impl EngineRunner {
     }
 
     /// The program that the game waits for, if the user has not added it.
-    pub fn missing_program(&self) -> Option<&PlayerName> {
+    pub fn missing_engine_name(&self) -> Option<&PlayerName> {
         match &self.query.as_ref()?.kind {
             QueryKind::EngineMove(name, _) if self.job.is_none() => Some(name),
             _ => None,
@@ -161,7 +169,7 @@ impl EngineRunner {
         }
     }
 
-    fn spawn(&mut self, query: EngineQuery, game: GameRef) -> Option<Job<EngineAnswer>> {
+    fn spawn_query_job(&mut self, query: EngineQuery, game: GameRef) -> Option<Job<EngineAnswer>> {
         let mut limits = game.limits_for(&query, self.move_budget);
         let is_repeatable = self.options.seed.is_some() && game.metadata().clock.is_none();
         if is_repeatable && let Some(skill) = query.skill() {
@@ -171,7 +179,7 @@ impl EngineRunner {
         }
         let external = match &query.kind {
             QueryKind::EngineMove(name, _) => {
-                let program = EngineProgram(self.programs.get(name)?.clone());
+                let program = EnginePath(self.programs.get(name)?.clone());
                 let start = || Arc::new(ExternalEngine::new(program).into());
                 let slot = &mut self.external[game.side_to_act()];
                 Some(slot.get_or_insert_with(start).clone())
@@ -188,7 +196,7 @@ impl EngineRunner {
                     let mut engine = engine.lock().unwrap_or_else(PoisonError::into_inner);
                     let time = limits.time.unwrap_or_default();
                     let chosen = engine.choose_move(&query.position, moves, time, &job.stop);
-                    chosen.map(|mv| Event::Analyzed(Analysis::from_move(mv)))
+                    chosen.map(|mv| Event::Analyzed(SearchResult::from_move(mv)))
                 }
                 (_, kind) => {
                     use QueryKind::{Draw, Hint, Move};
@@ -210,14 +218,14 @@ impl EngineRunner {
             }
             answer
         };
-        let outbox = self.outbox.map(EngineMessage::Answer);
+        let outbox = self.outbox.map(EngineRunnerMessage::Answer);
         Some(Job::spawn("engine", outbox, think))
     }
 }
 
 fn answer_query(engine: &mut Engine, query: &EngineQuery, limits: &Limits) -> Event {
     let step = query.opening.as_ref().zip(query.skill());
-    match step.and_then(|(opening, skill)| engine.opening_choice(opening, skill, limits)) {
+    match step.and_then(|(opening, skill)| engine.choose_in_opening(opening, skill, limits)) {
         Some(choice) => Event::EngineChose(choice),
         None => Event::Analyzed(engine.search(&query.position, query.skill(), limits)),
     }

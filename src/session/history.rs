@@ -1,9 +1,9 @@
 //! Keeps the history in memory up to date with its file.
 
-use super::{Job, JobError, JobUpdate, Outbox, SessionEvent};
+use super::{Job, JobError, JobMessage, Outbox, SessionEvent};
 use crate::players::{self, History};
 use crate::record::GameId;
-use crate::store::{FileError, HistoryFile, Home, NewHistoryLines};
+use crate::store::{AppDirs, FileError, HistoryFile, NewHistoryLines};
 
 type HistoryReadResult = Result<NewHistoryLines, FileError>;
 
@@ -13,12 +13,12 @@ pub(crate) struct HistoryReader {
     job: Option<Job<HistoryReadResult>>,
     /// Games that have just ended, and may have set a best time.
     new_games: Vec<GameId>,
-    outbox: Outbox<JobUpdate<HistoryReadResult>>,
+    outbox: Outbox<JobMessage<HistoryReadResult>>,
 }
 
 impl HistoryReader {
     /// Empty until [`Self::read`].
-    pub(super) fn new(home: &Home, outbox: Outbox<JobUpdate<HistoryReadResult>>) -> Self {
+    pub(super) fn new(home: &AppDirs, outbox: Outbox<JobMessage<HistoryReadResult>>) -> Self {
         Self {
             contents: History::default(),
             file: HistoryFile::new(home),
@@ -29,7 +29,7 @@ impl HistoryReader {
     }
 
     /// Begins to read what is new in the file. [`SessionEvent::HistoryChanged`] follows.
-    pub fn read(&mut self) {
+    pub fn start_reading(&mut self) {
         let (file, outbox) = (self.file.clone(), self.outbox.clone());
         self.job = Some(Job::spawn("history", outbox, |_| file.read_new_lines()));
     }
@@ -44,11 +44,11 @@ impl HistoryReader {
 
     pub(super) fn read_after_result(&mut self, new_game: Option<GameId>) {
         self.new_games.extend(new_game);
-        self.read();
+        self.start_reading();
     }
 
-    pub(super) fn update(&mut self, update: JobUpdate<HistoryReadResult>) -> Vec<SessionEvent> {
-        let Some(read) = self.job.as_mut().and_then(|job| job.result(update)) else {
+    pub(super) fn update(&mut self, update: JobMessage<HistoryReadResult>) -> Vec<SessionEvent> {
+        let Some(read) = self.job.as_mut().and_then(|job| job.receive_result(update)) else {
             return Vec::new();
         };
         self.job = None;

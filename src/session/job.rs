@@ -21,7 +21,7 @@ pub(crate) struct Job<T, P = ()> {
 
 /// A job's message, for its owner to pass to [`Job::receive`].
 #[derive(Clone)]
-pub(crate) struct JobUpdate<T, P = ()> {
+pub(crate) struct JobMessage<T, P = ()> {
     id: u64,
     event: Result<JobEvent<T, P>, JobError>,
 }
@@ -46,12 +46,12 @@ impl<T: Send + 'static, P: 'static> Job<T, P> {
     /// `name` names the thread, and so appears in the log after a panic.
     pub fn spawn(
         name: &'static str,
-        outbox: Outbox<JobUpdate<T, P>>,
+        outbox: Outbox<JobMessage<T, P>>,
         work: impl FnOnce(&JobContext<P>) -> T + Send + 'static,
     ) -> Self {
         static NEXT_ID: AtomicU64 = AtomicU64::new(0);
         let (id, stop) = (NEXT_ID.fetch_add(1, Ordering::Relaxed), StopFlag::default());
-        let events = outbox.map(move |event| JobUpdate { id, event });
+        let events = outbox.map(move |event| JobMessage { id, event });
         let progress = events.map(|progress| Ok(JobEvent::Progress(progress)));
         let context = JobContext {
             stop: stop.clone(),
@@ -81,13 +81,13 @@ impl<T: Send + 'static, P: 'static> Job<T, P> {
     }
 
     /// `None` for an earlier job's message, and for a failure, which [`Self::error`] then returns.
-    pub fn receive(&mut self, update: JobUpdate<T, P>) -> Option<JobEvent<T, P>> {
+    pub fn receive(&mut self, update: JobMessage<T, P>) -> Option<JobEvent<T, P>> {
         let event = (update.id == self.id).then_some(update.event)?;
         event.map_err(|error| self.error = Some(error)).ok()
     }
 
     /// Like [`Self::receive`], for an owner that wants only the value.
-    pub fn result(&mut self, update: JobUpdate<T, P>) -> Option<T> {
+    pub fn receive_result(&mut self, update: JobMessage<T, P>) -> Option<T> {
         match self.receive(update)? {
             JobEvent::Done(value) => Some(value),
             JobEvent::Progress(_) => None,
@@ -100,7 +100,7 @@ impl<T: Send + 'static, P: 'static> Job<T, P> {
 }
 
 impl Job<()> {
-    pub fn timer(delay: Duration, outbox: Outbox<JobUpdate<()>>) -> Self {
+    pub fn timer(delay: Duration, outbox: Outbox<JobMessage<()>>) -> Self {
         Self::spawn("timer", outbox, move |job| job.sleep(delay))
     }
 }

@@ -10,7 +10,7 @@ use crate::rules::{ByColor, Color, Position, Rule, Setup};
 use crate::store::{NewGameOptions, SideChoice};
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct GamePlan {
+pub(crate) struct NewGameSpec {
     pub rule: Rule,
     pub size: Option<u8>,
     pub first: Color,
@@ -23,26 +23,26 @@ pub(crate) struct GamePlan {
     pub sides: SideChoice,
 }
 
-impl GamePlan {
+impl NewGameSpec {
     pub fn new(options: &NewGameOptions, players: [Seat; 2]) -> Self {
         Self {
             rule: options.rule,
             size: options.rule.default_size().map(|_| options.size),
-            first: options.first(),
+            first: options.first_to_move(),
             clock: options.clock,
             middle_game: options.middle_game,
-            opening: options.opening(),
+            opening: options.opening_rule(),
             continued_game: None,
             players,
-            sides: options.sides(),
+            sides: options.side_choice(),
         }
     }
 
     /// Another game like this one. Sides that `options` leaves to chance are left to it again.
-    pub fn like_game(game: GameRef, options: &NewGameOptions) -> Self {
+    pub fn for_rematch(game: GameRef, options: &NewGameOptions) -> Self {
         let (start, seats) = (game.table().start(), game.seats());
-        let chosen = chosen_color(start.rule(), start.to_move());
-        let by_chance = options.rule == start.rule() && options.sides().is_by_chance();
+        let chosen = side_choice_color(start.rule(), start.to_move());
+        let by_chance = options.rule == start.rule() && options.side_choice().is_by_chance();
         let leader = game.mode().sole_local_side().filter(|_| by_chance);
         let leader = leader.unwrap_or(chosen);
         Self {
@@ -55,7 +55,7 @@ impl GamePlan {
             continued_game: None,
             players: [seats[leader].clone(), seats[!leader].clone()],
             sides: if by_chance {
-                options.sides()
+                options.side_choice()
             } else {
                 SideChoice::FirstPlayer
             },
@@ -63,7 +63,7 @@ impl GamePlan {
     }
 
     /// The index of the player who gets [`chosen_color`]; `None` if they must toss for it.
-    pub fn pick_player(&self, rng: &mut Rng) -> Option<usize> {
+    pub fn pick_side_choice_winner(&self, rng: &mut Rng) -> Option<usize> {
         match self.sides {
             SideChoice::FirstPlayer => Some(0),
             SideChoice::Opponent => Some(1),
@@ -72,16 +72,18 @@ impl GamePlan {
         }
     }
 
-    fn chosen_color(&self) -> Color {
+    fn side_choice_color(&self) -> Color {
         let continued = self.continued_game.as_ref();
         let first = continued.map_or(self.first, |game| game.end().to_move());
-        chosen_color(self.rule, first)
+        side_choice_color(self.rule, first)
     }
 
     /// The game for a guest, and the first player's colour in it unless they toss.
-    pub fn network_offer(&self, rng: &mut Rng) -> (Record, Option<Color>) {
-        let color = self.chosen_color();
-        let side = self.pick_player(rng).map(|chosen| [color, !color][chosen]);
+    pub fn record_and_host_color(&self, rng: &mut Rng) -> (Record, Option<Color>) {
+        let color = self.side_choice_color();
+        let side = self
+            .pick_side_choice_winner(rng)
+            .map(|chosen| [color, !color][chosen]);
         (self.to_record(0, rng), side)
     }
 
@@ -101,7 +103,7 @@ impl GamePlan {
             record.metadata.assists.insert(Assist::HeadStart);
         }
         let [own, other] = [chosen, 1 - chosen].map(|player| self.players[player].clone());
-        record.seats = ByColor::from_side(self.chosen_color(), own, other);
+        record.seats = ByColor::from_own_and_other(self.side_choice_color(), own, other);
         record.metadata.clock = self.clock;
         let opening = self.opening.filter(|_| self.continued_game.is_none());
         record.metadata.opening = opening.and_then(|rule| Opening::new(rule, &record.start));
@@ -110,7 +112,7 @@ impl GamePlan {
 }
 
 /// Players choose who takes black, or in a game with a toss, who starts.
-fn chosen_color(rule: Rule, first: Color) -> Color {
+fn side_choice_color(rule: Rule, first: Color) -> Color {
     if SideChoice::decides_who_starts(rule) {
         first
     } else {
@@ -124,7 +126,7 @@ mod tests {
     use crate::play::Game;
     use crate::record::Skill;
 
-    fn plan(rule: Rule) -> (GamePlan, NewGameOptions) {
+    fn plan(rule: Rule) -> (NewGameSpec, NewGameOptions) {
         let options = NewGameOptions {
             rule,
             first: Color::White,
@@ -132,7 +134,7 @@ mod tests {
             ..NewGameOptions::default()
         };
         let players = [Seat::person("Lin"), Seat::computer(Skill::Expert)];
-        (GamePlan::new(&options, players), options)
+        (NewGameSpec::new(&options, players), options)
     }
 
     #[test]
@@ -152,14 +154,14 @@ mod tests {
         let rng = &mut Rng::with_seed(1);
         let (gomoku, options) = plan(Rule::Freestyle);
         let record = gomoku.to_record(1, rng);
-        let again = GamePlan::like_game(Game::new(&record).as_ref(), &options);
-        let chosen = again.pick_player(rng).unwrap();
+        let again = NewGameSpec::for_rematch(Game::new(&record).as_ref(), &options);
+        let chosen = again.pick_side_choice_winner(rng).unwrap();
         assert_eq!(again.to_record(chosen, rng), record);
 
         let (watermelon, options) = plan(Rule::Watermelon);
         let again =
-            GamePlan::like_game(Game::new(&watermelon.to_record(1, rng)).as_ref(), &options);
+            NewGameSpec::for_rematch(Game::new(&watermelon.to_record(1, rng)).as_ref(), &options);
         assert_eq!(again, watermelon);
-        assert_eq!(again.pick_player(rng), None);
+        assert_eq!(again.pick_side_choice_winner(rng), None);
     }
 }

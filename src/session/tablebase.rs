@@ -3,9 +3,9 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use super::{Job, JobContext, JobError, JobEvent, JobUpdate, Outbox};
+use super::{Job, JobContext, JobError, JobEvent, JobMessage, Outbox};
 use crate::engine::{StopFlag, Tablebase};
-use crate::store::{self, FileError, Home};
+use crate::store::{self, AppDirs, FileError};
 
 /// How often a waiting job checks for the tablebase.
 const POLL_INTERVAL: Duration = Duration::from_millis(10);
@@ -19,12 +19,12 @@ pub(crate) enum TablebaseStatus {
     Ready(Arc<Tablebase>),
 }
 
-pub(crate) type TablebaseUpdate = JobUpdate<Result<(), FileError>, TablebaseStatus>;
+pub(crate) type TablebaseUpdate = JobMessage<Result<(), FileError>, TablebaseStatus>;
 
 /// Its clones share one tablebase.
 #[derive(Clone)]
 pub(crate) struct TablebaseLoader {
-    home: Home,
+    home: AppDirs,
     outbox: Outbox<TablebaseUpdate>,
     state: Arc<Mutex<LoaderState>>,
 }
@@ -38,7 +38,7 @@ struct LoaderState {
 
 /// The tablebase comes as the last status. An error means that it could not be cached.
 pub(crate) fn load_tablebase(
-    home: &Home,
+    home: &AppDirs,
     stop: &StopFlag,
     mut report: impl FnMut(TablebaseStatus),
 ) -> Result<(), FileError> {
@@ -57,7 +57,7 @@ pub(crate) fn load_tablebase(
 }
 
 impl TablebaseLoader {
-    pub(super) fn new(home: Home, outbox: Outbox<TablebaseUpdate>) -> Self {
+    pub(super) fn new(home: AppDirs, outbox: Outbox<TablebaseUpdate>) -> Self {
         Self {
             home,
             outbox,

@@ -13,7 +13,7 @@ use crate::store::{self, Settings};
 
 enum AnyMessage {
     Session(Message),
-    Engine(EngineMessage),
+    Engine(EngineRunnerMessage),
 }
 
 struct FrontEnd {
@@ -25,9 +25,9 @@ struct FrontEnd {
 
 impl FrontEnd {
     fn new(folder: &Path, opened: impl Into<OpenedGame>) -> Self {
-        let (home, (sender, inbox)) = (Home::at(folder.into()), mpsc::channel());
+        let (home, (sender, inbox)) = (AppDirs::at(folder.into()), mpsc::channel());
         let outbox = Outbox::new(move |message| drop(sender.send(message)));
-        let options = EngineOptions {
+        let options = EngineRunnerOptions {
             min_move_time: Duration::ZERO,
             waits_for_tablebase: false,
             seed: Some(1),
@@ -66,7 +66,7 @@ impl FrontEnd {
 
     fn think(&mut self) {
         self.engine
-            .set_question(self.game.engine_query(), self.game.as_ref());
+            .set_query(self.game.engine_query(), self.game.as_ref());
     }
 
     fn receive(&mut self, message: AnyMessage) {
@@ -114,9 +114,9 @@ impl FrontEnd {
     fn crash(self) -> Option<Result<OpenedGame, FileError>> {
         let fresh = Autosaver::new(&self.session.home, Outbox::new(drop));
         let writer = &self.session.writer;
-        writer.with_autosaver(|autosaver| *autosaver = fresh);
+        writer.queue_with_autosaver(|autosaver| *autosaver = fresh);
         writer.flush();
-        OpenedGame::resume(&self.session.home)
+        OpenedGame::last_left_open(&self.session.home)
     }
 }
 
@@ -209,7 +209,7 @@ fn a_game_resumes_after_a_crash_and_a_rename_applies_to_it_after_it_is_left() {
     let [from, to] = ["Lin", "林"].map(|name| PlayerName::new(name).unwrap());
     front.session.edit_history(HistoryEdit::Rename { from, to });
     assert_eq!(front.leave_game(), None, "a game without moves is not kept");
-    let unfinished = store::open_game(&unfinished).unwrap();
+    let unfinished = store::read_first_game(&unfinished).unwrap();
     assert_eq!(unfinished.moves, before.moves);
     assert_eq!(unfinished.seats[Color::Black], Seat::person("林"));
 }
@@ -250,13 +250,16 @@ fn a_result_that_the_history_cannot_take_is_counted_at_the_next_start() {
 #[test]
 fn a_game_that_cannot_be_read_to_its_end_does_not_come_back_and_stays_as_it_is() {
     let folder = tempdir().unwrap();
-    let home = Home::at(folder.path().into());
+    let home = AppDirs::at(folder.path().into());
     let path = folder.path().join("unfinished/1.wuzi");
     let game = r#"{"format": "wuzi", "version": 1, "rule": "renju", "moves": ["h8", "h8", "i9"]}"#;
     store::create_parent_dir(&path).unwrap();
     fs::write(&path, game).unwrap();
     fs::write(path.with_extension("open"), "").unwrap();
-    assert!(OpenedGame::resume(&home).unwrap().is_err() && OpenedGame::resume(&home).is_none());
+    assert!(
+        OpenedGame::last_left_open(&home).unwrap().is_err()
+            && OpenedGame::last_left_open(&home).is_none()
+    );
     assert_eq!(fs::read_to_string(path).unwrap(), game);
 }
 
@@ -267,7 +270,7 @@ fn a_game_waits_for_an_engine_that_is_not_added_and_one_that_fails_loses() {
     record.seats[Color::White] = Seat::Engine(name.clone());
     let mut front = FrontEnd::new(folder.path(), record);
     front.think();
-    assert_eq!(front.engine.missing_program(), Some(&name));
+    assert_eq!(front.engine.missing_engine_name(), Some(&name));
     let (mut settings, program) = (Settings::default(), folder.path().join("gone"));
     settings.engines.insert(name.clone(), program);
     front.engine.configure(&settings);

@@ -26,10 +26,10 @@ impl WriteQueue {
 
     /// Runs `write` after all that was queued before it.
     pub fn queue(&self, write: impl FnOnce() + Send + 'static) {
-        self.with_autosaver(|_| write());
+        self.queue_with_autosaver(|_| write());
     }
 
-    pub(super) fn with_autosaver(&self, write: impl FnOnce(&mut Autosaver) + Send + 'static) {
+    pub(super) fn queue_with_autosaver(&self, write: impl FnOnce(&mut Autosaver) + Send + 'static) {
         self.0
             .send(Box::new(write))
             .expect("the thread outlives its senders");

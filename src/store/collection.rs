@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::FileError;
-use super::games::{is_wuzi_file, open_games};
+use super::games::{is_wuzi_file, read_games};
 use crate::record::{ProgressFn, Record};
 use crate::rules::{Coded, Color};
 
@@ -19,7 +19,7 @@ pub(crate) struct GameCollection {
 
 impl GameCollection {
     pub fn read(path: PathBuf, progress: ProgressFn) -> Result<Self, FileError> {
-        let games = open_games(&path, progress)?;
+        let games = read_games(&path, progress)?;
         let search_text = |game: &Record| {
             let names = Color::all().filter_map(|color| game.seats[color].export_name());
             let words: Vec<_> = names.chain(game.metadata.tags.values().cloned()).collect();
@@ -44,7 +44,7 @@ impl GameCollection {
     }
 
     /// The file's only game, if it is a plain Wuzi game or a bare position. Others open as studies.
-    pub fn playable_game(&self) -> Option<&Record> {
+    pub fn sole_playable_game(&self) -> Option<&Record> {
         let [record] = &self.games[..] else {
             return None;
         };

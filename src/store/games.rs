@@ -3,18 +3,18 @@
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use super::{FileError, FileErrorKind, Home, disk};
+use super::{AppDirs, FileError, FileErrorKind, disk};
 use crate::record::{Format, Omission, ParseError, ProgressFn, ReadError, Record};
 use crate::rules::Coded;
 
 /// Every game in a file: at least one.
-pub(crate) fn open_games(path: &Path, progress: ProgressFn) -> Result<Vec<Record>, FileError> {
+pub(crate) fn read_games(path: &Path, progress: ProgressFn) -> Result<Vec<Record>, FileError> {
     Record::read_all(&disk::read(path)?, progress)
         .map_err(|error| FileErrorKind::NotAGame(error).at(path))
 }
 
-pub(crate) fn open_game(path: &Path) -> Result<Record, FileError> {
-    Ok(open_games(path, &|_| ())?.swap_remove(0))
+pub(crate) fn read_first_game(path: &Path) -> Result<Record, FileError> {
+    Ok(read_games(path, &|_| ())?.swap_remove(0))
 }
 
 pub(crate) fn has_game_extension(path: &Path) -> bool {
@@ -33,7 +33,7 @@ pub(super) fn is_wuzi_file(path: &Path) -> bool {
 }
 
 /// Whether a game can be saved to this file repeatedly without asking.
-pub(crate) fn can_save_in_place(home: &Home, path: &Path) -> bool {
+pub(crate) fn can_save_in_place(home: &AppDirs, path: &Path) -> bool {
     is_wuzi_file(path) && !home.is_in_unfinished_dir(path)
 }
 
@@ -77,7 +77,7 @@ pub(crate) fn count_games_to_overwrite(path: &Path) -> Result<usize, FileError> 
     if !path.is_file() {
         return Ok(0);
     }
-    match open_games(path, &|_| ()).map_err(|error| error.kind) {
+    match read_games(path, &|_| ()).map_err(|error| error.kind) {
         Err(FileErrorKind::NotAGame(ReadError(ParseError::NewerVersion(_)))) => {
             Err(FileErrorKind::WouldReplaceNewer.at(path))
         }
@@ -133,6 +133,6 @@ mod tests {
         std::os::unix::fs::symlink(&target, &link).unwrap();
         save_game(&link, &game()).unwrap();
         assert!(link.is_symlink());
-        assert_eq!(open_game(&target).unwrap(), game());
+        assert_eq!(read_first_game(&target).unwrap(), game());
     }
 }

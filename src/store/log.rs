@@ -1,22 +1,22 @@
 //! A small file of panics, for bug reports.
 
-use super::{Home, Journal};
+use super::{AppDirs, AppendOnlyFile};
 
 /// A larger log is renamed to `wuzi.log.old`, replacing the previous one.
 const MAX_BYTES: u64 = 128 << 10;
 
 /// Errors are ignored, since there is nowhere left to report them.
-pub(crate) fn append(home: &Home, text: &str) {
+pub(crate) fn append(home: &AppDirs, text: &str) {
     let path = home.log_path();
     if path.metadata().is_ok_and(|file| file.len() > MAX_BYTES) {
         let _ = std::fs::rename(&path, path.with_added_extension("old"));
     }
     let (now, version) = (jiff::Timestamp::now(), env!("CARGO_PKG_VERSION"));
-    let _ = Journal::new(path).append(format!("{now:.0} Wuzi {version}: {text}").as_bytes());
+    let _ = AppendOnlyFile::new(path).append(format!("{now:.0} Wuzi {version}: {text}").as_bytes());
 }
 
 /// From now on, a panic on any thread is logged as well as printed.
-pub(crate) fn log_panics(home: Home) {
+pub(crate) fn log_panics(home: AppDirs) {
     let print = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         print(panic);
@@ -29,7 +29,7 @@ pub(crate) fn log_panics(home: Home) {
 #[test]
 fn the_log_stays_small() {
     let folder = tempfile::tempdir().unwrap();
-    let home = Home::at(folder.path().into());
+    let home = AppDirs::at(folder.path().into());
     for letter in ["x", "y", "z"] {
         append(&home, &letter.repeat(100_000));
     }

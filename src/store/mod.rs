@@ -2,13 +2,13 @@
 //!
 //! Files are replaced atomically, and one that cannot be read is never overwritten.
 
+mod app_dirs;
+mod append_only;
 mod cache;
 mod collection;
 mod disk;
 mod games;
 mod history;
-mod home;
-mod journal;
 pub(crate) mod log;
 mod net_log;
 mod new_game;
@@ -18,6 +18,8 @@ mod settings;
 mod tests;
 mod unfinished;
 
+pub(crate) use app_dirs::AppDirs;
+pub(crate) use append_only::AppendOnlyFile;
 pub(crate) use cache::{cache_tablebase, load_cached_tablebase};
 pub(crate) use collection::GameCollection;
 pub(crate) use disk::{
@@ -26,16 +28,14 @@ pub(crate) use disk::{
 };
 pub(crate) use games::{
     EncodedGame, can_save_in_place, count_games_to_overwrite, format_of, has_game_extension,
-    open_game, open_games, save_game,
+    read_first_game, read_games, save_game,
 };
 pub(crate) use history::{HistoryFile, NewHistoryLines, read_history};
-pub(crate) use home::Home;
-pub(crate) use journal::Journal;
 pub(crate) use net_log::NetLogFile;
 pub(crate) use new_game::{ConnectMode, NewGameOptions, OpponentKind, SideChoice};
 pub(crate) use reviews::{cache_review, cached_review, with_cached_review};
 pub(crate) use settings::{Appearance, BoardTheme, Settings, Switch};
 pub(crate) use unfinished::{
-    AutosaveFile, GameLock, OpenedGame, delete_unfinished_game, rename_in_unfinished_games,
+    AutosaveFile, GameFileLock, OpenedGame, delete_unfinished_game, rename_in_unfinished_games,
     unfinished_games, was_left_open,
 };

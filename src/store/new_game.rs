@@ -118,18 +118,18 @@ impl NewGameOptions {
     }
 
     /// The chosen opening rule, if the other options allow one.
-    pub fn opening(&self) -> Option<OpeningRule> {
+    pub fn opening_rule(&self) -> Option<OpeningRule> {
         self.opening.filter(|_| self.allows_opening())
     }
 
     pub fn allows_opening(&self) -> bool {
-        !self.rule.is_watermelon() && self.size >= MIN_OPENING_SIZE && !self.has_engine()
+        !self.rule.is_watermelon() && self.size >= MIN_OPENING_SIZE && !self.has_external_engine()
     }
 
     /// The side that moves first. It is always black under an opening rule, and with an external
     /// engine, which infers its colour from the stones.
-    pub fn first(&self) -> Color {
-        if self.opening().is_some() || self.has_engine() {
+    pub fn first_to_move(&self) -> Color {
+        if self.opening_rule().is_some() || self.has_external_engine() {
             Color::Black
         } else {
             self.first
@@ -163,20 +163,24 @@ impl NewGameOptions {
         {
             self.opponent = OpponentKind::Computer;
         }
-        if !record.has_players() {
+        if !record.has_identified_player() {
             let [person, opponent] = self.players(default_names);
-            record.set_players(ByColor::from_side(record.end().to_move(), person, opponent));
+            record.set_players(ByColor::from_own_and_other(
+                record.end().to_move(),
+                person,
+                opponent,
+            ));
         }
     }
 
-    pub fn has_engine(&self) -> bool {
+    pub fn has_external_engine(&self) -> bool {
         match self.opponent {
             OpponentKind::Watch => self.watched.iter().any(|seat| seat.engine_name().is_some()),
             opponent => opponent == OpponentKind::Engine,
         }
     }
 
-    pub fn sides(&self) -> SideChoice {
+    pub fn side_choice(&self) -> SideChoice {
         if self.opponent == OpponentKind::Watch {
             return SideChoice::FirstPlayer;
         }

@@ -7,9 +7,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{FileError, FileErrorKind, Home, NewGameOptions, disk};
+use super::{AppDirs, FileError, FileErrorKind, NewGameOptions, disk};
 use crate::engine::MAX_THREADS;
-use crate::play::MoveBudget;
+use crate::play::EngineResources;
 use crate::record::{PlayerName, Seat, Skill, TimeControl};
 use crate::rules::{Coded, GameKind, coded_enum, gomoku};
 
@@ -29,7 +29,7 @@ pub(crate) struct Settings {
     pub new_game: NewGameOptions,
     /// Newest first.
     pub recent_files: Vec<PathBuf>,
-    pub move_budget: MoveBudget,
+    pub move_budget: EngineResources,
     /// The external engines that the user has added. No other program is ever run.
     pub engines: BTreeMap<PlayerName, PathBuf>,
 }
@@ -77,7 +77,7 @@ coded_enum! {
 
 impl Settings {
     /// The defaults if there is no file yet.
-    pub fn load(home: &Home) -> Result<Self, FileError> {
+    pub fn load(home: &AppDirs) -> Result<Self, FileError> {
         #[derive(Deserialize)]
         struct Versioned {
             version: u64,
@@ -94,19 +94,19 @@ impl Settings {
         if version > VERSION {
             return Err(FileErrorKind::NewerSettings.at(&path));
         }
-        let file: SettingsFile = serde_json::from_slice(bytes).map_err(damaged)?;
+        let file: SettingsJson = serde_json::from_slice(bytes).map_err(damaged)?;
         Ok(file.into())
     }
 
     /// Makes a change in the file. What another window has stored there meanwhile stays.
-    pub fn update_file(home: &Home, change: impl Fn(&mut Self)) -> Result<(), FileError> {
+    pub fn update_file(home: &AppDirs, change: impl Fn(&mut Self)) -> Result<(), FileError> {
         let path = home.settings_path();
         disk::create_parent_dir(&path)?;
         // Without a lock, as on some network drives, saving is still better than not.
         let _lock = File::create(path.with_extension("lock")).and_then(|f| f.lock().map(|()| f));
         let mut stored = Self::load(home)?;
         change(&mut stored);
-        let bytes = serde_json::to_vec_pretty(&SettingsFile::from(&stored));
+        let bytes = serde_json::to_vec_pretty(&SettingsJson::from(&stored));
         disk::write_atomically(&path, &bytes.expect("it is plain data"))
     }
 
@@ -142,7 +142,7 @@ impl Settings {
 /// Version 1 on disk. A value that is missing or unknown stands for the default.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-struct SettingsFile {
+struct SettingsJson {
     version: u64,
     language: Option<String>,
     appearance: String,
@@ -184,18 +184,18 @@ fn decode_seat(text: &str) -> Option<Seat> {
     }
 }
 
-fn encode_by_game<T: Coded>(by_game: &BTreeMap<GameKind, T>) -> BTreeMap<String, String> {
+fn encode_by_game_kind<T: Coded>(by_game: &BTreeMap<GameKind, T>) -> BTreeMap<String, String> {
     let entry = |(kind, value): (&GameKind, &T)| (kind.code().into(), value.code().into());
     by_game.iter().map(entry).collect()
 }
 
-fn decode_by_game<T: Coded>(by_game: &BTreeMap<String, String>) -> BTreeMap<GameKind, T> {
+fn decode_by_game_kind<T: Coded>(by_game: &BTreeMap<String, String>) -> BTreeMap<GameKind, T> {
     let entry =
         |(rule, value): (&String, &String)| GameKind::from_code(rule).zip(T::from_code(value));
     by_game.iter().filter_map(entry).collect()
 }
 
-impl From<&Settings> for SettingsFile {
+impl From<&Settings> for SettingsJson {
     fn from(settings: &Settings) -> Self {
         let options = &settings.new_game;
         let seconds =
@@ -220,8 +220,8 @@ impl From<&Settings> for SettingsFile {
             opening: options.opening.map_or("", Coded::code).into(),
             network: options.connect_mode.code().into(),
             relay: options.relay.clone(),
-            skills: encode_by_game(&options.skills),
-            sides: encode_by_game(&options.sides),
+            skills: encode_by_game_kind(&options.skills),
+            sides: encode_by_game_kind(&options.sides),
             move_ms: settings.move_budget.time.as_millis() as u64,
             threads: settings.move_budget.threads,
             engines: settings.engines.iter().filter_map(engine).collect(),
@@ -232,8 +232,8 @@ impl From<&Settings> for SettingsFile {
     }
 }
 
-impl From<SettingsFile> for Settings {
-    fn from(file: SettingsFile) -> Self {
+impl From<SettingsJson> for Settings {
+    fn from(file: SettingsJson) -> Self {
         let defaults = NewGameOptions::default();
         let clock = |[total, increment]: [u32; 2]| TimeControl {
             total: Duration::from_secs(total.max(1).into()),
@@ -258,16 +258,16 @@ impl From<SettingsFile> for Settings {
                 opening: Coded::from_code(&file.opening),
                 connect_mode: Coded::from_code(&file.network).unwrap_or(defaults.connect_mode),
                 relay: file.relay,
-                skills: decode_by_game(&file.skills),
-                sides: decode_by_game(&file.sides),
+                skills: decode_by_game_kind(&file.skills),
+                sides: decode_by_game_kind(&file.sides),
                 engine: PlayerName::new(&file.engine),
                 watched: [0, 1].map(|side| {
                     decode_seat(&file.watched[side]).unwrap_or(defaults.watched[side].clone())
                 }),
             },
-            move_budget: MoveBudget {
+            move_budget: EngineResources {
                 time: match file.move_ms {
-                    0 => MoveBudget::default().time,
+                    0 => EngineResources::default().time,
                     millis => Duration::from_millis(millis.min(MAX_MOVE_MS)),
                 },
                 threads: file.threads.clamp(1, MAX_THREADS),
@@ -291,7 +291,7 @@ mod tests {
     #[test]
     fn two_windows_keep_each_others_changes() {
         let folder = tempfile::tempdir().unwrap();
-        let home = Home::at(folder.path().join("new"));
+        let home = AppDirs::at(folder.path().join("new"));
         let mut one = Settings::load(&home).unwrap();
         let choose = |settings: &mut Settings| {
             settings.new_game.names[1] = PlayerName::new("小林 \"}");
@@ -311,7 +311,7 @@ mod tests {
     #[test]
     fn a_damaged_or_newer_file_is_never_overwritten() {
         let folder = tempfile::tempdir().unwrap();
-        let home = Home::at(folder.path().into());
+        let home = AppDirs::at(folder.path().into());
         for content in ["{\"version\": 1, \"si", "{\"version\": 2, \"size\": []}"] {
             std::fs::write(home.settings_path(), content).unwrap();
             assert!(Settings::update_file(&home, |s| s.set(Switch::MoveNumbers, true)).is_err());

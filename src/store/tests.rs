@@ -9,8 +9,8 @@ use crate::record::{Assist, Format, Grade, MetadataTag, PlayerName, Seat, Skill}
 use crate::rules::gomoku::opening::OpeningRule;
 use crate::rules::{Coded, Color, DrawBy, GameKind, Rule, WinBy};
 
-fn samples() -> Home {
-    Home::at(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples"))
+fn samples() -> AppDirs {
+    AppDirs::at(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples"))
 }
 
 #[test]
@@ -19,9 +19,9 @@ fn every_setting_of_the_sample_survives_being_read_and_written() {
     assert_eq!(sample.board_theme, BoardTheme::Walnut);
     assert_eq!(sample.new_game.skill(), Skill::Master);
     let folder = tempfile::tempdir().unwrap();
-    let copy = Home::at(folder.path().into());
+    let copy = AppDirs::at(folder.path().into());
     Settings::update_file(&copy, |settings| *settings = sample.clone()).unwrap();
-    let json = |home: &Home| {
+    let json = |home: &AppDirs| {
         serde_json::from_slice::<serde_json::Value>(&read(&home.settings_path()).unwrap()).unwrap()
     };
     for (key, value) in json(&samples()).as_object().unwrap() {
@@ -41,7 +41,10 @@ fn the_sample_history_has_its_games_edits_puzzles_and_review() {
     assert_eq!(second.summary.rule, Rule::Watermelon);
     assert_eq!(second.result_for(Color::White).code(), "won");
     let lin = PlayerName::new("Lin").unwrap();
-    assert_eq!(history.puzzles().rating_history(&lin).values.len(), 1);
+    assert_eq!(
+        history.puzzle_history().rating_history(&lin).values.len(),
+        1
+    );
     let record = file.read_record(first).unwrap();
     assert_eq!(cached_review(&samples(), &record).len(), 9);
 }

@@ -8,7 +8,9 @@ use std::cmp::Reverse;
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
-use super::{FileError, FileErrorKind, Home, NetLogFile, can_save_in_place, disk, open_game};
+use super::{
+    AppDirs, FileError, FileErrorKind, NetLogFile, can_save_in_place, disk, read_first_game,
+};
 use crate::record::{PlayerName, Record, Seat, wuzi};
 use crate::rules::{Coded, Color};
 
@@ -21,11 +23,11 @@ pub(crate) struct OpenedGame {
     /// The user's file, if later saves can go there without asking.
     pub file: Option<PathBuf>,
     /// The lock, if it is one of the unfinished games. Autosaves then go to its file.
-    pub lock: Option<GameLock>,
+    pub lock: Option<GameFileLock>,
 }
 
 /// Exclusive access to an unfinished game.
-pub(crate) struct GameLock {
+pub(crate) struct GameFileLock {
     path: PathBuf,
     _locked_marker: File,
     /// Whether dropping the lock removes the marker, so that the game is not resumed.
@@ -37,7 +39,7 @@ pub(crate) struct GameLock {
 /// The file of one program's game in progress.
 pub(crate) struct AutosaveFile {
     folder: PathBuf,
-    lock: Option<GameLock>,
+    lock: Option<GameFileLock>,
 }
 
 impl From<Record> for OpenedGame {
@@ -52,10 +54,10 @@ impl From<Record> for OpenedGame {
 
 impl OpenedGame {
     /// `record` was read from `path`. A file that could be read only in part is not saved over.
-    pub fn from_file(home: &Home, record: Record, path: &Path) -> Self {
+    pub fn from_file(home: &AppDirs, record: Record, path: &Path) -> Self {
         let is_whole = record.warning.is_none();
         let is_unfinished = is_whole && home.is_in_unfinished_dir(path);
-        let lock = is_unfinished.then(|| GameLock::new(path.into()));
+        let lock = is_unfinished.then(|| GameFileLock::new(path.into()));
         let lock = lock.and_then(Result::ok);
         let file = (is_whole && can_save_in_place(home, path)).then(|| path.into());
         Self { record, file, lock }
@@ -63,10 +65,10 @@ impl OpenedGame {
 
     /// The newest game that a program was playing when it ended. A game that cannot be read
     /// completely is set aside unchanged.
-    pub fn resume(home: &Home) -> Option<Result<Self, FileError>> {
+    pub fn last_left_open(home: &AppDirs) -> Option<Result<Self, FileError>> {
         let mut left = game_files_in(&home.unfinished_dir()).filter(|path| was_left_open(path));
-        let mut lock = left.find_map(|path| GameLock::new(path).ok())?;
-        let record = open_game(&lock.path).and_then(|record| match record.warning() {
+        let mut lock = left.find_map(|path| GameFileLock::new(path).ok())?;
+        let record = read_first_game(&lock.path).and_then(|record| match record.warning() {
             Some(warning) => Err(FileErrorKind::NotAGame(warning).at(&lock.path)),
             None => Ok(record),
         });
@@ -76,7 +78,7 @@ impl OpenedGame {
     }
 }
 
-impl GameLock {
+impl GameFileLock {
     fn new(path: PathBuf) -> Result<Self, FileError> {
         let failed = |error| FileErrorKind::Writing(error).at(&path);
         let removes_marker = !was_left_open(&path);
@@ -105,7 +107,7 @@ impl GameLock {
     }
 }
 
-impl Drop for GameLock {
+impl Drop for GameFileLock {
     fn drop(&mut self) {
         if self.removes_marker {
             // If this fails, the game is only resumed once more.
@@ -115,20 +117,20 @@ impl Drop for GameLock {
 }
 
 impl AutosaveFile {
-    pub fn new(home: &Home) -> Self {
+    pub fn new(home: &AppDirs) -> Self {
         Self {
             folder: home.unfinished_dir(),
             lock: None,
         }
     }
 
-    pub fn adopt_lock(&mut self, mut lock: GameLock) {
+    pub fn adopt_lock(&mut self, mut lock: GameFileLock) {
         lock.removes_marker = false;
         self.lock = Some(lock);
     }
 
     pub fn path(&self) -> Option<&Path> {
-        self.lock.as_ref().map(GameLock::path)
+        self.lock.as_ref().map(GameFileLock::path)
     }
 
     pub fn save(&mut self, record: &Record) -> Result<(), FileError> {
@@ -136,7 +138,7 @@ impl AutosaveFile {
         let path = self.path().map_or(self.folder.join(name), PathBuf::from);
         disk::create_parent_dir(&path)?;
         if self.lock.is_none() {
-            self.adopt_lock(GameLock::new(path.clone())?);
+            self.adopt_lock(GameFileLock::new(path.clone())?);
         }
         let saved = disk::write_atomically(&path, &wuzi::write(record));
         // Nothing would ever remove a marker that has no game.
@@ -148,7 +150,7 @@ impl AutosaveFile {
 
     /// Unlocks the game and sets it aside. Returns its file, if it has one.
     pub fn release(&mut self) -> Option<PathBuf> {
-        self.lock.take().map(GameLock::release)
+        self.lock.take().map(GameFileLock::release)
     }
 
     /// Deletes the autosave of a game that is finished or saved elsewhere.
@@ -161,7 +163,7 @@ impl AutosaveFile {
 }
 
 /// The games that were set aside, newest first.
-pub(crate) fn unfinished_games(home: &Home) -> impl Iterator<Item = PathBuf> + use<> {
+pub(crate) fn unfinished_games(home: &AppDirs) -> impl Iterator<Item = PathBuf> + use<> {
     let is_in_use = |path: &PathBuf| {
         let marker = File::open(path.with_extension(MARKER_EXTENSION));
         marker.is_ok_and(|marker| matches!(marker.try_lock_shared(), Err(TryLockError::WouldBlock)))
@@ -176,12 +178,12 @@ pub(crate) fn was_left_open(path: &Path) -> bool {
 
 /// Applies a rename that was made in the statistics, where these games count once they finish.
 pub(crate) fn rename_in_unfinished_games(
-    home: &Home,
+    home: &AppDirs,
     old: &PlayerName,
     new: &PlayerName,
 ) -> Result<(), FileError> {
     for path in unfinished_games(home) {
-        if let Ok(mut record) = open_game(&path)
+        if let Ok(mut record) = read_first_game(&path)
             && record.warning.is_none()
             && let Some(color) = Color::all().find(|&color| record.seats[color].name() == Some(old))
         {
@@ -210,7 +212,7 @@ mod tests {
     use super::*;
     use crate::rules::{Position, Rule};
 
-    fn autosaved(home: &Home, moves: &str) -> (AutosaveFile, Record) {
+    fn autosaved(home: &AppDirs, moves: &str) -> (AutosaveFile, Record) {
         let record = Record::from_moves(Position::start(Rule::Freestyle), moves);
         let mut autosave = AutosaveFile::new(home);
         autosave.save(&record).unwrap();
@@ -220,16 +222,16 @@ mod tests {
     #[test]
     fn a_game_comes_back_once_its_program_is_gone_and_to_one_window_only() {
         let folder = tempfile::tempdir().unwrap();
-        let home = Home::at(folder.path().into());
+        let home = AppDirs::at(folder.path().into());
         let (running, record) = autosaved(&home, "h8");
-        assert!(OpenedGame::resume(&home).is_none());
+        assert!(OpenedGame::last_left_open(&home).is_none());
         assert_eq!(unfinished_games(&home).count(), 0);
 
         drop(running);
         let mut next = AutosaveFile::new(&home);
-        let resumed = OpenedGame::resume(&home).unwrap().unwrap();
+        let resumed = OpenedGame::last_left_open(&home).unwrap().unwrap();
         assert_eq!(resumed.record, record);
-        assert!(OpenedGame::resume(&home).is_none());
+        assert!(OpenedGame::last_left_open(&home).is_none());
         next.adopt_lock(resumed.lock.unwrap());
         next.discard();
         assert_eq!(fs::read_dir(home.unfinished_dir()).unwrap().count(), 0);
@@ -238,17 +240,20 @@ mod tests {
     #[test]
     fn a_released_or_damaged_game_is_kept_but_not_resumed() {
         let folder = tempfile::tempdir().unwrap();
-        let home = Home::at(folder.path().into());
+        let home = AppDirs::at(folder.path().into());
         drop(autosaved(&home, "a1"));
         let damaged = unfinished_games(&home).next().unwrap();
         fs::write(&damaged, "{").unwrap();
         let (mut autosave, record) = autosaved(&home, "h8");
-        assert_eq!(open_game(&autosave.release().unwrap()).unwrap(), record);
+        assert_eq!(
+            read_first_game(&autosave.release().unwrap()).unwrap(),
+            record
+        );
 
-        let error = OpenedGame::resume(&home).unwrap().err().unwrap();
+        let error = OpenedGame::last_left_open(&home).unwrap().err().unwrap();
         assert_eq!(error.path, damaged);
         autosave.save(&record).unwrap();
-        assert!(OpenedGame::resume(&home).is_none());
+        assert!(OpenedGame::last_left_open(&home).is_none());
         assert_eq!(fs::read(&damaged).unwrap(), b"{");
         assert_eq!(unfinished_games(&home).count(), 2);
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Language, Localize, message_key, say};
-use crate::coach::{Explanation, MistakeReason};
+use crate::coach::{MistakeExplanation, MistakeReason};
 use crate::record::{Annotation, Format, Grade, NodeId, Record, Seat};
 use crate::rules::{ByColor, Color, Position};
 
@@ -17,16 +17,16 @@ impl Language {
     }
 
     /// Why a move of `color`'s loses, while it can still be taken back.
-    pub fn move_warning(self, reason: MistakeReason, color: Color) -> String {
+    pub fn losing_move_warning(self, reason: MistakeReason, color: Color) -> String {
         match reason {
             MistakeReason::UnansweredFour => say!(self, "warning-four"),
             MistakeReason::UnansweredThree => say!(self, "warning-three"),
-            _ => self.describe_reason(reason, &self.name("color", color), color),
+            _ => self.describe_mistake_reason(reason, &self.name("color", color), color),
         }
     }
 
     /// `who` made the move, and plays `color`.
-    fn describe_reason(self, reason: MistakeReason, who: &str, color: Color) -> String {
+    fn describe_mistake_reason(self, reason: MistakeReason, who: &str, color: Color) -> String {
         use MistakeReason::*;
         let (other, word) = (self.name("color", !color), |mv| self.move_text(mv));
         match reason {
@@ -63,8 +63,8 @@ impl Language {
         annotation: &Annotation,
         who: &str,
     ) -> Option<String> {
-        let reason = Explanation::for_annotation(position, annotation)?.reason;
-        let words = self.describe_reason(reason, who, position.to_move());
+        let reason = MistakeExplanation::for_annotation(position, annotation)?.reason;
+        let words = self.describe_mistake_reason(reason, who, position.to_move());
         let key = match reason {
             MistakeReason::MissedWin(..) | MistakeReason::Weaker(..) => return Some(words),
             _ if annotation.grade == Grade::Good => "reason-lost-already",
@@ -75,13 +75,13 @@ impl Language {
     }
 
     /// Turns a record's review into comments and variations, for the formats that cannot hold one.
-    pub fn export_review(self, mut record: Record, format: Format) -> Record {
+    pub fn convert_review_to_comments(self, mut record: Record, format: Format) -> Record {
         if format == Format::Wuzi || record.review.is_empty() {
             return record;
         }
         let mut tree = Arc::unwrap_or_clone(record.tree());
         let mut parent = NodeId::ROOT;
-        let nodes: Vec<_> = tree.line_from(parent).collect();
+        let nodes: Vec<_> = tree.main_line_after(parent).collect();
         let annotated = record.positions_and_moves().zip(&record.review);
         for (((position, _), annotation), node) in annotated.zip(nodes) {
             let who = self.name("color", position.to_move());

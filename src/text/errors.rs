@@ -5,7 +5,7 @@ use std::{error, fmt, io};
 
 use super::{Language, Localize, say};
 use crate::play::Refusal;
-use crate::record::{FormatError, ParseError, ReadError, WriteError, printable};
+use crate::record::{FormatLimitation, ParseError, ReadError, WriteError, printable};
 use crate::rules::{BadNotation, Coded, IllegalMove, IllegalReason, SetupError, gomoku};
 use crate::session::JobError;
 use crate::store::{FileError, FileErrorKind};
@@ -136,9 +136,11 @@ impl Localize for WriteError {
     fn localize(&self, language: Language) -> String {
         let format = self.format.code();
         match self.cause {
-            FormatError::GomokuOnly => say!(language, "misfit-game", format),
-            FormatError::WrongSize(only, size) => say!(language, "misfit-size", format, only, size),
-            FormatError::Passes => say!(language, "misfit-passes", format),
+            FormatLimitation::GomokuOnly => say!(language, "misfit-game", format),
+            FormatLimitation::WrongSize(only, size) => {
+                say!(language, "misfit-size", format, only, size)
+            }
+            FormatLimitation::Passes => say!(language, "misfit-passes", format),
         }
     }
 }

@@ -12,14 +12,14 @@ use crate::rules::{ByColor, Color, Move, Outcome, Rule};
 
 impl Language {
     /// The names of two players who have typed none.
-    pub fn default_names(self) -> [PlayerName; 2] {
+    pub fn default_player_names(self) -> [PlayerName; 2] {
         [1, 2].map(|number| {
             PlayerName::new(&say!(self, "default-name", number)).expect("it is not blank")
         })
     }
 
     /// A game with the size of its board.
-    pub fn game_name(self, rule: Rule, size: Option<u8>) -> String {
+    pub fn rule_and_size_text(self, rule: Rule, size: Option<u8>) -> String {
         let name = self.name("rule", rule);
         size.map_or(name.clone(), |size| format!("{name} {size}×{size}"))
     }
@@ -86,10 +86,10 @@ impl Language {
     /// A record's title line (its players or title) and its line of details.
     pub fn record_caption(self, record: &Record) -> [String; 2] {
         let (tags, seats) = (&record.metadata.tags, &record.seats);
-        let game = self.game_name(record.start.rule(), record.start.size());
+        let game = self.rule_and_size_text(record.start.rule(), record.start.size());
         let name = |color| self.player_name(seats, color);
         let players = format!("{} – {}", name(Color::Black), name(Color::White));
-        let players = record.has_players().then_some(players);
+        let players = record.has_identified_player().then_some(players);
         let result = record.outcome.map(|outcome| match outcome.winner() {
             Some(winner) => ByColor::new("1–0", "0–1")[winner].into(),
             None => "½–½".into(),
@@ -97,7 +97,7 @@ impl Language {
         let tag = |tag| tags.get(&tag).cloned();
         let mut parts = [
             players.or(tag(MetadataTag::Title)),
-            result.filter(|_| record.has_players()),
+            result.filter(|_| record.has_identified_player()),
             tag(MetadataTag::Event),
             tag(MetadataTag::Date),
             Some(game),
@@ -109,7 +109,7 @@ impl Language {
     }
 
     /// What a file format has left out.
-    pub fn describe_losses(self, losses: &[Omission]) -> String {
+    pub fn describe_omitted_parts(self, losses: &[Omission]) -> String {
         let parts: Vec<_> = losses.iter().map(|&loss| self.name("loss", loss)).collect();
         let separator = say!(self, "list-separator");
         say!(self, "losses", parts = parts.join(&separator))

@@ -20,8 +20,8 @@ impl Language {
     }
 
     /// The game, the guest's side and the clock.
-    pub fn describe_terms(self, game: &Record, side: Option<Color>) -> [String; 3] {
-        let mut title = self.game_name(game.start.rule(), game.start.size());
+    pub fn describe_game_terms(self, game: &Record, side: Option<Color>) -> [String; 3] {
+        let mut title = self.rule_and_size_text(game.start.rule(), game.start.size());
         if let Some(opening) = &game.metadata.opening {
             title += &format!(" · {}", self.name("opening", opening.rule()));
         }

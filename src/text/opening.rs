@@ -12,7 +12,7 @@ impl Language {
     /// What is to be done now, and by whom.
     pub fn opening_prompt(self, game: GameRef) -> Option<String> {
         use OpeningStep::*;
-        let opening = game.opening()?;
+        let opening = game.opening_in_progress()?;
         let name = self.player_name(&game.seats(), game.side_to_act());
         let stone = self.name("stone", opening.position().to_move());
         let (number, count) = (opening.offers().len() + 1, opening.offer_count());
@@ -29,7 +29,7 @@ impl Language {
     }
 
     /// The button label for one of the choices of the current step.
-    pub fn opening_option(self, opening: &Opening, choice: OpeningChoice) -> String {
+    pub fn opening_choice_label(self, opening: &Opening, choice: OpeningChoice) -> String {
         match (opening.step(), choice) {
             (Some(OpeningStep::Swap(own, _)), OpeningChoice::Stay) => self.name("take", own),
             (Some(OpeningStep::Swap(own, _)), OpeningChoice::Swap) => self.name("take", !own),
@@ -42,7 +42,12 @@ impl Language {
     }
 
     /// `color` is the one that the chooser has afterwards.
-    pub fn describe_choice(self, color: Color, choice: OpeningChoice, game: GameRef) -> String {
+    pub fn describe_opening_choice(
+        self,
+        color: Color,
+        choice: OpeningChoice,
+        game: GameRef,
+    ) -> String {
         use OpeningChoice::*;
         let name = self.player_name(&game.seats(), color);
         let rule = game.metadata().opening.as_ref().map(Opening::rule);

@@ -14,7 +14,7 @@ use crate::store::BoardTheme;
 /// The renderer redraws every image that a change touches in full, so tiles are small.
 const TILE_SIZE: u32 = 128;
 
-pub fn tiles(layout: &BoardLayout, theme: BoardTheme) -> Vec<(Handle, Rectangle)> {
+pub fn paint_tiles(layout: &BoardLayout, theme: BoardTheme) -> Vec<(Handle, Rectangle)> {
     let whole = paint_board(layout, BoardColors::of(theme));
     let starts = || (0..layout.side as i32).step_by(TILE_SIZE as usize);
     let cut = |(x, y)| {
@@ -94,7 +94,8 @@ pub fn round_board_lines(layout: &BoardLayout) -> impl Iterator<Item = Vec<Point
         later.map(move |to| Slide { from, to })
     });
     slides.map(|slide| {
-        let at = |piece| layout.along_move(slide.into(), f32::from(piece) / f32::from(PIECES));
+        let at =
+            |piece| layout.point_along_move(slide.into(), f32::from(piece) / f32::from(PIECES));
         (0..=PIECES).map(at).collect()
     })
 }
@@ -108,7 +109,7 @@ fn paint_round_board(painter: &mut Painter, layout: &BoardLayout, colors: &Board
         let at = layout.centre_of(Spot::Watermelon(point));
         painter.disc((at.x, at.y), layout.stone_size as f32 * 0.1, colors.dot);
         if layout.coordinates {
-            let at = layout.disc_to_pixel(watermelon::label_position(point));
+            let at = layout.round_board_to_pixel(watermelon::label_position(point));
             painter.text(&point.to_string(), (at.x, at.y), height, colors.label);
         }
     }

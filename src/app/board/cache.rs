@@ -1,7 +1,7 @@
 //! Turns a scene into images, and caches them.
 //!
-//! The renderer finds what has changed by comparing two frames image by image. So every point has
-//! a place in the list whether it holds a stone or not, and what changes most often comes last.
+//! The renderer finds what has changed by comparing two frames image by image. So an empty point gets
+//! an empty sprite, which keeps the indices stable, and what changes most often comes last.
 
 use std::time::Instant;
 
@@ -13,8 +13,11 @@ use super::background;
 use super::layout::BoardLayout;
 use super::scene::BoardScene;
 use super::sprite_list::{PointerState, SpriteList};
-use crate::app::paint::{Sprite, SpriteCache};
+use crate::app::paint::{SpriteCache, SpriteKind};
 use crate::store::BoardTheme;
+
+/// In stone diameters, with room for the shadow.
+const SPRITE_RADIUS: f32 = 0.7;
 
 /// The background tiles and the sprites that have been painted for one layout and theme.
 pub struct BoardCache {
@@ -29,13 +32,13 @@ impl BoardCache {
         Self {
             layout,
             theme,
-            tiles: background::tiles(&layout, theme),
+            tiles: background::paint_tiles(&layout, theme),
             sprites: SpriteCache::default(),
         }
     }
 
     /// The images in drawing order, each with its bounds in the board's pixels.
-    pub(super) fn images(
+    pub(super) fn scene_images(
         &mut self,
         scene: &BoardScene,
         pointer: PointerState,
@@ -59,20 +62,20 @@ impl BoardCache {
         let mut images: Vec<_> = self.tiles.iter().map(tile).collect();
         // The same parity as the line width, so that a sprite is centred on a line.
         let sprite_side =
-            (layout.stone_size as f32 * 0.7).ceil() as u32 * 2 + layout.line_width % 2;
+            (layout.stone_size as f32 * SPRITE_RADIUS).ceil() as u32 * 2 + layout.line_width % 2;
         for (sprite, centre, opacity) in list.sprites {
             let sprite = match sprite {
-                Sprite::Stone(color) if self.theme == BoardTheme::HighContrast => {
-                    Sprite::FlatStone(color)
+                SpriteKind::Stone(color) if self.theme == BoardTheme::HighContrast => {
+                    SpriteKind::FlatStone(color)
                 }
                 other => other,
             };
-            let side = if sprite == Sprite::Empty {
+            let side = if sprite == SpriteKind::Empty {
                 1
             } else {
                 sprite_side
             };
-            let handle = self.sprites.get(sprite, layout.stone_size, side);
+            let handle = self.sprites.get_or_paint(sprite, layout.stone_size, side);
             let corner = |middle: f32| (middle - side as f32 / 2.0).round();
             let at = Point::new(corner(centre.x), corner(centre.y));
             let bounds = Rectangle::new(at, Size::new(side as f32, side as f32));

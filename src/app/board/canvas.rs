@@ -34,14 +34,14 @@ pub fn view<'a>(scene: BoardScene, ui: Ui) -> Element<'a, BoardGesture> {
 
 /// The centre of a point on a board with coordinates that fills `bounds`.
 #[cfg(test)]
-pub fn pixel_of(spot: Spot, position: &crate::rules::Position, bounds: Rectangle) -> Point {
+pub fn pixel_of_spot(spot: Spot, position: &crate::rules::Position, bounds: Rectangle) -> Point {
     let side = bounds.width.min(bounds.height);
     let layout = BoardLayout::new(super::layout::BoardShape::of(position), side as u32, true);
     bounds.center() + (layout.centre_of(spot) - layout.board_centre())
 }
 
 #[derive(Default)]
-struct CanvasState {
+struct BoardCanvasState {
     pointer: PointerState,
     cache: RefCell<Option<BoardCache>>,
 }
@@ -82,11 +82,11 @@ impl BoardCanvas {
 }
 
 impl canvas::Program<BoardGesture> for BoardCanvas {
-    type State = CanvasState;
+    type State = BoardCanvasState;
 
     fn update(
         &self,
-        state: &mut CanvasState,
+        state: &mut BoardCanvasState,
         event: &Event,
         bounds: Rectangle,
         cursor: mouse::Cursor,
@@ -118,7 +118,7 @@ impl canvas::Program<BoardGesture> for BoardCanvas {
 
     fn draw(
         &self,
-        state: &CanvasState,
+        state: &BoardCanvasState,
         renderer: &Renderer,
         _: &Theme,
         bounds: Rectangle,
@@ -132,7 +132,7 @@ impl canvas::Program<BoardGesture> for BoardCanvas {
         // The renderer rounds down, so a quarter pixel keeps images on their own pixel.
         let offset = origin - (bounds * scale).position() + Vector::new(0.25, 0.25);
         let mut frame = Frame::new(renderer, bounds.size());
-        for (image, area) in cache.images(&self.scene, state.pointer, Instant::now()) {
+        for (image, area) in cache.scene_images(&self.scene, state.pointer, Instant::now()) {
             frame.draw_image((area + offset) * scale.recip(), image);
         }
         vec![frame.into_geometry()]
@@ -140,7 +140,7 @@ impl canvas::Program<BoardGesture> for BoardCanvas {
 
     fn mouse_interaction(
         &self,
-        state: &CanvasState,
+        state: &BoardCanvasState,
         _: Rectangle,
         _: mouse::Cursor,
     ) -> mouse::Interaction {

@@ -1,7 +1,7 @@
 //! Adds the sprites for the coach's threats, candidate moves, sequences and grades.
 
 use super::sprite_list::{GHOST_OPACITY, SpriteList, score_label};
-use crate::app::paint::{Mark, Sprite};
+use crate::app::paint::{Mark, SpriteKind};
 use crate::record::ScoredLine;
 use crate::rules::{Move, Spot};
 
@@ -21,7 +21,7 @@ impl SpriteList<'_> {
             |line: &&ScoredLine| hovered.is_some() && line.moves[0].target() == hovered;
         let hovered_line = coach.candidates.iter().find(is_hovered);
         let sequence = hovered_line.map_or(&coach.sequence, |line| &line.moves);
-        self.add_sequence(sequence);
+        self.add_numbered_moves(sequence);
         if sequence.is_empty() {
             for (index, line) in coach.candidates.iter().enumerate() {
                 let mark = Mark::Candidate(score_label(line.score), index == 0);
@@ -36,13 +36,17 @@ impl SpriteList<'_> {
         {
             let covers = |next: &Move| next.origin().is_none() && next.target() == Some(to);
             if self.scene.position.stone_at(to).is_none() && !sequence.iter().any(covers) {
-                self.add(Sprite::Stone(self.scene.to_move()), to, GHOST_OPACITY / 2.0);
+                self.add(
+                    SpriteKind::Stone(self.scene.to_move()),
+                    to,
+                    GHOST_OPACITY / 2.0,
+                );
             }
             self.add_mark(Mark::CornerGrade(grade), [to]);
         }
     }
 
-    fn add_sequence(&mut self, moves: &[Move]) {
+    fn add_numbered_moves(&mut self, moves: &[Move]) {
         let first = self.scene.to_move();
         for (index, &mv) in moves.iter().enumerate() {
             let (number, color) = (index + 1, [first, !first][index % 2]);
@@ -50,12 +54,16 @@ impl SpriteList<'_> {
             let is_repeat = moves[..index].iter().any(|&old| share_an_edge(old, mv));
             match (mv.origin(), mv.target()) {
                 (None, Some(to)) => {
-                    self.add(Sprite::Stone(color), to, SEQUENCE_OPACITY);
+                    self.add(SpriteKind::Stone(color), to, SEQUENCE_OPACITY);
                     self.add_mark(Mark::Number(number, color), [to]);
                 }
                 (Some(_), _) if number <= MAX_SLIDES && !is_repeat => {
                     self.add_arrow(mv, 0.66);
-                    self.add_along(Sprite::Mark(Mark::SlideNumber(number, color)), mv, 0.42);
+                    self.add_along_move(
+                        SpriteKind::Mark(Mark::SlideNumber(number, color)),
+                        mv,
+                        0.42,
+                    );
                 }
                 _ => {}
             }

@@ -26,7 +26,7 @@ const INK: &str = "#3a2610";
 pub fn png(scene: &BoardScene, theme: BoardTheme) -> Vec<u8> {
     let mut whole = Pixmap::new(IMAGE_SIZE, IMAGE_SIZE).expect("it has a size");
     let mut cache = BoardCache::new(BoardLayout::new(scene.shape, IMAGE_SIZE, true), theme);
-    for (image, bounds) in cache.images(scene, PointerState::default(), Instant::now()) {
+    for (image, bounds) in cache.scene_images(scene, PointerState::default(), Instant::now()) {
         if let Handle::Rgba { pixels, .. } = &image.handle
             && let Some(mut part) = Pixmap::new(bounds.width as u32, bounds.height as u32)
         {
@@ -92,7 +92,7 @@ pub fn svg(scene: &BoardScene) -> Vec<u8> {
         BoardShape::Round => {
             lines.extend(round_board_lines(&layout));
             for point in PointSet::ALL {
-                let at = layout.disc_to_pixel(watermelon::label_position(point));
+                let at = layout.round_board_to_pixel(watermelon::label_position(point));
                 labels.push(label(at, point.to_string()));
             }
         }

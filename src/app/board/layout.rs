@@ -113,7 +113,7 @@ impl BoardLayout {
                 let at = |lines: u8| first + (self.unit * u32::from(lines)) as f32;
                 Point::new(at(point.column), at((size - 1).saturating_sub(point.row)))
             }
-            (Spot::Watermelon(point), _) => self.disc_to_pixel(watermelon::position(point)),
+            (Spot::Watermelon(point), _) => self.round_board_to_pixel(watermelon::position(point)),
             (Spot::Gomoku(_), BoardShape::Round) => self.board_centre(),
         }
     }
@@ -123,15 +123,15 @@ impl BoardLayout {
     }
 
     /// `position` is in units of the rim's radius, with y pointing up.
-    pub fn disc_to_pixel(&self, position: Vector) -> Point {
+    pub fn round_board_to_pixel(&self, position: Vector) -> Point {
         self.board_centre() + Vector::new(position.x, -position.y) * self.unit as f32
     }
 
     /// Where a stone is at this fraction of its move.
-    pub fn along_move(&self, mv: Move, fraction: f32) -> Point {
+    pub fn point_along_move(&self, mv: Move, fraction: f32) -> Point {
         match mv.0 {
             MoveKind::Slide(slide) => {
-                self.disc_to_pixel(watermelon::interpolate(slide.from, slide.to, fraction))
+                self.round_board_to_pixel(watermelon::interpolate(slide.from, slide.to, fraction))
             }
             MoveKind::Place(point) => self.centre_of(Spot::Gomoku(point)),
             MoveKind::Pass => self.board_centre(),

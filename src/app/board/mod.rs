@@ -12,7 +12,7 @@ mod sprite_list;
 mod watermelon;
 
 #[cfg(test)]
-pub use canvas::pixel_of;
+pub use canvas::pixel_of_spot;
 pub use canvas::{BoardGesture, view};
 pub use export::{png, svg};
 pub use move_input::{MoveInput, MoveInputError, MoveInputResult};

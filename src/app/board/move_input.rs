@@ -54,7 +54,7 @@ impl MoveInput {
 
     pub fn click(&mut self, spot: Spot, game: GameRef, confirms: bool) -> MoveInputResult {
         // A click can arrive after a key press has already replaced the board.
-        if !game.table().position().contains(spot) {
+        if !game.table().position().is_on_board(spot) {
             return Ok(None);
         }
         (self.cursor, self.typed) = (None, String::new());

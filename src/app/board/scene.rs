@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::layout::BoardShape;
 use crate::app::paint::smoothstep;
-use crate::coach::Explanation;
+use crate::coach::MistakeExplanation;
 use crate::play::{GameRef, PlayedMove};
 use crate::record::{Grade, Score, ScoredLine};
 use crate::rules::gomoku::opening::{OpeningStep, PlacementZone};
@@ -86,7 +86,7 @@ impl BoardScene {
         let mut scene = Self::new(game.table().position().clone());
         scene.coordinates = settings.is_on(Switch::Coordinates);
         scene.last = game.table().last_move().cloned();
-        if let Some(opening) = game.opening() {
+        if let Some(opening) = game.opening_in_progress() {
             scene.offers = opening
                 .offers()
                 .iter()
@@ -106,7 +106,7 @@ impl BoardScene {
     }
 
     /// Shows why a move is bad. If that takes another position, the board accepts no moves.
-    pub fn show_explanation(&mut self, explanation: &Explanation) {
+    pub fn add_explanation(&mut self, explanation: &MistakeExplanation) {
         if explanation.from != self.position {
             self.position = explanation.from.clone();
             (self.last, self.animation, self.forbidden, self.moves) = Default::default();
@@ -119,7 +119,10 @@ impl BoardScene {
 
     /// Numbers the placed stones. Watermelon stones get no numbers.
     pub fn with_move_numbers(mut self, game: GameRef) -> Self {
-        let points = game.table().turns().map(|(_, turn)| turn.mv.point());
+        let points = game
+            .table()
+            .moves_with_colors()
+            .map(|(_, turn)| turn.mv.point());
         let numbered = |(point, number): (Option<_>, _)| Some((Spot::Gomoku(point?), number));
         self.numbers = points.zip(1..).filter_map(numbered).collect();
         self
@@ -135,7 +138,7 @@ impl BoardScene {
 }
 
 fn opening_zone(game: GameRef) -> Option<(PlacementZone, Vec<Spot>)> {
-    let OpeningStep::Place(_, zone) = game.opening()?.step()? else {
+    let OpeningStep::Place(_, zone) = game.opening_in_progress()?.step()? else {
         return None;
     };
     let (allowed, mut moves) = (game.legal_moves(), game.table().position().legal_moves());

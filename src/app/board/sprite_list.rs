@@ -6,7 +6,7 @@ use iced::Point;
 
 use super::layout::BoardLayout;
 use super::scene::BoardScene;
-use crate::app::paint::{Mark, Sprite};
+use crate::app::paint::{Mark, SpriteKind};
 use crate::app::widgets::ellipsize;
 use crate::engine::Score;
 use crate::rules::gomoku::opening::PlacementZone;
@@ -27,31 +27,31 @@ pub(super) struct SpriteList<'a> {
     pub scene: &'a BoardScene,
     pub pointer: PointerState,
     /// Each sprite with its centre and its opacity.
-    pub sprites: Vec<(Sprite, Point, f32)>,
+    pub sprites: Vec<(SpriteKind, Point, f32)>,
 }
 
 impl SpriteList<'_> {
-    pub fn add(&mut self, sprite: Sprite, spot: Spot, opacity: f32) {
+    pub fn add(&mut self, sprite: SpriteKind, spot: Spot, opacity: f32) {
         let centre = self.layout.centre_of(spot);
         self.sprites.push((sprite, centre, opacity));
     }
 
     /// Adds a sprite at this fraction of a move's path.
-    pub fn add_along(&mut self, sprite: Sprite, mv: Move, fraction: f32) {
-        let centre = self.layout.along_move(mv, fraction);
+    pub fn add_along_move(&mut self, sprite: SpriteKind, mv: Move, fraction: f32) {
+        let centre = self.layout.point_along_move(mv, fraction);
         self.sprites.push((sprite, centre, 1.0));
     }
 
     pub fn add_arrow(&mut self, mv: Move, fraction: f32) {
-        let at = |fraction| self.layout.along_move(mv, fraction);
+        let at = |fraction| self.layout.point_along_move(mv, fraction);
         let direction = at(fraction + 0.1) - at(fraction - 0.1);
         let arrow = Mark::Arrow(direction.y.atan2(direction.x).to_degrees() as i16);
-        self.add_along(Sprite::Mark(arrow), mv, fraction);
+        self.add_along_move(SpriteKind::Mark(arrow), mv, fraction);
     }
 
     pub fn add_mark(&mut self, mark: Mark, spots: impl IntoIterator<Item = Spot>) {
         for spot in spots {
-            self.add(Sprite::Mark(mark.clone()), spot, 1.0);
+            self.add(SpriteKind::Mark(mark.clone()), spot, 1.0);
         }
     }
 
@@ -64,7 +64,11 @@ impl SpriteList<'_> {
             let has_arrived = sliding.is_none_or(|last| last.mv.target() != Some(spot));
             let stone = scene.position.stone_at(spot).filter(|_| has_arrived);
             let opacity = if dragged == Some(spot) { 0.3 } else { 1.0 };
-            self.add(stone.map_or(Sprite::Empty, Sprite::Stone), spot, opacity);
+            self.add(
+                stone.map_or(SpriteKind::Empty, SpriteKind::Stone),
+                spot,
+                opacity,
+            );
         }
         for &(spot, number) in &scene.numbers {
             if let Some(color) = scene.position.stone_at(spot) {
@@ -75,12 +79,12 @@ impl SpriteList<'_> {
         if let Some(last) = &scene.last {
             let opacity = animation.map_or(0.0, |animation| animation.captured_opacity(now));
             for &spot in &last.captured {
-                self.add(Sprite::Mark(Mark::Cross), spot, 1.0 - opacity);
-                self.add(Sprite::Stone(!last.color), spot, opacity);
+                self.add(SpriteKind::Mark(Mark::Cross), spot, 1.0 - opacity);
+                self.add(SpriteKind::Stone(!last.color), spot, opacity);
             }
             self.add_mark(Mark::Origin, last.mv.origin());
             if sliding.is_some() {
-                self.add_along(Sprite::Stone(last.color), last.mv, progress);
+                self.add_along_move(SpriteKind::Stone(last.color), last.mv, progress);
             } else if deciding.is_empty() {
                 self.add_mark(Mark::LastMove, last.mv.target());
             }
@@ -90,7 +94,11 @@ impl SpriteList<'_> {
         self.add_mark(Mark::Forbidden, scene.forbidden.iter().copied());
         for &spot in &scene.foul {
             if scene.position.stone_at(spot).is_none() {
-                self.add(Sprite::Stone(scene.to_move()), spot, GHOST_OPACITY / 2.0);
+                self.add(
+                    SpriteKind::Stone(scene.to_move()),
+                    spot,
+                    GHOST_OPACITY / 2.0,
+                );
             }
             self.add_mark(Mark::Foul, [spot]);
         }
@@ -101,7 +109,7 @@ impl SpriteList<'_> {
         for (index, &mv) in scene.variations.iter().enumerate() {
             if mv.target().is_some() {
                 let mark = Mark::Variation(scene.to_move(), index == 0);
-                self.add_along(Sprite::Mark(mark), mv, 0.6);
+                self.add_along_move(SpriteKind::Mark(mark), mv, 0.6);
             }
         }
         if let Some((zone, spots)) = &scene.zone {
@@ -114,7 +122,7 @@ impl SpriteList<'_> {
             self.add_mark(mark, spots.iter().copied());
         }
         for (&spot, letter) in scene.offers.iter().zip('A'..) {
-            self.add(Sprite::Stone(scene.to_move()), spot, GHOST_OPACITY);
+            self.add(SpriteKind::Stone(scene.to_move()), spot, GHOST_OPACITY);
             self.add_mark(Mark::Label(letter.into(), true), [spot]);
         }
         for (spot, text) in &scene.labels {
@@ -138,12 +146,12 @@ impl SpriteList<'_> {
 
     pub fn add_score(&mut self, mv: Move, score: Score) {
         let mark = Mark::Score(score_label(score), score.value().cmp(&0));
-        self.add_along(Sprite::Mark(mark), mv, 0.55);
+        self.add_along_move(SpriteKind::Mark(mark), mv, 0.55);
     }
 
     pub fn add_move_preview(&mut self) {
         let (scene, pointer) = (self.scene, self.pointer);
-        let stone = Sprite::Stone(scene.to_move());
+        let stone = SpriteKind::Stone(scene.to_move());
         let pressed = pointer.pressed.filter(|&spot| scene.can_pick_up(spot));
         let selected = pressed.or(scene.selected);
         let from = selected.filter(|&spot| scene.position.stone_at(spot).is_some());

@@ -9,7 +9,7 @@ use crate::rules::watermelon::Point;
 const ARC_RADIUS: f32 = 13.0 / 18.0;
 const INNER_RADIUS: f32 = 1.0 / 3.0;
 
-fn polar(radius: f32, degrees: f32) -> Vector {
+fn from_polar(radius: f32, degrees: f32) -> Vector {
     let (sin, cos) = degrees.to_radians().sin_cos();
     Vector::new(cos, sin) * radius
 }
@@ -26,7 +26,7 @@ fn radius_and_angle(point: Point) -> (f32, f32) {
 
 pub fn position(point: Point) -> Vector {
     let (radius, angle) = radius_and_angle(point);
-    polar(radius, angle)
+    from_polar(radius, angle)
 }
 
 /// Where a point's number is written: clear of its stone and of every line.
@@ -38,7 +38,7 @@ pub fn label_position(point: Point) -> Vector {
         16..20 => -45.0,
         _ => 45.0,
     };
-    position(point) + polar(0.178, angle + turn)
+    position(point) + from_polar(0.178, angle + turn)
 }
 
 /// The position at `fraction` of the line between two neighbours.
@@ -50,7 +50,7 @@ pub fn interpolate(from: Point, to: Point, fraction: f32) -> Vector {
     let [first, last] = [start, end].map(|radial| radial.y.atan2(radial.x));
     let sweep = (last - first + PI).rem_euclid(TAU) - PI;
     centre
-        + polar(
+        + from_polar(
             start.x.hypot(start.y),
             (first + sweep * fraction).to_degrees(),
         )
@@ -65,7 +65,7 @@ fn centre_of_curve(a: Point, b: Point) -> Option<Vector> {
     // The circle through an arc's middle and the two points on the rim, 30° to either side.
     let distance =
         (1.0 - ARC_RADIUS * ARC_RADIUS) / (2.0 * (30f32.to_radians().cos() - ARC_RADIUS));
-    (inner.0 == ARC_RADIUS && outer.1 != inner.1).then(|| polar(distance, inner.1))
+    (inner.0 == ARC_RADIUS && outer.1 != inner.1).then(|| from_polar(distance, inner.1))
 }
 
 #[cfg(test)]

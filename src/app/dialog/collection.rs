@@ -5,7 +5,7 @@ use iced::widget::{Column, Id, center, column, container, row, space};
 use iced::{Center, Element, Fill};
 
 use super::frame::enter_or_escape;
-use crate::app::action::{Action, CollectionList, LayerInput};
+use crate::app::action::{Action, CollectionListState, LayerInput};
 use crate::app::files::{self, file_name};
 use crate::app::layer::{AppContext, Layer};
 use crate::app::widgets::ellipsize;
@@ -15,7 +15,7 @@ const SEARCH_FIELD: Id = Id::new("search");
 const PAGE_SIZE: usize = 7;
 
 pub struct CollectionDialog {
-    list: CollectionList,
+    list: CollectionListState,
     /// The indices of the games that match the query.
     found: Vec<usize>,
 }
@@ -30,7 +30,7 @@ pub enum Message {
 }
 
 impl CollectionDialog {
-    pub fn new(list: CollectionList) -> Self {
+    pub fn new(list: CollectionListState) -> Self {
         let found = list.collection.search(&list.query);
         Self { list, found }
     }

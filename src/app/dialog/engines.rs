@@ -11,8 +11,8 @@ use super::frame::enter_or_escape;
 use crate::app::action::{Action, FilePurpose, LayerInput};
 use crate::app::layer::{AppContext, Layer};
 use crate::app::paint::Icon;
-use crate::app::widgets::{Ui, ellipsize, smaller_and_larger};
-use crate::play::MoveBudget;
+use crate::app::widgets::{Ui, adjacent_steps, ellipsize};
+use crate::play::EngineResources;
 use crate::record::{PlayerName, printable};
 use crate::text::say;
 
@@ -26,7 +26,7 @@ pub struct EnginesDialog;
 
 #[derive(Clone)]
 pub enum Message {
-    SetBudget(MoveBudget),
+    SetBudget(EngineResources),
     Add,
     Remove(PlayerName),
     Close,
@@ -73,22 +73,22 @@ impl Layer for EnginesDialog {
             list,
         ];
         let add = ui.plain_button("add-engine", Message::Add);
-        let buttons = row![add, ui.close_button(Message::Close)];
+        let buttons = row![add, ui.close_button_row(Message::Close)];
         ui.dialog(say!(ui, "engines-title"), body.spacing(10), buttons, 520.0)
     }
 }
 
-fn budget_controls<'a>(budget: MoveBudget, ui: Ui) -> Column<'a, Message> {
-    let MoveBudget { time, threads } = budget;
+fn budget_controls<'a>(budget: EngineResources, ui: Ui) -> Column<'a, Message> {
+    let EngineResources { time, threads } = budget;
     let seconds = say!(ui, "seconds", count = time.as_secs_f32().to_string());
-    let steps = smaller_and_larger(&MOVE_TIMES_MS.map(Duration::from_millis), time);
-    let set_time = |time| Message::SetBudget(MoveBudget { time, threads });
+    let steps = adjacent_steps(&MOVE_TIMES_MS.map(Duration::from_millis), time);
+    let set_time = |time| Message::SetBudget(EngineResources { time, threads });
     let time_stepper = ui.stepper(seconds, steps, set_time);
 
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let fewer = (threads > 1).then(|| threads - 1);
     let more = (threads < cores).then(|| threads + 1);
-    let set_threads = |threads| Message::SetBudget(MoveBudget { time, threads });
+    let set_threads = |threads| Message::SetBudget(EngineResources { time, threads });
     let thread_stepper = ui.stepper(threads.to_string(), [fewer, more], set_threads);
 
     let rows = [("time-per-move", time_stepper), ("threads", thread_stepper)];

@@ -7,14 +7,14 @@ use iced::widget::{Column, Id, center, column, container, row, text};
 use iced::{Center, Element, Fill};
 
 use super::frame::enter_or_escape;
-use crate::app::action::{Action, DialogRequest, FilePurpose, FileRequest, LayerInput};
+use crate::app::action::{Action, DialogRequest, FileDialogRequest, FilePurpose, LayerInput};
 use crate::app::files::{file_name, with_default_extension};
 use crate::app::layer::{AppContext, Layer};
 use crate::app::paint::Icon;
 use crate::app::system_dialog::title;
 use crate::app::widgets::{ButtonKind, KeyPress, ellipsize};
 use crate::record::printable;
-use crate::session::{Job, JobUpdate, Outbox};
+use crate::session::{Job, JobMessage, Outbox};
 use crate::store;
 use crate::text::{Language, Localize, say};
 
@@ -27,7 +27,7 @@ type FolderListing = Result<Vec<(bool, PathBuf)>, String>;
 
 pub struct FilePicker {
     /// Its `name` is the typed text: a file name in the folder, or a whole path.
-    request: FileRequest,
+    request: FileDialogRequest,
     listing: Option<FolderListing>,
     job: Option<Job<FolderListing>>,
     /// Whether the user has been told that the file exists.
@@ -36,12 +36,12 @@ pub struct FilePicker {
 }
 
 /// Shown while the system's dialog is open, to offer the built-in picker if that never appears.
-pub struct SystemFileDialog(pub FileRequest);
+pub struct SystemDialogPlaceholder(pub FileDialogRequest);
 
 #[derive(Clone)]
 pub enum Message {
     Shown,
-    Listed(JobUpdate<FolderListing>),
+    Listed(JobMessage<FolderListing>),
     Type(String),
     Pick(PathBuf),
     Confirm,
@@ -49,7 +49,7 @@ pub enum Message {
 }
 
 impl FilePicker {
-    pub fn new(request: FileRequest, outbox: Outbox<Message>) -> Self {
+    pub fn new(request: FileDialogRequest, outbox: Outbox<Message>) -> Self {
         let mut picker = Self {
             request,
             listing: None,
@@ -112,7 +112,7 @@ impl Layer for FilePicker {
                 return vec![Action::focus_field(NAME_FIELD)];
             }
             Message::Listed(update) => {
-                let listing = self.job.as_mut().and_then(|job| job.result(update));
+                let listing = self.job.as_mut().and_then(|job| job.receive_result(update));
                 self.listing = listing.or(self.listing.take());
                 return Vec::new();
             }
@@ -181,7 +181,7 @@ impl Layer for FilePicker {
         };
         let confirm = (!self.request.name.trim().is_empty()).then_some(Message::Confirm);
         let confirm = ui.button(say!(ui, key), kind, confirm);
-        let buttons = ui.cancel_button(Message::Close).push(confirm);
+        let buttons = ui.cancel_button_row(Message::Close).push(confirm);
         ui.dialog(title(purpose, ui.language), body.spacing(8), buttons, 560.0)
     }
 }
@@ -196,7 +196,7 @@ fn list_folder(folder: &Path, shows_all: bool, language: Language) -> FolderList
     Ok(entries)
 }
 
-impl Layer for SystemFileDialog {
+impl Layer for SystemDialogPlaceholder {
     type Message = Message;
 
     fn message_for(&self, input: LayerInput, _: AppContext) -> Option<Message> {
@@ -220,7 +220,7 @@ impl Layer for SystemFileDialog {
     fn view<'a>(&'a self, context: AppContext<'a>) -> Element<'a, Message> {
         let ui = context.ui;
         let own = ui.plain_button("use-own-dialog", Message::Confirm);
-        let buttons = row![own, ui.cancel_button(Message::Close)];
+        let buttons = row![own, ui.cancel_button_row(Message::Close)];
         let body = ui.body(say!(ui, "system-dialog"));
         ui.dialog(title(&self.0.purpose, ui.language), body, buttons, 460.0)
     }

@@ -22,11 +22,11 @@ impl Ui {
     }
 
     /// Cancel, aligned to the right. A confirm button can be pushed after it.
-    pub(super) fn cancel_button<'a, M: Clone + 'a>(self, cancel: M) -> Row<'a, M> {
+    pub(super) fn cancel_button_row<'a, M: Clone + 'a>(self, cancel: M) -> Row<'a, M> {
         row![space::horizontal(), self.plain_button("cancel", cancel)].spacing(8)
     }
 
-    pub(super) fn close_button<'a, M: Clone + 'a>(self, close: M) -> Row<'a, M> {
+    pub(super) fn close_button_row<'a, M: Clone + 'a>(self, close: M) -> Row<'a, M> {
         let close = self.button(say!(self, "close"), ButtonKind::Primary, close);
         row![space::horizontal(), close]
     }

@@ -7,7 +7,7 @@ use super::frame::enter_or_escape;
 use crate::app::action::{Action, LayerInput};
 use crate::app::board::{self, BoardScene};
 use crate::app::layer::{AppContext, Layer};
-use crate::app::paint::Sprite;
+use crate::app::paint::SpriteKind;
 use crate::app::widgets::{ArrowKey, KeyPress, Ui, previous_and_next};
 use crate::play::Table;
 use crate::record::{Record, printable};
@@ -64,8 +64,14 @@ impl Layer for HelpDialog {
             Self::Game(rule) => rules_page(rule, ui),
             Self::Keyboard => keyboard_page(ui),
         };
-        let body = column![ui.segmented(labels, *self, Message::Show), page.height(320)];
-        let (title, close) = (say!(ui, "rules-and-keys"), ui.close_button(Message::Close));
+        let body = column![
+            ui.segmented_control(labels, *self, Message::Show),
+            page.height(320)
+        ];
+        let (title, close) = (
+            say!(ui, "rules-and-keys"),
+            ui.close_button_row(Message::Close),
+        );
         ui.dialog(title, body.spacing(14), close, 680.0)
     }
 }
@@ -140,8 +146,11 @@ impl Layer for AboutDialog {
             ui.small(say!(ui, "licence")),
             ui.small(say!(ui, "log-file", file = log)),
         ];
-        let body = row![ui.sprite(Sprite::AppLogo, 104.0), lines.spacing(6)];
-        let (title, close) = (say!(ui, "program-name"), ui.close_button(Message::Close));
+        let body = row![ui.sprite(SpriteKind::AppLogo, 104.0), lines.spacing(6)];
+        let (title, close) = (
+            say!(ui, "program-name"),
+            ui.close_button_row(Message::Close),
+        );
         ui.dialog(title, body.spacing(18).align_y(Center), close, 480.0)
     }
 }

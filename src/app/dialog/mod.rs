@@ -19,7 +19,7 @@ use super::layer::{AppContext, Layer, layer_enum};
 use crate::session::Outbox;
 use collection::CollectionDialog;
 use engines::EnginesDialog;
-use file_picker::{FilePicker, SystemFileDialog};
+use file_picker::{FilePicker, SystemDialogPlaceholder};
 use help::{AboutDialog, HelpDialog};
 use network::NetworkDialog;
 use progress::ProgressDialog;
@@ -31,7 +31,7 @@ layer_enum!(Dialog, DialogMessage {
     Start(StartDialog),
     Toss(TossDialog),
     Network(NetworkDialog),
-    SystemFile(SystemFileDialog),
+    SystemFile(SystemDialogPlaceholder),
     FilePicker(FilePicker),
     Progress(ProgressDialog),
     Collection(CollectionDialog),
@@ -51,7 +51,7 @@ impl Dialog {
             R::Network(plan) => {
                 Self::Network(NetworkDialog::new(plan, context, outbox.map(M::Network)))
             }
-            R::SystemFile(request) => Self::SystemFile(SystemFileDialog(request)),
+            R::SystemFile(request) => Self::SystemFile(SystemDialogPlaceholder(request)),
             R::FilePicker(request) => {
                 Self::FilePicker(FilePicker::new(request, outbox.map(M::FilePicker)))
             }

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use iced::Element;
 
-use crate::app::action::{Action, LayerInput, ProgressRequest, Prompt};
+use crate::app::action::{Action, LayerInput, ProgressDialogRequest, Prompt};
 use crate::app::layer::{AppContext, Layer};
 use crate::app::widgets::KeyPress;
-use crate::session::{Job, JobEvent, JobUpdate, Outbox};
+use crate::session::{Job, JobEvent, JobMessage, Outbox};
 use crate::store::FileError;
 
 /// A quicker job shows no dialog, which would only flash.
@@ -17,7 +17,7 @@ type JobResult = Result<Vec<Action>, FileError>;
 
 pub struct ProgressDialog {
     pub is_visible: bool,
-    request: ProgressRequest,
+    request: ProgressDialogRequest,
     job: Job<JobResult, f32>,
     fraction: f32,
     _delay: Job<()>,
@@ -25,7 +25,7 @@ pub struct ProgressDialog {
 }
 
 pub enum Message {
-    Job(JobUpdate<JobResult, f32>),
+    Job(JobMessage<JobResult, f32>),
     Appear,
     Click(ProgressButton),
 }
@@ -37,7 +37,7 @@ pub enum ProgressButton {
 }
 
 impl ProgressDialog {
-    pub fn new(request: ProgressRequest, outbox: Outbox<Message>) -> Self {
+    pub fn new(request: ProgressDialogRequest, outbox: Outbox<Message>) -> Self {
         Self {
             is_visible: false,
             job: spawn_job(&request, &outbox),
@@ -49,7 +49,7 @@ impl ProgressDialog {
     }
 }
 
-fn spawn_job(request: &ProgressRequest, outbox: &Outbox<Message>) -> Job<JobResult, f32> {
+fn spawn_job(request: &ProgressDialogRequest, outbox: &Outbox<Message>) -> Job<JobResult, f32> {
     let work = request.work.clone();
     Job::spawn("file", outbox.map(Message::Job), move |job| work(job))
 }
@@ -90,7 +90,7 @@ impl Layer for ProgressDialog {
             (None, Some(text)) => ui.body(text).into(),
             (None, None) => ui.progress_bar(self.fraction, 416.0),
         };
-        let cancel = ui.cancel_button(ProgressButton::Cancel);
+        let cancel = ui.cancel_button_row(ProgressButton::Cancel);
         ui.dialog(self.request.title.clone(), body, cancel, 460.0)
             .map(Message::Click)
     }

@@ -36,9 +36,9 @@ impl Layer for Prompt {
         let buttons = match self.confirm.clone() {
             Some(label) => {
                 let confirm = ui.button(label, ButtonKind::Danger, Message::Confirm);
-                ui.cancel_button(Message::Cancel).push(confirm)
+                ui.cancel_button_row(Message::Cancel).push(confirm)
             }
-            None => ui.close_button(Message::Cancel),
+            None => ui.close_button_row(Message::Cancel),
         };
         let body = ui.body(ellipsize(&self.text, 900));
         ui.dialog(self.title.clone(), body, buttons, 460.0)

@@ -7,18 +7,18 @@ use super::frame::enter_or_escape;
 use crate::app::action::{Action, LayerInput, NetworkAction};
 use crate::app::command::Command;
 use crate::app::layer::{AppContext, Layer};
-use crate::app::paint::Sprite;
+use crate::app::paint::SpriteKind;
 use crate::app::widgets::{ButtonKind, KeyPress, Ui, ellipsize};
 use crate::play::{Hand, Toss, TossResult};
 use crate::record::Seat;
 use crate::rules::Coded;
-use crate::session::GamePlan;
+use crate::session::NewGameSpec;
 use crate::text::say;
 
 pub struct TossDialog {
     players: [Seat; 2],
     /// `None` in a network game, where the `NetGame` holds the other hand and starts the game.
-    plan: Option<GamePlan>,
+    plan: Option<NewGameSpec>,
     toss: Toss,
     /// The user's hand in a network game, while waiting for the opponent's.
     committed: Option<Hand>,
@@ -69,7 +69,7 @@ impl Layer for TossDialog {
             (Message::Confirm, _, Some(None)) => self.toss = Toss::default(),
             (Message::Skip(player), Some(plan), _)
             | (Message::Confirm, Some(plan), Some(Some(player))) => {
-                return Action::start_game_with(plan, player);
+                return Action::start_game_with_player(plan, player);
             }
             (Message::Close, None, None) => return vec![Action::Command(Command::NewGame)],
             (Message::Confirm, None, Some(_)) | (Message::Close, ..) => return vec![Action::Close],
@@ -115,7 +115,7 @@ impl Layer for TossDialog {
 }
 
 impl TossDialog {
-    pub fn new(plan: Option<GamePlan>, context: AppContext) -> Self {
+    pub fn new(plan: Option<NewGameSpec>, context: AppContext) -> Self {
         let remote = context.session.net_game().map(|game| game.players());
         let players = plan.as_ref().map(|plan| &plan.players).or(remote).cloned();
         let players = players.unwrap_or([Seat::Person(None), Seat::Person(None)]);
@@ -142,8 +142,8 @@ impl TossDialog {
             let content = container(content.align_x(Center))
                 .center_x(Fill)
                 .center_y(144);
-            let button = ui.mouse_button(content, ButtonKind::Plain, None);
-            ui.tab_stop(button, Some(Message::Choose(hand)))
+            let button = ui.unfocusable_button(content, ButtonKind::Plain, None);
+            ui.with_tab_stop(button, Some(Message::Choose(hand)))
         };
         let note = match (self.players[1].skill(), player) {
             _ if self.plan.is_none() => say!(ui, "toss-sealed"),
@@ -178,5 +178,5 @@ impl TossDialog {
 
 fn hand_image<'a>(hand: Hand, player: usize, size: f32, ui: Ui) -> Element<'a, Message> {
     let sleeve = [ui.palette.accent, ui.palette.warning][player];
-    ui.sprite(Sprite::Hand(hand, sleeve.into()), size)
+    ui.sprite(SpriteKind::Hand(hand, sleeve.into()), size)
 }

@@ -9,12 +9,12 @@ use super::frame::enter_or_escape;
 use crate::app::action::{Action, DialogRequest, LayerInput, Prompt};
 use crate::app::command::Command;
 use crate::app::layer::{AppContext, Layer};
-use crate::app::paint::{Icon, Sprite};
+use crate::app::paint::{Icon, SpriteKind};
 use crate::app::widgets::{Ui, ellipsize};
 use crate::players::OpponentId;
 use crate::record::Record;
 use crate::rules::Color;
-use crate::session::{Job, JobUpdate, Outbox};
+use crate::session::{Job, JobMessage, Outbox};
 use crate::store;
 use crate::text::{self, Localize, say};
 
@@ -22,13 +22,13 @@ const PAGE_SIZE: usize = 6;
 
 pub struct UnfinishedGamesDialog {
     page: usize,
-    listing: Option<UnfinishedPage>,
-    job: Job<UnfinishedPage>,
+    listing: Option<UnfinishedGamesPage>,
+    job: Job<UnfinishedGamesPage>,
     outbox: Outbox<Message>,
 }
 
 #[derive(Clone)]
-pub struct UnfinishedPage {
+pub struct UnfinishedGamesPage {
     games: Vec<UnfinishedGame>,
     pages: usize,
 }
@@ -43,7 +43,7 @@ struct UnfinishedGame {
 
 #[derive(Clone)]
 pub enum Message {
-    Listed(JobUpdate<UnfinishedPage>),
+    Listed(JobMessage<UnfinishedGamesPage>),
     Open(PathBuf),
     Delete(PathBuf),
     ShowPage(usize),
@@ -61,11 +61,15 @@ impl UnfinishedGamesDialog {
     }
 }
 
-fn load_page(page: usize, context: AppContext, outbox: &Outbox<Message>) -> Job<UnfinishedPage> {
+fn load_page(
+    page: usize,
+    context: AppContext,
+    outbox: &Outbox<Message>,
+) -> Job<UnfinishedGamesPage> {
     let (home, writer) = (context.session.home.clone(), context.session.writer.clone());
     let read = |path: &PathBuf| UnfinishedGame {
         path: path.clone(),
-        record: store::open_game(path).ok(),
+        record: store::read_first_game(path).ok(),
         modified: store::modified_time(path),
     };
     Job::spawn("unfinished games", outbox.map(Message::Listed), move |_| {
@@ -74,7 +78,7 @@ fn load_page(page: usize, context: AppContext, outbox: &Outbox<Message>) -> Job<
         let paths: Vec<_> = store::unfinished_games(&home).collect();
         let shown = paths.iter().skip(page * PAGE_SIZE).take(PAGE_SIZE);
         let (games, pages) = (shown.map(read).collect(), paths.len().div_ceil(PAGE_SIZE));
-        UnfinishedPage { games, pages }
+        UnfinishedGamesPage { games, pages }
     })
 }
 
@@ -88,7 +92,7 @@ impl Layer for UnfinishedGamesDialog {
     fn update(&mut self, message: Message, context: AppContext) -> Vec<Action> {
         match message {
             Message::Listed(update) => {
-                self.listing = self.job.result(update).or(self.listing.take())
+                self.listing = self.job.receive_result(update).or(self.listing.take())
             }
             Message::ShowPage(page) => {
                 (self.page, self.job) = (page, load_page(page, context, &self.outbox))
@@ -100,7 +104,7 @@ impl Layer for UnfinishedGamesDialog {
                 });
                 let actions = vec![delete, Action::OpenDialog(DialogRequest::UnfinishedGames)];
                 let keys = ["delete-game-title", "delete-game-text", "delete"];
-                return vec![Prompt::question(keys, "", actions, context.ui.language).into()];
+                return vec![Prompt::confirmation(keys, "", actions, context.ui.language).into()];
             }
             Message::Close => return vec![Action::Close],
         }
@@ -122,7 +126,7 @@ impl Layer for UnfinishedGamesDialog {
         };
         let pages = self.listing.as_ref().map_or(0, |listing| listing.pages);
         let pager = ui.pager(self.page, pages, Message::ShowPage);
-        let buttons = row![pager, ui.close_button(Message::Close)];
+        let buttons = row![pager, ui.close_button_row(Message::Close)];
         ui.dialog(say!(ui, "shelf-title"), body, buttons, 540.0)
     }
 }
@@ -136,11 +140,11 @@ fn game_row<'a>(game: &UnfinishedGame, ui: Ui) -> Element<'a, Message> {
                 ellipsize(&name, 24)
             });
             let rule = record.start.rule();
-            let name = ui.language.game_name(rule, record.start.size());
+            let name = ui.language.rule_and_size_text(rule, record.start.size());
             let moves = say!(ui, "moves-count", count = record.moves.len());
             let details = ui.small([name, moves, date].join(" · "));
             let lines = column![ui.body(format!("{black} – {white}")), details];
-            row![ui.sprite(Sprite::GameLogo(rule.kind()), 36.0), lines]
+            row![ui.sprite(SpriteKind::GameLogo(rule.kind()), 36.0), lines]
         }
         None => row![
             ui.icon(Icon::Warning, 36.0, ui.palette.muted),

@@ -66,7 +66,7 @@ struct MenuBuilder<'a> {
 }
 
 impl MenuBuilder<'_> {
-    fn check_item(&self, label: String, command: Command, is_checked: bool) -> MenuEntry {
+    fn checkable_item(&self, label: String, command: Command, is_checked: bool) -> MenuEntry {
         let is_enabled = route_command(&command, self.layers, self.context).is_some();
         MenuEntry::Item(MenuItem {
             label,
@@ -77,13 +77,13 @@ impl MenuBuilder<'_> {
     }
 
     fn item(&self, key: &str, command: Command) -> MenuEntry {
-        self.check_item(say!(self.context.ui, key), command, false)
+        self.checkable_item(say!(self.context.ui, key), command, false)
     }
 
-    fn switch_item(&self, switch: Switch) -> MenuEntry {
+    fn toggle_item(&self, switch: Switch) -> MenuEntry {
         let (ui, settings) = (self.context.ui, self.context.settings);
         let label = ui.name("switch", switch);
-        self.check_item(label, Command::Toggle(switch), settings.is_on(switch))
+        self.checkable_item(label, Command::Toggle(switch), settings.is_on(switch))
     }
 
     /// An item for each choice. `family` is the prefix of their translation keys.
@@ -96,7 +96,7 @@ impl MenuBuilder<'_> {
     ) -> Vec<MenuEntry> {
         let item = |choice| {
             let label = self.context.ui.name(family, choice);
-            self.check_item(label, command(choice), Some(choice) == chosen)
+            self.checkable_item(label, command(choice), Some(choice) == chosen)
         };
         choices.map(item).collect()
     }
@@ -117,7 +117,7 @@ impl MenuBuilder<'_> {
             entries.push(MenuEntry::Heading(say!(self.context.ui, "menu-recent")));
             for path in recent {
                 let label = ellipsize(&file_name(path), 30);
-                entries.push(self.check_item(label, Command::OpenFile(path.clone()), false));
+                entries.push(self.checkable_item(label, Command::OpenFile(path.clone()), false));
             }
             entries.push(Divider);
         }
@@ -167,7 +167,7 @@ impl MenuBuilder<'_> {
             self.item("menu-review", Command::Review),
             self.item("menu-analyse", Command::Analyse),
             Divider,
-            self.switch_item(Switch::Coach),
+            self.toggle_item(Switch::Coach),
         ]
     }
 
@@ -183,7 +183,7 @@ impl MenuBuilder<'_> {
     fn view_menu(&self) -> Vec<MenuEntry> {
         let settings = self.context.settings;
         let switches = Switch::all().filter(|&switch| switch != Switch::Coach);
-        let mut entries: Vec<_> = switches.map(|switch| self.switch_item(switch)).collect();
+        let mut entries: Vec<_> = switches.map(|switch| self.toggle_item(switch)).collect();
         entries.push(Divider);
         let (all, chosen) = (Appearance::all(), Some(settings.appearance));
         entries.extend(self.radio_items("appearance", all, chosen, Command::Appearance));
@@ -202,7 +202,7 @@ impl MenuBuilder<'_> {
                 Some(language) => say!(language, "own-name"),
             };
             let is_chosen = self.context.chosen_language == choice;
-            self.check_item(label, Command::Language(choice), is_chosen)
+            self.checkable_item(label, Command::Language(choice), is_chosen)
         };
         let choices = [None].into_iter().chain(Language::all().map(Some));
         choices.map(item).collect()

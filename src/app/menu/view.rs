@@ -21,7 +21,7 @@ impl MenuBar {
             let is_open = self.open == Some(menu);
             let kind = if is_open { Selected } else { Flat };
             let title = title_view(menu, ui.palette.text, ui);
-            let button = ui.mouse_button(title, kind, Some(MenuMessage::Toggle(menu)));
+            let button = ui.unfocusable_button(title, kind, Some(MenuMessage::Toggle(menu)));
             mouse_area(button).on_enter(MenuMessage::Hover(menu)).into()
         };
         let titles = Row::with_children((0..MENU_COUNT).map(button));
@@ -30,7 +30,7 @@ impl MenuBar {
     }
 
     /// Covers the window below the bar, so that a click anywhere else closes the menu.
-    pub fn popup<'a>(
+    pub fn dropdown_view<'a>(
         &self,
         layers: &LayerStack,
         context: AppContext,

@@ -12,7 +12,7 @@ use tiny_skia::{Path, PathBuilder};
 /// The built-in font. Chinese comes from the system's fonts.
 pub const FONT: Font = Font::with_name("Fira Sans");
 
-fn with_fonts<T>(work: impl FnOnce(&mut FontSystem) -> T) -> T {
+fn with_font_system<T>(work: impl FnOnce(&mut FontSystem) -> T) -> T {
     let fonts = font_system().write();
     work(fonts.unwrap_or_else(PoisonError::into_inner).raw())
 }
@@ -26,14 +26,14 @@ fn layout_text(fonts: &mut FontSystem, text: &str, size: f32) -> Buffer {
 }
 
 fn shape_glyphs(text: &str) -> Vec<LayoutGlyph> {
-    let line = with_fonts(|fonts| layout_text(fonts, text, 14.0));
+    let line = with_font_system(|fonts| layout_text(fonts, text, 14.0));
     let glyphs = line.layout_runs().flat_map(|run| run.glyphs);
     glyphs.cloned().collect()
 }
 
 /// The outline of a text's first line, in pixels, centred on the origin.
 pub fn text_outline(text: &str, size: f32) -> Option<Path> {
-    with_fonts(|fonts| {
+    with_font_system(|fonts| {
         let (line, mut cache) = (layout_text(fonts, text, size), SwashCache::new());
         let (run, mut path) = (line.layout_runs().next()?, PathBuilder::new());
         for glyph in run.glyphs {

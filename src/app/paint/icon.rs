@@ -52,6 +52,8 @@ impl Icon {
             }
             Self::Trash => "M4.5 7h15M9.5 7V4h5v3M6.5 7l1 13.5h9l1-13.5",
         };
-        painter.with_view_box(24.0).stroke(outline, 1.8, color);
+        painter
+            .with_view_box(24.0)
+            .stroke_svg_path(outline, 1.8, color);
     }
 }

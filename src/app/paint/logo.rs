@@ -35,7 +35,7 @@ pub fn game_logo(kind: GameKind, side: u32) -> Pixmap {
     painter.ring((0.0, 0.0), 0.33, 0.022, LINE_COLOR);
     painter.ring((0.0, 0.0), 0.12, 0.022, LINE_COLOR);
     let lines = "M-.33 0h.66M0-.33v.66M-.28-.17q.12.17 0 .34M.28-.17q-.12.17 0 .34";
-    painter.stroke(lines, 0.022, LINE_COLOR);
+    painter.stroke_svg_path(lines, 0.022, LINE_COLOR);
     for (x, y) in [(-0.19, 0.26), (0.0, 0.32), (0.19, 0.26)] {
         stone::paint(&mut painter, (x, -y), 0.19, Black);
         stone::paint(&mut painter, (x, y), 0.19, White);

@@ -62,7 +62,7 @@ pub fn grade_color(grade: Grade) -> Rgba {
 }
 
 /// Each grade has its own symbol, so that colour is not the only cue.
-fn paint_grade(painter: &mut Painter, at: (f32, f32), radius: f32, grade: Grade) {
+fn paint_grade_badge(painter: &mut Painter, at: (f32, f32), radius: f32, grade: Grade) {
     painter.disc(at, radius, grade_color(grade));
     let star_tip = |turn: u8| {
         let (sin, cos) = (f32::from(turn) * 0.8 * std::f32::consts::PI).sin_cos();
@@ -79,7 +79,7 @@ fn paint_grade(painter: &mut Painter, at: (f32, f32), radius: f32, grade: Grade)
     }
 }
 
-fn flat_color(color: Color) -> Rgba {
+fn flat_stone_color(color: Color) -> Rgba {
     if color == Color::Black { BLACK } else { WHITE }
 }
 
@@ -88,7 +88,7 @@ impl Mark {
         match self {
             Self::LastMove => painter.ring(CENTRE, 0.5, 0.085, RED),
             Self::Origin => painter.ring(CENTRE, 0.2, 0.06, RED),
-            Self::Cross => painter.stroke("M-.15-.15l.3.3m0-.3l-.3.3", 0.06, RED),
+            Self::Cross => painter.stroke_svg_path("M-.15-.15l.3.3m0-.3l-.3.3", 0.06, RED),
             Self::Winning => {
                 for step in 1..6 {
                     painter.ring(CENTRE, 0.54, 0.05 * step as f32, Rgba(0xfff3b030));
@@ -98,8 +98,8 @@ impl Mark {
             }
             Self::Forbidden => {
                 let cross = "M-.19-.19l.38.38m0-.38l-.38.38";
-                painter.stroke(cross, 0.19, Rgba(0xffffffb0));
-                painter.stroke(cross, 0.11, RED);
+                painter.stroke_svg_path(cross, 0.19, Rgba(0xffffffb0));
+                painter.stroke_svg_path(cross, 0.11, RED);
             }
             Self::Foul => {
                 painter.ring(CENTRE, 0.5, 0.17, Rgba(0xffffffc0));
@@ -113,14 +113,14 @@ impl Mark {
             Self::Cursor => {
                 let corners =
                     "M-.56-.28v-.28h.28M.28-.56h.28v.28M.56.28v.28h-.28M-.28.56h-.28v-.28";
-                painter.stroke(corners, 0.15, Rgba(0xffffffc0));
-                painter.stroke(corners, 0.085, GREEN);
+                painter.stroke_svg_path(corners, 0.15, Rgba(0xffffffc0));
+                painter.stroke_svg_path(corners, 0.085, GREEN);
             }
             Self::Hint => {
                 painter.disc(CENTRE, 0.44, WHITE);
                 painter.disc(CENTRE, 0.4, GREEN);
                 let star = "M0-.28Q.04-.04.28 0Q.04.04 0 .28Q-.04.04-.28 0Q-.04-.04 0-.28";
-                painter.fill(star, WHITE);
+                painter.fill_svg_path(star, WHITE);
             }
             &Self::Arrow(degrees) => {
                 let (sin, cos) = f32::from(degrees).to_radians().sin_cos();
@@ -140,7 +140,7 @@ impl Mark {
             &Self::Variation(color, is_main) => {
                 let radius = if is_main { 0.24 } else { 0.17 };
                 painter.disc(CENTRE, radius + 0.05, GREEN);
-                painter.disc(CENTRE, radius, flat_color(color));
+                painter.disc(CENTRE, radius, flat_stone_color(color));
             }
             Self::Label(text, is_variation) => {
                 let (background, text_color) = if *is_variation {
@@ -160,21 +160,26 @@ impl Mark {
             }
             &Self::SlideNumber(number, color) => {
                 painter.disc(CENTRE, 0.24, GREEN);
-                painter.disc(CENTRE, 0.2, flat_color(color));
-                painter.text(&number.to_string(), (0.0, 0.005), 0.29, flat_color(!color));
+                painter.disc(CENTRE, 0.2, flat_stone_color(color));
+                painter.text(
+                    &number.to_string(),
+                    (0.0, 0.005),
+                    0.29,
+                    flat_stone_color(!color),
+                );
             }
             &Self::Threat(is_own) => {
                 let diamond = "M0-.24L.24 0L0 .24L-.24 0z";
-                painter.stroke(diamond, 0.17, Rgba(0xffffffc0));
-                painter.stroke(diamond, 0.09, if is_own { GREEN } else { RED });
+                painter.stroke_svg_path(diamond, 0.17, Rgba(0xffffffc0));
+                painter.stroke_svg_path(diamond, 0.09, if is_own { GREEN } else { RED });
                 if !is_own {
-                    painter.fill(diamond, RED);
+                    painter.fill_svg_path(diamond, RED);
                 }
             }
-            &Self::Grade(grade) => paint_grade(painter, CENTRE, 0.5, grade),
+            &Self::Grade(grade) => paint_grade_badge(painter, CENTRE, 0.5, grade),
             &Self::CornerGrade(grade) => {
                 painter.disc((0.36, -0.36), 0.33, WHITE);
-                paint_grade(painter, (0.36, -0.36), 0.29, grade);
+                paint_grade_badge(painter, (0.36, -0.36), 0.29, grade);
             }
             Self::Score(text, sign) => {
                 let colors = [Rgba(0xb23316ff), Rgba(0x5c564eff), GREEN];

@@ -20,6 +20,6 @@ pub use icon::Icon;
 pub use logo::app_logo;
 pub use marks::{Mark, grade_color};
 pub use painter::Painter;
-pub use sprite::{Sprite, SpriteCache, rgba_bytes};
+pub use sprite::{SpriteCache, SpriteKind, rgba_bytes};
 pub use stone::smoothstep;
 pub use wood::{BoardOutline, wooden_board};

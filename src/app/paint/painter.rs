@@ -90,11 +90,11 @@ impl<'a> Painter<'a> {
     }
 
     /// `outline` is SVG path data.
-    pub fn stroke(&mut self, outline: &str, width: f32, color: Rgba) {
+    pub fn stroke_svg_path(&mut self, outline: &str, width: f32, color: Rgba) {
         self.stroke_path(parse_svg_path(outline), width, color);
     }
 
-    pub fn fill(&mut self, outline: &str, color: Rgba) {
+    pub fn fill_svg_path(&mut self, outline: &str, color: Rgba) {
         self.fill_path(parse_svg_path(outline), color);
     }
 

@@ -13,7 +13,7 @@ use crate::play::Hand;
 use crate::rules::{Color, GameKind};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Sprite {
+pub enum SpriteKind {
     Empty,
     /// A shaded stone with its shadow.
     Stone(Color),
@@ -30,26 +30,26 @@ pub enum Sprite {
 
 /// Each sprite is painted once for each size.
 #[derive(Default)]
-pub struct SpriteCache(HashMap<(Sprite, u32, u32), Handle>);
+pub struct SpriteCache(HashMap<(SpriteKind, u32, u32), Handle>);
 
 impl SpriteCache {
     /// A square of `side` pixels, with a sprite of `size` pixels in its middle.
-    pub fn get(&mut self, sprite: Sprite, size: u32, side: u32) -> Handle {
+    pub fn get_or_paint(&mut self, sprite: SpriteKind, size: u32, side: u32) -> Handle {
         let painted = self.0.entry((sprite, size, side));
-        let paint = |(sprite, ..): &(Sprite, _, _)| {
+        let paint = |(sprite, ..): &(SpriteKind, _, _)| {
             let mut pixmap = blank_pixmap(side);
             let (middle, size) = (side as f32 / 2.0, size as f32);
             let mut painter = Painter::new(&mut pixmap, (middle, middle), size);
             match sprite {
-                Sprite::Empty => {}
-                Sprite::Stone(color) => stone::paint(&mut painter, (0.0, 0.0), 1.0, *color),
-                Sprite::FlatStone(color) => stone::paint_flat(&mut painter, *color),
-                Sprite::StoneIcon(color) => stone::paint_icon(&mut painter, *color),
-                Sprite::Mark(mark) => mark.paint(&mut painter),
-                Sprite::Icon(icon, color) => icon.paint(&mut painter, *color),
-                Sprite::Hand(hand, sleeve) => toss_hand::paint(&mut painter, *hand, *sleeve),
-                Sprite::GameLogo(kind) => pixmap = logo::game_logo(*kind, side),
-                Sprite::AppLogo => pixmap = logo::app_logo(side),
+                SpriteKind::Empty => {}
+                SpriteKind::Stone(color) => stone::paint(&mut painter, (0.0, 0.0), 1.0, *color),
+                SpriteKind::FlatStone(color) => stone::paint_flat(&mut painter, *color),
+                SpriteKind::StoneIcon(color) => stone::paint_icon(&mut painter, *color),
+                SpriteKind::Mark(mark) => mark.paint(&mut painter),
+                SpriteKind::Icon(icon, color) => icon.paint(&mut painter, *color),
+                SpriteKind::Hand(hand, sleeve) => toss_hand::paint(&mut painter, *hand, *sleeve),
+                SpriteKind::GameLogo(kind) => pixmap = logo::game_logo(*kind, side),
+                SpriteKind::AppLogo => pixmap = logo::app_logo(side),
             }
             Handle::from_rgba(pixmap.width(), pixmap.height(), rgba_bytes(&pixmap))
         };

@@ -31,15 +31,15 @@ pub fn paint(painter: &mut Painter, hand: Hand, sleeve: Rgba) {
         for (width, color) in [(14.0, CONTOUR), (9.6, SKIN)] {
             parts
                 .iter()
-                .for_each(|part| painter.stroke(part, width, color));
+                .for_each(|part| painter.stroke_svg_path(part, width, color));
         }
         if parts.contains(&PALM) {
-            painter.fill(PALM, SKIN);
+            painter.fill_svg_path(PALM, SKIN);
         }
     };
     draw(&[&[PALM], stretched, open_thumb].concat());
     for part in folded.iter().chain(closed_thumb) {
         draw(&[part]);
     }
-    painter.stroke("M36 87H65V92H36Z", 7.0, sleeve);
+    painter.stroke_svg_path("M36 87H65V92H36Z", 7.0, sleeve);
 }

@@ -36,7 +36,7 @@ fn load_texture() -> Option<WoodTexture> {
 
 impl WoodTexture {
     /// The texture pixel at this fraction of the board's side, and the remainder in 256ths.
-    fn pixel_at(&self, fraction: f32) -> (usize, u16) {
+    fn texel_position(&self, fraction: f32) -> (usize, u16) {
         let position = (fraction.clamp(0.0, 1.0) * (self.side - 2) as f32 * 256.0) as usize;
         (position / 256, (position % 256) as u16)
     }
@@ -70,7 +70,7 @@ pub fn wooden_board(colors: &BoardColors, outline: BoardOutline, side: u32, marg
     let rows = pixels.chunks_mut(side.max(1) as usize);
     let from_centre = |pixel: usize| pixel as f32 + 0.5 - middle;
     let positions: Vec<_> = (0..side as usize)
-        .map(|pixel| texture.pixel_at(0.5 + from_centre(pixel) / (2.0 * half)))
+        .map(|pixel| texture.texel_position(0.5 + from_centre(pixel) / (2.0 * half)))
         .collect();
     // Returns whether the pixel is near enough to the edge to be changed by it.
     let shade_edge = |pixel: &mut [u8; 4], x: f32, y: f32| {

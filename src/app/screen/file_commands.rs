@@ -43,7 +43,7 @@ pub fn run_command(
         // A list of moves goes as far as the board shows, and SGF has everything.
         (Command::Copy(Format::Text), _) => return copy(&shown.record(), Format::Text, language),
         (Command::Copy(format), _) => {
-            let record = language.export_review(save.record, format);
+            let record = language.convert_review_to_comments(save.record, format);
             return copy(&record, format, language);
         }
         (Command::Paste, _) => Action::read_clipboard(),

@@ -11,7 +11,7 @@ pub fn view<'a, M: 'a>(
     draw: impl Fn(&mut Frame) + 'a,
     on_click: impl Fn(Point, Size) -> Option<M> + 'a,
 ) -> Element<'a, M> {
-    let canvas = Canvas::new(Plot { draw, on_click });
+    let canvas = Canvas::new(PlotCanvas { draw, on_click });
     canvas.width(Fill).height(height).into()
 }
 
@@ -20,12 +20,14 @@ pub fn round_stroke(color: Color, width: f32) -> Stroke<'static> {
     stroke.with_line_join(LineJoin::Round)
 }
 
-struct Plot<D, C> {
+struct PlotCanvas<D, C> {
     draw: D,
     on_click: C,
 }
 
-impl<M, D: Fn(&mut Frame), C: Fn(Point, Size) -> Option<M>> canvas::Program<M> for Plot<D, C> {
+impl<M, D: Fn(&mut Frame), C: Fn(Point, Size) -> Option<M>> canvas::Program<M>
+    for PlotCanvas<D, C>
+{
     type State = ();
 
     fn update(

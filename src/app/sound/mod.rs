@@ -33,6 +33,6 @@ fn play_queued(sounds: &Receiver<Sound>) {
         };
         let later = std::iter::from_fn(|| sounds.recv_timeout(device::IDLE_TIMEOUT).ok());
         let mut queued = [first].into_iter().chain(later);
-        queued.try_for_each(|sound| device.play(synthesis::samples(sound)));
+        queued.try_for_each(|sound| device.play(synthesis::synthesise(sound)));
     }
 }

@@ -49,7 +49,7 @@ const E5: f32 = 659.3;
 const G5: f32 = 784.0;
 const A5: f32 = 880.0;
 
-pub fn samples(sound: Sound) -> Vec<f32> {
+pub fn synthesise(sound: Sound) -> Vec<f32> {
     let (timbre, gap, pitches): (Timbre, f32, &[f32]) = match sound {
         Sound::Stone => (STONE_ON_WOOD, 0.0, &[330.0]),
         Sound::Capture => (STONE_ON_WOOD, 0.075, &[330.0, 520.0, 610.0]),
@@ -87,7 +87,7 @@ mod tests {
         for sound in [
             Stone, Capture, Refusal, NewGame, Attention, Won, Lost, Drawn,
         ] {
-            let samples = samples(sound);
+            let samples = synthesise(sound);
             let peak = samples.iter().copied().map(f32::abs).fold(0.0, f32::max);
             assert!((0.15..0.9).contains(&peak), "{sound:?}: {peak}");
             assert_eq!(samples[0], 0.0, "{sound:?}");

@@ -22,7 +22,7 @@ use crate::app::paint::FONT;
 use crate::app::widgets::BODY_SIZE;
 use crate::app::{board, system_dialog, view};
 use crate::rules::{Position, Rule};
-use crate::store::Home;
+use crate::store::AppDirs;
 use crate::text::Language;
 
 /// Only a broken test waits this long.
@@ -50,7 +50,7 @@ pub struct UiDriver {
 
 impl UiDriver {
     pub fn start(folder: &Path) -> Self {
-        let (model, task) = Model::boot(Home::at(folder.into()), None, Some(Language::English));
+        let (model, task) = Model::boot(AppDirs::at(folder.into()), None, Some(Language::English));
         let mut driver = Self {
             model,
             clipboard: String::new(),
@@ -220,7 +220,7 @@ impl UiDriver {
             Err(_) => Rule::Freestyle,
         };
         let spot = rule.parse_spot(name).unwrap();
-        board::pixel_of(spot, &Position::start(rule), self.bounds_of("Board"))
+        board::pixel_of_spot(spot, &Position::start(rule), self.bounds_of("Board"))
     }
 
     /// Clicks these points of the board.

@@ -33,7 +33,7 @@ fn a_game_that_is_left_for_another_can_be_taken_up_again_and_is_back_after_a_qui
         .press("Escape ctrl+q");
     ui.wait_for("the exit", |ui| ui.has_quit.then_some(()));
     drop(ui);
-    let home = store::Home::at(folder.path().into());
+    let home = store::AppDirs::at(folder.path().into());
     while store::unfinished_games(&home).next().is_none() {
         std::thread::yield_now();
     }
@@ -80,7 +80,7 @@ fn a_study_is_not_left_or_saved_in_part_without_asking() {
         .choose_file("game")
         .await_text("Saved game.wuzi");
     ui.click("Close").await_text("Black played a1");
-    let saved = store::open_game(&ui.path("game.wuzi")).unwrap();
+    let saved = store::read_first_game(&ui.path("game.wuzi")).unwrap();
     assert_eq!(saved.tree().preorder().count(), 4);
 }
 

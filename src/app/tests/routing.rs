@@ -17,7 +17,7 @@ fn a_chosen_file_is_saved_although_the_waiting_box_was_closed_or_covered() {
             .await_text("the system’s dialog")
             .press(keys)
             .choose_file(name);
-        let saved = ui.wait_for(name, |ui| store::open_game(&ui.path(name)).ok());
+        let saved = ui.wait_for(name, |ui| store::read_first_game(&ui.path(name)).ok());
         assert_eq!(saved.moves.len(), 2);
         ui.press("Escape");
     }

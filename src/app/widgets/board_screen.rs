@@ -15,7 +15,7 @@ const BAR_HEIGHT: f32 = 16.0;
 
 impl Ui {
     /// In a wide window, the panel stays next to the board.
-    pub fn board_screen<'a, M: 'a>(
+    pub fn board_screen_layout<'a, M: 'a>(
         self,
         board: impl Into<Element<'a, M>>,
         panel: Element<'a, M>,

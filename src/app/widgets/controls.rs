@@ -31,7 +31,7 @@ pub enum ButtonKind {
 
 impl Ui {
     /// A button that Tab skips. Without a message it is disabled.
-    pub fn mouse_button<'a, M: Clone + 'a>(
+    pub fn unfocusable_button<'a, M: Clone + 'a>(
         self,
         content: impl Into<Element<'a, M>>,
         kind: ButtonKind,
@@ -66,7 +66,7 @@ impl Ui {
     }
 
     /// Lets Tab focus a [`Self::mouse_button`], and Enter or Space press it.
-    pub fn tab_stop<'a, M: Clone + 'a>(
+    pub fn with_tab_stop<'a, M: Clone + 'a>(
         self,
         button: Button<'a, M>,
         message: Option<M>,
@@ -87,8 +87,8 @@ impl Ui {
         message: impl Into<Option<M>>,
     ) -> Element<'a, M> {
         let label = container(button_text(label)).center_y(HEIGHT);
-        let button = self.mouse_button(label.padding([0, 18]), kind, None);
-        self.tab_stop(button, message.into())
+        let button = self.unfocusable_button(label.padding([0, 18]), kind, None);
+        self.with_tab_stop(button, message.into())
     }
 
     /// `key` is the label's key in the translations.
@@ -98,7 +98,7 @@ impl Ui {
 
     /// A flat button around any content, such as a row of a list.
     pub fn row_button<'a, M: Clone + 'a>(self, row: Container<'a, M>, press: M) -> Element<'a, M> {
-        self.tab_stop(self.mouse_button(row, Flat, None), Some(press))
+        self.with_tab_stop(self.unfocusable_button(row, Flat, None), Some(press))
     }
 
     pub fn wide_button<'a, M: Clone + 'a>(
@@ -107,8 +107,8 @@ impl Ui {
         kind: ButtonKind,
         message: impl Into<Option<M>>,
     ) -> Element<'a, M> {
-        let button = self.mouse_button(centred_label(label, HEIGHT), kind, None);
-        self.tab_stop(button, message.into())
+        let button = self.unfocusable_button(centred_label(label, HEIGHT), kind, None);
+        self.with_tab_stop(button, message.into())
     }
 
     /// A button that shows only an icon. `label` is the key of its tooltip.
@@ -118,15 +118,20 @@ impl Ui {
         label: &str,
         message: Option<M>,
     ) -> Element<'a, M> {
-        let button = self.tab_stop(self.mouse_icon_button(icon, message.clone()), message);
+        let button =
+            self.with_tab_stop(self.unfocusable_icon_button(icon, message.clone()), message);
         self.with_tooltip(button, say!(self, label))
     }
 
-    fn mouse_icon_button<'a, M: Clone + 'a>(self, icon: Icon, message: Option<M>) -> Button<'a, M> {
+    fn unfocusable_icon_button<'a, M: Clone + 'a>(
+        self,
+        icon: Icon,
+        message: Option<M>,
+    ) -> Button<'a, M> {
         let p = self.palette;
         let color = message.as_ref().map_or(p.disabled, |_| p.text);
         let icon = container(self.icon(icon, 16.0, color)).center(HEIGHT - 4.0);
-        self.mouse_button(icon, Flat, message)
+        self.unfocusable_button(icon, Flat, message)
     }
 
     /// The tooltip's text is also the id by which tests find the control.
@@ -148,7 +153,7 @@ impl Ui {
     }
 
     /// A segmented control: a few choices side by side.
-    pub fn segmented<'a, T: Copy + PartialEq, M: Clone + 'a>(
+    pub fn segmented_control<'a, T: Copy + PartialEq, M: Clone + 'a>(
         self,
         choices: impl IntoIterator<Item = (T, String)>,
         chosen: T,
@@ -158,14 +163,15 @@ impl Ui {
         let segment = |(&value, label)| {
             let kind = if value == chosen { Selected } else { Flat };
             let label = centred_label(label, HEIGHT - 4.0);
-            self.mouse_button(label, kind, Some(choose(value))).into()
+            self.unfocusable_button(label, kind, Some(choose(value)))
+                .into()
         };
         let segments = Row::with_children(values.iter().zip(labels).map(segment));
-        self.with_arrow_choice(self.sunken_box(segments), &values, chosen, choose)
+        self.with_arrow_key_selection(self.sunken_box(segments), &values, chosen, choose)
     }
 
     /// Lets the left and right arrow keys choose among the `values` that `content` shows.
-    pub fn with_arrow_choice<'a, T: Copy + PartialEq, M: Clone + 'a>(
+    pub fn with_arrow_key_selection<'a, T: Copy + PartialEq, M: Clone + 'a>(
         self,
         content: impl Into<Element<'a, M>>,
         values: &[T],
@@ -213,7 +219,7 @@ impl Ui {
     ) -> Element<'a, M> {
         let button = |side: usize| {
             let (icon, key) = buttons[side];
-            let button = self.mouse_icon_button(icon, messages[side].clone());
+            let button = self.unfocusable_icon_button(icon, messages[side].clone());
             self.with_tooltip(button, say!(self, key))
         };
         let content = row![button(0), centred_label(value, HEIGHT - 4.0), button(1)];
@@ -317,7 +323,7 @@ pub fn previous_and_next<T: Clone + PartialEq>(values: &[T], chosen: &T) -> [Opt
 }
 
 /// The nearest of the sorted `steps` below and above `value`, which need not be one of them.
-pub fn smaller_and_larger<T: Copy + Ord>(steps: &[T], value: T) -> [Option<T>; 2] {
+pub fn adjacent_steps<T: Copy + Ord>(steps: &[T], value: T) -> [Option<T>; 2] {
     let smaller = steps.iter().rfind(|&&step| step < value);
     [smaller, steps.iter().find(|&&step| step > value)].map(|step| step.copied())
 }

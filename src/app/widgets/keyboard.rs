@@ -88,12 +88,12 @@ impl KeyPress {
 
 pub struct KeyListener<'a, M> {
     content: Element<'a, M>,
-    scope: ListenerScope,
+    scope: KeyListenerScope,
     on_key: Box<dyn Fn(KeyPress) -> Option<M> + 'a>,
 }
 
 #[derive(Clone, Copy)]
-enum ListenerScope {
+enum KeyListenerScope {
     /// With the colour of the ring that shows the focus.
     TabStop(Color),
     /// With a number that changes whenever something else comes to the front.
@@ -109,7 +109,7 @@ impl<'a, M> KeyListener<'a, M> {
     ) -> Self {
         Self {
             content: content.into(),
-            scope: ListenerScope::TabStop(ring),
+            scope: KeyListenerScope::TabStop(ring),
             on_key: Box::new(on_key),
         }
     }
@@ -122,19 +122,19 @@ impl<'a, M> KeyListener<'a, M> {
     ) -> Self {
         Self {
             content: content.into(),
-            scope: ListenerScope::Window(front),
+            scope: KeyListenerScope::Window(front),
             on_key: Box::new(move |key| Some(on_key(key))),
         }
     }
 }
 
 #[derive(Default)]
-struct ListenerState {
+struct KeyListenerState {
     is_focused: bool,
     pointer: PointerTracker,
 }
 
-impl Focusable for ListenerState {
+impl Focusable for KeyListenerState {
     fn is_focused(&self) -> bool {
         self.is_focused
     }
@@ -154,11 +154,11 @@ impl<M> Widget<M, Theme, Renderer> for KeyListener<'_, M> {
     }
 
     fn tag(&self) -> tree::Tag {
-        tree::Tag::of::<ListenerState>()
+        tree::Tag::of::<KeyListenerState>()
     }
 
     fn state(&self) -> tree::State {
-        tree::State::new(ListenerState::default())
+        tree::State::new(KeyListenerState::default())
     }
 
     fn children(&self) -> Vec<Tree> {
@@ -186,8 +186,8 @@ impl<M> Widget<M, Theme, Renderer> for KeyListener<'_, M> {
         renderer: &Renderer,
         operation: &mut dyn Operation,
     ) {
-        if let ListenerScope::TabStop(_) = self.scope {
-            let state: &mut ListenerState = tree.state.downcast_mut();
+        if let KeyListenerScope::TabStop(_) = self.scope {
+            let state: &mut KeyListenerState = tree.state.downcast_mut();
             operation.focusable(None, layout.bounds(), state);
         }
         let content = self.content.as_widget_mut();
@@ -205,10 +205,10 @@ impl<M> Widget<M, Theme, Renderer> for KeyListener<'_, M> {
         shell: &mut Shell<'_, M>,
         viewport: &Rectangle,
     ) {
-        let state: &mut ListenerState = tree.state.downcast_mut();
-        if let ListenerScope::Window(front) = self.scope {
-            cursor = state.pointer.cursor_at(event, cursor);
-            if state.pointer.is_stray_press(event, front) {
+        let state: &mut KeyListenerState = tree.state.downcast_mut();
+        if let KeyListenerScope::Window(front) = self.scope {
+            cursor = state.pointer.cursor_for_event(event, cursor);
+            if state.pointer.is_stray_double_click(event, front) {
                 return;
             }
         }
@@ -222,8 +222,8 @@ impl<M> Widget<M, Theme, Renderer> for KeyListener<'_, M> {
             shell.request_redraw();
         }
         let is_ours = |&key: &KeyPress| match self.scope {
-            ListenerScope::TabStop(_) => state.is_focused,
-            ListenerScope::Window(_) => key == KeyPress::Escape || !shell.is_event_captured(),
+            KeyListenerScope::TabStop(_) => state.is_focused,
+            KeyListenerScope::Window(_) => key == KeyPress::Escape || !shell.is_event_captured(),
         };
         let key = KeyPress::from_event(event).filter(is_ours);
         if let Some(message) = key.and_then(&self.on_key) {
@@ -268,8 +268,8 @@ impl<M> Widget<M, Theme, Renderer> for KeyListener<'_, M> {
     ) {
         let (content, inner) = (self.content.as_widget(), &tree.children[0]);
         content.draw(inner, renderer, theme, style, layout, cursor, viewport);
-        if let ListenerScope::TabStop(color) = self.scope
-            && tree.state.downcast_ref::<ListenerState>().is_focused
+        if let KeyListenerScope::TabStop(color) = self.scope
+            && tree.state.downcast_ref::<KeyListenerState>().is_focused
         {
             let ring = renderer::Quad {
                 bounds: layout.bounds().expand(3),

@@ -9,9 +9,9 @@ mod pointer;
 mod status_bar;
 mod style;
 
-pub use controls::{ButtonKind, previous_and_next, smaller_and_larger};
+pub use controls::{ButtonKind, adjacent_steps, previous_and_next};
 pub use focus::{FOCUS_TRAP, move_focus, unfocus};
 pub use keyboard::{ArrowKey, KeyListener, KeyPress};
 pub use palette::{CONTRAST_DARK, CONTRAST_LIGHT, DARK, LIGHT, Palette};
-pub use status_bar::StatusBar;
+pub use status_bar::StatusBarContent;
 pub use style::{BODY_SIZE, Ui, canvas_frame, ellipsize, filled_box, thin_border};

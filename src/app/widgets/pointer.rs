@@ -22,7 +22,7 @@ pub struct PointerTracker {
 impl PointerTracker {
     /// Where the pointer was at this event. iced gives all queued events the `latest` position,
     /// so in a busy window a click would land wherever the pointer has moved since.
-    pub fn cursor_at(&mut self, event: &Event, latest: Cursor) -> Cursor {
+    pub fn cursor_for_event(&mut self, event: &Event, latest: Cursor) -> Cursor {
         use touch::Event::{FingerLifted, FingerMoved, FingerPressed};
         match event {
             Event::Mouse(mouse::Event::CursorMoved { position })
@@ -44,7 +44,7 @@ impl PointerTracker {
     }
 
     /// Whether this is the second press of a double click whose first has changed what is in `front`.
-    pub fn is_stray_press(&mut self, event: &Event, front: u64) -> bool {
+    pub fn is_stray_double_click(&mut self, event: &Event, front: u64) -> bool {
         if std::mem::replace(&mut self.front, front) != front {
             self.front_changed = Some(Instant::now());
         }

@@ -11,7 +11,7 @@ use crate::rules::Color;
 use crate::session::{TablebaseLoader, TablebaseStatus};
 use crate::text::say;
 
-pub struct StatusBar<'a> {
+pub struct StatusBarContent<'a> {
     /// The side to move, or the winner.
     pub side: Option<Color>,
     pub state: String,
@@ -45,7 +45,7 @@ impl Ui {
 
     pub fn status_bar<'a, M: 'a>(
         self,
-        status: StatusBar,
+        status: StatusBarContent,
         extra: Option<Row<'a, M>>,
     ) -> Element<'a, M> {
         let p = self.palette;

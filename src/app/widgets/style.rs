@@ -9,7 +9,7 @@ use iced::widget::{Container, Text, container, image, space, text};
 use iced::{Border, Color, Element, Fill};
 
 use super::palette::Palette;
-use crate::app::paint::{Icon, Mark, Sprite, SpriteCache};
+use crate::app::paint::{Icon, Mark, SpriteCache, SpriteKind};
 use crate::record::Grade;
 use crate::rules::{self, Coded};
 use crate::store::BoardTheme;
@@ -52,27 +52,28 @@ impl Ui {
         self.body(words).size(13).color(self.palette.muted)
     }
 
-    pub fn sprite<'a, M: 'a>(self, sprite: Sprite, size: f32) -> Element<'a, M> {
+    pub fn sprite<'a, M: 'a>(self, sprite: SpriteKind, size: f32) -> Element<'a, M> {
         thread_local! {
             static SPRITES: RefCell<SpriteCache> = RefCell::default();
         }
         let pixels = (size * self.scale).round() as u32;
-        let handle = SPRITES.with_borrow_mut(|sprites| sprites.get(sprite, pixels, pixels));
+        let handle =
+            SPRITES.with_borrow_mut(|sprites| sprites.get_or_paint(sprite, pixels, pixels));
         let size = pixels as f32 / self.scale;
         let picture = image(handle).width(size).height(size);
         picture.filter_method(image::FilterMethod::Nearest).into()
     }
 
     pub fn icon<'a, M: 'a>(self, icon: Icon, size: f32, color: Color) -> Element<'a, M> {
-        self.sprite(Sprite::Icon(icon, color.into()), size)
+        self.sprite(SpriteKind::Icon(icon, color.into()), size)
     }
 
     pub fn stone_icon<'a, M: 'a>(self, color: rules::Color, size: f32) -> Element<'a, M> {
-        self.sprite(Sprite::StoneIcon(color), size)
+        self.sprite(SpriteKind::StoneIcon(color), size)
     }
 
     pub fn grade_icon<'a, M: 'a>(self, grade: Grade, size: f32) -> Element<'a, M> {
-        self.sprite(Sprite::Mark(Mark::Grade(grade)), size)
+        self.sprite(SpriteKind::Mark(Mark::Grade(grade)), size)
     }
 
     pub fn card<'a, M: 'a>(self, content: impl Into<Element<'a, M>>) -> Container<'a, M> {

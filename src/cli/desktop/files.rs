@@ -4,7 +4,7 @@ use clap::{Command, CommandFactory};
 use clap_complete::Shell::{Bash, Fish, Zsh};
 use clap_mangen::Man;
 
-use crate::cli::{CliArguments, WindowArguments};
+use crate::cli::{CliArguments, GuiArguments};
 use crate::gomocup;
 
 /// A file's path relative to `share/`, and its content.
@@ -31,7 +31,7 @@ pub fn files_to_install(program: Option<&str>) -> Vec<InstalledFile> {
         ("mime/packages/wuzi.xml".into(), resource!("wuzi.xml")),
         ("metainfo/app.wuzi.Wuzi.metainfo.xml".into(), metainfo),
     ];
-    for program in [WindowArguments::command(), CliArguments::command()] {
+    for program in [GuiArguments::command(), CliArguments::command()] {
         files.extend(completions(&program));
         files.extend(man_pages(program));
     }

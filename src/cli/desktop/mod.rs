@@ -10,12 +10,12 @@ use serde_json::json;
 
 use super::{CliContext, CliOutput, CliResult};
 use crate::record::printable;
-use crate::store::{self, Home};
+use crate::store::{self, AppDirs};
 use crate::text::say;
 use files::{InstalledFile, files_to_install};
 
 #[derive(Subcommand)]
-pub(super) enum DesktopCommand {
+pub(super) enum DesktopEntryCommand {
     /// Add the menu entry, icons, file types, man pages and shell completions for this user
     Add {
         /// Write them to a package's share folder instead, for programs that are on the PATH
@@ -26,10 +26,10 @@ pub(super) enum DesktopCommand {
     Remove,
 }
 
-impl DesktopCommand {
+impl DesktopEntryCommand {
     pub fn run(self, context: &CliContext) -> CliResult {
         let language = context.language;
-        let user_folder = || Home::desktop_data_dir().ok_or(say!(language, "no-desktop-menu"));
+        let user_folder = || AppDirs::desktop_data_dir().ok_or(say!(language, "no-desktop-menu"));
         let (key, folder, paths) = match self {
             Self::Add { package: Some(dir) } => {
                 ("desktop-written", dir.clone(), install(&dir, None)?)

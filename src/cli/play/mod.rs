@@ -74,7 +74,7 @@ fn parse_name(text: &str) -> Result<PlayerName, String> {
 }
 
 fn parse_seat(text: &str) -> Result<SeatArg, String> {
-    let unknown = || flags::expected_skill_or("human, human:NAME, remote");
+    let unknown = || flags::unknown_skill_message("human, human:NAME, remote");
     let seat = match text.split_once(':') {
         None if text == "remote" => return Ok(SeatArg::Remote),
         None if text == "human" => Seat::Person(None),
@@ -87,7 +87,7 @@ fn parse_seat(text: &str) -> Result<SeatArg, String> {
 impl PlayCommand {
     pub fn run(self, context: &CliContext) -> CliResult {
         let mut terminal = TerminalGame::new(self.seed, self.strict, context);
-        let (settings, language) = (self.settings(context), context.language);
+        let (settings, language) = (self.load_settings(context), context.language);
         terminal.engine.configure(&settings);
         let is_remote = [&self.black, &self.white].map(|seat| *seat == Some(SeatArg::Remote));
         match (self.network.is_hosting(), is_remote) {
@@ -99,7 +99,7 @@ impl PlayCommand {
                     return Err(say!(language, "play-no-such-engine", name = name.as_str()).into());
                 }
                 terminal.start_game(record, self.position.file.as_deref());
-                terminal.show_board();
+                terminal.print_board();
             }
             (true, [false, true] | [true, false]) => {
                 let side = if is_remote[0] { White } else { Black };
@@ -112,7 +112,7 @@ impl PlayCommand {
     }
 
     /// Unreadable settings are ignored here, since the GUI reports them.
-    fn settings(&self, context: &CliContext) -> Settings {
+    fn load_settings(&self, context: &CliContext) -> Settings {
         let mut settings = Settings::load(&context.home).unwrap_or_default();
         settings.move_budget.time = self.time.unwrap_or(settings.move_budget.time);
         settings.move_budget.threads = self.threads.unwrap_or(settings.move_budget.threads);
@@ -120,7 +120,10 @@ impl PlayCommand {
     }
 
     fn starting_record(&self, context: &CliContext) -> CliResult<Record> {
-        let (mut record, language) = (self.position.record(context)?.0, context.language);
+        let (mut record, language) = (
+            self.position.record_and_game_count(context)?.0,
+            context.language,
+        );
         if record.move_tree.take().is_some() {
             context.eprint(&say!(language, "play-main-line"));
         }
@@ -147,7 +150,7 @@ impl PlayCommand {
     fn seats(&self, record: &Record, language: Language) -> Result<ByColor<Seat>, String> {
         let asked = ByColor::new(&self.black, &self.white);
         let mut known = record.seats.clone();
-        if !record.has_players() && !self.network.is_hosting() {
+        if !record.has_identified_player() && !self.network.is_hosting() {
             known[White] = Seat::computer(Skill::Beginner);
         }
         let mut seats = ByColor::from_fn(|color| match asked[color] {
@@ -158,9 +161,9 @@ impl PlayCommand {
         });
         for color in Color::all() {
             if let Some(skill) = seats[color].skill() {
-                flags::check_skill(skill, record.start.rule(), language)?;
+                flags::check_skill_available(skill, record.start.rule(), language)?;
             } else if seats[color] == Seat::Person(None) && *asked[color] != Some(SeatArg::Remote) {
-                let mut names = language.default_names().into_iter();
+                let mut names = language.default_player_names().into_iter();
                 seats[color] = Seat::Person(names.find(|name| Some(name) != seats[!color].name()));
             }
         }

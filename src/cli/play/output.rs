@@ -12,8 +12,8 @@ use crate::session::SessionEvent;
 use crate::text::{self, Localize, say};
 
 impl TerminalGame<'_> {
-    pub fn show_events(&mut self) {
-        self.flush();
+    pub fn print_pending_events(&mut self) {
+        self.drain_messages_and_writes();
         let (context, language) = (self.context, self.context.language);
         if let Some((name, error)) = self.engine.forfeit.take() {
             context.eprint(&language.engine_error(&name, &error));
@@ -23,10 +23,10 @@ impl TerminalGame<'_> {
             match event {
                 SessionEvent::Game(effect) => {
                     board_changed |= matches!(effect, Played(_) | Chose(..) | Ended(_) | TakenBack);
-                    self.show_effect(&effect);
+                    self.print_effect(&effect);
                 }
                 SessionEvent::Network(NetEvent::NewGame) => board_changed = true,
-                SessionEvent::Network(event) => self.show_net_event(event),
+                SessionEvent::Network(event) => self.print_net_event(event),
                 SessionEvent::BestTime(_, time) => {
                     let time = text::format_stopwatch(time);
                     self.print(say!(language, "best-time-is", time = time));
@@ -53,20 +53,22 @@ impl TerminalGame<'_> {
             }
         }
         if board_changed && !self.session.net_game().is_some_and(NetGame::is_tossing) {
-            self.show_board();
+            self.print_board();
         }
     }
 
-    fn show_effect(&self, effect: &Effect) {
+    fn print_effect(&self, effect: &Effect) {
         let (game, context, language) = (self.game.as_ref(), self.context, self.context.language);
         if let Some(offer) = language.describe_offer(effect, &game.seats()) {
             self.print(offer);
         }
         match (effect, game.side_to_answer()) {
-            (&Chose(color, choice), _) => self.print(language.describe_choice(color, choice, game)),
+            (&Chose(color, choice), _) => {
+                self.print(language.describe_opening_choice(color, choice, game))
+            }
             (TakenBack, _) => self.print(say!(language, "taken-back")),
             (Effect::Hinted, _) => {
-                for line in game.hint() {
+                for line in game.hint_lines() {
                     let (mv, score) = (line.moves[0].to_string(), line.score.localize(language));
                     self.print(say!(language, "hint-is", move = mv, score = score));
                 }
@@ -79,7 +81,7 @@ impl TerminalGame<'_> {
         }
     }
 
-    fn show_net_event(&self, event: NetEvent) {
+    fn print_net_event(&self, event: NetEvent) {
         let (context, language) = (self.context, self.context.language);
         let Some(net_game) = self.session.net_game() else {
             return;
@@ -102,20 +104,26 @@ impl TerminalGame<'_> {
         }
     }
 
-    pub fn show_board(&self) {
+    pub fn print_board(&self) {
         let (game, language) = (self.game.as_ref(), self.context.language);
         let clock = |color| {
             let left = text::format_clock(game.time_left(color)?);
             Some(format!(" · {} {left}", language.name("color", color)))
         };
         let clocks: String = Color::all().filter_map(clock).collect();
-        let board = show::describe(game.table(), &game.seats(), language);
+        let board = show::diagram_with_status(game.table(), &game.seats(), language);
         self.print(format!("\n{board}{clocks}"));
-        if let Some((opening, mut prompt)) = game.opening().zip(language.opening_prompt(game)) {
+        if let Some((opening, mut prompt)) = game
+            .opening_in_progress()
+            .zip(language.opening_prompt(game))
+        {
             let is_offered = |mv| opening.offers().contains(&mv);
             let choices = opening.legal_choices().into_iter();
             for choice in choices.filter(|choice| choice.stone().is_none_or(is_offered)) {
-                prompt += &match (choice.to_string(), language.opening_option(opening, choice)) {
+                prompt += &match (
+                    choice.to_string(),
+                    language.opening_choice_label(opening, choice),
+                ) {
                     (word, meaning) if word == meaning => format!(" [{word}]"),
                     (word, meaning) => format!(" [{word}: {meaning}]"),
                 };

@@ -18,7 +18,7 @@ const DEFENCE_URGENCY: [u16; 21] = [
 ];
 
 /// The classic grade of what a stone makes in its four lines, from 0 for a five to 20 for nothing.
-fn threat_grade(mut patterns: [Pattern; 4]) -> usize {
+fn threat_rank(mut patterns: [Pattern; 4]) -> usize {
     use Pattern::*;
     patterns.sort_unstable();
     let [.., second, best] = patterns;
@@ -47,13 +47,13 @@ fn threat_grade(mut patterns: [Pattern; 4]) -> usize {
     }
 }
 
-fn urgency(board: &SearchBoard, cell: Cell, is_seen: [bool; 4]) -> u16 {
-    let mut seen = board.patterns(cell, !board.to_move());
+fn urgency_rank(board: &SearchBoard, cell: Cell, is_seen: [bool; 4]) -> u16 {
+    let mut seen = board.patterns_at(cell, !board.to_move());
     for direction in (0..4).filter(|&direction| !is_seen[direction]) {
         seen[direction] = seen[direction].min(Pattern::One);
     }
-    let attack = ATTACK_URGENCY[threat_grade(board.patterns(cell, board.to_move()))];
-    let defence = DEFENCE_URGENCY[threat_grade(seen)];
+    let attack = ATTACK_URGENCY[threat_rank(board.patterns_at(cell, board.to_move()))];
+    let defence = DEFENCE_URGENCY[threat_rank(seen)];
     45 * attack.min(defence) + attack.max(defence)
 }
 
@@ -64,7 +64,7 @@ pub(super) fn ranked_moves(board: &mut SearchBoard, skill: Skill, rng: &mut Rng)
     let free = board.free_cells().iter();
     let mut cells: Vec<_> = free.filter(|&cell| board.is_legal(cell)).collect();
     rng.shuffle(&mut cells);
-    cells.sort_by_cached_key(|&cell| (urgency(board, cell, is_seen), !beside.contains(cell)));
+    cells.sort_by_cached_key(|&cell| (urgency_rank(board, cell, is_seen), !beside.contains(cell)));
     cells
 }
 

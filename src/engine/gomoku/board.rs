@@ -3,7 +3,7 @@
 use super::cells::{CELLS, Cell, CellSet};
 use super::pattern::{Pattern, PatternTable};
 use super::threat::{Threat, ThreatTable};
-use super::window::{WindowKeys, WindowRadius};
+use super::window::{WindowKeys, WindowLayout};
 use crate::rules::gomoku::{Point, Position};
 use crate::rules::{ByColor, Color, Rule};
 
@@ -52,7 +52,7 @@ impl SearchBoard {
             rule,
             size,
             patterns,
-            threat_tables: ByColor::from_fn(|color| Threat::table(rule, color)),
+            threat_tables: ByColor::from_fn(|color| Threat::lookup_table(rule, color)),
         };
         for cell in board.free.iter() {
             board.free_mask[cell.index()] = !0;
@@ -138,7 +138,7 @@ impl SearchBoard {
             .neighbourhood(square_radius, line_radius, &self.free)
     }
 
-    pub fn threat(&self, cell: Cell, color: Color) -> Threat {
+    pub fn threat_at(&self, cell: Cell, color: Color) -> Threat {
         self.threats[cell.index()][color]
     }
 
@@ -149,22 +149,22 @@ impl SearchBoard {
 
     /// The patterns that `color` would make on a free cell, by direction.
     #[inline(always)]
-    pub fn patterns(&self, cell: Cell, color: Color) -> [Pattern; 4] {
+    pub fn patterns_at(&self, cell: Cell, color: Color) -> [Pattern; 4] {
         self.keys.get(cell).map(|key| self.patterns.get(key, color))
     }
 
     /// The free cells in one window of `cell`, each with the pattern that `color` would make on
     /// `cell` if `stone_color` had a stone on that free cell.
     #[inline(always)]
-    pub fn patterns_with_stone(
+    pub fn patterns_per_added_stone(
         &self,
         (cell, color): (Cell, Color),
         direction: usize,
         stone_color: Color,
     ) -> impl Iterator<Item = (Cell, Pattern)> {
         let (key, radius) = (self.keys.get(cell)[direction], self.patterns.radius);
-        radius.distances().filter_map(move |distance| {
-            let at = cell.along(direction, distance);
+        radius.offsets().filter_map(move |distance| {
+            let at = cell.step_along(direction, distance);
             let pattern = || {
                 self.patterns
                     .get(key + radius.key_delta(stone_color, distance), color)
@@ -181,8 +181,8 @@ impl SearchBoard {
     ) -> impl Iterator<Item = Cell> {
         let (key, radius) = (self.keys.get(cell)[direction], self.patterns.radius);
         let pattern = move |key| self.patterns.get(key, color);
-        radius.distances().filter_map(move |distance| {
-            let at = cell.along(direction, distance);
+        radius.offsets().filter_map(move |distance| {
+            let at = cell.step_along(direction, distance);
             let is_supporting = self.stone_stack.contains(&(at, color))
                 && pattern(key - radius.key_delta(color, distance)) < pattern(key);
             is_supporting.then_some(at)
@@ -192,7 +192,7 @@ impl SearchBoard {
     /// Whether neither side has room for a five.
     pub fn is_dead_draw(&self) -> bool {
         let is_dead =
-            |cell, color| self.patterns(cell, color).map(|it| it <= Pattern::Dead) == [true; 4];
+            |cell, color| self.patterns_at(cell, color).map(|it| it <= Pattern::Dead) == [true; 4];
         (self.free.iter()).all(|cell| COLORS.iter().all(|&color| is_dead(cell, color)))
     }
 
@@ -203,8 +203,8 @@ impl SearchBoard {
         self.set_threats_undoably(cell, ByColor::default());
         // With a constant radius, the loops are unrolled.
         match self.patterns.radius {
-            WindowRadius::SHORT => self.update_windows(WindowRadius::SHORT, (cell, color)),
-            _ => self.update_windows(WindowRadius::LONG, (cell, color)),
+            WindowLayout::SHORT => self.update_threats_around(WindowLayout::SHORT, (cell, color)),
+            _ => self.update_threats_around(WindowLayout::LONG, (cell, color)),
         }
     }
 
@@ -212,8 +212,8 @@ impl SearchBoard {
     pub fn remove_last_stone(&mut self) {
         let stone @ (cell, color) = self.stone_stack.pop().expect("there is a stone");
         match self.patterns.radius {
-            WindowRadius::SHORT => self.keys.remove_stone(WindowRadius::SHORT, stone),
-            _ => self.keys.remove_stone(WindowRadius::LONG, stone),
+            WindowLayout::SHORT => self.keys.remove_stone(WindowLayout::SHORT, stone),
+            _ => self.keys.remove_stone(WindowLayout::LONG, stone),
         }
         while let Some((changed, threats)) = self.undo_log.pop() {
             self.set_threats(changed, threats);
@@ -225,7 +225,7 @@ impl SearchBoard {
     }
 
     #[inline(always)]
-    fn update_windows(&mut self, radius: WindowRadius, stone: (Cell, Color)) {
+    fn update_threats_around(&mut self, radius: WindowLayout, stone: (Cell, Color)) {
         // Few codes change. Listing them first keeps unpredictable branches out of the long loop.
         let (mut changed, mut count) = ([Cell::default(); 64], 0);
         let (patterns, free_mask) = (self.patterns, &*self.free_mask);
@@ -235,13 +235,13 @@ impl SearchBoard {
             #[inline(always)]
             |index, _, old, new| {
                 changed[count % 64] = Cell(index as u16);
-                let difference = patterns.codes(old) ^ patterns.codes(new);
+                let difference = patterns.threat_codes(old) ^ patterns.threat_codes(new);
                 count += usize::from(difference & free_mask[index] != 0);
             },
         );
         for &cell in &changed[..count] {
             let keys = self.keys.get(cell);
-            let codes = keys.map(|key| usize::from(patterns.codes(key)));
+            let codes = keys.map(|key| usize::from(patterns.threat_codes(key)));
             let threat = |color: Color| {
                 let [a, b, c, d] = codes.map(|both| both >> (4 * color as usize) & 7);
                 self.threat_tables[color][a | b << 3 | c << 6 | d << 9]

@@ -23,7 +23,7 @@ impl Cell {
 
     /// The cell at a signed distance in one of the four directions.
     #[inline(always)]
-    pub(super) fn along(self, direction: usize, distance: isize) -> Self {
+    pub(super) fn step_along(self, direction: usize, distance: isize) -> Self {
         Self((self.0 as isize + distance * DIRECTION_STEPS[direction % 4]) as u16)
     }
 
@@ -38,12 +38,12 @@ impl Cell {
 
     /// An index that depends only on the offset between the two cells.
     #[inline(always)]
-    pub(super) fn offset_index(self, other: Self) -> usize {
+    pub(super) fn index_of_offset_from(self, other: Self) -> usize {
         usize::from(self.0.wrapping_sub(other.0)) % CELLS
     }
 
     /// Whether the two cells can be in one five.
-    pub(super) fn is_in_line_with(self, other: Self) -> bool {
+    pub(super) fn can_share_five_with(self, other: Self) -> bool {
         let ((column, row), (to_column, to_row)) = (self.column_and_row(), other.column_and_row());
         let (across, up) = (column.abs_diff(to_column), row.abs_diff(to_row));
         across.max(up) < 5 && (across == up || across.min(up) == 0)

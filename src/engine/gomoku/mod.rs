@@ -34,8 +34,8 @@ use strength::SkillParams;
 use tactics::{EnemyThreat, TacticalState};
 use threat::Threat;
 
-use super::limits::SearchBudget;
-use super::{Analysis, Limits, Score, ScoredLine};
+use super::limits::ThreadBudget;
+use super::{Limits, Score, ScoredLine, SearchResult};
 use crate::record::Skill;
 use crate::rules::{Move, Rule, gomoku::Position};
 
@@ -61,11 +61,11 @@ impl GomokuEngine {
         skill: Option<Skill>,
         limits: &Limits,
         rng: &mut Rng,
-    ) -> Analysis {
-        let budget = SearchBudget::new(limits);
+    ) -> SearchResult {
+        let budget = ThreadBudget::new(limits);
         let mut board = SearchBoard::new(position);
         let Some((mut cells, mut is_complete)) = root_moves(&mut board, limits) else {
-            return Analysis::from_move(Move::PASS);
+            return SearchResult::from_move(Move::PASS);
         };
         let mut strength = skill.map_or(SkillParams::FULL, SkillParams::for_skill);
         if let Some(skill @ (Skill::Novice | Skill::Beginner)) = skill {
@@ -90,7 +90,8 @@ impl GomokuEngine {
             // The VCF cache comes on top of the transposition table, and must stay small beside it.
             let max_nodes = limits.tt_bytes as u64 / 256;
             let mut vcf_budget = budget.divided_by(VCF_DIVISOR).with_max_nodes(max_nodes);
-            win = shortest_vcf(&mut board, &mut vcf_budget).map(|pv| proved_line(&pv, Score::Win));
+            win =
+                shortest_vcf(&mut board, &mut vcf_budget).map(|pv| to_scored_line(&pv, Score::Win));
             budget.nodes += vcf_budget.nodes;
         }
         if let Some(win) = win.as_ref().filter(|_| limits.multi_pv == 1) {
@@ -166,7 +167,7 @@ pub(crate) fn is_quiet(position: &Position) -> bool {
 }
 
 /// A proved variation up to the five. `score` is `Score::Win` or `Score::Loss`.
-fn proved_line(pv: &[Cell], score: fn(u16) -> Score) -> ScoredLine {
+fn to_scored_line(pv: &[Cell], score: fn(u16) -> Score) -> ScoredLine {
     ScoredLine {
         moves: to_moves(pv),
         score: score(pv.len() as u16),

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::window::{WindowKey, WindowRadius};
+use super::window::{WindowKey, WindowLayout};
 use crate::rules::gomoku::{Occupant, is_five};
 use crate::rules::{ByColor, Color, Rule};
 
@@ -71,11 +71,11 @@ impl Pattern {
 }
 
 /// A power of two above every key, which spares the bounds checks. Unused pages cost nothing.
-const TABLE_SIZE: usize = WindowRadius::LONG.key_count().next_power_of_two();
+const TABLE_SIZE: usize = WindowLayout::LONG.key_count().next_power_of_two();
 
 /// For every window key, the pattern that each side makes by playing in the middle of the window.
 pub(crate) struct PatternTable {
-    pub(super) radius: WindowRadius,
+    pub(super) radius: WindowLayout,
     patterns: Vec<ByColor<Pattern>>,
     /// Black's code, with white's four bits higher. Making a move reads only this.
     codes: Box<[u8; TABLE_SIZE]>,
@@ -93,15 +93,15 @@ impl PatternTable {
     }
 
     #[inline(always)]
-    pub(super) fn codes(&self, key: WindowKey) -> u8 {
+    pub(super) fn threat_codes(&self, key: WindowKey) -> u8 {
         self.codes[key as usize % TABLE_SIZE]
     }
 
     fn new(rule: Rule) -> Self {
         // In freestyle, what lies beyond a five cannot spoil it.
         let radius = match rule {
-            Rule::Freestyle => WindowRadius::SHORT,
-            _ => WindowRadius::LONG,
+            Rule::Freestyle => WindowLayout::SHORT,
+            _ => WindowLayout::LONG,
         };
         let mut patterns = Self {
             radius,
@@ -148,10 +148,10 @@ impl PatternTable {
         let is_free =
             |at: &isize| halves[usize::from(*at > 0)][at.unsigned_abs() - 1] == Occupant::Empty;
         let with = |side, at| self.get(key + self.radius.key_delta(side, at), color);
-        let free = WindowRadius::SHORT.distances().filter(is_free);
+        let free = WindowLayout::SHORT.offsets().filter(is_free);
         let next = free.map(|at| with(color, at));
         let best = next.clone().max().unwrap_or(Pattern::Dead);
-        let mut blocks = self.radius.distances().filter(is_free);
+        let mut blocks = self.radius.offsets().filter(is_free);
         match Pattern::one_stone_before(best, next.filter(|&made| made == best).count()) {
             Pattern::OpenFour if has_fouls && length != 4 => Pattern::Foul,
             // In Caro one stone can take one end and close the five at the other.
@@ -217,6 +217,6 @@ mod tests {
         let stones = |mark| points(mark).map(|at| at.to_string()).collect::<String>();
         let position = Position::with_stones(15, &stones('x'), &stones('o'), Color::Black);
         let star = points('*').next().unwrap().into();
-        search_board(&position.with_rule(rule)).patterns(star, Color::Black)[0]
+        search_board(&position.with_rule(rule)).patterns_at(star, Color::Black)[0]
     }
 }

@@ -1,6 +1,6 @@
 //! The shapes that moves make, in the players' terms, and exact results a few plies ahead.
 
-use super::{Cell, CellSet, EnemyThreat, Pattern, SearchBoard, TacticalState, proved_line};
+use super::{Cell, CellSet, EnemyThreat, Pattern, SearchBoard, TacticalState, to_scored_line};
 use crate::engine::{Score, ScoredLine};
 use crate::rules::{self, Color, Move, Position, Spot, coded_enum};
 
@@ -36,7 +36,7 @@ pub(crate) struct ThreatMove {
 }
 
 /// The shape that `color` would make by this move, whichever side is to move. A foul makes none.
-pub(crate) fn threat_move(position: &Position, color: Color, mv: Move) -> Option<ThreatMove> {
+pub(crate) fn threat_made_by(position: &Position, color: Color, mv: Move) -> Option<ThreatMove> {
     threat_move_at(&mut board_with_mover(position, color)?, mv.point()?.into())
 }
 
@@ -54,8 +54,8 @@ pub(crate) fn threat_moves(position: &Position, color: Color) -> Vec<ThreatMove>
 pub(crate) fn short_forced_line(position: &Position) -> Option<ScoredLine> {
     let mut board = board_with_mover(position, position.to_move())?;
     match shortest_win(&mut board, MAX_PLIES) {
-        Some(pv) => Some(proved_line(&pv, Score::Win)),
-        None => longest_loss(&mut board, MAX_PLIES - 1).map(|pv| proved_line(&pv, Score::Loss)),
+        Some(pv) => Some(to_scored_line(&pv, Score::Win)),
+        None => longest_loss(&mut board, MAX_PLIES - 1).map(|pv| to_scored_line(&pv, Score::Loss)),
     }
 }
 
@@ -75,14 +75,14 @@ fn threat_move_at(board: &mut SearchBoard, cell: Cell) -> Option<ThreatMove> {
     if !board.is_free(cell) || !board.is_legal(cell) {
         return None;
     }
-    let patterns = board.patterns(cell, color);
+    let patterns = board.patterns_at(cell, color);
     let best = patterns.into_iter().max()?;
     // An open four or a five hides the weaker patterns in the other directions.
     let winning = (best >= Pattern::OpenFour).then_some(best);
     let (mut stones, mut lines, mut fours) = (Vec::new(), 0, 0);
     for (direction, pattern) in patterns.into_iter().enumerate() {
         let is_false_three = pattern.is_open_three()
-            && board.has_fouls(color)
+            && board.is_subject_to_fouls(color)
             && !board.is_real_three(cell, direction);
         if pattern >= winning.unwrap_or(Pattern::OpenThree) && !is_false_three {
             let supporting = board.supporting_stones((cell, color), direction);
@@ -113,7 +113,7 @@ fn shortest_win(board: &mut SearchBoard, max_plies: usize) -> Option<Vec<Cell>> 
             TacticalState::Won(five, 1) => return Some(vec![five]),
             _ if plies == 1 || state == TacticalState::Lost => return None,
             TacticalState::MustBlock(block) => CellSet::from_iter([block]),
-            _ if plies == 3 => board.four_cells(board.to_move()),
+            _ if plies == 3 => board.cells_making_four(board.to_move()),
             _ => board.nearby_cells(2, 4),
         };
         cells.iter().find_map(|cell| {
@@ -158,7 +158,7 @@ mod tests {
     fn shapes_are_named_with_the_stones_that_make_them() {
         let shape = |rule, black| {
             let position = Position::with_stones(15, black, "", Color::White).with_rule(rule);
-            let found = threat_move(&position, Color::Black, rule.parse_move("h8").unwrap());
+            let found = threat_made_by(&position, Color::Black, rule.parse_move("h8").unwrap());
             found.map(|found| (found.shape, found.stones.len()))
         };
         for (black, expected) in [

@@ -39,7 +39,7 @@ impl SkillParams {
         }
     }
 
-    pub fn noise(&self, hash: u64, seed: u64) -> i32 {
+    pub fn eval_noise(&self, hash: u64, seed: u64) -> i32 {
         eval_noise(hash, seed, self.noise)
     }
 }

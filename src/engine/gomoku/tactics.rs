@@ -43,7 +43,7 @@ impl SearchBoard {
         let (mover, other) = (self.to_move(), !self.to_move());
         if let Some(five) = self.threat_cells(mover, Threat::Five).first() {
             TacticalState::Won(five, 1)
-        } else if self.can_make(other, Threat::Five) {
+        } else if self.can_make_threat(other, Threat::Five) {
             self.state_facing_a_four()
         } else if let Some(four) = self.legal_open_four() {
             TacticalState::Won(four, 3)
@@ -51,7 +51,7 @@ impl SearchBoard {
             TacticalState::Won(fork, 5)
         } else if let Some(fork) = self.winning_double_three() {
             TacticalState::Won(fork, 5)
-        } else if self.safe_open_fours(other).next().is_some() {
+        } else if self.foul_free_open_fours(other).next().is_some() {
             TacticalState::Undecided(EnemyThreat::OpenFour)
         } else if let Some(fork) = self.winning_four_three(other) {
             TacticalState::Undecided(EnemyThreat::FourThree(fork))
@@ -60,18 +60,18 @@ impl SearchBoard {
         }
     }
 
-    pub fn can_make(&self, color: Color, threat: Threat) -> bool {
+    pub fn can_make_threat(&self, color: Color, threat: Threat) -> bool {
         !self.threat_cells(color, threat).is_empty()
     }
 
     pub fn can_make_a_four(&self, color: Color) -> bool {
         [Threat::Four, Threat::FourThree, Threat::OpenFour]
             .into_iter()
-            .any(|threat| self.can_make(color, threat))
+            .any(|threat| self.can_make_threat(color, threat))
     }
 
     /// The cells where `color` can make a four of any kind.
-    pub fn four_cells(&self, color: Color) -> CellSet {
+    pub fn cells_making_four(&self, color: Color) -> CellSet {
         let of = |threat| *self.threat_cells(color, threat);
         of(Threat::Four) | of(Threat::FourThree) | of(Threat::OpenFour)
     }
@@ -79,14 +79,14 @@ impl SearchBoard {
     /// Whether the side to move can play on this free point without a foul.
     #[inline]
     pub fn is_legal(&mut self, cell: Cell) -> bool {
-        !self.has_fouls(self.to_move()) || !self.is_foul(cell)
+        !self.is_subject_to_fouls(self.to_move()) || !self.is_foul(cell)
     }
 
     /// The moves that may answer the threat, fouls included. Every other move loses.
     pub fn defences(&self, enemy_threat: EnemyThreat) -> CellSet {
         let (defender, attacker) = (self.to_move(), !self.to_move());
         let common = |targets: &mut dyn Iterator<Item = Cell>, min_pattern| {
-            let each = targets.map(|target| self.blocks_against(target, min_pattern));
+            let each = targets.map(|target| self.blocking_cells(target, min_pattern));
             each.reduce(|a, b| a & b).unwrap_or_default()
         };
         match enemy_threat {
@@ -96,16 +96,17 @@ impl SearchBoard {
                 common(&mut fives.iter(), Pattern::Five)
             }
             EnemyThreat::OpenFour => {
-                common(&mut self.safe_open_fours(attacker), Pattern::Four)
-                    | self.four_cells(defender)
+                common(&mut self.foul_free_open_fours(attacker), Pattern::Four)
+                    | self.cells_making_four(defender)
             }
             EnemyThreat::FourThree(fork) => {
-                let mut all =
-                    self.blocks_against(fork, Pattern::OpenThree) | self.four_cells(defender);
+                let mut all = self.blocking_cells(fork, Pattern::OpenThree)
+                    | self.cells_making_four(defender);
                 // A move also defends if it makes the block of the four a four itself.
                 let block = self.block_of_four(fork, attacker);
                 for direction in 0..4 {
-                    let cells = self.patterns_with_stone((block, defender), direction, defender);
+                    let cells =
+                        self.patterns_per_added_stone((block, defender), direction, defender);
                     all.extend(cells.filter_map(|(at, pattern)| is_a_four(pattern).then_some(at)));
                 }
                 all
@@ -116,9 +117,9 @@ impl SearchBoard {
     /// The point that would complete the four which `color` can make on `cell`.
     #[inline]
     pub fn block_of_four(&self, cell: Cell, color: Color) -> Cell {
-        let patterns = self.patterns(cell, color);
+        let patterns = self.patterns_at(cell, color);
         let direction = patterns.iter().position(|&it| it >= Pattern::Four);
-        self.patterns_with_stone((cell, color), direction.unwrap_or(0), color)
+        self.patterns_per_added_stone((cell, color), direction.unwrap_or(0), color)
             .find(|&(_, pattern)| pattern == Pattern::Five)
             .map_or(cell, |(at, _)| at)
     }
@@ -137,10 +138,10 @@ impl SearchBoard {
     }
 
     pub fn may_be_foul(&self, cell: Cell) -> bool {
-        self.threat(cell, Color::Black) == Threat::Foul || self.open_three_count(cell) > 1
+        self.threat_at(cell, Color::Black) == Threat::Foul || self.open_three_count(cell) > 1
     }
 
-    pub fn has_fouls(&self, color: Color) -> bool {
+    pub fn is_subject_to_fouls(&self, color: Color) -> bool {
         (self.rule(), color) == (Rule::Renju, Color::Black)
     }
 
@@ -169,27 +170,33 @@ impl SearchBoard {
 
     /// The open fours that no stone of the opponent's could turn into a foul.
     #[inline]
-    fn safe_open_fours(&self, color: Color) -> impl Iterator<Item = Cell> {
+    fn foul_free_open_fours(&self, color: Color) -> impl Iterator<Item = Cell> {
         let all = self.threat_cells(color, Threat::OpenFour).iter();
-        all.filter(move |&cell| !self.has_fouls(color) || self.open_three_count(cell) < 2)
+        all.filter(move |&cell| !self.is_subject_to_fouls(color) || self.open_three_count(cell) < 2)
     }
 
     /// A four with an open three that is sure to win: the block makes no four in return.
     #[inline]
     fn winning_four_three(&self, color: Color) -> Option<Cell> {
-        if !self.can_make(color, Threat::FourThree) || self.rule() == Rule::Caro {
+        if !self.can_make_threat(color, Threat::FourThree) || self.rule() == Rule::Caro {
             return None;
         }
         let mut forks = self.threat_cells(color, Threat::FourThree).iter();
         forks.find(|&fork| {
-            let block = self.patterns(self.block_of_four(fork, color), !color);
-            !block.into_iter().any(is_a_four) && (!self.has_fouls(color) || self.is_foul_free(fork))
+            let block = self.patterns_at(self.block_of_four(fork, color), !color);
+            !block.into_iter().any(is_a_four)
+                && (!self.is_subject_to_fouls(color) || self.is_four_three_foul_free(fork))
         })
     }
 
     /// Whether black's four-three, and the straight four after it, are clear of any foul.
-    fn is_foul_free(&self, fork: Cell) -> bool {
-        let is_clear = |at| matches!(self.threat(at, Color::Black), Threat::Quiet | Threat::Three);
+    fn is_four_three_foul_free(&self, fork: Cell) -> bool {
+        let is_clear = |at| {
+            matches!(
+                self.threat_at(at, Color::Black),
+                Threat::Quiet | Threat::Three
+            )
+        };
         self.open_three_count(fork) == 1
             && (0..4).any(|direction| self.straight_four_cells(fork, direction).any(is_clear))
     }
@@ -199,14 +206,14 @@ impl SearchBoard {
     fn winning_double_three(&self) -> Option<Cell> {
         let (mover, other) = (self.to_move(), !self.to_move());
         let fork = self.threat_cells(mover, Threat::DoubleThree).first()?;
-        let has_time = self.can_make_a_four(other) || self.can_make(other, Threat::Foul);
-        (!has_time && !self.has_fouls(mover)).then_some(fork)
+        let has_time = self.can_make_a_four(other) || self.can_make_threat(other, Threat::Foul);
+        (!has_time && !self.is_subject_to_fouls(mover)).then_some(fork)
     }
 
     /// The moves that weaken an enemy pattern of `min_pattern` or more on `target`.
-    fn blocks_against(&self, target: Cell, min_pattern: Pattern) -> CellSet {
+    fn blocking_cells(&self, target: Cell, min_pattern: Pattern) -> CellSet {
         let (defender, attacker) = (self.to_move(), !self.to_move());
-        let patterns = self.patterns(target, attacker);
+        let patterns = self.patterns_at(target, attacker);
         let mut blocks = CellSet::from_iter([target]);
         let fives = patterns.iter().filter(|&&pattern| pattern == Pattern::Five);
         if fives.count() > 1 {
@@ -217,7 +224,7 @@ impl SearchBoard {
                 Pattern::WideThree => Pattern::OpenThree,
                 pattern => pattern,
             };
-            let cells = self.patterns_with_stone((target, attacker), direction, defender);
+            let cells = self.patterns_per_added_stone((target, attacker), direction, defender);
             blocks.extend(cells.filter_map(|(at, pattern)| (pattern < current).then_some(at)));
         }
         blocks
@@ -225,7 +232,7 @@ impl SearchBoard {
 
     /// Whether Renju forbids this free point to black.
     fn is_foul(&mut self, cell: Cell) -> bool {
-        match self.threat(cell, Color::Black) {
+        match self.threat_at(cell, Color::Black) {
             Threat::Foul => true,
             Threat::Quiet | Threat::Three | Threat::Four | Threat::Five => false,
             _ if self.open_three_count(cell) < 2 => false,
@@ -245,22 +252,22 @@ impl SearchBoard {
         self.add_stone(cell, Color::Black);
         let is_real = completions
             .iter()
-            .any(|at| self.threat(at, Color::Black) != Threat::Five && !self.is_foul(at));
+            .any(|at| self.threat_at(at, Color::Black) != Threat::Five && !self.is_foul(at));
         self.remove_last_stone();
         is_real
     }
 
     /// The cells that make a straight four of the open three that black would make on `cell`.
     fn straight_four_cells(&self, cell: Cell, direction: usize) -> impl Iterator<Item = Cell> {
-        let is_three = self.patterns(cell, Color::Black)[direction].is_open_three();
-        self.patterns_with_stone((cell, Color::Black), direction, Color::Black)
+        let is_three = self.patterns_at(cell, Color::Black)[direction].is_open_three();
+        self.patterns_per_added_stone((cell, Color::Black), direction, Color::Black)
             .filter(move |&(_, pattern)| is_three && pattern == Pattern::OpenFour)
             .map(|(at, _)| at)
     }
 
     /// The open threes that black would make on `cell`, false ones included.
     fn open_three_count(&self, cell: Cell) -> usize {
-        let patterns = self.patterns(cell, Color::Black);
+        let patterns = self.patterns_at(cell, Color::Black);
         patterns.iter().filter(|it| it.is_open_three()).count()
     }
 }
@@ -286,7 +293,7 @@ mod tests {
                 let [wins, loses] =
                     [board.to_move(), !board.to_move()].map(|side| winner == Some(side));
                 assert_eq!(board.is_legal(cell), !loses);
-                assert_eq!(board.threat(cell, board.to_move()) == Threat::Five, wins);
+                assert_eq!(board.threat_at(cell, board.to_move()) == Threat::Five, wins);
                 (fives, fouls) = (fives + usize::from(wins), fouls + usize::from(loses));
             }
         }

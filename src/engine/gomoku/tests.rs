@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::{Cell, SearchBoard};
-use crate::engine::{Analysis, Engine, Limits, Score, ScoredLine, VcfResult, prove_vcf};
+use crate::engine::{Engine, Limits, Score, ScoredLine, SearchResult, VcfResult, prove_vcf};
 use crate::record::Skill;
 use crate::rules::{self, Color, GameKind, Move, Position, Rule, gomoku};
 
@@ -56,7 +56,7 @@ pub(super) fn random_positions(count: u64) -> impl Iterator<Item = (Position, Rn
     })
 }
 
-fn search(position: &Position, skill: Option<Skill>, seed: u64) -> Analysis {
+fn search(position: &Position, skill: Option<Skill>, seed: u64) -> SearchResult {
     let limits = Limits::fixed_nodes(crate::test_cases(600, 5_000));
     Engine::new(seed).search(position, skill, &limits)
 }

@@ -26,7 +26,7 @@ pub(super) type ThreatTable = [Threat; 1 << 12];
 impl Threat {
     pub const COUNT: usize = Self::Five as usize + 1;
 
-    pub fn table(rule: Rule, color: Color) -> &'static ThreatTable {
+    pub fn lookup_table(rule: Rule, color: Color) -> &'static ThreatTable {
         static TABLES: LazyLock<[ThreatTable; 2]> = LazyLock::new(|| {
             let patterns =
                 |codes: usize| [0, 3, 6, 9].map(|at| Pattern::from_threat_code(codes >> at));

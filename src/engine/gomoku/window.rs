@@ -13,9 +13,9 @@ pub(crate) type WindowKey = u32;
 
 /// How many points a window has on either side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct WindowRadius(usize);
+pub(crate) struct WindowLayout(usize);
 
-impl WindowRadius {
+impl WindowLayout {
     /// All the points that can share a five with the middle.
     pub const SHORT: Self = Self(4);
     /// Also the points that can spoil such a five.
@@ -31,20 +31,20 @@ impl WindowRadius {
     }
 
     /// The contents of the halves behind and ahead, nearest first, from the side of `color`.
-    pub fn decode(self, key: WindowKey, color: Color) -> [[Occupant; 5]; 2] {
+    pub fn decode_key(self, key: WindowKey, color: Color) -> [[Occupant; 5]; 2] {
         [key / self.half_key_count(), key % self.half_key_count()]
             .map(|half| self.decode_half(half, color))
     }
 
     pub(super) const fn half_key_count(self) -> WindowKey {
-        halves_shorter_than(self.0 + 1)
+        half_key_offset(self.0 + 1)
     }
 
     pub(super) fn decode_half(self, half: WindowKey, color: Color) -> [Occupant; 5] {
         let length = (0..self.0)
-            .take_while(|&n| halves_shorter_than(n + 1) <= half)
+            .take_while(|&n| half_key_offset(n + 1) <= half)
             .count();
-        let digits = half - halves_shorter_than(length);
+        let digits = half - half_key_offset(length);
         std::array::from_fn(|index| match digits / POWERS_OF_3[index] % 3 {
             _ if index >= length => Occupant::Edge,
             0 => Occupant::Empty,
@@ -54,7 +54,7 @@ impl WindowRadius {
     }
 
     #[inline(always)]
-    pub(super) fn distances(self) -> impl Iterator<Item = isize> + Clone {
+    pub(super) fn offsets(self) -> impl Iterator<Item = isize> + Clone {
         const ALL: [isize; 10] = [-5, -4, -3, -2, -1, 1, 2, 3, 4, 5];
         ALL[5 - self.0..5 + self.0].iter().copied()
     }
@@ -70,7 +70,7 @@ impl WindowRadius {
 
 const POWERS_OF_3: [WindowKey; 7] = [1, 3, 9, 27, 81, 243, 729];
 
-const fn halves_shorter_than(length: usize) -> WindowKey {
+const fn half_key_offset(length: usize) -> WindowKey {
     POWERS_OF_3[length] / 2
 }
 
@@ -79,9 +79,9 @@ const fn halves_shorter_than(length: usize) -> WindowKey {
 pub(crate) struct WindowKeys(Box<[[WindowKey; 4]; CELLS]>);
 
 impl WindowKeys {
-    pub fn empty(size: u8, radius: WindowRadius) -> Self {
+    pub fn empty(size: u8, radius: WindowLayout) -> Self {
         let mut keys = Box::new([[0; 4]; CELLS]);
-        let half = |room: u8| halves_shorter_than(radius.0.min(room.into()));
+        let half = |room: u8| half_key_offset(radius.0.min(room.into()));
         for point @ Point { column, row } in Point::all(size) {
             let (right, above) = (size - 1 - column, size - 1 - row);
             let rooms = [
@@ -111,12 +111,12 @@ impl WindowKeys {
     #[inline(always)]
     pub fn add_stone(
         &mut self,
-        radius: WindowRadius,
+        radius: WindowLayout,
         (stone, color): (Cell, Color),
         mut on_change: impl FnMut(usize, usize, WindowKey, WindowKey),
     ) {
         for direction in 0..4 {
-            for distance in radius.distances() {
+            for distance in radius.offsets() {
                 let index = stone.index_along(direction, -distance);
                 let key = &mut self.0[index][direction];
                 let old = std::mem::replace(key, *key + radius.key_delta(color, distance));
@@ -126,9 +126,9 @@ impl WindowKeys {
     }
 
     #[inline(always)]
-    pub fn remove_stone(&mut self, radius: WindowRadius, (stone, color): (Cell, Color)) {
+    pub fn remove_stone(&mut self, radius: WindowLayout, (stone, color): (Cell, Color)) {
         for direction in 0..4 {
-            for distance in radius.distances() {
+            for distance in radius.offsets() {
                 self.0[stone.index_along(direction, -distance)][direction] -=
                     radius.key_delta(color, distance);
             }
@@ -144,16 +144,17 @@ mod tests {
     #[test]
     fn a_key_encodes_the_stones_and_the_edge() {
         let cell = |column| Cell::from(Point::new(column, 0));
-        let mut keys = WindowKeys::empty(15, WindowRadius::LONG);
-        keys.add_stone(WindowRadius::LONG, (cell(0), Color::Black), |_, _, _, _| ());
-        keys.add_stone(WindowRadius::LONG, (cell(7), Color::White), |_, _, _, _| ());
+        let mut keys = WindowKeys::empty(15, WindowLayout::LONG);
+        keys.add_stone(WindowLayout::LONG, (cell(0), Color::Black), |_, _, _, _| ());
+        keys.add_stone(WindowLayout::LONG, (cell(7), Color::White), |_, _, _, _| ());
         let key = keys.get(cell(2))[0];
         let halves = [
             [Empty, Own, Edge, Edge, Edge],
             [Empty, Empty, Empty, Empty, Enemy],
         ];
-        assert_eq!(WindowRadius::LONG.decode(key, Color::Black), halves);
-        let mirrored = WindowRadius::LONG.decode(WindowRadius::LONG.mirror_key(key), Color::Black);
+        assert_eq!(WindowLayout::LONG.decode_key(key, Color::Black), halves);
+        let mirrored =
+            WindowLayout::LONG.decode_key(WindowLayout::LONG.mirror_key(key), Color::Black);
         assert_eq!(mirrored, [halves[1], halves[0]]);
     }
 }

@@ -7,7 +7,7 @@
 use std::sync::LazyLock;
 
 use crate::rules::Symmetry;
-use crate::rules::watermelon::{MAX_STONES, MIN_STONES, POINT_COUNT, PointSet, Stones};
+use crate::rules::watermelon::{MAX_STONES, MIN_STONES, POINT_COUNT, PointSet, RelativeBoard};
 
 /// The most points that the opponent leaves to the mover.
 const MAX_FREE_POINTS: usize = POINT_COUNT as usize - MIN_STONES;
@@ -33,7 +33,7 @@ impl MaterialClass {
         sizes().flat_map(move |mover| sizes().map(move |opponent| Self { mover, opponent }))
     }
 
-    pub fn from_stones(stones: Stones) -> Self {
+    pub fn from_stones(stones: RelativeBoard) -> Self {
         Self::new(stones.mover.len(), stones.opponent.len())
     }
 
@@ -51,14 +51,14 @@ impl MaterialClass {
     }
 
     /// The mover's stones in each column, compressed as by [`IndexRow::compress`].
-    pub fn columns(self) -> &'static [u32] {
+    pub fn mover_placements(self) -> &'static [u32] {
         let room = usize::from(POINT_COUNT) - self.opponent;
         let width = (0..self.mover).fold(1, |ways, taken| ways * (room - taken) / (taken + 1));
         &INDEX.columns[self.mover][..width]
     }
 
-    pub fn len(self) -> usize {
-        self.rows().len() * self.columns().len()
+    pub fn position_count(self) -> usize {
+        self.rows().len() * self.mover_placements().len()
     }
 }
 
@@ -87,46 +87,46 @@ impl IndexRow {
     }
 
     /// Renumbers points as if the opponent's were not on the board.
-    pub fn compress(&self, mover: PointSet) -> u32 {
+    pub fn compress_mover_points(&self, mover: PointSet) -> u32 {
         let close = |set: u32, gap: &u32| set - ((set & gap) >> 1);
         self.gaps.iter().rev().fold(mover.0, close)
     }
 
-    pub fn expand(&self, compressed: u32) -> PointSet {
+    pub fn expand_mover_points(&self, compressed: u32) -> PointSet {
         let open = |set: u32, gap: &u32| set + (set & gap);
         PointSet(self.gaps.iter().fold(compressed, open))
     }
 }
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct RowLookup {
+pub(super) struct RowAndSymmetries {
     pub row: u16,
     /// A bit for each symmetry that maps the set onto the row's opponent.
     pub symmetries: u8,
 }
 
-impl RowLookup {
+impl RowAndSymmetries {
     /// The one symmetry by which positions are looked up.
     pub fn symmetry(self) -> Symmetry {
         Symmetry::from_index(self.symmetries.trailing_zeros() as u8)
     }
 }
 
-pub(super) struct PositionIndex {
+pub(super) struct PositionIndexer {
     /// `rows` and `columns` are indexed by the number of stones.
     rows: [Vec<IndexRow>; MAX_STONES + 1],
     columns: [Vec<u32>; MAX_STONES + 1],
     /// For each compressed set, its index among the sets with as many stones.
     column_of: Vec<u16>,
     /// Indexed by the bits of the opponent's set.
-    lookups: Vec<RowLookup>,
+    lookups: Vec<RowAndSymmetries>,
     /// For each symmetry and each third of the board, the image of every set of its points.
     transforms: [[[u32; 128]; 3]; Symmetry::COUNT as usize],
 }
 
-pub(super) static INDEX: LazyLock<PositionIndex> = LazyLock::new(PositionIndex::new);
+pub(super) static INDEX: LazyLock<PositionIndexer> = LazyLock::new(PositionIndexer::new);
 
-impl PositionIndex {
+impl PositionIndexer {
     fn new() -> Self {
         use std::array::from_fn;
         let image = |symmetry, third, set| {
@@ -137,7 +137,7 @@ impl PositionIndex {
             rows: Default::default(),
             columns: Default::default(),
             column_of: vec![0; 1 << MAX_FREE_POINTS],
-            lookups: vec![RowLookup::default(); 1 << POINT_COUNT],
+            lookups: vec![RowAndSymmetries::default(); 1 << POINT_COUNT],
             transforms: from_fn(|s| from_fn(|third| from_fn(|set| image(s, third, set)))),
         };
         let is_a_side = |set: &PointSet| (MIN_STONES..=MAX_STONES).contains(&set.len());
@@ -146,7 +146,7 @@ impl PositionIndex {
                 *column = index.columns[set.len()].len() as u16;
                 index.columns[set.len()].push(set.0);
             }
-            if index.lookup(set).symmetries == 0 {
+            if index.find_row(set).symmetries == 0 {
                 index.add_row(set);
             }
         }
@@ -171,19 +171,19 @@ impl PositionIndex {
         PointSet(third(0) | third(1) | third(2))
     }
 
-    pub fn lookup(&self, set: PointSet) -> RowLookup {
+    pub fn find_row(&self, set: PointSet) -> RowAndSymmetries {
         self.lookups[set.0 as usize]
     }
 
-    pub fn column(&self, compressed: u32) -> usize {
+    pub fn column_index(&self, compressed: u32) -> usize {
         self.column_of[compressed as usize].into()
     }
 
     /// The index of an unfinished position within its class.
-    pub fn index_of(&self, class: MaterialClass, stones: Stones) -> usize {
-        let lookup = self.lookup(stones.opponent);
+    pub fn index_of(&self, class: MaterialClass, stones: RelativeBoard) -> usize {
+        let lookup = self.find_row(stones.opponent);
         let row = &self.rows[class.opponent][usize::from(lookup.row)];
-        let mover = row.compress(self.transform(stones.mover, lookup.symmetry()));
-        usize::from(lookup.row) * class.columns().len() + self.column(mover)
+        let mover = row.compress_mover_points(self.transform(stones.mover, lookup.symmetry()));
+        usize::from(lookup.row) * class.mover_placements().len() + self.column_index(mover)
     }
 }

@@ -14,7 +14,7 @@ use fastrand::Rng;
 pub(crate) use starts::{is_good_start, random_middle_game};
 pub(crate) use tablebase::Tablebase;
 
-use super::{Analysis, Limits};
+use super::{Limits, SearchResult};
 use crate::record::Skill;
 use crate::rules::watermelon::Position;
 
@@ -24,7 +24,7 @@ pub(super) fn best_lines(
     limits: &Limits,
     tablebase: Option<&Tablebase>,
     rng: &mut Rng,
-) -> Analysis {
+) -> SearchResult {
     let (depth, noise) = match (skill, tablebase) {
         (Some(Skill::Novice | Skill::Beginner | Skill::Casual), _) => (2, 40),
         (Some(Skill::Intermediate | Skill::Advanced), _) => (4, 10),

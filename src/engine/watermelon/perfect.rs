@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use fastrand::Rng;
 
 use super::{Tablebase, search};
-use crate::engine::{Analysis, Limits, Score, ScoredLine};
-use crate::rules::watermelon::{NO_CAPTURE_LIMIT, Position, Slide, Stones};
+use crate::engine::{Limits, Score, ScoredLine, SearchResult};
+use crate::rules::watermelon::{NO_CAPTURE_LIMIT, Position, RelativeBoard, Slide};
 use crate::rules::{Move, Outcome};
 
 /// How many of the opponent's moves ahead traps are counted.
@@ -23,19 +23,19 @@ pub(super) fn analyze(
     tablebase: &Tablebase,
     limits: &Limits,
     rng: &mut Rng,
-) -> Analysis {
+) -> SearchResult {
     let mut traps = TrapSearch {
         tablebase,
         nodes: 0,
     };
-    let mut slides: Vec<_> = position.stones().slides().collect();
+    let mut slides: Vec<_> = position.stones().legal_slides().collect();
     rng.shuffle(&mut slides);
     let score_of = |slide| move_score(position, slide, tablebase);
     let best = slides.iter().map(|&slide| score_of(slide).value()).max();
     slides.sort_by_cached_key(|&slide| {
         let score = score_of(slide);
         let (capture, trap) = match score {
-            Score::Win(_) => (capture_value(position, slide, tablebase, limits), 0.0),
+            Score::Win(_) => (next_capture_value(position, slide, tablebase, limits), 0.0),
             Score::Draw if best == Some(0) => (0, traps.trap_value(&position.after(slide), rng)),
             _ => (0, 0.0),
         };
@@ -48,7 +48,7 @@ pub(super) fn analyze(
         score: score_of(slide),
     };
     let lines: Vec<_> = slides.iter().take(limits.multi_pv).map(line).collect();
-    Analysis {
+    SearchResult {
         depth: lines[0].moves.len() as u32,
         nodes: traps.nodes + slides.len() as u64,
         lines,
@@ -64,10 +64,16 @@ fn move_score(position: &Position, slide: Slide, tablebase: &Tablebase) -> Score
 }
 
 /// Ranks winning moves by the next capture, when the quickest win might run into the move limit.
-fn capture_value(position: &Position, slide: Slide, tablebase: &Tablebase, limits: &Limits) -> i32 {
+fn next_capture_value(
+    position: &Position,
+    slide: Slide,
+    tablebase: &Tablebase,
+    limits: &Limits,
+) -> i32 {
     match tablebase.score(position.stones()) {
         Score::Win(plies) if position.history().len() + usize::from(plies) > NO_CAPTURE_LIMIT => {
-            let to_capture = tablebase.score_to_capture(position.stones(), slide, &limits.stop);
+            let to_capture =
+                tablebase.score_to_next_capture(position.stones(), slide, &limits.stop);
             to_capture.map_or(0, Score::value)
         }
         _ => 0,
@@ -99,18 +105,18 @@ impl TrapSearch<'_> {
         if next.outcome().is_some() {
             return -2.0;
         }
-        let error_chance = self.error_chance(next.stones(), TRAP_DEPTH);
+        let error_chance = self.blunder_chance(next.stones(), TRAP_DEPTH);
         let eval = f64::from(rng.i32(0..8) - search::evaluate(next.stones()));
         // A repeated position is worth less: the opponent has already held it once.
         error_chance + EVAL_WEIGHT * eval - next.repetitions() as f64
     }
 
     /// The chance that a fallible mover loses this drawn position within `moves` moves.
-    fn error_chance(&mut self, stones: Stones, moves: u32) -> f64 {
+    fn blunder_chance(&mut self, stones: RelativeBoard, moves: u32) -> f64 {
         let (mut errors, mut total) = (0.0, 0.0);
-        for next in stones.slides().map(|slide| stones.after(slide)) {
+        for next in stones.legal_slides().map(|slide| stones.after(slide)) {
             self.nodes += 1;
-            let replies = || next.slides().map(|reply| next.after(reply));
+            let replies = || next.legal_slides().map(|reply| next.after(reply));
             let hangs = replies().any(|after| after.mover != next.opponent);
             let likelihood = if hangs { HANGING_MOVE_WEIGHT } else { 1.0 };
             let error = match self.tablebase.score(next) {
@@ -119,7 +125,7 @@ impl TrapSearch<'_> {
                 _ => {
                     let tablebase = self.tablebase;
                     let safe = replies().filter(|&after| tablebase.score(after) == Score::Draw);
-                    let chances = safe.map(|after| self.error_chance(after, moves - 1));
+                    let chances = safe.map(|after| self.blunder_chance(after, moves - 1));
                     TRAP_DISCOUNT * chances.fold(0.0, f64::max)
                 }
             };

@@ -9,7 +9,7 @@ use super::index::{INDEX, IndexRow, MaterialClass};
 use super::search::mobility;
 use crate::engine::StopFlag;
 use crate::rules::Symmetry;
-use crate::rules::watermelon::{MAX_STONES, PointSet, Slide, Stones};
+use crate::rules::watermelon::{MAX_STONES, PointSet, RelativeBoard, Slide};
 
 /// A position's byte is its distance in plies: odd if the mover wins, even if it loses.
 /// From this value up, it counts the moves that are not yet known to lose.
@@ -21,8 +21,8 @@ pub(super) const IMPOSSIBLE: u8 = 255;
 const ROWS_PER_CHUNK: usize = 64;
 
 /// Looks up the value of a position that a capture leads to.
-pub(super) trait CaptureProbe: Fn(Stones) -> u8 + Sync {}
-impl<F: Fn(Stones) -> u8 + Sync> CaptureProbe for F {}
+pub(super) trait CaptureProbe: Fn(RelativeBoard) -> u8 + Sync {}
+impl<F: Fn(RelativeBoard) -> u8 + Sync> CaptureProbe for F {}
 
 /// The tables of `class` and, if that is a different one, of its swapped class. `None` if stopped.
 pub(super) fn solve_class_pair(
@@ -32,7 +32,7 @@ pub(super) fn solve_class_pair(
 ) -> Option<Vec<Vec<u8>>> {
     let mut classes = vec![class, class.swapped()];
     classes.dedup();
-    let initial = |&class| initial_table(class, probe, stop);
+    let initial = |&class| table_from_captures(class, probe, stop);
     let mut tables: Vec<_> = classes.iter().map(initial).collect();
     let known_distance = |&value: &u8| if value < UNRESOLVED { value } else { 0 };
     let chunk_max = |chunk: &[u8]| chunk.iter().map(known_distance).max();
@@ -47,7 +47,8 @@ pub(super) fn solve_class_pair(
             }
             let resolved = positions_at_distance(class, &tables[from], distance);
             let earlier = &mut tables[classes.len() - 1 - from];
-            let longest = propagate(class.swapped(), earlier, &resolved, distance, probe);
+            let longest =
+                propagate_to_predecessors(class.swapped(), earlier, &resolved, distance, probe);
             max_distance = max_distance.max(longest);
         }
         distance += 1;
@@ -65,24 +66,32 @@ pub(super) fn solve_class_pair(
 }
 
 /// The table with the values that follow from captures alone.
-fn initial_table(class: MaterialClass, probe: &impl CaptureProbe, stop: &StopFlag) -> Vec<u8> {
-    let columns = class.columns();
-    let mut table = vec![0; class.len()];
+fn table_from_captures(
+    class: MaterialClass,
+    probe: &impl CaptureProbe,
+    stop: &StopFlag,
+) -> Vec<u8> {
+    let columns = class.mover_placements();
+    let mut table = vec![0; class.position_count()];
     let rows = table.par_chunks_mut(columns.len()).zip(class.rows());
     let rows = rows.filter(|_| !stop.is_raised());
     rows.for_each(|(values, row)| {
         let (opponent, borders) = (row.opponent, GroupBorders::new(row.opponent));
         for (value, &column) in values.iter_mut().zip(columns) {
-            let mover = row.expand(column);
-            *value = initial_value(Stones { mover, opponent }, &borders, probe);
+            let mover = row.expand_mover_points(column);
+            *value = value_from_captures(RelativeBoard { mover, opponent }, &borders, probe);
         }
     });
     table
 }
 
-fn initial_value(stones: Stones, borders: &GroupBorders, probe: &impl CaptureProbe) -> u8 {
+fn value_from_captures(
+    stones: RelativeBoard,
+    borders: &GroupBorders,
+    probe: &impl CaptureProbe,
+) -> u8 {
     let alive = stones.mover.connected_to(stones.free_points().neighbours());
-    if alive != stones.mover || borders.is_captured_by(stones.mover) {
+    if alive != stones.mover || borders.is_any_surrounded_by(stones.mover) {
         return IMPOSSIBLE;
     }
     let mut unresolved_moves = mobility(stones.mover, stones.free_points()) as u8;
@@ -112,12 +121,12 @@ impl GroupBorders {
         Self(borders)
     }
 
-    fn is_captured_by(&self, mover: PointSet) -> bool {
+    fn is_any_surrounded_by(&self, mover: PointSet) -> bool {
         let is_filled = |border: PointSet| (border - mover).is_empty();
         self.0.iter().fold(false, |any, &it| any | is_filled(it))
     }
 
-    fn for_each_capture(&self, stones: Stones, mut visit: impl FnMut(Stones)) {
+    fn for_each_capture(&self, stones: RelativeBoard, mut visit: impl FnMut(RelativeBoard)) {
         let last_liberty = |&border: &PointSet| {
             let liberties = (border - stones.mover).0;
             let is_last = liberties & liberties.wrapping_sub(1) == 0;
@@ -126,7 +135,7 @@ impl GroupBorders {
         let last_liberties = self.0.iter().map(last_liberty);
         for to in PointSet(last_liberties.fold(0, |all, one| all | one)) {
             for from in to.neighbours() & stones.mover {
-                if self.is_captured_by(stones.mover ^ from.into() ^ to.into()) {
+                if self.is_any_surrounded_by(stones.mover ^ from.into() ^ to.into()) {
                     visit(stones.after(Slide { from, to }));
                 }
             }
@@ -148,17 +157,17 @@ fn positions_at_distance(
     table: &[u8],
     distance: u8,
 ) -> Vec<Vec<Vec<ResolvedPosition>>> {
-    let (index, columns) = (&*INDEX, class.columns());
+    let (index, columns) = (&*INDEX, class.mover_placements());
     let empty_chunks = || vec![Vec::new(); class.swapped().rows().len().div_ceil(ROWS_PER_CHUNK)];
     let rows = table.par_chunks(columns.len()).zip(class.rows());
     let rows = rows.with_min_len(class.rows().len() / 8);
     let batches = rows.fold(empty_chunks, |mut chunks, (values, source)| {
         for column in memchr::memchr_iter(distance, values) {
-            let lookup = index.lookup(source.expand(columns[column]));
+            let lookup = index.find_row(source.expand_mover_points(columns[column]));
             for symmetry in Symmetry::all().filter(|s| lookup.symmetries >> s.index() & 1 == 1) {
                 let (row, moved) = (lookup.row, index.transform(source.opponent, symmetry));
                 // Of the images of a position in a symmetric row, only the one looked up counts.
-                if !source.is_symmetric || index.lookup(moved).symmetry() == symmetry.inverse() {
+                if !source.is_symmetric || index.find_row(moved).symmetry() == symmetry.inverse() {
                     let chunk = &mut chunks[usize::from(row) / ROWS_PER_CHUNK];
                     chunk.push(ResolvedPosition { row, moved });
                 }
@@ -170,14 +179,14 @@ fn positions_at_distance(
 }
 
 /// Updates the predecessors of the resolved positions. Returns the greatest distance written.
-fn propagate(
+fn propagate_to_predecessors(
     class: MaterialClass,
     table: &mut [u8],
     batches: &[Vec<Vec<ResolvedPosition>>],
     distance: u8,
     probe: &impl CaptureProbe,
 ) -> u8 {
-    let (rows, width) = (class.rows(), class.columns().len());
+    let (rows, width) = (class.rows(), class.mover_placements().len());
     let update_chunk = |(chunk, values): (usize, &mut [u8])| {
         let update = |resolved: &ResolvedPosition| {
             let row = usize::from(resolved.row);
@@ -204,7 +213,7 @@ fn update_predecessors(
     for to in moved {
         for from in to.neighbours() & free {
             let mover = moved ^ from.into() ^ to.into();
-            let value = &mut values[index.column(row.compress(mover))];
+            let value = &mut values[index.column_index(row.compress_mover_points(mover))];
             if distance.is_multiple_of(2) {
                 let improves = *value > distance && *value != IMPOSSIBLE;
                 *value = if improves { distance + 1 } else { *value };
@@ -213,7 +222,7 @@ fn update_predecessors(
                 let opponent = row.opponent;
                 let delay_by_capture = |next| *value = (*value).max(probe(next) + 1);
                 GroupBorders::new(opponent)
-                    .for_each_capture(Stones { mover, opponent }, delay_by_capture);
+                    .for_each_capture(RelativeBoard { mover, opponent }, delay_by_capture);
                 longest = longest.max(*value);
             } else {
                 *value -= u8::from((UNRESOLVED..DRAW).contains(value));

@@ -6,9 +6,9 @@ use std::sync::LazyLock;
 use fastrand::Rng;
 
 use crate::engine::analysis::{PROVED_WIN, WIN, eval_noise};
-use crate::engine::limits::SearchBudget;
-use crate::engine::{Analysis, Limits, Score, ScoredLine};
-use crate::rules::watermelon::{NO_CAPTURE_LIMIT, PointSet, Position, Slide, Stones};
+use crate::engine::limits::ThreadBudget;
+use crate::engine::{Limits, Score, ScoredLine, SearchResult};
+use crate::rules::watermelon::{NO_CAPTURE_LIMIT, PointSet, Position, RelativeBoard, Slide};
 
 const STONE_VALUE: i32 = 200;
 /// For each move that a side has.
@@ -47,7 +47,7 @@ pub(super) fn mobility(stones: PointSet, free: PointSet) -> u32 {
 }
 
 /// The static evaluation for the side to move.
-pub(super) fn evaluate(stones: Stones) -> i32 {
+pub(super) fn evaluate(stones: RelativeBoard) -> i32 {
     let free = stones.free_points();
     let value_of = |side: PointSet| {
         let has_one_liberty = |group: &PointSet| (group.neighbours() & free).len() == 1;
@@ -66,16 +66,16 @@ pub(super) fn analyze(
     (max_depth, noise): (u32, i32),
     limits: &Limits,
     rng: &mut Rng,
-) -> Analysis {
+) -> SearchResult {
     let mut search = Searcher {
-        budget: SearchBudget::new(limits),
+        budget: ThreadBudget::new(limits),
         path: position.history().to_vec(),
         seed: rng.u64(..),
         noise,
     };
     let (stones, quiet_plies) = (position.stones(), position.history().len());
     let is_allowed = |slide: &Slide| !limits.excluded.contains(&(*slide).into());
-    let mut slides: Vec<_> = stones.slides().collect();
+    let mut slides: Vec<_> = stones.legal_slides().collect();
     if slides.iter().any(is_allowed) {
         slides.retain(is_allowed);
     }
@@ -114,7 +114,7 @@ pub(super) fn analyze(
         moves: slides.into_iter().map(Into::into).collect(),
         score: Score::from_value(value, VALUE_SCALE),
     };
-    Analysis {
+    SearchResult {
         lines: results.into_iter().map(line).collect(),
         depth,
         nodes: search.budget.nodes,
@@ -122,16 +122,16 @@ pub(super) fn analyze(
 }
 
 struct Searcher {
-    budget: SearchBudget,
+    budget: ThreadBudget,
     /// The positions that led to the current one.
-    path: Vec<Stones>,
+    path: Vec<RelativeBoard>,
     seed: u64,
     noise: i32,
 }
 
 #[derive(Clone, Copy)]
 struct SearchNode {
-    stones: Stones,
+    stones: RelativeBoard,
     /// The plies since the last capture.
     quiet_plies: usize,
     depth: u32,
@@ -163,10 +163,10 @@ impl Searcher {
 
     fn search(&mut self, node: SearchNode, mut alpha: i32, beta: i32, pv: &mut Vec<Slide>) -> i32 {
         let SearchNode { stones, ply, .. } = node;
-        if self.budget.count_node_and_check() {
+        if self.budget.count_node_and_check_stop() {
             return 0;
         }
-        if stones.is_over() {
+        if stones.is_game_over() {
             return ply - WIN;
         }
         if self.is_drawn(node) {
@@ -177,7 +177,7 @@ impl Searcher {
             return evaluate(stones) + eval_noise(key, self.seed, self.noise);
         }
 
-        let mut slides: Vec<_> = stones.slides().collect();
+        let mut slides: Vec<_> = stones.legal_slides().collect();
         if node.depth > 1 {
             slides.sort_by_cached_key(|&slide| evaluate(stones.after(slide)));
         }

@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::Tablebase;
 use super::search::evaluate;
 use crate::engine::Score;
-use crate::rules::watermelon::{MAX_STONES, Stones, parse_diagram};
+use crate::rules::watermelon::{MAX_STONES, RelativeBoard, parse_diagram};
 use crate::rules::{ByColor, Color, Position, Spot, Symmetry};
 
 /// Written by `wuzi-cli starts`, so that a game can begin before the tablebase is ready.
@@ -23,27 +23,29 @@ pub(crate) fn random_middle_game(to_move: Color, rng: &mut Rng) -> Position {
         Spot::Gomoku(_) => spot,
     };
     let images = |color| setup.stones[color].iter().map(image).collect();
-    setup.stones = ByColor::from_side(to_move, images(setup.to_move), images(!setup.to_move));
+    setup.stones =
+        ByColor::from_own_and_other(to_move, images(setup.to_move), images(!setup.to_move));
     setup.to_move = to_move;
     Position::try_from(&setup).expect("tested starts")
 }
 
 /// Whether a position makes a good start: it has all the stones, evaluates as even, and is a draw
 /// with no capture whichever side moves. At least two moves hold, and at least a third lose.
-pub(crate) fn is_good_start(stones: Stones, tablebase: &Tablebase) -> bool {
-    let passed = Stones {
+pub(crate) fn is_good_start(stones: RelativeBoard, tablebase: &Tablebase) -> bool {
+    let passed = RelativeBoard {
         mover: stones.opponent,
         opponent: stones.mover,
     };
-    let is_balanced = |stones: Stones| {
+    let is_balanced = |stones: RelativeBoard| {
         let is_quiet = |slide| stones.after(slide).mover == stones.opponent;
         stones.mover.len() == MAX_STONES
             && tablebase.score(stones) == Score::Draw
-            && stones.slides().all(is_quiet)
+            && stones.legal_slides().all(is_quiet)
     };
     let holds = |&slide: &_| tablebase.score_of_move(stones, slide) == Score::Draw;
     evaluate(stones).abs() <= MAX_IMBALANCE
         && is_balanced(stones)
         && is_balanced(passed)
-        && (2..=stones.slides().count() * 2 / 3).contains(&stones.slides().filter(holds).count())
+        && (2..=stones.legal_slides().count() * 2 / 3)
+            .contains(&stones.legal_slides().filter(holds).count())
 }

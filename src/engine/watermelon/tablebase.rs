@@ -9,18 +9,18 @@ use rayon::prelude::*;
 use super::index::{INDEX, MaterialClass};
 use super::retrograde::{self, DRAW};
 use crate::engine::{Score, StopFlag};
-use crate::rules::watermelon::{MAX_STONES, Slide, Stones};
+use crate::rules::watermelon::{MAX_STONES, RelativeBoard, Slide};
 
 /// The header includes the format's version: a file with another header is rebuilt.
 const HEADER: &[u8] = b"wuzi watermelon table 1\n";
 
 /// One table for each material class. That of an unsolved class is empty.
 #[derive(Default)]
-struct ClassTables([Vec<u8>; MaterialClass::COUNT]);
+struct DistanceTables([Vec<u8>; MaterialClass::COUNT]);
 
-impl ClassTables {
-    fn get(&self, stones: Stones) -> u8 {
-        if stones.is_over() {
+impl DistanceTables {
+    fn get(&self, stones: RelativeBoard) -> u8 {
+        if stones.is_game_over() {
             return 0;
         }
         let class = MaterialClass::from_stones(stones);
@@ -36,9 +36,9 @@ impl ClassTables {
 
 /// Watermelon Chess solved, leaving aside the draws by repetition and by the move limit.
 pub(crate) struct Tablebase {
-    distance_to_end: ClassTables,
+    distance_to_end: DistanceTables,
     /// Distances to the next capture, for the one pair of classes that last needed them.
-    distance_to_capture: Mutex<ClassTables>,
+    distance_to_capture: Mutex<DistanceTables>,
 }
 
 impl Tablebase {
@@ -53,8 +53,8 @@ impl Tablebase {
         mut progress: impl FnMut(f32),
     ) -> Option<Self> {
         let classes = MaterialClass::all().filter(|class| class.mover + class.opponent <= stones);
-        let total: usize = classes.clone().map(MaterialClass::len).sum();
-        let mut tables = ClassTables::default();
+        let total: usize = classes.clone().map(MaterialClass::position_count).sum();
+        let mut tables = DistanceTables::default();
         // In this order a capture always leads into a class that is done.
         for class in classes.filter(|class| class.mover >= class.opponent) {
             let pair = retrograde::solve_class_pair(class, &|next| tables.get(next), stop)?;
@@ -64,7 +64,7 @@ impl Tablebase {
         Some(Self::new(tables))
     }
 
-    fn new(distance_to_end: ClassTables) -> Self {
+    fn new(distance_to_end: DistanceTables) -> Self {
         Self {
             distance_to_end,
             distance_to_capture: Mutex::default(),
@@ -72,23 +72,23 @@ impl Tablebase {
     }
 
     /// The value for the side to move of a position that play can reach.
-    pub fn score(&self, stones: Stones) -> Score {
+    pub fn score(&self, stones: RelativeBoard) -> Score {
         decode_score(self.distance_to_end.get(stones))
     }
 
-    pub fn score_of_move(&self, stones: Stones, slide: Slide) -> Score {
+    pub fn score_of_move(&self, stones: RelativeBoard, slide: Slide) -> Score {
         self.score(stones.after(slide)).one_ply_earlier()
     }
 
     /// Best play up to the last capture. In a drawn position, just one move that holds.
-    pub fn best_line(&self, mut stones: Stones) -> Vec<Slide> {
+    pub fn best_line(&self, mut stones: RelativeBoard) -> Vec<Slide> {
         let plies = match self.score(stones) {
             Score::Win(plies) | Score::Loss(plies) => plies,
             Score::Draw | Score::Chance(_) => 1,
         };
         let best = |_| {
             let value = |&slide: &Slide| self.score_of_move(stones, slide).value();
-            let slide = stones.slides().max_by_key(value)?;
+            let slide = stones.legal_slides().max_by_key(value)?;
             stones = stones.after(slide);
             Some(slide)
         };
@@ -97,9 +97,9 @@ impl Tablebase {
 
     /// Like [`Self::score_of_move`], but counting the plies only up to the next capture. The first
     /// call for a class takes a few seconds.
-    pub(super) fn score_to_capture(
+    pub(super) fn score_to_next_capture(
         &self,
-        stones: Stones,
+        stones: RelativeBoard,
         slide: Slide,
         stop: &StopFlag,
     ) -> Option<Score> {
@@ -114,7 +114,7 @@ impl Tablebase {
         let lock = self.distance_to_capture.lock();
         let mut tables = lock.unwrap_or_else(PoisonError::into_inner);
         if tables.0[class.index()].is_empty() {
-            *tables = ClassTables::default();
+            *tables = DistanceTables::default();
             tables.insert(class, retrograde::solve_class_pair(class, &probe, stop)?);
         }
         Some(decode_score(tables.get(next)).one_ply_earlier())
@@ -138,10 +138,13 @@ impl Tablebase {
 
     /// `None` if the bytes are damaged in any way.
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        Self::unpack(bytes, MaterialClass::len)
+        Self::from_bytes_with_lengths(bytes, MaterialClass::position_count)
     }
 
-    pub(super) fn unpack(bytes: &[u8], expected: impl Fn(MaterialClass) -> usize) -> Option<Self> {
+    pub(super) fn from_bytes_with_lengths(
+        bytes: &[u8],
+        expected: impl Fn(MaterialClass) -> usize,
+    ) -> Option<Self> {
         let mut rest = bytes.strip_prefix(HEADER)?;
         let mut streams = Vec::new();
         for class in MaterialClass::all() {
@@ -157,7 +160,7 @@ impl Tablebase {
             (stream.read(&mut [0]).ok()? == 0).then_some(table)
         };
         let tables: Option<Vec<_>> = streams.into_par_iter().map(unpack).collect();
-        let tables = ClassTables(tables?.try_into().ok()?);
+        let tables = DistanceTables(tables?.try_into().ok()?);
         rest.is_empty().then(|| Self::new(tables))
     }
 

@@ -10,7 +10,7 @@ use super::retrograde::{DRAW, IMPOSSIBLE};
 use super::{Tablebase, is_good_start, random_middle_game, search, starts};
 use crate::engine::{Engine, Limits, Score, StopFlag};
 use crate::record::Skill;
-use crate::rules::watermelon::{NO_CAPTURE_LIMIT, PointSet, Stones};
+use crate::rules::watermelon::{NO_CAPTURE_LIMIT, PointSet, RelativeBoard};
 use crate::rules::{ByColor, Color, Move, Position, PositionKind, Rule, Setup, Symmetry};
 
 /// The endgames of up to eight stones, which are quick to solve.
@@ -21,28 +21,28 @@ fn solve_up_to(stones: usize) -> Arc<Tablebase> {
     Arc::new(Tablebase::generate_up_to(stones, &StopFlag::default(), |_| {}).unwrap())
 }
 
-fn random_stones(rng: &mut Rng, mover: usize, opponent: usize) -> Stones {
+fn random_stones(rng: &mut Rng, mover: usize, opponent: usize) -> RelativeBoard {
     loop {
         let mut points: Vec<_> = PointSet::ALL.into_iter().collect();
         rng.shuffle(&mut points);
-        let stones = Stones {
+        let stones = RelativeBoard {
             mover: points[..mover].iter().copied().collect(),
             opponent: points[mover..mover + opponent].iter().copied().collect(),
         };
-        if stones.without_liberty().is_empty() {
+        if stones.stones_without_liberty().is_empty() {
             return stones;
         }
     }
 }
 
-fn random_endgames(count: usize) -> impl Iterator<Item = Stones> {
+fn random_endgames(count: usize) -> impl Iterator<Item = RelativeBoard> {
     let mut rng = Rng::with_seed(3);
     let classes = [(3, 3), (3, 4), (4, 3), (4, 4), (4, 4), (5, 3), (3, 5)];
     let classes = classes.into_iter().cycle().take(count);
     classes.map(move |(mover, opponent)| random_stones(&mut rng, mover, opponent))
 }
 
-fn position(stones: Stones) -> Position {
+fn position(stones: RelativeBoard) -> Position {
     let setup = Setup {
         stones: ByColor::new(stones.mover.spots(), stones.opponent.spots()),
         ..Setup::start(Rule::Watermelon)
@@ -50,7 +50,7 @@ fn position(stones: Stones) -> Position {
     Position::try_from(&setup).unwrap()
 }
 
-fn stones_of(position: &Position) -> Stones {
+fn stones_of(position: &Position) -> RelativeBoard {
     match position.kind() {
         PositionKind::Watermelon(board) => board.stones(),
         PositionKind::Gomoku(_) => panic!("not Watermelon Chess"),
@@ -70,7 +70,7 @@ fn perfect_player(tablebase: &Arc<Tablebase>, seed: u64) -> impl FnMut(&mut Posi
 fn mobility_counts_the_legal_moves() {
     for stones in random_endgames(500) {
         let counted = search::mobility(stones.mover, stones.free_points());
-        assert_eq!(counted as usize, stones.slides().count());
+        assert_eq!(counted as usize, stones.legal_slides().count());
     }
 }
 
@@ -78,7 +78,10 @@ fn mobility_counts_the_legal_moves() {
 fn every_value_follows_from_the_values_after_each_move() {
     for stones in random_endgames(crate::test_cases(3_000, 30_000)) {
         let score = |slide| ENDGAMES.score_of_move(stones, slide);
-        let best = stones.slides().map(score).max_by_key(|score| score.value());
+        let best = stones
+            .legal_slides()
+            .map(score)
+            .max_by_key(|score| score.value());
         assert_eq!(Some(ENDGAMES.score(stones)), best, "{stones:?}");
     }
 }
@@ -86,7 +89,7 @@ fn every_value_follows_from_the_values_after_each_move() {
 #[test]
 fn symmetric_positions_have_one_value() {
     for (stones, symmetry) in random_endgames(5_000).zip(Symmetry::all().skip(1).cycle().skip(3)) {
-        let image = Stones {
+        let image = RelativeBoard {
             mover: stones.mover.transformed(symmetry),
             opponent: stones.opponent.transformed(symmetry),
         };
@@ -97,7 +100,9 @@ fn symmetric_positions_have_one_value() {
 #[test]
 fn the_tablebase_round_trips_and_damaged_bytes_are_refused() {
     let small = solve_up_to(6);
-    let unpack = |bytes: &[u8]| Tablebase::unpack(bytes, |class| small.class_table(class).len());
+    let unpack = |bytes: &[u8]| {
+        Tablebase::from_bytes_with_lengths(bytes, |class| small.class_table(class).len())
+    };
     let bytes = small.to_bytes();
     let back = unpack(&bytes).unwrap();
     assert!(MaterialClass::all().all(|class| back.class_table(class) == small.class_table(class)));
@@ -145,7 +150,7 @@ fn late_win(rng: &mut Rng, plies_left: usize) -> Option<Position> {
     for _ in 0..NO_CAPTURE_LIMIT - plies_left {
         let stones = stones_of(&game);
         let is_quiet = |&slide: &_| stones.after(slide).mover == stones.opponent;
-        let quiet: Vec<_> = stones.slides().filter(is_quiet).collect();
+        let quiet: Vec<_> = stones.legal_slides().filter(is_quiet).collect();
         game.play(rng.choice(quiet)?.into()).ok()?;
     }
     let is_slow =
@@ -161,9 +166,11 @@ fn near_the_move_limit_unlimited_heads_for_the_first_capture() {
         let Some(mut game) = late_win(&mut rng, 8) else {
             continue;
         };
-        let best_to_capture = |stones: Stones| {
-            let score = |slide| ENDGAMES.score_to_capture(stones, slide, &StopFlag::default());
-            let values = stones.slides().map(|it| (it, score(it).unwrap().value()));
+        let best_to_capture = |stones: RelativeBoard| {
+            let score = |slide| ENDGAMES.score_to_next_capture(stones, slide, &StopFlag::default());
+            let values = stones
+                .legal_slides()
+                .map(|it| (it, score(it).unwrap().value()));
             values.max_by_key(|&(_, value)| value).unwrap()
         };
         if best_to_capture(stones_of(&game)).1 < Score::Win(7).value() {
@@ -221,13 +228,19 @@ fn unlimited_wins_the_longest_wins_within_the_draw_rules() {
     let class = MaterialClass::new(6, 6);
     let table = FULL_TABLEBASE.class_table(class).iter().enumerate();
     let longest = table.filter(|&(_, &plies)| (125..DRAW).contains(&plies) && plies % 2 == 1);
-    let (mut play, width) = (perfect_player(&FULL_TABLEBASE, 0), class.columns().len());
+    let (mut play, width) = (
+        perfect_player(&FULL_TABLEBASE, 0),
+        class.mover_placements().len(),
+    );
     let indices: Vec<_> = longest.map(|(index, _)| index).take(2).collect();
     assert_eq!(indices.len(), 2);
     for index in indices {
         let row = &class.rows()[index / width];
-        let (mover, opponent) = (row.expand(class.columns()[index % width]), row.opponent);
-        let mut game = position(Stones { mover, opponent });
+        let (mover, opponent) = (
+            row.expand_mover_points(class.mover_placements()[index % width]),
+            row.opponent,
+        );
+        let mut game = position(RelativeBoard { mover, opponent });
         while game.outcome().is_none() {
             play(&mut game);
         }
@@ -258,7 +271,7 @@ fn values_and_best_moves_agree_with_the_reference() {
         assert_eq!(FULL_TABLEBASE.score(stones), expected, "{row}");
         let is_best =
             |&slide: &_| value == "loss" || FULL_TABLEBASE.score_of_move(stones, slide) == expected;
-        let found = stones.slides().filter(is_best);
+        let found = stones.legal_slides().filter(is_best);
         let found: BTreeSet<_> = found.map(|slide| Move::from(slide).to_string()).collect();
         assert_eq!(found, best.split(' ').map(String::from).collect(), "{row}");
     }
@@ -271,8 +284,11 @@ fn the_counts_of_each_class_agree_with_the_reference() {
     for class in MaterialClass::all() {
         let (mut wins, mut draws, mut losses, mut longest) = (0, 0, 0, 0);
         let table = FULL_TABLEBASE.class_table(class);
-        for (values, row) in table.chunks(class.columns().len()).zip(class.rows()) {
-            let symmetries = INDEX.lookup(row.opponent).symmetries.count_ones();
+        for (values, row) in table
+            .chunks(class.mover_placements().len())
+            .zip(class.rows())
+        {
+            let symmetries = INDEX.find_row(row.opponent).symmetries.count_ones();
             let copies = u32::from(Symmetry::COUNT) / symmetries;
             for &value in values {
                 match value {

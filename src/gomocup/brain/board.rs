@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::gomocup::{parse_numbers, point_at};
+use crate::gomocup::{parse_numbers, point_from_xy};
 use crate::rules::gomoku::{Point, SIZES};
 use crate::rules::{ByColor, Color, Position, Rule, Setup, Spot};
 
@@ -33,7 +33,9 @@ impl ProtocolBoard {
         let mut board = Self::empty(size);
         for entry in entries {
             match parse_numbers(entry) {
-                Some([x, y, owner @ (1 | 2)]) => board.add(board.free_point([x, y])?, owner == 1),
+                Some([x, y, owner @ (1 | 2)]) => {
+                    board.add(board.free_point_at([x, y])?, owner == 1)
+                }
                 Some([_, _, 3]) => return Err("continuous games are not supported".into()),
                 _ => return Err("expected x,y,1 or x,y,2 or DONE".into()),
             }
@@ -45,18 +47,18 @@ impl ProtocolBoard {
     pub fn from_swap2_entries(size: u8, entries: &[String]) -> Result<Self, String> {
         let mut board = Self::empty(size);
         for (index, entry) in entries.iter().enumerate() {
-            let point = board.free_point(parse_numbers(entry).ok_or("expected x,y or DONE")?)?;
+            let point = board.free_point_at(parse_numbers(entry).ok_or("expected x,y or DONE")?)?;
             board.add(point, (entries.len() - index).is_multiple_of(2));
         }
         Ok(board)
     }
 
-    pub fn point(&self, [x, y]: [i64; 2]) -> Result<Point, String> {
-        point_at(x, y, self.size).ok_or(format!("{x},{y} is off the board"))
+    pub fn point_at(&self, [x, y]: [i64; 2]) -> Result<Point, String> {
+        point_from_xy(x, y, self.size).ok_or(format!("{x},{y} is off the board"))
     }
 
-    pub fn free_point(&self, at @ [x, y]: [i64; 2]) -> Result<Point, String> {
-        let point = Some(self.point(at)?).filter(|&point| self.is_free(point));
+    pub fn free_point_at(&self, at @ [x, y]: [i64; 2]) -> Result<Point, String> {
+        let point = Some(self.point_at(at)?).filter(|&point| self.is_free(point));
         point.ok_or(format!("{x},{y} is taken"))
     }
 
@@ -69,7 +71,7 @@ impl ProtocolBoard {
     }
 
     pub fn remove(&mut self, at @ [x, y]: [i64; 2]) -> Result<(), String> {
-        let removed = self.stones.remove(&self.point(at)?).map(drop);
+        let removed = self.stones.remove(&self.point_at(at)?).map(drop);
         removed.ok_or(format!("there is no stone on {x},{y}"))
     }
 
@@ -86,7 +88,7 @@ impl ProtocolBoard {
         let setup = Setup {
             rule,
             size: Some(self.size),
-            stones: ByColor::from_side(to_move, own, other),
+            stones: ByColor::from_own_and_other(to_move, own, other),
             to_move,
         };
         let position = Position::try_from(&setup).ok()?;
@@ -94,7 +96,7 @@ impl ProtocolBoard {
     }
 
     /// A point where one side would get six or more in a row.
-    pub fn overline_point(&self, is_own: bool) -> Option<Point> {
+    pub fn find_overline_move(&self, is_own: bool) -> Option<Point> {
         let is_same_side = |at: &Point| self.stones.get(at) == Some(&is_own);
         let run = |from: Point, step| {
             let next = |at: &Point| at.offset(step, self.size).filter(is_same_side);

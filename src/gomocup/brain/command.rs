@@ -17,7 +17,7 @@ pub(super) enum ManagerCommand {
     Play([i64; 2]),
     TakeBack([i64; 2]),
     /// The entries of the list, not yet parsed.
-    List(ListKind, Vec<String>),
+    List(PointListKind, Vec<String>),
     Info(String, String),
     About,
     End,
@@ -35,7 +35,7 @@ pub(super) enum ManagerCommand {
 
 /// The commands that are followed by points and `DONE`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum ListKind {
+pub(super) enum PointListKind {
     Board,
     YxBoard,
     Swap2,
@@ -50,7 +50,7 @@ pub(super) fn parse_commands(input: impl BufRead) -> impl Iterator<Item = Manage
 
 #[derive(Default)]
 struct CommandParser {
-    open_list: Option<(ListKind, Vec<String>)>,
+    open_list: Option<(PointListKind, Vec<String>)>,
     /// An unknown command may have a list too, which must not be answered line by line.
     is_after_unknown: bool,
 }
@@ -68,14 +68,14 @@ impl CommandParser {
         let list = match word.as_str() {
             "END" => return Some(ManagerCommand::End),
             _ if self.open_list.is_some() => return self.read_list_entries(line),
-            "BOARD" => ListKind::Board,
-            "YXBOARD" => ListKind::YxBoard,
-            "SWAP2BOARD" => ListKind::Swap2,
-            "YXBLOCK" => ListKind::Block,
-            "YXBLOCKUNDO" => ListKind::Unblock,
+            "BOARD" => PointListKind::Board,
+            "YXBOARD" => PointListKind::YxBoard,
+            "SWAP2BOARD" => PointListKind::Swap2,
+            "YXBLOCK" => PointListKind::Block,
+            "YXBLOCKUNDO" => PointListKind::Unblock,
             _ => {
                 let command =
-                    parse_single_line(&word, rest).unwrap_or(ManagerCommand::Malformed(word));
+                    parse_one_line_command(&word, rest).unwrap_or(ManagerCommand::Malformed(word));
                 self.is_after_unknown = matches!(command, ManagerCommand::Unknown(_));
                 return Some(command);
             }
@@ -101,7 +101,7 @@ impl CommandParser {
     }
 }
 
-fn parse_single_line(word: &str, rest: &str) -> Option<ManagerCommand> {
+fn parse_one_line_command(word: &str, rest: &str) -> Option<ManagerCommand> {
     let one = || parse_numbers(rest).map(|[number]| number);
     let score = || one().or(rest.is_empty().then_some(0));
     Some(match word {

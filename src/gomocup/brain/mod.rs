@@ -13,7 +13,7 @@ use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
 use command::{ManagerCommand, parse_commands};
-use replies::{CommandContext, ProtocolEngine};
+use replies::{CommandArrival, CommandExecutor};
 
 /// Lines this close together come from a script, which wants its replies before `END` takes effect.
 const SCRIPT_INTERVAL: Duration = Duration::from_millis(20);
@@ -31,7 +31,7 @@ pub fn run() -> ExitCode {
         _ => {
             let (sender, commands) = mpsc::sync_channel(1_024);
             std::thread::spawn(move || read_commands(&sender));
-            let mut brain = ProtocolEngine::new(fastrand::u64(..), Arc::new(print_line));
+            let mut brain = CommandExecutor::new(fastrand::u64(..), Arc::new(print_line));
             let is_before_end = |(command, _): &(_, _)| *command != ManagerCommand::End;
             for (command, context) in commands.iter().take_while(is_before_end) {
                 brain.execute(command, context);
@@ -48,8 +48,8 @@ fn print_line(line: &str) {
     }
 }
 
-fn read_commands(sender: &mpsc::SyncSender<(ManagerCommand, CommandContext)>) {
-    let mut context = CommandContext::now();
+fn read_commands(sender: &mpsc::SyncSender<(ManagerCommand, CommandArrival)>) {
+    let mut context = CommandArrival::now();
     for command in parse_commands(io::stdin().lock()) {
         match command {
             ManagerCommand::End if context.age() > SCRIPT_INTERVAL => std::process::exit(0),

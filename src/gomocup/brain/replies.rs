@@ -4,9 +4,11 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::board::ProtocolBoard;
-use super::command::{ListKind, ManagerCommand};
-use super::settings::{InfoSettings, MAX_TT_BYTES};
-use crate::engine::{Analysis, Engine, Limits, MAX_THREADS, Score, StopFlag, value_to_win_chance};
+use super::command::{ManagerCommand, PointListKind};
+use super::settings::{MAX_TT_BYTES, ManagerSettings};
+use crate::engine::{
+    Engine, Limits, MAX_THREADS, Score, SearchResult, StopFlag, value_to_win_chance,
+};
 use crate::gomocup::{format_point, parse_numbers};
 use crate::rules::gomoku::Point;
 use crate::rules::{Color, Move, Position};
@@ -16,12 +18,12 @@ pub(super) type LineSink = Arc<dyn Fn(&str) + Send + Sync>;
 
 /// When a command arrived, and the flag that a later `YXSTOP` raises.
 #[derive(Clone)]
-pub(super) struct CommandContext {
+pub(super) struct CommandArrival {
     pub received_at: Instant,
     pub stop: StopFlag,
 }
 
-impl CommandContext {
+impl CommandArrival {
     pub fn now() -> Self {
         Self {
             received_at: Instant::now(),
@@ -34,35 +36,35 @@ impl CommandContext {
     }
 }
 
-pub(super) struct ProtocolEngine {
+pub(super) struct CommandExecutor {
     engine: Engine,
-    settings: InfoSettings,
+    settings: ManagerSettings,
     board: Option<ProtocolBoard>,
     blocked: Vec<Move>,
     /// The context of the command being executed.
-    context: CommandContext,
+    context: CommandArrival,
     output: LineSink,
 }
 
 /// The last line of a reply, if there is one, or the text of an `ERROR`.
 type ProtocolReply = Result<Option<String>, String>;
 
-impl ProtocolEngine {
+impl CommandExecutor {
     pub fn new(seed: u64, output: LineSink) -> Self {
         Self {
             engine: Engine::new(seed),
-            settings: InfoSettings::default(),
+            settings: ManagerSettings::default(),
             board: None,
             blocked: Vec::new(),
-            context: CommandContext::now(),
+            context: CommandArrival::now(),
             output,
         }
     }
 
-    pub fn execute(&mut self, command: ManagerCommand, context: CommandContext) {
+    pub fn execute(&mut self, command: ManagerCommand, context: CommandArrival) {
         self.context = context;
         let before = (self.board.clone(), self.blocked.clone());
-        match self.reply(command) {
+        match self.reply_to(command) {
             Ok(Some(line)) => (self.output)(&line),
             Ok(None) => {}
             Err(cause) => {
@@ -72,7 +74,7 @@ impl ProtocolEngine {
         }
     }
 
-    fn reply(&mut self, command: ManagerCommand) -> ProtocolReply {
+    fn reply_to(&mut self, command: ManagerCommand) -> ProtocolReply {
         use ManagerCommand::*;
         match command {
             Start(width, height) => self.start_game(ProtocolBoard::new(width, height)?),
@@ -83,18 +85,18 @@ impl ProtocolEngine {
             Begin => self.search_and_play(1),
             MultiPv(lines) => self.search_and_play(lines.clamp(1, 1_000) as usize),
             Turn(at) => {
-                let point = self.board()?.free_point(at)?;
+                let point = self.board()?.free_point_at(at)?;
                 self.board()?.add(point, false);
                 self.search_and_play(1)
             }
             Play(at) => {
-                let point = self.board()?.free_point(at)?;
+                let point = self.board()?.free_point_at(at)?;
                 self.play(point)
             }
             TakeBack(at) => self.board()?.remove(at).map(|()| Some("OK".into())),
-            List(list, entries) => self.apply_list(list, &entries),
-            Balance(count, value) => self.balancing_moves(count, value_to_win_chance(value)),
-            ShowForbidden => self.forbidden_points(),
+            List(list, entries) => self.execute_point_list(list, &entries),
+            Balance(count, value) => self.reply_balancing_moves(count, value_to_win_chance(value)),
+            ShowForbidden => self.reply_forbidden_points(),
             About => {
                 let version = env!("CARGO_PKG_VERSION");
                 Ok(Some(format!(
@@ -139,35 +141,37 @@ impl ProtocolEngine {
             self.blocked.clear();
         }
         self.board = Some(board);
-        self.settings.begin_game();
+        self.settings.reset_clock();
         Ok(Some("OK".into()))
     }
 
-    fn apply_list(&mut self, list: ListKind, entries: &[String]) -> ProtocolReply {
+    fn execute_point_list(&mut self, list: PointListKind, entries: &[String]) -> ProtocolReply {
         let size = self.board()?.size;
         match list {
-            ListKind::Board | ListKind::YxBoard => {
+            PointListKind::Board | PointListKind::YxBoard => {
                 self.board = Some(ProtocolBoard::from_board_entries(size, entries)?)
             }
-            ListKind::Swap2 if ![0, 3, 5].contains(&entries.len()) => {
+            PointListKind::Swap2 if ![0, 3, 5].contains(&entries.len()) => {
                 return Err("Swap2 has 0, 3 or 5 stones".into());
             }
-            ListKind::Swap2 => self.board = Some(ProtocolBoard::from_swap2_entries(size, entries)?),
-            ListKind::Block | ListKind::Unblock => {
+            PointListKind::Swap2 => {
+                self.board = Some(ProtocolBoard::from_swap2_entries(size, entries)?)
+            }
+            PointListKind::Block | PointListKind::Unblock => {
                 for entry in entries {
                     let at = parse_numbers(entry).ok_or("expected x,y or DONE")?;
-                    let mv = self.board()?.point(at)?.into();
+                    let mv = self.board()?.point_at(at)?.into();
                     self.blocked.retain(|&blocked| blocked != mv);
-                    if list == ListKind::Block {
+                    if list == PointListKind::Block {
                         self.blocked.push(mv);
                     }
                 }
             }
         }
         match list {
-            ListKind::Board => self.search_and_play(1),
-            ListKind::Swap2 if entries.is_empty() => self.balancing_moves(3, 0.5),
-            ListKind::Swap2 => match self.best_point(1)? {
+            PointListKind::Board => self.search_and_play(1),
+            PointListKind::Swap2 if entries.is_empty() => self.reply_balancing_moves(3, 0.5),
+            PointListKind::Swap2 => match self.search_best_point(1)? {
                 (_, Some(score)) if score.win_chance() < 0.5 => Ok(Some("SWAP".into())),
                 (point, _) => self.play(point),
             },
@@ -176,7 +180,7 @@ impl ProtocolEngine {
     }
 
     /// The position, which is `None` if the game is over, and the limits for a search.
-    fn prepare_search(&mut self) -> Result<(Option<Position>, Limits), String> {
+    fn position_and_limits(&mut self) -> Result<(Option<Position>, Limits), String> {
         self.settings.pending_error.take().map_or(Ok(()), Err)?;
         let rule = self.settings.rule()?;
         let position = self.board()?.position(rule);
@@ -189,7 +193,7 @@ impl ProtocolEngine {
     }
 
     fn search_and_play(&mut self, lines: usize) -> ProtocolReply {
-        let (point, _) = self.best_point(lines)?;
+        let (point, _) = self.search_best_point(lines)?;
         self.play(point)
     }
 
@@ -200,8 +204,8 @@ impl ProtocolEngine {
     }
 
     /// The protocol has no pass and no resignation, so this finds a point as long as one is free.
-    fn best_point(&mut self, lines: usize) -> Result<(Point, Option<Score>), String> {
-        let (position, mut limits) = self.prepare_search()?;
+    fn search_best_point(&mut self, lines: usize) -> Result<(Point, Option<Score>), String> {
+        let (position, mut limits) = self.position_and_limits()?;
         let board = self.board()?.clone();
         let size = board.size;
         limits.multi_pv = lines;
@@ -217,8 +221,10 @@ impl ProtocolEngine {
         let score = analysis.lines.first().map(|line| line.score);
         // The search does not know that overlines win under this rule, so look one move ahead here.
         let mut overline = None;
-        if self.settings.counts_overlines() && score != Some(Score::Win(1)) {
-            overline = board.overline_point(true).or(board.overline_point(false));
+        if self.settings.is_caro_with_overlines() && score != Some(Score::Win(1)) {
+            overline = board
+                .find_overline_move(true)
+                .or(board.find_overline_move(false));
         }
         let overline = overline.filter(|&point| !self.blocked.contains(&point.into()));
         if overline.is_none() {
@@ -230,8 +236,8 @@ impl ProtocolEngine {
         Ok((point.ok_or("the board is full")?, score))
     }
 
-    fn balancing_moves(&mut self, count: usize, chance: f64) -> ProtocolReply {
-        let (position, limits) = self.prepare_search()?;
+    fn reply_balancing_moves(&mut self, count: usize, chance: f64) -> ProtocolReply {
+        let (position, limits) = self.position_and_limits()?;
         let moves =
             position.and_then(|it| self.engine.balancing_moves(&it, count, chance, &limits));
         self.settings.deduct_time(self.context.age());
@@ -239,7 +245,7 @@ impl ProtocolEngine {
         Ok(Some(format_points(&moves, self.board()?.size)))
     }
 
-    fn forbidden_points(&mut self) -> ProtocolReply {
+    fn reply_forbidden_points(&mut self) -> ProtocolReply {
         let rule = self.settings.rule()?;
         let board = self.board()?;
         let position = board.position(rule);
@@ -260,8 +266,8 @@ fn format_points(moves: &[Move], size: u8) -> String {
     words.join(" ")
 }
 
-fn send_analysis(output: &LineSink, analysis: &Analysis, size: u8, is_realtime: bool) {
-    let Analysis { depth, nodes, .. } = analysis;
+fn send_analysis(output: &LineSink, analysis: &SearchResult, size: u8, is_realtime: bool) {
+    let SearchResult { depth, nodes, .. } = analysis;
     for (number, line) in (1..).zip(&analysis.lines) {
         let score = match line.score {
             Score::Win(plies) => format!("win in {plies}"),

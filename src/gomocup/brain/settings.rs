@@ -24,7 +24,7 @@ const DEFAULT_TT_BYTES: u64 = 32 << 20;
 const BYTES_PER_MILLISECOND: u64 = 32 << 10;
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct InfoSettings {
+pub(super) struct ManagerSettings {
     rule: i64,
     turn_time: Option<Duration>,
     match_time: Option<Duration>,
@@ -41,7 +41,7 @@ pub(super) struct InfoSettings {
     pub pending_error: Option<String>,
 }
 
-impl InfoSettings {
+impl ManagerSettings {
     pub fn set(&mut self, key: &str, text: &str) {
         let saturate = |number: i128| number.clamp(i64::MIN.into(), i64::MAX.into()) as i64;
         let number = text.parse().ok().map(saturate);
@@ -87,11 +87,11 @@ impl InfoSettings {
     }
 
     /// Whether this is the kind of Caro in which six or more in a row win too.
-    pub fn counts_overlines(&self) -> bool {
+    pub fn is_caro_with_overlines(&self) -> bool {
         self.rule == 8
     }
 
-    pub fn begin_game(&mut self) {
+    pub fn reset_clock(&mut self) {
         self.time_left = self.match_time;
     }
 
@@ -145,7 +145,7 @@ mod tests {
     use super::*;
 
     fn limits(infos: &str) -> Limits {
-        let mut settings = InfoSettings::default();
+        let mut settings = ManagerSettings::default();
         for (key, value) in infos.split(", ").filter_map(|info| info.split_once(' ')) {
             settings.set(key, value);
         }

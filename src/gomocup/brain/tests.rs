@@ -9,10 +9,10 @@ fn all_output(script: &str) -> Vec<String> {
     let output = Arc::new(Mutex::new(Vec::new()));
     let kept = output.clone();
     let collect = move |line: &str| kept.lock().unwrap().push(line.to_owned());
-    let mut brain = ProtocolEngine::new(1, Arc::new(collect));
+    let mut brain = CommandExecutor::new(1, Arc::new(collect));
     let script = format!("INFO max_node 300;{script}").replace(';', "\r\n");
     for command in parse_commands(script.as_bytes()) {
-        brain.execute(command, CommandContext::now());
+        brain.execute(command, CommandArrival::now());
     }
     output.lock().unwrap().clone()
 }

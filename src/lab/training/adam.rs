@@ -22,7 +22,7 @@ impl AdamParams {
         }
     }
 
-    pub fn scaled(self, factor: f32, weight_decay: f32) -> Self {
+    pub fn with_lr_scale_and_decay(self, factor: f32, weight_decay: f32) -> Self {
         Self {
             learning_rate: self.learning_rate * factor,
             weight_decay,

@@ -12,8 +12,8 @@ use super::adam::{AdamParams, AdamState};
 use crate::engine::Network;
 use crate::engine::gomoku::network::{Embedding, FEATURES, MAX_WEIGHT, QUANT_SCALE};
 use crate::engine::gomoku::pattern::{Pattern, PatternTable};
-use crate::engine::gomoku::simd::Simd;
-use crate::engine::gomoku::window::{WindowKey, WindowRadius};
+use crate::engine::gomoku::simd::SimdDispatcher;
+use crate::engine::gomoku::window::{WindowKey, WindowLayout};
 use crate::rules::gomoku::Occupant;
 use crate::rules::{Color, Rule};
 
@@ -30,7 +30,7 @@ const MAX_VALUE: f32 = MAX_WEIGHT as f32 / QUANT_SCALE;
 type Window = [[Occupant; 5]; 2];
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum EmbeddingFactor {
+enum EmbeddingFactorKey {
     Window(Window),
     /// The part of the window that the side itself can use, and the part that its opponent can.
     Own(Window),
@@ -39,7 +39,7 @@ enum EmbeddingFactor {
 }
 
 /// A window from one side's point of view. Its mirror image has the same view.
-struct WindowView {
+struct FactorisedHalfEmbedding {
     factors: Vec<usize>,
     base: HalfEmbedding,
     /// 0 for a window without stones, which must have no positive weight.
@@ -49,7 +49,7 @@ struct WindowView {
 pub(super) struct FloatEmbeddings {
     /// For each key, the indices of black's view and of white's.
     pub view_indices: Vec<[u16; 2]>,
-    views: Vec<WindowView>,
+    views: Vec<FactorisedHalfEmbedding>,
     /// Each view's half of an embedding, rounded as the engine will have it.
     pub values: Vec<HalfEmbedding>,
     pub gradients: Vec<HalfEmbedding>,
@@ -63,23 +63,23 @@ impl FloatEmbeddings {
         let (mut view_index_of, mut factor_index_of) = (HashMap::new(), HashMap::new());
         let (mut views, mut factors) = (Vec::new(), Vec::new());
         let mut view_of = |key: WindowKey, color: Color| {
-            let window = canonical_window(WindowRadius::SHORT.decode(key, color));
+            let window = canonical_window(WindowLayout::SHORT.decode_key(key, color));
             let side = per_color.then_some(color);
             *view_index_of.entry((window, side)).or_insert_with(|| {
                 let pattern = |color| PatternTable::for_rule(Rule::Freestyle).get(key, color);
                 let shared = [
-                    EmbeddingFactor::Own(truncate_at_blocker(Occupant::Own, window)),
-                    EmbeddingFactor::Other(truncate_at_blocker(Occupant::Enemy, window)),
-                    EmbeddingFactor::Patterns(pattern(color), pattern(!color)),
+                    EmbeddingFactorKey::Own(truncate_at_blocker(Occupant::Own, window)),
+                    EmbeddingFactorKey::Other(truncate_at_blocker(Occupant::Enemy, window)),
+                    EmbeddingFactorKey::Patterns(pattern(color), pattern(!color)),
                 ];
                 let mut all = shared.map(|factor| (factor, None)).to_vec();
-                all.push((EmbeddingFactor::Window(window), None));
+                all.push((EmbeddingFactorKey::Window(window), None));
                 if per_color {
                     all.extend(shared.map(|factor| (factor, side)));
                 }
-                let index_of = |factor: (EmbeddingFactor, _)| {
+                let index_of = |factor: (EmbeddingFactorKey, _)| {
                     *factor_index_of.entry(factor).or_insert_with(|| {
-                        let is_window = matches!(factor.0, EmbeddingFactor::Window(_));
+                        let is_window = matches!(factor.0, EmbeddingFactorKey::Window(_));
                         let is_random = base.is_none() && !is_window;
                         let range = if is_random { INIT_RANGE } else { 0.0 };
                         let weights = from_fn(|_| range * (2.0 * rng.f32() - 1.0));
@@ -91,7 +91,7 @@ impl FloatEmbeddings {
                 let has_a_stone = window.as_flattened().iter().any(is_stone);
                 let of_base =
                     |i| base.map_or(0, |base| base.embedding(key).0[color as usize * HALF + i]);
-                views.push(WindowView {
+                views.push(FactorisedHalfEmbedding {
                     factors: all.into_iter().map(index_of).collect(),
                     base: from_fn(|i| f32::from(of_base(i)) / QUANT_SCALE),
                     max_value: if has_a_stone { MAX_VALUE } else { 0.0 },
@@ -99,7 +99,7 @@ impl FloatEmbeddings {
                 views.len() as u16 - 1
             })
         };
-        let keys = 0..WindowRadius::SHORT.key_count() as WindowKey;
+        let keys = 0..WindowLayout::SHORT.key_count() as WindowKey;
         let view_indices = keys
             .map(|key| [Color::Black, Color::White].map(|color| view_of(key, color)))
             .collect();
@@ -111,18 +111,18 @@ impl FloatEmbeddings {
             gradients: zeros,
             factors,
         };
-        embeddings.recompute(Simd::PORTABLE);
+        embeddings.recompute_from_factors(SimdDispatcher::PORTABLE);
         embeddings
     }
 
-    pub fn embedding(&self, key: WindowKey) -> Embedding {
+    pub fn quantised_embedding(&self, key: WindowKey) -> Embedding {
         let halves = self.view_indices[key as usize].map(|view| self.values[usize::from(view)]);
         Embedding(from_fn(|i| (halves.as_flattened()[i] * QUANT_SCALE) as i8))
     }
 
     /// Takes one optimiser step, and clears the gradients.
     #[inline(always)]
-    pub fn step(&mut self, simd: Simd, params: AdamParams) {
+    pub fn step(&mut self, simd: SimdDispatcher, params: AdamParams) {
         let mut gradients = vec![[0.0; HALF]; self.factors.len()];
         for ((view, gradient), half) in self.views.iter().zip(&mut self.gradients).zip(&self.values)
         {
@@ -140,18 +140,18 @@ impl FloatEmbeddings {
         }
         for ((weights, states, is_window), gradient) in self.factors.iter_mut().zip(&gradients) {
             let params = match is_window {
-                true => params.scaled(WINDOW_LR_SCALE, WINDOW_WEIGHT_DECAY),
+                true => params.with_lr_scale_and_decay(WINDOW_LR_SCALE, WINDOW_WEIGHT_DECAY),
                 false => params,
             };
             for i in 0..HALF {
                 states[i].step(&mut weights[i], gradient[i], params);
             }
         }
-        self.recompute(simd);
+        self.recompute_from_factors(simd);
     }
 
     #[inline(always)]
-    fn recompute(&mut self, simd: Simd) {
+    fn recompute_from_factors(&mut self, simd: SimdDispatcher) {
         for (view, half) in self.views.iter().zip(&mut self.values) {
             let mut sum = view.base;
             for &factor in &view.factors {

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::engine::gomoku::cells::Cell;
-use crate::lab::self_play::{self, ShardGame, ShardMove};
+use crate::lab::self_play::{self, LabelledMove, SelfPlayGame};
 use crate::rules::gomoku::{Point, SIZES};
 use crate::rules::{Coded, Rule};
 use crate::store::{self, FileError, FileErrorKind};
@@ -17,7 +17,7 @@ const VALIDATION_INTERVAL: usize = 40;
 
 #[derive(Clone, Copy)]
 pub(super) struct Example {
-    /// The index in `Examples::moves` where its game begins.
+    /// The index in `Dataset::moves` where its game begins.
     first: u32,
     plies: u16,
     pub size: u8,
@@ -26,7 +26,7 @@ pub(super) struct Example {
 }
 
 #[derive(Default)]
-pub(crate) struct Examples {
+pub(crate) struct Dataset {
     moves: Vec<Cell>,
     games: usize,
     pub(super) has_renju: bool,
@@ -34,7 +34,7 @@ pub(crate) struct Examples {
     pub(super) validation: Vec<Example>,
 }
 
-impl Examples {
+impl Dataset {
     pub fn read_shard(&mut self, shard: &Path) -> Result<(), FileError> {
         if store::modified_time(shard).is_none() {
             // Reports why the file is missing, which `read_shard` would take for an empty shard.
@@ -53,17 +53,17 @@ impl Examples {
     }
 
     /// The moves that led to the example, black's first.
-    pub(super) fn moves(&self, example: Example) -> &[Cell] {
+    pub(super) fn moves_leading_to(&self, example: Example) -> &[Cell] {
         &self.moves[example.first as usize..][..example.plies.into()]
     }
 
-    pub(in crate::lab) fn add_game(&mut self, game: &ShardGame) -> Option<()> {
+    pub(in crate::lab) fn add_game(&mut self, game: &SelfPlayGame) -> Option<()> {
         let size = Some(game.size).filter(|size| SIZES.contains(size))?;
         let point = |word: &str| Point::parse(word).filter(|at| at.is_within(size));
         let cell = |word: &str| point(word).map(Cell::from);
         let first = self.moves.len().try_into().ok()?;
         let mut seen = std::collections::HashSet::new();
-        for ShardMove(played, _) in &game.turns {
+        for LabelledMove(played, _) in &game.turns {
             let played = cell(played).filter(|&cell| seen.insert(cell))?;
             self.moves.push(played);
         }
@@ -75,7 +75,7 @@ impl Examples {
         };
 
         let mut target = [game.result, 1.0 - game.result][game.turns.len() % 2];
-        for (plies, ShardMove(played, label)) in game.turns.iter().enumerate().rev() {
+        for (plies, LabelledMove(played, label)) in game.turns.iter().enumerate().rev() {
             target = 1.0 - target;
             let Some((best, searched)) = label else {
                 continue;

@@ -9,7 +9,7 @@ mod network;
 use fastrand::Rng;
 
 use adam::AdamParams;
-pub(crate) use examples::Examples;
+pub(crate) use examples::Dataset;
 pub(crate) use network::MeanLosses;
 use network::{FloatNetwork, LossSums};
 
@@ -29,11 +29,7 @@ pub(crate) struct Trainer<'a> {
 
 impl Trainer<'_> {
     /// After each epoch, `progress` gets the losses on the training and the validation set.
-    pub fn fit(
-        &self,
-        examples: &Examples,
-        mut progress: impl FnMut(LossSums, LossSums),
-    ) -> Network {
+    pub fn fit(&self, examples: &Dataset, mut progress: impl FnMut(LossSums, LossSums)) -> Network {
         let mut rng = Rng::with_seed(self.seed);
         let mut network = FloatNetwork::new(self.base, examples.has_renju, &mut rng);
         let mut order = examples.training.clone();
@@ -66,7 +62,7 @@ mod tests {
 
     use super::*;
     use crate::engine::{Engine, Limits};
-    use crate::lab::SelfPlay;
+    use crate::lab::SelfPlayGenerator;
     use crate::rules::{Color, Position, Rule};
 
     fn trainer(base: Option<&Network>, epochs: usize) -> Trainer<'_> {
@@ -81,14 +77,14 @@ mod tests {
     #[test]
     fn a_random_network_learns_the_moves_of_a_game_and_the_engine_plays_them() {
         let start = Position::with_stones(9, "", "", Color::Black);
-        let self_play = SelfPlay {
+        let self_play = SelfPlayGenerator {
             start: start.clone(),
             seed: 1,
             nodes: 200,
             network: None,
         };
         let game = self_play.play_game(0);
-        let mut examples = Examples::default();
+        let mut examples = Dataset::default();
         examples.add_game(&game).unwrap();
         let mut losses = Vec::new();
         let network = trainer(None, 60).fit(&examples, |sums, _| {
@@ -111,6 +107,6 @@ mod tests {
     #[test]
     fn without_examples_a_network_stays_as_it_is() {
         let base = Network::built_in(Rule::Freestyle);
-        assert!(trainer(Some(&base), 1).fit(&Examples::default(), |_, _| ()) == *base);
+        assert!(trainer(Some(&base), 1).fit(&Dataset::default(), |_, _| ()) == *base);
     }
 }

@@ -5,13 +5,13 @@ use std::collections::HashMap;
 use fastrand::Rng;
 
 use super::embeddings::{FloatEmbeddings, HALF};
-use super::examples::{Example, Examples};
+use super::examples::{Dataset, Example};
 use super::heads::FloatHeads;
 use crate::engine::Network;
 use crate::engine::gomoku::cells::{Cell, CellSet};
-use crate::engine::gomoku::network::{FEATURES, Head, QUANT_SCALE, offset_class};
-use crate::engine::gomoku::simd::{Simd, with_simd};
-use crate::engine::gomoku::window::{WindowKeys, WindowRadius};
+use crate::engine::gomoku::network::{FEATURES, Head, QUANT_SCALE, offset_classifier};
+use crate::engine::gomoku::simd::{SimdDispatcher, with_simd};
+use crate::engine::gomoku::window::{WindowKeys, WindowLayout};
 use crate::rules::Color;
 use crate::rules::gomoku::Point;
 
@@ -49,7 +49,7 @@ impl LossSums {
 }
 
 /// A free cell that has a stone in one of its windows.
-struct ActiveCell {
+struct CellActivations {
     cell: Cell,
     views: [[u16; 2]; 4],
     features: [f32; FEATURES],
@@ -63,7 +63,7 @@ pub(super) struct FloatNetwork {
     pub heads: FloatHeads,
     /// The keys and the points of an empty board of each size.
     boards: HashMap<u8, (WindowKeys, CellSet)>,
-    cells: Vec<ActiveCell>,
+    cells: Vec<CellActivations>,
 }
 
 impl FloatNetwork {
@@ -77,14 +77,14 @@ impl FloatNetwork {
     }
 
     pub fn quantise(&self) -> Network {
-        let embedding = |key| self.embeddings.embedding(key);
+        let embedding = |key| self.embeddings.quantised_embedding(key);
         Network::new(embedding, self.heads.heads.clone())
     }
 
     /// Adds the batch's losses to `losses` and, if `is_training`, its gradients to the network's.
     pub fn run_batch(
         &mut self,
-        examples: &Examples,
+        examples: &Dataset,
         batch: &[Example],
         is_training: bool,
         losses: &mut LossSums,
@@ -93,7 +93,7 @@ impl FloatNetwork {
             #[inline(always)]
             |simd| {
                 for &example in batch {
-                    let moves = examples.moves(example);
+                    let moves = examples.moves_leading_to(example);
                     self.forward_backward(simd, example, moves, is_training, losses);
                 }
             },
@@ -103,27 +103,27 @@ impl FloatNetwork {
     #[inline(always)]
     fn forward_backward(
         &mut self,
-        simd: Simd,
+        simd: SimdDispatcher,
         example: Example,
         moves: &[Cell],
         is_training: bool,
         losses: &mut LossSums,
     ) {
         let mover = [Color::Black, Color::White][moves.len() % 2];
-        let mut inputs = self.accumulate(simd, example.size, moves);
+        let mut inputs = self.sum_cell_features(simd, example.size, moves);
         for input in &mut inputs {
             *input = Head::input_activation(*input);
         }
         let head = &self.heads.heads[mover];
-        let hidden = head.hidden_layer(simd, &inputs);
+        let hidden = head.hidden_activations(simd, &inputs);
         let logit = head.value_logit(simd, &hidden);
         let weights = head.policy_weights(simd, &hidden);
         let softplus = logit.max(0.0) + (-logit.abs()).exp().ln_1p();
         losses.value += f64::from(softplus - example.value_target * logit);
         losses.examples += 1;
-        let is_target = |cell: &ActiveCell| Some(cell.cell) == example.policy_target;
+        let is_target = |cell: &CellActivations| Some(cell.cell) == example.policy_target;
         if let Some(target) = self.cells.iter().position(is_target) {
-            policy_loss(simd, &mut self.cells, head, &weights, target, losses);
+            add_policy_loss_and_gradients(simd, &mut self.cells, head, &weights, target, losses);
         }
         if !is_training {
             return;
@@ -157,20 +157,28 @@ impl FloatNetwork {
 
     /// Lists the active cells, and returns the sums of their features.
     #[inline(always)]
-    fn accumulate(&mut self, simd: Simd, size: u8, moves: &[Cell]) -> [f32; FEATURES] {
+    fn sum_cell_features(
+        &mut self,
+        simd: SimdDispatcher,
+        size: u8,
+        moves: &[Cell],
+    ) -> [f32; FEATURES] {
         let (keys, board) = self.boards.entry(size).or_insert_with(|| {
             let cells = Point::all(size).map(Cell::from).collect();
-            (WindowKeys::empty(size, WindowRadius::SHORT), cells)
+            (WindowKeys::empty(size, WindowLayout::SHORT), cells)
         });
         let colors = [Color::Black, Color::White].into_iter().cycle();
         let stones = moves.iter().copied().zip(colors);
         let mut free = *board;
         for stone in stones.clone() {
-            keys.add_stone(WindowRadius::SHORT, stone, |_, _, _, _| ());
+            keys.add_stone(WindowLayout::SHORT, stone, |_, _, _, _| ());
             free.toggle(stone.0);
         }
         let mut recent = moves.iter().rev().copied();
-        let (from_last, from_own) = (offset_class(recent.next()), offset_class(recent.next()));
+        let (from_last, from_own) = (
+            offset_classifier(recent.next()),
+            offset_classifier(recent.next()),
+        );
         let mut sums = [0.0; FEATURES];
         self.cells.clear();
         let occupied = CellSet::from_iter(moves.iter().copied());
@@ -185,9 +193,9 @@ impl FloatNetwork {
                     simd.add_scaled(half, 1.0, &self.embeddings.values[usize::from(views[side])]);
                 }
             }
-            simd.clamp(&mut features, MAX_FEATURE);
+            simd.clipped_relu(&mut features, MAX_FEATURE);
             simd.add_scaled(&mut sums, 1.0, &features);
-            self.cells.push(ActiveCell {
+            self.cells.push(CellActivations {
                 cell,
                 views,
                 features,
@@ -196,7 +204,7 @@ impl FloatNetwork {
             });
         }
         for stone in stones {
-            keys.remove_stone(WindowRadius::SHORT, stone);
+            keys.remove_stone(WindowLayout::SHORT, stone);
         }
         sums
     }
@@ -204,14 +212,14 @@ impl FloatNetwork {
     #[inline(always)]
     fn backward_embeddings(
         &mut self,
-        simd: Simd,
+        simd: SimdDispatcher,
         grad_sums: &[f32; FEATURES],
         policy_weights: &[f32; FEATURES],
     ) {
         for cell in &self.cells {
             let mut grad_features = *grad_sums;
             simd.add_scaled(&mut grad_features, cell.logit, policy_weights);
-            simd.clamp_backward(&mut grad_features, &cell.features, MAX_FEATURE);
+            simd.clipped_relu_backward(&mut grad_features, &cell.features, MAX_FEATURE);
             for (side, half) in grad_features.as_chunks::<HALF>().0.iter().enumerate() {
                 for views in cell.views {
                     let gradient = &mut self.embeddings.gradients[usize::from(views[side])];
@@ -224,9 +232,9 @@ impl FloatNetwork {
 
 /// Adds the softmax cross-entropy to `losses`, and leaves in each cell the gradient of its logit.
 #[inline(always)]
-fn policy_loss(
-    simd: Simd,
-    cells: &mut [ActiveCell],
+fn add_policy_loss_and_gradients(
+    simd: SimdDispatcher,
+    cells: &mut [CellActivations],
     head: &Head,
     policy_weights: &[f32; FEATURES],
     target: usize,

@@ -51,7 +51,7 @@ pub fn move_event(word: &str) -> Event {
 impl PlayerPair {
     pub fn new(terms: &GameTerms) -> Self {
         let side = |role| {
-            let agreement = Agreement::new(role, terms, &name("Bo"), Token::hash("seat"));
+            let agreement = Agreement::new(role, terms, &name("Bo"), Token::sha256("seat"));
             let (net, game) = NetGame::new(agreement, Vec::new()).unwrap();
             TestPlayer {
                 net,
@@ -106,7 +106,7 @@ impl PlayerPair {
             if let Event::TimePassed(time) = event {
                 net.advance_clock(game, time);
             } else if let [Effect::Send(act)] = game.handle(event)?[..] {
-                net.submit(game, act)?;
+                net.submit_player_action(game, act)?;
             }
             Ok(())
         })
@@ -134,7 +134,7 @@ impl PlayerPair {
     pub fn disconnect(&mut self, side: usize) {
         self.0[side].inbox.clear();
         self.0[side].is_connected = false;
-        self.act(side, |net, _| net.disconnect());
+        self.act(side, |net, _| net.mark_disconnected());
     }
 
     pub fn restart(&mut self, side: usize) {
@@ -151,7 +151,7 @@ impl PlayerPair {
             side.is_connected = true;
         }
         for side in [HOST, GUEST] {
-            self.act(side, |net, _| net.connect());
+            self.act(side, |net, _| net.begin_sync());
         }
     }
 
@@ -168,12 +168,12 @@ impl PlayerPair {
         let [host, guest] = self.0.each_ref().map(|side| {
             let TestPlayer { net, game, .. } = side;
             // Each side's messages keep their order, but the two may interleave differently.
-            let mut chat = net.chat().to_vec();
+            let mut chat = net.chat_messages().to_vec();
             chat.sort_by_key(|message| message.by == Role::Guest);
             let mut record = game.record();
             record.thinking_time = Duration::ZERO;
             let flags = (net.is_tossing(), net.is_end_confirmed(game.as_ref()));
-            (record, game.offer(), flags, &side.results, chat)
+            (record, game.open_offer(), flags, &side.results, chat)
         });
         assert_eq!(host, guest);
         host.0

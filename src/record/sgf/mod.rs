@@ -32,7 +32,9 @@ pub(super) fn read(text: &str, progress: ProgressFn) -> ParseResult<Vec<Record>>
     let mut next = find_game_start(text);
     while let Some(start) = next {
         parser.offset += start;
-        let read = parser.read_game(progress).map_err(|e| parser.locate(e));
+        let read = parser
+            .read_game(progress)
+            .map_err(|e| parser.add_line_number(e));
         // Stop after a syntax error, since a variation could then be mistaken for a game.
         next = find_game_start(&text[parser.offset..]).filter(|_| read.is_ok());
         let mut game = read.flatten();
@@ -40,7 +42,7 @@ pub(super) fn read(text: &str, progress: ProgressFn) -> ParseResult<Vec<Record>>
         let stray = between.find(";B[").or(between.find(";W["));
         if let (Ok(game), Some(stray)) = (&mut game, stray) {
             let error = ParseError::Unexpected(excerpt(&between[stray..]));
-            game.warning.get_or_insert(parser.locate(error));
+            game.warning.get_or_insert(parser.add_line_number(error));
         }
         games.push(game);
     }
@@ -78,7 +80,7 @@ impl SgfParser<'_> {
                     let properties = self.read_properties()?;
                     if applied.is_ok() {
                         let result = game.apply_node(properties, branch_depths.len() > 1);
-                        applied = result.map_err(|error| self.locate(error));
+                        applied = result.map_err(|error| self.add_line_number(error));
                     }
                     self.nodes += 1;
                     if self.nodes.is_multiple_of(1 << 16) {
@@ -146,7 +148,7 @@ impl SgfParser<'_> {
     }
 
     /// Adds the current line number to an error.
-    fn locate(&mut self, error: ParseError) -> ParseError {
+    fn add_line_number(&mut self, error: ParseError) -> ParseError {
         let (from, [feeds, returns]) = self.line_ends;
         let ends = |end| self.text[from..self.offset].matches(end).count();
         let counts = [feeds + ends('\n'), returns + ends('\r')];

@@ -72,7 +72,7 @@ impl SgfGameBuilder {
         let mut record = self.builder.finish();
         record.metadata = self.metadata;
         record.seats = self.seats;
-        record.with_result(self.result)
+        record.with_stated_result(self.result)
     }
 
     /// A node may hold a whole game, if the program that wrote it omitted the semicolons.
@@ -178,10 +178,10 @@ impl SgfGameBuilder {
                 }
             }
             "C" | "N" | "GC" => self.builder.add_comment(value),
-            "TR" => self.add_shape("△", value),
-            "SQ" => self.add_shape("□", value),
-            "CR" => self.add_shape("○", value),
-            "MA" => self.add_shape("×", value),
+            "TR" => self.add_shape_labels("△", value),
+            "SQ" => self.add_shape_labels("□", value),
+            "CR" => self.add_shape_labels("○", value),
+            "MA" => self.add_shape_labels("×", value),
             "HO" => self.builder.mark(),
             "LB" | "5A" => {
                 let (word, text) = value.split_once(':').unwrap_or((value, "5"));
@@ -201,7 +201,7 @@ impl SgfGameBuilder {
         Ok(())
     }
 
-    fn add_shape(&mut self, shape: &str, value: &str) {
+    fn add_shape_labels(&mut self, shape: &str, value: &str) {
         let points = self.parse_rectangle(value);
         for spot in points.iter().flat_map(Rectangle::spots) {
             self.builder.add_label(spot, shape);

@@ -1,7 +1,7 @@
 //! Writes SGF, version 4, in UTF-8.
 
 use super::properties::property_name;
-use crate::record::{FormatError, MoveTree, NodeId, Record};
+use crate::record::{FormatLimitation, MoveTree, NodeId, Record};
 use crate::rules::{ByColor, Coded, Color, Outcome, Spot, WinBy};
 
 const COLOR_LETTERS: ByColor<&str> = ByColor::new("B", "W");
@@ -11,8 +11,8 @@ struct SgfWriter {
     size: u8,
 }
 
-pub(in crate::record) fn write(record: &Record) -> Result<Vec<u8>, FormatError> {
-    let size = record.start.size().ok_or(FormatError::GomokuOnly)?;
+pub(in crate::record) fn write(record: &Record) -> Result<Vec<u8>, FormatLimitation> {
+    let size = record.start.size().ok_or(FormatLimitation::GomokuOnly)?;
     let text = format!("(;GM[4]FF[4]CA[UTF-8]AP[Wuzi]SZ[{size}]");
     let mut writer = SgfWriter { text, size };
     writer.write_game_info(record);

@@ -11,7 +11,7 @@ use serde::Deserialize;
 use serde_json::{Deserializer, error::Category};
 
 pub(crate) use schema::GameFile;
-use schema::{ClockJson, FORMAT, ResultJson, SeatJson, SidesJson, VERSION};
+use schema::{ByColorJson, FORMAT, ResultJson, SeatJson, TimeControlJson, VERSION};
 pub(crate) use summary::{GameFileWithoutMoves, GameSummary};
 
 use super::builder::RecordBuilder;
@@ -81,9 +81,9 @@ impl From<&Record> for GameFile {
             rule: start.rule().code().into(),
             size: start.size(),
             first: Some(start.to_move().code().into()),
-            setup: (!start.is_normal_start()).then(|| SidesJson::from_fn(spots)),
-            players: SidesJson::from_fn(|color| SeatJson::from(&record.seats[color])),
-            clock: metadata.clock.map(|clock| ClockJson {
+            setup: (!start.is_normal_start()).then(|| ByColorJson::from_fn(spots)),
+            players: ByColorJson::from_fn(|color| SeatJson::from(&record.seats[color])),
+            clock: metadata.clock.map(|clock| TimeControlJson {
                 total_ms: to_millis(clock.total),
                 increment_ms: to_millis(clock.increment),
             }),
@@ -111,10 +111,10 @@ impl GameFile {
         let start = Position::try_from(&self.setup()?).map_err(ParseError::Setup)?;
         let mut record = match &self.tree {
             Some(tree) => tree.to_record(start)?,
-            None => play_moves(start, &self.moves)?,
+            None => record_from_move_texts(start, &self.moves)?,
         };
         if record.warning.is_none() {
-            self.restore_ending(&mut record)?;
+            self.restore_result_review_and_undone(&mut record)?;
         }
         let moves = record.moves.iter_mut().chain(&mut record.undone);
         for (timed, &millis) in moves.zip(&self.times_ms) {
@@ -150,7 +150,7 @@ impl GameFile {
     }
 
     /// Checks the main line, and restores the result, the review and the undone moves.
-    fn restore_ending(&self, record: &mut Record) -> Result<(), ParseError> {
+    fn restore_result_review_and_undone(&self, record: &mut Record) -> Result<(), ParseError> {
         let moves = record.start.rule().parse_moves(&self.moves.join(" "));
         if !record.main_line().eq(moves.map_err(Notation)?) {
             return Err(BadField("tree"));
@@ -163,7 +163,7 @@ impl GameFile {
         };
         record.review = review::to_annotations(&self.review, record).ok_or(BadField("review"))?;
         if !self.undone.is_empty() {
-            let undone = play_moves(record.end(), &self.undone)?;
+            let undone = record_from_move_texts(record.end(), &self.undone)?;
             if undone.warning.is_some() {
                 return Err(BadField("undone"));
             }
@@ -173,10 +173,10 @@ impl GameFile {
     }
 }
 
-fn play_moves(start: Position, words: &[String]) -> Result<Record, ParseError> {
+fn record_from_move_texts(start: Position, words: &[String]) -> Result<Record, ParseError> {
     let moves = words.iter().map(|word| start.rule().parse_move(word));
     let moves = moves.collect::<Result<_, _>>().map_err(Notation)?;
-    Ok(RecordBuilder::new(start).finish_with(moves))
+    Ok(RecordBuilder::new(start).finish_with_moves(moves))
 }
 
 impl std::fmt::Display for GameId {

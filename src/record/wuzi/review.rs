@@ -11,14 +11,14 @@ const MAX_PLIES: u16 = 1_000;
 #[derive(Serialize, Deserialize)]
 pub(super) struct AnnotationJson {
     grade: String,
-    played: VariationJson,
+    played: ScoredLineJson,
     /// Omitted if it equals `played`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    best: Option<VariationJson>,
+    best: Option<ScoredLineJson>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct VariationJson {
+struct ScoredLineJson {
     moves: String,
     #[serde(with = "ScoreJson")]
     score: Score,
@@ -43,7 +43,7 @@ impl From<&Annotation> for AnnotationJson {
     }
 }
 
-impl From<&ScoredLine> for VariationJson {
+impl From<&ScoredLine> for ScoredLineJson {
     fn from(line: &ScoredLine) -> Self {
         let words: Vec<_> = line.moves.iter().map(ToString::to_string).collect();
         let (moves, score) = (words.join(" "), line.score);
@@ -51,10 +51,13 @@ impl From<&ScoredLine> for VariationJson {
     }
 }
 
-impl VariationJson {
+impl ScoredLineJson {
     fn to_line(&self, position: &Position) -> Option<ScoredLine> {
         let moves = position.rule().parse_moves(&self.moves).ok()?;
-        position.clone().replay_all(moves.iter().copied()).ok()?;
+        position
+            .clone()
+            .play_all_lenient(moves.iter().copied())
+            .ok()?;
         let score = match self.score {
             Score::Win(..MAX_PLIES) | Score::Loss(..MAX_PLIES) => self.score,
             Score::Draw | Score::Chance(0.0..=1.0) => self.score,

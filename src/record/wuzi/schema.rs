@@ -26,11 +26,11 @@ pub(crate) struct GameFile<MoveText = String> {
     pub(super) size: Option<u8>,
     pub(super) first: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) setup: Option<SidesJson<Vec<String>>>,
+    pub(super) setup: Option<ByColorJson<Vec<String>>>,
     #[serde(default)]
-    pub(super) players: SidesJson<SeatJson>,
+    pub(super) players: ByColorJson<SeatJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) clock: Option<ClockJson>,
+    pub(super) clock: Option<TimeControlJson>,
     pub(super) moves: Vec<MoveText>,
     #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
     pub(super) undone: Vec<MoveText>,
@@ -93,11 +93,11 @@ pub(super) struct TreeJson {
     /// Every move in pre-order. A variation is preceded by `@` and the depth of its parent.
     pub moves: String,
     #[serde(default)]
-    pub notes: Vec<NoteJson>,
+    pub notes: Vec<NodeNotesJson>,
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct NoteJson {
+pub(super) struct NodeNotesJson {
     /// The index of the node in `moves`, from 1. The starting position is 0.
     pub node: usize,
     #[serde(default, skip_serializing_if = "String::is_empty")]
@@ -109,12 +109,12 @@ pub(super) struct NoteJson {
 }
 
 #[derive(Default, Serialize, Deserialize)]
-pub(super) struct SidesJson<T> {
+pub(super) struct ByColorJson<T> {
     black: T,
     white: T,
 }
 
-impl<T> SidesJson<T> {
+impl<T> ByColorJson<T> {
     pub fn from_fn(value: impl Fn(Color) -> T) -> Self {
         let [black, white] = [Color::Black, Color::White].map(value);
         Self { black, white }
@@ -134,7 +134,7 @@ pub(super) struct SeatJson {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct ClockJson {
+pub(super) struct TimeControlJson {
     pub total_ms: u32,
     pub increment_ms: u32,
 }
@@ -200,7 +200,7 @@ impl<MoveText> GameFile<MoveText> {
     }
 
     pub(super) fn seats(&self) -> Result<ByColor<Seat>, ParseError> {
-        let SidesJson { black, white } = &self.players;
+        let ByColorJson { black, white } = &self.players;
         Ok(ByColor::new(black.to_seat()?, white.to_seat()?))
     }
 

@@ -40,7 +40,7 @@ impl GameFileWithoutMoves {
             seats: self.seats().ok()?,
             outcome: self.outcome().ok()??,
             moves: self.moves.len(),
-            thinking_time: ByColor::from_side(setup.to_move, total(0), total(1)),
+            thinking_time: ByColor::from_own_and_other(setup.to_move, total(0), total(1)),
             is_assisted: !self.aids.is_empty(),
             has_normal_start: self.setup.is_none() && self.opening.is_none(),
         })

@@ -1,6 +1,6 @@
 //! Variations and notes in a `.wuzi` file.
 
-use super::schema::{NoteJson, TreeJson};
+use super::schema::{NodeNotesJson, TreeJson};
 use crate::record::ParseError::{BadField, Notation};
 use crate::record::builder::RecordBuilder;
 use crate::record::{MoveTree, ParseError, Record};
@@ -20,7 +20,7 @@ impl From<&MoveTree> for TreeJson {
             if tree.has_notes(id) {
                 let labels = tree.labels(id).into_iter();
                 let labels = labels.map(|(spot, text)| (spot.to_string(), text.into()));
-                notes.push(NoteJson {
+                notes.push(NodeNotesJson {
                     node,
                     comment: tree.comment(id).into(),
                     labels: labels.collect(),
@@ -46,7 +46,9 @@ impl TreeJson {
                 }
                 for (word, text) in &note.labels {
                     match rule.parse_spot(word) {
-                        Ok(spot) if builder.start().contains(spot) => builder.add_label(spot, text),
+                        Ok(spot) if builder.start().is_on_board(spot) => {
+                            builder.add_label(spot, text)
+                        }
                         _ => return Err(BadField("labels")),
                     }
                 }

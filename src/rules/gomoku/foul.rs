@@ -26,7 +26,7 @@ pub(crate) fn find_foul(
     size: u8,
     occupant: &dyn Fn(Point) -> Occupant,
 ) -> Option<Foul> {
-    let lines = LineWindow::through(point, size, occupant);
+    let lines = LineWindow::all_through(point, size, occupant);
     let foul = |kind, stones| Some(Foul { kind, stones });
     if lines.iter().any(is_five) {
         return None;
@@ -47,7 +47,7 @@ pub(crate) fn find_foul(
         false => occupant(at),
     };
     let is_playable = |at| {
-        let lines = LineWindow::through(at, size, occupant_after);
+        let lines = LineWindow::all_through(at, size, occupant_after);
         !lines.iter().any(is_five) && find_foul(at, size, &occupant_after).is_none()
     };
     let real = |line: &LineWindow| {
@@ -64,8 +64,8 @@ fn is_five(line: &LineWindow) -> bool {
 
 /// The offsets of the empty points at the ends of the run.
 fn open_ends(line: &LineWindow) -> impl Iterator<Item = i8> {
-    let ends = line.run_ends().into_iter();
-    ends.filter(|&end| end.abs() < 5 && line.at(end) == Occupant::Empty)
+    let ends = line.offsets_beyond_run().into_iter();
+    ends.filter(|&end| end.abs() < 5 && line.occupant_at(end) == Occupant::Empty)
 }
 
 /// The stones that would form a run with a new stone at `offset`.

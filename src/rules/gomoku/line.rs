@@ -35,7 +35,7 @@ pub(super) struct LineWindow {
 }
 
 impl LineWindow {
-    pub fn through(middle: Point, size: u8, occupant: impl Fn(Point) -> Occupant) -> [Self; 4] {
+    pub fn all_through(middle: Point, size: u8, occupant: impl Fn(Point) -> Occupant) -> [Self; 4] {
         DIRECTIONS.map(|direction @ (right, up)| {
             let at = |index: usize| match index as i8 - RADIUS {
                 0 => Occupant::Own,
@@ -51,7 +51,7 @@ impl LineWindow {
         })
     }
 
-    pub fn at(&self, offset: i8) -> Occupant {
+    pub fn occupant_at(&self, offset: i8) -> Occupant {
         let occupant = self.occupants.get((offset + RADIUS) as usize);
         *occupant.unwrap_or(&Occupant::Edge)
     }
@@ -70,18 +70,18 @@ impl LineWindow {
 
     /// The offsets of the unbroken run of own stones through the middle.
     pub fn run_range(&self) -> RangeInclusive<i8> {
-        let is_own = |offset| self.at(offset) == Occupant::Own;
+        let is_own = |offset| self.occupant_at(offset) == Occupant::Own;
         let length = |side: i8| (1..).take_while(|n| is_own(side * n)).count() as i8;
         -length(-1)..=length(1)
     }
 
     pub fn is_five(&self, rule: Rule, color: Color) -> bool {
-        let ends = self.run_ends().map(|end| self.at(end));
+        let ends = self.offsets_beyond_run().map(|end| self.occupant_at(end));
         is_five(rule, color, self.run_range().len(), ends)
     }
 
     /// The offsets just beyond the run.
-    pub fn run_ends(&self) -> [i8; 2] {
+    pub fn offsets_beyond_run(&self) -> [i8; 2] {
         let run = self.run_range();
         [run.start() - 1, run.end() + 1]
     }

@@ -138,7 +138,7 @@ impl Position {
     }
 
     fn five_through(&self, point: Point, color: Color) -> Option<(Outcome, Vec<Point>)> {
-        let lines = LineWindow::through(point, self.size, |at| self.occupant(at, color));
+        let lines = LineWindow::all_through(point, self.size, |at| self.occupant(at, color));
         let fives = lines.iter().filter(|line| line.is_five(self.rule, color));
         let stones: Vec<_> = fives.flat_map(|line| line.run_stones()).collect();
         (!stones.is_empty()).then_some((Outcome::Win(color, WinBy::Five), stones))
@@ -211,7 +211,7 @@ mod tests {
             ("b1 c1 d1 f1", "a1 g1", Color::Black, "bbb-"),
             ("a1 b1 c1 d1", "f1", Color::Black, "bbbb"),
         ] {
-            let stones = ByColor::from_side(mover, own, other);
+            let stones = ByColor::from_own_and_other(mover, own, other);
             let position =
                 Position::with_stones(15, stones[Color::Black], stones[Color::White], mover);
             let winner = |rule| {

@@ -7,4 +7,4 @@ mod stones;
 
 pub(crate) use board::{POINT_COUNT, Point, PointSet, START_STONES};
 pub(crate) use position::{NO_CAPTURE_LIMIT, Position, parse_diagram};
-pub(crate) use stones::{MAX_STONES, MIN_STONES, Slide, Stones};
+pub(crate) use stones::{MAX_STONES, MIN_STONES, RelativeBoard, Slide};

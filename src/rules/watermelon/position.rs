@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{MAX_STONES, MIN_STONES, POINT_COUNT, Point, PointSet, Slide, Stones};
+use super::{MAX_STONES, MIN_STONES, POINT_COUNT, Point, PointSet, RelativeBoard, Slide};
 use crate::rules::{
     ByColor, Coded, Color, DrawBy, IllegalReason, Outcome, Rule, Setup, SetupError, Spot, WinBy,
 };
@@ -12,10 +12,10 @@ pub(crate) const NO_CAPTURE_LIMIT: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Position {
-    stones: Stones,
+    stones: RelativeBoard,
     to_move: Color,
     /// The positions since the last capture, oldest first, without this one.
-    history: Vec<Stones>,
+    history: Vec<RelativeBoard>,
 }
 
 impl Position {
@@ -36,14 +36,14 @@ impl Position {
                 return Err(SetupError::TooManyStones(color));
             }
         }
-        let stones = Stones {
+        let stones = RelativeBoard {
             mover: sides[setup.to_move],
             opponent: sides[!setup.to_move],
         };
         if stones.mover.len().max(stones.opponent.len()) < MIN_STONES {
             return Err(SetupError::BothHaveWon);
         }
-        if let Some(point) = stones.without_liberty().into_iter().next() {
+        if let Some(point) = stones.stones_without_liberty().into_iter().next() {
             return Err(SetupError::NoLiberty(Spot::Watermelon(point)));
         }
         Ok(Self {
@@ -53,7 +53,7 @@ impl Position {
         })
     }
 
-    pub fn stones(&self) -> Stones {
+    pub fn stones(&self) -> RelativeBoard {
         self.stones
     }
 
@@ -61,12 +61,12 @@ impl Position {
         self.to_move
     }
 
-    pub fn history(&self) -> &[Stones] {
+    pub fn history(&self) -> &[RelativeBoard] {
         &self.history
     }
 
     pub fn stones_of(&self, color: Color) -> PointSet {
-        ByColor::from_side(self.to_move, self.stones.mover, self.stones.opponent)[color]
+        ByColor::from_own_and_other(self.to_move, self.stones.mover, self.stones.opponent)[color]
     }
 
     pub fn stone_at(&self, point: Point) -> Option<Color> {
@@ -253,7 +253,7 @@ mod tests {
                 let is_capture = position.stones(victim) != before;
                 quiet = if is_capture { 0 } else { quiet + 1 };
                 let stones = as_watermelon(&position).stones();
-                assert!(stones.without_liberty().is_empty());
+                assert!(stones.stones_without_liberty().is_empty());
             }
             if position.outcome().unwrap() == Outcome::Draw(DrawBy::NoCapture) {
                 assert_eq!(quiet, 100);

@@ -24,21 +24,21 @@ impl Slide {
 
 /// The stones of the side to move and of its opponent, without colours or history.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Stones {
+pub(crate) struct RelativeBoard {
     pub mover: PointSet,
     pub opponent: PointSet,
 }
 
-impl Stones {
+impl RelativeBoard {
     pub fn free_points(self) -> PointSet {
         !(self.mover | self.opponent)
     }
 
-    pub fn is_over(self) -> bool {
+    pub fn is_game_over(self) -> bool {
         self.mover.len().min(self.opponent.len()) < MIN_STONES
     }
 
-    pub fn slides(self) -> impl Iterator<Item = Slide> {
+    pub fn legal_slides(self) -> impl Iterator<Item = Slide> {
         let free = self.free_points();
         self.mover.into_iter().flat_map(move |from| {
             let targets = (from.neighbours() & free).into_iter();
@@ -57,7 +57,7 @@ impl Stones {
     }
 
     /// The stones of either side whose group has no liberty. Play never leaves any.
-    pub fn without_liberty(self) -> PointSet {
+    pub fn stones_without_liberty(self) -> PointSet {
         let next_to_free = self.free_points().neighbours();
         let of = |side: PointSet| side - side.connected_to(next_to_free);
         of(self.mover) | of(self.opponent)
@@ -66,9 +66,12 @@ impl Stones {
     pub fn perft(self, depth: u8) -> u64 {
         match depth {
             0 => 1,
-            _ if self.is_over() => 0,
-            1 => self.slides().count() as u64,
-            _ => self.slides().map(|s| self.after(s).perft(depth - 1)).sum(),
+            _ if self.is_game_over() => 0,
+            1 => self.legal_slides().count() as u64,
+            _ => self
+                .legal_slides()
+                .map(|s| self.after(s).perft(depth - 1))
+                .sum(),
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::app::action::{Action, NetworkAction};
 use crate::app::layer::AppContext;
 use crate::net::{self, GameTerms, Handshake, HandshakeStatus, NearbyGame, NetError, Relay, Route};
 use crate::record::PlayerName;
-use crate::session::{GamePlan, Job, JobEvent, JobUpdate, Lobby, Outbox};
+use crate::session::{Job, JobEvent, JobMessage, LobbyStatus, NewGameSpec, Outbox};
 use crate::store::ConnectMode;
 
 pub(super) const ADDRESS_FIELD: Id = Id::new("where");
@@ -14,7 +14,7 @@ pub(super) const ADDRESS_FIELD: Id = Id::new("where");
 const MAX_TYPED: usize = 4_000;
 
 pub struct NetworkDialog {
-    plan: GamePlan,
+    plan: NewGameSpec,
     name: PlayerName,
     pub(super) mode: ConnectMode,
     /// The relay when inviting, or the address or invitation when joining.
@@ -30,7 +30,7 @@ pub struct NetworkDialog {
 pub enum Message {
     Shown,
     Browse,
-    Browsed(JobUpdate<Result<(), NetError>, Vec<NearbyGame>>),
+    Browsed(JobMessage<Result<(), NetError>, Vec<NearbyGame>>),
     Type(String),
     Paste,
     JoinNearby(Vec<String>),
@@ -41,13 +41,13 @@ pub enum Message {
 }
 
 /// The lobby, while the session is listening or connecting without an error.
-pub(super) fn active_lobby(context: AppContext) -> Option<Lobby> {
-    let lobby = context.session.lobby();
+pub(super) fn active_lobby(context: AppContext) -> Option<LobbyStatus> {
+    let lobby = context.session.lobby_status();
     lobby.filter(|lobby| lobby.error.is_none())
 }
 
 impl NetworkDialog {
-    pub fn new(plan: GamePlan, context: AppContext, outbox: Outbox<Message>) -> Self {
+    pub fn new(plan: NewGameSpec, context: AppContext, outbox: Outbox<Message>) -> Self {
         let (choices, name) = (&context.settings.new_game, context.first_player_name());
         let (mode, mut typed) = (choices.connect_mode, String::new());
         match mode {
@@ -91,10 +91,13 @@ impl NetworkDialog {
             (Message::Type(typed), None) => {
                 (self.typed, self.input_error) = (typed.chars().take(MAX_TYPED).collect(), None);
                 // Disconnecting clears the last attempt's error.
-                context.session.lobby().map(|_| NetworkAction::Disconnect)
+                context
+                    .session
+                    .lobby_status()
+                    .map(|_| NetworkAction::Disconnect)
             }
             (Message::JoinNearby(addresses), _) => return self.connect(Ok(Route::Dial(addresses))),
-            (Message::Confirm, None) => return self.connect(self.route()),
+            (Message::Confirm, None) => return self.connect(self.connection_route()),
             (Message::Confirm, Some(HandshakeStatus::Waiting)) => {
                 let address = lobby.and_then(|lobby| lobby.addresses.into_iter().next());
                 self.is_copied = address.is_some();
@@ -116,10 +119,10 @@ impl NetworkDialog {
         Vec::from_iter(network.map(Action::Network))
     }
 
-    fn route(&self) -> Result<Route, NetError> {
+    fn connection_route(&self) -> Result<Route, NetError> {
         match self.mode {
             ConnectMode::Host => Ok(Route::Listen(None)),
-            ConnectMode::Invite => Ok(Route::invite(None, Relay::parse(&self.typed)?)),
+            ConnectMode::Invite => Ok(Route::with_new_invitation(None, Relay::parse(&self.typed)?)),
             ConnectMode::Join => Route::parse(&self.typed, false),
         }
     }
@@ -130,7 +133,7 @@ impl NetworkDialog {
         let handshake = if self.mode == ConnectMode::Join {
             Handshake::guest(self.name.clone())
         } else {
-            let (record, side) = self.plan.network_offer(&mut fastrand::Rng::new());
+            let (record, side) = self.plan.record_and_host_color(&mut fastrand::Rng::new());
             Handshake::host(GameTerms::new(&self.name, &record, side), None)
         };
         let connect = NetworkAction::Connect(handshake.into(), route);

@@ -20,10 +20,10 @@ impl StartDialog {
         let choices = &self.choices;
         let opponents = OpponentKind::available(choices.rule);
         let opponents = opponents.map(|opponent| (opponent, ui.name("opponent", opponent)));
-        let opponents = ui.segmented(opponents, choices.opponent, Message::Opponent);
+        let opponents = ui.segmented_control(opponents, choices.opponent, Message::Opponent);
         let mut rows = vec![form_row(("opponent", opponents), ui)];
         let field = |player: usize| {
-            let default = ui.language.default_names()[player].to_string();
+            let default = ui.language.default_player_names()[player].to_string();
             let typed = self.names[player].as_ref().unwrap_or(&default);
             ui.text_field(&default, typed, move |name| Message::Name(player, name))
         };
@@ -32,12 +32,15 @@ impl StartDialog {
             OpponentKind::Person => ("names", row![field(0), field(1)].spacing(8).into()),
             OpponentKind::Network => {
                 let modes = ConnectMode::all().map(|mode| (mode, ui.name("venture", mode)));
-                let modes = ui.segmented(modes, choices.connect_mode, Message::ConnectMode);
+                let modes = ui.segmented_control(modes, choices.connect_mode, Message::ConnectMode);
                 ("connection", modes)
             }
             OpponentKind::Engine => ("opponent-engine", self.engine_picker(ui)),
             OpponentKind::Watch => {
-                return rows.into_iter().chain(self.watch_mode_rows(ui)).collect();
+                return rows
+                    .into_iter()
+                    .chain(self.watched_player_rows(ui))
+                    .collect();
             }
         };
         rows.push(form_row(details, ui));
@@ -55,11 +58,11 @@ impl StartDialog {
         let skills = offered.iter().copied();
         if offered.len() <= MAX_NAMED_SKILLS {
             let names = skills.map(|skill| (skill, ui.name("skill", skill)));
-            return ui.segmented(names, chosen, Message::Skill);
+            return ui.segmented_control(names, chosen, Message::Skill);
         }
         let numbers = skills.zip((1..).map(|number: u8| number.to_string()));
         let name = container(ui.body(ui.name("skill", chosen))).center_x(122);
-        let numbers = ui.segmented(numbers, chosen, Message::Skill);
+        let numbers = ui.segmented_control(numbers, chosen, Message::Skill);
         row![numbers, name].align_y(Center).into()
     }
 
@@ -73,8 +76,8 @@ impl StartDialog {
         row![chosen, add].spacing(8).into()
     }
 
-    fn watch_mode_rows(&self, ui: Ui) -> Vec<Element<'_, Message>> {
-        let players = self.watchable_players();
+    fn watched_player_rows(&self, ui: Ui) -> Vec<Element<'_, Message>> {
+        let players = self.computer_players();
         let side = |(side, key): (usize, _)| {
             let seat = &self.choices.watched[side];
             let skill = seat.skill().map(|skill| ui.name("skill", skill));
@@ -84,7 +87,7 @@ impl StartDialog {
         };
         // Where the choice is about who starts, the player who starts comes first.
         let (rule, mut keys) = (self.choices.rule, ["color-black", "color-white"]);
-        if SideChoice::decides_who_starts(rule) && self.choices.first() == Color::White {
+        if SideChoice::decides_who_starts(rule) && self.choices.first_to_move() == Color::White {
             keys.reverse();
         }
         let add = ui.plain_button("add-engine", Message::AddEngine);
@@ -105,7 +108,7 @@ impl StartDialog {
             SideChoice::Toss => say!(ui, "toss"),
         };
         let offered = SideChoice::available(self.choices.rule).map(|sides| (sides, words(sides)));
-        ui.segmented(offered, self.choices.sides(), Message::Sides)
+        ui.segmented_control(offered, self.choices.side_choice(), Message::Sides)
     }
 }
 

@@ -9,7 +9,7 @@ use crate::players::{self, suggested_skill};
 use crate::record::{PlayerName, Record, Seat, Skill, TimeControl};
 use crate::rules::gomoku::opening::OpeningRule;
 use crate::rules::{Coded, Color, GameKind, Rule};
-use crate::session::GamePlan;
+use crate::session::NewGameSpec;
 use crate::store::{ConnectMode, NewGameOptions, OpponentKind, SideChoice};
 use crate::text::Language;
 
@@ -74,7 +74,7 @@ impl StartDialog {
     }
 
     /// Reads the engines and the ratings, which can change while the dialog is open.
-    fn refresh(&mut self, context: AppContext) {
+    fn reload_engines_and_ratings(&mut self, context: AppContext) {
         self.engines = context.settings.engines.keys().cloned().collect();
         let (history, name) = (&context.session.history, context.first_player_name());
         let suggest = |kind| {
@@ -93,21 +93,21 @@ impl StartDialog {
         for (name, seat) in choices.names.iter_mut().zip(&players) {
             *name = seat.name().cloned().or(name.take());
         }
-        let plan = GamePlan {
+        let plan = NewGameSpec {
             continued_game: self.origin.clone(),
-            ..GamePlan::new(&choices, players)
+            ..NewGameSpec::new(&choices, players)
         };
         let save = Action::change_settings(move |settings| settings.new_game = choices.clone());
         if self.choices.opponent == OpponentKind::Network {
             // This dialog stays open behind the network dialog, whose Cancel returns here.
             return vec![save, Action::OpenDialog(DialogRequest::Network(plan))];
         }
-        let start = [save].into_iter().chain(Action::start_game(plan));
+        let start = [save].into_iter().chain(Action::toss_or_start_game(plan));
         start.chain([Action::Close]).collect()
     }
 
     /// The computer's skills and the engines, which can play each other while the user watches.
-    pub(super) fn watchable_players(&self) -> Vec<Seat> {
+    pub(super) fn computer_players(&self) -> Vec<Seat> {
         let skills = Skill::available(self.choices.rule).iter().copied();
         let mut players: Vec<_> = skills.map(Seat::computer).collect();
         if !self.choices.rule.is_watermelon() {
@@ -117,7 +117,7 @@ impl StartDialog {
     }
 
     fn reset_unavailable_choices(&mut self) {
-        let (players, choices) = (self.watchable_players(), &mut self.choices);
+        let (players, choices) = (self.computer_players(), &mut self.choices);
         for seat in &mut choices.watched {
             if !players.contains(seat) {
                 let skill = seat.skill().unwrap_or(Skill::Expert);
@@ -160,9 +160,9 @@ impl StartDialog {
                     OpponentKind::Watch => choices.watched[side] = Seat::Engine(name),
                     _ => choices.engine = Some(name),
                 }
-                self.refresh(context);
+                self.reload_engines_and_ratings(context);
             }
-            Message::Refresh => self.refresh(context),
+            Message::Refresh => self.reload_engines_and_ratings(context),
             Message::Rules => return vec![Action::OpenDialog(DialogRequest::Help(choices.rule))],
             Message::HowToPlay => return vec![Action::Command(Command::HowToPlay)],
             Message::Confirm if can_start => return self.confirm(language),
@@ -176,7 +176,7 @@ impl StartDialog {
     pub(super) fn players(&self, language: Language) -> [Seat; 2] {
         let mut choices = self.choices.clone();
         choices.names = self.names.clone().map(|typed| PlayerName::new(&typed?));
-        choices.players(language.default_names())
+        choices.players(language.default_player_names())
     }
 
     /// Whether the user joins a network game, and so chooses only a name.
@@ -191,7 +191,8 @@ impl StartDialog {
 
     pub(super) fn suggested_skill(&self) -> Option<Skill> {
         let choices = &self.choices;
-        let applies = choices.opponent == OpponentKind::Computer && choices.opening().is_none();
+        let applies =
+            choices.opponent == OpponentKind::Computer && choices.opening_rule().is_none();
         applies.then_some(*self.suggestions.get(&choices.rule.kind())?)
     }
 

@@ -7,9 +7,9 @@ use iced::{Center, Element, Fill};
 
 use super::rows::{FormRow, form_row, placeholder_text};
 use super::state::{Message, StartDialog};
-use crate::app::paint::{Icon, Sprite};
+use crate::app::paint::{Icon, SpriteKind};
 use crate::app::widgets::ButtonKind::{Flat, Plain, Primary, Selected};
-use crate::app::widgets::{Ui, ellipsize, smaller_and_larger};
+use crate::app::widgets::{Ui, adjacent_steps, ellipsize};
 use crate::record::TimeControl;
 use crate::rules::gomoku::opening::OpeningRule;
 use crate::rules::gomoku::{DEFAULT_SIZE, SIZES};
@@ -26,7 +26,8 @@ const DEFAULT_CLOCK: TimeControl = TimeControl {
 
 impl StartDialog {
     pub(super) fn form(&self, ui: Ui) -> Element<'_, Message> {
-        let mut body = column![self.game_picker(ui), self.note(ui)].extend(self.player_rows(ui));
+        let mut body =
+            column![self.game_picker(ui), self.advice_line(ui)].extend(self.player_rows(ui));
         if self.shows_more && !self.is_joining() {
             let rows = self.more_option_rows(ui).into_iter();
             body = body.extend(rows.map(|row| form_row(row, ui)));
@@ -39,9 +40,9 @@ impl StartDialog {
         let confirm = self.can_start(ui.language).then_some(Message::Confirm);
         let confirm = ui.button(label, Primary, confirm);
         let buttons = row![
-            (!self.is_joining()).then(|| self.more_button(ui)),
+            (!self.is_joining()).then(|| self.more_options_button(ui)),
             self.is_new_user.then_some(how_to_play),
-            ui.cancel_button(Message::Close).push(confirm)
+            ui.cancel_button_row(Message::Close).push(confirm)
         ];
         let is_new = self.origin.is_none();
         let title = if is_new { "new-game" } else { "play-from-here" };
@@ -49,21 +50,23 @@ impl StartDialog {
     }
 
     /// The line under the game picker: a warning, a suggested skill, or a summary of the rule.
-    fn note(&self, ui: Ui) -> Text<'_> {
+    fn advice_line(&self, ui: Ui) -> Text<'_> {
         if let Some(name) = self.duplicate_name(ui.language) {
             let warning = say!(ui, "same-names", name = ellipsize(name.as_str(), 16));
             return ui.small(warning).color(ui.palette.warning);
         }
-        ui.small(match (self.suggested_skill(), self.choices.opening()) {
-            _ if self.lacks_an_engine() => say!(ui, "about-engines"),
-            (Some(skill), _) => say!(ui, "suggested", skill = ui.name("skill", skill)),
-            _ if self.is_joining() => say!(ui, "host-chooses"),
-            (_, Some(opening)) if self.origin.is_none() => ui.name("about", opening),
-            _ => ui.name("about", self.choices.rule),
-        })
+        ui.small(
+            match (self.suggested_skill(), self.choices.opening_rule()) {
+                _ if self.lacks_an_engine() => say!(ui, "about-engines"),
+                (Some(skill), _) => say!(ui, "suggested", skill = ui.name("skill", skill)),
+                _ if self.is_joining() => say!(ui, "host-chooses"),
+                (_, Some(opening)) if self.origin.is_none() => ui.name("about", opening),
+                _ => ui.name("about", self.choices.rule),
+            },
+        )
     }
 
-    fn more_button(&self, ui: Ui) -> Element<'_, Message> {
+    fn more_options_button(&self, ui: Ui) -> Element<'_, Message> {
         let (icon, key, summary) = match self.shows_more {
             true => (Icon::Up, "less", None),
             false => (Icon::Down, "more", Some(ui.small(self.options_summary(ui)))),
@@ -83,19 +86,19 @@ impl StartDialog {
             (42.0, 54)
         };
         let card = |game: GameKind| {
-            let logo = ui.sprite(Sprite::GameLogo(game), logo_size);
+            let logo = ui.sprite(SpriteKind::GameLogo(game), logo_size);
             let content = row![logo, text(ui.name("rule", game)).size(17)].spacing(10);
             let content = container(content.align_y(Center)).center_x(Fill);
             let is_chosen = game == self.choices.rule.kind() && !self.is_joining();
             let is_enabled = is_chosen || (!self.is_joining() && self.origin.is_none());
             let kind = if is_chosen { Selected } else { Plain };
             let message = is_enabled.then_some(Message::Game(game));
-            ui.mouse_button(content.center_y(height), kind, message)
+            ui.unfocusable_button(content.center_y(height), kind, message)
                 .into()
         };
         let games: Vec<_> = GameKind::all().collect();
         let cards = Row::with_children(games.iter().copied().map(card)).spacing(8);
-        ui.with_arrow_choice(cards, &games, self.choices.rule.kind(), Message::Game)
+        ui.with_arrow_key_selection(cards, &games, self.choices.rule.kind(), Message::Game)
     }
 
     fn more_option_rows(&self, ui: Ui) -> Vec<FormRow<'_>> {
@@ -105,13 +108,16 @@ impl StartDialog {
             if choices.rule.is_watermelon() {
                 let starts = [(false, "normal-start"), (true, "middle-game")];
                 let starts = starts.map(|(value, key)| (value, say!(ui, key)));
-                let starts = ui.segmented(starts, choices.middle_game, Message::MiddleGame);
+                let starts = ui.segmented_control(starts, choices.middle_game, Message::MiddleGame);
                 rows.push(("position", starts));
             } else {
                 let rules = choices.rule.kind().rules();
                 let rules = rules.map(|rule| (rule, ui.name("variant", rule)));
-                rows.push(("rule", ui.segmented(rules, choices.rule, Message::Rule)));
-                rows.push(("board", size_picker(choices.size, ui)));
+                rows.push((
+                    "rule",
+                    ui.segmented_control(rules, choices.rule, Message::Rule),
+                ));
+                rows.push(("board", board_size_picker(choices.size, ui)));
             }
             rows.push(self.opening_row(ui));
         }
@@ -121,13 +127,13 @@ impl StartDialog {
 
     fn opening_row(&self, ui: Ui) -> FormRow<'_> {
         let choices = &self.choices;
-        if choices.has_engine() {
+        if choices.has_external_engine() {
             return ("first-move", placeholder_text("engines-start-black", ui));
         }
         let colors = [(Color::Black, "black-first"), (Color::White, "white-first")];
         let colors = colors.map(|(color, key)| (color, say!(ui, key)));
-        let colors = ui.segmented(colors, choices.first, Message::First);
-        let first = choices.opening().is_none().then_some(colors);
+        let colors = ui.segmented_control(colors, choices.first, Message::First);
+        let first = choices.opening_rule().is_none().then_some(colors);
         if !choices.allows_opening() {
             return ("first-move", row![first].into());
         }
@@ -154,9 +160,9 @@ impl StartDialog {
             } else if choices.middle_game {
                 parts.push(say!(ui, "middle-game"));
             }
-            if let Some(opening) = choices.opening() {
+            if let Some(opening) = choices.opening_rule() {
                 parts.push(ui.name("opening", opening));
-            } else if choices.first() == Color::White {
+            } else if choices.first_to_move() == Color::White {
                 parts.push(say!(ui, "white-first"));
             }
         }
@@ -173,9 +179,9 @@ impl StartDialog {
     }
 }
 
-fn size_picker<'a>(size: u8, ui: Ui) -> Element<'a, Message> {
+fn board_size_picker<'a>(size: u8, ui: Ui) -> Element<'a, Message> {
     let usual = [DEFAULT_SIZE, 19].map(|size| (size, format!("{size}×{size}")));
-    let usual = ui.segmented(usual, size, Message::Size);
+    let usual = ui.segmented_control(usual, size, Message::Size);
     let steps = [size - 1, size + 1].map(|size| SIZES.contains(&size).then_some(size));
     let any = ui.stepper(say!(ui, "lines", count = size), steps, Message::Size);
     row![usual, any].spacing(8).into()
@@ -183,14 +189,14 @@ fn size_picker<'a>(size: u8, ui: Ui) -> Element<'a, Message> {
 
 fn clock_controls<'a>(clock: Option<TimeControl>, ui: Ui) -> Element<'a, Message> {
     let switch = [(false, say!(ui, "off")), (true, say!(ui, "on"))];
-    let switch = ui.segmented(switch, clock.is_some(), |on| {
+    let switch = ui.segmented_control(switch, clock.is_some(), |on| {
         Message::Clock(on.then(|| clock.unwrap_or(DEFAULT_CLOCK)))
     });
     let Some(TimeControl { total, increment }) = clock else {
         return row![switch].into();
     };
     let stepper = |key, steps, value: u64, set: &dyn Fn(u64) -> Message| {
-        let steps = smaller_and_larger(steps, value);
+        let steps = adjacent_steps(steps, value);
         ui.stepper(say!(ui, key, count = value), steps, set)
     };
     let set = |total, increment| Message::Clock(Some(TimeControl { total, increment }));

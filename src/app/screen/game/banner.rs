@@ -7,8 +7,8 @@ use iced::widget::text::Wrapping;
 use iced::widget::{Column, column, row};
 use iced::{Center, Element, Fill, Right};
 
-use super::coach::{Coach, MoveCheck};
-use super::state::{GameScreen, Message, NAME_FIELD, NewBestTime};
+use super::coach::{BlunderCheck, Coach};
+use super::state::{BestTimeForm, GameScreen, Message, NAME_FIELD};
 use crate::app::command::Command;
 use crate::app::layer::AppContext;
 use crate::app::paint::Icon;
@@ -25,14 +25,16 @@ pub fn view<'a>(screen: &'a GameScreen, context: AppContext) -> Option<Element<'
     let (game, ui) = (context.game, context.ui);
     let presence = game.mode().remote().map(|remote| remote.presence);
     let content = match (game.table().outcome(), presence) {
-        (Some(outcome), _) => game_result(screen, context, outcome),
+        (Some(outcome), _) => result_banner(screen, context, outcome),
         _ if context.engine.error().is_some() => {
             ui.error_with_retry(context.engine.error()?, Message::Command(Command::Retry))
         }
-        (None, Some(Presence::Absent { claimable_in })) => opponent_offline(context, claimable_in),
+        (None, Some(Presence::Absent { claimable_in })) => {
+            opponent_offline_banner(context, claimable_in)
+        }
         (None, _) => offer_prompt(game, ui)
             .or_else(|| opening_prompt(game, ui))
-            .or_else(|| coach_advice(&screen.coach, context))?,
+            .or_else(|| coach_banner(&screen.coach, context))?,
     };
     let content = content.spacing(10).align_x(Center).width(Fill);
     let border = thin_border(ui.palette.accent, 10.0);
@@ -40,7 +42,7 @@ pub fn view<'a>(screen: &'a GameScreen, context: AppContext) -> Option<Element<'
     Some(card.padding(12).into())
 }
 
-fn game_result<'a>(
+fn result_banner<'a>(
     screen: &'a GameScreen,
     context: AppContext,
     outcome: Outcome,
@@ -89,7 +91,7 @@ fn command_button<'a>(key: &str, command: Command, ui: Ui) -> Element<'a, Messag
     ui.wide_button(say!(ui, key), Plain, Message::Command(command))
 }
 
-fn best_time_form(best: &NewBestTime, ui: Ui) -> Column<'_, Message> {
+fn best_time_form(best: &BestTimeForm, ui: Ui) -> Column<'_, Message> {
     let (time, accent) = (text::format_stopwatch(best.time), ui.palette.accent);
     let time = ui.body(say!(ui, "best-time-is", time = time)).size(14);
     let time = row![ui.icon(Icon::Stopwatch, 16.0, accent), time.color(accent)];
@@ -122,7 +124,7 @@ fn message_if_allowed(event: Event, game: GameRef) -> Option<Message> {
 
 /// An offer that a local player must answer, or has made to a remote player.
 fn offer_prompt<'a>(game: GameRef, ui: Ui) -> Option<Column<'a, Message>> {
-    let (offer, seats) = (game.offer()?, &seats_with_short_names(game));
+    let (offer, seats) = (game.open_offer()?, &seats_with_short_names(game));
     let button =
         |key, kind, event| ui.wide_button(say!(ui, key), kind, message_if_allowed(event, game));
     let (text, buttons) = if game.side_to_answer().is_some() {
@@ -142,7 +144,7 @@ fn offer_prompt<'a>(game: GameRef, ui: Ui) -> Option<Column<'a, Message>> {
     Some(column![text, buttons.spacing(8)])
 }
 
-fn opponent_offline<'a>(context: AppContext, claimable_in: Duration) -> Column<'a, Message> {
+fn opponent_offline_banner<'a>(context: AppContext, claimable_in: Duration) -> Column<'a, Message> {
     let (game, ui, error) = (context.game, context.ui, context.session.net_error());
     let cause = error.map(|error| ui.small(error.localize(ui.language)).center());
     let claim = match claimable_in.is_zero() {
@@ -161,13 +163,13 @@ fn opponent_offline<'a>(context: AppContext, claimable_in: Duration) -> Column<'
 }
 
 fn opening_prompt<'a>(game: GameRef, ui: Ui) -> Option<Column<'a, Message>> {
-    let opening = game.opening()?;
+    let opening = game.opening_in_progress()?;
     let (mut choices, can_move) = (opening.legal_choices(), game.check_can_move().is_ok());
     choices.retain(|choice| can_move && choice.stone().is_none());
     let button = |&choice: &OpeningChoice| {
         let is_main = matches!(choice, OpeningChoice::Stay | OpeningChoice::Swap);
         let kind = if is_main { Primary } else { Plain };
-        let label = ui.language.opening_option(opening, choice);
+        let label = ui.language.opening_choice_label(opening, choice);
         ui.wide_button(label, kind, message_if_allowed(Event::Choose(choice), game))
     };
     let per_row = match opening.step() {
@@ -185,24 +187,28 @@ fn opening_prompt<'a>(game: GameRef, ui: Ui) -> Option<Column<'a, Message>> {
     Some(column![text.spacing(2).align_x(Center), buttons])
 }
 
-fn coach_advice<'a>(coach: &Coach, context: AppContext) -> Option<Column<'a, Message>> {
+fn coach_banner<'a>(coach: &Coach, context: AppContext) -> Option<Column<'a, Message>> {
     let (game, ui) = (context.game, context.ui);
     let position = game.table().position();
     let (title, text, buttons) = match &coach.held_move {
-        Some((mv, MoveCheck::Running(job))) if job.error().is_some() => {
+        Some((mv, BlunderCheck::Running(job))) if job.error().is_some() => {
             let retry = Message::Command(Command::Play(Event::Move(*mv)));
             return Some(ui.error_with_retry(job.error()?, retry));
         }
-        Some((mv, MoveCheck::Losing(why))) => (
+        Some((mv, BlunderCheck::Losing(why))) => (
             say!(ui, "that-loses", first = ui.language.move_text(*mv)),
-            ui.language.move_warning(why.reason, position.to_move()),
+            ui.language
+                .losing_move_warning(why.reason, position.to_move()),
             row![
                 ui.wide_button(say!(ui, "think-again"), Primary, Message::ThinkAgain),
                 command_button("play-it-anyway", Command::Play(Event::Move(*mv)), ui),
             ],
         ),
         _ => {
-            let hint = game.hint().first().filter(|_| coach.hides_hint(context))?;
+            let hint = game
+                .hint_lines()
+                .first()
+                .filter(|_| coach.hides_hint(context))?;
             let tip = ui.name("tip", HintKind::classify(position, hint));
             let show = command_button("show-where", Command::Play(Event::Hint), ui);
             (say!(ui, "hint"), tip, row![show])

@@ -21,7 +21,10 @@ pub fn view<'a>(net_game: &'a NetGame, draft: &str, ui: Ui) -> Element<'a, Messa
         let line = container(bubble.padding([3, 8]).max_width(184));
         line.width(Fill).align_x(side).into()
     };
-    let shown = &net_game.chat()[net_game.chat().len().saturating_sub(MAX_MESSAGES_SHOWN)..];
+    let shown = &net_game.chat_messages()[net_game
+        .chat_messages()
+        .len()
+        .saturating_sub(MAX_MESSAGES_SHOWN)..];
     let bubbles = column(shown.iter().map(bubble)).spacing(4).padding([0, 6]);
     let field = ui.text_field(&say!(ui, "say-something"), draft, Message::ChatChanged);
     let lines = column![

@@ -5,30 +5,30 @@ use std::time::Duration;
 
 use crate::app::board::BoardScene;
 use crate::app::layer::AppContext;
-use crate::coach::{Annotator, Explanation, ThreatWarning};
+use crate::coach::{Annotator, MistakeExplanation, ThreatWarning};
 use crate::engine::{self, ThreatShape};
 use crate::play::{Event, Mode};
 use crate::record::Grade;
 use crate::rules::{Move, Spot};
-use crate::session::{self, Job, JobUpdate, JudgeOptions, Outbox};
+use crate::session::{self, AnnotatorJobOptions, Job, JobMessage, Outbox};
 use crate::store::Switch;
 
 /// The check's time budget. It delays a move by a third of this, which is hardly noticed.
 const CHECK_TIME: Duration = Duration::from_millis(240);
 
-pub type MoveCheckUpdate = JobUpdate<Option<Explanation>>;
+pub type MoveCheckUpdate = JobMessage<Option<MistakeExplanation>>;
 
 /// The coach's state for one position. It is reset when the position changes.
 #[derive(Default)]
 pub struct Coach {
     /// A move that is held back while it is checked or warned about.
-    pub held_move: Option<(Move, MoveCheck)>,
+    pub held_move: Option<(Move, BlunderCheck)>,
     is_hint_revealed: bool,
 }
 
-pub enum MoveCheck {
-    Running(Job<Option<Explanation>>),
-    Losing(Explanation),
+pub enum BlunderCheck {
+    Running(Job<Option<MistakeExplanation>>),
+    Losing(MistakeExplanation),
 }
 
 pub fn is_on(AppContext { game, settings, .. }: AppContext) -> bool {
@@ -36,10 +36,10 @@ pub fn is_on(AppContext { game, settings, .. }: AppContext) -> bool {
     settings.is_on(Switch::Coach)
         && is_against_a_program
         && !game.is_over()
-        && game.opening().is_none()
+        && game.opening_in_progress().is_none()
 }
 
-pub fn current_danger(context: AppContext) -> Option<(ThreatWarning, Vec<Spot>)> {
+pub fn current_threat_warning(context: AppContext) -> Option<(ThreatWarning, Vec<Spot>)> {
     let is_wanted = is_on(context) && context.game.check_can_move().is_ok();
     is_wanted.then(|| ThreatWarning::most_urgent(context.game.board.position()))?
 }
@@ -50,7 +50,7 @@ impl Coach {
     }
 
     pub fn is_warning(&self) -> bool {
-        matches!(self.held_move, Some((_, MoveCheck::Losing(_))))
+        matches!(self.held_move, Some((_, BlunderCheck::Losing(_))))
     }
 
     /// Whether the coach holds the event back. Repeating a move overrides its warning.
@@ -63,25 +63,29 @@ impl Coach {
         match *event {
             _ if !is_on(context) || !context.game.allows(event.clone()) => false,
             Event::Hint => {
-                (self.is_hint_revealed, self.held_move) = (!context.game.hint().is_empty(), None);
+                (self.is_hint_revealed, self.held_move) =
+                    (!context.game.hint_lines().is_empty(), None);
                 self.is_hint_revealed
             }
             Event::Move(mv) | Event::MoveEvenIfFoul(mv) => {
-                if matches!(self.held_move, Some((held, MoveCheck::Losing(_))) if held == mv) {
+                if matches!(self.held_move, Some((held, BlunderCheck::Losing(_))) if held == mv) {
                     return false;
                 }
                 let position = context.game.board.position().clone();
                 let ask = move |judge: &mut Annotator| {
-                    Explanation::for_losing_line(&position, &judge.refute_blunder(&position, mv)?)
+                    MistakeExplanation::for_losing_line(
+                        &position,
+                        &judge.refute_blunder(&position, mv)?,
+                    )
                 };
                 // A move must not wait for the tablebase, and a search finds the near losses too.
-                let options = JudgeOptions {
+                let options = AnnotatorJobOptions {
                     time: CHECK_TIME,
                     min_time: Duration::ZERO,
                     tablebase: None,
                 };
-                let job = session::spawn_judge(options, outbox, ask);
-                self.held_move = Some((mv, MoveCheck::Running(job)));
+                let job = session::spawn_annotator_job(options, outbox, ask);
+                self.held_move = Some((mv, BlunderCheck::Running(job)));
                 true
             }
             _ => false,
@@ -89,12 +93,12 @@ impl Coach {
     }
 
     /// Returns the held move if it has turned out to be safe.
-    pub fn finish_check(&mut self, update: MoveCheckUpdate) -> Option<Move> {
-        let (mv, MoveCheck::Running(job)) = self.held_move.as_mut()? else {
+    pub fn finish_blunder_check(&mut self, update: MoveCheckUpdate) -> Option<Move> {
+        let (mv, BlunderCheck::Running(job)) = self.held_move.as_mut()? else {
             return None;
         };
-        let (mv, warning) = (*mv, job.result(update)?);
-        self.held_move = warning.map(|why| (mv, MoveCheck::Losing(why)));
+        let (mv, warning) = (*mv, job.receive_result(update)?);
+        self.held_move = warning.map(|why| (mv, BlunderCheck::Losing(why)));
         self.held_move.is_none().then_some(mv)
     }
 
@@ -103,9 +107,9 @@ impl Coach {
             (scene.hint, scene.scores) = Default::default();
         }
         match &self.held_move {
-            Some((mv, MoveCheck::Running(_))) => scene.selected = mv.origin().or(mv.target()),
-            Some((mv, MoveCheck::Losing(why))) => {
-                scene.show_explanation(why);
+            Some((mv, BlunderCheck::Running(_))) => scene.selected = mv.origin().or(mv.target()),
+            Some((mv, BlunderCheck::Losing(why))) => {
+                scene.add_explanation(why);
                 scene.coach.graded = Some((*mv, Grade::Mistake));
             }
             None if is_on(context) && context.game.check_can_move().is_ok() => {
@@ -119,7 +123,7 @@ impl Coach {
                         }
                     }
                 }
-                if let Some((_, stones)) = current_danger(context) {
+                if let Some((_, stones)) = current_threat_warning(context) {
                     scene.coach.threat_stones.extend(stones);
                 }
             }

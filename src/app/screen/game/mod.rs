@@ -42,7 +42,7 @@ impl Layer for GameScreen {
     fn view<'a>(&'a self, context: AppContext<'a>) -> Element<'a, Message> {
         let board = board::view(self.scene(context), context.ui).map(Message::Board);
         let (panel, status) = (panel::view(self, context), status::view(self, context));
-        context.ui.board_screen(board, panel, status)
+        context.ui.board_screen_layout(board, panel, status)
     }
 }
 

@@ -34,7 +34,9 @@ impl GameNotice {
             Self::OfferClosed(effect) => language
                 .describe_offer(effect, &game.seats())
                 .unwrap_or_default(),
-            &Self::OpeningChoice(color, choice) => language.describe_choice(color, choice, game),
+            &Self::OpeningChoice(color, choice) => {
+                language.describe_opening_choice(color, choice, game)
+            }
             Self::RequestsCrossed => say!(language, "crossed"),
             Self::TakenBack => say!(language, "taken-back"),
             Self::Text(text) => text.clone(),

@@ -73,7 +73,7 @@ fn player_card<'a>(
         };
         text(format_clock(left)).size(20).color(text_color)
     });
-    let captured = (0..table.captures(color)).map(|_| ui.stone_icon(!color, 13.0));
+    let captured = (0..table.capture_count(color)).map(|_| ui.stone_icon(!color, 13.0));
     let columns = if clock.is_some() { 14 } else { 21 };
     let name = ellipsize(&ui.language.player_name(seats, color), columns);
     let name = ui.body(name).size(16).wrapping(Wrapping::None);
@@ -93,10 +93,14 @@ fn player_card<'a>(
 fn move_list<'a>(game: GameRef, ui: Ui) -> Element<'a, Message> {
     let (table, language) = (game.table(), ui.language);
     let rule = table.start().rule();
-    let moves: Vec<_> = table.turns().map(|(_, turn)| turn.mv).enumerate().collect();
+    let moves: Vec<_> = table
+        .moves_with_colors()
+        .map(|(_, turn)| turn.mv)
+        .enumerate()
+        .collect();
     if moves.is_empty() {
         let key = match rule.is_watermelon() {
-            _ if game.check_can_move().is_err() || game.opening().is_some() => None,
+            _ if game.check_can_move().is_err() || game.opening_in_progress().is_some() => None,
             true => Some("how-to-slide"),
             false => table.start().is_normal_start().then_some("how-to-place"),
         };
@@ -140,7 +144,8 @@ fn action_buttons<'a>(game: GameRef, ui: Ui) -> Element<'a, Message> {
         ];
         let content = container(content.spacing(2).align_x(Center)).center_x(Fill);
         let message = is_allowed.then_some(Message::Command(Command::Play(event)));
-        ui.mouse_button(content.center_y(50), Flat, message).into()
+        ui.unfocusable_button(content.center_y(50), Flat, message)
+            .into()
     };
     row(requests.map(button)).spacing(2).into()
 }

@@ -21,7 +21,7 @@ use crate::players::{self, HistoryEdit, Tally};
 use crate::record::{Assist, GameId, PlayerName};
 use crate::rules::gomoku::opening::OpeningChoice;
 use crate::rules::{ByColor, Move, Spot};
-use crate::session::{GamePlan, Outbox, SessionEvent};
+use crate::session::{NewGameSpec, Outbox, SessionEvent};
 use crate::store::Switch;
 
 pub(super) const NAME_FIELD: Id = Id::new("record holder");
@@ -37,12 +37,12 @@ pub struct GameScreen {
     pub(super) score: ByColor<Tally>,
     /// The game had ended once before, and that result is the one in the score.
     pub(super) is_second_result: bool,
-    pub(super) best_time: Option<NewBestTime>,
+    pub(super) best_time: Option<BestTimeForm>,
     pub(super) chat_draft: String,
     outbox: Outbox<Message>,
 }
 
-pub(super) struct NewBestTime {
+pub(super) struct BestTimeForm {
     id: GameId,
     pub time: Duration,
     /// The typed name, or `None` once it has been submitted.
@@ -91,14 +91,18 @@ impl GameScreen {
         vec![Action::Sound(Sound::Refusal)]
     }
 
-    pub fn show_session_event(&mut self, event: &SessionEvent, context: AppContext) -> Vec<Action> {
+    pub fn handle_session_event(
+        &mut self,
+        event: &SessionEvent,
+        context: AppContext,
+    ) -> Vec<Action> {
         let game = context.game;
         match *event {
             SessionEvent::Game(ref effect) => {
-                return Vec::from_iter(self.show_effect(effect, context).map(Action::Sound));
+                return Vec::from_iter(self.handle_effect(effect, context).map(Action::Sound));
             }
             SessionEvent::NewGame | SessionEvent::Network(NetEvent::NewGame) => {
-                self.refresh_score(context)
+                self.refresh_head_to_head(context)
             }
             SessionEvent::BestTime(id, time)
                 if game.metadata().id == Some(id) && game.is_over() =>
@@ -106,7 +110,7 @@ impl GameScreen {
                 let (seats, side) = (game.seats(), game.mode.sole_local_side());
                 let winner = side.and_then(|color| seats[color].name());
                 let name = Some(winner.map(PlayerName::to_string).unwrap_or_default());
-                self.best_time = Some(NewBestTime { id, time, name });
+                self.best_time = Some(BestTimeForm { id, time, name });
                 self.outbox.send(Message::Shown);
             }
             SessionEvent::KeptUnfinished(_) => self.notice = Some(GameNotice::SavedAsUnfinished),
@@ -123,7 +127,7 @@ impl GameScreen {
         Vec::new()
     }
 
-    fn show_effect(&mut self, effect: &Effect, context: AppContext) -> Option<Sound> {
+    fn handle_effect(&mut self, effect: &Effect, context: AppContext) -> Option<Sound> {
         self.notice = GameNotice::from_effect(effect);
         if let Effect::Played(_) | Effect::TakenBack | Effect::Ended(_) | Effect::Chose(..) = effect
         {
@@ -131,7 +135,7 @@ impl GameScreen {
             self.coach = Coach::default();
         }
         if let Effect::Chose(..) | Effect::TakenBack | Effect::SkillChanged(_) = effect {
-            self.refresh_score(context);
+            self.refresh_head_to_head(context);
         }
         match effect {
             Effect::Played(played) => {
@@ -157,13 +161,13 @@ impl GameScreen {
         None
     }
 
-    fn refresh_score(&mut self, AppContext { game, session, .. }: AppContext) {
+    fn refresh_head_to_head(&mut self, AppContext { game, session, .. }: AppContext) {
         let games = session.history.contents.games();
         self.score = players::head_to_head(games, game.board.start().rule(), &game.seats());
     }
 
     fn is_asking_for_name(&self) -> bool {
-        matches!(self.best_time, Some(NewBestTime { name: Some(_), .. }))
+        matches!(self.best_time, Some(BestTimeForm { name: Some(_), .. }))
     }
 
     pub(super) fn handle(&mut self, message: Message, context: AppContext) -> Vec<Action> {
@@ -176,11 +180,11 @@ impl GameScreen {
             Message::Board(BoardGesture::Click(spot)) => {
                 let must_confirm = context.settings.is_on(Switch::ConfirmMoves);
                 let input = self.input.click(spot, game, must_confirm);
-                return self.play_input(input, context);
+                return self.handle_move_input(input, context);
             }
             Message::Board(BoardGesture::Drag(mv)) => {
                 self.dragged_move = game.allows(Event::Move(mv)).then_some(mv);
-                return self.play_input(Ok(Some(mv)), context);
+                return self.handle_move_input(Ok(Some(mv)), context);
             }
             Message::Key(key) => return self.handle_key(key, context),
             Message::Command(command) => return self.run_command(command, context),
@@ -205,7 +209,7 @@ impl GameScreen {
                 return vec![Action::Network(NetworkAction::SendChat(text))];
             }
             Message::MoveChecked(update) => {
-                if let Some(mv) = self.coach.finish_check(update) {
+                if let Some(mv) = self.coach.finish_blunder_check(update) {
                     return vec![Action::Play(apply_strict_fouls(Event::Move(mv), context))];
                 }
             }
@@ -214,7 +218,7 @@ impl GameScreen {
                 return vec![Action::focus_field(NAME_FIELD)];
             }
             Message::Hidden => self.coach = Coach::default(),
-            Message::HistoryChanged => self.refresh_score(context),
+            Message::HistoryChanged => self.refresh_head_to_head(context),
             Message::ThinkAgain | Message::Shown => {}
         }
         Vec::new()
@@ -227,7 +231,7 @@ impl GameScreen {
             && let Some(event) = parse_opening_choice(&self.input.typed, game)
         {
             self.input.typed.clear();
-            return self.play(event, context);
+            return self.submit_event(event, context);
         }
         let input = match key {
             KeyPress::Enter if is_warning && !self.input.typed.is_empty() => {
@@ -244,31 +248,31 @@ impl GameScreen {
                 return self.run_command(Command::PlayAgain, context);
             }
             KeyPress::Enter if game.side_to_answer().is_some() && !is_entering_move => {
-                return self.play(Event::Answer(true), context);
+                return self.submit_event(Event::Answer(true), context);
             }
             KeyPress::Enter if game.is_over() => {
                 self.input = MoveInput::default();
                 return self.show_refusal(Refusal::GameOver);
             }
             KeyPress::Escape if game.side_to_answer().is_some() => {
-                return self.play(Event::Answer(false), context);
+                return self.submit_event(Event::Answer(false), context);
             }
             KeyPress::Arrow(_) if game.is_over() => return Vec::new(),
             _ => self.input.press_key(key, game),
         };
-        self.play_input(input, context)
+        self.handle_move_input(input, context)
     }
 
-    fn play_input(&mut self, input: MoveInputResult, context: AppContext) -> Vec<Action> {
+    fn handle_move_input(&mut self, input: MoveInputResult, context: AppContext) -> Vec<Action> {
         self.notice = input.clone().err().map(GameNotice::BadMove);
         match input {
-            Ok(Some(mv)) => self.play(Event::Move(mv), context),
+            Ok(Some(mv)) => self.submit_event(Event::Move(mv), context),
             Ok(None) => Vec::new(),
             Err(_) => vec![Action::Sound(Sound::Refusal)],
         }
     }
 
-    fn play(&mut self, event: Event, context: AppContext) -> Vec<Action> {
+    fn submit_event(&mut self, event: Event, context: AppContext) -> Vec<Action> {
         let event = apply_strict_fouls(event, context);
         let outbox = self.outbox.map(Message::MoveChecked);
         let is_held = self.coach.intercept(&event, context, outbox);
@@ -284,11 +288,11 @@ impl GameScreen {
         );
         let mut actions = match command {
             Command::Play(Event::Resign) => {
-                let loser = game.acting_side().unwrap_or(game.side_to_act());
+                let loser = game.local_acting_side().unwrap_or(game.side_to_act());
                 let name = ellipsize(&language.player_name(&game.seats(), loser), 24);
                 let keys = ["resign-title", "resign-text", "resign"];
                 let resign = vec![Action::Play(Event::Resign)];
-                vec![Prompt::question(keys, &name, resign, language).into()]
+                vec![Prompt::confirmation(keys, &name, resign, language).into()]
             }
             Command::Play(event @ Event::ChangeSkill(skill)) => {
                 let choice = (game.board.start().rule().kind(), skill);
@@ -297,13 +301,14 @@ impl GameScreen {
                 });
                 vec![remember, Action::Play(event)]
             }
-            Command::Play(event) => self.play(event, context),
+            Command::Play(event) => self.submit_event(event, context),
             Command::PlayAgain if game.mode.remote().is_some() => {
-                self.play(Event::Rematch, context)
+                self.submit_event(Event::Rematch, context)
             }
-            Command::PlayAgain => {
-                Action::start_game(GamePlan::like_game(game, &context.settings.new_game))
-            }
+            Command::PlayAgain => Action::toss_or_start_game(NewGameSpec::for_rematch(
+                game,
+                &context.settings.new_game,
+            )),
             Command::Study => study(StudyTab::Notes),
             Command::Analyse => study(StudyTab::Analysis),
             Command::Review => study(StudyTab::Review),
@@ -327,7 +332,7 @@ impl GameScreen {
 
     pub(super) fn scene(&self, context: AppContext) -> BoardScene {
         let settings = context.settings;
-        let (game, hint) = (context.game, context.game.hint());
+        let (game, hint) = (context.game, context.game.hint_lines());
         let net_game = context.session.net_game();
         let pending = net_game.and_then(|net_game| net_game.pending_move(game)?.target());
         let shows_scores = settings.is_on(Switch::MoveValues) && hint.len() > 1;
@@ -366,7 +371,7 @@ fn apply_strict_fouls(event: Event, context: AppContext) -> Event {
 
 /// In an opening, the user can type a number or the letter of an offered move.
 fn parse_opening_choice(typed: &str, game: GameRef) -> Option<Event> {
-    let offers = game.opening()?.offers();
+    let offers = game.opening_in_progress()?.offers();
     match typed.as_bytes() {
         &[letter @ b'a'..=b'z'] => Some(Event::Move(*offers.get(usize::from(letter - b'a'))?)),
         _ => OpeningChoice::parse(typed)

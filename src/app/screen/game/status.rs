@@ -6,7 +6,7 @@ use super::notice::GameNotice;
 use super::state::{GameScreen, Message};
 use crate::app::command::Command;
 use crate::app::layer::AppContext;
-use crate::app::widgets::StatusBar;
+use crate::app::widgets::StatusBarContent;
 use crate::play::QueryKind;
 use crate::text::{Localize, say};
 
@@ -15,14 +15,16 @@ pub fn view<'a>(screen: &'a GameScreen, context: AppContext) -> Element<'a, Mess
     let (table, seats) = (game.table(), game.seats());
     let (side, state) = match table.outcome() {
         Some(outcome) => (outcome.winner(), language.result_headline(outcome, &seats)),
-        None if game.opening().is_some() => (Some(game.side_to_act()), say!(ui, "opening")),
+        None if game.opening_in_progress().is_some() => {
+            (Some(game.side_to_act()), say!(ui, "opening"))
+        }
         None => (Some(table.to_move()), language.turn_text(table.to_move())),
     };
     let is_warning = matches!(
         screen.notice,
         Some(GameNotice::BadMove(_) | GameNotice::RequestsCrossed)
     );
-    let status = StatusBar {
+    let status = StatusBarContent {
         side,
         state,
         message: status_text(screen, context),
@@ -40,18 +42,22 @@ fn status_text(screen: &GameScreen, context: AppContext) -> Option<String> {
         QueryKind::Hint => Some(say!(language, "finding-a-hint")),
         QueryKind::Draw => Some(say!(language, "weighing-the-draw")),
         QueryKind::Move(_) | QueryKind::EngineMove(..) => {
-            let name = context.engine.missing_program()?;
+            let name = context.engine.missing_engine_name()?;
             Some(say!(language, "no-such-engine", name = name.as_str()))
         }
     });
     let is_hidden = screen.coach.hides_hint(context);
-    let hint = game.hint().first().filter(|_| !is_hidden).map(|line| {
-        let score = line.score.localize(language);
-        say!(language, "hint-is", move = line.moves[0].to_string(), score = score)
-    });
+    let hint = game
+        .hint_lines()
+        .first()
+        .filter(|_| !is_hidden)
+        .map(|line| {
+            let score = line.score.localize(language);
+            say!(language, "hint-is", move = line.moves[0].to_string(), score = score)
+        });
     waiting
         .or_else(|| Some(screen.notice.as_ref()?.text(game, language)))
         .or(hint)
-        .or_else(|| Some(language.name("danger", super::coach::current_danger(context)?.0)))
+        .or_else(|| Some(language.name("danger", super::coach::current_threat_warning(context)?.0)))
         .or_else(|| Some(game.table().last_move()?.localize(language)))
 }

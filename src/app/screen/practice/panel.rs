@@ -13,7 +13,7 @@ use crate::rules::{Coded, Rule};
 use crate::text::{Localize, say};
 
 pub fn view(screen: &PracticeScreen, ui: Ui) -> Element<'_, Message> {
-    let mover = screen.exercise.start().to_move();
+    let mover = screen.exercise.start_position().to_move();
     let color = ui.name("color", mover);
     let (heading, task) = match &screen.source {
         &ExerciseSource::Lesson(lesson) => {
@@ -78,7 +78,7 @@ fn puzzle_heading<'a>(attempt: &PuzzleAttempt, ui: Ui) -> Column<'a, Message> {
     };
     column![
         ui.title(say!(ui, "puzzles")),
-        ui.segmented(rules, rule.puzzle_rule(), Message::Puzzles),
+        ui.segmented_control(rules, rule.puzzle_set_rule(), Message::Puzzles),
         rating.spacing(8).align_y(Center),
         ui.small(about),
     ]
@@ -93,12 +93,14 @@ fn feedback_card<'a>(screen: &PracticeScreen, ui: Ui) -> Option<Element<'a, Mess
         }
         ExerciseState::AwaitingMove => match exercise.hint_kind() {
             Some(kind) => (Icon::Hint, "hint", ui.name("tip", kind)),
-            None if exercise.is_under_way() => (Icon::Check, "right", say!(ui, "keep-going")),
+            None if exercise.has_progress() => (Icon::Check, "right", say!(ui, "keep-going")),
             None => return None,
         },
         ExerciseState::Wrong(line, why) => {
             let text = match (why, &screen.source) {
-                (Some(why), _) => language.move_warning(why.reason, exercise.start().to_move()),
+                (Some(why), _) => {
+                    language.losing_move_warning(why.reason, exercise.start_position().to_move())
+                }
                 (None, ExerciseSource::Mistake { .. }) => {
                     say!(ui, "there-is-better", score = line.score.localize(language))
                 }

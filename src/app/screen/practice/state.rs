@@ -14,7 +14,7 @@ use crate::play::{Event, Game};
 use crate::players::PuzzleAttempt;
 use crate::record::Record;
 use crate::rules::{Move, Rule};
-use crate::session::{self, Job, JobUpdate, JudgeOptions, Outbox};
+use crate::session::{self, AnnotatorJobOptions, Job, JobMessage, Outbox};
 use crate::store::Switch;
 
 /// The longest search of a move that is not the known answer.
@@ -49,7 +49,7 @@ pub enum ExerciseSource {
 pub enum Message {
     Board(BoardGesture),
     Key(KeyPress),
-    Judged(JobUpdate<MoveVerdict>),
+    Judged(JobMessage<MoveVerdict>),
     RetryJudging,
     RetryTablebase,
     Hint,
@@ -63,11 +63,12 @@ pub enum Message {
 
 impl ExerciseSource {
     pub fn next_puzzle(rule: Rule, context: AppContext) -> Option<Self> {
-        if let Some(loader) = context.engine.tablebase_for(rule) {
+        if let Some(loader) = context.engine.tablebase_loader_for(rule) {
             loader.load();
         }
         let (history, rng) = (&context.session.history.contents, &mut fastrand::Rng::new());
-        let attempt = PuzzleAttempt::next(history, context.first_player_name(), rule, rng)?;
+        let attempt =
+            PuzzleAttempt::for_next_puzzle(history, context.first_player_name(), rule, rng)?;
         Some(Self::Puzzle(attempt.into()))
     }
 
@@ -110,7 +111,7 @@ impl PracticeScreen {
     }
 
     pub fn rule(&self) -> Rule {
-        self.exercise.start().rule()
+        self.exercise.start_position().rule()
     }
 
     pub(super) fn handle(&mut self, message: Message, context: AppContext) -> Vec<Action> {
@@ -124,31 +125,36 @@ impl PracticeScreen {
                 return self.next_exercise(context);
             }
             (Message::Lesson(lesson), _) => {
-                return self.switch_to(Some(ExerciseSource::Lesson(lesson)));
+                return self.switch_exercise(Some(ExerciseSource::Lesson(lesson)));
             }
             (Message::Puzzles(rule), _) => {
-                return self.switch_to(ExerciseSource::next_puzzle(rule, context));
+                return self.switch_exercise(ExerciseSource::next_puzzle(rule, context));
             }
             (Message::HistoryChanged, state) => {
                 let history = &context.session.history.contents;
-                let is_untouched =
-                    *state == AwaitingMove && self.exercise.position() == *self.exercise.start();
+                let is_untouched = *state == AwaitingMove
+                    && self.exercise.position() == *self.exercise.start_position();
                 if let ExerciseSource::Puzzle(attempt) = &mut self.source {
-                    if is_untouched && attempt.is_outdated(history) {
-                        return self.switch_to(ExerciseSource::next_puzzle(self.rule(), context));
+                    if is_untouched && attempt.needs_other_puzzle(history) {
+                        return self
+                            .switch_exercise(ExerciseSource::next_puzzle(self.rule(), context));
                     }
-                    attempt.update_rating(history);
+                    attempt.reload_rating(history);
                 }
             }
             (Message::TakeBack | Message::Key(KeyPress::Enter) | Message::Board(_), Wrong(..)) => {
-                self.exercise.retry()
+                self.exercise.take_back_attempt()
             }
             (Message::Hint, AwaitingMove | Wrong(..)) => {
-                self.exercise.retry();
-                self.exercise.take_hint();
+                self.exercise.take_back_attempt();
+                self.exercise.reveal_next_hint();
             }
             (Message::Judged(update), _) => {
-                if let Some(verdict) = self.judge_job.as_mut().and_then(|job| job.result(update)) {
+                if let Some(verdict) = self
+                    .judge_job
+                    .as_mut()
+                    .and_then(|job| job.receive_result(update))
+                {
                     self.exercise.apply_verdict(verdict);
                     sound = match self.exercise.state() {
                         Solved => Some(Sound::Won),
@@ -158,7 +164,7 @@ impl PracticeScreen {
                 }
             }
             (Message::RetryJudging, &Checking(mv)) => {
-                self.exercise.retry();
+                self.exercise.take_back_attempt();
                 self.start_judging(mv, context);
             }
             (Message::Key(key), AwaitingMove) => {
@@ -191,7 +197,7 @@ impl PracticeScreen {
     }
 
     fn next_exercise(&mut self, context: AppContext) -> Vec<Action> {
-        self.switch_to(match &self.source {
+        self.switch_exercise(match &self.source {
             ExerciseSource::Lesson(lesson) => match lesson.offset_by(1) {
                 Some(next) => Some(ExerciseSource::Lesson(next)),
                 None => return vec![Action::Close, Action::Command(Command::NewGame)],
@@ -206,7 +212,7 @@ impl PracticeScreen {
         })
     }
 
-    fn switch_to(&mut self, source: Option<ExerciseSource>) -> Vec<Action> {
+    fn switch_exercise(&mut self, source: Option<ExerciseSource>) -> Vec<Action> {
         let Some(source) = source else {
             return vec![Action::Close];
         };
@@ -227,15 +233,15 @@ impl PracticeScreen {
     fn start_judging(&mut self, mv: Move, context: AppContext) {
         // A lesson is too simple to be worth the wait for a tablebase.
         let is_lesson = matches!(self.source, ExerciseSource::Lesson(_));
-        let tablebase = context.engine.tablebase_for(self.rule());
-        let options = JudgeOptions {
+        let tablebase = context.engine.tablebase_loader_for(self.rule());
+        let options = AnnotatorJobOptions {
             time: JUDGE_TIME,
             min_time: MIN_JUDGE_TIME,
             tablebase: tablebase.filter(|_| !is_lesson),
         };
         let outbox = self.outbox.map(Message::Judged);
-        let question = self.exercise.attempt(mv);
-        self.judge_job = question.map(|ask| session::spawn_judge(options, outbox, ask));
+        let question = self.exercise.begin_attempt(mv);
+        self.judge_job = question.map(|ask| session::spawn_annotator_job(options, outbox, ask));
         self.input = MoveInput::default();
     }
 

@@ -6,7 +6,7 @@ use super::panel;
 use super::state::{ExerciseSource, Message, PracticeScreen};
 use crate::app::board::{self, BoardScene};
 use crate::app::layer::AppContext;
-use crate::app::widgets::StatusBar;
+use crate::app::widgets::StatusBarContent;
 use crate::coach::{ExerciseState, HintLevel};
 use crate::store::Settings;
 use crate::text::Localize;
@@ -23,18 +23,18 @@ pub fn view<'a>(screen: &'a PracticeScreen, context: AppContext) -> Element<'a, 
             .last_move()
             .map(|played| played.localize(language)),
     };
-    let status = StatusBar {
+    let status = StatusBarContent {
         side,
         state,
         message,
         is_warning: screen.input_error.is_some(),
         typed: &screen.input.typed,
     };
-    let tablebase = context.engine.tablebase_for(screen.rule());
+    let tablebase = context.engine.tablebase_loader_for(screen.rule());
     let solving =
         tablebase.and_then(|loader| ui.tablebase_progress(&loader, Message::RetryTablebase));
     let status = ui.status_bar(status, solving);
-    ui.board_screen(board, panel::view(screen, ui), status)
+    ui.board_screen_layout(board, panel::view(screen, ui), status)
 }
 
 fn scene(screen: &PracticeScreen, settings: &Settings) -> BoardScene {
@@ -54,7 +54,7 @@ fn scene(screen: &PracticeScreen, settings: &Settings) -> BoardScene {
     let answer = |level| screen.exercise.revealed_answer(level);
     match (answer(HintLevel::Solution), state) {
         (Some(line), _) => (scene.coach.sequence, scene.numbers) = (line.moves.clone(), Vec::new()),
-        (_, ExerciseState::Wrong(_, Some(explanation))) => scene.show_explanation(explanation),
+        (_, ExerciseState::Wrong(_, Some(explanation))) => scene.add_explanation(explanation),
         _ => scene.hint = answer(HintLevel::Point).map(|line| line.moves[0]),
     }
     scene

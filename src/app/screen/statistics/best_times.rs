@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use iced::widget::{column, row};
 use iced::{Element, Fill, Right};
 
-use super::section::{past_game_row, section};
+use super::section::{past_game_row, titled_card};
 use super::state::Message;
 use crate::app::widgets::{Ui, ellipsize};
 use crate::players::{BestTime, BestTimeCategory, OpponentId, PastGame};
@@ -29,10 +29,10 @@ pub fn view<'a>(
         Some(past_game_row(cells, best.game, ui))
     };
     let table = |(category, times): (&BestTimeCategory, &Vec<BestTime>)| {
-        let game = ui.language.game_name(category.rule, category.size);
+        let game = ui.language.rule_and_size_text(category.rule, category.size);
         let heading = format!("{game} · {}", ui.name("skill", category.skill));
         let lines = column(times.iter().zip(1..).filter_map(line));
-        section(heading, lines, ui)
+        titled_card(heading, lines, ui)
     };
     let heading = column![
         ui.title(say!(ui, "best-times")),

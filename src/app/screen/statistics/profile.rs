@@ -6,7 +6,7 @@ use iced::widget::{Column, Text, column, container, row};
 use iced::{Center, Element, Fill, Right};
 
 use super::chart;
-use super::section::{past_game_row, section};
+use super::section::{past_game_row, titled_card};
 use super::state::{Message, NAME_FIELD, PlayerPage};
 use crate::app::widgets::ButtonKind::{Plain, Primary};
 use crate::app::widgets::{Ui, ellipsize};
@@ -28,15 +28,15 @@ pub fn view<'a>(
 ) -> Element<'a, Message> {
     let profile = &player.profile;
     let mut page = column![
-        heading(player, is_taken, ui),
+        name_heading(player, is_taken, ui),
         summary_tiles(profile, ui),
         chart_card(player, games, ui)
     ];
     if !profile.games.is_empty() {
-        let opponents = results_by_opponent(profile, ui);
-        let games = past_games(player, games, ui);
-        page = page.push(section(say!(ui, "by-opponent"), opponents, ui));
-        page = page.push(section(say!(ui, "past-games"), games, ui));
+        let opponents = opponent_results_table(profile, ui);
+        let games = past_games_list(player, games, ui);
+        page = page.push(titled_card(say!(ui, "by-opponent"), opponents, ui));
+        page = page.push(titled_card(say!(ui, "past-games"), games, ui));
     }
     page.spacing(12).into()
 }
@@ -66,12 +66,12 @@ fn chart_card<'a>(player: &PlayerPage, games: &[PastGame], ui: Ui) -> Element<'a
             chart::view(0, &profile.net_wins, span.map(Into::into), "".into(), ui)
         }
     };
-    let choice = ui.segmented(labels.enumerate(), player.chart_index, Message::SelectChart);
+    let choice = ui.segmented_control(labels.enumerate(), player.chart_index, Message::SelectChart);
     let card = ui.card(column![choice, chart].spacing(8));
     card.padding([12, 14]).into()
 }
 
-fn heading(player: &PlayerPage, is_taken: bool, ui: Ui) -> Column<'_, Message> {
+fn name_heading(player: &PlayerPage, is_taken: bool, ui: Ui) -> Column<'_, Message> {
     let edit = |typed| Message::EditName(Some(typed));
     let line = match &player.new_name {
         None => row![
@@ -109,7 +109,7 @@ fn summary_tiles<'a>(profile: &PlayerStatistics, ui: Ui) -> Element<'a, Message>
     row(figures.map(tile)).spacing(8).into()
 }
 
-fn results_by_opponent<'a>(profile: &PlayerStatistics, ui: Ui) -> Column<'a, Message> {
+fn opponent_results_table<'a>(profile: &PlayerStatistics, ui: Ui) -> Column<'a, Message> {
     let mut opponents: Vec<_> = profile.by_opponent.iter().collect();
     opponents.sort_by_key(|(_, tally)| Reverse(tally.games()));
     opponents.truncate(MAX_OPPONENTS);
@@ -140,7 +140,7 @@ fn results_by_opponent<'a>(profile: &PlayerStatistics, ui: Ui) -> Column<'a, Mes
     lines
 }
 
-fn past_games<'a>(player: &PlayerPage, games: &[PastGame], ui: Ui) -> Column<'a, Message> {
+fn past_games_list<'a>(player: &PlayerPage, games: &[PastGame], ui: Ui) -> Column<'a, Message> {
     let line = |&(index, color): &(usize, Color)| {
         let (past, p) = (games.get(index)?, ui.palette);
         let text_color = match past.result_for(color) {
@@ -151,7 +151,7 @@ fn past_games<'a>(player: &PlayerPage, games: &[PastGame], ui: Ui) -> Column<'a,
         let summary = &past.summary;
         let opponent = OpponentId::from(&summary.seats[!color]).localize(ui.language);
         let mut about = vec![
-            ui.language.game_name(summary.rule, summary.size),
+            ui.language.rule_and_size_text(summary.rule, summary.size),
             say!(ui, "moves-count", count = summary.moves),
         ];
         about.extend(summary.is_assisted.then(|| say!(ui, "assisted")));

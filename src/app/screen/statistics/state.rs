@@ -86,7 +86,7 @@ impl StatisticsScreen {
             && !self.players.is_empty()
             && matches!(self.page, StatisticsPage::BestTimes(_));
         self.players = players::tallies_by_player(history.games());
-        for name in history.puzzles().players() {
+        for name in history.puzzle_history().players() {
             self.players.entry(name.clone()).or_default();
         }
         let is_selected = |name| Some(name) == self.selected_name.as_ref();
@@ -136,15 +136,15 @@ impl StatisticsScreen {
                 Some(new) if new == player.name => player.new_name = None,
                 Some(new) if !self.players.contains_key(&new) => {
                     self.selected_name = Some(new.clone());
-                    return rename_or_delete(player.name.clone(), Some(new));
+                    return rename_or_delete_player(player.name.clone(), Some(new));
                 }
                 _ => {}
             },
             (Message::Delete, StatisticsPage::Player(player)) => {
                 let keys = ["delete-player-title", "delete-player-text", "delete"];
                 let name = ellipsize(player.name.as_str(), 24);
-                let delete = rename_or_delete(player.name.clone(), None);
-                return vec![Prompt::question(keys, &name, delete, language).into()];
+                let delete = rename_or_delete_player(player.name.clone(), None);
+                return vec![Prompt::confirmation(keys, &name, delete, language).into()];
             }
         }
         Vec::new()
@@ -152,7 +152,7 @@ impl StatisticsScreen {
 }
 
 /// Without a new name, the player is deleted.
-fn rename_or_delete(old: PlayerName, new: Option<PlayerName>) -> Vec<Action> {
+fn rename_or_delete_player(old: PlayerName, new: Option<PlayerName>) -> Vec<Action> {
     let from = old.clone();
     let edit = match new.clone() {
         Some(to) => HistoryEdit::Rename { from, to },
@@ -177,7 +177,7 @@ fn open_past_game(index: usize, context: AppContext) -> Option<Action> {
         Ok(vec![Action::StartGame(Box::new(record.into()))])
     });
     let title = say!(context.ui, "open-title");
-    Some(Action::with_progress(title, None, work))
+    Some(Action::run_with_progress(title, None, work))
 }
 
 impl StatisticsPage {
@@ -185,7 +185,7 @@ impl StatisticsPage {
         match name {
             Some(name) => Self::Player(PlayerPage {
                 profile: PlayerStatistics::of(history.games(), &name),
-                ratings: rating_trends(history, &name),
+                ratings: rating_histories(history, &name),
                 chart_index: 0,
                 name,
                 games_page: 0,
@@ -202,11 +202,14 @@ impl PlayerPage {
     }
 }
 
-fn rating_trends(history: &History, name: &PlayerName) -> Vec<(Option<GameKind>, RatingHistory)> {
+fn rating_histories(
+    history: &History,
+    name: &PlayerName,
+) -> Vec<(Option<GameKind>, RatingHistory)> {
     let kinds = [Some(GameKind::Gomoku), Some(GameKind::Watermelon), None];
     let trends = kinds.into_iter().map(|game| match game {
         Some(kind) => (game, players::rating_history(history.games(), kind, name)),
-        None => (game, history.puzzles().rating_history(name)),
+        None => (game, history.puzzle_history().rating_history(name)),
     });
     trends.filter(|(_, trend)| trend.span.is_some()).collect()
 }

@@ -44,8 +44,8 @@ fn sidebar(screen: &StatisticsScreen, ui: Ui) -> Element<'_, Message> {
     let entry = |content: Row<'static, Message>, is_shown, message| {
         let content = container(content.spacing(6).align_y(Center)).center_y(34);
         let kind = if is_shown { Selected } else { Flat };
-        let button = ui.mouse_button(content.width(Fill).padding([0, 10]), kind, None);
-        ui.tab_stop(button, Some(message))
+        let button = ui.unfocusable_button(content.width(Fill).padding([0, 10]), kind, None);
+        ui.with_tab_stop(button, Some(message))
     };
     let label = |content: String| text(content).size(14).wrapping(Wrapping::None);
     let link = |icon, key| {

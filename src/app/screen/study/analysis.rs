@@ -11,7 +11,7 @@ use crate::app::widgets::{ButtonKind, Ui, filled_box, thin_border};
 use crate::coach::AnalysisUpdate;
 use crate::record::{Score, ScoredLine};
 use crate::rules::{Color, Position};
-use crate::session::{Job, JobEvent, JobUpdate, Outbox};
+use crate::session::{Job, JobEvent, JobMessage, Outbox};
 use crate::text::{Localize, say};
 
 const MAX_PV_MOVES: usize = 8;
@@ -28,7 +28,7 @@ impl LiveAnalysis {
     pub fn start(
         position: &Position,
         context: AppContext,
-        outbox: Outbox<JobUpdate<(), AnalysisUpdate>>,
+        outbox: Outbox<JobMessage<(), AnalysisUpdate>>,
     ) -> Self {
         let job = context.engine.spawn_analysis(position.clone(), outbox);
         Self {
@@ -39,7 +39,7 @@ impl LiveAnalysis {
         }
     }
 
-    pub fn handle_update(&mut self, update: JobUpdate<(), AnalysisUpdate>) {
+    pub fn handle_update(&mut self, update: JobMessage<(), AnalysisUpdate>) {
         if let Some(JobEvent::Progress(update)) = self.job.receive(update) {
             self.latest = update;
         }
@@ -68,7 +68,7 @@ pub(super) fn view<'a>(
     let note = |key| center(ui.small(say!(ui, key)).center()).into();
     let content: Element<_> = match (analysis, analysis.and_then(|analysis| analysis.job.error())) {
         (_, Some(error)) => center(ui.error_with_retry(error, Message::RetryAnalysis)).into(),
-        (Some(analysis), _) if !analysis.latest.lines.is_empty() => results(analysis, ui),
+        (Some(analysis), _) if !analysis.latest.lines.is_empty() => results_view(analysis, ui),
         _ if is_over => note("nothing-to-analyse"),
         _ => note("thinking"),
     };
@@ -76,7 +76,7 @@ pub(super) fn view<'a>(
 }
 
 /// The analysis must have at least one line.
-fn results<'a>(analysis: &LiveAnalysis, ui: Ui) -> Element<'a, Message> {
+fn results_view<'a>(analysis: &LiveAnalysis, ui: Ui) -> Element<'a, Message> {
     let (latest, mover) = (&analysis.latest, analysis.position.to_move());
     let black_chance = match mover {
         Color::Black => latest.lines[0].score.win_chance(),
@@ -89,7 +89,7 @@ fn results<'a>(analysis: &LiveAnalysis, ui: Ui) -> Element<'a, Message> {
     let lines = latest.lines.iter().enumerate();
     let content = column![
         win_chance_bar(black_chance, ui),
-        column(lines.map(|(index, line)| line_row(index, line, mover, ui))),
+        column(lines.map(|(index, line)| pv_row(index, line, mover, ui))),
         space::vertical(),
         ui.small(statistics).size(12).width(Fill).center(),
     ];
@@ -111,7 +111,7 @@ fn win_chance_bar<'a>(black_chance: f64, ui: Ui) -> Element<'a, Message> {
     line.spacing(2).align_y(Center).into()
 }
 
-fn line_row<'a>(index: usize, line: &ScoredLine, mover: Color, ui: Ui) -> Element<'a, Message> {
+fn pv_row<'a>(index: usize, line: &ScoredLine, mover: Color, ui: Ui) -> Element<'a, Message> {
     let (p, moves) = (ui.palette, line.moves.iter().take(MAX_PV_MOVES));
     let moves: Vec<_> = moves.map(|&mv| ui.language.move_text(mv)).collect();
     let score = ui.body(line.score.localize(ui.language)).size(14);
@@ -127,8 +127,11 @@ fn line_row<'a>(index: usize, line: &ScoredLine, mover: Color, ui: Ui) -> Elemen
     let rest = container(rest).width(Fill).clip(true);
     let content = container(column![head.spacing(6).align_y(Center), rest]).padding([2, 6]);
     let play = Message::Play(line.moves[0]);
-    mouse_area(ui.tab_stop(ui.mouse_button(content, ButtonKind::Flat, None), Some(play)))
-        .on_enter(Message::HoverLine(index, true))
-        .on_exit(Message::HoverLine(index, false))
-        .into()
+    mouse_area(ui.with_tab_stop(
+        ui.unfocusable_button(content, ButtonKind::Flat, None),
+        Some(play),
+    ))
+    .on_enter(Message::HoverLine(index, true))
+    .on_exit(Message::HoverLine(index, false))
+    .into()
 }

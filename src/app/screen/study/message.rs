@@ -10,10 +10,10 @@ use crate::app::board::BoardGesture;
 use crate::app::command::Command;
 use crate::app::widgets::KeyPress;
 use crate::coach::AnalysisUpdate;
-use crate::play::StudyStep;
+use crate::play::NavigationStep;
 use crate::record::{Annotation, Record};
 use crate::rules::{Color, Move, Rule};
-use crate::session::JobUpdate;
+use crate::session::JobMessage;
 
 /// What a click on the board does.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,14 +29,14 @@ pub enum Message {
     Wheel(mouse::ScrollDelta),
     Key(KeyPress),
     Play(Move),
-    Go(StudyStep),
+    Go(NavigationStep),
     GoToPly(usize),
     SelectTab(StudyTab),
-    Analysed(JobUpdate<(), AnalysisUpdate>),
+    Analysed(JobMessage<(), AnalysisUpdate>),
     RetryAnalysis,
     /// The pointer has come onto a line of the analysis, or has left it.
     HoverLine(usize, bool),
-    Reviewed(JobUpdate<(), Annotation>),
+    Reviewed(JobMessage<(), Annotation>),
     StopReviewing,
     RetryMistakes,
     Promote,

@@ -34,7 +34,9 @@ impl Layer for StudyScreen {
             LayerInput::OpponentWaiting => Message::OpponentWaiting,
             LayerInput::DiscardChanges => Message::DiscardChanges,
             LayerInput::Command(command) => match command {
-                Command::Play(Event::Undo) if self.study.can_restore() => Message::UndoDelete,
+                Command::Play(Event::Undo) if self.study.can_restore_deleted() => {
+                    Message::UndoDelete
+                }
                 Command::Play(Event::Move(Move::PASS))
                     if game.legal_moves().contains(&Move::PASS) =>
                 {

@@ -10,7 +10,7 @@ use super::{analysis, review, review_view, tree_graph};
 use crate::app::action::StudyTab;
 use crate::app::paint::Icon;
 use crate::app::widgets::{ButtonKind, Ui, ellipsize, thin_border};
-use crate::play::StudyStep;
+use crate::play::NavigationStep;
 use crate::rules::{Coded, Color};
 use crate::text::say;
 
@@ -21,13 +21,13 @@ pub fn view(screen: &StudyScreen, ui: Ui) -> Element<'_, Message> {
         (StudyTab::Review, "page-review"),
     ];
     let tabs = tabs.map(|(tab, key)| (tab, say!(ui, key)));
-    let tabs = ui.segmented(tabs, screen.tab, Message::SelectTab);
+    let tabs = ui.segmented_control(tabs, screen.tab, Message::SelectTab);
     let is_over = screen.study.game().is_over();
     let tab = match screen.tab {
         StudyTab::Notes => notes_tab(screen, ui),
         StudyTab::Analysis => {
             let analysis = analysis::view(screen.analysis.as_ref(), is_over, ui);
-            tree_above(analysis, screen, ui)
+            with_move_tree(analysis, screen, ui)
         }
         StudyTab::Review => column![
             review_view::view(screen, ui),
@@ -52,7 +52,7 @@ pub fn view(screen: &StudyScreen, ui: Ui) -> Element<'_, Message> {
 }
 
 /// The move tree and its buttons, above a tab's own content.
-fn tree_above<'a>(
+fn with_move_tree<'a>(
     content: Element<'a, Message>,
     screen: &'a StudyScreen,
     ui: Ui,
@@ -66,7 +66,7 @@ fn notes_tab(screen: &StudyScreen, ui: Ui) -> Column<'_, Message> {
         EditTool::Stone(color) => (setup_controls(screen, color, ui), color),
         _ => {
             let comment = comment_editor(screen, ui);
-            (tree_above(comment, screen, ui).into(), Color::Black)
+            (with_move_tree(comment, screen, ui).into(), Color::Black)
         }
     };
     let tools = [
@@ -80,7 +80,7 @@ fn notes_tab(screen: &StudyScreen, ui: Ui) -> Column<'_, Message> {
         row![field, help].spacing(8).align_y(Center)
     });
     let tools = tools.map(|(tool, key)| (tool, say!(ui, key)));
-    let tools = ui.segmented(tools, screen.tool, Message::Tool);
+    let tools = ui.segmented_control(tools, screen.tool, Message::Tool);
     column![middle, tools, label].spacing(8)
 }
 
@@ -103,10 +103,10 @@ fn navigation_buttons(screen: &StudyScreen, ui: Ui) -> Row<'_, Message> {
         ui.icon_button(icon, label, message)
     };
     let steps = row![
-        step(Icon::First, "first-position", StudyStep::Start),
-        step(Icon::Left, "previous-move", StudyStep::Back),
-        step(Icon::Right, "next-move", StudyStep::Forward),
-        step(Icon::Last, "last-position", StudyStep::End),
+        step(Icon::First, "first-position", NavigationStep::Start),
+        step(Icon::Left, "previous-move", NavigationStep::Back),
+        step(Icon::Right, "next-move", NavigationStep::Forward),
+        step(Icon::Last, "last-position", NavigationStep::End),
         space::horizontal()
     ];
     if screen.tab == StudyTab::Review {
@@ -117,8 +117,10 @@ fn navigation_buttons(screen: &StudyScreen, ui: Ui) -> Row<'_, Message> {
         return steps.extend([earlier, later]);
     }
     let promote = (!study.is_on_main_line()).then_some(Message::Promote);
-    let delete = study.step_target(StudyStep::Back).map(|_| Message::Delete);
-    let undo = study.can_restore().then_some(Message::UndoDelete);
+    let delete = study
+        .step_target(NavigationStep::Back)
+        .map(|_| Message::Delete);
+    let undo = study.can_restore_deleted().then_some(Message::UndoDelete);
     steps.extend([
         ui.icon_button(Icon::Undo, "undo", undo),
         ui.icon_button(Icon::Promote, "promote", promote),
@@ -156,13 +158,13 @@ fn setup_controls(screen: &StudyScreen, stone: Color, ui: Ui) -> Element<'_, Mes
     let rules = Vec::from_iter(rules.map(|rule| (rule, ui.name("variant", rule))));
     let rules = rules
         .chunks_exact(2)
-        .map(|pair| ui.segmented(pair.to_vec(), start.rule(), Message::SetUpRule));
+        .map(|pair| ui.segmented_control(pair.to_vec(), start.rule(), Message::SetUpRule));
     let choose_stone = |color| Message::Tool(EditTool::Stone(color));
     let lines = column![
         ui.small(say!(ui, "set-up-explained")),
-        ui.segmented(colors(), stone, choose_stone),
+        ui.segmented_control(colors(), stone, choose_stone),
         ui.small(say!(ui, "side-to-move")),
-        ui.segmented(colors(), start.to_move(), Message::SetUpToMove),
+        ui.segmented_control(colors(), start.to_move(), Message::SetUpToMove),
         (!start.rule().is_watermelon()).then(|| ui.small(say!(ui, "rule"))),
     ];
     let card = ui.card(lines.extend(rules).spacing(8));

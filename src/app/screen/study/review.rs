@@ -3,11 +3,11 @@
 use crate::app::action::Action;
 use crate::app::board::BoardScene;
 use crate::app::layer::AppContext;
-use crate::coach::{Explanation, GameReview};
+use crate::coach::{GameReview, MistakeExplanation};
 use crate::play::Study;
 use crate::record::{Annotation, Grade, NodeId, Score};
 use crate::rules::{Move, Position};
-use crate::session::{Job, JobError, JobEvent, JobUpdate, Outbox};
+use crate::session::{Job, JobError, JobEvent, JobMessage, Outbox};
 use crate::store;
 
 pub struct ReviewRunner {
@@ -46,7 +46,7 @@ impl ReviewRunner {
         study.review().len() >= self.main_line.len()
     }
 
-    pub fn handle_update(&mut self, update: JobUpdate<(), Annotation>, study: &mut Study) {
+    pub fn handle_update(&mut self, update: JobMessage<(), Annotation>, study: &mut Study) {
         if let Some(JobEvent::Progress(annotation)) =
             self.job.as_mut().and_then(|job| job.receive(update))
         {
@@ -62,7 +62,7 @@ impl ReviewRunner {
         &mut self,
         study: &Study,
         context: AppContext,
-        outbox: Outbox<JobUpdate<(), Annotation>>,
+        outbox: Outbox<JobMessage<(), Annotation>>,
     ) -> Vec<Action> {
         let record = study.record();
         let moves: Vec<_> = record.positions_and_moves().map(|(_, mv)| mv).collect();
@@ -75,7 +75,11 @@ impl ReviewRunner {
             self.job = Some(context.engine.spawn_review(record, home, outbox));
             self.start_node = study.node();
         } else if !self.is_active && self.job.take().is_some() {
-            let missed = context.session.history.contents.missed_wins(&record);
+            let missed = context
+                .session
+                .history
+                .contents
+                .edits_for_missed_wins(&record);
             let cache =
                 Action::write(move |home| store::cache_review(home, &record).map(|()| Vec::new()));
             let edits = missed.into_iter().map(Action::EditHistory);
@@ -85,7 +89,7 @@ impl ReviewRunner {
     }
 }
 
-pub fn review_report(study: &Study) -> GameReview<'_> {
+pub fn game_review(study: &Study) -> GameReview<'_> {
     GameReview {
         annotations: study.review(),
         first_mover: study.original().start.to_move(),
@@ -93,20 +97,20 @@ pub fn review_report(study: &Study) -> GameReview<'_> {
 }
 
 fn go_to_turning_point(study: &mut Study) {
-    if let Some(ply) = review_report(study).turning_point() {
+    if let Some(ply) = game_review(study).turning_point() {
         study.go_to_ply(ply + 1);
     }
 }
 
 /// The index of the move that led here, if it is on the main line.
-fn last_ply(study: &Study) -> Option<usize> {
+fn current_main_line_ply(study: &Study) -> Option<usize> {
     let plies = study.game().table().plies();
     plies.checked_sub(1).filter(|_| study.is_on_main_line())
 }
 
 /// The annotation of the last move, with the position before that move.
 pub fn current_annotation(study: &Study) -> Option<(Position, &Annotation)> {
-    let annotation = study.review().get(last_ply(study)?)?;
+    let annotation = study.review().get(current_main_line_ply(study)?)?;
     let (before, _) = study.game().record().positions_and_moves().last()?;
     Some((before, annotation))
 }
@@ -120,7 +124,7 @@ pub fn shown_grade(annotation: &Annotation) -> Option<Grade> {
 /// The number of the nearest mistake before this move, or after it.
 pub fn nearest_mistake(study: &Study, is_later: bool) -> Option<usize> {
     let here = study.game().table().plies();
-    let plies = review_report(study).mistake_plies(&study.original().seats);
+    let plies = game_review(study).mistake_plies(&study.original().seats);
     let mut numbers = plies.into_iter().map(|ply| ply + 1);
     if is_later {
         numbers.find(|&number| number > here)
@@ -130,12 +134,13 @@ pub fn nearest_mistake(study: &Study, is_later: bool) -> Option<usize> {
 }
 
 pub fn plies_to_retry(study: &Study) -> Vec<usize> {
-    review_report(study).plies_to_retry(last_ply(study), &study.original().seats)
+    game_review(study).plies_to_retry(current_main_line_ply(study), &study.original().seats)
 }
 
 pub fn shows_previous_position(study: &Study) -> bool {
     current_annotation(study).is_some_and(|(position, annotation)| {
-        Explanation::for_annotation(&position, annotation).is_some_and(|why| why.from == position)
+        MistakeExplanation::for_annotation(&position, annotation)
+            .is_some_and(|why| why.from == position)
     })
 }
 
@@ -145,8 +150,8 @@ pub fn annotate_scene(study: &Study, scene: &mut BoardScene) {
     };
     scene.coach.graded = shown_grade(annotation).map(|grade| (annotation.mv(), grade));
     scene.variations.clear();
-    if let Some(explanation) = Explanation::for_annotation(&position, annotation) {
-        scene.show_explanation(&explanation);
+    if let Some(explanation) = MistakeExplanation::for_annotation(&position, annotation) {
+        scene.add_explanation(&explanation);
         let (better, sequence) = (annotation.best.moves[0], &explanation.sequence);
         let is_covered = sequence.iter().any(|mv| mv.target() == better.target());
         let is_shown = !is_covered && (better.origin().is_none() || sequence.is_empty());

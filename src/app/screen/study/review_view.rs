@@ -6,7 +6,7 @@ use iced::{Center, Element, Fill};
 
 use super::chart;
 use super::message::Message;
-use super::review::{current_annotation, review_report, shown_grade};
+use super::review::{current_annotation, game_review, shown_grade};
 use super::state::StudyScreen;
 use crate::app::action::StudyTab;
 use crate::app::widgets::{ButtonKind, Ui, ellipsize};
@@ -17,7 +17,7 @@ use crate::text::{Localize, say};
 
 pub(super) fn view(screen: &StudyScreen, ui: Ui) -> Element<'_, Message> {
     let (study, reviewer) = (&screen.study, &screen.reviewer);
-    let (review, plies) = (review_report(study), reviewer.main_line.len());
+    let (review, plies) = (game_review(study), reviewer.main_line.len());
     let here = study
         .is_on_main_line()
         .then(|| study.game().table().plies().min(plies));
@@ -44,7 +44,7 @@ pub(super) fn view(screen: &StudyScreen, ui: Ui) -> Element<'_, Message> {
 }
 
 fn accuracy_row<'a>(study: &Study, color: Color, ui: Ui) -> Element<'a, Message> {
-    let review = review_report(study);
+    let review = game_review(study);
     let name = ui.language.player_name(&study.original().seats, color);
     let name = ui.body(ellipsize(&name, 10)).size(13);
     let count = |grade| {
@@ -73,7 +73,7 @@ pub(super) fn annotation_card(screen: &StudyScreen, ui: Ui) -> Element<'_, Messa
     let content = match (screen.reviewer.error(), current_annotation(study)) {
         (Some(error), _) => ui.error_with_retry(error, Message::SelectTab(StudyTab::Review)),
         (_, Some((position, annotation))) => {
-            let (number, review) = (study.game().table().plies(), review_report(study));
+            let (number, review) = (study.game().table().plies(), game_review(study));
             let grade = shown_grade(annotation);
             let heading = row![
                 grade.map(|grade| ui.grade_icon(grade, 20.0)),

@@ -9,7 +9,7 @@ use super::analysis::LiveAnalysis;
 use super::message::{EditTool, Message};
 use super::review::{self, ReviewRunner};
 use crate::app::action::{
-    Action, CollectionList, DialogRequest, Prompt, SaveRequest, ScreenRequest, StudyRequest,
+    Action, CollectionListState, DialogRequest, Prompt, SaveRequest, ScreenRequest, StudyRequest,
     StudyTab,
 };
 use crate::app::board::{BoardGesture, BoardScene, MoveInput, MoveInputError, MoveInputResult};
@@ -17,7 +17,7 @@ use crate::app::command::Command;
 use crate::app::layer::AppContext;
 use crate::app::screen::file_commands;
 use crate::app::widgets::{ArrowKey, KeyPress};
-use crate::play::{Refusal, Study, StudyStep};
+use crate::play::{NavigationStep, Refusal, Study};
 use crate::record::{NodeId, Record, printable};
 use crate::rules::{Color, Rule, Setup, SetupError, Spot};
 use crate::session::Outbox;
@@ -34,7 +34,7 @@ pub struct StudyScreen {
     /// Whether saving can replace that file without loss.
     can_overwrite_file: bool,
     /// The games of its file, if there are several.
-    pub(super) collection: Option<CollectionList>,
+    pub(super) collection: Option<CollectionListState>,
     pub(super) tab: StudyTab,
     is_shown: bool,
     pub(super) analysis: Option<LiveAnalysis>,
@@ -147,13 +147,15 @@ impl StudyScreen {
             Message::Board(BoardGesture::Click(spot)) => {
                 // A review may show the position before the move, where the click is meant.
                 if self.tab == StudyTab::Review && review::shows_previous_position(&self.study) {
-                    self.study.go(StudyStep::Back);
+                    self.study.go(NavigationStep::Back);
                     self.sync_with_position(context);
                 }
                 self.click(spot);
             }
-            Message::Board(BoardGesture::Drag(mv)) | Message::Play(mv) => self.play(Ok(Some(mv))),
-            Message::Wheel(delta) => self.scroll(delta),
+            Message::Board(BoardGesture::Drag(mv)) | Message::Play(mv) => {
+                self.handle_move_input(Ok(Some(mv)))
+            }
+            Message::Wheel(delta) => self.step_by_wheel(delta),
             Message::Go(step) => self.study.go(step),
             Message::GoToPly(plies) => self.study.go_to_ply(plies),
             Message::SelectTab(tab) => {
@@ -258,10 +260,10 @@ impl StudyScreen {
 
     fn handle_key(&mut self, key: KeyPress) {
         match key {
-            KeyPress::Home => self.study.go(StudyStep::Start),
-            KeyPress::End => self.study.go(StudyStep::End),
-            KeyPress::Arrow(ArrowKey::Left) => self.study.go(StudyStep::Back),
-            KeyPress::Arrow(ArrowKey::Right) => self.study.go(StudyStep::Forward),
+            KeyPress::Home => self.study.go(NavigationStep::Start),
+            KeyPress::End => self.study.go(NavigationStep::End),
+            KeyPress::Arrow(ArrowKey::Left) => self.study.go(NavigationStep::Back),
+            KeyPress::Arrow(ArrowKey::Right) => self.study.go(NavigationStep::Forward),
             KeyPress::Arrow(arrow @ (ArrowKey::Up | ArrowKey::Down))
                 if self.tab == StudyTab::Review =>
             {
@@ -269,35 +271,35 @@ impl StudyScreen {
                     self.study.go_to_ply(plies);
                 }
             }
-            KeyPress::Arrow(ArrowKey::Up) => self.study.go(StudyStep::Previous),
-            KeyPress::Arrow(ArrowKey::Down) => self.study.go(StudyStep::Next),
+            KeyPress::Arrow(ArrowKey::Up) => self.study.go(NavigationStep::Previous),
+            KeyPress::Arrow(ArrowKey::Down) => self.study.go(NavigationStep::Next),
             KeyPress::Delete => self.study.delete_variation(),
             KeyPress::Enter if self.tool != EditTool::Move && !self.input.typed.is_empty() => {
                 let position = self.study.game().table().position();
                 let typed = std::mem::take(&mut self.input.typed);
                 self.notice = Some(match position.rule().parse_spot(&typed) {
-                    Ok(spot) if position.contains(spot) => return self.click(spot),
+                    Ok(spot) if position.is_on_board(spot) => return self.click(spot),
                     Ok(spot) => StudyNotice::BadSetup(SetupError::OffBoard(spot)),
                     Err(error) => StudyNotice::BadMove(MoveInputError::Notation(error)),
                 });
             }
             _ => {
                 let input = self.input.press_key(key, self.study.game().as_ref());
-                self.play(input);
+                self.handle_move_input(input);
             }
         }
     }
 
-    fn scroll(&mut self, delta: mouse::ScrollDelta) {
+    fn step_by_wheel(&mut self, delta: mouse::ScrollDelta) {
         self.scrolled += match delta {
             mouse::ScrollDelta::Lines { y, .. } => y,
             mouse::ScrollDelta::Pixels { y, .. } => y / SCROLL_PIXELS_PER_MOVE,
         };
         if self.scrolled.abs() >= 1.0 {
             self.study.go(if std::mem::take(&mut self.scrolled) > 0.0 {
-                StudyStep::Back
+                NavigationStep::Back
             } else {
-                StudyStep::Forward
+                NavigationStep::Forward
             });
         }
     }
@@ -306,13 +308,13 @@ impl StudyScreen {
         match self.tool {
             EditTool::Move => {
                 let input = self.input.click(spot, self.study.game().as_ref(), false);
-                self.play(input);
+                self.handle_move_input(input);
             }
             EditTool::Stone(color) => {
-                let toggled = self.study.toggle_stone(spot, color);
+                let toggled = self.study.toggle_setup_stone(spot, color);
                 self.notice = toggled.err().map(StudyNotice::BadSetup)
             }
-            EditTool::Label if !self.study.game().table().position().contains(spot) => {}
+            EditTool::Label if !self.study.game().table().position().is_on_board(spot) => {}
             EditTool::Label => {
                 let labels = self.study.tree().labels(self.study.node());
                 if labels.iter().any(|label| label.0 == spot) {
@@ -327,7 +329,7 @@ impl StudyScreen {
         }
     }
 
-    fn play(&mut self, input: MoveInputResult) {
+    fn handle_move_input(&mut self, input: MoveInputResult) {
         let illegal = |illegal| MoveInputError::Refused(Refusal::Illegal(illegal));
         let played =
             input.and_then(|mv| mv.map_or(Ok(()), |mv| self.study.play(mv).map_err(illegal)));

@@ -9,7 +9,7 @@ use super::message::Message;
 use crate::app::paint::FONT;
 use crate::app::screen::plot;
 use crate::app::widgets::{Palette, Ui};
-use crate::play::{Study, StudyStep};
+use crate::play::{NavigationStep, Study};
 use crate::record::NodeId;
 use crate::rules::Color;
 
@@ -20,7 +20,7 @@ const NODE_SPACING: f32 = 26.0;
 const HEIGHT: f32 = NODE_SPACING * ROWS as f32;
 
 #[derive(Clone)]
-struct PlacedNode {
+struct LayoutNode {
     id: NodeId,
     depth: usize,
     row: usize,
@@ -28,9 +28,9 @@ struct PlacedNode {
 }
 
 #[derive(Clone)]
-struct TreeGraph<'a> {
+struct MoveTreeGraph<'a> {
     study: &'a Study,
-    nodes: Vec<PlacedNode>,
+    nodes: Vec<LayoutNode>,
     /// The depth and the row in the top left corner.
     first_depth: usize,
     first_row: usize,
@@ -40,7 +40,7 @@ struct TreeGraph<'a> {
 pub fn view(study: &Study, ui: Ui) -> Element<'_, Message> {
     let plies = study.game().table().plies();
     let first_depth = plies.saturating_sub(COLUMNS_BEFORE_CURRENT);
-    let mut graph = TreeGraph {
+    let mut graph = MoveTreeGraph {
         study,
         nodes: Vec::new(),
         first_depth,
@@ -52,12 +52,12 @@ pub fn view(study: &Study, ui: Ui) -> Element<'_, Message> {
     graph.first_row = current.map_or(0, |node| node.row.saturating_sub(ROWS - 2));
 
     let drawn = graph.clone();
-    let on_click = move |at, _| Some(Message::Go(StudyStep::To(graph.node_at(at)?)));
+    let on_click = move |at, _| Some(Message::Go(NavigationStep::To(graph.node_at(at)?)));
     let canvas = plot::view(HEIGHT, move |frame| drawn.draw(frame), on_click);
     mouse_area(canvas).on_scroll(Message::Wheel).into()
 }
 
-impl TreeGraph<'_> {
+impl MoveTreeGraph<'_> {
     /// Returns the last row used. Only the current line is shown with all its branches, since an
     /// opening library has too many.
     fn lay_out_subtree(
@@ -67,7 +67,7 @@ impl TreeGraph<'_> {
         row: usize,
         parent_row: usize,
     ) -> usize {
-        self.nodes.push(PlacedNode {
+        self.nodes.push(LayoutNode {
             id,
             depth,
             row,
@@ -92,7 +92,7 @@ impl TreeGraph<'_> {
     }
 
     /// Each with its centre.
-    fn visible_nodes(&self) -> impl Iterator<Item = (&PlacedNode, Point)> {
+    fn visible_nodes(&self) -> impl Iterator<Item = (&LayoutNode, Point)> {
         self.nodes
             .iter()
             .filter(|node| (self.first_row..self.first_row + ROWS).contains(&node.row))
@@ -124,7 +124,7 @@ impl TreeGraph<'_> {
         }
     }
 
-    fn draw_node(&self, frame: &mut Frame, &PlacedNode { id, depth, .. }: &PlacedNode, at: Point) {
+    fn draw_node(&self, frame: &mut Frame, &LayoutNode { id, depth, .. }: &LayoutNode, at: Point) {
         let first = self.study.original().start.to_move();
         let (fill, text_color) = match [!first, first][depth % 2] {
             _ if depth == 0 => (self.palette.disabled, iced::Color::TRANSPARENT),

@@ -10,7 +10,7 @@ use crate::app::action::StudyTab;
 use crate::app::board;
 use crate::app::command::Command;
 use crate::app::layer::AppContext;
-use crate::app::widgets::StatusBar;
+use crate::app::widgets::StatusBarContent;
 use crate::play::Event;
 use crate::text::{Localize, say};
 
@@ -25,7 +25,7 @@ pub fn view<'a>(screen: &'a StudyScreen, context: AppContext) -> Element<'a, Mes
     }
     let board = mouse_area(board::view(scene, ui).map(Message::Board)).on_scroll(Message::Wheel);
     let status = status_bar(screen, context);
-    ui.board_screen(board, panel::view(screen, ui), status)
+    ui.board_screen_layout(board, panel::view(screen, ui), status)
 }
 
 fn status_bar<'a>(screen: &StudyScreen, context: AppContext) -> Element<'a, Message> {
@@ -36,7 +36,7 @@ fn status_bar<'a>(screen: &StudyScreen, context: AppContext) -> Element<'a, Mess
         Some(StudyNotice::BadMove(error)) => (Some(error.localize(language)), true),
         Some(StudyNotice::BadSetup(error)) => (Some(error.localize(language)), true),
         Some(StudyNotice::Text(text)) => (Some(text.clone()), false),
-        None if screen.study.can_restore() => {
+        None if screen.study.can_restore_deleted() => {
             let keys = Command::Play(Event::Undo).shortcut_label();
             let text = say!(ui, "variation-deleted", keys = keys.unwrap_or_default());
             (Some(text), false)
@@ -46,14 +46,14 @@ fn status_bar<'a>(screen: &StudyScreen, context: AppContext) -> Element<'a, Mess
             (last.map(|last| format!("{}. {last}", table.plies())), false)
         }
     };
-    let status = StatusBar {
+    let status = StatusBarContent {
         side,
         state,
         message,
         is_warning,
         typed: &screen.input.typed,
     };
-    let tablebase = context.engine.tablebase_for(screen.rule());
+    let tablebase = context.engine.tablebase_loader_for(screen.rule());
     let retry = Message::Command(Command::Retry);
     let progress = tablebase.and_then(|loader| ui.tablebase_progress(&loader, retry));
     let opening = || Some(row![ui.small(table.named_opening()?.localize(language))]);

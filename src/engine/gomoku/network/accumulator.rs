@@ -2,10 +2,10 @@
 //! of a search cost nothing here.
 
 use super::head::OFFSET_CLASSES;
-use super::{FEATURES, HIDDEN, Head, Network, QUANT_SCALE, offset_class};
+use super::{FEATURES, HIDDEN, Head, Network, QUANT_SCALE, offset_classifier};
 use crate::engine::gomoku::cells::{CELLS, Cell, CellSet};
-use crate::engine::gomoku::simd::{Simd, prefetch, with_simd};
-use crate::engine::gomoku::window::{WindowKey, WindowKeys, WindowRadius};
+use crate::engine::gomoku::simd::{SimdDispatcher, prefetch, with_simd};
+use crate::engine::gomoku::window::{WindowKey, WindowKeys, WindowLayout};
 use crate::engine::gomoku::{SearchBoard, VALUE_SCALE};
 use crate::rules::{ByColor, Color};
 
@@ -49,7 +49,7 @@ impl<'a> Accumulator<'a> {
         Self {
             network,
             offset_bias: ByColor::from_fn(|color| network.heads[color].offset_bias.map(to_values)),
-            keys: WindowKeys::empty(board.size(), WindowRadius::SHORT),
+            keys: WindowKeys::empty(board.size(), WindowLayout::SHORT),
             is_free,
             stones: Vec::with_capacity(area),
             frames,
@@ -64,7 +64,7 @@ impl<'a> Accumulator<'a> {
             && let Some(stone) = self.stones.pop()
         {
             self.frames.pop();
-            self.keys.remove_stone(WindowRadius::SHORT, stone);
+            self.keys.remove_stone(WindowLayout::SHORT, stone);
             self.is_free[stone.0.index()] = true;
         }
     }
@@ -74,13 +74,13 @@ impl<'a> Accumulator<'a> {
         let head = &self.network.heads[board.to_move()];
         with_simd(
             #[inline(always)]
-            |simd| logit_to_value(head.value_logit(simd, &self.hidden_layer(simd, board))),
+            |simd| logit_to_value(head.value_logit(simd, &self.hidden_activations(simd, board))),
         )
     }
 
     /// Calls `visit` with each of `cells` and its policy logit, in value units.
     #[inline(always)]
-    pub fn policy_logits(
+    pub fn for_each_policy_logit(
         &mut self,
         board: &SearchBoard,
         cells: impl FnOnce() -> CellSet,
@@ -88,12 +88,12 @@ impl<'a> Accumulator<'a> {
     ) {
         with_simd(
             #[inline(always)]
-            |simd| self.compute_logits(simd, board, cells(), visit),
+            |simd| self.for_each_policy_logit_simd(simd, board, cells(), visit),
         );
     }
 
     #[inline(always)]
-    fn hidden_layer(&mut self, simd: Simd, board: &SearchBoard) -> [f32; HIDDEN] {
+    fn hidden_activations(&mut self, simd: SimdDispatcher, board: &SearchBoard) -> [f32; HIDDEN] {
         for &stone in &board.stone_stack()[self.stones.len()..] {
             self.add_stone(simd, stone);
         }
@@ -105,21 +105,21 @@ impl<'a> Accumulator<'a> {
         for (input, sum) in inputs.iter_mut().zip(frame.sums) {
             *input = Head::input_activation(f32::from(sum) * (1.0 / QUANT_SCALE));
         }
-        let hidden = self.network.heads[mover].hidden_layer(simd, &inputs);
+        let hidden = self.network.heads[mover].hidden_activations(simd, &inputs);
         frame.hidden = Some((mover, hidden));
         hidden
     }
 
     #[inline(always)]
-    fn compute_logits(
+    fn for_each_policy_logit_simd(
         &mut self,
-        simd: Simd,
+        simd: SimdDispatcher,
         board: &SearchBoard,
         cells: CellSet,
         mut visit: impl FnMut(Cell, i32),
     ) {
         let head = &self.network.heads[board.to_move()];
-        let hidden = self.hidden_layer(simd, board);
+        let hidden = self.hidden_activations(simd, board);
         let mut weights = [0; FEATURES];
         for (quantised, weight) in weights.iter_mut().zip(head.policy_weights(simd, &hidden)) {
             let scaled = (weight * POLICY_SCALE).clamp(-127.0, 127.0);
@@ -128,10 +128,13 @@ impl<'a> Accumulator<'a> {
         }
         let played = &board.stone_stack()[self.root_stones..];
         let mut recent = played.iter().rev().map(|stone| stone.0);
-        let (from_last, from_own) = (offset_class(recent.next()), offset_class(recent.next()));
+        let (from_last, from_own) = (
+            offset_classifier(recent.next()),
+            offset_classifier(recent.next()),
+        );
         let [last_bias, own_bias] = &self.offset_bias[board.to_move()];
         for cell in cells.iter() {
-            let features = self.network.features(simd, self.keys.get(cell));
+            let features = self.network.cell_features(simd, self.keys.get(cell));
             let dot = simd.dot_i8(&features, &weights);
             let logit = (dot * VALUE_SCALE as i32).div_euclid((QUANT_SCALE * POLICY_SCALE) as i32);
             let bias = last_bias[from_last(cell)] + own_bias[from_own(cell)];
@@ -140,12 +143,12 @@ impl<'a> Accumulator<'a> {
     }
 
     #[inline(always)]
-    fn add_stone(&mut self, simd: Simd, stone: (Cell, Color)) {
+    fn add_stone(&mut self, simd: SimdDispatcher, stone: (Cell, Color)) {
         let (mut changed, mut count) = ([(Cell::default(), 0u8, 0 as WindowKey); 32], 0);
         let (network, is_free) = (self.network, &mut *self.is_free);
         is_free[stone.0.index()] = false;
         self.keys.add_stone(
-            WindowRadius::SHORT,
+            WindowLayout::SHORT,
             stone,
             #[inline(always)]
             |index, direction, old, new| {
@@ -156,15 +159,15 @@ impl<'a> Accumulator<'a> {
         );
 
         let mut sums = self.frames[self.stones.len()].sums;
-        let removed = network.features(simd, self.keys.get(stone.0));
+        let removed = network.cell_features(simd, self.keys.get(stone.0));
         simd.replace_features(&mut sums, &removed, &[0; FEATURES]);
         for &(cell, direction, old) in &changed[..count] {
             let key = |other| {
                 self.keys
                     .get_in_direction(cell, usize::from(direction) ^ other)
             };
-            let before = network.features(simd, [old, key(1), key(2), key(3)]);
-            let after = network.features(simd, [key(0), key(1), key(2), key(3)]);
+            let before = network.cell_features(simd, [old, key(1), key(2), key(3)]);
+            let after = network.cell_features(simd, [key(0), key(1), key(2), key(3)]);
             simd.replace_features(&mut sums, &before, &after);
         }
         self.stones.push(stone);
@@ -197,15 +200,17 @@ mod tests {
                     incremental.sync_after_unmake(&board);
                 }
             }
-            let (portable, free) = (Simd::PORTABLE, board.free_cells());
-            let hidden = with_simd(|simd| incremental.hidden_layer(simd, &board));
-            assert_eq!(hidden, fresh.hidden_layer(portable, &board));
+            let (portable, free) = (SimdDispatcher::PORTABLE, board.free_cells());
+            let hidden = with_simd(|simd| incremental.hidden_activations(simd, &board));
+            assert_eq!(hidden, fresh.hidden_activations(portable, &board));
             let (mut logits, mut expected) = (Vec::new(), Vec::new());
-            incremental.policy_logits(&board, || free, |_, logit| logits.push(logit));
-            fresh.compute_logits(portable, &board, free, |_, logit| expected.push(logit));
+            incremental.for_each_policy_logit(&board, || free, |_, logit| logits.push(logit));
+            fresh.for_each_policy_logit_simd(portable, &board, free, |_, logit| {
+                expected.push(logit)
+            });
             assert_eq!(logits, expected);
 
-            let feature = |cell| network.features(portable, fresh.keys.get(cell))[5] as u16;
+            let feature = |cell| network.cell_features(portable, fresh.keys.get(cell))[5] as u16;
             let sum: u16 = free.iter().map(feature).sum();
             assert_eq!(fresh.frames.last().unwrap().sums[5], sum);
         }

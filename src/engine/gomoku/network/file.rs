@@ -2,7 +2,7 @@
 //! windows, and then the two heads as little-endian floats.
 
 use super::{Embedding, FEATURES, Head, MAX_WEIGHT, Network};
-use crate::engine::gomoku::window::{WindowKey, WindowRadius};
+use crate::engine::gomoku::window::{WindowKey, WindowLayout};
 use crate::rules::{ByColor, Color};
 
 const SIGNATURE: &[u8] = b"wuzi network 1\n";
@@ -11,15 +11,17 @@ const SIGNATURE: &[u8] = b"wuzi network 1\n";
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct InvalidWeights;
 
-fn stored_keys() -> impl Iterator<Item = WindowKey> {
-    (0..WindowRadius::SHORT.key_count() as WindowKey)
-        .filter(|&key| key <= WindowRadius::SHORT.mirror_key(key))
+fn canonical_window_keys() -> impl Iterator<Item = WindowKey> {
+    (0..WindowLayout::SHORT.key_count() as WindowKey)
+        .filter(|&key| key <= WindowLayout::SHORT.mirror_key(key))
 }
 
 impl Network {
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut bytes = SIGNATURE.to_vec();
-        bytes.extend(stored_keys().flat_map(|key| self.embedding(key).0.map(i8::cast_unsigned)));
+        bytes.extend(
+            canonical_window_keys().flat_map(|key| self.embedding(key).0.map(i8::cast_unsigned)),
+        );
         for color in [Color::Black, Color::White] {
             let mut head = self.heads[color].clone();
             bytes.extend(head.weights_mut().flat_map(|weight| weight.to_le_bytes()));
@@ -31,11 +33,11 @@ impl Network {
         let mut rest = bytes.strip_prefix(SIGNATURE).ok_or(InvalidWeights)?;
         let heads = ByColor::new(Head::ZERO, Head::ZERO);
         let mut network = Self::new(|_| Embedding([0; FEATURES]), heads);
-        for key in stored_keys() {
+        for key in canonical_window_keys() {
             let weight = |byte: u8| byte.cast_signed().clamp(-MAX_WEIGHT, MAX_WEIGHT);
             let embedding = Embedding(take_bytes(&mut rest)?.map(weight));
             network.embeddings[key as usize] = embedding;
-            network.embeddings[WindowRadius::SHORT.mirror_key(key) as usize] = embedding;
+            network.embeddings[WindowLayout::SHORT.mirror_key(key) as usize] = embedding;
         }
         for color in [Color::Black, Color::White] {
             for weight in network.heads[color].weights_mut() {

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::{FEATURES, HIDDEN};
 use crate::engine::gomoku::cells::{CELLS, Cell};
-use crate::engine::gomoku::simd::Simd;
+use crate::engine::gomoku::simd::SimdDispatcher;
 use crate::rules::gomoku::Point;
 
 /// The offsets between two points, up to symmetry. Class 0 is "far apart".
@@ -54,24 +54,28 @@ impl Head {
     }
 
     #[inline(always)]
-    pub fn hidden_layer(&self, simd: Simd, inputs: &[f32; FEATURES]) -> [f32; HIDDEN] {
+    pub fn hidden_activations(
+        &self,
+        simd: SimdDispatcher,
+        inputs: &[f32; FEATURES],
+    ) -> [f32; HIDDEN] {
         let mut hidden = self.hidden_bias;
         for (&input, weights) in inputs.iter().zip(&self.hidden) {
             simd.add_scaled(&mut hidden, input, weights);
         }
-        simd.clamp(&mut hidden, f32::MAX);
+        simd.clipped_relu(&mut hidden, f32::MAX);
         hidden
     }
 
     /// The logit of the winning chance of the side to move.
     #[inline(always)]
-    pub fn value_logit(&self, simd: Simd, hidden: &[f32; HIDDEN]) -> f32 {
+    pub fn value_logit(&self, simd: SimdDispatcher, hidden: &[f32; HIDDEN]) -> f32 {
         self.value_bias + simd.dot(hidden, &self.value)
     }
 
     /// The weight of each feature in a move's policy logit.
     #[inline(always)]
-    pub fn policy_weights(&self, simd: Simd, hidden: &[f32; HIDDEN]) -> [f32; FEATURES] {
+    pub fn policy_weights(&self, simd: SimdDispatcher, hidden: &[f32; HIDDEN]) -> [f32; FEATURES] {
         let mut policy_weights = self.policy_bias;
         for (&unit, weights) in hidden.iter().zip(&self.policy) {
             simd.add_scaled(&mut policy_weights, unit, weights);
@@ -82,18 +86,19 @@ impl Head {
 
 /// A function from a cell to the class of its offset from `other`, for [`Head::offset_bias`].
 #[inline(always)]
-pub(crate) fn offset_class(other: Option<Cell>) -> impl Fn(Cell) -> usize {
+pub(crate) fn offset_classifier(other: Option<Cell>) -> impl Fn(Cell) -> usize {
     static TABLE: LazyLock<[u8; CELLS]> = LazyLock::new(|| {
         let (mut table, middle) = ([0; CELLS], Point::new(5, 5));
         for point in Point::all(11) {
             let across = point.column.abs_diff(middle.column);
             let up = point.row.abs_diff(middle.row);
             let (long, short) = (across.max(up), across.min(up));
-            table[Cell::from(point).offset_index(middle.into())] = long * (long + 1) / 2 + short;
+            table[Cell::from(point).index_of_offset_from(middle.into())] =
+                long * (long + 1) / 2 + short;
         }
         table
     });
     let table = &*TABLE;
     let mask = other.map_or(0, |_| OFFSET_CLASSES - 1);
-    move |cell| usize::from(table[cell.offset_index(other.unwrap_or_default())]) & mask
+    move |cell| usize::from(table[cell.index_of_offset_from(other.unwrap_or_default())]) & mask
 }

@@ -11,10 +11,10 @@ mod head;
 use std::sync::{Arc, OnceLock};
 
 pub(super) use accumulator::Accumulator;
-pub(crate) use head::{Head, offset_class};
+pub(crate) use head::{Head, offset_classifier};
 
-use super::simd::Simd;
-use super::window::{WindowKey, WindowRadius};
+use super::simd::SimdDispatcher;
+use super::window::{WindowKey, WindowLayout};
 use crate::rules::{ByColor, Rule};
 
 /// Half of the features are for black's chances, and half for white's.
@@ -30,7 +30,7 @@ pub(crate) const MAX_WEIGHT: i8 = 63;
 #[repr(align(64))]
 pub(crate) struct Embedding(pub [i8; FEATURES]);
 
-const TABLE_SIZE: usize = WindowRadius::SHORT.key_count().next_power_of_two();
+const TABLE_SIZE: usize = WindowLayout::SHORT.key_count().next_power_of_two();
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Network {
@@ -43,7 +43,7 @@ impl Network {
     /// The embedding of a window without stones must have no positive weight: then empty space has
     /// no features, and the network serves for boards of every size.
     pub fn new(embedding: impl Fn(WindowKey) -> Embedding, heads: ByColor<Head>) -> Self {
-        let mut embeddings: Vec<_> = (0..WindowRadius::SHORT.key_count() as WindowKey)
+        let mut embeddings: Vec<_> = (0..WindowLayout::SHORT.key_count() as WindowKey)
             .map(embedding)
             .collect();
         embeddings.resize(TABLE_SIZE, Embedding([0; FEATURES]));
@@ -70,8 +70,8 @@ impl Network {
     }
 
     #[inline(always)]
-    fn features(&self, simd: Simd, [a, b, c, d]: [WindowKey; 4]) -> [i8; FEATURES] {
+    fn cell_features(&self, simd: SimdDispatcher, [a, b, c, d]: [WindowKey; 4]) -> [i8; FEATURES] {
         let row = |key| &self.embedding(key).0;
-        simd.sum_relu([row(a), row(b), row(c), row(d)])
+        simd.relu_of_sum([row(a), row(b), row(c), row(d)])
     }
 }

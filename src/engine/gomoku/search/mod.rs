@@ -15,17 +15,17 @@ use transposition::{Bound, TtEntry};
 use value::{LIKELY_WIN, shift_win_distance};
 
 use super::network::Accumulator;
-use super::solver::{play_out_to_five, quick_vcf};
+use super::solver::{line_to_five, quick_vcf};
 use super::{Cell, EnemyThreat, SearchBoard, SkillParams, TacticalState, Threat};
 use crate::engine::analysis::WIN;
-use crate::engine::limits::SearchBudget;
+use crate::engine::limits::ThreadBudget;
 
 /// One thread's search state.
 struct Searcher<'a> {
     board: SearchBoard,
     accumulator: Accumulator<'a>,
     picker: MovePicker,
-    budget: SearchBudget,
+    budget: ThreadBudget,
     tt: &'a TranspositionTable,
     strength: SkillParams,
     seed: u64,
@@ -62,7 +62,7 @@ impl SearchNode {
         }
     }
 
-    fn bound(self, value: i32) -> Bound {
+    fn bound_for_value(self, value: i32) -> Bound {
         match value {
             _ if value >= self.beta => Bound::Lower,
             _ if value <= self.alpha => Bound::Upper,
@@ -96,7 +96,7 @@ impl Searcher<'_> {
     }
 
     fn search(&mut self, mut node: SearchNode) -> i32 {
-        if self.budget.count_node_and_check() {
+        if self.budget.count_node_and_check_stop() {
             return 0;
         }
         node.enemy_threat = match self.board.tactical_state() {
@@ -112,7 +112,7 @@ impl Searcher<'_> {
         }
 
         let tt_entry = self.probe_tt(node);
-        if let Some(entry) = tt_entry.filter(|&entry| pruning::tt_cutoff(entry, node)) {
+        if let Some(entry) = tt_entry.filter(|&entry| pruning::allows_tt_cutoff(entry, node)) {
             return entry.value;
         }
         let static_eval = tt_entry.map_or_else(|| self.static_eval(), |entry| entry.static_eval);
@@ -135,7 +135,7 @@ impl Searcher<'_> {
             value,
             static_eval,
             depth: node.depth,
-            bound: node.bound(value),
+            bound: node.bound_for_value(value),
         };
         self.store_tt(node, entry);
         value
@@ -163,7 +163,7 @@ impl Searcher<'_> {
     }
 
     fn static_eval(&mut self) -> i32 {
-        let noise = self.strength.noise(self.board.hash(), self.seed);
+        let noise = self.strength.eval_noise(self.board.hash(), self.seed);
         (self.accumulator.evaluate(&self.board) + noise).clamp(-LIKELY_WIN / 2, LIKELY_WIN / 2)
     }
 
@@ -185,7 +185,7 @@ impl Searcher<'_> {
 
     /// The variation that begins with `cell`, read from the transposition table.
     fn principal_variation(&mut self, cell: Cell, is_proved: bool) -> Vec<Cell> {
-        if self.board.threat(cell, self.board.to_move()) == Threat::Five {
+        if self.board.threat_at(cell, self.board.to_move()) == Threat::Five {
             return vec![cell];
         }
         self.board.make_move(cell);
@@ -198,7 +198,7 @@ impl Searcher<'_> {
         let next = next.filter(|&next| self.board.is_free(next) && self.board.is_legal(next));
         let rest = match next {
             Some(next) => self.principal_variation(next, is_proved),
-            None if is_proved => play_out_to_five(&mut self.board, self.strength.max_fours),
+            None if is_proved => line_to_five(&mut self.board, self.strength.max_fours),
             None => Vec::new(),
         };
         self.board.unmake_move();

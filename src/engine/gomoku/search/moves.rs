@@ -2,7 +2,7 @@
 
 use super::params::{PARAMS, PLY};
 use super::pruning::{self, MoveRank};
-use super::value::{as_likely_loss, is_decisive};
+use super::value::{demote_proved_loss, is_decisive};
 use super::{SearchNode, Searcher};
 use crate::engine::analysis::WIN;
 use crate::engine::gomoku::cells::{CELLS, Cell};
@@ -30,7 +30,7 @@ impl MovePicker {
 
     /// The best move in `stack[first..]` that scores below `last`. Most nodes try too few moves for
     /// sorting to pay.
-    fn next(&self, first: usize, last: i32) -> Option<i32> {
+    fn best_move_below(&self, first: usize, last: i32) -> Option<i32> {
         let next = with_simd(
             #[inline(always)]
             |_| {
@@ -79,7 +79,7 @@ impl Searcher<'_> {
         if let Some((cell, extension)) = tt_move {
             let cost = (self.depth_cost(cell, node.enemy_threat) - extension).max(0);
             let value = self.search_move(cell, node.reduced(cost));
-            if self.record_move(cell, value, &mut best, &mut node) {
+            if self.update_best_and_check_cutoff(cell, value, &mut best, &mut node) {
                 return (best.value, best.cell);
             }
         }
@@ -87,7 +87,7 @@ impl Searcher<'_> {
         let skipped = excluded.or(tt_move.map(|(cell, _)| cell));
         let first = self.generate_moves(node.enemy_threat);
         let (mut last, mut max_logit) = (i32::MAX, None);
-        while let Some(packed) = self.picker.next(first, last) {
+        while let Some(packed) = self.picker.best_move_below(first, last) {
             last = packed;
             let (cell, logit) = unpack_move(packed);
             if !self.board.is_legal(cell) {
@@ -103,14 +103,14 @@ impl Searcher<'_> {
                 break;
             }
             let value = self.search_with_lmr(cell, rank, node);
-            if self.record_move(cell, value, &mut best, &mut node) {
+            if self.update_best_and_check_cutoff(cell, value, &mut best, &mut node) {
                 break;
             }
         }
         self.picker.stack.truncate(first);
         match (node.enemy_threat, best.move_count) {
             (EnemyThreat::None, 0) => (if excluded.is_some() { node.alpha } else { 0 }, None),
-            (EnemyThreat::None, _) => (as_likely_loss(best.value), best.cell),
+            (EnemyThreat::None, _) => (demote_proved_loss(best.value), best.cell),
             _ => (best.value, best.cell),
         }
     }
@@ -137,11 +137,14 @@ impl Searcher<'_> {
     }
 
     fn depth_cost(&self, cell: Cell, enemy_threat: EnemyThreat) -> i32 {
-        pruning::depth_cost(self.board.threat(cell, self.board.to_move()), enemy_threat)
+        pruning::depth_cost(
+            self.board.threat_at(cell, self.board.to_move()),
+            enemy_threat,
+        )
     }
 
     /// Updates the best move, the history and alpha. Returns whether the move loop should end.
-    fn record_move(
+    fn update_best_and_check_cutoff(
         &mut self,
         cell: Cell,
         value: i32,
@@ -164,7 +167,7 @@ impl Searcher<'_> {
     fn generate_moves(&mut self, enemy_threat: EnemyThreat) -> usize {
         let (board, MovePicker { stack, history }) = (&self.board, &mut self.picker);
         let (first, mover) = (stack.len(), board.to_move());
-        self.accumulator.policy_logits(
+        self.accumulator.for_each_policy_logit(
             board,
             #[inline(always)]
             || match enemy_threat {

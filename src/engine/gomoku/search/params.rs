@@ -6,9 +6,9 @@ pub(super) const PLY: i32 = 16;
 
 /// A base, and an increment for each ply of depth.
 #[derive(Clone, Copy)]
-pub(super) struct DepthScaled(i32, i32);
+pub(super) struct DepthScaledParam(i32, i32);
 
-impl DepthScaled {
+impl DepthScaledParam {
     pub fn at(self, depth: i32) -> i32 {
         self.0 + self.1 * depth / PLY
     }
@@ -20,16 +20,16 @@ pub(super) struct SearchParams {
     pub three_defence_cost: i32,
     pub four_three_defence_cost: i32,
     /// Reverse futility pruning: the margin above beta, and what is added to it under a threat.
-    pub rfp_margin: DepthScaled,
+    pub rfp_margin: DepthScaledParam,
     pub rfp_threat_margin: i32,
     /// Razoring: the margin below alpha, and the greatest depth at which it applies.
-    pub razor_margin: DepthScaled,
+    pub razor_margin: DepthScaledParam,
     pub razor_depth: i32,
     /// Late move pruning: the limits on the number of moves and on their policy gap.
-    pub lmp_count: DepthScaled,
-    pub lmp_gap: DepthScaled,
+    pub lmp_count: DepthScaledParam,
+    pub lmp_gap: DepthScaledParam,
     /// The limit on the number of moves while all of them lose.
-    pub lmp_losing_count: DepthScaled,
+    pub lmp_losing_count: DepthScaledParam,
     /// Late move reduction: the factor of the logarithms, and the policy gap that costs a ply.
     pub lmr_factor: i32,
     pub lmr_gap_per_ply: i32,
@@ -40,7 +40,7 @@ pub(super) struct SearchParams {
     pub iir_depth: i32,
     /// The least depth for a singular extension.
     pub singular_depth: i32,
-    pub singular_margin: DepthScaled,
+    pub singular_margin: DepthScaledParam,
     pub singular_extension: i32,
     pub max_history: i32,
     pub aspiration_width: i32,
@@ -50,20 +50,20 @@ pub(super) const PARAMS: SearchParams = SearchParams {
     four_cost: 12,
     three_defence_cost: 10,
     four_three_defence_cost: 14,
-    rfp_margin: DepthScaled(20, 55),
+    rfp_margin: DepthScaledParam(20, 55),
     rfp_threat_margin: 100,
-    razor_margin: DepthScaled(120, 110),
+    razor_margin: DepthScaledParam(120, 110),
     razor_depth: 56,
-    lmp_count: DepthScaled(2, 2),
-    lmp_gap: DepthScaled(380, 110),
-    lmp_losing_count: DepthScaled(8, 5),
+    lmp_count: DepthScaledParam(2, 2),
+    lmp_gap: DepthScaledParam(380, 110),
+    lmp_losing_count: DepthScaledParam(8, 5),
     lmr_factor: 6,
     lmr_gap_per_ply: 400,
     lmr_cut_node: 14,
     lmr_pv_bonus: 12,
     iir_depth: 80,
     singular_depth: 112,
-    singular_margin: DepthScaled(20, 4),
+    singular_margin: DepthScaledParam(20, 4),
     singular_extension: 16,
     max_history: 150,
     aspiration_width: 40,

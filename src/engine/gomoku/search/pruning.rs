@@ -16,7 +16,7 @@ pub(super) struct MoveRank {
 }
 
 /// Whether the transposition-table entry allows a cutoff. A proof holds at any depth.
-pub(super) fn tt_cutoff(entry: TtEntry, node: SearchNode) -> bool {
+pub(super) fn allows_tt_cutoff(entry: TtEntry, node: SearchNode) -> bool {
     let (is_cutoff, is_proof) = match entry.value {
         value if value >= node.beta => (entry.bound != Bound::Upper, value >= PROVED_WIN),
         value if value <= node.alpha => (entry.bound != Bound::Lower, value <= -PROVED_WIN),
@@ -82,8 +82,10 @@ pub(super) fn late_move_pruning(rank: MoveRank, best: i32, node: SearchNode) -> 
 
 /// The depth to take from the first search of a late move.
 pub(super) fn late_move_reduction(rank: MoveRank, node: SearchNode) -> i32 {
-    let base =
-        log2(rank.index + 1) * log2(node.depth / PLY + 1) * PARAMS.lmr_factor / (2 * PLY * PLY);
+    let base = fixed_point_log2(rank.index + 1)
+        * fixed_point_log2(node.depth / PLY + 1)
+        * PARAMS.lmr_factor
+        / (2 * PLY * PLY);
     let by_node_type = match node.is_pv() {
         true => -PARAMS.lmr_pv_bonus,
         false => i32::from(node.is_cut_node) * PARAMS.lmr_cut_node,
@@ -93,7 +95,7 @@ pub(super) fn late_move_reduction(rank: MoveRank, node: SearchNode) -> i32 {
 }
 
 /// The logarithm in sixteenths, interpolated linearly between the powers of two.
-fn log2(number: i32) -> i32 {
+fn fixed_point_log2(number: i32) -> i32 {
     let whole = number.max(1).ilog2();
     PLY * whole as i32 + ((PLY * number.max(1)) >> whole) - PLY
 }

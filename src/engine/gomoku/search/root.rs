@@ -13,8 +13,8 @@ use crate::engine::gomoku::network::{Accumulator, Network};
 use crate::engine::gomoku::{
     Cell, EnemyThreat, SearchBoard, SkillParams, TacticalState, Threat, VALUE_SCALE, to_moves,
 };
-use crate::engine::limits::SearchBudget;
-use crate::engine::{Analysis, Limits, Score, ScoredLine, StopFlag};
+use crate::engine::limits::ThreadBudget;
+use crate::engine::{Limits, Score, ScoredLine, SearchResult, StopFlag};
 
 /// A forced move is searched only to this depth, to get a score.
 const FORCED_MOVE_DEPTH: u32 = 4;
@@ -49,26 +49,26 @@ impl RootMove {
 
 impl SearchRequest<'_> {
     /// Helper threads search the same position, and only fill the transposition table.
-    pub fn run(&self, budget: SearchBudget) -> Analysis {
+    pub fn run(&self, budget: ThreadBudget) -> SearchResult {
         let nodes_each = budget.nodes_left() / self.limits.threads as u64;
         let main_budget = budget.clone().with_max_nodes(budget.nodes + nodes_each);
         let main = || RootSearch::new(self, main_budget).iterative_deepening(0);
         let helper = |thread_id, limits: &Limits| {
-            let budget = SearchBudget::new(limits).with_max_nodes(nodes_each);
+            let budget = ThreadBudget::new(limits).with_max_nodes(nodes_each);
             let search = RootSearch::new(self, budget);
             search.iterative_deepening(thread_id).nodes
         };
-        run_with_helpers(self.limits.threads, main, helper)
+        run_with_helper_threads(self.limits.threads, main, helper)
     }
 }
 
 /// Runs `main` beside `threads - 1` helpers, and adds their nodes to its result. Their limits
 /// stop them when `main` returns or panics. A helper's panic is propagated.
-fn run_with_helpers(
+fn run_with_helper_threads(
     threads: usize,
-    main: impl FnOnce() -> Analysis,
+    main: impl FnOnce() -> SearchResult,
     helper: impl Fn(usize, &Limits) -> u64 + Sync,
-) -> Analysis {
+) -> SearchResult {
     let (helper, limits) = (&helper, &Limits::default());
     std::thread::scope(|scope| {
         let stop_helpers = StopOnDrop(&limits.stop);
@@ -104,7 +104,7 @@ struct RootSearch<'a> {
 }
 
 impl<'a> RootSearch<'a> {
-    fn new(request: &'a SearchRequest, budget: SearchBudget) -> Self {
+    fn new(request: &'a SearchRequest, budget: ThreadBudget) -> Self {
         let mut search = Searcher {
             board: request.board.clone(),
             accumulator: Accumulator::new(request.network, request.board),
@@ -119,9 +119,9 @@ impl<'a> RootSearch<'a> {
         let mut root_moves = Vec::new();
         let cells = || request.cells.iter().copied().collect();
         let board = request.board;
-        let blocks_a_five = |cell| board.threat(cell, !board.to_move()) == Threat::Five;
+        let blocks_a_five = |cell| board.threat_at(cell, !board.to_move()) == Threat::Five;
         let add_move = |cell: Cell, logit| {
-            let noise = request.strength.noise(cell.0.into(), request.seed);
+            let noise = request.strength.eval_noise(cell.0.into(), request.seed);
             let (value, policy_gap) = match state {
                 TacticalState::Won(win, plies) if win == cell => (WIN - plies, -WIN),
                 // When all moves lose equally, a block still looks the most natural.
@@ -134,7 +134,9 @@ impl<'a> RootSearch<'a> {
                 value,
             });
         };
-        search.accumulator.policy_logits(board, cells, add_move);
+        search
+            .accumulator
+            .for_each_policy_logit(board, cells, add_move);
         fastrand::Rng::with_seed(request.seed).shuffle(&mut root_moves);
         root_moves.sort_by_key(|mv| mv.policy_gap);
         root_moves.truncate(request.strength.max_root_moves.max(request.limits.multi_pv));
@@ -156,7 +158,7 @@ impl<'a> RootSearch<'a> {
     }
 
     /// Thread 0 is the main thread, whose result is used.
-    fn iterative_deepening(mut self, thread_id: usize) -> Analysis {
+    fn iterative_deepening(mut self, thread_id: usize) -> SearchResult {
         let (started, limits) = (Instant::now(), self.request.limits);
         let max_depth = limits.depth.unwrap_or(u32::MAX);
         let max_depth = max_depth.min(self.request.strength.max_depth);
@@ -248,7 +250,7 @@ impl<'a> RootSearch<'a> {
                 policy_gap: self.root_moves[index].policy_gap,
             };
             let board = &self.searcher.board;
-            let value = match board.threat(cell, board.to_move()) {
+            let value = match board.threat_at(cell, board.to_move()) {
                 Threat::Five => WIN - 1,
                 _ if value <= -PROVED_WIN && value <= node.alpha => value,
                 _ => self.searcher.search_with_lmr(cell, rank, node),
@@ -270,7 +272,7 @@ impl<'a> RootSearch<'a> {
         Some(best)
     }
 
-    fn analysis(&mut self, depth: u32) -> Analysis {
+    fn analysis(&mut self, depth: u32) -> SearchResult {
         let is_dead = self.searcher.board.is_dead_draw();
         let all_lose = self.root_moves.len() == self.request.cells.len()
             && self.root_moves.iter().all(RootMove::is_lost);
@@ -288,7 +290,7 @@ impl<'a> RootSearch<'a> {
             };
             lines.push(ScoredLine { moves, score });
         }
-        Analysis {
+        SearchResult {
             lines,
             depth,
             nodes: self.searcher.budget.nodes,
@@ -323,6 +325,6 @@ mod tests {
     #[test]
     #[should_panic(expected = "in a helper")]
     fn a_panic_in_a_helper_is_propagated() {
-        run_with_helpers(2, Analysis::default, |_, _| panic!("in a helper"));
+        run_with_helper_threads(2, SearchResult::default, |_, _| panic!("in a helper"));
     }
 }

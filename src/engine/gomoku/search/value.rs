@@ -15,7 +15,7 @@ pub(super) fn is_decisive(value: i32) -> bool {
 }
 
 /// Turns a proved loss into a likely one, and leaves other values alone.
-pub(super) fn as_likely_loss(value: i32) -> i32 {
+pub(super) fn demote_proved_loss(value: i32) -> i32 {
     if value <= -PROVED_WIN {
         value + UNPROVED_PENALTY
     } else {

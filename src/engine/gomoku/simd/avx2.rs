@@ -1,4 +1,4 @@
-//! The operations of [`Simd`](super::Simd) for AVX2. The compiler does not vectorise these
+//! The operations of [`SimdDispatcher`](super::Simd) for AVX2. The compiler does not vectorise these
 //! reliably.
 
 use std::arch::x86_64::*;
@@ -29,7 +29,7 @@ pub fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
 
 #[inline]
 #[target_feature(enable = "avx2")]
-pub fn clamp<const N: usize>(numbers: &mut [f32; N], max: f32) {
+pub fn clipped_relu<const N: usize>(numbers: &mut [f32; N], max: f32) {
     for eight in numbers.as_chunks_mut::<8>().0 {
         let positive = _mm256_max_ps(cast(*eight), _mm256_setzero_ps());
         *eight = cast(_mm256_min_ps(positive, _mm256_set1_ps(max)));
@@ -38,7 +38,7 @@ pub fn clamp<const N: usize>(numbers: &mut [f32; N], max: f32) {
 
 #[inline]
 #[target_feature(enable = "avx2")]
-pub fn clamp_backward<const N: usize>(numbers: &mut [f32; N], clamped: &[f32; N], max: f32) {
+pub fn clipped_relu_backward<const N: usize>(numbers: &mut [f32; N], clamped: &[f32; N], max: f32) {
     let numbers = numbers.as_chunks_mut::<8>().0;
     for (eight, &clamped) in numbers.iter_mut().zip(clamped.as_chunks::<8>().0) {
         let above = _mm256_cmp_ps::<_CMP_GT_OQ>(cast(clamped), _mm256_setzero_ps());
@@ -49,8 +49,13 @@ pub fn clamp_backward<const N: usize>(numbers: &mut [f32; N], clamped: &[f32; N]
 
 #[inline]
 #[target_feature(enable = "avx2")]
-pub fn sum_relu([a, b, c, d]: [&I8Vector; 4]) -> I8Vector {
-    let [a, b, c, d] = [halves(a), halves(b), halves(c), halves(d)];
+pub fn relu_of_sum([a, b, c, d]: [&I8Vector; 4]) -> I8Vector {
+    let [a, b, c, d] = [
+        to_registers(a),
+        to_registers(b),
+        to_registers(c),
+        to_registers(d),
+    ];
     let half = |i: usize| {
         let sum = _mm256_adds_epi8(_mm256_add_epi8(a[i], b[i]), _mm256_add_epi8(c[i], d[i]));
         _mm256_max_epi8(sum, _mm256_setzero_si256())
@@ -61,7 +66,7 @@ pub fn sum_relu([a, b, c, d]: [&I8Vector; 4]) -> I8Vector {
 #[inline]
 #[target_feature(enable = "avx2")]
 pub fn replace_features(sums: &mut [u16; FEATURES], old: &I8Vector, new: &I8Vector) {
-    let change = |i: usize| _mm256_sub_epi8(halves(new)[i], halves(old)[i]);
+    let change = |i: usize| _mm256_sub_epi8(to_registers(new)[i], to_registers(old)[i]);
     let changes: [__m128i; 4] = cast([change(0), change(1)]);
     for (sixteen, change) in sums.as_chunks_mut::<16>().0.iter_mut().zip(changes) {
         let widened = _mm256_cvtepi8_epi16(change);
@@ -73,7 +78,8 @@ pub fn replace_features(sums: &mut [u16; FEATURES], old: &I8Vector, new: &I8Vect
 #[target_feature(enable = "avx2")]
 pub fn dot_i8(features: &I8Vector, weights: &I8Vector) -> i32 {
     // Features are below 128, so a pair of products cannot saturate.
-    let pairs = |i: usize| _mm256_maddubs_epi16(halves(features)[i], halves(weights)[i]);
+    let pairs =
+        |i: usize| _mm256_maddubs_epi16(to_registers(features)[i], to_registers(weights)[i]);
     let fours = |i: usize| _mm256_madd_epi16(pairs(i), _mm256_set1_epi16(1));
     let [low, high]: [__m128i; 2] = cast(_mm256_add_epi32(fours(0), fours(1)));
     let four = _mm_add_epi32(low, high);
@@ -82,6 +88,6 @@ pub fn dot_i8(features: &I8Vector, weights: &I8Vector) -> i32 {
 }
 
 #[inline(always)]
-fn halves(bytes: &I8Vector) -> [__m256i; 2] {
+fn to_registers(bytes: &I8Vector) -> [__m256i; 2] {
     cast(*bytes)
 }

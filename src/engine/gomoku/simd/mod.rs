@@ -14,7 +14,7 @@ type I8Vector = [i8; FEATURES];
 
 /// Dispatches to the chosen instruction set. The length of a float array must be a multiple of 8.
 #[derive(Clone, Copy)]
-pub(crate) struct Simd {
+pub(crate) struct SimdDispatcher {
     /// True only if AVX2 was detected.
     has_avx2: bool,
 }
@@ -22,19 +22,19 @@ pub(crate) struct Simd {
 /// Runs `work` with the best instruction set available. It and all that it calls should be
 /// `#[inline(always)]`: then it is compiled once for each set, with no dispatch left in its loops.
 #[inline(always)]
-pub(crate) fn with_simd<T>(work: impl FnOnce(Simd) -> T) -> T {
+pub(crate) fn with_simd<T>(work: impl FnOnce(SimdDispatcher) -> T) -> T {
     #[cfg(target_arch = "x86_64")]
     {
         #[target_feature(enable = "avx2")]
-        fn with_avx2<T>(work: impl FnOnce(Simd) -> T) -> T {
-            work(Simd { has_avx2: true })
+        fn with_avx2<T>(work: impl FnOnce(SimdDispatcher) -> T) -> T {
+            work(SimdDispatcher { has_avx2: true })
         }
         if is_x86_feature_detected!("avx2") {
             // SAFETY: the processor has just said that it has AVX2.
             return unsafe { with_avx2(work) };
         }
     }
-    work(Simd::PORTABLE)
+    work(SimdDispatcher::PORTABLE)
 }
 
 macro_rules! operations {
@@ -54,7 +54,7 @@ macro_rules! operations {
     };
 }
 
-impl Simd {
+impl SimdDispatcher {
     pub const PORTABLE: Self = Self { has_avx2: false };
 
     operations! {
@@ -62,11 +62,11 @@ impl Simd {
         fn add_scaled<N>(sums: &mut [f32; N], factor: f32, terms: &[f32; N]);
         fn dot<N>(a: &[f32; N], b: &[f32; N]) -> f32;
         /// Clamps each number between 0 and `max`.
-        fn clamp<N>(numbers: &mut [f32; N], max: f32);
-        /// The gradient of `clamp`: zeroes each of `numbers` whose output in `clamped` is at a limit.
-        fn clamp_backward<N>(numbers: &mut [f32; N], clamped: &[f32; N], max: f32);
+        fn clipped_relu<N>(numbers: &mut [f32; N], max: f32);
+        /// The gradient of `clipped_relu`: zeroes each of `numbers` whose output in `clamped` is at a limit.
+        fn clipped_relu_backward<N>(numbers: &mut [f32; N], clamped: &[f32; N], max: f32);
         /// The sum of four embeddings, clamped between 0 and 127. Neither pair may overflow.
-        fn sum_relu(embeddings: [&I8Vector; 4]) -> I8Vector;
+        fn relu_of_sum(embeddings: [&I8Vector; 4]) -> I8Vector;
         /// Subtracts the `old` features from the sums, and adds the `new`.
         fn replace_features(sums: &mut [u16; FEATURES], old: &I8Vector, new: &I8Vector);
         /// The features must not be negative.
@@ -96,23 +96,23 @@ mod tests {
     #[test]
     fn both_versions_give_the_same_numbers() {
         for seed in 0..200 {
-            let work = |simd: Simd| {
+            let work = |simd: SimdDispatcher| {
                 let mut rng = fastrand::Rng::with_seed(seed);
                 let [mut a, mut b]: [[f32; 32]; 2] =
                     from_fn(|_| from_fn(|_| 4.0 * rng.f32() - 2.0));
                 simd.add_scaled(&mut a, 0.3, &b);
                 let dot = simd.dot(&a, &b);
-                simd.clamp(&mut a, 1.0);
-                simd.clamp_backward(&mut b, &a, 1.0);
+                simd.clipped_relu(&mut a, 1.0);
+                simd.clipped_relu_backward(&mut b, &a, 1.0);
                 let embeddings: [I8Vector; 4] = from_fn(|_| from_fn(|_| rng.i8(-63..=63)));
-                let old = simd.sum_relu(embeddings.each_ref());
-                let new = simd.sum_relu([&embeddings[0]; 4]);
+                let old = simd.relu_of_sum(embeddings.each_ref());
+                let new = simd.relu_of_sum([&embeddings[0]; 4]);
                 let mut sums = from_fn(|_| rng.u16(..));
                 simd.replace_features(&mut sums, &old, &new);
                 let dot_i8 = simd.dot_i8(&new, &from_fn(|_| rng.i8(..)));
                 (a, b, dot, old, sums, dot_i8)
             };
-            assert_eq!(with_simd(work), work(Simd::PORTABLE));
+            assert_eq!(with_simd(work), work(SimdDispatcher::PORTABLE));
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The operations of [`Simd`](super::Simd) for any processor.
+//! The operations of [`SimdDispatcher`](super::Simd) for any processor.
 
 use super::{FEATURES, I8Vector};
 
@@ -24,14 +24,14 @@ pub fn horizontal_sum([a, b, c, d, e, f, g, h]: [f32; 8]) -> f32 {
 }
 
 #[inline]
-pub fn clamp<const N: usize>(numbers: &mut [f32; N], max: f32) {
+pub fn clipped_relu<const N: usize>(numbers: &mut [f32; N], max: f32) {
     for number in numbers {
         *number = number.max(0.0).min(max);
     }
 }
 
 #[inline]
-pub fn clamp_backward<const N: usize>(numbers: &mut [f32; N], clamped: &[f32; N], max: f32) {
+pub fn clipped_relu_backward<const N: usize>(numbers: &mut [f32; N], clamped: &[f32; N], max: f32) {
     for (number, &clamped) in numbers.iter_mut().zip(clamped) {
         let is_inside = 0.0 < clamped && clamped < max;
         *number = if is_inside { *number } else { 0.0 };
@@ -39,7 +39,7 @@ pub fn clamp_backward<const N: usize>(numbers: &mut [f32; N], clamped: &[f32; N]
 }
 
 #[inline]
-pub fn sum_relu([a, b, c, d]: [&I8Vector; 4]) -> I8Vector {
+pub fn relu_of_sum([a, b, c, d]: [&I8Vector; 4]) -> I8Vector {
     std::array::from_fn(|i| {
         a[i].wrapping_add(b[i])
             .saturating_add(c[i].wrapping_add(d[i]))

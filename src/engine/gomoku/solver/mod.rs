@@ -6,13 +6,13 @@ mod tests;
 mod vcf;
 mod vct;
 
-pub(super) use quick_vcf::{play_out_to_five, quick_vcf};
+pub(super) use quick_vcf::{line_to_five, quick_vcf};
 pub(super) use vcf::shortest_vcf;
 pub(crate) use vcf::{VcfResult, prove_vcf};
-use vct::DfPn;
+use vct::DfPnSearch;
 
-use super::{Network, SearchBoard, proved_line};
-use crate::engine::limits::SearchBudget;
+use super::{Network, SearchBoard, to_scored_line};
+use crate::engine::limits::ThreadBudget;
 use crate::engine::{Limits, Score, ScoredLine};
 use crate::rules::{Color, gomoku::Position};
 
@@ -25,7 +25,7 @@ const MAX_VCF_NODES: u64 = NODE_GROWTH * INITIAL_NODES;
 /// A win for either side by fours and threats, or a draw on a board without room for a five. The
 /// win is the shortest by fours if there is one, and otherwise the first that is found.
 pub(crate) fn solve(position: &Position, limits: &Limits) -> Option<ScoredLine> {
-    let (mut board, budget) = (SearchBoard::new(position), SearchBudget::new(limits));
+    let (mut board, budget) = (SearchBoard::new(position), ThreadBudget::new(limits));
     if board.is_dead_draw() {
         return Some(ScoredLine {
             moves: Vec::new(),
@@ -35,7 +35,7 @@ pub(crate) fn solve(position: &Position, limits: &Limits) -> Option<ScoredLine> 
     let mover = position.to_move();
     let mut vcf_budget = budget.divided_by(2).with_max_nodes(MAX_VCF_NODES);
     if let Some(pv) = shortest_vcf(&mut board, &mut vcf_budget) {
-        return Some(proved_line(&pv, Score::Win));
+        return Some(to_scored_line(&pv, Score::Win));
     }
     let (mut attackers, mut nodes) = (vec![mover, !mover], INITIAL_NODES);
     while !attackers.is_empty() {
@@ -57,14 +57,14 @@ pub(crate) fn solve(position: &Position, limits: &Limits) -> Option<ScoredLine> 
 /// A win for `side`, whichever side is to move. The score is for the side to move.
 pub(crate) fn prove_win(side: Color, position: &Position, limits: &Limits) -> Option<ScoredLine> {
     let board = SearchBoard::new(position);
-    prove_vct(&board, side, &mut SearchBudget::new(limits))
+    prove_vct(&board, side, &mut ThreadBudget::new(limits))
 }
 
-fn prove_vct(board: &SearchBoard, side: Color, budget: &mut SearchBudget) -> Option<ScoredLine> {
+fn prove_vct(board: &SearchBoard, side: Color, budget: &mut ThreadBudget) -> Option<ScoredLine> {
     let network = Network::built_in(board.rule());
-    let pv = DfPn::new(board, &network, side, budget).prove()?;
+    let pv = DfPnSearch::new(board, &network, side, budget).prove()?;
     match side == board.to_move() {
-        true => Some(proved_line(&pv, Score::Win)),
-        false => Some(proved_line(&pv, Score::Loss)),
+        true => Some(to_scored_line(&pv, Score::Win)),
+        false => Some(to_scored_line(&pv, Score::Loss)),
     }
 }

@@ -5,7 +5,7 @@ use std::hash::{BuildHasherDefault, Hasher};
 
 use crate::engine::Limits;
 use crate::engine::gomoku::{Cell, CellSet, EnemyThreat, SearchBoard, TacticalState, to_moves};
-use crate::engine::limits::SearchBudget;
+use crate::engine::limits::ThreadBudget;
 use crate::rules::{Move, gomoku::Position};
 
 /// Longer than any game.
@@ -24,7 +24,7 @@ pub(crate) enum VcfResult {
 
 /// Whether the side to move wins by fours.
 pub(crate) fn prove_vcf(position: &Position, limits: &Limits) -> VcfResult {
-    let mut budget = SearchBudget::new(limits);
+    let mut budget = ThreadBudget::new(limits);
     match shortest_vcf(&mut SearchBoard::new(position), &mut budget) {
         Some(pv) => VcfResult::Win(to_moves(&pv)),
         None if budget.is_exhausted() => VcfResult::Unknown,
@@ -33,7 +33,7 @@ pub(crate) fn prove_vcf(position: &Position, limits: &Limits) -> VcfResult {
 }
 
 /// The shortest win by fours that is found within the budget.
-pub fn shortest_vcf(board: &mut SearchBoard, budget: &mut SearchBudget) -> Option<Vec<Cell>> {
+pub fn shortest_vcf(board: &mut SearchBoard, budget: &mut ThreadBudget) -> Option<Vec<Cell>> {
     let mut search = VcfSearch {
         board,
         budget,
@@ -66,7 +66,7 @@ pub(super) type PositionMap<T> = HashMap<u64, T, BuildHasherDefault<IdentityHash
 
 struct VcfSearch<'a> {
     board: &'a mut SearchBoard,
-    budget: &'a mut SearchBudget,
+    budget: &'a mut ThreadBudget,
     /// For each position, the number of plies within which it is known to have no win.
     refuted: PositionMap<u16>,
 }
@@ -81,12 +81,14 @@ impl VcfSearch<'_> {
             _ if plies < 3 => return None,
             TacticalState::Won(four, 3) => CellSet::from_iter([four]),
             TacticalState::MustBlock(block) => {
-                self.board.four_cells(attacker) & CellSet::from_iter([block])
+                self.board.cells_making_four(attacker) & CellSet::from_iter([block])
             }
             TacticalState::Undecided(EnemyThreat::Five) => {
-                self.board.four_cells(attacker) & self.board.defences(EnemyThreat::Five)
+                self.board.cells_making_four(attacker) & self.board.defences(EnemyThreat::Five)
             }
-            TacticalState::Won(..) | TacticalState::Undecided(_) => self.board.four_cells(attacker),
+            TacticalState::Won(..) | TacticalState::Undecided(_) => {
+                self.board.cells_making_four(attacker)
+            }
         };
         let hash = self.board.hash();
         if self.is_refuted(hash, plies) {
@@ -109,13 +111,13 @@ impl VcfSearch<'_> {
         let (board, attacker) = (&*self.board, self.board.to_move());
         let block = board.block_of_four(four, attacker);
         self.is_refuted(board.hash_after_reply(four, block), plies - 2)
-            && !(board.has_fouls(!attacker) && board.may_be_foul(block))
+            && !(board.is_subject_to_fouls(!attacker) && board.may_be_foul(block))
     }
 
     fn try_four(&mut self, four: Cell, plies: u16) -> Option<Vec<Cell>> {
         if self.is_known_to_fail(four, plies)
             || !self.board.is_legal(four)
-            || self.budget.count_node_and_check()
+            || self.budget.count_node_and_check_stop()
         {
             return None;
         }

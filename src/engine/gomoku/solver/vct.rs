@@ -3,13 +3,13 @@
 //! A threat is any move after which the attacker would win by fours if it could move again. The
 //! network only orders the moves: a proof answers every legal defence.
 
-use super::quick_vcf::{play_out_to_five, quick_vcf};
+use super::quick_vcf::{line_to_five, quick_vcf};
 use super::vcf::PositionMap;
 use crate::engine::gomoku::network::{Accumulator, Network};
 use crate::engine::gomoku::{
     Cell, CellSet, EnemyThreat, Pattern, SearchBoard, TacticalState, Threat,
 };
-use crate::engine::limits::SearchBudget;
+use crate::engine::limits::ThreadBudget;
 use crate::rules::Color;
 
 /// How many fours in a row count as a win without further search.
@@ -55,16 +55,16 @@ struct DfPnChild {
 
 impl DfPnChild {
     /// The parent's proof number through this move.
-    fn cost(self) -> u32 {
+    fn penalised_disproof(self) -> u32 {
         match self.numbers.disproof {
             0 | INFINITE => self.numbers.disproof,
-            numbers => saturating_sum(numbers, self.penalty.into()),
+            numbers => add_proof_numbers(numbers, self.penalty.into()),
         }
     }
 }
 
 /// A sum that is infinite only if a term is.
-fn saturating_sum(a: u32, b: u32) -> u32 {
+fn add_proof_numbers(a: u32, b: u32) -> u32 {
     if a.max(b) == INFINITE {
         INFINITE
     } else {
@@ -93,21 +93,21 @@ impl DfPnNode {
     }
 }
 
-pub(super) struct DfPn<'a> {
+pub(super) struct DfPnSearch<'a> {
     board: SearchBoard,
     accumulator: Accumulator<'a>,
-    budget: &'a mut SearchBudget,
+    budget: &'a mut ThreadBudget,
     attacker: Color,
     nodes: PositionMap<DfPnNode>,
     pvs: PositionMap<Vec<Cell>>,
 }
 
-impl<'a> DfPn<'a> {
+impl<'a> DfPnSearch<'a> {
     pub fn new(
         board: &SearchBoard,
         network: &'a Network,
         attacker: Color,
-        budget: &'a mut SearchBudget,
+        budget: &'a mut ThreadBudget,
     ) -> Self {
         Self {
             board: board.clone(),
@@ -140,13 +140,13 @@ impl<'a> DfPn<'a> {
         while !node.numbers.is_solved() {
             let (numbers, best, second_best) = select_child(&node.children);
             if numbers == ProofNumbers::DISPROVED && !node.threat_pv.is_empty() {
-                self.expand_remaining(&mut node);
+                self.add_remaining_defences(&mut node);
                 continue;
             }
             node.numbers = numbers;
             let is_over =
                 numbers.proof >= thresholds.proof || numbers.disproof >= thresholds.disproof;
-            if is_over || self.budget.count_node_and_check() || self.nodes.len() > MAX_NODES {
+            if is_over || self.budget.count_node_and_check_stop() || self.nodes.len() > MAX_NODES {
                 break;
             }
             let child = &mut node.children[best];
@@ -187,7 +187,7 @@ impl<'a> DfPn<'a> {
             TacticalState::Undecided(EnemyThreat::None) => {
                 self.board.pass();
                 if quick_vcf(&mut self.board, self.budget, MAX_FOURS).is_some() {
-                    threat_pv = play_out_to_five(&mut self.board, MAX_FOURS);
+                    threat_pv = line_to_five(&mut self.board, MAX_FOURS);
                 }
                 self.board.pass();
                 if threat_pv.is_empty() {
@@ -205,14 +205,15 @@ impl<'a> DfPn<'a> {
     }
 
     fn may_threaten(&self, cell: Cell) -> bool {
-        let patterns = self.board.patterns(cell, self.attacker);
+        let patterns = self.board.patterns_at(cell, self.attacker);
         patterns.iter().any(|&it| it >= Pattern::OpenTwo)
     }
 
     fn new_children(&mut self, cells: CellSet) -> Vec<DfPnChild> {
         let mut ranked = Vec::new();
         let push = |cell, logit| ranked.push((logit, cell));
-        self.accumulator.policy_logits(&self.board, || cells, push);
+        self.accumulator
+            .for_each_policy_logit(&self.board, || cells, push);
         ranked.retain(|&(_, cell)| self.board.is_legal(cell));
         let max_logit = ranked.iter().map(|&(logit, _)| logit).max().unwrap_or(0);
         let child = |(logit, cell): (i32, Cell)| DfPnChild {
@@ -225,7 +226,7 @@ impl<'a> DfPn<'a> {
 
     /// Called when the likely defences have failed. Every other move becomes a child, unless the
     /// threat still wins after it unchanged.
-    fn expand_remaining(&mut self, node: &mut DfPnNode) {
+    fn add_remaining_defences(&mut self, node: &mut DfPnNode) {
         let threat_pv = std::mem::take(&mut node.threat_pv);
         let (mut defences, mut slowest) = (CellSet::default(), 0);
         for cell in self.board.free_cells().iter() {
@@ -268,7 +269,7 @@ impl<'a> DfPn<'a> {
             true => pvs.into_iter().min_by_key(Vec::len),
             false => pvs.into_iter().max_by_key(Vec::len),
         };
-        let pv = pv.unwrap_or_else(|| play_out_to_five(&mut self.board, MAX_FOURS));
+        let pv = pv.unwrap_or_else(|| line_to_five(&mut self.board, MAX_FOURS));
         self.pvs.insert(hash, pv.clone());
         pv
     }
@@ -278,11 +279,11 @@ impl<'a> DfPn<'a> {
 fn select_child(children: &[DfPnChild]) -> (ProofNumbers, usize, u32) {
     let (mut numbers, mut best, mut second_best) = (ProofNumbers::DISPROVED, 0, INFINITE);
     for (index, child) in children.iter().enumerate() {
-        numbers.disproof = saturating_sum(numbers.disproof, child.numbers.proof);
-        if child.cost() < numbers.proof {
-            (second_best, numbers.proof, best) = (numbers.proof, child.cost(), index);
+        numbers.disproof = add_proof_numbers(numbers.disproof, child.numbers.proof);
+        if child.penalised_disproof() < numbers.proof {
+            (second_best, numbers.proof, best) = (numbers.proof, child.penalised_disproof(), index);
         } else {
-            second_best = second_best.min(child.cost());
+            second_best = second_best.min(child.penalised_disproof());
         }
     }
     (numbers, best, second_best)
@@ -290,7 +291,7 @@ fn select_child(children: &[DfPnChild]) -> (ProofNumbers, usize, u32) {
 
 /// The plies in which the side to move wins by playing its fours of `pv`, if they still win.
 fn replay_vcf(board: &mut SearchBoard, pv: &[Cell]) -> Option<i32> {
-    let is_four = |&cell: &Cell| board.threat(cell, board.to_move()) >= Threat::Four;
+    let is_four = |&cell: &Cell| board.threat_at(cell, board.to_move()) >= Threat::Four;
     let four = pv.first().copied().filter(is_four);
     let four = match board.tactical_state() {
         TacticalState::Won(_, plies) => return Some(plies),

@@ -64,7 +64,7 @@ impl Opening {
             rule,
             start: start.clone(),
             choices: Vec::new(),
-            steps_left: rule.script(),
+            steps_left: rule.steps(),
             position: start.clone(),
             stones: Vec::new(),
             offer_count: 0,
@@ -144,7 +144,7 @@ impl Opening {
             _ => &self.steps_left[1..],
         };
         self.stones.extend(placed);
-        self.choices.push((step.color(), choice));
+        self.choices.push((step.acting_color(), choice));
         Ok(placed)
     }
 

@@ -41,7 +41,7 @@ pub(crate) enum PlacementZone {
 }
 
 impl OpeningStep {
-    pub fn color(self) -> Color {
+    pub fn acting_color(self) -> Color {
         match self {
             Self::Place(color, _) | Self::Swap(color, _) | Self::DeclareCount(color) => color,
             Self::Offer(_) => Black,
@@ -51,7 +51,7 @@ impl OpeningStep {
 }
 
 impl OpeningRule {
-    pub(super) fn script(self) -> &'static [OpeningStep] {
+    pub(super) fn steps(self) -> &'static [OpeningStep] {
         use OpeningStep::*;
         use PlacementZone::*;
         const CENTRE: OpeningStep = Place(Black, Within(1));

@@ -7,12 +7,12 @@ use std::path::{Path, PathBuf};
 use super::{FileError, FileErrorKind, disk};
 
 #[derive(Clone)]
-pub(crate) struct Journal {
+pub(crate) struct AppendOnlyFile {
     path: PathBuf,
     read_offset: u64,
 }
 
-impl Journal {
+impl AppendOnlyFile {
     pub fn new(path: PathBuf) -> Self {
         Self {
             path,

@@ -7,13 +7,13 @@ use directories::{BaseDirs, ProjectDirs, UserDirs};
 use crate::record::GameId;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Home {
+pub(crate) struct AppDirs {
     config: PathBuf,
     data: PathBuf,
     cache: PathBuf,
 }
 
-impl Home {
+impl AppDirs {
     /// `WUZI_HOME` if it is set, and otherwise the system's folders.
     pub fn find() -> Self {
         let chosen = std::env::var_os("WUZI_HOME").filter(|folder| !folder.is_empty());
@@ -71,7 +71,7 @@ impl Home {
             .is_ok_and(|path| path.parent() == folder.as_deref())
     }
 
-    pub fn review_path(&self, game: GameId) -> PathBuf {
+    pub fn review_cache_path(&self, game: GameId) -> PathBuf {
         self.cache.join(format!("reviews/{game}.wuzi"))
     }
 
