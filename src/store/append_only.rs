@@ -58,7 +58,7 @@ impl AppendOnlyFile {
 
     fn reader_at(&self, offset: u64) -> io::Result<BufReader<File>> {
         let mut file = File::open(&self.path)?;
-        ignore_unsupported(file.lock_shared())?;
+        let _ = file.lock_shared();
         file.seek(SeekFrom::Start(offset))?;
         Ok(BufReader::with_capacity(1 << 16, file))
     }
@@ -70,7 +70,8 @@ impl AppendOnlyFile {
         options.append(!cfg!(windows));
         let file = options.create(true).read(true).write(true).open(&self.path);
         let appended = file.and_then(|mut file| {
-            ignore_unsupported(file.lock())?;
+            // Some network drives have no locks. Appending is nearly as safe without them.
+            let _ = file.lock();
             let length = file.metadata()?.len();
             let mut last = [b'\n'];
             if length > 0 {
@@ -87,13 +88,5 @@ impl AppendOnlyFile {
             file.sync_data()
         });
         appended.map_err(|error| FileErrorKind::Writing(error).at(&self.path))
-    }
-}
-
-/// Some network drives have no locks. Appending is nearly as safe without them.
-fn ignore_unsupported(locked: io::Result<()>) -> io::Result<()> {
-    match locked {
-        Err(error) if error.kind() == io::ErrorKind::Unsupported => Ok(()),
-        other => other,
     }
 }
