@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
 
 use super::{AppDirs, FileError, FileErrorKind, NewGameOptions, disk};
 use crate::engine::MAX_THREADS;
@@ -94,8 +95,9 @@ impl Settings {
         if version > VERSION {
             return Err(FileErrorKind::NewerSettings.at(&path));
         }
-        let file: SettingsJson = serde_json::from_slice(bytes).map_err(damaged)?;
-        Ok(file.into())
+        let mut values: Map<String, Value> = serde_json::from_slice(bytes).map_err(damaged)?;
+        values.retain(drop_bad_values);
+        Ok(SettingsJson::deserialize(values).map_err(damaged)?.into())
     }
 
     /// Makes a change in the file. What another window has stored there meanwhile stays.
@@ -139,7 +141,7 @@ impl Settings {
     }
 }
 
-/// Version 1 on disk. A value that is missing or unknown stands for the default.
+/// Version 1 on disk. A value that is missing, unknown or of the wrong type stands for the default.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 struct SettingsJson {
@@ -168,6 +170,18 @@ struct SettingsJson {
     engine: String,
     /// Each a skill, or `engine:` and a name.
     watched: [String; 2],
+}
+
+/// Removes what has the wrong type from a map or a list. Returns whether the rest can be read.
+fn drop_bad_values(key: &String, value: &mut Value) -> bool {
+    let is_valid = |value: &Value| SettingsJson::deserialize(json!({ key: value })).is_ok();
+    match value {
+        _ if is_valid(value) => return true,
+        Value::Object(entries) => entries.retain(|name, entry| is_valid(&json!({ name: entry }))),
+        Value::Array(items) => items.retain(|item| is_valid(&json!([item]))),
+        _ => {}
+    }
+    is_valid(value)
 }
 
 fn encode_seat(seat: &Seat) -> String {
@@ -306,6 +320,22 @@ mod tests {
         assert_eq!(stored.new_game, one.new_game);
         assert_eq!(stored.recent_files, one.recent_files);
         assert!(!stored.is_on(Switch::Sound) && stored.is_on(Switch::Coordinates));
+    }
+
+    #[test]
+    fn a_bad_value_costs_only_itself() {
+        let folder = tempfile::tempdir().unwrap();
+        let home = AppDirs::at(folder.path().into());
+        let content = r#"{"version": 1, "size": "big", "threads": -1, "appearance": "dark",
+            "switches": {"coach": "yes", "sound": false}, "recent": [3, "/a.wuzi"]}"#;
+        std::fs::write(home.settings_path(), content).unwrap();
+        let settings = Settings::load(&home).unwrap();
+        assert_eq!(
+            (settings.new_game.size, settings.appearance),
+            (15, Appearance::Dark)
+        );
+        assert!(!settings.is_on(Switch::Sound) && !settings.is_on(Switch::Coach));
+        assert_eq!(settings.recent_files, [Path::new("/a.wuzi")]);
     }
 
     #[test]
