@@ -1,7 +1,7 @@
 //! The inputs that screens and dialogs receive, and the actions that they ask of the model.
 
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use iced::Task;
 use iced::widget::{Id, operation};
@@ -12,12 +12,15 @@ use super::sound::Sound;
 use super::widgets::KeyPress;
 use crate::coach::Lesson;
 use crate::net::{Handshake, PeerId, Route};
-use crate::play::{Event, Hand, TossResult};
+use crate::play::{Event, Hand, Study, TossResult};
 use crate::players::HistoryEdit;
-use crate::record::{Assist, PlayerName, Record};
+use crate::record::{Assist, Format, PlayerName, Record};
 use crate::rules::Rule;
 use crate::session::{JobContext, NewGameSpec, Outbox};
-use crate::store::{AppDirs, BoardTheme, FileError, GameCollection, OpenedGame, Settings};
+use crate::store::{
+    AppDirs, BoardTheme, FileError, GameCollection, OpenedGame, Settings, SourceFile,
+    StudyAutosave, StudyFile,
+};
 use crate::text::{Language, Localize, say};
 
 /// What comes to a screen or a dialog from outside its own view.
@@ -41,6 +44,22 @@ pub enum LayerInput {
     OpponentWaiting,
     /// The user has agreed to lose the changes to a study.
     DiscardChanges,
+    /// The user wants a study saved before these actions.
+    SaveChanges(DeferredActions),
+}
+
+/// Actions that wait for something. All clones share them, and they run at most once.
+#[derive(Clone, Default)]
+pub struct DeferredActions(Arc<Mutex<Vec<Action>>>);
+
+impl DeferredActions {
+    pub fn new(actions: Vec<Action>) -> Self {
+        Self(Arc::new(Mutex::new(actions)))
+    }
+
+    pub fn take(&self) -> Vec<Action> {
+        std::mem::take(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner))
+    }
 }
 
 pub enum Action {
@@ -67,6 +86,7 @@ pub enum Action {
     /// Runs on the writer thread, in order with the other saves.
     Write(WriteTask),
     RunTask(Task<Action>),
+    Resume(DeferredActions),
     RetryFailedJobs,
     SaveAndQuit,
     /// Exits once the writer thread has finished its queue.
@@ -100,6 +120,8 @@ pub struct StudyRequest {
     pub is_setting_up: bool,
     /// The file that the record comes from, with its other games.
     pub source: Option<CollectionListState>,
+    /// A study that was left open, which takes the place of the record.
+    pub resumed: Option<(Study, Option<StudyFile>, Arc<StudyAutosave>)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -145,7 +167,7 @@ pub struct ProgressDialogRequest {
 
 pub type ProgressWork = dyn Fn(&JobContext<f32>) -> Result<Vec<Action>, FileError> + Send + Sync;
 
-/// A notice, or a question before something that cannot be undone.
+/// A notice, a choice, or a question before something that cannot be undone.
 pub struct Prompt {
     pub title: String,
     pub text: String,
@@ -153,6 +175,8 @@ pub struct Prompt {
     pub confirm: Option<String>,
     pub on_confirm: Vec<Action>,
     pub on_cancel: Vec<Action>,
+    /// Further buttons, each with its label. Enter takes the first.
+    pub choices: Vec<(String, Vec<Action>)>,
 }
 
 #[derive(Clone)]
@@ -169,18 +193,20 @@ pub enum FilePurpose {
     Open,
     AddEngine,
     Save(Box<SaveRequest>),
-    /// A picture of the board, with the file of its game.
-    ExportImage(Box<BoardScene>, BoardTheme, Option<PathBuf>),
+    /// A picture of the board, with its extension and the file of its game.
+    ExportImage(Box<BoardScene>, BoardTheme, &'static str, Option<PathBuf>),
 }
 
 /// A game or a study, as it is to be saved.
 #[derive(Clone)]
 pub struct SaveRequest {
     pub record: Record,
-    pub file: Option<PathBuf>,
+    pub file: Option<SourceFile>,
+    /// The format that the user has chosen, knowing what it leaves out.
+    pub format: Option<Format>,
     pub is_study: bool,
     /// Notified after a lossless save to a file that later saves may overwrite.
-    pub on_saved: Outbox<(Record, PathBuf)>,
+    pub on_saved: Outbox<(Record, SourceFile)>,
 }
 
 impl Action {
@@ -237,6 +263,7 @@ impl StudyRequest {
             tab,
             is_setting_up: false,
             source: None,
+            resumed: None,
         }
     }
 }
@@ -249,6 +276,7 @@ impl Prompt {
             confirm: None,
             on_confirm: Vec::new(),
             on_cancel: Vec::new(),
+            choices: Vec::new(),
         }
     }
 
@@ -272,9 +300,28 @@ impl Prompt {
     }
 
     pub fn unsaved_study(then: Action, language: Language) -> Self {
-        let actions = vec![Action::Broadcast(LayerInput::DiscardChanges), then];
+        let then = DeferredActions::new(vec![then]);
+        let discard = vec![
+            Action::Broadcast(LayerInput::DiscardChanges),
+            Action::Resume(then.clone()),
+        ];
+        let save = vec![Action::Broadcast(LayerInput::SaveChanges(then))];
         let keys = ["unsaved-title", "unsaved-text", "discard"];
-        Self::confirmation(keys, "", actions, language)
+        Self {
+            choices: vec![(say!(language, "save"), save)],
+            ..Self::confirmation(keys, "", discard, language)
+        }
+    }
+
+    pub fn choice(
+        title: String,
+        text: String,
+        choices: impl IntoIterator<Item = (String, Vec<Action>)>,
+    ) -> Self {
+        Self {
+            choices: choices.into_iter().collect(),
+            ..Self::notice(title, text)
+        }
     }
 
     /// Puts a paragraph before the text.

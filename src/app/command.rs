@@ -2,10 +2,12 @@
 
 use std::path::PathBuf;
 
+use encoding_rs::Encoding;
+
 use super::widgets::KeyPress;
 use crate::play::Event;
 use crate::record::Format;
-use crate::rules::{Move, Rule};
+use crate::rules::{Move, Outcome, Rule};
 use crate::store::{Appearance, BoardTheme, Switch};
 use crate::text::Language;
 
@@ -15,6 +17,7 @@ pub enum Command {
     PlayAgain,
     Open,
     OpenFile(PathBuf),
+    OpenFileAs(PathBuf, &'static Encoding),
     UnfinishedGames,
     Save,
     SaveAs,
@@ -24,6 +27,7 @@ pub enum Command {
     SetUp,
     /// Changes the study's rule and keeps its moves.
     SetRule(Rule),
+    SetResult(Outcome),
     PlayFromHere,
 
     CloseStudy,
@@ -88,7 +92,7 @@ impl Command {
         use Command::*;
         matches!(
             self,
-            Play(_) | SetRule(_) | Copy(_) | Paste | Pasted(_) | CloseStudy
+            Play(_) | SetRule(_) | SetResult(_) | Copy(_) | CloseStudy
         )
     }
 

@@ -1,43 +1,46 @@
-//! The actions that choose, open and save files. Reads are jobs; writes go to the writer thread.
+//! The actions that choose and open files. Reads are jobs; writes go to the writer thread.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use encoding_rs::Encoding;
 use iced::Task;
 
 use super::action::{
-    Action, CollectionListState, DialogRequest, FileDialogRequest, FilePurpose, LayerInput, Prompt,
-    SaveRequest, StudyRequest, StudyTab,
+    Action, CollectionListState, DeferredActions, DialogRequest, FileDialogRequest, FilePurpose,
+    LayerInput, Prompt, StudyRequest, StudyTab,
 };
-use super::board;
 use super::layer::AppContext;
 use super::system_dialog::{self, FileDialogResult};
 use super::widgets::ellipsize;
+
 use crate::gomocup::EnginePath;
-use crate::record::{Format, printable};
-use crate::rules::Coded;
+use crate::record::{Format, ParseError, ReadError, ReadOptions, Record, printable};
+use crate::rules::{Coded, Position};
 use crate::session::JobContext;
-use crate::store::{self, AppDirs, EncodedGame, GameCollection, OpenedGame};
-use crate::text::{Language, say};
+use crate::store::{self, GameCollection, OpenedGame, StudyAutosave};
+use crate::text::{Language, Localize, say};
 
 pub fn file_name(path: &Path) -> String {
     let name = path.file_name().unwrap_or(path.as_os_str());
     printable(&name.to_string_lossy())
 }
 
-fn has_extension(path: &Path, extension: &str) -> bool {
+pub fn has_extension(path: &Path, extension: &str) -> bool {
     path.extension()
         .is_some_and(|own| own.eq_ignore_ascii_case(extension))
 }
 
-/// `path`, with the usual extension added if it names no format.
+/// `path`, with the chosen extension added if it names no format.
 pub fn with_default_extension(purpose: &FilePurpose, path: &Path) -> PathBuf {
     let is_image = has_extension(path, "png") || has_extension(path, "svg");
     match purpose {
-        FilePurpose::Save(_) if store::format_of(path).is_err() => {
-            path.with_added_extension(Format::Wuzi.code())
+        FilePurpose::Save(request) if store::format_of(path).is_err() => {
+            path.with_added_extension(request.format.unwrap_or(Format::Wuzi).code())
         }
-        FilePurpose::ExportImage(..) if !is_image => path.with_added_extension("png"),
+        FilePurpose::ExportImage(.., extension, _) if !is_image => {
+            path.with_added_extension(extension)
+        }
         _ => path.into(),
     }
 }
@@ -45,9 +48,14 @@ pub fn with_default_extension(purpose: &FilePurpose, path: &Path) -> PathBuf {
 /// Opens the system's dialog. Its answer is carried out whatever the window shows by then.
 pub fn choose_file(purpose: FilePurpose, context: AppContext) -> Vec<Action> {
     let (file, extension) = match &purpose {
-        FilePurpose::Save(request) => (request.file.as_deref(), Format::Wuzi.code()),
-        FilePurpose::ExportImage(.., file) => (file.as_deref(), "png"),
-        FilePurpose::Open | FilePurpose::AddEngine => (context.session.file(), ""),
+        FilePurpose::Save(request) => (
+            request.file.as_ref().map(|file| &*file.path),
+            request.format.unwrap_or(Format::Wuzi).code(),
+        ),
+        FilePurpose::ExportImage(.., extension, file) => (file.as_deref(), *extension),
+        FilePurpose::Open | FilePurpose::AddEngine => {
+            (context.session.file().map(|file| &*file.path), "")
+        }
     };
     let recent = context.settings.recent_files.iter().map(PathBuf::as_path);
     let mut folders = file.into_iter().chain(recent).filter_map(Path::parent);
@@ -62,13 +70,19 @@ pub fn choose_file(purpose: FilePurpose, context: AppContext) -> Vec<Action> {
         folder,
         name,
     };
-    let dialog = Task::future(system_dialog::show(request.clone(), context.ui.language));
+    let language = context.ui.language;
+    let dialog = system_dialog::show(request.clone(), language);
     let waiting = Action::OpenDialog(DialogRequest::SystemFile(request.clone()));
-    let answer = dialog.then(move |result| handle_dialog_result(request.clone(), result));
+    let answer =
+        dialog.then(move |result| handle_dialog_result(request.purpose.clone(), result, language));
     vec![waiting, Action::RunTask(answer)]
 }
 
-fn handle_dialog_result(mut request: FileDialogRequest, result: FileDialogResult) -> Task<Action> {
+fn handle_dialog_result(
+    purpose: FilePurpose,
+    result: FileDialogResult,
+    language: Language,
+) -> Task<Action> {
     let closed = Task::done(Action::Broadcast(LayerInput::FileDialogClosed));
     let path = match result {
         FileDialogResult::NoDialog => {
@@ -77,42 +91,41 @@ fn handle_dialog_result(mut request: FileDialogRequest, result: FileDialogResult
         FileDialogResult::Cancelled => return closed,
         FileDialogResult::Chosen(path) => path,
     };
-    let full_path = with_default_extension(&request.purpose, &path);
+    let full_path = with_default_extension(&purpose, &path);
     // The system has not asked whether the file with the extension may be replaced.
-    if full_path != path && full_path.exists() {
-        (request.folder, request.name) =
-            (path.parent().unwrap_or(&path).into(), file_name(&full_path));
-        let picker = Action::OpenDialog(DialogRequest::FilePicker(request));
-        return closed.chain(Task::done(picker));
+    let (must_ask, name) = (
+        full_path != path && full_path.exists(),
+        file_name(&full_path),
+    );
+    let mut action = Action::UseFile(purpose, full_path);
+    if must_ask {
+        let keys = ["replace-title", "file-exists", "replace"];
+        action = Prompt::confirmation(keys, &name, vec![action], language).into();
     }
-    closed.chain(Task::done(Action::UseFile(request.purpose, full_path)))
+    closed.chain(Task::done(action))
 }
 
-pub fn handle_chosen_file(purpose: FilePurpose, path: PathBuf, context: AppContext) -> Action {
-    let language = context.ui.language;
-    match purpose {
-        FilePurpose::Open => open(path, context),
-        FilePurpose::AddEngine => add_engine(&path, context),
-        FilePurpose::Save(request) => save(*request, path, language),
-        FilePurpose::ExportImage(scene, theme, _) => Action::write(move |_| {
-            let bytes = match has_extension(&path, "svg") {
-                true => board::svg(&scene),
-                false => board::png(&scene, theme),
-            };
-            store::write_atomically(&path, &bytes)?;
-            Ok(announce_saved(&path, language))
-        }),
-    }
-}
-
-pub fn open(path: PathBuf, context: AppContext) -> Action {
+/// `encoding` replaces the guess.
+pub fn open(path: PathBuf, encoding: Option<&'static Encoding>, context: AppContext) -> Action {
     let path = std::path::absolute(&path).unwrap_or(path);
     let (language, home) = (context.ui.language, context.session.home.clone());
     let choices = context.settings.new_game.clone();
     let name = ellipsize(&file_name(&path), 26);
     let title = say!(language, "opening-file", file = name);
     let read = move |job: &JobContext<f32>| {
-        let collection = GameCollection::read(path.clone(), &|share| job.progress.send(share))?;
+        let collection = {
+            let progress = |fraction| job.progress.send(fraction);
+            let (region, progress) = (language.region(), Some(&progress as _));
+            GameCollection::read(
+                &path,
+                ReadOptions {
+                    encoding,
+                    region,
+                    progress,
+                    ..ReadOptions::default()
+                },
+            )?
+        };
         let mut actions = vec![Action::Broadcast(LayerInput::FileDone)];
         if !home.is_in_unfinished_dir(&path) {
             actions.push(add_to_recent(path.clone()));
@@ -125,7 +138,7 @@ pub fn open(path: PathBuf, context: AppContext) -> Action {
         if let Some(mut record) = list.collection.sole_playable_game().cloned() {
             let names = language.default_player_names();
             choices.clone().fill_empty_seats(&mut record, names);
-            let game = OpenedGame::from_file(&home, record, &path);
+            let game = OpenedGame::from_file(&home, record, &list.collection.file);
             actions.push(Action::StartGame(game.into()));
             actions.extend(partial_read_prompt(&list.collection, 0, language));
         } else if list.collection.games.len() == 1 {
@@ -154,50 +167,74 @@ fn partial_read_prompt(
     index: usize,
     language: Language,
 ) -> Option<Action> {
-    let text =
-        language.partial_read_warning(&collection.path, collection.games[index].warning.as_ref()?);
+    let text = language.partial_read_warning(
+        &collection.file.path,
+        collection.games[index].warning.as_ref()?,
+    );
     Some(Prompt::notice(say!(language, "file-trouble"), text).into())
 }
 
-/// Asks first if the format would leave something out.
-pub fn save(request: SaveRequest, path: PathBuf, language: Language) -> Action {
-    Action::write(move |home| {
-        let record = store::with_cached_review(home, request.record.clone());
-        let record = language.convert_review_to_comments(record, store::format_of(&path)?);
-        let encoded = EncodedGame::new(&path, &record)?;
-        let omissions = encoded.omissions.clone();
-        let write = move |home: &AppDirs| {
-            encoded.save()?;
-            if encoded.omissions.is_empty()
-                && (request.is_study || store::can_save_in_place(home, &path))
-            {
-                request.on_saved.send((request.record, path.clone()));
-            }
-            let mut actions = announce_saved(&path, language);
-            actions.push(add_to_recent(path));
-            Ok(actions)
+/// Reads a game, a list of moves or a link. A bare list takes the rule and the size of `shown`.
+pub fn paste(text: String, shown: Position, language: Language) -> Action {
+    let title = say!(language, "pasting");
+    let read = move |_: &JobContext<f32>| {
+        let options = ReadOptions {
+            shown: Some(&shown),
+            ..ReadOptions::default()
         };
-        if omissions.is_empty() {
-            return write(home);
-        }
-        let keys = ["save-in-part-title", "save-in-part-text", "save-anyway"];
-        let prompt = Prompt::confirmation(keys, "", vec![Action::write(write)], language);
-        let cause = language.describe_omitted_parts(&omissions);
-        Ok(vec![prompt.with_cause(cause).into()])
-    })
+        let notice = |text| Action::from(Prompt::notice(say!(language, "pasting"), text));
+        let (record, games) = match Record::read_pasted(&text, options) {
+            Ok(pasted) => pasted,
+            Err(ReadError(ParseError::Empty | ParseError::UnknownFormat)) => {
+                return Ok(vec![notice(say!(language, "nothing-to-paste"))]);
+            }
+            Err(error) => return Ok(vec![notice(error.localize(language))]),
+        };
+        let status = match &record.warning {
+            Some(warning) => Some(notice(warning.localize(language))),
+            None => {
+                (games > 1).then(|| Action::StatusText(say!(language, "pasted-the-first", games)))
+            }
+        };
+        Ok([Action::open_study(record, StudyTab::Notes)]
+            .into_iter()
+            .chain(status)
+            .collect())
+    };
+    Action::run_with_progress(title, None, Arc::new(read))
 }
 
-fn announce_saved(path: &Path, language: Language) -> Vec<Action> {
-    let status = Action::StatusText(say!(language, "saved", file = file_name(path)));
-    vec![Action::Broadcast(LayerInput::FileDone), status]
+/// Rebuilds a study that was left open. `then` follows, whether that works or not.
+pub fn resume_study(autosave: StudyAutosave, then: Vec<Action>, language: Language) -> Action {
+    let (autosave, then) = (Arc::new(autosave), DeferredActions::new(then));
+    let load = move |job: &JobContext<f32>| {
+        let progress = |fraction| job.progress.send(fraction);
+        let mut actions = match autosave.load(ReadOptions {
+            progress: Some(&progress),
+            ..ReadOptions::default()
+        }) {
+            Ok((study, file)) => {
+                let mut request = StudyRequest::new(study.to_record(), StudyTab::Notes);
+                request.resumed = Some((study, file, autosave.clone()));
+                vec![
+                    request.into(),
+                    Action::StatusText(say!(language, "study-resumed")),
+                ]
+            }
+            Err(error) => vec![Prompt::file_error(&error, language).into()],
+        };
+        actions.extend(then.take());
+        Ok(actions)
+    };
+    Action::run_with_progress(say!(language, "resuming-study"), None, Arc::new(load))
 }
 
-fn add_to_recent(path: PathBuf) -> Action {
+pub fn add_to_recent(path: PathBuf) -> Action {
     Action::change_settings(move |settings| settings.add_recent_file(&path))
 }
 
 /// Starts a program, to see whether it is an engine before it is added.
-fn add_engine(path: &Path, context: AppContext) -> Action {
+pub fn add_engine(path: &Path, context: AppContext) -> Action {
     let (settings, language) = (context.settings, context.ui.language);
     let program = EnginePath(std::path::absolute(path).unwrap_or_else(|_| path.into()));
     let name = settings.unique_engine_name(&program.name(), &program.0);

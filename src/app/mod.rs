@@ -16,6 +16,7 @@ mod paint;
 mod preferences;
 mod reports;
 mod routing;
+mod saving;
 mod screen;
 mod sound;
 mod stack;

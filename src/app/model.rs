@@ -1,6 +1,7 @@
 //! The window's state, and how each message updates it.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 use iced::futures::channel::mpsc;
@@ -12,7 +13,7 @@ use super::dialog::Dialog;
 use super::layer::AppContext;
 use super::menu::{self, MenuBar, MenuMessage};
 use super::preferences::EffectiveSettings;
-use super::routing::{RoutedCommand, route_command};
+use super::routing::{RoutedCommand, route_chosen_file, route_command};
 use super::sound::SoundPlayer;
 use super::stack::{LayerId, LayerMessage, LayerStack};
 use super::widgets::{KeyPress, move_focus, unfocus};
@@ -25,7 +26,7 @@ use crate::session::{
     self, EngineRunner, EngineRunnerMessage, EngineRunnerOptions, NewGameSpec, Outbox, Session,
     SessionEvent,
 };
-use crate::store::{AppDirs, OpenedGame, Switch};
+use crate::store::{AppDirs, OpenedGame, StudyAutosave, Switch};
 use crate::text::{Language, Localize, say};
 
 const ENGINE_OPTIONS: EngineRunnerOptions = EngineRunnerOptions {
@@ -125,10 +126,14 @@ impl Model {
                 vec![Action::StartGame(game), Action::Command(Command::NewGame)]
             }
         };
-        actions.extend(file.map(Command::OpenFile).map(Action::Command));
+        let mut later = Vec::from_iter(file.map(Command::OpenFile).map(Action::Command));
         let errors = settings_error.into_iter().chain(game_error);
-        actions.extend(errors.map(|error| Prompt::file_error(&error, language).into()));
-        actions.extend(model.preferences.missing_font_prompt());
+        later.extend(errors.map(|error| Prompt::file_error(&error, language).into()));
+        later.extend(model.preferences.missing_font_prompt());
+        match StudyAutosave::last_left_open(&home) {
+            Some(study) => actions.push(files::resume_study(study, later, language)),
+            None => actions.extend(later),
+        }
 
         let scale = window::latest().and_then(window::scale_factor);
         let tasks = [
@@ -142,6 +147,7 @@ impl Model {
 
     pub fn update(&mut self, message: Message) -> Task<Message> {
         let (front, had_menu) = (self.layers.front_id(), self.menu.is_open());
+        let study_autosave = self.layers.study().map(|study| study.autosave.clone());
         match message {
             Message::Key(key) => self.handle_key(key),
             Message::Command(command) => self.run_command(command),
@@ -159,6 +165,13 @@ impl Model {
         let front_changed = self.layers.front_id() != front || self.menu.is_open() != had_menu;
         if front_changed {
             self.handle_front_layer_change(front);
+        }
+        let open = self
+            .layers
+            .study()
+            .map(|study| Arc::as_ptr(&study.autosave));
+        if let Some(closed) = study_autosave.filter(|before| open != Some(Arc::as_ptr(before))) {
+            self.session.writer.queue(move || closed.discard());
         }
         let mut task =
             Task::batch(self.tasks.drain(..)).map(|action| Message::Actions(vec![action]));
@@ -315,7 +328,11 @@ impl Model {
 
     fn perform(&mut self, action: Action) {
         let language = self.preferences.language();
-        if self.layers.would_lose_changes(&action) {
+        if self
+            .layers
+            .study()
+            .is_some_and(|study| study.would_lose_changes(&action))
+        {
             return self.perform(Prompt::unsaved_study(action, language).into());
         }
         match action {
@@ -364,7 +381,7 @@ impl Model {
                 }
             }
             Action::UseFile(purpose, path) => {
-                self.perform(files::handle_chosen_file(purpose, path, self.context()))
+                self.perform(route_chosen_file(purpose, path, self.context()))
             }
             Action::ChangeSettings(change) => {
                 let store = self.preferences.change_and_save(change);
@@ -383,6 +400,7 @@ impl Model {
                 let work = move || outbox.send(write(&home).unwrap_or_else(or_error));
                 self.session.writer.queue(work);
             }
+            Action::Resume(actions) => self.perform_all(actions.take()),
             Action::RunTask(task) => self.tasks.push(task),
             Action::RetryFailedJobs => {
                 self.engine.reset();

@@ -1,10 +1,14 @@
-//! Routes a command to the dialog in front, the screen in front, or the window as a whole.
+//! Routes a command to the dialog in front, the screen in front, or the window as a whole, and
+//! a chosen file to what it was chosen for.
+
+use std::path::PathBuf;
 
 use super::action::{Action, DialogRequest, FilePurpose, LayerInput, ScreenRequest};
 use super::command::Command;
-use super::files;
 use super::layer::AppContext;
+use super::screen::StudyScreen;
 use super::stack::{LayerMessage, LayerStack};
+use super::{files, saving};
 use crate::coach::Lesson;
 
 pub enum RoutedCommand {
@@ -26,26 +30,43 @@ pub fn route_command(
     }
 }
 
+pub fn route_chosen_file(purpose: FilePurpose, path: PathBuf, context: AppContext) -> Action {
+    let language = context.ui.language;
+    match purpose {
+        FilePurpose::Open => files::open(path, None, context),
+        FilePurpose::AddEngine => files::add_engine(&path, context),
+        FilePurpose::Save(request) => saving::save(*request, path, language),
+        FilePurpose::ExportImage(scene, theme, ..) => {
+            saving::export_image(*scene, theme, path, language)
+        }
+    }
+}
+
 fn global_command_action(
     command: Command,
     layers: &LayerStack,
     context: AppContext,
 ) -> Option<Action> {
     let (settings, dialog, screen) = (context.settings, Action::OpenDialog, Action::OpenScreen);
+    let can_leave_game = context.allows_study() && context.session.lobby_status().is_none();
     Some(match command {
         Command::NewGame => dialog(DialogRequest::NewGame(None)),
         Command::Open => Action::ChooseFile(FilePurpose::Open),
-        Command::OpenFile(path) => files::open(path, context),
+        Command::OpenFile(path) => files::open(path, None, context),
+        Command::OpenFileAs(path, encoding) => files::open(path, Some(encoding), context),
+        Command::Paste if can_leave_game => Action::read_clipboard(),
+        Command::Pasted(text) if can_leave_game => {
+            let shown = layers
+                .study()
+                .map_or(context.game.board.start(), StudyScreen::start);
+            files::paste(text, shown.clone(), context.ui.language)
+        }
         Command::UnfinishedGames => dialog(DialogRequest::UnfinishedGames),
         Command::Statistics => screen(ScreenRequest::Statistics),
         Command::Puzzles if context.allows_study() => {
             screen(ScreenRequest::Puzzle(settings.new_game.rule))
         }
-        Command::HowToPlay
-            if context.allows_study() && context.session.lobby_status().is_none() =>
-        {
-            screen(ScreenRequest::Lesson(Lesson::Five))
-        }
+        Command::HowToPlay if can_leave_game => screen(ScreenRequest::Lesson(Lesson::Five)),
         Command::HowToPlay | Command::ShowRules => {
             dialog(DialogRequest::Help(layers.front_rule_and_file(context).0))
         }

@@ -8,7 +8,7 @@ use iced::Element;
 use super::action::{Action, DialogRequest, LayerInput, ScreenRequest};
 use super::dialog::{Dialog, DialogMessage};
 use super::layer::{AppContext, Layer};
-use super::screen::{GameMessage, GameScreen, Screen, ScreenMessage};
+use super::screen::{GameMessage, GameScreen, Screen, ScreenMessage, StudyScreen};
 use crate::rules::Rule;
 use crate::session::Outbox;
 
@@ -61,15 +61,20 @@ impl LayerStack {
         self.dialogs.iter().any(|(_, dialog)| is_match(dialog))
     }
 
-    pub fn would_lose_changes(&self, action: &Action) -> bool {
-        self.screens().any(
-            |screen| matches!(screen, Screen::Study(study) if study.would_lose_changes(action)),
-        )
+    /// There is at most one.
+    pub fn study(&self) -> Option<&StudyScreen> {
+        self.screens().find_map(|screen| match screen {
+            Screen::Study(study) => Some(study),
+            _ => None,
+        })
     }
 
     /// The rule and the file of the foremost board.
     pub fn front_rule_and_file<'a>(&'a self, context: AppContext<'a>) -> (Rule, Option<&'a Path>) {
-        let game = (context.game.board.start().rule(), context.session.file());
+        let game = (
+            context.game.board.start().rule(),
+            context.session.file().map(|file| &*file.path),
+        );
         let above = self.screens().rev().find_map(Screen::rule_and_file);
         above.unwrap_or(game)
     }

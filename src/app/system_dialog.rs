@@ -1,7 +1,11 @@
 //! The system's file dialog.
 
 use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
+
+use iced::{Task, window};
+use rfd::AsyncFileDialog;
 
 use super::action::{FileDialogRequest, FilePurpose};
 use crate::record::Format;
@@ -34,17 +38,28 @@ thread_local! {
     pub static TEST_ANSWER: std::cell::Cell<Option<iced::futures::channel::oneshot::Sender<PathBuf>>> = Default::default();
 }
 
+/// Opens the dialog as a child of the window.
 #[cfg_attr(test, allow(unreachable_code, unused_variables))]
-pub async fn show(request: FileDialogRequest, language: Language) -> FileDialogResult {
+pub fn show(request: FileDialogRequest, language: Language) -> Task<FileDialogResult> {
     #[cfg(test)]
     {
         let (sender, answer) = iced::futures::channel::oneshot::channel();
         TEST_ANSWER.set(Some(sender));
-        return answer
-            .await
-            .map_or(FileDialogResult::NoDialog, FileDialogResult::Chosen);
+        return Task::perform(answer, |path| {
+            path.map_or(FileDialogResult::NoDialog, FileDialogResult::Chosen)
+        });
     }
-    let mut dialog = rfd::AsyncFileDialog::new()
+    let child = |id| window::run(id, |window| AsyncFileDialog::new().set_parent(window));
+    let dialog = window::latest().and_then(child);
+    dialog.then(move |dialog| Task::future(run_dialog(dialog, request.clone(), language)))
+}
+
+async fn run_dialog(
+    dialog: AsyncFileDialog,
+    request: FileDialogRequest,
+    language: Language,
+) -> FileDialogResult {
+    let mut dialog = dialog
         .set_title(title(&request.purpose, language))
         .set_directory(request.folder);
     let asked = Instant::now();
@@ -57,23 +72,22 @@ pub async fn show(request: FileDialogRequest, language: Language) -> FileDialogR
             dialog.pick_file().await
         }
         FilePurpose::Open | FilePurpose::AddEngine => dialog.pick_file().await,
-        FilePurpose::Save(_) => {
-            for format in Format::all() {
-                dialog = dialog.add_filter(language.name("format", format), &[format.code()]);
-            }
+        FilePurpose::Save(save) => {
+            let format = save.format.unwrap_or(Format::Wuzi);
+            dialog = dialog.add_filter(language.name("format", format), &[format.code()]);
             dialog.set_file_name(request.name).save_file().await
         }
-        FilePurpose::ExportImage(..) => {
-            dialog = dialog.add_filter("PNG", &["png"]);
-            dialog = dialog.add_filter("SVG", &["svg"]);
+        FilePurpose::ExportImage(.., extension, _) => {
+            dialog = dialog.add_filter(extension.to_uppercase(), &[extension]);
             dialog.set_file_name(request.name).save_file().await
         }
     };
+    static HAS_APPEARED: AtomicBool = AtomicBool::new(!cfg!(target_os = "linux"));
+    let appeared = file.is_some() || asked.elapsed() >= MIN_CANCEL_TIME;
+    let had_appeared = HAS_APPEARED.fetch_or(appeared, Ordering::Relaxed);
     match file {
         Some(file) => FileDialogResult::Chosen(file.path().into()),
-        None if cfg!(target_os = "linux") && asked.elapsed() < MIN_CANCEL_TIME => {
-            FileDialogResult::NoDialog
-        }
-        None => FileDialogResult::Cancelled,
+        None if appeared || had_appeared => FileDialogResult::Cancelled,
+        None => FileDialogResult::NoDialog,
     }
 }

@@ -37,7 +37,11 @@ pub fn title(model: &Model) -> String {
     let context = model.context();
     let (rule, file) = model.layers.front_rule_and_file(context);
     let subject = file.map_or_else(|| context.ui.name("rule", rule), file_name);
-    format!("{subject} – Wuzi")
+    let is_unsaved = match model.layers.study() {
+        Some(study) => study.is_changed(),
+        None => file.is_some() && context.session.is_unsaved(),
+    };
+    format!("{}{subject} – Wuzi", if is_unsaved { "*" } else { "" })
 }
 
 /// Only the window's frame follows this. `None` leaves it to the system.

@@ -61,6 +61,9 @@ pub(super) struct MatchCommand {
     /// .wuzi format
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
+    /// Replace that file if it exists
+    #[arg(long)]
+    force: bool,
     /// The random seed; it makes the match repeatable unless a player is limited by time
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -177,7 +180,15 @@ impl MatchCommand {
             }
             encode_game(&openings[0], path)?;
             store::check_writable(path)?;
-            store::count_games_to_overwrite(path)?;
+            store::check_replaceable(path, true)?;
+            if !self.force
+                && path
+                    .metadata()
+                    .is_ok_and(|file| file.is_file() && file.len() > 0)
+            {
+                let file = printable(&path.to_string_lossy());
+                return Err(say!(language, "would-replace-file", file).into());
+            }
         }
         let needs_tablebase = contestants.contains(&Contestant::Skill(Skill::Unlimited));
         Ok(Match {

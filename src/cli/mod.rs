@@ -26,8 +26,8 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use crate::record::{Omission, Record};
-use crate::store::{self, AppDirs};
-use crate::text::{Language, Localize};
+use crate::store::{self, AppDirs, EncodedGame, FileErrorKind};
+use crate::text::{Language, Localize, say};
 
 /// Gomoku, Renju and Watermelon Chess
 #[derive(Parser)]
@@ -105,11 +105,27 @@ impl CliContext {
     }
 
     /// Saves a game in the format of the path's extension, and returns what the format omits.
-    fn save_game(&self, path: &Path, record: Record) -> CliResult<Vec<Omission>> {
+    fn save_game(&self, path: &Path, record: Record, force: bool) -> CliResult<Vec<Omission>> {
         let record = self
             .language
             .convert_review_to_comments(record, store::format_of(path)?);
-        Ok(store::save_game(path, &record)?)
+        let encoded = EncodedGame::new(path, &record)?;
+        encoded.save(force)?;
+        Ok(encoded.omissions)
+    }
+
+    /// Fails if the file must not be replaced, and says whether `--force` would replace it.
+    fn check_output(&self, path: &Path, force: bool) -> CliResult<()> {
+        store::format_of(path)?;
+        store::check_replaceable(path, force).map_err(|error| match error.kind {
+            FileErrorKind::WouldReplaceNewer => error.into(),
+            _ => say!(
+                self.language,
+                "force-replaces",
+                cause = error.localize(self.language)
+            )
+            .into(),
+        })
     }
 
     fn warn_of_omissions(&self, omissions: &[Omission]) {

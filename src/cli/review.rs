@@ -24,6 +24,9 @@ pub(super) struct ReviewCommand {
     /// Where to write the game with its review: a .wuzi file, or .sgf for comments and variations
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
+    /// Replace that file even if it holds several games, or parts that Wuzi cannot read
+    #[arg(long)]
+    force: bool,
     #[command(flatten)]
     game: PositionArgs,
 }
@@ -35,7 +38,7 @@ impl ReviewCommand {
             context.language,
         );
         if let Some(path) = &self.out {
-            store::format_of(path)?;
+            context.check_output(path, self.force)?;
             store::check_writable(path)?;
         }
         record.review.clear();
@@ -52,7 +55,7 @@ impl ReviewCommand {
         record.review = annotations;
 
         if let Some(path) = &self.out {
-            context.warn_of_omissions(&context.save_game(path, record.clone())?);
+            context.warn_of_omissions(&context.save_game(path, record.clone(), self.force)?);
         }
         Ok(review_output(&record, language))
     }

@@ -1,8 +1,12 @@
 //! Builds a record from a file's moves, given in pre-order, and checks each move.
 
-use super::{MoveTree, NodeId, ParseError, Record};
+use std::collections::BTreeMap;
+
+use super::{MoveTree, NodeExtras, NodeId, ParseError, Record};
 use crate::rules::gomoku::Point;
-use crate::rules::{Coded, Color, IllegalMove, IllegalReason, Move, Position, Rule, Setup, Spot};
+use crate::rules::{
+    ByColor, Coded, Color, IllegalMove, IllegalReason, Move, MoveKind, Position, Rule, Setup, Spot,
+};
 
 /// An upper bound on the length of a game, including passes.
 const MAX_PLIES: usize = 2_000;
@@ -67,6 +71,18 @@ impl RecordBuilder {
         self.start = start;
     }
 
+    /// Must be called before the first move.
+    pub fn set_first_mover(&mut self, to_move: Color) {
+        if to_move != self.start.to_move()
+            && let Ok(start) = Position::try_from(&Setup {
+                to_move,
+                ..self.start.setup()
+            })
+        {
+            self.set_start(start);
+        }
+    }
+
     pub fn depth(&self) -> usize {
         self.depth
     }
@@ -115,6 +131,43 @@ impl RecordBuilder {
         self.depth += 1;
     }
 
+    /// Passes for the other side, if it is not `color`'s turn.
+    pub fn give_turn_to(&mut self, color: Color) {
+        if color != self.to_move() {
+            self.play_setup(Move::PASS);
+        }
+    }
+
+    /// Adds a diagram in mid-game, as moves that alternate like any others. `None` clears a point.
+    pub fn set_up(&mut self, changes: &BTreeMap<Point, Option<Color>>) {
+        for &point in changes.keys() {
+            if *self.occupied_mut(point) {
+                self.play_setup(Move(MoveKind::Clear(point)));
+            }
+        }
+        let mut stones = ByColor::from_fn(|color| {
+            let own = changes.iter().filter(|(_, own)| **own == Some(color));
+            Vec::from_iter(own.map(|(&point, _)| Move::from(point)).rev())
+        });
+        while Color::all().any(|color| !stones[color].is_empty()) {
+            self.play_setup(stones[self.to_move()].pop().unwrap_or(Move::PASS));
+        }
+    }
+
+    fn play_setup(&mut self, mv: Move) {
+        self.play(mv);
+        self.set_extras(NodeExtras {
+            is_setup: true,
+            ..NodeExtras::default()
+        });
+    }
+
+    pub fn set_extras(&mut self, extras: NodeExtras) {
+        if let Some(id) = self.current().filter(|_| extras != NodeExtras::default()) {
+            *self.tree.extras_mut(id) = extras;
+        }
+    }
+
     /// Plays `moves`, and returns the record.
     pub fn finish_with_moves(mut self, moves: Vec<Move>) -> Record {
         for mv in moves {
@@ -135,8 +188,10 @@ impl RecordBuilder {
 
     pub fn rewind_to(&mut self, depth: usize) {
         while self.path.len() > depth + 1 {
-            if let Some(point) = self.path.pop().and_then(|(id, _)| self.tree.mv(id).point()) {
-                *self.occupied_mut(point) = false;
+            match self.path.pop().map(|(id, _)| self.tree.mv(id).0) {
+                Some(MoveKind::Place(point)) => *self.occupied_mut(point) = false,
+                Some(MoveKind::Clear(point)) => *self.occupied_mut(point) = true,
+                _ => {}
             }
         }
         self.positions.truncate(depth);
@@ -150,10 +205,10 @@ impl RecordBuilder {
         }
     }
 
-    pub fn add_label(&mut self, spot: Spot, text: &str) {
-        if let Some(id) = self.current() {
-            self.tree.add_label(id, spot, text);
-        }
+    /// Returns whether the point has this label now.
+    pub fn add_label(&mut self, spot: Spot, text: &str) -> bool {
+        self.current()
+            .is_some_and(|id| self.tree.add_label(id, spot, text))
     }
 
     pub fn mark(&mut self) {
@@ -169,15 +224,21 @@ impl RecordBuilder {
     }
 
     fn check_and_apply(&mut self, mv: Move) -> Result<(), IllegalMove> {
-        let reason = match (self.start.size(), mv.point()) {
+        let reason = match (self.start.size(), mv.0) {
             (None, _) => {
                 let mut position = self.positions.last().unwrap_or(&self.start).clone();
                 return position
                     .play_lenient(mv)
                     .map(|()| self.positions.push(position));
             }
-            (Some(_), None) if mv == Move::PASS => return Ok(()),
-            (Some(size), Some(point)) if point.is_within(size) => {
+            (Some(_), MoveKind::Pass) => return Ok(()),
+            (Some(size), MoveKind::Clear(point)) if point.is_within(size) => {
+                match std::mem::take(self.occupied_mut(point)) {
+                    true => return Ok(()),
+                    false => IllegalReason::NotOwnStone,
+                }
+            }
+            (Some(size), MoveKind::Place(point)) if point.is_within(size) => {
                 match std::mem::replace(self.occupied_mut(point), true) {
                     true => IllegalReason::Occupied,
                     false => return Ok(()),

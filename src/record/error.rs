@@ -37,8 +37,11 @@ pub(crate) enum ParseError {
         number: usize,
         word: String,
     },
-    /// Setup stones appear after this many moves.
-    LateSetup(usize),
+    /// A move number that does not fit the moves before it.
+    MoveNumber(u32),
+    /// The name of a game that Wuzi does not play.
+    OtherGame(String),
+    LinkWithoutMoves,
     TooLong(usize),
     WzqLine(usize),
     WzqLength(usize),

@@ -4,9 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Annotation, MoveTree, NodeId, ParseError, Seat, printable};
+use super::reading::ReadNotices;
+use super::{Annotation, MoveTree, NodeId, ParseError, Properties, Seat, printable};
 use crate::rules::gomoku::opening::Opening;
-use crate::rules::{ByColor, Coded, Color, Move, Outcome, Position, Rule, coded_enum};
+use crate::rules::{ByColor, Coded, Color, Move, Outcome, Position, coded_enum};
 
 /// A game: where it started, its moves, who played them and how it ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,6 +28,7 @@ pub struct Record {
     pub(crate) review: Vec<Annotation>,
     /// Why a part of its file was left out.
     pub(crate) warning: Option<ParseError>,
+    pub(crate) notices: ReadNotices,
 }
 
 /// A game's identity, clock, assistance, tags and opening rule.
@@ -41,9 +43,23 @@ pub(crate) struct Metadata {
     pub tags: BTreeMap<MetadataTag, String>,
     /// The state of the opening rule. The stones placed under it are the game's first moves.
     pub opening: Option<Opening>,
+    /// The same, while an edit has taken the opening's moves off the main line.
+    pub variation_opening: Option<Opening>,
+    /// What another program's file says about the game, beyond the tags.
+    pub properties: Properties,
 }
 
 impl Metadata {
+    pub fn any_opening(&self) -> Option<&Opening> {
+        self.opening.as_ref().or(self.variation_opening.as_ref())
+    }
+
+    pub(super) fn set_property(&mut self, name: &str, value: &str) {
+        if !value.is_empty() {
+            self.properties.insert(name.into(), vec![value.into()]);
+        }
+    }
+
     pub(super) fn set_tag(&mut self, tag: MetadataTag, text: &str) {
         let text = printable(text).trim().to_owned();
         if !text.is_empty() {
@@ -108,6 +124,7 @@ impl Record {
             move_tree: None,
             review: Vec::new(),
             warning: None,
+            notices: ReadNotices::default(),
         }
     }
 
@@ -120,40 +137,6 @@ impl Record {
         record.move_tree = Some(tree).filter(|tree| !tree.is_bare_main_line());
         record.outcome = record.end().outcome();
         record.with_stated_result(None)
-    }
-
-    /// Sets the result that a file states, unless the final position already has one.
-    pub(crate) fn with_stated_result(mut self, stated: Option<Outcome>) -> Self {
-        self.outcome = self.outcome.or(stated);
-        self.metadata.had_result |= self.outcome.is_some();
-        self
-    }
-
-    /// Replays the game from a start with another rule or size. The review is dropped.
-    pub(crate) fn replayed_from(&self, start: Position) -> Result<Self, ParseError> {
-        let mut replayed = Self::new(start);
-        if replayed.start.size() == self.start.size() {
-            // On the same board every move stays legal, including the variations.
-            replayed = Self::from_tree(replayed.start, self.tree());
-        } else {
-            replayed.append_moves(&Vec::from_iter(self.main_line()))?;
-        }
-        replayed.seats = self.seats.clone();
-        replayed.metadata.tags = self.metadata.tags.clone();
-        replayed.metadata.clock = self.metadata.clock;
-        replayed.metadata.assists = self.metadata.assists.clone();
-        // The replayed moves have no times, so they count as a head start.
-        if !replayed.moves.is_empty() {
-            replayed.metadata.assists.insert(Assist::HeadStart);
-        }
-        Ok(replayed)
-    }
-
-    /// Replays the game under another rule. `None` if its start is illegal under that rule.
-    pub(crate) fn with_rule(&self, rule: Rule) -> Option<Self> {
-        let mut setup = self.start.setup();
-        setup.rule = rule;
-        self.replayed_from(Position::try_from(&setup).ok()?).ok()
     }
 
     /// The main line, with any variations and notes.
@@ -193,9 +176,16 @@ impl Record {
         position
     }
 
-    /// Each move of the main line with the position before it, until the rules end the game.
+    /// Each move of the main line with the position before it, until the rules end the game or a
+    /// diagram interrupts it.
     pub(crate) fn positions_and_moves(&self) -> impl Iterator<Item = (Position, Move)> {
-        self.main_line().scan(self.start.clone(), |position, mv| {
+        let tree = self.move_tree.as_deref();
+        let first_setup = tree.and_then(|tree| {
+            tree.main_line_after(NodeId::ROOT)
+                .position(|id| tree.extras(id).is_setup)
+        });
+        let played = self.main_line().take(first_setup.unwrap_or(usize::MAX));
+        played.scan(self.start.clone(), |position, mv| {
             let before = Some(position.clone()).filter(|before| before.outcome().is_none())?;
             position.play_lenient(mv).ok().map(|()| (before, mv))
         })

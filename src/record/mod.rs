@@ -11,31 +11,37 @@
 //! ```
 
 mod builder;
+mod contest;
+mod editing;
 pub(crate) mod encoding;
 mod error;
 mod format;
 mod game;
+mod links;
 mod move_lists;
 mod piskvork;
+mod reading;
 mod renjunet;
 mod renlib;
 mod review;
 mod seat;
 mod sgf;
+mod stated;
 #[cfg(test)]
 mod tests;
 mod tree;
+mod typed_lists;
 pub(crate) mod wuzi;
 mod wzq;
 
 pub(crate) use error::{FormatLimitation, ParseError};
 pub use error::{ReadError, WriteError};
 pub use format::Format;
-use format::parse_rule_name;
-pub(crate) use format::{Omission, ProgressFn};
+pub(crate) use format::Omission;
 pub use game::Record;
 pub(crate) use game::{Assist, GameId, Metadata, MetadataTag, TimeControl, TimedMove};
+pub(crate) use reading::{ReadNotice, ReadOptions};
 pub(crate) use review::{Annotation, Grade, Score, ScoredLine, matching_annotations};
 pub use seat::Skill;
 pub(crate) use seat::{PlayerName, Seat, printable};
-pub(crate) use tree::{MoveTree, NodeId};
+pub(crate) use tree::{MoveTree, NodeExtras, NodeId, Properties};

@@ -4,12 +4,17 @@ use std::time::Duration;
 
 use super::builder::RecordBuilder;
 use super::encoding::{numbered_lines, parse_integers};
-use super::{FormatLimitation, ParseError, Record, Seat, parse_rule_name};
+use super::stated::parse_rule_name;
+use super::{FormatLimitation, ParseError, ReadNotice, Record, Seat};
 use crate::rules::{ByColor, Coded, Color, DrawBy, Outcome, Rule};
 
 const SIGNATURE: &str = "piskvorky";
 /// A `.rec` file does not state its board size.
-const REC_SIZE: i64 = 20;
+const REC_SIZE: u8 = 20;
+/// Piskvork takes any other name after the moves for the path of an engine.
+const PEOPLE: [&str; 2] = ["homo-1", "homo-2"];
+/// Wuzi writes the names further down, after these.
+const NAME_PREFIXES: ByColor<&str> = ByColor::new("black=", "white=");
 
 type NumberedLine<'a> = (usize, &'a str);
 
@@ -47,7 +52,13 @@ pub(super) fn read(text: &str) -> Result<Record, ParseError> {
     }
     // After the moves: two names, a code, and a last line such as `2,Renju`. Any may be missing.
     let is_move = |(_, line): &NumberedLine| parse_move(line).is_some();
-    let mut trailer: Vec<_> = lines.clone().skip_while(is_move).take(5).collect();
+    let mut trailer: Vec<_> = lines.clone().skip_while(is_move).take(7).collect();
+    let own_names = ByColor::from_fn(|color| {
+        let at = trailer
+            .iter()
+            .position(|(_, line)| line.starts_with(NAME_PREFIXES[color]))?;
+        Some(&trailer.remove(at).1[NAME_PREFIXES[color].len()..])
+    });
     let is_result = |(_, line): &mut NumberedLine| {
         line.split_once(',')
             .is_some_and(|(digit, rule)| digit.len() == 1 && rule.starts_with(char::is_alphabetic))
@@ -55,8 +66,10 @@ pub(super) fn read(text: &str) -> Result<Record, ParseError> {
     let (_, result) = trailer.pop_if(is_result).unwrap_or_default();
     trailer.pop_if(|(_, line)| line.parse::<i32>().is_ok());
 
-    let rule = parse_rule_name(result.get(2..).unwrap_or("")).unwrap_or(Rule::Freestyle);
-    let mut record = read_moves(RecordBuilder::on_empty_board(rule, width)?, lines, 1);
+    let rule_name = result.get(2..).unwrap_or("");
+    let rule = parse_rule_name(rule_name);
+    let builder = RecordBuilder::on_empty_board(rule.unwrap_or(Rule::Freestyle), width)?;
+    let mut record = read_moves(builder, lines, 1);
     match trailer[..] {
         [] => {}
         [first, second] if !is_move(&second) => {
@@ -64,24 +77,43 @@ pub(super) fn read(text: &str) -> Result<Record, ParseError> {
             if first_player == 1 {
                 names.reverse();
             }
-            record.seats = ByColor::new(Seat::person(names[0]), Seat::person(names[1]));
+            let [black, white] = names.map(|name| if PEOPLE.contains(&name) { "" } else { name });
+            record.seats = ByColor::new(Seat::person(black), Seat::person(white));
         }
         [first, ..] => record.warning = record.warning.or(Some(unexpected_line_error(first))),
     }
-    let is_draw = result.starts_with('0');
-    Ok(record.with_stated_result(is_draw.then_some(Outcome::Draw(DrawBy::Unknown))))
+    for color in Color::all() {
+        if let Some(name) = own_names[color] {
+            record.seats[color] = Seat::person(name);
+        }
+    }
+    let draw = result
+        .starts_with('0')
+        .then_some(Outcome::Draw(DrawBy::Unknown));
+    if rule.is_some() {
+        return Ok(record.with_stated_result(draw));
+    }
+    let mut record = record.with_assumed_rule(draw);
+    if !rule_name.is_empty() {
+        record.notices.0 = vec![ReadNotice::UnknownRule(
+            rule_name.into(),
+            record.start.rule(),
+        )];
+        record.metadata.set_property("RU", rule_name);
+    }
+    Ok(record)
 }
 
-pub(super) fn read_rec(text: &str) -> Result<Record, ParseError> {
+pub(super) fn read_rec(text: &str, size: Option<u8>) -> Result<Record, ParseError> {
     let mut lines = numbered_lines(text);
     let names = lines.next().zip(lines.next());
     let ((_, black), (_, white)) = names.ok_or(ParseError::Truncated)?;
-    let builder = RecordBuilder::on_empty_board(Rule::Freestyle, REC_SIZE)?;
+    let builder = RecordBuilder::on_empty_board(Rule::Freestyle, size.unwrap_or(REC_SIZE).into())?;
     let mut record = read_moves(builder, lines.clone(), 0);
     let stray = lines.find(|(_, line)| parse_move(line).is_none());
     record.warning = record.warning.or(stray.map(unexpected_line_error));
     record.seats = ByColor::new(Seat::person(black), Seat::person(white));
-    Ok(record)
+    Ok(record.with_assumed_rule(None))
 }
 
 /// `origin` is the number of the first column and row.
@@ -112,16 +144,21 @@ pub(super) fn write(record: &Record) -> Result<Vec<u8>, FormatLimitation> {
         let (x, y) = (point.column + 1, size - point.row);
         lines.push(format!("{x},{y},{}", milliseconds.min(i32::MAX as u128)));
     }
-    // A name with a comma could be read back as a move.
-    let names =
-        Color::all().map(|color| Some(record.seats[color].export_name()?.replace(',', "，")));
-    lines.extend(names.collect::<Option<Vec<_>>>().into_iter().flatten());
-    lines.push("-1".into());
+    lines.extend(PEOPLE.into_iter().chain(["-1"]).map(String::from));
+    let name = |color| {
+        Some(format!(
+            "{}{}",
+            NAME_PREFIXES[color],
+            record.seats[color].export_name()?
+        ))
+    };
+    lines.extend(Color::all().filter_map(name));
     let is_draw = matches!(record.outcome, Some(Outcome::Draw(_)));
-    if is_draw || rule != Rule::Freestyle {
-        let (initial, rest) = rule.code().split_at(1);
-        let (result, initial) = (u8::from(!is_draw), initial.to_uppercase());
-        lines.push(format!("{result},{initial}{rest}"));
-    }
+    let (initial, rest) = rule.code().split_at(1);
+    lines.push(format!(
+        "{},{}{rest}",
+        u8::from(!is_draw),
+        initial.to_uppercase()
+    ));
     Ok((lines.join("\r\n") + "\r\n").into_bytes())
 }

@@ -7,9 +7,10 @@ use quick_xml::{Reader, XmlVersion};
 
 use super::builder::RecordBuilder;
 use super::error::{ParseResult, excerpt};
-use super::{MetadataTag, ParseError, ProgressFn, Record, Seat};
-use crate::rules::gomoku::DEFAULT_SIZE;
-use crate::rules::{ByColor, Color, DrawBy, Outcome, Rule, WinBy};
+use super::stated::{parse_result, parse_rule_name, result_text};
+use super::{MetadataTag, ParseError, ReadOptions, Record, Seat, sgf};
+use crate::rules::gomoku::{DEFAULT_SIZE, Point};
+use crate::rules::{ByColor, Outcome, Rule};
 
 /// An element's attributes, keyed by lower-case name.
 type Attributes = HashMap<String, String>;
@@ -30,10 +31,12 @@ struct GameElement {
     info: String,
 }
 
-pub(super) fn read(text: &str, progress: ProgressFn) -> ParseResult<Vec<Record>> {
+pub(super) fn read(text: &str, options: ReadOptions) -> ParseResult<Vec<Record>> {
     let mut reader = Reader::from_str(text);
     reader.config_mut().expand_empty_elements = true;
-    let read = read_games(&mut reader, &|at| progress(at as f32 / text.len() as f32));
+    let read = read_games(&mut reader, &|at| {
+        options.report_progress(at as usize, text.len())
+    });
     let before = &text.as_bytes()[..text.len().min(reader.buffer_position() as usize)];
     read.map_err(|error| error.at_line(1 + memchr::memchr_iter(b'\n', before).count()))
 }
@@ -46,7 +49,7 @@ fn read_games(reader: &mut Reader<&[u8]>, progress: &dyn Fn(u64)) -> ParseResult
         let text = match reader.read_event().map_err(|_| ParseError::Xml)? {
             Event::Start(tag) => {
                 let name = tag.name().as_ref().to_ascii_lowercase();
-                if matches!(name.as_str(), "player" | "tournament" | "rule") {
+                if matches!(name.as_str(), "player" | "tournament" | "rule" | "opening") {
                     let attributes = read_attributes(&tag)?;
                     let id = attribute_value(&attributes, "id").into();
                     elements.0.insert((name.clone(), id), attributes);
@@ -110,8 +113,15 @@ impl ElementsById {
             let attributes = self.0.get(&(element.into(), attribute(link).into()));
             attributes.map_or("", |attributes| attribute_value(attributes, key))
         };
-        let rule_name = referenced("rule", "rule", "name").to_lowercase();
-        let rule = match rule_name.contains("gomoku") {
+        let tournament = |key| referenced("tournament", "tournament", key);
+        let rule_id = [attribute("rule"), tournament("rule")]
+            .into_iter()
+            .find(|id| !id.is_empty());
+        let rule_element = rule_id.and_then(|id| self.0.get(&("rule".into(), id.into())));
+        let [rule_name, category] = ["name", "category"]
+            .map(|key| rule_element.map_or("", |rule| attribute_value(rule, key)));
+        let is_named_gomoku = rule_name.to_lowercase().starts_with("gomoku");
+        let rule = match category == "2" || category != "1" && is_named_gomoku {
             true => Rule::Standard,
             false => Rule::Renju,
         };
@@ -129,16 +139,41 @@ impl ElementsById {
             Seat::person(&names.join(" "))
         };
         record.seats = ByColor::new(player("black"), player("white"));
-        let tournament = |key| referenced("tournament", "tournament", key);
+        let stated = parse_result(match attribute("bresult") {
+            "1" => "1-0",
+            "0" => "0-1",
+            "0.5" => "draw",
+            other => other,
+        });
+        let mut record = record.with_stated_result(stated);
         let metadata = &mut record.metadata;
         metadata.set_tag(MetadataTag::Event, tournament("name"));
         metadata.set_tag(MetadataTag::Date, tournament("start"));
         metadata.set_tag(MetadataTag::Round, attribute("round"));
-        Ok(record.with_stated_result(match attribute("bresult") {
-            "1" => Some(Outcome::Win(Color::Black, WinBy::Unknown)),
-            "0" => Some(Outcome::Win(Color::White, WinBy::Unknown)),
-            "0.5" => Some(Outcome::Draw(DrawBy::Unknown)),
-            _ => None,
-        }))
+        metadata.set_property("ON", referenced("opening", "opening", "name"));
+        metadata.set_property("SW", attribute("swap"));
+        if parse_rule_name(rule_name) == Some(rule) {
+            metadata.set_property("RU", rule_name);
+        }
+        if let Some(stated) =
+            stated.filter(|_| record.outcome.is_some_and(Outcome::follows_from_moves))
+        {
+            metadata.set_property("RE", &result_text(stated));
+        }
+        let offered = attribute("alt")
+            .split([' ', ','])
+            .filter(|word| !word.is_empty());
+        let to_sgf = |word: &str| {
+            let point = Point::parse(word).filter(|point| point.is_within(DEFAULT_SIZE));
+            point.map_or_else(
+                || word.into(),
+                |point| sgf::coordinates(point, DEFAULT_SIZE),
+            )
+        };
+        let offered: Vec<_> = offered.map(to_sgf).collect();
+        if !offered.is_empty() {
+            metadata.properties.insert("5A".into(), offered);
+        }
+        Ok(record)
     }
 }

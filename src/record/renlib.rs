@@ -1,5 +1,7 @@
 //! RenLib's `.lib`: one move tree on 15×15, in pre-order, with two bytes per node.
 
+use std::borrow::Cow;
+use std::cell::Cell;
 use std::collections::HashMap;
 use std::iter;
 
@@ -7,7 +9,7 @@ use encoding_rs::{Encoding, GBK, UTF_8};
 
 use super::builder::RecordBuilder;
 use super::error::require_size;
-use super::{FormatLimitation, MoveTree, ParseError, ProgressFn, Record, encoding};
+use super::{FormatLimitation, MoveTree, ParseError, ReadNotice, ReadOptions, Record, encoding};
 use crate::rules::gomoku::DEFAULT_SIZE;
 use crate::rules::{Move, Rule, Spot};
 
@@ -28,7 +30,7 @@ const TITLE_END: char = '\u{8}';
 struct RenLibNode<'a> {
     point: u8,
     flags: u8,
-    comment: &'a [u8],
+    comment: Cow<'a, [u8]>,
     label: &'a [u8],
 }
 
@@ -37,20 +39,25 @@ pub(super) fn recognises(bytes: &[u8]) -> bool {
 }
 
 /// The oldest files have no header, so such a file is accepted only if it reads without a warning.
-pub(super) fn read_headerless(bytes: &[u8]) -> Option<Record> {
+pub(super) fn read_headerless(bytes: &[u8], options: ReadOptions) -> Option<Record> {
     let is_binary = bytes.iter().any(|&byte| !byte.is_ascii() || byte == 0);
-    let read = (is_binary && bytes[0] == CENTRE).then(|| read_nodes(bytes, &|_| ()).ok())?;
+    let read = (is_binary && bytes[0] == CENTRE).then(|| read_nodes(bytes, options).ok())?;
     read.filter(|record| record.warning.is_none())
 }
 
-pub(super) fn read(bytes: &[u8], progress: ProgressFn) -> Result<Record, ParseError> {
+pub(super) fn read(bytes: &[u8], options: ReadOptions) -> Result<Record, ParseError> {
     let body = bytes.get(HEADER.len()..).ok_or(ParseError::Truncated)?;
-    read_nodes(body, progress)
+    read_nodes(body, options)
 }
 
-fn read_nodes(body: &[u8], progress: ProgressFn) -> Result<Record, ParseError> {
-    let text_encoding = guess_encoding(body);
-    let decode = |bytes| text_encoding.decode_without_bom_handling(bytes).0;
+fn read_nodes(body: &[u8], options: ReadOptions) -> Result<Record, ParseError> {
+    let text_encoding = options.encoding.unwrap_or_else(|| guess_encoding(body));
+    let had_errors = Cell::new(false);
+    let decode = |bytes: &[u8]| {
+        let (text, is_damaged) = text_encoding.decode_without_bom_handling(bytes);
+        had_errors.set(had_errors.get() || is_damaged);
+        text.into_owned()
+    };
     let mut builder = RecordBuilder::on_empty_board(Rule::Renju, DEFAULT_SIZE.into())?;
     let (mut rest, mut branch_depths, mut label_ids) = (body, Vec::new(), HashMap::new());
     for number in (0_usize..).take_while(|_| !body.is_empty()) {
@@ -71,14 +78,14 @@ fn read_nodes(body: &[u8], progress: ProgressFn) -> Result<Record, ParseError> {
             (Some(id), Some(_)) if is_move => {
                 let label_id = *label_ids
                     .entry(label)
-                    .or_insert_with(|| builder.tree.push_label_text(decode(label).into()));
+                    .or_insert_with(|| builder.tree.push_label_text(decode(label)));
                 builder.tree.set_move_label(id, label_id);
             }
-            (_, Some(point)) => builder.add_label(Spot::Gomoku(point), &decode(label)),
+            (_, Some(point)) => _ = builder.add_label(Spot::Gomoku(point), &decode(label)),
             _ => {}
         }
         if !node.comment.is_empty() {
-            let text = decode(node.comment).replace("\r\n", "\n");
+            let text = decode(&node.comment).replace("\r\n", "\n");
             let text = text.strip_prefix(TITLE_END).unwrap_or(&text);
             builder.add_comment(&text.replace(TITLE_END, "\n"));
         }
@@ -93,13 +100,19 @@ fn read_nodes(body: &[u8], progress: ProgressFn) -> Result<Record, ParseError> {
             }
         }
         if number.is_multiple_of(1 << 18) {
-            progress(1.0 - rest.len() as f32 / body.len() as f32);
+            options.report_progress(body.len() - rest.len(), body.len());
         }
     }
     if rest.iter().any(|&byte| byte != 0) {
         builder.warn(ParseError::TrailingBytes(rest.len()));
     }
-    Ok(builder.finish())
+    let mut record = builder.finish();
+    record.notices.0.extend(ReadNotice::for_encoding(
+        text_encoding,
+        None,
+        had_errors.get(),
+    ));
+    Ok(record)
 }
 
 fn read_node<'a>(rest: &mut &'a [u8]) -> Option<RenLibNode<'a>> {
@@ -107,12 +120,18 @@ fn read_node<'a>(rest: &mut &'a [u8]) -> Option<RenLibNode<'a>> {
     [node.point, node.flags] = *rest.split_off(..2)?.first_chunk()?;
     let has_label = node.flags & HAS_MORE_FLAGS != 0 && rest.split_off(..2)?[1] & 1 != 0;
     if node.flags & HAS_COMMENT != 0 {
-        node.comment = read_text(rest)?;
+        node.comment = read_text(rest)?.into();
     } else if node.flags & HAS_OLD_COMMENT != 0 {
         let is_last = |pair: &[u8]| !pair.is_ascii() || pair.contains(&0);
         let last = rest.chunks(2).position(is_last)?;
         let text = rest.split_off(..2 * last + 2)?;
-        node.comment = text.split(|&byte| byte == 0 || !byte.is_ascii()).next()?;
+        // The top bit marks the last character.
+        let length = text
+            .iter()
+            .position(|byte| !byte.is_ascii())
+            .map_or(text.len(), |last| last + 1);
+        let characters = text[..length].iter().map(|byte| byte & 0x7f);
+        node.comment = characters.take_while(|&byte| byte != 0).collect();
     }
     if has_label {
         node.label = read_text(rest)?;
@@ -126,11 +145,13 @@ fn read_text<'a>(rest: &mut &'a [u8]) -> Option<&'a [u8]> {
     Some(&rest.split_off(..(length + 2) & !1)?[..length])
 }
 
-/// A file does not declare its encoding, so it is guessed from the comments and labels.
+/// A file does not declare its encoding, so it is guessed from the comments and labels. Wuzi
+/// writes GBK, which is therefore the hint in every language.
 fn guess_encoding(mut rest: &[u8]) -> &'static Encoding {
-    let texts = iter::from_fn(|| read_node(&mut rest)).flat_map(|node| [node.comment, node.label]);
+    let texts =
+        iter::from_fn(|| read_node(&mut rest)).flat_map(|node| [node.comment, node.label.into()]);
     let sample: Vec<_> = texts.filter(|text| !text.is_ascii()).take(10_000).collect();
-    encoding::guess_encoding(&sample.join(&b' '), None)
+    encoding::guess_encoding(&sample.join(&b'\n'), Some("cn"))
 }
 
 /// Writes text in GBK, for RenLib's Chinese users, or in UTF-8 if GBK does not round-trip.

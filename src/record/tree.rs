@@ -1,15 +1,21 @@
 //! A game's move tree, with comments and labels. Opening libraries have millions of nodes, so the
-//! nodes are stored in one array and no function here recurses.
+//! nodes are stored in arrays and no function here recurses.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::iter::successors;
 
+use std::sync::{Arc, LazyLock};
+use std::time::Duration;
+
+use super::Annotation;
 use crate::rules::{Move, Spot};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+const CHUNK_NODES: u32 = 2_048;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct NodeId(u32);
 
-/// An index into `MoveTree::move_label_texts`. The default means no label.
+/// An index into `MoveTree::move_label_texts`, from 1. The default means no label.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct LabelId(u32);
 
@@ -34,13 +40,40 @@ struct TreeNode {
     move_label: LabelId,
 }
 
+/// SGF properties by name. Wuzi keeps those that it has no use for, to write them back.
+pub(crate) type Properties = BTreeMap<String, Vec<String>>;
+
+/// What a node holds besides its move, its comment and its labels.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct NodeExtras {
+    pub properties: Properties,
+    /// Whether the move only stands for a stone of a diagram, or passes the turn for one.
+    pub is_setup: bool,
+    /// The time and the review of a move that has left the main line.
+    pub spent: Duration,
+    pub annotation: Option<Annotation>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct NodeNotes {
+    comment: String,
+    /// The labels on points that are not stored as a child's `move_label`.
+    labels: Vec<(Spot, String)>,
+    extras: NodeExtras,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Chunk {
+    nodes: Vec<TreeNode>,
+    notes: BTreeMap<NodeId, NodeNotes>,
+}
+
+/// A clone shares every chunk until it changes it, so that undo can keep whole trees.
 #[derive(Clone, Debug)]
 pub(crate) struct MoveTree {
-    nodes: Vec<TreeNode>,
-    move_label_texts: Vec<String>,
-    comments: HashMap<NodeId, String>,
-    /// The labels on points that are not stored as a child's `move_label`.
-    labels: HashMap<NodeId, Vec<(Spot, String)>>,
+    chunks: Vec<Arc<Chunk>>,
+    node_count: u32,
+    move_label_texts: Arc<Vec<String>>,
 }
 
 impl TreeNode {
@@ -60,12 +93,11 @@ impl MoveTree {
     /// A tree with only a main line.
     pub fn from_moves(moves: impl IntoIterator<Item = Move>) -> Self {
         let mut tree = Self {
-            nodes: vec![TreeNode::new(Move::PASS, NodeId::ROOT)],
-            move_label_texts: vec![String::new()],
-            comments: HashMap::new(),
-            labels: HashMap::new(),
+            chunks: Vec::new(),
+            node_count: 0,
+            move_label_texts: Arc::default(),
         };
-        let mut parent = NodeId::ROOT;
+        let mut parent = tree.push_node(TreeNode::new(Move::PASS, NodeId::ROOT));
         for mv in moves {
             parent = tree.push_child(parent, None, mv);
         }
@@ -107,14 +139,21 @@ impl MoveTree {
     /// Whether the node is reachable from the root.
     pub fn contains(&self, id: NodeId) -> bool {
         let is_linked = |id| self.children(self.node(id).parent).any(|child| child == id);
-        (id.0 as usize) < self.nodes.len() && self.path_to(id).into_iter().all(is_linked)
+        id.0 < self.node_count && self.path_to(id).into_iter().all(is_linked)
     }
 
     /// Every node with its depth, in pre-order.
     pub fn preorder(&self) -> impl Iterator<Item = (NodeId, usize)> {
-        successors(Some((NodeId::ROOT, 0)), |&(id, depth)| {
+        self.preorder_from(NodeId::ROOT)
+    }
+
+    /// `root` and every node after it, with its depth below `root`.
+    pub fn preorder_from(&self, root: NodeId) -> impl Iterator<Item = (NodeId, usize)> {
+        successors(Some((root, 0)), |&(id, depth)| {
             let child = self.children(id).next().map(|child| (child, depth + 1));
-            let mut ancestors = successors(Some(id), |&node| self.parent(node)).enumerate();
+            let mut ancestors = successors(Some(id), |&node| self.parent(node))
+                .take(depth)
+                .enumerate();
             child.or_else(|| {
                 ancestors.find_map(|(up, node)| Some((self.next_sibling(node)?, depth - up)))
             })
@@ -122,7 +161,15 @@ impl MoveTree {
     }
 
     pub fn comment(&self, id: NodeId) -> &str {
-        self.comments.get(&id).map_or("", String::as_str)
+        &self.notes(id).comment
+    }
+
+    pub fn extras(&self, id: NodeId) -> &NodeExtras {
+        &self.notes(id).extras
+    }
+
+    pub(super) fn extras_mut(&mut self, id: NodeId) -> &mut NodeExtras {
+        &mut self.notes_mut(id).extras
     }
 
     pub fn is_marked(&self, id: NodeId) -> bool {
@@ -141,22 +188,26 @@ impl MoveTree {
 
     pub(super) fn move_label(&self, id: NodeId) -> Option<&str> {
         let LabelId(index) = self.node(id).move_label;
-        (index > 0).then(|| self.move_label_texts[index as usize].as_str())
+        (index > 0).then(|| self.move_label_texts[index as usize - 1].as_str())
     }
 
     pub(super) fn point_labels(&self, id: NodeId) -> impl Iterator<Item = (Spot, &str)> {
-        let labels = self.labels.get(&id).into_iter().flatten();
+        let labels = self.notes(id).labels.iter();
         labels.map(|(spot, text)| (*spot, text.as_str()))
     }
 
-    /// Whether the tree has no variations, comments, labels or marks.
+    /// Whether the tree has no variations and no notes of any kind.
     pub fn is_bare_main_line(&self) -> bool {
         let is_bare = |(id, _)| self.next_sibling(id).is_none() && !self.has_notes(id);
         self.preorder().all(is_bare)
     }
 
-    /// Whether the node has a mark, a comment or labels.
     pub(super) fn has_notes(&self, id: NodeId) -> bool {
+        self.has_shown_notes(id) || *self.extras(id) != NodeExtras::default()
+    }
+
+    /// Whether the node has a mark, a comment or labels.
+    pub fn has_shown_notes(&self, id: NodeId) -> bool {
         self.is_marked(id) || !self.comment(id).is_empty() || !self.labels(id).is_empty()
     }
 
@@ -169,52 +220,47 @@ impl MoveTree {
 
     /// Adds a child after `last`, which must be the parent's last child.
     pub(super) fn push_child(&mut self, parent: NodeId, last: Option<NodeId>, mv: Move) -> NodeId {
-        let id = NodeId(self.nodes.len() as u32);
-        self.nodes.push(TreeNode::new(mv, parent));
+        let id = self.push_node(TreeNode::new(mv, parent));
         *self.sibling_link_mut(parent, last) = id;
         id
     }
 
-    /// Unlinks a node and its subtree. Returns its previous sibling, for [`Self::restore`].
-    pub fn remove(&mut self, id: NodeId) -> Option<NodeId> {
-        let parent = self.parent(id)?;
+    /// Unlinks a node and its subtree.
+    pub fn remove(&mut self, id: NodeId) {
+        let Some(parent) = self.parent(id) else {
+            return;
+        };
         let siblings = self.children(parent);
         let previous = siblings.take_while(|&child| child != id).last();
         *self.sibling_link_mut(parent, previous) = self.node(id).next_sibling;
-        previous
-    }
-
-    /// Links a removed node back in after the sibling `previous`, or as the first child.
-    pub fn restore(&mut self, id: NodeId, previous: Option<NodeId>) {
-        if let Some(parent) = self.parent(id) {
-            self.node_mut(id).next_sibling =
-                std::mem::replace(self.sibling_link_mut(parent, previous), id);
-        }
     }
 
     /// Makes the path to this node the main line.
     pub fn promote_to_main_line(&mut self, id: NodeId) {
         for node in self.path_to(id) {
             self.remove(node);
-            self.restore(node, None);
+            let first = self.sibling_link_mut(self.node(node).parent, None);
+            self.node_mut(node).next_sibling = std::mem::replace(first, node);
         }
     }
 
     pub fn set_comment(&mut self, id: NodeId, text: String) {
-        self.comments.insert(id, text);
+        self.notes_mut(id).comment = text;
     }
 
     pub(super) fn append_comment(&mut self, id: NodeId, text: &str) {
-        let comment = self.comments.entry(id).or_default();
+        let comment = &mut self.notes_mut(id).comment;
         comment.extend([if comment.is_empty() { "" } else { "\n" }, text]);
     }
 
-    /// Faster than [`Self::set_label`], but never replaces an existing label.
-    pub(super) fn add_label(&mut self, id: NodeId, spot: Spot, text: &str) {
-        let labels = self.labels.entry(id).or_default();
-        if !text.is_empty() && labels.iter().all(|label| label.0 != spot) {
-            labels.push((spot, text.into()));
+    /// Faster than [`Self::set_label`], but never replaces a label. Returns whether the point has this one.
+    pub(super) fn add_label(&mut self, id: NodeId, spot: Spot, text: &str) -> bool {
+        let labels = &mut self.notes_mut(id).labels;
+        if let Some((_, existing)) = labels.iter().find(|label| label.0 == spot) {
+            return existing == text;
         }
+        labels.extend((!text.is_empty()).then(|| (spot, text.into())));
+        true
     }
 
     pub(super) fn mark(&mut self, id: NodeId) {
@@ -228,14 +274,14 @@ impl MoveTree {
                 self.set_move_label(child, LabelId::default());
             }
         }
-        let labels = self.labels.entry(id).or_default();
+        let labels = &mut self.notes_mut(id).labels;
         labels.retain(|&(existing, _)| existing != spot);
         self.add_label(id, spot, text);
     }
 
     pub(super) fn push_label_text(&mut self, text: String) -> LabelId {
-        self.move_label_texts.push(text);
-        LabelId(self.move_label_texts.len() as u32 - 1)
+        Arc::make_mut(&mut self.move_label_texts).push(text);
+        LabelId(self.move_label_texts.len() as u32)
     }
 
     pub(super) fn set_move_label(&mut self, id: NodeId, move_label: LabelId) {
@@ -250,11 +296,35 @@ impl MoveTree {
     }
 
     fn node(&self, id: NodeId) -> &TreeNode {
-        &self.nodes[id.0 as usize]
+        &self.chunks[(id.0 / CHUNK_NODES) as usize].nodes[(id.0 % CHUNK_NODES) as usize]
     }
 
     fn node_mut(&mut self, id: NodeId) -> &mut TreeNode {
-        &mut self.nodes[id.0 as usize]
+        &mut self.chunk_mut(id).nodes[(id.0 % CHUNK_NODES) as usize]
+    }
+
+    fn notes(&self, id: NodeId) -> &NodeNotes {
+        static NONE: LazyLock<NodeNotes> = LazyLock::new(NodeNotes::default);
+        let notes = &self.chunks[(id.0 / CHUNK_NODES) as usize].notes;
+        notes.get(&id).unwrap_or_else(|| &NONE)
+    }
+
+    fn notes_mut(&mut self, id: NodeId) -> &mut NodeNotes {
+        self.chunk_mut(id).notes.entry(id).or_default()
+    }
+
+    fn chunk_mut(&mut self, id: NodeId) -> &mut Chunk {
+        Arc::make_mut(&mut self.chunks[(id.0 / CHUNK_NODES) as usize])
+    }
+
+    fn push_node(&mut self, node: TreeNode) -> NodeId {
+        let id = NodeId(self.node_count);
+        if id.0.is_multiple_of(CHUNK_NODES) {
+            self.chunks.push(Arc::default());
+        }
+        self.chunk_mut(id).nodes.push(node);
+        self.node_count += 1;
+        id
     }
 }
 
@@ -262,7 +332,14 @@ impl MoveTree {
 impl PartialEq for MoveTree {
     fn eq(&self, other: &Self) -> bool {
         let [left, right] = [self, other].map(|tree| {
-            let notes = |id| (tree.is_marked(id), tree.comment(id), tree.labels(id));
+            let notes = |id| {
+                (
+                    tree.is_marked(id),
+                    tree.comment(id),
+                    tree.labels(id),
+                    tree.extras(id),
+                )
+            };
             tree.preorder()
                 .map(move |(id, depth)| (depth, tree.mv(id), notes(id)))
         });

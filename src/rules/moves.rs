@@ -20,7 +20,8 @@ impl fmt::Display for Spot {
     }
 }
 
-/// A stone placed (displayed as `h8`) or slid (`1-12`), or a `pass`.
+/// A stone placed (displayed as `h8`) or slid (`1-12`), or a `pass`. A record with a diagram in
+/// it may also take a stone off the board (`-h8`).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move(pub(crate) MoveKind);
 
@@ -29,6 +30,8 @@ pub(crate) enum MoveKind {
     Place(gomoku::Point),
     Slide(watermelon::Slide),
     Pass,
+    /// Takes a stone off the board, as a diagram in a record may. No player can make it.
+    Clear(gomoku::Point),
 }
 
 impl Move {
@@ -99,6 +102,7 @@ impl fmt::Display for Move {
             MoveKind::Place(point) => point.fmt(f),
             MoveKind::Slide(slide) => write!(f, "{}-{}", slide.from, slide.to),
             MoveKind::Pass => f.write_str("pass"),
+            MoveKind::Clear(point) => write!(f, "-{point}"),
         }
     }
 }

@@ -72,6 +72,12 @@ impl Outcome {
         }
     }
 
+    pub(crate) fn without_cause(self) -> Self {
+        self.winner().map_or(Self::Draw(DrawBy::Unknown), |winner| {
+            Self::Win(winner, WinBy::Unknown)
+        })
+    }
+
     /// `black`, `white` or `draw`.
     pub(crate) fn result_code(self) -> &'static str {
         self.winner().map_or("draw", Color::code)

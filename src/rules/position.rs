@@ -67,6 +67,7 @@ impl Position {
         let reason = match &self.0 {
             _ if self.outcome().is_some() => IllegalReason::GameOver,
             Gomoku(board) if mv == Move::PASS && !board.can_pass() => IllegalReason::NoPassing,
+            _ if matches!(mv.0, MoveKind::Clear(_)) => IllegalReason::Occupied,
             _ => return self.play_lenient(mv),
         };
         Err(IllegalMove { mv, reason })
@@ -77,6 +78,7 @@ impl Position {
     pub(crate) fn play_lenient(&mut self, mv: Move) -> Result<(), IllegalMove> {
         let played = match (&mut self.0, mv.0) {
             (Gomoku(board), MoveKind::Place(_) | MoveKind::Pass) => board.play(mv.point()),
+            (Gomoku(board), MoveKind::Clear(point)) => board.clear(point),
             (Watermelon(board), _) if board.outcome().is_some() => Err(IllegalReason::GameOver),
             (Watermelon(board), MoveKind::Slide(slide)) => board.slide(slide),
             (_, MoveKind::Pass) => Err(IllegalReason::NoPassing),
@@ -93,9 +95,11 @@ impl Position {
         let mut moves = moves.peekable();
         while let Some(mv) = moves.next() {
             match &mut self.0 {
-                Gomoku(board) if moves.peek().is_some() => board
-                    .play_unjudged(mv.point())
-                    .map_err(|reason| IllegalMove { mv, reason })?,
+                Gomoku(board) if moves.peek().is_some() && !matches!(mv.0, MoveKind::Clear(_)) => {
+                    board
+                        .play_unjudged(mv.point())
+                        .map_err(|reason| IllegalMove { mv, reason })?
+                }
                 _ => self.play_lenient(mv)?,
             }
         }

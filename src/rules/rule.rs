@@ -1,6 +1,6 @@
 //! Which game is played, and how its moves are written.
 
-use super::{BadNotation, Coded, Move, Spot, coded_enum, gomoku, watermelon};
+use super::{BadNotation, Coded, Move, MoveKind, Spot, coded_enum, gomoku, watermelon};
 
 coded_enum! {
     /// A game, under one set of rules.
@@ -55,6 +55,14 @@ impl Rule {
             _ => gomoku::Point::parse(word).map(Move::from),
         };
         parsed.ok_or_else(|| BadNotation::new(self, word))
+    }
+
+    /// Like [`Self::parse_move`], but a record can also take a stone off the board.
+    pub(crate) fn parse_recorded_move(self, word: &str) -> Result<Move, BadNotation> {
+        match word.strip_prefix('-').and_then(gomoku::Point::parse) {
+            Some(point) if !self.is_watermelon() => Ok(Move(MoveKind::Clear(point))),
+            _ => self.parse_move(word),
+        }
     }
 
     pub(crate) fn parse_spots(self, text: &str) -> Result<Vec<Spot>, BadNotation> {

@@ -4,7 +4,9 @@ use std::path::PathBuf;
 
 use super::{Message, Outbox, SessionEvent};
 use crate::record::Record;
-use crate::store::{AppDirs, AutosaveFile, FileError, GameFileLock, HistoryFile, NetLogFile};
+use crate::store::{
+    AppDirs, AutosaveFile, FileError, GameFileLock, HistoryFile, NetLogFile, SourceFile,
+};
 
 pub(super) struct Autosaver {
     autosave: AutosaveFile,
@@ -35,6 +37,11 @@ impl Autosaver {
         if let Some(lock) = lock {
             self.autosave.adopt_lock(lock);
         }
+    }
+
+    /// Remembers the user's file with the game's next autosave.
+    pub fn set_source(&mut self, file: Option<SourceFile>) {
+        self.autosave.unwritten_source = file;
     }
 
     /// Opens the `.link` file beside the game, to go on after `length` bytes.

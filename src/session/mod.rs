@@ -18,7 +18,7 @@ mod tablebase;
 mod tests;
 mod write_queue;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use autosaver::Autosaver;
@@ -41,7 +41,9 @@ use crate::play::{Effect, Event, Game, GameMut, GameRef, Presence, Refusal};
 use crate::players::HistoryEdit;
 use crate::record::{GameId, Record};
 use crate::rules::{Outcome, WinBy};
-use crate::store::{AppDirs, FileError, NewHistoryLines, OpenedGame, rename_in_unfinished_games};
+use crate::store::{
+    AppDirs, FileError, NewHistoryLines, OpenedGame, SourceFile, rename_in_unfinished_games,
+};
 
 /// What the session's threads send to it, through its front end.
 pub(crate) enum Message {
@@ -55,7 +57,7 @@ pub(crate) enum Message {
     HistoryEdited(HistoryEdit),
     HistoryRead(JobMessage<Result<NewHistoryLines, FileError>>),
     /// The user has saved this record to this file.
-    Saved(Box<Record>, PathBuf),
+    Saved(Box<Record>, SourceFile),
     Event(SessionEvent),
 }
 
@@ -90,7 +92,7 @@ pub(crate) struct Session {
     pub history: HistoryReader,
     connection: Option<Connection>,
     /// The user's file that the game came from or was last saved to.
-    file: Option<PathBuf>,
+    file: Option<SourceFile>,
     /// Whether the game has changes that are in none of the user's files.
     is_unsaved: bool,
     /// When the clocks were last advanced; `None` while they are paused.
@@ -117,12 +119,16 @@ impl Session {
         }
     }
 
-    pub fn file(&self) -> Option<&Path> {
-        self.file.as_deref()
+    pub fn is_unsaved(&self) -> bool {
+        self.is_unsaved
+    }
+
+    pub fn file(&self) -> Option<&SourceFile> {
+        self.file.as_ref()
     }
 
     /// The outbox for reporting that the user has saved the game to a file.
-    pub fn on_saved(&self) -> Outbox<(Record, PathBuf)> {
+    pub fn on_saved(&self) -> Outbox<(Record, SourceFile)> {
         self.outbox
             .map(|(record, path): (Record, _)| Message::Saved(record.into(), path))
     }
@@ -142,7 +148,9 @@ impl Session {
         // Not from a seeded generator: two games with one seed are still two games.
         record.metadata.id.get_or_insert(GameId(fastrand::u64(..)));
         game.replace(Game::new(&record));
-        (self.is_unsaved, self.file) = (file.is_none(), file);
+        // An unfinished game may have gone on since it was saved.
+        self.is_unsaved = file.is_none() || opened.lock.is_some();
+        self.set_file(file);
         self.clock_updated = self.clock_updated.map(|_| Instant::now());
         self.events.push(SessionEvent::NewGame);
         if let Some(lock) = opened.lock {
@@ -220,7 +228,8 @@ impl Session {
                 let now = game.record();
                 self.is_unsaved = (&now.metadata, &now.moves, now.outcome)
                     != (&saved.metadata, &saved.moves, saved.outcome);
-                self.file = Some(path);
+                self.set_file(Some(path));
+                self.autosave(game.as_ref());
             }
             Message::Saved(..) => {}
             Message::Event(event) => self.events.push(event),
@@ -280,6 +289,12 @@ impl Session {
         self.writer.queue_with_autosaver(move |autosaver| {
             outbox.send(SessionEvent::Closed(autosaver.save_or_discard(&record)));
         });
+    }
+
+    fn set_file(&mut self, file: Option<SourceFile>) {
+        self.file = file.clone();
+        self.writer
+            .queue_with_autosaver(|autosaver| autosaver.set_source(file));
     }
 
     /// `None` unless it is a network game.

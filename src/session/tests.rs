@@ -10,6 +10,7 @@ use crate::gomocup::EngineError;
 use crate::record::{PlayerName, Seat, Skill, TimeControl};
 use crate::rules::{ByColor, Color, Position, Rule};
 use crate::store::{self, Settings};
+use std::path::Path;
 
 enum AnyMessage {
     Session(Message),
@@ -217,7 +218,10 @@ fn a_game_resumes_after_a_crash_and_a_rename_applies_to_it_after_it_is_left() {
 #[test]
 fn a_saved_game_that_is_finished_twice_counts_once_and_sets_one_best_time() {
     let (folder, mut front) = FrontEnd::against(Skill::Novice, ONE_FROM_FIVE);
-    let (saved, path) = (front.game.record(), folder.path().join("game.wuzi"));
+    let (saved, path) = (
+        front.game.record(),
+        SourceFile::unchecked(&folder.path().join("game.wuzi")),
+    );
     front.session.on_saved().send((saved.clone(), path.clone()));
     front.drain_events();
     assert_eq!(front.leave_game(), None);

@@ -65,6 +65,10 @@ impl AppDirs {
         self.data.join("unfinished")
     }
 
+    pub fn studies_dir(&self) -> PathBuf {
+        self.data.join("studies")
+    }
+
     pub fn is_in_unfinished_dir(&self, path: &Path) -> bool {
         let folder = self.unfinished_dir().canonicalize().ok();
         path.canonicalize()

@@ -1,16 +1,21 @@
 //! The games of one file, and how each of them is opened.
 
-use std::path::PathBuf;
+use std::path::Path;
 use std::sync::Arc;
 
-use super::FileError;
-use super::games::{is_wuzi_file, read_games};
-use crate::record::{ProgressFn, Record};
+use super::games::{is_wuzi_file, parse_games};
+use super::{FileError, SourceFile, disk};
+use crate::record::{ReadOptions, Record};
 use crate::rules::{Coded, Color};
+
+/// Copying a larger file is much quicker than writing its game anew.
+const LARGE_BYTES: usize = 1 << 20;
 
 #[derive(Clone)]
 pub(crate) struct GameCollection {
-    pub path: PathBuf,
+    pub file: SourceFile,
+    /// The bytes of a large file with one game, for the autosave of its study.
+    pub large_bytes: Option<Arc<[u8]>>,
     /// At least one.
     pub games: Arc<[Record]>,
     /// For each game, the words by which it is found, in lower case.
@@ -18,8 +23,9 @@ pub(crate) struct GameCollection {
 }
 
 impl GameCollection {
-    pub fn read(path: PathBuf, progress: ProgressFn) -> Result<Self, FileError> {
-        let games = read_games(&path, progress)?;
+    pub fn read(path: &Path, options: ReadOptions) -> Result<Self, FileError> {
+        let bytes = disk::read(path)?;
+        let games = parse_games(path, &bytes, options)?;
         let search_text = |game: &Record| {
             let names = Color::all().filter_map(|color| game.seats[color].export_name());
             let words: Vec<_> = names.chain(game.metadata.tags.values().cloned()).collect();
@@ -27,7 +33,8 @@ impl GameCollection {
         };
         let search_texts = games.iter().map(search_text).collect();
         Ok(Self {
-            path,
+            file: SourceFile::new(path, &bytes),
+            large_bytes: (games.len() == 1 && bytes.len() > LARGE_BYTES).then(|| bytes.into()),
             games: games.into(),
             search_texts,
         })
@@ -49,12 +56,13 @@ impl GameCollection {
             return None;
         };
         let is_plain = record.move_tree.is_none() && record.review.is_empty();
-        let is_ours = is_wuzi_file(&self.path) || record.metadata.id.is_some();
+        let is_ours = is_wuzi_file(&self.file.path) || record.metadata.id.is_some();
         (is_plain && (is_ours || record.moves.is_empty())).then_some(record)
     }
 
     /// Whether saving its game over the file would lose nothing.
     pub fn can_be_saved_over(&self) -> bool {
-        matches!(&self.games[..], [record] if record.warning.is_none()) && is_wuzi_file(&self.path)
+        matches!(&self.games[..], [record] if record.is_read_whole())
+            && is_wuzi_file(&self.file.path)
     }
 }

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
+use tempfile::NamedTempFile;
 
 use crate::record::{ReadError, WriteError};
 
@@ -32,6 +32,10 @@ pub(crate) enum FileErrorKind {
     WouldReplaceNewer,
     /// Saving one game would destroy a collection of this many.
     WouldReplaceMany(usize),
+    /// Saving would destroy the part of a file that could not be read.
+    WouldReplaceUnread,
+    /// The log of an open study is damaged, or of a newer version.
+    UnusableStudyLog,
     DamagedSettings,
     NewerSettings,
     /// The log of a network game is damaged, or of a newer version.
@@ -89,19 +93,52 @@ pub(crate) fn list_folder(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
 
 /// Afterwards the file holds either all of `bytes` or what it held before.
 pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
-    // Replace the target of a symbolic link, and not the link.
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-    let written = match fs::metadata(&target) {
-        Ok(existing) if !existing.is_file() => fs::write(&target, bytes),
+    let written = match fs::metadata(path) {
+        Ok(existing) if !existing.is_file() => fs::write(path, bytes),
         Ok(existing) if existing.permissions().readonly() => {
             Err(io::ErrorKind::PermissionDenied.into())
         }
-        _ => AtomicWriteFile::open(&target).and_then(|mut file| {
-            file.write_all(bytes)?;
-            file.commit()
-        }),
+        existing => replace(&link_target(path), bytes, existing.ok()),
     };
     written.map_err(|error| FileErrorKind::Writing(error).at(path))
+}
+
+fn replace(path: &Path, bytes: &[u8], existing: Option<fs::Metadata>) -> io::Result<()> {
+    let mut file = temporary_file_beside(path)?;
+    if let Some(existing) = existing {
+        // Some drives have no owners or modes.
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::{MetadataExt, fchown};
+            let _ = fchown(file.as_file(), Some(existing.uid()), Some(existing.gid()));
+        }
+        let _ = file.as_file().set_permissions(existing.permissions());
+    }
+    file.as_file_mut().write_all(bytes)?;
+    file.as_file().sync_all()?;
+    file.persist(path)?;
+    // This makes the new name outlast a power cut, on the systems that can open a folder.
+    let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+/// A symbolic link stays, and the file that it names is replaced or made.
+fn link_target(path: &Path) -> PathBuf {
+    const MAX_LINKS: usize = 40;
+    let follow = |link: &PathBuf| Some(folder_of(link).join(fs::read_link(link).ok()?));
+    let chain = std::iter::successors(Some(path.into()), follow);
+    chain.take(MAX_LINKS).last().unwrap_or_default()
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent()
+        .filter(|folder| *folder != Path::new(""))
+        .unwrap_or(Path::new("."))
+}
+
+/// It has the mode of any new file.
+fn temporary_file_beside(path: &Path) -> io::Result<NamedTempFile> {
+    tempfile::Builder::new().make_in(folder_of(path), |path| File::create_new(path))
 }
 
 pub(crate) fn delete(path: &Path) -> Result<(), FileError> {
@@ -115,7 +152,7 @@ pub(crate) fn check_writable(path: &Path) -> Result<(), FileError> {
     }
     let trial = match path.is_dir() {
         true => Err(io::ErrorKind::IsADirectory.into()),
-        false => AtomicWriteFile::open(path).and_then(AtomicWriteFile::discard),
+        false => temporary_file_beside(&link_target(path)).map(drop),
     };
     trial.map_err(|error| FileErrorKind::Writing(error).at(path))
 }

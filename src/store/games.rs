@@ -3,18 +3,81 @@
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
+use serde::{Deserialize, Serialize};
+
 use super::{AppDirs, FileError, FileErrorKind, disk};
-use crate::record::{Format, Omission, ParseError, ProgressFn, ReadError, Record};
+use crate::record::{Format, Omission, ParseError, ReadError, ReadOptions, Record};
 use crate::rules::Coded;
 
+/// A file of the user's, as it was when it was last read or written.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct SourceFile {
+    pub path: PathBuf,
+    pub checksum: Option<u32>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct SourceFileJson {
+    path: String,
+    checksum: Option<u32>,
+}
+
+impl SourceFile {
+    pub fn new(path: &Path, bytes: &[u8]) -> Self {
+        let mut crc = flate2::Crc::new();
+        crc.update(bytes);
+        Self {
+            path: std::path::absolute(path).unwrap_or_else(|_| path.into()),
+            checksum: Some(crc.sum()),
+        }
+    }
+
+    /// A file whose content is not known, and so counts as changed.
+    pub fn unchecked(path: &Path) -> Self {
+        Self {
+            checksum: None,
+            ..Self::new(path, &[])
+        }
+    }
+
+    /// Whether it holds something else now. A file that is gone holds nothing to lose.
+    pub fn has_changed(&self) -> bool {
+        disk::read(&self.path).is_ok_and(|bytes| Self::new(&self.path, &bytes) != *self)
+    }
+
+    /// `None` for a path that is not Unicode.
+    pub(super) fn to_json(&self) -> Option<SourceFileJson> {
+        Some(SourceFileJson {
+            path: self.path.to_str()?.into(),
+            checksum: self.checksum,
+        })
+    }
+}
+
+impl From<SourceFileJson> for SourceFile {
+    fn from(json: SourceFileJson) -> Self {
+        Self {
+            path: json.path.into(),
+            checksum: json.checksum,
+        }
+    }
+}
+
 /// Every game in a file: at least one.
-pub(crate) fn read_games(path: &Path, progress: ProgressFn) -> Result<Vec<Record>, FileError> {
-    Record::read_all(&disk::read(path)?, progress)
-        .map_err(|error| FileErrorKind::NotAGame(error).at(path))
+pub(crate) fn read_games(path: &Path, options: ReadOptions) -> Result<Vec<Record>, FileError> {
+    parse_games(path, &disk::read(path)?, options)
+}
+
+pub(super) fn parse_games(
+    path: &Path,
+    bytes: &[u8],
+    options: ReadOptions,
+) -> Result<Vec<Record>, FileError> {
+    Record::read_all(bytes, options).map_err(|error| FileErrorKind::NotAGame(error).at(path))
 }
 
 pub(crate) fn read_first_game(path: &Path) -> Result<Record, FileError> {
-    Ok(read_games(path, &|_| ())?.swap_remove(0))
+    Ok(read_games(path, ReadOptions::default())?.swap_remove(0))
 }
 
 pub(crate) fn has_game_extension(path: &Path) -> bool {
@@ -64,31 +127,29 @@ impl EncodedGame {
         })
     }
 
-    pub fn save(&self) -> Result<(), FileError> {
-        match count_games_to_overwrite(&self.path)? {
-            count @ 2.. => Err(FileErrorKind::WouldReplaceMany(count).at(&self.path)),
-            _ => disk::write_atomically(&self.path, &self.bytes),
-        }
+    pub fn save(&self, force: bool) -> Result<SourceFile, FileError> {
+        check_replaceable(&self.path, force)?;
+        disk::write_atomically(&self.path, &self.bytes)?;
+        Ok(SourceFile::new(&self.path, &self.bytes))
     }
 }
 
-/// How many games writing to `path` would replace. Fails if the file is of a newer version.
-pub(crate) fn count_games_to_overwrite(path: &Path) -> Result<usize, FileError> {
-    if !path.is_file() {
-        return Ok(0);
-    }
-    match read_games(path, &|_| ()).map_err(|error| error.kind) {
-        Err(FileErrorKind::NotAGame(ReadError(ParseError::NewerVersion(_)))) => {
-            Err(FileErrorKind::WouldReplaceNewer.at(path))
+/// Fails if saving one game to `path` would destroy what the user cannot have seen. Even `force`
+/// does not replace a file of a newer version.
+pub(crate) fn check_replaceable(path: &Path, force: bool) -> Result<(), FileError> {
+    let games = path
+        .is_file()
+        .then(|| read_games(path, ReadOptions::default()));
+    let refusal = match games.map(|games| games.map_err(|error| error.kind)) {
+        Some(Err(FileErrorKind::NotAGame(ReadError(ParseError::NewerVersion(_))))) => {
+            FileErrorKind::WouldReplaceNewer
         }
-        games => Ok(games.map_or(0, |games| games.len())),
-    }
-}
-
-/// Returns what the format leaves out.
-pub(crate) fn save_game(path: &Path, record: &Record) -> Result<Vec<Omission>, FileError> {
-    let encoded = EncodedGame::new(path, record)?;
-    encoded.save().map(|()| encoded.omissions)
+        _ if force => return Ok(()),
+        Some(Ok(games)) if games.len() > 1 => FileErrorKind::WouldReplaceMany(games.len()),
+        Some(Ok(games)) if !games[0].is_read_whole() => FileErrorKind::WouldReplaceUnread,
+        _ => return Ok(()),
+    };
+    Err(refusal.at(path))
 }
 
 #[cfg(test)]
@@ -97,6 +158,20 @@ mod tests {
 
     use super::*;
     use crate::rules::{Position, Rule};
+
+    fn save_game(path: &Path, record: &Record) -> Result<SourceFile, FileError> {
+        EncodedGame::new(path, record)?.save(false)
+    }
+
+    #[test]
+    fn a_name_of_255_bytes_is_saved_and_a_change_on_disk_is_seen() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("x".repeat(250) + ".wuzi");
+        let file = save_game(&path, &game()).unwrap();
+        assert!(!file.has_changed());
+        fs::write(&path, "h8").unwrap();
+        assert!(file.has_changed());
+    }
 
     fn game() -> Record {
         Record::from_moves(Position::start(Rule::Freestyle), "h8 i9")
@@ -110,6 +185,7 @@ mod tests {
             ("a.wuzi", newer),
             ("b.wzq", "x"),
             ("e.sgf", "(;B[aa])(;B[bb])"),
+            ("f.sgf", "(;B[aa];W[aa];B[bb])"),
             ("c.doc", "x"),
             ("d.wuzi", "x"),
         ] {
@@ -121,17 +197,20 @@ mod tests {
             assert_eq!(save_game(&path, &game()).unwrap_err().path, path);
             assert_eq!(fs::read_to_string(&path).unwrap(), content);
         }
-        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 5);
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 6);
     }
 
     #[cfg(unix)]
     #[test]
-    fn saving_through_a_link_keeps_the_link() {
+    fn saving_through_a_link_keeps_the_link_and_the_mode_even_if_it_dangles() {
         let folder = tempfile::tempdir().unwrap();
         let [target, link] = ["target.wuzi", "link.WUZI"].map(|name| folder.path().join(name));
-        fs::write(&target, "").unwrap();
-        std::os::unix::fs::symlink(&target, &link).unwrap();
+        std::os::unix::fs::symlink("target.wuzi", &link).unwrap();
         save_game(&link, &game()).unwrap();
+        let private = std::os::unix::fs::PermissionsExt::from_mode(0o100_640);
+        fs::set_permissions(&target, fs::Permissions::clone(&private)).unwrap();
+        save_game(&link, &game()).unwrap();
+        assert_eq!(target.metadata().unwrap().permissions(), private);
         assert!(link.is_symlink());
         assert_eq!(read_first_game(&target).unwrap(), game());
     }

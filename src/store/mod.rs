@@ -14,6 +14,7 @@ mod net_log;
 mod new_game;
 mod reviews;
 mod settings;
+mod study_autosave;
 #[cfg(test)]
 mod tests;
 mod unfinished;
@@ -27,14 +28,15 @@ pub(crate) use disk::{
     modified_time, read, write_atomically,
 };
 pub(crate) use games::{
-    EncodedGame, can_save_in_place, count_games_to_overwrite, format_of, has_game_extension,
-    read_first_game, read_games, save_game,
+    EncodedGame, SourceFile, can_save_in_place, check_replaceable, format_of, has_game_extension,
+    read_first_game, read_games,
 };
 pub(crate) use history::{HistoryFile, NewHistoryLines, read_history};
 pub(crate) use net_log::NetLogFile;
 pub(crate) use new_game::{ConnectMode, NewGameOptions, OpponentKind, SideChoice};
 pub(crate) use reviews::{cache_review, cached_review, with_cached_review};
 pub(crate) use settings::{Appearance, BoardTheme, Settings, Switch};
+pub(crate) use study_autosave::{StudyAutosave, StudyFile};
 pub(crate) use unfinished::{
     AutosaveFile, GameFileLock, OpenedGame, delete_unfinished_game, rename_in_unfinished_games,
     unfinished_games, was_left_open,

@@ -1,6 +1,6 @@
 //! The cache of reviews of the user's own games, which are slow to recompute.
 
-use super::{AppDirs, FileError, disk, read_first_game, save_game};
+use super::{AppDirs, EncodedGame, FileError, disk, read_first_game};
 use crate::record::{Annotation, Record, matching_annotations};
 
 /// The cached annotations that still match the game's moves. Empty if the cache is unreadable.
@@ -28,7 +28,7 @@ pub(crate) fn cache_review(home: &AppDirs, record: &Record) -> Result<(), FileEr
         ..Record::new(record.start.clone())
     };
     disk::create_parent_dir(&path)?;
-    save_game(&path, &bare).map(drop)
+    EncodedGame::new(&path, &bare)?.save(true).map(drop)
 }
 
 /// Adds the cached review to a finished game that has none.

@@ -8,20 +8,33 @@ use std::cmp::Reverse;
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
+use serde::{Deserialize, Serialize};
+
+use super::games::SourceFileJson;
 use super::{
-    AppDirs, FileError, FileErrorKind, NetLogFile, can_save_in_place, disk, read_first_game,
+    AppDirs, FileError, FileErrorKind, NetLogFile, SourceFile, can_save_in_place, disk,
+    read_first_game,
 };
 use crate::record::{PlayerName, Record, Seat, wuzi};
 use crate::rules::{Coded, Color};
 
 const GAME_EXTENSION: &str = "wuzi";
 const MARKER_EXTENSION: &str = "open";
+const SOURCE_EXTENSION: &str = "file";
+const SOURCE_VERSION: u64 = 1;
+
+/// Beside an unfinished game: the user's file to which Save writes it.
+#[derive(Serialize, Deserialize)]
+struct SourceNoteJson {
+    version: u64,
+    file: SourceFileJson,
+}
 
 /// A game that was read from a file, ready to be continued.
 pub(crate) struct OpenedGame {
     pub record: Record,
     /// The user's file, if later saves can go there without asking.
-    pub file: Option<PathBuf>,
+    pub file: Option<SourceFile>,
     /// The lock, if it is one of the unfinished games. Autosaves then go to its file.
     pub lock: Option<GameFileLock>,
 }
@@ -40,6 +53,8 @@ pub(crate) struct GameFileLock {
 pub(crate) struct AutosaveFile {
     folder: PathBuf,
     lock: Option<GameFileLock>,
+    /// The user's file, until it is noted beside the autosave.
+    pub unwritten_source: Option<SourceFile>,
 }
 
 impl From<Record> for OpenedGame {
@@ -53,13 +68,16 @@ impl From<Record> for OpenedGame {
 }
 
 impl OpenedGame {
-    /// `record` was read from `path`. A file that could be read only in part is not saved over.
-    pub fn from_file(home: &AppDirs, record: Record, path: &Path) -> Self {
-        let is_whole = record.warning.is_none();
+    /// `record` was read from `source`. A file that could be read only in part is not saved over.
+    pub fn from_file(home: &AppDirs, record: Record, source: &SourceFile) -> Self {
+        let (is_whole, path) = (record.is_read_whole(), &source.path);
         let is_unfinished = is_whole && home.is_in_unfinished_dir(path);
         let lock = is_unfinished.then(|| GameFileLock::new(path.into()));
         let lock = lock.and_then(Result::ok);
-        let file = (is_whole && can_save_in_place(home, path)).then(|| path.into());
+        let file = match &lock {
+            Some(lock) => lock.noted_source(),
+            None => (is_whole && can_save_in_place(home, path)).then(|| source.clone()),
+        };
         Self { record, file, lock }
     }
 
@@ -73,7 +91,7 @@ impl OpenedGame {
             None => Ok(record),
         });
         lock.removes_marker = record.is_err();
-        let (file, lock) = (None, Some(lock));
+        let (file, lock) = (lock.noted_source(), Some(lock));
         Some(record.map(|record| Self { record, file, lock }))
     }
 }
@@ -100,6 +118,12 @@ impl GameFileLock {
         &self.path
     }
 
+    fn noted_source(&self) -> Option<SourceFile> {
+        let bytes = disk::read(&self.path.with_extension(SOURCE_EXTENSION)).ok()?;
+        let note: SourceNoteJson = serde_json::from_slice(&bytes).ok()?;
+        (note.version == SOURCE_VERSION).then(|| note.file.into())
+    }
+
     /// Unlocks the game and sets it aside. Returns its file.
     pub fn release(mut self) -> PathBuf {
         self.removes_marker = true;
@@ -121,6 +145,7 @@ impl AutosaveFile {
         Self {
             folder: home.unfinished_dir(),
             lock: None,
+            unwritten_source: None,
         }
     }
 
@@ -145,7 +170,22 @@ impl AutosaveFile {
         if saved.is_err() && !path.exists() {
             self.release();
         }
-        saved
+        saved?;
+        let Some(file) = self
+            .unwritten_source
+            .take()
+            .and_then(|source| source.to_json())
+        else {
+            return Ok(());
+        };
+        let note = serde_json::to_vec(&SourceNoteJson {
+            version: SOURCE_VERSION,
+            file,
+        });
+        disk::write_atomically(
+            &path.with_extension(SOURCE_EXTENSION),
+            &note.expect("it is plain data"),
+        )
     }
 
     /// Unlocks the game and sets it aside. Returns its file, if it has one.
@@ -157,6 +197,7 @@ impl AutosaveFile {
     pub fn discard(&mut self) {
         if let Some(path) = self.release() {
             // If this fails, the game only stays among the unfinished games.
+            let _ = fs::remove_file(path.with_extension(SOURCE_EXTENSION));
             let _ = fs::remove_file(path);
         }
     }
@@ -197,6 +238,7 @@ pub(crate) fn rename_in_unfinished_games(
 pub(crate) fn delete_unfinished_game(path: &Path) -> Result<(), FileError> {
     disk::delete(path)?;
     NetLogFile::remove(path);
+    let _ = fs::remove_file(path.with_extension(SOURCE_EXTENSION));
     Ok(())
 }
 

@@ -7,6 +7,9 @@ use crate::coach::{MistakeExplanation, MistakeReason};
 use crate::record::{Annotation, Format, Grade, NodeId, Record, Seat};
 use crate::rules::{ByColor, Color, Position};
 
+/// Marks a line of a comment that the next review replaces.
+const REVIEW_SIGNATURE: &str = " – Wuzi";
+
 impl Language {
     /// "You" for the only human player, and otherwise the colour.
     pub fn you_or_color(self, seats: &ByColor<Seat>, color: Color) -> String {
@@ -85,10 +88,17 @@ impl Language {
         let annotated = record.positions_and_moves().zip(&record.review);
         for (((position, _), annotation), node) in annotated.zip(nodes) {
             let who = self.name("color", position.to_move());
-            let mut lines = vec![tree.comment(node).to_owned(), annotation.localize(self)];
-            lines.extend(self.explain_mistake(&position, annotation, &who));
-            lines.retain(|line| !line.is_empty());
-            tree.set_comment(node, lines.join("\n"));
+            let reason = self
+                .explain_mistake(&position, annotation, &who)
+                .unwrap_or_default();
+            let review = format!("{} {reason}", annotation.localize(self));
+            let review = review.trim_end().to_owned() + REVIEW_SIGNATURE;
+            let own = tree
+                .comment(node)
+                .lines()
+                .filter(|line| !line.ends_with(REVIEW_SIGNATURE));
+            let comment = Vec::from_iter(own.chain([review.as_str()])).join("\n");
+            tree.set_comment(node, comment);
             if annotation.grade >= Grade::Inaccuracy {
                 let mut variation = parent;
                 for &mv in &annotation.best.moves {

@@ -118,7 +118,9 @@ impl Localize for ParseError {
             &Self::OffBoard { number, ref word } => {
                 say!(language, "move-off-board", number, word = printable(word))
             }
-            Self::LateSetup(number) => say!(language, "late-set-up", number = *number),
+            Self::MoveNumber(number) => say!(language, "bad-move-number", number = *number),
+            Self::OtherGame(name) => say!(language, "other-game", name = printable(name)),
+            Self::LinkWithoutMoves => say!(language, "link-without-moves"),
             Self::TooLong(limit) => say!(language, "line-too-long", limit = *limit),
             Self::WzqLine(line) => say!(language, "wzq-line", line = *line),
             Self::WzqLength(lines) => say!(language, "wzq-length", lines = *lines),
@@ -181,6 +183,8 @@ impl Localize for FileError {
             UnknownExtension => (save, say!(language, "unknown-extension")),
             WouldReplaceNewer => (save, say!(language, "would-replace-newer")),
             &WouldReplaceMany(count) => (save, say!(language, "would-replace-many", count)),
+            WouldReplaceUnread => (save, say!(language, "would-replace-unread")),
+            UnusableStudyLog => (open, say!(language, "unusable-study-log")),
             DamagedSettings => (settings, say!(language, "settings-damaged")),
             NewerSettings => (settings, say!(language, "settings-newer")),
             NotAShard => (open, say!(language, "not-a-shard")),

@@ -8,7 +8,7 @@ use crate::play::{GameRef, PlayedMove};
 use crate::players::{OpponentId, Tally};
 use crate::record::{MetadataTag, Omission, PlayerName, Record, Seat};
 use crate::rules::gomoku::NamedOpening;
-use crate::rules::{ByColor, Color, Move, Outcome, Rule};
+use crate::rules::{ByColor, Color, Move, MoveKind, Outcome, Rule};
 
 impl Language {
     /// The names of two players who have typed none.
@@ -119,6 +119,9 @@ impl Language {
 impl Localize for PlayedMove {
     fn localize(&self, language: Language) -> String {
         let color = language.name("color", self.color);
+        if let MoveKind::Clear(point) = self.mv.0 {
+            return say!(language, "cleared", point = point.to_string());
+        }
         let Some(to) = self.mv.target().map(|to| to.to_string()) else {
             return say!(language, "passed", color);
         };

@@ -5,6 +5,7 @@ mod engines;
 mod errors;
 mod game;
 mod network;
+mod notices;
 mod opening;
 
 use std::sync::LazyLock;

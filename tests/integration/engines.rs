@@ -44,7 +44,7 @@ fn the_engine_plays_a_match_from_openings_under_every_rule() {
     std::fs::write(home.file("openings"), "e5 f6 a1\n").unwrap();
     for rule in ["freestyle", "standard", "renju", "caro"] {
         let arguments =
-            format!("--rule {rule} --size 9 --openings openings --time 0.02 --out games");
+            format!("--rule {rule} --size 9 --openings openings --time 0.02 --out games --force");
         home.json(&format!("match '{BRAIN}' novice --games 2 {arguments}"));
         let games = std::fs::read_to_string(home.file("games")).unwrap();
         assert_eq!(games.matches("\"engine\":\"wuzi\"").count(), 2);

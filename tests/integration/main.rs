@@ -3,6 +3,7 @@
 mod architecture;
 mod command_line;
 mod engines;
+mod files;
 #[cfg(target_os = "linux")]
 mod hard_use;
 mod network;

@@ -133,7 +133,7 @@ impl BoardLayout {
             MoveKind::Slide(slide) => {
                 self.round_board_to_pixel(watermelon::interpolate(slide.from, slide.to, fraction))
             }
-            MoveKind::Place(point) => self.centre_of(Spot::Gomoku(point)),
+            MoveKind::Place(point) | MoveKind::Clear(point) => self.centre_of(Spot::Gomoku(point)),
             MoveKind::Pass => self.board_centre(),
         }
     }

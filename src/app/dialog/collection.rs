@@ -8,6 +8,7 @@ use super::frame::enter_or_escape;
 use crate::app::action::{Action, CollectionListState, LayerInput};
 use crate::app::files::{self, file_name};
 use crate::app::layer::{AppContext, Layer};
+use crate::app::paint::Icon;
 use crate::app::widgets::ellipsize;
 use crate::text::say;
 
@@ -74,9 +75,14 @@ impl Layer for CollectionDialog {
                 title.wrapping(Wrapping::None),
                 ui.small(ellipsize(&details, 62)).wrapping(Wrapping::None)
             ];
+            let warning = game
+                .warning
+                .as_ref()
+                .map(|_| ui.icon(Icon::Warning, 16.0, ui.palette.warning));
             let content = row![
                 container(ui.small(index + 1)).align_right(44),
                 container(lines).width(Fill).clip(true),
+                warning,
                 ui.small(say!(ui, "moves-count", count = game.moves.len())),
             ];
             let content = container(content.spacing(12).align_y(Center)).center_y(44);
@@ -98,7 +104,7 @@ impl Layer for CollectionDialog {
             ui.small(say!(ui, "games-count", count = self.found.len())),
             ui.plain_button("close", Message::Close),
         ];
-        let title = ellipsize(&file_name(&collection.path), 44);
+        let title = ellipsize(&file_name(&collection.file.path), 44);
         ui.dialog(title, body, buttons, 640.0)
     }
 }

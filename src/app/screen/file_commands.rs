@@ -1,21 +1,20 @@
-//! The commands that the game and study screens share: save, export, copy, paste and set up.
+//! The commands that the game and study screens share: save, export, copy and set up.
 
 use std::path::PathBuf;
 
-use crate::app::action::{Action, FilePurpose, SaveRequest, StudyRequest, StudyTab};
+use crate::app::action::{Action, FilePurpose, Prompt, SaveRequest, StudyRequest, StudyTab};
 use crate::app::board::BoardScene;
 use crate::app::command::Command;
-use crate::app::files;
 use crate::app::layer::AppContext;
+use crate::app::saving;
 use crate::play::GameRef;
-use crate::record::{Format, ParseError, ReadError, Record};
-use crate::rules::Position;
+use crate::record::{Format, Record};
 use crate::text::{Language, Localize, say};
 
 pub fn accepts_command(command: &Command, context: AppContext) -> bool {
     match command {
         Command::Save | Command::SaveAs | Command::ExportImage | Command::Copy(_) => true,
-        Command::Paste | Command::Pasted(_) | Command::SetUp => context.allows_study(),
+        Command::SetUp => context.allows_study(),
         _ => false,
     }
 }
@@ -32,13 +31,26 @@ pub fn run_command(
 ) -> Vec<Action> {
     let language = context.ui.language;
     vec![match (command, own_file) {
-        (Command::Save, Some(path)) => files::save(save, path, language),
-        (Command::Save | Command::SaveAs, _) => Action::ChooseFile(FilePurpose::Save(save.into())),
+        (Command::Save, Some(path)) => saving::save(save, path, language),
+        (Command::Save | Command::SaveAs, _) => saving::ask_for_format(save, language),
         (Command::ExportImage, _) => {
             (scene.variations, scene.forbidden, scene.zone) = Default::default();
-            let scene = scene.with_move_numbers(shown).into();
-            let theme = context.settings.board_theme;
-            Action::ChooseFile(FilePurpose::ExportImage(scene, theme, save.file))
+            let scene = Box::new(scene.with_move_numbers(shown));
+            let (theme, file) = (
+                context.settings.board_theme,
+                save.file.map(|file| file.path),
+            );
+            let choices = ["png", "svg"].map(|extension| {
+                let purpose =
+                    FilePurpose::ExportImage(scene.clone(), theme, extension, file.clone());
+                (extension.to_uppercase(), vec![Action::ChooseFile(purpose)])
+            });
+            Prompt::choice(
+                say!(language, "export-title"),
+                say!(language, "picture-formats"),
+                choices,
+            )
+            .into()
         }
         // A list of moves goes as far as the board shows, and SGF has everything.
         (Command::Copy(Format::Text), _) => return copy(&shown.record(), Format::Text, language),
@@ -46,8 +58,6 @@ pub fn run_command(
             let record = language.convert_review_to_comments(save.record, format);
             return copy(&record, format, language);
         }
-        (Command::Paste, _) => Action::read_clipboard(),
-        (Command::Pasted(text), _) => return paste(&text, shown.board.start(), language),
         (Command::SetUp, _) => {
             let record = Record::new(shown.board.position().without_history());
             let mut request = StudyRequest::new(record, StudyTab::Notes);
@@ -67,21 +77,4 @@ fn copy(record: &Record, format: Format, language: Language) -> Vec<Action> {
         }
         Err(error) => vec![Action::StatusText(error.localize(language))],
     }
-}
-
-fn paste(text: &str, shown: &Position, language: Language) -> Vec<Action> {
-    let (record, games) = match Record::read_pasted(text, shown) {
-        Ok(pasted) => pasted,
-        Err(ReadError(ParseError::Empty | ParseError::UnknownFormat)) => {
-            return vec![Action::StatusText(say!(language, "nothing-to-paste"))];
-        }
-        Err(error) => return vec![Action::StatusText(error.localize(language))],
-    };
-    let notice = match &record.warning {
-        Some(warning) => Some(warning.localize(language)),
-        None => (games > 1).then(|| say!(language, "pasted-the-first", games = games)),
-    };
-    let mut actions = vec![Action::open_study(record, StudyTab::Notes)];
-    actions.extend(notice.map(Action::StatusText));
-    actions
 }

@@ -18,7 +18,7 @@ use crate::session::Outbox;
 pub use game::{GameMessage, GameScreen};
 use practice::{ExerciseSource, PracticeScreen};
 use statistics::StatisticsScreen;
-use study::StudyScreen;
+pub use study::StudyScreen;
 
 layer_enum!(Screen, ScreenMessage {
     Study(StudyScreen),
@@ -36,7 +36,11 @@ impl Screen {
         let source = match request {
             ScreenRequest::Study(request) => {
                 let outbox = outbox.map(ScreenMessage::Study);
-                return Some(Self::Study(StudyScreen::new(*request, outbox)));
+                return Some(Self::Study(StudyScreen::new(
+                    *request,
+                    &context.session.home,
+                    outbox,
+                )));
             }
             ScreenRequest::Statistics => {
                 return Some(Self::Statistics(StatisticsScreen::new(context)));

@@ -47,7 +47,7 @@ fn the_window_plays_on_while_another_program_holds_its_files_and_loses_nothing()
         .await_text("Player 1 wins");
     ui.press("Enter")
         .play("a1")
-        .press("ctrl+s")
+        .press("ctrl+s Enter")
         .choose_file("next.wuzi");
     ui.press("ctrl+q ctrl+q")
         .await_text("still saving")
@@ -61,7 +61,8 @@ fn the_window_plays_on_while_another_program_holds_its_files_and_loses_nothing()
 fn a_picture_is_exported() {
     let (mut ui, _folder) = two_player_game("h8");
     ui.click_menu("Study", "Save a picture…")
-        .choose_file("board.svg")
+        .click("SVG")
+        .choose_file("board")
         .await_text("Saved board.svg");
     let svg = std::fs::read_to_string(ui.path("board.svg")).unwrap();
     assert!(svg.contains(">1</text>"));

@@ -259,8 +259,8 @@ impl UiDriver {
 
     /// Answers the system's file dialog.
     pub fn choose_file(&mut self, name: &str) -> &mut Self {
-        let answer = system_dialog::TEST_ANSWER.take().unwrap();
-        answer.send(self.path(name)).unwrap();
+        let dialog = self.wait_for("a file dialog", |_| system_dialog::TEST_ANSWER.take());
+        dialog.send(self.path(name)).unwrap();
         self.run_task(Task::none());
         self
     }

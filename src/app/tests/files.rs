@@ -72,11 +72,13 @@ fn a_study_is_not_left_or_saved_in_part_without_asking() {
         .await_text("changes that are in no file")
         .click("Cancel");
     ui.press("ctrl+s")
-        .choose_file("game.psq")
+        .click("Piskvork game (.psq)")
         .await_text("does not hold the variations");
-    assert!(!ui.path("game.psq").exists());
-    ui.click("Save the rest").await_text("Saved game.psq");
+    ui.click("Save the rest")
+        .choose_file("game")
+        .await_text("Saved game.psq");
     ui.press("ctrl+s")
+        .click("Wuzi game (.wuzi)")
         .choose_file("game")
         .await_text("Saved game.wuzi");
     ui.click("Close").await_text("Black played a1");
@@ -110,7 +112,9 @@ fn a_study_keeps_its_moves_under_another_rule_and_pasted_moves_take_the_rule_on_
         .press("ctrl+c");
     assert_eq!(ui.clipboard, "h8i9g7");
     ui.clipboard = "h8h9".into();
-    ui.press("ctrl+v").await_text("2. White played h9");
+    ui.press("ctrl+v")
+        .click("Don’t save")
+        .await_text("2. White played h9");
     assert_eq!(crate::app::view::title(&ui.model), "Renju – Wuzi");
 }
 

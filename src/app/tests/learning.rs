@@ -44,6 +44,7 @@ fn a_lost_game_is_reviewed_tried_again_kept_and_comes_back_as_a_puzzle() {
         .press("Enter Escape")
         .click("Close");
     ui.press("ctrl+S")
+        .click("Smart Game Format (.sgf)")
         .choose_file("lost.sgf")
         .await_text("Saved lost.sgf");
     let sgf = std::fs::read_to_string(ui.path("lost.sgf")).unwrap();

@@ -8,6 +8,7 @@ mod learning;
 mod network;
 mod random_input;
 mod routing;
+mod study;
 
 use driver::UiDriver;
 use tempfile::TempDir;

@@ -37,8 +37,8 @@ fn no_run_of_clicks_and_keys_panics_loses_a_result_or_leads_nowhere() {
         ui.press("Escape Escape Escape")
             .drop_file("last.txt", "h8o15");
         ui.wait_for("a way to a new study", |ui| {
-            if ui.shows("Leave without saving?") {
-                ui.click("Leave");
+            if ui.shows("Save this study?") {
+                ui.click("Don’t save");
             }
             ui.shows("2. White played o15").then_some(())
         });

@@ -13,7 +13,7 @@ fn a_chosen_file_is_saved_although_the_waiting_box_was_closed_or_covered() {
         ("F2", "covered.wuzi"),
         ("ctrl+t", "hidden.wuzi"),
     ] {
-        ui.press("ctrl+S")
+        ui.press("ctrl+S Enter")
             .await_text("the system’s dialog")
             .press(keys)
             .choose_file(name);
@@ -28,7 +28,7 @@ fn our_own_file_dialog_lists_a_folder_and_asks_before_it_replaces() {
     let (mut ui, _folder) = two_player_game("h8 i9");
     ui.drop_file("old.txt", "a1")
         .await_text("Notes")
-        .press("ctrl+S")
+        .press("ctrl+S Enter")
         .click("Use Wuzi’s own dialog");
     ui.click("old.txt")
         .click("Save")

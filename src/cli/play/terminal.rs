@@ -16,7 +16,7 @@ use crate::rules::{Position, Rule};
 use crate::session::{
     self, EngineRunner, EngineRunnerMessage, EngineRunnerOptions, Outbox, Session,
 };
-use crate::store::{self, OpenedGame};
+use crate::store::{self, OpenedGame, SourceFile};
 use crate::text::{Localize, say};
 
 enum EventLoopMessage {
@@ -73,7 +73,9 @@ impl<'a> TerminalGame<'a> {
 
     pub fn start_game(&mut self, record: Record, file: Option<&Path>) {
         let opened = match file {
-            Some(path) => OpenedGame::from_file(&self.context.home, record, path),
+            Some(path) => {
+                OpenedGame::from_file(&self.context.home, record, &SourceFile::unchecked(path))
+            }
             None => record.into(),
         };
         self.session.begin_game(&mut self.game.as_mut(), opened);
@@ -257,9 +259,12 @@ impl<'a> TerminalGame<'a> {
         }
         self.session.advance_clock(&mut self.game.as_mut());
         let (home, record) = (&context.home, self.game.record());
-        let omissions = context.save_game(path, store::with_cached_review(home, record.clone()))?;
+        let omissions =
+            context.save_game(path, store::with_cached_review(home, record.clone()), false)?;
         if store::can_save_in_place(home, path) {
-            self.session.on_saved().send((record, path.into()));
+            self.session
+                .on_saved()
+                .send((record, SourceFile::unchecked(path)));
         }
         context.eprint(&say!(context.language, "saved", file = file));
         context.warn_of_omissions(&omissions);

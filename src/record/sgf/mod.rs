@@ -1,65 +1,130 @@
 //! The SGF parser. It accepts the non-standard files that Gomoku programs and Go editors write.
 
+mod points;
 mod properties;
+mod values;
 mod write;
 
+pub(super) use points::{coordinates, shift_points};
 pub(super) use write::write;
 
+use encoding_rs::Encoding;
+
+use super::encoding::SAMPLE_BYTES;
 use super::error::{ParseResult, excerpt};
-use super::{ParseError, ProgressFn, Record};
+use super::reading::keep_damaged_games;
+use super::{ParseError, ReadNotice, ReadOptions, Record};
 use properties::SgfGameBuilder;
+use values::{unescape, value_end};
 
 /// A property's upper-case name, and its values.
 type Property = (String, Vec<String>);
 
-pub(super) fn recognises(text: &str) -> bool {
-    find_game_start(text).is_some_and(|start| text[..start].lines().count() < 100)
+/// What text that was copied from a web page has for white space.
+const WIDE_SPACES: [&str; 3] = ["\u{a0}", "\u{3000}", "\u{feff}"];
+
+pub(super) fn recognises(bytes: &[u8]) -> bool {
+    let is_near_the_top = |start| memchr::memchr_iter(b'\n', &bytes[..start]).count() < 100;
+    game_starts(bytes, 0).next().is_some_and(is_near_the_top)
 }
 
-/// The offset of the first `(;`. Other text may come before, between and after the games.
-fn find_game_start(text: &str) -> Option<usize> {
-    let mut offsets = text.match_indices('(').map(|(at, _)| at);
-    offsets.find(|&at| text[at + 1..].trim_start().starts_with(';'))
+/// The offset of each `(;` after `from`. Other text may come before, between and after the games.
+fn game_starts(bytes: &[u8], from: usize) -> impl Iterator<Item = usize> {
+    let offsets = memchr::memchr_iter(b'(', &bytes[from..]).map(move |at| from + at);
+    offsets.filter(|&at| bytes[at + 1..].trim_ascii_start().starts_with(b";"))
 }
 
-/// An unreadable game becomes an empty record with a warning, so the others keep their numbers.
-pub(super) fn read(text: &str, progress: ProgressFn) -> ParseResult<Vec<Record>> {
+/// Whether the node after this `(` has a property that only a game's first node has.
+fn is_root_node(bytes: &[u8]) -> bool {
+    let head = &bytes[..bytes.len().min(200)];
+    let node = head.split(|&byte| byte == b';').nth(1).unwrap_or_default();
+    let mut names = node
+        .split(|&byte| byte == b']')
+        .map(<[u8]>::trim_ascii_start);
+    names.any(|name| {
+        [b"GM[", b"FF[", b"SZ[", b"PB["]
+            .iter()
+            .any(|root| name.starts_with(*root))
+    })
+}
+
+/// A damaged game stays in a collection with what could be read of it, and a warning.
+pub(super) fn read(
+    bytes: &[u8],
+    declared: Option<&'static Encoding>,
+    options: ReadOptions,
+) -> ParseResult<Vec<Record>> {
+    let is_utf8 = str::from_utf8(bytes).is_ok();
+    let encoding = options.encoding_for(&text_sample(bytes, is_utf8), declared);
     let mut parser = SgfParser {
-        text,
-        ..SgfParser::default()
+        bytes,
+        is_utf8,
+        encoding,
+        options,
+        had_errors: false,
+        offset: 0,
+        nodes: 0,
+        line_ends: (0, [0; 2]),
     };
     let mut games = Vec::new();
-    let mut next = find_game_start(text);
+    let mut next = game_starts(bytes, 0).next();
     while let Some(start) = next {
-        parser.offset += start;
+        (parser.offset, parser.had_errors) = (start, false);
+        let mut game = SgfGameBuilder::new(options.size);
         let read = parser
-            .read_game(progress)
-            .map_err(|e| parser.add_line_number(e));
-        // Stop after a syntax error, since a variation could then be mistaken for a game.
-        next = find_game_start(&text[parser.offset..]).filter(|_| read.is_ok());
-        let mut game = read.flatten();
-        let between = &text[parser.offset..next.map_or(text.len(), |next| parser.offset + next)];
-        let stray = between.find(";B[").or(between.find(";W["));
-        if let (Ok(game), Some(stray)) = (&mut game, stray) {
+            .read_game(&mut game)
+            .map_err(|error| parser.add_line_number(error));
+        let mut record = game.finish();
+        record.notices.0.extend(ReadNotice::for_encoding(
+            encoding,
+            declared,
+            parser.had_errors,
+        ));
+
+        // After a syntax error, a variation of the damaged game must not be taken for a game.
+        let had_root = is_root_node(&bytes[start..]);
+        let begins_game = |&at: &usize| {
+            let begins_line = matches!(bytes[at - 1], b'\n' | b'\r');
+            read.is_ok() || is_root_node(&bytes[at..]) || !had_root && begins_line
+        };
+        next = game_starts(bytes, parser.offset).find(begins_game);
+        let between = String::from_utf8_lossy(&bytes[parser.offset..next.unwrap_or(bytes.len())]);
+        if let Some(stray) = between
+            .find(";B[")
+            .or(between.find(";W["))
+            .filter(|_| read.is_ok())
+        {
             let error = ParseError::Unexpected(excerpt(&between[stray..]));
-            game.warning.get_or_insert(parser.add_line_number(error));
+            record.warning.get_or_insert(parser.add_line_number(error));
         }
-        games.push(game);
+        games.push((record, read.flatten().err()));
     }
-    if games.iter().all(Result::is_err) {
-        return games.into_iter().collect();
-    }
-    let empty = |error| Record {
-        warning: Some(error),
-        ..SgfGameBuilder::new().finish()
-    };
-    let games = games.into_iter().map(|game| game.unwrap_or_else(empty));
-    Ok(games.collect())
+    keep_damaged_games(games)
 }
 
-#[derive(Default)]
+/// The values that are not ASCII. The brackets around them would mislead the guess.
+fn text_sample(mut rest: &[u8], is_utf8: bool) -> Vec<u8> {
+    let mut sample = Vec::new();
+    while sample.len() <= SAMPLE_BYTES
+        && let Some(open) = memchr::memchr(b'[', rest)
+        && let Some(length) = value_end(&rest[open + 1..], is_utf8)
+    {
+        let value;
+        (value, rest) = rest[open + 1..].split_at(length);
+        if !value.is_ascii() {
+            sample.extend(value.iter().chain(b"\n"));
+        }
+    }
+    sample
+}
+
 struct SgfParser<'a> {
-    text: &'a str,
+    bytes: &'a [u8],
+    is_utf8: bool,
+    encoding: &'static Encoding,
+    options: ReadOptions<'a>,
+    /// Whether a value of the current game was no text in the encoding.
+    had_errors: bool,
     offset: usize,
     nodes: usize,
     /// The offset up to which line ends were counted, and the counts of `\n` and `\r` before it.
@@ -68,90 +133,116 @@ struct SgfParser<'a> {
 
 impl SgfParser<'_> {
     /// The outer error is a syntax error, and the inner one an invalid game.
-    fn read_game(&mut self, progress: ProgressFn) -> ParseResult<ParseResult<Record>> {
-        let mut game = SgfGameBuilder::new();
+    fn read_game(&mut self, game: &mut SgfGameBuilder) -> ParseResult<ParseResult<()>> {
         let (mut branch_depths, mut applied) = (Vec::new(), Ok(()));
         loop {
             match self.peek()? {
-                '(' => branch_depths.push(game.builder.depth()),
-                ')' => game.builder.rewind_to(branch_depths.pop().unwrap_or(0)),
-                ';' => {}
+                // The game lacks a closing bracket, and the next one begins.
+                b'(' if game.builder.has_moves() && self.begins_new_game() => {
+                    return Err(ParseError::Truncated);
+                }
+                b'(' => branch_depths.push(game.builder.depth()),
+                b')' => game.builder.rewind_to(branch_depths.pop().unwrap_or(0)),
+                b';' => {}
                 _ => {
-                    let properties = self.read_properties()?;
+                    let mut properties = Vec::new();
+                    let read = self.read_properties(&mut properties);
                     if applied.is_ok() {
                         let result = game.apply_node(properties, branch_depths.len() > 1);
                         applied = result.map_err(|error| self.add_line_number(error));
                     }
+                    read?;
                     self.nodes += 1;
                     if self.nodes.is_multiple_of(1 << 16) {
-                        progress(self.offset as f32 / self.text.len() as f32);
+                        self.options.report_progress(self.offset, self.bytes.len());
                     }
                     continue;
                 }
             }
             self.offset += 1;
             if branch_depths.is_empty() {
-                return Ok(applied.map(|()| game.finish()));
+                return Ok(applied);
             }
         }
     }
 
-    fn read_properties(&mut self) -> ParseResult<Vec<Property>> {
-        let mut properties = Vec::new();
-        while !matches!(self.peek()?, '(' | ')' | ';') {
-            let rest = &self.text[self.offset..];
-            let end = rest.find(|c: char| !c.is_ascii_alphanumeric());
-            let word = &rest[..end.unwrap_or(rest.len())];
+    fn begins_new_game(&self) -> bool {
+        let rest = &self.bytes[self.offset..];
+        let first = rest[1..]
+            .trim_ascii_start()
+            .strip_prefix(b";")
+            .unwrap_or_default();
+        [b"GM[", b"FF[", b"SZ[", b"CA["]
+            .iter()
+            .any(|name| first.trim_ascii_start().starts_with(*name))
+    }
+
+    fn read_properties(&mut self, properties: &mut Vec<Property>) -> ParseResult<()> {
+        while !matches!(self.peek()?, b'(' | b')' | b';') {
+            let rest = &self.bytes[self.offset..];
+            let word = &rest[..rest
+                .iter()
+                .take_while(|byte| byte.is_ascii_alphanumeric())
+                .count()];
             self.offset += word.len();
             // Old files spell names out, as in `AddBlack`.
-            let mut name = word.replace(|c: char| c.is_ascii_lowercase(), "");
+            let letters = word.iter().map(|&byte| char::from(byte));
+            let mut name: String = letters
+                .clone()
+                .filter(|c| !c.is_ascii_lowercase())
+                .collect();
             if name.is_empty() {
-                name = word.to_ascii_uppercase();
+                name = letters.map(|c| c.to_ascii_uppercase()).collect();
             }
             let mut values = Vec::new();
-            while self.peek()? == '[' {
+            while self.peek()? == b'[' {
                 values.push(self.read_value()?);
             }
             if name.is_empty() || values.is_empty() {
-                return Err(ParseError::Unexpected(excerpt(rest)));
+                let text = self
+                    .encoding
+                    .decode_without_bom_handling(&rest[..rest.len().min(48)])
+                    .0;
+                return Err(ParseError::Unexpected(excerpt(&text)));
             }
             properties.push((name, values));
         }
-        Ok(properties)
+        Ok(())
     }
 
     fn read_value(&mut self) -> ParseResult<String> {
-        let mut chars = self.text[self.offset..].char_indices().skip(1).peekable();
-        let (mut value, mut is_escaped) = (String::new(), false);
-        while let Some((at, c)) = chars.next() {
-            let was_escaped = std::mem::take(&mut is_escaped);
-            match c {
-                '\r' if matches!(chars.peek(), Some((_, '\n'))) => is_escaped = was_escaped,
-                '\r' | '\n' if was_escaped => {}
-                '\r' | '\n' => value.push('\n'),
-                '\\' if !was_escaped => is_escaped = true,
-                ']' if !was_escaped => {
-                    self.offset += at + 1;
-                    return Ok(value);
-                }
-                _ => value.push(c),
+        let rest = &self.bytes[self.offset + 1..];
+        let Some(length) = value_end(rest, self.is_utf8) else {
+            // Nothing after it can be a game.
+            self.offset = self.bytes.len();
+            return Err(ParseError::Truncated);
+        };
+        self.offset += length + 2;
+        let bytes = unescape(&rest[..length], self.encoding);
+        let (text, had_errors) = self.encoding.decode_without_bom_handling(&bytes);
+        self.had_errors |= had_errors;
+        Ok(text.into_owned())
+    }
+
+    /// Skips white space and returns the next byte without consuming it.
+    fn peek(&mut self) -> ParseResult<u8> {
+        loop {
+            let rest = self.bytes[self.offset..].trim_ascii_start();
+            self.offset = self.bytes.len() - rest.len();
+            match WIDE_SPACES
+                .iter()
+                .find(|space| rest.starts_with(space.as_bytes()))
+            {
+                Some(space) => self.offset += space.len(),
+                None => return rest.first().copied().ok_or(ParseError::Truncated),
             }
         }
-        Err(ParseError::Truncated)
     }
 
-    /// Skips white space and returns the next character without consuming it.
-    fn peek(&mut self) -> ParseResult<char> {
-        let rest = self.text[self.offset..].trim_start();
-        self.offset = self.text.len() - rest.len();
-        rest.chars().next().ok_or(ParseError::Truncated)
-    }
-
-    /// Adds the current line number to an error.
     fn add_line_number(&mut self, error: ParseError) -> ParseError {
         let (from, [feeds, returns]) = self.line_ends;
-        let ends = |end| self.text[from..self.offset].matches(end).count();
-        let counts = [feeds + ends('\n'), returns + ends('\r')];
+        let ends = |end| memchr::memchr_iter(end, &self.bytes[from..self.offset]).count();
+        let counts = [feeds + ends(b'\n'), returns + ends(b'\r')];
         self.line_ends = (self.offset, counts);
         error.at_line(1 + counts[0].max(counts[1]))
     }

@@ -1,15 +1,19 @@
-//! Interprets the properties of an SGF game.
+//! Interprets the properties of an SGF game, and keeps those that Wuzi has no use for.
 
-use std::ops::RangeInclusive;
+use std::collections::BTreeMap;
 
 use super::Property;
+use super::points::{PointRectangle, parse_coordinates, parse_point};
 use crate::record::builder::RecordBuilder;
 use crate::record::error::{ParseResult, excerpt};
-use crate::record::{Metadata, MetadataTag, ParseError, Record, Seat, parse_rule_name};
-use crate::rules::gomoku::Point;
-use crate::rules::{
-    ByColor, Coded, Color, DrawBy, Move, Outcome, Position, Rule, Setup, Spot, WinBy,
-};
+use crate::record::stated::{parse_result, parse_rule_name, result_text};
+use crate::record::{Metadata, MetadataTag, ParseError, ReadNotice, Record, Seat};
+use crate::rules::{ByColor, Coded, Color, Move, Position, Rule, Setup, Spot};
+
+/// The shapes that become labels.
+pub(super) const SHAPES: [(&str, &str); 4] = [("TR", "△"), ("SQ", "□"), ("CR", "○"), ("MA", "×")];
+/// A node's name and the game's comment are shown in front of the comment, in this order.
+pub(super) const COMMENT_PARTS: [&str; 2] = ["N", "GC"];
 
 pub(super) fn property_name(tag: MetadataTag) -> &'static str {
     match tag {
@@ -25,54 +29,61 @@ pub(super) fn property_name(tag: MetadataTag) -> &'static str {
 pub(super) struct SgfGameBuilder {
     pub builder: RecordBuilder,
     has_explicit_first_player: bool,
+    is_written_by_wuzi: bool,
     metadata: Metadata,
     seats: ByColor<Seat>,
-    result: Option<Outcome>,
-}
-
-/// Parses two letters as a column and a row, counted from the top left.
-fn parse_coordinates(word: &str) -> Option<(i64, i64)> {
-    let index = |letter: u8| i64::from(letter - b'a');
-    match word.trim().to_ascii_lowercase().as_bytes() {
-        &[column @ b'a'..=b'z', row @ b'a'..=b'z'] => Some((index(column), index(row))),
-        _ => None,
-    }
-}
-
-fn parse_result(text: &str) -> Option<Outcome> {
-    let text = text.trim().to_uppercase();
-    let cause = match text.split_once('+') {
-        Some((_, cause)) if cause.starts_with('R') => WinBy::Resignation,
-        Some((_, cause)) if cause.starts_with('T') => WinBy::Time,
-        _ => WinBy::Unknown,
-    };
-    let starts_with_any = |words: &[&str]| words.iter().any(|word| text.starts_with(word));
-    if starts_with_any(&["B+", "黑胜", "黑勝", "黒勝", "1-0"]) {
-        Some(Outcome::Win(Color::Black, cause))
-    } else if starts_with_any(&["W+", "白胜", "白勝", "0-1"]) {
-        Some(Outcome::Win(Color::White, cause))
-    } else {
-        (text == "0" || starts_with_any(&["DRAW", "和", "満局"]))
-            .then_some(Outcome::Draw(DrawBy::Unknown))
-    }
+    rule_name: String,
+    result: String,
 }
 
 impl SgfGameBuilder {
-    pub fn new() -> Self {
+    /// `size` is for a game that states none.
+    pub fn new(size: Option<u8>) -> Self {
+        let sized =
+            size.and_then(|size| RecordBuilder::on_empty_board(Rule::Freestyle, size.into()).ok());
         Self {
-            builder: RecordBuilder::new(Position::start(Rule::Freestyle)),
+            builder: sized.unwrap_or_else(|| RecordBuilder::new(Position::start(Rule::Freestyle))),
             has_explicit_first_player: false,
+            is_written_by_wuzi: false,
             metadata: Metadata::default(),
             seats: ByColor::from_fn(|_| Seat::Person(None)),
-            result: None,
+            rule_name: String::new(),
+            result: String::new(),
         }
     }
 
     pub fn finish(self) -> Record {
-        let mut record = self.builder.finish();
-        record.metadata = self.metadata;
-        record.seats = self.seats;
-        record.with_stated_result(self.result)
+        let (mut record, stated) = (self.builder.finish(), parse_result(&self.result));
+        (record.metadata, record.seats) = (self.metadata, self.seats);
+        // ORC Game Center names the rule at the end of the title.
+        let title = record.metadata.tags.get(&MetadataTag::Title);
+        let in_title = title.and_then(|title| parse_rule_name(title.rsplit_once(':')?.1));
+        let named = parse_rule_name(&self.rule_name);
+        record = match (named, in_title) {
+            (Some(_), _) => record.with_stated_result(stated),
+            (None, Some(rule)) => record
+                .with_rule(rule)
+                .unwrap_or(record)
+                .with_stated_result(stated),
+            (None, None) => record.with_assumed_rule(stated),
+        };
+        let (rule, notices) = (record.start.rule(), &mut record.notices.0);
+        if named.is_none() && !self.rule_name.is_empty() {
+            *notices = vec![ReadNotice::UnknownRule(self.rule_name.clone(), rule)];
+        }
+        // SGF writes these for a game that has no result.
+        if stated.is_none() && !["", "?", "void"].contains(&&*self.result.to_lowercase()) {
+            notices.push(ReadNotice::UnknownResult(self.result.clone()));
+        }
+        if self.rule_name != rule.code() {
+            record.metadata.set_property("RU", &self.rule_name);
+        }
+        if !self.is_written_by_wuzi
+            || record.outcome.map(result_text).as_ref() != Some(&self.result)
+        {
+            record.metadata.set_property("RE", &self.result);
+        }
+        record
     }
 
     /// A node may hold a whole game, if the program that wrote it omitted the semicolons.
@@ -82,31 +93,33 @@ impl SgfGameBuilder {
         is_variation: bool,
     ) -> ParseResult<()> {
         let is_move = |name: &str| matches!(name, "B" | "W");
-        let is_one_move = properties.iter().filter(|(name, _)| is_move(name)).count() == 1;
+        let has_many_moves = properties.iter().filter(|(name, _)| is_move(name)).count() > 1;
+        let is_start = !self.builder.has_moves() && !is_variation;
         let order = |(name, _): &Property| match name.as_str() {
-            "SZ" | "RU" => 0,
-            "AB" | "AW" | "AE" | "PL" => 1,
-            name if is_move(name) && is_one_move => 2,
-            _ => 3,
+            "SZ" | "RU" if is_start => 0,
+            "PL" if is_start => 1,
+            "AB" | "AW" | "AE" => 1,
+            _ if has_many_moves => 5,
+            "B" | "W" => 2,
+            "N" => 3,
+            "GC" => 4,
+            _ => 5,
         };
         properties.sort_by_key(order);
         let setup_count = properties.partition_point(|property| order(property) < 2);
         let (setup_part, others) = properties.split_at(setup_count);
-        if self.builder.has_moves() || is_variation {
-            for _ in setup_part.iter().filter(|(name, _)| name.starts_with('A')) {
-                let error = ParseError::LateSetup(self.builder.depth());
-                self.builder.reject_move(error);
-            }
-        } else {
+        if !setup_part.is_empty() && is_start {
             let mut setup = self.builder.start().setup();
             for property in setup_part {
                 self.apply_setup_property(&mut setup, property)?;
             }
             self.set_start(&setup)?;
+        } else if let Err(error) = self.apply_late_setup(setup_part) {
+            self.builder.reject_move(error);
         }
         for (name, values) in others {
             for value in values {
-                self.apply_property(name, value)?;
+                self.apply_property(name, value);
             }
         }
         Ok(())
@@ -119,15 +132,16 @@ impl SgfGameBuilder {
     }
 
     fn apply_setup_property(&mut self, setup: &mut Setup, property: &Property) -> ParseResult<()> {
-        let (name, values) = (property.0.as_str(), &property.1);
-        let value = values[0].trim();
-        let unexpected = |value| ParseError::Unexpected(format!("{name}[{}]", excerpt(value)));
-        match name {
-            "RU" => setup.rule = parse_rule_name(value).unwrap_or(setup.rule),
+        let value = property.1[0].trim();
+        match property.0.as_str() {
+            "RU" => {
+                setup.rule = parse_rule_name(value).unwrap_or(setup.rule);
+                self.rule_name = value.into();
+            }
             "SZ" => {
                 let (width, height) = value.split_once(':').unwrap_or((value, value));
                 let (Ok(width), Ok(height)) = (width.parse(), height.parse()) else {
-                    return Err(unexpected(value));
+                    return Err(unexpected("SZ", value));
                 };
                 let size = u8::try_from(width).ok().filter(|_| width == height);
                 setup.size = Some(size.ok_or(ParseError::BadSize(width, height))?);
@@ -138,15 +152,12 @@ impl SgfGameBuilder {
                 setup.to_move = if is_white { Color::White } else { Color::Black };
                 self.has_explicit_first_player = true;
             }
-            _ => {
-                for value in values.iter().filter(|value| !value.trim().is_empty()) {
-                    let Some(points) = self.parse_rectangle(value) else {
-                        return Err(unexpected(value));
-                    };
-                    for (color, property) in [(Color::Black, "AB"), (Color::White, "AW")] {
+            name => {
+                for points in self.parse_rectangles(property)? {
+                    for color in Color::all() {
                         setup.stones[color].retain(|&stone| !points.contains(stone));
-                        if name == property {
-                            setup.stones[color].extend(points.spots());
+                        if added_color(name) == Some(color) {
+                            setup.stones[color].extend(points.points().map(Spot::Gomoku));
                         }
                     }
                 }
@@ -155,91 +166,141 @@ impl SgfGameBuilder {
         Ok(())
     }
 
-    fn parse_point(&self, word: &str) -> Option<Point> {
-        parse_coordinates(word).and_then(|(column, row)| self.builder.point_at(column, row))
-    }
-
-    fn parse_rectangle(&self, value: &str) -> Option<Rectangle> {
-        let (one, other) = value.split_once(':').unwrap_or((value, value));
-        let (one, other) = (self.parse_point(one)?, self.parse_point(other)?);
-        let span = |a: u8, b: u8| a.min(b)..=a.max(b);
-        let (columns, rows) = (span(one.column, other.column), span(one.row, other.row));
-        Some(Rectangle { columns, rows })
-    }
-
-    fn apply_property(&mut self, name: &str, value: &str) -> ParseResult<()> {
-        match name {
-            "B" => self.play(Color::Black, value)?,
-            "W" => self.play(Color::White, value)?,
-            // Gomoku Quest's opening moves and colour choices.
-            "QPR" | "QSLB" | "QSLW" => {
-                for word in value.split(',').filter(|word| !word.is_empty()) {
-                    self.play(self.builder.to_move(), word)?;
-                }
-            }
-            "C" | "N" | "GC" => self.builder.add_comment(value),
-            "TR" => self.add_shape_labels("△", value),
-            "SQ" => self.add_shape_labels("□", value),
-            "CR" => self.add_shape_labels("○", value),
-            "MA" => self.add_shape_labels("×", value),
-            "HO" => self.builder.mark(),
-            "LB" | "5A" => {
-                let (word, text) = value.split_once(':').unwrap_or((value, "5"));
-                if let Some(point) = self.parse_point(word) {
-                    self.builder.add_label(Spot::Gomoku(point), text);
-                }
-            }
-            "PB" => self.seats[Color::Black] = Seat::person(value),
-            "PW" => self.seats[Color::White] = Seat::person(value),
-            "RE" => self.result = parse_result(value),
-            _ => {
-                if let Some(tag) = MetadataTag::all().find(|&tag| property_name(tag) == name) {
-                    self.metadata.set_tag(tag, value);
-                }
+    fn apply_late_setup(&mut self, properties: &[Property]) -> ParseResult<()> {
+        let mut changes = BTreeMap::new();
+        for property in properties {
+            for rectangle in self.parse_rectangles(property)? {
+                changes.extend(
+                    rectangle
+                        .points()
+                        .map(|point| (point, added_color(&property.0))),
+                );
             }
         }
+        self.builder.set_up(&changes);
         Ok(())
     }
 
-    fn add_shape_labels(&mut self, shape: &str, value: &str) {
-        let points = self.parse_rectangle(value);
-        for spot in points.iter().flat_map(Rectangle::spots) {
-            self.builder.add_label(spot, shape);
+    fn parse_rectangles(&self, (name, values): &Property) -> ParseResult<Vec<PointRectangle>> {
+        let parse = |value: &String| {
+            PointRectangle::parse(value, &self.builder).ok_or_else(|| unexpected(name, value))
+        };
+        values
+            .iter()
+            .filter(|value| !value.trim().is_empty())
+            .map(parse)
+            .collect()
+    }
+
+    fn apply_property(&mut self, name: &str, value: &str) {
+        let is_understood = match name {
+            "B" => return self.play(Color::Black, value),
+            "W" => return self.play(Color::White, value),
+            // Gomoku Quest's opening moves and colour choices.
+            "QPR" | "QSLB" | "QSLW" => {
+                for word in value.split(',').filter(|word| !word.is_empty()) {
+                    self.play(self.builder.to_move(), word);
+                }
+                // The moves are written back as moves, and the choice without its move.
+                return if name != "QPR" {
+                    self.keep_property(name, "")
+                };
+            }
+            "C" => return self.builder.add_comment(value),
+            "N" | "GC" => {
+                self.builder.add_comment(value);
+                false
+            }
+            "HO" => return self.builder.mark(),
+            "LB" => {
+                let (word, text) = value.split_once(':').unwrap_or((value, "×"));
+                self.add_labels(word, text)
+            }
+            // The fifth moves that were offered.
+            "5A" => {
+                if self.builder.has_moves() {
+                    self.add_labels(value, "5");
+                }
+                false
+            }
+            "PB" | "PW" => {
+                let (color, seat) = (
+                    if name == "PB" {
+                        Color::Black
+                    } else {
+                        Color::White
+                    },
+                    Seat::person(value),
+                );
+                if seat.export_name().is_some_and(|kept| kept != value.trim()) {
+                    self.metadata.set_property(name, value);
+                }
+                return self.seats[color] = seat;
+            }
+            "RE" => return self.result = value.trim().into(),
+            "AP" => return self.is_written_by_wuzi = value == "Wuzi",
+            // These describe the file, and are written anew.
+            "GM" | "FF" | "CA" | "SZ" => true,
+            _ => match MetadataTag::all().find(|&tag| property_name(tag) == name) {
+                Some(tag) => return self.metadata.set_tag(tag, value),
+                None => SHAPES
+                    .iter()
+                    .any(|&(own, shape)| own == name && self.add_labels(value, shape)),
+            },
+        };
+        if !is_understood {
+            self.keep_property(name, value);
         }
     }
 
-    fn play(&mut self, color: Color, word: &str) -> ParseResult<()> {
-        let is_out_of_turn = color != self.builder.to_move();
-        if is_out_of_turn && !self.builder.has_moves() && !self.has_explicit_first_player {
-            let mut setup = self.builder.start().setup();
-            setup.to_move = color;
-            self.set_start(&setup)?;
-        } else if is_out_of_turn {
-            self.builder.play(Move::PASS);
+    fn keep_property(&mut self, name: &str, value: &str) {
+        let properties = match self.builder.current() {
+            None => return,
+            Some(_) if self.builder.depth() == 0 => &mut self.metadata.properties,
+            Some(id) => &mut self.builder.tree.extras_mut(id).properties,
+        };
+        properties
+            .entry(name.into())
+            .or_default()
+            .push(value.into());
+    }
+
+    /// Returns whether every point took the label. A point shows only one.
+    fn add_labels(&mut self, points: &str, text: &str) -> bool {
+        PointRectangle::parse(points, &self.builder).is_some_and(|rectangle| {
+            let refused = rectangle
+                .points()
+                .filter(|&point| !self.builder.add_label(Spot::Gomoku(point), text));
+            refused.count() == 0
+        })
+    }
+
+    fn play(&mut self, color: Color, word: &str) {
+        if !self.builder.has_moves() && !self.has_explicit_first_player {
+            self.builder.set_first_mover(color);
         }
+        self.builder.give_turn_to(color);
         let word = word.trim();
-        if word.is_empty() || word.eq_ignore_ascii_case("tt") && self.parse_point(word).is_none() {
+        if word.is_empty()
+            || word.eq_ignore_ascii_case("tt") && parse_point(word, &self.builder).is_none()
+        {
             self.builder.play(Move::PASS);
         } else {
             let (column, row) = parse_coordinates(word).unwrap_or((-1, -1));
             self.builder.play_at(column, row, || excerpt(word));
         }
-        Ok(())
     }
 }
 
-struct Rectangle {
-    columns: RangeInclusive<u8>,
-    rows: RangeInclusive<u8>,
+/// `None` for `AE`, which clears its points.
+fn added_color(property: &str) -> Option<Color> {
+    match property {
+        "AB" => Some(Color::Black),
+        "AW" => Some(Color::White),
+        _ => None,
+    }
 }
 
-impl Rectangle {
-    fn contains(&self, spot: Spot) -> bool {
-        matches!(spot, Spot::Gomoku(at) if self.columns.contains(&at.column) && self.rows.contains(&at.row))
-    }
-
-    fn spots(&self) -> impl Iterator<Item = Spot> {
-        let points_in = |column| self.rows.clone().map(move |row| Point::new(column, row));
-        self.columns.clone().flat_map(points_in).map(Spot::Gomoku)
-    }
+fn unexpected(name: &str, value: &str) -> ParseError {
+    ParseError::Unexpected(format!("{name}[{}]", excerpt(value)))
 }

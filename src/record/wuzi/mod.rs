@@ -10,14 +10,17 @@ use std::time::Duration;
 use serde::Deserialize;
 use serde_json::{Deserializer, error::Category};
 
+pub(crate) use review::AnnotationJson;
 pub(crate) use schema::GameFile;
-use schema::{ByColorJson, FORMAT, ResultJson, SeatJson, TimeControlJson, VERSION};
+use schema::{ByColorJson, FORMAT, ResultJson, SeatJson, TimeControlJson, TreeJson, VERSION};
 pub(crate) use summary::{GameFileWithoutMoves, GameSummary};
 
 use super::builder::RecordBuilder;
-use super::{Assist, GameId, Metadata, MetadataTag, ParseError, Record, TimeControl, TimedMove};
+use super::{
+    Assist, GameId, Metadata, MetadataTag, ParseError, Properties, Record, TimeControl, TimedMove,
+};
 use crate::record::ParseError::{BadField, Notation};
-use crate::rules::{Coded, Position, Spot};
+use crate::rules::{Coded, Move, MoveKind, Position, Spot};
 
 /// Reads a file's games: JSON objects separated only by white space.
 pub(super) fn read(text: &str) -> Result<Vec<Record>, ParseError> {
@@ -34,7 +37,7 @@ pub(super) fn read(text: &str) -> Result<Vec<Record>, ParseError> {
             return Err(ParseError::UnknownFormat);
         }
         match version.and_then(|version| version.as_u64()) {
-            Some(VERSION) => {}
+            Some(1..=VERSION) => {}
             Some(newer) if newer > VERSION => return Err(ParseError::NewerVersion(newer)),
             _ => return Err(BadField("version")),
         }
@@ -74,9 +77,18 @@ impl From<&Record> for GameFile {
         let moves = record.moves.iter().chain(&record.undone);
         let (assists, tags) = (metadata.assists.iter(), metadata.tags.iter());
         let tags = tags.map(|(tag, text)| (tag.code().into(), text.clone()));
+        let tree: Option<TreeJson> = record.move_tree.as_deref().map(Into::into);
+        let is_declared = record.outcome.is_some_and(|end| !end.follows_from_moves());
+        let needs_version_2 = !metadata.properties.is_empty()
+            || metadata.variation_opening.is_some()
+            || tree.as_ref().is_some_and(TreeJson::needs_version_2)
+            || record
+                .main_line()
+                .any(|mv| matches!(mv.0, MoveKind::Clear(_)))
+            || is_declared && record.end().outcome().is_some();
         Self {
             format: FORMAT.into(),
-            version: VERSION,
+            version: if needs_version_2 { VERSION } else { 1 },
             id: metadata.id.map(|id| id.to_string()),
             rule: start.rule().code().into(),
             size: start.size(),
@@ -98,8 +110,9 @@ impl From<&Record> for GameFile {
             }),
             decided: metadata.had_result,
             about: tags.collect(),
-            opening: metadata.opening.as_ref().map(Into::into),
-            tree: record.move_tree.as_deref().map(Into::into),
+            opening: metadata.any_opening().map(Into::into),
+            properties: metadata.properties.clone(),
+            tree,
             review: record.review.iter().map(Into::into).collect(),
         }
     }
@@ -129,36 +142,44 @@ impl GameFile {
             }),
             assists: self.aids.iter().map(assist).collect::<Result<_, _>>()?,
             had_result: self.decided || record.outcome.is_some(),
+            properties: checked_properties(&self.properties)?,
             ..Metadata::default()
         };
         // A game with untimed moves must not set a best time.
         if self.times_ms.len() < self.moves.len() {
             metadata.assists.insert(Assist::HeadStart);
         }
-        if let Some(json) = self.opening.as_ref().filter(|_| record.warning.is_none()) {
-            metadata.opening = Some(json.to_opening(&record).ok_or(BadField("opening"))?);
-        }
+
         for (code, text) in &self.about {
             metadata.set_tag(MetadataTag::from_code(code).ok_or(BadField("about"))?, text);
         }
-        Ok(Record {
-            metadata,
-            seats: self.seats()?,
-            thinking_time: from_millis(self.thinking_ms),
-            ..record
-        })
+        (record.metadata, record.seats) = (metadata, self.seats()?);
+        record.thinking_time = from_millis(self.thinking_ms);
+        if let Some(json) = self.opening.as_ref().filter(|_| record.warning.is_none()) {
+            record.set_opening(Some(
+                json.to_opening(&record.start).ok_or(BadField("opening"))?,
+            ));
+            if self.version == 1 && record.metadata.opening.is_none() {
+                return Err(BadField("opening"));
+            }
+        }
+        Ok(record)
     }
 
     /// Checks the main line, and restores the result, the review and the undone moves.
     fn restore_result_review_and_undone(&self, record: &mut Record) -> Result<(), ParseError> {
-        let moves = record.start.rule().parse_moves(&self.moves.join(" "));
-        if !record.main_line().eq(moves.map_err(Notation)?) {
+        let moves = parse_moves(&record.start, &self.moves);
+        if !record.main_line().eq(moves?) {
             return Err(BadField("tree"));
         }
         record.outcome = match (self.outcome()?, record.outcome) {
             (None, on_board) => on_board,
             (stated, on_board) if stated == on_board => stated,
-            (Some(stated), None) if !stated.follows_from_moves() => Some(stated),
+            (Some(stated), on_board)
+                if !stated.follows_from_moves() && (on_board.is_none() || self.version > 1) =>
+            {
+                Some(stated)
+            }
             _ => return Err(BadField("result")),
         };
         record.review = review::to_annotations(&self.review, record).ok_or(BadField("review"))?;
@@ -174,9 +195,29 @@ impl GameFile {
 }
 
 fn record_from_move_texts(start: Position, words: &[String]) -> Result<Record, ParseError> {
-    let moves = words.iter().map(|word| start.rule().parse_move(word));
-    let moves = moves.collect::<Result<_, _>>().map_err(Notation)?;
+    let moves = parse_moves(&start, words)?;
     Ok(RecordBuilder::new(start).finish_with_moves(moves))
+}
+
+fn parse_moves(start: &Position, words: &[String]) -> Result<Vec<Move>, ParseError> {
+    let moves = words
+        .iter()
+        .map(|word| start.rule().parse_recorded_move(word));
+    moves.collect::<Result<_, _>>().map_err(Notation)
+}
+
+/// A name is written into SGF as it is, so it must not be one that changes the game.
+fn checked_properties(properties: &Properties) -> Result<Properties, ParseError> {
+    let is_safe = |name: &String| {
+        let is_name = name
+            .bytes()
+            .all(|byte| byte.is_ascii_uppercase() || byte.is_ascii_digit());
+        is_name && !["", "B", "W", "AB", "AW", "AE", "SZ", "QPR"].contains(&name.as_str())
+    };
+    match properties.keys().all(is_safe) {
+        true => Ok(properties.clone()),
+        false => Err(BadField("properties")),
+    }
 }
 
 impl std::fmt::Display for GameId {
@@ -203,8 +244,8 @@ mod tests {
     fn unknown_newer_and_truncated_files_give_different_errors() {
         let unknown = r#"{"name":"x","version":"1.0"}"#;
         assert_eq!(read(unknown), Err(ParseError::UnknownFormat));
-        let newer = r#"{"format":"wuzi","version":2,"moves":{"tree":[]}}"#;
-        assert_eq!(read(newer), Err(ParseError::NewerVersion(2)));
+        let newer = r#"{"format":"wuzi","version":3,"moves":{"tree":[]}}"#;
+        assert_eq!(read(newer), Err(ParseError::NewerVersion(3)));
         assert_eq!(read(r#"{"format":"wuzi","ver"#), Err(ParseError::Truncated));
     }
 

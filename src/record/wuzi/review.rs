@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use crate::record::{Annotation, Grade, Record, Score, ScoredLine};
-use crate::rules::{Coded, Position};
+use crate::rules::{Coded, Move, Position};
 
 /// No variation is longer than a game on the largest board.
 const MAX_PLIES: u16 = 1_000;
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct AnnotationJson {
+pub(crate) struct AnnotationJson {
     grade: String,
     played: ScoredLineJson,
     /// Omitted if it equals `played`.
@@ -43,6 +43,22 @@ impl From<&Annotation> for AnnotationJson {
     }
 }
 
+impl AnnotationJson {
+    /// `None` unless it is about `mv`, and its lines are legal from `position`.
+    pub fn to_annotation(&self, position: &Position, mv: Move) -> Option<Annotation> {
+        let annotation = Annotation {
+            grade: Grade::from_code(&self.grade)?,
+            played: self.played.to_line(position)?,
+            best: self
+                .best
+                .as_ref()
+                .unwrap_or(&self.played)
+                .to_line(position)?,
+        };
+        (annotation.mv() == mv).then_some(annotation)
+    }
+}
+
 impl From<&ScoredLine> for ScoredLineJson {
     fn from(line: &ScoredLine) -> Self {
         let words: Vec<_> = line.moves.iter().map(ToString::to_string).collect();
@@ -72,13 +88,7 @@ pub(super) fn to_annotations(json: &[AnnotationJson], record: &Record) -> Option
     let mut steps = record.positions_and_moves();
     let annotation = |json: &AnnotationJson| {
         let (position, mv) = steps.next()?;
-        let best = json.best.as_ref().unwrap_or(&json.played);
-        let annotation = Annotation {
-            grade: Grade::from_code(&json.grade)?,
-            played: json.played.to_line(&position)?,
-            best: best.to_line(&position)?,
-        };
-        (annotation.mv() == mv).then_some(annotation)
+        json.to_annotation(&position, mv)
     };
     json.iter().map(annotation).collect()
 }

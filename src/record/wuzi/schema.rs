@@ -1,4 +1,4 @@
-//! The JSON schema of version 1, and the parsing of its individual fields.
+//! The JSON schema, and the parsing of its individual fields.
 
 use std::collections::BTreeMap;
 
@@ -6,12 +6,13 @@ use serde::{Deserialize, Serialize};
 
 use super::review::AnnotationJson;
 use crate::record::ParseError::{BadField, Notation};
-use crate::record::{GameId, ParseError, PlayerName, Record, Seat, Skill};
+use crate::record::{GameId, ParseError, PlayerName, Properties, Seat, Skill};
 use crate::rules::gomoku::opening::{Opening, OpeningChoice};
-use crate::rules::{ByColor, Coded, Color, Outcome, Rule, Setup};
+use crate::rules::{ByColor, Coded, Color, Outcome, Position, Rule, Setup};
 
 pub(super) const FORMAT: &str = "wuzi";
-pub(super) const VERSION: u64 = 1;
+/// A game that needs nothing of this version is written as version 1.
+pub(super) const VERSION: u64 = 2;
 
 /// `MoveText` is the type of a move: a string, or `IgnoredAny` when only the move count matters.
 #[derive(Serialize, Deserialize)]
@@ -45,6 +46,8 @@ pub(crate) struct GameFile<MoveText = String> {
     pub(super) decided: bool,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(super) about: BTreeMap<String, String>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) properties: Properties,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) tree: Option<TreeJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -71,19 +74,13 @@ impl From<&Opening> for OpeningJson {
 }
 
 impl OpeningJson {
-    /// `None` unless the record begins with this opening's moves, and has no others while the
-    /// opening is unfinished.
-    pub fn to_opening(&self, record: &Record) -> Option<Opening> {
-        let mut opening = Opening::new(Coded::from_code(&self.rule)?, &record.start)?;
+    /// `None` unless every choice is legal.
+    pub fn to_opening(&self, start: &Position) -> Option<Opening> {
+        let mut opening = Opening::new(Coded::from_code(&self.rule)?, start)?;
         for word in &self.choices {
             opening.choose(OpeningChoice::parse(word).ok()?).ok()?;
         }
-        let moves: Vec<_> = record.main_line().collect();
-        let is_consistent = match opening.step() {
-            None => moves.starts_with(opening.stones()),
-            Some(_) => moves == opening.stones() && record.undone.is_empty(),
-        };
-        is_consistent.then_some(opening)
+        Some(opening)
     }
 }
 
@@ -106,6 +103,14 @@ pub(super) struct NodeNotesJson {
     pub labels: BTreeMap<String, String>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub marked: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub setup: bool,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub properties: Properties,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub time_ms: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub review: Option<AnnotationJson>,
 }
 
 #[derive(Default, Serialize, Deserialize)]

@@ -132,6 +132,17 @@ impl Position {
         Ok(())
     }
 
+    /// Takes a stone off the board, and passes the turn like a move.
+    pub(in crate::rules) fn clear(&mut self, point: Point) -> Result<(), IllegalReason> {
+        let index = self.index(point).ok_or(IllegalReason::OffBoard)?;
+        self.stones[index]
+            .take()
+            .ok_or(IllegalReason::NotOwnStone)?;
+        self.empty_count += 1;
+        (self.to_move, self.last_was_pass, self.end) = (!self.to_move, false, None);
+        Ok(())
+    }
+
     fn black_foul(&self, point: Point) -> Option<Foul> {
         let applies = self.rule == Rule::Renju && self.stones[self.index(point)?].is_none();
         applies.then(|| find_foul(point, self.size, &|at| self.occupant(at, Color::Black)))?

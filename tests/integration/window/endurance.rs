@@ -153,7 +153,9 @@ fn random_clicks_and_keys_cause_no_panic_and_leave_a_way_back_to_a_game() {
             if window.program.0.try_wait().unwrap().is_some() {
                 window = open();
             }
-            window.act("sleep 0.5 key Escape Escape Escape Escape ctrl+w Return sleep 0.2 key Escape ctrl+o sleep 0.5");
+            // The second Tab reaches “Don’t save”, if a study asks.
+            window.act("sleep 0.5 key Escape Escape Escape Escape ctrl+w sleep 0.2 key Tab Tab Return sleep 0.2");
+            window.act("key Escape Escape ctrl+o sleep 0.5");
             screen.xdotool("type --", home.file(&name).to_str());
             window.act("key Return sleep 0.5");
             window.title().starts_with(&name).then_some(())

@@ -27,7 +27,7 @@ fn two_people_play_to_five_across_a_save_a_crash_and_an_open() {
     let board = window.board();
     window.take_turns(&board, "h8 a1 i8 a2 j8 a3");
     window.drag(board.point("c12"), board.point("e12"));
-    window.press("ctrl+s");
+    window.press("ctrl+s Return");
     window.see("the file dialog", Picture::shows_a_field);
     window.write("evening");
     window.press("Return");

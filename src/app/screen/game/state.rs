@@ -313,10 +313,11 @@ impl GameScreen {
             Command::Analyse => study(StudyTab::Analysis),
             Command::Review => study(StudyTab::Review),
             other => {
-                let file = session.file().map(Into::into);
+                let file = session.file().map(|file| file.path.clone());
                 let request = SaveRequest {
                     record: game.record(),
-                    file: file.clone(),
+                    file: session.file().cloned(),
+                    format: None,
                     is_study: false,
                     on_saved: session.on_saved(),
                 };

@@ -1,19 +1,18 @@
 //! The study screen's messages.
 
-use std::path::PathBuf;
-
 use iced::mouse;
 use iced::widget::text_editor;
 
-use crate::app::action::StudyTab;
+use crate::app::action::{DeferredActions, StudyTab};
 use crate::app::board::BoardGesture;
 use crate::app::command::Command;
 use crate::app::widgets::KeyPress;
 use crate::coach::AnalysisUpdate;
-use crate::play::NavigationStep;
-use crate::record::{Annotation, Record};
+use crate::play::{NavigationStep, StudyChange, StudyEdit};
+use crate::record::{Annotation, ReadNotice};
 use crate::rules::{Color, Move, Rule};
 use crate::session::JobMessage;
+use crate::store::SourceFile;
 
 /// What a click on the board does.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,9 +38,9 @@ pub enum Message {
     Reviewed(JobMessage<(), Annotation>),
     StopReviewing,
     RetryMistakes,
-    Promote,
-    Delete,
-    UndoDelete,
+    ReviewAgain,
+    Change(StudyChange),
+    ChangeAssumption(ReadNotice),
     Tool(EditTool),
     Label(String),
     Comment(text_editor::Action),
@@ -52,10 +51,17 @@ pub enum Message {
     PlayFromHere,
     OtherGames,
     Command(Command),
-    Saved(Box<Record>, PathBuf),
+    SaveThen(DeferredActions),
+    /// A revision is in this file, and these actions have waited for that.
+    Saved(u64, SourceFile, DeferredActions),
     StatusText(String),
     Shown(bool),
     OpponentWaiting,
-    DiscardChanges,
     Close,
+}
+
+impl Message {
+    pub fn edit(edit: StudyEdit) -> Self {
+        Self::Change(StudyChange::Edit(edit))
+    }
 }

@@ -3,6 +3,7 @@
 mod analysis;
 mod chart;
 mod message;
+mod notices;
 mod panel;
 mod review;
 mod review_view;
@@ -16,9 +17,9 @@ use super::file_commands;
 use crate::app::action::{Action, LayerInput, StudyTab};
 use crate::app::command::Command;
 use crate::app::layer::{AppContext, Layer};
-use crate::play::Event;
-use crate::rules::Move;
-use message::Message;
+use crate::play::{Event, StudyChange, StudyEdit};
+use crate::rules::{Color, Move};
+use message::{EditTool, Message};
 pub use state::StudyScreen;
 
 impl Layer for StudyScreen {
@@ -32,10 +33,23 @@ impl Layer for StudyScreen {
             LayerInput::Hidden => Message::Shown(false),
             LayerInput::StatusText(text) => Message::StatusText(text),
             LayerInput::OpponentWaiting => Message::OpponentWaiting,
-            LayerInput::DiscardChanges => Message::DiscardChanges,
+            LayerInput::DiscardChanges => {
+                Message::Change(StudyChange::Saved(self.study.revision()))
+            }
+            LayerInput::SaveChanges(then) => Message::SaveThen(then),
             LayerInput::Command(command) => match command {
-                Command::Play(Event::Undo) if self.study.can_restore_deleted() => {
-                    Message::UndoDelete
+                Command::Play(Event::Undo) if self.study.can_undo() => {
+                    Message::Change(StudyChange::Undo)
+                }
+                Command::Play(Event::Redo) if self.study.can_redo() => {
+                    Message::Change(StudyChange::Redo)
+                }
+                Command::SetResult(result) => Message::edit(StudyEdit::Result(result)),
+                Command::SetUp if context.allows_study() => {
+                    Message::Tool(EditTool::Stone(Color::Black))
+                }
+                Command::Review if self.tab == StudyTab::Review && !self.reviewer.is_active => {
+                    Message::ReviewAgain
                 }
                 Command::Play(Event::Move(Move::PASS))
                     if game.legal_moves().contains(&Move::PASS) =>
@@ -55,9 +69,14 @@ impl Layer for StudyScreen {
     }
 
     fn update(&mut self, message: Message, context: AppContext) -> Vec<Action> {
+        let start = self.start().clone();
         let mut actions = self.handle(message, context);
+        if *self.start() != start {
+            self.reviewer.drop_job();
+        }
         actions.extend(self.sync_with_position(context));
-        actions
+        // First, since another action may close the study or quit.
+        self.autosave_changes().into_iter().chain(actions).collect()
     }
 
     fn view<'a>(&'a self, context: AppContext<'a>) -> Element<'a, Message> {

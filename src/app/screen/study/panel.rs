@@ -6,11 +6,11 @@ use iced::{Center, Element, Fill};
 
 use super::message::{EditTool, Message};
 use super::state::StudyScreen;
-use super::{analysis, review, review_view, tree_graph};
+use super::{analysis, notices, review, review_view, tree_graph};
 use crate::app::action::StudyTab;
 use crate::app::paint::Icon;
 use crate::app::widgets::{ButtonKind, Ui, ellipsize, thin_border};
-use crate::play::NavigationStep;
+use crate::play::{NavigationStep, StudyChange, StudyEdit};
 use crate::rules::{Coded, Color};
 use crate::text::say;
 
@@ -47,7 +47,9 @@ pub fn view(screen: &StudyScreen, ui: Ui) -> Element<'_, Message> {
         ui.wide_button(say!(ui, key), ButtonKind::Primary, message),
         ui.button(say!(ui, "close"), ButtonKind::Plain, Message::Close),
     ];
-    let panel = column![heading(screen, ui), tabs, tab, buttons.spacing(8)];
+    let notices =
+        notices::view(screen.study.record(), ui).filter(|_| screen.tab == StudyTab::Notes);
+    let panel = column![heading(screen, ui), notices, tabs, tab, buttons.spacing(8)];
     panel.spacing(8).width(Fill).into()
 }
 
@@ -85,7 +87,7 @@ fn notes_tab(screen: &StudyScreen, ui: Ui) -> Column<'_, Message> {
 }
 
 fn heading(screen: &StudyScreen, ui: Ui) -> Row<'_, Message> {
-    let [title, details] = ui.language.record_caption(screen.study.original());
+    let [title, details] = ui.language.record_caption(screen.study.record());
     let has_others = screen.collection.is_some();
     let columns = if has_others { 25 } else { 30 };
     let title = ui.body(ellipsize(&title, columns));
@@ -116,11 +118,13 @@ fn navigation_buttons(screen: &StudyScreen, ui: Ui) -> Row<'_, Message> {
         let later = ui.icon_button(Icon::Down, "later-mistake", later);
         return steps.extend([earlier, later]);
     }
-    let promote = (!study.is_on_main_line()).then_some(Message::Promote);
+    let promote = (!study.is_on_main_line()).then_some(Message::edit(StudyEdit::Promote));
     let delete = study
         .step_target(NavigationStep::Back)
-        .map(|_| Message::Delete);
-    let undo = study.can_restore_deleted().then_some(Message::UndoDelete);
+        .map(|_| Message::edit(StudyEdit::Delete));
+    let undo = study
+        .can_undo()
+        .then_some(Message::Change(StudyChange::Undo));
     steps.extend([
         ui.icon_button(Icon::Undo, "undo", undo),
         ui.icon_button(Icon::Promote, "promote", promote),
@@ -152,7 +156,7 @@ fn comment_editor(screen: &StudyScreen, ui: Ui) -> Element<'_, Message> {
 }
 
 fn setup_controls(screen: &StudyScreen, stone: Color, ui: Ui) -> Element<'_, Message> {
-    let start = &screen.study.original().start;
+    let start = &screen.study.record().start;
     let colors = || Color::all().map(|color| (color, ui.name("color", color)));
     let rules = start.rule().kind().rules();
     let rules = Vec::from_iter(rules.map(|rule| (rule, ui.name("variant", rule))));

@@ -4,7 +4,7 @@ use crate::app::action::Action;
 use crate::app::board::BoardScene;
 use crate::app::layer::AppContext;
 use crate::coach::{GameReview, MistakeExplanation};
-use crate::play::Study;
+use crate::play::{Study, StudyChange};
 use crate::record::{Annotation, Grade, NodeId, Score};
 use crate::rules::{Move, Position};
 use crate::session::{Job, JobError, JobEvent, JobMessage, Outbox};
@@ -33,6 +33,11 @@ impl ReviewRunner {
         }
     }
 
+    /// The job is started anew if the review is still wanted.
+    pub fn drop_job(&mut self) {
+        self.job = None;
+    }
+
     pub fn resume(&mut self) {
         self.is_active = true;
         self.job.take_if(|job| job.error().is_some());
@@ -50,7 +55,13 @@ impl ReviewRunner {
         if let Some(JobEvent::Progress(annotation)) =
             self.job.as_mut().and_then(|job| job.receive(update))
         {
-            study.add_annotation(annotation);
+            // It may be about a main line that was edited meanwhile.
+            if study
+                .next_to_review()
+                .is_some_and(|(_, mv)| mv == annotation.mv())
+            {
+                let _ = study.apply(StudyChange::Annotate(annotation));
+            }
             if self.is_complete(study) && study.node() == self.start_node {
                 go_to_turning_point(study);
             }
@@ -64,7 +75,7 @@ impl ReviewRunner {
         context: AppContext,
         outbox: Outbox<JobMessage<(), Annotation>>,
     ) -> Vec<Action> {
-        let record = study.record();
+        let record = study.to_record();
         let moves: Vec<_> = record.positions_and_moves().map(|(_, mv)| mv).collect();
         if moves != self.main_line {
             (self.main_line, self.job) = (moves, None);
@@ -92,7 +103,7 @@ impl ReviewRunner {
 pub fn game_review(study: &Study) -> GameReview<'_> {
     GameReview {
         annotations: study.review(),
-        first_mover: study.original().start.to_move(),
+        first_mover: study.record().start.to_move(),
     }
 }
 
@@ -124,7 +135,7 @@ pub fn shown_grade(annotation: &Annotation) -> Option<Grade> {
 /// The number of the nearest mistake before this move, or after it.
 pub fn nearest_mistake(study: &Study, is_later: bool) -> Option<usize> {
     let here = study.game().table().plies();
-    let plies = game_review(study).mistake_plies(&study.original().seats);
+    let plies = game_review(study).mistake_plies(&study.record().seats);
     let mut numbers = plies.into_iter().map(|ply| ply + 1);
     if is_later {
         numbers.find(|&number| number > here)
@@ -134,7 +145,7 @@ pub fn nearest_mistake(study: &Study, is_later: bool) -> Option<usize> {
 }
 
 pub fn plies_to_retry(study: &Study) -> Vec<usize> {
-    game_review(study).plies_to_retry(current_main_line_ply(study), &study.original().seats)
+    game_review(study).plies_to_retry(current_main_line_ply(study), &study.record().seats)
 }
 
 pub fn shows_previous_position(study: &Study) -> bool {

@@ -45,7 +45,7 @@ pub(super) fn view(screen: &StudyScreen, ui: Ui) -> Element<'_, Message> {
 
 fn accuracy_row<'a>(study: &Study, color: Color, ui: Ui) -> Element<'a, Message> {
     let review = game_review(study);
-    let name = ui.language.player_name(&study.original().seats, color);
+    let name = ui.language.player_name(&study.record().seats, color);
     let name = ui.body(ellipsize(&name, 10)).size(13);
     let count = |grade| {
         let own = review.annotations_of(color);
@@ -83,7 +83,7 @@ pub(super) fn annotation_card(screen: &StudyScreen, ui: Ui) -> Element<'_, Messa
             ];
             let is_turning =
                 screen.reviewer.is_complete(study) && review.turning_point() == Some(number - 1);
-            let who = language.you_or_color(&study.original().seats, position.to_move());
+            let who = language.you_or_color(&study.record().seats, position.to_move());
             let text = language.explain_mistake(&position, annotation, &who);
             let text = text.unwrap_or_else(|| {
                 let key = match annotation.played.score {

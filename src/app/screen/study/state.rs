@@ -1,27 +1,29 @@
 //! The study screen's state, and its handling of clicks, keys and commands.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::sync::Arc;
 
 use iced::mouse;
 use iced::widget::text_editor;
 
 use super::analysis::LiveAnalysis;
 use super::message::{EditTool, Message};
+use super::notices;
 use super::review::{self, ReviewRunner};
 use crate::app::action::{
-    Action, CollectionListState, DialogRequest, Prompt, SaveRequest, ScreenRequest, StudyRequest,
-    StudyTab,
+    Action, CollectionListState, DeferredActions, DialogRequest, Prompt, SaveRequest,
+    ScreenRequest, StudyRequest, StudyTab,
 };
 use crate::app::board::{BoardGesture, BoardScene, MoveInput, MoveInputError, MoveInputResult};
 use crate::app::command::Command;
 use crate::app::layer::AppContext;
 use crate::app::screen::file_commands;
 use crate::app::widgets::{ArrowKey, KeyPress};
-use crate::play::{NavigationStep, Refusal, Study};
-use crate::record::{NodeId, Record, printable};
-use crate::rules::{Color, Rule, Setup, SetupError, Spot};
+use crate::play::{NavigationStep, Refusal, Study, StudyChange, StudyEdit};
+use crate::record::{NodeId, ParseError, Record, printable};
+use crate::rules::{Color, Position, Rule, Setup, SetupError, Spot};
 use crate::session::Outbox;
-use crate::store::Settings;
+use crate::store::{AppDirs, Settings, StudyAutosave, StudyFile};
 use crate::text::say;
 
 const SCROLL_PIXELS_PER_MOVE: f32 = 40.0;
@@ -29,10 +31,10 @@ const MAX_LABEL_LEN: usize = 8;
 
 pub struct StudyScreen {
     pub(super) study: Study,
-    /// The file that the study came from, or was last saved to.
-    file: Option<PathBuf>,
-    /// Whether saving can replace that file without loss.
-    can_overwrite_file: bool,
+    file: Option<StudyFile>,
+    /// Whether the autosave has yet to hear of that file.
+    is_file_new: bool,
+    pub autosave: Arc<StudyAutosave>,
     /// The games of its file, if there are several.
     pub(super) collection: Option<CollectionListState>,
     pub(super) tab: StudyTab,
@@ -42,8 +44,8 @@ pub struct StudyScreen {
     pub(super) tool: EditTool,
     pub(super) label: String,
     pub(super) comment: text_editor::Content,
-    /// The node whose comment is in the editor.
-    comment_node: NodeId,
+    /// The node and the revision whose comment is in the editor.
+    comment_source: (NodeId, u64),
     pub(super) input: MoveInput,
     scrolled: f32,
     pub(super) notice: Option<StudyNotice>,
@@ -52,23 +54,32 @@ pub struct StudyScreen {
 
 pub(super) enum StudyNotice {
     BadMove(MoveInputError),
-    BadSetup(SetupError),
+    BadEdit(ParseError),
+    Deleted,
     Text(String),
 }
 
 impl StudyScreen {
-    pub fn new(request: StudyRequest, outbox: Outbox<Message>) -> Self {
+    pub fn new(request: StudyRequest, home: &AppDirs, outbox: Outbox<Message>) -> Self {
         let (tab, source) = (request.tab, request.source);
-        let mut study = Study::new(request.record);
+        let (mut study, file, autosave) = request.resumed.unwrap_or_else(|| {
+            let collection = source.as_ref().map(|list| &list.collection);
+            let file = collection.map(|collection| StudyFile {
+                source: collection.file.clone(),
+                can_overwrite: collection.can_be_saved_over(),
+            });
+            let bytes = collection.and_then(|collection| collection.large_bytes.clone());
+            let autosave = StudyAutosave::new(home, request.record.clone(), bytes);
+            (Study::new(request.record), file, autosave.into())
+        });
         let reviewer = ReviewRunner::new(&mut study, tab == StudyTab::Review);
         Self {
             comment: text_editor::Content::with_text(study.tree().comment(study.node())),
-            comment_node: study.node(),
+            comment_source: (study.node(), study.revision()),
             study,
-            file: source.as_ref().map(|list| list.collection.path.clone()),
-            can_overwrite_file: source
-                .as_ref()
-                .is_some_and(|list| list.collection.can_be_saved_over()),
+            file,
+            is_file_new: true,
+            autosave,
             collection: source.filter(|list| list.collection.games.len() > 1),
             tab,
             is_shown: false,
@@ -86,21 +97,39 @@ impl StudyScreen {
         }
     }
 
+    pub fn start(&self) -> &Position {
+        &self.study.record().start
+    }
+
     pub fn rule(&self) -> Rule {
-        self.study.original().start.rule()
+        self.start().rule()
     }
 
     pub fn file(&self) -> Option<&Path> {
-        self.file.as_deref()
+        self.file.as_ref().map(|file| &*file.source.path)
+    }
+
+    pub fn is_changed(&self) -> bool {
+        self.study.is_changed()
     }
 
     pub fn would_lose_changes(&self, action: &Action) -> bool {
         match action {
-            _ if !self.study.is_changed => false,
+            _ if !self.is_changed() => false,
             Action::StartGame(game) => !self.study.is_same_game_as(&game.record),
-            Action::OpenScreen(ScreenRequest::Study(_)) | Action::SaveAndQuit => true,
+            Action::OpenScreen(ScreenRequest::Study(_)) => true,
+            Action::SaveAndQuit => self.autosave.is_failing(),
             _ => false,
         }
+    }
+
+    pub(super) fn autosave_changes(&mut self) -> Option<Action> {
+        let (changes, autosave) = (self.study.take_changes(), self.autosave.clone());
+        let is_file_new = std::mem::take(&mut self.is_file_new);
+        let file = self.file.clone().filter(|_| is_file_new);
+        let has_news = !changes.is_empty() || file.is_some();
+        has_news
+            .then(|| Action::write(move |_| autosave.append(changes, file).map(|()| Vec::new())))
     }
 
     /// Updates the comment editor and the engine jobs for the position on the board.
@@ -119,11 +148,14 @@ impl StudyScreen {
             let outbox = self.outbox.map(Message::Analysed);
             self.analysis = Some(LiveAnalysis::start(board.position(), context, outbox));
         }
-        if self.study.node() != self.comment_node {
-            self.comment_node = self.study.node();
-            self.comment =
-                text_editor::Content::with_text(self.study.tree().comment(self.comment_node));
+        let (node, revision) = (self.study.node(), self.study.revision());
+        if (node, revision) != self.comment_source {
+            self.comment_source = (node, revision);
+            self.comment = text_editor::Content::with_text(self.study.tree().comment(node));
             self.input = MoveInput::default();
+        }
+        if node != NodeId::ROOT && matches!(self.tool, EditTool::Stone(_)) {
+            self.tool = EditTool::Move;
         }
         actions
     }
@@ -180,13 +212,20 @@ impl StudyScreen {
             Message::Reviewed(update) => self.reviewer.handle_update(update, &mut self.study),
             Message::StopReviewing => self.reviewer.is_active = false,
             Message::RetryMistakes => return self.retry_mistakes(),
-            Message::Promote => self.study.promote_variation(),
-            Message::Delete => self.study.delete_variation(),
-            Message::UndoDelete => self.study.restore_deleted(),
-            Message::Tool(EditTool::Stone(_)) if self.study.has_moves() => {
-                return self.run_command(Command::SetUp, context);
+            Message::ReviewAgain => {
+                self.change(StudyChange::Edit(StudyEdit::ClearReview));
+                self.reviewer.resume();
             }
-            Message::Tool(tool) => self.tool = tool,
+            Message::Change(change) => self.change(change),
+            Message::ChangeAssumption(notice) => {
+                return Vec::from_iter(
+                    notices::choices(&notice, self.file(), language).map(Into::into),
+                );
+            }
+            Message::Tool(EditTool::Stone(_)) if self.study.node() != NodeId::ROOT => {
+                return vec![self.set_up_from_here()];
+            }
+            Message::Tool(tool) => (self.tab, self.tool) = (StudyTab::Notes, tool),
             Message::Label(label) => {
                 self.label = printable(&label).chars().take(MAX_LABEL_LEN).collect()
             }
@@ -194,16 +233,19 @@ impl StudyScreen {
                 let is_edit = action.is_edit();
                 self.comment.perform(action);
                 if is_edit {
-                    self.study.set_comment(self.comment.text());
+                    self.notice = self
+                        .study
+                        .set_comment(&self.comment.text())
+                        .err()
+                        .map(StudyNotice::BadEdit);
+                    self.comment_source.1 = self.study.revision();
                 }
             }
             Message::SetUpToMove(color) => self.edit_setup(|setup| setup.to_move = color),
             Message::SetUpRule(rule) => self.edit_setup(|setup| setup.rule = rule),
             Message::ChangeRule(rule) => {
-                if self.study.change_rule(rule) {
-                    self.reviewer =
-                        ReviewRunner::new(&mut self.study, self.tab == StudyTab::Review);
-                }
+                self.edit_setup(|setup| setup.rule = rule);
+                self.study.dismiss_rule_notices();
             }
             Message::PlayFromHere => {
                 let origin = self.study.game().record().into();
@@ -213,18 +255,28 @@ impl StudyScreen {
                 let request = self.collection.clone().map(DialogRequest::Collection);
                 return Vec::from_iter(request.map(Action::OpenDialog));
             }
-            Message::Command(command) => return self.run_command(command, context),
-            Message::Saved(record, path) => {
-                self.study.mark_saved(&record);
-                (self.file, self.can_overwrite_file) = (Some(path), true);
+            Message::Command(command) => {
+                return self.run_command(command, DeferredActions::default(), context);
+            }
+            Message::SaveThen(then) => return self.run_command(Command::Save, then, context),
+            Message::Saved(revision, source, then) => {
+                self.change(StudyChange::Saved(revision));
+                (self.file, self.is_file_new) = (
+                    Some(StudyFile {
+                        source,
+                        can_overwrite: true,
+                    }),
+                    true,
+                );
+                return then.take();
             }
             Message::StatusText(text) => self.notice = Some(StudyNotice::Text(text)),
             Message::Shown(is_shown) => self.is_shown = is_shown,
-            Message::DiscardChanges => self.study.is_changed = false,
-            Message::OpponentWaiting if self.study.is_changed => {
+
+            Message::OpponentWaiting if self.study.is_changed() => {
                 self.notice = Some(StudyNotice::Text(say!(language, "wanted-at-the-table")))
             }
-            Message::Close if self.study.is_changed => {
+            Message::Close if self.study.is_changed() => {
                 let close = Action::Command(Command::CloseStudy);
                 return vec![Prompt::unsaved_study(close, language).into()];
             }
@@ -233,29 +285,66 @@ impl StudyScreen {
         Vec::new()
     }
 
-    fn run_command(&self, command: Command, context: AppContext) -> Vec<Action> {
-        let saved = |(record, path): (Record, _)| Message::Saved(record.into(), path);
+    /// `then` waits until the study is in a file.
+    fn run_command(
+        &self,
+        command: Command,
+        then: DeferredActions,
+        context: AppContext,
+    ) -> Vec<Action> {
+        let revision = self.study.revision();
+        let saved = move |(_, file): (Record, _)| Message::Saved(revision, file, then.clone());
         let request = SaveRequest {
-            record: self.study.record(),
-            file: self.file.clone(),
+            record: self.study.to_record(),
+            file: self.file.as_ref().map(|file| file.source.clone()),
+            format: None,
             is_study: true,
             on_saved: self.outbox.map(saved),
         };
-        let own_file = self.file.clone().filter(|_| self.can_overwrite_file);
+        let own_file = self
+            .file
+            .clone()
+            .filter(|file| file.can_overwrite)
+            .map(|file| file.source.path);
         let (game, scene) = (self.study.game().as_ref(), self.scene(context.settings));
         file_commands::run_command(command, request, own_file, game, scene, context)
+    }
+
+    /// A new study from the stones on the board. The notes and variations from here on come along.
+    fn set_up_from_here(&self) -> Action {
+        let (record, start) = (
+            self.study.record(),
+            self.study.game().table().position().without_history(),
+        );
+        let copy = (!self.study.tree().is_bare_main_line())
+            .then(|| record.copy_subtree(self.study.node(), start.clone()));
+        let record = copy
+            .and_then(Result::ok)
+            .unwrap_or_else(|| Record::new(start));
+        StudyRequest {
+            is_setting_up: true,
+            ..StudyRequest::new(record, StudyTab::Notes)
+        }
+        .into()
+    }
+
+    fn change(&mut self, change: StudyChange) {
+        let deletes =
+            change == StudyChange::Edit(StudyEdit::Delete) && self.study.node() != NodeId::ROOT;
+        let error = self.study.apply(change).err().map(StudyNotice::BadEdit);
+        self.notice = error.or(deletes.then_some(StudyNotice::Deleted));
     }
 
     fn retry_mistakes(&self) -> Vec<Action> {
         let plies = review::plies_to_retry(&self.study);
         let on_try = self.outbox.map(|ply: usize| Message::GoToPly(ply + 1));
-        let request = ScreenRequest::RetryMistakes(self.study.record().into(), plies, on_try);
+        let request = ScreenRequest::RetryMistakes(self.study.to_record().into(), plies, on_try);
         vec![Action::OpenScreen(request)]
     }
 
     fn edit_setup(&mut self, change: impl FnOnce(&mut Setup)) {
         let edited = self.study.edit_setup(change);
-        self.notice = edited.err().map(StudyNotice::BadSetup);
+        self.notice = edited.err().map(StudyNotice::BadEdit);
     }
 
     fn handle_key(&mut self, key: KeyPress) {
@@ -273,13 +362,13 @@ impl StudyScreen {
             }
             KeyPress::Arrow(ArrowKey::Up) => self.study.go(NavigationStep::Previous),
             KeyPress::Arrow(ArrowKey::Down) => self.study.go(NavigationStep::Next),
-            KeyPress::Delete => self.study.delete_variation(),
+            KeyPress::Delete => self.change(StudyChange::Edit(StudyEdit::Delete)),
             KeyPress::Enter if self.tool != EditTool::Move && !self.input.typed.is_empty() => {
                 let position = self.study.game().table().position();
                 let typed = std::mem::take(&mut self.input.typed);
                 self.notice = Some(match position.rule().parse_spot(&typed) {
                     Ok(spot) if position.is_on_board(spot) => return self.click(spot),
-                    Ok(spot) => StudyNotice::BadSetup(SetupError::OffBoard(spot)),
+                    Ok(spot) => StudyNotice::BadEdit(ParseError::Setup(SetupError::OffBoard(spot))),
                     Err(error) => StudyNotice::BadMove(MoveInputError::Notation(error)),
                 });
             }
@@ -312,15 +401,18 @@ impl StudyScreen {
             }
             EditTool::Stone(color) => {
                 let toggled = self.study.toggle_setup_stone(spot, color);
-                self.notice = toggled.err().map(StudyNotice::BadSetup)
+                self.notice = toggled.err().map(StudyNotice::BadEdit)
             }
             EditTool::Label if !self.study.game().table().position().is_on_board(spot) => {}
             EditTool::Label => {
                 let labels = self.study.tree().labels(self.study.node());
                 if labels.iter().any(|label| label.0 == spot) {
-                    return self.study.set_label(spot, "");
+                    return self.change(StudyChange::Edit(StudyEdit::Label(spot, String::new())));
                 }
-                self.study.set_label(spot, self.label.trim());
+                self.change(StudyChange::Edit(StudyEdit::Label(
+                    spot,
+                    self.label.trim().into(),
+                )));
                 // A single letter or digit advances, ready for the next label.
                 if let &[c @ (b'A'..=b'Y' | b'a'..=b'y' | b'0'..=b'8')] = self.label.as_bytes() {
                     self.label = char::from(c + 1).into();
@@ -330,13 +422,13 @@ impl StudyScreen {
     }
 
     fn handle_move_input(&mut self, input: MoveInputResult) {
-        let illegal = |illegal| MoveInputError::Refused(Refusal::Illegal(illegal));
-        let played =
-            input.and_then(|mv| mv.map_or(Ok(()), |mv| self.study.play(mv).map_err(illegal)));
-        self.notice = played.err().map(StudyNotice::BadMove);
-        if self.study.has_moves() && matches!(self.tool, EditTool::Stone(_)) {
-            self.tool = EditTool::Move;
-        }
+        self.notice = match input.map(|mv| mv.map(|mv| self.study.play(mv))) {
+            Err(error) => Some(StudyNotice::BadMove(error)),
+            Ok(Some(Err(ParseError::Illegal { cause, .. }))) => Some(StudyNotice::BadMove(
+                MoveInputError::Refused(Refusal::Illegal(cause)),
+            )),
+            Ok(_) => None,
+        };
     }
 
     pub(super) fn scene(&self, settings: &Settings) -> BoardScene {

@@ -125,7 +125,7 @@ impl MoveTreeGraph<'_> {
     }
 
     fn draw_node(&self, frame: &mut Frame, &LayoutNode { id, depth, .. }: &LayoutNode, at: Point) {
-        let first = self.study.original().start.to_move();
+        let first = self.study.record().start.to_move();
         let (fill, text_color) = match [!first, first][depth % 2] {
             _ if depth == 0 => (self.palette.disabled, iced::Color::TRANSPARENT),
             Color::Black => (color!(0x24211d), iced::Color::WHITE),

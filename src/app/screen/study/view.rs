@@ -34,9 +34,9 @@ fn status_bar<'a>(screen: &StudyScreen, context: AppContext) -> Element<'a, Mess
     let (side, state) = language.game_status(screen.study.game().as_ref());
     let (message, is_warning) = match &screen.notice {
         Some(StudyNotice::BadMove(error)) => (Some(error.localize(language)), true),
-        Some(StudyNotice::BadSetup(error)) => (Some(error.localize(language)), true),
+        Some(StudyNotice::BadEdit(error)) => (Some(error.localize(language)), true),
         Some(StudyNotice::Text(text)) => (Some(text.clone()), false),
-        None if screen.study.can_restore_deleted() => {
+        Some(StudyNotice::Deleted) => {
             let keys = Command::Play(Event::Undo).shortcut_label();
             let text = say!(ui, "variation-deleted", keys = keys.unwrap_or_default());
             (Some(text), false)

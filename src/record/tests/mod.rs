@@ -1,5 +1,7 @@
 //! Tests of reading and writing every format.
 
+mod foreign;
+
 use std::collections::BTreeSet;
 use std::time::Duration;
 
@@ -232,7 +234,12 @@ fn each_format_is_detected_by_content_and_read_in_its_own_coordinates() {
     let moves_in = |bytes| main_line_text(&Record::read(bytes).unwrap());
     assert_eq!(moves_in(b"Ann\nBo\n0,0,5\n19,19,5"), "a20t1");
     assert_eq!(moves_in(b"0,0, -10,9"), "k10a1");
-    assert_eq!(Record::read_all(b"h8i9\nh8h9\n", &|_| ()).unwrap().len(), 2);
+    assert_eq!(
+        Record::read_all(b"h8i9\nh8h9\n", ReadOptions::default())
+            .unwrap()
+            .len(),
+        2
+    );
 }
 
 #[test]
@@ -242,7 +249,7 @@ fn a_game_opens_up_to_an_illegal_move_with_a_warning_that_names_it() {
     for (file, warning) in [
         ("(;B[hh];W[ig];B[hh];W[aa])", "Move 3 (h8)"),
         ("(;B[hh];W[ig];B[zz];W[aa])", "Move 3 (zz)"),
-        ("(;B[hh];W[ig];AB[aa];B[bb])", "after move 2"),
+        ("(;B[hh];W[ig];AB[zz];B[bb])", "AB[zz]"),
         (&psq("0,0,0"), "Move 3 (0,0)"),
         (&psq("7,x,0"), "Line 4"),
         ("h8i9h8a1", "Move 3 (h8)"),
@@ -276,7 +283,11 @@ fn a_parse_error_names_its_location() {
 
 #[test]
 fn a_bad_game_does_not_affect_the_rest_of_a_collection() {
-    let games = Record::read_all(b"(;SZ[30](;B[aa]))\n(;B[hh])\n(;B[h", &|_| ()).unwrap();
+    let games = Record::read_all(
+        b"(;SZ[30](;B[aa]))\n(;B[hh])\n(;B[h",
+        ReadOptions::default(),
+    )
+    .unwrap();
     let summary = |game: &Record| (game.moves.len(), game.warning.is_some());
     let read: Vec<_> = games.iter().map(summary).collect();
     assert_eq!(read, [(0, true), (1, false), (0, true)]);
