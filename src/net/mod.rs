@@ -3,6 +3,7 @@
 //! A [`Handshake`] brings two players together, and a [`NetGame`] keeps their games in sync. Both
 //! are pure state machines. A [`Transport`] is the thread that carries their messages.
 
+mod adapters;
 mod chat;
 mod error;
 #[cfg(fuzzing)]
@@ -15,6 +16,8 @@ mod invitation;
 pub(crate) mod link_file;
 mod nearby;
 mod protocol;
+#[cfg(feature = "internet")]
+mod proxy;
 mod route;
 mod series;
 mod stream;

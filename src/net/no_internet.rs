@@ -12,12 +12,18 @@ use super::stream::MessageStream;
 pub(super) enum IrohEndpoint {}
 
 impl IrohEndpoint {
-    pub async fn for_host(_: &mut InviteConfig) -> Result<(Self, Invitation), NetError> {
+    pub async fn for_host(_: &mut InviteConfig) -> Result<Self, NetError> {
         Err(NetError::BuiltWithoutInternet)
     }
 
     pub async fn for_guest(_: &Invitation) -> Result<Self, NetError> {
         Err(NetError::BuiltWithoutInternet)
+    }
+
+    pub async fn wait_for_relay(&self) {}
+
+    pub fn invitation(&self, _: &mut InviteConfig) -> Invitation {
+        match *self {}
     }
 
     pub async fn accept(&self) -> Option<Ready<Option<MessageStream>>> {

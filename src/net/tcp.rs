@@ -63,24 +63,6 @@ pub(super) async fn accept(listener: &TcpListener) -> (MessageStream, IpAddr) {
     }
 }
 
-/// What a guest could type to reach this address, the likeliest first.
-pub(super) fn reachable_addresses(address: SocketAddr) -> Vec<SocketAddr> {
-    if !address.ip().is_unspecified() {
-        return vec![SocketAddr::new(address.ip(), address.port())];
-    }
-    let interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
-    let mut addresses: Vec<_> = interfaces
-        .filter(|own| !own.is_loopback() && !own.is_link_local())
-        .map(|own| SocketAddr::new(own.ip(), address.port()))
-        .filter(|own| own.is_ipv4() || address.is_ipv6())
-        .collect();
-    addresses.sort_by_key(SocketAddr::is_ipv6);
-    if addresses.is_empty() {
-        addresses.push((Ipv4Addr::LOCALHOST, address.port()).into());
-    }
-    addresses
-}
-
 /// Tries all of a host's addresses at once.
 pub(super) async fn dial(addresses: &[String]) -> Result<MessageStream, NetError> {
     let shown = addresses.first().cloned().unwrap_or_default();

@@ -7,18 +7,22 @@ use std::sync::Arc;
 use std::thread::JoinHandle;
 use std::time::Duration;
 
-use TransportEvent::{Accepted, Connected, Failed, Listening, Lost, Received};
+use TransportEvent::{Accepted, Connected, Failed, Listening, Lost, Received, RelayUnreachable};
 use tokio::runtime;
 use tokio::sync::{mpsc, oneshot};
 use tokio::task::{self, AbortHandle};
 use tokio::time::{sleep, timeout};
 
+use super::adapters::reachable_addresses;
 use super::internet::IrohEndpoint;
 use super::invitation::Invitation;
+use super::route::InviteConfig;
 use super::stream::{CLOSE_TIMEOUT, MessageStream};
-use super::{Hello, Message, NetError, Peer, PeerId, RefusalReason, Route, Token, tcp};
+use super::{Hello, Message, NetError, Peer, PeerId, RefusalReason, Relay, Route, Token, tcp};
 
 const RETRY_DELAY: Duration = Duration::from_secs(1);
+/// How long a host waits for its relay before it issues an invitation without it.
+const RELAY_TIMEOUT: Duration = Duration::from_secs(6);
 const HELLO_TIMEOUT: Duration = Duration::from_secs(5);
 /// Connections that have yet to say hello. One more evicts the oldest.
 const MAX_PENDING_PEERS: usize = 64;
@@ -29,6 +33,8 @@ const EVENT_CAPACITY: usize = 64;
 pub(crate) enum TransportEvent {
     /// With the route as it was bound, and the addresses or invitation to give to a guest.
     Listening(Route, Vec<String>),
+    /// Until the next `Listening`, a guest can only connect directly.
+    RelayUnreachable,
     /// Listening or dialling has failed, and will be retried.
     Failed(NetError),
     /// A guest has connected, with the right version and secret.
@@ -136,7 +142,7 @@ impl EventSender {
         let stream = match route.clone() {
             Route::Listen(address) => {
                 let (listener, address) = tcp::listen(address)?;
-                let addresses = tcp::reachable_addresses(address);
+                let addresses = reachable_addresses(address);
                 let addresses = addresses.iter().map(ToString::to_string).collect();
                 let route = Route::Listen(Some(address));
                 self.send(Listening(route, addresses)).await;
@@ -148,13 +154,18 @@ impl EventSender {
                 }
             }
             Route::Invite(mut config) => {
-                let (endpoint, invitation) = IrohEndpoint::for_host(&mut config).await?;
-                let (endpoint, secret) = (kept.insert(endpoint), Some(config.secret));
-                let addresses = vec![invitation.to_string()];
-                self.send(Listening(Route::Invite(config), addresses)).await;
-                while let Some(incoming) = endpoint.accept().await {
-                    let hello = self.clone().await_hello(incoming, None, secret);
-                    pending.spawn(hello).await;
+                let endpoint = &*kept.insert(IrohEndpoint::for_host(&mut config).await?);
+                let secret = Some(config.secret);
+                let accept = async {
+                    while let Some(incoming) = endpoint.accept().await {
+                        let hello = self.clone().await_hello(incoming, None, secret);
+                        pending.spawn(hello).await;
+                    }
+                };
+                // A guest who rejoins directly does not wait for the relay.
+                tokio::select! {
+                    _ = accept => {}
+                    _ = self.issue_invitation(endpoint, config) => {}
                 }
                 return Err(NetError::Closed);
             }
@@ -177,6 +188,30 @@ impl EventSender {
         // A separate task survives the cancellation of this one, and can send the last messages.
         let _ = task::spawn(self.clone().serve_peer(stream, Connected)).await;
         Ok(())
+    }
+
+    /// Issues a second one if the relay answers late.
+    async fn issue_invitation(
+        &self,
+        endpoint: &IrohEndpoint,
+        mut config: InviteConfig,
+    ) -> Infallible {
+        let needs_relay = config.relay != Relay::None;
+        let mut listening = || {
+            let invitation = endpoint.invitation(&mut config).to_string();
+            Listening(Route::Invite(config.clone()), vec![invitation])
+        };
+        if needs_relay
+            && timeout(RELAY_TIMEOUT, endpoint.wait_for_relay())
+                .await
+                .is_err()
+        {
+            self.send(listening()).await;
+            self.send(RelayUnreachable).await;
+            endpoint.wait_for_relay().await;
+        }
+        self.send(listening()).await;
+        std::future::pending().await
     }
 
     /// No event is sent for an incoming connection until it has sent a valid hello.

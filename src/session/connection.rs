@@ -24,6 +24,7 @@ pub(super) struct Connection {
     /// The first game, from the end of the handshake until the session puts it on the board.
     pub agreed_game: Option<Game>,
     addresses: Vec<String>,
+    warning: Option<NetError>,
     retries_left: u32,
     announcement: Option<MdnsAnnouncement>,
     /// At most one during a game. Dropped before the transport, which sends their last messages.
@@ -45,6 +46,8 @@ pub(crate) struct Lobby {
     pub status: HandshakeStatus,
     /// What a guest can type or paste, once the host is listening.
     pub addresses: Vec<String>,
+    /// Why fewer guests can reach the host than should.
+    pub warning: Option<NetError>,
     /// An error ends the handshake.
     pub error: Option<NetError>,
 }
@@ -65,6 +68,7 @@ impl Connection {
             route,
             error: None,
             addresses: Vec::new(),
+            warning: None,
             retries_left: DIAL_RETRIES,
             announcement: None,
             peers: Vec::new(),
@@ -81,6 +85,7 @@ impl Connection {
         Some(Lobby {
             status: handshake.status(),
             addresses: self.addresses.clone(),
+            warning: self.warning.clone(),
             error: self.error.clone(),
         })
     }
@@ -100,8 +105,10 @@ impl Connection {
                 if let Handshaking(Handshake::Hosting(host)) = &self.phase {
                     self.announcement = MdnsAnnouncement::new(&route, &host.terms);
                 }
-                (self.route, self.addresses, self.error) = (route, addresses, None);
+                (self.route, self.addresses) = (route, addresses);
+                (self.error, self.warning) = (None, None);
             }
+            TransportEvent::RelayUnreachable => self.warning = Some(NetError::RelayUnreachable),
             TransportEvent::Failed(NetError::ConnectionRefused(_)) if self.retries_left > 0 => {
                 self.retries_left -= 1
             }

@@ -126,17 +126,25 @@ fn resolve_address(text: &str) -> Result<SocketAddr, NetError> {
 
 /// Runs without questions: the host accepts the first guest, and the guest accepts any terms.
 fn run_handshake(terminal: &mut TerminalGame, handshake: Handshake, route: Route) -> CliResult<()> {
-    let (context, mut has_shown_address) = (terminal.context, false);
+    let (context, mut shown_address, mut shown_warning) = (terminal.context, None, None);
     let game = &mut terminal.game.as_mut();
     terminal.session.connect(game, handshake, route);
     while let Some(lobby) = terminal.session.lobby() {
         if let Some(error) = lobby.error {
             return Err(error.into());
         }
-        if !has_shown_address && let Some(address) = lobby.addresses.first() {
+        if let Some(address) = lobby.addresses.first()
+            && shown_address.as_ref() != Some(address)
+        {
             context.eprint(&say!(context.language, "play-waiting", place = address));
-            has_shown_address = true;
+            shown_address = Some(address.clone());
         }
+        if let Some(warning) = &lobby.warning
+            && lobby.warning != shown_warning
+        {
+            context.eprint(warning);
+        }
+        shown_warning = lobby.warning;
         let (session, current) = (&mut terminal.session, &mut terminal.game.as_mut());
         match lobby.status {
             HandshakeStatus::JoinRequested { peer, .. } => session.answer_join(current, peer, true),

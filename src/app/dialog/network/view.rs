@@ -27,7 +27,11 @@ impl NetworkDialog {
         let (body, buttons) = match &active_lobby(context) {
             None => self.setup_page(context.session.lobby().and_then(|lobby| lobby.error), ui),
             Some(lobby) => match &lobby.status {
-                Waiting if !lobby.addresses.is_empty() => self.waiting_page(&lobby.addresses, ui),
+                Waiting if !lobby.addresses.is_empty() => {
+                    let (body, buttons) = self.waiting_page(&lobby.addresses, ui);
+                    let warning = lobby.warning.as_ref().map(|error| warning_row(error, ui));
+                    (body.push(warning), buttons)
+                }
                 Waiting | Connecting => (
                     column![center(ui.body(say!(ui, "connecting"))).height(120)],
                     ui.cancel_button(Message::Close),
@@ -73,11 +77,8 @@ impl NetworkDialog {
                 (body, "connect")
             }
         };
-        let warning = self.input_error.clone().or(error).map(|error| {
-            let color = ui.palette.warning;
-            let words = ui.body(error.localize(ui.language)).size(14).color(color);
-            row![ui.icon(Icon::Warning, 18.0, color), words].spacing(8)
-        });
+        let error = self.input_error.clone().or(error);
+        let warning = error.map(|error| warning_row(&error, ui));
         let is_ready = self.mode != ConnectMode::Join || !self.typed.trim().is_empty();
         let confirm = confirm_button(key, is_ready, ui);
         let buttons = ui.cancel_button(Message::Close).push(confirm);
@@ -129,6 +130,12 @@ impl NetworkDialog {
         let note = ui.small(say!(ui, "waiting-for-a-guest"));
         (body, row![note, ui.cancel_button(Message::Close), copy])
     }
+}
+
+fn warning_row<'a>(error: &NetError, ui: Ui) -> Row<'a, Message> {
+    let color = ui.palette.warning;
+    let words = ui.body(error.localize(ui.language)).size(14).color(color);
+    row![ui.icon(Icon::Warning, 18.0, color), words].spacing(8)
 }
 
 fn join_request_page<'a>(name: &PlayerName, from: Option<IpAddr>, ui: Ui) -> BodyAndButtons<'a> {
