@@ -27,6 +27,9 @@ pub(crate) enum Message {
     Sync {
         count: usize,
         heard: usize,
+        /// The time that the receiver has used on its move, as the sender has seen it.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        ms: Option<u32>,
     },
     /// The guest's proposal for the entry that follows the first `count`.
     Propose {

@@ -1,6 +1,7 @@
 //! One connection: a message per line, pings, and the limits on size, rate and silence.
 
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use tokio::io::{AsyncBufReadExt, AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt, BufReader};
@@ -25,14 +26,62 @@ pub(crate) type PeerId = u64;
 pub(crate) struct Peer {
     pub id: PeerId,
     outbox: mpsc::Sender<Message>,
+    last_sent: LastSent,
+}
+
+/// The network thread's end of a [`Peer`].
+pub(super) struct SendQueue {
+    messages: mpsc::Receiver<Message>,
+    last_sent: LastSent,
+}
+
+/// When the last line was sent.
+#[derive(Clone, Debug)]
+struct LastSent(Arc<Mutex<Instant>>);
+
+impl LastSent {
+    fn set(&self, time: Instant) {
+        *self.0.lock().expect("no holder panics") = time;
+    }
+
+    fn overdue(&self) -> Option<Duration> {
+        let silence = self.0.lock().expect("no holder panics").elapsed();
+        (silence > IDLE_TIMEOUT).then_some(silence)
+    }
 }
 
 impl Peer {
-    pub(super) fn new() -> (Self, mpsc::Receiver<Message>) {
+    pub(super) fn new() -> (Self, SendQueue) {
         static NEXT: AtomicU64 = AtomicU64::new(0);
-        let (outbox, queue) = mpsc::channel(MAX_BURST as usize);
+        let (outbox, messages) = mpsc::channel(MAX_BURST as usize);
         let id = NEXT.fetch_add(1, Ordering::Relaxed);
-        (Self { id, outbox }, queue)
+        let last_sent = LastSent(Arc::new(Mutex::new(Instant::now())));
+        let peer = Self {
+            id,
+            outbox,
+            last_sent: last_sent.clone(),
+        };
+        (
+            peer,
+            SendQueue {
+                messages,
+                last_sent,
+            },
+        )
+    }
+
+    /// A peer to which nothing has been sent for this long.
+    #[cfg(test)]
+    pub fn after_silence(silence: Duration) -> Self {
+        let (peer, _) = Self::new();
+        peer.last_sent.set(Instant::now() - silence);
+        peer
+    }
+
+    /// How long this side has sent nothing, if that is long enough for the peer to have hung up.
+    /// It happens when the program has been suspended.
+    pub fn own_silence(&self) -> Option<Duration> {
+        self.last_sent.overdue()
     }
 
     /// Fails if the peer has let too much pile up unread.
@@ -115,11 +164,16 @@ impl MessageWriter {
     }
 
     /// Sends the queued messages, or pings when idle, until the queue's [`Peer`] is dropped.
-    pub async fn send_all(&mut self, queue: &mut mpsc::Receiver<Message>) -> Result<(), NetError> {
-        while let Some(message) = timeout(PING_INTERVAL, queue.recv())
+    pub async fn send_all(&mut self, queue: &mut SendQueue) -> Result<(), NetError> {
+        while let Some(message) = timeout(PING_INTERVAL, queue.messages.recv())
             .await
             .unwrap_or(Some(Message::Ping))
         {
+            // The silence must stay visible to `Peer::own_silence`, whichever thread wakes first.
+            if queue.last_sent.overdue().is_some() {
+                return Err(NetError::TimedOut);
+            }
+            queue.last_sent.set(Instant::now());
             self.send(&message).await?;
         }
         Ok(())

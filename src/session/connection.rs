@@ -2,6 +2,7 @@
 
 use std::net::IpAddr;
 use std::sync::Arc;
+use std::time::Duration;
 
 use ConnectionPhase::{Handshaking, Playing};
 
@@ -114,13 +115,27 @@ impl Connection {
             }
             TransportEvent::Failed(error) if self.lobby().is_some() => self.fail(error),
             TransportEvent::Failed(error) => self.record_error(error),
-            TransportEvent::Accepted(peer, from, hello) => self.receive_hello(peer, from, &hello),
-            TransportEvent::Connected(peer) => self.send_hello(peer),
+            TransportEvent::Accepted(peer, from, hello) => {
+                self.receive_hello(game, peer, from, &hello)
+            }
+            TransportEvent::Connected(peer) => self.send_hello(game, peer),
             TransportEvent::Received(id, _) if self.peers.iter().all(|peer| peer.id != id) => {}
             TransportEvent::Received(id, message) => self.receive(game, id, message),
-            TransportEvent::Lost(id, error) => self.drop_peer(id, error),
+            TransportEvent::Lost(id, error) => self.drop_peer(game, id, error),
         }
         true
+    }
+
+    /// The time for which this program was suspended is an outage, and is not charged.
+    pub fn advance_clock(&mut self, game: &mut GameMut, time: Duration) {
+        let Playing(net) = &mut self.phase else {
+            return;
+        };
+        let silence = self.peers.first().and_then(Peer::own_silence);
+        net.advance_clock(game, time.saturating_sub(silence.unwrap_or_default()));
+        if silence.is_some() {
+            self.disconnect(game, NetError::TimedOut);
+        }
     }
 
     /// Sends to the other player.
@@ -155,7 +170,7 @@ impl Connection {
     }
 
     fn start_game(&mut self, id: PeerId, agreement: Agreement) {
-        let (mut net, game) = match NetGame::new(agreement, Vec::new()) {
+        let (mut net, mut game) = match NetGame::new(agreement, Vec::new()) {
             Ok(agreed) => agreed,
             Err(error) => return self.fail(error),
         };
@@ -163,13 +178,19 @@ impl Connection {
         if net.agreement().role == Role::Host {
             self.send(Message::Welcome);
         }
-        net.connect();
+        net.connect(&mut game.as_mut());
         (self.phase, self.agreed_game) = (Playing(net.into()), Some(game));
         let announcement = self.announcement.take();
         self.writer.queue(|| drop(announcement));
     }
 
-    fn receive_hello(&mut self, peer: Peer, from: Option<IpAddr>, hello: &Hello) {
+    fn receive_hello(
+        &mut self,
+        game: &mut GameMut,
+        peer: Peer,
+        from: Option<IpAddr>,
+        hello: &Hello,
+    ) {
         match &mut self.phase {
             Handshaking(handshake) => {
                 let effects = handshake.receive_hello(peer.id, from, hello);
@@ -179,19 +200,19 @@ impl Connection {
             // The guest may have noticed a lost connection before we have.
             Playing(net) if hello.seat.secure_eq(net.agreement().seat_token) => {
                 self.peers = vec![peer];
-                net.connect();
+                net.connect(game);
             }
             Playing(_) if hello.resume => drop(peer.send(Message::refusal(RefusalReason::Gone))),
             Playing(_) => drop(peer.send(Message::refusal(RefusalReason::Full))),
         }
     }
 
-    fn send_hello(&mut self, peer: Peer) {
+    fn send_hello(&mut self, game: &mut GameMut, peer: Peer) {
         let secret = self.route.secret();
         let hello = match &mut self.phase {
             Handshaking(handshake) => handshake.hello(secret),
             Playing(net) => {
-                net.connect();
+                net.connect(game);
                 let agreement = net.agreement();
                 let name = PlayerName::new(&agreement.guest);
                 name.map(|name| Hello::new(&name, agreement.seat_token, true, secret))
@@ -213,20 +234,20 @@ impl Connection {
                 if net.is_end_confirmed(game.as_ref()) {
                     self.close();
                 }
-                return self.disconnect(NetError::PeerLeft);
+                return self.disconnect(game, NetError::PeerLeft);
             }
             (_, Message::Refused { why, .. }) => Err(NetError::Refused(why)),
             (Playing(net), message) => net.receive(game, message),
         };
         if let Err(error) = received {
-            self.drop_peer(id, error);
+            self.drop_peer(game, id, error);
         }
     }
 
-    pub fn drop_peer(&mut self, id: PeerId, error: NetError) {
+    pub fn drop_peer(&mut self, game: &mut GameMut, id: PeerId, error: NetError) {
         match &mut self.phase {
             _ if self.peers.iter().all(|peer| peer.id != id) => {}
-            Playing(_) => self.disconnect(error),
+            Playing(_) => self.disconnect(game, error),
             Handshaking(handshake) => {
                 let effects = handshake.drop_peer(id, error);
                 self.apply_effects(effects);
@@ -239,9 +260,9 @@ impl Connection {
         self.close();
     }
 
-    fn disconnect(&mut self, error: NetError) {
+    fn disconnect(&mut self, game: &mut GameMut, error: NetError) {
         if let Playing(net) = &mut self.phase {
-            net.disconnect();
+            net.disconnect(game);
         }
         self.peers.clear();
         self.record_error(error);
@@ -273,5 +294,49 @@ impl Drop for Connection {
             self.send_to(peer, Message::Bye);
         }
         self.close();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::net::{GameTerms, Token};
+    use crate::record::{Record, TimeControl};
+    use crate::rules::{Color, Position, Rule};
+    use crate::session::Session;
+    use crate::store::Home;
+
+    #[test]
+    fn a_suspension_that_ends_the_link_is_not_charged_and_a_shorter_one_is() {
+        let folder = tempfile::tempdir().unwrap();
+        let writer = Session::new(Home::at(folder.path().into()), Outbox::new(drop)).writer;
+        let mut record = Record::new(Position::start(Rule::Freestyle));
+        let (total, increment) = (Duration::from_secs(20), Duration::ZERO);
+        record.metadata.clock = Some(TimeControl { total, increment });
+        let name = PlayerName::new("Lin").unwrap();
+        let terms = GameTerms::new(&name, &record, Some(Color::Black));
+        // In the last case only the front end was held up, and the pings went on.
+        for (passed, silence, left, is_lost) in
+            [(25, 25, 20, true), (1, 1, 19, false), (12, 0, 8, false)]
+        {
+            let agreement = Agreement::new(Role::Host, &terms, &name, Token::hash("seat"));
+            let (mut net, mut game) = NetGame::new(agreement, Vec::new()).unwrap();
+            let game = &mut game.as_mut();
+            let sync = Message::parse(br#"{"type":"sync","count":0,"heard":0}"#);
+            net.receive(game, sync.unwrap()).unwrap();
+            let (phase, route) = (
+                Playing(net.into()),
+                Route::Listen("127.0.0.1:0".parse().ok()),
+            );
+            let mut connection = Connection::open(phase, route, writer.clone(), Outbox::new(drop));
+            connection.peers = vec![Peer::after_silence(Duration::from_secs(silence))];
+            connection.advance_clock(game, Duration::from_secs(passed));
+            assert_eq!(
+                game.time_left(Color::Black),
+                Some(Duration::from_secs(left))
+            );
+            assert_eq!(connection.error, is_lost.then_some(NetError::TimedOut));
+            assert!(!game.is_over());
+        }
     }
 }

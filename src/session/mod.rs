@@ -159,6 +159,7 @@ impl Session {
     /// Saves the game if it is unfinished, and closes its connection.
     pub fn leave_game(&mut self, game: &mut GameMut) {
         self.advance_clock(game);
+        self.save_net_clock(game);
         self.keep_unfinished(game.as_ref());
         self.disconnect();
     }
@@ -200,7 +201,9 @@ impl Session {
             }
             Message::Network => self.poll_transport(game),
             Message::SendFailed(peer, error) => {
-                self.with_connection(game, |connection, _| connection.drop_peer(peer, error));
+                self.with_connection(game, |connection, game| {
+                    connection.drop_peer(game, peer, error)
+                });
             }
             Message::ResultRecorded(new_game) => self.history.read_after_result(new_game),
             Message::HistoryEdited(edit) => {
@@ -232,7 +235,9 @@ impl Session {
         let passed = Duration::from_millis(clock.elapsed().as_millis() as u64);
         *clock += passed;
         if self.net_game().is_some() {
-            self.with_net_game(game, |net, game| net.advance_clock(game, passed));
+            self.with_connection(game, |connection, game| {
+                connection.advance_clock(game, passed)
+            });
         } else if let Ok(effects) = game.handle(Event::TimePassed(passed)) {
             let _ = self.apply_effects(game, effects);
         }
@@ -269,6 +274,7 @@ impl Session {
     /// all queued writes.
     pub fn close(&mut self, game: &mut GameMut) {
         self.advance_clock(game);
+        self.save_net_clock(game);
         if self.is_end_confirmed(game.as_ref()) == Some(true) {
             self.writer.with_autosaver(Autosaver::remove_link);
         }

@@ -109,6 +109,10 @@ impl Session {
         self.clock_updated = Some(Instant::now());
     }
 
+    pub(super) fn save_net_clock(&mut self, game: &mut GameMut) {
+        self.with_net_game(game, |net, game| net.save_clock(game.as_ref()));
+    }
+
     fn open_connection(&mut self, phase: ConnectionPhase, route: Route) {
         // The old connection is closed first, since the new one may need its port.
         self.disconnect();

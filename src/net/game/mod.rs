@@ -4,15 +4,17 @@
 //! at a time, for a stated index. If another entry has taken that index, both sides know that the
 //! proposal is void. Both check every entry against the rules.
 
+mod clock;
 mod receive;
 
 use std::time::Duration;
 
 use NetEffect::{Notify, Save};
+use clock::MoveTimer;
 
 use super::chat::ChatLog;
 use super::protocol::{LogAction, LogEntry};
-use super::series::{Commitment, GameSeries, is_own_turn, log_action, own_color, thinking_ms};
+use super::series::{Commitment, GameSeries, is_own_turn, log_action, own_color};
 use super::{Agreement, ChatMessage, Message, NetError, Role, Token};
 use crate::play::{
     Effect, Game, GameMut, GameRef, Hand, OfferKind, PlayerAction, Presence, Refusal, RemotePlayer,
@@ -26,8 +28,6 @@ const ABSENCE_GRACE: Duration = Duration::from_secs(60);
 /// How far a side's reported thinking time may fall short of the time that the other has waited.
 /// It allows for one message in each direction being delayed almost until the idle timeout.
 const MAX_LAG: Duration = Duration::from_secs(16);
-/// How often the side to move sends and saves its thinking time.
-const CLOCK_INTERVAL_MS: u32 = 2_000;
 const MAX_ENTRIES: usize = 50_000;
 
 pub(crate) struct NetGame {
@@ -41,6 +41,7 @@ pub(crate) struct NetGame {
     /// How much of the log the guest is known to have.
     confirmed: usize,
     link: LinkState,
+    timer: MoveTimer,
     effects: Vec<NetEffect>,
 }
 
@@ -97,13 +98,16 @@ impl NetGame {
             chat: ChatLog::default(),
             confirmed: 0,
             link: LinkState::Down(Duration::ZERO),
+            timer: MoveTimer::default(),
             effects: Vec::new(),
         };
+        let is_restored = !changes.is_empty();
         for change in changes {
             net.apply_change(&mut game.as_mut(), change)
                 .map_err(|_| NetError::Diverged)?;
             net.effects.clear();
         }
+        net.timer.is_restored = is_restored;
         net.update_presence(&mut game.as_mut());
         Ok((net, game))
     }
@@ -134,9 +138,11 @@ impl NetGame {
             LinkState::Down(away) => Presence::Absent {
                 claimable_in: ABSENCE_GRACE.saturating_sub(away),
             },
-            LinkState::Up(waited) if is_stalling(waited) => Presence::Absent {
-                claimable_in: Duration::ZERO,
-            },
+            LinkState::Up(waited) if is_stalling(self.timer.earlier_wait + waited) => {
+                Presence::Absent {
+                    claimable_in: Duration::ZERO,
+                }
+            }
             LinkState::Up(_) if self.pending.is_some() || self.is_tossing() => Presence::Awaited,
             LinkState::Up(_) => Presence::Present,
         };
@@ -167,15 +173,17 @@ impl NetGame {
     }
 
     /// Starts to synchronise over a new connection.
-    pub fn connect(&mut self) {
-        self.disconnect();
+    pub fn connect(&mut self, game: &mut GameMut) {
+        self.disconnect(game);
         let count = self.log.len();
         let heard = self.chat.sent_by(!self.agreement.role).count();
-        self.send(Message::Sync { count, heard });
+        let ms = self.observed_ms(game.as_ref());
+        self.send(Message::Sync { count, heard, ms });
     }
 
-    pub fn disconnect(&mut self) {
-        if self.is_connected() {
+    pub fn disconnect(&mut self, game: &mut GameMut) {
+        if let LinkState::Up(waited) = self.link {
+            self.stop_clock(game, waited);
             self.link = LinkState::Down(Duration::ZERO);
         }
     }
@@ -220,31 +228,15 @@ impl NetGame {
         self.series.is_in_play(game) && !is_own_turn(game)
     }
 
-    /// The clocks stand still while the link is down.
-    pub fn advance_clock(&mut self, game: &mut GameMut, time: Duration) {
-        let (LinkState::Down(passed) | LinkState::Up(passed)) = &mut self.link;
-        *passed += time;
-        let is_running = self.is_connected() && self.series.is_in_play(game.as_ref());
-        if is_running && self.pending_move(game.as_ref()).is_none() {
-            let before = thinking_ms(game.as_ref());
-            game.set_thinking_time(game.board.thinking_time() + time);
-            let (count, ms) = (self.log.len(), thinking_ms(game.as_ref()));
-            let is_due = ms / CLOCK_INTERVAL_MS > before / CLOCK_INTERVAL_MS;
-            if is_due && game.time_for_move().is_some() && is_own_turn(game.as_ref()) {
-                self.effects.push(Save(StateChange::ThinkingMs(ms)));
-                self.send(Message::Clock { count, ms });
-            }
-        }
-        self.run_auto_actions(game);
-    }
-
     /// Submits the actions that need no user input: toss steps, timeouts, the computer's answers.
+    /// Then reports the clock, since the turn may have passed to this side.
     fn run_auto_actions(&mut self, game: &mut GameMut) {
         while self.is_connected()
             && self.pending.is_none()
             && let Some(action) = self.next_auto_action(game.as_ref())
             && self.submit_action(game, action).is_ok()
         {}
+        self.report_clock(game.as_ref());
     }
 
     fn next_auto_action(&self, game: GameRef) -> Option<LogAction> {
@@ -332,10 +324,11 @@ impl NetGame {
             match event {
                 NetEvent::Tossed(_) => self.commitment = None,
                 NetEvent::NewGame
-                | NetEvent::Game(Effect::Played(_) | Effect::Chose(..) | Effect::TakenBack)
-                    if self.is_connected() =>
-                {
-                    self.link = LinkState::Up(Duration::ZERO)
+                | NetEvent::Game(Effect::Played(_) | Effect::Chose(..) | Effect::TakenBack) => {
+                    self.timer = MoveTimer::default();
+                    if self.is_connected() {
+                        self.link = LinkState::Up(Duration::ZERO)
+                    }
                 }
                 _ => {}
             }

@@ -15,8 +15,9 @@ impl NetGame {
     pub fn receive(&mut self, game: &mut GameMut, message: Message) -> Result<(), NetError> {
         let is_host = self.agreement.role == Role::Host;
         match message {
-            Message::Sync { count, heard } if !self.is_connected() => {
-                self.receive_sync(game, count, heard)?
+            Message::Sync { count, heard, ms } if !self.is_connected() => {
+                self.receive_sync(game, count, heard)?;
+                self.correct_clock(game, ms.filter(|_| count == self.log.len()));
             }
             _ if !self.is_connected() => return Err(BadMessage),
             Message::Propose { count, action } if is_host => {
@@ -148,6 +149,7 @@ impl NetGame {
         if count == self.log.len() && self.is_peers_turn(game.as_ref()) {
             self.check_reported_time(game.as_ref(), ms)?;
             game.set_thinking_time(Duration::from_millis(ms.into()));
+            (self.timer.reported_ms, self.timer.is_restored) = (Some(ms), false);
         }
         Ok(())
     }

@@ -1,5 +1,6 @@
 //! Tests of two [`NetGame`]s over a connection with delays, simultaneous actions and outages.
 
+mod clocks;
 mod golden;
 mod pair;
 
@@ -172,7 +173,7 @@ fn a_peer_that_cheats_is_found_out_and_changes_nothing() {
         (GUEST, entries(Role::Guest, LogAction::Resign)),
         (GUEST, entries(Role::Host, move_action("a1", 30_000))),
         (GUEST, entries(Role::Host, LogAction::Timeout)),
-        (GUEST, Message::Sync { count: 0, heard: 0 }),
+        (GUEST, old_sync(0, 0)),
     ] {
         let mut pair = PlayerPair::after_moves("h8", Some(60));
         pair.advance_clocks(30);

@@ -22,6 +22,8 @@ pub struct TestPlayer {
     pub is_connected: bool,
     pub results: Vec<(GameId, Outcome)>,
     pub events: Vec<NetEvent>,
+    /// Whether its `sync` has only the keys that Wuzi 0.1.0 knows.
+    pub is_old_release: bool,
 }
 
 pub struct PlayerPair(pub [TestPlayer; 2]);
@@ -48,6 +50,11 @@ pub fn move_event(word: &str) -> Event {
     Event::Move(Rule::Freestyle.parse_move(word).unwrap())
 }
 
+pub fn old_sync(count: usize, heard: usize) -> Message {
+    let line = serde_json::json!({"type": "sync", "count": count, "heard": heard});
+    Message::parse(line.to_string().as_bytes()).unwrap()
+}
+
 impl PlayerPair {
     pub fn new(terms: &GameTerms) -> Self {
         let side = |role| {
@@ -61,6 +68,7 @@ impl PlayerPair {
                 is_connected: false,
                 results: Vec::new(),
                 events: Vec::new(),
+                is_old_release: false,
             }
         };
         let mut pair = Self([Role::Host, Role::Guest].map(side));
@@ -122,9 +130,17 @@ impl PlayerPair {
     }
 
     pub fn deliver(&mut self, side: usize) -> Option<()> {
-        let message = Message::parse(&self.0[side].inbox.pop_front()?).unwrap();
-        self.receive(side, message).unwrap();
-        Some(())
+        self.try_deliver(side).map(Result::unwrap)
+    }
+
+    pub fn try_deliver(&mut self, side: usize) -> Option<Result<(), NetError>> {
+        let mut message = Message::parse(&self.0[side].inbox.pop_front()?).unwrap();
+        if let Message::Sync { count, heard, .. } = message
+            && self.0.iter().any(|side| side.is_old_release)
+        {
+            message = old_sync(count, heard);
+        }
+        Some(self.receive(side, message))
     }
 
     pub fn deliver_all(&mut self) {
@@ -134,12 +150,14 @@ impl PlayerPair {
     pub fn disconnect(&mut self, side: usize) {
         self.0[side].inbox.clear();
         self.0[side].is_connected = false;
-        self.act(side, |net, _| net.disconnect());
+        self.act(side, |net, game| net.disconnect(game));
     }
 
+    /// As if it had been killed, with no chance to save anything.
     pub fn restart(&mut self, side: usize) {
-        self.disconnect(side);
         let own = &mut self.0[side];
+        own.inbox.clear();
+        own.is_connected = false;
         let lines = own.saved_changes.iter();
         let changes = lines.map(|line| link_file::parse_change(line).unwrap());
         (own.net, own.game) = NetGame::new(own.net.agreement().clone(), changes.collect()).unwrap();
@@ -151,7 +169,7 @@ impl PlayerPair {
             side.is_connected = true;
         }
         for side in [HOST, GUEST] {
-            self.act(side, |net, _| net.connect());
+            self.act(side, |net, game| net.connect(game));
         }
     }
 
