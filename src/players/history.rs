@@ -9,7 +9,7 @@ use super::practice::PuzzleHistory;
 use crate::coach::Puzzle;
 use crate::record::wuzi::GameSummary;
 use crate::record::{GameId, PlayerName, Record, Seat};
-use crate::rules::{Coded, Color};
+use crate::rules::{ByColor, Coded, Color};
 
 #[derive(Default)]
 pub(crate) struct History {
@@ -67,6 +67,21 @@ impl History {
         if self.game_ids.insert(past.summary.id) {
             self.games.push(past);
         }
+    }
+
+    /// Gives a game another ending. It keeps its date, and the names that edits have left it.
+    pub fn replace_game(&mut self, mut new: PastGame) {
+        let id = new.summary.id;
+        let Some(old) = self.games.iter_mut().rfind(|past| past.summary.id == id) else {
+            return self.add_game(new);
+        };
+        let (old_seats, new_seats) = (&old.summary.seats, &new.summary.seats);
+        // An opening rule may have swapped the colours in the part that was missing.
+        let is_swapped = Color::all().all(|color| old_seats[color] != new_seats[color])
+            && Color::all().any(|color| old_seats[color] == new_seats[!color]);
+        new.summary.seats =
+            ByColor::from_fn(|color| old_seats[if is_swapped { !color } else { color }].clone());
+        (old.summary, old.offset) = (new.summary, new.offset);
     }
 
     pub fn apply_edit(&mut self, edit: HistoryEdit, at: Timestamp) {
@@ -132,7 +147,7 @@ pub(super) mod tests {
     use super::*;
     use crate::record::Skill;
     use crate::record::wuzi::{self, GameFileWithoutMoves};
-    use crate::rules::{ByColor, Position, Rule};
+    use crate::rules::{Position, Rule};
 
     /// A game that black has won. A seat is a skill's code or a name.
     pub fn won(id: u64, black: &str, white: &str) -> Record {

@@ -29,6 +29,7 @@ pub(crate) struct NewHistoryLines {
 
 enum ParsedLine {
     Game(PastGame),
+    Replacement(PastGame),
     Edit(HistoryEdit, Timestamp),
 }
 
@@ -41,6 +42,9 @@ struct HistoryLine<Game> {
     at: i64,
     #[serde(skip_serializing_if = "Option::is_none")]
     game: Option<Game>,
+    /// Whether `game` takes the place of an earlier one with its id.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    replaces: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     edit: Option<EditJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -53,6 +57,7 @@ impl<Game> HistoryLine<Game> {
             version: VERSION,
             at: Timestamp::now().as_second(),
             game: None,
+            replaces: false,
             edit: None,
             puzzle: None,
         }
@@ -128,6 +133,31 @@ impl HistoryFile {
         Ok(is_new)
     }
 
+    /// Appends another ending of a game, unless the file ends it that way already.
+    pub fn replace_game(&self, record: &Record) -> Result<(), FileError> {
+        let id = record.metadata.id;
+        let id_text = id.map(|id| id.to_string()).unwrap_or_default();
+        let (finder, mut ending) = (memchr::memmem::Finder::new(&id_text), None);
+        Journal::new(self.journal.path().into()).read_new_lines(|offset, line| {
+            let summary = match finder.find(line).and_then(|_| parse_line(offset, line)) {
+                Some(ParsedLine::Game(past)) if ending.is_none() => past.summary,
+                Some(ParsedLine::Replacement(past)) => past.summary,
+                _ => return,
+            };
+            if Some(summary.id) == id {
+                ending = Some((Some(summary.outcome), summary.moves));
+            }
+        })?;
+        if ending == Some((record.outcome, record.moves.len())) {
+            return Ok(());
+        }
+        self.append(HistoryLine {
+            game: Some(record.into()),
+            replaces: ending.is_some(),
+            ..HistoryLine::now()
+        })
+    }
+
     pub fn add_edit(&self, edit: &HistoryEdit) -> Result<(), FileError> {
         let mut line = HistoryLine::now();
         match edit {
@@ -185,6 +215,7 @@ impl NewHistoryLines {
         for line in self.lines {
             match line {
                 ParsedLine::Game(past) => history.add_game(past),
+                ParsedLine::Replacement(past) => history.replace_game(past),
                 ParsedLine::Edit(edit, at) => history.apply_edit(edit, at),
             }
         }
@@ -209,12 +240,16 @@ fn parse_line(offset: u64, line: &[u8]) -> Option<ParsedLine> {
     let line = parse_json::<GameFileWithoutMoves>(line)?;
     let at = Timestamp::from_second(line.at).ok()?;
     if let Some(game) = line.game {
-        return Some(ParsedLine::Game(PastGame {
+        let past = PastGame {
             summary: game.summary()?,
             at,
             best_time_name: None,
             offset,
-        }));
+        };
+        return Some(match line.replaces {
+            true => ParsedLine::Replacement(past),
+            false => ParsedLine::Game(past),
+        });
     }
     let edit = match (line.puzzle, line.edit) {
         (Some(entry), _) => HistoryEdit::Puzzle {
@@ -264,6 +299,42 @@ mod tests {
         assert_eq!(text.lines().count(), 1);
         let (history, _) = read_history(&home).unwrap();
         assert_eq!(file.read_record(&history.games()[0]).unwrap(), first);
+    }
+
+    #[test]
+    fn a_replaced_result_is_written_once_and_keeps_the_games_place_and_edits() {
+        let (home, file, _folder) = home_with(&[won(1, "Lin", "Bo"), won(2, "Lin", "Bo")]);
+        let [from, to] = ["Lin", "林"].map(|text| PlayerName::new(text).unwrap());
+        file.add_edit(&HistoryEdit::Rename { from, to }).unwrap();
+        // The second one has a swap of colours that had not arrived.
+        for mut drawn in [
+            won(1, "Lin", "Bo"),
+            won(1, "Lin", "Bo"),
+            won(2, "Bo", "Lin"),
+        ] {
+            drawn.moves.pop();
+            drawn.outcome = Outcome::from_codes("draw", "unknown");
+            file.replace_game(&drawn).unwrap();
+        }
+        let text = fs::read_to_string(home.history_path()).unwrap();
+        assert_eq!(text.matches(r#""replaces":true"#).count(), 2);
+        let (history, file) = read_history(&home).unwrap();
+        let read = |past| file.read_record(past).unwrap();
+        let games = history
+            .games()
+            .iter()
+            .map(read)
+            .map(|game| (game.seats, game.outcome));
+        let drawn = |black, white| {
+            (
+                won(0, black, white).seats,
+                Outcome::from_codes("draw", "unknown"),
+            )
+        };
+        assert_eq!(
+            Vec::from_iter(games),
+            [drawn("林", "Bo"), drawn("Bo", "林")]
+        );
     }
 
     #[test]
