@@ -73,6 +73,7 @@ pub(super) enum StoredChange {
     ThinkingMs(u32),
     Confirmed(usize),
     Renamed(String, String),
+    Claimed,
 }
 
 /// `None` if the file is damaged or of another version.
@@ -125,6 +126,7 @@ pub(super) fn parse_change(line: &[u8]) -> Option<StateChange> {
         StoredChange::ThinkingMs(ms) => StateChange::ThinkingMs(ms),
         StoredChange::Confirmed(count) => StateChange::Confirmed(count),
         StoredChange::Renamed(old, new) => StateChange::Renamed(old, new),
+        StoredChange::Claimed => StateChange::Claimed,
     })
 }
 
@@ -173,5 +175,6 @@ pub(crate) fn change_line(change: StateChange) -> Vec<u8> {
         StateChange::ThinkingMs(ms) => StoredChange::ThinkingMs(ms),
         StateChange::Confirmed(count) => StoredChange::Confirmed(count),
         StateChange::Renamed(old, new) => StoredChange::Renamed(old, new),
+        StateChange::Claimed => StoredChange::Claimed,
     })
 }

@@ -30,6 +30,9 @@ pub(crate) enum Message {
         /// The time that the receiver has used on its move, as the sender has seen it.
         #[serde(skip_serializing_if = "Option::is_none")]
         ms: Option<u32>,
+        /// Whether the sender has claimed the win. Wuzi 0.1.0 does not say, and knows no claims.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        claimed: Option<bool>,
     },
     /// The guest's proposal for the entry that follows the first `count`.
     Propose {
@@ -125,6 +128,11 @@ pub(crate) enum LogAction {
     Withdraw,
     Resign,
     Timeout,
+    /// Which sides have claimed the win. Only the host enters it.
+    Claim {
+        host: bool,
+        guest: bool,
+    },
     Commit {
         hash: Token,
     },

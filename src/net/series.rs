@@ -9,7 +9,7 @@ use crate::play::{
 };
 use crate::record::{GameId, PlayerName, Record, Seat, Skill};
 use crate::rules::gomoku::opening::OpeningChoice;
-use crate::rules::{ByColor, Coded, Color};
+use crate::rules::{ByColor, Coded, Color, DrawBy, Outcome, WinBy};
 
 /// What two players have agreed on, as one of them sees it.
 #[derive(Clone, Debug, PartialEq)]
@@ -109,6 +109,19 @@ impl GameSeries {
         }
     }
 
+    /// The last game of a log that this series has accepted.
+    pub fn replay(&self, log: &[LogEntry]) -> Game {
+        let mut series = Self {
+            round: 0,
+            ..self.clone()
+        };
+        let mut game = series.begin_round();
+        for entry in log {
+            let _ = series.apply(&mut game.as_mut(), entry);
+        }
+        game
+    }
+
     /// Whether a clock would be running.
     pub fn is_in_play(&self, game: GameRef) -> bool {
         self.toss.is_none() && !game.is_over()
@@ -121,7 +134,7 @@ impl GameSeries {
         entry: &LogEntry,
     ) -> Result<Vec<NetEvent>, Refusal> {
         let player = usize::from(entry.by != self.role);
-        if self.toss.is_some() {
+        if self.toss.is_some() && !matches!(entry.action, LogAction::Claim { .. }) {
             let events = self.apply_toss(game, player, entry);
             return events.ok_or(Refusal::AwaitingRemote);
         }
@@ -142,6 +155,9 @@ impl GameSeries {
             LogAction::Withdraw => PlayerAction::Withdraw,
             LogAction::Resign => PlayerAction::Resign,
             LogAction::Timeout => PlayerAction::Timeout,
+            LogAction::Claim { host, guest } => {
+                return self.apply_claims(game, entry.by, host, guest);
+            }
             LogAction::Commit { .. } | LogAction::Reveal { .. } => return Err(Refusal::NoOffer),
         };
         let color = own_color(game.as_ref());
@@ -152,6 +168,31 @@ impl GameSeries {
             return Ok(vec![NetEvent::NewGame]);
         }
         Ok(effects.into_iter().map(NetEvent::Game).collect())
+    }
+
+    /// If both have claimed, nobody can tell whose connection failed, and the game is drawn.
+    fn apply_claims(
+        &mut self,
+        game: &mut GameMut,
+        by: Role,
+        host: bool,
+        guest: bool,
+    ) -> Result<Vec<NetEvent>, Refusal> {
+        let own = own_color(game.as_ref());
+        let win_for =
+            |role| Outcome::Win(if role == self.role { own } else { !own }, WinBy::Absence);
+        let is_allowed = by == Role::Host && !game.is_over();
+        let outcome = match (host, guest) {
+            (true, true) if is_allowed => Outcome::Draw(DrawBy::Unknown),
+            (true, false) if is_allowed => win_for(Role::Host),
+            (false, true) if is_allowed => win_for(Role::Guest),
+            _ => return Err(Refusal::NothingToClaim),
+        };
+        self.toss = None;
+        declare_outcome(game, outcome);
+        Ok([Effect::Ended(outcome), Effect::FirstResult]
+            .map(NetEvent::Game)
+            .into())
     }
 
     fn apply_toss(
@@ -208,6 +249,18 @@ impl GameSeries {
             presence: Presence::Present,
         });
         game
+    }
+}
+
+/// Ends the game with a result that no action of a player leads to.
+pub(super) fn declare_outcome(game: &mut GameMut, outcome: Outcome) {
+    let (remote, outcome) = (game.mode.remote(), Some(outcome));
+    game.replace(Game::new(&Record {
+        outcome,
+        ..game.record()
+    }));
+    if let Some(remote) = remote {
+        game.set_remote(remote);
     }
 }
 

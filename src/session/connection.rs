@@ -134,8 +134,21 @@ impl Connection {
         let silence = self.peers.first().and_then(Peer::own_silence);
         net.advance_clock(game, time.saturating_sub(silence.unwrap_or_default()));
         if silence.is_some() {
+            net.note_own_absence();
             self.disconnect(game, NetError::TimedOut);
         }
+    }
+
+    /// A claim is told in the `sync` of a new connection, so any present one is closed.
+    pub fn record_claim(&mut self, game: &mut GameMut) {
+        if let Playing(net) = &mut self.phase {
+            net.record_claim(game);
+        }
+        self.disconnect(game, NetError::TimedOut);
+    }
+
+    pub fn is_claim_replaced(&self) -> bool {
+        matches!(&self.phase, Playing(net) if net.is_claim_replaced())
     }
 
     /// Sends to the other player.
@@ -237,7 +250,16 @@ impl Connection {
                 return self.disconnect(game, NetError::PeerLeft);
             }
             (_, Message::Refused { why, .. }) => Err(NetError::Refused(why)),
-            (Playing(net), message) => net.receive(game, message),
+            (Playing(net), message) => {
+                let had_open_claim = net.has_open_claim();
+                let received = net.receive(game, message);
+                // A peer that cannot be told of the claim must not go on finding this side.
+                if received.is_err() && had_open_claim && net.is_end_confirmed(game.as_ref()) {
+                    self.close();
+                    return self.disconnect(game, NetError::Closed);
+                }
+                received
+            }
         };
         if let Err(error) = received {
             self.drop_peer(game, id, error);

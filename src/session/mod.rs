@@ -174,11 +174,8 @@ impl Session {
             let submitted = self.with_net_game(game, |net, game| net.submit(game, action));
             return submitted.unwrap_or(Err(Refusal::RemoteAbsent));
         }
-        if let Some(Outcome::Win(_, WinBy::Absence)) = game.board.outcome()
-            && self.net_game().is_some()
-        {
-            self.disconnect();
-            self.writer.with_autosaver(Autosaver::remove_link);
+        if let [Effect::Ended(Outcome::Win(_, WinBy::Absence)), ..] = effects[..] {
+            self.with_connection(game, Connection::record_claim);
         }
         if !effects.is_empty() {
             for effect in effects {

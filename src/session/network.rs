@@ -102,6 +102,10 @@ impl Session {
             autosaver.switch_game(Some(lock));
             autosaver.open_link(&record, length);
         });
+        // The program may have ended before the history was corrected.
+        if net.is_claim_replaced() {
+            self.replace_result(game.as_ref());
+        }
         if net.is_end_confirmed(game.as_ref()) {
             return self.writer.with_autosaver(Autosaver::remove_link);
         }
@@ -111,6 +115,20 @@ impl Session {
 
     pub(super) fn save_net_clock(&mut self, game: &mut GameMut) {
         self.with_net_game(game, |net, game| net.save_clock(game.as_ref()));
+    }
+
+    /// Puts the result that both sides have into the history, in place of this side's claim.
+    fn replace_result(&self, game: GameRef) {
+        let (record, file, outbox) = (
+            game.record(),
+            self.history.file.clone(),
+            self.outbox.clone(),
+        );
+        self.writer
+            .with_autosaver(move |autosaver| match file.replace_game(&record) {
+                Ok(()) => outbox.send(Message::ResultRecorded(None)),
+                Err(error) => autosaver.report_error(error),
+            });
     }
 
     fn open_connection(&mut self, phase: ConnectionPhase, route: Route) {
@@ -209,6 +227,9 @@ impl Session {
                 NetEffect::Send(message) => connection.send(message),
                 NetEffect::Notify(NetEvent::Game(effect)) => {
                     needs_autosave |= effect == Effect::FirstResult;
+                    if effect == Effect::FirstResult && connection.is_claim_replaced() {
+                        self.replace_result(game);
+                    }
                     self.report_effect(game, effect);
                 }
                 NetEffect::Notify(event) => {

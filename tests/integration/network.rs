@@ -140,9 +140,97 @@ fn a_game_by_invitation_goes_on_after_either_program_is_killed() {
     survives_two_crashes(&format!("{HOST} --invite --relay none"));
 }
 
+/// Nobody waits a minute here: each side is killed, and its claim is added to its files.
+#[test]
+fn two_claimed_wins_become_a_draw_in_both_histories() {
+    let (homes, hosting) = (
+        [Home::new(), Home::new()],
+        HOST.replace("127.0.0.1", CLAIM_LOOPBACK),
+    );
+    let (mut host, place) = Player::host(&homes[0], &hosting);
+    let mut visitor = guest(&homes[1], &place);
+    host.types("h8");
+    visitor.types("i9");
+    host.hears("White played i9");
+    visitor.hears("White played i9");
+    drop((host, visitor));
+    let games = homes.each_ref().map(|home| {
+        let game = home
+            .file("unfinished")
+            .read_dir()
+            .unwrap()
+            .next()
+            .unwrap()
+            .unwrap()
+            .path();
+        let link = std::fs::File::options()
+            .append(true)
+            .open(game.with_extension("link"));
+        link.unwrap().write_all(b"\"claimed\"\n").unwrap();
+        format!("'{}'", game.with_extension("wuzi").display())
+    });
+    for (home, game) in homes.iter().zip(&games) {
+        Player::start(home, game).hears("left and did not return");
+    }
+    let statistics = || homes.each_ref().map(Home::statistics);
+    assert_eq!(
+        statistics(),
+        ["Lin 1-0-0, 小波 0-1-0", "Lin 0-1-0, 小波 1-0-0"]
+    );
+    let players = [0, 1].map(|side| Player::start(&homes[side], &games[side]));
+    for player in players {
+        player.ends_with("raw");
+    }
+    assert_eq!(statistics(), ["Lin 0-0-1, 小波 0-0-1"; 2]);
+    for home in homes {
+        assert_eq!(home.file("unfinished").read_dir().unwrap().count(), 0);
+    }
+}
+
+/// The relay and the proxy accept connections and never answer.
+#[cfg(all(feature = "internet", target_os = "linux"))]
+#[test]
+fn a_relay_is_sought_through_the_proxy_and_a_game_is_played_without_it() {
+    let [relay, proxy] = [(); 2].map(|()| TcpListener::bind("127.0.0.7:0").unwrap());
+    let _relays_quic_port = std::net::UdpSocket::bind("127.0.0.7:7842");
+    let [relay_at, proxy_at] = [&relay, &proxy].map(|server| server.local_addr().unwrap());
+    let homes = [Home::new(), Home::new()];
+    let mut command = homes[0].command(env!("CARGO_BIN_EXE_wuzi-cli"));
+    command
+        .env("HTTP_PROXY", format!("http://{proxy_at}"))
+        .env("NO_PROXY", "");
+    command.args(format!("play {HOST} --invite --relay http://{relay_at}").split(' '));
+    let mut host = Player::spawn(command);
+    let place = host.hears("--join ").rsplit(' ').next().unwrap().to_owned();
+    host.hears("The relay cannot be reached");
+    let mut request = String::new();
+    for server in [&relay, &proxy] {
+        server.set_nonblocking(true).unwrap();
+    }
+    BufReader::new(proxy.accept().unwrap().0)
+        .read_line(&mut request)
+        .unwrap();
+    assert!(request.contains(&relay_at.to_string()), "{request}");
+    assert!(relay.accept().is_err());
+    let mut command = homes[1].command(env!("CARGO_BIN_EXE_wuzi-cli"));
+    command
+        .env("NO_PROXY", "*")
+        .args(["play", "--join", &place, "--name", "Bo"]);
+    let mut guest = Player::spawn(command);
+    host.types("h8");
+    guest.types("resign");
+    host.ends_with("Bo resigned");
+}
+
 /// No other test takes a port here while the host is away.
 const LONE_LOOPBACK: &str = if cfg!(target_os = "linux") {
     "127.0.0.5"
+} else {
+    "127.0.0.1"
+};
+
+const CLAIM_LOOPBACK: &str = if cfg!(target_os = "linux") {
+    "127.0.0.6"
 } else {
     "127.0.0.1"
 };

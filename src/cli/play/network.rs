@@ -7,7 +7,7 @@ use clap::Args;
 use super::terminal::TerminalGame;
 use crate::cli::CliResult;
 use crate::net::{
-    GameTerms, Handshake, HandshakeStatus, NetError, RefusalReason, Relay, Role, Route,
+    GameTerms, Handshake, HandshakeStatus, NetError, NetGame, RefusalReason, Relay, Role, Route,
 };
 use crate::play::Refusal;
 use crate::record::{PlayerName, Record};
@@ -112,6 +112,11 @@ impl NetworkArgs {
                 }
                 terminal.wait_for_message();
                 terminal.show_events();
+            }
+            // The host may have settled a claim and left already.
+            let is_settled = |net: &NetGame| net.is_end_confirmed(terminal.game.as_ref());
+            if terminal.session.net_game().is_some_and(is_settled) {
+                return Ok(());
             }
             terminal.session.leave_game(&mut terminal.game.as_mut());
         }

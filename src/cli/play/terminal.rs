@@ -263,7 +263,8 @@ impl<'a> TerminalGame<'a> {
     fn shut_down(mut self) -> Record {
         let game = &mut self.game.as_mut();
         // A result that could not be added to the history must be restored at the next start.
-        if game.is_over() {
+        // A claimed game is set aside instead, so that the same command begins a new one.
+        if game.is_over() && !self.session.net_game().is_some_and(NetGame::has_open_claim) {
             self.session.close(game);
             self.session.disconnect();
         } else {

@@ -4,12 +4,14 @@
 //! at a time, for a stated index. If another entry has taken that index, both sides know that the
 //! proposal is void. Both check every entry against the rules.
 
+mod claim;
 mod clock;
 mod receive;
 
 use std::time::Duration;
 
 use NetEffect::{Notify, Save};
+use claim::Claim;
 use clock::MoveTimer;
 
 use super::chat::ChatLog;
@@ -42,6 +44,11 @@ pub(crate) struct NetGame {
     confirmed: usize,
     link: LinkState,
     timer: MoveTimer,
+    claim: Claim,
+    /// What the other side's last `sync` has said.
+    has_peer_claimed: bool,
+    /// Whether this program has been ended or suspended since the last connection.
+    was_absent: bool,
     effects: Vec<NetEffect>,
 }
 
@@ -71,6 +78,7 @@ pub(crate) enum StateChange {
     ThinkingMs(u32),
     Confirmed(usize),
     Renamed(String, String),
+    Claimed,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -99,15 +107,17 @@ impl NetGame {
             confirmed: 0,
             link: LinkState::Down(Duration::ZERO),
             timer: MoveTimer::default(),
+            claim: Claim::None,
+            has_peer_claimed: false,
+            was_absent: !changes.is_empty(),
             effects: Vec::new(),
         };
-        let is_restored = !changes.is_empty();
         for change in changes {
             net.apply_change(&mut game.as_mut(), change)
                 .map_err(|_| NetError::Diverged)?;
             net.effects.clear();
         }
-        net.timer.is_restored = is_restored;
+        net.timer.is_restored = net.was_absent;
         net.update_presence(&mut game.as_mut());
         Ok((net, game))
     }
@@ -143,7 +153,11 @@ impl NetGame {
                     claimable_in: Duration::ZERO,
                 }
             }
-            LinkState::Up(_) if self.pending.is_some() || self.is_tossing() => Presence::Awaited,
+            LinkState::Up(_)
+                if self.pending.is_some() || self.is_tossing() || self.has_open_claim() =>
+            {
+                Presence::Awaited
+            }
             LinkState::Up(_) => Presence::Present,
         };
         let color = !own_color(game.as_ref());
@@ -153,13 +167,14 @@ impl NetGame {
     /// A move of this side's that the host has yet to confirm.
     pub fn pending_move(&self, game: GameRef) -> Option<Move> {
         match &self.pending {
+            _ if game.is_over() => None,
             Some(LogAction::Move { word, .. }) => game.board.start().rule().parse_move(word).ok(),
             _ => None,
         }
     }
 
     pub fn is_tossing(&self) -> bool {
-        self.series.toss.is_some()
+        self.series.toss.is_some() && matches!(self.claim, Claim::None)
     }
 
     pub fn needs_hand(&self) -> bool {
@@ -169,7 +184,11 @@ impl NetGame {
     /// Whether the game is over, and both sides know it.
     pub fn is_end_confirmed(&self, game: GameRef) -> bool {
         let is_known = self.agreement.role == Role::Guest || self.confirmed == self.log.len();
-        game.is_over() && is_known
+        match self.claim {
+            Claim::Open(_) => false,
+            Claim::Final => true,
+            Claim::None | Claim::Replaced => game.is_over() && is_known,
+        }
     }
 
     /// Starts to synchronise over a new connection.
@@ -178,7 +197,13 @@ impl NetGame {
         let count = self.log.len();
         let heard = self.chat.sent_by(!self.agreement.role).count();
         let ms = self.observed_ms(game.as_ref());
-        self.send(Message::Sync { count, heard, ms });
+        let claimed = Some(self.has_untold_claim());
+        self.send(Message::Sync {
+            count,
+            heard,
+            ms,
+            claimed,
+        });
     }
 
     pub fn disconnect(&mut self, game: &mut GameMut) {
@@ -190,6 +215,8 @@ impl NetGame {
 
     /// Puts one of this side's actions into the log, or proposes it to the host.
     pub fn submit(&mut self, game: &mut GameMut, act: PlayerAction) -> Result<(), Refusal> {
+        // A claim does not carry over into another game.
+        self.has_peer_claimed &= !game.is_over();
         self.submit_action(game, log_action(game.as_ref(), act))?;
         self.run_auto_actions(game);
         Ok(())
@@ -233,6 +260,7 @@ impl NetGame {
     fn run_auto_actions(&mut self, game: &mut GameMut) {
         while self.is_connected()
             && self.pending.is_none()
+            && !self.has_open_claim()
             && let Some(action) = self.next_auto_action(game.as_ref())
             && self.submit_action(game, action).is_ok()
         {}
@@ -294,11 +322,15 @@ impl NetGame {
                 events.push(NetEvent::Chat(chat));
             }
             StateChange::ThinkingMs(ms) => game.set_thinking_time(Duration::from_millis(ms.into())),
-            StateChange::Confirmed(count) => self.confirmed = count,
+            StateChange::Confirmed(count) => self.confirmed = count.min(self.log.len()),
+            StateChange::Claimed => self.open_claim(game),
             StateChange::Renamed(old, new) => {
                 if let Some((old, new)) = PlayerName::new(&old).zip(PlayerName::new(&new)) {
                     self.series.rename(&old, &new);
                     game.rename_player(&old, &new);
+                    if let Claim::Open(logged) = &mut self.claim {
+                        Game::as_mut(logged).rename_player(&old, &new);
+                    }
                 }
             }
         }
@@ -315,9 +347,24 @@ impl NetGame {
         if self.log.len() == MAX_ENTRIES {
             return Err(Refusal::AskedTooOften);
         }
-        let (mut series, mut changed) = (self.series.clone(), game.cloned());
-        let events = series.apply(&mut changed.as_mut(), &entry)?;
-        game.replace(changed);
+        let mut series = self.series.clone();
+        let mut changed = match &self.claim {
+            Claim::Open(logged) => logged.cloned(),
+            _ => game.cloned(),
+        };
+        let mut events = series.apply(&mut changed.as_mut(), &entry)?;
+        match &mut self.claim {
+            // The claim stays on the board until the log has a result.
+            Claim::Open(logged) if !changed.is_over() => (**logged, events) = (changed, Vec::new()),
+            Claim::Open(_) => {
+                self.claim = Claim::Replaced;
+                game.replace(changed);
+            }
+            _ => game.replace(changed),
+        }
+        if events.contains(&NetEvent::NewGame) {
+            self.claim = Claim::None;
+        }
         (self.series, self.pending) = (series, None);
         self.log.push(entry);
         for event in &events {

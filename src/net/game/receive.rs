@@ -15,9 +15,16 @@ impl NetGame {
     pub fn receive(&mut self, game: &mut GameMut, message: Message) -> Result<(), NetError> {
         let is_host = self.agreement.role == Role::Host;
         match message {
-            Message::Sync { count, heard, ms } if !self.is_connected() => {
+            Message::Sync {
+                count,
+                heard,
+                ms,
+                claimed,
+            } if !self.is_connected() => {
+                self.receive_claim(game.as_ref(), claimed)?;
                 self.receive_sync(game, count, heard)?;
                 self.correct_clock(game, ms.filter(|_| count == self.log.len()));
+                self.publish_claims(game);
             }
             _ if !self.is_connected() => return Err(BadMessage),
             Message::Propose { count, action } if is_host => {
@@ -108,9 +115,12 @@ impl NetGame {
         }
         let mut voided = None;
         for entry in entries {
-            if entry.by == Role::Host {
+            if matches!(entry.action, LogAction::Claim { host: true, .. }) && !self.has_peer_claimed
+            {
+                return Err(IllegalAction);
+            } else if entry.by == Role::Host {
                 self.check_move_time(game.as_ref(), &entry.action)?;
-                voided = voided.or(self.pending.clone());
+                voided = voided.or(self.pending.clone().filter(|_| !self.has_open_claim()));
             } else if self.pending.as_ref() != Some(&entry.action) {
                 return Err(IllegalAction);
             }
@@ -138,6 +148,7 @@ impl NetGame {
             LogAction::Move { .. }
             | LogAction::Choose { .. }
             | LogAction::Answer { .. }
+            | LogAction::Claim { .. }
             | LogAction::Withdraw => false,
         };
         if !still_holds || self.submit_action(game, voided).is_err() {

@@ -1,5 +1,6 @@
 //! Tests of two [`NetGame`]s over a connection with delays, simultaneous actions and outages.
 
+mod claims;
 mod clocks;
 mod golden;
 mod pair;
@@ -169,6 +170,23 @@ fn a_peer_that_cheats_is_found_out_and_changes_nothing() {
         (HOST, propose(LogAction::Answer { yes: true })),
         (HOST, propose(LogAction::Ask { request })),
         (HOST, Message::Clock { count: 1, ms: 0 }),
+        (
+            HOST,
+            propose(LogAction::Claim {
+                host: false,
+                guest: true,
+            }),
+        ),
+        (
+            GUEST,
+            entries(
+                Role::Host,
+                LogAction::Claim {
+                    host: true,
+                    guest: false,
+                },
+            ),
+        ),
         (HOST, entries(Role::Host, LogAction::Resign)),
         (GUEST, entries(Role::Guest, LogAction::Resign)),
         (GUEST, entries(Role::Host, move_action("a1", 30_000))),

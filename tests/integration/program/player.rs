@@ -1,7 +1,7 @@
 //! A `wuzi-cli play` that is spoken to as the game goes on.
 
 use std::io::{BufRead, BufReader, Read, Write};
-use std::process::Child;
+use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
@@ -23,8 +23,20 @@ fn forward(output: impl Read + Send + 'static, lines: Sender<String>) {
 
 impl Player {
     pub fn start(home: &Home, arguments: &str) -> Self {
-        let (mut child, (sender, lines)) =
-            (home.start(&format!("play {arguments}")), mpsc::channel());
+        Self::watch(home.start(&format!("play {arguments}")))
+    }
+
+    #[cfg_attr(not(all(feature = "internet", target_os = "linux")), allow(dead_code))]
+    pub fn spawn(mut command: Command) -> Self {
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        Self::watch(command.spawn().unwrap())
+    }
+
+    fn watch(mut child: Child) -> Self {
+        let (sender, lines) = mpsc::channel();
         forward(child.stdout.take().unwrap(), sender.clone());
         forward(child.stderr.take().unwrap(), sender);
         Self { child, lines }
