@@ -85,10 +85,10 @@ fn is_private(address: &SocketAddr) -> bool {
     }
 }
 
-fn bind_error(address: Option<SocketAddr>, error: BindError) -> NetError {
+fn from_bind_error(address: Option<SocketAddr>, error: BindError) -> NetError {
     let address = address.unwrap_or((Ipv4Addr::UNSPECIFIED, 0).into());
     match error {
-        BindError::Sockets { source, .. } => tcp::listen_error(address, &source),
+        BindError::Sockets { source, .. } => tcp::to_listen_error(address, &source),
         other => NetError::CannotListen(address.to_string(), other.to_string()),
     }
 }
@@ -105,7 +105,7 @@ impl IrohEndpoint {
         let builder = endpoint_builder(relay, config.address)
             .secret_key(SecretKey::from_bytes(&config.private_key.0));
         let endpoint = builder.alpns(vec![ALPN.into()]).bind().await;
-        let endpoint = endpoint.map_err(|error| bind_error(config.address, error))?;
+        let endpoint = endpoint.map_err(|error| from_bind_error(config.address, error))?;
         let wants_ipv6 = config.address.is_some_and(|address| address.is_ipv6());
         let mut bound = endpoint.bound_sockets().into_iter();
         config.address = bound.find(|own| own.is_ipv6() == wants_ipv6);
@@ -163,7 +163,9 @@ impl IrohEndpoint {
         };
         let relay = relay.map_or(RelayMode::Disabled, |url| RelayMode::custom([url]));
         let bound = endpoint_builder(relay, address).bind().await;
-        bound.map(Self).map_err(|error| bind_error(address, error))
+        bound
+            .map(Self)
+            .map_err(|error| from_bind_error(address, error))
     }
 
     pub async fn dial(&self, invitation: &Invitation) -> Result<MessageStream, NetError> {

@@ -9,13 +9,13 @@ use serde::{Deserialize, Serialize};
 use super::protocol::{LogAction, LogEntry, coded, json_line};
 use super::route::InviteConfig;
 use super::series::Commitment;
-use super::{Agreement, ChatMessage, GameTerms, Relay, Role, Route, StateChange, Token};
+use super::{Agreement, ChatMessage, GameTerms, Relay, Role, Route, SavedChange, Token};
 use crate::play::Hand;
 
 const VERSION: u64 = 1;
 
 #[derive(Serialize, Deserialize)]
-struct LinkHeader {
+struct LinkFileHeader {
     version: u64,
     route: StoredRoute,
     #[serde(rename = "pact")]
@@ -77,9 +77,9 @@ pub(super) enum StoredChange {
 }
 
 /// `None` if the file is damaged or of another version.
-pub(crate) fn parse(file: &[u8]) -> Option<(Route, Agreement, Vec<StateChange>)> {
+pub(crate) fn parse(file: &[u8]) -> Option<(Route, Agreement, Vec<SavedChange>)> {
     let mut lines = file.split_inclusive(|&byte| byte == b'\n');
-    let header: LinkHeader = serde_json::from_slice(lines.next()?).ok()?;
+    let header: LinkFileHeader = serde_json::from_slice(lines.next()?).ok()?;
     let route = match header.route {
         StoredRoute::Listen(address) => Route::Listen(address),
         StoredRoute::Dial(addresses) => Route::Dial(addresses),
@@ -117,16 +117,16 @@ pub(crate) fn parse(file: &[u8]) -> Option<(Route, Agreement, Vec<StateChange>)>
     (header.version == VERSION).then_some((route, agreement, changes))
 }
 
-pub(super) fn parse_change(line: &[u8]) -> Option<StateChange> {
+pub(super) fn parse_change(line: &[u8]) -> Option<SavedChange> {
     Some(match serde_json::from_slice(line).ok()? {
-        StoredChange::Entered(entry) => StateChange::Logged(entry),
-        StoredChange::Proposed(action) => StateChange::Proposed(action),
-        StoredChange::Chose { hand, salt } => StateChange::ChoseHand(Commitment { hand, salt }),
-        StoredChange::Said { by, text } => StateChange::Chat(ChatMessage { by, text }),
-        StoredChange::ThinkingMs(ms) => StateChange::ThinkingMs(ms),
-        StoredChange::Confirmed(count) => StateChange::Confirmed(count),
-        StoredChange::Renamed(old, new) => StateChange::Renamed(old, new),
-        StoredChange::Claimed => StateChange::Claimed,
+        StoredChange::Entered(entry) => SavedChange::Logged(entry),
+        StoredChange::Proposed(action) => SavedChange::Proposed(action),
+        StoredChange::Chose { hand, salt } => SavedChange::ChoseHand(Commitment { hand, salt }),
+        StoredChange::Said { by, text } => SavedChange::Chat(ChatMessage { by, text }),
+        StoredChange::ThinkingMs(ms) => SavedChange::ThinkingMs(ms),
+        StoredChange::Confirmed(count) => SavedChange::Confirmed(count),
+        StoredChange::Renamed(old, new) => SavedChange::Renamed(old, new),
+        StoredChange::Claimed => SavedChange::Claimed,
     })
 }
 
@@ -159,22 +159,22 @@ pub(crate) fn header_line(route: &Route, agreement: &Agreement) -> Vec<u8> {
         seat: agreement.seat_token,
         skill: agreement.skill.clone(),
     };
-    json_line(&LinkHeader {
+    json_line(&LinkFileHeader {
         version: VERSION,
         route,
         agreement,
     })
 }
 
-pub(crate) fn change_line(change: StateChange) -> Vec<u8> {
+pub(crate) fn change_line(change: SavedChange) -> Vec<u8> {
     json_line(&match change {
-        StateChange::Logged(entry) => StoredChange::Entered(entry),
-        StateChange::Proposed(action) => StoredChange::Proposed(action),
-        StateChange::ChoseHand(Commitment { hand, salt }) => StoredChange::Chose { hand, salt },
-        StateChange::Chat(ChatMessage { by, text }) => StoredChange::Said { by, text },
-        StateChange::ThinkingMs(ms) => StoredChange::ThinkingMs(ms),
-        StateChange::Confirmed(count) => StoredChange::Confirmed(count),
-        StateChange::Renamed(old, new) => StoredChange::Renamed(old, new),
-        StateChange::Claimed => StoredChange::Claimed,
+        SavedChange::Logged(entry) => StoredChange::Entered(entry),
+        SavedChange::Proposed(action) => StoredChange::Proposed(action),
+        SavedChange::ChoseHand(Commitment { hand, salt }) => StoredChange::Chose { hand, salt },
+        SavedChange::Chat(ChatMessage { by, text }) => StoredChange::Said { by, text },
+        SavedChange::ThinkingMs(ms) => StoredChange::ThinkingMs(ms),
+        SavedChange::Confirmed(count) => StoredChange::Confirmed(count),
+        SavedChange::Renamed(old, new) => StoredChange::Renamed(old, new),
+        SavedChange::Claimed => StoredChange::Claimed,
     })
 }

@@ -29,12 +29,12 @@ mod transport;
 
 pub(crate) use chat::{ChatMessage, MAX_CHAT_CHARS};
 pub(crate) use error::NetError;
-pub(crate) use game::{NetEffect, NetEvent, NetGame, StateChange};
+pub(crate) use game::{NetEffect, NetEvent, NetGame, SavedChange};
 pub(crate) use handshake::{Handshake, HandshakeEffect, HandshakeStatus};
 pub(crate) use nearby::{MdnsAnnouncement, NearbyGame, discover_games};
 pub(crate) use protocol::{GameTerms, Hello, Message, RefusalReason, Role};
 pub(crate) use route::{Relay, Route};
 pub(crate) use series::Agreement;
-pub(crate) use stream::{Peer, PeerId};
+pub(crate) use stream::{PeerId, PeerSender};
 pub(crate) use token::Token;
 pub(crate) use transport::{Transport, TransportEvent};

@@ -187,7 +187,7 @@ impl GameTerms {
     pub fn new(host: &PlayerName, record: &Record, side: Option<Color>) -> Self {
         Self {
             name: host.to_string(),
-            game: serde_json::json!(GameFile::from(&shared_record(record))),
+            game: serde_json::json!(GameFile::from(&record_for_guest(record))),
             side: side.map_or("toss", Color::code).into(),
         }
     }
@@ -198,7 +198,7 @@ impl GameTerms {
         let is_known_side = side.is_some() || self.side == "toss";
         let record = Record::read(self.game.to_string().as_bytes()).ok();
         let record = record.filter(|record| record.warning.is_none());
-        match record.as_ref().map(shared_record) {
+        match record.as_ref().map(record_for_guest) {
             Some(record) if is_known_side && record.outcome.is_none() => Ok((record, side)),
             _ => Err(NetError::UnknownGame),
         }
@@ -206,7 +206,7 @@ impl GameTerms {
 }
 
 /// The start, the opening, the moves and the clock, which are all that a guest is shown.
-fn shared_record(record: &Record) -> Record {
+fn record_for_guest(record: &Record) -> Record {
     let mut shared = Record::new(record.start.clone());
     let spent = Duration::ZERO;
     let moves = record.main_line().map(|mv| TimedMove { mv, spent });

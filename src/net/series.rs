@@ -45,7 +45,7 @@ impl Commitment {
     /// The role is hashed too, so that neither side can copy the other's commitment.
     pub fn hash(self, role: Role) -> Token {
         let role = if role == Role::Host { "host" } else { "guest" };
-        Token::hash(format!("{role} {} {}", self.hand.code(), self.salt))
+        Token::sha256(format!("{role} {} {}", self.hand.code(), self.salt))
     }
 }
 
@@ -101,7 +101,7 @@ impl GameSeries {
         Ok((series, game))
     }
 
-    pub fn rename(&mut self, old: &PlayerName, new: &PlayerName) {
+    pub fn rename_player(&mut self, old: &PlayerName, new: &PlayerName) {
         for seat in &mut self.players {
             if seat.name() == Some(old) {
                 *seat = Seat::Person(Some(new.clone()));
@@ -117,18 +117,18 @@ impl GameSeries {
         };
         let mut game = series.begin_round();
         for entry in log {
-            let _ = series.apply(&mut game.as_mut(), entry);
+            let _ = series.apply_entry(&mut game.as_mut(), entry);
         }
         game
     }
 
     /// Whether a clock would be running.
-    pub fn is_in_play(&self, game: GameRef) -> bool {
+    pub fn is_game_running(&self, game: GameRef) -> bool {
         self.toss.is_none() && !game.is_over()
     }
 
     /// A refused entry may leave the series and the game changed.
-    pub fn apply(
+    pub fn apply_entry(
         &mut self,
         game: &mut GameMut,
         entry: &LogEntry,
@@ -140,16 +140,18 @@ impl GameSeries {
         }
         let act = match entry.action {
             LogAction::Move { ref word, ms } => {
-                let mv = canonical(self.start.start.rule().parse_move(word), word)?;
-                game.set_thinking_time(Duration::from_millis(ms.into()));
+                let mv =
+                    require_canonical_spelling(self.start.start.rule().parse_move(word), word)?;
+                game.set_move_time_used(Duration::from_millis(ms.into()));
                 if game.is_out_of_time() {
                     return Err(Refusal::GameOver);
                 }
                 PlayerAction::Move(mv)
             }
-            LogAction::Choose { ref choice } => {
-                PlayerAction::Choose(canonical(OpeningChoice::parse(choice), choice)?)
-            }
+            LogAction::Choose { ref choice } => PlayerAction::Choose(require_canonical_spelling(
+                OpeningChoice::parse(choice),
+                choice,
+            )?),
             LogAction::Ask { request } => PlayerAction::Ask(request),
             LogAction::Answer { yes } => PlayerAction::Answer(yes),
             LogAction::Withdraw => PlayerAction::Withdraw,
@@ -161,7 +163,7 @@ impl GameSeries {
             LogAction::Commit { .. } | LogAction::Reveal { .. } => return Err(Refusal::NoOffer),
         };
         let color = own_color(game.as_ref());
-        let effects = game.perform([color, !color][player], act)?;
+        let effects = game.perform_action([color, !color][player], act)?;
         if effects.contains(&Effect::RematchAgreed) {
             self.round += 1;
             game.replace(self.begin_round());
@@ -217,7 +219,7 @@ impl GameSeries {
         let mut events = vec![NetEvent::Tossed(result)];
         if let Some(winner) = result.winner {
             let first = self.start.end().to_move();
-            game.replace(self.new_game_as([first, !first][winner]));
+            game.replace(self.new_game_with_own_color([first, !first][winner]));
             events.push(NetEvent::NewGame);
         }
         Some(events)
@@ -231,17 +233,17 @@ impl GameSeries {
             (None, Role::Host) => Color::Black,
             (None, Role::Guest) => Color::White,
         };
-        self.new_game_as([first, !first][self.round as usize % 2])
+        self.new_game_with_own_color([first, !first][self.round as usize % 2])
     }
 
-    fn new_game_as(&self, color: Color) -> Game {
+    fn new_game_with_own_color(&self, color: Color) -> Game {
         let [own, other] = self.players.clone();
         let mut record = Record {
-            seats: ByColor::from_side(color, own, other),
+            seats: ByColor::from_own_and_other(color, own, other),
             ..self.start.clone()
         };
         // Both sides derive the same id, and neither can pick it.
-        let hash = Token::hash(format!("game {} {}", self.seat_token, self.round)).0;
+        let hash = Token::sha256(format!("game {} {}", self.seat_token, self.round)).0;
         record.metadata.id = hash.first_chunk().map(|&id| GameId(u64::from_le_bytes(id)));
         let mut game = Game::new(&record);
         game.as_mut().set_remote(RemotePlayer {
@@ -265,7 +267,10 @@ pub(super) fn declare_outcome(game: &mut GameMut, outcome: Outcome) {
 }
 
 /// Accepts a parsed value only if `text` is its canonical spelling.
-fn canonical<T: ToString, E>(parsed: Result<T, E>, text: &str) -> Result<T, Refusal> {
+fn require_canonical_spelling<T: ToString, E>(
+    parsed: Result<T, E>,
+    text: &str,
+) -> Result<T, Refusal> {
     let value = parsed.ok().filter(|value| value.to_string() == text);
     value.ok_or(Refusal::NotYourTurn)
 }
@@ -282,11 +287,11 @@ pub(super) fn is_own_turn(game: GameRef) -> bool {
 }
 
 pub(super) fn thinking_ms(game: GameRef) -> u32 {
-    u32::try_from(game.board.thinking_time().as_millis()).unwrap_or(u32::MAX)
+    u32::try_from(game.board.time_on_current_move().as_millis()).unwrap_or(u32::MAX)
 }
 
 /// Encodes one of this side's actions for the log.
-pub(super) fn log_action(game: GameRef, act: PlayerAction) -> LogAction {
+pub(super) fn to_log_action(game: GameRef, act: PlayerAction) -> LogAction {
     match act {
         PlayerAction::Move(mv) => LogAction::Move {
             word: mv.to_string(),

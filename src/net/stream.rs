@@ -23,7 +23,7 @@ pub(crate) type PeerId = u64;
 
 /// Dropping its last clone closes the connection, after what has been sent.
 #[derive(Clone, Debug)]
-pub(crate) struct Peer {
+pub(crate) struct PeerSender {
     pub id: PeerId,
     outbox: mpsc::Sender<Message>,
     last_sent: LastSent,
@@ -50,7 +50,7 @@ impl LastSent {
     }
 }
 
-impl Peer {
+impl PeerSender {
     pub(super) fn new() -> (Self, SendQueue) {
         static NEXT: AtomicU64 = AtomicU64::new(0);
         let (outbox, messages) = mpsc::channel(MAX_BURST as usize);
@@ -164,7 +164,10 @@ impl MessageWriter {
     }
 
     /// Sends the queued messages, or pings when idle, until the queue's [`Peer`] is dropped.
-    pub async fn send_all(&mut self, queue: &mut SendQueue) -> Result<(), NetError> {
+    pub async fn forward_queue_with_pings(
+        &mut self,
+        queue: &mut SendQueue,
+    ) -> Result<(), NetError> {
         while let Some(message) = timeout(PING_INTERVAL, queue.messages.recv())
             .await
             .unwrap_or(Some(Message::Ping))

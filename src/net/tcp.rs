@@ -17,7 +17,7 @@ const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// Also returns the bound address, with its actual port.
 pub(super) fn listen(address: Option<SocketAddr>) -> Result<(TcpListener, SocketAddr), NetError> {
-    let attempt = |address| bind(address).map_err(|error| listen_error(address, &error));
+    let attempt = |address| bind(address).map_err(|error| to_listen_error(address, &error));
     let on_any_ip = |port| {
         attempt((Ipv6Addr::UNSPECIFIED, port).into())
             .or_else(|_| attempt((Ipv4Addr::UNSPECIFIED, port).into()))
@@ -28,7 +28,7 @@ pub(super) fn listen(address: Option<SocketAddr>) -> Result<(TcpListener, Socket
     }
 }
 
-pub(super) fn listen_error(address: SocketAddr, error: &io::Error) -> NetError {
+pub(super) fn to_listen_error(address: SocketAddr, error: &io::Error) -> NetError {
     match error.kind() {
         ErrorKind::AddrInUse => NetError::PortInUse(address.port()),
         _ => NetError::CannotListen(address.to_string(), error.to_string()),
@@ -55,7 +55,7 @@ pub(super) async fn accept(listener: &TcpListener) -> (MessageStream, IpAddr) {
         match listener.accept().await {
             Ok((stream, from)) => {
                 let ip = from.ip().to_canonical();
-                return (message_stream(stream, Role::Guest), ip);
+                return (into_message_stream(stream, Role::Guest), ip);
             }
             // Usually a temporary lack of file descriptors or memory.
             Err(_) => tokio::time::sleep(Duration::from_millis(100)).await,
@@ -83,7 +83,7 @@ pub(super) async fn dial(addresses: &[String]) -> Result<MessageStream, NetError
         match attempt {
             // A socket that dials a free local port can connect to itself.
             Ok(Ok(Ok(stream))) if stream.local_addr().ok() != stream.peer_addr().ok() => {
-                return Ok(message_stream(stream, Role::Host));
+                return Ok(into_message_stream(stream, Role::Host));
             }
             Ok(Ok(Err(error))) if error.kind() == ErrorKind::ConnectionRefused => {
                 failure = NetError::ConnectionRefused
@@ -94,7 +94,7 @@ pub(super) async fn dial(addresses: &[String]) -> Result<MessageStream, NetError
     Err(failure(shown))
 }
 
-fn message_stream(stream: TcpStream, peer: Role) -> MessageStream {
+fn into_message_stream(stream: TcpStream, peer: Role) -> MessageStream {
     // If this fails, Nagle's algorithm only delays a move slightly.
     let _ = stream.set_nodelay(true);
     let (read, write) = stream.into_split();

@@ -18,7 +18,9 @@ use super::internet::IrohEndpoint;
 use super::invitation::Invitation;
 use super::route::InviteConfig;
 use super::stream::{CLOSE_TIMEOUT, MessageStream};
-use super::{Hello, Message, NetError, Peer, PeerId, RefusalReason, Relay, Route, Token, tcp};
+use super::{
+    Hello, Message, NetError, PeerId, PeerSender, RefusalReason, Relay, Route, Token, tcp,
+};
 
 const RETRY_DELAY: Duration = Duration::from_secs(1);
 /// How long a host waits for its relay before it issues an invitation without it.
@@ -38,8 +40,8 @@ pub(crate) enum TransportEvent {
     /// Listening or dialling has failed, and will be retried.
     Failed(NetError),
     /// A guest has connected, with the right version and secret.
-    Accepted(Peer, Option<IpAddr>, Hello),
-    Connected(Peer),
+    Accepted(PeerSender, Option<IpAddr>, Hello),
+    Connected(PeerSender),
     Received(PeerId, Message),
     Lost(PeerId, NetError),
 }
@@ -66,7 +68,7 @@ impl Transport {
             let runtime = runtime.expect("the system can wait for sockets");
             runtime.block_on(async {
                 let (_busy, mut idle) = mpsc::channel(1);
-                let sender = EventSender {
+                let sender = TransportWorker {
                     sender,
                     wake,
                     _busy,
@@ -109,15 +111,15 @@ impl Drop for Transport {
 
 /// The network thread's end of a [`Transport`].
 #[derive(Clone)]
-struct EventSender {
+struct TransportWorker {
     sender: mpsc::Sender<TransportEvent>,
     wake: Arc<dyn Fn() + Send + Sync>,
     /// Never sent on: its channel closes when the last connection has ended.
     _busy: mpsc::Sender<Infallible>,
 }
 
-impl EventSender {
-    async fn send(&self, event: TransportEvent) {
+impl TransportWorker {
+    async fn send_event(&self, event: TransportEvent) {
         if self.sender.send(event).await.is_ok() {
             (self.wake)();
         }
@@ -126,7 +128,7 @@ impl EventSender {
     async fn run(&self, route: &Route, endpoint: &mut Option<IrohEndpoint>) -> Infallible {
         loop {
             if let Err(error) = self.listen_or_dial(route, endpoint).await {
-                self.send(Failed(error)).await;
+                self.send_event(Failed(error)).await;
             }
             sleep(RETRY_DELAY).await;
         }
@@ -138,14 +140,14 @@ impl EventSender {
         route: &Route,
         kept: &mut Option<IrohEndpoint>,
     ) -> Result<(), NetError> {
-        let mut pending = PendingPeers::default();
+        let mut pending = PendingHelloTasks::default();
         let stream = match route.clone() {
             Route::Listen(address) => {
                 let (listener, address) = tcp::listen(address)?;
                 let addresses = reachable_addresses(address);
                 let addresses = addresses.iter().map(ToString::to_string).collect();
                 let route = Route::Listen(Some(address));
-                self.send(Listening(route, addresses)).await;
+                self.send_event(Listening(route, addresses)).await;
                 loop {
                     let (stream, from) = tcp::accept(&listener).await;
                     let incoming = async { Some(stream) };
@@ -206,11 +208,11 @@ impl EventSender {
                 .await
                 .is_err()
         {
-            self.send(listening()).await;
-            self.send(RelayUnreachable).await;
+            self.send_event(listening()).await;
+            self.send_event(RelayUnreachable).await;
             endpoint.wait_for_relay().await;
         }
-        self.send(listening()).await;
+        self.send_event(listening()).await;
         std::future::pending().await
     }
 
@@ -247,22 +249,22 @@ impl EventSender {
     async fn serve_peer(
         self,
         mut stream: MessageStream,
-        first_event: impl FnOnce(Peer) -> TransportEvent,
+        first_event: impl FnOnce(PeerSender) -> TransportEvent,
     ) {
-        let (peer, mut queue) = Peer::new();
+        let (peer, mut queue) = PeerSender::new();
         let id = peer.id;
-        self.send(first_event(peer)).await;
+        self.send_event(first_event(peer)).await;
         let MessageStream { reader, writer } = &mut stream;
         let receive = async {
             loop {
                 match reader.next().await? {
                     Message::Ping => {}
-                    message => self.send(Received(id, message)).await,
+                    message => self.send_event(Received(id, message)).await,
                 }
             }
         };
         let send = async {
-            let sent = writer.send_all(&mut queue).await;
+            let sent = writer.forward_queue_with_pings(&mut queue).await;
             // Leave time to read the peer's last messages.
             if sent.is_err() {
                 sleep(CLOSE_TIMEOUT).await;
@@ -275,15 +277,15 @@ impl EventSender {
         };
         match end {
             Ok(()) => stream.close().await,
-            Err(error) => self.send(Lost(id, error)).await,
+            Err(error) => self.send_event(Lost(id, error)).await,
         }
     }
 }
 
 #[derive(Default)]
-struct PendingPeers(VecDeque<AbortHandle>);
+struct PendingHelloTasks(VecDeque<AbortHandle>);
 
-impl PendingPeers {
+impl PendingHelloTasks {
     async fn spawn(&mut self, hello: impl Future<Output = ()> + Send + 'static) {
         self.0.retain(|task| !task.is_finished());
         self.0.push_back(task::spawn(hello).abort_handle());
@@ -297,7 +299,7 @@ impl PendingPeers {
     }
 }
 
-impl Drop for PendingPeers {
+impl Drop for PendingHelloTasks {
     fn drop(&mut self) {
         self.0.iter().for_each(AbortHandle::abort);
     }

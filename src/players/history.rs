@@ -54,7 +54,7 @@ impl History {
         &self.games
     }
 
-    pub fn puzzles(&self) -> &PuzzleHistory {
+    pub fn puzzle_history(&self) -> &PuzzleHistory {
         &self.puzzles
     }
 
@@ -107,7 +107,7 @@ impl History {
 
     /// The wins that were missed in a reviewed game, to come back as puzzles. Only games in this
     /// history count.
-    pub fn missed_wins(&self, record: &Record) -> Vec<HistoryEdit> {
+    pub fn edits_for_missed_wins(&self, record: &Record) -> Vec<HistoryEdit> {
         let is_own = record.metadata.id.is_some_and(|id| self.has_game(id));
         let mut edits = Vec::new();
         for color in Color::all().filter(|_| is_own) {
@@ -128,7 +128,7 @@ impl History {
     }
 
     fn replace_name(&mut self, old: &PlayerName, new: Option<&PlayerName>) {
-        self.puzzles.rename(old, new.cloned());
+        self.puzzles.rename_or_delete_player(old, new.cloned());
         for past in &mut self.games {
             for color in Color::all() {
                 if past.summary.seats[color].name() == Some(old) {
@@ -150,7 +150,7 @@ pub(super) mod tests {
     use crate::rules::{Position, Rule};
 
     /// A game that black has won. A seat is a skill's code or a name.
-    pub fn won(id: u64, black: &str, white: &str) -> Record {
+    pub fn game_won_by_black(id: u64, black: &str, white: &str) -> Record {
         let seat = |word| Skill::from_code(word).map_or(Seat::person(word), Seat::computer);
         let start = Position::start(Rule::Freestyle);
         let mut record = Record::from_moves(start, "a1 b1 a2 b2 a3 b3 a4 b4 a5");

@@ -9,7 +9,7 @@ use ConnectionPhase::{Handshaking, Playing};
 use super::{Outbox, WriteQueue};
 use crate::net::{
     Agreement, Handshake, HandshakeEffect, HandshakeStatus, Hello, MdnsAnnouncement, Message,
-    NetError, NetGame, Peer, PeerId, RefusalReason, Role, Route, Transport, TransportEvent,
+    NetError, NetGame, PeerId, PeerSender, RefusalReason, Role, Route, Transport, TransportEvent,
 };
 use crate::play::{Game, GameMut};
 use crate::record::PlayerName;
@@ -29,7 +29,7 @@ pub(super) struct Connection {
     retries_left: u32,
     announcement: Option<MdnsAnnouncement>,
     /// At most one during a game. Dropped before the transport, which sends their last messages.
-    peers: Vec<Peer>,
+    peers: Vec<PeerSender>,
     transport: Option<Transport>,
     /// Messages go out through it, each after the line of the `.link` file that it depends on.
     writer: WriteQueue,
@@ -43,7 +43,7 @@ pub(super) enum ConnectionPhase {
 
 /// The state of a handshake, for display.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Lobby {
+pub(crate) struct LobbyStatus {
     pub status: HandshakeStatus,
     /// What a guest can type or paste, once the host is listening.
     pub addresses: Vec<String>,
@@ -79,11 +79,11 @@ impl Connection {
         }
     }
 
-    pub fn lobby(&self) -> Option<Lobby> {
+    pub fn lobby_status(&self) -> Option<LobbyStatus> {
         let Handshaking(handshake) = &self.phase else {
             return None;
         };
-        Some(Lobby {
+        Some(LobbyStatus {
             status: handshake.status(),
             addresses: self.addresses.clone(),
             warning: self.warning.clone(),
@@ -113,7 +113,7 @@ impl Connection {
             TransportEvent::Failed(NetError::ConnectionRefused(_)) if self.retries_left > 0 => {
                 self.retries_left -= 1
             }
-            TransportEvent::Failed(error) if self.lobby().is_some() => self.fail(error),
+            TransportEvent::Failed(error) if self.lobby_status().is_some() => self.fail(error),
             TransportEvent::Failed(error) => self.record_error(error),
             TransportEvent::Accepted(peer, from, hello) => {
                 self.receive_hello(game, peer, from, &hello)
@@ -131,7 +131,7 @@ impl Connection {
         let Playing(net) = &mut self.phase else {
             return;
         };
-        let silence = self.peers.first().and_then(Peer::own_silence);
+        let silence = self.peers.first().and_then(PeerSender::own_silence);
         net.advance_clock(game, time.saturating_sub(silence.unwrap_or_default()));
         if silence.is_some() {
             net.note_own_absence();
@@ -158,7 +158,7 @@ impl Connection {
         }
     }
 
-    fn send_to(&self, peer: &Peer, message: Message) {
+    fn send_to(&self, peer: &PeerSender, message: Message) {
         let (peer, outbox) = (peer.clone(), self.outbox.clone());
         self.writer.queue(move || {
             if let Err(error) = peer.send(message) {
@@ -191,7 +191,7 @@ impl Connection {
         if net.agreement().role == Role::Host {
             self.send(Message::Welcome);
         }
-        net.connect(&mut game.as_mut());
+        net.begin_sync(&mut game.as_mut());
         (self.phase, self.agreed_game) = (Playing(net.into()), Some(game));
         let announcement = self.announcement.take();
         self.writer.queue(|| drop(announcement));
@@ -200,7 +200,7 @@ impl Connection {
     fn receive_hello(
         &mut self,
         game: &mut GameMut,
-        peer: Peer,
+        peer: PeerSender,
         from: Option<IpAddr>,
         hello: &Hello,
     ) {
@@ -213,19 +213,19 @@ impl Connection {
             // The guest may have noticed a lost connection before we have.
             Playing(net) if hello.seat.secure_eq(net.agreement().seat_token) => {
                 self.peers = vec![peer];
-                net.connect(game);
+                net.begin_sync(game);
             }
             Playing(_) if hello.resume => drop(peer.send(Message::refusal(RefusalReason::Gone))),
             Playing(_) => drop(peer.send(Message::refusal(RefusalReason::Full))),
         }
     }
 
-    fn send_hello(&mut self, game: &mut GameMut, peer: Peer) {
+    fn send_hello(&mut self, game: &mut GameMut, peer: PeerSender) {
         let secret = self.route.secret();
         let hello = match &mut self.phase {
-            Handshaking(handshake) => handshake.hello(secret),
+            Handshaking(handshake) => handshake.guest_hello(secret),
             Playing(net) => {
-                net.connect(game);
+                net.begin_sync(game);
                 let agreement = net.agreement();
                 let name = PlayerName::new(&agreement.guest);
                 name.map(|name| Hello::new(&name, agreement.seat_token, true, secret))
@@ -284,7 +284,7 @@ impl Connection {
 
     fn disconnect(&mut self, game: &mut GameMut, error: NetError) {
         if let Playing(net) = &mut self.phase {
-            net.disconnect(game);
+            net.mark_disconnected(game);
         }
         self.peers.clear();
         self.record_error(error);
@@ -326,12 +326,12 @@ mod tests {
     use crate::record::{Record, TimeControl};
     use crate::rules::{Color, Position, Rule};
     use crate::session::Session;
-    use crate::store::Home;
+    use crate::store::AppDirs;
 
     #[test]
     fn a_suspension_that_ends_the_link_is_not_charged_and_a_shorter_one_is() {
         let folder = tempfile::tempdir().unwrap();
-        let writer = Session::new(Home::at(folder.path().into()), Outbox::new(drop)).writer;
+        let writer = Session::new(AppDirs::at(folder.path().into()), Outbox::new(drop)).writer;
         let mut record = Record::new(Position::start(Rule::Freestyle));
         let (total, increment) = (Duration::from_secs(20), Duration::ZERO);
         record.metadata.clock = Some(TimeControl { total, increment });
@@ -341,7 +341,7 @@ mod tests {
         for (passed, silence, left, is_lost) in
             [(25, 25, 20, true), (1, 1, 19, false), (12, 0, 8, false)]
         {
-            let agreement = Agreement::new(Role::Host, &terms, &name, Token::hash("seat"));
+            let agreement = Agreement::new(Role::Host, &terms, &name, Token::sha256("seat"));
             let (mut net, mut game) = NetGame::new(agreement, Vec::new()).unwrap();
             let game = &mut game.as_mut();
             let sync = Message::parse(br#"{"type":"sync","count":0,"heard":0}"#);
@@ -351,7 +351,7 @@ mod tests {
                 Route::Listen("127.0.0.1:0".parse().ok()),
             );
             let mut connection = Connection::open(phase, route, writer.clone(), Outbox::new(drop));
-            connection.peers = vec![Peer::after_silence(Duration::from_secs(silence))];
+            connection.peers = vec![PeerSender::after_silence(Duration::from_secs(silence))];
             connection.advance_clock(game, Duration::from_secs(passed));
             assert_eq!(
                 game.time_left(Color::Black),

@@ -22,17 +22,17 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use autosaver::Autosaver;
-pub(crate) use coaching::{JudgeOptions, spawn_judge};
+pub(crate) use coaching::{AnnotatorJobOptions, spawn_annotator_job};
 use connection::Connection;
-pub(crate) use connection::Lobby;
-pub(crate) use engine_runner::{EngineMessage, EngineOptions, EngineRunner};
+pub(crate) use connection::LobbyStatus;
+pub(crate) use engine_runner::{EngineRunner, EngineRunnerMessage, EngineRunnerOptions};
 use history::HistoryReader;
 #[cfg(test)]
 pub(crate) use job::failing;
-pub(crate) use job::{Job, JobContext, JobError, JobEvent, JobUpdate};
-pub(crate) use network::unfinished_on_route;
+pub(crate) use job::{Job, JobContext, JobError, JobEvent, JobMessage};
+pub(crate) use network::unfinished_games_on_route;
 pub(crate) use outbox::Outbox;
-pub(crate) use plan::GamePlan;
+pub(crate) use plan::NewGameSpec;
 pub(crate) use tablebase::{TablebaseLoader, TablebaseStatus, load_tablebase};
 pub(crate) use write_queue::WriteQueue;
 
@@ -41,19 +41,19 @@ use crate::play::{Effect, Event, Game, GameMut, GameRef, Presence, Refusal};
 use crate::players::HistoryEdit;
 use crate::record::{GameId, Record};
 use crate::rules::{Outcome, WinBy};
-use crate::store::{FileError, Home, NewHistoryLines, OpenedGame, rename_in_unfinished_games};
+use crate::store::{AppDirs, FileError, NewHistoryLines, OpenedGame, rename_in_unfinished_games};
 
 /// What the session's threads send to it, through its front end.
 pub(crate) enum Message {
     /// A displayed clock is due to change.
-    Tick(JobUpdate<()>),
+    Tick(JobMessage<()>),
     /// The transport has events to be read.
     Network,
     SendFailed(PeerId, NetError),
     /// A result is in the history file. Holds the game's id if the result is new.
     ResultRecorded(Option<GameId>),
     HistoryEdited(HistoryEdit),
-    HistoryRead(JobUpdate<Result<NewHistoryLines, FileError>>),
+    HistoryRead(JobMessage<Result<NewHistoryLines, FileError>>),
     /// The user has saved this record to this file.
     Saved(Box<Record>, PathBuf),
     Event(SessionEvent),
@@ -85,7 +85,7 @@ pub(crate) enum SessionEvent {
 }
 
 pub(crate) struct Session {
-    pub home: Home,
+    pub home: AppDirs,
     pub writer: WriteQueue,
     pub history: HistoryReader,
     connection: Option<Connection>,
@@ -101,7 +101,7 @@ pub(crate) struct Session {
 }
 
 impl Session {
-    pub fn new(home: Home, outbox: Outbox<Message>) -> Self {
+    pub fn new(home: AppDirs, outbox: Outbox<Message>) -> Self {
         let panics = outbox.map(|error| Message::Event(SessionEvent::WriterPanicked(error)));
         Self {
             writer: WriteQueue::start(Autosaver::new(&home, outbox.clone()), panics),
@@ -146,7 +146,7 @@ impl Session {
         self.clock_updated = self.clock_updated.map(|_| Instant::now());
         self.events.push(SessionEvent::NewGame);
         if let Some(lock) = opened.lock {
-            self.resume(game, lock);
+            self.resume_unfinished_game(game, lock);
             // Its result may not have reached the history.
             if game.is_over() {
                 self.record_result(game.as_ref());
@@ -171,7 +171,8 @@ impl Session {
         effects: Vec<Effect>,
     ) -> Result<(), Refusal> {
         if let [Effect::Send(action)] = effects[..] {
-            let submitted = self.with_net_game(game, |net, game| net.submit(game, action));
+            let submitted =
+                self.with_net_game(game, |net, game| net.submit_player_action(game, action));
             return submitted.unwrap_or(Err(Refusal::RemoteAbsent));
         }
         if let [Effect::Ended(Outcome::Win(_, WinBy::Absence)), ..] = effects[..] {
@@ -191,7 +192,10 @@ impl Session {
         self.advance_clock(game);
         match message {
             Message::Tick(update) => {
-                let fired = self.tick.as_mut().and_then(|tick| tick.result(update));
+                let fired = self
+                    .tick
+                    .as_mut()
+                    .and_then(|tick| tick.receive_result(update));
                 if fired.is_some() {
                     self.schedule_tick(game.as_ref());
                 }
@@ -206,10 +210,10 @@ impl Session {
             Message::HistoryEdited(edit) => {
                 if let HistoryEdit::Rename { from, to } = edit {
                     game.rename_player(&from, &to);
-                    self.with_net_game(game, |net, game| net.rename(game, &from, &to));
+                    self.with_net_game(game, |net, game| net.rename_player(game, &from, &to));
                     self.autosave(game.as_ref());
                 }
-                self.history.read();
+                self.history.start_reading();
             }
             Message::HistoryRead(update) => self.events.extend(self.history.update(update)),
             Message::Saved(saved, path) if saved.metadata.id == game.heading().id => {
@@ -253,7 +257,7 @@ impl Session {
     pub fn edit_history(&self, edit: HistoryEdit) {
         let (home, file) = (self.home.clone(), self.history.file.clone());
         let outbox = self.outbox.clone();
-        self.writer.with_autosaver(move |autosaver| {
+        self.writer.queue_with_autosaver(move |autosaver| {
             let written = file.add_edit(&edit).and_then(|()| {
                 outbox.send(Message::HistoryEdited(edit.clone()));
                 match &edit {
@@ -273,11 +277,11 @@ impl Session {
         self.advance_clock(game);
         self.save_net_clock(game);
         if self.is_end_confirmed(game.as_ref()) == Some(true) {
-            self.writer.with_autosaver(Autosaver::remove_link);
+            self.writer.queue_with_autosaver(Autosaver::remove_net_log);
         }
         let (record, outbox) = (game.record(), self.outbox.map(Message::Event));
-        self.writer.with_autosaver(move |autosaver| {
-            outbox.send(SessionEvent::Closed(autosaver.save(&record)));
+        self.writer.queue_with_autosaver(move |autosaver| {
+            outbox.send(SessionEvent::Closed(autosaver.save_or_discard(&record)));
         });
     }
 
@@ -290,8 +294,8 @@ impl Session {
         let is_end_unconfirmed = game.is_over() && self.is_end_confirmed(game) == Some(false);
         let (record, is_unsaved) = (game.record(), self.is_unsaved);
         let outbox = self.outbox.map(Message::Event);
-        self.writer.with_autosaver(move |autosaver| {
-            match autosaver.keep_unfinished(&record, is_unsaved, is_end_unconfirmed) {
+        self.writer.queue_with_autosaver(move |autosaver| {
+            match autosaver.set_game_aside(&record, is_unsaved, is_end_unconfirmed) {
                 Ok(None) => {}
                 Ok(Some(path)) => outbox.send(SessionEvent::KeptUnfinished(path)),
                 Err(error) => outbox.send(SessionEvent::CannotKeep(record.into(), error)),
@@ -314,14 +318,14 @@ impl Session {
         if !id.is_some_and(|id| self.history.contents.has_game(id)) {
             let (record, file) = (game.record(), self.history.file.clone());
             self.writer
-                .with_autosaver(|autosaver| autosaver.queue_result(record, file));
+                .queue_with_autosaver(|autosaver| autosaver.queue_result(record, file));
         }
     }
 
     fn autosave(&self, game: GameRef) {
         let record = game.record();
         self.writer
-            .with_autosaver(move |autosaver| autosaver.save_all(&record));
+            .queue_with_autosaver(move |autosaver| autosaver.save_results_and_game(&record));
     }
 
     /// Sets a timer for the moment when a clock or a countdown next changes its displayed second.
@@ -332,7 +336,7 @@ impl Session {
                 Some(claimable_in).filter(|left| !left.is_zero())
             }
             Some(Presence::Awaited) => None,
-            _ if game.is_over() || game.opening().is_some() => None,
+            _ if game.is_over() || game.opening_in_progress().is_some() => None,
             _ => game.time_left(game.board.to_move()),
         };
         let millis = left.map(|left| (left.subsec_millis() + 999) % 1_000 + 3);

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use super::autosaver::Autosaver;
 use super::connection::ConnectionPhase::{self, Handshaking, Playing};
-use super::connection::{Connection, Lobby};
+use super::connection::{Connection, LobbyStatus};
 use super::{Message, Session, SessionEvent};
 use crate::net::{
     Agreement, Handshake, HandshakeEffect, NetEffect, NetError, NetEvent, NetGame, PeerId, Route,
@@ -13,13 +13,16 @@ use crate::net::{
 };
 use crate::play::{Effect, GameMut, GameRef, Hand, Refusal};
 use crate::record::Record;
-use crate::store::{self, GameLock, Home, NetLogFile};
+use crate::store::{self, AppDirs, GameFileLock, NetLogFile};
 
 /// Keeps a flood of network events from blocking the front end.
 const MAX_EVENTS_PER_UPDATE: usize = 128;
 
 /// The unfinished games that were played by this route, newest first.
-pub(crate) fn unfinished_on_route(route: &Route, home: &Home) -> Vec<(PathBuf, Agreement)> {
+pub(crate) fn unfinished_games_on_route(
+    route: &Route,
+    home: &AppDirs,
+) -> Vec<(PathBuf, Agreement)> {
     let found = store::unfinished_games(home).filter_map(|path| {
         let (saved, agreement, _) = link_file::parse(&NetLogFile::read(&path)?.ok()?)?;
         route.matches_saved(&saved).then_some((path, agreement))
@@ -42,8 +45,8 @@ impl Session {
         self.connection = None;
     }
 
-    pub fn lobby(&self) -> Option<Lobby> {
-        self.connection.as_ref()?.lobby()
+    pub fn lobby_status(&self) -> Option<LobbyStatus> {
+        self.connection.as_ref()?.lobby_status()
     }
 
     pub fn net_game(&self) -> Option<&NetGame> {
@@ -68,7 +71,7 @@ impl Session {
     }
 
     pub fn choose_hand(&mut self, game: &mut GameMut, hand: Hand) {
-        self.with_net_game(game, |net, game| net.choose_hand(game, hand));
+        self.with_net_game(game, |net, game| net.choose_toss_hand(game, hand));
     }
 
     pub fn send_chat(&mut self, game: &mut GameMut, text: &str) -> Result<(), Refusal> {
@@ -78,10 +81,10 @@ impl Session {
 
     /// Takes over an unfinished game's files, and reconnects if it was a network game. One whose
     /// `.link` file cannot be used stays among the unfinished games as it is.
-    pub(super) fn resume(&mut self, game: &mut GameMut, mut lock: GameLock) {
+    pub(super) fn resume_unfinished_game(&mut self, game: &mut GameMut, mut lock: GameFileLock) {
         let Some(link) = lock.net_log.take() else {
             let adopt = |autosaver: &mut Autosaver| autosaver.switch_game(Some(lock));
-            return self.writer.with_autosaver(adopt);
+            return self.writer.queue_with_autosaver(adopt);
         };
         let rebuilt = link.and_then(|lines| {
             let unusable = || NetLogFile::unusable_error(lock.path());
@@ -98,16 +101,16 @@ impl Session {
         };
         game.replace(resumed);
         let record = game.record();
-        self.writer.with_autosaver(move |autosaver| {
+        self.writer.queue_with_autosaver(move |autosaver| {
             autosaver.switch_game(Some(lock));
-            autosaver.open_link(&record, length);
+            autosaver.open_net_log(&record, length);
         });
         // The program may have ended before the history was corrected.
         if net.is_claim_replaced() {
             self.replace_result(game.as_ref());
         }
         if net.is_end_confirmed(game.as_ref()) {
-            return self.writer.with_autosaver(Autosaver::remove_link);
+            return self.writer.queue_with_autosaver(Autosaver::remove_net_log);
         }
         self.open_connection(Playing(net.into()), route);
         self.clock_updated = Some(Instant::now());
@@ -125,7 +128,7 @@ impl Session {
             self.outbox.clone(),
         );
         self.writer
-            .with_autosaver(move |autosaver| match file.replace_game(&record) {
+            .queue_with_autosaver(move |autosaver| match file.replace_game(&record) {
                 Ok(()) => outbox.send(Message::ResultRecorded(None)),
                 Err(error) => autosaver.report_error(error),
             });
@@ -189,9 +192,9 @@ impl Session {
                 game.replace(agreed);
                 let record = game.record();
                 let header = link_file::header_line(&connection.route, net.agreement());
-                self.writer.with_autosaver(move |autosaver| {
-                    autosaver.open_link(&record, 0);
-                    autosaver.append_to_link(&header);
+                self.writer.queue_with_autosaver(move |autosaver| {
+                    autosaver.open_net_log(&record, 0);
+                    autosaver.append_to_net_log(&header);
                 });
                 self.clock_updated = Some(Instant::now());
                 self.events.push(SessionEvent::Network(NetEvent::NewGame));
@@ -222,7 +225,7 @@ impl Session {
                 NetEffect::Save(change) => {
                     let line = link_file::change_line(change);
                     self.writer
-                        .with_autosaver(move |autosaver| autosaver.append_to_link(&line));
+                        .queue_with_autosaver(move |autosaver| autosaver.append_to_net_log(&line));
                 }
                 NetEffect::Send(message) => connection.send(message),
                 NetEffect::Notify(NetEvent::Game(effect)) => {

@@ -3,8 +3,8 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::journal::Journal;
-use super::{FileError, FileErrorKind, Home};
+use super::journal::AppendOnlyFile;
+use super::{AppDirs, FileError, FileErrorKind};
 use crate::coach::Puzzle;
 use crate::players::{History, HistoryEdit, PastGame};
 use crate::record::wuzi::{GameFile, GameFileWithoutMoves};
@@ -15,7 +15,7 @@ const VERSION: u64 = 1;
 /// The history file, and how far it has been read.
 #[derive(Clone)]
 pub(crate) struct HistoryFile {
-    journal: Journal,
+    journal: AppendOnlyFile,
     skipped_lines: usize,
 }
 
@@ -36,7 +36,7 @@ enum ParsedLine {
 /// A line on disk. `Game` is the whole game file, or the part of it that a summary needs.
 #[derive(Serialize, Deserialize)]
 #[serde(bound(deserialize = "Game: Deserialize<'de>"))]
-struct HistoryLine<Game> {
+struct HistoryLineJson<Game> {
     version: u64,
     /// Seconds since 1970.
     at: i64,
@@ -48,10 +48,10 @@ struct HistoryLine<Game> {
     #[serde(skip_serializing_if = "Option::is_none")]
     edit: Option<EditJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    puzzle: Option<PuzzleJson>,
+    puzzle: Option<PuzzleAttemptJson>,
 }
 
-impl<Game> HistoryLine<Game> {
+impl<Game> HistoryLineJson<Game> {
     fn now() -> Self {
         Self {
             version: VERSION,
@@ -74,7 +74,7 @@ enum EditJson {
 
 /// A puzzle attempt. Without `solved`, it is a win that the player missed in a game.
 #[derive(Serialize, Deserialize)]
-struct PuzzleJson {
+struct PuzzleAttemptJson {
     player: String,
     text: String,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -82,9 +82,9 @@ struct PuzzleJson {
 }
 
 impl HistoryFile {
-    pub fn new(home: &Home) -> Self {
+    pub fn new(home: &AppDirs) -> Self {
         Self {
-            journal: Journal::new(home.history_path()),
+            journal: AppendOnlyFile::new(home.history_path()),
             skipped_lines: 0,
         }
     }
@@ -99,7 +99,8 @@ impl HistoryFile {
     pub fn read_new_lines(mut self) -> Result<NewHistoryLines, FileError> {
         let is_whole_file = self.journal.has_shrunk();
         if is_whole_file {
-            (self.journal, self.skipped_lines) = (Journal::new(self.journal.path().into()), 0);
+            (self.journal, self.skipped_lines) =
+                (AppendOnlyFile::new(self.journal.path().into()), 0);
         }
         let mut lines = Vec::new();
         self.journal
@@ -125,9 +126,9 @@ impl HistoryFile {
                 !matches!(parsed, Some(ParsedLine::Game(past)) if Some(past.summary.id) == id);
         })?;
         if is_new {
-            self.append(HistoryLine {
+            self.append(HistoryLineJson {
                 game: Some(record.into()),
-                ..HistoryLine::now()
+                ..HistoryLineJson::now()
             })?;
         }
         Ok(is_new)
@@ -138,7 +139,7 @@ impl HistoryFile {
         let id = record.metadata.id;
         let id_text = id.map(|id| id.to_string()).unwrap_or_default();
         let (finder, mut ending) = (memchr::memmem::Finder::new(&id_text), None);
-        Journal::new(self.journal.path().into()).read_new_lines(|offset, line| {
+        AppendOnlyFile::new(self.journal.path().into()).read_new_lines(|offset, line| {
             let summary = match finder.find(line).and_then(|_| parse_line(offset, line)) {
                 Some(ParsedLine::Game(past)) if ending.is_none() => past.summary,
                 Some(ParsedLine::Replacement(past)) => past.summary,
@@ -151,22 +152,22 @@ impl HistoryFile {
         if ending == Some((record.outcome, record.moves.len())) {
             return Ok(());
         }
-        self.append(HistoryLine {
+        self.append(HistoryLineJson {
             game: Some(record.into()),
             replaces: ending.is_some(),
-            ..HistoryLine::now()
+            ..HistoryLineJson::now()
         })
     }
 
     pub fn add_edit(&self, edit: &HistoryEdit) -> Result<(), FileError> {
-        let mut line = HistoryLine::now();
+        let mut line = HistoryLineJson::now();
         match edit {
             HistoryEdit::Puzzle {
                 player,
                 puzzle,
                 solved,
             } => {
-                line.puzzle = Some(PuzzleJson {
+                line.puzzle = Some(PuzzleAttemptJson {
                     player: player.to_string(),
                     text: puzzle.to_string(),
                     solved: *solved,
@@ -200,7 +201,7 @@ impl HistoryFile {
         })
     }
 
-    fn append(&self, line: HistoryLine<GameFile>) -> Result<(), FileError> {
+    fn append(&self, line: HistoryLineJson<GameFile>) -> Result<(), FileError> {
         self.journal
             .append(&serde_json::to_vec(&line).expect("it is plain data"))
     }
@@ -223,16 +224,16 @@ impl NewHistoryLines {
     }
 }
 
-pub(crate) fn read_history(home: &Home) -> Result<(History, HistoryFile), FileError> {
+pub(crate) fn read_history(home: &AppDirs) -> Result<(History, HistoryFile), FileError> {
     let mut history = History::default();
     let lines = HistoryFile::new(home).read_new_lines()?;
     let file = lines.apply_to(&mut history);
     Ok((history, file))
 }
 
-fn parse_json<Game: for<'de> Deserialize<'de>>(line: &[u8]) -> Option<HistoryLine<Game>> {
+fn parse_json<Game: for<'de> Deserialize<'de>>(line: &[u8]) -> Option<HistoryLineJson<Game>> {
     let text = str::from_utf8(line).ok()?.trim_start_matches('\u{feff}');
-    let line: HistoryLine<Game> = serde_json::from_str(text).ok()?;
+    let line: HistoryLineJson<Game> = serde_json::from_str(text).ok()?;
     (line.version == VERSION).then_some(line)
 }
 
@@ -276,12 +277,12 @@ mod tests {
     use std::fs;
 
     use super::*;
-    use crate::players::won;
+    use crate::players::game_won_by_black;
     use crate::rules::Outcome;
 
-    fn home_with(records: &[Record]) -> (Home, HistoryFile, tempfile::TempDir) {
+    fn home_with(records: &[Record]) -> (AppDirs, HistoryFile, tempfile::TempDir) {
         let folder = tempfile::tempdir().unwrap();
-        let home = Home::at(folder.path().into());
+        let home = AppDirs::at(folder.path().into());
         let file = HistoryFile::new(&home);
         for record in records {
             file.add_game(record).unwrap();
@@ -291,7 +292,10 @@ mod tests {
 
     #[test]
     fn a_games_first_result_stands_and_it_can_be_reopened() {
-        let (first, mut again) = (won(1, "Lin", "Bo"), won(1, "Lin", "Bo"));
+        let (first, mut again) = (
+            game_won_by_black(1, "Lin", "Bo"),
+            game_won_by_black(1, "Lin", "Bo"),
+        );
         again.moves.pop();
         again.outcome = Outcome::from_codes("white", "resignation");
         let (home, file, _folder) = home_with(&[first.clone(), again]);
@@ -303,14 +307,17 @@ mod tests {
 
     #[test]
     fn a_replaced_result_is_written_once_and_keeps_the_games_place_and_edits() {
-        let (home, file, _folder) = home_with(&[won(1, "Lin", "Bo"), won(2, "Lin", "Bo")]);
+        let (home, file, _folder) = home_with(&[
+            game_won_by_black(1, "Lin", "Bo"),
+            game_won_by_black(2, "Lin", "Bo"),
+        ]);
         let [from, to] = ["Lin", "林"].map(|text| PlayerName::new(text).unwrap());
         file.add_edit(&HistoryEdit::Rename { from, to }).unwrap();
         // The second one has a swap of colours that had not arrived.
         for mut drawn in [
-            won(1, "Lin", "Bo"),
-            won(1, "Lin", "Bo"),
-            won(2, "Bo", "Lin"),
+            game_won_by_black(1, "Lin", "Bo"),
+            game_won_by_black(1, "Lin", "Bo"),
+            game_won_by_black(2, "Bo", "Lin"),
         ] {
             drawn.moves.pop();
             drawn.outcome = Outcome::from_codes("draw", "unknown");
@@ -327,7 +334,7 @@ mod tests {
             .map(|game| (game.seats, game.outcome));
         let drawn = |black, white| {
             (
-                won(0, black, white).seats,
+                game_won_by_black(0, black, white).seats,
                 Outcome::from_codes("draw", "unknown"),
             )
         };
@@ -339,7 +346,7 @@ mod tests {
 
     #[test]
     fn a_damaged_line_costs_that_line_only() {
-        let (home, _, _folder) = home_with(&[1, 2, 3].map(|id| won(id, "Lin", "Bo")));
+        let (home, _, _folder) = home_with(&[1, 2, 3].map(|id| game_won_by_black(id, "Lin", "Bo")));
         let (mut history, file) = read_history(&home).unwrap();
         let mut bytes = fs::read(home.history_path()).unwrap();
         bytes[20] = 0xff;
@@ -347,7 +354,7 @@ mod tests {
         let newer_line = b"{\"version\":2,\"at\":0}\n\n";
         fs::write(home.history_path(), [newer_line, &bytes[..]].concat()).unwrap();
         let file = file.read_new_lines().unwrap().apply_to(&mut history);
-        file.add_game(&won(4, "Lin", "Bo")).unwrap();
+        file.add_game(&game_won_by_black(4, "Lin", "Bo")).unwrap();
         let (history, file) = read_history(&home).unwrap();
         let ids = Vec::from_iter(history.games().iter().map(|past| past.summary.id.0));
         assert_eq!((ids, file.skipped_lines), (vec![2, 4], 3));
@@ -356,7 +363,7 @@ mod tests {
     #[test]
     fn programs_that_finish_games_at_once_lose_none() {
         let (home, file, _folder) = home_with(&[]);
-        let finish = |id| assert!(file.add_game(&won(id, "Lin", "Bo")).unwrap());
+        let finish = |id| assert!(file.add_game(&game_won_by_black(id, "Lin", "Bo")).unwrap());
         std::thread::scope(|scope| {
             for first in [0, 10, 20, 30] {
                 scope.spawn(move || (first..first + 10).for_each(finish));
@@ -368,14 +375,24 @@ mod tests {
 
     #[test]
     fn renaming_and_deleting_touch_only_the_games_before_them() {
-        let (home, file, _folder) = home_with(&[won(1, "Lin", "Bo"), won(2, "Bo", "expert")]);
+        let (home, file, _folder) = home_with(&[
+            game_won_by_black(1, "Lin", "Bo"),
+            game_won_by_black(2, "Bo", "expert"),
+        ]);
         let [from, to, bo] = ["Lin", "林", "Bo"].map(|text| PlayerName::new(text).unwrap());
         file.add_edit(&HistoryEdit::Rename { from, to }).unwrap();
         file.add_edit(&HistoryEdit::Delete(bo)).unwrap();
-        file.add_game(&won(2, "Bo", "expert")).unwrap();
-        file.add_game(&won(3, "Lin", "Bo")).unwrap();
+        file.add_game(&game_won_by_black(2, "Bo", "expert"))
+            .unwrap();
+        file.add_game(&game_won_by_black(3, "Lin", "Bo")).unwrap();
         let (history, _) = read_history(&home).unwrap();
         let seats = Vec::from_iter(history.games().iter().map(|past| &past.summary.seats));
-        assert_eq!(seats, [&won(0, "林", "").seats, &won(0, "Lin", "Bo").seats]);
+        assert_eq!(
+            seats,
+            [
+                &game_won_by_black(0, "林", "").seats,
+                &game_won_by_black(0, "Lin", "Bo").seats
+            ]
+        );
     }
 }

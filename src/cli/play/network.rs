@@ -12,7 +12,7 @@ use crate::net::{
 use crate::play::Refusal;
 use crate::record::{PlayerName, Record};
 use crate::rules::Color;
-use crate::session::unfinished_on_route;
+use crate::session::unfinished_games_on_route;
 use crate::store::{self, Settings};
 use crate::text::say;
 
@@ -70,18 +70,18 @@ impl NetworkArgs {
         let stored = || Settings::load(&context.home).map(|settings| settings.new_game.relay);
         let route = match &self.relay {
             _ if !self.invite => Route::Listen(address),
-            Some(relay) => Route::invite(address, Relay::parse(relay)?),
-            None => Route::invite(address, Relay::parse(&stored()?)?),
+            Some(relay) => Route::with_new_invitation(address, Relay::parse(relay)?),
+            None => Route::with_new_invitation(address, Relay::parse(&stored()?)?),
         };
         let name = seat.export_name().as_deref().and_then(PlayerName::new);
         let name = name.expect("people have been given names");
         let terms = GameTerms::new(&name, record, Some(side));
         terms.decode().map_err(|_| Refusal::GameOver)?;
-        let mut earlier = unfinished_on_route(&route, &context.home).into_iter();
+        let mut earlier = unfinished_games_on_route(&route, &context.home).into_iter();
         match earlier.find(|(path, old)| old.terms == terms && store::was_left_open(path)) {
             Some((path, _)) => {
-                terminal.start_game(store::open_game(&path)?, Some(&path));
-                terminal.show_board();
+                terminal.start_game(store::read_first_game(&path)?, Some(&path));
+                terminal.print_board();
             }
             None => run_handshake(terminal, Handshake::host(terms, seat.skill()), route)?,
         }
@@ -93,25 +93,25 @@ impl NetworkArgs {
         let context = terminal.context;
         let is_direct = self.relay.as_deref().map(Relay::parse).transpose()? == Some(Relay::None);
         let route = Route::parse(self.join.as_deref().unwrap_or_default(), is_direct)?;
-        let [_, default_name] = context.language.default_names();
+        let [_, default_name] = context.language.default_player_names();
         let name = self.name.clone().unwrap_or(default_name);
-        let mut earlier = unfinished_on_route(&route, &context.home).into_iter();
+        let mut earlier = unfinished_games_on_route(&route, &context.home).into_iter();
         let own = earlier.find(|(_, old)| old.role == Role::Guest && old.guest == name.as_str());
         if let Some((path, _)) = own {
             // After a crash the host may be restarting too, so only its refusal is final.
             let has_crashed = store::was_left_open(&path);
             let is_final =
                 |error: &NetError| !has_crashed || *error == NetError::Refused(RefusalReason::Gone);
-            terminal.start_game(store::open_game(&path)?, Some(&path));
+            terminal.start_game(store::read_first_game(&path)?, Some(&path));
             while terminal.session.net_game().is_some()
                 && !terminal.session.net_error().is_some_and(is_final)
             {
                 if !terminal.is_peer_absent() || terminal.has_peer_timed_out() {
-                    terminal.show_board();
+                    terminal.print_board();
                     return Ok(());
                 }
                 terminal.wait_for_message();
-                terminal.show_events();
+                terminal.print_pending_events();
             }
             // The host may have settled a claim and left already.
             let is_settled = |net: &NetGame| net.is_end_confirmed(terminal.game.as_ref());
@@ -134,7 +134,7 @@ fn run_handshake(terminal: &mut TerminalGame, handshake: Handshake, route: Route
     let (context, mut shown_address, mut shown_warning) = (terminal.context, None, None);
     let game = &mut terminal.game.as_mut();
     terminal.session.connect(game, handshake, route);
-    while let Some(lobby) = terminal.session.lobby() {
+    while let Some(lobby) = terminal.session.lobby_status() {
         if let Some(error) = lobby.error {
             return Err(error.into());
         }
@@ -159,7 +159,10 @@ fn run_handshake(terminal: &mut TerminalGame, handshake: Handshake, route: Route
                 side,
                 has_asked: false,
             } => {
-                let terms = context.language.describe_terms(&game, side).join(" · ");
+                let terms = context
+                    .language
+                    .describe_game_terms(&game, side)
+                    .join(" · ");
                 context.eprint(&format!("{host} · {terms}"));
                 session.request_join(current);
             }

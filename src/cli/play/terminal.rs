@@ -13,15 +13,17 @@ use crate::net::{NetError, NetGame};
 use crate::play::{Event, Game, Hand, Presence, Refusal};
 use crate::record::{Record, printable};
 use crate::rules::{Position, Rule};
-use crate::session::{self, EngineMessage, EngineOptions, EngineRunner, Outbox, Session};
+use crate::session::{
+    self, EngineRunner, EngineRunnerMessage, EngineRunnerOptions, Outbox, Session,
+};
 use crate::store::{self, OpenedGame};
 use crate::text::{Localize, say};
 
-enum TerminalMessage {
+enum EventLoopMessage {
     /// `None` at the end of the input.
     Line(Option<String>),
     Session(session::Message),
-    Engine(EngineMessage),
+    Engine(EngineRunnerMessage),
 }
 
 /// Whether the next line of input has been requested, and whether it has arrived.
@@ -38,7 +40,7 @@ pub(super) struct TerminalGame<'a> {
     pub session: Session,
     pub engine: EngineRunner,
     pub context: &'a CliContext,
-    messages: Receiver<TerminalMessage>,
+    messages: Receiver<EventLoopMessage>,
     stdin: StdinReader,
     stdin_state: StdinState,
     /// Whether a person is typing, rather than a pipe.
@@ -51,18 +53,18 @@ impl<'a> TerminalGame<'a> {
         let (sender, messages) = mpsc::channel();
         let home = &context.home;
         let outbox = Outbox::new(move |message| drop(sender.send(message)));
-        let options = EngineOptions {
+        let options = EngineRunnerOptions {
             min_move_time: Duration::ZERO,
             waits_for_tablebase: true,
             seed,
         };
         Self {
             game: Game::new(&Record::new(Position::start(Rule::Freestyle))),
-            session: Session::new(home.clone(), outbox.map(TerminalMessage::Session)),
-            engine: EngineRunner::new(home.clone(), options, outbox.map(TerminalMessage::Engine)),
+            session: Session::new(home.clone(), outbox.map(EventLoopMessage::Session)),
+            engine: EngineRunner::new(home.clone(), options, outbox.map(EventLoopMessage::Engine)),
             context,
             messages,
-            stdin: StdinReader::new(move |line| outbox.send(TerminalMessage::Line(line))),
+            stdin: StdinReader::new(move |line| outbox.send(EventLoopMessage::Line(line))),
             stdin_state: StdinState::Idle,
             is_strict,
             is_interactive: io::stdin().is_terminal(),
@@ -98,12 +100,12 @@ impl<'a> TerminalGame<'a> {
 
     pub fn wait_for_message(&mut self) {
         let query = self.game.engine_query();
-        self.engine.set_question(query, self.game.as_ref());
+        self.engine.set_query(query, self.game.as_ref());
         self.handle_message(self.messages.recv().expect("the session holds a sender"));
     }
 
     /// Handles queued messages and waits for their writes, so nothing is shown and then lost.
-    pub fn flush(&mut self) {
+    pub fn drain_messages_and_writes(&mut self) {
         self.session.writer.flush();
         while let Ok(message) = self.messages.try_recv() {
             self.handle_message(message);
@@ -111,21 +113,21 @@ impl<'a> TerminalGame<'a> {
         }
     }
 
-    fn handle_message(&mut self, message: TerminalMessage) {
+    fn handle_message(&mut self, message: EventLoopMessage) {
         let game = &mut self.game.as_mut();
         match message {
-            TerminalMessage::Line(line) => self.stdin_state = StdinState::Received(line),
-            TerminalMessage::Session(message) => self.session.update(game, message),
-            TerminalMessage::Engine(message) => match self.engine.update(message, game.as_ref()) {
+            EventLoopMessage::Line(line) => self.stdin_state = StdinState::Received(line),
+            EventLoopMessage::Session(message) => self.session.update(game, message),
+            EventLoopMessage::Engine(message) => match self.engine.update(message, game.as_ref()) {
                 Ok(None) => {}
                 // The engine's event is refused only if its clock ran out in the meantime.
-                Ok(Some(event)) => drop(self.handle_event(event)),
+                Ok(Some(event)) => drop(self.apply_game_event(event)),
                 Err(error) => self.context.eprint(&error),
             },
         }
     }
 
-    fn handle_event(&mut self, event: Event) -> Result<(), Refusal> {
+    fn apply_game_event(&mut self, event: Event) -> Result<(), Refusal> {
         let game = &mut self.game.as_mut();
         self.session.advance_clock(game);
         let effects = game.handle(event)?;
@@ -135,15 +137,15 @@ impl<'a> TerminalGame<'a> {
     /// Plays until the game is over or the player quits, and returns its record.
     pub fn run(mut self) -> Result<Record, String> {
         let language = self.context.language;
-        self.show_events();
+        self.print_pending_events();
         if self.is_interactive {
             self.context.eprint(&self.help_text());
         }
         let (mut progress, mut was_claimable) = (TablebaseProgressBar::default(), false);
         while self.engine.error().is_none() && self.should_continue() && self.step().is_continue() {
-            self.show_events();
+            self.print_pending_events();
             if !self.awaits_local_player() {
-                progress.show(&self.engine.tablebase.status(), self.context);
+                progress.update(&self.engine.tablebase.status(), self.context);
             }
             let is_claimable = self.is_interactive && self.game.allows(Event::ClaimWin);
             if !mem::replace(&mut was_claimable, is_claimable) && is_claimable {
@@ -176,7 +178,7 @@ impl<'a> TerminalGame<'a> {
 
     /// Whether to read piped input on its turn although the connection is down. This lets `quit`
     /// through, while a game command is held until the connection returns.
-    fn may_quit_while_offline(&self) -> bool {
+    fn should_read_while_offline(&self) -> bool {
         let (game, rule) = (self.game.as_ref(), self.game.table().start().rule());
         let is_idle = |net: &NetGame| net.pending_move(game).is_none() && !net.is_tossing();
         let is_for_game = |line| matches!(input::parse(line, rule), Ok(TypedCommand::Game(_)));
@@ -192,8 +194,12 @@ impl<'a> TerminalGame<'a> {
         // In a network game a person may type at any time, but piped input waits for its turn.
         let wants_line = self.awaits_local_player()
             || (self.is_interactive && self.session.net_game().is_some())
-            || self.may_quit_while_offline();
-        if self.session.net_game().is_some_and(NetGame::needs_hand) {
+            || self.should_read_while_offline();
+        if self
+            .session
+            .net_game()
+            .is_some_and(NetGame::needs_toss_hand)
+        {
             let hand = Hand::random(&mut fastrand::Rng::new());
             self.session.choose_hand(&mut self.game.as_mut(), hand);
         } else if !wants_line || self.stdin_state == StdinState::Requested {
@@ -233,9 +239,9 @@ impl<'a> TerminalGame<'a> {
     fn execute(&mut self, command: TypedCommand) -> CliResult<()> {
         match command {
             TypedCommand::Game(Event::Move(mv)) if self.is_strict => {
-                self.handle_event(Event::MoveEvenIfFoul(mv))?
+                self.apply_game_event(Event::MoveEvenIfFoul(mv))?
             }
-            TypedCommand::Game(event) => self.handle_event(event)?,
+            TypedCommand::Game(event) => self.apply_game_event(event)?,
             TypedCommand::Save(path) => self.save(path)?,
             TypedCommand::Say(text) => self.session.send_chat(&mut self.game.as_mut(), text)?,
             TypedCommand::Help => self.context.eprint(&self.help_text()),
@@ -256,7 +262,7 @@ impl<'a> TerminalGame<'a> {
             self.session.on_saved().send((record, path.into()));
         }
         context.eprint(&say!(context.language, "saved", file = file));
-        context.warn_of(&omissions);
+        context.warn_of_omissions(&omissions);
         Ok(())
     }
 
@@ -271,13 +277,13 @@ impl<'a> TerminalGame<'a> {
             self.session.leave_game(game);
         }
         self.session.set_paused(game, true);
-        self.engine.set_question(None, self.game.as_ref());
-        self.flush();
+        self.engine.set_query(None, self.game.as_ref());
+        self.drain_messages_and_writes();
         // Wait for the history, which may report a best time, and for a new tablebase to be cached.
         while self.session.history.is_reading() || self.engine.tablebase.is_being_cached() {
             self.handle_message(self.messages.recv().expect("the session holds a sender"));
         }
-        self.show_events();
+        self.print_pending_events();
         self.game.record()
     }
 }

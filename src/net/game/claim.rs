@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use super::{ABSENCE_GRACE, LinkState, NetGame, StateChange};
+use super::{ABSENCE_GRACE, LinkState, NetGame, SavedChange};
 use crate::net::protocol::{LogAction, LogEntry};
 use crate::net::series::{declare_outcome, is_own_turn, own_color};
 use crate::net::{NetError, Role};
@@ -26,7 +26,7 @@ pub(super) enum Claim {
 impl NetGame {
     /// Call it when the game has been claimed. The other side is told on the next connection.
     pub fn record_claim(&mut self, game: &mut GameMut) {
-        let _ = self.apply_change(game, StateChange::Claimed);
+        let _ = self.apply_change(game, SavedChange::Claimed);
     }
 
     pub fn has_open_claim(&self) -> bool {
@@ -48,7 +48,7 @@ impl NetGame {
         if !logged.is_over() {
             logged
                 .as_mut()
-                .set_thinking_time(game.board.thinking_time());
+                .set_move_time_used(game.board.time_on_current_move());
             game.replace(logged.clone());
             declare_outcome(
                 game,

@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use super::{LinkState, NetEffect, NetGame, StateChange};
+use super::{LinkState, NetEffect, NetGame, SavedChange};
 use crate::net::Message;
 use crate::net::series::{is_own_turn, thinking_ms};
 use crate::play::{GameMut, GameRef};
@@ -32,7 +32,7 @@ impl NetGame {
         let (LinkState::Down(passed) | LinkState::Up(passed)) = &mut self.link;
         *passed += time;
         if self.is_clock_running(game.as_ref()) {
-            game.set_thinking_time(game.board.thinking_time() + time);
+            game.set_move_time_used(game.board.time_on_current_move() + time);
         }
         self.run_auto_actions(game);
     }
@@ -48,7 +48,7 @@ impl NetGame {
     pub(super) fn report_clock(&mut self, game: GameRef) {
         let (count, ms) = (self.log.len(), thinking_ms(game));
         let is_old = |last| ms / REPORT_INTERVAL_MS > last / REPORT_INTERVAL_MS;
-        let is_timed = self.is_clock_running(game) && game.time_for_move().is_some();
+        let is_timed = self.is_clock_running(game) && game.clock_at_turn_start().is_some();
         if is_timed && is_own_turn(game) && self.timer.reported_ms.is_none_or(is_old) {
             self.timer.reported_ms = Some(ms);
             self.save_thinking_ms(ms.saturating_add(MAX_UNREPORTED_MS));
@@ -62,8 +62,8 @@ impl NetGame {
         // A peer whose report is overdue was gone before that was noticed.
         if let Some(reported) = self.timer.reported_ms.take() {
             let most = from_ms(reported.saturating_add(MAX_UNREPORTED_MS));
-            let excess = game.board.thinking_time().saturating_sub(most);
-            game.set_thinking_time(game.board.thinking_time() - excess);
+            let excess = game.board.time_on_current_move().saturating_sub(most);
+            game.set_move_time_used(game.board.time_on_current_move() - excess);
             waited = waited.saturating_sub(excess);
         }
         self.timer.earlier_wait += waited;
@@ -71,7 +71,7 @@ impl NetGame {
 
     /// How long the other side has had for its move, if this side has seen all of that.
     pub(super) fn observed_ms(&self, game: GameRef) -> Option<u32> {
-        let is_timed = self.is_peers_turn(game) && game.time_for_move().is_some();
+        let is_timed = self.is_peers_turn(game) && game.clock_at_turn_start().is_some();
         (is_timed && !self.timer.is_restored).then(|| thinking_ms(game))
     }
 
@@ -83,18 +83,20 @@ impl NetGame {
         {
             let saved = thinking_ms(game.as_ref());
             let least = saved.saturating_sub(MAX_UNREPORTED_MS);
-            game.set_thinking_time(from_ms(observed.clamp(least, saved)));
+            game.set_move_time_used(from_ms(observed.clamp(least, saved)));
         }
     }
 
     fn is_clock_running(&self, game: GameRef) -> bool {
-        self.is_connected() && self.series.is_in_play(game) && self.pending_move(game).is_none()
+        self.is_connected()
+            && self.series.is_game_running(game)
+            && self.pending_move(game).is_none()
     }
 
     /// Unlike other changes, this one is not applied to the game.
     fn save_thinking_ms(&mut self, ms: u32) {
         self.effects
-            .push(NetEffect::Save(StateChange::ThinkingMs(ms)));
+            .push(NetEffect::Save(SavedChange::ThinkingMs(ms)));
     }
 }
 

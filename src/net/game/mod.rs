@@ -16,7 +16,7 @@ use clock::MoveTimer;
 
 use super::chat::ChatLog;
 use super::protocol::{LogAction, LogEntry};
-use super::series::{Commitment, GameSeries, is_own_turn, log_action, own_color};
+use super::series::{Commitment, GameSeries, is_own_turn, own_color, to_log_action};
 use super::{Agreement, ChatMessage, Message, NetError, Role, Token};
 use crate::play::{
     Effect, Game, GameMut, GameRef, Hand, OfferKind, PlayerAction, Presence, Refusal, RemotePlayer,
@@ -63,14 +63,14 @@ enum LinkState {
 /// Must be applied in order, so that nothing is sent before it has been saved.
 #[derive(Debug)]
 pub(crate) enum NetEffect {
-    Save(StateChange),
+    Save(SavedChange),
     Send(Message),
     Notify(NetEvent),
 }
 
 /// A saved change, from which a [`NetGame`] is rebuilt after a restart.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum StateChange {
+pub(crate) enum SavedChange {
     Logged(LogEntry),
     Proposed(LogAction),
     ChoseHand(Commitment),
@@ -95,7 +95,7 @@ pub(crate) enum NetEvent {
 
 impl NetGame {
     /// Replays `changes` and starts disconnected. The caller lends the game to each later call.
-    pub fn new(agreement: Agreement, changes: Vec<StateChange>) -> Result<(Self, Game), NetError> {
+    pub fn new(agreement: Agreement, changes: Vec<SavedChange>) -> Result<(Self, Game), NetError> {
         let (series, mut game) = GameSeries::new(&agreement)?;
         let mut net = Self {
             series,
@@ -131,7 +131,7 @@ impl NetGame {
         &self.series.players
     }
 
-    pub fn chat(&self) -> &[ChatMessage] {
+    pub fn chat_messages(&self) -> &[ChatMessage] {
         &self.chat.0
     }
 
@@ -141,7 +141,7 @@ impl NetGame {
 
     /// Tells the game whether the other player can be reached. Call it after every change.
     pub fn update_presence(&self, game: &mut GameMut) {
-        let limit = game.time_for_move().map(|allowed| allowed + MAX_LAG);
+        let limit = game.clock_at_turn_start().map(|allowed| allowed + MAX_LAG);
         let is_stalling =
             |waited| limit.is_some_and(|limit| waited > limit) && self.is_peers_turn(game.as_ref());
         let presence = match self.link {
@@ -177,7 +177,7 @@ impl NetGame {
         self.series.toss.is_some() && matches!(self.claim, Claim::None)
     }
 
-    pub fn needs_hand(&self) -> bool {
+    pub fn needs_toss_hand(&self) -> bool {
         self.is_tossing() && self.commitment.is_none()
     }
 
@@ -192,10 +192,10 @@ impl NetGame {
     }
 
     /// Starts to synchronise over a new connection.
-    pub fn connect(&mut self, game: &mut GameMut) {
-        self.disconnect(game);
+    pub fn begin_sync(&mut self, game: &mut GameMut) {
+        self.mark_disconnected(game);
         let count = self.log.len();
-        let heard = self.chat.sent_by(!self.agreement.role).count();
+        let heard = self.chat.messages_from(!self.agreement.role).count();
         let ms = self.observed_ms(game.as_ref());
         let claimed = Some(self.has_untold_claim());
         self.send(Message::Sync {
@@ -206,7 +206,7 @@ impl NetGame {
         });
     }
 
-    pub fn disconnect(&mut self, game: &mut GameMut) {
+    pub fn mark_disconnected(&mut self, game: &mut GameMut) {
         if let LinkState::Up(waited) = self.link {
             self.stop_clock(game, waited);
             self.link = LinkState::Down(Duration::ZERO);
@@ -214,28 +214,34 @@ impl NetGame {
     }
 
     /// Puts one of this side's actions into the log, or proposes it to the host.
-    pub fn submit(&mut self, game: &mut GameMut, act: PlayerAction) -> Result<(), Refusal> {
+    pub fn submit_player_action(
+        &mut self,
+        game: &mut GameMut,
+        act: PlayerAction,
+    ) -> Result<(), Refusal> {
         // A claim does not carry over into another game.
         self.has_peer_claimed &= !game.is_over();
-        self.submit_action(game, log_action(game.as_ref(), act))?;
+        self.submit_log_action(game, to_log_action(game.as_ref(), act))?;
         self.run_auto_actions(game);
         Ok(())
     }
 
-    pub fn choose_hand(&mut self, game: &mut GameMut, hand: Hand) {
-        if self.needs_hand() {
+    pub fn choose_toss_hand(&mut self, game: &mut GameMut, hand: Hand) {
+        if self.needs_toss_hand() {
             let salt = Token::random();
-            let _ = self.apply_change(game, StateChange::ChoseHand(Commitment { hand, salt }));
+            let _ = self.apply_change(game, SavedChange::ChoseHand(Commitment { hand, salt }));
             self.run_auto_actions(game);
         }
     }
 
     /// While the link is down, the message is saved and sent on reconnection.
     pub fn send_chat(&mut self, game: &mut GameMut, text: &str) -> Result<(), Refusal> {
-        let chat = self.chat.sanitize(self.agreement.role, text);
+        let chat = self
+            .chat
+            .new_message_within_limits(self.agreement.role, text);
         let chat = chat.ok_or(Refusal::ChatLimit)?;
         if !chat.text.is_empty() {
-            self.apply_change(game, StateChange::Chat(chat.clone()))?;
+            self.apply_change(game, SavedChange::Chat(chat.clone()))?;
             if self.is_connected() {
                 self.send(Message::Chat { text: chat.text });
             }
@@ -243,8 +249,8 @@ impl NetGame {
         Ok(())
     }
 
-    pub fn rename(&mut self, game: &mut GameMut, old: &PlayerName, new: &PlayerName) {
-        let _ = self.apply_change(game, StateChange::Renamed(old.to_string(), new.to_string()));
+    pub fn rename_player(&mut self, game: &mut GameMut, old: &PlayerName, new: &PlayerName) {
+        let _ = self.apply_change(game, SavedChange::Renamed(old.to_string(), new.to_string()));
     }
 
     fn is_connected(&self) -> bool {
@@ -252,7 +258,7 @@ impl NetGame {
     }
 
     fn is_peers_turn(&self, game: GameRef) -> bool {
-        self.series.is_in_play(game) && !is_own_turn(game)
+        self.series.is_game_running(game) && !is_own_turn(game)
     }
 
     /// Submits the actions that need no user input: toss steps, timeouts, the computer's answers.
@@ -262,7 +268,7 @@ impl NetGame {
             && self.pending.is_none()
             && !self.has_open_claim()
             && let Some(action) = self.next_auto_action(game.as_ref())
-            && self.submit_action(game, action).is_ok()
+            && self.submit_log_action(game, action).is_ok()
         {}
         self.report_clock(game.as_ref());
     }
@@ -283,12 +289,12 @@ impl NetGame {
             return Some(LogAction::Timeout);
         }
         // The computer accepts every offer but a draw, which the engine has to evaluate.
-        let offer = game.offer().filter(|offer| offer.by != color)?;
+        let offer = game.open_offer().filter(|offer| offer.by != color)?;
         let is_computer = game.seats()[color].skill().is_some();
         (is_computer && offer.kind != OfferKind::Draw).then_some(LogAction::Answer { yes: true })
     }
 
-    fn submit_action(&mut self, game: &mut GameMut, action: LogAction) -> Result<(), Refusal> {
+    fn submit_log_action(&mut self, game: &mut GameMut, action: LogAction) -> Result<(), Refusal> {
         let (count, by) = (self.log.len(), self.agreement.role);
         let entry = LogEntry { by, action };
         if by == Role::Host {
@@ -296,37 +302,39 @@ impl NetGame {
         }
         // Try it on copies first, since the host drops a guest who proposes an illegal action.
         let (mut series, mut copy) = (self.series.clone(), game.cloned());
-        series.apply(&mut copy.as_mut(), &entry)?;
+        series.apply_entry(&mut copy.as_mut(), &entry)?;
         let action = entry.action;
-        self.apply_change(game, StateChange::Proposed(action.clone()))?;
+        self.apply_change(game, SavedChange::Proposed(action.clone()))?;
         self.send(Message::Propose { count, action });
         Ok(())
     }
 
     fn publish_entry(&mut self, game: &mut GameMut, entry: LogEntry) -> Result<(), Refusal> {
         let (count, entries) = (self.log.len(), vec![entry.clone()]);
-        self.apply_change(game, StateChange::Logged(entry))?;
+        self.apply_change(game, SavedChange::Logged(entry))?;
         self.send(Message::Entries { count, entries });
         Ok(())
     }
 
     /// All state that must survive a restart is changed through this method.
-    fn apply_change(&mut self, game: &mut GameMut, change: StateChange) -> Result<(), Refusal> {
+    fn apply_change(&mut self, game: &mut GameMut, change: SavedChange) -> Result<(), Refusal> {
         let mut events = Vec::new();
         match change.clone() {
-            StateChange::Logged(entry) => events = self.append_entry(game, entry)?,
-            StateChange::Proposed(action) => self.pending = Some(action),
-            StateChange::ChoseHand(commitment) => self.commitment = Some(commitment),
-            StateChange::Chat(chat) => {
+            SavedChange::Logged(entry) => events = self.append_entry(game, entry)?,
+            SavedChange::Proposed(action) => self.pending = Some(action),
+            SavedChange::ChoseHand(commitment) => self.commitment = Some(commitment),
+            SavedChange::Chat(chat) => {
                 self.chat.0.push(chat.clone());
                 events.push(NetEvent::Chat(chat));
             }
-            StateChange::ThinkingMs(ms) => game.set_thinking_time(Duration::from_millis(ms.into())),
-            StateChange::Confirmed(count) => self.confirmed = count.min(self.log.len()),
-            StateChange::Claimed => self.open_claim(game),
-            StateChange::Renamed(old, new) => {
+            SavedChange::ThinkingMs(ms) => {
+                game.set_move_time_used(Duration::from_millis(ms.into()))
+            }
+            SavedChange::Confirmed(count) => self.confirmed = count.min(self.log.len()),
+            SavedChange::Claimed => self.open_claim(game),
+            SavedChange::Renamed(old, new) => {
                 if let Some((old, new)) = PlayerName::new(&old).zip(PlayerName::new(&new)) {
-                    self.series.rename(&old, &new);
+                    self.series.rename_player(&old, &new);
                     game.rename_player(&old, &new);
                     if let Claim::Open(logged) = &mut self.claim {
                         Game::as_mut(logged).rename_player(&old, &new);
@@ -352,7 +360,7 @@ impl NetGame {
             Claim::Open(logged) => logged.cloned(),
             _ => game.cloned(),
         };
-        let mut events = series.apply(&mut changed.as_mut(), &entry)?;
+        let mut events = series.apply_entry(&mut changed.as_mut(), &entry)?;
         match &mut self.claim {
             // The claim stays on the board until the log has a result.
             Claim::Open(logged) if !changed.is_over() => (**logged, events) = (changed, Vec::new()),

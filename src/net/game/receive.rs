@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{LinkState, MAX_LAG, NetEffect, NetEvent, NetGame, Notify, StateChange};
+use super::{LinkState, MAX_LAG, NetEffect, NetEvent, NetGame, Notify, SavedChange};
 use crate::net::NetError::{self, BadMessage, Diverged, Flood, IllegalAction};
 use crate::net::protocol::{LogAction, LogEntry, Message, Role};
 use crate::play::{GameMut, GameRef};
@@ -36,8 +36,10 @@ impl NetGame {
             Message::Seen { count } if is_host => self.confirm_entries(game, count)?,
             Message::Clock { count, ms } => self.receive_clock(game, count, ms)?,
             Message::Chat { text } => {
-                let chat = self.chat.sanitize(!self.agreement.role, &text);
-                let change = StateChange::Chat(chat.ok_or(Flood)?);
+                let chat = self
+                    .chat
+                    .new_message_within_limits(!self.agreement.role, &text);
+                let change = SavedChange::Chat(chat.ok_or(Flood)?);
                 self.apply_change(game, change).map_err(|_| Flood)?;
             }
             _ => return Err(BadMessage),
@@ -67,7 +69,7 @@ impl NetGame {
         if let Some(action) = self.pending.clone() {
             missed.push(Message::Propose { count, action });
         }
-        for chat in self.chat.sent_by(self.agreement.role).skip(heard) {
+        for chat in self.chat.messages_from(self.agreement.role).skip(heard) {
             let text = chat.text.clone();
             missed.push(Message::Chat { text });
         }
@@ -81,7 +83,7 @@ impl NetGame {
         if count > self.log.len() {
             return Err(Diverged);
         } else if count > self.confirmed {
-            let _ = self.apply_change(game, StateChange::Confirmed(count));
+            let _ = self.apply_change(game, SavedChange::Confirmed(count));
         }
         Ok(())
     }
@@ -124,7 +126,7 @@ impl NetGame {
             } else if self.pending.as_ref() != Some(&entry.action) {
                 return Err(IllegalAction);
             }
-            self.apply_change(game, StateChange::Logged(entry))
+            self.apply_change(game, SavedChange::Logged(entry))
                 .map_err(|_| IllegalAction)?;
         }
         if game.is_over() {
@@ -139,19 +141,21 @@ impl NetGame {
 
     /// Repeats a voided proposal if its meaning is unchanged, and otherwise notifies the player.
     fn retry_proposal(&mut self, game: &mut GameMut, voided: LogAction) {
-        let offer = game.offer();
+        let offer = game.open_offer();
         let still_holds = match voided {
             // `run_auto_actions` repeats these.
             LogAction::Commit { .. } | LogAction::Reveal { .. } | LogAction::Timeout => return,
             LogAction::Resign => true,
-            LogAction::Ask { request } => offer.is_some_and(|offer| offer.is_accepted_by(request)),
+            LogAction::Ask { request } => {
+                offer.is_some_and(|offer| offer.is_accepted_by_counter_offer(request))
+            }
             LogAction::Move { .. }
             | LogAction::Choose { .. }
             | LogAction::Answer { .. }
             | LogAction::Claim { .. }
             | LogAction::Withdraw => false,
         };
-        if !still_holds || self.submit_action(game, voided).is_err() {
+        if !still_holds || self.submit_log_action(game, voided).is_err() {
             self.effects.push(Notify(NetEvent::ActionDropped));
         }
     }
@@ -159,7 +163,7 @@ impl NetGame {
     fn receive_clock(&mut self, game: &mut GameMut, count: usize, ms: u32) -> Result<(), NetError> {
         if count == self.log.len() && self.is_peers_turn(game.as_ref()) {
             self.check_reported_time(game.as_ref(), ms)?;
-            game.set_thinking_time(Duration::from_millis(ms.into()));
+            game.set_move_time_used(Duration::from_millis(ms.into()));
             (self.timer.reported_ms, self.timer.is_restored) = (Some(ms), false);
         }
         Ok(())
@@ -175,7 +179,7 @@ impl NetGame {
     /// Each side times its own moves, so that lag costs no clock time. This limits cheating.
     fn check_reported_time(&self, game: GameRef, ms: u32) -> Result<(), NetError> {
         let limit = Duration::from_millis(ms.into()) + MAX_LAG;
-        let is_timed = game.time_for_move().is_some();
+        let is_timed = game.clock_at_turn_start().is_some();
         match self.link {
             LinkState::Up(waited) if is_timed && waited > limit => Err(IllegalAction),
             _ => Ok(()),

@@ -26,7 +26,7 @@ fn reconnect(pair: &mut PlayerPair) {
 }
 
 fn used_ms(pair: &PlayerPair) -> [u128; 2] {
-    let used = |side: &TestPlayer| side.game.board.thinking_time().as_millis();
+    let used = |side: &TestPlayer| side.game.board.time_on_current_move().as_millis();
     pair.0.each_ref().map(used)
 }
 

@@ -26,13 +26,20 @@ fn move_action(word: &str, ms: u32) -> LogAction {
 
 fn random_step(pair: &mut PlayerPair, rng: &mut Rng) {
     let side = rng.usize(..2);
-    let choices = pair.0[side].game.opening().map(Opening::legal_choices);
+    let choices = pair.0[side]
+        .game
+        .opening_in_progress()
+        .map(Opening::legal_choices);
     let event = match rng.u32(..100) {
         0..40 => return pair.deliver(side).unwrap_or(()),
         40 => return pair.disconnect(side),
         41 => return pair.restart(side),
         42..52 if pair.0.iter().any(|side| !side.is_connected) => return pair.connect(),
-        42..46 => return pair.act(side, |net, game| net.choose_hand(game, Hand::random(rng))),
+        42..46 => {
+            return pair.act(side, |net, game| {
+                net.choose_toss_hand(game, Hand::random(rng))
+            });
+        }
         46 => {
             let text = rng.u32(..).to_string();
             let sent = pair.act(side, |net, game| net.send_chat(game, &text));
@@ -216,15 +223,15 @@ fn a_win_can_be_claimed_if_the_peer_never_reports_its_timeout() {
 fn no_hand_is_revealed_before_both_commit_and_none_can_be_changed_or_copied() {
     let toss = || PlayerPair::new(&test_terms(Position::start(Rule::Watermelon), None, None));
     let mut pair = toss();
-    pair.act(HOST, |net, game| net.choose_hand(game, Hand::Rock));
+    pair.act(HOST, |net, game| net.choose_toss_hand(game, Hand::Rock));
     for line in &pair.0[GUEST].inbox {
         assert!(!str::from_utf8(line).unwrap().contains("rock"));
     }
-    pair.act(GUEST, |net, game| net.choose_hand(game, Hand::Paper));
+    pair.act(GUEST, |net, game| net.choose_toss_hand(game, Hand::Paper));
     let seats = pair.assert_in_sync().seats;
     assert_eq!(seats[Color::Black], Seat::person("Bo"));
 
-    let (hand, salt) = (Hand::Scissors, Token::hash("salt"));
+    let (hand, salt) = (Hand::Scissors, Token::sha256("salt"));
     let commitment = Commitment { hand, salt };
     for (hashed_as, hand, is_fair) in [
         (Role::Guest, Hand::Scissors, true),
@@ -232,7 +239,7 @@ fn no_hand_is_revealed_before_both_commit_and_none_can_be_changed_or_copied() {
         (Role::Host, Hand::Scissors, false),
     ] {
         let mut pair = toss();
-        pair.act(HOST, |net, game| net.choose_hand(game, Hand::Rock));
+        pair.act(HOST, |net, game| net.choose_toss_hand(game, Hand::Rock));
         let mut propose = |count, action| pair.receive(HOST, Message::Propose { count, action });
         let hash = commitment.hash(hashed_as);
         propose(1, LogAction::Commit { hash }).unwrap();
@@ -247,7 +254,7 @@ fn chat_is_sanitized_and_limited() {
     let text = format!("\u{1b}[2J{}", "棋".repeat(999));
     let mut receive = || pair.receive(HOST, Message::Chat { text: text.clone() });
     assert_eq!((0..2_000).take_while(|_| receive().is_ok()).count(), 1_000);
-    let shown = &pair.0[HOST].net.chat()[0].text;
+    let shown = &pair.0[HOST].net.chat_messages()[0].text;
     assert_eq!(*shown, format!("[2J{}", "棋".repeat(297)));
 }
 
@@ -255,7 +262,7 @@ fn chat_is_sanitized_and_limited() {
 fn a_flood_from_one_address_does_not_evict_the_real_guest() {
     let terms = test_terms(Position::start(Rule::Freestyle), None, None);
     let mut handshake = Handshake::host(terms, None);
-    let hello = Hello::new(&name("Bo"), Token::hash("seat"), false, None);
+    let hello = Hello::new(&name("Bo"), Token::sha256("seat"), false, None);
     for peer in 0..100 {
         handshake.receive_hello(peer, Some([192, 0, 2, u8::from(peer > 0)].into()), &hello);
     }

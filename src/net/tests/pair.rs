@@ -58,7 +58,7 @@ pub fn old_sync(count: usize, heard: usize) -> Message {
 impl PlayerPair {
     pub fn new(terms: &GameTerms) -> Self {
         let side = |role| {
-            let agreement = Agreement::new(role, terms, &name("Bo"), Token::hash("seat"));
+            let agreement = Agreement::new(role, terms, &name("Bo"), Token::sha256("seat"));
             let (net, game) = NetGame::new(agreement, Vec::new()).unwrap();
             TestPlayer {
                 net,
@@ -114,7 +114,7 @@ impl PlayerPair {
             if let Event::TimePassed(time) = event {
                 net.advance_clock(game, time);
             } else if let [Effect::Send(act)] = game.handle(event)?[..] {
-                net.submit(game, act)?;
+                net.submit_player_action(game, act)?;
             }
             Ok(())
         })
@@ -150,7 +150,7 @@ impl PlayerPair {
     pub fn disconnect(&mut self, side: usize) {
         self.0[side].inbox.clear();
         self.0[side].is_connected = false;
-        self.act(side, |net, game| net.disconnect(game));
+        self.act(side, |net, game| net.mark_disconnected(game));
     }
 
     /// As if it had been killed, with no chance to save anything.
@@ -169,7 +169,7 @@ impl PlayerPair {
             side.is_connected = true;
         }
         for side in [HOST, GUEST] {
-            self.act(side, |net, game| net.connect(game));
+            self.act(side, |net, game| net.begin_sync(game));
         }
     }
 
@@ -186,12 +186,12 @@ impl PlayerPair {
         let [host, guest] = self.0.each_ref().map(|side| {
             let TestPlayer { net, game, .. } = side;
             // Each side's messages keep their order, but the two may interleave differently.
-            let mut chat = net.chat().to_vec();
+            let mut chat = net.chat_messages().to_vec();
             chat.sort_by_key(|message| message.by == Role::Guest);
             let mut record = game.record();
             record.thinking_time = Duration::ZERO;
             let flags = (net.is_tossing(), net.is_end_confirmed(game.as_ref()));
-            (record, game.offer(), flags, &side.results, chat)
+            (record, game.open_offer(), flags, &side.results, chat)
         });
         assert_eq!(host, guest);
         host.0

@@ -9,7 +9,7 @@ use iced::{Center, Element, Fill, border};
 use super::state::{ADDRESS_FIELD, Message, NetworkDialog, active_lobby};
 use crate::app::board;
 use crate::app::layer::AppContext;
-use crate::app::paint::{Icon, Sprite};
+use crate::app::paint::{Icon, SpriteKind};
 use crate::app::widgets::{ButtonKind, Ui, ellipsize, filled_box};
 use crate::net::{HandshakeStatus, NearbyGame, NetError};
 use crate::record::{PlayerName, Record};
@@ -25,7 +25,10 @@ impl NetworkDialog {
         use HandshakeStatus::*;
         let ui = context.look;
         let (body, buttons) = match &active_lobby(context) {
-            None => self.setup_page(context.session.lobby().and_then(|lobby| lobby.error), ui),
+            None => self.setup_page(
+                context.session.lobby_status().and_then(|lobby| lobby.error),
+                ui,
+            ),
             Some(lobby) => match &lobby.status {
                 Waiting if !lobby.addresses.is_empty() => {
                     let (body, buttons) = self.waiting_page(&lobby.addresses, ui);
@@ -34,7 +37,7 @@ impl NetworkDialog {
                 }
                 Waiting | Connecting => (
                     column![center(ui.body(say!(ui, "connecting"))).height(120)],
-                    ui.cancel_button(Message::Close),
+                    ui.cancel_button_row(Message::Close),
                 ),
                 JoinRequested { name, from, .. } => join_request_page(name, *from, ui),
                 Offered {
@@ -42,7 +45,7 @@ impl NetworkDialog {
                     game,
                     side,
                     has_asked,
-                } => offer_page(host, game, *side, *has_asked, ui),
+                } => game_offer_page(host, game, *side, *has_asked, ui),
             },
         };
         let title = ui.name("venture-title", self.mode);
@@ -81,14 +84,14 @@ impl NetworkDialog {
         let warning = error.map(|error| warning_row(&error, ui));
         let is_ready = self.mode != ConnectMode::Join || !self.typed.trim().is_empty();
         let confirm = confirm_button(key, is_ready, ui);
-        let buttons = ui.cancel_button(Message::Close).push(confirm);
+        let buttons = ui.cancel_button_row(Message::Close).push(confirm);
         (body.push(warning), buttons)
     }
 
     fn nearby_games_list(&self, ui: Ui) -> Element<'_, Message> {
         let game_row = |game: &NearbyGame| {
-            let rule_name = |rule| ui.small(ui.language.game_name(rule, game.size));
-            let logo = |rule: Rule| ui.sprite(Sprite::GameLogo(rule.kind()), 36.0);
+            let rule_name = |rule| ui.small(ui.language.rule_and_size_text(rule, game.size));
+            let logo = |rule: Rule| ui.sprite(SpriteKind::GameLogo(rule.kind()), 36.0);
             let host = ui.body(ellipsize(game.name.as_str(), 40));
             let content = row![
                 game.rule.map(logo),
@@ -128,7 +131,7 @@ impl NetworkDialog {
         ];
         let copy = confirm_button(if self.is_copied { "copied" } else { "copy" }, true, ui);
         let note = ui.small(say!(ui, "waiting-for-a-guest"));
-        (body, row![note, ui.cancel_button(Message::Close), copy])
+        (body, row![note, ui.cancel_button_row(Message::Close), copy])
     }
 }
 
@@ -156,7 +159,7 @@ fn confirm_button<'a>(key: &str, is_enabled: bool, ui: Ui) -> Element<'a, Messag
     ui.button(say!(ui, key), ButtonKind::Primary, message)
 }
 
-fn offer_page<'a>(
+fn game_offer_page<'a>(
     host: &PlayerName,
     game: &Record,
     side: Option<Color>,
@@ -165,12 +168,12 @@ fn offer_page<'a>(
 ) -> BodyAndButtons<'a> {
     let board = board::view(board::BoardScene::new(game.end()), ui).map(|_| Message::Nothing);
     let host = ellipsize(host.as_str(), 24);
-    let terms = ui.language.describe_terms(game, side);
+    let terms = ui.language.describe_game_terms(game, side);
     let terms = terms.map(|term| ui.body(term).size(14).into());
     let lines = column![ui.title(say!(ui, "offers", name = &host)).size(18)].extend(terms);
     let body = row![container(board).center(180), lines.spacing(8)];
     let note = has_asked.then(|| ui.small(say!(ui, "waiting-for", name = host)));
     let join = confirm_button("join", !has_asked, ui);
-    let buttons = row![note, ui.cancel_button(Message::Close).push(join)];
+    let buttons = row![note, ui.cancel_button_row(Message::Close).push(join)];
     (column![body.spacing(18).align_y(Center)], buttons)
 }
