@@ -73,6 +73,7 @@ pub(super) enum StoredChange {
     ThinkingMs(u32),
     Confirmed(usize),
     Renamed(String, String),
+    Claimed,
 }
 
 /// `None` if the file is damaged or of another version.
@@ -125,6 +126,7 @@ pub(super) fn parse_change(line: &[u8]) -> Option<SavedChange> {
         StoredChange::ThinkingMs(ms) => SavedChange::ThinkingMs(ms),
         StoredChange::Confirmed(count) => SavedChange::Confirmed(count),
         StoredChange::Renamed(old, new) => SavedChange::Renamed(old, new),
+        StoredChange::Claimed => SavedChange::Claimed,
     })
 }
 
@@ -173,5 +175,6 @@ pub(crate) fn change_line(change: SavedChange) -> Vec<u8> {
         SavedChange::ThinkingMs(ms) => StoredChange::ThinkingMs(ms),
         SavedChange::Confirmed(count) => StoredChange::Confirmed(count),
         SavedChange::Renamed(old, new) => StoredChange::Renamed(old, new),
+        SavedChange::Claimed => StoredChange::Claimed,
     })
 }

@@ -7,7 +7,7 @@ use clap::Args;
 use super::terminal::TerminalGame;
 use crate::cli::CliResult;
 use crate::net::{
-    GameTerms, Handshake, HandshakeStatus, NetError, RefusalReason, Relay, Role, Route,
+    GameTerms, Handshake, HandshakeStatus, NetError, NetGame, RefusalReason, Relay, Role, Route,
 };
 use crate::play::Refusal;
 use crate::record::{PlayerName, Record};
@@ -113,6 +113,11 @@ impl NetworkArgs {
                 terminal.wait_for_message();
                 terminal.print_pending_events();
             }
+            // The host may have settled a claim and left already.
+            let is_settled = |net: &NetGame| net.is_end_confirmed(terminal.game.as_ref());
+            if terminal.session.net_game().is_some_and(is_settled) {
+                return Ok(());
+            }
             terminal.session.leave_game(&mut terminal.game.as_mut());
         }
         run_handshake(terminal, Handshake::guest(name), route)
@@ -126,17 +131,25 @@ fn resolve_address(text: &str) -> Result<SocketAddr, NetError> {
 
 /// Runs without questions: the host accepts the first guest, and the guest accepts any terms.
 fn run_handshake(terminal: &mut TerminalGame, handshake: Handshake, route: Route) -> CliResult<()> {
-    let (context, mut has_shown_address) = (terminal.context, false);
+    let (context, mut shown_address, mut shown_warning) = (terminal.context, None, None);
     let game = &mut terminal.game.as_mut();
     terminal.session.connect(game, handshake, route);
     while let Some(lobby) = terminal.session.lobby_status() {
         if let Some(error) = lobby.error {
             return Err(error.into());
         }
-        if !has_shown_address && let Some(address) = lobby.addresses.first() {
+        if let Some(address) = lobby.addresses.first()
+            && shown_address.as_ref() != Some(address)
+        {
             context.eprint(&say!(context.language, "play-waiting", place = address));
-            has_shown_address = true;
+            shown_address = Some(address.clone());
         }
+        if let Some(warning) = &lobby.warning
+            && lobby.warning != shown_warning
+        {
+            context.eprint(warning);
+        }
+        shown_warning = lobby.warning;
         let (session, current) = (&mut terminal.session, &mut terminal.game.as_mut());
         match lobby.status {
             HandshakeStatus::JoinRequested { peer, .. } => session.answer_join(current, peer, true),

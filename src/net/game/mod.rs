@@ -4,15 +4,19 @@
 //! at a time, for a stated index. If another entry has taken that index, both sides know that the
 //! proposal is void. Both check every entry against the rules.
 
+mod claim;
+mod clock;
 mod receive;
 
 use std::time::Duration;
 
 use NetEffect::{Notify, Save};
+use claim::Claim;
+use clock::MoveTimer;
 
 use super::chat::ChatLog;
 use super::protocol::{LogAction, LogEntry};
-use super::series::{Commitment, GameSeries, is_own_turn, own_color, thinking_ms, to_log_action};
+use super::series::{Commitment, GameSeries, is_own_turn, own_color, to_log_action};
 use super::{Agreement, ChatMessage, Message, NetError, Role, Token};
 use crate::play::{
     Effect, Game, GameMut, GameRef, Hand, OfferKind, PlayerAction, Presence, Refusal, RemotePlayer,
@@ -26,8 +30,6 @@ const ABSENCE_GRACE: Duration = Duration::from_secs(60);
 /// How far a side's reported thinking time may fall short of the time that the other has waited.
 /// It allows for one message in each direction being delayed almost until the idle timeout.
 const MAX_LAG: Duration = Duration::from_secs(16);
-/// How often the side to move sends and saves its thinking time.
-const CLOCK_INTERVAL_MS: u32 = 2_000;
 const MAX_ENTRIES: usize = 50_000;
 
 pub(crate) struct NetGame {
@@ -41,6 +43,12 @@ pub(crate) struct NetGame {
     /// How much of the log the guest is known to have.
     confirmed: usize,
     link: LinkState,
+    timer: MoveTimer,
+    claim: Claim,
+    /// What the other side's last `sync` has said.
+    has_peer_claimed: bool,
+    /// Whether this program has been ended or suspended since the last connection.
+    was_absent: bool,
     effects: Vec<NetEffect>,
 }
 
@@ -70,6 +78,7 @@ pub(crate) enum SavedChange {
     ThinkingMs(u32),
     Confirmed(usize),
     Renamed(String, String),
+    Claimed,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -97,6 +106,10 @@ impl NetGame {
             chat: ChatLog::default(),
             confirmed: 0,
             link: LinkState::Down(Duration::ZERO),
+            timer: MoveTimer::default(),
+            claim: Claim::None,
+            has_peer_claimed: false,
+            was_absent: !changes.is_empty(),
             effects: Vec::new(),
         };
         for change in changes {
@@ -104,6 +117,7 @@ impl NetGame {
                 .map_err(|_| NetError::Diverged)?;
             net.effects.clear();
         }
+        net.timer.is_restored = net.was_absent;
         net.update_presence(&mut game.as_mut());
         Ok((net, game))
     }
@@ -134,10 +148,16 @@ impl NetGame {
             LinkState::Down(away) => Presence::Absent {
                 claimable_in: ABSENCE_GRACE.saturating_sub(away),
             },
-            LinkState::Up(waited) if is_stalling(waited) => Presence::Absent {
-                claimable_in: Duration::ZERO,
-            },
-            LinkState::Up(_) if self.pending.is_some() || self.is_tossing() => Presence::Awaited,
+            LinkState::Up(waited) if is_stalling(self.timer.earlier_wait + waited) => {
+                Presence::Absent {
+                    claimable_in: Duration::ZERO,
+                }
+            }
+            LinkState::Up(_)
+                if self.pending.is_some() || self.is_tossing() || self.has_open_claim() =>
+            {
+                Presence::Awaited
+            }
             LinkState::Up(_) => Presence::Present,
         };
         let color = !own_color(game.as_ref());
@@ -147,13 +167,14 @@ impl NetGame {
     /// A move of this side's that the host has yet to confirm.
     pub fn pending_move(&self, game: GameRef) -> Option<Move> {
         match &self.pending {
+            _ if game.is_over() => None,
             Some(LogAction::Move { word, .. }) => game.board.start().rule().parse_move(word).ok(),
             _ => None,
         }
     }
 
     pub fn is_tossing(&self) -> bool {
-        self.series.toss.is_some()
+        self.series.toss.is_some() && matches!(self.claim, Claim::None)
     }
 
     pub fn needs_toss_hand(&self) -> bool {
@@ -163,19 +184,31 @@ impl NetGame {
     /// Whether the game is over, and both sides know it.
     pub fn is_end_confirmed(&self, game: GameRef) -> bool {
         let is_known = self.agreement.role == Role::Guest || self.confirmed == self.log.len();
-        game.is_over() && is_known
+        match self.claim {
+            Claim::Open(_) => false,
+            Claim::Final => true,
+            Claim::None | Claim::Replaced => game.is_over() && is_known,
+        }
     }
 
     /// Starts to synchronise over a new connection.
-    pub fn begin_sync(&mut self) {
-        self.mark_disconnected();
+    pub fn begin_sync(&mut self, game: &mut GameMut) {
+        self.mark_disconnected(game);
         let count = self.log.len();
         let heard = self.chat.messages_from(!self.agreement.role).count();
-        self.send(Message::Sync { count, heard });
+        let ms = self.observed_ms(game.as_ref());
+        let claimed = Some(self.has_untold_claim());
+        self.send(Message::Sync {
+            count,
+            heard,
+            ms,
+            claimed,
+        });
     }
 
-    pub fn mark_disconnected(&mut self) {
-        if self.is_connected() {
+    pub fn mark_disconnected(&mut self, game: &mut GameMut) {
+        if let LinkState::Up(waited) = self.link {
+            self.stop_clock(game, waited);
             self.link = LinkState::Down(Duration::ZERO);
         }
     }
@@ -186,6 +219,8 @@ impl NetGame {
         game: &mut GameMut,
         act: PlayerAction,
     ) -> Result<(), Refusal> {
+        // A claim does not carry over into another game.
+        self.has_peer_claimed &= !game.is_over();
         self.submit_log_action(game, to_log_action(game.as_ref(), act))?;
         self.run_auto_actions(game);
         Ok(())
@@ -226,31 +261,16 @@ impl NetGame {
         self.series.is_game_running(game) && !is_own_turn(game)
     }
 
-    /// The clocks stand still while the link is down.
-    pub fn advance_clock(&mut self, game: &mut GameMut, time: Duration) {
-        let (LinkState::Down(passed) | LinkState::Up(passed)) = &mut self.link;
-        *passed += time;
-        let is_running = self.is_connected() && self.series.is_game_running(game.as_ref());
-        if is_running && self.pending_move(game.as_ref()).is_none() {
-            let before = thinking_ms(game.as_ref());
-            game.set_move_time_used(game.board.time_on_current_move() + time);
-            let (count, ms) = (self.log.len(), thinking_ms(game.as_ref()));
-            let is_due = ms / CLOCK_INTERVAL_MS > before / CLOCK_INTERVAL_MS;
-            if is_due && game.clock_at_turn_start().is_some() && is_own_turn(game.as_ref()) {
-                self.effects.push(Save(SavedChange::ThinkingMs(ms)));
-                self.send(Message::Clock { count, ms });
-            }
-        }
-        self.run_auto_actions(game);
-    }
-
     /// Submits the actions that need no user input: toss steps, timeouts, the computer's answers.
+    /// Then reports the clock, since the turn may have passed to this side.
     fn run_auto_actions(&mut self, game: &mut GameMut) {
         while self.is_connected()
             && self.pending.is_none()
+            && !self.has_open_claim()
             && let Some(action) = self.next_auto_action(game.as_ref())
             && self.submit_log_action(game, action).is_ok()
         {}
+        self.report_clock(game.as_ref());
     }
 
     fn next_auto_action(&self, game: GameRef) -> Option<LogAction> {
@@ -310,11 +330,15 @@ impl NetGame {
             SavedChange::ThinkingMs(ms) => {
                 game.set_move_time_used(Duration::from_millis(ms.into()))
             }
-            SavedChange::Confirmed(count) => self.confirmed = count,
+            SavedChange::Confirmed(count) => self.confirmed = count.min(self.log.len()),
+            SavedChange::Claimed => self.open_claim(game),
             SavedChange::Renamed(old, new) => {
                 if let Some((old, new)) = PlayerName::new(&old).zip(PlayerName::new(&new)) {
                     self.series.rename_player(&old, &new);
                     game.rename_player(&old, &new);
+                    if let Claim::Open(logged) = &mut self.claim {
+                        Game::as_mut(logged).rename_player(&old, &new);
+                    }
                 }
             }
         }
@@ -331,19 +355,35 @@ impl NetGame {
         if self.log.len() == MAX_ENTRIES {
             return Err(Refusal::AskedTooOften);
         }
-        let (mut series, mut changed) = (self.series.clone(), game.cloned());
-        let events = series.apply_entry(&mut changed.as_mut(), &entry)?;
-        game.replace(changed);
+        let mut series = self.series.clone();
+        let mut changed = match &self.claim {
+            Claim::Open(logged) => logged.cloned(),
+            _ => game.cloned(),
+        };
+        let mut events = series.apply_entry(&mut changed.as_mut(), &entry)?;
+        match &mut self.claim {
+            // The claim stays on the board until the log has a result.
+            Claim::Open(logged) if !changed.is_over() => (**logged, events) = (changed, Vec::new()),
+            Claim::Open(_) => {
+                self.claim = Claim::Replaced;
+                game.replace(changed);
+            }
+            _ => game.replace(changed),
+        }
+        if events.contains(&NetEvent::NewGame) {
+            self.claim = Claim::None;
+        }
         (self.series, self.pending) = (series, None);
         self.log.push(entry);
         for event in &events {
             match event {
                 NetEvent::Tossed(_) => self.commitment = None,
                 NetEvent::NewGame
-                | NetEvent::Game(Effect::Played(_) | Effect::Chose(..) | Effect::TakenBack)
-                    if self.is_connected() =>
-                {
-                    self.link = LinkState::Up(Duration::ZERO)
+                | NetEvent::Game(Effect::Played(_) | Effect::Chose(..) | Effect::TakenBack) => {
+                    self.timer = MoveTimer::default();
+                    if self.is_connected() {
+                        self.link = LinkState::Up(Duration::ZERO)
+                    }
                 }
                 _ => {}
             }
