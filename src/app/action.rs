@@ -11,7 +11,7 @@ use super::command::Command;
 use super::sound::Sound;
 use super::widgets::KeyPress;
 use crate::coach::Lesson;
-use crate::net::{Handshake, PeerId, Route};
+use crate::net::{ConnectionMethod, Handshake, PeerId};
 use crate::play::{Event, Hand, Study, TossResult};
 use crate::players::HistoryEdit;
 use crate::record::{Assist, Format, PlayerName, Record};
@@ -97,7 +97,7 @@ pub type SettingsChange = Box<dyn Fn(&mut Settings) + Send>;
 pub type WriteTask = Box<dyn FnOnce(&AppDirs) -> Result<Vec<Action>, FileError> + Send>;
 
 pub enum NetworkAction {
-    Connect(Box<Handshake>, Route),
+    Connect(Box<Handshake>, ConnectionMethod),
     Join,
     Admit(PeerId, bool),
     ChooseHand(Hand),
@@ -236,7 +236,11 @@ impl Action {
     }
 
     /// Runs `work` behind a progress dialog.
-    pub fn run_with_progress(title: String, text: Option<String>, work: Arc<ProgressWork>) -> Self {
+    pub fn open_progress_dialog(
+        title: String,
+        text: Option<String>,
+        work: Arc<ProgressWork>,
+    ) -> Self {
         let request = ProgressDialogRequest { title, text, work };
         Self::OpenDialog(DialogRequest::Progress(request))
     }
@@ -244,12 +248,12 @@ impl Action {
     /// Starts the planned game, with the toss first if there is to be one.
     pub fn toss_or_start_game(plan: NewGameSpec) -> Vec<Self> {
         match plan.pick_side_choice_winner(&mut fastrand::Rng::new()) {
-            Some(chosen) => Self::start_game_with_player(&plan, chosen),
+            Some(chosen) => Self::start_game_with_side_choice_winner(&plan, chosen),
             None => vec![Self::OpenDialog(DialogRequest::Toss(Some(plan)))],
         }
     }
 
-    pub fn start_game_with_player(plan: &NewGameSpec, chosen: usize) -> Vec<Self> {
+    pub fn start_game_with_side_choice_winner(plan: &NewGameSpec, chosen: usize) -> Vec<Self> {
         let record = plan.to_record(chosen, &mut fastrand::Rng::new());
         let start = Self::StartGame(Box::new(record.into()));
         vec![start, Self::Sound(Sound::NewGame)]

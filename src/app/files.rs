@@ -137,7 +137,9 @@ pub fn open(path: PathBuf, encoding: Option<&'static Encoding>, context: AppCont
         };
         if let Some(mut record) = list.collection.sole_playable_game().cloned() {
             let names = language.default_player_names();
-            choices.clone().fill_empty_seats(&mut record, names);
+            choices
+                .clone()
+                .fill_seats_of_anonymous_record(&mut record, names);
             let game = OpenedGame::from_file(&home, record, &list.collection.file);
             actions.push(Action::StartGame(game.into()));
             actions.extend(partial_read_prompt(&list.collection, 0, language));
@@ -148,7 +150,7 @@ pub fn open(path: PathBuf, encoding: Option<&'static Encoding>, context: AppCont
         }
         Ok(actions)
     };
-    Action::run_with_progress(title, None, Arc::new(read))
+    Action::open_progress_dialog(title, None, Arc::new(read))
 }
 
 /// Opens one game of a file for study.
@@ -201,7 +203,7 @@ pub fn paste(text: String, shown: Position, language: Language) -> Action {
             .chain(status)
             .collect())
     };
-    Action::run_with_progress(title, None, Arc::new(read))
+    Action::open_progress_dialog(title, None, Arc::new(read))
 }
 
 /// Rebuilds a study that was left open. `then` follows, whether that works or not.
@@ -226,7 +228,7 @@ pub fn resume_study(autosave: StudyAutosave, then: Vec<Action>, language: Langua
         actions.extend(then.take());
         Ok(actions)
     };
-    Action::run_with_progress(say!(language, "resuming-study"), None, Arc::new(load))
+    Action::open_progress_dialog(say!(language, "resuming-study"), None, Arc::new(load))
 }
 
 pub fn add_to_recent(path: PathBuf) -> Action {
@@ -256,5 +258,5 @@ pub fn add_engine(path: &Path, context: AppContext) -> Action {
         ])
     };
     let title = say!(language, "add-engine-title");
-    Action::run_with_progress(title, Some(text), Arc::new(check))
+    Action::open_progress_dialog(title, Some(text), Arc::new(check))
 }

@@ -105,7 +105,7 @@ impl Model {
             tasks: Vec::new(),
             outbox,
         };
-        model.engine.configure(&model.preferences.settings);
+        model.engine.apply_settings(&model.preferences.settings);
         model.session.history.start_reading();
 
         let language = model.preferences.language();
@@ -290,7 +290,7 @@ impl Model {
     }
 
     fn send_layer_input(&mut self, layer: LayerId, input: LayerInput) {
-        if let Some(message) = self.layers.message_for(layer, input, self.context()) {
+        if let Some(message) = self.layers.message_for_input(layer, input, self.context()) {
             self.update_layer(message);
         }
     }
@@ -306,7 +306,9 @@ impl Model {
         if self.layers.front_id() != before {
             self.send_layer_input(before, LayerInput::Hidden);
         }
-        let is_connecting = self.layers.has_dialog(|d| matches!(d, Dialog::Network(_)));
+        let is_connecting = self
+            .layers
+            .has_dialog_matching(|d| matches!(d, Dialog::Network(_)));
         self.update_game(|_, session| {
             if session.lobby_status().is_some() && !is_connecting {
                 session.disconnect();
@@ -376,7 +378,7 @@ impl Model {
             Action::Sound(_) => {}
             Action::ChooseFile(purpose) => {
                 let is_choosing = |dialog: &Dialog| matches!(dialog, Dialog::SystemFile(_));
-                if !self.layers.has_dialog(is_choosing) {
+                if !self.layers.has_dialog_matching(is_choosing) {
                     self.perform_all(files::choose_file(purpose, self.context()));
                 }
             }
@@ -385,7 +387,7 @@ impl Model {
             }
             Action::ChangeSettings(change) => {
                 let store = self.preferences.change_and_save(change);
-                self.engine.configure(&self.preferences.settings);
+                self.engine.apply_settings(&self.preferences.settings);
                 self.ask_engine();
                 self.perform(store);
             }

@@ -21,7 +21,9 @@ pub fn actions_for_session_event(event: SessionEvent, context: AppContext) -> Ve
         .map(|net_game| net_game.agreement().role);
     let opponent_waiting = Action::Broadcast(LayerInput::OpponentWaiting);
     let action = match event {
-        SessionEvent::Game(Effect::Offered(offer)) if context.game.mode.is_remote(offer.by) => {
+        SessionEvent::Game(Effect::Offered(offer))
+            if context.game.mode.is_remote_side(offer.by) =>
+        {
             return vec![opponent_waiting, Action::Sound(Sound::Attention)];
         }
         SessionEvent::Network(NetEvent::NewGame) => {

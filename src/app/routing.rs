@@ -22,7 +22,7 @@ pub fn route_command(
     layers: &LayerStack,
     context: AppContext,
 ) -> Option<RoutedCommand> {
-    let offer = |id| layers.message_for(id, LayerInput::Command(command.clone()), context);
+    let offer = |id| layers.message_for_input(id, LayerInput::Command(command.clone()), context);
     let behind_a_dialog = || offer(layers.front_screen_id()).filter(|_| !command.acts_on_board());
     match offer(layers.front_id()).or_else(behind_a_dialog) {
         Some(message) => Some(RoutedCommand::Layer(message)),

@@ -57,7 +57,7 @@ impl LayerStack {
         self.screens.iter().map(|(_, screen)| screen)
     }
 
-    pub fn has_dialog(&self, is_match: impl Fn(&Dialog) -> bool) -> bool {
+    pub fn has_dialog_matching(&self, is_match: impl Fn(&Dialog) -> bool) -> bool {
         self.dialogs.iter().any(|(_, dialog)| is_match(dialog))
     }
 
@@ -115,7 +115,7 @@ impl LayerStack {
     }
 
     /// The message for one layer, if it is open and takes the input.
-    pub fn message_for(
+    pub fn message_for_input(
         &self,
         id: LayerId,
         input: LayerInput,

@@ -66,7 +66,7 @@ async fn run_dialog(
     let file = match request.purpose {
         // macOS would merge the two filters, and so offer no other files.
         FilePurpose::Open if !cfg!(target_os = "macos") => {
-            let extensions = Vec::from_iter(Format::extensions());
+            let extensions = Vec::from_iter(Format::all_readable_extensions());
             dialog = dialog.add_filter(say!(language, "game-files"), &extensions);
             dialog = dialog.add_filter(say!(language, "all-files"), &["*"]);
             dialog.pick_file().await

@@ -9,7 +9,7 @@ use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
-use super::position::BoardArgs;
+use super::position::RuleAndSizeArgs;
 use super::{CliContext, CliError, CliOutput, CliResult, flags, tablebase};
 use crate::engine::{self, Limits};
 use crate::gomocup::EnginePath;
@@ -53,7 +53,7 @@ pub(super) struct MatchCommand {
     #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = flags::parse_seconds)]
     time: Duration,
     #[command(flatten)]
-    board: BoardArgs,
+    board: RuleAndSizeArgs,
     /// How many games to play at once
     #[arg(long, value_name = "N", default_value = "1", value_parser = flags::threads_parser())]
     jobs: usize,

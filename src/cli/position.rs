@@ -14,7 +14,7 @@ use crate::text::{Localize, say};
 const MAX_DAMAGED_NAMED: usize = 10;
 
 #[derive(Args)]
-pub(super) struct BoardArgs {
+pub(super) struct RuleAndSizeArgs {
     /// The rule to play by [default: freestyle]
     #[arg(long, value_parser = flags::coded_parser::<Rule>(), ignore_case = true)]
     rule: Option<Rule>,
@@ -27,15 +27,15 @@ fn board_size_range() -> std::ops::RangeInclusive<i64> {
     (*gomoku::SIZES.start()).into()..=(*gomoku::SIZES.end()).into()
 }
 
-impl BoardArgs {
+impl RuleAndSizeArgs {
     pub fn start_position(&self) -> Result<Position, SetupError> {
         Position::try_from(&self.apply_to_setup(Setup::start(self.rule.unwrap_or(Rule::Freestyle))))
     }
 
     /// A file's game, replayed under the rule and on the board that the flags name.
     pub fn apply_to_record(&self, record: Record) -> Result<Record, ParseError> {
-        let setup = self.apply_to_setup(record.start.setup());
-        if setup == record.start.setup() {
+        let setup = self.apply_to_setup(record.start.to_setup());
+        if setup == record.start.to_setup() {
             return Ok(record);
         }
         record.replayed_from(Position::try_from(&setup).map_err(ParseError::Setup)?)
@@ -140,7 +140,7 @@ pub(super) struct ReadArgs {
     #[arg(long, value_name = "NAME", value_parser = parse_encoding)]
     encoding: Option<&'static Encoding>,
     #[command(flatten)]
-    pub board: BoardArgs,
+    pub board: RuleAndSizeArgs,
 }
 
 fn parse_encoding(name: &str) -> Result<&'static Encoding, &'static str> {

@@ -4,7 +4,7 @@ use clap::Args;
 use indicatif::ProgressBar;
 use serde_json::json;
 
-use super::position::BoardArgs;
+use super::position::RuleAndSizeArgs;
 use super::{CliContext, CliOutput, CliResult, flags, tablebase, to_strings};
 use crate::lab;
 use crate::text::say;
@@ -15,7 +15,7 @@ pub(super) struct GeneratePuzzlesCommand {
     #[arg(long, value_name = "N", default_value = "100", value_parser = flags::count_parser())]
     count: usize,
     #[command(flatten)]
-    board: BoardArgs,
+    board: RuleAndSizeArgs,
     /// The random seed
     #[arg(long, value_name = "N", default_value = "0")]
     seed: u64,

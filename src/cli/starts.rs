@@ -21,7 +21,7 @@ impl GenerateStartsCommand {
     pub fn run(self, context: &CliContext) -> CliResult {
         let tablebase = tablebase::load_or_build(Rule::Watermelon, context);
         let mine =
-            |tablebase| lab::mine_start_positions(tablebase, fastrand::Rng::with_seed(self.seed));
+            |tablebase| lab::mine_watermelon_starts(tablebase, fastrand::Rng::with_seed(self.seed));
         let found = tablebase.as_deref().into_iter().flat_map(mine);
         let starts: Vec<_> = found.take(self.count.into()).collect();
         let text = starts.join("\n");

@@ -8,7 +8,7 @@ use clap::Args;
 use indicatif::ProgressBar;
 use serde_json::json;
 
-use super::position::BoardArgs;
+use super::position::RuleAndSizeArgs;
 use super::{CliContext, CliOutput, CliResult, flags, to_strings};
 use crate::engine::{Engine, Network};
 use crate::lab::{self, Dataset, MeanLosses, SelfPlayGenerator, Trainer};
@@ -28,7 +28,7 @@ pub(super) struct GenerateOpeningsCommand {
     #[arg(long, value_name = "N", default_value = "50000")]
     nodes: u64,
     #[command(flatten)]
-    board: BoardArgs,
+    board: RuleAndSizeArgs,
     /// The random seed
     #[arg(long, value_name = "N", default_value = "0")]
     seed: u64,
@@ -70,7 +70,7 @@ pub(super) struct SelfPlayCommand {
     #[arg(long, value_name = "FILE")]
     weights: Option<PathBuf>,
     #[command(flatten)]
-    board: BoardArgs,
+    board: RuleAndSizeArgs,
 }
 
 impl SelfPlayCommand {
@@ -162,7 +162,7 @@ fn format_losses(means: Option<MeanLosses>) -> String {
     format!("{value:.4} / {policy:.3} / {hits:.1}%")
 }
 
-fn empty_gomoku_board(board: &BoardArgs, context: &CliContext) -> CliResult<Position> {
+fn empty_gomoku_board(board: &RuleAndSizeArgs, context: &CliContext) -> CliResult<Position> {
     let start = Some(board.start_position()?).filter(|start| start.size().is_some());
     Ok(start.ok_or_else(|| say!(context.language, "needs-gomoku"))?)
 }

@@ -52,10 +52,10 @@ pub(crate) fn analyse(
         });
     };
     let forced = engine::short_forced_line(position);
-    limits.on_depth = Some(search_callback(forced.clone(), 0, on_update.clone()));
+    limits.on_depth = Some(proof_merging_callback(forced.clone(), 0, on_update.clone()));
     let first = engine.search(position, None, &limits);
     if first.depth == 0 {
-        return search_callback(forced, 0, on_update)(first);
+        return proof_merging_callback(forced, 0, on_update)(first);
     }
     limits.on_depth = None;
     let proof = forced.or_else(|| match first.lines[0].score {
@@ -66,13 +66,13 @@ pub(crate) fn analyse(
         _ => None,
     });
     limits.time = Some(MAX_SEARCH_TIME);
-    limits.on_depth = Some(search_callback(proof, first.depth, on_update));
+    limits.on_depth = Some(proof_merging_callback(proof, first.depth, on_update));
     engine.search(position, None, &limits);
 }
 
 /// A search callback that lists `proof` first unless the search has a better one, and skips
 /// unproved results below `min_depth`.
-fn search_callback(
+fn proof_merging_callback(
     proof: Option<ScoredLine>,
     min_depth: u32,
     on_update: UpdateCallback,
@@ -82,7 +82,8 @@ fn search_callback(
     Arc::new(move |analysis: SearchResult| {
         let mut lines = analysis.lines;
         if let Some(proof) = &proof
-            && (!is_proved(&lines[0]) || proof.score.value() >= lines[0].score.value())
+            && (!is_proved(&lines[0])
+                || proof.score.proved_value_or_zero() >= lines[0].score.proved_value_or_zero())
         {
             lines.retain(|line| line.moves[0] != proof.moves[0]);
             lines.insert(0, proof.clone());

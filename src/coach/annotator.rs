@@ -74,7 +74,7 @@ impl Annotator {
         let line = Some(self.score_move(position, mv)).filter(loses_soon)?;
         let best = self.best_line(position, &[mv]);
         let best = self.verify_better_move(position, best, &line);
-        (!is_lost(best.score)).then_some(line)
+        (!is_practically_lost(best.score)).then_some(line)
     }
 
     /// Scores a move, and finds the best continuation after it.
@@ -154,17 +154,17 @@ impl Annotator {
 }
 
 /// Whether the score is a win in practice, even if it is not proved.
-pub(super) fn is_won(score: Score) -> bool {
+pub(super) fn is_practically_won(score: Score) -> bool {
     score.win_chance() >= 1.0 - LOST_CHANCE
 }
 
-pub(super) fn is_lost(score: Score) -> bool {
+pub(super) fn is_practically_lost(score: Score) -> bool {
     score.win_chance() <= LOST_CHANCE
 }
 
 fn compare_scores(a: Score, b: Score) -> Ordering {
     let by_chance = a.win_chance().total_cmp(&b.win_chance());
-    by_chance.then(a.value().cmp(&b.value()))
+    by_chance.then(a.proved_value_or_zero().cmp(&b.proved_value_or_zero()))
 }
 
 fn grade(best: &ScoredLine, played: &ScoredLine) -> Grade {
@@ -173,9 +173,9 @@ fn grade(best: &ScoredLine, played: &ScoredLine) -> Grade {
     let by_loss = reached.map_or(Grade::Best, |&(_, grade)| grade);
     by_loss.max(match (best.score, played.score) {
         (before, now) if compare_scores(now, before).is_ge() => Grade::Best,
-        (before, _) if is_lost(before) => Grade::Good,
+        (before, _) if is_practically_lost(before) => Grade::Good,
         (Score::Win(..=IMMEDIATE_WIN_PLIES), _) => Grade::Mistake,
-        (Score::Win(..=SHORT_WIN_PLIES), now) if !is_won(now) => Grade::Mistake,
+        (Score::Win(..=SHORT_WIN_PLIES), now) if !is_practically_won(now) => Grade::Mistake,
         (_, Score::Loss(..=SHORT_WIN_PLIES)) => Grade::Mistake,
         (Score::Win(_), _) => Grade::Good,
         _ => Grade::Best,

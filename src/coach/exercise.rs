@@ -1,6 +1,6 @@
 //! Exercises, in which the player must find a move: puzzles, lessons and retried mistakes.
 
-use super::annotator::is_won;
+use super::annotator::is_practically_won;
 use super::{Annotator, HintKind, MistakeExplanation};
 use crate::record::{Annotation, Grade, Record, Score, ScoredLine};
 use crate::rules::{Move, Position};
@@ -209,7 +209,7 @@ fn check_answer(
         (None, ExerciseGoal::Find(all)) => (all.contains(&mv), annotator.score_move(position, mv)),
         (None, ExerciseGoal::Win) => {
             let line = annotator.score_move(position, mv);
-            (is_won(line.score), line)
+            (is_practically_won(line.score), line)
         }
     };
     MoveVerdict { is_right, line }

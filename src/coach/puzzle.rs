@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::LazyLock;
 
-use super::reason::{ends_the_game, forbidden_blocking_move, positions_along};
+use super::reason::{ends_the_game, forbidden_blocking_move, positions_and_moves};
 use super::{Annotator, Exercise, ExerciseGoal, WinKind, capture_count, position_after};
 use crate::record::{Annotation, Record, Score, ScoredLine};
 use crate::rules::{ByColor, Coded, Color, Move, Position, Setup, coded_enum};
@@ -50,7 +50,7 @@ impl Puzzle {
     pub fn from_win(position: &Position, solution: &[Move]) -> Option<Self> {
         let start = position.without_history();
         let captures_group = |(at, mv): (Position, Move)| capture_count(&at, mv) > 1;
-        let own_moves = || positions_along(&start, solution).step_by(2);
+        let own_moves = || positions_and_moves(&start, solution).step_by(2);
         let theme = match WinKind::classify(&start, solution) {
             _ if !ends_the_game(&start, solution) => return None,
             _ if forbidden_blocking_move(&start, solution).is_some() => PuzzleTheme::Foul,
@@ -129,7 +129,7 @@ impl Puzzle {
     }
 
     /// The starting position as text. It identifies the puzzle even if its other fields change.
-    pub fn position_key(&self) -> String {
+    pub fn position_key_text(&self) -> String {
         let start = &self.start;
         let size = start.size().map_or("-".into(), |size| size.to_string());
         let [black, white] =
@@ -167,7 +167,7 @@ impl Puzzle {
             return moves
                 .all(|mv| is_won_by(!mover, position_after(start, mv)) != (mv == solution[0]));
         }
-        let mut own_moves = positions_along(start, solution).step_by(2);
+        let mut own_moves = positions_and_moves(start, solution).step_by(2);
         ends_the_game(start, solution)
             && own_moves.all(|(at, mv)| is_won_by(mover, position_after(&at, mv)))
     }
@@ -175,7 +175,7 @@ impl Puzzle {
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (key, theme) = (self.position_key(), self.theme.code());
+        let (key, theme) = (self.position_key_text(), self.theme.code());
         let solution = comma_separated(&self.solution);
         write!(f, "{key} {theme} {} {solution}", self.difficulty)
     }

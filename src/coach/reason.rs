@@ -43,7 +43,7 @@ impl WinKind {
             engine::threat_made_by(&at, at.to_move(), mv)
                 .is_some_and(|threat| threat.shape.has_a_four())
         };
-        let mut own_moves = positions_along(position, moves).step_by(2);
+        let mut own_moves = positions_and_moves(position, moves).step_by(2);
         match moves {
             [_] if position_after(position, moves[0]).outcome().is_some() => Self::Immediate,
             _ if position.rule().is_watermelon() => Self::Force,
@@ -146,7 +146,7 @@ fn explain_refutation(
 
 /// The blocking move, if the variation ends with a single four that black is forbidden to block.
 pub(super) fn forbidden_blocking_move(position: &Position, line: &[Move]) -> Option<Move> {
-    let (before_block, _) = positions_along(position, line).nth(line.len().checked_sub(2)?)?;
+    let (before_block, _) = positions_and_moves(position, line).nth(line.len().checked_sub(2)?)?;
     let mut fives = engine::threat_moves(&before_block, !before_block.to_move());
     fives.retain(|threat| threat.shape == ThreatShape::Five);
     let block = fives.pop().filter(|_| fives.is_empty())?.mv;
@@ -154,7 +154,7 @@ pub(super) fn forbidden_blocking_move(position: &Position, line: &[Move]) -> Opt
 }
 
 /// Each move with the position before it.
-pub(super) fn positions_along(
+pub(super) fn positions_and_moves(
     position: &Position,
     moves: &[Move],
 ) -> impl Iterator<Item = (Position, Move)> {

@@ -5,7 +5,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::Annotator;
-use super::annotator::is_lost;
+use super::annotator::is_practically_lost;
 use crate::engine::{Limits, Tablebase};
 use crate::record::{Annotation, Grade, Record, Score, Seat};
 use crate::rules::{ByColor, Color};
@@ -87,7 +87,7 @@ impl<'a> GameReview<'a> {
     pub fn accuracy(self, color: Color) -> Option<f64> {
         let accuracies: Vec<_> = self
             .annotations_of(color)
-            .filter(|(_, annotation)| !is_lost(annotation.best.score))
+            .filter(|(_, annotation)| !is_practically_lost(annotation.best.score))
             .map(|(_, annotation)| (-annotation.win_chance_lost() / ACCURACY_SCALE).exp())
             .collect();
         (!accuracies.is_empty()).then(|| accuracies.iter().sum::<f64>() / accuracies.len() as f64)
@@ -120,20 +120,22 @@ impl<'a> GameReview<'a> {
 
     /// The plies of the mistakes, and of the moves that turned a bad position into a lost one.
     pub fn mistake_plies(self, seats: &ByColor<Seat>) -> Vec<usize> {
-        let is_mistake = |&ply: &usize| self.is_relevant_mistake(Grade::Mistake, ply, seats);
+        let is_mistake =
+            |&ply: &usize| self.is_mistake_by_reviewed_side(Grade::Mistake, ply, seats);
         (0..self.annotations.len()).filter(is_mistake).collect()
     }
 
     /// `current` and the later mistakes if `current` is an inaccuracy or worse, or else all.
     pub fn plies_to_retry(self, current: Option<usize>, seats: &ByColor<Seat>) -> Vec<usize> {
-        let first = current.filter(|&ply| self.is_relevant_mistake(Grade::Inaccuracy, ply, seats));
+        let first =
+            current.filter(|&ply| self.is_mistake_by_reviewed_side(Grade::Inaccuracy, ply, seats));
         let mut later = self.mistake_plies(seats);
         later.retain(|&ply| Some(ply) > first);
         first.into_iter().chain(later).collect()
     }
 
     /// Against the computer, only the person's moves count.
-    fn is_relevant_mistake(self, grade: Grade, ply: usize, seats: &ByColor<Seat>) -> bool {
+    fn is_mistake_by_reviewed_side(self, grade: Grade, ply: usize, seats: &ByColor<Seat>) -> bool {
         let (color, annotation) = (self.mover(ply), self.annotations.get(ply));
         let counts = seats[color].is_person() || !seats[!color].is_person();
         counts && annotation.is_some_and(|a| a.grade >= grade || a.is_losing_move())

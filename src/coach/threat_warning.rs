@@ -18,7 +18,7 @@ impl ThreatWarning {
     pub fn most_urgent(position: &Position) -> Option<(Self, Vec<Spot>)> {
         let mover = position.to_move();
         if position.rule().is_watermelon() {
-            let mut setup = position.setup();
+            let mut setup = position.to_setup();
             setup.to_move = !mover;
             let after_pass = Position::try_from(&setup).ok()?;
             let mut stones = Vec::new();

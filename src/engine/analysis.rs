@@ -48,7 +48,7 @@ impl Score {
     }
 
     /// Orders exact scores: quick wins, slow wins, draws, slow losses, quick losses.
-    pub(crate) fn value(self) -> i32 {
+    pub(crate) fn proved_value_or_zero(self) -> i32 {
         match self {
             Self::Win(plies) => WIN - i32::from(plies),
             Self::Loss(plies) => i32::from(plies) - WIN,

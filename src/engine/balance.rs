@@ -56,7 +56,7 @@ impl Engine {
                     stop: limits.stop.clone(),
                     ..Limits::default()
                 };
-                let chance = self.win_chance(next, position.to_move(), None, &search_limits);
+                let chance = self.search_win_chance(next, position.to_move(), None, &search_limits);
                 *error = (chance - target).abs();
             }
             candidates.sort_by(|a, b| a.0.total_cmp(&b.0));
@@ -85,12 +85,12 @@ mod tests {
     #[test]
     #[ignore = "slow without optimisation"]
     fn the_winning_chance_after_balancing_follows_the_target() {
-        let position = Position::after(Rule::Freestyle, "h8 i9");
+        let position = Position::from_moves(Rule::Freestyle, "h8 i9");
         let [low, high] = [0.3, 0.9].map(|target| {
             let (mut engine, limits) = (Engine::new(1), Limits::fixed_nodes(60_000));
             let moves = engine.balancing_moves(&position, 2, target, &limits);
             let next = after(&position, &moves.unwrap());
-            engine.win_chance(&next, next.to_move(), None, &Limits::fixed_nodes(2_000))
+            engine.search_win_chance(&next, next.to_move(), None, &Limits::fixed_nodes(2_000))
         });
         assert!(low < 0.6 && high > 0.7, "{low} {high}");
     }

@@ -88,7 +88,7 @@ impl Engine {
         skill: Option<Skill>,
         limits: &Limits,
     ) -> SearchResult {
-        let skill = skill.map(|skill| skill.nearest_available(position.rule()));
+        let skill = skill.map(|skill| skill.round_down_to_available(position.rule()));
         let (tablebase, rng) = (self.tablebase.as_deref(), &mut self.rng);
         match position.kind() {
             _ if position.outcome().is_some() => SearchResult::default(),
@@ -100,7 +100,7 @@ impl Engine {
     }
 
     /// The winning chance of `color` according to a search; 0.5 if the game is over.
-    pub(crate) fn win_chance(
+    pub(crate) fn search_win_chance(
         &mut self,
         position: &Position,
         color: Color,
@@ -176,7 +176,7 @@ mod tests {
         let limits = Limits::default();
         limits.stop.raise();
         for position in [
-            Position::after(Rule::Freestyle, "a1 b2 a2 b1"),
+            Position::from_moves(Rule::Freestyle, "a1 b2 a2 b1"),
             Position::start(Rule::Watermelon),
         ] {
             let analysis = Engine::new(0).search(&position, None, &limits);

@@ -31,7 +31,8 @@ impl Engine {
         Some(match step {
             OpeningStep::DeclareCount(_) => Count(self.rng.u8(2..=4)),
             OpeningStep::Swap(own, _) => {
-                let chance = self.win_chance(position, own, Some(skill), &limits(SWAP_NODES));
+                let chance =
+                    self.search_win_chance(position, own, Some(skill), &limits(SWAP_NODES));
                 if chance < 0.5 { Swap } else { Stay }
             }
             OpeningStep::Place(..) | OpeningStep::Offer(_) | OpeningStep::KeepOffer => {
@@ -40,7 +41,8 @@ impl Engine {
                 let scored = candidates.into_iter().filter_map(|mv| {
                     let mut next = position.clone();
                     next.play(mv).ok()?;
-                    let chance = self.win_chance(&next, step.acting_color(), Some(skill), &limits);
+                    let chance =
+                        self.search_win_chance(&next, step.acting_color(), Some(skill), &limits);
                     match opening.has_swap_ahead() {
                         true => Some((-(chance - 0.5).abs(), mv)),
                         false => Some((chance, mv)),

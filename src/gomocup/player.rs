@@ -234,7 +234,7 @@ mod tests {
     #[test]
     fn a_board_is_sent_in_playing_order_with_rows_from_the_top() {
         let moves = Rule::Renju.parse_moves("h8 a1 b15").unwrap();
-        let position = Position::after(Rule::Renju, "h8 a1 b15");
+        let position = Position::from_moves(Rule::Renju, "h8 a1 b15");
         let command = board_command(&position, &moves);
         assert_eq!(command, "BOARD\n7,7,2\n0,14,1\n1,0,2\nDONE");
         assert_eq!(board_command(&Position::start(Rule::Renju), &[]), "BEGIN");

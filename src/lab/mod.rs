@@ -16,5 +16,5 @@ pub(crate) use matches::{Contestant, Match};
 pub(crate) use openings::balanced_opening;
 pub(crate) use puzzles::mine_puzzles;
 pub(crate) use self_play::SelfPlayGenerator;
-pub(crate) use starts::mine_start_positions;
+pub(crate) use starts::mine_watermelon_starts;
 pub(crate) use training::{Dataset, MeanLosses, Trainer};

@@ -27,7 +27,7 @@ pub(crate) fn balanced_opening(
     for (moves, position) in (0..MAX_TRIES).filter_map(|_| random_opening(start, rng)) {
         let mut search = |nodes| {
             let limits = Limits::fixed_nodes(nodes);
-            (engine.win_chance(&position, position.to_move(), None, &limits) - 0.5).abs()
+            (engine.search_win_chance(&position, position.to_move(), None, &limits) - 0.5).abs()
         };
         let mut imbalance = search(SCREENING_NODES);
         if imbalance <= tolerance + 0.1 {

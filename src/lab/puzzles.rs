@@ -138,7 +138,7 @@ impl PuzzleMiner {
         let proof = self.annotator.prove_win(position, position.to_move())?;
         // The search shortens what the solver has found.
         let shorter = Some(self.annotator.best_line(position, &[]))
-            .filter(|line| line.score.value() >= proof.score.value());
+            .filter(|line| line.score.proved_value_or_zero() >= proof.score.proved_value_or_zero());
         let ScoredLine { moves, .. } = shorter.unwrap_or(proof);
         Puzzle::from_win(position, &moves)
             .filter(|_| (3..=MAX_SOLUTION_PLIES).contains(&moves.len()))

@@ -15,7 +15,7 @@ const WALK_PLIES: std::ops::Range<usize> = 16..60;
 const MAX_WALKS: usize = 5_000_000;
 
 /// Diagrams of good starts that play can reach, none a mirror image of another.
-pub(crate) fn mine_start_positions(
+pub(crate) fn mine_watermelon_starts(
     tablebase: &Tablebase,
     mut rng: Rng,
 ) -> impl Iterator<Item = String> {

@@ -203,7 +203,7 @@ impl GuestHandshake {
         let Some((_, terms)) = &self.host else {
             return Ok(HandshakeStatus::Connecting);
         };
-        let (game, host_side) = terms.decode()?;
+        let (game, host_side) = terms.to_record_and_host_color()?;
         Ok(HandshakeStatus::Offered {
             host: parse_peer_name(&terms.name)?,
             game: game.into(),

@@ -53,7 +53,10 @@ impl Invitation {
     fn decode(letters: &str) -> Option<Self> {
         let bytes = BASE32_NOPAD.decode(letters.as_bytes()).ok()?;
         let (body, checksum) = bytes.split_last_chunk::<CHECKSUM_LEN>()?;
-        Token::sha256(body).0.starts_with(checksum).then_some(())?;
+        Token::sha256_of(body)
+            .0
+            .starts_with(checksum)
+            .then_some(())?;
         let (host, body) = body.split_first_chunk()?;
         let (secret, locations) = body.split_first_chunk()?;
         let mut locations = str::from_utf8(locations).ok()?.split(' ');
@@ -75,7 +78,7 @@ impl fmt::Display for Invitation {
             locations += &format!(" {address}");
         }
         let mut bytes = [&self.host_key.0, &self.secret.0, locations.as_bytes()].concat();
-        bytes.extend(&Token::sha256(&bytes).0[..CHECKSUM_LEN]);
+        bytes.extend(&Token::sha256_of(&bytes).0[..CHECKSUM_LEN]);
         let code = BASE32_NOPAD.encode(&bytes).to_ascii_lowercase();
         write!(f, "{PREFIX}{code}")
     }
@@ -84,12 +87,12 @@ impl fmt::Display for Invitation {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::net::Route;
+    use crate::net::ConnectionMethod;
 
     fn invitation() -> Invitation {
         Invitation {
-            host_key: Token::sha256("host"),
-            secret: Token::sha256("secret"),
+            host_key: Token::sha256_of("host"),
+            secret: Token::sha256_of("secret"),
             relay: Some("https://relay.example/".into()),
             addresses: vec![
                 "192.0.2.1:7".parse().unwrap(),
@@ -120,10 +123,16 @@ mod tests {
             let other = if is_a { 'q' } else { 'a' };
             let mistyped = format!("{}{other}{}", &word[..index], &word[index + 1..]);
             for mangled in [&mistyped, &word[..index], &word[index.min(100)..]] {
-                assert_eq!(Route::parse(mangled, false), Err(NetError::BadInvitation));
+                assert_eq!(
+                    ConnectionMethod::parse(mangled, false),
+                    Err(NetError::BadInvitation)
+                );
             }
         }
         let newer = word.replace(PREFIX, "wuzi2");
-        assert_eq!(Route::parse(&newer, false), Err(NetError::NewerInvitation));
+        assert_eq!(
+            ConnectionMethod::parse(&newer, false),
+            Err(NetError::NewerInvitation)
+        );
     }
 }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::protocol::{LogAction, LogEntry, coded, json_line};
 use super::route::InviteConfig;
 use super::series::Commitment;
-use super::{Agreement, ChatMessage, GameTerms, Relay, Role, Route, SavedChange, Token};
+use super::{Agreement, ChatMessage, ConnectionMethod, GameTerms, Relay, Role, SavedChange, Token};
 use crate::play::Hand;
 
 const VERSION: u64 = 1;
@@ -17,14 +17,14 @@ const VERSION: u64 = 1;
 #[derive(Serialize, Deserialize)]
 struct LinkFileHeader {
     version: u64,
-    route: StoredRoute,
+    route: StoredConnectionMethod,
     #[serde(rename = "pact")]
     agreement: StoredAgreement,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(super) enum StoredRoute {
+pub(super) enum StoredConnectionMethod {
     Listen(Option<SocketAddr>),
     Dial(Vec<String>),
     Invite {
@@ -77,18 +77,18 @@ pub(super) enum StoredChange {
 }
 
 /// `None` if the file is damaged or of another version.
-pub(crate) fn parse(file: &[u8]) -> Option<(Route, Agreement, Vec<SavedChange>)> {
+pub(crate) fn parse(file: &[u8]) -> Option<(ConnectionMethod, Agreement, Vec<SavedChange>)> {
     let mut lines = file.split_inclusive(|&byte| byte == b'\n');
     let header: LinkFileHeader = serde_json::from_slice(lines.next()?).ok()?;
     let route = match header.route {
-        StoredRoute::Listen(address) => Route::Listen(address),
-        StoredRoute::Dial(addresses) => Route::Dial(addresses),
-        StoredRoute::Invite {
+        StoredConnectionMethod::Listen(address) => ConnectionMethod::Listen(address),
+        StoredConnectionMethod::Dial(addresses) => ConnectionMethod::Dial(addresses),
+        StoredConnectionMethod::Invite {
             key,
             secret,
             address,
             relay,
-        } => Route::Invite(InviteConfig {
+        } => ConnectionMethod::Invite(InviteConfig {
             private_key: key,
             secret,
             address,
@@ -98,10 +98,10 @@ pub(crate) fn parse(file: &[u8]) -> Option<(Route, Agreement, Vec<SavedChange>)>
                 StoredRelay::Own(url) => Relay::Custom(url),
             },
         }),
-        StoredRoute::Follow {
+        StoredConnectionMethod::Follow {
             invitation,
             is_direct,
-        } => Route::Invited {
+        } => ConnectionMethod::Invited {
             invitation,
             is_direct,
         },
@@ -130,11 +130,11 @@ pub(super) fn parse_change(line: &[u8]) -> Option<SavedChange> {
     })
 }
 
-pub(crate) fn header_line(route: &Route, agreement: &Agreement) -> Vec<u8> {
+pub(crate) fn header_line(route: &ConnectionMethod, agreement: &Agreement) -> Vec<u8> {
     let route = match route.clone() {
-        Route::Listen(address) => StoredRoute::Listen(address),
-        Route::Dial(addresses) => StoredRoute::Dial(addresses),
-        Route::Invite(host) => StoredRoute::Invite {
+        ConnectionMethod::Listen(address) => StoredConnectionMethod::Listen(address),
+        ConnectionMethod::Dial(addresses) => StoredConnectionMethod::Dial(addresses),
+        ConnectionMethod::Invite(host) => StoredConnectionMethod::Invite {
             key: host.private_key,
             secret: host.secret,
             address: host.address,
@@ -144,10 +144,10 @@ pub(crate) fn header_line(route: &Route, agreement: &Agreement) -> Vec<u8> {
                 Relay::Custom(url) => StoredRelay::Own(url),
             },
         },
-        Route::Invited {
+        ConnectionMethod::Invited {
             invitation,
             is_direct,
-        } => StoredRoute::Follow {
+        } => StoredConnectionMethod::Follow {
             invitation,
             is_direct,
         },

@@ -33,7 +33,7 @@ pub(crate) use game::{NetEffect, NetEvent, NetGame, SavedChange};
 pub(crate) use handshake::{Handshake, HandshakeEffect, HandshakeStatus};
 pub(crate) use nearby::{MdnsAnnouncement, NearbyGame, discover_games};
 pub(crate) use protocol::{GameTerms, Hello, Message, RefusalReason, Role};
-pub(crate) use route::{Relay, Route};
+pub(crate) use route::{ConnectionMethod, Relay};
 pub(crate) use series::Agreement;
 pub(crate) use stream::{PeerId, PeerSender};
 pub(crate) use token::Token;

@@ -7,7 +7,7 @@ use std::time::Duration;
 use mdns_sd::{IfKind, ResolvedService, ScopedIp, ServiceDaemon, ServiceEvent, ServiceInfo};
 
 use super::protocol::parse_peer_name;
-use super::{GameTerms, NetError, Route};
+use super::{ConnectionMethod, GameTerms, NetError};
 use crate::engine::StopFlag;
 use crate::record::PlayerName;
 use crate::rules::{Coded, Rule};
@@ -52,9 +52,9 @@ pub(crate) struct MdnsAnnouncement {
 impl MdnsAnnouncement {
     /// `None` if the route is not open to the local network, or if mDNS fails. A guest can still
     /// type the address.
-    pub fn new(route: &Route, terms: &GameTerms) -> Option<Self> {
+    pub fn new(route: &ConnectionMethod, terms: &GameTerms) -> Option<Self> {
         let address = announced_address(route)?;
-        let start = terms.decode().ok()?.0.start;
+        let start = terms.to_record_and_host_color().ok()?.0.start;
         let (rule, size) = (start.rule().code(), start.size());
         let size = size.map_or_else(String::new, |size| size.to_string());
         let name = &terms.name[..terms.name.floor_char_boundary(MAX_TXT_VALUE)];
@@ -76,9 +76,11 @@ impl MdnsAnnouncement {
     }
 }
 
-fn announced_address(route: &Route) -> Option<SocketAddr> {
+fn announced_address(route: &ConnectionMethod) -> Option<SocketAddr> {
     match *route {
-        Route::Listen(Some(address)) if !address.ip().to_canonical().is_loopback() => Some(address),
+        ConnectionMethod::Listen(Some(address)) if !address.ip().to_canonical().is_loopback() => {
+            Some(address)
+        }
         _ => None,
     }
 }
@@ -138,7 +140,8 @@ mod tests {
 
     #[test]
     fn a_host_on_a_loopback_address_is_not_announced() {
-        let announced = |ip| announced_address(&Route::Listen(format!("{ip}:1").parse().ok()));
+        let announced =
+            |ip| announced_address(&ConnectionMethod::Listen(format!("{ip}:1").parse().ok()));
         for ip in ["0.0.0.0", "[::]", "192.0.2.1"] {
             assert!(announced(ip).is_some(), "{ip}");
         }

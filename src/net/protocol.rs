@@ -193,7 +193,7 @@ impl GameTerms {
     }
 
     /// The game, and the host's side in it.
-    pub fn decode(&self) -> Result<(Record, Option<Color>), NetError> {
+    pub fn to_record_and_host_color(&self) -> Result<(Record, Option<Color>), NetError> {
         let side = Color::from_code(&self.side);
         let is_known_side = side.is_some() || self.side == "toss";
         let record = Record::read(self.game.to_string().as_bytes()).ok();

@@ -8,7 +8,7 @@ use super::{NetError, Token};
 pub(super) const DEFAULT_PORT: u16 = 5_555;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Route {
+pub(crate) enum ConnectionMethod {
     /// `None` is every address, on the default port or else on a free one.
     Listen(Option<SocketAddr>),
     /// Addresses of one host, each as `host:port`.
@@ -54,7 +54,7 @@ impl Relay {
     }
 }
 
-impl Route {
+impl ConnectionMethod {
     pub fn with_new_invitation(address: Option<SocketAddr>, relay: Relay) -> Self {
         Self::Invite(InviteConfig {
             private_key: Token::random(),
@@ -99,7 +99,7 @@ impl Route {
     }
 
     /// Whether a request for this route is satisfied by the route of a saved game.
-    pub fn matches_saved(&self, saved: &Self) -> bool {
+    pub fn is_satisfied_by_saved(&self, saved: &Self) -> bool {
         let covers = |asked: Option<SocketAddr>, used: Option<SocketAddr>| {
             asked.zip(used).is_none_or(|(asked, used)| {
                 asked.ip() == used.ip() && [0, used.port()].contains(&asked.port())
@@ -129,12 +129,12 @@ mod tests {
             ("[::1]", "[::1]:5555"),
             ("[fe80::1%2]:7", "[fe80::1%2]:7"),
         ] {
-            let route = Route::Dial(vec![meant.into()]);
-            assert_eq!(Route::parse(typed, false), Ok(route));
+            let route = ConnectionMethod::Dial(vec![meant.into()]);
+            assert_eq!(ConnectionMethod::parse(typed, false), Ok(route));
         }
         for typed in ["", ":80", "host:0", "host:99999", "a b", "http://host/"] {
             let error = NetError::BadAddress(typed.into());
-            assert_eq!(Route::parse(typed, false), Err(error));
+            assert_eq!(ConnectionMethod::parse(typed, false), Err(error));
         }
     }
 }

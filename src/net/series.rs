@@ -45,7 +45,7 @@ impl Commitment {
     /// The role is hashed too, so that neither side can copy the other's commitment.
     pub fn hash(self, role: Role) -> Token {
         let role = if role == Role::Host { "host" } else { "guest" };
-        Token::sha256(format!("{role} {} {}", self.hand.code(), self.salt))
+        Token::sha256_of(format!("{role} {} {}", self.hand.code(), self.salt))
     }
 }
 
@@ -73,7 +73,7 @@ pub(super) struct GameSeries {
 impl GameSeries {
     /// Also returns the first game.
     pub fn new(agreement: &Agreement) -> Result<(Self, Game), NetError> {
-        let (start, side) = agreement.terms.decode()?;
+        let (start, side) = agreement.terms.to_record_and_host_color()?;
         let host = parse_peer_name(&agreement.terms.name)?;
         let guest = parse_peer_name(&agreement.guest)?;
         let (own, other, side) = match agreement.role {
@@ -243,7 +243,7 @@ impl GameSeries {
             ..self.start.clone()
         };
         // Both sides derive the same id, and neither can pick it.
-        let hash = Token::sha256(format!("game {} {}", self.seat_token, self.round)).0;
+        let hash = Token::sha256_of(format!("game {} {}", self.seat_token, self.round)).0;
         record.metadata.id = hash.first_chunk().map(|&id| GameId(u64::from_le_bytes(id)));
         let mut game = Game::new(&record);
         game.as_mut().set_remote(RemotePlayer {

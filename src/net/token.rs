@@ -17,13 +17,13 @@ impl Token {
         Self(bytes)
     }
 
-    pub fn sha256(bytes: impl AsRef<[u8]>) -> Self {
+    pub fn sha256_of(bytes: impl AsRef<[u8]>) -> Self {
         Self(Sha256::digest(bytes).into())
     }
 
     /// Compares hashes, so that timing reveals nothing about the secret.
     pub fn secure_eq(self, secret: Self) -> bool {
-        Self::sha256(self.0) == Self::sha256(secret.0)
+        Self::sha256_of(self.0) == Self::sha256_of(secret.0)
     }
 }
 

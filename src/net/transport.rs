@@ -19,7 +19,8 @@ use super::invitation::Invitation;
 use super::route::InviteConfig;
 use super::stream::{CLOSE_TIMEOUT, MessageStream};
 use super::{
-    Hello, Message, NetError, PeerId, PeerSender, RefusalReason, Relay, Route, Token, tcp,
+    ConnectionMethod, Hello, Message, NetError, PeerId, PeerSender, RefusalReason, Relay, Token,
+    tcp,
 };
 
 const RETRY_DELAY: Duration = Duration::from_secs(1);
@@ -34,7 +35,7 @@ const EVENT_CAPACITY: usize = 64;
 #[derive(Debug)]
 pub(crate) enum TransportEvent {
     /// With the route as it was bound, and the addresses or invitation to give to a guest.
-    Listening(Route, Vec<String>),
+    Listening(ConnectionMethod, Vec<String>),
     /// Until the next `Listening`, a guest can only connect directly.
     RelayUnreachable,
     /// Listening or dialling has failed, and will be retried.
@@ -56,7 +57,7 @@ pub(crate) struct Transport {
 impl Transport {
     /// Nothing is opened before `ready` returns. `wake` is called for each event.
     pub fn open(
-        route: Route,
+        route: ConnectionMethod,
         ready: impl FnOnce() + Send + 'static,
         wake: Arc<dyn Fn() + Send + Sync>,
     ) -> Self {
@@ -94,7 +95,7 @@ impl Transport {
         }
     }
 
-    pub fn next_event(&mut self) -> Option<TransportEvent> {
+    pub fn try_next_event(&mut self) -> Option<TransportEvent> {
         self.events.try_recv().ok()
     }
 }
@@ -102,7 +103,7 @@ impl Transport {
 impl Drop for Transport {
     fn drop(&mut self) {
         self.events.close();
-        while self.next_event().is_some() {}
+        while self.try_next_event().is_some() {}
         self.stop = None;
         // The port must be free before the next game asks for it.
         let _ = self.thread.take().map(JoinHandle::join);
@@ -125,7 +126,11 @@ impl TransportWorker {
         }
     }
 
-    async fn run(&self, route: &Route, endpoint: &mut Option<IrohEndpoint>) -> Infallible {
+    async fn run(
+        &self,
+        route: &ConnectionMethod,
+        endpoint: &mut Option<IrohEndpoint>,
+    ) -> Infallible {
         loop {
             if let Err(error) = self.listen_or_dial(route, endpoint).await {
                 self.send_event(Failed(error)).await;
@@ -137,16 +142,16 @@ impl TransportWorker {
     /// Listens forever, or dials once.
     async fn listen_or_dial(
         &self,
-        route: &Route,
+        route: &ConnectionMethod,
         kept: &mut Option<IrohEndpoint>,
     ) -> Result<(), NetError> {
         let mut pending = PendingHelloTasks::default();
         let stream = match route.clone() {
-            Route::Listen(address) => {
+            ConnectionMethod::Listen(address) => {
                 let (listener, address) = tcp::listen(address)?;
                 let addresses = reachable_addresses(address);
                 let addresses = addresses.iter().map(ToString::to_string).collect();
-                let route = Route::Listen(Some(address));
+                let route = ConnectionMethod::Listen(Some(address));
                 self.send_event(Listening(route, addresses)).await;
                 loop {
                     let (stream, from) = tcp::accept(&listener).await;
@@ -155,7 +160,7 @@ impl TransportWorker {
                     pending.spawn(hello).await;
                 }
             }
-            Route::Invite(mut config) => {
+            ConnectionMethod::Invite(mut config) => {
                 let endpoint = &*kept.insert(IrohEndpoint::for_host(&mut config).await?);
                 let secret = Some(config.secret);
                 let accept = async {
@@ -171,8 +176,8 @@ impl TransportWorker {
                 }
                 return Err(NetError::Closed);
             }
-            Route::Dial(addresses) => tcp::dial(&addresses).await?,
-            Route::Invited {
+            ConnectionMethod::Dial(addresses) => tcp::dial(&addresses).await?,
+            ConnectionMethod::Invited {
                 invitation,
                 is_direct,
             } => {
@@ -201,7 +206,7 @@ impl TransportWorker {
         let needs_relay = config.relay != Relay::None;
         let mut listening = || {
             let invitation = endpoint.invitation(&mut config).to_string();
-            Listening(Route::Invite(config.clone()), vec![invitation])
+            Listening(ConnectionMethod::Invite(config.clone()), vec![invitation])
         };
         if needs_relay
             && timeout(RELAY_TIMEOUT, endpoint.wait_for_relay())

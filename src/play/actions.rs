@@ -2,7 +2,7 @@
 
 use super::handling::EventResult;
 use super::opening::UndoExtent;
-use super::table::PendingHintOrOffer;
+use super::table::OpenHintOrOffer;
 use super::{Effect, GameMut, Offer, OfferKind, PlayerAction, Refusal};
 use crate::record::Assist;
 use crate::rules::gomoku::opening::OpeningChoice;
@@ -65,7 +65,7 @@ impl GameMut<'_> {
             }
             self.board.offers_made[offer.by] += 1;
         }
-        self.board.pending = PendingHintOrOffer::Offer(offer);
+        self.board.pending = OpenHintOrOffer::Offer(offer);
         Ok(vec![Effect::Offered(offer)])
     }
 
@@ -101,7 +101,7 @@ impl GameMut<'_> {
     }
 
     pub(super) fn clear_pending_request(&mut self, effect: Effect) -> Vec<Effect> {
-        self.board.pending = PendingHintOrOffer::Nothing;
+        self.board.pending = OpenHintOrOffer::Nothing;
         vec![effect]
     }
 }

@@ -21,12 +21,12 @@ const MEMORY: (u64, u64, u64) = (5 << 20, 16 << 20, 512 << 20);
 
 /// What the Unlimited skill and external engines may spend on a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct EngineResources {
+pub(crate) struct EngineMoveBudget {
     pub time: Duration,
     pub threads: usize,
 }
 
-impl Default for EngineResources {
+impl Default for EngineMoveBudget {
     fn default() -> Self {
         Self {
             time: Duration::from_secs(2),
@@ -35,7 +35,7 @@ impl Default for EngineResources {
     }
 }
 
-impl EngineResources {
+impl EngineMoveBudget {
     fn limits(self) -> Limits {
         let memory =
             (self.time.as_secs() * self.threads as u64 * MEMORY.0).clamp(MEMORY.1, MEMORY.2);
@@ -74,7 +74,7 @@ impl EngineQuery {
         }
     }
 
-    pub(super) fn limits(&self, budget: EngineResources) -> Limits {
+    pub(super) fn limits(&self, budget: EngineMoveBudget) -> Limits {
         let quick = Limits::move_time(MAX_THINKING_TIME);
         let mut limits = match self.kind {
             QueryKind::Move(Skill::Unlimited) | QueryKind::EngineMove(..) => {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::PlayedMove;
+use super::MoveWithCaptures;
 use crate::engine::SearchResult;
 use crate::record::Skill;
 use crate::rules::gomoku::FoulKind;
@@ -70,7 +70,7 @@ pub(crate) struct Offer {
 pub(crate) enum Effect {
     /// An action to send to the remote player. It has not changed the game yet.
     Send(PlayerAction),
-    Played(PlayedMove),
+    Played(MoveWithCaptures),
     /// An opening step that places no stone, taken by the player who now has this colour.
     Chose(Color, OpeningChoice),
     TakenBack,

@@ -3,9 +3,9 @@
 use std::borrow::Borrow;
 use std::time::Duration;
 
-use super::table::PendingHintOrOffer;
+use super::table::OpenHintOrOffer;
 use super::{
-    EngineQuery, EngineResources, Event, Mode, Offer, OfferKind, Presence, QueryKind, Refusal,
+    EngineMoveBudget, EngineQuery, Event, Mode, Offer, OfferKind, Presence, QueryKind, Refusal,
     Table,
 };
 use crate::engine::{Limits, ScoredLine};
@@ -111,7 +111,7 @@ impl<B: Borrow<Table>, M: Borrow<Mode>, S: Borrow<Skill>> Game<B, M, S> {
     /// The hinted moves, best first.
     pub fn hint_lines(&self) -> &[ScoredLine] {
         match &self.table().pending {
-            PendingHintOrOffer::Hint(lines) => lines,
+            OpenHintOrOffer::Hint(lines) => lines,
             _ => &[],
         }
     }
@@ -124,13 +124,13 @@ impl<B: Borrow<Table>, M: Borrow<Mode>, S: Borrow<Skill>> Game<B, M, S> {
 
     pub fn open_offer(&self) -> Option<Offer> {
         match self.table().pending {
-            PendingHintOrOffer::Offer(offer) => Some(offer),
+            OpenHintOrOffer::Offer(offer) => Some(offer),
             _ => None,
         }
     }
 
     /// The side of a person at this screen who has an offer to answer.
-    pub fn side_to_answer(&self) -> Option<Color> {
+    pub fn local_side_to_answer(&self) -> Option<Color> {
         Some(!self.open_offer()?.by).filter(|&asked| self.mode().is_local_person(asked))
     }
 
@@ -139,11 +139,11 @@ impl<B: Borrow<Table>, M: Borrow<Mode>, S: Borrow<Skill>> Game<B, M, S> {
         let side = self.side_to_act();
         let is_local = |&color: &Color| self.mode().is_local_person(color);
         let local = [side, !side].into_iter().find(is_local);
-        self.side_to_answer().or(local)
+        self.local_side_to_answer().or(local)
     }
 
     /// Whether a person at this screen may move now, and if not, why.
-    pub fn check_can_move(&self) -> Result<(), Refusal> {
+    pub fn check_local_can_move(&self) -> Result<(), Refusal> {
         if self.is_over() {
             return Err(Refusal::GameOver);
         }
@@ -178,11 +178,11 @@ impl<B: Borrow<Table>, M: Borrow<Mode>, S: Borrow<Skill>> Game<B, M, S> {
             self.opening_in_progress().is_none() && !table.start().rule().is_watermelon();
         let kind = match (&table.pending, &seats[self.side_to_act()]) {
             _ if self.is_over() || self.check_remote_ready().is_err() => return None,
-            (&PendingHintOrOffer::Offer(Offer { by, kind }), _) => {
+            (&OpenHintOrOffer::Offer(Offer { by, kind }), _) => {
                 let is_asked = kind == OfferKind::Draw && seats[!by].skill().is_some();
                 is_asked.then_some(QueryKind::Draw)?
             }
-            (PendingHintOrOffer::HintWanted, _) => QueryKind::Hint,
+            (OpenHintOrOffer::HintWanted, _) => QueryKind::Hint,
             (_, Seat::Person(_)) => return None,
             (_, &Seat::Computer { skill, .. }) => QueryKind::Move(skill),
             (_, Seat::Engine(_)) if !suits_engine => QueryKind::Move(Skill::Expert),
@@ -202,7 +202,7 @@ impl<B: Borrow<Table>, M: Borrow<Mode>, S: Borrow<Skill>> Game<B, M, S> {
     }
 
     /// The search limits for a query, within what the clock allows.
-    pub fn limits_for(&self, query: &EngineQuery, budget: EngineResources) -> Limits {
+    pub fn limits_for(&self, query: &EngineQuery, budget: EngineMoveBudget) -> Limits {
         let mut limits = query.limits(budget);
         if let QueryKind::Move(_) | QueryKind::EngineMove(..) = query.kind
             && let Some((clock, left)) = self

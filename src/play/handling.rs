@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::engine_query::accepts_draw;
 use super::opening::UndoExtent;
-use super::table::PendingHintOrOffer;
+use super::table::OpenHintOrOffer;
 use super::{
     Effect, Event, Game, GameMut, Mode, OfferKind, PlayerAction, Presence, QueryKind, Refusal,
     RemotePlayer,
@@ -60,7 +60,7 @@ impl GameMut<'_> {
     /// Replaces an old revision of a skill, or a skill that this game lacks, as a file may name.
     pub(super) fn replace_unavailable_skills(&mut self) {
         let rule = self.board.start().rule();
-        self.map_seats(|seat| Some(Seat::computer(seat.skill()?.nearest_available(rule))));
+        self.map_seats(|seat| Some(Seat::computer(seat.skill()?.round_down_to_available(rule))));
     }
 
     /// Applies a rename that was made in the statistics.
@@ -89,10 +89,10 @@ impl GameMut<'_> {
     /// The action that an event stands for, with its side. `None` if the event is purely local.
     fn action_for_event(&self, event: &Event) -> Result<Option<SideAction>, Refusal> {
         let (mover, is_online) = (self.side_to_act(), self.mode.remote().is_some());
-        let on_own_turn = |action| self.check_can_move().map(|()| action);
+        let on_own_turn = |action| self.check_local_can_move().map(|()| action);
         let action = match *event {
             Event::Move(mv) => {
-                self.check_can_move()?;
+                self.check_local_can_move()?;
                 if let Some(foul) = self.board.position().foul(mv) {
                     return Err(Refusal::Foul(mv, foul.kind));
                 }
@@ -146,7 +146,7 @@ impl GameMut<'_> {
         let was_over = self.is_over();
         let mut effects = change(self)?;
         if let Some(outcome) = self.board.outcome().filter(|_| !was_over) {
-            self.board.pending = PendingHintOrOffer::Nothing;
+            self.board.pending = OpenHintOrOffer::Nothing;
             effects.push(Effect::Ended(outcome));
             if !std::mem::replace(&mut self.board.metadata.had_result, true) {
                 effects.push(Effect::FirstResult);
@@ -171,8 +171,8 @@ impl GameMut<'_> {
         if self.board.undone.is_empty() {
             return Err(Refusal::NothingToRedo);
         }
-        self.check_can_move()?;
-        self.board.pending = PendingHintOrOffer::Nothing;
+        self.check_local_can_move()?;
+        self.board.pending = OpenHintOrOffer::Nothing;
         let mut effects = Vec::new();
         while let Some(played) = self.board.redo() {
             effects.push(Effect::Played(played));
@@ -184,16 +184,16 @@ impl GameMut<'_> {
     }
 
     fn request_hint(&mut self) -> EventResult {
-        self.check_can_move()?;
+        self.check_local_can_move()?;
         if self.opening_in_progress().is_some() {
             return Err(Refusal::NoHintInOpening);
         }
-        self.board.pending = PendingHintOrOffer::HintWanted;
+        self.board.pending = OpenHintOrOffer::HintWanted;
         Ok(Vec::new())
     }
 
     fn receive_hint(&mut self, analysis: SearchResult) -> Vec<Effect> {
-        self.board.pending = PendingHintOrOffer::Hint(analysis.lines);
+        self.board.pending = OpenHintOrOffer::Hint(analysis.lines);
         self.board.metadata.assists.insert(Assist::Hint);
         vec![Effect::Hinted]
     }
@@ -222,7 +222,7 @@ impl GameMut<'_> {
 
     fn change_skill(&mut self, skill: Skill) -> EventResult {
         let old = self.computer_skill().ok_or(Refusal::NoComputer)?;
-        let skill = skill.nearest_available(self.board.start().rule());
+        let skill = skill.round_down_to_available(self.board.start().rule());
         if self.is_over() {
             return Err(Refusal::GameOver);
         } else if skill == old {

@@ -16,10 +16,10 @@ mod table;
 mod tests;
 mod toss;
 
-pub(crate) use engine_query::{EngineQuery, EngineResources, QueryKind};
+pub(crate) use engine_query::{EngineMoveBudget, EngineQuery, QueryKind};
 pub(crate) use event::{Effect, Event, Offer, OfferKind, PlayerAction, Refusal};
 pub(crate) use game::{Game, GameMut, GameRef};
 pub(crate) use mode::{Mode, Presence, RemotePlayer};
 pub(crate) use study::{NavigationStep, Study, StudyChange, StudyEdit};
-pub(crate) use table::{PlayedMove, Table};
+pub(crate) use table::{MoveWithCaptures, Table};
 pub(crate) use toss::{Hand, Toss, TossResult};

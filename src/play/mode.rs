@@ -83,7 +83,7 @@ impl Mode {
         }
     }
 
-    pub fn is_remote(&self, color: Color) -> bool {
+    pub fn is_remote_side(&self, color: Color) -> bool {
         self.remote().is_some_and(|remote| remote.color == color)
     }
 

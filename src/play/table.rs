@@ -18,16 +18,16 @@ pub(crate) struct Table {
     pub(super) thinking_time: Duration,
     /// A result that does not follow from the moves, such as a resignation or a timeout.
     pub(super) declared: Option<Outcome>,
-    last_move: Option<PlayedMove>,
+    last_move: Option<MoveWithCaptures>,
     pub(super) metadata: Metadata,
-    pub(super) pending: PendingHintOrOffer,
+    pub(super) pending: OpenHintOrOffer,
     /// How many offers each side has made over the network since the last move.
     pub(super) offers_made: ByColor<u8>,
 }
 
 /// An open hint or offer. It is cleared when the board changes.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum PendingHintOrOffer {
+pub(super) enum OpenHintOrOffer {
     Nothing,
     HintWanted,
     Hint(Vec<ScoredLine>),
@@ -36,7 +36,7 @@ pub(super) enum PendingHintOrOffer {
 
 /// A move, with its side and the stones that it captured.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct PlayedMove {
+pub(crate) struct MoveWithCaptures {
     pub color: Color,
     pub mv: Move,
     pub captured: Vec<Spot>,
@@ -53,7 +53,7 @@ impl Table {
             declared: record.outcome.filter(|end| !end.follows_from_moves()),
             last_move: None,
             metadata: record.metadata.clone(),
-            pending: PendingHintOrOffer::Nothing,
+            pending: OpenHintOrOffer::Nothing,
             offers_made: ByColor::default(),
         };
         table.rebuild_position();
@@ -88,7 +88,7 @@ impl Table {
         self.declared.or_else(|| self.position.outcome())
     }
 
-    pub fn last_move(&self) -> Option<&PlayedMove> {
+    pub fn last_move(&self) -> Option<&MoveWithCaptures> {
         self.last_move.as_ref()
     }
 
@@ -139,7 +139,7 @@ impl Table {
         self.thinking_time
     }
 
-    pub fn play(&mut self, mv: Move) -> Result<PlayedMove, IllegalMove> {
+    pub fn play(&mut self, mv: Move) -> Result<MoveWithCaptures, IllegalMove> {
         let played = apply_move(&mut self.position, mv, Position::play)?;
         let spent = std::mem::take(&mut self.thinking_time);
         self.turns.push(TimedMove { mv, spent });
@@ -159,7 +159,7 @@ impl Table {
         self.rebuild_position();
     }
 
-    pub fn redo(&mut self) -> Option<PlayedMove> {
+    pub fn redo(&mut self) -> Option<MoveWithCaptures> {
         let turn = *self.undone.last()?;
         self.thinking_time = turn.spent;
         self.play(turn.mv).ok()
@@ -178,7 +178,7 @@ fn apply_move(
     position: &mut Position,
     mv: Move,
     play: fn(&mut Position, Move) -> Result<(), IllegalMove>,
-) -> Result<PlayedMove, IllegalMove> {
+) -> Result<MoveWithCaptures, IllegalMove> {
     let color = position.to_move();
     let mut captured = match mv.origin() {
         Some(_) => position.stones(!color),
@@ -186,7 +186,7 @@ fn apply_move(
     };
     play(position, mv)?;
     captured.retain(|&spot| position.stone_at(spot).is_none());
-    Ok(PlayedMove {
+    Ok(MoveWithCaptures {
         color,
         mv,
         captured,

@@ -59,7 +59,10 @@ fn a_person_cannot_move_for_the_computer() {
     let query = game.engine_query().unwrap();
     assert_eq!(query.kind, QueryKind::Move(Skill::Beginner));
     game.accept(analyzed(mv("i9"), Score::Draw));
-    assert_eq!((game.engine_query(), game.check_can_move()), (None, Ok(())));
+    assert_eq!(
+        (game.engine_query(), game.check_local_can_move()),
+        (None, Ok(()))
+    );
 }
 
 #[test]
@@ -107,7 +110,7 @@ fn an_open_offer_blocks_the_board_until_the_other_person_answers() {
     let mut game = game("h8", None);
     game.assert_refuses(Event::Answer(true), Refusal::NoOffer);
     game.accept(Event::OfferDraw);
-    assert_eq!(game.side_to_answer(), Some(Black));
+    assert_eq!(game.local_side_to_answer(), Some(Black));
     game.assert_refuses(Event::Move(mv("i9")), Refusal::OfferOpen);
     let (by, kind) = (White, OfferKind::Draw);
     let declined = Effect::Declined(Offer { by, kind });
@@ -166,7 +169,7 @@ fn the_computer_never_plans_to_use_up_its_clock() {
     let (total, increment) = (SECOND / 10, 30 * SECOND);
     record.metadata.clock = Some(TimeControl { total, increment });
     let game = Game::new(&record);
-    let limits = game.limits_for(&game.engine_query().unwrap(), EngineResources::default());
+    let limits = game.limits_for(&game.engine_query().unwrap(), EngineMoveBudget::default());
     assert_eq!(limits.time, Some(total / 2));
 }
 
@@ -211,7 +214,7 @@ fn the_seats_follow_a_swap_and_its_undo_and_the_clocks_wait_for_the_opening() {
         game.accept(Event::Move(mv(word)));
     }
     game.accept(Event::EngineChose(OpeningChoice::Swap));
-    let person = |game: &Game| (game.mode().sole_local_side(), game.check_can_move());
+    let person = |game: &Game| (game.mode().sole_local_side(), game.check_local_can_move());
     assert_eq!(person(&game), (Some(White), Ok(())));
 
     let mut undone = game.clone();
@@ -270,7 +273,7 @@ fn whatever_happens_a_game_can_go_on_is_decided_once_and_survives_a_save() {
                 Err(_) => assert_eq!(game, before),
             }
             let waits_for_a_person =
-                game.check_can_move().is_ok() || game.side_to_answer().is_some();
+                game.check_local_can_move().is_ok() || game.local_side_to_answer().is_some();
             assert!(game.is_over() || waits_for_a_person || game.engine_query().is_some());
             assert_eq!(first_results.len(), usize::from(game.metadata().had_result));
             assert_eq!(saved_and_reopened(&game).record(), game.record());

@@ -90,7 +90,9 @@ impl History {
                 player,
                 puzzle,
                 solved,
-            } => self.puzzles.add(player, *puzzle, solved, at),
+            } => self
+                .puzzles
+                .add_attempt_or_missed_win(player, *puzzle, solved, at),
             HistoryEdit::Rename { from, to } => self.replace_name(&from, Some(&to)),
             HistoryEdit::Delete(name) => {
                 self.replace_name(&name, None);

@@ -11,7 +11,7 @@ pub(crate) use best_times::{BestTime, BestTimeCategory, best_times};
 #[cfg(test)]
 pub(crate) use history::tests::game_won_by_black;
 pub(crate) use history::{History, HistoryEdit, PastGame};
-pub(crate) use practice::PuzzleAttempt;
+pub(crate) use practice::ActivePuzzleAttempt;
 pub(crate) use rating::{Rating, suggested_skill};
 pub(crate) use rating_history::{RatingHistory, rating_history};
 pub(crate) use statistics::{

@@ -36,7 +36,7 @@ struct PastAttempt {
 }
 
 /// A player's attempt at a puzzle, while it is in progress.
-pub(crate) struct PuzzleAttempt {
+pub(crate) struct ActivePuzzleAttempt {
     pub puzzle: Puzzle,
     pub player: PlayerName,
     /// Whether the puzzle is a win that the player missed in a game.
@@ -46,7 +46,7 @@ pub(crate) struct PuzzleAttempt {
     is_rated: bool,
 }
 
-impl PuzzleAttempt {
+impl ActivePuzzleAttempt {
     pub fn for_next_puzzle(
         history: &History,
         player: PlayerName,
@@ -80,7 +80,7 @@ impl PuzzleAttempt {
     }
 
     /// Whether the puzzle was chosen before the history had the player's rating or a missed win.
-    pub fn needs_other_puzzle(&self, history: &History) -> bool {
+    pub fn was_chosen_from_stale_history(&self, history: &History) -> bool {
         let rule = self.puzzle.start.rule();
         let next = Self::for_next_puzzle(history, self.player.clone(), rule, &mut Rng::new());
         let differs =
@@ -97,7 +97,7 @@ impl PuzzleAttempt {
 }
 
 impl PuzzleHistory {
-    pub(super) fn add(
+    pub(super) fn add_attempt_or_missed_win(
         &mut self,
         player: PlayerName,
         puzzle: Puzzle,
@@ -107,7 +107,7 @@ impl PuzzleHistory {
         let puzzles = self.0.entry(player).or_default();
         match solved {
             Some(is_solved) => puzzles.attempts.push(PastAttempt {
-                key: puzzle.position_key(),
+                key: puzzle.position_key_text(),
                 difficulty: puzzle.difficulty,
                 is_solved,
                 at,
@@ -160,7 +160,7 @@ impl PuzzleHistory {
         let fits =
             |puzzle: &&Puzzle| puzzle.start.rule().puzzle_set_rule() == rule.puzzle_set_rule();
         let mut missed = self.player_puzzles(player).missed_wins.iter().filter(fits);
-        if let Some(due) = missed.find(|puzzle| !not_due.contains(&puzzle.position_key())) {
+        if let Some(due) = missed.find(|puzzle| !not_due.contains(&puzzle.position_key_text())) {
             return Some(due);
         }
         let keys = attempts.iter().map(|attempt| &attempt.key);
@@ -169,7 +169,10 @@ impl PuzzleHistory {
         let mut candidates: Vec<_> = Puzzle::built_in().iter().filter(fits).collect();
         candidates.sort_by_cached_key(|puzzle| {
             let distance = target.abs_diff(puzzle.difficulty.into());
-            (last_tried.get(&puzzle.position_key()).copied(), distance)
+            (
+                last_tried.get(&puzzle.position_key_text()).copied(),
+                distance,
+            )
         });
         candidates.truncate(CANDIDATES);
         rng.choice(candidates)
@@ -185,18 +188,18 @@ mod tests {
         let (mut puzzles, at) = (PuzzleHistory::default(), Timestamp::UNIX_EPOCH);
         let [lin, bo] = ["Lin", "Bo"].map(|name| PlayerName::new(name).unwrap());
         let own = Puzzle::parse("caro 9 black d4,e5,f6 d6,e3,g5 fours 700 g7,c3,h8").unwrap();
-        puzzles.add(bo.clone(), own.clone(), None, at);
+        puzzles.add_attempt_or_missed_win(bo.clone(), own.clone(), None, at);
         puzzles.rename_or_delete_player(&bo, Some(lin.clone()));
         let (mut rng, mut tried) = (Rng::with_seed(0), Vec::new());
         for number in 0..20 {
             let next = puzzles.next_puzzle(&lin, Rule::Freestyle, &mut rng);
             let next = next.unwrap().clone();
-            puzzles.add(lin.clone(), next.clone(), Some(number > 0), at);
+            puzzles.add_attempt_or_missed_win(lin.clone(), next.clone(), Some(number > 0), at);
             tried.push(next);
         }
         let places: Vec<_> = (0..20).filter(|&place| tried[place] == own).collect();
         assert_eq!(places, [0, RETRY_GAP + 1]);
-        let distinct: HashSet<_> = tried.iter().map(Puzzle::position_key).collect();
+        let distinct: HashSet<_> = tried.iter().map(Puzzle::position_key_text).collect();
         assert_eq!(distinct.len(), 19);
         assert!(tried[19].difficulty > tried[1].difficulty + 300);
         assert_eq!(puzzles.rating_history(&lin).values.len(), 19);

@@ -31,7 +31,7 @@ impl Rating {
 
     /// Beginner is set at 900, and the steps are those measured in `docs/computer.md`.
     pub fn of_skill(skill: Skill, kind: GameKind) -> Self {
-        let rating: u16 = match (skill.nearest_available(kind.default_rule()), kind) {
+        let rating: u16 = match (skill.round_down_to_available(kind.default_rule()), kind) {
             (Skill::Novice, _) => 550,
             (Skill::Beginner, _) => 900,
             (Skill::Intermediate, GameKind::Watermelon) => 1_520,

@@ -76,7 +76,7 @@ impl RecordBuilder {
         if to_move != self.start.to_move()
             && let Ok(start) = Position::try_from(&Setup {
                 to_move,
-                ..self.start.setup()
+                ..self.start.to_setup()
             })
         {
             self.set_start(start);

@@ -84,8 +84,8 @@ impl Record {
         let rule = self.start.rule();
         if (Setup {
             rule,
-            ..start.setup()
-        }) != self.start.setup()
+            ..start.to_setup()
+        }) != self.start.to_setup()
         {
             let copy = self.copy_subtree(NodeId::ROOT, start.clone())?;
             (replayed.move_tree, replayed.review) = (copy.move_tree, Vec::new());
@@ -126,7 +126,7 @@ impl Record {
     pub(crate) fn with_rule(&self, rule: Rule) -> Option<Self> {
         let setup = Setup {
             rule,
-            ..self.start.setup()
+            ..self.start.to_setup()
         };
         self.replayed_from(Position::try_from(&setup).ok()?).ok()
     }

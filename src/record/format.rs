@@ -36,7 +36,7 @@ impl Format {
     }
 
     /// The extensions of all readable formats.
-    pub(crate) fn extensions() -> impl Iterator<Item = &'static str> {
+    pub(crate) fn all_readable_extensions() -> impl Iterator<Item = &'static str> {
         let read_only = ["rec", "rif", "pos", "sav", "renju", "pgn"];
         Self::all().map(Self::code).chain(read_only)
     }

@@ -151,7 +151,7 @@ impl Record {
         let (mut moves, mut color) = (Vec::new(), Color::Black);
         while color != self.start.to_move() || Color::all().any(|side| stones[side].len() > 0) {
             let stone = stones[color].next();
-            let placement = stone.and_then(|spot| Move::from_points(None, spot));
+            let placement = stone.and_then(|spot| Move::from_origin_and_target(None, spot));
             moves.push(placement.unwrap_or(Move::PASS));
             color = !color;
         }

@@ -41,7 +41,7 @@ impl Skill {
     }
 
     /// The strongest available skill that is no stronger than this one, or else the weakest.
-    pub(crate) fn nearest_available(self, rule: Rule) -> Self {
+    pub(crate) fn round_down_to_available(self, rule: Rule) -> Self {
         let available = Self::available(rule);
         let no_stronger = available.iter().rfind(|&&skill| skill <= self);
         *no_stronger.unwrap_or(&available[0])

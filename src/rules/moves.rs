@@ -38,7 +38,7 @@ impl Move {
     pub(crate) const PASS: Self = Self(MoveKind::Pass);
 
     /// The move that ends on `to`, if the points fit one. Only a slide has an origin.
-    pub(crate) fn from_points(from: Option<Spot>, to: Spot) -> Option<Self> {
+    pub(crate) fn from_origin_and_target(from: Option<Spot>, to: Spot) -> Option<Self> {
         match (from, to) {
             (None, Spot::Gomoku(point)) => Some(point.into()),
             (Some(Spot::Watermelon(from)), Spot::Watermelon(to)) => {

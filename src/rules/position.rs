@@ -182,7 +182,7 @@ impl Position {
         }
     }
 
-    pub(crate) fn setup(&self) -> Setup {
+    pub(crate) fn to_setup(&self) -> Setup {
         Setup {
             rule: self.rule(),
             size: self.size(),
@@ -194,12 +194,12 @@ impl Position {
     /// The same stones as a fresh setup, or the normal start if they are no legal setup, which
     /// happens only in a record that went on after a win.
     pub(crate) fn without_history(&self) -> Self {
-        Self::try_from(&self.setup()).unwrap_or_else(|_| Self::start(self.rule()))
+        Self::try_from(&self.to_setup()).unwrap_or_else(|_| Self::start(self.rule()))
     }
 
     /// Whether the stones are those of a new game, whatever the size and the side to move.
     pub(crate) fn is_normal_start(&self) -> bool {
-        self.setup().stones == Setup::start(self.rule()).stones
+        self.to_setup().stones == Setup::start(self.rule()).stones
     }
 
     /// Counts the move sequences of exactly `depth` plies. As is usual for such counts, draws by
@@ -234,7 +234,7 @@ impl TryFrom<&Setup> for Position {
 #[cfg(test)]
 impl Position {
     /// The position after `moves` from the normal start.
-    pub(crate) fn after(rule: Rule, moves: &str) -> Self {
+    pub(crate) fn from_moves(rule: Rule, moves: &str) -> Self {
         Self::start(rule).with_moves(moves)
     }
 
@@ -253,7 +253,7 @@ impl Position {
 
     /// The same stones under another rule.
     pub(crate) fn with_rule(&self, rule: Rule) -> Self {
-        let setup = self.setup();
+        let setup = self.to_setup();
         Self::try_from(&Setup { rule, ..setup }).unwrap()
     }
 

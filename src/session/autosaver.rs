@@ -48,7 +48,7 @@ impl Autosaver {
     pub fn open_net_log(&mut self, record: &Record, length: usize) {
         let saved = self.autosave.save(record);
         let path = saved.map(|()| self.autosave.path().expect("it has just been saved"));
-        match path.and_then(|path| NetLogFile::open(path, length)) {
+        match path.and_then(|path| NetLogFile::truncate_and_open(path, length)) {
             Ok(link) => self.link = Some(link),
             Err(error) => self.report_error(error),
         }
@@ -97,7 +97,7 @@ impl Autosaver {
     }
 
     pub fn save_or_discard(&mut self, record: &Record) -> Result<(), FileError> {
-        if self.link.is_some() || self.needs_saving(record) {
+        if self.link.is_some() || self.is_worth_saving(record) {
             return self.autosave.save(record);
         }
         self.autosave.discard();
@@ -112,7 +112,7 @@ impl Autosaver {
         is_unsaved: bool,
         is_end_unconfirmed: bool,
     ) -> Result<Option<PathBuf>, FileError> {
-        if !is_end_unconfirmed && (record.outcome.is_some() || !self.needs_saving(record)) {
+        if !is_end_unconfirmed && (record.outcome.is_some() || !self.is_worth_saving(record)) {
             self.remove_net_log();
         }
         if is_unsaved || self.link.is_some() {
@@ -125,7 +125,7 @@ impl Autosaver {
     }
 
     /// A finished game is saved only while its result is pending, to be recorded at the next start.
-    fn needs_saving(&self, record: &Record) -> bool {
+    fn is_worth_saving(&self, record: &Record) -> bool {
         let mut pending = self.pending_results.iter();
         match record.outcome {
             Some(_) => pending.any(|(result, _)| result.metadata.id == record.metadata.id),

@@ -8,8 +8,9 @@ use ConnectionPhase::{Handshaking, Playing};
 
 use super::{Outbox, WriteQueue};
 use crate::net::{
-    Agreement, Handshake, HandshakeEffect, HandshakeStatus, Hello, MdnsAnnouncement, Message,
-    NetError, NetGame, PeerId, PeerSender, RefusalReason, Role, Route, Transport, TransportEvent,
+    Agreement, ConnectionMethod, Handshake, HandshakeEffect, HandshakeStatus, Hello,
+    MdnsAnnouncement, Message, NetError, NetGame, PeerId, PeerSender, RefusalReason, Role,
+    Transport, TransportEvent,
 };
 use crate::play::{Game, GameMut};
 use crate::record::PlayerName;
@@ -19,7 +20,7 @@ const DIAL_RETRIES: u32 = 2;
 
 pub(super) struct Connection {
     pub phase: ConnectionPhase,
-    pub route: Route,
+    pub route: ConnectionMethod,
     /// Why there is no link, if that is known.
     pub error: Option<NetError>,
     /// The first game, from the end of the handshake until the session puts it on the board.
@@ -56,7 +57,7 @@ pub(crate) struct LobbyStatus {
 impl Connection {
     pub fn open(
         phase: ConnectionPhase,
-        route: Route,
+        route: ConnectionMethod,
         writer: WriteQueue,
         outbox: Outbox<super::Message>,
     ) -> Self {
@@ -98,7 +99,7 @@ impl Connection {
 
     /// Returns whether there was an event.
     pub fn handle_next_event(&mut self, game: &mut GameMut) -> bool {
-        let Some(event) = self.transport.as_mut().and_then(Transport::next_event) else {
+        let Some(event) = self.transport.as_mut().and_then(Transport::try_next_event) else {
             return false;
         };
         match event {
@@ -167,7 +168,7 @@ impl Connection {
         });
     }
 
-    pub fn apply_effects(&mut self, effects: Vec<HandshakeEffect>) {
+    pub fn apply_handshake_effects(&mut self, effects: Vec<HandshakeEffect>) {
         for effect in effects {
             match effect {
                 HandshakeEffect::Send(id, message) => {
@@ -208,7 +209,7 @@ impl Connection {
             Handshaking(handshake) => {
                 let effects = handshake.receive_hello(peer.id, from, hello);
                 self.peers.push(peer);
-                self.apply_effects(effects);
+                self.apply_handshake_effects(effects);
             }
             // The guest may have noticed a lost connection before we have.
             Playing(net) if hello.seat.secure_eq(net.agreement().seat_token) => {
@@ -241,7 +242,7 @@ impl Connection {
         let received = match (&mut self.phase, message) {
             (Handshaking(handshake), message) => {
                 let effects = handshake.receive(id, message);
-                return self.apply_effects(effects);
+                return self.apply_handshake_effects(effects);
             }
             (Playing(net), Message::Bye) => {
                 if net.is_end_confirmed(game.as_ref()) {
@@ -272,7 +273,7 @@ impl Connection {
             Playing(_) => self.disconnect(game, error),
             Handshaking(handshake) => {
                 let effects = handshake.drop_peer(id, error);
-                self.apply_effects(effects);
+                self.apply_handshake_effects(effects);
             }
         }
     }
@@ -341,14 +342,14 @@ mod tests {
         for (passed, silence, left, is_lost) in
             [(25, 25, 20, true), (1, 1, 19, false), (12, 0, 8, false)]
         {
-            let agreement = Agreement::new(Role::Host, &terms, &name, Token::sha256("seat"));
+            let agreement = Agreement::new(Role::Host, &terms, &name, Token::sha256_of("seat"));
             let (mut net, mut game) = NetGame::new(agreement, Vec::new()).unwrap();
             let game = &mut game.as_mut();
             let sync = Message::parse(br#"{"type":"sync","count":0,"heard":0}"#);
             net.receive(game, sync.unwrap()).unwrap();
             let (phase, route) = (
                 Playing(net.into()),
-                Route::Listen("127.0.0.1:0".parse().ok()),
+                ConnectionMethod::Listen("127.0.0.1:0".parse().ok()),
             );
             let mut connection = Connection::open(phase, route, writer.clone(), Outbox::new(drop));
             connection.peers = vec![PeerSender::after_silence(Duration::from_secs(silence))];

@@ -8,10 +8,10 @@ use std::time::{Duration, Instant};
 use fastrand::Rng;
 
 use super::tablebase::{TablebaseLoader, TablebaseUpdate};
-use super::{Job, JobContext, JobError, JobMessage, Outbox};
+use super::{Job, JobContext, JobCrash, JobMessage, Outbox};
 use crate::engine::{Engine, Limits, SearchResult};
 use crate::gomocup::{EngineError, EnginePath, ExternalEngine};
-use crate::play::{EngineQuery, EngineResources, Event, GameRef, QueryKind};
+use crate::play::{EngineMoveBudget, EngineQuery, Event, GameRef, QueryKind};
 use crate::record::{GameId, PlayerName, Skill};
 use crate::rules::{ByColor, Coded, Color};
 use crate::store::{AppDirs, FileError, Settings};
@@ -48,7 +48,7 @@ pub(crate) struct EngineRunner {
     builtin: Arc<Mutex<Engine>>,
     external: ByColor<Option<Arc<Mutex<ExternalEngine>>>>,
     programs: BTreeMap<PlayerName, PathBuf>,
-    move_budget: EngineResources,
+    move_budget: EngineMoveBudget,
     options: EngineRunnerOptions,
     rng: Rng,
     outbox: Outbox<EngineRunnerMessage>,
@@ -70,7 +70,7 @@ impl EngineRunner {
             builtin: Arc::new(Engine::new(rng.u64(..)).into()),
             external: ByColor::default(),
             programs: BTreeMap::new(),
-            move_budget: EngineResources::default(),
+            move_budget: EngineMoveBudget::default(),
             options,
             rng,
             outbox,
@@ -78,7 +78,7 @@ impl EngineRunner {
     }
 
     /// Applies the engine settings, from the next query on.
-    pub fn configure(&mut self, settings: &Settings) {
+    pub fn apply_settings(&mut self, settings: &Settings) {
         self.move_budget = settings.move_budget;
         if self.programs != settings.engines {
             self.programs = settings.engines.clone();
@@ -98,7 +98,7 @@ impl EngineRunner {
         } else {
             self.forfeit = None;
             if game.board.start().rule().is_watermelon() && Color::all().any(is_perfect) {
-                self.tablebase.load();
+                self.tablebase.start_loading();
             }
         }
         if self.query != query {
@@ -146,7 +146,7 @@ impl EngineRunner {
     }
 
     /// Why no answer will come before [`Self::reset`].
-    pub fn error(&self) -> Option<&JobError> {
+    pub fn error(&self) -> Option<&JobCrash> {
         self.job.as_ref()?.error()
     }
 
@@ -157,7 +157,7 @@ impl EngineRunner {
         self.end_external_engines();
         if self.tablebase.error().is_some() {
             self.tablebase.unload();
-            self.tablebase.load();
+            self.tablebase.start_loading();
         }
     }
 

@@ -1,6 +1,6 @@
 //! Keeps the history in memory up to date with its file.
 
-use super::{Job, JobError, JobMessage, Outbox, SessionEvent};
+use super::{Job, JobCrash, JobMessage, Outbox, SessionEvent};
 use crate::players::{self, History};
 use crate::record::GameId;
 use crate::store::{AppDirs, FileError, HistoryFile, NewHistoryLines};
@@ -38,7 +38,7 @@ impl HistoryReader {
         self.job.is_some() && self.error().is_none()
     }
 
-    pub fn error(&self) -> Option<&JobError> {
+    pub fn error(&self) -> Option<&JobCrash> {
         self.job.as_ref()?.error()
     }
 

@@ -15,7 +15,7 @@ pub(crate) struct Job<T, P = ()> {
     id: u64,
     stop: StopFlag,
     thread: Option<Thread>,
-    error: Option<JobError>,
+    error: Option<JobCrash>,
     messages: PhantomData<fn() -> (T, P)>,
 }
 
@@ -23,7 +23,7 @@ pub(crate) struct Job<T, P = ()> {
 #[derive(Clone)]
 pub(crate) struct JobMessage<T, P = ()> {
     id: u64,
-    event: Result<JobEvent<T, P>, JobError>,
+    event: Result<JobEvent<T, P>, JobCrash>,
 }
 
 #[derive(Clone)]
@@ -34,7 +34,7 @@ pub(crate) enum JobEvent<T, P> {
 
 /// The message of a panic, or why no thread could be started.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct JobError(pub String);
+pub(crate) struct JobCrash(pub String);
 
 /// The working thread's side of a job.
 pub(crate) struct JobContext<P> {
@@ -68,7 +68,7 @@ impl<T: Send + 'static, P: 'static> Job<T, P> {
         };
         let started = thread::Builder::new().name(name.into()).spawn(run);
         if let Err(error) = &started {
-            events.send(Err(JobError(error.to_string())));
+            events.send(Err(JobCrash(error.to_string())));
         }
         let thread = started.ok().map(|handle| handle.thread().clone());
         Self {
@@ -94,7 +94,7 @@ impl<T: Send + 'static, P: 'static> Job<T, P> {
         }
     }
 
-    pub fn error(&self) -> Option<&JobError> {
+    pub fn error(&self) -> Option<&JobCrash> {
         self.error.as_ref()
     }
 }
@@ -124,11 +124,11 @@ impl<P> JobContext<P> {
     }
 }
 
-pub(super) fn catch_panic<T>(work: impl FnOnce() -> T) -> Result<T, JobError> {
+pub(super) fn catch_panic<T>(work: impl FnOnce() -> T) -> Result<T, JobCrash> {
     catch_unwind(AssertUnwindSafe(work)).map_err(|panic| {
         let formatted = panic.downcast_ref::<String>().map(String::as_str);
         let message = formatted.or(panic.downcast_ref().copied());
-        JobError(message.unwrap_or_default().into())
+        JobCrash(message.unwrap_or_default().into())
     })
 }
 

@@ -29,7 +29,7 @@ pub(crate) use engine_runner::{EngineRunner, EngineRunnerMessage, EngineRunnerOp
 use history::HistoryReader;
 #[cfg(test)]
 pub(crate) use job::failing;
-pub(crate) use job::{Job, JobContext, JobError, JobEvent, JobMessage};
+pub(crate) use job::{Job, JobContext, JobCrash, JobEvent, JobMessage};
 pub(crate) use network::unfinished_games_on_route;
 pub(crate) use outbox::Outbox;
 pub(crate) use plan::NewGameSpec;
@@ -78,7 +78,7 @@ pub(crate) enum SessionEvent {
     Closed(Result<(), FileError>),
     /// A file could not be read or written. Play goes on.
     FileError(FileError),
-    WriterPanicked(JobError),
+    WriterPanicked(JobCrash),
     /// Someone asks to join the game that is being hosted.
     JoinRequested,
     Network(NetEvent),
@@ -154,7 +154,7 @@ impl Session {
         self.clock_updated = self.clock_updated.map(|_| Instant::now());
         self.events.push(SessionEvent::NewGame);
         if let Some(lock) = opened.lock {
-            self.resume_unfinished_game(game, lock);
+            self.adopt_unfinished_game(game, lock);
             // Its result may not have reached the history.
             if game.is_over() {
                 self.record_result(game.as_ref());

@@ -8,8 +8,8 @@ use super::connection::ConnectionPhase::{self, Handshaking, Playing};
 use super::connection::{Connection, LobbyStatus};
 use super::{Message, Session, SessionEvent};
 use crate::net::{
-    Agreement, Handshake, HandshakeEffect, NetEffect, NetError, NetEvent, NetGame, PeerId, Route,
-    link_file,
+    Agreement, ConnectionMethod, Handshake, HandshakeEffect, NetEffect, NetError, NetEvent,
+    NetGame, PeerId, link_file,
 };
 use crate::play::{Effect, GameMut, GameRef, Hand, Refusal};
 use crate::record::Record;
@@ -20,12 +20,14 @@ const MAX_EVENTS_PER_UPDATE: usize = 128;
 
 /// The unfinished games that were played by this route, newest first.
 pub(crate) fn unfinished_games_on_route(
-    route: &Route,
+    route: &ConnectionMethod,
     home: &AppDirs,
 ) -> Vec<(PathBuf, Agreement)> {
     let found = store::unfinished_games(home).filter_map(|path| {
         let (saved, agreement, _) = link_file::parse(&NetLogFile::read(&path)?.ok()?)?;
-        route.matches_saved(&saved).then_some((path, agreement))
+        route
+            .is_satisfied_by_saved(&saved)
+            .then_some((path, agreement))
     });
     found.collect()
 }
@@ -33,7 +35,7 @@ pub(crate) fn unfinished_games_on_route(
 impl Session {
     /// Starts to listen or to dial. The current game is left when the new one begins, or at once
     /// if it is a network game itself.
-    pub fn connect(&mut self, game: &mut GameMut, handshake: Handshake, route: Route) {
+    pub fn connect(&mut self, game: &mut GameMut, handshake: Handshake, route: ConnectionMethod) {
         if self.net_game().is_some() {
             let blank = Record::new(game.board.start().clone());
             self.begin_game(game, blank.into());
@@ -81,7 +83,7 @@ impl Session {
 
     /// Takes over an unfinished game's files, and reconnects if it was a network game. One whose
     /// `.link` file cannot be used stays among the unfinished games as it is.
-    pub(super) fn resume_unfinished_game(&mut self, game: &mut GameMut, mut lock: GameFileLock) {
+    pub(super) fn adopt_unfinished_game(&mut self, game: &mut GameMut, mut lock: GameFileLock) {
         let Some(link) = lock.net_log.take() else {
             let adopt = |autosaver: &mut Autosaver| autosaver.switch_game(Some(lock));
             return self.writer.queue_with_autosaver(adopt);
@@ -134,7 +136,7 @@ impl Session {
             });
     }
 
-    fn open_connection(&mut self, phase: ConnectionPhase, route: Route) {
+    fn open_connection(&mut self, phase: ConnectionPhase, route: ConnectionMethod) {
         // The old connection is closed first, since the new one may need its port.
         self.disconnect();
         let (writer, outbox) = (self.writer.clone(), self.outbox.clone());
@@ -169,7 +171,7 @@ impl Session {
         self.with_connection(game, |connection, _| {
             if let Handshaking(handshake) = &mut connection.phase {
                 let effects = act(handshake);
-                connection.apply_effects(effects);
+                connection.apply_handshake_effects(effects);
             }
         });
     }
@@ -199,7 +201,7 @@ impl Session {
                 self.clock_updated = Some(Instant::now());
                 self.events.push(SessionEvent::Network(NetEvent::NewGame));
             }
-            net.update_presence(game);
+            net.update_peer_presence(game);
             let effects = net.take_effects();
             self.apply_net_effects(game.as_ref(), effects, &mut connection);
             if connection.error != old_error

@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use super::{Job, JobContext, JobError, JobEvent, JobMessage, Outbox};
+use super::{Job, JobContext, JobCrash, JobEvent, JobMessage, Outbox};
 use crate::engine::{StopFlag, Tablebase};
 use crate::store::{self, AppDirs, FileError};
 
@@ -66,7 +66,7 @@ impl TablebaseLoader {
     }
 
     /// Begins to load it, unless that has been done.
-    pub fn load(&self) {
+    pub fn start_loading(&self) {
         let home = self.home.clone();
         let work = move |job: &JobContext<_>| {
             load_tablebase(&home, &job.stop, |status| job.progress.send(status))
@@ -84,7 +84,7 @@ impl TablebaseLoader {
         self.state().status.clone()
     }
 
-    pub fn error(&self) -> Option<JobError> {
+    pub fn error(&self) -> Option<JobCrash> {
         self.state().job.as_ref()?.error().cloned()
     }
 
@@ -98,7 +98,7 @@ impl TablebaseLoader {
     /// is solved. It gives up when that job is stopped, or when the loading has failed.
     pub fn wait<P>(&self, job: &JobContext<P>, waits_for_solving: bool) -> Option<Arc<Tablebase>> {
         while !job.stop.is_raised() && self.error().is_none() {
-            self.load();
+            self.start_loading();
             match self.status() {
                 TablebaseStatus::Ready(tablebase) => return Some(tablebase),
                 TablebaseStatus::Solving(_) if !waits_for_solving => break,

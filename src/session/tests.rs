@@ -277,7 +277,7 @@ fn a_game_waits_for_an_engine_that_is_not_added_and_one_that_fails_loses() {
     assert_eq!(front.engine.missing_engine_name(), Some(&name));
     let (mut settings, program) = (Settings::default(), folder.path().join("gone"));
     settings.engines.insert(name.clone(), program);
-    front.engine.configure(&settings);
+    front.engine.apply_settings(&settings);
     front.run_until(|front| front.game.is_over());
     let error = EngineError::CannotStart(std::io::ErrorKind::NotFound);
     assert_eq!(front.engine.forfeit, Some((name, error)));

@@ -4,7 +4,7 @@ use std::sync::mpsc::{self, Sender};
 
 use super::Outbox;
 use super::autosaver::Autosaver;
-use super::job::{JobError, catch_panic};
+use super::job::{JobCrash, catch_panic};
 
 type QueuedWrite = Box<dyn FnOnce(&mut Autosaver) + Send>;
 
@@ -12,7 +12,7 @@ type QueuedWrite = Box<dyn FnOnce(&mut Autosaver) + Send>;
 pub(crate) struct WriteQueue(Sender<QueuedWrite>);
 
 impl WriteQueue {
-    pub(super) fn start(mut autosaver: Autosaver, panics: Outbox<JobError>) -> Self {
+    pub(super) fn start(mut autosaver: Autosaver, panics: Outbox<JobCrash>) -> Self {
         let (sender, queue) = mpsc::channel::<QueuedWrite>();
         std::thread::spawn(move || {
             for write in queue {

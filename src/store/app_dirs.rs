@@ -38,7 +38,7 @@ impl AppDirs {
     }
 
     /// Where the user's own menu entries go, on the systems that follow freedesktop.org.
-    pub fn desktop_data_dir() -> Option<PathBuf> {
+    pub fn xdg_data_home() -> Option<PathBuf> {
         let folders = BaseDirs::new().filter(|_| cfg!(all(unix, not(target_os = "macos"))))?;
         Some(folders.data_dir().into())
     }

@@ -81,8 +81,9 @@ pub(crate) fn read_first_game(path: &Path) -> Result<Record, FileError> {
 }
 
 pub(crate) fn has_game_extension(path: &Path) -> bool {
-    path.extension()
-        .is_some_and(|own| Format::extensions().any(|known| own.eq_ignore_ascii_case(known)))
+    path.extension().is_some_and(|own| {
+        Format::all_readable_extensions().any(|known| own.eq_ignore_ascii_case(known))
+    })
 }
 
 pub(crate) fn format_of(path: &Path) -> Result<Format, FileError> {

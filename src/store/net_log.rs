@@ -31,7 +31,7 @@ impl NetLogFile {
     }
 
     /// Truncates the log to `length` bytes, and opens it for appending.
-    pub fn open(game: &Path, length: usize) -> Result<Self, FileError> {
+    pub fn truncate_and_open(game: &Path, length: usize) -> Result<Self, FileError> {
         let path = game.with_extension(EXTENSION);
         let mut options = File::options();
         // The log holds the secrets that let a player rejoin the game.

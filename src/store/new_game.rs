@@ -44,7 +44,7 @@ coded_enum! {
 
 impl OpponentKind {
     /// External engines play Gomoku only.
-    pub fn available(rule: Rule) -> impl Iterator<Item = Self> {
+    pub fn available_for_rule(rule: Rule) -> impl Iterator<Item = Self> {
         Self::all().filter(move |&opponent| opponent != Self::Engine || !rule.is_watermelon())
     }
 }
@@ -114,7 +114,7 @@ impl NewGameOptions {
     pub fn skill(&self) -> Skill {
         let skill = self.skills.get(&self.rule.kind());
         let skill = skill.unwrap_or(&Skill::Beginner);
-        skill.nearest_available(self.rule)
+        skill.round_down_to_available(self.rule)
     }
 
     /// The chosen opening rule, if the other options allow one.
@@ -155,7 +155,11 @@ impl NewGameOptions {
     }
 
     /// Seats the last chosen players in a record that names none, with the person to move.
-    pub fn fill_empty_seats(mut self, record: &mut Record, default_names: [PlayerName; 2]) {
+    pub fn fill_seats_of_anonymous_record(
+        mut self,
+        record: &mut Record,
+        default_names: [PlayerName; 2],
+    ) {
         self.rule = record.start.rule();
         let has_no_engine = self.engine.is_none() || self.rule.is_watermelon();
         if self.opponent == OpponentKind::Watch

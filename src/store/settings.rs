@@ -10,7 +10,7 @@ use serde_json::{Map, Value, json};
 
 use super::{AppDirs, FileError, FileErrorKind, NewGameOptions, disk};
 use crate::engine::MAX_THREADS;
-use crate::play::EngineResources;
+use crate::play::EngineMoveBudget;
 use crate::record::{PlayerName, Seat, Skill, TimeControl};
 use crate::rules::{Coded, GameKind, coded_enum, gomoku};
 
@@ -30,7 +30,7 @@ pub(crate) struct Settings {
     pub new_game: NewGameOptions,
     /// Newest first.
     pub recent_files: Vec<PathBuf>,
-    pub move_budget: EngineResources,
+    pub move_budget: EngineMoveBudget,
     /// The external engines that the user has added. No other program is ever run.
     pub engines: BTreeMap<PlayerName, PathBuf>,
 }
@@ -80,7 +80,7 @@ impl Settings {
     /// The defaults if there is no file yet.
     pub fn load(home: &AppDirs) -> Result<Self, FileError> {
         #[derive(Deserialize)]
-        struct Versioned {
+        struct VersionOnlyJson {
             version: u64,
         }
 
@@ -91,7 +91,7 @@ impl Settings {
         };
         let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
         let damaged = |_| FileErrorKind::DamagedSettings.at(&path);
-        let Versioned { version } = serde_json::from_slice(bytes).map_err(damaged)?;
+        let VersionOnlyJson { version } = serde_json::from_slice(bytes).map_err(damaged)?;
         if version > VERSION {
             return Err(FileErrorKind::NewerSettings.at(&path));
         }
@@ -279,9 +279,9 @@ impl From<SettingsJson> for Settings {
                     decode_seat(&file.watched[side]).unwrap_or(defaults.watched[side].clone())
                 }),
             },
-            move_budget: EngineResources {
+            move_budget: EngineMoveBudget {
                 time: match file.move_ms {
-                    0 => EngineResources::default().time,
+                    0 => EngineMoveBudget::default().time,
                     millis => Duration::from_millis(millis.min(MAX_MOVE_MS)),
                 },
                 threads: file.threads.clamp(1, MAX_THREADS),

@@ -7,7 +7,7 @@ use super::{Language, Localize, say};
 use crate::play::Refusal;
 use crate::record::{FormatLimitation, ParseError, ReadError, WriteError, printable};
 use crate::rules::{BadNotation, Coded, IllegalMove, IllegalReason, SetupError, gomoku};
-use crate::session::JobError;
+use crate::session::JobCrash;
 use crate::store::{FileError, FileErrorKind};
 
 impl Localize for BadNotation {
@@ -162,7 +162,7 @@ impl Localize for io::Error {
     }
 }
 
-impl Localize for JobError {
+impl Localize for JobCrash {
     fn localize(&self, language: Language) -> String {
         say!(language, "internal-error", cause = printable(&self.0))
     }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Language, Localize, say};
 use crate::engine::Score;
-use crate::play::{GameRef, PlayedMove};
+use crate::play::{GameRef, MoveWithCaptures};
 use crate::players::{OpponentId, Tally};
 use crate::record::{MetadataTag, Omission, PlayerName, Record, Seat};
 use crate::rules::gomoku::NamedOpening;
@@ -84,7 +84,7 @@ impl Language {
     }
 
     /// A record's title line (its players or title) and its line of details.
-    pub fn record_caption(self, record: &Record) -> [String; 2] {
+    pub fn record_title_and_details(self, record: &Record) -> [String; 2] {
         let (tags, seats) = (&record.metadata.tags, &record.seats);
         let game = self.rule_and_size_text(record.start.rule(), record.start.size());
         let name = |color| self.player_name(seats, color);
@@ -116,7 +116,7 @@ impl Language {
     }
 }
 
-impl Localize for PlayedMove {
+impl Localize for MoveWithCaptures {
     fn localize(&self, language: Language) -> String {
         let color = language.name("color", self.color);
         if let MoveKind::Clear(point) = self.mv.0 {
@@ -185,7 +185,7 @@ pub(crate) fn format_stopwatch(time: Duration) -> String {
 }
 
 /// In the user's time zone, in a form that reads the same in every language.
-pub(crate) fn format_date(at: jiff::Timestamp) -> String {
+pub(crate) fn format_date_time(at: jiff::Timestamp) -> String {
     jiff::ZonedDateTime::new(at, jiff::tz::TimeZone::system())
         .strftime("%Y-%m-%d %H:%M")
         .to_string()

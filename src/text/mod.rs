@@ -13,7 +13,7 @@ use std::sync::LazyLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
-pub(crate) use game::{format_clock, format_date, format_stopwatch};
+pub(crate) use game::{format_clock, format_date_time, format_stopwatch};
 
 use crate::rules::{Coded, coded_enum};
 

@@ -8,7 +8,7 @@ use crate::rules::{ByColor, Color};
 
 impl Language {
     /// `None` unless the effect is an offer being made, declined or withdrawn.
-    pub fn describe_offer(self, effect: &Effect, seats: &ByColor<Seat>) -> Option<String> {
+    pub fn describe_offer_effect(self, effect: &Effect, seats: &ByColor<Seat>) -> Option<String> {
         let (family, color, request) = match effect {
             Effect::Offered(offer) => ("asks", offer.by, offer.kind),
             Effect::Declined(offer) => ("declines", !offer.by, offer.kind),

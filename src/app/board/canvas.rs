@@ -74,7 +74,7 @@ impl BoardCanvas {
         pointer.dragged_to = None;
         match (pointer.pressed.take()?, pointer.hovered?) {
             (from, to) if from == to => Some(BoardGesture::Click(to)),
-            (from, to) => Move::from_points(Some(from), to)
+            (from, to) => Move::from_origin_and_target(Some(from), to)
                 .filter(|_| self.scene.can_pick_up(from))
                 .map(BoardGesture::Drag),
         }

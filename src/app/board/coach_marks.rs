@@ -51,7 +51,9 @@ impl SpriteList<'_> {
         for (index, &mv) in moves.iter().enumerate() {
             let (number, color) = (index + 1, [first, !first][index % 2]);
             // A slide along the same line as an earlier one would hide it.
-            let is_repeat = moves[..index].iter().any(|&old| share_an_edge(old, mv));
+            let is_repeat = moves[..index]
+                .iter()
+                .any(|&old| is_same_or_reverse_move(old, mv));
             match (mv.origin(), mv.target()) {
                 (None, Some(to)) => {
                     self.add(SpriteKind::Stone(color), to, SEQUENCE_OPACITY);
@@ -71,6 +73,6 @@ impl SpriteList<'_> {
     }
 }
 
-fn share_an_edge(a: Move, b: Move) -> bool {
+fn is_same_or_reverse_move(a: Move, b: Move) -> bool {
     a == b || (a.origin(), a.target()) == (b.target(), b.origin())
 }

@@ -130,7 +130,7 @@ mod tests {
         BoardScene {
             numbers: vec![(spot("h8"), 17)],
             labels: vec![(spot("a1"), "<b>&".into())],
-            ..BoardScene::new(Position::after(Rule::Renju, "h8"))
+            ..BoardScene::new(Position::from_moves(Rule::Renju, "h8"))
         }
     }
 

@@ -86,17 +86,17 @@ impl MoveInput {
     }
 
     fn choose_spot(&mut self, spot: Spot, game: GameRef, confirms: bool) -> MoveInputResult {
-        game.check_can_move().map_err(Refused)?;
+        game.check_local_can_move().map_err(Refused)?;
         let position = game.table().position();
         let was_selected = self.selected == Some(spot);
-        if let Some(mv) = Move::from_points(None, spot) {
+        if let Some(mv) = Move::from_origin_and_target(None, spot) {
             let waits = confirms && !was_selected && game.allows(Event::MoveEvenIfFoul(mv));
             self.selected = waits.then_some(spot);
             return Ok((!waits).then_some(mv));
         }
         if position.stone_at(spot) != Some(position.to_move()) {
             let from = self.selected.ok_or(NothingSelected)?;
-            return Ok(Move::from_points(Some(from), spot));
+            return Ok(Move::from_origin_and_target(Some(from), spot));
         }
         let moves = position.legal_moves();
         let can_move = moves.iter().any(|mv| mv.origin() == Some(spot));

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::layout::BoardShape;
 use crate::app::paint::smoothstep;
 use crate::coach::MistakeExplanation;
-use crate::play::{GameRef, PlayedMove};
+use crate::play::{GameRef, MoveWithCaptures};
 use crate::record::{Grade, Score, ScoredLine};
 use crate::rules::gomoku::opening::{OpeningStep, PlacementZone};
 use crate::rules::{Color, Move, Position, Spot};
@@ -21,7 +21,7 @@ pub struct BoardScene {
     pub position: Position,
     /// The moves that a person may make now.
     pub moves: Vec<Move>,
-    pub last: Option<PlayedMove>,
+    pub last: Option<MoveWithCaptures>,
     pub animation: Option<MoveAnimation>,
     pub numbers: Vec<(Spot, usize)>,
     /// A stone that is picked up, or a point that awaits a second click.
@@ -93,7 +93,7 @@ impl BoardScene {
                 .filter_map(|mv| mv.target())
                 .collect();
         }
-        if game.check_can_move().is_ok() {
+        if game.check_local_can_move().is_ok() {
             (scene.moves, scene.zone) = (game.legal_moves(), opening_zone(game));
         }
         if settings.is_on(Switch::ForbiddenPoints) && !game.is_over() {
@@ -155,7 +155,7 @@ pub struct MoveAnimation {
 
 impl MoveAnimation {
     /// A stone that was `dropped` on its point by dragging does not slide.
-    pub fn start(played: &PlayedMove, dropped: bool) -> Self {
+    pub fn start(played: &MoveWithCaptures, dropped: bool) -> Self {
         let slides = played.mv.origin().is_some() && !dropped;
         let slide_end = Instant::now() + SLIDE_TIME * u32::from(slides);
         let fade_end = slide_end + FADE_TIME * u32::from(!played.captured.is_empty());

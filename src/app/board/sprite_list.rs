@@ -145,7 +145,7 @@ impl SpriteList<'_> {
     }
 
     pub fn add_score(&mut self, mv: Move, score: Score) {
-        let mark = Mark::Score(score_label(score), score.value().cmp(&0));
+        let mark = Mark::Score(score_label(score), score.proved_value_or_zero().cmp(&0));
         self.add_along_move(SpriteKind::Mark(mark), mv, 0.55);
     }
 
@@ -168,7 +168,7 @@ impl SpriteList<'_> {
             .hovered
             .filter(|&spot| pointer.pressed.is_none_or(|pressed| pressed == spot));
         for to in [scene.cursor, hovered].into_iter().flatten() {
-            if Move::from_points(from, to).is_some_and(|mv| scene.moves.contains(&mv)) {
+            if Move::from_origin_and_target(from, to).is_some_and(|mv| scene.moves.contains(&mv)) {
                 self.add(stone.clone(), to, GHOST_OPACITY);
             }
         }

@@ -69,7 +69,7 @@ impl Layer for CollectionDialog {
         let (collection, page) = (&self.list.collection, self.list.page);
         let game_row = |&index: &usize| {
             let game = &collection.games[index];
-            let [title, details] = ui.language.record_caption(game);
+            let [title, details] = ui.language.record_title_and_details(game);
             let title = ui.body(ellipsize(&title, 52)).size(14);
             let lines = column![
                 title.wrapping(Wrapping::None),

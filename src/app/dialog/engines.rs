@@ -12,7 +12,7 @@ use crate::app::action::{Action, FilePurpose, LayerInput};
 use crate::app::layer::{AppContext, Layer};
 use crate::app::paint::Icon;
 use crate::app::widgets::{Ui, adjacent_steps, ellipsize};
-use crate::play::EngineResources;
+use crate::play::EngineMoveBudget;
 use crate::record::{PlayerName, printable};
 use crate::text::say;
 
@@ -26,7 +26,7 @@ pub struct EnginesDialog;
 
 #[derive(Clone)]
 pub enum Message {
-    SetBudget(EngineResources),
+    SetBudget(EngineMoveBudget),
     Add,
     Remove(PlayerName),
     Close,
@@ -78,17 +78,17 @@ impl Layer for EnginesDialog {
     }
 }
 
-fn budget_controls<'a>(budget: EngineResources, ui: Ui) -> Column<'a, Message> {
-    let EngineResources { time, threads } = budget;
+fn budget_controls<'a>(budget: EngineMoveBudget, ui: Ui) -> Column<'a, Message> {
+    let EngineMoveBudget { time, threads } = budget;
     let seconds = say!(ui, "seconds", count = time.as_secs_f32().to_string());
     let steps = adjacent_steps(&MOVE_TIMES_MS.map(Duration::from_millis), time);
-    let set_time = |time| Message::SetBudget(EngineResources { time, threads });
+    let set_time = |time| Message::SetBudget(EngineMoveBudget { time, threads });
     let time_stepper = ui.stepper(seconds, steps, set_time);
 
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let fewer = (threads > 1).then(|| threads - 1);
     let more = (threads < cores).then(|| threads + 1);
-    let set_threads = |threads| Message::SetBudget(EngineResources { time, threads });
+    let set_threads = |threads| Message::SetBudget(EngineMoveBudget { time, threads });
     let thread_stepper = ui.stepper(threads.to_string(), [fewer, more], set_threads);
 
     let rows = [("time-per-move", time_stepper), ("threads", thread_stepper)];

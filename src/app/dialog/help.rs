@@ -97,7 +97,7 @@ fn keyboard_page<'a>(ui: Ui) -> Row<'a, Message> {
 }
 
 fn example_scene(rule: Rule) -> BoardScene {
-    let table = example_table(rule).expect("the examples are tested");
+    let table = example_game(rule).expect("the examples are tested");
     let hint = rule.parse_move(CAPTURE).ok();
     BoardScene {
         last: table.last_move().cloned().filter(|_| hint.is_none()),
@@ -110,7 +110,7 @@ fn example_scene(rule: Rule) -> BoardScene {
 /// The Watermelon example's move, which captures two stones.
 const CAPTURE: &str = "17-16";
 
-fn example_table(rule: Rule) -> Option<Table> {
+fn example_game(rule: Rule) -> Option<Table> {
     let (size, black, white, moves) = match rule {
         Rule::Freestyle => (Some(7), "b2 c3 d4 e5 c5", "d3 e4 d5 e3 c4", "f6"),
         Rule::Standard => (Some(7), "a4 b4 c4 e4 f4", "c3 d5 e5 b3 e2", "d4"),
@@ -161,7 +161,7 @@ mod tests {
 
     #[test]
     fn the_examples_show_what_their_captions_say() {
-        let position = |rule| example_table(rule).unwrap().position().clone();
+        let position = |rule| example_game(rule).unwrap().position().clone();
         assert_eq!(position(Rule::Freestyle).deciding_stones().len(), 5);
         for position in [Rule::Standard, Rule::Caro].map(position) {
             assert!(position.outcome().is_none());
@@ -169,7 +169,7 @@ mod tests {
         }
         assert_eq!(position(Rule::Renju).forbidden_points().len(), 1);
         let capture = Rule::Watermelon.parse_move(CAPTURE).unwrap();
-        let mut table = example_table(Rule::Watermelon).unwrap();
+        let mut table = example_game(Rule::Watermelon).unwrap();
         assert_eq!(table.play(capture).unwrap().captured.len(), 2);
     }
 }

@@ -69,7 +69,7 @@ impl Layer for TossDialog {
             (Message::Confirm, _, Some(None)) => self.toss = Toss::default(),
             (Message::Skip(player), Some(plan), _)
             | (Message::Confirm, Some(plan), Some(Some(player))) => {
-                return Action::start_game_with_player(plan, player);
+                return Action::start_game_with_side_choice_winner(plan, player);
             }
             (Message::Close, None, None) => return vec![Action::Command(Command::NewGame)],
             (Message::Confirm, None, Some(_)) | (Message::Close, ..) => return vec![Action::Close],

@@ -55,13 +55,13 @@ impl UnfinishedGamesDialog {
         Self {
             page: 0,
             listing: None,
-            job: load_page(0, context, &outbox),
+            job: start_loading_page(0, context, &outbox),
             outbox,
         }
     }
 }
 
-fn load_page(
+fn start_loading_page(
     page: usize,
     context: AppContext,
     outbox: &Outbox<Message>,
@@ -95,7 +95,7 @@ impl Layer for UnfinishedGamesDialog {
                 self.listing = self.job.receive_result(update).or(self.listing.take())
             }
             Message::ShowPage(page) => {
-                (self.page, self.job) = (page, load_page(page, context, &self.outbox))
+                (self.page, self.job) = (page, start_loading_page(page, context, &self.outbox))
             }
             Message::Open(path) => return vec![Action::Command(Command::OpenFile(path))],
             Message::Delete(path) => {
@@ -132,7 +132,10 @@ impl Layer for UnfinishedGamesDialog {
 }
 
 fn game_row<'a>(game: &UnfinishedGame, ui: Ui) -> Element<'a, Message> {
-    let date = game.modified.map(text::format_date).unwrap_or_default();
+    let date = game
+        .modified
+        .map(text::format_date_time)
+        .unwrap_or_default();
     let content = match &game.record {
         Some(record) => {
             let [black, white] = [Color::Black, Color::White].map(|color| {

@@ -9,7 +9,7 @@ use crate::app::layer::AppContext;
 use crate::app::paint::Icon;
 use crate::app::stack::LayerStack;
 use crate::app::widgets::ButtonKind::{Flat, Selected};
-use crate::app::widgets::{Ui, filled_box};
+use crate::app::widgets::{Ui, filled_container};
 use crate::text::say;
 
 const WIDTH: f32 = 292.0;
@@ -25,7 +25,7 @@ impl MenuBar {
             mouse_area(button).on_enter(MenuMessage::Hover(menu)).into()
         };
         let titles = Row::with_children((0..MENU_COUNT).map(button));
-        let bar = filled_box(titles, ui.palette.surface, Border::default());
+        let bar = filled_container(titles, ui.palette.surface, Border::default());
         column![bar.width(Fill).padding([3.0, INSET]), ui.divider()].into()
     }
 
@@ -87,6 +87,6 @@ fn item_view<'a>(item: &MenuItem, is_highlighted: bool, ui: Ui) -> Element<'a, M
     } else {
         Color::TRANSPARENT
     };
-    let line = filled_box(line.align_y(Center), background, border::rounded(6));
+    let line = filled_container(line.align_y(Center), background, border::rounded(6));
     line.center_y(28).padding([0, 8]).into()
 }

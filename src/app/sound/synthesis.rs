@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use crate::play::PlayedMove;
+use crate::play::MoveWithCaptures;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
@@ -18,7 +18,7 @@ pub enum Sound {
 }
 
 impl Sound {
-    pub fn of_move(played: &PlayedMove) -> Self {
+    pub fn of_move(played: &MoveWithCaptures) -> Self {
         if played.captured.is_empty() {
             Self::Stone
         } else {

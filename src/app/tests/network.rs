@@ -6,7 +6,7 @@ use super::driver::UiDriver;
 use super::start_app;
 use crate::app::action::{Action, NetworkAction};
 use crate::app::model::Message;
-use crate::net::{GameTerms, Handshake, Route};
+use crate::net::{ConnectionMethod, GameTerms, Handshake};
 use crate::record::{PlayerName, Record};
 use crate::rules::{Position, Rule};
 
@@ -29,7 +29,7 @@ fn two_windows_meet_toss_chat_take_back_a_move_and_count_the_result() {
         .click("Continue");
     let record = Record::new(Position::start(Rule::Watermelon));
     let terms = GameTerms::new(&PlayerName::new("Mei").unwrap(), &record, None);
-    let route = Route::Listen("127.0.0.1:0".parse().ok());
+    let route = ConnectionMethod::Listen("127.0.0.1:0".parse().ok());
     let listen = NetworkAction::Connect(Handshake::host(terms, None).into(), route);
     host.run_task(Task::done(Message::Actions(vec![Action::Network(listen)])));
     guest.clipboard = host.click("Copy").await_text("Copied").clipboard.clone();

@@ -8,9 +8,9 @@ use iced::widget::{
 use iced::{Border, Center, Color, Element, Fill, border};
 
 use super::keyboard::{ArrowKey, KeyListener, KeyPress};
-use super::style::{Ui, ellipsize, filled_box, thin_border};
+use super::style::{Ui, ellipsize, filled_container, thin_border};
 use crate::app::paint::Icon;
-use crate::session::JobError;
+use crate::session::JobCrash;
 use crate::text::{Localize, say};
 use ButtonKind::*;
 
@@ -145,7 +145,7 @@ impl Ui {
     }
 
     /// A job's error and a Retry button, shown in place of its result.
-    pub fn error_with_retry<'a, M: Clone + 'a>(self, error: &JobError, retry: M) -> Column<'a, M> {
+    pub fn error_with_retry<'a, M: Clone + 'a>(self, error: &JobCrash, retry: M) -> Column<'a, M> {
         let label = self.body(ellipsize(&error.localize(self.language), 160));
         let label = label.size(14).color(self.palette.warning).center();
         let retry = self.plain_button("retry", retry);
@@ -261,7 +261,7 @@ impl Ui {
 
     fn sunken_box<'a, M: 'a>(self, content: Row<'a, M>) -> Container<'a, M> {
         let border = border::rounded(RADIUS + 2.0);
-        filled_box(content.align_y(Center), self.palette.sunken, border).padding(2)
+        filled_container(content.align_y(Center), self.palette.sunken, border).padding(2)
     }
 
     pub fn text_field<'a, M: Clone + 'a>(

@@ -21,7 +21,7 @@ pub fn unfocus<M: Send + 'static>() -> Task<M> {
 }
 
 #[derive(Clone, Copy)]
-struct TabStop {
+struct TabStopLocation {
     bounds: Rectangle,
     /// The index of the scrollable that contains it.
     scroller: Option<usize>,
@@ -31,7 +31,7 @@ struct TabStop {
 #[derive(Default)]
 struct FindNextTabStop {
     step: isize,
-    stops: Vec<TabStop>,
+    stops: Vec<TabStopLocation>,
     /// The first stop inside the focus trap.
     first: usize,
     focused: Option<usize>,
@@ -72,7 +72,7 @@ impl<M: 'static> Operation<M> for FindNextTabStop {
             self.focused = Some(self.stops.len() - self.first);
         }
         let scroller = self.within;
-        self.stops.push(TabStop { bounds, scroller });
+        self.stops.push(TabStopLocation { bounds, scroller });
     }
 
     fn finish(&self) -> Outcome<M> {
@@ -94,7 +94,7 @@ impl<M: 'static> Operation<M> for FindNextTabStop {
 
 struct FocusTabStop {
     index: usize,
-    stop: TabStop,
+    stop: TabStopLocation,
     /// How many tab stops and scrollables have been visited.
     stops: usize,
     scrollers: usize,

@@ -14,4 +14,4 @@ pub use focus::{FOCUS_TRAP, move_focus, unfocus};
 pub use keyboard::{ArrowKey, KeyListener, KeyPress};
 pub use palette::{CONTRAST_DARK, CONTRAST_LIGHT, DARK, LIGHT, Palette};
 pub use status_bar::StatusBarContent;
-pub use style::{BODY_SIZE, Ui, canvas_frame, ellipsize, filled_box, thin_border};
+pub use style::{BODY_SIZE, Ui, canvas_frame, ellipsize, filled_container, thin_border};

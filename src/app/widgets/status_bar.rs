@@ -5,7 +5,7 @@ use iced::widget::{Row, column, container, row, space};
 use iced::{Border, Center, Element, Fill};
 
 use super::controls::ButtonKind;
-use super::style::{Ui, filled_box, thin_border};
+use super::style::{Ui, filled_container, thin_border};
 use crate::app::paint::Icon;
 use crate::rules::Color;
 use crate::session::{TablebaseLoader, TablebaseStatus};
@@ -60,7 +60,8 @@ impl Ui {
         });
         let typed = (!status.typed.is_empty()).then(|| {
             let border = thin_border(p.accent, 5.0);
-            let keys = filled_box(line(status.typed.into()), p.selected, border).padding([1, 8]);
+            let keys =
+                filled_container(line(status.typed.into()), p.selected, border).padding([1, 8]);
             spaced(row![keys, self.small(say!(self, "enter-to-play"))])
         });
         let stone = status.side.map(|color| self.stone_icon(color, 16.0));
@@ -71,7 +72,7 @@ impl Ui {
             space::horizontal()
         ]);
         let bar = row![container(left).clip(true), typed, extra].spacing(12);
-        let bar = filled_box(bar.align_y(Center), p.surface, Border::default());
+        let bar = filled_container(bar.align_y(Center), p.surface, Border::default());
         let bar = bar.width(Fill).center_y(30).padding([0, 16]);
         column![self.divider(), bar].into()
     }

@@ -78,24 +78,24 @@ impl Ui {
 
     pub fn card<'a, M: 'a>(self, content: impl Into<Element<'a, M>>) -> Container<'a, M> {
         let p = self.palette;
-        filled_box(content, p.surface, thin_border(p.border, 10.0))
+        filled_container(content, p.surface, thin_border(p.border, 10.0))
     }
 
     pub fn divider<'a, M: 'a>(self) -> Element<'a, M> {
-        let line = filled_box(space(), self.palette.border, Border::default());
+        let line = filled_container(space(), self.palette.border, Border::default());
         line.width(Fill).height(1).into()
     }
 
     pub fn progress_bar<'a, M: 'a>(self, fraction: f32, width: f32) -> Element<'a, M> {
         let p = self.palette;
-        let filled = filled_box(space(), p.accent, iced::border::rounded(3));
+        let filled = filled_container(space(), p.accent, iced::border::rounded(3));
         let filled = filled.width(width * fraction).height(6);
-        let track = filled_box(filled, p.sunken, thin_border(p.border, 3.0));
+        let track = filled_container(filled, p.sunken, thin_border(p.border, 3.0));
         track.width(width).height(6).into()
     }
 }
 
-pub fn filled_box<'a, M: 'a>(
+pub fn filled_container<'a, M: 'a>(
     content: impl Into<Element<'a, M>>,
     background: Color,
     border: Border,

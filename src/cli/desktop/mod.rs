@@ -29,7 +29,7 @@ pub(super) enum DesktopEntryCommand {
 impl DesktopEntryCommand {
     pub fn run(self, context: &CliContext) -> CliResult {
         let language = context.language;
-        let user_folder = || AppDirs::desktop_data_dir().ok_or(say!(language, "no-desktop-menu"));
+        let user_folder = || AppDirs::xdg_data_home().ok_or(say!(language, "no-desktop-menu"));
         let (key, folder, paths) = match self {
             Self::Add { package: Some(dir) } => {
                 ("desktop-written", dir.clone(), install(&dir, None)?)

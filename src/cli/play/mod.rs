@@ -88,7 +88,7 @@ impl PlayCommand {
     pub fn run(self, context: &CliContext) -> CliResult {
         let mut terminal = TerminalGame::new(self.seed, self.strict, context);
         let (settings, language) = (self.load_settings(context), context.language);
-        terminal.engine.configure(&settings);
+        terminal.engine.apply_settings(&settings);
         let is_remote = [&self.black, &self.white].map(|seat| *seat == Some(SeatArg::Remote));
         match (self.network.is_hosting(), is_remote) {
             _ if self.network.is_joining() => self.network.join(&mut terminal)?,

@@ -7,7 +7,8 @@ use clap::Args;
 use super::terminal::TerminalGame;
 use crate::cli::CliResult;
 use crate::net::{
-    GameTerms, Handshake, HandshakeStatus, NetError, NetGame, RefusalReason, Relay, Role, Route,
+    ConnectionMethod, GameTerms, Handshake, HandshakeStatus, NetError, NetGame, RefusalReason,
+    Relay, Role,
 };
 use crate::play::Refusal;
 use crate::record::{PlayerName, Record};
@@ -69,14 +70,16 @@ impl NetworkArgs {
         let address = self.host.as_deref().map(resolve_address).transpose()?;
         let stored = || Settings::load(&context.home).map(|settings| settings.new_game.relay);
         let route = match &self.relay {
-            _ if !self.invite => Route::Listen(address),
-            Some(relay) => Route::with_new_invitation(address, Relay::parse(relay)?),
-            None => Route::with_new_invitation(address, Relay::parse(&stored()?)?),
+            _ if !self.invite => ConnectionMethod::Listen(address),
+            Some(relay) => ConnectionMethod::with_new_invitation(address, Relay::parse(relay)?),
+            None => ConnectionMethod::with_new_invitation(address, Relay::parse(&stored()?)?),
         };
         let name = seat.export_name().as_deref().and_then(PlayerName::new);
         let name = name.expect("people have been given names");
         let terms = GameTerms::new(&name, record, Some(side));
-        terms.decode().map_err(|_| Refusal::GameOver)?;
+        terms
+            .to_record_and_host_color()
+            .map_err(|_| Refusal::GameOver)?;
         let mut earlier = unfinished_games_on_route(&route, &context.home).into_iter();
         match earlier.find(|(path, old)| old.terms == terms && store::was_left_open(path)) {
             Some((path, _)) => {
@@ -92,7 +95,7 @@ impl NetworkArgs {
     pub fn join(&self, terminal: &mut TerminalGame) -> CliResult<()> {
         let context = terminal.context;
         let is_direct = self.relay.as_deref().map(Relay::parse).transpose()? == Some(Relay::None);
-        let route = Route::parse(self.join.as_deref().unwrap_or_default(), is_direct)?;
+        let route = ConnectionMethod::parse(self.join.as_deref().unwrap_or_default(), is_direct)?;
         let [_, default_name] = context.language.default_player_names();
         let name = self.name.clone().unwrap_or(default_name);
         let mut earlier = unfinished_games_on_route(&route, &context.home).into_iter();
@@ -110,7 +113,7 @@ impl NetworkArgs {
                     terminal.print_board();
                     return Ok(());
                 }
-                terminal.wait_for_message();
+                terminal.wait_and_handle_message();
                 terminal.print_pending_events();
             }
             // The host may have settled a claim and left already.
@@ -130,7 +133,11 @@ fn resolve_address(text: &str) -> Result<SocketAddr, NetError> {
 }
 
 /// Runs without questions: the host accepts the first guest, and the guest accepts any terms.
-fn run_handshake(terminal: &mut TerminalGame, handshake: Handshake, route: Route) -> CliResult<()> {
+fn run_handshake(
+    terminal: &mut TerminalGame,
+    handshake: Handshake,
+    route: ConnectionMethod,
+) -> CliResult<()> {
     let (context, mut shown_address, mut shown_warning) = (terminal.context, None, None);
     let game = &mut terminal.game.as_mut();
     terminal.session.connect(game, handshake, route);
@@ -166,7 +173,7 @@ fn run_handshake(terminal: &mut TerminalGame, handshake: Handshake, route: Route
                 context.eprint(&format!("{host} · {terms}"));
                 session.request_join(current);
             }
-            _ => terminal.wait_for_message(),
+            _ => terminal.wait_and_handle_message(),
         }
     }
     Ok(())

@@ -59,10 +59,10 @@ impl TerminalGame<'_> {
 
     fn print_effect(&self, effect: &Effect) {
         let (game, context, language) = (self.game.as_ref(), self.context, self.context.language);
-        if let Some(offer) = language.describe_offer(effect, &game.seats()) {
+        if let Some(offer) = language.describe_offer_effect(effect, &game.seats()) {
             self.print(offer);
         }
-        match (effect, game.side_to_answer()) {
+        match (effect, game.local_side_to_answer()) {
             (&Chose(color, choice), _) => {
                 self.print(language.describe_opening_choice(color, choice, game))
             }

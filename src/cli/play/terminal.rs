@@ -100,7 +100,7 @@ impl<'a> TerminalGame<'a> {
         self.peer_presence() == Some(Presence::Absent { claimable_in })
     }
 
-    pub fn wait_for_message(&mut self) {
+    pub fn wait_and_handle_message(&mut self) {
         let query = self.game.engine_query();
         self.engine.set_query(query, self.game.as_ref());
         self.handle_message(self.messages.recv().expect("the session holds a sender"));
@@ -174,7 +174,7 @@ impl<'a> TerminalGame<'a> {
 
     fn awaits_local_player(&self) -> bool {
         let game = self.game.as_ref();
-        let may_act = game.check_can_move().is_ok() || game.allows(Event::Answer(false));
+        let may_act = game.check_local_can_move().is_ok() || game.allows(Event::Answer(false));
         may_act && game.engine_query().is_none()
     }
 
@@ -205,7 +205,7 @@ impl<'a> TerminalGame<'a> {
             let hand = Hand::random(&mut fastrand::Rng::new());
             self.session.choose_hand(&mut self.game.as_mut(), hand);
         } else if !wants_line || self.stdin_state == StdinState::Requested {
-            self.wait_for_message();
+            self.wait_and_handle_message();
         } else if let StdinState::Received(line) = mem::take(&mut self.stdin_state) {
             return line.map_or(ControlFlow::Break(()), |line| self.handle_line(&line));
         } else {

@@ -3,7 +3,7 @@
 
 use fastrand::Rng;
 
-use super::{Cell, Pattern, SearchBoard};
+use super::{CellIndex, Pattern, SearchBoard};
 use crate::record::Skill;
 
 /// Novice's chance of overlooking each direction on a move. People miss diagonals most.
@@ -47,7 +47,7 @@ fn threat_rank(mut patterns: [Pattern; 4]) -> usize {
     }
 }
 
-fn urgency_rank(board: &SearchBoard, cell: Cell, is_seen: [bool; 4]) -> u16 {
+fn urgency_rank(board: &SearchBoard, cell: CellIndex, is_seen: [bool; 4]) -> u16 {
     let mut seen = board.patterns_at(cell, !board.to_move());
     for direction in (0..4).filter(|&direction| !is_seen[direction]) {
         seen[direction] = seen[direction].min(Pattern::One);
@@ -58,7 +58,7 @@ fn urgency_rank(board: &SearchBoard, cell: Cell, is_seen: [bool; 4]) -> u16 {
 }
 
 /// The legal moves, most urgent first. Among equals, those beside a stone lead, in random order.
-pub(super) fn ranked_moves(board: &mut SearchBoard, skill: Skill, rng: &mut Rng) -> Vec<Cell> {
+pub(super) fn ranked_moves(board: &mut SearchBoard, skill: Skill, rng: &mut Rng) -> Vec<CellIndex> {
     let is_seen = OVERLOOK_RATES.map(|rate| skill != Skill::Novice || rng.f32() >= rate);
     let beside = board.nearby_cells(1, 1);
     let free = board.free_cells().iter();

@@ -1,6 +1,6 @@
 //! The search's board, which updates the threats of every free point incrementally.
 
-use super::cells::{CELLS, Cell, CellSet};
+use super::cells::{CELLS, CellIndex, CellSet};
 use super::pattern::{Pattern, PatternTable};
 use super::threat::{Threat, ThreatTable};
 use super::window::{WindowKeys, WindowLayout};
@@ -23,9 +23,9 @@ pub(super) struct SearchBoard {
     stones: CellSet,
     free: CellSet,
     /// Every stone in the order it was added, beginning with those of the root position.
-    stone_stack: Vec<(Cell, Color)>,
+    stone_stack: Vec<(CellIndex, Color)>,
     /// The threats that each stone overwrote, beginning with those of its own cell.
-    undo_log: Vec<(Cell, ByColor<Threat>)>,
+    undo_log: Vec<(CellIndex, ByColor<Threat>)>,
     to_move: Color,
     hash: u64,
     rule: Rule,
@@ -44,7 +44,7 @@ impl SearchBoard {
             threats: Box::new([ByColor::default(); CELLS]),
             threat_cells: ByColor::default(),
             stones: CellSet::default(),
-            free: position.points().map(Cell::from).collect(),
+            free: position.points().map(CellIndex::from).collect(),
             stone_stack: Vec::with_capacity(area),
             undo_log: Vec::with_capacity(area * MAX_CHANGES),
             to_move: position.to_move(),
@@ -65,7 +65,7 @@ impl SearchBoard {
         board
     }
 
-    pub fn make_move(&mut self, cell: Cell) {
+    pub fn make_move(&mut self, cell: CellIndex) {
         self.add_stone(cell, self.to_move);
         self.pass();
     }
@@ -81,7 +81,7 @@ impl SearchBoard {
     }
 
     /// Makes the move, calls `inspect`, and unmakes the move.
-    pub fn with_move<T>(&mut self, cell: Cell, inspect: impl FnOnce(&mut Self) -> T) -> T {
+    pub fn with_move<T>(&mut self, cell: CellIndex, inspect: impl FnOnce(&mut Self) -> T) -> T {
         self.make_move(cell);
         let result = inspect(self);
         self.unmake_move();
@@ -100,7 +100,7 @@ impl SearchBoard {
         self.to_move
     }
 
-    pub fn stone_stack(&self) -> &[(Cell, Color)] {
+    pub fn stone_stack(&self) -> &[(CellIndex, Color)] {
         &self.stone_stack
     }
 
@@ -108,15 +108,15 @@ impl SearchBoard {
         self.hash ^ (self.to_move as u64).wrapping_neg()
     }
 
-    pub fn hash_after(&self, cell: Cell) -> u64 {
+    pub fn hash_after(&self, cell: CellIndex) -> u64 {
         !self.hash() ^ stone_hash(cell, self.to_move)
     }
 
-    pub fn hash_after_reply(&self, cell: Cell, reply: Cell) -> u64 {
+    pub fn hash_after_reply(&self, cell: CellIndex, reply: CellIndex) -> u64 {
         !self.hash_after(cell) ^ stone_hash(reply, !self.to_move)
     }
 
-    pub fn is_free(&self, cell: Cell) -> bool {
+    pub fn is_free(&self, cell: CellIndex) -> bool {
         self.free_mask[cell.index()] != 0
     }
 
@@ -138,7 +138,7 @@ impl SearchBoard {
             .neighbourhood(square_radius, line_radius, &self.free)
     }
 
-    pub fn threat_at(&self, cell: Cell, color: Color) -> Threat {
+    pub fn threat_at(&self, cell: CellIndex, color: Color) -> Threat {
         self.threats[cell.index()][color]
     }
 
@@ -149,19 +149,19 @@ impl SearchBoard {
 
     /// The patterns that `color` would make on a free cell, by direction.
     #[inline(always)]
-    pub fn patterns_at(&self, cell: Cell, color: Color) -> [Pattern; 4] {
+    pub fn patterns_at(&self, cell: CellIndex, color: Color) -> [Pattern; 4] {
         self.keys.get(cell).map(|key| self.patterns.get(key, color))
     }
 
     /// The free cells in one window of `cell`, each with the pattern that `color` would make on
     /// `cell` if `stone_color` had a stone on that free cell.
     #[inline(always)]
-    pub fn patterns_per_added_stone(
+    pub fn patterns_if_stone_added(
         &self,
-        (cell, color): (Cell, Color),
+        (cell, color): (CellIndex, Color),
         direction: usize,
         stone_color: Color,
-    ) -> impl Iterator<Item = (Cell, Pattern)> {
+    ) -> impl Iterator<Item = (CellIndex, Pattern)> {
         let (key, radius) = (self.keys.get(cell)[direction], self.patterns.radius);
         radius.offsets().filter_map(move |distance| {
             let at = cell.step_along(direction, distance);
@@ -176,9 +176,9 @@ impl SearchBoard {
     /// The stones without which `color` would make a weaker pattern on `cell` in this direction.
     pub fn supporting_stones(
         &self,
-        (cell, color): (Cell, Color),
+        (cell, color): (CellIndex, Color),
         direction: usize,
-    ) -> impl Iterator<Item = Cell> {
+    ) -> impl Iterator<Item = CellIndex> {
         let (key, radius) = (self.keys.get(cell)[direction], self.patterns.radius);
         let pattern = move |key| self.patterns.get(key, color);
         radius.offsets().filter_map(move |distance| {
@@ -197,7 +197,7 @@ impl SearchBoard {
     }
 
     /// Adds a stone without ending a turn.
-    pub fn add_stone(&mut self, cell: Cell, color: Color) {
+    pub fn add_stone(&mut self, cell: CellIndex, color: Color) {
         self.toggle_stone(cell, color);
         self.stone_stack.push((cell, color));
         self.set_threats_undoably(cell, ByColor::default());
@@ -225,16 +225,16 @@ impl SearchBoard {
     }
 
     #[inline(always)]
-    fn update_threats_around(&mut self, radius: WindowLayout, stone: (Cell, Color)) {
+    fn update_threats_around(&mut self, radius: WindowLayout, stone: (CellIndex, Color)) {
         // Few codes change. Listing them first keeps unpredictable branches out of the long loop.
-        let (mut changed, mut count) = ([Cell::default(); 64], 0);
+        let (mut changed, mut count) = ([CellIndex::default(); 64], 0);
         let (patterns, free_mask) = (self.patterns, &*self.free_mask);
         self.keys.add_stone(
             radius,
             stone,
             #[inline(always)]
             |index, _, old, new| {
-                changed[count % 64] = Cell(index as u16);
+                changed[count % 64] = CellIndex(index as u16);
                 let difference = patterns.threat_codes(old) ^ patterns.threat_codes(new);
                 count += usize::from(difference & free_mask[index] != 0);
             },
@@ -251,7 +251,7 @@ impl SearchBoard {
     }
 
     #[inline(always)]
-    fn toggle_stone(&mut self, cell: Cell, color: Color) {
+    fn toggle_stone(&mut self, cell: CellIndex, color: Color) {
         self.hash ^= stone_hash(cell, color);
         self.stones.toggle(cell);
         self.free.toggle(cell);
@@ -259,13 +259,13 @@ impl SearchBoard {
     }
 
     #[inline(always)]
-    fn set_threats_undoably(&mut self, cell: Cell, threats: ByColor<Threat>) {
+    fn set_threats_undoably(&mut self, cell: CellIndex, threats: ByColor<Threat>) {
         let old = self.set_threats(cell, threats);
         self.undo_log.push((cell, old));
     }
 
     #[inline(always)]
-    fn set_threats(&mut self, cell: Cell, new: ByColor<Threat>) -> ByColor<Threat> {
+    fn set_threats(&mut self, cell: CellIndex, new: ByColor<Threat>) -> ByColor<Threat> {
         let old = std::mem::replace(&mut self.threats[cell.index()], new);
         for color in COLORS {
             self.threat_cells[color][old[color] as usize].toggle(cell);
@@ -275,7 +275,7 @@ impl SearchBoard {
     }
 }
 
-fn stone_hash(cell: Cell, color: Color) -> u64 {
+fn stone_hash(cell: CellIndex, color: Color) -> u64 {
     splitmix64(u64::from(cell.0) << 1 | color as u64)
 }
 

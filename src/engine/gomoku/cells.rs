@@ -13,9 +13,9 @@ pub(crate) const CELLS: usize = 2048;
 const DIRECTION_STEPS: [isize; 4] = [1, WIDTH as isize, WIDTH as isize + 1, WIDTH as isize - 1];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Cell(pub(super) u16);
+pub(crate) struct CellIndex(pub(super) u16);
 
-impl Cell {
+impl CellIndex {
     #[inline(always)]
     pub fn index(self) -> usize {
         usize::from(self.0) % CELLS
@@ -29,7 +29,7 @@ impl Cell {
 
     /// The index of [`Self::along`], computed so that the compiler can drop the bounds check.
     #[inline(always)]
-    pub(super) fn index_along(self, direction: usize, distance: isize) -> usize {
+    pub(super) fn index_after_step(self, direction: usize, distance: isize) -> usize {
         let corner = Self::at(0, 0).0;
         let from_corner = usize::from(self.0.wrapping_sub(corner)) % (WIDTH * WIDTH);
         (usize::from(corner) + from_corner)
@@ -61,21 +61,21 @@ impl Cell {
     }
 }
 
-impl From<Point> for Cell {
+impl From<Point> for CellIndex {
     fn from(point: Point) -> Self {
         Self::at(point.column.into(), point.row.into())
     }
 }
 
-impl From<Cell> for Point {
-    fn from(cell: Cell) -> Self {
+impl From<CellIndex> for Point {
+    fn from(cell: CellIndex) -> Self {
         let (column, row) = cell.column_and_row();
         Self::new(column as u8, row as u8)
     }
 }
 
-impl From<Cell> for Move {
-    fn from(cell: Cell) -> Self {
+impl From<CellIndex> for Move {
+    fn from(cell: CellIndex) -> Self {
         Point::from(cell).into()
     }
 }
@@ -90,7 +90,7 @@ pub(crate) struct CellSet {
 
 impl CellSet {
     #[inline(always)]
-    pub fn toggle(&mut self, cell: Cell) {
+    pub fn toggle(&mut self, cell: CellIndex) {
         let (column, row) = cell.column_and_row();
         self.rows[row] ^= 1 << column;
         self.nonempty_rows =
@@ -98,14 +98,14 @@ impl CellSet {
     }
 
     #[inline(always)]
-    pub fn insert(&mut self, cell: Cell) {
+    pub fn insert(&mut self, cell: CellIndex) {
         let (column, row) = cell.column_and_row();
         self.rows[row] |= 1 << column;
         self.nonempty_rows |= 1 << row;
     }
 
     #[inline(always)]
-    pub fn contains(&self, cell: Cell) -> bool {
+    pub fn contains(&self, cell: CellIndex) -> bool {
         let (column, row) = cell.column_and_row();
         self.rows[row] >> column & 1 == 1
     }
@@ -115,9 +115,12 @@ impl CellSet {
     }
 
     #[inline(always)]
-    pub fn first(&self) -> Option<Cell> {
+    pub fn first(&self) -> Option<CellIndex> {
         let row = self.nonempty_rows.trailing_zeros() as usize;
-        Some(Cell::at(self.rows.get(row)?.trailing_zeros() as usize, row))
+        Some(CellIndex::at(
+            self.rows.get(row)?.trailing_zeros() as usize,
+            row,
+        ))
     }
 
     /// The cells of `within` that lie within `square_radius` of a cell of the set, or within
@@ -144,7 +147,7 @@ impl CellSet {
     }
 
     #[inline(always)]
-    pub fn iter(self) -> impl Iterator<Item = Cell> {
+    pub fn iter(self) -> impl Iterator<Item = CellIndex> {
         let (mut nonempty_rows, mut row, mut columns) = (self.nonempty_rows, 0, 0);
         std::iter::from_fn(
             #[inline(always)]
@@ -156,7 +159,7 @@ impl CellSet {
                 }
                 let column = columns.trailing_zeros() as usize;
                 columns &= columns - 1;
-                Some(Cell::at(column, row))
+                Some(CellIndex::at(column, row))
             },
         )
     }
@@ -171,16 +174,16 @@ impl CellSet {
     }
 }
 
-impl Extend<Cell> for CellSet {
-    fn extend<I: IntoIterator<Item = Cell>>(&mut self, cells: I) {
+impl Extend<CellIndex> for CellSet {
+    fn extend<I: IntoIterator<Item = CellIndex>>(&mut self, cells: I) {
         for cell in cells {
             self.insert(cell);
         }
     }
 }
 
-impl FromIterator<Cell> for CellSet {
-    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+impl FromIterator<CellIndex> for CellSet {
+    fn from_iter<I: IntoIterator<Item = CellIndex>>(cells: I) -> Self {
         let mut set = Self::default();
         set.extend(cells);
         set
@@ -214,7 +217,7 @@ mod tests {
 
     #[test]
     fn a_neighbourhood_is_a_square_with_longer_lines_cut_off_at_the_edge() {
-        let board: CellSet = Point::all(26).map(Cell::from).collect();
+        let board: CellSet = Point::all(26).map(CellIndex::from).collect();
         let count = |column, row| {
             let stone = CellSet::from_iter([Point::new(column, row).into()]);
             stone.neighbourhood(2, 3, &board).iter().count()

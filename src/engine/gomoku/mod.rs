@@ -24,7 +24,7 @@ use std::sync::Arc;
 use fastrand::Rng;
 
 use board::SearchBoard;
-use cells::{Cell, CellSet};
+use cells::{CellIndex, CellSet};
 use network::Network;
 use pattern::{Pattern, PatternTable};
 use search::{SearchRequest, TranspositionTable};
@@ -91,7 +91,7 @@ impl GomokuEngine {
             let max_nodes = limits.tt_bytes as u64 / 256;
             let mut vcf_budget = budget.divided_by(VCF_DIVISOR).with_max_nodes(max_nodes);
             win =
-                shortest_vcf(&mut board, &mut vcf_budget).map(|pv| to_scored_line(&pv, Score::Win));
+                shortest_vcf(&mut board, &mut vcf_budget).map(|pv| to_proved_line(&pv, Score::Win));
             budget.nodes += vcf_budget.nodes;
         }
         if let Some(win) = win.as_ref().filter(|_| limits.multi_pv == 1) {
@@ -109,7 +109,9 @@ impl GomokuEngine {
             seed: rng.u64(..),
         };
         let mut analysis = request.run(budget);
-        if let Some(win) = win.filter(|win| win.score.value() >= analysis.lines[0].score.value()) {
+        if let Some(win) = win.filter(|win| {
+            win.score.proved_value_or_zero() >= analysis.lines[0].score.proved_value_or_zero()
+        }) {
             analysis.lines.retain(|line| line.moves[0] != win.moves[0]);
             analysis.lines.insert(0, win);
             analysis.lines.truncate(limits.multi_pv);
@@ -119,7 +121,7 @@ impl GomokuEngine {
 }
 
 /// The root moves, and whether no other move can be better. `None` if black must pass.
-fn root_moves(board: &mut SearchBoard, limits: &Limits) -> Option<(Vec<Cell>, bool)> {
+fn root_moves(board: &mut SearchBoard, limits: &Limits) -> Option<(Vec<CellIndex>, bool)> {
     let forced = match board.tactical_state() {
         TacticalState::Won(cell, ..=3) | TacticalState::MustBlock(cell) => {
             CellSet::from_iter([cell])
@@ -141,7 +143,8 @@ fn root_moves(board: &mut SearchBoard, limits: &Limits) -> Option<(Vec<Cell>, bo
     };
     let tiers = [first, (near, false), (board.free_cells(), true)];
     let mut legal_among = |(cells, is_complete): (CellSet, bool), excluded: &[Move]| {
-        let is_allowed = |&cell: &Cell| !excluded.contains(&cell.into()) && board.is_legal(cell);
+        let is_allowed =
+            |&cell: &CellIndex| !excluded.contains(&cell.into()) && board.is_legal(cell);
         let cells: Vec<_> = cells.iter().filter(is_allowed).collect();
         (!cells.is_empty()).then_some((cells, is_complete && excluded.is_empty()))
     };
@@ -167,13 +170,13 @@ pub(crate) fn is_quiet(position: &Position) -> bool {
 }
 
 /// A proved variation up to the five. `score` is `Score::Win` or `Score::Loss`.
-fn to_scored_line(pv: &[Cell], score: fn(u16) -> Score) -> ScoredLine {
+fn to_proved_line(pv: &[CellIndex], score: fn(u16) -> Score) -> ScoredLine {
     ScoredLine {
         moves: to_moves(pv),
         score: score(pv.len() as u16),
     }
 }
 
-fn to_moves(cells: &[Cell]) -> Vec<Move> {
+fn to_moves(cells: &[CellIndex]) -> Vec<Move> {
     cells.iter().map(|&cell| cell.into()).collect()
 }

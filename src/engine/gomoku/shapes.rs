@@ -1,6 +1,6 @@
 //! The shapes that moves make, in the players' terms, and exact results a few plies ahead.
 
-use super::{Cell, CellSet, EnemyThreat, Pattern, SearchBoard, TacticalState, to_scored_line};
+use super::{CellIndex, CellSet, EnemyThreat, Pattern, SearchBoard, TacticalState, to_proved_line};
 use crate::engine::{Score, ScoredLine};
 use crate::rules::{self, Color, Move, Position, Spot, coded_enum};
 
@@ -54,8 +54,8 @@ pub(crate) fn threat_moves(position: &Position, color: Color) -> Vec<ThreatMove>
 pub(crate) fn short_forced_line(position: &Position) -> Option<ScoredLine> {
     let mut board = board_with_mover(position, position.to_move())?;
     match shortest_win(&mut board, MAX_PLIES) {
-        Some(pv) => Some(to_scored_line(&pv, Score::Win)),
-        None => longest_loss(&mut board, MAX_PLIES - 1).map(|pv| to_scored_line(&pv, Score::Loss)),
+        Some(pv) => Some(to_proved_line(&pv, Score::Win)),
+        None => longest_loss(&mut board, MAX_PLIES - 1).map(|pv| to_proved_line(&pv, Score::Loss)),
     }
 }
 
@@ -70,7 +70,7 @@ fn board_with_mover(position: &Position, mover: Color) -> Option<SearchBoard> {
     Some(board)
 }
 
-fn threat_move_at(board: &mut SearchBoard, cell: Cell) -> Option<ThreatMove> {
+fn threat_move_at(board: &mut SearchBoard, cell: CellIndex) -> Option<ThreatMove> {
     let color = board.to_move();
     if !board.is_free(cell) || !board.is_legal(cell) {
         return None;
@@ -106,7 +106,7 @@ fn threat_move_at(board: &mut SearchBoard, cell: Cell) -> Option<ThreatMove> {
     Some(ThreatMove { mv, shape, stones })
 }
 
-fn shortest_win(board: &mut SearchBoard, max_plies: usize) -> Option<Vec<Cell>> {
+fn shortest_win(board: &mut SearchBoard, max_plies: usize) -> Option<Vec<CellIndex>> {
     let state = board.tactical_state();
     (1..=max_plies).step_by(2).find_map(|plies| {
         let cells = match state {
@@ -126,7 +126,7 @@ fn shortest_win(board: &mut SearchBoard, max_plies: usize) -> Option<Vec<Cell>> 
     })
 }
 
-fn longest_loss(board: &mut SearchBoard, max_plies: usize) -> Option<Vec<Cell>> {
+fn longest_loss(board: &mut SearchBoard, max_plies: usize) -> Option<Vec<CellIndex>> {
     // The likely defence goes first, since one that holds ends the search.
     let none = CellSet::default();
     let (likely, others) = match board.tactical_state() {
@@ -135,7 +135,7 @@ fn longest_loss(board: &mut SearchBoard, max_plies: usize) -> Option<Vec<Cell>> 
         TacticalState::Lost => (board.fallback_defence(EnemyThreat::Five), none),
         TacticalState::Undecided(threat) => (board.fallback_defence(threat), board.free_cells()),
     };
-    let mut longest: Option<Vec<Cell>> = None;
+    let mut longest: Option<Vec<CellIndex>> = None;
     for cell in likely.into_iter().chain(others.iter()) {
         if board.is_legal(cell) {
             let rest = board.with_move(cell, |board| shortest_win(board, max_plies - 1))?;

@@ -1,17 +1,17 @@
 //! Wins, losses and defences that follow from the threats on the board without a search. All are
 //! exact: a win that is reported is real, and a move that is not listed as a defence loses.
 
-use super::{Cell, CellSet, Pattern, SearchBoard, Threat};
+use super::{CellIndex, CellSet, Pattern, SearchBoard, Threat};
 use crate::rules::{Color, Rule};
 
 /// What the threats on the board decide for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum TacticalState {
     /// The winning move, and the plies to the five.
-    Won(Cell, i32),
+    Won(CellIndex, i32),
     /// Nothing stops the opponent's five.
     Lost,
-    MustBlock(Cell),
+    MustBlock(CellIndex),
     Undecided(EnemyThreat),
 }
 
@@ -19,7 +19,7 @@ pub(super) enum TacticalState {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum EnemyThreat {
     None,
-    FourThree(Cell),
+    FourThree(CellIndex),
     OpenFour,
     /// Only in Caro, where a four can be met in several ways.
     Five,
@@ -51,7 +51,7 @@ impl SearchBoard {
             TacticalState::Won(fork, 5)
         } else if let Some(fork) = self.winning_double_three() {
             TacticalState::Won(fork, 5)
-        } else if self.foul_free_open_fours(other).next().is_some() {
+        } else if self.foul_proof_open_fours(other).next().is_some() {
             TacticalState::Undecided(EnemyThreat::OpenFour)
         } else if let Some(fork) = self.winning_four_three(other) {
             TacticalState::Undecided(EnemyThreat::FourThree(fork))
@@ -78,14 +78,14 @@ impl SearchBoard {
 
     /// Whether the side to move can play on this free point without a foul.
     #[inline]
-    pub fn is_legal(&mut self, cell: Cell) -> bool {
+    pub fn is_legal(&mut self, cell: CellIndex) -> bool {
         !self.is_subject_to_fouls(self.to_move()) || !self.is_foul(cell)
     }
 
     /// The moves that may answer the threat, fouls included. Every other move loses.
     pub fn defences(&self, enemy_threat: EnemyThreat) -> CellSet {
         let (defender, attacker) = (self.to_move(), !self.to_move());
-        let common = |targets: &mut dyn Iterator<Item = Cell>, min_pattern| {
+        let common = |targets: &mut dyn Iterator<Item = CellIndex>, min_pattern| {
             let each = targets.map(|target| self.blocking_cells(target, min_pattern));
             each.reduce(|a, b| a & b).unwrap_or_default()
         };
@@ -96,7 +96,7 @@ impl SearchBoard {
                 common(&mut fives.iter(), Pattern::Five)
             }
             EnemyThreat::OpenFour => {
-                common(&mut self.foul_free_open_fours(attacker), Pattern::Four)
+                common(&mut self.foul_proof_open_fours(attacker), Pattern::Four)
                     | self.cells_making_four(defender)
             }
             EnemyThreat::FourThree(fork) => {
@@ -106,8 +106,10 @@ impl SearchBoard {
                 let block = self.block_of_four(fork, attacker);
                 for direction in 0..4 {
                     let cells =
-                        self.patterns_per_added_stone((block, defender), direction, defender);
-                    all.extend(cells.filter_map(|(at, pattern)| is_a_four(pattern).then_some(at)));
+                        self.patterns_if_stone_added((block, defender), direction, defender);
+                    all.extend(
+                        cells.filter_map(|(at, pattern)| is_four_or_foul(pattern).then_some(at)),
+                    );
                 }
                 all
             }
@@ -116,16 +118,16 @@ impl SearchBoard {
 
     /// The point that would complete the four which `color` can make on `cell`.
     #[inline]
-    pub fn block_of_four(&self, cell: Cell, color: Color) -> Cell {
+    pub fn block_of_four(&self, cell: CellIndex, color: Color) -> CellIndex {
         let patterns = self.patterns_at(cell, color);
         let direction = patterns.iter().position(|&it| it >= Pattern::Four);
-        self.patterns_per_added_stone((cell, color), direction.unwrap_or(0), color)
+        self.patterns_if_stone_added((cell, color), direction.unwrap_or(0), color)
             .find(|&(_, pattern)| pattern == Pattern::Five)
             .map_or(cell, |(at, _)| at)
     }
 
     /// A legal move for a side that may be lost: a block of the threat, if one is legal.
-    pub fn fallback_defence(&mut self, enemy_threat: EnemyThreat) -> Option<Cell> {
+    pub fn fallback_defence(&mut self, enemy_threat: EnemyThreat) -> Option<CellIndex> {
         let blocks = match enemy_threat {
             EnemyThreat::None => return None,
             EnemyThreat::FourThree(fork) => CellSet::from_iter([fork]),
@@ -137,7 +139,7 @@ impl SearchBoard {
         cells.find(|&cell| self.is_legal(cell))
     }
 
-    pub fn may_be_foul(&self, cell: Cell) -> bool {
+    pub fn may_be_foul(&self, cell: CellIndex) -> bool {
         self.threat_at(cell, Color::Black) == Threat::Foul || self.open_three_count(cell) > 1
     }
 
@@ -161,7 +163,7 @@ impl SearchBoard {
     }
 
     #[inline]
-    fn legal_open_four(&mut self) -> Option<Cell> {
+    fn legal_open_four(&mut self) -> Option<CellIndex> {
         let fours = self.threat_cells(self.to_move(), Threat::OpenFour);
         // The set is usually empty, and `iter` would copy it.
         fours.first()?;
@@ -170,27 +172,27 @@ impl SearchBoard {
 
     /// The open fours that no stone of the opponent's could turn into a foul.
     #[inline]
-    fn foul_free_open_fours(&self, color: Color) -> impl Iterator<Item = Cell> {
+    fn foul_proof_open_fours(&self, color: Color) -> impl Iterator<Item = CellIndex> {
         let all = self.threat_cells(color, Threat::OpenFour).iter();
         all.filter(move |&cell| !self.is_subject_to_fouls(color) || self.open_three_count(cell) < 2)
     }
 
     /// A four with an open three that is sure to win: the block makes no four in return.
     #[inline]
-    fn winning_four_three(&self, color: Color) -> Option<Cell> {
+    fn winning_four_three(&self, color: Color) -> Option<CellIndex> {
         if !self.can_make_threat(color, Threat::FourThree) || self.rule() == Rule::Caro {
             return None;
         }
         let mut forks = self.threat_cells(color, Threat::FourThree).iter();
         forks.find(|&fork| {
             let block = self.patterns_at(self.block_of_four(fork, color), !color);
-            !block.into_iter().any(is_a_four)
+            !block.into_iter().any(is_four_or_foul)
                 && (!self.is_subject_to_fouls(color) || self.is_four_three_foul_free(fork))
         })
     }
 
     /// Whether black's four-three, and the straight four after it, are clear of any foul.
-    fn is_four_three_foul_free(&self, fork: Cell) -> bool {
+    fn is_four_three_foul_free(&self, fork: CellIndex) -> bool {
         let is_clear = |at| {
             matches!(
                 self.threat_at(at, Color::Black),
@@ -203,7 +205,7 @@ impl SearchBoard {
 
     /// A double three for the side to move, if the opponent has no four to gain time with.
     #[inline]
-    fn winning_double_three(&self) -> Option<Cell> {
+    fn winning_double_three(&self) -> Option<CellIndex> {
         let (mover, other) = (self.to_move(), !self.to_move());
         let fork = self.threat_cells(mover, Threat::DoubleThree).first()?;
         let has_time = self.can_make_a_four(other) || self.can_make_threat(other, Threat::Foul);
@@ -211,7 +213,7 @@ impl SearchBoard {
     }
 
     /// The moves that weaken an enemy pattern of `min_pattern` or more on `target`.
-    fn blocking_cells(&self, target: Cell, min_pattern: Pattern) -> CellSet {
+    fn blocking_cells(&self, target: CellIndex, min_pattern: Pattern) -> CellSet {
         let (defender, attacker) = (self.to_move(), !self.to_move());
         let patterns = self.patterns_at(target, attacker);
         let mut blocks = CellSet::from_iter([target]);
@@ -224,14 +226,14 @@ impl SearchBoard {
                 Pattern::WideThree => Pattern::OpenThree,
                 pattern => pattern,
             };
-            let cells = self.patterns_per_added_stone((target, attacker), direction, defender);
+            let cells = self.patterns_if_stone_added((target, attacker), direction, defender);
             blocks.extend(cells.filter_map(|(at, pattern)| (pattern < current).then_some(at)));
         }
         blocks
     }
 
     /// Whether Renju forbids this free point to black.
-    fn is_foul(&mut self, cell: Cell) -> bool {
+    fn is_foul(&mut self, cell: CellIndex) -> bool {
         match self.threat_at(cell, Color::Black) {
             Threat::Foul => true,
             Threat::Quiet | Threat::Three | Threat::Four | Threat::Five => false,
@@ -244,7 +246,7 @@ impl SearchBoard {
     }
 
     /// A three is real if a move that is neither a five nor a foul makes it a straight four.
-    pub fn is_real_three(&mut self, cell: Cell, direction: usize) -> bool {
+    pub fn is_real_three(&mut self, cell: CellIndex, direction: usize) -> bool {
         let completions: CellSet = self.straight_four_cells(cell, direction).collect();
         if completions.is_empty() {
             return false;
@@ -258,22 +260,26 @@ impl SearchBoard {
     }
 
     /// The cells that make a straight four of the open three that black would make on `cell`.
-    fn straight_four_cells(&self, cell: Cell, direction: usize) -> impl Iterator<Item = Cell> {
+    fn straight_four_cells(
+        &self,
+        cell: CellIndex,
+        direction: usize,
+    ) -> impl Iterator<Item = CellIndex> {
         let is_three = self.patterns_at(cell, Color::Black)[direction].is_open_three();
-        self.patterns_per_added_stone((cell, Color::Black), direction, Color::Black)
+        self.patterns_if_stone_added((cell, Color::Black), direction, Color::Black)
             .filter(move |&(_, pattern)| is_three && pattern == Pattern::OpenFour)
             .map(|(at, _)| at)
     }
 
     /// The open threes that black would make on `cell`, false ones included.
-    fn open_three_count(&self, cell: Cell) -> usize {
+    fn open_three_count(&self, cell: CellIndex) -> usize {
         let patterns = self.patterns_at(cell, Color::Black);
         patterns.iter().filter(|it| it.is_open_three()).count()
     }
 }
 
 /// A foul counts, since an enemy stone may turn a double four into a legal four.
-fn is_a_four(pattern: Pattern) -> bool {
+fn is_four_or_foul(pattern: Pattern) -> bool {
     pattern >= Pattern::Four || pattern == Pattern::Foul
 }
 

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::{Cell, SearchBoard};
+use super::{CellIndex, SearchBoard};
 use crate::engine::{Engine, Limits, Score, ScoredLine, SearchResult, VcfResult, prove_vcf};
 use crate::record::Skill;
 use crate::rules::{self, Color, GameKind, Move, Position, Rule, gomoku};
@@ -18,7 +18,7 @@ pub(super) fn search_board(position: &Position) -> SearchBoard {
     SearchBoard::new(gomoku_position(position))
 }
 
-pub(super) fn random_free_cell(board: &SearchBoard, rng: &mut Rng) -> Cell {
+pub(super) fn random_free_cell(board: &SearchBoard, rng: &mut Rng) -> CellIndex {
     let cells: Vec<_> = board.free_cells().iter().collect();
     rng.choice(cells).unwrap()
 }
@@ -157,7 +157,7 @@ fn several_lines_begin_differently_and_come_best_first() {
         threads: 2,
         ..Limits::fixed_nodes(30_000)
     };
-    let position = Position::after(Rule::Freestyle, "h8 i9 h9");
+    let position = Position::from_moves(Rule::Freestyle, "h8 i9 h9");
     let lines = best_lines(&position, &limits);
     let firsts: std::collections::HashSet<_> = lines.iter().map(|line| line.moves[0]).collect();
     assert_eq!(firsts.len(), 4);
@@ -167,7 +167,7 @@ fn several_lines_begin_differently_and_come_best_first() {
 #[test]
 fn no_skill_strays_from_the_stones() {
     for &skill in Skill::available(Rule::Freestyle) {
-        let mut position = Position::after(Rule::Freestyle, "h8");
+        let mut position = Position::from_moves(Rule::Freestyle, "h8");
         for seed in 0..12 {
             let Some(mv) = search(&position, Some(skill), seed).best_move() else {
                 break;
@@ -185,7 +185,7 @@ fn asking_for_more_lines_keeps_a_proved_loss_and_its_block_first() {
         multi_pv: 3,
         ..Limits::fixed_nodes(5_000)
     };
-    let lines = |moves| best_lines(&Position::after(Rule::Freestyle, moves), &limits);
+    let lines = |moves| best_lines(&Position::from_moves(Rule::Freestyle, moves), &limits);
     let lost = lines("h8 a1 h9 a2 h10 a3 h11");
     assert_eq!(lost[0].score, Score::Loss(2));
     assert!(["h7", "h12"].contains(&lost[0].moves[0].to_string().as_str()));

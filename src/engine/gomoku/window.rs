@@ -5,7 +5,7 @@
 //! that the edge cuts shorter. So keys have no gaps, and a stone adds a constant to the key of each
 //! window that contains it.
 
-use super::cells::{CELLS, Cell};
+use super::cells::{CELLS, CellIndex};
 use crate::rules::Color;
 use crate::rules::gomoku::{Occupant, Point};
 
@@ -90,19 +90,19 @@ impl WindowKeys {
                 (column.min(row), right.min(above)),
                 (right.min(row), column.min(above)),
             ];
-            keys[Cell::from(point).index()] =
+            keys[CellIndex::from(point).index()] =
                 rooms.map(|(behind, ahead)| half(behind) * radius.half_key_count() + half(ahead));
         }
         Self(keys)
     }
 
     #[inline(always)]
-    pub fn get(&self, cell: Cell) -> [WindowKey; 4] {
+    pub fn get(&self, cell: CellIndex) -> [WindowKey; 4] {
         self.0[cell.index()]
     }
 
     #[inline(always)]
-    pub(super) fn get_in_direction(&self, cell: Cell, direction: usize) -> WindowKey {
+    pub(super) fn get_in_direction(&self, cell: CellIndex, direction: usize) -> WindowKey {
         self.0[cell.index()][direction % 4]
     }
 
@@ -112,12 +112,12 @@ impl WindowKeys {
     pub fn add_stone(
         &mut self,
         radius: WindowLayout,
-        (stone, color): (Cell, Color),
+        (stone, color): (CellIndex, Color),
         mut on_change: impl FnMut(usize, usize, WindowKey, WindowKey),
     ) {
         for direction in 0..4 {
             for distance in radius.offsets() {
-                let index = stone.index_along(direction, -distance);
+                let index = stone.index_after_step(direction, -distance);
                 let key = &mut self.0[index][direction];
                 let old = std::mem::replace(key, *key + radius.key_delta(color, distance));
                 on_change(index, direction, old, *key);
@@ -126,10 +126,10 @@ impl WindowKeys {
     }
 
     #[inline(always)]
-    pub fn remove_stone(&mut self, radius: WindowLayout, (stone, color): (Cell, Color)) {
+    pub fn remove_stone(&mut self, radius: WindowLayout, (stone, color): (CellIndex, Color)) {
         for direction in 0..4 {
             for distance in radius.offsets() {
-                self.0[stone.index_along(direction, -distance)][direction] -=
+                self.0[stone.index_after_step(direction, -distance)][direction] -=
                     radius.key_delta(color, distance);
             }
         }
@@ -143,7 +143,7 @@ mod tests {
 
     #[test]
     fn a_key_encodes_the_stones_and_the_edge() {
-        let cell = |column| Cell::from(Point::new(column, 0));
+        let cell = |column| CellIndex::from(Point::new(column, 0));
         let mut keys = WindowKeys::empty(15, WindowLayout::LONG);
         keys.add_stone(WindowLayout::LONG, (cell(0), Color::Black), |_, _, _, _| ());
         keys.add_stone(WindowLayout::LONG, (cell(7), Color::White), |_, _, _, _| ());

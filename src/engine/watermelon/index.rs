@@ -51,14 +51,14 @@ impl MaterialClass {
     }
 
     /// The mover's stones in each column, compressed as by [`IndexRow::compress`].
-    pub fn mover_placements(self) -> &'static [u32] {
+    pub fn mover_placement_masks(self) -> &'static [u32] {
         let room = usize::from(POINT_COUNT) - self.opponent;
         let width = (0..self.mover).fold(1, |ways, taken| ways * (room - taken) / (taken + 1));
         &INDEX.columns[self.mover][..width]
     }
 
     pub fn position_count(self) -> usize {
-        self.rows().len() * self.mover_placements().len()
+        self.rows().len() * self.mover_placement_masks().len()
     }
 }
 
@@ -184,6 +184,6 @@ impl PositionIndexer {
         let lookup = self.find_row(stones.opponent);
         let row = &self.rows[class.opponent][usize::from(lookup.row)];
         let mover = row.compress_mover_points(self.transform(stones.mover, lookup.symmetry()));
-        usize::from(lookup.row) * class.mover_placements().len() + self.column_index(mover)
+        usize::from(lookup.row) * class.mover_placement_masks().len() + self.column_index(mover)
     }
 }

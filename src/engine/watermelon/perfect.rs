@@ -31,7 +31,10 @@ pub(super) fn analyze(
     let mut slides: Vec<_> = position.stones().legal_slides().collect();
     rng.shuffle(&mut slides);
     let score_of = |slide| move_score(position, slide, tablebase);
-    let best = slides.iter().map(|&slide| score_of(slide).value()).max();
+    let best = slides
+        .iter()
+        .map(|&slide| score_of(slide).proved_value_or_zero())
+        .max();
     slides.sort_by_cached_key(|&slide| {
         let score = score_of(slide);
         let (capture, trap) = match score {
@@ -39,7 +42,7 @@ pub(super) fn analyze(
             Score::Draw if best == Some(0) => (0, traps.trap_value(&position.after(slide), rng)),
             _ => (0, 0.0),
         };
-        let value = score.value();
+        let value = score.proved_value_or_zero();
         Reverse((value.signum(), capture, value, (trap * 1e9) as i64))
     });
 
@@ -73,8 +76,8 @@ fn next_capture_value(
     match tablebase.score(position.stones()) {
         Score::Win(plies) if position.history().len() + usize::from(plies) > NO_CAPTURE_LIMIT => {
             let to_capture =
-                tablebase.score_to_next_capture(position.stones(), slide, &limits.stop);
-            to_capture.map_or(0, Score::value)
+                tablebase.move_score_to_next_capture(position.stones(), slide, &limits.stop);
+            to_capture.map_or(0, Score::proved_value_or_zero)
         }
         _ => 0,
     }

@@ -71,7 +71,7 @@ fn table_from_captures(
     probe: &impl CaptureProbe,
     stop: &StopFlag,
 ) -> Vec<u8> {
-    let columns = class.mover_placements();
+    let columns = class.mover_placement_masks();
     let mut table = vec![0; class.position_count()];
     let rows = table.par_chunks_mut(columns.len()).zip(class.rows());
     let rows = rows.filter(|_| !stop.is_raised());
@@ -157,7 +157,7 @@ fn positions_at_distance(
     table: &[u8],
     distance: u8,
 ) -> Vec<Vec<Vec<ResolvedPosition>>> {
-    let (index, columns) = (&*INDEX, class.mover_placements());
+    let (index, columns) = (&*INDEX, class.mover_placement_masks());
     let empty_chunks = || vec![Vec::new(); class.swapped().rows().len().div_ceil(ROWS_PER_CHUNK)];
     let rows = table.par_chunks(columns.len()).zip(class.rows());
     let rows = rows.with_min_len(class.rows().len() / 8);
@@ -186,7 +186,7 @@ fn propagate_to_predecessors(
     distance: u8,
     probe: &impl CaptureProbe,
 ) -> u8 {
-    let (rows, width) = (class.rows(), class.mover_placements().len());
+    let (rows, width) = (class.rows(), class.mover_placement_masks().len());
     let update_chunk = |(chunk, values): (usize, &mut [u8])| {
         let update = |resolved: &ResolvedPosition| {
             let row = usize::from(resolved.row);

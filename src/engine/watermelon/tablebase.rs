@@ -19,7 +19,7 @@ const HEADER: &[u8] = b"wuzi watermelon table 1\n";
 struct DistanceTables([Vec<u8>; MaterialClass::COUNT]);
 
 impl DistanceTables {
-    fn get(&self, stones: RelativeBoard) -> u8 {
+    fn distance_of(&self, stones: RelativeBoard) -> u8 {
         if stones.is_game_over() {
             return 0;
         }
@@ -27,7 +27,7 @@ impl DistanceTables {
         self.0[class.index()][INDEX.index_of(class, stones)]
     }
 
-    fn insert(&mut self, class: MaterialClass, pair: Vec<Vec<u8>>) {
+    fn insert_pair(&mut self, class: MaterialClass, pair: Vec<Vec<u8>>) {
         for (class, table) in [class, class.swapped()].into_iter().zip(pair) {
             self.0[class.index()] = table;
         }
@@ -57,8 +57,8 @@ impl Tablebase {
         let mut tables = DistanceTables::default();
         // In this order a capture always leads into a class that is done.
         for class in classes.filter(|class| class.mover >= class.opponent) {
-            let pair = retrograde::solve_class_pair(class, &|next| tables.get(next), stop)?;
-            tables.insert(class, pair);
+            let pair = retrograde::solve_class_pair(class, &|next| tables.distance_of(next), stop)?;
+            tables.insert_pair(class, pair);
             progress(tables.0.iter().map(Vec::len).sum::<usize>() as f32 / total as f32);
         }
         Some(Self::new(tables))
@@ -73,7 +73,7 @@ impl Tablebase {
 
     /// The value for the side to move of a position that play can reach.
     pub fn score(&self, stones: RelativeBoard) -> Score {
-        decode_score(self.distance_to_end.get(stones))
+        decode_score(self.distance_to_end.distance_of(stones))
     }
 
     pub fn score_of_move(&self, stones: RelativeBoard, slide: Slide) -> Score {
@@ -87,7 +87,7 @@ impl Tablebase {
             Score::Draw | Score::Chance(_) => 1,
         };
         let best = |_| {
-            let value = |&slide: &Slide| self.score_of_move(stones, slide).value();
+            let value = |&slide: &Slide| self.score_of_move(stones, slide).proved_value_or_zero();
             let slide = stones.legal_slides().max_by_key(value)?;
             stones = stones.after(slide);
             Some(slide)
@@ -97,13 +97,13 @@ impl Tablebase {
 
     /// Like [`Self::score_of_move`], but counting the plies only up to the next capture. The first
     /// call for a class takes a few seconds.
-    pub(super) fn score_to_next_capture(
+    pub(super) fn move_score_to_next_capture(
         &self,
         stones: RelativeBoard,
         slide: Slide,
         stop: &StopFlag,
     ) -> Option<Score> {
-        let probe = |next| match self.distance_to_end.get(next) {
+        let probe = |next| match self.distance_to_end.distance_of(next) {
             DRAW => DRAW,
             distance => distance % 2,
         };
@@ -115,9 +115,9 @@ impl Tablebase {
         let mut tables = lock.unwrap_or_else(PoisonError::into_inner);
         if tables.0[class.index()].is_empty() {
             *tables = DistanceTables::default();
-            tables.insert(class, retrograde::solve_class_pair(class, &probe, stop)?);
+            tables.insert_pair(class, retrograde::solve_class_pair(class, &probe, stop)?);
         }
-        Some(decode_score(tables.get(next)).one_ply_earlier())
+        Some(decode_score(tables.distance_of(next)).one_ply_earlier())
     }
 
     /// The header, and then each class as its length and a gzip stream, which has a checksum.

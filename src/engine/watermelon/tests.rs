@@ -81,7 +81,7 @@ fn every_value_follows_from_the_values_after_each_move() {
         let best = stones
             .legal_slides()
             .map(score)
-            .max_by_key(|score| score.value());
+            .max_by_key(|score| score.proved_value_or_zero());
         assert_eq!(Some(ENDGAMES.score(stones)), best, "{stones:?}");
     }
 }
@@ -167,13 +167,14 @@ fn near_the_move_limit_unlimited_heads_for_the_first_capture() {
             continue;
         };
         let best_to_capture = |stones: RelativeBoard| {
-            let score = |slide| ENDGAMES.score_to_next_capture(stones, slide, &StopFlag::default());
+            let score =
+                |slide| ENDGAMES.move_score_to_next_capture(stones, slide, &StopFlag::default());
             let values = stones
                 .legal_slides()
-                .map(|it| (it, score(it).unwrap().value()));
+                .map(|it| (it, score(it).unwrap().proved_value_or_zero()));
             values.max_by_key(|&(_, value)| value).unwrap()
         };
-        if best_to_capture(stones_of(&game)).1 < Score::Win(7).value() {
+        if best_to_capture(stones_of(&game)).1 < Score::Win(7).proved_value_or_zero() {
             continue;
         }
         games += 1;
@@ -230,14 +231,14 @@ fn unlimited_wins_the_longest_wins_within_the_draw_rules() {
     let longest = table.filter(|&(_, &plies)| (125..DRAW).contains(&plies) && plies % 2 == 1);
     let (mut play, width) = (
         perfect_player(&FULL_TABLEBASE, 0),
-        class.mover_placements().len(),
+        class.mover_placement_masks().len(),
     );
     let indices: Vec<_> = longest.map(|(index, _)| index).take(2).collect();
     assert_eq!(indices.len(), 2);
     for index in indices {
         let row = &class.rows()[index / width];
         let (mover, opponent) = (
-            row.expand_mover_points(class.mover_placements()[index % width]),
+            row.expand_mover_points(class.mover_placement_masks()[index % width]),
             row.opponent,
         );
         let mut game = position(RelativeBoard { mover, opponent });
@@ -285,7 +286,7 @@ fn the_counts_of_each_class_agree_with_the_reference() {
         let (mut wins, mut draws, mut losses, mut longest) = (0, 0, 0, 0);
         let table = FULL_TABLEBASE.class_table(class);
         for (values, row) in table
-            .chunks(class.mover_placements().len())
+            .chunks(class.mover_placement_masks().len())
             .zip(class.rows())
         {
             let symmetries = INDEX.find_row(row.opponent).symmetries.count_ones();

@@ -67,7 +67,7 @@ impl CommandParser {
         }
         let list = match word.as_str() {
             "END" => return Some(ManagerCommand::End),
-            _ if self.open_list.is_some() => return self.read_list_entries(line),
+            _ if self.open_list.is_some() => return self.parse_point_list_line(line),
             "BOARD" => PointListKind::Board,
             "YXBOARD" => PointListKind::YxBoard,
             "SWAP2BOARD" => PointListKind::Swap2,
@@ -81,11 +81,11 @@ impl CommandParser {
             }
         };
         self.open_list = Some((list, Vec::new()));
-        self.read_list_entries(rest)
+        self.parse_point_list_line(rest)
     }
 
     /// Some managers put several entries on a line.
-    fn read_list_entries(&mut self, line: &str) -> Option<ManagerCommand> {
+    fn parse_point_list_line(&mut self, line: &str) -> Option<ManagerCommand> {
         let normalised = line.split(',').map(str::trim).collect::<Vec<_>>().join(",");
         for word in normalised.split_whitespace() {
             if word.eq_ignore_ascii_case("DONE") {

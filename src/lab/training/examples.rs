@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::engine::gomoku::cells::Cell;
+use crate::engine::gomoku::cells::CellIndex;
 use crate::lab::self_play::{self, LabelledMove, SelfPlayGame};
 use crate::rules::gomoku::{Point, SIZES};
 use crate::rules::{Coded, Rule};
@@ -21,13 +21,13 @@ pub(super) struct Example {
     first: u32,
     plies: u16,
     pub size: u8,
-    pub policy_target: Option<Cell>,
+    pub policy_target: Option<CellIndex>,
     pub value_target: f32,
 }
 
 #[derive(Default)]
 pub(crate) struct Dataset {
-    moves: Vec<Cell>,
+    moves: Vec<CellIndex>,
     games: usize,
     pub(super) has_renju: bool,
     pub(super) training: Vec<Example>,
@@ -53,14 +53,14 @@ impl Dataset {
     }
 
     /// The moves that led to the example, black's first.
-    pub(super) fn moves_leading_to(&self, example: Example) -> &[Cell] {
+    pub(super) fn moves_leading_to(&self, example: Example) -> &[CellIndex] {
         &self.moves[example.first as usize..][..example.plies.into()]
     }
 
     pub(in crate::lab) fn add_game(&mut self, game: &SelfPlayGame) -> Option<()> {
         let size = Some(game.size).filter(|size| SIZES.contains(size))?;
         let point = |word: &str| Point::parse(word).filter(|at| at.is_within(size));
-        let cell = |word: &str| point(word).map(Cell::from);
+        let cell = |word: &str| point(word).map(CellIndex::from);
         let first = self.moves.len().try_into().ok()?;
         let mut seen = std::collections::HashSet::new();
         for LabelledMove(played, _) in &game.turns {

@@ -8,7 +8,7 @@ use super::embeddings::{FloatEmbeddings, HALF};
 use super::examples::{Dataset, Example};
 use super::heads::FloatHeads;
 use crate::engine::Network;
-use crate::engine::gomoku::cells::{Cell, CellSet};
+use crate::engine::gomoku::cells::{CellIndex, CellSet};
 use crate::engine::gomoku::network::{FEATURES, Head, QUANT_SCALE, offset_classifier};
 use crate::engine::gomoku::simd::{SimdDispatcher, with_simd};
 use crate::engine::gomoku::window::{WindowKeys, WindowLayout};
@@ -50,7 +50,7 @@ impl LossSums {
 
 /// A free cell that has a stone in one of its windows.
 struct CellActivations {
-    cell: Cell,
+    cell: CellIndex,
     views: [[u16; 2]; 4],
     features: [f32; FEATURES],
     offset_classes: [usize; 2],
@@ -105,7 +105,7 @@ impl FloatNetwork {
         &mut self,
         simd: SimdDispatcher,
         example: Example,
-        moves: &[Cell],
+        moves: &[CellIndex],
         is_training: bool,
         losses: &mut LossSums,
     ) {
@@ -161,10 +161,10 @@ impl FloatNetwork {
         &mut self,
         simd: SimdDispatcher,
         size: u8,
-        moves: &[Cell],
+        moves: &[CellIndex],
     ) -> [f32; FEATURES] {
         let (keys, board) = self.boards.entry(size).or_insert_with(|| {
-            let cells = Point::all(size).map(Cell::from).collect();
+            let cells = Point::all(size).map(CellIndex::from).collect();
             (WindowKeys::empty(size, WindowLayout::SHORT), cells)
         });
         let colors = [Color::Black, Color::White].into_iter().cycle();

@@ -118,7 +118,7 @@ impl NetGame {
             net.effects.clear();
         }
         net.timer.is_restored = net.was_absent;
-        net.update_presence(&mut game.as_mut());
+        net.update_peer_presence(&mut game.as_mut());
         Ok((net, game))
     }
 
@@ -140,7 +140,7 @@ impl NetGame {
     }
 
     /// Tells the game whether the other player can be reached. Call it after every change.
-    pub fn update_presence(&self, game: &mut GameMut) {
+    pub fn update_peer_presence(&self, game: &mut GameMut) {
         let limit = game.clock_at_turn_start().map(|allowed| allowed + MAX_LAG);
         let is_stalling =
             |waited| limit.is_some_and(|limit| waited > limit) && self.is_peers_turn(game.as_ref());

@@ -134,13 +134,13 @@ impl NetGame {
             self.send(Message::Seen { count });
         }
         if let Some(action) = voided {
-            self.retry_proposal(game, action);
+            self.retry_voided_proposal(game, action);
         }
         Ok(())
     }
 
     /// Repeats a voided proposal if its meaning is unchanged, and otherwise notifies the player.
-    fn retry_proposal(&mut self, game: &mut GameMut, voided: LogAction) {
+    fn retry_voided_proposal(&mut self, game: &mut GameMut, voided: LogAction) {
         let offer = game.open_offer();
         let still_holds = match voided {
             // `run_auto_actions` repeats these.

@@ -2,7 +2,7 @@
 
 use serde::de::DeserializeOwned;
 
-use crate::net::link_file::{self, StoredChange, StoredRelay, StoredRoute};
+use crate::net::link_file::{self, StoredChange, StoredConnectionMethod, StoredRelay};
 use crate::net::protocol::LogAction;
 use crate::net::{Message, RefusalReason, Role};
 
@@ -46,7 +46,7 @@ fn no_variant_lacks_a_golden_line() {
     assert_all_variants_are_in::<LogAction>(MESSAGES, r#"{"do": "?"}"#);
     assert_all_variants_are_in::<RefusalReason>(MESSAGES, r#""?""#);
     assert_all_variants_are_in::<Role>(MESSAGES, r#""?""#);
-    assert_all_variants_are_in::<StoredRoute>(HEADERS, r#""?""#);
+    assert_all_variants_are_in::<StoredConnectionMethod>(HEADERS, r#""?""#);
     assert_all_variants_are_in::<StoredRelay>(HEADERS, r#""?""#);
     assert_all_variants_are_in::<StoredChange>(CHANGES, r#""?""#);
 }

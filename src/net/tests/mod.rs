@@ -231,7 +231,7 @@ fn no_hand_is_revealed_before_both_commit_and_none_can_be_changed_or_copied() {
     let seats = pair.assert_in_sync().seats;
     assert_eq!(seats[Color::Black], Seat::person("Bo"));
 
-    let (hand, salt) = (Hand::Scissors, Token::sha256("salt"));
+    let (hand, salt) = (Hand::Scissors, Token::sha256_of("salt"));
     let commitment = Commitment { hand, salt };
     for (hashed_as, hand, is_fair) in [
         (Role::Guest, Hand::Scissors, true),
@@ -262,7 +262,7 @@ fn chat_is_sanitized_and_limited() {
 fn a_flood_from_one_address_does_not_evict_the_real_guest() {
     let terms = test_terms(Position::start(Rule::Freestyle), None, None);
     let mut handshake = Handshake::host(terms, None);
-    let hello = Hello::new(&name("Bo"), Token::sha256("seat"), false, None);
+    let hello = Hello::new(&name("Bo"), Token::sha256_of("seat"), false, None);
     for peer in 0..100 {
         handshake.receive_hello(peer, Some([192, 0, 2, u8::from(peer > 0)].into()), &hello);
     }

@@ -58,7 +58,7 @@ pub fn old_sync(count: usize, heard: usize) -> Message {
 impl PlayerPair {
     pub fn new(terms: &GameTerms) -> Self {
         let side = |role| {
-            let agreement = Agreement::new(role, terms, &name("Bo"), Token::sha256("seat"));
+            let agreement = Agreement::new(role, terms, &name("Bo"), Token::sha256_of("seat"));
             let (net, game) = NetGame::new(agreement, Vec::new()).unwrap();
             TestPlayer {
                 net,
@@ -90,7 +90,7 @@ impl PlayerPair {
     pub fn act<T>(&mut self, side: usize, act: impl FnOnce(&mut NetGame, &mut GameMut) -> T) -> T {
         let TestPlayer { net, game, .. } = &mut self.0[side];
         let result = act(net, &mut game.as_mut());
-        net.update_presence(&mut game.as_mut());
+        net.update_peer_presence(&mut game.as_mut());
         let is_up = self.0.iter().all(|side| side.is_connected);
         for effect in self.0[side].net.take_effects() {
             let own = &mut self.0[side];

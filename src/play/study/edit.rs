@@ -116,9 +116,9 @@ impl Study {
     }
 
     pub fn edit_setup(&mut self, change: impl FnOnce(&mut Setup)) -> Result<(), ParseError> {
-        let mut setup = self.record.start.setup();
+        let mut setup = self.record.start.to_setup();
         change(&mut setup);
-        match setup == self.record.start.setup() {
+        match setup == self.record.start.to_setup() {
             true => Ok(()),
             false => self.edit(StudyEdit::Setup(setup)),
         }

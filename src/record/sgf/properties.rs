@@ -15,7 +15,7 @@ pub(super) const SHAPES: [(&str, &str); 4] = [("TR", "△"), ("SQ", "□"), ("CR
 /// A node's name and the game's comment are shown in front of the comment, in this order.
 pub(super) const COMMENT_PARTS: [&str; 2] = ["N", "GC"];
 
-pub(super) fn property_name(tag: MetadataTag) -> &'static str {
+pub(super) fn property_name_for_tag(tag: MetadataTag) -> &'static str {
     match tag {
         MetadataTag::Title => "GN",
         MetadataTag::Event => "EV",
@@ -109,7 +109,7 @@ impl SgfGameBuilder {
         let setup_count = properties.partition_point(|property| order(property) < 2);
         let (setup_part, others) = properties.split_at(setup_count);
         if !setup_part.is_empty() && is_start {
-            let mut setup = self.builder.start().setup();
+            let mut setup = self.builder.start().to_setup();
             for property in setup_part {
                 self.apply_setup_property(&mut setup, property)?;
             }
@@ -241,7 +241,7 @@ impl SgfGameBuilder {
             "AP" => return self.is_written_by_wuzi = value == "Wuzi",
             // These describe the file, and are written anew.
             "GM" | "FF" | "CA" | "SZ" => true,
-            _ => match MetadataTag::all().find(|&tag| property_name(tag) == name) {
+            _ => match MetadataTag::all().find(|&tag| property_name_for_tag(tag) == name) {
                 Some(tag) => return self.metadata.set_tag(tag, value),
                 None => SHAPES
                     .iter()

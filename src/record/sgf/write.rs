@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::points::coordinates;
-use super::properties::{COMMENT_PARTS, SHAPES, property_name};
+use super::properties::{COMMENT_PARTS, SHAPES, property_name_for_tag};
 use crate::record::stated::{parse_result, parse_rule_name, result_text};
 use crate::record::{FormatLimitation, MoveTree, NodeId, Properties, Record, Seat};
 use crate::rules::{ByColor, Coded, Color, Move, MoveKind, Outcome, Spot};
@@ -59,7 +59,7 @@ impl SgfWriter<'_> {
             .filter(|name| parse_rule_name(name).is_none_or(|rule| rule == start.rule()));
         self.write_property("RU", [rule.unwrap_or_else(|| start.rule().code().into())]);
         for (&tag, text) in &record.metadata.tags {
-            self.write_property(property_name(tag), [text]);
+            self.write_property(property_name_for_tag(tag), [text]);
         }
         for color in Color::all() {
             let (property, seat) = (format!("P{}", COLOR_LETTERS[color]), &record.seats[color]);

@@ -63,7 +63,7 @@ fn wzq_round_trips_the_position() {
     for _ in 0..50 {
         let record = random_record(&mut rng, Position::with_stones(19, "", "", Color::White));
         let read = reread(&record, Format::Wzq);
-        assert_eq!(read.end().setup(), record.end().setup());
+        assert_eq!(read.end().to_setup(), record.end().to_setup());
     }
 }
 
@@ -200,7 +200,7 @@ fn a_set_up_becomes_moves_where_a_format_has_none() {
     for format in [Format::Lib, Format::Text] {
         let written = record.write(format).unwrap();
         let read = Record::read(&written).unwrap();
-        assert_eq!(read.end().setup().stones, record.end().setup().stones);
+        assert_eq!(read.end().to_setup().stones, record.end().to_setup().stones);
         assert!(record.omissions(&written).contains(&Omission::Setup));
     }
     let error = record.write(Format::Psq).unwrap_err();

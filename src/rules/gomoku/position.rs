@@ -237,10 +237,10 @@ mod tests {
     #[test]
     fn only_renju_has_passes_after_three_moves_and_two_are_a_draw() {
         for (rule, moves) in [(Rule::Freestyle, "h8 h9 h10"), (Rule::Renju, "h8 h9")] {
-            let refused = Position::after(rule, moves).play(Move::PASS);
+            let refused = Position::from_moves(rule, moves).play(Move::PASS);
             assert_eq!(refused.unwrap_err().reason, IllegalReason::NoPassing);
         }
-        let position = Position::after(Rule::Renju, "h8h9h10passa1pass");
+        let position = Position::from_moves(Rule::Renju, "h8h9h10passa1pass");
         assert_eq!(position.outcome(), None);
         assert_eq!(position.to_move(), Color::Black);
         let drawn = Outcome::Draw(DrawBy::Passes);
@@ -255,8 +255,8 @@ mod tests {
 
     #[test]
     fn a_refused_move_names_the_reason_and_changes_nothing() {
-        let open = Position::after(Rule::Freestyle, "h8");
-        let won = Position::after(Rule::Freestyle, "a1 b1 a2 b2 a3 b3 a4 b4 a5");
+        let open = Position::from_moves(Rule::Freestyle, "h8");
+        let won = Position::from_moves(Rule::Freestyle, "a1 b1 a2 b2 a3 b3 a4 b4 a5");
         for (position, word, reason) in [
             (&open, "h8", IllegalReason::Occupied),
             (&open, "p1", IllegalReason::OffBoard),

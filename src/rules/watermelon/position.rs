@@ -201,7 +201,7 @@ mod tests {
 
     #[test]
     fn the_third_occurrence_of_a_position_draws() {
-        let twice = Position::after(Rule::Watermelon, "1-0 7-6 0-1 6-7 1-0 7-6 0-1");
+        let twice = Position::from_moves(Rule::Watermelon, "1-0 7-6 0-1 6-7 1-0 7-6 0-1");
         assert_eq!(twice.outcome(), None);
         let drawn = Outcome::Draw(DrawBy::Repetition);
         assert_eq!(twice.with_moves("6-7").outcome(), Some(drawn));

@@ -4,7 +4,9 @@ use iced::widget::Id;
 
 use crate::app::action::{Action, NetworkAction};
 use crate::app::layer::AppContext;
-use crate::net::{self, GameTerms, Handshake, HandshakeStatus, NearbyGame, NetError, Relay, Route};
+use crate::net::{
+    self, ConnectionMethod, GameTerms, Handshake, HandshakeStatus, NearbyGame, NetError, Relay,
+};
 use crate::record::PlayerName;
 use crate::session::{Job, JobEvent, JobMessage, LobbyStatus, NewGameSpec, Outbox};
 use crate::store::ConnectMode;
@@ -96,7 +98,9 @@ impl NetworkDialog {
                     .lobby_status()
                     .map(|_| NetworkAction::Disconnect)
             }
-            (Message::JoinNearby(addresses), _) => return self.connect(Ok(Route::Dial(addresses))),
+            (Message::JoinNearby(addresses), _) => {
+                return self.connect(Ok(ConnectionMethod::Dial(addresses)));
+            }
             (Message::Confirm, None) => return self.connect(self.connection_route()),
             (Message::Confirm, Some(HandshakeStatus::Waiting)) => {
                 let address = lobby.and_then(|lobby| lobby.addresses.into_iter().next());
@@ -119,15 +123,18 @@ impl NetworkDialog {
         Vec::from_iter(network.map(Action::Network))
     }
 
-    fn connection_route(&self) -> Result<Route, NetError> {
+    fn connection_route(&self) -> Result<ConnectionMethod, NetError> {
         match self.mode {
-            ConnectMode::Host => Ok(Route::Listen(None)),
-            ConnectMode::Invite => Ok(Route::with_new_invitation(None, Relay::parse(&self.typed)?)),
-            ConnectMode::Join => Route::parse(&self.typed, false),
+            ConnectMode::Host => Ok(ConnectionMethod::Listen(None)),
+            ConnectMode::Invite => Ok(ConnectionMethod::with_new_invitation(
+                None,
+                Relay::parse(&self.typed)?,
+            )),
+            ConnectMode::Join => ConnectionMethod::parse(&self.typed, false),
         }
     }
 
-    fn connect(&mut self, route: Result<Route, NetError>) -> Vec<Action> {
+    fn connect(&mut self, route: Result<ConnectionMethod, NetError>) -> Vec<Action> {
         (self.input_error, self.is_copied) = (route.clone().err(), false);
         let Ok(route) = route else { return Vec::new() };
         let handshake = if self.mode == ConnectMode::Join {

@@ -10,7 +10,7 @@ use super::state::{ADDRESS_FIELD, Message, NetworkDialog, active_lobby};
 use crate::app::board;
 use crate::app::layer::AppContext;
 use crate::app::paint::{Icon, SpriteKind};
-use crate::app::widgets::{ButtonKind, Ui, ellipsize, filled_box};
+use crate::app::widgets::{ButtonKind, Ui, ellipsize, filled_container};
 use crate::net::{HandshakeStatus, NearbyGame, NetError};
 use crate::record::{PlayerName, Record};
 use crate::rules::{Color, Rule};
@@ -126,7 +126,7 @@ impl NetworkDialog {
         let others = (addresses.len() > 1).then(|| say!(ui, "other-addresses", addresses = others));
         let body = column![
             ui.body(say!(ui, advice)).size(14),
-            filled_box(address, ui.palette.sunken, border::rounded(8)).padding(14),
+            filled_container(address, ui.palette.sunken, border::rounded(8)).padding(14),
             others.map(|others| ui.small(others)),
         ];
         let copy = confirm_button(if self.is_copied { "copied" } else { "copy" }, true, ui);

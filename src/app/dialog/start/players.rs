@@ -3,7 +3,7 @@
 use iced::widget::{container, row};
 use iced::{Center, Element, Fill};
 
-use super::rows::{form_row, placeholder_text};
+use super::rows::{control_placeholder, form_row};
 use super::state::{Message, StartDialog};
 use crate::app::widgets::ButtonKind::{Plain, Primary};
 use crate::app::widgets::{Ui, ellipsize};
@@ -18,7 +18,7 @@ const MAX_NAMED_SKILLS: usize = 4;
 impl StartDialog {
     pub(super) fn player_rows(&self, ui: Ui) -> Vec<Element<'_, Message>> {
         let choices = &self.choices;
-        let opponents = OpponentKind::available(choices.rule);
+        let opponents = OpponentKind::available_for_rule(choices.rule);
         let opponents = opponents.map(|opponent| (opponent, ui.name("opponent", opponent)));
         let opponents = ui.segmented_control(opponents, choices.opponent, Message::Opponent);
         let mut rows = vec![form_row(("opponent", opponents), ui)];
@@ -77,7 +77,7 @@ impl StartDialog {
     }
 
     fn watched_player_rows(&self, ui: Ui) -> Vec<Element<'_, Message>> {
-        let players = self.computer_players();
+        let players = self.available_computer_players();
         let side = |(side, key): (usize, _)| {
             let seat = &self.choices.watched[side];
             let skill = seat.skill().map(|skill| ui.name("skill", skill));
@@ -97,7 +97,7 @@ impl StartDialog {
 
     fn side_picker(&self, ui: Ui) -> Element<'_, Message> {
         if self.is_joining() {
-            return placeholder_text("you-will-see", ui);
+            return control_placeholder("you-will-see", ui);
         }
         let [first, second] = self.players(ui.language);
         let words = |sides| match sides {

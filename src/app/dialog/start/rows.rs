@@ -16,7 +16,7 @@ pub(super) fn form_row<'a>((key, control): FormRow<'a>, ui: Ui) -> Element<'a, M
 }
 
 /// Stands in for a control, so that the dialog does not jump under the pointer.
-pub(super) fn placeholder_text<'a>(key: &str, ui: Ui) -> Element<'a, Message> {
+pub(super) fn control_placeholder<'a>(key: &str, ui: Ui) -> Element<'a, Message> {
     let words = ui.small(say!(ui, key)).size(14);
     container(words).center_y(34).into()
 }

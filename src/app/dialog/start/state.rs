@@ -107,7 +107,7 @@ impl StartDialog {
     }
 
     /// The computer's skills and the engines, which can play each other while the user watches.
-    pub(super) fn computer_players(&self) -> Vec<Seat> {
+    pub(super) fn available_computer_players(&self) -> Vec<Seat> {
         let skills = Skill::available(self.choices.rule).iter().copied();
         let mut players: Vec<_> = skills.map(Seat::computer).collect();
         if !self.choices.rule.is_watermelon() {
@@ -117,16 +117,18 @@ impl StartDialog {
     }
 
     fn reset_unavailable_choices(&mut self) {
-        let (players, choices) = (self.computer_players(), &mut self.choices);
+        let (players, choices) = (self.available_computer_players(), &mut self.choices);
         for seat in &mut choices.watched {
             if !players.contains(seat) {
                 let skill = seat.skill().unwrap_or(Skill::Expert);
-                *seat = Seat::computer(skill.nearest_available(choices.rule));
+                *seat = Seat::computer(skill.round_down_to_available(choices.rule));
             }
         }
         choices.engine.take_if(|name| !self.engines.contains(name));
         choices.engine = choices.engine.take().or(self.engines.first().cloned());
-        if !OpponentKind::available(choices.rule).any(|offered| offered == choices.opponent) {
+        if !OpponentKind::available_for_rule(choices.rule)
+            .any(|offered| offered == choices.opponent)
+        {
             choices.opponent = OpponentKind::Computer;
         }
     }

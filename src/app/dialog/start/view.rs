@@ -5,7 +5,7 @@ use std::time::Duration;
 use iced::widget::{Row, Text, column, container, row, space, text};
 use iced::{Center, Element, Fill};
 
-use super::rows::{FormRow, form_row, placeholder_text};
+use super::rows::{FormRow, control_placeholder, form_row};
 use super::state::{Message, StartDialog};
 use crate::app::paint::{Icon, SpriteKind};
 use crate::app::widgets::ButtonKind::{Flat, Plain, Primary, Selected};
@@ -128,7 +128,7 @@ impl StartDialog {
     fn opening_row(&self, ui: Ui) -> FormRow<'_> {
         let choices = &self.choices;
         if choices.has_external_engine() {
-            return ("first-move", placeholder_text("engines-start-black", ui));
+            return ("first-move", control_placeholder("engines-start-black", ui));
         }
         let colors = [(Color::Black, "black-first"), (Color::White, "white-first")];
         let colors = colors.map(|(color, key)| (color, say!(ui, key)));

@@ -13,7 +13,7 @@ use crate::app::command::Command;
 use crate::app::layer::AppContext;
 use crate::app::paint::Icon;
 use crate::app::widgets::ButtonKind::{Plain, Primary};
-use crate::app::widgets::{Ui, ellipsize, filled_box, thin_border};
+use crate::app::widgets::{Ui, ellipsize, filled_container, thin_border};
 use crate::coach::HintKind;
 use crate::play::{Effect, Event, GameRef, Presence};
 use crate::record::{PlayerName, Seat};
@@ -38,7 +38,7 @@ pub fn view<'a>(screen: &'a GameScreen, context: AppContext) -> Option<Element<'
     };
     let content = content.spacing(10).align_x(Center).width(Fill);
     let border = thin_border(ui.palette.accent, 10.0);
-    let card = filled_box(content, ui.palette.selected, border);
+    let card = filled_container(content, ui.palette.selected, border);
     Some(card.padding(12).into())
 }
 
@@ -127,13 +127,13 @@ fn offer_prompt<'a>(game: GameRef, ui: Ui) -> Option<Column<'a, Message>> {
     let (offer, seats) = (game.open_offer()?, &seats_with_short_names(game));
     let button =
         |key, kind, event| ui.wide_button(say!(ui, key), kind, message_if_allowed(event, game));
-    let (text, buttons) = if game.side_to_answer().is_some() {
+    let (text, buttons) = if game.local_side_to_answer().is_some() {
         let answers = row![
             button("accept", Primary, Event::Answer(true)),
             button("decline", Plain, Event::Answer(false))
         ];
         let offered = Effect::Offered(offer);
-        (ui.language.describe_offer(&offered, seats)?, answers)
+        (ui.language.describe_offer_effect(&offered, seats)?, answers)
     } else {
         game.mode().remote()?;
         let name = ui.language.player_name(seats, !offer.by);
@@ -164,7 +164,7 @@ fn opponent_offline_banner<'a>(context: AppContext, claimable_in: Duration) -> C
 
 fn opening_prompt<'a>(game: GameRef, ui: Ui) -> Option<Column<'a, Message>> {
     let opening = game.opening_in_progress()?;
-    let (mut choices, can_move) = (opening.legal_choices(), game.check_can_move().is_ok());
+    let (mut choices, can_move) = (opening.legal_choices(), game.check_local_can_move().is_ok());
     choices.retain(|choice| can_move && choice.stone().is_none());
     let button = |&choice: &OpeningChoice| {
         let is_main = matches!(choice, OpeningChoice::Stay | OpeningChoice::Swap);

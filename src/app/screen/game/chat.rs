@@ -4,7 +4,7 @@ use iced::widget::{column, container};
 use iced::{Element, Fill, Left, Right, border};
 
 use super::state::Message;
-use crate::app::widgets::{Ui, filled_box};
+use crate::app::widgets::{Ui, filled_container};
 use crate::net::{ChatMessage, NetGame};
 use crate::text::say;
 
@@ -17,7 +17,7 @@ pub fn view<'a>(net_game: &'a NetGame, draft: &str, ui: Ui) -> Element<'a, Messa
             true => (ui.palette.selected, Right),
             false => (ui.palette.sunken, Left),
         };
-        let bubble = filled_box(ui.body(&chat.text).size(14), background, border::rounded(9));
+        let bubble = filled_container(ui.body(&chat.text).size(14), background, border::rounded(9));
         let line = container(bubble.padding([3, 8]).max_width(184));
         line.width(Fill).align_x(side).into()
     };

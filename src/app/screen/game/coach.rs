@@ -40,7 +40,7 @@ pub fn is_on(AppContext { game, settings, .. }: AppContext) -> bool {
 }
 
 pub fn current_threat_warning(context: AppContext) -> Option<(ThreatWarning, Vec<Spot>)> {
-    let is_wanted = is_on(context) && context.game.check_can_move().is_ok();
+    let is_wanted = is_on(context) && context.game.check_local_can_move().is_ok();
     is_wanted.then(|| ThreatWarning::most_urgent(context.game.board.position()))?
 }
 
@@ -112,7 +112,7 @@ impl Coach {
                 scene.add_explanation(why);
                 scene.coach.graded = Some((*mv, Grade::Mistake));
             }
-            None if is_on(context) && context.game.check_can_move().is_ok() => {
+            None if is_on(context) && context.game.check_local_can_move().is_ok() => {
                 let mover = scene.position.to_move();
                 for color in [mover, !mover] {
                     for threat in engine::threat_moves(&scene.position, color) {

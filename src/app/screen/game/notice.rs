@@ -32,7 +32,7 @@ impl GameNotice {
         match self {
             Self::BadMove(error) => error.localize(language),
             Self::OfferClosed(effect) => language
-                .describe_offer(effect, &game.seats())
+                .describe_offer_effect(effect, &game.seats())
                 .unwrap_or_default(),
             &Self::OpeningChoice(color, choice) => {
                 language.describe_opening_choice(color, choice, game)

@@ -12,7 +12,7 @@ use crate::app::command::Command;
 use crate::app::layer::AppContext;
 use crate::app::paint::Icon;
 use crate::app::widgets::ButtonKind::Flat;
-use crate::app::widgets::{Ui, ellipsize, filled_box, thin_border};
+use crate::app::widgets::{Ui, ellipsize, filled_container, thin_border};
 use crate::play::{Event, GameRef, Presence};
 use crate::rules::{Color, Move};
 use crate::text::{Localize, format_clock, say};
@@ -86,7 +86,7 @@ fn player_card<'a>(
         true => thin_border(p.accent, 10.0).width(2),
         false => thin_border(p.border, 10.0),
     };
-    let card = filled_box(content.spacing(10).align_y(Center), p.surface, border);
+    let card = filled_container(content.spacing(10).align_y(Center), p.surface, border);
     card.padding([8, 12]).width(Fill).into()
 }
 
@@ -100,7 +100,9 @@ fn move_list<'a>(game: GameRef, ui: Ui) -> Element<'a, Message> {
         .collect();
     if moves.is_empty() {
         let key = match rule.is_watermelon() {
-            _ if game.check_can_move().is_err() || game.opening_in_progress().is_some() => None,
+            _ if game.check_local_can_move().is_err() || game.opening_in_progress().is_some() => {
+                None
+            }
             true => Some("how-to-slide"),
             false => table.start().is_normal_start().then_some("how-to-place"),
         };
@@ -113,7 +115,7 @@ fn move_list<'a>(game: GameRef, ui: Ui) -> Element<'a, Message> {
         let entry = row![number, ui.body(language.move_text(mv)).size(14)];
         let entry = entry.spacing(10).width(104).height(24).align_y(Center);
         match ply + 1 == moves.len() {
-            true => filled_box(entry, ui.palette.selected, border::rounded(5)).into(),
+            true => filled_container(entry, ui.palette.selected, border::rounded(5)).into(),
             false => entry.into(),
         }
     };

@@ -247,14 +247,14 @@ impl GameScreen {
             KeyPress::Enter if game.is_over() && !is_entering_move => {
                 return self.run_command(Command::PlayAgain, context);
             }
-            KeyPress::Enter if game.side_to_answer().is_some() && !is_entering_move => {
+            KeyPress::Enter if game.local_side_to_answer().is_some() && !is_entering_move => {
                 return self.submit_event(Event::Answer(true), context);
             }
             KeyPress::Enter if game.is_over() => {
                 self.input = MoveInput::default();
                 return self.show_refusal(Refusal::GameOver);
             }
-            KeyPress::Escape if game.side_to_answer().is_some() => {
+            KeyPress::Escape if game.local_side_to_answer().is_some() => {
                 return self.submit_event(Event::Answer(false), context);
             }
             KeyPress::Arrow(_) if game.is_over() => return Vec::new(),

@@ -6,9 +6,9 @@ use iced::{Center, Element, Fill};
 use super::state::{ExerciseSource, Message, PracticeScreen};
 use crate::app::paint::Icon;
 use crate::app::widgets::ButtonKind::{Plain, Primary};
-use crate::app::widgets::{Ui, ellipsize, filled_box, thin_border};
+use crate::app::widgets::{Ui, ellipsize, filled_container, thin_border};
 use crate::coach::{ExerciseState, HintLevel, Lesson, PuzzleTheme};
-use crate::players::PuzzleAttempt;
+use crate::players::ActivePuzzleAttempt;
 use crate::rules::{Coded, Rule};
 use crate::text::{Localize, say};
 
@@ -58,7 +58,7 @@ fn lesson_heading<'a>(lesson: Lesson, ui: Ui) -> Column<'a, Message> {
     column![pager.align_y(Center), ui.title(ui.name("lesson", lesson))]
 }
 
-fn puzzle_heading<'a>(attempt: &PuzzleAttempt, ui: Ui) -> Column<'a, Message> {
+fn puzzle_heading<'a>(attempt: &ActivePuzzleAttempt, ui: Ui) -> Column<'a, Message> {
     let rules = [
         (Rule::Freestyle, "puzzles-gomoku"),
         (Rule::Renju, "puzzles-renju"),
@@ -126,7 +126,7 @@ fn feedback_card<'a>(screen: &PracticeScreen, ui: Ui) -> Option<Element<'a, Mess
     let title = ui.body(say!(ui, title)).color(text_color);
     let title = row![ui.icon(icon, 18.0, text_color), title].spacing(6);
     let lines = column![title.align_y(Center), ui.body(text).size(14)];
-    let card = filled_box(lines.spacing(4), background, thin_border(text_color, 10.0));
+    let card = filled_container(lines.spacing(4), background, thin_border(text_color, 10.0));
     Some(card.padding(12).width(Fill).into())
 }
 

@@ -11,7 +11,7 @@ use crate::app::widgets::KeyPress;
 use crate::coach::ExerciseState::{AwaitingMove, Checking, Solved, Wrong};
 use crate::coach::{Exercise, Lesson, MoveVerdict};
 use crate::play::{Event, Game};
-use crate::players::PuzzleAttempt;
+use crate::players::ActivePuzzleAttempt;
 use crate::record::Record;
 use crate::rules::{Move, Rule};
 use crate::session::{self, AnnotatorJobOptions, Job, JobMessage, Outbox};
@@ -35,7 +35,7 @@ pub struct PracticeScreen {
 
 pub enum ExerciseSource {
     Lesson(Lesson),
-    Puzzle(Box<PuzzleAttempt>),
+    Puzzle(Box<ActivePuzzleAttempt>),
     /// A move of a reviewed game, and the plies of the mistakes after it.
     Mistake {
         record: Box<Record>,
@@ -64,11 +64,11 @@ pub enum Message {
 impl ExerciseSource {
     pub fn next_puzzle(rule: Rule, context: AppContext) -> Option<Self> {
         if let Some(loader) = context.engine.tablebase_loader_for(rule) {
-            loader.load();
+            loader.start_loading();
         }
         let (history, rng) = (&context.session.history.contents, &mut fastrand::Rng::new());
         let attempt =
-            PuzzleAttempt::for_next_puzzle(history, context.first_player_name(), rule, rng)?;
+            ActivePuzzleAttempt::for_next_puzzle(history, context.first_player_name(), rule, rng)?;
         Some(Self::Puzzle(attempt.into()))
     }
 
@@ -135,7 +135,7 @@ impl PracticeScreen {
                 let is_untouched = *state == AwaitingMove
                     && self.exercise.position() == *self.exercise.start_position();
                 if let ExerciseSource::Puzzle(attempt) = &mut self.source {
-                    if is_untouched && attempt.needs_other_puzzle(history) {
+                    if is_untouched && attempt.was_chosen_from_stale_history(history) {
                         return self
                             .switch_exercise(ExerciseSource::next_puzzle(self.rule(), context));
                     }

@@ -9,7 +9,7 @@ use super::section::{past_game_row, titled_card};
 use super::state::Message;
 use crate::app::widgets::{Ui, ellipsize};
 use crate::players::{BestTime, BestTimeCategory, OpponentId, PastGame};
-use crate::text::{Localize, format_date, format_stopwatch, say};
+use crate::text::{Localize, format_date_time, format_stopwatch, say};
 
 pub fn view<'a>(
     tables: &BTreeMap<BestTimeCategory, Vec<BestTime>>,
@@ -19,7 +19,7 @@ pub fn view<'a>(
     let line = |(best, rank): (&BestTime, u8)| {
         let name = OpponentId::Person(best.name.clone()).localize(ui.language);
         let time = ui.body(format_stopwatch(best.time));
-        let date = ui.small(format_date(games.get(best.game)?.at));
+        let date = ui.small(format_date_time(games.get(best.game)?.at));
         let cells = row![
             ui.small(rank).width(14),
             ui.body(ellipsize(&name, 28)).size(14).width(Fill),

@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use super::state::Message;
 use crate::app::screen::plot::{self, round_stroke};
 use crate::app::widgets::{Palette, Ui};
-use crate::text::format_date;
+use crate::text::format_date_time;
 
 const HEIGHT: f32 = 98.0;
 /// More points could not be told apart.
@@ -30,7 +30,7 @@ pub fn view<'a>(
     let heights: Vec<_> = [first].into_iter().chain(shown).map(height).collect();
     let paint = move |frame: &mut Frame| draw(frame, &heights, ui.palette);
 
-    let date = |end: usize| Some(ui.small(format_date(span?[end])));
+    let date = |end: usize| Some(ui.small(format_date_time(span?[end])));
     let label = |value: i32| ui.small(value.to_string().replace('-', "−"));
     let axis = column![label(high), space::vertical(), label(low)].height(HEIGHT);
     let caption = ui.small(caption).color(ui.palette.text);

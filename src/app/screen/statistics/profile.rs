@@ -161,7 +161,7 @@ fn past_games_list<'a>(player: &PlayerPage, games: &[PastGame], ui: Ui) -> Colum
             ui.stone_icon(color, 16.0),
             result.size(14).color(text_color).width(44),
             column![ui.body(ellipsize(&opponent, 32)).size(14), about].width(Fill),
-            ui.small(text::format_date(past.at)),
+            ui.small(text::format_date_time(past.at)),
         ];
         Some(past_game_row(cells, index, ui))
     };

@@ -177,7 +177,7 @@ fn open_past_game(index: usize, context: AppContext) -> Option<Action> {
         Ok(vec![Action::StartGame(Box::new(record.into()))])
     });
     let title = say!(context.ui, "open-title");
-    Some(Action::run_with_progress(title, None, work))
+    Some(Action::open_progress_dialog(title, None, work))
 }
 
 impl StatisticsPage {

@@ -7,7 +7,7 @@ use iced::{Center, Element, Fill, FillPortion, border, color};
 use super::message::Message;
 use crate::app::board::CoachMarks;
 use crate::app::layer::AppContext;
-use crate::app::widgets::{ButtonKind, Ui, filled_box, thin_border};
+use crate::app::widgets::{ButtonKind, Ui, filled_container, thin_border};
 use crate::coach::AnalysisUpdate;
 use crate::record::{Score, ScoredLine};
 use crate::rules::{Color, Position};
@@ -100,12 +100,12 @@ fn results_view<'a>(analysis: &LiveAnalysis, ui: Ui) -> Element<'a, Message> {
 fn win_chance_bar<'a>(black_chance: f64, ui: Ui) -> Element<'a, Message> {
     let percent = (100.0 * black_chance).round() as u16;
     let part = |share: u16, color| {
-        let part = filled_box(space(), color, border::rounded(3)).height(12);
+        let part = filled_container(space(), color, border::rounded(3)).height(12);
         (share > 0).then(|| part.width(FillPortion(share)))
     };
     let (black, white) = (color!(0x24211d), color!(0xf7f6f1));
     let parts = row![part(percent, black), part(100 - percent, white)];
-    let bar = filled_box(parts, white, thin_border(color!(0x8f887c), 4.0)).padding(1);
+    let bar = filled_container(parts, white, thin_border(color!(0x8f887c), 4.0)).padding(1);
     let label = |percent: u16| ui.small(format!("{percent}%")).width(34).center();
     let line = row![label(percent), bar.width(Fill), label(100 - percent)];
     line.spacing(2).align_y(Center).into()

@@ -87,7 +87,7 @@ fn notes_tab(screen: &StudyScreen, ui: Ui) -> Column<'_, Message> {
 }
 
 fn heading(screen: &StudyScreen, ui: Ui) -> Row<'_, Message> {
-    let [title, details] = ui.language.record_caption(screen.study.record());
+    let [title, details] = ui.language.record_title_and_details(screen.study.record());
     let has_others = screen.collection.is_some();
     let columns = if has_others { 25 } else { 30 };
     let title = ui.body(ellipsize(&title, columns));

@@ -7,7 +7,7 @@ use crate::coach::{GameReview, MistakeExplanation};
 use crate::play::{Study, StudyChange};
 use crate::record::{Annotation, Grade, NodeId, Score};
 use crate::rules::{Move, Position};
-use crate::session::{Job, JobError, JobEvent, JobMessage, Outbox};
+use crate::session::{Job, JobCrash, JobEvent, JobMessage, Outbox};
 use crate::store;
 
 pub struct ReviewRunner {
@@ -43,7 +43,7 @@ impl ReviewRunner {
         self.job.take_if(|job| job.error().is_some());
     }
 
-    pub fn error(&self) -> Option<&JobError> {
+    pub fn error(&self) -> Option<&JobCrash> {
         self.job.as_ref()?.error()
     }
 

@@ -3,7 +3,7 @@
 
 use super::head::OFFSET_CLASSES;
 use super::{FEATURES, HIDDEN, Head, Network, QUANT_SCALE, offset_classifier};
-use crate::engine::gomoku::cells::{CELLS, Cell, CellSet};
+use crate::engine::gomoku::cells::{CELLS, CellIndex, CellSet};
 use crate::engine::gomoku::simd::{SimdDispatcher, prefetch, with_simd};
 use crate::engine::gomoku::window::{WindowKey, WindowKeys, WindowLayout};
 use crate::engine::gomoku::{SearchBoard, VALUE_SCALE};
@@ -18,7 +18,7 @@ pub(in crate::engine::gomoku) struct Accumulator<'a> {
     offset_bias: ByColor<[[i32; OFFSET_CLASSES]; 2]>,
     keys: WindowKeys,
     is_free: Box<[bool; CELLS]>,
-    stones: Vec<(Cell, Color)>,
+    stones: Vec<(CellIndex, Color)>,
     /// One frame for the empty board, and one more for each stone.
     frames: Vec<AccumulatorFrame>,
     /// The number of stones in the root position, whose playing order is unknown.
@@ -84,7 +84,7 @@ impl<'a> Accumulator<'a> {
         &mut self,
         board: &SearchBoard,
         cells: impl FnOnce() -> CellSet,
-        visit: impl FnMut(Cell, i32),
+        visit: impl FnMut(CellIndex, i32),
     ) {
         with_simd(
             #[inline(always)]
@@ -116,7 +116,7 @@ impl<'a> Accumulator<'a> {
         simd: SimdDispatcher,
         board: &SearchBoard,
         cells: CellSet,
-        mut visit: impl FnMut(Cell, i32),
+        mut visit: impl FnMut(CellIndex, i32),
     ) {
         let head = &self.network.heads[board.to_move()];
         let hidden = self.hidden_activations(simd, board);
@@ -143,8 +143,8 @@ impl<'a> Accumulator<'a> {
     }
 
     #[inline(always)]
-    fn add_stone(&mut self, simd: SimdDispatcher, stone: (Cell, Color)) {
-        let (mut changed, mut count) = ([(Cell::default(), 0u8, 0 as WindowKey); 32], 0);
+    fn add_stone(&mut self, simd: SimdDispatcher, stone: (CellIndex, Color)) {
+        let (mut changed, mut count) = ([(CellIndex::default(), 0u8, 0 as WindowKey); 32], 0);
         let (network, is_free) = (self.network, &mut *self.is_free);
         is_free[stone.0.index()] = false;
         self.keys.add_stone(
@@ -153,7 +153,7 @@ impl<'a> Accumulator<'a> {
             #[inline(always)]
             |index, direction, old, new| {
                 prefetch(network.embedding(new));
-                changed[count % 32] = (Cell(index as u16), direction as u8, old);
+                changed[count % 32] = (CellIndex(index as u16), direction as u8, old);
                 count += usize::from(is_free[index]);
             },
         );

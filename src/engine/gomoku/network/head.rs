@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::{FEATURES, HIDDEN};
-use crate::engine::gomoku::cells::{CELLS, Cell};
+use crate::engine::gomoku::cells::{CELLS, CellIndex};
 use crate::engine::gomoku::simd::SimdDispatcher;
 use crate::rules::gomoku::Point;
 
@@ -86,14 +86,14 @@ impl Head {
 
 /// A function from a cell to the class of its offset from `other`, for [`Head::offset_bias`].
 #[inline(always)]
-pub(crate) fn offset_classifier(other: Option<Cell>) -> impl Fn(Cell) -> usize {
+pub(crate) fn offset_classifier(other: Option<CellIndex>) -> impl Fn(CellIndex) -> usize {
     static TABLE: LazyLock<[u8; CELLS]> = LazyLock::new(|| {
         let (mut table, middle) = ([0; CELLS], Point::new(5, 5));
         for point in Point::all(11) {
             let across = point.column.abs_diff(middle.column);
             let up = point.row.abs_diff(middle.row);
             let (long, short) = (across.max(up), across.min(up));
-            table[Cell::from(point).index_of_offset_from(middle.into())] =
+            table[CellIndex::from(point).index_of_offset_from(middle.into())] =
                 long * (long + 1) / 2 + short;
         }
         table

@@ -16,7 +16,7 @@ use value::{LIKELY_WIN, shift_win_distance};
 
 use super::network::Accumulator;
 use super::solver::{line_to_five, quick_vcf};
-use super::{Cell, EnemyThreat, SearchBoard, SkillParams, TacticalState, Threat};
+use super::{CellIndex, EnemyThreat, SearchBoard, SkillParams, TacticalState, Threat};
 use crate::engine::analysis::WIN;
 use crate::engine::limits::ThreadBudget;
 
@@ -75,7 +75,7 @@ impl Searcher<'_> {
     /// The value of a move that is not a five; `node.depth` is the depth after it. The result is
     /// meaningless once the budget is exhausted.
     #[inline]
-    fn search_move(&mut self, cell: Cell, node: SearchNode) -> i32 {
+    fn search_move(&mut self, cell: CellIndex, node: SearchNode) -> i32 {
         self.tt.prefetch(self.board.hash_after(cell));
         self.board.make_move(cell);
         let value = -self.search(SearchNode {
@@ -184,7 +184,7 @@ impl Searcher<'_> {
     }
 
     /// The variation that begins with `cell`, read from the transposition table.
-    fn principal_variation(&mut self, cell: Cell, is_proved: bool) -> Vec<Cell> {
+    fn principal_variation(&mut self, cell: CellIndex, is_proved: bool) -> Vec<CellIndex> {
         if self.board.threat_at(cell, self.board.to_move()) == Threat::Five {
             return vec![cell];
         }

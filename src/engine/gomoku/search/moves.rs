@@ -2,10 +2,10 @@
 
 use super::params::{PARAMS, PLY};
 use super::pruning::{self, MoveRank};
-use super::value::{demote_proved_loss, is_decisive};
+use super::value::{demote_proved_loss, is_likely_win_or_loss};
 use super::{SearchNode, Searcher};
 use crate::engine::analysis::WIN;
-use crate::engine::gomoku::cells::{CELLS, Cell};
+use crate::engine::gomoku::cells::{CELLS, CellIndex};
 use crate::engine::gomoku::simd::with_simd;
 use crate::engine::gomoku::tactics::EnemyThreat;
 use crate::rules::{ByColor, Color};
@@ -43,20 +43,23 @@ impl MovePicker {
     }
 
     /// Moves a cell's history towards the maximum or the minimum, faster at greater depth.
-    fn update_history(&mut self, (cell, color): (Cell, Color), is_good: bool, depth: i32) {
+    fn update_history(&mut self, (cell, color): (CellIndex, Color), is_good: bool, depth: i32) {
         let history = &mut self.history[cell.index()][color];
         let target = PARAMS.max_history * if is_good { 1 } else { -1 };
         *history += ((target - i32::from(*history)) * depth.clamp(0, 8 * PLY) / (32 * PLY)) as i16;
     }
 }
 
-fn unpack_move(packed: i32) -> (Cell, i32) {
-    (Cell(packed as u16 % CELLS as u16), packed >> CELLS.ilog2())
+fn unpack_move(packed: i32) -> (CellIndex, i32) {
+    (
+        CellIndex(packed as u16 % CELLS as u16),
+        packed >> CELLS.ilog2(),
+    )
 }
 
 struct BestSoFar {
     value: i32,
-    cell: Option<Cell>,
+    cell: Option<CellIndex>,
     move_count: i32,
 }
 
@@ -66,9 +69,9 @@ impl Searcher<'_> {
     pub(super) fn search_moves(
         &mut self,
         mut node: SearchNode,
-        tt_move: Option<(Cell, i32)>,
-        excluded: Option<Cell>,
-    ) -> (i32, Option<Cell>) {
+        tt_move: Option<(CellIndex, i32)>,
+        excluded: Option<CellIndex>,
+    ) -> (i32, Option<CellIndex>) {
         let plies_to_loss = node.enemy_threat.plies_to_loss();
         let loss_value = plies_to_loss.map_or(-WIN, |plies| node.ply + plies - WIN);
         let mut best = BestSoFar {
@@ -116,7 +119,12 @@ impl Searcher<'_> {
     }
 
     /// Principal variation search: a move after the first gets a reduced null-window search first.
-    pub(super) fn search_with_lmr(&mut self, cell: Cell, rank: MoveRank, node: SearchNode) -> i32 {
+    pub(super) fn search_with_lmr(
+        &mut self,
+        cell: CellIndex,
+        rank: MoveRank,
+        node: SearchNode,
+    ) -> i32 {
         let full = node.reduced(self.depth_cost(cell, node.enemy_threat));
         if rank.index == 0 {
             return self.search_move(cell, full);
@@ -136,7 +144,7 @@ impl Searcher<'_> {
         value
     }
 
-    fn depth_cost(&self, cell: Cell, enemy_threat: EnemyThreat) -> i32 {
+    fn depth_cost(&self, cell: CellIndex, enemy_threat: EnemyThreat) -> i32 {
         pruning::depth_cost(
             self.board.threat_at(cell, self.board.to_move()),
             enemy_threat,
@@ -146,12 +154,12 @@ impl Searcher<'_> {
     /// Updates the best move, the history and alpha. Returns whether the move loop should end.
     fn update_best_and_check_cutoff(
         &mut self,
-        cell: Cell,
+        cell: CellIndex,
         value: i32,
         best: &mut BestSoFar,
         node: &mut SearchNode,
     ) -> bool {
-        if value > node.alpha || (value > best.value && is_decisive(value)) {
+        if value > node.alpha || (value > best.value && is_likely_win_or_loss(value)) {
             best.cell = Some(cell);
         }
         best.value = best.value.max(value);

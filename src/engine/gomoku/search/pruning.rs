@@ -2,10 +2,10 @@
 
 use super::params::{PARAMS, PLY};
 use super::transposition::{Bound, TtEntry};
-use super::value::{LIKELY_WIN, is_decisive};
+use super::value::{LIKELY_WIN, is_likely_win_or_loss};
 use super::{SearchNode, Searcher};
 use crate::engine::analysis::PROVED_WIN;
-use crate::engine::gomoku::{Cell, EnemyThreat, Threat};
+use crate::engine::gomoku::{CellIndex, EnemyThreat, Threat};
 
 /// A move's place in the move ordering.
 #[derive(Clone, Copy)]
@@ -42,7 +42,7 @@ pub(super) fn reverse_futility(eval: i32, node: SearchNode) -> bool {
     let is_threatened = node.enemy_threat != EnemyThreat::None;
     let threat_margin = i32::from(is_threatened) * PARAMS.rfp_threat_margin;
     !node.is_pv()
-        && !is_decisive(eval)
+        && !is_likely_win_or_loss(eval)
         && node.beta > -LIKELY_WIN
         && eval - PARAMS.rfp_margin.at(node.depth) - threat_margin >= node.beta
 }
@@ -51,12 +51,12 @@ pub(super) fn reverse_futility(eval: i32, node: SearchNode) -> bool {
 pub(super) fn razoring(eval: i32, node: SearchNode) -> bool {
     !node.is_pv()
         && node.depth <= PARAMS.razor_depth
-        && !is_decisive(node.alpha)
+        && !is_likely_win_or_loss(node.alpha)
         && eval + PARAMS.razor_margin.at(node.depth) < node.alpha
 }
 
 /// The depth to take from a node without a TT move, which is likely to matter less.
-pub(super) fn internal_iterative_reduction(tt_move: Option<Cell>, node: SearchNode) -> i32 {
+pub(super) fn internal_iterative_reduction(tt_move: Option<CellIndex>, node: SearchNode) -> i32 {
     PLY * i32::from(tt_move.is_none() && node.depth >= PARAMS.iir_depth)
 }
 
@@ -106,7 +106,7 @@ impl Searcher<'_> {
         let applies = node.depth >= PARAMS.singular_depth
             && entry.bound != Bound::Upper
             && entry.depth >= node.depth - 3 * PLY
-            && !is_decisive(entry.value);
+            && !is_likely_win_or_loss(entry.value);
         if !applies || entry.best_move.is_none() {
             return 0;
         }

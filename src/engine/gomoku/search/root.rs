@@ -6,12 +6,12 @@ use std::time::Instant;
 use super::moves::MovePicker;
 use super::params::{PARAMS, PLY};
 use super::pruning::MoveRank;
-use super::value::{LIKELY_WIN, is_decisive, plies_to_end};
+use super::value::{LIKELY_WIN, is_likely_win_or_loss, plies_to_end};
 use super::{SearchNode, Searcher, TranspositionTable};
 use crate::engine::analysis::{PROVED_WIN, WIN};
 use crate::engine::gomoku::network::{Accumulator, Network};
 use crate::engine::gomoku::{
-    Cell, EnemyThreat, SearchBoard, SkillParams, TacticalState, Threat, VALUE_SCALE, to_moves,
+    CellIndex, EnemyThreat, SearchBoard, SkillParams, TacticalState, Threat, VALUE_SCALE, to_moves,
 };
 use crate::engine::limits::ThreadBudget;
 use crate::engine::{Limits, Score, ScoredLine, SearchResult, StopFlag};
@@ -23,7 +23,7 @@ const FORCED_MOVE_DEPTH: u32 = 4;
 pub(in crate::engine::gomoku) struct SearchRequest<'a> {
     pub board: &'a SearchBoard,
     /// The root moves: at least one, and no foul.
-    pub cells: &'a [Cell],
+    pub cells: &'a [CellIndex],
     /// Whether every move outside `cells` is known to lose no later.
     pub is_complete: bool,
     pub network: &'a Network,
@@ -35,7 +35,7 @@ pub(in crate::engine::gomoku) struct SearchRequest<'a> {
 
 #[derive(Clone, Copy)]
 struct RootMove {
-    cell: Cell,
+    cell: CellIndex,
     policy_gap: i32,
     /// Only an upper bound for a move outside the best `multi_pv`.
     value: i32,
@@ -120,7 +120,7 @@ impl<'a> RootSearch<'a> {
         let cells = || request.cells.iter().copied().collect();
         let board = request.board;
         let blocks_a_five = |cell| board.threat_at(cell, !board.to_move()) == Threat::Five;
-        let add_move = |cell: Cell, logit| {
+        let add_move = |cell: CellIndex, logit| {
             let noise = request.strength.eval_noise(cell.0.into(), request.seed);
             let (value, policy_gap) = match state {
                 TacticalState::Won(win, plies) if win == cell => (WIN - plies, -WIN),
@@ -197,7 +197,9 @@ impl<'a> RootSearch<'a> {
         };
         let others_lose = self.root_moves[1..].iter().all(RootMove::is_lost);
         let has_no_choice = self.root_moves.len() == 1
-            || self.multi_pv == 1 && others_lose && !is_decisive(self.root_moves[0].value);
+            || self.multi_pv == 1
+                && others_lose
+                && !is_likely_win_or_loss(self.root_moves[0].value);
         self.root_moves[..self.multi_pv].iter().all(is_final)
             || has_no_choice && depth >= FORCED_MOVE_DEPTH && self.request.limits.is_move_only
             || depth as usize > 2 * self.searcher.board.free_count()
@@ -215,7 +217,7 @@ impl<'a> RootSearch<'a> {
     /// Finds the best root move from `pv_index` on. False if the budget ran out.
     fn aspiration_search(&mut self, pv_index: usize, depth: i32) -> bool {
         let guess = self.root_moves[pv_index].value;
-        let mut width = match depth < 4 * PLY || is_decisive(guess) {
+        let mut width = match depth < 4 * PLY || is_likely_win_or_loss(guess) {
             true => 2 * WIN,
             false => PARAMS.aspiration_width,
         };
@@ -232,7 +234,11 @@ impl<'a> RootSearch<'a> {
             let Some(value) = self.search_root_moves(pv_index, node) else {
                 return false;
             };
-            width = 2 * if is_decisive(value) { WIN } else { width };
+            width = 2 * if is_likely_win_or_loss(value) {
+                WIN
+            } else {
+                width
+            };
             match value {
                 _ if value <= alpha => alpha = (value - width).max(-WIN),
                 _ if value >= beta => beta = (value + width).min(WIN),
@@ -314,7 +320,7 @@ mod tests {
             threads: 2,
             ..Limits::default()
         };
-        let position = Position::after(Rule::Freestyle, "h8 i9");
+        let position = Position::from_moves(Rule::Freestyle, "h8 i9");
         let (sender, receiver) = mpsc::channel();
         std::thread::spawn(move || sender.send(Engine::new(0).search(&position, None, &limits)));
         // Unwinding drops the sender, and a hang would time out.

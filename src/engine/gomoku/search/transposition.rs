@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use bytemuck::allocation::try_zeroed_slice_box;
 
-use crate::engine::gomoku::{Cell, simd};
+use crate::engine::gomoku::{CellIndex, simd};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Bound {
@@ -15,7 +15,7 @@ pub(super) enum Bound {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct TtEntry {
-    pub best_move: Option<Cell>,
+    pub best_move: Option<CellIndex>,
     /// A win or loss is counted from this position, not from the root.
     pub value: i32,
     pub static_eval: i32,
@@ -39,7 +39,7 @@ impl TtEntry {
         Self {
             value: (data as i16).into(),
             static_eval: ((data >> 16) as i16).into(),
-            best_move: Some(Cell((data >> 32) as u16 & 0x7ff)).filter(|cell| cell.0 != 0),
+            best_move: Some(CellIndex((data >> 32) as u16 & 0x7ff)).filter(|cell| cell.0 != 0),
             depth: (data >> 43) as i32 & Self::MAX_DEPTH,
             bound: [Bound::Exact, Bound::Lower, Bound::Upper, Bound::Upper]
                 [(data >> 54) as usize % 4],
@@ -126,7 +126,7 @@ mod tests {
     #[test]
     fn a_full_bucket_replaces_its_shallowest_entry() {
         let entry = |depth| TtEntry {
-            best_move: Some(Cell(1_000)),
+            best_move: Some(CellIndex(1_000)),
             value: -29_990,
             static_eval: -3,
             depth,

@@ -10,7 +10,7 @@ const UNPROVED_PENALTY: i32 = 2_000;
 /// Values from this up are wins of either kind.
 pub(super) const LIKELY_WIN: i32 = PROVED_WIN - UNPROVED_PENALTY;
 
-pub(super) fn is_decisive(value: i32) -> bool {
+pub(super) fn is_likely_win_or_loss(value: i32) -> bool {
     value.abs() >= LIKELY_WIN
 }
 
@@ -25,12 +25,12 @@ pub(super) fn demote_proved_loss(value: i32) -> i32 {
 
 /// The plies to the end of a win or loss of either kind.
 pub(super) fn plies_to_end(value: i32) -> Option<i32> {
-    is_decisive(value).then(|| (WIN - value.abs()) % UNPROVED_PENALTY)
+    is_likely_win_or_loss(value).then(|| (WIN - value.abs()) % UNPROVED_PENALTY)
 }
 
 /// The value as seen from `plies` earlier, where wins and losses are that much further away.
 pub(super) fn shift_win_distance(value: i32, plies: i32) -> i32 {
-    if is_decisive(value) {
+    if is_likely_win_or_loss(value) {
         value - value.signum() * plies
     } else {
         value

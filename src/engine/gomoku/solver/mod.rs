@@ -11,7 +11,7 @@ pub(super) use vcf::shortest_vcf;
 pub(crate) use vcf::{VcfResult, prove_vcf};
 use vct::DfPnSearch;
 
-use super::{Network, SearchBoard, to_scored_line};
+use super::{Network, SearchBoard, to_proved_line};
 use crate::engine::limits::ThreadBudget;
 use crate::engine::{Limits, Score, ScoredLine};
 use crate::rules::{Color, gomoku::Position};
@@ -35,7 +35,7 @@ pub(crate) fn solve(position: &Position, limits: &Limits) -> Option<ScoredLine> 
     let mover = position.to_move();
     let mut vcf_budget = budget.divided_by(2).with_max_nodes(MAX_VCF_NODES);
     if let Some(pv) = shortest_vcf(&mut board, &mut vcf_budget) {
-        return Some(to_scored_line(&pv, Score::Win));
+        return Some(to_proved_line(&pv, Score::Win));
     }
     let (mut attackers, mut nodes) = (vec![mover, !mover], INITIAL_NODES);
     while !attackers.is_empty() {
@@ -64,7 +64,7 @@ fn prove_vct(board: &SearchBoard, side: Color, budget: &mut ThreadBudget) -> Opt
     let network = Network::built_in(board.rule());
     let pv = DfPnSearch::new(board, &network, side, budget).prove()?;
     match side == board.to_move() {
-        true => Some(to_scored_line(&pv, Score::Win)),
-        false => Some(to_scored_line(&pv, Score::Loss)),
+        true => Some(to_proved_line(&pv, Score::Win)),
+        false => Some(to_proved_line(&pv, Score::Loss)),
     }
 }

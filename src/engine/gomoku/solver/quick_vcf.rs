@@ -3,7 +3,7 @@
 
 use crate::engine::Limits;
 use crate::engine::gomoku::{
-    Cell, CellSet, EnemyThreat, Pattern, SearchBoard, TacticalState, Threat,
+    CellIndex, CellSet, EnemyThreat, Pattern, SearchBoard, TacticalState, Threat,
 };
 use crate::engine::limits::ThreadBudget;
 
@@ -14,7 +14,7 @@ pub fn quick_vcf(
     board: &mut SearchBoard,
     budget: &mut ThreadBudget,
     max_fours: u8,
-) -> Option<(Cell, i32)> {
+) -> Option<(CellIndex, i32)> {
     if max_fours == 0 || !board.can_make_a_four(board.to_move()) {
         return None;
     }
@@ -31,7 +31,7 @@ fn first_winning_four(
     board: &mut SearchBoard,
     budget: &mut ThreadBudget,
     max_fours: u8,
-) -> Option<(Cell, i32)> {
+) -> Option<(CellIndex, i32)> {
     fours.iter().find_map(|four| {
         if !has_follow_up(board, four) || !board.is_legal(four) {
             return None;
@@ -41,7 +41,7 @@ fn first_winning_four(
 }
 
 /// Whether a four also makes an open two or better in another direction, or may force a foul.
-fn has_follow_up(board: &SearchBoard, four: Cell) -> bool {
+fn has_follow_up(board: &SearchBoard, four: CellIndex) -> bool {
     let attacker = board.to_move();
     let patterns = board.patterns_at(four, attacker).into_iter();
     patterns.filter(|&it| it >= Pattern::OpenTwo).count() > 1
@@ -50,7 +50,7 @@ fn has_follow_up(board: &SearchBoard, four: Cell) -> bool {
 }
 
 fn try_four(
-    four: Cell,
+    four: CellIndex,
     board: &mut SearchBoard,
     budget: &mut ThreadBudget,
     max_fours: u8,
@@ -79,7 +79,7 @@ fn try_four(
 }
 
 fn continue_vcf(
-    last: Cell,
+    last: CellIndex,
     board: &mut SearchBoard,
     budget: &mut ThreadBudget,
     max_fours: u8,
@@ -102,7 +102,7 @@ fn continue_vcf(
 
 /// Both sides' moves up to the five, from a position that [`quick_vcf`] or the tactical state
 /// decides. In any other position the variation ends early.
-pub fn line_to_five(board: &mut SearchBoard, max_fours: u8) -> Vec<Cell> {
+pub fn line_to_five(board: &mut SearchBoard, max_fours: u8) -> Vec<CellIndex> {
     let next = match board.tactical_state() {
         TacticalState::Won(five, 1) => return vec![five],
         TacticalState::Won(cell, _) | TacticalState::MustBlock(cell) => Some(cell),

@@ -4,7 +4,9 @@ use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 
 use crate::engine::Limits;
-use crate::engine::gomoku::{Cell, CellSet, EnemyThreat, SearchBoard, TacticalState, to_moves};
+use crate::engine::gomoku::{
+    CellIndex, CellSet, EnemyThreat, SearchBoard, TacticalState, to_moves,
+};
 use crate::engine::limits::ThreadBudget;
 use crate::rules::{Move, gomoku::Position};
 
@@ -33,7 +35,7 @@ pub(crate) fn prove_vcf(position: &Position, limits: &Limits) -> VcfResult {
 }
 
 /// The shortest win by fours that is found within the budget.
-pub fn shortest_vcf(board: &mut SearchBoard, budget: &mut ThreadBudget) -> Option<Vec<Cell>> {
+pub fn shortest_vcf(board: &mut SearchBoard, budget: &mut ThreadBudget) -> Option<Vec<CellIndex>> {
     let mut search = VcfSearch {
         board,
         budget,
@@ -73,7 +75,7 @@ struct VcfSearch<'a> {
 
 impl VcfSearch<'_> {
     /// A win within `plies`, last move first.
-    fn find_win(&mut self, plies: u16) -> Option<Vec<Cell>> {
+    fn find_win(&mut self, plies: u16) -> Option<Vec<CellIndex>> {
         let attacker = self.board.to_move();
         let fours = match self.board.tactical_state() {
             TacticalState::Won(five, 1) => return (plies > 0).then(|| vec![five]),
@@ -91,7 +93,7 @@ impl VcfSearch<'_> {
             }
         };
         let hash = self.board.hash();
-        if self.is_refuted(hash, plies) {
+        if self.is_cached_as_refuted(hash, plies) {
             return None;
         }
         let win = fours.iter().find_map(|four| self.try_four(four, plies));
@@ -102,20 +104,20 @@ impl VcfSearch<'_> {
         win
     }
 
-    fn is_refuted(&self, hash: u64, plies: u16) -> bool {
+    fn is_cached_as_refuted(&self, hash: u64, plies: u16) -> bool {
         self.refuted.get(&hash).is_some_and(|&max| max >= plies)
     }
 
     /// Most fours only transpose to a refuted position, which the hash shows without making moves.
-    fn is_known_to_fail(&self, four: Cell, plies: u16) -> bool {
+    fn is_four_known_to_fail(&self, four: CellIndex, plies: u16) -> bool {
         let (board, attacker) = (&*self.board, self.board.to_move());
         let block = board.block_of_four(four, attacker);
-        self.is_refuted(board.hash_after_reply(four, block), plies - 2)
+        self.is_cached_as_refuted(board.hash_after_reply(four, block), plies - 2)
             && !(board.is_subject_to_fouls(!attacker) && board.may_be_foul(block))
     }
 
-    fn try_four(&mut self, four: Cell, plies: u16) -> Option<Vec<Cell>> {
-        if self.is_known_to_fail(four, plies)
+    fn try_four(&mut self, four: CellIndex, plies: u16) -> Option<Vec<CellIndex>> {
+        if self.is_four_known_to_fail(four, plies)
             || !self.board.is_legal(four)
             || self.budget.count_node_and_check_stop()
         {
@@ -140,7 +142,7 @@ impl VcfSearch<'_> {
         pv.map(|pv| [pv, vec![four]].concat())
     }
 
-    fn win_after_reply(&mut self, reply: Cell, plies: u16) -> Option<Vec<Cell>> {
+    fn win_after_reply(&mut self, reply: CellIndex, plies: u16) -> Option<Vec<CellIndex>> {
         self.board.make_move(reply);
         let pv = self.find_win(plies - 2);
         self.board.unmake_move();

@@ -7,7 +7,7 @@ use super::quick_vcf::{line_to_five, quick_vcf};
 use super::vcf::PositionMap;
 use crate::engine::gomoku::network::{Accumulator, Network};
 use crate::engine::gomoku::{
-    Cell, CellSet, EnemyThreat, Pattern, SearchBoard, TacticalState, Threat,
+    CellIndex, CellSet, EnemyThreat, Pattern, SearchBoard, TacticalState, Threat,
 };
 use crate::engine::limits::ThreadBudget;
 use crate::rules::Color;
@@ -46,7 +46,7 @@ impl ProofNumbers {
 
 #[derive(Clone, Copy)]
 struct DfPnChild {
-    cell: Cell,
+    cell: CellIndex,
     /// Added to the cost of a move that the policy finds unlikely.
     penalty: u16,
     /// Those of the position after the move, so for the other side.
@@ -77,9 +77,9 @@ struct DfPnNode {
     children: Vec<DfPnChild>,
     /// The win by fours that threatens the defender. Empty once the moves that are not children
     /// have been tried against it.
-    threat_pv: Vec<Cell>,
+    threat_pv: Vec<CellIndex>,
     /// The move that loses most slowly among those that are not children.
-    slowest_other: Option<Cell>,
+    slowest_other: Option<CellIndex>,
 }
 
 impl DfPnNode {
@@ -99,7 +99,7 @@ pub(super) struct DfPnSearch<'a> {
     budget: &'a mut ThreadBudget,
     attacker: Color,
     nodes: PositionMap<DfPnNode>,
-    pvs: PositionMap<Vec<Cell>>,
+    pvs: PositionMap<Vec<CellIndex>>,
 }
 
 impl<'a> DfPnSearch<'a> {
@@ -120,7 +120,7 @@ impl<'a> DfPnSearch<'a> {
     }
 
     /// The attacker's win against the longest defence, up to the five.
-    pub fn prove(mut self) -> Option<Vec<Cell>> {
+    pub fn prove(mut self) -> Option<Vec<CellIndex>> {
         let numbers = self.search(ProofNumbers::new(INFINITE, INFINITE));
         let is_won = match self.is_attackers_turn() {
             true => numbers == ProofNumbers::PROVED,
@@ -204,7 +204,7 @@ impl<'a> DfPnSearch<'a> {
         }
     }
 
-    fn may_threaten(&self, cell: Cell) -> bool {
+    fn may_threaten(&self, cell: CellIndex) -> bool {
         let patterns = self.board.patterns_at(cell, self.attacker);
         patterns.iter().any(|&it| it >= Pattern::OpenTwo)
     }
@@ -216,7 +216,7 @@ impl<'a> DfPnSearch<'a> {
             .for_each_policy_logit(&self.board, || cells, push);
         ranked.retain(|&(_, cell)| self.board.is_legal(cell));
         let max_logit = ranked.iter().map(|&(logit, _)| logit).max().unwrap_or(0);
-        let child = |(logit, cell): (i32, Cell)| DfPnChild {
+        let child = |(logit, cell): (i32, CellIndex)| DfPnChild {
             cell,
             penalty: ((max_logit - logit) / GAP_PER_PENALTY) as u16,
             numbers: ProofNumbers::UNEXPLORED,
@@ -246,7 +246,7 @@ impl<'a> DfPnSearch<'a> {
     }
 
     /// The attacker must have a proved win in the current position.
-    fn principal_variation(&mut self) -> Vec<Cell> {
+    fn principal_variation(&mut self) -> Vec<CellIndex> {
         let hash = self.board.hash();
         if let Some(pv) = self.pvs.get(&hash) {
             return pv.clone();
@@ -290,8 +290,8 @@ fn select_child(children: &[DfPnChild]) -> (ProofNumbers, usize, u32) {
 }
 
 /// The plies in which the side to move wins by playing its fours of `pv`, if they still win.
-fn replay_vcf(board: &mut SearchBoard, pv: &[Cell]) -> Option<i32> {
-    let is_four = |&cell: &Cell| board.threat_at(cell, board.to_move()) >= Threat::Four;
+fn replay_vcf(board: &mut SearchBoard, pv: &[CellIndex]) -> Option<i32> {
+    let is_four = |&cell: &CellIndex| board.threat_at(cell, board.to_move()) >= Threat::Four;
     let four = pv.first().copied().filter(is_four);
     let four = match board.tactical_state() {
         TacticalState::Won(_, plies) => return Some(plies),
