@@ -11,6 +11,9 @@ static SIGNATURE: LazyLock<&[u8]> = LazyLock::new(|| match std::env::var("FORMAT
     Ok("sgf") => b"(;",
     Ok("psq") => b"Piskvorky ",
     Ok("rif") => b"<database>",
+    Ok("playok") => b"[GameType \"61,15\"]\n",
+    Ok("contest") => b"{[C5]",
+    Ok("link") => b"https://",
     Ok("lib") => b"\xffRenLib\xff\x03\x04\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff",
     // The formats that have none.
     _ => b"",
