@@ -109,8 +109,15 @@ impl History {
 
     /// The wins that were missed in a reviewed game, to come back as puzzles. Only games in this
     /// history count.
-    pub fn edits_for_missed_wins(&self, record: &Record) -> Vec<HistoryEdit> {
-        let is_own = record.metadata.id.is_some_and(|id| self.has_game(id));
+    pub fn edits_for_missed_wins(
+        &self,
+        record: &Record,
+        just_played: Option<GameId>,
+    ) -> Vec<HistoryEdit> {
+        let is_own = record
+            .metadata
+            .id
+            .is_some_and(|id| self.has_game(id) || just_played == Some(id));
         let mut edits = Vec::new();
         for color in Color::all().filter(|_| is_own) {
             let Some(player) = record.seats[color].name() else {

@@ -86,11 +86,10 @@ impl ReviewRunner {
             self.job = Some(context.engine.spawn_review(record, home, outbox));
             self.start_node = study.node();
         } else if !self.is_active && self.job.take().is_some() {
-            let missed = context
-                .session
-                .history
-                .contents
-                .edits_for_missed_wins(&record);
+            // The game on the board may not have reached the history yet.
+            let (history, game) = (&context.session.history.contents, context.game);
+            let missed = history
+                .edits_for_missed_wins(&record, game.metadata().id.filter(|_| game.is_over()));
             let cache =
                 Action::write(move |home| store::cache_review(home, &record).map(|()| Vec::new()));
             let edits = missed.into_iter().map(Action::EditHistory);
