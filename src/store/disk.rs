@@ -136,7 +136,7 @@ fn folder_of(path: &Path) -> &Path {
         .unwrap_or(Path::new("."))
 }
 
-/// It has the mode of any new file.
+/// Unlike the library's own temporary files, it gets the default permissions.
 fn temporary_file_beside(path: &Path) -> io::Result<NamedTempFile> {
     tempfile::Builder::new().make_in(folder_of(path), |path| File::create_new(path))
 }

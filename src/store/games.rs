@@ -146,6 +146,12 @@ pub(crate) fn check_replaceable(path: &Path, force: bool) -> Result<(), FileErro
             FileErrorKind::WouldReplaceNewer
         }
         _ if force => return Ok(()),
+        Some(Err(FileErrorKind::NotAGame(ReadError(
+            ParseError::Empty | ParseError::UnknownFormat,
+        )))) => return Ok(()),
+        Some(Err(FileErrorKind::NotAGame(_) | FileErrorKind::TooLarge(_))) => {
+            FileErrorKind::WouldReplaceUnread
+        }
         Some(Ok(games)) if games.len() > 1 => FileErrorKind::WouldReplaceMany(games.len()),
         Some(Ok(games)) if !games[0].is_read_whole() => FileErrorKind::WouldReplaceUnread,
         _ => return Ok(()),
@@ -187,6 +193,7 @@ mod tests {
             ("b.wzq", "x"),
             ("e.sgf", "(;B[aa])(;B[bb])"),
             ("f.sgf", "(;B[aa];W[aa];B[bb])"),
+            ("g.sgf", "(;B[aa]C[see [1] here])"),
             ("c.doc", "x"),
             ("d.wuzi", "x"),
         ] {
@@ -198,7 +205,7 @@ mod tests {
             assert_eq!(save_game(&path, &game()).unwrap_err().path, path);
             assert_eq!(fs::read_to_string(&path).unwrap(), content);
         }
-        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 6);
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 7);
     }
 
     #[cfg(unix)]
