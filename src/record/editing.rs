@@ -6,7 +6,7 @@ use super::builder::RecordBuilder;
 use super::error::ParseResult;
 use super::{Assist, MoveTree, NodeId, ParseError, Record, TimedMove, sgf};
 use crate::rules::gomoku::opening::Opening;
-use crate::rules::{Outcome, Position, Rule, Setup, SetupError};
+use crate::rules::{MoveKind, Outcome, Position, Rule, Setup, SetupError, Spot};
 
 impl Record {
     /// Edits the tree, whose nodes keep their ids. Moves that leave the main line take their times
@@ -87,8 +87,10 @@ impl Record {
             ..start.to_setup()
         }) != self.start.to_setup()
         {
-            let copy = self.copy_subtree(NodeId::ROOT, start.clone())?;
-            (replayed.move_tree, replayed.review) = (copy.move_tree, Vec::new());
+            if !self.can_share_tree_with(&start) {
+                replayed.move_tree = self.copy_subtree(NodeId::ROOT, start.clone())?.move_tree;
+            }
+            replayed.review.clear();
             sgf::shift_points(&mut replayed.metadata.properties, &self.start, &start);
         }
         if start.rule() != rule {
@@ -120,6 +122,17 @@ impl Record {
         let is_kept = |end: &Outcome| self.has_result_on_record() || !end.follows_from_moves();
         replayed.judge_again(self.outcome.filter(is_kept));
         Ok(replayed)
+    }
+
+    /// Whether every node fits `start` as it is, so that a large tree need not be copied.
+    fn can_share_tree_with(&self, start: &Position) -> bool {
+        let tree = self.tree();
+        let fits = |(id, _)| match tree.mv(id).0 {
+            _ if tree.extras(id).annotation.is_some() => false,
+            MoveKind::Place(point) => start.stone_at(Spot::Gomoku(point)).is_none(),
+            kind => kind == MoveKind::Pass,
+        };
+        start.size().is_some() && start.size() == self.start.size() && tree.preorder().all(fits)
     }
 
     /// `None` if the game's start is illegal under that rule.
