@@ -32,28 +32,30 @@ fn read_game(text: &str) -> (Record, Option<ParseError>) {
     let (body, is_closed) = text
         .rsplit_once('}')
         .map_or((text, false), |(body, _)| (body, true));
-    let starts_moves = |&(at, _): &(usize, _)| {
-        let next = body[at + 1..].trim_start().as_bytes();
-        matches!(next, [b'B' | b'W' | b'b' | b'w', b'(', ..])
+    let starts_moves = |&at: &usize| {
+        matches!(
+            body.as_bytes()[at..],
+            [
+                b'B' | b'W' | b'b' | b'w',
+                b'(',
+                b'A'..=b'Z' | b'a'..=b'z',
+                b',' | b' ' | 0xef,
+                ..,
+            ]
+        )
     };
-    let moves_at = body
-        .match_indices(';')
-        .find(starts_moves)
-        .map_or(body.len(), |(at, _)| at);
-    let (head, moves) = body.split_at(moves_at);
-    let mut fields = head
-        .split('[')
-        .skip(1)
-        .map(|field| field.trim().trim_end_matches([']', ';']));
+    let (head, moves) = body.split_at((0..body.len()).find(starts_moves).unwrap_or(body.len()));
+    let mut fields = head.split('[').skip(1).map(|field| {
+        field
+            .trim_end_matches(is_separator)
+            .trim_end_matches(']')
+            .trim()
+    });
     let [kind, black, white, result, date, event] = [(); 6].map(|()| fields.next().unwrap_or(""));
 
     let mut builder = RecordBuilder::new(Position::start(Rule::Renju));
-    let mut words = moves
-        .split(';')
-        .map(str::trim)
-        .filter(|word| !word.is_empty());
     let played = match kind.to_uppercase().as_str() {
-        "C5" => words.try_for_each(|word| play(&mut builder, word)),
+        "C5" => play_all(&mut builder, moves),
         "C6" => Err(ParseError::OtherGame("Connect6".into())),
         _ => Err(ParseError::OtherGame(excerpt(kind))),
     };
@@ -77,20 +79,35 @@ fn read_game(text: &str) -> (Record, Option<ParseError>) {
     )
 }
 
-/// Plays `B(H,8)`, which `MARK[n]` may follow.
-fn play(builder: &mut RecordBuilder, word: &str) -> ParseResult<()> {
-    let unexpected = || ParseError::Unexpected(excerpt(word));
-    let (side, rest) = word.split_once('(').ok_or_else(unexpected)?;
-    let (point, mark) = rest.split_once(')').ok_or_else(unexpected)?;
-    let color = match side {
-        "B" | "b" => Color::Black,
-        "W" | "w" => Color::White,
-        _ => return Err(unexpected()),
-    };
-    let mv = Rule::Renju.parse_move(&point.replace([',', '，', ' '], ""));
-    let mv = mv.map_err(|_| unexpected())?;
-    builder.give_turn_to(color);
-    builder.play(mv);
-    builder.add_comment(mark.trim());
-    Ok(())
+fn is_separator(c: char) -> bool {
+    c.is_whitespace() || ";；,，".contains(c)
+}
+
+/// Plays moves such as `B(H,8)`, each of which `MARK[n]` may follow.
+fn play_all(builder: &mut RecordBuilder, mut rest: &str) -> ParseResult<()> {
+    loop {
+        rest = rest.trim_start_matches(is_separator);
+        let unexpected = ParseError::Unexpected(excerpt(rest));
+        let color = match rest.get(..2) {
+            _ if rest.is_empty() => return Ok(()),
+            _ if rest.starts_with("MARK[") => {
+                let mark;
+                (mark, rest) = rest.split_at(rest.find(']').ok_or(unexpected)? + 1);
+                builder.add_comment(mark);
+                continue;
+            }
+            Some("B(" | "b(") => Color::Black,
+            Some("W(" | "w(") => Color::White,
+            _ => return Err(unexpected),
+        };
+        let Some((point, after)) = rest[2..].split_once(')') else {
+            return Err(unexpected);
+        };
+        let mv = Rule::Renju
+            .parse_move(&point.replace(is_separator, ""))
+            .map_err(|_| unexpected)?;
+        builder.give_turn_to(color);
+        builder.play(mv);
+        rest = after;
+    }
 }

@@ -124,6 +124,16 @@ impl Record {
             return Ok(vec![renlib::read(bytes, options).map_err(ReadError)?]);
         }
         let games = match Encoding::for_bom(bytes) {
+            Some((encoding, length)) if encoding == UTF_8 => {
+                let encoding = options.encoding.or(Some(UTF_8));
+                read_text_file(
+                    &bytes[length..],
+                    ReadOptions {
+                        encoding,
+                        ..options
+                    },
+                )
+            }
             Some((encoding, _)) => read_unicode(&encoding.decode(bytes).0, options),
             None => read_text_file(bytes, options),
         };

@@ -44,8 +44,10 @@ pub(super) fn parse_rule_name(name: &str) -> Option<Rule> {
         "8" | "9" => Rule::Caro,
         // RenjuNet's names for Gomoku under an opening rule.
         _ if name.starts_with("gomoku - ") => Rule::Standard,
-        _ if contains_any(&["无禁", "無禁"]) => Rule::Freestyle,
-        _ if contains_any(&RENJU_NAMES) || has_word("rif") || has_word("classic") => Rule::Renju,
+        _ if contains_any(&["无禁", "無禁", "没有禁", "沒有禁", "不禁"]) => {
+            Rule::Freestyle
+        }
+        _ if contains_any(&RENJU_NAMES) || has_word("rif") || name == "classic" => Rule::Renju,
         _ if ["free", "freestyle", "fastgame"].into_iter().any(has_word) => Rule::Freestyle,
         _ if has_word("caro") => Rule::Caro,
         _ if contains_any(&["standard", "swap2", "标准", "標準"]) => Rule::Standard,
@@ -54,30 +56,31 @@ pub(super) fn parse_rule_name(name: &str) -> Option<Rule> {
 }
 
 pub(super) fn parse_result(text: &str) -> Option<Outcome> {
-    let text = text.replace(char::is_whitespace, "").to_uppercase();
-    let text = text.replace([':', '：', '–', '—'], "-").replace(',', ".");
-    let (side, cause) = text.split_once('+').unwrap_or((&text, ""));
-    let contains_any = |words: &[&str]| words.iter().any(|word| text.contains(word));
-    let is_draw = matches!(
-        side,
-        "0" | "D" | "=" | "1/2" | "1/2-1/2" | "0.5-0.5" | "½-½" | "JIGO"
-    );
-    if is_draw || contains_any(&["DRAW", "和", "平局", "満局", "НИЧЬЯ", "무승부"]) {
-        return Some(Outcome::Draw(DrawBy::Unknown));
-    }
-    let names_winner = |colors: &[&str]| {
-        let is_named = colors.iter().any(|color| text.starts_with(color));
-        is_named && contains_any(&["胜", "勝", "승", "WIN", "WON"])
-    };
+    let upper = text.to_uppercase();
+    let compact = upper
+        .replace(char::is_whitespace, "")
+        .replace([':', '：', '–', '—'], "-")
+        .replace(',', ".");
+    let (side, cause) = compact.split_once('+').unwrap_or((&compact, ""));
+    let draw = Some(Outcome::Draw(DrawBy::Unknown));
+    let mut words = upper.split(|c: char| !c.is_alphabetic());
     let winner = match side {
+        "0" | "D" | "=" | "1/2" | "1/2-1/2" | "0.5-0.5" | "½-½" => return draw,
+        _ if words.any(|word| ["DRAW", "DRAWN", "JIGO", "НИЧЬЯ"].contains(&word)) => {
+            return draw;
+        }
         "B" | "BLACK" | "1-0" => Color::Black,
         "W" | "WHITE" | "0-1" => Color::White,
-        // In 黑禁手白胜 the winner is the last colour named.
-        _ if contains_any(&["黑胜", "黑勝"]) => Color::Black,
-        _ if contains_any(&["白胜", "白勝"]) => Color::White,
-        _ if names_winner(&["黑", "黒", "先手", "흑", "BLACK"]) => Color::Black,
-        _ if names_winner(&["白", "后手", "後手", "백", "WHITE"]) => Color::White,
-        _ => return None,
+        _ => match winner_in_words(&upper) {
+            Some(winner) => winner,
+            None => {
+                return draw.filter(|_| {
+                    ["和", "平局", "満局", "무승부"]
+                        .iter()
+                        .any(|word| upper.contains(word))
+                });
+            }
+        },
     };
     let cause = match cause.chars().next() {
         Some('R') => WinBy::Resignation,
@@ -85,6 +88,22 @@ pub(super) fn parse_result(text: &str) -> Option<Outcome> {
         _ => WinBy::Unknown,
     };
     Some(Outcome::Win(winner, cause))
+}
+
+/// The colour that is named last before the word for winning, as in "Black resigned, White wins".
+fn winner_in_words(text: &str) -> Option<Color> {
+    let before = &text[..["胜", "勝", "승", "WIN", "WON"]
+        .iter()
+        .filter_map(|word| text.find(word))
+        .min()?];
+    let last_of = |names: &[&str]| names.iter().filter_map(|name| before.rfind(name)).max();
+    let black = last_of(&["黑", "黒", "先手", "흑", "BLACK"]);
+    let white = last_of(&["白", "后手", "後手", "백", "WHITE"]);
+    (black != white).then_some(if black > white {
+        Color::Black
+    } else {
+        Color::White
+    })
 }
 
 /// The value of SGF's `RE`.
@@ -147,8 +166,8 @@ mod tests {
                 Some(Rule::Standard),
                 "Gomoku - Swap 2|Gomoku - Free|Standard1",
             ),
-            (Some(Rule::Freestyle), "无禁手|Freestyle2|free"),
-            (None, "Japanese|Griffin|Caroline|Freedom|"),
+            (Some(Rule::Freestyle), "无禁手|没有禁手|Freestyle2|free"),
+            (None, "Japanese|Classic Gomoku|Griffin|Caroline|Freedom|"),
         ] {
             for name in names.split('|') {
                 assert_eq!(parse_rule_name(name), rule, "{name}");
@@ -163,9 +182,12 @@ mod tests {
                 Some("black"),
                 "B+|b+Resign|1:0|B|Black|黑中盘胜|先手胜|Black wins",
             ),
-            (Some("white"), "W+1|0 : 1|White|后手胜|黑禁手白胜|0–1"),
+            (
+                Some("white"),
+                "W+1|0 : 1|White|后手胜|黑方禁手，白方胜|Black resigned, White wins|0–1",
+            ),
             (Some("draw"), "0|B+Draw|W+Draw|1/2-1/2|0.5-0.5|平局|和棋"),
-            (None, "?|Void|Bo|黑|"),
+            (None, "?|Void|Bo|黑|White withdraws|"),
         ] {
             for text in texts.split('|') {
                 assert_eq!(parse_result(text).map(Outcome::result_code), code, "{text}");

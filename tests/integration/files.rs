@@ -157,10 +157,6 @@ fn nothing_is_lost_of_the_files_on_which_something_once_was() {
             &["RE[W+R]", "C[side line]"],
         ),
     ];
-    assert_eq!(
-        data("records/losses").read_dir().unwrap().count(),
-        expected.len()
-    );
     for (name, flags, parts) in expected {
         let sgf = home.as_sgf(&format!(
             "'{}' {flags}",

@@ -3,6 +3,8 @@
 use iced::Point;
 
 use super::two_player_game;
+use crate::app::view::title;
+use crate::text::say;
 
 const KEYS: &str = "Enter Enter Enter Escape Escape Space Tab Delete Home End F1 F2 F10 \
     ArrowLeft ArrowRight ArrowUp ArrowDown h 8 1 2 -";
@@ -37,10 +39,11 @@ fn no_run_of_clicks_and_keys_panics_loses_a_result_or_leads_nowhere() {
         ui.press("Escape Escape Escape")
             .drop_file("last.txt", "h8o15");
         ui.wait_for("a way to a new study", |ui| {
-            if ui.shows("Save this study?") {
-                ui.click("Don’t save");
+            let language = ui.model.preferences.language();
+            if ui.shows(&say!(language, "unsaved-title")) {
+                ui.click(&say!(language, "discard"));
             }
-            ui.shows("2. White played o15").then_some(())
+            title(&ui.model).starts_with("last.txt").then_some(())
         });
         let history = std::fs::read_to_string(ui.path("history.jsonl")).unwrap();
         assert!(history.contains(r#""c3"]"#), "{history}");

@@ -89,9 +89,9 @@ pub(super) fn read(
         };
         next = game_starts(bytes, parser.offset).find(begins_game);
         let between = String::from_utf8_lossy(&bytes[parser.offset..next.unwrap_or(bytes.len())]);
-        if let Some(stray) = between
-            .find(";B[")
-            .or(between.find(";W["))
+        if let Some(stray) = [";B[", ";W[", "]B[", "]W["]
+            .iter()
+            .find_map(|start| between.find(start))
             .filter(|_| read.is_ok())
         {
             let error = ParseError::Unexpected(excerpt(&between[stray..]));

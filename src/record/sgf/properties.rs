@@ -57,7 +57,12 @@ impl SgfGameBuilder {
         (record.metadata, record.seats) = (self.metadata, self.seats);
         // ORC Game Center names the rule at the end of the title.
         let title = record.metadata.tags.get(&MetadataTag::Title);
-        let in_title = title.and_then(|title| parse_rule_name(title.rsplit_once(':')?.1));
+        let in_title = title
+            .and_then(|title| title.rsplit_once(':'))
+            .map(|(_, end)| end);
+        let in_title = in_title
+            .filter(|end| end.contains(char::is_alphabetic))
+            .and_then(parse_rule_name);
         let named = parse_rule_name(&self.rule_name);
         record = match (named, in_title) {
             (Some(_), _) => record.with_stated_result(stated),

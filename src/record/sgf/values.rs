@@ -15,24 +15,32 @@ pub(super) fn value_end(bytes: &[u8], is_utf8: bool) -> Option<usize> {
             .take_while(|&&byte| byte == b'\\')
             .count();
         match bytes[..at - backslashes].last() {
-            Some(0x80..) if !is_utf8 => continues_as_sgf(&bytes[at + 1..]),
+            Some(0x80..) if !is_utf8 => continues_as_sgf(&bytes[at + 1..], backslashes % 2 == 1),
             _ => backslashes.is_multiple_of(2),
         }
     })
 }
 
-/// Whether `rest` begins with another value, another property, or the end of a game.
-fn continues_as_sgf(rest: &[u8]) -> bool {
+/// Whether `rest` begins with another value, another property, or the end of a game. A bracket that
+/// `looks_escaped` is more often text, so it needs clearer signs.
+fn continues_as_sgf(rest: &[u8], looks_escaped: bool) -> bool {
     let is_structure = |byte: &&u8| byte.is_ascii_whitespace() || b";()".contains(byte);
     let (gap, rest) = rest.split_at(rest.iter().take_while(is_structure).count());
     let name_length = rest
         .iter()
         .take_while(|byte| byte.is_ascii_alphanumeric())
         .count();
-    let has_value = rest[name_length..].trim_ascii_start().starts_with(b"[");
-    let ends_line = gap.contains(&b'\n') || gap.contains(&b'\r');
-    has_value && (name_length > 0 || gap.trim_ascii().is_empty())
-        || gap.contains(&b')') && (ends_line || rest.first().is_none_or(u8::is_ascii_control))
+    let value = rest[name_length..].trim_ascii_start().strip_prefix(b"[");
+    let is_label = |value: &[u8]| value.get(2) == Some(&b':');
+    let ends_file = rest.first().is_none_or(u8::is_ascii_control);
+    match value {
+        Some(_) if name_length > 0 => true,
+        Some(value) if gap.trim_ascii().is_empty() => !looks_escaped || is_label(value),
+        _ => {
+            gap.contains(&b')')
+                && (ends_file || !looks_escaped && gap.iter().any(u8::is_ascii_whitespace))
+        }
+    }
 }
 
 /// The bytes of a value's text, with `\n` for each line end.

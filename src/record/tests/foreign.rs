@@ -39,6 +39,11 @@ fn lists_and_links_are_read_however_they_are_typed() {
         ("黑H8 白I9\n黑G7", "freestyle h8i9g7 -"),
         ("Black h8\nWhite i9", "freestyle h8i9 -"),
         ("putpos h8-i9_g7 -- a1", "freestyle h8i9g7passa1 -"),
+        ("黑 h8 i9 g7", "freestyle h8i9g7 -"),
+        ("Opening D4\n1. h8\n1... i9\n------", "freestyle h8i9 -"),
+        ("[Rule \"Renju\"]\nh8 i9", "renju h8i9 -"),
+        ("(;GN[Final 2:1];B[hh])", "freestyle h8 -"),
+        ("{[C5][][][][][杯]B(H,8)\nW(I,9)；B(G,7)}", "renju h8i9g7 -"),
         ("draw h8 i9", "renju h8i9 draw"),
         ("white h8 i9 g7", "renju h8i9g7 white"),
         (
@@ -68,12 +73,42 @@ fn what_is_no_game_is_refused_with_the_line_and_the_cause() {
     for (text, cause) in [
         ("1. h8 i9\n2. g7 zz", "Line 2: “zz”"),
         ("1. h8 i9\n5. g7", "Line 2: The move number 5"),
+        ("black: h8 i9 g7\nwhite: a1 a2", "Line 2"),
         ("{[C6][a][b];B(J,10)}", "Connect6"),
         ("https://www.playok.com/p/?g=gm1234", "holds no moves"),
     ] {
         let message = Record::read(text.as_bytes()).unwrap_err().to_string();
         assert!(message.contains(cause), "{message}");
     }
+}
+
+#[test]
+fn a_title_between_two_numbered_games_belongs_to_the_second() {
+    let games = read_all("Round 1\n1. h8 i9\nRound 2\n1. h8 h9");
+    let title = |game: &Record| {
+        (
+            game.metadata.tags[&MetadataTag::Title].clone(),
+            game.warning.is_some(),
+        )
+    };
+    assert_eq!(
+        Vec::from_iter(games.iter().map(title)),
+        [("Round 1".into(), false), ("Round 2".into(), false)]
+    );
+}
+
+#[test]
+fn brackets_beside_legacy_text_end_a_value_only_where_sgf_goes_on() {
+    let read =
+        |text| Record::read_all(&WINDOWS_1251.encode(text).0, ReadOptions::default()).unwrap();
+    let games =
+        read("(;B[hh]C[см. [рис\\])\nи [да\\][нет\\]];W[ii]C[ход]) Game 2 (;B[aa]C[ход]) конец");
+    assert_eq!(
+        Vec::from_iter(games.iter().map(main_line_text)),
+        ["h8i7", "a15"]
+    );
+    let damaged = Record::read(b"\xef\xbb\xbf(;B[hh]C[\xba\xda])").unwrap();
+    assert!(!damaged.is_read_whole());
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::tokens::Token;
 use crate::record::builder::RecordBuilder;
 use crate::record::error::ParseResult;
-use crate::record::stated::{parse_result, result_text};
+use crate::record::stated::{parse_result, parse_rule_name, result_text};
 use crate::record::{MetadataTag, ParseError, ReadOptions, Record, Seat};
 use crate::rules::gomoku::DEFAULT_SIZE;
 use crate::rules::{ByColor, Coded, Color, Move, Outcome, Position, Rule, WinBy};
@@ -12,9 +12,27 @@ use crate::rules::{ByColor, Coded, Color, Move, Outcome, Position, Rule, WinBy};
 const CANDIDATE_SIZES: [u8; 4] = [15, 19, 20, 26];
 /// PlayOK's kinds of Gomoku, without and with Swap2.
 const PLAYOK_KINDS: [&str; 2] = ["60", "61"];
+/// Any other tag is kept in the property `TAG`.
+const USED_TAGS: [&str; 12] = [
+    "Event",
+    "Site",
+    "Date",
+    "Time",
+    "Round",
+    "Black",
+    "White",
+    "Result",
+    "GameType",
+    "TimeControl",
+    "BlackElo",
+    "WhiteElo",
+];
 
-pub(super) struct ScannedLine {
+pub(super) struct ScannedLine<'a> {
     pub number: usize,
+    pub text: &'a str,
+    /// Whether its first word is one with which `.renju` names a winner.
+    pub has_winner_word: bool,
     pub tokens: Vec<Token>,
     pub error: Option<ParseError>,
 }
@@ -23,7 +41,7 @@ pub(super) struct ScannedLine {
 pub(super) struct ListedGame<'a> {
     pub title: Vec<&'a str>,
     pub tags: Vec<(&'a str, &'a str)>,
-    pub lines: Vec<ScannedLine>,
+    pub lines: Vec<ScannedLine<'a>>,
 }
 
 /// What the tokens of a game say.
@@ -36,7 +54,7 @@ struct ListedMoves {
     result: Option<Outcome>,
 }
 
-impl ScannedLine {
+impl ScannedLine<'_> {
     pub fn move_count(&self) -> usize {
         self.tokens
             .iter()
@@ -48,6 +66,7 @@ impl ScannedLine {
     pub fn names_winner_first(&self) -> bool {
         let is_plain = |token: &Token| matches!(token, Token::Move(_) | Token::Dashes);
         match &self.tokens[..] {
+            _ if !self.has_winner_word => false,
             [Token::Color(_), rest @ ..] => rest.len() > 1 && rest.iter().all(is_plain),
             [Token::Score(_), rest @ ..] => !rest.is_empty() && rest.iter().all(is_plain),
             _ => false,
@@ -59,6 +78,8 @@ impl ListedMoves {
     fn read(&mut self, lines: &[ScannedLine], has_winner_first: bool) -> ParseResult<()> {
         // How many turns the move numbers have counted.
         let mut turns = 0;
+        // Labels of colour stand before the first move alone, or before every move.
+        let mut labels = 1;
         let mut previous = None;
         for line in lines {
             for &token in &line.tokens {
@@ -79,7 +100,11 @@ impl ListedMoves {
                     Token::Color(color)
                         if self
                             .first
-                            .is_some_and(|first| [first, !first][stones % 2] == color) => {}
+                            .is_some_and(|first| [first, !first][stones % 2] == color)
+                            && labels == stones =>
+                    {
+                        labels += 1
+                    }
                     Token::Color(color) if self.first.is_none() && self.choice.is_none() => {
                         if previous == Some(Token::Dashes) {
                             self.moves.pop();
@@ -151,13 +176,15 @@ impl ListedGame<'_> {
         }
 
         let shown = options.shown.filter(|shown| shown.size().is_some());
-        let rule = match shown {
+        let named_rule = self.tag("Rule").and_then(parse_rule_name);
+        let assumed_rule = match shown {
             _ if has_winner_first => Rule::Renju,
             _ if game_type.is_some() || listed.choice.is_some() => Rule::Standard,
             shown => shown.map_or(Rule::Freestyle, Position::rule),
         };
+        let rule = named_rule.unwrap_or(assumed_rule);
         let stated_size = game_type.and_then(|(_, size)| size.trim().parse().ok());
-        let sizes = [stated_size, options.size, shown.and_then(Position::size)];
+        let sizes = [options.size, shown.and_then(Position::size)];
         let fits = |&size: &u8| {
             listed
                 .moves
@@ -165,11 +192,13 @@ impl ListedGame<'_> {
                 .filter_map(|mv| mv.point())
                 .all(|point| point.is_within(size))
         };
-        let size = sizes
-            .into_iter()
-            .flatten()
-            .chain(CANDIDATE_SIZES)
-            .find(fits);
+        let size = stated_size.or_else(|| {
+            sizes
+                .into_iter()
+                .flatten()
+                .chain(CANDIDATE_SIZES)
+                .find(fits)
+        });
         let builder = RecordBuilder::on_empty_board(rule, size.unwrap_or(DEFAULT_SIZE).into());
         let mut builder = builder.unwrap_or_else(|bad_size| {
             error = Some(bad_size);
@@ -184,7 +213,10 @@ impl ListedGame<'_> {
             other => other,
         });
         let record = builder.finish_with_moves(listed.moves);
-        let mut record = match has_winner_first || game_type.is_some_and(|(kind, _)| kind == "61") {
+        let mut record = match named_rule.is_some()
+            || has_winner_first
+            || game_type.is_some_and(|(kind, _)| kind == "61")
+        {
             true => record.with_stated_result(result),
             false => record.with_assumed_rule(result),
         };
@@ -214,6 +246,14 @@ impl ListedGame<'_> {
         record.seats = ByColor::from_fn(|color| Seat::person(tag(seats[color])));
         metadata.set_property("BR", tag(&format!("{}Elo", seats[Color::Black])));
         metadata.set_property("WR", tag(&format!("{}Elo", seats[Color::White])));
+        let is_unused = |name: &str| !USED_TAGS.iter().any(|used| used.eq_ignore_ascii_case(name));
+        for (name, value) in self.tags.iter().filter(|(name, _)| is_unused(name)) {
+            metadata
+                .properties
+                .entry("TAG".into())
+                .or_default()
+                .push(format!("{name}:{value}"));
+        }
         metadata.set_property("TM", tag("TimeControl"));
         metadata.set_tag(MetadataTag::Event, tag("Event"));
         metadata.set_tag(MetadataTag::Place, tag("Site"));

@@ -15,6 +15,8 @@ use tokens::{Token, scan_line};
 /// Text that begins with more lines of prose is no list of moves.
 const MAX_TITLE_LINES: usize = 5;
 
+const WINNER_WORDS: [&str; 4] = ["black", "white", "draw", "unknown"];
+
 type ReadGames = Vec<(Record, Option<ParseError>)>;
 
 pub(super) fn read(text: &str, options: ReadOptions) -> ParseResult<Vec<Record>> {
@@ -57,21 +59,36 @@ pub(super) fn read_without_links(text: &str, options: ReadOptions) -> ParseResul
             continue;
         }
         let (tokens, error) = scan_line(text_line);
+        let first_word = text_line.split_whitespace().next().unwrap_or_default();
+        let has_winner_word = WINNER_WORDS
+            .iter()
+            .any(|word| first_word.eq_ignore_ascii_case(word));
         let line = ScannedLine {
             number,
+            text: text_line,
+            has_winner_word,
             tokens,
             error,
         };
-        let is_prose =
-            (line.error.is_some() || line.move_count() == 0) && !is_mostly_moves(text_line);
-        if game
+        let is_prose = reads_as_prose(&line);
+        if line.tokens.is_empty() && line.error.is_none() {
+            continue;
+        } else if game
             .lines
-            .last()
+            .iter()
+            .rev()
+            .take(2)
+            .find(|last| !reads_as_prose(last))
             .is_some_and(|last| starts_a_game(&line, last))
         {
+            // A line of prose between two games is the title of the second.
+            let title = game
+                .lines
+                .pop_if(|last| last.error.is_some() && reads_as_prose(last));
             finish(&mut game, &mut games, options);
+            game.title.extend(title.map(|line| line.text));
         }
-        if !is_prose || !game.lines.is_empty() || line.names_winner_first() {
+        if !is_prose || !game.lines.is_empty() {
             game.lines.push(line);
         } else if game.title.len() < MAX_TITLE_LINES {
             game.title.push(text_line);
@@ -94,6 +111,12 @@ fn parse_tag(line: &str) -> Option<(&str, &str)> {
     Some((name, value.trim().strip_prefix('"')?.strip_suffix('"')?))
 }
 
+fn reads_as_prose(line: &ScannedLine) -> bool {
+    (line.error.is_some() || line.move_count() == 0)
+        && !line.names_winner_first()
+        && !is_mostly_moves(line.text)
+}
+
 /// Tells a list with a slip in it from a title that happens to hold a point's name.
 fn is_mostly_moves(line: &str) -> bool {
     let words = line.split_whitespace().take(100);
@@ -106,7 +129,8 @@ fn is_mostly_moves(line: &str) -> bool {
             || tokens.iter().any(|token| matches!(token, Token::Move(_)))
     };
     let moves = words.iter().filter(is_move).count();
-    moves > 0 && 2 * moves >= words.len()
+    2 * moves > words.len()
+        || 2 * moves == words.len() && words.first().is_some_and(|word| is_move(&word))
 }
 
 fn starts_a_game(line: &ScannedLine, last: &ScannedLine) -> bool {

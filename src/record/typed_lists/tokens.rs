@@ -64,10 +64,9 @@ fn next_token(text: &str) -> ParseResult<(Option<Token>, usize)> {
             digits_from(1),
         ));
     } else if text.starts_with("--") {
-        return Ok((
-            Some(Token::Dashes),
-            text.len() - text.trim_start_matches('-').len(),
-        ));
+        // A longer run is a line that was drawn.
+        let length = text.len() - text.trim_start_matches('-').len();
+        return Ok(((length == 2).then_some(Token::Dashes), length));
     } else if first.is_whitespace() || SEPARATORS.contains(first) {
         return Ok((None, first.len_utf8()));
     }
@@ -82,7 +81,12 @@ fn next_token(text: &str) -> ParseResult<(Option<Token>, usize)> {
     {
         return Ok((Some(Token::Score(parse_result(score))), score.len()));
     } else if let Ok(number) = text[..digits_from(0)].parse() {
-        return Ok((Some(Token::Number(number)), digits_from(0)));
+        // `1...` only repeats a number, for the second move of its pair.
+        let is_repeat = text[digits_from(0)..].starts_with("..");
+        return Ok((
+            (!is_repeat).then_some(Token::Number(number)),
+            digits_from(0),
+        ));
     }
     // A result in words, such as 黑胜, ends its line.
     let is_short_phrase = text.len() < 32 && !text.contains(|c: char| c.is_ascii_digit());
