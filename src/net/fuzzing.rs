@@ -1,13 +1,13 @@
-//! The fuzzer's entry point. It exists only under `cargo fuzz`.
+//! The fuzzer's entry point. Tests compile it too, so that it keeps building.
 
-use super::{Agreement, GameTerms, Handshake, Message, NetGame, Role, Route, Token};
+use super::{Agreement, ConnectionMethod, GameTerms, Handshake, Message, NetGame, Role, Token};
 use crate::play::Hand;
 use crate::record::{PlayerName, Record};
 use crate::rules::{Color, Position, Rule};
 
 /// Each line goes to a guest who is joining, and to both sides of a game and of a toss.
 pub fn fuzz_network(bytes: &[u8]) {
-    let _ = Route::parse(&String::from_utf8_lossy(bytes), false);
+    let _ = ConnectionMethod::parse(&String::from_utf8_lossy(bytes), false);
     let [name, guest] = ["Lin", "Bo"].map(|name| PlayerName::new(name).expect("it is not blank"));
     let mut games = Vec::new();
     for (rule, side) in [(Rule::Renju, Some(Color::White)), (Rule::Watermelon, None)] {
@@ -22,9 +22,9 @@ pub fn fuzz_network(bytes: &[u8]) {
         Handshake::guest(name.clone()).receive(0, message.clone());
         for (net, game) in &mut games {
             let game = &mut game.as_mut();
-            net.choose_hand(game, Hand::Rock);
+            net.choose_toss_hand(game, Hand::Rock);
             let _ = net.receive(game, message.clone());
-            net.update_presence(game);
+            net.update_peer_presence(game);
         }
     }
 }

@@ -6,7 +6,8 @@
 mod adapters;
 mod chat;
 mod error;
-#[cfg(fuzzing)]
+#[cfg(any(fuzzing, test))]
+#[cfg_attr(test, allow(dead_code))]
 pub mod fuzzing;
 mod game;
 mod handshake;
