@@ -10,7 +10,6 @@ use super::board::BoardScene;
 use super::command::Command;
 use super::sound::Sound;
 use super::widgets::KeyPress;
-use crate::coach::Lesson;
 use crate::net::{ConnectionMethod, Handshake, PeerId};
 use crate::play::{Event, Hand, Study, TossResult};
 use crate::players::HistoryEdit;
@@ -107,7 +106,8 @@ pub enum NetworkAction {
 
 pub enum ScreenRequest {
     Study(Box<StudyRequest>),
-    Lesson(Lesson),
+    /// The lessons for the game of this rule.
+    Lessons(Rule),
     Puzzle(Rule),
     /// A reviewed game, the plies of its mistakes, and an outbox that is sent each ply as it is tried.
     RetryMistakes(Box<Record>, Vec<usize>, Outbox<usize>),

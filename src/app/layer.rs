@@ -41,7 +41,7 @@ impl AppContext<'_> {
     }
 
     /// The first name in the new-game dialog.
-    pub fn first_player_name(self) -> PlayerName {
+    pub fn current_player(self) -> PlayerName {
         let [usual, _] = self.ui.language.default_player_names();
         self.settings.new_game.names[0].clone().unwrap_or(usual)
     }

@@ -9,7 +9,6 @@ use super::layer::AppContext;
 use super::screen::StudyScreen;
 use super::stack::{LayerMessage, LayerStack};
 use super::{files, saving};
-use crate::coach::Lesson;
 
 pub enum RoutedCommand {
     Layer(LayerMessage),
@@ -66,7 +65,9 @@ fn global_command_action(
         Command::Puzzles if context.allows_study() => {
             screen(ScreenRequest::Puzzle(settings.new_game.rule))
         }
-        Command::HowToPlay if can_leave_game => screen(ScreenRequest::Lesson(Lesson::Five)),
+        Command::HowToPlay if can_leave_game => screen(ScreenRequest::Lessons(
+            layers.front_rule_and_file(context).0,
+        )),
         Command::HowToPlay | Command::ShowRules => {
             dialog(DialogRequest::Help(layers.front_rule_and_file(context).0))
         }

@@ -3,6 +3,8 @@
 mod analysis;
 mod annotator;
 mod exercise;
+#[cfg(test)]
+mod exercise_tests;
 mod hint;
 mod lesson;
 mod puzzle;

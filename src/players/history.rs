@@ -39,6 +39,11 @@ pub(crate) enum HistoryEdit {
         puzzle: Box<Puzzle>,
         solved: Option<bool>,
     },
+    /// A finished step of learning, such as a lesson, by its code.
+    StepDone {
+        player: PlayerName,
+        step: String,
+    },
     Rename {
         from: PlayerName,
         to: PlayerName,
@@ -93,6 +98,7 @@ impl History {
             } => self
                 .puzzles
                 .add_attempt_or_missed_win(player, *puzzle, solved, at),
+            HistoryEdit::StepDone { player, step } => self.puzzles.add_done_step(player, step, at),
             HistoryEdit::Rename { from, to } => self.replace_name(&from, Some(&to)),
             HistoryEdit::Delete(name) => {
                 self.replace_name(&name, None);

@@ -26,6 +26,8 @@ struct PlayerPuzzles {
     /// Oldest first.
     attempts: Vec<PastAttempt>,
     missed_wins: Vec<Puzzle>,
+    /// When each step of learning was first finished, by its code.
+    done_steps: BTreeMap<String, Timestamp>,
 }
 
 struct PastAttempt {
@@ -116,6 +118,11 @@ impl PuzzleHistory {
         }
     }
 
+    pub(super) fn add_done_step(&mut self, player: PlayerName, step: String, at: Timestamp) {
+        let steps = &mut self.0.entry(player).or_default().done_steps;
+        steps.entry(step).or_insert(at);
+    }
+
     /// Without a new name, the player is deleted.
     pub(super) fn rename_or_delete_player(&mut self, old: &PlayerName, new: Option<PlayerName>) {
         if let Some((puzzles, new)) = self.0.remove(old).zip(new) {
@@ -123,6 +130,7 @@ impl PuzzleHistory {
             merged.attempts.extend(puzzles.attempts);
             merged.attempts.sort_by_key(|attempt| attempt.at);
             merged.missed_wins.extend(puzzles.missed_wins);
+            merged.done_steps.extend(puzzles.done_steps);
         }
     }
 

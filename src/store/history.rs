@@ -70,6 +70,7 @@ enum EditJson {
     Rename { from: String, to: String },
     Delete { name: String },
     Sign { id: String, name: String },
+    Step { player: String, code: String },
 }
 
 /// A puzzle attempt. Without `solved`, it is a win that the player missed in a game.
@@ -177,6 +178,10 @@ impl HistoryFile {
                 let (from, to) = (from.to_string(), to.to_string());
                 line.edit = Some(EditJson::Rename { from, to });
             }
+            HistoryEdit::StepDone { player, step } => {
+                let (player, code) = (player.to_string(), step.clone());
+                line.edit = Some(EditJson::Step { player, code });
+            }
             HistoryEdit::Delete(name) => {
                 let name = name.to_string();
                 line.edit = Some(EditJson::Delete { name });
@@ -262,6 +267,10 @@ fn parse_line(offset: u64, line: &[u8]) -> Option<ParsedLine> {
             EditJson::Rename { from, to } => HistoryEdit::Rename {
                 from: PlayerName::new(&from)?,
                 to: PlayerName::new(&to)?,
+            },
+            EditJson::Step { player, code } => HistoryEdit::StepDone {
+                player: PlayerName::new(&player)?,
+                step: code,
             },
             EditJson::Delete { name } => HistoryEdit::Delete(PlayerName::new(&name)?),
             EditJson::Sign { id, name } => {

@@ -17,8 +17,16 @@ pub(crate) use game::{format_clock, format_date_time, format_stopwatch};
 
 use crate::rules::{Coded, coded_enum};
 
-const ENGLISH: &str = include_str!("../../resources/text/en.ftl");
-const CHINESE: &str = include_str!("../../resources/text/zh.ftl");
+const ENGLISH: &str = concat!(
+    include_str!("../../resources/text/en.ftl"),
+    include_str!("../../resources/text/en-review.ftl"),
+    include_str!("../../resources/text/en-learning.ftl"),
+);
+const CHINESE: &str = concat!(
+    include_str!("../../resources/text/zh.ftl"),
+    include_str!("../../resources/text/zh-review.ftl"),
+    include_str!("../../resources/text/zh-learning.ftl"),
+);
 
 /// Formats a localized message: `say!(language, "key", name = value)`, or just `name` for a
 /// variable of that name. A value is a number or text, and is never interpreted.

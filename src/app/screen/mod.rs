@@ -13,6 +13,7 @@ use iced::Element;
 
 use super::action::{Action, LayerInput, ScreenRequest};
 use super::layer::{AppContext, Layer, layer_enum};
+use crate::coach::Lesson;
 use crate::rules::Rule;
 use crate::session::Outbox;
 pub use game::{GameMessage, GameScreen};
@@ -45,7 +46,11 @@ impl Screen {
             ScreenRequest::Statistics => {
                 return Some(Self::Statistics(StatisticsScreen::new(context)));
             }
-            ScreenRequest::Lesson(lesson) => ExerciseSource::Lesson(lesson),
+            ScreenRequest::Lessons(rule) => ExerciseSource::Lesson(if rule.is_watermelon() {
+                Lesson::Capture
+            } else {
+                Lesson::Five
+            }),
             ScreenRequest::Puzzle(rule) => ExerciseSource::next_puzzle(rule, context)?,
             ScreenRequest::RetryMistakes(record, plies, on_try) => {
                 ExerciseSource::first_mistake(record, &plies, on_try)?

@@ -7,6 +7,7 @@ mod game;
 mod learning;
 mod network;
 mod random_input;
+mod review;
 mod routing;
 mod study;
 

@@ -50,7 +50,7 @@ pub(super) fn active_lobby(context: AppContext) -> Option<LobbyStatus> {
 
 impl NetworkDialog {
     pub fn new(plan: NewGameSpec, context: AppContext, outbox: Outbox<Message>) -> Self {
-        let (choices, name) = (&context.settings.new_game, context.first_player_name());
+        let (choices, name) = (&context.settings.new_game, context.current_player());
         let (mode, mut typed) = (choices.connect_mode, String::new());
         match mode {
             ConnectMode::Host => outbox.send(Message::Confirm),

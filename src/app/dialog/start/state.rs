@@ -76,7 +76,7 @@ impl StartDialog {
     /// Reads the engines and the ratings, which can change while the dialog is open.
     fn reload_engines_and_ratings(&mut self, context: AppContext) {
         self.engines = context.settings.engines.keys().cloned().collect();
-        let (history, name) = (&context.session.history, context.first_player_name());
+        let (history, name) = (&context.session.history, context.current_player());
         let suggest = |kind| {
             let trend = players::rating_history(history.contents.games(), kind, &name);
             Some((

@@ -68,7 +68,7 @@ impl ExerciseSource {
         }
         let (history, rng) = (&context.session.history.contents, &mut fastrand::Rng::new());
         let attempt =
-            ActivePuzzleAttempt::for_next_puzzle(history, context.first_player_name(), rule, rng)?;
+            ActivePuzzleAttempt::for_next_puzzle(history, context.current_player(), rule, rng)?;
         Some(Self::Puzzle(attempt.into()))
     }
 

@@ -1,0 +1,72 @@
+
+## Lessons and puzzles
+
+you-play = 你是{ $color }
+task-win = { $color }先行必胜，请下到终局。
+task-defend = { $color }只有一手不会输，请把它找出来。
+task-do-better = 这是第 { $number } 手之前的局面。请为{ $color }找一手比实战更好的棋。
+mistakes-left = { $count ->
+        [0] 这是最后一处失误
+       *[other] 之后还有 { $count } 处失误
+    }
+right = 对了
+solved-it = 解开了
+not-this = 不是这一手
+keep-going = 请继续下到获胜。
+look-again = 退回去，再看一看。
+there-is-better = 这一手的评估是 { $score }，还有更好的下法。
+good-enough = 这是一手好棋。
+take-it-back = 退回重下
+show-where = 指出位置
+show-the-solution = 显示答案
+skip = 跳过
+next-lesson = 下一课
+next-puzzle = 下一题
+next-mistake = 下一处失误
+back-to-the-review = 回到复盘
+start-playing = 开始对局
+puzzles = 习题
+puzzles-gomoku = 五子棋
+puzzles-renju = 连珠
+puzzles-watermelon = 西瓜棋
+difficulty = 本题难度约为 { $rating }。
+from-your-game = 你在对局中错过的胜机（{ $rule }）
+theme-fours = 连续冲四取胜：对方每一手都只能应。
+theme-threes = 连续进攻取胜：活三让对方无暇反击。
+theme-foul = 抓禁手：黑方的防点是禁手。
+theme-defence = 这是唯一的防守。
+theme-capture = 整块棋子被围吃。
+theme-squeeze = 棋子被逐个围住吃掉。
+tip-end = 你可以一步获胜。
+tip-block = 对方有四，必须挡住。
+tip-fours = 找一找连续冲四的胜法。
+tip-threats = 只要每一手都是先手，就能获胜。
+tip-four = 先冲四，对方必须应。
+tip-answer = 对方有活三，要应一手。
+tip-three = 做一个活三。
+tip-their-point = 抢占对方想要进攻的要点。
+tip-capture = 找一找吃子的机会。
+tip-trap = 你有必胜的下法：压缩对方的活动空间。
+tip-quiet = 这里最好的是一手平稳的棋，不必急于进攻。
+lesson-number = 第 { $number } 课，共 { $all } 课
+lesson-five = 五子连珠
+lesson-task-five = 双方轮流落子。横、竖或斜向连成五子的一方获胜。你已经有四子了，请点击能连成五子的那一点。
+lesson-done-five = 这样就赢了。
+lesson-four = 冲四
+lesson-task-four = 只差一子就能成五的棋形叫作“四”，必须马上挡住。白方有一个四，请挡住它。
+lesson-done-four = 每次落子之前，先看看对方有没有四。
+lesson-three = 活三
+lesson-task-three = 两端都空着的三子叫作“活三”。再多一子就挡不住了，所以现在就要应。请堵住白方活三的一端。
+lesson-done-three = 一端被堵之后，它最多只能变成可以挡住的冲四。
+lesson-open-four = 活四
+lesson-task-open-four = 白方没有应你的活三。请把它做成两端都空的活四，然后获胜。
+lesson-done-open-four = 活四有两个成五点，对方只能挡住一个。
+lesson-four-three = 四三
+lesson-task-four-three = 一个威胁可以应，两个就应不过来了。请找到同时形成冲四和活三的那一点，并下到获胜。
+lesson-done-four-three = 对方必须先挡四，活三就没人管了。大多数对局都是这样分出胜负的。
+lesson-foul = 连珠的禁手
+lesson-task-foul = 在连珠规则下，黑方不能下三三、四四和长连，打叉的就是这样的禁手点。请做一个只能在那里挡的四，然后获胜。
+lesson-done-foul = 黑方不能在禁手点上挡。白方没有禁手。
+lesson-capture = 西瓜棋
+lesson-task-capture = 西瓜棋的棋子沿线走到相邻的空点。连在一起的棋子如果旁边再没有空点，就会被吃掉；只剩两子的一方告负。请堵住右边那块白棋最后的出路：先点自己的棋子，再点要去的位置。
+lesson-done-capture = 整块棋一起被吃掉了。
