@@ -63,7 +63,7 @@ enum Command {
     /// Play a game in the terminal
     Play(play::PlayCommand),
     /// List each player's wins, losses and draws
-    Stats,
+    Stats(stats::StatsCommand),
     /// Find the best moves
     Analyze(analyze::AnalyzeCommand),
     /// Prove a result for the side to move
@@ -178,7 +178,7 @@ pub fn run() -> ExitCode {
         Command::Show(command) => command.run(&context),
         Command::Convert(command) => command.run(&context),
         Command::Play(command) => command.run(&context),
-        Command::Stats => stats::run(&context),
+        Command::Stats(command) => stats::run(command, &context),
         Command::Analyze(command) => command.run(&context),
         Command::Solve(command) => command.run(&context),
         Command::Review(command) => command.run(&context),

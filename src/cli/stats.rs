@@ -1,5 +1,6 @@
 //! `stats`: each player's results.
 
+use clap::Args;
 use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
@@ -7,7 +8,14 @@ use super::{CliContext, CliOutput, CliResult};
 use crate::text::say;
 use crate::{players, store};
 
-pub(super) fn run(context: &CliContext) -> CliResult {
+#[derive(Args)]
+pub(super) struct StatsCommand {
+    /// Print every game as a row of CSV instead
+    #[arg(long)]
+    csv: bool,
+}
+
+pub(super) fn run(command: StatsCommand, context: &CliContext) -> CliResult {
     let language = context.language;
     let (history, file) = store::read_history(&context.home)?;
     if let Some(damage) = file.damage_warning() {
@@ -32,6 +40,7 @@ pub(super) fn run(context: &CliContext) -> CliResult {
     });
     let json = json!({ "players": Vec::from_iter(entries) });
     let text = match players.is_empty() {
+        _ if command.csv => players::history_csv(&history).trim_end().into(),
         true => say!(language, "stats-none"),
         false => align_columns(&rows),
     };

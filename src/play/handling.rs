@@ -63,8 +63,15 @@ impl GameMut<'_> {
         self.map_seats(|seat| Some(Seat::computer(seat.skill()?.round_down_to_available(rule))));
     }
 
-    /// Applies a rename that was made in the statistics.
+    /// Applies a rename that was made in the statistics, unless both sides would have one name.
     pub fn rename_player(&mut self, old: &PlayerName, new: &PlayerName) {
+        let seats = self.seats();
+        if [Color::Black, Color::White]
+            .iter()
+            .any(|&color| seats[color].name() == Some(new))
+        {
+            return;
+        }
         self.map_seats(|seat| (seat.name() == Some(old)).then(|| Seat::Person(Some(new.clone()))));
     }
 

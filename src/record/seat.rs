@@ -3,6 +3,9 @@
 use std::fmt;
 use std::sync::{Arc, LazyLock};
 
+use caseless::Caseless;
+use unicode_normalization::UnicodeNormalization;
+
 use crate::rules::{Coded, Rule, coded_enum};
 
 coded_enum! {
@@ -74,6 +77,14 @@ impl PlayerName {
 
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+
+    /// Equal for names that differ only in case, spaces or Unicode form.
+    pub fn match_key(&self) -> String {
+        let is_space =
+            |c: char| c.is_whitespace() || matches!(c, '\u{200b}' | '\u{2060}' | '\u{feff}');
+        let folded = self.0.nfkd().default_case_fold();
+        folded.filter(|&c| !is_space(c)).nfkc().collect()
     }
 }
 
@@ -158,6 +169,23 @@ impl Seat {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn case_spaces_and_unicode_form_do_not_tell_names_apart_but_accents_do() {
+        let key = |text| PlayerName::new(text).unwrap().match_key();
+        for (one, other) in [
+            ("Xiao Ming", "xiaoming"),
+            ("Zoë", "ZOE\u{308}"),
+            ("Ｌｉｎ", "lin\u{200b}"),
+            ("小\u{3000}明", "小明"),
+            ("Strauß", "STRAUSS"),
+            ("Юля", "юля"),
+            ("ｶﾞｸ", "ガク"),
+        ] {
+            assert_eq!(key(one), key(other));
+        }
+        assert_ne!(key("Zoë"), key("Zoe"));
+    }
 
     #[test]
     fn a_name_loses_its_control_characters() {

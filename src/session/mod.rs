@@ -147,6 +147,7 @@ impl Session {
         let (mut record, file) = (opened.record, opened.file);
         // Not from a seeded generator: two games with one seed are still two games.
         record.metadata.id.get_or_insert(GameId(fastrand::u64(..)));
+        record.seats = self.history.contents.with_known_names(&record.seats);
         game.replace(Game::new(&record));
         // An unfinished game may have gone on since it was saved.
         self.is_unsaved = file.is_none() || opened.lock.is_some();
@@ -216,9 +217,9 @@ impl Session {
             }
             Message::ResultRecorded(new_game) => self.history.read_after_result(new_game),
             Message::HistoryEdited(edit) => {
-                if let HistoryEdit::Rename { from, to } = edit {
-                    game.rename_player(&from, &to);
-                    self.with_net_game(game, |net, game| net.rename_player(game, &from, &to));
+                if let Some((from, to)) = edit.name_change() {
+                    game.rename_player(from, to);
+                    self.with_net_game(game, |net, game| net.rename_player(game, from, to));
                     self.autosave(game.as_ref());
                 }
                 self.history.start_reading();
@@ -262,17 +263,15 @@ impl Session {
         }
     }
 
-    /// A rename also applies to the current game and to the unfinished games.
+    /// A rename or a merge also applies to the current game and to the unfinished games.
     pub fn edit_history(&self, edit: HistoryEdit) {
         let (home, file) = (self.home.clone(), self.history.file.clone());
         let outbox = self.outbox.clone();
         self.writer.queue_with_autosaver(move |autosaver| {
             let written = file.add_edit(&edit).and_then(|()| {
                 outbox.send(Message::HistoryEdited(edit.clone()));
-                match &edit {
-                    HistoryEdit::Rename { from, to } => rename_in_unfinished_games(&home, from, to),
-                    _ => Ok(()),
-                }
+                let rename = |(from, to)| rename_in_unfinished_games(&home, from, to);
+                edit.name_change().map_or(Ok(()), rename)
             });
             if let Err(error) = written {
                 autosaver.report_error(error);

@@ -24,6 +24,10 @@ impl AppendOnlyFile {
         &self.path
     }
 
+    pub fn is_unread(&self) -> bool {
+        self.read_offset == 0
+    }
+
     /// Whether the file is shorter than what was read of it, as when the user has deleted it.
     pub fn has_shrunk(&self) -> bool {
         self.path.metadata().map_or(0, |file| file.len()) < self.read_offset

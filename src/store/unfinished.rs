@@ -227,6 +227,7 @@ pub(crate) fn rename_in_unfinished_games(
         if let Ok(mut record) = read_first_game(&path)
             && record.warning.is_none()
             && let Some(color) = Color::all().find(|&color| record.seats[color].name() == Some(old))
+            && record.seats[!color].name() != Some(new)
         {
             record.seats[color] = Seat::Person(Some(new.clone()));
             disk::write_atomically(&path, &wuzi::write(&record))?;

@@ -168,7 +168,11 @@ impl PlayCommand {
             }
         }
         match seats[Black].name() {
-            Some(name) if seats[White].name() == Some(name) => {
+            Some(name)
+                if seats[White]
+                    .name()
+                    .is_some_and(|other| other.match_key() == name.match_key()) =>
+            {
                 Err(say!(language, "same-names", name = name.as_str()))
             }
             _ => Ok(seats),
