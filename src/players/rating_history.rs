@@ -20,8 +20,14 @@ pub(crate) struct RatingHistory {
 }
 
 impl RatingHistory {
+    /// The latest rating, made less certain by the time since.
+    pub fn rating_at(&self, at: Timestamp) -> Rating {
+        let last = self.span.map_or(at, |[_, last]| last);
+        self.rating.after_pause(at.duration_since(last))
+    }
+
     pub(super) fn add_result(&mut self, opponent: Rating, has_won: Option<bool>, at: Timestamp) {
-        self.rating = self.rating.after_game(opponent, has_won);
+        self.rating = self.rating_at(at).after_game(opponent, has_won);
         self.values.push(self.rating.value());
         self.span = Some([self.span.map_or(at, |[first, _]| first), at]);
     }
@@ -37,12 +43,10 @@ pub(crate) fn rating_history(
     let is_rated = |game: &GameSummary| game.rule.kind() == kind && !game.is_assisted;
     for past in games.iter().filter(|past| is_rated(&past.summary)) {
         let ratings = ByColor::from_fn(|color| match past.summary.seats[color] {
-            Seat::Person(Some(ref name)) => Some(histories.entry(name).or_default().rating),
-            // An earlier revision of a Gomoku skill had another strength.
-            Seat::Computer { skill, revision } => {
-                let is_current = kind == GameKind::Watermelon || revision == skill.revision();
-                is_current.then(|| Rating::of_skill(skill, kind))
+            Seat::Person(Some(ref name)) => {
+                Some(histories.entry(name).or_default().rating_at(past.at))
             }
+            Seat::Computer { skill, revision } => Some(Rating::of_skill(skill, revision, kind)),
             _ => None,
         });
         for (color, name) in past.named_players() {
@@ -79,5 +83,19 @@ mod tests {
         assert_eq!(suggested_skill(rating, GameKind::Gomoku), Skill::Advanced);
         assert!(rating.error_margin() < 200);
         assert!(of(GameKind::Watermelon).values.is_empty());
+    }
+
+    #[test]
+    fn a_game_against_another_revision_of_a_skill_is_rated() {
+        let mut record = game_won_by_black(0, "Lin", "expert");
+        let (skill, revision) = (Skill::Expert, Skill::Expert.revision() + 1);
+        record.seats[crate::rules::Color::White] = Seat::Computer { skill, revision };
+        let (history, lin) = (history_of(&[record]), PlayerName::new("Lin").unwrap());
+        assert!(
+            rating_history(history.games(), GameKind::Gomoku, &lin)
+                .rating
+                .value()
+                > 1_200
+        );
     }
 }

@@ -51,7 +51,7 @@ impl Skill {
     }
 
     /// Stored with each game, to separate results against different versions of a skill. Raise a
-    /// skill's number with every change to its strength.
+    /// skill's number with every change to its strength, and give it a row in `players/rating.rs`.
     pub(crate) fn revision(self) -> u32 {
         match self {
             Self::Beginner | Self::Casual | Self::Advanced | Self::Master | Self::Unlimited => 1,
