@@ -91,6 +91,7 @@ no-offer = There is no offer to answer.
 nothing-to-undo = There is no move to take back.
 nothing-to-redo = There is no move to redo.
 no-computer = The computer is not playing.
+no-draw-yet = A draw can be offered after the first move.
 same-names = Both players are called “{ $name }”. Give them different names.
 not-over = The game is not over yet.
 asked-too-often = You have asked three times since the last move.
@@ -335,14 +336,17 @@ draw = Draw
 resign = Resign
 resign-title = Resign this game?
 resign-text = It will count as a loss for { $name }.
+draw-title = Offer a draw?
+draw-text = If it is accepted, the game ends and nobody wins.
 accept = Accept
 decline = Decline
 play-again = Play again
+play-next-skill = Now try { $skill }
+why-did-i-lose = Why did I lose?
 score-draws = { $count ->
         [one] and one draw
        *[other] and { $count } draws
     }
-sign-the-record = Who set this record?
 how-to-place = Click a point to place the first stone.
 how-to-slide = Click a stone and then its target, or drag it there.
 nothing-held = First choose one of your own stones.

@@ -175,8 +175,12 @@ pub struct Prompt {
     pub confirm: Option<String>,
     pub on_confirm: Vec<Action>,
     pub on_cancel: Vec<Action>,
-    /// Further buttons, each with its label. Enter takes the first.
+    /// Off by default, so that Enter never destroys anything.
+    pub is_confirmed_by_enter: bool,
+    /// Further buttons, each with its label.
     pub choices: Vec<(String, Vec<Action>)>,
+    /// The index of the choice that stands out, and that Enter takes.
+    pub default_choice: Option<usize>,
 }
 
 #[derive(Clone)]
@@ -280,7 +284,9 @@ impl Prompt {
             confirm: None,
             on_confirm: Vec::new(),
             on_cancel: Vec::new(),
+            is_confirmed_by_enter: false,
             choices: Vec::new(),
+            default_choice: Some(0),
         }
     }
 
@@ -325,6 +331,13 @@ impl Prompt {
         Self {
             choices: choices.into_iter().collect(),
             ..Self::notice(title, text)
+        }
+    }
+
+    pub fn confirmed_by_enter(self) -> Self {
+        Self {
+            is_confirmed_by_enter: true,
+            ..self
         }
     }
 

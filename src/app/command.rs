@@ -6,7 +6,7 @@ use encoding_rs::Encoding;
 
 use super::widgets::KeyPress;
 use crate::play::Event;
-use crate::record::Format;
+use crate::record::{Format, Skill};
 use crate::rules::{Move, Outcome, Rule};
 use crate::store::{Appearance, BoardTheme, Switch};
 use crate::text::Language;
@@ -15,6 +15,8 @@ use crate::text::Language;
 pub enum Command {
     NewGame,
     PlayAgain,
+    /// Another game like the last, against this skill.
+    PlayAgainst(Skill),
     Open,
     OpenFile(PathBuf),
     OpenFileAs(PathBuf, &'static Encoding),

@@ -122,7 +122,7 @@ fn unless_omitting(omissions: &[Omission], then: Action, language: Language) -> 
         return then;
     }
     let keys = ["save-in-part-title", "save-in-part-text", "save-anyway"];
-    let prompt = Prompt::confirmation(keys, "", vec![then], language);
+    let prompt = Prompt::confirmation(keys, "", vec![then], language).confirmed_by_enter();
     prompt
         .with_cause(language.describe_omitted_parts(omissions))
         .into()

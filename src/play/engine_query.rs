@@ -13,6 +13,8 @@ const MAX_THINKING_TIME: Duration = Duration::from_secs(1);
 const DRAW_NODES: u64 = 150_000;
 /// The win chances below which the computer accepts a draw, early and late in a game.
 const DRAW_THRESHOLDS: (f64, f64) = (0.35, 0.58);
+/// The computer declines a draw until the setup stones and moves number this many.
+const MIN_DRAW_STONES: usize = 10;
 /// A game is late once its setup stones and moves number this many, or cover half the board.
 const LATE_GAME_STONES: usize = 50;
 
@@ -102,9 +104,10 @@ pub(super) fn accepts_draw(table: &Table, computer: Color, analysis: &SearchResu
     let size = table.start().size().map(usize::from);
     let is_late = progress >= LATE_GAME_STONES || size.is_some_and(|n| progress >= n * n / 2);
     let (early, late) = DRAW_THRESHOLDS;
-    analysis.lines.first().is_some_and(|line| {
-        let chance = line.score.win_chance();
-        let chances = ByColor::from_own_and_other(table.to_move(), chance, 1.0 - chance);
-        chances[computer] < if is_late { late } else { early }
-    })
+    progress >= MIN_DRAW_STONES
+        && analysis.lines.first().is_some_and(|line| {
+            let chance = line.score.win_chance();
+            let chances = ByColor::from_own_and_other(table.to_move(), chance, 1.0 - chance);
+            chances[computer] < if is_late { late } else { early }
+        })
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::MoveWithCaptures;
 use crate::engine::SearchResult;
-use crate::record::Skill;
+use crate::record::{GameId, Skill};
 use crate::rules::gomoku::FoulKind;
 use crate::rules::gomoku::opening::{OpeningChoice, OpeningError};
 use crate::rules::{Color, IllegalMove, Move, Outcome, coded_enum};
@@ -83,6 +83,8 @@ pub(crate) enum Effect {
     Ended(Outcome),
     /// The game has a result for the first time, which belongs in the history.
     FirstResult,
+    /// An agreed draw was undone, and must leave the history. The game goes on under a new id.
+    ResultWithdrawn(GameId),
 }
 
 /// Why an event changed nothing.
@@ -103,6 +105,7 @@ pub(crate) enum Refusal {
     NothingToClaim,
     NoComputer,
     NoDrawWithEngine,
+    NoDrawYet,
     OfflineOnly,
     /// The remote player has yet to confirm an action.
     AwaitingRemote,

@@ -134,12 +134,17 @@ impl<B: Borrow<Table>, M: Borrow<Mode>, S: Borrow<Skill>> Game<B, M, S> {
         Some(!self.open_offer()?.by).filter(|&asked| self.mode().is_local_person(asked))
     }
 
-    /// The side for which a person at this screen answers, asks or resigns.
+    /// The side for which a person at this screen answers or asks.
     pub fn local_acting_side(&self) -> Option<Color> {
+        self.local_side_to_answer().or(self.local_side_to_resign())
+    }
+
+    /// Of two people at this screen it is the one to move, even while the other is being asked.
+    pub fn local_side_to_resign(&self) -> Option<Color> {
         let side = self.side_to_act();
-        let is_local = |&color: &Color| self.mode().is_local_person(color);
-        let local = [side, !side].into_iter().find(is_local);
-        self.local_side_to_answer().or(local)
+        [side, !side]
+            .into_iter()
+            .find(|&color| self.mode().is_local_person(color))
     }
 
     /// Whether a person at this screen may move now, and if not, why.

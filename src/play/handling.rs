@@ -10,8 +10,8 @@ use super::{
     RemotePlayer,
 };
 use crate::engine::SearchResult;
-use crate::record::{Assist, PlayerName, Seat, Skill};
-use crate::rules::{ByColor, Color, WinBy};
+use crate::record::{Assist, GameId, PlayerName, Seat, Skill};
+use crate::rules::{ByColor, Color, DrawBy, Outcome, WinBy};
 
 pub(super) type EventResult = Result<Vec<Effect>, Refusal>;
 type SideAction = (Color, PlayerAction);
@@ -116,6 +116,13 @@ impl GameMut<'_> {
             Event::OfferDraw if self.seats()[!mover].engine_name().is_some() => {
                 return Err(Refusal::NoDrawWithEngine);
             }
+            Event::OfferDraw
+                if self.board.plies() == 0
+                    && self.board.start().is_normal_start()
+                    && !self.is_over() =>
+            {
+                return Err(Refusal::NoDrawYet);
+            }
             Event::OfferDraw => on_own_turn(PlayerAction::Ask(OfferKind::Draw))?,
             Event::Undo if is_online => PlayerAction::Ask(OfferKind::Undo),
             Event::Rematch if is_online => PlayerAction::Ask(OfferKind::Rematch),
@@ -126,8 +133,11 @@ impl GameMut<'_> {
             _ => return Ok(None),
         };
         self.check_remote_ready()?;
-        let side = self.local_acting_side().ok_or(Refusal::NotYourTurn)?;
-        Ok(Some((side, action)))
+        let side = match action {
+            PlayerAction::Resign => self.local_side_to_resign(),
+            _ => self.local_acting_side(),
+        };
+        Ok(Some((side.ok_or(Refusal::NotYourTurn)?, action)))
     }
 
     fn action_for_analysis(&self, analysis: &SearchResult) -> Result<Option<SideAction>, Refusal> {
@@ -156,6 +166,7 @@ impl GameMut<'_> {
             self.board.pending = OpenHintOrOffer::Nothing;
             effects.push(Effect::Ended(outcome));
             if !std::mem::replace(&mut self.board.metadata.had_result, true) {
+                self.board.can_withdraw_result = outcome == Outcome::Draw(DrawBy::Agreement);
                 effects.push(Effect::FirstResult);
             }
         }
@@ -164,6 +175,9 @@ impl GameMut<'_> {
 
     /// Withdraws a declared result, or else takes back the last move or choice of a local person.
     fn undo(&mut self) -> EventResult {
+        if self.board.can_withdraw_result {
+            return Ok(self.withdraw_agreed_draw());
+        }
         let extent = match self.board.declared.and(self.local_acting_side()) {
             Some(_) => Some(UndoExtent::default()),
             None => self.undo_extent(|color| self.mode.is_local_person(color)),
@@ -171,6 +185,16 @@ impl GameMut<'_> {
         let effects = self.take_back(extent.ok_or(Refusal::NothingToUndo)?);
         self.replace_unavailable_skills();
         Ok(effects)
+    }
+
+    /// No move is taken back, so the game is not aided, and its next result counts.
+    fn withdraw_agreed_draw(&mut self) -> Vec<Effect> {
+        (self.board.declared, self.board.can_withdraw_result) = (None, false);
+        let metadata = &mut self.board.metadata;
+        let withdrawn = metadata.id.map(Effect::ResultWithdrawn);
+        metadata.id = metadata.id.map(|id| GameId(id.0.wrapping_add(1)));
+        metadata.had_result = false;
+        withdrawn.into_iter().chain([Effect::TakenBack]).collect()
     }
 
     /// Replays undone moves up to a local person's next turn.

@@ -18,6 +18,8 @@ pub(crate) struct Table {
     pub(super) thinking_time: Duration,
     /// A result that does not follow from the moves, such as a resignation or a timeout.
     pub(super) declared: Option<Outcome>,
+    /// Whether the game's first result is an agreed draw that still stands.
+    pub(super) can_withdraw_result: bool,
     last_move: Option<MoveWithCaptures>,
     pub(super) metadata: Metadata,
     pub(super) pending: OpenHintOrOffer,
@@ -51,6 +53,7 @@ impl Table {
             undone: record.undone.iter().rev().copied().collect(),
             thinking_time: record.thinking_time,
             declared: record.outcome.filter(|end| !end.follows_from_moves()),
+            can_withdraw_result: false,
             last_move: None,
             metadata: record.metadata.clone(),
             pending: OpenHintOrOffer::Nothing,

@@ -251,6 +251,29 @@ fn random_event(game: &Game, rng: &mut Rng) -> Event {
 }
 
 #[test]
+fn no_draw_is_offered_on_an_empty_board_and_the_computer_takes_none_in_the_first_moves() {
+    assert_eq!(
+        game("", None).as_mut().handle(Event::OfferDraw),
+        Err(Refusal::NoDrawYet)
+    );
+    let mut game = game("h8 a1", Some(White));
+    game.accept(Event::OfferDraw);
+    game.accept(analyzed(mv("h9"), Score::Chance(0.99)));
+    assert!(!game.is_over());
+}
+
+#[test]
+fn resigning_during_a_draw_offer_is_for_the_side_to_move() {
+    let mut game = game("h8", None);
+    game.accept(Event::OfferDraw);
+    game.accept(Event::Resign);
+    assert_eq!(
+        game.board.outcome(),
+        Some(Outcome::Win(Black, WinBy::Resignation))
+    );
+}
+
+#[test]
 fn whatever_happens_a_game_can_go_on_is_decided_once_and_survives_a_save() {
     for seed in 0..crate::test_cases(12, 120) {
         let mut rng = Rng::with_seed(seed);
@@ -264,18 +287,23 @@ fn whatever_happens_a_game_can_go_on_is_decided_once_and_survives_a_save() {
             Opening::new(rng.choice(OpeningRule::CODES).unwrap().0, &record.start);
         let (total, increment) = (12 * SECOND, SECOND / 4);
         record.metadata.clock = rng.bool().then_some(TimeControl { total, increment });
-        let (mut game, mut first_results) = (Game::new(&record), Vec::new());
-        let is_first_result = |effect: &Effect| *effect == Effect::FirstResult;
+        record.metadata.id = Some(crate::record::GameId(seed));
+        let (mut game, mut counted_results) = (Game::new(&record), 0);
+        let count = |effect: &Effect| match effect {
+            Effect::FirstResult => 1,
+            Effect::ResultWithdrawn(_) => -1,
+            _ => 0,
+        };
         for _ in 0..200 {
             let before = game.clone();
             match game.as_mut().handle(random_event(&before, &mut rng)) {
-                Ok(effects) => first_results.extend(effects.into_iter().filter(is_first_result)),
+                Ok(effects) => counted_results += effects.iter().map(count).sum::<i32>(),
                 Err(_) => assert_eq!(game, before),
             }
             let waits_for_a_person =
                 game.check_local_can_move().is_ok() || game.local_side_to_answer().is_some();
             assert!(game.is_over() || waits_for_a_person || game.engine_query().is_some());
-            assert_eq!(first_results.len(), usize::from(game.metadata().had_result));
+            assert_eq!(counted_results, i32::from(game.metadata().had_result));
             assert_eq!(saved_and_reopened(&game).record(), game.record());
         }
     }

@@ -55,7 +55,7 @@ fn row(past: &PastGame, is_struck: bool) -> [String; COLUMNS.len()] {
         game.size.map(|size| size.to_string()).unwrap_or_default(),
         name(Color::Black),
         name(Color::White),
-        game.outcome.winner().map_or("draw", Coded::code).into(),
+        game.outcome.result_code().into(),
         game.outcome.cause_code().into(),
         game.moves.to_string(),
         seconds(game.thinking_time[Color::Black]),

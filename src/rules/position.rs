@@ -1,6 +1,9 @@
 //! A legal position in any game.
 
+use std::collections::BTreeSet;
+
 use self::PositionKind::{Gomoku, Watermelon};
+use super::Symmetry;
 use super::{
     ByColor, Color, IllegalMove, IllegalReason, Move, MoveKind, Outcome, Rule, Setup, SetupError,
     Spot, gomoku, watermelon,
@@ -145,6 +148,24 @@ impl Position {
     /// `None` for a point that is empty or not on this board.
     pub fn watermelon_stone(&self, point: u8) -> Option<Color> {
         self.stone_at(Spot::Watermelon(watermelon::Point::new(point)?))
+    }
+
+    /// Whether the two boards have the same stones, once one of them is turned or mirrored.
+    pub(crate) fn is_symmetric_to(&self, other: &Self) -> bool {
+        let last_line = i32::from(self.size().unwrap_or(1)) - 1;
+        let image = |position: &Self, symmetry: Symmetry| {
+            let turn = |spot| match spot {
+                Spot::Gomoku(point) => {
+                    let from_centre = |line: u8| 2 * i32::from(line) - last_line;
+                    symmetry.apply((from_centre(point.column), from_centre(point.row)))
+                }
+                Spot::Watermelon(point) => (point.transformed(symmetry).number().into(), 0),
+            };
+            [Color::Black, Color::White]
+                .map(|color| BTreeSet::from_iter(position.stones(color).into_iter().map(turn)))
+        };
+        let own = image(self, Symmetry::from_index(0));
+        self.size() == other.size() && Symmetry::all().any(|symmetry| image(other, symmetry) == own)
     }
 
     /// Whether the point is on this board.

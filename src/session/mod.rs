@@ -321,8 +321,10 @@ impl Session {
 
     fn report_effect(&mut self, game: GameRef, effect: Effect) {
         self.is_unsaved = true;
-        if effect == Effect::FirstResult {
-            self.record_result(game);
+        match effect {
+            Effect::FirstResult => self.record_result(game),
+            Effect::ResultWithdrawn(id) => self.edit_history(HistoryEdit::Withdraw(id)),
+            _ => {}
         }
         self.events.push(SessionEvent::Game(effect));
     }

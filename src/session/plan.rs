@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use crate::engine::random_middle_game;
 use crate::play::GameRef;
-use crate::record::{Assist, Record, Seat, TimeControl};
+use crate::record::{Assist, Record, Seat, Skill, TimeControl};
 use crate::rules::gomoku::opening::{Opening, OpeningRule};
 use crate::rules::{ByColor, Color, Position, Rule, Setup};
 use crate::store::{NewGameOptions, SideChoice};
@@ -38,13 +38,10 @@ impl NewGameSpec {
         }
     }
 
-    /// Another game like this one. Sides that `options` leaves to chance are left to it again.
-    pub fn for_rematch(game: GameRef, options: &NewGameOptions) -> Self {
+    /// Another game like this one, with the colours swapped.
+    pub fn for_rematch(game: GameRef) -> Self {
         let (start, seats) = (game.table().start(), game.seats());
         let chosen = side_choice_color(start.rule(), start.to_move());
-        let by_chance = options.rule == start.rule() && options.side_choice().is_by_chance();
-        let leader = game.mode().sole_local_side().filter(|_| by_chance);
-        let leader = leader.unwrap_or(chosen);
         Self {
             rule: start.rule(),
             size: start.size(),
@@ -53,13 +50,17 @@ impl NewGameSpec {
             middle_game: !start.is_normal_start(),
             opening: game.metadata().opening.as_ref().map(Opening::rule),
             continued_game: None,
-            players: [seats[leader].clone(), seats[!leader].clone()],
-            sides: if by_chance {
-                options.side_choice()
-            } else {
-                SideChoice::FirstPlayer
-            },
+            players: [seats[!chosen].clone(), seats[chosen].clone()],
+            sides: SideChoice::FirstPlayer,
         }
+    }
+
+    /// The same game, with the computer at another skill.
+    pub fn against(self, skill: Skill) -> Self {
+        let players = self
+            .players
+            .map(|seat| seat.skill().map_or(seat, |_| Seat::computer(skill)));
+        Self { players, ..self }
     }
 
     /// The index of the player who gets [`chosen_color`]; `None` if they must toss for it.
@@ -124,9 +125,8 @@ fn side_choice_color(rule: Rule, first: Color) -> Color {
 mod tests {
     use super::*;
     use crate::play::Game;
-    use crate::record::Skill;
 
-    fn plan(rule: Rule) -> (NewGameSpec, NewGameOptions) {
+    fn plan(rule: Rule) -> NewGameSpec {
         let options = NewGameOptions {
             rule,
             first: Color::White,
@@ -134,7 +134,7 @@ mod tests {
             ..NewGameOptions::default()
         };
         let players = [Seat::person("Lin"), Seat::computer(Skill::Expert)];
-        (NewGameSpec::new(&options, players), options)
+        NewGameSpec::new(&options, players)
     }
 
     #[test]
@@ -143,25 +143,21 @@ mod tests {
             (Rule::Freestyle, Color::Black),
             (Rule::Watermelon, Color::White),
         ] {
-            let record = plan(rule).0.to_record(1, &mut Rng::with_seed(1));
+            let record = plan(rule).to_record(1, &mut Rng::with_seed(1));
             assert_eq!(record.seats[color].skill(), Some(Skill::Expert));
             assert_eq!(record.start.to_move(), Color::White);
         }
     }
 
     #[test]
-    fn playing_again_keeps_the_seats_unless_they_were_left_to_chance() {
+    fn playing_again_swaps_the_colours() {
         let rng = &mut Rng::with_seed(1);
-        let (gomoku, options) = plan(Rule::Freestyle);
-        let record = gomoku.to_record(1, rng);
-        let again = NewGameSpec::for_rematch(Game::new(&record).as_ref(), &options);
-        let chosen = again.pick_side_choice_winner(rng).unwrap();
-        assert_eq!(again.to_record(chosen, rng), record);
-
-        let (watermelon, options) = plan(Rule::Watermelon);
-        let again =
-            NewGameSpec::for_rematch(Game::new(&watermelon.to_record(1, rng)).as_ref(), &options);
-        assert_eq!(again, watermelon);
-        assert_eq!(again.pick_side_choice_winner(rng), None);
+        for rule in [Rule::Freestyle, Rule::Watermelon] {
+            let mut record = plan(rule).to_record(1, rng);
+            let again = NewGameSpec::for_rematch(Game::new(&record).as_ref());
+            let chosen = again.pick_side_choice_winner(rng).unwrap();
+            record.seats = ByColor::from_fn(|color| record.seats[!color].clone());
+            assert_eq!(again.to_record(chosen, rng), record);
+        }
     }
 }

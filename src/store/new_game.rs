@@ -83,10 +83,6 @@ impl SideChoice {
     pub fn decides_who_starts(rule: Rule) -> bool {
         Self::available(rule).contains(&Self::Toss)
     }
-
-    pub fn is_by_chance(self) -> bool {
-        matches!(self, Self::Random | Self::Toss)
-    }
 }
 
 impl Default for NewGameOptions {

@@ -100,6 +100,7 @@ impl Layer for FilePicker {
         match input {
             LayerInput::Shown => Some(Message::Shown),
             LayerInput::FileDone => Some(Message::Close),
+            LayerInput::Key(KeyPress::Enter) if self.is_warned => None,
             _ => enter_or_escape(&input, Message::Confirm, Message::Close),
         }
     }

@@ -1,11 +1,14 @@
 //! The card, the buttons and the keys that dialogs share.
 
-use iced::widget::{Row, column, row, space};
+use iced::widget::{Row, column, container, row, space};
 use iced::{Center, Element};
 
 use crate::app::action::LayerInput;
 use crate::app::widgets::{ButtonKind, KeyPress, Ui};
 use crate::text::say;
+
+/// A dialog's title, buttons, padding and margin.
+const FRAME_HEIGHT: f32 = 152.0;
 
 impl Ui {
     /// A dialog's card: a title, a body, and a row of buttons.
@@ -19,6 +22,18 @@ impl Ui {
         let buttons = buttons.spacing(8).align_y(Center);
         let content = column![self.title(title), body.into(), buttons].spacing(14);
         self.card(content).padding([18, 22]).width(width).into()
+    }
+
+    /// Lets a dialog's body scroll where the window is too low for it.
+    pub(super) fn dialog_scroll_area<'a, M: 'a>(
+        self,
+        body: impl Into<Element<'a, M>>,
+    ) -> Element<'a, M> {
+        // The padding keeps focus rings from being cut off.
+        let area = self.scrollable(container(body).padding(2)).spacing(4);
+        container(area)
+            .max_height(self.height - FRAME_HEIGHT)
+            .into()
     }
 
     /// Cancel, aligned to the right. A confirm button can be pushed after it.

@@ -21,12 +21,12 @@ impl Layer for Prompt {
     type Message = Message;
 
     fn message_for(&self, input: LayerInput, _: AppContext) -> Option<Message> {
-        let default = if self.choices.is_empty() {
-            Message::Confirm
-        } else {
-            Message::Choose(0)
+        let on_enter = match self.confirm {
+            _ if !self.choices.is_empty() => self.default_choice.map(Message::Choose),
+            Some(_) if !self.is_confirmed_by_enter => None,
+            _ => Some(Message::Confirm),
         };
-        enter_or_escape(&input, default, Message::Cancel)
+        enter_or_escape(&input, on_enter, Some(Message::Cancel))?
     }
 
     fn update(&mut self, message: Message, _: AppContext) -> Vec<Action> {
@@ -41,9 +41,10 @@ impl Layer for Prompt {
 
     fn view<'a>(&'a self, context: AppContext<'a>) -> Element<'a, Message> {
         let ui = context.ui;
-        let mut body = column![ui.body(ellipsize(&self.text, 900))].spacing(14);
+        let text = (!self.text.is_empty()).then(|| ui.body(ellipsize(&self.text, 900)));
+        let mut body = column![text].spacing(14);
         let choices = self.choices.iter().enumerate().map(|(index, (label, _))| {
-            let kind = if index == 0 {
+            let kind = if Some(index) == self.default_choice {
                 ButtonKind::Primary
             } else {
                 ButtonKind::Plain
@@ -52,10 +53,10 @@ impl Layer for Prompt {
         });
         let buttons = match self.confirm.clone() {
             Some(label) => {
-                let kind = if self.choices.is_empty() {
-                    ButtonKind::Danger
-                } else {
-                    ButtonKind::Plain
+                let kind = match self.choices.is_empty() {
+                    true if self.is_confirmed_by_enter => ButtonKind::Primary,
+                    true => ButtonKind::Danger,
+                    false => ButtonKind::Plain,
                 };
                 let all = [(label, kind, Message::Confirm)].into_iter().chain(choices);
                 let all = all.map(|(label, kind, message)| ui.button(label, kind, message));
@@ -69,6 +70,11 @@ impl Layer for Prompt {
                 ui.cancel_button_row(Message::Cancel)
             }
         };
-        ui.dialog(self.title.clone(), body, buttons, 460.0)
+        ui.dialog(
+            self.title.clone(),
+            ui.dialog_scroll_area(body),
+            buttons,
+            500.0,
+        )
     }
 }

@@ -23,6 +23,8 @@ pub enum Icon {
     File,
     Stopwatch,
     Trash,
+    Trophy,
+    People,
 }
 
 impl Icon {
@@ -49,6 +51,12 @@ impl Icon {
             Self::File => "M5.5 3h8.5l4.5 4.5V21h-13zM13.5 3.5V8H18",
             Self::Stopwatch => {
                 "M12 6a7.5 7.5 0 0 0 0 15a7.5 7.5 0 0 0 0-15M9.5 2.7h5M12 13.5l2.6-3.2"
+            }
+            Self::Trophy => {
+                "M7.5 3.5h9V10a4.5 4.5 0 0 1-9 0zM7.5 5.5H4c0 4 1.5 5.5 3.8 5.8M16.5 5.5H20c0 4-1.5 5.5-3.8 5.8M12 14.5v6M8 20.5h8"
+            }
+            Self::People => {
+                "M9 4.5a3.3 3.3 0 0 0 0 6.6a3.3 3.3 0 0 0 0-6.6M3 19.5c0-7 12-7 12 0M15.5 5c3.5 1 3.5 5 0 6M17.5 14.6c2 .8 3.5 2.4 3.5 4.9"
             }
             Self::Trash => "M4.5 7h15M9.5 7V4h5v3M6.5 7l1 13.5h9l1-13.5",
         };

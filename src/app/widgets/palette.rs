@@ -17,6 +17,8 @@ pub struct Palette {
     /// The background of what is selected.
     pub selected: Color,
     pub warning: Color,
+    /// Marks a win, and the leader.
+    pub trophy: Color,
     /// Laid over the window behind a dialog.
     pub scrim: Color,
 }
@@ -33,6 +35,7 @@ pub const LIGHT: Palette = Palette {
     on_accent: color!(0xffffff),
     selected: color!(0xe0eee7),
     warning: color!(0xb03a1a),
+    trophy: color!(0xb27a00),
     scrim: color!(0x2a2118, 0.5),
 };
 
@@ -48,6 +51,7 @@ pub const DARK: Palette = Palette {
     on_accent: color!(0x10241e),
     selected: color!(0x2a3f38),
     warning: color!(0xf59578),
+    trophy: color!(0xf2c14e),
     scrim: color!(0x000000, 0.62),
 };
 
@@ -63,6 +67,7 @@ pub const CONTRAST_LIGHT: Palette = Palette {
     on_accent: color!(0xffffff),
     selected: color!(0xd3f5e6),
     warning: color!(0x8a1500),
+    trophy: color!(0x6b4a00),
     scrim: color!(0x000000, 0.7),
 };
 
@@ -78,6 +83,7 @@ pub const CONTRAST_DARK: Palette = Palette {
     on_accent: color!(0x000000),
     selected: color!(0x073427),
     warning: color!(0xffb199),
+    trophy: color!(0xffe066),
     scrim: color!(0x000000, 0.8),
 };
 

@@ -5,6 +5,7 @@ mod chat;
 mod coach;
 mod notice;
 mod panel;
+mod result;
 mod state;
 mod status;
 
@@ -27,7 +28,7 @@ impl Layer for GameScreen {
             LayerInput::Command(command) if accepts_command(&command, context) => {
                 Message::Command(command)
             }
-            LayerInput::Shown => Message::Shown,
+
             LayerInput::Hidden => Message::Hidden,
             LayerInput::HistoryChanged => Message::HistoryChanged,
             LayerInput::StatusText(text) => Message::StatusText(text),
@@ -49,7 +50,7 @@ impl Layer for GameScreen {
 fn accepts_command(command: &Command, context: AppContext) -> bool {
     match command {
         Command::Play(event) => context.game.allows(event.clone()),
-        Command::PlayAgain => true,
+        Command::PlayAgain | Command::PlayAgainst(_) => true,
         Command::Study | Command::Analyse => context.allows_study(),
         Command::Review => context.allows_study() && context.game.board.plies() > 0,
         other => file_commands::accepts_command(other, context),

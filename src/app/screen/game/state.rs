@@ -2,8 +2,6 @@
 
 use std::time::Duration;
 
-use iced::widget::Id;
-
 use super::coach::{self, Coach, MoveCheckUpdate};
 use super::notice::GameNotice;
 use crate::app::action::{Action, NetworkAction, Prompt, SaveRequest, StudyTab};
@@ -17,14 +15,12 @@ use crate::app::sound::Sound;
 use crate::app::widgets::{KeyPress, ellipsize};
 use crate::net::{MAX_CHAT_CHARS, NetEvent};
 use crate::play::{Effect, Event, GameRef, Refusal};
-use crate::players::{self, HistoryEdit, Tally};
-use crate::record::{Assist, GameId, PlayerName};
+use crate::players::{self, Tally};
+use crate::record::Assist;
 use crate::rules::gomoku::opening::OpeningChoice;
 use crate::rules::{ByColor, Move, Spot};
 use crate::session::{NewGameSpec, Outbox, SessionEvent};
 use crate::store::Switch;
-
-pub(super) const NAME_FIELD: Id = Id::new("record holder");
 
 pub struct GameScreen {
     pub(super) coach: Coach,
@@ -37,16 +33,10 @@ pub struct GameScreen {
     pub(super) score: ByColor<Tally>,
     /// The game had ended once before, and that result is the one in the score.
     pub(super) is_second_result: bool,
-    pub(super) best_time: Option<BestTimeForm>,
+    /// The winner's thinking time, if it is a new best time.
+    pub(super) best_time: Option<Duration>,
     pub(super) chat_draft: String,
     outbox: Outbox<Message>,
-}
-
-pub(super) struct BestTimeForm {
-    id: GameId,
-    pub time: Duration,
-    /// The typed name, or `None` once it has been submitted.
-    pub name: Option<String>,
 }
 
 #[derive(Clone)]
@@ -54,14 +44,11 @@ pub enum Message {
     Board(BoardGesture),
     Key(KeyPress),
     Command(Command),
-    NameChanged(String),
-    SubmitName,
     ChatChanged(String),
     SendChat,
     MoveChecked(MoveCheckUpdate),
     ThinkAgain,
     StatusText(String),
-    Shown,
     Hidden,
     HistoryChanged,
 }
@@ -107,11 +94,7 @@ impl GameScreen {
             SessionEvent::BestTime(id, time)
                 if game.metadata().id == Some(id) && game.is_over() =>
             {
-                let (seats, side) = (game.seats(), game.mode.sole_local_side());
-                let winner = side.and_then(|color| seats[color].name());
-                let name = Some(winner.map(PlayerName::to_string).unwrap_or_default());
-                self.best_time = Some(BestTimeForm { id, time, name });
-                self.outbox.send(Message::Shown);
+                self.best_time = Some(time);
             }
             SessionEvent::KeptUnfinished(_) => self.notice = Some(GameNotice::SavedAsUnfinished),
             SessionEvent::Network(NetEvent::ActionDropped) => {
@@ -166,10 +149,6 @@ impl GameScreen {
         self.score = players::head_to_head(games, game.board.start().rule(), &game.seats());
     }
 
-    fn is_asking_for_name(&self) -> bool {
-        matches!(self.best_time, Some(BestTimeForm { name: Some(_), .. }))
-    }
-
     pub(super) fn handle(&mut self, message: Message, context: AppContext) -> Vec<Action> {
         let game = context.game;
         match message {
@@ -188,19 +167,6 @@ impl GameScreen {
             }
             Message::Key(key) => return self.handle_key(key, context),
             Message::Command(command) => return self.run_command(command, context),
-            Message::NameChanged(name) => {
-                if let Some(best) = &mut self.best_time {
-                    best.name = Some(name.chars().take(PlayerName::MAX_CHARS).collect());
-                }
-            }
-            Message::SubmitName => {
-                if let Some(best) = &mut self.best_time
-                    && let Some(name) = best.name.take().as_deref().and_then(PlayerName::new)
-                {
-                    let edit = HistoryEdit::NameBestTime(best.id, name);
-                    return vec![Action::EditHistory(edit)];
-                }
-            }
             Message::ChatChanged(draft) => {
                 self.chat_draft = draft.chars().take(MAX_CHAT_CHARS).collect()
             }
@@ -214,12 +180,9 @@ impl GameScreen {
                 }
             }
             Message::StatusText(text) => self.notice = Some(GameNotice::Text(text)),
-            Message::Shown if self.is_asking_for_name() => {
-                return vec![Action::focus_field(NAME_FIELD)];
-            }
             Message::Hidden => self.coach = Coach::default(),
             Message::HistoryChanged => self.refresh_head_to_head(context),
-            Message::ThinkAgain | Message::Shown => {}
+            Message::ThinkAgain => {}
         }
         Vec::new()
     }
@@ -239,9 +202,6 @@ impl GameScreen {
             }
             KeyPress::Enter | KeyPress::Escape if is_warning => {
                 return self.handle(Message::ThinkAgain, context);
-            }
-            KeyPress::Enter if self.is_asking_for_name() => {
-                return self.handle(Message::SubmitName, context);
             }
             // Not while a move is being entered: the user may not have seen the result or offer.
             KeyPress::Enter if game.is_over() && !is_entering_move => {
@@ -282,33 +242,51 @@ impl GameScreen {
     fn run_command(&mut self, command: Command, context: AppContext) -> Vec<Action> {
         let (game, session, language) = (context.game, context.session, context.ui.language);
         let study = |tab| vec![Action::open_study(game.record(), tab)];
+        let remember_skill = |skill| {
+            let choice = (game.board.start().rule().kind(), skill);
+            Action::change_settings(move |settings| settings.new_game.skills.extend([choice]))
+        };
         let is_assist = matches!(
             command,
             Command::Study | Command::Analyse | Command::Review | Command::SetUp
         );
         let mut actions = match command {
             Command::Play(Event::Resign) => {
-                let loser = game.local_acting_side().unwrap_or(game.side_to_act());
+                let loser = game.local_side_to_resign().unwrap_or(game.side_to_act());
                 let name = ellipsize(&language.player_name(&game.seats(), loser), 24);
                 let keys = ["resign-title", "resign-text", "resign"];
                 let resign = vec![Action::Play(Event::Resign)];
-                vec![Prompt::confirmation(keys, &name, resign, language).into()]
+                vec![
+                    Prompt::confirmation(keys, &name, resign, language)
+                        .confirmed_by_enter()
+                        .into(),
+                ]
+            }
+            // At one screen the other person's answer is the second step.
+            Command::Play(Event::OfferDraw) if game.mode.sole_local_side().is_some() => {
+                let keys = ["draw-title", "draw-text", "menu-offer-draw"];
+                let offer = vec![Action::Play(Event::OfferDraw)];
+                vec![
+                    Prompt::confirmation(keys, "", offer, language)
+                        .confirmed_by_enter()
+                        .into(),
+                ]
             }
             Command::Play(event @ Event::ChangeSkill(skill)) => {
-                let choice = (game.board.start().rule().kind(), skill);
-                let remember = Action::change_settings(move |settings| {
-                    settings.new_game.skills.extend([choice])
-                });
-                vec![remember, Action::Play(event)]
+                vec![remember_skill(skill), Action::Play(event)]
             }
             Command::Play(event) => self.submit_event(event, context),
             Command::PlayAgain if game.mode.remote().is_some() => {
                 self.submit_event(Event::Rematch, context)
             }
-            Command::PlayAgain => Action::toss_or_start_game(NewGameSpec::for_rematch(
-                game,
-                &context.settings.new_game,
-            )),
+            Command::PlayAgain => Action::toss_or_start_game(NewGameSpec::for_rematch(game)),
+            Command::PlayAgainst(skill) => {
+                let plan = NewGameSpec::for_rematch(game).against(skill);
+                [remember_skill(skill)]
+                    .into_iter()
+                    .chain(Action::toss_or_start_game(plan))
+                    .collect()
+            }
             Command::Study => study(StudyTab::Notes),
             Command::Analyse => study(StudyTab::Analysis),
             Command::Review => study(StudyTab::Review),

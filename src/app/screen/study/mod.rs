@@ -18,6 +18,7 @@ use crate::app::action::{Action, LayerInput, StudyTab};
 use crate::app::command::Command;
 use crate::app::layer::{AppContext, Layer};
 use crate::play::{Event, StudyChange, StudyEdit};
+use crate::record::Assist;
 use crate::rules::{Color, Move};
 use message::{EditTool, Message};
 pub use state::StudyScreen;
@@ -75,6 +76,9 @@ impl Layer for StudyScreen {
             self.reviewer.drop_job();
         }
         actions.extend(self.sync_with_position(context));
+        if self.reveals_running_game(context) {
+            actions.push(Action::MarkAssisted(Assist::Hint));
+        }
         // First, since another action may close the study or quit.
         self.autosave_changes().into_iter().chain(actions).collect()
     }

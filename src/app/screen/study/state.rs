@@ -20,7 +20,7 @@ use crate::app::layer::AppContext;
 use crate::app::screen::file_commands;
 use crate::app::widgets::{ArrowKey, KeyPress};
 use crate::play::{NavigationStep, Refusal, Study, StudyChange, StudyEdit};
-use crate::record::{NodeId, ParseError, Record, printable};
+use crate::record::{Assist, NodeId, ParseError, Record, printable};
 use crate::rules::{Color, Position, Rule, Setup, SetupError, Spot};
 use crate::session::Outbox;
 use crate::store::{AppDirs, Settings, StudyAutosave, StudyFile};
@@ -121,6 +121,21 @@ impl StudyScreen {
             Action::SaveAndQuit => self.autosave.is_failing(),
             _ => false,
         }
+    }
+
+    /// Whether the study is of the unfinished game's position, however it got there.
+    pub(super) fn reveals_running_game(&self, AppContext { game, .. }: AppContext) -> bool {
+        let (running, shown) = (game.board.position(), self.study.game().table());
+        if game.is_over()
+            || game.board.plies() == 0
+            || game.metadata().assists.contains(&Assist::Hint)
+        {
+            return false;
+        }
+        // Many games share their first moves, so merely passing through those does not count.
+        let is_studied =
+            self.tab != StudyTab::Notes || shown.plies() == self.study.record().moves.len();
+        is_studied && shown.position().is_symmetric_to(running)
     }
 
     pub(super) fn autosave_changes(&mut self) -> Option<Action> {
