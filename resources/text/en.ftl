@@ -33,6 +33,7 @@ skill-master = Master
 ## Play
 
 to-move = { $color } to move
+turn-of = { $name } to move
 placed = { $color } played { $point }
 slid = { $color } moved from { $from } to { $to }{ $count ->
         [0] {""}
@@ -43,8 +44,15 @@ taken-back = Taken back
 asks-draw = { $name } offers a draw
 declines-draw = { $name } declines the draw
 hint-is = Hint: { $move } ({ $score })
-score-win = win in { $moves }
-score-loss = loss in { $moves }
+hint-move = Hint: { $move }
+score-win = { $moves ->
+        [one] win in 1 move
+       *[other] win in { $moves } moves
+    }
+score-loss = { $moves ->
+        [one] loss in 1 move
+       *[other] loss in { $moves } moves
+    }
 score-draw = draw
 solving = Solving Watermelon Chess…
 solving-failed = Watermelon Chess could not be solved.
@@ -167,7 +175,10 @@ cannot-delete = Cannot delete { $file }. { $cause }
 file-no-games = It holds no games.
 file-xml = The XML is damaged.
 file-unexpected = “{ $text }” makes no sense here.
-file-leftover = { $count } bytes follow the end of the tree.
+file-leftover = { $count ->
+        [one] One byte follows
+       *[other] { $count } bytes follow
+    } the end of the tree.
 file-size = Its board is { $width }×{ $height }. Wuzi has square boards from 5×5 to 26×26.
 at-line = Line { $line }: { $cause }
 move-off-board = Move { $number } ({ $word }) is not on the board.
@@ -214,6 +225,7 @@ would-replace-many = It holds { $count } games, and all would be replaced by thi
 ## The window
 
 own-name = English
+english-name = English
 program-name = Wuzi
 version = Version { $number }
 tagline = Gomoku, Renju and Watermelon Chess, against a friend or the computer.
@@ -228,8 +240,8 @@ desktop-removed = Wuzi has left the desktop’s menu, and its files in { $folder
 desktop-absent = Wuzi has no menu entry in { $folder }.
 no-desktop-menu = This is for Linux desktops. On Windows and macOS, use the installer.
 no-window-program = The window’s program, { $file }, is not there. Install Wuzi with its default features.
-no-font-title = Chinese needs a font
-no-font = This system has no font with Chinese characters, so Wuzi stays in English. Install one, such as Noto Sans CJK (on Debian or Ubuntu, the package fonts-noto-cjk), and start Wuzi again.
+no-font-title = { $language } needs a font
+no-font = This system has no font for { $language }, so Wuzi stays in English. Install one, such as Noto Sans CJK (on Debian or Ubuntu, the package fonts-noto-cjk), and start Wuzi again.
 cancel = Cancel
 close = Close
 delete = Delete
@@ -244,8 +256,19 @@ log-file = Errors are logged in { $file }
 
 menu-game = Game
 menu-move = Move
-menu-view = View
-menu-language = Language
+menu-settings = Settings
+menu-language = Language…
+language = Language
+menu-appearance = Light or dark…
+appearance = Light or dark
+menu-board = Board style…
+text-size = Text size: { $percent }%
+menu-larger-text = Larger text
+menu-smaller-text = Smaller text
+menu-switch-player = Switch player…
+menu-export-history = Export all results…
+export-history-title = Export all results
+menu-skill = The computer’s skill
 menu-help = Help
 menu-new = New game…
 menu-open = Open…
@@ -284,8 +307,10 @@ opponent = Opponent
 opponent-computer = Computer
 opponent-person = Two players
 skill = Skill
-your-name = Your name
-names = Names
+second-player = Second player
+skill-of = { $skill } · level { $number } of { $all }
+with-coach = With a coach
+about-coach = The coach shows threats, and warns before a losing move.
 who-is-black = Plays black
 who-starts = Goes first
 by-lot = Random
@@ -327,8 +352,11 @@ beats-scissors = Scissors cut paper.
 
 ## At the table
 
-person = Human
 thinking = thinking…
+wins-count = { $count ->
+        [one] 1 win
+       *[other] { $count } wins
+    }
 undo = Undo
 redo = Redo
 hint = Hint
@@ -403,17 +431,41 @@ format-txt = List of moves (.txt)
 statistics = Statistics
 back-to-the-game = Back to the game
 players = Players
-rename = Rename
-name-taken = Another player has this name.
+add-player = Add a player
+new-player = New player
+who-is-playing = Who is playing?
+name-and-color = Name and colour
+player-is-known = { $name } is here already.
+choose-player = Choose
+rename-merges = { $name } is here already. The two will become one player, which you can undo.
+merge = Merge
+everybody = Everybody
+column-games = Games
+most-wins = Most wins
+table-explained = A score such as 2 : 1 is the wins and the losses of that row’s player against the opponent above.
+same-person = Are “{ $from }” and “{ $into }” the same person?
+merge-into = Yes, keep “{ $into }”
+two-people = No, two people
+merged-players = Merged players
+was-merged = “{ $from }” is now part of { $into }.
+undo-merge = Undo the merge
+edit-player = Name and colour…
+merge-player = Merge…
+delete-player = Delete…
+merge-title = Who is “{ $name }”?
+merge-text = The games and progress of “{ $name }” go to the player whom you choose. You can undo that.
+strike-out = Strike out
+restore = Restore
+struck-games = Struck out: these do not count
 delete-player-title = Delete { $name }?
 delete-player-text = This player’s results leave the statistics for good. Their opponents keep their own.
 streak-won = Wins in a row
 streak-lost = Losses in a row
 streak-drew = Draws in a row
 longest-streak = Best streak
-chart-title = Wins − losses
+chart-title = Wins less losses
 by-opponent = Head to head
-column-score = Score
+column-score = Points won
 past-games = Past games
 verdict-won = Won
 verdict-lost = Lost
@@ -582,7 +634,10 @@ save-anyway = Save the rest
 opening-file = Opening { $file }
 search-games = Search by player, event or date
 none-found = No game matches.
-games-count = Games: { $count }
+games-count = { $count ->
+        [one] 1 game
+       *[other] { $count } games
+    }
 
 ## Opening rules
 
@@ -671,7 +726,7 @@ remove-engine = Take off this list. The file stays.
 no-files-here = This folder is empty.
 auditioning = Waiting for { $name } to answer…
 not-an-engine = This does not work as an engine
-no-such-engine = { $name } is not among your engines. Add it in the Computer menu to go on.
+no-such-engine = { $name } is not among your engines. Add it in the Players menu to go on.
 no-draw-with-an-engine = Other engines cannot be offered a draw.
 
 ## The command line
@@ -733,6 +788,7 @@ menu-analyse = Analyse this position
 rules-and-keys = Rules and keys
 switch-coach = Coach me against the computer
 assisted = assisted
-rating-is = Rating { $value } ± { $doubt }
+rating-is = Rating { $value }
+rating-so-far = Rating about { $value }, still uncertain
 try-next = try { $skill }
 suggested = For an even game, try { $skill }.

@@ -31,6 +31,7 @@ pub enum LayerInput {
     Shown,
     Hidden,
     StatusText(String),
+    /// The history has changed, or another player has been chosen.
     HistoryChanged,
     /// The system's file dialog has closed.
     FileDialogClosed,
@@ -151,6 +152,9 @@ pub enum DialogRequest {
     Progress(ProgressDialogRequest),
     Collection(CollectionListState),
     UnfinishedGames,
+    /// The new player is then chosen for this place in the start dialog.
+    AddPlayer(usize),
+    EditPlayer(PlayerName),
     Engines,
     Prompt(Prompt),
     Help(Rule),
@@ -197,6 +201,7 @@ pub enum FilePurpose {
     Open,
     AddEngine,
     Save(Box<SaveRequest>),
+    ExportHistory,
     /// A picture of the board, with its extension and the file of its game.
     ExportImage(Box<BoardScene>, BoardTheme, &'static str, Option<PathBuf>),
 }
@@ -331,6 +336,23 @@ impl Prompt {
         Self {
             choices: choices.into_iter().collect(),
             ..Self::notice(title, text)
+        }
+    }
+
+    /// A choice among `values`, in which the current one stands out.
+    pub fn selection<T: PartialEq>(
+        title: String,
+        values: impl IntoIterator<Item = T>,
+        current: &T,
+        label_and_action: impl Fn(T) -> (String, Action),
+    ) -> Self {
+        let values = Vec::from_iter(values);
+        let default_choice = values.iter().position(|value| value == current);
+        let choices = values.into_iter().map(label_and_action);
+        let choices = choices.map(|(label, action)| (label, vec![action]));
+        Self {
+            default_choice,
+            ..Self::choice(title, String::new(), choices)
         }
     }
 

@@ -6,10 +6,9 @@ use encoding_rs::Encoding;
 
 use super::widgets::KeyPress;
 use crate::play::Event;
-use crate::record::{Format, Skill};
+use crate::record::{Format, PlayerName, Skill};
 use crate::rules::{Move, Outcome, Rule};
-use crate::store::{Appearance, BoardTheme, Switch};
-use crate::text::Language;
+use crate::store::Switch;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -44,10 +43,18 @@ pub enum Command {
     Play(Event),
     Engines,
     Toggle(Switch),
-    Appearance(Appearance),
-    BoardTheme(BoardTheme),
-    /// `None` follows the system.
-    Language(Option<Language>),
+    ChooseAppearance,
+    ChooseBoardTheme,
+    ChooseLanguage,
+    LargerText,
+    SmallerText,
+    NormalText,
+    /// Makes this player the first (0) or the second (1) of the start dialog. The first is also
+    /// the one whose lessons, puzzles, language and text size are shown.
+    ChoosePlayer(usize, PlayerName),
+    AddPlayer(usize),
+    SwitchPlayer,
+    ExportHistory,
     HowToPlay,
     ShowRules,
     About,
@@ -84,6 +91,10 @@ const SHORTCUTS: &[(KeyPress, Command)] = &[
     (KeyPress::Ctrl('A'), Command::Analyse),
     (KeyPress::Ctrl('R'), Command::Review),
     (KeyPress::Ctrl('P'), Command::Puzzles),
+    (KeyPress::Ctrl('='), Command::LargerText),
+    (KeyPress::Ctrl('+'), Command::LargerText),
+    (KeyPress::Ctrl('-'), Command::SmallerText),
+    (KeyPress::Ctrl('0'), Command::NormalText),
     (KeyPress::Function(1), Command::HowToPlay),
     (KeyPress::Function(2), Command::ShowRules),
 ];
@@ -112,6 +123,7 @@ impl Command {
         };
         match key? {
             KeyPress::Ctrl(letter @ 'A'..='Z') => Some(format!("{control}+Shift+{letter}")),
+            KeyPress::Ctrl('=') => Some(format!("{control}++")),
             KeyPress::Ctrl(letter) => Some(format!("{control}+{}", letter.to_ascii_uppercase())),
             KeyPress::Function(number) => Some(format!("F{number}")),
             _ => None,

@@ -41,6 +41,9 @@ pub fn with_default_extension(purpose: &FilePurpose, path: &Path) -> PathBuf {
         FilePurpose::ExportImage(.., extension, _) if !is_image => {
             path.with_added_extension(extension)
         }
+        FilePurpose::ExportHistory if !has_extension(path, "csv") => {
+            path.with_added_extension("csv")
+        }
         _ => path.into(),
     }
 }
@@ -53,6 +56,7 @@ pub fn choose_file(purpose: FilePurpose, context: AppContext) -> Vec<Action> {
             request.format.unwrap_or(Format::Wuzi).code(),
         ),
         FilePurpose::ExportImage(.., extension, file) => (file.as_deref(), *extension),
+        FilePurpose::ExportHistory => (None, "csv"),
         FilePurpose::Open | FilePurpose::AddEngine => {
             (context.session.file().map(|file| &*file.path), "")
         }

@@ -5,6 +5,7 @@ use iced::Element;
 use super::action::{Action, LayerInput};
 use super::widgets::Ui;
 use crate::play::GameRef;
+use crate::players::Roster;
 use crate::record::PlayerName;
 use crate::session::{EngineRunner, Session};
 use crate::store::Settings;
@@ -34,16 +35,40 @@ pub struct AppContext<'a> {
     pub ui: Ui,
 }
 
-impl AppContext<'_> {
+impl<'a> AppContext<'a> {
     /// Study would be cheating during a network game.
     pub fn allows_study(self) -> bool {
         self.session.net_game().is_none() || self.game.is_over()
     }
 
-    /// The first name in the new-game dialog.
+    pub fn roster(self) -> &'a Roster {
+        self.session.history.contents.roster()
+    }
+
+    /// The two people of the start dialog.
+    pub fn chosen_players(self) -> [PlayerName; 2] {
+        self.settings
+            .new_game
+            .people(self.ui.language.default_player_names())
+    }
+
+    /// The player whose lessons, puzzles, language and text size are shown.
     pub fn current_player(self) -> PlayerName {
-        let [usual, _] = self.ui.language.default_player_names();
-        self.settings.new_game.names[0].clone().unwrap_or(usual)
+        let [first, _] = self.chosen_players();
+        first
+    }
+
+    /// The chosen and the most recent players, in alphabetical order.
+    pub fn players_to_offer(self, chosen: &PlayerName, count: usize) -> Vec<PlayerName> {
+        let recent = self.roster().recent_names(count);
+        let mut names = vec![chosen.clone()];
+        for name in self.settings.new_game.names.iter().flatten().chain(recent) {
+            if names.len() < count && !names.contains(name) {
+                names.push(name.clone());
+            }
+        }
+        names.sort_by_cached_key(PlayerName::match_key);
+        names
     }
 }
 

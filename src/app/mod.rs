@@ -13,11 +13,14 @@ mod layer;
 mod menu;
 mod model;
 mod paint;
+mod player_picker;
+mod players;
 mod preferences;
 mod reports;
 mod routing;
 mod saving;
 mod screen;
+mod setting_prompts;
 mod sound;
 mod stack;
 mod system_dialog;
@@ -25,19 +28,20 @@ mod system_dialog;
 mod tests;
 mod view;
 mod widgets;
+mod window_size;
 
 use std::process::ExitCode;
 
 use clap::Parser;
-use iced::{Size, Subscription, window};
+use iced::{Subscription, window};
 
 use crate::cli::GuiArguments;
-use crate::store::{self, AppDirs};
+use crate::store::{self, AppDirs, Settings};
 use crate::text::{Language, say};
 use command::Command;
 use model::{Message, Model};
+use window_size::WindowState;
 
-const WINDOW_SIZE: Size = Size::new(940.0, 720.0);
 const ICON_SIZE: u32 = 128;
 
 /// Opens the window, as the program's arguments say, and returns when it is closed.
@@ -50,12 +54,13 @@ pub fn run() -> ExitCode {
     store::log::log_panics(AppDirs::find());
     let open = || {
         // Finding the fonts takes about as long as opening the window, which does not need them.
-        std::thread::spawn(paint::has_chinese_font);
+        std::thread::spawn(|| paint::has_font_for(Language::English));
         let boot = move || Model::boot(AppDirs::find(), file.clone(), lang);
         iced::application(boot, Model::update, view::view)
             .title(view::title)
             .theme(view::theme)
             .style(view::style)
+            .scale_factor(|model| model.preferences.zoom())
             .subscription(|_| subscription())
             .settings(iced_settings())
             .window(window_settings())
@@ -110,9 +115,13 @@ fn iced_settings() -> iced::Settings {
 
 fn window_settings() -> window::Settings {
     let icon = paint::rgba_bytes(&paint::app_logo(ICON_SIZE));
+    // The model reports settings that cannot be read.
+    let settings = Settings::load(&AppDirs::find()).unwrap_or_default();
+    let state = WindowState::new(settings.window);
     window::Settings {
-        size: WINDOW_SIZE,
-        min_size: Some(Size::new(720.0, 600.0)),
+        size: state.layout_size(settings.text_size),
+        maximized: state.is_maximized,
+        min_size: Some(window_size::MIN_WINDOW),
         icon: window::icon::from_rgba(icon, ICON_SIZE, ICON_SIZE).ok(),
         exit_on_close_request: false,
         // By this name the desktop finds the menu entry that belongs to the window.

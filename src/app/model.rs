@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use iced::futures::channel::mpsc;
-use iced::{Task, theme, window};
+use iced::{Size, Task, theme, window};
 
 use super::action::{Action, DialogRequest, LayerInput, NetworkAction, Prompt, ScreenRequest};
 use super::command::Command;
@@ -17,11 +17,11 @@ use super::routing::{RoutedCommand, route_chosen_file, route_command};
 use super::sound::SoundPlayer;
 use super::stack::{LayerId, LayerMessage, LayerStack};
 use super::widgets::{KeyPress, move_focus, unfocus};
-use super::{files, reports};
+use super::{files, players, reports};
 use crate::net::NetEvent;
 use crate::play::{Event, Game, GameMut, GameRef, Mode, Refusal, Table};
 use crate::record::{Assist, Record, Skill};
-use crate::rules::{Position, Rule};
+use crate::rules::{Coded, Position, Rule};
 use crate::session::{
     self, EngineRunner, EngineRunnerMessage, EngineRunnerOptions, NewGameSpec, Outbox, Session,
     SessionEvent,
@@ -62,6 +62,9 @@ pub enum Message {
     Session(session::Message),
     /// The results of a task or of the writer thread.
     Actions(Vec<Action>),
+    Resized(Size),
+    /// The new size, and whether the window is maximised.
+    Measured(Size, bool),
     Rescaled(f32),
     SystemTheme(theme::Mode),
 }
@@ -159,6 +162,13 @@ impl Model {
                 self.update_game(|game, session| session.update(game, message))
             }
             Message::Actions(actions) => self.perform_all(actions),
+            Message::Resized(size) => {
+                let is_maximized = window::latest().and_then(window::is_maximized);
+                return is_maximized.map(move |is_maximized| Message::Measured(size, is_maximized));
+            }
+            Message::Measured(size, is_maximized) => {
+                self.preferences.window.resize(size, is_maximized)
+            }
             Message::Rescaled(scale) => self.preferences.scale = scale,
             Message::SystemTheme(mode) => self.preferences.system_theme = mode,
         }
@@ -322,7 +332,7 @@ impl Model {
         }
     }
 
-    fn perform_all(&mut self, actions: Vec<Action>) {
+    fn perform_all(&mut self, actions: impl IntoIterator<Item = Action>) {
         for action in actions {
             self.perform(action);
         }
@@ -386,16 +396,30 @@ impl Model {
                 self.perform(route_chosen_file(purpose, path, self.context()))
             }
             Action::ChangeSettings(change) => {
+                let before = players::preferences_in(&self.preferences.settings);
                 let store = self.preferences.change_and_save(change);
                 self.engine.apply_settings(&self.preferences.settings);
                 self.ask_engine();
                 self.perform(store);
+                self.perform_all(players::keep_preferences(&before, self.context()));
+                let text_size = self.preferences.settings.text_size;
+                if text_size.percent() > before.text_percent {
+                    self.tasks
+                        .push(self.preferences.window.make_room_for(text_size));
+                }
             }
             Action::SetLanguage(language) => {
-                let actions = self.preferences.set_language(language);
-                self.perform_all(actions);
+                self.preferences.language_override = None;
+                let code = language.map(Language::code);
+                self.perform(Action::change_settings(move |settings| {
+                    settings.language = code.map(Into::into)
+                }));
+                self.perform_all(self.preferences.missing_font_prompt());
             }
-            Action::EditHistory(edit) => self.session.edit_history(edit),
+            Action::EditHistory(edit) => {
+                self.perform_all(players::update_chosen_names(&edit, self.context()));
+                self.session.edit_history(edit)
+            }
             Action::Write(write) => {
                 let (home, outbox) = (self.session.home.clone(), self.outbox.map(Message::Actions));
                 let or_error = move |error| vec![Prompt::file_error(&error, language).into()];
@@ -414,6 +438,7 @@ impl Model {
                 self.perform(Prompt::confirmation(keys, "", exit, language).into());
             }
             Action::SaveAndQuit => {
+                self.perform_all(self.preferences.save_window_size());
                 self.is_quitting = true;
                 self.update_game(|game, session| session.close(game));
             }

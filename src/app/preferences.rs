@@ -7,8 +7,9 @@ use iced::theme::Mode;
 
 use super::action::{Action, Prompt, SettingsChange};
 use super::layer::AppContext;
-use super::paint::has_chinese_font;
+use super::paint::{has_font_for, use_character_forms_of};
 use super::widgets::{CONTRAST_DARK, CONTRAST_LIGHT, DARK, LIGHT, Ui};
+use super::window_size::WindowState;
 use crate::play::GameRef;
 use crate::rules::Coded;
 use crate::session::{EngineRunner, Session};
@@ -18,9 +19,11 @@ use crate::text::{Language, say};
 pub struct EffectiveSettings {
     pub settings: Settings,
     /// From the command line. It holds until another is chosen in the menu.
-    language_override: Option<Language>,
+    pub language_override: Option<Language>,
     pub system_theme: Mode,
+    /// The desktop's physical pixels per logical pixel.
     pub scale: f32,
+    pub window: WindowState,
     system_language: Language,
     /// A persistent save error is reported once, not after every change.
     is_save_failing: Arc<AtomicBool>,
@@ -33,6 +36,7 @@ impl EffectiveSettings {
             Err(error) => (Settings::default(), Some(error)),
         };
         let preferences = Self {
+            window: WindowState::new(settings.window),
             settings,
             language_override,
             system_theme: Mode::None,
@@ -40,12 +44,14 @@ impl EffectiveSettings {
             system_language: Language::from_system(),
             is_save_failing: Arc::new(error.is_some().into()),
         };
+        use_character_forms_of(preferences.language());
         (preferences, error)
     }
 
     /// The change holds in this window even if it cannot be stored. Returns the action that stores it.
     pub fn change_and_save(&mut self, change: SettingsChange) -> Action {
         change(&mut self.settings);
+        use_character_forms_of(self.language());
         let is_failing = self.is_save_failing.clone();
         Action::write(move |home| {
             let stored = Settings::update_file(home, change);
@@ -57,18 +63,26 @@ impl EffectiveSettings {
         })
     }
 
-    pub fn set_language(&mut self, language: Option<Language>) -> Vec<Action> {
-        self.language_override = None;
-        let code = language.map(Language::code);
-        let store = self.change_and_save(Box::new(move |settings| {
-            settings.language = code.map(Into::into)
-        }));
-        let prompt = self.missing_font_prompt();
-        [store].into_iter().chain(prompt).collect()
+    /// The action that stores the window's size, if it has changed.
+    pub fn save_window_size(&self) -> Option<Action> {
+        let size = self.window.to_saved();
+        let is_new = size != WindowState::new(self.settings.window).to_saved();
+        // A failure is not worth a question on the way out.
+        let save = move |home: &AppDirs| {
+            let _ = Settings::update_file(home, |settings| settings.window = Some(size));
+            Ok(Vec::new())
+        };
+        is_new.then(|| Action::write(save))
+    }
+
+    pub fn zoom(&self) -> f32 {
+        self.window.zoom(self.settings.text_size)
     }
 
     pub fn missing_font_prompt(&self) -> Option<Action> {
-        let [title, text] = ["no-font-title", "no-font"].map(|key| say!(self.language(), key));
+        let language = &say!(self.preferred_language(), "english-name");
+        let [title, text] =
+            ["no-font-title", "no-font"].map(|key| say!(self.language(), key, language));
         self.is_font_missing()
             .then(|| Prompt::notice(title, text).into())
     }
@@ -101,7 +115,7 @@ impl EffectiveSettings {
     }
 
     fn is_font_missing(&self) -> bool {
-        !has_chinese_font() && self.preferred_language() == Language::Chinese
+        !has_font_for(self.preferred_language())
     }
 
     pub fn language(&self) -> Language {
@@ -129,7 +143,8 @@ impl EffectiveSettings {
                 (_, false) => &LIGHT,
             },
             board_theme: self.settings.board_theme,
-            scale: self.scale,
+            scale: self.scale * self.zoom(),
+            width: f32::INFINITY,
             height: f32::INFINITY,
         }
     }

@@ -8,7 +8,11 @@ use super::command::Command;
 use super::layer::AppContext;
 use super::screen::StudyScreen;
 use super::stack::{LayerMessage, LayerStack};
-use super::{files, saving};
+use super::{files, players, saving, setting_prompts};
+use crate::store::TextSize;
+
+/// In percent.
+const TEXT_STEP: u16 = 25;
 
 pub enum RoutedCommand {
     Layer(LayerMessage),
@@ -35,6 +39,7 @@ pub fn route_chosen_file(purpose: FilePurpose, path: PathBuf, context: AppContex
         FilePurpose::Open => files::open(path, None, context),
         FilePurpose::AddEngine => files::add_engine(&path, context),
         FilePurpose::Save(request) => saving::save(*request, path, language),
+        FilePurpose::ExportHistory => saving::export_history(path, language),
         FilePurpose::ExportImage(scene, theme, ..) => {
             saving::export_image(*scene, theme, path, language)
         }
@@ -48,6 +53,13 @@ fn global_command_action(
 ) -> Option<Action> {
     let (settings, dialog, screen) = (context.settings, Action::OpenDialog, Action::OpenScreen);
     let can_leave_game = context.allows_study() && context.session.lobby_status().is_none();
+    let percent = settings.text_size.percent();
+    let set_text_size = |percent| {
+        let size = Some(TextSize::new(percent)).filter(|&size| size != settings.text_size)?;
+        Some(Action::change_settings(move |settings| {
+            settings.text_size = size
+        }))
+    };
     Some(match command {
         Command::NewGame => dialog(DialogRequest::NewGame(None)),
         Command::Open => Action::ChooseFile(FilePurpose::Open),
@@ -77,13 +89,18 @@ fn global_command_action(
             let on = !settings.is_on(switch);
             Action::change_settings(move |settings| settings.set(switch, on))
         }
-        Command::Appearance(chosen) => {
-            Action::change_settings(move |settings| settings.appearance = chosen)
+        Command::ChooseAppearance => setting_prompts::appearance(context).into(),
+        Command::ChooseBoardTheme => setting_prompts::board_theme(context).into(),
+        Command::ChooseLanguage => setting_prompts::language(context).into(),
+        Command::LargerText => set_text_size(percent + TEXT_STEP)?,
+        Command::SmallerText => set_text_size(percent - TEXT_STEP)?,
+        Command::NormalText => set_text_size(100)?,
+        Command::ChoosePlayer(slot, name) => players::choose(slot, name, context),
+        Command::AddPlayer(slot) => dialog(DialogRequest::AddPlayer(slot)),
+        Command::SwitchPlayer => players::switch_prompt(context).into(),
+        Command::ExportHistory if !context.session.history.contents.games().is_empty() => {
+            Action::ChooseFile(FilePurpose::ExportHistory)
         }
-        Command::BoardTheme(chosen) => {
-            Action::change_settings(move |settings| settings.board_theme = chosen)
-        }
-        Command::Language(language) => Action::SetLanguage(language),
         Command::Retry => Action::RetryFailedJobs,
         Command::Quit => Action::SaveAndQuit,
         _ => return None,

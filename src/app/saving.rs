@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::action::{Action, FilePurpose, LayerInput, Prompt, SaveRequest};
 use super::board::{self, BoardScene};
 use super::files::{add_to_recent, file_name, has_extension};
+use crate::players::history_csv;
 use crate::record::{Format, Omission};
 use crate::rules::Coded;
 use crate::store::{self, AppDirs, BoardTheme, EncodedGame, FileError};
@@ -96,6 +97,15 @@ pub fn export_image(
             false => board::png(&scene, theme),
         };
         store::write_atomically(&path, &bytes)?;
+        Ok(announce_saved(&path, language))
+    })
+}
+
+pub fn export_history(path: PathBuf, language: Language) -> Action {
+    Action::write(move |home| {
+        // Excel needs the byte-order mark to read UTF-8.
+        let text = format!("\u{feff}{}", history_csv(&store::read_history(home)?.0));
+        store::write_atomically(&path, text.as_bytes())?;
         Ok(announce_saved(&path, language))
     })
 }

@@ -27,6 +27,7 @@ pub fn title(purpose: &FilePurpose, language: Language) -> String {
         FilePurpose::Open => "open-title",
         FilePurpose::AddEngine => "add-engine-title",
         FilePurpose::Save(_) => "save-title",
+        FilePurpose::ExportHistory => "export-history-title",
         FilePurpose::ExportImage(..) => "export-title",
     };
     say!(language, key)
@@ -75,6 +76,10 @@ async fn run_dialog(
         FilePurpose::Save(save) => {
             let format = save.format.unwrap_or(Format::Wuzi);
             dialog = dialog.add_filter(language.name("format", format), &[format.code()]);
+            dialog.set_file_name(request.name).save_file().await
+        }
+        FilePurpose::ExportHistory => {
+            dialog = dialog.add_filter("CSV", &["csv"]);
             dialog.set_file_name(request.name).save_file().await
         }
         FilePurpose::ExportImage(.., extension, _) => {

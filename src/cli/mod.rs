@@ -36,7 +36,7 @@ pub(crate) struct GuiArguments {
     /// A game to open
     pub file: Option<PathBuf>,
     /// The language for this run only [default: as chosen in the menu, or the system's]
-    #[arg(long, value_parser = flags::coded_parser::<Language>())]
+    #[arg(long, value_parser = flags::coded_parser::<Language>(), ignore_case = true)]
     pub lang: Option<Language>,
 }
 
@@ -50,7 +50,7 @@ struct CliArguments {
     #[arg(long, global = true)]
     json: bool,
     /// The language of messages [default: the system's]
-    #[arg(long, global = true, value_parser = flags::coded_parser::<Language>())]
+    #[arg(long, global = true, value_parser = flags::coded_parser::<Language>(), ignore_case = true)]
     lang: Option<Language>,
 }
 

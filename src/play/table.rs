@@ -106,6 +106,13 @@ impl Table {
         colors.zip(self.turns.iter().copied())
     }
 
+    pub fn moves_with_captures(&self) -> impl Iterator<Item = MoveWithCaptures> {
+        let mut position = self.start.clone();
+        let play =
+            move |turn: &TimedMove| apply_move(&mut position, turn.mv, Position::play_lenient).ok();
+        self.turns.iter().map_while(play)
+    }
+
     /// How many plies take back the last move of a side that passes `is_undoer`.
     pub fn plies_to_undo(&self, is_undoer: impl Fn(Color) -> bool) -> Option<usize> {
         // The sides alternate, so it is one of the last two moves.

@@ -82,6 +82,11 @@ impl Rating {
         self.0.rating.round() as i32
     }
 
+    /// Whether it rests on too few or too old results to mean much.
+    pub fn is_provisional(self) -> bool {
+        self.error_margin() > 220
+    }
+
     /// Half the width of its 95% interval.
     pub fn error_margin(self) -> i32 {
         (1.96 * self.0.deviation).round() as i32

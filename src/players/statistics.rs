@@ -76,7 +76,7 @@ impl PastGame {
     }
 
     /// The people who played under a name, each with their side.
-    pub(super) fn named_players(&self) -> impl Iterator<Item = (Color, &PlayerName)> {
+    pub fn named_players(&self) -> impl Iterator<Item = (Color, &PlayerName)> {
         Color::all().filter_map(|color| Some((color, self.summary.seats[color].name()?)))
     }
 }

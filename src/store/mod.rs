@@ -35,7 +35,7 @@ pub(crate) use history::{HistoryFile, NewHistoryLines, read_history};
 pub(crate) use net_log::NetLogFile;
 pub(crate) use new_game::{ConnectMode, NewGameOptions, OpponentKind, SideChoice};
 pub(crate) use reviews::{cache_review, cached_review, with_cached_review};
-pub(crate) use settings::{Appearance, BoardTheme, Settings, Switch};
+pub(crate) use settings::{Appearance, BoardTheme, Settings, Switch, TextSize, WindowSize};
 pub(crate) use study_autosave::{StudyAutosave, StudyFile};
 pub(crate) use unfinished::{
     AutosaveFile, GameFileLock, OpenedGame, delete_unfinished_game, rename_in_unfinished_games,

@@ -11,7 +11,7 @@ use crate::rules::{ByColor, Coded, Color, GameKind, Rule, coded_enum};
 pub(crate) struct NewGameOptions {
     pub rule: Rule,
     pub opponent: OpponentKind,
-    /// The two people's names, each `None` until a game has been played under one.
+    /// The two people's names, each `None` until a player has been chosen or has played.
     pub names: [Option<PlayerName>; 2],
     pub size: u8,
     pub first: Color,
@@ -132,14 +132,26 @@ impl NewGameOptions {
         }
     }
 
-    /// The first player and the opponent. `default_names` stand in for names that were never typed.
+    /// The two people, who are never the same. `default_names` stand in until one is chosen.
+    pub fn people(&self, default_names: [PlayerName; 2]) -> [PlayerName; 2] {
+        let is_free = |name: &PlayerName| !self.names.contains(&Some(name.clone()));
+        let mut free = default_names
+            .into_iter()
+            .filter(is_free)
+            .collect::<Vec<_>>();
+        let first = self.names[0].clone().unwrap_or_else(|| free.remove(0));
+        [
+            first,
+            self.names[1]
+                .clone()
+                .unwrap_or_else(|| free.remove(free.len() - 1)),
+        ]
+    }
+
+    /// The first player and the opponent.
     pub fn players(&self, default_names: [PlayerName; 2]) -> [Seat; 2] {
-        let name = |player: usize| {
-            self.names[player]
-                .as_ref()
-                .unwrap_or(&default_names[player])
-        };
-        let person = |player| Seat::Person(Some(name(player).clone()));
+        let people = self.people(default_names);
+        let person = |player: usize| Seat::Person(Some(people[player].clone()));
         let opponent = match self.opponent {
             OpponentKind::Computer => Seat::computer(self.skill()),
             OpponentKind::Person => person(1),

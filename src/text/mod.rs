@@ -4,18 +4,15 @@ mod coach;
 mod engines;
 mod errors;
 mod game;
+mod language;
 mod network;
 mod notices;
 mod opening;
 
-use std::sync::LazyLock;
-
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
-
 pub(crate) use game::{format_clock, format_date_time, format_stopwatch};
+pub(crate) use language::Language;
 
-use crate::rules::{Coded, coded_enum};
+use crate::rules::Coded;
 
 const ENGLISH: &str = concat!(
     include_str!("../../resources/text/en.ftl"),
@@ -49,54 +46,10 @@ pub(crate) trait Localize {
     fn localize(&self, language: Language) -> String;
 }
 
-coded_enum! {
-    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-    pub(crate) enum Language {
-        English = "en",
-        Chinese = "zh",
-    }
-}
-
 impl Language {
-    /// The first of the user's languages that we have.
-    pub fn from_system() -> Self {
-        let known = |locale: String| Self::from_code(locale.split(['-', '_', '.']).next()?);
-        sys_locale::get_locales()
-            .find_map(known)
-            .unwrap_or(Self::English)
-    }
-
     /// The localized name of an enum value, whose key is `<family>-<code>`.
     pub fn name(self, family: &str, choice: impl Coded) -> String {
         say!(self, &message_key(family, choice))
-    }
-
-    pub fn format(self, key: &str, args: &FluentArgs) -> String {
-        let bundle = self.bundle();
-        let mut errors = Vec::new();
-        let pattern = bundle.get_message(key).and_then(|message| message.value());
-        let text = pattern.map(|pattern| bundle.format_pattern(pattern, Some(args), &mut errors));
-        debug_assert!(text.is_some() && errors.is_empty(), "{key}: {errors:?}");
-        text.map_or_else(|| key.into(), Into::into)
-    }
-
-    fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        type LazyBundle = LazyLock<FluentBundle<FluentResource>>;
-        static EN: LazyBundle = LazyLock::new(|| Language::English.load_bundle(ENGLISH));
-        static ZH: LazyBundle = LazyLock::new(|| Language::Chinese.load_bundle(CHINESE));
-        match self {
-            Self::English => &EN,
-            Self::Chinese => &ZH,
-        }
-    }
-
-    fn load_bundle(self, source: &str) -> FluentBundle<FluentResource> {
-        let mut bundle = FluentBundle::new_concurrent(self.code().parse().into_iter().collect());
-        // Both languages run left to right, and terminals would print the isolating marks.
-        bundle.set_use_isolating(false);
-        let resource = FluentResource::try_new(source.into()).expect("the sentences are tested");
-        bundle.add_resource(resource).expect("the keys are unique");
-        bundle
     }
 }
 
@@ -136,8 +89,15 @@ mod tests {
     }
 
     #[test]
-    fn both_languages_have_the_same_sentences_with_the_same_variables() {
-        assert_eq!(keys(ENGLISH), keys(CHINESE));
+    fn every_language_has_the_same_sentences_with_the_same_variables() {
+        let english = keys(Language::English.source());
+        for language in Language::all() {
+            let own = keys(language.source());
+            for key in english.keys().chain(own.keys()) {
+                assert_eq!(english.get(key), own.get(key), "{language:?}: {key}");
+                assert!(language.bundle().has_message(key), "{language:?}: {key}");
+            }
+        }
         assert_eq!(say!(Language::Chinese, "color-black"), "黑方");
     }
 

@@ -33,11 +33,6 @@ impl Localize for ReadNotice {
 }
 
 impl Language {
-    /// The region whose encodings this language's files most likely have.
-    pub fn region(self) -> Option<&'static str> {
-        (self == Self::Chinese).then_some("cn")
-    }
-
     /// Such as `Russian (windows-1251)`.
     pub fn encoding_name(self, encoding: &'static Encoding) -> String {
         let region = ENCODINGS.into_iter().find(|&(known, _)| known == encoding);

@@ -30,13 +30,13 @@ pub fn paint_tiles(layout: &BoardLayout, theme: BoardTheme) -> Vec<(Handle, Rect
 fn paint_board(layout: &BoardLayout, colors: &BoardColors) -> Pixmap {
     let outline = match layout.shape {
         BoardShape::Grid(_) => BoardOutline::Square(0.014),
-        BoardShape::Round => BoardOutline::Disc,
+        BoardShape::Round(_) => BoardOutline::Disc,
     };
     let mut pixmap = paint::wooden_board(colors, outline, layout.side, layout.margin);
     let painter = &mut Painter::new(&mut pixmap, (0.0, 0.0), 1.0);
     match layout.shape {
         BoardShape::Grid(size) => paint_grid(painter, layout, colors, size),
-        BoardShape::Round => paint_round_board(painter, layout, colors),
+        BoardShape::Round(_) => paint_round_board(painter, layout, colors),
     }
     pixmap
 }

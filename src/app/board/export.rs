@@ -59,7 +59,7 @@ pub fn svg(scene: &BoardScene) -> Vec<u8> {
     let mut parts = vec![format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {IMAGE_SIZE} {IMAGE_SIZE}" font-family="sans-serif" text-anchor="middle">"#
     )];
-    let is_round = scene.shape == BoardShape::Round;
+    let is_round = matches!(scene.shape, BoardShape::Round(_));
     let corner = if is_round { IMAGE_SIZE / 2 } else { 16 };
     parts.push(format!(
         r##"<rect width="{IMAGE_SIZE}" height="{IMAGE_SIZE}" rx="{corner}" fill="#e6bd78"/>"##
@@ -89,7 +89,7 @@ pub fn svg(scene: &BoardScene) -> Vec<u8> {
                 lines.push(vec![at(0, n), at(size - 1, n)]);
             }
         }
-        BoardShape::Round => {
+        BoardShape::Round(_) => {
             lines.extend(round_board_lines(&layout));
             for point in PointSet::ALL {
                 let at = layout.round_board_to_pixel(watermelon::label_position(point));

@@ -5,17 +5,23 @@ use iced::{Point, Vector};
 use super::watermelon;
 use crate::app::widgets::ArrowKey;
 use crate::rules::watermelon::PointSet;
-use crate::rules::{Move, MoveKind, Position, Spot, gomoku};
+use crate::rules::{Color, Move, MoveKind, Position, Spot, gomoku};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BoardShape {
     Grid(u8),
-    Round,
+    /// With the side whose stones begin at the bottom.
+    Round(Color),
 }
 
 impl BoardShape {
     pub fn of(position: &Position) -> Self {
-        position.size().map_or(Self::Round, Self::Grid)
+        Self::seen_by(Color::White, position)
+    }
+
+    /// The round board is turned so that `side` begins at the bottom.
+    pub fn seen_by(side: Color, position: &Position) -> Self {
+        position.size().map_or(Self::Round(side), Self::Grid)
     }
 
     /// All points, in an order in which no stone's shadow is drawn over an earlier stone.
@@ -26,7 +32,7 @@ impl BoardShape {
                 let from_the_top = gomoku::Point::all(size).map(flip);
                 from_the_top.map(Spot::Gomoku).collect()
             }
-            Self::Round => PointSet::ALL.spots(),
+            Self::Round(_) => PointSet::ALL.spots(),
         }
     }
 
@@ -78,7 +84,7 @@ impl BoardLayout {
                 let unit = ((wood - 1.1 * labels) / (spaces + 1.3)).floor();
                 (unit, unit * 0.96, (unit / 46.0).min(wood / 500.0))
             }
-            BoardShape::Round => {
+            BoardShape::Round(_) => {
                 let unit = (wood / 2.0 / if coordinates { 1.25 } else { 1.18 }).floor();
                 (unit, unit * 0.235, unit / 110.0)
             }
@@ -114,7 +120,7 @@ impl BoardLayout {
                 Point::new(at(point.column), at((size - 1).saturating_sub(point.row)))
             }
             (Spot::Watermelon(point), _) => self.round_board_to_pixel(watermelon::position(point)),
-            (Spot::Gomoku(_), BoardShape::Round) => self.board_centre(),
+            (Spot::Gomoku(_), BoardShape::Round(_)) => self.board_centre(),
         }
     }
 
@@ -124,7 +130,12 @@ impl BoardLayout {
 
     /// `position` is in units of the rim's radius, with y pointing up.
     pub fn round_board_to_pixel(&self, position: Vector) -> Point {
-        self.board_centre() + Vector::new(position.x, -position.y) * self.unit as f32
+        let sign = if self.shape == BoardShape::Round(Color::Black) {
+            -1.0
+        } else {
+            1.0
+        };
+        self.board_centre() + Vector::new(position.x, -position.y) * (sign * self.unit as f32)
     }
 
     /// Where a stone is at this fraction of its move.
@@ -163,7 +174,13 @@ mod tests {
     #[test]
     fn a_click_anywhere_on_a_stone_selects_its_point_and_one_in_the_corner_nothing() {
         let mut rng = fastrand::Rng::with_seed(1);
-        for shape in [Grid(5), Grid(15), Grid(26), Round] {
+        for shape in [
+            Grid(5),
+            Grid(15),
+            Grid(26),
+            Round(Color::White),
+            Round(Color::Black),
+        ] {
             let layout = BoardLayout::new(shape, rng.u32(400..2_200), true);
             for spot in shape.spots() {
                 let (sin, cos) = (rng.f32() * 7.0).sin_cos();
@@ -188,7 +205,7 @@ mod tests {
 
     #[test]
     fn the_arrow_keys_reach_every_point_and_stop_at_the_edge() {
-        for shape in [Grid(6), Round] {
+        for shape in [Grid(6), Round(Color::White), Round(Color::Black)] {
             let mut reached = vec![shape.move_cursor(None, Up).unwrap()];
             for next in 0..shape.spots().len() {
                 for arrow in [Left, Right, Up, Down] {

@@ -85,6 +85,9 @@ impl BoardScene {
     pub fn from_game(game: GameRef, settings: &Settings) -> Self {
         let mut scene = Self::new(game.table().position().clone());
         scene.coordinates = settings.is_on(Switch::Coordinates);
+        if let Some(side) = game.mode.sole_local_side() {
+            scene.turn_towards(side);
+        }
         scene.last = game.table().last_move().cloned();
         if let Some(opening) = game.opening_in_progress() {
             scene.offers = opening
@@ -103,6 +106,11 @@ impl BoardScene {
             scene = scene.with_move_numbers(game);
         }
         scene
+    }
+
+    /// Puts the side's own end of a Watermelon board at the bottom.
+    pub fn turn_towards(&mut self, side: Color) {
+        self.shape = BoardShape::seen_by(side, &self.position);
     }
 
     /// Shows why a move is bad. If that takes another position, the board accepts no moves.
@@ -130,6 +138,11 @@ impl BoardScene {
 
     pub(super) fn can_pick_up(&self, spot: Spot) -> bool {
         self.moves.iter().any(|mv| mv.origin() == Some(spot))
+    }
+
+    pub(super) fn is_capture(&self, mv: Move) -> bool {
+        let (mut after, other) = (self.position.clone(), !self.to_move());
+        after.play(mv).is_ok() && after.stones(other).len() < self.position.stones(other).len()
     }
 
     pub(super) fn to_move(&self) -> Color {

@@ -156,8 +156,14 @@ impl SpriteList<'_> {
         let selected = pressed.or(scene.selected);
         let from = selected.filter(|&spot| scene.position.stone_at(spot).is_some());
         let is_slide_from = |mv: &&Move| from.is_some() && mv.origin() == from;
-        let targets = scene.moves.iter().filter(is_slide_from);
-        self.add_mark(Mark::Target, targets.filter_map(|mv| mv.target()));
+        for &mv in scene.moves.iter().filter(is_slide_from) {
+            let mark = if scene.is_capture(mv) {
+                Mark::CaptureTarget
+            } else {
+                Mark::Target
+            };
+            self.add_mark(mark, mv.target());
+        }
         if let Some(spot) = selected.filter(|_| from.is_none()) {
             self.add(stone.clone(), spot, 0.75);
         }

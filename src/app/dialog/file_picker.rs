@@ -65,7 +65,7 @@ impl FilePicker {
 
     fn is_saving(&self) -> bool {
         let purpose = &self.request.purpose;
-        matches!(purpose, FilePurpose::Save(_) | FilePurpose::ExportImage(..))
+        !matches!(purpose, FilePurpose::Open | FilePurpose::AddEngine)
     }
 
     fn typed_path(&self) -> PathBuf {
@@ -170,7 +170,10 @@ impl Layer for FilePicker {
         let name = ui.text_field(&say!(ui, "file-name"), &self.request.name, Message::Type);
         let body = column![
             row![up, location].spacing(6).align_y(Center),
-            ui.card(list).padding(2).width(Fill).height(250),
+            ui.card(list)
+                .padding(2)
+                .width(Fill)
+                .height((ui.height - 270.0).min(250.0)),
             name.id(NAME_FIELD),
             self.is_warned.then_some(warning),
         ];

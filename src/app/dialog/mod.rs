@@ -6,6 +6,7 @@ mod file_picker;
 mod frame;
 mod help;
 mod network;
+mod player;
 mod progress;
 mod prompt;
 mod start;
@@ -22,6 +23,7 @@ use engines::EnginesDialog;
 use file_picker::{FilePicker, SystemDialogPlaceholder};
 use help::{AboutDialog, HelpDialog};
 use network::NetworkDialog;
+use player::PlayerDialog;
 use progress::ProgressDialog;
 use start::StartDialog;
 use toss::TossDialog;
@@ -29,6 +31,7 @@ use unfinished::UnfinishedGamesDialog;
 
 layer_enum!(Dialog, DialogMessage {
     Start(StartDialog),
+    Player(PlayerDialog),
     Toss(TossDialog),
     Network(NetworkDialog),
     SystemFile(SystemDialogPlaceholder),
@@ -47,6 +50,8 @@ impl Dialog {
         use {DialogMessage as M, DialogRequest as R};
         match request {
             R::NewGame(origin) => Self::Start(StartDialog::new(origin, context)),
+            R::AddPlayer(slot) => Self::Player(PlayerDialog::to_add(slot, context)),
+            R::EditPlayer(name) => Self::Player(PlayerDialog::to_edit(name, context)),
             R::Toss(plan) => Self::Toss(TossDialog::new(plan, context)),
             R::Network(plan) => {
                 Self::Network(NetworkDialog::new(plan, context, outbox.map(M::Network)))

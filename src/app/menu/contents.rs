@@ -3,29 +3,28 @@
 use crate::app::command::Command;
 use crate::app::files::file_name;
 use crate::app::layer::AppContext;
-use crate::app::paint::has_chinese_font;
+
 use crate::app::routing::route_command;
 use crate::app::stack::LayerStack;
 use crate::app::widgets::ellipsize;
 use crate::play::Event;
 use crate::record::{Format, Skill};
 use crate::rules::{Coded, Move};
-use crate::store::{Appearance, BoardTheme, Switch};
-use crate::text::{Language, say};
+use crate::store::Switch;
+use crate::text::say;
 
 use MenuEntry::Divider;
 
 type BuildMenu = fn(&MenuBuilder) -> Vec<MenuEntry>;
 
 /// Each menu's title key, and the function that lists its entries.
-const MENUS: [(&str, BuildMenu); 8] = [
+const MENUS: [(&str, BuildMenu); 7] = [
     ("menu-game", |builder| builder.game_menu()),
     ("menu-move", |builder| builder.move_menu()),
-    ("menu-study", |builder| builder.study_menu()),
+    ("players", |builder| builder.players_menu()),
     ("menu-learn", |builder| builder.learn_menu()),
-    ("computer", |builder| builder.computer_menu()),
-    ("menu-view", |builder| builder.view_menu()),
-    ("menu-language", |builder| builder.language_menu()),
+    ("menu-study", |builder| builder.study_menu()),
+    ("menu-settings", |builder| builder.settings_menu()),
     ("menu-help", |builder| builder.help_menu()),
 ];
 pub const MENU_COUNT: usize = MENUS.len();
@@ -108,8 +107,7 @@ impl MenuBuilder<'_> {
             self.item("menu-unfinished", Command::UnfinishedGames),
             self.item("save", Command::Save),
             self.item("menu-save-as", Command::SaveAs),
-            Divider,
-            self.item("statistics", Command::Statistics),
+            self.item("menu-export", Command::ExportImage),
             Divider,
         ];
         let recent = &self.context.settings.recent_files;
@@ -140,6 +138,7 @@ impl MenuBuilder<'_> {
     fn study_menu(&self) -> Vec<MenuEntry> {
         let mut entries = vec![
             self.item("menu-study-game", Command::Study),
+            self.item("menu-analyse", Command::Analyse),
             self.item("menu-set-up", Command::SetUp),
             self.item("play-from-here", Command::PlayFromHere),
             self.item("menu-close-study", Command::CloseStudy),
@@ -147,7 +146,6 @@ impl MenuBuilder<'_> {
             self.item("menu-copy-moves", Command::Copy(Format::Text)),
             self.item("menu-copy-sgf", Command::Copy(Format::Sgf)),
             self.item("paste", Command::Paste),
-            self.item("menu-export", Command::ExportImage),
         ];
         // Most other programs' files do not record their rule, so the user can set it.
         let (rule, _) = self.layers.front_rule_and_file(self.context);
@@ -165,47 +163,47 @@ impl MenuBuilder<'_> {
             self.item("puzzles", Command::Puzzles),
             Divider,
             self.item("menu-review", Command::Review),
-            self.item("menu-analyse", Command::Analyse),
             Divider,
             self.toggle_item(Switch::Coach),
         ]
     }
 
-    fn computer_menu(&self) -> Vec<MenuEntry> {
+    fn players_menu(&self) -> Vec<MenuEntry> {
+        let mut entries = vec![
+            self.item("menu-switch-player", Command::SwitchPlayer),
+            self.item("statistics", Command::Statistics),
+            self.item("menu-export-history", Command::ExportHistory),
+            Divider,
+            self.item("menu-engines", Command::Engines),
+        ];
         let game = self.context.game;
-        let skills = Skill::available(game.board.start().rule()).iter().copied();
-        let change = |skill| Command::Play(Event::ChangeSkill(skill));
-        let mut entries = self.radio_items("skill", skills, game.computer_skill(), change);
-        entries.extend([Divider, self.item("menu-engines", Command::Engines)]);
+        if let Some(skill) = game.computer_skill() {
+            let skills = Skill::available(game.board.start().rule()).iter().copied();
+            let change = |skill| Command::Play(Event::ChangeSkill(skill));
+            entries.extend([
+                Divider,
+                MenuEntry::Heading(say!(self.context.ui, "menu-skill")),
+            ]);
+            entries.extend(self.radio_items("skill", skills, Some(skill), change));
+        }
         entries
     }
 
-    fn view_menu(&self) -> Vec<MenuEntry> {
-        let settings = self.context.settings;
+    fn settings_menu(&self) -> Vec<MenuEntry> {
+        let percent = self.context.settings.text_size.percent();
+        let mut entries = vec![
+            self.item("menu-language", Command::ChooseLanguage),
+            self.item("menu-appearance", Command::ChooseAppearance),
+            self.item("menu-board", Command::ChooseBoardTheme),
+            Divider,
+            MenuEntry::Heading(say!(self.context.ui, "text-size", percent)),
+            self.item("menu-larger-text", Command::LargerText),
+            self.item("menu-smaller-text", Command::SmallerText),
+            Divider,
+        ];
         let switches = Switch::all().filter(|&switch| switch != Switch::Coach);
-        let mut entries: Vec<_> = switches.map(|switch| self.toggle_item(switch)).collect();
-        entries.push(Divider);
-        let (all, chosen) = (Appearance::all(), Some(settings.appearance));
-        entries.extend(self.radio_items("appearance", all, chosen, Command::Appearance));
-        entries.push(Divider);
-        let (all, chosen) = (BoardTheme::all(), Some(settings.board_theme));
-        entries.extend(self.radio_items("finish", all, chosen, Command::BoardTheme));
+        entries.extend(switches.map(|switch| self.toggle_item(switch)));
         entries
-    }
-
-    /// Each language is named in that language, so that its readers can always find it.
-    fn language_menu(&self) -> Vec<MenuEntry> {
-        let item = |choice: Option<Language>| {
-            let label = match choice {
-                None => say!(self.context.ui, "language-of-the-system"),
-                Some(Language::Chinese) if !has_chinese_font() => "Chinese".into(),
-                Some(language) => say!(language, "own-name"),
-            };
-            let is_chosen = self.context.chosen_language == choice;
-            self.checkable_item(label, Command::Language(choice), is_chosen)
-        };
-        let choices = [None].into_iter().chain(Language::all().map(Some));
-        choices.map(item).collect()
     }
 
     fn help_menu(&self) -> Vec<MenuEntry> {

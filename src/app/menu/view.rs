@@ -12,7 +12,7 @@ use crate::app::widgets::ButtonKind::{Flat, Selected};
 use crate::app::widgets::{Ui, filled_container};
 use crate::text::say;
 
-const WIDTH: f32 = 292.0;
+const WIDTH: f32 = 320.0;
 const INSET: f32 = 6.0;
 
 impl MenuBar {
@@ -55,14 +55,19 @@ impl MenuBar {
         let card = opaque(ui.card(ui.scrollable(lines)).padding(5).width(WIDTH));
         // Invisible copies of the earlier titles push the menu under its own title.
         let before = (0..menu).map(|menu| title_view(menu, Color::TRANSPARENT, ui));
-        let layer = container(Row::with_children(before).push(card)).padding([2.0, INSET]);
+        let before =
+            container(Row::with_children(before)).max_width(ui.width - WIDTH - 2.0 * INSET);
+        let layer = container(row![before, card]).padding([2.0, INSET]);
         let layer = mouse_area(layer.width(Fill).height(Fill));
         Some(opaque(layer.on_press(MenuMessage::Close)))
     }
 }
 
 fn title_view<'a>(menu: usize, color: Color, ui: Ui) -> Element<'a, MenuMessage> {
-    let words = text(say!(ui, title_key(menu))).size(14).color(color);
+    let words = text(say!(ui, title_key(menu)))
+        .size(14)
+        .color(color)
+        .wrapping(text::Wrapping::None);
     container(words).center_y(26).padding([0, 10]).into()
 }
 

@@ -1,6 +1,6 @@
-//! Text as outlines, and the check for a Chinese font.
+//! Text as outlines, and the fonts that each language needs.
 
-use std::sync::{LazyLock, PoisonError};
+use std::sync::{Once, OnceLock, PoisonError};
 
 use iced::Font;
 use iced::advanced::graphics::text::cosmic_text::{
@@ -9,7 +9,9 @@ use iced::advanced::graphics::text::cosmic_text::{
 use iced::advanced::graphics::text::{font_system, to_attributes};
 use tiny_skia::{Path, PathBuilder};
 
-/// The built-in font. Chinese comes from the system's fonts.
+use crate::text::{Language, say};
+
+/// The built-in font. Chinese and Japanese come from the system's fonts.
 pub const FONT: Font = Font::with_name("Fira Sans");
 
 fn with_font_system<T>(work: impl FnOnce(&mut FontSystem) -> T) -> T {
@@ -55,19 +57,38 @@ pub fn text_outline(text: &str, size: f32) -> Option<Path> {
     })
 }
 
-/// Whether any system font can show Chinese. Call it before any Chinese text is shown.
-pub fn has_chinese_font() -> bool {
-    static FOUND: LazyLock<bool> = LazyLock::new(|| {
-        // Only Simplified Chinese has these forms.
-        let is_found = shape_glyphs("对战").iter().all(|glyph| glyph.glyph_id != 0);
-        if is_found {
-            // harfrust 0.3 mistakes an unused slot of its cache for a hit on the glyphs 0x7f80 to
-            // 0x7fff, and gives them no width. 胜 is one of them in Noto. This uses every slot.
-            shape_glyphs(&('\u{4e00}'..).take(1_200).collect::<String>());
-        }
-        is_found
-    });
-    *FOUND
+/// Whether some font can show the language. Call it before any text is shown.
+pub fn has_font_for(language: Language) -> bool {
+    static PREPARED: Once = Once::new();
+    static FOUND: [OnceLock<bool>; Language::COUNT] = [const { OnceLock::new() }; _];
+    // A name or a comment may be Chinese in any language.
+    PREPARED.call_once(fill_glyph_cache);
+    *FOUND[language as usize].get_or_init(|| has_glyphs(&say!(language, "own-name")))
+}
+
+/// Chinese characters have other forms in Taiwan and in Japan, and the fonts go by the locale.
+pub fn use_character_forms_of(language: Language) {
+    let has_own_forms =
+        say!(language, "own-name").contains(|c| ('\u{4e00}'..='\u{9fff}').contains(&c));
+    if has_own_forms && with_font_system(|fonts| fonts.locale() != language.locale()) {
+        with_font_system(|fonts| {
+            *fonts =
+                FontSystem::new_with_locale_and_db(language.locale().into(), fonts.db().clone())
+        });
+        fill_glyph_cache();
+    }
+}
+
+fn has_glyphs(text: &str) -> bool {
+    shape_glyphs(text).iter().all(|glyph| glyph.glyph_id != 0)
+}
+
+/// harfrust 0.3 mistakes an unused slot of its cache for a hit on the glyphs 0x7f80 to 0x7fff,
+/// and gives them no width. 胜 is one of them in Noto. This uses every slot.
+fn fill_glyph_cache() {
+    if has_glyphs("中") {
+        shape_glyphs(&('\u{4e00}'..).take(1_200).collect::<String>());
+    }
 }
 
 #[cfg(test)]
@@ -77,7 +98,7 @@ mod tests {
     #[test]
     #[ignore = "needs a Chinese font"]
     fn every_common_character_has_a_width() {
-        assert!(has_chinese_font());
+        assert!(has_font_for(Language::Chinese));
         // The affected characters come first, before others can fill their cache slots.
         for character in ('\u{8080}'..='\u{81ff}').chain('\u{4e00}'..='\u{9fa5}') {
             assert!(

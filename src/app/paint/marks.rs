@@ -29,6 +29,8 @@ pub enum Mark {
     /// The stone that is picked up, or that awaits a second click.
     Selected,
     Target,
+    /// The target of a move that captures.
+    CaptureTarget,
     /// The point that the arrow keys are on.
     Cursor,
     Hint,
@@ -109,6 +111,11 @@ impl Mark {
             Self::Target => {
                 painter.disc(CENTRE, 0.36, Rgba(0x14705a38));
                 painter.disc(CENTRE, 0.17, GREEN);
+            }
+            Self::CaptureTarget => {
+                painter.disc(CENTRE, 0.42, Rgba(0xd6401f40));
+                painter.disc(CENTRE, 0.27, RED);
+                painter.stroke_svg_path("M-.11-.11l.22.22m0-.22l-.22.22", 0.06, WHITE);
             }
             Self::Cursor => {
                 let corners =

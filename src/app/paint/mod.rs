@@ -15,7 +15,7 @@ mod toss_hand;
 mod wood;
 
 pub use board_colors::BoardColors;
-pub use fonts::{FONT, has_chinese_font};
+pub use fonts::{FONT, has_font_for, use_character_forms_of};
 pub use icon::Icon;
 pub use logo::app_logo;
 pub use marks::{Mark, grade_color};

@@ -3,45 +3,73 @@
 use super::{beginner_game_file, start_app, two_player_game};
 
 #[test]
-fn a_game_is_won_counted_renamed_and_reopened_from_the_statistics() {
+fn playing_again_swaps_the_colours_and_a_past_game_leaves_the_running_one_alone() {
     let (mut ui, _folder) = two_player_game("h8 a1 i8 a2 j8 a3 k8 a4 l8");
     ui.await_text("Lin wins").await_text("1 : 0");
     // A move typed after the end must not start the next game.
     ui.press("a 5 Enter").await_text("The game is over");
-    ui.click("Play again").await_text("Click a point");
-    ui.click_menu("Game", "Statistics")
-        .click("Rename")
-        .type_text("Mei")
-        .press("Enter");
-    ui.wait_for("the new name", |ui| {
-        (!ui.shows("Lin") && !ui.shows("Cancel")).then_some(())
-    });
-    ui.await_text("Head to head")
-        .press("ArrowDown ArrowDown ArrowDown")
+    ui.click("Play again").await_text("Bo to move").play("c3");
+    ui.click_menu("Players", "Statistics")
+        .click("Lin")
+        .await_text("Head to head");
+    ui.press("ArrowDown ArrowDown ArrowDown ArrowDown")
         .click("Won")
-        .await_text("Mei wins");
+        .await_text("Lin wins");
+    ui.press("ctrl+w")
+        .click("Back to the game")
+        .await_text("Black played c3");
+    assert!(ui.model.context().game.metadata().assists.is_empty());
+}
+
+#[test]
+fn a_draw_that_is_undone_leaves_the_history_and_the_later_win_counts() {
+    let (mut ui, _folder) = two_player_game("h8 a1 i8 a2 j8 a3 k8 a4");
+    ui.click("Draw").click("Accept").await_text("and one draw");
+    ui.click("Undo").play("l8").await_text("1 : 0");
+    let games = ui.model.context().session.history.contents.games();
+    assert_eq!((games.len(), games[0].summary.is_assisted), (1, false));
+}
+
+#[test]
+fn a_study_of_the_running_games_position_marks_it_as_aided_however_it_is_turned() {
+    let (mut ui, _folder) = two_player_game("h8 h9 i10");
+    for (pasted, is_aided) in [("h8 h9 i9", false), ("h8 g8 f7", true)] {
+        ui.clipboard = pasted.into();
+        ui.press("ctrl+v")
+            .await_text("Notes")
+            .press("ctrl+w")
+            .await_text("Bo to move");
+        assert_eq!(
+            !ui.model.context().game.metadata().assists.is_empty(),
+            is_aided
+        );
+    }
 }
 
 #[test]
 fn the_computer_answers_hints_and_changes_its_skill() {
     let (mut ui, _folder) = start_app("");
     ui.press("Enter").play("h8").await_text("White played");
-    ui.click_menu("Computer", "Novice").await_text("Novice");
+    ui.click_menu("Players", "Novice").await_text("Novice");
     ui.click("Hint").await_text("Hint: ");
     ui.click("Undo").await_text("Click a point");
 }
 
 #[test]
-fn a_win_against_the_computer_is_a_best_time_that_can_be_signed() {
+fn a_win_against_the_computer_is_the_winners_best_time_and_invites_the_next_skill() {
     let (mut ui, _folder) = start_app("");
     let moves = ["a1", "o1", "a2", "o3", "a3", "o5", "a4", "o7"];
     ui.drop_file("game.wuzi", &beginner_game_file(&[], &[], &moves))
         .await_text("o7")
         .play("a5");
-    ui.await_text("Who set this record?")
-        .type_text("Mei")
-        .press("Enter");
-    ui.press("ctrl+t").click("Best times").await_text("Mei");
+    ui.await_text("A new best time");
+    ui.press("ctrl+t")
+        .click("Best times")
+        .await_text("Gomoku 15×15 · Beginner")
+        .press("Escape");
+    ui.click("Now try Casual")
+        .await_text("Black played")
+        .await_text("Casual");
 }
 
 #[test]
@@ -60,7 +88,7 @@ fn a_foul_is_refused_unless_the_setting_makes_it_lose() {
     ui.click("More").click("Renju").click("Start");
     ui.play("f8 a1 g8 a3 h9 a5 h10 a7 h8")
         .await_text("h8 is forbidden");
-    ui.click_menu("View", "A foul loses the game (Renju)")
+    ui.click_menu("Settings", "A foul loses the game (Renju)")
         .play("h8")
         .await_text("Bo wins");
 }

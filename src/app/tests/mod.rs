@@ -6,6 +6,7 @@ mod files;
 mod game;
 mod learning;
 mod network;
+mod players;
 mod random_input;
 mod review;
 mod routing;

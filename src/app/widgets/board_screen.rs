@@ -6,28 +6,31 @@ use iced::{Center, Element, Fill, Padding};
 use super::style::Ui;
 use crate::text::say;
 
-/// Includes the padding.
-const PANEL_WIDTH: f32 = 256.0;
+/// These include the padding.
+const MIN_PANEL_WIDTH: f32 = 256.0;
+const MAX_PANEL_WIDTH: f32 = 360.0;
 /// Beside a huge board, a taller panel would only spread its parts out.
 const MAX_PANEL_HEIGHT: f32 = 880.0;
 /// The status bar's height, less the gap between the board and the panel.
 const BAR_HEIGHT: f32 = 16.0;
 
 impl Ui {
-    /// In a wide window, the panel stays next to the board.
+    /// In a wide window, the panel grows, and stays next to the board.
     pub fn board_screen_layout<'a, M: 'a>(
         self,
         board: impl Into<Element<'a, M>>,
         panel: Element<'a, M>,
         status: Element<'a, M>,
     ) -> Element<'a, M> {
+        let board_width = self.height - BAR_HEIGHT;
+        let panel_width = (self.width - board_width).clamp(MIN_PANEL_WIDTH, MAX_PANEL_WIDTH);
         let panel = container(panel)
-            .width(PANEL_WIDTH)
+            .width(panel_width)
             .max_height(MAX_PANEL_HEIGHT)
             .padding(Padding::new(14.0).left(2));
         let board = container(container(board).id(say!(self, "board"))).padding(4);
         let both = container(row![board, panel].align_y(Center));
-        let both = both.max_width(self.height - BAR_HEIGHT + PANEL_WIDTH);
+        let both = both.max_width(board_width + panel_width);
         column![container(both).center_x(Fill), status].into()
     }
 }

@@ -101,6 +101,24 @@ impl Ui {
         self.with_tab_stop(self.unfocusable_button(row, Flat, None), Some(press))
     }
 
+    pub fn checkbox<'a, M: Clone + 'a>(
+        self,
+        label: String,
+        is_checked: bool,
+        toggle: M,
+    ) -> Element<'a, M> {
+        let p = self.palette;
+        let (fill, line) = if is_checked {
+            (p.accent, p.accent)
+        } else {
+            (p.surface, p.muted)
+        };
+        let check = row![is_checked.then(|| self.icon(Icon::Check, 14.0, p.on_accent))];
+        let square = filled_container(check, fill, thin_border(line, 4.0)).center(18);
+        let content = row![square, button_text(label)].spacing(8).align_y(Center);
+        self.row_button(container(content).center_y(HEIGHT).padding([0, 10]), toggle)
+    }
+
     pub fn wide_button<'a, M: Clone + 'a>(
         self,
         label: String,
@@ -297,12 +315,25 @@ impl Ui {
             style.vertical_rail.border = Border::default();
             style.vertical_rail.scroller.background = thumb.into();
             style.vertical_rail.scroller.border = border::rounded(3);
+            style.horizontal_rail = style.vertical_rail;
             style
         };
         let bar = scrollable::Scrollbar::new().width(10).scroller_width(5);
         scrollable(content)
             .direction(scrollable::Direction::Vertical(bar))
             .style(style)
+    }
+
+    pub fn horizontal_scrollable<'a, M: 'a>(
+        self,
+        content: impl Into<Element<'a, M>>,
+    ) -> Scrollable<'a, M> {
+        let bar = scrollable::Scrollbar::new()
+            .width(10)
+            .scroller_width(5)
+            .spacing(0);
+        self.scrollable(content)
+            .direction(scrollable::Direction::Horizontal(bar))
     }
 }
 

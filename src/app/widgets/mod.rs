@@ -1,5 +1,6 @@
 //! The colours, text styles and controls that every screen is built from.
 
+mod avatar;
 mod board_screen;
 mod controls;
 mod focus;

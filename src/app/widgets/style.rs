@@ -25,7 +25,8 @@ pub struct Ui {
     pub board_theme: BoardTheme,
     /// Physical pixels per logical pixel.
     pub scale: f32,
-    /// The height available to a screen, in logical pixels.
+    /// The room for a screen or a dialog, in logical pixels.
+    pub width: f32,
     pub height: f32,
 }
 

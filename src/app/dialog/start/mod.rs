@@ -31,6 +31,6 @@ impl Layer for StartDialog {
     }
 
     fn view<'a>(&'a self, context: AppContext<'a>) -> Element<'a, Message> {
-        self.form(context.ui)
+        self.form(context)
     }
 }

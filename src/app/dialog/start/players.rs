@@ -5,31 +5,29 @@ use iced::{Center, Element, Fill};
 
 use super::rows::{control_placeholder, form_row};
 use super::state::{Message, StartDialog};
+use crate::app::command::Command;
+use crate::app::layer::AppContext;
+use crate::app::player_picker;
 use crate::app::widgets::ButtonKind::{Plain, Primary};
 use crate::app::widgets::{Ui, ellipsize};
 use crate::record::{Seat, Skill};
 use crate::rules::{Coded, Color};
-use crate::store::{ConnectMode, OpponentKind, SideChoice};
+use crate::store::{ConnectMode, OpponentKind, SideChoice, Switch};
 use crate::text::say;
 
-/// With more skills than this, the names do not fit side by side, and numbers are shown.
-const MAX_NAMED_SKILLS: usize = 4;
-
 impl StartDialog {
-    pub(super) fn player_rows(&self, ui: Ui) -> Vec<Element<'_, Message>> {
-        let choices = &self.choices;
+    pub(super) fn player_rows(&self, context: AppContext) -> Vec<Element<'_, Message>> {
+        let (ui, choices) = (context.ui, &self.choices);
         let opponents = OpponentKind::available_for_rule(choices.rule);
         let opponents = opponents.map(|opponent| (opponent, ui.name("opponent", opponent)));
         let opponents = ui.segmented_control(opponents, choices.opponent, Message::Opponent);
-        let mut rows = vec![form_row(("opponent", opponents), ui)];
-        let field = |player: usize| {
-            let default = ui.language.default_player_names()[player].to_string();
-            let typed = self.names[player].as_ref().unwrap_or(&default);
-            ui.text_field(&default, typed, move |name| Message::Name(player, name))
-        };
+        let picker = |slot| player_picker::view(slot, context).map(Message::Command);
+        let first = (choices.opponent != OpponentKind::Watch).then(|| ("column-player", picker(0)));
+        let rows = first.into_iter().chain([("opponent", opponents)]);
+        let mut rows = Vec::from_iter(rows.map(|row| form_row(row, ui)));
         let details = match choices.opponent {
-            OpponentKind::Computer => ("skill", self.skill_picker(ui)),
-            OpponentKind::Person => ("names", row![field(0), field(1)].spacing(8).into()),
+            OpponentKind::Computer => ("skill", self.skill_picker(context)),
+            OpponentKind::Person => ("second-player", picker(1)),
             OpponentKind::Network => {
                 let modes = ConnectMode::all().map(|mode| (mode, ui.name("venture", mode)));
                 let modes = ui.segmented_control(modes, choices.connect_mode, Message::ConnectMode);
@@ -44,26 +42,37 @@ impl StartDialog {
             }
         };
         rows.push(form_row(details, ui));
-        if choices.opponent != OpponentKind::Person {
-            rows.push(form_row(("your-name", field(0).into()), ui));
-        }
         let starts = SideChoice::decides_who_starts(choices.rule);
         let key = if starts { "who-starts" } else { "who-is-black" };
         rows.push(form_row((key, self.side_picker(ui)), ui));
         rows
     }
 
-    fn skill_picker(&self, ui: Ui) -> Element<'_, Message> {
-        let (offered, chosen) = (Skill::available(self.choices.rule), self.choices.skill());
-        let skills = offered.iter().copied();
-        if offered.len() <= MAX_NAMED_SKILLS {
-            let names = skills.map(|skill| (skill, ui.name("skill", skill)));
-            return ui.segmented_control(names, chosen, Message::Skill);
-        }
-        let numbers = skills.zip((1..).map(|number: u8| number.to_string()));
-        let name = container(ui.body(ui.name("skill", chosen))).center_x(122);
-        let numbers = ui.segmented_control(numbers, chosen, Message::Skill);
-        row![numbers, name].align_y(Center).into()
+    fn skill_picker(&self, context: AppContext) -> Element<'_, Message> {
+        let (ui, offered, chosen) = (
+            context.ui,
+            Skill::available(self.choices.rule),
+            self.choices.skill(),
+        );
+        let number = offered.iter().take_while(|&&skill| skill <= chosen).count();
+        let label = say!(
+            ui,
+            "skill-of",
+            skill = ui.name("skill", chosen),
+            number,
+            all = offered.len()
+        );
+        let toggle = Message::Command(Command::Toggle(Switch::Coach));
+        let coach = ui.checkbox(
+            say!(ui, "with-coach"),
+            context.settings.is_on(Switch::Coach),
+            toggle,
+        );
+        let coach = ui.with_tooltip(coach, say!(ui, "about-coach"));
+        row![ui.carousel(label, offered, &chosen, Message::Skill), coach]
+            .spacing(8)
+            .align_y(Center)
+            .into()
     }
 
     fn engine_picker(&self, ui: Ui) -> Element<'_, Message> {

@@ -11,7 +11,7 @@ use crate::text::say;
 pub(super) type FormRow<'a> = (&'static str, Element<'a, Message>);
 
 pub(super) fn form_row<'a>((key, control): FormRow<'a>, ui: Ui) -> Element<'a, Message> {
-    let label = ui.small(say!(ui, key)).size(14).width(92);
+    let label = ui.small(say!(ui, key)).size(14).width(104);
     row![label, control].align_y(Center).into()
 }
 

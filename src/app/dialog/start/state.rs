@@ -15,8 +15,6 @@ use crate::text::Language;
 
 pub struct StartDialog {
     pub(super) choices: NewGameOptions,
-    /// The names as typed. `None` shows the current language's default name.
-    pub(super) names: [Option<String>; 2],
     pub(super) engines: Vec<PlayerName>,
     /// A skill for each game in which the first player has a rating.
     suggestions: BTreeMap<GameKind, Skill>,
@@ -37,7 +35,7 @@ pub enum Message {
     AddEngine,
     Watched(usize, Seat),
     Sides(SideChoice),
-    Name(usize, String),
+    Command(Command),
     ToggleMore,
     Size(u8),
     First(Color),
@@ -47,7 +45,6 @@ pub enum Message {
     EngineAdded(PlayerName),
     Refresh,
     Rules,
-    HowToPlay,
     Confirm,
     Close,
 }
@@ -62,8 +59,7 @@ impl StartDialog {
             choices.opponent = OpponentKind::Computer;
         }
         Self {
-            names: choices.names.clone().map(|name| Some(name?.to_string())),
-            is_new_user: choices.names[0].is_none(),
+            is_new_user: context.session.history.contents.games().is_empty(),
             choices,
             engines: Vec::new(),
             suggestions: BTreeMap::new(),
@@ -73,8 +69,12 @@ impl StartDialog {
         }
     }
 
-    /// Reads the engines and the ratings, which can change while the dialog is open.
-    fn reload_engines_and_ratings(&mut self, context: AppContext) {
+    /// Reads the players, the engines and the ratings, which can change while the dialog is open.
+    fn reload(&mut self, context: AppContext) {
+        self.choices
+            .names
+            .clone_from(&context.settings.new_game.names);
+        self.is_new_user = context.session.history.contents.games().is_empty();
         self.engines = context.settings.engines.keys().cloned().collect();
         let (history, name) = (&context.session.history, context.current_player());
         let suggest = |kind| {
@@ -144,9 +144,7 @@ impl StartDialog {
             Message::ConnectMode(mode) => choices.connect_mode = mode,
             Message::Skill(skill) => choices.skills.extend([(choices.rule.kind(), skill)]),
             Message::Sides(sides) => choices.sides.extend([(choices.rule.kind(), sides)]),
-            Message::Name(player, name) => {
-                self.names[player] = Some(name.chars().take(PlayerName::MAX_CHARS).collect())
-            }
+            Message::Command(command) => return vec![Action::Command(command)],
             Message::ToggleMore => self.shows_more = !self.shows_more,
             Message::Size(size) => choices.size = size,
             Message::First(color) => choices.first = color,
@@ -162,11 +160,11 @@ impl StartDialog {
                     OpponentKind::Watch => choices.watched[side] = Seat::Engine(name),
                     _ => choices.engine = Some(name),
                 }
-                self.reload_engines_and_ratings(context);
+                self.reload(context);
             }
-            Message::Refresh => self.reload_engines_and_ratings(context),
+            Message::Refresh => self.reload(context),
             Message::Rules => return vec![Action::OpenDialog(DialogRequest::Help(choices.rule))],
-            Message::HowToPlay => return vec![Action::Command(Command::HowToPlay)],
+
             Message::Confirm if can_start => return self.confirm(language),
             Message::Confirm => {}
             Message::Close => return vec![Action::Close],
@@ -176,12 +174,10 @@ impl StartDialog {
     }
 
     pub(super) fn players(&self, language: Language) -> [Seat; 2] {
-        let mut choices = self.choices.clone();
-        choices.names = self.names.clone().map(|typed| PlayerName::new(&typed?));
-        choices.players(language.default_player_names())
+        self.choices.players(language.default_player_names())
     }
 
-    /// Whether the user joins a network game, and so chooses only a name.
+    /// Whether the user joins a network game, and so chooses only a player.
     pub(super) fn is_joining(&self) -> bool {
         self.choices.opponent == OpponentKind::Network
             && self.choices.connect_mode == ConnectMode::Join
@@ -205,6 +201,8 @@ impl StartDialog {
     /// The statistics would count two players with the same name as one.
     pub(super) fn duplicate_name(&self, language: Language) -> Option<PlayerName> {
         let [first, second] = self.players(language);
-        first.name().filter(|_| first == second).cloned()
+        let is_same =
+            |name: &&PlayerName| Some(name.match_key()) == second.name().map(PlayerName::match_key);
+        first.name().filter(is_same).cloned()
     }
 }

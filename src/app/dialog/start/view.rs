@@ -7,6 +7,8 @@ use iced::{Center, Element, Fill};
 
 use super::rows::{FormRow, control_placeholder, form_row};
 use super::state::{Message, StartDialog};
+use crate::app::command::Command;
+use crate::app::layer::AppContext;
 use crate::app::paint::{Icon, SpriteKind};
 use crate::app::widgets::ButtonKind::{Flat, Plain, Primary, Selected};
 use crate::app::widgets::{Ui, adjacent_steps, ellipsize};
@@ -25,16 +27,21 @@ const DEFAULT_CLOCK: TimeControl = TimeControl {
 };
 
 impl StartDialog {
-    pub(super) fn form(&self, ui: Ui) -> Element<'_, Message> {
+    pub(super) fn form(&self, context: AppContext) -> Element<'_, Message> {
+        let ui = context.ui;
         let mut body =
-            column![self.game_picker(ui), self.advice_line(ui)].extend(self.player_rows(ui));
+            column![self.game_picker(ui), self.advice_line(ui)].extend(self.player_rows(context));
         if self.shows_more && !self.is_joining() {
             let rows = self.more_option_rows(ui).into_iter();
             body = body.extend(rows.map(|row| form_row(row, ui)));
         }
         let body = body.spacing(if self.shows_more { 5 } else { 8 });
 
-        let how_to_play = ui.button(say!(ui, "how-to-play"), Flat, Message::HowToPlay);
+        let how_to_play = ui.button(
+            say!(ui, "how-to-play"),
+            Flat,
+            Message::Command(Command::HowToPlay),
+        );
         let is_network = self.choices.opponent == OpponentKind::Network;
         let label = say!(ui, if is_network { "go-on" } else { "start" });
         let confirm = self.can_start(ui.language).then_some(Message::Confirm);
@@ -46,7 +53,7 @@ impl StartDialog {
         ];
         let is_new = self.origin.is_none();
         let title = if is_new { "new-game" } else { "play-from-here" };
-        ui.dialog(say!(ui, title), body, buttons, 590.0)
+        ui.dialog(say!(ui, title), ui.dialog_scroll_area(body), buttons, 660.0)
     }
 
     /// The line under the game picker: a warning, a suggested skill, or a summary of the rule.

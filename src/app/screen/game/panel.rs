@@ -13,19 +13,15 @@ use crate::app::layer::AppContext;
 use crate::app::paint::Icon;
 use crate::app::widgets::ButtonKind::Flat;
 use crate::app::widgets::{Ui, ellipsize, filled_container, thin_border};
-use crate::play::{Event, GameRef, Presence};
-use crate::rules::{Color, Move};
+use crate::play::{Event, GameRef, MoveWithCaptures, Presence};
+use crate::rules::{Color, Rule};
 use crate::text::{Localize, format_clock, say};
 
 const LOW_TIME: Duration = Duration::from_secs(20);
 
 pub fn view<'a>(screen: &'a GameScreen, context: AppContext<'a>) -> Element<'a, Message> {
     let (game, ui) = (context.game, context.ui);
-    // In Watermelon Chess, each card is on the side where its stones begin.
-    let near = match game.mode().sole_local_side() {
-        Some(side) if !game.table().start().rule().is_watermelon() => side,
-        _ => Color::White,
-    };
+    let near = game.mode().sole_local_side().unwrap_or(Color::White);
     let net_game = context.session.net_game();
     let chat = net_game.map(|net_game| chat::view(net_game, &screen.chat_draft, ui));
     let moves = ui.card(move_list(game, ui)).padding([6, 2]);
@@ -35,34 +31,32 @@ pub fn view<'a>(screen: &'a GameScreen, context: AppContext<'a>) -> Element<'a, 
         (banner, chat) => (moves.width(Fill).height(Fill).into(), banner.or(chat)),
     };
     let panel = column![
-        player_card(screen, game, !near, ui),
+        player_card(screen, !near, context),
         upper,
         lower,
-        player_card(screen, game, near, ui),
+        player_card(screen, near, context),
         action_buttons(game, ui),
     ];
     panel.spacing(8).width(Fill).into()
 }
 
-fn player_card<'a>(
-    screen: &GameScreen,
-    game: GameRef,
-    color: Color,
-    ui: Ui,
-) -> Element<'a, Message> {
+fn player_card<'a>(screen: &GameScreen, color: Color, context: AppContext) -> Element<'a, Message> {
+    let (game, ui) = (context.game, context.ui);
     let (p, table, seats) = (ui.palette, game.table(), &game.seats());
     let is_to_move = !game.is_over() && game.side_to_act() == color;
     let remote = game.mode().remote().filter(|remote| remote.color == color);
     let kind = match (seats[color].skill(), remote.map(|remote| remote.presence)) {
         (Some(skill), _) => ui.name("skill", skill),
         (None, _) if seats[color].engine_name().is_some() => say!(ui, "opponent-engine"),
-        (None, None) => say!(ui, "person"),
+        (None, None) => ui.name("color", color),
         (None, Some(Presence::Absent { .. })) => say!(ui, "offline"),
         (None, Some(_)) => say!(ui, "online"),
     };
     let detail = match (seats[color].is_person(), screen.score[color]) {
         (false, _) if is_to_move => format!("{kind} · {}", say!(ui, "thinking")),
-        (true, score) if score.games() > 0 => format!("{kind} · {score}"),
+        (true, score) if score.games() > 0 => {
+            format!("{kind} · {}", say!(ui, "wins-count", count = score.wins))
+        }
         _ => kind,
     };
     let clock = game.time_left(color).map(|left| {
@@ -74,11 +68,16 @@ fn player_card<'a>(
         text(format_clock(left)).size(20).color(text_color)
     });
     let captured = (0..table.capture_count(color)).map(|_| ui.stone_icon(!color, 13.0));
-    let columns = if clock.is_some() { 14 } else { 21 };
+    let columns = if clock.is_some() { 11 } else { 18 };
+    let avatar = seats[color]
+        .name()
+        .map(|name| ui.avatar(name, context.roster(), 18.0));
     let name = ellipsize(&ui.language.player_name(seats, color), columns);
     let name = ui.body(name).size(16).wrapping(Wrapping::None);
     let detail = ui.small(detail).wrapping(Wrapping::None);
-    let upper = row![name, space::horizontal(), clock].height(24);
+    let upper = row![avatar, name, space::horizontal(), clock]
+        .spacing(5)
+        .height(24);
     let lower = row![detail, space::horizontal(), row(captured).spacing(2)];
     let lines = column![upper.align_y(Center), lower.align_y(Center)];
     let content = row![ui.stone_icon(color, 28.0), container(lines).clip(true)];
@@ -93,11 +92,7 @@ fn player_card<'a>(
 fn move_list<'a>(game: GameRef, ui: Ui) -> Element<'a, Message> {
     let (table, language) = (game.table(), ui.language);
     let rule = table.start().rule();
-    let moves: Vec<_> = table
-        .moves_with_colors()
-        .map(|(_, turn)| turn.mv)
-        .enumerate()
-        .collect();
+    let moves = Vec::from_iter(table.moves_with_captures().enumerate());
     if moves.is_empty() {
         let key = match rule.is_watermelon() {
             _ if game.check_local_can_move().is_err() || game.opening_in_progress().is_some() => {
@@ -110,10 +105,18 @@ fn move_list<'a>(game: GameRef, ui: Ui) -> Element<'a, Message> {
         return center(advice).padding(16).into();
     }
     // Each move has its own number, as on the stones.
-    let cell = |&(ply, mv): &(usize, Move)| {
+    let cell = |(ply, played): &(usize, MoveWithCaptures)| {
         let number = ui.small(ply + 1).size(12).width(24).align_x(Right);
-        let entry = row![number, ui.body(language.move_text(mv)).size(14)];
-        let entry = entry.spacing(10).width(104).height(24).align_y(Center);
+        let captured = (!played.captured.is_empty()).then(|| {
+            ui.small(format!("×{}", played.captured.len()))
+                .color(ui.palette.warning)
+        });
+        let entry = row![
+            number,
+            ui.body(language.move_text(played.mv)).size(14),
+            captured
+        ];
+        let entry = entry.spacing(7).width(104).height(24).align_y(Center);
         match ply + 1 == moves.len() {
             true => filled_container(entry, ui.palette.selected, border::rounded(5)).into(),
             false => entry.into(),
@@ -123,7 +126,12 @@ fn move_list<'a>(game: GameRef, ui: Ui) -> Element<'a, Message> {
     let list = column(pairs.map(|pair| row(pair.iter().map(cell)).spacing(6).into()));
     let list = ui.scrollable(list.padding([0, 8])).anchor_bottom();
     let variant = (rule != rule.kind().default_rule()).then(|| ui.name("variant", rule));
-    let opening = table.named_opening().map(|name| name.localize(language));
+    // Only those who play Renju or an opening rule have a use for the names.
+    let is_named = rule == Rule::Renju || game.metadata().opening.is_some();
+    let opening = table
+        .named_opening()
+        .filter(|_| is_named)
+        .map(|name| name.localize(language));
     let facts: Vec<_> = variant.into_iter().chain(opening).collect();
     let heading =
         (!facts.is_empty()).then(|| container(ui.small(facts.join(" · "))).padding([2, 12]));

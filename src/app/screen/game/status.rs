@@ -6,8 +6,9 @@ use super::notice::GameNotice;
 use super::state::{GameScreen, Message};
 use crate::app::command::Command;
 use crate::app::layer::AppContext;
-use crate::app::widgets::StatusBarContent;
+use crate::app::widgets::{StatusBarContent, ellipsize};
 use crate::play::QueryKind;
+use crate::record::Score;
 use crate::text::{Localize, say};
 
 pub fn view<'a>(screen: &'a GameScreen, context: AppContext) -> Element<'a, Message> {
@@ -18,7 +19,10 @@ pub fn view<'a>(screen: &'a GameScreen, context: AppContext) -> Element<'a, Mess
         None if game.opening_in_progress().is_some() => {
             (Some(game.side_to_act()), say!(ui, "opening"))
         }
-        None => (Some(table.to_move()), language.turn_text(table.to_move())),
+        None => {
+            let name = ellipsize(&language.player_name(&seats, table.to_move()), 24);
+            (Some(table.to_move()), say!(ui, "turn-of", name))
+        }
     };
     let is_warning = matches!(
         screen.notice,
@@ -52,8 +56,11 @@ fn status_text(screen: &GameScreen, context: AppContext) -> Option<String> {
         .first()
         .filter(|_| !is_hidden)
         .map(|line| {
-            let score = line.score.localize(language);
-            say!(language, "hint-is", move = line.moves[0].to_string(), score = score)
+            let mv = language.move_text(line.moves[0]);
+            match line.score {
+                Score::Chance(_) => say!(language, "hint-move", move = mv),
+                proved => say!(language, "hint-is", move = mv, score = proved.localize(language)),
+            }
         });
     waiting
         .or_else(|| Some(screen.notice.as_ref()?.text(game, language)))

@@ -1,7 +1,9 @@
-//! The statistics: a page for each player, and the best times.
+//! The statistics: everybody's table, a page for each player, and the best times.
 
 mod best_times;
 mod chart;
+mod everybody;
+mod past_games;
 mod profile;
 mod section;
 mod state;
@@ -21,19 +23,19 @@ impl Layer for StatisticsScreen {
 
     fn message_for(&self, input: LayerInput, _: AppContext) -> Option<Message> {
         Some(match input {
-            LayerInput::Key(KeyPress::Escape) if self.is_renaming() => Message::EditName(None),
             LayerInput::Key(KeyPress::Escape)
             | LayerInput::Command(Command::CloseStudy)
             | LayerInput::OpponentWaiting => Message::Close,
             LayerInput::Key(KeyPress::Arrow(ArrowKey::Up)) => Message::Scroll(-80.0),
             LayerInput::Key(KeyPress::Arrow(ArrowKey::Down)) => Message::Scroll(80.0),
             LayerInput::HistoryChanged => Message::HistoryChanged,
+            LayerInput::StatusText(text) => Message::Notice(text),
             _ => return None,
         })
     }
 
     fn update(&mut self, message: Message, context: AppContext) -> Vec<Action> {
-        self.handle(message, context)
+        Vec::from_iter(self.handle(message, context))
     }
 
     fn view<'a>(&'a self, context: AppContext<'a>) -> Element<'a, Message> {

@@ -5,40 +5,43 @@ use std::cmp::Reverse;
 use iced::widget::{Column, Text, column, container, row};
 use iced::{Center, Element, Fill, Right};
 
-use super::chart;
-use super::section::{past_game_row, titled_card};
-use super::state::{Message, NAME_FIELD, PlayerPage};
-use crate::app::widgets::ButtonKind::{Plain, Primary};
+use super::section::titled_card;
+use super::state::{Message, PlayerPage};
+use super::{chart, past_games};
+use crate::app::layer::AppContext;
+use crate::app::widgets::ButtonKind::Plain;
 use crate::app::widgets::{Ui, ellipsize};
-use crate::players::{
-    OpponentId, PastGame, PlayerResult, PlayerStatistics, Rating, suggested_skill,
-};
+use crate::players::{PastGame, PlayerResult, PlayerStatistics, Rating, suggested_skill};
+use crate::record::PlayerName;
 use crate::rules::Color;
-use crate::text::{self, Localize, say};
+use crate::text::{Localize, say};
 
-const GAMES_PER_PAGE: usize = 10;
 /// Beyond this, the least played opponents are left out.
 const MAX_OPPONENTS: usize = 100;
 
-pub fn view<'a>(
-    player: &'a PlayerPage,
-    is_taken: bool,
-    games: &[PastGame],
-    ui: Ui,
-) -> Element<'a, Message> {
-    let profile = &player.profile;
+pub fn view<'a>(player: &PlayerPage, context: AppContext) -> Element<'a, Message> {
+    let (ui, history, profile) = (
+        context.ui,
+        &context.session.history.contents,
+        &player.profile,
+    );
+    let games = history.games();
     let mut page = column![
-        name_heading(player, is_taken, ui),
-        summary_tiles(profile, ui),
-        chart_card(player, games, ui)
+        name_heading(&player.name, context),
+        summary_tiles(profile, ui)
     ];
+    if !profile.games.is_empty() || !player.ratings.is_empty() {
+        page = page.push(chart_card(player, games, ui));
+    }
     if !profile.games.is_empty() {
         let opponents = opponent_results_table(profile, ui);
-        let games = past_games_list(player, games, ui);
         page = page.push(titled_card(say!(ui, "by-opponent"), opponents, ui));
-        page = page.push(titled_card(say!(ui, "past-games"), games, ui));
     }
-    page.spacing(12).into()
+    let lists = [
+        past_games::counted(player, games, ui),
+        past_games::struck(&player.name, history, ui),
+    ];
+    page.extend(lists.into_iter().flatten()).spacing(12).into()
 }
 
 /// A choice of charts: one for each of the player's ratings, then wins less losses.
@@ -51,8 +54,13 @@ fn chart_card<'a>(player: &PlayerPage, games: &[PastGame], ui: Ui) -> Element<'a
     let labels = labels.chain([say!(ui, "chart-title")]);
     let chart = match ratings.get(player.chart_index) {
         Some((kind, trend)) => {
-            let (value, margin) = (trend.rating.value(), trend.rating.error_margin());
-            let mut caption = say!(ui, "rating-is", value = value, doubt = margin);
+            let rating = trend.rating_at(jiff::Timestamp::now());
+            let key = if rating.is_provisional() {
+                "rating-so-far"
+            } else {
+                "rating-is"
+            };
+            let mut caption = say!(ui, key, value = rating.value());
             if let &Some(kind) = kind {
                 let skill = ui.name("skill", suggested_skill(trend.rating, kind));
                 caption = format!("{caption} · {}", say!(ui, "try-next", skill = skill));
@@ -71,26 +79,19 @@ fn chart_card<'a>(player: &PlayerPage, games: &[PastGame], ui: Ui) -> Element<'a
     card.padding([12, 14]).into()
 }
 
-fn name_heading(player: &PlayerPage, is_taken: bool, ui: Ui) -> Column<'_, Message> {
-    let edit = |typed| Message::EditName(Some(typed));
-    let line = match &player.new_name {
-        None => row![
-            ui.title(player.name.as_str()).width(Fill),
-            ui.button(say!(ui, "rename"), Plain, edit(player.name.to_string())),
-            ui.button(say!(ui, "delete"), Plain, Message::Delete),
-        ],
-        Some(typed) => {
-            let field = ui.text_field(&say!(ui, "name"), typed, edit);
-            let rename = (!is_taken && player.typed_name().is_some()).then_some(Message::Rename);
-            row![
-                field.id(NAME_FIELD).on_submit(Message::Rename),
-                ui.button(say!(ui, "cancel"), Plain, Message::EditName(None)),
-                ui.button(say!(ui, "rename"), Primary, rename),
-            ]
-        }
-    };
-    let warning = ui.small(say!(ui, "name-taken")).color(ui.palette.warning);
-    column![line.spacing(8).align_y(Center), is_taken.then_some(warning)].spacing(4)
+fn name_heading<'a>(name: &PlayerName, context: AppContext) -> Column<'a, Message> {
+    let (ui, roster) = (context.ui, context.roster());
+    let merge = roster
+        .names()
+        .nth(1)
+        .map(|_| Message::ChooseMergeTarget(name.clone()));
+    let buttons = row![
+        ui.plain_button("edit-player", Message::EditPlayer(name.clone())),
+        ui.button(say!(ui, "merge-player"), Plain, merge),
+        ui.plain_button("delete-player", Message::Delete(name.clone())),
+    ];
+    let title = row![ui.avatar(name, roster, 32.0), ui.title(name.to_string())];
+    column![title.spacing(10).align_y(Center), buttons.spacing(8)].spacing(10)
 }
 
 fn summary_tiles<'a>(profile: &PlayerStatistics, ui: Ui) -> Element<'a, Message> {
@@ -103,10 +104,17 @@ fn summary_tiles<'a>(profile: &PlayerStatistics, ui: Ui) -> Element<'a, Message>
         (profile.longest_winning_streak, say!(ui, "longest-streak")),
     ];
     let tile = |(figure, label): (u32, String)| {
-        let lines = column![ui.title(figure).size(26), ui.small(label)].align_x(Center);
-        ui.card(lines).center_x(Fill).padding([8, 2]).into()
+        let lines = column![ui.title(figure).size(26), ui.small(label).center()].align_x(Center);
+        ui.card(lines)
+            .center_x(Fill)
+            .height(Fill)
+            .padding([8, 2])
+            .into()
     };
-    row(figures.map(tile)).spacing(8).into()
+    row(figures.map(tile))
+        .height(iced::Shrink)
+        .spacing(8)
+        .into()
 }
 
 fn opponent_results_table<'a>(profile: &PlayerStatistics, ui: Ui) -> Column<'a, Message> {
@@ -116,7 +124,7 @@ fn opponent_results_table<'a>(profile: &PlayerStatistics, ui: Ui) -> Column<'a, 
     opponents.sort_by_key(|&(opponent, _)| opponent);
     let line = |name: Text<'a>, counts: [Text<'a>; 3], score: Element<'a, Message>| {
         row![container(name).width(Fill)]
-            .extend(counts.map(|count| count.width(52).align_x(Right).into()))
+            .extend(counts.map(|count| count.width(76).align_x(Right).into()))
             .push(container(score).align_right(112))
             .align_y(Center)
     };
@@ -138,36 +146,4 @@ fn opponent_results_table<'a>(profile: &PlayerStatistics, ui: Ui) -> Column<'a, 
         }
     }
     lines
-}
-
-fn past_games_list<'a>(player: &PlayerPage, games: &[PastGame], ui: Ui) -> Column<'a, Message> {
-    let line = |&(index, color): &(usize, Color)| {
-        let (past, p) = (games.get(index)?, ui.palette);
-        let text_color = match past.result_for(color) {
-            PlayerResult::Won => p.accent,
-            PlayerResult::Lost => p.warning,
-            PlayerResult::Drew => p.muted,
-        };
-        let summary = &past.summary;
-        let opponent = OpponentId::from(&summary.seats[!color]).localize(ui.language);
-        let mut about = vec![
-            ui.language.rule_and_size_text(summary.rule, summary.size),
-            say!(ui, "moves-count", count = summary.moves),
-        ];
-        about.extend(summary.is_assisted.then(|| say!(ui, "assisted")));
-        let about = ui.small(about.join(" · "));
-        let result = ui.body(ui.name("verdict", past.result_for(color)));
-        let cells = row![
-            ui.stone_icon(color, 16.0),
-            result.size(14).color(text_color).width(44),
-            column![ui.body(ellipsize(&opponent, 32)).size(14), about].width(Fill),
-            ui.small(text::format_date_time(past.at)),
-        ];
-        Some(past_game_row(cells, index, ui))
-    };
-    let (all, page) = (&player.profile.games, player.games_page);
-    let shown = all.iter().rev().skip(page * GAMES_PER_PAGE);
-    let list = column(shown.take(GAMES_PER_PAGE).filter_map(line));
-    let pager = ui.pager(page, all.len().div_ceil(GAMES_PER_PAGE), Message::GamesPage);
-    column![list, pager].align_x(Center)
 }

@@ -1,34 +1,36 @@
-//! What the statistics show, and how players are renamed and deleted.
+//! What the statistics show, and what can be done there to players and results.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use iced::widget::{Id, operation};
 
-use crate::app::action::{Action, Prompt};
+use crate::app::action::{Action, DialogRequest, Prompt, StudyTab};
+use crate::app::command::Command;
 use crate::app::layer::AppContext;
 use crate::app::widgets::ellipsize;
 use crate::players::{
-    self, BestTime, BestTimeCategory, History, HistoryEdit, PlayerStatistics, RatingHistory, Tally,
+    self, BestTime, BestTimeCategory, History, HistoryEdit, PlayerStatistics, RatingHistory,
+    Standing,
 };
 use crate::record::PlayerName;
-use crate::rules::{Coded, Color, GameKind};
+use crate::rules::GameKind;
 use crate::text::say;
 
-pub(super) const NAME_FIELD: Id = Id::new("new name");
 pub(super) const SCROLL_AREA: Id = Id::new("page");
 pub(super) const PLAYERS_PER_PAGE: usize = 50;
 
 pub struct StatisticsScreen {
-    pub(super) players: BTreeMap<PlayerName, Tally>,
+    pub(super) standings: Vec<Standing>,
+    pub(super) suggested_merges: Vec<[PlayerName; 2]>,
     /// The page of the list of players.
     pub(super) list_page: usize,
     pub(super) page: StatisticsPage,
-    /// The player whose page is to be shown, once the history has them.
-    selected_name: Option<PlayerName>,
+    pub(super) notice: Option<String>,
 }
 
 pub(super) enum StatisticsPage {
+    Everybody,
     Player(PlayerPage),
     BestTimes(BTreeMap<BestTimeCategory, Vec<BestTime>>),
 }
@@ -40,176 +42,168 @@ pub(super) struct PlayerPage {
     pub ratings: Vec<(Option<GameKind>, RatingHistory)>,
     pub chart_index: usize,
     pub games_page: usize,
-    pub new_name: Option<String>,
 }
 
 #[derive(Clone)]
 pub enum Message {
     Close,
-    Retry,
+    Command(Command),
     HistoryChanged,
-    /// `None` is the best times.
-    ShowPage(Option<PlayerName>),
+    Notice(String),
+    ShowEverybody,
+    ShowBestTimes,
+    ShowPlayer(PlayerName),
     PlayersPage(usize),
     GamesPage(usize),
     SelectChart(usize),
     Scroll(f32),
     /// Holds the game's index in the history.
     OpenGame(usize),
-    /// The text of the rename field. `None` closes the field.
-    EditName(Option<String>),
-    Rename,
-    Delete,
+    Edit(HistoryEdit),
+    EditPlayer(PlayerName),
+    ChooseMergeTarget(PlayerName),
+    Delete(PlayerName),
 }
 
 impl StatisticsScreen {
-    /// Opens at a player of the game on the board, if they have played.
     pub fn new(context: AppContext) -> Self {
-        let seats = context.game.seats();
-        let wanted = Color::all().find_map(|color| seats[color].name().cloned());
         let mut screen = Self {
-            players: BTreeMap::new(),
+            standings: Vec::new(),
+            suggested_merges: Vec::new(),
             list_page: 0,
-            page: StatisticsPage::BestTimes(BTreeMap::new()),
-            selected_name: wanted,
+            page: StatisticsPage::Everybody,
+            notice: None,
         };
         screen.refresh(&context.session.history.contents);
         screen
     }
 
-    pub(super) fn is_renaming(&self) -> bool {
-        matches!(&self.page, StatisticsPage::Player(player) if player.new_name.is_some())
-    }
-
+    /// The page of a player who has been renamed, merged or deleted gives way to the table.
     fn refresh(&mut self, history: &History) {
-        let shows_best_times = self.selected_name.is_none()
-            && !self.players.is_empty()
-            && matches!(self.page, StatisticsPage::BestTimes(_));
-        self.players = players::tallies_by_player(history.games());
-        for name in history.puzzle_history().players() {
-            self.players.entry(name.clone()).or_default();
-        }
-        let is_selected = |name| Some(name) == self.selected_name.as_ref();
-        let index = self.players.keys().position(is_selected).unwrap_or(0);
-        let name = self.players.keys().nth(index).filter(|_| !shows_best_times);
-        let before = std::mem::replace(&mut self.page, StatisticsPage::new(name.cloned(), history));
-        match (before, &mut self.page) {
-            (StatisticsPage::Player(old), StatisticsPage::Player(new)) if old.name == new.name => {
-                (new.chart_index, new.games_page, new.new_name) =
-                    (old.chart_index, old.games_page, old.new_name)
+        self.standings = players::standings(history);
+        self.suggested_merges = players::suggested_merges(history, &self.standings);
+        self.list_page = self
+            .list_page
+            .min(self.standings.len().saturating_sub(1) / PLAYERS_PER_PAGE);
+        match &mut self.page {
+            StatisticsPage::Everybody => {}
+            StatisticsPage::BestTimes(tables) => *tables = players::best_times(history.games()),
+            StatisticsPage::Player(old) if history.roster().get(&old.name).is_some() => {
+                let (chart_index, games_page) = (old.chart_index, old.games_page);
+                *old = PlayerPage {
+                    chart_index,
+                    games_page,
+                    ..PlayerPage::new(old.name.clone(), history)
+                };
             }
-            _ => self.list_page = index / PLAYERS_PER_PAGE,
+            StatisticsPage::Player(_) => self.page = StatisticsPage::Everybody,
         }
     }
 
-    pub(super) fn handle(&mut self, message: Message, context: AppContext) -> Vec<Action> {
+    fn show(&mut self, page: StatisticsPage) -> Action {
+        (self.page, self.notice) = (page, None);
+        Action::RunTask(operation::snap_to(
+            SCROLL_AREA,
+            operation::RelativeOffset::START,
+        ))
+    }
+
+    pub(super) fn handle(&mut self, message: Message, context: AppContext) -> Option<Action> {
         let (history, language) = (&context.session.history.contents, context.ui.language);
         match (message, &mut self.page) {
-            (Message::Close, _) => return vec![Action::Close],
-            (Message::Retry, _) => return vec![Action::RetryFailedJobs],
-            (Message::HistoryChanged, _) => self.refresh(history),
-            (Message::ShowPage(name), page) => {
-                (*page, self.selected_name) = (StatisticsPage::new(name.clone(), history), name);
-                let scroll = operation::snap_to(SCROLL_AREA, operation::RelativeOffset::START);
-                return vec![Action::RunTask(scroll)];
+            (Message::Close, _) => return Some(Action::Close),
+            (Message::Command(command), _) => return Some(Action::Command(command)),
+            (Message::ShowEverybody, _) => return Some(self.show(StatisticsPage::Everybody)),
+            (Message::ShowBestTimes, _) => {
+                return Some(self.show(StatisticsPage::BestTimes(players::best_times(
+                    history.games(),
+                ))));
             }
-            (Message::PlayersPage(number), _) => self.list_page = number,
+            (Message::ShowPlayer(name), _) => {
+                return Some(self.show(StatisticsPage::Player(PlayerPage::new(name, history))));
+            }
             (Message::Scroll(y), _) => {
                 let offset = operation::AbsoluteOffset { x: 0.0, y };
-                return vec![Action::RunTask(operation::scroll_by(SCROLL_AREA, offset))];
+                return Some(Action::RunTask(operation::scroll_by(SCROLL_AREA, offset)));
             }
-            (Message::OpenGame(index), _) => return Vec::from_iter(open_past_game(index, context)),
-            (_, StatisticsPage::BestTimes(_)) => {}
+            (Message::OpenGame(index), _) => return study_past_game(index, context),
+            (Message::Edit(edit), _) => return Some(Action::EditHistory(edit)),
+            (Message::EditPlayer(name), _) => {
+                return Some(Action::OpenDialog(DialogRequest::EditPlayer(name)));
+            }
+            (Message::ChooseMergeTarget(name), _) => {
+                return Some(self.merge_prompt(&name, context).into());
+            }
+            (Message::Delete(name), _) => {
+                let keys = ["delete-player-title", "delete-player-text", "delete"];
+                let short_name = ellipsize(name.as_str(), 24);
+                let delete = vec![Action::EditHistory(HistoryEdit::Delete(name))];
+                return Some(Prompt::confirmation(keys, &short_name, delete, language).into());
+            }
+            (Message::HistoryChanged, _) => self.refresh(history),
+            (Message::Notice(text), _) => self.notice = Some(text),
+            (Message::PlayersPage(number), _) => self.list_page = number,
             (Message::SelectChart(chart), StatisticsPage::Player(player)) => {
                 player.chart_index = chart
             }
             (Message::GamesPage(number), StatisticsPage::Player(player)) => {
                 player.games_page = number
             }
-            (Message::EditName(typed), StatisticsPage::Player(player)) => {
-                let typed = typed.map(|typed| typed.chars().take(PlayerName::MAX_CHARS).collect());
-                if std::mem::replace(&mut player.new_name, typed).is_none() {
-                    return vec![Action::focus_field(NAME_FIELD)];
-                }
-            }
-            (Message::Rename, StatisticsPage::Player(player)) => match player.typed_name() {
-                Some(new) if new == player.name => player.new_name = None,
-                Some(new) if !self.players.contains_key(&new) => {
-                    self.selected_name = Some(new.clone());
-                    return rename_or_delete_player(player.name.clone(), Some(new));
-                }
-                _ => {}
-            },
-            (Message::Delete, StatisticsPage::Player(player)) => {
-                let keys = ["delete-player-title", "delete-player-text", "delete"];
-                let name = ellipsize(player.name.as_str(), 24);
-                let delete = rename_or_delete_player(player.name.clone(), None);
-                return vec![Prompt::confirmation(keys, &name, delete, language).into()];
-            }
+            (Message::SelectChart(_) | Message::GamesPage(_), _) => {}
         }
-        Vec::new()
+        None
+    }
+
+    fn merge_prompt(&self, name: &PlayerName, AppContext { ui, .. }: AppContext) -> Prompt {
+        let others = self
+            .standings
+            .iter()
+            .map(|row| &row.name)
+            .filter(|&other| other != name);
+        let choices = others.take(PLAYERS_PER_PAGE).map(|other| {
+            let merge = HistoryEdit::merge(name.clone(), other.clone());
+            (
+                ellipsize(other.as_str(), 40),
+                vec![Action::EditHistory(merge)],
+            )
+        });
+        let name = &ellipsize(name.as_str(), 24);
+        let [title, text] = ["merge-title", "merge-text"].map(|key| say!(ui, key, name));
+        Prompt {
+            default_choice: None,
+            ..Prompt::choice(title, text, choices)
+        }
     }
 }
 
-/// Without a new name, the player is deleted.
-fn rename_or_delete_player(old: PlayerName, new: Option<PlayerName>) -> Vec<Action> {
-    let from = old.clone();
-    let edit = match new.clone() {
-        Some(to) => HistoryEdit::Rename { from, to },
-        None => HistoryEdit::Delete(from),
-    };
-    let in_the_settings = Action::change_settings(move |settings| {
-        for name in &mut settings.new_game.names {
-            if name.as_ref() == Some(&old) {
-                *name = new.clone();
-            }
-        }
-    });
-    vec![Action::EditHistory(edit), in_the_settings]
-}
-
-fn open_past_game(index: usize, context: AppContext) -> Option<Action> {
+/// As a study, so that the game in progress stays where it is.
+fn study_past_game(index: usize, context: AppContext) -> Option<Action> {
     let history = &context.session.history;
     let past = history.contents.games().get(index)?.clone();
     let file = history.file.clone();
     let work = Arc::new(move |_: &_| {
-        let record = file.read_record(&past)?;
-        Ok(vec![Action::StartGame(Box::new(record.into()))])
+        Ok(vec![Action::open_study(
+            file.read_record(&past)?,
+            StudyTab::Notes,
+        )])
     });
     let title = say!(context.ui, "open-title");
     Some(Action::open_progress_dialog(title, None, work))
 }
 
-impl StatisticsPage {
-    fn new(name: Option<PlayerName>, history: &History) -> Self {
-        match name {
-            Some(name) => Self::Player(PlayerPage {
-                profile: PlayerStatistics::of(history.games(), &name),
-                ratings: rating_histories(history, &name),
-                chart_index: 0,
-                name,
-                games_page: 0,
-                new_name: None,
-            }),
-            None => Self::BestTimes(players::best_times(history.games())),
+impl PlayerPage {
+    fn new(name: PlayerName, history: &History) -> Self {
+        let kinds = [Some(GameKind::Gomoku), Some(GameKind::Watermelon), None];
+        let ratings = kinds.into_iter().map(|game| match game {
+            Some(kind) => (game, players::rating_history(history.games(), kind, &name)),
+            None => (game, history.puzzle_history().rating_history(&name)),
+        });
+        Self {
+            profile: PlayerStatistics::of(history.games(), &name),
+            ratings: ratings.filter(|(_, trend)| trend.span.is_some()).collect(),
+            chart_index: 0,
+            games_page: 0,
+            name,
         }
     }
-}
-
-impl PlayerPage {
-    pub fn typed_name(&self) -> Option<PlayerName> {
-        self.new_name.as_deref().and_then(PlayerName::new)
-    }
-}
-
-fn rating_histories(
-    history: &History,
-    name: &PlayerName,
-) -> Vec<(Option<GameKind>, RatingHistory)> {
-    let kinds = [Some(GameKind::Gomoku), Some(GameKind::Watermelon), None];
-    let trends = kinds.into_iter().map(|game| match game {
-        Some(kind) => (game, players::rating_history(history.games(), kind, name)),
-        None => (game, history.puzzle_history().rating_history(name)),
-    });
-    trends.filter(|(_, trend)| trend.span.is_some()).collect()
 }

@@ -1,28 +1,55 @@
 //! The user's preferences.
 
+mod json;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs::File;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value, json};
+use serde::Deserialize;
+use serde_json::{Map, Value};
 
 use super::{AppDirs, FileError, FileErrorKind, NewGameOptions, disk};
-use crate::engine::MAX_THREADS;
 use crate::play::EngineMoveBudget;
-use crate::record::{PlayerName, Seat, Skill, TimeControl};
-use crate::rules::{Coded, GameKind, coded_enum, gomoku};
+use crate::record::PlayerName;
+use crate::rules::coded_enum;
+use json::{SettingsJson, VERSION, drop_bad_values};
 
-const VERSION: u64 = 1;
 const MAX_RECENT_FILES: usize = 8;
-const MAX_MOVE_MS: u64 = 3_600_000;
 const ON_BY_DEFAULT: [Switch; 3] = [Switch::Coordinates, Switch::ForbiddenPoints, Switch::Sound];
+
+/// A percentage from 100 to 200.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct TextSize {
+    percent_above_normal: u16,
+}
+
+impl TextSize {
+    pub fn new(percent: u16) -> Self {
+        Self {
+            percent_above_normal: percent.clamp(100, 200) - 100,
+        }
+    }
+
+    pub fn percent(self) -> u16 {
+        100 + self.percent_above_normal
+    }
+}
+
+/// In the desktop's logical pixels. The size is the one that the window has when not maximised.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct WindowSize {
+    pub width: u16,
+    pub height: u16,
+    pub is_maximized: bool,
+}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Settings {
     /// A language's code, or `None` to follow the system.
     pub language: Option<String>,
+    pub text_size: TextSize,
+    pub window: Option<WindowSize>,
     pub appearance: Appearance,
     pub board_theme: BoardTheme,
     /// The switches that differ from their defaults.
@@ -141,166 +168,11 @@ impl Settings {
     }
 }
 
-/// Version 1 on disk. A value that is missing, unknown or of the wrong type stands for the default.
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
-struct SettingsJson {
-    version: u64,
-    language: Option<String>,
-    appearance: String,
-    board: String,
-    switches: BTreeMap<String, bool>,
-    rule: String,
-    opponent: String,
-    names: [Option<String>; 2],
-    size: u8,
-    first: String,
-    /// The total and the increment.
-    clock_seconds: Option<[u32; 2]>,
-    middle_game: bool,
-    opening: String,
-    network: String,
-    relay: String,
-    skills: BTreeMap<String, String>,
-    sides: BTreeMap<String, String>,
-    recent: Vec<String>,
-    move_ms: u64,
-    threads: usize,
-    engines: BTreeMap<String, String>,
-    engine: String,
-    /// Each a skill, or `engine:` and a name.
-    watched: [String; 2],
-}
-
-/// Removes what has the wrong type from a map or a list. Returns whether the rest can be read.
-fn drop_bad_values(key: &String, value: &mut Value) -> bool {
-    let is_valid = |value: &Value| SettingsJson::deserialize(json!({ key: value })).is_ok();
-    match value {
-        _ if is_valid(value) => return true,
-        Value::Object(entries) => entries.retain(|name, entry| is_valid(&json!({ name: entry }))),
-        Value::Array(items) => items.retain(|item| is_valid(&json!([item]))),
-        _ => {}
-    }
-    is_valid(value)
-}
-
-fn encode_seat(seat: &Seat) -> String {
-    seat.engine_name().map_or_else(
-        || seat.skill().map_or("", Skill::code).into(),
-        |name| format!("engine:{name}"),
-    )
-}
-
-fn decode_seat(text: &str) -> Option<Seat> {
-    match text.strip_prefix("engine:") {
-        Some(name) => PlayerName::new(name).map(Seat::Engine),
-        None => Skill::from_code(text).map(Seat::computer),
-    }
-}
-
-fn encode_by_game_kind<T: Coded>(by_game: &BTreeMap<GameKind, T>) -> BTreeMap<String, String> {
-    let entry = |(kind, value): (&GameKind, &T)| (kind.code().into(), value.code().into());
-    by_game.iter().map(entry).collect()
-}
-
-fn decode_by_game_kind<T: Coded>(by_game: &BTreeMap<String, String>) -> BTreeMap<GameKind, T> {
-    let entry =
-        |(rule, value): (&String, &String)| GameKind::from_code(rule).zip(T::from_code(value));
-    by_game.iter().filter_map(entry).collect()
-}
-
-impl From<&Settings> for SettingsJson {
-    fn from(settings: &Settings) -> Self {
-        let options = &settings.new_game;
-        let seconds =
-            |clock: TimeControl| [clock.total, clock.increment].map(|time| time.as_secs() as u32);
-        let name = |name: &Option<PlayerName>| name.as_ref().map(PlayerName::to_string);
-        let path = |path: &PathBuf| path.to_str().map(String::from);
-        let engine = |(name, file): (&PlayerName, _)| Some((name.to_string(), path(file)?));
-        let switches = Switch::all().map(|switch| (switch.code().into(), settings.is_on(switch)));
-        Self {
-            version: VERSION,
-            language: settings.language.clone(),
-            appearance: settings.appearance.code().into(),
-            board: settings.board_theme.code().into(),
-            switches: switches.collect(),
-            rule: options.rule.code().into(),
-            opponent: options.opponent.code().into(),
-            names: options.names.each_ref().map(name),
-            size: options.size,
-            first: options.first.code().into(),
-            clock_seconds: options.clock.map(seconds),
-            middle_game: options.middle_game,
-            opening: options.opening.map_or("", Coded::code).into(),
-            network: options.connect_mode.code().into(),
-            relay: options.relay.clone(),
-            skills: encode_by_game_kind(&options.skills),
-            sides: encode_by_game_kind(&options.sides),
-            move_ms: settings.move_budget.time.as_millis() as u64,
-            threads: settings.move_budget.threads,
-            engines: settings.engines.iter().filter_map(engine).collect(),
-            engine: name(&options.engine).unwrap_or_default(),
-            watched: options.watched.each_ref().map(encode_seat),
-            recent: settings.recent_files.iter().filter_map(path).collect(),
-        }
-    }
-}
-
-impl From<SettingsJson> for Settings {
-    fn from(file: SettingsJson) -> Self {
-        let defaults = NewGameOptions::default();
-        let clock = |[total, increment]: [u32; 2]| TimeControl {
-            total: Duration::from_secs(total.max(1).into()),
-            increment: Duration::from_secs(increment.into()),
-        };
-        let size = Some(file.size).filter(|size| gomoku::SIZES.contains(size));
-        let engine = |(name, path): (String, String)| Some((PlayerName::new(&name)?, path.into()));
-        let recent = file.recent.into_iter().take(MAX_RECENT_FILES);
-        let mut settings = Self {
-            language: file.language,
-            appearance: Coded::from_code(&file.appearance).unwrap_or_default(),
-            board_theme: Coded::from_code(&file.board).unwrap_or_default(),
-            flipped: BTreeSet::new(),
-            new_game: NewGameOptions {
-                rule: Coded::from_code(&file.rule).unwrap_or(defaults.rule),
-                opponent: Coded::from_code(&file.opponent).unwrap_or(defaults.opponent),
-                names: file.names.map(|name| PlayerName::new(&name?)),
-                size: size.unwrap_or(defaults.size),
-                first: Coded::from_code(&file.first).unwrap_or(defaults.first),
-                clock: file.clock_seconds.map(clock),
-                middle_game: file.middle_game,
-                opening: Coded::from_code(&file.opening),
-                connect_mode: Coded::from_code(&file.network).unwrap_or(defaults.connect_mode),
-                relay: file.relay,
-                skills: decode_by_game_kind(&file.skills),
-                sides: decode_by_game_kind(&file.sides),
-                engine: PlayerName::new(&file.engine),
-                watched: [0, 1].map(|side| {
-                    decode_seat(&file.watched[side]).unwrap_or(defaults.watched[side].clone())
-                }),
-            },
-            move_budget: EngineMoveBudget {
-                time: match file.move_ms {
-                    0 => EngineMoveBudget::default().time,
-                    millis => Duration::from_millis(millis.min(MAX_MOVE_MS)),
-                },
-                threads: file.threads.clamp(1, MAX_THREADS),
-            },
-            engines: file.engines.into_iter().filter_map(engine).collect(),
-            recent_files: recent.map(PathBuf::from).collect(),
-        };
-        for switch in Switch::all() {
-            if let Some(&on) = file.switches.get(switch.code()) {
-                settings.set(switch, on);
-            }
-        }
-        settings
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::record::{Seat, Skill};
+    use crate::rules::GameKind;
 
     #[test]
     fn two_windows_keep_each_others_changes() {
