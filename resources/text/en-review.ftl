@@ -58,6 +58,11 @@ review-explained = The chart shows who was ahead. Click it, or step through the 
 only-the-main-line = This is a variation. The review is about the main line.
 earlier-mistake = The mistake before
 later-mistake = The next mistake
+line-start = Step through { $all ->
+        [one] one move
+       *[other] { $all } moves
+    }
+line-step = Move { $shown } of { $all }
 danger-four = Look out: the ringed stones are a four.
 danger-three = Look out: the ringed stones are an open three.
 danger-capture = Look out: what is ringed can be captured.

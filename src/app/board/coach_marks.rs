@@ -1,5 +1,6 @@
 //! Adds the sprites for the coach's threats, candidate moves, sequences and grades.
 
+use super::CoachMarks;
 use super::sprite_list::{GHOST_OPACITY, SpriteList, score_label};
 use crate::app::paint::{Mark, SpriteKind};
 use crate::record::ScoredLine;
@@ -9,6 +10,15 @@ use crate::rules::{Move, Spot};
 const SEQUENCE_OPACITY: f32 = 0.72;
 /// The arrows of more slides would cross each other.
 const MAX_SLIDES: usize = 5;
+/// More numbered stones at once are hard to follow.
+const MAX_PREVIEW_MOVES: usize = 5;
+
+impl CoachMarks {
+    /// The moves that are shown while the pointer is on a line.
+    pub fn preview(line: &ScoredLine) -> &[Move] {
+        &line.moves[..line.moves.len().min(MAX_PREVIEW_MOVES)]
+    }
+}
 
 impl SpriteList<'_> {
     pub fn add_coach_marks(&mut self) {
@@ -20,7 +30,7 @@ impl SpriteList<'_> {
         let is_hovered =
             |line: &&ScoredLine| hovered.is_some() && line.moves[0].target() == hovered;
         let hovered_line = coach.candidates.iter().find(is_hovered);
-        let sequence = hovered_line.map_or(&coach.sequence, |line| &line.moves);
+        let sequence = hovered_line.map_or(&coach.sequence[..], CoachMarks::preview);
         self.add_numbered_moves(sequence);
         if sequence.is_empty() {
             for (index, line) in coach.candidates.iter().enumerate() {

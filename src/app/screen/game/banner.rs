@@ -156,5 +156,6 @@ fn coach_banner<'a>(coach: &Coach, context: AppContext) -> Option<Column<'a, Mes
     };
     let text = ui.small(text).size(14).center();
     let lines = column![ui.body(title).center(), text].spacing(2);
-    Some(column![lines.align_x(Center), buttons.spacing(8)])
+    let steps = (coach.refutation()).map(|line| line.view(ui, Message::StepLine));
+    Some(column![lines.align_x(Center), steps, buttons.spacing(8)])
 }

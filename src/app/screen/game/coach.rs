@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use crate::app::board::BoardScene;
+use crate::app::board::{BoardScene, LineStepper};
 use crate::app::layer::AppContext;
 use crate::coach::{Annotator, MistakeExplanation, ThreatWarning};
 use crate::engine::{self, ThreatShape};
@@ -23,6 +23,8 @@ pub type MoveCheckUpdate = JobMessage<Option<MistakeExplanation>>;
 pub struct Coach {
     /// A move that is held back while it is checked or warned about.
     pub held_move: Option<(Move, BlunderCheck)>,
+    /// The refutation of the held move.
+    refutation: Option<LineStepper>,
     is_hint_revealed: bool,
 }
 
@@ -51,6 +53,17 @@ impl Coach {
 
     pub fn is_warning(&self) -> bool {
         matches!(self.held_move, Some((_, BlunderCheck::Losing(_))))
+    }
+
+    /// The line that shows how the held move loses, while the coach warns of it.
+    pub fn refutation(&self) -> Option<&LineStepper> {
+        self.refutation.as_ref().filter(|_| self.is_warning())
+    }
+
+    pub fn step_refutation(&mut self, count: usize) {
+        if let Some(refutation) = &mut self.refutation {
+            refutation.show(count);
+        }
     }
 
     /// Whether the coach holds the event back. Repeating a move overrides its warning.
@@ -98,6 +111,7 @@ impl Coach {
             return None;
         };
         let (mv, warning) = (*mv, job.receive_result(update)?);
+        self.refutation = warning.as_ref().and_then(LineStepper::for_explanation);
         self.held_move = warning.map(|why| (mv, BlunderCheck::Losing(why)));
         self.held_move.is_none().then_some(mv)
     }
@@ -110,7 +124,10 @@ impl Coach {
             Some((mv, BlunderCheck::Running(_))) => scene.selected = mv.origin().or(mv.target()),
             Some((mv, BlunderCheck::Losing(why))) => {
                 scene.add_explanation(why);
-                scene.coach.graded = Some((*mv, Grade::Mistake));
+                scene.coach.graded = Some((*mv, Grade::Blunder));
+                if let Some(refutation) = &self.refutation {
+                    refutation.apply_to(scene);
+                }
             }
             None if is_on(context) && context.game.check_local_can_move().is_ok() => {
                 let mover = scene.position.to_move();

@@ -48,6 +48,7 @@ pub enum Message {
     SendChat,
     MoveChecked(MoveCheckUpdate),
     ThinkAgain,
+    StepLine(usize),
     StatusText(String),
     Hidden,
     HistoryChanged,
@@ -179,6 +180,7 @@ impl GameScreen {
                     return vec![Action::Play(apply_strict_fouls(Event::Move(mv), context))];
                 }
             }
+            Message::StepLine(count) => self.coach.step_refutation(count),
             Message::StatusText(text) => self.notice = Some(GameNotice::Text(text)),
             Message::Hidden => self.coach = Coach::default(),
             Message::HistoryChanged => self.refresh_head_to_head(context),

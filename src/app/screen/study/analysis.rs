@@ -5,7 +5,7 @@ use iced::widget::{center, column, container, mouse_area, row, space};
 use iced::{Center, Element, Fill, FillPortion, border, color};
 
 use super::message::Message;
-use crate::app::board::CoachMarks;
+use crate::app::board::{BoardScene, CoachMarks, LineStepper};
 use crate::app::layer::AppContext;
 use crate::app::widgets::{ButtonKind, Ui, filled_container, thin_border};
 use crate::coach::AnalysisUpdate;
@@ -22,6 +22,8 @@ pub(super) struct LiveAnalysis {
     job: Job<(), AnalysisUpdate>,
     latest: AnalysisUpdate,
     pub hovered_line: Option<usize>,
+    /// The best line, if it is a proof.
+    pub proof: Option<LineStepper>,
 }
 
 impl LiveAnalysis {
@@ -36,26 +38,44 @@ impl LiveAnalysis {
             job,
             latest: AnalysisUpdate::default(),
             hovered_line: None,
+            proof: None,
         }
     }
 
     pub fn handle_update(&mut self, update: JobMessage<(), AnalysisUpdate>) {
         if let Some(JobEvent::Progress(update)) = self.job.receive(update) {
             self.latest = update;
+            self.follow_best_line();
         }
     }
 
-    pub fn board_overlay(&self) -> CoachMarks {
+    /// A proof that the user is stepping through stays, even if the search finds another.
+    fn follow_best_line(&mut self) {
+        if self.is_stepping() {
+            return;
+        }
+        let is_proof = |line: &&ScoredLine| matches!(line.score, Score::Win(_) | Score::Loss(_));
+        let proof = self.latest.lines.first().filter(is_proof);
+        self.proof = proof.and_then(|line| LineStepper::new(&self.position, &line.moves));
+        if let Some(proof) = &mut self.proof {
+            proof.show(0);
+        }
+    }
+
+    fn is_stepping(&self) -> bool {
+        let shown = self.proof.as_ref().map(LineStepper::shown_moves);
+        shown.is_some_and(|moves| !moves.is_empty())
+    }
+
+    pub fn annotate_scene(&self, scene: &mut BoardScene) {
         let lines = &self.latest.lines;
-        let is_proved = |line: &&ScoredLine| {
-            matches!(line.score, Score::Win(_)) && !self.position.rule().is_watermelon()
-        };
-        let hovered = self.hovered_line.and_then(|index| lines.get(index));
-        let shown = hovered.or(lines.first().filter(is_proved));
-        CoachMarks {
-            sequence: shown.map(|line| line.moves.clone()).unwrap_or_default(),
-            candidates: lines.clone(),
-            ..CoachMarks::default()
+        scene.variations.clear();
+        scene.coach.candidates.clone_from(lines);
+        if let Some(line) = self.hovered_line.and_then(|index| lines.get(index)) {
+            scene.coach.sequence = CoachMarks::preview(line).into();
+            scene.numbers.clear();
+        } else if let Some(proof) = &self.proof {
+            proof.apply_to(scene);
         }
     }
 }
@@ -87,8 +107,12 @@ fn results_view<'a>(analysis: &LiveAnalysis, ui: Ui) -> Element<'a, Message> {
         None => say!(ui, "from-the-table"),
     };
     let lines = latest.lines.iter().enumerate();
+    let summary = match &analysis.proof {
+        Some(proof) => proof.view(ui, Message::StepLine),
+        None => win_chance_bar(black_chance, ui),
+    };
     let content = column![
-        win_chance_bar(black_chance, ui),
+        summary,
         column(lines.map(|(index, line)| pv_row(index, line, mover, ui))),
         space::vertical(),
         ui.small(statistics).size(12).width(Fill).center(),

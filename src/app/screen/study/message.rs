@@ -35,6 +35,8 @@ pub enum Message {
     RetryAnalysis,
     /// The pointer has come onto a line of the analysis, or has left it.
     HoverLine(usize, bool),
+    /// Shows this many moves of a proof or a refutation.
+    StepLine(usize),
     Reviewed(JobMessage<(), Annotation>),
     StopReviewing,
     RetryMistakes,

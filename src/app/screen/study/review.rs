@@ -1,7 +1,7 @@
 //! Runs the review of the main line, and marks its results on the board.
 
 use crate::app::action::Action;
-use crate::app::board::BoardScene;
+use crate::app::board::{BoardScene, LineStepper};
 use crate::app::layer::AppContext;
 use crate::coach::{GameReview, MistakeExplanation};
 use crate::play::{Study, StudyChange};
@@ -18,6 +18,10 @@ pub struct ReviewRunner {
     start_node: NodeId,
     /// The main line, up to its first illegal move.
     pub main_line: Vec<Move>,
+    /// The annotation of the last move, with the position before that move.
+    explained: Option<(Position, Annotation)>,
+    pub explanation: Option<MistakeExplanation>,
+    pub stepper: Option<LineStepper>,
 }
 
 impl ReviewRunner {
@@ -30,6 +34,9 @@ impl ReviewRunner {
             job: None,
             start_node: study.node(),
             main_line: Vec::new(),
+            explained: None,
+            explanation: None,
+            stepper: None,
         }
     }
 
@@ -97,6 +104,40 @@ impl ReviewRunner {
         }
         Vec::new()
     }
+
+    /// The step that the user has reached is kept until the move changes.
+    pub fn explain_last_move(&mut self, study: &Study) {
+        let current = current_annotation(study).map(|(at, annotation)| (at, annotation.clone()));
+        if current != self.explained {
+            let explain = |(at, annotation): &_| MistakeExplanation::for_annotation(at, annotation);
+            self.explanation = current.as_ref().and_then(explain);
+            self.stepper = (self.explanation.as_ref()).and_then(LineStepper::for_explanation);
+            self.explained = current;
+        }
+    }
+
+    pub fn shows_previous_position(&self) -> bool {
+        let both = self.explanation.as_ref().zip(self.explained.as_ref());
+        both.is_some_and(|(why, (before, _))| why.from == *before)
+    }
+
+    pub fn annotate_scene(&self, scene: &mut BoardScene) {
+        let Some((_, annotation)) = &self.explained else {
+            return;
+        };
+        scene.coach.graded = shown_grade(annotation).map(|grade| (annotation.mv(), grade));
+        scene.variations.clear();
+        if let Some(explanation) = &self.explanation {
+            scene.add_explanation(explanation);
+            let better = annotation.best.moves[0];
+            // After a slide, the stone that the better move needs may have left its point.
+            let is_playable = better.origin().is_none() || self.shows_previous_position();
+            scene.hint = is_playable.then_some(better);
+        }
+        if let Some(stepper) = &self.stepper {
+            stepper.apply_to(scene);
+        }
+    }
 }
 
 pub fn game_review(study: &Study) -> GameReview<'_> {
@@ -145,26 +186,4 @@ pub fn nearest_mistake(study: &Study, is_later: bool) -> Option<usize> {
 
 pub fn plies_to_retry(study: &Study) -> Vec<usize> {
     game_review(study).plies_to_retry(current_main_line_ply(study), &study.record().seats)
-}
-
-pub fn shows_previous_position(study: &Study) -> bool {
-    current_annotation(study).is_some_and(|(position, annotation)| {
-        MistakeExplanation::for_annotation(&position, annotation)
-            .is_some_and(|why| why.from == position)
-    })
-}
-
-pub fn annotate_scene(study: &Study, scene: &mut BoardScene) {
-    let Some((position, annotation)) = current_annotation(study) else {
-        return;
-    };
-    scene.coach.graded = shown_grade(annotation).map(|grade| (annotation.mv(), grade));
-    scene.variations.clear();
-    if let Some(explanation) = MistakeExplanation::for_annotation(&position, annotation) {
-        scene.add_explanation(&explanation);
-        let (better, sequence) = (annotation.best.moves[0], &explanation.sequence);
-        let is_covered = sequence.iter().any(|mv| mv.target() == better.target());
-        let is_shown = !is_covered && (better.origin().is_none() || sequence.is_empty());
-        scene.hint = is_shown.then_some(better);
-    }
 }

@@ -112,6 +112,9 @@ pub(super) fn annotation_card(screen: &StudyScreen, ui: Ui) -> Element<'_, Messa
             column![ui.small(say!(ui, key)).size(14)]
         }
     };
-    let card = ui.card(ui.scrollable(content.spacing(4).padding([0, 10])));
+    let text = ui.scrollable(content.spacing(4).padding([0, 10]));
+    let stepper = screen.reviewer.stepper.as_ref();
+    let stepper = stepper.map(|line| container(line.view(ui, Message::StepLine)).padding([0, 8]));
+    let card = ui.card(column![text.height(Fill), stepper].spacing(4));
     card.padding([8, 0]).width(Fill).height(Fill).into()
 }

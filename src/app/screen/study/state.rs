@@ -153,6 +153,7 @@ impl StudyScreen {
         if self.tab == StudyTab::Review || self.reviewer.is_active {
             let (study, outbox) = (&self.study, self.outbox.map(Message::Reviewed));
             actions = self.reviewer.start_or_stop_job(study, context, outbox);
+            self.reviewer.explain_last_move(study);
         }
         let board = self.study.game().table();
         let is_wanted =
@@ -193,7 +194,7 @@ impl StudyScreen {
             Message::Key(key) => self.handle_key(key),
             Message::Board(BoardGesture::Click(spot)) => {
                 // A review may show the position before the move, where the click is meant.
-                if self.tab == StudyTab::Review && review::shows_previous_position(&self.study) {
+                if self.tab == StudyTab::Review && self.reviewer.shows_previous_position() {
                     self.study.go(NavigationStep::Back);
                     self.sync_with_position(context);
                 }
@@ -222,6 +223,15 @@ impl StudyScreen {
                     && (is_on || analysis.hovered_line == Some(line))
                 {
                     analysis.hovered_line = is_on.then_some(line);
+                }
+            }
+            Message::StepLine(count) => {
+                let stepper = match &mut self.analysis {
+                    Some(analysis) => &mut analysis.proof,
+                    None => &mut self.reviewer.stepper,
+                };
+                if let Some(stepper) = stepper {
+                    stepper.show(count);
                 }
             }
             Message::Reviewed(update) => self.reviewer.handle_update(update, &mut self.study),

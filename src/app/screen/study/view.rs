@@ -4,8 +4,8 @@ use iced::Element;
 use iced::widget::{mouse_area, row};
 
 use super::message::Message;
+use super::panel;
 use super::state::{StudyNotice, StudyScreen};
-use super::{panel, review};
 use crate::app::action::StudyTab;
 use crate::app::board;
 use crate::app::command::Command;
@@ -17,11 +17,9 @@ use crate::text::{Localize, say};
 pub fn view<'a>(screen: &'a StudyScreen, context: AppContext) -> Element<'a, Message> {
     let (mut scene, ui) = (screen.scene(context.settings), context.ui);
     if let Some(analysis) = &screen.analysis {
-        scene.coach = analysis.board_overlay();
-        scene.numbers.retain(|_| scene.coach.sequence.is_empty());
-        scene.variations.clear();
+        analysis.annotate_scene(&mut scene);
     } else if screen.tab == StudyTab::Review {
-        review::annotate_scene(&screen.study, &mut scene);
+        screen.reviewer.annotate_scene(&mut scene);
     }
     let board = mouse_area(board::view(scene, ui).map(Message::Board)).on_scroll(Message::Wheel);
     let status = status_bar(screen, context);
