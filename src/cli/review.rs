@@ -9,8 +9,8 @@ use serde_json::json;
 
 use super::position::PositionArgs;
 use super::{CliContext, CliOutput, CliResult, flags, tablebase};
-use crate::coach::{self, GameReview, TIME_PER_MOVE};
-use crate::engine::Limits;
+use crate::coach::{self, GameReview, NODES_PER_MOVE};
+use crate::engine::StopFlag;
 use crate::record::Record;
 use crate::rules::{Coded, Color};
 use crate::store;
@@ -18,9 +18,15 @@ use crate::text::{Language, Localize, say};
 
 #[derive(Args)]
 pub(super) struct ReviewCommand {
-    /// The approximate time to analyse each move [default: 0.75]
+    /// How many positions to search for each move [default: 750000]
+    #[arg(long, value_name = "N", conflicts_with = "time")]
+    nodes: Option<u64>,
+    /// The same in seconds, each of which counts as a million positions on any machine
     #[arg(long, value_name = "SECONDS", value_parser = flags::parse_seconds)]
     time: Option<Duration>,
+    /// Keep the grades that the file already has, and review only the other moves
+    #[arg(long)]
+    resume: bool,
     /// Where to write the game with its review: a .wuzi file, or .sgf for comments and variations
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
@@ -41,13 +47,17 @@ impl ReviewCommand {
             context.check_output(path, self.force)?;
             store::check_writable(path)?;
         }
-        record.review.clear();
+        if !self.resume {
+            record.review.clear();
+        }
 
         let tablebase = tablebase::load_or_build(record.start.rule(), context);
         let bar = ProgressBar::new(record.positions_and_moves().count() as u64);
-        let mut annotations = Vec::new();
-        let limits = Limits::move_time(self.time.unwrap_or(TIME_PER_MOVE));
-        coach::review(&record, &limits, tablebase.as_ref(), |annotation| {
+        let mut annotations = record.review.clone();
+        bar.inc(annotations.len() as u64);
+        let nodes = self.nodes.or(self.time.map(coach::nodes_for_time));
+        let (nodes, stop) = (nodes.unwrap_or(NODES_PER_MOVE), StopFlag::default());
+        coach::review(&record, nodes, &stop, tablebase.as_ref(), |annotation| {
             annotations.push(annotation);
             bar.inc(1);
         });

@@ -50,15 +50,34 @@ impl Annotator {
 
     /// Grades a move. The game must not be over.
     pub fn annotate(&mut self, position: &Position, mv: Move) -> Annotation {
-        let mut best = self.best_line(position, &[]);
-        let played = match best.moves[0] == mv {
-            true => best.clone(),
-            false => self.score_move(position, mv),
-        };
-        if grade(&best, &played) >= Grade::Inaccuracy && matches!(best.score, Score::Chance(_)) {
-            best = self.verify_better_move(position, best, &played);
+        let best = self.best_line(position, &[]);
+        let played = self.score_move(position, mv);
+        self.compare(position, played, best, &[])
+    }
+
+    /// Grades `played` against `best`, which is the position's best line outside `excluded`.
+    pub(super) fn compare(
+        &mut self,
+        position: &Position,
+        mut played: ScoredLine,
+        mut best: ScoredLine,
+        excluded: &[Move],
+    ) -> Annotation {
+        let excluded = [excluded, &played.moves[..1]].concat();
+        if best.moves[0] == played.moves[0] {
+            if !matches!(best.score, Score::Chance(_)) {
+                played = best.clone();
+            } else if grade(&best, &played) >= Grade::Inaccuracy {
+                // The search after the move has found a flaw that the search before it missed.
+                best = self.best_line(position, &excluded);
+            } else {
+                best = played.clone();
+            }
         }
-        if compare_scores(played.score, best.score).is_ge() {
+        if grade(&best, &played) >= Grade::Inaccuracy && matches!(best.score, Score::Chance(_)) {
+            best = self.verify_better_move(position, best, &played, excluded);
+        }
+        if compare_scores(played.score, best.score).is_ge() || best.moves[0] == played.moves[0] {
             best = played.clone();
         }
         Annotation {
@@ -73,25 +92,13 @@ impl Annotator {
         let loses_soon = |line: &ScoredLine| matches!(line.score, Score::Loss(..=SHORT_WIN_PLIES));
         let line = Some(self.score_move(position, mv)).filter(loses_soon)?;
         let best = self.best_line(position, &[mv]);
-        let best = self.verify_better_move(position, best, &line);
+        let best = self.verify_better_move(position, best, &line, vec![mv]);
         (!is_practically_lost(best.score)).then_some(line)
     }
 
     /// Scores a move, and finds the best continuation after it.
     pub fn score_move(&mut self, position: &Position, mv: Move) -> ScoredLine {
-        let next = position_after(position, mv);
-        let mut moves = vec![mv];
-        let score = match next.outcome().map(|end| end.winner()) {
-            Some(None) => Score::Draw,
-            Some(Some(winner)) if winner == position.to_move() => Score::Win(1),
-            Some(Some(_)) => Score::Loss(1),
-            None => {
-                let reply = self.best_line(&next, &[]);
-                moves.extend(reply.moves);
-                reply.score.one_ply_earlier()
-            }
-        };
-        round_unproved_line(ScoredLine { moves, score })
+        line_with_reply(position, mv, |next| self.best_line(next, &[]))
     }
 
     /// The best move that is not in `excluded`. The game must not be over.
@@ -137,8 +144,9 @@ impl Annotator {
         position: &Position,
         mut candidate: ScoredLine,
         played: &ScoredLine,
+        mut excluded: Vec<Move>,
     ) -> ScoredLine {
-        let (mut excluded, mut best) = (vec![played.moves[0]], played.clone());
+        let mut best = played.clone();
         for attempt in 1..=MAX_VERIFICATIONS {
             let verified = self.score_move(position, candidate.moves[0]);
             let is_confirmed = grade(&candidate, &verified) < Grade::Inaccuracy;
@@ -151,6 +159,27 @@ impl Annotator {
         }
         best
     }
+}
+
+/// A move followed by `best_reply` in the next position, unless the move ends the game.
+pub(super) fn line_with_reply(
+    position: &Position,
+    mv: Move,
+    best_reply: impl FnOnce(&Position) -> ScoredLine,
+) -> ScoredLine {
+    let next = position_after(position, mv);
+    let mut moves = vec![mv];
+    let score = match next.outcome().map(|end| end.winner()) {
+        Some(None) => Score::Draw,
+        Some(Some(winner)) if winner == position.to_move() => Score::Win(1),
+        Some(Some(_)) => Score::Loss(1),
+        None => {
+            let reply = best_reply(&next);
+            moves.extend(reply.moves);
+            reply.score.one_ply_earlier()
+        }
+    };
+    round_unproved_line(ScoredLine { moves, score })
 }
 
 /// Whether the score is a win in practice, even if it is not proved.

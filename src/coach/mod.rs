@@ -10,6 +10,7 @@ mod lesson;
 mod puzzle;
 mod reason;
 mod review;
+mod reviewer;
 #[cfg(test)]
 mod tests;
 mod threat_warning;
@@ -21,7 +22,8 @@ pub(crate) use hint::HintKind;
 pub(crate) use lesson::Lesson;
 pub(crate) use puzzle::{Puzzle, PuzzleTheme};
 pub(crate) use reason::{MistakeExplanation, MistakeReason, WinKind};
-pub(crate) use review::{GameReview, TIME_PER_MOVE, review};
+pub(crate) use review::GameReview;
+pub(crate) use reviewer::{NODES_PER_MOVE, nodes_for_time, review};
 pub(crate) use threat_warning::ThreatWarning;
 
 use crate::rules::{Move, Position};

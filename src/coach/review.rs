@@ -1,50 +1,13 @@
-//! Game review: an annotation for every move, and the accuracy, turning point and mistakes.
+//! What a game's annotations add up to: the accuracy, the turning point and the mistakes.
 
-use std::sync::{Arc, mpsc};
-use std::thread;
-use std::time::Duration;
-
-use super::Annotator;
 use super::annotator::is_practically_lost;
-use crate::engine::{Limits, Tablebase};
 use crate::record::{Annotation, Grade, Record, Score, Seat};
 use crate::rules::{ByColor, Color};
 
-pub(crate) const TIME_PER_MOVE: Duration = Duration::from_millis(750);
 /// A move's accuracy falls to 1/e when it loses this much win chance.
 const ACCURACY_SCALE: f64 = 0.2;
 /// A side with at least this win chance is not yet losing.
 const FAIR_CHANCE: f64 = 0.4;
-/// Limits memory use, since each thread has its own transposition table.
-const MAX_THREADS: usize = 8;
-
-/// Annotates the moves that the record's review lacks, in parallel, and passes the annotations to
-/// `on_annotation` in order. Returns early if `limits.stop` is raised.
-pub(crate) fn review(
-    record: &Record,
-    limits: &Limits,
-    tablebase: Option<&Arc<Tablebase>>,
-    on_annotation: impl FnMut(Annotation),
-) {
-    let pending = Vec::from_iter(record.positions_and_moves().skip(record.review.len()));
-    let threads = thread::available_parallelism().map_or(1, |n| n.get().min(MAX_THREADS));
-    thread::scope(|scope| {
-        let spawn_worker = |first: usize| {
-            let (sender, receiver) = mpsc::channel();
-            let own = pending.iter().skip(first).step_by(threads);
-            scope.spawn(move || {
-                let mut annotator = Annotator::new(limits.clone(), tablebase.cloned());
-                own.map(|(position, mv)| annotator.annotate(position, *mv))
-                    .take_while(|_| !limits.stop.is_raised())
-                    .try_for_each(|annotation| sender.send(annotation).ok())
-            });
-            receiver
-        };
-        let receivers: Vec<_> = (0..threads).map(spawn_worker).collect();
-        let in_order = receivers.iter().cycle().map_while(|next| next.recv().ok());
-        in_order.for_each(on_annotation);
-    });
-}
 
 /// A game's annotations, with the colour that made the first move.
 #[derive(Clone, Copy)]

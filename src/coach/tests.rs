@@ -1,7 +1,7 @@
 //! Tests of the coach, on positions with an obvious answer.
 
 use super::{ExerciseState::*, MistakeReason::*, *};
-use crate::engine::{Limits, ThreatShape};
+use crate::engine::{Limits, StopFlag, ThreatShape};
 use crate::record::{Format, Grade, Record, Score};
 use crate::rules::{Coded, Color, Rule};
 
@@ -27,12 +27,16 @@ fn grade_and_reason(position: &Position, word: &str) -> (Grade, Option<MistakeRe
     (annotation.grade, reason)
 }
 
-fn reviewed_game(moves: &str) -> Record {
-    let mut record = Record::from_moves(Position::start(Rule::Freestyle), moves);
-    review(&record.clone(), &limits(), None, |annotation| {
+fn reviewed(mut record: Record) -> Record {
+    let (unreviewed, stop) = (record.clone(), StopFlag::default());
+    review(&unreviewed, 12_000, &stop, None, |annotation| {
         record.review.push(annotation)
     });
     record
+}
+
+fn reviewed_game(moves: &str) -> Record {
+    reviewed(Record::from_moves(Position::start(Rule::Freestyle), moves))
 }
 
 fn try_move(exercise: &mut Exercise, mv: Move) -> ExerciseState {
@@ -109,6 +113,16 @@ fn a_review_finds_the_turning_point_and_survives_a_save() {
     );
     let saved = record.write(Format::Wuzi).unwrap();
     assert_eq!(Record::read(&saved), Ok(record));
+}
+
+#[test]
+fn a_review_is_the_same_wherever_it_is_resumed() {
+    let whole = reviewed_game("h8 i9 j8 i8 i7 g9");
+    for kept in [0, 3] {
+        let mut part = whole.clone();
+        part.review.truncate(kept);
+        assert_eq!(reviewed(part), whole);
+    }
 }
 
 #[test]

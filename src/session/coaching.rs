@@ -3,8 +3,8 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::{EngineRunner, Job, JobContext, JobMessage, Outbox, TablebaseLoader};
-use crate::coach::{self, AnalysisUpdate, Annotator, TIME_PER_MOVE};
+use super::{EngineRunner, Job, JobMessage, Outbox, TablebaseLoader};
+use crate::coach::{self, AnalysisUpdate, Annotator, NODES_PER_MOVE};
 use crate::engine::Limits;
 use crate::record::{Annotation, Record};
 use crate::rules::{Position, Rule};
@@ -18,13 +18,6 @@ pub(crate) struct AnnotatorJobOptions {
     pub tablebase: Option<TablebaseLoader>,
 }
 
-fn search_limits_for_job<P>(time: Duration, job: &JobContext<P>) -> Limits {
-    Limits {
-        stop: job.stop.clone(),
-        ..Limits::move_time(time)
-    }
-}
-
 pub(crate) fn spawn_annotator_job<T: Send + 'static>(
     options: AnnotatorJobOptions,
     outbox: Outbox<JobMessage<T>>,
@@ -33,7 +26,10 @@ pub(crate) fn spawn_annotator_job<T: Send + 'static>(
     Job::spawn("judge", outbox, move |job| {
         let tablebase = options.tablebase.and_then(|loader| loader.wait(job, true));
         let began = Instant::now();
-        let limits = search_limits_for_job(options.time, job);
+        let limits = Limits {
+            stop: job.stop.clone(),
+            ..Limits::move_time(options.time)
+        };
         let answer = ask(&mut Annotator::new(limits, tablebase));
         job.sleep(options.min_time.saturating_sub(began.elapsed()));
         answer
@@ -76,9 +72,14 @@ impl EngineRunner {
             let is_complete = record.review.len() >= record.positions_and_moves().count();
             let loader = loader.filter(|_| !is_complete);
             let tablebase = loader.and_then(|loader| loader.wait(job, true));
-            let limits = search_limits_for_job(TIME_PER_MOVE, job);
             let report = |annotation| job.progress.send(annotation);
-            coach::review(&record, &limits, tablebase.as_ref(), report);
+            coach::review(
+                &record,
+                NODES_PER_MOVE,
+                &job.stop,
+                tablebase.as_ref(),
+                report,
+            );
         })
     }
 }
