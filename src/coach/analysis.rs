@@ -26,7 +26,7 @@ pub(crate) struct AnalysisUpdate {
 type UpdateCallback = Arc<dyn Fn(AnalysisUpdate) + Send + Sync>;
 
 /// Calls `on_update` with each deeper result, until the search ends or `stop` is raised.
-pub(crate) fn analyse(
+pub(crate) fn stream_analysis(
     position: &Position,
     tablebase: Option<Arc<Tablebase>>,
     stop: &StopFlag,

@@ -15,7 +15,7 @@ mod reviewer;
 mod tests;
 mod threat_warning;
 
-pub(crate) use analysis::{AnalysisUpdate, analyse};
+pub(crate) use analysis::{AnalysisUpdate, stream_analysis};
 pub(crate) use annotator::Annotator;
 pub(crate) use exercise::{Exercise, ExerciseGoal, ExerciseState, HintLevel, MoveVerdict};
 pub(crate) use hint::HintKind;

@@ -51,7 +51,7 @@ impl EngineRunner {
             let tablebase = loader.and_then(|loader| loader.wait(job, true));
             let progress = job.progress.clone();
             let report = Arc::new(move |lines| progress.send(lines));
-            coach::analyse(&position, tablebase, &job.stop, report);
+            coach::stream_analysis(&position, tablebase, &job.stop, report);
         })
     }
 
