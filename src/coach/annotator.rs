@@ -17,11 +17,12 @@ const GRADE_THRESHOLDS: [(f64, Grade); 4] = [
 ];
 /// Delaying a win of at most this many plies is a mistake.
 const IMMEDIATE_WIN_PLIES: u16 = 5;
-/// Missing or allowing a win of at most this many plies is a mistake. Proofs by threats are not
-/// always the shortest, so this is above the documented eleven plies.
+/// A forced win or loss is short if its proof has at most this many plies.
 const SHORT_WIN_PLIES: u16 = 15;
 /// A position is lost at or below this win chance, and won at or above its complement.
 const LOST_CHANCE: f64 = 0.015;
+/// A position is playable at or above this win chance.
+const PLAYABLE_CHANCE: f64 = 0.1;
 /// The solver runs if either side's win chance is above this.
 const PROOF_THRESHOLD: f64 = 0.6;
 /// One search, and one run of the solver, get a move's limits divided by these.
@@ -191,16 +192,24 @@ pub(super) fn is_practically_lost(score: Score) -> bool {
     score.win_chance() <= LOST_CHANCE
 }
 
+pub(super) fn is_playable(score: Score) -> bool {
+    score.win_chance() >= PLAYABLE_CHANCE
+}
+
 fn compare_scores(a: Score, b: Score) -> Ordering {
     let by_chance = a.win_chance().total_cmp(&b.win_chance());
     by_chance.then(a.proved_value_or_zero().cmp(&b.proved_value_or_zero()))
 }
 
-fn grade(best: &ScoredLine, played: &ScoredLine) -> Grade {
-    let loss = best.score.win_chance() - played.score.win_chance();
+pub(super) fn grade_for_loss(loss: f64) -> Grade {
     let reached = GRADE_THRESHOLDS.iter().find(|(least, _)| loss >= *least);
-    let by_loss = reached.map_or(Grade::Best, |&(_, grade)| grade);
-    by_loss.max(match (best.score, played.score) {
+    reached.map_or(Grade::Best, |&(_, grade)| grade)
+}
+
+pub(super) fn grade(best: &ScoredLine, played: &ScoredLine) -> Grade {
+    let loss = best.score.win_chance() - played.score.win_chance();
+    grade_for_loss(loss).max(match (best.score, played.score) {
+        (before, Score::Loss(..=SHORT_WIN_PLIES)) if is_playable(before) => Grade::Blunder,
         (before, now) if compare_scores(now, before).is_ge() => Grade::Best,
         (before, _) if is_practically_lost(before) => Grade::Good,
         (Score::Win(..=IMMEDIATE_WIN_PLIES), _) => Grade::Mistake,

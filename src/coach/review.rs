@@ -1,6 +1,6 @@
 //! What a game's annotations add up to: the accuracy, the turning point and the mistakes.
 
-use super::annotator::is_practically_lost;
+use super::annotator::{is_playable, is_practically_lost};
 use crate::record::{Annotation, Grade, Record, Score, Seat};
 use crate::rules::{ByColor, Color};
 
@@ -56,8 +56,7 @@ impl<'a> GameReview<'a> {
         (!accuracies.is_empty()).then(|| accuracies.iter().sum::<f64>() / accuracies.len() as f64)
     }
 
-    /// The ply of the last mistake that the losing side made while it had a fair chance. In a level
-    /// game, the ply of the costliest mistake.
+    /// The ply at which the losing side lost the game. In a level game, the costliest mistake.
     pub fn turning_point(self) -> Option<usize> {
         let cost = |ply: &usize| self.annotations[*ply].win_chance_lost();
         let by_cost = |a: &usize, b: &usize| cost(a).total_cmp(&cost(b));
@@ -65,17 +64,25 @@ impl<'a> GameReview<'a> {
             ..0.3 => Color::Black,
             0.7.. => Color::White,
             _ => {
-                let is_mistake = |&ply: &usize| self.annotations[ply].is_mistake();
-                let mistakes = (0..self.annotations.len()).filter(is_mistake);
-                return mistakes.max_by(by_cost);
+                let both = Color::all().flat_map(|color| self.annotations_of(color));
+                let mistakes = both.filter(|(_, annotation)| annotation.is_mistake());
+                let key = |(ply, a): (usize, _)| (enters_forced_loss(a), ply);
+                let worst = mistakes
+                    .map(key)
+                    .max_by(|a, b| a.0.cmp(&b.0).then(by_cost(&a.1, &b.1)));
+                return worst.map(|(_, ply)| ply);
             }
         };
         let plies_where = |test: fn(&Annotation) -> bool| {
             let own = self.annotations_of(behind);
             own.filter_map(move |(ply, annotation)| test(annotation).then_some(ply))
         };
-        plies_where(|a| a.is_mistake() && a.best.score.win_chance() >= FAIR_CHANCE)
+        let last_fair = plies_where(has_fair_chance).last();
+        plies_where(enters_forced_loss)
             .last()
+            // A loss that the opponent let go did not decide the game.
+            .filter(|&ply| Some(ply) >= last_fair)
+            .or_else(|| plies_where(|a| a.is_mistake() && has_fair_chance(a)).last())
             // A game can also be lost by several small errors.
             .or_else(|| plies_where(|a| a.grade >= Grade::Inaccuracy).max_by(by_cost))
             .or_else(|| plies_where(Annotation::is_losing_move).last())
@@ -103,4 +110,13 @@ impl<'a> GameReview<'a> {
         let counts = seats[color].is_person() || !seats[!color].is_person();
         counts && annotation.is_some_and(|a| a.grade >= grade || a.is_losing_move())
     }
+}
+
+fn has_fair_chance(annotation: &Annotation) -> bool {
+    annotation.best.score.win_chance() >= FAIR_CHANCE
+}
+
+/// Whether the move turns a playable position into a proved loss.
+fn enters_forced_loss(annotation: &Annotation) -> bool {
+    annotation.is_mistake() && annotation.is_losing_move() && is_playable(annotation.best.score)
 }

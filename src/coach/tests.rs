@@ -2,7 +2,8 @@
 
 use super::{ExerciseState::*, MistakeReason::*, *};
 use crate::engine::{Limits, StopFlag, ThreatShape};
-use crate::record::{Format, Grade, Record, Score};
+use crate::record::Score::{Chance, Loss};
+use crate::record::{Annotation, Format, Grade, Record, Score, ScoredLine};
 use crate::rules::{Coded, Color, Rule};
 
 fn limits() -> Limits {
@@ -113,6 +114,51 @@ fn a_review_finds_the_turning_point_and_survives_a_save() {
     );
     let saved = record.write(Format::Wuzi).unwrap();
     assert_eq!(Record::read(&saved), Ok(record));
+}
+
+/// Black's moves with these best and played scores, each followed by a faultless one of White's.
+fn black_annotations(scores: &[(Score, Score)]) -> Vec<Annotation> {
+    let line = |word, score| ScoredLine {
+        moves: vec![mv(word)],
+        score,
+    };
+    let graded = |best, played| {
+        let (best, played) = (line("a1", best), line("a2", played));
+        Annotation {
+            grade: annotator::grade(&best, &played),
+            played,
+            best,
+        }
+    };
+    let with_reply = |&(best, played): &(Score, Score)| {
+        let reply = match played {
+            Score::Loss(plies) => Score::Win(plies - 1),
+            _ => played.one_ply_earlier(),
+        };
+        [graded(best, played), graded(reply, reply)]
+    };
+    scores.iter().flat_map(with_reply).collect()
+}
+
+#[test]
+fn a_short_forced_loss_from_a_playable_position_is_a_blunder() {
+    let grade = |best| black_annotations(&[(Chance(best), Loss(8))])[0].grade;
+    let expected = [Grade::Blunder, Grade::Mistake, Grade::Good];
+    assert_eq!([0.12, 0.05, 0.01].map(grade), expected);
+}
+
+#[test]
+fn a_forced_loss_is_the_turning_point_unless_the_opponent_let_it_go() {
+    let turning_point = |scores: &[_]| {
+        let review = GameReview {
+            annotations: &black_annotations(scores),
+            first_mover: Color::Black,
+        };
+        review.turning_point()
+    };
+    let (estimated, proved) = ((Chance(0.7), Chance(0.2)), (Chance(0.2), Loss(8)));
+    assert_eq!(turning_point(&[estimated, proved]), Some(2));
+    assert_eq!(turning_point(&[proved, estimated]), Some(2));
 }
 
 #[test]
