@@ -26,6 +26,7 @@ reason-capture = This lets { $other } take { $count ->
         [one] a stone
        *[other] { $count } stones
     } with { $first }, and win.
+reason-unbalanced = This leaves { $color } ahead, and the opponent may now choose that colour. A stone at { $better } keeps the game more even.
 reason-weaker = The computer prefers { $better }. It sees a winning chance of { $before } there, and { $now } here.
 reason-and-better = { $reason } Better was { $better }.
 reason-lost-already = The game was as good as lost already. { $reason } Playing { $better } holds out longer.

@@ -23,6 +23,7 @@ warning-three = 这一手没有挡住对方的活三。
 reason-allows = 这一手让对方在 { $point } 做成{ $shape }。
 reason-forbidden = 白方可以强行做四，而黑方唯一的防点 { $point } 是禁手。
 reason-capture = 这一手让{ $other }走 { $first } 吃掉 { $count } 子，进而获胜。
+reason-unbalanced = 这一手让{ $color }占优，而对手接下来可以选择执这一方。下 { $better } 局面更均衡。
 reason-weaker = 电脑更看好 { $better }：下在那里胜率是 { $before }，而这一手只有 { $now }。
 reason-and-better = { $reason }应当下 { $better }。
 reason-lost-already = 局面此前已无望。{ $reason }下 { $better } 能坚持得更久。

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::position_after;
 use crate::engine::{self, Engine, Limits, Tablebase};
-use crate::record::{Annotation, Grade, Score, ScoredLine};
+use crate::record::{Annotation, Grade, MoveAim, Score, ScoredLine};
 use crate::rules::{Color, Move, Position, PositionKind};
 
 /// The smallest loss of win chance that earns each grade.
@@ -85,6 +85,7 @@ impl Annotator {
             grade: grade(&best, &played),
             played,
             best,
+            aim: MoveAim::Win,
         }
     }
 
@@ -121,6 +122,18 @@ impl Annotator {
         proof
             .filter(is_allowed)
             .unwrap_or(round_unproved_line(found))
+    }
+
+    /// The move outside `excluded` that leaves a Gomoku position most nearly level.
+    pub(super) fn balancing_line(
+        &mut self,
+        position: &Position,
+        excluded: &[Move],
+    ) -> Option<ScoredLine> {
+        let mut limits = self.limits.clone();
+        limits.excluded = excluded.into();
+        let moves = self.engine.balancing_moves(position, 1, 0.5, &limits)?;
+        Some(self.score_move(position, moves[0]))
     }
 
     /// A win for `side` proved by the solver or the tablebase, scored for the side to move.

@@ -7,6 +7,7 @@ mod exercise;
 mod exercise_tests;
 mod hint;
 mod lesson;
+mod opening_review;
 mod puzzle;
 mod reason;
 mod review;

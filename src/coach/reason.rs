@@ -2,9 +2,9 @@
 
 use super::{capture_count, position_after};
 use crate::engine::{self, ThreatMove, ThreatShape};
-use crate::record::{Annotation, Grade, Score, ScoredLine};
+use crate::record::{Annotation, Grade, MoveAim, Score, ScoredLine};
 use crate::rules::gomoku::FoulKind;
-use crate::rules::{Move, Position, Spot, coded_enum};
+use crate::rules::{Color, Move, Position, Spot, coded_enum};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum MistakeReason {
@@ -20,6 +20,8 @@ pub(crate) enum MistakeReason {
     /// The opponent's next move captures this many stones, and wins.
     AllowsCapture(Move, usize),
     AllowsWin(WinKind, Move, u16),
+    /// Before a swap, the move leaves this colour ahead. Holds a move that is more nearly level.
+    Unbalanced(Color, Move),
     /// Nothing is proved. Holds the better move, its score, and the played move's score.
     Weaker(Move, Score, Score),
 }
@@ -77,6 +79,18 @@ impl MistakeExplanation {
         };
         match (annotation.grade, best.score) {
             (Grade::Best, _) => None,
+            (Grade::Good, _) if annotation.aim == MoveAim::Balance => None,
+            _ if annotation.aim == MoveAim::Balance => {
+                let mover = position.to_move();
+                let ahead = if played.score.win_chance() > 0.5 {
+                    mover
+                } else {
+                    !mover
+                };
+                let reason = MistakeReason::Unbalanced(ahead, best.moves[0]);
+                let from = position_after(position, annotation.mv());
+                Some(without_stones(reason, from, Vec::new()))
+            }
             (Grade::Good, _) => Self::for_losing_line(position, played),
             (_, Score::Win(plies)) => {
                 let kind = WinKind::classify(position, &best.moves);

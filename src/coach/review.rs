@@ -1,8 +1,8 @@
 //! What a game's annotations add up to: the accuracy, the turning point and the mistakes.
 
 use super::annotator::{is_playable, is_practically_lost};
-use crate::record::{Annotation, Grade, Record, Score, Seat};
-use crate::rules::{ByColor, Color};
+use crate::record::{Annotation, Grade, MoveAim, Record, Score, Seat};
+use crate::rules::{ByColor, Coded, Color};
 
 /// A move's accuracy falls to 1/e when it loses this much win chance.
 const ACCURACY_SCALE: f64 = 0.2;
@@ -28,10 +28,11 @@ impl<'a> GameReview<'a> {
         [self.first_mover, !self.first_mover][ply % 2]
     }
 
-    /// The annotations of one side's moves, each with its ply from 0.
+    /// The annotations of one side's moves, each with its ply from 0. Moves made for balance belong
+    /// to neither side.
     pub fn annotations_of(self, color: Color) -> impl Iterator<Item = (usize, &'a Annotation)> {
         let plies = self.annotations.iter().enumerate();
-        plies.filter(move |&(ply, _)| self.mover(ply) == color)
+        plies.filter(move |&(ply, each)| self.mover(ply) == color && each.aim == MoveAim::Win)
     }
 
     /// Black's winning chance at the start, and after each move.
@@ -108,6 +109,7 @@ impl<'a> GameReview<'a> {
     fn is_mistake_by_reviewed_side(self, grade: Grade, ply: usize, seats: &ByColor<Seat>) -> bool {
         let (color, annotation) = (self.mover(ply), self.annotations.get(ply));
         let counts = seats[color].is_person() || !seats[!color].is_person();
+        let annotation = annotation.filter(|a| a.aim == MoveAim::Win);
         counts && annotation.is_some_and(|a| a.grade >= grade || a.is_losing_move())
     }
 }

@@ -9,8 +9,10 @@ use std::time::Duration;
 
 use super::Annotator;
 use super::annotator::line_with_reply;
+use super::opening_review::annotate_opening_move;
 use crate::engine::{Limits, StopFlag, Tablebase};
 use crate::record::{Annotation, Record, ScoredLine};
+use crate::rules::gomoku::opening::Opening;
 use crate::rules::{Move, Position};
 
 pub(crate) const NODES_PER_MOVE: u64 = 750_000;
@@ -61,6 +63,7 @@ struct Reviewer<'a> {
     moves: Vec<(Position, Move)>,
     /// The best line after each number of plies. The moves before and after a position share it.
     best_lines: Vec<OnceLock<ScoredLine>>,
+    opening: Option<&'a Opening>,
     limits: Limits,
     tablebase: Option<&'a Arc<Tablebase>>,
 }
@@ -77,6 +80,7 @@ impl<'a> Reviewer<'a> {
         Self {
             best_lines: vec![OnceLock::new(); moves.len() + 1],
             moves,
+            opening: record.metadata.opening.as_ref(),
             limits: Limits {
                 nodes: Some(nodes),
                 tt_bytes: tt_bytes.clamp(MIN_TT_BYTES, MAX_TT_BYTES) as usize,
@@ -100,7 +104,12 @@ impl<'a> Reviewer<'a> {
         let (position, mv) = &self.moves[ply];
         // The later position goes first, since another thread is probably on the earlier one.
         let played = line_with_reply(position, *mv, |next| self.best_line(ply + 1, next));
-        let best = self.best_line(ply, position);
-        self.new_annotator().compare(position, played, best, &[])
+        let mut annotator = self.new_annotator();
+        self.opening
+            .and_then(|opening| annotate_opening_move(&mut annotator, opening, ply, &played))
+            .unwrap_or_else(|| {
+                let best = self.best_line(ply, position);
+                annotator.compare(position, played, best, &[])
+            })
     }
 }

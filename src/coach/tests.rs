@@ -3,7 +3,7 @@
 use super::{ExerciseState::*, MistakeReason::*, *};
 use crate::engine::{Limits, StopFlag, ThreatShape};
 use crate::record::Score::{Chance, Loss};
-use crate::record::{Annotation, Format, Grade, Record, Score, ScoredLine};
+use crate::record::{Annotation, Format, Grade, MoveAim, Record, Score, ScoredLine};
 use crate::rules::{Coded, Color, Rule};
 
 fn limits() -> Limits {
@@ -128,6 +128,7 @@ fn black_annotations(scores: &[(Score, Score)]) -> Vec<Annotation> {
             grade: annotator::grade(&best, &played),
             played,
             best,
+            aim: MoveAim::Win,
         }
     };
     let with_reply = |&(best, played): &(Score, Score)| {
@@ -159,6 +160,38 @@ fn a_forced_loss_is_the_turning_point_unless_the_opponent_let_it_go() {
     let (estimated, proved) = ((Chance(0.7), Chance(0.2)), (Chance(0.2), Loss(8)));
     assert_eq!(turning_point(&[estimated, proved]), Some(2));
     assert_eq!(turning_point(&[proved, estimated]), Some(2));
+}
+
+fn reviewed_opening(rule: &str, moves: &str, choices: &str) -> Record {
+    let words = |text: &str| Vec::from_iter(text.split(' ').map(str::to_owned));
+    let file = serde_json::json!({
+        "format": "wuzi", "version": 1, "rule": "renju", "moves": words(moves),
+        "opening": {"rule": rule, "choices": words(choices)},
+    });
+    reviewed(Record::read(file.to_string().as_bytes()).unwrap())
+}
+
+#[test]
+fn a_strong_opening_before_a_swap_is_marked_down_and_blames_neither_colour() {
+    let record = reviewed_opening("swap", "h8 a1 i9", "h8 a1 i9 swap");
+    let grades = Vec::from_iter(record.review.iter().map(|annotation| annotation.grade));
+    assert!(grades[..2] == [Grade::Good; 2] && grades[2] > Grade::Good);
+    let (position, _) = record.positions_and_moves().last().unwrap();
+    let why = MistakeExplanation::for_annotation(&position, &record.review[2]).unwrap();
+    assert!(matches!(why.reason, Unbalanced(Color::Black, _)));
+    let summary = GameReview::new(&record);
+    assert_eq!(summary.turning_point(), None);
+    assert_eq!(summary.plies_to_retry(Some(2), &record.seats), [0; 0]);
+    let saved = record.write(Format::Wuzi).unwrap();
+    assert_eq!(Record::read(&saved), Ok(record));
+}
+
+#[test]
+fn a_better_move_in_an_opening_is_one_that_the_rule_allows() {
+    let record = reviewed_opening("pro", "h8 h9 a1", "h8 h9 a1");
+    assert_eq!(record.review[0].grade, Grade::Best);
+    let (centre, better) = (mv("h8").point(), record.review[2].best.moves[0].point());
+    assert!(better != mv("a1").point() && better.unwrap().distance(centre.unwrap()) > 2);
 }
 
 #[test]

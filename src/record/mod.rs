@@ -41,7 +41,7 @@ pub(crate) use format::Omission;
 pub use game::Record;
 pub(crate) use game::{Assist, GameId, Metadata, MetadataTag, TimeControl, TimedMove};
 pub(crate) use reading::{ReadNotice, ReadOptions};
-pub(crate) use review::{Annotation, Grade, Score, ScoredLine, matching_annotations};
+pub(crate) use review::{Annotation, Grade, MoveAim, Score, ScoredLine, matching_annotations};
 pub use seat::Skill;
 pub(crate) use seat::{PlayerName, Seat, printable};
 pub(crate) use tree::{MoveTree, NodeExtras, NodeId, Properties};

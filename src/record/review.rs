@@ -32,6 +32,11 @@ impl Score {
         }
     }
 
+    /// How far the win chance is from even.
+    pub fn imbalance(self) -> f64 {
+        (self.win_chance() - 0.5).abs()
+    }
+
     /// The score of the move that led to a position with this score, for the side that made it.
     pub fn one_ply_earlier(self) -> Self {
         match self {
@@ -54,12 +59,21 @@ coded_enum! {
     }
 }
 
+/// What a move is graded for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum MoveAim {
+    Win,
+    /// A level position, under an opening rule. The stone's colour does not tell who placed it.
+    Balance,
+}
+
 /// The review of one move. Both variations are legal from the position before the move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Annotation {
     pub grade: Grade,
     pub played: ScoredLine,
     pub best: ScoredLine,
+    pub aim: MoveAim,
 }
 
 impl Annotation {
@@ -68,7 +82,12 @@ impl Annotation {
     }
 
     pub fn win_chance_lost(&self) -> f64 {
-        (self.best.score.win_chance() - self.played.score.win_chance()).max(0.0)
+        let (best, played) = (self.best.score, self.played.score);
+        let lost = match self.aim {
+            MoveAim::Win => best.win_chance() - played.win_chance(),
+            MoveAim::Balance => played.imbalance() - best.imbalance(),
+        };
+        lost.max(0.0)
     }
 
     /// Whether the played move is proved to lose, and the best move is not.

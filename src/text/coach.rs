@@ -52,6 +52,10 @@ impl Language {
                 let key = message_key("allowed", method);
                 say!(self, &key, other, moves, first = word(first))
             }
+            Unbalanced(ahead, better) => {
+                let color = self.name("color", ahead);
+                say!(self, "reason-unbalanced", color, better = word(better))
+            }
             Weaker(better, before, now) => {
                 let (before, now) = (before.localize(self), now.localize(self));
                 say!(self, "reason-weaker", better = word(better), before, now)
@@ -69,7 +73,9 @@ impl Language {
         let reason = MistakeExplanation::for_annotation(position, annotation)?.reason;
         let words = self.describe_mistake_reason(reason, who, position.to_move());
         let key = match reason {
-            MistakeReason::MissedWin(..) | MistakeReason::Weaker(..) => return Some(words),
+            MistakeReason::MissedWin(..)
+            | MistakeReason::Unbalanced(..)
+            | MistakeReason::Weaker(..) => return Some(words),
             _ if annotation.grade == Grade::Good => "reason-lost-already",
             _ => "reason-and-better",
         };

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::record::{Annotation, Grade, Record, Score, ScoredLine};
+use crate::record::{Annotation, Grade, MoveAim, Record, Score, ScoredLine};
 use crate::rules::{Coded, Move, Position};
 
 /// No variation is longer than a game on the largest board.
@@ -15,6 +15,8 @@ pub(crate) struct AnnotationJson {
     /// Omitted if it equals `played`.
     #[serde(skip_serializing_if = "Option::is_none")]
     best: Option<ScoredLineJson>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    balance: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -39,6 +41,7 @@ impl From<&Annotation> for AnnotationJson {
             grade: annotation.grade.code().into(),
             played: (&annotation.played).into(),
             best: (annotation.best != annotation.played).then(|| (&annotation.best).into()),
+            balance: annotation.aim == MoveAim::Balance,
         }
     }
 }
@@ -54,6 +57,10 @@ impl AnnotationJson {
                 .as_ref()
                 .unwrap_or(&self.played)
                 .to_line(position)?,
+            aim: match self.balance {
+                true => MoveAim::Balance,
+                false => MoveAim::Win,
+            },
         };
         (annotation.mv() == mv).then_some(annotation)
     }
