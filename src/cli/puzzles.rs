@@ -14,6 +14,9 @@ pub(super) struct GeneratePuzzlesCommand {
     /// How many puzzles to find
     #[arg(long, value_name = "N", default_value = "100", value_parser = flags::count_parser())]
     count: usize,
+    /// Find puzzles for beginners: short, and among few stones
+    #[arg(long)]
+    easy: bool,
     #[command(flatten)]
     board: RuleAndSizeArgs,
     /// The random seed
@@ -27,7 +30,9 @@ impl GeneratePuzzlesCommand {
         let tablebase = tablebase::load_or_build(start.rule(), context);
         let bar = ProgressBar::new(self.count as u64);
         let mut puzzles =
-            lab::mine_puzzles(&start, self.count, self.seed, tablebase, || bar.inc(1));
+            lab::mine_puzzles(&start, self.count, self.easy, self.seed, tablebase, || {
+                bar.inc(1)
+            });
         bar.finish_and_clear();
         let count = puzzles.len();
         if count < self.count {

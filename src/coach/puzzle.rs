@@ -5,8 +5,9 @@ use std::sync::LazyLock;
 
 use super::reason::{ends_the_game, forbidden_blocking_move, positions_and_moves};
 use super::{Annotator, Exercise, ExerciseGoal, WinKind, capture_count, position_after};
+use crate::engine::{self, Limits};
 use crate::record::{Annotation, Record, Score, ScoredLine};
-use crate::rules::{ByColor, Coded, Color, Move, Position, Setup, coded_enum};
+use crate::rules::{ByColor, Coded, Color, Move, Position, PositionKind, Setup, coded_enum};
 
 /// A missed win becomes a puzzle if its length in plies is in this range.
 const MISSED_WIN_PLIES: std::ops::RangeInclusive<u16> = 3..=15;
@@ -23,6 +24,8 @@ coded_enum! {
         Capture = "capture",
         /// Any other win in Watermelon Chess.
         Squeeze = "squeeze",
+        /// A win in one move, in any game.
+        AtOnce = "at-once",
     }
 }
 
@@ -56,7 +59,8 @@ impl Puzzle {
             _ if forbidden_blocking_move(&start, solution).is_some() => PuzzleTheme::Foul,
             WinKind::Force if own_moves().any(captures_group) => PuzzleTheme::Capture,
             WinKind::Force => PuzzleTheme::Squeeze,
-            WinKind::Immediate | WinKind::Fours => PuzzleTheme::Fours,
+            WinKind::Immediate => PuzzleTheme::AtOnce,
+            WinKind::Fours => PuzzleTheme::Fours,
             WinKind::Threats => PuzzleTheme::Threes,
         };
         Some(Self {
@@ -75,6 +79,17 @@ impl Puzzle {
             difficulty: estimate_difficulty(PuzzleTheme::Defence, plies),
             solution: vec![mv],
         }
+    }
+
+    /// Whether the board is empty enough for a beginner to take in.
+    pub fn has_few_stones(position: &Position) -> bool {
+        let stones = position.stones(Color::Black).len() + position.stones(Color::White).len();
+        stones
+            <= if position.rule().is_watermelon() {
+                8
+            } else {
+                14
+            }
     }
 
     /// `obscurity` is 0 for an obvious first move, and 1 for one that is hard to see.
@@ -155,6 +170,17 @@ impl Puzzle {
         Exercise::new(record, goal, ScoredLine { moves, score })
     }
 
+    /// Whether this is a Gomoku defence that the solver refutes within `nodes` nodes.
+    pub fn is_refuted_defence(&self, nodes: u64) -> bool {
+        let next = position_after(&self.start, self.solution[0]);
+        match (self.theme, next.kind()) {
+            (PuzzleTheme::Defence, PositionKind::Gomoku(board)) => {
+                engine::prove_win(next.to_move(), board, &Limits::fixed_nodes(nodes)).is_some()
+            }
+            _ => false,
+        }
+    }
+
     /// Proves that each of the winner's moves wins, or in a defence, that every other move loses.
     pub fn verify_solution(&self, annotator: &mut Annotator) -> bool {
         let (start, solution, mover) = (&self.start, &self.solution, self.start.to_move());
@@ -189,7 +215,7 @@ fn comma_separated(items: &[impl ToString]) -> String {
 /// An estimate that is not calibrated against players' results.
 fn estimate_difficulty(theme: PuzzleTheme, plies: usize) -> u16 {
     let base = match theme {
-        PuzzleTheme::Fours => 100.0,
+        PuzzleTheme::AtOnce | PuzzleTheme::Fours => 100.0,
         PuzzleTheme::Threes | PuzzleTheme::Foul | PuzzleTheme::Capture => 250.0,
         PuzzleTheme::Defence | PuzzleTheme::Squeeze => 350.0,
     };
