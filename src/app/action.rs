@@ -10,11 +10,12 @@ use super::board::BoardScene;
 use super::command::Command;
 use super::sound::Sound;
 use super::widgets::KeyPress;
+use crate::coach::PathStep;
 use crate::net::{ConnectionMethod, Handshake, PeerId};
 use crate::play::{Event, Hand, Study, TossResult};
 use crate::players::HistoryEdit;
 use crate::record::{Assist, Format, PlayerName, Record};
-use crate::rules::Rule;
+use crate::rules::{GameKind, Rule};
 use crate::session::{JobContext, NewGameSpec, Outbox};
 use crate::store::{
     AppDirs, BoardTheme, FileError, GameCollection, OpenedGame, Settings, SourceFile,
@@ -109,7 +110,9 @@ pub enum ScreenRequest {
     Study(Box<StudyRequest>),
     /// The lessons for the game of this rule.
     Lessons(Rule),
+    PathStep(&'static PathStep),
     Puzzle(Rule),
+    DailyPuzzle(GameKind),
     /// A reviewed game, the plies of its mistakes, and an outbox that is sent each ply as it is tried.
     RetryMistakes(Box<Record>, Vec<usize>, Outbox<usize>),
     Statistics,

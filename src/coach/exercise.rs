@@ -1,7 +1,7 @@
 //! Exercises, in which the player must find a move: puzzles, lessons and retried mistakes.
 
 use super::annotator::is_practically_won;
-use super::{Annotator, HintKind, MistakeExplanation};
+use super::{Annotator, HintKind, MistakeExplanation, position_after};
 use crate::record::{Annotation, Grade, Record, Score, ScoredLine};
 use crate::rules::{Move, Position};
 
@@ -9,10 +9,18 @@ use crate::rules::{Move, Position};
 pub(crate) enum ExerciseGoal {
     /// Play any winning moves until the game ends.
     Win,
+    /// Play one of these moves, and then go on to win.
+    WinStartingWith(Vec<Move>),
     /// Play one move that a review grades as good or best.
     DoBetter,
     /// Play one of these moves.
     Find(Vec<Move>),
+}
+
+impl ExerciseGoal {
+    fn is_played_out(&self) -> bool {
+        matches!(self, Self::Win | Self::WinStartingWith(_))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -69,6 +77,18 @@ impl Exercise {
         }
     }
 
+    pub(super) fn from_solution(start: &Position, goal: ExerciseGoal, moves: Vec<Move>) -> Self {
+        let score = match goal.is_played_out() || wins_at_once(start, moves[0]) {
+            true => Score::Win(moves.len() as u16),
+            false => Score::Chance(0.5),
+        };
+        Self::new(
+            Record::new(start.clone()),
+            goal,
+            ScoredLine { moves, score },
+        )
+    }
+
     /// An exercise to improve on the move at `ply` of a reviewed game.
     pub fn from_mistake(game: &Record, ply: usize, annotation: &Annotation) -> Self {
         let mut record = Record::new(game.start.clone());
@@ -123,7 +143,7 @@ impl Exercise {
         match self.hint_level {
             HintLevel::None => Some(HintLevel::Kind),
             HintLevel::Kind => Some(HintLevel::Point),
-            HintLevel::Point if self.goal == ExerciseGoal::Win => Some(HintLevel::Solution),
+            HintLevel::Point if self.goal.is_played_out() => Some(HintLevel::Solution),
             HintLevel::Point | HintLevel::Solution => None,
         }
     }
@@ -155,10 +175,10 @@ impl Exercise {
             return;
         }
         // A win goes on with the defender's reply. Any other goal needs one move.
-        let plies = match self.goal {
-            ExerciseGoal::Win => line.moves.len().min(2),
-            ExerciseGoal::DoBetter | ExerciseGoal::Find(_) => 1,
-        };
+        let mut plies = 1;
+        if self.goal.is_played_out() {
+            (self.goal, plies) = (ExerciseGoal::Win, line.moves.len().min(2));
+        }
         self.record = record_with_moves(&self.record, &line.moves[..plies]);
         self.state = match plies == 1 || self.record.outcome.is_some() {
             true => ExerciseState::Solved,
@@ -197,7 +217,7 @@ fn check_answer(
             Some(end) => end.winner().is_some(),
             None => line.moves.len() > 1,
         };
-        *goal != ExerciseGoal::Win || is_legal && wins && matches!(line.score, Score::Win(_))
+        !goal.is_played_out() || is_legal && wins && matches!(line.score, Score::Win(_))
     };
     let known = answer.filter(|line| line.moves[0] == mv && meets_goal(line));
     let (is_right, line) = match (known, goal) {
@@ -206,13 +226,20 @@ fn check_answer(
             let annotation = annotator.annotate(position, mv);
             (annotation.grade <= Grade::Good, annotation.played)
         }
-        (None, ExerciseGoal::Find(all)) => (all.contains(&mv), annotator.score_move(position, mv)),
+        (None, ExerciseGoal::Find(all) | ExerciseGoal::WinStartingWith(all)) => {
+            (all.contains(&mv), annotator.score_move(position, mv))
+        }
         (None, ExerciseGoal::Win) => {
             let line = annotator.score_move(position, mv);
             (is_practically_won(line.score), line)
         }
     };
     MoveVerdict { is_right, line }
+}
+
+pub(super) fn wins_at_once(position: &Position, mv: Move) -> bool {
+    let end = position_after(position, mv).outcome();
+    end.is_some_and(|end| end.winner() == Some(position.to_move()))
 }
 
 fn record_with_moves(record: &Record, moves: &[Move]) -> Record {

@@ -1,52 +1,90 @@
-//! Lessons for beginners: one small position for each idea.
+//! The tasks that lessons are made of: a small position, and what to find in it.
 
-use super::{Exercise, ExerciseGoal, Puzzle};
-use crate::rules::{Coded, Rule, coded_enum};
+use super::puzzle::parse_position_key;
+use super::{Exercise, ExerciseGoal};
+use crate::engine::ThreatShape;
+use crate::rules::{Move, Position};
 
-coded_enum! {
-    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-    pub(crate) enum Lesson {
-        Five = "five",
-        Four = "four",
-        OpenThree = "three",
-        OpenFour = "open-four",
-        FourThree = "four-three",
-        Foul = "foul",
-        Capture = "capture",
-    }
+/// What makes a move right. The tests hold each task's answers to it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum LessonGoal {
+    Make(ThreatShape),
+    /// Leave the other side no forced win.
+    Defend,
+    /// Win by force, in any way.
+    Win,
+    /// Point out a move that Renju forbids.
+    Foul,
+    /// Play within this many lines of the centre.
+    NearCentre(u8),
+    /// Complete the Renju opening with this code.
+    Opening(&'static str),
+    /// Slide a stone to the point with this number.
+    Reach(u8),
+    Capture,
+    /// Leave the other side no capture.
+    Escape,
 }
 
-impl Lesson {
-    pub(super) fn puzzle(self) -> Puzzle {
-        let text = match self {
-            Self::Five => "freestyle 9 black c3,d4,e5,f6 b2,d5,e4,f5 fours 0 g7",
-            Self::Four => "freestyle 9 black b5,d4,e6,f4 c5,d5,e5,f5 defence 0 g5",
-            Self::OpenThree => "freestyle 9 black c4,e7,f3 e5,d5,f5 defence 0 c5",
-            Self::OpenFour => "freestyle 9 black d4,e5,f6 d6,e3,g5 fours 0 g7,c3,h8",
-            Self::FourThree => {
-                "freestyle 9 black b5,c5,d5,e4,e6 a5,c6,d4,f7,g3 fours 0 e5,f5,e3,e2,e7"
-            }
-            Self::Foul => "renju 11 white d6,e6,f7,f8,k1 h4,i3,j2,c9,i9 foul 0 g5,e7,f6",
-            Self::Capture => "watermelon - black 1,11,17,3,5 0,12,7,9,15 capture 0 17-16",
+#[derive(Debug, PartialEq)]
+pub(crate) struct LessonTask {
+    /// Names the task's text.
+    pub code: &'static str,
+    pub goal: LessonGoal,
+    /// In the form of [`Puzzle::position_key_text`](super::Puzzle::position_key_text).
+    position: &'static str,
+    /// Every right first move. With [`LessonGoal::Win`], just one of them.
+    answers: &'static str,
+    /// The moves after the first answer, if the task is played on to the win.
+    continuation: &'static str,
+}
+
+impl LessonTask {
+    pub(super) const fn new(
+        code: &'static str,
+        position: &'static str,
+        goal: LessonGoal,
+        answers: &'static str,
+    ) -> Self {
+        Self {
+            code,
+            goal,
+            position,
+            answers,
+            continuation: "",
+        }
+    }
+
+    pub(super) const fn then(self, continuation: &'static str) -> Self {
+        Self {
+            continuation,
+            ..self
+        }
+    }
+
+    pub(super) fn start(&self) -> Position {
+        parse_position_key(self.position).expect("the lessons are tested")
+    }
+
+    pub(super) fn answers(&self) -> Vec<Move> {
+        self.parse_moves(self.answers)
+    }
+
+    pub(super) fn solution(&self) -> Vec<Move> {
+        [&self.answers()[..1], &self.parse_moves(self.continuation)].concat()
+    }
+
+    pub fn exercise(&self) -> Exercise {
+        let goal = match self.goal {
+            LessonGoal::Win => ExerciseGoal::Win,
+            _ if self.continuation.is_empty() => ExerciseGoal::Find(self.answers()),
+            _ => ExerciseGoal::WinStartingWith(self.answers()),
         };
-        Puzzle::parse(text).expect("the lessons are tested")
+        Exercise::from_solution(&self.start(), goal, self.solution())
     }
 
-    pub fn exercise(self) -> Exercise {
-        let puzzle = self.puzzle();
-        let accepted = match self {
-            Self::OpenFour | Self::FourThree | Self::Foul => return puzzle.exercise(),
-            Self::Five | Self::Four | Self::Capture => puzzle.solution.clone(),
-            Self::OpenThree => Rule::Freestyle.parse_moves("c5 g5").unwrap_or_default(),
-        };
-        puzzle.exercise_with_goal(ExerciseGoal::Find(accepted))
-    }
-
-    pub fn index(self) -> usize {
-        self as usize
-    }
-
-    pub fn offset_by(self, by: isize) -> Option<Self> {
-        Self::all().nth(self.index().checked_add_signed(by)?)
+    fn parse_moves(&self, text: &str) -> Vec<Move> {
+        let moves = self.start().rule().parse_moves(text);
+        moves.expect("the lessons are tested")
     }
 }

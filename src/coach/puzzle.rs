@@ -3,11 +3,12 @@
 use std::fmt;
 use std::sync::LazyLock;
 
+use super::exercise::wins_at_once;
 use super::reason::{ends_the_game, forbidden_blocking_move, positions_and_moves};
 use super::{Annotator, Exercise, ExerciseGoal, WinKind, capture_count, position_after};
 use crate::engine::{self, Limits};
-use crate::record::{Annotation, Record, Score, ScoredLine};
-use crate::rules::{ByColor, Coded, Color, Move, Position, PositionKind, Setup, coded_enum};
+use crate::record::{Annotation, Record, Score};
+use crate::rules::{ByColor, Coded, Color, Move, Position, PositionKind, Rule, Setup, coded_enum};
 
 /// A missed win becomes a puzzle if its length in plies is in this range.
 const MISSED_WIN_PLIES: std::ops::RangeInclusive<u16> = 3..=15;
@@ -26,6 +27,18 @@ coded_enum! {
         Squeeze = "squeeze",
         /// A win in one move, in any game.
         AtOnce = "at-once",
+    }
+}
+
+impl PuzzleTheme {
+    /// The themes of the built-in puzzles for `rule`, the simplest first.
+    pub fn available(rule: Rule) -> &'static [Self] {
+        use PuzzleTheme::*;
+        match rule {
+            Rule::Watermelon => &[AtOnce, Capture, Squeeze, Defence],
+            Rule::Renju => &[AtOnce, Fours, Threes, Foul, Defence],
+            _ => &[AtOnce, Fours, Threes, Defence],
+        }
     }
 }
 
@@ -84,12 +97,10 @@ impl Puzzle {
     /// Whether the board is empty enough for a beginner to take in.
     pub fn has_few_stones(position: &Position) -> bool {
         let stones = position.stones(Color::Black).len() + position.stones(Color::White).len();
-        stones
-            <= if position.rule().is_watermelon() {
-                8
-            } else {
-                14
-            }
+        match position.rule().is_watermelon() {
+            true => stones <= 9,
+            false => stones <= 14,
+        }
     }
 
     /// `obscurity` is 0 for an obvious first move, and 1 for one that is hard to see.
@@ -120,19 +131,12 @@ impl Puzzle {
 
     /// Reads what [`Display`](fmt::Display) writes.
     pub fn parse(text: &str) -> Option<Self> {
-        let fields: Vec<_> = text.split(' ').collect();
-        let [rule, size, mover, black, white, theme, difficulty, solution] = fields[..] else {
+        let fields: Vec<_> = text.rsplitn(4, ' ').collect();
+        let [solution, difficulty, theme, key] = fields[..] else {
             return None;
         };
-        let rule = Coded::from_code(rule)?;
-        let setup = Setup {
-            rule,
-            size: size.parse().ok(),
-            stones: ByColor::new(rule.parse_spots(black).ok()?, rule.parse_spots(white).ok()?),
-            to_move: Coded::from_code(mover)?,
-        };
-        let start = Position::try_from(&setup).ok()?;
-        let solution = rule.parse_moves(solution).ok();
+        let start = parse_position_key(key)?;
+        let solution = start.rule().parse_moves(solution).ok();
         let solution = solution.filter(|moves| !moves.is_empty())?;
         Record::new(start.clone()).append_moves(&solution).ok()?;
         Some(Self {
@@ -153,21 +157,34 @@ impl Puzzle {
         format!("{rule} {size} {mover} {black} {white}")
     }
 
-    pub fn exercise(&self) -> Exercise {
-        self.exercise_with_goal(match self.theme {
-            PuzzleTheme::Defence => ExerciseGoal::Find(self.solution.clone()),
-            _ => ExerciseGoal::Win,
-        })
+    /// Whether it is in the puzzle set of `rule`, and has the theme if one is given.
+    pub fn matches(&self, rule: Rule, theme: Option<PuzzleTheme>) -> bool {
+        self.start.rule().puzzle_set_rule() == rule.puzzle_set_rule()
+            && theme.is_none_or(|theme| theme == self.theme)
     }
 
-    pub(super) fn exercise_with_goal(&self, goal: ExerciseGoal) -> Exercise {
-        let moves = self.solution.clone();
-        let score = match ends_the_game(&self.start, &moves) {
-            true => Score::Win(moves.len() as u16),
-            false => Score::Chance(0.5),
+    /// How many moves the player makes in the solution.
+    pub fn move_count(&self) -> usize {
+        self.solution.len().div_ceil(2)
+    }
+
+    /// Whether it is a win in one or two moves among few stones.
+    pub fn is_for_newcomers(&self) -> bool {
+        let is_plain_win = !matches!(self.theme, PuzzleTheme::Defence | PuzzleTheme::Foul);
+        is_plain_win && self.move_count() <= 2 && Self::has_few_stones(&self.start)
+    }
+
+    pub fn exercise(&self) -> Exercise {
+        let goal = match self.theme {
+            PuzzleTheme::Defence => ExerciseGoal::Find(self.solution.clone()),
+            PuzzleTheme::AtOnce => {
+                let mut moves = self.start.legal_moves();
+                moves.retain(|&mv| wins_at_once(&self.start, mv));
+                ExerciseGoal::Find(moves)
+            }
+            _ => ExerciseGoal::Win,
         };
-        let record = Record::new(self.start.clone());
-        Exercise::new(record, goal, ScoredLine { moves, score })
+        Exercise::from_solution(&self.start, goal, self.solution.clone())
     }
 
     /// Whether this is a Gomoku defence that the solver refutes within `nodes` nodes.
@@ -205,6 +222,22 @@ impl fmt::Display for Puzzle {
         let solution = comma_separated(&self.solution);
         write!(f, "{key} {theme} {} {solution}", self.difficulty)
     }
+}
+
+/// Reads what [`Puzzle::position_key_text`] writes.
+pub(super) fn parse_position_key(text: &str) -> Option<Position> {
+    let fields: Vec<_> = text.split(' ').collect();
+    let [rule, size, mover, black, white] = fields[..] else {
+        return None;
+    };
+    let rule: Rule = Coded::from_code(rule)?;
+    let setup = Setup {
+        rule,
+        size: size.parse().ok(),
+        stones: ByColor::new(rule.parse_spots(black).ok()?, rule.parse_spots(white).ok()?),
+        to_move: Coded::from_code(mover)?,
+    };
+    Position::try_from(&setup).ok()
 }
 
 fn comma_separated(items: &[impl ToString]) -> String {

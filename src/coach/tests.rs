@@ -14,7 +14,7 @@ fn limits() -> Limits {
     }
 }
 
-fn annotator() -> Annotator {
+pub(super) fn annotator() -> Annotator {
     Annotator::new(limits(), None)
 }
 
@@ -40,7 +40,7 @@ fn reviewed_game(moves: &str) -> Record {
     reviewed(Record::from_moves(Position::start(Rule::Freestyle), moves))
 }
 
-fn try_move(exercise: &mut Exercise, mv: Move) -> ExerciseState {
+pub(super) fn try_move(exercise: &mut Exercise, mv: Move) -> ExerciseState {
     let verdict = exercise.begin_attempt(mv).unwrap()(&mut annotator());
     exercise.apply_verdict(verdict);
     exercise.state().clone()
@@ -232,37 +232,4 @@ fn a_missed_win_becomes_one_puzzle_and_can_be_tried_again() {
         exercise.take_back_attempt();
         assert_eq!(try_move(&mut exercise, mv(good)), Solved);
     }
-}
-
-#[test]
-fn every_lesson_is_solved_by_its_hints_and_not_by_a_move_elsewhere() {
-    for lesson in Lesson::all() {
-        let mut exercise = lesson.exercise();
-        let wrong = exercise.position().legal_moves()[0];
-        let state = try_move(&mut exercise, wrong);
-        assert!(matches!(state, Wrong(..)), "{lesson:?}");
-        exercise.take_back_attempt();
-        while *exercise.state() == AwaitingMove {
-            exercise.reveal_next_hint();
-            assert!(exercise.hint_kind().is_some());
-            exercise.reveal_next_hint();
-            let hinted = exercise.revealed_answer(HintLevel::Point).unwrap().moves[0];
-            try_move(&mut exercise, hinted);
-        }
-        assert_eq!(*exercise.state(), Solved, "{lesson:?}");
-    }
-    for lesson in [Lesson::OpenFour, Lesson::FourThree, Lesson::Foul] {
-        let is_proved = lesson.puzzle().verify_solution(&mut annotator());
-        assert!(is_proved, "{lesson:?}");
-    }
-}
-
-#[test]
-fn a_puzzle_accepts_any_winning_move_and_defends_to_the_end() {
-    let mut exercise = Lesson::OpenFour.exercise();
-    assert_eq!(try_move(&mut exercise, mv("c3")), AwaitingMove);
-    let five = annotator().best_line(&exercise.position(), &[]);
-    assert_eq!(five.score, Score::Win(1));
-    assert_eq!(try_move(&mut exercise, five.moves[0]), Solved);
-    assert!(exercise.is_flawless() && exercise.begin_attempt(mv("a1")).is_none());
 }

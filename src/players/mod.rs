@@ -15,7 +15,9 @@ pub(crate) use export::history_csv;
 #[cfg(test)]
 pub(crate) use history::tests::game_won_by_black;
 pub(crate) use history::{History, HistoryEdit, PastGame};
-pub(crate) use practice::ActivePuzzleAttempt;
+pub(crate) use practice::{
+    ActivePuzzleAttempt, PathProgress, PuzzleChoice, ShownRating, daily_step_code,
+};
 pub(crate) use rating::{Rating, suggested_skill};
 pub(crate) use rating_history::{RatingHistory, rating_history};
 pub(crate) use roster::{Merge, PlayerColor, PlayerPreferences, Roster};

@@ -5,6 +5,7 @@ mod engines;
 mod errors;
 mod game;
 mod language;
+mod learning;
 mod network;
 mod notices;
 mod opening;

@@ -6,6 +6,7 @@ use super::painter::{Painter, Rgba};
 pub enum Icon {
     Undo,
     Hint,
+    Flame,
     Draw,
     Resign,
     Check,
@@ -33,6 +34,9 @@ impl Icon {
             Self::Undo => "M8.5 4.5 4 9l4.5 4.5M4 9h10.5a5.2 5.2 0 0 1 0 10.4H9",
             Self::Hint => {
                 "M9.2 16.5c0-2.5-3.2-3.4-3.2-7.3a6 6 0 0 1 12 0c0 3.9-3.2 4.8-3.2 7.3zM10 20.5h4"
+            }
+            Self::Flame => {
+                "M12 3c1 4.5 6.5 6.5 6.5 11.5a6.5 6.5 0 0 1-13 0c0-2 1-3.6 2.3-4.8l1.7 2.3C11 9.5 10.5 6 12 3z"
             }
             Self::Draw => "M12 3a9 9 0 0 0 0 18a9 9 0 0 0 0-18M8.3 9.8h7.4M8.3 14.2h7.4",
             Self::Resign => "M5.5 21V4.5c5-3 8 3 13.5 0v9.5c-5.5 3-8.5-3-13.5 0",

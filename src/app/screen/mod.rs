@@ -2,6 +2,7 @@
 
 mod file_commands;
 mod game;
+mod lessons;
 mod plot;
 mod practice;
 mod statistics;
@@ -13,16 +14,18 @@ use iced::Element;
 
 use super::action::{Action, LayerInput, ScreenRequest};
 use super::layer::{AppContext, Layer, layer_enum};
-use crate::coach::Lesson;
+use crate::players::PuzzleChoice;
 use crate::rules::Rule;
 use crate::session::Outbox;
 pub use game::{GameMessage, GameScreen};
+use lessons::LessonsScreen;
 use practice::{ExerciseSource, PracticeScreen};
 use statistics::StatisticsScreen;
 pub use study::StudyScreen;
 
 layer_enum!(Screen, ScreenMessage {
     Study(StudyScreen),
+    Lessons(LessonsScreen),
     Practice(PracticeScreen),
     Statistics(StatisticsScreen),
 });
@@ -46,12 +49,14 @@ impl Screen {
             ScreenRequest::Statistics => {
                 return Some(Self::Statistics(StatisticsScreen::new(context)));
             }
-            ScreenRequest::Lessons(rule) => ExerciseSource::Lesson(if rule.is_watermelon() {
-                Lesson::Capture
-            } else {
-                Lesson::Five
-            }),
-            ScreenRequest::Puzzle(rule) => ExerciseSource::next_puzzle(rule, context)?,
+            ScreenRequest::Lessons(rule) => {
+                return Some(Self::Lessons(LessonsScreen::new(rule.kind())));
+            }
+            ScreenRequest::PathStep(step) => ExerciseSource::path_step(step, context)?,
+            ScreenRequest::Puzzle(rule) => {
+                ExerciseSource::puzzle(PuzzleChoice::Rated(rule, None), None, context)?
+            }
+            ScreenRequest::DailyPuzzle(kind) => ExerciseSource::daily_puzzle(kind, context)?,
             ScreenRequest::RetryMistakes(record, plies, on_try) => {
                 ExerciseSource::first_mistake(record, &plies, on_try)?
             }
@@ -64,6 +69,7 @@ impl Screen {
     pub fn rule_and_file(&self) -> Option<(Rule, Option<&Path>)> {
         match self {
             Self::Study(screen) => Some((screen.rule(), screen.file())),
+            Self::Lessons(screen) => Some((screen.kind.default_rule(), None)),
             Self::Practice(screen) => Some((screen.rule(), None)),
             Self::Statistics(_) => None,
         }

@@ -21,7 +21,7 @@ fn a_job_that_panics_says_so_and_can_be_retried() {
             "win in 1",
         ),
         ("review", |ui| ui.click("Review"), "Stop"),
-        ("judge", |ui| ui.press("ctrl+w F1 g 7 Enter"), "Next lesson"),
+        ("judge", |ui| ui.press("ctrl+w F1 Enter g 5 Enter"), "Right"),
         ("history", |ui| ui.press("ctrl+t"), "Best times"),
     ];
     for (job, trigger, result) in jobs {

@@ -49,7 +49,7 @@ fn a_key_does_not_reach_a_study_that_is_hidden() {
 #[test]
 fn undo_and_hint_work_from_the_menu_wherever_their_keys_do() {
     let (mut ui, _folder) = start_app("");
-    ui.press("F1")
+    ui.press("F1 Enter")
         .play("a1")
         .await_text("Not this one")
         .click_menu("Move", "Undo");

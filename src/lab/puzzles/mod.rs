@@ -99,8 +99,18 @@ mod tests {
         assert_eq!(forms.len(), all.len());
         let watermelon = starts.filter(|start| start.rule().is_watermelon()).count();
         assert!(watermelon >= 300 && all.len() - watermelon >= 1_000);
-        for theme in PuzzleTheme::all() {
-            assert!(all.iter().filter(|puzzle| puzzle.theme == theme).count() >= 30);
+        for rule in [Rule::Freestyle, Rule::Renju, Rule::Watermelon] {
+            for theme in PuzzleTheme::all() {
+                let count = all
+                    .iter()
+                    .filter(|it| it.matches(rule, Some(theme)))
+                    .count();
+                let is_offered = PuzzleTheme::available(rule).contains(&theme);
+                assert!(
+                    if is_offered { count >= 5 } else { count == 0 },
+                    "{rule:?} {theme:?}"
+                );
+            }
         }
 
         let form = |black, white| {
@@ -112,10 +122,41 @@ mod tests {
 
     #[test]
     fn a_mined_puzzle_round_trips_through_its_text() {
-        for puzzle in mine_puzzles(&Position::start(Rule::Renju), 2, false, 1, None, || ()) {
+        let start = Position::start(Rule::Renju);
+        let mine = |is_easy| mine_puzzles(&start, 1, is_easy, 1, None, || ());
+        for puzzle in [false, true].map(mine).concat() {
             let text = puzzle.to_string();
             assert_eq!(Puzzle::parse(&text).unwrap().to_string(), text);
         }
+    }
+
+    #[test]
+    fn every_built_in_renju_puzzle_has_black_in_the_centre_and_white_beside_it() {
+        for puzzle in Puzzle::built_in()
+            .iter()
+            .filter(|it| it.matches(Rule::Renju, None))
+        {
+            let mut around = (6..9).flat_map(|column| (6..9).map(move |row| (column, row)));
+            let is_white = |(column, row)| puzzle.start.stone(column, row) == Some(Color::White);
+            assert_eq!(puzzle.start.stone(7, 7), Some(Color::Black), "{puzzle}");
+            assert!(around.any(is_white), "{puzzle}");
+        }
+    }
+
+    #[test]
+    #[ignore = "searches for a minute"]
+    fn no_built_in_defence_loses_by_force() {
+        use rayon::prelude::*;
+        // Less than the miner's budget, and enough for these two, which a short search passed.
+        const NODES: u64 = 200_000;
+        for text in [
+            "renju 15 white d13,f7,f10,f15,g11,g13,h9,h11,h12,h15,i10,i11,j9 d11,e9,f11,f12,f13,f14,g10,g15,h10,i13,j11,k9 defence 1826 k8",
+            "renju 15 black b9,d8,e11,f7 b10,c11,d11,d12 defence 1826 e13",
+        ] {
+            assert!(Puzzle::parse(text).unwrap().is_refuted_defence(NODES));
+        }
+        let check = |puzzle: &Puzzle| assert!(!puzzle.is_refuted_defence(NODES), "{puzzle}");
+        Puzzle::built_in().par_iter().for_each(check);
     }
 
     #[test]

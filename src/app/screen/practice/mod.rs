@@ -1,6 +1,8 @@
 //! The screen on which a move is to be found: in a puzzle, a lesson, or one's own game.
 
+mod heading;
 mod panel;
+mod source;
 mod state;
 mod view;
 
@@ -11,8 +13,9 @@ use crate::app::command::Command;
 use crate::app::layer::{AppContext, Layer};
 use crate::coach::ExerciseState;
 use crate::play::Event;
+pub use source::ExerciseSource;
 use state::Message;
-pub use state::{ExerciseSource, PracticeScreen};
+pub use state::PracticeScreen;
 
 impl Layer for PracticeScreen {
     type Message = Message;
@@ -27,7 +30,7 @@ impl Layer for PracticeScreen {
             LayerInput::Command(Command::CloseStudy) | LayerInput::OpponentWaiting => {
                 Message::Close
             }
-            LayerInput::HistoryChanged => Message::HistoryChanged,
+            LayerInput::Shown | LayerInput::HistoryChanged => Message::Refresh,
             _ => return None,
         })
     }

@@ -1,123 +1,88 @@
-//! The side panel: the task, and feedback on the last attempt.
+//! The side panel: the task, feedback on the last attempt, and the buttons.
 
-use iced::widget::{Column, column, row, space};
+use iced::widget::{Column, column, row};
 use iced::{Center, Element, Fill};
 
-use super::state::{ExerciseSource, Message, PracticeScreen};
+use super::heading;
+use super::source::ExerciseSource;
+use super::state::{Message, PracticeScreen};
+use crate::app::layer::AppContext;
 use crate::app::paint::Icon;
 use crate::app::widgets::ButtonKind::{Plain, Primary};
-use crate::app::widgets::{Ui, ellipsize, filled_container, thin_border};
-use crate::coach::{ExerciseState, HintLevel, Lesson, PuzzleTheme};
-use crate::players::ActivePuzzleAttempt;
-use crate::rules::{Coded, Rule};
+use crate::app::widgets::{Ui, filled_container, thin_border};
+use crate::coach::ExerciseState::{AwaitingMove, Checking, Solved, Wrong};
+use crate::coach::HintLevel;
+use crate::players::PuzzleChoice;
 use crate::text::{Localize, say};
 
-pub fn view(screen: &PracticeScreen, ui: Ui) -> Element<'_, Message> {
-    let mover = screen.exercise.start_position().to_move();
-    let color = ui.name("color", mover);
-    let (heading, task) = match &screen.source {
-        &ExerciseSource::Lesson(lesson) => {
-            (lesson_heading(lesson, ui), ui.name("lesson-task", lesson))
-        }
-        ExerciseSource::Puzzle(attempt) => {
-            let key = match attempt.puzzle.theme {
-                PuzzleTheme::Defence => "task-defend",
-                _ => "task-win",
-            };
-            (puzzle_heading(attempt, ui), say!(ui, key, color = &color))
-        }
-        ExerciseSource::Mistake { ply, later, .. } => {
-            let left = ui.small(say!(ui, "mistakes-left", count = later.len()));
-            let task = say!(ui, "task-do-better", color = &color, number = ply + 1);
-            (column![ui.title(say!(ui, "try-again")), left], task)
-        }
-    };
-    let side = ui.body(say!(ui, "you-play", color = &color));
-    let side = row![ui.stone_icon(mover, 20.0), side].spacing(8);
-    let task = column![side.align_y(Center), ui.body(task).size(14)];
-    let task = ui.card(ui.scrollable(task.spacing(8).padding([0, 12])));
+pub fn view<'a>(screen: &'a PracticeScreen, context: AppContext<'a>) -> Element<'a, Message> {
+    let ui = context.ui;
+    // The feedback goes first, so that a small window scrolls the task away instead.
+    let is_solved = *screen.exercise.state() == Solved;
+    let task = (!is_solved).then(|| task_card(screen, ui));
+    let cards = column![feedback_card(screen, context), task].spacing(8);
     let panel = column![
-        heading.spacing(6),
-        task.padding([12, 0]).width(Fill).height(Fill),
-        feedback_card(screen, ui),
-        buttons(screen, ui)
+        heading::view(screen, context),
+        ui.scrollable(cards).height(Fill),
+        (screen.line.as_ref()).map(|line| line.view(ui, Message::StepLine)),
+        buttons(screen, context)
     ];
     panel.spacing(8).width(Fill).into()
 }
 
-fn lesson_heading<'a>(lesson: Lesson, ui: Ui) -> Column<'a, Message> {
-    let step =
-        |icon, label, by| ui.icon_button(icon, label, lesson.offset_by(by).map(Message::Lesson));
-    let (number, all) = (lesson.index() + 1, Lesson::all().count());
-    let pager = row![
-        ui.small(say!(ui, "lesson-number", number = number, all = all)),
-        space::horizontal(),
-        step(Icon::Left, "previous", -1),
-        step(Icon::Right, "next", 1)
-    ];
-    column![pager.align_y(Center), ui.title(ui.name("lesson", lesson))]
-}
-
-fn puzzle_heading<'a>(attempt: &ActivePuzzleAttempt, ui: Ui) -> Column<'a, Message> {
-    let rules = [
-        (Rule::Freestyle, "puzzles-gomoku"),
-        (Rule::Renju, "puzzles-renju"),
-        (Rule::Watermelon, "puzzles-watermelon"),
-    ];
-    let rules = rules.map(|(rule, key)| (rule, say!(ui, key)));
-    let (p, rule) = (ui.palette, attempt.puzzle.start.rule());
-    let (before, now) = (attempt.rating_before.value(), attempt.rating.value());
-    let text_color = if now > before { p.accent } else { p.warning };
-    let change = format!("{:+}", now - before).replace('-', "−");
-    let change = (now != before).then(|| ui.body(change).size(14).color(text_color));
-    let name = ui.body(ellipsize(attempt.player.as_str(), 16)).size(14);
-    let rating = row![name.width(Fill), change, ui.body(now).size(18)];
-    let about = match attempt.is_missed_win {
-        true => say!(ui, "from-your-game", rule = ui.name("variant", rule)),
-        false => say!(ui, "difficulty", rating = attempt.puzzle.difficulty),
+fn task_card<'a>(screen: &PracticeScreen, ui: Ui) -> Element<'a, Message> {
+    let mover = screen.exercise.start_position().to_move();
+    let color = ui.name("color", mover);
+    let task = match &screen.source {
+        ExerciseSource::Lesson(task, _) => ui.language.lesson_task_text(task),
+        ExerciseSource::Puzzle(attempt, _) => ui.language.puzzle_task_text(&attempt.puzzle),
+        ExerciseSource::Mistake { ply, .. } => {
+            say!(ui, "task-do-better", color = &color, number = ply + 1)
+        }
     };
-    column![
-        ui.title(say!(ui, "puzzles")),
-        ui.segmented_control(rules, rule.puzzle_set_rule(), Message::Puzzles),
-        rating.spacing(8).align_y(Center),
-        ui.small(about),
-    ]
+    let rule = ui.name("variant", screen.rule());
+    let missed = screen.source.attempt().filter(|it| it.is_missed_win);
+    let side = ui.body(say!(ui, "you-play", color));
+    let lines = column![
+        row![ui.stone_icon(mover, 20.0), side]
+            .spacing(8)
+            .align_y(Center),
+        ui.body(task).size(14),
+        missed.map(|_| ui.small(say!(ui, "from-your-game", rule))),
+    ];
+    ui.card(lines.spacing(8)).padding(12).width(Fill).into()
 }
 
-fn feedback_card<'a>(screen: &PracticeScreen, ui: Ui) -> Option<Element<'a, Message>> {
-    let (exercise, p, language) = (&screen.exercise, ui.palette, ui.language);
-    let (icon, title, text) = match exercise.state() {
-        ExerciseState::Checking(_) => {
+fn feedback_card<'a>(screen: &PracticeScreen, context: AppContext) -> Option<Element<'a, Message>> {
+    let (ui, p) = (context.ui, context.ui.palette);
+    let (icon, (title, text)) = match screen.exercise.state() {
+        Checking(_) => {
             let error = screen.judge_job.as_ref()?.error()?;
             return Some(ui.error_with_retry(error, Message::RetryJudging).into());
         }
-        ExerciseState::AwaitingMove => match exercise.hint_kind() {
-            Some(kind) => (Icon::Hint, "hint", ui.name("tip", kind)),
-            None if exercise.has_progress() => (Icon::Check, "right", say!(ui, "keep-going")),
+        AwaitingMove => match hint_text(screen, ui) {
+            Some(hint) => (Icon::Hint, ("hint", hint)),
+            None if screen.exercise.has_progress() => {
+                (Icon::Check, ("right", say!(ui, "keep-going")))
+            }
             None => return None,
         },
-        ExerciseState::Wrong(line, why) => {
-            let text = match (why, &screen.source) {
-                (Some(why), _) => {
-                    language.losing_move_warning(why.reason, exercise.start_position().to_move())
-                }
+        Wrong(line, _) => {
+            let mover = screen.exercise.start_position().to_move();
+            let text = match (screen.refutation(), &screen.source) {
+                (Some(why), _) => ui.language.losing_move_warning(why.reason, mover),
                 (None, ExerciseSource::Mistake { .. }) => {
-                    say!(ui, "there-is-better", score = line.score.localize(language))
+                    say!(
+                        ui,
+                        "there-is-better",
+                        score = line.score.localize(ui.language)
+                    )
                 }
-                (None, _) => say!(ui, "look-again"),
+                (None, _) => lesson_tip(screen, ui).unwrap_or_else(|| say!(ui, "look-again")),
             };
-            (Icon::Warning, "not-this", text)
+            (Icon::Warning, ("not-this", text))
         }
-        ExerciseState::Solved => {
-            let (title, text) = match &screen.source {
-                &ExerciseSource::Lesson(lesson) => ("right", ui.name("lesson-done", lesson)),
-                ExerciseSource::Puzzle(attempt) => {
-                    ("solved-it", ui.name("theme", attempt.puzzle.theme))
-                }
-                ExerciseSource::Mistake { .. } => ("right", say!(ui, "good-enough")),
-            };
-            (Icon::Check, title, text)
-        }
+        Solved => (Icon::Check, solved_title_and_text(screen, context)),
     };
     let (text_color, background) = match icon {
         Icon::Warning => (p.warning, p.surface),
@@ -130,25 +95,74 @@ fn feedback_card<'a>(screen: &PracticeScreen, ui: Ui) -> Option<Element<'a, Mess
     Some(card.padding(12).width(Fill).into())
 }
 
-fn buttons<'a>(screen: &PracticeScreen, ui: Ui) -> Element<'a, Message> {
-    let exercise = &screen.exercise;
+fn hint_text(screen: &PracticeScreen, ui: Ui) -> Option<String> {
+    let kind = screen.exercise.hint_kind()?;
+    Some(match screen.exercise.revealed_answer(HintLevel::Point) {
+        Some(line) => say!(
+            ui,
+            "tip-point",
+            point = ui.language.move_text(line.moves[0])
+        ),
+        None => lesson_tip(screen, ui).unwrap_or_else(|| ui.name("tip", kind)),
+    })
+}
+
+/// What a lesson's first move must do.
+fn lesson_tip(screen: &PracticeScreen, ui: Ui) -> Option<String> {
+    let goal = screen
+        .lesson_goal()
+        .filter(|_| !screen.exercise.has_progress());
+    ui.language.lesson_goal_tip(goal?)
+}
+
+/// The key of the title, and the text.
+fn solved_title_and_text(screen: &PracticeScreen, context: AppContext) -> (&'static str, String) {
+    let ui = context.ui;
+    match (&screen.source, screen.source.place()) {
+        (_, Some(place)) if place.is_last_of_step() => {
+            ("lesson-finished", ui.language.path_step_summary(place.step))
+        }
+        (ExerciseSource::Lesson(..), _) => ("right", say!(ui, "try-another")),
+        (ExerciseSource::Puzzle(attempt, _), _) => {
+            let mut text = ui.name("theme", attempt.puzzle.theme);
+            if let PuzzleChoice::Daily(..) = attempt.choice {
+                text = format!("{text}\n{}", say!(ui, "daily-tomorrow"));
+            }
+            ("solved-it", text)
+        }
+        (ExerciseSource::Mistake { .. }, _) => ("right", say!(ui, "good-enough")),
+    }
+}
+
+fn buttons<'a>(screen: &PracticeScreen, context: AppContext) -> Column<'a, Message> {
+    let (ui, exercise, source) = (context.ui, &screen.exercise, &screen.source);
     let button = |key, kind, message| ui.wide_button(say!(ui, key), kind, message);
-    let next_key = match &screen.source {
-        ExerciseSource::Lesson(lesson) if lesson.offset_by(1).is_none() => "start-playing",
-        ExerciseSource::Lesson(_) => "next-lesson",
-        ExerciseSource::Puzzle(_) => "next-puzzle",
-        ExerciseSource::Mistake { later, .. } if later.is_empty() => "back-to-the-review",
-        ExerciseSource::Mistake { .. } => "next-mistake",
-    };
     let main = match (exercise.state(), exercise.next_hint_level()) {
-        (ExerciseState::Solved, _) => button(next_key, Primary, Some(Message::Next)),
-        (ExerciseState::Wrong(..), _) => button("take-it-back", Primary, Some(Message::TakeBack)),
+        (Solved, _) => button(next_key(source, context), Primary, Some(Message::Next)),
+        (Wrong(..), _) => button("take-it-back", Primary, Some(Message::TakeBack)),
         (_, Some(HintLevel::Point)) => button("show-where", Plain, Some(Message::Hint)),
         (_, Some(HintLevel::Solution)) => button("show-the-solution", Plain, Some(Message::Hint)),
         (_, level) => button("hint", Plain, level.map(|_| Message::Hint)),
     };
-    let can_skip = *exercise.state() != ExerciseState::Solved;
-    let skip = can_skip.then(|| button("skip", Plain, Some(Message::Next)));
-    let others = row![skip, button("close", Plain, Some(Message::Close))];
-    column![main, others.spacing(8)].spacing(8).into()
+    let second = match (source, exercise.state()) {
+        (ExerciseSource::Lesson(..), _) | (ExerciseSource::Mistake { .. }, Solved) => None,
+        (_, Solved) => Some(button("study-puzzle", Plain, Some(Message::Study))),
+        _ => Some(button("skip", Plain, Some(Message::Next))),
+    };
+    let leave = match source.place() {
+        Some(_) => button("all-lessons", Plain, Some(Message::ShowLessons)),
+        None => button("close", Plain, Some(Message::Close)),
+    };
+    column![main, row![second, leave].spacing(8)].spacing(8)
+}
+
+fn next_key(source: &ExerciseSource, context: AppContext) -> &'static str {
+    match (source, source.place()) {
+        (_, Some(place)) if place.next(context).is_none() => "finish-lessons",
+        (_, Some(place)) if place.is_last_of_step() => "next-lesson",
+        (ExerciseSource::Lesson(..), _) => "next-part",
+        (ExerciseSource::Puzzle(..), _) => "next-puzzle",
+        (ExerciseSource::Mistake { later, .. }, _) if later.is_empty() => "back-to-the-review",
+        (ExerciseSource::Mistake { .. }, _) => "next-mistake",
+    }
 }
