@@ -9,20 +9,24 @@ use unic_langid::LanguageIdentifier;
 use crate::rules::{Coded, coded_enum};
 
 macro_rules! languages {
-    ($($variant:ident = $code:literal, $locale:literal, $region:expr, $source:expr;)*) => {
+    ($($variant:ident = $code:literal, $locale:literal, $region:expr;)*) => {
         coded_enum! {
             #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
             pub(crate) enum Language { $($variant = $code,)* }
         }
 
-        const ROWS: &[LanguageRow] = &[$(LanguageRow { locale: $locale, region: $region, source: $source },)*];
+        const ROWS: &[LanguageRow] = &[$(LanguageRow {
+            locale: $locale,
+            region: $region,
+            source: include_str!(concat!("../../resources/text/", $code, ".ftl")),
+        },)*];
     };
 }
 
-// A language is a file in `resources/text/`, and a row here: its code, and a `LanguageRow`.
+// A language is a row here (its code, locale and region) and the file `resources/text/<code>.ftl`.
 languages! {
-    English = "en", "en", None, super::ENGLISH;
-    Chinese = "zh", "zh-CN", Some("cn"), super::CHINESE;
+    English = "en", "en", None;
+    Chinese = "zh", "zh-CN", Some("cn");
 }
 
 struct LanguageRow {

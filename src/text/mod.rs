@@ -15,17 +15,6 @@ pub(crate) use language::Language;
 
 use crate::rules::Coded;
 
-const ENGLISH: &str = concat!(
-    include_str!("../../resources/text/en.ftl"),
-    include_str!("../../resources/text/en-review.ftl"),
-    include_str!("../../resources/text/en-learning.ftl"),
-);
-const CHINESE: &str = concat!(
-    include_str!("../../resources/text/zh.ftl"),
-    include_str!("../../resources/text/zh-review.ftl"),
-    include_str!("../../resources/text/zh-learning.ftl"),
-);
-
 /// Formats a localized message: `say!(language, "key", name = value)`, or just `name` for a
 /// variable of that name. A value is a number or text, and is never interpreted.
 macro_rules! say {
@@ -105,7 +94,7 @@ mod tests {
     #[test]
     fn every_sentence_is_used_and_every_one_that_is_used_exists() {
         let code = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
-        let keys = keys(ENGLISH);
+        let keys = keys(Language::English.source());
         let quoted = |text: &str| code.contains(&format!("\"{text}\""));
         for key in keys.keys() {
             let is_composed = |(at, _): (usize, _)| quoted(&key[..at]) && quoted(&key[at + 1..]);
