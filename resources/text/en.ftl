@@ -53,6 +53,8 @@ score-loss = { $moves ->
         [one] loss in 1 move
        *[other] loss in { $moves } moves
     }
+score-win-within = win within { $moves } moves
+score-loss-within = loss within { $moves } moves
 score-draw = draw
 solving = Solving Watermelon Chess…
 solving-failed = Watermelon Chess could not be solved.
@@ -802,6 +804,8 @@ grade-inaccuracy = Inaccuracy
 grade-mistake = Mistake
 grade-blunder = Blunder
 graded = { $grade } ({ $score })
+shape-open-two = an open two
+shape-closed-three = a closed three
 shape-three = an open three
 shape-four = a four
 shape-double-three = a double three
@@ -809,6 +813,11 @@ shape-four-three = a four-three
 shape-double-four = a double four
 shape-open-four = an open four
 shape-five = a five
+two-shapes = { $shape } and { $second }
+two-of-open-two = two open twos
+two-of-closed-three = two closed threes
+two-of-three = two open threes
+two-of-four = two fours
 reason-foul = This point is forbidden: it makes { $foul }.
 reason-four = This left a four unanswered.
 reason-three = This left an open three unanswered.
@@ -820,18 +829,33 @@ reason-capture = This lets { $other } take { $count ->
         [one] a stone
        *[other] { $count } stones
     } with { $first }, and win.
+reason-wrong-end = This blocks { $shape } at the wrong end. The right end is { $better }.
+reason-wrong-block = This blocks { $shape } on the wrong point. The right block is { $better }.
+reason-counterattack = This makes { $shape }, but { $other } blocks it at { $point } with { $second }, and takes the initiative. Better was { $better }.
+reason-wasted-threat = This spends { $shape } for nothing: { $other } blocks it at { $point }, and no double threat follows. Better was { $better }.
+reason-missed-double-purpose = This misses { $better }, which attacks while it defends: it blocks { $shape } and makes { $second }.
+reason-lost-initiative = This makes no threat, and gives up the initiative. A stone at { $better } makes { $shape }, which { $other } must answer.
+reason-allows-crossing = This lets two lines cross at { $point }, where { $other } makes { $both }. A stone at { $better } prevents that.
+reason-allows-threat = This leaves the ringed stones free, and { $other } attacks with { $shape } at { $point }. A stone at { $better } blocks them.
+reason-missed-crossing = This misses { $better }, where two lines cross: one stone there makes { $both }.
+reason-leaves-line = This leaves { $other } { $shape } to attack with. A stone at { $better } blocks it.
 reason-unbalanced = This leaves { $color } ahead, and the opponent may now choose that colour. A stone at { $better } keeps the game more even.
 reason-weaker = The computer prefers { $better }. It sees a winning chance of { $before } there, and { $now } here.
 reason-and-better = { $reason } Better was { $better }.
 reason-lost-already = The game was as good as lost already. { $reason } Playing { $better } holds out longer.
+in-moves = { $moves ->
+        [one] in one move
+       *[other] in { $moves } moves
+    }
+in-at-most-moves = in at most { $moves } moves
 missed-at-once = { $who } could have won at once with { $first }.
-missed-by-fours = { $who } had a win in { $moves } moves by fours, starting at { $first }.
-missed-by-threats = { $who } had a win in { $moves } moves by threats, starting at { $first }.
-missed-by-force = { $who } had a win in { $moves } moves, starting with { $first }.
+missed-by-fours = { $who } had a win { $length } by fours, starting at { $first }.
+missed-by-threats = { $who } had a win { $length } by threats, starting at { $first }.
+missed-by-force = { $who } had a win { $length }, starting with { $first }.
 allowed-at-once = This lets { $other } win at once with { $first }.
-allowed-by-fours = This lets { $other } win in { $moves } moves by fours, starting at { $first }.
-allowed-by-threats = This lets { $other } win in { $moves } moves by threats, starting at { $first }.
-allowed-by-force = This lets { $other } win in { $moves } moves, starting with { $first }.
+allowed-by-fours = This lets { $other } win { $length } by fours, starting at { $first }.
+allowed-by-threats = This lets { $other } win { $length } by threats, starting at { $first }.
+allowed-by-force = This lets { $other } win { $length }, starting with { $first }.
 accuracy = Accuracy
 accuracy-of = { $name }: accuracy { $percent }%
 turning-point = Turning point

@@ -8,8 +8,8 @@ use indicatif::ProgressBar;
 use serde_json::json;
 
 use super::position::PositionArgs;
-use super::{CliContext, CliOutput, CliResult, flags, tablebase};
-use crate::coach::{self, GameReview, NODES_PER_MOVE};
+use super::{CliContext, CliOutput, CliResult, flags, tablebase, to_strings};
+use crate::coach::{self, GameReview, MistakeExplanation, NODES_PER_MOVE};
 use crate::engine::StopFlag;
 use crate::record::Record;
 use crate::rules::{Coded, Color};
@@ -78,6 +78,7 @@ fn review_output(record: &Record, language: Language) -> CliOutput {
     for (ply, ((position, mv), annotation)) in annotated.enumerate() {
         let who = language.you_or_color(&record.seats, position.to_move());
         let reason = language.explain_mistake(&position, annotation, &who);
+        let why = MistakeExplanation::for_annotation(&position, annotation);
         let graded = annotation.localize(language);
         let mut parts = vec![format!("{:3}. {:5} {graded}", ply + 1, mv.to_string())];
         if turning_point == Some(ply) {
@@ -86,13 +87,15 @@ fn review_output(record: &Record, language: Language) -> CliOutput {
         parts.extend(reason.clone());
         lines.push(parts.join("  "));
         moves.push(json!({
-            "move": mv.to_string(),
-            "grade": annotation.grade.code(),
-            "best": annotation.best.moves[0].to_string(),
-            "win_chance": annotation.played.score.win_chance(),
-            "best_win_chance": annotation.best.score.win_chance(),
-            "reason": reason,
-        }));
+                   "move": mv.to_string(),
+                   "grade": annotation.grade.code(),
+                   "best": annotation.best.moves[0].to_string(),
+                   "win_chance": annotation.played.score.win_chance(),
+                   "best_win_chance": annotation.best.score.win_chance(),
+                   "reason": reason,
+                   "reason_kind": why.as_ref().map(|why| why.reason.code()),
+        "reason_stones": why.map(|why| to_strings(why.stones)),
+               }));
     }
     if moves.is_empty() {
         lines.push(say!(language, "nothing-to-review"));

@@ -9,6 +9,7 @@ mod hint;
 mod lesson;
 mod opening_review;
 mod path;
+mod positional;
 mod puzzle;
 mod reason;
 mod review;
@@ -23,8 +24,9 @@ pub(crate) use exercise::{Exercise, ExerciseGoal, ExerciseState, HintLevel, Move
 pub(crate) use hint::HintKind;
 pub(crate) use lesson::{LessonGoal, LessonTask};
 pub(crate) use path::{PathChapter, PathStep, PuzzleSet, StepContent};
+pub(crate) use positional::PositionalError;
 pub(crate) use puzzle::{Puzzle, PuzzleTheme};
-pub(crate) use reason::{MistakeExplanation, MistakeReason, WinKind};
+pub(crate) use reason::{MistakeExplanation, MistakeReason, WinKind, WinLength};
 pub(crate) use review::GameReview;
 pub(crate) use reviewer::{NODES_PER_MOVE, nodes_for_time, review};
 pub(crate) use threat_warning::ThreatWarning;

@@ -1,6 +1,6 @@
 //! Explains why a move was bad, from a proved variation or from the board itself.
 
-use super::{capture_count, position_after};
+use super::{PositionalError, capture_count, position_after};
 use crate::engine::{self, ThreatMove, ThreatShape};
 use crate::record::{Annotation, Grade, MoveAim, Score, ScoredLine};
 use crate::rules::gomoku::FoulKind;
@@ -9,8 +9,8 @@ use crate::rules::{Color, Move, Position, Spot, coded_enum};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum MistakeReason {
     Foul(FoulKind),
-    /// The kind of win, its first move, and its length in the winner's moves.
-    MissedWin(WinKind, Move, u16),
+    /// Holds the win's first move.
+    MissedWin(WinKind, Move, WinLength),
     UnansweredFour,
     UnansweredThree,
     /// The opponent's next move makes this shape, and wins.
@@ -19,11 +19,54 @@ pub(crate) enum MistakeReason {
     ForbiddenBlock(Move),
     /// The opponent's next move captures this many stones, and wins.
     AllowsCapture(Move, usize),
-    AllowsWin(WinKind, Move, u16),
+    AllowsWin(WinKind, Move, WinLength),
+    /// Holds the better move.
+    Positional(PositionalError, Move),
     /// Before a swap, the move leaves this colour ahead. Holds a move that is more nearly level.
     Unbalanced(Color, Move),
-    /// Nothing is proved. Holds the better move, its score, and the played move's score.
+    /// Nothing is proved or to be seen. Holds the better move, its score, and the played move's score.
     Weaker(Move, Score, Score),
+}
+
+impl MistakeReason {
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Foul(_) => "foul",
+            Self::MissedWin(..) => "missed-win",
+            Self::UnansweredFour => "unanswered-four",
+            Self::UnansweredThree => "unanswered-three",
+            Self::AllowsFork(..) => "allows-double-threat",
+            Self::ForbiddenBlock(_) => "forbidden-block",
+            Self::AllowsCapture(..) => "allows-capture",
+            Self::AllowsWin(..) => "allows-win",
+            Self::Positional(error, _) => error.code(),
+            Self::Unbalanced(..) => "unbalanced",
+            Self::Weaker(..) => "weaker",
+        }
+    }
+}
+
+/// The length of a win, in the winner's moves.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum WinLength {
+    Exactly(u16),
+    /// There may be a shorter win.
+    AtMost(u16),
+}
+
+impl WinLength {
+    /// For a win of `plies` by the side to move. Only threats leave the defender a choice that the
+    /// solver, which does not look for the shortest win, may have answered slowly.
+    fn new(position: &Position, kind: WinKind, plies: u16) -> Self {
+        let is_shortest = || match engine::short_forced_line(position) {
+            Some(shortest) => shortest.score == Score::Win(plies),
+            None => usize::from(plies) <= engine::SHORT_LINE_PLIES + 2,
+        };
+        match kind != WinKind::Threats || is_shortest() {
+            true => Self::Exactly(plies.div_ceil(2)),
+            false => Self::AtMost(plies.div_ceil(2)),
+        }
+    }
 }
 
 coded_enum! {
@@ -94,19 +137,32 @@ impl MistakeExplanation {
             (Grade::Good, _) => Self::for_losing_line(position, played),
             (_, Score::Win(plies)) => {
                 let kind = WinKind::classify(position, &best.moves);
-                let reason = MistakeReason::MissedWin(kind, best.moves[0], plies.div_ceil(2));
+                let length = WinLength::new(position, kind, plies);
+                let reason = MistakeReason::MissedWin(kind, best.moves[0], length);
                 Some(without_stones(reason, position.clone(), best.moves.clone()))
             }
-            _ => Self::for_losing_line(position, played).or_else(|| {
-                // In Watermelon Chess the better move may need the stone that has just moved.
-                let from = match position.rule().is_watermelon() {
-                    true => position.clone(),
-                    false => position_after(position, annotation.mv()),
-                };
-                let reason = MistakeReason::Weaker(best.moves[0], best.score, played.score);
-                Some(without_stones(reason, from, Vec::new()))
-            }),
+            _ => Self::for_losing_line(position, played)
+                .or_else(|| Self::for_positional_error(position, annotation))
+                .or_else(|| {
+                    // In Watermelon Chess the better move may need the stone that has just moved.
+                    let from = match position.rule().is_watermelon() {
+                        true => position.clone(),
+                        false => position_after(position, annotation.mv()),
+                    };
+                    let reason = MistakeReason::Weaker(best.moves[0], best.score, played.score);
+                    Some(without_stones(reason, from, Vec::new()))
+                }),
         }
+    }
+
+    fn for_positional_error(position: &Position, annotation: &Annotation) -> Option<Self> {
+        let (error, stones) = PositionalError::find(position, annotation)?;
+        Some(Self {
+            reason: MistakeReason::Positional(error, annotation.best.moves[0]),
+            from: position_after(position, annotation.mv()),
+            sequence: Vec::from_iter(error.reply()),
+            stones,
+        })
     }
 
     /// Explains how `played` loses. `None` unless it is proved to lose.
@@ -120,7 +176,7 @@ impl MistakeExplanation {
                 MistakeReason::Foul(foul.kind),
                 foul.stones.into_iter().map(Spot::Gomoku).collect(),
             ),
-            None => explain_refutation(&from, sequence, plies / 2)?,
+            None => explain_refutation(&from, sequence, plies - 1)?,
         };
         Some(Self {
             reason,
@@ -134,7 +190,7 @@ impl MistakeExplanation {
 fn explain_refutation(
     position: &Position,
     line: &[Move],
-    moves: u16,
+    plies: u16,
 ) -> Option<(MistakeReason, Vec<Spot>)> {
     use {MistakeReason::*, ThreatShape::*};
     let first = *line.first()?;
@@ -153,7 +209,8 @@ fn explain_refutation(
         _ if captures > 0 => (AllowsCapture(first, captures), stones),
         _ => {
             let kind = WinKind::classify(position, line);
-            (AllowsWin(kind, first, moves), Vec::new())
+            let length = WinLength::new(position, kind, plies);
+            (AllowsWin(kind, first, length), Vec::new())
         }
     })
 }

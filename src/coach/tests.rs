@@ -4,7 +4,7 @@ use super::{ExerciseState::*, MistakeReason::*, *};
 use crate::engine::{Limits, StopFlag, ThreatShape};
 use crate::record::Score::{Chance, Loss};
 use crate::record::{Annotation, Format, Grade, MoveAim, Record, Score, ScoredLine};
-use crate::rules::{Coded, Color, Rule};
+use crate::rules::{Color, Rule};
 
 fn limits() -> Limits {
     Limits {
@@ -58,10 +58,27 @@ fn each_kind_of_mistake_gets_its_reason() {
     check("f8 g8 h8", "h9 i10", "a1", UnansweredThree);
     let allows_fork = AllowsFork(ThreatShape::FourThree, mv("h8"));
     check("e8 f8 g8 h6 h7", "d8 g7 g9 i6 f9", "a1", allows_fork);
-    let missed_five = MissedWin(WinKind::Immediate, mv("i8"), 1);
+    let missed_five = MissedWin(WinKind::Immediate, mv("i8"), WinLength::Exactly(1));
     check("d8 a1", "e8 f8 g8 h8", "a2", missed_five);
-    let missed_fours = MissedWin(WinKind::Fours, mv("h8"), 3);
+    let missed_fours = MissedWin(WinKind::Fours, mv("h8"), WinLength::Exactly(3));
     check("d8 a1", "e8 f8 g8 h6 h7", "o15", missed_fours);
+}
+
+#[test]
+fn a_win_by_threats_has_an_exact_length_only_if_none_is_shorter() {
+    let position = Position::with_stones(15, "f8 g8 h6 h7", "a1 a15 o1 o15", Color::Black);
+    let length = |plies| {
+        let mut annotation = annotator().annotate(&position, mv("c13"));
+        annotation.best.score = Score::Win(plies);
+        match MistakeExplanation::for_annotation(&position, &annotation).map(|why| why.reason) {
+            Some(MissedWin(WinKind::Threats, _, length)) => length,
+            other => panic!("{other:?}"),
+        }
+    };
+    assert_eq!(
+        [5, 7].map(length),
+        [WinLength::Exactly(3), WinLength::AtMost(4)]
+    );
 }
 
 #[test]

@@ -28,8 +28,9 @@ use fastrand::Rng;
 pub(crate) use analysis::SearchResult;
 pub(crate) use gomoku::network::Network;
 pub(crate) use gomoku::shapes::{
-    ThreatMove, ThreatShape, short_forced_line, threat_made_by, threat_moves,
+    SHORT_LINE_PLIES, ThreatMove, ThreatShape, short_forced_line, threat_made_by, threat_moves,
 };
+pub(crate) use gomoku::stone_lines::{LineShape, StoneLine, stone_lines};
 pub(crate) use gomoku::{
     VcfResult, init_tables, is_quiet, prove_vcf, prove_win, solve, value_to_win_chance,
 };

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::{Language, Localize, message_key, say};
-use crate::coach::{MistakeExplanation, MistakeReason};
+use crate::coach::{MistakeExplanation, MistakeReason, PositionalError, WinLength};
 use crate::record::{Annotation, Format, Grade, NodeId, Record, Seat};
-use crate::rules::{ByColor, Color, Position};
+use crate::rules::{ByColor, Coded, Color, Move, Position};
 
 /// Marks a line of a comment that the next review replaces.
 const REVIEW_SIGNATURE: &str = " – Wuzi";
@@ -34,9 +34,15 @@ impl Language {
         let (other, word) = (self.name("color", !color), |mv| self.move_text(mv));
         match reason {
             Foul(kind) => say!(self, "reason-foul", foul = self.name("foul", kind)),
-            MissedWin(method, first, moves) => {
-                let key = message_key("missed", method);
-                say!(self, &key, who, moves, first = word(first))
+            MissedWin(method, first, length) => {
+                let key = message_key("missed", method.code());
+                say!(
+                    self,
+                    &key,
+                    who,
+                    length = length.localize(self),
+                    first = word(first)
+                )
             }
             UnansweredFour => say!(self, "reason-four"),
             UnansweredThree => say!(self, "reason-three"),
@@ -48,10 +54,17 @@ impl Language {
             AllowsCapture(mv, count) => {
                 say!(self, "reason-capture", other, first = word(mv), count)
             }
-            AllowsWin(method, first, moves) => {
-                let key = message_key("allowed", method);
-                say!(self, &key, other, moves, first = word(first))
+            AllowsWin(method, first, length) => {
+                let key = message_key("allowed", method.code());
+                say!(
+                    self,
+                    &key,
+                    other,
+                    length = length.localize(self),
+                    first = word(first)
+                )
             }
+            Positional(error, better) => self.describe_positional_error(error, better, color),
             Unbalanced(ahead, better) => {
                 let color = self.name("color", ahead);
                 say!(self, "reason-unbalanced", color, better = word(better))
@@ -61,6 +74,35 @@ impl Language {
                 say!(self, "reason-weaker", better = word(better), before, now)
             }
         }
+    }
+
+    fn describe_positional_error(
+        self,
+        error: PositionalError,
+        better: Move,
+        color: Color,
+    ) -> String {
+        use PositionalError::*;
+        let shapes = match error {
+            Counterattack { made, counter, .. } => [made, counter],
+            MissedDoublePurpose { blocked, made } => [blocked, made],
+            AllowsCrossing { shapes, .. } | MissedCrossing(shapes) => shapes,
+            WrongEnd(shape)
+            | WrongBlock(shape)
+            | WastedThreat { made: shape, .. }
+            | LostInitiative(shape)
+            | AllowsThreat { shape, .. }
+            | LeavesLine(shape) => [shape; 2],
+        };
+        let [shape, second] = shapes.map(|shape| self.name("shape", shape));
+        let both = match shapes[0] == shapes[1] {
+            true => self.name("two-of", shapes[0]),
+            false => say!(self, "two-shapes", shape = &shape, second = &second),
+        };
+        let (other, better) = (self.name("color", !color), self.move_text(better));
+        let point = error.reply().map(|mv| self.move_text(mv));
+        let key = message_key("reason", error.code());
+        say!(self, &key, shape, second, both, other, better, point)
     }
 
     /// Why a move was bad and what was better, or nothing if it was good enough.
@@ -74,6 +116,7 @@ impl Language {
         let words = self.describe_mistake_reason(reason, who, position.to_move());
         let key = match reason {
             MistakeReason::MissedWin(..)
+            | MistakeReason::Positional(..)
             | MistakeReason::Unbalanced(..)
             | MistakeReason::Weaker(..) => return Some(words),
             _ if annotation.grade == Grade::Good => "reason-lost-already",
@@ -124,5 +167,14 @@ impl Localize for Annotation {
         let grade = language.name("grade", self.grade);
         let score = self.played.score.localize(language);
         say!(language, "graded", grade, score)
+    }
+}
+
+impl Localize for WinLength {
+    fn localize(&self, language: Language) -> String {
+        match *self {
+            Self::Exactly(moves) => say!(language, "in-moves", moves),
+            Self::AtMost(moves) => say!(language, "in-at-most-moves", moves),
+        }
     }
 }

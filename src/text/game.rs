@@ -159,6 +159,9 @@ impl Localize for OpponentId {
 impl Localize for Score {
     fn localize(&self, language: Language) -> String {
         match *self {
+            // A longer proof is not known to be the shortest.
+            Self::Win(plies @ 7..) => say!(language, "score-win-within", moves = plies.div_ceil(2)),
+            Self::Loss(plies @ 8..) => say!(language, "score-loss-within", moves = plies / 2),
             Self::Win(plies) => say!(language, "score-win", moves = plies.div_ceil(2)),
             Self::Loss(plies) => say!(language, "score-loss", moves = plies.div_ceil(2)),
             Self::Draw => say!(language, "score-draw"),

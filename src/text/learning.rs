@@ -1,6 +1,6 @@
 //! The names and tasks of lessons and puzzles.
 
-use super::{Language, say};
+use super::{Language, message_key, say};
 use crate::coach::{
     LessonGoal, LessonTask, PathChapter, PathStep, Puzzle, PuzzleTheme, StepContent,
 };
@@ -54,7 +54,7 @@ impl Language {
     }
 
     fn coded_text(self, family: &str, code: &str) -> String {
-        say!(self, &format!("{family}-{code}"))
+        say!(self, &message_key(family, code))
     }
 }
 

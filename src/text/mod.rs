@@ -39,12 +39,12 @@ pub(crate) trait Localize {
 impl Language {
     /// The localized name of an enum value, whose key is `<family>-<code>`.
     pub fn name(self, family: &str, choice: impl Coded) -> String {
-        say!(self, &message_key(family, choice))
+        say!(self, &message_key(family, choice.code()))
     }
 }
 
-fn message_key(family: &str, choice: impl Coded) -> String {
-    format!("{family}-{}", choice.code())
+fn message_key(family: &str, code: &str) -> String {
+    format!("{family}-{code}")
 }
 
 #[cfg(test)]

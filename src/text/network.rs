@@ -4,7 +4,7 @@ use super::{Language, Localize, format_clock, message_key, say};
 use crate::net::{NetError, RefusalReason};
 use crate::play::Effect;
 use crate::record::{Record, Seat, printable};
-use crate::rules::{ByColor, Color};
+use crate::rules::{ByColor, Coded, Color};
 
 impl Language {
     /// `None` unless the effect is an offer being made, declined or withdrawn.
@@ -16,7 +16,7 @@ impl Language {
             _ => return None,
         };
         let name = self.player_name(seats, color);
-        Some(say!(self, &message_key(family, request), name))
+        Some(say!(self, &message_key(family, request.code()), name))
     }
 
     /// The game, the guest's side and the clock.

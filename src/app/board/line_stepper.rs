@@ -58,9 +58,11 @@ impl LineStepper {
 
     /// Numbers cannot show stones that move, so the slides are played on the scene's board.
     fn play_slides(&self, scene: &mut BoardScene) {
-        let coordinates = scene.coordinates;
-        *scene = BoardScene::new(self.start.clone());
-        scene.coordinates = coordinates;
+        *scene = BoardScene {
+            coordinates: scene.coordinates,
+            shape: scene.shape,
+            ..BoardScene::new(self.start.clone())
+        };
         for &mv in self.shown_moves() {
             let color = scene.position.to_move();
             let mut captured = scene.position.stones(!color);

@@ -9,9 +9,10 @@ pub(crate) mod cells;
 pub(crate) mod network;
 pub(crate) mod pattern;
 mod search;
-pub(crate) mod shapes;
+pub(super) mod shapes;
 pub(crate) mod simd;
 mod solver;
+pub(super) mod stone_lines;
 mod strength;
 mod tactics;
 #[cfg(test)]

@@ -5,7 +5,7 @@ use crate::engine::{Score, ScoredLine};
 use crate::rules::{self, Color, Move, Position, Spot, coded_enum};
 
 /// Up to this depth, an exhaustive search is quick.
-const MAX_PLIES: usize = 5;
+pub(crate) const SHORT_LINE_PLIES: usize = 5;
 
 coded_enum! {
     /// A threat that forces an answer.
@@ -53,13 +53,14 @@ pub(crate) fn threat_moves(position: &Position, color: Color) -> Vec<ThreatMove>
 /// The shortest win or the longest loss, if a game of Gomoku can be ended within five plies.
 pub(crate) fn short_forced_line(position: &Position) -> Option<ScoredLine> {
     let mut board = board_with_mover(position, position.to_move())?;
-    match shortest_win(&mut board, MAX_PLIES) {
+    match shortest_win(&mut board, SHORT_LINE_PLIES) {
         Some(pv) => Some(to_proved_line(&pv, Score::Win)),
-        None => longest_loss(&mut board, MAX_PLIES - 1).map(|pv| to_proved_line(&pv, Score::Loss)),
+        None => longest_loss(&mut board, SHORT_LINE_PLIES - 1)
+            .map(|pv| to_proved_line(&pv, Score::Loss)),
     }
 }
 
-fn board_with_mover(position: &Position, mover: Color) -> Option<SearchBoard> {
+pub(super) fn board_with_mover(position: &Position, mover: Color) -> Option<SearchBoard> {
     let rules::PositionKind::Gomoku(position) = position.kind() else {
         return None;
     };
@@ -178,7 +179,7 @@ mod tests {
     #[test]
     fn a_forced_end_is_played_out_and_no_search_finds_a_quicker_win() {
         let limits = Limits::fixed_nodes(500);
-        let mut lengths = [0; MAX_PLIES + 1];
+        let mut lengths = [0; SHORT_LINE_PLIES + 1];
         for (position, _) in random_positions(300) {
             let end = short_forced_line(&position);
             if let Some(line) = &end {

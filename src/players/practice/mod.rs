@@ -83,10 +83,6 @@ impl PuzzleHistory {
         }
     }
 
-    pub fn players(&self) -> impl Iterator<Item = &PlayerName> {
-        self.0.keys()
-    }
-
     pub fn has_missed_win(&self, player: &PlayerName, puzzle: &Puzzle) -> bool {
         let missed = &self.player_puzzles(player).missed_wins;
         missed.iter().any(|known| known.start == puzzle.start)

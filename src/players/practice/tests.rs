@@ -47,7 +47,7 @@ fn a_missed_win_comes_first_and_again_until_it_is_solved_and_follows_a_new_name(
     assert_eq!(history.rating_history(&lin()).values.len(), 19);
 
     history.rename_or_delete_player(&lin(), None);
-    assert_eq!(history.players().count(), 0);
+    assert_eq!(history.0.len(), 0);
 }
 
 #[test]

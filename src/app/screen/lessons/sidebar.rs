@@ -8,8 +8,9 @@ use super::message::Message;
 use crate::app::command::Command;
 use crate::app::layer::AppContext;
 use crate::app::paint::Icon;
+use crate::app::player_picker;
 use crate::app::widgets::ButtonKind::{Plain, Primary};
-use crate::app::widgets::{Ui, ellipsize};
+use crate::app::widgets::Ui;
 use crate::coach::PathStep;
 use crate::players::{PathProgress, daily_step_code};
 use crate::rules::GameKind;
@@ -32,7 +33,7 @@ pub fn view<'a>(
     };
     let list = column![
         link(Icon::Left, "back-to-the-game", Message::Close),
-        player_row(context),
+        player_picker::narrow_view(context).map(Message::Command),
         next_step_card(kind, progress, ui),
         daily_card(kind, progress, context),
         link(
@@ -44,12 +45,6 @@ pub fn view<'a>(
     ui.scrollable(list.spacing(8).padding([14.0, PADDING]))
         .width(WIDTH)
         .into()
-}
-
-fn player_row<'a>(context: AppContext<'a>) -> Element<'a, Message> {
-    let name = ellipsize(context.current_player().as_str(), 20);
-    let name = container(context.ui.body(name).size(18));
-    name.center_y(36).padding([0.0, PADDING]).into()
 }
 
 fn next_step_card<'a>(kind: GameKind, progress: PathProgress, ui: Ui) -> Element<'a, Message> {

@@ -1,12 +1,13 @@
 //! The top of the side panel: what is being practised, and by whom.
 
-use iced::widget::{Column, Row, column, container, row, space};
-use iced::{Center, Element, Fill, border};
+use iced::widget::{Column, Row, column, row, space};
+use iced::{Center, Fill, border};
 
 use super::source::{ExerciseSource, PathPlace};
 use super::state::{Message, PracticeScreen};
 use crate::app::layer::AppContext;
-use crate::app::widgets::{Ui, ellipsize, filled_container};
+use crate::app::player_picker;
+use crate::app::widgets::{Ui, filled_container};
 use crate::coach::{ExerciseState, PathStep, PuzzleTheme};
 use crate::players::{PuzzleChoice, ShownRating};
 use crate::rules::Rule;
@@ -26,7 +27,8 @@ pub fn view<'a>(screen: &PracticeScreen, context: AppContext<'a>) -> Column<'a, 
                 PuzzleChoice::Rated(rule, theme) => puzzle_pickers(rule, theme, ui),
                 _ => column![ui.title(say!(ui, "daily-puzzle"))],
             };
-            column![player_row(context), top, rating_row(attempt.rating, ui)]
+            let players = player_picker::narrow_view(context).map(Message::Command);
+            column![players, top, rating_row(attempt.rating, ui)]
         }
         ExerciseSource::Mistake { later, .. } => {
             let left = ui.small(say!(ui, "mistakes-left", count = later.len()));
@@ -34,13 +36,6 @@ pub fn view<'a>(screen: &PracticeScreen, context: AppContext<'a>) -> Column<'a, 
         }
     };
     heading.spacing(6)
-}
-
-fn player_row<'a>(context: AppContext<'a>) -> Element<'a, Message> {
-    let name = ellipsize(context.current_player().as_str(), 20);
-    container(context.ui.body(name).size(18))
-        .center_y(36)
-        .into()
 }
 
 fn path_heading<'a>(place: PathPlace, is_solved: bool, ui: Ui) -> Column<'a, Message> {

@@ -7,6 +7,7 @@ use crate::app::action::{Action, ScreenRequest, StudyTab};
 use crate::app::board::{
     BoardGesture, LineStepper, MoveAnimation, MoveInput, MoveInputError, MoveInputResult,
 };
+use crate::app::command::Command;
 use crate::app::layer::AppContext;
 use crate::app::sound::Sound;
 use crate::app::widgets::{ArrowKey, KeyPress};
@@ -52,6 +53,7 @@ pub enum Message {
     /// The history or the current player may have changed.
     Refresh,
     ShowLessons,
+    Command(Command),
     Close,
 }
 
@@ -99,6 +101,7 @@ impl PracticeScreen {
         match (message, self.exercise.state()) {
             (Message::Close, _) => vec![Action::Close],
             (Message::Key(KeyPress::Escape), _) if !is_entering_move => vec![Action::Close],
+            (Message::Command(command), _) => vec![Action::Command(command)],
             (Message::ShowLessons, _) => self.show_lessons(),
             (Message::RetryTablebase, _) => vec![Action::RetryFailedJobs],
             (Message::Next, state) | (Message::Key(KeyPress::Enter), state @ Solved) => {

@@ -44,6 +44,7 @@ fn scene(screen: &PracticeScreen, settings: &Settings) -> BoardScene {
         cursor: screen.input.cursor,
         ..BoardScene::from_game(screen.game.as_ref(), settings)
     };
+    scene.turn_towards(screen.exercise.start_position().to_move());
     let state = screen.exercise.state();
     if *state != ExerciseState::AwaitingMove {
         scene.moves.clear();
