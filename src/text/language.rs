@@ -27,6 +27,9 @@ macro_rules! languages {
 languages! {
     English = "en", "en", None;
     Chinese = "zh", "zh-CN", Some("cn");
+    TraditionalChinese = "zh-tw", "zh-TW", Some("tw");
+    Japanese = "ja", "ja", Some("jp");
+    Russian = "ru", "ru", Some("ru");
 }
 
 struct LanguageRow {
@@ -99,5 +102,35 @@ impl Language {
                 .expect("the keys are unique");
             bundle
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Language::*;
+    use super::*;
+    use crate::text::say;
+
+    #[test]
+    fn the_first_locale_with_a_known_language_and_script_wins() {
+        for (locales, expected) in [
+            ("zh-CN", Chinese),
+            ("zh-SG", Chinese),
+            ("zh-Hans-HK", Chinese),
+            ("zh-TW", TraditionalChinese),
+            ("zh-HK", TraditionalChinese),
+            ("ja-JP", Japanese),
+            ("kk-KZ ru-RU en-US", Russian),
+            ("en-GB ru-RU", English),
+            ("de-DE C", English),
+        ] {
+            assert_eq!(Language::negotiate(locales.split(' ')), expected, "{locales}");
+        }
+    }
+
+    #[test]
+    fn a_count_takes_its_languages_plural() {
+        let moves = [1, 2, 5, 11, 21].map(|count| say!(Russian, "moves-count", count));
+        assert_eq!(moves, ["1 ход", "2 хода", "5 ходов", "11 ходов", "21 ход"]);
     }
 }

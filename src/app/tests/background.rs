@@ -53,14 +53,14 @@ fn the_window_plays_on_while_another_program_holds_its_files_and_loses_nothing()
         .await_text("still saving")
         .click("Cancel");
     drop(locks);
-    ui.await_text("Saved next.wuzi").await_text("1–0–0");
+    ui.await_text("Saved next.wuzi").await_text("1 win");
     assert!(!ui.has_quit);
 }
 
 #[test]
 fn a_picture_is_exported() {
     let (mut ui, _folder) = two_player_game("h8");
-    ui.click_menu("Study", "Save a picture…")
+    ui.click_menu("Game", "Save a picture…")
         .click("SVG")
         .choose_file("board")
         .await_text("Saved board.svg");

@@ -26,7 +26,7 @@ use crate::store::AppDirs;
 use crate::text::Language;
 
 /// Only a broken test waits this long.
-const TIMEOUT: Duration = Duration::from_secs(120);
+const TIMEOUT: Duration = Duration::from_secs(60);
 
 struct WakeFlag(AtomicBool);
 

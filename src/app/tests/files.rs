@@ -91,9 +91,9 @@ fn a_game_found_in_a_collection_is_played_on_from_any_move() {
     let (mut ui, _folder) = two_player_game("a1");
     let games = "(;PB[Ann];B[aa])(;PB[Cy]RU[Renju];B[hh];W[ig];B[hh])";
     ui.drop_file("all.sgf", games)
-        .await_text("Games: 2")
+        .await_text("2 games")
         .type_text("CY")
-        .await_text("Games: 1")
+        .await_text("1 game")
         .press("Enter")
         .await_text("Move 3 (h8)");
     ui.press("Enter ArrowLeft")

@@ -120,7 +120,7 @@ fn a_first_puzzle_is_easy_and_shows_no_rating_and_a_theme_can_be_chosen() {
 #[test]
 fn the_analysis_finds_a_win_whose_first_move_a_click_plays() {
     let (mut ui, _folder) = two_player_game("h8 g8 i8 a1 j8 a3 k8 a5");
-    ui.click_menu("Learn", "Analyse this position")
+    ui.click_menu("Study", "Analyse this position")
         .click("win in 1")
         .await_text("The game is over here");
 }
@@ -132,7 +132,7 @@ fn a_lost_game_is_reviewed_tried_again_kept_and_comes_back_as_a_puzzle() {
     ui.drop_file("lost.wuzi", &game)
         .await_text("k8")
         .play("a14");
-    ui.click("Review this game")
+    ui.click("Why did I lose?")
         .await_text("Turning point")
         .await_text("1. a15");
     ui.click("Try again")
