@@ -111,19 +111,16 @@ impl PuzzleMiner {
         if self.is_easy && is_crowded {
             return None;
         }
-        let mut limits = self.limits.clone();
-        let mut best = self
-            .engine
-            .search(position, Some(skill), &limits)
-            .best_move()?;
-        if self.is_easy && self.rng.f64() < CARELESS_SHARE {
-            limits.excluded = vec![best];
-            best = self
-                .engine
-                .search(position, Some(skill), &limits)
-                .best_move()?;
+        let found = self.engine.search(position, Some(skill), &self.limits);
+        let best = found.best_move()?;
+        if !self.is_easy || self.rng.f64() >= CARELESS_SHARE {
+            return Some(best);
         }
-        Some(best)
+        let mut nearby = position.legal_moves();
+        if let Some(point) = best.point() {
+            nearby.retain(|mv| mv.point().is_some_and(|other| other.distance(point) <= 2));
+        }
+        self.rng.choice(nearby)
     }
 
     /// A win in three moves at most (two in Watermelon Chess), or the block of a four.
