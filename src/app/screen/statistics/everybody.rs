@@ -9,7 +9,7 @@ use super::state::{Message, PLAYERS_PER_PAGE, StatisticsScreen};
 use crate::app::command::Command;
 use crate::app::layer::AppContext;
 use crate::app::paint::Icon;
-use crate::app::widgets::ButtonKind::{Plain, Primary};
+use crate::app::widgets::ButtonKind::Plain;
 use crate::app::widgets::{Ui, ellipsize};
 use crate::players::{HistoryEdit, Merge, Standing, Tally};
 use crate::record::PlayerName;
@@ -126,9 +126,13 @@ fn cell<'a>(content: impl Into<Element<'a, Message>>) -> Element<'a, Message> {
 
 fn merge_suggestion<'a>(pair: &[PlayerName; 2], ui: Ui) -> Element<'a, Message> {
     let [from, into] = &pair.each_ref().map(|name| ellipsize(name.as_str(), 16));
-    let merge = HistoryEdit::merge(pair[0].clone(), pair[1].clone());
+    let keep = |kept: usize, into: &str| {
+        let merge = HistoryEdit::merge(pair[1 - kept].clone(), pair[kept].clone());
+        ui.button(say!(ui, "merge-into", into), Plain, Message::Edit(merge))
+    };
     let buttons = row![
-        ui.button(say!(ui, "merge-into", into), Primary, Message::Edit(merge)),
+        keep(1, into),
+        keep(0, from),
         ui.plain_button(
             "two-people",
             Message::Edit(HistoryEdit::MarkDistinct(pair.clone()))
@@ -136,7 +140,7 @@ fn merge_suggestion<'a>(pair: &[PlayerName; 2], ui: Ui) -> Element<'a, Message> 
     ];
     titled_card(
         say!(ui, "same-person", from, into),
-        column![buttons.spacing(8)],
+        column![buttons.spacing(8).wrap()],
         ui,
     )
 }
