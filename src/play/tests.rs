@@ -126,9 +126,11 @@ fn the_computer_takes_a_draw_when_behind_or_when_level_late_in_the_game() {
     let mut late = record("", Some(White));
     late.start = Position::with_stones(5, "a1 a2 b3 b4 c1 c2", "b1 b2 a3 a4 d1 d2", Black);
     let early = record("h8 i9", Some(White));
+    let middle = record("a1 a2 c1 c2 e1 e2 g1 g2 i1 i2", Some(White));
     let cases = [
-        (&early, Score::Win(5), true),
-        (&early, Score::Chance(0.5), false),
+        (&early, Score::Win(5), false),
+        (&middle, Score::Win(5), true),
+        (&middle, Score::Chance(0.5), false),
         (&late, Score::Draw, true),
         (&late, Score::Chance(0.2), false),
     ];

@@ -73,13 +73,9 @@ impl EngineRunner {
             let loader = loader.filter(|_| !is_complete);
             let tablebase = loader.and_then(|loader| loader.wait(job, true));
             let report = |annotation| job.progress.send(annotation);
-            coach::review(
-                &record,
-                NODES_PER_MOVE,
-                &job.stop,
-                tablebase.as_ref(),
-                report,
-            );
+            // The tests' engine is not optimised.
+            let nodes = NODES_PER_MOVE / if cfg!(test) { 50 } else { 1 };
+            coach::review(&record, nodes, &job.stop, tablebase.as_ref(), report);
         })
     }
 }

@@ -76,6 +76,8 @@ fn every_stored_code_is_pinned() {
         codes::<BoardTheme>,
         codes::<Switch>,
         codes::<GameKind>,
+        codes::<crate::players::PlayerColor>,
+        codes::<crate::text::Language>,
     ];
     let golden = include_str!("../../tests/golden/codes.txt").lines();
     assert_eq!(Vec::from_iter(golden), tables.map(|codes| codes()));

@@ -124,7 +124,11 @@ mod tests {
             ("en-GB ru-RU", English),
             ("de-DE C", English),
         ] {
-            assert_eq!(Language::negotiate(locales.split(' ')), expected, "{locales}");
+            assert_eq!(
+                Language::negotiate(locales.split(' ')),
+                expected,
+                "{locales}"
+            );
         }
     }
 

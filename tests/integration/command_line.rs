@@ -236,7 +236,7 @@ fn a_review_grades_every_move_and_goes_into_a_file() {
     home.json("convert game.wuzi game.sgf");
     let sgf = std::fs::read_to_string(home.file("game.sgf")).unwrap();
     assert!(sgf.contains("Black had a win in 2 moves by fours"), "{sgf}");
-    assert!(sgf.contains("C[Best (win in 1) – Wuzi]"), "{sgf}");
+    assert!(sgf.contains("C[Best (win in 1 move) – Wuzi]"), "{sgf}");
     let shown = home.json("show game.sgf");
     assert_eq!(words(&shown["moves"]), "a15 k8 l8 g8");
     assert!(

@@ -34,9 +34,15 @@ pub fn view<'a>(scene: BoardScene, ui: Ui) -> Element<'a, BoardGesture> {
 
 /// The centre of a point on a board with coordinates that fills `bounds`.
 #[cfg(test)]
-pub fn pixel_of_spot(spot: Spot, position: &crate::rules::Position, bounds: Rectangle) -> Point {
+pub fn pixel_of_spot(
+    spot: Spot,
+    position: &crate::rules::Position,
+    bottom_side: crate::rules::Color,
+    bounds: Rectangle,
+) -> Point {
     let side = bounds.width.min(bounds.height);
-    let layout = BoardLayout::new(super::layout::BoardShape::of(position), side as u32, true);
+    let shape = super::layout::BoardShape::seen_by(bottom_side, position);
+    let layout = BoardLayout::new(shape, side as u32, true);
     bounds.center() + (layout.centre_of(spot) - layout.board_centre())
 }
 

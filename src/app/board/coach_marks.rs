@@ -1,6 +1,6 @@
 //! Adds the sprites for the coach's threats, candidate moves, sequences and grades.
 
-use super::CoachMarks;
+use super::scene::CoachMarks;
 use super::sprite_list::{GHOST_OPACITY, SpriteList, score_label};
 use crate::app::paint::{Mark, SpriteKind};
 use crate::record::ScoredLine;

@@ -2,7 +2,7 @@
 
 use iced::Element;
 
-use super::BoardScene;
+use super::scene::BoardScene;
 use crate::app::widgets::Ui;
 use crate::coach::MistakeExplanation;
 use crate::play::MoveWithCaptures;

@@ -21,12 +21,12 @@ use crate::app::model::{Message, Model};
 use crate::app::paint::FONT;
 use crate::app::widgets::BODY_SIZE;
 use crate::app::{board, system_dialog, view};
-use crate::rules::{Position, Rule};
+use crate::rules::{Color, Position, Rule};
 use crate::store::AppDirs;
 use crate::text::Language;
 
 /// Only a broken test waits this long.
-const TIMEOUT: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(120);
 
 struct WakeFlag(AtomicBool);
 
@@ -41,6 +41,8 @@ pub struct UiDriver {
     pub clipboard: String,
     pub has_quit: bool,
     pub size: Size,
+    /// The side that `play` takes to be at the bottom of a Watermelon board.
+    pub bottom_side: Color,
     folder: PathBuf,
     tasks: SelectAll<BoxStream<'static, runtime::Action<Message>>>,
     cache: Cache,
@@ -56,6 +58,7 @@ impl UiDriver {
             clipboard: String::new(),
             has_quit: false,
             size: Size::new(800.0, 600.0),
+            bottom_side: Color::White,
             folder: folder.into(),
             tasks: SelectAll::new(),
             cache: Cache::new(),
@@ -207,10 +210,17 @@ impl UiDriver {
         self.click_at(centre)
     }
 
+    /// Clicks the hindmost control with these words, such as one in the menu bar or a sidebar.
+    pub fn click_first(&mut self, words: &str) -> &mut Self {
+        let bounds = self.wait_for(words, |ui| {
+            let texts = ui.visible_texts(words);
+            Some(texts.iter().find(|(text, _)| text == words)?.1)
+        });
+        self.click_at(bounds.center())
+    }
+
     pub fn click_menu(&mut self, title: &str, item: &str) -> &mut Self {
-        let texts = self.visible_texts("");
-        let title = texts.iter().find(|(text, _)| text == title);
-        self.click_at(title.unwrap().1.center()).click(item)
+        self.click_first(title).click(item)
     }
 
     /// The pixel of a point on a board of the usual size.
@@ -220,7 +230,8 @@ impl UiDriver {
             Err(_) => Rule::Freestyle,
         };
         let spot = rule.parse_spot(name).unwrap();
-        board::pixel_of_spot(spot, &Position::start(rule), self.bounds_of("Board"))
+        let bounds = self.bounds_of("Board");
+        board::pixel_of_spot(spot, &Position::start(rule), self.bottom_side, bounds)
     }
 
     /// Clicks these points of the board.

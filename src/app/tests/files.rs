@@ -100,7 +100,7 @@ fn a_game_found_in_a_collection_is_played_on_from_any_move() {
         .click("Play from here")
         .click("Start");
     ui.await_text("Resign").await_text("Renju").await_text("h8");
-    assert!(ui.shows("White to move"));
+    assert_eq!(ui.model.context().game.board.plies(), 1);
 }
 
 #[test]

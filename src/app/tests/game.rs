@@ -10,7 +10,7 @@ fn playing_again_swaps_the_colours_and_a_past_game_leaves_the_running_one_alone(
     ui.press("a 5 Enter").await_text("The game is over");
     ui.click("Play again").await_text("Bo to move").play("c3");
     ui.click_menu("Players", "Statistics")
-        .click("Lin")
+        .click_first("Lin")
         .await_text("Head to head");
     ui.press("ArrowDown ArrowDown ArrowDown ArrowDown")
         .click("Won")

@@ -59,6 +59,7 @@ fn a_beginner_does_five_lessons_restarts_and_goes_on_from_there() {
 #[test]
 fn watermelon_chess_has_its_own_lessons_which_f1_opens_on_its_board() {
     let (mut ui, _folder) = start_app(r#", "rule": "watermelon""#);
+    ui.bottom_side = crate::rules::Color::Black;
     ui.press("F1").click("Capture a stone").play("16-12");
     ui.await_text("Lesson finished").click("All lessons");
     ui.await_text("1 of 10 lessons done").click("Gomoku");
@@ -121,7 +122,7 @@ fn a_first_puzzle_is_easy_and_shows_no_rating_and_a_theme_can_be_chosen() {
 fn the_analysis_finds_a_win_whose_first_move_a_click_plays() {
     let (mut ui, _folder) = two_player_game("h8 g8 i8 a1 j8 a3 k8 a5");
     ui.click_menu("Study", "Analyse this position")
-        .click("win in 1")
+        .click("win in 1 move")
         .await_text("The game is over here");
 }
 
@@ -170,6 +171,8 @@ fn the_coach_holds_back_a_losing_move_until_it_is_insisted_on_and_lets_a_sound_o
     ui.play("a1").click("Play it").await_text("a1");
     ui.press("ctrl+r Enter")
         .await_text("Computer wins")
-        .press("ctrl+t ArrowDown ArrowDown ArrowDown")
+        .press("ctrl+t")
+        .click_first("Lin")
+        .press("ArrowDown ArrowDown ArrowDown")
         .await_text("assisted");
 }

@@ -44,6 +44,7 @@ fn two_windows_meet_toss_chat_take_back_a_move_and_count_the_result() {
 
     await_text(host, guest, "choose your hand").press("2");
     await_text(guest, host, "choose your hand").press("1");
+    host.bottom_side = crate::rules::Color::Black;
     await_text(host, guest, "Mei starts")
         .click("Start")
         .play("13-17");

@@ -33,11 +33,13 @@ fn a_name_is_typed_once_and_a_slip_in_it_is_offered_for_a_merge_that_can_be_undo
     await_wins(&mut ui, "Lin 1, Lni 1, Bo 0");
 
     ui.press("ctrl+t").await_text("the same person?");
-    ui.click("Lni").click("Merge…").click("Lin");
+    ui.click("Yes, keep “Lin”");
     await_wins(&mut ui, "Lin 2, Bo 0");
     assert_eq!(ui.model.context().current_player().as_str(), "Lin");
     ui.await_text("2 : 0").click("Undo the merge");
     await_wins(&mut ui, "Lin 1, Lni 1, Bo 0");
+    ui.click_first("Lni").click("Merge…").click("Bo");
+    await_wins(&mut ui, "Bo 1, Lin 1");
 }
 
 #[test]
@@ -45,7 +47,7 @@ fn a_result_is_struck_out_restored_and_exported_and_enter_deletes_nobody() {
     let (mut ui, folder) = two_player_game(BLACK_WINS);
     ui.size.height = 1_000.0;
     await_wins(&mut ui, "Lin 1, Bo 0");
-    ui.press("ctrl+t").click("Lin").click("Strike out");
+    ui.press("ctrl+t").click_first("Lin").click("Strike out");
     await_wins(&mut ui, "Bo 0, Lin 0");
     ui.click("Restore").await_text("Head to head");
     ui.click("Delete…")
