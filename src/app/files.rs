@@ -245,7 +245,7 @@ pub fn add_engine(path: &Path, context: AppContext) -> Action {
     let program = EnginePath(std::path::absolute(path).unwrap_or_else(|_| path.into()));
     let name = settings.unique_engine_name(&program.name(), &program.0);
     let short_name = ellipsize(name.as_str(), 30);
-    let text = say!(language, "auditioning", name = short_name);
+    let text = say!(language, "testing-engine", name = short_name);
     let check = move |_: &JobContext<f32>| {
         if let Err(error) = program.check_protocol() {
             let cause = language.engine_error(&program.name(), &error);

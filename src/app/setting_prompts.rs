@@ -26,7 +26,7 @@ pub fn board_theme(AppContext { ui, settings, .. }: AppContext) -> Prompt {
         &settings.board_theme,
         |chosen| {
             let change = Action::change_settings(move |settings| settings.board_theme = chosen);
-            (ui.name("finish", chosen), change)
+            (ui.name("board-style", chosen), change)
         },
     )
 }

@@ -20,7 +20,7 @@ impl BenchCommand {
         let seconds = time.as_secs_f64();
         let text = say!(
             context.language,
-            "benched",
+            "bench-result",
             nodes = nodes,
             seconds = format!("{seconds:.2}"),
             speed = (nodes as f64 / seconds) as u64

@@ -87,15 +87,15 @@ fn review_output(record: &Record, language: Language) -> CliOutput {
         parts.extend(reason.clone());
         lines.push(parts.join("  "));
         moves.push(json!({
-                   "move": mv.to_string(),
-                   "grade": annotation.grade.code(),
-                   "best": annotation.best.moves[0].to_string(),
-                   "win_chance": annotation.played.score.win_chance(),
-                   "best_win_chance": annotation.best.score.win_chance(),
-                   "reason": reason,
-                   "reason_kind": why.as_ref().map(|why| why.reason.code()),
-        "reason_stones": why.map(|why| to_strings(why.stones)),
-               }));
+            "move": mv.to_string(),
+            "grade": annotation.grade.code(),
+            "best": annotation.best.moves[0].to_string(),
+            "win_chance": annotation.played.score.win_chance(),
+            "best_win_chance": annotation.best.score.win_chance(),
+            "reason": reason,
+            "reason_kind": why.as_ref().map(|why| why.reason.code()),
+            "reason_stones": why.map(|why| to_strings(why.stones)),
+        }));
     }
     if moves.is_empty() {
         lines.push(say!(language, "nothing-to-review"));

@@ -63,7 +63,7 @@ impl NewGameSpec {
         Self { players, ..self }
     }
 
-    /// The index of the player who gets [`chosen_color`]; `None` if they must toss for it.
+    /// The index of the player who gets [`side_choice_color`]; `None` if they must toss for it.
     pub fn pick_side_choice_winner(&self, rng: &mut Rng) -> Option<usize> {
         match self.sides {
             SideChoice::FirstPlayer => Some(0),

@@ -15,7 +15,7 @@ impl Language {
             EngineError::Crashed => ("engine-crashed", String::new()),
             EngineError::Timeout(time) => ("engine-silent", format!("{:.1}", time.as_secs_f64())),
             EngineError::Refused(reply) => ("engine-refused", reply.clone()),
-            EngineError::BadReply(reply) => ("engine-babbled", reply.clone()),
+            EngineError::BadReply(reply) => ("engine-bad-reply", reply.clone()),
             EngineError::IllegalMove(point) => ("engine-illegal", point.clone()),
         };
         say!(self, key, name = engine.as_str(), detail)

@@ -78,8 +78,8 @@ impl Localize for Refusal {
             Self::OfflineOnly => say!(language, "not-over-the-network"),
             Self::AwaitingRemote => say!(language, "awaited"),
             Self::RemoteAbsent => say!(language, "absent"),
-            Self::NetworkOnly => say!(language, "nobody-listens"),
-            Self::ChatLimit => say!(language, "said-too-much"),
+            Self::NetworkOnly => say!(language, "no-chat"),
+            Self::ChatLimit => say!(language, "chat-too-long"),
         }
     }
 }
@@ -192,7 +192,7 @@ impl Localize for FileError {
             MismatchedShard => (save, say!(language, "other-shard")),
             WouldReplaceOther => (save, say!(language, "not-to-be-replaced")),
             NotWeights => (open, say!(language, "not-weights")),
-            UnusableNetLog => (open, say!(language, "unusable-notes")),
+            UnusableNetLog => (open, say!(language, "unusable-link-file")),
             &SkippedLines(count) => ("partly-read", say!(language, "skipped-lines", count)),
         };
         let file = printable(&self.path.to_string_lossy());

@@ -56,10 +56,10 @@ impl Localize for NetError {
             Self::CannotListen(address, cause) => {
                 return about("cannot-listen", &format!("{address}: {cause}"));
             }
-            Self::Discovery(cause) => return about("cannot-look-around", cause),
+            Self::Discovery(cause) => return about("cannot-discover", cause),
             Self::BadRelay(text) => return about("bad-relay", text),
             Self::OtherVersion(version) => return about("other-version", &version.to_string()),
-            Self::BadInvitation => "mangled-invitation",
+            Self::BadInvitation => "invalid-invitation",
             Self::NewerInvitation => "newer-invitation",
             Self::RelayUnreachable => "no-relay",
             Self::InviterUnreachable => "inviter-unreachable",

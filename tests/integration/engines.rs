@@ -76,10 +76,10 @@ mod misbehaving {
 
     use super::*;
 
-    /// An engine that leaves a child behind, answers `START`, and then does `deed`.
-    fn install(home: &Home, deed: &str) {
+    /// An engine that leaves a child behind, answers `START`, and then does `command`.
+    fn install(home: &Home, command: &str) {
         let script = format!(
-            "#!/bin/sh\nsleep 600 >/dev/null &\necho $$ $! >>pids\nread _\necho Welcome\necho OK\n{deed}\n"
+            "#!/bin/sh\nsleep 600 >/dev/null &\necho $$ $! >>pids\nread _\necho Welcome\necho OK\n{command}\n"
         );
         // Written by another process, since a file that this one has open for writing cannot be run.
         let mut writer = Command::new("sh");
@@ -114,7 +114,7 @@ mod misbehaving {
 
     #[test]
     fn it_loses_with_a_clear_message_and_leaves_no_process() {
-        for (deed, message) in [
+        for (command, message) in [
             ("kill -s SEGV $$", "bad crashed"),
             ("sleep 600", "bad did not answer within 1.0 s"),
             ("yes MESSAGE thinking", "bad did not answer"),
@@ -127,15 +127,15 @@ mod misbehaving {
             ("yes 15,0", "bad played 15,0"),
         ] {
             let home = Home::new();
-            install(&home, deed);
+            install(&home, command);
             let output = home.run("match ./pbrain-bad novice --games 1 --time 0.01 --json", "");
             let [said, told] =
                 [&output.stdout, &output.stderr].map(|bytes| String::from_utf8_lossy(bytes));
             assert!(
                 said.contains("\"losses\":1") && told.contains(message),
-                "{deed}: {output:?}"
+                "{command}: {output:?}"
             );
-            await_that(deed, || all_are_gone(&home));
+            await_that(command, || all_are_gone(&home));
         }
     }
 

@@ -117,7 +117,7 @@ impl Layer for UnfinishedGamesDialog {
             (Some(error), _) => ui.error_with_retry(error, Message::ShowPage(self.page)),
             (_, None) => column![],
             (_, Some(listing)) if listing.games.is_empty() => {
-                column![ui.body(say!(ui, "shelf-empty"))]
+                column![ui.body(say!(ui, "unfinished-empty"))]
             }
             (_, Some(listing)) => {
                 let rows = listing.games.iter().map(|game| game_row(game, ui));
@@ -127,7 +127,7 @@ impl Layer for UnfinishedGamesDialog {
         let pages = self.listing.as_ref().map_or(0, |listing| listing.pages);
         let pager = ui.pager(self.page, pages, Message::ShowPage);
         let buttons = row![pager, ui.close_button_row(Message::Close)];
-        ui.dialog(say!(ui, "shelf-title"), body, buttons, 540.0)
+        ui.dialog(say!(ui, "unfinished-title"), body, buttons, 540.0)
     }
 }
 
@@ -151,7 +151,7 @@ fn game_row<'a>(game: &UnfinishedGame, ui: Ui) -> Element<'a, Message> {
         }
         None => row![
             ui.icon(Icon::Warning, 36.0, ui.palette.muted),
-            column![ui.body(say!(ui, "shelf-damaged")), ui.small(date)]
+            column![ui.body(say!(ui, "unfinished-damaged")), ui.small(date)]
         ],
     };
     let content = container(content.spacing(10).align_y(Center)).width(Fill);

@@ -65,7 +65,7 @@ impl Ui {
             .style(style)
     }
 
-    /// Lets Tab focus a [`Self::mouse_button`], and Enter or Space press it.
+    /// Lets Tab focus a [`Self::unfocusable_button`], and Enter or Space press it.
     pub fn with_tab_stop<'a, M: Clone + 'a>(
         self,
         button: Button<'a, M>,

@@ -48,7 +48,7 @@ impl NetworkDialog {
                 } => game_offer_page(host, game, *side, *has_asked, ui),
             },
         };
-        let title = ui.name("venture-title", self.mode);
+        let title = ui.name("connect-title", self.mode);
         ui.dialog(title, body.spacing(10), buttons, 540.0)
     }
 
@@ -142,7 +142,11 @@ fn warning_row<'a>(error: &NetError, ui: Ui) -> Row<'a, Message> {
 }
 
 fn join_request_page<'a>(name: &PlayerName, from: Option<IpAddr>, ui: Ui) -> BodyAndButtons<'a> {
-    let title = ui.title(say!(ui, "knocks", name = ellipsize(name.as_str(), 40)));
+    let title = ui.title(say!(
+        ui,
+        "asks-to-join",
+        name = ellipsize(name.as_str(), 40)
+    ));
     let origin = match from {
         Some(address) => say!(ui, "from-address", address = address.to_string()),
         None => say!(ui, "with-your-invitation"),

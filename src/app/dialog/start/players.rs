@@ -29,7 +29,7 @@ impl StartDialog {
             OpponentKind::Computer => ("skill", self.skill_picker(context)),
             OpponentKind::Person => ("second-player", picker(1)),
             OpponentKind::Network => {
-                let modes = ConnectMode::all().map(|mode| (mode, ui.name("venture", mode)));
+                let modes = ConnectMode::all().map(|mode| (mode, ui.name("connect", mode)));
                 let modes = ui.segmented_control(modes, choices.connect_mode, Message::ConnectMode);
                 ("connection", modes)
             }

@@ -44,7 +44,7 @@ fn status_text(screen: &GameScreen, context: AppContext) -> Option<String> {
     let (game, language) = (context.game, context.ui.language);
     let waiting = game.engine_query().and_then(|query| match query.kind {
         QueryKind::Hint => Some(say!(language, "finding-a-hint")),
-        QueryKind::Draw => Some(say!(language, "weighing-the-draw")),
+        QueryKind::Draw => Some(say!(language, "considering-draw")),
         QueryKind::Move(_) | QueryKind::EngineMove(..) => {
             let name = context.engine.missing_engine_name()?;
             Some(say!(language, "no-such-engine", name = name.as_str()))

@@ -299,7 +299,7 @@ impl StudyScreen {
             Message::Shown(is_shown) => self.is_shown = is_shown,
 
             Message::OpponentWaiting if self.study.is_changed() => {
-                self.notice = Some(StudyNotice::Text(say!(language, "wanted-at-the-table")))
+                self.notice = Some(StudyNotice::Text(say!(language, "game-needs-you")))
             }
             Message::Close if self.study.is_changed() => {
                 let close = Action::Command(Command::CloseStudy);
