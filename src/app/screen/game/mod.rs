@@ -1,6 +1,7 @@
 //! The screen on which games are played: the board, the side panel and the status bar.
 
 mod banner;
+mod card_parts;
 mod chat;
 mod coach;
 mod notice;

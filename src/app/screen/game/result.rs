@@ -4,7 +4,7 @@ use iced::widget::text::Wrapping;
 use iced::widget::{Column, column, row};
 use iced::{Center, Element, Fill, Right};
 
-use super::banner::{command_button, offer_prompt, seats_with_short_names};
+use super::card_parts::{command_button, offer_prompt, seats_with_short_names};
 use super::state::{GameScreen, Message};
 use crate::app::command::Command;
 use crate::app::layer::AppContext;
