@@ -95,8 +95,10 @@ mod tests {
     fn the_built_in_puzzles_have_every_theme_and_none_is_a_copy_of_another() {
         let all = Puzzle::built_in();
         let starts = all.iter().map(|puzzle| &puzzle.start);
-        let forms: HashSet<_> = starts.clone().map(canonical_position_key).collect();
-        assert_eq!(forms.len(), all.len());
+        let mut forms = HashSet::new();
+        for puzzle in all {
+            assert!(forms.insert(canonical_position_key(&puzzle.start)), "{puzzle}");
+        }
         let watermelon = starts.filter(|start| start.rule().is_watermelon()).count();
         assert!(watermelon >= 300 && all.len() - watermelon >= 1_000);
         for rule in [Rule::Freestyle, Rule::Renju, Rule::Watermelon] {
