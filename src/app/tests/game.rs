@@ -14,7 +14,7 @@ fn playing_again_swaps_the_colours_and_a_past_game_leaves_the_running_one_alone(
         .await_text("Head to head");
     ui.press("ArrowDown ArrowDown ArrowDown ArrowDown")
         .click("Won")
-        .await_text("Lin wins");
+        .await_text("Lin – Bo");
     ui.press("ctrl+w")
         .click("Back to the game")
         .await_text("Black played c3");

@@ -39,7 +39,8 @@ fn a_name_is_typed_once_and_a_slip_in_it_is_offered_for_a_merge_that_can_be_undo
     ui.await_text("2 : 0").click("Undo the merge");
     await_wins(&mut ui, "Lin 1, Lni 1, Bo 0");
     ui.click_first("Lni").click("Merge…").click("Bo");
-    await_wins(&mut ui, "Bo 1, Lin 1");
+    // Bo gains no win against Bo.
+    await_wins(&mut ui, "Lin 1, Bo 0");
 }
 
 #[test]

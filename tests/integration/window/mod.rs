@@ -21,9 +21,9 @@ fn await_statistics(home: &Home, expected: &str) {
 fn two_people_play_to_five_across_a_save_a_crash_and_an_open() {
     let home = Home::new();
     let window = Window::open(&home);
-    window.press("Tab Tab Right Tab ctrl+a");
+    window.press("Tab Tab Tab Return");
     window.write("Lin");
-    window.press("Return");
+    window.press("Return Tab Tab Tab Tab Right Return");
     let board = window.board();
     window.take_turns(&board, "h8 a1 i8 a2 j8 a3");
     window.drag(board.point("c12"), board.point("e12"));
@@ -105,7 +105,7 @@ fn the_computer_answers_each_move_and_beats_a_careless_player() {
 fn a_game_of_watermelon_chess_is_won_by_capturing_a_group() {
     let home = Home::new();
     let window = Window::open(&home);
-    window.press("Tab Right Tab Right");
+    window.press("Tab Right Tab Tab Tab Right");
     window.press("Return");
     // Paper wraps rock.
     window.press("2 1");
@@ -130,7 +130,7 @@ fn the_window_plays_the_command_line_with_an_undo_and_a_declined_draw() {
         "--black remote --white human:Lin --host 127.0.0.1:0",
     );
     let window = Window::open(&homes[1]);
-    window.press("Tab Tab Right Right Tab Right Right");
+    window.press("Tab Tab Tab Tab Right Right Tab Right Right");
     window.press("Return");
     window.see("the address field", Picture::shows_a_field);
     window.write(&place);
@@ -169,7 +169,7 @@ fn an_engine_is_added_through_the_file_dialog_and_answers_a_move() {
     let settings = r#"{"version": 1, "move_ms": 200}"#;
     std::fs::write(home.file("settings.json"), settings).unwrap();
     let window = Window::open(&home);
-    window.press("Tab Tab Right Right Right Tab");
+    window.press("Tab Tab Tab Tab Right Right Right Tab");
     window.press("Return");
     window.see("the file dialog", Picture::shows_a_field);
     window.write(env!("CARGO_BIN_EXE_pbrain-wuzi"));

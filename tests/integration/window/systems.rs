@@ -7,7 +7,7 @@ use super::screen::{Process, Screen, eventually};
 use crate::program::Home;
 
 fn play_a_game(window: &Window, home: &Home) {
-    window.press("Tab Tab Right");
+    window.press("Tab Tab Tab Tab Right");
     window.press("Return");
     window.take_turns(&window.board(), "a1 o15 b2 o14 c3 o13 d4 o12 e5");
     super::await_statistics(home, "Player 1 1-0-0, Player 2 0-1-0");
