@@ -369,7 +369,7 @@ wins-count = { $count ->
         [few] { $count } победы
        *[other] { $count } побед
     }
-undo = Отменить
+undo = Назад
 redo = Вернуть
 hint = Подсказка
 draw = Ничья
@@ -459,6 +459,7 @@ rename-merges = Игрок { $name } уже есть. Двое станут од
 merge = Объединить
 everybody = Все игроки
 column-games = Партии
+column-computer = Компьютер
 most-wins = Больше всех побед
 table-explained = Счёт вроде 2 : 1 — это победы и поражения игрока из строки против соперника из столбца.
 same-person = «{ $from }» и «{ $into }» — один человек?
@@ -857,6 +858,8 @@ reason-allows-crossing = Теперь в пункте { $point } пересек�
 reason-allows-threat = Обведённые камни остались свободны, и { $other } атакуют, строя { $shape } в { $point }. Ход { $better } их закрывает.
 reason-missed-crossing = Упущен пункт { $better }, где пересекаются две линии: один камень строит там { $both }.
 reason-leaves-line = { $other } сохраняют { $shape } для атаки. Ход { $better } её закрывает.
+reason-near-edge = Этот камень стоит у края, где мало места для пятёрки. Пункт { $better } далеко от всех краёв.
+reason-far-from-stones = Этот камень далеко от остальных: он не строит линию и ничего не закрывает. Ход { $better } остаётся рядом с ними.
 reason-unbalanced = { $color } получают перевес, а соперник может выбрать этот цвет. Камень в { $better } даёт более равную игру.
 reason-weaker = Компьютер предпочитает { $better }. Шансы на победу там — { $before }, а здесь — { $now }.
 reason-and-better = { $reason } Лучше было { $better }.

@@ -6,7 +6,7 @@
 use crate::engine::{self, LineShape, StoneLine, ThreatShape};
 use crate::record::Annotation;
 use crate::rules::gomoku::Point;
-use crate::rules::{Move, Position, Spot};
+use crate::rules::{Color, Move, Position, Spot};
 
 /// "Reply" is the opponent's best answer, and "better" is the move that should have been played.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,6 +35,10 @@ pub(crate) enum PositionalError {
     MissedCrossing([LineShape; 2]),
     /// The better move blocks a line that the move leaves.
     LeavesLine(LineShape),
+    /// The move is on one of the two outer lines, and the better one on none of the outer four.
+    NearEdge,
+    /// The move makes and blocks nothing, and unlike the better one has no stone within two points.
+    FarFromStones,
 }
 
 impl PositionalError {
@@ -50,6 +54,8 @@ impl PositionalError {
             Self::AllowsThreat { .. } => "allows-threat",
             Self::MissedCrossing(_) => "missed-crossing",
             Self::LeavesLine(_) => "leaves-line",
+            Self::NearEdge => "near-edge",
+            Self::FarFromStones => "far-from-stones",
         }
     }
 
@@ -79,7 +85,9 @@ impl PositionalError {
             .or_else(|| with_reply(allows_threat))
             .or_else(|| missed_double_purpose(&played, &better))
             .or_else(|| missed_crossing(&played, &better))
-            .or_else(|| leaves_line(&played, &better))?;
+            .or_else(|| leaves_line(&played, &better))
+            .or_else(|| near_edge(&played, &better))
+            .or_else(|| far_from_stones(&played, &better))?;
         let mut spots = Vec::from_iter(stones.into_iter().map(Spot::Gomoku));
         // The better move and the reply have marks of their own.
         spots.retain(|&spot| played.after.stone_at(spot).is_some());
@@ -129,6 +137,20 @@ impl MoveEffect {
 
     fn is_threat(&self) -> bool {
         self.threat().is_some()
+    }
+
+    fn distance_to_edge(&self) -> Option<u8> {
+        let (Point { column, row }, last) = (self.point, self.after.size()? - 1);
+        Some(column.min(row).min(last - column).min(last - row))
+    }
+
+    fn has_stone_nearby(&self) -> bool {
+        let stones = [Color::Black, Color::White].map(|color| self.after.stones(color));
+        stones.into_iter().flatten().any(|spot| {
+            matches!(spot, Spot::Gomoku(other) if other != self.point
+                && other.column.abs_diff(self.point.column) <= 2
+                && other.row.abs_diff(self.point.row) <= 2)
+        })
     }
 
     fn crossing(&self) -> Option<([LineShape; 2], Vec<Point>)> {
@@ -218,13 +240,25 @@ fn leaves_line(played: &MoveEffect, better: &MoveEffect) -> Finding {
     Some((PositionalError::LeavesLine(line.shape), line.stones.clone()))
 }
 
+fn near_edge(played: &MoveEffect, better: &MoveEffect) -> Finding {
+    let is_near = played.distance_to_edge()? <= 1 && better.distance_to_edge()? >= 4;
+    (is_near && !played.is_threat() && played.blocked.is_empty())
+        .then(|| (PositionalError::NearEdge, vec![played.point]))
+}
+
+fn far_from_stones(played: &MoveEffect, better: &MoveEffect) -> Finding {
+    let has_no_effect = played.made.is_empty() && played.blocked.is_empty();
+    (has_no_effect && !played.has_stone_nearby() && better.has_stone_nearby())
+        .then(|| (PositionalError::FarFromStones, vec![played.point]))
+}
+
 #[cfg(test)]
 mod tests {
     use super::LineShape::*;
     use super::PositionalError::*;
     use super::*;
     use crate::record::{Grade, MoveAim, Score, ScoredLine};
-    use crate::rules::{Color, Rule};
+    use crate::rules::Rule;
 
     fn mv(word: &str) -> Move {
         Rule::Freestyle.parse_move(word).unwrap()
@@ -268,6 +302,8 @@ mod tests {
             ("o1", "g8 h8", "a1 i8", "f8", AllowsThreat { reply: mv("i8"), shape: OpenThree }, "g8 h8"),
             ("h8 i6", "o1", "a1 o15", "i8", MissedCrossing([OpenTwo; 2]), "h8 i6"),
             ("o1", "g8 h8", "a1 o15", "i8", LeavesLine(OpenTwo), "g8 h8"),
+            ("o1", "h8", "b8 o15", "i9", NearEdge, "b8"),
+            ("o1", "h8", "c8 o15", "i9", FarFromStones, "c8"),
         ] {
             assert_eq!(error(black, white, played, better), Some((expected, stones.into())));
         }
@@ -281,5 +317,7 @@ mod tests {
         assert_eq!(error("g8 h8", "a2 a3 a4", "i8 a5", "c13"), None);
         // The better move leaves the same crossing.
         assert_eq!(error("o1", "g8 h8 i6", "a1 i8", "c13"), None);
+        // The better move is near the edge too, and the move has a neighbour.
+        assert_eq!(error("o1", "c7", "b8 o15", "d8"), None);
     }
 }

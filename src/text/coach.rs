@@ -83,7 +83,9 @@ impl Language {
         color: Color,
     ) -> String {
         use PositionalError::*;
+        let (key, better) = (message_key("reason", error.code()), self.move_text(better));
         let shapes = match error {
+            NearEdge | FarFromStones => return say!(self, &key, better),
             Counterattack { made, counter, .. } => [made, counter],
             MissedDoublePurpose { blocked, made } => [blocked, made],
             AllowsCrossing { shapes, .. } | MissedCrossing(shapes) => shapes,
@@ -99,9 +101,8 @@ impl Language {
             true => self.name("two-of", shapes[0]),
             false => say!(self, "two-shapes", shape = &shape, second = &second),
         };
-        let (other, better) = (self.name("color", !color), self.move_text(better));
+        let other = self.name("color", !color);
         let point = error.reply().map(|mv| self.move_text(mv));
-        let key = message_key("reason", error.code());
         say!(self, &key, shape, second, both, other, better, point)
     }
 
