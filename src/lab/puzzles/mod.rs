@@ -97,7 +97,10 @@ mod tests {
         let starts = all.iter().map(|puzzle| &puzzle.start);
         let mut forms = HashSet::new();
         for puzzle in all {
-            assert!(forms.insert(canonical_position_key(&puzzle.start)), "{puzzle}");
+            assert!(
+                forms.insert(canonical_position_key(&puzzle.start)),
+                "{puzzle}"
+            );
         }
         let watermelon = starts.filter(|start| start.rule().is_watermelon()).count();
         assert!(watermelon >= 300 && all.len() - watermelon >= 1_000);

@@ -37,7 +37,8 @@ impl LessonsScreen {
         let has_next =
             |it: &PathChapter| self.scrolled_to.is_some_and(|step| it.steps.contains(step));
         let index = chapters.iter().position(has_next).unwrap_or(0);
-        let y = index as f32 / (chapters.len() - 1).max(1) as f32;
+        // The first two chapters are in view from the top.
+        let y = index.saturating_sub(1) as f32 / chapters.len().saturating_sub(2).max(1) as f32;
         let offset = operation::RelativeOffset { x: 0.0, y };
         vec![Action::RunTask(operation::snap_to(SCROLL_AREA, offset))]
     }

@@ -15,7 +15,7 @@ use crate::players::{HistoryEdit, Merge, Standing, Tally};
 use crate::record::PlayerName;
 use crate::text::say;
 
-const NAME_WIDTH: f32 = 132.0;
+const NAME_WIDTH: f32 = 120.0;
 const CELL_WIDTH: f32 = 70.0;
 const ROW_HEIGHT: f32 = 36.0;
 const MAX_OPPONENT_COLUMNS: usize = 12;
@@ -75,7 +75,7 @@ fn table<'a>(screen: &StatisticsScreen, context: AppContext) -> Column<'a, Messa
         heading(say!(ui, "column-games"))
     ]];
     let names = opponents.iter().map(|name| name.to_string());
-    let names = names.chain(has_computer.then(|| say!(ui, "computer")));
+    let names = names.chain(has_computer.then(|| say!(ui, "column-computer")));
     let mut scores = column![Row::with_children(names.map(heading))];
     for standing in shown {
         let is_leading = standing.total.wins > 0 && standing.total.wins == all[0].total.wins;

@@ -23,7 +23,9 @@ pub(super) fn view(screen: &StudyScreen, ui: Ui) -> Element<'_, Message> {
         .then(|| study.game().table().plies().min(plies));
     let below: Element<_> = if reviewer.is_complete(study) {
         let rows = Color::all().map(|color| accuracy_row(study, color, ui));
-        column(rows).spacing(2).into()
+        let heading = ui.small(say!(ui, "accuracy")).size(12);
+        let heading = heading.width(Fill).align_x(iced::Right);
+        column![heading, column(rows).spacing(2)].into()
     } else {
         let (key, message) = match reviewer.is_active {
             true => ("stop", Message::StopReviewing),
@@ -38,7 +40,7 @@ pub(super) fn view(screen: &StudyScreen, ui: Ui) -> Element<'_, Message> {
         let line = row![progress.spacing(4).width(Fill), button];
         line.align_y(Center).into()
     };
-    let below = container(below).center_y(42).padding([0, 5]);
+    let below = container(below).center_y(58).padding([0, 5]);
     let chart = chart::view(review, plies, here, ui);
     ui.card(column![chart, below]).padding(3).into()
 }
@@ -46,7 +48,7 @@ pub(super) fn view(screen: &StudyScreen, ui: Ui) -> Element<'_, Message> {
 fn accuracy_row<'a>(study: &Study, color: Color, ui: Ui) -> Element<'a, Message> {
     let review = game_review(study);
     let name = ui.language.player_name(&study.record().seats, color);
-    let name = ui.body(ellipsize(&name, 10)).size(13);
+    let name = ui.body(ellipsize(&name, 12)).size(13);
     let count = |grade| {
         let own = review.annotations_of(color);
         let count = own
@@ -63,7 +65,7 @@ fn accuracy_row<'a>(study: &Study, color: Color, ui: Ui) -> Element<'a, Message>
         name.wrapping(Wrapping::None).width(Fill),
         count(Grade::Mistake),
         count(Grade::Blunder),
-        ui.with_tooltip(percent, say!(ui, "accuracy")),
+        percent,
     ];
     line.spacing(5).align_y(Center).into()
 }
