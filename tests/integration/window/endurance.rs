@@ -72,6 +72,37 @@ fn a_killed_window_loses_no_finished_game_and_at_most_its_last_move() {
     }
 }
 
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_killed_study_comes_back_with_at_most_its_last_move_missing() {
+    let (screen, mut rng) = (Screen::new(SMALL), Rng::with_seed(1));
+    // Neighbours differ in colour, so nobody makes five.
+    let point = |ply: usize| format!("{}1", char::from(b'a' + ply as u8));
+    let stone = |ply: usize| [Stone::Black, Stone::White][ply % 2];
+    for _ in 0..rounds(1) {
+        let home = Home::new();
+        let open = || Window::of(&mut screen.wuzi(&home), "Wuzi", &screen, SMALL).laid_out(1.0);
+        let mut window = open();
+        window.press("Return ctrl+e");
+        let (board, mut plies) = (window.board(), 0);
+        for _ in 0..4 {
+            let seen = plies + rng.usize(1..3);
+            (plies..seen).for_each(|ply| window.play(&board, &point(ply), stone(ply)));
+            window.click(board.point(&point(seen)));
+            std::thread::sleep(Duration::from_micros(rng.u64(..3_000)));
+            drop(window);
+            eventually("the window's end", || {
+                screen.window("Wuzi").is_none().then_some(())
+            });
+
+            window = open();
+            (0..seen).for_each(|ply| window.see_stones(&board, &point(ply), Some(stone(ply))));
+            let last = window.picture().stone(board.point(&point(seen)));
+            plies = seen + usize::from(last.is_some());
+        }
+    }
+}
+
 /// Random clicks also save files, start programs and call other players. So the window gets no
 /// network, no programs, and nothing to write to but its home.
 fn confined() -> Home {
