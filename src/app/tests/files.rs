@@ -56,6 +56,8 @@ fn a_game_that_cannot_be_kept_is_given_up_only_after_asking() {
     ui.press("ctrl+n Enter")
         .await_text("save it somewhere else")
         .click("Cancel")
+        .await_text("A problem with a file")
+        .press("Escape")
         .await_text("h8");
     ui.press("ctrl+n Enter")
         .click("Discard and continue")
