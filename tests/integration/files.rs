@@ -124,7 +124,7 @@ fn nothing_is_lost_of_the_files_on_which_something_once_was() {
     let expected: [(&str, &str, &[&str]); 12] = [
         ("big5.sgf", "", &["C[因為黑棋先手];W[hg]"]),
         ("coll-bracket-second.sgf", "--index 4", &[";B[cc]"]),
-        ("cp1251-hod-declared.sgf", "", &["C[ход];W[ii]"]),
+        ("cp1251-hod-declared.sgf", "", &["C[Ход];W[ii]"]),
         ("cp1251.lib", "--encoding windows-1251", &["Чёрные"]),
         ("cp1252-quotes-declared.sgf", "", &["it’s", ";W[ii]"]),
         ("euckr.sgf", "", &["김철수", ";W[ii]"]),
