@@ -11,6 +11,7 @@ pub(super) struct ProtocolBoard {
     pub size: u8,
     /// Each stone, and whether it is the engine's own.
     stones: BTreeMap<Point, bool>,
+    is_own_turn: bool,
 }
 
 impl ProtocolBoard {
@@ -25,8 +26,11 @@ impl ProtocolBoard {
     }
 
     pub fn empty(size: u8) -> Self {
-        let stones = BTreeMap::new();
-        Self { size, stones }
+        Self {
+            size,
+            stones: BTreeMap::new(),
+            is_own_turn: true,
+        }
     }
 
     pub fn from_board_entries(size: u8, entries: &[String]) -> Result<Self, String> {
@@ -40,6 +44,7 @@ impl ProtocolBoard {
                 _ => return Err("expected x,y,1 or x,y,2 or DONE".into()),
             }
         }
+        board.is_own_turn = true;
         Ok(board)
     }
 
@@ -68,16 +73,31 @@ impl ProtocolBoard {
 
     pub fn add(&mut self, point: Point, is_own: bool) {
         self.stones.insert(point, is_own);
+        self.is_own_turn = !is_own;
     }
 
     pub fn remove(&mut self, at @ [x, y]: [i64; 2]) -> Result<(), String> {
-        let removed = self.stones.remove(&self.point_at(at)?).map(drop);
-        removed.ok_or(format!("there is no stone on {x},{y}"))
+        let removed = self.stones.remove(&self.point_at(at)?);
+        self.is_own_turn = removed.ok_or(format!("there is no stone on {x},{y}"))?;
+        Ok(())
+    }
+
+    /// Black's fouls if black is to move, whether that is the engine or its opponent.
+    pub fn forbidden_points(&self, rule: Rule) -> Vec<Point> {
+        let Some(position) = self.position_with_mover(rule, self.is_own_turn) else {
+            return Vec::new();
+        };
+        let is_foul = |&at: &Point| position.foul(at.into()).is_some();
+        self.free_points().filter(is_foul).collect()
     }
 
     /// The position with the engine to move. `None` if the game is over by our rules.
     pub fn position(&self, rule: Rule) -> Option<Position> {
-        let [own, other] = [true, false].map(|side| {
+        self.position_with_mover(rule, true)
+    }
+
+    fn position_with_mover(&self, rule: Rule, is_own_turn: bool) -> Option<Position> {
+        let [own, other] = [is_own_turn, !is_own_turn].map(|side| {
             let stones = self.stones.iter().filter(|&(_, &is_own)| is_own == side);
             stones.map(|(&at, _)| Spot::Gomoku(at)).collect::<Vec<_>>()
         });

@@ -11,7 +11,7 @@ use crate::engine::{
 };
 use crate::gomocup::{format_point, parse_numbers};
 use crate::rules::gomoku::Point;
-use crate::rules::{Color, Move, Position};
+use crate::rules::{Move, Position};
 
 /// Sends one line to the manager.
 pub(super) type LineSink = Arc<dyn Fn(&str) + Send + Sync>;
@@ -248,14 +248,8 @@ impl CommandExecutor {
     fn reply_forbidden_points(&mut self) -> ProtocolReply {
         let rule = self.settings.rule()?;
         let board = self.board()?;
-        let position = board.position(rule);
-        let mut points = String::new();
-        if let Some(position) = position.filter(|position| position.to_move() == Color::Black) {
-            let is_foul = |&at: &Point| position.foul(at.into()).is_some();
-            for at in board.free_points().filter(is_foul) {
-                points += &format!("{:02}{:02}", at.column, board.size - 1 - at.row);
-            }
-        }
+        let digits = |at: Point| format!("{:02}{:02}", at.column, board.size - 1 - at.row);
+        let points = String::from_iter(board.forbidden_points(rule).into_iter().map(digits));
         Ok(Some(format!("FORBID {points}.")))
     }
 }

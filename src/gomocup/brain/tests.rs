@@ -100,6 +100,20 @@ fn forbidden_points_have_two_digits_for_each_coordinate() {
 }
 
 #[test]
+fn after_the_engines_own_move_the_forbidden_points_are_those_of_a_black_opponent() {
+    let forbidden = |script: String| replies(&format!("START 15;INFO rule 2;{script}")).pop();
+    let as_white = "YXBOARD 7,12,2 0,0,1 8,12,2 0,2,1 9,10,2 0,4,1 9,11,2 DONE;PLAY 0,6";
+    let as_black = "YXBOARD 0,0,1 7,12,2 0,2,1 8,12,2 0,4,1 9,10,2 0,6,1 9,11,2 DONE;PLAY 0,8";
+    for (script, expected) in [
+        (format!("{as_white};YXSHOWFORBID"), "FORBID 0912."),
+        (format!("{as_white};TAKEBACK 0,6;YXSHOWFORBID"), "FORBID ."),
+        (format!("{as_black};YXSHOWFORBID"), "FORBID ."),
+    ] {
+        assert_eq!(forbidden(script).unwrap(), expected);
+    }
+}
+
+#[test]
 fn a_game_that_is_over_still_gets_a_move() {
     let lost = "START 15;BOARD 0,0,2 1,0,2 2,0,2 3,0,2 4,0,2 DONE";
     assert_eq!(reply_kinds(lost), "OK move");
