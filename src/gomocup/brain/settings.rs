@@ -30,6 +30,8 @@ pub(super) struct ManagerSettings {
     match_time: Option<Duration>,
     /// The manager's last figure, less the time used since.
     time_left: Option<Duration>,
+    /// Whether the manager has sent it since the last search. Yixin-Board does so before `START`.
+    is_time_left_current: bool,
     increment: Duration,
     max_memory: Option<u64>,
     hash_size: Option<u64>,
@@ -54,9 +56,12 @@ impl ManagerSettings {
             "TIMEOUT_TURN" => next.turn_time = Some(time),
             "TIMEOUT_MATCH" => {
                 next.match_time = (1..UNLIMITED_TIME).contains(&value).then_some(time);
-                next.time_left = next.match_time;
+                next.reset_clock();
             }
-            "TIME_LEFT" => next.time_left = (value < UNLIMITED_TIME).then_some(time),
+            "TIME_LEFT" => {
+                next.time_left = (value < UNLIMITED_TIME).then_some(time);
+                next.is_time_left_current = true;
+            }
             "TIME_INCREMENT" => next.increment = time,
             "MAX_MEMORY" => next.max_memory = positive,
             "HASH_SIZE" => next.hash_size = positive.map(|kib| kib.saturating_mul(1024)),
@@ -92,10 +97,13 @@ impl ManagerSettings {
     }
 
     pub fn reset_clock(&mut self) {
-        self.time_left = self.match_time;
+        if !self.is_time_left_current {
+            self.time_left = self.match_time;
+        }
     }
 
     pub fn deduct_time(&mut self, time: Duration) {
+        self.is_time_left_current = false;
         if let Some(left) = &mut self.time_left {
             *left = left.saturating_sub(time) + self.increment;
         }
@@ -161,6 +169,20 @@ mod tests {
         assert_eq!(millis("TIMEOUT_TURN 30000, TIME_LEFT 750"), 86);
         assert_eq!(millis("TIMEOUT_TURN 30000, TIME_LEFT -5"), 0);
         assert_eq!(millis("TIME_LEFT 350, TIME_INCREMENT 9000"), 86);
+    }
+
+    #[test]
+    fn a_new_game_refills_the_clock_unless_the_time_left_has_just_been_sent() {
+        let mut settings = ManagerSettings::default();
+        let millis = |settings: &mut ManagerSettings| {
+            settings.reset_clock();
+            settings.limits(Duration::ZERO).time.unwrap().as_millis()
+        };
+        settings.set("TIME_LEFT", "750");
+        settings.set("TIMEOUT_MATCH", "6150");
+        assert_eq!(millis(&mut settings), 86);
+        settings.deduct_time(Duration::from_millis(86));
+        assert_eq!(millis(&mut settings), 968);
     }
 
     #[test]
