@@ -35,6 +35,8 @@ pub(crate) struct Limits {
     pub is_move_only: bool,
     pub nodes: Option<u64>,
     pub depth: Option<u32>,
+    /// The plies after which a Gomoku game is declared a draw.
+    pub plies_to_draw: Option<u16>,
     /// The size of the transposition table.
     pub tt_bytes: usize,
     /// Moves that must not be chosen, unless there is no other.
@@ -54,6 +56,7 @@ impl Default for Limits {
             is_move_only: false,
             nodes: None,
             depth: None,
+            plies_to_draw: None,
             tt_bytes: 16 << 20,
             excluded: Vec::new(),
             on_depth: None,

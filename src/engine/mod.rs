@@ -173,6 +173,23 @@ mod tests {
     }
 
     #[test]
+    fn a_five_that_would_come_after_the_declared_draw_decides_nothing() {
+        let score = |black, white, plies_to_draw| {
+            let position = Position::with_stones(15, black, white, Color::Black);
+            let limits = Limits {
+                plies_to_draw: Some(plies_to_draw),
+                ..Limits::fixed_nodes(5_000)
+            };
+            Engine::new(0).search(&position, None, &limits).lines[0].score
+        };
+        let (three, four, far) = ("g8 h8 i8", "f8 g8 h8 i8", "a1 a15 o1");
+        assert_eq!(score(three, far, 3), Score::Win(3));
+        assert_eq!(score(three, far, 2).win_chance(), 0.5);
+        assert_eq!(score(far, four, 2), Score::Loss(2));
+        assert_eq!(score(far, four, 1).win_chance(), 0.5);
+    }
+
+    #[test]
     fn a_stopped_search_answers_within_one_check_of_the_flag() {
         let limits = Limits::default();
         limits.stop.raise();

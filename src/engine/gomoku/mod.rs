@@ -91,8 +91,10 @@ impl GomokuEngine {
             // The VCF cache comes on top of the transposition table, and must stay small beside it.
             let max_nodes = limits.tt_bytes as u64 / 256;
             let mut vcf_budget = budget.divided_by(VCF_DIVISOR).with_max_nodes(max_nodes);
-            win =
-                shortest_vcf(&mut board, &mut vcf_budget).map(|pv| to_proved_line(&pv, Score::Win));
+            let last_ply = limits.plies_to_draw.map_or(usize::MAX, usize::from);
+            win = shortest_vcf(&mut board, &mut vcf_budget)
+                .filter(|pv| pv.len() <= last_ply)
+                .map(|pv| to_proved_line(&pv, Score::Win));
             budget.nodes += vcf_budget.nodes;
         }
         if let Some(win) = win.as_ref().filter(|_| limits.multi_pv == 1) {

@@ -67,6 +67,10 @@ impl ProtocolBoard {
         point.ok_or(format!("{x},{y} is taken"))
     }
 
+    pub fn stone_count(&self) -> u16 {
+        self.stones.len() as u16
+    }
+
     pub fn free_points(&self) -> impl Iterator<Item = Point> {
         Point::all(self.size).filter(|&point| self.is_free(point))
     }

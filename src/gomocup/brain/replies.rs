@@ -184,7 +184,9 @@ impl CommandExecutor {
         self.settings.pending_error.take().map_or(Ok(()), Err)?;
         let rule = self.settings.rule()?;
         let position = self.board()?.position(rule);
+        let stones = self.board()?.stone_count();
         let limits = Limits {
+            plies_to_draw: self.settings.plies_to_draw(stones),
             excluded: self.blocked.clone(),
             stop: self.context.stop.clone(),
             ..self.settings.limits(self.context.age())

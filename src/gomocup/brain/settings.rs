@@ -17,6 +17,8 @@ const TIME_RESERVE: Duration = Duration::from_millis(150);
 /// The time left is divided by these for an ordinary move, and for the longest allowed.
 const SOFT_TIME_DIVISOR: u32 = 20;
 const HARD_TIME_DIVISOR: u32 = 6;
+/// Gomocup declares a game of Renju drawn with this many stones on the board.
+const RENJU_MAX_STONES: u16 = 200;
 /// The bytes that the program needs besides its transposition table.
 const BASE_MEMORY: u64 = 10 << 20;
 const DEFAULT_TT_BYTES: u64 = 32 << 20;
@@ -94,6 +96,12 @@ impl ManagerSettings {
     /// Whether this is the kind of Caro in which six or more in a row win too.
     pub fn is_caro_with_overlines(&self) -> bool {
         self.rule == 8
+    }
+
+    /// A manager that plays on past Gomocup's limit has none, and neither has Yixin's Renju.
+    pub fn plies_to_draw(&self, stones: u16) -> Option<u16> {
+        let is_limited = matches!(self.rule, 4 | 5) && stones < RENJU_MAX_STONES;
+        is_limited.then(|| RENJU_MAX_STONES - stones)
     }
 
     pub fn reset_clock(&mut self) {
@@ -183,6 +191,17 @@ mod tests {
         assert_eq!(millis(&mut settings), 86);
         settings.deduct_time(Duration::from_millis(86));
         assert_eq!(millis(&mut settings), 968);
+    }
+
+    #[test]
+    fn only_gomocups_renju_is_drawn_after_200_stones() {
+        let plies = |rule, stones| {
+            let mut settings = ManagerSettings::default();
+            settings.set("RULE", rule);
+            settings.plies_to_draw(stones)
+        };
+        assert_eq!(plies("4", 197), Some(3));
+        assert_eq!([plies("4", 200), plies("2", 9), plies("0", 9)], [None; 3]);
     }
 
     #[test]

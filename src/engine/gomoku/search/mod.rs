@@ -29,6 +29,8 @@ struct Searcher<'a> {
     tt: &'a TranspositionTable,
     strength: SkillParams,
     seed: u64,
+    /// The ply after which the game is declared a draw.
+    last_ply: i32,
 }
 
 #[derive(Clone, Copy)]
@@ -100,8 +102,9 @@ impl Searcher<'_> {
             return 0;
         }
         node.enemy_threat = match self.board.tactical_state() {
-            TacticalState::Won(_, plies) => return WIN - node.ply - plies,
-            TacticalState::Lost => return node.ply + 2 - WIN,
+            TacticalState::Won(_, plies) => return self.win_value(node.ply + plies),
+            TacticalState::Lost => return -self.win_value(node.ply + 2),
+            _ if node.ply >= self.last_ply => return 0,
             TacticalState::MustBlock(cell) => return self.search_move(cell, node),
             TacticalState::Undecided(_) if self.board.free_count() == 0 => return 0,
             TacticalState::Undecided(enemy_threat) => enemy_threat,
@@ -141,6 +144,11 @@ impl Searcher<'_> {
         value
     }
 
+    /// The value of a five that is made on this ply.
+    fn win_value(&self, ply: i32) -> i32 {
+        if ply <= self.last_ply { WIN - ply } else { 0 }
+    }
+
     /// A win by continuous fours, or else the static evaluation.
     fn quiescence(&mut self, node: SearchNode, static_eval: i32, tt_entry: Option<TtEntry>) -> i32 {
         if tt_entry.is_some() {
@@ -148,7 +156,7 @@ impl Searcher<'_> {
         }
         let win = quick_vcf(&mut self.board, &mut self.budget, self.strength.max_fours);
         let (best_move, value, bound) = match win {
-            Some((four, plies)) => (Some(four), WIN - node.ply - plies, Bound::Lower),
+            Some((four, plies)) => (Some(four), self.win_value(node.ply + plies), Bound::Lower),
             None => (None, static_eval, Bound::Exact),
         };
         let entry = TtEntry {

@@ -113,8 +113,13 @@ impl<'a> RootSearch<'a> {
             tt: request.tt,
             strength: request.strength,
             seed: request.seed,
+            last_ply: request.limits.plies_to_draw.unwrap_or(u16::MAX).into(),
         };
         let (state, value) = (search.board.tactical_state(), search.static_eval());
+        let win = match state {
+            TacticalState::Won(cell, plies) => Some((cell, search.win_value(plies))),
+            _ => None,
+        };
         // In policy order, so that even a search that is stopped at once makes a reasonable move.
         let mut root_moves = Vec::new();
         let cells = || request.cells.iter().copied().collect();
@@ -122,10 +127,10 @@ impl<'a> RootSearch<'a> {
         let blocks_a_five = |cell| board.threat_at(cell, !board.to_move()) == Threat::Five;
         let add_move = |cell: CellIndex, logit| {
             let noise = request.strength.eval_noise(cell.0.into(), request.seed);
-            let (value, policy_gap) = match state {
-                TacticalState::Won(win, plies) if win == cell => (WIN - plies, -WIN),
+            let (value, policy_gap) = match (win, state) {
+                (Some((winning_cell, value)), _) if winning_cell == cell => (value, -WIN),
                 // When all moves lose equally, a block still looks the most natural.
-                TacticalState::Lost if blocks_a_five(cell) => (value, -WIN),
+                (_, TacticalState::Lost) if blocks_a_five(cell) => (value, -WIN),
                 _ => (value, noise - logit),
             };
             root_moves.push(RootMove {
@@ -203,6 +208,7 @@ impl<'a> RootSearch<'a> {
         self.root_moves[..self.multi_pv].iter().all(is_final)
             || has_no_choice && depth >= FORCED_MOVE_DEPTH && self.request.limits.is_move_only
             || depth as usize > 2 * self.searcher.board.free_count()
+            || depth as i32 > 2 * self.searcher.last_ply
             || depth > 0 && self.searcher.board.is_dead_draw()
     }
 
