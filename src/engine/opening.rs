@@ -24,7 +24,9 @@ impl Engine {
         let step = opening.step()?;
         let position = opening.position();
         let limits = |nodes| Limits {
-            nodes: Some(nodes),
+            time: limits.time,
+            tt_bytes: limits.tt_bytes,
+            nodes: Some(limits.nodes.unwrap_or(nodes).min(nodes)),
             stop: limits.stop.clone(),
             ..Limits::default()
         };
@@ -36,7 +38,8 @@ impl Engine {
                 if chance < 0.5 { Swap } else { Stay }
             }
             OpeningStep::Place(..) | OpeningStep::Offer(_) | OpeningStep::KeepOffer => {
-                let limits = limits(NODES_PER_CANDIDATE);
+                let all_nodes = NODES_PER_CANDIDATE * MAX_CANDIDATES as u64;
+                let limits = limits(all_nodes).divided_by(MAX_CANDIDATES as u32);
                 let candidates = self.opening_candidates(opening);
                 let scored = candidates.into_iter().filter_map(|mv| {
                     let mut next = position.clone();

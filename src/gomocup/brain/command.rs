@@ -27,6 +27,9 @@ pub(super) enum ManagerCommand {
     MultiPv(i64),
     /// The number of moves to find, and the value that they should bring the position to.
     Balance(usize, i64),
+    /// A step of Yixin-Board's Swap2, from 1 to 3.
+    Swap2Step(u8),
+    SearchDefences,
     ClearHash,
     UnblockAll,
     Malformed(String),
@@ -39,6 +42,8 @@ pub(super) enum PointListKind {
     Board,
     YxBoard,
     Swap2,
+    /// A step of Yixin-Board's Soosyrv, from 1 to 6.
+    Soosyrv(u8),
     Block,
     Unblock,
 }
@@ -71,6 +76,11 @@ impl CommandParser {
             "BOARD" => PointListKind::Board,
             "YXBOARD" => PointListKind::YxBoard,
             "SWAP2BOARD" => PointListKind::Swap2,
+            "YXSOOSORVSTEP2" => PointListKind::Soosyrv(2),
+            "YXSOOSORVSTEP3" => PointListKind::Soosyrv(3),
+            "YXSOOSORVSTEP4" => PointListKind::Soosyrv(4),
+            "YXSOOSORVSTEP5" => PointListKind::Soosyrv(5),
+            "YXSOOSORVSTEP6" => PointListKind::Soosyrv(6),
             "YXBLOCK" => PointListKind::Block,
             "YXBLOCKUNDO" => PointListKind::Unblock,
             _ => {
@@ -125,6 +135,11 @@ fn parse_one_line_command(word: &str, rest: &str) -> Option<ManagerCommand> {
         "YXNBEST" => ManagerCommand::MultiPv(one()?),
         "YXBALANCEONE" => ManagerCommand::Balance(1, score()?),
         "YXBALANCETWO" => ManagerCommand::Balance(2, score()?),
+        "YXSWAP2STEP1" => ManagerCommand::Swap2Step(1),
+        "YXSWAP2STEP2" => ManagerCommand::Swap2Step(2),
+        "YXSWAP2STEP3" => ManagerCommand::Swap2Step(3),
+        "YXSOOSORVSTEP1" => ManagerCommand::List(PointListKind::Soosyrv(1), Vec::new()),
+        "YXSEARCHDEFEND" => ManagerCommand::SearchDefences,
         "YXHASHCLEAR" => ManagerCommand::ClearHash,
         "YXBLOCKRESET" => ManagerCommand::UnblockAll,
         _ => ManagerCommand::Unknown(word.into()),

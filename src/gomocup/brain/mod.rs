@@ -2,8 +2,10 @@
 
 mod board;
 mod command;
+mod messages;
 mod replies;
 mod settings;
+mod soosyrv;
 #[cfg(test)]
 mod tests;
 

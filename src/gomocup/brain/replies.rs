@@ -5,13 +5,16 @@ use std::time::{Duration, Instant};
 
 use super::board::ProtocolBoard;
 use super::command::{ManagerCommand, PointListKind};
+use super::messages::{board_marks, format_points, variations};
 use super::settings::{MAX_TT_BYTES, ManagerSettings};
-use crate::engine::{
-    Engine, Limits, MAX_THREADS, Score, SearchResult, StopFlag, value_to_win_chance,
-};
+use super::soosyrv;
+use crate::engine::{Engine, Limits, MAX_THREADS, Score, StopFlag, value_to_win_chance};
 use crate::gomocup::{format_point, parse_numbers};
 use crate::rules::gomoku::Point;
 use crate::rules::{Move, Position};
+
+/// More variations than any board has points.
+const ALL_LINES: usize = 1_000;
 
 /// Sends one line to the manager.
 pub(super) type LineSink = Arc<dyn Fn(&str) + Send + Sync>;
@@ -83,7 +86,9 @@ impl CommandExecutor {
                 self.start_game(ProtocolBoard::empty(size))
             }
             Begin => self.search_and_play(1),
-            MultiPv(lines) => self.search_and_play(lines.clamp(1, 1_000) as usize),
+            MultiPv(lines) => self.search_and_play(lines.clamp(1, ALL_LINES as i64) as usize),
+            SearchDefences => self.search_and_play(ALL_LINES),
+            Swap2Step(step) => self.reply_to_swap2_step(step),
             Turn(at) => {
                 let point = self.board()?.free_point_at(at)?;
                 self.board()?.add(point, false);
@@ -95,7 +100,10 @@ impl CommandExecutor {
             }
             TakeBack(at) => self.board()?.remove(at).map(|()| Some("OK".into())),
             List(list, entries) => self.execute_point_list(list, &entries),
-            Balance(count, value) => self.reply_balancing_moves(count, value_to_win_chance(value)),
+            Balance(count, value) => {
+                let points = self.balancing_points(count, value_to_win_chance(value))?;
+                Ok(Some(points.join(" ")))
+            }
             ShowForbidden => self.reply_forbidden_points(),
             About => {
                 let version = env!("CARGO_PKG_VERSION");
@@ -148,15 +156,26 @@ impl CommandExecutor {
     fn execute_point_list(&mut self, list: PointListKind, entries: &[String]) -> ProtocolReply {
         let size = self.board()?.size;
         match list {
-            PointListKind::Board | PointListKind::YxBoard => {
-                self.board = Some(ProtocolBoard::from_board_entries(size, entries)?)
+            PointListKind::Board => {
+                self.board = Some(ProtocolBoard::from_board_entries(size, entries)?);
+                self.search_and_play(1)
             }
-            PointListKind::Swap2 if ![0, 3, 5].contains(&entries.len()) => {
-                return Err("Swap2 has 0, 3 or 5 stones".into());
+            PointListKind::YxBoard => {
+                self.board = Some(ProtocolBoard::from_board_entries(size, entries)?);
+                Ok(None)
             }
             PointListKind::Swap2 => {
-                self.board = Some(ProtocolBoard::from_swap2_entries(size, entries)?)
+                self.board = Some(ProtocolBoard::from_swap2_entries(size, entries)?);
+                match entries.len() {
+                    0 => Ok(Some(self.balancing_points(3, 0.5)?.join(" "))),
+                    3 | 5 => match self.move_unless_swap_is_better()? {
+                        Some(point) => self.play(point),
+                        None => Ok(Some("SWAP".into())),
+                    },
+                    _ => Err("Swap2 has 0, 3 or 5 stones".into()),
+                }
             }
+            PointListKind::Soosyrv(step) => self.reply_to_soosyrv_step(step, entries),
             PointListKind::Block | PointListKind::Unblock => {
                 for entry in entries {
                     let at = parse_numbers(entry).ok_or("expected x,y or DONE")?;
@@ -166,17 +185,41 @@ impl CommandExecutor {
                         self.blocked.push(mv);
                     }
                 }
+                Ok(None)
             }
         }
-        match list {
-            PointListKind::Board => self.search_and_play(1),
-            PointListKind::Swap2 if entries.is_empty() => self.reply_balancing_moves(3, 0.5),
-            PointListKind::Swap2 => match self.search_best_point(1)? {
-                (_, Some(score)) if score.win_chance() < 0.5 => Ok(Some("SWAP".into())),
-                (point, _) => self.play(point),
-            },
-            _ => Ok(None),
+    }
+
+    fn move_unless_swap_is_better(&mut self) -> Result<Option<Point>, String> {
+        let (point, score) = self.search_best_point(1)?;
+        let is_worse = score.is_some_and(|score| score.win_chance() < 0.5);
+        Ok((!is_worse).then_some(point))
+    }
+
+    /// Steps 2 and 3 ask whether the engine takes black, with the stones of the last `YXBOARD`.
+    fn reply_to_swap2_step(&mut self, step: u8) -> ProtocolReply {
+        if step > 1 {
+            let answer = self.move_unless_swap_is_better()?.map_or("YES", |_| "NO");
+            return Ok(Some(format!("MESSAGE SWAP2 SWAP{} {answer}", step - 1)));
         }
+        self.board = Some(ProtocolBoard::empty(self.board()?.size));
+        for (number, point) in (1..).zip(self.balancing_points(3, 0.5)?) {
+            let point = point.replace(',', " ");
+            (self.output)(&format!("MESSAGE SWAP2 MOVE{number} {point}"));
+        }
+        Ok(None)
+    }
+
+    fn reply_to_soosyrv_step(&mut self, step: u8, entries: &[String]) -> ProtocolReply {
+        self.board = Some(ProtocolBoard::empty(self.board()?.size));
+        let (start, limits) = self.position_and_limits()?;
+        let start = start.expect("an empty board is a position");
+        let replies = soosyrv::reply_to_step(step, entries, &start, &mut self.engine, &limits)?;
+        self.settings.deduct_time(self.context.age());
+        for reply in replies {
+            (self.output)(&format!("MESSAGE SOOSORV {reply}"));
+        }
+        Ok(None)
     }
 
     /// The position, which is `None` if the game is over, and the limits for a search.
@@ -213,7 +256,13 @@ impl CommandExecutor {
         limits.multi_pv = lines;
         if self.settings.shows_detail {
             let output = self.output.clone();
-            let on_depth = move |analysis| send_analysis(&output, &analysis, size, true);
+            let on_depth = move |analysis| {
+                // A scan of every move would flood the manager's log at each depth.
+                let mut messages = variations(&analysis, size);
+                messages.truncate(if lines == ALL_LINES { 1 } else { lines });
+                messages.extend(board_marks(&analysis, size));
+                messages.iter().for_each(|message| output(message));
+            };
             limits.on_depth = Some(Arc::new(on_depth));
         }
         let analysis = position.map(|position| self.engine.search(&position, None, &limits));
@@ -230,7 +279,9 @@ impl CommandExecutor {
         }
         let overline = overline.filter(|&point| !self.blocked.contains(&point.into()));
         if overline.is_none() {
-            send_analysis(&self.output, &analysis, size, false);
+            for message in variations(&analysis, size) {
+                (self.output)(&message);
+            }
         }
         let point = overline
             .or(analysis.best_move().and_then(Move::point))
@@ -238,13 +289,13 @@ impl CommandExecutor {
         Ok((point.ok_or("the board is full")?, score))
     }
 
-    fn reply_balancing_moves(&mut self, count: usize, chance: f64) -> ProtocolReply {
+    fn balancing_points(&mut self, count: usize, chance: f64) -> Result<Vec<String>, String> {
         let (position, limits) = self.position_and_limits()?;
         let moves =
             position.and_then(|it| self.engine.balancing_moves(&it, count, chance, &limits));
         self.settings.deduct_time(self.context.age());
         let moves = moves.ok_or("the game is over, or would be")?;
-        Ok(Some(format_points(&moves, self.board()?.size)))
+        Ok(format_points(&moves, self.board()?.size))
     }
 
     fn reply_forbidden_points(&mut self) -> ProtocolReply {
@@ -253,30 +304,5 @@ impl CommandExecutor {
         let digits = |at: Point| format!("{:02}{:02}", at.column, board.size - 1 - at.row);
         let points = String::from_iter(board.forbidden_points(rule).into_iter().map(digits));
         Ok(Some(format!("FORBID {points}.")))
-    }
-}
-
-fn format_points(moves: &[Move], size: u8) -> String {
-    let points = moves.iter().filter_map(|mv| mv.point());
-    let words: Vec<_> = points.map(|point| format_point(point, size)).collect();
-    words.join(" ")
-}
-
-fn send_analysis(output: &LineSink, analysis: &SearchResult, size: u8, is_realtime: bool) {
-    let SearchResult { depth, nodes, .. } = analysis;
-    for (number, line) in (1..).zip(&analysis.lines) {
-        let score = match line.score {
-            Score::Win(plies) => format!("win in {plies}"),
-            Score::Loss(plies) => format!("loss in {plies}"),
-            score => format!("{:.0}%", 100.0 * score.win_chance()),
-        };
-        let pv = format_points(&line.moves, size);
-        output(&format!(
-            "MESSAGE ({number}) {score} | depth {depth} | nodes {nodes} | {pv}"
-        ));
-    }
-    if let Some(best) = analysis.best_move().filter(|_| is_realtime) {
-        let best = format_points(&[best], size);
-        output(&format!("MESSAGE REALTIME BEST {best}"));
     }
 }

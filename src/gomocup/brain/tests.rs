@@ -128,6 +128,56 @@ fn swap2_is_opened_with_three_stones_and_the_better_colour_is_taken() {
     assert_eq!(reply_kinds(five_stones), "OK move");
 }
 
+/// What follows `MESSAGE` and the name of the opening, in the replies to these commands.
+fn opening_messages(name: &str, commands: &str) -> Vec<String> {
+    let output = all_output(&format!("INFO rule 2;start 15 15;{commands}"));
+    let message = |line: &String| Some(line.strip_prefix(&format!("MESSAGE {name} "))?.into());
+    output.iter().filter_map(message).collect()
+}
+
+#[test]
+fn yixin_boards_swap2_gets_three_stones_and_the_choice_of_the_better_colour() {
+    let stones = opening_messages("SWAP2", "BEGIN;yxswap2step1");
+    let shapes = stones.iter().map(|it| (&it[..5], it.split(' ').count()));
+    assert!(shapes.eq([("MOVE1", 3), ("MOVE2", 3), ("MOVE3", 3)]));
+    let three = "yxboard;7,7,2;0,0,1;8,8,2;done;yxswap2step2";
+    assert_eq!(opening_messages("SWAP2", three), ["SWAP1 YES"]);
+    let five = "yxboard;0,0,2;7,7,1;14,14,2;8,8,1;0,14,2;done;yxswap2step3";
+    assert_eq!(opening_messages("SWAP2", five), ["SWAP2 NO"]);
+}
+
+#[test]
+fn each_step_of_yixin_boards_soosyrv_is_answered_within_the_rule() {
+    let step = |commands: &str| opening_messages("SOOSORV", &format!("yxsoosorvstep{commands}"));
+    let first = step("1");
+    assert_eq!((first.len(), &first[0][..]), (3, "MOVE1 7 7"));
+    let three = "7,7;7,6;8,6";
+    assert_eq!(step(&format!("2;{three};done")), ["SWAP1 YES"]);
+    let fourth = step(&format!("3;{three};done"));
+    assert!(fourth[0].starts_with("MOVE4") && fourth[0].split(' ').count() == 4);
+    assert_eq!(step(&format!("4 2;{three};0,0;done")), ["SWAP2 NO"]);
+    let offers = step(&format!("5 3;{three};6,8;done"));
+    assert_eq!([&offers[0], &offers[4]], ["MOVE5 REFRESH", "MOVE5 DONE"]);
+    assert_eq!(step(&format!("6;{three};6,8;9,5;0,1;done")), ["MOVE5C 0 1"]);
+    for wrong in ["2;7,7;done", "2;0,0;1,1;2,2;done", "4;done", "6;7,7;done"] {
+        let kinds = reply_kinds(&format!("START 15;yxsoosorvstep{wrong}"));
+        assert_eq!(kinds, "OK ERROR", "{wrong}");
+    }
+}
+
+#[test]
+fn a_scan_for_defences_marks_the_moves_that_lose_and_ends_with_one_that_does_not() {
+    let board = "YXBOARD 6,7,2 0,0,1 7,7,2 0,14,1 8,7,2 DONE";
+    let settings = "INFO show_detail 1;INFO max_node 20000;INFO max_depth 1";
+    let output = all_output(&format!("START 15;{settings};{board};yxsearchdefend"));
+    let is_lost = |at| output.contains(&format!("MESSAGE REALTIME LOSE {at}"));
+    assert_eq!(
+        ["7,8", "4,7", "5,7", "9,7"].map(is_lost),
+        [true, true, false, false]
+    );
+    assert!(["5,7", "9,7"].contains(&output.last().unwrap().as_str()));
+}
+
 #[test]
 fn several_variations_are_sent_before_the_move_and_balancing_gives_one_point_or_two() {
     let board = "START 15;YXBOARD 7,7,1 8,8,2 DONE";
@@ -142,7 +192,7 @@ fn several_variations_are_sent_before_the_move_and_balancing_gives_one_point_or_
 fn random_commands_cause_no_panic_and_no_reply_of_two_lines() {
     let words = "START 5|START|RESTART|BEGIN|TURN|BOARD|YXBOARD|DONE|DONE|1,1,1|2,1,2|4,4|0,3|\
         TAKEBACK|SWAP2BOARD|YXNBEST 99|YXBALANCETWO|INFO rule|4|9|-9223372036854775808|YXBLOCK|\
-        \u{0}棋|;|;|;|;|;";
+        YXSOOSORVSTEP4|YXSWAP2STEP1|YXSWAP2STEP3|YXSEARCHDEFEND|\u{0}棋|;|;|;|;|;";
     let words: Vec<_> = words.split('|').collect();
     for seed in 0..100 {
         let mut rng = fastrand::Rng::with_seed(seed);
