@@ -44,7 +44,12 @@ fn read_game(text: &str) -> (Record, Option<ParseError>) {
             ]
         )
     };
-    let (head, moves) = body.split_at((0..body.len()).find(starts_moves).unwrap_or(body.len()));
+    let first_move = (0..body.len()).find(starts_moves).unwrap_or(body.len());
+    // What follows the last field may be a mistyped first move, which must not vanish.
+    let is_mistyped = |rest: &str| !rest.contains('[') && rest.contains(char::is_numeric);
+    let head_end = body[..first_move].rfind(']').map(|at| at + 1);
+    let head_end = head_end.filter(|&at| is_mistyped(&body[at..first_move]));
+    let (head, moves) = body.split_at(head_end.unwrap_or(first_move));
     let mut fields = head.split('[').skip(1).map(|field| {
         field
             .trim_end_matches(is_separator)
@@ -106,8 +111,28 @@ fn play_all(builder: &mut RecordBuilder, mut rest: &str) -> ParseResult<()> {
         let mv = Rule::Renju
             .parse_move(&point.replace(is_separator, ""))
             .map_err(|_| unexpected)?;
+        if !builder.has_moves() {
+            builder.set_first_mover(color);
+        }
         builder.give_turn_to(color);
         builder.play(mv);
         rest = after;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn white_may_start_and_a_mistyped_first_move_is_an_error() {
+        let (record, error) = read_game("[C5][a][b][][][2024];W(I,7);B(G,9)}");
+        assert_eq!(
+            (record.start.to_move(), record.moves.len()),
+            (Color::White, 2)
+        );
+        assert!(error.is_none());
+        let (_, error) = read_game("[C5][a][b][][][2024](B;H,8);W(I,7)}");
+        assert!(matches!(error, Some(ParseError::Unexpected(text)) if text.starts_with("(B;H")));
     }
 }
