@@ -89,6 +89,8 @@ pub enum Action {
     RunTask(Task<Action>),
     Resume(DeferredActions),
     RetryFailedJobs,
+    /// A game that the user watches has been paused, or goes on.
+    PauseChanged,
     SaveAndQuit,
     /// Exits once the writer thread has finished its queue.
     Exit,

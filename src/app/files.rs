@@ -14,9 +14,9 @@ use super::layer::AppContext;
 use super::system_dialog::{self, FileDialogResult};
 use super::widgets::ellipsize;
 
-use crate::gomocup::EnginePath;
+use crate::gomocup::{EngineProgram, ExternalEngine};
 use crate::record::{Format, ParseError, ReadError, ReadOptions, Record, printable};
-use crate::rules::{Coded, Position};
+use crate::rules::{Coded, Position, Rule};
 use crate::session::JobContext;
 use crate::store::{self, GameCollection, OpenedGame, StudyAutosave};
 use crate::text::{Language, Localize, say};
@@ -242,17 +242,22 @@ pub fn add_to_recent(path: PathBuf) -> Action {
 /// Starts a program, to see whether it is an engine before it is added.
 pub fn add_engine(path: &Path, context: AppContext) -> Action {
     let (settings, language) = (context.settings, context.ui.language);
-    let program = EnginePath(std::path::absolute(path).unwrap_or_else(|_| path.into()));
-    let name = settings.unique_engine_name(&program.name(), &program.0);
+    let program = EngineProgram::new(std::path::absolute(path).unwrap_or_else(|_| path.into()));
+    let name = settings.unique_engine_name(&program.default_name(), &program.path);
+    let program = settings.engines.get(&name).cloned().unwrap_or(program);
     let short_name = ellipsize(name.as_str(), 30);
     let text = say!(language, "testing-engine", name = short_name);
     let check = move |_: &JobContext<f32>| {
-        if let Err(error) = program.check_protocol() {
-            let cause = language.engine_error(&program.name(), &error);
+        if let Err(error) = ExternalEngine::check_protocol(&program) {
+            let cause = language.engine_error(&name, &error);
             let prompt = Prompt::notice(say!(language, "not-an-engine"), cause);
             return Ok(vec![prompt.into()]);
         }
-        let engine = (name.clone(), program.0.clone());
+        let tested = EngineProgram {
+            knows_swap2: ExternalEngine::knows_swap2(&program, &Position::start(Rule::Standard)),
+            ..program.clone()
+        };
+        let engine = (name.clone(), tested);
         let add =
             Action::change_settings(move |settings| settings.engines.extend([engine.clone()]));
         Ok(vec![

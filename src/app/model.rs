@@ -209,7 +209,8 @@ impl Model {
     /// Asks the engine for what the game now waits for. A hidden local game is paused.
     fn ask_engine(&mut self) {
         let is_shown = self.layers.is_game_in_front() && !self.is_quitting;
-        let is_running = is_shown || self.session.net_game().is_some();
+        let is_running =
+            is_shown && !self.layers.game.is_paused || self.session.net_game().is_some();
         let game = game!(&self);
         self.engine
             .set_query(game.engine_query().filter(|_| is_running), game);
@@ -428,6 +429,7 @@ impl Model {
             }
             Action::Resume(actions) => self.perform_all(actions.take()),
             Action::RunTask(task) => self.tasks.push(task),
+            Action::PauseChanged => self.ask_engine(),
             Action::RetryFailedJobs => {
                 self.engine.reset();
                 self.update_game(|_, session| session.history.start_reading());

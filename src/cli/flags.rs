@@ -6,7 +6,7 @@ use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser
 
 use super::to_strings;
 use crate::engine::MAX_THREADS;
-use crate::record::Skill;
+use crate::record::{PlayerName, Skill};
 use crate::rules::{Coded, Rule};
 use crate::text::{Language, say};
 
@@ -20,6 +20,12 @@ pub(super) fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|seconds: &f64| *seconds <= 1e6);
     let time = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     time.ok_or("expected a number of seconds from 0 to 1000000")
+}
+
+pub(super) fn parse_name(text: &str) -> Result<PlayerName, String> {
+    let max = PlayerName::MAX_CHARS;
+    let name = PlayerName::new(text).filter(|name| name.as_str().chars().count() <= max);
+    name.ok_or_else(|| format!("a name has 1 to {max} characters"))
 }
 
 pub(super) fn count_parser() -> RangedU64ValueParser<usize> {

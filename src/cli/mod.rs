@@ -5,6 +5,7 @@ mod bench;
 mod convert;
 mod desktop;
 mod diagram;
+mod engine_arg;
 mod flags;
 mod matches;
 mod perft;
@@ -16,6 +17,7 @@ mod show;
 mod solve;
 mod starts;
 mod stats;
+mod table;
 mod tablebase;
 mod training;
 
@@ -61,7 +63,7 @@ enum Command {
     /// Convert a game to the format of OUT's extension
     Convert(convert::ConvertCommand),
     /// Play a game in the terminal
-    Play(play::PlayCommand),
+    Play(Box<play::PlayCommand>),
     /// List each player's wins, losses and draws
     Stats(stats::StatsCommand),
     /// Find the best moves
@@ -75,7 +77,7 @@ enum Command {
     Desktop(desktop::DesktopEntryCommand),
     /// Count the legal move sequences of a given length
     Perft(perft::PerftCommand),
-    /// Play two skills or engines against each other
+    /// Play skills or engines against each other
     Match(matches::MatchCommand),
     /// Find balanced, sharp middle games of Watermelon Chess
     Starts(starts::GenerateStartsCommand),

@@ -2,8 +2,8 @@
 
 use clap::Args;
 use serde_json::json;
-use unicode_width::UnicodeWidthStr;
 
+use super::table::align_columns;
 use super::{CliContext, CliOutput, CliResult};
 use crate::text::say;
 use crate::{players, store};
@@ -29,10 +29,10 @@ pub(super) fn run(command: StatsCommand, context: &CliContext) -> CliResult {
         "column-losses",
         "column-draws",
     ];
-    let mut rows = vec![headings.map(|key| say!(language, key))];
+    let mut rows = vec![headings.map(|key| say!(language, key)).to_vec()];
     rows.extend(players.iter().map(|(name, tally)| {
         let [wins, losses, draws] = [tally.wins, tally.losses, tally.draws].map(|n| n.to_string());
-        [name.to_string(), wins, losses, draws]
+        vec![name.to_string(), wins, losses, draws]
     }));
     let entries = players.iter().map(|(name, tally)| {
         let (name, wins, losses, draws) = (name.as_str(), tally.wins, tally.losses, tally.draws);
@@ -45,15 +45,4 @@ pub(super) fn run(command: StatsCommand, context: &CliContext) -> CliResult {
         false => align_columns(&rows),
     };
     Ok(CliOutput { text, json })
-}
-
-/// Pads by display width, in which a Chinese character takes two columns.
-fn align_columns(rows: &[[String; 4]]) -> String {
-    let widest = rows.iter().map(|row| row[0].width()).max().unwrap_or(0);
-    let padding = |text: &String, width: usize| " ".repeat(width.saturating_sub(text.width()));
-    let line = |[name, counts @ ..]: &[String; 4]| {
-        let counts = counts.iter().map(|count| padding(count, 8) + count);
-        name.clone() + &padding(name, widest) + &String::from_iter(counts)
-    };
-    rows.iter().map(line).collect::<Vec<_>>().join("\n")
 }

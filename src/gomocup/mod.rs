@@ -2,16 +2,25 @@
 //! players. `docs/gomocup.md` has the details.
 
 mod brain;
+mod connection;
 mod player;
 mod process;
+mod program;
+mod swap2;
 
-use std::io::{BufRead, Read};
+use std::io::{self, BufRead, BufReader, Read};
+use std::sync::Arc;
 
 pub(crate) use brain::USAGE;
 pub use brain::run;
-pub(crate) use player::{EngineError, EnginePath, ExternalEngine};
+pub(crate) use connection::EngineError;
+pub(crate) use player::{ExternalEngine, MoveTime};
+pub(crate) use program::EngineProgram;
 
 use crate::rules::gomoku::Point;
+
+/// Takes one line at a time.
+pub(crate) type LineSink = Arc<dyn Fn(&str) + Send + Sync>;
 
 /// A longer line is truncated, so that the other program cannot exhaust the memory.
 const MAX_LINE_BYTES: u64 = 1 << 16;
@@ -45,7 +54,21 @@ pub(crate) fn read_line(input: &mut impl BufRead) -> Option<String> {
     (length > 0).then(|| text.trim_start_matches('\u{feff}').trim().to_owned())
 }
 
-fn nonempty_lines(mut input: impl BufRead) -> impl Iterator<Item = String> {
+/// Reads each CR as LF, since some programs end their lines with CR alone.
+struct CarriageReturnAsNewline<R>(R);
+
+impl<R: Read> Read for CarriageReturnAsNewline<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = self.0.read(buffer)?;
+        for byte in buffer[..length].iter_mut().filter(|byte| **byte == b'\r') {
+            *byte = b'\n';
+        }
+        Ok(length)
+    }
+}
+
+fn nonempty_lines(input: impl Read) -> impl Iterator<Item = String> {
+    let mut input = BufReader::new(CarriageReturnAsNewline(input));
     std::iter::from_fn(move || read_line(&mut input)).filter(|line| !line.is_empty())
 }
 

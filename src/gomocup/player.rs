@@ -1,114 +1,91 @@
 //! An external engine as a player.
 
-use std::io;
-use std::path::PathBuf;
-use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
 
+use super::connection::{EngineConnection, EngineError, excerpt};
 use super::process::EngineProcess;
-use super::{format_point, parse_numbers, point_from_xy, split_first_word};
+use super::{EngineProgram, LineSink, format_point, parse_numbers, point_from_xy, swap2};
 use crate::engine::StopFlag;
-use crate::record::{PlayerName, printable};
+use crate::record::TimeControl;
+use crate::rules::gomoku::opening::{Opening, OpeningChoice, OpeningRule};
 use crate::rules::gomoku::{DEFAULT_SIZE, Point};
 use crate::rules::{Color, Move, Position, Rule, Spot};
 
-/// How long an engine may take to start, and how late its move may be.
-const START_TIMEOUT: Duration = Duration::from_secs(10);
+/// How late an engine's move may be.
 const MOVE_GRACE_TIME: Duration = Duration::from_secs(1);
-/// Some engines print their move just before they are ready to read again.
-const SEND_DELAY: Duration = Duration::from_millis(3);
-const STOP_POLL_INTERVAL: Duration = Duration::from_millis(50);
-/// Gomocup's limit, in bytes.
-const MAX_MEMORY: u32 = 350 << 20;
+/// The protocol's `time_left` for a game without a clock.
+const UNLIMITED_TIME: Duration = Duration::from_millis(i32::MAX as u64);
+/// The time for the opening by which an engine shows that it knows Swap2.
+const SWAP2_TEST_TIME: Duration = Duration::from_millis(500);
+/// An engine's messages are passed on no more often than this.
+const MESSAGE_INTERVAL: Duration = Duration::from_millis(100);
 
-/// The path of an engine's executable.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct EnginePath(pub PathBuf);
-
-impl EnginePath {
-    pub fn name(&self) -> PlayerName {
-        let file = match self.0.extension() {
-            Some(extension) if extension.eq_ignore_ascii_case("exe") => self.0.file_stem(),
-            _ => self.0.file_name(),
-        };
-        let file = file.unwrap_or_default().to_string_lossy();
-        let name = file.strip_prefix("pbrain-").unwrap_or(&file);
-        let short: String = name.chars().take(PlayerName::MAX_CHARS).collect();
-        let name = PlayerName::new(&short).or_else(|| PlayerName::new("?"));
-        name.expect("that is printable")
-    }
-
-    /// Fails if the system cannot run it at all.
-    pub fn check_runnable(&self) -> Result<(), EngineError> {
-        self.spawn().map(drop)
-    }
-
-    /// Fails unless the program answers `START` as an engine does. That may take seconds.
-    pub fn check_protocol(&self) -> Result<(), EngineError> {
-        match ExternalEngine::new(self.clone()).start_game(DEFAULT_SIZE, &StopFlag::default()) {
-            // It knows the protocol, and wants another size.
-            Err(EngineError::Refused(_)) => Ok(()),
-            answer => answer,
-        }
-    }
-
-    fn spawn(&self) -> Result<EngineProcess, EngineError> {
-        EngineProcess::start(&self.0).map_err(|error| EngineError::CannotStart(error.kind()))
-    }
-}
-
-/// Why an engine forfeits its game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum EngineError {
-    CannotStart(io::ErrorKind),
-    Crashed,
-    /// It did not reply within this time.
-    Timeout(Duration),
-    /// It replied `ERROR`, with this text.
-    Refused(String),
-    BadReply(String),
-    IllegalMove(String),
+/// The time that an engine has for a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct MoveTime {
+    /// The limit for an engine that has none of its own.
+    pub turn: Option<Duration>,
+    /// The game's clock, and what the engine has left on it.
+    pub clock: Option<(TimeControl, Duration)>,
 }
 
 /// One engine in one game. Its process starts with the first move, and ends when this is dropped.
+/// An error or a stop ends it too.
 pub(crate) struct ExternalEngine {
-    program: EnginePath,
-    process: Option<EngineProcess>,
+    program: EngineProgram,
+    log: Option<LineSink>,
+    connection: Option<EngineConnection>,
     /// The position that the engine has, and the time for a move that it was last sent.
     synced: Option<(Position, Duration)>,
+    /// One reply to `SWAP2BOARD` can be several choices. Each is kept with the state it answers.
+    planned_choices: Vec<(Opening, OpeningChoice)>,
 }
 
 impl ExternalEngine {
-    pub fn new(program: EnginePath) -> Self {
+    pub fn new(program: EngineProgram, log: Option<LineSink>) -> Self {
         Self {
             program,
-            process: None,
+            log,
+            connection: None,
             synced: None,
+            planned_choices: Vec::new(),
         }
     }
 
-    /// The engine's move in a Gomoku position that `moves` have led to. An error or a stop ends its
-    /// process.
+    /// Fails if the system cannot run it at all.
+    pub fn check_runnable(program: &EngineProgram) -> Result<(), EngineError> {
+        let process = EngineProcess::start(&program.path, None).map(drop);
+        process.map_err(|error| EngineError::CannotStart(error.kind()))
+    }
+
+    /// Fails unless the program answers `START` as an engine does. That may take seconds.
+    pub fn check_protocol(program: &EngineProgram) -> Result<(), EngineError> {
+        match EngineConnection::start(&program.path, DEFAULT_SIZE, None, &StopFlag::default()) {
+            // It knows the protocol, and wants another size.
+            Ok(_) | Err(EngineError::Refused(_)) => Ok(()),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// Whether the program opens a game of Swap2 on this empty board. That may take seconds.
+    pub fn knows_swap2(program: &EngineProgram, start: &Position) -> bool {
+        let mut engine = Self::new(program.clone(), None);
+        engine.program.time = None;
+        Opening::new(OpeningRule::Swap2, start).is_some_and(|opening| {
+            let choice = engine.choose_in_swap2(&opening, SWAP2_TEST_TIME, &StopFlag::default());
+            choice.is_ok()
+        })
+    }
+
+    /// The engine's move in a Gomoku position that `moves` have led to. `on_message` gets what it
+    /// says while it thinks.
     pub fn choose_move(
         &mut self,
         position: &Position,
         moves: &[Move],
-        time: Duration,
+        time: MoveTime,
         stop: &StopFlag,
-    ) -> Result<Move, EngineError> {
-        let result = self.request_move(position, moves, time, stop);
-        if result.is_err() {
-            (self.process, self.synced) = (None, None);
-        }
-        result
-    }
-
-    fn request_move(
-        &mut self,
-        position: &Position,
-        moves: &[Move],
-        time: Duration,
-        stop: &StopFlag,
+        on_message: &dyn Fn(String),
     ) -> Result<Move, EngineError> {
         let size = position.size().unwrap_or_default();
         let (known, sent_time) = self.synced.take().unzip();
@@ -117,86 +94,127 @@ impl ExternalEngine {
             last.point()
                 .filter(|_| known.play(last).is_ok() && known == *position)
         });
-        if reply.is_none() {
-            self.start_game(size, stop)?;
-            let rule = match position.rule() {
-                Rule::Standard => 1,
-                Rule::Renju => 4,
-                Rule::Caro => 9,
-                _ => 0,
-            };
-            self.send(&format!(
-                "INFO rule {rule}\nINFO timeout_match 0\nINFO max_memory {MAX_MEMORY}"
-            ));
+        let (clock, left) = time.clock.unzip();
+        let turn = self.program.time.or(time.turn).or(left).unwrap_or_default();
+        let connection = self.ready_connection(position, reply.is_none(), clock, stop)?;
+        if reply.is_none() || sent_time != Some(turn) {
+            connection.send(&format!("INFO timeout_turn {}", turn.as_millis()));
         }
-        std::thread::sleep(SEND_DELAY);
-        if reply.is_none() || sent_time != Some(time) {
-            self.send(&format!("INFO timeout_turn {}", time.as_millis()));
-        }
-        self.send(&format!("INFO time_left {}", i32::MAX));
-        self.send(&match reply {
+        let left = left.unwrap_or(UNLIMITED_TIME);
+        connection.send(&format!("INFO time_left {}", left.as_millis()));
+        connection.send(&match reply {
             Some(point) => format!("TURN {}", format_point(point, size)),
             None => board_command(position, moves),
         });
 
-        let line = self.await_reply(time + MOVE_GRACE_TIME, stop, |word, rest| match word {
-            "MESSAGE" | "DEBUG" | "UNKNOWN" => false,
-            "SUGGEST" => {
-                self.send(&format!("PLAY {rest}"));
-                false
-            }
-            _ => true,
-        })?;
-        let [x, y] = parse_numbers(&line).ok_or_else(|| EngineError::BadReply(excerpt(&line)))?;
+        let [x, y] = await_move(&connection, turn.min(left), stop, on_message)?;
         let mut next = position.clone();
         let mv = point_from_xy(x, y, size).map(Move::from);
         let mv = mv.filter(|&mv| next.play(mv).is_ok());
-        self.synced = Some((next, time));
-        mv.ok_or_else(|| EngineError::IllegalMove(format!("{x},{y}")))
+        let mv = mv.ok_or_else(|| EngineError::IllegalMove(format!("{x},{y}")))?;
+        (self.connection, self.synced) = (Some(connection), Some((next, turn)));
+        Ok(mv)
     }
 
-    fn start_game(&mut self, size: u8, stop: &StopFlag) -> Result<(), EngineError> {
-        if self.process.is_none() {
-            self.process = Some(self.program.spawn()?);
-        }
-        self.send(&format!("START {size}"));
-        // Anything may come first: some engines print a banner.
-        self.await_reply(START_TIMEOUT, stop, |word, _| word == "OK")?;
-        Ok(())
-    }
-
-    fn send(&self, lines: &str) {
-        if let Some(process) = &self.process {
-            process.send(lines);
-        }
-    }
-
-    /// The first line that `is_reply` accepts, given its first word and the rest.
-    fn await_reply(
-        &self,
-        timeout: Duration,
+    pub fn choose_in_swap2(
+        &mut self,
+        opening: &Opening,
+        time: Duration,
         stop: &StopFlag,
-        is_reply: impl Fn(&str, &str) -> bool,
-    ) -> Result<String, EngineError> {
-        let process = self.process.as_ref().ok_or(EngineError::Crashed)?;
-        let started = Instant::now();
-        while !stop.is_raised()
-            && let Some(left) = timeout.checked_sub(started.elapsed())
-        {
-            let line = match process.output.recv_timeout(left.min(STOP_POLL_INTERVAL)) {
-                Ok(line) => line,
-                Err(RecvTimeoutError::Disconnected) => return Err(EngineError::Crashed),
-                Err(RecvTimeoutError::Timeout) => continue,
-            };
-            let (word, rest) = split_first_word(&line);
-            if word == "ERROR" {
-                return Err(EngineError::Refused(excerpt(rest)));
-            } else if is_reply(&word, rest) {
-                return Ok(line);
-            }
+    ) -> Result<OpeningChoice, EngineError> {
+        if let Some(&(_, choice)) = self.planned_choices.iter().find(|it| it.0 == *opening) {
+            return Ok(choice);
         }
-        Err(EngineError::Timeout(timeout))
+        self.synced = None;
+        let time = self.program.time.unwrap_or(time);
+        let connection = self.ready_connection(opening.position(), true, None, stop)?;
+        connection.send(&format!("INFO timeout_turn {}", time.as_millis()));
+        connection.send(&format!("INFO time_left {}", UNLIMITED_TIME.as_millis()));
+        connection.send(&swap2::command(opening));
+        let is_reply = |word: &str, _: &str| !matches!(word, "MESSAGE" | "DEBUG");
+        let reply = connection.await_reply(time + MOVE_GRACE_TIME, stop, is_reply)?;
+        let choices = swap2::choices(opening, &reply).ok_or_else(|| {
+            match reply.to_ascii_uppercase().starts_with("UNKNOWN") {
+                true => EngineError::NoSwap2,
+                false => EngineError::BadReply(excerpt(&reply)),
+            }
+        })?;
+        let mut state = opening.clone();
+        for &choice in &choices {
+            self.planned_choices.push((state.clone(), choice));
+            state.choose(choice).expect("it has been checked");
+        }
+        self.connection = Some(connection);
+        Ok(choices[0])
     }
+
+    /// The engine, listening. With `is_new_game` it has an empty board and the game's settings.
+    fn ready_connection(
+        &mut self,
+        position: &Position,
+        is_new_game: bool,
+        clock: Option<TimeControl>,
+        stop: &StopFlag,
+    ) -> Result<EngineConnection, EngineError> {
+        let mut running = self.connection.take();
+        if let Some(connection) = &running {
+            connection.await_ready(stop)?;
+        }
+        // A second `START` does not empty every engine's board.
+        running.take_if(|connection| is_new_game && !connection.restart(stop));
+        let size = position.size().unwrap_or_default();
+        let start = || EngineConnection::start(&self.program.path, size, self.log.as_ref(), stop);
+        let connection = running.map_or_else(start, Ok)?;
+        if is_new_game {
+            connection.send(&game_settings(&self.program, position.rule(), clock));
+        }
+        Ok(connection)
+    }
+}
+
+fn game_settings(program: &EngineProgram, rule: Rule, clock: Option<TimeControl>) -> String {
+    let rule = match rule {
+        Rule::Standard => 1,
+        Rule::Renju => 4,
+        Rule::Caro => 9,
+        _ => 0,
+    };
+    let increment = clock.map(|clock| clock.increment.as_millis());
+    let settings = [
+        ("rule", Some(rule)),
+        (
+            "timeout_match",
+            Some(clock.map_or(0, |it| it.total.as_millis())),
+        ),
+        ("time_increment", increment.filter(|&millis| millis > 0)),
+        ("max_memory", Some(u128::from(program.memory_mb) << 20)),
+        ("thread_num", program.threads.map(|threads| threads as u128)),
+    ];
+    let line = |&(key, value): &(&str, Option<u128>)| Some(format!("INFO {key} {}", value?));
+    Vec::from_iter(settings.iter().filter_map(line)).join("\n")
+}
+
+fn await_move(
+    connection: &EngineConnection,
+    time: Duration,
+    stop: &StopFlag,
+    on_message: &dyn Fn(String),
+) -> Result<[i64; 2], EngineError> {
+    let (mut latest, mut next_message_at) = (None, Instant::now());
+    let line = connection.await_reply(time + MOVE_GRACE_TIME, stop, |word, rest| {
+        match word {
+            "MESSAGE" => latest = Some(excerpt(rest)),
+            "SUGGEST" => connection.send(&format!("PLAY {rest}")),
+            _ => {}
+        }
+        let is_move = !matches!(word, "MESSAGE" | "DEBUG" | "UNKNOWN" | "SUGGEST");
+        if let Some(message) = latest.take_if(|_| is_move || Instant::now() >= next_message_at) {
+            on_message(message);
+            next_message_at = Instant::now() + MESSAGE_INTERVAL;
+        }
+        is_move
+    })?;
+    parse_numbers(&line).ok_or_else(|| EngineError::BadReply(excerpt(&line)))
 }
 
 /// The command that sets up a position. Some engines go by the order alone, so the stones
@@ -222,11 +240,6 @@ fn board_command(position: &Position, moves: &[Move]) -> String {
     }
 }
 
-/// The beginning of an engine's output, for an error message.
-fn excerpt(output: &str) -> String {
-    printable(output).chars().take(120).collect()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -238,16 +251,5 @@ mod tests {
         let command = board_command(&position, &moves);
         assert_eq!(command, "BOARD\n7,7,2\n0,14,1\n1,0,2\nDONE");
         assert_eq!(board_command(&Position::start(Rule::Renju), &[]), "BEGIN");
-    }
-
-    #[test]
-    fn an_engine_is_named_after_its_file() {
-        for (path, name) in [
-            ("a/pbrain-pela.EXE", "pela"),
-            ("embryo-2.1", "embryo-2.1"),
-            ("pbrain-", "?"),
-        ] {
-            assert_eq!(EnginePath(path.into()).name().as_str(), name);
-        }
     }
 }

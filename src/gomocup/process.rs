@@ -1,13 +1,15 @@
 //! An external engine's process. It ends when dropped, and on Unix also if Wuzi is killed.
 
-use std::io::{self, BufReader, Write};
+use std::io::{self, Write};
 use std::path::Path;
 use std::process::{self, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
+use super::{LineSink, nonempty_lines};
+
 /// How long the engine gets to exit after `END`, before it is killed.
-const EXIT_TIMEOUT: Duration = Duration::from_millis(200);
+const EXIT_TIMEOUT: Duration = Duration::from_secs(1);
 
 pub(super) struct EngineProcess {
     process: process::Child,
@@ -15,10 +17,12 @@ pub(super) struct EngineProcess {
     /// Feeds a writer thread, since an engine that does not read would block a direct write.
     input: Sender<String>,
     pub output: Receiver<String>,
+    log: Option<LineSink>,
 }
 
 impl EngineProcess {
-    pub fn start(program: &Path) -> io::Result<Self> {
+    /// The log gets `>` and what is sent, `<` and the output, and `!` and the standard error.
+    pub fn start(program: &Path, log: Option<LineSink>) -> io::Result<Self> {
         let program = std::path::absolute(program)?;
         let mut command = Command::new(&program);
         // Engines look for their files where they run.
@@ -26,7 +30,7 @@ impl EngineProcess {
         command
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
-            .stderr(Stdio::null());
+            .stderr(log.as_ref().map_or_else(Stdio::null, |_| Stdio::piped()));
         let mut watchdog = start_watchdog(&mut command);
         let spawned = command.spawn();
         if spawned.is_err() {
@@ -41,20 +45,34 @@ impl EngineProcess {
             let write = |text: String| stdin.write_all(text.as_bytes());
             to_write.iter().try_for_each(write)
         });
+        let output_log = log.clone();
         std::thread::spawn(move || {
-            super::nonempty_lines(BufReader::new(stdout)).try_for_each(|line| read.send(line))
+            nonempty_lines(stdout).try_for_each(|line| {
+                if let Some(log) = &output_log {
+                    log(&format!("< {line}"));
+                }
+                read.send(line)
+            })
         });
+        if let Some((stderr, log)) = process.stderr.take().zip(log.clone()) {
+            let copy = move || nonempty_lines(stderr).for_each(|line| log(&format!("! {line}")));
+            std::thread::spawn(copy);
+        }
         Ok(Self {
             process,
             watchdog,
             input,
             output,
+            log,
         })
     }
 
     /// Ignores errors: if the engine has exited, `output` is disconnected.
-    pub fn send(&self, line: &str) {
-        let _ = self.input.send(format!("{line}\n"));
+    pub fn send(&self, lines: &str) {
+        if let Some(log) = &self.log {
+            lines.lines().for_each(|line| log(&format!("> {line}")));
+        }
+        let _ = self.input.send(lines.replace('\n', "\r\n") + "\r\n");
     }
 }
 

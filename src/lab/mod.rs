@@ -12,7 +12,7 @@ mod training;
 
 pub(crate) use bench::bench;
 pub(crate) use elo::{LLR_BOUND, Sprt, elo_estimate};
-pub(crate) use matches::{Contestant, Match};
+pub(crate) use matches::{Contestant, CrossTable, Match, MatchGame};
 pub(crate) use openings::balanced_opening;
 pub(crate) use puzzles::mine_puzzles;
 pub(crate) use self_play::SelfPlayGenerator;

@@ -105,6 +105,7 @@ pub(crate) enum Refusal {
     NothingToClaim,
     NoComputer,
     NoDrawWithEngine,
+    NoPassWithEngine,
     NoDrawYet,
     OfflineOnly,
     /// The remote player has yet to confirm an action.

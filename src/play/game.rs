@@ -10,10 +10,8 @@ use super::{
 };
 use crate::engine::{Limits, ScoredLine};
 use crate::record::{Metadata, Record, Seat, Skill};
+use crate::rules::gomoku::opening::{Opening, OpeningRule};
 use crate::rules::{ByColor, Color};
-
-/// The computer divides its clock as if this many moves were left.
-const MOVES_TO_GO: u32 = 20;
 
 /// A game in progress. By default it owns its three parts; the window's `Model` owns them itself,
 /// and lends them as a [`GameRef`] or a [`GameMut`].
@@ -179,8 +177,9 @@ impl<B: Borrow<Table>, M: Borrow<Mode>, S: Borrow<Skill>> Game<B, M, S> {
     pub fn engine_query(&self) -> Option<EngineQuery> {
         let (table, seats) = (self.table(), self.seats());
         // Only a file can seat an external engine in a game that it cannot play.
-        let suits_engine =
-            self.opening_in_progress().is_none() && !table.start().rule().is_watermelon();
+        let opening_rule = self.opening_in_progress().map(Opening::rule);
+        let suits_engine = matches!(opening_rule, None | Some(OpeningRule::Swap2))
+            && seats[self.side_to_act()].can_play(table.position());
         let kind = match (&table.pending, &seats[self.side_to_act()]) {
             _ if self.is_over() || self.check_remote_ready().is_err() => return None,
             (&OpenHintOrOffer::Offer(Offer { by, kind }), _) => {
@@ -215,8 +214,7 @@ impl<B: Borrow<Table>, M: Borrow<Mode>, S: Borrow<Skill>> Game<B, M, S> {
                 .clock
                 .zip(self.time_left(self.side_to_act()))
         {
-            let share = left / MOVES_TO_GO + clock.increment / 2;
-            limits.time = limits.time.min(Some(share.min(left / 2)));
+            limits.time = limits.time.min(Some(clock.share_for_move(left)));
         }
         limits
     }

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::engine::SearchResult;
 use crate::record::{Assist, GameId, PlayerName, Seat, Skill};
-use crate::rules::{ByColor, Color, DrawBy, Outcome, WinBy};
+use crate::rules::{ByColor, Color, DrawBy, Move, Outcome, WinBy};
 
 pub(super) type EventResult = Result<Vec<Effect>, Refusal>;
 type SideAction = (Color, PlayerAction);
@@ -98,6 +98,11 @@ impl GameMut<'_> {
         let (mover, is_online) = (self.side_to_act(), self.mode.remote().is_some());
         let on_own_turn = |action| self.check_local_can_move().map(|()| action);
         let action = match *event {
+            Event::Move(Move::PASS) | Event::MoveEvenIfFoul(Move::PASS)
+                if self.seats()[!mover].engine_name().is_some() && self.legal_moves().len() > 1 =>
+            {
+                return Err(Refusal::NoPassWithEngine);
+            }
             Event::Move(mv) => {
                 self.check_local_can_move()?;
                 if let Some(foul) = self.board.position().foul(mv) {

@@ -36,6 +36,22 @@ fn analyzed(mv: Move, score: Score) -> Event {
     Event::Analyzed(analysis)
 }
 
+#[test]
+fn an_external_engine_is_never_asked_for_a_renju_move_that_it_would_take_for_the_other_colours() {
+    let against_engine = |moves| {
+        let mut record = Record::from_moves(Position::start(Rule::Renju), moves);
+        let engine = Seat::Engine(crate::record::PlayerName::new("pela").unwrap());
+        record.seats = ByColor::new(Seat::person("Lin"), engine);
+        Game::new(&record)
+    };
+    let pass = against_engine("h8 a1 i9 a2")
+        .as_mut()
+        .handle(Event::Move(Move::PASS));
+    assert_eq!(pass, Err(Refusal::NoPassWithEngine));
+    let query = against_engine("h8 a1 i9 a2 pass").engine_query().unwrap();
+    assert_eq!(query.kind, QueryKind::Move(Skill::Expert));
+}
+
 fn saved_and_reopened(game: &Game) -> Game {
     Game::new(&Record::read(&game.record().write(Format::Wuzi).unwrap()).unwrap())
 }

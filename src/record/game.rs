@@ -97,6 +97,13 @@ pub(crate) struct TimeControl {
     pub increment: Duration,
 }
 
+impl TimeControl {
+    /// What the computer spends on a move with this much left, as if twenty moves were to come.
+    pub fn share_for_move(self, left: Duration) -> Duration {
+        (left / 20 + self.increment / 2).min(left / 2)
+    }
+}
+
 coded_enum! {
     /// Assistance that excludes a game from the best times.
     #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 use caseless::Caseless;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::rules::{Coded, Rule, coded_enum};
+use crate::rules::{Coded, Color, Position, Rule, coded_enum};
 
 coded_enum! {
     /// How well the computer plays, weakest first.
@@ -79,6 +79,14 @@ impl PlayerName {
         &self.0
     }
 
+    /// This name, or else the first of it with 2, 3 and so on that is free.
+    pub fn numbered_until(&self, is_free: impl Fn(&Self) -> bool) -> Self {
+        let stem = String::from_iter(self.0.chars().take(Self::MAX_CHARS - 4));
+        let numbered = (2..).filter_map(|number| Self::new(&format!("{stem} {number}")));
+        let mut names = [self.clone()].into_iter().chain(numbered);
+        names.find(is_free).expect("some number is free")
+    }
+
     /// Equal for names that differ only in case, spaces or Unicode form.
     pub fn match_key(&self) -> String {
         let is_space =
@@ -123,6 +131,19 @@ impl Seat {
     pub fn computer(skill: Skill) -> Self {
         let revision = skill.revision();
         Self::Computer { skill, revision }
+    }
+
+    /// An external engine plays only Gomoku, and takes its colour from the number of stones. That
+    /// matters in Renju, where a pass or a set-up can mislead it.
+    pub fn can_play(&self, position: &Position) -> bool {
+        let count = |color| position.stones(color).len();
+        let black_lead = usize::from(position.to_move() == Color::White);
+        match position.rule() {
+            _ if self.engine_name().is_none() => true,
+            Rule::Watermelon => false,
+            Rule::Renju => count(Color::Black) == count(Color::White) + black_lead,
+            _ => true,
+        }
     }
 
     /// The player's name, if the player is a named person.

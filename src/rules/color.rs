@@ -46,6 +46,11 @@ impl<T> ByColor<T> {
             Color::White => Self([other, own]),
         }
     }
+
+    /// Gives each side the other's value.
+    pub fn swap(&mut self) {
+        self.0.reverse();
+    }
 }
 
 impl<T> Index<Color> for ByColor<T> {

@@ -1,25 +1,33 @@
 //! Runs the built-in or an external engine on the game's current [`EngineQuery`].
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 
 use super::tablebase::{TablebaseLoader, TablebaseUpdate};
-use super::{Job, JobContext, JobCrash, JobMessage, Outbox};
+use super::{Job, JobContext, JobCrash, JobEvent, JobMessage, Outbox};
 use crate::engine::{Engine, Limits, SearchResult};
-use crate::gomocup::{EngineError, EnginePath, ExternalEngine};
-use crate::play::{EngineMoveBudget, EngineQuery, Event, GameRef, QueryKind};
+use crate::gomocup::{EngineError, EngineProgram, ExternalEngine, MoveTime};
+use crate::play::{EngineMoveBudget, EngineQuery, Event, GameRef, Mode, QueryKind};
 use crate::record::{GameId, PlayerName, Skill};
 use crate::rules::{ByColor, Coded, Color};
-use crate::store::{AppDirs, FileError, Settings};
+use crate::store::{AppDirs, EngineLog, FileError, Settings};
 
 /// The search speed of a typical processor.
 const NODES_PER_MILLISECOND: u64 = 1_000;
+const MAX_LOG_BYTES: u64 = 4 << 20;
 
 type EngineAnswer = Result<Event, EngineError>;
+
+/// What a player that is being watched last said about the position.
+#[derive(Clone)]
+pub(crate) enum EngineThought {
+    Search(SearchResult),
+    /// An external engine's own words.
+    Message(String),
+}
 
 #[derive(Clone, Copy)]
 pub(crate) struct EngineRunnerOptions {
@@ -32,7 +40,7 @@ pub(crate) struct EngineRunnerOptions {
 }
 
 pub(crate) enum EngineRunnerMessage {
-    Answer(JobMessage<EngineAnswer>),
+    Answer(JobMessage<EngineAnswer, EngineThought>),
     Tablebase(TablebaseUpdate),
 }
 
@@ -40,14 +48,17 @@ pub(crate) struct EngineRunner {
     pub tablebase: TablebaseLoader,
     /// Why an external engine has just forfeited the game.
     pub forfeit: Option<(PlayerName, EngineError)>,
+    pub thoughts: ByColor<Option<EngineThought>>,
     /// A query for an external engine that the user has not added has no job.
     query: Option<EngineQuery>,
-    job: Option<Job<EngineAnswer>>,
+    job: Option<Job<EngineAnswer, EngineThought>>,
     /// The engines below, with their search state, are reused for all the moves of this game.
     game_id: Option<GameId>,
     builtin: Arc<Mutex<Engine>>,
-    external: ByColor<Option<Arc<Mutex<ExternalEngine>>>>,
-    programs: BTreeMap<PlayerName, PathBuf>,
+    /// With its name, since a swap gives its colour to the other player.
+    external: ByColor<Option<(PlayerName, Arc<Mutex<ExternalEngine>>)>>,
+    programs: BTreeMap<PlayerName, EngineProgram>,
+    log: EngineLog,
     move_budget: EngineMoveBudget,
     options: EngineRunnerOptions,
     rng: Rng,
@@ -62,6 +73,8 @@ impl EngineRunner {
     ) -> Self {
         let mut rng = options.seed.map_or_else(Rng::new, Rng::with_seed);
         Self {
+            log: EngineLog::rotating(home.engine_log_path(), MAX_LOG_BYTES),
+            thoughts: ByColor::default(),
             tablebase: TablebaseLoader::new(home, outbox.map(EngineRunnerMessage::Tablebase)),
             forfeit: None,
             query: None,
@@ -117,7 +130,14 @@ impl EngineRunner {
     ) -> Result<Option<Event>, FileError> {
         let answer = match message {
             EngineRunnerMessage::Answer(update) => {
-                self.job.as_mut().and_then(|job| job.receive_result(update))
+                match self.job.as_mut().and_then(|job| job.receive(update)) {
+                    Some(JobEvent::Done(answer)) => Some(answer),
+                    Some(JobEvent::Progress(thought)) => {
+                        self.thoughts[game.side_to_act()] = Some(thought);
+                        None
+                    }
+                    None => None,
+                }
             }
             EngineRunnerMessage::Tablebase(update) => {
                 // A displayed hint came from a search, and can now be exact.
@@ -145,6 +165,11 @@ impl EngineRunner {
         }
     }
 
+    #[cfg(all(test, feature = "gui"))]
+    pub fn is_thinking(&self) -> bool {
+        self.job.is_some()
+    }
+
     /// Why no answer will come before [`Self::reset`].
     pub fn error(&self) -> Option<&JobCrash> {
         self.job.as_ref()?.error()
@@ -153,6 +178,7 @@ impl EngineRunner {
     /// Starts afresh at the next query, with new engines.
     pub fn reset(&mut self) {
         (self.query, self.job) = (None, None);
+        self.thoughts = ByColor::default();
         self.builtin = Arc::new(Engine::new(self.rng.u64(..)).into());
         self.end_external_engines();
         if self.tablebase.error().is_some() {
@@ -162,14 +188,41 @@ impl EngineRunner {
     }
 
     fn end_external_engines(&mut self) {
-        let engines = std::mem::take(&mut self.external);
-        if Color::all().any(|color| engines[color].is_some()) {
-            // A program may take a moment to end.
-            Job::<()>::spawn("end of engines", Outbox::new(drop), |_| drop(engines));
+        for color in Color::all() {
+            self.end_external_engine(color);
         }
     }
 
-    fn spawn_query_job(&mut self, query: EngineQuery, game: GameRef) -> Option<Job<EngineAnswer>> {
+    fn end_external_engine(&mut self, color: Color) {
+        if let Some(engine) = self.external[color].take() {
+            // A program may take a moment to end.
+            Job::<()>::spawn("end of an engine", Outbox::new(drop), |_| drop(engine));
+        }
+    }
+
+    /// `None` if the user has not added it.
+    fn external_engine(
+        &mut self,
+        name: &PlayerName,
+        color: Color,
+    ) -> Option<Arc<Mutex<ExternalEngine>>> {
+        let program = self.programs.get(name)?.clone();
+        if self.external[color].as_ref().is_none_or(|it| it.0 != *name) {
+            self.end_external_engine(color);
+            let log = self.log.sink(format!("{} {name}", color.code()));
+            let engine = ExternalEngine::new(program, Some(log));
+            self.external[color] = Some((name.clone(), Arc::new(engine.into())));
+        }
+        self.external[color]
+            .as_ref()
+            .map(|(_, engine)| engine.clone())
+    }
+
+    fn spawn_query_job(
+        &mut self,
+        query: EngineQuery,
+        game: GameRef,
+    ) -> Option<Job<EngineAnswer, EngineThought>> {
         let mut limits = game.limits_for(&query, self.move_budget);
         let is_repeatable = self.options.seed.is_some() && game.metadata().clock.is_none();
         if is_repeatable && let Some(skill) = query.skill() {
@@ -178,25 +231,40 @@ impl EngineRunner {
             limits.nodes = millis.map(|time| time.as_millis() as u64 * NODES_PER_MILLISECOND);
         }
         let external = match &query.kind {
-            QueryKind::EngineMove(name, _) => {
-                let program = EnginePath(self.programs.get(name)?.clone());
-                let start = || Arc::new(ExternalEngine::new(program).into());
-                let slot = &mut self.external[game.side_to_act()];
-                Some(slot.get_or_insert_with(start).clone())
-            }
+            QueryKind::EngineMove(name, _) => Some(self.external_engine(name, game.side_to_act())?),
             _ => None,
+        };
+        let time = MoveTime {
+            turn: Some(self.move_budget.time),
+            clock: game
+                .metadata()
+                .clock
+                .zip(game.time_left(game.side_to_act())),
         };
         let (builtin, tablebase) = (self.builtin.clone(), self.tablebase.clone());
         let options = self.options;
-        let think = move |job: &JobContext<()>| {
+        let is_watched = matches!(game.mode, Mode::Watch(_)) && query.opening.is_none();
+        let think = move |job: &JobContext<EngineThought>| {
             let began = Instant::now();
             limits.stop = job.stop.clone();
+            let progress = job.progress.clone();
+            let show = move |thought| {
+                if is_watched {
+                    progress.send(thought);
+                }
+            };
             let answer = match (external, &query.kind) {
                 (Some(engine), QueryKind::EngineMove(_, moves)) => {
                     let mut engine = engine.lock().unwrap_or_else(PoisonError::into_inner);
-                    let time = limits.time.unwrap_or_default();
-                    let chosen = engine.choose_move(&query.position, moves, time, &job.stop);
-                    chosen.map(|mv| Event::Analyzed(SearchResult::from_move(mv)))
+                    let on_message = |text| show(EngineThought::Message(text));
+                    match &query.opening {
+                        Some(opening) => engine
+                            .choose_in_swap2(opening, time.turn.unwrap_or_default(), &job.stop)
+                            .map(Event::EngineChose),
+                        None => engine
+                            .choose_move(&query.position, moves, time, &job.stop, &on_message)
+                            .map(|mv| Event::Analyzed(SearchResult::from_move(mv))),
+                    }
                 }
                 (_, kind) => {
                     use QueryKind::{Draw, Hint, Move};
@@ -208,7 +276,13 @@ impl EngineRunner {
                     {
                         engine.set_tablebase(tablebase);
                     }
-                    Ok(answer_query(&mut engine, &query, &limits))
+                    let show = Arc::new(move |search| show(EngineThought::Search(search)));
+                    limits.on_depth = Some(show.clone());
+                    let event = answer_query(&mut engine, &query, &limits);
+                    if let Event::Analyzed(search) = &event {
+                        show(search.clone());
+                    }
+                    Ok(event)
                 }
             };
             if query.kind != QueryKind::Hint {

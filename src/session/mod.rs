@@ -25,7 +25,9 @@ use autosaver::Autosaver;
 pub(crate) use coaching::{AnnotatorJobOptions, spawn_annotator_job};
 use connection::Connection;
 pub(crate) use connection::LobbyStatus;
-pub(crate) use engine_runner::{EngineRunner, EngineRunnerMessage, EngineRunnerOptions};
+pub(crate) use engine_runner::{
+    EngineRunner, EngineRunnerMessage, EngineRunnerOptions, EngineThought,
+};
 use history::HistoryReader;
 #[cfg(test)]
 pub(crate) use job::failing;

@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver};
 use tempfile::{TempDir, tempdir};
 
 use super::*;
-use crate::gomocup::EngineError;
+use crate::gomocup::{EngineError, EngineProgram};
 use crate::record::{PlayerName, Seat, Skill, TimeControl};
 use crate::rules::{ByColor, Color, Position, Rule};
 use crate::store::{self, Settings};
@@ -276,7 +276,9 @@ fn a_game_waits_for_an_engine_that_is_not_added_and_one_that_fails_loses() {
     front.think();
     assert_eq!(front.engine.missing_engine_name(), Some(&name));
     let (mut settings, program) = (Settings::default(), folder.path().join("gone"));
-    settings.engines.insert(name.clone(), program);
+    settings
+        .engines
+        .insert(name.clone(), EngineProgram::new(program));
     front.engine.apply_settings(&settings);
     front.run_until(|front| front.game.is_over());
     let error = EngineError::CannotStart(std::io::ErrorKind::NotFound);

@@ -61,6 +61,10 @@ impl AppDirs {
         self.data.join("wuzi.log")
     }
 
+    pub fn engine_log_path(&self) -> PathBuf {
+        self.data.join("engines.log")
+    }
+
     pub fn unfinished_dir(&self) -> PathBuf {
         self.data.join("unfinished")
     }

@@ -7,6 +7,7 @@ mod append_only;
 mod cache;
 mod collection;
 mod disk;
+mod engine_log;
 mod games;
 mod history;
 pub(crate) mod log;
@@ -27,6 +28,7 @@ pub(crate) use disk::{
     FileError, FileErrorKind, check_writable, create_parent_dir, delete, list_folder,
     modified_time, read, write_atomically,
 };
+pub(crate) use engine_log::EngineLog;
 pub(crate) use games::{
     EncodedGame, SourceFile, can_save_in_place, check_replaceable, format_of, has_game_extension,
     read_first_game, read_games,

@@ -115,11 +115,13 @@ impl NewGameOptions {
 
     /// The chosen opening rule, if the other options allow one.
     pub fn opening_rule(&self) -> Option<OpeningRule> {
-        self.opening.filter(|_| self.allows_opening())
+        self.opening.filter(|&rule| self.allows_opening(rule))
     }
 
-    pub fn allows_opening(&self) -> bool {
-        !self.rule.is_watermelon() && self.size >= MIN_OPENING_SIZE && !self.has_external_engine()
+    pub fn allows_opening(&self, opening: OpeningRule) -> bool {
+        !self.rule.is_watermelon()
+            && self.size >= MIN_OPENING_SIZE
+            && (opening == OpeningRule::Swap2 || !self.has_external_engine())
     }
 
     /// The side that moves first. It is always black under an opening rule, and with an external

@@ -12,6 +12,7 @@ impl Language {
             EngineError::CannotStart(NotFound) => ("engine-missing", String::new()),
             EngineError::CannotStart(PermissionDenied) => ("engine-not-executable", String::new()),
             EngineError::CannotStart(_) => ("engine-foreign", String::new()),
+            EngineError::NoSwap2 => ("engine-no-swap2", String::new()),
             EngineError::Crashed => ("engine-crashed", String::new()),
             EngineError::Timeout(time) => ("engine-silent", format!("{:.1}", time.as_secs_f64())),
             EngineError::Refused(reply) => ("engine-refused", reply.clone()),

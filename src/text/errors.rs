@@ -70,6 +70,7 @@ impl Localize for Refusal {
             Self::NothingToUndo => say!(language, "nothing-to-undo"),
             Self::NothingToRedo => say!(language, "nothing-to-redo"),
             Self::NoDrawWithEngine => say!(language, "no-draw-with-an-engine"),
+            Self::NoPassWithEngine => say!(language, "no-pass-with-an-engine"),
             Self::NoDrawYet => say!(language, "no-draw-yet"),
             Self::NoComputer => say!(language, "no-computer"),
             Self::NotOver => say!(language, "not-over"),

@@ -56,6 +56,45 @@ fn the_engine_plays_a_match_from_openings_under_every_rule() {
 }
 
 #[test]
+fn a_round_robin_with_swap2_and_clocks_goes_on_after_an_interruption() {
+    let home = Home::new();
+    let players = format!("'{BRAIN},time=0.02,threads=1,memory=64' novice '{BRAIN},time=0.02'");
+    let command = |rest: &str| {
+        format!(
+            "match {players} --opening swap2 --size 9 --time 0.02 --clock 600 --increment 2 --games 2 --out games {rest}"
+        )
+    };
+    home.json(&command("--log log"));
+    let read = |name| std::fs::read_to_string(home.file(name)).unwrap();
+    let (games, log) = (read("games"), read("log"));
+    assert!(!games.contains("forfeit"), "{games}");
+    for line in [
+        "1 wuzi > SWAP2BOARD",
+        "3 wuzi 2 < OK",
+        "timeout_match 600000",
+        "time_left 600000",
+        "time_increment 2000",
+        "max_memory 67108864",
+        "thread_num 1",
+    ] {
+        assert!(log.contains(line), "{line}");
+    }
+
+    let first_three = String::from_iter(games.split_inclusive('\n').take(3));
+    std::fs::write(home.file("games"), &first_three).unwrap();
+    let result = home.json(&command("--resume"));
+    assert!(read("games").starts_with(&first_three) && read("games").lines().count() == 6);
+    for player in result["players"].as_array().unwrap() {
+        let counts = ["wins", "losses", "draws"].map(|key| player[key].as_u64().unwrap());
+        assert_eq!(counts.iter().sum::<u64>(), 4);
+    }
+    assert!(
+        home.error(&command("--resume --rule renju"))
+            .contains("Game 1 of games")
+    );
+}
+
+#[test]
 fn an_engine_that_cannot_be_run_is_refused_before_any_game() {
     let home = Home::new();
     assert!(home.error("match ./nothing novice").contains("not found"));
@@ -63,6 +102,16 @@ fn an_engine_that_cannot_be_run_is_refused_before_any_game() {
         home.error(&format!("match '{BRAIN}' expert --rule watermelon"))
             .contains("Gomoku only")
     );
+    std::fs::write(home.file("openings"), "h8 a1 i9 pass\n").unwrap();
+    for (flags, cause) in [
+        ("--opening rif", "Swap2 is the only"),
+        ("--rule renju --openings openings", "without a pass"),
+    ] {
+        assert!(
+            home.error(&format!("match '{BRAIN}' expert {flags}"))
+                .contains(cause)
+        );
+    }
     assert_eq!(
         home.run("match grandmaster novice", "").status.code(),
         Some(2)
@@ -81,12 +130,16 @@ mod misbehaving {
         let script = format!(
             "#!/bin/sh\nsleep 600 >/dev/null &\necho $$ $! >>pids\nread _\necho Welcome\necho OK\n{command}\n"
         );
+        write_script(home, &script);
+    }
+
+    fn write_script(home: &Home, script: &str) {
         // Written by another process, since a file that this one has open for writing cannot be run.
         let mut writer = Command::new("sh");
         writer.args([
             "-c",
             r#"printf %s "$0" >pbrain-bad && chmod +x pbrain-bad"#,
-            &script,
+            script,
         ]);
         assert!(writer.current_dir(home.path()).status().unwrap().success());
     }
@@ -136,6 +189,42 @@ mod misbehaving {
                 "{command}: {output:?}"
             );
             await_that(command, || all_are_gone(&home));
+        }
+    }
+
+    /// It ends its lines with CR, drops two lines after each of its moves, and dies of a second
+    /// `START`.
+    const FUSSY: &str = r#"#!/bin/sh
+        x=0 deaf=0
+        while read -r word _; do
+            [ $deaf -gt 0 ] && deaf=$((deaf - 1)) && continue
+            case $word in
+            ABOUT?) printf 'name="fussy"\r' ;;
+            START) [ "$started" ] && exit; started=1; echo loaded >&2; printf 'OK\r' ;;
+            RESTART?) printf 'ANSWER\r' ;;
+            SWAP2BOARD?) printf 'UNKNOWN\r' ;;
+            BEGIN? | TURN | DONE?) printf "$x,0\r"; x=$((x + 2)) deaf=2 ;;
+            END?) exit ;;
+            esac
+        done"#;
+
+    #[test]
+    fn it_does_not_lose_by_how_it_is_talked_to() {
+        for answer in ["OK", "UNKNOWN"] {
+            let home = Home::new();
+            write_script(&home, &FUSSY.replace("ANSWER", answer));
+            let game = home.typing("play --white ./pbrain-bad --time 5", "h8\nundo\nh9\nh10\n");
+            assert_eq!(game["moves"].as_array().unwrap().len(), 4, "{game}");
+            let log = fs::read_to_string(home.file("engines.log")).unwrap();
+            assert!(log.contains("white bad ! loaded"), "{log}");
+            assert_eq!(
+                log.matches("> START").count(),
+                1 + usize::from(answer != "OK")
+            );
+            assert!(
+                home.error("play --white ./pbrain-bad --opening swap2")
+                    .contains("does not know Swap2")
+            );
         }
     }
 

@@ -1,6 +1,7 @@
 //! The dialogs, and the enum that holds any of them.
 
 mod collection;
+mod engine_options;
 mod engines;
 mod file_picker;
 mod frame;
@@ -68,7 +69,7 @@ impl Dialog {
                 context,
                 outbox.map(M::Unfinished),
             )),
-            R::Engines => Self::Engines(EnginesDialog),
+            R::Engines => Self::Engines(EnginesDialog::default()),
             R::Prompt(prompt) => Self::Prompt(prompt),
             R::Help(rule) => Self::Help(HelpDialog::Game(rule)),
             R::About => Self::About(AboutDialog),

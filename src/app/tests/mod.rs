@@ -2,6 +2,7 @@
 
 mod background;
 mod driver;
+mod engines;
 mod files;
 mod game;
 mod learning;

@@ -14,8 +14,9 @@ use network::NetworkArgs;
 use terminal::TerminalGame;
 
 use super::position::PositionArgs;
-use super::{CliContext, CliOutput, CliResult, flags, show};
+use super::{CliContext, CliOutput, CliResult, engine_arg, flags, show};
 use crate::engine;
+use crate::gomocup::EngineProgram;
 use crate::record::{Assist, PlayerName, Record, Seat, Skill, TimeControl};
 use crate::rules::Color::{self, Black, White};
 use crate::rules::gomoku::opening::{Opening, OpeningRule};
@@ -25,7 +26,8 @@ use crate::text::{Language, say};
 
 #[derive(Args)]
 pub(super) struct PlayCommand {
-    /// Who plays black: human, human:NAME, a skill or remote [default: as in FILE, or human]
+    /// Who plays black: human, human:NAME, a skill, the path of a Gomocup engine, or remote
+    /// [default: as in FILE, or human]
     #[arg(long, value_name = "SEAT", value_parser = parse_seat)]
     black: Option<SeatArg>,
     /// Who plays white, as for --black [default: as in FILE, or beginner]
@@ -64,28 +66,35 @@ pub(super) struct PlayCommand {
 #[derive(Clone, PartialEq)]
 enum SeatArg {
     Local(Seat),
+    Engine(PlayerName, EngineProgram),
     Remote,
 }
 
-fn parse_name(text: &str) -> Result<PlayerName, String> {
-    let max = PlayerName::MAX_CHARS;
-    let name = PlayerName::new(text).filter(|name| name.as_str().chars().count() <= max);
-    name.ok_or_else(|| format!("a name has 1 to {max} characters"))
-}
-
 fn parse_seat(text: &str) -> Result<SeatArg, String> {
-    let unknown = || flags::unknown_skill_message("human, human:NAME, remote");
+    let unknown =
+        || flags::unknown_skill_message("human, human:NAME, remote, the path of an engine,");
     let seat = match text.split_once(':') {
         None if text == "remote" => return Ok(SeatArg::Remote),
         None if text == "human" => Seat::Person(None),
-        Some(("human", given)) => Seat::Person(Some(parse_name(given)?)),
-        _ => Seat::computer(Skill::from_code(text).ok_or_else(unknown)?),
+        Some(("human", given)) => Seat::Person(Some(flags::parse_name(given)?)),
+        _ => match Skill::from_code(text) {
+            Some(skill) => Seat::computer(skill),
+            None => {
+                let (name, program) = engine_arg::parse(text)?.ok_or_else(unknown)?;
+                return Ok(SeatArg::Engine(name, program));
+            }
+        },
     };
     Ok(SeatArg::Local(seat))
 }
 
 impl PlayCommand {
-    pub fn run(self, context: &CliContext) -> CliResult {
+    pub fn run(mut self, context: &CliContext) -> CliResult {
+        if let (Some(SeatArg::Engine(black, _)), Some(SeatArg::Engine(white, _))) =
+            (&self.black, &mut self.white)
+        {
+            *white = white.numbered_until(|name| name != black);
+        }
         let mut terminal = TerminalGame::new(self.seed, self.strict, context);
         let (settings, language) = (self.load_settings(context), context.language);
         terminal.engine.apply_settings(&settings);
@@ -100,6 +109,9 @@ impl PlayCommand {
                 }
                 terminal.start_game(record, self.position.file.as_deref());
                 terminal.print_board();
+            }
+            (true, _) if self.engines().next().is_some() => {
+                return Err(say!(language, "engines-play-offline").into());
             }
             (true, [false, true] | [true, false]) => {
                 let side = if is_remote[0] { White } else { Black };
@@ -116,7 +128,18 @@ impl PlayCommand {
         let mut settings = Settings::load(&context.home).unwrap_or_default();
         settings.move_budget.time = self.time.unwrap_or(settings.move_budget.time);
         settings.move_budget.threads = self.threads.unwrap_or(settings.move_budget.threads);
+        let engines = self.engines().map(|(name, it)| (name.clone(), it.clone()));
+        settings.engines.extend(engines);
         settings
+    }
+
+    /// The engines that are given by their paths.
+    fn engines(&self) -> impl Iterator<Item = (&PlayerName, &EngineProgram)> {
+        let seats = [&self.black, &self.white].into_iter();
+        seats.filter_map(|seat| match seat {
+            Some(SeatArg::Engine(name, program)) => Some((name, program)),
+            _ => None,
+        })
     }
 
     fn starting_record(&self, context: &CliContext) -> CliResult<Record> {
@@ -144,6 +167,9 @@ impl PlayCommand {
             let increment = self.increment.unwrap_or_default();
             record.metadata.clock = Some(TimeControl { total, increment });
         }
+        for (name, program) in self.engines() {
+            engine_arg::check(name, program, std::slice::from_ref(&record), language)?;
+        }
         Ok(record)
     }
 
@@ -156,6 +182,7 @@ impl PlayCommand {
         let mut seats = ByColor::from_fn(|color| match asked[color] {
             Some(SeatArg::Local(Seat::Person(None))) => Seat::Person(known[color].name().cloned()),
             Some(SeatArg::Local(seat)) => seat.clone(),
+            Some(SeatArg::Engine(name, _)) => Seat::Engine(name.clone()),
             Some(SeatArg::Remote) => Seat::Person(None),
             None => known[color].clone(),
         });

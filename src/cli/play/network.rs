@@ -48,7 +48,7 @@ pub(super) struct NetworkArgs {
     #[arg(long, value_name = "WHERE", conflicts_with_all = HOST_ONLY_FLAGS)]
     join: Option<String>,
     /// The guest's name
-    #[arg(long, requires = "join", value_parser = super::parse_name)]
+    #[arg(long, requires = "join", value_parser = crate::cli::flags::parse_name)]
     name: Option<PlayerName>,
     /// For invitations: a relay's URL, or `none` [default: the host's setting, or the public ones]
     #[arg(long, value_name = "URL")]

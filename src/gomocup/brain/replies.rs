@@ -9,15 +9,12 @@ use super::messages::{board_marks, format_points, variations};
 use super::settings::{MAX_TT_BYTES, ManagerSettings};
 use super::soosyrv;
 use crate::engine::{Engine, Limits, MAX_THREADS, Score, StopFlag, value_to_win_chance};
-use crate::gomocup::{format_point, parse_numbers};
+use crate::gomocup::{LineSink, format_point, parse_numbers};
 use crate::rules::gomoku::Point;
 use crate::rules::{Move, Position};
 
 /// More variations than any board has points.
 const ALL_LINES: usize = 1_000;
-
-/// Sends one line to the manager.
-pub(super) type LineSink = Arc<dyn Fn(&str) + Send + Sync>;
 
 /// When a command arrived, and the flag that a later `YXSTOP` raises.
 #[derive(Clone)]

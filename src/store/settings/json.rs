@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 
 use super::{MAX_RECENT_FILES, Settings, Switch, TextSize, WindowSize};
 use crate::engine::MAX_THREADS;
+use crate::gomocup::EngineProgram;
 use crate::play::EngineMoveBudget;
 use crate::record::{PlayerName, Seat, Skill, TimeControl};
 use crate::rules::{Coded, GameKind, gomoku};
@@ -47,9 +48,43 @@ pub(super) struct SettingsJson {
     move_ms: u64,
     threads: usize,
     engines: BTreeMap<String, String>,
+    engine_options: BTreeMap<String, EngineOptionsJson>,
     engine: String,
     /// Each a skill, or `engine:` and a name.
     watched: [String; 2],
+}
+
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(default)]
+struct EngineOptionsJson {
+    move_ms: Option<u64>,
+    threads: Option<usize>,
+    memory_mb: Option<u32>,
+    swap2: bool,
+}
+
+impl EngineOptionsJson {
+    fn of(program: &EngineProgram) -> Self {
+        Self {
+            move_ms: program.time.map(|time| time.as_millis() as u64),
+            threads: program.threads,
+            memory_mb: Some(program.memory_mb),
+            swap2: program.knows_swap2,
+        }
+    }
+
+    fn to_program(self, path: PathBuf) -> EngineProgram {
+        let plain = EngineProgram::new(path);
+        EngineProgram {
+            time: self
+                .move_ms
+                .map(|millis| Duration::from_millis(millis.min(MAX_MOVE_MS))),
+            threads: self.threads.map(|threads| threads.clamp(1, MAX_THREADS)),
+            memory_mb: self.memory_mb.unwrap_or(plain.memory_mb),
+            knows_swap2: self.swap2,
+            ..plain
+        }
+    }
 }
 
 /// Removes what has the wrong type from a map or a list. Returns whether the rest can be read.
@@ -96,7 +131,12 @@ impl From<&Settings> for SettingsJson {
             |clock: TimeControl| [clock.total, clock.increment].map(|time| time.as_secs() as u32);
         let name = |name: &Option<PlayerName>| name.as_ref().map(PlayerName::to_string);
         let path = |path: &PathBuf| path.to_str().map(String::from);
-        let engine = |(name, file): (&PlayerName, _)| Some((name.to_string(), path(file)?));
+        let engines = || {
+            settings
+                .engines
+                .iter()
+                .map(|(name, it)| (name.to_string(), it))
+        };
         let switches = Switch::all().map(|switch| (switch.code().into(), settings.is_on(switch)));
         Self {
             version: VERSION,
@@ -121,7 +161,12 @@ impl From<&Settings> for SettingsJson {
             sides: encode_by_game_kind(&options.sides),
             move_ms: settings.move_budget.time.as_millis() as u64,
             threads: settings.move_budget.threads,
-            engines: settings.engines.iter().filter_map(engine).collect(),
+            engines: engines()
+                .filter_map(|(name, it)| Some((name, path(&it.path)?)))
+                .collect(),
+            engine_options: engines()
+                .map(|(name, it)| (name, EngineOptionsJson::of(it)))
+                .collect(),
             engine: name(&options.engine).unwrap_or_default(),
             watched: options.watched.each_ref().map(encode_seat),
             recent: settings.recent_files.iter().filter_map(path).collect(),
@@ -137,7 +182,10 @@ impl From<SettingsJson> for Settings {
             increment: Duration::from_secs(increment.into()),
         };
         let size = Some(file.size).filter(|size| gomoku::SIZES.contains(size));
-        let engine = |(name, path): (String, String)| Some((PlayerName::new(&name)?, path.into()));
+        let engine = |(name, path): (String, String)| {
+            let options = file.engine_options.get(&name).copied().unwrap_or_default();
+            Some((PlayerName::new(&name)?, options.to_program(path.into())))
+        };
         let recent = file.recent.into_iter().take(MAX_RECENT_FILES);
         let mut settings = Self {
             language: file.language,

@@ -10,8 +10,9 @@ use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use super::{AppDirs, FileError, FileErrorKind, NewGameOptions, disk};
+use crate::gomocup::EngineProgram;
 use crate::play::EngineMoveBudget;
-use crate::record::PlayerName;
+use crate::record::{PlayerName, Seat};
 use crate::rules::coded_enum;
 use json::{SettingsJson, VERSION, drop_bad_values};
 
@@ -59,7 +60,7 @@ pub(crate) struct Settings {
     pub recent_files: Vec<PathBuf>,
     pub move_budget: EngineMoveBudget,
     /// The external engines that the user has added. No other program is ever run.
-    pub engines: BTreeMap<PlayerName, PathBuf>,
+    pub engines: BTreeMap<PlayerName, EngineProgram>,
 }
 
 coded_enum! {
@@ -151,13 +152,25 @@ impl Settings {
 
     /// The name of the engine at `path`. A new one gets `wanted`, with a number if that is taken.
     pub fn unique_engine_name(&self, wanted: &PlayerName, path: &Path) -> PlayerName {
-        if let Some((name, _)) = self.engines.iter().find(|(_, known)| *known == path) {
-            return name.clone();
+        match self.engines.iter().find(|(_, known)| known.path == path) {
+            Some((name, _)) => name.clone(),
+            None => wanted.numbered_until(|name| !self.engines.contains_key(name)),
         }
-        let numbered = (2..).filter_map(|number| PlayerName::new(&format!("{wanted} {number}")));
-        let mut names = [wanted.clone()].into_iter().chain(numbered);
-        let free = names.find(|name| !self.engines.contains_key(name));
-        free.expect("some number is free")
+    }
+
+    /// The choices of the start dialog follow a new name.
+    pub fn replace_engine(&mut self, old: &PlayerName, new: PlayerName, program: EngineProgram) {
+        let choices = &mut self.new_game;
+        if choices.engine.as_ref() == Some(old) {
+            choices.engine = Some(new.clone());
+        }
+        for seat in choices.watched.iter_mut() {
+            if seat.engine_name() == Some(old) {
+                *seat = Seat::Engine(new.clone());
+            }
+        }
+        self.engines.remove(old);
+        self.engines.insert(new, program);
     }
 
     pub fn add_recent_file(&mut self, path: &Path) {
@@ -171,7 +184,7 @@ impl Settings {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::record::{Seat, Skill};
+    use crate::record::Skill;
     use crate::rules::GameKind;
 
     #[test]
@@ -192,6 +205,29 @@ mod tests {
         assert_eq!(stored.new_game, one.new_game);
         assert_eq!(stored.recent_files, one.recent_files);
         assert!(!stored.is_on(Switch::Sound) && stored.is_on(Switch::Coordinates));
+    }
+
+    #[test]
+    fn an_engines_options_are_stored_and_follow_it_to_a_new_name() {
+        let folder = tempfile::tempdir().unwrap();
+        let home = AppDirs::at(folder.path().into());
+        let content = r#"{"version": 1, "engines": {"old": "/a"}, "engine": "old"}"#;
+        std::fs::write(home.settings_path(), content).unwrap();
+        let [old, new] = ["old", "new"].map(|name| PlayerName::new(name).unwrap());
+        let plain = EngineProgram::new("/a".into());
+        assert_eq!(Settings::load(&home).unwrap().engines[&old], plain);
+        let program = EngineProgram {
+            time: Some(std::time::Duration::from_millis(500)),
+            threads: Some(2),
+            memory_mb: 64,
+            knows_swap2: true,
+            ..plain
+        };
+        let edit = |it: &mut Settings| it.replace_engine(&old, new.clone(), program.clone());
+        Settings::update_file(&home, edit).unwrap();
+        let stored = Settings::load(&home).unwrap();
+        assert_eq!(stored.new_game.engine.as_ref(), Some(&new));
+        assert_eq!(stored.engines, [(new, program)].into());
     }
 
     #[test]

@@ -5,17 +5,19 @@ use std::collections::BTreeMap;
 use crate::app::action::{Action, DialogRequest, FilePurpose};
 use crate::app::command::Command;
 use crate::app::layer::AppContext;
+use crate::app::widgets::ellipsize;
 use crate::players::{self, suggested_skill};
 use crate::record::{PlayerName, Record, Seat, Skill, TimeControl};
 use crate::rules::gomoku::opening::OpeningRule;
 use crate::rules::{Coded, Color, GameKind, Rule};
 use crate::session::NewGameSpec;
 use crate::store::{ConnectMode, NewGameOptions, OpponentKind, SideChoice};
-use crate::text::Language;
+use crate::text::{Language, say};
 
 pub struct StartDialog {
     pub(super) choices: NewGameOptions,
     pub(super) engines: Vec<PlayerName>,
+    swap2_engines: Vec<PlayerName>,
     /// A skill for each game in which the first player has a rating.
     suggestions: BTreeMap<GameKind, Skill>,
     pub(super) shows_more: bool,
@@ -62,9 +64,9 @@ impl StartDialog {
             is_new_user: context.session.history.contents.games().is_empty(),
             choices,
             engines: Vec::new(),
+            swap2_engines: Vec::new(),
             suggestions: BTreeMap::new(),
             shows_more: false,
-
             origin,
         }
     }
@@ -76,6 +78,9 @@ impl StartDialog {
             .clone_from(&context.settings.new_game.names);
         self.is_new_user = context.session.history.contents.games().is_empty();
         self.engines = context.settings.engines.keys().cloned().collect();
+        let engines = context.settings.engines.iter();
+        let with_swap2 = engines.filter(|(_, program)| program.knows_swap2);
+        self.swap2_engines = with_swap2.map(|(name, _)| name.clone()).collect();
         let (history, name) = (&context.session.history, context.current_player());
         let suggest = |kind| {
             let trend = players::rating_history(history.contents.games(), kind, &name);
@@ -184,7 +189,7 @@ impl StartDialog {
     }
 
     pub fn can_start(&self, language: Language) -> bool {
-        self.duplicate_name(language).is_none() && !self.lacks_an_engine()
+        self.reason_not_to_start(language).is_none() && !self.lacks_an_engine()
     }
 
     pub(super) fn suggested_skill(&self) -> Option<Skill> {
@@ -198,8 +203,31 @@ impl StartDialog {
         self.choices.opponent == OpponentKind::Engine && self.choices.engine.is_none()
     }
 
+    pub(super) fn reason_not_to_start(&self, language: Language) -> Option<String> {
+        let say_name =
+            |key, name: &PlayerName| say!(language, key, name = ellipsize(name.as_str(), 16));
+        if let Some(name) = self.duplicate_name(language) {
+            return Some(say_name("same-names", &name));
+        }
+        let players = self.players(language);
+        if let Some(origin) = &self.origin {
+            let can_play = players.iter().all(|seat| seat.can_play(&origin.end()));
+            return (!can_play).then(|| say!(language, "engines-need-even-stones"));
+        }
+        self.choices.opening_rule()?;
+        let mut engines = players.iter().filter_map(Seat::engine_name);
+        let unable = engines.find(|name| !self.swap2_engines.contains(name))?;
+        Some(say_name("engine-no-swap2", unable))
+    }
+
+    pub(super) fn has_opening_unfit_for_engines(&self) -> bool {
+        self.origin.is_none()
+            && self.choices.has_external_engine()
+            && self.choices.opening.is_some()
+    }
+
     /// The statistics would count two players with the same name as one.
-    pub(super) fn duplicate_name(&self, language: Language) -> Option<PlayerName> {
+    fn duplicate_name(&self, language: Language) -> Option<PlayerName> {
         let [first, second] = self.players(language);
         let is_same =
             |name: &&PlayerName| Some(name.match_key()) == second.name().map(PlayerName::match_key);

@@ -11,7 +11,7 @@ use crate::app::command::Command;
 use crate::app::layer::AppContext;
 use crate::app::paint::{Icon, SpriteKind};
 use crate::app::widgets::ButtonKind::{Flat, Plain, Primary, Selected};
-use crate::app::widgets::{Ui, adjacent_steps, ellipsize};
+use crate::app::widgets::{Ui, adjacent_steps};
 use crate::record::TimeControl;
 use crate::rules::gomoku::opening::OpeningRule;
 use crate::rules::gomoku::{DEFAULT_SIZE, SIZES};
@@ -58,13 +58,13 @@ impl StartDialog {
 
     /// The line under the game picker: a warning, a suggested skill, or a summary of the rule.
     fn advice_line(&self, ui: Ui) -> Text<'_> {
-        if let Some(name) = self.duplicate_name(ui.language) {
-            let warning = say!(ui, "same-names", name = ellipsize(name.as_str(), 16));
+        if let Some(warning) = self.reason_not_to_start(ui.language) {
             return ui.small(warning).color(ui.palette.warning);
         }
         ui.small(
             match (self.suggested_skill(), self.choices.opening_rule()) {
                 _ if self.lacks_an_engine() => say!(ui, "about-engines"),
+                (_, None) if self.has_opening_unfit_for_engines() => say!(ui, "engines-only-swap2"),
                 (Some(skill), _) => say!(ui, "suggested", skill = ui.name("skill", skill)),
                 _ if self.is_joining() => say!(ui, "host-chooses"),
                 (_, Some(opening)) if self.origin.is_none() => ui.name("about", opening),
@@ -134,22 +134,25 @@ impl StartDialog {
 
     fn opening_row(&self, ui: Ui) -> FormRow<'_> {
         let choices = &self.choices;
-        if choices.has_external_engine() {
-            return ("first-move", control_placeholder("engines-start-black", ui));
-        }
         let colors = [(Color::Black, "black-first"), (Color::White, "white-first")];
         let colors = colors.map(|(color, key)| (color, say!(ui, key)));
-        let colors = ui.segmented_control(colors, choices.first, Message::First);
-        let first = choices.opening_rule().is_none().then_some(colors);
-        if !choices.allows_opening() {
+        let first = choices
+            .opening_rule()
+            .is_none()
+            .then(|| match choices.has_external_engine() {
+                true => control_placeholder("engines-start-black", ui),
+                false => ui.segmented_control(colors, choices.first, Message::First),
+            });
+        let allowed = OpeningRule::all().filter(|&rule| choices.allows_opening(rule));
+        let rules = Vec::from_iter([None].into_iter().chain(allowed.map(Some)));
+        if rules.len() == 1 {
             return ("first-move", row![first].into());
         }
-        let rules = Vec::from_iter([None].into_iter().chain(OpeningRule::all().map(Some)));
-        let name = match choices.opening {
+        let name = match choices.opening_rule() {
             Some(rule) => ui.name("opening", rule),
             None => say!(ui, "opening-none"),
         };
-        let picker = ui.carousel(name, &rules, &choices.opening, Message::Opening);
+        let picker = ui.carousel(name, &rules, &choices.opening_rule(), Message::Opening);
         let rest = first.unwrap_or_else(|| space::horizontal().into());
         ("opening", row![picker, rest].spacing(8).into())
     }

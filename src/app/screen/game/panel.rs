@@ -11,13 +11,17 @@ use super::{banner, chat};
 use crate::app::command::Command;
 use crate::app::layer::AppContext;
 use crate::app::paint::Icon;
-use crate::app::widgets::ButtonKind::Flat;
+use crate::app::widgets::ButtonKind::{Flat, Plain};
 use crate::app::widgets::{Ui, ellipsize, filled_container, thin_border};
-use crate::play::{Event, GameRef, MoveWithCaptures, Presence};
+use crate::play::{Event, GameRef, Mode, MoveWithCaptures, Presence};
 use crate::rules::{Color, Rule};
+use crate::session::EngineThought;
 use crate::text::{Localize, format_clock, say};
 
 const LOW_TIME: Duration = Duration::from_secs(20);
+/// Three lines, whatever is said, so that the panel keeps still.
+const THOUGHT_HEIGHT: f32 = 47.0;
+const THOUGHT_PLIES: usize = 6;
 
 pub fn view<'a>(screen: &'a GameScreen, context: AppContext<'a>) -> Element<'a, Message> {
     let (game, ui) = (context.game, context.ui);
@@ -35,7 +39,10 @@ pub fn view<'a>(screen: &'a GameScreen, context: AppContext<'a>) -> Element<'a, 
         upper,
         lower,
         player_card(screen, near, context),
-        action_buttons(game, ui),
+        match game.mode {
+            Mode::Watch(_) => pause_button(screen, game, ui),
+            _ => action_buttons(game, ui),
+        },
     ];
     panel.spacing(8).width(Fill).into()
 }
@@ -53,7 +60,9 @@ fn player_card<'a>(screen: &GameScreen, color: Color, context: AppContext) -> El
         (None, Some(_)) => say!(ui, "online"),
     };
     let detail = match (seats[color].is_person(), screen.score[color]) {
-        (false, _) if is_to_move => format!("{kind} · {}", say!(ui, "thinking")),
+        (false, _) if is_to_move && !screen.is_paused => {
+            format!("{kind} · {}", say!(ui, "thinking"))
+        }
         (true, score) if score.games() > 0 => {
             format!("{kind} · {}", say!(ui, "wins-count", count = score.wins))
         }
@@ -85,8 +94,41 @@ fn player_card<'a>(screen: &GameScreen, color: Color, context: AppContext) -> El
         true => thin_border(p.accent, 10.0).width(2),
         false => thin_border(p.border, 10.0),
     };
-    let card = filled_container(content.spacing(10).align_y(Center), p.surface, border);
+    let thought = matches!(game.mode, Mode::Watch(_)).then(|| {
+        let thought = context.engine.thoughts[color].as_ref();
+        let words = thought.and_then(|thought| thought_text(thought, ui));
+        let words = ui.small(words.unwrap_or_default()).size(12);
+        container(words.wrapping(Wrapping::WordOrGlyph))
+            .height(THOUGHT_HEIGHT)
+            .clip(true)
+    });
+    let content = column![content.spacing(10).align_y(Center), thought].spacing(4);
+    let card = filled_container(content, p.surface, border);
     card.padding([8, 12]).width(Fill).into()
+}
+
+fn thought_text(thought: &EngineThought, ui: Ui) -> Option<String> {
+    let search = match thought {
+        EngineThought::Message(text) => return Some(text.clone()),
+        EngineThought::Search(search) => search,
+    };
+    let (best, depth) = (search.lines.first()?, search.depth);
+    let moves = best.moves.iter().take(THOUGHT_PLIES);
+    let line = Vec::from_iter(moves.map(|&mv| ui.language.move_text(mv))).join(" ");
+    Some(say!(
+        ui,
+        "thought",
+        score = best.score.localize(ui.language),
+        depth,
+        line
+    ))
+}
+
+fn pause_button<'a>(screen: &GameScreen, game: GameRef, ui: Ui) -> Element<'a, Message> {
+    let label = say!(ui, if screen.is_paused { "go-on" } else { "pause" });
+    let message = (!game.is_over()).then_some(Message::TogglePause);
+    let content = container(text(label).size(14)).center_x(Fill).center_y(34);
+    ui.unfocusable_button(content, Plain, message).into()
 }
 
 fn move_list<'a>(game: GameRef, ui: Ui) -> Element<'a, Message> {

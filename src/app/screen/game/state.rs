@@ -14,7 +14,7 @@ use crate::app::screen::file_commands;
 use crate::app::sound::Sound;
 use crate::app::widgets::{KeyPress, ellipsize};
 use crate::net::{MAX_CHAT_CHARS, NetEvent};
-use crate::play::{Effect, Event, GameRef, Refusal};
+use crate::play::{Effect, Event, GameRef, Mode, Refusal};
 use crate::players::{self, Tally};
 use crate::record::Assist;
 use crate::rules::gomoku::opening::OpeningChoice;
@@ -36,6 +36,8 @@ pub struct GameScreen {
     /// The winner's thinking time, if it is a new best time.
     pub(super) best_time: Option<Duration>,
     pub(super) chat_draft: String,
+    /// The user has paused a game that they watch.
+    pub is_paused: bool,
     outbox: Outbox<Message>,
 }
 
@@ -48,6 +50,7 @@ pub enum Message {
     SendChat,
     MoveChecked(MoveCheckUpdate),
     ThinkAgain,
+    TogglePause,
     StepLine(usize),
     StatusText(String),
     Hidden,
@@ -66,6 +69,7 @@ impl GameScreen {
             is_second_result: false,
             best_time: None,
             chat_draft: String::new(),
+            is_paused: false,
             outbox,
         }
     }
@@ -180,6 +184,10 @@ impl GameScreen {
                     return vec![Action::Play(apply_strict_fouls(Event::Move(mv), context))];
                 }
             }
+            Message::TogglePause => {
+                self.is_paused = !self.is_paused;
+                return vec![Action::PauseChanged];
+            }
             Message::StepLine(count) => self.coach.step_refutation(count),
             Message::StatusText(text) => self.notice = Some(GameNotice::Text(text)),
             Message::Hidden => self.coach = Coach::default(),
@@ -215,6 +223,9 @@ impl GameScreen {
             KeyPress::Enter if game.is_over() => {
                 self.input = MoveInput::default();
                 return self.show_refusal(Refusal::GameOver);
+            }
+            KeyPress::Enter if matches!(game.mode, Mode::Watch(_)) => {
+                return self.handle(Message::TogglePause, context);
             }
             KeyPress::Escape if game.local_side_to_answer().is_some() => {
                 return self.submit_event(Event::Answer(false), context);

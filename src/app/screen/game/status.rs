@@ -63,6 +63,7 @@ fn status_text(screen: &GameScreen, context: AppContext) -> Option<String> {
             }
         });
     waiting
+        .or_else(|| screen.is_paused.then(|| say!(language, "paused")))
         .or_else(|| Some(screen.notice.as_ref()?.text(game, language)))
         .or(hint)
         .or_else(|| Some(language.name("danger", super::coach::current_threat_warning(context)?.0)))
