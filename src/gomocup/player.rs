@@ -127,12 +127,20 @@ impl ExternalEngine {
         }
         self.synced = None;
         let time = self.program.time.unwrap_or(time);
-        let connection = self.ready_connection(opening.position(), true, None, stop)?;
-        connection.send(&format!("INFO timeout_turn {}", time.as_millis()));
-        connection.send(&format!("INFO time_left {}", UNLIMITED_TIME.as_millis()));
-        connection.send(&swap2::command(opening));
-        let is_reply = |word: &str, _: &str| !matches!(word, "MESSAGE" | "DEBUG");
-        let reply = connection.await_reply(time + MOVE_GRACE_TIME, stop, is_reply)?;
+        let mut ask = |has_owners| {
+            let connection = self.ready_connection(opening.position(), true, None, stop)?;
+            connection.send(&format!("INFO timeout_turn {}", time.as_millis()));
+            connection.send(&format!("INFO time_left {}", UNLIMITED_TIME.as_millis()));
+            connection.send(&swap2::command(opening, has_owners));
+            let is_reply = |word: &str, _: &str| !matches!(word, "MESSAGE" | "DEBUG");
+            // An engine may search once for its choice, and again for two more stones.
+            let reply = connection.await_reply(2 * time + MOVE_GRACE_TIME, stop, is_reply)?;
+            Ok((connection, reply))
+        };
+        let (connection, reply) = match ask(false) {
+            Err(EngineError::Refused(_)) => ask(true),
+            answer => answer,
+        }?;
         let choices = swap2::choices(opening, &reply).ok_or_else(|| {
             match reply.to_ascii_uppercase().starts_with("UNKNOWN") {
                 true => EngineError::NoSwap2,

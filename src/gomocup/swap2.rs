@@ -3,10 +3,13 @@
 use super::{format_point, parse_numbers, point_from_xy};
 use crate::rules::gomoku::opening::{Opening, OpeningChoice};
 
-pub(super) fn command(opening: &Opening) -> String {
+/// The protocol has bare points. Rapfi refuses those, and wants each with its owner as in `BOARD`.
+pub(super) fn command(opening: &Opening, has_owners: bool) -> String {
     let size = opening.position().size().unwrap_or_default();
     let points = opening.stones().iter().filter_map(|mv| mv.point());
-    let lines = String::from_iter(points.map(|at| format_point(at, size) + "\n"));
+    let owners = if has_owners { [",2", ",1"] } else { [""; 2] };
+    let line = |(at, owner)| format!("{}{owner}\n", format_point(at, size));
+    let lines = String::from_iter(points.zip(owners.into_iter().cycle()).map(line));
     format!("SWAP2BOARD\n{lines}DONE")
 }
 

@@ -229,6 +229,26 @@ mod misbehaving {
     }
 
     #[test]
+    fn it_is_given_the_owners_of_swap2s_stones_if_it_refuses_bare_points() {
+        let home = Home::new();
+        let script = r#"#!/bin/sh
+            reply='7,7 7,8 7,9'
+            while read -r word _; do
+                case $word in
+                START) echo OK ;;
+                *,*,*) reply=SWAP ;;
+                *,*) reply='ERROR no colour' ;;
+                DONE?) echo "$reply" ;;
+                END?) exit ;;
+                esac
+            done"#;
+        write_script(&home, script);
+        home.run("play --white ./pbrain-bad --opening swap2", "h8\nh9\nh10\n");
+        let log = fs::read_to_string(home.file("engines.log")).unwrap();
+        assert!(log.contains("> 7,6,1") && log.contains("< SWAP"), "{log}");
+    }
+
+    #[test]
     fn it_does_not_outlive_a_match_that_is_killed() {
         let home = Home::new();
         install(&home, "read word; test \"$word\" && touch asked; sleep 600");
