@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use iced::widget::{Column, column, container, row};
+use iced::widget::{Column, Id, column, container, row};
 use iced::{Center, Element, Fill};
 
 use crate::app::action::Action;
@@ -15,6 +15,7 @@ use crate::record::{PlayerName, Seat};
 use crate::rules::{Coded, Color};
 use crate::text::say;
 
+pub const NAME_FIELD: Id = Id::new("engine name");
 const MOVE_TIMES_MS: [u64; 12] = [
     200, 500, 1_000, 2_000, 3_000, 5_000, 10_000, 15_000, 30_000, 60_000, 120_000, 300_000,
 ];
@@ -97,7 +98,8 @@ impl EngineOptionsForm {
         let label = say!(ui, "megabytes", count = megabytes);
         let warning = new_name.as_ref().err().map(|&key| say!(ui, key));
         let body = column![
-            ui.text_field(&say!(ui, "name"), &self.typed_name, Message::TypeName),
+            ui.text_field(&say!(ui, "name"), &self.typed_name, Message::TypeName)
+                .id(NAME_FIELD),
             warning.map(|text| ui.small(text).color(ui.palette.warning)),
             budget_controls(self.budget(context), Message::SetBudget, ui),
             labelled_row("memory", ui.stepper(label, steps, Message::SetMemory), ui),

@@ -51,7 +51,7 @@ impl Layer for EnginesDialog {
             Message::Edit(name) => {
                 let program = context.settings.engines.get(&name).cloned();
                 self.form = program.map(|program| EngineOptionsForm::new(name, program));
-                return Vec::new();
+                Action::focus_field(engine_options::NAME_FIELD)
             }
             Message::Form(message) => {
                 let done = self

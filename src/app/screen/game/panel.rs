@@ -94,7 +94,9 @@ fn player_card<'a>(screen: &GameScreen, color: Color, context: AppContext) -> El
         true => thin_border(p.accent, 10.0).width(2),
         false => thin_border(p.border, 10.0),
     };
-    let thought = matches!(game.mode, Mode::Watch(_)).then(|| {
+    // The banner of an opening or a result needs the room.
+    let has_room = !game.is_over() && game.opening_in_progress().is_none();
+    let thought = (has_room && matches!(game.mode, Mode::Watch(_))).then(|| {
         let thought = context.engine.thoughts[color].as_ref();
         let words = thought.and_then(|thought| thought_text(thought, ui));
         let words = ui.small(words.unwrap_or_default()).size(12);
