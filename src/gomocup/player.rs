@@ -175,6 +175,8 @@ impl ExternalEngine {
         let connection = running.map_or_else(start, Ok)?;
         if is_new_game {
             connection.send(&game_settings(&self.program, position.rule(), clock));
+            // Allocating its memory can take an engine longer than a short move may.
+            connection.await_ready(stop)?;
         }
         Ok(connection)
     }

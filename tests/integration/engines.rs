@@ -192,8 +192,8 @@ mod misbehaving {
         }
     }
 
-    /// It ends its lines with CR, drops two lines after each of its moves, and dies of a second
-    /// `START`.
+    /// It ends its lines with CR, is slow to take its settings, drops two lines after each of its
+    /// moves, and dies of a second `START`.
     const FUSSY: &str = r#"#!/bin/sh
         x=0 deaf=0
         while read -r word _; do
@@ -201,6 +201,7 @@ mod misbehaving {
             case $word in
             ABOUT?) printf 'name="fussy"\r' ;;
             START) [ "$started" ] && exit; started=1; echo loaded >&2; printf 'OK\r' ;;
+            INFO) [ "$loaded" ] || sleep 1.2; loaded=1 ;;
             RESTART?) printf 'ANSWER\r' ;;
             SWAP2BOARD?) printf 'UNKNOWN\r' ;;
             BEGIN? | TURN | DONE?) printf "$x,0\r"; x=$((x + 2)) deaf=2 ;;
@@ -213,7 +214,7 @@ mod misbehaving {
         for answer in ["OK", "UNKNOWN"] {
             let home = Home::new();
             write_script(&home, &FUSSY.replace("ANSWER", answer));
-            let game = home.typing("play --white ./pbrain-bad --time 5", "h8\nundo\nh9\nh10\n");
+            let game = home.typing("play --white ./pbrain-bad --time 0.1", "h8\nundo\nh9\nh10\n");
             assert_eq!(game["moves"].as_array().unwrap().len(), 4, "{game}");
             let log = fs::read_to_string(home.file("engines.log")).unwrap();
             assert!(log.contains("white bad ! loaded"), "{log}");
