@@ -78,7 +78,7 @@ impl Game {
         let nearby = |_| {
             format!(
                 "{}{}",
-                char::from(rng.u8(column - 2..=column + 2)),
+                char::from(rng.u8((column - 2).max(b'a')..=column + 2)),
                 row + rng.i8(-2..=2)
             )
         };

@@ -18,6 +18,8 @@ use crate::screen::{Process, Screen, Size};
 
 const BOVO: &str = "/usr/games/bovo";
 const LARGE: Size = (1_920, 1_080);
+/// The panels grow with the window.
+const LARGE_ZOOM: f32 = 1.125;
 const STARTS: usize = 21;
 const IDLE: Duration = Duration::from_secs(10);
 const TWO_PEOPLE: &str = r#"{"version": 1, "opponent": "person"}"#;
@@ -55,8 +57,9 @@ impl Desk {
     }
 
     fn game(&self, size: Size, file: Option<&str>) -> Window {
+        let zoom = if size == LARGE { LARGE_ZOOM } else { 1.0 };
         let window =
-            Window::of(self.command("Wuzi").args(file), "Wuzi", &self.screen, size).laid_out(1.0);
+            Window::of(self.command("Wuzi").args(file), "Wuzi", &self.screen, size).laid_out(zoom);
         if file.is_none() {
             window.press("Return");
         }
