@@ -791,7 +791,6 @@ match-forfeit = Game { $game } is forfeited. { $cause }
 sprt-passed = The sequential test has passed: the difference is { $upper } Elo rather than { $lower }.
 sprt-failed = The sequential test has failed: the difference is { $lower } Elo rather than { $upper }.
 sprt-open = The games did not decide between { $lower } and { $upper } Elo.
-sprt-needs-two = The sequential test is for a match of two players.
 play-no-such-engine = This game is against { $name }, which is not among the engines added in the app. Give its seat to someone else with --black or --white.
 other-shard = Its games have another seed, rule or size.
 not-to-be-replaced = It holds something other than weights.

@@ -766,7 +766,6 @@ match-forfeit = 第 { $game } 局は反則負けです。{ $cause }
 sprt-passed = 逐次検定に合格：差は { $lower } ではなく { $upper } Elo です。
 sprt-failed = 逐次検定に不合格：差は { $upper } ではなく { $lower } Elo です。
 sprt-open = この対局数では { $lower } と { $upper } Elo のどちらとも決まりませんでした。
-sprt-needs-two = 逐次検定は 2 者の対戦でのみ使えます。
 play-no-such-engine = この対局の相手 { $name } はアプリに登録されていません。--black か --white でほかの相手を指定してください。
 other-shard = シード・ルール・盤の大きさのどれかが違う棋譜です。
 not-to-be-replaced = 重み以外のものが入っています。

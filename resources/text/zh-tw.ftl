@@ -765,7 +765,6 @@ match-forfeit = 第 { $game } 局判負。{ $cause }
 sprt-passed = 逐次檢驗通過：等級分差是 { $upper } 而非 { $lower }。
 sprt-failed = 逐次檢驗未通過：等級分差是 { $lower } 而非 { $upper }。
 sprt-open = 這些對局還不足以在 { $lower } 與 { $upper } 之間作出判斷。
-sprt-needs-two = 序列檢定只適用於兩名棋手的比賽。
 play-no-such-engine = 這局棋的對手是 { $name }，但程式中沒有新增這個引擎。請用 --black 或 --white 換人。
 other-shard = 其中的對局用的是另一個種子、規則或棋盤大小。
 not-to-be-replaced = 這個檔案裡存的不是權重。

@@ -765,7 +765,6 @@ match-forfeit = 第 { $game } 局判负。{ $cause }
 sprt-passed = 序贯检验通过：等级分差是 { $upper } 而非 { $lower }。
 sprt-failed = 序贯检验未通过：等级分差是 { $lower } 而非 { $upper }。
 sprt-open = 这些对局还不足以在 { $lower } 与 { $upper } 之间作出判断。
-sprt-needs-two = 序贯检验只适用于两名棋手的比赛。
 play-no-such-engine = 这局棋的对手是 { $name }，但应用中没有添加这个引擎。请用 --black 或 --white 换人。
 other-shard = 其中的对局用的是另一个种子、规则或棋盘大小。
 not-to-be-replaced = 这个文件里存的不是权重。

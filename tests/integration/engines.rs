@@ -214,7 +214,10 @@ mod misbehaving {
         for answer in ["OK", "UNKNOWN"] {
             let home = Home::new();
             write_script(&home, &FUSSY.replace("ANSWER", answer));
-            let game = home.typing("play --white ./pbrain-bad --time 0.1", "h8\nundo\nh9\nh10\n");
+            let game = home.typing(
+                "play --white ./pbrain-bad --time 0.1",
+                "h8\nundo\nh9\nh10\n",
+            );
             assert_eq!(game["moves"].as_array().unwrap().len(), 4, "{game}");
             let log = fs::read_to_string(home.file("engines.log")).unwrap();
             assert!(log.contains("white bad ! loaded"), "{log}");

@@ -29,10 +29,16 @@ const MAX_CONTESTANTS: usize = 64;
 
 #[derive(Args)]
 pub(super) struct MatchCommand {
-    /// Each a skill, or the path of a Gomocup engine, as in ./new,name=NAME,time=SECONDS,threads=N,memory=MB.
-    /// The score of two is from the first one's point of view, and more play a round robin
-    #[arg(value_name = "PLAYER", required = true, num_args = 1.., value_parser = parse_contestant)]
-    contestants: Vec<Contestant>,
+    /// A skill, or the path of a Gomocup engine; the score is from its point of view. Options may
+    /// follow a path, as in ./new,name=NAME,time=SECONDS,threads=N,memory=MB
+    #[arg(value_parser = parse_contestant)]
+    a: Contestant,
+    /// The opponent: a skill, or the path of a Gomocup engine
+    #[arg(value_parser = parse_contestant)]
+    b: Contestant,
+    /// More players, for a round robin
+    #[arg(value_parser = parse_contestant, conflicts_with = "sprt")]
+    more: Vec<Contestant>,
     /// A file with one opening per line, as moves or a Watermelon position; each is played with
     /// both colours
     #[arg(long, value_name = "FILE")]
@@ -147,11 +153,10 @@ impl MatchCommand {
 
     /// Validates the arguments and the output file, so that errors come before any game is played.
     fn build_match(&self, context: &CliContext) -> CliResult<Match> {
-        let (mut contestants, language) = (self.contestants.clone(), context.language);
-        if !(2..=MAX_CONTESTANTS).contains(&contestants.len()) {
+        let language = context.language;
+        let mut contestants = [&[self.a.clone(), self.b.clone()], &self.more[..]].concat();
+        if contestants.len() > MAX_CONTESTANTS {
             return Err(say!(language, "match-player-count", most = MAX_CONTESTANTS).into());
-        } else if self.sprt.is_some() && contestants.len() > 2 {
-            return Err(say!(language, "sprt-needs-two").into());
         }
         Contestant::make_names_unique(&mut contestants);
         let seed = self.seed.unwrap_or_else(|| fastrand::u64(..));
