@@ -710,6 +710,7 @@ engine-refused = { $name } reported an error: { $detail }
 engine-bad-reply = { $name } answered with something that is not a move: { $detail }
 engine-illegal = { $name } played { $detail }, which is taken or off the board.
 engine-no-swap2 = { $name } does not know Swap2.
+engine-swap2-unseen = { $name } has not shown that it knows Swap2. Add it again to test that.
 opponent-engine = Engine
 opponent-watch = Watch
 engine-called = Engine · { $name }

@@ -685,6 +685,7 @@ engine-refused = { $name } がエラーを報告しました：{ $detail }
 engine-bad-reply = { $name } の応答は着手ではありません：{ $detail }
 engine-illegal = { $name } が { $detail } に打ちましたが、石があるか盤の外です。
 engine-no-swap2 = { $name } は Swap2 に対応していません。
+engine-swap2-unseen = { $name } の Swap2 対応は未確認です。追加し直すと確認できます。
 opponent-engine = エンジン
 opponent-watch = 観戦
 engine-called = エンジン · { $name }

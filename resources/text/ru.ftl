@@ -727,6 +727,7 @@ engine-refused = Движок { $name } сообщил об ошибке: { $det
 engine-bad-reply = Движок { $name } ответил не ходом: { $detail }
 engine-illegal = Движок { $name } пошёл { $detail }, но этот пункт занят или вне доски.
 engine-no-swap2 = { $name } не знает Swap2.
+engine-swap2-unseen = Не подтверждено, что { $name } знает Swap2. Для проверки добавьте его снова.
 opponent-engine = Движок
 opponent-watch = Смотреть
 engine-called = Движок · { $name }

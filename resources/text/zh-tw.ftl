@@ -684,6 +684,7 @@ engine-refused = { $name } 報告了錯誤：{ $detail }
 engine-bad-reply = { $name } 的回應不是一手棋：{ $detail }
 engine-illegal = { $name } 下在 { $detail }，該點已有棋子或不在棋盤上。
 engine-no-swap2 = { $name } 不支援 Swap2。
+engine-swap2-unseen = 尚未確認 { $name } 支援 Swap2。重新新增它即可檢測。
 opponent-engine = 外部引擎
 opponent-watch = 觀戰
 engine-called = 引擎 · { $name }

@@ -684,6 +684,7 @@ engine-refused = { $name } 报告了错误：{ $detail }
 engine-bad-reply = { $name } 的应答不是一手棋：{ $detail }
 engine-illegal = { $name } 下在 { $detail }，该点已有棋子或不在棋盘上。
 engine-no-swap2 = { $name } 不支持 Swap2。
+engine-swap2-unseen = 尚未确认 { $name } 支持 Swap2。重新添加它即可检测。
 opponent-engine = 外部引擎
 opponent-watch = 观战
 engine-called = 引擎 · { $name }

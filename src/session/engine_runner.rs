@@ -220,9 +220,15 @@ impl EngineRunner {
 
     fn spawn_query_job(
         &mut self,
-        query: EngineQuery,
+        mut query: EngineQuery,
         game: GameRef,
     ) -> Option<Job<EngineAnswer, EngineThought>> {
+        // A file or old settings can seat it in Swap2, which it would forfeit.
+        if let (QueryKind::EngineMove(name, _), Some(_)) = (&query.kind, &query.opening)
+            && !self.programs.get(name)?.knows_swap2
+        {
+            query.kind = QueryKind::Move(Skill::Expert);
+        }
         let mut limits = game.limits_for(&query, self.move_budget);
         let is_repeatable = self.options.seed.is_some() && game.metadata().clock.is_none();
         if is_repeatable && let Some(skill) = query.skill() {

@@ -32,10 +32,21 @@ fn an_engine_gets_its_own_name() {
 #[test]
 fn the_start_dialog_says_which_opening_rules_an_engine_cannot_play() {
     for (opening, reason) in [
-        ("swap2", "pela does not know Swap2"),
+        ("swap2", "pela has not shown that it knows Swap2"),
         ("rif", "Swap2 is the only"),
     ] {
         let choices = format!(r#"{ONE_ENGINE}, "opponent": "engine", "opening": "{opening}""#);
         start_app(&choices).0.await_text(reason);
     }
+}
+
+#[test]
+fn an_engine_that_old_settings_seat_in_swap2_does_not_forfeit_the_opening() {
+    let choices = r#""opponent": "engine", "opening": "swap2", "sides": {"freestyle": "opponent"}"#;
+    let (mut ui, _folder) = start_app(&format!("{ONE_ENGINE}, {choices}"));
+    ui.press("Escape").wait_for("a stone", |ui| {
+        let game = ui.model.context().game;
+        assert!(!game.is_over());
+        (game.board.plies() > 0).then_some(())
+    });
 }

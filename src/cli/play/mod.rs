@@ -128,8 +128,14 @@ impl PlayCommand {
         let mut settings = Settings::load(&context.home).unwrap_or_default();
         settings.move_budget.time = self.time.unwrap_or(settings.move_budget.time);
         settings.move_budget.threads = self.threads.unwrap_or(settings.move_budget.threads);
-        let engines = self.engines().map(|(name, it)| (name.clone(), it.clone()));
-        settings.engines.extend(engines);
+        for (name, program) in self.engines() {
+            // `starting_record` tests that, if the game needs it.
+            let program = EngineProgram {
+                knows_swap2: true,
+                ..program.clone()
+            };
+            settings.engines.insert(name.clone(), program);
+        }
         settings
     }
 

@@ -217,7 +217,7 @@ impl StartDialog {
         self.choices.opening_rule()?;
         let mut engines = players.iter().filter_map(Seat::engine_name);
         let unable = engines.find(|name| !self.swap2_engines.contains(name))?;
-        Some(say_name("engine-no-swap2", unable))
+        Some(say_name("engine-swap2-unseen", unable))
     }
 
     pub(super) fn has_opening_unfit_for_engines(&self) -> bool {
