@@ -95,11 +95,12 @@ impl GameMut<'_> {
     }
 
     fn swap_colors(&mut self) {
-        let seats = self.seats();
+        let mut seats = self.seats();
+        seats.swap();
         let remote = self.mode.remote().map(|remote| RemotePlayer {
             color: !remote.color,
             ..remote
         });
-        self.set_seats(ByColor::from_fn(|color| seats[!color].clone()), remote);
+        self.set_seats(seats, remote);
     }
 }

@@ -156,7 +156,7 @@ mod tests {
             let mut record = plan(rule).to_record(1, rng);
             let again = NewGameSpec::for_rematch(Game::new(&record).as_ref());
             let chosen = again.pick_side_choice_winner(rng).unwrap();
-            record.seats = ByColor::from_fn(|color| record.seats[!color].clone());
+            record.seats.swap();
             assert_eq!(again.to_record(chosen, rng), record);
         }
     }
