@@ -42,7 +42,8 @@ fn the_start_dialog_says_which_opening_rules_an_engine_cannot_play() {
 
 #[test]
 fn an_engine_that_old_settings_seat_in_swap2_does_not_forfeit_the_opening() {
-    let choices = r#""opponent": "engine", "opening": "swap2", "sides": {"freestyle": "opponent"}"#;
+    let choices =
+        r#""opponent": "watch", "opening": "swap2", "watched": ["engine:pela", "novice"]"#;
     let (mut ui, _folder) = start_app(&format!("{ONE_ENGINE}, {choices}"));
     ui.press("Escape").wait_for("a stone", |ui| {
         let game = ui.model.context().game;
