@@ -89,6 +89,7 @@ pub enum Action {
     RunTask(Task<Action>),
     Resume(DeferredActions),
     RetryFailedJobs,
+    AddedToDesktopMenu,
     /// A game that the user watches has been paused, or goes on.
     PauseChanged,
     SaveAndQuit,

@@ -58,6 +58,8 @@ pub enum Command {
     HowToPlay,
     ShowRules,
     About,
+    /// Adds Wuzi to the desktop's menu of applications.
+    AddToDesktopMenu,
     /// Starts the engine, the tablebase or the reading of the history again after a failure.
     Retry,
 }

@@ -32,6 +32,8 @@ pub struct AppContext<'a> {
     pub settings: &'a Settings,
     /// `None` follows the system.
     pub chosen_language: Option<Language>,
+    /// Whether the desktop's menu of applications lacks Wuzi.
+    pub is_missing_from_menu: bool,
     pub ui: Ui,
 }
 

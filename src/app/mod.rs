@@ -10,6 +10,8 @@ mod dialog;
 mod display;
 mod files;
 mod layer;
+#[cfg(target_os = "macos")]
+mod mac_menu;
 mod menu;
 mod model;
 mod paint;

@@ -143,6 +143,11 @@ impl Model {
             model.update(Message::Actions(actions)),
             Task::stream(messages),
             scale.map(Message::Rescaled),
+            #[cfg(target_os = "macos")]
+            super::mac_menu::install(
+                say!(language, "menu-quit"),
+                model.outbox.map(Message::Command),
+            ),
             iced::system::theme().map(Message::SystemTheme),
         ];
         (model, Task::batch(tasks))
@@ -429,6 +434,7 @@ impl Model {
             }
             Action::Resume(actions) => self.perform_all(actions.take()),
             Action::RunTask(task) => self.tasks.push(task),
+            Action::AddedToDesktopMenu => self.preferences.is_missing_from_menu = false,
             Action::PauseChanged => self.ask_engine(),
             Action::RetryFailedJobs => {
                 self.engine.reset();

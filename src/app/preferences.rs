@@ -10,6 +10,7 @@ use super::layer::AppContext;
 use super::paint::{has_font_for, use_character_forms_of};
 use super::widgets::{CONTRAST_DARK, CONTRAST_LIGHT, DARK, LIGHT, Ui};
 use super::window_size::WindowState;
+use crate::cli::desktop;
 use crate::play::GameRef;
 use crate::rules::Coded;
 use crate::session::{EngineRunner, Session};
@@ -24,6 +25,8 @@ pub struct EffectiveSettings {
     /// The desktop's physical pixels per logical pixel.
     pub scale: f32,
     pub window: WindowState,
+    /// Whether the desktop's menu of applications lacks Wuzi.
+    pub is_missing_from_menu: bool,
     system_language: Language,
     /// A persistent save error is reported once, not after every change.
     is_save_failing: Arc<AtomicBool>,
@@ -41,6 +44,8 @@ impl EffectiveSettings {
             language_override,
             system_theme: Mode::None,
             scale: 1.0,
+            // Tests must not touch the real menu.
+            is_missing_from_menu: !cfg!(test) && desktop::is_missing_from_menu(),
             system_language: Language::from_system(),
             is_save_failing: Arc::new(error.is_some().into()),
         };
@@ -99,6 +104,7 @@ impl EffectiveSettings {
             engine,
             settings: &self.settings,
             chosen_language: self.chosen_language(),
+            is_missing_from_menu: self.is_missing_from_menu,
             ui: self.ui(),
         }
     }

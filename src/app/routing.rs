@@ -9,7 +9,9 @@ use super::layer::AppContext;
 use super::screen::StudyScreen;
 use super::stack::{LayerMessage, LayerStack};
 use super::{files, players, saving, setting_prompts};
-use crate::store::TextSize;
+use crate::cli::desktop;
+use crate::store::{AppDirs, TextSize};
+use crate::text::say;
 
 /// In percent.
 const TEXT_STEP: u16 = 25;
@@ -84,6 +86,7 @@ fn global_command_action(
             dialog(DialogRequest::Help(layers.front_rule_and_file(context).0))
         }
         Command::About => dialog(DialogRequest::About),
+        Command::AddToDesktopMenu if context.is_missing_from_menu => add_to_desktop_menu(context)?,
         Command::Engines => dialog(DialogRequest::Engines),
         Command::Toggle(switch) => {
             let on = !settings.is_on(switch);
@@ -105,4 +108,13 @@ fn global_command_action(
         Command::Quit => Action::SaveAndQuit,
         _ => return None,
     })
+}
+
+fn add_to_desktop_menu(context: AppContext) -> Option<Action> {
+    let program = std::env::current_exe().ok()?.to_str()?.to_owned();
+    let (folder, done) = (AppDirs::xdg_data_home()?, say!(context.ui, "added-to-menu"));
+    Some(Action::write(move |_| {
+        desktop::add_to_menu(&folder, &program)?;
+        Ok(vec![Action::AddedToDesktopMenu, Action::StatusText(done)])
+    }))
 }

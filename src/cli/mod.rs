@@ -3,7 +3,7 @@
 mod analyze;
 mod bench;
 mod convert;
-mod desktop;
+pub(crate) mod desktop;
 mod diagram;
 mod engine_arg;
 mod flags;

@@ -7,6 +7,7 @@ mod player;
 mod process;
 mod program;
 mod swap2;
+mod watchdog;
 
 use std::io::{self, BufRead, BufReader, Read};
 use std::sync::Arc;

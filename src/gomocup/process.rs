@@ -1,4 +1,4 @@
-//! An external engine's process. It ends when dropped, and on Unix also if Wuzi is killed.
+//! An external engine's process. It ends when dropped, or if Wuzi is killed.
 
 use std::io::{self, Write};
 use std::path::Path;
@@ -6,6 +6,7 @@ use std::process::{self, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
+use super::watchdog::Watchdog;
 use super::{LineSink, nonempty_lines};
 
 /// How long the engine gets to exit after `END`, before it is killed.
@@ -13,7 +14,7 @@ const EXIT_TIMEOUT: Duration = Duration::from_secs(1);
 
 pub(super) struct EngineProcess {
     process: process::Child,
-    watchdog: Option<process::Child>,
+    watchdog: Option<Watchdog>,
     /// Feeds a writer thread, since an engine that does not read would block a direct write.
     input: Sender<String>,
     pub output: Receiver<String>,
@@ -31,12 +32,7 @@ impl EngineProcess {
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(log.as_ref().map_or_else(Stdio::null, |_| Stdio::piped()));
-        let mut watchdog = start_watchdog(&mut command);
-        let spawned = command.spawn();
-        if spawned.is_err() {
-            stop_watchdog(&mut watchdog);
-        }
-        let mut process = spawned?;
+        let (mut process, watchdog) = Watchdog::spawn(&mut command)?;
         let pipes = process.stdin.take().zip(process.stdout.take());
         let (mut stdin, stdout) = pipes.expect("both were asked for");
         let (input, to_write) = mpsc::channel::<String>();
@@ -83,39 +79,8 @@ impl Drop for EngineProcess {
         while matches!(self.process.try_wait(), Ok(None)) && asked.elapsed() < EXIT_TIMEOUT {
             std::thread::sleep(Duration::from_millis(2));
         }
-        stop_watchdog(&mut self.watchdog);
+        drop(self.watchdog.take());
         let _ = self.process.kill();
         let _ = self.process.wait();
-    }
-}
-
-/// Puts the engine into the process group of a shell that kills the group when its input closes.
-/// That happens however Wuzi ends, and reaches the engine's own children too.
-#[cfg(unix)]
-fn start_watchdog(command: &mut Command) -> Option<process::Child> {
-    use std::os::unix::process::CommandExt;
-    let watchdog = Command::new("/bin/sh")
-        .args(["-c", "read _; kill -s KILL 0"])
-        .process_group(0)
-        .stdin(Stdio::piped())
-        .stdout(Stdio::null())
-        .stderr(Stdio::null())
-        .spawn()
-        .ok()?;
-    command.process_group(watchdog.id().cast_signed());
-    Some(watchdog)
-}
-
-#[cfg(windows)]
-fn start_watchdog(command: &mut Command) -> Option<process::Child> {
-    const CREATE_NO_WINDOW: u32 = 0x0800_0000;
-    std::os::windows::process::CommandExt::creation_flags(command, CREATE_NO_WINDOW);
-    None
-}
-
-fn stop_watchdog(watchdog: &mut Option<process::Child>) {
-    if let Some(mut watchdog) = watchdog.take() {
-        // Waiting closes its input.
-        let _ = watchdog.wait();
     }
 }

@@ -61,7 +61,7 @@ impl AppendOnlyFile {
     }
 
     fn reader_at(&self, offset: u64) -> io::Result<BufReader<File>> {
-        let mut file = File::open(&self.path)?;
+        let mut file = disk::retry_while_in_use(|| File::open(&self.path))?;
         let _ = file.lock_shared();
         file.seek(SeekFrom::Start(offset))?;
         Ok(BufReader::with_capacity(1 << 16, file))
@@ -72,7 +72,8 @@ impl AppendOnlyFile {
         let mut options = File::options();
         // Windows cannot shorten a file that is open for appending.
         options.append(!cfg!(windows));
-        let file = options.create(true).read(true).write(true).open(&self.path);
+        options.create(true).read(true).write(true);
+        let file = disk::retry_while_in_use(|| options.open(&self.path));
         let appended = file.and_then(|mut file| {
             // Some network drives have no locks. Appending is nearly as safe without them.
             let _ = file.lock();

@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use tempfile::NamedTempFile;
 
@@ -67,13 +68,35 @@ impl FileError {
     }
 }
 
+/// On Windows, a virus scanner or a backup shuts others out of a file while it reads it. So an
+/// operation that is refused there is tried again, for about two seconds.
+pub(super) fn retry_while_in_use<T>(mut operation: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    const ACCESS_DENIED: i32 = 5;
+    const SHARING_VIOLATION: i32 = 32;
+    const USER_MAPPED_FILE: i32 = 1224;
+    let mut pauses = (0..11).map(|doublings| Duration::from_millis(1 << doublings));
+    loop {
+        let result = operation();
+        let code = result.as_ref().err().and_then(io::Error::raw_os_error);
+        let is_in_use = matches!(
+            code,
+            Some(ACCESS_DENIED | SHARING_VIOLATION | USER_MAPPED_FILE)
+        );
+        match pauses.next() {
+            Some(pause) if cfg!(windows) && is_in_use => std::thread::sleep(pause),
+            _ => return result,
+        }
+    }
+}
+
 pub(crate) fn read(path: &Path) -> Result<Vec<u8>, FileError> {
     let (mut bytes, limit) = (Vec::new(), MAX_FILE_MIB << 20);
-    let size = File::open(path).and_then(|file| match file.metadata()?.len() {
-        size if size > limit => Ok(size),
-        // A pipe or a device does not tell its size.
-        _ => Ok(file.take(limit + 1).read_to_end(&mut bytes)? as u64),
-    });
+    let size =
+        retry_while_in_use(|| File::open(path)).and_then(|file| match file.metadata()?.len() {
+            size if size > limit => Ok(size),
+            // A pipe or a device does not tell its size.
+            _ => Ok(file.take(limit + 1).read_to_end(&mut bytes)? as u64),
+        });
     match size {
         Ok(size) if size > limit => Err(FileErrorKind::TooLarge(MAX_FILE_MIB).at(path)),
         Ok(_) => Ok(bytes),
@@ -116,7 +139,9 @@ fn replace(path: &Path, bytes: &[u8], existing: Option<fs::Metadata>) -> io::Res
     }
     file.as_file_mut().write_all(bytes)?;
     file.as_file().sync_all()?;
-    file.persist(path)?;
+    let mut temporary = file.into_temp_path();
+    retry_while_in_use(|| fs::rename(&temporary, path))?;
+    temporary.disable_cleanup(true);
     // This makes the new name outlast a power cut, on the systems that can open a folder.
     let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
     Ok(())
@@ -142,7 +167,8 @@ fn temporary_file_beside(path: &Path) -> io::Result<NamedTempFile> {
 }
 
 pub(crate) fn delete(path: &Path) -> Result<(), FileError> {
-    fs::remove_file(path).map_err(|error| FileErrorKind::Deleting(error).at(path))
+    retry_while_in_use(|| fs::remove_file(path))
+        .map_err(|error| FileErrorKind::Deleting(error).at(path))
 }
 
 /// Fails if [`write_atomically`] could not even begin.
@@ -160,4 +186,37 @@ pub(crate) fn check_writable(path: &Path) -> Result<(), FileError> {
 pub(crate) fn create_parent_dir(path: &Path) -> Result<(), FileError> {
     let made = path.parent().map_or(Ok(()), fs::create_dir_all);
     made.map_err(|error| FileErrorKind::Writing(error).at(path))
+}
+
+#[cfg(all(test, windows))]
+#[test]
+fn a_file_that_another_program_holds_for_a_moment_is_still_saved_read_and_deleted() {
+    use std::os::windows::fs::OpenOptionsExt;
+
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game");
+    let hold = || {
+        let file = File::options()
+            .read(true)
+            .share_mode(0)
+            .open(&path)
+            .unwrap();
+        assert!(File::open(&path).is_err());
+        std::thread::spawn(move || {
+            std::thread::sleep(Duration::from_millis(100));
+            drop(file);
+        });
+    };
+    fs::write(&path, "old").unwrap();
+    hold();
+    write_atomically(&path, b"new\n").unwrap();
+    hold();
+    super::AppendOnlyFile::new(path.clone())
+        .append(b"more")
+        .unwrap();
+    hold();
+    assert_eq!(read(&path).unwrap(), b"new\nmore\n");
+    hold();
+    delete(&path).unwrap();
+    assert!(list_folder(folder.path()).unwrap().is_empty());
 }

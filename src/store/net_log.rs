@@ -1,6 +1,6 @@
 //! The log beside an unfinished network game's file, from which the game can be resumed.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, SyncSender};
@@ -43,7 +43,8 @@ impl NetLogFile {
             let file = File::options().append(true).open(&path)?;
             Ok((file.try_clone()?, file))
         };
-        let (copy, file) = open().map_err(|error| FileErrorKind::Writing(error).at(&path))?;
+        let (copy, file) = disk::retry_while_in_use(open)
+            .map_err(|error| FileErrorKind::Writing(error).at(&path))?;
         let (syncer, requests) = mpsc::sync_channel(1);
         std::thread::spawn(move || requests.iter().for_each(|()| drop(copy.sync_data())));
         Ok(Self { path, file, syncer })
@@ -61,6 +62,6 @@ impl NetLogFile {
 
     pub fn remove(game: &Path) {
         // If this fails, only a small file is left behind.
-        let _ = fs::remove_file(game.with_extension(EXTENSION));
+        let _ = disk::delete(&game.with_extension(EXTENSION));
     }
 }

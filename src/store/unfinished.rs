@@ -5,7 +5,7 @@
 //! game without a marker was set aside.
 
 use std::cmp::Reverse;
-use std::fs::{self, File, TryLockError};
+use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -100,7 +100,8 @@ impl GameFileLock {
     fn new(path: PathBuf) -> Result<Self, FileError> {
         let failed = |error| FileErrorKind::Writing(error).at(&path);
         let removes_marker = !was_left_open(&path);
-        let marker = File::create(path.with_extension(MARKER_EXTENSION)).map_err(failed)?;
+        let create = || File::create(path.with_extension(MARKER_EXTENSION));
+        let marker = disk::retry_while_in_use(create).map_err(failed)?;
         // A drive without locks must not stop the saving.
         if let Err(busy @ TryLockError::WouldBlock) = marker.try_lock() {
             return Err(failed(busy.into()));
@@ -135,7 +136,7 @@ impl Drop for GameFileLock {
     fn drop(&mut self) {
         if self.removes_marker {
             // If this fails, the game is only resumed once more.
-            let _ = fs::remove_file(self.path.with_extension(MARKER_EXTENSION));
+            let _ = disk::delete(&self.path.with_extension(MARKER_EXTENSION));
         }
     }
 }
@@ -197,8 +198,8 @@ impl AutosaveFile {
     pub fn discard(&mut self) {
         if let Some(path) = self.release() {
             // If this fails, the game only stays among the unfinished games.
-            let _ = fs::remove_file(path.with_extension(SOURCE_EXTENSION));
-            let _ = fs::remove_file(path);
+            let _ = disk::delete(&path.with_extension(SOURCE_EXTENSION));
+            let _ = disk::delete(&path);
         }
     }
 }
@@ -239,7 +240,7 @@ pub(crate) fn rename_in_unfinished_games(
 pub(crate) fn delete_unfinished_game(path: &Path) -> Result<(), FileError> {
     disk::delete(path)?;
     NetLogFile::remove(path);
-    let _ = fs::remove_file(path.with_extension(SOURCE_EXTENSION));
+    let _ = disk::delete(&path.with_extension(SOURCE_EXTENSION));
     Ok(())
 }
 
@@ -252,6 +253,8 @@ fn game_files_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
     use crate::rules::{Position, Rule};
 

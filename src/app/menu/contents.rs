@@ -207,9 +207,11 @@ impl MenuBuilder<'_> {
     }
 
     fn help_menu(&self) -> Vec<MenuEntry> {
-        vec![
-            self.item("rules-and-keys", Command::ShowRules),
-            self.item("menu-about", Command::About),
-        ]
+        let mut entries = vec![self.item("rules-and-keys", Command::ShowRules)];
+        if self.context.is_missing_from_menu {
+            entries.push(self.item("add-to-menu", Command::AddToDesktopMenu));
+        }
+        entries.push(self.item("menu-about", Command::About));
+        entries
     }
 }

@@ -10,6 +10,7 @@ use crate::gomocup;
 /// A file's path relative to `share/`, and its content.
 pub type InstalledFile = (String, Vec<u8>);
 
+pub const MENU_ENTRY: &str = "applications/wuzi.desktop";
 const DESKTOP_ENTRY: &str = include_str!("../../../resources/desktop/wuzi.desktop");
 
 macro_rules! resource {
@@ -24,7 +25,7 @@ pub fn files_to_install(program: Option<&str>) -> Vec<InstalledFile> {
     let entry = desktop_entry(program);
     let metainfo = resource!("app.wuzi.Wuzi.metainfo.xml");
     let mut files = vec![
-        ("applications/wuzi.desktop".into(), entry.into()),
+        (MENU_ENTRY.into(), entry.into()),
         (icon("scalable", "svg"), resource!("wuzi.svg")),
         (icon("48x48", "png"), resource!("wuzi-48.png")),
         (icon("256x256", "png"), resource!("wuzi-256.png")),

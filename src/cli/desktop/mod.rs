@@ -10,9 +10,9 @@ use serde_json::json;
 
 use super::{CliContext, CliOutput, CliResult};
 use crate::record::printable;
-use crate::store::{self, AppDirs};
+use crate::store::{self, AppDirs, FileError};
 use crate::text::say;
-use files::{InstalledFile, files_to_install};
+use files::{InstalledFile, MENU_ENTRY, files_to_install};
 
 #[derive(Subcommand)]
 pub(super) enum DesktopEntryCommand {
@@ -36,8 +36,7 @@ impl DesktopEntryCommand {
             }
             Self::Add { package: None } => {
                 let folder = user_folder()?;
-                let paths = install(&folder, Some(&gui_program_path(context)?))?;
-                refresh_caches(&folder);
+                let paths = add_to_menu(&folder, &gui_program_path(context)?)?;
                 ("desktop-added", folder, paths)
             }
             Self::Remove => {
@@ -70,7 +69,25 @@ fn gui_program_path(context: &CliContext) -> CliResult<String> {
     Ok(found.ok_or_else(|| say!(context.language, "no-window-program", file = file))?)
 }
 
-fn install(folder: &Path, program: Option<&str>) -> CliResult<Vec<PathBuf>> {
+/// Installs for one user, under `folder`. Returns the files.
+pub(crate) fn add_to_menu(folder: &Path, program: &str) -> Result<Vec<PathBuf>, FileError> {
+    let paths = install(folder, Some(program))?;
+    refresh_caches(folder);
+    Ok(paths)
+}
+
+/// Whether the desktop has a menu of applications, with no entry of Wuzi in it.
+#[cfg(feature = "gui")]
+pub(crate) fn is_missing_from_menu() -> bool {
+    let system = std::env::var_os("XDG_DATA_DIRS").filter(|folders| !folders.is_empty());
+    let system = system.unwrap_or("/usr/local/share:/usr/share".into());
+    AppDirs::xdg_data_home().is_some_and(|own| {
+        let mut folders = std::env::split_paths(&system).chain([own]);
+        !folders.any(|folder| folder.join(MENU_ENTRY).exists())
+    })
+}
+
+fn install(folder: &Path, program: Option<&str>) -> Result<Vec<PathBuf>, FileError> {
     let write = |(name, bytes): InstalledFile| {
         let path = folder.join(name);
         store::create_parent_dir(&path)?;

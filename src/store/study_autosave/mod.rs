@@ -130,9 +130,9 @@ impl StudyAutosave {
 
     /// Deletes the files of a study that was closed. If that fails, it only comes back once more.
     pub fn discard(&self) {
-        let _ = fs::remove_file(base_path(&self.log_path));
+        let _ = disk::delete(&base_path(&self.log_path));
         *self.state() = AutosaveState::default();
-        let _ = fs::remove_file(&self.log_path);
+        let _ = disk::delete(&self.log_path);
     }
 
     fn with_state(log_path: PathBuf, state: AutosaveState) -> Self {

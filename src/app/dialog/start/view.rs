@@ -34,6 +34,13 @@ impl StartDialog {
         if self.shows_more && !self.is_joining() {
             let rows = self.more_option_rows(ui).into_iter();
             body = body.extend(rows.map(|row| form_row(row, ui)));
+        } else if self.is_new_user && context.is_missing_from_menu {
+            let add = Message::Command(Command::AddToDesktopMenu);
+            let offer = row![
+                ui.small(say!(ui, "not-in-menu")).width(Fill),
+                ui.plain_button("add-to-menu", add)
+            ];
+            body = body.push(offer.spacing(8).align_y(Center));
         }
         let body = body.spacing(if self.shows_more { 5 } else { 8 });
 
