@@ -83,8 +83,9 @@ impl EngineConnection {
     /// Empties the engine's board. False if it cannot.
     pub fn restart(&self, stop: &StopFlag) -> bool {
         self.send("RESTART");
-        let is_answer = |word: &str, _: &str| matches!(word, "OK" | "UNKNOWN");
-        let answer = self.await_reply(RESTART_TIMEOUT, stop, is_answer);
+        // Not `await_reply`, which skips an `UNKNOWN` that is spelt as the one for `ABOUT` was.
+        let is_answer = |line: &str| matches!(&*split_first_word(line).0, "OK" | "UNKNOWN");
+        let answer = self.await_line(RESTART_TIMEOUT, stop, is_answer);
         answer.is_ok_and(|line| split_first_word(&line).0 == "OK")
     }
 

@@ -95,8 +95,11 @@ impl ExternalEngine {
                 .filter(|_| known.play(last).is_ok() && known == *position)
         });
         let (clock, left) = time.clock.unzip();
-        let turn = self.program.time.or(time.turn).or(left).unwrap_or_default();
+        let asked = Instant::now();
         let connection = self.ready_connection(position, reply.is_none(), clock, stop)?;
+        // Its clock has run while it started.
+        let left = left.map(|left| left.saturating_sub(asked.elapsed()));
+        let turn = self.program.time.or(time.turn).or(left).unwrap_or_default();
         if reply.is_none() || sent_time != Some(turn) {
             connection.send(&format!("INFO timeout_turn {}", turn.as_millis()));
         }

@@ -68,7 +68,7 @@ pub(crate) fn read_games(path: &Path, options: ReadOptions) -> Result<Vec<Record
     parse_games(path, &disk::read(path)?, options)
 }
 
-pub(super) fn parse_games(
+pub(crate) fn parse_games(
     path: &Path,
     bytes: &[u8],
     options: ReadOptions,

@@ -72,7 +72,7 @@ fn a_round_robin_with_swap2_and_clocks_goes_on_after_an_interruption() {
         "1 wuzi > SWAP2BOARD",
         "3 wuzi 2 < OK",
         "timeout_match 600000",
-        "time_left 600000",
+        "time_left 59",
         "time_increment 2000",
         "max_memory 67108864",
         "thread_num 1",
@@ -81,17 +81,20 @@ fn a_round_robin_with_swap2_and_clocks_goes_on_after_an_interruption() {
     }
 
     let first_three = String::from_iter(games.split_inclusive('\n').take(3));
-    std::fs::write(home.file("games"), &first_three).unwrap();
+    std::fs::write(home.file("games"), &games[..first_three.len() + 40]).unwrap();
     let result = home.json(&command("--resume"));
     assert!(read("games").starts_with(&first_three) && read("games").lines().count() == 6);
     for player in result["players"].as_array().unwrap() {
         let counts = ["wins", "losses", "draws"].map(|key| player[key].as_u64().unwrap());
         assert_eq!(counts.iter().sum::<u64>(), 4);
     }
-    assert!(
-        home.error(&command("--resume --rule renju"))
-            .contains("Game 1 of games")
-    );
+    for other in [
+        command("--resume --rule renju"),
+        command("--resume").replace("--time 0.02", "--time 7"),
+    ] {
+        let error = home.error(&other);
+        assert!(error.contains("Game 1 of games"), "{error}");
+    }
 }
 
 #[test]

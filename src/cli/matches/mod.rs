@@ -15,7 +15,7 @@ use report::MatchReport;
 use super::position::RuleAndSizeArgs;
 use super::{CliContext, CliResult, engine_arg, flags, tablebase};
 use crate::engine::Limits;
-use crate::lab::{Contestant, CrossTable, Match, Sprt};
+use crate::lab::{Contestant, CrossTable, Match, MatchGame, Sprt};
 use crate::record::wuzi::GameFile;
 use crate::record::{Format, ReadOptions, Record, Skill, TimeControl, printable};
 use crate::rules::Coded;
@@ -108,17 +108,18 @@ fn parse_sprt(text: &str) -> Result<Sprt, &'static str> {
 impl MatchCommand {
     pub fn run(self, context: &CliContext) -> CliResult {
         let planned = self.build_match(context)?;
-        let mut table = self.resumed_table(&planned, context.language)?;
         let has_length = self.games.is_some() || self.sprt.is_none();
         let (mut report, mut written) = (MatchReport::new(&planned, has_length, context), Ok(()));
+        let mut table = self.resumed_table(&planned, &mut report, context.language)?;
         planned.play(&mut table, |game, table| {
-            if written.is_ok() {
-                written = self.write_game(&game.record, table.games() == 1);
+            written = self.write_game(&game.record, table.games() == 1);
+            if written.is_err() {
+                planned.limits.stop.raise();
             }
             report.add_game(&game, table);
         });
         let summary = report.finish(&table);
-        written?;
+        written.inspect_err(|_| context.eprint(&summary.text))?;
         Ok(summary)
     }
 
@@ -133,20 +134,35 @@ impl MatchCommand {
     }
 
     /// The results so far: none, unless `--resume` finds games.
-    fn resumed_table(&self, planned: &Match, language: Language) -> CliResult<CrossTable> {
+    fn resumed_table(
+        &self,
+        planned: &Match,
+        report: &mut MatchReport,
+        language: Language,
+    ) -> CliResult<CrossTable> {
         let mut table = CrossTable::new(planned.contestants.len());
-        if let Some(path) = self
-            .out
-            .as_ref()
-            .filter(|path| self.resume && has_content(path))
-        {
-            let games = store::read_games(path, ReadOptions::default())?;
-            let is_counted =
-                |game: &Record| game.is_read_whole() && planned.count_game(game, &mut table);
-            if !games.iter().all(is_counted) {
+        let is_resumed = |path: &&PathBuf| self.resume && has_content(path);
+        let Some(path) = self.out.as_ref().filter(is_resumed) else {
+            return Ok(table);
+        };
+        let bytes = store::read(path)?;
+        let read = |bytes| store::parse_games(path, bytes, ReadOptions::default());
+        // A power cut may have left a part of the last game's line.
+        let whole_lines = &bytes[..memchr::memrchr(b'\n', &bytes).map_or(0, |end| end + 1)];
+        let (games, is_cut) = match read(&bytes) {
+            Ok(games) => (games, false),
+            Err(error) => (read(whole_lines).map_err(|_| error)?, true),
+        };
+        for record in games {
+            if !(record.is_read_whole() && planned.count_game(&record, &mut table)) {
                 let (file, game) = (printable(&path.to_string_lossy()), table.games() + 1);
                 return Err(say!(language, "match-other-games", file, game).into());
             }
+            let forfeit = None;
+            report.add_game(&MatchGame { record, forfeit }, &table);
+        }
+        if is_cut {
+            store::write_atomically(path, whole_lines)?;
         }
         Ok(table)
     }

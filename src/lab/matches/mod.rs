@@ -6,6 +6,7 @@ mod game;
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, mpsc};
+use std::time::Duration;
 
 pub(crate) use cross_table::CrossTable;
 pub(crate) use game::MatchGame;
@@ -14,7 +15,7 @@ use game::MatchPlayer;
 use super::Sprt;
 use crate::engine::{Engine, Limits, Tablebase};
 use crate::gomocup::{EngineProgram, ExternalEngine};
-use crate::record::{PlayerName, Record, Seat, Skill};
+use crate::record::{MetadataTag, PlayerName, Record, Seat, Skill};
 use crate::rules::gomoku::opening::OpeningChoice;
 use crate::rules::{ByColor, Color};
 use crate::store::EngineLog;
@@ -79,11 +80,35 @@ impl Match {
         let (round, index) = (number / (2 * pairs.len()), number % (2 * pairs.len()));
         let length = self.games_per_pair.saturating_sub(2 * round).clamp(1, 2);
         let (first, second) = pairs[index / length % pairs.len()];
-        let color = [Color::Black, Color::White][index % length];
+        // In a last round of single games, everybody is black about as often as white.
+        let turn = if length == 2 {
+            index
+        } else {
+            first + second + 1
+        };
+        let color = [Color::Black, Color::White][turn % 2];
         let sides = ByColor::from_own_and_other(color, first, second);
         let mut record = self.openings[round % self.openings.len()].clone();
         record.seats = ByColor::from_fn(|color| self.contestants[sides[color]].seat());
+        let event = format!("Match {:08x}", self.settings_checksum(record.moves.len()));
+        record.metadata.tags.insert(MetadataTag::Event, event);
         (sides, record)
+    }
+
+    /// Covers what a record does not hold, so that only the same match is resumed.
+    fn settings_checksum(&self, opening_plies: usize) -> u32 {
+        let millis = |time: Option<Duration>| time.unwrap_or_default().as_millis();
+        let mut text = format!("{} {opening_plies}", millis(self.limits.time));
+        for contestant in &self.contestants {
+            if let Contestant::Program(_, program) = contestant {
+                let (path, time) = (program.path.display(), millis(program.time));
+                let threads = program.threads.unwrap_or_default();
+                text += &format!("\n{path} {time} {threads} {}", program.memory_mb);
+            }
+        }
+        let mut crc = flate2::Crc::new();
+        crc.update(text.as_bytes());
+        crc.sum()
     }
 
     /// Adds the next game to the table. False, with nothing added, if this match would not have
@@ -100,7 +125,14 @@ impl Match {
             let rule = game.metadata.opening.as_ref().map(|opening| opening.rule());
             let clock = game.metadata.clock;
             let clock = clock.map(|it| [it.total, it.increment].map(|time| time.as_millis()));
-            (game.seats.clone(), game.start.to_setup(), clock, rule)
+            let event = game.metadata.tags.get(&MetadataTag::Event).cloned();
+            (
+                game.seats.clone(),
+                game.start.to_setup(),
+                clock,
+                rule,
+                event,
+            )
         };
         let first_moves = game.main_line().take(planned.moves.len());
         let fits = terms(game) == terms(&planned) && first_moves.eq(planned.main_line());
@@ -108,7 +140,8 @@ impl Match {
         outcome.map(|outcome| table.add(sides, outcome)).is_some()
     }
 
-    /// Plays the games that the table lacks. `on_game` gets each in order, once it is counted.
+    /// Plays the games that the table lacks. `on_game` gets each in order, once it is counted,
+    /// and can end the match by raising the limits' stop flag.
     pub fn play(&self, table: &mut CrossTable, mut on_game: impl FnMut(MatchGame, &CrossTable)) {
         if self.has_verdict(table) {
             return;
@@ -129,7 +162,7 @@ impl Match {
                 while let Some(game) = pending.remove(&table.games()) {
                     assert!(self.count_game(&game.record, table), "it is the next game");
                     on_game(game, table);
-                    if self.has_verdict(table) {
+                    if self.has_verdict(table) || self.limits.stop.is_raised() {
                         return self.limits.stop.raise();
                     }
                 }
@@ -165,8 +198,6 @@ impl Match {
 
 #[cfg(test)]
 mod tests {
-    use std::time::Duration;
-
     use super::*;
     use crate::record::Skill::{Beginner, Casual, Novice};
     use crate::record::TimeControl;
@@ -191,6 +222,14 @@ mod tests {
         let (mut table, mut records) = (CrossTable::new(planned.contestants.len()), Vec::new());
         planned.play(&mut table, |game, _| records.push(game.record));
         (table, records)
+    }
+
+    #[test]
+    fn single_games_give_everybody_each_colour() {
+        let planned = between(&[Beginner, Novice, Casual], 1);
+        let mut black = [0, 1, 2].map(|game| planned.scheduled_game(game).0[Color::Black]);
+        black.sort_unstable();
+        assert_eq!(black, [0, 1, 2]);
     }
 
     #[test]
