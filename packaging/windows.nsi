@@ -1,4 +1,5 @@
-; The Windows installer. `packaging/windows` defines VERSION, FILES and OUT.
+; The Windows installer. `packaging/windows` defines VERSION, OUT and FILES, a folder, and
+; lists the commands that delete those files in FILES.nsh.
 ; It installs for one user, so it needs no administrator.
 
 Unicode true
@@ -134,11 +135,8 @@ SectionEnd
 ; Only what was installed is deleted, by name: the user may have saved games in the same folder.
 Section Uninstall
     !insertmacro ForEachProgram DeleteProgram
-    !tempfile DELETIONS
-    !system `cd '${FILES}' && find . -depth -type f -printf 'Delete "$INSTDIR/%P"\n' -o -printf 'RMDir "$INSTDIR/%P"\n' | tr / '\\' >'${DELETIONS}'` = 0
     Delete "$INSTDIR\uninstall.exe"
-    !include "${DELETIONS}"
-    !delfile "${DELETIONS}"
+    !include "${FILES}.nsh"
     Delete "$SMPROGRAMS\Wuzi.lnk"
 
     !insertmacro ForEachFileType RemoveFileType
