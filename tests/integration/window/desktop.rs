@@ -83,6 +83,10 @@ impl Window {
         signal("CONT");
     }
 
+    pub fn focus(&self) {
+        self.act(&format!("windowfocus --sync {}", self.id));
+    }
+
     pub fn title(&self) -> String {
         self.screen
             .xdotool(&format!("getwindowname {}", self.id), None)

@@ -4,6 +4,7 @@ mod desktop;
 mod endurance;
 mod picture;
 mod screen;
+mod services;
 mod systems;
 
 use crate::program::player::Player;
