@@ -13,6 +13,7 @@ pub mod rules;
 
 mod coach;
 
+mod database;
 mod lab;
 mod net;
 mod play;

@@ -8,14 +8,16 @@ use iced::widget::{Id, operation};
 
 use super::board::BoardScene;
 use super::command::Command;
+use super::print::Diagram;
 use super::sound::Sound;
 use super::widgets::KeyPress;
-use crate::coach::PathStep;
+use crate::coach::{Drill, PathStep};
+use crate::database::{GameFilter, PlayerProfile};
 use crate::net::{ConnectionMethod, Handshake, PeerId};
 use crate::play::{Event, Hand, Study, TossResult};
 use crate::players::HistoryEdit;
 use crate::record::{Assist, Format, PlayerName, Record};
-use crate::rules::{GameKind, Rule};
+use crate::rules::{Coded, GameKind, Position, Rule, Symmetry};
 use crate::session::{JobContext, NewGameSpec, Outbox};
 use crate::store::{
     AppDirs, BoardTheme, FileError, GameCollection, OpenedGame, Settings, SourceFile,
@@ -40,6 +42,10 @@ pub enum LayerInput {
     /// The chosen file has been opened, saved or added.
     FileDone,
     EngineAdded(PlayerName),
+    GamesImported,
+    CollectionSaved(GameCollection),
+    /// For the study to merge into its tree.
+    Merge(Box<Record>),
     TossResult(TossResult),
     /// The player across the network waits for the user.
     OpponentWaiting,
@@ -118,6 +124,9 @@ pub enum ScreenRequest {
     DailyPuzzle(GameKind),
     /// A reviewed game, the plies of its mistakes, and an outbox that is sent each ply as it is tried.
     RetryMistakes(Box<Record>, Vec<usize>, Outbox<usize>),
+    /// A collection's games, and the indices of those to solve.
+    Problems(Arc<[Record]>, Arc<[usize]>),
+    Drill(Box<Drill>, PlayerName),
     Statistics,
 }
 
@@ -127,6 +136,8 @@ pub struct StudyRequest {
     pub is_setting_up: bool,
     /// The file that the record comes from, with its other games.
     pub source: Option<CollectionListState>,
+    /// A position of the record to go to, how it was turned on the screen, and the explorer's filter.
+    pub shown: Option<(Position, Symmetry, GameFilter)>,
     /// A study that was left open, which takes the place of the record.
     pub resumed: Option<(Study, Option<StudyFile>, Arc<StudyAutosave>)>,
 }
@@ -135,6 +146,7 @@ pub struct StudyRequest {
 pub enum StudyTab {
     Notes,
     Analysis,
+    Explorer,
     Review,
 }
 
@@ -144,6 +156,19 @@ pub struct CollectionListState {
     pub collection: GameCollection,
     pub query: String,
     pub page: usize,
+    /// The index of the game that is being studied.
+    pub opened: Option<usize>,
+}
+
+impl CollectionListState {
+    pub fn new(collection: GameCollection) -> Self {
+        Self {
+            collection,
+            query: String::new(),
+            page: 0,
+            opened: None,
+        }
+    }
 }
 
 pub enum DialogRequest {
@@ -157,6 +182,11 @@ pub enum DialogRequest {
     FilePicker(FileDialogRequest),
     Progress(ProgressDialogRequest),
     Collection(CollectionListState),
+    /// With the file of its game.
+    Diagram(Box<Diagram>, Option<PathBuf>),
+    /// The filter and the rule to change, and where the new ones go.
+    GameFilter(GameFilter, Rule, Outbox<(GameFilter, Rule)>),
+    PlayerProfile(Box<PlayerProfile>),
     UnfinishedGames,
     /// The new player is then chosen for this place in the start dialog.
     AddPlayer(usize),
@@ -210,6 +240,31 @@ pub enum FilePurpose {
     ExportHistory,
     /// A picture of the board, with its extension and the file of its game.
     ExportImage(Box<BoardScene>, BoardTheme, &'static str, Option<PathBuf>),
+    /// A diagram or a worksheet, with its extension and the file of its games.
+    Print(Arc<[u8]>, &'static str, Option<PathBuf>),
+    /// With the rule for games that name none.
+    Import(Rule),
+    /// With the study's start.
+    Merge(Box<Position>),
+    SaveCollection(Arc<[Record]>),
+    AddToCollection(Box<Record>),
+}
+
+impl FilePurpose {
+    /// The extension of the file to be made, or `None` if an existing one is to be chosen.
+    pub fn extension(&self) -> Option<&'static str> {
+        match self {
+            Self::Save(request) => Some(request.format.unwrap_or(Format::Wuzi).code()),
+            Self::SaveCollection(_) => Some(Format::Wuzi.code()),
+            Self::ExportHistory => Some("csv"),
+            Self::ExportImage(.., extension, _) | Self::Print(_, extension, _) => Some(extension),
+            Self::Open
+            | Self::AddEngine
+            | Self::Import(_)
+            | Self::Merge(_)
+            | Self::AddToCollection(_) => None,
+        }
+    }
 }
 
 /// A game or a study, as it is to be saved.
@@ -240,9 +295,8 @@ impl Action {
         Self::RunTask(operation::focus(field.clone()).chain(operation::select_all(field)))
     }
 
-    pub fn read_clipboard() -> Self {
-        let pasted =
-            |text: Option<String>| Self::Command(Command::Pasted(text.unwrap_or_default()));
+    pub fn read_clipboard(then: fn(String) -> Command) -> Self {
+        let pasted = move |text: Option<String>| Self::Command(then(text.unwrap_or_default()));
         Self::RunTask(iced::clipboard::read().map(pasted))
     }
 
@@ -276,12 +330,20 @@ impl Action {
 }
 
 impl StudyRequest {
+    pub fn to_set_up(record: Record) -> Self {
+        Self {
+            is_setting_up: true,
+            ..Self::new(record, StudyTab::Notes)
+        }
+    }
+
     pub fn new(record: Record, tab: StudyTab) -> Self {
         Self {
             record,
             tab,
             is_setting_up: false,
             source: None,
+            shown: None,
             resumed: None,
         }
     }

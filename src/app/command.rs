@@ -33,7 +33,16 @@ pub enum Command {
 
     CloseStudy,
     Analyse,
+    Explore,
     Review,
+    RotateBoard,
+    FlipBoard,
+    ImportGames,
+    MergeFile,
+    MergeClipboard,
+    MergeText(String),
+    AddToCollection,
+    Drill,
 
     Puzzles,
     Copy(Format),
@@ -91,6 +100,10 @@ const SHORTCUTS: &[(KeyPress, Command)] = &[
     (KeyPress::Ctrl('k'), Command::Toggle(Switch::MoveNumbers)),
     (KeyPress::Ctrl('M'), Command::Toggle(Switch::Sound)),
     (KeyPress::Ctrl('A'), Command::Analyse),
+    (KeyPress::Ctrl('b'), Command::Explore),
+    (KeyPress::Ctrl('f'), Command::FlipBoard),
+    (KeyPress::Ctrl('F'), Command::RotateBoard),
+    (KeyPress::Ctrl('V'), Command::MergeClipboard),
     (KeyPress::Ctrl('R'), Command::Review),
     (KeyPress::Ctrl('P'), Command::Puzzles),
     (KeyPress::Ctrl('='), Command::LargerText),
@@ -107,7 +120,7 @@ impl Command {
         use Command::*;
         matches!(
             self,
-            Play(_) | SetRule(_) | SetResult(_) | Copy(_) | CloseStudy
+            Play(_) | SetRule(_) | SetResult(_) | Copy(_) | CloseStudy | RotateBoard | FlipBoard
         )
     }
 

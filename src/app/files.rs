@@ -15,8 +15,8 @@ use super::system_dialog::{self, FileDialogResult};
 use super::widgets::ellipsize;
 
 use crate::gomocup::{EngineProgram, ExternalEngine};
-use crate::record::{Format, ParseError, ReadError, ReadOptions, Record, printable};
-use crate::rules::{Coded, Position, Rule};
+use crate::record::{ParseError, ReadError, ReadOptions, Record, printable};
+use crate::rules::{Position, Rule};
 use crate::session::JobContext;
 use crate::store::{self, GameCollection, OpenedGame, StudyAutosave};
 use crate::text::{Language, Localize, say};
@@ -34,15 +34,14 @@ pub fn has_extension(path: &Path, extension: &str) -> bool {
 /// `path`, with the chosen extension added if it names no format.
 pub fn with_default_extension(purpose: &FilePurpose, path: &Path) -> PathBuf {
     let is_image = has_extension(path, "png") || has_extension(path, "svg");
-    match purpose {
-        FilePurpose::Save(request) if store::format_of(path).is_err() => {
-            path.with_added_extension(request.format.unwrap_or(Format::Wuzi).code())
-        }
-        FilePurpose::ExportImage(.., extension, _) if !is_image => {
+    let is_named = match purpose {
+        FilePurpose::Save(_) => store::format_of(path).is_ok(),
+        FilePurpose::ExportImage(..) => is_image,
+        _ => false,
+    };
+    match purpose.extension() {
+        Some(extension) if !is_named && !has_extension(path, extension) => {
             path.with_added_extension(extension)
-        }
-        FilePurpose::ExportHistory if !has_extension(path, "csv") => {
-            path.with_added_extension("csv")
         }
         _ => path.into(),
     }
@@ -50,17 +49,13 @@ pub fn with_default_extension(purpose: &FilePurpose, path: &Path) -> PathBuf {
 
 /// Opens the system's dialog. Its answer is carried out whatever the window shows by then.
 pub fn choose_file(purpose: FilePurpose, context: AppContext) -> Vec<Action> {
-    let (file, extension) = match &purpose {
-        FilePurpose::Save(request) => (
-            request.file.as_ref().map(|file| &*file.path),
-            request.format.unwrap_or(Format::Wuzi).code(),
-        ),
-        FilePurpose::ExportImage(.., extension, file) => (file.as_deref(), *extension),
-        FilePurpose::ExportHistory => (None, "csv"),
-        FilePurpose::Open | FilePurpose::AddEngine => {
-            (context.session.file().map(|file| &*file.path), "")
-        }
+    let file = match &purpose {
+        FilePurpose::Save(request) => request.file.as_ref().map(|file| &*file.path),
+        FilePurpose::ExportImage(.., file) | FilePurpose::Print(.., file) => file.as_deref(),
+        FilePurpose::ExportHistory | FilePurpose::SaveCollection(_) => None,
+        _ => context.session.file().map(|file| &*file.path),
     };
+    let extension = purpose.extension().unwrap_or_default();
     let recent = context.settings.recent_files.iter().map(PathBuf::as_path);
     let mut folders = file.into_iter().chain(recent).filter_map(Path::parent);
     let folder = folders.find(|folder| folder.is_dir());
@@ -134,11 +129,7 @@ pub fn open(path: PathBuf, encoding: Option<&'static Encoding>, context: AppCont
         if !home.is_in_unfinished_dir(&path) {
             actions.push(add_to_recent(path.clone()));
         }
-        let list = CollectionListState {
-            collection,
-            query: String::new(),
-            page: 0,
-        };
+        let list = CollectionListState::new(collection);
         if let Some(mut record) = list.collection.sole_playable_game().cloned() {
             let names = language.default_player_names();
             choices
@@ -164,7 +155,10 @@ pub fn open_for_study(list: CollectionListState, index: usize, language: Languag
     if !request.record.review.is_empty() {
         request.tab = StudyTab::Review;
     }
-    request.source = Some(list);
+    request.source = Some(CollectionListState {
+        opened: Some(index),
+        ..list
+    });
     [request.into()].into_iter().chain(warning).collect()
 }
 

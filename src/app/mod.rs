@@ -5,6 +5,7 @@
 
 mod action;
 mod board;
+mod collections;
 mod command;
 mod dialog;
 mod display;
@@ -18,6 +19,7 @@ mod paint;
 mod player_picker;
 mod players;
 mod preferences;
+mod print;
 mod reports;
 mod routing;
 mod saving;

@@ -424,6 +424,7 @@ impl Model {
             }
             Action::EditHistory(edit) => {
                 self.perform_all(players::update_chosen_names(&edit, self.context()));
+                self.perform_all(players::move_drill_cards(&edit));
                 self.session.edit_history(edit)
             }
             Action::Write(write) => {

@@ -4,6 +4,7 @@ use super::action::{Action, DeferredActions, LayerInput, Prompt};
 use super::command::Command;
 use super::layer::AppContext;
 use super::widgets::ellipsize;
+use crate::database::StudyDatabase;
 use crate::players::{HistoryEdit, PlayerPreferences};
 use crate::record::PlayerName;
 use crate::store::{Settings, TextSize};
@@ -99,4 +100,17 @@ pub fn update_chosen_names(edit: &HistoryEdit, context: AppContext) -> Option<Ac
     }
     (names != *before)
         .then(|| Action::change_settings(move |settings| settings.new_game.names = names.clone()))
+}
+
+/// A player's drills follow a new name, and go with a deleted one.
+pub fn move_drill_cards(edit: &HistoryEdit) -> Option<Action> {
+    let (from, to) = match edit {
+        HistoryEdit::Delete(name) => (name.clone(), None),
+        _ => edit
+            .name_change()
+            .map(|(from, to)| (from.clone(), Some(to.clone())))?,
+    };
+    Some(Action::write(move |home| {
+        StudyDatabase::move_cards(home, &from, to.as_ref()).map(|()| Vec::new())
+    }))
 }

@@ -8,7 +8,7 @@ use super::command::Command;
 use super::layer::AppContext;
 use super::screen::StudyScreen;
 use super::stack::{LayerMessage, LayerStack};
-use super::{files, players, saving, setting_prompts};
+use super::{collections, files, players, saving, setting_prompts};
 use crate::cli::desktop;
 use crate::store::{AppDirs, TextSize};
 use crate::text::say;
@@ -41,6 +41,11 @@ pub fn route_chosen_file(purpose: FilePurpose, path: PathBuf, context: AppContex
         FilePurpose::Open => files::open(path, None, context),
         FilePurpose::AddEngine => files::add_engine(&path, context),
         FilePurpose::Save(request) => saving::save(*request, path, language),
+        FilePurpose::Print(bytes, ..) => saving::export_bytes(bytes, path, language),
+        FilePurpose::Import(rule) => collections::import(path, rule, context),
+        FilePurpose::Merge(start) => collections::merge_file(path, *start, language),
+        FilePurpose::SaveCollection(games) => collections::save_new(path, games),
+        FilePurpose::AddToCollection(game) => collections::add_game(path, *game),
         FilePurpose::ExportHistory => saving::export_history(path, language),
         FilePurpose::ExportImage(scene, theme, ..) => {
             saving::export_image(*scene, theme, path, language)
@@ -67,12 +72,15 @@ fn global_command_action(
         Command::Open => Action::ChooseFile(FilePurpose::Open),
         Command::OpenFile(path) => files::open(path, None, context),
         Command::OpenFileAs(path, encoding) => files::open(path, Some(encoding), context),
-        Command::Paste if can_leave_game => Action::read_clipboard(),
+        Command::Paste if can_leave_game => Action::read_clipboard(Command::Pasted),
         Command::Pasted(text) if can_leave_game => {
             let shown = layers
                 .study()
                 .map_or(context.game.board.start(), StudyScreen::start);
             files::paste(text, shown.clone(), context.ui.language)
+        }
+        Command::ImportGames => {
+            Action::ChooseFile(FilePurpose::Import(layers.front_rule_and_file(context).0))
         }
         Command::UnfinishedGames => dialog(DialogRequest::UnfinishedGames),
         Command::Statistics => screen(ScreenRequest::Statistics),

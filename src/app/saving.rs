@@ -110,6 +110,13 @@ pub fn export_history(path: PathBuf, language: Language) -> Action {
     })
 }
 
+pub fn export_bytes(bytes: std::sync::Arc<[u8]>, path: PathBuf, language: Language) -> Action {
+    Action::write(move |_| {
+        store::write_atomically(&path, &bytes)?;
+        Ok(announce_saved(&path, language))
+    })
+}
+
 fn announce_saved(path: &Path, language: Language) -> Vec<Action> {
     let status = Action::StatusText(say!(language, "saved", file = file_name(path)));
     vec![Action::Broadcast(LayerInput::FileDone), status]

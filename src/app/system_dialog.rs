@@ -28,7 +28,11 @@ pub fn title(purpose: &FilePurpose, language: Language) -> String {
         FilePurpose::AddEngine => "add-engine-title",
         FilePurpose::Save(_) => "save-title",
         FilePurpose::ExportHistory => "export-history-title",
-        FilePurpose::ExportImage(..) => "export-title",
+        FilePurpose::ExportImage(..) | FilePurpose::Print(..) => "export-title",
+        FilePurpose::Import(_) => "import-title",
+        FilePurpose::Merge(_) => "merge-file-title",
+        FilePurpose::SaveCollection(_) => "save-collection-title",
+        FilePurpose::AddToCollection(_) => "add-to-collection-title",
     };
     say!(language, key)
 }
@@ -64,27 +68,21 @@ async fn run_dialog(
         .set_title(title(&request.purpose, language))
         .set_directory(request.folder);
     let asked = Instant::now();
-    let file = match request.purpose {
+    let file = match request.purpose.extension() {
+        Some(extension) => {
+            let format = Format::from_code(extension).map(|format| language.name("format", format));
+            dialog = dialog.add_filter(format.unwrap_or(extension.to_uppercase()), &[extension]);
+            dialog.set_file_name(request.name).save_file().await
+        }
         // macOS would merge the two filters, and so offer no other files.
-        FilePurpose::Open if !cfg!(target_os = "macos") => {
+        None if cfg!(target_os = "macos") || matches!(request.purpose, FilePurpose::AddEngine) => {
+            dialog.pick_file().await
+        }
+        None => {
             let extensions = Vec::from_iter(Format::all_readable_extensions());
             dialog = dialog.add_filter(say!(language, "game-files"), &extensions);
             dialog = dialog.add_filter(say!(language, "all-files"), &["*"]);
             dialog.pick_file().await
-        }
-        FilePurpose::Open | FilePurpose::AddEngine => dialog.pick_file().await,
-        FilePurpose::Save(save) => {
-            let format = save.format.unwrap_or(Format::Wuzi);
-            dialog = dialog.add_filter(language.name("format", format), &[format.code()]);
-            dialog.set_file_name(request.name).save_file().await
-        }
-        FilePurpose::ExportHistory => {
-            dialog = dialog.add_filter("CSV", &["csv"]);
-            dialog.set_file_name(request.name).save_file().await
-        }
-        FilePurpose::ExportImage(.., extension, _) => {
-            dialog = dialog.add_filter(extension.to_uppercase(), &[extension]);
-            dialog.set_file_name(request.name).save_file().await
         }
     };
     static HAS_APPEARED: AtomicBool = AtomicBool::new(!cfg!(target_os = "linux"));

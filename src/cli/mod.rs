@@ -3,11 +3,13 @@
 mod analyze;
 mod bench;
 mod convert;
+mod database;
 pub(crate) mod desktop;
 mod diagram;
 mod engine_arg;
 mod flags;
 mod matches;
+mod merge;
 mod perft;
 mod play;
 mod position;
@@ -72,6 +74,13 @@ enum Command {
     Solve(solve::SolveCommand),
     /// Grade every move of a game
     Review(review::ReviewCommand),
+    /// Import games into the database
+    #[command(subcommand)]
+    Database(database::DatabaseCommand),
+    /// List what the database's games played in a position
+    Explore(database::ExploreCommand),
+    /// Merge games and libraries into one tree
+    Merge(merge::MergeCommand),
     /// Add Wuzi to the desktop's menu, or remove it
     #[command(subcommand)]
     Desktop(desktop::DesktopEntryCommand),
@@ -184,6 +193,9 @@ pub fn run() -> ExitCode {
         Command::Analyze(command) => command.run(&context),
         Command::Solve(command) => command.run(&context),
         Command::Review(command) => command.run(&context),
+        Command::Database(command) => command.run(&context),
+        Command::Explore(command) => command.run(&context),
+        Command::Merge(command) => command.run(&context),
         Command::Puzzles(command) => command.run(&context),
         Command::Desktop(command) => command.run(&context),
         Command::Perft(command) => command.run(&context),

@@ -143,7 +143,7 @@ pub(super) struct ReadArgs {
     pub board: RuleAndSizeArgs,
 }
 
-fn parse_encoding(name: &str) -> Result<&'static Encoding, &'static str> {
+pub(super) fn parse_encoding(name: &str) -> Result<&'static Encoding, &'static str> {
     let encoding = Encoding::for_label(name.as_bytes()).filter(|known| known.is_ascii_compatible());
     encoding.ok_or("expected a name such as utf-8, gbk, big5, shift_jis, euc-kr or windows-1251")
 }

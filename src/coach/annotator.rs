@@ -1,6 +1,5 @@
 //! Grades a move by comparing it with the best move.
 
-use std::cmp::Ordering;
 use std::sync::Arc;
 
 use super::position_after;
@@ -78,7 +77,7 @@ impl Annotator {
         if grade(&best, &played) >= Grade::Inaccuracy && matches!(best.score, Score::Chance(_)) {
             best = self.verify_better_move(position, best, &played, excluded);
         }
-        if compare_scores(played.score, best.score).is_ge() || best.moves[0] == played.moves[0] {
+        if Score::compare(played.score, best.score).is_ge() || best.moves[0] == played.moves[0] {
             best = played.clone();
         }
         Annotation {
@@ -164,7 +163,7 @@ impl Annotator {
         for attempt in 1..=MAX_VERIFICATIONS {
             let verified = self.score_move(position, candidate.moves[0]);
             let is_confirmed = grade(&candidate, &verified) < Grade::Inaccuracy;
-            best = std::cmp::max_by(verified, best, |a, b| compare_scores(a.score, b.score));
+            best = std::cmp::max_by(verified, best, |a, b| Score::compare(a.score, b.score));
             if is_confirmed || attempt == MAX_VERIFICATIONS {
                 break;
             }
@@ -209,11 +208,6 @@ pub(super) fn is_playable(score: Score) -> bool {
     score.win_chance() >= PLAYABLE_CHANCE
 }
 
-fn compare_scores(a: Score, b: Score) -> Ordering {
-    let by_chance = a.win_chance().total_cmp(&b.win_chance());
-    by_chance.then(a.proved_value_or_zero().cmp(&b.proved_value_or_zero()))
-}
-
 pub(super) fn grade_for_loss(loss: f64) -> Grade {
     let reached = GRADE_THRESHOLDS.iter().find(|(least, _)| loss >= *least);
     reached.map_or(Grade::Best, |&(_, grade)| grade)
@@ -223,7 +217,7 @@ pub(super) fn grade(best: &ScoredLine, played: &ScoredLine) -> Grade {
     let loss = best.score.win_chance() - played.score.win_chance();
     grade_for_loss(loss).max(match (best.score, played.score) {
         (before, Score::Loss(..=SHORT_WIN_PLIES)) if is_playable(before) => Grade::Blunder,
-        (before, now) if compare_scores(now, before).is_ge() => Grade::Best,
+        (before, now) if Score::compare(now, before).is_ge() => Grade::Best,
         (before, _) if is_practically_lost(before) => Grade::Good,
         (Score::Win(..=IMMEDIATE_WIN_PLIES), _) => Grade::Mistake,
         (Score::Win(..=SHORT_WIN_PLIES), now) if !is_practically_won(now) => Grade::Mistake,

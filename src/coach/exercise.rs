@@ -64,13 +64,14 @@ pub(crate) struct Exercise {
 }
 
 impl Exercise {
-    /// An exercise in the record's final position, in which `answer` is one right answer.
+    /// An exercise in the record's final position, in which `answer` is one right answer, or
+    /// has no moves if none is known.
     pub fn new(record: Record, goal: ExerciseGoal, answer: ScoredLine) -> Self {
         Self {
             start: record.end(),
             record,
             goal,
-            answer: Some(answer),
+            answer: Some(answer).filter(|line| !line.moves.is_empty()),
             state: ExerciseState::AwaitingMove,
             hint_level: HintLevel::None,
             is_flawless: true,

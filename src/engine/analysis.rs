@@ -47,6 +47,15 @@ impl Score {
         }
     }
 
+    /// The better score is the greater.
+    pub(crate) fn compare(self, other: Self) -> std::cmp::Ordering {
+        let by_chance = self.win_chance().total_cmp(&other.win_chance());
+        by_chance.then(
+            self.proved_value_or_zero()
+                .cmp(&other.proved_value_or_zero()),
+        )
+    }
+
     /// Orders exact scores: quick wins, slow wins, draws, slow losses, quick losses.
     pub(crate) fn proved_value_or_zero(self) -> i32 {
         match self {

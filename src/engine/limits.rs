@@ -45,6 +45,8 @@ pub(crate) struct Limits {
     pub threads: usize,
     /// The number of variations wanted.
     pub multi_pv: usize,
+    /// Whether variations that are mirror images of each other count as one.
+    pub skips_mirror_images: bool,
     pub stop: StopFlag,
 }
 
@@ -62,6 +64,7 @@ impl Default for Limits {
             on_depth: None,
             threads: 1,
             multi_pv: 1,
+            skips_mirror_images: false,
             stop: StopFlag::default(),
         }
     }

@@ -39,7 +39,7 @@ pub(crate) use watermelon::Tablebase;
 
 use crate::record::Skill;
 pub(crate) use crate::record::{Score, ScoredLine};
-use crate::rules::{Color, Move, Position, PositionKind};
+use crate::rules::{Color, Move, Position, PositionHasher, PositionKind};
 
 /// The computer player of every game.
 pub struct Engine {
@@ -91,13 +91,25 @@ impl Engine {
     ) -> SearchResult {
         let skill = skill.map(|skill| skill.round_down_to_available(position.rule()));
         let (tablebase, rng) = (self.tablebase.as_deref(), &mut self.rng);
-        match position.kind() {
+        let is_distinct = limits.skips_mirror_images && limits.multi_pv > 1;
+        let hasher = is_distinct.then(|| PositionHasher::new(position));
+        let mut result = match position.kind() {
             _ if position.outcome().is_some() => SearchResult::default(),
-            PositionKind::Gomoku(board) => self.gomoku.search(board, skill, limits, rng),
-            PositionKind::Watermelon(board) => {
-                watermelon::best_lines(board, skill, limits, tablebase, rng)
+            PositionKind::Gomoku(board) => {
+                self.gomoku
+                    .search(board, hasher.as_ref(), skill, limits, rng)
             }
+            PositionKind::Watermelon(board) => {
+                let mut limits = limits.clone();
+                limits.multi_pv *= hasher.as_ref().map_or(1, |it| it.own_symmetries().count());
+                watermelon::best_lines(board, skill, &limits, tablebase, rng)
+            }
+        };
+        if let Some(hasher) = hasher {
+            hasher.remove_mirror_images(&mut result.lines, |line| line.moves[0]);
+            result.lines.truncate(limits.multi_pv);
         }
+        result
     }
 
     /// The winning chance of `color` according to a search; 0.5 if the game is over.

@@ -1,6 +1,7 @@
 //! The Gomocup (Piskvork) protocol from both ends: Wuzi as an engine, and other engines as
 //! players. `docs/gomocup.md` has the details.
 
+mod analysis;
 mod brain;
 mod connection;
 mod player;

@@ -2,14 +2,15 @@
 
 use std::time::{Duration, Instant};
 
+use super::analysis::{SHOW_DETAIL, SearchInfoReader};
 use super::connection::{EngineConnection, EngineError, excerpt};
 use super::process::EngineProcess;
 use super::{EngineProgram, LineSink, format_point, parse_numbers, point_from_xy, swap2};
-use crate::engine::StopFlag;
+use crate::engine::{SearchResult, StopFlag};
 use crate::record::TimeControl;
 use crate::rules::gomoku::opening::{Opening, OpeningChoice, OpeningRule};
 use crate::rules::gomoku::{DEFAULT_SIZE, Point};
-use crate::rules::{Color, Move, Position, Rule, Spot};
+use crate::rules::{Color, Move, Position, PositionHasher, Rule, Spot};
 
 /// How late an engine's move may be.
 const MOVE_GRACE_TIME: Duration = Duration::from_secs(1);
@@ -117,6 +118,67 @@ impl ExternalEngine {
         let mv = mv.ok_or_else(|| EngineError::IllegalMove(format!("{x},{y}")))?;
         (self.connection, self.synced) = (Some(connection), Some((next, turn)));
         Ok(mv)
+    }
+
+    /// Reports the `lines` best moves at each depth, if the engine tells of its search as Rapfi
+    /// does. It searches once for each of `times`. Of any other engine it returns the move that it
+    /// finds in the first of them.
+    pub fn analyse(
+        &mut self,
+        position: &Position,
+        lines: usize,
+        times: &[Duration],
+        stop: &StopFlag,
+        on_result: &mut dyn FnMut(SearchResult),
+    ) -> Result<Option<Move>, EngineError> {
+        if self.report_search(position, lines, times[0], stop, on_result) == Ok(true) {
+            for &time in &times[1..] {
+                self.report_search(position, lines, time, stop, on_result)?;
+            }
+            return Ok(None);
+        } else if stop.is_raised() {
+            return Ok(None);
+        }
+        let time = MoveTime {
+            turn: Some(times[0]),
+            clock: None,
+        };
+        self.choose_move(position, &[], time, stop, &|_| {})
+            .map(Some)
+    }
+
+    /// Returns whether the engine reported anything.
+    fn report_search(
+        &mut self,
+        position: &Position,
+        lines: usize,
+        time: Duration,
+        stop: &StopFlag,
+        on_result: &mut dyn FnMut(SearchResult),
+    ) -> Result<bool, EngineError> {
+        let connection = self.ready_connection(position, true, None, stop)?;
+        let (turn, left) = (time.as_millis(), UNLIMITED_TIME.as_millis());
+        connection.send(&format!(
+            "INFO timeout_turn {turn}\nINFO time_left {left}\n{SHOW_DETAIL}"
+        ));
+        let board = board_command(position, &[]).replace("BEGIN", "BOARD\nDONE");
+        let hasher = PositionHasher::new(position);
+        let asked = lines * hasher.own_symmetries().count();
+        connection.send(&format!("YX{board}\nYXNBEST {asked}"));
+        let (mut reader, mut has_reported) = (SearchInfoReader::default(), false);
+        connection.await_reply(time + MOVE_GRACE_TIME, stop, |word, rest| {
+            if word == "INFO"
+                && let Some(mut result) = reader.read(rest, position)
+            {
+                hasher.remove_mirror_images(&mut result.lines, |line| line.moves[0]);
+                result.lines.truncate(lines);
+                on_result(result);
+                has_reported = true;
+            }
+            !matches!(word, "INFO" | "MESSAGE" | "DEBUG")
+        })?;
+        self.connection = Some(connection).filter(|_| has_reported);
+        Ok(has_reported)
     }
 
     pub fn choose_in_swap2(

@@ -121,6 +121,9 @@ pub(crate) enum LogAction {
     },
     Choose {
         choice: String,
+        /// Only where the clocks run during the opening rule.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        ms: Option<u32>,
     },
     Answer {
         yes: bool,
@@ -213,6 +216,7 @@ fn record_for_guest(record: &Record) -> Record {
     shared.moves = moves.collect();
     shared.outcome = shared.end().outcome();
     shared.metadata.clock = record.metadata.clock;
+    shared.metadata.clock_details = record.metadata.clock_details.clone();
     shared.metadata.opening = record.metadata.opening.clone();
     if !record.moves.is_empty() {
         shared.metadata.assists.insert(Assist::HeadStart);

@@ -142,16 +142,14 @@ impl GameSeries {
             LogAction::Move { ref word, ms } => {
                 let mv =
                     require_canonical_spelling(self.start.start.rule().parse_move(word), word)?;
-                game.set_move_time_used(Duration::from_millis(ms.into()));
-                if game.is_out_of_time() {
-                    return Err(Refusal::GameOver);
-                }
+                use_time(game, ms)?;
                 PlayerAction::Move(mv)
             }
-            LogAction::Choose { ref choice } => PlayerAction::Choose(require_canonical_spelling(
-                OpeningChoice::parse(choice),
-                choice,
-            )?),
+            LogAction::Choose { ref choice, ms } => {
+                let choice = require_canonical_spelling(OpeningChoice::parse(choice), choice)?;
+                use_time(game, ms.unwrap_or(0))?;
+                PlayerAction::Choose(choice)
+            }
             LogAction::Ask { request } => PlayerAction::Ask(request),
             LogAction::Answer { yes } => PlayerAction::Answer(yes),
             LogAction::Withdraw => PlayerAction::Withdraw,
@@ -242,6 +240,10 @@ impl GameSeries {
             seats: ByColor::from_own_and_other(color, own, other),
             ..self.start.clone()
         };
+        // In the terms, black's clock is the host's.
+        if (self.role == Role::Host) != (color == Color::Black) {
+            record.metadata.swap_clocks();
+        }
         // Both sides derive the same id, and neither can pick it.
         let hash = Token::sha256_of(format!("game {} {}", self.seat_token, self.round)).0;
         record.metadata.id = hash.first_chunk().map(|&id| GameId(u64::from_le_bytes(id)));
@@ -251,6 +253,14 @@ impl GameSeries {
             presence: Presence::Present,
         });
         game
+    }
+}
+
+fn use_time(game: &mut GameMut, ms: u32) -> Result<(), Refusal> {
+    game.set_move_time_used(Duration::from_millis(ms.into()));
+    match game.is_out_of_time() {
+        true => Err(Refusal::GameOver),
+        false => Ok(()),
     }
 }
 
@@ -299,6 +309,7 @@ pub(super) fn to_log_action(game: GameRef, act: PlayerAction) -> LogAction {
         },
         PlayerAction::Choose(choice) => LogAction::Choose {
             choice: choice.to_string(),
+            ms: game.clock_at_turn_start().map(|_| thinking_ms(game)),
         },
         PlayerAction::Ask(request) => LogAction::Ask { request },
         PlayerAction::Answer(yes) => LogAction::Answer { yes },

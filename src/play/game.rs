@@ -100,7 +100,7 @@ impl<B: Borrow<Table>, M: Borrow<Mode>, S: Borrow<Skill>> Game<B, M, S> {
 
     pub fn time_left(&self, color: Color) -> Option<Duration> {
         let mut left = self.table().time_left_before_move(color)?;
-        if color == self.table().to_move() {
+        if Some(color) == self.table().side_on_the_clock() {
             left = left.saturating_sub(self.table().time_on_current_move());
         }
         Some(left)
@@ -114,10 +114,10 @@ impl<B: Borrow<Table>, M: Borrow<Mode>, S: Borrow<Skill>> Game<B, M, S> {
         }
     }
 
-    /// All the time that the side to move has for this move.
+    /// All the time that the side to act has for this move or choice.
     pub fn clock_at_turn_start(&self) -> Option<Duration> {
-        let time = self.table().time_left_before_move(self.table().to_move());
-        time.filter(|_| self.opening_in_progress().is_none())
+        let table = self.table();
+        table.time_left_before_move(table.side_on_the_clock()?)
     }
 
     pub fn open_offer(&self) -> Option<Offer> {

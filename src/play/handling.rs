@@ -81,7 +81,7 @@ impl GameMut<'_> {
 
     /// Sets the time used on this move, as far as the clock allows.
     pub fn set_move_time_used(&mut self, time: Duration) {
-        if self.opening_in_progress().is_none() {
+        if self.board.side_on_the_clock().is_some() {
             let allowed = self.clock_at_turn_start().unwrap_or(time);
             self.board.thinking_time = time.min(allowed);
         }
@@ -275,7 +275,7 @@ impl GameMut<'_> {
         if !self.is_over() {
             self.set_move_time_used(self.board.thinking_time + time);
             if self.is_out_of_time() {
-                return self.apply_action(self.board.to_move(), PlayerAction::Timeout);
+                return self.apply_action(self.side_to_act(), PlayerAction::Timeout);
             }
         }
         Ok(Vec::new())

@@ -20,6 +20,6 @@ pub(crate) use engine_query::{EngineMoveBudget, EngineQuery, QueryKind};
 pub(crate) use event::{Effect, Event, Offer, OfferKind, PlayerAction, Refusal};
 pub(crate) use game::{Game, GameMut, GameRef};
 pub(crate) use mode::{Mode, Presence, RemotePlayer};
-pub(crate) use study::{NavigationStep, Study, StudyChange, StudyEdit};
+pub(crate) use study::{NavigationStep, Study, StudyChange, StudyEdit, TransposedNotes};
 pub(crate) use table::{MoveWithCaptures, Table};
 pub(crate) use toss::{Hand, Toss, TossResult};

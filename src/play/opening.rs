@@ -17,7 +17,7 @@ pub(super) struct UndoExtent {
 }
 
 impl<B: Borrow<Table>, M: Borrow<Mode>, S: Borrow<Skill>> Game<B, M, S> {
-    /// The opening, while it is in progress. The clocks start when it is over.
+    /// The opening, while it is in progress.
     pub fn opening_in_progress(&self) -> Option<&Opening> {
         let opening = self.metadata().opening.as_ref();
         opening.filter(|opening| opening.step().is_some() && !self.is_over())
@@ -49,11 +49,7 @@ impl<B: Borrow<Table>, M: Borrow<Mode>, S: Borrow<Skill>> Game<B, M, S> {
                 choices_kept: None,
             });
         }
-        let mut is_swapped = false;
-        let kept = opening?.choices().iter().rposition(|&(color, choice)| {
-            is_swapped ^= choice == OpeningChoice::Swap;
-            is_undoer(if is_swapped { !color } else { color })
-        })?;
+        let kept = opening?.choosers().into_iter().rposition(is_undoer)?;
         Some(UndoExtent {
             plies: table.plies() - opening?.rewound(kept).stones().len(),
             choices_kept: Some(kept),
@@ -69,7 +65,11 @@ impl GameMut<'_> {
     ) -> EventResult {
         let opening = self.board.metadata.opening.as_mut();
         let opening = opening.ok_or(Refusal::Opening(OpeningError::WrongStep))?;
-        if let Some(mv) = opening.choose(choice).map_err(Refusal::Opening)? {
+        let placed = opening.choose(choice).map_err(Refusal::Opening)?;
+        if let Some(times) = &mut self.board.metadata.clock_details.opening_times {
+            times.push(std::mem::take(&mut self.board.thinking_time));
+        }
+        if let Some(mv) = placed {
             return self.play(mv);
         }
         if choice == OpeningChoice::Swap {
@@ -87,6 +87,9 @@ impl GameMut<'_> {
                 .filter(|&&(_, choice)| choice == OpeningChoice::Swap);
             let is_swapped = swaps.count() % 2 == 1;
             *opening = opening.rewound(kept);
+            if let Some(times) = &mut self.board.metadata.clock_details.opening_times {
+                times.truncate(kept);
+            }
             if is_swapped {
                 self.swap_colors();
             }
@@ -97,6 +100,7 @@ impl GameMut<'_> {
     fn swap_colors(&mut self) {
         let mut seats = self.seats();
         seats.swap();
+        self.board.metadata.swap_clocks();
         let remote = self.mode.remote().map(|remote| RemotePlayer {
             color: !remote.color,
             ..remote

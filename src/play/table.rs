@@ -131,12 +131,37 @@ impl Table {
     }
 
     /// What a side had on its clock after its last move. It is derived from the moves, so that the
-    /// clocks follow undo and redo. Moves under an opening rule are not timed.
+    /// clocks follow undo and redo.
     pub fn time_left_before_move(&self, color: Color) -> Option<Duration> {
-        let TimeControl { total, increment } = self.metadata.clock?;
-        let timed = self.moves_with_colors().skip(self.opening_plies());
+        let TimeControl { total, increment } = self.metadata.clock_of(color)?;
+        let (details, mut left) = (&self.metadata.clock_details, total);
+        if let (Some(opening), Some(times)) = (&self.metadata.opening, &details.opening_times) {
+            let next = opening.step().map(|step| step.acting_color());
+            let mut choosers = opening.choosers();
+            choosers.push(next.unwrap_or(opening.position().to_move()));
+            for (pair, &spent) in choosers.windows(2).zip(times).filter(|it| it.0[0] == color) {
+                // As at a board, the increment comes when the turn passes to the other player.
+                left = left.saturating_sub(spent) + increment * u32::from(pair[1] != color);
+            }
+        }
+        let untimed = self.opening_plies().max(details.untimed_plies);
+        let timed = self.moves_with_colors().skip(untimed);
         let spent = timed.filter_map(|(mover, turn)| (mover == color).then_some(turn.spent));
-        Some(spent.fold(total, |left, spent| left.saturating_sub(spent) + increment))
+        Some(spent.fold(left, |left, spent| left.saturating_sub(spent) + increment))
+    }
+
+    /// The side whose clock runs, or ran when the game ended. `None` in an opening that is not timed.
+    pub fn side_on_the_clock(&self) -> Option<Color> {
+        let is_timed = self.metadata.clock_details.opening_times.is_some();
+        match self
+            .metadata
+            .opening
+            .as_ref()
+            .and_then(|opening| opening.step())
+        {
+            Some(step) => is_timed.then_some(step.acting_color()),
+            None => Some(self.to_move()),
+        }
     }
 
     /// How many moves the opening rule has put on the board.
@@ -165,6 +190,8 @@ impl Table {
     pub fn take_back(&mut self, plies: usize) {
         let kept = self.turns.len().saturating_sub(plies);
         self.undone.extend(self.turns.drain(kept..).rev());
+        let untimed = &mut self.metadata.clock_details.untimed_plies;
+        *untimed = kept.min(*untimed);
         (self.declared, self.thinking_time) = (None, Duration::ZERO);
         self.rebuild_position();
     }

@@ -326,3 +326,37 @@ fn whatever_happens_a_game_can_go_on_is_decided_once_and_survives_a_save() {
         }
     }
 }
+
+#[test]
+fn the_clocks_run_during_an_opening_rule_and_follow_their_players_through_a_swap() {
+    use crate::rules::gomoku::opening::{Opening, OpeningChoice, OpeningRule};
+    let seconds = Duration::from_secs;
+    let mut record = Record::new(Position::start(Rule::Renju));
+    record.metadata.opening = Opening::new(OpeningRule::Rif, &record.start);
+    let (total, increment) = (seconds(100), seconds(5));
+    record.set_clocks(Some(TimeControl { total, increment }), Some(seconds(200)));
+    let mut game = Game::new(&record);
+    let clocks =
+        |game: &Game| [Color::Black, Color::White].map(|it| game.time_left(it).unwrap().as_secs());
+    for word in ["h8", "h9", "i9", "swap"] {
+        let choice = Event::Choose(OpeningChoice::parse(word).unwrap());
+        for event in [Event::TimePassed(seconds(10)), choice] {
+            game.as_mut().handle(event).unwrap();
+        }
+    }
+    assert_eq!(clocks(&game), [195, 75]);
+    let saved = game.record().write(crate::record::Format::Wuzi).unwrap();
+    assert_eq!(
+        clocks(&Game::new(&Record::read(&saved).unwrap())),
+        [195, 75]
+    );
+    game.as_mut().handle(Event::Undo).unwrap();
+    assert_eq!(clocks(&game), [75, 200]);
+    game.as_mut()
+        .handle(Event::TimePassed(seconds(200)))
+        .unwrap();
+    assert_eq!(
+        game.board.outcome(),
+        Some(Outcome::Win(Color::Black, WinBy::Time))
+    );
+}

@@ -6,7 +6,7 @@ use super::builder::RecordBuilder;
 use super::error::ParseResult;
 use super::{Assist, MoveTree, NodeId, ParseError, Record, TimedMove, sgf};
 use crate::rules::gomoku::opening::Opening;
-use crate::rules::{MoveKind, Outcome, Position, Rule, Setup, SetupError, Spot};
+use crate::rules::{Move, MoveKind, Outcome, Position, Rule, Setup, SetupError, Spot};
 
 impl Record {
     /// Edits the tree, whose nodes keep their ids. Moves that leave the main line take their times
@@ -70,6 +70,12 @@ impl Record {
         self.set_opening(opening);
         self.mark_head_start();
         self.judge_again(kept);
+    }
+
+    /// The game of these moves, or why one of them cannot be recorded.
+    pub(crate) fn checked_line(start: Position, moves: &[Move]) -> ParseResult<Self> {
+        let line = RecordBuilder::new(start).finish_with_moves(moves.into());
+        line.warning.clone().map_or(Ok(line), Err)
     }
 
     /// The record without its tree, if that holds only the main line.

@@ -14,6 +14,10 @@ pub(crate) enum ParseError {
     UnknownFormat,
     NoGames,
     Truncated,
+    /// It is over the limit once it is unpacked, or cannot be read in parts.
+    TooLarge,
+    /// A game to merge starts from a position that the tree lacks.
+    OtherStart,
     NewerVersion(u64),
     Syntax {
         line: usize,

@@ -37,7 +37,7 @@ impl Format {
 
     /// The extensions of all readable formats.
     pub(crate) fn all_readable_extensions() -> impl Iterator<Item = &'static str> {
-        let read_only = ["rec", "rif", "pos", "sav", "renju", "pgn"];
+        let read_only = ["rec", "rif", "pos", "sav", "renju", "pgn", "db"];
         Self::all().map(Self::code).chain(read_only)
     }
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::reading::ReadNotices;
 use super::{Annotation, MoveTree, NodeId, ParseError, Properties, Seat, printable};
 use crate::rules::gomoku::opening::Opening;
-use crate::rules::{ByColor, Coded, Color, Move, Outcome, Position, coded_enum};
+use crate::rules::{ByColor, Coded, Color, Move, Outcome, Position, Symmetry, coded_enum};
 
 /// A game: where it started, its moves, who played them and how it ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,6 +37,7 @@ pub(crate) struct Metadata {
     /// Kept across saves, so that the statistics count the game once.
     pub id: Option<GameId>,
     pub clock: Option<TimeControl>,
+    pub clock_details: ClockDetails,
     pub assists: BTreeSet<Assist>,
     /// Whether the game has ever had a result, even one that was undone since.
     pub had_result: bool,
@@ -50,6 +51,23 @@ pub(crate) struct Metadata {
 }
 
 impl Metadata {
+    pub fn clock_of(&self, color: Color) -> Option<TimeControl> {
+        let clock = self.clock?;
+        let own = self
+            .clock_details
+            .white_total
+            .filter(|_| color == Color::White);
+        let total = own.unwrap_or(clock.total);
+        Some(TimeControl { total, ..clock })
+    }
+
+    /// Gives each side the other's time, as when the players change colours.
+    pub fn swap_clocks(&mut self) {
+        if let (Some(clock), Some(white)) = (&mut self.clock, &mut self.clock_details.white_total) {
+            std::mem::swap(&mut clock.total, white);
+        }
+    }
+
     pub fn any_opening(&self) -> Option<&Opening> {
         self.opening.as_ref().or(self.variation_opening.as_ref())
     }
@@ -60,7 +78,7 @@ impl Metadata {
         }
     }
 
-    pub(super) fn set_tag(&mut self, tag: MetadataTag, text: &str) {
+    pub(crate) fn set_tag(&mut self, tag: MetadataTag, text: &str) {
         let text = printable(text).trim().to_owned();
         if !text.is_empty() {
             self.tags.insert(tag, text);
@@ -95,6 +113,17 @@ pub(crate) struct TimedMove {
 pub(crate) struct TimeControl {
     pub total: Duration,
     pub increment: Duration,
+}
+
+/// Where a game's clocks differ from two equal ones that time every move but an opening rule's.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct ClockDetails {
+    /// White's time for the game, if it is not black's.
+    pub white_total: Option<Duration>,
+    /// The moves that were there when the clocks were set.
+    pub untimed_plies: usize,
+    /// The time spent on each choice of the opening rule, if the clocks run during it.
+    pub opening_times: Option<Vec<Duration>>,
 }
 
 impl TimeControl {
@@ -186,15 +215,26 @@ impl Record {
     /// Each move of the main line with the position before it, until the rules end the game or a
     /// diagram interrupts it.
     pub(crate) fn positions_and_moves(&self) -> impl Iterator<Item = (Position, Move)> {
-        let tree = self.move_tree.as_deref();
-        let first_setup = tree.and_then(|tree| {
-            tree.main_line_after(NodeId::ROOT)
-                .position(|id| tree.extras(id).is_setup)
-        });
-        let played = self.main_line().take(first_setup.unwrap_or(usize::MAX));
+        let played = self.main_line().take(self.plies_before_diagram());
         played.scan(self.start.clone(), |position, mv| {
             let before = Some(position.clone()).filter(|before| before.outcome().is_none())?;
             position.play_lenient(mv).ok().map(|()| (before, mv))
+        })
+    }
+
+    pub(crate) fn plies_before_diagram(&self) -> usize {
+        let first_setup = self.move_tree.as_deref().and_then(|tree| {
+            tree.main_line_after(NodeId::ROOT)
+                .position(|id| tree.extras(id).is_setup)
+        });
+        first_setup.unwrap_or(self.moves.len())
+    }
+
+    pub(crate) fn has_variations(&self) -> bool {
+        let tree = self.move_tree.as_deref();
+        tree.is_some_and(|tree| {
+            tree.preorder()
+                .any(|(id, _)| tree.next_sibling(id).is_some())
         })
     }
 
@@ -228,6 +268,19 @@ impl Record {
         Ok(())
     }
 
+    /// Sets clocks that run from the position at the end. Call it once the opening rule is set.
+    pub(crate) fn set_clocks(&mut self, clock: Option<TimeControl>, white_total: Option<Duration>) {
+        let opening = self.metadata.opening.as_ref();
+        let opening = opening.filter(|opening| opening.step().is_some());
+        let details = clock.map(|clock| ClockDetails {
+            white_total: white_total.filter(|&total| total != clock.total),
+            untimed_plies: self.moves.len(),
+            opening_times: opening.map(|opening| vec![Duration::ZERO; opening.choices().len()]),
+        });
+        (self.metadata.clock, self.metadata.clock_details) = (clock, details.unwrap_or_default());
+        self.thinking_time = Duration::ZERO;
+    }
+
     /// Whether the record identifies either player.
     pub(crate) fn has_identified_player(&self) -> bool {
         Color::all().any(|color| self.seats[color] != Seat::Person(None))
@@ -251,6 +304,26 @@ impl Record {
             self.metadata.assists.insert(Assist::SkillChange);
         }
         self.seats = seats;
+    }
+
+    /// A game of random moves, without passes.
+    #[cfg(test)]
+    pub(crate) fn random(start: &Position, plies: usize, rng: &mut fastrand::Rng) -> Self {
+        let mut position = start.clone();
+        let moves = (0..plies).map_while(|_| {
+            let mut moves = position.legal_moves();
+            moves.retain(|&mv| mv != Move::PASS);
+            rng.choice(moves).filter(|&mv| position.play(mv).is_ok())
+        });
+        Self::from_tree(start.clone(), MoveTree::from_moves(moves).into())
+    }
+
+    /// The start and the main line alone, turned or mirrored.
+    pub(crate) fn turned(&self, symmetry: Symmetry) -> Self {
+        let moves = self.main_line();
+        let moves = moves.map(|mv| symmetry.apply_to_move(mv, self.start.size()));
+        let tree = MoveTree::from_moves(moves);
+        Self::from_tree(self.start.transformed(symmetry), tree.into())
     }
 
     /// The game of these moves, each of which took a second.

@@ -18,7 +18,9 @@ mod error;
 mod format;
 mod game;
 mod links;
+mod merging;
 mod move_lists;
+mod opening_events;
 mod piskvork;
 mod reading;
 mod renjunet;
@@ -27,21 +29,28 @@ mod review;
 mod seat;
 mod sgf;
 mod stated;
+mod stream;
 #[cfg(test)]
 mod tests;
+mod transpositions;
 mod tree;
 mod typed_lists;
 pub(crate) mod wuzi;
 mod wzq;
+mod yixin_database;
 
 pub(crate) use error::{FormatLimitation, ParseError};
 pub use error::{ReadError, WriteError};
 pub use format::Format;
 pub(crate) use format::Omission;
 pub use game::Record;
-pub(crate) use game::{Assist, GameId, Metadata, MetadataTag, TimeControl, TimedMove};
-pub(crate) use reading::{ReadNotice, ReadOptions};
+pub(crate) use game::{
+    Assist, ClockDetails, GameId, Metadata, MetadataTag, TimeControl, TimedMove,
+};
+pub(crate) use opening_events::{OpeningEvent, OpeningEventKind, PLIES_BEFORE_OFFERS};
+pub(crate) use reading::{MAX_FILE_MIB, ReadNotice, ReadOptions};
 pub(crate) use review::{Annotation, Grade, MoveAim, Score, ScoredLine, matching_annotations};
 pub use seat::Skill;
 pub(crate) use seat::{PlayerName, Seat, printable};
+pub(crate) use stream::GameStream;
 pub(crate) use tree::{MoveTree, NodeExtras, NodeId, Properties};

@@ -6,9 +6,12 @@ use super::encoding::{declared_encoding, guess_encoding, region_of};
 use super::error::ParseResult;
 use super::{
     ParseError, ReadError, Record, contest, move_lists, piskvork, renjunet, renlib, sgf,
-    typed_lists, wuzi, wzq,
+    typed_lists, wuzi, wzq, yixin_database,
 };
 use crate::rules::{Position, Rule};
+
+/// The size of the largest file that is read in one piece.
+pub(crate) const MAX_FILE_MIB: u64 = 256;
 
 /// What the user has said about a file, for where the file itself is silent.
 #[derive(Clone, Copy, Default)]
@@ -122,6 +125,8 @@ impl Record {
     pub(crate) fn read_all(bytes: &[u8], options: ReadOptions) -> Result<Vec<Self>, ReadError> {
         if renlib::recognises(bytes) {
             return Ok(vec![renlib::read(bytes, options).map_err(ReadError)?]);
+        } else if yixin_database::recognises(bytes) && move_lists::read_pos_file(bytes).is_none() {
+            return yixin_database::read(bytes, options).map_err(ReadError);
         }
         let games = match Encoding::for_bom(bytes) {
             Some((encoding, length)) if encoding == UTF_8 => {
@@ -154,10 +159,20 @@ impl Record {
         text: &str,
         options: ReadOptions,
     ) -> Result<(Self, usize), ReadError> {
-        let games = read_unicode(text, options).map_err(ReadError)?;
+        let mut games = Self::read_all_pasted(text, options)?;
         let count = games.len();
-        let first = games.into_iter().next();
-        Ok((first.ok_or(ReadError(ParseError::NoGames))?, count))
+        Ok((games.swap_remove(0), count))
+    }
+
+    /// At least one game.
+    pub(crate) fn read_all_pasted(
+        text: &str,
+        options: ReadOptions,
+    ) -> Result<Vec<Self>, ReadError> {
+        match read_unicode(text, options).map_err(ReadError)? {
+            games if games.is_empty() => Err(ReadError(ParseError::NoGames)),
+            games => Ok(games),
+        }
     }
 }
 
@@ -208,7 +223,7 @@ fn read_text_format(text: &str, options: ReadOptions) -> ParseResult<Vec<Record>
     } else if piskvork::recognises(text) {
         piskvork::read(text).map(one)
     } else if renjunet::recognises(text) {
-        renjunet::read(text, options)
+        renjunet::RenjuNetReader::default().read(text, true, options)
     } else if wzq::recognises(text) {
         wzq::read(text).map(one)
     } else if let Some(read) = move_lists::read_sav_file(text) {

@@ -31,20 +31,43 @@ struct GameElement {
     info: String,
 }
 
-pub(super) fn read(text: &str, options: ReadOptions) -> ParseResult<Vec<Record>> {
-    let mut reader = Reader::from_str(text);
-    reader.config_mut().expand_empty_elements = true;
-    let read = read_games(&mut reader, &|at| {
-        options.report_progress(at as usize, text.len())
-    });
-    let before = &text.as_bytes()[..text.len().min(reader.buffer_position() as usize)];
-    read.map_err(|error| error.at_line(1 + memchr::memchr_iter(b'\n', before).count()))
+/// What a file's later parts need of its earlier ones.
+#[derive(Default)]
+pub(super) struct RenjuNetReader {
+    elements: ElementsById,
+    open_elements: Vec<String>,
 }
 
-fn read_games(reader: &mut Reader<&[u8]>, progress: &dyn Fn(u64)) -> ParseResult<Vec<Record>> {
-    let mut elements = ElementsById::default();
+impl RenjuNetReader {
+    /// Reads a whole file, or the next of its parts, which are cut between games.
+    pub fn read(
+        &mut self,
+        text: &str,
+        is_last: bool,
+        options: ReadOptions,
+    ) -> ParseResult<Vec<Record>> {
+        let mut reader = Reader::from_str(text);
+        reader.config_mut().expand_empty_elements = true;
+        reader.config_mut().allow_unmatched_ends = !self.open_elements.is_empty();
+        let progress = |at| options.report_progress(at as usize, text.len());
+        let read = match read_games(self, &mut reader, &progress) {
+            Ok(_) if is_last && !self.open_elements.is_empty() => Err(ParseError::Truncated),
+            read => read,
+        };
+        let before = &text.as_bytes()[..text.len().min(reader.buffer_position() as usize)];
+        read.map_err(|error| error.at_line(1 + memchr::memchr_iter(b'\n', before).count()))
+    }
+}
+
+fn read_games(
+    RenjuNetReader {
+        elements,
+        open_elements,
+    }: &mut RenjuNetReader,
+    reader: &mut Reader<&[u8]>,
+    progress: &dyn Fn(u64),
+) -> ParseResult<Vec<Record>> {
     let (mut games, mut game) = (Vec::new(), None::<GameElement>);
-    let mut open_elements = Vec::new();
     loop {
         let text = match reader.read_event().map_err(|_| ParseError::Xml)? {
             Event::Start(tag) => {
@@ -75,7 +98,6 @@ fn read_games(reader: &mut Reader<&[u8]>, progress: &dyn Fn(u64)) -> ParseResult
                 let entity = format!("&{};", name.xml10_content());
                 quick_xml::escape::unescape(&entity).map_or_else(|_| entity.clone(), Into::into)
             }
-            Event::Eof if !open_elements.is_empty() => return Err(ParseError::Truncated),
             Event::Eof => return Ok(games),
             _ => continue,
         };

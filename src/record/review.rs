@@ -32,6 +32,10 @@ impl Score {
         }
     }
 
+    pub fn is_proved(self) -> bool {
+        !matches!(self, Self::Chance(_))
+    }
+
     /// How far the win chance is from even.
     pub fn imbalance(self) -> f64 {
         (self.win_chance() - 0.5).abs()

@@ -1,7 +1,7 @@
 //! A game's move tree, with comments and labels. Opening libraries have millions of nodes, so the
 //! nodes are stored in arrays and no function here recurses.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::iter::successors;
 
 use std::sync::{Arc, LazyLock};
@@ -18,6 +18,9 @@ pub(crate) struct NodeId(u32);
 /// An index into `MoveTree::move_label_texts`, from 1. The default means no label.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct LabelId(u32);
+
+/// The texts that [`MoveTree::label_move`] has stored, so that each is stored once.
+pub(super) type LabelIds = HashMap<String, LabelId>;
 
 impl NodeId {
     /// The starting position. As a child or sibling link, it means that there is none.
@@ -282,6 +285,12 @@ impl MoveTree {
     pub(super) fn push_label_text(&mut self, text: String) -> LabelId {
         Arc::make_mut(&mut self.move_label_texts).push(text);
         LabelId(self.move_label_texts.len() as u32)
+    }
+
+    pub(super) fn label_move(&mut self, id: NodeId, text: &str, known: &mut LabelIds) {
+        let label = known.entry(text.into());
+        let label = *label.or_insert_with(|| self.push_label_text(text.into()));
+        self.set_move_label(id, label);
     }
 
     pub(super) fn set_move_label(&mut self, id: NodeId, move_label: LabelId) {

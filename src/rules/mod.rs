@@ -17,6 +17,7 @@
 mod code;
 mod color;
 pub(crate) mod gomoku;
+mod key;
 mod moves;
 mod outcome;
 mod position;
@@ -28,6 +29,7 @@ pub(crate) mod watermelon;
 pub(crate) use code::{Coded, coded_enum};
 pub(crate) use color::ByColor;
 pub use color::Color;
+pub(crate) use key::{PositionHasher, PositionKey};
 pub use moves::{BadNotation, IllegalMove, Move};
 pub(crate) use moves::{IllegalReason, MoveKind, Spot};
 pub use outcome::{DrawBy, Outcome, WinBy};

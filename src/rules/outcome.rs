@@ -56,6 +56,15 @@ coded_enum! {
 }
 
 impl Outcome {
+    /// As in a tournament's table, with black's points first.
+    pub(crate) fn score_text(self) -> &'static str {
+        match self.winner() {
+            Some(Color::Black) => "1–0",
+            Some(Color::White) => "0–1",
+            None => "½–½",
+        }
+    }
+
     /// The side that won, or `None` after a draw.
     pub fn winner(self) -> Option<Color> {
         match self {

@@ -1,7 +1,5 @@
 //! A legal position in any game.
 
-use std::collections::BTreeSet;
-
 use self::PositionKind::{Gomoku, Watermelon};
 use super::Symmetry;
 use super::{
@@ -152,20 +150,16 @@ impl Position {
 
     /// Whether the two boards have the same stones, once one of them is turned or mirrored.
     pub(crate) fn is_symmetric_to(&self, other: &Self) -> bool {
-        let last_line = i32::from(self.size().unwrap_or(1)) - 1;
-        let image = |position: &Self, symmetry: Symmetry| {
-            let turn = |spot| match spot {
-                Spot::Gomoku(point) => {
-                    let from_centre = |line: u8| 2 * i32::from(line) - last_line;
-                    symmetry.apply((from_centre(point.column), from_centre(point.row)))
-                }
-                Spot::Watermelon(point) => (point.transformed(symmetry).number().into(), 0),
-            };
-            [Color::Black, Color::White]
-                .map(|color| BTreeSet::from_iter(position.stones(color).into_iter().map(turn)))
-        };
-        let own = image(self, Symmetry::from_index(0));
-        self.size() == other.size() && Symmetry::all().any(|symmetry| image(other, symmetry) == own)
+        let stones = |position: &Self, symmetry| position.to_setup().transformed(symmetry).stones;
+        let own = stones(self, Symmetry::IDENTITY);
+        self.size() == other.size()
+            && Symmetry::all().any(|symmetry| stones(other, symmetry) == own)
+    }
+
+    /// The stones, turned or mirrored, as a fresh setup.
+    pub(crate) fn transformed(&self, symmetry: Symmetry) -> Self {
+        let setup = self.to_setup().transformed(symmetry);
+        Self::try_from(&setup).unwrap_or_else(|_| Self::start(self.rule()))
     }
 
     /// Whether the point is on this board.

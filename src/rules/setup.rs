@@ -1,6 +1,6 @@
 //! A position as someone describes it, before it is checked.
 
-use super::{ByColor, Color, Rule, Spot, watermelon};
+use super::{ByColor, Color, Rule, Spot, Symmetry, watermelon};
 
 /// Stones on a board. It becomes a [`Position`](super::Position) only through `try_from`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,6 +25,18 @@ impl Setup {
             stones,
             to_move: Color::Black,
         }
+    }
+
+    /// With each side's stones in order.
+    pub fn transformed(mut self, symmetry: Symmetry) -> Self {
+        for color in [Color::Black, Color::White] {
+            let stones = &mut self.stones[color];
+            stones
+                .iter_mut()
+                .for_each(|spot| *spot = symmetry.apply_to_spot(*spot, self.size));
+            stones.sort_unstable();
+        }
+        self
     }
 
     pub(super) fn iter_stones(&self) -> impl Iterator<Item = (Spot, Color)> {

@@ -1,13 +1,12 @@
-//! Background jobs for the coach: judging a move, live analysis and reviewing a game.
+//! Background jobs for the coach: judging a move, and reviewing a game.
 
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::{EngineRunner, Job, JobMessage, Outbox, TablebaseLoader};
-use crate::coach::{self, AnalysisUpdate, Annotator, NODES_PER_MOVE};
+use crate::coach::{self, Annotator, NODES_PER_MOVE};
 use crate::engine::Limits;
 use crate::record::{Annotation, Record};
-use crate::rules::{Position, Rule};
+use crate::rules::Rule;
 use crate::store::{self, AppDirs};
 
 pub(crate) struct AnnotatorJobOptions {
@@ -39,20 +38,6 @@ pub(crate) fn spawn_annotator_job<T: Send + 'static>(
 impl EngineRunner {
     pub fn tablebase_loader_for(&self, rule: Rule) -> Option<TablebaseLoader> {
         rule.is_watermelon().then(|| self.tablebase.clone())
-    }
-
-    pub fn spawn_analysis(
-        &self,
-        position: Position,
-        outbox: Outbox<JobMessage<(), AnalysisUpdate>>,
-    ) -> Job<(), AnalysisUpdate> {
-        let loader = self.tablebase_loader_for(position.rule());
-        Job::spawn("analysis", outbox, move |job| {
-            let tablebase = loader.and_then(|loader| loader.wait(job, true));
-            let progress = job.progress.clone();
-            let report = Arc::new(move |lines| progress.send(lines));
-            coach::stream_analysis(&position, tablebase, &job.stop, report);
-        })
     }
 
     /// Reports an annotation for each move that lacks one, from the cache where possible.

@@ -58,7 +58,7 @@ pub(crate) struct EngineRunner {
     /// With its name, since a swap gives its colour to the other player.
     external: ByColor<Option<(PlayerName, Arc<Mutex<ExternalEngine>>)>>,
     programs: BTreeMap<PlayerName, EngineProgram>,
-    log: EngineLog,
+    pub(super) log: EngineLog,
     move_budget: EngineMoveBudget,
     options: EngineRunnerOptions,
     rng: Rng,
@@ -244,7 +244,7 @@ impl EngineRunner {
             turn: Some(self.move_budget.time),
             clock: game
                 .metadata()
-                .clock
+                .clock_of(game.side_to_act())
                 .zip(game.time_left(game.side_to_act())),
         };
         let (builtin, tablebase) = (self.builtin.clone(), self.tablebase.clone());

@@ -4,6 +4,7 @@
 //! A front end owns the game and lends it to each call. It passes on the messages that arrive in
 //! its [`Outbox`], and shows the resulting [`SessionEvent`]s.
 
+mod analysis;
 mod autosaver;
 mod coaching;
 mod connection;
@@ -21,6 +22,10 @@ mod write_queue;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+pub(crate) use analysis::{
+    AnalysisKind, AnalysisMessage, AnalysisStatus, AnalysisUpdate, DeepeningMessage,
+    spawn_deepening,
+};
 use autosaver::Autosaver;
 pub(crate) use coaching::{AnnotatorJobOptions, spawn_annotator_job};
 use connection::Connection;
@@ -354,8 +359,8 @@ impl Session {
                 Some(claimable_in).filter(|left| !left.is_zero())
             }
             Some(Presence::Awaited) => None,
-            _ if game.is_over() || game.opening_in_progress().is_some() => None,
-            _ => game.time_left(game.board.to_move()),
+            _ if game.is_over() => None,
+            _ => (game.board.side_on_the_clock()).and_then(|side| game.time_left(side)),
         };
         let millis = left.map(|left| (left.subsec_millis() + 999) % 1_000 + 3);
         let on_time = self.outbox.map(Message::Tick);

@@ -1,5 +1,7 @@
 //! The settings for a new game, and the record that they produce.
 
+use std::time::Duration;
+
 use fastrand::Rng;
 
 use crate::engine::random_middle_game;
@@ -15,6 +17,8 @@ pub(crate) struct NewGameSpec {
     pub size: Option<u8>,
     pub first: Color,
     pub clock: Option<TimeControl>,
+    /// The second player's time for the game, if it is not the first's.
+    pub opponent_total: Option<Duration>,
     pub middle_game: bool,
     pub opening: Option<OpeningRule>,
     /// A game to go on from, in place of the start that the above describe.
@@ -30,6 +34,7 @@ impl NewGameSpec {
             size: options.rule.default_size().map(|_| options.size),
             first: options.first_to_move(),
             clock: options.clock,
+            opponent_total: options.opponent_total,
             middle_game: options.middle_game,
             opening: options.opening_rule(),
             continued_game: None,
@@ -46,7 +51,8 @@ impl NewGameSpec {
             rule: start.rule(),
             size: start.size(),
             first: start.to_move(),
-            clock: game.metadata().clock,
+            clock: game.metadata().clock_of(!chosen),
+            opponent_total: game.metadata().clock_of(chosen).map(|clock| clock.total),
             middle_game: !start.is_normal_start(),
             opening: game.metadata().opening.as_ref().map(Opening::rule),
             continued_game: None,
@@ -79,13 +85,16 @@ impl NewGameSpec {
         side_choice_color(self.rule, first)
     }
 
-    /// The game for a guest, and the first player's colour in it unless they toss.
+    /// The game for a guest, and the first player's colour in it unless they toss. Black's clock is
+    /// the first player's, as the protocol has it.
     pub fn record_and_host_color(&self, rng: &mut Rng) -> (Record, Option<Color>) {
         let color = self.side_choice_color();
         let side = self
             .pick_side_choice_winner(rng)
             .map(|chosen| [color, !color][chosen]);
-        (self.to_record(0, rng), side)
+        let mut record = self.to_record(0, rng);
+        record.set_clocks(self.clock, self.opponent_total);
+        (record, side)
     }
 
     pub fn to_record(&self, chosen: usize, rng: &mut Rng) -> Record {
@@ -105,9 +114,12 @@ impl NewGameSpec {
         }
         let [own, other] = [chosen, 1 - chosen].map(|player| self.players[player].clone());
         record.seats = ByColor::from_own_and_other(self.side_choice_color(), own, other);
-        record.metadata.clock = self.clock;
         let opening = self.opening.filter(|_| self.continued_game.is_none());
         record.metadata.opening = opening.and_then(|rule| Opening::new(rule, &record.start));
+        record.set_clocks(self.clock, self.opponent_total);
+        if (self.side_choice_color() == Color::Black) != (chosen == 0) {
+            record.metadata.swap_clocks();
+        }
         record
     }
 }
@@ -146,6 +158,27 @@ mod tests {
             let record = plan(rule).to_record(1, &mut Rng::with_seed(1));
             assert_eq!(record.seats[color].skill(), Some(Skill::Expert));
             assert_eq!(record.start.to_move(), Color::White);
+        }
+    }
+
+    #[test]
+    fn each_player_gets_the_time_that_was_set_whatever_the_colours_and_the_moves_so_far() {
+        let [total, increment, other] = [60, 30, 300].map(Duration::from_secs);
+        let played = Record::from_moves(Position::start(Rule::Freestyle), "h8 i9 g7 a1");
+        let plan = NewGameSpec {
+            clock: Some(TimeControl { total, increment }),
+            opponent_total: Some(other),
+            continued_game: Some(played.into()),
+            ..plan(Rule::Freestyle)
+        };
+        let rng = &mut Rng::with_seed(1);
+        let first = Game::new(&plan.to_record(1, rng));
+        let again = Game::new(&NewGameSpec::for_rematch(first.as_ref()).to_record(0, rng));
+        for (game, own) in [(first, Color::White), (again, Color::Black)] {
+            assert_eq!(
+                [own, !own].map(|side| game.time_left(side)),
+                [total, other].map(Some)
+            );
         }
     }
 

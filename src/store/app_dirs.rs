@@ -57,6 +57,14 @@ impl AppDirs {
         self.data.join("history.jsonl")
     }
 
+    pub fn games_database_path(&self) -> PathBuf {
+        self.data.join("games.sqlite")
+    }
+
+    pub fn study_database_path(&self) -> PathBuf {
+        self.data.join("study.sqlite")
+    }
+
     pub fn log_path(&self) -> PathBuf {
         self.data.join("wuzi.log")
     }

@@ -7,10 +7,7 @@ use std::time::Duration;
 
 use tempfile::NamedTempFile;
 
-use crate::record::{ReadError, WriteError};
-
-/// The size of the largest file that is read.
-pub(super) const MAX_FILE_MIB: u64 = 256;
+use crate::record::{MAX_FILE_MIB, ReadError, WriteError};
 
 #[derive(Debug)]
 pub(crate) struct FileError {
@@ -43,6 +40,16 @@ pub(crate) enum FileErrorKind {
     UnusableNetLog,
     /// This many lines of the history could not be read.
     SkippedLines(usize),
+    /// Another program is writing to it.
+    DatabaseBusy,
+    DamagedDatabase,
+    NewerDatabase(i64),
+    /// With SQLite's message.
+    Database(String),
+    /// A collection has changed on the disk since it was opened.
+    ChangedOnDisk,
+    /// Only a `.wuzi` collection that was read whole can be changed.
+    NotEditable,
     NotAShard,
     /// The shard's games have another seed, rule or size.
     MismatchedShard,

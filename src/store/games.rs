@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::{AppDirs, FileError, FileErrorKind, disk};
-use crate::record::{Format, Omission, ParseError, ReadError, ReadOptions, Record};
+use crate::record::{Format, MAX_FILE_MIB, Omission, ParseError, ReadError, ReadOptions, Record};
 use crate::rules::Coded;
 
 /// A file of the user's, as it was when it was last read or written.
@@ -92,7 +92,7 @@ pub(crate) fn format_of(path: &Path) -> Result<Format, FileError> {
     format.ok_or_else(|| FileErrorKind::UnknownExtension.at(path))
 }
 
-pub(super) fn is_wuzi_file(path: &Path) -> bool {
+pub(crate) fn is_wuzi_file(path: &Path) -> bool {
     matches!(format_of(path), Ok(Format::Wuzi))
 }
 
@@ -114,8 +114,8 @@ impl EncodedGame {
         let bytes = record
             .write(format)
             .map_err(|error| FileErrorKind::UnfitForFormat(error).at(path))?;
-        if bytes.len() as u64 > disk::MAX_FILE_MIB << 20 {
-            return Err(FileErrorKind::WouldBeTooLarge(disk::MAX_FILE_MIB).at(path));
+        if bytes.len() as u64 > MAX_FILE_MIB << 20 {
+            return Err(FileErrorKind::WouldBeTooLarge(MAX_FILE_MIB).at(path));
         }
         let omissions = match format {
             Format::Wuzi => Vec::new(),

@@ -31,7 +31,7 @@ pub(crate) use disk::{
 pub(crate) use engine_log::EngineLog;
 pub(crate) use games::{
     EncodedGame, SourceFile, can_save_in_place, check_replaceable, format_of, has_game_extension,
-    parse_games, read_first_game, read_games,
+    is_wuzi_file, parse_games, read_first_game, read_games,
 };
 pub(crate) use history::{HistoryFile, NewHistoryLines, read_history};
 pub(crate) use net_log::NetLogFile;

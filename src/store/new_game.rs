@@ -16,6 +16,8 @@ pub(crate) struct NewGameOptions {
     pub size: u8,
     pub first: Color,
     pub clock: Option<TimeControl>,
+    /// The opponent's time for the game, if it differs.
+    pub opponent_total: Option<std::time::Duration>,
     pub middle_game: bool,
     pub opening: Option<OpeningRule>,
     pub connect_mode: ConnectMode,
@@ -94,6 +96,7 @@ impl Default for NewGameOptions {
             size: DEFAULT_SIZE,
             first: Color::Black,
             clock: None,
+            opponent_total: None,
             middle_game: false,
             opening: None,
             connect_mode: ConnectMode::Host,

@@ -90,6 +90,12 @@ impl Localize for ParseError {
         match self {
             Self::Empty => say!(language, "file-empty"),
             Self::UnknownFormat => say!(language, "file-foreign"),
+            Self::TooLarge => say!(
+                language,
+                "file-too-large",
+                limit = crate::record::MAX_FILE_MIB
+            ),
+            Self::OtherStart => say!(language, "other-start"),
             Self::Truncated => say!(language, "file-truncated"),
             Self::NewerVersion(version) => {
                 say!(language, "file-newer", version = version.to_string())
@@ -189,6 +195,15 @@ impl Localize for FileError {
             UnusableStudyLog => (open, say!(language, "unusable-study-log")),
             DamagedSettings => (settings, say!(language, "settings-damaged")),
             NewerSettings => (settings, say!(language, "settings-newer")),
+            DatabaseBusy => (open, say!(language, "database-busy")),
+            DamagedDatabase => (open, say!(language, "database-damaged")),
+            NewerDatabase(version) => (
+                open,
+                say!(language, "file-newer", version = version.to_string()),
+            ),
+            Database(cause) => (open, printable(cause)),
+            NotEditable => (save, say!(language, "edit-copy-text")),
+            ChangedOnDisk => (save, say!(language, "collection-changed")),
             NotAShard => (open, say!(language, "not-a-shard")),
             MismatchedShard => (save, say!(language, "other-shard")),
             WouldReplaceOther => (save, say!(language, "not-to-be-replaced")),

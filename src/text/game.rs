@@ -90,13 +90,11 @@ impl Language {
         let name = |color| self.player_name(seats, color);
         let players = format!("{} – {}", name(Color::Black), name(Color::White));
         let players = record.has_identified_player().then_some(players);
-        let result = record.outcome.map(|outcome| match outcome.winner() {
-            Some(winner) => ByColor::new("1–0", "0–1")[winner].into(),
-            None => "½–½".into(),
-        });
+        let result = record.outcome.map(|outcome| outcome.score_text().into());
         let tag = |tag| tags.get(&tag).cloned();
         let mut parts = [
-            players.or(tag(MetadataTag::Title)),
+            players,
+            tag(MetadataTag::Title),
             result.filter(|_| record.has_identified_player()),
             tag(MetadataTag::Event),
             tag(MetadataTag::Date),

@@ -9,6 +9,7 @@ mod learning;
 mod network;
 mod notices;
 mod opening;
+mod study;
 
 pub(crate) use game::{format_clock, format_date_time, format_stopwatch};
 pub(crate) use language::Language;

@@ -33,7 +33,11 @@ impl Language {
         let clock = match game.metadata.clock {
             Some(clock) => {
                 let (total, seconds) = (format_clock(clock.total), clock.increment.as_secs_f64());
-                say!(self, "terms-clock", total, seconds)
+                let terms = say!(self, "terms-clock", total, seconds);
+                match game.metadata.clock_details.white_total.map(format_clock) {
+                    Some(total) => say!(self, "terms-own-clock", terms, total),
+                    None => terms,
+                }
             }
             None => say!(self, "terms-no-clock"),
         };

@@ -2,6 +2,7 @@
 
 mod architecture;
 mod command_line;
+mod database;
 mod engines;
 mod files;
 #[cfg(target_os = "linux")]

@@ -65,8 +65,7 @@ fn paint_grid(painter: &mut Painter, layout: &BoardLayout, colors: &BoardColors,
     let height = layout.label_height().min(layout.unit as f32 * 0.6);
     let gap = (near - layout.margin as f32 + layout.stone_size as f32 * 0.42) / 2.0;
     for number in (0..size).filter(|_| layout.coordinates) {
-        let letter = gomoku::Point::new(number, 0).column_letter().to_string();
-        let (row, at) = ((number + 1).to_string(), centre(number, number));
+        let ([letter, row], at) = (layout.edge_labels(number), centre(number, number));
         for edge in [near - gap, far + gap] {
             painter.text(&letter, (at.x, edge - height * 0.06), height, colors.label);
             painter.text(&row, (edge, at.y), height, colors.label);
@@ -100,6 +99,13 @@ pub fn round_board_lines(layout: &BoardLayout) -> impl Iterator<Item = Vec<Point
     })
 }
 
+pub fn watermelon_label_centre(
+    layout: &BoardLayout,
+    point: crate::rules::watermelon::Point,
+) -> Point {
+    layout.round_board_to_pixel(watermelon::label_position(point))
+}
+
 fn paint_round_board(painter: &mut Painter, layout: &BoardLayout, colors: &BoardColors) {
     let pairs = |curve: Vec<Point>| curve.iter().map(|at| (at.x, at.y)).collect();
     let width = (layout.line_width + colors.extra_width) as f32;
@@ -109,7 +115,7 @@ fn paint_round_board(painter: &mut Painter, layout: &BoardLayout, colors: &Board
         let at = layout.centre_of(Spot::Watermelon(point));
         painter.disc((at.x, at.y), layout.stone_size as f32 * 0.1, colors.dot);
         if layout.coordinates {
-            let at = layout.round_board_to_pixel(watermelon::label_position(point));
+            let at = watermelon_label_centre(layout, point);
             painter.text(&point.to_string(), (at.x, at.y), height, colors.label);
         }
     }

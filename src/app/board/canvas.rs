@@ -58,6 +58,7 @@ impl BoardCanvas {
         let pixels = bounds * self.ui.scale;
         let side = pixels.width.min(pixels.height).floor();
         let layout = BoardLayout::new(self.scene.shape, side as u32, self.scene.coordinates);
+        let layout = layout.turned(self.scene.orientation);
         let origin = pixels.center() - Vector::new(side, side) / 2.0;
         (layout, Point::new(origin.x.round(), origin.y.round()))
     }

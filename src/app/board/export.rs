@@ -7,25 +7,28 @@ use iced::{Point, Vector};
 use quick_xml::escape::escape;
 use tiny_skia::{ColorU8, Pixmap, PixmapPaint, Transform};
 
-use super::background::{round_board_lines, star_points};
+use super::background::{round_board_lines, star_points, watermelon_label_centre};
 use super::cache::BoardCache;
 use super::layout::{BoardLayout, BoardShape};
 use super::scene::BoardScene;
 use super::sprite_list::PointerState;
-use super::watermelon;
-use crate::app::paint::rgba_bytes;
+use crate::app::paint::png_bytes;
 use crate::record::printable;
 use crate::rules::watermelon::PointSet;
-use crate::rules::{Coded, Color, Spot, gomoku};
+use crate::rules::{Coded, Color, Spot};
 use crate::store::BoardTheme;
 
 const IMAGE_SIZE: u32 = 1_200;
 const INK: &str = "#3a2610";
 
+fn export_layout(scene: &BoardScene) -> BoardLayout {
+    BoardLayout::new(scene.shape, IMAGE_SIZE, true).turned(scene.orientation)
+}
+
 /// The board exactly as the window paints it.
 pub fn png(scene: &BoardScene, theme: BoardTheme) -> Vec<u8> {
     let mut whole = Pixmap::new(IMAGE_SIZE, IMAGE_SIZE).expect("it has a size");
-    let mut cache = BoardCache::new(BoardLayout::new(scene.shape, IMAGE_SIZE, true), theme);
+    let mut cache = BoardCache::new(export_layout(scene), theme);
     for (image, bounds) in cache.scene_images(scene, PointerState::default(), Instant::now()) {
         if let Handle::Rgba { pixels, .. } = &image.handle
             && let Some(mut part) = Pixmap::new(bounds.width as u32, bounds.height as u32)
@@ -41,19 +44,12 @@ pub fn png(scene: &BoardScene, theme: BoardTheme) -> Vec<u8> {
             whole.draw_pixmap(x, y, part.as_ref(), &paint, Transform::identity(), None);
         }
     }
-    let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, IMAGE_SIZE, IMAGE_SIZE);
-    encoder.set_color(png::ColorType::Rgba);
-    let written = encoder
-        .write_header()
-        .and_then(|mut writer| writer.write_image_data(&rgba_bytes(&whole)));
-    written.expect("writing to memory cannot fail");
-    bytes
+    png_bytes(&whole)
 }
 
-/// A flat diagram, for print.
+/// A flat picture that stays sharp at any size.
 pub fn svg(scene: &BoardScene) -> Vec<u8> {
-    let layout = BoardLayout::new(scene.shape, IMAGE_SIZE, true);
+    let layout = export_layout(scene);
     let stone = layout.stone_size as f32;
     let stroke = format!(r#"stroke="{INK}" stroke-width="{}""#, layout.line_width);
     let mut parts = vec![format!(
@@ -82,9 +78,9 @@ pub fn svg(scene: &BoardScene) -> Vec<u8> {
             let at = |column, row| layout.intersection(column, row);
             let gap = stone / 2.0 + layout.label_height();
             for n in 0..size {
-                let letter = gomoku::Point::new(n, 0).column_letter().to_string();
+                let [letter, number] = layout.edge_labels(n);
                 labels.push(label(at(n, 0) + Vector::new(0.0, gap), letter));
-                labels.push(label(at(0, n) - Vector::new(gap, 0.0), (n + 1).to_string()));
+                labels.push(label(at(0, n) - Vector::new(gap, 0.0), number));
                 lines.push(vec![at(n, 0), at(n, size - 1)]);
                 lines.push(vec![at(0, n), at(size - 1, n)]);
             }
@@ -92,7 +88,7 @@ pub fn svg(scene: &BoardScene) -> Vec<u8> {
         BoardShape::Round(_) => {
             lines.extend(round_board_lines(&layout));
             for point in PointSet::ALL {
-                let at = layout.round_board_to_pixel(watermelon::label_position(point));
+                let at = watermelon_label_centre(&layout, point);
                 labels.push(label(at, point.to_string()));
             }
         }

@@ -5,7 +5,7 @@ use iced::{Point, Vector};
 use super::watermelon;
 use crate::app::widgets::ArrowKey;
 use crate::rules::watermelon::PointSet;
-use crate::rules::{Color, Move, MoveKind, Position, Spot, gomoku};
+use crate::rules::{Color, Move, MoveKind, Position, Spot, Symmetry, gomoku};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BoardShape {
@@ -65,6 +65,8 @@ pub struct BoardLayout {
     pub shape: BoardShape,
     pub side: u32,
     pub coordinates: bool,
+    /// How the board is turned, with its coordinates.
+    pub orientation: Symmetry,
     /// Room for the board's shadow.
     pub margin: u32,
     /// The distance between grid lines, or the radius of the round board's rim.
@@ -94,11 +96,35 @@ impl BoardLayout {
             shape,
             side,
             coordinates,
+            orientation: Symmetry::IDENTITY,
             margin,
             unit,
             line_width: line,
             stone_size: stone,
         }
+    }
+
+    pub fn turned(self, orientation: Symmetry) -> Self {
+        Self {
+            orientation,
+            ..self
+        }
+    }
+
+    /// The coordinates of a grid's column and of its row with this number on the screen.
+    pub fn edge_labels(&self, line: u8) -> [String; 2] {
+        let BoardShape::Grid(size) = self.shape else {
+            return Default::default();
+        };
+        let on_diagonal = Move::from(gomoku::Point::new(line, line));
+        let own = self
+            .orientation
+            .inverse()
+            .apply_to_move(on_diagonal, Some(size));
+        let own = own.point().expect("it is a placement");
+        let mut labels = [own.column_letter().to_string(), (own.row + 1).to_string()];
+        labels.rotate_left(usize::from(self.orientation.quarter_turns() % 2));
+        labels
     }
 
     pub fn label_height(&self) -> f32 {
@@ -109,23 +135,27 @@ impl BoardLayout {
         Point::new(self.side as f32 / 2.0, self.side as f32 / 2.0)
     }
 
-    /// On a grid, the centre is chosen so that lines cover whole pixels.
     pub fn centre_of(&self, spot: Spot) -> Point {
         match (spot, self.shape) {
             (Spot::Gomoku(point), BoardShape::Grid(size)) => {
-                let extent = self.unit * u32::from(size - 1) + self.line_width;
-                let first =
-                    (self.side.saturating_sub(extent) / 2) as f32 + self.line_width as f32 / 2.0;
-                let at = |lines: u8| first + (self.unit * u32::from(lines)) as f32;
-                Point::new(at(point.column), at((size - 1).saturating_sub(point.row)))
+                let shown = self.orientation.apply_to_move(point.into(), Some(size));
+                let (column, row) = shown.coordinates().expect("it is a placement");
+                self.intersection(column, row)
             }
             (Spot::Watermelon(point), _) => self.round_board_to_pixel(watermelon::position(point)),
             (Spot::Gomoku(_), BoardShape::Round(_)) => self.board_centre(),
         }
     }
 
+    /// Of a grid's lines as they are on the screen. Lines through it cover whole pixels.
     pub fn intersection(&self, column: u8, row: u8) -> Point {
-        self.centre_of(Spot::Gomoku(gomoku::Point::new(column, row)))
+        let BoardShape::Grid(size) = self.shape else {
+            return self.board_centre();
+        };
+        let extent = self.unit * u32::from(size - 1) + self.line_width;
+        let first = (self.side.saturating_sub(extent) / 2) as f32 + self.line_width as f32 / 2.0;
+        let at = |lines: u8| first + (self.unit * u32::from(lines)) as f32;
+        Point::new(at(column), at((size - 1).saturating_sub(row)))
     }
 
     /// `position` is in units of the rim's radius, with y pointing up.
@@ -135,7 +165,11 @@ impl BoardLayout {
         } else {
             1.0
         };
-        self.board_centre() + Vector::new(position.x, -position.y) * (sign * self.unit as f32)
+        let [right, up] = [(1, 0), (0, 1)].map(|axis| {
+            let (x, y) = self.orientation.apply(axis);
+            Vector::new(x as f32, -y as f32)
+        });
+        self.board_centre() + (right * position.x + up * position.y) * (sign * self.unit as f32)
     }
 
     /// Where a stone is at this fraction of its move.
@@ -182,6 +216,7 @@ mod tests {
             Round(Color::Black),
         ] {
             let layout = BoardLayout::new(shape, rng.u32(400..2_200), true);
+            let layout = layout.turned(Symmetry::from_index(rng.u8(..)));
             for spot in shape.spots() {
                 let (sin, cos) = (rng.f32() * 7.0).sin_cos();
                 let pixel = layout.centre_of(spot)
@@ -200,6 +235,19 @@ mod tests {
             assert_eq!((corner.x - layout.line_width as f32 / 2.0).fract(), 0.0);
             assert!(corner.y > (layout.margin + layout.stone_size / 2) as f32);
             assert!(corner.y < side as f32 * 0.12);
+        }
+    }
+
+    #[test]
+    fn a_turned_board_takes_its_coordinates_along() {
+        let spot = Rule::Renju.parse_spot("b5").unwrap();
+        for symmetry in Symmetry::all() {
+            let layout = BoardLayout::new(Grid(15), 900, true).turned(symmetry);
+            let shown = gomoku::Point::all(15)
+                .find(|it| layout.intersection(it.column, it.row) == layout.centre_of(spot));
+            let [[below, _], [_, beside]] =
+                [shown.unwrap().column, shown.unwrap().row].map(|line| layout.edge_labels(line));
+            assert!(["b5", "5b"].contains(&(below + &beside).as_str()));
         }
     }
 

@@ -61,6 +61,7 @@ impl LineStepper {
         *scene = BoardScene {
             coordinates: scene.coordinates,
             shape: scene.shape,
+            orientation: scene.orientation,
             ..BoardScene::new(self.start.clone())
         };
         for &mv in self.shown_moves() {

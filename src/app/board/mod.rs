@@ -12,10 +12,12 @@ mod scene;
 mod sprite_list;
 mod watermelon;
 
+pub use background::{round_board_lines, star_points, watermelon_label_centre};
 #[cfg(test)]
 pub use canvas::pixel_of_spot;
 pub use canvas::{BoardGesture, view};
 pub use export::{png, svg};
+pub use layout::{BoardLayout, BoardShape};
 pub use line_stepper::LineStepper;
 pub use move_input::{MoveInput, MoveInputError, MoveInputResult};
 pub use scene::{BoardScene, CoachMarks, MoveAnimation};

@@ -8,7 +8,7 @@ use crate::coach::MistakeExplanation;
 use crate::play::{GameRef, MoveWithCaptures};
 use crate::record::{Grade, Score, ScoredLine};
 use crate::rules::gomoku::opening::{OpeningStep, PlacementZone};
-use crate::rules::{Color, Move, Position, Spot};
+use crate::rules::{Color, Move, Position, Spot, Symmetry};
 use crate::store::{Settings, Switch};
 
 const SLIDE_TIME: Duration = Duration::from_millis(190);
@@ -18,6 +18,7 @@ const FADE_TIME: Duration = Duration::from_millis(420);
 pub struct BoardScene {
     pub shape: BoardShape,
     pub coordinates: bool,
+    pub orientation: Symmetry,
     pub position: Position,
     /// The moves that a person may make now.
     pub moves: Vec<Move>,
@@ -39,6 +40,10 @@ pub struct BoardScene {
     /// The record's next moves from this position, the main line first.
     pub variations: Vec<Move>,
     pub scores: Vec<(Move, Score)>,
+    /// Scores of nearly every move, among which those that lose must not stand out.
+    pub verdicts: Vec<(Move, Score)>,
+    /// How many of the database's games played each move.
+    pub game_counts: Vec<(Move, u64)>,
     pub coach: CoachMarks,
 }
 
@@ -63,6 +68,7 @@ impl BoardScene {
         Self {
             shape: BoardShape::of(&position),
             coordinates: false,
+            orientation: Symmetry::IDENTITY,
             position,
             moves: Vec::new(),
             last: None,
@@ -78,6 +84,8 @@ impl BoardScene {
             labels: Vec::new(),
             variations: Vec::new(),
             scores: Vec::new(),
+            verdicts: Vec::new(),
+            game_counts: Vec::new(),
             coach: CoachMarks::default(),
         }
     }

@@ -142,6 +142,29 @@ impl SpriteList<'_> {
         for &(mv, score) in &self.scene.scores {
             self.add_score(mv, score);
         }
+        for &(mv, score) in &self.scene.verdicts {
+            match (mv.point(), score) {
+                (None, _) => self.add_score(mv, score),
+                (_, Score::Loss(_)) => self.add_mark(Mark::Loses(score_label(score)), mv.target()),
+                _ => self.add_mark(
+                    Mark::Candidate(score_label(score), score.win_chance() >= 0.5),
+                    mv.target(),
+                ),
+            }
+        }
+        for &(mv, games) in self
+            .scene
+            .game_counts
+            .iter()
+            .filter(|it| it.0.target().is_some())
+        {
+            let is_variation = self.scene.variations.contains(&mv);
+            let mark = match mv.point() {
+                Some(_) => Mark::GameCount(short_count(games), is_variation),
+                None => Mark::Score(short_count(games), std::cmp::Ordering::Equal),
+            };
+            self.add_along_move(SpriteKind::Mark(mark), mv, 0.55);
+        }
     }
 
     pub fn add_score(&mut self, mv: Move, score: Score) {
@@ -191,5 +214,14 @@ pub(super) fn score_label(score: Score) -> String {
         Score::Loss(plies) => format!("−{}", plies / 2),
         Score::Draw => "=".into(),
         Score::Chance(chance) => format!("{:.0}", 100.0 * chance),
+    }
+}
+
+/// At most four characters.
+fn short_count(games: u64) -> String {
+    match games {
+        ..1_000 => games.to_string(),
+        1_000..1_000_000 => format!("{}k", games / 1_000),
+        _ => format!("{}M", games / 1_000_000),
     }
 }

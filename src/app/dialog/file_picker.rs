@@ -64,8 +64,7 @@ impl FilePicker {
     }
 
     fn is_saving(&self) -> bool {
-        let purpose = &self.request.purpose;
-        !matches!(purpose, FilePurpose::Open | FilePurpose::AddEngine)
+        self.request.purpose.extension().is_some()
     }
 
     fn typed_path(&self) -> PathBuf {

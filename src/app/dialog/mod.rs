@@ -1,13 +1,16 @@
 //! The dialogs, and the enum that holds any of them.
 
 mod collection;
+mod diagram;
 mod engine_options;
 mod engines;
 mod file_picker;
 mod frame;
+mod game_filter;
 mod help;
 mod network;
 mod player;
+mod player_profile;
 mod progress;
 mod prompt;
 mod start;
@@ -20,11 +23,14 @@ use super::action::{Action, DialogRequest, LayerInput, Prompt};
 use super::layer::{AppContext, Layer, layer_enum};
 use crate::session::Outbox;
 use collection::CollectionDialog;
+use diagram::DiagramDialog;
 use engines::EnginesDialog;
 use file_picker::{FilePicker, SystemDialogPlaceholder};
+use game_filter::GameFilterDialog;
 use help::{AboutDialog, HelpDialog};
 use network::NetworkDialog;
 use player::PlayerDialog;
+use player_profile::PlayerProfileDialog;
 use progress::ProgressDialog;
 use start::StartDialog;
 use toss::TossDialog;
@@ -39,6 +45,9 @@ layer_enum!(Dialog, DialogMessage {
     FilePicker(FilePicker),
     Progress(ProgressDialog),
     Collection(CollectionDialog),
+    Diagram(DiagramDialog),
+    GameFilter(GameFilterDialog),
+    PlayerProfile(PlayerProfileDialog),
     Unfinished(UnfinishedGamesDialog),
     Engines(EnginesDialog),
     Prompt(Prompt),
@@ -64,7 +73,14 @@ impl Dialog {
             R::Progress(request) => {
                 Self::Progress(ProgressDialog::new(request, outbox.map(M::Progress)))
             }
-            R::Collection(list) => Self::Collection(CollectionDialog::new(list)),
+            R::Collection(list) => {
+                Self::Collection(CollectionDialog::new(list, outbox.map(M::Collection)))
+            }
+            R::Diagram(diagram, file) => Self::Diagram(DiagramDialog::new(*diagram, file)),
+            R::GameFilter(filter, rule, outbox) => {
+                Self::GameFilter(GameFilterDialog::new(filter, rule, outbox))
+            }
+            R::PlayerProfile(profile) => Self::PlayerProfile(PlayerProfileDialog(profile)),
             R::UnfinishedGames => Self::Unfinished(UnfinishedGamesDialog::new(
                 context,
                 outbox.map(M::Unfinished),

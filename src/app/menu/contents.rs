@@ -18,12 +18,13 @@ use MenuEntry::Divider;
 type BuildMenu = fn(&MenuBuilder) -> Vec<MenuEntry>;
 
 /// Each menu's title key, and the function that lists its entries.
-const MENUS: [(&str, BuildMenu); 7] = [
+const MENUS: [(&str, BuildMenu); 8] = [
     ("menu-game", |builder| builder.game_menu()),
     ("menu-move", |builder| builder.move_menu()),
     ("players", |builder| builder.players_menu()),
     ("menu-learn", |builder| builder.learn_menu()),
     ("menu-study", |builder| builder.study_menu()),
+    ("menu-library", |builder| builder.library_menu()),
     ("menu-settings", |builder| builder.settings_menu()),
     ("menu-help", |builder| builder.help_menu()),
 ];
@@ -143,6 +144,9 @@ impl MenuBuilder<'_> {
             self.item("play-from-here", Command::PlayFromHere),
             self.item("menu-close-study", Command::CloseStudy),
             Divider,
+            self.item("menu-rotate", Command::RotateBoard),
+            self.item("menu-flip", Command::FlipBoard),
+            Divider,
             self.item("menu-copy-moves", Command::Copy(Format::Text)),
             self.item("menu-copy-sgf", Command::Copy(Format::Sgf)),
             self.item("paste", Command::Paste),
@@ -155,6 +159,19 @@ impl MenuBuilder<'_> {
             entries.extend(self.radio_items("variant", rules, Some(rule), Command::SetRule));
         }
         entries
+    }
+
+    fn library_menu(&self) -> Vec<MenuEntry> {
+        vec![
+            self.item("menu-explorer", Command::Explore),
+            self.item("menu-import", Command::ImportGames),
+            Divider,
+            self.item("menu-merge-file", Command::MergeFile),
+            self.item("menu-merge-clipboard", Command::MergeClipboard),
+            self.item("menu-drill", Command::Drill),
+            Divider,
+            self.item("menu-add-to-collection", Command::AddToCollection),
+        ]
     }
 
     fn learn_menu(&self) -> Vec<MenuEntry> {

@@ -26,6 +26,7 @@ pub enum Icon {
     Trash,
     Trophy,
     People,
+    Pencil,
 }
 
 impl Icon {
@@ -62,6 +63,7 @@ impl Icon {
             Self::People => {
                 "M9 4.5a3.3 3.3 0 0 0 0 6.6a3.3 3.3 0 0 0 0-6.6M3 19.5c0-7 12-7 12 0M15.5 5c3.5 1 3.5 5 0 6M17.5 14.6c2 .8 3.5 2.4 3.5 4.9"
             }
+            Self::Pencil => "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
             Self::Trash => "M4.5 7h15M9.5 7V4h5v3M6.5 7l1 13.5h9l1-13.5",
         };
         painter

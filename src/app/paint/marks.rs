@@ -45,6 +45,10 @@ pub enum Mark {
     Score(String, std::cmp::Ordering),
     /// A candidate move's score, and whether the move is the engine's best.
     Candidate(String, bool),
+    /// The score of a move that is proved to lose.
+    Loses(String),
+    /// A number of games, and whether a variation begins at its point.
+    GameCount(String, bool),
     /// The number of a move in a sequence of slides.
     SlideNumber(usize, Color),
     /// A point where a threat can be made, and whether it is the player's own.
@@ -164,6 +168,25 @@ impl Mark {
                 painter.disc(CENTRE, 0.44, if *is_best { GREEN } else { BLUE_GREY });
                 let height = if text.width() <= 2 { 0.48 } else { 0.39 };
                 painter.text(text, (0.0, 0.01), height, WHITE);
+            }
+            Self::Loses(text) => {
+                painter.disc(CENTRE, 0.33, Rgba(0xfbe3d5e8));
+                painter.text(
+                    text,
+                    (0.0, 0.01),
+                    if text.width() <= 2 { 0.4 } else { 0.33 },
+                    Rgba(0x9c2a10ff),
+                );
+            }
+            Self::GameCount(text, is_variation) => {
+                painter.disc(CENTRE, 0.48, if *is_variation { GREEN } else { BLUE_GREY });
+                painter.disc(CENTRE, if *is_variation { 0.39 } else { 0.44 }, WHITE);
+                painter.text(
+                    text,
+                    (0.0, 0.01),
+                    [0.46, 0.46, 0.39, 0.31][text.len().min(4) - 1],
+                    BLACK,
+                );
             }
             &Self::SlideNumber(number, color) => {
                 painter.disc(CENTRE, 0.24, GREEN);

@@ -15,11 +15,11 @@ mod toss_hand;
 mod wood;
 
 pub use board_colors::BoardColors;
-pub use fonts::{FONT, has_font_for, use_character_forms_of};
+pub use fonts::{FONT, has_font_for, text_outline, use_character_forms_of};
 pub use icon::Icon;
 pub use logo::app_logo;
 pub use marks::{Mark, grade_color};
 pub use painter::Painter;
-pub use sprite::{SpriteCache, SpriteKind, rgba_bytes};
+pub use sprite::{SpriteCache, SpriteKind, png_bytes, rgba_bytes};
 pub use stone::smoothstep;
 pub use wood::{BoardOutline, wooden_board};

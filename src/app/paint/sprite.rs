@@ -68,3 +68,14 @@ pub fn rgba_bytes(pixmap: &Pixmap) -> Vec<u8> {
     }
     bytes
 }
+
+pub fn png_bytes(pixmap: &Pixmap) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, pixmap.width(), pixmap.height());
+    encoder.set_color(png::ColorType::Rgba);
+    let written = encoder
+        .write_header()
+        .and_then(|mut writer| writer.write_image_data(&rgba_bytes(pixmap)));
+    written.expect("writing to memory cannot fail");
+    bytes
+}

@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
-use crate::app::action::{Action, FilePurpose, Prompt, SaveRequest, StudyRequest, StudyTab};
+use crate::app::action::{Action, DialogRequest, FilePurpose, Prompt, SaveRequest, StudyRequest};
 use crate::app::board::BoardScene;
 use crate::app::command::Command;
 use crate::app::layer::AppContext;
+use crate::app::print::Diagram;
 use crate::app::saving;
 use crate::play::GameRef;
 use crate::record::{Format, Record};
@@ -45,6 +46,12 @@ pub fn run_command(
                     FilePurpose::ExportImage(scene.clone(), theme, extension, file.clone());
                 (extension.to_uppercase(), vec![Action::ChooseFile(purpose)])
             });
+            let diagram = DialogRequest::Diagram(Diagram::from_scene(&scene).into(), file);
+            let diagram = (
+                say!(language, "diagram-for-print"),
+                vec![Action::OpenDialog(diagram)],
+            );
+            let choices = choices.into_iter().chain([diagram]);
             Prompt::choice(
                 say!(language, "export-title"),
                 say!(language, "picture-formats"),
@@ -60,9 +67,7 @@ pub fn run_command(
         }
         (Command::SetUp, _) => {
             let record = Record::new(shown.board.position().without_history());
-            let mut request = StudyRequest::new(record, StudyTab::Notes);
-            request.is_setting_up = true;
-            request.into()
+            StudyRequest::to_set_up(record).into()
         }
         (other, _) => Action::Command(other),
     }]

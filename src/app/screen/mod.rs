@@ -1,5 +1,6 @@
 //! The screens: the game, and those that can lie above it.
 
+mod drill;
 mod file_commands;
 mod game;
 mod lessons;
@@ -17,6 +18,7 @@ use super::layer::{AppContext, Layer, layer_enum};
 use crate::players::PuzzleChoice;
 use crate::rules::Rule;
 use crate::session::Outbox;
+use drill::DrillScreen;
 pub use game::{GameMessage, GameScreen};
 use lessons::LessonsScreen;
 use practice::{ExerciseSource, PracticeScreen};
@@ -27,6 +29,7 @@ layer_enum!(Screen, ScreenMessage {
     Study(StudyScreen),
     Lessons(LessonsScreen),
     Practice(PracticeScreen),
+    Drill(DrillScreen),
     Statistics(StatisticsScreen),
 });
 
@@ -52,6 +55,10 @@ impl Screen {
             ScreenRequest::Lessons(rule) => {
                 return Some(Self::Lessons(LessonsScreen::new(rule.kind())));
             }
+            ScreenRequest::Drill(drill, player) => {
+                return Some(Self::Drill(DrillScreen::new(drill, player)));
+            }
+            ScreenRequest::Problems(games, indices) => ExerciseSource::problem(games, indices, 0)?,
             ScreenRequest::PathStep(step) => ExerciseSource::path_step(step, context)?,
             ScreenRequest::Puzzle(rule) => {
                 ExerciseSource::puzzle(PuzzleChoice::Rated(rule, None), None, context)?
@@ -71,6 +78,7 @@ impl Screen {
             Self::Study(screen) => Some((screen.rule(), screen.file())),
             Self::Lessons(screen) => Some((screen.kind.default_rule(), None)),
             Self::Practice(screen) => Some((screen.rule(), None)),
+            Self::Drill(screen) => Some((screen.rule(), None)),
             Self::Statistics(_) => None,
         }
     }

@@ -12,6 +12,7 @@ mod random_input;
 mod review;
 mod routing;
 mod study;
+mod study_room;
 
 use driver::UiDriver;
 use tempfile::TempDir;

@@ -7,6 +7,7 @@ mod focus;
 mod keyboard;
 mod palette;
 mod pointer;
+mod result_bar;
 mod status_bar;
 mod style;
 

@@ -36,6 +36,9 @@ pub(super) struct PlayCommand {
     /// Each side's time for the game
     #[arg(long, value_name = "SECONDS", value_parser = flags::parse_seconds)]
     clock: Option<Duration>,
+    /// White's time for the game, if it differs; it stays with that player after a swap
+    #[arg(long, value_name = "SECONDS", value_parser = flags::parse_seconds, requires = "clock")]
+    white_clock: Option<Duration>,
     /// Time that is added after each move
     #[arg(long, value_name = "SECONDS", value_parser = flags::parse_seconds, requires = "clock")]
     increment: Option<Duration>,
@@ -115,7 +118,11 @@ impl PlayCommand {
             }
             (true, [false, true] | [true, false]) => {
                 let side = if is_remote[0] { White } else { Black };
-                let record = self.starting_record(context)?;
+                let mut record = self.starting_record(context)?;
+                // In a network game's terms, black's clock is the host's.
+                if side == White {
+                    record.metadata.swap_clocks();
+                }
                 self.network.host(&mut terminal, &record, side)?;
             }
             _ => return Err(say!(language, "play-needs-remote").into()),
@@ -171,7 +178,7 @@ impl PlayCommand {
         }
         if let Some(total) = self.clock {
             let increment = self.increment.unwrap_or_default();
-            record.metadata.clock = Some(TimeControl { total, increment });
+            record.set_clocks(Some(TimeControl { total, increment }), self.white_clock);
         }
         for (name, program) in self.engines() {
             engine_arg::check(name, program, std::slice::from_ref(&record), language)?;

@@ -38,7 +38,7 @@ use threat::Threat;
 use super::limits::ThreadBudget;
 use super::{Limits, Score, ScoredLine, SearchResult};
 use crate::record::Skill;
-use crate::rules::{Move, Rule, gomoku::Position};
+use crate::rules::{Move, PositionHasher, Rule, gomoku::Position};
 
 /// The value at which the odds of winning are e to 1.
 const VALUE_SCALE: f64 = 200.0;
@@ -56,9 +56,11 @@ pub(super) struct GomokuEngine {
 }
 
 impl GomokuEngine {
+    /// With the position's `hasher`, only one of moves that mirror each other is searched.
     pub fn search(
         &mut self,
         position: &Position,
+        hasher: Option<&PositionHasher>,
         skill: Option<Skill>,
         limits: &Limits,
         rng: &mut Rng,
@@ -72,6 +74,11 @@ impl GomokuEngine {
         if let Some(skill @ (Skill::Novice | Skill::Beginner)) = skill {
             cells = beginner::ranked_moves(&mut board, skill, rng);
             is_complete = false;
+        }
+        if let Some(hasher) = hasher {
+            hasher.remove_mirror_images(&mut cells, |&cell| cell.into());
+        }
+        if matches!(skill, Some(Skill::Novice | Skill::Beginner)) {
             cells.truncate(limits.multi_pv);
         }
 

@@ -9,6 +9,7 @@ use super::messages::{board_marks, format_points, variations};
 use super::settings::{MAX_TT_BYTES, ManagerSettings};
 use super::soosyrv;
 use crate::engine::{Engine, Limits, MAX_THREADS, Score, StopFlag, value_to_win_chance};
+use crate::gomocup::analysis::info_lines;
 use crate::gomocup::{LineSink, format_point, parse_numbers};
 use crate::rules::gomoku::Point;
 use crate::rules::{Move, Position};
@@ -252,12 +253,15 @@ impl CommandExecutor {
         let size = board.size;
         limits.multi_pv = lines;
         if self.settings.shows_detail {
-            let output = self.output.clone();
+            let (output, shows_info) = (self.output.clone(), self.settings.shows_info);
             let on_depth = move |analysis| {
                 // A scan of every move would flood the manager's log at each depth.
                 let mut messages = variations(&analysis, size);
                 messages.truncate(if lines == ALL_LINES { 1 } else { lines });
                 messages.extend(board_marks(&analysis, size));
+                if shows_info {
+                    messages.extend(info_lines(&analysis, size));
+                }
                 messages.iter().for_each(|message| output(message));
             };
             limits.on_depth = Some(Arc::new(on_depth));

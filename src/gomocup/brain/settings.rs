@@ -41,6 +41,8 @@ pub(super) struct ManagerSettings {
     nodes: Option<u64>,
     threads: usize,
     pub shows_detail: bool,
+    /// Whether each depth is also reported in `INFO` lines.
+    pub shows_info: bool,
     /// Reported when the next move is asked for, since `INFO` has no reply.
     pub pending_error: Option<String>,
 }
@@ -70,7 +72,7 @@ impl ManagerSettings {
             "MAX_DEPTH" => next.depth = positive.and_then(|depth| depth.try_into().ok()),
             "MAX_NODE" => next.nodes = positive,
             "THREAD_NUM" => next.threads = value.clamp(1, MAX_THREADS as i64) as usize,
-            "SHOW_DETAIL" => next.shows_detail = value > 0,
+            "SHOW_DETAIL" => (next.shows_detail, next.shows_info) = (value > 0, value > 1),
             _ => return,
         }
         let name = key.to_lowercase();

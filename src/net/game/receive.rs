@@ -172,6 +172,7 @@ impl NetGame {
     fn check_move_time(&self, game: GameRef, action: &LogAction) -> Result<(), NetError> {
         match *action {
             LogAction::Move { ms, .. } => self.check_reported_time(game, ms),
+            LogAction::Choose { ms, .. } => self.check_reported_time(game, ms.unwrap_or(0)),
             _ => Ok(()),
         }
     }

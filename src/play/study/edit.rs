@@ -8,6 +8,14 @@ use crate::rules::{Coded, Color, Move, Outcome, Position, Setup, Spot};
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum StudyEdit {
     AddMove(Move),
+    /// Adds moves from the start on. The board stays where it is.
+    AddLine {
+        moves: Vec<Move>,
+        /// Whether one undo takes back this edit and the one before.
+        joins_last_edit: bool,
+    },
+    /// Adds another record's moves and notes, turned to fit.
+    Merge(Box<Record>),
     /// Makes the path to the node the main line.
     Promote,
     /// Deletes the node and all that follows it.
@@ -170,6 +178,27 @@ impl Study {
                         .edit_tree(|tree| tree.find_or_add_child(node, mv)),
                 );
             }
+            StudyEdit::AddLine {
+                moves,
+                joins_last_edit,
+            } => {
+                let line = Record::checked_line(self.record.start.clone(), moves)?;
+                let end = self.record.edit_tree(|tree| {
+                    line.main_line()
+                        .fold(NodeId::ROOT, |node, mv| tree.find_or_add_child(node, mv))
+                });
+                let old_end = self.line[self.line.len() - 1];
+                self.follow_line_to(if *joins_last_edit { old_end } else { end });
+                target = None;
+            }
+            StudyEdit::Merge(other) => {
+                let (mut record, start) = (self.record.clone(), self.record.start.clone());
+                let end = record.edit_tree(|tree| tree.merge(&start, other));
+                let end = end.ok_or(ParseError::OtherStart)?;
+                self.record = record;
+                self.follow_line_to(end);
+                target = None;
+            }
             StudyEdit::Promote => self
                 .record
                 .edit_tree(|tree| tree.promote_to_main_line(node)),
@@ -217,7 +246,14 @@ impl Study {
         }
         // Typing a comment is one step of undo.
         let commented = matches!(edit, StudyEdit::Comment(..)).then_some(node);
-        if commented.is_none() || commented != self.commented_node {
+        let is_joined = matches!(
+            edit,
+            StudyEdit::AddLine {
+                joins_last_edit: true,
+                ..
+            }
+        );
+        if !is_joined && (commented.is_none() || commented != self.commented_node) {
             self.undo.push(before);
         }
         self.redo.clear();

@@ -3,11 +3,14 @@
 mod edit;
 #[cfg(test)]
 mod tests;
+mod transposed;
 
 use super::Game;
 use crate::record::{Annotation, MoveTree, NodeId, Record};
+use crate::rules::Move;
 use edit::Snapshot;
 pub(crate) use edit::{StudyChange, StudyEdit};
+pub(crate) use transposed::TransposedNotes;
 
 pub(crate) struct Study {
     /// It always has a tree, so that nodes keep their ids.
@@ -144,6 +147,21 @@ impl Study {
     pub fn is_on_main_line(&self) -> bool {
         let main_line = self.tree().main_line_after(NodeId::ROOT);
         main_line.take(self.depth).eq(self.path_to_current())
+    }
+
+    /// Whether the tree has these moves from its start.
+    pub fn has_line(&self, moves: &[Move]) -> bool {
+        let tree = self.tree();
+        let child = |node, &mv| tree.children(node).find(|&child| tree.mv(child) == mv);
+        moves.iter().try_fold(NodeId::ROOT, child).is_some()
+    }
+
+    /// Stays at the current node. Going forward leads to `end`, if that lies ahead.
+    fn follow_line_to(&mut self, end: NodeId) {
+        let (node, depth) = (self.node(), self.depth);
+        let is_ahead = node == NodeId::ROOT || self.tree().path_to(end).contains(&node);
+        self.go_to_node(if is_ahead { end } else { node });
+        self.go_to_depth(depth);
     }
 
     /// The nodes from the first move to the current one.

@@ -35,7 +35,7 @@ fn game_starts(bytes: &[u8], from: usize) -> impl Iterator<Item = usize> {
 }
 
 /// Whether the node after this `(` has a property that only a game's first node has.
-fn is_root_node(bytes: &[u8]) -> bool {
+pub(super) fn is_root_node(bytes: &[u8]) -> bool {
     let head = &bytes[..bytes.len().min(200)];
     let node = head.split(|&byte| byte == b';').nth(1).unwrap_or_default();
     let mut names = node

@@ -10,14 +10,15 @@ use std::time::Duration;
 use serde::Deserialize;
 use serde_json::{Deserializer, error::Category};
 
-pub(crate) use review::AnnotationJson;
+pub(crate) use review::{AnnotationJson, ScoreJson};
 pub(crate) use schema::GameFile;
 use schema::{ByColorJson, FORMAT, ResultJson, SeatJson, TimeControlJson, TreeJson, VERSION};
 pub(crate) use summary::{GameFileWithoutMoves, GameSummary};
 
 use super::builder::RecordBuilder;
 use super::{
-    Assist, GameId, Metadata, MetadataTag, ParseError, Properties, Record, TimeControl, TimedMove,
+    Assist, ClockDetails, GameId, Metadata, MetadataTag, ParseError, Properties, Record,
+    TimeControl, TimedMove,
 };
 use crate::record::ParseError::{BadField, Notation};
 use crate::rules::{Coded, Move, MoveKind, Position, Spot};
@@ -79,7 +80,9 @@ impl From<&Record> for GameFile {
         let tags = tags.map(|(tag, text)| (tag.code().into(), text.clone()));
         let tree: Option<TreeJson> = record.move_tree.as_deref().map(Into::into);
         let is_declared = record.outcome.is_some_and(|end| !end.follows_from_moves());
+        let details = &metadata.clock_details;
         let needs_version_2 = !metadata.properties.is_empty()
+            || *details != ClockDetails::default()
             || metadata.variation_opening.is_some()
             || tree.as_ref().is_some_and(TreeJson::needs_version_2)
             || record
@@ -98,6 +101,10 @@ impl From<&Record> for GameFile {
             clock: metadata.clock.map(|clock| TimeControlJson {
                 total_ms: to_millis(clock.total),
                 increment_ms: to_millis(clock.increment),
+                white_total_ms: details.white_total.map(to_millis),
+                untimed_moves: Some(details.untimed_plies).filter(|&plies| plies > 0),
+                opening_ms: (details.opening_times.as_ref())
+                    .map(|times| times.iter().copied().map(to_millis).collect()),
             }),
             moves: words(&record.moves),
             undone: words(&record.undone),
@@ -140,6 +147,7 @@ impl GameFile {
                 total: from_millis(clock.total_ms),
                 increment: from_millis(clock.increment_ms),
             }),
+            clock_details: self.clock.as_ref().map(clock_details).unwrap_or_default(),
             assists: self.aids.iter().map(assist).collect::<Result<_, _>>()?,
             had_result: self.decided || record.outcome.is_some(),
             properties: checked_properties(&self.properties)?,
@@ -191,6 +199,15 @@ impl GameFile {
             record.undone = undone.moves;
         }
         Ok(())
+    }
+}
+
+fn clock_details(clock: &TimeControlJson) -> ClockDetails {
+    let opening = clock.opening_ms.as_ref();
+    ClockDetails {
+        white_total: clock.white_total_ms.map(from_millis),
+        untimed_plies: clock.untimed_moves.unwrap_or(0),
+        opening_times: opening.map(|times| times.iter().copied().map(from_millis).collect()),
     }
 }
 

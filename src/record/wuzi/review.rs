@@ -28,7 +28,7 @@ struct ScoredLineJson {
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Score", rename_all = "lowercase")]
-enum ScoreJson {
+pub(crate) enum ScoreJson {
     Win(u16),
     Loss(u16),
     Draw,

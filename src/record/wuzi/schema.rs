@@ -142,6 +142,12 @@ pub(super) struct SeatJson {
 pub(super) struct TimeControlJson {
     pub total_ms: u32,
     pub increment_ms: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub white_total_ms: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub untimed_moves: Option<usize>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub opening_ms: Option<Vec<u32>>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -66,6 +66,16 @@ impl NamedOpening {
         Symmetry::all().find_map(named).filter(|_| fits)
     }
 
+    /// In the order of their indices.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let numbered = |is_direct| (1..=DIRECT.len()).map(move |number| Self { is_direct, number });
+        [true, false].into_iter().flat_map(numbered)
+    }
+
+    pub fn parse(code: &str) -> Option<Self> {
+        Self::all().find(|opening| opening.to_string().eq_ignore_ascii_case(code.trim()))
+    }
+
     /// From 0 to 25, with the direct openings first.
     pub fn index(self) -> usize {
         self.number - 1 + if self.is_direct { 0 } else { DIRECT.len() }

@@ -38,6 +38,7 @@ pub(super) struct SettingsJson {
     first: String,
     /// The total and the increment.
     clock_seconds: Option<[u32; 2]>,
+    opponent_clock_seconds: Option<u32>,
     middle_game: bool,
     opening: String,
     network: String,
@@ -153,6 +154,7 @@ impl From<&Settings> for SettingsJson {
             size: options.size,
             first: options.first.code().into(),
             clock_seconds: options.clock.map(seconds),
+            opponent_clock_seconds: options.opponent_total.map(|total| total.as_secs() as u32),
             middle_game: options.middle_game,
             opening: options.opening.map_or("", Coded::code).into(),
             network: options.connect_mode.code().into(),
@@ -205,6 +207,9 @@ impl From<SettingsJson> for Settings {
                 size: size.unwrap_or(defaults.size),
                 first: Coded::from_code(&file.first).unwrap_or(defaults.first),
                 clock: file.clock_seconds.map(clock),
+                opponent_total: file
+                    .opponent_clock_seconds
+                    .map(|total| clock([total, 0]).total),
                 middle_game: file.middle_game,
                 opening: Coded::from_code(&file.opening),
                 connect_mode: Coded::from_code(&file.network).unwrap_or(defaults.connect_mode),

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::play::{Study, StudyChange, StudyEdit};
-use crate::record::wuzi::AnnotationJson;
+use crate::record::wuzi::{AnnotationJson, GameFile};
 use crate::rules::{ByColor, Coded, Color, Outcome, Rule, Setup, Spot};
 use crate::store::games::SourceFileJson;
 
@@ -25,6 +25,11 @@ pub(super) enum StudyLineJson {
     },
     Go(Vec<usize>),
     Move(String),
+    Line {
+        moves: Vec<String>,
+        joined: bool,
+    },
+    Merge(Box<GameFile>),
     Promote,
     Delete,
     Comment {
@@ -66,6 +71,14 @@ impl From<StudyChange> for StudyLineJson {
         let words = |spots: &[Spot]| Vec::from_iter(spots.iter().map(Spot::to_string)).join(" ");
         match edit {
             StudyEdit::AddMove(mv) => Self::Move(mv.to_string()),
+            StudyEdit::AddLine {
+                moves,
+                joins_last_edit,
+            } => Self::Line {
+                moves: moves.iter().map(ToString::to_string).collect(),
+                joined: joins_last_edit,
+            },
+            StudyEdit::Merge(other) => Self::Merge(GameFile::from(&*other).into()),
             StudyEdit::Promote => Self::Promote,
             StudyEdit::Delete => Self::Delete,
             StudyEdit::Comment(range, text) => Self::Comment {
@@ -108,6 +121,14 @@ impl StudyLineJson {
                 return json.to_annotation(&position, mv).map(StudyChange::Annotate);
             }
             Self::Move(word) => StudyEdit::AddMove(rule.parse_move(&word).ok()?),
+            Self::Line { moves, joined } => {
+                let moves = moves.iter().map(|word| rule.parse_recorded_move(word).ok());
+                StudyEdit::AddLine {
+                    moves: moves.collect::<Option<_>>()?,
+                    joins_last_edit: joined,
+                }
+            }
+            Self::Merge(other) => StudyEdit::Merge(other.to_record().ok()?.into()),
             Self::Promote => StudyEdit::Promote,
             Self::Delete => StudyEdit::Delete,
             Self::Comment { from, to, text } => StudyEdit::Comment(from..to, text),

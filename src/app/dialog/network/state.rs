@@ -3,6 +3,7 @@
 use iced::widget::Id;
 
 use crate::app::action::{Action, NetworkAction};
+use crate::app::command::Command;
 use crate::app::layer::AppContext;
 use crate::net::{
     self, ConnectionMethod, GameTerms, Handshake, HandshakeStatus, NearbyGame, NetError, Relay,
@@ -74,7 +75,7 @@ impl NetworkDialog {
         let lobby = active_lobby(context);
         let network = match (message, lobby.as_ref().map(|lobby| &lobby.status)) {
             (Message::Shown, _) => return vec![Action::focus_field(ADDRESS_FIELD)],
-            (Message::Paste, _) => return vec![Action::read_clipboard()],
+            (Message::Paste, _) => return vec![Action::read_clipboard(Command::Pasted)],
             (Message::Browse, _) => {
                 let outbox = self.outbox.map(Message::Browsed);
                 self.browsing = Some(Job::spawn("nearby games", outbox, |job| {

@@ -136,6 +136,12 @@ impl StartDialog {
             rows.push(self.opening_row(ui));
         }
         rows.push(("clock", clock_controls(choices.clock, ui)));
+        if let Some(clock) = choices.clock {
+            rows.push((
+                "opponent-clock",
+                opponent_time(clock, choices.opponent_total, ui),
+            ));
+        }
         rows
     }
 
@@ -191,6 +197,8 @@ impl StartDialog {
                 minutes = minutes,
                 seconds = seconds
             ));
+            let other = choices.opponent_total.map(|total| total.as_secs() / 60);
+            parts.extend(other.map(|minutes| say!(ui, "opponent-clock-summary", minutes)));
         }
         parts.join(" · ")
     }
@@ -222,4 +230,16 @@ fn clock_controls<'a>(clock: Option<TimeControl>, ui: Ui) -> Element<'a, Message
     let minutes = stepper("minutes", &MINUTES[..], total.as_secs() / 60, &set_minutes);
     let seconds = stepper("increment", &INCREMENTS, increment.as_secs(), &set_seconds);
     row![switch, minutes, seconds].spacing(8).into()
+}
+
+fn opponent_time<'a>(clock: TimeControl, total: Option<Duration>, ui: Ui) -> Element<'a, Message> {
+    let minutes = total.unwrap_or(clock.total).as_secs() / 60;
+    let label = match total {
+        Some(_) => say!(ui, "minutes", count = minutes),
+        None => say!(ui, "same-time"),
+    };
+    ui.stepper(label, adjacent_steps(&MINUTES, minutes), |minutes| {
+        let total = Duration::from_secs(60 * minutes);
+        Message::OpponentTotal((total != clock.total).then_some(total))
+    })
 }

@@ -52,7 +52,7 @@ fn accepts_command(command: &Command, context: AppContext) -> bool {
     match command {
         Command::Play(event) => context.game.allows(event.clone()),
         Command::PlayAgain | Command::PlayAgainst(_) => true,
-        Command::Study | Command::Analyse => context.allows_study(),
+        Command::Study | Command::Analyse | Command::Explore => context.allows_study(),
         Command::Review => context.allows_study() && context.game.board.plies() > 0,
         other => file_commands::accepts_command(other, context),
     }

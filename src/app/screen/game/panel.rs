@@ -14,6 +14,7 @@ use crate::app::paint::Icon;
 use crate::app::widgets::ButtonKind::{Flat, Plain};
 use crate::app::widgets::{Ui, ellipsize, filled_container, thin_border};
 use crate::play::{Event, GameRef, Mode, MoveWithCaptures, Presence};
+use crate::record::OpeningEvent;
 use crate::rules::{Color, Rule};
 use crate::session::EngineThought;
 use crate::text::{Localize, format_clock, say};
@@ -166,8 +167,24 @@ fn move_list<'a>(game: GameRef, ui: Ui) -> Element<'a, Message> {
             false => entry.into(),
         }
     };
-    let pairs = moves.chunks(2);
-    let list = column(pairs.map(|pair| row(pair.iter().map(cell)).spacing(6).into()));
+    let (events, seats) = (table.to_record().opening_events(), game.seats());
+    let pair = |pair: &[(usize, MoveWithCaptures)]| {
+        let follows = |event: &&OpeningEvent| pair.iter().any(|(ply, _)| ply + 1 == event.plies);
+        let events = events.iter().filter(follows).map(|event| {
+            let number = ui.small(event.plies).size(12).width(24).align_x(Right);
+            row![
+                number,
+                ui.small(language.describe_opening_event(event, &seats))
+                    .size(12)
+            ]
+            .spacing(7)
+            .into()
+        });
+        column![row(pair.iter().map(cell)).spacing(6)]
+            .extend(events)
+            .into()
+    };
+    let list = column(moves.chunks(2).map(pair));
     let list = ui.scrollable(list.padding([0, 8])).anchor_bottom();
     let variant = (rule != rule.kind().default_rule()).then(|| ui.name("variant", rule));
     // Only those who play Renju or an opening rule have a use for the names.

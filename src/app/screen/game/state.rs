@@ -261,7 +261,7 @@ impl GameScreen {
         };
         let is_assist = matches!(
             command,
-            Command::Study | Command::Analyse | Command::Review | Command::SetUp
+            Command::Study | Command::Analyse | Command::Explore | Command::Review | Command::SetUp
         );
         let mut actions = match command {
             Command::Play(Event::Resign) => {
@@ -302,6 +302,7 @@ impl GameScreen {
             }
             Command::Study => study(StudyTab::Notes),
             Command::Analyse => study(StudyTab::Analysis),
+            Command::Explore => study(StudyTab::Explorer),
             Command::Review => study(StudyTab::Review),
             other => {
                 let file = session.file().map(|file| file.path.clone());

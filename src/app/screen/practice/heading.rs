@@ -7,7 +7,7 @@ use super::source::{ExerciseSource, PathPlace};
 use super::state::{Message, PracticeScreen};
 use crate::app::layer::AppContext;
 use crate::app::player_picker;
-use crate::app::widgets::{Ui, filled_container};
+use crate::app::widgets::{Ui, ellipsize, filled_container};
 use crate::coach::{ExerciseState, PathStep, PuzzleTheme};
 use crate::players::{PuzzleChoice, ShownRating};
 use crate::rules::Rule;
@@ -29,6 +29,24 @@ pub fn view<'a>(screen: &PracticeScreen, context: AppContext<'a>) -> Column<'a, 
             };
             let players = player_picker::narrow_view(context).map(Message::Command);
             column![players, top, rating_row(attempt.rating, ui)]
+        }
+        ExerciseSource::Problem {
+            problem,
+            indices,
+            place,
+            ..
+        } => {
+            let number = say!(
+                ui,
+                "problem-number",
+                number = place + 1,
+                all = indices.len()
+            );
+            let title = problem
+                .title
+                .as_ref()
+                .map(|title| ui.body(ellipsize(title, 90)));
+            column![ui.title(number), title]
         }
         ExerciseSource::Mistake { later, .. } => {
             let left = ui.small(say!(ui, "mistakes-left", count = later.len()));

@@ -36,6 +36,7 @@ fn task_card<'a>(screen: &PracticeScreen, ui: Ui) -> Element<'a, Message> {
     let task = match &screen.source {
         ExerciseSource::Lesson(task, _) => ui.language.lesson_task_text(task),
         ExerciseSource::Puzzle(attempt, _) => ui.language.puzzle_task_text(&attempt.puzzle),
+        ExerciseSource::Problem { problem, .. } => ui.language.problem_task(problem),
         ExerciseSource::Mistake { ply, .. } => {
             say!(ui, "task-do-better", color = &color, number = ply + 1)
         }
@@ -130,6 +131,7 @@ fn solved_title_and_text(screen: &PracticeScreen, context: AppContext) -> (&'sta
             }
             ("solved-it", text)
         }
+        (ExerciseSource::Problem { .. }, _) => ("solved-it", String::new()),
         (ExerciseSource::Mistake { .. }, _) => ("right", say!(ui, "good-enough")),
     }
 }
@@ -161,7 +163,10 @@ fn next_key(source: &ExerciseSource, context: AppContext) -> &'static str {
         (_, Some(place)) if place.next(context).is_none() => "finish-lessons",
         (_, Some(place)) if place.is_last_of_step() => "next-lesson",
         (ExerciseSource::Lesson(..), _) => "next-part",
-        (ExerciseSource::Puzzle(..), _) => "next-puzzle",
+        (ExerciseSource::Problem { indices, place, .. }, _) if place + 1 == indices.len() => {
+            "close"
+        }
+        (ExerciseSource::Puzzle(..) | ExerciseSource::Problem { .. }, _) => "next-puzzle",
         (ExerciseSource::Mistake { later, .. }, _) if later.is_empty() => "back-to-the-review",
         (ExerciseSource::Mistake { .. }, _) => "next-mistake",
     }

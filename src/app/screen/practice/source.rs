@@ -1,9 +1,11 @@
 //! Where an exercise comes from, and which one follows it.
 
+use std::sync::Arc;
+
 use jiff::ZonedDateTime;
 
 use crate::app::layer::AppContext;
-use crate::coach::{Exercise, LessonTask, PathStep, StepContent};
+use crate::coach::{Exercise, LessonTask, PathStep, Problem, StepContent};
 use crate::players::{ActivePuzzleAttempt, PuzzleChoice, daily_step_code};
 use crate::record::Record;
 use crate::rules::GameKind;
@@ -13,6 +15,13 @@ pub enum ExerciseSource {
     Lesson(&'static LessonTask, PathPlace),
     /// A puzzle, with its place if it belongs to a step of the path.
     Puzzle(Box<ActivePuzzleAttempt>, Option<PathPlace>),
+    /// A game of a collection, and its place among the indices of those to solve.
+    Problem {
+        problem: Box<Problem>,
+        games: Arc<[Record]>,
+        indices: Arc<[usize]>,
+        place: usize,
+    },
     /// A move of a reviewed game, and the plies of the mistakes after it.
     Mistake {
         record: Box<Record>,
@@ -82,6 +91,17 @@ impl ExerciseSource {
         Some(Self::Puzzle(attempt.into(), place))
     }
 
+    /// The first problem from the place `from` on.
+    pub fn problem(games: Arc<[Record]>, indices: Arc<[usize]>, from: usize) -> Option<Self> {
+        let (skipped, problem) = Problem::first_among(&games, &indices[from..])?;
+        Some(Self::Problem {
+            problem: problem.into(),
+            games,
+            indices,
+            place: from + skipped,
+        })
+    }
+
     pub fn first_mistake(
         record: Box<Record>,
         plies: &[usize],
@@ -101,6 +121,7 @@ impl ExerciseSource {
         match self {
             Self::Lesson(task, _) => task.exercise(),
             Self::Puzzle(attempt, _) => attempt.puzzle.exercise(),
+            Self::Problem { problem, .. } => problem.exercise(),
             Self::Mistake { record, ply, .. } => {
                 Exercise::from_mistake(record, *ply, &record.review[*ply])
             }
@@ -111,7 +132,7 @@ impl ExerciseSource {
         match *self {
             Self::Lesson(_, place) => Some(place),
             Self::Puzzle(_, place) => place,
-            Self::Mistake { .. } => None,
+            Self::Problem { .. } | Self::Mistake { .. } => None,
         }
     }
 
@@ -145,6 +166,12 @@ impl ExerciseSource {
                 };
                 Self::puzzle(choice, *place, context)
             }
+            Self::Problem {
+                games,
+                indices,
+                place,
+                ..
+            } => Self::problem(games.clone(), indices.clone(), place + 1),
             Self::Mistake {
                 record,
                 later,

@@ -3,16 +3,17 @@
 use iced::mouse;
 use iced::widget::text_editor;
 
+use super::analysis::AnalyserMessage;
+use super::explorer::ExplorerMessage;
 use crate::app::action::{DeferredActions, StudyTab};
 use crate::app::board::BoardGesture;
 use crate::app::command::Command;
 use crate::app::widgets::KeyPress;
-use crate::coach::AnalysisUpdate;
 use crate::play::{NavigationStep, StudyChange, StudyEdit};
-use crate::record::{Annotation, ReadNotice};
-use crate::rules::{Color, Move, Rule};
+use crate::record::{Annotation, ReadNotice, Record};
+use crate::rules::{Color, Move, Rule, Symmetry};
 use crate::session::JobMessage;
-use crate::store::SourceFile;
+use crate::store::{GameCollection, SourceFile};
 
 /// What a click on the board does.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,10 +32,12 @@ pub enum Message {
     Go(NavigationStep),
     GoToPly(usize),
     SelectTab(StudyTab),
-    Analysed(JobMessage<(), AnalysisUpdate>),
-    RetryAnalysis,
-    /// The pointer has come onto a line of the analysis, or has left it.
-    HoverLine(usize, bool),
+    Analyser(AnalyserMessage),
+    Explorer(ExplorerMessage),
+    /// Turns the board further by this.
+    Turn(Symmetry),
+    Merge(Box<Record>),
+    CollectionSaved(GameCollection),
     /// Shows this many moves of a proof or a refutation.
     StepLine(usize),
     Reviewed(JobMessage<(), Annotation>),
@@ -48,6 +51,7 @@ pub enum Message {
     Comment(text_editor::Action),
     SetUpToMove(Color),
     SetUpRule(Rule),
+    ClearSetUp,
     /// Keeps the moves, under another rule.
     ChangeRule(Rule),
     PlayFromHere,

@@ -1,7 +1,11 @@
 //! The screen on which a record is browsed, edited, analysed and reviewed.
 
 mod analysis;
+mod analysis_view;
 mod chart;
+mod commands;
+mod explorer;
+mod explorer_view;
 mod message;
 mod notices;
 mod panel;
@@ -19,7 +23,8 @@ use crate::app::command::Command;
 use crate::app::layer::{AppContext, Layer};
 use crate::play::{Event, StudyChange, StudyEdit};
 use crate::record::Assist;
-use crate::rules::{Color, Move};
+use crate::rules::{Color, Move, Symmetry};
+use explorer::ExplorerMessage;
 use message::{EditTool, Message};
 pub use state::StudyScreen;
 
@@ -33,6 +38,11 @@ impl Layer for StudyScreen {
             LayerInput::Shown => Message::Shown(true),
             LayerInput::Hidden => Message::Shown(false),
             LayerInput::StatusText(text) => Message::StatusText(text),
+            LayerInput::GamesImported | LayerInput::HistoryChanged => {
+                Message::Explorer(ExplorerMessage::Refresh)
+            }
+            LayerInput::CollectionSaved(collection) => Message::CollectionSaved(collection),
+            LayerInput::Merge(other) => Message::Merge(other),
             LayerInput::OpponentWaiting => Message::OpponentWaiting,
             LayerInput::DiscardChanges => {
                 Message::Change(StudyChange::Saved(self.study.revision()))
@@ -58,6 +68,14 @@ impl Layer for StudyScreen {
                     Message::Play(Move::PASS)
                 }
                 Command::Analyse => Message::SelectTab(StudyTab::Analysis),
+                Command::Explore => Message::SelectTab(StudyTab::Explorer),
+                Command::RotateBoard => Message::Turn(Symmetry::CLOCKWISE),
+                Command::FlipBoard => Message::Turn(Symmetry::LEFT_TO_RIGHT),
+                Command::MergeFile
+                | Command::MergeClipboard
+                | Command::MergeText(_)
+                | Command::AddToCollection
+                | Command::Drill => Message::Command(command),
                 Command::Review => Message::SelectTab(StudyTab::Review),
                 Command::SetRule(rule) if !rule.is_watermelon() => Message::ChangeRule(rule),
                 Command::PlayFromHere if !game.is_over() => Message::PlayFromHere,
@@ -71,7 +89,11 @@ impl Layer for StudyScreen {
 
     fn update(&mut self, message: Message, context: AppContext) -> Vec<Action> {
         let start = self.start().clone();
-        let mut actions = self.handle(message, context);
+        let mut actions = match message {
+            Message::Command(command) => commands::run(self, command, Default::default(), context),
+            Message::SaveThen(then) => commands::run(self, Command::Save, then, context),
+            other => self.handle(other, context),
+        };
         if *self.start() != start {
             self.reviewer.drop_job();
         }

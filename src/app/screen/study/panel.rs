@@ -6,35 +6,61 @@ use iced::{Center, Element, Fill};
 
 use super::message::{EditTool, Message};
 use super::state::StudyScreen;
-use super::{analysis, notices, review, review_view, tree_graph};
+use super::{analysis_view, explorer_view, notices, review, review_view, tree_graph};
 use crate::app::action::StudyTab;
+use crate::app::layer::AppContext;
 use crate::app::paint::Icon;
 use crate::app::widgets::{ButtonKind, Ui, ellipsize, thin_border};
-use crate::play::{NavigationStep, StudyChange, StudyEdit};
+use crate::play::{NavigationStep, Study, StudyChange, StudyEdit};
+use crate::record::{OpeningEvent, printable};
 use crate::rules::{Coded, Color};
 use crate::text::say;
 
-pub fn view(screen: &StudyScreen, ui: Ui) -> Element<'_, Message> {
+const FACTS_HEIGHT: f32 = 104.0;
+
+/// A wide window shows the analysis and the explorer beside the notes; the tab then only says
+/// which of them marks the board.
+pub fn view<'a>(screen: &'a StudyScreen, context: AppContext<'a>) -> Element<'a, Message> {
+    let (ui, is_wide) = (context.ui, context.ui.has_room_for_wide_panel());
     let tabs = [
         (StudyTab::Notes, "page-notes"),
         (StudyTab::Analysis, "page-analysis"),
+        (StudyTab::Explorer, "page-explorer"),
         (StudyTab::Review, "page-review"),
     ];
     let tabs = tabs.map(|(tab, key)| (tab, say!(ui, key)));
     let tabs = ui.segmented_control(tabs, screen.tab, Message::SelectTab);
-    let is_over = screen.study.game().is_over();
+    let (is_over, position) = (
+        screen.study.game().is_over(),
+        screen.study.game().table().position(),
+    );
+    let analysis = || match screen.tab {
+        StudyTab::Analysis => analysis_view::view(&screen.analyser, context),
+        _ => ui.wide_button(
+            say!(ui, "menu-analyse"),
+            ButtonKind::Plain,
+            Message::SelectTab(StudyTab::Analysis),
+        ),
+    };
+    let explorer = || explorer_view::view(&screen.explorer, position, ui);
+    let with_buttons = |card| {
+        column![
+            navigation_buttons(screen, ui),
+            comment_excerpt(screen, ui),
+            card
+        ]
+        .spacing(4)
+    };
     let tab = match screen.tab {
-        StudyTab::Notes => notes_tab(screen, ui),
-        StudyTab::Analysis => {
-            let analysis = analysis::view(screen.analysis.as_ref(), is_over, ui);
-            with_move_tree(analysis, screen, ui)
-        }
         StudyTab::Review => column![
             review_view::view(screen, ui),
             navigation_buttons(screen, ui),
             review_view::annotation_card(screen, ui)
         ]
         .spacing(4),
+        StudyTab::Analysis if !is_wide => with_buttons(analysis()),
+        StudyTab::Explorer if !is_wide => with_buttons(explorer()),
+        _ => notes_tab(screen, ui),
     };
     let (key, message) = if screen.tab == StudyTab::Review {
         let can_retry = !review::plies_to_retry(&screen.study).is_empty();
@@ -50,25 +76,64 @@ pub fn view(screen: &StudyScreen, ui: Ui) -> Element<'_, Message> {
     let notices =
         notices::view(screen.study.record(), ui).filter(|_| screen.tab == StudyTab::Notes);
     let panel = column![heading(screen, ui), notices, tabs, tab, buttons.spacing(8)];
-    panel.spacing(8).width(Fill).into()
+    let beside = is_wide.then(|| column![analysis(), explorer()].spacing(8).width(Fill));
+    row![panel.spacing(8).width(Fill), beside]
+        .spacing(10)
+        .into()
 }
 
-/// The move tree and its buttons, above a tab's own content.
-fn with_move_tree<'a>(
-    content: Element<'a, Message>,
-    screen: &'a StudyScreen,
-    ui: Ui,
-) -> Column<'a, Message> {
-    let tree = ui.card(tree_graph::view(&screen.study, ui)).padding(2);
-    column![tree, navigation_buttons(screen, ui), content].spacing(4)
+/// The swaps and offers that come at the position on the board.
+pub fn opening_events(study: &Study) -> Vec<OpeningEvent> {
+    let mut events = study.record().opening_events();
+    events.retain(|event| event.plies == study.game().table().plies() && study.is_on_main_line());
+    events
+}
+
+/// The start of the comment, for the tabs that have no room for the editor.
+fn comment_excerpt(screen: &StudyScreen, ui: Ui) -> Option<Element<'_, Message>> {
+    let own = screen.study.tree().comment(screen.study.node());
+    let others = screen.transposed.comments.iter().map(String::as_str);
+    let comment = [own]
+        .into_iter()
+        .chain(others)
+        .find(|text| !text.is_empty())?;
+    Some(ui.small(ellipsize(&printable(comment), 70)).size(12).into())
+}
+
+/// The game's swaps and offers here, and what other lines say of the position.
+fn facts_card(screen: &StudyScreen, ui: Ui) -> Option<Element<'_, Message>> {
+    let (seats, transposed) = (&screen.study.record().seats, &screen.transposed);
+    let events = opening_events(&screen.study).into_iter();
+    let mut lines = Vec::from_iter(events.map(|it| {
+        ui.small(ui.language.describe_opening_event(&it, seats))
+            .into()
+    }));
+    lines.extend(transposed.source.map(|node| {
+        let label = container(ui.small(say!(ui, "same-position")).color(ui.palette.accent));
+        ui.row_button(label.width(Fill), Message::Go(NavigationStep::To(node)))
+    }));
+    lines.extend(
+        transposed
+            .comments
+            .iter()
+            .map(|text| ui.body(text).size(13).into()),
+    );
+    let card = |lines| ui.card(ui.scrollable(column(lines).spacing(4).padding(8)));
+    (!lines.is_empty()).then(|| card(lines).width(Fill).max_height(FACTS_HEIGHT).into())
 }
 
 fn notes_tab(screen: &StudyScreen, ui: Ui) -> Column<'_, Message> {
     let (middle, stone) = match screen.tool {
         EditTool::Stone(color) => (setup_controls(screen, color, ui), color),
         _ => {
-            let comment = comment_editor(screen, ui);
-            (with_move_tree(comment, screen, ui).into(), Color::Black)
+            let tree = ui.card(tree_graph::view(&screen.study, ui)).padding(2);
+            let notes = column![
+                tree,
+                navigation_buttons(screen, ui),
+                comment_editor(screen, ui),
+                facts_card(screen, ui)
+            ];
+            (notes.spacing(4).into(), Color::Black)
         }
     };
     let tools = [
@@ -101,7 +166,8 @@ fn heading(screen: &StudyScreen, ui: Ui) -> Row<'_, Message> {
 fn navigation_buttons(screen: &StudyScreen, ui: Ui) -> Row<'_, Message> {
     let study = &screen.study;
     let step = |icon, label, step| {
-        let message = study.step_target(step).map(|_| Message::Go(step));
+        let goes_on = step == NavigationStep::Forward && !screen.transposed.moves.is_empty();
+        let message = (goes_on || study.step_target(step).is_some()).then_some(Message::Go(step));
         ui.icon_button(icon, label, message)
     };
     let steps = row![
@@ -165,7 +231,12 @@ fn setup_controls(screen: &StudyScreen, stone: Color, ui: Ui) -> Element<'_, Mes
         .map(|pair| ui.segmented_control(pair.to_vec(), start.rule(), Message::SetUpRule));
     let choose_stone = |color| Message::Tool(EditTool::Stone(color));
     let lines = column![
-        ui.small(say!(ui, "set-up-explained")),
+        row![
+            ui.small(say!(ui, "set-up-explained")).width(Fill),
+            ui.plain_button("clear", Message::ClearSetUp)
+        ]
+        .spacing(8)
+        .align_y(Center),
         ui.segmented_control(colors(), stone, choose_stone),
         ui.small(say!(ui, "side-to-move")),
         ui.segmented_control(colors(), start.to_move(), Message::SetUpToMove),

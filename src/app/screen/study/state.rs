@@ -6,24 +6,23 @@ use std::sync::Arc;
 use iced::mouse;
 use iced::widget::text_editor;
 
-use super::analysis::LiveAnalysis;
+use super::analysis::Analyser;
+use super::explorer::Explorer;
 use super::message::{EditTool, Message};
 use super::notices;
 use super::review::{self, ReviewRunner};
 use crate::app::action::{
-    Action, CollectionListState, DeferredActions, DialogRequest, Prompt, SaveRequest,
-    ScreenRequest, StudyRequest, StudyTab,
+    Action, CollectionListState, DialogRequest, Prompt, ScreenRequest, StudyRequest, StudyTab,
 };
 use crate::app::board::{BoardGesture, BoardScene, MoveInput, MoveInputError, MoveInputResult};
 use crate::app::command::Command;
 use crate::app::layer::AppContext;
-use crate::app::screen::file_commands;
 use crate::app::widgets::{ArrowKey, KeyPress};
-use crate::play::{NavigationStep, Refusal, Study, StudyChange, StudyEdit};
+use crate::play::{NavigationStep, Refusal, Study, StudyChange, StudyEdit, TransposedNotes};
 use crate::record::{Assist, NodeId, ParseError, Record, printable};
-use crate::rules::{Color, Position, Rule, Setup, SetupError, Spot};
+use crate::rules::{Color, Position, Rule, Setup, SetupError, Spot, Symmetry};
 use crate::session::Outbox;
-use crate::store::{AppDirs, Settings, StudyAutosave, StudyFile};
+use crate::store::{AppDirs, GameCollection, Settings, StudyAutosave, StudyFile};
 use crate::text::say;
 
 const SCROLL_PIXELS_PER_MOVE: f32 = 40.0;
@@ -31,7 +30,7 @@ const MAX_LABEL_LEN: usize = 8;
 
 pub struct StudyScreen {
     pub(super) study: Study,
-    file: Option<StudyFile>,
+    pub(super) file: Option<StudyFile>,
     /// Whether the autosave has yet to hear of that file.
     is_file_new: bool,
     pub autosave: Arc<StudyAutosave>,
@@ -39,7 +38,10 @@ pub struct StudyScreen {
     pub(super) collection: Option<CollectionListState>,
     pub(super) tab: StudyTab,
     is_shown: bool,
-    pub(super) analysis: Option<LiveAnalysis>,
+    pub(super) analyser: Analyser,
+    pub(super) explorer: Explorer,
+    pub(super) transposed: TransposedNotes,
+    orientation: Symmetry,
     pub(super) reviewer: ReviewRunner,
     pub(super) tool: EditTool,
     pub(super) label: String,
@@ -49,7 +51,7 @@ pub struct StudyScreen {
     pub(super) input: MoveInput,
     scrolled: f32,
     pub(super) notice: Option<StudyNotice>,
-    outbox: Outbox<Message>,
+    pub(super) outbox: Outbox<Message>,
 }
 
 pub(super) enum StudyNotice {
@@ -73,7 +75,27 @@ impl StudyScreen {
             (Study::new(request.record), file, autosave.into())
         });
         let reviewer = ReviewRunner::new(&mut study, tab == StudyTab::Review);
+        let (mut explorer, mut orientation) = (
+            Explorer::new(outbox.map(Message::Explorer)),
+            Symmetry::IDENTITY,
+        );
+        if let Some((position, shown_as, filter)) = request.shown {
+            let start = &study.record().start;
+            let position = Position::try_from(&Setup {
+                rule: start.rule(),
+                ..position.to_setup()
+            });
+            let found = position
+                .ok()
+                .and_then(|it| study.tree().nodes_with_position(start, &it).next());
+            let (node, symmetry) = found.unwrap_or_default();
+            study.go(NavigationStep::To(node));
+            (explorer.filter, orientation) = (filter, symmetry.then(shown_as));
+        }
         Self {
+            explorer,
+            orientation,
+            transposed: study.transposed_notes(),
             comment: text_editor::Content::with_text(study.tree().comment(study.node())),
             comment_source: (study.node(), study.revision()),
             study,
@@ -83,7 +105,7 @@ impl StudyScreen {
             collection: source.filter(|list| list.collection.games.len() > 1),
             tab,
             is_shown: false,
-            analysis: None,
+            analyser: Analyser::new(outbox.map(Message::Analyser)),
             reviewer,
             tool: match request.is_setting_up {
                 true => EditTool::Stone(Color::Black),
@@ -117,7 +139,13 @@ impl StudyScreen {
         match action {
             _ if !self.is_changed() => false,
             Action::StartGame(game) => !self.study.is_same_game_as(&game.record),
-            Action::OpenScreen(ScreenRequest::Study(_)) => true,
+            // A line that was played only to look a game up is in that game.
+            Action::OpenScreen(ScreenRequest::Study(request)) => {
+                let is_at_end = self.study.step_target(NavigationStep::End).is_none();
+                let is_bare =
+                    self.file.is_none() && is_at_end && self.study.tree().is_bare_main_line();
+                !(is_bare && request.shown.is_some())
+            }
             Action::SaveAndQuit => self.autosave.is_failing(),
             _ => false,
         }
@@ -158,17 +186,21 @@ impl StudyScreen {
         let board = self.study.game().table();
         let is_wanted =
             self.is_shown && self.tab == StudyTab::Analysis && board.outcome().is_none();
-        self.analysis
-            .take_if(|analysis| !is_wanted || analysis.position != *board.position());
-        if is_wanted && self.analysis.is_none() {
-            let outbox = self.outbox.map(Message::Analysed);
-            self.analysis = Some(LiveAnalysis::start(board.position(), context, outbox));
-        }
+        self.analyser
+            .follow(Some(board.position()).filter(|_| is_wanted), context);
+        self.explorer.follow(board.position(), context);
         let (node, revision) = (self.study.node(), self.study.revision());
         if (node, revision) != self.comment_source {
+            self.transposed = self.study.transposed_notes();
+            // Deepening edits the tree all the time, and must not disturb what is being typed.
+            let comment = self.study.tree().comment(node);
+            if node != self.comment_source.0 || self.comment.text() != comment {
+                self.comment = text_editor::Content::with_text(comment);
+            }
+            if node != self.comment_source.0 || self.analyser.deepening.is_none() {
+                self.input = MoveInput::default();
+            }
             self.comment_source = (node, revision);
-            self.comment = text_editor::Content::with_text(self.study.tree().comment(node));
-            self.input = MoveInput::default();
         }
         if node != NodeId::ROOT && matches!(self.tool, EditTool::Stone(_)) {
             self.tool = EditTool::Move;
@@ -180,7 +212,11 @@ impl StudyScreen {
         let (language, is_typing) = (context.ui.language, !self.input.typed.is_empty());
         if !matches!(
             message,
-            Message::Analysed(_) | Message::Reviewed(_) | Message::Shown(_)
+            Message::Analyser(_)
+                | Message::Explorer(_)
+                | Message::CollectionSaved(_)
+                | Message::Reviewed(_)
+                | Message::Shown(_)
         ) {
             self.notice = None;
         }
@@ -204,7 +240,7 @@ impl StudyScreen {
                 self.handle_move_input(Ok(Some(mv)))
             }
             Message::Wheel(delta) => self.step_by_wheel(delta),
-            Message::Go(step) => self.study.go(step),
+            Message::Go(step) => self.go(step),
             Message::GoToPly(plies) => self.study.go_to_ply(plies),
             Message::SelectTab(tab) => {
                 (self.tab, self.tool) = (tab, EditTool::Move);
@@ -212,21 +248,29 @@ impl StudyScreen {
                     self.reviewer.resume();
                 }
             }
-            Message::Analysed(update) => {
-                if let Some(analysis) = &mut self.analysis {
-                    analysis.handle_update(update);
-                }
+            Message::Analyser(message) => {
+                return Vec::from_iter(self.analyser.update(message, &mut self.study, context));
             }
-            Message::RetryAnalysis => self.analysis = None,
-            Message::HoverLine(line, is_on) => {
-                if let Some(analysis) = &mut self.analysis
-                    && (is_on || analysis.hovered_line == Some(line))
-                {
-                    analysis.hovered_line = is_on.then_some(line);
-                }
+            Message::Explorer(message) => {
+                let position = self.study.game().table().position();
+                return Vec::from_iter(self.explorer.update(
+                    message,
+                    position,
+                    self.orientation,
+                    context,
+                ));
             }
+            Message::Turn(symmetry) => self.orientation = self.orientation.then(symmetry),
+            Message::Merge(other) => {
+                let count = |study: &Study| study.tree().preorder().count();
+                let before = count(&self.study);
+                self.change(StudyChange::Edit(StudyEdit::Merge(other)));
+                let merged = say!(language, "merged", count = count(&self.study) - before);
+                self.notice.get_or_insert(StudyNotice::Text(merged));
+            }
+            Message::CollectionSaved(saved) => self.follow_saved_collection(saved),
             Message::StepLine(count) => {
-                let stepper = match &mut self.analysis {
+                let stepper = match &mut self.analyser.live {
                     Some(analysis) => &mut analysis.proof,
                     None => &mut self.reviewer.stepper,
                 };
@@ -250,7 +294,10 @@ impl StudyScreen {
             Message::Tool(EditTool::Stone(_)) if self.study.node() != NodeId::ROOT => {
                 return vec![self.set_up_from_here()];
             }
-            Message::Tool(tool) => (self.tab, self.tool) = (StudyTab::Notes, tool),
+            Message::Tool(tool @ EditTool::Stone(_)) => {
+                (self.tab, self.tool) = (StudyTab::Notes, tool)
+            }
+            Message::Tool(tool) => self.tool = tool,
             Message::Label(label) => {
                 self.label = printable(&label).chars().take(MAX_LABEL_LEN).collect()
             }
@@ -268,6 +315,19 @@ impl StudyScreen {
             }
             Message::SetUpToMove(color) => self.edit_setup(|setup| setup.to_move = color),
             Message::SetUpRule(rule) => self.edit_setup(|setup| setup.rule = rule),
+            Message::ClearSetUp if self.study.record().moves.is_empty() => {
+                self.edit_setup(|setup| setup.stones = Setup::start(setup.rule).stones)
+            }
+            // Moves make no sense without their stones, so this begins another study.
+            Message::ClearSetUp => {
+                let setup = Setup {
+                    size: self.start().size(),
+                    ..Setup::start(self.rule())
+                };
+                let start =
+                    Position::try_from(&setup).unwrap_or_else(|_| Position::start(self.rule()));
+                return vec![StudyRequest::to_set_up(Record::new(start)).into()];
+            }
             Message::ChangeRule(rule) => {
                 self.edit_setup(|setup| setup.rule = rule);
                 self.study.dismiss_rule_notices();
@@ -280,10 +340,8 @@ impl StudyScreen {
                 let request = self.collection.clone().map(DialogRequest::Collection);
                 return Vec::from_iter(request.map(Action::OpenDialog));
             }
-            Message::Command(command) => {
-                return self.run_command(command, DeferredActions::default(), context);
-            }
-            Message::SaveThen(then) => return self.run_command(Command::Save, then, context),
+            // `commands::run` takes these.
+            Message::Command(_) | Message::SaveThen(_) => {}
             Message::Saved(revision, source, then) => {
                 self.change(StudyChange::Saved(revision));
                 (self.file, self.is_file_new) = (
@@ -310,31 +368,6 @@ impl StudyScreen {
         Vec::new()
     }
 
-    /// `then` waits until the study is in a file.
-    fn run_command(
-        &self,
-        command: Command,
-        then: DeferredActions,
-        context: AppContext,
-    ) -> Vec<Action> {
-        let revision = self.study.revision();
-        let saved = move |(_, file): (Record, _)| Message::Saved(revision, file, then.clone());
-        let request = SaveRequest {
-            record: self.study.to_record(),
-            file: self.file.as_ref().map(|file| file.source.clone()),
-            format: None,
-            is_study: true,
-            on_saved: self.outbox.map(saved),
-        };
-        let own_file = self
-            .file
-            .clone()
-            .filter(|file| file.can_overwrite)
-            .map(|file| file.source.path);
-        let (game, scene) = (self.study.game().as_ref(), self.scene(context.settings));
-        file_commands::run_command(command, request, own_file, game, scene, context)
-    }
-
     /// A new study from the stones on the board. The notes and variations from here on come along.
     fn set_up_from_here(&self) -> Action {
         let (record, start) = (
@@ -346,11 +379,37 @@ impl StudyScreen {
         let record = copy
             .and_then(Result::ok)
             .unwrap_or_else(|| Record::new(start));
-        StudyRequest {
-            is_setting_up: true,
-            ..StudyRequest::new(record, StudyTab::Notes)
+        StudyRequest::to_set_up(record).into()
+    }
+
+    /// A study that has gone into a collection counts as saved, unless it has a file of its own.
+    fn follow_saved_collection(&mut self, saved: GameCollection) {
+        let has_own_file = self.file.is_some() && self.collection.is_none();
+        if !has_own_file && saved.position_of(&self.study.to_record()).is_some() {
+            self.change(StudyChange::Saved(self.study.revision()));
         }
-        .into()
+        if let Some(list) = self
+            .collection
+            .as_mut()
+            .filter(|it| it.collection.file.path == saved.file.path)
+        {
+            let own = list.opened.map(|index| &list.collection.games[index]);
+            let moved = saved.games.iter().position(|game| Some(game) == own);
+            list.opened = moved.or_else(|| saved.position_of(&self.study.to_record()));
+            (list.collection, list.page) = (saved, 0);
+        }
+    }
+
+    /// Past the end of a line, going forward follows a line that has the same position.
+    fn go(&mut self, step: NavigationStep) {
+        match (
+            step,
+            self.study.step_target(step),
+            self.transposed.moves.first(),
+        ) {
+            (NavigationStep::Forward, None, Some(&mv)) => self.handle_move_input(Ok(Some(mv))),
+            _ => self.study.go(step),
+        }
     }
 
     fn change(&mut self, change: StudyChange) {
@@ -377,7 +436,7 @@ impl StudyScreen {
             KeyPress::Home => self.study.go(NavigationStep::Start),
             KeyPress::End => self.study.go(NavigationStep::End),
             KeyPress::Arrow(ArrowKey::Left) => self.study.go(NavigationStep::Back),
-            KeyPress::Arrow(ArrowKey::Right) => self.study.go(NavigationStep::Forward),
+            KeyPress::Arrow(ArrowKey::Right) => self.go(NavigationStep::Forward),
             KeyPress::Arrow(arrow @ (ArrowKey::Up | ArrowKey::Down))
                 if self.tab == StudyTab::Review =>
             {
@@ -465,6 +524,14 @@ impl StudyScreen {
             variations: tree.children(node).map(|child| tree.mv(child)).collect(),
             ..BoardScene::from_game(self.study.game().as_ref(), settings)
         };
+        scene.orientation = self.orientation;
+        scene.variations.extend(&self.transposed.moves);
+        scene.labels.extend(
+            self.transposed
+                .labels
+                .iter()
+                .map(|(at, text)| (*at, printable(text))),
+        );
         scene.moves.retain(|_| self.tool == EditTool::Move);
         scene
     }

@@ -12,18 +12,25 @@ use crate::app::command::Command;
 use crate::app::layer::AppContext;
 use crate::app::widgets::StatusBarContent;
 use crate::play::Event;
+use crate::record::OpeningEventKind;
 use crate::text::{Localize, say};
 
-pub fn view<'a>(screen: &'a StudyScreen, context: AppContext) -> Element<'a, Message> {
+pub fn view<'a>(screen: &'a StudyScreen, context: AppContext<'a>) -> Element<'a, Message> {
     let (mut scene, ui) = (screen.scene(context.settings), context.ui);
-    if let Some(analysis) = &screen.analysis {
-        analysis.annotate_scene(&mut scene);
-    } else if screen.tab == StudyTab::Review {
-        screen.reviewer.annotate_scene(&mut scene);
+    match (&screen.analyser.live, screen.tab) {
+        (Some(analysis), _) => analysis.annotate_scene(&mut scene),
+        (_, StudyTab::Review) => screen.reviewer.annotate_scene(&mut scene),
+        (_, StudyTab::Explorer) => screen.explorer.annotate_scene(&mut scene),
+        _ => {}
+    }
+    for event in panel::opening_events(&screen.study) {
+        if let OpeningEventKind::Offers(moves) = event.kind {
+            scene.offers = moves.iter().filter_map(|mv| mv.target()).collect();
+        }
     }
     let board = mouse_area(board::view(scene, ui).map(Message::Board)).on_scroll(Message::Wheel);
     let status = status_bar(screen, context);
-    ui.board_screen_layout(board, panel::view(screen, ui), status)
+    ui.wide_board_screen_layout(board, panel::view(screen, context), status)
 }
 
 fn status_bar<'a>(screen: &StudyScreen, context: AppContext) -> Element<'a, Message> {

@@ -85,6 +85,18 @@ impl Opening {
         &self.choices
     }
 
+    /// For each choice, the colour that its player has now, after any swaps.
+    pub fn choosers(&self) -> Vec<Color> {
+        let mut is_swapped = false;
+        let present = |&(color, choice): &(Color, OpeningChoice)| {
+            is_swapped ^= choice == OpeningChoice::Swap;
+            if is_swapped { !color } else { color }
+        };
+        let mut choosers = Vec::from_iter(self.choices.iter().rev().map(present));
+        choosers.reverse();
+        choosers
+    }
+
     /// The moves that the opening has put on the board.
     pub fn stones(&self) -> &[Move] {
         &self.stones
@@ -180,30 +192,29 @@ impl Opening {
         let centre = position.size().unwrap_or_default() / 2;
         let square = 1 + 2 * point.distance(Point::new(centre, centre));
         let mut offers = self.offers.iter().filter_map(|offer| offer.point());
-        let twin = offers.find(|&offer| self.are_symmetric(offer, point));
+        let twin = offers.find(|&offer| are_same_offer(&self.position, offer, point));
         match zone {
             PlacementZone::Within(side) if square > side => Err(OpeningError::OutOfZone(zone)),
             PlacementZone::Outside(side) if square <= side => Err(OpeningError::OutOfZone(zone)),
             _ => twin.map_or(Ok(()), |twin| Err(OpeningError::SymmetricTo(twin.into()))),
         }
     }
+}
 
-    /// Whether a rotation or reflection of the stones onto themselves maps `one` to `other`. Such a
-    /// symmetry fixes the stones' centroid, which need not be the centre of the board.
-    fn are_symmetric(&self, one: Point, other: Point) -> bool {
-        let count = self.stones.len() as i32;
-        let points = || self.stones.iter().filter_map(|mv| mv.point());
-        let sum = |along: fn(Point) -> u8| points().map(along).map(i32::from).sum::<i32>();
-        let (columns, rows) = (sum(|at| at.column), sum(|at| at.row));
-        let relative = |line: u8, sum: i32| count * i32::from(line) - sum;
-        let offset = |at: Point| (relative(at.column, columns), relative(at.row, rows));
-        let stone = |at| (self.position.stone_at(Spot::Gomoku(at)), offset(at));
-        let stones: Vec<_> = points().map(stone).collect();
-        Symmetry::all().any(|symmetry| {
-            let is_kept = |&(color, at): &_| stones.contains(&(color, symmetry.apply(at)));
-            stones.iter().all(is_kept) && symmetry.apply(offset(one)) == offset(other)
-        })
-    }
+/// Whether a rotation or reflection of the stones onto themselves maps `one` to `other`. Such a
+/// symmetry fixes the stones' centroid, which need not be the centre of the board.
+pub(crate) fn are_same_offer(position: &Position, one: Point, other: Point) -> bool {
+    let stone = |at| Some((position.stone_at(Spot::Gomoku(at))?, at));
+    let stones = Vec::from_iter(Point::all(position.size().unwrap_or_default()).filter_map(stone));
+    let sum = |along: fn(Point) -> u8| stones.iter().map(|it| i32::from(along(it.1))).sum::<i32>();
+    let (columns, rows) = (sum(|at| at.column), sum(|at| at.row));
+    let relative = |line: u8, sum: i32| stones.len() as i32 * i32::from(line) - sum;
+    let offset = |at: Point| (relative(at.column, columns), relative(at.row, rows));
+    let stones = Vec::from_iter(stones.iter().map(|&(color, at)| (color, offset(at))));
+    Symmetry::all().any(|symmetry| {
+        let is_kept = |&(color, at): &_| stones.contains(&(color, symmetry.apply(at)));
+        symmetry.apply(offset(one)) == offset(other) && stones.iter().all(is_kept)
+    })
 }
 
 impl OpeningChoice {
