@@ -64,7 +64,11 @@ pub fn ask_where_to_add(
     let source = source.filter(|list| list.collection.is_editable());
     if let Some((list, index)) = source.and_then(|list| Some((list, list.opened?))) {
         let (file, mut games) = (list.collection.file.clone(), list.collection.games.to_vec());
-        games[index] = game.clone();
+        // Its title may have been changed in the list meanwhile.
+        let tags = std::mem::replace(&mut games[index], game.clone())
+            .metadata
+            .tags;
+        games[index].metadata.tags = tags;
         let done = Action::StatusText(say!(ui, "saved", file = name(&file.path)));
         let label = say!(
             ui,

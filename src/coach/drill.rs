@@ -259,7 +259,7 @@ impl Drill {
     /// Moves for the other side, if it is its turn, and sees whether the line goes on.
     fn play_reply(&mut self, now: i64) {
         let hasher = self.hasher();
-        if hasher.to_move() != self.repertoire.color {
+        if hasher.to_move() != self.repertoire.color && self.game.outcome.is_none() {
             let mut moves = self.repertoire.moves(&hasher);
             self.rng.shuffle(&mut moves);
             let rank = |&mv: &Move| {
@@ -330,6 +330,15 @@ mod tests {
         assert_eq!(drill.progress(SECONDS_PER_DAY), counts(4, 0, 0));
         (0..2).for_each(|_| drop(finish_line(&mut drill, SECONDS_PER_DAY)));
         assert!(drill.schedule.values().all(|card| card.interval_days == 3));
+    }
+
+    #[test]
+    fn a_line_that_ends_in_two_passes_is_done() {
+        let start = crate::rules::Position::start(crate::rules::Rule::Renju);
+        let library = Record::from_moves(start.clone(), "h8 h9 i9 pass pass");
+        let repertoire = Repertoire::new(&library, Record::new(start), Color::Black).unwrap();
+        let mut drill = Drill::new(repertoire, HashMap::new(), Rng::with_seed(1), 0);
+        assert!(finish_line(&mut drill, 0).ends_with("passpass"));
     }
 
     #[test]

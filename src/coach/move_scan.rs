@@ -115,7 +115,7 @@ mod tests {
         // The rows above and below mirror each other.
         assert_eq!(
             (lines.len(), holds),
-            (40, vec!["c5".to_owned(), "g5".into()])
+            (41, vec!["c5".to_owned(), "g5".into()])
         );
     }
 

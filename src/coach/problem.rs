@@ -188,7 +188,8 @@ mod tests {
             check("(;AB[bb][cb][db][eb][an]AW[ab][bn][cn][dn][en])"),
             "1"
         );
-        assert_eq!(check("(;AB[bb][cb][db][eb][an]AW[bn][cn][dn][en])"), "2");
+        // With an open four there are two fives, and time to block.
+        assert_eq!(check("(;AB[bb][cb][db][eb][an]AW[bn][cn][dn][en])"), "3");
         assert_eq!(
             check("(;AB[bb][cb][db][eb]AW[ab][bn][cn][dn][en];B[oo])"),
             "OtherA"

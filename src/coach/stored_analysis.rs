@@ -30,8 +30,14 @@ pub(crate) fn combine(position: &Position, old: &SearchResult, new: &SearchResul
         (new, old)
     };
     let mut lines = deeper.lines.clone();
-    // The deeper search has found the moves that it does not list to be no better than its last.
-    let ceiling = lines.last().map_or(1.0, |line| line.score.win_chance());
+    // A search has found the moves that it leaves out to be no better than its last. What is
+    // stored may end in refuted moves, and so vouches only for its best.
+    let bound = if old.nodes > new.nodes {
+        lines.first()
+    } else {
+        lines.last()
+    };
+    let ceiling = bound.map_or(1.0, |line| line.score.win_chance());
     lines.extend(other.lines.iter().cloned().map(|mut line| {
         if let Score::Chance(chance) = &mut line.score {
             *chance = chance.min(ceiling.max(0.01));
@@ -108,5 +114,10 @@ mod tests {
         ];
         let position = Position::from_moves(Rule::Renju, "h8");
         assert_eq!(combine(&position, &old, &new), result(99, &both));
+        let shallow = result(5, &[("i9", Score::Chance(0.4))]);
+        assert_eq!(
+            combine(&position, &old, &shallow).lines[1],
+            shallow.lines[0]
+        );
     }
 }

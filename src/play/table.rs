@@ -179,8 +179,10 @@ impl Table {
         let spent = std::mem::take(&mut self.thinking_time);
         self.turns.push(TimedMove { mv, spent });
         // Making the undone move again keeps the ones after it.
-        if self.undone.pop().is_some_and(|undone| undone.mv != mv) {
+        if self.undone.pop().is_none_or(|undone| undone.mv != mv) {
             self.undone.clear();
+            let untimed = &mut self.metadata.clock_details.untimed_plies;
+            *untimed = (self.turns.len() - 1).min(*untimed);
         }
         self.last_move = Some(played.clone());
         Ok(played)
@@ -190,8 +192,6 @@ impl Table {
     pub fn take_back(&mut self, plies: usize) {
         let kept = self.turns.len().saturating_sub(plies);
         self.undone.extend(self.turns.drain(kept..).rev());
-        let untimed = &mut self.metadata.clock_details.untimed_plies;
-        *untimed = kept.min(*untimed);
         (self.declared, self.thinking_time) = (None, Duration::ZERO);
         self.rebuild_position();
     }

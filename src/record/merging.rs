@@ -4,6 +4,9 @@ use super::tree::LabelIds;
 use super::{MoveTree, NodeId, Record};
 use crate::rules::{Coded, Color, Position, PositionHasher, Setup, Spot, Symmetry};
 
+/// Where thousands of games end in one position, its comment names only the first.
+const MAX_HEADINGS_BYTES: usize = 4_000;
+
 /// Where a node of the other tree has gone, and how its board was turned.
 struct MergedNode {
     node: NodeId,
@@ -42,7 +45,8 @@ impl MoveTree {
                 end.get_or_insert(merged.node);
             }
         }
-        if let Some((end, heading)) = end.zip(game_heading(other)) {
+        let has_room = |&end: &NodeId| self.comment(end).len() < MAX_HEADINGS_BYTES;
+        if let Some((end, heading)) = end.filter(has_room).zip(game_heading(other)) {
             self.merge_comment(end, &heading);
         }
         end
@@ -80,7 +84,11 @@ impl MoveTree {
     /// Where the labels differ, the other tree's goes into the comment.
     fn merge_notes(
         &mut self,
-        &MergedNode { node, symmetry, .. }: &MergedNode,
+        &MergedNode {
+            node,
+            symmetry,
+            ref hasher,
+        }: &MergedNode,
         theirs: &Self,
         id: NodeId,
         size: Option<u8>,
@@ -91,7 +99,18 @@ impl MoveTree {
             self.mark(node);
         }
         for (spot, text) in theirs.point_labels(id) {
-            let spot = symmetry.apply_to_spot(spot, size);
+            // A label on a move goes to the mirror image with which that move is merged.
+            let labelled = theirs
+                .children(id)
+                .map(|it| theirs.mv(it))
+                .find(|mv| mv.target() == Some(spot));
+            let mut images = labelled
+                .into_iter()
+                .flat_map(|mv| hasher.mirror_images(symmetry.apply_to_move(mv, size)));
+            let known = images.find(|&mv| self.children(node).any(|child| self.mv(child) == mv));
+            let spot = known
+                .and_then(|mv| mv.target())
+                .unwrap_or(symmetry.apply_to_spot(spot, size));
             match self.label_at(node, spot).map(|own| own == text) {
                 None => drop(self.add_label(node, spot, text)),
                 Some(false) => self.merge_comment(node, &format!("{spot}: {text}")),
@@ -153,17 +172,20 @@ mod tests {
     #[test]
     fn a_mirrored_line_joins_its_twin_and_both_comments_stay() {
         let first = "(;B[hh];W[hg]C[mine];B[ig]C[same]LB[aa:x])";
-        let second = "(;B[hh];W[gh]C[in];B[gi]C[same]LB[oa:y][oo:z];W[fj])";
-        let expected = ";B[hh];W[hg]C[mine in];B[ig]LB[aa:x][ao:y]C[same];W[jf]) ";
-        assert_eq!(
-            merged(first, &second.replace("[oo:z]", "")).unwrap(),
-            expected
-        );
+        let second = "(;B[hh];W[gh]C[in];B[gi]C[same]LB[oa:y];W[fj])";
+        let expected = ";B[hh];W[hg]C[mine in];B[ig]LB[ao:y][aa:x]C[same];W[jf]) ";
+        assert_eq!(merged(first, second).unwrap(), expected);
         assert!(
             merged(first, "(;B[hh];W[hg];B[ig]LB[aa:y])")
                 .unwrap()
                 .contains("a15: y")
         );
+    }
+
+    #[test]
+    fn a_label_stays_on_its_move() {
+        let both = merged("(;B[hh];W[hg])", "(;B[hh]LB[hi:B];W[hi])");
+        assert_eq!(both.unwrap(), ";B[hh]LB[hg:B];W[hg]) ");
     }
 
     #[test]

@@ -33,11 +33,16 @@ impl Record {
             Some(opening) => played_events(opening),
             None => [self.stated_swaps(), Vec::from_iter(self.stated_offers())].concat(),
         };
-        // The side to move decides, with the colour that it then has.
+        // The side to move decides, with the colour that it then has; but after Swap2's two more
+        // stones, the player who did not place them.
+        let has_two_more = events
+            .iter()
+            .any(|it| it.1 == OpeningEventKind::TwoMoreStones);
         let mut is_swapped = false;
         let with_player = |(plies, kind): (usize, OpeningEventKind)| {
             is_swapped ^= kind == OpeningEventKind::Swap;
-            let by = [Color::Black, Color::White][(plies + usize::from(is_swapped)) % 2];
+            let is_other = is_swapped != (has_two_more && plies == 5);
+            let by = [Color::Black, Color::White][(plies + usize::from(is_other)) % 2];
             OpeningEvent { plies, by, kind }
         };
         let mut events = Vec::from_iter(events.into_iter().rev().map(with_player));
@@ -103,6 +108,37 @@ fn played_events(opening: &Opening) -> Vec<(usize, OpeningEventKind)> {
 mod tests {
     use super::*;
     use crate::rules::{Position, Rule};
+
+    #[test]
+    fn under_every_rule_each_event_belongs_to_the_player_who_chose_it() {
+        let (mut rng, start) = (
+            fastrand::Rng::with_seed(1),
+            Position::with_stones(9, "", "", Color::Black),
+        );
+        for rule in OpeningRule::all().flat_map(|rule| [rule; 6]) {
+            let mut opening = Opening::new(rule, &start).unwrap();
+            while let Some(choice) = rng.choice(opening.legal_choices()) {
+                opening.choose(choice).unwrap();
+            }
+            let choices = opening.choices().iter().zip(opening.choosers());
+            let decisions = choices.filter(|((_, it), _)| {
+                matches!(
+                    it,
+                    OpeningChoice::Swap | OpeningChoice::Stay | OpeningChoice::More
+                )
+            });
+            let expected = Vec::from_iter(decisions.map(|(_, by)| by));
+            let mut record = Record::new(start.clone());
+            record.metadata.opening = Some(opening);
+            let mut events = record.opening_events();
+            events.retain(|it| !matches!(it.kind, OpeningEventKind::Offers(_)));
+            assert_eq!(
+                Vec::from_iter(events.iter().map(|it| it.by)),
+                expected,
+                "{rule:?}"
+            );
+        }
+    }
 
     #[test]
     fn stated_swaps_and_offers_are_those_of_the_same_game_played_here() {

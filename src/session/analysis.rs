@@ -239,7 +239,7 @@ fn scan_every_move(mut recorder: AnalysisRecorder, job: &JobContext<AnalysisUpda
     recorder.report(last, AnalysisStatus::Stored);
 }
 
-/// Reports the moves to each position that it has searched, until `position` is proved.
+/// Reports the moves to each position that it has searched, and the proof once `position` has one.
 pub(crate) fn spawn_deepening(
     position: Position,
     home: AppDirs,
@@ -250,6 +250,9 @@ pub(crate) fn spawn_deepening(
         let mut deepener = Deepener::new(&database, NODES_PER_DEEPENING_STEP, &job.stop);
         while let Some(moves) = deepener.step(&position)? {
             job.progress.send(moves);
+        }
+        if let Some(mut proved) = database.load(&position, OWN_LINES)? {
+            job.progress.send(proved.lines.remove(0).moves);
         }
         Ok(())
     })

@@ -172,7 +172,9 @@ mod tests {
             ..plan(Rule::Freestyle)
         };
         let rng = &mut Rng::with_seed(1);
-        let first = Game::new(&plan.to_record(1, rng));
+        let mut first = Game::new(&plan.to_record(1, rng));
+        first.board.take_back(3);
+        while first.board.redo().is_some() {}
         let again = Game::new(&NewGameSpec::for_rematch(first.as_ref()).to_record(0, rng));
         for (game, own) in [(first, Color::White), (again, Color::Black)] {
             assert_eq!(

@@ -67,12 +67,12 @@ impl GameCollection {
         }
     }
 
-    /// The index of the last game with this start, these moves and these notes.
+    /// The index of the last game with these players, this start, these moves and these notes.
     pub fn position_of(&self, game: &Record) -> Option<usize> {
         let tree = game.tree();
-        self.games
-            .iter()
-            .rposition(|own| own.start == game.start && own.tree() == tree)
+        self.games.iter().rposition(|own| {
+            (&own.start, &own.seats) == (&game.start, &game.seats) && own.tree() == tree
+        })
     }
 
     /// Whether writing its games back would lose nothing.

@@ -22,7 +22,7 @@ fn games_are_added_once_and_explored_in_the_orientation_asked() {
     assert_eq!(home.json("explore --moves h8h7g7")["games"], 0);
     assert!(
         home.error("database add nothing games.renju")
-            .contains("not found")
+            .contains("no such file")
     );
 }
 

@@ -119,6 +119,23 @@ fn every_form_that_people_bring_is_read_rightly() {
 
 #[test]
 #[ignore = "needs WUZI_TEST_DATA"]
+fn a_database_of_positions_gives_its_line_in_some_orientation() {
+    let home = Home::new();
+    for row in rows("records/cases/expected.tsv", |row| {
+        row["file"].ends_with(".db")
+    }) {
+        let file = data("records/cases").join(&row["file"]);
+        std::fs::write(home.file("line.txt"), &row["moves"]).unwrap();
+        home.json(&format!("merge both.wuzi line.txt '{}'", file.display()));
+        let shown = home.json(&format!("show '{}'", file.display()));
+        assert_eq!(shown["rule"], *row["rule"]);
+        assert_eq!(shown["nodes"], row["moves"].split(' ').count());
+        assert_eq!(shown["nodes"], home.json("show both.wuzi")["nodes"]);
+    }
+}
+
+#[test]
+#[ignore = "needs WUZI_TEST_DATA"]
 fn nothing_is_lost_of_the_files_on_which_something_once_was() {
     let home = Home::new();
     let expected: [(&str, &str, &[&str]); 12] = [

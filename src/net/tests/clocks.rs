@@ -104,3 +104,18 @@ fn a_peer_that_sets_its_clock_back_at_each_reconnection_can_be_claimed_against()
         assert_eq!(pair.0[HOST].game.allows(Event::ClaimWin), round == 14);
     }
 }
+
+#[test]
+fn both_sides_time_an_opening_alike_and_the_host_keeps_its_own_time_as_white() {
+    use crate::rules::{Position, gomoku::opening::OpeningChoice};
+    let start = Position::with_stones(9, "", "", Color::Black);
+    let mut pair = PlayerPair::new(&test_terms(start, Some(Color::White), Some(60)));
+    pass(&mut pair, &[HOST, GUEST], 1_000);
+    pair.handle_and_deliver(GUEST, move_event("e5"));
+    pass(&mut pair, &[HOST, GUEST], 3_000);
+    pair.handle_and_deliver(HOST, Event::Choose(OpeningChoice::Swap));
+    for side in &pair.0 {
+        let left = |color| side.game.time_left(color).unwrap().as_millis();
+        assert_eq!([Color::Black, Color::White].map(left), [57_050, 119_050]);
+    }
+}

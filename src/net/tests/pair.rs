@@ -38,6 +38,10 @@ pub fn test_terms(start: Position, side: Option<Color>, seconds: Option<u64>) ->
     // Only a 9×9 board has an opening rule.
     if record.start.size() == Some(9) {
         record.metadata.opening = Opening::new(OpeningRule::Taraguchi, &record.start);
+        record.set_clocks(
+            record.metadata.clock,
+            seconds.map(|total| Duration::from_secs(2 * total)),
+        );
     }
     GameTerms::new(&name("Lin"), &record, side)
 }
