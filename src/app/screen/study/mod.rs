@@ -2,6 +2,7 @@
 
 mod analysis;
 mod analysis_view;
+mod board_input;
 mod chart;
 mod commands;
 mod explorer;
@@ -13,6 +14,7 @@ mod review;
 mod review_view;
 mod state;
 mod tree_graph;
+mod update;
 mod view;
 
 use iced::Element;

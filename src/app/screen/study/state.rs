@@ -1,55 +1,45 @@
-//! The study screen's state, and its handling of clicks, keys and commands.
+//! The study screen's state, and what follows from it.
 
 use std::path::Path;
 use std::sync::Arc;
 
-use iced::mouse;
 use iced::widget::text_editor;
 
 use super::analysis::Analyser;
 use super::explorer::Explorer;
 use super::message::{EditTool, Message};
-use super::notices;
-use super::review::{self, ReviewRunner};
-use crate::app::action::{
-    Action, CollectionListState, DialogRequest, Prompt, ScreenRequest, StudyRequest, StudyTab,
-};
-use crate::app::board::{BoardGesture, BoardScene, MoveInput, MoveInputError, MoveInputResult};
-use crate::app::command::Command;
+use super::review::ReviewRunner;
+use crate::app::action::{Action, CollectionListState, ScreenRequest, StudyRequest, StudyTab};
+use crate::app::board::{BoardScene, MoveInput, MoveInputError};
 use crate::app::layer::AppContext;
-use crate::app::widgets::{ArrowKey, KeyPress};
-use crate::play::{NavigationStep, Refusal, Study, StudyChange, StudyEdit, TransposedNotes};
-use crate::record::{Assist, NodeId, ParseError, Record, printable};
-use crate::rules::{Color, Position, Rule, Setup, SetupError, Spot, Symmetry};
+use crate::play::{NavigationStep, Study, TransposedNotes};
+use crate::record::{Assist, NodeId, ParseError, printable};
+use crate::rules::{Color, Position, Rule, Setup, Symmetry};
 use crate::session::Outbox;
-use crate::store::{AppDirs, GameCollection, Settings, StudyAutosave, StudyFile};
-use crate::text::say;
-
-const SCROLL_PIXELS_PER_MOVE: f32 = 40.0;
-const MAX_LABEL_LEN: usize = 8;
+use crate::store::{AppDirs, Settings, StudyAutosave, StudyFile};
 
 pub struct StudyScreen {
     pub(super) study: Study,
     pub(super) file: Option<StudyFile>,
     /// Whether the autosave has yet to hear of that file.
-    is_file_new: bool,
+    pub(super) is_file_new: bool,
     pub autosave: Arc<StudyAutosave>,
     /// The games of its file, if there are several.
     pub(super) collection: Option<CollectionListState>,
     pub(super) tab: StudyTab,
-    is_shown: bool,
+    pub(super) is_shown: bool,
     pub(super) analyser: Analyser,
     pub(super) explorer: Explorer,
     pub(super) transposed: TransposedNotes,
-    orientation: Symmetry,
+    pub(super) orientation: Symmetry,
     pub(super) reviewer: ReviewRunner,
     pub(super) tool: EditTool,
     pub(super) label: String,
     pub(super) comment: text_editor::Content,
     /// The node and the revision whose comment is in the editor.
-    comment_source: (NodeId, u64),
+    pub(super) comment_source: (NodeId, u64),
     pub(super) input: MoveInput,
-    scrolled: f32,
+    pub(super) scrolled: f32,
     pub(super) notice: Option<StudyNotice>,
     pub(super) outbox: Outbox<Message>,
 }
@@ -206,313 +196,6 @@ impl StudyScreen {
             self.tool = EditTool::Move;
         }
         actions
-    }
-
-    pub(super) fn handle(&mut self, message: Message, context: AppContext) -> Vec<Action> {
-        let (language, is_typing) = (context.ui.language, !self.input.typed.is_empty());
-        if !matches!(
-            message,
-            Message::Analyser(_)
-                | Message::Explorer(_)
-                | Message::CollectionSaved(_)
-                | Message::Reviewed(_)
-                | Message::Shown(_)
-        ) {
-            self.notice = None;
-        }
-        match message {
-            Message::Key(KeyPress::Escape) if !is_typing && self.input.selected.is_none() => {
-                self.tool = EditTool::Move
-            }
-            Message::Key(KeyPress::Enter) if self.tab == StudyTab::Review && !is_typing => {
-                return self.retry_mistakes();
-            }
-            Message::Key(key) => self.handle_key(key),
-            Message::Board(BoardGesture::Click(spot)) => {
-                // A review may show the position before the move, where the click is meant.
-                if self.tab == StudyTab::Review && self.reviewer.shows_previous_position() {
-                    self.study.go(NavigationStep::Back);
-                    self.sync_with_position(context);
-                }
-                self.click(spot);
-            }
-            Message::Board(BoardGesture::Drag(mv)) | Message::Play(mv) => {
-                self.handle_move_input(Ok(Some(mv)))
-            }
-            Message::Wheel(delta) => self.step_by_wheel(delta),
-            Message::Go(step) => self.go(step),
-            Message::GoToPly(plies) => self.study.go_to_ply(plies),
-            Message::SelectTab(tab) => {
-                (self.tab, self.tool) = (tab, EditTool::Move);
-                if tab == StudyTab::Review {
-                    self.reviewer.resume();
-                }
-            }
-            Message::Analyser(message) => {
-                return Vec::from_iter(self.analyser.update(message, &mut self.study, context));
-            }
-            Message::Explorer(message) => {
-                let position = self.study.game().table().position();
-                return Vec::from_iter(self.explorer.update(
-                    message,
-                    position,
-                    self.orientation,
-                    context,
-                ));
-            }
-            Message::Turn(symmetry) => self.orientation = self.orientation.then(symmetry),
-            Message::Merge(other) => {
-                let count = |study: &Study| study.tree().preorder().count();
-                let before = count(&self.study);
-                self.change(StudyChange::Edit(StudyEdit::Merge(other)));
-                let merged = say!(language, "merged", count = count(&self.study) - before);
-                self.notice.get_or_insert(StudyNotice::Text(merged));
-            }
-            Message::CollectionSaved(saved) => self.follow_saved_collection(saved),
-            Message::StepLine(count) => {
-                let stepper = match &mut self.analyser.live {
-                    Some(analysis) => &mut analysis.proof,
-                    None => &mut self.reviewer.stepper,
-                };
-                if let Some(stepper) = stepper {
-                    stepper.show(count);
-                }
-            }
-            Message::Reviewed(update) => self.reviewer.handle_update(update, &mut self.study),
-            Message::StopReviewing => self.reviewer.is_active = false,
-            Message::RetryMistakes => return self.retry_mistakes(),
-            Message::ReviewAgain => {
-                self.change(StudyChange::Edit(StudyEdit::ClearReview));
-                self.reviewer.resume();
-            }
-            Message::Change(change) => self.change(change),
-            Message::ChangeAssumption(notice) => {
-                return Vec::from_iter(
-                    notices::choices(&notice, self.file(), language).map(Into::into),
-                );
-            }
-            Message::Tool(EditTool::Stone(_)) if self.study.node() != NodeId::ROOT => {
-                return vec![self.set_up_from_here()];
-            }
-            Message::Tool(tool @ EditTool::Stone(_)) => {
-                (self.tab, self.tool) = (StudyTab::Notes, tool)
-            }
-            Message::Tool(tool) => self.tool = tool,
-            Message::Label(label) => {
-                self.label = printable(&label).chars().take(MAX_LABEL_LEN).collect()
-            }
-            Message::Comment(action) => {
-                let is_edit = action.is_edit();
-                self.comment.perform(action);
-                if is_edit {
-                    self.notice = self
-                        .study
-                        .set_comment(&self.comment.text())
-                        .err()
-                        .map(StudyNotice::BadEdit);
-                    self.comment_source.1 = self.study.revision();
-                }
-            }
-            Message::SetUpToMove(color) => self.edit_setup(|setup| setup.to_move = color),
-            Message::SetUpRule(rule) => self.edit_setup(|setup| setup.rule = rule),
-            Message::ClearSetUp if self.study.record().moves.is_empty() => {
-                self.edit_setup(|setup| setup.stones = Setup::start(setup.rule).stones)
-            }
-            // Moves make no sense without their stones, so this begins another study.
-            Message::ClearSetUp => {
-                let setup = Setup {
-                    size: self.start().size(),
-                    ..Setup::start(self.rule())
-                };
-                let start =
-                    Position::try_from(&setup).unwrap_or_else(|_| Position::start(self.rule()));
-                return vec![StudyRequest::to_set_up(Record::new(start)).into()];
-            }
-            Message::ChangeRule(rule) => {
-                self.edit_setup(|setup| setup.rule = rule);
-                self.study.dismiss_rule_notices();
-            }
-            Message::PlayFromHere => {
-                let origin = self.study.game().record().into();
-                return vec![Action::OpenDialog(DialogRequest::NewGame(Some(origin)))];
-            }
-            Message::OtherGames => {
-                let request = self.collection.clone().map(DialogRequest::Collection);
-                return Vec::from_iter(request.map(Action::OpenDialog));
-            }
-            // `commands::run` takes these.
-            Message::Command(_) | Message::SaveThen(_) => {}
-            Message::Saved(revision, source, then) => {
-                self.change(StudyChange::Saved(revision));
-                (self.file, self.is_file_new) = (
-                    Some(StudyFile {
-                        source,
-                        can_overwrite: true,
-                    }),
-                    true,
-                );
-                return then.take();
-            }
-            Message::StatusText(text) => self.notice = Some(StudyNotice::Text(text)),
-            Message::Shown(is_shown) => self.is_shown = is_shown,
-
-            Message::OpponentWaiting if self.study.is_changed() => {
-                self.notice = Some(StudyNotice::Text(say!(language, "game-needs-you")))
-            }
-            Message::Close if self.study.is_changed() => {
-                let close = Action::Command(Command::CloseStudy);
-                return vec![Prompt::unsaved_study(close, language).into()];
-            }
-            Message::Close | Message::OpponentWaiting => return vec![Action::Close],
-        }
-        Vec::new()
-    }
-
-    /// A new study from the stones on the board. The notes and variations from here on come along.
-    fn set_up_from_here(&self) -> Action {
-        let (record, start) = (
-            self.study.record(),
-            self.study.game().table().position().without_history(),
-        );
-        let copy = (!self.study.tree().is_bare_main_line())
-            .then(|| record.copy_subtree(self.study.node(), start.clone()));
-        let record = copy
-            .and_then(Result::ok)
-            .unwrap_or_else(|| Record::new(start));
-        StudyRequest::to_set_up(record).into()
-    }
-
-    /// A study that has gone into a collection counts as saved, unless it has a file of its own.
-    fn follow_saved_collection(&mut self, saved: GameCollection) {
-        let has_own_file = self.file.is_some() && self.collection.is_none();
-        if !has_own_file && saved.position_of(&self.study.to_record()).is_some() {
-            self.change(StudyChange::Saved(self.study.revision()));
-        }
-        if let Some(list) = self
-            .collection
-            .as_mut()
-            .filter(|it| it.collection.file.path == saved.file.path)
-        {
-            let own = list.opened.map(|index| &list.collection.games[index]);
-            let moved = saved.games.iter().position(|game| Some(game) == own);
-            list.opened = moved.or_else(|| saved.position_of(&self.study.to_record()));
-            (list.collection, list.page) = (saved, 0);
-        }
-    }
-
-    /// Past the end of a line, going forward follows a line that has the same position.
-    fn go(&mut self, step: NavigationStep) {
-        match (
-            step,
-            self.study.step_target(step),
-            self.transposed.moves.first(),
-        ) {
-            (NavigationStep::Forward, None, Some(&mv)) => self.handle_move_input(Ok(Some(mv))),
-            _ => self.study.go(step),
-        }
-    }
-
-    fn change(&mut self, change: StudyChange) {
-        let deletes =
-            change == StudyChange::Edit(StudyEdit::Delete) && self.study.node() != NodeId::ROOT;
-        let error = self.study.apply(change).err().map(StudyNotice::BadEdit);
-        self.notice = error.or(deletes.then_some(StudyNotice::Deleted));
-    }
-
-    fn retry_mistakes(&self) -> Vec<Action> {
-        let plies = review::plies_to_retry(&self.study);
-        let on_try = self.outbox.map(|ply: usize| Message::GoToPly(ply + 1));
-        let request = ScreenRequest::RetryMistakes(self.study.to_record().into(), plies, on_try);
-        vec![Action::OpenScreen(request)]
-    }
-
-    fn edit_setup(&mut self, change: impl FnOnce(&mut Setup)) {
-        let edited = self.study.edit_setup(change);
-        self.notice = edited.err().map(StudyNotice::BadEdit);
-    }
-
-    fn handle_key(&mut self, key: KeyPress) {
-        match key {
-            KeyPress::Home => self.study.go(NavigationStep::Start),
-            KeyPress::End => self.study.go(NavigationStep::End),
-            KeyPress::Arrow(ArrowKey::Left) => self.study.go(NavigationStep::Back),
-            KeyPress::Arrow(ArrowKey::Right) => self.go(NavigationStep::Forward),
-            KeyPress::Arrow(arrow @ (ArrowKey::Up | ArrowKey::Down))
-                if self.tab == StudyTab::Review =>
-            {
-                if let Some(plies) = review::nearest_mistake(&self.study, arrow == ArrowKey::Down) {
-                    self.study.go_to_ply(plies);
-                }
-            }
-            KeyPress::Arrow(ArrowKey::Up) => self.study.go(NavigationStep::Previous),
-            KeyPress::Arrow(ArrowKey::Down) => self.study.go(NavigationStep::Next),
-            KeyPress::Delete => self.change(StudyChange::Edit(StudyEdit::Delete)),
-            KeyPress::Enter if self.tool != EditTool::Move && !self.input.typed.is_empty() => {
-                let position = self.study.game().table().position();
-                let typed = std::mem::take(&mut self.input.typed);
-                self.notice = Some(match position.rule().parse_spot(&typed) {
-                    Ok(spot) if position.is_on_board(spot) => return self.click(spot),
-                    Ok(spot) => StudyNotice::BadEdit(ParseError::Setup(SetupError::OffBoard(spot))),
-                    Err(error) => StudyNotice::BadMove(MoveInputError::Notation(error)),
-                });
-            }
-            _ => {
-                let input = self.input.press_key(key, self.study.game().as_ref());
-                self.handle_move_input(input);
-            }
-        }
-    }
-
-    fn step_by_wheel(&mut self, delta: mouse::ScrollDelta) {
-        self.scrolled += match delta {
-            mouse::ScrollDelta::Lines { y, .. } => y,
-            mouse::ScrollDelta::Pixels { y, .. } => y / SCROLL_PIXELS_PER_MOVE,
-        };
-        if self.scrolled.abs() >= 1.0 {
-            self.study.go(if std::mem::take(&mut self.scrolled) > 0.0 {
-                NavigationStep::Back
-            } else {
-                NavigationStep::Forward
-            });
-        }
-    }
-
-    fn click(&mut self, spot: Spot) {
-        match self.tool {
-            EditTool::Move => {
-                let input = self.input.click(spot, self.study.game().as_ref(), false);
-                self.handle_move_input(input);
-            }
-            EditTool::Stone(color) => {
-                let toggled = self.study.toggle_setup_stone(spot, color);
-                self.notice = toggled.err().map(StudyNotice::BadEdit)
-            }
-            EditTool::Label if !self.study.game().table().position().is_on_board(spot) => {}
-            EditTool::Label => {
-                let labels = self.study.tree().labels(self.study.node());
-                if labels.iter().any(|label| label.0 == spot) {
-                    return self.change(StudyChange::Edit(StudyEdit::Label(spot, String::new())));
-                }
-                self.change(StudyChange::Edit(StudyEdit::Label(
-                    spot,
-                    self.label.trim().into(),
-                )));
-                // A single letter or digit advances, ready for the next label.
-                if let &[c @ (b'A'..=b'Y' | b'a'..=b'y' | b'0'..=b'8')] = self.label.as_bytes() {
-                    self.label = char::from(c + 1).into();
-                }
-            }
-        }
-    }
-
-    fn handle_move_input(&mut self, input: MoveInputResult) {
-        self.notice = match input.map(|mv| mv.map(|mv| self.study.play(mv))) {
-            Err(error) => Some(StudyNotice::BadMove(error)),
-            Ok(Some(Err(ParseError::Illegal { cause, .. }))) => Some(StudyNotice::BadMove(
-                MoveInputError::Refused(Refusal::Illegal(cause)),
-            )),
-            Ok(_) => None,
-        };
     }
 
     pub(super) fn scene(&self, settings: &Settings) -> BoardScene {
