@@ -28,6 +28,7 @@ pub fn title(purpose: &FilePurpose, language: Language) -> String {
         FilePurpose::AddEngine => "add-engine-title",
         FilePurpose::Save(_) => "save-title",
         FilePurpose::ExportHistory => "export-history-title",
+        FilePurpose::Print(_, "pdf", _) => "save-pdf-title",
         FilePurpose::ExportImage(..) | FilePurpose::Print(..) => "export-title",
         FilePurpose::Import(_) => "import-title",
         FilePurpose::Merge(_) => "merge-file-title",

@@ -178,7 +178,11 @@ impl Layer for FilePicker {
         ];
         let (key, kind) = match purpose {
             FilePurpose::Open => ("open", ButtonKind::Primary),
-            FilePurpose::AddEngine => ("add", ButtonKind::Primary),
+            FilePurpose::AddEngine | FilePurpose::AddToCollection(_) => {
+                ("add", ButtonKind::Primary)
+            }
+            FilePurpose::Import(_) => ("import", ButtonKind::Primary),
+            FilePurpose::Merge(_) => ("merge", ButtonKind::Primary),
             _ if self.is_warned => ("replace", ButtonKind::Danger),
             _ => ("save", ButtonKind::Primary),
         };

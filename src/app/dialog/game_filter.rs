@@ -115,7 +115,7 @@ impl Layer for GameFilterDialog {
         let gomoku_rows = (!self.rule.is_watermelon()).then(|| {
             let rows = column![
                 form_row(
-                    "opening",
+                    "filter-opening",
                     ui.carousel(opening, &openings, &filter.opening, Message::Opening)
                 ),
                 form_row(
@@ -125,7 +125,7 @@ impl Layer for GameFilterDialog {
                 form_row(
                     "filter-opening-rule",
                     field(
-                        "opening-taraguchi-10",
+                        "opening-rule-example",
                         &filter.opening_rule,
                         Message::OpeningRule as fn(_) -> _
                     )

@@ -12,6 +12,7 @@ const GREEN: Rgba = Rgba(0x14705aff);
 const GOLD: Rgba = Rgba(0xffc933ff);
 const WHITE: Rgba = Rgba(0xffffffff);
 const BLACK: Rgba = Rgba(0x24211dff);
+const PALE_BLUE: Rgba = Rgba(0xd9e8f2ff);
 const BLUE_GREY: Rgba = Rgba(0x4d6273ff);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -179,12 +180,14 @@ impl Mark {
                 );
             }
             Self::GameCount(text, is_variation) => {
-                painter.disc(CENTRE, 0.48, if *is_variation { GREEN } else { BLUE_GREY });
-                painter.disc(CENTRE, if *is_variation { 0.39 } else { 0.44 }, WHITE);
+                // A square, so that it is not taken for a white stone.
+                let square = |half: f32| [[-half, -half, 2.0 * half, 2.0 * half]];
+                painter.rects(square(0.42), if *is_variation { GREEN } else { BLUE_GREY });
+                painter.rects(square(if *is_variation { 0.35 } else { 0.39 }), PALE_BLUE);
                 painter.text(
                     text,
                     (0.0, 0.01),
-                    [0.46, 0.46, 0.39, 0.31][text.len().min(4) - 1],
+                    [0.46, 0.46, 0.38, 0.29][text.len().min(4) - 1],
                     BLACK,
                 );
             }

@@ -70,6 +70,10 @@ impl GomokuEngine {
         let Some((mut cells, mut is_complete)) = root_moves(&mut board, limits) else {
             return SearchResult::from_move(Move::PASS);
         };
+        if hasher.is_some() {
+            // Of mirror images the uppermost is kept, as in the explorer.
+            cells.reverse();
+        }
         let mut strength = skill.map_or(SkillParams::FULL, SkillParams::for_skill);
         if let Some(skill @ (Skill::Novice | Skill::Beginner)) = skill {
             cells = beginner::ranked_moves(&mut board, skill, rng);

@@ -82,8 +82,8 @@ fn game_row(dialog: &CollectionDialog, index: usize, ui: Ui) -> Element<'_, Mess
     }
     let [title, details] = ui.language.record_title_and_details(&games[index]);
     let details = match dialog.verdicts.get(&index) {
-        None => ui.small(ellipsize(&details, 62)),
-        Some(None) => ui.small(say!(ui, "not-a-problem")),
+        None => (!details.is_empty()).then(|| ui.small(ellipsize(&details, 62))),
+        Some(None) => Some(ui.small(say!(ui, "not-a-problem"))),
         Some(Some(verdict)) => {
             let is_sound = matches!(verdict, Soundness::Wins(moves) if moves.len() == 1);
             let color = if is_sound {
@@ -91,10 +91,12 @@ fn game_row(dialog: &CollectionDialog, index: usize, ui: Ui) -> Element<'_, Mess
             } else {
                 ui.palette.warning
             };
-            ui.small(verdict.localize(ui.language)).color(color)
+            Some(ui.small(verdict.localize(ui.language)).color(color))
         }
     };
-    let lines = [ui.body(ellipsize(&title, 52)).size(14), details];
+    let lines = [ui.body(ellipsize(&title, 52)).size(14)]
+        .into_iter()
+        .chain(details);
     let lines = column(lines.map(|line| line.wrapping(Wrapping::None).into()));
     let content = row![number, container(lines).width(Fill).clip(true)];
     if dialog.is_editing {

@@ -42,7 +42,7 @@ impl StartDialog {
             ];
             body = body.push(offer.spacing(8).align_y(Center));
         }
-        let body = body.spacing(if self.shows_more { 5 } else { 8 });
+        let body = body.spacing(if self.shows_more { 4 } else { 8 });
 
         let how_to_play = ui.button(
             say!(ui, "how-to-play"),
@@ -95,7 +95,7 @@ impl StartDialog {
 
     fn game_picker(&self, ui: Ui) -> Element<'_, Message> {
         let (logo_size, height) = if self.shows_more {
-            (36.0, 46)
+            (34.0, 44)
         } else {
             (42.0, 54)
         };

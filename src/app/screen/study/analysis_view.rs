@@ -19,15 +19,22 @@ const MAX_PV_MOVES: usize = 12;
 /// The board has the verdicts on the rest.
 const MAX_ROWS: usize = 40;
 
-pub(super) fn view<'a>(analyser: &'a Analyser, context: AppContext<'a>) -> Element<'a, Message> {
+pub(super) fn view<'a>(
+    analyser: &'a Analyser,
+    is_over: bool,
+    context: AppContext<'a>,
+) -> Element<'a, Message> {
     let ui = context.ui;
     let note = |key| center(ui.small(say!(ui, key)).center()).into();
     let retry = Message::Analyser(AnalyserMessage::Retry);
     let Some(live) = &analyser.live else {
-        return ui
-            .card::<Message>(center(ui.small(say!(ui, "nothing-to-analyse")).center()))
-            .padding(8)
-            .into();
+        // The analysis also rests while a dialog is open.
+        let content = if is_over {
+            note("nothing-to-analyse")
+        } else {
+            center(space()).into()
+        };
+        return ui.card::<Message>(content).padding(8).into();
     };
     let deepening = analyser.deepening.as_ref();
     let crash = live.job.error().or(deepening.and_then(|it| it.job.error()));
@@ -235,8 +242,10 @@ fn line_row<'a>(
             30
         }),
         score.map(|score| score.color(if index == 0 { p.accent } else { p.text })),
-        container(unwrapped(ui.small(moves[1..].join(" ")).size(12)))
+        // It wraps and shows one line, so that no move is cut in two.
+        container(ui.small(moves[1..].join(" ")).size(12))
             .width(Fill)
+            .height(16)
             .clip(true),
     ];
     let cells = container(cells.spacing(6).align_y(Center))

@@ -116,8 +116,12 @@ fn lists<'a>(
         let [title, details] = ui.language.record_title_and_details(game);
         let lines = match game.has_identified_player() {
             true => column![
-                ui.body(title).size(13).wrapping(Wrapping::None),
-                ui.small(details).size(11).wrapping(Wrapping::None)
+                ui.body(ellipsize(&title, 34))
+                    .size(13)
+                    .wrapping(Wrapping::None),
+                ui.small(ellipsize(&details, 40))
+                    .size(11)
+                    .wrapping(Wrapping::None)
             ],
             false => {
                 let length = say!(ui, "moves-count", count = game.moves.len());

@@ -35,7 +35,9 @@ pub fn view<'a>(screen: &'a StudyScreen, context: AppContext<'a>) -> Element<'a,
         screen.study.game().table().position(),
     );
     let analysis = || match screen.tab {
-        StudyTab::Analysis => analysis_view::view(&screen.analyser, context),
+        StudyTab::Analysis => {
+            analysis_view::view(&screen.analyser, position.outcome().is_some(), context)
+        }
         _ => ui.wide_button(
             say!(ui, "menu-analyse"),
             ButtonKind::Plain,
@@ -156,8 +158,9 @@ fn heading(screen: &StudyScreen, ui: Ui) -> Row<'_, Message> {
     let has_others = screen.collection.is_some();
     let columns = if has_others { 25 } else { 30 };
     let title = ui.body(ellipsize(&title, columns));
-    let details = ui.small(ellipsize(&details, columns + 5));
-    let lines = column([title, details].map(|line| line.wrapping(Wrapping::None).into()));
+    let details = (!details.is_empty()).then(|| ui.small(ellipsize(&details, columns + 5)));
+    let lines = [title].into_iter().chain(details);
+    let lines = column(lines.map(|line| line.wrapping(Wrapping::None).into()));
     let others = || ui.icon_button(Icon::Folder, "other-games", Some(Message::OtherGames));
     let lines = container(lines).width(Fill).clip(true);
     row![lines, has_others.then(others)].align_y(Center)

@@ -14,10 +14,11 @@ use crate::record::NodeId;
 use crate::rules::Color;
 
 const COLUMNS: usize = 9;
-const ROWS: usize = 5;
+const MIN_ROWS: usize = 5;
+/// In a taller window the tree gets half of the extra height.
+const MIN_WINDOW_HEIGHT: f32 = 600.0;
 const COLUMNS_BEFORE_CURRENT: usize = 4;
 const NODE_SPACING: f32 = 26.0;
-const HEIGHT: f32 = NODE_SPACING * ROWS as f32;
 
 #[derive(Clone)]
 struct LayoutNode {
@@ -34,26 +35,29 @@ struct MoveTreeGraph<'a> {
     /// The depth and the row in the top left corner.
     first_depth: usize,
     first_row: usize,
+    rows: usize,
     palette: &'static Palette,
 }
 
 pub fn view(study: &Study, ui: Ui) -> Element<'_, Message> {
     let plies = study.game().table().plies();
     let first_depth = plies.saturating_sub(COLUMNS_BEFORE_CURRENT);
+    let rows = MIN_ROWS + ((ui.height - MIN_WINDOW_HEIGHT) / (2.0 * NODE_SPACING)) as usize;
     let mut graph = MoveTreeGraph {
         study,
         nodes: Vec::new(),
         first_depth,
         first_row: 0,
+        rows,
         palette: ui.palette,
     };
     graph.lay_out_subtree(study.line()[first_depth], first_depth, 0, 0);
     let current = graph.nodes.iter().find(|node| node.id == study.node());
-    graph.first_row = current.map_or(0, |node| node.row.saturating_sub(ROWS - 2));
+    graph.first_row = current.map_or(0, |node| node.row.saturating_sub(rows - 2));
 
     let drawn = graph.clone();
     let on_click = move |at, _| Some(Message::Go(NavigationStep::To(graph.node_at(at)?)));
-    let canvas = plot::view(HEIGHT, move |frame| drawn.draw(frame), on_click);
+    let canvas = plot::view(drawn.height(), move |frame| drawn.draw(frame), on_click);
     mouse_area(canvas).on_scroll(Message::Wheel).into()
 }
 
@@ -85,6 +89,10 @@ impl MoveTreeGraph<'_> {
         next_row.saturating_sub(1).max(row)
     }
 
+    fn height(&self) -> f32 {
+        NODE_SPACING * self.rows as f32
+    }
+
     fn cell_centre(&self, depth: usize, row: usize) -> Point {
         let x = (depth - self.first_depth) as f32 + 0.5;
         let y = row as f32 - self.first_row as f32 + 0.5;
@@ -95,7 +103,7 @@ impl MoveTreeGraph<'_> {
     fn visible_nodes(&self) -> impl Iterator<Item = (&LayoutNode, Point)> {
         self.nodes
             .iter()
-            .filter(|node| (self.first_row..self.first_row + ROWS).contains(&node.row))
+            .filter(|node| (self.first_row..self.first_row + self.rows).contains(&node.row))
             .map(|node| (node, self.cell_centre(node.depth, node.row)))
     }
 
@@ -106,7 +114,7 @@ impl MoveTreeGraph<'_> {
     }
 
     fn draw(&self, frame: &mut Frame) {
-        let clamp = |at: Point| Point::new(at.x, at.y.clamp(0.0, HEIGHT));
+        let clamp = |at: Point| Point::new(at.x, at.y.clamp(0.0, self.height()));
         let edges = Path::new(|path| {
             for node in &self.nodes[1..] {
                 let corner = self.cell_centre(node.depth - 1, node.row);
