@@ -7,7 +7,7 @@ use crate::coach::AnalysisStore;
 use crate::engine::{SearchResult, StopFlag};
 use crate::players::HistoryEdit;
 use crate::record::{Format, GameId, PlayerName, ReadOptions, Record, Score, ScoredLine, Seat};
-use crate::rules::{Color, Outcome, Position, Rule, Symmetry, WinBy};
+use crate::rules::{Color, Outcome, Position, PositionHasher, Rule, Symmetry, WinBy};
 use crate::store::{AppDirs, FileErrorKind, HistoryFile};
 
 struct TestHome {
@@ -300,4 +300,21 @@ fn stored_analysis_comes_back_turned_to_the_position_that_is_asked_for() {
         Some(analysis("f6 o15"))
     );
     assert_eq!(database.load(&mirrored, "engine Rapfi").unwrap(), None);
+}
+
+#[test]
+fn the_frozen_sample_has_its_analysis_and_its_drill_schedule() {
+    let home = TestHome::new();
+    let sample = include_bytes!("../../tests/samples/study.sqlite");
+    fs::write(home.dirs.study_database_path(), sample).unwrap();
+    let database = StudyDatabase::open(&home.dirs).unwrap();
+    let position = Position::from_moves(Rule::Renju, "h8 h7 g7 g8");
+    let analysis = database.load(&position, "lines").unwrap().unwrap();
+    assert_eq!((analysis.depth, analysis.lines.len()), (12, 4));
+    assert_eq!(analysis.best_move().unwrap().to_string(), "i5");
+    assert_eq!(analysis.lines[0].score.win_chance(), 0.9168273035060776);
+    let cards = database.cards(&PlayerName::new("Player 1").unwrap());
+    let start = PositionHasher::new(&Position::start(Rule::Renju)).key();
+    let card = cards.unwrap()[&start];
+    assert_eq!((card.due, card.interval_days), (1_798_878_039, 1));
 }

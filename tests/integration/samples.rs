@@ -64,3 +64,12 @@ fn a_shard_is_trained_on() {
     let trained = Home::of_samples().json("train shard.jsonl --out weights --epochs 1");
     assert!(trained["positions"].as_u64() > Some(0));
 }
+
+#[test]
+fn imported_games_are_found_by_position_player_and_year() {
+    let home = Home::of_samples();
+    let explore = "explore --rule renju --moves 'h8 h7 g7' --player zoe";
+    let moves = serde_json::json!([{"move": "i9", "games": 2, "black": 1, "white": 1, "draws": 0}]);
+    assert_eq!(home.json(explore)["moves"], moves);
+    assert_eq!(home.json(&format!("{explore} --years 2021"))["games"], 1);
+}
