@@ -1,6 +1,8 @@
 //! The application menu of macOS. The default one's Quit ends the program at once, with saves
 //! still in the queue; this one's is a message like any other.
 
+use std::sync::Arc;
+
 use iced::{Task, window};
 use muda::{Menu, MenuEvent, MenuItem, PredefinedMenuItem, Submenu};
 
@@ -8,7 +10,7 @@ use super::command::Command;
 use crate::session::Outbox;
 
 pub fn install<T: Send + 'static>(quit_label: String, outbox: Outbox<Command>) -> Task<T> {
-    MenuEvent::set_event_handler(Some(move |_| outbox.send(Command::Quit)));
+    MenuEvent::set_event_handler(Some(Arc::new(move |_| outbox.send(Command::Quit))));
     // The menu must be set on the main thread, after the window has set the default one.
     let on_main_thread = move |id| {
         let quit_label = quit_label.clone();
