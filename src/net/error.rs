@@ -17,6 +17,7 @@ pub(crate) enum NetError {
     NewerInvitation,
     BadRelay(String),
     RelayUnreachable,
+    #[cfg_attr(not(feature = "internet"), allow(dead_code))]
     InviterUnreachable,
     #[cfg_attr(feature = "internet", allow(dead_code))]
     BuiltWithoutInternet,
