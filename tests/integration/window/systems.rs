@@ -34,7 +34,7 @@ fn clicks_meet_their_points_on_sharp_screens() {
 #[test]
 #[ignore = "needs Xvfb, xdotool and weston"]
 fn a_game_is_played_on_wayland() {
-    let (home, screen) = (Home::new(), Screen::new(SMALL));
+    let (home, screen) = (Home::new(), Screen::new((SMALL.0 + 100, SMALL.1)));
     let mut weston = Command::new("weston");
     weston.args(
         "--backend=x11-backend.so --shell=kiosk-shell.so --use-pixman --no-config".split(' '),
@@ -55,5 +55,8 @@ fn a_game_is_played_on_wayland() {
         .env("WAYLAND_DISPLAY", "wayland")
         .env("XDG_RUNTIME_DIR", home.path());
     let _wuzi = Process(wuzi.spawn().unwrap());
-    play_a_game(&window.laid_out(1.0), &home);
+    let window = window.laid_out(1.0);
+    // Weston adds up the pointer's motions from where it entered, and can miss that while it starts.
+    window.act("mousemove 850 300 sleep 0.1 mousemove 700 300");
+    play_a_game(&window, &home);
 }
