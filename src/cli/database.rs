@@ -79,7 +79,7 @@ pub(super) struct ExploreCommand {
     #[arg(long, requires = "player", value_parser = flags::coded_parser::<Color>(), ignore_case = true)]
     color: Option<Color>,
     /// Only this one of the 26 openings, such as D4
-    #[arg(long, value_name = "CODE", value_parser = |code: &str| NamedOpening::parse(code).ok_or("expected D1 to D13, or I1 to I13"))]
+    #[arg(long, value_name = "CODE", value_parser = flags::parse_named_opening)]
     opening: Option<NamedOpening>,
     /// Only under an opening rule with this in its name, such as taraguchi
     #[arg(long, value_name = "TEXT")]

@@ -7,6 +7,7 @@ use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser
 use super::to_strings;
 use crate::engine::MAX_THREADS;
 use crate::record::{PlayerName, Skill};
+use crate::rules::gomoku::NamedOpening;
 use crate::rules::{Coded, Rule};
 use crate::text::{Language, say};
 
@@ -20,6 +21,10 @@ pub(super) fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|seconds: &f64| *seconds <= 1e6);
     let time = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     time.ok_or("expected a number of seconds from 0 to 1000000")
+}
+
+pub(super) fn parse_named_opening(code: &str) -> Result<NamedOpening, &'static str> {
+    NamedOpening::parse(code).ok_or("expected D1 to D13, or I1 to I13")
 }
 
 pub(super) fn parse_name(text: &str) -> Result<PlayerName, String> {

@@ -19,6 +19,9 @@ pub(super) struct SolveCommand {
     /// How many positions to search at most; unlike --time, this is the same on every machine
     #[arg(long, value_name = "N")]
     nodes: Option<u64>,
+    /// How many threads to use for a win that needs quiet moves, in Gomoku
+    #[arg(long, value_name = "N", default_value = "1", value_parser = flags::threads_parser())]
+    threads: usize,
     /// Ask only whether there is a win by continuous fours
     #[arg(long)]
     vcf: bool,
@@ -73,6 +76,7 @@ impl SolveCommand {
         let limits = Limits {
             time: self.time,
             nodes: self.nodes,
+            threads: self.threads,
             ..Limits::default()
         };
         match position.kind() {
@@ -81,7 +85,7 @@ impl SolveCommand {
                 VcfResult::None => SolveResult::NoWinByFours,
                 VcfResult::Unknown => SolveResult::Unknown,
             },
-            PositionKind::Gomoku(board) => match engine::solve(board, &limits) {
+            PositionKind::Gomoku(_) => match engine::solve(position, &limits) {
                 Some(line) => SolveResult::Proved(line.score, line.moves),
                 None => SolveResult::Unknown,
             },

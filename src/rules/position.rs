@@ -24,6 +24,13 @@ impl Position {
         Self::try_from(&Setup::start(rule)).expect("the normal start is a legal position")
     }
 
+    pub(crate) fn as_gomoku(&self) -> Option<&gomoku::Position> {
+        match &self.0 {
+            Gomoku(board) => Some(board),
+            Watermelon(_) => None,
+        }
+    }
+
     /// The game that is being played.
     pub fn rule(&self) -> Rule {
         match &self.0 {

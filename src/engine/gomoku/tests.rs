@@ -5,17 +5,10 @@ use fastrand::Rng;
 use super::{CellIndex, SearchBoard};
 use crate::engine::{Engine, Limits, Score, ScoredLine, SearchResult, VcfResult, prove_vcf};
 use crate::record::Skill;
-use crate::rules::{self, Color, GameKind, Move, Position, Rule, gomoku};
-
-pub(super) fn gomoku_position(position: &Position) -> &gomoku::Position {
-    match position.kind() {
-        rules::PositionKind::Gomoku(board) => board,
-        rules::PositionKind::Watermelon(_) => panic!("not Gomoku"),
-    }
-}
+use crate::rules::{Color, GameKind, Move, Position, Rule, gomoku};
 
 pub(super) fn search_board(position: &Position) -> SearchBoard {
-    SearchBoard::new(gomoku_position(position))
+    SearchBoard::new(position.as_gomoku().unwrap())
 }
 
 pub(super) fn random_free_cell(board: &SearchBoard, rng: &mut Rng) -> CellIndex {
@@ -141,7 +134,7 @@ fn a_board_without_room_for_a_five_is_answered_at_once() {
 fn a_win_by_fours_is_found_with_its_shortest_line() {
     let (black, white) = ("b2 c2 d2 e3 e4 g5 h5 h6 h7", "a2 e7 j5 h9 m12 m13");
     let position = Position::with_stones(15, black, white, Color::Black);
-    let VcfResult::Win(line) = prove_vcf(gomoku_position(&position), &Limits::default()) else {
+    let VcfResult::Win(line) = prove_vcf(position.as_gomoku().unwrap(), &Limits::default()) else {
         panic!("no win");
     };
     let end = after(&position, &line);

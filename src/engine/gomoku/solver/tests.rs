@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::super::tests::{after, best_lines, gomoku_position, random_positions};
-use super::solve;
+use super::super::tests::{after, best_lines, random_positions};
+use super::{GuidedProver, solve};
 use crate::engine::{Limits, Score};
 use crate::rules::{Color, GameKind, Position, Rule, Spot};
 
@@ -38,7 +38,9 @@ fn what_the_solver_and_the_search_prove_holds_against_every_move() {
         |position: &Position| position.size() <= Some(7) && position.legal_moves().len() <= 20;
     for (position, _) in random_positions(4_000).filter(|(position, _)| is_small(position)) {
         let found = [
-            solve(gomoku_position(&position), &limits),
+            solve(&position, &limits),
+            // So few nodes for each step leave most of the work to the guidance.
+            GuidedProver::new(&limits, 3).prove(&position),
             best_lines(&position, &limits).pop(),
         ];
         for line in found.into_iter().flatten() {
@@ -58,7 +60,7 @@ fn what_the_solver_and_the_search_prove_holds_against_every_move() {
 
 #[test]
 fn a_win_by_threes_holds_against_every_first_defence_and_its_line_ends_in_five() {
-    let solve = |position: &Position| solve(gomoku_position(position), &Limits::default()).unwrap();
+    let solve = |position: &Position| solve(position, &Limits::default()).unwrap();
     for rule in GameKind::Gomoku.rules() {
         let position =
             Position::with_stones(11, "e5 f6 g5 f4", "a1 k1 a11 k11", Color::Black).with_rule(rule);
@@ -81,7 +83,7 @@ fn a_double_three_is_no_win_where_the_block_comes_with_a_four_or_black_may_not_p
     let is_won = |white, rule| {
         let position = Position::with_stones(9, "c5 d5 e6 e7", white, Color::Black).with_rule(rule);
         let limits = Limits::fixed_nodes(20_000);
-        solve(gomoku_position(&position), &limits).is_some_and(|line| line.score == Score::Win(5))
+        solve(&position, &limits).is_some_and(|line| line.score == Score::Win(5))
     };
     assert!(is_won("a1", Rule::Freestyle));
     assert!(!is_won("f1 f2 f3", Rule::Freestyle));
