@@ -2,6 +2,7 @@
 
 mod analyze;
 mod bench;
+mod book;
 mod convert;
 mod database;
 pub(crate) mod desktop;
@@ -94,6 +95,8 @@ enum Command {
     Puzzles(puzzles::GeneratePuzzlesCommand),
     /// Search fixed positions, to measure the engine's speed
     Bench(bench::BenchCommand),
+    /// Grow the computer's book for the opening rules
+    Book(book::BookCommand),
     /// Find balanced Gomoku openings
     Openings(training::GenerateOpeningsCommand),
     /// Generate training games by self-play
@@ -202,6 +205,7 @@ pub fn run() -> ExitCode {
         Command::Match(command) => command.run(&context),
         Command::Starts(command) => command.run(&context),
         Command::Bench(command) => command.run(&context),
+        Command::Book(command) => command.run(),
         Command::Openings(command) => command.run(&context),
         Command::SelfPlay(command) => command.run(&context),
         Command::Train(command) => command.run(&context),

@@ -8,7 +8,8 @@ use crate::rules::{Move, Position, Spot};
 
 /// Each round searches every candidate, drops the worse half, and doubles the nodes.
 const MAX_CANDIDATES: usize = 256;
-const INITIAL_NODES: u64 = 200;
+/// Few enough for each candidate that a limit on time leaves room for the later rounds.
+const TIMED_INITIAL_NODES: u64 = 400;
 /// The greatest distance of a move from the nearest stone or the centre.
 const MAX_DISTANCE: u8 = 4;
 
@@ -41,7 +42,8 @@ impl Engine {
             }
         }
 
-        let (mut nodes, mut nodes_left) = (INITIAL_NODES, limits.nodes.unwrap_or(u64::MAX));
+        let mut nodes = initial_nodes(candidates.len(), limits);
+        let mut nodes_left = limits.nodes.unwrap_or(u64::MAX);
         while candidates.len() > 1 {
             for (error, _, next) in &mut candidates {
                 let time = limits.time.map(|all| all.saturating_sub(started.elapsed()));
@@ -64,6 +66,19 @@ impl Engine {
             nodes *= 2;
         }
         candidates.pop().map(|(_, moves, _)| moves)
+    }
+}
+
+/// For each candidate in the first round. All rounds cost about the same.
+fn initial_nodes(candidates: usize, limits: &Limits) -> u64 {
+    let candidates = candidates.max(2) as u64;
+    let searches = candidates * u64::from(candidates.next_power_of_two().ilog2());
+    match (
+        limits.nodes.map(|nodes| (nodes / searches).max(1)),
+        limits.time,
+    ) {
+        (Some(share), None) => share,
+        (share, _) => share.unwrap_or(u64::MAX).min(TIMED_INITIAL_NODES),
     }
 }
 

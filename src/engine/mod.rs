@@ -35,6 +35,7 @@ pub(crate) use gomoku::{
     VcfResult, init_tables, is_quiet, prove_vcf, prove_win, solve, value_to_win_chance,
 };
 pub(crate) use limits::{AnalysisCallback, Limits, MAX_THREADS, StopFlag};
+pub(crate) use opening::{BookEntry, RATED_FIFTH_MOVES, RatedMove, only_legal_stones};
 pub(crate) use watermelon::Tablebase;
 
 use crate::record::Skill;

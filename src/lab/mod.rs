@@ -1,7 +1,8 @@
-//! Work for those who develop the computer players: matches, self-play, training, and the mining
-//! of starts and puzzles.
+//! Work for those who develop the computer players: matches, self-play, training, the opening
+//! book, and the mining of starts and puzzles.
 
 mod bench;
+mod book;
 mod elo;
 mod matches;
 mod openings;
@@ -11,6 +12,7 @@ mod starts;
 mod training;
 
 pub(crate) use bench::bench;
+pub(crate) use book::BookBuilder;
 pub(crate) use elo::{LLR_BOUND, Sprt, elo_estimate};
 pub(crate) use matches::{Contestant, CrossTable, Match, MatchGame};
 pub(crate) use openings::balanced_opening;

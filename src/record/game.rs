@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use super::reading::ReadNotices;
 use super::{Annotation, MoveTree, NodeId, ParseError, Properties, Seat, printable};
+use crate::rules::gomoku::NamedOpening;
 use crate::rules::gomoku::opening::Opening;
 use crate::rules::{ByColor, Coded, Color, Move, Outcome, Position, Symmetry, coded_enum};
 
@@ -266,6 +267,20 @@ impl Record {
             self.outcome = position.outcome();
         }
         Ok(())
+    }
+
+    /// For a game without moves. False, with nothing changed, unless its opening rule has named
+    /// openings. The players did not choose the stones, so the game has a head start.
+    pub(crate) fn begin_with_named_opening(&mut self, named: NamedOpening) -> bool {
+        let opening = self.metadata.opening.as_mut();
+        let Some(opening) = opening.filter(|it| it.rule().has_named_openings()) else {
+            return false;
+        };
+        opening.place_named(named);
+        let spent = Duration::ZERO;
+        self.moves = Vec::from_iter(opening.stones().iter().map(|&mv| TimedMove { mv, spent }));
+        self.metadata.assists.insert(Assist::HeadStart);
+        true
     }
 
     /// Sets clocks that run from the position at the end. Call it once the opening rule is set.

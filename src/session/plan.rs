@@ -7,6 +7,7 @@ use fastrand::Rng;
 use crate::engine::random_middle_game;
 use crate::play::GameRef;
 use crate::record::{Assist, Record, Seat, Skill, TimeControl};
+use crate::rules::gomoku::NamedOpening;
 use crate::rules::gomoku::opening::{Opening, OpeningRule};
 use crate::rules::{ByColor, Color, Position, Rule, Setup};
 use crate::store::{NewGameOptions, SideChoice};
@@ -21,6 +22,8 @@ pub(crate) struct NewGameSpec {
     pub opponent_total: Option<Duration>,
     pub middle_game: bool,
     pub opening: Option<OpeningRule>,
+    /// The first three stones, if the opening rule has such.
+    pub named_opening: Option<NamedOpening>,
     /// A game to go on from, in place of the start that the above describe.
     pub continued_game: Option<Box<Record>>,
     pub players: [Seat; 2],
@@ -37,6 +40,7 @@ impl NewGameSpec {
             opponent_total: options.opponent_total,
             middle_game: options.middle_game,
             opening: options.opening_rule(),
+            named_opening: None,
             continued_game: None,
             players,
             sides: options.side_choice(),
@@ -55,6 +59,7 @@ impl NewGameSpec {
             opponent_total: game.metadata().clock_of(chosen).map(|clock| clock.total),
             middle_game: !start.is_normal_start(),
             opening: game.metadata().opening.as_ref().map(Opening::rule),
+            named_opening: None,
             continued_game: None,
             players: [seats[!chosen].clone(), seats[chosen].clone()],
             sides: SideChoice::FirstPlayer,
@@ -116,6 +121,9 @@ impl NewGameSpec {
         record.seats = ByColor::from_own_and_other(self.side_choice_color(), own, other);
         let opening = self.opening.filter(|_| self.continued_game.is_none());
         record.metadata.opening = opening.and_then(|rule| Opening::new(rule, &record.start));
+        if let Some(named) = self.named_opening {
+            record.begin_with_named_opening(named);
+        }
         record.set_clocks(self.clock, self.opponent_total);
         if (self.side_choice_color() == Color::Black) != (chosen == 0) {
             record.metadata.swap_clocks();

@@ -106,6 +106,16 @@ fn watermelon_chess_begins_with_a_toss_and_its_stones_slide() {
 }
 
 #[test]
+fn a_named_opening_is_on_the_board_when_the_game_begins() {
+    let (mut ui, _folder) =
+        start_app(r#", "opponent": "person", "rule": "renju", "opening": "rif""#);
+    let label = ui.click("More").bounds_of("Any of the 26");
+    // The arrow at the right end of the box.
+    ui.click_at(label.center() + iced::Vector::new(108.0, 0.0));
+    ui.click("Start").await_text("D1").await_text("Take black");
+}
+
+#[test]
 fn a_swap2_opening_offers_its_choices_and_changes_the_colours() {
     let (mut ui, _folder) = start_app(r#", "opponent": "person", "opening": "swap2""#);
     ui.press("Enter")

@@ -19,6 +19,7 @@ use crate::engine;
 use crate::gomocup::EngineProgram;
 use crate::record::{Assist, PlayerName, Record, Seat, Skill, TimeControl};
 use crate::rules::Color::{self, Black, White};
+use crate::rules::gomoku::NamedOpening;
 use crate::rules::gomoku::opening::{Opening, OpeningRule};
 use crate::rules::{ByColor, Coded};
 use crate::store::Settings;
@@ -48,6 +49,9 @@ pub(super) struct PlayCommand {
     /// Start the game with this opening rule
     #[arg(long, value_name = "RULE", value_parser = flags::coded_parser::<OpeningRule>(), ignore_case = true, conflicts_with_all = ["file", "moves", "join"])]
     opening: Option<OpeningRule>,
+    /// Begin with this one of Renju's 26 openings, such as D4
+    #[arg(long, value_name = "CODE", value_parser = flags::parse_named_opening, requires = "opening", conflicts_with_all = ["host", "invite"])]
+    named_opening: Option<NamedOpening>,
     /// In Renju, a foul loses instead of being refused
     #[arg(long)]
     strict: bool,
@@ -175,6 +179,12 @@ impl PlayCommand {
         if let Some(rule) = self.opening {
             let opening = Opening::new(rule, &record.start);
             record.metadata.opening = Some(opening.ok_or(say!(language, "opening-does-not-fit"))?);
+        }
+        if self
+            .named_opening
+            .is_some_and(|named| !record.begin_with_named_opening(named))
+        {
+            return Err(say!(language, "no-named-openings").into());
         }
         if let Some(total) = self.clock {
             let increment = self.increment.unwrap_or_default();

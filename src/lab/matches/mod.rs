@@ -274,7 +274,7 @@ mod tests {
 
     #[test]
     fn after_a_swap_the_win_goes_to_the_player_and_not_to_the_colour() {
-        let mut planned = between(&[Beginner, Novice], 6);
+        let mut planned = between(&[Beginner, Novice], 12);
         let start = &mut planned.openings[0];
         start.metadata.opening = Opening::new(OpeningRule::Swap2, &start.start);
         let (table, games) = play(&planned);
@@ -290,7 +290,7 @@ mod tests {
             games.iter().filter(has_won).count()
         );
         assert!(
-            (0..6).any(|number| is_beginner(&games[number], Color::Black) != (number % 2 == 0))
+            (0..12).any(|number| is_beginner(&games[number], Color::Black) != (number % 2 == 0))
         );
     }
 

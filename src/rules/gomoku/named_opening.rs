@@ -1,5 +1,6 @@
 //! The 26 openings of Renju, which are the ways to play the first three moves around the centre.
 
+use super::Point;
 use crate::rules::{Color, Move, Position, Symmetry};
 
 /// The third stone's offset (right, up) from the first, when the second is at (0, 1).
@@ -76,6 +77,17 @@ impl NamedOpening {
         Self::all().find(|opening| opening.to_string().eq_ignore_ascii_case(code.trim()))
     }
 
+    /// The three moves, as the opening is usually drawn.
+    pub fn moves(self, size: u8) -> [Move; 3] {
+        let (second, thirds) = match self.is_direct {
+            true => ((0, 1), DIRECT),
+            false => ((1, 1), INDIRECT),
+        };
+        let line = |offset: i32| (i32::from(size / 2) + offset) as u8;
+        [(0, 0), second, thirds[self.number - 1]]
+            .map(|(right, up)| Point::new(line(right), line(up)).into())
+    }
+
     /// From 0 to 25, with the direct openings first.
     pub fn index(self) -> usize {
         self.number - 1 + if self.is_direct { 0 } else { DIRECT.len() }
@@ -93,7 +105,6 @@ impl std::fmt::Display for NamedOpening {
 mod tests {
     use super::*;
     use crate::rules::Rule;
-    use crate::rules::gomoku::Point;
 
     fn named(moves: &str) -> Option<String> {
         let moves = Rule::Renju.parse_moves(moves).unwrap().into_iter();
@@ -113,6 +124,15 @@ mod tests {
         }
         for moves in ["h8 h9", "h7 h8 i8", "h8 h10 i9", "h8 h9 k8"] {
             assert_eq!(named(moves), None);
+        }
+    }
+
+    #[test]
+    fn an_openings_moves_have_its_name() {
+        let start = Position::start(Rule::Renju);
+        for opening in NamedOpening::all() {
+            let moves = opening.moves(15).into_iter();
+            assert_eq!(NamedOpening::from_moves(&start, moves), Some(opening));
         }
     }
 

@@ -8,6 +8,7 @@ use crate::app::layer::AppContext;
 use crate::app::widgets::ellipsize;
 use crate::players::{self, suggested_skill};
 use crate::record::{PlayerName, Record, Seat, Skill, TimeControl};
+use crate::rules::gomoku::NamedOpening;
 use crate::rules::gomoku::opening::OpeningRule;
 use crate::rules::{Coded, Color, GameKind, Rule};
 use crate::session::NewGameSpec;
@@ -20,6 +21,8 @@ pub struct StartDialog {
     swap2_engines: Vec<PlayerName>,
     /// A skill for each game in which the first player has a rating.
     suggestions: BTreeMap<GameKind, Skill>,
+    /// For this game only.
+    pub(super) named_opening: Option<NamedOpening>,
     pub(super) shows_more: bool,
     pub(super) is_new_user: bool,
     /// The game to continue from, which fixes the rule and the board.
@@ -45,6 +48,7 @@ pub enum Message {
     OpponentTotal(Option<std::time::Duration>),
     MiddleGame(bool),
     Opening(Option<OpeningRule>),
+    NamedOpening(Option<NamedOpening>),
     EngineAdded(PlayerName),
     Refresh,
     Rules,
@@ -67,6 +71,7 @@ impl StartDialog {
             engines: Vec::new(),
             swap2_engines: Vec::new(),
             suggestions: BTreeMap::new(),
+            named_opening: None,
             shows_more: false,
             origin,
         }
@@ -101,6 +106,7 @@ impl StartDialog {
         }
         let plan = NewGameSpec {
             continued_game: self.origin.clone(),
+            named_opening: self.named_opening,
             ..NewGameSpec::new(&choices, players)
         };
         let save = Action::change_settings(move |settings| settings.new_game = choices.clone());
@@ -137,6 +143,13 @@ impl StartDialog {
         {
             choices.opponent = OpponentKind::Computer;
         }
+        self.named_opening = self.named_opening.filter(|_| self.offers_named_openings());
+    }
+
+    pub(super) fn offers_named_openings(&self) -> bool {
+        let rule = self.choices.opening_rule();
+        rule.is_some_and(OpeningRule::has_named_openings)
+            && self.choices.opponent != OpponentKind::Network
     }
 
     pub(super) fn handle(&mut self, message: Message, context: AppContext) -> Vec<Action> {
@@ -157,6 +170,7 @@ impl StartDialog {
             Message::Clock(clock) => choices.clock = clock,
             Message::OpponentTotal(total) => choices.opponent_total = total,
             Message::Opening(rule) => choices.opening = rule,
+            Message::NamedOpening(named) => self.named_opening = named,
             Message::MiddleGame(on) => choices.middle_game = on,
             Message::Engine(name) => choices.engine = Some(name),
             Message::Watched(side, seat) => choices.watched[side] = seat,

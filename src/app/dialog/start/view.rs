@@ -13,11 +13,12 @@ use crate::app::paint::{Icon, SpriteKind};
 use crate::app::widgets::ButtonKind::{Flat, Plain, Primary, Selected};
 use crate::app::widgets::{Ui, adjacent_steps};
 use crate::record::TimeControl;
+use crate::rules::gomoku::NamedOpening;
 use crate::rules::gomoku::opening::OpeningRule;
 use crate::rules::gomoku::{DEFAULT_SIZE, SIZES};
 use crate::rules::{Coded, Color, GameKind};
 use crate::store::OpponentKind;
-use crate::text::say;
+use crate::text::{Localize, say};
 
 const MINUTES: [u64; 14] = [1, 2, 3, 4, 5, 7, 10, 15, 20, 30, 45, 60, 90, 120];
 const INCREMENTS: [u64; 9] = [0, 1, 2, 3, 5, 10, 15, 30, 60];
@@ -166,8 +167,21 @@ impl StartDialog {
             None => say!(ui, "opening-none"),
         };
         let picker = ui.carousel(name, &rules, &choices.opening_rule(), Message::Opening);
-        let rest = first.unwrap_or_else(|| space::horizontal().into());
+        let rest = match first {
+            Some(first) => first,
+            None if self.offers_named_openings() => self.named_opening_picker(ui),
+            None => space::horizontal().into(),
+        };
         ("opening", row![picker, rest].spacing(8).into())
+    }
+
+    fn named_opening_picker(&self, ui: Ui) -> Element<'_, Message> {
+        let all = Vec::from_iter([None].into_iter().chain(NamedOpening::all().map(Some)));
+        let name = match self.named_opening {
+            Some(named) => named.localize(ui.language),
+            None => say!(ui, "any-named-opening"),
+        };
+        ui.carousel(name, &all, &self.named_opening, Message::NamedOpening)
     }
 
     /// Lists the collapsed options, so that none of them surprises the user.
@@ -185,6 +199,7 @@ impl StartDialog {
             }
             if let Some(opening) = choices.opening_rule() {
                 parts.push(ui.name("opening", opening));
+                parts.extend(self.named_opening.map(|named| named.to_string()));
             } else if choices.first_to_move() == Color::White {
                 parts.push(say!(ui, "white-first"));
             }

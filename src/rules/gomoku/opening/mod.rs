@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 
 pub(crate) use script::{OpeningRule, OpeningStep, PlacementZone};
 
-use super::Point;
+use super::{NamedOpening, Point};
 use crate::rules::{BadNotation, Color, IllegalMove, Move, Position, Rule, Spot, Symmetry};
 
 /// How many fifth moves can be asked for.
@@ -158,6 +158,17 @@ impl Opening {
         self.stones.extend(placed);
         self.choices.push((step.acting_color(), choice));
         Ok(placed)
+    }
+
+    /// Begins with these three stones, and no swap between them. The rule must have named openings.
+    pub fn place_named(&mut self, named: NamedOpening) {
+        for mv in named.moves(self.start.size().unwrap_or_default()) {
+            if matches!(self.step(), Some(OpeningStep::Swap(..))) {
+                self.choose(OpeningChoice::Stay).expect("it is that step");
+            }
+            self.choose(OpeningChoice::Stone(mv))
+                .expect("the rule allows the opening");
+        }
     }
 
     /// The opening as it was after its first `choices` choices.

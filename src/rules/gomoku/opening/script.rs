@@ -5,7 +5,7 @@ use crate::rules::coded_enum;
 
 coded_enum! {
     /// A way to begin a game that takes away black's advantage.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
     pub(crate) enum OpeningRule {
         Pro = "pro",
         LongPro = "long-pro",
@@ -51,6 +51,14 @@ impl OpeningStep {
 }
 
 impl OpeningRule {
+    /// Whether the first three stones must make one of Renju's 26 openings.
+    pub fn has_named_openings(self) -> bool {
+        matches!(
+            self,
+            Self::Rif | Self::Yamaguchi | Self::Soosyrv | Self::Taraguchi
+        )
+    }
+
     pub(super) fn steps(self) -> &'static [OpeningStep] {
         use OpeningStep::*;
         use PlacementZone::*;
