@@ -7,7 +7,7 @@ use std::sync::Arc;
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::openings::balanced_opening;
+use super::openings::{balanced_central_opening, balanced_opening};
 use crate::engine::{self, Engine, Limits, Network, Score};
 use crate::record::Skill;
 use crate::rules::{Coded, Color, Move, Position, PositionKind};
@@ -16,6 +16,8 @@ use crate::store::{AppendOnlyFile, FileError, FileErrorKind};
 const VERSION: u32 = 1;
 /// How far from even an opening's chances may be.
 const OPENING_TOLERANCE: f64 = 0.25;
+/// One game in this many begins as in a tournament.
+const CENTRAL_OPENING_INTERVAL: u64 = 4;
 /// How often a weak skill moves instead, since a search also meets the results of bad play.
 const WEAK_MOVE_RATES: [(Skill, f32); 2] = [(Skill::Beginner, 0.05), (Skill::Novice, 0.02)];
 /// A longer game has little more to teach.
@@ -85,7 +87,11 @@ impl SelfPlayGenerator {
         }
         let (mut position, mut turns) = (self.start.clone(), Vec::new());
         let balance = (self.nodes / 4, OPENING_TOLERANCE);
-        for mv in balanced_opening(&position, &mut engine, balance, &mut rng) {
+        let opening = match number % CENTRAL_OPENING_INTERVAL {
+            0 => balanced_central_opening,
+            _ => balanced_opening,
+        };
+        for mv in opening(&position, &mut engine, balance, &mut rng) {
             position.play(mv).expect("the opening is legal");
             turns.push(LabelledMove(mv.to_string(), None));
         }
