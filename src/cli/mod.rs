@@ -23,6 +23,7 @@ mod stats;
 mod table;
 mod tablebase;
 mod training;
+mod tune;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -95,6 +96,8 @@ enum Command {
     Puzzles(puzzles::GeneratePuzzlesCommand),
     /// Search fixed positions, to measure the engine's speed
     Bench(bench::BenchCommand),
+    /// Tune the search's parameters, or test other values of them
+    Tune(tune::TuneCommand),
     /// Grow the computer's book for the opening rules
     Book(book::BookCommand),
     /// Find balanced Gomoku openings
@@ -205,6 +208,7 @@ pub fn run() -> ExitCode {
         Command::Match(command) => command.run(&context),
         Command::Starts(command) => command.run(&context),
         Command::Bench(command) => command.run(&context),
+        Command::Tune(command) => command.run(&context),
         Command::Book(command) => command.run(),
         Command::Openings(command) => command.run(&context),
         Command::SelfPlay(command) => command.run(&context),

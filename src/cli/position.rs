@@ -17,10 +17,10 @@ const MAX_DAMAGED_NAMED: usize = 10;
 pub(super) struct RuleAndSizeArgs {
     /// The rule to play by [default: freestyle]
     #[arg(long, value_parser = flags::coded_parser::<Rule>(), ignore_case = true)]
-    rule: Option<Rule>,
+    pub rule: Option<Rule>,
     /// The size of a Gomoku board [default: 15]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(board_size_range()))]
-    size: Option<u8>,
+    pub size: Option<u8>,
 }
 
 fn board_size_range() -> std::ops::RangeInclusive<i64> {

@@ -162,11 +162,14 @@ fn format_losses(means: Option<MeanLosses>) -> String {
     format!("{value:.4} / {policy:.3} / {hits:.1}%")
 }
 
-fn empty_gomoku_board(board: &RuleAndSizeArgs, context: &CliContext) -> CliResult<Position> {
+pub(super) fn empty_gomoku_board(
+    board: &RuleAndSizeArgs,
+    context: &CliContext,
+) -> CliResult<Position> {
     let start = Some(board.start_position()?).filter(|start| start.size().is_some());
     Ok(start.ok_or_else(|| say!(context.language, "needs-gomoku"))?)
 }
 
-fn read_network(path: &Path) -> Result<Network, FileError> {
+pub(super) fn read_network(path: &Path) -> Result<Network, FileError> {
     Network::from_bytes(&store::read(path)?).map_err(|_| FileErrorKind::NotWeights.at(path))
 }

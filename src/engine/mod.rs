@@ -32,7 +32,8 @@ pub(crate) use gomoku::shapes::{
 };
 pub(crate) use gomoku::stone_lines::{LineShape, StoneLine, stone_lines};
 pub(crate) use gomoku::{
-    VcfResult, init_tables, is_quiet, prove_vcf, prove_win, solve, value_to_win_chance,
+    SearchParams, VcfResult, init_tables, is_quiet, prove_vcf, prove_win, solve,
+    value_to_win_chance,
 };
 pub(crate) use limits::{AnalysisCallback, Limits, MAX_THREADS, StopFlag};
 pub(crate) use opening::{BookEntry, RATED_FIFTH_MOVES, RatedMove, only_legal_stones};
@@ -67,6 +68,12 @@ impl Engine {
     pub fn choose(&mut self, position: &Position, skill: Skill, time: Duration) -> Option<Move> {
         self.search(position, Some(skill), &Limits::move_time(time))
             .best_move()
+    }
+
+    pub(crate) fn with_search_params(seed: u64, params: SearchParams) -> Self {
+        let mut engine = Self::new(seed);
+        engine.gomoku.params = Some(params);
+        engine
     }
 
     pub(crate) fn set_tablebase(&mut self, tablebase: Arc<Tablebase>) {

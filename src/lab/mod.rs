@@ -1,5 +1,5 @@
-//! Work for those who develop the computer players: matches, self-play, training, the opening
-//! book, and the mining of starts and puzzles.
+//! Work for those who develop the computer players: matches, self-play, training, tuning, the
+//! opening book, and the mining of starts and puzzles.
 
 mod bench;
 mod book;
@@ -10,6 +10,7 @@ mod puzzles;
 mod self_play;
 mod starts;
 mod training;
+mod tuning;
 
 pub(crate) use bench::bench;
 pub(crate) use book::BookBuilder;
@@ -20,3 +21,4 @@ pub(crate) use puzzles::mine_puzzles;
 pub(crate) use self_play::SelfPlayGenerator;
 pub(crate) use starts::mine_watermelon_starts;
 pub(crate) use training::{Dataset, MeanLosses, Trainer};
+pub(crate) use tuning::Tuner;

@@ -23,7 +23,7 @@ const DAYS_TO_UNRATED: f64 = 5.0 * 365.0;
 
 /// Each revision of a skill with its Gomoku rating. A new revision adds a row, and earlier games
 /// keep the old one. Beginner is set at 900, and the steps are those measured in `docs/computer.md`.
-const GOMOKU_SKILLS: [(Skill, u32, u16); 8] = [
+const GOMOKU_SKILLS: [(Skill, u32, u16); 9] = [
     (Skill::Novice, 2, 550),
     (Skill::Beginner, 1, 900),
     (Skill::Casual, 1, 1_160),
@@ -32,6 +32,7 @@ const GOMOKU_SKILLS: [(Skill, u32, u16); 8] = [
     (Skill::Expert, 2, 1_840),
     (Skill::Master, 1, 2_110),
     (Skill::Unlimited, 1, 2_700),
+    (Skill::Unlimited, 2, 2_850),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -54,8 +54,8 @@ impl Skill {
     /// skill's number with every change to its strength, and give it a row in `players/rating.rs`.
     pub(crate) fn revision(self) -> u32 {
         match self {
-            Self::Beginner | Self::Casual | Self::Advanced | Self::Master | Self::Unlimited => 1,
-            Self::Novice | Self::Intermediate | Self::Expert => 2,
+            Self::Beginner | Self::Casual | Self::Advanced | Self::Master => 1,
+            Self::Novice | Self::Intermediate | Self::Expert | Self::Unlimited => 2,
         }
     }
 }

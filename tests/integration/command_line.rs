@@ -213,6 +213,40 @@ fn an_opening_rule_survives_a_save_and_the_statistics_follow_its_swaps() {
 }
 
 #[test]
+fn a_game_begins_with_the_named_opening_if_its_rule_has_such() {
+    let home = Home::new();
+    let play = |rule| format!("{TWO_PEOPLE} --rule renju --opening {rule} --named-opening d4");
+    let end = home.typing(&play("taraguchi-10"), "swap, g10, quit");
+    assert_eq!(words(&end["moves"]), "h8 h9 i9 g10");
+    assert!(home.error(&play("swap2")).contains("Only RIF"));
+}
+
+/// People's ratings rest on the skills, so a change to the search must leave them alone.
+#[test]
+fn the_skills_play_the_games_that_they_always_did() {
+    let play = "play --black master --white expert --seed 1 --moves f6c9h8";
+    let moves = words(&Home::new().json(play)["moves"]).replace(' ', "");
+    assert_eq!(moves, "f6c9h8c8e5g7f5c11c7f4g5d5h6h5e7d8e6c10c12e4g6d6i6");
+}
+
+#[test]
+fn tuning_prints_values_that_can_be_tested_and_names_a_bad_one() {
+    let home = Home::new();
+    let tuned = home.run("tune --pairs 1 --nodes 20", "").stdout;
+    let tuned = String::from_utf8(tuned).unwrap();
+    let test = home.json(&format!("tune {tuned} --pairs 2 --nodes 20 --sprt 0,10"));
+    let games = ["wins", "losses", "draws"].map(|key| test[key].as_u64().unwrap());
+    assert_eq!(
+        (games.iter().sum::<u64>(), &test["sprt"]),
+        (4, &json!("open"))
+    );
+    for (setting, hint) in [("four_cost=99", "from 2 to 32"), ("fours=1", "four_cost,")] {
+        let error = home.run(&format!("tune {setting}"), "").stderr;
+        assert!(String::from_utf8(error).unwrap().contains(hint));
+    }
+}
+
+#[test]
 fn a_review_grades_every_move_and_goes_into_a_file() {
     let home = Home::new();
     let position = "--black-stones 'c3 d3 e3' --white-stones 'h8 i8 j8' --moves 'a15 k8 l8 g8'";

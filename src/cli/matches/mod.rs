@@ -11,6 +11,7 @@ use serde_json::json;
 
 use openings::{random_middle_games, read_openings};
 use report::MatchReport;
+pub(super) use report::pair_summary;
 
 use super::position::RuleAndSizeArgs;
 use super::{CliContext, CliResult, engine_arg, flags, tablebase};
@@ -96,7 +97,7 @@ fn parse_contestant(text: &str) -> Result<Contestant, String> {
     Ok(Contestant::Program(name, program))
 }
 
-fn parse_sprt(text: &str) -> Result<Sprt, &'static str> {
+pub(super) fn parse_sprt(text: &str) -> Result<Sprt, &'static str> {
     let elo = |text: &str| text.trim().parse::<f64>().ok();
     let (low, high) = text.split_once(',').unwrap_or_default();
     match (elo(low), elo(high)) {

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use crate::cli::table::align_columns;
 use crate::cli::{CliContext, CliOutput};
-use crate::lab::{self, Contestant, CrossTable, Match, MatchGame};
+use crate::lab::{self, Contestant, CrossTable, Match, MatchGame, Sprt};
 use crate::players::Tally;
 use crate::record::{PlayerName, Record};
 use crate::rules::Outcome;
@@ -112,7 +112,12 @@ impl<'a> MatchReport<'a> {
             Contestant::Program(name, _) => name.to_string(),
         };
         match &Vec::from_iter(self.planned.contestants.iter().map(name))[..] {
-            [first, second] => pair_summary(self.planned, [first, second], table, language),
+            [first, second] => pair_summary(
+                [first, second],
+                table.score(0, 1),
+                self.planned.sprt,
+                language,
+            ),
             names => round_robin_summary(self.planned, names, table, language),
         }
     }
@@ -122,13 +127,12 @@ fn tally_json(tally: Tally) -> Value {
     json!({ "wins": tally.wins, "losses": tally.losses, "draws": tally.draws })
 }
 
-fn pair_summary(
-    planned: &Match,
-    [first, second]: [&String; 2],
-    table: &CrossTable,
+pub(in crate::cli) fn pair_summary(
+    [first, second]: [&str; 2],
+    tally: Tally,
+    sprt: Option<Sprt>,
     language: Language,
 ) -> CliOutput {
-    let tally = table.score(0, 1);
     let (elo, error) = lab::elo_estimate(tally);
     let mut text = say!(
         language,
@@ -144,7 +148,7 @@ fn pair_summary(
     );
     let mut json = tally_json(tally);
     (json["elo"], json["elo_error"]) = (elo.into(), error.into());
-    if let Some(sprt) = planned.sprt {
+    if let Some(sprt) = sprt {
         let (code, key) = match sprt.verdict(tally) {
             Some(true) => ("passed", "sprt-passed"),
             Some(false) => ("failed", "sprt-failed"),

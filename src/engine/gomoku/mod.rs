@@ -28,6 +28,7 @@ use board::SearchBoard;
 use cells::{CellIndex, CellSet};
 use network::Network;
 use pattern::{Pattern, PatternTable};
+pub(crate) use search::SearchParams;
 use search::{SearchRequest, TranspositionTable};
 use solver::shortest_vcf;
 pub(crate) use solver::{VcfResult, prove_vcf, prove_win, solve};
@@ -53,6 +54,8 @@ pub(super) struct GomokuEngine {
     pub tt: TranspositionTable,
     /// Replaces the built-in networks.
     pub network: Option<Arc<Network>>,
+    /// Replaces the tuned parameters.
+    pub params: Option<SearchParams>,
 }
 
 impl GomokuEngine {
@@ -86,6 +89,10 @@ impl GomokuEngine {
             cells.truncate(limits.multi_pv);
         }
 
+        let params = match strength == SkillParams::FULL {
+            true => self.params.unwrap_or(SearchParams::TUNED),
+            false => SearchParams::SKILLS,
+        };
         // A weaker skill's noisy values must not get into the table that is kept between moves.
         let (mut tt, mut tt_bytes) = (&mut self.tt, limits.tt_bytes);
         let mut temporary_tt = TranspositionTable::default();
@@ -119,6 +126,7 @@ impl GomokuEngine {
             network: &network,
             tt,
             strength,
+            params,
             limits,
             seed: rng.u64(..),
         };

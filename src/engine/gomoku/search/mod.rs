@@ -1,6 +1,7 @@
 //! The alpha-beta search. This file searches one node; [`moves`] has the move loop, [`pruning`]
 //! the pruning, reductions and extensions, and [`root`] the iterative deepening.
 
+mod history;
 mod moves;
 mod params;
 mod pruning;
@@ -8,11 +9,14 @@ mod root;
 mod transposition;
 mod value;
 
+use history::MoveHistory;
 use moves::MovePicker;
+use params::FULL_WEIGHT;
+pub(crate) use params::SearchParams;
 pub(super) use root::SearchRequest;
 pub(super) use transposition::TranspositionTable;
 use transposition::{Bound, TtEntry};
-use value::{LIKELY_WIN, shift_win_distance};
+use value::{LIKELY_WIN, is_likely_win_or_loss, shift_win_distance};
 
 use super::network::Accumulator;
 use super::solver::{line_to_five, quick_vcf};
@@ -25,6 +29,8 @@ struct Searcher<'a> {
     board: SearchBoard,
     accumulator: Accumulator<'a>,
     picker: MovePicker,
+    history: MoveHistory,
+    params: SearchParams,
     budget: ThreadBudget,
     tt: &'a TranspositionTable,
     strength: SkillParams,
@@ -43,6 +49,8 @@ struct SearchNode {
     is_cut_node: bool,
     /// Filled in by `search`, which has to look at the board first.
     enemy_threat: EnemyThreat,
+    /// The evaluation that guides pruning. Until `search` has its own, it is that of the ply before.
+    eval: i32,
 }
 
 impl SearchNode {
@@ -87,6 +95,7 @@ impl Searcher<'_> {
             beta: -node.alpha,
             is_cut_node: !node.is_cut_node && !node.is_pv(),
             enemy_threat: EnemyThreat::None,
+            eval: -node.eval,
         });
         self.unmake_move();
         value
@@ -119,20 +128,24 @@ impl Searcher<'_> {
             return entry.value;
         }
         let static_eval = tt_entry.map_or_else(|| self.static_eval(), |entry| entry.static_eval);
-        let eval = pruning::tt_adjusted_eval(static_eval, tt_entry);
+        let smoothed =
+            static_eval + (node.eval - static_eval) * self.params.eval_smoothing / FULL_WEIGHT;
+        node.eval = clamp_eval(smoothed + self.history.correction(&self.board, &self.params));
+        let eval = pruning::tt_adjusted_eval(node.eval, tt_entry);
         if node.enemy_threat != EnemyThreat::Five {
-            if node.depth <= 0 || pruning::razoring(eval, node) {
+            if self.params.is_past_horizon(node) || self.params.razoring(eval, node) {
                 return self.quiescence(node, static_eval, tt_entry);
-            } else if pruning::reverse_futility(eval, node) {
-                return eval;
+            } else if let Some(value) = self.params.reverse_futility(eval, node) {
+                return value;
             }
         }
 
         let tt_move = tt_entry.and_then(|entry| entry.best_move);
-        let node = node.reduced(pruning::internal_iterative_reduction(tt_move, node));
+        let node = node.reduced(self.params.internal_iterative_reduction(tt_move, node));
         let extension = tt_entry.map_or(0, |entry| self.singular_extension(entry, node));
         let extended_tt_move = tt_move.map(|cell| (cell, extension));
-        let (value, best_move) = self.search_moves(node, extended_tt_move, None);
+        let extended = node.reduced(-self.params.fail_high_extension(eval, node));
+        let (value, best_move) = self.search_moves(extended, extended_tt_move, None);
         let entry = TtEntry {
             best_move: best_move.or(tt_move),
             value,
@@ -140,7 +153,15 @@ impl Searcher<'_> {
             depth: node.depth,
             bound: node.bound_for_value(value),
         };
-        self.store_tt(node, entry);
+        if pruning::tt_adjusted_eval(smoothed, Some(entry)) == value
+            && !is_likely_win_or_loss(value)
+        {
+            self.history
+                .update_corrections(&self.board, value - smoothed, node.depth);
+        }
+        if tt_entry.is_none_or(|old| self.params.replaces(old, entry)) {
+            self.store_tt(node, entry);
+        }
         value
     }
 
@@ -152,12 +173,12 @@ impl Searcher<'_> {
     /// A win by continuous fours, or else the static evaluation.
     fn quiescence(&mut self, node: SearchNode, static_eval: i32, tt_entry: Option<TtEntry>) -> i32 {
         if tt_entry.is_some() {
-            return pruning::tt_adjusted_eval(static_eval, tt_entry);
+            return pruning::tt_adjusted_eval(node.eval, tt_entry);
         }
         let win = quick_vcf(&mut self.board, &mut self.budget, self.strength.max_fours);
         let (best_move, value, bound) = match win {
             Some((four, plies)) => (Some(four), self.win_value(node.ply + plies), Bound::Lower),
-            None => (None, static_eval, Bound::Exact),
+            None => (None, node.eval, Bound::Exact),
         };
         let entry = TtEntry {
             best_move,
@@ -172,7 +193,7 @@ impl Searcher<'_> {
 
     fn static_eval(&mut self) -> i32 {
         let noise = self.strength.eval_noise(self.board.hash(), self.seed);
-        (self.accumulator.evaluate(&self.board) + noise).clamp(-LIKELY_WIN / 2, LIKELY_WIN / 2)
+        clamp_eval(self.accumulator.evaluate(&self.board) + noise)
     }
 
     fn probe_tt(&self, node: SearchNode) -> Option<TtEntry> {
@@ -212,4 +233,8 @@ impl Searcher<'_> {
         self.board.unmake_move();
         [vec![cell], rest].concat()
     }
+}
+
+fn clamp_eval(eval: i32) -> i32 {
+    eval.clamp(-LIKELY_WIN / 2, LIKELY_WIN / 2)
 }

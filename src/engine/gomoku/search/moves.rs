@@ -1,14 +1,12 @@
 //! Move generation, move ordering and the move loop.
 
-use super::params::{PARAMS, PLY};
-use super::pruning::{self, MoveRank};
+use super::pruning::MoveRank;
 use super::value::{demote_proved_loss, is_likely_win_or_loss};
 use super::{SearchNode, Searcher};
 use crate::engine::analysis::WIN;
 use crate::engine::gomoku::cells::{CELLS, CellIndex};
 use crate::engine::gomoku::simd::with_simd;
 use crate::engine::gomoku::tactics::EnemyThreat;
-use crate::rules::{ByColor, Color};
 
 /// Enough for any ordinary search, which then never allocates.
 const STACK_CAPACITY: usize = 1 << 15;
@@ -16,37 +14,30 @@ const STACK_CAPACITY: usize = 1 << 15;
 pub(super) struct MovePicker {
     /// The moves of every node on the current path, each with its ordering score in the high bits.
     stack: Vec<i32>,
-    /// The history heuristic, in the units of a policy logit.
-    history: Box<[ByColor<i16>; CELLS]>,
 }
 
 impl MovePicker {
     pub fn new() -> Self {
         Self {
             stack: Vec::with_capacity(STACK_CAPACITY),
-            history: Box::new([ByColor::default(); CELLS]),
         }
     }
 
     /// The best move in `stack[first..]` that scores below `last`. Most nodes try too few moves for
     /// sorting to pay.
     fn best_move_below(&self, first: usize, last: i32) -> Option<i32> {
-        let next = with_simd(
+        // The distance wraps round for a move that is not below. A plain minimum is vectorised.
+        let distance = |&mv: &i32| (last - 1).wrapping_sub(mv).cast_unsigned();
+        let least = with_simd(
             #[inline(always)]
             |_| {
-                let below_last = |&mv: &i32| if mv < last { mv } else { i32::MIN };
-                let scores = self.stack[first..].iter().map(below_last);
-                scores.fold(i32::MIN, i32::max)
+                self.stack[first..]
+                    .iter()
+                    .map(distance)
+                    .fold(u32::MAX, u32::min)
             },
         );
-        (next > i32::MIN).then_some(next)
-    }
-
-    /// Moves a cell's history towards the maximum or the minimum, faster at greater depth.
-    fn update_history(&mut self, (cell, color): (CellIndex, Color), is_good: bool, depth: i32) {
-        let history = &mut self.history[cell.index()][color];
-        let target = PARAMS.max_history * if is_good { 1 } else { -1 };
-        *history += ((target - i32::from(*history)) * depth.clamp(0, 8 * PLY) / (32 * PLY)) as i16;
+        (last - 1).checked_sub_unsigned(least)
     }
 }
 
@@ -102,7 +93,7 @@ impl Searcher<'_> {
             };
             if Some(cell) == skipped {
                 continue;
-            } else if best.move_count > 0 && pruning::late_move_pruning(rank, best.value, node) {
+            } else if best.move_count > 0 && self.params.late_move_pruning(rank, best.value, node) {
                 break;
             }
             let value = self.search_with_lmr(cell, rank, node);
@@ -129,7 +120,7 @@ impl Searcher<'_> {
         if rank.index == 0 {
             return self.search_move(cell, full);
         }
-        let reduction = pruning::late_move_reduction(rank, full);
+        let reduction = self.params.late_move_reduction(rank, full);
         let scout = SearchNode {
             is_cut_node: false,
             ..full.null_window()
@@ -145,7 +136,7 @@ impl Searcher<'_> {
     }
 
     fn depth_cost(&self, cell: CellIndex, enemy_threat: EnemyThreat) -> i32 {
-        pruning::depth_cost(
+        self.params.depth_cost(
             self.board.threat_at(cell, self.board.to_move()),
             enemy_threat,
         )
@@ -164,17 +155,27 @@ impl Searcher<'_> {
         }
         best.value = best.value.max(value);
         best.move_count += 1;
-        let (stone, is_good) = ((cell, self.board.to_move()), value > node.alpha);
-        self.picker.update_history(stone, is_good, node.depth);
+        let target = match value > node.alpha {
+            true => self.params.history_bonus,
+            false => -self.params.history_malus,
+        };
+        self.history
+            .update_score((cell, self.board.to_move()), target, node.depth);
         let is_cutoff = value >= node.beta;
+        if is_cutoff {
+            self.history.add_cutoff(&self.board, cell);
+        }
         node.alpha = node.alpha.max(value.min(node.beta - 1));
         is_cutoff || self.budget.is_exhausted()
     }
 
     /// Pushes the node's moves onto the stack, and returns the index of the first.
     fn generate_moves(&mut self, enemy_threat: EnemyThreat) -> usize {
-        let (board, MovePicker { stack, history }) = (&self.board, &mut self.picker);
-        let (first, mover) = (stack.len(), board.to_move());
+        let (board, stack) = (&self.board, &mut self.picker.stack);
+        let (first, bonus) = (
+            stack.len(),
+            self.history.ordering_bonus(board, &self.params),
+        );
         self.accumulator.for_each_policy_logit(
             board,
             #[inline(always)]
@@ -184,8 +185,7 @@ impl Searcher<'_> {
             },
             #[inline(always)]
             |cell, logit| {
-                let logit = logit + i32::from(history[cell.index()][mover]);
-                stack.push(logit << CELLS.ilog2() | i32::from(cell.0));
+                stack.push((logit + bonus(cell)) << CELLS.ilog2() | i32::from(cell.0));
             },
         );
         first

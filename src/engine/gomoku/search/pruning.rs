@@ -1,6 +1,6 @@
 //! Pruning, reductions and extensions.
 
-use super::params::{PARAMS, PLY};
+use super::params::{FULL_WEIGHT, PLY, SearchParams, scaled_by_depth};
 use super::transposition::{Bound, TtEntry};
 use super::value::{LIKELY_WIN, is_likely_win_or_loss};
 use super::{SearchNode, Searcher};
@@ -37,61 +37,109 @@ pub(super) fn tt_adjusted_eval(static_eval: i32, tt_entry: Option<TtEntry>) -> i
     })
 }
 
-/// Whether the node is so far above beta that a search of this depth would hardly change that.
-pub(super) fn reverse_futility(eval: i32, node: SearchNode) -> bool {
-    let is_threatened = node.enemy_threat != EnemyThreat::None;
-    let threat_margin = i32::from(is_threatened) * PARAMS.rfp_threat_margin;
-    !node.is_pv()
-        && !is_likely_win_or_loss(eval)
-        && node.beta > -LIKELY_WIN
-        && eval - PARAMS.rfp_margin.at(node.depth) - threat_margin >= node.beta
-}
+/// The most that the evaluation's distance from the window counts for.
+const MAX_EVAL_DISTANCE: i32 = 400;
 
-/// Whether the node is so far below alpha that only a win by fours could help.
-pub(super) fn razoring(eval: i32, node: SearchNode) -> bool {
-    !node.is_pv()
-        && node.depth <= PARAMS.razor_depth
-        && !is_likely_win_or_loss(node.alpha)
-        && eval + PARAMS.razor_margin.at(node.depth) < node.alpha
-}
+impl SearchParams {
+    pub(super) fn is_past_horizon(&self, node: SearchNode) -> bool {
+        node.depth + i32::from(node.enemy_threat != EnemyThreat::None) * self.threat_horizon <= 0
+    }
 
-/// The depth to take from a node without a TT move, which is likely to matter less.
-pub(super) fn internal_iterative_reduction(tt_move: Option<CellIndex>, node: SearchNode) -> i32 {
-    PLY * i32::from(tt_move.is_none() && node.depth >= PARAMS.iir_depth)
-}
+    /// A value, if the node is so far above beta that a search of this depth would hardly change that.
+    pub(super) fn reverse_futility(&self, eval: i32, node: SearchNode) -> Option<i32> {
+        let margin = scaled_by_depth(self.rfp_margin, self.rfp_margin_per_ply, node.depth)
+            + i32::from(node.enemy_threat != EnemyThreat::None) * self.rfp_threat_margin;
+        let applies = !node.is_pv()
+            && !is_likely_win_or_loss(eval)
+            && node.beta > -LIKELY_WIN
+            && eval - margin.max(0) >= node.beta;
+        applies.then(|| node.beta + (eval - node.beta) * self.rfp_eval_weight / FULL_WEIGHT)
+    }
 
-/// Forcing play has few branches, and so costs less depth.
-pub(super) fn depth_cost(threat: Threat, enemy_threat: EnemyThreat) -> i32 {
-    match enemy_threat {
-        EnemyThreat::Five => 0,
-        _ if threat >= Threat::Four => PARAMS.four_cost,
-        EnemyThreat::OpenFour => PARAMS.three_defence_cost,
-        EnemyThreat::FourThree(_) => PARAMS.four_three_defence_cost,
-        EnemyThreat::None => PLY,
+    /// Whether the node is so far below alpha that only a win by fours could help.
+    pub(super) fn razoring(&self, eval: i32, node: SearchNode) -> bool {
+        let margin = scaled_by_depth(self.razor_margin, self.razor_margin_per_ply, node.depth);
+        !node.is_pv()
+            && node.depth <= self.razor_depth
+            && !is_likely_win_or_loss(node.alpha)
+            && eval + margin.max(0) < node.alpha
+    }
+
+    /// The depth to add to a node that is likely to fail high, where a cutoff costs few nodes.
+    pub(super) fn fail_high_extension(&self, eval: i32, node: SearchNode) -> i32 {
+        let applies = !node.is_pv() && !is_likely_win_or_loss(node.beta);
+        i32::from(applies)
+            * (eval - node.beta).clamp(0, MAX_EVAL_DISTANCE)
+            * self.fail_high_extension
+            / FULL_WEIGHT
+    }
+
+    /// The depth to take from a node without a TT move, which is likely to matter less.
+    pub(super) fn internal_iterative_reduction(
+        &self,
+        tt_move: Option<CellIndex>,
+        node: SearchNode,
+    ) -> i32 {
+        self.iir_reduction * i32::from(tt_move.is_none() && node.depth >= self.iir_depth)
+    }
+
+    /// Whether a new entry for a position is worth more than its old one.
+    pub(super) fn replaces(&self, old: TtEntry, new: TtEntry) -> bool {
+        new.bound == Bound::Exact
+            || is_likely_win_or_loss(new.value)
+            || old.depth - new.depth <= self.tt_keep_margin
+    }
+
+    /// Forcing play has few branches, and so costs less depth.
+    pub(super) fn depth_cost(&self, threat: Threat, enemy_threat: EnemyThreat) -> i32 {
+        match enemy_threat {
+            EnemyThreat::Five => 0,
+            EnemyThreat::None if threat >= Threat::Four => self.four_cost,
+            _ if threat >= Threat::Four => self.counter_four_cost,
+            EnemyThreat::OpenFour => self.three_defence_cost,
+            EnemyThreat::FourThree(_) => self.four_three_defence_cost,
+            EnemyThreat::None if threat >= Threat::Three => self.three_cost,
+            EnemyThreat::None => PLY,
+        }
+    }
+
+    /// Whether to skip the remaining moves. While all lose, many more are tried, and every defence.
+    pub(super) fn late_move_pruning(&self, rank: MoveRank, best: i32, node: SearchNode) -> bool {
+        let at_depth = |base, per_ply| scaled_by_depth(base, per_ply, node.depth);
+        if best <= -LIKELY_WIN {
+            return node.enemy_threat == EnemyThreat::None
+                && rank.index
+                    >= at_depth(self.lmp_losing_count, self.lmp_losing_count_per_ply) / PLY;
+        }
+        let count = self.lmp_count + i32::from(node.is_pv()) * self.lmp_pv_count;
+        let gap = self.lmp_gap - distance_below_alpha(node) * self.lmp_eval_weight / FULL_WEIGHT;
+        rank.index >= at_depth(count, self.lmp_count_per_ply) / PLY
+            || rank.policy_gap > at_depth(gap, self.lmp_gap_per_ply)
+    }
+
+    /// The depth to take from the first search of a late move.
+    pub(super) fn late_move_reduction(&self, rank: MoveRank, node: SearchNode) -> i32 {
+        let by_index = fixed_point_log2(rank.index + 1)
+            * fixed_point_log2(node.depth / PLY + 1)
+            * self.lmr_factor
+            / PLY.pow(3);
+        let by_node_type = match node.is_pv() {
+            true => -self.lmr_pv_bonus,
+            false => i32::from(node.is_cut_node) * self.lmr_cut_node,
+        };
+        let reduction = by_index
+            + by_node_type
+            + rank.policy_gap * PLY / self.lmr_gap_per_ply
+            + distance_below_alpha(node) * self.lmr_below_alpha / FULL_WEIGHT;
+        reduction.min(node.depth - self.lmr_min_depth).max(0)
     }
 }
 
-/// Whether to skip the remaining moves. While all lose, many more are tried, and every defence.
-pub(super) fn late_move_pruning(rank: MoveRank, best: i32, node: SearchNode) -> bool {
-    if best <= -LIKELY_WIN {
-        return node.enemy_threat == EnemyThreat::None
-            && rank.index >= PARAMS.lmp_losing_count.at(node.depth);
+fn distance_below_alpha(node: SearchNode) -> i32 {
+    match is_likely_win_or_loss(node.alpha) {
+        true => 0,
+        false => (node.alpha - node.eval).clamp(-MAX_EVAL_DISTANCE, MAX_EVAL_DISTANCE),
     }
-    rank.index >= PARAMS.lmp_count.at(node.depth) || rank.policy_gap > PARAMS.lmp_gap.at(node.depth)
-}
-
-/// The depth to take from the first search of a late move.
-pub(super) fn late_move_reduction(rank: MoveRank, node: SearchNode) -> i32 {
-    let base = fixed_point_log2(rank.index + 1)
-        * fixed_point_log2(node.depth / PLY + 1)
-        * PARAMS.lmr_factor
-        / (2 * PLY * PLY);
-    let by_node_type = match node.is_pv() {
-        true => -PARAMS.lmr_pv_bonus,
-        false => i32::from(node.is_cut_node) * PARAMS.lmr_cut_node,
-    };
-    let reduction = base + rank.policy_gap * PLY / PARAMS.lmr_gap_per_ply + by_node_type;
-    reduction.min(node.depth - PLY).max(0)
 }
 
 /// The logarithm in sixteenths, interpolated linearly between the powers of two.
@@ -103,14 +151,19 @@ fn fixed_point_log2(number: i32) -> i32 {
 impl Searcher<'_> {
     /// The extra depth for the TT move, if no other move comes close to its value.
     pub(super) fn singular_extension(&mut self, entry: TtEntry, node: SearchNode) -> i32 {
-        let applies = node.depth >= PARAMS.singular_depth
+        let applies = node.depth >= self.params.singular_depth
             && entry.bound != Bound::Upper
             && entry.depth >= node.depth - 3 * PLY
             && !is_likely_win_or_loss(entry.value);
         if !applies || entry.best_move.is_none() {
             return 0;
         }
-        let beta = entry.value - PARAMS.singular_margin.at(node.depth);
+        let beta = entry.value
+            - scaled_by_depth(
+                self.params.singular_margin,
+                self.params.singular_margin_per_ply,
+                node.depth,
+            );
         let others = SearchNode {
             depth: node.depth / 2,
             alpha: beta - 1,
@@ -118,6 +171,6 @@ impl Searcher<'_> {
             ..node
         };
         let (second_best, _) = self.search_moves(others, None, entry.best_move);
-        i32::from(second_best < beta) * PARAMS.singular_extension
+        i32::from(second_best < beta) * self.params.singular_extension
     }
 }

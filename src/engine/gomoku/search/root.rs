@@ -3,8 +3,9 @@
 use std::panic::resume_unwind;
 use std::time::Instant;
 
+use super::history::MoveHistory;
 use super::moves::MovePicker;
-use super::params::{PARAMS, PLY};
+use super::params::{PLY, SearchParams};
 use super::pruning::MoveRank;
 use super::value::{LIKELY_WIN, is_likely_win_or_loss, plies_to_end};
 use super::{SearchNode, Searcher, TranspositionTable};
@@ -29,6 +30,7 @@ pub(in crate::engine::gomoku) struct SearchRequest<'a> {
     pub network: &'a Network,
     pub tt: &'a TranspositionTable,
     pub strength: SkillParams,
+    pub params: SearchParams,
     pub limits: &'a Limits,
     pub seed: u64,
 }
@@ -100,6 +102,7 @@ struct RootSearch<'a> {
     /// The best first.
     root_moves: Vec<RootMove>,
     enemy_threat: EnemyThreat,
+    static_eval: i32,
     multi_pv: usize,
 }
 
@@ -109,6 +112,8 @@ impl<'a> RootSearch<'a> {
             board: request.board.clone(),
             accumulator: Accumulator::new(request.network, request.board),
             picker: MovePicker::new(),
+            history: MoveHistory::new(),
+            params: request.params,
             budget,
             tt: request.tt,
             strength: request.strength,
@@ -155,6 +160,7 @@ impl<'a> RootSearch<'a> {
             searcher: search,
             multi_pv: request.limits.multi_pv.min(root_moves.len()),
             root_moves,
+            static_eval: value,
             enemy_threat: match state {
                 TacticalState::Undecided(enemy_threat) => enemy_threat,
                 _ => EnemyThreat::None,
@@ -176,8 +182,8 @@ impl<'a> RootSearch<'a> {
             }
             depth += 1;
             let best = self.root_moves[0];
-            let is_stable =
-                best.cell == before.cell && best.value > before.value - PARAMS.aspiration_width;
+            let is_stable = best.cell == before.cell
+                && best.value > before.value - self.request.params.aspiration_width;
             stability = if is_stable { stability + 1 } else { 0 };
             if thread_id == 0 {
                 if let Some(on_depth) = &limits.on_depth {
@@ -225,7 +231,7 @@ impl<'a> RootSearch<'a> {
         let guess = self.root_moves[pv_index].value;
         let mut width = match depth < 4 * PLY || is_likely_win_or_loss(guess) {
             true => 2 * WIN,
-            false => PARAMS.aspiration_width,
+            false => self.request.params.aspiration_width,
         };
         let (mut alpha, mut beta) = ((guess - width).max(-WIN), (guess + width).min(WIN));
         loop {
@@ -236,6 +242,7 @@ impl<'a> RootSearch<'a> {
                 beta,
                 is_cut_node: false,
                 enemy_threat: self.enemy_threat,
+                eval: self.static_eval,
             };
             let Some(value) = self.search_root_moves(pv_index, node) else {
                 return false;
