@@ -35,6 +35,7 @@ impl<T> ByColor<T> {
         Self([black, white])
     }
 
+    #[inline(always)]
     pub fn from_fn(mut value: impl FnMut(Color) -> T) -> Self {
         Self([value(Color::Black), value(Color::White)])
     }

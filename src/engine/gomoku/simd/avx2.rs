@@ -1,4 +1,4 @@
-//! The operations of [`SimdDispatcher`](super::Simd) for AVX2. The compiler does not vectorise these
+//! The operations of [`SimdDispatcher`](super::SimdDispatcher) for AVX2. The compiler does not vectorise these
 //! reliably.
 
 use std::arch::x86_64::*;

@@ -1,40 +1,76 @@
 //! SIMD operations, with the instruction set chosen at run time.
 //!
-//! Each operation has a [`portable`] version and one for AVX2. They do the same arithmetic in the
-//! same order, and so give the same numbers.
+//! Each operation has a [`portable`] version, one for AVX2 and one for AVX-512. They do the same
+//! arithmetic in the same order, and so give the same numbers.
 #![allow(unsafe_code)]
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
 mod portable;
+
+use std::sync::LazyLock;
 
 use super::network::FEATURES;
 
 type I8Vector = [i8; FEATURES];
 
-/// Dispatches to the chosen instruction set. The length of a float array must be a multiple of 8.
-#[derive(Clone, Copy)]
-pub(crate) struct SimdDispatcher {
-    /// True only if AVX2 was detected.
-    has_avx2: bool,
+/// Each includes those before it.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum InstructionSet {
+    Portable,
+    #[cfg(target_arch = "x86_64")]
+    Avx2,
+    #[cfg(target_arch = "x86_64")]
+    Avx512,
 }
+
+static BEST_AVAILABLE: LazyLock<InstructionSet> = LazyLock::new(|| {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("bmi2")
+    {
+        return match is_x86_feature_detected!("avx512bw")
+            && is_x86_feature_detected!("avx512vl")
+            && is_x86_feature_detected!("avx512vnni")
+        {
+            true => InstructionSet::Avx512,
+            false => InstructionSet::Avx2,
+        };
+    }
+    InstructionSet::Portable
+});
+
+/// Dispatches to an instruction set that the processor has. The length of a float array must be a
+/// multiple of 16.
+#[derive(Clone, Copy)]
+pub(crate) struct SimdDispatcher(InstructionSet);
 
 /// Runs `work` with the best instruction set available. It and all that it calls should be
 /// `#[inline(always)]`: then it is compiled once for each set, with no dispatch left in its loops.
 #[inline(always)]
 pub(crate) fn with_simd<T>(work: impl FnOnce(SimdDispatcher) -> T) -> T {
     #[cfg(target_arch = "x86_64")]
-    {
-        #[target_feature(enable = "avx2")]
-        fn with_avx2<T>(work: impl FnOnce(SimdDispatcher) -> T) -> T {
-            work(SimdDispatcher { has_avx2: true })
-        }
-        if is_x86_feature_detected!("avx2") {
-            // SAFETY: the processor has just said that it has AVX2.
-            return unsafe { with_avx2(work) };
-        }
+    #[target_feature(enable = "avx2,bmi1,bmi2")]
+    fn with_avx2<T>(work: impl FnOnce(SimdDispatcher) -> T) -> T {
+        work(SimdDispatcher(InstructionSet::Avx2))
     }
-    work(SimdDispatcher::PORTABLE)
+    #[cfg(target_arch = "x86_64")]
+    #[target_feature(enable = "avx512bw,avx512vl,avx512vnni,bmi1,bmi2")]
+    fn with_avx512<T>(work: impl FnOnce(SimdDispatcher) -> T) -> T {
+        work(SimdDispatcher(InstructionSet::Avx512))
+    }
+    match *BEST_AVAILABLE {
+        InstructionSet::Portable => work(SimdDispatcher::PORTABLE),
+        // SAFETY: the processor has said that it has these instructions.
+        #[cfg(target_arch = "x86_64")]
+        InstructionSet::Avx2 => unsafe { with_avx2(work) },
+        // SAFETY: likewise.
+        #[cfg(target_arch = "x86_64")]
+        InstructionSet::Avx512 => unsafe { with_avx512(work) },
+    }
 }
 
 macro_rules! operations {
@@ -43,19 +79,22 @@ macro_rules! operations {
             $(#[$doc])*
             #[inline(always)]
             pub fn $name $(<const $n: usize>)? (self, $($argument: $kind),*) $(-> $result)? {
-                if self.has_avx2 {
-                    // SAFETY: `has_avx2` is true only if the processor has it.
+                match self.0 {
+                    InstructionSet::Portable => portable::$name($($argument),*),
+                    // SAFETY: a dispatcher holds only a set that the processor has.
                     #[cfg(target_arch = "x86_64")]
-                    return unsafe { avx2::$name($($argument),*) };
+                    InstructionSet::Avx2 => unsafe { avx2::$name($($argument),*) },
+                    // SAFETY: likewise.
+                    #[cfg(target_arch = "x86_64")]
+                    InstructionSet::Avx512 => unsafe { avx512::$name($($argument),*) },
                 }
-                portable::$name($($argument),*)
             }
         )*
     };
 }
 
 impl SimdDispatcher {
-    pub const PORTABLE: Self = Self { has_avx2: false };
+    pub const PORTABLE: Self = Self(InstructionSet::Portable);
 
     operations! {
         /// Adds `factor` times each of `terms` to `sums`.
@@ -94,7 +133,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn both_versions_give_the_same_numbers() {
+    fn all_versions_give_the_same_numbers() {
         for seed in 0..200 {
             let work = |simd: SimdDispatcher| {
                 let mut rng = fastrand::Rng::with_seed(seed);
@@ -113,6 +152,10 @@ mod tests {
                 (a, b, dot, old, sums, dot_i8)
             };
             assert_eq!(with_simd(work), work(SimdDispatcher::PORTABLE));
+            #[cfg(target_arch = "x86_64")]
+            if *BEST_AVAILABLE > InstructionSet::Avx2 {
+                assert_eq!(with_simd(work), work(SimdDispatcher(InstructionSet::Avx2)));
+            }
         }
     }
 }

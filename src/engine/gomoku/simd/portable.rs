@@ -1,4 +1,4 @@
-//! The operations of [`SimdDispatcher`](super::Simd) for any processor.
+//! The operations of [`SimdDispatcher`](super::SimdDispatcher) for any processor.
 
 use super::{FEATURES, I8Vector};
 
