@@ -38,8 +38,10 @@ struct Proof {
 /// A proposed move that won, and what followed those replies that needed another.
 struct Strategy {
     attack: Move,
-    replies: HashMap<Move, Arc<Strategy>>,
+    replies: StrategiesByReply,
 }
+
+type StrategiesByReply = HashMap<Move, Arc<Strategy>>;
 
 pub(super) struct GuidedProver<'a> {
     limits: &'a Limits,
@@ -134,7 +136,7 @@ impl<'a> GuidedProver<'a> {
         &self,
         position: &Position,
         repeated: Option<&Strategy>,
-    ) -> Option<(Vec<Move>, HashMap<Move, Arc<Strategy>>)> {
+    ) -> Option<(Vec<Move>, StrategiesByReply)> {
         let refute = |reply: Move, known: Option<&Strategy>| {
             let next = after(position, reply).filter(|next| next.outcome().is_none())?;
             let proof = match repeated {
