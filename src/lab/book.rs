@@ -12,6 +12,8 @@ use crate::rules::{Color, GameKind, Move, Position, PositionHasher, Rule};
 
 /// How many of white's best fourth moves each named opening gets.
 const FOURTH_MOVES: usize = 10;
+/// A fifth move that is rated this close to level gets a search of its own.
+const RECHECK_MARGIN: f64 = 0.15;
 /// How many pairs of stones are tried for each rule's Swap openings.
 const SWAP_ATTEMPTS: usize = 24;
 /// How far from level a Swap opening may be.
@@ -87,7 +89,7 @@ impl BookBuilder {
         let (mut engine, limits) = (Engine::new(self.seed), self.limits());
         let position = position_after(entry.rule, &entry.moves);
         match entry.opening_rule {
-            OpeningRule::Taraguchi => engine.rate_best_moves(&position, RATED_FIFTH_MOVES, &limits),
+            OpeningRule::Taraguchi => rate_fifth_moves(&mut engine, &position, &limits),
             OpeningRule::Swap2 => Vec::from_iter(level_move(&mut engine, position, &limits)),
             pro => {
                 let mut opening = Opening::new(pro, &Position::start(entry.rule)).expect("it fits");
@@ -101,6 +103,20 @@ impl BookBuilder {
             }
         }
     }
+}
+
+/// A search of many lines is shallow, and the computer seeks out the moves that it calls level.
+fn rate_fifth_moves(engine: &mut Engine, position: &Position, limits: &Limits) -> Vec<RatedMove> {
+    let mut moves = engine.rate_best_moves(position, RATED_FIFTH_MOVES, limits);
+    for rated in &mut moves {
+        if (rated.black_chance - 0.5).abs() <= RECHECK_MARGIN {
+            let mut next = position.clone();
+            next.play(rated.mv).expect("the search's moves are legal");
+            rated.black_chance = engine.search_win_chance(&next, Color::Black, None, limits);
+        }
+    }
+    moves.sort_by(|a, b| b.black_chance.total_cmp(&a.black_chance));
+    moves
 }
 
 /// A move that levels the position, if a second search agrees.
