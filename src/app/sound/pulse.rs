@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use iced::futures::executor::block_on;
 use pulseaudio::{AsPlaybackSource, Client, protocol};
+use socket2::SockRef;
 
 use super::synthesis::SAMPLE_RATE;
 
@@ -21,6 +22,8 @@ pub struct Device(Client);
 impl Device {
     pub fn open() -> Option<Self> {
         let socket = UnixStream::connect(pulseaudio::socket_path_from_env()?).ok()?;
+        // Otherwise a greeting that comes before the server asks for credentials has none, and is refused.
+        SockRef::from(&socket).set_passcred(true).ok()?;
         let cookie = pulseaudio::cookie_path_from_env().and_then(|path| std::fs::read(path).ok());
         // The server admits its own user with any cookie, but not with one of another length.
         let cookie = cookie.unwrap_or_else(|| vec![0; COOKIE_BYTES]);
