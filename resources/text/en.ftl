@@ -790,6 +790,7 @@ play-main-line = Only the main line is played on. A game saved from here has no 
 not-a-shard = It does not hold games from this version's self-play.
 not-weights = It does not hold weights from this version's training.
 needs-gomoku = This command is for Gomoku only.
+built-without-train = This Wuzi was built without the feature “train”. Build it with: cargo build --release --features train
 epoch = Epoch { $epoch }. Value loss / move loss / moves guessed: { $fitted } fitted, { $held } held out.
 trained = Trained on { $positions } positions.
 bench-result = { $nodes } nodes in { $seconds } s: { $speed } a second

@@ -765,6 +765,7 @@ play-main-line = 続きを打つのは本譜だけです。ここから保存し
 not-a-shard = この版の自己対局の棋譜ではありません。
 not-weights = この版の学習で作った重みではありません。
 needs-gomoku = このコマンドは五目並べ専用です。
+built-without-train = この Wuzi は機能「train」なしでビルドされています。次のようにビルドしてください：cargo build --release --features train
 epoch = エポック { $epoch }。評価の損失／着手の損失／的中率：学習用 { $fitted }、検証用 { $held }。
 trained = { $positions } 局面で学習しました。
 bench-result = { $nodes } ノード、{ $seconds } 秒：毎秒 { $speed }

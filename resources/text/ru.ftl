@@ -807,6 +807,7 @@ play-main-line = Продолжается только главный вариа
 not-a-shard = В нём нет партий самоигры этой версии.
 not-weights = В нём нет весов, обученных этой версией.
 needs-gomoku = Эта команда только для гомоку.
+built-without-train = Эта сборка Wuzi сделана без функции «train». Соберите её так: cargo build --release --features train
 epoch = Эпоха { $epoch }. Ошибка оценки / ошибка хода / угадано ходов: обучение { $fitted }, проверка { $held }.
 trained = Позиций в обучении: { $positions }.
 bench-result = Узлов: { $nodes } за { $seconds } с, в секунду: { $speed }

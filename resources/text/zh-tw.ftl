@@ -764,6 +764,7 @@ play-main-line = 只接著主線下。從這裡儲存的棋譜不含變化和註
 not-a-shard = 它不是本版本自對弈產生的棋局檔案。
 not-weights = 它不是本版本訓練產生的權重檔案。
 needs-gomoku = 此命令只適用於五子棋。
+built-without-train = 這個 Wuzi 建置時未啟用「train」功能。請這樣建置：cargo build --release --features train
 epoch = 第 { $epoch } 輪。估值損失 / 選點損失 / 猜中率：訓練集 { $fitted }，驗證集 { $held }。
 trained = 已用 { $positions } 個局面訓練。
 bench-result = { $nodes } 個節點，用時 { $seconds } 秒：每秒 { $speed } 個

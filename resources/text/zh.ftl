@@ -764,6 +764,7 @@ play-main-line = 只接着主线下。从这里保存的棋谱不含变化和注
 not-a-shard = 它不是本版本自对弈产生的棋局文件。
 not-weights = 它不是本版本训练产生的权重文件。
 needs-gomoku = 此命令只适用于五子棋。
+built-without-train = 这个 Wuzi 构建时未启用“train”功能。请这样构建：cargo build --release --features train
 epoch = 第 { $epoch } 轮。估值损失 / 选点损失 / 猜中率：训练集 { $fitted }，验证集 { $held }。
 trained = 已用 { $positions } 个局面训练。
 bench-result = { $nodes } 个节点，用时 { $seconds } 秒：每秒 { $speed } 个

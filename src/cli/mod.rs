@@ -16,13 +16,14 @@ mod play;
 mod position;
 mod puzzles;
 mod review;
+mod self_play;
 mod show;
 mod solve;
 mod starts;
 mod stats;
 mod table;
 mod tablebase;
-mod training;
+mod train;
 mod tune;
 
 use std::io::{self, Write};
@@ -101,11 +102,11 @@ enum Command {
     /// Grow the computer's book for the opening rules
     Book(book::BookCommand),
     /// Find balanced Gomoku openings
-    Openings(training::GenerateOpeningsCommand),
+    Openings(self_play::GenerateOpeningsCommand),
     /// Generate training games by self-play
-    SelfPlay(training::SelfPlayCommand),
-    /// Train a network on games from self-play
-    Train(training::TrainCommand),
+    SelfPlay(self_play::SelfPlayCommand),
+    /// Train a network on games from self-play (needs a build with the feature "train")
+    Train(train::TrainCommand),
 }
 
 /// The global options and the user's folders, which every command receives.

@@ -8,7 +8,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Map, json};
 
 use super::position::RuleAndSizeArgs;
-use super::training::{empty_gomoku_board, read_network};
+use super::self_play::{empty_gomoku_board, read_network};
 use super::{CliContext, CliOutput, CliResult, flags, matches};
 use crate::engine::SearchParams;
 use crate::lab::{Sprt, Tuner};

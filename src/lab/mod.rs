@@ -9,6 +9,7 @@ mod openings;
 mod puzzles;
 mod self_play;
 mod starts;
+#[cfg(feature = "train")]
 mod training;
 mod tuning;
 
@@ -20,5 +21,6 @@ pub(crate) use openings::balanced_opening;
 pub(crate) use puzzles::mine_puzzles;
 pub(crate) use self_play::SelfPlayGenerator;
 pub(crate) use starts::mine_watermelon_starts;
+#[cfg(feature = "train")]
 pub(crate) use training::{Dataset, MeanLosses, Trainer};
 pub(crate) use tuning::Tuner;

@@ -151,6 +151,14 @@ fn a_match_writes_games_that_can_be_read() {
 }
 
 #[test]
+#[cfg(not(feature = "train"))]
+fn a_build_that_cannot_train_says_how_to_get_one() {
+    let error = Home::new().error("train --out weights");
+    assert!(error.contains("--features train"), "{error}");
+}
+
+#[test]
+#[cfg(feature = "train")]
 fn a_network_is_trained_on_a_shard_that_it_cannot_replace() {
     let home = Home::new();
     home.json("self-play shard --seed 1 --games 2 --nodes 50 --size 9");

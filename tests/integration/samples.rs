@@ -60,6 +60,7 @@ fn a_network_game_goes_on_from_its_notes() {
 }
 
 #[test]
+#[cfg(feature = "train")]
 fn a_shard_is_trained_on() {
     let trained = Home::of_samples().json("train shard.jsonl --out weights --epochs 1");
     assert!(trained["positions"].as_u64() > Some(0));

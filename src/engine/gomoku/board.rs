@@ -233,7 +233,7 @@ impl SearchBoard {
             radius,
             stone,
             #[inline(always)]
-            |index, _, old, new| {
+            |index, old, new| {
                 changed[count % 64] = CellIndex(index as u16);
                 let difference = patterns.threat_codes(old) ^ patterns.threat_codes(new);
                 count += usize::from(difference & free_mask[index] != 0);

@@ -10,7 +10,13 @@ const PADDING: usize = 5;
 /// A power of two, which spares the bounds checks.
 pub(crate) const CELLS: usize = 2048;
 /// Across, up, and the two diagonals.
-const DIRECTION_STEPS: [isize; 4] = [1, WIDTH as isize, WIDTH as isize + 1, WIDTH as isize - 1];
+pub(super) const DIRECTIONS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
+const DIRECTION_STEPS: [isize; 4] = [
+    CellIndex::step(DIRECTIONS[0]) as isize,
+    CellIndex::step(DIRECTIONS[1]) as isize,
+    CellIndex::step(DIRECTIONS[2]) as isize,
+    CellIndex::step(DIRECTIONS[3]) as isize,
+];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct CellIndex(pub(super) u16);
@@ -21,13 +27,33 @@ impl CellIndex {
         usize::from(self.0) % CELLS
     }
 
+    /// What an offset in columns and rows adds to an index.
+    pub(super) const fn step((across, up): (i8, i8)) -> i16 {
+        up as i16 * WIDTH as i16 + across as i16
+    }
+
+    #[inline(always)]
+    pub(super) fn after_step(self, step: i16) -> Self {
+        Self(self.0.wrapping_add_signed(step))
+    }
+
+    /// The indices of the four cells beside this one, and then of the four diagonal to it.
+    #[inline(always)]
+    pub fn neighbour_indices(self) -> [[usize; 4]; 2] {
+        let index = |direction, distance| self.index_after_step(direction, distance);
+        [
+            [index(0, -1), index(0, 1), index(1, -1), index(1, 1)],
+            [index(2, -1), index(2, 1), index(3, -1), index(3, 1)],
+        ]
+    }
+
     /// The cell at a signed distance in one of the four directions.
     #[inline(always)]
     pub(super) fn step_along(self, direction: usize, distance: isize) -> Self {
         Self((self.0 as isize + distance * DIRECTION_STEPS[direction % 4]) as u16)
     }
 
-    /// The index of [`Self::along`], computed so that the compiler can drop the bounds check.
+    /// The index of [`Self::step_along`], computed so that the compiler can drop the bounds check.
     #[inline(always)]
     pub(super) fn index_after_step(self, direction: usize, distance: isize) -> usize {
         let corner = Self::at(0, 0).0;

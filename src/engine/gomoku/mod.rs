@@ -89,9 +89,12 @@ impl GomokuEngine {
             cells.truncate(limits.multi_pv);
         }
 
-        let params = match strength == SkillParams::FULL {
-            true => self.params.unwrap_or(SearchParams::TUNED),
-            false => SearchParams::SKILLS,
+        let (params, built_in): (_, fn(Rule) -> _) = match strength == SkillParams::FULL {
+            true => (
+                self.params.unwrap_or(SearchParams::TUNED),
+                Network::strongest,
+            ),
+            false => (SearchParams::SKILLS, Network::of_skills),
         };
         // A weaker skill's noisy values must not get into the table that is kept between moves.
         let (mut tt, mut tt_bytes) = (&mut self.tt, limits.tt_bytes);
@@ -101,8 +104,10 @@ impl GomokuEngine {
             tt_bytes = tt_bytes.min((strength.max_nodes * BYTES_PER_NODE) as usize);
         }
         tt.new_search(tt_bytes);
-        let built_in = || Network::built_in(position.rule());
-        let network = self.network.clone().unwrap_or_else(built_in);
+        let network = self
+            .network
+            .clone()
+            .unwrap_or_else(|| built_in(position.rule()));
         let mut budget = budget.with_max_nodes(strength.max_nodes);
         let mut win = None;
         if strength.max_fours == SkillParams::FULL.max_fours && limits.excluded.is_empty() {
@@ -178,7 +183,7 @@ fn root_moves(board: &mut SearchBoard, limits: &Limits) -> Option<(Vec<CellIndex
 /// Builds the tables that the first search under this rule would otherwise have to build.
 pub(crate) fn init_tables(rule: Rule) {
     PatternTable::for_rule(rule);
-    Network::built_in(rule);
+    Network::strongest(rule);
 }
 
 pub(crate) fn value_to_win_chance(value: i64) -> f64 {

@@ -101,26 +101,21 @@ impl WindowKeys {
         self.0[cell.index()]
     }
 
-    #[inline(always)]
-    pub(super) fn get_in_direction(&self, cell: CellIndex, direction: usize) -> WindowKey {
-        self.0[cell.index()][direction % 4]
-    }
-
     /// Adds a stone, and calls `on_change` for each window that contains it, with the index of the
-    /// window's cell, the direction, and the old and new keys.
+    /// window's cell, and the old and new keys.
     #[inline(always)]
     pub fn add_stone(
         &mut self,
         radius: WindowLayout,
         (stone, color): (CellIndex, Color),
-        mut on_change: impl FnMut(usize, usize, WindowKey, WindowKey),
+        mut on_change: impl FnMut(usize, WindowKey, WindowKey),
     ) {
         for direction in 0..4 {
             for distance in radius.offsets() {
                 let index = stone.index_after_step(direction, -distance);
                 let key = &mut self.0[index][direction];
                 let old = std::mem::replace(key, *key + radius.key_delta(color, distance));
-                on_change(index, direction, old, *key);
+                on_change(index, old, *key);
             }
         }
     }
@@ -145,8 +140,8 @@ mod tests {
     fn a_key_encodes_the_stones_and_the_edge() {
         let cell = |column| CellIndex::from(Point::new(column, 0));
         let mut keys = WindowKeys::empty(15, WindowLayout::LONG);
-        keys.add_stone(WindowLayout::LONG, (cell(0), Color::Black), |_, _, _, _| ());
-        keys.add_stone(WindowLayout::LONG, (cell(7), Color::White), |_, _, _, _| ());
+        keys.add_stone(WindowLayout::LONG, (cell(0), Color::Black), |_, _, _| ());
+        keys.add_stone(WindowLayout::LONG, (cell(7), Color::White), |_, _, _| ());
         let key = keys.get(cell(2))[0];
         let halves = [
             [Empty, Own, Edge, Edge, Edge],

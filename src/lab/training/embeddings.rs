@@ -1,182 +1,143 @@
-//! The network's embeddings, with their gradients and optimiser state.
-//!
-//! Most windows are rare, so each half of an embedding is the sum of several *factors*, which
-//! similar windows share.
+//! The network's embeddings while they are trained: a half for each [`View`], as a sum of factors.
 
-use std::array::from_fn;
 use std::collections::HashMap;
+use std::hash::Hash;
 
+use candle_core::backprop::GradStore;
+use candle_core::{DType, Device::Cpu, Result, Tensor, Var};
 use fastrand::Rng;
 
-use super::adam::{AdamParams, AdamState};
+use super::factors::View;
+use super::ops::EmbeddingBags;
 use crate::engine::Network;
-use crate::engine::gomoku::network::{Embedding, FEATURES, MAX_WEIGHT, QUANT_SCALE};
-use crate::engine::gomoku::pattern::{Pattern, PatternTable};
-use crate::engine::gomoku::simd::SimdDispatcher;
-use crate::engine::gomoku::window::{WindowKey, WindowLayout};
+use crate::engine::gomoku::network::inputs::ROWS;
+use crate::engine::gomoku::network::{FEATURES, QUANT_SCALE};
 use crate::rules::gomoku::Occupant;
-use crate::rules::{Color, Rule};
+use crate::rules::{ByColor, Color};
 
 /// The number of features that one side has.
 pub(super) const HALF: usize = FEATURES / 2;
-pub(super) type HalfEmbedding = [f32; HALF];
 
-/// The factor of a single window learns slowly, so that only much evidence sets it apart.
-const WINDOW_WEIGHT_DECAY: f32 = 0.5;
-const WINDOW_LR_SCALE: f32 = 0.5;
-const INIT_RANGE: f32 = 0.08;
-const MAX_VALUE: f32 = MAX_WEIGHT as f32 / QUANT_SCALE;
-
-type Window = [[Occupant; 5]; 2];
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum EmbeddingFactorKey {
-    Window(Window),
-    /// The part of the window that the side itself can use, and the part that its opponent can.
-    Own(Window),
-    Other(Window),
-    Patterns(Pattern, Pattern),
-}
-
-/// A window from one side's point of view. Its mirror image has the same view.
-struct FactorisedHalfEmbedding {
-    factors: Vec<usize>,
-    base: HalfEmbedding,
-    /// 0 for a window without stones, which must have no positive weight.
-    max_value: f32,
-}
+/// The greatest magnitudes of quantised weights. Two of each add up within a byte.
+const MAX_LINE_WEIGHT: f32 = 47.0;
+const MAX_QUADRANT_WEIGHT: f32 = 16.0;
+const INIT_RANGE: f32 = 0.06;
 
 pub(super) struct FloatEmbeddings {
-    /// For each key, the indices of black's view and of white's.
-    pub view_indices: Vec<[u16; 2]>,
-    views: Vec<FactorisedHalfEmbedding>,
-    /// Each view's half of an embedding, rounded as the engine will have it.
-    pub values: Vec<HalfEmbedding>,
-    pub gradients: Vec<HalfEmbedding>,
-    factors: Vec<(HalfEmbedding, [AdamState; HALF], bool)>,
+    /// For each row, the index of each side's view.
+    pub view_indices: Vec<ByColor<u32>>,
+    /// The factors that views share.
+    pub shared: Var,
+    shared_bags: EmbeddingBags<HALF>,
+    /// A further factor for each view, which only the other colour's same view shares.
+    pub single: Var,
+    single_bags: EmbeddingBags<HALF>,
+    /// These have a row for each view.
+    base: Tensor,
+    min: Tensor,
+    max: Tensor,
+}
+
+/// The views' halves for one step.
+pub(super) struct HalfEmbeddings {
+    unclamped: Tensor,
+    clamped: Tensor,
+    /// Rounded, as the engine will have them.
+    pub quantised: Var,
 }
 
 impl FloatEmbeddings {
     /// The factors start at 0 on top of a `base`, and at random without one. The colours share
     /// their weights unless `per_color`.
-    pub fn new(base: Option<&Network>, per_color: bool, rng: &mut Rng) -> Self {
-        let (mut view_index_of, mut factor_index_of) = (HashMap::new(), HashMap::new());
-        let (mut views, mut factors) = (Vec::new(), Vec::new());
-        let mut view_of = |key: WindowKey, color: Color| {
-            let window = canonical_window(WindowLayout::SHORT.decode_key(key, color));
-            let side = per_color.then_some(color);
-            *view_index_of.entry((window, side)).or_insert_with(|| {
-                let pattern = |color| PatternTable::for_rule(Rule::Freestyle).get(key, color);
-                let shared = [
-                    EmbeddingFactorKey::Own(truncate_at_blocker(Occupant::Own, window)),
-                    EmbeddingFactorKey::Other(truncate_at_blocker(Occupant::Enemy, window)),
-                    EmbeddingFactorKey::Patterns(pattern(color), pattern(!color)),
-                ];
-                let mut all = shared.map(|factor| (factor, None)).to_vec();
-                all.push((EmbeddingFactorKey::Window(window), None));
-                if per_color {
-                    all.extend(shared.map(|factor| (factor, side)));
+    pub fn new(base: Option<&Network>, per_color: bool, rng: &mut Rng) -> Result<Self> {
+        let (mut views, mut shared, mut single) = (HashMap::new(), HashMap::new(), HashMap::new());
+        let (mut shared_bags, mut single_bags) = (Vec::new(), Vec::new());
+        let (mut base_weights, mut min, mut max) = (Vec::new(), Vec::new(), Vec::new());
+        let mut view_index = |row, color| {
+            let (view, side) = (View::new(row, color), per_color.then_some(color));
+            let index = index_of(&mut views, (view, side));
+            if index as usize == single_bags.len() {
+                single_bags.push(index_of(&mut single, view));
+                for side in [None].into_iter().chain(side.map(Some)) {
+                    let factors = view.factors(row, color);
+                    shared_bags.extend(factors.map(|it| index_of(&mut shared, (it, side))));
                 }
-                let index_of = |factor: (EmbeddingFactorKey, _)| {
-                    *factor_index_of.entry(factor).or_insert_with(|| {
-                        let is_window = matches!(factor.0, EmbeddingFactorKey::Window(_));
-                        let is_random = base.is_none() && !is_window;
-                        let range = if is_random { INIT_RANGE } else { 0.0 };
-                        let weights = from_fn(|_| range * (2.0 * rng.f32() - 1.0));
-                        factors.push((weights, [AdamState::default(); HALF], is_window));
-                        factors.len() - 1
-                    })
-                };
-                let is_stone = |at: &Occupant| matches!(at, Occupant::Own | Occupant::Enemy);
-                let has_a_stone = window.as_flattened().iter().any(is_stone);
-                let of_base =
-                    |i| base.map_or(0, |base| base.embedding(key).0[color as usize * HALF + i]);
-                views.push(FactorisedHalfEmbedding {
-                    factors: all.into_iter().map(index_of).collect(),
-                    base: from_fn(|i| f32::from(of_base(i)) / QUANT_SCALE),
-                    max_value: if has_a_stone { MAX_VALUE } else { 0.0 },
-                });
-                views.len() as u16 - 1
-            })
+                let embedding = base.map_or([0; FEATURES], |it| it.embeddings()[usize::from(row)]);
+                let half = embedding.as_chunks::<HALF>().0[color as usize];
+                base_weights.extend(half.map(f32::from));
+                let (least, most) = weight_limits(view);
+                min.extend([least; HALF]);
+                max.extend([most; HALF]);
+            }
+            index
         };
-        let keys = 0..WindowLayout::SHORT.key_count() as WindowKey;
-        let view_indices = keys
-            .map(|key| [Color::Black, Color::White].map(|color| view_of(key, color)))
+        let view_indices = (0..ROWS)
+            .map(|row| ByColor::from_fn(|color| view_index(row, color)))
             .collect();
-        let zeros = vec![[0.0; HALF]; views.len()];
-        let mut embeddings = Self {
+        let range = if base.is_some() { 0.0 } else { INIT_RANGE };
+        let random = (0..shared.len() * HALF).map(|_| range * (2.0 * rng.f32() - 1.0));
+        let unscaled =
+            |it| Tensor::from_vec(it, (views.len(), HALF), &Cpu)? / f64::from(QUANT_SCALE);
+        let factors_per_view = shared_bags.len() / views.len();
+        Ok(Self {
             view_indices,
-            views,
-            values: zeros.clone(),
-            gradients: zeros,
-            factors,
-        };
-        embeddings.recompute_from_factors(SimdDispatcher::PORTABLE);
-        embeddings
+            shared: Var::from_vec(random.collect(), (shared.len(), HALF), &Cpu)?,
+            shared_bags: EmbeddingBags::new(shared_bags, factors_per_view),
+            single: Var::zeros((single.len(), HALF), DType::F32, &Cpu)?,
+            single_bags: EmbeddingBags::new(single_bags, 1),
+            base: unscaled(base_weights)?,
+            min: unscaled(min)?,
+            max: unscaled(max)?,
+        })
     }
 
-    pub fn quantised_embedding(&self, key: WindowKey) -> Embedding {
-        let halves = self.view_indices[key as usize].map(|view| self.values[usize::from(view)]);
-        Embedding(from_fn(|i| (halves.as_flattened()[i] * QUANT_SCALE) as i8))
+    pub fn halves(&self) -> Result<HalfEmbeddings> {
+        let shared = self.shared_bags.sum(&self.shared, self.base.shape())?;
+        let single = self.single_bags.sum(&self.single, self.base.shape())?;
+        let unclamped = ((shared + single)? + &self.base)?;
+        let clamped = unclamped.detach().clamp(&self.min, &self.max)?;
+        let scale = f64::from(QUANT_SCALE);
+        let quantised = Var::from_tensor(&((&clamped * scale)?.round()? / scale)?)?;
+        Ok(HalfEmbeddings {
+            unclamped,
+            clamped,
+            quantised,
+        })
     }
 
-    /// Takes one optimiser step, and clears the gradients.
-    #[inline(always)]
-    pub fn step(&mut self, simd: SimdDispatcher, params: AdamParams) {
-        let mut gradients = vec![[0.0; HALF]; self.factors.len()];
-        for ((view, gradient), half) in self.views.iter().zip(&mut self.gradients).zip(&self.values)
-        {
-            let mut gradient = std::mem::take(gradient);
-            for (gradient, &value) in gradient.iter_mut().zip(half) {
-                // A value at a limit gets no gradient that would push it further.
-                let (can_rise, can_fall) = (value < view.max_value, value > -MAX_VALUE);
-                let min = if can_rise { f32::MIN } else { 0.0 };
-                let max = if can_fall { f32::MAX } else { 0.0 };
-                *gradient = gradient.max(min).min(max);
-            }
-            for &factor in &view.factors {
-                simd.add_scaled(&mut gradients[factor], 1.0, &gradient);
-            }
+    pub fn write_to(&self, network: &mut Network) -> Result<()> {
+        let halves = self.halves()?.quantised.to_vec2::<f32>()?;
+        for (row, views) in (0..ROWS).zip(&self.view_indices) {
+            let [black, white] = [Color::Black, Color::White].map(|it| &halves[views[it] as usize]);
+            let weight = |index: usize| [black, white][index / HALF][index % HALF] * QUANT_SCALE;
+            network.set_embedding(row, std::array::from_fn(|index| weight(index) as i8));
         }
-        for ((weights, states, is_window), gradient) in self.factors.iter_mut().zip(&gradients) {
-            let params = match is_window {
-                true => params.with_lr_scale_and_decay(WINDOW_LR_SCALE, WINDOW_WEIGHT_DECAY),
-                false => params,
-            };
-            for i in 0..HALF {
-                states[i].step(&mut weights[i], gradient[i], params);
-            }
-        }
-        self.recompute_from_factors(simd);
-    }
-
-    #[inline(always)]
-    fn recompute_from_factors(&mut self, simd: SimdDispatcher) {
-        for (view, half) in self.views.iter().zip(&mut self.values) {
-            let mut sum = view.base;
-            for &factor in &view.factors {
-                simd.add_scaled(&mut sum, 1.0, &self.factors[factor].0);
-            }
-            for (value, sum) in half.iter_mut().zip(sum) {
-                let rounded = (sum * QUANT_SCALE).round_ties_even() / QUANT_SCALE;
-                *value = rounded.max(-MAX_VALUE).min(view.max_value);
-            }
-        }
+        Ok(())
     }
 }
 
-/// The one form that a window and its mirror image share.
-fn canonical_window(mut window: Window) -> Window {
-    window.sort_by_key(|half| half.map(|state| state as u8));
-    window
+impl HalfEmbeddings {
+    /// The factors' gradients, from that of `quantised`. It passes straight through the rounding,
+    /// and a weight beyond its limit is drawn back instead.
+    pub fn backward(&self, gradient: &Tensor) -> Result<GradStore> {
+        let excess = (self.unclamped.detach() - &self.clamped)?;
+        let gradient = excess.eq(0.0)?.where_cond(gradient, &excess)?;
+        // The constant keeps Adam's moments from decaying to subnormal numbers, which are very slow.
+        (&self.unclamped * (gradient + 1e-12)?)?.backward()
+    }
 }
 
-/// The window with an edge wherever the `owner` is first blocked.
-fn truncate_at_blocker(owner: Occupant, window: Window) -> Window {
-    canonical_window(window.map(|mut half| {
-        let is_usable = |at: &&Occupant| **at == owner || **at == Occupant::Empty;
-        let open = half.iter().take_while(is_usable).count();
-        half[open..].fill(Occupant::Edge);
-        half
-    }))
+fn index_of<K: Eq + Hash>(indices: &mut HashMap<K, u32>, key: K) -> u32 {
+    let next = indices.len() as u32;
+    *indices.entry(key).or_insert(next)
+}
+
+/// A view without stones must have no positive weight.
+fn weight_limits(view: View) -> (f32, f32) {
+    let limit = match view {
+        View::Line(..) => MAX_LINE_WEIGHT,
+        View::Quadrant(..) => MAX_QUADRANT_WEIGHT,
+    };
+    let has_a_stone = view.count(Occupant::Own) + view.count(Occupant::Enemy) > 0;
+    (-limit, if has_a_stone { limit } else { 0.0 })
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::engine::gomoku::cells::CellIndex;
 use crate::lab::self_play::{self, LabelledMove, SelfPlayGame};
 use crate::rules::gomoku::{Point, SIZES};
-use crate::rules::{Coded, Rule};
+use crate::rules::{Coded, Color, Rule};
 use crate::store::{self, FileError, FileErrorKind};
 
 /// The share of a value target that comes from the rest of the game, and not from its own search.
@@ -23,6 +23,12 @@ pub(super) struct Example {
     pub size: u8,
     pub policy_target: Option<CellIndex>,
     pub value_target: f32,
+}
+
+impl Example {
+    pub fn mover(self) -> Color {
+        [Color::Black, Color::White][usize::from(self.plies % 2)]
+    }
 }
 
 #[derive(Default)]

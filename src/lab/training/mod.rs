@@ -1,59 +1,91 @@
 //! Training the network on self-play games. `docs/training.md` has the recipe.
 
-mod adam;
+mod batch;
 mod embeddings;
 mod examples;
-mod heads;
+mod factors;
+mod head;
+mod loss;
 mod network;
+mod ops;
 
+use candle_core::{Result, Var};
+use candle_nn::{AdamW, Optimizer, ParamsAdamW};
 use fastrand::Rng;
 
-use adam::AdamParams;
 pub(crate) use examples::Dataset;
-pub(crate) use network::MeanLosses;
-use network::{FloatNetwork, LossSums};
+use loss::LossSums;
+pub(crate) use loss::MeanLosses;
+use network::FloatNetwork;
 
 use crate::engine::Network;
-use crate::engine::gomoku::simd::with_simd;
 
-const BATCH_SIZE: usize = 1_024;
+const BATCH_SIZE: usize = 2_048;
+/// The learning rate rises linearly for this share of the steps, and then falls to 0.
+const WARM_UP_FRACTION: f64 = 0.02;
+const WEIGHT_DECAY: f64 = 0.01;
+/// The factor of a single view learns slowly and decays quickly, so that only much evidence sets
+/// the view apart.
+const SINGLE_WEIGHT_DECAY: f64 = 1.0;
+const SINGLE_LR_SCALE: f64 = 0.5;
 
 pub(crate) struct Trainer<'a> {
     /// The network to start from, in place of a random one.
     pub base: Option<&'a Network>,
     pub epochs: usize,
     /// The peak learning rate.
-    pub learning_rate: f32,
+    pub learning_rate: f64,
     pub seed: u64,
 }
 
 impl Trainer<'_> {
     /// After each epoch, `progress` gets the losses on the training and the validation set.
-    pub fn fit(&self, examples: &Dataset, mut progress: impl FnMut(LossSums, LossSums)) -> Network {
+    pub fn fit(
+        &self,
+        dataset: &Dataset,
+        mut progress: impl FnMut([Option<MeanLosses>; 2]),
+    ) -> Result<Network> {
         let mut rng = Rng::with_seed(self.seed);
-        let mut network = FloatNetwork::new(self.base, examples.has_renju, &mut rng);
-        let mut order = examples.training.clone();
+        let network = FloatNetwork::new(self.base, dataset.has_renju, &mut rng)?;
+        let dense = network.heads.iter().flat_map(|head| &head.0);
+        let dense = dense.chain([&network.embeddings.shared]).cloned().collect();
+        let single = vec![network.embeddings.single.clone()];
+        let mut optimisers = [
+            (adam(dense, WEIGHT_DECAY)?, 1.0),
+            (adam(single, SINGLE_WEIGHT_DECAY)?, SINGLE_LR_SCALE),
+        ];
+        let mut order = dataset.training.clone();
         let (steps, mut step) = (self.epochs * order.len().div_ceil(BATCH_SIZE), 0);
         for _ in 0..self.epochs {
             rng.shuffle(&mut order);
-            let mut losses = LossSums::default();
-            for batch in order.chunks(BATCH_SIZE) {
-                network.run_batch(examples, batch, true, &mut losses);
-                let params =
-                    AdamParams::scheduled((step as f32 + 0.5) / steps as f32, self.learning_rate);
-                with_simd(
-                    #[inline(always)]
-                    |simd| network.embeddings.step(simd, params),
-                );
-                network.heads.step(params);
+            let mut total = LossSums::default();
+            for examples in order.chunks(BATCH_SIZE) {
+                let (losses, gradients) = network.gradients(dataset, examples)?;
+                let done = (f64::from(step) + 0.5) / steps as f64;
+                let learning_rate = self.learning_rate * (done / WARM_UP_FRACTION).min(1.0 - done);
+                for (optimiser, scale) in &mut optimisers {
+                    optimiser.set_learning_rate(learning_rate * *scale);
+                    optimiser.step(&gradients)?;
+                }
+                total += losses;
                 step += 1;
             }
-            let mut validation = LossSums::default();
-            network.run_batch(examples, &examples.validation, false, &mut validation);
-            progress(losses, validation);
+            let validation = network.losses(dataset, &dataset.validation)?;
+            progress([total.means(), validation.means()]);
         }
         network.quantise()
     }
+}
+
+fn adam(variables: Vec<Var>, weight_decay: f64) -> Result<AdamW> {
+    let params = ParamsAdamW {
+        beta2: 0.995,
+        // Large, so that a weight that hardly matters does not wander. Gradients are sums over a batch.
+        eps: 1e-2,
+        weight_decay,
+        ..ParamsAdamW::default()
+    };
+    AdamW::new(variables, params)
 }
 
 #[cfg(test)]
@@ -87,9 +119,9 @@ mod tests {
         let mut examples = Dataset::default();
         examples.add_game(&game).unwrap();
         let mut losses = Vec::new();
-        let network = trainer(None, 60).fit(&examples, |sums, _| {
-            losses.push(sums.means().unwrap().policy_loss)
-        });
+        let record =
+            |[training, _]: [Option<MeanLosses>; 2]| losses.push(training.unwrap().policy_loss);
+        let network = trainer(None, 60).fit(&examples, record).unwrap();
         assert!(losses[59] < losses[0] / 4.0, "{losses:?}");
 
         let (mut engine, mut position, mut hits) = (Engine::new(0), start, 0);
@@ -106,7 +138,8 @@ mod tests {
 
     #[test]
     fn without_examples_a_network_stays_as_it_is() {
-        let base = Network::built_in(Rule::Freestyle);
-        assert!(trainer(Some(&base), 1).fit(&Dataset::default(), |_, _| ()) == *base);
+        let base = Network::strongest(Rule::Freestyle);
+        let trained = trainer(Some(&base), 1).fit(&Dataset::default(), drop);
+        assert!(trained.unwrap().to_bytes() == base.to_bytes());
     }
 }

@@ -1,24 +1,32 @@
 //! The network's feature sums for a [`SearchBoard`]. They are updated lazily, so the forced moves
 //! of a search cost nothing here.
 
-use super::head::OFFSET_CLASSES;
-use super::{FEATURES, HIDDEN, Head, Network, QUANT_SCALE, offset_classifier};
+use super::head::{OFFSET_CLASSES, POLICY_SCALE, offset_classifier};
+use super::inputs::{AFFECTED_POINTS, BoardInputs, PointRows};
+use super::{EmbeddingTable, FEATURES, HIDDEN, Head, Network, QUANT_SCALE};
 use crate::engine::gomoku::cells::{CELLS, CellIndex, CellSet};
-use crate::engine::gomoku::simd::{SimdDispatcher, prefetch, with_simd};
-use crate::engine::gomoku::window::{WindowKey, WindowKeys, WindowLayout};
+use crate::engine::gomoku::simd::{SimdDispatcher, with_simd};
 use crate::engine::gomoku::{SearchBoard, VALUE_SCALE};
 use crate::rules::{ByColor, Color};
 
-/// The quantised policy weight that stands for 1.
-const POLICY_SCALE: f32 = 16.0;
+/// Fills exactly one cache line.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(align(64))]
+struct Features([i8; FEATURES]);
+
+const NO_FEATURES: Features = Features([0; FEATURES]);
 
 pub(in crate::engine::gomoku) struct Accumulator<'a> {
-    network: &'a Network,
+    heads: &'a ByColor<Head>,
+    embeddings: &'a EmbeddingTable,
     /// The heads' offset bias, in value units.
     offset_bias: ByColor<[[i32; OFFSET_CLASSES]; 2]>,
-    keys: WindowKeys,
-    is_free: Box<[bool; CELLS]>,
+    neighbour_weights: ByColor<[[i8; FEATURES]; 2]>,
+    inputs: BoardInputs,
+    features: Box<[Features; CELLS]>,
     stones: Vec<(CellIndex, Color)>,
+    /// For each stone, the features that it replaced. Spare entries are kept for use again.
+    replaced: Vec<[Features; AFFECTED_POINTS]>,
     /// One frame for the empty board, and one more for each stone.
     frames: Vec<AccumulatorFrame>,
     /// The number of stones in the root position, whose playing order is unknown.
@@ -34,24 +42,23 @@ struct AccumulatorFrame {
 
 impl<'a> Accumulator<'a> {
     pub fn new(network: &'a Network, board: &SearchBoard) -> Self {
-        let mut is_free = Box::new([false; CELLS]);
-        let stones = board.stone_stack().iter().map(|stone| stone.0);
-        for cell in board.free_cells().iter().chain(stones) {
-            is_free[cell.index()] = true;
-        }
         let to_values = |logits: [f32; OFFSET_CLASSES]| logits.map(logit_to_value);
-        let area = usize::from(board.size()).pow(2);
+        let (heads, area) = (&network.heads, usize::from(board.size()).pow(2));
         let mut frames = Vec::with_capacity(area + 1);
         frames.push(AccumulatorFrame {
             sums: [0; FEATURES],
             hidden: None,
         });
+        let features = vec![NO_FEATURES; CELLS];
         Self {
-            network,
-            offset_bias: ByColor::from_fn(|color| network.heads[color].offset_bias.map(to_values)),
-            keys: WindowKeys::empty(board.size(), WindowLayout::SHORT),
-            is_free,
+            heads,
+            embeddings: network.embeddings(),
+            offset_bias: ByColor::from_fn(|color| heads[color].offset_bias.map(to_values)),
+            neighbour_weights: ByColor::from_fn(|color| heads[color].neighbour_weights()),
+            inputs: BoardInputs::empty(board.size()),
+            features: features.try_into().expect("the length is right"),
             stones: Vec::with_capacity(area),
+            replaced: Vec::with_capacity(area),
             frames,
             root_stones: board.stone_stack().len(),
         }
@@ -63,15 +70,16 @@ impl<'a> Accumulator<'a> {
         while self.stones.len() > board.stone_stack().len()
             && let Some(stone) = self.stones.pop()
         {
-            self.frames.pop();
-            self.keys.remove_stone(WindowLayout::SHORT, stone);
-            self.is_free[stone.0.index()] = true;
+            with_simd(
+                #[inline(always)]
+                |_| self.remove_stone(stone),
+            );
         }
     }
 
     /// The value of the position for the side to move.
     pub fn evaluate(&mut self, board: &SearchBoard) -> i32 {
-        let head = &self.network.heads[board.to_move()];
+        let head = &self.heads[board.to_move()];
         with_simd(
             #[inline(always)]
             |simd| logit_to_value(head.value_logit(simd, &self.hidden_activations(simd, board))),
@@ -105,7 +113,7 @@ impl<'a> Accumulator<'a> {
         for (input, sum) in inputs.iter_mut().zip(frame.sums) {
             *input = Head::input_activation(f32::from(sum) * (1.0 / QUANT_SCALE));
         }
-        let hidden = self.network.heads[mover].hidden_activations(simd, &inputs);
+        let hidden = self.heads[mover].hidden_activations(simd, &inputs);
         frame.hidden = Some((mover, hidden));
         hidden
     }
@@ -118,14 +126,9 @@ impl<'a> Accumulator<'a> {
         cells: CellSet,
         mut visit: impl FnMut(CellIndex, i32),
     ) {
-        let head = &self.network.heads[board.to_move()];
         let hidden = self.hidden_activations(simd, board);
-        let mut weights = [0; FEATURES];
-        for (quantised, weight) in weights.iter_mut().zip(head.policy_weights(simd, &hidden)) {
-            let scaled = (weight * POLICY_SCALE).clamp(-127.0, 127.0);
-            // The low bits of this sum are the rounded number, which is far quicker than a cast.
-            *quantised = (scaled + 1.5 * (1 << 23) as f32).to_bits() as i8;
-        }
+        let own_weights = self.heads[board.to_move()].policy_weights(simd, &hidden);
+        let [beside_weights, diagonal_weights] = &self.neighbour_weights[board.to_move()];
         let played = &board.stone_stack()[self.root_stones..];
         let mut recent = played.iter().rev().map(|stone| stone.0);
         let (from_last, from_own) = (
@@ -134,8 +137,13 @@ impl<'a> Accumulator<'a> {
         );
         let [last_bias, own_bias] = &self.offset_bias[board.to_move()];
         for cell in cells.iter() {
-            let features = self.network.cell_features(simd, self.keys.get(cell));
-            let dot = simd.dot_i8(&features, &weights);
+            let [[a, b, c, d], [e, f, g, h]] = cell.neighbour_indices();
+            let at = |index: usize| &self.features[index].0;
+            let dot = simd.policy_dot(
+                at(cell.index()),
+                [[at(a), at(b), at(c), at(d)], [at(e), at(f), at(g), at(h)]],
+                [&own_weights, beside_weights, diagonal_weights],
+            );
             let logit = (dot * VALUE_SCALE as i32).div_euclid((QUANT_SCALE * POLICY_SCALE) as i32);
             let bias = last_bias[from_last(cell)] + own_bias[from_own(cell)];
             visit(cell, logit + bias);
@@ -144,40 +152,72 @@ impl<'a> Accumulator<'a> {
 
     #[inline(always)]
     fn add_stone(&mut self, simd: SimdDispatcher, stone: (CellIndex, Color)) {
-        let (mut changed, mut count) = ([(CellIndex::default(), 0u8, 0 as WindowKey); 32], 0);
-        let (network, is_free) = (self.network, &mut *self.is_free);
-        is_free[stone.0.index()] = false;
-        self.keys.add_stone(
-            WindowLayout::SHORT,
+        let ply = self.stones.len();
+        if self.replaced.len() == ply {
+            self.replaced.push([NO_FEATURES; AFFECTED_POINTS]);
+        }
+        let (embeddings, features) = (self.embeddings, &mut *self.features);
+        let (mut sums, mut replaced) = (self.frames[ply].sums, self.replaced[ply].iter_mut());
+        self.inputs.add_stone(
             stone,
             #[inline(always)]
-            |index, direction, old, new| {
-                prefetch(network.embedding(new));
-                changed[count % 32] = (CellIndex(index as u16), direction as u8, old);
-                count += usize::from(is_free[index]);
+            |cell, rows| {
+                let new = point_features(simd, embeddings, rows);
+                let old = std::mem::replace(&mut features[cell.index()], new);
+                simd.replace_features(&mut sums, &old.0, &new.0);
+                *replaced.next().expect("one for each point") = old;
             },
         );
-
-        let mut sums = self.frames[self.stones.len()].sums;
-        let removed = network.cell_features(simd, self.keys.get(stone.0));
-        simd.replace_features(&mut sums, &removed, &[0; FEATURES]);
-        for &(cell, direction, old) in &changed[..count] {
-            let key = |other| {
-                self.keys
-                    .get_in_direction(cell, usize::from(direction) ^ other)
-            };
-            let before = network.cell_features(simd, [old, key(1), key(2), key(3)]);
-            let after = network.cell_features(simd, [key(0), key(1), key(2), key(3)]);
-            simd.replace_features(&mut sums, &before, &after);
-        }
         self.stones.push(stone);
         self.frames.push(AccumulatorFrame { sums, hidden: None });
     }
+
+    /// The stone has already left `stones`.
+    #[inline(always)]
+    fn remove_stone(&mut self, stone: (CellIndex, Color)) {
+        self.frames.pop();
+        let (features, mut replaced) =
+            (&mut *self.features, self.replaced[self.stones.len()].iter());
+        self.inputs.remove_stone(
+            stone,
+            #[inline(always)]
+            |cell, _| features[cell.index()] = *replaced.next().expect("one for each point"),
+        );
+    }
+}
+
+#[inline(always)]
+fn point_features(simd: SimdDispatcher, embeddings: &EmbeddingTable, rows: &PointRows) -> Features {
+    let at = |input: usize| &embeddings[usize::from(rows[input])];
+    // Two lines and two quadrants are within the range of a byte.
+    Features(simd.relu_of_sum([[at(0), at(1), at(4), at(5)], [at(2), at(3), at(6), at(7)]]))
 }
 
 #[inline(always)]
 fn logit_to_value(logit: f32) -> i32 {
     (logit.clamp(-50.0, 50.0) * VALUE_SCALE as f32) as i32
+}
+
+/// The value logit and each free point's policy logit, as a search would have them after `moves`.
+#[cfg(all(test, feature = "train"))]
+pub(crate) fn logits_after(
+    network: &Network,
+    rule: crate::rules::Rule,
+    moves: &[CellIndex],
+) -> (f32, std::collections::HashMap<CellIndex, f32>) {
+    let mut board =
+        crate::engine::gomoku::tests::search_board(&crate::rules::Position::start(rule));
+    let mut accumulator = Accumulator::new(network, &board);
+    for &cell in moves {
+        board.make_move(cell);
+    }
+    let (to_logit, mut policy) = (|value| value as f32 / VALUE_SCALE as f32, Vec::new());
+    let push = |cell, value| policy.push((cell, to_logit(value)));
+    accumulator.for_each_policy_logit(&board, || board.free_cells(), push);
+    (
+        to_logit(accumulator.evaluate(&board)),
+        policy.into_iter().collect(),
+    )
 }
 
 #[cfg(test)]
@@ -189,7 +229,7 @@ mod tests {
     fn incremental_simd_updates_agree_with_a_fresh_portable_evaluation() {
         for (position, mut rng) in random_positions(60) {
             let (network, mut board) =
-                (Network::built_in(position.rule()), search_board(&position));
+                (Network::strongest(position.rule()), search_board(&position));
             let mut incremental = Accumulator::new(&network, &board);
             let mut fresh = Accumulator::new(&network, &board);
             for is_kept in [false, true] {
@@ -210,8 +250,8 @@ mod tests {
             });
             assert_eq!(logits, expected);
 
-            let feature = |cell| network.cell_features(portable, fresh.keys.get(cell))[5] as u16;
-            let sum: u16 = free.iter().map(feature).sum();
+            assert!(incremental.features == fresh.features);
+            let sum: u16 = fresh.features.iter().map(|it| it.0[5] as u16).sum();
             assert_eq!(fresh.frames.last().unwrap().sums[5], sum);
         }
     }

@@ -1,46 +1,54 @@
-//! The weights file: a signature with the version, the embedding of one of each pair of mirrored
-//! windows, and then the two heads as little-endian floats.
+//! The weights file, which `docs/formats.md` describes.
 
-use super::{Embedding, FEATURES, Head, MAX_WEIGHT, Network};
-use crate::engine::gomoku::window::{WindowKey, WindowLayout};
+use super::inputs::{LINE_KEYS, ROWS, Row, mirror_row};
+use super::{FEATURES, HIDDEN, Head, Network};
 use crate::rules::{ByColor, Color};
 
-const SIGNATURE: &[u8] = b"wuzi network 1\n";
+/// It has only the lines of free points, and no second hidden layer.
+const VERSION_1_HEADER: &str = "wuzi network 1\n";
 
-/// Bytes that are not a network of this version.
+/// Bytes that are not a network of a version and a size that this program has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct InvalidWeights;
 
-fn canonical_window_keys() -> impl Iterator<Item = WindowKey> {
-    (0..WindowLayout::SHORT.key_count() as WindowKey)
-        .filter(|&key| key <= WindowLayout::SHORT.mirror_key(key))
+fn header() -> String {
+    format!("wuzi network 2\nrows {ROWS} features {FEATURES} hidden {HIDDEN} {HIDDEN}\n")
+}
+
+/// One of each pair of mirror images.
+fn stored_rows(rows: Row) -> impl Iterator<Item = Row> {
+    (0..rows).filter(|&row| row <= mirror_row(row))
 }
 
 impl Network {
+    #[cfg(any(test, feature = "train"))]
     pub fn to_bytes(&self) -> Vec<u8> {
-        let mut bytes = SIGNATURE.to_vec();
-        bytes.extend(
-            canonical_window_keys().flat_map(|key| self.embedding(key).0.map(i8::cast_unsigned)),
-        );
+        let mut bytes = header().into_bytes();
+        for row in stored_rows(ROWS) {
+            bytes.extend(self.embeddings()[usize::from(row)].map(i8::cast_unsigned));
+        }
         for color in [Color::Black, Color::White] {
             let mut head = self.heads[color].clone();
-            bytes.extend(head.weights_mut().flat_map(|weight| weight.to_le_bytes()));
+            let weights = head.parameters_mut().into_iter().flatten();
+            bytes.extend(weights.flat_map(|weight| weight.to_le_bytes()));
         }
         bytes
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, InvalidWeights> {
-        let mut rest = bytes.strip_prefix(SIGNATURE).ok_or(InvalidWeights)?;
-        let heads = ByColor::new(Head::ZERO, Head::ZERO);
-        let mut network = Self::new(|_| Embedding([0; FEATURES]), heads);
-        for key in canonical_window_keys() {
-            let weight = |byte: u8| byte.cast_signed().clamp(-MAX_WEIGHT, MAX_WEIGHT);
-            let embedding = Embedding(take_bytes(&mut rest)?.map(weight));
-            network.embeddings[key as usize] = embedding;
-            network.embeddings[WindowLayout::SHORT.mirror_key(key) as usize] = embedding;
+        let after = |header: &str| bytes.strip_prefix(header.as_bytes());
+        let (mut rest, rows, parameters) = match (after(VERSION_1_HEADER), after(&header())) {
+            (Some(rest), _) => (rest, LINE_KEYS, Head::VERSION_1_PARAMETERS),
+            (_, Some(rest)) => (rest, ROWS, Head::PARAMETERS),
+            _ => return Err(InvalidWeights),
+        };
+        let mut network = Self::with_zero_embeddings(ByColor::from_fn(|_| Head::neutral()));
+        for row in stored_rows(rows) {
+            network.set_embedding(row, bytemuck::must_cast(take_bytes::<FEATURES>(&mut rest)?));
         }
         for color in [Color::Black, Color::White] {
-            for weight in network.heads[color].weights_mut() {
+            let stored = network.heads[color].parameters_mut().into_iter();
+            for weight in stored.take(parameters).flatten() {
                 *weight = Some(f32::from_le_bytes(take_bytes(&mut rest)?))
                     .filter(|weight| weight.abs() < 1e3)
                     .ok_or(InvalidWeights)?;
@@ -62,13 +70,21 @@ mod tests {
     use crate::rules::Rule;
 
     #[test]
-    fn weights_round_trip_and_damaged_ones_are_refused() {
-        let network = Network::built_in(Rule::Renju);
-        let bytes = network.to_bytes();
-        assert!(Network::from_bytes(&bytes).unwrap() == *network);
+    fn weights_of_both_versions_round_trip() {
+        for network in [Network::of_skills, Network::strongest].map(|get| get(Rule::Renju)) {
+            let read = Network::from_bytes(&network.to_bytes()).unwrap();
+            assert!(read.embeddings() == network.embeddings() && read.heads == network.heads);
+        }
+    }
+
+    #[test]
+    fn damaged_weights_and_those_of_another_size_are_refused() {
+        let bytes = Network::strongest(Rule::Renju).to_bytes();
         let (cut, end) = bytes.split_at(bytes.len() - 4);
         let (too_long, with_nan) = ([&bytes, end].concat(), [cut, &[0xff; 4]].concat());
-        for damaged in [cut, &bytes[1..], &too_long, &with_nan] {
+        let wider = header().replace("features 64", "features 96");
+        let wider = [wider.as_bytes(), &bytes[wider.len()..]].concat();
+        for damaged in [cut, &bytes[1..], &too_long, &with_nan, &wider] {
             assert!(Network::from_bytes(damaged).is_err());
         }
     }

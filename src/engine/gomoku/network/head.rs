@@ -1,5 +1,6 @@
 //! The dense layers that turn the accumulated features into a value and policy weights.
 
+use std::array::from_fn;
 use std::sync::LazyLock;
 
 use super::{FEATURES, HIDDEN};
@@ -8,34 +9,54 @@ use crate::engine::gomoku::simd::SimdDispatcher;
 use crate::rules::gomoku::Point;
 
 /// The offsets between two points, up to symmetry. Class 0 is "far apart".
-pub(super) const OFFSET_CLASSES: usize = 32;
+pub(crate) const OFFSET_CLASSES: usize = 32;
+/// The quantised policy weight that stands for 1.
+pub(crate) const POLICY_SCALE: f32 = 16.0;
+/// The greatest magnitudes of quantised policy weights, for a move's features and its neighbours'.
+pub(crate) const MAX_POLICY_WEIGHT: f32 = 127.0;
+pub(crate) const MAX_NEIGHBOUR_WEIGHT: f32 = 63.0;
 
 #[derive(Clone, Debug, PartialEq)]
+#[repr(C, align(64))]
 pub(crate) struct Head {
     pub hidden: [[f32; HIDDEN]; FEATURES],
     pub hidden_bias: [f32; HIDDEN],
+    /// The second hidden layer, which only the value uses.
+    pub value_hidden: [[f32; HIDDEN]; HIDDEN],
+    pub value_hidden_bias: [f32; HIDDEN],
     pub value: [f32; HIDDEN],
-    pub value_bias: f32,
     pub policy: [[f32; FEATURES]; HIDDEN],
     pub policy_bias: [f32; FEATURES],
-    /// What a move's logit gains by its [`offset_class`] from the last move and the one before.
+    /// The policy weights of the points beside a move, and of those diagonal to it.
+    pub neighbours: [[f32; FEATURES]; 2],
+    /// What a move's logit gains by its offset from the last move and the one before.
     pub offset_bias: [[f32; OFFSET_CLASSES]; 2],
+    pub value_bias: f32,
 }
 
 impl Head {
-    pub const ZERO: Self = Self {
-        hidden: [[0.0; HIDDEN]; FEATURES],
-        hidden_bias: [0.0; HIDDEN],
-        value: [0.0; HIDDEN],
-        value_bias: 0.0,
-        policy: [[0.0; FEATURES]; HIDDEN],
-        policy_bias: [0.0; FEATURES],
-        offset_bias: [[0.0; OFFSET_CLASSES]; 2],
-    };
+    pub const PARAMETERS: usize = 10;
+    pub const VERSION_1_PARAMETERS: usize = 7;
 
-    /// Every weight, in the order of the file.
-    pub fn weights_mut(&mut self) -> impl Iterator<Item = &mut f32> {
-        let parts = [
+    /// All zero, but for a second hidden layer that changes nothing.
+    pub fn neutral() -> Self {
+        Self {
+            hidden: [[0.0; HIDDEN]; FEATURES],
+            hidden_bias: [0.0; HIDDEN],
+            value_hidden: from_fn(|input| from_fn(|output| f32::from(input == output))),
+            value_hidden_bias: [0.0; HIDDEN],
+            value: [0.0; HIDDEN],
+            policy: [[0.0; FEATURES]; HIDDEN],
+            policy_bias: [0.0; FEATURES],
+            neighbours: [[0.0; FEATURES]; 2],
+            offset_bias: [[0.0; OFFSET_CLASSES]; 2],
+            value_bias: 0.0,
+        }
+    }
+
+    /// In the order of the file.
+    pub fn parameters_mut(&mut self) -> [&mut [f32]; Self::PARAMETERS] {
+        [
             self.hidden.as_flattened_mut(),
             &mut self.hidden_bias,
             &mut self.value,
@@ -43,8 +64,10 @@ impl Head {
             self.policy.as_flattened_mut(),
             &mut self.policy_bias,
             self.offset_bias.as_flattened_mut(),
-        ];
-        parts.into_iter().flatten()
+            self.value_hidden.as_flattened_mut(),
+            &mut self.value_hidden_bias,
+            self.neighbours.as_flattened_mut(),
+        ]
     }
 
     /// Compresses a feature's sum, so that its first occurrence counts for more than its tenth.
@@ -59,29 +82,55 @@ impl Head {
         simd: SimdDispatcher,
         inputs: &[f32; FEATURES],
     ) -> [f32; HIDDEN] {
-        let mut hidden = self.hidden_bias;
-        for (&input, weights) in inputs.iter().zip(&self.hidden) {
-            simd.add_scaled(&mut hidden, input, weights);
-        }
-        simd.clipped_relu(&mut hidden, f32::MAX);
+        let mut hidden = linear(simd, inputs, &self.hidden, self.hidden_bias);
+        simd.relu(&mut hidden);
         hidden
     }
 
     /// The logit of the winning chance of the side to move.
     #[inline(always)]
     pub fn value_logit(&self, simd: SimdDispatcher, hidden: &[f32; HIDDEN]) -> f32 {
-        self.value_bias + simd.dot(hidden, &self.value)
+        let mut second = linear(simd, hidden, &self.value_hidden, self.value_hidden_bias);
+        simd.relu(&mut second);
+        self.value_bias + simd.dot(&second, &self.value)
     }
 
-    /// The weight of each feature in a move's policy logit.
+    /// The quantised weight of each of a move's own features in its policy logit.
     #[inline(always)]
-    pub fn policy_weights(&self, simd: SimdDispatcher, hidden: &[f32; HIDDEN]) -> [f32; FEATURES] {
-        let mut policy_weights = self.policy_bias;
-        for (&unit, weights) in hidden.iter().zip(&self.policy) {
-            simd.add_scaled(&mut policy_weights, unit, weights);
-        }
-        policy_weights
+    pub fn policy_weights(&self, simd: SimdDispatcher, hidden: &[f32; HIDDEN]) -> [i8; FEATURES] {
+        let weights = linear(simd, hidden, &self.policy, self.policy_bias);
+        quantise(&weights, MAX_POLICY_WEIGHT)
     }
+
+    pub fn neighbour_weights(&self) -> [[i8; FEATURES]; 2] {
+        self.neighbours
+            .map(|weights| quantise(&weights, MAX_NEIGHBOUR_WEIGHT))
+    }
+}
+
+#[inline(always)]
+fn linear<const IN: usize, const OUT: usize>(
+    simd: SimdDispatcher,
+    inputs: &[f32; IN],
+    weights: &[[f32; OUT]; IN],
+    bias: [f32; OUT],
+) -> [f32; OUT] {
+    let mut outputs = bias;
+    for (&input, weights) in inputs.iter().zip(weights) {
+        simd.add_scaled(&mut outputs, input, weights);
+    }
+    outputs
+}
+
+#[inline(always)]
+fn quantise(weights: &[f32; FEATURES], max: f32) -> [i8; FEATURES] {
+    let mut bytes = [0; FEATURES];
+    for (byte, weight) in bytes.iter_mut().zip(weights) {
+        let scaled = (weight * POLICY_SCALE).clamp(-max, max);
+        // The low bits of this sum are the rounded number, which is far quicker than a cast.
+        *byte = (scaled + 1.5 * (1 << 23) as f32).to_bits() as i8;
+    }
+    bytes
 }
 
 /// A function from a cell to the class of its offset from `other`, for [`Head::offset_bias`].

@@ -1,77 +1,100 @@
 //! The network for evaluation and move ordering. `docs/engine.md` has a diagram.
 //!
-//! Each window has an [`Embedding`]. A free point's *features* are the ReLU of the sum of its four
-//! embeddings. The [`Accumulator`] sums the features of all free points, and from that sum a
+//! Each of the [`inputs`] has an [`Embedding`]. A point's *features* are the ReLU of the sum of its
+//! eight embeddings. The [`Accumulator`] sums the features of all points, and from that sum a
 //! [`Head`] computes the value of the position and the policy weights of the features.
 
 mod accumulator;
 mod file;
-mod head;
+pub(crate) mod head;
+pub(crate) mod inputs;
 
 use std::sync::{Arc, OnceLock};
 
-pub(super) use accumulator::Accumulator;
-pub(crate) use head::{Head, offset_classifier};
+use bytemuck::allocation::zeroed_slice_box;
 
-use super::simd::SimdDispatcher;
-use super::window::{WindowKey, WindowLayout};
+pub(super) use accumulator::Accumulator;
+#[cfg(all(test, feature = "train"))]
+pub(crate) use accumulator::logits_after;
+use head::Head;
+use inputs::{Row, mirror_row};
+
 use crate::rules::{ByColor, Rule};
 
 /// Half of the features are for black's chances, and half for white's.
 pub(crate) const FEATURES: usize = 64;
+/// The width of each of the two hidden layers.
 pub(crate) const HIDDEN: usize = 32;
 /// The quantised weight that stands for 1.
 pub(crate) const QUANT_SCALE: f32 = 64.0;
-/// The greatest magnitude of a quantised weight, so that two embeddings add without overflow.
-pub(crate) const MAX_WEIGHT: i8 = 63;
 
-/// Fills exactly one cache line.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[repr(align(64))]
-pub(crate) struct Embedding(pub [i8; FEATURES]);
+pub(crate) type Embedding = [i8; FEATURES];
+/// An embedding for every [`Row`], which spares the bounds checks.
+type EmbeddingTable = [Embedding; 1 << Row::BITS];
 
-const TABLE_SIZE: usize = WindowLayout::SHORT.key_count().next_power_of_two();
-
-#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Network {
-    embeddings: Box<[Embedding; TABLE_SIZE]>,
+    /// The table, and room to align it to a cache line by hand. The system zeroes an unaligned
+    /// allocation lazily, so rows that are never set cost no memory.
+    table_bytes: Box<[i8]>,
     /// Indexed by the side to move.
     pub heads: ByColor<Head>,
 }
 
 impl Network {
-    /// The embedding of a window without stones must have no positive weight: then empty space has
-    /// no features, and the network serves for boards of every size.
-    pub fn new(embedding: impl Fn(WindowKey) -> Embedding, heads: ByColor<Head>) -> Self {
-        let mut embeddings: Vec<_> = (0..WindowLayout::SHORT.key_count() as WindowKey)
-            .map(embedding)
-            .collect();
-        embeddings.resize(TABLE_SIZE, Embedding([0; FEATURES]));
+    pub fn with_zero_embeddings(heads: ByColor<Head>) -> Self {
         Self {
-            embeddings: embeddings.try_into().expect("the length is right"),
+            table_bytes: zeroed_slice_box(size_of::<EmbeddingTable>() + FEATURES),
             heads,
         }
     }
 
-    pub fn built_in(rule: Rule) -> Arc<Self> {
-        static NETWORKS: [OnceLock<Arc<Network>>; 2] = [const { OnceLock::new() }; 2];
-        const FILES: [&[u8]; 2] = [
+    /// The network of full strength.
+    pub fn strongest(rule: Rule) -> Arc<Self> {
+        static NETWORKS: BuiltInNetworks = BuiltInNetworks::new(
             include_bytes!("../../../../resources/networks/gomoku.bin"),
             include_bytes!("../../../../resources/networks/renju.bin"),
-        ];
-        let index = usize::from(rule == Rule::Renju);
-        let read = || Arc::new(Self::from_bytes(FILES[index]).expect("tested weights"));
-        NETWORKS[index].get_or_init(read).clone()
+        );
+        NETWORKS.get(rule)
     }
 
-    #[inline(always)]
-    pub fn embedding(&self, key: WindowKey) -> &Embedding {
-        &self.embeddings[key as usize % TABLE_SIZE]
+    /// The network of the other skills. People's ratings rest on them, so it never changes.
+    pub fn of_skills(rule: Rule) -> Arc<Self> {
+        static NETWORKS: BuiltInNetworks = BuiltInNetworks::new(
+            include_bytes!("../../../../resources/networks/skills/gomoku.bin"),
+            include_bytes!("../../../../resources/networks/skills/renju.bin"),
+        );
+        NETWORKS.get(rule)
     }
 
-    #[inline(always)]
-    fn cell_features(&self, simd: SimdDispatcher, [a, b, c, d]: [WindowKey; 4]) -> [i8; FEATURES] {
-        let row = |key| &self.embedding(key).0;
-        simd.relu_of_sum([row(a), row(b), row(c), row(d)])
+    pub fn embeddings(&self) -> &EmbeddingTable {
+        let (rows, _) = self.table_bytes[self.table_start()..].as_chunks();
+        rows.first_chunk().expect("the table is whole")
+    }
+
+    /// Also sets the mirror image. An input without stones must have no positive weight: then empty
+    /// space has no features, and the network serves for boards of every size.
+    pub fn set_embedding(&mut self, row: Row, embedding: Embedding) {
+        let start = self.table_start();
+        let (rows, _) = self.table_bytes[start..].as_chunks_mut();
+        rows[usize::from(row)] = embedding;
+        rows[usize::from(mirror_row(row))] = embedding;
+    }
+
+    fn table_start(&self) -> usize {
+        self.table_bytes.as_ptr().addr().wrapping_neg() % FEATURES
+    }
+}
+
+struct BuiltInNetworks([(&'static [u8], OnceLock<Arc<Network>>); 2]);
+
+impl BuiltInNetworks {
+    const fn new(gomoku: &'static [u8], renju: &'static [u8]) -> Self {
+        Self([(gomoku, OnceLock::new()), (renju, OnceLock::new())])
+    }
+
+    fn get(&self, rule: Rule) -> Arc<Network> {
+        let (file, network) = &self.0[usize::from(rule == Rule::Renju)];
+        let read = || Arc::new(Network::from_bytes(file).expect("tested weights"));
+        network.get_or_init(read).clone()
     }
 }

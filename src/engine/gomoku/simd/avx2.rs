@@ -29,36 +29,19 @@ pub fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
 
 #[inline]
 #[target_feature(enable = "avx2")]
-pub fn clipped_relu<const N: usize>(numbers: &mut [f32; N], max: f32) {
+pub fn relu<const N: usize>(numbers: &mut [f32; N]) {
     for eight in numbers.as_chunks_mut::<8>().0 {
-        let positive = _mm256_max_ps(cast(*eight), _mm256_setzero_ps());
-        *eight = cast(_mm256_min_ps(positive, _mm256_set1_ps(max)));
+        *eight = cast(_mm256_max_ps(cast(*eight), _mm256_setzero_ps()));
     }
 }
 
 #[inline]
 #[target_feature(enable = "avx2")]
-pub fn clipped_relu_backward<const N: usize>(numbers: &mut [f32; N], clamped: &[f32; N], max: f32) {
-    let numbers = numbers.as_chunks_mut::<8>().0;
-    for (eight, &clamped) in numbers.iter_mut().zip(clamped.as_chunks::<8>().0) {
-        let above = _mm256_cmp_ps::<_CMP_GT_OQ>(cast(clamped), _mm256_setzero_ps());
-        let below = _mm256_cmp_ps::<_CMP_LT_OQ>(cast(clamped), _mm256_set1_ps(max));
-        *eight = cast(_mm256_and_ps(cast(*eight), _mm256_and_ps(above, below)));
-    }
-}
-
-#[inline]
-#[target_feature(enable = "avx2")]
-pub fn relu_of_sum([a, b, c, d]: [&I8Vector; 4]) -> I8Vector {
-    let [a, b, c, d] = [
-        to_registers(a),
-        to_registers(b),
-        to_registers(c),
-        to_registers(d),
-    ];
+pub fn relu_of_sum([[a, b, c, d], [e, f, g, h]]: [[&I8Vector; 4]; 2]) -> I8Vector {
     let half = |i: usize| {
-        let sum = _mm256_adds_epi8(_mm256_add_epi8(a[i], b[i]), _mm256_add_epi8(c[i], d[i]));
-        _mm256_max_epi8(sum, _mm256_setzero_si256())
+        let first = _mm256_add_epi8(add_halves(a, b, i), add_halves(c, d, i));
+        let second = _mm256_add_epi8(add_halves(e, f, i), add_halves(g, h, i));
+        _mm256_max_epi8(_mm256_adds_epi8(first, second), _mm256_setzero_si256())
     };
     cast([half(0), half(1)])
 }
@@ -76,15 +59,30 @@ pub fn replace_features(sums: &mut [u16; FEATURES], old: &I8Vector, new: &I8Vect
 
 #[inline]
 #[target_feature(enable = "avx2")]
-pub fn dot_i8(features: &I8Vector, weights: &I8Vector) -> i32 {
-    // Features are below 128, so a pair of products cannot saturate.
-    let pairs =
-        |i: usize| _mm256_maddubs_epi16(to_registers(features)[i], to_registers(weights)[i]);
-    let fours = |i: usize| _mm256_madd_epi16(pairs(i), _mm256_set1_epi16(1));
-    let [low, high]: [__m128i; 2] = cast(_mm256_add_epi32(fours(0), fours(1)));
+pub fn policy_dot(own: &I8Vector, neighbours: [[&I8Vector; 4]; 2], weights: [&I8Vector; 3]) -> i32 {
+    let mut sums = _mm256_setzero_si256();
+    for i in 0..2 {
+        let mut add = |features, weights| {
+            // With the limits on features and weights, a pair of products cannot saturate.
+            let pairs = _mm256_maddubs_epi16(features, to_registers(weights)[i]);
+            sums = _mm256_add_epi32(sums, _mm256_madd_epi16(pairs, _mm256_set1_epi16(1)));
+        };
+        add(to_registers(own)[i], weights[0]);
+        for ([a, b, c, d], weights) in [(neighbours[0], weights[1]), (neighbours[1], weights[2])] {
+            add(add_halves(a, b, i), weights);
+            add(add_halves(c, d, i), weights);
+        }
+    }
+    let [low, high]: [__m128i; 2] = cast(sums);
     let four = _mm_add_epi32(low, high);
     let two = _mm_add_epi32(four, _mm_unpackhi_epi64(four, four));
     _mm_cvtsi128_si32(_mm_add_epi32(two, _mm_shuffle_epi32::<1>(two)))
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn add_halves(a: &I8Vector, b: &I8Vector, half: usize) -> __m256i {
+    _mm256_add_epi8(to_registers(a)[half], to_registers(b)[half])
 }
 
 #[inline(always)]

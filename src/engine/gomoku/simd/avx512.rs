@@ -5,7 +5,7 @@ use std::arch::x86_64::*;
 
 use bytemuck::must_cast as cast;
 
-pub use super::avx2::{clipped_relu_backward, dot};
+pub use super::avx2::dot;
 use super::{FEATURES, I8Vector};
 
 #[inline]
@@ -21,21 +21,19 @@ pub fn add_scaled<const N: usize>(sums: &mut [f32; N], factor: f32, terms: &[f32
 
 #[inline]
 #[target_feature(enable = "avx512f")]
-pub fn clipped_relu<const N: usize>(numbers: &mut [f32; N], max: f32) {
+pub fn relu<const N: usize>(numbers: &mut [f32; N]) {
     const { assert!(N.is_multiple_of(16)) };
     for sixteen in numbers.as_chunks_mut::<16>().0 {
-        let positive = _mm512_max_ps(cast(*sixteen), _mm512_setzero_ps());
-        *sixteen = cast(_mm512_min_ps(positive, _mm512_set1_ps(max)));
+        *sixteen = cast(_mm512_max_ps(cast(*sixteen), _mm512_setzero_ps()));
     }
 }
 
 #[inline]
 #[target_feature(enable = "avx512bw")]
-pub fn relu_of_sum([&a, &b, &c, &d]: [&I8Vector; 4]) -> I8Vector {
-    let sum = _mm512_adds_epi8(
-        _mm512_add_epi8(cast(a), cast(b)),
-        _mm512_add_epi8(cast(c), cast(d)),
-    );
+pub fn relu_of_sum([[a, b, c, d], [e, f, g, h]]: [[&I8Vector; 4]; 2]) -> I8Vector {
+    let first = _mm512_add_epi8(add(a, b), add(c, d));
+    let second = _mm512_add_epi8(add(e, f), add(g, h));
+    let sum = _mm512_adds_epi8(first, second);
     cast(_mm512_max_epi8(sum, _mm512_setzero_si512()))
 }
 
@@ -49,11 +47,18 @@ pub fn replace_features(sums: &mut [u16; FEATURES], old: &I8Vector, new: &I8Vect
 }
 
 #[inline]
-#[target_feature(enable = "avx512vnni")]
-pub fn dot_i8(features: &I8Vector, weights: &I8Vector) -> i32 {
-    _mm512_reduce_add_epi32(_mm512_dpbusd_epi32(
-        _mm512_setzero_si512(),
-        cast(*features),
-        cast(*weights),
-    ))
+#[target_feature(enable = "avx512bw,avx512vnni")]
+pub fn policy_dot(own: &I8Vector, neighbours: [[&I8Vector; 4]; 2], weights: [&I8Vector; 3]) -> i32 {
+    let mut sums = _mm512_dpbusd_epi32(_mm512_setzero_si512(), cast(*own), cast(*weights[0]));
+    for ([a, b, c, d], weights) in [(neighbours[0], weights[1]), (neighbours[1], weights[2])] {
+        sums = _mm512_dpbusd_epi32(sums, add(a, b), cast(*weights));
+        sums = _mm512_dpbusd_epi32(sums, add(c, d), cast(*weights));
+    }
+    _mm512_reduce_add_epi32(sums)
+}
+
+#[inline]
+#[target_feature(enable = "avx512bw")]
+fn add(a: &I8Vector, b: &I8Vector) -> __m512i {
+    _mm512_add_epi8(cast(*a), cast(*b))
 }

@@ -100,16 +100,15 @@ impl SimdDispatcher {
         /// Adds `factor` times each of `terms` to `sums`.
         fn add_scaled<N>(sums: &mut [f32; N], factor: f32, terms: &[f32; N]);
         fn dot<N>(a: &[f32; N], b: &[f32; N]) -> f32;
-        /// Clamps each number between 0 and `max`.
-        fn clipped_relu<N>(numbers: &mut [f32; N], max: f32);
-        /// The gradient of `clipped_relu`: zeroes each of `numbers` whose output in `clamped` is at a limit.
-        fn clipped_relu_backward<N>(numbers: &mut [f32; N], clamped: &[f32; N], max: f32);
-        /// The sum of four embeddings, clamped between 0 and 127. Neither pair may overflow.
-        fn relu_of_sum(embeddings: [&I8Vector; 4]) -> I8Vector;
+        fn relu<N>(numbers: &mut [f32; N]);
+        /// The sum of eight embeddings, clamped between 0 and 127. Neither four may overflow.
+        fn relu_of_sum(embeddings: [[&I8Vector; 4]; 2]) -> I8Vector;
         /// Subtracts the `old` features from the sums, and adds the `new`.
         fn replace_features(sums: &mut [u16; FEATURES], old: &I8Vector, new: &I8Vector);
-        /// The features must not be negative.
-        fn dot_i8(features: &I8Vector, weights: &I8Vector) -> i32;
+        /// The dot product of a point's features with the first weights, plus those of two groups of
+        /// neighbours with the other two. No feature may be negative, and no neighbour's weight
+        /// beyond ±63.
+        fn policy_dot(own: &I8Vector, neighbours: [[&I8Vector; 4]; 2], weights: [&I8Vector; 3]) -> i32;
     }
 }
 
@@ -129,6 +128,7 @@ pub(super) fn prefetch<T>(value: &T) {
 #[cfg(test)]
 mod tests {
     use std::array::from_fn;
+    use std::ops::RangeInclusive;
 
     use super::*;
 
@@ -137,19 +137,23 @@ mod tests {
         for seed in 0..200 {
             let work = |simd: SimdDispatcher| {
                 let mut rng = fastrand::Rng::with_seed(seed);
-                let [mut a, mut b]: [[f32; 32]; 2] =
-                    from_fn(|_| from_fn(|_| 4.0 * rng.f32() - 2.0));
+                let [mut a, b]: [[f32; 32]; 2] = from_fn(|_| from_fn(|_| 4.0 * rng.f32() - 2.0));
                 simd.add_scaled(&mut a, 0.3, &b);
                 let dot = simd.dot(&a, &b);
-                simd.clipped_relu(&mut a, 1.0);
-                simd.clipped_relu_backward(&mut b, &a, 1.0);
-                let embeddings: [I8Vector; 4] = from_fn(|_| from_fn(|_| rng.i8(-63..=63)));
-                let old = simd.relu_of_sum(embeddings.each_ref());
-                let new = simd.relu_of_sum([&embeddings[0]; 4]);
-                let mut sums = from_fn(|_| rng.u16(..));
+                simd.relu(&mut a);
+                let mut vectors = |range: RangeInclusive<i8>| -> [I8Vector; 4] {
+                    from_fn(|_| from_fn(|_| rng.i8(range.clone())))
+                };
+                let [first, second] = [vectors(-31..=31), vectors(10..=31)];
+                let old = simd.relu_of_sum([first.each_ref(), second.each_ref()]);
+                let new = simd.relu_of_sum([[&first[0]; 4]; 2]);
+                let mut sums = from_fn(|index| 1_000 * index as u16);
                 simd.replace_features(&mut sums, &old, &new);
-                let dot_i8 = simd.dot_i8(&new, &from_fn(|_| rng.i8(..)));
-                (a, b, dot, old, sums, dot_i8)
+                let (large, small) = (vectors(-127..=127), vectors(-63..=63));
+                let neighbours = [vectors(0..=127), vectors(120..=127)];
+                let neighbours = neighbours.each_ref().map(|group| group.each_ref());
+                let policy = simd.policy_dot(&old, neighbours, [&large[0], &small[0], &small[1]]);
+                (a, dot, old, sums, policy)
             };
             assert_eq!(with_simd(work), work(SimdDispatcher::PORTABLE));
             #[cfg(target_arch = "x86_64")]

@@ -24,27 +24,19 @@ pub fn horizontal_sum([a, b, c, d, e, f, g, h]: [f32; 8]) -> f32 {
 }
 
 #[inline]
-pub fn clipped_relu<const N: usize>(numbers: &mut [f32; N], max: f32) {
+pub fn relu<const N: usize>(numbers: &mut [f32; N]) {
     for number in numbers {
-        *number = number.max(0.0).min(max);
+        *number = number.max(0.0);
     }
 }
 
 #[inline]
-pub fn clipped_relu_backward<const N: usize>(numbers: &mut [f32; N], clamped: &[f32; N], max: f32) {
-    for (number, &clamped) in numbers.iter_mut().zip(clamped) {
-        let is_inside = 0.0 < clamped && clamped < max;
-        *number = if is_inside { *number } else { 0.0 };
-    }
-}
-
-#[inline]
-pub fn relu_of_sum([a, b, c, d]: [&I8Vector; 4]) -> I8Vector {
-    std::array::from_fn(|i| {
+pub fn relu_of_sum([first, second]: [[&I8Vector; 4]; 2]) -> I8Vector {
+    let sum = |[a, b, c, d]: [&I8Vector; 4], i: usize| {
         a[i].wrapping_add(b[i])
-            .saturating_add(c[i].wrapping_add(d[i]))
-            .max(0)
-    })
+            .wrapping_add(c[i].wrapping_add(d[i]))
+    };
+    std::array::from_fn(|i| sum(first, i).saturating_add(sum(second, i)).max(0))
 }
 
 #[inline]
@@ -55,7 +47,18 @@ pub fn replace_features(sums: &mut [u16; FEATURES], old: &I8Vector, new: &I8Vect
 }
 
 #[inline]
-pub fn dot_i8(features: &I8Vector, weights: &I8Vector) -> i32 {
-    let pairs = features.iter().zip(weights);
-    pairs.map(|(&a, &b)| i32::from(a) * i32::from(b)).sum()
+pub fn policy_dot(
+    own: &I8Vector,
+    [beside, diagonal]: [[&I8Vector; 4]; 2],
+    weights: [&I8Vector; 3],
+) -> i32 {
+    let sum = |[a, b, c, d]: [&I8Vector; 4], i: usize| {
+        i16::from(a[i]) + i16::from(b[i]) + i16::from(c[i]) + i16::from(d[i])
+    };
+    let term = |i: usize| {
+        i32::from(own[i]) * i32::from(weights[0][i])
+            + i32::from(sum(beside, i)) * i32::from(weights[1][i])
+            + i32::from(sum(diagonal, i)) * i32::from(weights[2][i])
+    };
+    (0..FEATURES).map(term).sum()
 }

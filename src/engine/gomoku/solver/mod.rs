@@ -90,7 +90,7 @@ pub(crate) fn prove_win(
 }
 
 fn prove_vct(board: &SearchBoard, side: Color, budget: &mut ThreadBudget) -> Option<ScoredLine> {
-    let network = Network::built_in(board.rule());
+    let network = Network::strongest(board.rule());
     let pv = DfPnSearch::new(board, &network, side, budget).prove()?;
     match side == board.to_move() {
         true => Some(to_proved_line(&pv, Score::Win)),

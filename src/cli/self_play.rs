@@ -1,4 +1,4 @@
-//! `openings`, `self-play` and `train`: making the engine's networks.
+//! `openings` and `self-play`: making games for matches and for training.
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -11,7 +11,7 @@ use serde_json::json;
 use super::position::RuleAndSizeArgs;
 use super::{CliContext, CliOutput, CliResult, flags, to_strings};
 use crate::engine::{Engine, Network};
-use crate::lab::{self, Dataset, MeanLosses, SelfPlayGenerator, Trainer};
+use crate::lab::{self, SelfPlayGenerator};
 use crate::rules::Position;
 use crate::store::{self, FileError, FileErrorKind};
 use crate::text::say;
@@ -88,78 +88,6 @@ impl SelfPlayCommand {
         bar.finish_and_clear();
         Ok(CliOutput::new("", json!({ "games": games })))
     }
-}
-
-#[derive(Args)]
-pub(super) struct TrainCommand {
-    /// Files of games from self-play; with none, the initial weights are written unchanged
-    shards: Vec<PathBuf>,
-    /// Where to write the weights
-    #[arg(long, value_name = "FILE")]
-    out: PathBuf,
-    /// The initial weights [default: random ones]
-    #[arg(long, value_name = "FILE")]
-    from: Option<PathBuf>,
-    /// How many passes to make over the positions
-    #[arg(long, value_name = "N", default_value = "6", value_parser = flags::count_parser())]
-    epochs: usize,
-    /// The peak learning rate, in millionths
-    #[arg(long = "pace", value_name = "N", default_value = "3000", value_parser = clap::value_parser!(u16).range(1..))]
-    learning_rate: u16,
-    /// The random seed for the initial weights and the order of the positions
-    #[arg(long, value_name = "N", default_value = "0")]
-    seed: u64,
-}
-
-impl TrainCommand {
-    pub fn run(self, context: &CliContext) -> CliResult {
-        store::check_writable(&self.out)?;
-        if self.out.is_file() && read_network(&self.out).is_err() {
-            return Err(FileErrorKind::WouldReplaceOther.at(&self.out).into());
-        }
-        let base = self.from.as_deref().map(read_network).transpose()?;
-        let mut examples = Dataset::default();
-        for shard in &self.shards {
-            examples.read_shard(shard)?;
-        }
-        let trainer = Trainer {
-            base: base.as_ref(),
-            epochs: self.epochs,
-            learning_rate: f32::from(self.learning_rate) / 1e6,
-            seed: self.seed,
-        };
-        let (language, mut epoch, mut last) = (context.language, 0, None);
-        let network = trainer.fit(&examples, |train, test| {
-            (epoch, last) = (epoch + 1, test.means());
-            let [train, test] = [train, test].map(|losses| format_losses(losses.means()));
-            let line = say!(
-                language,
-                "epoch",
-                epoch = epoch,
-                fitted = train,
-                held = test
-            );
-            context.eprint(&line);
-        });
-        store::write_atomically(&self.out, &network.to_bytes())?;
-        Ok(CliOutput {
-            text: say!(language, "trained", positions = examples.count()),
-            json: json!({
-                "positions": examples.count(),
-                "value_loss": last.map(|means| means.value_loss),
-                "move_loss": last.map(|means| means.policy_loss),
-                "hit_rate": last.map(|means| means.accuracy),
-            }),
-        })
-    }
-}
-
-fn format_losses(means: Option<MeanLosses>) -> String {
-    let Some(means) = means else {
-        return "–".into();
-    };
-    let (value, policy, hits) = (means.value_loss, means.policy_loss, 100.0 * means.accuracy);
-    format!("{value:.4} / {policy:.3} / {hits:.1}%")
 }
 
 pub(super) fn empty_gomoku_board(
