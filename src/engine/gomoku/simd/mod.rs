@@ -1,13 +1,15 @@
 //! SIMD operations, with the instruction set chosen at run time.
 //!
-//! Each operation has a [`portable`] version, one for AVX2 and one for AVX-512. They do the same
-//! arithmetic in the same order, and so give the same numbers.
+//! Each operation has a [`portable`] version, and one each for AVX2, AVX-512 and NEON. They do the
+//! same arithmetic in the same order, and so give the same numbers.
 #![allow(unsafe_code)]
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
+#[cfg(target_arch = "aarch64")]
+mod neon;
 mod portable;
 
 use std::sync::LazyLock;
@@ -24,6 +26,8 @@ enum InstructionSet {
     Avx2,
     #[cfg(target_arch = "x86_64")]
     Avx512,
+    #[cfg(target_arch = "aarch64")]
+    Neon,
 }
 
 static BEST_AVAILABLE: LazyLock<InstructionSet> = LazyLock::new(|| {
@@ -39,6 +43,10 @@ static BEST_AVAILABLE: LazyLock<InstructionSet> = LazyLock::new(|| {
             true => InstructionSet::Avx512,
             false => InstructionSet::Avx2,
         };
+    }
+    #[cfg(target_arch = "aarch64")]
+    if std::arch::is_aarch64_feature_detected!("neon") {
+        return InstructionSet::Neon;
     }
     InstructionSet::Portable
 });
@@ -70,6 +78,8 @@ pub(crate) fn with_simd<T>(work: impl FnOnce(SimdDispatcher) -> T) -> T {
         // SAFETY: likewise.
         #[cfg(target_arch = "x86_64")]
         InstructionSet::Avx512 => unsafe { with_avx512(work) },
+        #[cfg(target_arch = "aarch64")]
+        InstructionSet::Neon => work(SimdDispatcher(InstructionSet::Neon)),
     }
 }
 
@@ -87,6 +97,10 @@ macro_rules! operations {
                     // SAFETY: likewise.
                     #[cfg(target_arch = "x86_64")]
                     InstructionSet::Avx512 => unsafe { avx512::$name($($argument),*) },
+                    // SAFETY: likewise. The operations that are the portable ones are safe anyway.
+                    #[cfg(target_arch = "aarch64")]
+                    #[allow(unused_unsafe)]
+                    InstructionSet::Neon => unsafe { neon::$name($($argument),*) },
                 }
             }
         )*
