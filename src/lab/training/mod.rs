@@ -26,7 +26,7 @@ const WARM_UP_FRACTION: f64 = 0.02;
 const WEIGHT_DECAY: f64 = 0.01;
 /// The factor of a single view learns slowly and decays quickly, so that only much evidence sets
 /// the view apart.
-const SINGLE_WEIGHT_DECAY: f64 = 1.0;
+const SINGLE_WEIGHT_DECAY: f64 = 0.5;
 const SINGLE_LR_SCALE: f64 = 0.5;
 
 pub(crate) struct Trainer<'a> {
