@@ -16,7 +16,7 @@ use {
 
 #[derive(Args)]
 pub(super) struct TrainCommand {
-    /// Files of games from self-play; with none, the initial weights are written
+    /// Files of games from self-play; with none, there is no training
     shards: Vec<PathBuf>,
     /// Where to write the weights
     #[arg(long, value_name = "FILE")]

@@ -31,6 +31,7 @@ impl WindowLayout {
     }
 
     /// The contents of the halves behind and ahead, nearest first, from the side of `color`.
+    #[cfg(any(test, feature = "train"))]
     pub fn decode_key(self, key: WindowKey, color: Color) -> [[Occupant; 5]; 2] {
         [key / self.half_key_count(), key % self.half_key_count()]
             .map(|half| self.decode_half(half, color))

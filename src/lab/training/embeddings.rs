@@ -29,9 +29,9 @@ pub(super) struct FloatEmbeddings {
     /// The factors that views share.
     pub shared: Var,
     shared_bags: EmbeddingBags<HALF>,
-    /// A further factor for each view, which only the other colour's same view shares.
-    pub single: Var,
-    single_bags: EmbeddingBags<HALF>,
+    /// The residual of each view, which is the same for both colours.
+    pub residuals: Var,
+    residual_bags: EmbeddingBags<HALF>,
     /// These have a row for each view.
     base: Tensor,
     min: Tensor,
@@ -50,14 +50,15 @@ impl FloatEmbeddings {
     /// The factors start at 0 on top of a `base`, and at random without one. The colours share
     /// their weights unless `per_color`.
     pub fn new(base: Option<&Network>, per_color: bool, rng: &mut Rng) -> Result<Self> {
-        let (mut views, mut shared, mut single) = (HashMap::new(), HashMap::new(), HashMap::new());
-        let (mut shared_bags, mut single_bags) = (Vec::new(), Vec::new());
+        let (mut views, mut shared, mut residuals) =
+            (HashMap::new(), HashMap::new(), HashMap::new());
+        let (mut shared_bags, mut residual_bags) = (Vec::new(), Vec::new());
         let (mut base_weights, mut min, mut max) = (Vec::new(), Vec::new(), Vec::new());
         let mut view_index = |row, color| {
             let (view, side) = (View::new(row, color), per_color.then_some(color));
             let index = index_of(&mut views, (view, side));
-            if index as usize == single_bags.len() {
-                single_bags.push(index_of(&mut single, view));
+            if index as usize == residual_bags.len() {
+                residual_bags.push(index_of(&mut residuals, view));
                 for side in [None].into_iter().chain(side.map(Some)) {
                     let factors = view.factors(row, color);
                     shared_bags.extend(factors.map(|it| index_of(&mut shared, (it, side))));
@@ -83,8 +84,8 @@ impl FloatEmbeddings {
             view_indices,
             shared: Var::from_vec(random.collect(), (shared.len(), HALF), &Cpu)?,
             shared_bags: EmbeddingBags::new(shared_bags, factors_per_view),
-            single: Var::zeros((single.len(), HALF), DType::F32, &Cpu)?,
-            single_bags: EmbeddingBags::new(single_bags, 1),
+            residuals: Var::zeros((residuals.len(), HALF), DType::F32, &Cpu)?,
+            residual_bags: EmbeddingBags::new(residual_bags, 1),
             base: unscaled(base_weights)?,
             min: unscaled(min)?,
             max: unscaled(max)?,
@@ -93,8 +94,8 @@ impl FloatEmbeddings {
 
     pub fn halves(&self) -> Result<HalfEmbeddings> {
         let shared = self.shared_bags.sum(&self.shared, self.base.shape())?;
-        let single = self.single_bags.sum(&self.single, self.base.shape())?;
-        let unclamped = ((shared + single)? + &self.base)?;
+        let residuals = self.residual_bags.sum(&self.residuals, self.base.shape())?;
+        let unclamped = ((shared + residuals)? + &self.base)?;
         let clamped = unclamped.detach().clamp(&self.min, &self.max)?;
         let scale = f64::from(QUANT_SCALE);
         let quantised = Var::from_tensor(&((&clamped * scale)?.round()? / scale)?)?;

@@ -97,6 +97,10 @@ fn random_head(rng: &mut Rng) -> Head {
     head
 }
 
+pub(super) fn differs_by_color(network: &Network) -> bool {
+    reorder(&network.heads[Color::White], Color::White) != network.heads[Color::Black]
+}
+
 /// Converts between black's features first and the mover's first, in either direction.
 fn reorder(head: &Head, mover: Color) -> Head {
     let (mut head, by) = (head.clone(), mover as usize * HALF);

@@ -29,7 +29,7 @@ pub(crate) struct MeanLosses {
 }
 
 impl LossSums {
-    /// `None` without examples.
+    /// `None` if no example had a policy target.
     pub fn means(self) -> Option<MeanLosses> {
         (self.policy_examples > 0.0).then(|| MeanLosses {
             value_loss: self.value / self.examples,

@@ -24,10 +24,10 @@ const BATCH_SIZE: usize = 2_048;
 /// The learning rate rises linearly for this share of the steps, and then falls to 0.
 const WARM_UP_FRACTION: f64 = 0.02;
 const WEIGHT_DECAY: f64 = 0.01;
-/// The factor of a single view learns slowly and decays quickly, so that only much evidence sets
-/// the view apart.
-const SINGLE_WEIGHT_DECAY: f64 = 0.5;
-const SINGLE_LR_SCALE: f64 = 0.5;
+/// A view's residual learns slowly and decays quickly, so that a rare view stays close to the sum of
+/// its shared factors.
+const RESIDUAL_WEIGHT_DECAY: f64 = 0.5;
+const RESIDUAL_LR_SCALE: f64 = 0.5;
 
 pub(crate) struct Trainer<'a> {
     /// The network to start from, in place of a random one.
@@ -46,13 +46,14 @@ impl Trainer<'_> {
         mut progress: impl FnMut([Option<MeanLosses>; 2]),
     ) -> Result<Network> {
         let mut rng = Rng::with_seed(self.seed);
-        let network = FloatNetwork::new(self.base, dataset.has_renju, &mut rng)?;
+        let per_color = dataset.has_renju || self.base.is_some_and(head::differs_by_color);
+        let network = FloatNetwork::new(self.base, per_color, &mut rng)?;
         let dense = network.heads.iter().flat_map(|head| &head.0);
         let dense = dense.chain([&network.embeddings.shared]).cloned().collect();
-        let single = vec![network.embeddings.single.clone()];
+        let residuals = vec![network.embeddings.residuals.clone()];
         let mut optimisers = [
             (adam(dense, WEIGHT_DECAY)?, 1.0),
-            (adam(single, SINGLE_WEIGHT_DECAY)?, SINGLE_LR_SCALE),
+            (adam(residuals, RESIDUAL_WEIGHT_DECAY)?, RESIDUAL_LR_SCALE),
         ];
         let mut order = dataset.training.clone();
         let (steps, mut step) = (self.epochs * order.len().div_ceil(BATCH_SIZE), 0);
@@ -138,8 +139,9 @@ mod tests {
 
     #[test]
     fn without_examples_a_network_stays_as_it_is() {
-        let base = Network::strongest(Rule::Freestyle);
-        let trained = trainer(Some(&base), 1).fit(&Dataset::default(), drop);
-        assert!(trained.unwrap().to_bytes() == base.to_bytes());
+        for base in [Rule::Freestyle, Rule::Renju].map(Network::strongest) {
+            let trained = trainer(Some(&base), 1).fit(&Dataset::default(), drop);
+            assert!(trained.unwrap().to_bytes() == base.to_bytes());
+        }
     }
 }

@@ -4,7 +4,7 @@ use super::inputs::{LINE_KEYS, ROWS, Row, mirror_row};
 use super::{FEATURES, HIDDEN, Head, Network};
 use crate::rules::{ByColor, Color};
 
-/// It has only the lines of free points, and no second hidden layer.
+/// Version 1 has only the lines of free points, and no second hidden layer.
 const VERSION_1_HEADER: &str = "wuzi network 1\n";
 
 /// Bytes that are not a network of a version and a size that this program has.

@@ -1,5 +1,6 @@
 //! The network's inputs. Each point has eight: its [window](super::super::window) on each line
-//! together with the point itself, and the four 3×3 *quadrants* that have it as a corner.
+//! together with the point itself, and four *quadrants*. A quadrant is the other eight points of a
+//! 3×3 square with the point as its corner, and counts those off the board as free.
 //!
 //! An input's *row* is its index in the table of embeddings. A stone adds a constant to the row of
 //! each input that contains it.

@@ -115,7 +115,8 @@ impl SimdDispatcher {
         fn add_scaled<N>(sums: &mut [f32; N], factor: f32, terms: &[f32; N]);
         fn dot<N>(a: &[f32; N], b: &[f32; N]) -> f32;
         fn relu<N>(numbers: &mut [f32; N]);
-        /// The sum of eight embeddings, clamped between 0 and 127. Neither four may overflow.
+        /// The sum of eight embeddings, clamped between 0 and 127. The sum of each group of four
+        /// must fit in an `i8`.
         fn relu_of_sum(embeddings: [[&I8Vector; 4]; 2]) -> I8Vector;
         /// Subtracts the `old` features from the sums, and adds the `new`.
         fn replace_features(sums: &mut [u16; FEATURES], old: &I8Vector, new: &I8Vector);
