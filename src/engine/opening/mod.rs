@@ -10,7 +10,7 @@ use book::OpeningBook;
 pub(crate) use book::{BookEntry, RatedMove};
 use minimax::{OpeningMinimax, chance_of};
 
-use super::{Engine, Limits};
+use super::{Engine, Limits, Network};
 use crate::record::Skill;
 use crate::rules::gomoku::Point;
 use crate::rules::gomoku::opening::{
@@ -54,7 +54,13 @@ impl Engine {
             stop: limits.stop.clone(),
             ..Limits::default()
         };
-        self.choose_with_book(opening, OpeningBook::built_in(), &limits)
+        if skill == Skill::Unlimited {
+            return self.choose_with_book(opening, OpeningBook::built_in(), &limits);
+        }
+        // Another engine, so that this one's table holds the values of one network only.
+        let mut engine = Self::new(self.rng.u64(..));
+        engine.set_network(Network::of_skills(opening.position().rule()));
+        engine.choose_with_book(opening, OpeningBook::built_in(), &limits)
     }
 
     fn choose_with_book(

@@ -134,3 +134,20 @@ fn an_entry_is_read_as_it_is_written() {
         entry.next
     );
 }
+
+#[test]
+fn only_unlimited_chooses_with_the_network_of_full_strength() {
+    let choices = |skill, network| {
+        let start = Position::with_stones(9, "", "", Color::Black);
+        let (mut opening, mut engine) = (Opening::new(Taraguchi, &start).unwrap(), Engine::new(2));
+        engine.set_network(Network::strongest(network));
+        let choose = || {
+            let choice = engine.choose_in_opening(&opening, skill, &Limits::fixed_nodes(300))?;
+            opening.choose(choice).unwrap();
+            Some(choice)
+        };
+        Vec::from_iter(std::iter::from_fn(choose))
+    };
+    let is_same = |skill| choices(skill, Rule::Freestyle) == choices(skill, Rule::Renju);
+    assert!(is_same(Skill::Master) && !is_same(Skill::Unlimited));
+}
