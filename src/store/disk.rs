@@ -55,6 +55,7 @@ pub(crate) enum FileErrorKind {
     MismatchedShard,
     NotWeights,
     /// Saving weights would overwrite a file of another kind.
+    #[cfg(feature = "train")]
     WouldReplaceOther,
 }
 

@@ -206,6 +206,7 @@ impl Localize for FileError {
             ChangedOnDisk => (save, say!(language, "collection-changed")),
             NotAShard => (open, say!(language, "not-a-shard")),
             MismatchedShard => (save, say!(language, "other-shard")),
+            #[cfg(feature = "train")]
             WouldReplaceOther => (save, say!(language, "not-to-be-replaced")),
             NotWeights => (open, say!(language, "not-weights")),
             UnusableNetLog => (open, say!(language, "unusable-link-file")),
