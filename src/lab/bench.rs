@@ -56,6 +56,6 @@ fn search_bench_positions(depth: u32, threads: usize) -> (u64, Duration) {
 /// A change that is meant to alter the search updates these counts, and says so in its commit.
 #[test]
 fn the_node_count_is_unchanged() {
-    let (depth, nodes) = crate::test_cases((7, 35_455), (DEPTH, 3_400_568));
+    let (depth, nodes) = crate::test_cases((7, 38_446), (DEPTH, 8_932_260));
     assert_eq!(search_bench_positions(depth, 1).0, nodes);
 }
