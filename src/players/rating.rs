@@ -32,7 +32,7 @@ const GOMOKU_SKILLS: [(Skill, u32, u16); 9] = [
     (Skill::Expert, 2, 1_840),
     (Skill::Master, 1, 2_110),
     (Skill::Unlimited, 1, 2_700),
-    (Skill::Unlimited, 2, 2_850),
+    (Skill::Unlimited, 2, 2_790),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
