@@ -25,7 +25,7 @@ const POSITIONS: [(Rule, &str); 10] = [
     (Standard, "g5g6j5e9f9h7i8f7h6i7"),
     (Renju, "g6g5j6h7f3j4g7i6j5i4h4i5i3"),
     (Renju, "h12f8f11b11b9e8d9d8c8e10e9c9e7f10"),
-    (Caro, "f5k9k11f7e7g11g7i9h10i11i10g10g9f8f11e8f9"),
+    (Caro, "k7n10j10m6m5j5o10k6l6j8l7j7l5"),
 ];
 
 /// The nodes searched, and the time spent in the searches alone.
@@ -56,6 +56,6 @@ fn search_bench_positions(depth: u32, threads: usize) -> (u64, Duration) {
 /// A change that is meant to alter the search updates these counts, and says so in its commit.
 #[test]
 fn the_node_count_is_unchanged() {
-    let (depth, nodes) = crate::test_cases((7, 38_446), (DEPTH, 8_932_260));
+    let (depth, nodes) = crate::test_cases((7, 31_316), (DEPTH, 2_534_745));
     assert_eq!(search_bench_positions(depth, 1).0, nodes);
 }

@@ -9,7 +9,7 @@ mod file;
 pub(crate) mod head;
 pub(crate) mod inputs;
 
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, LazyLock};
 
 use bytemuck::allocation::zeroed_slice_box;
 
@@ -32,6 +32,16 @@ pub(crate) type Embedding = [i8; FEATURES];
 /// An embedding for every [`Row`], which spares the bounds checks.
 type EmbeddingTable = [Embedding; 1 << Row::BITS];
 
+/// The network in this file of `resources/networks`, which is parsed at its first use.
+macro_rules! built_in_network {
+    ($name:literal) => {{
+        static FILE: &[u8] = include_bytes!(concat!("../../../../resources/networks/", $name));
+        static NETWORK: LazyLock<Arc<Network>> =
+            LazyLock::new(|| Arc::new(Network::from_bytes(FILE).expect("tested weights")));
+        NETWORK.clone()
+    }};
+}
+
 pub(crate) struct Network {
     /// The table, and room to align it to a cache line by hand. The system zeroes an unaligned
     /// allocation lazily, so rows that are never set cost no memory.
@@ -50,20 +60,19 @@ impl Network {
 
     /// The network of full strength.
     pub fn strongest(rule: Rule) -> Arc<Self> {
-        static NETWORKS: BuiltInNetworks = BuiltInNetworks::new(
-            include_bytes!("../../../../resources/networks/gomoku.bin"),
-            include_bytes!("../../../../resources/networks/renju.bin"),
-        );
-        NETWORKS.get(rule)
+        match rule {
+            Rule::Renju => built_in_network!("renju.bin"),
+            Rule::Caro => built_in_network!("caro.bin"),
+            _ => built_in_network!("gomoku.bin"),
+        }
     }
 
     /// The network of the other skills. People's ratings rest on them, so it never changes.
     pub fn of_skills(rule: Rule) -> Arc<Self> {
-        static NETWORKS: BuiltInNetworks = BuiltInNetworks::new(
-            include_bytes!("../../../../resources/networks/skills/gomoku.bin"),
-            include_bytes!("../../../../resources/networks/skills/renju.bin"),
-        );
-        NETWORKS.get(rule)
+        match rule {
+            Rule::Renju => built_in_network!("skills/renju.bin"),
+            _ => built_in_network!("skills/gomoku.bin"),
+        }
     }
 
     pub fn embeddings(&self) -> &EmbeddingTable {
@@ -82,19 +91,5 @@ impl Network {
 
     fn table_start(&self) -> usize {
         self.table_bytes.as_ptr().addr().wrapping_neg() % FEATURES
-    }
-}
-
-struct BuiltInNetworks([(&'static [u8], OnceLock<Arc<Network>>); 2]);
-
-impl BuiltInNetworks {
-    const fn new(gomoku: &'static [u8], renju: &'static [u8]) -> Self {
-        Self([(gomoku, OnceLock::new()), (renju, OnceLock::new())])
-    }
-
-    fn get(&self, rule: Rule) -> Arc<Network> {
-        let (file, network) = &self.0[usize::from(rule == Rule::Renju)];
-        let read = || Arc::new(Network::from_bytes(file).expect("tested weights"));
-        network.get_or_init(read).clone()
     }
 }
