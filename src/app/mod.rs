@@ -20,6 +20,7 @@ mod player_picker;
 mod players;
 mod preferences;
 mod print;
+mod prompts;
 mod reports;
 mod routing;
 mod saving;
